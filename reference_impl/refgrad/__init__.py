@@ -1,0 +1,58 @@
+"""A small NumPy autograd library, written to be right before it is fast.
+
+>>> import refgrad as rg
+>>> x = rg.tensor([2.0, 0.0, 3.0], requires_grad=True)
+>>> rg.grad(rg.prod(x), x)[0].numpy()
+array([0., 6., 0.])
+
+Every op in `OPS` is an attribute of this module.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import refgrad.ops  # noqa: F401
+from refgrad.autodiff import backward, grad, jvp, vjp
+from refgrad.compilation import static
+from refgrad.custom import custom_vjp
+from refgrad.random import seed
+from refgrad.recomputation import recompute
+from refgrad.sharding.api import distribute, from_terms, local_arrays, on_each_rank, placements
+from refgrad.sharding.mesh import Mesh, Partial, Replicate, Shard
+from refgrad.tape import no_grad, saved_bytes
+from refgrad.tensors import OPS, Tensor, tensor
+
+__all__ = [
+    "OPS",
+    "Mesh",
+    "Partial",
+    "Replicate",
+    "Shard",
+    "Tensor",
+    "backward",
+    "custom_vjp",
+    "distribute",
+    "from_terms",
+    "grad",
+    "jvp",
+    "local_arrays",
+    "no_grad",
+    "on_each_rank",
+    "placements",
+    "recompute",
+    "saved_bytes",
+    "seed",
+    "static",
+    "tensor",
+    "vjp",
+]
+
+
+def __getattr__(name: str) -> Callable[..., Any]:
+    if name not in OPS:
+        raise AttributeError(f"module 'refgrad' has no attribute {name!r}")
+    return OPS[name]
+
+
+def __dir__() -> list[str]:
+    return sorted([*__all__, *OPS])

@@ -1,0 +1,156 @@
+"""Reverse mode over the tape, and forward mode by applying it twice."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from refgrad.core import is_float
+from refgrad.sharding.array import Sharded
+from refgrad.sharding.mesh import Partial, Replicate
+from refgrad.tape import Edge, Node, recording, setting
+from refgrad.tensors import Leaf, Operand, Tensor, as_tensor
+
+Tensors: TypeAlias = Tensor | Sequence[Tensor]
+
+
+def as_tuple(tensors: Tensors) -> tuple[Tensor, ...]:
+    return (tensors,) if isinstance(tensors, Tensor) else tuple(tensors)
+
+
+def zeros_like(tensor: Tensor) -> Tensor:
+    return Tensor(np.zeros(tensor.shape, tensor.dtype))
+
+
+def grad(
+    outputs: Tensors,
+    inputs: Tensors,
+    cotangents: Sequence[Operand | None] | None = None,
+    *,
+    create_graph: bool = False,
+    retain_graph: bool = False,
+) -> list[Tensor | None]:
+    """The gradient for each input, or None where the outputs do not depend on it.
+
+    Cotangents default to ones; None marks an unused output. With `create_graph` the gradients can
+    be differentiated in turn.
+    """
+    wanted = [as_tensor(tensor) for tensor in as_tuple(inputs)]
+    edges = {tensor.edge for tensor in wanted if tensor.edge}
+    found = _propagate(as_tuple(outputs), cotangents, edges, create_graph, retain_graph)
+    return [_placed_like(found[t.edge], t) if t.edge in found else None for t in wanted]
+
+
+def backward(
+    outputs: Tensors,
+    cotangents: Sequence[Operand | None] | None = None,
+    *,
+    retain_graph: bool = False,
+) -> None:
+    """Add the gradient of every leaf to its `grad`."""
+    nodes = _ancestors(as_tuple(outputs))
+    leaves = [
+        leaf for node in nodes if isinstance(node, Leaf) and (leaf := node.owner()) is not None
+    ]
+    gradients = grad(outputs, leaves, cotangents, retain_graph=retain_graph)
+    for leaf, gradient in zip(leaves, gradients, strict=True):
+        if gradient is not None:
+            leaf.grad = gradient if leaf.grad is None else leaf.grad + gradient
+
+
+def vjp(
+    function: Callable[..., Tensors], inputs: Sequence[Tensor], cotangents: Sequence[Operand | None]
+) -> tuple[tuple[Tensor, ...], list[Tensor | None]]:
+    """The outputs of `function(*inputs)`, and the gradient for each input."""
+    leaves = [Tensor.leaf(tensor.value, True) for tensor in inputs]
+    with setting(recording, True):
+        outputs = as_tuple(function(*leaves))
+    return outputs, grad(outputs, leaves, cotangents)
+
+
+def jvp(
+    function: Callable[..., Tensors], inputs: Sequence[Tensor], tangents: Sequence[Operand]
+) -> tuple[tuple[Tensor, ...], list[Tensor]]:
+    """The outputs, and their derivatives along `tangents`. It nests with itself and with `grad`.
+
+    A VJP is linear in its cotangent, so its own VJP with respect to that cotangent is the JVP.
+    """
+    with setting(recording, True):
+        # A copy, so that a tensor passed twice, or also closed over, moves once per tangent.
+        moved = [t * 1 if t.requires_grad else Tensor.leaf(t.value, True) for t in inputs]
+        outputs = as_tuple(function(*moved))
+        probes = [Tensor.leaf(zeros_like(t).value, is_float(t.dtype)) for t in outputs]
+        pulled = grad(outputs, moved, probes, create_graph=True)
+        pairs = [(p, tangent) for p, tangent in zip(pulled, tangents, strict=True) if p is not None]
+        pushed = grad([p for p, _ in pairs], probes, [t for _, t in pairs], create_graph=True)
+    return outputs, [
+        zeros_like(y) if t is None else t for y, t in zip(outputs, pushed, strict=True)
+    ]
+
+
+def _ancestors(outputs: Sequence[Tensor]) -> list[Node]:
+    """Every node behind the outputs, earliest first."""
+    seen = {output.edge[0] for output in outputs if output.edge}
+    frontier = list(seen)
+    while frontier:
+        for edge in frontier.pop().edges:
+            if edge and edge[0] not in seen:
+                seen.add(edge[0])
+                frontier.append(edge[0])
+    return sorted(seen, key=lambda node: node.order)
+
+
+def _propagate(
+    outputs: Sequence[Tensor],
+    cotangents: Sequence[Operand | None] | None,
+    wanted: Collection[Edge],
+    create_graph: bool,
+    retain_graph: bool,
+) -> dict[Edge, Tensor]:
+    useful: dict[Node, None] = {}
+    for node in _ancestors(outputs):
+        if any(edge and (edge in wanted or edge[0] in useful) for edge in node.edges):
+            useful[node] = None
+    sums: dict[Edge, Tensor] = {}
+
+    def accumulate(edge: Edge | None, term: Tensor | None) -> None:
+        if edge and term is not None:
+            sums[edge] = sums[edge] + term if edge in sums else term
+
+    with setting(recording, create_graph):
+        for output, seed in zip(outputs, _seeds(outputs, cotangents), strict=True):
+            accumulate(output.edge, seed)
+        for node in reversed(useful):
+            results = [(node, index) for index in range(node.result_count)]
+            incoming = [sums.get(e) if e in wanted else sums.pop(e, None) for e in results]
+            if any(cotangent is not None for cotangent in incoming):
+                for edge, term in zip(node.edges, node.backward(incoming), strict=True):
+                    accumulate(edge, term)
+            if node.saved and not (create_graph or retain_graph):
+                node.saved = None
+    return sums
+
+
+def _seeds(
+    outputs: Sequence[Tensor], cotangents: Sequence[Operand | None] | None
+) -> list[Tensor | None]:
+    if cotangents is None:
+        return [Tensor(np.ones(output.shape, output.dtype)) for output in outputs]
+    if len(cotangents) != len(outputs):
+        raise ValueError(f"grad: {len(outputs)} outputs, but {len(cotangents)} cotangents")
+    seeds = [None if cotangent is None else as_tensor(cotangent) for cotangent in cotangents]
+    for index, (output, seed) in enumerate(zip(outputs, seeds, strict=True)):
+        if seed is not None and seed.shape != output.shape:
+            raise ValueError(
+                f"grad: output {index} has shape {output.shape}, its cotangent {seed.shape}"
+            )
+    return seeds
+
+
+def _placed_like(gradient: Tensor, primal: Tensor) -> Tensor:
+    """Lay a gradient out as its input is. This is the all-reduce of data parallelism."""
+    if not isinstance(primal.value, Sharded):
+        return gradient
+    # Every term of a sum has the same, whole gradient.
+    placements = [Replicate() if p == Partial() else p for p in primal.value.placements]
+    return Tensor(Sharded.on(primal.value.mesh, gradient.value).placed(placements), gradient.edge)

@@ -1,0 +1,159 @@
+"""Static execution: trace a function once, then run its forward and backward graphs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+
+from refgrad.autodiff import Tensors, as_tuple, grad, zeros_like
+from refgrad.core import DType, Shape, Value
+from refgrad.graph import Graph, Instruction, Symbol
+from refgrad.random import Stream, stream
+from refgrad.tape import Node, Saved, on_save, recording, setting
+from refgrad.tensors import Tensor, as_tensor, capture
+
+
+class Tracer:
+    """Hands out symbolic tensors, and collects what is done with them."""
+
+    def __init__(self) -> None:
+        self.record: list[Instruction] = []
+        self.stream = Stream(self.symbol((2,), np.dtype(np.uint64)))
+        self.captured: dict[Tensor, Tensor] = {}
+
+    def symbol(self, shape: Shape, dtype: DType) -> Symbol:
+        return Symbol(shape, dtype, self.record)
+
+    def input(self, shape: Shape, dtype: DType, requires_grad: bool = False) -> Tensor:
+        return Tensor.leaf(self.symbol(shape, dtype), requires_grad)
+
+    def graph(self, inputs: Sequence[Tensor], outputs: Sequence[Tensor | None]) -> Graph:
+        symbols = tuple(tensor.value for tensor in inputs if isinstance(tensor.value, Symbol))
+        values = tuple(None if output is None else output.value for output in outputs)
+        return Graph(symbols, tuple(self.record), values).pruned()
+
+    @contextmanager
+    def active(self) -> Iterator[Tracer]:
+        with setting(stream, self.stream), setting(capture, self._capture), setting(on_save, None):
+            yield self
+
+    def _capture(self, tensor: Tensor) -> Tensor:
+        if not tensor.requires_grad or isinstance(tensor.value, Symbol):
+            return tensor
+        if tensor not in self.captured:
+            self.captured[tensor] = self.input(tensor.shape, tensor.dtype, True)
+        return self.captured[tensor]
+
+
+class Compiled:
+    """A function traced for one signature.
+
+    The inputs of `forward` are the random origin, the arguments and the captured tensors; its
+    outputs are the function's, then what `backward` reads.
+    """
+
+    def __init__(self, function: Callable[..., Tensors], arguments: Sequence[Tensor]) -> None:
+        self.function = function
+        self.argument_count = len(arguments)
+        with Tracer().active() as tracer:
+            inputs = [tracer.input(x.shape, x.dtype, x.requires_grad) for x in arguments]
+            returned = function(*inputs)
+            outputs = [as_tensor(output) for output in as_tuple(returned)]
+            inputs += tracer.captured.values()
+            boundary = len(tracer.record)
+            self.cotangents = [tracer.symbol(output.shape, output.dtype) for output in outputs]
+            gradients = grad(outputs, inputs, [Tensor(symbol) for symbol in self.cotangents])
+        self.single = isinstance(returned, Tensor)
+        self.captured = list(tracer.captured)
+        self.draws = tracer.stream.drawn
+        self.differentiable = [output.requires_grad for output in outputs]
+
+        values = tuple(None if gradient is None else gradient.value for gradient in gradients)
+        backward = Graph((), tuple(tracer.record[boundary:]), values).pruned()
+        residuals = [symbol for symbol in backward.reads() if symbol not in self.cotangents]
+        self.backward = replace(backward, inputs=(*self.cotangents, *residuals))
+        self.forward = tracer.graph(
+            [Tensor(tracer.stream.origin), *inputs], [*outputs, *map(Tensor, residuals)]
+        )
+        self.differentiable_backward = static(self._traced_backward)
+
+    def run(self, arguments: Sequence[Tensor]) -> Tensors:
+        inputs = [*arguments, *self.captured]
+        origin = stream.get().skip(self.draws)
+        results = self.forward.run([origin, *(tensor.value for tensor in inputs)])
+        values = [value for value in results if value is not None]
+        count = len(self.cotangents)
+        node = _Call(self, origin, inputs, values[count:]) if any(self.differentiable) else None
+        outputs = tuple(
+            Tensor(values[index], (node, index) if node and differentiable else None)
+            for index, differentiable in enumerate(self.differentiable)
+        )
+        return outputs[0] if self.single else outputs
+
+    def _traced_backward(self, *tensors: Tensor, used: tuple[bool, ...]) -> Tensors:
+        arguments, given = tensors[: self.argument_count], iter(tensors[self.argument_count :])
+        inputs = [*arguments, *self.captured]
+        cotangents = [next(given) if is_used else None for is_used in used]
+        gradients = grad(self.function(*arguments), inputs, cotangents, create_graph=True)
+        return [zeros_like(x) if g is None else g for x, g in zip(inputs, gradients, strict=True)]
+
+
+class _Call(Node):
+    def __init__(
+        self, compiled: Compiled, origin: Value, inputs: list[Tensor], residuals: list[Value]
+    ) -> None:
+        super().__init__([tensor.edge for tensor in inputs], len(compiled.cotangents))
+        self.compiled = compiled
+        self.origin = origin
+        self.residual_count = len(residuals)
+        self.saved = {f"in{i}": Saved(inputs[i].value) for i in range(compiled.argument_count)}
+        self.saved |= {f"residual{i}": Saved(value) for i, value in enumerate(residuals)}
+
+    def backward(self, cotangents: Sequence[Tensor | None]) -> Sequence[Tensor | None]:
+        if recording.get():
+            return self._differentiable_backward(cotangents)
+        graph, symbols = self.compiled.backward, self.compiled.cotangents
+        if absent := {s for s, g in zip(symbols, cotangents, strict=True) if g is None}:
+            graph = graph.without(absent, set(symbols) - absent)
+        values = [None if cotangent is None else cotangent.value for cotangent in cotangents]
+        values += [self.load(f"residual{i}") for i in range(self.residual_count)]
+        return [None if value is None else Tensor(value) for value in graph.run(values)]
+
+    def _differentiable_backward(self, cotangents: Sequence[Tensor | None]) -> Sequence[Tensor]:
+        """Residuals have no history, so a higher derivative compiles the whole VJP instead."""
+        count = self.compiled.argument_count
+        arguments = [Tensor(self.load(f"in{i}"), self.edges[i]) for i in range(count)]
+        given = [cotangent for cotangent in cotangents if cotangent is not None]
+        used = tuple(cotangent is not None for cotangent in cotangents)
+        with setting(stream, Stream(self.origin)):
+            return as_tuple(self.compiled.differentiable_backward(*arguments, *given, used=used))
+
+
+class StaticFunction:
+    """See `static`. `compiled` holds the graphs, by signature."""
+
+    def __init__(self, function: Callable[..., Tensors]) -> None:
+        self.function = function
+        self.compiled: dict[Hashable, Compiled] = {}
+
+    def __call__(self, *arguments: Tensor, **options: Hashable) -> Tensors:
+        if capture.get():
+            return self.function(*arguments, **options)  # Becomes part of the enclosing trace.
+        tensors = [as_tensor(argument) for argument in arguments]
+        types = tuple((x.shape, x.dtype, x.requires_grad) for x in tensors)
+        signature = (types, recording.get(), tuple(sorted(options.items())))
+        if signature not in self.compiled:
+            self.compiled[signature] = Compiled(lambda *xs: self.function(*xs, **options), tensors)
+        return self.compiled[signature].run(tensors)
+
+
+def static(function: Callable[..., Tensors]) -> StaticFunction:
+    """`function`, traced once per signature and then run without calling it.
+
+    Tensors go by position and hashable options by keyword. A closed-over tensor that requires a
+    gradient becomes an input; any other becomes a constant.
+    """
+    return StaticFunction(function)

@@ -1,0 +1,113 @@
+"""Primitives, and the values that they act on.
+
+A value is a NumPy array, or a `Boxed` object that interprets primitives in its own way: a symbol
+records them, a sharded array runs them on each rank. Autograd sits above all of these, which is
+why the transformations compose.
+"""
+
+from __future__ import annotations
+
+import enum
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from refgrad.sharding.layout import Layout
+
+Array: TypeAlias = NDArray[Any]
+Shape: TypeAlias = tuple[int, ...]
+DType: TypeAlias = np.dtype[Any]
+Params: TypeAlias = Mapping[str, Any]
+
+
+class Boxed(ABC):
+    """A value that is not a plain array. Of a primitive's operands, the highest priority acts."""
+
+    priority: ClassVar[int]
+    shape: Shape
+    dtype: DType
+
+    @abstractmethod
+    def interpret(self, primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
+        """Apply a primitive that has this value among its operands."""
+
+
+Value: TypeAlias = Array | Boxed
+
+
+class Arithmetic(enum.Enum):
+    """How a primitive treats numbers, for interpreters that follow rounding errors."""
+
+    MOVES = enum.auto()  # Copies or selects elements, exactly.
+    ROUNDS = enum.auto()  # Rounds each element of its result once.
+    SUMS = enum.auto()  # Adds up elements of its operands, or their products.
+    FACTORS = enum.auto()  # Factorises the matrix in its first operand.
+    DECIDES = enum.auto()  # Is piecewise constant.
+    CHOOSES = enum.auto()  # Picks a subgradient: see `primitives.choices`.
+
+
+class Rule:
+    """The VJP for one operand. Its parameters name what it needs, and only that is saved.
+
+    After the cotangent it may ask for any operand, any parameter, and the result as `out`.
+    """
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+        self.needs = tuple(inspect.signature(function).parameters)[1:]
+
+
+@dataclass(eq=False, repr=False)
+class Primitive:
+    """An operation with its value, VJP and sharding rule.
+
+    `value` takes operands by position and parameters by keyword. It counts axes from the end and
+    treats any extra leading axes as a batch, so one call can serve many inputs.
+    """
+
+    name: str
+    value: Callable[..., Any]
+    vjp: Sequence[Callable[..., Any] | None]
+    layout: Callable[..., Layout]
+    arithmetic: Arithmetic
+    shape: Callable[..., Shape]
+    dtype: Callable[..., Any] | None = None
+    """The result's dtype from the parameters; by default that of the last operand."""
+    reach: Callable[..., Sequence[Any]] | None = None
+    """For each operand, how far it can move before linearisation fails; None for any distance."""
+    operand_names: tuple[str, ...] = field(init=False)
+    rules: tuple[Rule | None, ...] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.operand_names = tuple(inspect.signature(self.value).parameters)[: len(self.vjp)]
+        self.rules = tuple(Rule(rule) if rule else None for rule in self.vjp)
+        PRIMITIVES[self.name] = self
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def result_type(self, operands: Sequence[Value], params: Params) -> tuple[Shape, DType]:
+        shape = self.shape(*(operand.shape for operand in operands), **params)
+        return shape, np.dtype(self.dtype(**params)) if self.dtype else operands[-1].dtype
+
+
+PRIMITIVES: dict[str, Primitive] = {}
+
+
+def evaluate(primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
+    """Apply a primitive to values, below autograd."""
+    boxed = [operand for operand in operands if isinstance(operand, Boxed)]
+    if boxed:
+        return max(boxed, key=lambda value: value.priority).interpret(primitive, operands, params)
+    with np.errstate(all="ignore"):
+        return np.asarray(primitive.value(*operands, **params))
+
+
+def is_float(dtype: DType) -> bool:
+    # bfloat16 is an extension type, which NumPy does not file under "f".
+    return dtype.kind not in "biu"

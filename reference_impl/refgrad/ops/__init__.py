@@ -1,0 +1,25 @@
+"""Ops: plain functions of primitives. Importing this package registers them all in `OPS`."""
+
+from refgrad.ops import (
+    activations,
+    elementwise,
+    indexing,
+    layers,
+    linalg,
+    losses,
+    reductions,
+    shape,
+    windows,
+)
+
+__all__ = [
+    "activations",
+    "elementwise",
+    "indexing",
+    "layers",
+    "linalg",
+    "losses",
+    "reductions",
+    "shape",
+    "windows",
+]

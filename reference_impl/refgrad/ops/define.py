@@ -1,0 +1,115 @@
+"""What all ops share: registration, working precision, and the handling of axes."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from functools import wraps
+from math import prod
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+
+from refgrad.core import DType, is_float
+from refgrad.primitives.elementwise import convert
+from refgrad.primitives.structure import expand, permute, regroup
+from refgrad.tensors import OPS, Tensor, as_tensor
+
+Result = TypeVar("Result")
+Axes: TypeAlias = int | Sequence[int] | None
+_WORKING = np.dtype(np.float64)
+
+REPLAYS: dict[str, Callable[..., Tensor]] = {}
+"""For a random op: `replay(result, *inputs, **options)` is the op with the draw behind `result`."""
+
+
+def op(function: Callable[..., Result]) -> Callable[..., Result]:
+    """Register an op. Its inputs are positional and its options keyword-only.
+
+    It computes in float64 and rounds once, to the widest dtype among its tensors, so no
+    intermediate overflows or cancels in a narrow dtype.
+    """
+    name = function.__name__
+    input_names = [
+        parameter.name
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.kind is not parameter.KEYWORD_ONLY
+    ]
+
+    @wraps(function)
+    def call(*inputs: Any, **options: Any) -> Result:
+        dtypes: set[DType] = set()
+        widened = [_widen(value, dtypes) for value in inputs]
+        options |= {key: _widen(options[key], dtypes) for key in input_names if key in options}
+        try:
+            result = function(*widened, **options)
+        except (ValueError, IndexError) as error:
+            error.args = (f"{name}: {error}",)
+            raise
+        if not dtypes or _WORKING in dtypes:
+            return result
+        # float16 and bfloat16 meet in float32.
+        narrowed: Result = _narrow(
+            result, dtypes.pop() if len(dtypes) == 1 else np.dtype("float32")
+        )
+        return narrowed
+
+    OPS[name] = call
+    return call
+
+
+def _widen(value: Any, dtypes: set[DType]) -> Any:
+    if value is None:
+        return None
+    if isinstance(value, list | tuple):
+        return [_widen(item, dtypes) for item in value]
+    tensor = as_tensor(value)
+    if isinstance(value, int | float) or not is_float(tensor.dtype):
+        return tensor
+    dtypes.add(tensor.dtype)
+    return convert(tensor, _WORKING)
+
+
+def _narrow(result: Any, dtype: DType) -> Any:
+    if isinstance(result, tuple):
+        return tuple(_narrow(item, dtype) for item in result)
+    return convert(result, dtype) if is_float(result.dtype) else result
+
+
+def one_axis(axis: int, rank: int) -> int:
+    if isinstance(axis, bool) or not isinstance(axis, int) or not -rank <= axis < rank:
+        raise ValueError(f"axis {axis!r} is out of range for {rank} dimensions")
+    return axis % rank
+
+
+def all_axes(axis: Axes, rank: int) -> list[int]:
+    if axis is None:
+        return list(range(rank))
+    axes = sorted(one_axis(a, rank) for a in (axis if isinstance(axis, Sequence) else [axis]))
+    if len(set(axes)) < len(axes):
+        raise ValueError(f"axis {axis!r} names an axis twice")
+    return axes
+
+
+def to_last(x: Tensor, axis: Axes) -> Tensor:
+    """Move the axes to the end, and merge them into one."""
+    axes = all_axes(axis, x.ndim)
+    others = [a for a in range(x.ndim) if a not in axes]
+    merged = (*(x.shape[a] for a in others), prod(x.shape[a] for a in axes))
+    return regroup(permute(x, [*others, *axes]), merged)
+
+
+def from_last(x: Tensor, axis: int) -> Tensor:
+    order = list(range(x.ndim - 1))
+    order.insert(one_axis(axis, x.ndim), x.ndim - 1)
+    return permute(x, order)
+
+
+def keeping(reduced: Tensor, x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
+    """A reduction of `x`, with the reduced axes put back at size 1 if asked."""
+    axes = all_axes(axis, x.ndim) if keepdims else []
+    return expand(reduced, axes, [1] * len(axes))
+
+
+def choose(option: str, value: str, table: dict[str, Result]) -> Result:
+    if value not in table:
+        raise ValueError(f"{option} must be one of {', '.join(table)}, not {value!r}")
+    return table[value]

@@ -1,0 +1,71 @@
+"""Linear algebra."""
+
+import numpy as np
+
+from refgrad.ops.define import op
+from refgrad.primitives.linalg import DET, MATMUL, SOLVE
+from refgrad.primitives.structure import expand, regroup, stretch, transpose
+from refgrad.tensors import Tensor, apply
+
+
+def _batched(x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
+    batch = np.broadcast_shapes(x.shape[:-2], y.shape[:-2])
+    return stretch(x, batch + x.shape[-2:]), stretch(y, batch + y.shape[-2:])
+
+
+def _square(x: Tensor) -> Tensor:
+    if x.ndim < 2 or x.shape[-1] != x.shape[-2]:
+        raise ValueError(f"expected square matrices, not shape {x.shape}")
+    return x
+
+
+@op
+def matrix_transpose(x: Tensor) -> Tensor:
+    if x.ndim < 2:
+        raise ValueError(f"expected matrices, not shape {x.shape}")
+    return transpose(x)
+
+
+@op
+def matmul(x: Tensor, y: Tensor) -> Tensor:
+    if not x.ndim or not y.ndim or x.shape[-1] != y.shape[-min(y.ndim, 2)]:
+        raise ValueError(f"shapes {x.shape} and {y.shape} do not fit")
+    left = x if x.ndim > 1 else expand(x, [0], [1])
+    right = y if y.ndim > 1 else expand(y, [1], [1])
+    product = apply(MATMUL, *_batched(left, right))
+    columns = y.shape[-1:] if y.ndim > 1 else ()
+    return regroup(product, product.shape[:-2] + x.shape[-2:-1] + columns)
+
+
+@op
+def outer(x: Tensor, y: Tensor) -> Tensor:
+    if x.ndim != 1 or y.ndim != 1:
+        raise ValueError(f"expected two vectors, not shapes {x.shape} and {y.shape}")
+    return expand(x, [1], y.shape) * y
+
+
+@op
+def linear(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    if weight.ndim != 2 or (bias is not None and bias.shape != weight.shape[:1]):
+        raise ValueError("weight must have shape (outputs, inputs), and bias (outputs,)")
+    product = x @ transpose(weight)
+    return product if bias is None else product + bias
+
+
+@op
+def solve(a: Tensor, b: Tensor) -> Tensor:
+    columns = expand(b, [1], [1]) if b.ndim == 1 else b
+    if columns.shape[-2:-1] != _square(a).shape[-1:]:
+        raise ValueError(f"shapes {a.shape} and {b.shape} do not fit")
+    solution = apply(SOLVE, *_batched(a, columns))
+    return regroup(solution, solution.shape[:-1]) if b.ndim == 1 else solution
+
+
+@op
+def inv(x: Tensor) -> Tensor:
+    return solve(x, np.eye(_square(x).shape[-1]))
+
+
+@op
+def det(x: Tensor) -> Tensor:
+    return apply(DET, _square(x))

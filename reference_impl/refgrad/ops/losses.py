@@ -1,0 +1,102 @@
+"""Losses. Classes lie along axis 1, or along the only axis."""
+
+import numpy as np
+
+from refgrad.ops.activations import log_softmax, softplus
+from refgrad.ops.define import choose, op, to_last
+from refgrad.ops.elementwise import abs, not_equal, where
+from refgrad.ops.indexing import require_indices, take
+from refgrad.ops.reductions import mean, sum
+from refgrad.primitives.indexing import gather
+from refgrad.primitives.structure import expand, regroup
+from refgrad.tensors import Tensor
+
+
+def _reduced(losses: Tensor, reduction: str, total_weight: Tensor | None = None) -> Tensor:
+    divisor = losses.size if total_weight is None else total_weight
+    ways = {
+        "none": lambda: losses,
+        "sum": lambda: sum(losses),
+        "mean": lambda: sum(losses) / divisor,
+    }
+    return choose("reduction", reduction, ways)()
+
+
+def _same_shape(x: Tensor, target: Tensor) -> Tensor:
+    if x.shape != target.shape:
+        raise ValueError(f"x has shape {x.shape}, but target {target.shape}")
+    return target
+
+
+@op
+def mse_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
+    error = x - _same_shape(x, target)
+    return _reduced(error * error, reduction)
+
+
+@op
+def l1_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
+    return _reduced(abs(x - _same_shape(x, target)), reduction)
+
+
+@op
+def binary_cross_entropy_with_logits(
+    x: Tensor,
+    target: Tensor,
+    weight: Tensor | None = None,
+    pos_weight: Tensor | None = None,
+    *,
+    reduction: str = "mean",
+) -> Tensor:
+    positive = _same_shape(x, target) if pos_weight is None else target * pos_weight
+    losses = positive * softplus(-x) + (1 - target) * softplus(x)
+    return _reduced(losses if weight is None else losses * weight, reduction)
+
+
+def _class_loss(
+    log_probabilities: Tensor,
+    target: Tensor,
+    weight: Tensor | None,
+    ignore_index: int,
+    reduction: str,
+    smoothing: float,
+) -> Tensor:
+    rows = to_last(log_probabilities, min(log_probabilities.ndim - 1, 1))
+    if require_indices(target).shape != rows.shape[:-1]:
+        raise ValueError(f"target must have shape {rows.shape[:-1]}, not {target.shape}")
+    if weight is not None and weight.shape != rows.shape[-1:]:
+        raise ValueError(f"weight must have shape {rows.shape[-1:]}, not {weight.shape}")
+    counted = not_equal(target, ignore_index)
+    label = where(counted, target, np.zeros((), target.dtype))
+    weighted = rows if weight is None else rows * weight
+    losses = -regroup(gather(expand(label, [-1], [1]), weighted), target.shape)
+    if smoothing:
+        losses = (1 - smoothing) * losses - smoothing * mean(weighted, axis=-1)
+    total_weight = sum(where(counted, 1 if weight is None else take(weight, label), 0))
+    return _reduced(where(counted, losses, 0), reduction, total_weight)
+
+
+@op
+def nll_loss(
+    x: Tensor,
+    target: Tensor,
+    weight: Tensor | None = None,
+    *,
+    ignore_index: int = -100,
+    reduction: str = "mean",
+) -> Tensor:
+    return _class_loss(x, target, weight, ignore_index, reduction, 0)
+
+
+@op
+def cross_entropy(
+    x: Tensor,
+    target: Tensor,
+    weight: Tensor | None = None,
+    *,
+    ignore_index: int = -100,
+    reduction: str = "mean",
+    label_smoothing: float = 0.0,
+) -> Tensor:
+    log_probabilities = log_softmax(x, axis=min(x.ndim - 1, 1))
+    return _class_loss(log_probabilities, target, weight, ignore_index, reduction, label_smoothing)

@@ -1,0 +1,90 @@
+"""Ops that rearrange elements."""
+
+import operator
+from collections.abc import Sequence
+from functools import reduce
+from itertools import accumulate
+
+import numpy as np
+
+from refgrad.core import Array
+from refgrad.ops.define import Axes, all_axes, from_last, one_axis, op, to_last
+from refgrad.ops.elementwise import where
+from refgrad.primitives.indexing import gather, scatter
+from refgrad.primitives.structure import expand, permute, regroup, stretch
+from refgrad.tensors import Tensor
+
+
+def pick(x: Tensor, positions: Array, axis: int) -> Tensor:
+    """The slices at fixed positions along one axis."""
+    return from_last(gather(positions, to_last(x, one_axis(axis, x.ndim))), axis)
+
+
+@op
+def reshape(x: Tensor, *, shape: Sequence[int]) -> Tensor:
+    return regroup(x, np.empty(x.shape, []).reshape(shape).shape)
+
+
+@op
+def permute_dims(x: Tensor, *, axes: Sequence[int]) -> Tensor:
+    if len(all_axes(axes, x.ndim)) != x.ndim:
+        raise ValueError(f"axes {axes} must name each of {x.ndim} axes once")
+    return permute(x, [axis % x.ndim for axis in axes])
+
+
+@op
+def expand_dims(x: Tensor, *, axis: int = 0) -> Tensor:
+    return expand(x, [one_axis(axis, x.ndim + 1)], [1])
+
+
+@op
+def broadcast_to(x: Tensor, *, shape: Sequence[int]) -> Tensor:
+    return stretch(x, tuple(shape))
+
+
+@op
+def concat(arrays: Sequence[Tensor], *, axis: int = 0) -> Tensor:
+    rows = [to_last(x, one_axis(axis, x.ndim)) for x in arrays]
+    if len({row.shape[:-1] for row in rows}) != 1:
+        raise ValueError(f"shapes {[x.shape for x in arrays]} must agree except on axis {axis}")
+    ends = list(accumulate(row.shape[-1] for row in rows))
+    placed = [
+        scatter(np.arange(end - row.shape[-1], end), row, ends[-1])
+        for row, end in zip(rows, ends, strict=True)
+    ]
+    return from_last(reduce(operator.add, placed), axis)
+
+
+@op
+def stack(arrays: Sequence[Tensor], *, axis: int = 0) -> Tensor:
+    return concat([expand_dims(x, axis=axis) for x in arrays], axis=axis)
+
+
+@op
+def split(x: Tensor, *, sizes: Sequence[int], axis: int = 0) -> tuple[Tensor, ...]:
+    length = x.shape[one_axis(axis, x.ndim)]
+    if sum(sizes) != length or min(sizes) < 0:
+        raise ValueError(f"sizes {sizes} must add up to {length}")
+    spans = zip(sizes, accumulate(sizes), strict=True)
+    return tuple(pick(x, np.arange(end - size, end), axis) for size, end in spans)
+
+
+@op
+def unstack(x: Tensor, *, axis: int = 0) -> tuple[Tensor, ...]:
+    rows = to_last(x, one_axis(axis, x.ndim))
+    slices = (gather(np.array([i]), rows) for i in range(rows.shape[-1]))
+    return tuple(regroup(one, rows.shape[:-1]) for one in slices)
+
+
+@op
+def flip(x: Tensor, *, axis: Axes = None) -> Tensor:
+    for each in all_axes(axis, x.ndim):
+        x = pick(x, np.arange(x.shape[each])[::-1], each)
+    return x
+
+
+@op
+def tril(x: Tensor, *, k: int = 0) -> Tensor:
+    if x.ndim < 2:
+        raise ValueError(f"x must be a matrix, not of shape {x.shape}")
+    return where(np.tri(x.shape[-2], x.shape[-1], k, dtype=bool), x, 0)

@@ -1,0 +1,182 @@
+"""Elementwise primitives. Operands have one shape, except that constants may be scalars."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from scipy import special
+
+from refgrad.core import Arithmetic, Array, Primitive
+from refgrad.primitives.structure import stretch
+from refgrad.sharding.layout import subscripts
+from refgrad.tensors import Operand, Tensor, apply, as_tensor
+
+
+class Elementwise(Primitive):
+    """A primitive that can be called, and then broadcasts its operands."""
+
+    def __call__(self, *operands: Operand, **params: Any) -> Tensor:
+        tensors = [as_tensor(operand) for operand in operands]
+        shapes = {x.shape for x in tensors if x.shape or x.requires_grad}
+        if len(shapes) > 1:
+            shape = np.broadcast_shapes(*shapes)
+            tensors = [stretch(x, shape) if x.shape or x.requires_grad else x for x in tensors]
+        return apply(self, *tensors, **params)
+
+
+def elementwise(
+    name: str,
+    value: Callable[..., Any],
+    *vjp: Callable[..., Any] | None,
+    linear: Sequence[tuple[int, ...]] = (),
+    arithmetic: Arithmetic = Arithmetic.ROUNDS,
+    **traits: Any,
+) -> Elementwise:
+    layout = subscripts("," * (len(vjp) - 1) + "->", *linear)
+    return Elementwise(
+        name, value, vjp, layout, arithmetic, lambda *shapes, **_: max(shapes, key=len), **traits
+    )
+
+
+def _decision(name: str, value: Callable[..., Any]) -> Elementwise:
+    return elementwise(
+        name, value, None, None, arithmetic=Arithmetic.DECIDES, dtype=lambda: np.bool_
+    )
+
+
+def _pole_at_zero(x: Array) -> list[Any]:
+    return [np.abs(x)]
+
+
+def _saturating(x: Array) -> list[Any]:
+    return [np.maximum(4, np.abs(x) / 2)]
+
+
+def _pow_base_vjp(g: Tensor, x: Tensor, y: Tensor) -> Tensor:
+    # 0 ** 0 is flat in the base, but y * x ** (y - 1) would give 0 * inf there.
+    flat = where(equal(y, 0), equal(x, 0), False)
+    return g * y * power(where(flat, 1, x), y - 1)
+
+
+def _pow_exponent_vjp(g: Tensor, x: Tensor, y: Tensor, out: Tensor) -> Tensor:
+    # 0 ** y is flat for y > 0, but out * log(x) would give 0 * inf there.
+    flat = where(greater(y, 0), equal(x, 0), False)
+    return g * out * log(where(flat, 1, x))
+
+
+def _atan2_slope(numerator: Tensor, y: Tensor, x: Tensor) -> Tensor:
+    radius = hypot(y, x)
+    return numerator / radius / radius
+
+
+add = elementwise("add", lambda x, y: x + y, lambda g: g, lambda g: g, linear=[(0, 1)])
+subtract = elementwise("subtract", lambda x, y: x - y, lambda g: g, lambda g: -g, linear=[(0, 1)])
+multiply = elementwise(
+    "multiply", lambda x, y: x * y, lambda g, y: g * y, lambda g, x: g * x, linear=[(0,), (1,)]
+)
+divide = elementwise(
+    "divide",
+    lambda x, y: x / y,
+    lambda g, y: g / y,
+    lambda g, y, out: -g * out / y,
+    linear=[(0,)],
+    reach=lambda x, y: [None, np.abs(y)],
+)
+power: Elementwise = elementwise(
+    "power",
+    lambda x, y: np.power(x, y),
+    _pow_base_vjp,
+    _pow_exponent_vjp,
+    reach=lambda x, y: [np.where((y >= 0) & (y == np.round(y)), np.inf, np.abs(x)), 4],
+)
+exp = elementwise(
+    "exp", lambda x: np.exp(x), lambda g, out: g * out, reach=lambda x: [np.maximum(4, -x / 2)]
+)
+# out + 1 would lose every digit for very negative x.
+expm1 = elementwise("expm1", lambda x: np.expm1(x), lambda g, x: g * exp(x), reach=exp.reach)
+log: Elementwise = elementwise("log", lambda x: np.log(x), lambda g, x: g / x, reach=_pole_at_zero)
+log1p = elementwise(
+    "log1p", lambda x: np.log1p(x), lambda g, x: g / (1 + x), reach=lambda x: [np.abs(1 + x)]
+)
+sqrt = elementwise("sqrt", lambda x: np.sqrt(x), lambda g, out: g / (2 * out), reach=_pole_at_zero)
+sin = elementwise("sin", lambda x: np.sin(x), lambda g, x: g * cos(x), reach=lambda x: [4])
+cos: Elementwise = elementwise(
+    "cos", lambda x: np.cos(x), lambda g, x: -g * sin(x), reach=lambda x: [4]
+)
+# out * (1 - out) and 1 - out ** 2 would cancel in the tails.
+sigmoid: Elementwise = elementwise(
+    "sigmoid",
+    lambda x: special.expit(x),
+    lambda g, x, out: g * out * sigmoid(-x),
+    reach=_saturating,
+)
+tanh = elementwise(
+    "tanh",
+    lambda x: np.tanh(x),
+    lambda g, x: g * (4 * sigmoid(2 * x) * sigmoid(-2 * x)),
+    reach=_saturating,
+)
+erf = elementwise(
+    "erf",
+    lambda x: special.erf(x),
+    lambda g, x: g * exp(-x * x) * (2 / math.sqrt(math.pi)),
+    reach=_saturating,
+)
+erfc = elementwise(
+    "erfc",
+    lambda x: special.erfc(x),
+    lambda g, x: g * exp(-x * x) * (-2 / math.sqrt(math.pi)),
+    reach=_saturating,
+)
+# A primitive, because the `maximum` in its stable formula would leak a kink at x = y.
+logaddexp = elementwise(
+    "logaddexp",
+    lambda x, y: np.logaddexp(x, y),
+    lambda g, x, y: g * sigmoid(x - y),
+    lambda g, x, y: g * sigmoid(y - x),
+)
+hypot = elementwise(
+    "hypot",
+    lambda x, y: np.hypot(x, y),
+    lambda g, x, out: g * (x / out),
+    lambda g, y, out: g * (y / out),
+)
+atan2 = elementwise(
+    "atan2",
+    lambda y, x: np.arctan2(y, x),
+    lambda g, y, x: g * _atan2_slope(x, y, x),
+    lambda g, y, x: -g * _atan2_slope(y, y, x),
+    # It jumps across the negative x axis.
+    reach=lambda y, x: [np.where(x < 0, np.abs(y), np.hypot(x, y)), np.hypot(x, y)],
+)
+
+where: Elementwise = elementwise(
+    "where",
+    lambda condition, x, y: np.where(condition, x, y),
+    None,
+    lambda g, condition: where(condition, g, 0),
+    lambda g, condition: where(condition, 0, g),
+    linear=[(1, 2)],
+    arithmetic=Arithmetic.MOVES,
+)
+stop_gradient = elementwise(
+    "stop_gradient", lambda x: x, None, linear=[(0,)], arithmetic=Arithmetic.MOVES
+)
+floor = elementwise("floor", lambda x: np.floor(x), None, arithmetic=Arithmetic.DECIDES)
+greater = _decision("greater", lambda x, y: x > y)
+equal = _decision("equal", lambda x, y: x == y)
+greater_equal = _decision("greater_equal", lambda x, y: x >= y)
+
+# Not marked linear: rounding the terms of a sum can lose what they cancel to.
+_convert = elementwise(
+    "convert",
+    lambda x, source, dtype: x.astype(dtype),
+    lambda g, source: convert(g, source),
+    arithmetic=Arithmetic.MOVES,
+    dtype=lambda source, dtype: dtype,
+)
+
+
+def convert(x: Tensor, dtype: Any) -> Tensor:
+    return x if x.dtype == dtype else _convert(x, source=x.dtype, dtype=np.dtype(dtype))

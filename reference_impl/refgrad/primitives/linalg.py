@@ -1,0 +1,63 @@
+"""Matrix primitives. Operands have the same leading axes."""
+
+import numpy as np
+
+from refgrad.core import Arithmetic, Array, Primitive
+from refgrad.primitives.indexing import gather
+from refgrad.primitives.structure import expand, regroup, transpose
+from refgrad.sharding.layout import subscripts
+from refgrad.tensors import Tensor, apply
+
+MATMUL: Primitive = Primitive(
+    "matmul",
+    lambda x, y: x @ y,
+    vjp=[
+        lambda g, y: apply(MATMUL, g, transpose(y)),
+        lambda g, x: apply(MATMUL, transpose(x), g),
+    ],
+    layout=subscripts("ik,kj->ij", (0,), (1,)),
+    arithmetic=Arithmetic.SUMS,
+    shape=lambda x, y: (*x[:-1], y[-1]),
+)
+
+
+def _solve(a: Array, b: Array) -> Array:
+    """NaN for a singular matrix, so that it spoils only its own place in a batch."""
+    singular = ~np.isfinite(np.linalg.slogdet(a).logabsdet)[..., None, None]
+    solution = np.linalg.solve(np.where(singular, np.eye(a.shape[-1]), a), b)
+    return np.where(singular, np.nan, solution)
+
+
+SOLVE: Primitive = Primitive(
+    "solve",
+    _solve,
+    vjp=[
+        lambda g, a, out: -apply(MATMUL, apply(SOLVE, transpose(a), g), transpose(out)),
+        lambda g, a: apply(SOLVE, transpose(a), g),
+    ],
+    layout=subscripts("__,_j->_j", (1,)),
+    arithmetic=Arithmetic.FACTORS,
+    shape=lambda a, b: b,
+)
+
+
+def _cofactors(a: Tensor) -> Tensor:
+    """From the minors: det(a) * inv(a).T fails on a singular matrix, where these are still fine."""
+    *batch, n, _ = a.shape
+    if not n:
+        return a
+    others = np.array([np.delete(np.arange(n), i) for i in range(n)])
+    entries = n * others[:, None, :, None] + others[None, :, None, :]
+    minors = gather(entries.ravel(), regroup(a, (*batch, n * n)))
+    signs = (-1.0) ** np.add.outer(np.arange(n), np.arange(n))
+    return apply(DET, regroup(minors, (*batch, *entries.shape))) * signs
+
+
+DET: Primitive = Primitive(
+    "det",
+    lambda a: np.linalg.det(a),
+    vjp=[lambda g, a: expand(g, [-2, -1], a.shape[-2:]) * _cofactors(a)],
+    layout=subscripts("__->"),
+    arithmetic=Arithmetic.FACTORS,
+    shape=lambda a: a[:-2],
+)

@@ -1,0 +1,60 @@
+"""Recomputation: keep a region's inputs only, and run it again when backward needs the rest."""
+
+import weakref
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import wraps
+from typing import TypeVar
+
+from refgrad.random import stream
+from refgrad.tape import Saved, on_save, recording, setting
+from refgrad.tensors import Tensor, as_tensor
+
+Result = TypeVar("Result")
+
+
+def recompute(function: Callable[..., Result]) -> Callable[..., Result]:
+    """`function`, saving nothing for backward but its tensor arguments.
+
+    The tape is recorded as usual and only the values are dropped, so closed-over tensors, nested
+    regions and higher derivatives need no special care.
+    """
+
+    @wraps(function)
+    def call(*arguments: Tensor) -> Result:
+        if not recording.get():
+            return function(*arguments)
+        inputs = [as_tensor(argument) for argument in arguments]
+        with setting(on_save, _Region(function, inputs).drop):
+            return function(*inputs)
+
+    return call
+
+
+class _Region:
+    def __init__(self, function: Callable[..., object], inputs: Sequence[Tensor]) -> None:
+        self.function = function
+        self.inputs = [(Saved(tensor.value), tensor.edge) for tensor in inputs]
+        self.stream = replace(stream.get())
+        self.dropped: list[weakref.ref[Saved]] = []
+
+    def drop(self, saved: Saved) -> None:
+        saved.hold(None)
+        saved.refill = self.rerun
+        self.dropped.append(weakref.ref(saved))
+
+    def rerun(self) -> None:
+        inputs = [Tensor(saved.get(), edge) for saved, edge in self.inputs]
+        again: list[Saved] = []
+        with (
+            setting(recording, True),
+            setting(stream, replace(self.stream)),
+            setting(on_save, again.append),
+        ):
+            self.function(*inputs)
+        if len(again) != len(self.dropped):
+            raise RuntimeError("recompute: the function took another path when it ran again")
+        for reference, fresh in zip(self.dropped, again, strict=True):
+            if saved := reference():
+                saved.hold(fresh.value)
+                saved.refill = None

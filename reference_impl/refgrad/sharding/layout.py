@@ -1,0 +1,38 @@
+"""Sharding rules: which axes of a primitive can be split, written like einsum subscripts."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+Labels: TypeAlias = tuple[Hashable | None, ...]
+Groups: TypeAlias = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A label for every axis. Axes that share a label are split together; None stays whole.
+
+    Splitting a label that the result lacks leaves each rank with one term of a sum. `linear` lists
+    the groups of operands in which the primitive is jointly linear: such terms pass through them.
+    """
+
+    operands: tuple[Labels, ...]
+    result: Labels
+    linear: Groups = ()
+
+
+def subscripts(notation: str, *linear: tuple[int, ...]) -> Callable[..., Layout]:
+    """A rule from the trailing axes, as in "ik,kj->ij"; "_" stays whole, the rest is a batch."""
+    operands, result = notation.split("->")
+    cores = operands.split(",")
+
+    def labelled(batch_rank: int, core: str) -> Labels:
+        return (*range(-batch_rank, 0), *(None if letter == "_" else letter for letter in core))
+
+    def rule(*ranks: int, **_: Any) -> Layout:
+        batch_ranks = [rank - len(core) for rank, core in zip(ranks, cores, strict=True)]
+        return Layout(
+            tuple(map(labelled, batch_ranks, cores)), labelled(max(batch_ranks), result), linear
+        )
+
+    return rule

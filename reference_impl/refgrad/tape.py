@@ -1,0 +1,119 @@
+"""The record that autograd keeps: nodes, the edges between them, and saved values."""
+
+from __future__ import annotations
+
+import weakref
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from itertools import count
+from math import prod
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+from refgrad.core import Value
+
+if TYPE_CHECKING:
+    from refgrad.tensors import Tensor
+
+T = TypeVar("T")
+Edge: TypeAlias = tuple["Node", int]
+"""Where a tensor came from: a node, and which of its results."""
+
+recording: ContextVar[bool] = ContextVar("recording", default=True)
+on_save: ContextVar[Callable[[Saved], None] | None] = ContextVar("on_save", default=None)
+_meter: ContextVar[MemoryMeter | None] = ContextVar("meter", default=None)
+_clock = count()
+
+
+@contextmanager
+def setting(variable: ContextVar[T], value: T) -> Iterator[T]:
+    token = variable.set(value)
+    try:
+        yield value
+    finally:
+        variable.reset(token)
+
+
+def no_grad() -> AbstractContextManager[bool]:
+    """Nothing computed in this block is differentiated."""
+    return setting(recording, False)
+
+
+class Saved:
+    """A value kept for backward. A recompute region empties it, and says how to refill it."""
+
+    def __init__(self, value: Value) -> None:
+        self.value: Value | None = None
+        self.refill: Callable[[], None] | None = None
+        self.hold(value)
+        if notify := on_save.get():
+            notify(self)
+
+    def hold(self, value: Value | None) -> None:
+        meter = _meter.get()
+        self.value = value
+        self._charge = meter.charge(value) if meter and value is not None else None
+
+    def get(self) -> Value:
+        if self.value is None and self.refill:
+            self.refill()
+        assert self.value is not None
+        return self.value
+
+
+class Node(ABC):
+    """One differentiable step. Later nodes have higher `order`, so it sorts them topologically."""
+
+    def __init__(self, edges: Sequence[Edge | None], result_count: int = 1) -> None:
+        self.edges = edges
+        self.result_count = result_count
+        self.order = next(_clock)
+        self.saved: dict[str, Saved] | None = {}
+
+    @abstractmethod
+    def backward(self, cotangents: Sequence[Tensor | None]) -> Sequence[Tensor | None]:
+        """One gradient per edge, from one cotangent per result. None stands for zero."""
+
+    def load(self, key: str) -> Value:
+        if self.saved is None:
+            raise RuntimeError("backward has freed this graph; pass retain_graph=True to keep it")
+        return self.saved[key].get()
+
+
+class MemoryMeter:
+    """Bytes held for backward. A value that several nodes save is counted once."""
+
+    def __init__(self) -> None:
+        self.current = 0
+        self.peak = 0
+        self._holders: Counter[int] = Counter()
+
+    def charge(self, value: Value) -> object:
+        """Count a value for as long as the returned token lives."""
+        size = prod(value.shape) * value.dtype.itemsize
+        self._holders[id(value)] += 1
+        if self._holders[id(value)] == 1:
+            self.current += size
+            self.peak = max(self.peak, self.current)
+        token = _Token()
+        weakref.finalize(token, self._release, id(value), size)
+        return token
+
+    def _release(self, key: int, size: int) -> None:
+        self._holders[key] -= 1
+        if not self._holders[key]:
+            self.current -= size
+
+
+class _Token:
+    pass
+
+
+@contextmanager
+def saved_bytes() -> Iterator[MemoryMeter]:
+    """Measure what is saved for backward inside this block."""
+    meter = MemoryMeter()
+    with setting(_meter, meter):
+        yield meter
