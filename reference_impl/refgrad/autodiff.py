@@ -6,10 +6,11 @@ from typing import TypeAlias
 import numpy as np
 
 from refgrad.core import is_float
+from refgrad.primitives.elementwise import convert
 from refgrad.sharding.array import Sharded
 from refgrad.sharding.mesh import Partial, Replicate
 from refgrad.tape import Edge, Node, recording, setting
-from refgrad.tensors import Leaf, Operand, Tensor, as_tensor
+from refgrad.tensors import Leaf, Operand, Tensor, as_tensor, capture
 
 Tensors: TypeAlias = Tensor | Sequence[Tensor]
 
@@ -62,7 +63,7 @@ def vjp(
     function: Callable[..., Tensors], inputs: Sequence[Tensor], cotangents: Sequence[Operand | None]
 ) -> tuple[tuple[Tensor, ...], list[Tensor | None]]:
     """The outputs of `function(*inputs)`, and the gradient for each input."""
-    leaves = [Tensor.leaf(tensor.value, True) for tensor in inputs]
+    leaves = [Tensor.leaf(as_tensor(tensor).value, True) for tensor in inputs]
     with setting(recording, True):
         outputs = as_tuple(function(*leaves))
     return outputs, grad(outputs, leaves, cotangents)
@@ -75,6 +76,11 @@ def jvp(
 
     A VJP is linear in its cotangent, so its own VJP with respect to that cotangent is the JVP.
     """
+    if len(tangents) != len(inputs):
+        raise ValueError(f"jvp: {len(inputs)} inputs, but {len(tangents)} tangents")
+    for index, (x, tangent) in enumerate(zip(inputs, map(as_tensor, tangents), strict=True)):
+        if tangent.shape != x.shape:
+            raise ValueError(f"jvp: input {index} has shape {x.shape}, its tangent {tangent.shape}")
     with setting(recording, True):
         # A copy, so that a tensor passed twice, or also closed over, moves once per tangent.
         moved = [t * 1 if t.requires_grad else Tensor.leaf(t.value, True) for t in inputs]
@@ -112,6 +118,8 @@ def _propagate(
         if any(edge and (edge in wanted or edge[0] in useful) for edge in node.edges):
             useful[node] = None
     sums: dict[Edge, Tensor] = {}
+    # A trace still has to build its own backward from these nodes, and holds no arrays to free.
+    keep = create_graph or retain_graph or capture.get() is not None
 
     def accumulate(edge: Edge | None, term: Tensor | None) -> None:
         if edge and term is not None:
@@ -126,7 +134,7 @@ def _propagate(
             if any(cotangent is not None for cotangent in incoming):
                 for edge, term in zip(node.edges, node.backward(incoming), strict=True):
                     accumulate(edge, term)
-            if node.saved and not (create_graph or retain_graph):
+            if node.saved and not keep:
                 node.saved = None
     return sums
 
@@ -144,7 +152,10 @@ def _seeds(
             raise ValueError(
                 f"grad: output {index} has shape {output.shape}, its cotangent {seed.shape}"
             )
-    return seeds
+    return [
+        None if seed is None else convert(seed, output.dtype)
+        for output, seed in zip(outputs, seeds, strict=True)
+    ]
 
 
 def _placed_like(gradient: Tensor, primal: Tensor) -> Tensor:

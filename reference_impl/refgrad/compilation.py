@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from refgrad.autodiff import Tensors, as_tuple, grad, zeros_like
+from refgrad.autodiff import Tensors, as_tuple, grad
 from refgrad.core import DType, Shape, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.random import Stream, stream
-from refgrad.tape import Node, Saved, on_save, recording, setting
+from refgrad.tape import Node, Saved, active_meter, clock, on_save, recording, setting
 from refgrad.tensors import Tensor, as_tensor, capture
 
 
@@ -23,6 +23,7 @@ class Tracer:
         self.record: list[Instruction] = []
         self.stream = Stream(self.symbol((2,), np.dtype(np.uint64)))
         self.captured: dict[Tensor, Tensor] = {}
+        self.began = next(clock)
 
     def symbol(self, shape: Shape, dtype: DType) -> Symbol:
         return Symbol(shape, dtype, self.record)
@@ -37,11 +38,17 @@ class Tracer:
 
     @contextmanager
     def active(self) -> Iterator[Tracer]:
-        with setting(stream, self.stream), setting(capture, self._capture), setting(on_save, None):
+        with (
+            setting(stream, self.stream),
+            setting(capture, self._capture),
+            setting(on_save, None),
+            setting(active_meter, None),
+        ):
             yield self
 
     def _capture(self, tensor: Tensor) -> Tensor:
-        if not tensor.requires_grad or isinstance(tensor.value, Symbol):
+        # A leaf made during the trace, as `jvp` makes them, is not closed over.
+        if not tensor.edge or tensor.edge[0].order > self.began or isinstance(tensor.value, Symbol):
             return tensor
         if tensor not in self.captured:
             self.captured[tensor] = self.input(tensor.shape, tensor.dtype, True)
@@ -78,6 +85,8 @@ class Compiled:
         self.forward = tracer.graph(
             [Tensor(tracer.stream.origin), *inputs], [*outputs, *map(Tensor, residuals)]
         )
+        self.reached: dict[tuple[bool, ...], list[bool]] = {}
+        """Which inputs get a gradient, by which outputs are used."""
         self.differentiable_backward = static(self._traced_backward)
 
     def run(self, arguments: Sequence[Tensor]) -> Tensors:
@@ -98,7 +107,8 @@ class Compiled:
         inputs = [*arguments, *self.captured]
         cotangents = [next(given) if is_used else None for is_used in used]
         gradients = grad(self.function(*arguments), inputs, cotangents, create_graph=True)
-        return [zeros_like(x) if g is None else g for x, g in zip(inputs, gradients, strict=True)]
+        self.reached[used] = [gradient is not None for gradient in gradients]
+        return [gradient for gradient in gradients if gradient is not None]
 
 
 class _Call(Node):
@@ -122,14 +132,17 @@ class _Call(Node):
         values += [self.load(f"residual{i}") for i in range(self.residual_count)]
         return [None if value is None else Tensor(value) for value in graph.run(values)]
 
-    def _differentiable_backward(self, cotangents: Sequence[Tensor | None]) -> Sequence[Tensor]:
+    def _differentiable_backward(self, cotangents: Sequence[Tensor | None]) -> list[Tensor | None]:
         """Residuals have no history, so a higher derivative compiles the whole VJP instead."""
         count = self.compiled.argument_count
         arguments = [Tensor(self.load(f"in{i}"), self.edges[i]) for i in range(count)]
         given = [cotangent for cotangent in cotangents if cotangent is not None]
         used = tuple(cotangent is not None for cotangent in cotangents)
         with setting(stream, Stream(self.origin)):
-            return as_tuple(self.compiled.differentiable_backward(*arguments, *given, used=used))
+            gradients = self.compiled.differentiable_backward(*arguments, *given, used=used)
+        # None and not zeros, which would meet infinite derivatives further back.
+        found = iter(as_tuple(gradients))
+        return [next(found) if reached else None for reached in self.compiled.reached[used]]
 
 
 class StaticFunction:

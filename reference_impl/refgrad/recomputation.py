@@ -25,8 +25,12 @@ def recompute(function: Callable[..., Result]) -> Callable[..., Result]:
         if not recording.get():
             return function(*arguments)
         inputs = [as_tensor(argument) for argument in arguments]
-        with setting(on_save, _Region(function, inputs).drop):
-            return function(*inputs)
+        region = _Region(function, inputs)
+        with setting(on_save, lambda saved: region.dropped.append(weakref.ref(saved))):
+            result = function(*inputs)
+        # Only now, because the function may itself take a gradient.
+        region.drop()
+        return result
 
     return call
 
@@ -38,10 +42,11 @@ class _Region:
         self.stream = replace(stream.get())
         self.dropped: list[weakref.ref[Saved]] = []
 
-    def drop(self, saved: Saved) -> None:
-        saved.hold(None)
-        saved.refill = self.rerun
-        self.dropped.append(weakref.ref(saved))
+    def drop(self) -> None:
+        for reference in self.dropped:
+            if saved := reference():
+                saved.hold(None)
+                saved.refill = self.rerun
 
     def rerun(self) -> None:
         inputs = [Tensor(saved.get(), edge) for saved, edge in self.inputs]

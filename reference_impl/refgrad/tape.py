@@ -23,8 +23,8 @@ Edge: TypeAlias = tuple["Node", int]
 
 recording: ContextVar[bool] = ContextVar("recording", default=True)
 on_save: ContextVar[Callable[[Saved], None] | None] = ContextVar("on_save", default=None)
-_meter: ContextVar[MemoryMeter | None] = ContextVar("meter", default=None)
-_clock = count()
+active_meter: ContextVar[MemoryMeter | None] = ContextVar("meter", default=None)
+clock = count()
 
 
 @contextmanager
@@ -52,7 +52,7 @@ class Saved:
             notify(self)
 
     def hold(self, value: Value | None) -> None:
-        meter = _meter.get()
+        meter = active_meter.get()
         self.value = value
         self._charge = meter.charge(value) if meter and value is not None else None
 
@@ -69,7 +69,7 @@ class Node(ABC):
     def __init__(self, edges: Sequence[Edge | None], result_count: int = 1) -> None:
         self.edges = edges
         self.result_count = result_count
-        self.order = next(_clock)
+        self.order = next(clock)
         self.saved: dict[str, Saved] | None = {}
 
     @abstractmethod
@@ -115,5 +115,5 @@ class _Token:
 def saved_bytes() -> Iterator[MemoryMeter]:
     """Measure what is saved for backward inside this block."""
     meter = MemoryMeter()
-    with setting(_meter, meter):
+    with setting(active_meter, meter):
         yield meter

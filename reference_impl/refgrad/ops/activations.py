@@ -48,6 +48,8 @@ def gelu(x: Tensor, *, approximate: str = "none") -> Tensor:
 
 @op
 def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = math.inf) -> Tensor:
+    if not beta:
+        raise ValueError("beta must not be zero")
     scaled = x * beta
     return where(scaled > threshold, x, logaddexp(scaled, 0) / beta)
 

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Sequence
 from functools import wraps
 from math import prod
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, get_origin
 
 import numpy as np
 
@@ -21,6 +21,10 @@ REPLAYS: dict[str, Callable[..., Tensor]] = {}
 """For a random op: `replay(result, *inputs, **options)` is the op with the draw behind `result`."""
 
 
+class OutOfBounds(ValueError, IndexError):
+    """Bad input like any other, but iteration over a tensor ends only on an IndexError."""
+
+
 def op(function: Callable[..., Result]) -> Callable[..., Result]:
     """Register an op. Its inputs are positional and its options keyword-only.
 
@@ -28,20 +32,20 @@ def op(function: Callable[..., Result]) -> Callable[..., Result]:
     intermediate overflows or cancels in a narrow dtype.
     """
     name = function.__name__
-    input_names = [
-        parameter.name
-        for parameter in inspect.signature(function).parameters.values()
-        if parameter.kind is not parameter.KEYWORD_ONLY
-    ]
+    parameters = list(inspect.signature(function).parameters.values())
+    input_names = [p.name for p in parameters if p.kind is not p.KEYWORD_ONLY]
+    widen = _widen_each if get_origin(parameters[0].annotation) is Sequence else _widen
 
     @wraps(function)
     def call(*inputs: Any, **options: Any) -> Result:
         dtypes: set[DType] = set()
-        widened = [_widen(value, dtypes) for value in inputs]
-        options |= {key: _widen(options[key], dtypes) for key in input_names if key in options}
         try:
+            widened = [widen(value, dtypes) for value in inputs]
+            options |= {key: widen(options[key], dtypes) for key in input_names if key in options}
             result = function(*widened, **options)
-        except (ValueError, IndexError) as error:
+        except IndexError as error:
+            raise OutOfBounds(f"{name}: {error}") from error
+        except ValueError as error:
             error.args = (f"{name}: {error}",)
             raise
         if not dtypes or _WORKING in dtypes:
@@ -59,13 +63,17 @@ def op(function: Callable[..., Result]) -> Callable[..., Result]:
 def _widen(value: Any, dtypes: set[DType]) -> Any:
     if value is None:
         return None
-    if isinstance(value, list | tuple):
-        return [_widen(item, dtypes) for item in value]
     tensor = as_tensor(value)
+    if tensor.dtype.kind in "cmMOSU":
+        raise ValueError(f"expected real numbers, not dtype {tensor.dtype}")
     if isinstance(value, int | float) or not is_float(tensor.dtype):
         return tensor
     dtypes.add(tensor.dtype)
     return convert(tensor, _WORKING)
+
+
+def _widen_each(value: Any, dtypes: set[DType]) -> Any:
+    return [_widen(item, dtypes) for item in value]
 
 
 def _narrow(result: Any, dtype: DType) -> Any:
@@ -75,9 +83,9 @@ def _narrow(result: Any, dtype: DType) -> Any:
 
 
 def one_axis(axis: int, rank: int) -> int:
-    if isinstance(axis, bool) or not isinstance(axis, int) or not -rank <= axis < rank:
+    if not np.issubdtype(type(axis), np.integer) or not -rank <= axis < rank:
         raise ValueError(f"axis {axis!r} is out of range for {rank} dimensions")
-    return axis % rank
+    return int(axis) % rank
 
 
 def all_axes(axis: Axes, rank: int) -> list[int]:

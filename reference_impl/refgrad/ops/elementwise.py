@@ -97,7 +97,7 @@ def pow(x: Tensor, y: Tensor) -> Tensor:
 
 @op
 def sign(x: Tensor) -> Tensor:
-    return where(x > 0, 1, where(x < 0, -1, 0))
+    return where(x > 0, 1, where(x < 0, -1, stop_gradient(x)))  # Keeps NaN.
 
 
 @op

@@ -69,7 +69,7 @@ def scaled_dot_product_attention(
     if is_causal and attn_mask is not None:
         raise ValueError("attn_mask and is_causal exclude each other")
     scores = query @ matrix_transpose(key)
-    scores = scores * (1 / math.sqrt(query.shape[-1]) if scale is None else scale)
+    scores = scores * (1 / math.sqrt(query.shape[-1] or 1) if scale is None else scale)
     if is_causal:
         scores = where(np.tri(*scores.shape[-2:], dtype=bool), scores, -math.inf)
     elif attn_mask is not None:

@@ -3,12 +3,14 @@
 import numpy as np
 
 from refgrad.ops.define import op
+from refgrad.primitives.elementwise import convert
 from refgrad.primitives.linalg import DET, MATMUL, SOLVE
 from refgrad.primitives.structure import expand, regroup, stretch, transpose
 from refgrad.tensors import Tensor, apply
 
 
 def _batched(x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
+    x, y = convert(x, np.float64), convert(y, np.float64)
     batch = np.broadcast_shapes(x.shape[:-2], y.shape[:-2])
     return stretch(x, batch + x.shape[-2:]), stretch(y, batch + y.shape[-2:])
 
@@ -68,4 +70,4 @@ def inv(x: Tensor) -> Tensor:
 
 @op
 def det(x: Tensor) -> Tensor:
-    return apply(DET, _square(x))
+    return apply(DET, convert(_square(x), np.float64))

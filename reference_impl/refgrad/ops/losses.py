@@ -8,7 +8,7 @@ from refgrad.ops.elementwise import abs, not_equal, where
 from refgrad.ops.indexing import require_indices, take
 from refgrad.ops.reductions import mean, sum
 from refgrad.primitives.indexing import gather
-from refgrad.primitives.structure import expand, regroup
+from refgrad.primitives.structure import expand, regroup, stretch
 from refgrad.tensors import Tensor
 
 
@@ -48,9 +48,11 @@ def binary_cross_entropy_with_logits(
     *,
     reduction: str = "mean",
 ) -> Tensor:
-    positive = _same_shape(x, target) if pos_weight is None else target * pos_weight
+    positive = _same_shape(x, target)
+    if pos_weight is not None:
+        positive = positive * stretch(pos_weight, x.shape)
     losses = positive * softplus(-x) + (1 - target) * softplus(x)
-    return _reduced(losses if weight is None else losses * weight, reduction)
+    return _reduced(losses if weight is None else losses * stretch(weight, x.shape), reduction)
 
 
 def _class_loss(
@@ -98,5 +100,7 @@ def cross_entropy(
     reduction: str = "mean",
     label_smoothing: float = 0.0,
 ) -> Tensor:
+    if not 0 <= label_smoothing <= 1:
+        raise ValueError(f"label_smoothing must lie in [0, 1], not {label_smoothing}")
     log_probabilities = log_softmax(x, axis=min(x.ndim - 1, 1))
     return _class_loss(log_probabilities, target, weight, ignore_index, reduction, label_smoothing)

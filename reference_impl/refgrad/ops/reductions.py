@@ -5,9 +5,11 @@ import math
 
 import numpy as np
 
+from refgrad.core import is_float
 from refgrad.ops.define import Axes, all_axes, from_last, keeping, one_axis, op, to_last
 from refgrad.ops.elementwise import abs, equal, exp, log, sqrt, stop_gradient, where
 from refgrad.primitives.choices import branch, largest, ordered
+from refgrad.primitives.elementwise import convert
 from refgrad.primitives.indexing import gather
 from refgrad.primitives.structure import CUMSUM, add_up, regroup, stretch
 from refgrad.tensors import Tensor, apply
@@ -19,7 +21,7 @@ def count(x: Tensor, axis: Axes) -> int:
 
 def peak(x: Tensor, axis: Axes) -> Tensor:
     """The maximum as a constant. A shift that cancels must not leak the kink of `max`."""
-    return max(stop_gradient(x), axis=axis, keepdims=True)
+    return (max if count(x, axis) else sum)(stop_gradient(x), axis=axis, keepdims=True)
 
 
 def centred(x: Tensor, axis: Axes) -> Tensor:
@@ -28,9 +30,13 @@ def centred(x: Tensor, axis: Axes) -> Tensor:
     return shifted - mean(shifted, axis=axis, keepdims=True)
 
 
+def _summable(x: Tensor) -> Tensor:
+    return x if is_float(x.dtype) else convert(x, np.int64)
+
+
 @op
 def sum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
-    return keeping(add_up(x, all_axes(axis, x.ndim)), x, axis, keepdims)
+    return keeping(add_up(_summable(x), all_axes(axis, x.ndim)), x, axis, keepdims)
 
 
 @op
@@ -108,14 +114,17 @@ def logsumexp(
     x: Tensor, weights: Tensor | None = None, *, axis: Axes = None, keepdims: bool = False
 ) -> Tensor:
     shift = peak(x, axis)
-    terms = exp(x - shift) if weights is None else exp(x - shift) * weights
+    # An infinite shift would turn an infinite result into NaN.
+    shift = where(equal(shift, math.inf), 0, where(equal(shift, -math.inf), 0, shift))
+    terms = exp(x - shift) if weights is None else exp(x - shift) * stretch(weights, x.shape)
     total = log(sum(terms, axis=axis, keepdims=keepdims))
     return total + regroup(shift, total.shape)
 
 
 @op
 def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
-    return from_last(apply(CUMSUM, to_last(x, one_axis(axis, x.ndim)), reverse=False), axis)
+    rows = to_last(_summable(x), one_axis(axis, x.ndim))
+    return from_last(apply(CUMSUM, rows, reverse=False), axis)
 
 
 @op

@@ -44,6 +44,8 @@ def broadcast_to(x: Tensor, *, shape: Sequence[int]) -> Tensor:
 
 @op
 def concat(arrays: Sequence[Tensor], *, axis: int = 0) -> Tensor:
+    if not arrays:
+        raise ValueError("expected at least one array")
     rows = [to_last(x, one_axis(axis, x.ndim)) for x in arrays]
     if len({row.shape[:-1] for row in rows}) != 1:
         raise ValueError(f"shapes {[x.shape for x in arrays]} must agree except on axis {axis}")

@@ -55,9 +55,9 @@ def _windows(
     positions, in_input, in_padding = np.array(0), np.array(True), np.array(True)
     for axis, (size, taps, step, pad, gap) in enumerate(settings):
         room = size + 2 * pad - gap * (taps - 1) - 1
-        if room < 0 or not size:
-            raise ValueError(f"the kernel does not fit an input of size {extent}")
         count = (-(-room // step) if ceil_mode else room // step) + 1
+        if count < 1 or not size:
+            raise ValueError(f"the kernel does not fit an input of size {extent}")
         if ceil_mode and (count - 1) * step >= size + pad:
             count -= 1  # Rounding up never adds a window that starts in the padding.
         shape = [1] * 2 * rank
@@ -102,7 +102,7 @@ def conv2d(
     if x.ndim != 4 or weight.ndim != 4:
         raise ValueError(f"x and weight must have 4 axes, not shapes {x.shape} and {weight.shape}")
     (batch, channels, *_), (filters, depth, *kernel) = x.shape, weight.shape
-    if channels != depth * groups or filters % groups:
+    if groups < 1 or channels != depth * groups or filters % groups:
         raise ValueError(f"shapes {x.shape} and {weight.shape} do not fit {groups} groups")
     if bias is not None and bias.shape != (filters,):
         raise ValueError(f"bias must have shape ({filters},), not {bias.shape}")

@@ -57,7 +57,12 @@ def _share(x: Array, slack: Any, lean: int) -> Array:
 
 def _ranking(x: Array, slack: Any, lean: int) -> Array:
     """Entry [i, j] is the weight of element j at position i of the ascending order."""
-    beats = (x - slack)[..., None, :] > (x + slack)[..., :, None]
+    # Near ties are chained into groups, or the weights of a position would not sum to 1.
+    low, high = (x - slack)[..., :, None], (x + slack)[..., :, None]
+    own = np.swapaxes(low, -1, -2)
+    opens = ~np.any((low < own) & (own <= high), -2)
+    group = np.sum(opens[..., :, None] & (low <= own), -2)
+    beats = group[..., None, :] > group[..., :, None]
     tied = ~beats & ~np.swapaxes(beats, -1, -2)
     start, width = np.sum(beats, -2, keepdims=True), np.sum(tied, -2, keepdims=True)
     position = np.arange(x.shape[-1])[:, None]
@@ -74,11 +79,15 @@ SIDE = Choice("side", _side, "->", lambda shape: shape, conserved=())
 SHARE = Choice("share", _share, "_->_", lambda shape: shape, conserved=(-1,))
 RANKING = Choice("ranking", _ranking, "_->__", lambda s: (*s, s[-1]), conserved=(-1, -2))
 
+
+def _branch(margin: Array, x: Array, y: Array, **_: Any) -> Array:
+    # Two equal infinities are a tie, though their difference is NaN.
+    return np.where(np.isnan(margin) & (x != y), np.nan, np.where(margin > 0, x, y))
+
+
 _BRANCH = elementwise(
     "branch",
-    lambda margin, x, y, sides, cusp: np.where(
-        np.isnan(margin), margin, np.where(margin > 0, x, y)
-    ),
+    _branch,
     None,
     lambda g, margin, sides, cusp: g * apply(SIDE, margin, sides=sides, cusp=cusp),
     lambda g, margin, sides, cusp: g * (1 - apply(SIDE, margin, sides=sides, cusp=cusp)),

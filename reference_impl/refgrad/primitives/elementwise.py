@@ -7,22 +7,32 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from refgrad.core import Arithmetic, Array, Primitive
+from refgrad.core import Arithmetic, Array, Primitive, is_float
 from refgrad.primitives.structure import stretch
 from refgrad.sharding.layout import subscripts
 from refgrad.tensors import Operand, Tensor, apply, as_tensor
 
 
 class Elementwise(Primitive):
-    """A primitive that can be called, and then broadcasts its operands."""
+    """A primitive that can be called, and then promotes and broadcasts its operands."""
 
     def __call__(self, *operands: Operand, **params: Any) -> Tensor:
-        tensors = [as_tensor(operand) for operand in operands]
+        tensors = self._promoted([as_tensor(operand) for operand in operands])
         shapes = {x.shape for x in tensors if x.shape or x.requires_grad}
         if len(shapes) > 1:
             shape = np.broadcast_shapes(*shapes)
             tensors = [stretch(x, shape) if x.shape or x.requires_grad else x for x in tensors]
         return apply(self, *tensors, **params)
+
+    def _promoted(self, tensors: list[Tensor]) -> list[Tensor]:
+        """Convert integers explicitly: the dtype rule does not know how NumPy would promote."""
+        dtypes = [x.dtype for x, rule in zip(tensors, self.rules, strict=True) if rule]
+        floats = [*map(is_float, dtypes)]
+        if all(floats):
+            return tensors
+        exact = self in (add, multiply, where) and not any(floats)
+        dtype = np.result_type(*dtypes) if exact else np.float64
+        return [convert(x, dtype) if r else x for x, r in zip(tensors, self.rules, strict=True)]
 
 
 def elementwise(
@@ -105,16 +115,17 @@ cos: Elementwise = elementwise(
     "cos", lambda x: np.cos(x), lambda g, x: -g * sin(x), reach=lambda x: [4]
 )
 # out * (1 - out) and 1 - out ** 2 would cancel in the tails.
-sigmoid: Elementwise = elementwise(
-    "sigmoid",
-    lambda x: special.expit(x),
-    lambda g, x, out: g * out * sigmoid(-x),
-    reach=_saturating,
+sigmoid = elementwise(
+    "sigmoid", lambda x: special.expit(x), lambda g, x: g * _sigmoid_slope(x), reach=_saturating
 )
-tanh = elementwise(
-    "tanh",
-    lambda x: np.tanh(x),
-    lambda g, x: g * (4 * sigmoid(2 * x) * sigmoid(-2 * x)),
+tanh: Elementwise = elementwise(
+    "tanh", lambda x: np.tanh(x), lambda g, x: g * (4 * _sigmoid_slope(2 * x)), reach=_saturating
+)
+# A primitive, because the two terms of the product rule would cancel near 0.
+_sigmoid_slope: Elementwise = elementwise(
+    "sigmoid_slope",
+    lambda x: special.expit(x) * special.expit(-x),
+    lambda g, x, out: -g * out * tanh(x / 2),
     reach=_saturating,
 )
 erf = elementwise(
@@ -179,4 +190,4 @@ _convert = elementwise(
 
 
 def convert(x: Tensor, dtype: Any) -> Tensor:
-    return x if x.dtype == dtype else _convert(x, source=x.dtype, dtype=np.dtype(dtype))
+    return x if x.dtype == dtype else apply(_convert, x, source=x.dtype, dtype=np.dtype(dtype))

@@ -18,6 +18,7 @@ def _gather(index: Array, x: Array, *, size: int) -> Array:
 
 
 def _scatter(index: Array, x: Array, *, size: int) -> Array:
+    index = index.astype(np.intp)  # Offsets overflow a narrow dtype.
     if index.size and not -size <= index.min() <= index.max() < size:
         raise IndexError(f"an index is out of bounds for an axis of size {size}")
     index, x = np.broadcast_arrays(np.where(index < 0, index + size, index), x)

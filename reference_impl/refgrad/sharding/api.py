@@ -15,6 +15,8 @@ def distribute(tensor: Tensor, mesh: Mesh, placements: Sequence[Placement]) -> T
     """A new leaf that holds `tensor` spread over the mesh."""
     if len(placements) != len(mesh.shape):
         raise ValueError(f"distribute: a mesh of shape {mesh.shape} needs one placement per axis")
+    if not all(isinstance(placement, Placement) for placement in placements):
+        raise ValueError(f"distribute: expected Shard, Replicate or Partial, not {placements}")
     axes = [placement.axis for placement in placements if isinstance(placement, Shard)]
     if len(set(axes)) < len(axes) or not all(0 <= axis < tensor.ndim for axis in axes):
         raise ValueError(f"distribute: cannot split a tensor of shape {tensor.shape} along {axes}")
