@@ -1,0 +1,211 @@
+"""Every primitive against its contract: value, derivatives, types, batching and sharding."""
+
+import itertools
+import math
+
+import numpy as np
+import pytest
+
+import refgrad as rg
+from refgrad.core import PRIMITIVES, evaluate
+from refgrad.sharding.array import Sharded
+from refgrad.tensors import apply
+from refgrad_helpers import (
+    assert_close,
+    assert_matches_finite_differences,
+    invertible,
+    positive,
+    values,
+)
+
+# Sizes 2 and 4 leave a rank of three empty; sizes 3 and 5 are uneven on two.
+X, Y, P = values(2, 3), values(2, 3, seed=1), positive(2, 3)
+CUBE = values(2, 3, 4)
+SCALAR = np.array(0.7)
+INDEX, ROWS = np.array([2, -1, 0, 0, 1]), np.array([[1, 1, -3], [0, 2, 1]])
+TIED = np.array([[1.0, 3.0, 3.0], [2.0, 0.0, -1.0]])
+SIDES = {"sides": ("right", "left"), "cusp": False}
+
+
+def case(name, expected, *operands, **params):
+    return pytest.param(PRIMITIVES[name], expected, operands, params, id=name)
+
+
+def each(function):
+    return np.vectorize(function, otypes=[float])
+
+
+def added_into(index, x, size):
+    totals = np.zeros((len(x), size))
+    np.add.at(totals, (np.arange(len(x))[:, None], index), x)
+    return totals
+
+
+CASES = [
+    case("add", np.add, X, Y),
+    case("add", np.add, X, SCALAR),
+    case("subtract", np.subtract, X, Y),
+    case("multiply", np.multiply, X, Y),
+    case("multiply", np.multiply, SCALAR, Y),
+    case("divide", np.divide, X, Y),
+    case("power", each(math.pow), P, Y),
+    case("exp", each(math.exp), X),
+    case("expm1", each(math.expm1), X),
+    case("log", each(math.log), P),
+    case("log1p", each(math.log1p), P),
+    case("sqrt", each(math.sqrt), P),
+    case("sin", each(math.sin), X),
+    case("cos", each(math.cos), X),
+    case("sigmoid", lambda x: 1 / (1 + np.exp(-x)), X),
+    case("sigmoid_slope", lambda x: np.exp(x) / (1 + np.exp(x)) ** 2, X),
+    case("tanh", each(math.tanh), X),
+    case("erf", each(math.erf), X),
+    case("erfc", each(math.erfc), X),
+    case("logaddexp", lambda x, y: np.log(np.exp(x) + np.exp(y)), X, Y),
+    case("hypot", each(math.hypot), X, Y),
+    case("atan2", each(math.atan2), X, Y),
+    case("where", np.where, P > 1, X, Y),
+    case("stop_gradient", lambda x: x, X),
+    case("floor", each(math.floor), X),
+    case("greater", np.greater, TIED, TIED[::-1, ::-1]),
+    case("greater_equal", np.greater_equal, TIED, np.array(2.0)),
+    case("equal", np.equal, TIED, np.array(3.0)),
+    case(
+        "convert",
+        lambda x: x.astype(np.float32),
+        X,
+        source=np.dtype(np.float64),
+        dtype=np.dtype(np.float32),
+    ),
+    case("branch", lambda margin, x, y: np.where(margin > 0, x, y), P - 1, X, Y, **SIDES),
+    case("side", lambda x: [[0, 1, 1], [0.5, 0, 0]], TIED - 2, **SIDES),
+    case("share", lambda x: [[0, 0.5, 0.5], [1, 0, 0]], TIED),
+    case(
+        "ranking",
+        lambda x: [[[1, 0, 0], [0, 0.5, 0.5], [0, 0.5, 0.5]], np.eye(3)[::-1]],
+        TIED,
+    ),
+    case("largest", lambda x: [max(row) for row in x], X),
+    case("ordered", lambda x: [sorted(row) for row in x], X),
+    case("expand", lambda x: np.stack([x] * 4, 1), X, axes=(-2,), sizes=(4,)),
+    case("expand", lambda x: np.full((2, 3), x), SCALAR, axes=(-1, -2), sizes=(3, 2)),
+    case("sum", lambda x: np.einsum("ijk->j", x), CUBE, axes=(-3, -1), sizes=(2, 4)),
+    case("sum", np.sum, X, axes=(-2, -1), sizes=(2, 3)),
+    case("permute", lambda x: np.einsum("ijk->kij", x), CUBE, order=(-1, -3, -2)),
+    case("regroup", lambda x: x.reshape(6, 4), CUBE, old=(2, 3), new=(6,), after=1),
+    case("regroup", lambda x: x.reshape(2, 3, 2, 2), CUBE, old=(4,), new=(2, 2), after=0),
+    case("cumsum", lambda x: x @ np.tri(3).T, X, reverse=False),
+    case("cumsum", lambda x: x @ np.tri(3), X, reverse=True),
+    case("gather", lambda index, x: x[:, index], INDEX, X, size=3),
+    case("gather", lambda index, x: x[[[0], [1]], index], ROWS, X, size=3),
+    case("scatter", lambda index, x: added_into(index, x, 4), INDEX, values(2, 5), size=4),
+    case("scatter", lambda index, x: added_into(index, x, 4), ROWS, X, size=4),
+    case("matmul", lambda x, y: np.einsum("bik,bkj->bij", x, y), CUBE, values(2, 4, 5)),
+    case("solve", lambda a, b: np.linalg.inv(a) @ b, invertible(2, 3, 3), CUBE),
+    case("det", lambda a: np.linalg.eigvals(a).prod(-1).real, values(2, 3, 3)),
+    case(
+        "uniform",
+        lambda origin: np.random.default_rng([7, 5]).random((2, 3)),
+        np.array([7, 3], np.uint64),
+        offset=2,
+        shape=(2, 3),
+    ),
+]
+FIELDS = ("primitive", "expected", "operands", "params")
+every_case = pytest.mark.parametrize(FIELDS, CASES)
+
+
+def test_the_cases_cover_every_primitive():
+    assert {one.id for one in CASES} == set(PRIMITIVES)
+
+
+@every_case
+def test_value(primitive, expected, operands, params):
+    assert_close(evaluate(primitive, operands, params), expected(*operands))
+
+
+@every_case
+def test_type_rules_agree_with_the_result(primitive, expected, operands, params):
+    result = evaluate(primitive, operands, params)
+    assert primitive.result_type(operands, params) == (result.shape, result.dtype)
+
+
+@pytest.mark.parametrize(
+    FIELDS, [one for one in CASES if any(one.values[0].rules) and one.id != "convert"]
+)
+def test_derivatives(primitive, expected, operands, params):
+    # A scalar beside an array is a constant: only `stretch` sums a gradient back.
+    rank = max(operand.ndim for operand in operands)
+    moving = [i for i, x in enumerate(operands) if primitive.rules[i] and x.ndim == rank]
+
+    def function(*inputs):
+        given = dict(zip(moving, inputs, strict=True))
+        return apply(primitive, *(given.get(i, x) for i, x in enumerate(operands)), **params)
+
+    assert_matches_finite_differences(function, [operands[i] for i in moving])
+
+
+def test_convert_passes_derivatives_through_in_the_source_dtype():
+    x = rg.tensor(X, np.float32, requires_grad=True)
+    y = apply(PRIMITIVES["convert"], x, source=x.dtype, dtype=np.dtype(np.float64))
+    (first,) = rg.grad(y * y, x, create_graph=True)
+    (second,) = rg.grad(first, x)
+    assert first.dtype == second.dtype == np.float32
+    np.testing.assert_array_equal(first.numpy(), 2 * x.numpy())
+    np.testing.assert_array_equal(second.numpy(), np.full((2, 3), 2))
+
+
+@pytest.mark.parametrize(FIELDS, [one for one in CASES if not any(one.values[0].rules)])
+def test_a_primitive_without_rules_ends_the_tape(primitive, expected, operands, params):
+    inputs = [rg.tensor(x, requires_grad=x.dtype.kind == "f") for x in operands]
+    assert not apply(primitive, *inputs, **params).requires_grad
+
+
+@every_case
+def test_leading_axes_are_a_batch(primitive, expected, operands, params):
+    rank = max(operand.ndim for operand in operands)
+    can_vary = [i for i, operand in enumerate(operands) if operand.ndim == rank]
+    for varied in [can_vary, *([i] for i in can_vary)]:
+        members = [
+            [np.roll(x, shift) if i in varied else x for i, x in enumerate(operands)]
+            for shift in range(4)
+        ]
+        batched = [
+            np.reshape([member[i] for member in members], (2, 2, *x.shape)) if i in varied else x
+            for i, x in enumerate(operands)
+        ]
+        singly = np.array([evaluate(primitive, member, params) for member in members])
+        assert_close(evaluate(primitive, batched, params), singly.reshape(2, 2, *singly.shape[1:]))
+
+
+def every_placement(array, mesh):
+    """Terms of a sum are all non-zero and all different, or a wrong rule could pass."""
+    options = [rg.Replicate(), rg.Partial(), *map(rg.Shard, range(array.ndim))]
+    for placements in itertools.product(options, repeat=len(mesh.shape)):
+        axes = [placement.axis for placement in placements if isinstance(placement, rg.Shard)]
+        if len(set(axes)) < len(axes):
+            continue
+        sharded = Sharded.on(mesh, array).placed(placements)
+        for dimension, placement in enumerate(placements):
+            if placement == rg.Partial() and array.dtype.kind in "if":
+                pieces = list(sharded.pieces)
+                for first, *others in mesh.lines(dimension):
+                    for amount, other in enumerate(others, 1):
+                        pieces[first] = np.asarray(pieces[first] - amount)
+                        pieces[other] = np.asarray(pieces[other] + amount)
+                sharded = Sharded(mesh, placements, pieces, array.shape, array.dtype)
+        yield sharded
+
+
+@pytest.mark.parametrize("mesh_shape", [(2,), (3,), (2, 2)], ids=str)
+@every_case
+def test_sharding_rule(primitive, expected, operands, params, mesh_shape):
+    mesh = rg.Mesh(*mesh_shape)
+    whole = evaluate(primitive, operands, params)
+    for placed in itertools.product(*(every_placement(operand, mesh) for operand in operands)):
+        result = evaluate(primitive, placed, params)
+        seen = np.array(result.on_each_rank())
+        context = [operand.placements for operand in placed]
+        assert (result.shape, result.dtype) == (whole.shape, whole.dtype), context
+        assert (seen.shape[1:], seen.dtype) == (whole.shape, whole.dtype), context
+        assert np.abs(seen.astype(float) - whole).max() < 1e-12, context

@@ -1,0 +1,121 @@
+"""Inputs, derivatives and comparisons shared by the tests of refgrad."""
+
+import math
+
+import numpy as np
+
+import refgrad as rg
+from refgrad.autodiff import as_tuple
+
+
+def values(*shape, seed=0):
+    """Distinct magnitudes in (0.2, 1.7) with mixed signs, so that no step crosses a kink."""
+    rng = np.random.default_rng([seed, *shape])
+    size = math.prod(shape)
+    magnitudes = 0.2 + 1.5 * (rng.permutation(size) + rng.uniform(0.2, 0.8, size)) / max(size, 1)
+    return (magnitudes * rng.choice([-1, 1], size)).reshape(shape)
+
+
+def positive(*shape, seed=0):
+    return np.asarray(np.abs(values(*shape, seed=seed)))
+
+
+def invertible(*shape):
+    return values(*shape) + 5 * np.eye(shape[-1])
+
+
+def leaf(data, dtype=np.float64):
+    return rg.tensor(data, dtype, requires_grad=True)
+
+
+def leaves(arrays):
+    return [rg.tensor(array, requires_grad=array.dtype.kind not in "biu") for array in arrays]
+
+
+def dense(gradient, primal):
+    return np.zeros(primal.shape, primal.dtype) if gradient is None else gradient.numpy()
+
+
+def gradient(function, data, dtype=np.float64):
+    """The gradient of the sum of the outputs."""
+    x = leaf(data, dtype)
+    return dense(rg.grad(function(x), x)[0], x)
+
+
+def hessian(function, data, dtype=np.float64):
+    """Reverse over reverse, for the sum of the outputs, with the input flattened."""
+    x = leaf(data, dtype)
+    (first,) = rg.grad(function(x), x, create_graph=True)
+    basis = np.eye(x.size, dtype=dtype).reshape(x.size, *x.shape)
+    rows = [dense(rg.grad(first, x, [row], retain_graph=True)[0], x) for row in basis]
+    return np.reshape(rows, (x.size, x.size))
+
+
+def weighted(outputs, seed):
+    """A scalar with uneven weights. With weights of one, softmax has no gradient to get wrong."""
+    terms = [
+        rg.sum(y * values(*y.shape, seed=seed + index))
+        for index, y in enumerate(as_tuple(outputs))
+        if y is not None
+    ]
+    return sum(terms, rg.tensor(0.0))
+
+
+def derivatives(function, inputs):
+    """The outputs, the gradients, and a second derivative for each input, as arrays."""
+    outputs = as_tuple(function(*inputs))
+    loss = weighted(outputs, 10)
+    first = rg.grad(loss, inputs, retain_graph=True)
+    second = rg.grad(weighted(rg.grad(loss, inputs, create_graph=True), 20), inputs)
+    return [y.numpy() for y in outputs] + [*map(dense, first + second, [*inputs, *inputs])]
+
+
+def assert_close(actual, expected, rtol=1e-12, atol=1e-13):
+    actual = actual.numpy() if isinstance(actual, rg.Tensor) else np.asarray(actual)
+    expected = np.asarray(expected, np.float64)
+    assert actual.shape == expected.shape
+    np.testing.assert_allclose(actual.astype(np.float64), expected, rtol, atol, equal_nan=False)
+
+
+def assert_all_close(actual, expected):
+    for one, other in zip(actual, expected, strict=True):
+        assert one.dtype == other.dtype
+        assert_close(one, other)
+
+
+def assert_matches_finite_differences(function, arrays):
+    """First and second derivatives along a random direction in each float input."""
+
+    def losses(inputs):
+        loss = weighted(function(*inputs), 10)
+        return loss, weighted(rg.grad(loss, inputs, create_graph=True), 20)
+
+    inputs = leaves(arrays)
+    exact = [rg.grad(loss, inputs, retain_graph=True) for loss in losses(inputs)]
+    step = 1e-4
+    for index, x in enumerate(inputs):
+        if not x.requires_grad:
+            continue
+        direction = values(*x.shape, seed=30)
+        slopes = np.zeros(2)
+        # The five-point rule errs by about step ** 4 + eps / step, which is 1e-11.
+        for offset, weight in [(-2, 1), (-1, -8), (1, 8), (2, -1)]:
+            moved = list(inputs)
+            moved[index] = leaf(arrays[index] + offset * step * direction)
+            slopes += weight / (12 * step) * np.array([loss.numpy() for loss in losses(moved)])
+        for gradients, slope in zip(exact, slopes, strict=True):
+            found = dense(gradients[index], x)
+            assert found.shape == x.shape
+            assert_close(np.sum(found * direction), slope, rtol=1e-8, atol=1e-8)
+
+
+class Counted:
+    """A function that counts its calls."""
+
+    def __init__(self, function):
+        self.function = function
+        self.calls = 0
+
+    def __call__(self, *arguments, **options):
+        self.calls += 1
+        return self.function(*arguments, **options)
