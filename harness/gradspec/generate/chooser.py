@@ -1,0 +1,66 @@
+"""Hypothesis as a reproducible source of choices."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+from unittest import mock
+
+import hypothesis
+from hypothesis import strategies as st
+from hypothesis.internal.conjecture.providers import HypothesisProvider
+
+T = TypeVar("T")
+
+
+class Chooser:
+    def __init__(self, data: st.DataObject) -> None:
+        self._data = data
+
+    def integer(self, low: int, high: int) -> int:
+        return self._data.draw(st.integers(low, high))
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.integer(0, len(options) - 1)]
+
+    def chance(self, percent: int) -> bool:
+        return self.integer(0, 19) * 5 < percent
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return list(self._data.draw(st.permutations(items)))
+
+    def subset(self, items: Sequence[T]) -> list[T]:
+        """At least one item, in their order."""
+        certain = self.integer(0, len(items) - 1)
+        return [item for i, item in enumerate(items) if i == certain or self.chance(50)]
+
+
+def derive_seed(*parts: object) -> int:
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:7])
+
+
+def draw(build: Callable[[Chooser], T], seed: int) -> T:
+    """One random result of `build`, which depends on nothing but the seed.
+
+    Hypothesis starts with the minimal example and later mutates earlier ones, so only its second
+    example is an independent draw. It also mixes in constants from whatever local modules happen
+    to be loaded; that is switched off.
+    """
+    results: list[T] = []
+
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        hypothesis.settings.get_profile("default"),
+        max_examples=2,
+        phases=[hypothesis.Phase.generate],
+        database=None,
+        deadline=None,
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(st.booleans(), st.data())
+    def collect(past_minimal: bool, data: st.DataObject) -> None:
+        if past_minimal and not results:
+            results.append(build(Chooser(data)))
+
+    with mock.patch.object(HypothesisProvider, "_maybe_draw_constant", return_value=None):
+        collect()
+    return results[0]

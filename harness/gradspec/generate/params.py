@@ -1,0 +1,96 @@
+"""Drawing the value of a param."""
+
+from collections.abc import Callable
+from typing import Any
+
+from gradspec.generate.chooser import Chooser
+from gradspec.program.dtypes import Shape
+from gradspec.spec.formula import Formula
+from gradspec.spec.model import ParamSpec
+from gradspec.spec.place import Misfit
+from refgrad import Tensor
+
+_STEPS_IN_A_RANGE = 100
+
+
+def draw_param(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any]) -> Any:
+    if param.choices:
+        return choose.pick(param.choices)
+    if param.one_of or param.value:
+        return value(param.value or choose.pick(param.one_of or ()))
+    if param.min and param.max:
+        low, high = value(param.min), value(param.max)
+        if not all(isinstance(end, int | float) and abs(end) < 1e18 for end in (low, high)):
+            raise Misfit(param.max.place(), "`min` and `max` must be finite numbers")
+        if low > high:
+            raise Misfit(param.max.place(), f"the range from {low} to {high} is empty")
+        if isinstance(low, int) and isinstance(high, int):
+            return choose.integer(low, high)
+        step = choose.integer(0, _STEPS_IN_A_RANGE) / _STEPS_IN_A_RANGE
+        return min(max(float(f"{low + (high - low) * step:.6g}"), low), high)
+    way, formula = next((name, formula) for name, formula in param if formula is not None)
+    tensor = value(formula)
+    if isinstance(tensor, tuple) and tensor:
+        tensor = tensor[0]
+    if not isinstance(tensor, Tensor):
+        raise Misfit(formula.place(), f"`{way}` must name an input that is present")
+    if way == "axis_of" and not tensor.ndim:
+        raise Misfit(formula.place(), "a tensor of rank 0 has no axis")
+    return _FROM_SHAPE[way](choose, tensor.shape)
+
+
+def _axis(choose: Chooser, shape: Shape) -> int:
+    return choose.integer(0, 2 * len(shape) - 1) - len(shape)
+
+
+def _spelled(choose: Chooser, axes: list[int], rank: int) -> tuple[int, ...]:
+    return tuple(axis - rank if choose.chance(30) else axis for axis in axes)
+
+
+def _axes(choose: Chooser, shape: Shape) -> int | tuple[int, ...] | None:
+    if not shape or choose.chance(20):
+        return None
+    if choose.chance(60):
+        return _axis(choose, shape)
+    return _spelled(choose, choose.shuffled(choose.subset(range(len(shape)))), len(shape))
+
+
+def _permutation(choose: Chooser, shape: Shape) -> tuple[int, ...]:
+    return _spelled(choose, choose.shuffled(range(len(shape))), len(shape))
+
+
+def _reshaped(choose: Chooser, shape: Shape) -> Shape:
+    sizes = [1] * choose.integer(0 if set(shape) <= {1} else 1, 4)
+    for size in shape:
+        for factor in (2, size // 2) if size % 2 == 0 and size else (size,):
+            if factor != 1:
+                sizes[choose.integer(0, len(sizes) - 1)] *= factor
+    if sizes and all(sizes) and choose.chance(30):
+        sizes[choose.integer(0, len(sizes) - 1)] = -1
+    return tuple(sizes)
+
+
+def _subscript(choose: Chooser, shape: Shape) -> tuple[Any, ...]:
+    def end(size: int) -> int | None:
+        return None if choose.chance(60) else choose.integer(-size - 1, size + 1)
+
+    def along(size: int) -> int | slice:
+        if size and choose.chance(30):
+            return choose.integer(-size, size - 1)
+        return slice(end(size), end(size), choose.pick([None, None, 2, 3]))
+
+    count = choose.integer(min(1, len(shape)), len(shape))
+    from_end = choose.chance(30)
+    key: list[Any] = [along(size) for size in (shape[len(shape) - count :] if from_end else shape[:count])]
+    if choose.chance(20):
+        key.insert(choose.integer(0, len(key)), None)
+    return (..., *key) if from_end else tuple(key)
+
+
+_FROM_SHAPE: dict[str, Callable[[Chooser, Shape], Any]] = {
+    "axis_of": _axis,
+    "axes_of": _axes,
+    "permutation_of": _permutation,
+    "reshape_of": _reshaped,
+    "subscript_of": _subscript,
+}

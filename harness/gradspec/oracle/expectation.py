@@ -1,0 +1,183 @@
+"""What a case must give: the truth, and a band of rounding around each element."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import prod
+
+import numpy as np
+
+from gradspec.oracle.graphs import call_textbook, graph_inputs, result_keys, trace
+from gradspec.oracle.noise import SAMPLES, Simulation, spread
+from gradspec.oracle.subdifferential import Subdifferential
+from gradspec.program.case import Structure, Values, gradient_key
+from gradspec.program.dtypes import Array
+from refgrad.graph import Graph
+
+WIDTH = 16
+"""A band is this many spreads wide."""
+_HEADROOM = 16
+_ELEMENTS_AT_ONCE = 20_000_000
+
+
+@dataclass(frozen=True)
+class Bound:
+    """An infinite band asks only for a finite number. A truth that is not finite asks nothing."""
+
+    truth: Array
+    band: Array
+
+    def misses(self, observed: Array) -> Array:
+        with np.errstate(invalid="ignore", over="ignore"):
+            inside = np.isfinite(observed) & (np.abs(observed - self.truth) <= self.band)
+        return np.asarray(~inside & np.isfinite(self.truth))
+
+
+Bounds = Mapping[str, Bound]
+
+
+@dataclass(frozen=True)
+class Kink:
+    """The other valid gradients of a case that sits on a corner."""
+
+    conventions: Mapping[str, Bounds]
+    subdifferential: Subdifferential
+
+
+@dataclass(frozen=True)
+class Expectation:
+    bounds: Bounds
+    kink: Kink | None = None
+
+
+@dataclass(frozen=True)
+class Unjudgeable:
+    reason: str
+
+
+class Oracle:
+    """The expectations for one structure."""
+
+    def __init__(self, structure: Structure) -> None:
+        self.structure = structure
+        self.keys = result_keys(structure)
+        self.gradient_keys = [gradient_key(name) for name in structure.differentiated]
+        self.slots = [x.name for x in graph_inputs(structure)]
+
+    @cached_property
+    def accurate(self) -> Graph:
+        return trace(self.structure)
+
+    @cached_property
+    def textbook(self) -> Graph:
+        return trace(self.structure, call_textbook)
+
+    def expect(self, sets: Sequence[Values]) -> list[Expectation | Unjudgeable]:
+        """A structure with random ops needs their observed results among the values."""
+        steps = (*self.accurate.instructions, *self.textbook.instructions)
+        elements = (SAMPLES + 1) * sum(prod(step.result.shape) for step in steps)
+        chunk = max(1, _ELEMENTS_AT_ONCE // max(elements, 1))
+        with np.errstate(all="ignore"):
+            return [
+                expectation
+                for start in range(0, len(sets), chunk)
+                for expectation in _Batch(self, sets[start : start + chunk]).expectations()
+            ]
+
+
+class _Batch:
+    def __init__(self, oracle: Oracle, sets: Sequence[Values]) -> None:
+        self.oracle = oracle
+        self.format = oracle.structure.format
+        self.count = len(sets)
+        self.inputs = [np.stack([values[name] for values in sets]) for name in oracle.slots]
+        self.textbook = Simulation(self.format, self.count, overflows=True)
+        self.textbook_results = self.textbook.run(oracle.textbook, self.inputs)
+        self.textbook_spreads: dict[str, Array] = {}
+        self.accurate, self.bounds = self.simulate(lean=0)
+
+    def simulate(self, lean: int) -> tuple[Simulation, dict[str, Bound]]:
+        run = Simulation(self.format, self.count, lean=lean)
+        results = run.run(self.oracle.accurate, self.inputs)
+        bounds = {}
+        for key, own, textbook in zip(self.oracle.keys, results, self.textbook_results, strict=True):
+            truth = own[0].astype(np.float64)
+            if own.dtype.kind != "f":
+                bounds[key] = Bound(truth, np.where((own == own[0]).all(0), 0, np.inf))
+                continue
+            if key not in self.textbook_spreads:
+                self.textbook_spreads[key] = _scaled(_finite_spread(textbook, truth), self.textbook)
+            spreads = np.nan_to_num(_scaled(spread(own), run), nan=np.inf, posinf=np.inf)
+            bounds[key] = Bound(truth, self.band(truth, np.maximum(spreads, self.textbook_spreads[key])))
+        return run, bounds
+
+    def band(self, truth: Array, spreads: Array) -> Array:
+        spreads = np.fmax(spreads, self.format.roundoff * np.abs(truth))
+        flat = np.sort(np.where(spreads < np.inf, spreads, 0).reshape(self.count, -1))
+        typical = flat[:, (flat.shape[1] - 1) // 2] if flat.size else np.zeros(self.count)
+        return np.asarray(WIDTH * (spreads + self.format.grain) + _per_set(typical, truth))
+
+    @cached_property
+    def leaning(self) -> list[dict[str, Bound]]:
+        return [self.simulate(lean)[1] for lean in (1, -1)]
+
+    def expectations(self) -> list[Expectation | Unjudgeable]:
+        reasons = self.reasons()
+        return [Unjudgeable(r) if r else self.expectation(i) for i, r in enumerate(reasons)]
+
+    def reasons(self) -> list[str]:
+        def any_of(mask: Array) -> Array:
+            return np.asarray(mask.reshape(self.count, -1).any(1))
+
+        undefined, too_large = np.zeros((2, self.count), bool)
+        for key, bound in self.bounds.items():
+            finite = np.isfinite(bound.truth)
+            too_large |= any_of(finite & (np.abs(bound.truth) > self.format.largest / _HEADROOM))
+            # One op may have a pole at some elements, as sqrt has at 0, and is judged on the rest.
+            if not (key in self.oracle.gradient_keys and self.oracle.structure.is_one_op):
+                undefined |= any_of(~finite)
+        checks = {"the result is not finite": undefined, "the result overflows": too_large}
+        if not self.oracle.structure.is_one_op:
+            runs = (self.accurate, self.textbook)
+            checks["an intermediate overflows"] = runs[0].out_of_range | runs[1].out_of_range
+            checks["a divisor or a comparison is lost in rounding"] = runs[0].lost | runs[1].lost
+        return [next((r for r, hit in checks.items() if hit[i]), "") for i in range(self.count)]
+
+    def expectation(self, index: int) -> Expectation | Unjudgeable:
+        def at(bounds: Bounds) -> Bounds:
+            return {k: Bound(b.truth[index, ...], b.band[index, ...]) for k, b in bounds.items()}
+
+        bounds = at(self.bounds)
+        ties = [tie for tie in self.accurate.ties if tie.free[index].any()]
+        if not ties:
+            return Expectation(bounds)
+        first, last = map(at, self.leaning)
+        gradients = self.oracle.gradient_keys
+        if not any(bounds[k].misses(side[k].truth).any() for side in (first, last) for k in gradients):
+            if not self.oracle.structure.is_one_op:
+                return Expectation(bounds)
+        elif not self.oracle.structure.is_one_op:
+            return Unjudgeable("the program lands on a kink")
+        names = ties[0].step.params.get("sides", ("first", "last"))
+        inputs = [array[index] for array in self.inputs]
+        subdifferential = Subdifferential(
+            self.oracle.accurate, inputs, ties, index, self.oracle.keys, gradients
+        )
+        return Expectation(bounds, Kink({names[0]: first, names[1]: last}, subdifferential))
+
+
+def _per_set(values: Array, like: Array) -> Array:
+    return values.reshape(-1, *(1,) * (like.ndim - 1))
+
+
+def _scaled(spreads: Array, run: Simulation) -> Array:
+    return np.asarray(spreads * _per_set(run.scale_back, spreads))
+
+
+def _finite_spread(samples: Array, truth: Array) -> Array:
+    """A textbook formula that overflows to NaN or infinity excuses nothing."""
+    centre = np.where(np.isfinite(samples[0]), samples[0], truth)
+    finite = np.where(np.isfinite(samples), samples, centre)
+    return np.nan_to_num(spread(finite, centre), nan=0, posinf=np.inf)

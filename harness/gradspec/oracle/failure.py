@@ -1,0 +1,64 @@
+"""A failed case, and the sentence that describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from gradspec.oracle.expectation import Bound
+from gradspec.oracle.subdifferential import Refutation
+from gradspec.program.case import Structure, Values
+from gradspec.program.dtypes import Array
+
+FailureKind: TypeAlias = Literal[
+    "value", "gradient", "nan", "precision", "shape", "placement", "mutation", "raised", "crash", "timeout"
+]
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: FailureKind
+    site: str
+    """Where it shows: "forward", "backward", or the type and gist of an exception."""
+    message: str
+    bounds: Mapping[str, Bound] = field(default_factory=dict)
+    """What the wrong tensors should have been."""
+    refutation: Refutation | None = None
+    draws: Mapping[str, Array] = field(default_factory=dict)
+    """The observed results of random ops, for which the bounds hold."""
+
+    @property
+    def symptom(self) -> tuple[str, str]:
+        """Equal for failures that one fault could cause in other dtypes or on other shapes."""
+        is_wrong_number = self.kind in ("value", "gradient", "precision", "placement")
+        return "wrong number" if is_wrong_number else self.kind, self.site
+
+
+def number(value: float, apart_from: float | None = None) -> str:
+    """Six digits, or as many as it takes to tell two numbers apart."""
+    digits = next(
+        (n for n in range(6, 17) if apart_from is None or f"{value:.{n - 1}g}" != f"{apart_from:.{n - 1}g}"), 17
+    )
+    return f"{value + 0.0:.{digits}g}"
+
+
+def describe_miss(
+    key: str, observed: Array, bound: Bound, misses: Array, structure: Structure, values: Values
+) -> str:
+    with np.errstate(all="ignore"):
+        badness = np.nan_to_num(np.abs(observed - bound.truth) / bound.band, nan=np.inf)
+    index = np.unravel_index(np.argmax(np.where(misses, badness, -1)), misses.shape)
+    seen, right = float(observed[index]), float(bound.truth[index])
+    at = f" at {[int(i) for i in index]}" if misses.size > 1 else ""
+    message = f"{key} is {number(seen, right)}{at}, but should be {number(right, seen)}"
+    aligned = [
+        f"{x.name} = {number(float(values[x.name][index]))}"
+        for x in structure.program.inputs
+        if x.shape == misses.shape and x.kind == "float"
+    ]
+    if aligned:
+        message += f", where {', '.join(aligned[:3])}"
+    if misses.size > 1:
+        message += f" ({misses.sum()} of {misses.size} elements wrong)"
+    return message

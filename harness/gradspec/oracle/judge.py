@@ -1,0 +1,211 @@
+"""Comparing one observation with its expectation."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from gradspec.oracle.expectation import WIDTH, Bound, Bounds, Expectation, Kink, Oracle, Unjudgeable
+from gradspec.oracle.failure import Failure, FailureKind, describe_miss, number
+from gradspec.oracle.graphs import observed_key
+from gradspec.oracle.subdifferential import TooManyTies
+from gradspec.program.case import Values, afterwards_key, gradient_key
+from gradspec.program.dtypes import Array
+from gradspec.program.observation import Mishap, Observation
+
+_LEADING_DIGITS = 2e-5
+"""An error below this, relative to the right value, is one of precision."""
+
+Seen = Mapping[str, Array]
+
+
+@dataclass(frozen=True)
+class Agreement:
+    detectable: Mapping[str, float] = field(default_factory=dict)
+    """For each input, the smallest relative error in its gradient that would have failed."""
+    convention: str | None = None
+
+
+Outcome = Agreement | Failure | Unjudgeable
+
+
+def mishap_failure(mishap: Mishap) -> Failure:
+    assert mishap.kind != "unsupported"
+    # Sizes and addresses differ between the cases of one fault.
+    gist = re.sub(r"[^A-Za-z]+", " ", re.sub(r"\(.*\)|\[.*\]|0x\w+", "", mishap.message))[:70]
+    site = f"{mishap.exception}: {gist}" if mishap.kind == "raised" else ""
+    return Failure(mishap.kind, site, mishap.message)
+
+
+def judge(
+    oracle: Oracle, values: Values, expectation: Expectation | None, observation: Observation
+) -> Outcome:
+    """`expectation` is None for random ops, whose truth follows from what was observed."""
+    if observation.mishap:
+        return mishap_failure(observation.mishap)
+    return _Judge(oracle, values).outcome(expectation, observation)
+
+
+class _Judge:
+    def __init__(self, oracle: Oracle, values: Values) -> None:
+        self.oracle = oracle
+        self.structure = oracle.structure
+        self.values = values
+
+    def outcome(self, expectation: Expectation | None, observation: Observation) -> Outcome:
+        if failure := self.wrong_type(observation) or self.mutation(observation):
+            return failure
+        ranks = self.by_rank(observation)
+        draws = {name: ranks[0][name] for name in self.structure.draws}
+        if expectation is None:
+            observed = {observed_key(name): draw for name, draw in draws.items()}
+            (found,) = self.oracle.expect([{**self.values, **observed}])
+            if isinstance(found, Unjudgeable):
+                return found
+            expectation = found
+        outcomes = [self.on_one_rank(expectation, seen) for seen in ranks]
+        for rank, outcome in enumerate(outcomes):
+            if isinstance(outcome, Failure):
+                return replace(self.across_ranks(outcome, rank, ranks), draws=draws)
+        return next((o for o in outcomes if isinstance(o, Unjudgeable)), outcomes[0])
+
+    def wrong_type(self, observation: Observation) -> Failure | None:
+        structure = self.structure
+        names = {name: name for name in structure.shown}
+        names |= {gradient_key(name): name for name in structure.differentiated}
+        for key, name in names.items():
+            expected, site = structure.types[name], "forward" if key == name else "backward"
+            for array in observation.tensors.get(key, ()):
+                if array is None and key != name:
+                    continue
+                if array is None or array.shape != expected.shape:
+                    found = "no value" if array is None else f"shape {array.shape}"
+                    message = f"{key} has {found}, but should have shape {expected.shape}"
+                elif expected.kind == "float" and array.dtype != structure.format.carrier:
+                    found = "another dtype" if structure.dtype == "bfloat16" else f"dtype {array.dtype}"
+                    message = f"{key} has {found}, but should have dtype {structure.dtype}"
+                else:
+                    continue
+                anything = Bound(np.full(expected.shape, np.nan), np.zeros(()))
+                return Failure("shape", site, message, {key: anything})
+        return None
+
+    def mutation(self, observation: Observation) -> Failure | None:
+        for x in self.structure.program.inputs:
+            key, before = afterwards_key(x.name), self.values[x.name]
+            for array in observation.tensors.get(key, ()):
+                if array is not None and not np.array_equal(array, before):
+                    bounds = {key: Bound(before, np.zeros(()))}
+                    return Failure("mutation", "", f"the input {x.name} was overwritten", bounds)
+        return None
+
+    def by_rank(self, observation: Observation) -> list[Seen]:
+        """A missing gradient equals zeros."""
+        tensors = {key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors}
+        shapes = {gradient_key(x.name): x.shape for x in self.structure.program.inputs}
+
+        def on_rank(key: str, rank: int) -> Array:
+            array = tensors[key][rank % len(tensors[key])]
+            return np.zeros(shapes[key]) if array is None else array.astype(np.float64)
+
+        count = max(map(len, tensors.values()))
+        return [{key: on_rank(key, rank) for key in tensors} for rank in range(count)]
+
+    def across_ranks(self, failure: Failure, rank: int, ranks: Sequence[Seen]) -> Failure:
+        for key, bound in failure.bounds.items():
+            here = Bound(ranks[rank][key], 2 * bound.band)
+            if failure.kind != "nan" and any(here.misses(seen[key]).any() for seen in ranks):
+                message = f"the ranks disagree: on rank {rank}, {failure.message}"
+                return replace(failure, kind="placement", message=message)
+        return failure
+
+    def on_one_rank(self, expectation: Expectation, seen: Seen) -> Outcome:
+        bounds, gradient_keys = expectation.bounds, self.oracle.gradient_keys
+        outputs = {key: bounds[key] for key in seen if key not in gradient_keys}
+        if failure := self.beyond(outputs, seen, "forward"):
+            return failure
+        gradients = {key: bounds[key] for key in gradient_keys}
+        if expectation.kink:
+            try:
+                return self.at_kink(expectation.kink, gradients, seen)
+            except TooManyTies:
+                return Unjudgeable("there are too many ties to search for a subgradient")
+        inputs = self.structure.differentiated
+        return self.beyond(gradients, seen, "backward") or Agreement(
+            {name: _detectable(gradients[gradient_key(name)]) for name in inputs}
+        )
+
+    def beyond(self, bounds: Bounds, seen: Seen, site: str) -> Failure | None:
+        misses = {key: bound.misses(seen[key]) for key, bound in bounds.items()}
+        wrong = {key: bounds[key] for key, missed in misses.items() if missed.any()}
+        if not wrong:
+            return None
+        not_finite = {key: misses[key] & ~np.isfinite(seen[key]) for key in wrong}
+        kind: FailureKind = "value" if site == "forward" else "gradient"
+        if any(mask.any() for mask in not_finite.values()):
+            kind, misses = "nan", not_finite
+        elif all(_is_near(seen[key], bound, misses[key]) for key, bound in wrong.items()):
+            kind = "precision"
+        sentences = [
+            describe_miss(key, seen[key], bound, misses[key], self.structure, self.values)
+            for key, bound in wrong.items()
+            if misses[key].any()
+        ]
+        return Failure(kind, site, "; ".join(sentences[:2]), wrong)
+
+    def at_kink(self, kink: Kink, split: Bounds, seen: Seen) -> Outcome:
+        undefined = kink.subdifferential.undefined() if _any_nan(seen, split) else {}
+        excused = {key: np.isnan(seen[key]) & undefined.get(key, False) for key in split}
+        is_nan = any(mask.any() for mask in excused.values())
+        matching = [
+            name
+            for name, bounds in {"split": split, **kink.conventions}.items()
+            if not any((bounds[key].misses(seen[key]) & ~excused[key]).any() for key in split)
+        ]
+        if matching:
+            # A case that fits several conventions shows none.
+            return Agreement(convention="nan" if is_nan else matching[0] if len(matching) == 1 else None)
+        reach = kink.subdifferential.reach({key: seen[key] for key in split})
+        sides = (split, *kink.conventions.values())
+        rounding = WIDTH * self.structure.format.roundoff
+        bands = {k: np.max([side[k].band for side in sides], 0) + rounding * reach[k] for k in split}
+        hull = {
+            key: Bound(np.where(excused[key], np.nan, bound.truth), bands[key] + reach[key])
+            for key, bound in split.items()
+        }
+        failure = self.beyond(hull, seen, "backward")
+        if failure and not any(
+            (reach[key] > 0)[hull[key].misses(seen[key])].any() for key in failure.bounds
+        ):
+            return failure
+        if failure:
+            return replace(failure, message=f"{failure.message}, or another subgradient at this kink")
+        refutation = kink.subdifferential.refute(seen, bands)
+        if refutation is None:
+            return Agreement(convention="nan" if is_nan else "mixed")
+        involved = {key: weights != 0 for key, weights in refutation.weights.items() if weights.any()}
+        found = " and ".join(
+            f"{key} is [{', '.join(number(v) for v in seen[key][mask][:8])}]" for key, mask in involved.items()
+        )
+        even = " and ".join(
+            f"[{', '.join(number(v) for v in split[key].truth[mask][:8])}]" for key, mask in involved.items()
+        )
+        message = f"at a kink, {found}, which is no subgradient; an even split would give {even}"
+        return Failure("gradient", "backward", message, {key: hull[key] for key in involved}, refutation)
+
+
+def _any_nan(seen: Seen, bounds: Bounds) -> bool:
+    return any(np.isnan(seen[key]).any() for key in bounds)
+
+
+def _is_near(observed: Array, bound: Bound, misses: Array) -> bool:
+    right = bound.truth[misses]
+    return bool(np.all(np.abs(observed[misses] - right) <= _LEADING_DIGITS * np.abs(right)))
+
+
+def _detectable(bound: Bound) -> float:
+    judged = np.isfinite(bound.truth) & (bound.truth != 0)
+    with np.errstate(over="ignore"):
+        return float(np.min(bound.band[judged] / np.abs(bound.truth[judged]), initial=math.inf))

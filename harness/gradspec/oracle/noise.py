@@ -1,0 +1,240 @@
+"""Running a graph in float64 while moving each intermediate by one rounding error.
+
+Every array has two leading axes: the sample, and the value set. Sample 0 is free of noise. A value
+that is exact has only that sample. The noise is the same for every value set, so the result for a
+case does not depend on what it was batched with.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from math import prod
+
+import numpy as np
+
+from gradspec.program.dtypes import FORMATS, Array, Format, Shape
+from refgrad.core import Arithmetic, Value
+from refgrad.graph import Graph, Instruction, Symbol
+from refgrad.primitives.choices import Choice
+
+SAMPLES = 8
+DOUBT = 8
+"""A decision is in doubt, and a pole is too near, within this many spreads."""
+
+# float64's own roundoff would vanish when added to a float64, so more goes in and is scaled back.
+_SMALLEST_NOISE = 2.0**-46
+_POOL_SIZE = 2**16 + 1
+_ODD_SAMPLES = np.arange(SAMPLES + 1) % 2 == 1
+
+
+@cache
+def _pool() -> Array:
+    """Each column has a root mean square of exactly 1, so no spread is small by bad luck."""
+    draws = np.random.default_rng(0).standard_normal((SAMPLES, _POOL_SIZE))
+    return np.vstack([np.zeros(_POOL_SIZE), draws / np.sqrt(np.mean(draws**2, 0))])
+
+
+def spread(samples: Array, centre: Array | None = None) -> Array:
+    """The root mean square of the noise, scaled first so that its square stays in range."""
+    if len(samples) == 1:
+        return np.zeros(samples.shape[1:])
+    deviations = samples[1:] - (samples[0] if centre is None else centre)
+    size = np.max(np.abs(deviations), 0)
+    scaled = deviations / np.where(size > 0, size, 1)
+    result: Array = size * np.sqrt(np.einsum("i...,i...->...", scaled, scaled) / SAMPLES)
+    return result
+
+
+@dataclass(frozen=True)
+class Tie:
+    """One choice of subgradient. Both arrays start with the value set."""
+
+    step: Instruction
+    weights: Array
+    free: Array
+
+
+@dataclass
+class Simulation:
+    """One run of a graph on a batch of value sets."""
+
+    format: Format
+    count: int
+    overflows: bool = False
+    """Whether a result beyond the format's range becomes infinite in some samples."""
+    lean: int = 0
+    forced: Mapping[Symbol, Array] | None = None
+    """Weights to use in place of some choices. Such a run is free of noise."""
+
+    ties: list[Tie] = field(init=False, default_factory=list)
+    _offset: int = field(init=False, default=0)
+
+    def __post_init__(self) -> None:
+        self.noise = max(self.format.roundoff, _SMALLEST_NOISE)
+        self.lost = np.zeros(self.count, bool)
+        self.out_of_range = np.zeros(self.count, bool)
+
+    @property
+    def scale_back(self) -> Array:
+        """For each value set, what turns a spread into one at the format's real roundoff."""
+        return np.where(self.lost, 1, self.format.roundoff / self.noise)
+
+    def run(self, graph: Graph, inputs: Sequence[Array]) -> list[Array]:
+        """Each input has the value set as its first axis."""
+        known = {symbol: array[None] for symbol, array in zip(graph.inputs, inputs, strict=True)}
+
+        def read(value: Value | None) -> Array:
+            return known[value] if isinstance(value, Symbol) else self._constant(np.asarray(value))
+
+        with np.errstate(all="ignore"):
+            for step in graph.instructions:
+                operands = [read(operand) for operand in step.operands]
+                rank = max(operand.ndim for operand in operands)
+                aligned = [x[:, :, *(None,) * (rank - x.ndim)] for x in operands]
+                known[step.result] = self._step(step, aligned)
+            outputs = [read(output) for output in graph.outputs]
+        return [np.broadcast_to(x, (len(x), self.count, *x.shape[2:])) for x in outputs]
+
+    def _draw(self, shape: Shape) -> Array:
+        start, size = self._offset % _POOL_SIZE, prod(shape)
+        self._offset += size
+        if start + size <= _POOL_SIZE:
+            columns = _pool()[:, start : start + size]
+        else:
+            columns = _pool().take(np.arange(start, start + size), 1, mode="wrap")
+        return columns.reshape(SAMPLES + 1, 1, *shape)
+
+    def _moved(self, values: Array, size: Array) -> Array:
+        moved: Array = values + np.where(size < np.inf, size, 0) * self._draw(values.shape[2:])
+        return moved
+
+    def _any(self, mask: Array) -> Array:
+        return np.asarray(mask.any(tuple(range(1, mask.ndim))))
+
+    def _constant(self, constant: Array) -> Array:
+        values = constant[None, None]
+        if constant.dtype.kind != "f" or self.forced is not None:
+            return values
+        rounded = self.format.round(values)
+        if (rounded == values).all():
+            return values
+        self.out_of_range |= bool((np.isinf(rounded) & np.isfinite(values)).any())
+        return self._moved(values, self._error_of(np.abs(values)) * (rounded != values))
+
+    def _error_of(self, magnitude: Array) -> Array:
+        error: Array = self.noise * magnitude
+        return error + np.minimum(magnitude, self.format.grain) if self.overflows else error
+
+    def _step(self, step: Instruction, operands: list[Array]) -> Array:
+        primitive = step.primitive
+        if isinstance(primitive, Choice):
+            return self._choose(step, primitive, operands[0])
+        if self.forced is not None:
+            return np.asarray(primitive.value(*operands, **step.params))
+        if primitive.arithmetic is Arithmetic.DECIDES:
+            return self._decide(step, operands)
+        if primitive.arithmetic is Arithmetic.FACTORS:
+            operands = [self._backward_error(operands[0]), *operands[1:]]
+        result = np.asarray(primitive.value(*operands, **step.params))
+        if primitive.arithmetic is Arithmetic.MOVES:
+            if primitive.name != "expand" or len(result) == 1:
+                return result
+            # Noise shared along a row would be projected out by the next normalisation.
+            return self._moved(result, self.noise * np.abs(result[:1]))
+        return self._rounded(step, operands, result)
+
+    def _rounded(self, step: Instruction, operands: list[Array], result: Array) -> Array:
+        primitive, magnitude = step.primitive, np.abs(result[:1])
+        beyond = ~(magnitude <= self.format.largest / 2)
+        if beyond.any():
+            # An infinity that comes in, as from a mask, is meant.
+            meant = np.isinf(magnitude) & _has_infinity(operands, magnitude.shape)
+            self.out_of_range |= self._any((beyond & ~meant)[0])
+        if primitive.reach:
+            for operand, reach in zip(operands, primitive.reach(*(x[0] for x in operands)), strict=True):
+                if reach is not None and len(operand) > 1:
+                    doubt = DOUBT * spread(operand)
+                    self.lost |= self._any((doubt > 0) & (doubt >= reach))
+        if _is_exact_scaling(step):
+            return result
+        # A sample that is not zero is rounded even where the truth is.
+        error = self._error_of(np.abs(result))
+        if primitive.arithmetic is Arithmetic.SUMS:
+            error = self._sum_error(step, operands, error)
+        elif primitive.name in ("add", "subtract"):
+            error = error * ((operands[0] != 0) & (operands[1] != 0))
+        noisy = self._moved(result, error)
+        if primitive.name == "solve":
+            self.lost |= self._any(DOUBT * spread(noisy) > magnitude[0].max((-2, -1), keepdims=True, initial=0))
+        if self.overflows and beyond.any():
+            odd = _ODD_SAMPLES.reshape(-1, *(1,) * (noisy.ndim - 1))
+            noisy = np.where(odd & (magnitude > self.format.largest), noisy * np.inf, noisy)
+        return noisy
+
+    def _sum_error(self, step: Instruction, operands: list[Array], own: Array) -> Array:
+        """Sums err by the size of their terms, in whatever order and in however many parts."""
+
+        def total(power: int) -> Array:
+            terms = [np.abs(x[:1]) ** power if x.dtype.kind == "f" else x[:1] for x in operands]
+            return np.asarray(step.primitive.value(*terms, **step.params))
+
+        size, walk = total(1), np.sqrt(total(2))
+        walk = np.where((walk > 0) & (walk < np.inf), walk, size)
+        # Adding n like terms one by one can lose n / 2 roundoffs, all in one direction.
+        growth = 1 + np.where(size > 0, size / walk, 0) ** 2 / 32
+        if self.format.is_half:
+            # It accumulates in float32, but each rank or block may round its own partial sum.
+            error = own + self.noise * walk + FORMATS["float32"].roundoff * size * growth
+        else:
+            error = np.maximum(own, self.noise * size * growth)
+        is_copy = walk == size if step.primitive.name != "matmul" else False
+        return np.where(is_copy, 0, error)
+
+    def _backward_error(self, matrix: Array) -> Array:
+        """A factorisation is exact for a nearby matrix, whose zeros pivoting has filled in."""
+        largest = np.abs(matrix[:1]).max((-2, -1), keepdims=True, initial=0)
+        return self._moved(matrix, self.noise * largest)
+
+    def _decide(self, step: Instruction, operands: list[Array]) -> Array:
+        value = step.primitive.value
+        clean = np.asarray(value(*(x[:1] for x in operands)))
+        if self.overflows or all(len(x) == 1 for x in operands):
+            return clean
+        first, *rest = (x[0] for x in operands)
+        doubt = DOUBT * spread(operands[0] - operands[1] if rest else operands[0])
+        below, above = value(first - doubt, *rest), value(first + doubt, *rest)
+        unsure = (doubt > 0) & ((below != clean[0]) | (above != clean[0]))
+        if step.primitive.name == "equal":
+            unsure |= (doubt > 0) & (np.abs(first - rest[0]) <= doubt)
+        if not unsure.any():
+            return clean
+        self.lost |= self._any(unsure)
+        sides = [np.where(unsure, side, clean[0]) for side in (below, above)]
+        return np.stack([clean[0], *sides * (SAMPLES // 2)])
+
+    def _choose(self, step: Instruction, choice: Choice, operand: Array) -> Array:
+        if self.forced is not None and step.result in self.forced:
+            return self.forced[step.result][None]
+        slack = np.nan_to_num(DOUBT * spread(operand), nan=0, posinf=0)
+        split = choice.weights(operand[0], slack, 0)
+        free = (split > 0) & (split < 1)
+        if not free.any():
+            return split[None]
+        whole = (self.count, *split.shape[1:])
+        self.ties.append(Tie(step, np.broadcast_to(split, whole), np.broadcast_to(free, whole)))
+        return choice.weights(operand[0], slack, self.lean)[None] if self.lean else split[None]
+
+
+def _is_exact_scaling(step: Instruction) -> bool:
+    """Negation must keep ties and near-ties as they are."""
+    return step.primitive.name == "multiply" and any(
+        isinstance(x, np.ndarray) and not x.shape and abs(x) == 1 for x in step.operands
+    )
+
+
+def _has_infinity(operands: Sequence[Array], shape: Shape) -> Array:
+    """For each value set, shaped to broadcast against a result."""
+    found = np.zeros(shape[1], bool)
+    for operand in operands:
+        found = found | np.isinf(operand[0]).any(tuple(range(1, operand.ndim - 1)))
+    return found.reshape(1, -1, *(1,) * (len(shape) - 2))

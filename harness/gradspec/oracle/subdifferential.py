@@ -1,0 +1,172 @@
+"""Deciding whether a gradient at a kink is a valid subgradient.
+
+The reference's gradient depends on tie weights (see `refgrad.primitives.choices`), and is affine
+in those of one choice. So membership is a linear program: find weights that give the observation.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from gradspec.oracle.noise import Simulation, Tie
+from gradspec.program.dtypes import FORMATS, Array
+from refgrad.graph import Graph
+from refgrad.primitives.choices import Choice
+
+_MAX_JACOBIAN = 20_000_000
+_RELINEARISATIONS = 4
+_SOLVER_SLACK = 1e-6
+"""The solver's own accuracy, relative to how far the weights can move an element."""
+
+
+class TooManyTies(Exception):
+    """The linear program would not fit in memory."""
+
+
+@dataclass(frozen=True)
+class Refutation:
+    """Every valid gradient has `sum(weights * gradient)` in [low, high], and this one has not."""
+
+    weights: Mapping[str, Array]
+    low: float
+    high: float
+    observed: float
+
+
+class Subdifferential:
+    def __init__(
+        self,
+        graph: Graph,
+        inputs: Sequence[Array],
+        ties: Sequence[Tie],
+        index: int,
+        keys: Sequence[str],
+        gradient_keys: Sequence[str],
+    ) -> None:
+        self.graph = graph
+        self.inputs = inputs
+        self.ties = [Tie(tie.step, tie.weights[index], tie.free[index]) for tie in ties]
+        self.keys = keys
+        self.gradient_keys = gradient_keys
+        self.centre = np.concatenate([tie.weights[tie.free] for tie in self.ties])
+
+    def _gradients(self, free_weights: Array) -> dict[str, Array]:
+        """The gradients for each row of weights."""
+        rows, forced, start = len(free_weights), {}, 0
+        for tie in self.ties:
+            weights, count = np.repeat(tie.weights[None], rows, 0), int(tie.free.sum())
+            weights[:, tie.free] = free_weights[:, start : start + count].reshape(weights[:, tie.free].shape)
+            forced[tie.step.result], start = weights, start + count
+        run = Simulation(FORMATS["float64"], rows, forced=forced)
+        results = dict(zip(self.keys, run.run(self.graph, [x[None] for x in self.inputs]), strict=True))
+        return {key: results[key][0] for key in self.gradient_keys}
+
+    def _flat(self, gradients: Mapping[str, Array], rows: int = 1) -> Array:
+        return np.hstack([np.reshape(gradients[key], (rows, -1)) for key in self.gradient_keys])
+
+    def _unflat(self, flat: Array, like: Mapping[str, Array]) -> dict[str, Array]:
+        ends = np.cumsum([like[key].size for key in self.gradient_keys])
+        parts = zip(self.gradient_keys, np.split(flat, ends[:-1]), strict=True)
+        return {key: part.reshape(like[key].shape) for key, part in parts}
+
+    def undefined(self) -> dict[str, Array]:
+        """The elements that depend on a cusp, where NaN is a convention like any other."""
+        at_cusp = np.concatenate(
+            [np.full(tie.free.sum(), tie.step.params.get("cusp", False)) for tie in self.ties]
+        )
+        poisoned = self._gradients(np.where(at_cusp, np.nan, self.centre)[None])
+        return {key: np.isnan(gradient[0]) for key, gradient in poisoned.items()}
+
+    def _linearised(self, weights: Array) -> tuple[Array, Array]:
+        """The gradient at zero weights and its Jacobian, as seen from these weights."""
+        if len(weights) * sum(tie.weights.size for tie in self.ties) > _MAX_JACOBIAN:
+            raise TooManyTies
+        probes = np.vstack([weights, weights + np.eye(len(weights))])
+        here, *moved = self._flat(self._gradients(probes), len(probes))
+        with np.errstate(invalid="ignore"):
+            jacobian = np.nan_to_num((np.array(moved) - here).T, posinf=0, neginf=0)
+        jacobian[np.abs(jacobian) <= 1e-14 * np.abs(here)[:, None]] = 0
+        return here - jacobian @ weights, jacobian
+
+    def _conserved_sums(self) -> Array:
+        rows, start = [np.zeros((0, len(self.centre)))], 0
+        for tie in self.ties:
+            places = np.argwhere(tie.free)
+            assert isinstance(tie.step.primitive, Choice)
+            for axis in tie.step.primitive.conserved:
+                _, group = np.unique(np.delete(places, axis, 1), axis=0, return_inverse=True)
+                block = np.zeros((group.max() + 1, len(self.centre)))
+                block[group.ravel(), start + np.arange(len(places))] = 1
+                rows.append(block)
+            start += len(places)
+        return np.vstack(rows)
+
+    def reach(self, like: Mapping[str, Array]) -> dict[str, Array]:
+        """How far other weights can move each element from the even split, at most."""
+        _, jacobian = self._linearised(self.centre)
+        # Two choices in a row multiply their weights, which the Jacobian understates.
+        return self._unflat(np.abs(jacobian).sum(1) * len(self.ties), like)
+
+    def refute(self, observed: Mapping[str, Array], bands: Mapping[str, Array]) -> Refutation | None:
+        """None if some weights give the observed gradients. NaN marks an element to ignore."""
+        seen, band = self._flat(observed)[0], self._flat(bands)[0]
+        sums, weights = self._conserved_sums(), self.centre
+        for _ in range(_RELINEARISATIONS if len(self.ties) > 1 else 1):
+            offset, jacobian = self._linearised(weights)
+            scale = np.abs(jacobian).sum(1)
+            rows = (scale > 0) & np.isfinite(seen + offset + band)
+            if not rows.any():
+                return None
+            matrix, target = jacobian[rows] / scale[rows, None], (seen - offset)[rows] / scale[rows]
+            slack = band[rows] / scale[rows] + _SOLVER_SLACK
+            weights, excess, normal = _closest(matrix, np.clip(target, -1e6, 1e6), slack, sums, self.centre)
+            if excess <= 0:
+                return None
+        direction = np.zeros(len(seen))
+        direction[rows] = normal / scale[rows]
+        direction /= direction[np.argmax(np.abs(direction))]
+        low, high = (
+            sign * _solve(sign * direction @ jacobian, sums, self.centre).fun for sign in (1, -1)
+        )
+        base, margin = direction[rows] @ offset[rows], np.abs(direction[rows]) @ band[rows]
+        return Refutation(
+            self._unflat(direction, observed),
+            float(base + low - margin),
+            float(base + high + margin),
+            float(direction[rows] @ seen[rows]),
+        )
+
+
+def _solve(cost: Array, sums: Array, centre: Array, **inequalities: Array) -> Any:
+    """Minimise over valid weights, and over any further variables, which are not negative."""
+    from scipy.optimize import linprog  # It takes longer to import than most runs need it.
+
+    extra = len(cost) - len(centre)
+    solution = linprog(
+        cost,
+        A_eq=np.pad(sums, ((0, 0), (0, extra))),
+        b_eq=sums @ centre,
+        bounds=[(0, 1)] * len(centre) + [(0, None)] * extra,
+        **inequalities,
+    )
+    if not solution.success:
+        raise TooManyTies
+    return solution
+
+
+def _closest(
+    matrix: Array, target: Array, slack: Array, sums: Array, centre: Array
+) -> tuple[Array, float, Array]:
+    """The weights that come nearest, by how much they miss, and the direction that shows it."""
+    excess = -np.ones((len(matrix), 1))
+    solution = _solve(
+        np.append(np.zeros(len(centre)), 1),
+        sums,
+        centre,
+        A_ub=np.block([[matrix, excess], [-matrix, excess]]),
+        b_ub=np.concatenate([target + slack, slack - target]),
+    )
+    above, below = np.split(solution.ineqlin.marginals, 2)
+    return solution.x[:-1], solution.fun - _SOLVER_SLACK, above - below

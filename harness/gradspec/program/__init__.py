@@ -1,0 +1,1 @@
+"""The one intermediate form: programs, modes, cases and observations."""

@@ -1,0 +1,59 @@
+"""Running a program on the reference, with real or symbolic tensors."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+import refgrad
+from gradspec.program.ir import Argument, Input, Kind, Node, Program
+from refgrad import Tensor
+from refgrad.compilation import Tracer
+from refgrad.ops.define import REPLAYS
+
+NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool": np.dtype(bool)}
+MISFITS = (ValueError, IndexError, TypeError, ArithmeticError)
+"""How the reference refuses arguments."""
+
+
+def call_reference(node: Node, arguments: Sequence[Any]) -> Any:
+    return refgrad.OPS[node.op](*arguments, **node.options)
+
+
+def interpret(
+    program: Program,
+    inputs: Mapping[str, Tensor],
+    call: Callable[[Node, Sequence[Any]], Any] = call_reference,
+) -> dict[str, Tensor]:
+    """Every tensor of the program, by name."""
+    known = dict(inputs)
+
+    def resolve(argument: Argument) -> Any:
+        if isinstance(argument, tuple):
+            return [known[name] for name in argument]
+        return known[argument] if isinstance(argument, str) else argument
+
+    for node in program.nodes:
+        returned = call(node, [resolve(argument) for argument in node.arguments])
+        results = returned if isinstance(returned, tuple) else (returned,)
+        known.update(zip(node.results, results, strict=True))
+    return known
+
+
+def symbolic_inputs(tracer: Tracer, inputs: Sequence[Input]) -> dict[str, Tensor]:
+    return {x.name: tracer.input(x.shape, NUMPY_DTYPES[x.kind], x.differentiated) for x in inputs}
+
+
+def infer_types(program: Program) -> dict[str, Input]:
+    """The shape and kind of every tensor. Raises one of `MISFITS` if the program is invalid."""
+    with Tracer().active() as tracer, refgrad.no_grad():
+        tensors = interpret(program, symbolic_inputs(tracer, program.inputs))
+    return {name: Input(name, tensor.shape, kind_of(tensor)) for name, tensor in tensors.items()}
+
+
+def kind_of(tensor: Tensor) -> Kind:
+    return "bool" if tensor.dtype == bool else "int" if tensor.dtype.kind in "iu" else "float"
+
+
+def random_results(program: Program) -> list[str]:
+    return [node.results[0] for node in program.nodes if node.op in REPLAYS]

@@ -1,0 +1,57 @@
+"""Modes: the ways in which one program can be run."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from gradspec.errors import CannotRun, unknown
+
+FEATURES = ("static", "recompute", "sharded")
+RANKS = 2
+
+
+@dataclass(frozen=True)
+class Mode:
+    """Each feature that is on, with its variant; the empty variant is the backend's default."""
+
+    parts: tuple[tuple[str, str], ...] = ()
+
+    @staticmethod
+    def parse(text: str) -> Mode:
+        words = [word.strip() for word in text.lower().split("+")]
+        if words == ["eager"]:
+            return Mode()
+        variants: dict[str, str] = {}
+        for word in words:
+            feature, _, variant = word.partition(":")
+            if feature == "eager":
+                raise CannotRun(f"mode {text!r}: 'eager' stands alone, and has no variants")
+            if feature not in FEATURES:
+                raise CannotRun(unknown("mode", feature, ("eager", *FEATURES)))
+            if feature in variants:
+                raise CannotRun(f"mode {text!r} names {feature!r} twice")
+            variants[feature] = variant
+        return Mode(tuple((f, variants[f]) for f in FEATURES if f in variants))
+
+    def __str__(self) -> str:
+        return "+".join(f"{f}:{variant}" if variant else f for f, variant in self.parts) or "eager"
+
+    def __contains__(self, feature: str) -> bool:
+        return feature in dict(self.parts)
+
+    def variant(self, feature: str) -> str:
+        return dict(self.parts)[feature]
+
+    @property
+    def complexity(self) -> tuple[int, list[int], str]:
+        """Sorts modes, simplest first."""
+        return len(self.parts), [FEATURES.index(feature) for feature, _ in self.parts], str(self)
+
+
+def combinations(features: Collection[str]) -> list[Mode]:
+    """Eager and every combination of these features, simplest first."""
+    parts = [(feature, "") for feature in FEATURES if feature in features]
+    sizes = range(len(parts) + 1)
+    return [Mode(chosen) for size in sizes for chosen in itertools.combinations(parts, size)]

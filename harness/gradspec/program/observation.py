@@ -1,0 +1,26 @@
+"""What a backend did with one set of values."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from gradspec.program.dtypes import Array
+
+
+@dataclass(frozen=True)
+class Mishap:
+    """Why there are no numbers."""
+
+    kind: Literal["unsupported", "raised", "crash", "timeout"]
+    message: str
+    exception: str = ""
+
+
+@dataclass(frozen=True)
+class Observation:
+    tensors: Mapping[str, Sequence[Array | None]] = field(default_factory=dict)
+    """Each tensor as each rank sees it. None is a missing gradient."""
+    evidence: Sequence[Mapping[str, Any]] = ()
+    """From each process, what shows that the mode really ran."""
+    mishap: Mishap | None = None
+    notes: tuple[str, ...] = ()

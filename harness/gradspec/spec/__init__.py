@@ -1,0 +1,1 @@
+"""From YAML files to validated specs, and from a spec to a program."""

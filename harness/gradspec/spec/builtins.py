@@ -1,0 +1,65 @@
+"""The vocabulary of formulas, apart from the ops."""
+
+import ast
+import math
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from refgrad import Tensor
+from refgrad.ops.define import Axes, all_axes, one_axis
+from refgrad.ops.reductions import count
+
+Call: TypeAlias = Callable[..., Any]
+"""`call(op, *inputs, **options)` applies an op to tensors."""
+
+CONSTANTS = {"pi": math.pi, "inf": math.inf}
+ATTRIBUTES = ("shape", "ndim", "size", "mT", "T")
+ON_NUMBERS: dict[str, Callable[..., Any]] = {"len": len, "min": min, "max": max, "abs": abs}
+
+
+def _power(base: Any, exponent: Any) -> Any:
+    exact = isinstance(base, int) and isinstance(exponent, int) and 0 <= exponent < 64
+    return base**exponent if exact else math.pow(base, exponent)
+
+
+OPERATORS: dict[type, tuple[str | None, Callable[..., Any]]] = {
+    ast.Add: ("add", operator.add),
+    ast.Sub: ("subtract", operator.sub),
+    ast.Mult: ("multiply", operator.mul),
+    ast.Div: ("divide", operator.truediv),
+    ast.Pow: ("pow", _power),
+    ast.MatMult: ("matmul", operator.matmul),
+    ast.FloorDiv: (None, operator.floordiv),
+    ast.Mod: (None, operator.mod),
+    ast.USub: ("negative", operator.neg),
+    ast.Gt: ("greater", operator.gt),
+    ast.GtE: ("greater_equal", operator.ge),
+    ast.Lt: ("less", operator.lt),
+    ast.LtE: ("less_equal", operator.le),
+    ast.Eq: ("equal", operator.eq),
+    ast.NotEq: ("not_equal", operator.ne),
+}
+"""For each operator: the op that it means on tensors, and what it does on plain numbers."""
+
+
+def _unreduce(call: Call, reduced: Tensor, x: Tensor, axis: Axes) -> Any:
+    axes = all_axes(axis, x.ndim)
+    kept = tuple(1 if a in axes else size for a, size in enumerate(x.shape))
+    return call("broadcast_to", call("reshape", reduced, shape=kept), shape=x.shape)
+
+
+def _resized(_: Call, x: Tensor, axis: int, size: int) -> tuple[int, ...]:
+    return tuple(size if a == one_axis(axis, x.ndim) else n for a, n in enumerate(x.shape))
+
+
+def _sizes(_: Call, arrays: Sequence[Tensor], axis: int) -> tuple[int, ...]:
+    return tuple(x.shape[one_axis(axis, x.ndim)] for x in arrays)
+
+
+HELPERS: dict[str, Callable[..., Any]] = {
+    "count": lambda _, x, axis: count(x, axis),
+    "resized": _resized,
+    "sizes": _sizes,
+    "unreduce": _unreduce,
+}

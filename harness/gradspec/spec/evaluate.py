@@ -1,0 +1,187 @@
+"""Evaluating a formula. Plain numbers are computed here; ops on tensors go to `call`."""
+
+import ast
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import refgrad
+from gradspec.program.interpret import MISFITS
+from gradspec.program.signature import signature
+from gradspec.spec.builtins import CONSTANTS, HELPERS, ON_NUMBERS, OPERATORS, Call
+from gradspec.spec.formula import Formula
+from gradspec.spec.place import Misfit, SpecError
+from refgrad import Tensor
+
+# The inputs that take masks or indices. Everywhere else a mask counts as ones and zeros.
+_DISCRETE_INPUTS = {"condition", "indices", "target", "attn_mask"}
+_COMPARISONS = {"greater", "greater_equal", "less", "less_equal", "equal", "not_equal"}
+_MAX_ITEMS = 1000
+
+
+def on_reference(op: str, *inputs: Any, **options: Any) -> Any:
+    return refgrad.OPS[op](*inputs, **options)
+
+
+def evaluate(
+    formula: Formula,
+    lookup: Callable[[str], Any],
+    call: Call = on_reference,
+    on_assign: Callable[[str, Any], None] = lambda name, value: None,
+) -> Any:
+    """The value of a formula. `lookup` raises KeyError for a name that it does not know."""
+    evaluator = _Evaluator(formula, lookup, call)
+    for target, expression in formula.steps:
+        value = evaluator.value(expression)
+        names = [node.id for node in ast.walk(target) if isinstance(node, ast.Name)]
+        values = [value] if isinstance(target, ast.Name) else value
+        if not isinstance(values, list | tuple) or len(values) != len(names):
+            raise Misfit(formula.place(target), f"the right side is not {len(names)} values")
+        for name, item in zip(names, values, strict=True):
+            evaluator.assigned[name] = item
+            on_assign(name, item)
+    return evaluator.value(formula.result)
+
+
+def has_tensor(value: Any) -> bool:
+    if isinstance(value, list | tuple):
+        return any(map(has_tensor, value))
+    if isinstance(value, slice):
+        return has_tensor((value.start, value.stop, value.step))
+    return isinstance(value, Tensor)
+
+
+class _Evaluator:
+    def __init__(self, formula: Formula, lookup: Callable[[str], Any], call: Call) -> None:
+        self.formula = formula
+        self.lookup = lookup
+        self.call = call
+        self.assigned: dict[str, Any] = {}
+
+    def value(self, node: ast.expr | None) -> Any:
+        try:
+            result = None if node is None else self._value(node)
+            if isinstance(result, int) and result.bit_length() > 62:
+                return float(result)
+            if isinstance(result, tuple) and _item_count(result) > _MAX_ITEMS:
+                raise ValueError(f"a tuple may hold {_MAX_ITEMS} items at most")
+        except SpecError:
+            raise
+        except (*MISFITS, AttributeError) as error:
+            raise Misfit(self.formula.place(node), str(error)) from error
+        return result
+
+    def _value(self, node: ast.expr) -> Any:
+        match node:
+            case ast.Constant(constant):
+                return constant
+            case ast.Name(name):
+                return self._named(name)
+            case ast.Tuple(items) | ast.List(items):
+                return tuple(map(self.value, items))
+            case ast.Slice(start, stop, step):
+                return slice(self.value(start), self.value(stop), self.value(step))
+            case ast.Attribute(owner, name):
+                return self._attribute(self.value(owner), name)
+            case ast.Subscript(owner, index):
+                base, key = self.value(owner), self.value(index)
+                if has_tensor(key):
+                    raise ValueError("a tensor cannot be a subscript; use take or take_along_axis")
+                return self._op("getitem", [base], {"key": key}) if type(base) is Tensor else base[key]
+            case ast.IfExp(test, chosen, otherwise):
+                return self.value(chosen if self._truth(test) else otherwise)
+            case ast.BoolOp(operator, items):
+                return (all if isinstance(operator, ast.And) else any)(map(self._truth, items))
+            case ast.UnaryOp(ast.Not(), operand):
+                return not self._truth(operand)
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return self.value(operand)
+            case ast.UnaryOp(operator, operand):
+                return self._operator(operator, self.value(operand))
+            case ast.Compare(left, [ast.Is() | ast.IsNot() as operator], [right]):
+                return (self.value(left) is self.value(right)) == isinstance(operator, ast.Is)
+            case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
+                return self._operator(operator, self.value(left), self.value(right))
+            case ast.Call(ast.Name(name), arguments, keywords):
+                options = {str(keyword.arg): self.value(keyword.value) for keyword in keywords}
+                return self._function(name, [self.value(a) for a in arguments], options)
+        raise AssertionError(f"the parser let {ast.dump(node)} through")
+
+    def _named(self, name: str) -> Any:
+        try:
+            return self.assigned[name] if name in self.assigned else self.lookup(name)
+        except KeyError:
+            if name not in CONSTANTS:
+                raise ValueError(f"{name!r} has no value here") from None
+            return CONSTANTS[name]
+
+    def _truth(self, node: ast.expr) -> bool:
+        if has_tensor(condition := self.value(node)):
+            raise ValueError("a tensor cannot be a condition here; use where(condition, x, y)")
+        return bool(condition)
+
+    def _attribute(self, owner: Any, name: str) -> Any:
+        if not isinstance(owner, Tensor):
+            raise ValueError(f"only a tensor has .{name}, and this is {owner!r}")
+        if name not in ("T", "mT"):
+            return getattr(owner, name)
+        if owner.ndim < 2 or (name == "T" and owner.ndim > 2):
+            raise ValueError(f".{name} does not apply to shape {owner.shape}")
+        axes = (*range(owner.ndim - 2), owner.ndim - 1, owner.ndim - 2)
+        return self.call("permute_dims", owner, axes=axes)
+
+    def _operator(self, operator: ast.AST, *operands: Any) -> Any:
+        op, on_numbers = OPERATORS[type(operator)]
+        if any(isinstance(operand, Tensor) for operand in operands):
+            if op is None:
+                raise ValueError("// and % apply to plain numbers only")
+            return self._op(op, operands, {})
+        joins_tuples = op == "add" and all(isinstance(operand, tuple) for operand in operands)
+        if not (joins_tuples or op in _COMPARISONS or all(map(_is_number, operands))):
+            raise ValueError(f"arithmetic needs numbers or tensors, not {operands}")
+        return on_numbers(*operands)
+
+    def _function(self, name: str, arguments: list[Any], options: dict[str, Any]) -> Any:
+        if name in HELPERS:
+            return HELPERS[name](self.call, *arguments, **options)
+        if name == "len" or (name in ON_NUMBERS and not has_tensor([*arguments, *options.values()])):
+            return ON_NUMBERS[name](*arguments)
+        return self._op(name, arguments, options)
+
+    def _op(self, op: str, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+        expected = signature(op)
+        if len(arguments) > len(expected.inputs):
+            raise ValueError(f"too many inputs for {expected}")
+        given = {**expected.inputs, **dict(zip(expected.inputs, arguments, strict=False)), **keywords}
+        inputs = [self._input(op, name, given[name]) for name in expected.inputs]
+        options = {name: given.get(name, default) for name, default in expected.options.items()}
+        if has_tensor(list(options.values())):
+            raise ValueError(f"an option cannot be a tensor: {expected}")
+        if has_tensor(inputs):
+            return self.call(op, *inputs, **options)
+        constant = on_reference(op, *inputs, **options)
+        if not isinstance(constant, Tensor) or constant.shape:
+            raise ValueError(f"{op} needs a tensor")
+        return constant.numpy().item()
+
+    def _input(self, op: str, name: str, value: Any) -> Any:
+        if name == "arrays":
+            if not (isinstance(value, tuple) and value and all(type(x) is Tensor for x in value)):
+                raise ValueError(f"{op} takes a list of tensors")
+            return tuple(self._input(op, "x", item) for item in value)
+        if not isinstance(value, Tensor):
+            if not (_is_number(value) or (value is None and signature(op).inputs[name] is None)):
+                raise ValueError(f"{name!r} of {op} must be a tensor or a number, not {value!r}")
+            return None if value is None else float(value)
+        if value.dtype.kind == "f" or name in _DISCRETE_INPUTS or op in _COMPARISONS:
+            return value
+        if value.dtype != bool:
+            raise ValueError(f"{name!r} of {op} cannot be an integer tensor")
+        return self.call("where", value, 1.0, 0.0)
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, int | float)
+
+
+def _item_count(value: Any) -> int:
+    return 1 + sum(map(_item_count, value)) if isinstance(value, tuple) else 1

@@ -1,0 +1,172 @@
+"""Worked examples: reading them, and holding the reference to them."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from gradspec.errors import unknown
+from gradspec.program.dtypes import Array
+from gradspec.program.interpret import NUMPY_DTYPES
+from gradspec.program.ir import Input, Kind, fresh_name
+from gradspec.spec.document import Key, Text
+from gradspec.spec.evaluate import evaluate
+from gradspec.spec.formula import parse_formula
+from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import Declared, Instance, flatten, lower
+from gradspec.spec.model import plain
+from gradspec.spec.place import Place, SpecError
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What an example says of one output, or of one input's gradient."""
+
+    name: str
+    is_gradient: bool
+    written: Array
+    place: Place
+
+    def tolerance(self) -> Array:
+        """Half a unit in the last digit written, counting at least three significant digits."""
+
+        def half_unit(number: float) -> float:
+            if not number or not np.isfinite(number):
+                return 1e-9
+            digits = Decimal(repr(float(number)))
+            last = min(int(digits.as_tuple().exponent), digits.adjusted() - 2)
+            return float(0.5 * 10.0**last + 1e-12 * abs(number))
+
+        return np.reshape([half_unit(number) for number in self.written.flat], self.written.shape)
+
+
+@dataclass(frozen=True)
+class Example:
+    instance: Instance
+    inputs: Mapping[str, Array]
+    cotangents: Mapping[str, Array | None]
+    """By output; None where the example gives none, which means ones."""
+    claims: tuple[Claim, ...]
+    place: Place
+
+
+def read_example(spec: Spec, index: int) -> Example:
+    """Raises `SpecError`."""
+    return _Reader(spec, index).read()
+
+
+class _Reader:
+    def __init__(self, spec: Spec, index: int) -> None:
+        self.spec = spec
+        self.given = spec.body.examples[index]
+        self.key: Key = ("examples", index)
+        self.arrays: dict[str, Array] = {}
+        self.settings: dict[str, Any] = {}
+
+    def fail(self, cause: str, *key: str | int) -> SpecError:
+        return SpecError(self.spec.place(*self.key, *key), cause)
+
+    def read(self) -> Example:
+        body = self.spec.body
+        valid = [*body.dims, *body.inputs, *body.params, "g", "out", "grad"]
+        for name in self.given.keys() - valid:
+            raise self.fail(unknown("key in an example:", name, valid), name)
+        if not self.given.keys() & {"out", "grad"}:
+            raise self.fail("an example must state `out` or `grad`")
+        inputs = {name: self.declared(name) for name in body.inputs}
+        self.read_settings()
+        instance = lower(self.spec, self.settings, inputs)
+        written = dict(self.per_output(instance, "g", instance.float_outputs))
+        cotangents = {name: written[name][0] if written else None for name in instance.float_outputs}
+        place = self.spec.place(*self.key)
+        return Example(instance, self.arrays, cotangents, tuple(self.claims(instance)), place)
+
+    def array(self, value: Any, kind: Kind, *key: str | int) -> Array:
+        try:
+            array = np.array(value)
+        except ValueError:
+            raise self.fail("the rows of this array differ in length", *key) from None
+        if array.size and array.dtype.kind not in {"float": "if", "int": "i", "bool": "bi"}[kind]:
+            raise self.fail(f"expected an array of {kind} values", *key)
+        return array.astype(NUMPY_DTYPES[kind])
+
+    def several(self, value: Any, count: int | None, *key: str | int) -> list[Any]:
+        if not isinstance(value, list) or not value or count not in (None, len(value)):
+            raise self.fail(f"expected a list of {count or 'some'} arrays", *key)
+        return value
+
+    def declared(self, name: str) -> Declared:
+        described, value = self.spec.body.inputs[name], self.given.get(name)
+        if value is None:
+            if not described.optional:
+                raise self.fail(f"the example gives no value for {name!r}")
+            return None
+        inputs = []
+        for position, item in enumerate(self.several(value, None, name) if described.count else [value]):
+            own = fresh_name(f"{name}{position}" if described.count else name, self.arrays)
+            array = self.arrays[own] = self.array(item, described.dtype, name)
+            inputs.append(Input(own, array.shape, described.dtype, differentiated=described.differentiable))
+        if isinstance(described.shape, tuple):
+            self.match_shape(name, [size.result for size in described.shape], inputs[0].shape)
+        return tuple(inputs) if described.count else inputs[0]
+
+    def match_shape(self, name: str, sizes: list[ast.expr], shape: tuple[int, ...]) -> None:
+        """Learn the dims that an array shows, and hold it to those already known."""
+        misfit = self.fail(f"shape {shape} does not match the declared shape of {name!r}", name)
+        dots = [isinstance(size, ast.Constant) and size.value is ... for size in sizes]
+        if len(shape) < len(sizes) - any(dots) or (len(shape) > len(sizes) and not any(dots)):
+            raise misfit
+        split = dots.index(True) if any(dots) else len(sizes)
+        before = zip(sizes[:split], shape, strict=False)
+        for size, actual in (*before, *zip(sizes[:split:-1], shape[::-1], strict=False)):
+            if isinstance(size, ast.Name) and size.id in self.spec.body.dims:
+                if self.settings.setdefault(size.id, actual) != actual:
+                    raise misfit
+            elif isinstance(size, ast.Constant) and size.value != actual:
+                raise misfit
+
+    def read_settings(self) -> None:
+        body, defaults = self.spec.body, self.spec.defaults()
+        self.settings |= {name: self.given[name] for name in body.dims if name in self.given}
+        for name, param in body.params.items():
+            value = self.given.get(name)
+            if isinstance(value, Text) and param.subscript_of:
+                subscript = parse_formula(f"key[{value}]", value.places)
+                self.settings[name] = evaluate(subscript, {"key": np.s_}.__getitem__)
+            elif name in self.given:
+                self.settings[name] = plain(value)
+            elif param.choices and len(param.choices) == 1:
+                self.settings[name] = param.choices[0]
+            elif name in defaults:
+                self.settings[name] = defaults[name]
+            else:
+                raise self.fail(f"the example gives no value for {name!r}")
+
+    def per_output(
+        self, instance: Instance, key: str, names: tuple[str, ...]
+    ) -> Iterator[tuple[str, tuple[Array, Place]]]:
+        if key in self.given:
+            value = self.given[key]
+            values = self.several(value, len(names), key) if instance.returns_tuple else [value]
+            for name, item in zip(names, values, strict=True):
+                yield name, (self.array(item, "float", key), self.spec.place(*self.key, key))
+
+    def claims(self, instance: Instance) -> Iterator[Claim]:
+        for name, (array, place) in self.per_output(instance, "out", instance.program.outputs):
+            yield Claim(name, False, array, place)
+        gradients = self.given.get("grad", {})
+        if not isinstance(gradients, dict) or ("grad" in self.given and not gradients):
+            raise self.fail("`grad` must map inputs to their gradients", "grad")
+        valid = [n for n, x in instance.inputs.items() if x and flatten(x)[0].differentiated]
+        for name, value in gradients.items():
+            if name not in valid:
+                raise self.fail(unknown("differentiated input", name, valid), "grad", name)
+            declared = instance.inputs[name]
+            is_list = isinstance(declared, tuple)
+            values = self.several(value, len(flatten(declared)), "grad", name) if is_list else [value]
+            for x, item in zip(flatten(declared), values, strict=True):
+                place = self.spec.place(*self.key, "grad", name)
+                yield Claim(x.name, True, self.array(item, "float", "grad", name), place)

@@ -1,0 +1,144 @@
+"""The expression language: a subset of Python, read with `ast` and never run as Python."""
+
+from __future__ import annotations
+
+import ast
+import warnings
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+import refgrad
+from gradspec.errors import unknown
+from gradspec.program.signature import REQUIRED, signature
+from gradspec.spec.builtins import ATTRIBUTES, CONSTANTS, HELPERS, ON_NUMBERS, OPERATORS
+from gradspec.spec.place import Place, SpecError
+
+MAX_DEPTH = 100
+_STRUCTURAL = (
+    *(ast.Name, ast.Constant, ast.Tuple, ast.List, ast.Call, ast.keyword, ast.Attribute),
+    *(ast.Subscript, ast.Slice, ast.BinOp, ast.UnaryOp, ast.Compare, ast.BoolOp, ast.IfExp),
+    *(ast.Load, ast.Store, ast.And, ast.Or, ast.Not, ast.UAdd, ast.Is, ast.IsNot),
+)
+
+
+@dataclass(frozen=True)
+class Formula:
+    """Assignments, and the expression that gives the result."""
+
+    text: str
+    steps: tuple[tuple[ast.expr, ast.expr], ...]
+    result: ast.expr
+    places: tuple[Place, ...]
+
+    def place(self, node: ast.AST | None = None) -> Place:
+        line, offset = getattr(node, "lineno", 1), getattr(node, "col_offset", 0)
+        before = self.text.split("\n")[line - 1].encode()[:offset]  # `ast` counts bytes.
+        return _place(self.places, line, len(before.decode(errors="ignore")))
+
+    @property
+    def is_zero(self) -> bool:
+        return isinstance(self.result, ast.Constant) and self.result.value == 0
+
+    def calls(self) -> Iterator[tuple[str, ast.Call]]:
+        for expression in (*(value for _, value in self.steps), self.result):
+            for node in ast.walk(expression):
+                if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                    yield node.func.id, node
+
+    def errors(self, declared: Collection[str]) -> Iterator[SpecError]:
+        """Names that are not defined, and calls that do not match their op."""
+        defined = {*declared, *CONSTANTS}
+        called = {call.func for _, call in self.calls()}
+        for target, value in (*self.steps, (None, self.result)):
+            for name in _names(value):
+                if name not in called and name.id not in defined:
+                    yield SpecError(self.place(name), unknown("name", name.id, defined))
+            defined.update(name.id for name in (_names(target) if target else ()))
+        for function, call in self.calls():
+            if function not in (*refgrad.OPS, *HELPERS, *ON_NUMBERS):
+                yield SpecError(self.place(call), unknown("op", function, [*refgrad.OPS, *HELPERS]))
+            elif function in refgrad.OPS:
+                yield from self._call_errors(function, call)
+
+    def _call_errors(self, op: str, call: ast.Call) -> Iterator[SpecError]:
+        expected = signature(op)
+        valid = {**expected.inputs, **expected.options}
+        given = list(expected.inputs)[: len(call.args)]
+        for keyword in call.keywords:
+            if keyword.arg in given:
+                yield SpecError(self.place(keyword), f"{keyword.arg!r} is given twice to {op}")
+            elif keyword.arg not in valid:
+                cause = unknown(f"option of {op}:", str(keyword.arg), valid)
+                yield SpecError(self.place(keyword), cause)
+            given.append(str(keyword.arg))
+        if len(call.args) > len(expected.inputs) and op not in ON_NUMBERS:
+            yield SpecError(self.place(call), f"too many inputs; options go by keyword: {expected}")
+        elif missing := [n for n, d in valid.items() if d is REQUIRED and n not in given]:
+            yield SpecError(self.place(call), f"{missing[0]!r} is missing in a call of {expected}")
+
+
+def parse_formula(text: str, places: tuple[Place, ...]) -> Formula:
+    """One expression, or lines of `name = expression` that end in `out = ...`."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            body = ast.parse(text).body
+    except SyntaxError as error:
+        place = _place(places, error.lineno or 1, max((error.offset or 1) - 1, 0))
+        raise SpecError(place, f"not a valid expression: {error.msg}") from None
+    except (RecursionError, MemoryError, ValueError):
+        raise SpecError(places[0], "the expression is nested too deeply or is not text") from None
+    if not body:
+        raise SpecError(places[0], "the expression is empty")
+    locate = Formula(text, (), ast.Constant(0), places).place
+    steps = []
+    for statement in body:
+        match statement:
+            case ast.Expr(value) if len(body) == 1:
+                steps.append((ast.Name("out", ast.Store()), value))
+            case ast.Assign([ast.Name() as target], value):
+                steps.append((target, value))
+            case ast.Assign([ast.Tuple(names) as target], value) if all(
+                isinstance(name, ast.Name) for name in names
+            ):
+                steps.append((target, value))  # type: ignore[arg-type]
+            case _:
+                raise SpecError(locate(statement), "each line must be `name = expression`")
+        if refused := _refused(value, value, 0):
+            raise SpecError(locate(refused[0]), refused[1])
+    *earlier, (last, result) = steps
+    if not isinstance(last, ast.Name) or last.id != "out":
+        raise SpecError(locate(body[-1]), "the last line must be `out = ...`")
+    return Formula(text, tuple(earlier), result, places)
+
+
+def _place(places: tuple[Place, ...], line: int, offset: int) -> Place:
+    if line > len(places):
+        return places[0]
+    start = places[line - 1]
+    return Place(start.file, start.line, start.column + offset)
+
+
+def _names(tree: ast.AST) -> Iterator[ast.Name]:
+    return (node for node in ast.walk(tree) if isinstance(node, ast.Name))
+
+
+def _refused(node: ast.AST, parent: ast.AST, depth: int) -> tuple[ast.AST, str] | None:
+    """The first part that is outside the language, and why."""
+    located = node if hasattr(node, "lineno") else parent
+    if depth > MAX_DEPTH:
+        return located, f"the expression is nested over {MAX_DEPTH} levels deep"
+    if not isinstance(node, _STRUCTURAL) and type(node) not in OPERATORS:
+        return located, f"{type(node).__name__} is not part of the expression language"
+    match node:
+        case ast.Call(function) if not isinstance(function, ast.Name):
+            return node, "only ops can be called, by name: write sum(x), not x.sum()"
+        case ast.keyword(None):
+            return node, "** cannot unpack options; name each one"
+        case ast.Attribute(_, name) if name not in ATTRIBUTES:
+            return node, unknown("attribute", name, ATTRIBUTES)
+        case ast.Constant(bytes() | complex()):
+            return node, "a constant must be a real number, text, True, False or None"
+        case ast.Compare(_, [_, _, *_]):
+            return node, "comparisons cannot be chained"
+    children = (_refused(child, located, depth + 1) for child in ast.iter_child_nodes(node))
+    return next(filter(None, children), None)

@@ -1,0 +1,37 @@
+"""Evaluating a spec's `backward` formulas."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import refgrad
+from gradspec.spec.evaluate import evaluate
+from gradspec.spec.formula import Formula
+from gradspec.spec.place import Misfit
+from refgrad import Tensor
+from refgrad.tensors import as_tensor
+
+
+def declared_gradients(formula: Formula, name: str, names: Mapping[str, Any]) -> list[Tensor]:
+    """The gradient for each tensor of one input. `names` holds `g` and `out` too.
+
+    A formula need not undo broadcasting: its result is summed or stretched to the input's shape.
+    """
+    primal, result = names[name], evaluate(formula, names.__getitem__)
+    primals = list(primal) if isinstance(primal, list | tuple) else [primal]
+    results = list(result) if isinstance(result, tuple) else [result] * len(primals)
+    if len(results) != len(primals) or not all(isinstance(r, Tensor | int | float) for r in results):
+        raise Misfit(formula.place(formula.result), f"expected a gradient for each tensor of {name}")
+    try:
+        return [_fitted(as_tensor(r), x) for r, x in zip(results, primals, strict=True)]
+    except ValueError as error:
+        cause = f"the gradient does not fit the shape of {name}: {error}"
+        raise Misfit(formula.place(formula.result), cause) from None
+
+
+def _fitted(gradient: Tensor, primal: Tensor) -> Tensor:
+    full: Tensor = gradient + refgrad.broadcast_to(0.0, shape=primal.shape)
+    extra = full.ndim - primal.ndim
+    stretched = [extra + axis for axis, size in enumerate(primal.shape) if size == 1]
+    summed = refgrad.sum(full, axis=(*range(extra), *stretched))
+    fitted: Tensor = refgrad.reshape(summed, shape=primal.shape)
+    return fitted

@@ -1,0 +1,151 @@
+"""Loading one spec file, with every error that can be seen without running it."""
+
+import ast
+import keyword
+import typing
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+import refgrad
+from gradspec.errors import unknown
+from gradspec.program.signature import REQUIRED, signature
+from gradspec.spec.document import Document, Key, read_document
+from gradspec.spec.model import SpecFile
+from gradspec.spec.place import BadSpecs, Place, SpecError
+
+_EXPECTED = {
+    "model_type": "a mapping",
+    "dict_type": "a mapping",
+    "tuple_type": "a list",
+    "bool_type": "true or false",
+    "string_type": "text",
+}
+
+
+@dataclass(frozen=True)
+class Spec:
+    id: str
+    body: SpecFile
+    document: Document
+
+    def place(self, *key: str | int) -> Place:
+        return self.document.place(key)
+
+    @property
+    def op(self) -> str | None:
+        """The op, if this is a spec of the catalogue."""
+        name = self.id.removeprefix("ops/")
+        return name if name != self.id and name in refgrad.OPS else None
+
+    def passed_on(self) -> Iterator[tuple[str, str, str]]:
+        """Each name that `forward` hands straight to an op: the name, the op, and the parameter."""
+        for op, call in self.body.forward.calls():
+            if op in refgrad.OPS:
+                by_position = zip(signature(op).inputs, call.args, strict=False)
+                for parameter, value in (*by_position, *((k.arg, k.value) for k in call.keywords)):
+                    if isinstance(value, ast.Name):
+                        yield value.id, op, str(parameter)
+
+    def defaults(self) -> dict[str, Any]:
+        """For the params and optional inputs that have one, the default in the op they go to."""
+        free = {*self.body.params, *(name for name, x in self.body.inputs.items() if x.optional)}
+        found = {
+            name: {**signature(op).inputs, **signature(op).options}[parameter]
+            for name, op, parameter in self.passed_on()
+            if name in free
+        }
+        return {name: default for name, default in found.items() if default is not REQUIRED}
+
+
+def load_spec(path: Path) -> Spec:
+    """Raises `BadSpecs`."""
+    try:
+        document = read_document(path)
+    except SpecError as error:
+        raise BadSpecs([error]) from None
+    try:
+        body = SpecFile.model_validate(document.data)
+    except ValidationError as invalid:
+        raise BadSpecs([_explained(error, document) for error in invalid.errors()]) from None
+    spec = Spec(str(body.id or _default_id(path)), body, document)
+    if errors := [*_name_errors(spec), *_formula_errors(spec)]:
+        raise BadSpecs(errors)
+    return spec
+
+
+def _default_id(path: Path) -> str:
+    whole = path.absolute()
+    shown = whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else path
+    return shown.with_suffix("").as_posix()
+
+
+def _explained(error: Mapping[str, Any], document: Document) -> SpecError:
+    key: Key = error["loc"]
+    where = ".".join(map(str, key)) or "the spec"
+    place = document.place(key)
+    match error["type"]:
+        case "value_error":
+            cause = error["ctx"]["error"]
+            if isinstance(cause, SpecError) and cause.place.file:
+                return cause
+            return SpecError(place, f"{where}: {getattr(cause, 'cause', cause)}")
+        case "extra_forbidden":
+            cause = unknown("key", str(key[-1]), _valid_keys(key[:-1]))
+            return SpecError(document.place(key, of_key=True), cause)
+        case "missing":
+            return SpecError(place, f"`{where}` is missing")
+        case "too_short" | "string_too_short":
+            return SpecError(place, f"{where} is empty")
+        case "literal_error":
+            return SpecError(place, f"{where} must be {error['ctx']['expected']}, not {error['input']!r}")
+        case kind if kind in _EXPECTED:
+            return SpecError(place, f"{where} must be {_EXPECTED[kind]}")
+    return SpecError(place, f"{where}: {error['msg']}")
+
+
+def _valid_keys(key: Key) -> list[str]:
+    model: type[BaseModel] = SpecFile
+    steps = iter(key)
+    for step in steps:
+        annotation = model.model_fields[str(step)].annotation
+        if typing.get_origin(annotation) is dict:
+            next(steps)
+        candidates = (annotation, *typing.get_args(annotation))
+        model = next(c for c in candidates if isinstance(c, type) and issubclass(c, BaseModel))
+    return list(model.model_fields)
+
+
+def _name_errors(spec: Spec) -> Iterator[SpecError]:
+    body, seen = spec.body, {"g": "the cotangent", "out": "the result", "grad": "examples"}
+    for section in ("dims", "inputs", "params"):
+        for name in getattr(body, section):
+            place = spec.document.place((section, name), of_key=True)
+            is_name = name.isidentifier() and name == unicodedata.normalize("NFKC", name)
+            if not is_name or keyword.iskeyword(name):
+                yield SpecError(place, f"{name!r} cannot be a name in an expression")
+            elif name in seen:
+                yield SpecError(place, f"the name {name!r} is already taken by {seen[name]}")
+            seen[name] = section
+    differentiable = [name for name, x in body.inputs.items() if x.differentiable]
+    if not differentiable:
+        yield SpecError(spec.place("inputs"), "no input is differentiated, so nothing is checked")
+    for name in body.backward.keys() - differentiable:
+        place = spec.document.place(("backward", name), of_key=True)
+        yield SpecError(place, unknown("differentiated input", name, differentiable))
+    if "band" in body.model_fields_set and not spec.op:
+        yield SpecError(spec.place("band"), "only an op of the catalogue can set its band")
+
+
+def _formula_errors(spec: Spec) -> Iterator[SpecError]:
+    body = spec.body
+    declared = [*body.dims, *body.inputs, *body.params]
+    for part in (*body.dims.values(), *body.inputs.values(), *body.params.values(), body):
+        for formula in part.formulas():
+            yield from formula.errors(declared)
+    for formula in body.backward.values():
+        yield from formula.errors([*declared, "g", "out"])
