@@ -79,7 +79,9 @@ class _Draw:
     def within(self, bounds: Range, place: Place) -> int:
         low, high = self.value(bounds.min), self.value(bounds.max)
         if type(low) is not int or type(high) is not int or not 0 <= low <= high:
-            raise Misfit(place, f"expected whole numbers with 0 <= min <= max, not {low} and {high}")
+            raise Misfit(
+                place, f"expected whole numbers with 0 <= min <= max, not {low} and {high}"
+            )
         return self.choose.integer(low, high)
 
     def input(self, name: str, described: InputSpec) -> Tensor | tuple[Tensor, ...] | None:
@@ -124,9 +126,13 @@ class _Draw:
             raise Misfit(place, f"a shape must hold whole numbers that are not negative: {sizes}")
         shape: list[int] = []
         for size in sizes:
-            shape += self.leading_sizes(len(sizes) - 1, described.broadcast) if size is ... else [size]
+            shape += (
+                self.leading_sizes(len(sizes) - 1, described.broadcast) if size is ... else [size]
+            )
         if math.prod(max(size, 1) for size in shape) > MAX_ELEMENTS or len(shape) > 4 * MAX_RANK:
-            raise Misfit(place, f"shape {tuple(shape)} is over the limit of {MAX_ELEMENTS} elements")
+            raise Misfit(
+                place, f"shape {tuple(shape)} is over the limit of {MAX_ELEMENTS} elements"
+            )
         if described.matrix and (len(shape) < 2 or shape[-1] != shape[-2]):
             raise Misfit(place, f"an invertible matrix must be square, not {tuple(shape)}")
         return tuple(shape)

@@ -81,7 +81,9 @@ def _subscript(choose: Chooser, shape: Shape) -> tuple[Any, ...]:
 
     count = choose.integer(min(1, len(shape)), len(shape))
     from_end = choose.chance(30)
-    key: list[Any] = [along(size) for size in (shape[len(shape) - count :] if from_end else shape[:count])]
+    key: list[Any] = [
+        along(size) for size in (shape[len(shape) - count :] if from_end else shape[:count])
+    ]
     if choose.chance(20):
         key.insert(choose.integer(0, len(key)), None)
     return (..., *key) if from_end else tuple(key)

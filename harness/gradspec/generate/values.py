@@ -112,7 +112,9 @@ def fill(structure: Structure, recipe: str, seed: Sequence[int]) -> Values | Non
             values[x.name] = _discrete(x, recipe, rng)
             continue
         base = structure.format.round(kitchen.ordinary(x))
-        cooked = structure.format.round(RECIPES[recipe if x.name in chosen else "ordinary"](kitchen, x, base))
+        cooked = structure.format.round(
+            RECIPES[recipe if x.name in chosen else "ordinary"](kitchen, x, base)
+        )
         values[x.name] = np.where(kitchen.usable(x, cooked), cooked, base)
         if not x.domain.admits(values[x.name]):
             return None

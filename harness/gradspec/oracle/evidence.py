@@ -4,7 +4,9 @@ from gradspec.program.case import Structure
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
 
-NOT_COMPILED = "static: the Python function ran on every call, so nothing shows that it was compiled"
+NOT_COMPILED = (
+    "static: the Python function ran on every call, so nothing shows that it was compiled"
+)
 NOT_RECOMPUTED = "recompute: no region ran a second time"
 NOT_SPLIT = "sharded: every rank held every input whole"
 

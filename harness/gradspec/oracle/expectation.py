@@ -102,7 +102,9 @@ class _Batch:
         run = Simulation(self.format, self.count, lean=lean)
         results = run.run(self.oracle.accurate, self.inputs)
         bounds = {}
-        for key, own, textbook in zip(self.oracle.keys, results, self.textbook_results, strict=True):
+        for key, own, textbook in zip(
+            self.oracle.keys, results, self.textbook_results, strict=True
+        ):
             truth = own[0].astype(np.float64)
             if own.dtype.kind != "f":
                 bounds[key] = Bound(truth, np.where((own == own[0]).all(0), 0, np.inf))
@@ -110,7 +112,9 @@ class _Batch:
             if key not in self.textbook_spreads:
                 self.textbook_spreads[key] = _scaled(_finite_spread(textbook, truth), self.textbook)
             spreads = np.nan_to_num(_scaled(spread(own), run), nan=np.inf, posinf=np.inf)
-            bounds[key] = Bound(truth, self.band(truth, np.maximum(spreads, self.textbook_spreads[key])))
+            bounds[key] = Bound(
+                truth, self.band(truth, np.maximum(spreads, self.textbook_spreads[key]))
+            )
         return run, bounds
 
     def band(self, truth: Array, spreads: Array) -> Array:
@@ -155,7 +159,9 @@ class _Batch:
             return Expectation(bounds)
         first, last = map(at, self.leaning)
         gradients = self.oracle.gradient_keys
-        if not any(bounds[k].misses(side[k].truth).any() for side in (first, last) for k in gradients):
+        if not any(
+            bounds[k].misses(side[k].truth).any() for side in (first, last) for k in gradients
+        ):
             if not self.oracle.structure.is_one_op:
                 return Expectation(bounds)
         elif not self.oracle.structure.is_one_op:

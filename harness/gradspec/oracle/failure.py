@@ -12,7 +12,16 @@ from gradspec.program.case import Structure, Values
 from gradspec.program.dtypes import Array
 
 FailureKind: TypeAlias = Literal[
-    "value", "gradient", "nan", "precision", "shape", "placement", "mutation", "raised", "crash", "timeout"
+    "value",
+    "gradient",
+    "nan",
+    "precision",
+    "shape",
+    "placement",
+    "mutation",
+    "raised",
+    "crash",
+    "timeout",
 ]
 
 
@@ -24,6 +33,7 @@ class Failure:
     message: str
     bounds: Mapping[str, Bound] = field(default_factory=dict)
     """What the wrong tensors should have been."""
+    at_kink: bool = False
     refutation: Refutation | None = None
     draws: Mapping[str, Array] = field(default_factory=dict)
     """The observed results of random ops, for which the bounds hold."""
@@ -38,7 +48,12 @@ class Failure:
 def number(value: float, apart_from: float | None = None) -> str:
     """Six digits, or as many as it takes to tell two numbers apart."""
     digits = next(
-        (n for n in range(6, 17) if apart_from is None or f"{value:.{n - 1}g}" != f"{apart_from:.{n - 1}g}"), 17
+        (
+            n
+            for n in range(6, 17)
+            if apart_from is None or f"{value:.{n - 1}g}" != f"{apart_from:.{n - 1}g}"
+        ),
+        17,
     )
     return f"{value + 0.0:.{digits}g}"
 

@@ -4,12 +4,13 @@ There are two such graphs. The accurate one gives the truth. The textbook one sp
 spec does, cancellations included, and shows how much rounding a sound implementation may suffer.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import refgrad
-from gradspec.program.case import Structure, gradient_key
-from gradspec.program.interpret import call_reference, interpret, symbolic_inputs
+from gradspec.program.case import Structure, Values, gradient_key
+from gradspec.program.dtypes import Array
+from gradspec.program.interpret import call_reference, interpret, run_on_reference, symbolic_inputs
 from gradspec.program.ir import Input, Node
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
@@ -24,6 +25,7 @@ from refgrad.ops.define import REPLAYS
 from refgrad.tensors import as_tensor
 
 Call = Callable[[Node, Sequence[Any]], Any]
+Backward = Callable[[Structure, Mapping[str, Tensor]], Sequence[Tensor | None]]
 
 
 def observed_key(name: str) -> str:
@@ -36,11 +38,27 @@ def graph_inputs(structure: Structure) -> list[Input]:
     return [*structure.program.inputs, *structure.cotangents, *observed]
 
 
+def with_reference_draws(structure: Structure, values: Values) -> dict[str, Array]:
+    """The values, with what the reference draws for each random op in place of an observation."""
+    tensors = run_on_reference(structure.program, values) if structure.draws else {}
+    return {**values, **{observed_key(name): tensors[name] for name in structure.draws}}
+
+
 def result_keys(structure: Structure) -> list[str]:
     return [*structure.shown, *map(gradient_key, structure.differentiated)]
 
 
-def trace(structure: Structure, call: Call = call_reference) -> Graph:
+def _backpropagate(structure: Structure, tensors: Mapping[str, Tensor]) -> list[Tensor | None]:
+    return refgrad.grad(
+        [tensors[name] for name in structure.used],
+        [tensors[name] for name in structure.differentiated],
+        [tensors[cotangent.name] for cotangent in structure.cotangents],
+    )
+
+
+def trace(
+    structure: Structure, call: Call = call_reference, backward: Backward = _backpropagate
+) -> Graph:
     """From `graph_inputs` to `result_keys`."""
     with Tracer().active() as tracer:
         inputs = symbolic_inputs(tracer, graph_inputs(structure))
@@ -52,12 +70,8 @@ def trace(structure: Structure, call: Call = call_reference) -> Graph:
             return REPLAYS[node.op](observed, *map(as_tensor, arguments), **node.options)
 
         tensors = interpret(structure.program, inputs, replaying)
-        primals = [inputs[name] for name in structure.differentiated]
-        gradients = refgrad.grad(
-            [tensors[name] for name in structure.used],
-            primals,
-            [inputs[cotangent.name] for cotangent in structure.cotangents],
-        )
+        gradients = backward(structure, tensors)
+    primals = [inputs[name] for name in structure.differentiated]
     filled = [zeros_like(x) if g is None else g for x, g in zip(primals, gradients, strict=True)]
     return tracer.graph([*inputs.values()], [*(tensors[name] for name in structure.shown), *filled])
 

@@ -84,7 +84,9 @@ class _Judge:
                     found = "no value" if array is None else f"shape {array.shape}"
                     message = f"{key} has {found}, but should have shape {expected.shape}"
                 elif expected.kind == "float" and array.dtype != structure.format.carrier:
-                    found = "another dtype" if structure.dtype == "bfloat16" else f"dtype {array.dtype}"
+                    found = (
+                        "another dtype" if structure.dtype == "bfloat16" else f"dtype {array.dtype}"
+                    )
                     message = f"{key} has {found}, but should have dtype {structure.dtype}"
                 else:
                     continue
@@ -103,7 +105,9 @@ class _Judge:
 
     def by_rank(self, observation: Observation) -> list[Seen]:
         """A missing gradient equals zeros."""
-        tensors = {key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors}
+        tensors = {
+            key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors
+        }
         shapes = {gradient_key(x.name): x.shape for x in self.structure.program.inputs}
 
         def on_rank(key: str, rank: int) -> Array:
@@ -166,11 +170,15 @@ class _Judge:
         ]
         if matching:
             # A case that fits several conventions shows none.
-            return Agreement(convention="nan" if is_nan else matching[0] if len(matching) == 1 else None)
+            return Agreement(
+                convention="nan" if is_nan else matching[0] if len(matching) == 1 else None
+            )
         reach = kink.subdifferential.reach({key: seen[key] for key in split})
         sides = (split, *kink.conventions.values())
         rounding = WIDTH * self.structure.format.roundoff
-        bands = {k: np.max([side[k].band for side in sides], 0) + rounding * reach[k] for k in split}
+        bands = {
+            k: np.max([side[k].band for side in sides], 0) + rounding * reach[k] for k in split
+        }
         hull = {
             key: Bound(np.where(excused[key], np.nan, bound.truth), bands[key] + reach[key])
             for key, bound in split.items()
@@ -181,19 +189,25 @@ class _Judge:
         ):
             return failure
         if failure:
-            return replace(failure, message=f"{failure.message}, or another subgradient at this kink")
+            return replace(failure, message=f"at a kink, {failure.message}", at_kink=True)
         refutation = kink.subdifferential.refute(seen, bands)
         if refutation is None:
             return Agreement(convention="nan" if is_nan else "mixed")
-        involved = {key: weights != 0 for key, weights in refutation.weights.items() if weights.any()}
+        involved = {
+            key: weights != 0 for key, weights in refutation.weights.items() if weights.any()
+        }
         found = " and ".join(
-            f"{key} is [{', '.join(number(v) for v in seen[key][mask][:8])}]" for key, mask in involved.items()
+            f"{key} is [{', '.join(number(v) for v in seen[key][mask][:8])}]"
+            for key, mask in involved.items()
         )
         even = " and ".join(
-            f"[{', '.join(number(v) for v in split[key].truth[mask][:8])}]" for key, mask in involved.items()
+            f"[{', '.join(number(v) for v in split[key].truth[mask][:8])}]"
+            for key, mask in involved.items()
         )
         message = f"at a kink, {found}, which is no subgradient; an even split would give {even}"
-        return Failure("gradient", "backward", message, {key: hull[key] for key in involved}, refutation)
+        return Failure(
+            "gradient", "backward", message, {key: hull[key] for key in involved}, True, refutation
+        )
 
 
 def _any_nan(seen: Seen, bounds: Bounds) -> bool:

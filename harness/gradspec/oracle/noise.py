@@ -151,7 +151,9 @@ class Simulation:
             meant = np.isinf(magnitude) & _has_infinity(operands, magnitude.shape)
             self.out_of_range |= self._any((beyond & ~meant)[0])
         if primitive.reach:
-            for operand, reach in zip(operands, primitive.reach(*(x[0] for x in operands)), strict=True):
+            for operand, reach in zip(
+                operands, primitive.reach(*(x[0] for x in operands)), strict=True
+            ):
                 if reach is not None and len(operand) > 1:
                     doubt = DOUBT * spread(operand)
                     self.lost |= self._any((doubt > 0) & (doubt >= reach))
@@ -165,7 +167,9 @@ class Simulation:
             error = error * ((operands[0] != 0) & (operands[1] != 0))
         noisy = self._moved(result, error)
         if primitive.name == "solve":
-            self.lost |= self._any(DOUBT * spread(noisy) > magnitude[0].max((-2, -1), keepdims=True, initial=0))
+            self.lost |= self._any(
+                DOUBT * spread(noisy) > magnitude[0].max((-2, -1), keepdims=True, initial=0)
+            )
         if self.overflows and beyond.any():
             odd = _ODD_SAMPLES.reshape(-1, *(1,) * (noisy.ndim - 1))
             noisy = np.where(odd & (magnitude > self.format.largest), noisy * np.inf, noisy)

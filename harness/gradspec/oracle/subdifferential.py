@@ -57,10 +57,14 @@ class Subdifferential:
         rows, forced, start = len(free_weights), {}, 0
         for tie in self.ties:
             weights, count = np.repeat(tie.weights[None], rows, 0), int(tie.free.sum())
-            weights[:, tie.free] = free_weights[:, start : start + count].reshape(weights[:, tie.free].shape)
+            weights[:, tie.free] = free_weights[:, start : start + count].reshape(
+                weights[:, tie.free].shape
+            )
             forced[tie.step.result], start = weights, start + count
         run = Simulation(FORMATS["float64"], rows, forced=forced)
-        results = dict(zip(self.keys, run.run(self.graph, [x[None] for x in self.inputs]), strict=True))
+        results = dict(
+            zip(self.keys, run.run(self.graph, [x[None] for x in self.inputs]), strict=True)
+        )
         return {key: results[key][0] for key in self.gradient_keys}
 
     def _flat(self, gradients: Mapping[str, Array], rows: int = 1) -> Array:
@@ -109,7 +113,9 @@ class Subdifferential:
         # Two choices in a row multiply their weights, which the Jacobian understates.
         return self._unflat(np.abs(jacobian).sum(1) * len(self.ties), like)
 
-    def refute(self, observed: Mapping[str, Array], bands: Mapping[str, Array]) -> Refutation | None:
+    def refute(
+        self, observed: Mapping[str, Array], bands: Mapping[str, Array]
+    ) -> Refutation | None:
         """None if some weights give the observed gradients. NaN marks an element to ignore."""
         seen, band = self._flat(observed)[0], self._flat(bands)[0]
         sums, weights = self._conserved_sums(), self.centre
@@ -121,7 +127,9 @@ class Subdifferential:
                 return None
             matrix, target = jacobian[rows] / scale[rows, None], (seen - offset)[rows] / scale[rows]
             slack = band[rows] / scale[rows] + _SOLVER_SLACK
-            weights, excess, normal = _closest(matrix, np.clip(target, -1e6, 1e6), slack, sums, self.centre)
+            weights, excess, normal = _closest(
+                matrix, np.clip(target, -1e6, 1e6), slack, sums, self.centre
+            )
             if excess <= 0:
                 return None
         direction = np.zeros(len(seen))

@@ -6,10 +6,13 @@ from typing import Any
 import numpy as np
 
 import refgrad
+from gradspec.program.dtypes import Array
 from gradspec.program.ir import Argument, Input, Kind, Node, Program
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 from refgrad.ops.define import REPLAYS
+from refgrad.random import Stream, stream
+from refgrad.tape import setting
 
 NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool": np.dtype(bool)}
 MISFITS = (ValueError, IndexError, TypeError, ArithmeticError)
@@ -57,3 +60,10 @@ def kind_of(tensor: Tensor) -> Kind:
 
 def random_results(program: Program) -> list[str]:
     return [node.results[0] for node in program.nodes if node.op in REPLAYS]
+
+
+def run_on_reference(program: Program, values: Mapping[str, Array]) -> dict[str, Array]:
+    """Every tensor of the program in float64. Random ops draw the same each time."""
+    with setting(stream, Stream(np.zeros(2, np.uint64))):
+        tensors = interpret(program, {x.name: Tensor(values[x.name]) for x in program.inputs})
+    return {name: tensor.numpy() for name, tensor in tensors.items()}

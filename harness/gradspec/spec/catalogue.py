@@ -18,6 +18,10 @@ def bundled_root() -> Path:
     return package / "specs" if (package / "specs").is_dir() else package.parents[1] / "specs"
 
 
+def is_bundled(spec: Spec) -> bool:
+    return Path(spec.document.file).is_relative_to(bundled_root())
+
+
 @cache
 def op_spec(op: str) -> Spec | None:
     path = bundled_root() / "ops" / f"{op}.yaml"

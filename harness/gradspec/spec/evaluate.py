@@ -86,7 +86,9 @@ class _Evaluator:
                 base, key = self.value(owner), self.value(index)
                 if has_tensor(key):
                     raise ValueError("a tensor cannot be a subscript; use take or take_along_axis")
-                return self._op("getitem", [base], {"key": key}) if type(base) is Tensor else base[key]
+                return (
+                    self._op("getitem", [base], {"key": key}) if type(base) is Tensor else base[key]
+                )
             case ast.IfExp(test, chosen, otherwise):
                 return self.value(chosen if self._truth(test) else otherwise)
             case ast.BoolOp(operator, items):
@@ -143,7 +145,9 @@ class _Evaluator:
     def _function(self, name: str, arguments: list[Any], options: dict[str, Any]) -> Any:
         if name in HELPERS:
             return HELPERS[name](self.call, *arguments, **options)
-        if name == "len" or (name in ON_NUMBERS and not has_tensor([*arguments, *options.values()])):
+        if name == "len" or (
+            name in ON_NUMBERS and not has_tensor([*arguments, *options.values()])
+        ):
             return ON_NUMBERS[name](*arguments)
         return self._op(name, arguments, options)
 
@@ -151,7 +155,11 @@ class _Evaluator:
         expected = signature(op)
         if len(arguments) > len(expected.inputs):
             raise ValueError(f"too many inputs for {expected}")
-        given = {**expected.inputs, **dict(zip(expected.inputs, arguments, strict=False)), **keywords}
+        given = {
+            **expected.inputs,
+            **dict(zip(expected.inputs, arguments, strict=False)),
+            **keywords,
+        }
         inputs = [self._input(op, name, given[name]) for name in expected.inputs]
         options = {name: given.get(name, default) for name, default in expected.options.items()}
         if has_tensor(list(options.values())):

@@ -80,7 +80,9 @@ class _Reader:
         self.read_settings()
         instance = lower(self.spec, self.settings, inputs)
         written = dict(self.per_output(instance, "g", instance.float_outputs))
-        cotangents = {name: written[name][0] if written else None for name in instance.float_outputs}
+        cotangents = {
+            name: written[name][0] if written else None for name in instance.float_outputs
+        }
         place = self.spec.place(*self.key)
         return Example(instance, self.arrays, cotangents, tuple(self.claims(instance)), place)
 
@@ -105,10 +107,14 @@ class _Reader:
                 raise self.fail(f"the example gives no value for {name!r}")
             return None
         inputs = []
-        for position, item in enumerate(self.several(value, None, name) if described.count else [value]):
+        for position, item in enumerate(
+            self.several(value, None, name) if described.count else [value]
+        ):
             own = fresh_name(f"{name}{position}" if described.count else name, self.arrays)
             array = self.arrays[own] = self.array(item, described.dtype, name)
-            inputs.append(Input(own, array.shape, described.dtype, differentiated=described.differentiable))
+            inputs.append(
+                Input(own, array.shape, described.dtype, differentiated=described.differentiable)
+            )
         if isinstance(described.shape, tuple):
             self.match_shape(name, [size.result for size in described.shape], inputs[0].shape)
         return tuple(inputs) if described.count else inputs[0]
@@ -166,7 +172,9 @@ class _Reader:
                 raise self.fail(unknown("differentiated input", name, valid), "grad", name)
             declared = instance.inputs[name]
             is_list = isinstance(declared, tuple)
-            values = self.several(value, len(flatten(declared)), "grad", name) if is_list else [value]
+            values = (
+                self.several(value, len(flatten(declared)), "grad", name) if is_list else [value]
+            )
             for x, item in zip(flatten(declared), values, strict=True):
                 place = self.spec.place(*self.key, "grad", name)
                 yield Claim(x.name, True, self.array(item, "float", "grad", name), place)

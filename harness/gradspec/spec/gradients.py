@@ -19,8 +19,12 @@ def declared_gradients(formula: Formula, name: str, names: Mapping[str, Any]) ->
     primal, result = names[name], evaluate(formula, names.__getitem__)
     primals = list(primal) if isinstance(primal, list | tuple) else [primal]
     results = list(result) if isinstance(result, tuple) else [result] * len(primals)
-    if len(results) != len(primals) or not all(isinstance(r, Tensor | int | float) for r in results):
-        raise Misfit(formula.place(formula.result), f"expected a gradient for each tensor of {name}")
+    if len(results) != len(primals) or not all(
+        isinstance(r, Tensor | int | float) for r in results
+    ):
+        raise Misfit(
+            formula.place(formula.result), f"expected a gradient for each tensor of {name}"
+        )
     try:
         return [_fitted(as_tensor(r), x) for r, x in zip(results, primals, strict=True)]
     except ValueError as error:

@@ -102,7 +102,9 @@ def _explained(error: Mapping[str, Any], document: Document) -> SpecError:
         case "too_short" | "string_too_short":
             return SpecError(place, f"{where} is empty")
         case "literal_error":
-            return SpecError(place, f"{where} must be {error['ctx']['expected']}, not {error['input']!r}")
+            return SpecError(
+                place, f"{where} must be {error['ctx']['expected']}, not {error['input']!r}"
+            )
         case kind if kind in _EXPECTED:
             return SpecError(place, f"{where} must be {_EXPECTED[kind]}")
     return SpecError(place, f"{where}: {error['msg']}")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import refgrad
+from gradspec.program.case import Plan, Structure
 from gradspec.program.interpret import kind_of, symbolic_inputs
 from gradspec.program.ir import Argument, Input, Node, Program, fresh_name, needed_nodes
 from gradspec.spec.evaluate import evaluate, on_reference
@@ -31,6 +32,12 @@ class Instance:
 
     def bind(self, tensors: Mapping[str, Tensor]) -> dict[str, Any]:
         return _bind(self.settings, self.inputs, tensors)
+
+    def structure(self, dtype: str) -> Structure:
+        """With every output used, one region over it all, and the first input split."""
+        first = {x.name: 0 for x in self.program.inputs[:1] if x.shape}
+        plan = Plan(((0, len(self.program.nodes)),), first)
+        return Structure(self.program, dtype, self.float_outputs, plan)
 
 
 def flatten(declared: Declared) -> tuple[Input, ...]:

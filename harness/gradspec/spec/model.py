@@ -125,8 +125,12 @@ class InputSpec(Part):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         domain = self.domain
-        if self.dtype == "int" and not ((domain.min or domain.above) and (domain.max or domain.below)):
-            raise ValueError("an int input needs a domain with both ends, such as {min: 0, below: N}")
+        if self.dtype == "int" and not (
+            (domain.min or domain.above) and (domain.max or domain.below)
+        ):
+            raise ValueError(
+                "an int input needs a domain with both ends, such as {min: 0, below: N}"
+            )
         if self.ragged and not self.count:
             raise ValueError("`ragged` applies to a list of tensors, so it needs `count`")
         return self

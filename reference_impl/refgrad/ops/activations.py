@@ -4,7 +4,7 @@ import math
 
 from refgrad.ops.define import choose, op
 from refgrad.ops.elementwise import erfc, exp, expm1, logaddexp, where
-from refgrad.ops.reductions import peak, sum
+from refgrad.ops.reductions import count, peak, sum
 from refgrad.primitives import elementwise as primitive
 from refgrad.primitives.choices import branch
 from refgrad.tensors import Tensor
@@ -54,13 +54,19 @@ def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = math.inf) -> Te
     return where(scaled > threshold, x, logaddexp(scaled, 0) / beta)
 
 
+def _shifted(x: Tensor, axis: int) -> Tensor:
+    if not count(x, axis):
+        raise ValueError("there is no distribution over an empty axis")
+    return x - peak(x, axis)
+
+
 @op
 def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
-    weights = exp(x - peak(x, axis))
+    weights = exp(_shifted(x, axis))
     return weights / sum(weights, axis=axis, keepdims=True)
 
 
 @op
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
-    shifted = x - peak(x, axis)
+    shifted = _shifted(x, axis)
     return shifted - primitive.log(sum(exp(shifted), axis=axis, keepdims=True))

@@ -70,6 +70,8 @@ def _class_loss(
         raise ValueError(f"weight must have shape {rows.shape[-1:]}, not {weight.shape}")
     counted = not_equal(target, ignore_index)
     label = where(counted, target, np.zeros((), target.dtype))
+    # A negative class is out of bounds. It does not count from the end.
+    label = where(label < 0, np.array(rows.shape[-1]), label)
     weighted = rows if weight is None else rows * weight
     losses = -regroup(gather(expand(label, [-1], [1]), weighted), target.shape)
     if smoothing:

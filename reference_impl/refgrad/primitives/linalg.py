@@ -1,6 +1,7 @@
 """Matrix primitives. Operands have the same leading axes."""
 
 import numpy as np
+from scipy import linalg
 
 from refgrad.core import Arithmetic, Array, Primitive
 from refgrad.primitives.indexing import gather
@@ -41,6 +42,11 @@ SOLVE: Primitive = Primitive(
 )
 
 
+def _determinant(a: Array) -> Array:
+    """NumPy's goes through a logarithm, which costs digits at large and tiny magnitudes."""
+    return np.asarray(linalg.det(a, check_finite=False) if a.size else np.ones(a.shape[:-2]))
+
+
 def _cofactors(a: Tensor) -> Tensor:
     """From the minors: det(a) * inv(a).T fails on a singular matrix, where these are still fine."""
     *batch, n, _ = a.shape
@@ -55,7 +61,7 @@ def _cofactors(a: Tensor) -> Tensor:
 
 DET: Primitive = Primitive(
     "det",
-    lambda a: np.linalg.det(a),
+    _determinant,
     vjp=[lambda g, a: expand(g, [-2, -1], a.shape[-2:]) * _cofactors(a)],
     layout=subscripts("__->"),
     arithmetic=Arithmetic.FACTORS,

@@ -1,0 +1,1 @@
+"""The Backend interface, source emission, and the worker processes that run the source."""

@@ -1,0 +1,80 @@
+"""The interface that a framework implements to be checked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Function = Callable[..., tuple[Any, ...]]
+
+
+class Unsupported(Exception):
+    """Raise it, with the reason, for a case that the framework does not claim to handle."""
+
+
+class Backend:
+    """An adapter for one framework. `name`, `dtypes`, `ops`, `array`, `numpy` and `vjp` suffice.
+
+    Each further mode is switched on by overriding its methods.
+    """
+
+    name: str = ""
+    dtypes: Sequence[str] = ("float32", "float64")
+    ops: Mapping[str, Callable[..., Any]] = {}
+    """Each takes the op's inputs by position and its options by keyword."""
+
+    def array(self, value: NDArray[Any], dtype: str) -> Any:
+        """A tensor of a dtype from `dtypes`, "int64" or "bool". bfloat16 arrives as float32."""
+        raise NotImplementedError
+
+    def numpy(self, tensor: Any) -> NDArray[Any]:
+        """The whole value of a tensor. bfloat16 leaves as float32."""
+        raise NotImplementedError
+
+    def vjp(
+        self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]
+    ) -> tuple[Sequence[Any], Sequence[Any]]:
+        """The outputs of `fn(*inputs)`, and for each input its gradient or None."""
+        raise NotImplementedError
+
+    def version(self) -> str:
+        """The framework's version, for reports."""
+        return ""
+
+    def seed(self, seed: int) -> None:
+        """Make the random ops repeatable."""
+
+    def static(self, fn: Function) -> Function:
+        """Adds the static modes: `fn` compiled, so that later calls do not run its Python body."""
+        raise NotImplementedError
+
+    def is_compiling(self) -> bool:
+        """For a compiler that replays the side effects of Python code: whether it is tracing."""
+        return False
+
+    def recompute(self, fn: Function) -> Function:
+        """Adds the recompute modes: `fn`, run a second time in backward."""
+        raise NotImplementedError
+
+    def distribute(self, tensor: Any, axis: int | None) -> Any:
+        """Adds the sharded modes: a tensor on two ranks, split along `axis` or else replicated."""
+        raise NotImplementedError
+
+    def local_shapes(self, tensor: Any) -> Sequence[Sequence[int]]:
+        """Needed with `distribute`: the shape of each piece that this process holds."""
+        raise NotImplementedError
+
+    def from_terms(self, terms: Sequence[Any]) -> Any:
+        """Adds partial placements: the sum of two tensors, of which each rank holds one."""
+        raise NotImplementedError
+
+    def on_each_rank(self, tensor: Any) -> Sequence[NDArray[Any]]:
+        """The whole value of a distributed tensor as each rank of this process sees it."""
+        return [self.numpy(tensor)]
+
+    def join(self, rank: int, ranks: int, folder: str) -> None:
+        """Gives each rank a process of its own. They can find each other through `folder`."""
+        raise NotImplementedError

@@ -1,0 +1,75 @@
+"""The runner's view of a backend: what it can do, and the source that makes it do so."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from gradspec.backends.base import Unsupported
+from gradspec.program.case import Structure
+from gradspec.program.ir import Node
+from gradspec.program.modes import Mode, combinations
+from gradspec.program.signature import signature
+
+
+class Dialect(ABC):
+    """It never imports the framework, and can be sent to another process."""
+
+    name: str
+    version: str
+    dtypes: Sequence[str]
+    variants: Mapping[str, Sequence[str]]
+    """For each feature that the backend has, its named variants, the default first."""
+    ranks_are_processes: bool
+
+    @abstractmethod
+    def takes(self, op: str) -> Collection[str] | None:
+        """The inputs and options that the backend's op accepts; None if it lacks the op."""
+
+    @abstractmethod
+    def prelude(self, with_ranks: bool) -> str:
+        """Source that runs once in each process."""
+
+    @abstractmethod
+    def body(self, structure: Structure, mode: Mode) -> str:
+        """Source that defines `run`: see `Syntax`. Raises `Unsupported`."""
+
+    def is_refusal(self, exception: str, message: str) -> bool:
+        """Whether an exception is the framework's way of saying that it does not do this."""
+        return False
+
+    def cost(self, mode: Mode) -> int:
+        """Roughly how dear a new structure is, for budgets that must not depend on a clock."""
+        return 2 if "static" in mode else 1
+
+    def uses_ranks(self, mode: Mode) -> bool:
+        return self.ranks_are_processes and "sharded" in mode
+
+    def modes(self, with_variants: bool = False) -> list[Mode]:
+        modes = combinations(self.variants)
+        if with_variants:
+            modes += [Mode(((f, v),)) for f, names in self.variants.items() for v in names[1:]]
+        return modes
+
+    def lacks(self, mode: Mode) -> str | None:
+        for feature, variant in mode.parts:
+            if feature not in self.variants:
+                return f"{self.name} has no {feature} mode"
+            if variant and variant not in self.variants[feature]:
+                return f"{self.name} has no variant {feature}:{variant}"
+        return None
+
+    def resolved(self, mode: Mode) -> Mode:
+        """The mode with its default variants named."""
+        parts = ((f, v or next(iter(self.variants.get(f, ())), "")) for f, v in mode.parts)
+        return replace(mode, parts=tuple(parts))
+
+    def check_call(self, node: Node) -> None:
+        """Raises `Unsupported` unless everything that the op does not take is at its default."""
+        taken, expected = self.takes(node.op), signature(node.op)
+        if taken is None:
+            raise Unsupported(f"{self.name} has no op {node.op}")
+        defaults = {**expected.inputs, **expected.options}
+        given = {**dict(zip(expected.inputs, node.arguments, strict=True)), **node.options}
+        for name, value in given.items():
+            if name not in taken and value != defaults[name]:
+                raise Unsupported(f"{node.op} of {self.name} does not take {name}")

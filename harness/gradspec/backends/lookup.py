@@ -1,0 +1,56 @@
+"""From what a user calls a backend to its dialect."""
+
+import re
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from gradspec.backends.adapter import AdapterDialect, loading_source
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.processes import WorkerLost
+from gradspec.backends.session import START_TIMEOUT, start_workers
+from gradspec.backends.torch import dialect as torch
+from gradspec.errors import CannotRun, unknown
+
+_TARGET = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
+_DESCRIBE_ADAPTER = """\
+from gradspec.backends.describe import describe
+
+def run():
+    return describe(backend)"""
+
+
+def open_backend(target: str) -> Dialect:
+    """`target` is a bundled name, an entry point's name, or `module:attr`. Raises `CannotRun`."""
+    try:
+        if target.lower() in ("torch", "pytorch"):
+            return torch.TorchDialect(_ask(torch.IMPORTS, torch.DESCRIBE))
+        loading = _loading(target)
+        return AdapterDialect(loading, _ask(loading, _DESCRIBE_ADAPTER))
+    except CannotRun as error:
+        raise CannotRun(f"backend {target!r}: {error}") from None
+
+
+def _loading(target: str) -> str:
+    named = {point.name: point.value for point in metadata.entry_points(group="gradspec.backends")}
+    named["reference"] = "gradspec.backends.reference:Reference"
+    registered = named.get(target) or named.get(target.lower())
+    if match := _TARGET.fullmatch(registered or target):
+        return loading_source(match[1], match[2], None if registered else str(Path.cwd()))
+    if ":" in target:
+        raise CannotRun("expected module:attr, such as mylib.testing:MyBackend")
+    raise CannotRun(unknown("backend", target, [*named, "torch"]))
+
+
+def _ask(prelude: str, body: str) -> Any:
+    workers = start_workers(prelude, 1)
+    try:
+        workers.send({"body": body, "sets": [{}], "fresh": True})
+        (reply,) = workers.receive(START_TIMEOUT)
+    except WorkerLost as lost:
+        raise CannotRun(f"{lost}\n{lost.log}") from None
+    finally:
+        workers.end()
+    if "error" in reply:
+        raise CannotRun(f"{reply['error']['type']}: {reply['error']['message']}")
+    return reply["result"]

@@ -1,0 +1,136 @@
+"""Starting, talking to and ending worker processes: one, or one per rank."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Literal
+
+from gradspec.backends import wire
+
+_GRACE = 3.0
+"""Seconds that the other ranks get to answer once one has raised."""
+_LOG_TAIL = 600
+
+
+class WorkerLost(Exception):
+    def __init__(self, kind: Literal["crash", "timeout"], message: str, log: str = "") -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.log = log
+
+
+def one_thread_each() -> dict[str, str]:
+    """Small tensors gain nothing from threads, and jobs and ranks already fill the cores."""
+    names = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+    return dict.fromkeys(names, "1") | dict(os.environ)
+
+
+def exit_cause(status: int) -> str:
+    if status >= 0:
+        return f"exited with status {status}"
+    return f"was killed by signal {-status} ({signal.strsignal(-status)})"
+
+
+class _Process:
+    def __init__(self, folder: str, rank: int) -> None:
+        self.log = Path(folder, f"rank{rank}.log")
+        with self.log.open("ab") as log:
+            self.popen = subprocess.Popen(
+                [sys.executable, "-P", "-m", "gradspec.backends.worker", str(os.getpid()), folder],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                bufsize=0,
+                env=one_thread_each() | {"GRADSPEC_RANK": str(rank), "GRADSPEC_FOLDER": folder},
+            )
+        assert self.popen.stdin and self.popen.stdout
+        self.requests, self.replies = self.popen.stdin, self.popen.stdout
+
+    def send(self, message: bytes) -> None:
+        os.truncate(self.log, 0)
+        rest = memoryview(message)
+        try:
+            while rest:
+                rest = rest[self.requests.write(rest) :]
+        except BrokenPipeError:
+            raise self.crashed() from None
+
+    def receive(self, timeout: float) -> Any:
+        deadline = time.monotonic() + timeout
+
+        def read(size: int) -> bytes:
+            data = bytearray()
+            while len(data) < size:
+                if not select.select([self.replies], [], [], max(deadline - time.monotonic(), 0))[
+                    0
+                ]:
+                    raise WorkerLost("timeout", "the answer stopped halfway")
+                if not (chunk := self.replies.read(size - len(data))):
+                    raise self.crashed()
+                data += chunk
+            return bytes(data)
+
+        return wire.decode(read)
+
+    def crashed(self) -> WorkerLost:
+        try:
+            cause = exit_cause(self.popen.wait(_GRACE))
+        except subprocess.TimeoutExpired:
+            cause = "closed its pipes"
+        with self.log.open("rb") as log:
+            log.seek(max(self.log.stat().st_size - _LOG_TAIL, 0))
+            return WorkerLost("crash", f"the process {cause}", log.read().decode(errors="replace"))
+
+    def end(self) -> None:
+        self.popen.kill()
+        self.popen.wait()
+        self.requests.close()
+        self.replies.close()
+
+
+class Workers:
+    """Processes that all get the same requests."""
+
+    def __init__(self, count: int) -> None:
+        self.folder = tempfile.TemporaryDirectory(prefix="gradspec-")
+        self.processes = [_Process(self.folder.name, rank) for rank in range(count)]
+        self.requests = 0
+        self.in_step = True
+
+    def send(self, request: dict[str, Any]) -> None:
+        self.requests += 1
+        message = wire.encode(request)
+        for process in self.processes:
+            process.send(message)
+
+    def receive(self, timeout: float) -> list[dict[str, Any]]:
+        """One reply per rank. If only some raised, the ranks are no longer `in_step`."""
+        replies: dict[int, dict[str, Any]] = {}
+        waiting = {process.replies: rank for rank, process in enumerate(self.processes)}
+        while waiting:
+            raised = any("error" in reply for reply in replies.values())
+            ready = select.select(
+                list(waiting), [], [], min(_GRACE, timeout) if raised else timeout
+            )[0]
+            if not ready and raised:
+                break
+            if not ready:
+                raise WorkerLost("timeout", f"there was no answer within {timeout:g} s")
+            for pipe in ready:
+                rank = waiting.pop(pipe)
+                replies[rank] = self.processes[rank].receive(timeout)
+        self.in_step = sum("error" in reply for reply in replies.values()) in (
+            0,
+            len(self.processes),
+        )
+        return [replies[rank] for rank in sorted(replies)]
+
+    def end(self) -> None:
+        for process in self.processes:
+            process.end()
+        self.folder.cleanup()

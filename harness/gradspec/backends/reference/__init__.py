@@ -1,0 +1,64 @@
+"""The bundled NumPy reference as a backend. It uses the public interface and nothing more."""
+
+from collections.abc import Sequence
+from importlib import metadata
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+from numpy.typing import NDArray
+
+import refgrad
+from gradspec.backends.base import Backend, Function
+from refgrad import Tensor
+from refgrad.autodiff import as_tuple
+
+
+class Reference(Backend):
+    name = "reference"
+    dtypes: Sequence[str] = ("float32", "float64", "float16", "bfloat16")
+    ops = refgrad.OPS
+
+    def __init__(self) -> None:
+        self.mesh = refgrad.Mesh(2)
+
+    def array(self, value: NDArray[Any], dtype: str) -> Tensor:
+        return refgrad.tensor(value, ml_dtypes.bfloat16 if dtype == "bfloat16" else dtype)
+
+    def numpy(self, tensor: Tensor) -> NDArray[Any]:
+        return _carried(tensor.numpy())
+
+    def vjp(
+        self, fn: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]
+    ) -> tuple[Sequence[Tensor], Sequence[Tensor | None]]:
+        return refgrad.vjp(fn, inputs, cotangents)
+
+    def version(self) -> str:
+        return metadata.version("gradspec")
+
+    def seed(self, seed: int) -> None:
+        refgrad.seed(seed)
+
+    def static(self, fn: Function) -> Function:
+        compiled = refgrad.static(fn)
+        return lambda *inputs: as_tuple(compiled(*inputs))
+
+    def recompute(self, fn: Function) -> Function:
+        return refgrad.recompute(fn)
+
+    def distribute(self, tensor: Tensor, axis: int | None) -> Tensor:
+        placement = refgrad.Replicate() if axis is None else refgrad.Shard(axis)
+        return refgrad.distribute(tensor, self.mesh, [placement])
+
+    def local_shapes(self, tensor: Tensor) -> Sequence[Sequence[int]]:
+        return [piece.shape for piece in refgrad.local_arrays(tensor)]
+
+    def from_terms(self, terms: Sequence[Tensor]) -> Tensor:
+        return refgrad.from_terms([term.numpy() for term in terms], self.mesh)
+
+    def on_each_rank(self, tensor: Tensor) -> Sequence[NDArray[Any]]:
+        return [_carried(whole) for whole in refgrad.on_each_rank(tensor)]
+
+
+def _carried(array: NDArray[Any]) -> NDArray[Any]:
+    return array.astype(np.float32) if array.dtype == ml_dtypes.bfloat16 else array

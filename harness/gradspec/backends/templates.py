@@ -1,0 +1,63 @@
+"""Source templates for the ops of a bundled backend.
+
+A template is a format string or a function, over the op's inputs and options by name. What it does
+not name, the backend does not take.
+"""
+
+import inspect
+import string
+from collections.abc import Callable
+from typing import TypeAlias
+
+from gradspec.backends.source import literal
+from gradspec.program.case import Structure
+from gradspec.program.dtypes import Shape
+from gradspec.program.ir import Argument, Node
+from gradspec.program.signature import signature
+
+Template: TypeAlias = str | Callable[..., str]
+
+
+class Code(str):
+    """The source of a tensor, which knows its shape. `plain` spells a constant as a number."""
+
+    shape: Shape
+    plain: str
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+
+def parameters(template: Template) -> list[str]:
+    if not isinstance(template, str):
+        return list(inspect.signature(template).parameters)
+    fields = (field for _, field, _, _ in string.Formatter().parse(template) if field)
+    return [field.partition(".")[0] for field in fields]
+
+
+def render(
+    template: Template, node: Node, structure: Structure, constant: Callable[[float], str]
+) -> str:
+    """A function gets options as values, and a format string gets them as source."""
+
+    def code(argument: Argument) -> Code | None:
+        if argument is None:
+            return None
+        if isinstance(argument, float):
+            result = Code(constant(argument))
+            result.shape, result.plain = (
+                (),
+                f"({literal(argument)})" if argument < 0 else literal(argument),
+            )
+            return result
+        result = Code(argument if isinstance(argument, str) else f"[{', '.join(argument)}]")
+        result.shape = structure.types[argument if isinstance(argument, str) else argument[0]].shape
+        result.plain = result
+        return result
+
+    inputs = dict(zip(signature(node.op).inputs, map(code, node.arguments), strict=True))
+    if isinstance(template, str):
+        return template.format(**inputs, **{k: literal(v) for k, v in node.options.items()})
+    given = {**inputs, **node.options}
+    return template(**{name: given[name] for name in parameters(template)})

@@ -1,0 +1,1 @@
+"""PyTorch: eager, torch.compile, checkpoint, and DTensor on two gloo ranks."""

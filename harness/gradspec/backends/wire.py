@@ -1,0 +1,40 @@
+"""Messages between runner and worker: a JSON header, then the raw bytes of its arrays."""
+
+import json
+import struct
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+_LENGTHS = struct.Struct("<QQ")
+
+
+def encode(message: Any) -> bytes:
+    body = bytearray()
+
+    def reference(array: Any) -> dict[str, Any]:
+        if isinstance(array, np.ndarray) and array.dtype.name == "bfloat16":
+            array = array.astype(np.float32)
+        if not isinstance(array, np.ndarray) or array.dtype.kind not in "biufc":
+            raise TypeError(f"expected a NumPy array of numbers, not {array!r:.80}")
+        start = len(body)
+        body.extend(array.tobytes())
+        return {"$array": [array.dtype.str, array.shape, start, array.size]}
+
+    header = json.dumps(message, default=reference).encode()
+    return _LENGTHS.pack(len(header), len(body)) + header + body
+
+
+def decode(read: Callable[[int], bytes]) -> Any:
+    """`read(n)` returns exactly n bytes, or raises."""
+    header_length, body_length = _LENGTHS.unpack(read(_LENGTHS.size))
+    header, body = read(header_length), read(body_length)
+
+    def resolve(item: dict[str, Any]) -> Any:
+        if "$array" not in item:
+            return item
+        dtype, shape, start, count = item["$array"]
+        return np.frombuffer(body, dtype, count, start).reshape(shape).copy()
+
+    return json.loads(header, object_hook=resolve)

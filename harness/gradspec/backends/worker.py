@@ -1,0 +1,84 @@
+"""The worker process. It runs emitted source, and knows nothing of any framework.
+
+The first request is a prelude, whose names stay. Each later one is a body that defines `run`, and
+value sets to call it with. Every call gets its own reply, and the first error ends the request.
+"""
+
+import faulthandler
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gradspec.backends import wire
+from gradspec.backends.base import Unsupported
+from gradspec.backends.orphans import die_with
+
+
+class _Interpreter:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.numbers = count()
+        self.shared: dict[str, Any] = {"__name__": "gradspec_case"}
+        self.load = lru_cache(maxsize=4)(self._load)
+
+    def execute(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
+        # Some compilers read the source from disk, and some remember a function by its file.
+        path = self.folder / f"case_{os.getpid()}_{next(self.numbers)}.py"
+        path.write_text(source, "utf-8")
+        exec(compile(source, path, "exec"), names)
+        return names
+
+    def _load(self, body: str) -> Any:
+        return self.execute(body, dict(self.shared))["run"]
+
+    def replies(self, request: dict[str, Any]) -> Iterator[bytes]:
+        try:
+            if "prelude" in request:
+                self.execute(request["prelude"], self.shared)
+                yield wire.encode({"result": {}})
+                return
+            if request["fresh"]:
+                self.load.cache_clear()
+            for values in request["sets"]:
+                yield wire.encode({"result": self.load(request["body"])(**values)})
+        except Exception as error:
+            yield wire.encode({"error": self.described(error)})
+
+    def described(self, error: Exception) -> dict[str, Any]:
+        innermost = Path(traceback.extract_tb(error.__traceback__)[-1].filename)
+        return {
+            "type": type(error).__name__,
+            "message": str(error),
+            "unsupported": isinstance(error, Unsupported),
+            "in emitted source": innermost.parent == self.folder,
+            "in gradspec": innermost.parent == Path(__file__).parent,
+        }
+
+
+def main() -> None:
+    die_with(int(sys.argv[1]))
+    faulthandler.enable()
+    # The framework may print or read as it likes: it gets the log and an empty input.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+
+    def read(size: int) -> bytes:
+        if len(data := requests.read(size)) < size:
+            os._exit(0)
+        return data
+
+    interpreter = _Interpreter(Path(sys.argv[2]))
+    while True:
+        for reply in interpreter.replies(wire.decode(read)):
+            replies.write(reply)
+            replies.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""The command line. Commands import what they need when they run, so that --help is quick."""
+
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from gradspec.errors import CannotRun
+from gradspec.text import printable
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    return [word.strip() for value in values for word in value.split(",")]
+
+
+def _repeatable(name: str, metavar: str, help: str) -> Callable[[Command], Command]:
+    return click.option(
+        name, multiple=True, callback=_split, metavar=metavar, help=f"{help} Repeatable."
+    )
+
+
+def _default_jobs() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, 8)
+
+
+_paths = click.argument(
+    "paths", nargs=-1, type=click.Path(path_type=Path), metavar="[SPEC_FILE_OR_DIR]..."
+)
+_select = _repeatable("--select", "GLOB", "Only the specs whose id matches, as in 'ops/*pool*'.")
+_jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    default=_default_jobs,
+    metavar="N",
+    help="Specs to work on at once.  [default: the cores, at most 8]",
+)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gradspec")
+def cli() -> None:
+    """Check that gradients are right, however the program is run.
+
+    Exit status: 0 conforms, 1 findings, 2 the run could not be done, 130 interrupted.
+    """
+
+
+@cli.command()
+@_paths
+@_repeatable("--backend", "NAME|module:attr", "reference (the default), torch, or an adapter.")
+@_repeatable("--mode", "MODE", "eager, or static, recompute and sharded joined by '+'.")
+@_repeatable("--dtype", "DTYPE", "float64, float32, float16 or bfloat16.")
+@_select
+@click.option(
+    "--profile",
+    type=click.Choice(["quick", "standard", "deep"], case_sensitive=False),
+    default="quick",
+    show_default=True,
+    help="How much to search.",
+)
+@click.option(
+    "--seed", type=int, default=0, show_default=True, metavar="N", help="Decides every case."
+)
+@_jobs
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    default=120.0,
+    show_default=True,
+    metavar="SECONDS",
+    help="For one case, its compilation included.",
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="reports/latest",
+    show_default=True,
+    metavar="DIR",
+    help="Where the reports go.",
+)
+def run(**options: Any) -> int:
+    """Check backends against specs: those given, or else the bundled ones."""
+    from gradspec.cli.commands import run_specs
+
+    return run_specs(**options)
+
+
+@cli.command("list")
+@_paths
+@_select
+def list_(paths: tuple[Path, ...], select: list[str]) -> int:
+    """Print each spec's id and signature."""
+    from gradspec.cli.commands import list_specs
+
+    return list_specs(paths, select)
+
+
+@cli.command()
+@_paths
+@_select
+@_jobs
+def validate(paths: tuple[Path, ...], select: list[str], jobs: int) -> int:
+    """Check specs, and their formulas and examples against the reference."""
+    from gradspec.cli.commands import validate_specs
+
+    return validate_specs(paths, select, jobs)
+
+
+def complain(message: str) -> None:
+    for line in message.rstrip().split("\n"):
+        click.echo(printable(line), err=True)
+
+
+def main() -> None:
+    # The oracle's matrices are tiny, and BLAS threads would only fight the other jobs for cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    status = 2
+    try:
+        status = cli(standalone_mode=False, prog_name="gradspec")
+    except click.ClickException as error:
+        error.show()
+    except CannotRun as error:
+        complain(str(error))
+    except (click.Abort, KeyboardInterrupt):
+        complain("interrupted")
+        status = 130
+    except Exception:
+        complain(f"{traceback.format_exc()}This is a fault of gradspec itself, not of a backend.")
+    sys.exit(status)

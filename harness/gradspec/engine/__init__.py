@@ -1,0 +1,1 @@
+"""Scheduling, judging and shrinking. A run is a stream of typed events."""

@@ -1,0 +1,69 @@
+"""One structure with its oracle, and the judging of a backend's answers to it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gradspec.backends.session import Session
+from gradspec.oracle.evidence import missing_evidence
+from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
+from gradspec.oracle.graphs import with_reference_draws
+from gradspec.oracle.judge import Outcome, judge
+from gradspec.program.case import Case, Structure, Values
+from gradspec.program.modes import Mode
+
+
+@dataclass(frozen=True)
+class Refused:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Case
+    outcome: Outcome | Refused
+    unproven: str | None = None
+    """Why the observation does not show that its mode ran."""
+    notes: tuple[str, ...] = ()
+
+
+class Bench:
+    """The truth is computed once for each value set, and serves every mode."""
+
+    def __init__(self, structure: Structure) -> None:
+        self.structure = structure
+        self.oracle = Oracle(structure)
+        self.cases: list[tuple[Values, Expectation | None]] = []
+        self.dropped: list[str] = []
+
+    def add(self, sets: Sequence[Values]) -> list[bool]:
+        """Keep the value sets that can be judged, and say which those are."""
+        structure = self.structure
+        found = self.oracle.expect([with_reference_draws(structure, values) for values in sets])
+        for values, expectation in zip(sets, found, strict=True):
+            if isinstance(expectation, Unjudgeable):
+                self.dropped.append(expectation.reason)
+            else:
+                self.cases.append((values, None if structure.draws else expectation))
+        return [isinstance(expectation, Expectation) for expectation in found]
+
+    def run(
+        self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
+    ) -> Iterator[Trial]:
+        """Each case in turn. After a mishap the rest go on, unless it hit the very first."""
+        start, structure = 0, self.structure
+        while start < len(self.cases):
+            cases = self.cases[start:]
+            sets = [*earlier, *(values for values, _ in cases)]
+            observations = session.observe(structure, mode, sets, fresh)
+            for index, observation in enumerate(observations[len(earlier) :]):
+                values, expectation = cases[index]
+                case = Case(structure, mode, values, tuple(sets[: len(earlier) + index]))
+                if observation.mishap and observation.mishap.kind == "unsupported":
+                    yield Trial(case, Refused(observation.mishap.message))
+                else:
+                    outcome = judge(self.oracle, values, expectation, observation)
+                    unproven = missing_evidence(structure, mode, observation)
+                    yield Trial(case, outcome, unproven, observation.notes)
+            if len(observations) <= len(earlier) + (not start) and observations[-1].mishap:
+                return
+            start += len(observations) - len(earlier)

@@ -1,0 +1,111 @@
+"""The verdict for one cell: a spec on a backend, in one mode and one dtype."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gradspec.engine.bench import Refused, Trial
+from gradspec.oracle.expectation import Unjudgeable
+from gradspec.oracle.failure import Failure
+
+Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
+
+
+@dataclass(frozen=True)
+class Cell:
+    spec: str
+    backend: str
+    mode: str
+    dtype: str
+
+
+@dataclass(frozen=True)
+class Result:
+    cell: Cell
+    variant: str
+    """The mode as it ran, with its default variants named."""
+    verdict: Verdict
+    cases: int = 0
+    reason: str | None = None
+    detectable: float | None = None
+    """The smallest relative error in any one input's gradient that would have been caught."""
+    redrawn: int = 0
+    conventions: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+@dataclass
+class Tally:
+    agreed: int = 0
+    failed: list[Trial] = field(default_factory=list)
+    dropped: Counter[str] = field(default_factory=Counter)
+    refused: Counter[str] = field(default_factory=Counter)
+    unproven: Counter[str] = field(default_factory=Counter)
+    detectable: dict[str, float] = field(default_factory=dict)
+    conventions: set[str] = field(default_factory=set)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def cases(self) -> int:
+        return self.agreed + len(self.failed)
+
+    def count(self, trial: Trial) -> None:
+        outcome = trial.outcome
+        self.notes += trial.notes
+        if isinstance(outcome, Failure):
+            self.failed.append(trial)
+        elif isinstance(outcome, Refused):
+            self.refused[outcome.reason] += 1
+        elif isinstance(outcome, Unjudgeable):
+            self.dropped[outcome.reason] += 1
+        elif trial.unproven:
+            self.unproven[trial.unproven] += 1
+        else:
+            self.agreed += 1
+            self.conventions.update(filter(None, [outcome.convention]))
+            for name, error in outcome.detectable.items():
+                self.detectable[name] = min(self.detectable.get(name, math.inf), error)
+
+    @property
+    def is_sharp(self) -> bool:
+        """Whether a zero gradient would have failed some case."""
+        return any(error < 1 for error in self.detectable.values())
+
+    def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
+        if self.failed:
+            return "fail", None
+        if self.is_sharp or (self.agreed and zero_is_declared):
+            return "pass", None
+        if self.agreed:
+            return "undecided", (
+                "a zero gradient would have passed every case; "
+                "if zero is right, say so with `backward: {x: 0}`"
+            )
+        if self.refused:
+            return "unsupported", self.refused.most_common(1)[0][0]
+        if self.unproven:
+            return "undecided", self.unproven.most_common(1)[0][0]
+        cause = self.dropped.most_common(1)[0][0] if self.dropped else "no values fit the domains"
+        return "undecided", f"no case could be judged: {cause}"
+
+    def result(self, cell: Cell, variant: str, zero_is_declared: bool) -> Result:
+        verdict, reason = self.verdict(zero_is_declared)
+        notes = list(self.notes)
+        if verdict != "unsupported":
+            notes += [f"some cases were refused: {why}" for why, _ in self.refused.most_common(3)]
+        if verdict == "pass" and not zero_is_declared:
+            blunt = [name for name, error in self.detectable.items() if error >= 1]
+            notes += [f"a zero gradient for {name} would have passed" for name in blunt]
+        sharp = [error for error in self.detectable.values() if error < 1]
+        return Result(
+            cell,
+            variant,
+            verdict,
+            self.cases,
+            reason,
+            float(f"{max(sharp):.2g}") if sharp else None,
+            self.dropped.total(),
+            tuple(sorted(self.conventions)),
+            tuple(dict.fromkeys(notes)),
+        )

@@ -1,0 +1,52 @@
+"""What a run tells its listeners."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from gradspec.backends.dialect import Dialect
+from gradspec.engine.cells import Result
+from gradspec.engine.findings import Finding
+from gradspec.engine.tasks import Settings
+
+
+@dataclass(frozen=True)
+class RunStarted:
+    settings: Settings
+    backends: Sequence[Dialect]
+    specs: Sequence[str]
+    tasks: int
+
+
+@dataclass(frozen=True)
+class TaskFinished:
+    spec: str
+    backend: str
+    results: Sequence[Result]
+    findings: Sequence[Finding] = ()
+    """Other tasks may find the same faults."""
+    error: str | None = None
+    """A fault of gradspec or of the adapter, which kept the task from finishing."""
+
+
+@dataclass(frozen=True)
+class SearchFinished:
+    """Every task is done, and this many distinct findings remain to be confirmed."""
+
+    findings: int
+
+
+@dataclass(frozen=True)
+class FindingReady:
+    finding: Finding
+    reproducer: str
+    confirmed: bool | None
+    """None if the run was interrupted before the reproducer was tried."""
+
+
+@dataclass(frozen=True)
+class RunFinished:
+    complete: bool
+
+
+Event: TypeAlias = RunStarted | TaskFinished | SearchFinished | FindingReady | RunFinished

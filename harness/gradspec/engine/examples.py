@@ -1,0 +1,75 @@
+"""Holding a spec's worked examples against the reference, and turning them into cases."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
+from gradspec.oracle.failure import number
+from gradspec.oracle.graphs import observed_key, with_reference_draws
+from gradspec.oracle.judge import Agreement, judge
+from gradspec.program.case import SEED, Structure, Values, cotangent_name, gradient_key
+from gradspec.program.interpret import MISFITS
+from gradspec.program.observation import Observation
+from gradspec.spec.examples import Claim, Example, read_example
+from gradspec.spec.loader import Spec
+from gradspec.spec.place import SpecError
+
+
+def example_values(example: Example, structure: Structure) -> Values:
+    values = dict(example.inputs)
+    for name, written in example.cotangents.items():
+        shape = structure.types[name].shape
+        if written is not None and written.shape != shape:
+            raise SpecError(
+                example.place, f"g has shape {written.shape}, but out has shape {shape}"
+            )
+        values[cotangent_name(name)] = np.ones(shape) if written is None else written
+    rounded = {
+        k: structure.format.round(v) if v.dtype.kind == "f" else v for k, v in values.items()
+    }
+    return {**rounded, SEED: np.array(0)}
+
+
+def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
+    example = read_example(spec, index)
+    structure = example.instance.structure("float64")
+    oracle = Oracle(structure)
+    for claim in example.claims:
+        if claim.written.shape != (shape := structure.types[claim.name].shape):
+            cause = f"the example has shape {claim.written.shape}, but the reference gives {shape}"
+            raise SpecError(claim.place, cause)
+    try:
+        values = with_reference_draws(structure, example_values(example, structure))
+        values |= {observed_key(c.name): c.written for c in example.claims if not c.is_gradient}
+        (expectation,) = oracle.expect([values])
+    except SpecError:
+        raise
+    except MISFITS as error:
+        raise SpecError(example.place, f"the reference rejects this example: {error}") from None
+    if isinstance(expectation, Unjudgeable):
+        raise SpecError(example.place, f"the example cannot be judged: {expectation.reason}")
+    if expectation.kink and _is_subgradient(example, oracle, values, expectation):
+        example = replace(example, claims=tuple(c for c in example.claims if not c.is_gradient))
+    for claim in example.claims:
+        truth = expectation.bounds[_key(claim)].truth
+        wrong = ~np.isclose(claim.written, truth, rtol=0, atol=claim.tolerance(), equal_nan=True)
+        for place in np.argwhere(wrong)[:1]:
+            written, right = claim.written[*place], truth[*place]
+            at = f" at {place.tolist()}" if truth.size > 1 else ""
+            cause = f"{_key(claim)} is {number(written)}{at}, but the reference gives {number(right, written)}"
+            yield SpecError(claim.place, f"wrong example: {cause}")
+
+
+def _key(claim: Claim) -> str:
+    return gradient_key(claim.name) if claim.is_gradient else claim.name
+
+
+def _is_subgradient(
+    example: Example, oracle: Oracle, values: Values, expectation: Expectation
+) -> bool:
+    """On a kink an example may follow any valid convention."""
+    tensors = {key: [bound.truth] for key, bound in expectation.bounds.items()}
+    tensors |= {_key(claim): [claim.written] for claim in example.claims if claim.is_gradient}
+    return isinstance(judge(oracle, values, expectation, Observation(tensors)), Agreement)

@@ -1,0 +1,77 @@
+"""Spreading work over processes. Each job keeps its own backend workers between tasks."""
+
+import multiprocessing
+import os
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, Self, TypeVar
+
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.orphans import die_with
+from gradspec.backends.session import Session
+from gradspec.errors import CannotRun
+
+T = TypeVar("T")
+_sessions: dict[str, Session] = {}
+
+
+def session_for(dialect: Dialect, timeout: float) -> Session:
+    """This process's session. Tasks come backend by backend, so only the latest is kept."""
+    if dialect.name not in _sessions:
+        _close_sessions()
+        _sessions[dialect.name] = Session(dialect, timeout)
+    return _sessions[dialect.name]
+
+
+def _close_sessions() -> None:
+    while _sessions:
+        _sessions.popitem()[1].close()
+
+
+def _start_job(parent: int, folder: str) -> None:
+    die_with(parent)
+    tempfile.tempdir = folder
+
+
+class Jobs:
+    """With one job, work is done in this process."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self.pool: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        if self.count > 1:
+            self.folder = tempfile.TemporaryDirectory(
+                prefix="gradspec-", ignore_cleanup_errors=True
+            )
+            self.others = set(multiprocessing.active_children())
+            context = multiprocessing.get_context("spawn")
+            self.pool = ProcessPoolExecutor(
+                self.count, context, _start_job, (os.getpid(), self.folder.name)
+            )
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _close_sessions()
+        if self.pool:
+            for job in set(multiprocessing.active_children()) - self.others:
+                job.kill()
+            self.pool.shutdown(cancel_futures=True)
+            self.folder.cleanup()
+
+    def map(
+        self, function: Callable[..., T], calls: Sequence[tuple[Any, ...]]
+    ) -> Iterator[tuple[int, T]]:
+        """The index and the result of each call, as they finish."""
+        if not self.pool:
+            yield from enumerate(function(*arguments) for arguments in calls)
+            return
+        try:
+            futures = {self.pool.submit(function, *args): index for index, args in enumerate(calls)}
+            for future in as_completed(futures):
+                yield futures.pop(future), future.result()
+        except BrokenProcessPool:
+            raise CannotRun("a job of gradspec was killed, perhaps for want of memory") from None

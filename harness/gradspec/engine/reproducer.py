@@ -1,0 +1,157 @@
+"""A finding as a script: the source that the worker ran, its values, and the check that fails."""
+
+import math
+import textwrap
+from collections.abc import Iterator
+
+import numpy as np
+
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.session import carried
+from gradspec.backends.source import literal
+from gradspec.engine.findings import Finding
+from gradspec.oracle.expectation import Bound
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import SEED, Case, Structure, Values
+from gradspec.program.dtypes import Array
+from gradspec.program.modes import RANKS
+from gradspec.text import printable
+
+MARKER = "WRONG:"
+_DRAWS = 200
+
+_LAUNCHER = f"""\
+import os
+import subprocess
+import sys
+import tempfile
+
+if "GRADSPEC_RANK" not in os.environ:
+    with tempfile.TemporaryDirectory() as folder:
+        shared = {{**os.environ, "GRADSPEC_FOLDER": folder}}
+        ranks = [
+            subprocess.Popen([sys.executable, __file__], env={{**shared, "GRADSPEC_RANK": str(rank)}})
+            for rank in range({RANKS})
+        ]
+        sys.exit(any([rank.wait() for rank in ranks]))"""
+
+_CHECK = f"""\
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"{MARKER} {{name}} is {{seen.tolist()}}, not {{right.tolist()}}")"""
+
+_CHECK_TYPE = f"""\
+def check(name, shape, dtype):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        if seen is None and name.startswith("gradient"):
+            continue
+        if seen is None or seen.shape != shape or seen.dtype != (dtype or seen.dtype):
+            raise SystemExit(f"{MARKER} {{name}} is {{seen!r}}, not of shape {{shape}} and {{dtype}}")"""
+
+_CHECK_SUBGRADIENT = f"""\
+def check_subgradient(weights, low, high):
+    total = sum(
+        np.sum(w * np.nan_to_num(results[name]), axis=tuple(range(-w.ndim, 0)))
+        for name, w in weights.items()
+        if results[name] is not None
+    )
+    if not np.all((low <= total) & (total <= high)):
+        raise SystemExit(f"{MARKER} the weighted sum of gradients is {{total}}, not in {{low, high}}")"""
+
+
+def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
+    case, failure = finding.case, finding.failure
+    with_ranks = dialect.uses_ranks(case.mode)
+    about = (
+        f"{dialect.name} {dialect.version}, {dialect.resolved(case.mode)}, {case.structure.dtype}"
+    )
+    # The first two lines are fixed, because Python reads an encoding from comments there.
+    header = [
+        "Found by gradspec. This script fails while the fault is there, and exits 0 once it is fixed.",
+        "",
+        *textwrap.wrap(printable(f"{about}: {failure.message}"), 96),
+    ]
+    checks = list(_checks(case.structure, failure))
+    blocks = [
+        "\n".join(f"# {line}".rstrip() for line in header) + "\n" + _LAUNCHER * with_ranks,
+        dialect.prelude(with_ranks),
+        dialect.body(case.structure, case.mode),
+        *[_CHECK_TYPE if failure.kind == "shape" else _CHECK] * bool(failure.bounds),
+        *[_CHECK_SUBGRADIENT] * bool(failure.refutation),
+        "\n".join(_main(case, failure, checks, timeout)),
+    ]
+    return blocks[0] + "\n" * with_ranks + "\n" + "\n\n\n".join(blocks[1:]) + "\n"
+
+
+def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> Iterator[str]:
+    structure = case.structure
+    if failure.kind == "timeout":
+        yield f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout!r}, exit=True)"
+    for values in case.earlier:
+        yield f"{_call(structure, values)}  # The fault needs this earlier call."
+    if not failure.draws:
+        yield from [f"results = {_call(structure, case.values)}", *checks]
+        return
+    first = int(case.values[SEED])
+    alike = " and ".join(
+        f"np.all((np.asarray(results[{name!r}]) != 0) == {_array(draw != 0)})"
+        for name, draw in failure.draws.items()
+    )
+    yield "# The right values hold for one random draw, so only runs that make it are checked."
+    yield "checked = 0"
+    yield f"for seed in range({first}, {first + _DRAWS}):"
+    yield textwrap.indent(f"results = {_call(structure, case.values, 'seed')}", "    ")
+    yield f"    if {alike}:"
+    yield from (f"        {line}" for line in ("checked += 1", *checks))
+    yield 'assert checked, "that draw did not come up, so nothing was checked"'
+
+
+def _call(structure: Structure, values: Values, seed: str | None = None) -> str:
+    arrays = {name: _array(array) for name, array in carried(structure, values).items()}
+    arguments = (
+        f"    {name}={seed if seed and name == SEED else text},\n" for name, text in arrays.items()
+    )
+    return f"run(\n{''.join(arguments)})"
+
+
+def _checks(structure: Structure, failure: Failure) -> Iterator[str]:
+    for key, bound in failure.bounds.items():
+        if failure.kind == "shape":
+            is_float = key not in structure.types or structure.types[key].kind == "float"
+            yield f"check({key!r}, {bound.truth.shape}, {structure.format.carrier if is_float else None!r})"
+        else:
+            tolerance = _array(
+                np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)
+            )
+            yield f"check({key!r}, right={_array(_shortened(bound))}, tolerance={tolerance})"
+    if refutation := failure.refutation:
+        weights = ", ".join(f"{k!r}: {_array(w)}" for k, w in refutation.weights.items() if w.any())
+        yield "# Every valid subgradient meets this too."
+        yield f"check_subgradient({{{weights}}}, {refutation.low!r}, {refutation.high!r})"
+
+
+def _shortened(bound: Bound) -> Array:
+    """The truth, without digits that lie far below the tolerance."""
+
+    def shortened(right: float, band: float) -> float:
+        spellings = (float(f"{right:.{digits}g}") for digits in range(3, 18))
+        return next((s for s in spellings if abs(s - right) <= band / 100), right)
+
+    with np.errstate(invalid="ignore"):
+        return np.asarray(np.vectorize(shortened, otypes=[float])(bound.truth, bound.band))
+
+
+def _array(array: Array) -> str:
+    def text(part: Array) -> str:
+        if part.ndim:
+            return f"[{', '.join(text(np.asarray(row)) for row in part)}]"
+        # NumPy prints the fewest digits that give back the same number in the array's own dtype.
+        return str(part[()]) if math.isfinite(part) else literal(float(part))
+
+    dtype = "" if array.dtype in (np.float64, np.bool_) else f", {array.dtype.name!r}"
+    if not array.size:
+        return f"np.zeros({array.shape}, {array.dtype.name!r})"
+    return f"np.array({text(array)}{dtype})"

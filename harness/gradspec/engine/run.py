@@ -1,0 +1,126 @@
+"""A whole run, from specs and backend names to events."""
+
+import traceback
+from collections.abc import Callable, Sequence
+
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.lookup import open_backend
+from gradspec.engine.cells import Cell, Result
+from gradspec.engine.confirmation import confirm
+from gradspec.engine.events import (
+    Event,
+    FindingReady,
+    RunFinished,
+    RunStarted,
+    SearchFinished,
+    TaskFinished,
+)
+from gradspec.engine.findings import Finding, investigate, merge
+from gradspec.engine.jobs import Jobs, session_for
+from gradspec.engine.reproducer import write_reproducer
+from gradspec.engine.search import Search
+from gradspec.engine.tasks import Settings, Task, plan_tasks
+from gradspec.engine.vetting import vet
+from gradspec.errors import CannotRun, unknown
+from gradspec.spec.catalogue import is_bundled
+from gradspec.spec.loader import Spec
+from gradspec.spec.place import BadSpecs, SpecError
+
+THOROUGH_VETTING = 32
+_LIGHT_VETTING = 2
+"""For the bundled specs, which `validate` vets thoroughly before each release."""
+
+
+def vet_all(specs: Sequence[Spec], jobs: Jobs, thorough: bool) -> list[SpecError]:
+    calls = [
+        (s, _LIGHT_VETTING if is_bundled(s) and not thorough else THOROUGH_VETTING) for s in specs
+    ]
+    return [error for _, errors in jobs.map(vet, calls) for error in errors]
+
+
+def run(
+    specs: Sequence[Spec],
+    backends: Sequence[str],
+    settings: Settings,
+    job_count: int,
+    emit: Callable[[Event], None],
+) -> None:
+    """Raises `CannotRun`. Once it has started, it always ends with `RunFinished`."""
+    with Jobs(min(job_count, len(specs) * len(backends))) as jobs:
+        if errors := vet_all(specs, jobs, thorough=False):
+            raise BadSpecs(errors)
+        dialects = _open_all(backends, settings)
+        tasks = plan_tasks(specs, list(dialects.values()), settings)
+        emit(RunStarted(settings, list(dialects.values()), [spec.id for spec in specs], len(tasks)))
+        found: list[Finding] = []
+        confirmed: dict[str, bool] = {}
+
+        def reproducer(finding: Finding) -> str:
+            return write_reproducer(finding, dialects[finding.backend], settings.timeout)
+
+        def report(finding: Finding) -> None:
+            emit(FindingReady(finding, reproducer(finding), confirmed.get(finding.id)))
+
+        complete = False
+        try:
+            # Programs take longest, so they go first.
+            tasks.sort(key=lambda task: (task.dialect.name, -len(task.modes)))
+            for _, finished in jobs.map(execute, [(task,) for task in tasks]):
+                found += finished.findings
+                emit(finished)
+            findings = merge(found)
+            emit(SearchFinished(len(findings)))
+            calls = [(reproducer(f), f.failure, settings.timeout) for f in findings]
+            for index, repeats in jobs.map(confirm, calls):
+                confirmed[findings[index].id] = repeats
+                report(findings[index])
+            complete = True
+        finally:
+            for finding in merge(found):
+                if finding.id not in confirmed:
+                    report(finding)
+            emit(RunFinished(complete))
+
+
+def _open_all(targets: Sequence[str], settings: Settings) -> dict[str, Dialect]:
+    dialects: dict[str, Dialect] = {}
+    for target in dict.fromkeys(targets):
+        dialect = open_backend(target)
+        if dialects.setdefault(dialect.name, dialect) is not dialect:
+            raise CannotRun(f"backend {target!r}: another backend is named {dialect.name!r} too")
+    for feature, variant in (part for mode in settings.modes for part in mode.parts):
+        known = {
+            name for dialect in dialects.values() for name in dialect.variants.get(feature, ())
+        }
+        if variant and variant not in known:
+            raise CannotRun(
+                unknown(f"variant of {feature} for {' and '.join(dialects)}:", variant, known)
+            )
+    return dialects
+
+
+def execute(task: Task) -> TaskFinished:
+    """A fault of our own costs this task its verdicts, and is never blamed on the backend."""
+    spec, dialect = task.spec.id, task.dialect
+    session = session_for(dialect, task.settings.timeout)
+    try:
+        search = Search(task, session)
+        results = list(search.results())
+        return TaskFinished(spec, dialect.name, results, investigate(task, session, search.failed))
+    except CannotRun as error:
+        reason = details = str(error)
+    except Exception as error:
+        reason = f"a fault of gradspec itself: {type(error).__name__}: {error}"
+        details = f"{reason}\n{traceback.format_exc()}"
+    session.close()
+    undecided = [
+        Result(
+            Cell(spec, dialect.name, str(mode), dtype),
+            str(dialect.resolved(mode)),
+            "undecided",
+            reason=reason,
+        )
+        for dtype in task.settings.dtypes_of(dialect)
+        for mode in task.modes
+    ]
+    return TaskFinished(spec, dialect.name, undecided, error=details)

@@ -1,0 +1,1 @@
+"""Shrinking a failed case: its mode, ops, plan, options, shapes and values."""

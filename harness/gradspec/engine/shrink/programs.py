@@ -1,0 +1,118 @@
+"""Candidates with fewer ops, a simpler plan, or options nearer their defaults."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from gradspec.engine.shrink.candidate import Candidate, with_nodes
+from gradspec.program.case import Case, Placement, Plan, Structure, Values
+from gradspec.program.interpret import run_on_reference
+from gradspec.program.ir import Input, Node, Program
+from gradspec.program.signature import REQUIRED, signature
+
+_PLACEMENTS_PER_CUT = 10
+
+
+def fewer_ops(case: Case) -> Iterator[Candidate]:
+    """Each op alone, then each half, then all but one."""
+    count = len(case.structure.program.nodes)
+    cuts: list[tuple[int, ...]] = [(index,) for index in range(count)]
+    cuts += [tuple(range(count // 2)), tuple(range(count // 2, count))]
+    cuts += [(*range(index), *range(index + 1, count)) for index in reversed(range(count))]
+    for kept in dict.fromkeys(cuts) if count > 1 else ():
+        yield from _cut(case, kept)
+
+
+def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
+    """Keep some nodes. What the others computed for them becomes an input."""
+    old, program = case.structure, case.structure.program
+    nodes = tuple(program.nodes[index] for index in kept)
+    made = [name for node in nodes for name in node.results]
+    read = dict.fromkeys(name for node in nodes for name in node.reads)
+    active, known = program.downstream(old.differentiated), {x.name: x for x in program.inputs}
+    computed = [old.types[name] for name in read if name not in made and name not in known]
+    inputs = (
+        *(known[name] for name in read if name in known),
+        *(replace(x, differentiated=x.kind == "float" and x.name in active) for x in computed),
+    )
+    outputs = tuple(name for name in made if name not in read or name in program.outputs)
+    unused = set(program.outputs) - set(old.used)
+    used = tuple(n for n in outputs if old.types[n].kind == "float" and n in active - unused)
+    regions = tuple(
+        (inside[0], inside[-1] + 1)
+        for start, stop in old.plan.regions
+        if (inside := [place for place, index in enumerate(kept) if start <= index < stop])
+    )
+    if not used or not any(x.differentiated for x in inputs):
+        return
+    for placements in _placements(computed if "sharded" in case.mode else ()):
+        plan = Plan(regions or ((0, len(nodes)),), {**old.plan.placements, **placements})
+        structure = Structure(Program(inputs, nodes, outputs), old.dtype, used, plan)
+        yield Candidate(structure, [partial(_with_intermediates, old)], may_add_traits=True)
+
+
+def _placements(inputs: Sequence[Input]) -> Iterator[dict[str, Placement]]:
+    """How the framework laid an intermediate out is unknown, so the likeliest ways are tried."""
+    ways: list[list[Placement]] = [[*range(len(x.shape)), "replicate"] for x in inputs]
+    for x, options in zip(inputs, ways, strict=True):
+        options += ["partial"] if x.kind == "float" else []
+    for chosen in itertools.islice(itertools.product(*ways), _PLACEMENTS_PER_CUT):
+        yield {x.name: placement for x, placement in zip(inputs, chosen, strict=True)}
+
+
+def _with_intermediates(old: Structure, values: Values) -> Values:
+    tensors = run_on_reference(old.program, values)
+    rounded = {k: old.format.round(v) if v.dtype.kind == "f" else v for k, v in tensors.items()}
+    return {**values, **rounded}
+
+
+def simpler_plans(case: Case) -> Iterator[Candidate]:
+    structure, plan = case.structure, case.structure.plan
+    if (tidy := with_nodes(structure, structure.program.nodes)) != structure:
+        yield Candidate(tidy)
+    for name in structure.used if len(structure.used) > 1 else ():
+        yield Candidate(replace(structure, used=(name,)))
+    for region in plan.regions if "recompute" in case.mode and len(plan.regions) > 1 else ():
+        yield Candidate(replace(structure, plan=replace(plan, regions=(region,))))
+    for x in structure.program.inputs if "sharded" in case.mode else ():
+        if plan.placement(x.name) != "replicate":
+            placements = {name: p for name, p in plan.placements.items() if name != x.name}
+            yield Candidate(replace(structure, plan=replace(plan, placements=placements)))
+
+
+def simpler_calls(case: Case) -> Iterator[Candidate]:
+    nodes = case.structure.program.nodes
+    for index, node in enumerate(nodes):
+        for simpler in _simpler_nodes(node):
+            changed = (*nodes[:index], simpler, *nodes[index + 1 :])
+            yield Candidate(with_nodes(case.structure, changed))
+
+
+def _simpler_nodes(node: Node) -> Iterator[Node]:
+    expected, arguments = signature(node.op), node.arguments
+    for index, (argument, default) in enumerate(
+        zip(arguments, expected.inputs.values(), strict=True)
+    ):
+        simpler: list[Any] = [None] if default is None and argument is not None else []
+        if isinstance(argument, tuple) and len(argument) > 1:
+            simpler += [argument[:i] + argument[i + 1 :] for i in range(len(argument))]
+        for value in simpler:
+            yield replace(node, arguments=(*arguments[:index], value, *arguments[index + 1 :]))
+    for name, default in expected.options.items():
+        for value in _simpler_options(name, node.options[name], default):
+            yield replace(node, options={**node.options, name: value})
+
+
+def _simpler_options(name: str, value: Any, default: Any) -> Iterator[Any]:
+    if default is not REQUIRED:
+        yield from [default] if value != default else []
+    elif name == "shape":
+        yield from [(-1,)] if value != (-1,) else []
+    elif name == "key":
+        yield from [()] if value != () else []
+    elif name == "kernel_size":
+        yield from [1] if value != 1 else []
+    if name == "axis" and isinstance(value, tuple):
+        yield from value

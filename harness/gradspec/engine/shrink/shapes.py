@@ -1,0 +1,153 @@
+"""Candidates with smaller tensors. The reference decides which sizes must change together."""
+
+import itertools
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from gradspec.engine.shrink.candidate import Candidate, with_nodes
+from gradspec.program.case import Case, Placement, Structure, Values
+from gradspec.program.dtypes import Array, Shape
+from gradspec.program.interpret import MISFITS
+from gradspec.program.ir import Input, Node
+
+_Axis = tuple[str, int]
+_SUBSETS_PER_SIZE = 5
+_SUBSETS_EXAMINED = 64
+_WINDOWS = 24
+
+
+def smaller_shapes(case: Case) -> Iterator[Candidate]:
+    """Cut axes of one size down to a window, trying windows at several offsets."""
+    old = case.structure
+    axes: dict[int, list[_Axis]] = {}
+    for x in old.program.inputs:
+        for axis, size in enumerate(x.shape):
+            axes.setdefault(size, []).append((x.name, axis))
+    for size in sorted(axes, reverse=True):
+        for new_size in sorted({1, 2, size // 2, size - 1} & set(range(1, size))):
+            sizes = range(len(axes[size]), 0, -1)
+            subsets = (s for count in sizes for s in itertools.combinations(axes[size], count))
+            cropped = (
+                (subset, structure)
+                for subset in itertools.islice(subsets, _SUBSETS_EXAMINED)
+                if (structure := _cropped(old, subset, size, new_size))
+            )
+            starts = sorted(
+                {*np.linspace(0, size - new_size, _WINDOWS).round().astype(int).tolist()}
+            )
+            for subset, new in itertools.islice(cropped, _SUBSETS_PER_SIZE):
+                crop = partial(_crop, old, new, subset, size, new_size)
+                yield Candidate(new, [partial(crop, start) for start in starts])
+
+
+def _valid(structures: Sequence[Structure]) -> Structure | None:
+    for structure in structures:
+        try:
+            if structure.types:
+                return structure
+        except MISFITS:
+            continue
+    return None
+
+
+def _cropped(old: Structure, axes: Collection[_Axis], size: int, new_size: int) -> Structure | None:
+    def narrowed(x: Input) -> Input:
+        shape = tuple(new_size if (x.name, a) in axes else n for a, n in enumerate(x.shape))
+        if x.kind != "int" or x.domain.high != size - 1:
+            return replace(x, shape=shape)
+        domain = replace(x.domain, low=max(x.domain.low, -new_size), high=new_size - 1)
+        return replace(x, shape=shape, domain=domain)
+
+    def refitted(name: str, value: Any) -> Any:
+        if name.endswith("shape") and isinstance(value, tuple):
+            return tuple(new_size if n == size else n for n in value)
+        if name == "sizes":
+            ends = np.minimum(np.cumsum(value), new_size)
+            return tuple(np.diff(ends, prepend=0).tolist())
+        return value
+
+    new = replace(
+        old, program=replace(old.program, inputs=tuple(map(narrowed, old.program.inputs)))
+    )
+    nodes = [
+        replace(node, options={name: refitted(name, value) for name, value in node.options.items()})
+        for node in old.program.nodes
+    ]
+    return _valid([with_nodes(new, nodes), new])
+
+
+def _crop(
+    old: Structure,
+    new: Structure,
+    axes: Collection[_Axis],
+    size: int,
+    new_size: int,
+    start: int,
+    values: Values,
+) -> Values:
+    window, cropped = slice(start, start + new_size), dict(values)
+    for x in new.program.inputs:
+        key = tuple(window if (x.name, a) in axes else slice(None) for a in range(len(x.shape)))
+        array = values[x.name][(*key, ...)]
+        if x.kind == "int" and x not in old.program.inputs and x.domain.high == new_size - 1:
+            array = _reindexed(array, x, size, new_size, start)
+        cropped[x.name] = array
+    for before, after in zip(old.cotangents, new.cotangents, strict=True):
+        if len(before.shape) == len(after.shape):
+            pairs = zip(before.shape, after.shape, strict=True)
+            key = tuple(window if pair == (size, new_size) else slice(pair[1]) for pair in pairs)
+            cropped[after.name] = values[before.name][(*key, ...)]
+    return cropped
+
+
+def _reindexed(indices: Array, x: Input, size: int, new_size: int, start: int) -> Array:
+    moved = np.clip(indices % size - start, 0, new_size - 1) - new_size * (indices < 0)
+    return np.where(np.isin(indices, x.domain.also), indices, moved)
+
+
+def fewer_axes(case: Case) -> Iterator[Candidate]:
+    """Drop an axis of size 1, from every input of one rank."""
+    old = case.structure
+    ranks = sorted({len(x.shape) for x in old.program.inputs}, reverse=True)
+    for rank in ranks:
+        inputs = [x for x in old.program.inputs if len(x.shape) == rank]
+        for axis in range(rank):
+            if all(x.shape[axis] == 1 for x in inputs):
+                shapes = {x.name: x.shape[:axis] + x.shape[axis + 1 :] for x in inputs}
+                if new := _without_axis(old, shapes, axis, rank):
+                    yield Candidate(new, [partial(_reshaped, shapes)])
+
+
+def _without_axis(
+    old: Structure, shapes: Mapping[str, Shape], axis: int, rank: int
+) -> Structure | None:
+    def renumbered(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(renumbered(item) for item in value if item % rank != axis) or None
+        if not isinstance(value, int):
+            return value
+        return value - (value > axis) if value >= 0 else value + (value + rank < axis)
+
+    def refitted(node: Node) -> Node:
+        options = {
+            k: renumbered(v) if k in ("axis", "axes") else v for k, v in node.options.items()
+        }
+        return replace(node, options=options)
+
+    placements: dict[str, Placement] = {
+        name: renumbered(placement) if name in shapes else placement
+        for name, placement in old.plan.placements.items()
+        if name not in shapes or placement != axis
+    }
+    inputs = tuple(replace(x, shape=shapes.get(x.name, x.shape)) for x in old.program.inputs)
+    program, plan = replace(old.program, inputs=inputs), replace(old.plan, placements=placements)
+    new = replace(old, program=program, plan=plan)
+    return _valid([with_nodes(new, map(refitted, program.nodes))])
+
+
+def _reshaped(shapes: Mapping[str, Shape], values: Values) -> Values:
+    return {name: array.reshape(shapes.get(name, array.shape)) for name, array in values.items()}

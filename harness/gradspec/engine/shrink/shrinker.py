@@ -1,0 +1,139 @@
+"""The search for a smaller case that fails in the same way."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Bench
+from gradspec.engine.shrink.candidate import Candidate
+from gradspec.engine.shrink.programs import fewer_ops, simpler_calls, simpler_plans
+from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
+from gradspec.engine.shrink.values import simplify
+from gradspec.engine.traits import placement_traits, value_traits
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import SEED, Case, Structure, Values
+from gradspec.program.interpret import MISFITS
+from gradspec.program.modes import Mode
+
+_BUDGET = 240
+"""In new structures of the cheapest mode. It is no clock, so that a seed decides the result."""
+_LOST_WORKER_COST = {"crash": 20, "timeout": 80}
+_DRAWS = 6
+"""A case with random ops gets this many tries to fail."""
+
+Failed = tuple[Case, Failure]
+
+
+class Shrinker:
+    def __init__(self, session: Session, case: Case, failure: Failure) -> None:
+        self.session = session
+        self.case = case
+        self.failure = failure
+        self.budget = _BUDGET
+        self.tried: set[str] = set()
+
+    def shrink(self, modes: Sequence[Mode]) -> Failed:
+        """`modes` are those that the case may move to, simplest first."""
+        case = self.case
+        histories = dict.fromkeys([0, min(1, len(case.earlier)), len(case.earlier)])
+        if not any(self.adopt(replace(case, earlier=case.earlier[:n])) for n in histories):
+            return self.case, self.failure
+        for mode in modes:
+            if set(mode.parts) < set(case.mode.parts) and self.adopt(replace(self.case, mode=mode)):
+                break
+        while self.budget > 0 and self.reduce():
+            pass
+        self.budget = max(self.budget, _BUDGET // 4)
+        plain = simplify(self.case.structure, self.case.values, self.accepts)
+        self.adopt(replace(self.case, values=plain))
+        return self.case, self.failure
+
+    def reduce(self) -> bool:
+        """One round of every pass. Whether anything got smaller."""
+        before = self.case
+        for candidates in (fewer_ops, simpler_plans, simpler_calls, smaller_shapes, fewer_axes):
+            while any(self.attempt(c) for c in candidates(self.case) if self.budget > 0):
+                pass
+        return self.case is not before
+
+    def adopt(self, case: Case) -> bool:
+        return self.adopt_first(self.failures(case, [case.values]))
+
+    def adopt_first(self, failures: Iterator[tuple[int, Failed]]) -> bool:
+        for _, (self.case, self.failure) in failures:
+            return True
+        return False
+
+    def attempt(self, candidate: Candidate) -> bool:
+        structure, old = candidate.structure, self.case
+        if repr(structure) in self.tried or not structure.differentiated:
+            return False
+        self.tried.add(repr(structure))
+        try:
+            sets = [candidate.carry(carrier, old.values) for carrier in candidate.carriers]
+            earlier = tuple(
+                candidate.carry(candidate.carriers[0], values) for values in old.earlier
+            )
+        except MISFITS:
+            return False
+        case = Case(structure, old.mode, sets[0], earlier)
+        return self.adopt_first(self.failures(case, sets, candidate.may_add_traits))
+
+    def accepts(self, sets: Sequence[Values]) -> list[bool]:
+        failing = self.failures(self.case, sets, is_new=False) if self.budget > 0 else ()
+        indices = {index for index, _ in failing}
+        return [index in indices for index in range(len(sets))]
+
+    def failures(
+        self, case: Case, sets: Sequence[Values], may_add_traits: bool = False, is_new: bool = True
+    ) -> Iterator[tuple[int, Failed]]:
+        """The value sets that fail as the current case does, each with its index."""
+        allowed = _traits(self.case)
+        usable = [
+            (index, values)
+            for index, given in enumerate(sets)
+            if _in_domain(case.structure, given)
+            and (may_add_traits or _traits(replace(case, values=given)) <= allowed)
+            for values in with_several_draws(case.structure, given)
+        ]
+        bench = Bench(case.structure)
+        try:
+            kept = bench.add([values for _, values in usable])
+        except MISFITS:
+            return
+        self.budget -= self.session.dialect.cost(case.mode) if is_new and bench.cases else 0
+        indices = [index for (index, _), is_kept in zip(usable, kept, strict=True) if is_kept]
+        trials = bench.run(
+            self.session, case.mode, case.earlier, fresh=is_new or bool(case.earlier)
+        )
+        for index, trial in zip(indices, trials, strict=False):
+            failure = trial.outcome
+            if isinstance(failure, Failure):
+                self.budget -= _LOST_WORKER_COST.get(failure.kind, 0)
+                if _is_alike(failure, self.failure):
+                    yield index, (replace(trial.case, earlier=case.earlier), failure)
+                if self.budget <= 0 and failure.kind in _LOST_WORKER_COST:
+                    return
+
+
+def with_several_draws(structure: Structure, values: Values) -> list[Values]:
+    if not structure.draws:
+        return [values]
+    return [{**values, SEED: np.asarray(values[SEED] + step)} for step in range(_DRAWS)]
+
+
+def _is_alike(new: Failure, old: Failure) -> bool:
+    return (new.kind, new.site) == (old.kind, old.site) and new.at_kink <= old.at_kink
+
+
+def _traits(case: Case) -> frozenset[str]:
+    """Shrinking must not slide into a new zero or an empty shard, which may be another fault."""
+    return value_traits(case) | placement_traits(case)
+
+
+def _in_domain(structure: Structure, values: Values) -> bool:
+    return all(
+        x.kind == "bool" or x.domain.admits(values[x.name]) for x in structure.program.inputs
+    )

@@ -1,0 +1,82 @@
+"""Making the numbers of a case easy to read."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from gradspec.program.case import Structure, Values
+from gradspec.program.dtypes import Array
+from gradspec.program.ir import Input
+
+# Distinct, so that simplifying makes no ties.
+_SIMPLE = np.array([1, 2, 3, 0.5, 1.5, 2.5, 0.25, 0.75, 4, 5, 6, 7, 3.5, 0.125, 4.5, 5.5, 6.5])
+_ELEMENTS_ONE_BY_ONE = 48
+
+Accepts = Callable[[Sequence[Values]], list[bool]]
+_Change = tuple[str, Array, Array]
+"""A tensor's name, which of its elements to replace, and with what."""
+
+
+def simplify(structure: Structure, values: Values, accepts: Accepts) -> Values:
+    """Try plainer numbers, the plainest first. An element keeps the first that still fails."""
+    slots = [x for x in structure.slots if x.kind == "float" and 0 not in x.shape]
+    unsettled = {x.name: np.ones(x.shape, bool) for x in slots}
+    stages = zip(
+        *(_stand_ins(structure, x, values[x.name], n) for n, x in enumerate(slots)), strict=True
+    )
+    for stage in stages:
+        targets = {x.name: target for x, target in zip(slots, stage, strict=True)}
+        for one_by_one in (False, True):
+            changes: list[_Change] = []
+            for name, target in targets.items():
+                unsettled[name] &= values[name] != target
+                masks = _masks(unsettled[name] & np.isfinite(target), one_by_one)
+                changes += [(name, mask, target) for mask in masks]
+            values = _apply_most(values, changes[:_ELEMENTS_ONE_BY_ONE], accepts)
+        for name, target in targets.items():
+            unsettled[name] &= values[name] != target
+    return values
+
+
+def _stand_ins(structure: Structure, x: Input, array: Array, position: int) -> Iterator[Array]:
+    """NaN marks an element for which a stage has nothing to offer."""
+    is_cotangent = x in structure.cotangents
+    pool = _SIMPLE[x.domain.holds(_SIMPLE)]
+    pattern = (
+        np.resize(np.roll(pool, -position), x.shape) if pool.size else np.full(x.shape, np.nan)
+    )
+    rounded = (np.reshape([float(f"{v:.{n}g}") for v in array.flat], x.shape) for n in (1, 2, 4))
+    for target in (
+        np.ones(x.shape) if is_cotangent else pattern,
+        np.copysign(pattern, array),
+        *rounded,
+    ):
+        exact = structure.format.round(target)
+        yield np.where(x.domain.holds(exact), exact, np.nan)
+
+
+def _masks(open_elements: Array, one_by_one: bool) -> Iterator[Array]:
+    if not one_by_one:
+        yield from [open_elements] if open_elements.any() else []
+    elif open_elements.sum() > 1:
+        for index in np.flatnonzero(open_elements)[:_ELEMENTS_ONE_BY_ONE]:
+            yield np.arange(open_elements.size).reshape(open_elements.shape) == index
+
+
+def _applied(values: Values, changes: Sequence[_Change]) -> Values:
+    changed = dict(values)
+    for name, mask, target in changes:
+        changed[name] = np.where(mask, target, changed[name])
+    return changed
+
+
+def _apply_most(values: Values, changes: Sequence[_Change], accepts: Accepts) -> Values:
+    """Changes that work alone may not work together, so the longest run that does is kept."""
+    if not changes:
+        return values
+    if accepts([_applied(values, changes)])[0]:
+        return _applied(values, changes)
+    alone = accepts([_applied(values, [change]) for change in changes]) if changes[1:] else [False]
+    good = [change for change, works in zip(changes, alone, strict=True) if works]
+    runs = [_applied(values, good[:length]) for length in range(len(good), 0, -1)]
+    return next((run for run, works in zip(runs, accepts(runs), strict=True) if works), values)

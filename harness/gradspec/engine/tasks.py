@@ -1,0 +1,79 @@
+"""What a run consists of: one task per spec and backend."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gradspec.backends.dialect import Dialect
+from gradspec.generate.chooser import derive_seed
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.modes import Mode
+from gradspec.spec.loader import Spec
+
+_ROTATE_ABOVE = 20
+
+
+@dataclass(frozen=True)
+class Profile:
+    """How many structures a cell runs. Each runs a batch of value sets."""
+
+    eager: int
+    uncompiled: int
+    compiled: int
+    exhaustive: bool
+    """Every cell, the half dtypes, and each variant of a mode."""
+
+    def structures(self, mode: Mode) -> int:
+        return self.compiled if "static" in mode else self.uncompiled if mode.parts else self.eager
+
+
+PROFILES = {
+    "quick": Profile(12, 6, 3, exhaustive=False),
+    "standard": Profile(48, 24, 8, exhaustive=True),
+    "deep": Profile(400, 200, 48, exhaustive=True),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Empty `modes` or `dtypes` leave the choice to the profile and the backend."""
+
+    profile: str = "quick"
+    seed: int = 0
+    timeout: float = 120.0
+    modes: tuple[Mode, ...] = ()
+    dtypes: tuple[str, ...] = ()
+
+    def modes_of(self, dialect: Dialect) -> list[Mode]:
+        modes = set(self.modes or dialect.modes(PROFILES[self.profile].exhaustive))
+        return sorted(modes, key=lambda mode: mode.complexity)
+
+    def dtypes_of(self, dialect: Dialect) -> list[str]:
+        wide = [dtype for dtype in dialect.dtypes if not FORMATS[dtype].is_half]
+        default = wide if wide and not PROFILES[self.profile].exhaustive else dialect.dtypes
+        return [dtype for dtype in FORMATS if dtype in (self.dtypes or default)]
+
+
+@dataclass(frozen=True)
+class Task:
+    spec: Spec
+    dialect: Dialect
+    modes: Sequence[Mode]
+    """The modes to search in. A finding is then tried in all the modes of the settings."""
+    settings: Settings
+
+
+def plan_tasks(
+    specs: Sequence[Spec], dialects: Sequence[Dialect], settings: Settings
+) -> list[Task]:
+    ops = {spec.id for spec in specs if spec.id.startswith("ops/")}
+    rotates = len(ops) > _ROTATE_ABOVE and not (
+        settings.modes or PROFILES[settings.profile].exhaustive
+    )
+
+    def modes(spec: Spec, dialect: Dialect) -> list[Mode]:
+        first, *others = settings.modes_of(dialect)
+        if not (rotates and others and spec.id in ops):
+            return [first, *others]
+        return [first, others[(derive_seed(spec.id) + settings.seed) % len(others)]]
+
+    return [Task(spec, d, modes(spec, d), settings) for d in dialects for spec in specs]

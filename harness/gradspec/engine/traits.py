@@ -1,0 +1,46 @@
+"""What is special about a case. What survives shrinking tells one fault of an op from another."""
+
+import numpy as np
+
+from gradspec.program.case import Case
+from gradspec.program.modes import RANKS
+from gradspec.program.signature import REQUIRED, signature
+
+_LARGE = 8
+_TINY = 1e-3
+
+
+def value_traits(case: Case) -> frozenset[str]:
+    found = set()
+    for x in case.structure.program.inputs:
+        size = np.abs(case.values[x.name]) if x.kind == "float" else np.ones(x.shape)
+        tests = {
+            "zero": (size == 0).any(),
+            "large": (size > _LARGE).any(),
+            "tiny": ((size > 0) & (size < _TINY)).any(),
+            "empty": not size.size,
+        }
+        found.update(trait for trait, holds in tests.items() if holds)
+    return frozenset(found)
+
+
+def placement_traits(case: Case) -> frozenset[str]:
+    found = set()
+    for x in case.structure.program.inputs if "sharded" in case.mode else ():
+        placement = case.structure.plan.placement(x.name)
+        if placement == "partial":
+            found.add("partial")
+        elif isinstance(placement, int) and x.shape[placement] < RANKS:
+            found.add("empty shard")
+    return frozenset(found)
+
+
+def traits(case: Case) -> frozenset[str]:
+    # An axis says where an op acts and not how, and often cannot go back to its default.
+    options = {
+        f"{node.op}.{name}"
+        for node in case.structure.program.nodes
+        for name, default in signature(node.op).options.items()
+        if default is not REQUIRED and name != "axis" and node.options[name] != default
+    }
+    return value_traits(case) | placement_traits(case) | options

@@ -1,0 +1,113 @@
+"""Holding a spec's formulas and examples against the reference, before any backend runs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from gradspec.engine.examples import example_errors
+from gradspec.generate.structures import Drawn, draw_structures
+from gradspec.generate.values import fill
+from gradspec.oracle.expectation import WIDTH, Bound, Expectation, Oracle
+from gradspec.oracle.failure import describe_miss
+from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
+from gradspec.oracle.noise import Simulation, spread
+from gradspec.program.case import Structure, Values, cotangent_name, gradient_key
+from gradspec.spec.gradients import declared_gradients
+from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import flatten
+from gradspec.spec.place import SpecError
+from refgrad import Tensor
+
+_RECIPES = ("ordinary", "ordinary", "wide")
+_Part = tuple[str, str]
+"""The key of a formula in its file, such as ("backward", "x")."""
+
+
+def vet(spec: Spec, structures: int) -> list[SpecError]:
+    """Every contradiction that the examples and this many drawn structures show."""
+    errors: list[SpecError] = []
+    examples = (example_errors(spec, index) for index in range(len(spec.body.examples)))
+    for check in (_formula_errors(spec, structures), *examples):
+        try:
+            errors.extend(check)
+        except SpecError as error:
+            errors.append(error if error.place.file else SpecError(spec.place(), error.cause))
+    return errors
+
+
+def _formula_errors(spec: Spec, count: int) -> Iterator[SpecError]:
+    contradictions: dict[_Part, str] = {}
+    ever_finite: dict[_Part, bool] = {}
+    for drawn in draw_structures(spec, "float64", 0, count):
+        for part, is_finite, contradiction in _Comparison(spec, drawn).results():
+            ever_finite[part] = ever_finite.get(part, False) or is_finite
+            if contradiction:
+                contradictions.setdefault(part, contradiction)
+    for part, is_finite in ever_finite.items():
+        if part in contradictions or not is_finite:
+            cause = contradictions.get(part, "it is never finite")
+            yield SpecError(
+                spec.place(*part),
+                f"wrong spec: {'.'.join(part)} contradicts the reference: {cause}",
+            )
+
+
+class _Comparison:
+    """The spec's formulas beside the reference, on one structure and away from kinks."""
+
+    def __init__(self, spec: Spec, drawn: Drawn) -> None:
+        self.spec = spec
+        self.instance = drawn.instance
+        self.structure = drawn.instance.structure("float64")
+        self.oracle = Oracle(self.structure)
+        self.value_seed = drawn.value_seed
+        self.parts: dict[str, _Part] = {}
+        if spec.body.band.forward:
+            self.parts |= dict.fromkeys(self.structure.program.outputs, ("band", "forward"))
+
+    def declared(self, structure: Structure, tensors: Mapping[str, Tensor]) -> list[Tensor | None]:
+        names, outputs = self.instance.bind(tensors), structure.program.outputs
+        for name, keys in (("out", outputs), ("g", [*map(cotangent_name, structure.used)])):
+            bound = tuple(tensors[key] for key in keys)
+            names[name] = bound if self.instance.returns_tuple else bound[0]
+        gradients: dict[str, Tensor] = {}
+        for name, formula in self.spec.body.backward.items():
+            if inputs := [x.name for x in flatten(self.instance.inputs[name])]:
+                gradients.update(zip(inputs, declared_gradients(formula, name, names), strict=True))
+                self.parts |= dict.fromkeys(map(gradient_key, inputs), ("backward", name))
+        return [gradients.get(name) for name in structure.differentiated]
+
+    def smooth_cases(self) -> Sequence[tuple[Values, Expectation]]:
+        filled = (fill(self.structure, r, (self.value_seed, i)) for i, r in enumerate(_RECIPES))
+        try:
+            sets = [with_reference_draws(self.structure, values) for values in filled if values]
+            cases = zip(sets, self.oracle.expect(sets), strict=True)
+        except IndexError as error:
+            cause = f"the domain of an index input is too wide: {error}"
+            raise SpecError(self.spec.place("inputs"), cause) from None
+        return [(values, e) for values, e in cases if isinstance(e, Expectation) and not e.kink]
+
+    def results(self) -> Iterator[tuple[_Part, bool, str | None]]:
+        """For each formula and case: whether it was finite, and how it differs if it does."""
+        graph = trace(self.structure, call_textbook, self.declared)
+        if not (cases := self.smooth_cases()):
+            return
+        inputs = [np.stack([values[name] for values, _ in cases]) for name in self.oracle.slots]
+        results = Simulation(self.structure.format, len(cases)).run(graph, inputs)
+        for key, samples in zip(self.oracle.keys, results, strict=True):
+            for index, (values, expectation) in enumerate(cases if key in self.parts else ()):
+                declared, right = samples[0, index, ...], expectation.bounds[key]
+                with np.errstate(all="ignore"):
+                    own = WIDTH * np.nan_to_num(spread(samples[:, index]), nan=np.inf)
+                bound, finite = Bound(right.truth, right.band + own), np.isfinite(declared)
+                misses = bound.misses(declared) & finite
+                found = None
+                if misses.any():
+                    found = describe_miss(key, declared, bound, misses, self.structure, values)
+                    found += self.options()
+                if finite.size:
+                    yield self.parts[key], bool(finite.any()), found
+
+    def options(self) -> str:
+        given = (f"{name}={self.instance.settings[name]!r}" for name in self.spec.body.params)
+        return f"; with {', '.join(given)}" if self.spec.body.params else ""

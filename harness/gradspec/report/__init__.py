@@ -1,0 +1,1 @@
+"""results.json, and all that is rendered from it."""

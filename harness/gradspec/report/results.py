@@ -1,0 +1,129 @@
+"""Collecting a run's events into the document that is saved as results.json."""
+
+import platform
+from importlib import metadata
+from typing import Any, TypeAlias
+
+from gradspec.engine.cells import Result
+from gradspec.engine.events import Event, FindingReady, RunFinished, RunStarted, TaskFinished
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.listing import listing
+from gradspec.program.modes import Mode
+
+FORMAT = 1
+Results: TypeAlias = dict[str, Any]
+
+
+class Collector:
+    def __init__(self) -> None:
+        self.started: RunStarted | None = None
+        self.tasks: list[TaskFinished] = []
+        self.findings: list[FindingReady] = []
+        self.complete = False
+
+    def __call__(self, event: Event) -> None:
+        match event:
+            case RunStarted():
+                self.started = event
+            case TaskFinished():
+                self.tasks.append(event)
+            case FindingReady():
+                self.findings.append(event)
+            case RunFinished():
+                self.complete = event.complete
+
+    def reproducers(self) -> dict[str, str]:
+        return {_reproducer_path(ready): ready.reproducer for ready in self.findings}
+
+    def document(self) -> Results:
+        """The same whatever the order in which tasks finished."""
+        assert self.started
+        settings = self.started.settings
+        tasks = sorted(self.tasks, key=lambda task: (task.backend, task.spec))
+        findings = sorted(
+            self.findings, key=lambda r: (r.finding.backend, r.finding.spec, r.finding.id)
+        )
+        results = (result for task in tasks for result in sorted(task.results, key=_cell_order))
+        return {
+            "format": FORMAT,
+            "seed": settings.seed,
+            "profile": settings.profile,
+            "complete": self.complete,
+            "environment": {
+                "python": platform.python_version(),
+                "platform": platform.platform(),
+                **{name: metadata.version(name) for name in ("gradspec", "numpy", "hypothesis")},
+            },
+            "backends": [
+                {
+                    "name": dialect.name,
+                    "version": dialect.version,
+                    "modes": [str(mode) for mode in settings.modes_of(dialect)],
+                    "dtypes": settings.dtypes_of(dialect),
+                }
+                for dialect in self.started.backends
+            ],
+            "specs": sorted(self.started.specs),
+            "results": [_result(result, findings) for result in results],
+            "findings": [_finding(ready) for ready in findings],
+            "errors": [
+                {"spec": task.spec, "backend": task.backend, "message": task.error}
+                for task in tasks
+                if task.error
+            ],
+        }
+
+
+def exit_status(document: Results) -> int:
+    verdicts = {result["verdict"] for result in document["results"]}
+    if document["errors"] or not verdicts & {"pass", "fail", "known"}:
+        return 2
+    return 1 if "fail" in verdicts else 0
+
+
+def _cell_order(result: Result) -> tuple[object, ...]:
+    return Mode.parse(result.cell.mode).complexity, list(FORMATS).index(result.cell.dtype)
+
+
+def _reproducer_path(ready: FindingReady) -> str:
+    return f"findings/{ready.finding.id}/repro.py"
+
+
+def _result(result: Result, findings: list[FindingReady]) -> dict[str, Any]:
+    cell = result.cell
+    optional = {
+        "reason": result.reason,
+        "conventions": list(result.conventions),
+        "notes": list(result.notes),
+        "findings": [ready.finding.id for ready in findings if cell in ready.finding.cells],
+    }
+    return {
+        "spec": cell.spec,
+        "backend": cell.backend,
+        "mode": cell.mode,
+        "variant": result.variant,
+        "dtype": cell.dtype,
+        "verdict": result.verdict,
+        "cases": result.cases,
+        "redrawn": result.redrawn,
+        "detectable": result.detectable,
+        **{key: value for key, value in optional.items() if value},
+    }
+
+
+def _finding(ready: FindingReady) -> dict[str, Any]:
+    finding, case = ready.finding, ready.finding.case
+    return {
+        "id": finding.id,
+        "spec": finding.spec,
+        "ops": finding.ops,
+        "backend": finding.backend,
+        "modes": [str(mode) for mode in finding.modes],
+        "dtype": case.structure.dtype,
+        "kind": finding.failure.kind,
+        "message": finding.failure.message,
+        "shapes": {x.name: list(x.shape) for x in case.structure.program.inputs},
+        "program": listing(case),
+        "reproducer": _reproducer_path(ready),
+        "confirmed": ready.confirmed,
+    }

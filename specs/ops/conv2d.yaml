@@ -1,0 +1,27 @@
+id: ops/conv2d
+dims:
+  B: {min: 1, max: 3}
+  C: {min: 1, max: 2}
+  O: {min: 1, max: 2}
+  H: {min: 1, max: 6}
+  W: {min: 1, max: 6}
+  KH: {min: 1, max: 3}
+  KW: {min: 1, max: 3}
+inputs:
+  x: {shape: [B, C * groups, H, W]}
+  weight: {shape: [O * groups, C, KH, KW]}
+  bias: {shape: [O * groups], optional: true}
+params:
+  stride: [1, 2, [1, 2], [3, 1]]
+  padding: [0, 1, [0, 2]]
+  dilation: [1, 1, 2, [1, 2]]
+  groups: [1, 1, 2]
+forward: conv2d(x, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups)
+backward:
+  bias: sum(g, axis=(0, 2, 3))
+examples:
+  - x: [[[[1, 2, 3]]]]
+    weight: [[[[4, 5]]]]
+    g: [[[[1, 2]]]]
+    out: [[[[14, 23]]]]
+    grad: {x: [[[[4, 13, 10]]]], weight: [[[[5, 8]]]]}

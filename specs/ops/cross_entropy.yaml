@@ -1,0 +1,20 @@
+id: ops/cross_entropy
+dims: {N: {min: 1, max: 6}, C: {min: 1, max: 5}, D: {min: 1, max: 3}, R: {min: 0, max: 4}}
+inputs:
+  x: {shape: "((N, C), (N, C), (N, C), (C,), (N, C, D))[R]"}
+  target:
+    shape: x.shape[:1] + x.shape[2:] if x.ndim > 1 else ()
+    dtype: int
+    domain: {min: 0, below: C, also: [ignore_index]}
+  weight: {shape: [C], domain: nonnegative, optional: true}
+params:
+  ignore_index: [-100, -100, 0, -1]
+  reduction: [mean, sum, none]
+  label_smoothing: [0.0, 0.0, 0.1, 1.0]
+forward: |
+  out = cross_entropy(
+      x, target, weight,
+      ignore_index=ignore_index, reduction=reduction, label_smoothing=label_smoothing,
+  )
+examples:
+  - {x: [[0, 0]], target: [1], g: 1, out: 0.6931, grad: {x: [[0.5, -0.5]]}}

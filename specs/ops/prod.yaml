@@ -1,0 +1,13 @@
+id: ops/prod
+inputs:
+  x: {shape: [...]}
+params:
+  axis: {axes_of: x}
+  keepdims: [false, true]
+forward: prod(x, axis=axis, keepdims=keepdims)
+backward:
+  x: unreduce(g * out, x, axis) / x
+band:
+  backward: false  # Dividing by x loses a gradient whenever the product underflows.
+examples:
+  - {x: [2, 4, 3], g: 1, out: 24, grad: {x: [12, 6, 8]}}

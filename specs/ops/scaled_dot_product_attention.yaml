@@ -1,0 +1,18 @@
+id: ops/scaled_dot_product_attention
+dims: {L: {min: 1, max: 4}, S: {min: 1, max: 4}, E: {min: 1, max: 4}, V: {min: E, max: E + 1}}
+inputs:
+  query: {shape: [..., L, E]}
+  key: {shape: [..., S, E]}
+  value: {shape: [..., S, V]}
+  attn_mask: {shape: [..., L, S], broadcast: true, optional: true}
+params:
+  is_causal: [false, true]
+  scale: [null, 0.5, 2.0]
+forward: scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale)
+examples:
+  - query: [[1]]
+    key: [[0], [0]]
+    value: [[2], [6]]
+    g: [[1]]
+    out: [[4]]
+    grad: {query: [[0]], key: [[-1], [1]], value: [[0.5], [0.5]]}

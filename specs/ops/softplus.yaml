@@ -1,0 +1,11 @@
+id: ops/softplus
+inputs:
+  x: {shape: [...]}
+params:
+  beta: [1.0, 2.0, 0.5]
+  threshold: [20.0, 2.0, .inf]
+forward: softplus(x, beta=beta, threshold=threshold)
+backward:
+  x: where(beta * x > threshold, g, g * sigmoid(beta * x))
+examples:
+  - {x: [0, 3], beta: 2.0, threshold: 5.0, g: [1, 2], out: [0.3466, 3], grad: {x: [0.5, 2]}}

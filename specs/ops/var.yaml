@@ -1,0 +1,19 @@
+id: ops/var
+inputs:
+  x: {shape: [...]}
+params:
+  axis: {axes_of: x}
+  keepdims: [false, true]
+  correction: [0, 1, 0.5, 2]
+forward: var(x, axis=axis, keepdims=keepdims, correction=correction)
+backward:
+  x: |
+    deviation = x - mean(x, axis=axis, keepdims=True)
+    out = unreduce(g, x, axis) * 2 * deviation / (count(x, axis) - correction)
+band:
+  forward: |
+    deviation = x - mean(x, axis=axis, keepdims=True)
+    total = sum(deviation * deviation, axis=axis, keepdims=keepdims)
+    out = total / (count(x, axis) - correction)
+examples:
+  - {x: [1, 2, 6], correction: 1, g: 1, out: 7, grad: {x: [-2, -1, 3]}}

@@ -1,0 +1,15 @@
+id: ops/vector_norm
+inputs:
+  x: {shape: [...]}
+params:
+  axis: {axes_of: x}
+  keepdims: [false, true]
+  ord: [2, 2, 1, 3, 1.5, .inf, -.inf]
+forward: vector_norm(x, axis=axis, keepdims=keepdims, ord=ord)
+backward:
+  x: |
+    norm = unreduce(out, x, axis)
+    share = abs(x) == norm if abs(ord) == inf else (abs(x) / norm) ** (ord - 1)
+    out = unreduce(g, x, axis) * sign(x) * share
+examples:
+  - {x: [3, -4], g: 1, out: 5, grad: {x: [0.6, -0.8]}}
