@@ -7,20 +7,18 @@ inputs:
 params:
   reduction: [mean, sum, none]
 forward: binary_cross_entropy_with_logits(x, target, weight, pos_weight, reduction=reduction)
+let:
+  emphasis: 1 if pos_weight is None else pos_weight
+  factor: 1 if weight is None else weight
+  divisor: x.size if reduction == "mean" else 1
+  either: 1 + (emphasis - 1) * target
+  losses: (1 - target) * x + either * softplus(-x)
 backward:
-  x: |
-    positive = target * (1 if pos_weight is None else pos_weight)
-    slope = (positive + 1 - target) * sigmoid(x) - positive
-    out = g * slope * (1 if weight is None else weight) / (x.size if reduction == "mean" else 1)
-  target: |
-    slope = (1 if pos_weight is None else pos_weight) * softplus(-x) - softplus(x)
-    out = g * slope * (1 if weight is None else weight) / (x.size if reduction == "mean" else 1)
-  weight: g * binary_cross_entropy_with_logits(x, target, None, pos_weight, reduction="none") / (x.size if reduction == "mean" else 1)
-  pos_weight: g * target * softplus(-x) * (1 if weight is None else weight) / (x.size if reduction == "mean" else 1)
+  x: g * factor * (either * sigmoid(x) - emphasis * target) / divisor
+  target: g * factor * (emphasis * softplus(-x) - softplus(x)) / divisor
+  weight: g * losses / divisor
+  pos_weight: g * factor * target * softplus(-x) / divisor
 band:
-  forward: |
-    emphasis = 1 if pos_weight is None else 1 + (pos_weight - 1) * target
-    losses = ((1 - target) * x + emphasis * softplus(-x)) * (1 if weight is None else weight)
-    out = losses if reduction == "none" else sum(losses) / (x.size if reduction == "mean" else 1)
+  forward: losses * factor if reduction == "none" else sum(losses * factor) / divisor
 examples:
   - {x: [0, 0], target: [1, 0], g: 1, out: 0.6931, grad: {x: [-0.25, 0.25], target: [0, 0]}}

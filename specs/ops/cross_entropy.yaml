@@ -16,5 +16,17 @@ forward: |
       x, target, weight,
       ignore_index=ignore_index, reduction=reduction, label_smoothing=label_smoothing,
   )
+let:
+  axis: min(x.ndim - 1, 1)
+  label: expand_dims(target, axis=axis)
+  counted: label != ignore_index
+  place: cumsum(0 * x + 1, axis=axis)  # 1, 2, 3, ... along the classes.
+  chosen: (place - 1.5 < label) * (label < place - 0.5) * counted
+  weights: 1 if weight is None else reshape(weight, shape=(-1, 1, 1, 1)[:x.ndim - axis])
+  each: expand_dims(g, axis=axis) if reduction == "none" else g
+  divisor: sum(chosen * weights) if reduction == "mean" else 1
+  pulled: -each * ((1 - label_smoothing) * chosen + label_smoothing * counted / x.shape[axis]) * weights / divisor
+backward:
+  x: pulled - softmax(x, axis=axis) * sum(pulled, axis=axis, keepdims=True)
 examples:
   - {x: [[0, 0]], target: [1], g: 1, out: 0.6931, grad: {x: [[0.5, -0.5]]}}

@@ -7,7 +7,5 @@ params:
 forward: cumprod(x, axis=axis)
 backward:
   x: flip(cumsum(flip(g * out, axis=axis), axis=axis), axis=axis) / x
-band:
-  backward: false  # Dividing by x loses a gradient whenever the product underflows.
 examples:
   - {x: [2, 0, 5], axis: 0, g: [1, 1, 1], out: [2, 0, 0], grad: {x: [1, 12, 0]}}

@@ -8,26 +8,18 @@ params:
   normalized_shape: {one_of: ["x.shape[-1:]", "x.shape[-1:]", "x.shape[-2:]"]}
   eps: [1e-5, 1e-3, 0.1]
 forward: layer_norm(x, weight, bias, normalized_shape=normalized_shape, eps=eps)
+let:
+  axes: (-1,) if normalized_shape is None else (-5, -4, -3, -2, -1)[-len(normalized_shape):]
+  deviation: x - mean(x, axis=axes, keepdims=True)
+  scale: rsqrt(mean(deviation * deviation, axis=axes, keepdims=True) + eps)
+  unit: deviation * scale
+  pulled: g if weight is None else g * weight
+  along: unit * mean(pulled * unit, axis=axes, keepdims=True)
 backward:
-  x: |
-    axes = (-1,) if normalized_shape is None else (-2, -1)[-len(normalized_shape):]
-    deviation = x - mean(x, axis=axes, keepdims=True)
-    scale = rsqrt(mean(deviation * deviation, axis=axes, keepdims=True) + eps)
-    unit = deviation * scale
-    pulled = g if weight is None else g * weight
-    along = unit * mean(pulled * unit, axis=axes, keepdims=True)
-    out = scale * (pulled - mean(pulled, axis=axes, keepdims=True) - along)
-  weight: |
-    axes = (-1,) if normalized_shape is None else (-2, -1)[-len(normalized_shape):]
-    deviation = x - mean(x, axis=axes, keepdims=True)
-    scale = rsqrt(mean(deviation * deviation, axis=axes, keepdims=True) + eps)
-    out = g * deviation * scale
+  x: scale * (pulled - mean(pulled, axis=axes, keepdims=True) - along)
+  weight: g * unit
   bias: g
 band:
-  forward: |
-    axes = (-1,) if normalized_shape is None else (-2, -1)[-len(normalized_shape):]
-    deviation = x - mean(x, axis=axes, keepdims=True)
-    scale = rsqrt(mean(deviation * deviation, axis=axes, keepdims=True) + eps)
-    out = deviation * scale * (1 if weight is None else weight) + (0 if bias is None else bias)
+  forward: unit * (1 if weight is None else weight) + (0 if bias is None else bias)
 examples:
   - {x: [1, 3], eps: 3.0, g: [1, 0], out: [-0.5, 0.5], grad: {x: [0.1875, -0.1875]}}

@@ -8,15 +8,12 @@ inputs:
   x: {shape: "(K,) if FORM == 5 or FORM == 7 else (..., M, K)", broadcast: true}
   y: {shape: "(K,) if FORM >= 6 else (..., K, N)", broadcast: true}
 forward: matmul(x, y)
+let:
+  columns: expand_dims(g, axis=-1) if y.ndim == 1 else g
+  full: expand_dims(columns, axis=-2) if x.ndim == 1 else columns
+  pulled: (expand_dims(x, axis=1) if x.ndim == 1 else x.mT) @ full
 backward:
-  x: |
-    columns = expand_dims(g, axis=-1) if y.ndim == 1 else g
-    full = expand_dims(columns, axis=-2) if x.ndim == 1 else columns
-    out = full @ (expand_dims(y, axis=0) if y.ndim == 1 else y.mT)
-  y: |
-    columns = expand_dims(g, axis=-1) if y.ndim == 1 else g
-    full = expand_dims(columns, axis=-2) if x.ndim == 1 else columns
-    product = (expand_dims(x, axis=1) if x.ndim == 1 else x.mT) @ full
-    out = product[..., 0] if y.ndim == 1 else product
+  x: full @ (expand_dims(y, axis=0) if y.ndim == 1 else y.mT)
+  y: pulled[..., 0] if y.ndim == 1 else pulled
 examples:
   - {x: [[1, 2]], y: [[3], [4]], g: [[2]], out: [[11]], grad: {x: [[6, 8]], y: [[2], [4]]}}

@@ -11,5 +11,17 @@ params:
   ignore_index: [-100, -100, 0, -1]
   reduction: [mean, sum, none]
 forward: nll_loss(x, target, weight, ignore_index=ignore_index, reduction=reduction)
+let:
+  axis: min(x.ndim - 1, 1)
+  label: expand_dims(target, axis=axis)
+  counted: label != ignore_index
+  place: cumsum(0 * x + 1, axis=axis)  # 1, 2, 3, ... along the classes.
+  chosen: (place - 1.5 < label) * (label < place - 0.5) * counted
+  weights: 1 if weight is None else reshape(weight, shape=(-1, 1, 1, 1)[:x.ndim - axis])
+  each: expand_dims(g, axis=axis) if reduction == "none" else g
+  divisor: sum(chosen * weights) if reduction == "mean" else 1
+  pulled: -each * chosen * weights / divisor
+backward:
+  x: pulled
 examples:
   - {x: [[-1, -2], [-3, -5]], target: [0, 1], g: 1, out: 3, grad: {x: [[-0.5, 0], [0, -0.5]]}}

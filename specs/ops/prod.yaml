@@ -7,7 +7,5 @@ params:
 forward: prod(x, axis=axis, keepdims=keepdims)
 backward:
   x: unreduce(g * out, x, axis) / x
-band:
-  backward: false  # Dividing by x loses a gradient whenever the product underflows.
 examples:
   - {x: [2, 4, 3], g: 1, out: 24, grad: {x: [12, 6, 8]}}

@@ -9,6 +9,18 @@ params:
   is_causal: [false, true]
   scale: [null, 0.5, 2.0]
 forward: scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale)
+let:
+  factor: 1 / sqrt(query.shape[-1]) if scale is None else scale
+  scores: query @ key.mT * factor + (0 if attn_mask is None else attn_mask)
+  masked: where(tril(0 * scores + 1) > 0, scores, -inf) if is_causal else scores
+  # Fused kernels keep only the log of each row's total, and rebuild the weights from it.
+  weights: exp(masked - logsumexp(masked, axis=-1, keepdims=True))
+  pulled: weights * (g @ value.mT - sum(g * out, axis=-1, keepdims=True))
+backward:
+  query: pulled @ key * factor
+  key: pulled.mT @ query * factor
+  value: weights.mT @ g
+  attn_mask: pulled
 examples:
   - query: [[1]]
     key: [[0], [0]]

@@ -3,7 +3,7 @@ inputs:
   x: {shape: [...]}
 params:
   beta: [1.0, 2.0, 0.5]
-  threshold: [20.0, 2.0, .inf]
+  threshold: [40.0, 20.0, 2.0]
 forward: softplus(x, beta=beta, threshold=threshold)
 backward:
   x: where(beta * x > threshold, g, g * sigmoid(beta * x))

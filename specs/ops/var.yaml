@@ -6,14 +6,12 @@ params:
   keepdims: [false, true]
   correction: [0, 1, 0.5, 2]
 forward: var(x, axis=axis, keepdims=keepdims, correction=correction)
+let:
+  deviation: x - mean(x, axis=axis, keepdims=True)
+  freedom: count(x, axis) - correction
 backward:
-  x: |
-    deviation = x - mean(x, axis=axis, keepdims=True)
-    out = unreduce(g, x, axis) * 2 * deviation / (count(x, axis) - correction)
+  x: unreduce(g, x, axis) * 2 * deviation / freedom
 band:
-  forward: |
-    deviation = x - mean(x, axis=axis, keepdims=True)
-    total = sum(deviation * deviation, axis=axis, keepdims=keepdims)
-    out = total / (count(x, axis) - correction)
+  forward: sum(deviation * deviation, axis=axis, keepdims=keepdims) / freedom
 examples:
   - {x: [1, 2, 6], correction: 1, g: 1, out: 7, grad: {x: [-2, -1, 3]}}

@@ -11,5 +11,9 @@ backward:
     norm = unreduce(out, x, axis)
     share = abs(x) == norm if abs(ord) == inf else (abs(x) / norm) ** (ord - 1)
     out = unreduce(g, x, axis) * sign(x) * share
+band:
+  forward: |
+    total = sum(abs(x) ** (1 if abs(ord) == inf else ord), axis=axis, keepdims=keepdims)
+    out = vector_norm(x, axis=axis, keepdims=keepdims, ord=ord) if abs(ord) == inf else total ** (1 / ord)
 examples:
   - {x: [3, -4], g: 1, out: 5, grad: {x: [0.6, -0.8]}}

@@ -77,13 +77,13 @@ class Tally:
             return "fail", None
         if self.is_sharp or (self.agreed and zero_is_declared):
             return "pass", None
+        if self.refused:
+            return "unsupported", self.refused.most_common(1)[0][0]
         if self.agreed:
             return "undecided", (
                 "a zero gradient would have passed every case; "
                 "if zero is right, say so with `backward: {x: 0}`"
             )
-        if self.refused:
-            return "unsupported", self.refused.most_common(1)[0][0]
         if self.unproven:
             return "undecided", self.unproven.most_common(1)[0][0]
         cause = self.dropped.most_common(1)[0][0] if self.dropped else "no values fit the domains"

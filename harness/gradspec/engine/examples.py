@@ -27,7 +27,7 @@ def example_values(example: Example, structure: Structure) -> Values:
             )
         values[cotangent_name(name)] = np.ones(shape) if written is None else written
     rounded = {
-        k: structure.format.round(v) if v.dtype.kind == "f" else v for k, v in values.items()
+        k: structure.format.as_input(v) if v.dtype.kind == "f" else v for k, v in values.items()
     }
     return {**rounded, SEED: np.array(0)}
 

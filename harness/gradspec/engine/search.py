@@ -163,7 +163,9 @@ class Search:
 
 
 def _is_too_costly(tally: Tally) -> bool:
-    kinds = [trial.outcome.kind for trial in tally.failed if isinstance(trial.outcome, Failure)]
+    kinds: list[str] = [
+        trial.outcome.kind for trial in tally.failed if isinstance(trial.outcome, Failure)
+    ]
     return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
 
 

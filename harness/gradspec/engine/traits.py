@@ -11,7 +11,7 @@ _TINY = 1e-3
 
 
 def value_traits(case: Case) -> frozenset[str]:
-    found = set()
+    found: set[str] = set()
     for x in case.structure.program.inputs:
         size = np.abs(case.values[x.name]) if x.kind == "float" else np.ones(x.shape)
         tests = {

@@ -12,7 +12,7 @@ from gradspec.oracle.failure import describe_miss
 from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
 from gradspec.oracle.noise import Simulation, spread
 from gradspec.program.case import Structure, Values, cotangent_name, gradient_key
-from gradspec.spec.gradients import declared_gradients
+from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import flatten
 from gradspec.spec.place import SpecError
@@ -66,14 +66,17 @@ class _Comparison:
             self.parts |= dict.fromkeys(self.structure.program.outputs, ("band", "forward"))
 
     def declared(self, structure: Structure, tensors: Mapping[str, Tensor]) -> list[Tensor | None]:
-        names, outputs = self.instance.bind(tensors), structure.program.outputs
+        names, outputs = (
+            Scope(self.spec.body, self.instance.bind(tensors)),
+            structure.program.outputs,
+        )
         for name, keys in (("out", outputs), ("g", [*map(cotangent_name, structure.used)])):
             bound = tuple(tensors[key] for key in keys)
             names[name] = bound if self.instance.returns_tuple else bound[0]
         gradients: dict[str, Tensor] = {}
-        for name, formula in self.spec.body.backward.items():
+        for name in self.spec.body.backward:
             if inputs := [x.name for x in flatten(self.instance.inputs[name])]:
-                gradients.update(zip(inputs, declared_gradients(formula, name, names), strict=True))
+                gradients.update(zip(inputs, declared_gradients(name, names), strict=True))
                 self.parts |= dict.fromkeys(map(gradient_key, inputs), ("backward", name))
         return [gradients.get(name) for name in structure.differentiated]
 

@@ -39,7 +39,7 @@ class _Kitchen:
 
     def plant(self, x: Input, base: Array, options: Sequence[float] | Array, count: float) -> Array:
         """`base`, with about `count` elements, at least one, replaced by options in the domain."""
-        rounded = self.structure.format.round(options)
+        rounded = self.structure.format.as_input(options)
         allowed = rounded[self.usable(x, rounded) & ((rounded != 0) | np.equal(options, 0))]
         if not allowed.size:
             return base
@@ -57,7 +57,7 @@ class _Kitchen:
             edge, side = (low, 1) if math.isfinite(low) else (high, -1)
             return np.asarray(edge + side * max(1, abs(edge) / 8) * np.exp(0.7 * normal))
         if x.domain.invertible:
-            return normal + np.eye(x.shape[-1]) * self.rng.choice([-1, 1]) * x.shape[-1] ** 0.5
+            normal += np.eye(x.shape[-1]) * self.rng.choice([-1, 1]) * x.shape[-1] ** 0.5
         return normal
 
     def landmarks(self, x: Input) -> Array:
@@ -105,14 +105,17 @@ def fill(structure: Structure, recipe: str, seed: Sequence[int]) -> Values | Non
     rng = np.random.default_rng(seed)
     kitchen = _Kitchen(structure, rng)
     floats = [x.name for x in structure.program.inputs if x.kind == "float"]
-    chosen = floats if rng.random() < 0.5 else [floats[rng.integers(len(floats))]]
+    # The product of two huge inputs is beyond any implementation that stays in the dtype.
+    chosen = (
+        floats if rng.random() < 0.5 and recipe != "huge" else [floats[rng.integers(len(floats))]]
+    )
     values: dict[str, Array] = {}
     for x in structure.program.inputs:
         if x.kind != "float":
             values[x.name] = _discrete(x, recipe, rng)
             continue
-        base = structure.format.round(kitchen.ordinary(x))
-        cooked = structure.format.round(
+        base = structure.format.as_input(kitchen.ordinary(x))
+        cooked = structure.format.as_input(
             RECIPES[recipe if x.name in chosen else "ordinary"](kitchen, x, base)
         )
         values[x.name] = np.where(kitchen.usable(x, cooked), cooked, base)
@@ -128,7 +131,7 @@ def fill(structure: Structure, recipe: str, seed: Sequence[int]) -> Values | Non
 def random_cotangent(structure: Structure, slot: Input, rng: np.random.Generator) -> Array:
     """Never near zero, so that no element of a gradient goes unexamined."""
     signs = 2 * rng.integers(2, size=slot.shape) - 1
-    return structure.format.round(signs * rng.uniform(0.25, 2, slot.shape))
+    return structure.format.as_input(signs * rng.uniform(0.25, 2, slot.shape))
 
 
 def _discrete(x: Input, recipe: str, rng: np.random.Generator) -> Array:

@@ -15,7 +15,7 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.evaluate import evaluate
-from gradspec.spec.gradients import declared_gradients
+from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.model import SpecFile
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple, zeros_like
@@ -113,18 +113,20 @@ class _TextbookOp:
         arguments = self.arguments(flat)
         if self.body.band.forward is None:
             return call_reference(self.node, list(arguments.values()))
-        return evaluate(self.body.band.forward, {**arguments, **self.node.options}.__getitem__)
+        return evaluate(
+            self.body.band.forward, Scope(self.body, {**arguments, **self.node.options}).__getitem__
+        )
 
     def backward(
         self, flat: Sequence[Tensor], outputs: Sequence[Tensor], cotangents: Sequence[Tensor]
     ) -> list[Tensor | None]:
-        names = {**self.arguments(flat), **self.node.options}
+        names = Scope(self.body, {**self.arguments(flat), **self.node.options})
         for name, tensors in (("out", outputs), ("g", cotangents)):
             names[name] = as_tuple(tensors) if self.node.returns_tuple else tensors[0]
         gradients: list[Tensor | None] = []
         for name, group in self.groups.items():
             if any(tensor.requires_grad for tensor in group):
-                gradients += declared_gradients(self.body.backward[name], name, names)
+                gradients += declared_gradients(name, names)
             else:
                 gradients += [None] * len(group)
         return gradients

@@ -115,10 +115,11 @@ class Simulation:
         values = constant[None, None]
         if constant.dtype.kind != "f" or self.forced is not None:
             return values
-        rounded = self.format.round(values)
+        # A float64 with a full mantissa, such as 1 / 3, is itself the rounding of a constant.
+        rounded = self.format.round(values if self.format.is_half else np.float32(values))
         if (rounded == values).all():
             return values
-        self.out_of_range |= bool((np.isinf(rounded) & np.isfinite(values)).any())
+        self.out_of_range |= bool((np.isfinite(values) & (abs(values) > self.format.largest)).any())
         return self._moved(values, self._error_of(np.abs(values)) * (rounded != values))
 
     def _error_of(self, magnitude: Array) -> Array:

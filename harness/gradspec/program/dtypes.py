@@ -19,6 +19,8 @@ class Format:
     roundoff: float
     """The largest relative error of one rounding."""
     largest: float
+    smallest: float
+    """The smallest normal number. Some frameworks flush what lies below it to zero."""
     grain: float
     """The absolute error that underflow may cause."""
     carrier: str
@@ -30,21 +32,32 @@ class Format:
 
     def round(self, values: ArrayLike) -> Array:
         """The nearest values of this format, as float64."""
-        dtype = ml_dtypes.bfloat16 if self.name == "bfloat16" else self.name
         with np.errstate(over="ignore"):
-            return np.asarray(values, np.float64).astype(dtype).astype(np.float64)
+            return np.asarray(values, np.float64).astype(_numpy_type(self.name)).astype(np.float64)
+
+    def as_input(self, values: ArrayLike) -> Array:
+        """Rounded, and without denormals or -0, which not every framework would read alike."""
+        rounded = self.round(values)
+        return np.where(np.abs(rounded) < self.smallest, 0.0, rounded)
 
 
-# Some frameworks flush the denormals of 32-bit arithmetic, so the grain there is the smallest
-# normal number. For float64 the truth underflows too, so it cannot vouch for the last stretch.
+def _format(name: str, grain: float, carrier: str) -> Format:
+    limits = ml_dtypes.finfo(_numpy_type(name))
+    roundoff, largest, smallest = float(limits.eps) / 2, float(limits.max), float(limits.tiny)
+    return Format(name, roundoff, largest, smallest, grain, carrier)
+
+
+def _numpy_type(name: str) -> Any:
+    return ml_dtypes.bfloat16 if name == "bfloat16" else name
+
+
 FORMATS = {
-    format.name: format
-    for format in (
-        Format("float32", 2.0**-24, float(np.finfo(np.float32).max), 2.0**-126, "float32"),
-        Format("float64", 2.0**-53, float(np.finfo(np.float64).max), 1e-200, "float64"),
-        Format("float16", 2.0**-11, float(np.finfo(np.float16).max), 2.0**-24, "float16"),
-        Format("bfloat16", 2.0**-8, (2 - 2.0**-7) * 2.0**127, 2.0**-126, "float32"),
-    )
+    "float32": _format("float32", 2.0**-126, "float32"),
+    # The truth is a float64 and underflows too, so it cannot vouch for the last stretch.
+    "float64": _format("float64", 1e-200, "float64"),
+    # The range is so short that the grain is kept to what lets a band cover the denormals.
+    "float16": _format("float16", 2.0**-17, "float16"),
+    "bfloat16": _format("bfloat16", 2.0**-126, "float32"),
 }
 _SPELLINGS = {"fp32": "float32", "fp64": "float64", "fp16": "float16", "bf16": "bfloat16"}
 

@@ -15,6 +15,7 @@ from refgrad import Tensor
 # The inputs that take masks or indices. Everywhere else a mask counts as ones and zeros.
 _DISCRETE_INPUTS = {"condition", "indices", "target", "attn_mask"}
 _COMPARISONS = {"greater", "greater_equal", "less", "less_equal", "equal", "not_equal"}
+_REARRANGING = {"broadcast_to", "expand_dims", "flip", "getitem", "permute_dims", "reshape"}
 _MAX_ITEMS = 1000
 
 
@@ -180,7 +181,7 @@ class _Evaluator:
             if not (_is_number(value) or (value is None and signature(op).inputs[name] is None)):
                 raise ValueError(f"{name!r} of {op} must be a tensor or a number, not {value!r}")
             return None if value is None else float(value)
-        if value.dtype.kind == "f" or name in _DISCRETE_INPUTS or op in _COMPARISONS:
+        if value.dtype.kind == "f" or name in _DISCRETE_INPUTS or op in _COMPARISONS | _REARRANGING:
             return value
         if value.dtype != bool:
             raise ValueError(f"{name!r} of {op} cannot be an integer tensor")

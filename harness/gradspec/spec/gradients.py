@@ -5,17 +5,29 @@ from typing import Any
 
 import refgrad
 from gradspec.spec.evaluate import evaluate
-from gradspec.spec.formula import Formula
+from gradspec.spec.model import SpecFile
 from gradspec.spec.place import Misfit
 from refgrad import Tensor
 from refgrad.tensors import as_tensor
 
 
-def declared_gradients(formula: Formula, name: str, names: Mapping[str, Any]) -> list[Tensor]:
+class Scope(dict[str, Any]):
+    """The given names, and those of the spec's `let`, each computed when it is first used."""
+
+    def __init__(self, body: SpecFile, names: Mapping[str, Any]) -> None:
+        super().__init__(names)
+        self.body = body
+
+    def __missing__(self, name: str) -> Any:
+        return self.setdefault(name, evaluate(self.body.let[name], self.__getitem__))
+
+
+def declared_gradients(name: str, names: Scope) -> list[Tensor]:
     """The gradient for each tensor of one input. `names` holds `g` and `out` too.
 
     A formula need not undo broadcasting: its result is summed or stretched to the input's shape.
     """
+    formula = names.body.backward[name]
     primal, result = names[name], evaluate(formula, names.__getitem__)
     primals = list(primal) if isinstance(primal, list | tuple) else [primal]
     results = list(result) if isinstance(result, tuple) else [result] * len(primals)

@@ -124,7 +124,7 @@ def _valid_keys(key: Key) -> list[str]:
 
 def _name_errors(spec: Spec) -> Iterator[SpecError]:
     body, seen = spec.body, {"g": "the cotangent", "out": "the result", "grad": "examples"}
-    for section in ("dims", "inputs", "params"):
+    for section in ("dims", "inputs", "params", "let"):
         for name in getattr(body, section):
             place = spec.document.place((section, name), of_key=True)
             is_name = name.isidentifier() and name == unicodedata.normalize("NFKC", name)
@@ -146,8 +146,14 @@ def _name_errors(spec: Spec) -> Iterator[SpecError]:
 def _formula_errors(spec: Spec) -> Iterator[SpecError]:
     body = spec.body
     declared = [*body.dims, *body.inputs, *body.params]
-    for part in (*body.dims.values(), *body.inputs.values(), *body.params.values(), body):
+    for part in (*body.dims.values(), *body.inputs.values(), *body.params.values()):
         for formula in part.formulas():
             yield from formula.errors(declared)
+    yield from body.forward.errors(declared)
+    for name, formula in body.let.items():
+        yield from formula.errors([*declared, "g", "out"])
+        declared.append(name)
     for formula in body.backward.values():
         yield from formula.errors([*declared, "g", "out"])
+    if body.band.forward:
+        yield from body.band.forward.errors(declared)

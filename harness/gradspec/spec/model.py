@@ -180,6 +180,7 @@ class SpecFile(Part):
     inputs: Annotated[dict[str, InputSpec], Field(min_length=1)]
     params: dict[str, ParamSpec] = {}
     forward: Expression
+    let: dict[str, Expression] = {}
     backward: dict[str, Expression] = {}
     band: BandSpec = BandSpec()
     examples: tuple[dict[str, Any], ...] = ()

@@ -47,7 +47,8 @@ def gelu(x: Tensor, *, approximate: str = "none") -> Tensor:
 
 
 @op
-def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = math.inf) -> Tensor:
+def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = 40.0) -> Tensor:
+    """Past the default threshold, the line and the curve agree to the last bit of a float64."""
     if not beta:
         raise ValueError("beta must not be zero")
     scaled = x * beta

@@ -64,7 +64,7 @@ def _placements(inputs: Sequence[Input]) -> Iterator[dict[str, Placement]]:
 
 def _with_intermediates(old: Structure, values: Values) -> Values:
     tensors = run_on_reference(old.program, values)
-    rounded = {k: old.format.round(v) if v.dtype.kind == "f" else v for k, v in tensors.items()}
+    rounded = {k: old.format.as_input(v) if v.dtype.kind == "f" else v for k, v in tensors.items()}
     return {**values, **rounded}
 
 

@@ -51,7 +51,7 @@ def _stand_ins(structure: Structure, x: Input, array: Array, position: int) -> I
         np.copysign(pattern, array),
         *rounded,
     ):
-        exact = structure.format.round(target)
+        exact = structure.format.as_input(target)
         yield np.where(x.domain.holds(exact), exact, np.nan)
 
 

@@ -1,0 +1,71 @@
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parent
+
+
+def environment(**extra):
+    return {**os.environ, "PYTHONPATH": str(TESTS), **extra}
+
+
+@dataclass
+class Finished:
+    status: int
+    stdout: str
+    stderr: str
+    folder: Path
+
+    @property
+    def document(self):
+        def refuse(constant):
+            raise ValueError(f"{constant} is not strict JSON")
+
+        return json.loads((self.folder / "results.json").read_text(), parse_constant=refuse)
+
+    @property
+    def results(self):
+        return self.document["results"]
+
+    @property
+    def findings(self):
+        return self.document["findings"]
+
+    def verdicts(self, mode=None):
+        return {result["verdict"] for result in self.results if mode in (None, result["mode"])}
+
+    def reproduce(self, finding, **extra):
+        script = self.folder / finding["reproducer"]
+        command = [sys.executable, script]
+        return subprocess.run(command, env=environment(**extra), capture_output=True, text=True)
+
+
+@pytest.fixture
+def gradspec(tmp_path):
+    """Runs the command line as a user would, in an empty folder."""
+
+    def run(line, *more, **extra):
+        command = [Path(sys.executable).with_name("gradspec"), *line.split(), *map(str, more)]
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment(**extra), capture_output=True, text=True
+        )
+        return Finished(done.returncode, done.stdout, done.stderr, tmp_path / "reports/latest")
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), "utf-8")
+        return path
+
+    return write

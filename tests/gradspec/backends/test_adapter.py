@@ -1,0 +1,68 @@
+import shutil
+
+import pytest
+from conftest import TESTS
+
+
+def test_the_least_adapter_passes_what_it_has_and_lacks_the_rest(gradspec, tmp_path):
+    shutil.copy(TESTS / "one_page.py", tmp_path / "mylib.py")
+    run = gradspec("run --backend mylib:Tiny", PYTHONPATH="")
+    assert (run.status, run.findings) == (0, [])
+    assert {result["mode"] for result in run.results} == {"eager"}
+    by_spec = {result["spec"]: result for result in run.results}
+    passed = {result["spec"] for result in run.results if result["verdict"] == "pass"}
+    assert passed == {"ops/tanh", "ops/multiply", "ops/sum"}
+    assert run.verdicts() == {"pass", "unsupported"}
+    assert by_spec["ops/cos"]["reason"] == "cos is on our list"
+    assert by_spec["programs/multiply_add_sin"]["reason"] == "tiny has no op sin"
+    assert "keepdims was drawn only at its default" in by_spec["ops/sum"]["notes"][0]
+
+
+def test_a_mode_or_dtype_that_the_backend_lacks_is_unsupported(gradspec):
+    run = gradspec(
+        "run --backend one_page:instance --select ops/tanh --mode eager,static --dtype fp32,bf16"
+    )
+    assert run.status == 0
+    assert [(r["mode"], r["dtype"], r["verdict"]) for r in run.results] == [
+        ("eager", "float32", "pass"),
+        ("eager", "bfloat16", "unsupported"),
+        ("static", "float32", "unsupported"),
+        ("static", "bfloat16", "unsupported"),
+    ]
+
+
+def test_numbers_reach_an_adapter_as_tensors_and_missing_options_are_respected(gradspec, write):
+    write("a.yaml", "inputs: {x: {shape: [2, 3]}}\nforward: sum(0.1 * tanh(x), axis=1)")
+    write("b.yaml", "inputs: {x: {shape: [2, 3]}}\nforward: sum(x, keepdims=True)")
+    run = gradspec("run a.yaml b.yaml --backend one_page:Tiny --dtype fp32")
+    assert [result["verdict"] for result in run.results] == ["pass", "unsupported"]
+    assert run.results[1]["reason"] == "sum of tiny does not take keepdims"
+
+
+def test_an_adapter_is_found_by_entry_point(gradspec, write, tmp_path):
+    write("site/tiny-1.dist-info/METADATA", "Name: tiny\nVersion: 1")
+    write("site/tiny-1.dist-info/entry_points.txt", "[gradspec.backends]\ntiny = one_page:Tiny")
+    run = gradspec(
+        "run --backend tiny --select ops/tanh", PYTHONPATH=f"{tmp_path / 'site'}:{TESTS}"
+    )
+    assert (run.status, run.verdicts()) == (0, {"pass"})
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        ("one_page:WrongSignature", "ops['sum'] requires 'dim'"),
+        ("one_page:NoVjp", "does not define vjp"),
+        ("one_page:ReturnsOnlyGradients", "values to unpack"),
+        ("one_page:np", "subclass of gradspec.Backend"),
+        ("one_page:Missing", "cannot import name 'Missing'"),
+        ("nowhere:Backend", "No module named 'nowhere'"),
+        ("one_page:Tiny;print(1)", "expected module:attr"),
+        ("torhc", "did you mean 'torch'"),
+    ],
+)
+def test_a_fault_of_the_adapter_is_no_finding(gradspec, target, cause):
+    run = gradspec("run --select ops/sum --backend", target)
+    assert run.status == 2
+    assert cause in run.stderr
+    assert "Traceback" not in run.stderr

@@ -1,0 +1,101 @@
+"""A worker that dies or hangs costs a case, not the run, and never outlives the runner."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from conftest import environment
+
+
+def test_a_segfault_is_a_finding_and_the_other_cases_go_on(gradspec):
+    run = gradspec(
+        "run --backend planted:Segfault --mode eager --dtype fp32 --select ops/sin,ops/cos"
+    )
+    (finding,) = run.findings
+    assert (finding["kind"], finding["confirmed"]) == ("crash", True)
+    assert "signal 11" in finding["message"]
+    assert run.reproduce(finding, FIXED="1").returncode == 0
+    assert {r["spec"]: r["verdict"] for r in run.results} == {"ops/cos": "pass", "ops/sin": "fail"}
+
+
+def test_a_hang_is_a_finding(gradspec):
+    run = gradspec(
+        "run --backend planted:Hang --mode eager --dtype fp32 --select ops/sin --timeout 1"
+    )
+    (finding,) = run.findings
+    assert (finding["kind"], finding["confirmed"]) == ("timeout", True)
+
+
+def test_a_crash_that_does_not_repeat_is_noted_and_not_blamed(gradspec):
+    run = gradspec("run --backend planted:CrashesOnce --mode eager --dtype fp32 --select ops/sin")
+    (result,) = run.results
+    assert (run.status, result["verdict"]) == (0, "pass")
+    assert "did not repeat" in result["notes"][0]
+
+
+def descendants(pid):
+    try:
+        tasks = list(Path(f"/proc/{pid}/task").iterdir())
+        children = [
+            int(child) for task in tasks for child in (task / "children").read_text().split()
+        ]
+    except FileNotFoundError:
+        return []
+    return children + [further for child in children for further in descendants(child)]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_runner(tmp_path, stop):
+    line = "run --backend planted:Hang --mode eager --select ops/sin,ops/cos --jobs 2"
+    runner = subprocess.Popen(
+        [sys.executable, "-m", "gradspec", *line.split()],
+        cwd=tmp_path,
+        env=environment(TMPDIR=str(tmp_path)),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+    try:
+        wait_until((tmp_path / "hanging").exists)
+        started = descendants(runner.pid)
+        assert len(started) >= 3
+        runner.send_signal(stop)
+        status = runner.wait(60)
+    finally:
+        runner.kill()
+    wait_until(lambda: not any(map(is_running, started)))
+    if stop != signal.SIGKILL:
+        assert status == 130
+        assert (
+            json.loads((tmp_path / "reports/latest/results.json").read_text())["complete"] is False
+        )
+        assert not list(tmp_path.glob("gradspec-*"))
+
+
+def test_the_worker_needs_only_numpy():
+    script = (
+        "import sys; before = set(sys.modules);"
+        "import gradspec, gradspec.backends.worker, gradspec.backends.describe;"
+        "print(*{name.split('.')[0] for name in set(sys.modules) - before})"
+    )
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert set(loaded.stdout.split()) - sys.stdlib_module_names == {"gradspec", "numpy"}

@@ -1,0 +1,78 @@
+"""Adapters with only the required members, over an autograd that shares nothing with refgrad."""
+
+import numpy as np
+
+import gradspec
+
+
+class Var:
+    def __init__(self, value, *parents):
+        self.value, self.parents = np.asarray(value), parents
+
+    def backward(self, g, gradients):
+        gradients[self] = gradients.get(self, 0) + g
+        for parent, pull in self.parents:
+            parent.backward(pull(g), gradients)
+
+
+def summed_to(g, shape):
+    g = g.sum(tuple(range(g.ndim - len(shape))))
+    return g.sum(tuple(axis for axis, size in enumerate(shape) if size == 1), keepdims=True)
+
+
+def tanh(x):
+    y = np.tanh(x.value)
+    return Var(y, (x, lambda g: g * (1 - y * y)))
+
+
+def multiply(x, y):
+    return Var(
+        x.value * y.value,
+        (x, lambda g: summed_to(g * y.value, x.value.shape)),
+        (y, lambda g: summed_to(g * x.value, y.value.shape)),
+    )
+
+
+def total(x, axis):
+    def pull(g):
+        return np.broadcast_to(g if axis is None else np.expand_dims(g, axis), x.value.shape)
+
+    return Var(x.value.sum(axis), (x, pull))
+
+
+def cos(x):
+    raise gradspec.Unsupported("cos is on our list")
+
+
+class Tiny(gradspec.Backend):
+    name = "tiny"
+    dtypes = ("float32", "float64")
+    ops = {"tanh": tanh, "multiply": multiply, "sum": total, "cos": cos}  # noqa: RUF012
+
+    def array(self, value, dtype):
+        return Var(value.astype(dtype))
+
+    def numpy(self, tensor):
+        return tensor.value
+
+    def vjp(self, fn, inputs, cotangents):
+        outputs, gradients = fn(*inputs), {}
+        for output, cotangent in zip(outputs, cotangents, strict=True):
+            output.backward(cotangent.value, gradients)
+        return outputs, [Var(gradients[x]) if x in gradients else None for x in inputs]
+
+
+instance = Tiny()
+
+
+class WrongSignature(Tiny):
+    ops = {"sum": lambda x, dim: x}  # noqa: RUF012
+
+
+class NoVjp(Tiny):
+    vjp = gradspec.Backend.vjp
+
+
+class ReturnsOnlyGradients(Tiny):
+    def vjp(self, fn, inputs, cotangents):
+        return super().vjp(fn, inputs, cotangents)[1]
