@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from gradspec.backends import wire
 
-_GRACE = 3.0
+_GRACE = 2.0
 """Seconds that the other ranks get to answer once one has raised."""
 _LOG_TAIL = 600
 

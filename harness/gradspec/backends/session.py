@@ -17,6 +17,7 @@ START_TIMEOUT = 300.0
 _REQUESTS_PER_WORKER = 3000
 """Compilers leak, so a worker is replaced after this many."""
 _MESSAGE_LENGTH = 400
+_TELLING_LENGTH = 20
 # Raised by a line that gradspec wrote, these mean that the call itself was wrong.
 _CALLING_ERRORS = (
     "TypeError",
@@ -101,12 +102,13 @@ class Session:
                 if errors := [reply["error"] for reply in replies if "error" in reply]:
                     if not workers.in_step:
                         self._drop(with_ranks)
-                    yield Observation(mishap=self._mishap(errors[0]))
+                    mishap = replace(self._mishap(errors[0]), ended_worker=not workers.in_step)
+                    yield Observation(mishap=mishap)
                     return
                 yield _merged([reply["result"] for reply in replies])
         except WorkerLost as lost:
             self._drop(with_ranks)
-            yield Observation(mishap=Mishap(lost.kind, str(lost)))
+            yield Observation(mishap=Mishap(lost.kind, str(lost), ended_worker=True))
 
     def _drop(self, with_ranks: bool) -> None:
         self.workers.pop(with_ranks).end()
@@ -119,7 +121,18 @@ class Session:
         is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
         if error["in gradspec"] or (error["in emitted source"] and is_miscall):
             raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
-        return Mishap("raised", f"{exception}: {message}", exception)
+        if len(message) < _TELLING_LENGTH:
+            message = f"{message} (in {error['raised in']})".lstrip()
+        return Mishap(
+            "raised", f"{_phase(error['emitted lines'])} raised {exception}: {message}", exception
+        )
+
+
+def _phase(lines: Sequence[str]) -> str:
+    """From the emitted lines on the stack. `vjp` runs forward too, but through further lines."""
+    if any("program(" in line or "compiled(" in line for line in lines):
+        return "forward"
+    return "backward" if any("backward(" in line or ".vjp(" in line for line in lines) else "it"
 
 
 def _merged(results: Sequence[dict[str, Any]]) -> Observation:

@@ -28,7 +28,8 @@ def listed(items: Iterable[str]) -> str:
 
 
 def function(name: str, parameters: Iterable[str], body: Iterable[str]) -> str:
-    return "\n    ".join([f"def {name}({', '.join(parameters)}):", *body])
+    lines = (f"    {line}" if line else "" for line in body)
+    return "\n".join([f"def {name}({', '.join(parameters)}):", *lines])
 
 
 class Syntax(ABC):

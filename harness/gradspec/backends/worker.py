@@ -50,10 +50,14 @@ class _Interpreter:
             yield wire.encode({"error": self.described(error)})
 
     def described(self, error: Exception) -> dict[str, Any]:
-        innermost = Path(traceback.extract_tb(error.__traceback__)[-1].filename)
+        frames = traceback.extract_tb(error.__traceback__)
+        innermost = Path(frames[-1].filename)
+        emitted = [frame for frame in frames if Path(frame.filename).parent == self.folder]
         return {
             "type": type(error).__name__,
             "message": str(error),
+            "raised in": f"{frames[-1].name} of {innermost.name}",
+            "emitted lines": [frame.line for frame in emitted],
             "unsupported": isinstance(error, Unsupported),
             "in emitted source": innermost.parent == self.folder,
             "in gradspec": innermost.parent == Path(__file__).parent,

@@ -20,6 +20,12 @@ def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> li
     return [word.strip() for value in values for word in value.split(",")]
 
 
+def _seconds(_: click.Context, __: click.Parameter, value: float) -> float:
+    if not 0 < value <= 1e6:
+        raise click.BadParameter(f"{value} is not a number of seconds above 0 and up to a million.")
+    return value
+
+
 def _repeatable(name: str, metavar: str, help: str) -> Callable[[Command], Command]:
     return click.option(
         name, multiple=True, callback=_split, metavar=metavar, help=f"{help} Repeatable."
@@ -72,7 +78,8 @@ def cli() -> None:
 @_jobs
 @click.option(
     "--timeout",
-    type=click.FloatRange(0, 1e6, min_open=True),
+    type=float,
+    callback=_seconds,
     default=120.0,
     show_default=True,
     metavar="SECONDS",

@@ -37,12 +37,16 @@ class Failure:
     refutation: Refutation | None = None
     draws: Mapping[str, Array] = field(default_factory=dict)
     """The observed results of random ops, for which the bounds hold."""
+    ended_worker: bool = False
+
+    @property
+    def is_wrong_number(self) -> bool:
+        return self.kind in ("value", "gradient", "precision", "placement")
 
     @property
     def symptom(self) -> tuple[str, str]:
         """Equal for failures that one fault could cause in other dtypes or on other shapes."""
-        is_wrong_number = self.kind in ("value", "gradient", "precision", "placement")
-        return "wrong number" if is_wrong_number else self.kind, self.site
+        return "wrong number" if self.is_wrong_number else self.kind, self.site
 
 
 def number(value: float, apart_from: float | None = None) -> str:

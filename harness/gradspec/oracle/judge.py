@@ -34,9 +34,10 @@ Outcome = Agreement | Failure | Unjudgeable
 def mishap_failure(mishap: Mishap) -> Failure:
     assert mishap.kind != "unsupported"
     # Sizes and addresses differ between the cases of one fault.
-    gist = re.sub(r"[^A-Za-z]+", " ", re.sub(r"\(.*\)|\[.*\]|0x\w+", "", mishap.message))[:70]
+    words = mishap.message.partition(": ")[2]
+    gist = re.sub(r"[^A-Za-z]+", " ", re.sub(r"\(.*?\)|\[.*?\]|0x\w+", "", words))[:60]
     site = f"{mishap.exception}: {gist}" if mishap.kind == "raised" else ""
-    return Failure(mishap.kind, site, mishap.message)
+    return Failure(mishap.kind, site, mishap.message, ended_worker=mishap.ended_worker)
 
 
 def judge(

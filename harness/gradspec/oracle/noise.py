@@ -5,7 +5,7 @@ that is exact has only that sample. The noise is the same for every value set, s
 case does not depend on what it was batched with.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from math import prod
@@ -45,6 +45,10 @@ def spread(samples: Array, centre: Array | None = None) -> Array:
     return result
 
 
+def choice_key(step: Instruction) -> Hashable:
+    return step.primitive, id(step.operands[0])
+
+
 @dataclass(frozen=True)
 class Tie:
     """One choice of subgradient. Both arrays start with the value set."""
@@ -63,7 +67,7 @@ class Simulation:
     overflows: bool = False
     """Whether a result beyond the format's range becomes infinite in some samples."""
     lean: int = 0
-    forced: Mapping[Symbol, Array] | None = None
+    forced: Mapping[Hashable, Array] | None = None
     """Weights to use in place of some choices. Such a run is free of noise."""
 
     ties: list[Tie] = field(init=False, default_factory=list)
@@ -71,6 +75,7 @@ class Simulation:
 
     def __post_init__(self) -> None:
         self.noise = max(self.format.roundoff, _SMALLEST_NOISE)
+        self._weights = dict(self.forced or {})
         self.lost = np.zeros(self.count, bool)
         self.out_of_range = np.zeros(self.count, bool)
 
@@ -218,16 +223,20 @@ class Simulation:
         return np.stack([clean[0], *sides * (SAMPLES // 2)])
 
     def _choose(self, step: Instruction, choice: Choice, operand: Array) -> Array:
-        if self.forced is not None and step.result in self.forced:
-            return self.forced[step.result][None]
+        # The rule for each side of a branch asks for the weights, and all must get the same.
+        if choice_key(step) not in self._weights:
+            self._weights[choice_key(step)] = self._weigh(step, choice, operand)
+        return self._weights[choice_key(step)][None]
+
+    def _weigh(self, step: Instruction, choice: Choice, operand: Array) -> Array:
         slack = np.nan_to_num(DOUBT * spread(operand), nan=0, posinf=0)
         split = choice.weights(operand[0], slack, 0)
         free = (split > 0) & (split < 1)
         if not free.any():
-            return split[None]
+            return split
         whole = (self.count, *split.shape[1:])
         self.ties.append(Tie(step, np.broadcast_to(split, whole), np.broadcast_to(free, whole)))
-        return choice.weights(operand[0], slack, self.lean)[None] if self.lean else split[None]
+        return choice.weights(operand[0], slack, self.lean) if self.lean else split
 
 
 def _is_exact_scaling(step: Instruction) -> bool:

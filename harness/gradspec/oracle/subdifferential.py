@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.oracle.noise import Simulation, Tie
+from gradspec.oracle.noise import Simulation, Tie, choice_key
 from gradspec.program.dtypes import FORMATS, Array
 from refgrad.graph import Graph
 from refgrad.primitives.choices import Choice
@@ -60,7 +60,7 @@ class Subdifferential:
             weights[:, tie.free] = free_weights[:, start : start + count].reshape(
                 weights[:, tie.free].shape
             )
-            forced[tie.step.result], start = weights, start + count
+            forced[choice_key(tie.step)], start = weights, start + count
         run = Simulation(FORMATS["float64"], rows, forced=forced)
         results = dict(
             zip(self.keys, run.run(self.graph, [x[None] for x in self.inputs]), strict=True)

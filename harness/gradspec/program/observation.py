@@ -14,6 +14,7 @@ class Mishap:
     kind: Literal["unsupported", "raised", "crash", "timeout"]
     message: str
     exception: str = ""
+    ended_worker: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Matrix primitives. Operands have the same leading axes."""
 
 import numpy as np
-from scipy import linalg
 
 from refgrad.core import Arithmetic, Array, Primitive
 from refgrad.primitives.indexing import gather
@@ -44,7 +43,9 @@ SOLVE: Primitive = Primitive(
 
 def _determinant(a: Array) -> Array:
     """NumPy's goes through a logarithm, which costs digits at large and tiny magnitudes."""
-    return np.asarray(linalg.det(a, check_finite=False) if a.size else np.ones(a.shape[:-2]))
+    from scipy.linalg import det  # Slow to import, and seldom needed.
+
+    return np.asarray(det(a, check_finite=False) if a.size else np.ones(a.shape[:-2]))
 
 
 def _cofactors(a: Tensor) -> Tensor:

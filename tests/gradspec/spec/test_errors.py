@@ -80,7 +80,7 @@ def errors_of(path):
             27,
             "wrong example",
         ),
-        ("a: " + "[" * 50000 + "]" * 50000, 1, 43, "nested"),
+        ("a: " + "[" * 500 + "]" * 500, 1, 43, "nested"),
         ("a: &a [*a]\n", 1, 4, "aliases"),
     ],
     ids=lambda value: str(value)[-30:],

@@ -37,6 +37,10 @@ torch.distributed.init_process_group(
 )
 mesh = torch.distributed.device_mesh.init_device_mesh("cpu", ({RANKS},))"""
 
+_WHOLE = """\
+def whole(tensor):
+    return tensor.full_tensor() if isinstance(tensor, DTensor) else tensor"""
+
 # A compiled region is entered once, so the proof is a forward op inside the backward graph.
 _RECOMPUTES = """\
 def recomputes(outputs):
@@ -105,7 +109,7 @@ class _TorchSyntax(Syntax):
                 tensor = f"DTensor.from_local({term}, mesh, [Partial()])"
             else:
                 how = "Replicate()" if placement == "replicate" else f"Shard({placement})"
-                tensor = f"distribute_tensor({tensor}, mesh, [{how}])"
+                tensor = f"distribute_tensor({tensor}, mesh, [{how}], src_data_rank=None)"
         return tensor + ".requires_grad_()" * x.differentiated
 
     def module(self) -> str:
@@ -119,10 +123,14 @@ class _TorchSyntax(Syntax):
             body = [f"return program({inputs}), torch.compiler.is_compiling()"]
             blocks.append(f"@torch.compile({options})\n{function('compiled', self.inputs, body)}")
             blocks += [_RECOMPUTES] if self.regions else []
+        blocks += [_WHOLE] if "sharded" in self.mode else []
         return "\n\n\n".join([*blocks, self.reader(), self.run()])
 
+    def whole(self, tensor: str) -> str:
+        return f"whole({tensor})" if "sharded" in self.mode else tensor
+
     def reader(self) -> str:
-        whole = "tensor.detach()" + ".full_tensor()" * ("sharded" in self.mode)
+        whole = f"{self.whole('tensor')}.detach()"
         if self.structure.dtype == "bfloat16":
             # NumPy has no bfloat16. Any other dtype leaves as float64, and so shows as wrong.
             whole += ".to(torch.float32 if tensor.dtype == torch.bfloat16 else torch.float64)"
@@ -157,13 +165,12 @@ class _TorchSyntax(Syntax):
 
     def backward(self) -> list[str]:
         """Through `backward`, because reentrant checkpoints reject `autograd.grad`."""
-        whole = ".full_tensor()" * ("sharded" in self.mode)
         match self.structure.used:
             case [name]:
-                call = f"{name}{whole}.backward({cotangent_name(name)})"
+                call = f"{self.whole(name)}.backward({cotangent_name(name)})"
                 return [f"if {name}.requires_grad:", f"    {call}"]
         pairs = ", ".join(
-            f"({name}{whole}, {cotangent_name(name)})" for name in self.structure.used
+            f"({self.whole(name)}, {cotangent_name(name)})" for name in self.structure.used
         )
         return [
             f"pairs = [(out, g) for out, g in [{pairs}] if out.requires_grad]",

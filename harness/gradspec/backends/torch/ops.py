@@ -16,7 +16,7 @@ def _extreme(name: str) -> Template:
             return f"torch.{name}({x})"
         if isinstance(axis, int):
             return f"torch.{name}({x}, {axis}, {keepdims}).values"
-        return f"torch.a{name}({x}, {literal(axis or ())}, {keepdims})"
+        return f"torch.a{name}({x}, {literal(axis)}, {keepdims})"
 
     return template
 
@@ -32,6 +32,11 @@ def _prod(x: Code, axis: Axes, keepdims: bool) -> str:
 
 def _every_axis(x: Code, axis: Axes) -> str:
     return literal(tuple(range(x.ndim)) if axis is None else axis)
+
+
+def _logsumexp(x: Code, axis: Axes, keepdims: bool) -> str:
+    # It needs an axis, and a tensor of rank 0 answers to 0.
+    return f"torch.logsumexp({x}, {_every_axis(x, axis) if x.ndim else 0}, {keepdims})"
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
@@ -112,9 +117,7 @@ TEMPLATES: dict[str, Template] = {
     "min": _extreme("min"),
     "var": "torch.var({x}, {axis}, correction={correction}, keepdim={keepdims})",
     "std": "torch.std({x}, {axis}, correction={correction}, keepdim={keepdims})",
-    "logsumexp": lambda x, axis, keepdims: (
-        f"torch.logsumexp({x}, {_every_axis(x, axis)}, {keepdims})"
-    ),
+    "logsumexp": _logsumexp,
     "vector_norm": "torch.linalg.vector_norm({x}, {ord}, {axis}, {keepdims})",
     "cumsum": "torch.cumsum({x}, {axis})",
     "cumprod": "torch.cumprod({x}, {axis})",

@@ -14,7 +14,8 @@ class Candidate:
     structure: Structure
     carriers: Sequence[Callable[[Values], Values]] = (dict,)
     """Each gives one value set to try. They share a compilation, so more are nearly free."""
-    may_add_traits: bool = False
+    is_cut: bool = False
+    """Whether intermediates have become inputs and outputs, which changes how a fault shows."""
 
     def carry(self, carrier: Callable[[Values], Values], values: Values) -> Values:
         """A cotangent that no longer fits is refilled from its old elements."""

@@ -50,7 +50,7 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
     for placements in _placements(computed if "sharded" in case.mode else ()):
         plan = Plan(regions or ((0, len(nodes)),), {**old.plan.placements, **placements})
         structure = Structure(Program(inputs, nodes, outputs), old.dtype, used, plan)
-        yield Candidate(structure, [partial(_with_intermediates, old)], may_add_traits=True)
+        yield Candidate(structure, [partial(_with_intermediates, old)], is_cut=True)
 
 
 def _placements(inputs: Sequence[Input]) -> Iterator[dict[str, Placement]]:

@@ -19,7 +19,7 @@ from gradspec.program.modes import Mode
 
 _BUDGET = 240
 """In new structures of the cheapest mode. It is no clock, so that a seed decides the result."""
-_LOST_WORKER_COST = {"crash": 20, "timeout": 80}
+_LOST_WORKER_COST = {"raised": 30, "crash": 20, "timeout": 80}
 _DRAWS = 6
 """A case with random ops gets this many tries to fail."""
 
@@ -79,7 +79,7 @@ class Shrinker:
         except MISFITS:
             return False
         case = Case(structure, old.mode, sets[0], earlier)
-        return self.adopt_first(self.failures(case, sets, candidate.may_add_traits))
+        return self.adopt_first(self.failures(case, sets, candidate.is_cut))
 
     def accepts(self, sets: Sequence[Values]) -> list[bool]:
         failing = self.failures(self.case, sets, is_new=False) if self.budget > 0 else ()
@@ -87,7 +87,7 @@ class Shrinker:
         return [index in indices for index in range(len(sets))]
 
     def failures(
-        self, case: Case, sets: Sequence[Values], may_add_traits: bool = False, is_new: bool = True
+        self, case: Case, sets: Sequence[Values], is_cut: bool = False, is_new: bool = True
     ) -> Iterator[tuple[int, Failed]]:
         """The value sets that fail as the current case does, each with its index."""
         allowed = _traits(self.case)
@@ -95,7 +95,7 @@ class Shrinker:
             (index, values)
             for index, given in enumerate(sets)
             if _in_domain(case.structure, given)
-            and (may_add_traits or _traits(replace(case, values=given)) <= allowed)
+            and (is_cut or _traits(replace(case, values=given)) <= allowed)
             for values in with_several_draws(case.structure, given)
         ]
         bench = Bench(case.structure)
@@ -111,10 +111,10 @@ class Shrinker:
         for index, trial in zip(indices, trials, strict=False):
             failure = trial.outcome
             if isinstance(failure, Failure):
-                self.budget -= _LOST_WORKER_COST.get(failure.kind, 0)
-                if _is_alike(failure, self.failure):
+                self.budget -= _LOST_WORKER_COST[failure.kind] if failure.ended_worker else 0
+                if _is_alike(failure, self.failure, is_cut):
                     yield index, (replace(trial.case, earlier=case.earlier), failure)
-                if self.budget <= 0 and failure.kind in _LOST_WORKER_COST:
+                if self.budget <= 0 and failure.ended_worker:
                     return
 
 
@@ -124,7 +124,9 @@ def with_several_draws(structure: Structure, values: Values) -> list[Values]:
     return [{**values, SEED: np.asarray(values[SEED] + step)} for step in range(_DRAWS)]
 
 
-def _is_alike(new: Failure, old: Failure) -> bool:
+def _is_alike(new: Failure, old: Failure, is_cut: bool) -> bool:
+    if is_cut and new.is_wrong_number and old.is_wrong_number:
+        return True
     return (new.kind, new.site) == (old.kind, old.site) and new.at_kink <= old.at_kink
 
 
