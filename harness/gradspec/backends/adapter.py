@@ -197,11 +197,12 @@ class _AdapterSyntax(Syntax):
         call = f"{'compiled' if is_static else 'program'}({', '.join(self.inputs)})"
         body = [f"{listed(structure.shown)} = {call}", f"return {listed(outputs)}"]
         cotangents = ", ".join([*map(cotangent_name, structure.used), *zeros])
+        vjp = f"backend.vjp(outputs, [{inputs}], [{cotangents}])"
         gradients = [f"grad_{name}" for name in structure.differentiated]
         lines += [
             "",
             *function("outputs", structure.differentiated, body).split("\n"),
             "",
-            f"({listed(outputs)}), ({listed(gradients)}) = backend.vjp(outputs, [{inputs}], [{cotangents}])",
+            f"({listed(outputs)}), ({listed(gradients)}) = {vjp}",
         ]
         return self.run_function(lines, outputs, gradients, evidence)

@@ -58,8 +58,10 @@ def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
         for place in np.argwhere(wrong)[:1]:
             written, right = claim.written[*place], truth[*place]
             at = f" at {place.tolist()}" if truth.size > 1 else ""
-            cause = f"{_key(claim)} is {number(written)}{at}, but the reference gives {number(right, written)}"
-            yield SpecError(claim.place, f"wrong example: {cause}")
+            said = f"wrong example: {_key(claim)} is {number(written)}{at}"
+            yield SpecError(
+                claim.place, f"{said}, but the reference gives {number(right, written)}"
+            )
 
 
 def _key(claim: Claim) -> str:

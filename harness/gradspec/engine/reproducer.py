@@ -29,10 +29,8 @@ import tempfile
 if "GRADSPEC_RANK" not in os.environ:
     with tempfile.TemporaryDirectory() as folder:
         shared = {{**os.environ, "GRADSPEC_FOLDER": folder}}
-        ranks = [
-            subprocess.Popen([sys.executable, __file__], env={{**shared, "GRADSPEC_RANK": str(rank)}})
-            for rank in range({RANKS})
-        ]
+        settings = [{{**shared, "GRADSPEC_RANK": str(rank)}} for rank in range({RANKS})]
+        ranks = [subprocess.Popen([sys.executable, __file__], env=env) for env in settings]
         sys.exit(any([rank.wait() for rank in ranks]))"""
 
 _CHECK = f"""\
@@ -49,7 +47,7 @@ def check(name, shape, dtype):
         if seen is None and name.startswith("gradient"):
             continue
         if seen is None or seen.shape != shape or seen.dtype != (dtype or seen.dtype):
-            raise SystemExit(f"{MARKER} {{name}} is {{seen!r}}, not of shape {{shape}} and {{dtype}}")"""
+            raise SystemExit(f"{MARKER} {{name}} is {{seen!r}}, not {{dtype}} {{shape}}")"""
 
 _CHECK_SUBGRADIENT = f"""\
 def check_subgradient(weights, low, high):
@@ -59,7 +57,7 @@ def check_subgradient(weights, low, high):
         if results[name] is not None
     )
     if not np.all((low <= total) & (total <= high)):
-        raise SystemExit(f"{MARKER} the weighted sum of gradients is {{total}}, not in {{low, high}}")"""
+        raise SystemExit(f"{MARKER} the weighted sum is {{total}}, not within {{low, high}}")"""
 
 
 def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
@@ -70,7 +68,7 @@ def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
     )
     # The first two lines are fixed, because Python reads an encoding from comments there.
     header = [
-        "Found by gradspec. This script fails while the fault is there, and exits 0 once it is fixed.",
+        "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.",
         "",
         *textwrap.wrap(printable(f"{about}: {failure.message}"), 96),
     ]
@@ -121,7 +119,8 @@ def _checks(structure: Structure, failure: Failure) -> Iterator[str]:
     for key, bound in failure.bounds.items():
         if failure.kind == "shape":
             is_float = key not in structure.types or structure.types[key].kind == "float"
-            yield f"check({key!r}, {bound.truth.shape}, {structure.format.carrier if is_float else None!r})"
+            dtype = structure.format.carrier if is_float else None
+            yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
         else:
             tolerance = _array(
                 np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)

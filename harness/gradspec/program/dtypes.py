@@ -42,7 +42,7 @@ class Format:
 
 
 def _format(name: str, grain: float, carrier: str) -> Format:
-    limits = ml_dtypes.finfo(_numpy_type(name))
+    limits = ml_dtypes.finfo(_numpy_type(name))  # type: ignore[no-untyped-call]
     roundoff, largest, smallest = float(limits.eps) / 2, float(limits.max), float(limits.tiny)
     return Format(name, roundoff, largest, smallest, grain, carrier)
 

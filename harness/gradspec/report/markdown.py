@@ -30,7 +30,8 @@ def _table(rows: Sequence[Sequence[object]], headers: Sequence[str]) -> str:
 
 def _blocks(document: Results) -> Iterator[str]:
     yield TITLE
-    yield f"Profile {_text(document['profile'])}, seed {document['seed']}, gradspec {document['environment']['gradspec']}."
+    version = document["environment"]["gradspec"]
+    yield f"Profile {document['profile']}, seed {document['seed']}, gradspec {version}."
     if not document["complete"]:
         yield "**The run was interrupted. These results are incomplete.**"
     for error in document["errors"]:
@@ -68,4 +69,5 @@ def _finding(finding: Mapping[str, Any]) -> Iterator[str]:
     yield _text(f"In {finding['spec']}, {finding['dtype']}: {finding['message']}")
     yield "\n".join(f"    {printable(line)}" for line in finding["program"])
     path = finding["reproducer"]
-    yield f"Fails in: {_text(', '.join(finding['modes']))}. Reproducer: [{path}]({path}){summary.doubt(finding)}"
+    modes = _text(", ".join(finding["modes"]))
+    yield f"Fails in: {modes}. Reproducer: [{path}]({path}){summary.doubt(finding)}"

@@ -1,6 +1,6 @@
 """The progress bar and the summary on a terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -65,45 +65,46 @@ def print_summary(document: Results, folder: Path) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = 1000
-
-    def say(line: str = "", style: str = "") -> None:
-        console.print(Text(printable(line), style), soft_wrap=True)
-
     for backend in document["backends"]:
-        say(f"{backend['name']} {backend['version']} ({', '.join(backend['dtypes'])})", "bold")
+        title = f"{backend['name']} {backend['version']}".rstrip()
+        console.print(_line(f"{title} ({', '.join(backend['dtypes'])})", "bold"))
         console.print(_grid(document, backend, console.width))
-        say(summary.LEGEND, "dim")
-        named = {
-            part
-            for mode in summary.variants(document, backend)
-            for part in mode.split("+")
-            if ":" in part
-        }
-        if named:
-            say(f"variants: {', '.join(sorted(named))}", "dim")
-        say()
-        results = summary.results_of(document, backend["name"])
-        for verdict in ("undecided", "unsupported"):
-            for why, specs in summary.reasons(results, verdict)[:_REASONS_SHOWN]:
-                say(f"{verdict}: {summary.some(specs)}: {why[:160]}", "dim")
-        for finding in document["findings"]:
-            if finding["backend"] == backend["name"]:
-                modes = summary.some(finding["modes"])
-                say(
-                    f"{finding['id']}  {finding['kind']} in {', '.join(finding['ops'])} ({modes}; {finding['dtype']})",
-                    "bold red",
-                )
-                for line in (finding["message"], *(f"  {line}" for line in finding["program"])):
-                    say(f"  {line}")
-                say(f"  {folder / finding['reproducer']}{summary.doubt(finding)}")
-                say()
-        *counts, cases = summary.totals(results)
-        tally = ", ".join(
-            f"{n} {verdict}" for n, verdict in zip(counts, summary.VERDICTS, strict=True)
-        )
-        say(f"{backend['name']}: {tally}; {cases} cases", "bold")
-        say()
-    say(f"Findings: {len(document['findings'])}. Report: {folder / 'report.md'}")
+        for line in _below_the_grid(document, backend, folder):
+            console.print(line, soft_wrap=True)
+    closing = f"Findings: {len(document['findings'])}. Report: {folder / 'report.md'}"
+    console.print(_line(closing), soft_wrap=True)
+
+
+def _line(text: str = "", style: str = "") -> Text:
+    return Text(printable(text), style)
+
+
+def _below_the_grid(document: Results, backend: Mapping[str, Any], folder: Path) -> Iterator[Text]:
+    yield _line(summary.LEGEND, "dim")
+    parts = {part for mode in summary.variants(document, backend) for part in mode.split("+")}
+    if named := sorted(part for part in parts if ":" in part):
+        yield _line(f"variants: {', '.join(named)}", "dim")
+    results = summary.results_of(document, backend["name"])
+    for verdict in ("undecided", "unsupported"):
+        for why, specs in summary.reasons(results, verdict)[:_REASONS_SHOWN]:
+            yield _line(f"{verdict}: {summary.some(specs)}: {why[:160]}", "dim")
+    yield _line()
+    for finding in document["findings"]:
+        if finding["backend"] == backend["name"]:
+            yield from _finding(finding, folder)
+    *counts, cases = summary.totals(results)
+    tally = ", ".join(f"{n} {verdict}" for n, verdict in zip(counts, summary.VERDICTS, strict=True))
+    yield _line(f"{backend['name']}: {tally}; {cases} cases", "bold")
+    yield _line()
+
+
+def _finding(finding: Mapping[str, Any], folder: Path) -> Iterator[Text]:
+    what = f"{finding['id']}  {finding['kind']} in {', '.join(finding['ops'])}"
+    yield _line(f"{what} ({summary.some(finding['modes'])}; {finding['dtype']})", "bold red")
+    yield _line(f"  {finding['message']}")
+    yield from (_line(f"    {line}") for line in finding["program"])
+    yield _line(f"  {folder / finding['reproducer']}{summary.doubt(finding)}")
+    yield _line()
 
 
 def _grid(document: Results, backend: Mapping[str, Any], width: int) -> Table:

@@ -1,10 +1,10 @@
 import mpmath
 import numpy as np
 import pytest
-from oracle_helpers import Subject
 
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.program.dtypes import FORMATS
+from oracle_helpers import Subject
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+
 from oracle_helpers import Subject
 
 NAN = np.nan
