@@ -76,3 +76,18 @@ class NoVjp(Tiny):
 class ReturnsOnlyGradients(Tiny):
     def vjp(self, fn, inputs, cotangents):
         return super().vjp(fn, inputs, cotangents)[1]
+
+
+class HidesItsOptions(Tiny):
+    ops = {"sum": lambda *inputs, **options: total_of_all(*inputs, **options)}  # noqa: RUF012
+
+
+def total_of_all(x):
+    return total(x, None)
+
+
+class FloatsOnly(Tiny):
+    ops = {"where": lambda condition, x, y: x, "tanh": tanh}  # noqa: RUF012
+
+    def array(self, value, dtype):
+        return Var(value.astype({"float32": np.float32, "float64": np.float64}[dtype]))

@@ -181,3 +181,36 @@ class CrashesOnce(Reference):
             os.abort()
         print("noise on standard output")
         return super().vjp(fn, inputs, cotangents)
+
+
+class TwoFaultyOps(Reference):
+    name = "planted"
+
+    def __init__(self):
+        super().__init__()
+        self.ops = {**TooLarge.ops, "exp": IgnoredCotangent.ops["exp"]}
+
+
+class RunsForwardTwice(OnlyPretends):
+    def vjp(self, fn, inputs, cotangents):
+        return fn(*inputs), super().vjp(fn, inputs, cotangents)[1]
+
+
+class OverwritesCotangent(Reference):
+    name = "planted"
+
+    def vjp(self, fn, inputs, cotangents):
+        result = super().vjp(fn, inputs, cotangents)
+        if broken():
+            cotangents[0].value[...] = 7
+        return result
+
+
+class WrongSecondGradientWhenStatic(Reference):
+    name = "planted"
+
+    def static(self, fn):
+        return super().static(lambda x, y: fn(x, y + (y - rg.stop_gradient(y))))
+
+
+ClipsCotangent = with_backward("sin", lambda gradient, x, g: np.clip(g, -5, 5) * np.cos(x))

@@ -1,7 +1,8 @@
 """The dialect of any `gradspec.Backend`: its source calls the adapter's methods."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import refgrad
@@ -14,6 +15,7 @@ from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.modes import RANKS, Mode
 from gradspec.program.signature import REQUIRED, signature
 
+_DISCRETE = re.compile(r"u?int\d*|bool")
 _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "distribute"}
 
 
@@ -39,6 +41,8 @@ class _Convention:
     inputs: tuple[str, ...]
     least_inputs: int
     options: tuple[str, ...]
+    is_guess: bool
+    """Whether the signature is hidden, or takes any keyword."""
 
 
 class AdapterDialect(Dialect):
@@ -49,7 +53,7 @@ class AdapterDialect(Dialect):
         self.methods: Collection[str] = description["methods"]
         self.variants = {f: () for f, method in _FEATURE_METHODS.items() if method in self.methods}
         self.ranks_are_processes = "join" in self.methods
-        self.dtypes = [parse_dtype(dtype) for dtype in description["dtypes"]]
+        self.dtypes = [parse_dtype(d) for d in description["dtypes"] if not _DISCRETE.fullmatch(d)]
         needed = ["array", "numpy", "vjp", *["local_shapes"] * ("distribute" in self.methods)]
         if missing := [method for method in needed if method not in self.methods]:
             raise CannotRun(f"it does not define {' or '.join(missing)}")
@@ -58,6 +62,20 @@ class AdapterDialect(Dialect):
             for op, parameters in description["ops"].items()
             if op in refgrad.OPS
         }
+
+    def trial_calls(self) -> dict[str, tuple[int, dict[str, Any]]]:
+        """For each op whose options are a guess: its least inputs, and the options' defaults."""
+        calls = {}
+        for op, convention in self.conventions.items():
+            defaults = {k: v for k, v in signature(op).options.items() if v is not REQUIRED}
+            if convention.is_guess and defaults:
+                calls[op] = (convention.least_inputs, defaults)
+        return calls
+
+    def drop_options(self, rejected: Mapping[str, Collection[str]]) -> None:
+        for op, names in rejected.items():
+            kept = tuple(name for name in self.conventions[op].options if name not in names)
+            self.conventions[op] = replace(self.conventions[op], options=kept)
 
     def takes(self, op: str) -> Collection[str] | None:
         convention = self.conventions.get(op)
@@ -78,7 +96,7 @@ def _convention(op: str, parameters: Sequence[tuple[str, str, bool]] | None) -> 
     inputs = tuple(expected.inputs)
     needed = sum(default is REQUIRED for default in expected.inputs.values())
     if parameters is None:
-        return _Convention(inputs, needed, tuple(expected.options))
+        return _Convention(inputs, needed, tuple(expected.options), True)
     kinds = {kind for _, kind, _ in parameters}
     keywords = {name for name, kind, _ in parameters if kind.endswith(("_KEYWORD", "KEYWORD_ONLY"))}
     options = tuple(o for o in expected.options if o in keywords or "VAR_KEYWORD" in kinds)
@@ -100,7 +118,8 @@ def _convention(op: str, parameters: Sequence[tuple[str, str, bool]] | None) -> 
     if unfilled or left_out:
         fault = f"requires {unfilled[0]!r}" if unfilled else f"does not take {left_out[0]!r}"
         raise CannotRun(f"ops[{op!r}] {fault}, but it is called as {expected}")
-    return _Convention(taken, max(needed, sum(required for _, required in slots)), options)
+    least = max(needed, sum(required for _, required in slots))
+    return _Convention(taken, least, options, "VAR_KEYWORD" in kinds)
 
 
 class _AdapterSyntax(Syntax):
@@ -185,9 +204,7 @@ class _AdapterSyntax(Syntax):
             lines.append("traced = len(calls)")
             evidence["compiled"] = "len(calls) == traced"
         if self.regions:
-            lines += ["entries.clear()"] * (not is_static)
-            passes = " * len(calls)" * is_static
-            evidence["recomputed"] = f"len(entries) > {len(self.regions)}{passes}"
+            evidence["recomputed"] = "bool(entries)"
         if "sharded" in self.mode:
             shapes = (
                 f"{x!r}: [np.array(s, int) for s in backend.local_shapes({x})]" for x in self.inputs

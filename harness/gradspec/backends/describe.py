@@ -1,8 +1,10 @@
 """Inspecting an adapter. This runs in the worker, beside the framework."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
+
+import numpy as np
 
 from gradspec.backends.base import Backend
 
@@ -36,3 +38,22 @@ def _parameters(function: Callable[..., Any]) -> list[tuple[str, str, bool]] | N
     except (TypeError, ValueError):
         return None
     return [(p.name, p.kind.name, p.default is p.empty) for p in parameters]
+
+
+def rejected_options(backend: Backend, calls: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Where a signature does not tell, a trial call shows which keywords an op does not take."""
+
+    def rejects(op: str, input_count: int, option: str, value: Any) -> bool:
+        try:
+            dtype = next(str(name) for name in backend.dtypes)
+            ones = np.ones((2, 2), "float32" if dtype == "bfloat16" else dtype)
+            inputs = [backend.array(ones.copy(), dtype) for _ in range(input_count)]
+            backend.ops[op](*inputs, **{option: value})
+        except Exception as error:
+            return f"unexpected keyword argument {option!r}" in str(error)
+        return False
+
+    return {
+        op: [option for option, value in defaults.items() if rejects(op, count, option, value)]
+        for op, (count, defaults) in calls.items()
+    }

@@ -33,7 +33,15 @@ class Dialect(ABC):
     def body(self, structure: Structure, mode: Mode) -> str:
         """Source that defines `run`: see `Syntax`. Raises `Unsupported`."""
 
-    def is_refusal(self, exception: str, message: str) -> bool:
+    def closing(self, with_ranks: bool) -> list[str]:
+        """Lines that let a script end cleanly."""
+        return []
+
+    def root_cause(self, exception: str, message: str) -> tuple[str, str]:
+        """The type and message of an exception, without any wrapping by the framework."""
+        return exception, message
+
+    def is_refusal(self, message: str) -> bool:
         """Whether an exception is the framework's way of saying that it does not do this."""
         return False
 

@@ -1,5 +1,6 @@
 """From what a user calls a backend to its dialect."""
 
+import contextlib
 import re
 from importlib import metadata
 from pathlib import Path
@@ -8,16 +9,17 @@ from typing import Any
 from gradspec.backends.adapter import AdapterDialect, loading_source
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.processes import WorkerLost
-from gradspec.backends.session import START_TIMEOUT, start_workers
+from gradspec.backends.session import start_workers
 from gradspec.backends.torch import dialect as torch
 from gradspec.errors import CannotRun, unknown
 
+_ANSWER_TIMEOUT = 60
 _TARGET = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
 _DESCRIBE_ADAPTER = """\
-from gradspec.backends.describe import describe
+from gradspec.backends.describe import describe, rejected_options
 
-def run():
-    return describe(backend)"""
+def run(calls=None):
+    return rejected_options(backend, calls) if calls else describe(backend)"""
 
 
 def open_backend(target: str) -> Dialect:
@@ -25,10 +27,18 @@ def open_backend(target: str) -> Dialect:
     try:
         if target.lower() in ("torch", "pytorch"):
             return torch.TorchDialect(_ask(torch.IMPORTS, torch.DESCRIBE))
-        loading = _loading(target)
-        return AdapterDialect(loading, _ask(loading, _DESCRIBE_ADAPTER))
+        return _adapter(_loading(target))
     except CannotRun as error:
         raise CannotRun(f"backend {target!r}: {error}") from None
+
+
+def _adapter(loading: str) -> Dialect:
+    dialect = AdapterDialect(loading, _ask(loading, _DESCRIBE_ADAPTER))
+    if calls := dialect.trial_calls():
+        # An op that crashes on a trial call will do so again in the run, as a finding.
+        with contextlib.suppress(CannotRun):
+            dialect.drop_options(_ask(loading, _DESCRIBE_ADAPTER, calls=calls))
+    return dialect
 
 
 def _loading(target: str) -> str:
@@ -42,11 +52,11 @@ def _loading(target: str) -> str:
     raise CannotRun(unknown("backend", target, [*named, "torch"]))
 
 
-def _ask(prelude: str, body: str) -> Any:
+def _ask(prelude: str, body: str, **arguments: Any) -> Any:
     workers = start_workers(prelude, 1)
     try:
-        workers.send({"body": body, "sets": [{}], "fresh": True})
-        (reply,) = workers.receive(START_TIMEOUT)
+        workers.send({"body": body, "sets": [arguments], "fresh": True})
+        (reply,) = workers.receive(_ANSWER_TIMEOUT)
     except WorkerLost as lost:
         raise CannotRun(f"{lost}\n{lost.log}") from None
     finally:

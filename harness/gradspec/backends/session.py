@@ -1,5 +1,6 @@
 """Running structures on a backend, whatever its processes do."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -18,6 +19,8 @@ _REQUESTS_PER_WORKER = 3000
 """Compilers leak, so a worker is replaced after this many."""
 _MESSAGE_LENGTH = 400
 _TELLING_LENGTH = 20
+# `dtypes` lists floats only, so failing to make any other array is not a fault of an op.
+_DISCRETE_ARRAY = re.compile(r"backend\.array\(\w+, ('int64'|'bool')\)")
 # Raised by a line that gradspec wrote, these mean that the call itself was wrong.
 _CALLING_ERRORS = (
     "TypeError",
@@ -114,10 +117,12 @@ class Session:
         self.workers.pop(with_ranks).end()
 
     def _mishap(self, error: Mapping[str, Any]) -> Mishap:
-        exception, whole = error["type"], error["message"]
+        exception, whole = self.dialect.root_cause(error["type"], error["message"])
         message = " ".join(whole.strip().split("\n\n")[0].split())[:_MESSAGE_LENGTH]
-        if error["unsupported"] or self.dialect.is_refusal(exception, whole):
+        if error["unsupported"] or self.dialect.is_refusal(error["message"]):
             return Mishap("unsupported", message or "the backend gave no reason")
+        if dtype := _DISCRETE_ARRAY.search(" ".join(error["emitted lines"][-1:])):
+            return Mishap("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
         is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
         if error["in gradspec"] or (error["in emitted source"] and is_miscall):
             raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")

@@ -57,6 +57,10 @@ class Syntax(ABC):
     def on_entry(self, counter: str) -> list[str]:
         """Lines that note, in the list `counter`, that a function's Python body is running."""
 
+    def aside(self, draw: str) -> str:
+        """How `program` returns a random draw that is not one of its outputs."""
+        return draw
+
     @abstractmethod
     def module(self) -> str: ...
 
@@ -77,7 +81,13 @@ class Syntax(ABC):
             lines.append(f"{results} = {self.recomputed(name, list(read))}")
             position = stop
         lines += map(self.statement, nodes[position:])
-        return [*functions, function("program", self.inputs, [*lines, f"return {listed(shown)}"])]
+        if self.regions and self.on_entry("entries"):
+            lines.append("entries.clear()  # Any later entry is a recomputation.")
+        returned = (x if x in self.structure.program.outputs else self.aside(x) for x in shown)
+        return [
+            *functions,
+            function("program", self.inputs, [*lines, f"return {listed(returned)}"]),
+        ]
 
     def statement(self, node: Node) -> str:
         return (
@@ -96,7 +106,8 @@ class Syntax(ABC):
         tensors = {name: name for name in outputs}
         tensors |= dict(zip(map(gradient_key, structure.differentiated), gradients, strict=True))
         if "sharded" not in self.mode:
-            tensors |= {afterwards_key(name): name for name in self.inputs}
+            given = [*self.inputs, *(cotangent.name for cotangent in structure.cotangents)]
+            tensors |= {afterwards_key(name): name for name in given}
         entries = [f"    {key!r}: numpy({tensor})," for key, tensor in tensors.items()]
         if evidence:
             entries.append(

@@ -37,6 +37,8 @@ class Result:
 
 @dataclass
 class Tally:
+    inputs: set[str] = field(default_factory=set)
+    """Those whose gradients are to be checked."""
     agreed: int = 0
     failed: list[Trial] = field(default_factory=list)
     dropped: Counter[str] = field(default_factory=Counter)
@@ -68,9 +70,14 @@ class Tally:
                 self.detectable[name] = min(self.detectable.get(name, math.inf), error)
 
     @property
+    def unchecked(self) -> list[str]:
+        """The inputs for which a zero gradient would have passed every case."""
+        return sorted(name for name in self.inputs if self.detectable.get(name, math.inf) >= 1)
+
+    @property
     def is_sharp(self) -> bool:
         """Whether a zero gradient would have failed some case."""
-        return any(error < 1 for error in self.detectable.values())
+        return len(self.unchecked) < len(self.inputs)
 
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
         if self.failed:
@@ -95,9 +102,8 @@ class Tally:
         if verdict != "unsupported":
             notes += [f"some cases were refused: {why}" for why, _ in self.refused.most_common(3)]
         if verdict == "pass" and not zero_is_declared:
-            blunt = [name for name, error in self.detectable.items() if error >= 1]
-            notes += [f"a zero gradient for {name} would have passed" for name in blunt]
-        sharp = [error for error in self.detectable.values() if error < 1]
+            notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
+        sharp = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
         return Result(
             cell,
             variant,

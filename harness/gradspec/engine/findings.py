@@ -89,19 +89,21 @@ def investigate(
             ]
         if known:
             findings = [
-                replace(f, cells=f.cells | {cell}) if f is known[0] else f for f in findings
+                replace(f, cells=f.cells | {cell}) if any(f is k for k in known) else f
+                for f in findings
             ]
             continue
-        case, failure = Shrinker(session, case, failure).shrink(modes)
-        finding = Finding(
-            task.spec.id, dialect.name, case, failure, (case.mode,), frozenset([cell])
-        )
-        if any(known.covers(finding) for known in findings):
-            fruitless[failure.symptom] += 1
-        else:
-            failing = (m for m in modes if m == case.mode or _fails_in(session, case, failure, m))
-            finding = replace(finding, modes=tuple(failing))
-        findings = merge([*findings, finding])
+        for shrunk in Shrinker(session, case, failure).shrink(modes):
+            own = shrunk[0].mode
+            finding = Finding(task.spec.id, dialect.name, *shrunk, (own,), frozenset([cell]))
+            if any(known.covers(finding) for known in findings):
+                fruitless[failure.symptom] += 1
+            else:
+                failing = (
+                    mode for mode in modes if mode == own or _fails_in(session, *shrunk, mode)
+                )
+                finding = replace(finding, modes=tuple(failing))
+            findings = merge([*findings, finding])
     return findings
 
 

@@ -79,7 +79,7 @@ def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
         dialect.body(case.structure, case.mode),
         *[_CHECK_TYPE if failure.kind == "shape" else _CHECK] * bool(failure.bounds),
         *[_CHECK_SUBGRADIENT] * bool(failure.refutation),
-        "\n".join(_main(case, failure, checks, timeout)),
+        "\n".join([*_main(case, failure, checks, timeout), *dialect.closing(with_ranks)]),
     ]
     return blocks[0] + "\n" * with_ranks + "\n" + "\n\n\n".join(blocks[1:]) + "\n"
 

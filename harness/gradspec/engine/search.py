@@ -1,6 +1,6 @@
 """Running one task: drawing its cases, and judging them in each of its cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -21,6 +21,7 @@ from gradspec.spec.examples import read_example
 from gradspec.spec.place import Misfit
 
 _REDRAWS = 2
+_SPARE_STRUCTURES = 4
 _LOST_WORKERS_PER_CELL = {"crash": 3, "timeout": 1}
 
 
@@ -38,6 +39,16 @@ class _Subject:
     @cached_property
     def witnessed(self) -> Bench:
         return self._filled(with_witness(self.structure))
+
+    def can_show(self, inputs: Collection[str], mode: Mode) -> bool:
+        """Whether running it could check the gradient of one of these inputs."""
+        structure = self.structure
+        is_split = any(isinstance(axis, int) for axis in structure.plan.placements.values())
+        return (
+            any(name in inputs for name in structure.differentiated)
+            and not any(0 in x.shape for x in structure.slots)
+            and (is_split or "sharded" not in mode)
+        )
 
     def _filled(self, structure: Structure) -> Bench:
         bench, wanted = Bench(structure), list(enumerate(BATCH))
@@ -112,10 +123,9 @@ class Search:
 
     def subjects(self, dtype: str, tally: Tally) -> list[_Subject]:
         spec, seed = self.task.spec, self.task.settings.seed
+        count = self.profile.eager + _SPARE_STRUCTURES
         try:
-            return [
-                *map(_Subject, draw_structures(spec, dtype, seed, self.profile.eager, self.pinned))
-            ]
+            return [*map(_Subject, draw_structures(spec, dtype, seed, count, self.pinned))]
         except Misfit as misfit:
             if not self.pinned:
                 raise
@@ -123,25 +133,32 @@ class Search:
             return []
 
     def fill_cell(self, tally: Tally, subjects: Sequence[_Subject], mode: Mode, dtype: str) -> None:
-        """Run structures until enough of them have counted, and one has had a telling gradient."""
+        """Run structures until enough have counted, and every input's gradient is checked."""
         tally.notes += [
             f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
             for name, default in self.pinned.items()
         ]
-        wanted = self.profile.structures(mode)
+        wanted, spare = self.profile.structures(mode), _SPARE_STRUCTURES
+        tally.inputs = {name for subject in subjects for name in subject.structure.differentiated}
         for subject in subjects:
+            if wanted <= 0:
+                if not spare or tally.failed or not subject.can_show(tally.unchecked, mode):
+                    continue
+                spare -= 1
             before = tally.cases
-            trials = self.run(subject.bench, mode, tally)
-            if any(trial.unproven == NOT_RECOMPUTED for trial in trials) and tally.cases == before:
-                self.run(subject.witnessed, mode, tally)
+            self.run_subject(subject, mode, tally)
             wanted -= tally.cases > before
-            if _is_too_costly(tally) or (
-                wanted <= 0 and (tally.is_sharp or tally.failed or wanted < -2)
-            ):
-                break
-        if mode == self.task.modes[0] and not _is_too_costly(tally):
-            for bench in self.examples(dtype):
-                self.run(bench, mode, tally, is_example=True)
+            if _is_too_costly(tally):
+                return
+        for bench in self.examples(dtype) if mode == self.task.modes[0] else ():
+            self.run(bench, mode, tally, is_example=True)
+
+    def run_subject(self, subject: _Subject, mode: Mode, tally: Tally) -> None:
+        before = tally.cases
+        trials = self.run(subject.bench, mode, tally)
+        never_reran = tally.cases == before and any(t.unproven == NOT_RECOMPUTED for t in trials)
+        if never_reran and self.task.dialect.takes("multiply") is not None:
+            self.run(subject.witnessed, mode, tally)
 
     def examples(self, dtype: str) -> Iterator[Bench]:
         for index in range(len(self.task.spec.body.examples)):

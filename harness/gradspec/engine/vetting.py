@@ -7,10 +7,10 @@ import numpy as np
 from gradspec.engine.examples import example_errors
 from gradspec.generate.structures import Drawn, draw_structures
 from gradspec.generate.values import fill
-from gradspec.oracle.expectation import WIDTH, Bound, Expectation, Oracle
+from gradspec.oracle.expectation import Bound, Expectation, Oracle
 from gradspec.oracle.failure import describe_miss
 from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
-from gradspec.oracle.noise import Simulation, spread
+from gradspec.oracle.noise import WIDTH, Simulation, spread
 from gradspec.program.case import Structure, Values, cotangent_name, gradient_key
 from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.loader import Spec

@@ -83,6 +83,7 @@ class _Kitchen:
 
 RECIPES: dict[str, Callable[[_Kitchen, Input, Array], Array]] = {
     "ordinary": lambda k, x, base: base,
+    "uneven cotangents": lambda k, x, base: base,
     "one zero": lambda k, x, base: k.plant(x, base, [0], 1),
     "large": lambda k, x, base: k.plant(x, base, k.signed(_LARGE), k.shared([1, 1, 2, 4])),
     "ties": lambda k, x, base: k.plant(x, base, [*k.pool, abs(k.pool[0])], 0.8 * base.size),
@@ -96,7 +97,7 @@ RECIPES: dict[str, Callable[[_Kitchen, Input, Array], Array]] = {
     "constant": lambda k, x, base: np.full(base.shape, base.flat[0] if base.size else 0),
     "degenerate": lambda k, x, base: k.degenerate(x, base),
 }
-BATCH = ("ordinary", "ordinary", *RECIPES)
+BATCH = ("ordinary", *RECIPES)
 """The recipes that every structure runs."""
 
 
@@ -122,16 +123,17 @@ def fill(structure: Structure, recipe: str, seed: Sequence[int]) -> Values | Non
         if not x.domain.admits(values[x.name]):
             return None
     for cotangent in structure.cotangents:
-        values[cotangent.name] = random_cotangent(structure, cotangent, rng)
+        values[cotangent.name] = structure.format.as_input(_cotangent(cotangent, recipe, rng))
     if structure.draws:
         values[SEED] = np.array(rng.integers(2**31))
     return values
 
 
-def random_cotangent(structure: Structure, slot: Input, rng: np.random.Generator) -> Array:
-    """Never near zero, so that no element of a gradient goes unexamined."""
+def _cotangent(slot: Input, recipe: str, rng: np.random.Generator) -> Array:
+    """Near 1 beside any extreme input: zero times an overflow would be NaN in any framework."""
     signs = 2 * rng.integers(2, size=slot.shape) - 1
-    return structure.format.as_input(signs * rng.uniform(0.25, 2, slot.shape))
+    scales = rng.choice([0, 1e-3, 0.05, 1, 20, 100], slot.shape) if "cotangents" in recipe else 1
+    return np.asarray(signs * scales * rng.uniform(0.25, 2, slot.shape))
 
 
 def _discrete(x: Input, recipe: str, rng: np.random.Generator) -> Array:

@@ -10,14 +10,12 @@ from math import prod
 import numpy as np
 
 from gradspec.oracle.graphs import call_textbook, graph_inputs, result_keys, trace
-from gradspec.oracle.noise import SAMPLES, Simulation, spread
+from gradspec.oracle.noise import SAMPLES, WIDTH, Simulation, spread
 from gradspec.oracle.subdifferential import Subdifferential
 from gradspec.program.case import Structure, Values, gradient_key
 from gradspec.program.dtypes import Array
 from refgrad.graph import Graph
 
-WIDTH = 16
-"""A band is this many spreads wide."""
 _HEADROOM = 16
 _ELEMENTS_AT_ONCE = 20_000_000
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from gradspec.oracle.expectation import WIDTH, Bound, Bounds, Expectation, Kink, Oracle, Unjudgeable
+from gradspec.oracle.expectation import Bound, Bounds, Expectation, Kink, Oracle, Unjudgeable
 from gradspec.oracle.failure import Failure, FailureKind, describe_miss, number
 from gradspec.oracle.graphs import observed_key
+from gradspec.oracle.noise import WIDTH
 from gradspec.oracle.subdifferential import TooManyTies
 from gradspec.program.case import Values, afterwards_key, gradient_key
 from gradspec.program.dtypes import Array
@@ -96,12 +97,12 @@ class _Judge:
         return None
 
     def mutation(self, observation: Observation) -> Failure | None:
-        for x in self.structure.program.inputs:
+        for x in self.structure.slots:
             key, before = afterwards_key(x.name), self.values[x.name]
             for array in observation.tensors.get(key, ()):
                 if array is not None and not np.array_equal(array, before):
                     bounds = {key: Bound(before, np.zeros(()))}
-                    return Failure("mutation", "", f"the input {x.name} was overwritten", bounds)
+                    return Failure("mutation", "", f"the caller's {x.name} was overwritten", bounds)
         return None
 
     def by_rank(self, observation: Observation) -> list[Seen]:
@@ -137,10 +138,20 @@ class _Judge:
                 return self.at_kink(expectation.kink, gradients, seen)
             except TooManyTies:
                 return Unjudgeable("there are too many ties to search for a subgradient")
-        inputs = self.structure.differentiated
-        return self.beyond(gradients, seen, "backward") or Agreement(
-            {name: _detectable(gradients[gradient_key(name)]) for name in inputs}
-        )
+        return self.beyond(gradients, seen, "backward") or Agreement(self.detectable(gradients))
+
+    def detectable(self, bounds: Bounds, *other_conventions: Bounds) -> dict[str, float]:
+        """Only the elements on which all conventions agree pin the gradient down."""
+        smallest = {}
+        for name in self.structure.differentiated:
+            bound = bounds[gradient_key(name)]
+            pinned = np.isfinite(bound.truth) & (bound.truth != 0)
+            for other in other_conventions:
+                pinned &= other[gradient_key(name)].truth == bound.truth
+            with np.errstate(over="ignore"):
+                errors = bound.band[pinned] / np.abs(bound.truth[pinned])
+            smallest[name] = float(errors.min(initial=math.inf))
+        return smallest
 
     def beyond(self, bounds: Bounds, seen: Seen, site: str) -> Failure | None:
         misses = {key: bound.misses(seen[key]) for key, bound in bounds.items()}
@@ -171,9 +182,8 @@ class _Judge:
         ]
         if matching:
             # A case that fits several conventions shows none.
-            return Agreement(
-                convention="nan" if is_nan else matching[0] if len(matching) == 1 else None
-            )
+            convention = "nan" if is_nan else matching[0] if len(matching) == 1 else None
+            return Agreement(self.detectable(split, *kink.conventions.values()), convention)
         reach = kink.subdifferential.reach({key: seen[key] for key in split})
         sides = (split, *kink.conventions.values())
         rounding = WIDTH * self.structure.format.roundoff
@@ -218,9 +228,3 @@ def _any_nan(seen: Seen, bounds: Bounds) -> bool:
 def _is_near(observed: Array, bound: Bound, misses: Array) -> bool:
     right = bound.truth[misses]
     return bool(np.all(np.abs(observed[misses] - right) <= _LEADING_DIGITS * np.abs(right)))
-
-
-def _detectable(bound: Bound) -> float:
-    judged = np.isfinite(bound.truth) & (bound.truth != 0)
-    with np.errstate(over="ignore"):
-        return float(np.min(bound.band[judged] / np.abs(bound.truth[judged]), initial=math.inf))

@@ -5,7 +5,7 @@ that is exact has only that sample. The noise is the same for every value set, s
 case does not depend on what it was batched with.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from math import prod
@@ -18,6 +18,8 @@ from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.choices import Choice
 
 SAMPLES = 8
+WIDTH = 16
+"""A band is this many spreads wide."""
 DOUBT = 8
 """A decision is in doubt, and a pole is too near, within this many spreads."""
 
@@ -184,21 +186,20 @@ class Simulation:
     def _sum_error(self, step: Instruction, operands: list[Array], own: Array) -> Array:
         """Sums err by the size of their terms, in whatever order and in however many parts."""
 
-        def total(power: int) -> Array:
-            terms = [np.abs(x[:1]) ** power if x.dtype.kind == "f" else x[:1] for x in operands]
+        def total(measure: Callable[[Array], Array]) -> Array:
+            terms = [measure(x[:1]) if x.dtype.kind == "f" else x[:1] for x in operands]
             return np.asarray(step.primitive.value(*terms, **step.params))
 
-        size, walk = total(1), np.sqrt(total(2))
-        walk = np.where((walk > 0) & (walk < np.inf), walk, size)
-        # Adding n like terms one by one can lose n / 2 roundoffs, all in one direction.
-        growth = 1 + np.where(size > 0, size / walk, 0) ** 2 / 32
+        size, count = total(np.abs), total(lambda x: (x != 0) * 1.0)
+        # Adding n terms one by one can lose n roundoffs, all in one direction. A band covers that.
+        worst = size * np.maximum(count / WIDTH, 1)
         if self.format.is_half:
             # It accumulates in float32, but each rank or block may round its own partial sum.
-            error = own + self.noise * walk + FORMATS["float32"].roundoff * size * growth
+            partial = np.sqrt(total(np.square))
+            error = own + self.noise * partial + FORMATS["float32"].roundoff * worst
         else:
-            error = np.maximum(own, self.noise * size * growth)
-        is_copy = walk == size if step.primitive.name != "matmul" else False
-        return np.where(is_copy, 0, error)
+            error = np.maximum(own, self.noise * worst)
+        return error if step.primitive.name == "matmul" else np.where(count > 1, error, 0)
 
     def _backward_error(self, matrix: Array) -> Array:
         """A factorisation is exact for a nearby matrix, whose zeros pivoting has filled in."""

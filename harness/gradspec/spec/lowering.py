@@ -69,7 +69,7 @@ def lower(spec: Spec, settings: Mapping[str, Any], inputs: Mapping[str, Declared
     if not outputs or not all(isinstance(output, Tensor) for output in outputs):
         raise Misfit(place, "forward must give a tensor, or a tuple of tensors")
     if len(set(outputs)) < len(outputs) or set(outputs) & set(tensors.values()):
-        raise Misfit(place, "each output must be the result of an op of its own")
+        raise Misfit(place, "an output repeats an input or another output; write it as x * 1")
     for index, output in enumerate(outputs):
         recorder.suggest(f"out{index}" if isinstance(result, tuple) else "out", output)
     name = recorder.final_names()

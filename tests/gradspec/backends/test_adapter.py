@@ -67,3 +67,15 @@ def test_a_fault_of_the_adapter_is_no_finding(gradspec, target, cause):
     assert run.status == 2
     assert cause in run.stderr
     assert "Traceback" not in run.stderr
+
+
+def test_options_that_an_open_signature_rejects_are_left_at_their_defaults(gradspec):
+    run = gradspec("run --backend one_page:HidesItsOptions --select ops/sum --dtype fp32")
+    assert (run.status, run.verdicts()) == (0, {"pass"})
+    assert [note.split()[0] for note in run.results[0]["notes"]] == ["axis", "keepdims"]
+
+
+def test_an_adapter_without_boolean_arrays_does_not_support_masks(gradspec):
+    run = gradspec("run --backend one_page:FloatsOnly --select ops/where,ops/tanh --dtype fp32")
+    assert run.status == 0
+    assert run.results[1]["reason"] == "array() raised KeyError for the dtype 'bool'"

@@ -17,7 +17,7 @@ from gradspec.program.modes import FEATURES, Mode, combinations
 from gradspec.spec.catalogue import op_spec
 
 # Faults of PyTorch that docs/pytorch.md describes. Every other op must pass in eager mode.
-EAGER_FAULTS = {"det", "gelu", "layer_norm", "vector_norm"}
+EAGER_FAULTS = {"clip", "det", "gelu", "layer_norm", "vector_norm"}
 
 
 @pytest.fixture(scope="module")

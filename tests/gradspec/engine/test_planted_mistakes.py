@@ -43,6 +43,8 @@ def the_finding(run, elements):
         ("WrongSide", "ops/relu", "relu", "gradient", 1),
         ("Raises", "ops/sin", "sin", "raised", 1),
         ("OverwritesInput", "ops/sin", "sin", "mutation", 1),
+        ("OverwritesCotangent", "ops/sin", "sin", "mutation", 1),
+        ("ClipsCotangent", "ops/sin", "sin", "gradient", 1),
         ("Widens", "ops/sin", "sin", "shape", 1),
     ],
 )
@@ -70,6 +72,24 @@ def test_one_fault_does_not_hide_another(gradspec):
     assert len(inputs) == 2
     assert inputs[0] == 0
     assert inputs[1] > 50
+
+
+def test_each_faulty_op_of_a_program_is_found(gradspec, write):
+    write("s.yaml", "inputs: {x: {shape: [3]}}\nforward: sum(exp(tanh(x)))")
+    run = gradspec("run s.yaml --backend planted:TwoFaultyOps --mode eager")
+    assert sorted(finding["ops"] for finding in run.findings) == [["exp"], ["tanh"]]
+
+
+def test_a_cell_goes_on_until_every_input_is_checked(gradspec):
+    run = gradspec(
+        "run --backend planted:WrongSecondGradientWhenStatic --mode static --select ops/outer"
+    )
+    assert run.verdicts() == {"fail"}
+
+
+def test_a_second_forward_pass_is_no_recomputation(gradspec):
+    run = gradspec("run --backend planted:RunsForwardTwice --select ops/tanh --mode recompute")
+    assert run.verdicts() == {"undecided"}
 
 
 def test_a_missing_all_reduce(gradspec):

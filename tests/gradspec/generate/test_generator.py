@@ -74,6 +74,9 @@ def test_values_reach_the_edges():
     assert ((everything < -88) & (everything > -1000)).any()
     assert (np.abs(everything) > 1e19).any()
     assert ((everything != 0) & (np.abs(everything) < 1e-19)).any()
+    cotangents = np.abs(np.concatenate([v["g_out"].ravel() for _, v in value_sets("sin")]))
+    assert cotangents.min() == 0
+    assert 0.5 < np.median(cotangents) < 2 < 50 < cotangents.max()
     assert any(1 < len(set(array)) < len(array) / 2 for array in arrays)
 
 
@@ -87,4 +90,3 @@ def test_values_are_exact_in_their_dtype_and_in_their_domain(op, dtype):
             assert values[x.name].shape == x.shape
             assert x.domain.admits(values[x.name])
             assert np.array_equal(FORMATS[dtype].round(values[x.name]), values[x.name])
-        assert np.all(np.abs(values["g_out"]) >= 0.25)

@@ -54,6 +54,8 @@ def test_a_sum_is_judged_by_the_size_of_its_terms(tmp_path):
     cancelling = Subject(tmp_path, "sum(x)", x=[1e6, 1e-3, -1e6])
     assert cancelling.passes(out=0.0)
     assert not cancelling.passes(out=10.0)
+    absorbed = np.float32([2**20, *[0.06] * 2000])
+    assert Subject(tmp_path, "sum(x)", x=absorbed).passes(out=np.cumsum(absorbed)[-1])
     tenths = np.full(5000, np.float32(0.1))
     assert Subject(tmp_path, "sum(x)", x=tenths).passes(out=np.cumsum(tenths)[-1])
 

@@ -7,7 +7,7 @@ from gradspec.backends.dialect import Dialect
 from gradspec.backends.source import Syntax, function, listed, literal
 from gradspec.backends.templates import parameters, render
 from gradspec.backends.torch.ops import TEMPLATES
-from gradspec.backends.torch.refusals import REFUSAL
+from gradspec.backends.torch.refusals import REFUSAL, WRAPPERS
 from gradspec.program.case import SEED, Structure, cotangent_name
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Input, Node
@@ -71,7 +71,14 @@ class TorchDialect(Dialect):
     def body(self, structure: Structure, mode: Mode) -> str:
         return _TorchSyntax(self, structure, self.resolved(mode)).module()
 
-    def is_refusal(self, exception: str, message: str) -> bool:
+    def closing(self, with_ranks: bool) -> list[str]:
+        return ["torch.distributed.destroy_process_group()"] * with_ranks
+
+    def root_cause(self, exception: str, message: str) -> tuple[str, str]:
+        wrapped = next(filter(None, (wrapper.search(message) for wrapper in WRAPPERS)), None)
+        return (wrapped["type"], wrapped["message"]) if wrapped else (exception, message)
+
+    def is_refusal(self, message: str) -> bool:
         return bool(REFUSAL.search(message))
 
     def cost(self, mode: Mode) -> int:
@@ -98,6 +105,9 @@ class _TorchSyntax(Syntax):
 
     def on_entry(self, counter: str) -> list[str]:
         return [] if "static" in self.mode else [f"{counter}.append(1)"]
+
+    def aside(self, draw: str) -> str:
+        return f"{draw}.detach()"
 
     def tensor(self, x: Input) -> str:
         dtype = f", dtype={self.dtype}" * (x.kind == "float")
@@ -153,10 +163,9 @@ class _TorchSyntax(Syntax):
                 lines.append(f"evidence = recomputes([{shown.rstrip(',')}])")
                 evidence["recomputed"] = "evidence"
         else:
-            lines += ["entries.clear()"] * bool(self.regions)
             lines.append(f"{shown} = program({', '.join(self.inputs)})")
             if self.regions:
-                evidence["recomputed"] = f"len(entries) > {len(self.regions)}"
+                evidence["recomputed"] = "bool(entries)"
         if "sharded" in self.mode:
             shapes = ", ".join(f"{x!r}: [{x}.to_local().shape]" for x in self.inputs)
             evidence["local shapes"] = f"{{{shapes}}}"

@@ -1,4 +1,4 @@
-"""The messages with which PyTorch says that it does not do something. All else is a finding."""
+"""Reading PyTorch's exceptions. Any that is not a refusal is a finding."""
 
 import re
 
@@ -14,5 +14,12 @@ _REFUSALS = (
     r"in-place operations that require placement changes are not supported",
     r"cannot be evenly sharded",
     r"for tensor parallel convolution",
+    r"Expected a DTensor tangent but got a plain Tensor",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))
+
+# The compiler wraps what an op raises, which would make one fault look like two.
+WRAPPERS = (
+    re.compile(r"^backend='\w+' raised:\s+(?P<type>\w+): (?P<message>.*)"),
+    re.compile(r"Dynamo failed to run FX node.*: got (?P<type>\w+)\(['\"](?P<message>.*)['\"]\)"),
+)

@@ -15,14 +15,20 @@ from gradspec.program.signature import REQUIRED, signature
 _PLACEMENTS_PER_CUT = 10
 
 
+def single_ops(case: Case) -> Iterator[Candidate]:
+    for index in range(len(case.structure.program.nodes)):
+        yield from _cut(case, [index])
+
+
 def fewer_ops(case: Case) -> Iterator[Candidate]:
     """Each op alone, then each half, then all but one."""
     count = len(case.structure.program.nodes)
-    cuts: list[tuple[int, ...]] = [(index,) for index in range(count)]
-    cuts += [tuple(range(count // 2)), tuple(range(count // 2, count))]
+    cuts = [tuple(range(count // 2)), tuple(range(count // 2, count))]
     cuts += [(*range(index), *range(index + 1, count)) for index in reversed(range(count))]
-    for kept in dict.fromkeys(cuts) if count > 1 else ():
-        yield from _cut(case, kept)
+    if count > 1:
+        yield from single_ops(case)
+        for kept in dict.fromkeys(cuts):
+            yield from _cut(case, kept)
 
 
 def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:

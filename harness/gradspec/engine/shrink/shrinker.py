@@ -8,7 +8,7 @@ import numpy as np
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench
 from gradspec.engine.shrink.candidate import Candidate
-from gradspec.engine.shrink.programs import fewer_ops, simpler_calls, simpler_plans
+from gradspec.engine.shrink.programs import fewer_ops, simpler_calls, simpler_plans, single_ops
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
 from gradspec.engine.shrink.values import simplify
 from gradspec.engine.traits import placement_traits, value_traits
@@ -34,15 +34,31 @@ class Shrinker:
         self.budget = _BUDGET
         self.tried: set[str] = set()
 
-    def shrink(self, modes: Sequence[Mode]) -> Failed:
-        """`modes` are those that the case may move to, simplest first."""
+    def shrink(self, modes: Sequence[Mode]) -> list[Failed]:
+        """One result for each op that fails alone, or else one for the ops that fail together.
+
+        `modes` are those that the case may move to, simplest first.
+        """
         case = self.case
         histories = dict.fromkeys([0, min(1, len(case.earlier)), len(case.earlier)])
         if not any(self.adopt(replace(case, earlier=case.earlier[:n])) for n in histories):
-            return self.case, self.failure
+            return [(self.case, self.failure)]
         for mode in modes:
             if set(mode.parts) < set(case.mode.parts) and self.adopt(replace(self.case, mode=mode)):
                 break
+        return [shrinker.finish() for shrinker in self.faulty_ops() or [self]]
+
+    def faulty_ops(self) -> list["Shrinker"]:
+        whole = self.case, self.failure
+        found: dict[str, Shrinker] = {}
+        for candidate in () if self.case.structure.is_one_op else single_ops(self.case):
+            (op,) = candidate.structure.program.ops
+            if op not in found and self.budget > 0 and self.attempt(candidate):
+                found[op] = Shrinker(self.session, self.case, self.failure)
+                self.case, self.failure = whole
+        return list(found.values())
+
+    def finish(self) -> Failed:
         while self.budget > 0 and self.reduce():
             pass
         self.budget = max(self.budget, _BUDGET // 4)
