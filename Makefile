@@ -9,7 +9,7 @@ run: .venv/.core
 	$(BIN)/gradspec run $(ARGS)
 
 test: .venv/.full
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
 
 lint: .venv/.full
 	$(BIN)/ruff check .

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -33,7 +32,7 @@ class Format:
     def round(self, values: ArrayLike) -> Array:
         """The nearest values of this format, as float64."""
         with np.errstate(over="ignore"):
-            return np.asarray(values, np.float64).astype(_numpy_type(self.name)).astype(np.float64)
+            return np.asarray(values, np.float64).astype(numpy_type(self.name)).astype(np.float64)
 
     def as_input(self, values: ArrayLike) -> Array:
         """Rounded, and without denormals or -0, which not every framework would read alike."""
@@ -41,23 +40,27 @@ class Format:
         return np.where(np.abs(rounded) < self.smallest, 0.0, rounded)
 
 
-def _format(name: str, grain: float, carrier: str) -> Format:
-    limits = ml_dtypes.finfo(_numpy_type(name))  # type: ignore[no-untyped-call]
-    roundoff, largest, smallest = float(limits.eps) / 2, float(limits.max), float(limits.tiny)
-    return Format(name, roundoff, largest, smallest, grain, carrier)
+def numpy_type(name: str) -> Any:
+    if name != "bfloat16":
+        return name
+    import ml_dtypes  # It takes half a second to load, in every process of a run.
+
+    return ml_dtypes.bfloat16
 
 
-def _numpy_type(name: str) -> Any:
-    return ml_dtypes.bfloat16 if name == "bfloat16" else name
+def _format(name: str, bits: int, exponent: int, grain: float, carrier: str) -> Format:
+    """From the bits of the significand and the largest exponent."""
+    largest = (2 - 2.0 ** (1 - bits)) * 2.0**exponent
+    return Format(name, 2.0**-bits, largest, 2.0 ** (1 - exponent), grain, carrier)
 
 
 FORMATS = {
-    "float32": _format("float32", 2.0**-126, "float32"),
+    "float32": _format("float32", 24, 127, 2.0**-126, "float32"),
     # The truth is a float64 and underflows too, so it cannot vouch for the last stretch.
-    "float64": _format("float64", 1e-200, "float64"),
+    "float64": _format("float64", 53, 1023, 1e-200, "float64"),
     # The range is so short that the grain is kept to what lets a band cover the denormals.
-    "float16": _format("float16", 2.0**-17, "float16"),
-    "bfloat16": _format("bfloat16", 2.0**-126, "float32"),
+    "float16": _format("float16", 11, 15, 2.0**-17, "float16"),
+    "bfloat16": _format("bfloat16", 8, 127, 2.0**-126, "float32"),
 }
 _SPELLINGS = {"fp32": "float32", "fp64": "float64", "fp16": "float16", "bf16": "bfloat16"}
 

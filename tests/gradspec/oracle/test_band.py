@@ -1,9 +1,10 @@
+import ml_dtypes
 import mpmath
 import numpy as np
 import pytest
 
 from gradspec.oracle.expectation import Unjudgeable
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import FORMATS, numpy_type
 from oracle_helpers import Subject
 
 
@@ -115,3 +116,10 @@ def test_the_truth_of_a_random_op_follows_the_observed_draw(tmp_path):
     assert subject.passes(out=[0, 4, 0], x=[0, 2, 0])
     assert subject.judge(out=[2, 0, 6], x=[0, 2, 2]).kind == "gradient"
     assert subject.judge(out=[1, 0, 3], x=[1, 0, 1]).kind == "value"
+
+
+@pytest.mark.parametrize("format", FORMATS.values(), ids=FORMATS)
+def test_the_limits_of_each_format(format):
+    limits = ml_dtypes.finfo(numpy_type(format.name))
+    expected = [float(limit) for limit in (limits.eps, limits.max, limits.tiny)]
+    assert [2 * format.roundoff, format.largest, format.smallest] == expected

@@ -1,15 +1,15 @@
-"""The bundled NumPy reference as a backend. It uses the public interface and nothing more."""
+"""The bundled NumPy reference as a backend. It overrides public methods and nothing more."""
 
 from collections.abc import Sequence
 from importlib import metadata
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
 import refgrad
 from gradspec.backends.base import Backend, Function
+from gradspec.program.dtypes import numpy_type
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple
 
@@ -23,7 +23,7 @@ class Reference(Backend):
         self.mesh = refgrad.Mesh(2)
 
     def array(self, value: NDArray[Any], dtype: str) -> Tensor:
-        return refgrad.tensor(value, ml_dtypes.bfloat16 if dtype == "bfloat16" else dtype)
+        return refgrad.tensor(value, numpy_type(dtype))
 
     def numpy(self, tensor: Tensor) -> NDArray[Any]:
         return _carried(tensor.numpy())
@@ -61,4 +61,4 @@ class Reference(Backend):
 
 
 def _carried(array: NDArray[Any]) -> NDArray[Any]:
-    return array.astype(np.float32) if array.dtype == ml_dtypes.bfloat16 else array
+    return array.astype(np.float32) if array.dtype.name == "bfloat16" else array
