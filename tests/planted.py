@@ -72,7 +72,7 @@ Float32Constant = with_backward(
     "sin", lambda gradient, x, g: gradient * float(np.float32(0.1)) * 10
 )
 OneElement = with_backward("sin", double_the_third)
-IgnoredCotangent = with_backward("exp", lambda gradient, x, g: gradient / g)
+IgnoredCotangent = with_backward("exp", lambda gradient, x, g: np.exp(x))
 NanAtZero = with_backward("sin", lambda gradient, x, g: np.where(x == 0, np.nan, gradient))
 NanAtLarge = with_backward("silu", lambda gradient, x, g: np.where(x < -88, np.nan, gradient))
 TwoFaults = with_backward("tanh", two_faults)

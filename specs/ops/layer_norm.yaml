@@ -10,9 +10,9 @@ params:
 forward: layer_norm(x, weight, bias, normalized_shape=normalized_shape, eps=eps)
 let:
   axes: (-1,) if normalized_shape is None else (-5, -4, -3, -2, -1)[-len(normalized_shape):]
-  deviation: x - mean(x, axis=axes, keepdims=True)
-  scale: rsqrt(mean(deviation * deviation, axis=axes, keepdims=True) + eps)
-  unit: deviation * scale
+  scale: rsqrt(var(x, axis=axes, keepdims=True) + eps)
+  # Fused kernels fold the mean into a shift, and so subtract after scaling.
+  unit: x * scale - mean(x, axis=axes, keepdims=True) * scale
   pulled: g if weight is None else g * weight
   along: unit * mean(pulled * unit, axis=axes, keepdims=True)
 backward:

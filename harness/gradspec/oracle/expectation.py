@@ -91,13 +91,15 @@ class _Batch:
         self.format = oracle.structure.format
         self.count = len(sets)
         self.inputs = [np.stack([values[name] for values in sets]) for name in oracle.slots]
-        self.textbook = Simulation(self.format, self.count, overflows=True)
+        self.textbook = Simulation(self.format, self.count, underflows=True, is_textbook=True)
         self.textbook_results = self.textbook.run(oracle.textbook, self.inputs)
         self.textbook_spreads: dict[str, Array] = {}
         self.accurate, self.bounds = self.simulate(lean=0)
 
     def simulate(self, lean: int) -> tuple[Simulation, dict[str, Bound]]:
-        run = Simulation(self.format, self.count, lean=lean)
+        # What underflows inside the reference's own formula for one op excuses nothing.
+        underflows = not self.oracle.structure.is_one_op
+        run = Simulation(self.format, self.count, underflows, lean=lean)
         results = run.run(self.oracle.accurate, self.inputs)
         bounds = {}
         for key, own, textbook in zip(

@@ -97,7 +97,7 @@ class _Judge:
         return None
 
     def mutation(self, observation: Observation) -> Failure | None:
-        for x in self.structure.slots:
+        for x in (*self.structure.program.inputs, *self.structure.cotangents):
             key, before = afterwards_key(x.name), self.values[x.name]
             for array in observation.tensors.get(key, ()):
                 if array is not None and not np.array_equal(array, before):

@@ -66,8 +66,10 @@ class Simulation:
 
     format: Format
     count: int
-    overflows: bool = False
-    """Whether a result beyond the format's range becomes infinite in some samples."""
+    underflows: bool = False
+    """Whether a result below the format's range may be lost."""
+    is_textbook: bool = False
+    """Then a result beyond the range is infinite in some samples, and no decision is in doubt."""
     lean: int = 0
     forced: Mapping[Hashable, Array] | None = None
     """Weights to use in place of some choices. Such a run is free of noise."""
@@ -131,7 +133,7 @@ class Simulation:
 
     def _error_of(self, magnitude: Array) -> Array:
         error: Array = self.noise * magnitude
-        return error + np.minimum(magnitude, self.format.grain) if self.overflows else error
+        return error + np.minimum(magnitude, self.format.grain) if self.underflows else error
 
     def _step(self, step: Instruction, operands: list[Array]) -> Array:
         primitive = step.primitive
@@ -178,7 +180,7 @@ class Simulation:
             self.lost |= self._any(
                 DOUBT * spread(noisy) > magnitude[0].max((-2, -1), keepdims=True, initial=0)
             )
-        if self.overflows and beyond.any():
+        if self.is_textbook and beyond.any():
             odd = _ODD_SAMPLES.reshape(-1, *(1,) * (noisy.ndim - 1))
             noisy = np.where(odd & (magnitude > self.format.largest), noisy * np.inf, noisy)
         return noisy
@@ -209,7 +211,7 @@ class Simulation:
     def _decide(self, step: Instruction, operands: list[Array]) -> Array:
         value = step.primitive.value
         clean = np.asarray(value(*(x[:1] for x in operands)))
-        if self.overflows or all(len(x) == 1 for x in operands):
+        if self.is_textbook or all(len(x) == 1 for x in operands):
             return clean
         first, *rest = (x[0] for x in operands)
         doubt = DOUBT * spread(operands[0] - operands[1] if rest else operands[0])

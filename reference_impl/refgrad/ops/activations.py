@@ -48,11 +48,12 @@ def gelu(x: Tensor, *, approximate: str = "none") -> Tensor:
 
 @op
 def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = 40.0) -> Tensor:
-    """Past the default threshold, the line and the curve agree to the last bit of a float64."""
     if not beta:
         raise ValueError("beta must not be zero")
     scaled = x * beta
-    return where(scaled > threshold, x, logaddexp(scaled, 0) / beta)
+    curve = logaddexp(scaled, 0) / beta
+    # From 40 on, the line changes no bit of a float64, but would lose the second derivative.
+    return curve if threshold >= 40 else where(scaled > threshold, x, curve)
 
 
 def _shifted(x: Tensor, axis: int) -> Tensor:
