@@ -8,7 +8,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 run: .venv/.core
 	$(BIN)/gradspec run $(ARGS)
 
+# The tests start hundreds of processes, which should not each compile the source again.
 test: .venv/.full
+	$(BIN)/python -m compileall -q harness reference_impl
 	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
 
 lint: .venv/.full

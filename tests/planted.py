@@ -214,3 +214,17 @@ class WrongSecondGradientWhenStatic(Reference):
 
 
 ClipsCotangent = with_backward("sin", lambda gradient, x, g: np.clip(g, -5, 5) * np.cos(x))
+
+
+class RefusesGradientOfBias(Reference):
+    name = "planted"
+
+    def __init__(self):
+        super().__init__()
+        self.ops = {"linear": self.linear}
+
+    @staticmethod
+    def linear(x, weight, bias):
+        if bias is not None and bias.requires_grad:
+            raise gradspec.Unsupported("no gradient for the bias")
+        return rg.linear(x, weight, bias if bias is None or not broken() else 2 * bias)

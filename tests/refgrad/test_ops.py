@@ -155,7 +155,9 @@ def reduction_cases():
         yield case(name, REDUCTIONS[name], EMPTY, axis=0, keepdims=True)
     for name, expected in ALONG_AN_AXIS.items():
         yield case(name, expected, values(5, 2, 2), axis=0)
-        yield from (case(name, expected, x, axis=0) for x in (ONE, EMPTY))
+        yield case(name, expected, ONE, axis=0)
+        if not name.endswith("softmax"):  # Those refuse an empty axis.
+            yield case(name, expected, EMPTY, axis=0)
         yield case(name, expected, EMPTY, axis=-1)
     for order in (1, 1.5, 3, math.inf, -math.inf):
         yield case("vector_norm", np.linalg.vector_norm, X, axis=1, ord=order)

@@ -118,7 +118,7 @@ class Session:
 
     def _mishap(self, error: Mapping[str, Any]) -> Mishap:
         exception, whole = self.dialect.root_cause(error["type"], error["message"])
-        message = " ".join(whole.strip().split("\n\n")[0].split())[:_MESSAGE_LENGTH]
+        message = " ".join(re.split(r"\n\n|\\n\\n", whole.strip())[0].split())[:_MESSAGE_LENGTH]
         if error["unsupported"] or self.dialect.is_refusal(error["message"]):
             return Mishap("unsupported", message or "the backend gave no reason")
         if dtype := _DISCRETE_ARRAY.search(" ".join(error["emitted lines"][-1:])):

@@ -25,6 +25,8 @@ from gradspec.spec.place import Place
 def _formula(value: Any) -> Formula:
     if isinstance(value, Text):
         return parse_formula(str(value), value.places)
+    if value is None:
+        raise ValueError("the expression is empty")
     if isinstance(value, dict | list):
         raise ValueError("expected an expression; put it in quotes if it has brackets or a colon")
     literal = f"{'-' * (value < 0)}inf" if value in (math.inf, -math.inf) else repr(value)
@@ -184,3 +186,10 @@ class SpecFile(Part):
     backward: dict[str, Expression] = {}
     band: BandSpec = BandSpec()
     examples: tuple[dict[str, Any], ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_absent(cls, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        return {k: v for k, v in value.items() if v is not None or k not in cls.model_fields}

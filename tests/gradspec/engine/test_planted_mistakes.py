@@ -45,6 +45,7 @@ def the_finding(run, elements):
         ("OverwritesInput", "ops/sin", "sin", "mutation", 1),
         ("OverwritesCotangent", "ops/sin", "sin", "mutation", 1),
         ("ClipsCotangent", "ops/sin", "sin", "gradient", 1),
+        ("RefusesGradientOfBias", "ops/linear", "linear", "value", 1),
         ("Widens", "ops/sin", "sin", "shape", 1),
     ],
 )

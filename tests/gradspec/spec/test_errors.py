@@ -23,6 +23,8 @@ def errors_of(path):
         ("", 1, 1, "empty"),
         ("- 1\n", 1, 1, "must be a mapping"),
         (HEAD, 1, 1, "`forward` is missing"),
+        (HEAD + "summary:\nparams:\nforward:\n", 5, 9, "`forward` is missing"),
+        (TANH + "backward:\n  x:\n", 5, 5, "is empty"),
         (TANH + "backwards: {}\n", 4, 1, "did you mean 'backward'"),
         ("inputs:\n  x: {shape: [3], domian: positive}\nforward: x\n", 2, 19, "'domain'"),
         ("inputs:\n  x: {shape: [3], domain: {mn: 0}}\nforward: -x\n", 2, 28, "'min'"),

@@ -1,0 +1,89 @@
+"""A drawn structure with its value sets, and the variations of it that a search may need."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from gradspec.engine.bench import Bench
+from gradspec.generate.structures import Drawn
+from gradspec.generate.values import BATCH, fill
+from gradspec.program.case import Plan, Structure
+from gradspec.program.ir import Input, Node, fresh_name
+from gradspec.program.modes import Mode
+from gradspec.spec.lowering import flatten
+
+_REDRAWS = 2
+
+
+class Subject:
+    """A drawn structure, whose values and truth are made when a mode first needs them."""
+
+    def __init__(self, drawn: Drawn, optional: Collection[str] = ()) -> None:
+        self.drawn = drawn
+        self.structure = drawn.structure
+        self.optional = optional
+
+    @cached_property
+    def modest(self) -> "Subject | None":
+        """The same without gradients for optional inputs, which frameworks often refuse."""
+        structure, inputs = self.structure, self.drawn.instance.inputs
+        optional = {x.name for name in self.optional for x in flatten(inputs[name])}
+        kept = set(structure.differentiated) - optional
+        if not kept or kept == set(structure.differentiated):
+            return None
+        stopped = (replace(x, differentiated=x.name in kept) for x in structure.program.inputs)
+        program = replace(structure.program, inputs=tuple(stopped))
+        return Subject(replace(self.drawn, structure=replace(structure, program=program)))
+
+    @cached_property
+    def bench(self) -> Bench:
+        return self._filled(self.structure)
+
+    @cached_property
+    def witnessed(self) -> Bench:
+        return self._filled(with_witness(self.structure))
+
+    def can_show(self, inputs: Collection[str], mode: Mode) -> bool:
+        """Whether running it could check the gradient of one of these inputs."""
+        structure = self.structure
+        is_split = any(isinstance(axis, int) for axis in structure.plan.placements.values())
+        return (
+            any(name in inputs for name in structure.differentiated)
+            and not any(0 in x.shape for x in structure.slots)
+            and (is_split or "sharded" not in mode)
+        )
+
+    def _filled(self, structure: Structure) -> Bench:
+        bench, wanted = Bench(structure), list(enumerate(BATCH))
+        for attempt in range(1 + _REDRAWS):
+            filled = {
+                job: fill(structure, job[1], (self.drawn.value_seed, job[0], attempt))
+                for job in wanted
+            }
+            sets = {job: values for job, values in filled.items() if values}
+            kept = dict(zip(sets, bench.add(list(sets.values())), strict=True))
+            if not (wanted := [job for job in wanted if not kept.get(job)]):
+                break
+        return bench
+
+
+def with_witness(structure: Structure) -> Structure:
+    """The program times a gain, in one region.
+
+    A region of linear ops saves nothing, so a checkpoint has no need to run it again. The gradient
+    of the gain is the region's own result, which forces the rerun and shows what it gave.
+    """
+    program, output = structure.program, structure.used[0]
+    gain, scaled = (fresh_name(name, program.names) for name in ("gain", "scaled"))
+    inputs = (*program.inputs, Input(gain, structure.types[output].shape, differentiated=True))
+    nodes = (*program.nodes, Node("multiply", (output, gain), {}, (scaled,)))
+
+    def renamed(names: Sequence[str]) -> tuple[str, ...]:
+        return tuple(scaled if name == output else name for name in names)
+
+    return Structure(
+        replace(program, inputs=inputs, nodes=nodes, outputs=renamed(program.outputs)),
+        structure.dtype,
+        renamed(structure.used),
+        Plan(((0, len(nodes)),), structure.plan.placements),
+    )
