@@ -64,6 +64,7 @@ class Bench:
                     outcome = judge(self.oracle, values, expectation, observation)
                     unproven = missing_evidence(structure, mode, observation)
                     yield Trial(case, outcome, unproven, observation.notes)
-            if len(observations) <= len(earlier) + (not start) and observations[-1].mishap:
+            done = len(observations) - len(earlier)
+            if done <= 0 or (start + done == 1 and observations[-1].mishap):
                 return
-            start += len(observations) - len(earlier)
+            start += done

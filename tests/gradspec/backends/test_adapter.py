@@ -79,3 +79,10 @@ def test_an_adapter_without_boolean_arrays_does_not_support_masks(gradspec):
     run = gradspec("run --backend one_page:FloatsOnly --select ops/where,ops/tanh --dtype fp32")
     assert run.status == 0
     assert run.results[1]["reason"] == "array() raised KeyError for the dtype 'bool'"
+
+
+def test_a_replaying_compiler_and_ranks_in_processes_of_their_own(gradspec):
+    line = "run --backend torch_adapter:Torch --select ops/tanh,ops/tril --dtype fp32 --jobs 1"
+    run = gradspec(line, "--mode", "static,sharded")
+    assert (run.status, run.verdicts()) == (0, {"pass"})
+    assert run.results[-1]["notes"][0].startswith("k was drawn only at its default")
