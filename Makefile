@@ -11,7 +11,7 @@ run: .venv/.core
 # The tests start hundreds of processes, which should not each compile the source again.
 test: .venv/.full
 	$(BIN)/python -m compileall -q harness reference_impl
-	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/.full
 	$(BIN)/ruff check .
