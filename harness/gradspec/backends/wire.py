@@ -14,7 +14,7 @@ def encode(message: Any) -> bytes:
     body = bytearray()
 
     def reference(array: Any) -> dict[str, Any]:
-        if isinstance(array, np.ndarray) and array.dtype.name == "bfloat16":
+        if isinstance(array, np.ndarray) and array.dtype.type.__name__ == "bfloat16":
             array = array.astype(np.float32)
         if not isinstance(array, np.ndarray) or array.dtype.kind not in "biufc":
             raise TypeError(f"expected a NumPy array of numbers, not {array!r:.80}")

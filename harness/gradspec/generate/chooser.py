@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 from unittest import mock
 
@@ -12,12 +13,15 @@ from hypothesis.internal.conjecture.providers import HypothesisProvider
 T = TypeVar("T")
 
 
+_integers = lru_cache(maxsize=1024)(st.integers)
+
+
 class Chooser:
     def __init__(self, data: st.DataObject) -> None:
         self._data = data
 
     def integer(self, low: int, high: int) -> int:
-        return self._data.draw(st.integers(low, high))
+        return self._data.draw(_integers(low, high))
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.integer(0, len(options) - 1)]
@@ -61,6 +65,6 @@ def draw(build: Callable[[Chooser], T], seed: int) -> T:
         if past_minimal and not results:
             results.append(build(Chooser(data)))
 
-    with mock.patch.object(HypothesisProvider, "_maybe_draw_constant", return_value=None):
+    with mock.patch.object(HypothesisProvider, "_maybe_draw_constant", lambda *_, **__: None):
         collect()
     return results[0]
