@@ -10,7 +10,7 @@ params:
 forward: layer_norm(x, weight, bias, normalized_shape=normalized_shape, eps=eps)
 let:
   axes: (-1,) if normalized_shape is None else (-5, -4, -3, -2, -1)[-len(normalized_shape):]
-  scale: rsqrt(var(x, axis=axes, keepdims=True) + eps)
+  scale: rsqrt(var(x, axis=axes, keepdims=True) + eps) if x.size else x
   # Fused kernels fold the mean into a shift, and so subtract after scaling.
   unit: x * scale - mean(x, axis=axes, keepdims=True) * scale
   pulled: g if weight is None else g * weight

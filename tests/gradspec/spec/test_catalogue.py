@@ -1,6 +1,8 @@
 import pytest
 
 from gradspec.backends.torch.ops import TEMPLATES
+from gradspec.generate.structures import draw_structures
+from gradspec.oracle.graphs import call_textbook, trace
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import bundled_root, load_specs
 
@@ -25,3 +27,11 @@ def test_an_op_spec_is_the_signature_of_its_op(spec):
     assert set(spec.passed_on()) == {(name, spec.op, name) for name in names}
     assert any({"out", "grad"} <= example.keys() for example in spec.body.examples)
     assert spec.op in TEMPLATES
+
+
+@pytest.mark.parametrize("spec", [s for s in OPS if s.body.let], ids=lambda spec: spec.id)
+def test_long_textbook_formulas_apply_to_every_structure(spec):
+    """Empty axes above all: a formula may refuse what its op accepts."""
+    for drawn in draw_structures(spec, "float32", 1, 100):
+        graph = trace(drawn.structure, call_textbook)
+        assert [x.shape for x in graph.outputs] == [x.shape for x in trace(drawn.structure).outputs]
