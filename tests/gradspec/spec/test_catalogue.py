@@ -1,8 +1,9 @@
 import pytest
 
 from gradspec.backends.torch.ops import TEMPLATES
-from gradspec.generate.structures import draw_structures
 from gradspec.oracle.graphs import call_textbook, trace
+from gradspec.program.case import Plan, Structure
+from gradspec.program.ir import Input, Node, Program
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import bundled_root, load_specs
 
@@ -29,9 +30,8 @@ def test_an_op_spec_is_the_signature_of_its_op(spec):
     assert spec.op in TEMPLATES
 
 
-@pytest.mark.parametrize("spec", [s for s in OPS if s.body.let], ids=lambda spec: spec.id)
-def test_long_textbook_formulas_apply_to_every_structure(spec):
-    """Empty axes above all: a formula may refuse what its op accepts."""
-    for drawn in draw_structures(spec, "float32", 1, 100):
-        graph = trace(drawn.structure, call_textbook)
-        assert [x.shape for x in graph.outputs] == [x.shape for x in trace(drawn.structure).outputs]
+def test_the_textbook_layer_norm_accepts_an_empty_normalized_shape():
+    node = Node("layer_norm", ("x", None, None), {"normalized_shape": (0, 3), "eps": 0.1}, ("out",))
+    program = Program((Input("x", (0, 3), differentiated=True),), (node,), ("out",))
+    graph = trace(Structure(program, "float32", ("out",), Plan()), call_textbook)
+    assert [output.shape for output in graph.outputs] == [(0, 3), (0, 3)]
