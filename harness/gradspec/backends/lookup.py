@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from importlib import metadata
+from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +10,11 @@ from gradspec.backends.adapter import AdapterDialect, loading_source
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.processes import WorkerLost
 from gradspec.backends.session import start_workers
-from gradspec.backends.torch import dialect as torch
 from gradspec.errors import CannotRun, unknown
 
+_BUNDLED = ("jax", "paddle", "torch")
+"""Each has a module `dialect` in its folder, with `IMPORTS`, `DESCRIBE` and `DIALECT`."""
+_SPELLINGS = {"pytorch": "torch", "paddlepaddle": "paddle"}
 _ANSWER_TIMEOUT = 60
 _TARGET = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
 _DESCRIBE_ADAPTER = """\
@@ -25,8 +27,10 @@ def run(calls=None):
 def open_backend(target: str) -> Dialect:
     """`target` is a bundled name, an entry point's name, or `module:attr`. Raises `CannotRun`."""
     try:
-        if target.lower() in ("torch", "pytorch"):
-            return torch.TorchDialect(_ask(torch.IMPORTS, torch.DESCRIBE))
+        if (name := _SPELLINGS.get(target.lower(), target.lower())) in _BUNDLED:
+            module = import_module(f"gradspec.backends.{name}.dialect")
+            dialect: Dialect = module.DIALECT(_ask(module.IMPORTS, module.DESCRIBE))
+            return dialect
         return _adapter(_loading(target))
     except CannotRun as error:
         raise CannotRun(f"backend {target!r}: {error}") from None
@@ -49,7 +53,7 @@ def _loading(target: str) -> str:
         return loading_source(match[1], match[2], None if registered else str(Path.cwd()))
     if ":" in target:
         raise CannotRun("expected module:attr, such as mylib.testing:MyBackend")
-    raise CannotRun(unknown("backend", target, [*named, "torch"]))
+    raise CannotRun(unknown("backend", target, [*named, *_BUNDLED]))
 
 
 def _ask(prelude: str, body: str, **arguments: Any) -> Any:

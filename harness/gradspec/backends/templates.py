@@ -5,8 +5,10 @@ not name, the backend does not take.
 """
 
 import inspect
+import pkgutil
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from importlib import import_module
 from typing import TypeAlias
 
 from gradspec.backends.source import literal
@@ -14,6 +16,7 @@ from gradspec.program.case import Structure
 from gradspec.program.dtypes import Shape
 from gradspec.program.ir import Argument, Node
 from gradspec.program.signature import signature
+from refgrad.ops.define import Axes
 
 Template: TypeAlias = str | Callable[..., str]
 
@@ -27,6 +30,16 @@ class Code(str):
     @property
     def ndim(self) -> int:
         return len(self.shape)
+
+
+def gathered(package: str, path: Iterable[str]) -> dict[str, Template]:
+    """The `TEMPLATES` of each module of a package, which holds one family of ops a module."""
+    modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
+    return {op: template for module in modules for op, template in module.TEMPLATES.items()}
+
+
+def every_axis(x: Code, axis: Axes) -> str:
+    return literal(tuple(range(x.ndim)) if axis is None else axis)
 
 
 def parameters(template: Template) -> list[str]:

@@ -17,7 +17,7 @@ Argument: TypeAlias = str | tuple[str, ...] | float | None
 
 # Names that emitted source uses for its own purposes. Its classes are all capitalised words.
 _RESERVED = re.compile(
-    r"np|torch|F|backend|mesh|checkpoint|program|traced|compiled|run|tensor|numpy|calls|entries"
+    r"np|torch|F|paddle|dist|jax|jnp|lax|backend|mesh|checkpoint|program|traced|compiled|run|tensor|numpy|calls|entries"
     r"|evidence|seed|outputs|gradients|pairs|whole|float|slice|len|list|zip|recomputes|int|bool|distribute_tensor"
     r"|(region|const)\d+|g_.*|grad_.*|__.*|[A-Z][a-z]{3,}|DTensor"
 )

@@ -85,6 +85,9 @@ class TorchDialect(Dialect):
         return 8 if ("static", "inductor") in mode.parts else super().cost(mode)
 
 
+DIALECT = TorchDialect
+
+
 class _TorchSyntax(Syntax):
     def __init__(self, dialect: TorchDialect, structure: Structure, mode: Mode) -> None:
         super().__init__(structure, mode)

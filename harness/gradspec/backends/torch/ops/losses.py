@@ -1,0 +1,20 @@
+"""Losses."""
+
+from gradspec.backends.templates import Template
+
+_LOSS = "ignore_index={ignore_index}, reduction={reduction}"
+
+
+TEMPLATES: dict[str, Template] = {
+    "mse_loss": "F.mse_loss({x}, {target}, reduction={reduction})",
+    "l1_loss": "F.l1_loss({x}, {target}, reduction={reduction})",
+    "nll_loss": f"F.nll_loss({{x}}, {{target}}, {{weight}}, {_LOSS})",
+    "cross_entropy": (
+        f"F.cross_entropy({{x}}, {{target}}, {{weight}}, {_LOSS}, "
+        "label_smoothing={label_smoothing})"
+    ),
+    "binary_cross_entropy_with_logits": (
+        "F.binary_cross_entropy_with_logits("
+        "{x}, {target}, {weight}, reduction={reduction}, pos_weight={pos_weight})"
+    ),
+}

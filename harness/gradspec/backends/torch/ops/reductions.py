@@ -1,0 +1,49 @@
+"""Reductions and scans."""
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template, every_axis
+from refgrad.ops.define import Axes
+
+
+def _extreme(name: str) -> Template:
+    """PyTorch has three kernels for this, with different conventions at a tie."""
+
+    def template(x: Code, axis: Axes, keepdims: bool) -> str:
+        if axis is None and not keepdims:
+            return f"torch.{name}({x})"
+        if isinstance(axis, int):
+            return f"torch.{name}({x}, {axis}, {keepdims}).values"
+        return f"torch.a{name}({x}, {literal(axis)}, {keepdims})"
+
+    return template
+
+
+def _prod(x: Code, axis: Axes, keepdims: bool) -> str:
+    if axis is None and not keepdims:
+        return f"torch.prod({x})"
+    axes = range(x.ndim) if axis is None else [axis] if isinstance(axis, int) else axis
+    if len(axes) != 1:
+        raise Unsupported("torch.prod reduces one axis, or all without keepdims")
+    return f"torch.prod({x}, {axes[0]}, {keepdims})"
+
+
+def _logsumexp(x: Code, axis: Axes, keepdims: bool) -> str:
+    # It needs an axis, and a tensor of rank 0 answers to 0.
+    return f"torch.logsumexp({x}, {every_axis(x, axis) if x.ndim else 0}, {keepdims})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "sum": "torch.sum({x}, {axis}, {keepdims})",
+    "mean": "torch.mean({x}, {axis}, {keepdims})",
+    "prod": _prod,
+    "max": _extreme("max"),
+    "min": _extreme("min"),
+    "var": "torch.var({x}, {axis}, correction={correction}, keepdim={keepdims})",
+    "std": "torch.std({x}, {axis}, correction={correction}, keepdim={keepdims})",
+    "logsumexp": _logsumexp,
+    "vector_norm": "torch.linalg.vector_norm({x}, {ord}, {axis}, {keepdims})",
+    "cumsum": "torch.cumsum({x}, {axis})",
+    "cumprod": "torch.cumprod({x}, {axis})",
+    "sort": "torch.sort({x}, {axis}, {descending}).values",
+}
