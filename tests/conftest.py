@@ -12,7 +12,8 @@ TESTS = Path(__file__).parent
 
 
 def environment(**extra):
-    return {**os.environ, "PYTHONPATH": str(TESTS), **extra}
+    paths = filter(None, [str(TESTS), os.environ.get("PYTHONPATH")])
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(paths), **extra}
 
 
 @dataclass
