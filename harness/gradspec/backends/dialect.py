@@ -33,6 +33,10 @@ class Dialect(ABC):
     def body(self, structure: Structure, mode: Mode) -> str:
         """Source that defines `run`: see `Syntax`. Raises `Unsupported`."""
 
+    def assembles(self, op: str) -> bool:
+        """Whether the framework lacks this op, which gradspec puts together from others."""
+        return False
+
     def closing(self, with_ranks: bool) -> list[str]:
         """Lines that let a script end cleanly."""
         return []

@@ -8,6 +8,7 @@ import inspect
 import pkgutil
 import string
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from importlib import import_module
 from typing import TypeAlias
 
@@ -18,7 +19,15 @@ from gradspec.program.ir import Argument, Node
 from gradspec.program.signature import signature
 from refgrad.ops.define import Axes
 
-Template: TypeAlias = str | Callable[..., str]
+
+@dataclass(frozen=True)
+class Assembled:
+    """The template of an op that the framework lacks, put together from ops that it has."""
+
+    template: str | Callable[..., str]
+
+
+Template: TypeAlias = str | Callable[..., str] | Assembled
 
 
 class Code(str):
@@ -32,6 +41,11 @@ class Code(str):
         return len(self.shape)
 
 
+def assembled(template: str | Callable[..., str]) -> Template:
+    """Marks a template, so that results do not pass it off as the framework's own op."""
+    return Assembled(template)
+
+
 def gathered(package: str, path: Iterable[str]) -> dict[str, Template]:
     """The `TEMPLATES` of each module of a package, which holds one family of ops a module."""
     modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
@@ -43,6 +57,8 @@ def every_axis(x: Code, axis: Axes) -> str:
 
 
 def parameters(template: Template) -> list[str]:
+    if isinstance(template, Assembled):
+        return parameters(template.template)
     if not isinstance(template, str):
         return list(inspect.signature(template).parameters)
     fields = (field for _, field, _, _ in string.Formatter().parse(template) if field)
@@ -53,6 +69,8 @@ def render(
     template: Template, node: Node, structure: Structure, constant: Callable[[float], str]
 ) -> str:
     """A function gets options as values, and a format string gets them as source."""
+    if isinstance(template, Assembled):
+        return render(template.template, node, structure, constant)
 
     def code(argument: Argument) -> Code | None:
         if argument is None:

@@ -77,6 +77,7 @@ class Search:
             f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
             for name, default in self.pinned.items()
         ]
+        tally.notes += _assembly_notes(self.task)
         wanted, spare = self.profile.structures(mode), _SPARE_STRUCTURES
         tally.inputs = {name for subject in subjects for name in subject.structure.differentiated}
         for subject in subjects:
@@ -125,6 +126,14 @@ def _is_too_costly(tally: Tally) -> bool:
         trial.outcome.kind for trial in tally.failed if isinstance(trial.outcome, Failure)
     ]
     return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
+
+
+def _assembly_notes(task: Task) -> list[str]:
+    return [
+        f"{op} is assembled from other ops: {task.dialect.name} has none of its own"
+        for op, _ in task.spec.body.forward.calls()
+        if task.dialect.assembles(op)
+    ]
 
 
 def _pinned(task: Task) -> dict[str, Any]:
