@@ -19,6 +19,7 @@ Argument: TypeAlias = str | tuple[str, ...] | float | None
 _RESERVED = re.compile(
     r"np|torch|F|paddle|dist|jax|jnp|lax|backend|mesh|checkpoint|program|traced|compiled|run|tensor|numpy|calls|entries"
     r"|evidence|seed|outputs|gradients|pairs|whole|float|slice|len|list|zip|recomputes|int|bool|distribute_tensor"
+    r"|_|step|backward|layout|constrained|pieces|seeded|on_each_device|isinstance|assembled_.*"
     r"|(region|const)\d+|g_.*|grad_.*|__.*|[A-Z][a-z]{3,}|DTensor"
 )
 

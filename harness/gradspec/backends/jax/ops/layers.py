@@ -1,0 +1,74 @@
+"""Normalisation, dropout and attention."""
+
+import zlib
+from math import prod
+from typing import Any
+
+import numpy as np
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template, assembled
+from gradspec.program.case import SEED
+
+HELPERS = (
+    """\
+@jax.jit(static_argnames="axes")
+def assembled_layer_norm(x, weight, bias, axes, eps):
+    out = jax.nn.standardize(assembled_wide(x), axes, epsilon=eps, algorithm="stable")
+    out = out if weight is None else out * weight
+    return (out if bias is None else out + bias).astype(x.dtype)""",
+)
+
+
+def _layer_norm(x: Code, weight: Code, bias: Code, normalized_shape: Any, eps: float) -> str:
+    axes = tuple(range(-len(normalized_shape or x.shape[-1:]), 0))
+    return f"assembled_layer_norm({x}, {weight}, {bias}, {literal(axes)}, {literal(eps)})"
+
+
+def random_key(x: Code) -> str:
+    """A key from the case's seed, and a different one for each tensor."""
+    return f"jax.random.fold_in(jax.random.key({SEED}), {zlib.crc32(x.encode()) % 2**16})"
+
+
+def _dropout(x: Code, p: float, training: bool) -> str:
+    if not training:
+        return x
+    if p == 1:
+        return f"jnp.zeros_like({x})"
+    kept = f"jax.random.bernoulli({random_key(x)}, {literal(1 - p)}, {x.shape})"
+    return f"jnp.where({kept}, {x} / {literal(1 - p)}, 0)"
+
+
+def _attention(
+    query: Code,
+    key: Code,
+    value: Code,
+    attn_mask: Code | None,
+    is_causal: bool,
+    scale: float | None,
+) -> str:
+    """JAX wants one batch axis, and an axis of heads after the sequence."""
+    if value.shape[-1] != key.shape[-1]:
+        raise Unsupported("jax.nn.dot_product_attention needs keys and values of one width")
+    batch = np.broadcast_shapes(*(x.shape[:-2] for x in (query, key, value)))
+
+    def batched(x: Code, matrix: tuple[int, ...], heads_at: int) -> str:
+        whole = x if x.shape == batch + matrix else f"jnp.broadcast_to({x}, {batch + matrix})"
+        return f"{whole}.reshape{(prod(batch), *matrix[:heads_at], 1, *matrix[heads_at:])}"
+
+    arguments = [batched(x, x.shape[-2:], 1) for x in (query, key, value)]
+    if attn_mask is not None:
+        role = f"'mask' if {attn_mask}.dtype == bool else 'bias'"
+        scores = batched(attn_mask, (query.shape[-2], key.shape[-2]), 0)
+        arguments.append(f"**{{{role}: {scores}}}")
+    options = f"scale={literal(scale)}, is_causal={is_causal}, implementation='xla'"
+    call = f"jax.nn.dot_product_attention({', '.join(arguments)}, {options})"
+    return f"{call}.reshape{batch + query.shape[-2:]}"
+
+
+TEMPLATES: dict[str, Template] = {
+    "layer_norm": assembled(_layer_norm),
+    "dropout": assembled(_dropout),
+    "scaled_dot_product_attention": _attention,
+}

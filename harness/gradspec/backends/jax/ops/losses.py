@@ -1,0 +1,49 @@
+"""Losses. JAX has none of its own."""
+
+from gradspec.backends.templates import Template, assembled
+
+HELPERS = (
+    """\
+def assembled_reduction(losses, reduction, dtype):
+    reduce = {"none": lambda each: each, "sum": jnp.sum, "mean": jnp.mean}[reduction]
+    return reduce(losses).astype(dtype)""",
+    """\
+@jax.jit(static_argnames=("penalty", "reduction"))
+def assembled_distance_loss(x, target, penalty, reduction):
+    return assembled_reduction(penalty(assembled_wide(x) - target), reduction, x.dtype)""",
+    """\
+@jax.jit(static_argnames="reduction")
+def assembled_binary_cross_entropy(x, target, weight, pos_weight, reduction):
+    logits, target = assembled_wide(x), assembled_wide(target)
+    positive = target if pos_weight is None else target * pos_weight
+    losses = -positive * jax.nn.log_sigmoid(logits) - (1 - target) * jax.nn.log_sigmoid(-logits)
+    losses = losses if weight is None else losses * weight
+    return assembled_reduction(losses, reduction, x.dtype)""",
+    """\
+@jax.jit(static_argnames=("reduction", "smoothing", "from_logits"))
+def assembled_class_loss(x, target, weight, ignored, reduction, smoothing, from_logits):
+    rows = jnp.moveaxis(assembled_wide(x), min(x.ndim - 1, 1), -1)
+    rows = jax.nn.log_softmax(rows, -1) if from_logits else rows
+    weight = jnp.ones(rows.shape[-1], rows.dtype) if weight is None else assembled_wide(weight)
+    counted = target != ignored
+    label = jnp.where(counted, target, 0)
+    own = jnp.where(counted, weight[label], 0)
+    total = jnp.sum(own) if reduction == "mean" else 1
+    losses = -jnp.take_along_axis(rows, label[..., None], -1)[..., 0] * (own / total)
+    if smoothing:
+        spread = jnp.where(counted, -jnp.mean(rows * (weight / total), -1), 0)
+        losses = (1 - smoothing) * losses + smoothing * spread
+    return (losses if reduction == "none" else jnp.sum(losses)).astype(x.dtype)""",
+)
+
+_CLASS_LOSS = "assembled_class_loss({x}, {target}, {weight}, {ignore_index}, {reduction}"
+
+TEMPLATES: dict[str, Template] = {
+    "mse_loss": assembled("assembled_distance_loss({x}, {target}, jnp.square, {reduction})"),
+    "l1_loss": assembled("assembled_distance_loss({x}, {target}, jnp.abs, {reduction})"),
+    "nll_loss": assembled(_CLASS_LOSS + ", 0.0, from_logits=False)"),
+    "cross_entropy": assembled(_CLASS_LOSS + ", {label_smoothing}, from_logits=True)"),
+    "binary_cross_entropy_with_logits": assembled(
+        "assembled_binary_cross_entropy({x}, {target}, {weight}, {pos_weight}, {reduction})"
+    ),
+}

@@ -1,0 +1,11 @@
+"""What assembled ops share. As in layer libraries, they compute half precision in float32."""
+
+from gradspec.backends.templates import Template
+
+HELPERS = (
+    """\
+def assembled_wide(x):
+    return x.astype(jnp.promote_types(x.dtype, "float32"))""",
+)
+
+TEMPLATES: dict[str, Template] = {}

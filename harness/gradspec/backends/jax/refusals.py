@@ -1,0 +1,10 @@
+"""Reading JAX's exceptions. Any that is not a refusal is a finding."""
+
+import re
+
+_REFUSALS = (
+    # LAPACK has no half precision.
+    r"Unsupported dtype b?float16",
+    r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
+)
+REFUSAL = re.compile("|".join(_REFUSALS))
