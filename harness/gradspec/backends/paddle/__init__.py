@@ -1,0 +1,1 @@
+"""Paddle: eager, to_static or a Program, recompute, and distributed tensors on gloo ranks."""

@@ -1,0 +1,44 @@
+"""Normalisation, dropout and attention."""
+
+from typing import Any
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template
+
+
+def _layer_norm(
+    x: Code, weight: Code | None, bias: Code | None, normalized_shape: Any, eps: float
+) -> str:
+    shape = list(normalized_shape or x.shape[-1:])
+    # Paddle's own layer keeps both flat, whatever the normalised shape.
+    flat = [f"{p}.flatten()" if p is not None and p.ndim > 1 else p for p in (weight, bias)]
+    return f"F.layer_norm({x}, {shape}, {flat[0]}, {flat[1]}, {literal(eps)})"
+
+
+def _attention(
+    query: Code,
+    key: Code,
+    value: Code,
+    attn_mask: Code | None,
+    is_causal: bool,
+    scale: float | None,
+) -> str:
+    if query.ndim > 4 or not query.shape[:-2] == key.shape[:-2] == value.shape[:-2]:
+        raise Unsupported("Paddle's attention takes one axis of batches and one of heads at most")
+    if is_causal and attn_mask is not None:
+        raise Unsupported("Paddle's attention takes a mask or is_causal, not both")
+    # Paddle wants the heads after the sequence.
+    swap = f".transpose({[*range(query.ndim - 3), query.ndim - 2, query.ndim - 3, query.ndim - 1]})"
+    there, back = (".unsqueeze(1)", ".squeeze(1)") if query.ndim == 2 else (swap, swap)
+    return (
+        f"F.scaled_dot_product_attention({query}{there}, {key}{there}, {value}{there}, "
+        f"{attn_mask}, dropout_p=0.0, is_causal={is_causal}, scale={literal(scale)}){back}"
+    )
+
+
+TEMPLATES: dict[str, Template] = {
+    "layer_norm": _layer_norm,
+    "dropout": "F.dropout({x}, {p}, training={training}, mode='upscale_in_train')",
+    "scaled_dot_product_attention": _attention,
+}

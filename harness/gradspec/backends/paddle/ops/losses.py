@@ -1,0 +1,68 @@
+"""Losses."""
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template
+
+
+def _need_batch(name: str, x: Code) -> None:
+    if x.ndim < 2:
+        raise Unsupported(f"Paddle's {name} needs a batch axis")
+
+
+def _nll_loss(x: Code, target: Code, weight: Code | None, ignore_index: int, reduction: str) -> str:
+    _need_batch("nll_loss", x)
+    return f"F.nll_loss({x}, {target}, {weight}, {ignore_index}, {reduction!r})"
+
+
+def _cross_entropy(
+    x: Code,
+    target: Code,
+    weight: Code | None,
+    ignore_index: int,
+    reduction: str,
+    label_smoothing: float,
+) -> str:
+    _need_batch("cross_entropy", x)
+    # Paddle documents its labels for classes along the last axis.
+    logits = f"paddle.moveaxis({x}, 1, -1)" if x.ndim > 2 else x
+    if label_smoothing:
+        return _smoothed(logits, target, weight, ignore_index, reduction, label_smoothing)
+    if ignore_index < 0:
+        # To Paddle a negative ignore_index means that no label is ignored.
+        unused = x.shape[1]
+        ignored = f"({target} == {ignore_index}).astype('int64')"
+        labels = f"{target} + {ignored} * {unused - ignore_index}"
+        return f"F.cross_entropy({logits}, {labels}, {weight}, {unused}, {reduction!r})"
+    return f"F.cross_entropy({logits}, {target}, {weight}, {ignore_index}, {reduction!r})"
+
+
+def _smoothed(
+    logits: str,
+    target: Code,
+    weight: Code | None,
+    ignore_index: int,
+    reduction: str,
+    amount: float,
+) -> str:
+    if weight is not None:
+        raise Unsupported("Paddle defines class weights for smoothed labels by another formula")
+    if ignore_index >= 0:
+        raise Unsupported("Paddle's ignore_index is not valid for smoothed labels")
+    options = f"reduction={reduction!r}, soft_label=True, label_smoothing={literal(amount)}"
+    # The losses of soft labels keep the class axis.
+    return f"F.cross_entropy({logits}, {target}, {options})" + ".squeeze(-1)" * (
+        reduction == "none"
+    )
+
+
+TEMPLATES: dict[str, Template] = {
+    "mse_loss": "F.mse_loss({x}, {target}, reduction={reduction})",
+    "l1_loss": "F.l1_loss({x}, {target}, reduction={reduction})",
+    "nll_loss": _nll_loss,
+    "cross_entropy": _cross_entropy,
+    "binary_cross_entropy_with_logits": (
+        "F.binary_cross_entropy_with_logits("
+        "{x}, {target}, {weight}, reduction={reduction}, pos_weight={pos_weight})"
+    ),
+}
