@@ -90,7 +90,7 @@ class JaxDialect(Dialect):
 
     def cost(self, mode: Mode) -> int:
         """Eager JAX compiles too, one primitive at a time."""
-        return 2
+        return 6
 
 
 DIALECT = JaxDialect

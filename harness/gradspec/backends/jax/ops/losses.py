@@ -28,12 +28,14 @@ def assembled_class_loss(x, target, weight, ignored, reduction, smoothing, from_
     counted = target != ignored
     label = jnp.where(counted, target, 0)
     own = jnp.where(counted, weight[label], 0)
-    total = jnp.sum(own) if reduction == "mean" else 1
-    losses = -jnp.take_along_axis(rows, label[..., None], -1)[..., 0] * (own / total)
+    # The gradient of a quotient squares the divisor, so the total weight is first scaled to 1.
+    scale = lax.stop_gradient(jnp.sum(own)) if reduction == "mean" else 1
+    losses = -jnp.take_along_axis(rows, label[..., None], -1)[..., 0] * (own / scale)
     if smoothing:
-        spread = jnp.where(counted, -jnp.mean(rows * (weight / total), -1), 0)
+        spread = jnp.where(counted, -jnp.mean(rows * weight, -1), 0) / scale
         losses = (1 - smoothing) * losses + smoothing * spread
-    return (losses if reduction == "none" else jnp.sum(losses)).astype(x.dtype)""",
+    losses = losses if reduction == "none" else jnp.sum(losses)
+    return (losses / jnp.sum(own / scale) if reduction == "mean" else losses).astype(x.dtype)""",
 )
 
 _CLASS_LOSS = "assembled_class_loss({x}, {target}, {weight}, {ignore_index}, {reduction}"

@@ -4,7 +4,8 @@ from gradspec.backends.templates import Template
 
 TEMPLATES: dict[str, Template] = {
     "reshape": "jnp.reshape({x}, {shape})",
-    "permute_dims": "jnp.permute_dims({x}, {axes})",
+    # It documents that axes count from the start.
+    "permute_dims": lambda x, axes: f"jnp.permute_dims({x}, {tuple(a % x.ndim for a in axes)})",
     "matrix_transpose": "{x}.mT",
     "expand_dims": "jnp.expand_dims({x}, {axis})",
     "broadcast_to": "jnp.broadcast_to({x}, {shape})",
