@@ -13,6 +13,11 @@ def cases():
         options = {"reduction": reduction}
         yield case("mse_loss", by_torch(F.mse_loss), X, Y, **options)
         yield case("l1_loss", by_torch(F.l1_loss), X, Y, **options)
+        yield case("smooth_l1_loss", by_torch(F.smooth_l1_loss), X, Y, beta=1.5, **options)
+        yield case("huber_loss", by_torch(F.huber_loss), X, Y, delta=1.5, **options)
+        probabilities = P / 2, positive(2, 3, seed=1) / 2, positive(3)
+        expected = by_torch(F.binary_cross_entropy)
+        yield case("binary_cross_entropy", expected, *probabilities, **options)
         weights = positive(2, 1), positive(3)
         yield case("binary_cross_entropy_with_logits", by_torch(bce), X, P / 2, *weights, **options)
         arrays = values(4, 3), LABELS, positive(3)
@@ -20,6 +25,10 @@ def cases():
         yield case("nll_loss", by_torch(F.nll_loss), *arrays, **options)
         options["label_smoothing"] = 0.2
         yield case("cross_entropy", by_torch(F.cross_entropy), *arrays, **options)
+    yield case("smooth_l1_loss", by_torch(F.smooth_l1_loss), X, Y, beta=0.0)
+    yield case("kl_div", by_torch(F.kl_div), X, P, reduction="batchmean")
+    yield case("kl_div", by_torch(F.kl_div), X, Y, reduction="none", log_target=True)
+    yield case("kl_div", lambda x, target: np.mean(target * (np.log(target) - x)), X, P)
     yield case("mse_loss", by_torch(F.mse_loss), EMPTY, EMPTY, reduction="sum")
     yield case("l1_loss", by_torch(F.l1_loss), SCALAR, values(seed=1))
     yield case("binary_cross_entropy_with_logits", by_torch(bce), SCALAR, positive() / 2)

@@ -3,6 +3,7 @@
 import itertools
 import math
 
+import mpmath as mp
 import numpy as np
 import pytest
 
@@ -64,6 +65,24 @@ CASES = [
     case("logaddexp", lambda x, y: np.log(np.exp(x) + np.exp(y)), X, Y),
     case("hypot", each(math.hypot), X, Y),
     case("atan2", each(math.atan2), X, Y),
+    case("one_minus_square", lambda x: 1 - x * x, X),
+    case("asin", each(math.asin), X / 2),
+    case("acos", each(math.acos), X / 2),
+    case("atanh", each(math.atanh), X / 2),
+    case("acosh", each(math.acosh), 1 + P),
+    case("asinh", each(math.asinh), X),
+    case("sinh", each(math.sinh), X),
+    case("cosh", each(math.cosh), X),
+    case("tanhshrink", lambda x: x - np.tanh(x), X),
+    case("erfinv", each(mp.erfinv), X / 2),
+    case("lgamma", each(math.lgamma), P),
+    case("polygamma", each(lambda x: mp.psi(1, x)), P, order=1),
+    case("bessel_i", each(lambda x: mp.besseli(2, x).real), X, order=2),
+    case("sinc", each(lambda x: mp.diff(mp.sincpi, x)), X, order=1),
+    case("xlogy", lambda x, y: x * np.log(y), X, P),
+    case("fmod", each(math.fmod), 3 * X, Y),
+    case("nearest", each(round), X),
+    case("trunc", each(math.trunc), X),
     case("where", np.where, P > 1, X, Y),
     case("stop_gradient", lambda x: x, X),
     case("floor", each(math.floor), X),

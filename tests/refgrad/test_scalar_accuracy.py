@@ -21,6 +21,7 @@ def both_signs(*magnitudes):
 
 SMALL = (1e-100, 1e-12, 1e-5, 0.3)
 POSITIVE = [(x,) for x in (*SMALL, 2.5, 1e12, 1e100)]
+INSIDE_ONE = both_signs(1e-100, 0.3, 1 - 1e-12)
 PAIRS = [(0.3, -2.5), (-1e-60, 3e-60), (2e60, 5e60), (1e-8, 7.0), (-7.0, 1e-8)]
 
 PRIMITIVE_CASES = {
@@ -47,7 +48,33 @@ PRIMITIVE_CASES = {
     ),
     "hypot": (mp.hypot, [(0.3, -2.5), (-1e-200, 3e-200), (2e200, 5e200)]),
     "atan2": (mp.atan2, [*PAIRS, (1e-8, -7.0), (1e-150, 3e-150), (2e150, -5e150)]),
+    "one_minus_square": (lambda x: 1 - x * x, INSIDE_ONE),
+    "asin": (mp.asin, INSIDE_ONE),
+    "acos": (mp.acos, INSIDE_ONE),
+    "atanh": (mp.atanh, INSIDE_ONE),
+    "acosh": (mp.acosh, [(1 + 1e-12,), (2.5,), (1e100,), (1e200,)]),
+    "asinh": (mp.asinh, both_signs(1e-100, 0.3, 1e100, 1e200)),
+    "sinh": (mp.sinh, both_signs(1e-100, 0.3, 710)),
+    "cosh": (mp.cosh, both_signs(1e-100, 0.3, 710)),
+    "tanhshrink": (lambda x: x - mp.tanh(x), both_signs(1e-60, 1e-5, 0.99, 1.01, 30)),
+    "xlogy": (lambda x, y: x * mp.log(y), [(-0.3, 2.5), (1e-60, 3e-60), (2e60, 1 + 1e-12)]),
+    "fmod": (lambda x, y: x - int(x / y) * y, [(1.0, 0.1), (-7.5, 2.0), (1e-60, -3.0)]),
 }
+
+# These cost too much at DIGITS, and have no flat tail that needs so many.
+SPECIAL_CASES = {
+    "erfinv": (mp.erfinv, both_signs(1e-12, 0.3, 1 - 1e-12)),
+    "lgamma": (
+        lambda x: mp.loggamma(x).real,
+        [*both_signs(1e-12, 0.3, 1 + 1e-9, 2 - 1e-9, 1000.25), (1e20,)],
+    ),
+    "digamma": (mp.digamma, [*both_signs(1e-12, 1.4616321449, 30.25), (1e20,)]),
+    "i0": (lambda x: mp.besseli(0, x).real, both_signs(1e-12, 0.3, 30, 712)),
+    "i1": (lambda x: mp.besseli(1, x).real, both_signs(1e-12, 0.3, 30, 712)),
+    "sinc": (mp.sincpi, both_signs(1e-12, 1e-5, 0.63, 0.64, 3 + 1e-9, 1e12 + 0.25)),
+}
+FAMILIES = {"polygamma", "bessel_i"}
+"""Primitives with an order, which are reached through the ops above."""
 
 OP_CASES = {
     "silu": ({}, lambda x: x * sigmoid(x), both_signs(*SMALL, 40, 89, 600)),
@@ -56,6 +83,12 @@ OP_CASES = {
     "gelu": ({}, lambda x: x * mp.erfc(-x / mp.sqrt(2)) / 2, both_signs(*SMALL, 6, 12)),
     "rsqrt": ({}, lambda x: 1 / mp.sqrt(x), POSITIVE),
     "reciprocal": ({}, lambda x: 1 / x, both_signs(*SMALL, 1e100)),
+    "tan": ({}, mp.tan, both_signs(1e-100, 0.3, 1.5707963267948966)),
+    "atan": ({}, mp.atan, both_signs(1e-100, 0.3, 1e60)),
+    "logit": ({}, lambda x: mp.log(x / (1 - x)), [(1e-100,), (0.5 + 1e-12,), (1 - 1e-12,)]),
+    "softsign": ({}, lambda x: x / (1 + abs(x)), both_signs(1e-100, 0.3, 1e60)),
+    "log_sigmoid": ({}, lambda x: mp.log(sigmoid(x)), both_signs(1e-100, 40, 600)),
+    "mish": ({}, lambda x: x * mp.tanh(mp.log1p(mp.exp(x))), both_signs(1e-100, 0.3, 40, 300)),
 }
 
 
@@ -71,7 +104,7 @@ def truth(function, point, *variables):
     return rise / (2 * step)
 
 
-def assert_accurate(function, exact, point):
+def assert_accurate(function, exact, point, digits=DIGITS):
     inputs = [leaf(x) for x in point]
     result = function(*inputs)
     found = {(): result.numpy()}
@@ -79,7 +112,7 @@ def assert_accurate(function, exact, point):
         found[i,] = first.numpy()
         for j, second in enumerate(rg.grad(first, inputs, retain_graph=True)):
             found[i, j] = dense(second, result)
-    with mp.workdps(DIGITS):
+    with mp.workdps(digits):
         for variables, value in found.items():
             expected = float(truth(exact, [mp.mpf(x) for x in point], *variables))
             assert_close(value, expected, rtol=1e-13, atol=0)
@@ -87,7 +120,7 @@ def assert_accurate(function, exact, point):
 
 def test_the_cases_cover_every_primitive_that_rounds():
     rounding = {name for name, p in PRIMITIVES.items() if p.arithmetic is Arithmetic.ROUNDS}
-    assert set(PRIMITIVE_CASES) == rounding
+    assert set(PRIMITIVE_CASES) | (set(SPECIAL_CASES) & rounding) | FAMILIES == rounding
 
 
 def points(table):
@@ -107,6 +140,11 @@ def test_primitive(name, point):
 def test_op(name, point):
     options, exact, _ = OP_CASES[name]
     assert_accurate(lambda x: rg.OPS[name](x, **options), exact, point)
+
+
+@pytest.mark.parametrize(("name", "point"), points(SPECIAL_CASES))
+def test_special_function(name, point):
+    assert_accurate(rg.OPS[name], SPECIAL_CASES[name][0], point, digits=140)
 
 
 @pytest.mark.parametrize("point", both_signs(*SMALL, 4, 8), ids=str)

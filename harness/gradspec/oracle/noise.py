@@ -69,7 +69,7 @@ class Simulation:
     underflows: bool = False
     """Whether a result below the format's range may be lost."""
     is_textbook: bool = False
-    """Then a result beyond the range is infinite in some samples, and no decision is in doubt."""
+    """Then a result beyond the range is infinite in some samples, and no comparison is in doubt."""
     lean: int = 0
     forced: Mapping[Hashable, Array] | None = None
     """Weights to use in place of some choices. Such a run is free of noise."""
@@ -211,7 +211,9 @@ class Simulation:
     def _decide(self, step: Instruction, operands: list[Array]) -> Array:
         value = step.primitive.value
         clean = np.asarray(value(*(x[:1] for x in operands)))
-        if self.is_textbook or all(len(x) == 1 for x in operands):
+        # A formula may compare a result with its input, but a rounded quotient is always in doubt.
+        is_comparison = len(operands) == 2
+        if (self.is_textbook and is_comparison) or all(len(x) == 1 for x in operands):
             return clean
         first, *rest = (x[0] for x in operands)
         doubt = DOUBT * spread(operands[0] - operands[1] if rest else operands[0])

@@ -7,8 +7,12 @@ from refgrad.ops import (
     layers,
     linalg,
     losses,
+    rectifiers,
     reductions,
+    rounding,
     shape,
+    special,
+    trigonometric,
     windows,
 )
 
@@ -19,7 +23,11 @@ __all__ = [
     "layers",
     "linalg",
     "losses",
+    "rectifiers",
     "reductions",
+    "rounding",
     "shape",
+    "special",
+    "trigonometric",
     "windows",
 ]

@@ -2,12 +2,19 @@
 
 import math
 
-from refgrad.ops.define import choose, op
-from refgrad.ops.elementwise import erfc, exp, expm1, logaddexp, where
+from refgrad.ops.define import choose, one_axis, op
+from refgrad.ops.elementwise import abs, erfc, exp, expm1, logaddexp, sign, tanh, unary, where
 from refgrad.ops.reductions import count, peak, sum
+from refgrad.ops.shape import split
 from refgrad.primitives import elementwise as primitive
+from refgrad.primitives import trigonometric
 from refgrad.primitives.choices import branch
 from refgrad.tensors import Tensor
+
+_SELU_ALPHA = 1.6732632423543772
+_SELU_SCALE = 1.0507009873554805
+
+tanhshrink = unary(trigonometric.tanhshrink)
 
 
 @op
@@ -24,6 +31,18 @@ def leaky_relu(x: Tensor, *, negative_slope: float = 0.01) -> Tensor:
 def elu(x: Tensor, *, alpha: float = 1.0) -> Tensor:
     # The side not taken must stay finite, or its zero weight would turn into NaN.
     return branch(x, x, alpha * expm1(where(x > 0, 0, x)))
+
+
+@op
+def celu(x: Tensor, *, alpha: float = 1.0) -> Tensor:
+    if not alpha:
+        raise ValueError("alpha must not be zero")
+    return branch(x, x, alpha * expm1(where(x > 0, 0, x) / alpha))
+
+
+@op
+def selu(x: Tensor) -> Tensor:
+    return _SELU_SCALE * elu(x, alpha=_SELU_ALPHA)
 
 
 @op
@@ -54,6 +73,32 @@ def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = 40.0) -> Tensor
     curve = logaddexp(scaled, 0) / beta
     # From 40 on, the line changes no bit of a float64, but would lose the second derivative.
     return curve if threshold >= 40 else where(scaled > threshold, x, curve)
+
+
+@op
+def log_sigmoid(x: Tensor) -> Tensor:
+    return -softplus(-x)
+
+
+@op
+def mish(x: Tensor) -> Tensor:
+    return x * tanh(softplus(x))
+
+
+@op
+def softsign(x: Tensor) -> Tensor:
+    divisor = 1 + abs(x)
+    # The two terms of the quotient rule would cancel for large x.
+    return where(divisor < 2.1, x / divisor, sign(x) * (1 - 1 / divisor))
+
+
+@op
+def glu(x: Tensor, *, axis: int = -1) -> Tensor:
+    half, odd = divmod(x.shape[one_axis(axis, x.ndim)], 2)
+    if odd:
+        raise ValueError(f"axis {axis} of shape {x.shape} must have an even size")
+    signal, gate = split(x, sizes=(half, half), axis=axis)
+    return signal * sigmoid(gate)
 
 
 def _shifted(x: Tensor, axis: int) -> Tensor:

@@ -1,14 +1,16 @@
 """Elementwise mathematics, comparisons and selection."""
 
+import math
 from collections.abc import Callable
 
 from refgrad.ops.define import op
 from refgrad.primitives import elementwise as primitive
 from refgrad.primitives.choices import branch
+from refgrad.primitives.structure import stretch
 from refgrad.tensors import Tensor
 
 
-def _unary(base: primitive.Elementwise) -> Callable[..., Tensor]:
+def unary(base: primitive.Elementwise) -> Callable[..., Tensor]:
     def function(x: Tensor) -> Tensor:
         return base(x)
 
@@ -16,7 +18,7 @@ def _unary(base: primitive.Elementwise) -> Callable[..., Tensor]:
     return op(function)
 
 
-def _binary(base: primitive.Elementwise) -> Callable[..., Tensor]:
+def binary(base: primitive.Elementwise) -> Callable[..., Tensor]:
     def function(x: Tensor, y: Tensor) -> Tensor:
         return base(x, y)
 
@@ -24,28 +26,28 @@ def _binary(base: primitive.Elementwise) -> Callable[..., Tensor]:
     return op(function)
 
 
-cos = _unary(primitive.cos)
-erf = _unary(primitive.erf)
-erfc = _unary(primitive.erfc)
-exp = _unary(primitive.exp)
-expm1 = _unary(primitive.expm1)
-floor = _unary(primitive.floor)
-log = _unary(primitive.log)
-log1p = _unary(primitive.log1p)
-sin = _unary(primitive.sin)
-sqrt = _unary(primitive.sqrt)
-stop_gradient = _unary(primitive.stop_gradient)
-tanh = _unary(primitive.tanh)
+cos = unary(primitive.cos)
+erf = unary(primitive.erf)
+erfc = unary(primitive.erfc)
+exp = unary(primitive.exp)
+expm1 = unary(primitive.expm1)
+floor = unary(primitive.floor)
+log = unary(primitive.log)
+log1p = unary(primitive.log1p)
+sin = unary(primitive.sin)
+sqrt = unary(primitive.sqrt)
+stop_gradient = unary(primitive.stop_gradient)
+tanh = unary(primitive.tanh)
 
-add = _binary(primitive.add)
-atan2 = _binary(primitive.atan2)
-divide = _binary(primitive.divide)
-equal = _binary(primitive.equal)
-greater = _binary(primitive.greater)
-greater_equal = _binary(primitive.greater_equal)
-logaddexp = _binary(primitive.logaddexp)
-multiply = _binary(primitive.multiply)
-subtract = _binary(primitive.subtract)
+add = binary(primitive.add)
+atan2 = binary(primitive.atan2)
+divide = binary(primitive.divide)
+equal = binary(primitive.equal)
+greater = binary(primitive.greater)
+greater_equal = binary(primitive.greater_equal)
+logaddexp = binary(primitive.logaddexp)
+multiply = binary(primitive.multiply)
+subtract = binary(primitive.subtract)
 
 
 @op
@@ -68,6 +70,13 @@ def where(condition: Tensor, x: Tensor, y: Tensor) -> Tensor:
     if condition.dtype != bool:
         raise ValueError(f"the condition must be boolean, not {condition.dtype}")
     return primitive.where(condition, x, y)
+
+
+@op
+def masked_fill(x: Tensor, mask: Tensor, value: Tensor) -> Tensor:
+    if value.shape:
+        raise ValueError(f"value must be a single number, not of shape {value.shape}")
+    return where(stretch(mask, x.shape), value, x)
 
 
 @op
@@ -96,6 +105,34 @@ def pow(x: Tensor, y: Tensor) -> Tensor:
 
 
 @op
+def exp2(x: Tensor) -> Tensor:
+    return primitive.power(2, x)
+
+
+@op
+def log2(x: Tensor) -> Tensor:
+    return log(x) / math.log(2)
+
+
+@op
+def log10(x: Tensor) -> Tensor:
+    return log(x) / math.log(10)
+
+
+@op
+def ldexp(x: Tensor, exponent: Tensor) -> Tensor:
+    # In two steps, since the whole power may leave the range where the result does not.
+    half = floor(exponent / 2)
+    return x * exp2(half) * exp2(exponent - half)
+
+
+@op
+def lerp(x: Tensor, y: Tensor, weight: Tensor) -> Tensor:
+    # From the nearer end, or a large x would swallow y at a weight of 1.
+    return where(weight < 0.5, x + weight * (y - x), y - (1 - weight) * (y - x))
+
+
+@op
 def sign(x: Tensor) -> Tensor:
     return where(x > 0, 1, where(x < 0, -1, stop_gradient(x)))  # Keeps NaN.
 
@@ -106,6 +143,12 @@ def abs(x: Tensor) -> Tensor:
 
 
 @op
+def copysign(x: Tensor, y: Tensor) -> Tensor:
+    # The reciprocal shows the sign of a zero.
+    return abs(x) * where(y + 1 / y < 0, -1, 1)
+
+
+@op
 def maximum(x: Tensor, y: Tensor) -> Tensor:
     return branch(x - y, x, y, ("first", "second"))
 
@@ -113,6 +156,20 @@ def maximum(x: Tensor, y: Tensor) -> Tensor:
 @op
 def minimum(x: Tensor, y: Tensor) -> Tensor:
     return branch(y - x, x, y, ("first", "second"))
+
+
+def _unless_nan(x: Tensor, substitute: Tensor) -> Tensor:
+    return where(equal(x, x), x, substitute)
+
+
+@op
+def fmax(x: Tensor, y: Tensor) -> Tensor:
+    return maximum(_unless_nan(x, y), _unless_nan(y, x))
+
+
+@op
+def fmin(x: Tensor, y: Tensor) -> Tensor:
+    return minimum(_unless_nan(x, y), _unless_nan(y, x))
 
 
 @op

@@ -4,12 +4,16 @@ import numpy as np
 
 from refgrad.ops.activations import log_softmax, softplus
 from refgrad.ops.define import choose, op, to_last
-from refgrad.ops.elementwise import abs, not_equal, where
+from refgrad.ops.elementwise import abs, exp, log, log1p, maximum, not_equal, where
 from refgrad.ops.indexing import require_indices, take
 from refgrad.ops.reductions import mean, sum
+from refgrad.ops.special import xlogy
+from refgrad.primitives.choices import branch
 from refgrad.primitives.indexing import gather
 from refgrad.primitives.structure import expand, regroup, stretch
 from refgrad.tensors import Tensor
+
+_LEAST_LOG = -100
 
 
 def _reduced(losses: Tensor, reduction: str, total_weight: Tensor | None = None) -> Tensor:
@@ -37,6 +41,50 @@ def mse_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
 @op
 def l1_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
     return _reduced(abs(x - _same_shape(x, target)), reduction)
+
+
+def _rounded_abs(error: Tensor, width: float) -> Tensor:
+    # The corner of this absolute value lies where the parabola is taken, so it is no kink.
+    size = where(error < 0, -error, error)
+    return branch(size - width, size - width / 2, error * (error / (2 * width)))
+
+
+@op
+def smooth_l1_loss(
+    x: Tensor, target: Tensor, *, reduction: str = "mean", beta: float = 1.0
+) -> Tensor:
+    if beta < 0:
+        raise ValueError(f"beta must not be negative, but is {beta}")
+    error = x - _same_shape(x, target)
+    return _reduced(_rounded_abs(error, beta) if beta else abs(error), reduction)
+
+
+@op
+def huber_loss(x: Tensor, target: Tensor, *, reduction: str = "mean", delta: float = 1.0) -> Tensor:
+    if delta <= 0:
+        raise ValueError(f"delta must be positive, not {delta}")
+    return _reduced(delta * _rounded_abs(x - _same_shape(x, target), delta), reduction)
+
+
+@op
+def kl_div(
+    x: Tensor, target: Tensor, *, reduction: str = "mean", log_target: bool = False
+) -> Tensor:
+    _same_shape(x, target)
+    losses = exp(target) * (target - x) if log_target else xlogy(target, target) - target * x
+    if reduction == "batchmean":
+        return sum(losses) / (x.shape[0] if x.ndim else 1)
+    return _reduced(losses, reduction)
+
+
+@op
+def binary_cross_entropy(
+    x: Tensor, target: Tensor, weight: Tensor | None = None, *, reduction: str = "mean"
+) -> Tensor:
+    """Each logarithm is cut off, so the loss is finite at 0 and 1. It has no slope there."""
+    if_true, if_false = maximum(log(x), _LEAST_LOG), maximum(log1p(-x), _LEAST_LOG)
+    losses = (_same_shape(x, target) - 1) * if_false - target * if_true
+    return _reduced(losses if weight is None else losses * stretch(weight, x.shape), reduction)
 
 
 @op

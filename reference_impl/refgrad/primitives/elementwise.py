@@ -75,6 +75,14 @@ def _pow_exponent_vjp(g: Tensor, x: Tensor, y: Tensor, out: Tensor) -> Tensor:
     return g * out * log(where(flat, 1, x))
 
 
+def _erfc(x: Array) -> Any:
+    # SciPy rounds x * x under the exponential. The square of a float32 is exact.
+    near = np.clip(x, 1, 30)
+    head = near.astype(np.float32).astype(x.dtype)
+    tail = special.erfcx(near) * np.exp((head - near) * (head + near)) * np.exp(-head * head)
+    return np.where(x > 1, tail, special.erfc(x))
+
+
 def _atan2_slope(numerator: Tensor, y: Tensor, x: Tensor) -> Tensor:
     radius = hypot(y, x)
     return numerator / radius / radius
@@ -136,7 +144,7 @@ erf = elementwise(
 )
 erfc = elementwise(
     "erfc",
-    lambda x: special.erfc(x),
+    _erfc,
     lambda g, x: g * exp(-x * x) * (-2 / math.sqrt(math.pi)),
     reach=_saturating,
 )

@@ -58,7 +58,7 @@ def test_a_gradient_that_is_always_zero_is_undecided_unless_declared(gradspec, w
 
 def test_a_wrong_spec_stops_the_run_and_is_no_finding(gradspec, write):
     write("bad.yaml", "inputs: {x: {shape: [3]}}\nforward: tanh(x)\nbackward: {x: g * (1 - x**2)}")
-    write("worse.yaml", "inputs: {x: {shape: [3]}}\nforward: tahn(y)")
+    write("worse.yaml", "inputs: {x: {shape: [3]}}\nforward: tanhh(y)")
     run = gradspec("run bad.yaml")
     assert run.status == 2
     assert run.stderr.startswith("bad.yaml:3:15: wrong spec")

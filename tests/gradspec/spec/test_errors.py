@@ -42,7 +42,7 @@ def errors_of(path):
         (TANH + "forward: sin(x)\n", 4, 1, "repeated"),
         (TANH + "---\n" + TANH, 5, 1, "second"),
         ("dims: {N: {min: 5, max: 2}}\n" + TANH, 1, 11, "min <= max"),
-        (HEAD + "forward: 1 + tahn(x)\n", 3, 14, "did you mean 'tanh'"),
+        (HEAD + "forward: 1 + tanhh(x)\n", 3, 14, "did you mean 'tanh'"),
         (HEAD + "forward: 'tanh(y)'\n", 3, 16, "unknown name 'y'"),
         (HEAD + "forward: |\n  h = sin(x)\n  out = h + k\n", 5, 13, "unknown name 'k'"),
         (HEAD + "forward: |\n  h = sin(x)\n  y = h\n", 5, 3, "`out = ...`"),

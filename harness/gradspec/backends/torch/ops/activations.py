@@ -2,7 +2,18 @@
 
 from gradspec.backends.templates import Template
 
+_SAME_NAME = "hardsigmoid hardswish mish relu6 selu softsign tanhshrink"
+
 TEMPLATES: dict[str, Template] = {
+    **{op: f"F.{op}({{x}})" for op in _SAME_NAME.split()},
+    "prelu": "F.prelu({x}, {weight})",
+    "rrelu": "F.rrelu({x}, {lower}, {upper}, {training})",
+    "celu": "F.celu({x}, {alpha})",
+    "hardtanh": "F.hardtanh({x}, {min_val}, {max_val})",
+    "hardshrink": "F.hardshrink({x}, {lambd})",
+    "softshrink": "F.softshrink({x}, {lambd})",
+    "log_sigmoid": "F.logsigmoid({x})",
+    "glu": "F.glu({x}, {axis})",
     "leaky_relu": "F.leaky_relu({x}, {negative_slope})",
     "elu": "F.elu({x}, {alpha})",
     "gelu": "F.gelu({x}, approximate={approximate})",

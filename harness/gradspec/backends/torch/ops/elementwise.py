@@ -11,9 +11,11 @@ def _clip(x: Code, min: Code | None, max: Code | None) -> str:
 
 
 _SAME_NAME = (
-    "abs cos erf erfc exp expm1 floor log log1p negative reciprocal relu rsqrt sigmoid sign sin "
-    "sqrt square tanh"
+    "abs acos acosh asin asinh atan atanh ceil cos cosh digamma erf erfc erfinv exp exp2 expm1 "
+    "floor i0 lgamma log log10 log1p log2 negative reciprocal relu round rsqrt sigmoid sign sin "
+    "sinc sinh sqrt square tan tanh trunc"
 )
+_SAME_NAME_BINARY = "atan2 copysign fmax fmin fmod hypot logaddexp maximum minimum remainder xlogy"
 
 
 _OPERATORS = {
@@ -34,10 +36,12 @@ _OPERATORS = {
 TEMPLATES: dict[str, Template] = {
     **{op: f"torch.{op}({{x}})" for op in _SAME_NAME.split()},
     **{op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _OPERATORS.items()},
-    "atan2": "torch.atan2({x}, {y})",
-    "logaddexp": "torch.logaddexp({x}, {y})",
-    "maximum": "torch.maximum({x}, {y})",
-    "minimum": "torch.minimum({x}, {y})",
+    **{op: f"torch.{op}({{x}}, {{y}})" for op in _SAME_NAME_BINARY.split()},
+    "i1": "torch.special.i1({x})",
+    "logit": "torch.logit({x}, {eps})",
+    "ldexp": "torch.ldexp({x}, {exponent})",
+    "lerp": "torch.lerp({x}, {y}, {weight})",
+    "masked_fill": "torch.masked_fill({x}, {mask}, {value})",
     "clip": _clip,
     "where": "torch.where({condition}, {x}, {y})",
     "stop_gradient": "{x}.detach()",

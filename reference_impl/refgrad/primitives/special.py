@@ -1,0 +1,99 @@
+"""Special functions. A family with an `order` is closed under differentiation."""
+
+import math
+from typing import Any
+
+import numpy as np
+from scipy import special
+
+from refgrad.core import Array
+from refgrad.primitives.elementwise import Elementwise, elementwise, exp, log
+from refgrad.primitives.trigonometric import ends_at_one
+
+_SINC_TERMS = 14
+
+
+def _lgamma(x: Array) -> Any:
+    # Only the complex routine keeps its relative accuracy at the roots 1 and 2.
+    near_roots = special.loggamma(np.clip(x, 0.5, 2.5) + 0j).real
+    return np.where(np.abs(np.abs(x - 1.5) - 0.5) < 0.19, near_roots, special.gammaln(x))
+
+
+def _polygamma(x: Array, order: int) -> Any:
+    offset = x - np.round(x)
+    if not order:
+        # SciPy reflects about the pole on the right, which loses digits beside the one on the left.
+        return np.where(x < 0, special.psi(1 - x) - np.pi / np.tan(np.pi * offset), special.psi(x))
+    # Left of 0, zeta would add one term for each unit of distance. So take the sum over all
+    # integers, which is periodic, less the terms that do not belong.
+    power, sign = order + 1, (-1) ** (order + 1)
+    periodic = special.zeta(power, 1 + offset) + sign * special.zeta(power, 1 - offset)
+    reflected = offset**-power + periodic - sign * special.zeta(power, 1 + np.abs(x))
+    return sign * math.factorial(order) * np.where(x > 0, special.zeta(power, np.abs(x)), reflected)
+
+
+def _poles_of_gamma(x: Array) -> list[Any]:
+    return [np.abs(x - np.minimum(np.round(x), 0))]
+
+
+def _bessel_i(x: Array, order: int) -> Any:
+    scaled = (special.i0e, special.i1e)[order](x) if order < 2 else special.ive(order, x)
+    # exp(|x|) overflows a little before the result does.
+    root = np.exp(np.abs(x) / 2)
+    return np.where(np.isinf(root), np.sign(x) ** order * root, scaled * root * root)
+
+
+def _sin_pi(x: Array, quarter_turns: int) -> Any:
+    """sin(pi * x + quarter_turns * pi / 2), with the argument reduced before it is rounded."""
+    within_a_turn = np.fmod(x, 2)
+    quarters = np.round(2 * within_a_turn)
+    angle, quadrant = np.pi * (within_a_turn - quarters / 2), (quarters + quarter_turns) % 4
+    return np.where(quadrant % 2, np.cos(angle), np.sin(angle)) * np.where(quadrant < 2, 1, -1)
+
+
+def _sinc(x: Array, order: int) -> Any:
+    """A derivative of sin(t) / t at t = pi * x. The closed form cancels near 0."""
+    t, closed = np.pi * x, 0
+    for k in range(order + 1):
+        closed = (_sin_pi(x, k) - k * closed) / t
+    coefficients = [
+        (-1) ** ((k + order) // 2) / (math.factorial(k) * (k + order + 1))
+        for k in range(order % 2, 2 * _SINC_TERMS, 2)
+    ]
+    series = np.polyval(coefficients[::-1], t * t) * t ** (order % 2)
+    return np.pi**order * np.where(np.abs(t) < 2, series, closed)
+
+
+erfinv = elementwise(
+    "erfinv",
+    lambda x: special.erfinv(x),
+    lambda g, out: g * exp(out * out) * (math.sqrt(math.pi) / 2),
+    reach=ends_at_one,
+)
+lgamma = elementwise(
+    "lgamma", _lgamma, lambda g, x: g * polygamma(x, order=0), reach=_poles_of_gamma
+)
+polygamma: Elementwise = elementwise(
+    "polygamma",
+    _polygamma,
+    lambda g, x, order: g * polygamma(x, order=order + 1),
+    reach=_poles_of_gamma,
+)
+# I0 - I1 / x, the usual derivative of I1, is 0 / 0 at the origin.
+bessel_i: Elementwise = elementwise(
+    "bessel_i",
+    _bessel_i,
+    lambda g, x, order: g * (bessel_i(x, order=abs(order - 1)) + bessel_i(x, order=order + 1)) / 2,
+    reach=lambda x: [4],
+)
+sinc: Elementwise = elementwise(
+    "sinc", _sinc, lambda g, x, order: g * sinc(x, order=order + 1), reach=lambda x: [1]
+)
+# Masking x = 0 with `where` would also mask the gradient there, which is log(y).
+xlogy = elementwise(
+    "xlogy",
+    lambda x, y: special.xlogy(x, y),
+    lambda g, y: g * log(y),
+    lambda g, x, y: g * (x / y),
+    reach=lambda x, y: [None, np.abs(y)],
+)

@@ -1,0 +1,8 @@
+id: ops/asin
+inputs:
+  x: {shape: [...], domain: {min: -1, max: 1}}
+forward: asin(x)
+backward:
+  x: g / sqrt(1 - x * x)
+examples:
+  - {x: [0, 0.6], g: [1, 2], out: [0, 0.6435], grad: {x: [1, 2.5]}}

@@ -1,0 +1,10 @@
+id: ops/copysign
+inputs:
+  x: {shape: [...], broadcast: true}
+  y: {shape: [...], broadcast: true}
+forward: copysign(x, y)
+backward:
+  x: g * sign(x) * sign(out)
+  y: 0
+examples:
+  - {x: [2, -3], y: [-1, -5], g: [1, 2], out: [-2, -3], grad: {x: [-1, 2], y: [0, 0]}}

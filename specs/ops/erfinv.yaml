@@ -1,0 +1,8 @@
+id: ops/erfinv
+inputs:
+  x: {shape: [...], domain: {above: -1, below: 1}}
+forward: erfinv(x)
+backward:
+  x: g * exp(out * out) * (sqrt(pi) / 2)
+examples:
+  - {x: [0, 0.5], g: [1, 2], out: [0, 0.47694], grad: {x: [0.88623, 2.2252]}}
