@@ -12,15 +12,16 @@ from collections.abc import Callable
 from typing import Any
 
 import refgrad.ops  # noqa: F401
-from refgrad.autodiff import backward, grad, jvp, vjp
+from refgrad.autodiff import backward, descend, grad, jvp, vjp
 from refgrad.compilation import static
-from refgrad.custom import custom_vjp
+from refgrad.custom import custom_function, custom_vjp
 from refgrad.random import seed
 from refgrad.recomputation import recompute
 from refgrad.sharding.api import distribute, from_terms, local_arrays, on_each_rank, placements
+from refgrad.sharding.local import from_local, redistribute, to_local
 from refgrad.sharding.mesh import Mesh, Partial, Replicate, Shard
-from refgrad.tape import no_grad, saved_bytes
-from refgrad.tensors import OPS, Tensor, tensor
+from refgrad.tape import autocast, no_grad, saved_bytes
+from refgrad.tensors import OPS, Tensor, is_tracing, tensor
 
 __all__ = [
     "OPS",
@@ -29,21 +30,28 @@ __all__ = [
     "Replicate",
     "Shard",
     "Tensor",
+    "autocast",
     "backward",
+    "custom_function",
     "custom_vjp",
+    "descend",
     "distribute",
+    "from_local",
     "from_terms",
     "grad",
+    "is_tracing",
     "jvp",
     "local_arrays",
     "no_grad",
     "on_each_rank",
     "placements",
     "recompute",
+    "redistribute",
     "saved_bytes",
     "seed",
     "static",
     "tensor",
+    "to_local",
     "vjp",
 ]
 

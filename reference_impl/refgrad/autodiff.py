@@ -8,9 +8,9 @@ import numpy as np
 from refgrad.core import is_float
 from refgrad.primitives.elementwise import convert
 from refgrad.sharding.array import Sharded
-from refgrad.sharding.mesh import Partial, Replicate
-from refgrad.tape import Edge, Node, recording, setting
-from refgrad.tensors import Leaf, Operand, Tensor, as_tensor, capture
+from refgrad.sharding.mesh import of_gradient
+from refgrad.tape import Edge, Hook, Node, recording, setting
+from refgrad.tensors import Leaf, Operand, Tensor, as_tensor, is_tracing
 
 Tensors: TypeAlias = Tensor | Sequence[Tensor]
 
@@ -57,6 +57,15 @@ def backward(
     for leaf, gradient in zip(leaves, gradients, strict=True):
         if gradient is not None:
             leaf.grad = gradient if leaf.grad is None else leaf.grad + gradient
+
+
+def descend(parameters: Sequence[Tensor], rate: float) -> None:
+    """One step of gradient descent, in place. It clears the gradients."""
+    with setting(recording, False):
+        for parameter in parameters:
+            if parameter.grad is not None:
+                parameter.assign(parameter - rate * parameter.grad)
+                parameter.grad = None
 
 
 def vjp(
@@ -113,13 +122,13 @@ def _propagate(
     create_graph: bool,
     retain_graph: bool,
 ) -> dict[Edge, Tensor]:
-    useful: dict[Node, None] = {}
-    for node in _ancestors(outputs):
+    nodes, useful = _ancestors(outputs), set[Node]()
+    for node in nodes:
         if any(edge and (edge in wanted or edge[0] in useful) for edge in node.edges):
-            useful[node] = None
+            useful.add(node)
     sums: dict[Edge, Tensor] = {}
     # A trace still has to build its own backward from these nodes, and holds no arrays to free.
-    keep = create_graph or retain_graph or capture.get() is not None
+    keep = create_graph or retain_graph or is_tracing()
 
     def accumulate(edge: Edge | None, term: Tensor | None) -> None:
         if edge and term is not None:
@@ -128,15 +137,29 @@ def _propagate(
     with setting(recording, create_graph):
         for output, seed in zip(outputs, _seeds(outputs, cotangents), strict=True):
             accumulate(output.edge, seed)
-        for node in reversed(useful):
+        for node in reversed(nodes):
+            for index, hook in list(node.hooks.values()):
+                if (edge := (node, index)) in sums and (node in useful or edge in wanted):
+                    sums[edge] = _hooked(hook, node, sums[edge])
+            if node not in useful:
+                continue
             results = [(node, index) for index in range(node.result_count)]
             incoming = [sums.get(e) if e in wanted else sums.pop(e, None) for e in results]
             if any(cotangent is not None for cotangent in incoming):
-                for edge, term in zip(node.edges, node.backward(incoming), strict=True):
-                    accumulate(edge, term)
+                for source, term in zip(node.edges, node.backward(incoming), strict=True):
+                    accumulate(source, term)
             if node.saved and not keep:
                 node.saved = None
     return sums
+
+
+def _hooked(hook: Hook, node: Node, gradient: Tensor) -> Tensor:
+    if isinstance(node, Leaf) and (owner := node.owner()) is not None:
+        gradient = _placed_like(gradient, owner)
+    replaced = hook(gradient)
+    if replaced is not None and replaced.shape != gradient.shape:
+        raise ValueError(f"a hook turned a gradient of shape {gradient.shape} to {replaced.shape}")
+    return gradient if replaced is None else replaced
 
 
 def _seeds(
@@ -162,6 +185,5 @@ def _placed_like(gradient: Tensor, primal: Tensor) -> Tensor:
     """Lay a gradient out as its input is. This is the all-reduce of data parallelism."""
     if not isinstance(primal.value, Sharded):
         return gradient
-    # Every term of a sum has the same, whole gradient.
-    placements = [Replicate() if p == Partial() else p for p in primal.value.placements]
+    placements = of_gradient(primal.value.placements)
     return Tensor(Sharded.on(primal.value.mesh, gradient.value).placed(placements), gradient.edge)

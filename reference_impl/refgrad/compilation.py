@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from refgrad.autodiff import Tensors, as_tuple, grad
 from refgrad.core import DType, Shape, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.random import Stream, stream
-from refgrad.tape import Node, Saved, active_meter, clock, on_save, recording, setting
+from refgrad.tape import Node, Saved, active_meter, autocasting, clock, on_save, recording, setting
 from refgrad.tensors import Tensor, as_tensor, capture
 
 
@@ -55,6 +56,10 @@ class Tracer:
         return self.captured[tensor]
 
 
+def _without_nones(returned: Tensors) -> list[Tensor]:
+    return [output for output in as_tuple(returned) if output is not None]
+
+
 class Compiled:
     """A function traced for one signature.
 
@@ -65,15 +70,17 @@ class Compiled:
     def __init__(self, function: Callable[..., Tensors], arguments: Sequence[Tensor]) -> None:
         self.function = function
         self.argument_count = len(arguments)
+        self.autocast = autocasting.get()
         with Tracer().active() as tracer:
             inputs = [tracer.input(x.shape, x.dtype, x.requires_grad) for x in arguments]
             returned = function(*inputs)
-            outputs = [as_tensor(output) for output in as_tuple(returned)]
+            outputs = [as_tensor(output) for output in _without_nones(returned)]
             inputs += tracer.captured.values()
             boundary = len(tracer.record)
             self.cotangents = [tracer.symbol(output.shape, output.dtype) for output in outputs]
             gradients = grad(outputs, inputs, [Tensor(symbol) for symbol in self.cotangents])
         self.single = isinstance(returned, Tensor)
+        self.present = [output is not None for output in as_tuple(returned)]
         self.captured = list(tracer.captured)
         self.draws = tracer.stream.drawn
         self.differentiable = [output.requires_grad for output in outputs]
@@ -96,17 +103,21 @@ class Compiled:
         values = [value for value in results if value is not None]
         count = len(self.cotangents)
         node = _Call(self, origin, inputs, values[count:]) if any(self.differentiable) else None
-        outputs = tuple(
+        made = (
             Tensor(values[index], (node, index) if node and differentiable else None)
             for index, differentiable in enumerate(self.differentiable)
         )
-        return outputs[0] if self.single else outputs
+        outputs: Any = tuple(next(made) if present else None for present in self.present)
+        returned: Tensors = outputs[0] if self.single else outputs
+        return returned
 
     def _traced_backward(self, *tensors: Tensor, used: tuple[bool, ...]) -> Tensors:
         arguments, given = tensors[: self.argument_count], iter(tensors[self.argument_count :])
         inputs = [*arguments, *self.captured]
         cotangents = [next(given) if is_used else None for is_used in used]
-        gradients = grad(self.function(*arguments), inputs, cotangents, create_graph=True)
+        with setting(autocasting, self.autocast):
+            outputs = _without_nones(self.function(*arguments))
+        gradients = grad(outputs, inputs, cotangents, create_graph=True)
         self.reached[used] = [gradient is not None for gradient in gradients]
         return [gradient for gradient in gradients if gradient is not None]
 
@@ -157,7 +168,7 @@ class StaticFunction:
             return self.function(*arguments, **options)  # Becomes part of the enclosing trace.
         tensors = [as_tensor(argument) for argument in arguments]
         types = tuple((x.shape, x.dtype, x.requires_grad) for x in tensors)
-        signature = (types, recording.get(), tuple(sorted(options.items())))
+        signature = (types, recording.get(), autocasting.get(), tuple(sorted(options.items())))
         if signature not in self.compiled:
             self.compiled[signature] = Compiled(lambda *xs: self.function(*xs, **options), tensors)
         return self.compiled[signature].run(tensors)

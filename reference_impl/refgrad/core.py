@@ -29,6 +29,7 @@ class Boxed(ABC):
     """A value that is not a plain array. Of a primitive's operands, the highest priority acts."""
 
     priority: ClassVar[int]
+    is_symbolic: ClassVar[bool] = False
     shape: Shape
     dtype: DType
 
@@ -80,13 +81,16 @@ class Primitive:
     """The result's dtype from the parameters; by default that of the last operand."""
     reach: Callable[..., Sequence[Any]] | None = None
     """For each operand, how far it can move before linearisation fails; None for any distance."""
+    spans_ranks: bool = False
+    """Whether `value` takes and returns the values of all ranks, and not one array."""
     operand_names: tuple[str, ...] = field(init=False)
     rules: tuple[Rule | None, ...] = field(init=False)
 
     def __post_init__(self) -> None:
         self.operand_names = tuple(inspect.signature(self.value).parameters)[: len(self.vjp)]
         self.rules = tuple(Rule(rule) if rule else None for rule in self.vjp)
-        PRIMITIVES[self.name] = self
+        if not self.spans_ranks:
+            PRIMITIVES[self.name] = self
 
     def __repr__(self) -> str:
         return self.name
@@ -102,6 +106,9 @@ PRIMITIVES: dict[str, Primitive] = {}
 def evaluate(primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
     """Apply a primitive to values, below autograd."""
     boxed = [operand for operand in operands if isinstance(operand, Boxed)]
+    if primitive.spans_ranks and not any(value.is_symbolic for value in boxed):
+        placed: Value = primitive.value(*operands, **params)
+        return placed
     if boxed:
         return max(boxed, key=lambda value: value.priority).interpret(primitive, operands, params)
     with np.errstate(all="ignore"):

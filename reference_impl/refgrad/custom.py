@@ -2,60 +2,94 @@
 
 from collections.abc import Callable, Sequence
 
-from refgrad.autodiff import Tensors, as_tuple, zeros_like
-from refgrad.core import Value, is_float
-from refgrad.tape import Node, Saved, no_grad, recording
+import numpy as np
+
+from refgrad.autodiff import Tensors, as_tuple
+from refgrad.core import is_float
+from refgrad.tape import Edge, Node, Saved, no_grad, recording
 from refgrad.tensors import Tensor, as_tensor
 
-Backward = Callable[
-    [tuple[Tensor, ...], tuple[Tensor, ...], tuple[Tensor, ...]], Sequence[Tensor | None]
-]
+Several = tuple[Tensor, ...]
+Gradients = Sequence[Tensor | None]
 
 
-def custom_vjp(
-    forward: Callable[..., Tensors], backward: Backward
-) -> Callable[..., tuple[Tensor, ...]]:
-    """`forward`, differentiated by `backward(inputs, outputs, cotangents)`.
+def custom_function(
+    forward: Callable[..., tuple[Tensors, Sequence[Tensor]]],
+    backward: Callable[[Several, Several], Gradients],
+) -> Callable[..., Several]:
+    """`forward` returns its outputs and what to save; `backward(saved, cotangents)` gets that.
 
-    `backward` returns one gradient or None per input. An unused output's cotangent is zeros.
+    `backward` returns one gradient or None per input. An unused output's cotangent is zeros. A
+    saved input or output keeps its history, so `backward` can be differentiated in turn.
     """
 
-    def call(*arguments: Tensor) -> tuple[Tensor, ...]:
+    def call(*arguments: Tensor) -> Several:
         inputs = [as_tensor(argument) for argument in arguments]
         with no_grad():
-            outputs = as_tuple(forward(*inputs))
+            returned, saved = forward(*inputs)
+        outputs = as_tuple(returned)
         if not (recording.get() and any(tensor.requires_grad for tensor in inputs)):
             return tuple(Tensor(output.value) for output in outputs)
-        return _attach(_Custom(backward, inputs, outputs), [output.value for output in outputs])
+        node = _Custom(backward, inputs, outputs, saved)
+        return tuple(Tensor(y.value, node.edge_of(index)) for index, y in enumerate(outputs))
 
     return call
 
 
-def _attach(node: Node, values: Sequence[Value]) -> tuple[Tensor, ...]:
-    return tuple(Tensor(v, (node, i) if is_float(v.dtype) else None) for i, v in enumerate(values))
+def custom_vjp(
+    forward: Callable[..., Tensors], backward: Callable[[Several, Several, Several], Gradients]
+) -> Callable[..., Several]:
+    """`forward`, differentiated by `backward(inputs, outputs, cotangents)`."""
+
+    def saving_all(*inputs: Tensor) -> tuple[Several, Several]:
+        # Fresh objects, so that an output which is an input is still saved as an output.
+        outputs = tuple(Tensor(output.value) for output in as_tuple(forward(*inputs)))
+        return outputs, (*inputs, *outputs)
+
+    def unpacking(saved: Several, cotangents: Several) -> Gradients:
+        count = len(saved) - len(cotangents)
+        return backward(saved[:count], saved[count:], cotangents)
+
+    return custom_function(saving_all, unpacking)
 
 
 class _Custom(Node):
-    def __init__(self, rule: Backward, inputs: Sequence[Tensor], outputs: Sequence[Tensor]) -> None:
+    def __init__(
+        self,
+        rule: Callable[[Several, Several], Gradients],
+        inputs: Sequence[Tensor],
+        outputs: Sequence[Tensor],
+        saved: Sequence[Tensor],
+    ) -> None:
         super().__init__([tensor.edge for tensor in inputs], len(outputs))
         self.rule = rule
-        self.saved = {f"in{i}": Saved(tensor.value) for i, tensor in enumerate(inputs)}
-        self.saved |= {f"out{i}": Saved(tensor.value) for i, tensor in enumerate(outputs)}
+        self.input_shapes = [tensor.shape for tensor in inputs]
+        self.output_types = [(tensor.shape, tensor.dtype) for tensor in outputs]
+        self.saved = {str(index): Saved(tensor.value) for index, tensor in enumerate(saved)}
+        # An output is known by its index, because an edge to this node would make a cycle.
+        origins: dict[Tensor, Edge | int | None] = {y: i for i, y in enumerate(outputs)}
+        origins |= {x: x.edge for x in inputs}
+        self.origins = [origins.get(tensor) for tensor in saved]
 
-    def backward(self, cotangents: Sequence[Tensor | None]) -> Sequence[Tensor | None]:
-        inputs = tuple(Tensor(self.load(f"in{i}"), edge) for i, edge in enumerate(self.edges))
-        outputs = _attach(self, [self.load(f"out{i}") for i in range(self.result_count)])
-        filled = tuple(
-            zeros_like(output) if cotangent is None else cotangent
-            for output, cotangent in zip(outputs, cotangents, strict=True)
+    def edge_of(self, output: int) -> Edge | None:
+        return (self, output) if is_float(self.output_types[output][1]) else None
+
+    def backward(self, cotangents: Gradients) -> Gradients:
+        saved = tuple(
+            Tensor(self.load(str(i)), self.edge_of(origin) if isinstance(origin, int) else origin)
+            for i, origin in enumerate(self.origins)
         )
-        gradients = self.rule(inputs, outputs, filled)
-        if len(gradients) != len(inputs):
-            raise ValueError(f"custom_vjp: {len(inputs)} inputs, but {len(gradients)} gradients")
-        for index, (primal, gradient) in enumerate(zip(inputs, gradients, strict=True)):
-            if gradient is not None and gradient.shape != primal.shape:
+        filled = tuple(
+            Tensor(np.zeros(*like)) if cotangent is None else cotangent
+            for like, cotangent in zip(self.output_types, cotangents, strict=True)
+        )
+        gradients, count = self.rule(saved, filled), len(self.input_shapes)
+        if len(gradients) != count:
+            raise ValueError(f"custom function: {count} inputs, but {len(gradients)} gradients")
+        for index, (shape, gradient) in enumerate(zip(self.input_shapes, gradients, strict=True)):
+            if gradient is not None and gradient.shape != shape:
                 raise ValueError(
-                    f"custom_vjp: input {index} has shape {primal.shape}, "
+                    f"custom function: input {index} has shape {shape}, "
                     f"its gradient {gradient.shape}"
                 )
         return gradients

@@ -15,6 +15,7 @@ class Symbol(Boxed):
     """A value known by shape and dtype alone. Using it appends an instruction to `record`."""
 
     priority = 2
+    is_symbolic = True
 
     shape: Shape
     dtype: DType

@@ -7,7 +7,7 @@ from functools import wraps
 from typing import TypeVar
 
 from refgrad.random import stream
-from refgrad.tape import Saved, on_save, recording, setting
+from refgrad.tape import Saved, autocasting, on_save, recording, setting
 from refgrad.tensors import Tensor, as_tensor
 
 Result = TypeVar("Result")
@@ -40,6 +40,7 @@ class _Region:
         self.function = function
         self.inputs = [(Saved(tensor.value), tensor.edge) for tensor in inputs]
         self.stream = replace(stream.get())
+        self.autocast = autocasting.get()
         self.dropped: list[weakref.ref[Saved]] = []
 
     def drop(self) -> None:
@@ -54,6 +55,7 @@ class _Region:
         with (
             setting(recording, True),
             setting(stream, replace(self.stream)),
+            setting(autocasting, self.autocast),
             setting(on_save, again.append),
         ):
             self.function(*inputs)

@@ -12,7 +12,10 @@ from itertools import count
 from math import prod
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from refgrad.core import Value
+import numpy as np
+from numpy.typing import DTypeLike
+
+from refgrad.core import DType, Value
 
 if TYPE_CHECKING:
     from refgrad.tensors import Tensor
@@ -21,8 +24,11 @@ T = TypeVar("T")
 Edge: TypeAlias = tuple["Node", int]
 """Where a tensor came from: a node, and which of its results."""
 
+Hook: TypeAlias = Callable[["Tensor"], "Tensor | None"]
+
 recording: ContextVar[bool] = ContextVar("recording", default=True)
 on_save: ContextVar[Callable[[Saved], None] | None] = ContextVar("on_save", default=None)
+autocasting: ContextVar[DType | None] = ContextVar("autocasting", default=None)
 active_meter: ContextVar[MemoryMeter | None] = ContextVar("meter", default=None)
 clock = count()
 
@@ -39,6 +45,11 @@ def setting(variable: ContextVar[T], value: T) -> Iterator[T]:
 def no_grad() -> AbstractContextManager[bool]:
     """Nothing computed in this block is differentiated."""
     return setting(recording, False)
+
+
+def autocast(dtype: DTypeLike) -> AbstractContextManager[DType | None]:
+    """In this block, matrix products and convolutions round any input but a float64 to `dtype`."""
+    return setting(autocasting, np.dtype(dtype))
 
 
 class Saved:
@@ -71,6 +82,8 @@ class Node(ABC):
         self.result_count = result_count
         self.order = next(clock)
         self.saved: dict[str, Saved] | None = {}
+        self.hooks: dict[object, tuple[int, Hook]] = {}
+        """In the order of their registration, each with the result that it is on."""
 
     @abstractmethod
     def backward(self, cotangents: Sequence[Tensor | None]) -> Sequence[Tensor | None]:

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, DTypeLike
 
 from refgrad.core import Array, Boxed, DType, Params, Primitive, Shape, Value, evaluate, is_float
 from refgrad.sharding.array import Sharded
-from refgrad.tape import Edge, Node, Saved, recording
+from refgrad.tape import Edge, Hook, Node, Saved, recording
 
 OPS: dict[str, Callable[..., Any]] = {}
 """Every op by name, filled by `refgrad.ops`. The operators of a tensor look here."""
@@ -76,6 +76,29 @@ class Tensor:
             raise TypeError("a traced tensor has no elements; use `where` to branch on values")
         return self.value
 
+    def register_hook(self, hook: Hook) -> Callable[[], object]:
+        """Have `hook` see this tensor's gradient and, if it returns one, replace it.
+
+        Hooks run in the order of their registration. The result removes this one.
+        """
+        if not self.edge:
+            raise ValueError("register_hook: the tensor has no gradient")
+        (node, index), token = self.edge, object()
+        node.hooks[token] = (index, hook)
+        return lambda: node.hooks.pop(token, None)
+
+    def assign(self, new: Tensor) -> None:
+        """Change this tensor in place. What backward has saved of it keeps the old value."""
+        if (new.shape, new.dtype) != (self.shape, self.dtype):
+            raise ValueError(
+                f"assign: {new.dtype}{new.shape} does not fit {self.dtype}{self.shape}"
+            )
+        if recording.get():
+            if self.edge and isinstance(self.edge[0], Leaf):
+                raise ValueError("assign: a leaf that needs a gradient changes only under no_grad")
+            self.edge = new.edge
+        self.value = new.value
+
     def __bool__(self) -> bool:
         return bool(self.numpy())
 
@@ -105,6 +128,11 @@ Operand: TypeAlias = Tensor | Array | float
 def tensor(data: ArrayLike, dtype: DTypeLike | None = None, requires_grad: bool = False) -> Tensor:
     """A new leaf that holds a copy of `data`."""
     return Tensor.leaf(np.array(data, dtype), requires_grad)
+
+
+def is_tracing() -> bool:
+    """Whether `static` is running the current function to record it."""
+    return capture.get() is not None
 
 
 def as_tensor(operand: Operand) -> Tensor:

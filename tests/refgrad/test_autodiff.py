@@ -171,5 +171,5 @@ def test_custom_vjp_gets_zeros_for_an_unused_output_and_may_return_none():
     [(lambda xs, ys, gs: [], "1 inputs, but 0"), (lambda xs, ys, gs: gs, "has shape")],
 )
 def test_custom_gradients_must_fit_the_inputs(backward, message):
-    with pytest.raises(ValueError, match=f"^custom_vjp: .*{message}"):
+    with pytest.raises(ValueError, match=f"^custom function: .*{message}"):
         gradient(rg.custom_vjp(rg.sum, backward), X)

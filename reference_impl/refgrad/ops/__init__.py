@@ -2,6 +2,8 @@
 
 from refgrad.ops import (
     activations,
+    batches,
+    casts,
     elementwise,
     indexing,
     layers,
@@ -18,6 +20,8 @@ from refgrad.ops import (
 
 __all__ = [
     "activations",
+    "batches",
+    "casts",
     "elementwise",
     "indexing",
     "layers",

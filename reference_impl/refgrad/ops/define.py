@@ -11,11 +11,14 @@ import numpy as np
 from refgrad.core import DType, is_float
 from refgrad.primitives.elementwise import convert
 from refgrad.primitives.structure import expand, permute, regroup
+from refgrad.tape import autocasting
 from refgrad.tensors import OPS, Tensor, as_tensor
 
 Result = TypeVar("Result")
 Axes: TypeAlias = int | Sequence[int] | None
 _WORKING = np.dtype(np.float64)
+_AUTOCAST = ("matmul", "linear", "conv")
+"""How the names of the ops that autocast narrows begin."""
 
 REPLAYS: dict[str, Callable[..., Tensor]] = {}
 """For a random op: `replay(result, *inputs, **options)` is the op with the draw behind `result`."""
@@ -39,6 +42,8 @@ def op(function: Callable[..., Result]) -> Callable[..., Result]:
     @wraps(function)
     def call(*inputs: Any, **options: Any) -> Result:
         dtypes: set[DType] = set()
+        if (narrow := autocasting.get()) and name.startswith(_AUTOCAST):
+            inputs = tuple(_autocast(value, narrow) for value in inputs)
         try:
             widened = [widen(value, dtypes) for value in inputs]
             options |= {key: widen(options[key], dtypes) for key in input_names if key in options}
@@ -58,6 +63,11 @@ def op(function: Callable[..., Result]) -> Callable[..., Result]:
 
     OPS[name] = call
     return call
+
+
+def _autocast(value: Any, dtype: DType) -> Any:
+    narrows = isinstance(value, Tensor) and is_float(value.dtype) and value.dtype != _WORKING
+    return convert(value, dtype) if narrows else value
 
 
 def _widen(value: Any, dtypes: set[DType]) -> Any:

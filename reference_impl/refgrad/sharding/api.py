@@ -7,7 +7,8 @@ from numpy.typing import ArrayLike
 
 from refgrad.core import Array
 from refgrad.sharding.array import Sharded
-from refgrad.sharding.mesh import Mesh, Partial, Placement, Replicate, Shard
+from refgrad.sharding.local import Local
+from refgrad.sharding.mesh import Mesh, Partial, Placement, Shard
 from refgrad.tensors import Tensor
 
 
@@ -35,12 +36,14 @@ def from_terms(terms: Sequence[ArrayLike], mesh: Mesh, requires_grad: bool = Fal
 
 
 def placements(tensor: Tensor) -> tuple[Placement, ...]:
-    return tensor.value.placements if isinstance(tensor.value, Sharded) else (Replicate(),)
+    """One for each dimension of the mesh. A tensor that is not distributed has none."""
+    return tensor.value.placements if isinstance(tensor.value, Sharded) else ()
 
 
 def local_arrays(tensor: Tensor) -> list[Array]:
     """What each rank holds."""
-    return list(tensor.value.pieces) if isinstance(tensor.value, Sharded) else [tensor.numpy()]
+    value = tensor.value
+    return list(value.pieces) if isinstance(value, Sharded | Local) else [tensor.numpy()]
 
 
 def on_each_rank(tensor: Tensor) -> list[Array]:

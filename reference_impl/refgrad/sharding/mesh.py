@@ -31,6 +31,11 @@ class Partial:
 Placement: TypeAlias = Shard | Replicate | Partial
 
 
+def of_gradient(placements: Sequence[Placement]) -> list[Placement]:
+    """Every term of a sum has the same, whole gradient."""
+    return [Replicate() if placement == Partial() else placement for placement in placements]
+
+
 class Mesh:
     """A grid of ranks. Each collective takes and returns the arrays of one line of the grid."""
 

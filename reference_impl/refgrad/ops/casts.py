@@ -1,0 +1,28 @@
+"""Changing a tensor's dtype. No other op returns a dtype of its own choice."""
+
+from typing import Any
+
+import numpy as np
+
+from refgrad.ops.define import choose
+from refgrad.primitives.elementwise import convert
+from refgrad.tensors import OPS, Tensor, as_tensor
+
+
+def _bfloat16() -> Any:
+    import ml_dtypes  # Slow to import, and seldom needed.
+
+    return ml_dtypes.bfloat16
+
+
+def astype(x: Tensor, *, dtype: str) -> Tensor:
+    types = {
+        "float64": lambda: np.float64,
+        "float32": lambda: np.float32,
+        "float16": lambda: np.float16,
+        "bfloat16": _bfloat16,
+    }
+    return convert(as_tensor(x), choose("astype: dtype", dtype, types)())
+
+
+OPS["astype"] = astype
