@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import refgrad
+from gradspec.backends.adapter_syntax import AdapterSyntax
 from gradspec.backends.dialect import Dialect
-from gradspec.backends.source import Syntax, function, listed, literal
+from gradspec.backends.reference.syntax import ReferenceSyntax
 from gradspec.errors import CannotRun
-from gradspec.program.case import SEED, Structure, cotangent_name
 from gradspec.program.dtypes import parse_dtype
-from gradspec.program.ir import Argument, Input, Node
-from gradspec.program.modes import RANKS, Mode
+from gradspec.program.modes import RANKS, Mesh, Mode
+from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
 
 _DISCRETE = re.compile(r"u?int\d*|bool")
@@ -50,6 +50,7 @@ class AdapterDialect(Dialect):
         self.loading = loading
         self.name = description["name"]
         self.version = description["version"]
+        self.is_reference: bool = description["is reference"]
         self.methods: Collection[str] = description["methods"]
         self.variants = {f: () for f, method in _FEATURE_METHODS.items() if method in self.methods}
         self.ranks_are_processes = "join" in self.methods
@@ -81,14 +82,15 @@ class AdapterDialect(Dialect):
         convention = self.conventions.get(op)
         return (*convention.inputs, *convention.options) if convention else None
 
-    def prelude(self, with_ranks: bool) -> str:
-        if not with_ranks:
+    def prelude(self, mesh: Mesh) -> str:
+        if not mesh:
             return self.loading
         arguments = f"int(os.environ['GRADSPEC_RANK']), {RANKS}, os.environ['GRADSPEC_FOLDER']"
         return f"import os\n{self.loading}\nbackend.join({arguments})"
 
-    def body(self, structure: Structure, mode: Mode) -> str:
-        return _AdapterSyntax(self, structure, mode).module()
+    def body(self, script: Script, mode: Mode) -> str:
+        on_tape = self.is_reference and script.is_behaviour
+        return (ReferenceSyntax if on_tape else AdapterSyntax)(self, script, mode).module()
 
 
 def _convention(op: str, parameters: Sequence[tuple[str, str, bool]] | None) -> _Convention:
@@ -120,106 +122,3 @@ def _convention(op: str, parameters: Sequence[tuple[str, str, bool]] | None) -> 
         raise CannotRun(f"ops[{op!r}] {fault}, but it is called as {expected}")
     least = max(needed, sum(required for _, required in slots))
     return _Convention(taken, least, options, "VAR_KEYWORD" in kinds)
-
-
-class _AdapterSyntax(Syntax):
-    def __init__(self, dialect: AdapterDialect, structure: Structure, mode: Mode) -> None:
-        super().__init__(structure, mode)
-        self.dialect = dialect
-        self.constants: list[str] = []
-
-    def call(self, node: Node) -> str:
-        self.dialect.check_call(node)
-        convention = self.dialect.conventions[node.op]
-        arguments = list(node.arguments[: len(convention.inputs)])
-        while len(arguments) > convention.least_inputs and arguments[-1] is None:
-            arguments.pop()
-        options = [f"{name}={literal(node.options[name])}" for name in convention.options]
-        return f"backend.ops[{node.op!r}]({', '.join([*map(self.operand, arguments), *options])})"
-
-    def operand(self, argument: Argument) -> str:
-        if isinstance(argument, tuple):
-            return f"[{', '.join(argument)}]"
-        if not isinstance(argument, float):
-            return str(argument)
-        # An adapter's ops get tensors only, so a Python number becomes one.
-        name, format = f"const{len(self.constants) + 1}", self.structure.format
-        value = f"np.array({literal(float(format.round(argument)))}, {format.carrier!r})"
-        self.constants.append(f"{name} = {self.tensor(Input(name, ()), value)}")
-        return name
-
-    def recomputed(self, region: str, arguments: Sequence[str]) -> str:
-        return f"backend.recompute({region})({', '.join(arguments)})"
-
-    def on_entry(self, counter: str) -> list[str]:
-        if "is_compiling" in self.dialect.methods:
-            return ["if not backend.is_compiling():", f"    {counter}.append(1)"]
-        return [f"{counter}.append(1)"]
-
-    def tensor(self, x: Input, value: str) -> str:
-        dtype = {"float": self.structure.dtype, "int": "int64", "bool": "bool"}[x.kind]
-        whole = f"backend.array({value}, {dtype!r})"
-        if "sharded" not in self.mode:
-            return whole
-        placement = self.structure.plan.placement(x.name)
-        if placement == "partial" and "from_terms" in self.dialect.methods:
-            terms = (
-                f"backend.array(np.array({value} * {factor}), {dtype!r})" for factor in (2, -1)
-            )
-            return f"backend.from_terms([{', '.join(terms)}])"
-        return f"backend.distribute({whole}, {placement if isinstance(placement, int) else None})"
-
-    def module(self) -> str:
-        is_static = "static" in self.mode
-        functions = self.program_functions(self.on_entry("calls") if is_static else ())
-        counters = [*["calls = []"] * is_static, *["entries = []"] * bool(self.regions)]
-        reader = (
-            "[np.array(x) for x in backend.on_each_rank(tensor)]"
-            if "sharded" in self.mode
-            else "np.array(backend.numpy(tensor))"
-        )
-        blocks = [
-            "\n".join([*counters, *self.constants]),
-            *functions,
-            "compiled = backend.static(program)" * is_static,
-            function("numpy", ["tensor"], [f"return None if tensor is None else {reader}"]),
-            self.run(),
-        ]
-        return "\n\n\n".join(filter(None, blocks))
-
-    def run(self) -> str:
-        structure, is_static = self.structure, "static" in self.mode
-        tensors = [*structure.program.inputs, *structure.cotangents]
-        lines = [f"{x.name} = {self.tensor(x, x.name)}" for x in tensors]
-        # `vjp` shows only what it differentiates, so a random draw goes along with zeros.
-        extra = [structure.types[name] for name in structure.draws if name not in structure.used]
-        zeros = [
-            self.tensor(x, f"np.zeros({x.shape}, {structure.format.carrier!r})") for x in extra
-        ]
-        outputs = [*structure.used, *(x.name for x in extra)]
-        if structure.draws:
-            lines.append(f"backend.seed(int({SEED}))")
-        evidence = {}
-        if is_static:
-            lines.append("traced = len(calls)")
-            evidence["compiled"] = "len(calls) == traced"
-        if self.regions:
-            evidence["recomputed"] = "bool(entries)"
-        if "sharded" in self.mode:
-            shapes = (
-                f"{x!r}: [np.array(s, int) for s in backend.local_shapes({x})]" for x in self.inputs
-            )
-            evidence["local shapes"] = f"{{{', '.join(shapes)}}}"
-        inputs = ", ".join(structure.differentiated)
-        call = f"{'compiled' if is_static else 'program'}({', '.join(self.inputs)})"
-        body = [f"{listed(structure.shown)} = {call}", f"return {listed(outputs)}"]
-        cotangents = ", ".join([*map(cotangent_name, structure.used), *zeros])
-        vjp = f"backend.vjp(outputs, [{inputs}], [{cotangents}])"
-        gradients = [f"grad_{name}" for name in structure.differentiated]
-        lines += [
-            "",
-            *function("outputs", structure.differentiated, body).split("\n"),
-            "",
-            f"({listed(outputs)}), ({listed(gradients)}) = {vjp}",
-        ]
-        return self.run_function(lines, outputs, gradients, evidence)

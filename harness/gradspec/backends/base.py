@@ -47,6 +47,18 @@ class Backend:
     def seed(self, seed: int) -> None:
         """Make the random ops repeatable."""
 
+    def custom(
+        self,
+        forward: Callable[..., tuple[Sequence[Any], Sequence[Any]]],
+        backward: Callable[[Sequence[Any], Sequence[Any]], Sequence[Any]],
+    ) -> Function:
+        """Adds custom functions: one whose gradients are `backward(saved, cotangents)`.
+
+        `forward(*inputs)` returns its outputs, and the tensors to save. `backward` takes a
+        cotangent for every output, and returns a gradient or None for every input.
+        """
+        raise NotImplementedError
+
     def static(self, fn: Function) -> Function:
         """Adds the static modes: `fn` compiled, so that later calls do not run its Python body."""
         raise NotImplementedError

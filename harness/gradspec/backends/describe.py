@@ -8,6 +8,7 @@ import numpy as np
 
 from gradspec.backends.base import Backend
 
+_REFERENCE = "gradspec.backends.reference"
 _METHODS = [name for name, member in vars(Backend).items() if inspect.isfunction(member)]
 
 
@@ -22,6 +23,7 @@ def describe(backend: object) -> dict[str, Any]:
         "dtypes": [backend.dtypes]
         if isinstance(backend.dtypes, str)
         else [*map(str, backend.dtypes)],
+        "is reference": any(base.__module__ == _REFERENCE for base in type(backend).__mro__),
         "methods": [name for name in _METHODS if _overrides(backend, name)],
         "ops": {op: _parameters(function) for op, function in backend.ops.items()},
     }

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from gradspec.backends.base import Unsupported
-from gradspec.program.case import Structure
 from gradspec.program.ir import Node
-from gradspec.program.modes import Mode, combinations
+from gradspec.program.modes import Mesh, Mode, combinations
+from gradspec.program.script import Script
 from gradspec.program.signature import signature
 
 
@@ -20,24 +20,26 @@ class Dialect(ABC):
     variants: Mapping[str, Sequence[str]]
     """For each feature that the backend has, its named variants, the default first."""
     ranks_are_processes: bool
+    worker_life = 3000
+    """Compilers leak, so a worker is replaced after requests of this much `cost`."""
 
     @abstractmethod
     def takes(self, op: str) -> Collection[str] | None:
         """The inputs and options that the backend's op accepts; None if it lacks the op."""
 
     @abstractmethod
-    def prelude(self, with_ranks: bool) -> str:
-        """Source that runs once in each process."""
+    def prelude(self, mesh: Mesh) -> str:
+        """Source that runs once in each process, given `processes`."""
 
     @abstractmethod
-    def body(self, structure: Structure, mode: Mode) -> str:
+    def body(self, script: Script, mode: Mode) -> str:
         """Source that defines `run`: see `Syntax`. Raises `Unsupported`."""
 
     def assembles(self, op: str) -> bool:
         """Whether the framework lacks this op, which gradspec puts together from others."""
         return False
 
-    def closing(self, with_ranks: bool) -> list[str]:
+    def closing(self, mesh: Mesh) -> list[str]:
         """Lines that let a script end cleanly."""
         return []
 
@@ -53,13 +55,21 @@ class Dialect(ABC):
         """Roughly how dear a new structure is, for budgets that must not depend on a clock."""
         return 2 if "static" in mode else 1
 
-    def uses_ranks(self, mode: Mode) -> bool:
-        return self.ranks_are_processes and "sharded" in mode
+    def processes(self, script: Script, mode: Mode) -> Mesh:
+        """The grid of ranks that each need a process. It is empty for one plain process."""
+        return script.mesh if self.ranks_are_processes and "sharded" in mode else ()
+
+    def as_run(self, script: Script, mode: Mode) -> Mode:
+        """The variants that a script really runs in, for a backend that has to substitute any."""
+        return self.resolved(mode)
 
     def modes(self, with_variants: bool = False) -> list[Mode]:
         modes = combinations(self.variants)
         if with_variants:
             modes += [Mode(((f, v),)) for f, names in self.variants.items() for v in names[1:]]
+            # The kinds of checkpoint differ most in how they meet a compiler.
+            kinds = self.variants.get("recompute", ())[1:] if "static" in self.variants else ()
+            modes += [Mode((("static", ""), ("recompute", kind))) for kind in kinds]
         return modes
 
     def lacks(self, mode: Mode) -> str | None:

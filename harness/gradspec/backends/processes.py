@@ -99,11 +99,10 @@ class Workers:
     def __init__(self, count: int) -> None:
         self.folder = tempfile.TemporaryDirectory(prefix="gradspec-")
         self.processes = [_Process(self.folder.name, rank) for rank in range(count)]
-        self.requests = 0
+        self.wear = 0
         self.in_step = True
 
     def send(self, request: dict[str, Any]) -> None:
-        self.requests += 1
         message = wire.encode(request)
         for process in self.processes:
             process.send(message)

@@ -3,24 +3,26 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import prod
 from typing import Any
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.processes import WorkerLost, Workers
+from gradspec.backends.syntax import DUMP, FACT
 from gradspec.errors import CannotRun
-from gradspec.program.case import Structure, Values
+from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
-from gradspec.program.modes import RANKS, Mode
+from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.observation import Mishap, Observation
+from gradspec.program.script import Setup
 
 START_TIMEOUT = 300.0
-_REQUESTS_PER_WORKER = 3000
-"""Compilers leak, so a worker is replaced after this many."""
 _MESSAGE_LENGTH = 400
 _TELLING_LENGTH = 20
 # `dtypes` lists floats only, so failing to make any other array is not a fault of an op.
 _DISCRETE_ARRAY = re.compile(r"backend\.array\(\w+, ('int64'|'bool')\)")
+_DIFFERENTIATES = re.compile(r"(backward|vjp|grad)\(")
 # Raised by a line that gradspec wrote, these mean that the call itself was wrong.
 _CALLING_ERRORS = (
     "TypeError",
@@ -46,13 +48,9 @@ def start_workers(prelude: str, count: int) -> Workers:
     return workers
 
 
-def carried(structure: Structure, values: Values) -> dict[str, Array]:
+def carried(setup: Setup, values: Values) -> dict[str, Array]:
     """The values in the dtypes in which a backend gets them."""
-    carrier = structure.format.carrier
-    return {
-        x.name: values[x.name].astype(carrier) if x.kind == "float" else values[x.name]
-        for x in structure.slots
-    }
+    return {x.name: values[x.name].astype(setup.carrier_of(x)) for x in setup.slots}
 
 
 class Session:
@@ -61,60 +59,65 @@ class Session:
     def __init__(self, dialect: Dialect, timeout: float) -> None:
         self.dialect = dialect
         self.timeout = timeout
-        self.workers: dict[bool, Workers] = {}
+        self.workers: dict[Mesh, Workers] = {}
 
     def close(self) -> None:
-        for with_ranks in list(self.workers):
-            self._drop(with_ranks)
+        for mesh in list(self.workers):
+            self._drop(mesh)
 
     def observe(
-        self, structure: Structure, mode: Mode, sets: Sequence[Values], fresh: bool = True
+        self, setup: Setup, mode: Mode, sets: Sequence[Values], fresh: bool = True
     ) -> list[Observation]:
         """Run the sets in order, up to and including the first mishap.
 
         Unless `fresh`, a module that the worker has just loaded is not loaded and compiled again.
         """
+        script = setup.script(mode)
         try:
-            request = {"body": self.dialect.body(structure, mode), "fresh": fresh}
+            request = {"body": self.dialect.body(script, mode), "fresh": fresh}
         except Unsupported as reason:
             return [Observation(mishap=Mishap("unsupported", str(reason)))]
-        with_ranks = self.dialect.uses_ranks(mode)
-        arrays = [carried(structure, values) for values in sets]
-        observations = list(self._attempt(with_ranks, request, arrays))
+        mesh = self.dialect.processes(script, mode)
+        if mesh in self.workers:
+            self.workers[mesh].wear += self.dialect.cost(mode)
+        arrays = [carried(setup, values) for values in sets]
+        observations = list(self._attempt(mesh, request, arrays))
         mishap = observations[-1].mishap
         if mishap and mishap.kind in ("crash", "timeout"):
             # A worn worker can die of an earlier case. Only what a fresh one repeats is blamed.
-            (again,) = self._attempt(with_ranks, request, [arrays[len(observations) - 1]])
+            (again,) = self._attempt(mesh, request, [arrays[len(observations) - 1]])
             note = f"{mishap.message}, but a fresh worker did not repeat that"
             observations[-1] = again if again.mishap else replace(again, notes=(note,))
         return observations
 
     def _attempt(
-        self, with_ranks: bool, request: Mapping[str, Any], sets: Sequence[Values]
+        self, mesh: Mesh, request: Mapping[str, Any], sets: Sequence[Values]
     ) -> Iterator[Observation]:
-        if with_ranks in self.workers and self.workers[with_ranks].requests > _REQUESTS_PER_WORKER:
-            self._drop(with_ranks)
-        if with_ranks not in self.workers:
-            prelude = self.dialect.prelude(with_ranks)
-            self.workers[with_ranks] = start_workers(prelude, RANKS if with_ranks else 1)
-        workers = self.workers[with_ranks]
+        if mesh in self.workers and self.workers[mesh].wear > self.dialect.worker_life:
+            self._drop(mesh)
+        if mesh not in self.workers:
+            # Few specs ask for another mesh, so its processes are not kept beside a further one.
+            for rare in self.workers.keys() - {(), (RANKS,)} if mesh else ():
+                self._drop(rare)
+            self.workers[mesh] = start_workers(self.dialect.prelude(mesh), prod(mesh))
+        workers = self.workers[mesh]
         try:
             workers.send({**request, "sets": sets})
             for _ in sets:
                 replies = workers.receive(self.timeout)
                 if errors := [reply["error"] for reply in replies if "error" in reply]:
                     if not workers.in_step:
-                        self._drop(with_ranks)
+                        self._drop(mesh)
                     mishap = replace(self._mishap(errors[0]), ended_worker=not workers.in_step)
                     yield Observation(mishap=mishap)
                     return
                 yield _merged([reply["result"] for reply in replies])
         except WorkerLost as lost:
-            self._drop(with_ranks)
+            self._drop(mesh)
             yield Observation(mishap=Mishap(lost.kind, str(lost), ended_worker=True))
 
-    def _drop(self, with_ranks: bool) -> None:
-        self.workers.pop(with_ranks).end()
+    def _drop(self, mesh: Mesh) -> None:
+        self.workers.pop(mesh).end()
 
     def _mishap(self, error: Mapping[str, Any]) -> Mishap:
         exception, whole = self.dialect.root_cause(error["type"], error["message"])
@@ -135,15 +138,22 @@ class Session:
 
 def _phase(lines: Sequence[str]) -> str:
     """From the emitted lines on the stack. `vjp` runs forward too, but through further lines."""
-    if any("program(" in line or "compiled(" in line for line in lines):
+    if any("program(" in line for line in lines):
         return "forward"
-    return "backward" if any("backward(" in line or ".vjp(" in line for line in lines) else "it"
+    return "backward" if any(_DIFFERENTIATES.search(line) for line in lines) else "it"
 
 
 def _merged(results: Sequence[dict[str, Any]]) -> Observation:
-    evidence = [result.pop("evidence", {}) for result in results]
+    evidence = [{**r.pop("evidence", {}), "raised": r.pop("raised", False)} for r in results]
     tensors: dict[str, list[Array | None]] = {}
-    for result in results:
-        for key, value in result.items():
+    facts: dict[str, list[Any]] = {}
+    dumps: dict[str, str] = {}
+    for key, value in (item for result in results for item in result.items()):
+        if key.startswith(FACT):
+            facts.setdefault(key.removeprefix(FACT), []).append(value)
+        elif key.startswith(DUMP):
+            dumps.setdefault(key.removeprefix(DUMP), str(value))
+        else:
             tensors.setdefault(key, []).extend(value if isinstance(value, list) else [value])
-    return Observation(tensors, evidence)
+    notes = tuple(dict.fromkeys(note for report in evidence for note in report.get("notes", ())))
+    return Observation(tensors, evidence, None, notes, facts, dumps)

@@ -7,15 +7,14 @@ not name, the backend does not take.
 import inspect
 import pkgutil
 import string
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TypeAlias
 
 from gradspec.backends.source import literal
-from gradspec.program.case import Structure
 from gradspec.program.dtypes import Shape
-from gradspec.program.ir import Argument, Node
+from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.signature import signature
 from refgrad.ops.define import Axes
 
@@ -66,11 +65,11 @@ def parameters(template: Template) -> list[str]:
 
 
 def render(
-    template: Template, node: Node, structure: Structure, constant: Callable[[float], str]
+    template: Template, node: Node, types: Mapping[str, Input], constant: Callable[[float], str]
 ) -> str:
     """A function gets options as values, and a format string gets them as source."""
     if isinstance(template, Assembled):
-        return render(template.template, node, structure, constant)
+        return render(template.template, node, types, constant)
 
     def code(argument: Argument) -> Code | None:
         if argument is None:
@@ -83,7 +82,7 @@ def render(
             )
             return result
         result = Code(argument if isinstance(argument, str) else f"[{', '.join(argument)}]")
-        result.shape = structure.types[argument if isinstance(argument, str) else argument[0]].shape
+        result.shape = types[argument if isinstance(argument, str) else argument[0]].shape
         result.plain = result
         return result
 

@@ -61,7 +61,9 @@ def cli() -> None:
 
 @cli.command()
 @_paths
-@_repeatable("--backend", "NAME|module:attr", "reference (the default), torch, or an adapter.")
+@_repeatable(
+    "--backend", "NAME|module:attr", "reference (the default), torch, paddle, jax, or an adapter."
+)
 @_repeatable("--mode", "MODE", "eager, or static, recompute and sharded joined by '+'.")
 @_repeatable("--dtype", "DTYPE", "float64, float32, float16 or bfloat16.")
 @_select
@@ -84,6 +86,11 @@ def cli() -> None:
     show_default=True,
     metavar="SECONDS",
     help="For one case, its compilation included.",
+)
+@click.option(
+    "--capture",
+    is_flag=True,
+    help="Save the graphs and the intermediate gradients of one case in each result.",
 )
 @click.option(
     "--out",

@@ -39,6 +39,7 @@ def run_specs(
     seed: int,
     jobs: int,
     timeout: float,
+    capture: bool,
     out: Path,
 ) -> int:
     modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
@@ -54,14 +55,14 @@ def run_specs(
         run(
             specs,
             backend or ["reference"],
-            Settings(profile, seed, timeout, modes, dtypes),
+            Settings(profile, seed, timeout, modes, dtypes, capture),
             jobs,
             emit,
         )
     finally:
         if collector.started:
             document = collector.document()
-            folder.write_reports(out, document, collector.reproducers())
+            folder.write_reports(out, document, collector.files())
             print_summary(document, out)
     for error in document["errors"]:
         complain(f"could not run {error['spec']} on {error['backend']}: {error['message']}")

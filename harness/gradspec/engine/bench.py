@@ -1,4 +1,4 @@
-"""One structure with its oracle, and the judging of a backend's answers to it."""
+"""One setup with its oracle, and the judging of a backend's answers to it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,8 +8,9 @@ from gradspec.oracle.evidence import missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.graphs import with_reference_draws
 from gradspec.oracle.judge import Outcome, judge
-from gradspec.program.case import Case, Structure, Values
+from gradspec.program.case import Case, Values
 from gradspec.program.modes import Mode
+from gradspec.program.script import Setup
 
 
 @dataclass(frozen=True)
@@ -29,40 +30,40 @@ class Trial:
 class Bench:
     """The truth is computed once for each value set, and serves every mode."""
 
-    def __init__(self, structure: Structure) -> None:
-        self.structure = structure
-        self.oracle = Oracle(structure)
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.oracle = Oracle(setup)
         self.cases: list[tuple[Values, Expectation | None]] = []
         self.dropped: list[str] = []
 
     def add(self, sets: Sequence[Values]) -> list[bool]:
         """Keep the value sets that can be judged, and say which those are."""
-        structure = self.structure
-        found = self.oracle.expect([with_reference_draws(structure, values) for values in sets])
+        setup = self.setup
+        found = self.oracle.expect([with_reference_draws(setup, values) for values in sets])
         for values, expectation in zip(sets, found, strict=True):
             if isinstance(expectation, Unjudgeable):
                 self.dropped.append(expectation.reason)
             else:
-                self.cases.append((values, None if structure.draws else expectation))
+                self.cases.append((values, None if setup.eager.draws else expectation))
         return [isinstance(expectation, Expectation) for expectation in found]
 
     def run(
         self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
     ) -> Iterator[Trial]:
         """Each case in turn. After a mishap the rest go on, unless it hit the very first."""
-        start, structure = 0, self.structure
+        start, setup = 0, self.setup
         while start < len(self.cases):
             cases = self.cases[start:]
             sets = [*earlier, *(values for values, _ in cases)]
-            observations = session.observe(structure, mode, sets, fresh)
+            observations = session.observe(setup, mode, sets, fresh)
             for index, observation in enumerate(observations[len(earlier) :]):
                 values, expectation = cases[index]
-                case = Case(structure, mode, values, tuple(sets[: len(earlier) + index]))
+                case = Case(setup, mode, values, tuple(sets[: len(earlier) + index]))
                 if observation.mishap and observation.mishap.kind == "unsupported":
                     yield Trial(case, Refused(observation.mishap.message))
                 else:
                     outcome = judge(self.oracle, values, expectation, observation)
-                    unproven = missing_evidence(structure, mode, observation)
+                    unproven = missing_evidence(setup, mode, observation)
                     yield Trial(case, outcome, unproven, observation.notes)
             done = len(observations) - len(earlier)
             if done <= 0 or (start + done == 1 and observations[-1].mishap):

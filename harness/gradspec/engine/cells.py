@@ -47,6 +47,10 @@ class Tally:
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
+    has_raised: bool = False
+    """Whether the backend declined with an error, where the spec asks for that or a right value."""
+    sample: Trial | None = None
+    """The first that was judged in its mode."""
 
     @property
     def cases(self) -> int:
@@ -57,6 +61,7 @@ class Tally:
         self.notes += trial.notes
         if isinstance(outcome, Failure):
             self.failed.append(trial)
+            self.sample = self.sample or trial
         elif isinstance(outcome, Refused):
             self.refused[outcome.reason] += 1
         elif isinstance(outcome, Unjudgeable):
@@ -65,7 +70,9 @@ class Tally:
             self.unproven[trial.unproven] += 1
         else:
             self.agreed += 1
-            self.conventions.update(filter(None, [outcome.convention]))
+            self.sample = self.sample or trial
+            self.conventions.update(filter(None, [outcome.convention, *outcome.remarks]))
+            self.has_raised |= outcome.has_raised
             for name, error in outcome.detectable.items():
                 self.detectable[name] = min(self.detectable.get(name, math.inf), error)
 
@@ -82,7 +89,7 @@ class Tally:
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
         if self.failed:
             return "fail", None
-        if self.is_sharp or (self.agreed and zero_is_declared):
+        if self.is_sharp or (self.agreed and zero_is_declared) or self.has_raised:
             return "pass", None
         if self.refused:
             return "unsupported", self.refused.most_common(1)[0][0]
@@ -101,7 +108,7 @@ class Tally:
         notes = list(self.notes)
         if verdict != "unsupported":
             notes += [f"some cases were refused: {why}" for why, _ in self.refused.most_common(3)]
-        if verdict == "pass" and not zero_is_declared:
+        if verdict == "pass" and not (zero_is_declared or self.has_raised):
             notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
         sharp = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
         return Result(

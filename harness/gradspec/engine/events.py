@@ -1,20 +1,22 @@
 """What a run tells its listeners."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from gradspec.backends.dialect import Dialect
-from gradspec.engine.cells import Result
+from gradspec.engine.capture import Capture
+from gradspec.engine.cells import Cell, Result
 from gradspec.engine.findings import Finding
 from gradspec.engine.tasks import Settings
+from gradspec.spec.loader import Spec
 
 
 @dataclass(frozen=True)
 class RunStarted:
     settings: Settings
     backends: Sequence[Dialect]
-    specs: Sequence[str]
+    specs: Sequence[Spec]
     tasks: int
 
 
@@ -27,6 +29,7 @@ class TaskFinished:
     """Other tasks may find the same faults."""
     error: str | None = None
     """A fault of gradspec or of the adapter, which kept the task from finishing."""
+    captures: Mapping[Cell, Capture] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

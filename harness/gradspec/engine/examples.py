@@ -5,30 +5,31 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradspec.errors import unknown
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.failure import number
 from gradspec.oracle.graphs import observed_key, with_reference_draws
 from gradspec.oracle.judge import Agreement, judge
-from gradspec.program.case import SEED, Structure, Values, cotangent_name, gradient_key
+from gradspec.program.case import Values
 from gradspec.program.interpret import MISFITS
 from gradspec.program.observation import Observation
-from gradspec.spec.examples import Claim, Example, read_example
+from gradspec.program.script import SEED, Setup
+from gradspec.spec.examples import Example, read_example
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import SpecError
 
 
-def example_values(example: Example, structure: Structure) -> Values:
-    values = dict(example.inputs)
-    for name, written in example.cotangents.items():
-        shape = structure.types[name].shape
-        if written is not None and written.shape != shape:
+def example_values(example: Example, setup: Setup) -> Values:
+    values, slots = dict(example.inputs), setup.eager.cotangents
+    for x, written in zip(
+        slots, example.cotangents or [np.ones(x.shape) for x in slots], strict=True
+    ):
+        if written.shape != x.shape:
             raise SpecError(
-                example.place, f"g has shape {written.shape}, but out has shape {shape}"
+                example.place, f"g has shape {written.shape}, but out has shape {x.shape}"
             )
-        values[cotangent_name(name)] = np.ones(shape) if written is None else written
-    rounded = {
-        k: structure.format.as_input(v) if v.dtype.kind == "f" else v for k, v in values.items()
-    }
+        values[x.name] = written
+    rounded = {k: setup.format.as_input(v) if v.dtype.kind == "f" else v for k, v in values.items()}
     return {**rounded, SEED: np.array(0)}
 
 
@@ -36,13 +37,16 @@ def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
     example = read_example(spec, index)
     structure = example.instance.structure("float64")
     oracle = Oracle(structure)
+    shapes = {show.key: structure.eager.types[show.name].shape for show in structure.shows}
     for claim in example.claims:
-        if claim.written.shape != (shape := structure.types[claim.name].shape):
+        if claim.key not in shapes:
+            raise SpecError(claim.place, unknown("value among those expected:", claim.key, shapes))
+        if claim.written.shape != (shape := shapes[claim.key]):
             cause = f"the example has shape {claim.written.shape}, but the reference gives {shape}"
             raise SpecError(claim.place, cause)
     try:
         values = with_reference_draws(structure, example_values(example, structure))
-        values |= {observed_key(c.name): c.written for c in example.claims if not c.is_gradient}
+        values |= {observed_key(claim.key): claim.written for claim in example.claims}
         (expectation,) = oracle.expect([values])
     except SpecError:
         raise
@@ -51,21 +55,19 @@ def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
     if isinstance(expectation, Unjudgeable):
         raise SpecError(example.place, f"the example cannot be judged: {expectation.reason}")
     if expectation.kink and _is_subgradient(example, oracle, values, expectation):
-        example = replace(example, claims=tuple(c for c in example.claims if not c.is_gradient))
+        example = replace(
+            example, claims=tuple(c for c in example.claims if c.key not in oracle.gradient_keys)
+        )
     for claim in example.claims:
-        truth = expectation.bounds[_key(claim)].truth
+        truth = expectation.bounds[claim.key].truth
         wrong = ~np.isclose(claim.written, truth, rtol=0, atol=claim.tolerance(), equal_nan=True)
         for place in np.argwhere(wrong)[:1]:
             written, right = claim.written[*place], truth[*place]
             at = f" at {place.tolist()}" if truth.size > 1 else ""
-            said = f"wrong example: {_key(claim)} is {number(written)}{at}"
+            said = f"wrong example: {claim.key} is {number(written)}{at}"
             yield SpecError(
                 claim.place, f"{said}, but the reference gives {number(right, written)}"
             )
-
-
-def _key(claim: Claim) -> str:
-    return gradient_key(claim.name) if claim.is_gradient else claim.name
 
 
 def _is_subgradient(
@@ -73,5 +75,7 @@ def _is_subgradient(
 ) -> bool:
     """On a kink an example may follow any valid convention."""
     tensors = {key: [bound.truth] for key, bound in expectation.bounds.items()}
-    tensors |= {_key(claim): [claim.written] for claim in example.claims if claim.is_gradient}
+    tensors |= {
+        claim.key: [claim.written] for claim in example.claims if claim.key in oracle.gradient_keys
+    }
     return isinstance(judge(oracle, values, expectation, Observation(tensors)), Agreement)

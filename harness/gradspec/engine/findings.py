@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Trial
+from gradspec.engine.capture import Capture, capture
 from gradspec.engine.cells import Cell
 from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
 from gradspec.engine.tasks import Task
@@ -28,10 +29,18 @@ class Finding:
     modes: tuple[Mode, ...]
     """Those in which the shrunk case fails, simplest first."""
     cells: frozenset[Cell]
+    capture: Capture | None = None
 
     @property
     def ops(self) -> list[str]:
-        return self.case.structure.program.ops
+        return self.case.setup.ops
+
+    @property
+    def subject(self) -> Sequence[str]:
+        """What is at fault. Behaviours that end in the same exception have met the same fault."""
+        if not self.case.script.is_behaviour:
+            return self.ops
+        return ["a behaviour"] if self.failure.kind == "raised" else [self.spec]
 
     @property
     def traits(self) -> frozenset[str]:
@@ -42,7 +51,7 @@ class Finding:
         """The same for the same fault, as far as the cases show."""
         what = (
             self.backend,
-            self.ops,
+            self.subject,
             self.failure.symptom,
             sorted(self.traits),
             str(self.case.mode),
@@ -57,7 +66,7 @@ class Finding:
         )
 
     def covers(self, other: "Finding") -> bool:
-        same_subject = (self.backend, self.ops) == (other.backend, other.ops)
+        same_subject = (self.backend, self.subject) == (other.backend, other.subject)
         return same_subject and self.explains(other.case, other.failure)
 
 
@@ -74,10 +83,12 @@ def investigate(
 ) -> list[Finding]:
     """Shrink the plainest failure, set aside those that it explains, and repeat."""
     dialect = task.dialect
-    modes = [mode for mode in task.settings.modes_of(dialect) if not dialect.lacks(mode)]
+    modes = [
+        mode for mode in task.settings.modes_of(dialect, [task.spec]) if not dialect.lacks(mode)
+    ]
     failures = [(cell, t.case, t.outcome) for cell, t in failed if isinstance(t.outcome, Failure)]
     failures.sort(
-        key=lambda f: (f[1].mode.complexity, f[1].structure.format.is_half, len(_traits(*f[1:])))
+        key=lambda f: (f[1].mode.complexity, f[1].setup.format.is_half, len(_traits(*f[1:])))
     )
     findings: list[Finding] = []
     fruitless: Counter[tuple[str, str]] = Counter()
@@ -104,12 +115,12 @@ def investigate(
                 )
                 finding = replace(finding, modes=tuple(failing))
             findings = merge([*findings, finding])
-    return findings
+    return [replace(f, capture=capture(session, f.case, f.failure)) for f in findings]
 
 
 def _fails_in(session: Session, case: Case, failure: Failure, mode: Mode) -> bool:
-    bench = Bench(case.structure)
-    bench.add(with_several_draws(case.structure, case.values))
+    bench = Bench(case.setup)
+    bench.add(with_several_draws(case.setup, case.values))
     outcomes = (trial.outcome for trial in bench.run(session, mode, case.earlier))
     return any(isinstance(o, Failure) and o.symptom == failure.symptom for o in outcomes)
 

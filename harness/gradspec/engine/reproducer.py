@@ -9,18 +9,20 @@ import numpy as np
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.session import carried
 from gradspec.backends.source import literal
+from gradspec.backends.syntax import FACT
 from gradspec.engine.findings import Finding
 from gradspec.oracle.expectation import Bound
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import SEED, Case, Structure, Values
+from gradspec.program.case import Case, Values
 from gradspec.program.dtypes import Array
-from gradspec.program.modes import RANKS
+from gradspec.program.script import SEED, Setup
+from gradspec.program.steps import Block
 from gradspec.text import printable
 
 MARKER = "WRONG:"
 _DRAWS = 200
 
-_LAUNCHER = f"""\
+_LAUNCHER = """\
 import os
 import subprocess
 import sys
@@ -28,8 +30,8 @@ import tempfile
 
 if "GRADSPEC_RANK" not in os.environ:
     with tempfile.TemporaryDirectory() as folder:
-        shared = {{**os.environ, "GRADSPEC_FOLDER": folder}}
-        settings = [{{**shared, "GRADSPEC_RANK": str(rank)}} for rank in range({RANKS})]
+        shared = {**os.environ, "GRADSPEC_FOLDER": folder}
+        settings = [{**shared, "GRADSPEC_RANK": str(rank)} for rank in range(RANKS)]
         ranks = [subprocess.Popen([sys.executable, __file__], env=env) for env in settings]
         sys.exit(any([rank.wait() for rank in ranks]))"""
 
@@ -49,6 +51,11 @@ def check(name, shape, dtype):
         if seen is None or seen.shape != shape or seen.dtype != (dtype or seen.dtype):
             raise SystemExit(f"{MARKER} {{name}} is {{seen!r}}, not {{dtype}} {{shape}}")"""
 
+_CHECK_FACT = f"""\
+def check_fact(name, allowed):
+    if results[name] not in allowed:
+        raise SystemExit(f"{MARKER} {{name}} is {{results[name]}}, not one of {{allowed}}")"""
+
 _CHECK_SUBGRADIENT = f"""\
 def check_subgradient(weights, low, high):
     total = sum(
@@ -62,9 +69,10 @@ def check_subgradient(weights, low, high):
 
 def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
     case, failure = finding.case, finding.failure
-    with_ranks = dialect.uses_ranks(case.mode)
+    script = case.script
+    mesh = dialect.processes(script, case.mode)
     about = (
-        f"{dialect.name} {dialect.version}, {dialect.resolved(case.mode)}, {case.structure.dtype}"
+        f"{dialect.name} {dialect.version}, {dialect.as_run(script, case.mode)}, {case.setup.dtype}"
     )
     # The first two lines are fixed, because Python reads an encoding from comments there.
     header = [
@@ -72,26 +80,35 @@ def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
         "",
         *textwrap.wrap(printable(f"{about}: {failure.message}"), 96),
     ]
-    checks = list(_checks(case.structure, failure))
+    checks = list(_checks(case.setup, failure))
     blocks = [
-        "\n".join(f"# {line}".rstrip() for line in header) + "\n" + _LAUNCHER * with_ranks,
-        dialect.prelude(with_ranks),
-        dialect.body(case.structure, case.mode),
+        "\n".join(f"# {line}".rstrip() for line in header)
+        + "\n"
+        + _LAUNCHER.replace("RANKS", str(math.prod(mesh))) * bool(mesh),
+        dialect.prelude(mesh),
+        dialect.body(script, case.mode),
         *[_CHECK_TYPE if failure.kind == "shape" else _CHECK] * bool(failure.bounds),
+        *[_CHECK_FACT] * bool(failure.facts),
         *[_CHECK_SUBGRADIENT] * bool(failure.refutation),
-        "\n".join([*_main(case, failure, checks, timeout), *dialect.closing(with_ranks)]),
+        "\n".join([*_main(case, failure, checks, timeout), *dialect.closing(mesh)]),
     ]
-    return blocks[0] + "\n" * with_ranks + "\n" + "\n\n\n".join(blocks[1:]) + "\n"
+    return blocks[0] + "\n" * bool(mesh) + "\n" + "\n\n\n".join(blocks[1:]) + "\n"
 
 
 def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> Iterator[str]:
-    structure = case.structure
+    setup = case.setup
     if failure.kind == "timeout":
         yield f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout!r}, exit=True)"
     for values in case.earlier:
-        yield f"{_call(structure, values)}  # The fault needs this earlier call."
+        yield f"{_call(setup, values)}  # The fault needs this earlier call."
+    if any(isinstance(step, Block) and step.kind == "may_raise" for step in setup.eager.steps):
+        checks = [
+            "if 'raised' in results:",
+            "    raise SystemExit(0)  # That is right too.",
+            *checks,
+        ]
     if not failure.draws:
-        yield from [f"results = {_call(structure, case.values)}", *checks]
+        yield from [f"results = {_call(setup, case.values)}", *checks]
         return
     first = int(case.values[SEED])
     alike = " and ".join(
@@ -101,31 +118,33 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
     yield "# The right values hold for one random draw, so only runs that make it are checked."
     yield "checked = 0"
     yield f"for seed in range({first}, {first + _DRAWS}):"
-    yield textwrap.indent(f"results = {_call(structure, case.values, 'seed')}", "    ")
+    yield textwrap.indent(f"results = {_call(setup, case.values, 'seed')}", "    ")
     yield f"    if {alike}:"
     yield from (f"        {line}" for line in ("checked += 1", *checks))
     yield 'assert checked, "that draw did not come up, so nothing was checked"'
 
 
-def _call(structure: Structure, values: Values, seed: str | None = None) -> str:
-    arrays = {name: _array(array) for name, array in carried(structure, values).items()}
+def _call(setup: Setup, values: Values, seed: str | None = None) -> str:
+    arrays = {name: _array(array) for name, array in carried(setup, values).items()}
     arguments = (
         f"    {name}={seed if seed and name == SEED else text},\n" for name, text in arrays.items()
     )
     return f"run(\n{''.join(arguments)})"
 
 
-def _checks(structure: Structure, failure: Failure) -> Iterator[str]:
+def _checks(setup: Setup, failure: Failure) -> Iterator[str]:
     for key, bound in failure.bounds.items():
         if failure.kind == "shape":
-            is_float = key not in structure.types or structure.types[key].kind == "float"
-            dtype = structure.format.carrier if is_float else None
+            x = next(setup.eager.types[show.name] for show in setup.shows if show.key == key)
+            dtype = setup.carrier_of(x) if x.kind == "float" else None
             yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
         else:
             tolerance = _array(
                 np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)
             )
             yield f"check({key!r}, right={_array(_shortened(bound))}, tolerance={tolerance})"
+    for key, allowed in failure.facts.items():
+        yield f"check_fact({FACT + key!r}, {allowed!r})"
     if refutation := failure.refutation:
         weights = ", ".join(f"{k!r}: {_array(w)}" for k, w in refutation.weights.items() if w.any())
         yield "# Every valid subgradient meets this too."

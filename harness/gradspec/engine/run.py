@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.lookup import open_backend
+from gradspec.engine.capture import capture
 from gradspec.engine.cells import Cell, Result
 from gradspec.engine.confirmation import confirm
 from gradspec.engine.events import (
@@ -51,7 +52,7 @@ def run(
             raise BadSpecs(errors)
         dialects = _open_all(backends, settings)
         tasks = plan_tasks(specs, list(dialects.values()), settings)
-        emit(RunStarted(settings, list(dialects.values()), [spec.id for spec in specs], len(tasks)))
+        emit(RunStarted(settings, list(dialects.values()), specs, len(tasks)))
         found: list[Finding] = []
         confirmed: dict[str, bool] = {}
 
@@ -106,7 +107,12 @@ def execute(task: Task) -> TaskFinished:
     try:
         search = Search(task, session)
         results = list(search.results())
-        return TaskFinished(spec, dialect.name, results, investigate(task, session, search.failed))
+        findings = investigate(task, session, search.failed)
+        captures = {
+            cell: capture(session, trial.case, trial.outcome)
+            for cell, trial in (search.samples.items() if task.settings.capture else ())
+        }
+        return TaskFinished(spec, dialect.name, results, findings, captures=captures)
     except CannotRun as error:
         reason = details = str(error)
     except Exception as error:

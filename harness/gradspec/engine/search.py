@@ -27,6 +27,7 @@ class Search:
         self.profile = PROFILES[task.settings.profile]
         self.pinned = _pinned(task)
         self.failed: list[tuple[Cell, Trial]] = []
+        self.samples: dict[Cell, Trial] = {}
 
     def results(self) -> Iterator[Result]:
         spec, dialect, body = self.task.spec, self.task.dialect, self.task.spec.body
@@ -46,7 +47,10 @@ class Search:
                     self.fill_cell(tally, subjects, mode, dtype)
                 cell = Cell(spec.id, dialect.name, str(mode), dtype)
                 self.failed += [(cell, trial) for trial in tally.failed]
-                yield tally.result(cell, str(dialect.resolved(mode)), zero_is_declared)
+                self.samples |= {cell: tally.sample} if tally.sample else {}
+                scripts = (subject.setup.script(mode) for subject in subjects[:1])
+                ran = next((dialect.as_run(s, mode) for s in scripts if not reason), None)
+                yield tally.result(cell, str(ran or dialect.resolved(mode)), zero_is_declared)
 
     def lacking(self, mode: Mode, dtype: str) -> str | None:
         dialect, op = self.task.dialect, self.task.spec.op
@@ -58,7 +62,7 @@ class Search:
 
     def subjects(self, dtype: str, tally: Tally) -> list[Subject]:
         spec, seed = self.task.spec, self.task.settings.seed
-        count = self.profile.eager + _SPARE_STRUCTURES
+        count = self.profile.structures(spec, Mode()) + _SPARE_STRUCTURES
         optional = [name for name, x in spec.body.inputs.items() if x.optional]
         try:
             return [
@@ -77,9 +81,13 @@ class Search:
             f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
             for name, default in self.pinned.items()
         ]
-        tally.notes += _assembly_notes(self.task)
-        wanted, spare = self.profile.structures(mode), _SPARE_STRUCTURES
-        tally.inputs = {name for subject in subjects for name in subject.structure.differentiated}
+        tally.notes += [
+            f"{op} is assembled from other ops: {self.task.dialect.name} has none of its own"
+            for op in dict.fromkeys(op for subject in subjects for op in subject.setup.ops)
+            if self.task.dialect.assembles(op)
+        ]
+        wanted, spare = self.profile.structures(self.task.spec, mode), _SPARE_STRUCTURES
+        tally.inputs = {name for subject in subjects for name in subject.setup.checked}
         for subject in subjects:
             if wanted <= 0:
                 if not spare or tally.failed or not subject.can_show(tally.unchecked, mode):
@@ -88,7 +96,7 @@ class Search:
             before = tally.cases
             self.run_subject(subject, mode, tally)
             wanted -= tally.cases > before
-            if _is_too_costly(tally):
+            if _is_too_costly(tally) or (tally.refused and subject.setup.eager.is_behaviour):
                 return
         for bench in self.examples(dtype) if mode == self.task.modes[0] else ():
             self.run(bench, mode, tally, is_example=True)
@@ -97,7 +105,11 @@ class Search:
         before = tally.cases
         trials = self.run(subject.bench, mode, tally)
         never_reran = tally.cases == before and any(t.unproven == NOT_RECOMPUTED for t in trials)
-        if never_reran and self.task.dialect.takes("multiply") is not None:
+        for bench in (
+            subject.captured if self.task.spec.body.capture and tally.cases > before else ()
+        ):
+            self.run(bench, mode, tally)
+        if never_reran and self.task.dialect.takes("multiply") is not None and subject.witnessed:
             self.run(subject.witnessed, mode, tally)
         elif trials and isinstance(trials[0].outcome, Refused) and subject.modest:
             self.run_subject(subject.modest, mode, tally)
@@ -106,7 +118,7 @@ class Search:
         for index in range(len(self.task.spec.body.examples)):
             example = read_example(self.task.spec, index)
             bench = Bench(example.instance.structure(dtype))
-            bench.add([example_values(example, bench.structure)])
+            bench.add([example_values(example, bench.setup)])
             yield bench
 
     def run(self, bench: Bench, mode: Mode, tally: Tally, is_example: bool = False) -> list[Trial]:
@@ -126,14 +138,6 @@ def _is_too_costly(tally: Tally) -> bool:
         trial.outcome.kind for trial in tally.failed if isinstance(trial.outcome, Failure)
     ]
     return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
-
-
-def _assembly_notes(task: Task) -> list[str]:
-    return [
-        f"{op} is assembled from other ops: {task.dialect.name} has none of its own"
-        for op, _ in task.spec.body.forward.calls()
-        if task.dialect.assembles(op)
-    ]
 
 
 def _pinned(task: Task) -> dict[str, Any]:

@@ -6,27 +6,31 @@ from functools import cached_property
 
 from gradspec.engine.bench import Bench
 from gradspec.generate.structures import Drawn
-from gradspec.generate.values import BATCH, fill
+from gradspec.generate.values import BATCH, PLAIN_BATCH, fill
 from gradspec.program.case import Plan, Structure
-from gradspec.program.ir import Input, Node, fresh_name
+from gradspec.program.ir import Node, fresh_name
 from gradspec.program.modes import Mode
+from gradspec.program.probes import with_probes
+from gradspec.program.script import Setup
 from gradspec.spec.lowering import flatten
 
 _REDRAWS = 2
 
 
 class Subject:
-    """A drawn structure, whose values and truth are made when a mode first needs them."""
+    """A drawn setup, whose values and truth are made when a mode first needs them."""
 
     def __init__(self, drawn: Drawn, optional: Collection[str] = ()) -> None:
         self.drawn = drawn
-        self.structure = drawn.structure
+        self.setup = drawn.structure
         self.optional = optional
 
     @cached_property
     def modest(self) -> "Subject | None":
         """The same without gradients for optional inputs, which frameworks often refuse."""
-        structure, inputs = self.structure, self.drawn.instance.inputs
+        structure, inputs = self.setup, self.drawn.instance.inputs
+        if not isinstance(structure, Structure):
+            return None
         optional = {x.name for name in self.optional for x in flatten(inputs[name])}
         kept = set(structure.differentiated) - optional
         if not kept or kept == set(structure.differentiated):
@@ -37,28 +41,34 @@ class Subject:
 
     @cached_property
     def bench(self) -> Bench:
-        return self._filled(self.structure)
+        return self._filled(self.setup)
 
     @cached_property
-    def witnessed(self) -> Bench:
-        return self._filled(with_witness(self.structure))
+    def witnessed(self) -> Bench | None:
+        return self._filled(with_witness(self.setup)) if isinstance(self.setup, Structure) else None
+
+    @cached_property
+    def captured(self) -> list[Bench]:
+        """As a capture runs it: with the framework's dumps on, and with every gradient shown."""
+        script = self.setup.eager
+        return [self._filled(replace(script, dumps=True)), self._filled(with_probes(script).script)]
 
     def can_show(self, inputs: Collection[str], mode: Mode) -> bool:
         """Whether running it could check the gradient of one of these inputs."""
-        structure = self.structure
-        is_split = any(isinstance(axis, int) for axis in structure.plan.placements.values())
+        layouts = self.setup.eager.layouts.values()
+        is_split = any(isinstance(placement, int) for layout in layouts for placement in layout)
         return (
-            any(name in inputs for name in structure.differentiated)
-            and not any(0 in x.shape for x in structure.slots)
+            any(name in inputs for name in self.setup.checked)
+            and not any(0 in x.shape for x in self.setup.slots)
             and (is_split or "sharded" not in mode)
         )
 
-    def _filled(self, structure: Structure) -> Bench:
-        bench, wanted = Bench(structure), list(enumerate(BATCH))
+    def _filled(self, setup: Setup) -> Bench:
+        recipes = PLAIN_BATCH if setup.eager.is_behaviour else BATCH
+        bench, wanted = Bench(setup), list(enumerate(recipes))
         for attempt in range(1 + _REDRAWS):
             filled = {
-                job: fill(structure, job[1], (self.drawn.value_seed, job[0], attempt))
-                for job in wanted
+                job: fill(setup, job[1], (self.drawn.value_seed, job[0], attempt)) for job in wanted
             }
             sets = {job: values for job, values in filled.items() if values}
             kept = dict(zip(sets, bench.add(list(sets.values())), strict=True))
@@ -75,7 +85,7 @@ def with_witness(structure: Structure) -> Structure:
     """
     program, output = structure.program, structure.used[0]
     gain, scaled = (fresh_name(name, program.names) for name in ("gain", "scaled"))
-    inputs = (*program.inputs, Input(gain, structure.types[output].shape, differentiated=True))
+    inputs = (*program.inputs, replace(structure.types[output], name=gain, differentiated=True))
     nodes = (*program.nodes, Node("multiply", (output, gain), {}, (scaled,)))
 
     def renamed(names: Sequence[str]) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from gradspec.program.modes import Mode
 from gradspec.spec.loader import Spec
 
 _ROTATE_ABOVE = 20
+_CHEAP = 2
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,10 @@ class Profile:
     exhaustive: bool
     """Every cell, the half dtypes, and each variant of a mode."""
 
-    def structures(self, mode: Mode) -> int:
-        return self.compiled if "static" in mode else self.uncompiled if mode.parts else self.eager
+    def structures(self, spec: Spec, mode: Mode) -> int:
+        count = self.compiled if "static" in mode else self.uncompiled if mode.parts else self.eager
+        # The draws of a behaviour differ in little but their sizes.
+        return max(count // 4, 1) if spec.body.is_behaviour else count
 
 
 PROFILES = {
@@ -42,9 +45,13 @@ class Settings:
     timeout: float = 120.0
     modes: tuple[Mode, ...] = ()
     dtypes: tuple[str, ...] = ()
+    capture: bool = False
 
-    def modes_of(self, dialect: Dialect) -> list[Mode]:
+    def modes_of(self, dialect: Dialect, specs: Sequence[Spec]) -> list[Mode]:
         modes = set(self.modes or dialect.modes(PROFILES[self.profile].exhaustive))
+        if not self.modes and any(spec.body.is_behaviour for spec in specs):
+            # Variants differ in behaviour more than in their ops.
+            modes.update(mode for mode in dialect.modes(True) if dialect.cost(mode) <= _CHEAP)
         return sorted(modes, key=lambda mode: mode.complexity)
 
     def dtypes_of(self, dialect: Dialect) -> list[str]:
@@ -71,7 +78,7 @@ def plan_tasks(
     )
 
     def modes(spec: Spec, dialect: Dialect) -> list[Mode]:
-        first, *others = settings.modes_of(dialect)
+        first, *others = settings.modes_of(dialect, [spec])
         if not (rotates and others and spec.id in ops):
             return [first, *others]
         return [first, others[(derive_seed(spec.id) + settings.seed) % len(others)]]

@@ -12,7 +12,7 @@ _TINY = 1e-3
 
 def value_traits(case: Case) -> frozenset[str]:
     found: set[str] = set()
-    for x in case.structure.program.inputs:
+    for x in case.script.inputs:
         size = np.abs(case.values[x.name]) if x.kind == "float" else np.ones(x.shape)
         tests = {
             "zero": (size == 0).any(),
@@ -26,8 +26,8 @@ def value_traits(case: Case) -> frozenset[str]:
 
 def placement_traits(case: Case) -> frozenset[str]:
     found = set()
-    for x in case.structure.program.inputs if "sharded" in case.mode else ():
-        placement = case.structure.plan.placement(x.name)
+    for x in case.script.inputs if "sharded" in case.mode else ():
+        placement = case.script.layout(x.name)[0]
         if placement == "partial":
             found.add("partial")
         elif isinstance(placement, int) and x.shape[placement] < RANKS:
@@ -37,9 +37,11 @@ def placement_traits(case: Case) -> frozenset[str]:
 
 def traits(case: Case) -> frozenset[str]:
     # An axis says where an op acts and not how, and often cannot go back to its default.
+    if case.script.is_behaviour:
+        return frozenset()
     options = {
         f"{node.op}.{name}"
-        for node in case.structure.program.nodes
+        for node in case.setup.nodes
         for name, default in signature(node.op).options.items()
         if default is not REQUIRED and name != "axis" and node.options[name] != default
     }

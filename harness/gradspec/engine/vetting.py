@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from gradspec.engine.derivatives import behaviour_errors
 from gradspec.engine.examples import example_errors
 from gradspec.generate.structures import Drawn, draw_structures
 from gradspec.generate.values import fill
@@ -11,14 +12,17 @@ from gradspec.oracle.expectation import Bound, Expectation, Oracle
 from gradspec.oracle.failure import describe_miss
 from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
 from gradspec.oracle.noise import WIDTH, Simulation, spread
-from gradspec.program.case import Structure, Values, cotangent_name, gradient_key
+from gradspec.program.case import Values, cotangent_name, gradient_key
+from gradspec.program.enact import CallOp
+from gradspec.program.interpret import interpret
 from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import flatten
+from gradspec.spec.lowering import Instance, flatten
 from gradspec.spec.place import SpecError
 from refgrad import Tensor
 
 _RECIPES = ("ordinary", "ordinary", "wide")
+_STRUCTURES_PER_SCRIPT = 8
 _Part = tuple[str, str]
 """The key of a formula in its file, such as ("backward", "x")."""
 
@@ -27,7 +31,11 @@ def vet(spec: Spec, structures: int) -> list[SpecError]:
     """Every contradiction that the examples and this many drawn structures show."""
     errors: list[SpecError] = []
     examples = (example_errors(spec, index) for index in range(len(spec.body.examples)))
-    for check in (_formula_errors(spec, structures), *examples):
+    if spec.body.is_behaviour:
+        formulas = behaviour_errors(spec, max(structures // _STRUCTURES_PER_SCRIPT, 1))
+    else:
+        formulas = _formula_errors(spec, structures)
+    for check in (formulas, *examples):
         try:
             errors.extend(check)
         except SpecError as error:
@@ -57,6 +65,7 @@ class _Comparison:
 
     def __init__(self, spec: Spec, drawn: Drawn) -> None:
         self.spec = spec
+        assert isinstance(drawn.instance, Instance)
         self.instance = drawn.instance
         self.structure = drawn.instance.structure("float64")
         self.oracle = Oracle(self.structure)
@@ -65,7 +74,9 @@ class _Comparison:
         if spec.body.band.forward:
             self.parts |= dict.fromkeys(self.structure.program.outputs, ("band", "forward"))
 
-    def declared(self, structure: Structure, tensors: Mapping[str, Tensor]) -> list[Tensor | None]:
+    def declared(self, given: Mapping[str, Tensor], call: CallOp) -> dict[str, Tensor | None]:
+        structure = self.structure
+        tensors = interpret(structure.program, given, call)
         names, outputs = (
             Scope(self.spec.body, self.instance.bind(tensors)),
             structure.program.outputs,
@@ -78,7 +89,7 @@ class _Comparison:
             if inputs := [x.name for x in flatten(self.instance.inputs[name])]:
                 gradients.update(zip(inputs, declared_gradients(name, names), strict=True))
                 self.parts |= dict.fromkeys(map(gradient_key, inputs), ("backward", name))
-        return [gradients.get(name) for name in structure.differentiated]
+        return {**tensors, **{gradient_key(x): gradients.get(x) for x in structure.differentiated}}
 
     def smooth_cases(self) -> Sequence[tuple[Values, Expectation]]:
         filled = (fill(self.structure, r, (self.value_seed, i)) for i, r in enumerate(_RECIPES))

@@ -13,9 +13,11 @@ from gradspec.program.ir import Input, fresh_name
 from gradspec.spec.evaluate import evaluate
 from gradspec.spec.formula import Formula
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import MAX_ELEMENTS, Declared, Instance, lower
+from gradspec.spec.lowering import Declared, Instance, lower
 from gradspec.spec.model import InputSpec, Range
 from gradspec.spec.place import Misfit, Place, SpecError
+from gradspec.spec.recorder import MAX_ELEMENTS
+from gradspec.spec.staging import Staging, stage
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 
@@ -26,7 +28,7 @@ _SIZES = (1, 2, 2, 3, 3, 4, 5, 7)
 _LONG_SIZES = (16, 17, 31, 33, 64, 67)  # Past one SIMD vector, with and without a remainder.
 
 
-def draw_instance(spec: Spec, choose: Chooser, pinned: Mapping[str, Any]) -> Instance:
+def draw_instance(spec: Spec, choose: Chooser, pinned: Mapping[str, Any]) -> Instance | Staging:
     """`pinned` fixes some params, or leaves optional inputs out. Raises `Misfit` for a bad draw."""
     return _Draw(spec, choose, pinned).instance()
 
@@ -42,12 +44,13 @@ class _Draw:
         self.leading: Shape | None = None
         self.tracer = Tracer()
 
-    def instance(self) -> Instance:
+    def instance(self) -> Instance | Staging:
         body = self.spec.body
         for name in body.inputs:
             self.lookup(name)
         settings = {name: self.lookup(name) for name in (*body.dims, *body.params)}
-        return lower(self.spec, settings, {name: self.declared.get(name) for name in body.inputs})
+        inputs = {name: self.declared.get(name) for name in body.inputs}
+        return (stage if body.is_behaviour else lower)(self.spec, settings, inputs)
 
     def value(self, formula: Formula) -> Any:
         return evaluate(formula, self.lookup)
@@ -85,6 +88,8 @@ class _Draw:
         return self.choose.integer(low, high)
 
     def input(self, name: str, described: InputSpec) -> Tensor | tuple[Tensor, ...] | None:
+        if described.when and not self.value(described.when):
+            return None
         if described.optional and self.choose.chance(35):
             return None
         place = self.spec.place("inputs", name, "shape")
@@ -101,7 +106,7 @@ class _Draw:
             own = fresh_name(f"{name}{position}" if described.count else name, self.taken)
             self.taken.add(own)
             domain = self.domain(described, shape, self.spec.place("inputs", name, "domain"))
-            inputs.append(Input(own, shape, described.dtype, domain, described.differentiable))
+            inputs.append(described.as_input(own, shape, domain))
         self.declared[name] = tuple(inputs) if described.count else inputs[0]
         return tuple(map(self.symbol, inputs)) if described.count else self.symbol(inputs[0])
 

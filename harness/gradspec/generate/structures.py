@@ -7,11 +7,15 @@ from typing import Any
 
 from gradspec.generate.chooser import Chooser, derive_seed, draw
 from gradspec.generate.instances import draw_instance
-from gradspec.program.case import Placement, Plan, Structure
+from gradspec.generate.numbers import with_python_number
+from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Input, Program
+from gradspec.program.script import Setup
+from gradspec.program.steps import Placement
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 from gradspec.spec.place import Misfit, SpecError
+from gradspec.spec.staging import Staging
 
 _PER_RUN = 4
 _ATTEMPTS = 12
@@ -20,8 +24,8 @@ _EMPTY_RUNS = 4
 
 @dataclass(frozen=True)
 class Drawn:
-    instance: Instance
-    structure: Structure
+    instance: Instance | Staging
+    structure: Setup
     value_seed: int
 
 
@@ -52,7 +56,9 @@ def _draw_some(
     for _ in range(_ATTEMPTS):
         try:
             instance = draw_instance(spec, choose, pinned)
-            structure = _draw_structure(spec, instance, dtype, choose)
+            structure: Setup = instance.structure(dtype)
+            if isinstance(instance, Instance):
+                structure = _draw_structure(spec, instance, dtype, choose, len(drawn))
         except SpecError as error:
             misfits.append(error)
             continue
@@ -62,8 +68,13 @@ def _draw_some(
     return drawn
 
 
-def _draw_structure(spec: Spec, instance: Instance, dtype: str, choose: Chooser) -> Structure:
-    program = instance.program
+def _draw_structure(
+    spec: Spec, instance: Instance, dtype: str, choose: Chooser, position: int
+) -> Structure:
+    # By position and not by chance, because a compiled mode runs only the first few structures.
+    program = (
+        with_python_number(spec, instance, dtype, choose) if position == 1 else instance.program
+    )
 
     def reached(names: list[str]) -> list[str]:
         return [name for name in instance.float_outputs if name in program.downstream(names)]

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from gradspec.program.case import SEED, Structure, Values
+from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input
+from gradspec.program.script import SEED, Setup
 
 # Just past where tanh saturates and exp overflows or underflows, in each format.
 _LARGE = (12, 20, 40, 60, 89, 104, 120, 300, 710, 750, 4000)
@@ -21,8 +22,8 @@ _HEADROOM = 16
 class _Kitchen:
     """Random state, and what the recipes share between the inputs of one value set."""
 
-    def __init__(self, structure: Structure, rng: np.random.Generator) -> None:
-        self.structure = structure
+    def __init__(self, setup: Setup, rng: np.random.Generator) -> None:
+        self.setup = setup
         self.rng = rng
         self.pool = rng.standard_normal(2)
         self.fraction = rng.random()
@@ -34,12 +35,12 @@ class _Kitchen:
         return np.concatenate([magnitudes, np.negative(magnitudes)])
 
     def usable(self, x: Input, values: Array) -> Array:
-        format = self.structure.format
+        format = self.setup.format
         return x.domain.holds(values) & (np.abs(values) <= format.largest / _HEADROOM)
 
     def plant(self, x: Input, base: Array, options: Sequence[float] | Array, count: float) -> Array:
         """`base`, with about `count` elements, at least one, replaced by options in the domain."""
-        rounded = self.structure.format.as_input(options)
+        rounded = self.setup.format.as_input(options)
         allowed = rounded[self.usable(x, rounded) & ((rounded != 0) | np.equal(options, 0))]
         if not allowed.size:
             return base
@@ -62,7 +63,7 @@ class _Kitchen:
 
     def landmarks(self, x: Input) -> Array:
         """Small round numbers, the ends of the domain, and the numbers that the program names."""
-        nodes = self.structure.program.nodes
+        nodes = self.setup.nodes
         named = [v for n in nodes for v in (*n.arguments, *n.options.values()) if type(v) is float]
         return self.signed([*_LANDMARKS, x.domain.low, x.domain.high, *named])
 
@@ -99,32 +100,34 @@ RECIPES: dict[str, Callable[[_Kitchen, Input, Array], Array]] = {
 }
 BATCH = ("ordinary", *RECIPES)
 """The recipes that every structure runs."""
+PLAIN_BATCH = ("ordinary", "ordinary", "uneven cotangents")
+"""For behaviours, where extreme values would only find the faults of their ops again."""
 
 
-def fill(structure: Structure, recipe: str, seed: Sequence[int]) -> Values | None:
+def fill(setup: Setup, recipe: str, seed: Sequence[int]) -> Values | None:
     """One value set, or None if this draw did not land in the inputs' domains."""
     rng = np.random.default_rng(seed)
-    kitchen = _Kitchen(structure, rng)
-    floats = [x.name for x in structure.program.inputs if x.kind == "float"]
+    kitchen = _Kitchen(setup, rng)
+    floats = [x.name for x in setup.eager.inputs if x.kind == "float"]
     # The product of two huge inputs is beyond any implementation that stays in the dtype.
     chosen = (
         floats if rng.random() < 0.5 and recipe != "huge" else [floats[rng.integers(len(floats))]]
     )
     values: dict[str, Array] = {}
-    for x in structure.program.inputs:
+    for x in setup.eager.inputs:
         if x.kind != "float":
             values[x.name] = _discrete(x, recipe, rng)
             continue
-        base = structure.format.as_input(kitchen.ordinary(x))
-        cooked = structure.format.as_input(
+        base = setup.format.as_input(kitchen.ordinary(x))
+        cooked = setup.format.as_input(
             RECIPES[recipe if x.name in chosen else "ordinary"](kitchen, x, base)
         )
         values[x.name] = np.where(kitchen.usable(x, cooked), cooked, base)
         if not x.domain.admits(values[x.name]):
             return None
-    for cotangent in structure.cotangents:
-        values[cotangent.name] = structure.format.as_input(_cotangent(cotangent, recipe, rng))
-    if structure.draws:
+    for cotangent in setup.eager.cotangents:
+        values[cotangent.name] = setup.format.as_input(_cotangent(cotangent, recipe, rng))
+    if setup.eager.draws:
         values[SEED] = np.array(rng.integers(2**31))
     return values
 

@@ -1,8 +1,8 @@
 """Whether an observation proves that its mode ran. Compilers and checkpoints fall back silently."""
 
-from gradspec.program.case import Structure
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
+from gradspec.program.script import Setup
 
 NOT_COMPILED = (
     "static: the Python function ran on every call, so nothing shows that it was compiled"
@@ -11,17 +11,24 @@ NOT_RECOMPUTED = "recompute: no region ran a second time"
 NOT_SPLIT = "sharded: every rank held every input whole"
 
 
-def missing_evidence(structure: Structure, mode: Mode, observation: Observation) -> str | None:
-    reports = observation.evidence
+def missing_evidence(setup: Setup, mode: Mode, observation: Observation) -> str | None:
+    reports, script = observation.evidence, setup.eager
     if "static" in mode and not all(report.get("compiled") for report in reports):
         return NOT_COMPILED
-    if "recompute" in mode and not all(report.get("recomputed") for report in reports):
+    # A backward pass that rightly refuses to run has nothing to recompute.
+    if "recompute" in mode and not all(r.get("recomputed") or r.get("raised") for r in reports):
         return NOT_RECOMPUTED
-    if "sharded" in mode and not any(
-        tuple(local) != structure.types[name].shape
+    is_split = any(
+        tuple(local) != script.types[name].shape
         for report in reports
         for name, shapes in report.get("local shapes", {}).items()
         for local in shapes
-    ):
-        return NOT_SPLIT
-    return None
+    )
+    # Replicas and terms are as large as the whole, and so is the only rank's piece. Then a layout
+    # read from a tensor, or a backend's word that it ran on one rank, shows the mesh.
+    has_mesh = any(
+        isinstance(fact, dict) and "mesh" in fact
+        for facts in observation.facts.values()
+        for fact in facts
+    ) or any(report.get("on one rank") for report in reports)
+    return NOT_SPLIT if "sharded" in mode and not (is_split or has_mesh) else None

@@ -9,11 +9,12 @@ from math import prod
 
 import numpy as np
 
-from gradspec.oracle.graphs import call_textbook, graph_inputs, result_keys, trace
+from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
 from gradspec.oracle.noise import SAMPLES, WIDTH, Simulation, spread
 from gradspec.oracle.subdifferential import Subdifferential
-from gradspec.program.case import Structure, Values, gradient_key
+from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
+from gradspec.program.script import Setup
 from refgrad.graph import Graph
 
 _HEADROOM = 16
@@ -56,24 +57,24 @@ class Unjudgeable:
 
 
 class Oracle:
-    """The expectations for one structure."""
+    """The expectations for one setup."""
 
-    def __init__(self, structure: Structure) -> None:
-        self.structure = structure
-        self.keys = result_keys(structure)
-        self.gradient_keys = [gradient_key(name) for name in structure.differentiated]
-        self.slots = [x.name for x in graph_inputs(structure)]
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.keys = [show.key for show in setup.shows]
+        self.gradient_keys = [show.key for show in setup.shows if show.of]
+        self.slots = [x.name for x in graph_inputs(setup)]
 
     @cached_property
     def accurate(self) -> Graph:
-        return trace(self.structure)
+        return trace(self.setup)
 
     @cached_property
     def textbook(self) -> Graph:
-        return trace(self.structure, call_textbook)
+        return trace(self.setup, call_textbook)
 
     def expect(self, sets: Sequence[Values]) -> list[Expectation | Unjudgeable]:
-        """A structure with random ops needs their observed results among the values."""
+        """A setup with random ops needs their observed results among the values."""
         steps = (*self.accurate.instructions, *self.textbook.instructions)
         elements = (SAMPLES + 1) * sum(prod(step.result.shape) for step in steps)
         chunk = max(1, _ELEMENTS_AT_ONCE // max(elements, 1))
@@ -84,11 +85,17 @@ class Oracle:
                 for expectation in _Batch(self, sets[start : start + chunk]).expectations()
             ]
 
+    def bounds(self, values: Values) -> Bounds:
+        """The truth, even of a case that cannot be judged. A kink is split evenly."""
+        with np.errstate(all="ignore"):
+            found = _Batch(self, [values]).bounds
+        return {key: Bound(b.truth[0, ...], b.band[0, ...]) for key, b in found.items()}
+
 
 class _Batch:
     def __init__(self, oracle: Oracle, sets: Sequence[Values]) -> None:
         self.oracle = oracle
-        self.format = oracle.structure.format
+        self.format = oracle.setup.format
         self.count = len(sets)
         self.inputs = [np.stack([values[name] for values in sets]) for name in oracle.slots]
         self.textbook = Simulation(self.format, self.count, underflows=True, is_textbook=True)
@@ -98,7 +105,7 @@ class _Batch:
 
     def simulate(self, lean: int) -> tuple[Simulation, dict[str, Bound]]:
         # What underflows inside the reference's own formula for one op excuses nothing.
-        underflows = not self.oracle.structure.is_one_op
+        underflows = not self.oracle.setup.is_one_op
         run = Simulation(self.format, self.count, underflows, lean=lean)
         results = run.run(self.oracle.accurate, self.inputs)
         bounds = {}
@@ -140,10 +147,10 @@ class _Batch:
             finite = np.isfinite(bound.truth)
             too_large |= any_of(finite & (np.abs(bound.truth) > self.format.largest / _HEADROOM))
             # One op may have a pole at some elements, as sqrt has at 0, and is judged on the rest.
-            if not (key in self.oracle.gradient_keys and self.oracle.structure.is_one_op):
+            if not (key in self.oracle.gradient_keys and self.oracle.setup.is_one_op):
                 undefined |= any_of(~finite)
         checks = {"the result is not finite": undefined, "the result overflows": too_large}
-        if not self.oracle.structure.is_one_op:
+        if not self.oracle.setup.is_one_op:
             runs = (self.accurate, self.textbook)
             checks["an intermediate overflows"] = runs[0].out_of_range | runs[1].out_of_range
             checks["a divisor or a comparison is lost in rounding"] = runs[0].lost | runs[1].lost
@@ -162,9 +169,9 @@ class _Batch:
         if not any(
             bounds[k].misses(side[k].truth).any() for side in (first, last) for k in gradients
         ):
-            if not self.oracle.structure.is_one_op:
+            if not self.oracle.setup.is_one_op:
                 return Expectation(bounds)
-        elif not self.oracle.structure.is_one_op:
+        elif not self.oracle.setup.is_one_op:
             return Unjudgeable("the program lands on a kink")
         names = ties[0].step.params.get("sides", ("first", "last"))
         inputs = [array[index] for array in self.inputs]

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
 from gradspec.oracle.expectation import Bound
 from gradspec.oracle.subdifferential import Refutation
-from gradspec.program.case import Structure, Values
+from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
+from gradspec.program.script import Setup
 
 FailureKind: TypeAlias = Literal[
     "value",
@@ -19,6 +20,7 @@ FailureKind: TypeAlias = Literal[
     "shape",
     "placement",
     "mutation",
+    "behaviour",
     "raised",
     "crash",
     "timeout",
@@ -38,10 +40,12 @@ class Failure:
     draws: Mapping[str, Array] = field(default_factory=dict)
     """The observed results of random ops, for which the bounds hold."""
     ended_worker: bool = False
+    facts: Mapping[str, list[Any]] = field(default_factory=dict)
+    """What the wrong facts could have been."""
 
     @property
     def is_wrong_number(self) -> bool:
-        return self.kind in ("value", "gradient", "precision", "placement")
+        return self.kind in ("value", "gradient", "precision", "placement") and not self.facts
 
     @property
     def symptom(self) -> tuple[str, str]:
@@ -63,7 +67,7 @@ def number(value: float, apart_from: float | None = None) -> str:
 
 
 def describe_miss(
-    key: str, observed: Array, bound: Bound, misses: Array, structure: Structure, values: Values
+    key: str, observed: Array, bound: Bound, misses: Array, setup: Setup, values: Values
 ) -> str:
     with np.errstate(all="ignore"):
         badness = np.nan_to_num(np.abs(observed - bound.truth) / bound.band, nan=np.inf)
@@ -73,7 +77,7 @@ def describe_miss(
     message = f"{key} is {number(seen, right)}{at}, but should be {number(right, seen)}"
     aligned = [
         f"{x.name} = {number(float(values[x.name][index]))}"
-        for x in structure.program.inputs
+        for x in setup.eager.inputs
         if x.shape == misses.shape and x.kind == "float"
     ]
     if aligned:

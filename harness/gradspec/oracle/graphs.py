@@ -1,4 +1,4 @@
-"""A structure's forward and backward pass as one graph of primitives.
+"""A setup's forward and backward pass as one graph of primitives.
 
 There are two such graphs. The accurate one gives the truth. The textbook one spells each op as its
 spec does, cancellations included, and shows how much rounding a sound implementation may suffer.
@@ -7,73 +7,71 @@ spec does, cancellations included, and shows how much rounding a sound implement
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 import refgrad
-from gradspec.program.case import Structure, Values, gradient_key
+from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
-from gradspec.program.interpret import call_reference, interpret, run_on_reference, symbolic_inputs
+from gradspec.program.enact import CallOp, enact, enact_on_values
+from gradspec.program.interpret import call_reference, symbolic_inputs
 from gradspec.program.ir import Input, Node
+from gradspec.program.script import Setup
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.evaluate import evaluate
 from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.model import SpecFile
 from refgrad import Tensor
-from refgrad.autodiff import as_tuple, zeros_like
+from refgrad.autodiff import as_tuple
 from refgrad.compilation import Tracer
 from refgrad.graph import Graph
 from refgrad.ops.define import REPLAYS
 from refgrad.tensors import as_tensor
 
-Call = Callable[[Node, Sequence[Any]], Any]
-Backward = Callable[[Structure, Mapping[str, Tensor]], Sequence[Tensor | None]]
+Act = Callable[[Mapping[str, Tensor], CallOp], Mapping[str, Tensor | None]]
 
 
 def observed_key(name: str) -> str:
     return f"{name} as observed"
 
 
-def graph_inputs(structure: Structure) -> list[Input]:
+def graph_inputs(setup: Setup) -> list[Input]:
     """A random op's result is an input too: the draw is recovered from it."""
-    observed = [Input(observed_key(name), structure.types[name].shape) for name in structure.draws]
-    return [*structure.program.inputs, *structure.cotangents, *observed]
+    script = setup.eager
+    shapes = {show.key: script.types[show.name].shape for show in setup.shows}
+    observed = [Input(observed_key(key), shapes[key]) for key in script.draws]
+    return [*script.inputs, *script.cotangents, *observed]
 
 
-def with_reference_draws(structure: Structure, values: Values) -> dict[str, Array]:
+def with_reference_draws(setup: Setup, values: Values) -> dict[str, Array]:
     """The values, with what the reference draws for each random op in place of an observation."""
-    tensors = run_on_reference(structure.program, values) if structure.draws else {}
-    return {**values, **{observed_key(name): tensors[name] for name in structure.draws}}
+    script = setup.eager
+    shown = enact_on_values(script, values) if script.draws else {}
+    return {**values, **{observed_key(key): shown[key] for key in script.draws}}
 
 
-def result_keys(structure: Structure) -> list[str]:
-    return [*structure.shown, *map(gradient_key, structure.differentiated)]
-
-
-def _backpropagate(structure: Structure, tensors: Mapping[str, Tensor]) -> list[Tensor | None]:
-    return refgrad.grad(
-        [tensors[name] for name in structure.used],
-        [tensors[name] for name in structure.differentiated],
-        [tensors[cotangent.name] for cotangent in structure.cotangents],
-    )
-
-
-def trace(
-    structure: Structure, call: Call = call_reference, backward: Backward = _backpropagate
-) -> Graph:
-    """From `graph_inputs` to `result_keys`."""
+def trace(setup: Setup, call: CallOp = call_reference, act: Act | None = None) -> Graph:
+    """From `graph_inputs` to what the setup shows. `act` can stand in for its script."""
+    script = setup.eager
     with Tracer().active() as tracer:
-        inputs = symbolic_inputs(tracer, graph_inputs(structure))
+        inputs = symbolic_inputs(tracer, graph_inputs(setup))
+        slots = [Tensor(x.value) for x in inputs.values()]  # The script may change an input.
+        draws = (inputs[observed_key(key)] for key in script.draws)
 
-        def replaying(node: Node, arguments: Sequence[Any]) -> Any:
-            if node.op not in REPLAYS:
-                return call(node, arguments)
-            observed = inputs[observed_key(node.results[0])]
-            return REPLAYS[node.op](observed, *map(as_tensor, arguments), **node.options)
+        def idealised(node: Node, arguments: Sequence[Any]) -> Any:
+            if node.op in REPLAYS:
+                return REPLAYS[node.op](next(draws), *map(as_tensor, arguments), **node.options)
+            # The truth is not rounded. Two exact factors make room for a cast's error.
+            return arguments[0] * 2 / 2 if node.op == "astype" else call(node, arguments)
 
-        tensors = interpret(structure.program, inputs, replaying)
-        gradients = backward(structure, tensors)
-    primals = [inputs[name] for name in structure.differentiated]
-    filled = [zeros_like(x) if g is None else g for x, g in zip(primals, gradients, strict=True)]
-    return tracer.graph([*inputs.values()], [*(tensors[name] for name in structure.shown), *filled])
+        shown = act(inputs, idealised) if act else enact(script, inputs, idealised)
+    results = [
+        Tensor(np.zeros(script.types[show.name].shape))
+        if shown[show.key] is None
+        else shown[show.key]
+        for show in setup.shows
+    ]
+    return tracer.graph(slots, results)
 
 
 def call_textbook(node: Node, arguments: Sequence[Any]) -> Any:

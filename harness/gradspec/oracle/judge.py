@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from gradspec.oracle.expectation import Bound, Bounds, Expectation, Kink, Oracle, Unjudgeable
+from gradspec.oracle.facts import judge_facts
 from gradspec.oracle.failure import Failure, FailureKind, describe_miss, number
 from gradspec.oracle.graphs import observed_key
 from gradspec.oracle.noise import WIDTH
 from gradspec.oracle.subdifferential import TooManyTies
-from gradspec.program.case import Values, afterwards_key, gradient_key
+from gradspec.program.case import Values, afterwards_key
 from gradspec.program.dtypes import Array
 from gradspec.program.observation import Mishap, Observation
 
@@ -27,6 +28,10 @@ class Agreement:
     detectable: Mapping[str, float] = field(default_factory=dict)
     """For each input, the smallest relative error in its gradient that would have failed."""
     convention: str | None = None
+    remarks: tuple[str, ...] = ()
+    """Conventions that are not about kinks."""
+    has_raised: bool = False
+    """Whether the framework declined with an error, where the script allows that."""
 
 
 Outcome = Agreement | Failure | Unjudgeable
@@ -53,14 +58,20 @@ def judge(
 class _Judge:
     def __init__(self, oracle: Oracle, values: Values) -> None:
         self.oracle = oracle
-        self.structure = oracle.structure
+        self.setup = oracle.setup
+        self.script = oracle.setup.eager
         self.values = values
 
     def outcome(self, expectation: Expectation | None, observation: Observation) -> Outcome:
         if failure := self.wrong_type(observation) or self.mutation(observation):
             return failure
+        remarks = judge_facts(self.script, observation)
+        if isinstance(remarks, Failure):
+            return remarks
         ranks = self.by_rank(observation)
-        draws = {name: ranks[0][name] for name in self.structure.draws}
+        if not ranks[0].keys() >= set(self.script.draws):
+            return Unjudgeable("the result of a random op was not shown")
+        draws = {key: ranks[0][key] for key in self.script.draws}
         if expectation is None:
             observed = {observed_key(name): draw for name, draw in draws.items()}
             (found,) = self.oracle.expect([{**self.values, **observed}])
@@ -71,25 +82,25 @@ class _Judge:
         for rank, outcome in enumerate(outcomes):
             if isinstance(outcome, Failure):
                 return replace(self.across_ranks(outcome, rank, ranks), draws=draws)
-        return next((o for o in outcomes if isinstance(o, Unjudgeable)), outcomes[0])
+        outcome = next((o for o in outcomes if isinstance(o, Unjudgeable)), outcomes[0])
+        if not isinstance(outcome, Agreement):
+            return outcome
+        has_raised = any(report.get("raised") for report in observation.evidence)
+        return replace(outcome, remarks=remarks + ("raises",) * has_raised, has_raised=has_raised)
 
     def wrong_type(self, observation: Observation) -> Failure | None:
-        structure = self.structure
-        names = {name: name for name in structure.shown}
-        names |= {gradient_key(name): name for name in structure.differentiated}
-        for key, name in names.items():
-            expected, site = structure.types[name], "forward" if key == name else "backward"
+        for show in self.setup.shows:
+            key, expected = show.key, self.script.types[show.name]
+            site, dtype = "backward" if show.of else "forward", self.setup.dtype_of(expected)
             for array in observation.tensors.get(key, ()):
-                if array is None and key != name:
+                if array is None and show.role == "gradient":
                     continue
                 if array is None or array.shape != expected.shape:
                     found = "no value" if array is None else f"shape {array.shape}"
                     message = f"{key} has {found}, but should have shape {expected.shape}"
-                elif expected.kind == "float" and array.dtype != structure.format.carrier:
-                    found = (
-                        "another dtype" if structure.dtype == "bfloat16" else f"dtype {array.dtype}"
-                    )
-                    message = f"{key} has {found}, but should have dtype {structure.dtype}"
+                elif expected.kind == "float" and array.dtype != self.setup.carrier_of(expected):
+                    found = "another dtype" if dtype == "bfloat16" else f"dtype {array.dtype}"
+                    message = f"{key} has {found}, but should have dtype {dtype}"
                 else:
                     continue
                 anything = Bound(np.full(expected.shape, np.nan), np.zeros(()))
@@ -97,7 +108,7 @@ class _Judge:
         return None
 
     def mutation(self, observation: Observation) -> Failure | None:
-        for x in (*self.structure.program.inputs, *self.structure.cotangents):
+        for x in self.script.untouched:
             key, before = afterwards_key(x.name), self.values[x.name]
             for array in observation.tensors.get(key, ()):
                 if array is not None and not np.array_equal(array, before):
@@ -110,13 +121,13 @@ class _Judge:
         tensors = {
             key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors
         }
-        shapes = {gradient_key(x.name): x.shape for x in self.structure.program.inputs}
+        shapes = {show.key: self.script.types[show.name].shape for show in self.setup.shows}
 
         def on_rank(key: str, rank: int) -> Array:
             array = tensors[key][rank % len(tensors[key])]
             return np.zeros(shapes[key]) if array is None else array.astype(np.float64)
 
-        count = max(map(len, tensors.values()))
+        count = max(map(len, tensors.values()), default=1)
         return [{key: on_rank(key, rank) for key in tensors} for rank in range(count)]
 
     def across_ranks(self, failure: Failure, rank: int, ranks: Sequence[Seen]) -> Failure:
@@ -132,7 +143,7 @@ class _Judge:
         outputs = {key: bounds[key] for key in seen if key not in gradient_keys}
         if failure := self.beyond(outputs, seen, "forward"):
             return failure
-        gradients = {key: bounds[key] for key in gradient_keys}
+        gradients = {key: bounds[key] for key in gradient_keys if key in seen}
         if expectation.kink:
             try:
                 return self.at_kink(expectation.kink, gradients, seen)
@@ -142,15 +153,17 @@ class _Judge:
 
     def detectable(self, bounds: Bounds, *other_conventions: Bounds) -> dict[str, float]:
         """Only the elements on which all conventions agree pin the gradient down."""
-        smallest = {}
-        for name in self.structure.differentiated:
-            bound = bounds[gradient_key(name)]
-            pinned = np.isfinite(bound.truth) & (bound.truth != 0)
+        smallest: dict[str, float] = {}
+        for show in (show for show in self.setup.shows if show.key in bounds):
+            bound = bounds[show.key]
+            # A trained weight shows its gradient only by how far it has moved.
+            effect = bound.truth - (self.values[show.of] if show.role == "trained" else 0)
+            pinned = np.isfinite(effect) & (effect != 0)
             for other in other_conventions:
-                pinned &= other[gradient_key(name)].truth == bound.truth
+                pinned &= other[show.key].truth == bound.truth
             with np.errstate(over="ignore"):
-                errors = bound.band[pinned] / np.abs(bound.truth[pinned])
-            smallest[name] = float(errors.min(initial=math.inf))
+                errors = bound.band[pinned] / np.abs(effect[pinned])
+            smallest[show.of] = float(errors.min(initial=smallest.get(show.of, math.inf)))
         return smallest
 
     def beyond(self, bounds: Bounds, seen: Seen, site: str) -> Failure | None:
@@ -165,7 +178,7 @@ class _Judge:
         elif all(_is_near(seen[key], bound, misses[key]) for key, bound in wrong.items()):
             kind = "precision"
         sentences = [
-            describe_miss(key, seen[key], bound, misses[key], self.structure, self.values)
+            describe_miss(key, seen[key], bound, misses[key], self.setup, self.values)
             for key, bound in wrong.items()
             if misses[key].any()
         ]
@@ -186,7 +199,7 @@ class _Judge:
             return Agreement(self.detectable(split, *kink.conventions.values()), convention)
         reach = kink.subdifferential.reach({key: seen[key] for key in split})
         sides = (split, *kink.conventions.values())
-        rounding = WIDTH * self.structure.format.roundoff
+        rounding = WIDTH * self.setup.format.roundoff
         bands = {
             k: np.max([side[k].band for side in sides], 0) + rounding * reach[k] for k in split
         }

@@ -1,6 +1,7 @@
 """The floating-point formats under test."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -63,6 +64,17 @@ FORMATS = {
     "bfloat16": _format("bfloat16", 8, 127, 2.0**-126, "float32"),
 }
 _SPELLINGS = {"fp32": "float32", "fp64": "float64", "fp16": "float16", "bf16": "bfloat16"}
+
+
+def coarsest(dtypes: Iterable[str]) -> Format:
+    """A format whose values, and whose errors, fit all of these."""
+    formats = [FORMATS[dtype] for dtype in dtypes]
+    return replace(
+        max(formats, key=lambda format: format.roundoff),
+        largest=min(format.largest for format in formats),
+        smallest=max(format.smallest for format in formats),
+        grain=max(format.grain for format in formats),
+    )
 
 
 def parse_dtype(text: str) -> str:

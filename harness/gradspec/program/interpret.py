@@ -1,6 +1,6 @@
 """Running a program on the reference, with real or symbolic tensors."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,6 +23,12 @@ def call_reference(node: Node, arguments: Sequence[Any]) -> Any:
     return refgrad.OPS[node.op](*arguments, **node.options)
 
 
+def resolve(argument: Argument, known: Mapping[str, Tensor]) -> Any:
+    if isinstance(argument, tuple):
+        return [known[name] for name in argument]
+    return known[argument] if isinstance(argument, str) else argument
+
+
 def interpret(
     program: Program,
     inputs: Mapping[str, Tensor],
@@ -30,14 +36,8 @@ def interpret(
 ) -> dict[str, Tensor]:
     """Every tensor of the program, by name."""
     known = dict(inputs)
-
-    def resolve(argument: Argument) -> Any:
-        if isinstance(argument, tuple):
-            return [known[name] for name in argument]
-        return known[argument] if isinstance(argument, str) else argument
-
     for node in program.nodes:
-        returned = call(node, [resolve(argument) for argument in node.arguments])
+        returned = call(node, [resolve(argument, known) for argument in node.arguments])
         results = returned if isinstance(returned, tuple) else (returned,)
         known.update(zip(node.results, results, strict=True))
     return known
@@ -51,7 +51,25 @@ def infer_types(program: Program) -> dict[str, Input]:
     """The shape and kind of every tensor. Raises one of `MISFITS` if the program is invalid."""
     with Tracer().active() as tracer, refgrad.no_grad():
         tensors = interpret(program, symbolic_inputs(tracer, program.inputs))
-    return {name: Input(name, tensor.shape, kind_of(tensor)) for name, tensor in tensors.items()}
+    precisions = {x.name: x.precision for x in program.inputs}
+    for node in program.nodes:
+        floats = (precisions[name] for name in node.reads if kind_of(tensors[name]) == "float")
+        precisions |= dict.fromkeys(node.results, result_precision(node.op, node.options, floats))
+    return {
+        name: Input(name, tensor.shape, kind_of(tensor), precision=precisions[name])
+        for name, tensor in tensors.items()
+    }
+
+
+def result_precision(
+    op: str, options: Mapping[str, Any], given: Iterable[str | None]
+) -> str | None:
+    """Frameworks promote in different ways, so an op's float inputs must share a dtype."""
+    if op == "astype":
+        return str(options["dtype"])
+    if len(precisions := set(given)) > 1:
+        raise ValueError(f"the inputs of {op} may differ in dtype; cast them with astype")
+    return next(iter(precisions), None)
 
 
 def kind_of(tensor: Tensor) -> Kind:

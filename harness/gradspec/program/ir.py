@@ -17,10 +17,12 @@ Argument: TypeAlias = str | tuple[str, ...] | float | None
 
 # Names that emitted source uses for its own purposes. Its classes are all capitalised words.
 _RESERVED = re.compile(
-    r"np|torch|F|paddle|dist|jax|jnp|lax|backend|mesh|checkpoint|program|traced|compiled|run|tensor|numpy|calls|entries"
-    r"|evidence|seed|outputs|gradients|pairs|whole|float|slice|len|list|zip|recomputes|int|bool|distribute_tensor"
-    r"|_|step|backward|layout|constrained|pieces|seeded|on_each_device|isinstance|assembled_.*"
-    r"|(region|const)\d+|g_.*|grad_.*|__.*|[A-Z][a-z]{3,}|DTensor"
+    r"np|re|os|torch|F|paddle|dist|jax|jnp|lax|refgrad|backend|mesh|checkpoint|distribute_tensor"
+    r"|program|run|seed|seen|pairs|error|calls|entries|traced|traces|recomputes|reruns|ctx|_"
+    r"|static|recompute|numpy|whole|backward|vjp|layout|watch|dump|numpy_type"
+    r"|step|constrained|pieces|seeded|on_each_device|assembled_.*"
+    r"|float|int|bool|slice|len|list|tuple|zip|all|any|sum|str|isinstance"
+    r"|(region|const|pulled)\d+|g_.*|grad_.*|__.*|[A-Z][a-z]{3,}.*|DTensor"
 )
 
 
@@ -39,6 +41,12 @@ class Input:
     kind: Kind = "float"
     domain: Domain = field(default_factory=Domain)
     differentiated: bool = False
+    precision: str | None = None
+    """Its float dtype, if that is not the one under test."""
+    is_autocast: bool = False
+    """Then the framework chooses the dtype, which is at least as fine as `precision`."""
+    is_local: bool = False
+    """Whether it is one rank's part of a distributed tensor."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +58,8 @@ class Node:
     options: Mapping[str, Any]
     results: tuple[str, ...]
     returns_tuple: bool = False
+    origin: str = field(default="", compare=False, repr=False)
+    """The line of the spec that it comes from."""
 
     @property
     def reads(self) -> Iterator[str]:

@@ -1,25 +1,112 @@
 """A case in the notation of specs, for people to read."""
 
-from gradspec.program.case import Case
+from collections.abc import Iterable, Iterator
+
+from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Argument, Node
+from gradspec.program.modes import Mode
+from gradspec.program.script import Script
 from gradspec.program.signature import signature
+from gradspec.program.steps import (
+    Action,
+    Backward,
+    Block,
+    Call,
+    Function,
+    Grad,
+    Placement,
+    Show,
+    ShowLayout,
+    Step,
+    Vjp,
+)
 
 _ELEMENTS_SHOWN = 24
+_IN_PLACE = {"multiply_in_place": "*=", "add_in_place": "+="}
 
 
 def listing(case: Case) -> list[str]:
-    structure, plan = case.structure, case.structure.plan
+    script = case.script
     lines = []
-    for x in structure.program.inputs:
-        placement = plan.placement(x.name) if "sharded" in case.mode else "replicate"
-        remarks = {"replicate": "", "partial": "  # a partial sum on each rank"}
-        remark = remarks.get(str(placement), f"  # split along axis {placement}")
+    for x in script.inputs:
+        layout = script.layout(x.name) if "sharded" in case.mode else ()
+        remarks = [*filter(None, [x.precision, *map(_placed, layout)])]
+        remark = f"  # {', '.join(remarks)}" if remarks else ""
         lines.append(f"{x.name} = {_elements(case.values[x.name])}{remark}")
+    cotangents = [f"{g.name} = {_elements(case.values[g.name])}" for g in script.cotangents]
+    if isinstance(case.setup, Structure):
+        return [*lines, *_straight(case.setup, case.mode), *cotangents]
+    return [*lines, *cotangents, *_scripted(script, case.mode)]
+
+
+def _placed(placement: Placement) -> str:
+    remarks = {"replicate": "", "partial": "a partial sum on each rank"}
+    return remarks.get(str(placement), f"split along axis {placement}")
+
+
+def _straight(structure: Structure, mode: Mode) -> Iterator[str]:
     for index, node in enumerate(structure.program.nodes):
-        recomputed = "recompute" in case.mode and any(a <= index < b for a, b in plan.regions)
-        lines.append(_statement(node) + "  # recomputed" * recomputed)
-    return lines + [f"{g.name} = {_elements(case.values[g.name])}" for g in structure.cotangents]
+        recomputed = "recompute" in mode and any(a <= index < b for a, b in structure.plan.regions)
+        yield _op(node) + "  # recomputed" * recomputed
+
+
+def _scripted(script: Script, mode: Mode) -> Iterator[str]:
+    def defined(name: str, function: Function, remarks: Iterable[str]) -> Iterator[str]:
+        remark = ", ".join(remarks)
+        yield f"def {name}({', '.join(function.parameters)}):{f'  # {remark}' * bool(remark)}"
+        yield from _indented([*_steps(function.steps), f"return {_names(function.results)}"])
+
+    for function in script.called(script.steps):
+        marks = [
+            mark for mark in ("static", "recompute") if mark in function.marks and mark in mode
+        ]
+        yield from defined(function.name, function, [*marks, *["custom"] * bool(function.custom)])
+        if function.custom:
+            yield from defined(f"backward_of_{function.name}", function.custom.backward, ())
+    yield from _steps(script.steps)
+
+
+def _indented(lines: Iterable[str]) -> Iterator[str]:
+    return (f"    {line}" for line in lines)
+
+
+def _names(names: Iterable[str | None]) -> str:
+    return ", ".join(map(str, names))
+
+
+def _steps(steps: Iterable[Step]) -> Iterator[str]:
+    for step in steps:
+        match step:
+            case Node():
+                yield _op(step)
+            case Call(function, arguments, results):
+                yield f"{_names(x or '_' for x in results)} = {function}({_names(arguments)})"
+            case Vjp(function, arguments, cotangents, results):
+                given = _names([function, *arguments])
+                yield f"{_names(results)} = vjp({given}, g={_one(cotangents)})"
+            case Grad(outputs, cotangents, inputs, results):
+                given = f"{_one(outputs)}, {_one(inputs)}"
+                yield f"{_names(results)} = grad({given}, g={_one(cotangents)})"
+            case Backward(outputs, cotangents, retain):
+                given = f", g={_one(cotangents)}" * bool(cotangents)
+                yield f"backward({_one(outputs)}{given}{', retain_graph=True' * retain})"
+            case Action("read_gradient" | "watched"):
+                pass
+            case Action(verb, (x, *others)) if verb in _IN_PLACE:
+                yield f"{x} {_IN_PLACE[verb]} {others[0] if others else step.options['y']}"
+            case Action(verb, arguments, results, options):
+                given = _names([*arguments, *(str(v) for k, v in options.items() if k != "shape")])
+                yield f"{f'{_names(results)} = ' * bool(results)}{verb}({given})"
+            case Block(kind, inside, options):
+                yield f"with {kind}({_names(map(repr, options.values()))}):"
+                yield from _indented(_steps(inside))
+            case Show(key) | ShowLayout(key):
+                yield f"expect({key})"
+
+
+def _one(names: tuple[str, ...]) -> str:
+    return names[0] if len(names) == 1 else f"({_names(names)})"
 
 
 def _elements(array: Array) -> str:
@@ -31,7 +118,7 @@ def _elements(array: Array) -> str:
     return nested(array.tolist()) if 0 < array.size <= _ELEMENTS_SHOWN else f"<shape {array.shape}>"
 
 
-def _statement(node: Node) -> str:
+def _op(node: Node) -> str:
     def operand(argument: Argument) -> str:
         return f"[{', '.join(argument)}]" if isinstance(argument, tuple) else str(argument)
 

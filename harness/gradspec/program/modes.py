@@ -5,11 +5,15 @@ from __future__ import annotations
 import itertools
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from gradspec.errors import CannotRun, unknown
 
 FEATURES = ("static", "recompute", "sharded")
 RANKS = 2
+
+Mesh: TypeAlias = tuple[int, ...]
+"""The shape of a grid of ranks."""
 
 
 @dataclass(frozen=True)

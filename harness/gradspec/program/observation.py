@@ -25,3 +25,7 @@ class Observation:
     """From each process, what shows that the mode really ran."""
     mishap: Mishap | None = None
     notes: tuple[str, ...] = ()
+    facts: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    """What is not a number, such as a layout, from each process."""
+    dumps: Mapping[str, str] = field(default_factory=dict)
+    """The framework's own pictures of its graphs, by file name."""

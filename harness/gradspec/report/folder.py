@@ -11,7 +11,7 @@ from gradspec.errors import CannotRun
 from gradspec.report.markdown import TITLE, render_markdown
 from gradspec.report.results import Results
 
-_REPRODUCER = re.compile(r"findings/[0-9a-f]+/repro\.py")
+_OWN_FILE = re.compile(r"(findings|captures)(/[\w+-][\w+.-]*)+")
 
 
 def prepare(folder: Path) -> None:
@@ -19,7 +19,7 @@ def prepare(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-        _earlier_reproducers(folder)
+        _earlier_files(folder)
         report = folder / "report.md"
         if report.exists() and not report.read_bytes().startswith(TITLE.encode()):
             raise _not_ours(report)
@@ -27,20 +27,21 @@ def prepare(folder: Path) -> None:
         raise CannotRun(f"{folder}: cannot write reports there: {error.strerror}") from None
 
 
-def write_reports(folder: Path, document: Results, reproducers: Mapping[str, str]) -> None:
+def write_reports(folder: Path, document: Results, beside: Mapping[str, str]) -> None:
     files = {
-        **reproducers,
+        **beside,
         "results.json": json.dumps(document, indent=1, allow_nan=False) + "\n",
         "report.md": render_markdown(document),
     }
     try:
-        stale = _earlier_reproducers(folder) - files.keys()
+        stale = _earlier_files(folder) - files.keys()
         for name, text in files.items():
             _replace(folder / name, text)
         for name in stale:
             (folder / name).unlink(missing_ok=True)
             with contextlib.suppress(OSError):  # It stays if the user has put files there.
-                (folder / name).parent.rmdir()
+                for parent in Path(name).parents[:-1]:
+                    (folder / parent).rmdir()
     except OSError as error:
         raise CannotRun(f"{folder}: cannot write the reports: {error.strerror}") from None
 
@@ -55,7 +56,7 @@ def _replace(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _earlier_reproducers(folder: Path) -> set[str]:
+def _earlier_files(folder: Path) -> set[str]:
     path = folder / "results.json"
     if not path.exists():
         return set()
@@ -63,9 +64,7 @@ def _earlier_reproducers(folder: Path) -> set[str]:
         document = json.loads(path.read_bytes())
         if "gradspec" not in document["environment"]:
             raise _not_ours(path)
-        return {
-            f["reproducer"] for f in document["findings"] if _REPRODUCER.fullmatch(f["reproducer"])
-        }
+        return set(filter(_OWN_FILE.fullmatch, document["files"]))
     except (ValueError, KeyError, TypeError):
         raise _not_ours(path) from None
 

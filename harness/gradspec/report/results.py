@@ -4,11 +4,13 @@ import platform
 from importlib import metadata
 from typing import Any, TypeAlias
 
-from gradspec.engine.cells import Result
+from gradspec.engine.cells import Cell, Result
 from gradspec.engine.events import Event, FindingReady, RunFinished, RunStarted, TaskFinished
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
+from gradspec.report.graphs import graph_document, graph_files
+from gradspec.report.names import file_name
 
 FORMAT = 1
 Results: TypeAlias = dict[str, Any]
@@ -32,8 +34,16 @@ class Collector:
             case RunFinished():
                 self.complete = event.complete
 
-    def reproducers(self) -> dict[str, str]:
-        return {_reproducer_path(ready): ready.reproducer for ready in self.findings}
+    def files(self) -> dict[str, str]:
+        """What is saved beside results.json, by path."""
+        captures = {_capture_folder(c): x for task in self.tasks for c, x in task.captures.items()}
+        for finding in (ready.finding for ready in self.findings):
+            captures |= {f"findings/{finding.id}": finding.capture} if finding.capture else {}
+        files = {_reproducer_path(ready): ready.reproducer for ready in self.findings}
+        for folder, capture in captures.items():
+            rendered = graph_files(graph_document(capture), capture.dumps)
+            files |= {f"{folder}/{name}": text for name, text in rendered.items()}
+        return files
 
     def document(self) -> Results:
         """The same whatever the order in which tasks finished."""
@@ -44,6 +54,7 @@ class Collector:
             self.findings, key=lambda r: (r.finding.backend, r.finding.spec, r.finding.id)
         )
         results = (result for task in tasks for result in sorted(task.results, key=_cell_order))
+        captured = {cell for task in tasks for cell in task.captures}
         return {
             "format": FORMAT,
             "seed": settings.seed,
@@ -58,19 +69,20 @@ class Collector:
                 {
                     "name": dialect.name,
                     "version": dialect.version,
-                    "modes": [str(mode) for mode in settings.modes_of(dialect)],
+                    "modes": [str(mode) for mode in settings.modes_of(dialect, self.started.specs)],
                     "dtypes": settings.dtypes_of(dialect),
                 }
                 for dialect in self.started.backends
             ],
-            "specs": sorted(self.started.specs),
-            "results": [_result(result, findings) for result in results],
+            "specs": sorted(spec.id for spec in self.started.specs),
+            "results": [_result(result, findings, result.cell in captured) for result in results],
             "findings": [_finding(ready) for ready in findings],
             "errors": [
                 {"spec": task.spec, "backend": task.backend, "message": task.error}
                 for task in tasks
                 if task.error
             ],
+            "files": sorted(self.files()),
         }
 
 
@@ -89,13 +101,19 @@ def _reproducer_path(ready: FindingReady) -> str:
     return f"findings/{ready.finding.id}/repro.py"
 
 
-def _result(result: Result, findings: list[FindingReady]) -> dict[str, Any]:
+def _capture_folder(cell: Cell) -> str:
+    parts = (cell.backend, *cell.spec.split("/"), f"{cell.mode}.{cell.dtype}")
+    return "/".join(["captures", *map(file_name, parts)])
+
+
+def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> dict[str, Any]:
     cell = result.cell
     optional = {
         "reason": result.reason,
         "conventions": list(result.conventions),
         "notes": list(result.notes),
         "findings": [ready.finding.id for ready in findings if cell in ready.finding.cells],
+        "capture": is_captured and _capture_folder(cell),
     }
     return {
         "spec": cell.spec,
@@ -119,11 +137,12 @@ def _finding(ready: FindingReady) -> dict[str, Any]:
         "ops": finding.ops,
         "backend": finding.backend,
         "modes": [str(mode) for mode in finding.modes],
-        "dtype": case.structure.dtype,
+        "dtype": case.setup.dtype,
         "kind": finding.failure.kind,
         "message": finding.failure.message,
-        "shapes": {x.name: list(x.shape) for x in case.structure.program.inputs},
+        "shapes": {x.name: list(x.shape) for x in case.script.inputs},
         "program": listing(case),
         "reproducer": _reproducer_path(ready),
         "confirmed": ready.confirmed,
+        "graph": finding.capture and graph_document(finding.capture),
     }

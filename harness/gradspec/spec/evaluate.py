@@ -1,7 +1,9 @@
 """Evaluating a formula. Plain numbers are computed here; ops on tensors go to `call`."""
 
 import ast
-from collections.abc import Callable, Sequence
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 import refgrad
@@ -28,9 +30,11 @@ def evaluate(
     lookup: Callable[[str], Any],
     call: Call = on_reference,
     on_assign: Callable[[str, Any], None] = lambda name, value: None,
+    verbs: Mapping[str, Callable[..., Any]] = MappingProxyType({}),
+    on_value: Callable[[ast.expr], None] = lambda node: None,
 ) -> Any:
     """The value of a formula. `lookup` raises KeyError for a name that it does not know."""
-    evaluator = _Evaluator(formula, lookup, call)
+    evaluator = _Evaluator(formula, lookup, call, verbs, on_value)
     for target, expression in formula.steps:
         value = evaluator.value(expression)
         names = [node.id for node in ast.walk(target) if isinstance(node, ast.Name)]
@@ -52,7 +56,16 @@ def has_tensor(value: Any) -> bool:
 
 
 class _Evaluator:
-    def __init__(self, formula: Formula, lookup: Callable[[str], Any], call: Call) -> None:
+    def __init__(
+        self,
+        formula: Formula,
+        lookup: Callable[[str], Any],
+        call: Call,
+        verbs: Mapping[str, Callable[..., Any]],
+        on_value: Callable[[ast.expr], None],
+    ) -> None:
+        self.verbs = verbs
+        self.on_value = on_value
         self.formula = formula
         self.lookup = lookup
         self.call = call
@@ -60,7 +73,10 @@ class _Evaluator:
 
     def value(self, node: ast.expr | None) -> Any:
         try:
-            result = None if node is None else self._value(node)
+            if node is None:
+                return None
+            result = self._value(node)
+            self.on_value(node)
             if isinstance(result, int) and result.bit_length() > 62:
                 return float(result)
             if isinstance(result, tuple) and _item_count(result) > _MAX_ITEMS:
@@ -144,6 +160,8 @@ class _Evaluator:
         return on_numbers(*operands)
 
     def _function(self, name: str, arguments: list[Any], options: dict[str, Any]) -> Any:
+        if name in self.verbs:
+            return _applied(name, self.verbs[name], arguments, options)
         if name in HELPERS:
             return HELPERS[name](self.call, *arguments, **options)
         if name == "len" or (
@@ -186,6 +204,14 @@ class _Evaluator:
         if value.dtype != bool:
             raise ValueError(f"{name!r} of {op} cannot be an integer tensor")
         return self.call("where", value, 1.0, 0.0)
+
+
+def _applied(name: str, verb: Callable[..., Any], arguments: list[Any], options: Any) -> Any:
+    try:
+        inspect.signature(verb).bind(*arguments, **options)
+    except TypeError as error:
+        raise ValueError(f"{name}: {error}") from None
+    return verb(*arguments, **options)
 
 
 def _is_number(value: Any) -> bool:

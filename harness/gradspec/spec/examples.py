@@ -1,7 +1,7 @@
 """Worked examples: reading them, and holding the reference to them."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -9,24 +9,26 @@ from typing import Any
 import numpy as np
 
 from gradspec.errors import unknown
+from gradspec.program.case import gradient_key
+from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array
 from gradspec.program.interpret import NUMPY_DTYPES
-from gradspec.program.ir import Input, Kind, fresh_name
+from gradspec.program.ir import Kind, fresh_name
 from gradspec.spec.document import Key, Text
 from gradspec.spec.evaluate import evaluate
 from gradspec.spec.formula import parse_formula
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, Instance, flatten, lower
-from gradspec.spec.model import plain
+from gradspec.spec.parts import plain
 from gradspec.spec.place import Place, SpecError
+from gradspec.spec.staging import Staging, stage
 
 
 @dataclass(frozen=True)
 class Claim:
-    """What an example says of one output, or of one input's gradient."""
+    """What an example says of one output or gradient, by the key under which that is shown."""
 
-    name: str
-    is_gradient: bool
+    key: str
     written: Array
     place: Place
 
@@ -45,10 +47,10 @@ class Claim:
 
 @dataclass(frozen=True)
 class Example:
-    instance: Instance
+    instance: Instance | Staging
     inputs: Mapping[str, Array]
-    cotangents: Mapping[str, Array | None]
-    """By output; None where the example gives none, which means ones."""
+    cotangents: Sequence[Array]
+    """For each that is drawn otherwise. If there are none, they are all ones."""
     claims: tuple[Claim, ...]
     place: Place
 
@@ -72,18 +74,17 @@ class _Reader:
     def read(self) -> Example:
         body = self.spec.body
         valid = [*body.dims, *body.inputs, *body.params, "g", "out", "grad"]
+        valid += ["shows"] * body.is_behaviour
         for name in self.given.keys() - valid:
             raise self.fail(unknown("key in an example:", name, valid), name)
-        if not self.given.keys() & {"out", "grad"}:
+        if not self.given.keys() & {"out", "grad", "shows"}:
             raise self.fail("an example must state `out` or `grad`")
         inputs = {name: self.declared(name) for name in body.inputs}
         self.read_settings()
-        instance = lower(self.spec, self.settings, inputs)
-        written = dict(self.per_output(instance, "g", instance.float_outputs))
-        cotangents = {
-            name: written[name][0] if written else None for name in instance.float_outputs
-        }
-        place = self.spec.place(*self.key)
+        instance = (stage if body.is_behaviour else lower)(self.spec, self.settings, inputs)
+        count = len(instance.structure("float64").cotangents)
+        is_tuple = instance.returns_tuple if isinstance(instance, Instance) else count != 1
+        cotangents, place = self.arrays_of("g", count, is_tuple), self.spec.place(*self.key)
         return Example(instance, self.arrays, cotangents, tuple(self.claims(instance)), place)
 
     def array(self, value: Any, kind: Kind, *key: str | int) -> Array:
@@ -103,7 +104,7 @@ class _Reader:
     def declared(self, name: str) -> Declared:
         described, value = self.spec.body.inputs[name], self.given.get(name)
         if value is None:
-            if not described.optional:
+            if not (described.optional or described.when):
                 raise self.fail(f"the example gives no value for {name!r}")
             return None
         inputs = []
@@ -111,10 +112,8 @@ class _Reader:
             self.several(value, None, name) if described.count else [value]
         ):
             own = fresh_name(f"{name}{position}" if described.count else name, self.arrays)
-            array = self.arrays[own] = self.array(item, described.dtype, name)
-            inputs.append(
-                Input(own, array.shape, described.dtype, differentiated=described.differentiable)
-            )
+            array = self.arrays[own] = self.array(item, described.kind, name)
+            inputs.append(described.as_input(own, array.shape, Domain()))
         if isinstance(described.shape, tuple):
             self.match_shape(name, [size.result for size in described.shape], inputs[0].shape)
         return tuple(inputs) if described.count else inputs[0]
@@ -151,18 +150,24 @@ class _Reader:
             else:
                 raise self.fail(f"the example gives no value for {name!r}")
 
-    def per_output(
-        self, instance: Instance, key: str, names: tuple[str, ...]
-    ) -> Iterator[tuple[str, tuple[Array, Place]]]:
-        if key in self.given:
-            value = self.given[key]
-            values = self.several(value, len(names), key) if instance.returns_tuple else [value]
-            for name, item in zip(names, values, strict=True):
-                yield name, (self.array(item, "float", key), self.spec.place(*self.key, key))
+    def arrays_of(self, key: str, count: int, is_tuple: bool) -> list[Array]:
+        if key not in self.given:
+            return []
+        values = self.several(self.given[key], count, key) if is_tuple else [self.given[key]]
+        return [self.array(item, "float", key) for item in values]
 
-    def claims(self, instance: Instance) -> Iterator[Claim]:
-        for name, (array, place) in self.per_output(instance, "out", instance.program.outputs):
-            yield Claim(name, False, array, place)
+    def claims(self, instance: Instance | Staging) -> Iterator[Claim]:
+        keys = [show.key for show in instance.structure("float64").shows if show.role == "output"]
+        outputs = instance.program.outputs if isinstance(instance, Instance) else keys
+        is_tuple = instance.returns_tuple if isinstance(instance, Instance) else len(keys) != 1
+        written = self.arrays_of("out", len(outputs), is_tuple)
+        for name, array in zip(outputs, written, strict=False):
+            yield Claim(name, array, self.spec.place(*self.key, "out"))
+        if not isinstance(shows := self.given.get("shows", {}), dict):
+            raise self.fail("`shows` must map what the steps expect to values", "shows")
+        for key, value in shows.items():
+            place = self.spec.place(*self.key, "shows", key)
+            yield Claim(key, self.array(value, "float", "shows", key), place)
         gradients = self.given.get("grad", {})
         if not isinstance(gradients, dict) or ("grad" in self.given and not gradients):
             raise self.fail("`grad` must map inputs to their gradients", "grad")
@@ -177,4 +182,4 @@ class _Reader:
             )
             for x, item in zip(flatten(declared), values, strict=True):
                 place = self.spec.place(*self.key, "grad", name)
-                yield Claim(x.name, True, self.array(item, "float", "grad", name), place)
+                yield Claim(gradient_key(x.name), self.array(item, "float", "grad", name), place)

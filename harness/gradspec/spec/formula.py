@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 import refgrad
@@ -14,6 +14,13 @@ from gradspec.spec.builtins import ATTRIBUTES, CONSTANTS, HELPERS, ON_NUMBERS, O
 from gradspec.spec.place import Place, SpecError
 
 MAX_DEPTH = 100
+
+# Syntax of behaviours becomes calls of these names, which nobody can write as a call.
+IN_PLACE = {"*=": "the operator *=", "+=": "the operator +="}
+BLOCKS = {kind: f"with {kind}" for kind in ("no_grad", "autocast", "may_raise")}
+END_OF_BLOCK = "the end of a block"
+GRADIENT_OF = "the attribute .grad"
+
 _STRUCTURAL = (
     *(ast.Name, ast.Constant, ast.Tuple, ast.List, ast.Call, ast.keyword, ast.Attribute),
     *(ast.Subscript, ast.Slice, ast.BinOp, ast.UnaryOp, ast.Compare, ast.BoolOp, ast.IfExp),
@@ -45,8 +52,15 @@ class Formula:
                 if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
                     yield node.func.id, node
 
-    def errors(self, declared: Collection[str]) -> Iterator[SpecError]:
-        """Names that are not defined, and calls that do not match their op."""
+    def assigned(self) -> list[str]:
+        return [name.id for target, _ in self.steps for name in _names(target)]
+
+    def reads(self) -> set[str]:
+        expressions = (*(value for _, value in self.steps), self.result)
+        return {name.id for expression in expressions for name in _names(expression)}
+
+    def errors(self, declared: Collection[str], verbs: Collection[str] = ()) -> Iterator[SpecError]:
+        """Names that are not defined, and calls that match neither an op nor one of `verbs`."""
         defined = {*declared, *CONSTANTS}
         called = {call.func for _, call in self.calls()}
         for target, value in (*self.steps, (None, self.result)):
@@ -55,8 +69,13 @@ class Formula:
                     yield SpecError(self.place(name), unknown("name", name.id, defined))
             defined.update(name.id for name in (_names(target) if target else ()))
         for function, call in self.calls():
-            if function not in (*refgrad.OPS, *HELPERS, *ON_NUMBERS):
-                yield SpecError(self.place(call), unknown("op", function, [*refgrad.OPS, *HELPERS]))
+            if function in verbs:
+                continue
+            if not function.isidentifier():
+                yield SpecError(self.place(call), f"{function} cannot stand here")
+            elif function not in (*refgrad.OPS, *HELPERS, *ON_NUMBERS):
+                valid = [*refgrad.OPS, *HELPERS, *filter(str.isidentifier, verbs)]
+                yield SpecError(self.place(call), unknown("op", function, valid))
             elif function in refgrad.OPS:
                 yield from self._call_errors(function, call)
 
@@ -79,6 +98,50 @@ class Formula:
 
 def parse_formula(text: str, places: tuple[Place, ...]) -> Formula:
     """One expression, or lines of `name = expression` that end in `out = ...`."""
+    body, locate = _parsed(text, places)
+    if len(body) == 1 and isinstance(body[0], ast.Expr):
+        return Formula(text, (), _checked(body[0].value, locate), places)
+    *earlier, (last, result) = (_assignment(statement, locate) for statement in body)
+    if not isinstance(last, ast.Name) or last.id != "out":
+        raise SpecError(locate(body[-1]), "the last line must be `out = ...`")
+    return Formula(text, tuple(earlier), result, places)
+
+
+def parse_steps(text: str, places: tuple[Place, ...]) -> Formula:
+    """Assignments, calls that are made for their effect, and `with` blocks."""
+    body, locate = _parsed(text, places)
+
+    def steps(statements: list[ast.stmt], at_top: bool) -> Iterator[tuple[ast.expr, ast.expr]]:
+        for statement in statements:
+            match statement:
+                case ast.Expr(ast.Call() as call):
+                    yield _NOWHERE, _checked(call, locate)
+                case ast.With(
+                    [ast.withitem(ast.Call(ast.Name(kind), arguments, []), None)], inside
+                ):
+                    if kind not in BLOCKS:
+                        raise SpecError(locate(statement), unknown("block", kind, BLOCKS))
+                    if kind == "may_raise" and not (at_top and statement is body[-1]):
+                        raise SpecError(locate(statement), "may_raise must be the last step")
+                    yield _NOWHERE, _checked(_call(BLOCKS[kind], arguments, statement), locate)
+                    yield from steps(inside, False)
+                    yield _NOWHERE, _call(END_OF_BLOCK, [], statement)
+                case ast.Assign(_, ast.Attribute(_, "grad")):
+                    raise SpecError(locate(statement), "a gradient can be expected, but not kept")
+                case ast.Assign() | ast.AugAssign():
+                    yield _assignment(statement, locate)
+                case _:
+                    cause = "a step is `name = expression`, a call, or a `with` block"
+                    raise SpecError(locate(statement), cause)
+
+    return Formula(text, tuple(steps(body, True)), ast.Constant(None), places)
+
+
+_NOWHERE = ast.Name("", ast.Store())
+_Locate = Callable[[ast.AST], Place]
+
+
+def _parsed(text: str, places: tuple[Place, ...]) -> tuple[list[ast.stmt], _Locate]:
     try:
         with warnings.catch_warnings(action="ignore"):
             body = ast.parse(text).body
@@ -89,26 +152,38 @@ def parse_formula(text: str, places: tuple[Place, ...]) -> Formula:
         raise SpecError(places[0], "the expression is nested too deeply or is not text") from None
     if not body:
         raise SpecError(places[0], "the expression is empty")
-    locate = Formula(text, (), ast.Constant(0), places).place
-    steps = []
-    for statement in body:
-        match statement:
-            case ast.Expr(value) if len(body) == 1:
-                steps.append((ast.Name("out", ast.Store()), value))
-            case ast.Assign([ast.Name() as target], value):
-                steps.append((target, value))
-            case ast.Assign([ast.Tuple(names) as target], value) if all(
-                isinstance(name, ast.Name) for name in names
-            ):
-                steps.append((target, value))  # type: ignore[arg-type]
-            case _:
-                raise SpecError(locate(statement), "each line must be `name = expression`")
-        if refused := _refused(value, value, 0):
-            raise SpecError(locate(refused[0]), refused[1])
-    *earlier, (last, result) = steps
-    if not isinstance(last, ast.Name) or last.id != "out":
-        raise SpecError(locate(body[-1]), "the last line must be `out = ...`")
-    return Formula(text, tuple(earlier), result, places)
+    return body, Formula(text, (), ast.Constant(0), places).place
+
+
+def _assignment(statement: ast.stmt, locate: _Locate) -> tuple[ast.expr, ast.expr]:
+    match statement:
+        case ast.Assign([ast.Name() as name], value):
+            return name, _checked(value, locate)
+        case ast.Assign([ast.Tuple(names) as target], value) if all(
+            isinstance(name, ast.Name) for name in names
+        ):
+            return target, _checked(value, locate)
+        case ast.AugAssign(ast.Name() as name, ast.Mult() | ast.Add() as operator, value):
+            verb = IN_PLACE["*=" if isinstance(operator, ast.Mult) else "+="]
+            return _NOWHERE, _checked(_call(verb, [name, value], statement), locate)
+    raise SpecError(locate(statement), "each line must be `name = expression`")
+
+
+def _call(name: str, arguments: list[ast.expr], at: ast.AST) -> ast.Call:
+    return ast.copy_location(ast.Call(ast.copy_location(ast.Name(name), at), arguments, []), at)
+
+
+class _GradientsAsCalls(ast.NodeTransformer):
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        self.generic_visit(node)
+        return _call(GRADIENT_OF, [node.value], node) if node.attr == "grad" else node
+
+
+def _checked(value: ast.expr, locate: _Locate) -> ast.expr:
+    if refused := _refused(value, value, 0):
+        raise SpecError(locate(refused[0]), refused[1])
+    checked: ast.expr = _GradientsAsCalls().visit(value)
+    return checked
 
 
 def _place(places: tuple[Place, ...], line: int, offset: int) -> Place:
@@ -134,7 +209,7 @@ def _refused(node: ast.AST, parent: ast.AST, depth: int) -> tuple[ast.AST, str] 
             return node, "only ops can be called, by name: write sum(x), not x.sum()"
         case ast.keyword(None):
             return node, "** cannot unpack options; name each one"
-        case ast.Attribute(_, name) if name not in ATTRIBUTES:
+        case ast.Attribute(_, name) if name not in (*ATTRIBUTES, "grad"):
             return node, unknown("attribute", name, ATTRIBUTES)
         case ast.Constant(bytes() | complex()):
             return node, "a constant must be a real number, text, True, False or None"

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 import refgrad
 from gradspec.errors import unknown
 from gradspec.program.signature import REQUIRED, signature
+from gradspec.spec.behaviour import FORWARD, FUNCTION_VERBS, VERBS
 from gradspec.spec.document import Document, Key, read_document
 from gradspec.spec.model import SpecFile
 from gradspec.spec.place import BadSpecs, Place, SpecError
@@ -44,7 +45,7 @@ class Spec:
 
     def passed_on(self) -> Iterator[tuple[str, str, str]]:
         """Each name that `forward` hands straight to an op: the name, the op, and the parameter."""
-        for op, call in self.body.forward.calls():
+        for op, call in () if self.body.is_behaviour else self.body.forward.calls():
             if op in refgrad.OPS:
                 by_position = zip(signature(op).inputs, call.args, strict=False)
                 for parameter, value in (*by_position, *((k.arg, k.value) for k in call.keywords)):
@@ -53,7 +54,10 @@ class Spec:
 
     def defaults(self) -> dict[str, Any]:
         """For the params and optional inputs that have one, the default in the op they go to."""
-        free = {*self.body.params, *(name for name, x in self.body.inputs.items() if x.optional)}
+        free = {
+            *self.body.params,
+            *(name for name, x in self.body.inputs.items() if x.optional or x.when),
+        }
         found = {
             name: {**signature(op).inputs, **signature(op).options}[parameter]
             for name, op, parameter in self.passed_on()
@@ -122,16 +126,24 @@ def _valid_keys(key: Key) -> list[str]:
     return list(model.model_fields)
 
 
+def _is_name(name: str) -> bool:
+    is_normal = name == unicodedata.normalize("NFKC", name)
+    return name.isidentifier() and is_normal and not keyword.iskeyword(name)
+
+
 def _name_errors(spec: Spec) -> Iterator[SpecError]:
     body, seen = spec.body, {"g": "the cotangent", "out": "the result", "grad": "examples"}
-    for section in ("dims", "inputs", "params", "let"):
+    if body.is_behaviour:
+        seen |= {FORWARD: "the function that holds `forward`"}
+    for section in ("dims", "inputs", "params", "let", "functions"):
         for name in getattr(body, section):
             place = spec.document.place((section, name), of_key=True)
-            is_name = name.isidentifier() and name == unicodedata.normalize("NFKC", name)
-            if not is_name or keyword.iskeyword(name):
+            if not _is_name(name):
                 yield SpecError(place, f"{name!r} cannot be a name in an expression")
             elif name in seen:
                 yield SpecError(place, f"the name {name!r} is already taken by {seen[name]}")
+            elif section == "functions" and name in VERBS:
+                yield SpecError(place, f"the name {name!r} is already taken by a step")
             seen[name] = section
     differentiable = [name for name, x in body.inputs.items() if x.differentiable]
     if not differentiable:
@@ -149,6 +161,9 @@ def _formula_errors(spec: Spec) -> Iterator[SpecError]:
     for part in (*body.dims.values(), *body.inputs.values(), *body.params.values()):
         for formula in part.formulas():
             yield from formula.errors(declared)
+    if body.is_behaviour:
+        yield from _behaviour_errors(spec)
+        return
     yield from body.forward.errors(declared)
     for name, formula in body.let.items():
         yield from formula.errors([*declared, "g", "out"])
@@ -157,3 +172,30 @@ def _formula_errors(spec: Spec) -> Iterator[SpecError]:
         yield from formula.errors([*declared, "g", "out"])
     if body.band.forward:
         yield from body.band.forward.errors(declared)
+
+
+def _behaviour_errors(spec: Spec) -> Iterator[SpecError]:
+    body = spec.body
+    for key in body.model_fields_set & {"let", "backward"}:
+        cause = f"a behaviour has no `{key}` of its own; declare a function with a `backward`"
+        yield SpecError(spec.document.place((key,), of_key=True), cause)
+    for key in ("static", "recompute"):
+        for index, name in enumerate(getattr(body, key)):
+            if name not in (valid := [FORWARD, *body.functions]):
+                yield SpecError(spec.place(key, index), unknown("function", name, valid))
+    # A function sees only those above it, so none can call itself.
+    shared = [*body.dims, *body.params, *(name for name, x in body.inputs.items() if x.closed)]
+    verbs = list(FUNCTION_VERBS)
+    for name, function in body.functions.items():
+        for index, parameter in enumerate(function.takes):
+            if not _is_name(parameter) or parameter in ("g", "out", *shared):
+                cause = f"{parameter!r} cannot be a parameter: it is no name, or is taken"
+                yield SpecError(spec.place("functions", name, "takes", index), cause)
+        yield from function.forward.errors([*shared, *function.takes], verbs)
+        for formula in function.backward_formulas:
+            yield from formula.errors([*shared, *function.saved, "g"], verbs)
+        shared.append(name)
+        verbs.append(name)
+    yield from body.forward.errors([*shared, *body.inputs], verbs)
+    if body.steps:
+        yield from body.steps.errors([*shared, *body.inputs, FORWARD], [*verbs, *VERBS, FORWARD])

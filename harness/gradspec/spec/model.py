@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
+    AfterValidator,
     Field,
     PlainValidator,
     StrictBool,
@@ -17,64 +13,39 @@ from pydantic import (
 )
 
 from gradspec.errors import unknown
+from gradspec.program.domain import Domain
+from gradspec.program.dtypes import Shape
+from gradspec.program.ir import Input, Kind
+from gradspec.program.modes import RANKS
+from gradspec.spec.behaviour import FORWARD, FUNCTION_VERBS, FunctionSpec
 from gradspec.spec.document import Text
-from gradspec.spec.formula import Formula, parse_formula
-from gradspec.spec.place import Place
-
-
-def _formula(value: Any) -> Formula:
-    if isinstance(value, Text):
-        return parse_formula(str(value), value.places)
-    if value is None:
-        raise ValueError("the expression is empty")
-    if isinstance(value, dict | list):
-        raise ValueError("expected an expression; put it in quotes if it has brackets or a colon")
-    literal = f"{'-' * (value < 0)}inf" if value in (math.inf, -math.inf) else repr(value)
-    return parse_formula(literal, (Place(""),))
+from gradspec.spec.formula import Formula, parse_steps
+from gradspec.spec.parts import Expression, Part, Plain, read_formula
 
 
 def _shape(value: Any) -> Formula | tuple[Formula, ...]:
     if not isinstance(value, list | Text):
         raise ValueError("a shape is a list, such as [N, 3], or an expression")
     if isinstance(value, Text):
-        return _formula(value)
+        return read_formula(value)
     for size in value:
         if not isinstance(size, Text) and (type(size) is not int or size < 0):
             raise ValueError(f"a size must be a whole number, a name or '...', not {size!r}")
     if value.count("...") > 1:
         raise ValueError("a shape can hold '...' only once")
-    return tuple(map(_formula, value))
+    return tuple(map(read_formula, value))
 
 
-def plain(value: Any) -> Any:
-    """A literal as an op receives it: lists become tuples."""
-    if isinstance(value, dict):
-        raise ValueError("a choice must be a number, text, true, false, null or a list of those")
-    if isinstance(value, list):
-        return tuple(map(plain, value))
-    return str(value) if isinstance(value, Text) else value
-
-
-Expression = Annotated[Formula, PlainValidator(_formula)]
-Plain = Annotated[Any, BeforeValidator(plain)]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    def formulas(self) -> Iterator[Formula]:
-        for _, value in self:
-            for item in value if isinstance(value, tuple) else (value,):
-                if isinstance(item, Formula):
-                    yield item
-                elif isinstance(item, Part):
-                    yield from item.formulas()
+def _steps(value: Any) -> Formula:
+    if not isinstance(value, Text):
+        raise ValueError("expected lines of text; write `steps: |` and indent them below it")
+    return parse_steps(str(value), value.places)
 
 
 class Range(Part):
     """Whole numbers from `min` to `max`; a single number stands for both."""
 
-    min: Expression = _formula(1)
+    min: Expression = read_formula(1)
     max: Expression
 
     @model_validator(mode="before")
@@ -111,7 +82,7 @@ class DomainSpec(Part):
 
 class InputSpec(Part):
     shape: Annotated[Formula | tuple[Formula, ...], PlainValidator(_shape)]
-    dtype: Literal["float", "int", "bool"] = "float"
+    dtype: Literal["float", "int", "bool", "float64", "float32", "float16", "bfloat16"] = "float"
     domain: DomainSpec = DomainSpec()
     matrix: Literal["invertible"] | None = None
     grad: StrictBool = True
@@ -119,10 +90,21 @@ class InputSpec(Part):
     broadcast: StrictBool = False
     count: Range | None = None
     ragged: Expression | None = None
+    when: Expression | None = None
+    closed: StrictBool = False
+    placement: Plain = None
+
+    @property
+    def kind(self) -> Kind:
+        return self.dtype if self.dtype in ("int", "bool") else "float"
+
+    def as_input(self, name: str, shape: Shape, domain: Domain) -> Input:
+        precision = None if self.dtype == self.kind else self.dtype
+        return Input(name, shape, self.kind, domain, self.differentiable, precision)
 
     @property
     def differentiable(self) -> bool:
-        return self.dtype == "float" and self.grad
+        return self.kind == "float" and self.grad
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -175,17 +157,38 @@ class BandSpec(Part):
     backward: StrictBool = True
 
 
+def _mesh(shape: tuple[int, ...]) -> tuple[int, ...]:
+    if shape not in ((RANKS,), (RANKS, RANKS)):
+        raise ValueError(f"expected [{RANKS}] or [{RANKS}, {RANKS}]")
+    return shape
+
+
 class SpecFile(Part):
     id: Annotated[str, Field(min_length=1)] | None = None
     summary: str = ""
-    dims: dict[str, Range] = {}
+    dims: dict[str, Range] = Field(default_factory=dict)
     inputs: Annotated[dict[str, InputSpec], Field(min_length=1)]
-    params: dict[str, ParamSpec] = {}
+    params: dict[str, ParamSpec] = Field(default_factory=dict)
     forward: Expression
-    let: dict[str, Expression] = {}
-    backward: dict[str, Expression] = {}
+    let: dict[str, Expression] = Field(default_factory=dict)
+    backward: dict[str, Expression] = Field(default_factory=dict)
     band: BandSpec = BandSpec()
     examples: tuple[dict[str, Any], ...] = ()
+    functions: dict[str, FunctionSpec] = Field(default_factory=dict)
+    steps: Annotated[Formula, PlainValidator(_steps)] | None = None
+    static: tuple[str, ...] = (FORWARD,)
+    recompute: tuple[str, ...] = (FORWARD,)
+    mesh: Annotated[tuple[int, ...], AfterValidator(_mesh)] = (RANKS,)
+    capture: StrictBool = False
+
+    @property
+    def is_behaviour(self) -> bool:
+        """Whether it says more than one expression to differentiate, and so becomes a script."""
+        return bool(
+            self.model_fields_set & {"functions", "steps", "static", "recompute", "mesh", "capture"}
+            or any(x.closed or x.placement is not None for x in self.inputs.values())
+            or any(name in FUNCTION_VERBS for name, _ in self.forward.calls())
+        )
 
     @model_validator(mode="before")
     @classmethod

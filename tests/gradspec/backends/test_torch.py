@@ -101,7 +101,7 @@ def test_a_missing_sharding_rule_is_unsupported(session):
 
 def test_ranks_are_two_processes_that_listen_on_loopback_only(session):
     assert all(trial.unproven is None for trial in trials(session, "tanh", "sharded"))
-    pids = {process.popen.pid for process in session.workers[True].processes}
+    pids = {process.popen.pid for process in session.workers[2,].processes}
     assert len(pids - {os.getpid()}) == 2
     sockets = {str(fd.readlink()) for pid in pids for fd in Path(f"/proc/{pid}/fd").iterdir()}
     listening = []

@@ -1,6 +1,6 @@
 """The bundled NumPy reference as a backend. It overrides public methods and nothing more."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import metadata
 from typing import Any
 
@@ -38,6 +38,9 @@ class Reference(Backend):
 
     def seed(self, seed: int) -> None:
         refgrad.seed(seed)
+
+    def custom(self, forward: Callable[..., Any], backward: Callable[..., Any]) -> Function:
+        return refgrad.custom_function(forward, backward)
 
     def static(self, fn: Function) -> Function:
         compiled = refgrad.static(fn)

@@ -8,6 +8,10 @@ _REFUSALS = (
     r"is not differentiable with respect to argument",
     # A reentrant checkpoint around a region without gradients.
     r"none of output has requires_grad=True",
+    r"checkpoint is incompatible with \.grad\(\)",
+    # The compiler.
+    r"does not currently support double backward",
+    r"compiled with non-empty donated buffers",
     # DTensor.
     r"does not have a sharding strategy registered",
     r"Please redistribute the (input|tensor)",

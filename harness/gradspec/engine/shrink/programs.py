@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
-from gradspec.program.case import Case, Placement, Plan, Structure, Values
+from gradspec.program.case import Case, Plan, Structure, Values
 from gradspec.program.interpret import run_on_reference
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.signature import REQUIRED, signature
+from gradspec.program.steps import Placement
 
 _PLACEMENTS_PER_CUT = 10
 
@@ -53,13 +54,13 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
     )
     if not used or not any(x.differentiated for x in inputs):
         return
-    for placements in _placements(computed if "sharded" in case.mode else ()):
+    for placements in likely_placements(computed if "sharded" in case.mode else ()):
         plan = Plan(regions or ((0, len(nodes)),), {**old.plan.placements, **placements})
         structure = Structure(Program(inputs, nodes, outputs), old.dtype, used, plan)
         yield Candidate(structure, [partial(_with_intermediates, old)], is_cut=True)
 
 
-def _placements(inputs: Sequence[Input]) -> Iterator[dict[str, Placement]]:
+def likely_placements(inputs: Sequence[Input]) -> Iterator[dict[str, Placement]]:
     """How the framework laid an intermediate out is unknown, so the likeliest ways are tried."""
     ways: list[list[Placement]] = [[*range(len(x.shape)), "replicate"] for x in inputs]
     for x, options in zip(inputs, ways, strict=True):

@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
-from gradspec.program.case import Case, Placement, Structure, Values
+from gradspec.program.case import Case, Structure, Values
 from gradspec.program.dtypes import Array, Shape
 from gradspec.program.interpret import MISFITS
 from gradspec.program.ir import Input, Node
+from gradspec.program.steps import Placement
 
 _Axis = tuple[str, int]
 _SUBSETS_PER_SIZE = 5

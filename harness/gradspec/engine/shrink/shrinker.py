@@ -9,19 +9,23 @@ from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench
 from gradspec.engine.shrink.candidate import Candidate
 from gradspec.engine.shrink.programs import fewer_ops, simpler_calls, simpler_plans, single_ops
+from gradspec.engine.shrink.scripts import fewer_steps, ops_alone
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
 from gradspec.engine.shrink.values import simplify
 from gradspec.engine.traits import placement_traits, value_traits
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import SEED, Case, Structure, Values
+from gradspec.program.case import Case, Structure, Values
 from gradspec.program.interpret import MISFITS
 from gradspec.program.modes import Mode
+from gradspec.program.script import SEED, Setup
 
 _BUDGET = 240
 """In new structures of the cheapest mode. It is no clock, so that a seed decides the result."""
 _LOST_WORKER_COST = {"raised": 30, "crash": 20, "timeout": 80}
 _DRAWS = 6
 """A case with random ops gets this many tries to fail."""
+
+_PASSES = (fewer_ops, simpler_plans, simpler_calls, smaller_shapes, fewer_axes)
 
 Failed = tuple[Case, Failure]
 
@@ -51,8 +55,10 @@ class Shrinker:
     def faulty_ops(self) -> list["Shrinker"]:
         whole = self.case, self.failure
         found: dict[str, Shrinker] = {}
-        for candidate in () if self.case.structure.is_one_op else single_ops(self.case):
-            (op,) = candidate.structure.program.ops
+        cuts = single_ops if isinstance(self.case.setup, Structure) else ops_alone
+        is_cuttable = not (self.case.setup.is_one_op or self.failure.facts)
+        for candidate in cuts(self.case) if is_cuttable else ():
+            (op,) = candidate.setup.ops
             if op not in found and self.budget > 0 and self.attempt(candidate):
                 found[op] = Shrinker(self.session, self.case, self.failure)
                 self.case, self.failure = whole
@@ -62,14 +68,14 @@ class Shrinker:
         while self.budget > 0 and self.reduce():
             pass
         self.budget = max(self.budget, _BUDGET // 4)
-        plain = simplify(self.case.structure, self.case.values, self.accepts)
+        plain = simplify(self.case.setup, self.case.values, self.accepts)
         self.adopt(replace(self.case, values=plain))
         return self.case, self.failure
 
     def reduce(self) -> bool:
         """One round of every pass. Whether anything got smaller."""
         before = self.case
-        for candidates in (fewer_ops, simpler_plans, simpler_calls, smaller_shapes, fewer_axes):
+        for candidates in _PASSES if isinstance(self.case.setup, Structure) else [fewer_steps]:
             while any(self.attempt(c) for c in candidates(self.case) if self.budget > 0):
                 pass
         return self.case is not before
@@ -83,10 +89,10 @@ class Shrinker:
         return False
 
     def attempt(self, candidate: Candidate) -> bool:
-        structure, old = candidate.structure, self.case
-        if repr(structure) in self.tried or not structure.differentiated:
+        setup, old = candidate.setup, self.case
+        if repr(setup) in self.tried or not (setup.checked or setup.eager.is_behaviour):
             return False
-        self.tried.add(repr(structure))
+        self.tried.add(repr(setup))
         try:
             sets = [candidate.carry(carrier, old.values) for carrier in candidate.carriers]
             earlier = tuple(
@@ -94,7 +100,7 @@ class Shrinker:
             )
         except MISFITS:
             return False
-        case = Case(structure, old.mode, sets[0], earlier)
+        case = Case(setup, old.mode, sets[0], earlier)
         return self.adopt_first(self.failures(case, sets, candidate.is_cut))
 
     def accepts(self, sets: Sequence[Values]) -> list[bool]:
@@ -110,11 +116,11 @@ class Shrinker:
         usable = [
             (index, values)
             for index, given in enumerate(sets)
-            if _in_domain(case.structure, given)
+            if _in_domain(case.setup, given)
             and (is_cut or _traits(replace(case, values=given)) <= allowed)
-            for values in with_several_draws(case.structure, given)
+            for values in with_several_draws(case.setup, given)
         ]
-        bench = Bench(case.structure)
+        bench = Bench(case.setup)
         try:
             kept = bench.add([values for _, values in usable])
         except MISFITS:
@@ -134,8 +140,8 @@ class Shrinker:
                     return
 
 
-def with_several_draws(structure: Structure, values: Values) -> list[Values]:
-    if not structure.draws:
+def with_several_draws(setup: Setup, values: Values) -> list[Values]:
+    if not setup.eager.draws:
         return [values]
     return [{**values, SEED: np.asarray(values[SEED] + step)} for step in range(_DRAWS)]
 
@@ -151,7 +157,5 @@ def _traits(case: Case) -> frozenset[str]:
     return value_traits(case) | placement_traits(case)
 
 
-def _in_domain(structure: Structure, values: Values) -> bool:
-    return all(
-        x.kind == "bool" or x.domain.admits(values[x.name]) for x in structure.program.inputs
-    )
+def _in_domain(setup: Setup, values: Values) -> bool:
+    return all(x.kind == "bool" or x.domain.admits(values[x.name]) for x in setup.eager.inputs)

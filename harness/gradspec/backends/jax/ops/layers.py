@@ -9,7 +9,7 @@ import numpy as np
 from gradspec.backends.base import Unsupported
 from gradspec.backends.source import literal
 from gradspec.backends.templates import Code, Template, assembled
-from gradspec.program.case import SEED
+from gradspec.program.script import SEED
 
 HELPERS = (
     """\

@@ -13,6 +13,9 @@ def _layer_norm(x: Code, weight: Code, bias: Code, normalized_shape: Any, eps: f
 
 TEMPLATES: dict[str, Template] = {
     "layer_norm": _layer_norm,
+    "batch_norm": (
+        "F.batch_norm({x}, {running_mean}, {running_var}, {weight}, {bias}, {training}, eps={eps})"
+    ),
     "dropout": "F.dropout({x}, {p}, {training})",
     "scaled_dot_product_attention": (
         "F.scaled_dot_product_attention("

@@ -1,0 +1,152 @@
+"""Source that runs a script through the methods of a `gradspec.Backend`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.functional import FunctionalSyntax
+from gradspec.backends.source import function, listed, literal
+from gradspec.backends.syntax import Syntax, Types
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.ir import Argument, Input, Node
+from gradspec.program.modes import RANKS, Mode
+from gradspec.program.script import SEED, Script
+from gradspec.program.steps import Function
+
+if TYPE_CHECKING:
+    from gradspec.backends.adapter import AdapterDialect
+
+_STATIC = """\
+def static(function):
+    def program(*inputs):
+        if not backend.is_compiling():
+            calls.append(1)
+        return function(*inputs)
+
+    return backend.static(program)"""
+
+_RECOMPUTE = """\
+def recompute(function):
+    def region(*inputs):
+        if not backend.is_compiling():
+            entries.append(1)
+        return function(*inputs)
+
+    def call(*inputs):
+        if not backend.is_compiling():
+            entries.append(-1)  # Any entry beyond this call's own is a recomputation.
+        return backend.recompute(region)(*inputs)
+
+    return call"""
+
+
+class BackendSyntax(Syntax):
+    """Ops, tensors, modes and custom functions. How to differentiate is left to a subclass."""
+
+    dialect: AdapterDialect
+
+    def __init__(self, dialect: AdapterDialect, script: Script, mode: Mode) -> None:
+        super().__init__(dialect, script, mode)
+        self.constants: dict[str, str] = {}
+
+    def call(self, node: Node, types: Types) -> str:
+        convention = self.dialect.conventions[node.op]
+        arguments = list(node.arguments[: len(convention.inputs)])
+        while len(arguments) > convention.least_inputs and arguments[-1] is None:
+            arguments.pop()
+        operands = [self.operand(x, self.dtype_at(node, types)) for x in arguments]
+        options = [f"{name}={literal(node.options[name])}" for name in convention.options]
+        return f"backend.ops[{node.op!r}]({', '.join([*operands, *options])})"
+
+    def operand(self, argument: Argument, dtype: str) -> str:
+        if isinstance(argument, tuple):
+            return f"[{', '.join(argument)}]"
+        if not isinstance(argument, float):
+            return str(argument)
+        # An adapter's ops get tensors only, so a Python number becomes one.
+        x, format = Input(f"const{len(self.constants) + 1}", (), precision=dtype), FORMATS[dtype]
+        value = f"np.array({literal(float(format.round(argument)))}, {format.carrier!r})"
+        self.constants[x.name] = f"{x.name} = {self.tensor(x, value)}"
+        return x.name
+
+    def tensor(self, x: Input, array: str) -> str:
+        dtype = self.script.dtype_of(x)
+        whole = f"backend.array({array}, {dtype!r})"
+        if "sharded" not in self.mode:
+            return whole
+        if self.script.mesh != (RANKS,):
+            raise self.lacking(f"mesh of shape {self.script.mesh}")
+        (placement,) = self.script.layout(x.name)
+        if placement == "partial" and "from_terms" in self.dialect.methods:
+            terms = (f"backend.array(np.array({array} * {k}), {dtype!r})" for k in (2, -1))
+            return f"backend.from_terms([{', '.join(terms)}])"
+        return f"backend.distribute({whole}, {placement if isinstance(placement, int) else None})"
+
+    def custom(self, own: Function) -> str:
+        if "custom" not in self.dialect.methods:
+            raise self.lacking("custom")
+        assert own.custom
+        saved, backward = own.custom.saved, own.custom.backward
+        returned = f"return ({listed(map(str, own.results))}), ({listed(saved)})"
+        unpacking = f"({listed(saved)}), ({listed(backward.parameters[len(saved) :])}) = pairs"
+        pulling = [unpacking, *self.body(backward), f"return {listed(self.gradients(own))}"]
+        return "\n\n".join(
+            [
+                function(f"Forward_{own.name}", own.parameters, [*self.body(own), returned]),
+                function(f"Backward_{own.name}", ["*pairs"], pulling),
+                f"{own.name} = backend.custom(Forward_{own.name}, Backward_{own.name})",
+            ]
+        )
+
+    def helpers(self) -> Mapping[str, str]:
+        reading = "np.array(backend.numpy(tensor))"
+        if "sharded" in self.mode:
+            reading = "[np.array(x) for x in backend.on_each_rank(tensor)]"
+        return {
+            "calls": "calls = []",
+            "entries": "entries = []",
+            **self.constants,
+            "static": _STATIC,
+            "recompute": _RECOMPUTE,
+            "numpy": function(
+                "numpy", ["tensor"], [f"return None if tensor is None else {reading}"]
+            ),
+        }
+
+    def opening(self) -> Iterable[str]:
+        yield from [f"backend.seed(int({SEED}))"] * bool(self.script.draws)
+        # A compiled region is entered only while it is traced, so that evidence must last.
+        if "static" in self.mode:
+            yield "traced = len(calls)"
+        elif "recompute" in self.mode:
+            yield "entries.clear()"
+
+    def evidence(self) -> Mapping[str, str]:
+        proofs = {"static": ("compiled", "len(calls) == traced")}
+        proofs["recompute"] = ("recomputed", "sum(entries) > 0")
+        return dict(proof for feature, proof in proofs.items() if feature in self.mode)
+
+
+class AdapterSyntax(BackendSyntax, FunctionalSyntax):
+    phrases = MappingProxyType(
+        {
+            "local shapes": "[np.array(shape, int) for shape in backend.local_shapes({x})]",
+            "pull": "backend.vjp({function}, [{inputs}], [{cotangents}])",
+        }
+    )
+
+    def wrapped(self, function: Function, feature: str) -> str:
+        if self.script.closed_over(function):
+            raise Unsupported(
+                f"an adapter's {feature} is not given functions that close over tensors"
+            )
+        return super().wrapped(function, feature)
+
+    def descended(self, x: Input, gradient: str, rate: float) -> str:
+        """By way of NumPy, so that `vjp` never gets a tensor with a history."""
+        change = f"0 if {gradient} is None else {rate!r} * backend.numpy({gradient})"
+        carrier = self.script.carrier_of(x)
+        return self.tensor(x, f"np.array(backend.numpy({x.name}) - ({change}), {carrier!r})")

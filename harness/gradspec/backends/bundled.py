@@ -1,0 +1,34 @@
+"""What the bundled frameworks share: a table of templates, and a `Syntax`."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any, ClassVar
+
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.syntax import Syntax
+from gradspec.backends.templates import Assembled, Template, parameters
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.modes import Mode
+from gradspec.program.script import Script
+
+
+class BundledDialect(Dialect):
+    dtypes = tuple(FORMATS)
+    templates: ClassVar[Mapping[str, Template]]
+    refusal: ClassVar[re.Pattern[str]]
+    syntax: ClassVar[type[Syntax]]
+
+    def __init__(self, description: Mapping[str, Any]) -> None:
+        self.version = description["version"]
+
+    def takes(self, op: str) -> Collection[str] | None:
+        return parameters(self.templates[op]) if op in self.templates else None
+
+    def assembles(self, op: str) -> bool:
+        return isinstance(self.templates.get(op), Assembled)
+
+    def body(self, script: Script, mode: Mode) -> str:
+        return self.syntax(self, script, self.as_run(script, mode)).module()
+
+    def is_refusal(self, message: str) -> bool:
+        return bool(self.refusal.search(message))

@@ -1,0 +1,89 @@
+"""Source for what PyTorch programs share. It gathers the evidence of each mode."""
+
+from gradspec.backends.source import function
+
+_RECOMPUTE = """\
+def recompute(function):
+    def region(*inputs):
+        if not torch.compiler.is_compiling():
+            entries.append(1)
+        return function(*inputs)
+
+    def call(*inputs):
+        if not torch.compiler.is_compiling():
+            entries.append(-1)  # Any entry beyond this call's own is a recomputation.
+        return checkpoint(region, *inputs, use_reentrant={reentrant})
+
+    return call"""
+
+_STATIC = """\
+def static(function):
+    @torch.compile(backend={compiler!r}, fullgraph=True, dynamic=False)
+    def compiled(*inputs):
+        return function(*inputs), torch.compiler.is_compiling()
+
+    def call(*inputs):
+        outputs, traced = compiled(*inputs)
+        traces.append(traced){after}
+        return outputs
+
+    return call"""
+
+# A compiled region is entered once, so the proof is a forward op inside the backward graph.
+_RECOMPUTES = """\
+def recomputes(outputs):
+    compiled = [getattr(out.grad_fn, "_forward_cls", None) for out in outputs if out is not None]
+    graphs = [getattr(function, "_lazy_backward_info", None) for function in compiled]
+    return any(n.meta.get("recompute") for g in graphs if g for n in g.bw_module.graph.nodes)"""
+
+_FIXED = {
+    "checkpoint": "from torch.utils.checkpoint import checkpoint",
+    "entries": "entries = []",
+    "traces": "traces = []",
+    "recomputes": _RECOMPUTES,
+    "whole": """\
+def whole(tensor):
+    return tensor.full_tensor() if isinstance(tensor, DTensor) else tensor""",
+    "layout": """\
+def layout(tensor):
+    if not isinstance(tensor, DTensor):
+        return None
+    kinds = {Replicate(): "replicate", Partial(): "partial"}
+    placements = [p.dim if p.is_shard() else kinds.get(p, str(p)) for p in tensor.placements]
+    return {"mesh": list(tensor.device_mesh.shape), "placements": placements}""",
+    "watch": """\
+def watch(tensor):
+    gradients = []
+    tensor.register_hook(lambda gradient: gradients.append(gradient.clone()))
+    return gradients""",
+    "vjp": """\
+def vjp(function, inputs, cotangents):
+    with torch.enable_grad():
+        inputs = [x.detach().requires_grad_() for x in inputs]
+        return torch.autograd.grad(function(*inputs), inputs, cotangents, allow_unused=True)""",
+    "dump": """\
+def dump(outputs):
+    nodes = list({out.grad_fn: None for out in outputs if out.grad_fn})
+    edges, code = [], []
+    for index, node in enumerate(nodes):
+        for earlier in filter(None, (function for function, _ in node.next_functions)):
+            nodes += [earlier] * (earlier not in nodes)
+            edges.append(f"{index} -> {nodes.index(earlier)}")
+        graph = getattr(getattr(node, "_forward_cls", None), "_lazy_backward_info", None)
+        code += [graph.bw_module.code] if graph else []
+    labels = [f'{index} [label="{node.name()}"]' for index, node in enumerate(nodes)]
+    return {
+        "dump: autograd.dot": "\\n".join(["digraph {", *labels, *edges, "}"]),
+        **{f"dump: compiled_backward_{index}.txt": text for index, text in enumerate(code)},
+    }""",
+}
+
+
+def helpers(compiler: str, checkpoint: str | None, reading: str) -> dict[str, str]:
+    """`reading` is the expression for the NumPy value of `tensor`."""
+    after = "\n        entries.extend([1] * recomputes(outputs))" if checkpoint else ""
+    return _FIXED | {
+        "recompute": _RECOMPUTE.format(reentrant=checkpoint == "reentrant"),
+        "static": _STATIC.format(compiler=compiler, after=after),
+        "numpy": function("numpy", ["tensor"], [f"return None if tensor is None else {reading}"]),
+    }

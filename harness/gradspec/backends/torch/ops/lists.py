@@ -1,0 +1,8 @@
+"""Sums of lists, and casts."""
+
+from gradspec.backends.templates import Template, assembled
+
+TEMPLATES: dict[str, Template] = {
+    "add_n": assembled("torch.stack({arrays}).sum(0)"),
+    "astype": lambda x, dtype: f"{x}.to(torch.{dtype})",
+}

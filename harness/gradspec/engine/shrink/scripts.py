@@ -1,0 +1,88 @@
+"""Candidates for a failed script: one of its ops alone, or the script without one step."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from gradspec.engine.shrink.candidate import Candidate
+from gradspec.engine.shrink.programs import likely_placements
+from gradspec.program.case import Case, Plan, Structure, Values
+from gradspec.program.enact import enact_on_values
+from gradspec.program.interpret import call_reference, kind_of
+from gradspec.program.ir import Input, Node, Program
+from gradspec.program.script import Script
+from gradspec.program.steps import Block, Show, Step, flattened, makes, reads
+from refgrad import Tensor
+
+
+def ops_alone(case: Case) -> Iterator[Candidate]:
+    """A behaviour also fails when one of its ops is wrong, and that is the op's finding."""
+    script, calls = case.script, list[tuple[Node, dict[str, Tensor]]]()
+
+    def noting(node: Node, arguments: Sequence[Any]) -> Any:
+        flat = [x for item in arguments for x in (item if isinstance(item, list) else [item])]
+        tensors = (Tensor(x.value, x.edge) for x in flat if isinstance(x, Tensor))
+        calls.append((node, dict(zip(node.reads, tensors, strict=True))))
+        return call_reference(node, arguments)
+
+    enact_on_values(script, case.values, noting)
+    for node, tensors in calls if len(script.dtypes) == 1 else ():
+        # Inside a custom function nothing needs a gradient, but the value can still be wrong.
+        any_needs = any(x.requires_grad for x in tensors.values())
+        inputs = tuple(
+            Input(
+                name,
+                x.shape,
+                kind_of(x),
+                differentiated=x.requires_grad if any_needs else kind_of(x) == "float",
+            )
+            for name, x in tensors.items()
+        )
+        whole = Structure(Program(inputs, (node,), node.results), script.dtype, (), Plan())
+        used = tuple(name for name in node.results if whole.types[name].kind == "float")
+        for placements in (
+            likely_placements(inputs if "sharded" in case.mode else ()) if used else ()
+        ):
+            structure = replace(whole, used=used, plan=Plan(((0, 1),), placements))
+            yield Candidate(structure, [partial(_arguments, structure, tensors)], is_cut=True)
+
+
+def _arguments(structure: Structure, tensors: dict[str, Tensor], values: Values) -> Values:
+    arrays = {name: np.array(x.numpy()) for name, x in tensors.items()}
+    floats = {k: structure.format.as_input(v) for k, v in arrays.items() if v.dtype.kind == "f"}
+    return {**values, **arrays, **floats}
+
+
+def fewer_steps(case: Case) -> Iterator[Candidate]:
+    script = case.script
+    for steps in _without_one(script.steps):
+        if shorter := _tidied(replace(script, steps=steps)):
+            yield Candidate(shorter)
+
+
+def _without_one(steps: Sequence[Step]) -> Iterator[tuple[Step, ...]]:
+    """The last first. Training is left whole, since a backend may run it in one piece."""
+    for index, step in reversed(list(enumerate(steps))):
+        before, after = steps[:index], steps[index + 1 :]
+        yield (*before, *after)
+        if isinstance(step, Block) and step.kind != "train":
+            for inside in filter(None, _without_one(step.steps)):
+                yield (*before, replace(step, steps=inside), *after)
+
+
+def _tidied(script: Script) -> Script | None:
+    """Without what nothing uses any more. None if a step has lost what it needs."""
+    steps = list(flattened(script.steps))
+    known = {x.name for x in script.slots} | {name for step in steps for name in makes(step)}
+    read = {name for step in steps for name in reads(step)}
+    shown = {step.key for step in steps if isinstance(step, Show)}
+    if not (read <= known and shown and shown.issuperset(script.draws)):
+        return None
+    return replace(
+        script,
+        cotangents=tuple(x for x in script.cotangents if x.name in read),
+        functions={function.name: function for function in script.called(script.steps)},
+    )

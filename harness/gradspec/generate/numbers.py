@@ -1,0 +1,43 @@
+"""Passing a Python number where an op takes a tensor. Frameworks have other kernels for that."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gradspec.generate.chooser import Chooser
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.interpret import MISFITS, infer_types
+from gradspec.program.ir import Input, Program
+from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import Instance
+
+# Most are not exact in float32, which shows a constant that has passed through one.
+_NUMBERS = (0.1, 0.3, 0.7, 1.1, 2.3, 3.7, -0.1, -1.3, 2.0)
+
+
+def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Chooser) -> Program:
+    """The program with a number for one input that broadcasts, if it has any to spare."""
+    program, inputs = instance.program, instance.inputs
+    floats = [x for x in inputs.values() if isinstance(x, Input) and x.differentiated]
+    shapeless = [inputs[name] for name, x in spec.body.inputs.items() if x.broadcast]
+    spare = [x for x in floats if x in shapeless]
+    if not spec.op or not spare or len(floats) < 2:
+        return program
+    x = choose.pick(spare)
+    rounded = FORMATS[dtype].round(_NUMBERS)
+    allowed = np.array(_NUMBERS)[x.domain.holds(np.array(_NUMBERS)) & x.domain.holds(rounded)]
+    if not allowed.size:
+        return program
+    number = choose.pick(allowed.tolist())
+    nodes = (
+        replace(
+            node, arguments=tuple(number if given == x.name else given for given in node.arguments)
+        )
+        for node in program.nodes
+    )
+    changed = Program(tuple(y for y in program.inputs if y != x), tuple(nodes), program.outputs)
+    try:
+        infer_types(changed)
+    except MISFITS:
+        return program
+    return changed

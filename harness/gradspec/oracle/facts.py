@@ -1,0 +1,63 @@
+"""Judging what a backend reports beside numbers: layouts, and the structure of its programs."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from gradspec.oracle.failure import Failure, FailureKind
+from gradspec.program.observation import Observation
+from gradspec.program.script import Script, nodes_key
+from gradspec.program.steps import Call, Function, Layout, ShowLayout, flattened
+
+
+def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str, ...]:
+    """A wrong fact, or else what was chosen where there is a choice. Any fact may be left out."""
+    choices = []
+    for key, kind, allowed in _expected(script):
+        for fact in observation.facts.get(key, ()):
+            if fact not in allowed:
+                right = " or ".join(map(_spelled, allowed))
+                message = f"{key} is {_spelled(fact)}, but should be {right}"
+                return Failure(
+                    kind, "layout" if kind == "placement" else key, message, facts={key: allowed}
+                )
+            choices += [f"{key}: {_spelled(fact)}"] * (len(allowed) > 1)
+    remarks = (
+        remark for report in observation.evidence for remark in report.get("conventions", ())
+    )
+    return tuple(dict.fromkeys([*choices, *remarks]))
+
+
+def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:
+    def as_fact(layout: Layout | None) -> Any:
+        return None if layout is None else {"mesh": list(script.mesh), "placements": list(layout)}
+
+    for step in flattened(script.steps):
+        if isinstance(step, ShowLayout):
+            yield step.key, "placement", list(map(as_fact, step.allowed))
+    for function in script.functions.values():
+        if "static" in function.marks:
+            yield nodes_key(function.name), "behaviour", [_custom_nodes(script, function)]
+
+
+def _custom_nodes(script: Script, function: Function) -> list[dict[str, Any]]:
+    """One node for each call of a custom function. An intermediate that it uses has no name."""
+    outside = {*function.parameters, *script.closed_over(function)}
+    nodes = []
+    for step in function.steps:
+        if isinstance(step, Call) and (called := script.functions[step.function]).custom:
+            uses = dict.fromkeys([*step.arguments, *script.closed_over(called)])
+            names = [name if name in outside else None for name in uses]
+            nodes.append({"results": len(step.results), "uses": names})
+    return nodes
+
+
+def _spelled(fact: Any) -> str:
+    if fact is None:
+        return "local"
+    if not isinstance(fact, dict) or fact.keys() != {"mesh", "placements"}:
+        return json.dumps(fact)
+    placements = (
+        f"Shard({p})" if isinstance(p, int) else str(p).title() for p in fact["placements"]
+    )
+    return f"{', '.join(placements)} on a mesh of {'x'.join(map(str, fact['mesh']))}"

@@ -1,0 +1,14 @@
+"""File names for text that specs and backends choose."""
+
+import hashlib
+import re
+
+_LONGEST = 80
+
+
+def file_name(text: str) -> str:
+    """One harmless path component. Texts that differ get names that differ."""
+    plain = re.sub(r"[^a-z0-9_+.-]|^\.", "_", text.lower())[:_LONGEST]
+    if plain and plain == text:
+        return plain
+    return f"{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}-{plain}"
