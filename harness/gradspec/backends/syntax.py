@@ -121,7 +121,7 @@ class Syntax(ABC):
         script = self.script
         if missing := [dtype for dtype in script.dtypes if dtype not in self.dialect.dtypes]:
             raise self.lacking(f"dtype {missing[0]}")
-        closed = [f for f in script.called(script.steps) if not script.closed_over(f)]
+        closed = [f for f in script.called(script.steps) if not self.is_closure(f)]
         blocks = [*map(self.definition, closed), self.run()]
         helpers, wanted = self.helpers(), set[str]()
         mentioned = _identifiers(blocks)
@@ -149,7 +149,10 @@ class Syntax(ABC):
     def closures(self, steps: Iterable[Step]) -> list[str]:
         """The functions for these steps that close over inputs, and so are defined beside them."""
         needed = self.script.called(steps)
-        return [self.definition(f, "\n") for f in needed if self.script.closed_over(f)]
+        return [self.definition(f, "\n") for f in needed if self.is_closure(f)]
+
+    def is_closure(self, own: Function) -> bool:
+        return bool(self.script.closed_over(own))
 
     def definition(self, own: Function, gap: str = "\n\n\n") -> str:
         source = self.custom(own) if own.custom else self.plain(own)
