@@ -20,7 +20,8 @@ _RESERVED = re.compile(
     r"np|re|os|torch|F|paddle|dist|jax|jnp|lax|refgrad|backend|mesh|checkpoint|distribute_tensor"
     r"|program|run|seed|seen|pairs|error|calls|entries|traced|traces|recomputes|reruns|ctx|_"
     r"|static|recompute|numpy|whole|backward|vjp|layout|watch|dump|numpy_type"
-    r"|step|constrained|pieces|seeded|on_each_device|assembled_.*"
+    r"|step|pull|constrained|pieces|on_each_device|custom_nodes|instantiated|needed|map|dict|id|filter"
+    r"|enumerate|range|assembled_.*"
     r"|float|int|bool|slice|len|list|tuple|zip|all|any|sum|str|isinstance"
     r"|(region|const|pulled)\d+|g_.*|grad_.*|__.*|[A-Z][a-z]{3,}.*|DTensor"
 )

@@ -4,8 +4,15 @@ An assembly too long for one expression calls a function named `assembled_...`, 
 among the `HELPERS` of its family.
 """
 
-from gradspec.backends.jax.helpers import gathered_helpers
+import pkgutil
+import re
+from importlib import import_module
+
 from gradspec.backends.templates import gathered
 
 TEMPLATES = gathered(__name__, __path__)
-HELPERS = gathered_helpers(__name__, __path__)
+HELPERS: dict[str, str] = {
+    re.findall(r"^def (\w+)\(", source, re.MULTILINE)[0]: source
+    for family in pkgutil.iter_modules(__path__)
+    for source in getattr(import_module(f"{__name__}.{family.name}"), "HELPERS", ())
+}
