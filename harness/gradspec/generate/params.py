@@ -11,9 +11,25 @@ from gradspec.spec.place import Misfit
 from refgrad import Tensor
 
 _STEPS_IN_A_RANGE = 100
+_MAX_AXES = 20
 
 
 def draw_param(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any]) -> Any:
+    first = _draw_one(param, choose, value)
+    if not param.per_axis or not _is_number(first) or choose.chance(35):
+        return first
+    rank = value(param.per_axis)
+    if type(rank) is not int or not 1 <= rank <= _MAX_AXES:
+        raise Misfit(param.per_axis.place(), f"`per_axis` must be 1 to {_MAX_AXES}, not {rank!r}")
+    others = (_draw_one(param, choose, value) for _ in range(rank - 1))
+    return (first, *(other if _is_number(other) else first for other in others))
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) in (int, float)
+
+
+def _draw_one(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any]) -> Any:
     if param.choices:
         return choose.pick(param.choices)
     if param.one_of or param.value:

@@ -133,6 +133,7 @@ class ParamSpec(Part):
     permutation_of: Expression | None = None
     reshape_of: Expression | None = None
     subscript_of: Expression | None = None
+    per_axis: Expression | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -143,9 +144,10 @@ class ParamSpec(Part):
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
-        given = {name for name, value in self if value is not None}
+        given = {name for name, value in self if value is not None} - {"per_axis"}
         if given != {"min", "max"} and (len(given) != 1 or given & {"min", "max"}):
-            ways = ", ".join(name for name in type(self).model_fields if name not in ("min", "max"))
+            others = ("min", "max", "per_axis")
+            ways = ", ".join(name for name in type(self).model_fields if name not in others)
             raise ValueError(f"a param needs `min` and `max`, or exactly one of: {ways}")
         return self
 

@@ -56,3 +56,11 @@ def test_the_default_id_is_the_path_without_its_suffix(write, tmp_path, monkeypa
     assert (
         load_spec(write("mine/a.b.yaml", "inputs: {x: {shape: []}}\nforward: -x")).id == "mine/a.b"
     )
+
+
+def test_per_axis_gives_one_draw_or_a_tuple_of_numbers(write):
+    params = "params: {stride: {choices: [null, 1, 2], per_axis: x.ndim - 1}}"
+    forward = "forward: max_pool2d(x, kernel_size=1, stride=stride)"
+    spec = load_spec(write("s.yaml", f"inputs: {{x: {{shape: [1, 2, 2]}}}}\n{params}\n{forward}"))
+    drawn = {one.instance.settings["stride"] for one in draw_structures(spec, "float32", 0, 80)}
+    assert drawn == {None, 1, 2, (1, 1), (1, 2), (2, 1), (2, 2)}
