@@ -12,9 +12,9 @@ inputs:
   weight: {shape: [O * groups, C, KH, KW]}
   bias: {shape: [O * groups], optional: true}
 params:
-  stride: [1, 2, [1, 2], [3, 1]]
-  padding: [0, 1, [0, 2]]
-  dilation: [1, 1, 2, [1, 2]]
+  stride: {choices: [1, 1, 2, 3], per_axis: 2}
+  padding: {choices: [0, 0, 1, 1, 2, same, same, valid], per_axis: 2}
+  dilation: {choices: [1, 1, 2], per_axis: 2}
   groups: [1, 1, 2]
 forward: conv2d(x, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups)
 backward:

@@ -3,10 +3,10 @@ dims: {B: {min: 0, max: 2}, C: {min: 1, max: 2}, H: {min: 1, max: 7}, W: {min: 1
 inputs:
   x: {shape: "(B, C, H, W) if B else (C, H, W)"}
 params:
-  kernel_size: [1, 2, 3, [1, 3], [2, 1], [3, 2]]
-  stride: [null, 1, 2, [1, 2], [3, 1]]
-  padding: [0, 0, 1, [0, 1]]
-  dilation: [1, 1, 2, [1, 2]]
+  kernel_size: {choices: [1, 2, 2, 3, 3, 4], per_axis: 2}
+  stride: {choices: [null, 1, 2, 2, 3], per_axis: 2}
+  padding: {choices: [0, 0, 0, 1, 1, 2], per_axis: 2}
+  dilation: {choices: [1, 1, 1, 2], per_axis: 2}
   ceil_mode: [false, true]
 forward: |
   out = max_pool2d(
@@ -14,4 +14,9 @@ forward: |
       dilation=dilation, ceil_mode=ceil_mode,
   )
 examples:
-  - {x: [[[1, 7, 3]]], kernel_size: [1, 2], stride: 1, g: [[[2, 4]]], out: [[[7, 7]]], grad: {x: [[[0, 6, 0]]]}}
+  - x: [[[1, 7, 3]]]
+    kernel_size: [1, 2]
+    stride: 1
+    g: [[[2, 4]]]
+    out: [[[7, 7]]]
+    grad: {x: [[[0, 6, 0]]]}

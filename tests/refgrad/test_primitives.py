@@ -85,6 +85,7 @@ CASES = [
     case("trunc", each(math.trunc), X),
     case("where", np.where, P > 1, X, Y),
     case("stop_gradient", lambda x: x, X),
+    case("roundoff", np.zeros_like, X, promoted=False),
     case("floor", each(math.floor), X),
     case("greater", np.greater, TIED, TIED[::-1, ::-1]),
     case("greater_equal", np.greater_equal, TIED, np.array(2.0)),

@@ -16,6 +16,7 @@ from gradspec.program.dtypes import FORMATS, Array, Format, Shape
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.choices import Choice
+from refgrad.primitives.roundoff import ROUNDOFF
 
 SAMPLES = 8
 WIDTH = 16
@@ -141,6 +142,8 @@ class Simulation:
             return self._choose(step, primitive, operands[0])
         if self.forced is not None:
             return np.asarray(primitive.value(*operands, **step.params))
+        if primitive is ROUNDOFF:
+            return self._stated_error(operands[0], **step.params)
         if primitive.arithmetic is Arithmetic.DECIDES:
             return self._decide(step, operands)
         if primitive.arithmetic is Arithmetic.FACTORS:
@@ -152,6 +155,10 @@ class Simulation:
             # Noise shared along a row would be projected out by the next normalisation.
             return self._moved(result, self.noise * np.abs(result[:1]))
         return self._rounded(step, operands, result)
+
+    def _stated_error(self, operand: Array, promoted: bool) -> Array:
+        noise = FORMATS["float32"].roundoff if promoted and self.format.is_half else self.noise
+        return self._moved(np.zeros_like(operand[:1]), noise * np.abs(operand[:1]))
 
     def _rounded(self, step: Instruction, operands: list[Array], result: Array) -> Array:
         primitive, magnitude = step.primitive, np.abs(result[:1])

@@ -6,6 +6,8 @@ _REFUSALS = (
     r"not implemented for '(Half|BFloat16)'",
     r"Low precision dtypes not supported",
     r"is not differentiable with respect to argument",
+    r"input image \(.*\) smaller than kernel size",
+    r"Expected more than 1 value per channel",
     # A reentrant checkpoint around a region without gradients.
     r"none of output has requires_grad=True",
     r"checkpoint is incompatible with \.grad\(\)",

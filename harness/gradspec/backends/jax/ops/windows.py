@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gradspec.backends.templates import Code, Template, assembled
 from gradspec.program.dtypes import Shape
+from refgrad.ops.pools import OutputSize
 from refgrad.ops.windows import Sizes
 
 HELPERS = (
@@ -16,6 +17,25 @@ def assembled_avg_pool(x, window, strides, padding, counts):
     for along_axis in counts:
         divisor = np.multiply.outer(divisor, along_axis)
     return (sums / divisor.astype(sums.dtype)).astype(x.dtype)""",
+    """\
+@jax.jit(static_argnums=(1, 2))
+def assembled_adaptive_pool(x, reduce, sizes):
+    out = assembled_wide(x)
+    for axis, count in enumerate(sizes, x.ndim - len(sizes)):
+        size = x.shape[axis]
+        spans = [(i * size // count, -(-(i + 1) * size // count)) for i in range(count)]
+        parts = [reduce(lax.slice_in_dim(out, *span, axis=axis), axis) for span in spans]
+        out = jnp.stack(parts, axis)
+    return out.astype(x.dtype)""",
+    """\
+@jax.jit(static_argnums=(2, 3, 4, 5))
+def assembled_conv_transpose(x, weight, strides, edges, dilation, groups):
+    kernel = weight.shape[2:]
+    grouped = weight.reshape(groups, -1, *weight.shape[1:]).swapaxes(1, 2)
+    filters = jnp.flip(grouped.reshape(-1, *grouped.shape[2:]), range(2, weight.ndim))
+    return lax.conv_general_dilated(
+        x, filters, (1,) * len(kernel), edges, strides, dilation, feature_group_count=groups
+    )""",
 )
 
 
@@ -83,12 +103,24 @@ def _avg_pool(rank: int) -> Template:
         padding: Sizes,
         ceil_mode: bool,
         count_include_pad: bool,
+        divisor_override: int | None = None,
     ) -> str:
         axes = _pooled_axes(x, rank, kernel_size, stride, padding, 1, ceil_mode)
         counts = tuple(axis.counts(count_include_pad) for axis in axes[-rank:])
-        return f"assembled_avg_pool({x}, {_geometry(axes)}, {counts})"
+        divisors = (divisor_override,) if divisor_override else counts
+        return f"assembled_avg_pool({x}, {_geometry(axes)}, {divisors})"
 
-    return assembled(template)
+    def without_override(
+        x: Code,
+        kernel_size: Sizes,
+        stride: Sizes | None,
+        padding: Sizes,
+        ceil_mode: bool,
+        count_include_pad: bool,
+    ) -> str:
+        return template(x, kernel_size, stride, padding, ceil_mode, count_include_pad)
+
+    return assembled(template if rank > 1 else without_override)
 
 
 def _max_pool(rank: int) -> Template:
@@ -107,26 +139,69 @@ def _max_pool(rank: int) -> Template:
     return assembled(template)
 
 
+def _adaptive_pool(reduce: str, rank: int) -> Template:
+    def template(x: Code, output_size: OutputSize) -> str:
+        wanted = output_size if isinstance(output_size, Sequence) else [output_size] * rank
+        sizes = tuple(new or old for new, old in zip(wanted, x.shape[-rank:], strict=True))
+        return f"assembled_adaptive_pool({x}, jnp.{reduce}, {sizes})"
+
+    return assembled(template)
+
+
+def _biased(product: str, bias: Code | None, rank: int) -> str:
+    return product if bias is None else f"{product} + {bias}[:{', None' * rank}]"
+
+
 def _conv(
     x: Code,
     weight: Code,
     bias: Code | None,
     stride: Sizes,
-    padding: Sizes,
+    padding: Sizes | str,
     dilation: Sizes,
     groups: int,
 ) -> str:
     rank = x.ndim - 2
-    edges = tuple((pad, pad) for pad in per_axis(padding, rank))
+    if isinstance(padding, str):
+        edges = repr(padding.upper())
+    else:
+        edges = str(tuple((pad, pad) for pad in per_axis(padding, rank)))
     product = (
         f"lax.conv_general_dilated({x}, {weight}, {per_axis(stride, rank)}, {edges}, "
         f"rhs_dilation={per_axis(dilation, rank)}, feature_group_count={groups})"
     )
-    return product if bias is None else f"{product} + {bias}[:{', None' * rank}]"
+    return _biased(product, bias, rank)
+
+
+def _conv_transpose(
+    x: Code,
+    weight: Code,
+    bias: Code | None,
+    stride: Sizes,
+    padding: Sizes,
+    output_padding: Sizes,
+    groups: int,
+    dilation: Sizes,
+) -> str:
+    """`lax.conv_transpose` has no groups, so this dilates the input of a plain convolution."""
+    rank = x.ndim - 2
+    steps, pads, extras, gaps = (
+        per_axis(option, rank) for option in (stride, padding, output_padding, dilation)
+    )
+    edges = tuple(
+        (gap * (taps - 1) - pad, gap * (taps - 1) - pad + extra)
+        for taps, pad, extra, gap in zip(weight.shape[2:], pads, extras, gaps, strict=True)
+    )
+    product = f"assembled_conv_transpose({x}, {weight}, {steps}, {edges}, {gaps}, {groups})"
+    return _biased(product, bias, rank)
 
 
 TEMPLATES: dict[str, Template] = {
-    "conv2d": _conv,
-    "avg_pool2d": _avg_pool(2),
-    "max_pool2d": _max_pool(2),
+    **{f"conv{rank}d": _conv for rank in (1, 2, 3)},
+    **{f"conv_transpose{rank}d": assembled(_conv_transpose) for rank in (1, 2)},
+    **{f"avg_pool{rank}d": _avg_pool(rank) for rank in (1, 2, 3)},
+    **{f"max_pool{rank}d": _max_pool(rank) for rank in (1, 2, 3)},
+    "adaptive_avg_pool2d": _adaptive_pool("mean", 2),
+    "adaptive_max_pool2d": _adaptive_pool("max", 2),
+    "adaptive_max_pool3d": _adaptive_pool("max", 3),
 }

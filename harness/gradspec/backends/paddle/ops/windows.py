@@ -9,11 +9,15 @@ from gradspec.backends.templates import Code, Template
 Sizes: TypeAlias = int | Sequence[int]
 
 
+def _require_batch(x: Code, rank: int) -> None:
+    if x.ndim != rank + 2:
+        raise Unsupported("Paddle's pooling needs a batch axis")
+
+
 def _pool_arguments(
     x: Code, rank: int, kernel_size: Sizes, stride: Sizes | None, padding: Sizes, ceil_mode: bool
 ) -> str:
-    if x.ndim != rank + 2:
-        raise Unsupported("Paddle's pooling needs a batch axis")
+    _require_batch(x, rank)
     kernel, steps, pads = (
         [sizes] * rank if isinstance(sizes, int) else list(sizes)
         for sizes in (kernel_size, stride or kernel_size, padding)
@@ -25,6 +29,18 @@ def _pool_arguments(
     return f"{x}, {kernel}, {steps}, {pads}, ceil_mode={ceil_mode}"
 
 
+def _avg_pool1d(
+    x: Code,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Sizes,
+    ceil_mode: bool,
+    count_include_pad: bool,
+) -> str:
+    arguments = _pool_arguments(x, 1, kernel_size, stride, padding, ceil_mode)
+    return f"F.avg_pool1d({arguments}, exclusive={not count_include_pad})"
+
+
 def _avg_pool(rank: int) -> Template:
     def template(
         x: Code,
@@ -33,9 +49,11 @@ def _avg_pool(rank: int) -> Template:
         padding: Sizes,
         ceil_mode: bool,
         count_include_pad: bool,
+        divisor_override: int | None,
     ) -> str:
         arguments = _pool_arguments(x, rank, kernel_size, stride, padding, ceil_mode)
-        return f"F.avg_pool{rank}d({arguments}, exclusive={not count_include_pad})"
+        options = f"exclusive={not count_include_pad}, divisor_override={divisor_override}"
+        return f"F.avg_pool{rank}d({arguments}, {options})"
 
     return template
 
@@ -50,8 +68,30 @@ def _max_pool(rank: int) -> Template:
     return template
 
 
+def _adaptive_pool(kind: str, rank: int) -> Template:
+    def template(x: Code, output_size: int | Sequence[int | None]) -> str:
+        _require_batch(x, rank)
+        return f"F.adaptive_{kind}_pool{rank}d({x}, {output_size})"
+
+    return template
+
+
+_CONVOLUTION = "{x}, {weight}, {bias}, {stride}, {padding}"
+_SPACING = "dilation={dilation}, groups={groups}"
+
 TEMPLATES: dict[str, Template] = {
-    "conv2d": "F.conv2d({x}, {weight}, {bias}, {stride}, {padding}, {dilation}, {groups})",
+    **{f"conv{rank}d": f"F.conv{rank}d({_CONVOLUTION}, {_SPACING})" for rank in (1, 2, 3)},
+    **{
+        f"conv_transpose{rank}d": (
+            f"F.conv{rank}d_transpose({_CONVOLUTION}, {{output_padding}}, {_SPACING})"
+        )
+        for rank in (1, 2)
+    },
+    "avg_pool1d": _avg_pool1d,
     "avg_pool2d": _avg_pool(2),
-    "max_pool2d": _max_pool(2),
+    "avg_pool3d": _avg_pool(3),
+    **{f"max_pool{rank}d": _max_pool(rank) for rank in (1, 2, 3)},
+    "adaptive_avg_pool2d": _adaptive_pool("avg", 2),
+    "adaptive_max_pool2d": _adaptive_pool("max", 2),
+    "adaptive_max_pool3d": _adaptive_pool("max", 3),
 }

@@ -1,0 +1,19 @@
+"""Scaling groups of elements to unit size."""
+
+from typing import Any
+
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template
+
+
+def _rms_norm(x: Code, weight: Code, normalized_shape: Any, eps: float) -> str:
+    return f"F.rms_norm({x}, {literal(normalized_shape or x.shape[-1:])}, {weight}, {literal(eps)})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "rms_norm": _rms_norm,
+    "group_norm": "F.group_norm({x}, {num_groups}, {weight}, {bias}, {eps})",
+    "instance_norm": "F.instance_norm({x}, None, None, {weight}, {bias}, True, eps={eps})",
+    "normalize": "F.normalize({x}, {p}, {axis}, {eps})",
+    "cosine_similarity": "F.cosine_similarity({x1}, {x2}, {axis}, {eps})",
+}

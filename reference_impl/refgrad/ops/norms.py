@@ -1,0 +1,88 @@
+"""Scaling groups of elements to unit size."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from refgrad.ops.define import Axes, op
+from refgrad.ops.elementwise import abs, equal, sqrt, where
+from refgrad.ops.reductions import centred, mean, peak, sum, vector_norm
+from refgrad.primitives.choices import branch
+from refgrad.primitives.structure import regroup, stretch
+from refgrad.tensors import Tensor
+
+
+def _over_rms(x: Tensor, axis: Axes, eps: float) -> Tensor:
+    return x / sqrt(mean(x * x, axis=axis, keepdims=True) + eps)
+
+
+@op
+def rms_norm(
+    x: Tensor,
+    weight: Tensor | None = None,
+    *,
+    normalized_shape: Sequence[int] | None = None,
+    eps: float = 1e-5,
+) -> Tensor:
+    shape = x.shape[-1:] if normalized_shape is None else tuple(normalized_shape)
+    if not shape or x.shape[-len(shape) :] != shape:
+        raise ValueError(f"shape {x.shape} does not end in {shape}")
+    if weight is not None and weight.shape != shape:
+        raise ValueError(f"weight must have shape {shape}, not {weight.shape}")
+    result = _over_rms(x, tuple(range(-len(shape), 0)), eps)
+    return result if weight is None else result * weight
+
+
+def _by_group(
+    x: Tensor, weight: Tensor | None, bias: Tensor | None, groups: int, eps: float
+) -> Tensor:
+    batch, channels, *extent = x.shape
+    if groups < 1 or channels % groups:
+        raise ValueError(f"{channels} channels do not form {groups} groups")
+    if any(tensor is not None and tensor.shape != (channels,) for tensor in (weight, bias)):
+        raise ValueError(f"weight and bias must have shape ({channels},)")
+    rows = regroup(x, (batch, groups, channels // groups * math.prod(extent)))
+    result = regroup(_over_rms(centred(rows, -1), -1, eps), x.shape)
+    per_channel = (channels,) + (1,) * len(extent)
+    result = result if weight is None else result * regroup(weight, per_channel)
+    return result if bias is None else result + regroup(bias, per_channel)
+
+
+@op
+def group_norm(
+    x: Tensor,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    num_groups: int,
+    eps: float = 1e-5,
+) -> Tensor:
+    if x.ndim < 2:
+        raise ValueError(f"x must have at least 2 axes, not shape {x.shape}")
+    return _by_group(x, weight, bias, num_groups, eps)
+
+
+@op
+def instance_norm(
+    x: Tensor, weight: Tensor | None = None, bias: Tensor | None = None, *, eps: float = 1e-5
+) -> Tensor:
+    if x.ndim < 3 or math.prod(x.shape[2:]) < 2:
+        raise ValueError(f"each channel needs at least 2 elements, which shape {x.shape} lacks")
+    return _by_group(x, weight, bias, x.shape[1], eps)
+
+
+@op
+def normalize(x: Tensor, *, p: float = 2.0, axis: Axes = 1, eps: float = 1e-12) -> Tensor:
+    # Around the origin this is x / eps, so the tip of the norm's cone must not show as a kink.
+    at_origin = equal(peak(abs(x), axis), 0)
+    norm = vector_norm(where(at_origin, 1, x), axis=axis, keepdims=True, ord=p)
+    norm = where(at_origin, 0, norm)
+    return x / branch(norm - eps, norm, eps, ("norm", "eps"))
+
+
+@op
+def cosine_similarity(x1: Tensor, x2: Tensor, *, axis: int = 1, eps: float = 1e-8) -> Tensor:
+    shape = np.broadcast_shapes(x1.shape, x2.shape)
+    first, second = (normalize(stretch(x, shape), axis=axis, eps=eps) for x in (x1, x2))
+    return sum(first * second, axis=axis)

@@ -1,0 +1,22 @@
+id: ops/avg_pool1d
+dims: {B: {min: 0, max: 3}, C: {min: 1, max: 3}, L: {min: 1, max: 12}}
+inputs:
+  x: {shape: "(B, C, L) if B else (C, L)"}
+params:
+  kernel_size: {choices: [1, 2, 3, 3, 4, 5], per_axis: 1}
+  stride: {choices: [null, 1, 2, 2, 3], per_axis: 1}
+  padding: {choices: [0, 0, 1, 2], per_axis: 1}
+  ceil_mode: [false, true]
+  count_include_pad: [true, false]
+forward: |
+  out = avg_pool1d(
+      x, kernel_size=kernel_size, stride=stride, padding=padding,
+      ceil_mode=ceil_mode, count_include_pad=count_include_pad,
+  )
+examples:
+  - x: [[1, 3, 7]]
+    kernel_size: 2
+    stride: 1
+    g: [[2, 4]]
+    out: [[2, 5]]
+    grad: {x: [[1, 3, 2]]}

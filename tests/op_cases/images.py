@@ -1,0 +1,32 @@
+from op_cases.common import F, by_torch, case
+from refgrad_helpers import values
+
+SIGNAL, PICTURE, VOLUME = values(1, 2, 5), values(1, 2, 4, 5), values(1, 1, 2, 3, 4)
+
+
+def cases():
+    for x, options in [
+        (PICTURE, {"size": (7, 3), "mode": "bilinear"}),
+        (SIGNAL, {"scale_factor": 1.7}),
+        (SIGNAL, {"scale_factor": 1.7, "mode": "nearest-exact", "recompute_scale_factor": True}),
+        (SIGNAL, {"scale_factor": 0.7, "mode": "area"}),
+        (SIGNAL, {"scale_factor": 1.7, "mode": "linear"}),
+        (VOLUME, {"size": (3, 1, 6), "mode": "trilinear", "align_corners": True}),
+        (PICTURE, {"scale_factor": (0.75, 1.5), "mode": "bicubic"}),
+        *(
+            (PICTURE, {"size": (7, 2), "mode": mode, "antialias": True})
+            for mode in ("bilinear", "bicubic", "lanczos")
+        ),
+    ]:
+        yield case("interpolate", by_torch(F.interpolate), x, **options)
+
+    def sample(x, grid, **options):
+        return by_torch(F.grid_sample)(x, grid, **{"align_corners": False, **options})
+
+    grid = values(1, 2, 3, 2)
+    yield case("grid_sample", sample, PICTURE, grid)
+    yield case("grid_sample", sample, VOLUME, values(1, 2, 1, 2, 3), padding_mode="border")
+    mirrored = {"padding_mode": "reflection", "align_corners": True}
+    yield case("grid_sample", sample, PICTURE, 3 * grid, mode="bicubic", **mirrored)
+    yield case("grid_sample", sample, PICTURE, 3 * grid, mode="nearest", padding_mode="reflection")
+    yield case("pixel_shuffle", by_torch(F.pixel_shuffle), values(2, 8, 1, 3), upscale_factor=2)

@@ -1,0 +1,39 @@
+import math
+
+from op_cases.common import CUBE, EMPTY, F, X, Y, by_torch, case
+from refgrad_helpers import values
+
+
+def rms_norm(x, weight=None, normalized_shape=None, eps=1e-5):
+    return F.rms_norm(x, normalized_shape or x.shape[-1:], weight, eps)
+
+
+def group_norm(x, weight=None, bias=None, *, num_groups, eps=1e-5):
+    return F.group_norm(x, num_groups, weight, bias, eps)
+
+
+def instance_norm(x, weight=None, bias=None, eps=1e-5):
+    return F.instance_norm(x, weight=weight, bias=bias, eps=eps)
+
+
+def normalize(x, p=2.0, axis=1, eps=1e-12):
+    return F.normalize(x, p, axis, eps)
+
+
+def cosine_similarity(x1, x2, axis=1, eps=1e-8):
+    return F.cosine_similarity(x1, x2, axis, eps)
+
+
+def cases():
+    yield case("rms_norm", by_torch(rms_norm), CUBE, values(3, 4), normalized_shape=(3, 4), eps=0.1)
+    yield from (case("rms_norm", by_torch(rms_norm), x) for x in (X, EMPTY))
+    affine = values(4), values(4, seed=1)
+    yield case("group_norm", by_torch(group_norm), values(2, 4, 3), *affine, num_groups=2, eps=0.1)
+    yield case("group_norm", by_torch(group_norm), values(2, 6), num_groups=2)
+    yield case("instance_norm", by_torch(instance_norm), values(2, 4, 1, 3), *affine, eps=0.1)
+    yield case("normalize", by_torch(normalize), CUBE, p=3.0, axis=(0, 2))
+    yield case("normalize", by_torch(normalize), X, p=math.inf)
+    yield case("normalize", by_torch(normalize), X * [[1], [0.1]], eps=0.5)
+    similarity = by_torch(cosine_similarity)
+    yield case("cosine_similarity", similarity, X, Y * [[1], [0.1]], eps=0.5)
+    yield case("cosine_similarity", similarity, CUBE, values(3, 1), axis=-1)
