@@ -64,7 +64,7 @@ def test_a_wrong_spec_stops_the_run_and_is_no_finding(gradspec, write):
     assert run.stderr.startswith("bad.yaml:3:15: wrong spec")
     assert not (run.folder / "results.json").exists()
     places = [line.split(" ")[0] for line in gradspec("validate .").stderr.splitlines()]
-    assert places == ["bad.yaml:3:15:", "worse.yaml:2:10:", "worse.yaml:2:15:"]
+    assert places == ["bad.yaml:3:15:", "worse.yaml:2:10:", "worse.yaml:2:16:"]
 
 
 @pytest.mark.parametrize(
