@@ -127,7 +127,7 @@ class Simulation:
             return values
         # A float64 with a full mantissa, such as 1 / 3, is itself the rounding of a constant.
         rounded = self.format.round(values if self.format.is_half else np.float32(values))
-        if (rounded == values).all():
+        if np.array_equal(rounded, values, equal_nan=True):
             return values
         self.out_of_range |= bool((np.isfinite(values) & (abs(values) > self.format.largest)).any())
         return self._moved(values, self._error_of(np.abs(values)) * (rounded != values))
@@ -149,6 +149,8 @@ class Simulation:
         if primitive.arithmetic is Arithmetic.FACTORS:
             operands = [self._backward_error(operands[0]), *operands[1:]]
         result = np.asarray(primitive.value(*operands, **step.params))
+        if step.result.dtype.kind != "f":
+            return result  # Arithmetic on counts and indices is exact.
         if primitive.arithmetic is Arithmetic.MOVES:
             if primitive.name != "expand" or len(result) == 1:
                 return result
