@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from gradspec.generate.chooser import Chooser
@@ -14,7 +15,7 @@ from gradspec.spec.evaluate import evaluate
 from gradspec.spec.formula import Formula
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, Instance, lower
-from gradspec.spec.model import InputSpec, Range
+from gradspec.spec.model import DomainSpec, InputSpec, Range
 from gradspec.spec.place import Misfit, Place, SpecError
 from gradspec.spec.recorder import MAX_ELEMENTS
 from gradspec.spec.staging import Staging, stage
@@ -105,6 +106,9 @@ class _Draw:
                 shape = self.ragged(shape, described.ragged)
             own = fresh_name(f"{name}{position}" if described.count else name, self.taken)
             self.taken.add(own)
+            if not described.count:
+                # The domain may depend on the input's own shape.
+                self.known[name] = self.symbol(Input(own, shape, described.dtype))
             domain = self.domain(described, shape, self.spec.place("inputs", name, "domain"))
             inputs.append(described.as_input(own, shape, domain))
         self.declared[name] = tuple(inputs) if described.count else inputs[0]
@@ -161,9 +165,9 @@ class _Draw:
         return tuple(1 if choose.chance(40) else size for size in kept)
 
     def domain(self, described: InputSpec, shape: Shape, place: Place) -> Domain:
-        def number(formula: Formula | None, default: float) -> float:
+        def number(formula: Formula | None, default: float, may_be_nan: bool = False) -> float:
             value = self.value(formula) if formula else default
-            if not isinstance(value, int | float) or math.isnan(value):
+            if not isinstance(value, int | float) or (math.isnan(value) and not may_be_nan):
                 raise Misfit(place, f"a bound must be a number, not {value!r}")
             return value
 
@@ -177,5 +181,24 @@ class _Draw:
             low, high, low_open, high_open = low + low_open, high - high_open, False, False
         if math.prod(shape) and (low > high or (low == high and (low_open or high_open))):
             raise Misfit(place, f"the domain from {low} to {high} is empty")
-        also = tuple(number(formula, 0) for formula in bounds.also)
-        return Domain(low, high, low_open, high_open, also, bool(described.matrix))
+        also = tuple(number(formula, 0, described.dtype == "float") for formula in bounds.also)
+        domain = Domain(low, high, low_open, high_open, also, bool(described.matrix))
+        return self.arranged(domain, bounds, shape, place)
+
+    def arranged(self, domain: Domain, bounds: DomainSpec, shape: Shape, place: Place) -> Domain:
+        axis, ends, trues = (
+            self.value(formula) if formula else None
+            for formula in (bounds.distinct, bounds.ascending, bounds.trues)
+        )
+        if axis is not None:
+            if type(axis) is not int or not -len(shape) <= axis < len(shape):
+                raise Misfit(place, f"{axis!r} is not an axis of shape {shape}")
+            if shape[axis] > domain.high + 1 - max(domain.low, 0):
+                raise Misfit(place, f"the domain has no {shape[axis]} distinct positions")
+        if ends is not None:
+            is_pair = isinstance(ends, tuple) and len(ends) == 2
+            if not (shape and is_pair and {*ends} <= {None, domain.low, domain.high}):
+                raise Misfit(place, "`ascending` needs an axis, and two ends of the domain or None")
+        if trues is not None and (type(trues) is not int or not 0 <= trues <= math.prod(shape)):
+            raise Misfit(place, f"a mask of shape {shape} cannot have {trues!r} true elements")
+        return replace(domain, distinct=axis, ascending=ends, trues=trues)

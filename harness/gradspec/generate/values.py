@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from gradspec.generate.discrete import draw_discrete
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input
@@ -48,6 +49,14 @@ class _Kitchen:
         planted = base.flatten()
         planted[places] = self.rng.choice(allowed, len(places))
         return planted.reshape(base.shape)
+
+    def garnished(self, x: Input, values: Array) -> Array:
+        """With the single values of the domain, such as NaN, in up to half of the places."""
+        if not x.domain.also:
+            return values
+        is_replaced = self.rng.random(x.shape) < self.rng.choice([0, 0.1, 0.25, 0.5])
+        singles = self.setup.format.as_input(self.rng.choice(x.domain.also, x.shape))
+        return np.where(is_replaced, singles, values)
 
     def ordinary(self, x: Input) -> Array:
         low, high = x.domain.low, x.domain.high
@@ -116,13 +125,13 @@ def fill(setup: Setup, recipe: str, seed: Sequence[int]) -> Values | None:
     values: dict[str, Array] = {}
     for x in setup.eager.inputs:
         if x.kind != "float":
-            values[x.name] = _discrete(x, recipe, rng)
+            values[x.name] = draw_discrete(x, recipe, rng)
             continue
         base = setup.format.as_input(kitchen.ordinary(x))
         cooked = setup.format.as_input(
             RECIPES[recipe if x.name in chosen else "ordinary"](kitchen, x, base)
         )
-        values[x.name] = np.where(kitchen.usable(x, cooked), cooked, base)
+        values[x.name] = kitchen.garnished(x, np.where(kitchen.usable(x, cooked), cooked, base))
         if not x.domain.admits(values[x.name]):
             return None
     for cotangent in setup.eager.cotangents:
@@ -137,15 +146,3 @@ def _cotangent(slot: Input, recipe: str, rng: np.random.Generator) -> Array:
     signs = 2 * rng.integers(2, size=slot.shape) - 1
     scales = rng.choice([0, 1e-3, 0.05, 1, 20, 100], slot.shape) if "cotangents" in recipe else 1
     return np.asarray(signs * scales * rng.uniform(0.25, 2, slot.shape))
-
-
-def _discrete(x: Input, recipe: str, rng: np.random.Generator) -> Array:
-    if not math.prod(x.shape):
-        return np.zeros(x.shape, bool if x.kind == "bool" else np.int64)
-    low, high = (0, 1) if x.kind == "bool" else (int(x.domain.low), int(x.domain.high))
-    values = np.asarray(rng.integers(low, high + 1, x.shape))
-    if recipe == "constant":
-        values = np.full(x.shape, values.flat[0])
-    if x.domain.also:
-        values = np.where(rng.random(x.shape) < 0.2, rng.choice(x.domain.also, x.shape), values)
-    return values.astype(bool if x.kind == "bool" else np.int64)

@@ -111,7 +111,7 @@ class _Judge:
         for x in self.script.untouched:
             key, before = afterwards_key(x.name), self.values[x.name]
             for array in observation.tensors.get(key, ()):
-                if array is not None and not np.array_equal(array, before):
+                if array is not None and not np.array_equal(array, before, equal_nan=True):
                     bounds = {key: Bound(before, np.zeros(()))}
                     return Failure("mutation", "", f"the caller's {x.name} was overwritten", bounds)
         return None

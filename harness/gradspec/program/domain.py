@@ -21,13 +21,21 @@ class Domain:
     high_open: bool = False
     also: tuple[float, ...] = ()
     invertible: bool = False
+    # How indices and masks are drawn. An op that needs it gives NaN for any other arrangement.
+    distinct: int | None = None
+    """The axis along which no two indices name one position."""
+    ascending: tuple[int | None, int | None] | None = None
+    """The last axis is sorted. These are its first and last value, or None where that is free."""
+    trues: int | None = None
 
     def holds(self, values: Array) -> Array:
         """Which elements lie in the domain."""
         above = values > self.low if self.low_open else values >= self.low
         below = values < self.high if self.high_open else values <= self.high
         inside: Array = above & below & np.isfinite(values)
-        return inside | np.isin(values, self.also) if self.also else inside
+        for single in self.also:
+            inside = inside | (np.isnan(values) if math.isnan(single) else values == single)
+        return inside
 
     def admits(self, values: Array) -> bool:
         if not self.holds(values).all():

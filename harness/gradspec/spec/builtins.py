@@ -13,7 +13,7 @@ from refgrad.ops.reductions import count
 Call: TypeAlias = Callable[..., Any]
 """`call(op, *inputs, **options)` applies an op to tensors."""
 
-CONSTANTS = {"pi": math.pi, "inf": math.inf}
+CONSTANTS = {"pi": math.pi, "inf": math.inf, "nan": math.nan}
 ATTRIBUTES = ("shape", "ndim", "size", "mT", "T")
 ON_NUMBERS: dict[str, Callable[..., Any]] = {"len": len, "min": min, "max": max, "abs": abs}
 

@@ -65,6 +65,9 @@ class DomainSpec(Part):
     above: Expression | None = None
     below: Expression | None = None
     also: tuple[Expression, ...] = ()
+    distinct: Expression | None = None
+    ascending: Expression | None = None
+    trues: Expression | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -115,6 +118,9 @@ class InputSpec(Part):
             raise ValueError(
                 "an int input needs a domain with both ends, such as {min: 0, below: N}"
             )
+        for key, dtype in (("distinct", "int"), ("ascending", "int"), ("trues", "bool")):
+            if getattr(domain, key) and self.dtype != dtype:
+                raise ValueError(f"`{key}` applies to an input of dtype {dtype}")
         if self.ragged and not self.count:
             raise ValueError("`ragged` applies to a list of tensors, so it needs `count`")
         return self

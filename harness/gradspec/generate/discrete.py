@@ -1,0 +1,40 @@
+"""Filling indices and masks."""
+
+import math
+
+import numpy as np
+
+from gradspec.program.domain import Domain
+from gradspec.program.dtypes import Array, Shape
+from gradspec.program.ir import Input
+
+
+def draw_discrete(x: Input, recipe: str, rng: np.random.Generator) -> Array:
+    domain, size = x.domain, math.prod(x.shape)
+    if not size:
+        return np.zeros(x.shape, bool if x.kind == "bool" else np.int64)
+    if domain.trues is not None:
+        return np.asarray(rng.permutation(size).reshape(x.shape) < domain.trues)
+    if domain.distinct is not None:
+        return _distinct(domain, x.shape, domain.distinct, rng)
+    low, high = (0, 1) if x.kind == "bool" else (int(domain.low), int(domain.high))
+    values = np.asarray(rng.integers(low, high + 1, x.shape))
+    if recipe == "constant":
+        values = np.full(x.shape, values.flat[0])
+    if domain.also:
+        values = np.where(rng.random(x.shape) < 0.2, rng.choice(domain.also, x.shape), values)
+    if domain.ascending is not None:
+        values = np.sort(values)
+        for place, end in zip((0, -1), domain.ascending, strict=True):
+            if end is not None:
+                values[..., place] = end
+    return values.astype(bool if x.kind == "bool" else np.int64)
+
+
+def _distinct(domain: Domain, shape: Shape, axis: int, rng: np.random.Generator) -> Array:
+    """Each position is spelled from the front or from the end, as far as the domain allows."""
+    first, length = max(int(domain.low), 0), int(domain.high) + 1
+    keys = rng.random((*np.delete(shape, axis), length - first))
+    positions = np.moveaxis(first + np.argsort(keys)[..., : shape[axis]], -1, axis)
+    from_end = (rng.random(shape) < 0.5) & (positions - length >= domain.low)
+    return np.asarray(positions - length * from_end, np.int64)
