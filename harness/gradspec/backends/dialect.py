@@ -93,5 +93,5 @@ class Dialect(ABC):
         defaults = {**expected.inputs, **expected.options}
         given = {**dict(zip(expected.inputs, node.arguments, strict=True)), **node.options}
         for name, value in given.items():
-            if name not in taken and value != defaults[name]:
+            if name not in (*taken, *expected.implied) and value != defaults[name]:
                 raise Unsupported(f"{node.op} of {self.name} does not take {name}")

@@ -13,6 +13,7 @@ from gradspec.generate.structures import draw_structures
 from gradspec.oracle.evidence import NOT_RECOMPUTED
 from gradspec.oracle.failure import Failure
 from gradspec.program.modes import Mode
+from gradspec.program.signature import signature
 from gradspec.spec.examples import read_example
 from gradspec.spec.place import Misfit
 
@@ -148,5 +149,5 @@ def _pinned(task: Task) -> dict[str, Any]:
         for name, op, parameter in task.spec.passed_on()
         if name in defaults
         and (taken := task.dialect.takes(op)) is not None
-        and parameter not in taken
+        and parameter not in (*taken, *signature(op).implied)
     }

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 import refgrad
+from refgrad.ops.define import Implied
 
 REQUIRED = inspect.Parameter.empty
 
@@ -18,6 +19,8 @@ class Signature:
     op: str
     inputs: Mapping[str, Any]
     options: Mapping[str, Any]
+    implied: frozenset[str]
+    """Options that follow from the values of the inputs, so that a backend need not take them."""
 
     def __str__(self) -> str:
         inputs, options = (
@@ -34,4 +37,5 @@ def signature(op: str) -> Signature:
         op,
         {p.name: p.default for p in parameters if p.kind is not p.KEYWORD_ONLY},
         {p.name: p.default for p in parameters if p.kind is p.KEYWORD_ONLY},
+        frozenset(p.name for p in parameters if p.annotation == Implied),
     )

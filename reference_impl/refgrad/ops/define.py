@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Sequence
 from functools import wraps
 from math import prod
-from typing import Any, TypeAlias, TypeVar, get_origin
+from typing import Annotated, Any, TypeAlias, TypeVar, get_origin
 
 import numpy as np
 
@@ -16,6 +16,8 @@ from refgrad.tensors import OPS, Tensor, as_tensor
 
 Result = TypeVar("Result")
 Axes: TypeAlias = int | Sequence[int] | None
+Implied: TypeAlias = Annotated[int | None, "implied"]
+"""An option that only tells a trace what the values of the inputs determine."""
 _WORKING = np.dtype(np.float64)
 _AUTOCAST = ("matmul", "linear", "conv")
 """How the names of the ops that autocast narrows begin."""
