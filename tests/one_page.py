@@ -91,3 +91,23 @@ class FloatsOnly(Tiny):
 
     def array(self, value, dtype):
         return Var(value.astype({"float32": np.float32, "float64": np.float64}[dtype]))
+
+
+def selected(x, mask):
+    chosen = np.broadcast_arrays(x.value, mask.value)[1]
+
+    def pull(g):
+        spread = np.zeros(chosen.shape, g.dtype)
+        spread[chosen] = g
+        return summed_to(spread, x.value.shape)
+
+    return Var(np.broadcast_to(x.value, chosen.shape)[chosen], (x, pull))
+
+
+def leaky_nansum(x):
+    """Its gradient reaches the NaNs too."""
+    return Var(np.nansum(x.value), (x, lambda g: np.broadcast_to(g, x.value.shape)))
+
+
+class Selecting(Tiny):
+    ops = {"masked_select": selected, "nansum": leaky_nansum}  # noqa: RUF012

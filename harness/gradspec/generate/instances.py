@@ -108,7 +108,7 @@ class _Draw:
             self.taken.add(own)
             if not described.count:
                 # The domain may depend on the input's own shape.
-                self.known[name] = self.symbol(Input(own, shape, described.dtype))
+                self.known[name] = self.symbol(described.as_input(own, shape, Domain()))
             domain = self.domain(described, shape, self.spec.place("inputs", name, "domain"))
             inputs.append(described.as_input(own, shape, domain))
         self.declared[name] = tuple(inputs) if described.count else inputs[0]

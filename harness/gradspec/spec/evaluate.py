@@ -15,7 +15,10 @@ from gradspec.spec.place import Misfit, SpecError
 from refgrad import Tensor
 
 # The inputs that take masks or indices. Everywhere else a mask counts as ones and zeros.
-_DISCRETE_INPUTS = {"condition", "indices", "target", "attn_mask", "mask", "exponent"}
+_DISCRETE_INPUTS = {
+    *("condition", "mask", "attn_mask"),
+    *("indices", "start_indices", "offsets", "target", "exponent"),
+}
 _COMPARISONS = {"greater", "greater_equal", "less", "less_equal", "equal", "not_equal"}
 _REARRANGING = {"broadcast_to", "expand_dims", "flip", "getitem", "permute_dims", "reshape"}
 _MAX_ITEMS = 1000

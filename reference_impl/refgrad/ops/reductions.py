@@ -45,6 +45,17 @@ def mean(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
 
 
 @op
+def nansum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    return sum(where(equal(x, x), x, 0), axis=axis, keepdims=keepdims)
+
+
+@op
+def nanmean(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    present = sum(equal(x, x), axis=axis, keepdims=keepdims)
+    return nansum(x, axis=axis, keepdims=keepdims) / present
+
+
+@op
 def prod(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     # Pairwise products need no division, so every derivative is right at a zero.
     rows = to_last(x, axis)

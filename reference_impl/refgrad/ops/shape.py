@@ -4,6 +4,7 @@ import operator
 from collections.abc import Sequence
 from functools import reduce
 from itertools import accumulate
+from math import prod
 
 import numpy as np
 
@@ -23,6 +24,23 @@ def pick(x: Tensor, positions: Array, axis: int) -> Tensor:
 @op
 def reshape(x: Tensor, *, shape: Sequence[int]) -> Tensor:
     return regroup(x, np.empty(x.shape, []).reshape(shape).shape)
+
+
+@op
+def flatten(x: Tensor, *, start_axis: int = 0, end_axis: int = -1) -> Tensor:
+    shape = x.shape or (1,)
+    start, stop = one_axis(start_axis, len(shape)), one_axis(end_axis, len(shape)) + 1
+    if start >= stop:
+        raise ValueError(f"start_axis {start_axis} comes after end_axis {end_axis}")
+    return regroup(x, (*shape[:start], prod(shape[start:stop]), *shape[stop:]))
+
+
+@op
+def squeeze(x: Tensor, *, axis: Axes = None) -> Tensor:
+    axes = [a for a in all_axes(axis, x.ndim) if axis is not None or x.shape[a] == 1]
+    if any(x.shape[a] != 1 for a in axes):
+        raise ValueError(f"axis {axis} of shape {x.shape} must have size 1")
+    return regroup(x, tuple(size for a, size in enumerate(x.shape) if a not in axes))
 
 
 @op
@@ -86,7 +104,28 @@ def flip(x: Tensor, *, axis: Axes = None) -> Tensor:
 
 
 @op
+def roll(x: Tensor, *, shift: int | Sequence[int], axis: Axes = None) -> Tensor:
+    """Without an axis, `x` is rolled as if it were flat."""
+    rolled = regroup(x, (x.size,)) if axis is None else x
+    axes = axis if isinstance(axis, Sequence) else [axis or 0]
+    shifts = shift if isinstance(shift, Sequence) else [shift] * len(axes)
+    if len(shifts) != len(axes):
+        raise ValueError(f"shift {shift} and axis {axis} differ in length")
+    for each, by in zip(axes, shifts, strict=True):
+        size = rolled.shape[one_axis(each, rolled.ndim)]
+        rolled = pick(rolled, np.roll(np.arange(size), by), each)
+    return regroup(rolled, x.shape)
+
+
+@op
 def tril(x: Tensor, *, k: int = 0) -> Tensor:
     if x.ndim < 2:
         raise ValueError(f"x must be a matrix, not of shape {x.shape}")
     return where(np.tri(x.shape[-2], x.shape[-1], k, dtype=bool), x, 0)
+
+
+@op
+def triu(x: Tensor, *, k: int = 0) -> Tensor:
+    if x.ndim < 2:
+        raise ValueError(f"x must be a matrix, not of shape {x.shape}")
+    return where(np.tri(x.shape[-2], x.shape[-1], k - 1, dtype=bool), 0, x)

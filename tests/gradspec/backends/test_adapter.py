@@ -86,3 +86,13 @@ def test_a_replaying_compiler_and_ranks_in_processes_of_their_own(gradspec):
     run = gradspec(line, "--mode", "static,sharded")
     assert (run.status, run.verdicts()) == (0, {"pass"})
     assert run.results[-1]["notes"][0].startswith("k was drawn only at its default")
+
+
+def test_an_op_need_not_take_the_size_that_its_mask_implies(gradspec):
+    run = gradspec("run --backend one_page:Selecting --select ops/masked_select --dtype fp32")
+    assert (run.status, run.verdicts(), run.results[0].get("notes")) == (0, {"pass"}, None)
+
+
+def test_a_fault_that_needs_a_nan_input_is_found_and_reproduced(gradspec):
+    run = gradspec("run --backend one_page:Selecting --select ops/nansum --dtype fp32")
+    assert [(f["kind"], f["confirmed"]) for f in run.findings] == [("gradient", True)]

@@ -124,3 +124,9 @@ def test_the_limits_of_each_format(format):
     limits = ml_dtypes.finfo(numpy_type(format.name))
     expected = [float(limit) for limit in (limits.eps, limits.max, limits.tiny)]
     assert [2 * format.roundoff, format.largest, format.smallest] == expected
+
+
+def test_a_count_gets_no_noise_and_so_can_serve_as_an_index(tmp_path):
+    subject = Subject(tmp_path, "quantile(x, q)", x=[9.0, 1.0, 5.0], q=0.625)
+    assert subject.passes(out=6, x=[0.25, 0, 0.75], q=8)
+    assert not subject.passes(q=8.01)

@@ -5,6 +5,7 @@ import re
 _REFUSALS = (
     r"not implemented for '(Half|BFloat16)'",
     r"Low precision dtypes not supported",
+    r"quantile\(\) input tensor must be either float or double",
     r"is not differentiable with respect to argument",
     r"input image \(.*\) smaller than kernel size",
     r"Expected more than 1 value per channel",

@@ -1,10 +1,11 @@
 """Reading and writing by index."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gradspec.backends.base import Unsupported
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template
+from gradspec.backends.source import listed, literal
+from gradspec.backends.templates import Code, Template, assembled
 
 
 def _take(x: Code, indices: Code, axis: int) -> str:
@@ -24,9 +25,63 @@ def _getitem(x: Code, key: Any) -> str:
     return f"{x}[{', '.join(map(part, key if isinstance(key, tuple) else [key])) or '()'}]"
 
 
+def _setitem(x: Code, value: Code, key: Any) -> str:
+    _getitem(x, key)  # It refuses the same keys.
+    return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
+
+
+def _put_along_axis(x: Code, indices: Code, values: Code, axis: int) -> str:
+    # torch.scatter neither counts from the end nor broadcasts.
+    source = values if values.shape == indices.shape else f"{values}.expand({indices.shape})"
+    return f"torch.scatter({x}, {axis}, {indices} % {max(x.shape[axis], 1)}, {source})"
+
+
+def _scatter_reduce(
+    x: Code, indices: Code, source: Code, axis: int, reduce: str, include_self: bool
+) -> str:
+    name = f"a{reduce}" if reduce in ("max", "min") else reduce
+    return f"torch.scatter_reduce({x}, {axis}, {indices}, {source}, {name!r}, {include_self=})"
+
+
+def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
+    """An index tensor for each axis of a block. `torch.narrow` neither clamps nor compiles."""
+
+    def along(axis: int, size: int) -> str:
+        start, extent = f"{starts}[{axis}]", x.shape[axis]
+        first = f"({start} + {extent} * ({start} < 0)).clamp(0, {extent - size})"
+        steps = f"{starts}.new_ones({(size, *(1,) * (x.ndim - 1 - axis))}).cumsum(0) - 1"
+        return f"{first} + {steps}"
+
+    return f"({listed(along(axis, size) for axis, size in enumerate(sizes))})"
+
+
+def _dynamic_update_slice(x: Code, update: Code, start_indices: Code) -> str:
+    if not x.ndim:
+        return _setitem(x, update, ())
+    return f"torch.index_put({x}, {_block(x, start_indices, update.shape)}, {update})"
+
+
 TEMPLATES: dict[str, Template] = {
     "getitem": _getitem,
     "take": _take,
     "take_along_axis": "torch.take_along_dim({x}, {indices}, {axis})",
     "scatter_add": "torch.scatter_add({x}, {axis}, {indices}, {source})",
+    "setitem": _setitem,
+    "put_along_axis": _put_along_axis,
+    "scatter_reduce": _scatter_reduce,
+    "index_add": "torch.index_add({x}, {axis}, {indices}, {source}, alpha={alpha})",
+    "index_put": "torch.index_put({x}, {indices}.unbind(), {values}, {accumulate})",
+    "dynamic_slice": assembled(
+        lambda x, start_indices, slice_sizes: f"{x}[{_block(x, start_indices, slice_sizes)}]"
+    ),
+    "dynamic_update_slice": assembled(_dynamic_update_slice),
+    "embedding": (
+        "F.embedding({indices}, {weight}, {padding_idx}, scale_grad_by_freq={scale_grad_by_freq})"
+    ),
+    "embedding_bag": (
+        "F.embedding_bag({indices}, {weight}, {offsets}, mode={mode}, padding_idx={padding_idx}, "
+        "per_sample_weights={per_sample_weights}, include_last_offset={include_last_offset}, "
+        "scale_grad_by_freq={scale_grad_by_freq})"
+    ),
+    "masked_select": "torch.masked_select({x}, {mask})",
 }

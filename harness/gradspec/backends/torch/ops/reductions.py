@@ -33,6 +33,25 @@ def _logsumexp(x: Code, axis: Axes, keepdims: bool) -> str:
     return f"torch.logsumexp({x}, {every_axis(x, axis) if x.ndim else 0}, {keepdims})"
 
 
+def _single_axis(name: str, axis: Axes) -> int | None:
+    if axis is None or isinstance(axis, int):
+        return axis
+    if len(axis) != 1:
+        raise Unsupported(f"torch.{name} reduces one axis or all")
+    return axis[0]
+
+
+def _median(x: Code, axis: Axes, keepdims: bool) -> str:
+    if (only := _single_axis("median", axis)) is not None:
+        return f"torch.median({x}, {only}, {keepdims}).values"
+    return f"torch.median({x})" + f".reshape({(1,) * x.ndim})" * keepdims
+
+
+def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
+    only = _single_axis("quantile", axis)
+    return f"torch.quantile({x}, {q}, {only}, {keepdims}, interpolation={interpolation!r})"
+
+
 TEMPLATES: dict[str, Template] = {
     "sum": "torch.sum({x}, {axis}, {keepdims})",
     "mean": "torch.mean({x}, {axis}, {keepdims})",
@@ -46,4 +65,14 @@ TEMPLATES: dict[str, Template] = {
     "cumsum": "torch.cumsum({x}, {axis})",
     "cumprod": "torch.cumprod({x}, {axis})",
     "sort": "torch.sort({x}, {axis}, {descending}).values",
+    "nansum": "torch.nansum({x}, {axis}, {keepdims})",
+    "nanmean": "torch.nanmean({x}, {axis}, {keepdims})",
+    "median": _median,
+    "quantile": _quantile,
+    "topk": "torch.topk({x}, {k}, {axis}, {largest}, sorted=True).values",
+    "kthvalue": "torch.kthvalue({x}, {k}, {axis}, {keepdims}).values",
+    "cummax": "torch.cummax({x}, {axis}).values",
+    "cummin": "torch.cummin({x}, {axis}).values",
+    "logcumsumexp": "torch.logcumsumexp({x}, {axis})",
+    "diff": "torch.diff({x}, {n}, {axis}, {prepend}, {append})",
 }

@@ -1,6 +1,27 @@
 """Ops that rearrange elements."""
 
-from gradspec.backends.templates import Template, every_axis
+import math
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template, every_axis
+
+
+def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
+    if isinstance(repeats, int):
+        return f"torch.repeat_interleave({x}, {repeats}, {axis})"
+    slices = math.prod(x.shape) if axis is None else x.shape[axis]
+    # The size of the result lets a compiler do without the values of the counts.
+    total = sum(repeats) * (slices if len(repeats) == 1 else 1)
+    counts = f"{x}.new_tensor({list(repeats)}, dtype=torch.int64)"
+    return f"torch.repeat_interleave({x}, {counts}, {axis}, output_size={total})"
+
+
+def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
+    if mode != "constant" and not (2 <= len(pad) <= 6 and x.ndim - len(pad) // 2 in (1, 2)):
+        raise Unsupported(f"{mode} padding needs one or two axes in front of those that it pads")
+    return f"F.pad({x}, {pad}, {mode!r}, {literal(value if mode == 'constant' else None)})"
+
 
 TEMPLATES: dict[str, Template] = {
     "reshape": "torch.reshape({x}, {shape})",
@@ -16,4 +37,14 @@ TEMPLATES: dict[str, Template] = {
         f"torch.flip({x}, {every_axis(x, (axis,) if isinstance(axis, int) else axis)})"
     ),
     "tril": "torch.tril({x}, {k})",
+    "triu": "torch.triu({x}, {k})",
+    "flatten": "torch.flatten({x}, {start_axis}, {end_axis})",
+    "squeeze": lambda x, axis: f"torch.squeeze({x}{'' if axis is None else f', {axis}'})",
+    "roll": lambda x, shift, axis: f"torch.roll({x}, {shift}, {() if axis is None else axis})",
+    "tile": "torch.tile({x}, {repetitions})",
+    "repeat": _repeat,
+    "pad": _pad,
+    "diagonal": "torch.diagonal({x}, {offset}, {axis1}, {axis2})",
+    "diag_embed": "torch.diag_embed({x}, {offset}, {axis1}, {axis2})",
+    "unfold": "{x}.unfold({axis}, {size}, {step})",
 }

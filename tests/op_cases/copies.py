@@ -1,0 +1,44 @@
+import numpy as np
+import torch
+
+from op_cases.common import CUBE, EMPTY, SCALAR, F, X, by_torch, case
+from refgrad_helpers import values
+
+
+def flatten(x, start_axis=0, end_axis=-1):
+    return torch.flatten(x, start_axis, end_axis)
+
+
+def diag_embed(x, offset=0, axis1=-2, axis2=-1):
+    return torch.diag_embed(x, offset, axis1, axis2)
+
+
+def unfold(x, axis, size, step):
+    return x.unfold(axis, size, step)
+
+
+def cases():
+    yield case("flatten", by_torch(flatten), CUBE, start_axis=1)
+    yield case("flatten", by_torch(flatten), CUBE, end_axis=-2)
+    yield case("flatten", by_torch(flatten), SCALAR)
+    yield case("squeeze", np.squeeze, values(1, 2, 1))
+    yield case("squeeze", np.squeeze, values(1, 2, 1), axis=-1)
+    yield case("roll", np.roll, X, shift=-8)
+    yield case("roll", np.roll, CUBE, shift=(1, 2, 1), axis=(2, 1, -1))
+    yield case("roll", np.roll, EMPTY, shift=1, axis=0)
+    yield case("triu", np.triu, CUBE, k=1)
+    for times in [(2,), (2, 1, 2), (0, 2)]:
+        yield case("tile", lambda x, repetitions: np.tile(x, repetitions), X, repetitions=times)
+    yield case("repeat", np.repeat, X, repeats=2)
+    yield case("repeat", np.repeat, X, repeats=(2, 0, 1), axis=-1)
+    yield case("unfold", by_torch(unfold), CUBE, axis=1, size=2, step=1)
+    yield case("unfold", by_torch(unfold), values(8), axis=-1, size=2, step=4)
+    yield case("diagonal", np.diagonal, CUBE, offset=-1, axis1=2, axis2=0)
+    yield case("diagonal", np.diagonal, X, offset=5)
+    yield case("diag_embed", by_torch(diag_embed), X)
+    yield case("diag_embed", by_torch(diag_embed), X, offset=-1, axis1=2, axis2=0)
+    for mode in ("constant", "reflect", "replicate", "circular"):
+        yield case("pad", by_torch(F.pad), CUBE, pad=(3, 1, 0, 2), mode=mode)
+    yield case("pad", by_torch(F.pad), X, pad=(-1, 2, 1, -2), value=0.3)
+    yield case("pad", by_torch(F.pad), EMPTY, pad=(0, 0, 1, 1), value=2.0)
+    yield case("pad", lambda x, v, pad: np.pad(x, 1, constant_values=v), X, SCALAR, pad=(1,) * 4)

@@ -1,0 +1,82 @@
+import numpy as np
+import torch
+
+from op_cases.common import CUBE, ONE, SCALAR, F, X, by_torch, case
+from refgrad_helpers import values
+
+
+def setitem(x, value, key):
+    x = x.copy()
+    x[key] = value
+    return x
+
+
+def put_along_axis(x, indices, written, axis=-1):
+    x = x.copy()
+    np.put_along_axis(x, indices, written, axis)
+    return x
+
+
+def scatter_reduce(x, indices, source, axis, reduce, include_self, allow_negative_indices):
+    name = {"max": "amax", "min": "amin"}.get(reduce, reduce)
+    return x.scatter_reduce(axis, indices % x.shape[axis], source, name, include_self=include_self)
+
+
+def index_add(x, indices, source, axis=0, alpha=1, allow_negative_indices=False):
+    return torch.index_add(x, axis, indices % x.shape[axis], source, alpha=alpha)
+
+
+def index_put(x, indices, written, accumulate=False):
+    return torch.index_put(x, tuple(indices), written, accumulate)
+
+
+def embedding_bag(indices, weight, offsets=None, scales=None, **options):
+    return F.embedding_bag(indices, weight, offsets, per_sample_weights=scales, **options)
+
+
+def writes():
+    yield case("setitem", setitem, CUBE, values(2, 1), key=np.s_[-1, ::-2])
+    yield case("setitem", setitem, X, SCALAR, key=np.s_[:, 1:1])
+    yield case("put_along_axis", put_along_axis, X, np.array([[-1, 0], [1, 2]]), values(2, 2))
+    yield case("put_along_axis", put_along_axis, X, np.array([[1, 0, -2]]), SCALAR, axis=0)
+    indices = np.array([[0, 2], [-3, 2], [0, 0]])
+    for number, reduce in enumerate(("sum", "prod", "mean", "max", "min") * 2):
+        options = {"reduce": reduce, "include_self": number < 5, "allow_negative_indices": True}
+        arrays = values(3, 2), indices, values(3, 2, seed=1)
+        yield case("scatter_reduce", by_torch(scatter_reduce), *arrays, axis=0, **options)
+    options = {"axis": 1, "alpha": -0.3, "allow_negative_indices": True}
+    yield case("index_add", by_torch(index_add), X, np.array([2, -1]), values(2, 2), **options)
+    yield case("index_add", by_torch(index_add), X, np.array(1), values(1, 3))
+    yield case("index_put", by_torch(index_put), CUBE, np.array([[1, 0], [-1, 2]]), values(4))
+    yield case("index_put", by_torch(index_put), X, np.array([-1, 1]), SCALAR)
+    yield case("index_put", by_torch(index_put), X, np.array([[1, -1]]), X, accumulate=True)
+    # The start 5 is clamped to 1, and -3 counts from the end.
+    block, starts = np.s_[1:, :2], np.array([5, -3])
+    yield case(
+        "dynamic_update_slice", lambda x, new, _: setitem(x, new, block), X, values(1, 2), starts
+    )
+    yield case("dynamic_slice", lambda x, *_, **__: x[block], X, starts, slice_sizes=(1, 2))
+    yield case("dynamic_slice", lambda x, *_, **__: x, ONE, np.array([-9]), slice_sizes=(1,))
+
+
+def lookups():
+    mask = np.array([True, False, True])
+    yield case("masked_select", lambda x, mask, size: x[:, mask].ravel(), X, mask, size=4)
+    # These indices leave the gradient a derivative: none is the padding, and none repeats.
+    table, lookup = values(4, 2), by_torch(F.embedding)
+    yield case("embedding", lookup, np.array([[1, 3], [1, 0]]), table, padding_idx=-2)
+    yield case("embedding", lookup, np.array(2), table, scale_grad_by_freq=True)
+    bag, indices = by_torch(embedding_bag), np.array([1, 3, 1, 2, 0])
+    for mode in ("sum", "mean", "max"):
+        yield case("embedding_bag", bag, indices, table, np.array([0, 3, 3, 4]), mode=mode)
+        yield case(
+            "embedding_bag", bag, np.array([[1, 2], [2, 2]]), table, mode=mode, padding_idx=2
+        )
+    options = {"mode": "sum", "include_last_offset": True}
+    yield case("embedding_bag", bag, indices, table, np.array([0, 2, 5]), values(5), **options)
+    yield case("embedding_bag", bag, np.array([[1, 2]]), table, scale_grad_by_freq=True)
+
+
+def cases():
+    yield from writes()
+    yield from lookups()
