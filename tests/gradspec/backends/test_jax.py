@@ -1,0 +1,257 @@
+"""Real JAX. Most tests share one worker, since it takes seconds to start."""
+
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from gradspec.backends.jax.helpers import helpers
+from gradspec.backends.lookup import open_backend
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Bench
+from gradspec.engine.search import Search
+from gradspec.engine.tasks import Settings, Task
+from gradspec.generate.structures import draw_structures
+from gradspec.generate.values import fill
+from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
+from gradspec.oracle.judge import Agreement
+from gradspec.program.case import Plan
+from gradspec.program.modes import FEATURES, Mode, combinations
+from gradspec.program.script import nodes_key
+from gradspec.spec.catalogue import bundled_root, op_spec
+from gradspec.spec.loader import load_spec
+
+
+@pytest.fixture(scope="module")
+def session():
+    session = Session(open_backend("jax"), timeout=300)
+    yield session
+    session.close()
+
+
+@pytest.fixture
+def structure(write):
+    """A forward expression on inputs of fixed shapes, as one region, with `x` split."""
+
+    def structure(forward, dtype="float32", **shapes):
+        inputs = "".join(f"  {name}: {{shape: {shape}}}\n" for name, shape in shapes.items())
+        spec = load_spec(write("subject.yaml", f"inputs:\n{inputs}forward: {forward}"))
+        plain = draw_structures(spec, dtype, 0, 1)[0].instance.structure(dtype)
+        return replace(plain, plan=Plan(((0, len(plain.nodes)),), {"x": 0}))
+
+    return structure
+
+
+def behaviour(name):
+    spec = load_spec(bundled_root() / f"behaviours/{name}.yaml")
+    return draw_structures(spec, "float32", 0, 1)[0].structure
+
+
+def values(setup, count=2):
+    return [fill(setup, "ordinary", (seed,)) for seed in range(count)]
+
+
+def trials(session, setup, mode, count=2):
+    bench = Bench(setup)
+    bench.add(values(setup, count))
+    return list(bench.run(session, Mode.parse(mode)))
+
+
+def passes(session, setup, mode, count=2):
+    found = trials(session, setup, mode, count)
+    return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
+
+
+def observe(session, setup, mode):
+    (observation,) = session.observe(setup, Mode.parse(mode), values(setup, 1))
+    return observation
+
+
+def ask(session, structure, source):
+    """What a `run` of our own returns in the shared worker."""
+    observe(session, structure("-x", x=[4]), "eager")
+    (workers,) = session.workers.values()
+    workers.send({"body": source, "sets": [{}], "fresh": True})
+    (reply,) = workers.receive(60)
+    return reply["result"]
+
+
+@pytest.mark.parametrize("mode", [str(mode) for mode in combinations(FEATURES)])
+def test_a_program_passes_with_evidence(session, structure, mode):
+    assert passes(session, structure("sin(x) * y", x=[4, 3], y=[4, 3]), mode)
+
+
+@pytest.mark.parametrize("dtype", ["float64", "float16", "bfloat16"])
+def test_each_dtype_is_kept(session, structure, dtype):
+    assert passes(session, structure("maximum(x * 0.1, 0.05)", dtype, x=[4]), "static")
+
+
+@pytest.mark.parametrize(
+    "op",
+    [
+        "batch_norm",
+        "binary_cross_entropy_with_logits",
+        "conv2d",
+        "cross_entropy",
+        "layer_norm",
+        "nll_loss",
+        "permute_dims",
+        "scatter_add",
+    ],
+)
+def test_templates_that_translate_their_arguments(session, op):
+    drawn = draw_structures(op_spec(op), "float32", 0, 4)
+    setup = next(d.structure for d in drawn if all(0 not in x.shape for x in d.structure.slots))
+    assert passes(session, setup, "static")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "avg_pool2d(x, kernel_size=(3, 2), stride=2, padding=1, ceil_mode=True)",
+        "avg_pool2d(x, kernel_size=3, padding=1, ceil_mode=True, count_include_pad=False)",
+        "max_pool2d(x, kernel_size=(3, 2), stride=2, padding=1, ceil_mode=True)",
+    ],
+)
+def test_pools_place_their_last_window_as_the_reference_does(session, structure, call):
+    assert passes(session, structure(call, x=[1, 6, 5]), "static")
+
+
+def test_an_assembled_op_is_marked_in_its_result(session):
+    def notes(op):
+        settings = Settings(dtypes=("float32",))
+        task = Task(op_spec(op), session.dialect, [Mode.parse("static")], settings)
+        (result,) = Search(task, session).results()
+        return [note for note in result.notes if "assembled" in note]
+
+    assert notes("mse_loss") == ["mse_loss is assembled from other ops: jax has none of its own"]
+    assert not session.dialect.assembles("tanh")
+
+
+def test_a_compiled_checkpoint_draws_from_each_call_s_seed(session, structure):
+    setup = structure("dropout(exp(x), p=0.5)", x=[32])
+    observations = session.observe(setup, Mode.parse("static+recompute"), values(setup))
+    first, second = (observation.tensors["out"][0] == 0 for observation in observations)
+    assert (first != second).any()
+    for observation, dropped in zip(observations, (first, second), strict=True):
+        assert ((observation.tensors["gradient of x"][0] == 0) == dropped).all()
+
+
+@pytest.mark.parametrize("mode", ["recompute", "static+recompute"])
+def test_a_checkpoint_that_saved_nothing_is_no_evidence(session, structure, mode):
+    found = trials(session, structure("-x", x=[4]), mode)
+    assert {trial.unproven for trial in found} == {NOT_RECOMPUTED}
+
+
+def test_a_compiler_that_is_switched_off_is_no_evidence(session, structure, monkeypatch):
+    monkeypatch.setenv("JAX_DISABLE_JIT", "1")
+    disabled = Session(session.dialect, timeout=300)
+    try:
+        found = trials(disabled, structure("sin(x)", x=[4]), "static+recompute")
+        found += trials(disabled, behaviour("custom/tanh"), "static")
+    finally:
+        disabled.close()
+    assert {trial.unproven for trial in found} == {NOT_COMPILED}
+
+
+def test_unequal_shards_exist_only_under_jit(session, structure):
+    setup = structure("sin(x)", x=[5, 2])
+    assert "equal shards" in trials(session, setup, "sharded")[0].outcome.reason
+    assert observe(session, setup, "static+sharded").evidence[0]["local shapes"] == {"x": [[3, 2]]}
+
+
+def test_under_jit_a_gradient_is_laid_out_like_its_input(session, structure):
+    setup, mode = structure("sum(x)", x=[4]), Mode.parse("static+sharded")
+    probe = f"""{session.dialect.body(setup.script(mode), mode)}
+
+def run():
+    gradient = step(np.ones(4, "float32"), np.float32(1))["gradient of x"]
+    return [shard.data.shape for shard in gradient.addressable_shards]"""
+    assert ask(session, structure, probe) == [[2], [2]]
+
+
+def test_each_device_gives_its_own_view(session, structure):
+    shared = helpers((2,), False, "")
+    probe = f"""{shared["mesh"]}
+{shared["on_each_device"]}
+
+def run():
+    copies = [jax.device_put(np.full(2, i), d) for i, d in enumerate(mesh.devices)]
+    replicated = jax.NamedSharding(mesh, jax.P())
+    return on_each_device(jax.make_array_from_single_device_arrays((2,), replicated, copies))"""
+    assert np.array(ask(session, structure, probe)).tolist() == [[0, 0], [1, 1]]
+
+
+@pytest.mark.parametrize(
+    ("forward", "dtype", "shape", "words"),
+    [
+        ("inv(x)", "float16", [2, 2], "Unsupported dtype"),
+        ("max_pool2d(x, kernel_size=2, dilation=2)", "float32", [1, 4, 4], "window dilation"),
+    ],
+)
+def test_refusals(session, structure, forward, dtype, shape, words):
+    mishap = observe(session, structure(forward, dtype, x=shape), "static").mishap
+    assert mishap.kind == "unsupported"
+    assert words in mishap.message
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [
+        ("custom/surrogate", "static"),
+        ("custom/second_order", "static"),
+        ("custom/none_gradient_of_a_live_input", "static"),
+        ("recompute/custom_function_asks", "static+recompute"),
+        ("recompute/nested_regions", "static+recompute"),
+        ("recompute/closed_over_parameters", "static+recompute"),
+        ("distributed/matmul_on_a_2x2_mesh", "static+sharded"),
+        ("distributed/uneven_batch", "static+sharded"),
+        ("training/linear_and_custom_tanh", "static+sharded"),
+    ],
+)
+def test_behaviours(session, name, mode):
+    assert passes(session, behaviour(name), mode, count=1)
+
+
+def test_a_custom_function_is_one_equation_of_the_jaxpr(session):
+    facts = observe(session, behaviour("custom/order_of_outside_values"), "static").facts
+    assert facts[nodes_key("program")] == [[{"results": 1, "uses": ["c", "a", "b", "offset"]}]]
+
+
+def test_resharding_shows_in_the_layout(session):
+    facts = observe(session, behaviour("distributed/shard_to_other_axis"), "sharded").facts
+    assert list(facts.values()) == [[{"mesh": [2], "placements": [1]}]]
+
+
+@pytest.mark.parametrize("name", ["accumulation", "hook_order", "saved_input_changed"])
+def test_what_needs_a_tape_is_unsupported(session, name):
+    mishap = observe(session, behaviour(f"tape/{name}"), "eager").mishap
+    assert mishap.kind == "unsupported"
+    assert "without a tape" in mishap.message
+
+
+def test_the_jaxpr_is_the_framework_s_own_dump(session, structure):
+    script = replace(structure("sin(x)", x=[4]).script(Mode()), dumps=True)
+    for mode in ("eager", "static"):
+        dumps = observe(session, script, mode).dumps
+        assert " sin " in dumps["forward.jaxpr.txt"]
+        assert " cos " in dumps["gradient.jaxpr.txt"]
+
+
+def test_a_real_bug_gets_a_reproducer_that_needs_only_numpy_and_jax(gradspec, write):
+    spec = write(
+        "power.yaml",
+        """
+        inputs:
+          x: {shape: [3], domain: nonnegative}
+        forward: x ** 0.0
+        backward: {x: 0}
+        """,
+    )
+    run = gradspec("run --backend jax --mode static --dtype fp32 --jobs 1", spec)
+    (finding,) = run.findings
+    assert (finding["kind"], finding["confirmed"]) == ("nan", True)
+    source = (run.folder / finding["reproducer"]).read_text()
+    imported = {line.split()[1].split(".")[0] for line in source.splitlines() if "import " in line}
+    assert imported - sys.stdlib_module_names == {"numpy", "jax"}
