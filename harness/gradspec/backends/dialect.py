@@ -20,6 +20,8 @@ class Dialect(ABC):
     variants: Mapping[str, Sequence[str]]
     """For each feature that the backend has, its named variants, the default first."""
     ranks_are_processes: bool
+    ranks_are_optional = False
+    """Whether ranks that fail to start make sharded modes unsupported, and do not end the run."""
     worker_life = 3000
     """Compilers leak, so a worker is replaced after requests of this much `cost`."""
 

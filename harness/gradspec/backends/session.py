@@ -60,6 +60,7 @@ class Session:
         self.dialect = dialect
         self.timeout = timeout
         self.workers: dict[Mesh, Workers] = {}
+        self.failed_starts: dict[Mesh, Mishap] = {}
 
     def close(self) -> None:
         for mesh in list(self.workers):
@@ -95,11 +96,11 @@ class Session:
     ) -> Iterator[Observation]:
         if mesh in self.workers and self.workers[mesh].wear > self.dialect.worker_life:
             self._drop(mesh)
-        if mesh not in self.workers:
-            # Few specs ask for another mesh, so its processes are not kept beside a further one.
-            for rare in self.workers.keys() - {(), (RANKS,)} if mesh else ():
-                self._drop(rare)
-            self.workers[mesh] = start_workers(self.dialect.prelude(mesh), prod(mesh))
+        if mesh not in self.workers and mesh not in self.failed_starts:
+            self._start(mesh)
+        if mesh in self.failed_starts:
+            yield Observation(mishap=self.failed_starts[mesh])
+            return
         workers = self.workers[mesh]
         try:
             workers.send({**request, "sets": sets})
@@ -115,6 +116,18 @@ class Session:
         except WorkerLost as lost:
             self._drop(mesh)
             yield Observation(mishap=Mishap(lost.kind, str(lost), ended_worker=True))
+
+    def _start(self, mesh: Mesh) -> None:
+        # Few specs ask for another mesh, so its processes are not kept beside a further one.
+        for rare in self.workers.keys() - {(), (RANKS,)} if mesh else ():
+            self._drop(rare)
+        try:
+            self.workers[mesh] = start_workers(self.dialect.prelude(mesh), prod(mesh))
+        except CannotRun as error:
+            if not (mesh and self.dialect.ranks_are_optional):
+                raise
+            reason = f"the ranks did not meet; {' '.join(str(error).split())}"
+            self.failed_starts[mesh] = Mishap("unsupported", reason[:_MESSAGE_LENGTH])
 
     def _drop(self, mesh: Mesh) -> None:
         self.workers.pop(mesh).end()
