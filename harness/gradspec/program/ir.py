@@ -22,6 +22,9 @@ _RESERVED = re.compile(
     r"|static|recompute|numpy|whole|backward|vjp|layout|watch|dump|numpy_type"
     r"|step|pull|constrained|pieces|on_each_device|custom_nodes|instantiated|needed|map|dict|id|filter"
     r"|enumerate|range|assembled_.*"
+    r"|leaf|distinct|relabelled|conventions|placeholder|accumulated|differentiate|pylayer|facts"
+    r"|build|execute|programs|main_program|dist_model|trainer|self|next|sorted"
+    r"|contextlib|pathlib|tempfile|region_.*"
     r"|float|int|bool|slice|len|list|tuple|zip|all|any|sum|str|isinstance"
     r"|(region|const|pulled)\d+|g_.*|grad_.*|__.*|[A-Z][a-z]{3,}.*|DTensor"
 )

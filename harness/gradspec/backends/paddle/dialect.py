@@ -1,0 +1,69 @@
+"""Paddle as the runner sees it."""
+
+from types import MappingProxyType
+
+from gradspec.backends.bundled import BundledDialect
+from gradspec.backends.paddle import refusals
+from gradspec.backends.paddle.dynamic import DynamicSyntax
+from gradspec.backends.paddle.ops import TEMPLATES
+from gradspec.backends.paddle.program import ProgramSyntax
+from gradspec.backends.paddle.ranks import joining
+from gradspec.backends.paddle.routes import chosen_variants, fitted, trains_on_one_rank
+from gradspec.backends.paddle.training import DistModelSyntax
+from gradspec.program.modes import Mesh, Mode
+from gradspec.program.script import Script
+
+IMPORTS = """\
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random."""
+
+DESCRIBE = """\
+def run():
+    return {"version": paddle.__version__}"""
+
+_SYNTAX_OF_VARIANT = {"program": ProgramSyntax, "dist_to_static": DistModelSyntax}
+
+
+class PaddleDialect(BundledDialect):
+    name = "paddle"
+    ranks_are_processes = True
+    # They meet through a private protocol, which another release may change.
+    ranks_are_optional = True
+    variants = MappingProxyType(
+        {
+            "static": ("to_static", "program"),
+            "recompute": ("non_reentrant", "reentrant"),
+            "sharded": (),
+        }
+    )
+    templates = TEMPLATES
+    refusal = refusals.REFUSAL
+    # Each compiled function leaks, and some hundreds of them end in a segmentation fault.
+    worker_life = 600
+
+    def prelude(self, mesh: Mesh) -> str:
+        return joining(IMPORTS, mesh) if mesh else IMPORTS
+
+    def as_run(self, script: Script, mode: Mode) -> Mode:
+        return self.resolved(chosen_variants(script, mode))
+
+    def processes(self, script: Script, mode: Mode) -> Mesh:
+        return (1,) if trains_on_one_rank(script, mode) else super().processes(script, mode)
+
+    def body(self, script: Script, mode: Mode) -> str:
+        mode = self.as_run(script, mode)
+        syntax = _SYNTAX_OF_VARIANT.get(dict(mode.parts).get("static", ""), DynamicSyntax)
+        return syntax(self, fitted(script, mode), mode).module()
+
+    def root_cause(self, exception: str, message: str) -> tuple[str, str]:
+        return refusals.root_cause(exception, message)
+
+    def cost(self, mode: Mode) -> int:
+        return 3 if "static" in mode else 1
+
+
+DIALECT = PaddleDialect

@@ -1,0 +1,8 @@
+"""Sums of lists, and casts."""
+
+from gradspec.backends.templates import Template
+
+TEMPLATES: dict[str, Template] = {
+    "add_n": "paddle.add_n({arrays})",
+    "astype": "paddle.cast({x}, {dtype})",
+}

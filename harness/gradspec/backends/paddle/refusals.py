@@ -1,0 +1,38 @@
+"""Reading Paddle's exceptions. Any that is not a refusal is a finding."""
+
+import re
+
+_REFUSALS = (
+    # A kernel that the CPU lacks in half precision, as eager and static mode put it.
+    r"The kernel with key \(CPU, \S+, b?float16\) of kernel `\w+` is not registered",
+    r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float16|uint16)",
+    r"is not implemented for data type `b?float16`",
+    # Limits that an op states for its arguments.
+    r"max should be greater than or equal to min",
+    r"'epsilon' in Op\(LayerNorm\) should be between",
+    r"'begin_norm_axis' in Op\(LayerNorm\) should be greater than zero",
+    r"Illegal index value, Input\(input\) value should be at least 0",
+    # A reentrant recompute around a region without gradients.
+    r"none of output has requires_grad=True",
+    r"only support local shape dim is divisible by the mesh dim",
+    # A non-reentrant region inside another.
+    r"only one pair of hooks is allowed at a time",
+    # Collectives that the CPU lacks.
+    r"Unimplemented cpu kernel for (CReduceScatterOp|all_to_all)",
+)
+REFUSAL = re.compile("|".join(_REFUSALS))
+
+# to_static, the Executor and PyLayer wrap what an op raises, which would make one fault two.
+_WRAPPERS = (
+    re.compile(r"Error message in backward of \S+=+\s+(\w+): (.*?)(?:\n|$)"),
+    re.compile(r"^In (?:transformed|user) code:.*\n\n    (\w+): (.*)", re.DOTALL),
+)
+_DECORATION = re.compile(r"\s*\[Hint: .*\]|\s*\(at /\S+\)|\s*\[operator < \S+ > error\]")
+_SERIAL_NAME = re.compile(r"generated_tensor_\d+")
+
+
+def root_cause(exception: str, message: str) -> tuple[str, str]:
+    for wrapper in _WRAPPERS:
+        if wrapped := wrapper.search(message):
+            exception, message = wrapped.groups()
+    return exception, _SERIAL_NAME.sub("a tensor", _DECORATION.sub("", message))

@@ -1,0 +1,106 @@
+"""Which of Paddle's mechanisms runs a script in a mode, and why sometimes none does."""
+
+from dataclasses import replace
+
+from gradspec.backends.base import Unsupported
+from gradspec.program.modes import Mesh, Mode
+from gradspec.program.script import Script
+from gradspec.program.steps import Action, Call, Function
+
+_NO_COMPILER_FOR_RANKS = (
+    "on the CPU, Paddle compiles distributed tensors only for training, and only on one rank"
+)
+
+
+def trains_on_one_rank(script: Script, mode: Mode) -> bool:
+    if not ("static" in mode and "sharded" in mode and script.trained):
+        return False
+    return mode.variant("static") in ("", "dist_to_static") and len(script.mesh) == 1
+
+
+def chosen_variants(script: Script, mode: Mode) -> Mode:
+    """Where a variant is left open and the default cannot do the job, one that can."""
+    parts = dict(mode.parts)
+    if trains_on_one_rank(script, mode):
+        parts |= {"static": "dist_to_static", "sharded": "one_rank"}
+    if "static" not in parts or "recompute" not in parts:
+        return Mode(tuple(parts.items()))
+    if not parts["static"] and script.is_behaviour and _compiles_a_region(script):
+        parts["static"] = "program"
+    if parts["static"] in ("program", "dist_to_static"):
+        parts["recompute"] = "pass"
+    elif not parts["recompute"] and (not script.is_behaviour or _has_compiled_region(script)):
+        parts["recompute"] = "reentrant"
+    return Mode(tuple(parts.items()))
+
+
+def fitted(script: Script, mode: Mode) -> Script:
+    """The script as Paddle can run it in a mode whose variants are named. Raises `Unsupported`."""
+    parts = dict(mode.parts)
+    if "sharded" in parts and parts["sharded"] != "one_rank":
+        _check_ranks(script, mode)
+    if parts.get("static") == "program" and "recompute" in parts and script.draws:
+        raise Unsupported("Paddle's recompute pass has no way to repeat a random draw")
+    if parts.get("static") != "to_static" or "recompute" not in parts:
+        return script
+    if not script.is_behaviour:
+        script = _with_regions_compiled(script)
+    if _compiles_a_region(script):
+        raise Unsupported("to_static keeps what a region inside it saves, and never recomputes")
+    if parts["recompute"] == "non_reentrant" and _has_compiled_region(script):
+        raise Unsupported("non-reentrant recompute never runs a compiled function again")
+    return script
+
+
+def _check_ranks(script: Script, mode: Mode) -> None:
+    if "static" in mode:
+        taken = (f.types[x] for f in _marked(script, "static") for x in f.parameters)
+        if mode.variant("static") != "to_static" or not all(x.is_local for x in taken):
+            raise Unsupported(_NO_COMPILER_FOR_RANKS)
+    tables = (script.types, *(function.types for function in script.every_function()))
+    is_empty = any(0 in x.shape for types in tables for x in types.values())
+    is_too_short = any(
+        isinstance(axis, int) and x.shape[axis] < ranks
+        for x in script.inputs
+        for axis, ranks in zip(script.layout(x.name), script.mesh, strict=True)
+    )
+    if is_empty or is_too_short:
+        raise Unsupported("Paddle's distributed tensors need some elements on every rank")
+    for step in script.every_step():
+        if isinstance(step, Action) and step.verb == "from_local" and _is_uneven(step, script.mesh):
+            raise Unsupported("dtensor_from_local takes every rank's part to be equally large")
+
+
+def _is_uneven(step: Action, mesh: Mesh) -> bool:
+    splits = zip(step.options["layout"], mesh, strict=True)
+    return any(isinstance(x, int) and step.options["shape"][x] % ranks for x, ranks in splits)
+
+
+def _marked(script: Script, feature: str) -> list[Function]:
+    return [function for function in script.called(script.steps) if feature in function.marks]
+
+
+def _compiles_a_region(script: Script) -> bool:
+    inner = (called for f in _marked(script, "static") for called in script.called(f.steps))
+    return any("recompute" in function.marks for function in inner)
+
+
+def _has_compiled_region(script: Script) -> bool:
+    """Whether some region does nothing outside compiled functions."""
+
+    def is_compiled(function: Function) -> bool:
+        return "static" in function.marks or all(
+            isinstance(step, Call) and is_compiled(script.functions[step.function])
+            for step in function.steps
+        )
+
+    return any(map(is_compiled, _marked(script, "recompute")))
+
+
+def _with_regions_compiled(script: Script) -> Script:
+    """Each region is compiled in place of the whole, since only that nesting recomputes."""
+    functions = {
+        name: replace(f, marks=f.marks | {"static"} if "recompute" in f.marks else frozenset())
+        for name, f in script.functions.items()
+    }
+    return replace(script, functions=functions)
