@@ -214,6 +214,24 @@ def test_behaviours(session, name, mode):
     assert passes(session, behaviour(name), mode, count=1)
 
 
+def test_a_custom_function_cannot_close_over_what_is_differentiated(session, write):
+    spec = write(
+        "closed.yaml",
+        """
+        inputs:
+          x: {shape: [4]}
+          w: {shape: [4], closed: true}
+        functions:
+          scaled: {takes: [x], forward: x * w, backward: {x: g * w}, surrogate: true}
+        forward: scaled(x) + w
+        """,
+    )
+    setup = draw_structures(load_spec(spec), "float32", 0, 1)[0].structure
+    mishap = observe(session, setup, "eager").mishap
+    assert mishap.kind == "unsupported"
+    assert "cannot close over" in mishap.message
+
+
 def test_a_custom_function_is_one_equation_of_the_jaxpr(session):
     facts = observe(session, behaviour("custom/order_of_outside_values"), "static").facts
     assert facts[nodes_key("program")] == [[{"results": 1, "uses": ["c", "a", "b", "offset"]}]]

@@ -6,6 +6,5 @@ _REFUSALS = (
     # LAPACK has no half precision.
     r"Unsupported dtype b?float16",
     r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
-    r"differentiation of a custom_vjp function with respect to a closed-over value",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))

@@ -105,6 +105,9 @@ class JaxSyntax(FunctionalSyntax):
 
     def custom(self, own: Function) -> str:
         assert own.custom
+        differentiated = {x.name for x in self.script.inputs if x.differentiated}
+        if differentiated.intersection(self.script.closed_over(own)):
+            raise Unsupported("jax.custom_vjp cannot close over a tensor that is differentiated")
         return custom_vjp(own, self.body(own), self.body(own.custom.backward), self.gradients(own))
 
     def wrapped(self, own: Function, feature: str) -> str:
