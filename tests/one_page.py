@@ -109,5 +109,9 @@ def leaky_nansum(x):
     return Var(np.nansum(x.value), (x, lambda g: np.broadcast_to(g, x.value.shape)))
 
 
+class SelectsNothing(Tiny):
+    ops = {"masked_select": lambda x, mask: Var(selected(x, mask).value)}  # noqa: RUF012
+
+
 class Selecting(Tiny):
     ops = {"masked_select": selected, "nansum": leaky_nansum}  # noqa: RUF012

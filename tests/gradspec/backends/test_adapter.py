@@ -96,3 +96,8 @@ def test_an_op_need_not_take_the_size_that_its_mask_implies(gradspec):
 def test_a_fault_that_needs_a_nan_input_is_found_and_reproduced(gradspec):
     run = gradspec("run --backend one_page:Selecting --select ops/nansum --dtype fp32")
     assert [(f["kind"], f["confirmed"]) for f in run.findings] == [("gradient", True)]
+
+
+def test_a_failure_with_an_implied_size_is_shrunk_and_reproduced(gradspec):
+    run = gradspec("run --backend one_page:SelectsNothing --select ops/masked_select --dtype fp32")
+    assert [(f["kind"], f["confirmed"]) for f in run.findings] == [("gradient", True)]

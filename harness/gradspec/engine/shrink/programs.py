@@ -108,6 +108,8 @@ def _simpler_nodes(node: Node) -> Iterator[Node]:
         for value in simpler:
             yield replace(node, arguments=(*arguments[:index], value, *arguments[index + 1 :]))
     for name, default in expected.options.items():
+        if name in expected.implied:
+            continue  # It cannot be traced at its default.
         for value in _simpler_options(name, node.options[name], default):
             yield replace(node, options={**node.options, name: value})
 

@@ -13,7 +13,8 @@ def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
     slices = math.prod(x.shape) if axis is None else x.shape[axis]
     # The size of the result lets a compiler do without the values of the counts.
     total = sum(repeats) * (slices if len(repeats) == 1 else 1)
-    counts = f"{x}.new_tensor({list(repeats)}, dtype=torch.int64)"
+    # Unlike `new_tensor`, `new_full` gives a distributed tensor if `x` is one.
+    counts = f"torch.stack([{x}.new_full((), __n, dtype=torch.int64) for __n in {repeats}])"
     return f"torch.repeat_interleave({x}, {counts}, {axis}, output_size={total})"
 
 
