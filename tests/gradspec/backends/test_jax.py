@@ -84,7 +84,8 @@ def test_a_program_passes_with_evidence(session, structure, mode):
 
 @pytest.mark.parametrize("dtype", ["float64", "float16", "bfloat16"])
 def test_each_dtype_is_kept(session, structure, dtype):
-    assert passes(session, structure("maximum(x * 0.1, 0.05)", dtype, x=[4]), "static")
+    setup = structure("sum(maximum(x * 0.1, 0.05))", dtype, x=[4])
+    assert passes(session, setup, "static+sharded")
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def layout(sharding):
 def on_each_device(tensor):
     views = [np.array(tensor) for _ in tensor.addressable_shards]
     for view, shard in zip(views, tensor.addressable_shards):
-        view[shard.index] = shard.data
+        view[shard.index] = np.asarray(shard.data)
     return views""",
     "instantiated": """\
 def instantiated(cotangent):
