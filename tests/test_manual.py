@@ -43,3 +43,13 @@ def test_links_lead_somewhere():
     for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\((?!http)([^)#]+)", path.read_text()):
             assert (path.parent / target).exists(), (path, target)
+
+
+def test_the_example_behaviour_runs_and_its_mistake_is_reported_as_shown(gradspec, write):
+    spec = snippet("behaviours.md", "yaml")
+    run = gradspec("run --dtype fp32", write("right.yaml", spec))
+    assert (run.status, run.verdicts()) == (0, {"pass"})
+    wrong = spec.replace("out * out", "x**2").replace("saves: [out]", "saves: [x]")
+    assert (
+        snippet("behaviours.md", "text").strip() in gradspec("run", write("a.yaml", wrong)).stderr
+    )
