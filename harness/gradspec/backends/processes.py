@@ -15,6 +15,7 @@ from gradspec.backends import wire
 _GRACE = 2.0
 """Seconds that the other ranks get to answer once one has raised."""
 _LOG_TAIL = 600
+_CHUNK = 1 << 16
 
 
 class WorkerLost(Exception):
@@ -50,6 +51,7 @@ class _Process:
             )
         assert self.popen.stdin and self.popen.stdout
         self.requests, self.replies = self.popen.stdin, self.popen.stdout
+        self.unread = bytearray()
 
     def send(self, message: bytes) -> None:
         os.truncate(self.log, 0)
@@ -64,16 +66,16 @@ class _Process:
         deadline = time.monotonic() + timeout
 
         def read(size: int) -> bytes:
-            data = bytearray()
-            while len(data) < size:
-                if not select.select([self.replies], [], [], max(deadline - time.monotonic(), 0))[
-                    0
-                ]:
+            while len(self.unread) < size:
+                patience = max(deadline - time.monotonic(), 0)
+                if not select.select([self.replies], [], [], patience)[0]:
                     raise WorkerLost("timeout", "the answer stopped halfway")
-                if not (chunk := self.replies.read(size - len(data))):
+                if not (chunk := self.replies.read(_CHUNK)):
                     raise self.crashed()
-                data += chunk
-            return bytes(data)
+                self.unread += chunk
+            data = bytes(self.unread[:size])
+            del self.unread[:size]
+            return data
 
         return wire.decode(read)
 
@@ -113,9 +115,9 @@ class Workers:
         waiting = {process.replies: rank for rank, process in enumerate(self.processes)}
         while waiting:
             raised = any("error" in reply for reply in replies.values())
-            ready = select.select(
-                list(waiting), [], [], min(_GRACE, timeout) if raised else timeout
-            )[0]
+            patience = min(_GRACE, timeout) if raised else timeout
+            ready = [pipe for pipe, rank in waiting.items() if self.processes[rank].unread]
+            ready = ready or select.select(list(waiting), [], [], patience)[0]
             if not ready and raised:
                 break
             if not ready:

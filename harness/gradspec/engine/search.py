@@ -1,15 +1,16 @@
 """Running one task: drawing its cases, and judging them in each of its cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Refused, Trial
 from gradspec.engine.cells import Cell, Result, Tally
 from gradspec.engine.examples import example_values
-from gradspec.engine.subjects import Subject
+from gradspec.engine.subjects import Subject, Subjects
 from gradspec.engine.tasks import PROFILES, Task
-from gradspec.generate.structures import draw_structures
+from gradspec.generate.structures import draw_lazily
+from gradspec.program.ir import fresh_name
 from gradspec.oracle.evidence import NOT_RECOMPUTED
 from gradspec.oracle.failure import Failure
 from gradspec.program.modes import Mode
@@ -17,7 +18,8 @@ from gradspec.program.signature import signature
 from gradspec.spec.examples import read_example
 from gradspec.spec.place import Misfit
 
-_SPARE_STRUCTURES = 4
+_SPARE_DRAWS = 12
+_SPARE_RUNS = 4
 _LOST_WORKERS_PER_CELL = {"crash": 3, "timeout": 1}
 
 
@@ -27,31 +29,27 @@ class Search:
         self.session = session
         self.profile = PROFILES[task.settings.profile]
         self.pinned = _pinned(task)
+        self.flat = {name for name, formula in task.spec.body.backward.items() if formula.is_zero}
+        """The inputs whose gradient the spec declares to be zero."""
         self.failed: list[tuple[Cell, Trial]] = []
         self.samples: dict[Cell, Trial] = {}
 
     def results(self) -> Iterator[Result]:
         spec, dialect, body = self.task.spec, self.task.dialect, self.task.spec.body
-        zero_is_declared = all(
-            name in body.backward and body.backward[name].is_zero
-            for name, x in body.inputs.items()
-            if x.differentiable
-        )
+        zero_is_declared = all(name in self.flat for name, x in body.inputs.items() if x.differentiable)
         for dtype in self.task.settings.dtypes_of(dialect):
-            subjects: list[Subject] = []
+            subjects: Subjects | None = None
             for mode in self.task.modes:
-                tally = Tally()
+                tally, ran = Tally(), dialect.resolved(mode)
                 if reason := self.lacking(mode, dtype):
                     tally.refused[reason] += 1
-                else:
-                    subjects = subjects or self.subjects(dtype, tally)
+                elif subjects := subjects or self.subjects(dtype, tally):
+                    ran = dialect.as_run(subjects.first.setup.script(mode), mode)
                     self.fill_cell(tally, subjects, mode, dtype)
                 cell = Cell(spec.id, dialect.name, str(mode), dtype)
                 self.failed += [(cell, trial) for trial in tally.failed]
                 self.samples |= {cell: tally.sample} if tally.sample else {}
-                scripts = (subject.setup.script(mode) for subject in subjects[:1])
-                ran = next((dialect.as_run(s, mode) for s in scripts if not reason), None)
-                yield tally.result(cell, str(ran or dialect.resolved(mode)), zero_is_declared)
+                yield tally.result(cell, str(ran), zero_is_declared)
 
     def lacking(self, mode: Mode, dtype: str) -> str | None:
         dialect, op = self.task.dialect, self.task.spec.op
@@ -61,57 +59,68 @@ class Search:
             return f"{dialect.name} has no op {op}"
         return dialect.lacks(mode)
 
-    def subjects(self, dtype: str, tally: Tally) -> list[Subject]:
+    def subjects(self, dtype: str, tally: Tally) -> Subjects | None:
         spec, seed = self.task.spec, self.task.settings.seed
-        count = self.profile.structures(spec, Mode()) + _SPARE_STRUCTURES
+        spare = 1 if spec.body.is_behaviour else _SPARE_DRAWS
+        count = self.profile.structures(spec, Mode()) + spare
         optional = [name for name, x in spec.body.inputs.items() if x.optional]
         try:
-            return [
-                Subject(drawn, optional)
-                for drawn in draw_structures(spec, dtype, seed, count, self.pinned)
-            ]
+            return Subjects(draw_lazily(spec, dtype, seed, count, self.pinned), optional)
         except Misfit as misfit:
             if not self.pinned:
                 raise
             tally.refused[f"nothing fits without {', '.join(self.pinned)}: {misfit.cause}"] += 1
-            return []
+            return None
 
-    def fill_cell(self, tally: Tally, subjects: Sequence[Subject], mode: Mode, dtype: str) -> None:
+    def fill_cell(self, tally: Tally, subjects: Subjects, mode: Mode, dtype: str) -> None:
         """Run structures until enough have counted, and every input's gradient is checked."""
+        spec, dialect = self.task.spec, self.task.dialect
         tally.notes += [
             f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
             for name, default in self.pinned.items()
         ]
         tally.notes += [
-            f"{op} is assembled from other ops: {self.task.dialect.name} has none of its own"
-            for op in dict.fromkeys(op for subject in subjects for op in subject.setup.ops)
-            if self.task.dialect.assembles(op)
+            f"{op} is assembled from other ops: {dialect.name} has none of its own"
+            for op in subjects.first.setup.ops
+            if dialect.assembles(op)
         ]
-        wanted, spare = self.profile.structures(self.task.spec, mode), _SPARE_STRUCTURES
-        tally.inputs = {name for subject in subjects for name in subject.setup.checked}
+        tally.inputs = self.single_inputs()
+        wanted, spare = self.profile.structures(spec, mode), _SPARE_RUNS
         for subject in subjects:
-            if wanted <= 0:
-                if not spare or tally.failed or not subject.can_show(tally.unchecked, mode):
-                    continue
+            if wanted > 0:
+                tally.inputs.update(subject.setup.checked)
+            elif subject.can_show(set(tally.unchecked) - self.flat, mode):
                 spare -= 1
+            else:
+                continue
             before = tally.cases
             self.run_subject(subject, mode, tally)
             wanted -= tally.cases > before
-            if _is_too_costly(tally) or (tally.refused and subject.setup.eager.is_behaviour):
+            if _is_too_costly(tally) or (tally.refused and spec.body.is_behaviour):
                 return
+            if wanted <= 0 and (not spare or tally.failed or set(tally.unchecked) <= self.flat):
+                break
         for bench in self.examples(dtype) if mode == self.task.modes[0] else ():
             self.run(bench, mode, tally, is_example=True)
+
+    def single_inputs(self) -> set[str]:
+        """Those whose gradients are wanted even if the first draws do not differentiate them."""
+        body = self.task.spec.body
+        return {
+            fresh_name(name, ())
+            for name, x in body.inputs.items()
+            if x.differentiable and not (x.count or name in self.pinned or body.is_behaviour)
+        }
 
     def run_subject(self, subject: Subject, mode: Mode, tally: Tally) -> None:
         before = tally.cases
         trials = self.run(subject.bench, mode, tally)
-        never_reran = tally.cases == before and any(t.unproven == NOT_RECOMPUTED for t in trials)
-        for bench in (
-            subject.captured if self.task.spec.body.capture and tally.cases > before else ()
-        ):
-            self.run(bench, mode, tally)
-        if never_reran and self.task.dialect.takes("multiply") is not None and subject.witnessed:
-            self.run(subject.witnessed, mode, tally)
+        if tally.cases > before:
+            for bench in subject.captured if self.task.spec.body.capture else ():
+                self.run(bench, mode, tally)
+        elif any(trial.unproven == NOT_RECOMPUTED for trial in trials):
+            if self.task.dialect.takes("multiply") is not None and subject.witnessed:
+                self.run(subject.witnessed, mode, tally)
         elif trials and isinstance(trials[0].outcome, Refused) and subject.modest:
             self.run_subject(subject.modest, mode, tally)
 

@@ -30,7 +30,7 @@ class Profile:
 
 
 PROFILES = {
-    "quick": Profile(8, 4, 3, exhaustive=False),
+    "quick": Profile(4, 2, 2, exhaustive=False),
     "standard": Profile(48, 24, 8, exhaustive=True),
     "deep": Profile(400, 200, 48, exhaustive=True),
 }

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import TypeVar
 from unittest import mock
 
@@ -13,15 +12,13 @@ from hypothesis.internal.conjecture.providers import HypothesisProvider
 T = TypeVar("T")
 
 
-_integers = lru_cache(maxsize=1024)(st.integers)
-
-
 class Chooser:
     def __init__(self, data: st.DataObject) -> None:
         self._data = data
 
     def integer(self, low: int, high: int) -> int:
-        return self._data.draw(_integers(low, high))
+        # The same draw as from `st.integers`, without its bookkeeping, which costs twice as much.
+        return self._data.conjecture_data.draw_integer(low, high)
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.integer(0, len(options) - 1)]
@@ -30,7 +27,8 @@ class Chooser:
         return self.integer(0, 19) * 5 < percent
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        return list(self._data.draw(st.permutations(items)))
+        rest = list(items)
+        return [rest.pop(self.integer(0, len(rest) - 1)) for _ in items]
 
     def subset(self, items: Sequence[T]) -> list[T]:
         """At least one item, in their order."""

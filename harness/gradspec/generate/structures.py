@@ -1,6 +1,6 @@
 """Drawing structures: an instance of a spec, what is differentiated, and the plan for the modes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -32,25 +32,36 @@ class Drawn:
 def draw_structures(
     spec: Spec, dtype: str, seed: int, count: int, pinned: Mapping[str, Any] | None = None
 ) -> list[Drawn]:
-    """The same for the same arguments, and a longer list starts with the shorter one.
+    return list(draw_lazily(spec, dtype, seed, count, pinned or {}))
+
+
+def draw_lazily(
+    spec: Spec, dtype: str, seed: int, count: int, pinned: Mapping[str, Any]
+) -> Iterator[Drawn]:
+    """The same for the same arguments, and a longer sequence starts with the shorter one.
 
     Raises `SpecError` if no draw fits.
     """
-    drawn: list[Drawn] = []
-    misfits: list[SpecError] = []
-    build = partial(_draw_some, spec, dtype, pinned or {}, misfits)
+    done, misfits = 0, list[SpecError]()
     for run in range(count + _EMPTY_RUNS):
-        if len(drawn) >= count or (run >= _EMPTY_RUNS and not drawn):
+        if done >= count or (run >= _EMPTY_RUNS and not done):
             break
-        drawn += draw(build, derive_seed(seed, spec.id, dtype, run))
-    if not drawn:
+        build = partial(_draw_some, spec, dtype, pinned, min(count - done, _PER_RUN), misfits)
+        drawn = draw(build, derive_seed(seed, spec.id, dtype, run))
+        done += len(drawn)
+        yield from drawn
+    if not done:
         # The draw that got furthest says most about what is wrong.
         raise max(misfits, key=lambda misfit: misfit.place)
-    return drawn[:count]
 
 
 def _draw_some(
-    spec: Spec, dtype: str, pinned: Mapping[str, Any], misfits: list[SpecError], choose: Chooser
+    spec: Spec,
+    dtype: str,
+    pinned: Mapping[str, Any],
+    wanted: int,
+    misfits: list[SpecError],
+    choose: Chooser,
 ) -> list[Drawn]:
     drawn: list[Drawn] = []
     for _ in range(_ATTEMPTS):
@@ -63,7 +74,7 @@ def _draw_some(
             misfits.append(error)
             continue
         drawn.append(Drawn(instance, structure, choose.integer(0, 2**32)))
-        if len(drawn) == _PER_RUN:
+        if len(drawn) == wanted:
             break
     return drawn
 

@@ -109,7 +109,7 @@ RECIPES: dict[str, Callable[[_Kitchen, Input, Array], Array]] = {
 }
 BATCH = ("ordinary", *RECIPES)
 """The recipes that every structure runs."""
-PLAIN_BATCH = ("ordinary", "ordinary", "uneven cotangents")
+PLAIN_BATCH = ("uneven cotangents", "ordinary")
 """For behaviours, where extreme values would only find the faults of their ops again."""
 
 

@@ -13,7 +13,7 @@ from gradspec.program.steps import Call, Function, Layout, ShowLayout, flattened
 def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str, ...]:
     """A wrong fact, or else what was chosen where there is a choice. Any fact may be left out."""
     choices = []
-    for key, kind, allowed in _expected(script):
+    for key, kind, allowed in _expected(script) if observation.facts else ():
         for fact in observation.facts.get(key, ()):
             if fact not in allowed:
                 right = " or ".join(map(_spelled, allowed))

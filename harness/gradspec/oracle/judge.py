@@ -111,7 +111,7 @@ class _Judge:
         for x in self.script.untouched:
             key, before = afterwards_key(x.name), self.values[x.name]
             for array in observation.tensors.get(key, ()):
-                if array is not None and not np.array_equal(array, before, equal_nan=True):
+                if array is not None and not _is_same(array, before):
                     bounds = {key: Bound(before, np.zeros(()))}
                     return Failure("mutation", "", f"the caller's {x.name} was overwritten", bounds)
         return None
@@ -232,6 +232,12 @@ class _Judge:
         return Failure(
             "gradient", "backward", message, {key: hull[key] for key in involved}, True, refutation
         )
+
+
+def _is_same(array: Array, before: Array) -> bool:
+    # The plain comparison is several times faster, and nearly always enough.
+    is_equal = array.shape == before.shape and (array == before).all()
+    return bool(is_equal) or np.array_equal(array, before, equal_nan=True)
 
 
 def _any_nan(seen: Seen, bounds: Bounds) -> bool:

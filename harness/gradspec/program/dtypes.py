@@ -32,6 +32,8 @@ class Format:
 
     def round(self, values: ArrayLike) -> Array:
         """The nearest values of this format, as float64."""
+        if self.name == "float64":
+            return np.array(values, np.float64)
         with np.errstate(over="ignore"):
             return np.asarray(values, np.float64).astype(numpy_type(self.name)).astype(np.float64)
 
