@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gradspec.backends.session import Session
 from gradspec.oracle.evidence import missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
+from gradspec.oracle.facts import structure_notes
 from gradspec.oracle.graphs import with_reference_draws
 from gradspec.oracle.judge import Outcome, judge
 from gradspec.program.case import Case, Values
@@ -64,7 +65,8 @@ class Bench:
                 else:
                     outcome = judge(self.oracle, values, expectation, observation)
                     unproven = missing_evidence(setup, mode, observation)
-                    yield Trial(case, outcome, unproven, observation.notes)
+                    notes = (*observation.notes, *structure_notes(setup.eager, observation))
+                    yield Trial(case, outcome, unproven, notes)
             done = len(observations) - len(earlier)
             if done <= 0 or (start + done == 1 and observations[-1].mishap):
                 return

@@ -4,19 +4,20 @@ It takes runs of its own, after the case has been judged, so it cannot change a 
 """
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from gradspec.backends.session import Session
-from gradspec.oracle.expectation import Bound, Oracle
+from gradspec.errors import CannotRun
+from gradspec.oracle.expectation import Bound, Expectation, Oracle
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.graphs import observed_key, with_reference_draws
 from gradspec.program.case import Case, Values
 from gradspec.program.dataflow import Vertex, dataflow
 from gradspec.program.dtypes import Array
-from gradspec.program.observation import Observation
+from gradspec.program.observation import Mishap, Observation
 from gradspec.program.probes import with_probes
 from gradspec.program.script import Script
 
@@ -28,6 +29,7 @@ class Flow:
     right: Array
     observed: Array | None
     agrees: bool | None
+    """None if that cannot be told."""
 
     @property
     def checksum(self) -> str | None:
@@ -49,48 +51,64 @@ class Capture:
 def capture(session: Session, case: Case, outcome: object) -> Capture:
     """A case that has cost a worker is not run again, and gets only the right gradients."""
     script, vertices = case.script, dataflow(case.script)
-    probed = with_probes(script)
+    probed, failure = with_probes(script), outcome if isinstance(outcome, Failure) else None
 
     def with_zeros(values: Values) -> Values:
         return {**values, **{x.name: np.zeros(x.shape) for x in probed.probes.values()}}
 
     def observe(variant: Script) -> Observation:
-        if isinstance(outcome, Failure) and outcome.ended_worker:
+        if failure and failure.ended_worker:
             return Observation()
         sets = [with_zeros(values) for values in (*case.earlier, case.values)]
-        return session.observe(variant, case.mode, sets)[-1]
+        try:
+            return session.observe(variant, case.mode, sets)[-1]
+        except CannotRun as error:  # The case has been judged, and must not be lost over this.
+            return Observation(mishap=Mishap("unsupported", str(error)))
 
     dumping, probing = observe(replace(script, dumps=True)), observe(probed.script)
+    shown = {**dumping.tensors, **probing.tensors}
     values = with_reference_draws(probed.script, with_zeros(case.values))
-    for key in (key for key in script.draws if key in probing.tensors):
-        values[observed_key(key)] = np.asarray(probing.tensors[key][0], np.float64)
-    bounds = Oracle(probed.script).bounds(values)
+    for key in (key for key in script.draws if key in shown):
+        values[observed_key(key)] = np.asarray(shown[key][0], np.float64)
+    oracle = Oracle(probed.script)
+    bounds = oracle.bounds(values)
+    # On a kink or a pole, a gradient that differs from ours may be as valid.
+    is_smooth = isinstance(oracle.expect([values])[0], Expectation)
+    decided = bounds if is_smooth else failure.bounds if failure else {}
+
+    def flow(key: str) -> Flow:
+        observed = _first(shown, key, bounds[key])
+        agrees = _agrees(observed, bounds[key])
+        return Flow(bounds[key].truth, observed, agrees if agrees or key in decided else None)
+
     last = {show.of: show.key for show in script.shows if show.role == "gradient"}
-    keys = (
-        last.get(vertex.site[1]) if vertex.op == "input" else probed.key(vertex.site)
-        for vertex in vertices
-    )
-    flows = {index: _flow(key, bounds[key], probing) for index, key in enumerate(keys) if key}
+    keys = (last.get(x.site[1]) if x.op == "input" else probed.key(x.site) for x in vertices)
     notes = [
         f"{what} could not be captured: {run.mishap.message}"
         for what, run in (("the framework's graphs", dumping), ("its gradients", probing))
         if run.mishap
     ]
-    if not notes and _differ(dumping, probing, bounds):
+    # A probe can keep a compiler from fusing two ops, and so hide a fault.
+    shared = bounds.keys() & dumping.tensors.keys() & probing.tensors.keys()
+    before, after = (
+        [_agrees(_first(run.tensors, key, bounds[key]), bounds[key]) for key in shared]
+        for run in (dumping, probing)
+    )
+    if before != after:
         notes.append("reading the intermediate gradients changed the framework's result")
+    flows = {index: flow(key) for index, key in enumerate(keys) if key}
     return Capture(vertices, flows, dumping.dumps, tuple(notes))
 
 
-def _flow(key: str, bound: Bound, observation: Observation) -> Flow:
-    if key not in observation.tensors:
-        return Flow(bound.truth, None, None)
-    first = observation.tensors[key][0]
-    observed = np.zeros(bound.truth.shape) if first is None else first.astype(np.float64)
-    agrees = observed.shape == bound.truth.shape and not bound.misses(observed).any()
-    return Flow(bound.truth, observed, agrees)
+def _first(tensors: Mapping[str, Sequence[Array | None]], key: str, bound: Bound) -> Array | None:
+    """As the first rank saw it. A missing gradient equals zeros."""
+    if key not in tensors:
+        return None
+    array = tensors[key][0]
+    return np.zeros(bound.truth.shape) if array is None else array.astype(np.float64)
 
 
-def _differ(one: Observation, other: Observation, bounds: Mapping[str, Bound]) -> bool:
-    """A probe can keep a compiler from fusing two ops, and so hide a fault."""
-    shared = (key for key in bounds if key in one.tensors and key in other.tensors)
-    return any(_flow(k, bounds[k], one).agrees != _flow(k, bounds[k], other).agrees for k in shared)
+def _agrees(observed: Array | None, bound: Bound) -> bool | None:
+    if observed is None:
+        return None
+    return observed.shape == bound.truth.shape and not bound.misses(observed).any()

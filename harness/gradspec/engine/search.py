@@ -10,9 +10,9 @@ from gradspec.engine.examples import example_values
 from gradspec.engine.subjects import Subject, Subjects
 from gradspec.engine.tasks import PROFILES, Task
 from gradspec.generate.structures import draw_lazily
-from gradspec.program.ir import fresh_name
 from gradspec.oracle.evidence import NOT_RECOMPUTED
 from gradspec.oracle.failure import Failure
+from gradspec.program.ir import fresh_name
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
 from gradspec.spec.examples import read_example
@@ -36,7 +36,9 @@ class Search:
 
     def results(self) -> Iterator[Result]:
         spec, dialect, body = self.task.spec, self.task.dialect, self.task.spec.body
-        zero_is_declared = all(name in self.flat for name, x in body.inputs.items() if x.differentiable)
+        zero_is_declared = all(
+            name in self.flat for name, x in body.inputs.items() if x.differentiable
+        )
         for dtype in self.task.settings.dtypes_of(dialect):
             subjects: Subjects | None = None
             for mode in self.task.modes:

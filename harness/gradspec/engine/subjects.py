@@ -78,7 +78,7 @@ class Subject:
 
 
 class Subjects:
-    """The subjects of one dtype, for all its modes. Spare ones are drawn only if they are needed."""
+    """The subjects of one dtype, for all its modes. Spare ones are drawn only when needed."""
 
     def __init__(self, draws: Iterator[Drawn], optional: Collection[str]) -> None:
         self.fresh = (Subject(drawn, optional) for drawn in draws)

@@ -28,6 +28,12 @@ def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str
     return tuple(dict.fromkeys([*choices, *remarks]))
 
 
+def structure_notes(script: Script, observation: Observation) -> tuple[str, ...]:
+    """Few backends expose their programs, so a result says when its structure was judged."""
+    is_judged = any(any(observation.facts.get(nodes_key(name), ())) for name in script.functions)
+    return ("the custom nodes of the compiled program were checked too",) * is_judged
+
+
 def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:
     def as_fact(layout: Layout | None) -> Any:
         return None if layout is None else {"mesh": list(script.mesh), "placements": list(layout)}

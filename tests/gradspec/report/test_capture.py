@@ -1,9 +1,15 @@
 import hashlib
 import json
 import re
+from types import SimpleNamespace
 
 import numpy as np
 
+from gradspec.engine.capture import capture
+from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.ir import Input, Node, Program
+from gradspec.program.modes import Mode
+from gradspec.program.observation import Observation
 from gradspec.report.names import file_name
 
 SPEC = """
@@ -102,3 +108,13 @@ def test_file_names_are_harmless_and_distinct():
     assert len(set(names)) == len(texts)
     assert all(re.fullmatch(r"[a-z0-9_+-][a-z0-9_+.-]{0,99}", name) for name in names)
     assert file_name("static+sharded.float32") == "static+sharded.float32"
+
+
+def test_a_valid_choice_at_a_kink_is_not_marked_wrong():
+    x = Input("x", (2,), differentiated=True)
+    program = Program((x,), (Node("relu", ("x",), {}, ("out",)),), ("out",))
+    values = {"x": np.array([0.0, 1.0]), "g_out": np.ones(2)}
+    case = Case(Structure(program, "float64", ("out",), Plan()), Mode(), values)
+    left_slope = Observation({"gradient of x": [np.array([0.0, 1.0])]})
+    flow = capture(SimpleNamespace(observe=lambda *_: [left_slope]), case, None).flows[0]
+    assert (flow.right.tolist(), flow.observed.tolist(), flow.agrees) == ([0.5, 1], [0, 1], None)
