@@ -20,6 +20,7 @@ from gradspec.spec.catalogue import op_spec
 EAGER_FAULTS = {"clip", "det", "gelu", "layer_norm", "vector_norm"}
 EAGER_FAULTS |= {"binary_cross_entropy", "hardshrink", "i0", "i1", "kl_div", "ldexp", "softshrink"}
 EAGER_FAULTS |= {"embedding_bag", "quantile", "scatter_reduce"}
+EAGER_FAULTS |= {"cosine_similarity", "grid_sample", "group_norm", "interpolate", "normalize"}
 
 
 @pytest.fixture(scope="module")

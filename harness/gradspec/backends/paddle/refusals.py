@@ -7,6 +7,8 @@ _REFUSALS = (
     r"The kernel with key \(CPU, \S+, b?float16\) of kernel `\w+` is not registered",
     r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float16|uint16)",
     r"is not implemented for data type `b?float16`",
+    # An op that has no kernel on the CPU at all.
+    r"The kernel `\w+` is not registered",
     # Limits that an op states for its arguments.
     r"max should be greater than or equal to min",
     r"'epsilon' in Op\(LayerNorm\) should be between",

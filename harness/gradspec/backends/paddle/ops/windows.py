@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+import numpy as np
+
 from gradspec.backends.base import Unsupported
 from gradspec.backends.templates import Code, Template
 
@@ -76,17 +78,28 @@ def _adaptive_pool(kind: str, rank: int) -> Template:
     return template
 
 
-_CONVOLUTION = "{x}, {weight}, {bias}, {stride}, {padding}"
-_SPACING = "dilation={dilation}, groups={groups}"
+def _conv_transpose(
+    x: Code,
+    weight: Code,
+    bias: Code | None,
+    stride: Sizes,
+    padding: Sizes,
+    output_padding: Sizes,
+    groups: int,
+    dilation: Sizes,
+) -> str:
+    if np.greater_equal(output_padding, stride).any():
+        raise Unsupported("Paddle needs an output_padding below the stride, whatever the dilation")
+    options = f"{stride}, {padding}, {output_padding}, dilation={dilation}, groups={groups}"
+    return f"F.conv{x.ndim - 2}d_transpose({x}, {weight}, {bias}, {options})"
+
+
+_CONVOLUTION = "{x}, {weight}, {bias}, {stride}, {padding}, {dilation}, {groups}"
 
 TEMPLATES: dict[str, Template] = {
-    **{f"conv{rank}d": f"F.conv{rank}d({_CONVOLUTION}, {_SPACING})" for rank in (1, 2, 3)},
-    **{
-        f"conv_transpose{rank}d": (
-            f"F.conv{rank}d_transpose({_CONVOLUTION}, {{output_padding}}, {_SPACING})"
-        )
-        for rank in (1, 2)
-    },
+    **{f"conv{rank}d": f"F.conv{rank}d({_CONVOLUTION})" for rank in (1, 2, 3)},
+    "conv_transpose1d": _conv_transpose,
+    "conv_transpose2d": _conv_transpose,
     "avg_pool1d": _avg_pool1d,
     "avg_pool2d": _avg_pool(2),
     "avg_pool3d": _avg_pool(3),

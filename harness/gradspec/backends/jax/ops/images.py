@@ -1,0 +1,82 @@
+"""Resizing and sampling."""
+
+from typing import Any
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.jax.ops.windows import per_axis
+from gradspec.backends.templates import Code, Template, assembled
+
+HELPERS = (
+    """\
+@jax.jit(static_argnums=(2, 3, 4))
+def assembled_grid_sample(x, grid, order, mode, align_corners):
+    def sample(image, points):
+        coordinates = [
+            points[..., -1 - axis] * ((size - align_corners) / 2) + (size - 1) / 2
+            for axis, size in enumerate(image.shape)
+        ]
+        return jax.scipy.ndimage.map_coordinates(image, coordinates, order, mode)
+
+    batched = jax.vmap(jax.vmap(sample, (0, None)))
+    return batched(assembled_wide(x), assembled_wide(grid)).astype(x.dtype)""",
+    """\
+def assembled_pixel_shuffle(x, factor):
+    *batch, channels, height, width = x.shape
+    lead = (*batch, channels // factor**2)
+    blocks = jnp.moveaxis(x.reshape(*lead, factor, factor, height, width), (-4, -3), (-3, -1))
+    return blocks.reshape(*lead, height * factor, width * factor)""",
+)
+
+_METHODS = {
+    "nearest-exact": "nearest",
+    **dict.fromkeys(("linear", "bilinear", "trilinear"), "linear"),
+    "bicubic": "cubic-pytorch",
+    "lanczos": "lanczos3",
+}
+
+
+def _interpolate(
+    x: Code,
+    size: Any,
+    scale_factor: Any,
+    mode: str,
+    align_corners: bool | None,
+    recompute_scale_factor: bool | None,
+    antialias: bool,
+) -> str:
+    if mode not in _METHODS:
+        raise Unsupported(f"jax.image has no method that is defined as mode {mode!r} is")
+    old = x.shape[2:]
+    if size is None:
+        scales = scale_factor if isinstance(scale_factor, tuple) else (scale_factor,) * len(old)
+        size = tuple(int(n * scale) for n, scale in zip(old, scales, strict=True))
+    new = per_axis(size, len(old))
+    shape, options = x.shape[:2] + new, f"{_METHODS[mode]!r}, antialias={antialias}"
+    shifts = (0.0,) * len(old)
+    if align_corners:
+        if any(n == 1 < m for n, m in zip(old, new, strict=True)):
+            raise Unsupported("jax.image cannot align the corners of a single pixel")
+        scales = tuple((m - 1) / (n - 1) if m > 1 else 1.0 for n, m in zip(old, new, strict=True))
+        shifts = tuple((1 - scale) / 2 for scale in scales)
+    elif scale_factor is None or recompute_scale_factor:
+        return f"jax.image.resize({x}, {shape}, {options})"
+    if mode == "nearest-exact":
+        raise Unsupported("jax.image resizes by nearest neighbour only to a given size")
+    geometry = f"{tuple(range(2, x.ndim))}, np.array({scales}), np.array({shifts})"
+    return f"jax.image.scale_and_translate({x}, {shape}, {geometry}, {options})"
+
+
+def _grid_sample(x: Code, grid: Code, mode: str, padding_mode: str, align_corners: bool) -> str:
+    if mode == "bicubic":
+        raise Unsupported("map_coordinates has no cubic interpolation")
+    mirror = "mirror" if align_corners else "reflect"
+    edges = {"zeros": "constant", "border": "nearest", "reflection": mirror}[padding_mode]
+    order = int(mode == "bilinear")
+    return f"assembled_grid_sample({x}, {grid}, {order}, {edges!r}, {align_corners})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "interpolate": _interpolate,
+    "grid_sample": assembled(_grid_sample),
+    "pixel_shuffle": assembled("assembled_pixel_shuffle({x}, {upscale_factor})"),
+}

@@ -1,0 +1,70 @@
+"""Scaling groups of elements to unit size. JAX leaves these to libraries built on it."""
+
+from typing import Any
+
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template, assembled, every_axis
+from refgrad.ops.define import Axes
+
+# Each divides by a constant peak first, so that no overflow of the assembly is laid to JAX.
+HELPERS = (
+    """\
+def assembled_peak(x, axes):
+    return lax.stop_gradient(jnp.max(jnp.abs(x), axes, keepdims=True, initial=0))""",
+    """\
+def assembled_over_rms(x, axes, eps):
+    peak = jnp.maximum(assembled_peak(x, axes), 1)
+    unit = x * (1 / peak)
+    return unit * lax.rsqrt(jnp.mean(unit * unit, axes, keepdims=True) + eps / peak / peak)""",
+    """\
+@jax.jit(static_argnames="axes")
+def assembled_rms_norm(x, weight, axes, eps):
+    out = assembled_over_rms(assembled_wide(x), axes, eps)
+    return (out if weight is None else out * weight).astype(x.dtype)""",
+    """\
+@jax.jit(static_argnames="groups")
+def assembled_group_norm(x, weight, bias, groups, eps):
+    rows = assembled_wide(x).reshape(len(x), groups, x.shape[1] // groups, *x.shape[2:])
+    axes = tuple(range(2, rows.ndim))
+    out = assembled_over_rms(rows - rows.mean(axes, keepdims=True), axes, eps).reshape(x.shape)
+    per_channel = (-1,) + (1,) * (x.ndim - 2)
+    out = out if weight is None else out * weight.reshape(per_channel)
+    return (out if bias is None else out + bias.reshape(per_channel)).astype(x.dtype)""",
+    """\
+@jax.jit(static_argnames=("p", "axes"))
+def assembled_normalize(x, p, axes, eps):
+    wide = assembled_wide(x)
+    peak = assembled_peak(wide, axes)
+    unit = jnp.where(peak > 0, wide * (1 / jnp.where(peak > 0, peak, 1)), 1)
+    norm = jnp.linalg.vector_norm(unit, ord=p, axis=axes, keepdims=True)
+    is_small = peak * norm < eps
+    return jnp.where(is_small, wide / jnp.where(is_small, eps, 1), unit / norm).astype(x.dtype)""",
+    """\
+@jax.jit(static_argnames="axis")
+def assembled_cosine_similarity(x1, x2, axis, eps):
+    both = jnp.broadcast_arrays(assembled_wide(x1), assembled_wide(x2))
+    first, second = (assembled_normalize(x, 2, axis, eps) for x in both)
+    return jnp.sum(first * second, axis).astype(x1.dtype)""",
+)
+
+
+def _rms_norm(x: Code, weight: Code, normalized_shape: Any, eps: float) -> str:
+    axes = tuple(range(-len(normalized_shape or x.shape[-1:]), 0))
+    return f"assembled_rms_norm({x}, {weight}, {literal(axes)}, {literal(eps)})"
+
+
+def _instance_norm(x: Code, weight: Code, bias: Code, eps: float) -> str:
+    return f"assembled_group_norm({x}, {weight}, {bias}, {x.shape[1]}, {literal(eps)})"
+
+
+def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
+    return f"assembled_normalize({x}, {literal(p)}, {every_axis(x, axis)}, {literal(eps)})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "rms_norm": assembled(_rms_norm),
+    "group_norm": assembled("assembled_group_norm({x}, {weight}, {bias}, {num_groups}, {eps})"),
+    "instance_norm": assembled(_instance_norm),
+    "normalize": assembled(_normalize),
+    "cosine_similarity": assembled("assembled_cosine_similarity({x1}, {x2}, {axis}, {eps})"),
+}

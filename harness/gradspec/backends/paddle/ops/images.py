@@ -1,0 +1,51 @@
+"""Resizing and sampling."""
+
+from typing import Any
+
+import numpy as np
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.templates import Code, Template
+
+
+def _interpolate(
+    x: Code,
+    size: Any,
+    scale_factor: Any,
+    mode: str,
+    align_corners: bool | None,
+    recompute_scale_factor: bool | None,
+    antialias: bool,
+) -> str:
+    if mode in ("nearest-exact", "lanczos") or (mode == "nearest" and x.ndim == 3):
+        raise Unsupported(f"Paddle's interpolate has no mode {mode!r} for {x.ndim} axes")
+    if mode == "area" and size is None:
+        raise Unsupported("Paddle's mode 'area' needs a size")
+    if scale_factor is not None and not (recompute_scale_factor or align_corners):
+        factors = np.broadcast_to(scale_factor, x.ndim - 2)
+        if (factors != 1).any() and (np.floor(factors * x.shape[2:]) == x.shape[2:]).all():
+            raise Unsupported("Paddle ignores a scale_factor that leaves every size as it is")
+    sizes = (size,) * (x.ndim - 2) if isinstance(size, int) else size
+    return (
+        f"F.interpolate({x}, {sizes}, {scale_factor}, {mode!r}, {bool(align_corners)}, "
+        f"align_mode=0, recompute_scale_factor={recompute_scale_factor}, antialias={antialias})"
+    )
+
+
+def _grid_sample(x: Code, grid: Code, mode: str, padding_mode: str, align_corners: bool) -> str:
+    if mode == "bicubic":
+        raise Unsupported("Paddle's grid_sample has no bicubic mode")
+    return f"F.grid_sample({x}, {grid}, {mode!r}, {padding_mode!r}, {align_corners})"
+
+
+def _pixel_shuffle(x: Code, upscale_factor: int) -> str:
+    if x.ndim != 4:
+        raise Unsupported("Paddle's pixel_shuffle needs 4 axes")
+    return f"F.pixel_shuffle({x}, {upscale_factor})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "interpolate": _interpolate,
+    "grid_sample": _grid_sample,
+    "pixel_shuffle": _pixel_shuffle,
+}

@@ -1,0 +1,36 @@
+"""Scaling groups of elements to unit size."""
+
+from typing import Any
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template
+from refgrad.ops.define import Axes
+
+
+def _rms_norm(x: Code, weight: Code, normalized_shape: Any, eps: float) -> str:
+    return f"F.rms_norm({x}, {list(normalized_shape or x.shape[-1:])}, {weight}, {literal(eps)})"
+
+
+def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
+    if not isinstance(axis, int):
+        raise Unsupported("Paddle's normalize takes one axis")
+    return f"F.normalize({x}, {literal(p)}, {axis}, {literal(eps)})"
+
+
+def _cosine_similarity(x1: Code, x2: Code, axis: int, eps: float) -> str:
+    if eps:
+        raise Unsupported("Paddle's eps bounds the product of the norms, and not each norm")
+    # Paddle counts the axis in each input, and not in their common shape.
+    rank = max(x1.ndim, x2.ndim)
+    first, second = (f"{x}{'.unsqueeze(0)' * (rank - x.ndim)}" for x in (x1, x2))
+    return f"F.cosine_similarity({first}, {second}, {axis}, {literal(eps)})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "rms_norm": _rms_norm,
+    "group_norm": "F.group_norm({x}, {num_groups}, epsilon={eps}, weight={weight}, bias={bias})",
+    "instance_norm": "F.instance_norm({x}, weight={weight}, bias={bias}, eps={eps})",
+    "normalize": _normalize,
+    "cosine_similarity": _cosine_similarity,
+}
