@@ -90,10 +90,13 @@ class Shrinker:
 
     def attempt(self, candidate: Candidate) -> bool:
         setup, old = candidate.setup, self.case
-        if repr(setup) in self.tried or not (setup.checked or setup.eager.is_behaviour):
+        if repr(setup) in self.tried:
             return False
         self.tried.add(repr(setup))
         try:
+            # This infers the shapes, which an option put back to its default may not fit.
+            if not (setup.checked or setup.eager.is_behaviour):
+                return False
             sets = [candidate.carry(carrier, old.values) for carrier in candidate.carriers]
             earlier = tuple(
                 candidate.carry(candidate.carriers[0], values) for values in old.earlier
