@@ -57,8 +57,18 @@ def _sizes(_: Call, arrays: Sequence[Tensor], axis: int) -> tuple[int, ...]:
     return tuple(x.shape[one_axis(axis, x.ndim)] for x in arrays)
 
 
+def _operand(_: Call, equation: str, position: int, **sizes: int) -> tuple[Any, ...] | None:
+    terms = str(equation).partition("->")[0].replace("...", ".").replace(" ", "").split(",")
+    if position >= len(terms):
+        return None
+    if missing := set(terms[position]) - {".", *sizes}:
+        raise ValueError(f"no size is given for {min(missing)!r}")
+    return tuple(... if letter == "." else sizes[letter] for letter in terms[position])
+
+
 HELPERS: dict[str, Callable[..., Any]] = {
     "count": lambda _, x, axis: count(x, axis),
+    "operand": _operand,
     "resized": _resized,
     "sizes": _sizes,
     "unreduce": _unreduce,

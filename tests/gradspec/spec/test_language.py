@@ -26,6 +26,8 @@ X = np.array([[1.0, -2.0, 3.0], [4.0, 5.0, -6.0]])
         ("concat([x, -x], axis=1)", np.hstack([X, -X])),
         ("sin(x) if x.size == 6 and not x is None else x", np.sin(X)),
         ("unreduce(sum(x, axis=1), x, 1) / count(x, 1)", np.repeat(X.mean(1)[:, None], 3, 1)),
+        ('reshape(x, shape=operand("ij, ji->", 1, i=2, j=3))', X.reshape(3, 2)),
+        ('-x if operand("ij", 1) is None else x', -X),
         ("a, b = unstack(x); x = a * b; out = x + 1", X[0] * X[1] + 1),
         ("torch = sin(x); run = torch * x; g_out = -run; out = g_out", -np.sin(X) * X),
     ],
