@@ -48,8 +48,11 @@ class Arithmetic(enum.Enum):
     ROUNDS = enum.auto()  # Rounds each element of its result once.
     SUMS = enum.auto()  # Adds up elements of its operands, or their products.
     FACTORS = enum.auto()  # Factorises the matrix in its first operand.
+    REFLECTS = enum.auto()  # Factorises it by orthogonal steps, which mix whole rows.
+    ITERATES = enum.auto()  # Repeats such steps, or products, until they settle.
     DECIDES = enum.auto()  # Is piecewise constant.
     CHOOSES = enum.auto()  # Picks a subgradient: see `primitives.choices`.
+    MARKS = enum.auto()  # Marks what the mathematics leaves open: see `primitives.marks`.
 
 
 class Rule:

@@ -6,6 +6,8 @@ import math
 import mpmath as mp
 import numpy as np
 import pytest
+import scipy.linalg
+from numpy.linalg import matrix_power
 
 import refgrad as rg
 from refgrad.core import PRIMITIVES, evaluate
@@ -25,6 +27,8 @@ CUBE = values(2, 3, 4)
 SCALAR = np.array(0.7)
 INDEX, ROWS = np.array([2, -1, 0, 0, 1]), np.array([[1, 1, -3], [0, 2, 1]])
 TIED = np.array([[1.0, 3.0, 3.0], [2.0, 0.0, -1.0]])
+SQUARES, TURNED = values(2, 3, 3), np.array([[41.0, 14.0], [10.0, 34.0]])
+DEFINITE = SQUARES / 4 + 3 * np.eye(3)
 SIDES = {"sides": ("right", "left"), "cusp": False}
 
 
@@ -40,6 +44,11 @@ def added_into(index, x, size):
     totals = np.zeros((len(x), size))
     np.add.at(totals, (np.arange(len(x))[:, None], index), x)
     return totals
+
+
+def qr_by_cholesky(a):
+    r = np.linalg.cholesky(a.mT @ a).mT
+    return np.concatenate([a @ np.linalg.inv(r), r], -2)
 
 
 CASES = [
@@ -123,6 +132,24 @@ CASES = [
     case("matmul", lambda x, y: np.einsum("bik,bkj->bij", x, y), CUBE, values(2, 4, 5)),
     case("solve", lambda a, b: np.linalg.inv(a) @ b, invertible(2, 3, 3), CUBE),
     case("det", lambda a: np.linalg.eigvals(a).prod(-1).real, values(2, 3, 3)),
+    case("log_det", lambda a: np.log(np.abs(np.linalg.det(a))), SQUARES),
+    case("det_sign", lambda a: np.sign(np.linalg.det(a)), SQUARES),
+    case("cholesky", lambda a: np.linalg.cholesky((a + a.mT) / 2), DEFINITE),
+    case("qr", qr_by_cholesky, CUBE.mT),
+    case("eigenvalues", lambda a: np.sort(np.linalg.eigvals(a + a.mT).real / 2), SQUARES),
+    case("eigenvectors", lambda a: [[0.6, 0.8], [-0.8, 0.6]], TURNED),
+    case("singular_values", lambda a: np.linalg.eigvalsh(a @ a.mT)[:, ::-1] ** 0.5, CUBE),
+    case("singular_vectors", lambda a: [[0.6], [0.8], [-1]], np.array([[-3.0], [-4.0]])),
+    case("polar", lambda a: [scipy.linalg.polar(one)[0] for one in a], CUBE),
+    case("nuclear", lambda a: np.linalg.matrix_norm(a, ord="nuc"), CUBE),
+    case("pseudo_inverse", lambda a: a.mT @ np.linalg.inv(a @ a.mT), CUBE, rtol=None),
+    case(
+        "exponential",
+        lambda a: sum(matrix_power(a, n) / math.factorial(n) for n in range(20)),
+        SQUARES / 4,
+    ),
+    case("free_sign", np.ones_like, X),
+    case("regular", lambda gap, jump, x: x, P, Y, X),
     case(
         "uniform",
         lambda origin: np.random.default_rng([7, 5]).random((2, 3)),
@@ -195,7 +222,11 @@ def test_leading_axes_are_a_batch(primitive, expected, operands, params):
             for i, x in enumerate(operands)
         ]
         singly = np.array([evaluate(primitive, member, params) for member in members])
-        assert_close(evaluate(primitive, batched, params), singly.reshape(2, 2, *singly.shape[1:]))
+        together = evaluate(primitive, batched, params)
+        # Rolled elements may leave the domain, and then give NaN in the same places.
+        assert_close(
+            np.nan_to_num(together), np.nan_to_num(singly.reshape(2, 2, *singly.shape[1:]))
+        )
 
 
 def every_placement(array, mesh):

@@ -16,6 +16,7 @@ from gradspec.program.dtypes import FORMATS, Array, Format, Shape
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.choices import Choice
+from refgrad.primitives.marks import FREE_SIGN
 from refgrad.primitives.roundoff import ROUNDOFF
 
 SAMPLES = 8
@@ -27,6 +28,7 @@ DOUBT = 8
 # float64's own roundoff would vanish when added to a float64, so more goes in and is scaled back.
 _SMALLEST_NOISE = 2.0**-46
 _POOL_SIZE = 2**16 + 1
+_ON_MATRICES = (Arithmetic.FACTORS, Arithmetic.REFLECTS, Arithmetic.ITERATES)
 _ODD_SAMPLES = np.arange(SAMPLES + 1) % 2 == 1
 
 
@@ -35,6 +37,14 @@ def _pool() -> Array:
     """Each column has a root mean square of exactly 1, so no spread is small by bad luck."""
     draws = np.random.default_rng(0).standard_normal((SAMPLES, _POOL_SIZE))
     return np.vstack([np.zeros(_POOL_SIZE), draws / np.sqrt(np.mean(draws**2, 0))])
+
+
+@cache
+def _sign_patterns() -> Array:
+    """Each column flips an odd number of samples, so no pair and no odd product stays the same."""
+    codes = sorted((code for code in range(2**SAMPLES) if code.bit_count() % 2), key=int.bit_count)
+    flipped = 2 * np.array(codes) >> np.arange(SAMPLES + 1)[:, None] & 1
+    return np.asarray(1.0 - 2 * flipped)
 
 
 def spread(samples: Array, centre: Array | None = None) -> Array:
@@ -74,6 +84,8 @@ class Simulation:
     lean: int = 0
     forced: Mapping[Hashable, Array] | None = None
     """Weights to use in place of some choices. Such a run is free of noise."""
+    flips: bool = False
+    """Whether free signs differ from sample to sample."""
 
     ties: list[Tie] = field(init=False, default_factory=list)
     _offset: int = field(init=False, default=0)
@@ -103,7 +115,12 @@ class Simulation:
                 aligned = [x[:, :, *(None,) * (rank - x.ndim)] for x in operands]
                 known[step.result] = self._step(step, aligned)
             outputs = [read(output) for output in graph.outputs]
-        return [np.broadcast_to(x, (len(x), self.count, *x.shape[2:])) for x in outputs]
+        results = [np.broadcast_to(x, (len(x), self.count, *x.shape[2:])) for x in outputs]
+        is_judged = self.forced is None and not self.is_textbook
+        if is_judged and any(step.primitive is FREE_SIGN for step in graph.instructions):
+            other = Simulation(self.format, self.count, forced=self._weights, flips=True)
+            return list(map(_unbounded_where_free, results, other.run(graph, inputs)))
+        return results
 
     def _draw(self, shape: Shape) -> Array:
         start, size = self._offset % _POOL_SIZE, prod(shape)
@@ -140,14 +157,16 @@ class Simulation:
         primitive = step.primitive
         if isinstance(primitive, Choice):
             return self._choose(step, primitive, operands[0])
+        if primitive.arithmetic is Arithmetic.MARKS:
+            return self._marked(step, operands)
         if self.forced is not None:
             return np.asarray(primitive.value(*operands, **step.params))
         if primitive is ROUNDOFF:
             return self._stated_error(operands[0], **step.params)
         if primitive.arithmetic is Arithmetic.DECIDES:
             return self._decide(step, operands)
-        if primitive.arithmetic is Arithmetic.FACTORS:
-            operands = [self._backward_error(operands[0]), *operands[1:]]
+        if primitive.arithmetic in _ON_MATRICES:
+            return self._factorised(step, *operands)
         result = np.asarray(primitive.value(*operands, **step.params))
         if step.result.dtype.kind != "f":
             return result  # Arithmetic on counts and indices is exact.
@@ -169,7 +188,7 @@ class Simulation:
             # An infinity that comes in, as from a mask, is meant.
             meant = np.isinf(magnitude) & _has_infinity(operands, magnitude.shape)
             self.out_of_range |= self._any((beyond & ~meant)[0])
-        if primitive.reach:
+        if primitive.reach and primitive.arithmetic not in _ON_MATRICES:
             for operand, reach in zip(
                 operands, primitive.reach(*(x[0] for x in operands)), strict=True
             ):
@@ -212,10 +231,45 @@ class Simulation:
             error = np.maximum(own, self.noise * worst)
         return error if step.primitive.name == "matmul" else np.where(count > 1, error, 0)
 
-    def _backward_error(self, matrix: Array) -> Array:
-        """A factorisation is exact for a nearby matrix, whose zeros pivoting has filled in."""
-        largest = np.abs(matrix[:1]).max((-2, -1), keepdims=True, initial=0)
-        return self._moved(matrix, self.noise * largest)
+    def _factorised(self, step: Instruction, matrix: Array, *others: Array) -> Array:
+        """A factorisation is exact for a nearby matrix, whose zeros pivoting has filled in.
+
+        Where that matrix may be out of reach, sound code may break down, so there is no truth.
+        """
+        arithmetic, size = step.primitive.arithmetic, _largest(matrix, 2)
+        # Beyond elimination, there is a step for each row and column, and each errs by the norm.
+        steps = np.sqrt(sum(matrix.shape[-2:]))
+        if arithmetic is Arithmetic.ITERATES:
+            # LAPACK stops once what is left is this many roundoffs: 98 in float64.
+            steps = max(steps, self.format.roundoff**-0.125 / DOUBT)
+        if arithmetic is not Arithmetic.FACTORS:
+            size = steps * np.hypot.reduce(matrix[:1], (-2, -1), keepdims=True, initial=0)
+        operands = [self._moved(matrix, self.noise * size), *others]
+        result = np.asarray(step.primitive.value(*operands, **step.params))
+        rank = result.ndim - matrix.ndim + 2
+        if arithmetic is not Arithmetic.FACTORS and rank == 2:
+            # Nor is such a result exact for any matrix: its vectors are only nearly orthonormal.
+            size = _largest(result, 1 if arithmetic is Arithmetic.REFLECTS else 2)
+            result = self._moved(result, self.noise * steps * size)
+        if step.primitive.reach:
+            reach = step.primitive.reach(matrix[0], **step.params)[0]
+            is_safe = DOUBT * spread(operands[0]).max((-2, -1), initial=0) < reach
+            result = np.where(is_safe[..., *(None,) * rank], result, np.nan)
+        return self._rounded(step, operands, result)
+
+    def _marked(self, step: Instruction, operands: list[Array]) -> Array:
+        if step.primitive is FREE_SIGN:
+            shape = step.result.shape
+            if not self.flips:
+                return np.ones((1, 1, *shape))
+            start, self._offset = self._offset, self._offset + prod(shape)
+            signs = _sign_patterns().take(np.arange(start, self._offset), 1, mode="wrap")
+            return signs.reshape(SAMPLES + 1, 1, *shape)
+        gap, jump, x = operands
+        if self.forced is not None:
+            return x
+        is_closed = np.abs(gap[0]) <= DOUBT * spread(gap)
+        return np.where(is_closed & (np.abs(jump[0]) > DOUBT * spread(jump)), np.nan, x)
 
     def _decide(self, step: Instruction, operands: list[Array]) -> Array:
         value = step.primitive.value
@@ -251,6 +305,21 @@ class Simulation:
         whole = (self.count, *split.shape[1:])
         self.ties.append(Tie(step, np.broadcast_to(split, whole), np.broadcast_to(free, whole)))
         return choice.weights(operand[0], slack, self.lean) if self.lean else split
+
+
+def _largest(samples: Array, rank: int) -> Array:
+    """The largest true magnitude over this many last axes."""
+    return np.asarray(np.abs(samples[:1]).max(tuple(range(-rank, 0)), keepdims=True, initial=0))
+
+
+def _unbounded_where_free(noisy: Array, flipped: Array) -> Array:
+    """Samples of NaN, which make a band infinite, for the elements that depend on a free sign."""
+    if noisy.dtype.kind != "f":
+        return noisy if (flipped == flipped[0]).all() else flipped
+    with np.errstate(all="ignore"):
+        is_free = ~np.all(np.abs(flipped - flipped[0]) <= WIDTH * spread(noisy), 0)
+    samples = np.broadcast_to(noisy, (SAMPLES + 1, *noisy.shape[1:]))
+    return np.concatenate([samples[:1], np.where(is_free, np.nan, samples[1:])])
 
 
 def _is_exact_scaling(step: Instruction) -> bool:

@@ -21,6 +21,38 @@ MATMUL: Primitive = Primitive(
 )
 
 
+def diagonal_of(a: Tensor, offset: int = 0) -> Tensor:
+    *batch, rows, columns = a.shape
+    positions = np.arange(rows * columns).reshape(rows, columns).diagonal(offset)
+    return gather(positions, regroup(a, (*batch, rows * columns)))
+
+
+def as_row(x: Tensor) -> Tensor:
+    """Times this, each column of a matrix is scaled by one element of `x`."""
+    return expand(x, [-2], [1])
+
+
+def as_column(x: Tensor) -> Tensor:
+    return expand(x, [-1], [1])
+
+
+def per_matrix(x: Tensor) -> Tensor:
+    return expand(x, [-2, -1], [1, 1])
+
+
+def unstacked(stacked: Tensor, rows: int) -> tuple[Tensor, Tensor]:
+    """The first rows, and the others."""
+    columns, positions = transpose(stacked), np.arange(stacked.shape[-2])
+    upper, lower = (
+        transpose(gather(part, columns)) for part in (positions[:rows], positions[rows:])
+    )
+    return upper, lower
+
+
+def symmetric_part(a: Tensor) -> Tensor:
+    return (a + transpose(a)) / 2
+
+
 def _solve(a: Array, b: Array) -> Array:
     """NaN for a singular matrix, so that it spoils only its own place in a batch."""
     singular = ~np.isfinite(np.linalg.slogdet(a).logabsdet)[..., None, None]
@@ -39,6 +71,10 @@ SOLVE: Primitive = Primitive(
     arithmetic=Arithmetic.FACTORS,
     shape=lambda a, b: b,
 )
+
+
+def inverse(a: Tensor) -> Tensor:
+    return apply(SOLVE, a, np.broadcast_to(np.eye(a.shape[-1]), a.shape))
 
 
 def _determinant(a: Array) -> Array:

@@ -21,6 +21,7 @@ EAGER_FAULTS = {"clip", "det", "gelu", "layer_norm", "vector_norm"}
 EAGER_FAULTS |= {"binary_cross_entropy", "hardshrink", "i0", "i1", "kl_div", "ldexp", "softshrink"}
 EAGER_FAULTS |= {"embedding_bag", "quantile", "scatter_reduce"}
 EAGER_FAULTS |= {"cosine_similarity", "grid_sample", "group_norm", "interpolate", "normalize"}
+EAGER_FAULTS |= {"cdist", "einsum", "matrix_norm", "pinv", "svd"}
 
 
 @pytest.fixture(scope="module")

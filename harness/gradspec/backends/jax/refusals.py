@@ -5,6 +5,7 @@ import re
 _REFUSALS = (
     # LAPACK has no half precision.
     r"Unsupported dtype b?float16",
+    r"Singular value decomposition JVP not implemented for full matrices",
     r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))

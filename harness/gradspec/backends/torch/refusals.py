@@ -4,6 +4,7 @@ import re
 
 _REFUSALS = (
     r"not implemented for '(Half|BFloat16)'",
+    r"dimensions of float, double, cfloat or cdouble types",
     r"Low precision dtypes not supported",
     r"quantile\(\) input tensor must be either float or double",
     r"is not differentiable with respect to argument",

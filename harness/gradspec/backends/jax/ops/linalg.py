@@ -1,10 +1,38 @@
 """Linear algebra."""
 
+import numpy as np
+
+from gradspec.backends.source import literal
 from gradspec.backends.templates import Code, Template, assembled
 
 
 def _linear(x: Code, weight: Code, bias: Code | None) -> str:
     return f"jnp.inner({x}, {weight})" + ("" if bias is None else f" + {bias}")
+
+
+def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
+    return f"jnp.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
+
+
+def _solve_triangular(a: Code, b: Code, upper: bool, left: bool, unitriangular: bool) -> str:
+    batch = np.broadcast_shapes(a.shape[:-2], b.shape[:-2])
+    operands = (
+        x if x.shape[:-2] == batch else f"jnp.broadcast_to({x}, {batch + x.shape[-2:]})"
+        for x in (a, b)
+    )
+    options = f"left_side={left}, lower={not upper}, unit_diagonal={unitriangular}"
+    return f"lax.linalg.triangular_solve({', '.join(operands)}, {options})"
+
+
+def _pinv(x: Code, rtol: float | None) -> str:
+    # JAX's own default is ten times the standard's.
+    cutoff = f"{max(x.shape[-2:])} * jnp.finfo({x}.dtype).eps" if rtol is None else rtol
+    return f"jnp.linalg.pinv({x}, rtol={cutoff})"
+
+
+def _cdist(x: Code, y: Code, p: float) -> str:
+    steps = f"{x}[..., None, :] - {y}[..., None, :, :]"
+    return f"jnp.linalg.vector_norm({steps}, axis=-1, ord={literal(p)})"
 
 
 TEMPLATES: dict[str, Template] = {
@@ -14,4 +42,24 @@ TEMPLATES: dict[str, Template] = {
     "inv": "jnp.linalg.inv({x})",
     "solve": "jnp.linalg.solve({a}, {b})",
     "det": "jnp.linalg.det({x})",
+    "vecdot": "jnp.vecdot({x}, {y}, axis={axis})",
+    "cross": "jnp.linalg.cross({x}, {y}, axis={axis})",
+    "kron": "jnp.kron({x}, {y})",
+    "tensordot": "jnp.tensordot({x}, {y}, axes={axes})",
+    "einsum": _einsum,
+    "trace": "jnp.linalg.trace({x}, offset={offset})",
+    "addmm": assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
+    "solve_triangular": _solve_triangular,
+    "slogdet": "jnp.linalg.slogdet({x})",
+    "cholesky": "jnp.linalg.cholesky({x}, upper={upper})",
+    "qr": "jnp.linalg.qr({x}, mode={mode})",
+    "svd": "jnp.linalg.svd({x}, full_matrices={full_matrices})",
+    "svdvals": "jnp.linalg.svdvals({x})",
+    "eigh": "jnp.linalg.eigh({x})",
+    "eigvalsh": "jnp.linalg.eigvalsh({x})",
+    "pinv": _pinv,
+    "matrix_power": "jnp.linalg.matrix_power({x}, {n})",
+    "matrix_exp": "jax.scipy.linalg.expm({x}, max_squarings=64)",
+    "matrix_norm": "jnp.linalg.matrix_norm({x}, keepdims={keepdims}, ord={ord})",
+    "cdist": assembled(_cdist),
 }

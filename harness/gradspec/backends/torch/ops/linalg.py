@@ -10,6 +10,22 @@ def _solve(a: Code, b: Code) -> str:
     return f"torch.linalg.solve({a}, {b})"
 
 
+def _cross(x: Code, y: Code, axis: int) -> str:
+    if x.ndim != y.ndim:
+        raise Unsupported("torch.linalg.cross needs operands of one rank")
+    return f"torch.linalg.cross({x}, {y}, dim={axis})"
+
+
+def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
+    return f"torch.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
+
+
+def _trace(x: Code) -> str:
+    if x.ndim > 2:
+        raise Unsupported("torch.trace takes one matrix")
+    return f"torch.trace({x})"
+
+
 TEMPLATES: dict[str, Template] = {
     "matmul": "{x} @ {y}",
     "outer": "torch.outer({x}, {y})",
@@ -17,4 +33,27 @@ TEMPLATES: dict[str, Template] = {
     "inv": "torch.linalg.inv({x})",
     "solve": _solve,
     "det": "torch.linalg.det({x})",
+    "vecdot": "torch.linalg.vecdot({x}, {y}, dim={axis})",
+    "cross": _cross,
+    "kron": "torch.kron({x}, {y})",
+    "tensordot": "torch.tensordot({x}, {y}, dims={axes})",
+    "einsum": _einsum,
+    "trace": _trace,
+    "addmm": "torch.addmm({x}, {a}, {b}, beta={beta}, alpha={alpha})",
+    "solve_triangular": (
+        "torch.linalg.solve_triangular({a}, {b}, upper={upper}, left={left}, "
+        "unitriangular={unitriangular})"
+    ),
+    "slogdet": "torch.linalg.slogdet({x})",
+    "cholesky": "torch.linalg.cholesky({x}, upper={upper})",
+    "qr": "torch.linalg.qr({x}, mode={mode})",
+    "svd": "torch.linalg.svd({x}, full_matrices={full_matrices})",
+    "svdvals": "torch.linalg.svdvals({x})",
+    "eigh": "torch.linalg.eigh({x})",
+    "eigvalsh": "torch.linalg.eigvalsh({x})",
+    "pinv": "torch.linalg.pinv({x}, rtol={rtol})",
+    "matrix_power": "torch.linalg.matrix_power({x}, {n})",
+    "matrix_exp": "torch.linalg.matrix_exp({x})",
+    "matrix_norm": "torch.linalg.matrix_norm({x}, ord={ord}, keepdim={keepdims})",
+    "cdist": "torch.cdist({x}, {y}, p={p}, compute_mode={compute_mode})",
 }

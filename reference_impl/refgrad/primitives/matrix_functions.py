@@ -1,0 +1,103 @@
+"""The pseudo-inverse and the exponential. Each is smooth at repeated eigen- or singular values."""
+
+import numpy as np
+
+from refgrad.core import Array, Primitive
+from refgrad.primitives.elementwise import where
+from refgrad.primitives.indexing import gather, scatter
+from refgrad.primitives.lapack import iterating, singular_values
+from refgrad.primitives.linalg import inverse, per_matrix
+from refgrad.primitives.structure import add_up, expand, regroup, transpose
+from refgrad.tensors import Tensor, apply
+
+_SERIES_DEGREE = 18
+"""1 / 19! is below the roundoff of float64."""
+
+
+def _pseudo_inverse(a: Array, *, rtol: float | None) -> Array:
+    cutoff = max(a.shape[-2:]) * np.finfo(np.float64).eps if rtol is None else rtol
+    return np.linalg.pinv(a, rtol=cutoff)
+
+
+def _distance_to_cutoff(a: Array, *, rtol: float | None) -> list[Array]:
+    values, size = singular_values(a), max(*a.shape[-2:], 1)
+    if rtol is None:
+        # The cutoff is then a number of roundoffs that grows with the size, and libraries differ.
+        return [values.min(-1, initial=np.inf) / (4 * size**2)]
+    return [np.abs(values - rtol * values[..., :1]).min(-1, initial=np.inf) / size]
+
+
+def _stein(left: Tensor, right: Tensor, constant: Tensor) -> Tensor:
+    """The `x` for which `x - left @ x @ right` is `constant`. `right` is symmetric."""
+    *batch, rows, columns = constant.shape
+    size = rows * columns
+    pairs = expand(left, [-3, -1], [1, 1]) * expand(right, [-4, -2], [1, 1])
+    system = np.eye(size) - regroup(pairs, (*batch, size, size))
+    return regroup(inverse(system) @ regroup(constant, (*batch, size, 1)), constant.shape)
+
+
+def _turning(g: Tensor, a: Tensor, out: Tensor, has_cutoff: bool) -> Tensor:
+    """The transposed gradient for the turning of the kept range towards its complement."""
+    outside = np.eye(a.shape[-2]) - a @ out
+    pulled = out @ (transpose(out) @ g @ outside)
+    if not has_cutoff:
+        return pulled
+    # The formula of Golub and Pereyra ends above. It holds only if the dropped values are zero.
+    dropped = outside @ a @ (np.eye(a.shape[-1]) - out @ a)
+    pulled = _stein(out @ transpose(out), dropped @ transpose(dropped), pulled)
+    return pulled + transpose(dropped) @ transpose(pulled) @ out
+
+
+def _pseudo_inverse_vjp(g: Tensor, a: Tensor, out: Tensor, rtol: float | None) -> Tensor:
+    on_the_left = _turning(g, a, out, rtol is not None)
+    on_the_right = _turning(transpose(g), transpose(a), transpose(out), rtol is not None)
+    return transpose(on_the_left) + on_the_right - transpose(out) @ g @ transpose(out)
+
+
+PSEUDO_INVERSE = iterating(
+    "pseudo_inverse",
+    _pseudo_inverse,
+    _pseudo_inverse_vjp,
+    2,
+    shape=lambda a, rtol: (*a[:-2], a[-1], a[-2]),
+    reach=_distance_to_cutoff,
+)
+
+
+def _exponential(a: Array) -> Array:
+    """The series of `a` halved to a norm below 1, squared as often. SciPy's loses more digits."""
+    halvings = np.maximum(np.frexp(np.abs(a).sum(-1).max(-1, initial=0))[1], 0)
+    small, result = np.ldexp(a, -halvings[..., None, None]), np.zeros(a.shape)
+    for degree in range(_SERIES_DEGREE + 1, 0, -1):
+        result = np.eye(a.shape[-1]) + small @ result / degree
+    for done in range(halvings.max(initial=0)):
+        unfinished = result[halvings > done]
+        result[halvings > done] = unfinished @ unfinished
+    return result
+
+
+def _exponential_vjp(g: Tensor, a: Tensor) -> Tensor:
+    """The upper right block of the exponential of [[a.T, g], [0, a.T]]."""
+    *batch, n, _ = a.shape
+    blocks = np.arange(4 * n * n).reshape(2, n, 2, n)
+
+    def placed(x: Tensor, row: int, column: int) -> Tensor:
+        return scatter(blocks[row, :, column].ravel(), regroup(x, (*batch, n * n)), blocks.size)
+
+    # The block is linear in `g`, whose own scale would only cost accuracy.
+    total = per_matrix(add_up(Tensor(where(g < 0, -g, g).value), [-2, -1]))
+    scale = where(total > 0, total, 1)
+    whole = placed(transpose(a), 0, 0) + placed(g / scale, 0, 1) + placed(transpose(a), 1, 1)
+    result = apply(EXPONENTIAL, regroup(whole, (*batch, 2 * n, 2 * n)))
+    corner = gather(blocks[0, :, 1].ravel(), regroup(result, (*batch, blocks.size)))
+    return regroup(corner, a.shape) * scale
+
+
+EXPONENTIAL: Primitive = iterating(
+    "exponential",
+    _exponential,
+    _exponential_vjp,
+    2,
+    shape=lambda a: a,
+    reach=lambda a: [np.ones(a.shape[:-2])],
+)

@@ -1,0 +1,159 @@
+"""Eigenvalues of the symmetric part of a matrix, singular values, and their vectors.
+
+Where two values meet, their vectors can be any basis of a plane. The gradient of the values then
+exists only if both have the same cotangent, and that of the vectors never does.
+"""
+
+import numpy as np
+
+from refgrad.core import Array, Primitive
+from refgrad.primitives.elementwise import where
+from refgrad.primitives.indexing import gather
+from refgrad.primitives.lapack import distance_to_singular, iterating, singular_values
+from refgrad.primitives.linalg import as_column, as_row, per_matrix, symmetric_part, unstacked
+from refgrad.primitives.marks import regular
+from refgrad.primitives.structure import transpose
+from refgrad.tensors import Tensor, apply
+
+
+def _steps(x: Tensor, direction: int) -> Tensor:
+    """The difference from each element to its neighbour, and 1 where it has none."""
+    size = x.shape[-1]
+    neighbour = np.arange(size) + direction
+    exists = (neighbour >= 0) & (neighbour < size)
+    return where(exists, gather(np.where(exists, neighbour, 0), x) - x, 1)
+
+
+def where_simple(vectors: Tensor, values: Tensor) -> Tensor:
+    """`vectors`, with the columns that belong to a repeated value marked as arbitrary."""
+    for direction in (1, -1):
+        vectors = regular(vectors, as_row(_steps(values, direction)))
+    return vectors
+
+
+def _where_shared(g: Tensor, values: Tensor) -> Tensor:
+    for direction in (1, -1):
+        g = regular(g, _steps(values, direction), _steps(g, direction))
+    return g
+
+
+def _over_gaps(a: Tensor, values: Tensor) -> Tensor:
+    """Element [i, j] over values[j] - values[i], and a diagonal of zeros."""
+    diagonal = np.eye(values.shape[-1], dtype=bool)
+    gaps = where(diagonal, 1, as_row(values) - as_column(values))
+    return regular(where(diagonal, 0, a) / gaps, gaps)
+
+
+def _oriented(vectors: Array) -> Array:
+    """Each column on one side of a skew plane. LAPACK's signs jump at ordinary matrices."""
+    normal = np.exp(-np.sqrt(np.arange(vectors.shape[-2]) + 1))
+    return np.where((normal @ vectors)[..., None, :] < 0, -vectors, vectors)
+
+
+def _eigenvalues_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
+    vectors = apply(EIGENVECTORS, a)
+    return (vectors * as_row(_where_shared(g, out))) @ transpose(vectors)
+
+
+def _eigenvectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
+    turn = _over_gaps(transpose(out) @ g, apply(EIGENVALUES, a))
+    return symmetric_part(out @ turn @ transpose(out))
+
+
+EIGENVALUES: Primitive = iterating(
+    "eigenvalues",
+    lambda a: np.linalg.eigvalsh((a + a.mT) / 2),
+    _eigenvalues_vjp,
+    1,
+    shape=lambda a: a[:-1],
+)
+
+EIGENVECTORS: Primitive = iterating(
+    "eigenvectors",
+    lambda a: _oriented(np.linalg.eigh((a + a.mT) / 2).eigenvectors),
+    _eigenvectors_vjp,
+    2,
+    shape=lambda a: a,
+)
+
+
+def _stacked_vectors(a: Array) -> Array:
+    """U above V, as one result: apart, their columns could come with signs that do not match."""
+    u, _, vh = np.linalg.svd(a, full_matrices=False)
+    return _oriented(np.concatenate([u, vh.mT], -2))
+
+
+def singular_vectors(a: Tensor) -> tuple[Tensor, Tensor]:
+    return unstacked(apply(SINGULAR_VECTORS, a), a.shape[-2])
+
+
+def _skew(a: Tensor) -> Tensor:
+    return (a - transpose(a)) / 2
+
+
+def _from_frames(
+    u: Tensor, v: Tensor, values: Tensor, inner: Tensor, for_u: Tensor, for_v: Tensor
+) -> Tensor:
+    """`u @ inner @ v.T`, and the gradient for turning the longer vectors out of their span."""
+    gradient = u @ inner @ transpose(v)
+    if u.shape[-2] == v.shape[-2]:
+        return gradient
+    is_tall = u.shape[-2] > v.shape[-2]
+    long, short, g = (u, v, for_u) if is_tall else (v, u, for_v)
+    outward = ((g - long @ (transpose(long) @ g)) / as_row(values)) @ transpose(short)
+    return gradient + (outward if is_tall else transpose(outward))
+
+
+def _singular_values_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
+    u, v = singular_vectors(a)
+    # A singular value is a magnitude, so it has a corner at zero.
+    return (u * as_row(regular(_where_shared(g, out), out, g))) @ transpose(v)
+
+
+def _singular_vectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
+    (u, v), (for_u, for_v) = unstacked(out, a.shape[-2]), unstacked(g, a.shape[-2])
+    values = apply(SINGULAR_VALUES, a)
+    left, right = _skew(transpose(u) @ for_u), _skew(transpose(v) @ for_v)
+    # The usual divisor, a difference of squares, is split so that no square leaves the range.
+    sums = as_row(values) + as_column(values)
+    inner = _over_gaps(left + right, values) + regular((left - right) / sums, sums)
+    return _from_frames(u, v, values, inner, for_u, for_v)
+
+
+SINGULAR_VALUES: Primitive = iterating(
+    "singular_values",
+    singular_values,
+    _singular_values_vjp,
+    1,
+    shape=lambda a: (*a[:-2], min(a[-2:])),
+)
+
+SINGULAR_VECTORS: Primitive = iterating(
+    "singular_vectors",
+    _stacked_vectors,
+    _singular_vectors_vjp,
+    2,
+    shape=lambda a: (*a[:-2], sum(a[-2:]), min(a[-2:])),
+)
+
+
+def _polar(a: Array) -> Array:
+    u, _, vh = np.linalg.svd(a, full_matrices=False)
+    return np.asarray(u @ vh)
+
+
+def _polar_vjp(g: Tensor, a: Tensor) -> Tensor:
+    (u, v), values = singular_vectors(a), apply(SINGULAR_VALUES, a)
+    inner = 2 * _skew(transpose(u) @ g @ v) / (as_row(values) + as_column(values))
+    return _from_frames(u, v, values, inner, g @ v, transpose(g) @ u)
+
+
+# Both are smooth where singular values meet, though the values and vectors behind them are not.
+POLAR = iterating("polar", _polar, _polar_vjp, 2, shape=lambda a: a, reach=distance_to_singular)
+NUCLEAR = iterating(
+    "nuclear",
+    lambda a: singular_values(a).sum(-1),
+    lambda g, a: per_matrix(g) * apply(POLAR, a),
+    0,
+    shape=lambda a: a[:-2],
+)
