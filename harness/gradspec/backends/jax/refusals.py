@@ -7,5 +7,6 @@ _REFUSALS = (
     r"Unsupported dtype b?float16",
     r"Singular value decomposition JVP not implemented for full matrices",
     r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
+    r"scatter_mul gradients are only implemented if `unique_indices=True`",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))

@@ -3,7 +3,29 @@
 from typing import Any
 
 from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template
+from gradspec.backends.templates import Code, Template, assembled
+
+HELPERS = (
+    """\
+def assembled_scatter_reduce(x, places, source, reduce, include_self):
+    ways = {"prod": ("multiply", 1), "max": ("max", -np.inf), "min": ("min", np.inf)}
+    method, neutral = ways.get(reduce, ("add", 0))
+    hits = jnp.zeros(x.shape, int).at[places].add(1)
+    is_counted = (hits == 0) | include_self
+    reduced = getattr(jnp.where(is_counted, x, neutral).at[places], method)(source)
+    return reduced / (hits + is_counted).astype(x.dtype) if reduce == "mean" else reduced""",
+    """\
+def assembled_embedding_bag(indices, weight, starts, scales, mode, padding):
+    indices, count = indices.ravel(), len(starts)
+    bags = jnp.searchsorted(starts, np.arange(indices.size), side="right") - 1
+    bags = jnp.where(indices == padding, count, bags)  # A segment out of range is dropped.
+    rows = weight[indices] if scales is None else weight[indices] * scales.reshape(-1, 1)
+    sizes = jax.ops.segment_sum(jnp.ones_like(bags), bags, count)[:, None]
+    if mode == "max":
+        return jnp.where(sizes > 0, jax.ops.segment_max(rows, bags, count), 0)
+    total = jax.ops.segment_sum(rows, bags, count)
+    return total / jnp.maximum(sizes, 1).astype(total.dtype) if mode == "mean" else total""",
+)
 
 
 def _getitem(x: Code, key: Any) -> str:
@@ -28,6 +50,45 @@ def along_axis(indices: Code, axis: int) -> str:
     return ", ".join(indices if a == axis % indices.ndim else own_place(a) for a in axes)
 
 
+def _scatter_reduce(
+    x: Code,
+    indices: Code,
+    source: Code,
+    axis: int,
+    reduce: str,
+    include_self: bool,
+    allow_negative_indices: bool,
+) -> str:
+    places = f"({along_axis(indices, axis)},)"
+    return f"assembled_scatter_reduce({x}, {places}, {source}, {reduce!r}, {include_self})"
+
+
+def _index_add(
+    x: Code, indices: Code, source: Code, axis: int, alpha: float, allow_negative_indices: bool
+) -> str:
+    places = f"{':, ' * (axis % x.ndim)}{indices}{'' if indices.ndim else '[None]'}"
+    added = source if alpha == 1 else f"{source} * {literal(alpha)}"
+    return f"{x}.at[{places}].add({added}, wrap_negative_indices={allow_negative_indices})"
+
+
+def _embedding_bag(
+    indices: Code,
+    weight: Code,
+    offsets: Code | None,
+    per_sample_weights: Code | None,
+    mode: str,
+    include_last_offset: bool,
+    padding_idx: int | None,
+) -> str:
+    if offsets is None:
+        starts = f"np.arange({indices.shape[0]}) * {indices.shape[1]}"
+    else:
+        starts = f"{offsets}[:-1]" if include_last_offset else offsets
+    padding = -1 if padding_idx is None else padding_idx % weight.shape[0]
+    tensors = f"{indices}, {weight}, {starts}, {per_sample_weights}"
+    return f"assembled_embedding_bag({tensors}, {mode!r}, {padding})"
+
+
 TEMPLATES: dict[str, Template] = {
     "getitem": _getitem,
     "take": "jnp.take({x}, {indices}, {axis}, mode='fill')",
@@ -35,4 +96,16 @@ TEMPLATES: dict[str, Template] = {
     "scatter_add": lambda x, indices, source, axis: (
         f"{x}.at[{along_axis(indices, axis)}].add({source})"
     ),
+    "setitem": lambda x, value, key: f"{x}.at{_getitem(x, key).removeprefix(x)}.set({value})",
+    "put_along_axis": "jnp.put_along_axis({x}, {indices}, {values}, {axis}, inplace=False)",
+    "scatter_reduce": assembled(_scatter_reduce),
+    "index_add": _index_add,
+    "index_put": lambda x, indices, values, accumulate: (
+        f"{x}.at[jnp.unstack({indices})].{'add' if accumulate else 'set'}({values})"
+    ),
+    "dynamic_slice": "lax.dynamic_slice({x}, {start_indices}, {slice_sizes})",
+    "dynamic_update_slice": "lax.dynamic_update_slice({x}, {update}, {start_indices})",
+    "embedding": "jnp.take({weight}, {indices}, 0, mode='fill')",
+    "embedding_bag": assembled(_embedding_bag),
+    "masked_select": "jnp.extract(*jnp.broadcast_arrays({mask}, {x}), size={size})",
 }

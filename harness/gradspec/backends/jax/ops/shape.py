@@ -1,6 +1,41 @@
 """Ops that rearrange elements."""
 
-from gradspec.backends.templates import Template
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template, assembled
+
+_BORDERS = {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}
+
+
+def _flatten(x: Code, start_axis: int, end_axis: int) -> str:
+    if not x.ndim:
+        return f"jnp.ravel({x})"
+    return f"lax.collapse({x}, {start_axis % x.ndim}, {end_axis % x.ndim + 1})"
+
+
+def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
+    counts = repeats if isinstance(repeats, int) else f"np.array({list(repeats)}, int)"
+    return f"jnp.repeat({x}, {counts}, {axis})"
+
+
+def _pad(x: Code, padding_value: Code | None, pad: tuple[int, ...], mode: str, value: float) -> str:
+    widths = [(0, 0)] * (x.ndim - len(pad) // 2) + [*zip(pad[::2], pad[1::2], strict=True)][::-1]
+    if mode != "constant":
+        return f"jnp.pad({x}, {widths}, {_BORDERS[mode]!r})"
+    fill = padding_value or f"jnp.array({literal(value)}, {x}.dtype)"
+    if min(pad, default=0) < 0:
+        return f"lax.pad({x}, {fill}, {[(*pair, 0) for pair in widths]})"
+    return f"jnp.pad({x}, {widths}, 'constant', constant_values={fill})"
+
+
+def _diag_embed(x: Code, offset: int, axis1: int, axis2: int) -> str:
+    each = f"jnp.vectorize(lambda row: jnp.diag(row, {offset}), signature='(n)->(m,m)')"
+    return f"jnp.moveaxis({each}({x}), (-2, -1), {axis1, axis2})"
+
+
+def _unfold(x: Code, axis: int, size: int, step: int) -> str:
+    positions = f"np.arange(0, {x.shape[axis] - size + 1}, {step})[:, None] + np.arange({size})"
+    return f"jnp.moveaxis(jnp.take({x}, {positions}, {axis}), {axis % x.ndim + 1}, -1)"
+
 
 TEMPLATES: dict[str, Template] = {
     "reshape": "jnp.reshape({x}, {shape})",
@@ -15,4 +50,14 @@ TEMPLATES: dict[str, Template] = {
     "unstack": "jnp.unstack({x}, axis={axis})",
     "flip": "jnp.flip({x}, {axis})",
     "tril": "jnp.tril({x}, {k})",
+    "triu": "jnp.triu({x}, {k})",
+    "flatten": _flatten,
+    "squeeze": "jnp.squeeze({x}, {axis})",
+    "roll": "jnp.roll({x}, {shift}, {axis})",
+    "tile": "jnp.tile({x}, {repetitions})",
+    "repeat": _repeat,
+    "pad": _pad,
+    "diagonal": "jnp.diagonal({x}, {offset}, {axis1}, {axis2})",
+    "diag_embed": assembled(_diag_embed),
+    "unfold": assembled(_unfold),
 }

@@ -1,9 +1,10 @@
 """Reading and writing by index."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template
+from gradspec.backends.templates import Code, Template, assembled
 
 
 def _take(x: Code, indices: Code, axis: int) -> str:
@@ -21,9 +22,77 @@ def _getitem(x: Code, key: Any) -> str:
     return f"{x}[{', '.join(map(part, key if isinstance(key, tuple) else [key])) or '...'}]"
 
 
+def _setitem(x: Code, value: Code, key: Any) -> str:
+    subscript = literal(... if key == () else key)
+    return f"(__copy := {x}.clone(), __copy.__setitem__({subscript}, {value}))[0]"
+
+
+def _scatter_reduce(
+    x: Code,
+    indices: Code,
+    source: Code,
+    axis: int,
+    reduce: str,
+    include_self: bool,
+    allow_negative_indices: bool,
+) -> str:
+    name = f"a{reduce}" if reduce in ("max", "min") else reduce
+    return f"paddle.scatter_reduce({x}, {axis}, {indices}, {source}, {name!r}, {include_self=})"
+
+
+def _index_add(
+    x: Code, indices: Code, source: Code, axis: int, alpha: float, allow_negative_indices: bool
+) -> str:
+    index = indices if indices.ndim else f"{indices}.unsqueeze(0)"
+    return f"paddle.index_add({x}, {index}, {axis}, {source}, {literal(alpha)})"
+
+
+def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
+    """The row-major positions of a block, whose start is clamped so that it lies inside."""
+    positions = "paddle.zeros([], 'int64')"
+    for axis, size in enumerate(sizes):
+        start, extent = f"{starts}[{axis}]", x.shape[axis]
+        first = f"paddle.where({start} < 0, {start} + {extent}, {start}).clip(0, {extent - size})"
+        positions = f"({positions} * {extent} + {first}).unsqueeze(-1) + paddle.arange({size})"
+        positions = f"({positions})"
+    return f"{positions}.flatten()"
+
+
+def _dynamic_slice(x: Code, start_indices: Code, slice_sizes: Sequence[int]) -> str:
+    positions = _block(x, start_indices, slice_sizes)
+    return f"paddle.gather({x}.flatten(), {positions}).reshape({list(slice_sizes)})"
+
+
+def _dynamic_update_slice(x: Code, update: Code, start_indices: Code) -> str:
+    positions = _block(x, start_indices, update.shape)
+    return (
+        f"paddle.scatter({x}.flatten(), {positions}, {update}.flatten()).reshape({list(x.shape)})"
+    )
+
+
+def _embedding(
+    indices: Code, weight: Code, padding_idx: int | None, scale_grad_by_freq: bool
+) -> str:
+    found = f"F.embedding({indices}, {weight}, {padding_idx}, {scale_grad_by_freq=})"
+    if padding_idx is None:
+        return found
+    # Paddle reads zeros for the padding, where the spec reads its row as a constant.
+    is_padding = f"({indices} == {padding_idx % weight.shape[0]}).astype({weight}.dtype)"
+    return f"{found} + {is_padding}.unsqueeze(-1) * {weight}.detach()[{padding_idx}]"
+
+
 TEMPLATES: dict[str, Template] = {
     "getitem": _getitem,
     "take": _take,
     "take_along_axis": "paddle.take_along_axis({x}, {indices}, {axis}, broadcast=True)",
     "scatter_add": "paddle.scatter_add({x}, {axis}, {indices}, {source})",
+    "setitem": _setitem,
+    "put_along_axis": "paddle.put_along_axis({x}, {indices}, {values}, {axis}, 'assign')",
+    "scatter_reduce": _scatter_reduce,
+    "index_add": _index_add,
+    "index_put": "paddle.index_put({x}, tuple({indices}.unbind()), {values}, {accumulate})",
+    "dynamic_slice": assembled(_dynamic_slice),
+    "dynamic_update_slice": assembled(_dynamic_update_slice),
+    "embedding": _embedding,
+    "masked_select": "paddle.masked_select({x}, {mask})",
 }

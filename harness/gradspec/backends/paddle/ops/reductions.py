@@ -18,6 +18,23 @@ def _logsumexp(x: Code, axis: Axes, keepdims: bool) -> str:
     return f"paddle.logsumexp({x}, {literal(axis)}, keepdim={keepdims})"
 
 
+def _median(x: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
+    if axis is not None and not isinstance(axis, int):
+        if len(axis) != 1:
+            raise Unsupported("paddle.median reduces one axis or all")
+        (axis,) = axis
+    mode = "min" if interpolation == "lower" else "avg"
+    has_indices = mode == "min" and axis is not None
+    return f"paddle.median({x}, {axis}, {keepdims}, {mode!r})" + "[0]" * has_indices
+
+
+def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
+    axes = axis if axis is None or isinstance(axis, int) else list(axis)
+    # One quantile counts as a number, even in a list.
+    first = ".unsqueeze(0)" * (q.shape == (1,))
+    return f"paddle.quantile({x}, {q}, {axes}, {keepdims}, {interpolation!r}){first}"
+
+
 TEMPLATES: dict[str, Template] = {
     **{
         op: f"paddle.{op}({{x}}, {{axis}}, keepdim={{keepdims}})"
@@ -30,4 +47,14 @@ TEMPLATES: dict[str, Template] = {
     "cumsum": "paddle.cumsum({x}, {axis})",
     "cumprod": "paddle.cumprod({x}, {axis})",
     "sort": "paddle.sort({x}, {axis}, descending={descending})",
+    "nansum": "paddle.nansum({x}, {axis}, keepdim={keepdims})",
+    "nanmean": "paddle.nanmean({x}, {axis}, keepdim={keepdims})",
+    "median": _median,
+    "quantile": _quantile,
+    "topk": "paddle.topk({x}, {k}, {axis}, {largest}, sorted=True)[0]",
+    "kthvalue": "paddle.kthvalue({x}, {k}, {axis}, {keepdims})[0]",
+    "cummax": "paddle.cummax({x}, {axis})[0]",
+    "cummin": "paddle.cummin({x}, {axis})[0]",
+    "logcumsumexp": "paddle.logcumsumexp({x}, {axis})",
+    "diff": "paddle.diff({x}, {n}, {axis}, {prepend}, {append})",
 }

@@ -1,6 +1,31 @@
 """Ops that rearrange elements."""
 
-from gradspec.backends.templates import Template, every_axis
+from gradspec.backends.base import Unsupported
+from gradspec.backends.source import literal
+from gradspec.backends.templates import Code, Template, every_axis
+
+
+def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
+    if isinstance(repeats, int):
+        return f"paddle.repeat_interleave({x}, {repeats}, {axis})"
+    if len(repeats) == 1:
+        return _repeat(x, repeats[0], axis)
+    counts = f"paddle.to_tensor({list(repeats)}, 'int64')"
+    return f"paddle.repeat_interleave({x}, {counts}, {axis}, output_size={sum(repeats)})"
+
+
+def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
+    if min(pad, default=0) < 0:
+        raise Unsupported("Paddle documents no negative padding")
+    options = f"{list(pad)}, {mode!r}, {literal(value)}, pad_from_left_axis=False"
+    # Other modes than constant need a batch axis and a channel axis.
+    match x.ndim - len(pad) // 2:
+        case in_front if mode == "constant" or in_front == 2:
+            return f"F.pad({x}, {options})"
+        case 1:
+            return f"F.pad({x}.unsqueeze(0), {options}).squeeze(0)"
+    raise Unsupported(f"{mode} padding needs one or two axes in front of those that it pads")
+
 
 TEMPLATES: dict[str, Template] = {
     "reshape": "paddle.reshape({x}, {shape})",
@@ -14,4 +39,14 @@ TEMPLATES: dict[str, Template] = {
     "unstack": "paddle.unstack({x}, {axis})",
     "flip": lambda x, axis: f"paddle.flip({x}, {every_axis(x, axis)})",
     "tril": "paddle.tril({x}, {k})",
+    "triu": "paddle.triu({x}, {k})",
+    "flatten": "paddle.flatten({x}, {start_axis}, {end_axis})",
+    "squeeze": "paddle.squeeze({x}, {axis})",
+    "roll": "paddle.roll({x}, {shift}, {axis})",
+    "tile": "paddle.tile({x}, {repetitions})",
+    "repeat": _repeat,
+    "pad": _pad,
+    "diagonal": "paddle.diagonal({x}, {offset}, {axis1}, {axis2})",
+    "diag_embed": "paddle.diag_embed({x}, {offset}, {axis1}, {axis2})",
+    "unfold": "paddle.unfold({x}, {axis}, {size}, {step})",
 }
