@@ -13,6 +13,7 @@ _REFUSALS = (
     r"max should be greater than or equal to min",
     r"'epsilon' in Op\(LayerNorm\) should be between",
     r"'begin_norm_axis' in Op\(LayerNorm\) should be greater than zero",
+    r"repeats should be larger than zero",
     r"Illegal index value, Input\(input\) value should be at least 0",
     # A reentrant recompute around a region without gradients.
     r"none of output has requires_grad=True",

@@ -21,6 +21,7 @@ _REFUSALS = (
     r"Please redistribute the (input|tensor)",
     r"in-place operations that require placement changes are not supported",
     r"cannot be evenly sharded",
+    r"^aten\.masked_select\.default\n",  # All that it says of a shape that depends on values.
     r"cannot be performed without redistribution",
     r"for tensor parallel convolution",
     r"Expected a DTensor tangent but got a plain Tensor",
