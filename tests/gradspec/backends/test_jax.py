@@ -274,3 +274,12 @@ def test_a_real_bug_gets_a_reproducer_that_needs_only_numpy_and_jax(gradspec, wr
     source = (run.folder / finding["reproducer"]).read_text()
     imported = {line.split()[1].split(".")[0] for line in source.splitlines() if "import " in line}
     assert imported - sys.stdlib_module_names == {"numpy", "jax"}
+
+
+def test_a_type_error_inside_jax_is_its_own_and_no_fault_of_the_adapter(session):
+    drawn = draw_structures(op_spec("pad"), "float32", 0, 60)
+    structure = next(d.structure for d in drawn if d.structure.differentiated == ["padding_value"])
+    bench = Bench(structure)
+    bench.add([fill(structure, "ordinary", (0,))])
+    (trial,) = bench.run(session, Mode.parse("eager"))
+    assert trial.outcome.message.startswith("backward raised TypeError")

@@ -20,6 +20,7 @@ from jax import lax
 
 jax.config.update("jax_platforms", "cpu")
 jax.config.update("jax_enable_x64", True)
+jax.config.update("jax_traceback_filtering", "off")  # Or its own errors seem to be the caller's.
 jax.config.update("jax_num_cpu_devices", {DEVICES})
 jax.config.update("jax_cpu_enable_async_dispatch", False)"""
 
