@@ -14,6 +14,7 @@ _REFUSALS = (
     r"'epsilon' in Op\(LayerNorm\) should be between",
     r"'begin_norm_axis' in Op\(LayerNorm\) should be greater than zero",
     r"repeats should be larger than zero",
+    r"The length of Input\(RepeatsTensor\) can't be 0",
     r"Illegal index value, Input\(input\) value should be at least 0",
     # A reentrant recompute around a region without gradients.
     r"none of output has requires_grad=True",
