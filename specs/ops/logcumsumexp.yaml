@@ -7,12 +7,9 @@ params:
 forward: logcumsumexp(x, axis=axis)
 backward:
   # The sum of g * exp(x - out) over all later outputs, with each sign of g in logarithms.
-  # No exact exponent reaches the cap. A rounded one would overflow, and so hide its rounding.
   x: |
     gains = logcumsumexp(flip(log(where(g > 0, g, 0)) - out, axis=axis), axis=axis)
     losses = logcumsumexp(flip(log(where(g < 0, -g, 0)) - out, axis=axis), axis=axis)
-    cap = 1 + log(sum(abs(g), axis=axis, keepdims=True))
-    gained = exp(minimum(x + flip(gains, axis=axis), cap))
-    out = gained - exp(minimum(x + flip(losses, axis=axis), cap))
+    out = exp(x + flip(gains, axis=axis)) - exp(x + flip(losses, axis=axis))
 examples:
   - {x: [0, 0], g: [1, 4], out: [0, 0.6931], grad: {x: [3, 2]}}

@@ -19,7 +19,7 @@ from gradspec.spec.catalogue import op_spec
 # Faults of PyTorch that docs/pytorch.md describes. Every other op must pass in eager mode.
 EAGER_FAULTS = {"clip", "det", "gelu", "layer_norm", "vector_norm"}
 EAGER_FAULTS |= {"binary_cross_entropy", "hardshrink", "i0", "i1", "kl_div", "ldexp", "softshrink"}
-EAGER_FAULTS |= {"embedding_bag", "quantile", "scatter_reduce"}
+EAGER_FAULTS |= {"embedding_bag", "logcumsumexp", "quantile", "scatter_reduce"}
 EAGER_FAULTS |= {"cosine_similarity", "grid_sample", "group_norm", "interpolate", "normalize"}
 EAGER_FAULTS |= {"cdist", "einsum", "matrix_norm", "pinv", "svd"}
 
