@@ -23,7 +23,7 @@ class Dialect(ABC):
     ranks_are_optional = False
     """Whether ranks that fail to start make sharded modes unsupported, and do not end the run."""
     worker_life = 3000
-    """Compilers leak, so a worker is replaced after requests of this much `cost`."""
+    """Compilers leak, so a worker is replaced after requests of this much `wear`."""
 
     @abstractmethod
     def takes(self, op: str) -> Collection[str] | None:
@@ -56,6 +56,10 @@ class Dialect(ABC):
     def cost(self, mode: Mode) -> int:
         """Roughly how dear a new structure is, for budgets that must not depend on a clock."""
         return 2 if "static" in mode else 1
+
+    def wear(self, mode: Mode) -> int:
+        """How much of a worker's life one request uses up."""
+        return self.cost(mode)
 
     def processes(self, script: Script, mode: Mode) -> Mesh:
         """The grid of ranks that each need a process. It is empty for one plain process."""

@@ -80,7 +80,7 @@ class Session:
             return [Observation(mishap=Mishap("unsupported", str(reason)))]
         mesh = self.dialect.processes(script, mode)
         if mesh in self.workers:
-            self.workers[mesh].wear += self.dialect.cost(mode)
+            self.workers[mesh].wear += self.dialect.wear(mode)
         arrays = [carried(setup, values) for values in sets]
         observations = list(self._attempt(mesh, request, arrays))
         mishap = observations[-1].mishap

@@ -42,8 +42,6 @@ class PaddleDialect(BundledDialect):
     )
     templates = TEMPLATES
     refusal = refusals.REFUSAL
-    # Each compiled function leaks, and some hundreds of them end in a segmentation fault.
-    worker_life = 600
 
     def prelude(self, mesh: Mesh) -> str:
         return joining(IMPORTS, mesh) if mesh else IMPORTS
@@ -62,8 +60,9 @@ class PaddleDialect(BundledDialect):
     def root_cause(self, exception: str, message: str) -> tuple[str, str]:
         return refusals.root_cause(exception, message)
 
-    def cost(self, mode: Mode) -> int:
-        return 3 if "static" in mode else 1
+    def wear(self, mode: Mode) -> int:
+        """Each compiled function leaks, and some hundreds of them can end in a crash."""
+        return self.worker_life // 200 if "static" in mode else 1
 
 
 DIALECT = PaddleDialect
