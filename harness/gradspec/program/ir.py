@@ -24,7 +24,7 @@ _RESERVED = re.compile(
     r"|enumerate|range|assembled_.*"
     r"|leaf|distinct|relabelled|conventions|placeholder|accumulated|differentiate|pylayer|facts"
     r"|build|execute|programs|main_program|dist_model|trainer|self|next|sorted"
-    r"|contextlib|pathlib|tempfile|region_.*"
+    r"|contextlib|pathlib|tempfile|trainable|minimizing|starts|history|region_.*"
     r"|float|int|bool|slice|len|list|tuple|zip|all|any|sum|str|isinstance"
     r"|(region|const|pulled)\d+|g_.*|grad_.*|__.*|[A-Z][a-z]{3,}.*|DTensor"
 )

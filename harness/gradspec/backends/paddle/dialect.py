@@ -9,7 +9,7 @@ from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.backends.paddle.program import ProgramSyntax
 from gradspec.backends.paddle.ranks import joining
 from gradspec.backends.paddle.routes import chosen_variants, fitted, trains_on_one_rank
-from gradspec.backends.paddle.training import DistModelSyntax
+from gradspec.backends.paddle.training import DistModelSyntax, MinimizeSyntax
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
 
@@ -24,8 +24,6 @@ paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash a
 DESCRIBE = """\
 def run():
     return {"version": paddle.__version__}"""
-
-_SYNTAX_OF_VARIANT = {"program": ProgramSyntax, "dist_to_static": DistModelSyntax}
 
 
 class PaddleDialect(BundledDialect):
@@ -54,7 +52,10 @@ class PaddleDialect(BundledDialect):
 
     def body(self, script: Script, mode: Mode) -> str:
         mode = self.as_run(script, mode)
-        syntax = _SYNTAX_OF_VARIANT.get(dict(mode.parts).get("static", ""), DynamicSyntax)
+        syntax = {
+            "program": MinimizeSyntax if script.trained else ProgramSyntax,
+            "dist_to_static": DistModelSyntax,
+        }.get(dict(mode.parts).get("static", ""), DynamicSyntax)
         return syntax(self, fitted(script, mode), mode).module()
 
     def root_cause(self, exception: str, message: str) -> tuple[str, str]:

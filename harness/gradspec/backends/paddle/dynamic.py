@@ -50,11 +50,11 @@ class DynamicSyntax(TapeSyntax):
             "descend": "{x}.step()\n{x}.clear_grad(set_to_zero=False)",
         }
     )
-    guards = "has been modified by an inplace operation|second time"
+    guards = "has been modified by an inplace operation|You calculate backward twice"
 
     def call(self, node: Node, types: Types) -> str:
         def constant(value: float) -> str:
-            return f"paddle.to_tensor({literal(value)}, {self.dtype_at(node, types)!r})"
+            return f"paddle.full([], {literal(value)}, {self.dtype_at(node, types)!r})"
 
         return render(TEMPLATES[node.op], node, types, constant)
 
@@ -80,7 +80,7 @@ class DynamicSyntax(TapeSyntax):
     def action(self, step: Action) -> str:
         if step.verb.endswith("in_place") and "y" in step.options:
             # Paddle's in-place ops take tensors only.
-            number = f"paddle.to_tensor({step.options['y']}, {step.arguments[0]}.dtype)"
+            number = f"paddle.full([], {step.options['y']}, {step.arguments[0]}.dtype)"
             step = replace(step, options={"y": number})
         return super().action(step)
 

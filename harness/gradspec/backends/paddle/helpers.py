@@ -160,6 +160,7 @@ def recomputes(main):
     "reruns": """\
 def reruns(main):
     copies = [op for op in main.global_block().ops if op.has_attr("bwd_recompute_id")]
+    copies = [op for op in copies if op.num_operands()]  # A constant is no recomputation.
     users = [user for op in copies for value in op.results() for user in value.all_used_ops()]
     return any(not user.has_attr("bwd_recompute_id") for user in users)""",
     "pylayer": """\

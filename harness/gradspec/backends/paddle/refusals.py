@@ -31,6 +31,14 @@ _WRAPPERS = (
     re.compile(r"Error message in backward of \S+=+\s+(\w+): (.*?)(?:\n|$)"),
     re.compile(r"^In (?:transformed|user) code:.*\n\n    (\w+): (.*)", re.DOTALL),
 )
+# The Executor names an error by its code, where eager mode raises a class of Python's.
+_RAISED_AS = {
+    "InvalidArgument": "ValueError",
+    "OutOfRange": "IndexError",
+    "Unimplemented": "NotImplementedError",
+    **dict.fromkeys(("NotFound", "PreconditionNotMet", "Unavailable"), "RuntimeError"),
+}
+_EXECUTOR_ERROR = re.compile(f"({'|'.join(_RAISED_AS)})Error")
 _DECORATION = re.compile(r"\s*\[Hint: .*\]|\s*\(at /\S+\)|\s*\[operator < \S+ > error\]")
 _SERIAL_NAME = re.compile(r"generated_tensor_\d+")
 
@@ -39,4 +47,6 @@ def root_cause(exception: str, message: str) -> tuple[str, str]:
     for wrapper in _WRAPPERS:
         if wrapped := wrapper.search(message):
             exception, message = wrapped.groups()
+    if code := _EXECUTOR_ERROR.fullmatch(exception):
+        exception, message = _RAISED_AS[code[1]], f"({code[1]}) {message}"
     return exception, _SERIAL_NAME.sub("a tensor", _DECORATION.sub("", message))

@@ -40,7 +40,7 @@ def fitted(script: Script, mode: Mode) -> Script:
     if "sharded" in parts and parts["sharded"] != "one_rank":
         _check_ranks(script, mode)
     if parts.get("static") == "program" and "recompute" in parts and script.draws:
-        raise Unsupported("Paddle's recompute pass has no way to repeat a random draw")
+        raise Unsupported("in a plain Program, the recompute pass draws again for a random op")
     if parts.get("static") != "to_static" or "recompute" not in parts:
         return script
     if not script.is_behaviour:

@@ -1,11 +1,14 @@
-"""Source that trains with `dist.to_static`, which on the CPU works on one rank only."""
+"""Source that trains with the optimizer inside a compiled program, which runs once a step."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from gradspec.backends.base import Unsupported
 from gradspec.backends.paddle import helpers
 from gradspec.backends.paddle.dynamic import DynamicSyntax
+from gradspec.backends.paddle.program import ProgramSyntax
 from gradspec.backends.source import function, indented
 from gradspec.backends.syntax import DUMP
+from gradspec.program.ir import Input
 from gradspec.program.steps import Action, Block, Call, Function, Show
 
 _ONE_RANK = "it ran on one rank, since dist.to_static fails on more on the CPU"
@@ -27,8 +30,40 @@ def trainer(layer, weights, batch, rate):
         paddle.disable_static()
     return model"""
 
+_WEIGHT = """\
+def trainable(array):
+    start = paddle.nn.initializer.Assign(array)
+    return paddle.create_parameter(array.shape, array.dtype.name, default_initializer=start)"""
+
+_MINIMIZING = """\
+def minimizing(build, feed, steps):
+    paddle.enable_static()
+    try:
+        main, startup = paddle.static.Program(), paddle.static.Program()
+        with paddle.static.program_guard(main, startup):
+            loss, weights = build(main)
+        executor = paddle.static.Executor(paddle.CPUPlace())
+        scope, history = paddle.static.Scope(), []
+        with paddle.static.scope_guard(scope):
+            executor.run(startup)
+            for _ in range(steps):
+                (value,) = executor.run(main, feed=feed, fetch_list=[loss])
+                found = [np.array(scope.find_var(x.name).get_tensor()) for x in weights]
+                history.append([value, *found])
+        return history
+    finally:
+        paddle.disable_static()"""
+
+
+def _parts(block: Block) -> tuple[Action, Call]:
+    optimizer, forward = block.steps[:2]
+    assert isinstance(optimizer, Action) and isinstance(forward, Call)
+    return optimizer, forward
+
 
 class DistModelSyntax(DynamicSyntax):
+    """With `dist.to_static`, which on the CPU works on one rank only."""
+
     def wrapped(self, own: Function, feature: str) -> str:
         """The whole model is compiled, whatever is marked."""
         if feature == "static":
@@ -42,17 +77,15 @@ class DistModelSyntax(DynamicSyntax):
         return list(self.training(step)) if step.kind == "train" else super().block(step)
 
     def training(self, block: Block) -> Iterator[str]:
-        optimizer, forward = block.steps[:2]
-        assert isinstance(optimizer, Action) and isinstance(forward, Call)
+        optimizer, forward = _parts(block)
         weights = optimizer.arguments
         batch = [x for x in forward.arguments if x not in weights]
         arguments = ", ".join(f"self.{x}" if x in weights else x for x in forward.arguments)
         body = [f"return {forward.function}({arguments})[0]"]
         yield "class Model(paddle.nn.Layer):"
         yield from indented([function("forward", ["self", *batch], body)])
-        named = ", ".join(f"{x!r}: {x}" for x in weights)
         rate = optimizer.options["rate"]
-        yield f"dist_model = trainer(Model(), {{{named}}}, [{', '.join(batch)}], {rate})"
+        yield f"dist_model = trainer(Model(), {_by_name(weights)}, [{', '.join(batch)}], {rate})"
         for step in block.steps:
             match step:
                 case Call(results=(loss,)):
@@ -81,3 +114,51 @@ class DistModelSyntax(DynamicSyntax):
         if "recompute" in self.mode:
             evidence["recomputed"] = f"reruns({main})"
         return evidence
+
+
+class MinimizeSyntax(ProgramSyntax):
+    """With `minimize` in a Program. Its weights start from a case's values, so each builds one."""
+
+    def tensor(self, x: Input, array: str) -> str:
+        is_trained = x.name in self.script.trained
+        return f"trainable(starts[{array!r}])" if is_trained else super().tensor(x, array)
+
+    def helpers(self) -> Mapping[str, str]:
+        return {**super().helpers(), "trainable": _WEIGHT, "minimizing": _MINIMIZING}
+
+    def run(self) -> str:
+        script = self.script
+        block, *others = script.steps
+        if others or not isinstance(block, Block) or script.draws or self.widening():
+            raise Unsupported("a Program that trains does nothing else, and takes no bfloat16")
+        if "recompute" in self.mode:
+            raise Unsupported("Paddle recomputes in training only through dist.to_static")
+        optimizer, forward = _parts(block)
+        weights, (loss,) = ", ".join(optimizer.arguments), forward.results
+        building = [
+            *(f"{x.name} = {self.tensor(x, x.name)}" for x in script.inputs),
+            *self.closures(script.steps),
+            *self.statement(forward, script.types),
+            f"paddle.optimizer.SGD({optimizer.options['rate']}).minimize({loss})",
+            *[f"facts[{DUMP + 'program.txt'!r}] = str(main_program)"] * script.dumps,
+            f"return {loss}, [{weights}]",
+        ]
+        calls = [step for step in block.steps if isinstance(step, Call)]
+        fed = (x.name for x in script.inputs if x.name not in script.trained)
+        lines = [
+            "paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.",
+            f"starts = {_by_name(optimizer.arguments)}",
+            function("build", ["main_program"], building),
+            f"history = minimizing(build, {_by_name(fed)}, {len(calls)})",
+            "seen = {'evidence': {'compiled': True}}",
+        ]
+        for step in block.steps:
+            if isinstance(step, Call):
+                lines.append(f"{step.results[0]}, {weights} = history.pop(0)")
+            elif isinstance(step, Show):
+                lines += self.statement(step, script.types)
+        return function("run", [x.name for x in script.slots], [*lines, "return seen | facts"])
+
+
+def _by_name(names: Iterable[str]) -> str:
+    return f"{{{', '.join(f'{name!r}: {name}' for name in names)}}}"

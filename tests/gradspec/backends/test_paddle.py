@@ -1,0 +1,404 @@
+"""Real Paddle, with real ranks."""
+
+import ipaddress
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from gradspec.backends.lookup import open_backend
+from gradspec.backends.paddle import routes
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Bench
+from gradspec.engine.confirmation import confirm
+from gradspec.engine.findings import Finding
+from gradspec.engine.reproducer import write_reproducer
+from gradspec.engine.search import Search
+from gradspec.engine.tasks import Settings, Task
+from gradspec.generate.structures import draw_structures
+from gradspec.generate.values import fill
+from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
+from gradspec.oracle.failure import Failure
+from gradspec.oracle.judge import Agreement
+from gradspec.program.case import Plan
+from gradspec.program.modes import Mode
+from gradspec.program.script import nodes_key
+from gradspec.spec.catalogue import bundled_root
+from gradspec.spec.loader import load_spec
+
+
+@pytest.fixture(scope="module")
+def session():
+    session = Session(open_backend("paddle"), timeout=300)
+    yield session
+    session.close()
+
+
+@pytest.fixture
+def structure(write):
+    """A forward expression on inputs of fixed shapes, as one region, with `x` placed."""
+
+    def structure(forward, dtype="float32", placement=0, **shapes):
+        inputs = "".join(f"  {name}: {{shape: {shape}}}\n" for name, shape in shapes.items())
+        spec = load_spec(write("subject.yaml", f"inputs:\n{inputs}forward: {forward}"))
+        plain = draw_structures(spec, dtype, 0, 1)[0].instance.structure(dtype)
+        return replace(plain, plan=Plan(((0, len(plain.nodes)),), {"x": placement}))
+
+    return structure
+
+
+def bundled(name):
+    return load_spec(bundled_root() / f"{name}.yaml")
+
+
+def behaviour(name):
+    return draw_structures(bundled(f"behaviours/{name}"), "float32", 0, 1)[0].structure
+
+
+def trials(session, setup, mode, count=2):
+    bench = Bench(setup)
+    bench.add([fill(setup, "ordinary", (seed,)) for seed in range(count)])
+    return list(bench.run(session, Mode.parse(mode)))
+
+
+def passes(session, setup, mode, count=2):
+    found = trials(session, setup, mode, count)
+    return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
+
+
+def observe(session, setup, mode):
+    (observation,) = session.observe(setup, Mode.parse(mode), [fill(setup, "ordinary", (0,))])
+    return observation
+
+
+def ask(session, source, mesh=()):
+    """What a `run` of our own gives in a shared worker."""
+    if mesh not in session.workers:
+        observe(session, behaviour("custom/tanh"), "sharded" if mesh else "eager")
+    session.workers[mesh].send({"body": source, "sets": [{}], "fresh": True})
+    reply = session.workers[mesh].receive(300)[0]
+    return reply.get("result") or reply["error"]
+
+
+def generated_failures(session, name, mode, dtype, profile, seed):
+    """The failures of a search without the spec's examples."""
+    settings = Settings(profile, seed, dtypes=(dtype,))
+    search = Search(Task(bundled(name), session.dialect, [Mode.parse(mode)], settings), session)
+    search.examples = lambda dtype: iter(())
+    list(search.results())
+    return [trial for _, trial in search.failed]
+
+
+@pytest.mark.parametrize(
+    "mode",
+    [
+        *("eager", "static", "static:program", "recompute", "recompute:reentrant", "sharded"),
+        *("static+recompute", "static:program+recompute"),
+        *("recompute+sharded", "recompute:reentrant+sharded"),
+    ],
+)
+def test_a_program_passes_with_evidence(session, structure, mode):
+    assert passes(session, structure("sin(tanh(x @ w) * 2)", x=[4, 3], w=[3, 2]), mode)
+
+
+@pytest.mark.parametrize("mode", ["eager", "static:program"])
+@pytest.mark.parametrize("dtype", ["float64", "bfloat16"])
+def test_each_dtype_is_kept(session, structure, dtype, mode):
+    assert passes(session, structure("x * y", dtype, x=[4], y=[4]), mode)
+
+
+@pytest.mark.parametrize(
+    ("forward", "shapes"),
+    [
+        ("linear(x, w)", {"x": [4, 3], "w": [2, 3]}),
+        ("layer_norm(x, w, w, normalized_shape=(2, 3))", {"x": [4, 2, 3], "w": [2, 3]}),
+        ("batch_norm(x, None, None, w, w, training=True)", {"x": [4, 3], "w": [3]}),
+        ("avg_pool2d(x, kernel_size=2, padding=1, count_include_pad=False)", {"x": [1, 1, 3, 3]}),
+        *(
+            ("scaled_dot_product_attention(x, k, k)", {"x": [*batch, 3, 2], "k": [*batch, 4, 2]})
+            for batch in ([], [2], [2, 5])
+        ),
+    ],
+)
+def test_templates_that_translate_their_arguments(session, structure, forward, shapes):
+    assert passes(session, structure(forward, **shapes), "eager")
+
+
+def test_ignored_labels_are_spelled_as_paddle_documents(session):
+    drawn = draw_structures(bundled("ops/cross_entropy"), "float32", 0, 12)
+    found = [trial for each in drawn for trial in trials(session, each.structure, "eager")]
+    agreed = [
+        trial.case.values["target"] for trial in found if isinstance(trial.outcome, Agreement)
+    ]
+    assert any((target < 0).any() for target in agreed)
+    assert not any(isinstance(trial.outcome, Failure) for trial in found)
+
+
+@pytest.mark.parametrize("mode", ["static", "static:program"])
+def test_a_constant_tensor_keeps_its_digits(session, structure, mode):
+    assert passes(session, structure("maximum(x, 0.1)", "float64", x=[8]), mode)
+
+
+@pytest.mark.parametrize("mode", ["recompute", "recompute:reentrant", "static+recompute"])
+def test_a_region_repeats_its_draw(session, mode):
+    assert passes(session, behaviour("recompute/dropout_in_region"), mode)
+
+
+def test_the_recompute_pass_draws_again(session, monkeypatch):
+    setup, mode = behaviour("recompute/dropout_in_region"), "static:program+recompute"
+    assert "draws again" in observe(session, setup, mode).mishap.message
+    monkeypatch.setattr("gradspec.backends.paddle.dialect.fitted", lambda script, mode: script)
+    assert trials(session, setup, mode)[0].outcome.kind == "gradient"
+
+
+@pytest.mark.parametrize("mode", ["recompute", "static:program+recompute"])
+def test_a_region_that_saved_nothing_is_no_evidence(session, structure, mode):
+    assert trials(session, structure("-x", x=[4]), mode)[0].unproven == NOT_RECOMPUTED
+
+
+def test_a_compiler_that_is_switched_off_is_no_evidence(session, structure):
+    switch = "def run():\n    paddle.jit.enable_to_static({})\n    return {{'done': True}}"
+    ask(session, switch.format(False))
+    found = trials(session, structure("sin(x)", x=[4]), "static")
+    ask(session, switch.format(True))
+    assert found[0].unproven == NOT_COMPILED
+
+
+@pytest.mark.parametrize(
+    "nesting",
+    [
+        "to_static(around)(x)",
+        "recompute(to_static(region), x, use_reentrant=False)",
+    ],
+)
+def test_the_nestings_that_are_unsupported_keep_what_they_saved(session, nesting):
+    source = f"""\
+from paddle.distributed.fleet.utils import recompute
+
+def to_static(function):
+    return paddle.jit.to_static(function, full_graph=True, backend=None)
+
+def region(x):
+    return paddle.sin(paddle.exp(x))
+
+def around(x):
+    return recompute(region, x)
+
+def run():
+    x = paddle.to_tensor([0.0], stop_gradient=False)
+    out = {nesting}
+    x.data.fill_(1.0)  # A recomputation would start from this.
+    out.backward()
+    return {{"gradient": x.grad.numpy()}}"""
+    assert ask(session, source)["gradient"] == pytest.approx(np.cos(1))
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "ran"),
+    [
+        ("recompute/around_compiled", "static+recompute", "static:to_static+recompute:reentrant"),
+        ("recompute/inside_compiled", "static+recompute", "static:program+recompute:pass"),
+        ("recompute/by_hand", "eager", "eager"),
+        ("recompute/by_hand", "static:program", "static:program"),
+        ("custom/several_inputs_and_outputs", "static", "static:to_static"),
+        ("custom/none_gradient", "static:program", "static:program"),
+        ("custom/forward_only", "static:program", "static:program"),
+        ("custom/unused_output", "eager", "eager"),
+        ("capture/mixed_precision", "static", "static:to_static"),
+        ("distributed/local_shard", "static+sharded", "static:to_static+sharded"),
+        ("distributed/local_replicate", "sharded", "sharded"),
+        ("distributed/shard_to_replicate", "sharded", "sharded"),
+        ("distributed/batch_norm", "sharded", "sharded"),
+        ("training/three_linears", "sharded", "sharded"),
+        ("training/three_linears", "static:program", "static:program"),
+        ("training/closed_over_weights", "static", "static:to_static"),
+        ("tape/clearing", "static:program", "static:program"),
+        ("tape/hook_order", "eager", "eager"),
+        ("tape/in_place_on_a_free_tensor", "eager", "eager"),
+        ("tape/second_backward_freed", "eager", "eager"),
+        ("tape/saved_output_changed", "eager", "eager"),
+    ],
+)
+def test_behaviours_pass_by_the_route_that_is_reported(session, name, mode, ran):
+    setup = behaviour(name)
+    assert passes(session, setup, mode, 1)
+    assert str(session.dialect.as_run(setup.eager, Mode.parse(mode))) == ran
+
+
+def test_a_custom_function_is_one_node_of_a_program(session):
+    setup = behaviour("custom/several_inputs_and_outputs")
+    facts = observe(session, setup, "static:program").facts
+    assert facts[nodes_key("program")] == [[{"results": 3, "uses": ["x", "y", "z"]}]]
+
+
+def test_a_node_lists_the_outside_values_that_it_uses_in_order(session, write):
+    text = (bundled_root() / "behaviours/custom/order_of_outside_values.yaml").read_text()
+    # Paddle cannot differentiate a node that closes over a value, so only its result is.
+    text = text.replace("placement: 0}", "grad: false}").replace(
+        "ordered(c, a, b)", "ordered(c, a, b) * w"
+    )
+    spec = load_spec(
+        write("stopped.yaml", text.replace("inputs:\n", "inputs:\n  w: {shape: [N]}\n"))
+    )
+    setup = draw_structures(spec, "float32", 0, 1)[0].structure
+    facts = observe(session, setup, "static:program").facts
+    assert facts[nodes_key("program")] == [[{"results": 1, "uses": ["c", "a", "b", "offset"]}]]
+
+
+@pytest.mark.parametrize(("forward", "is_whole"), [("sin(x)", True), ("x / y", False)])
+def test_a_partial_gradient_is_whole_on_each_rank_or_in_terms(
+    session, structure, forward, is_whole
+):
+    shapes = {name: [3] for name in "xy" if name in forward}
+    (trial,) = trials(session, structure(forward, placement="partial", **shapes), "sharded", 1)
+    assert ("whole on each rank" in str(trial.outcome.remarks)) == is_whole
+
+
+@pytest.mark.parametrize(
+    ("mode", "wanted"),
+    [
+        ("static", {"backward_graph.dot", "grad_tensors.log", "program_0.txt"}),
+        ("static:program", {"program.txt"}),
+    ],
+)
+def test_dumps_leave_later_runs_alone(session, mode, wanted):
+    script = behaviour("capture/compiled_matmul").eager
+    assert observe(session, replace(script, dumps=True), mode).dumps.keys() >= wanted
+    assert passes(session, script, "eager")
+
+
+def test_auto_cast_is_idle_and_the_result_says_so(session):
+    source = """\
+def run():
+    with paddle.amp.auto_cast(level="O1", dtype="bfloat16"):
+        return {"dtype": str((paddle.ones([2, 2]) @ paddle.ones([2, 2])).dtype)}"""
+    assert ask(session, source) == {"dtype": "paddle.float32"}
+    assert (
+        "auto_cast" in observe(session, behaviour("capture/autocast_in_region"), "eager").notes[0]
+    )
+
+
+def test_an_error_in_backward_does_not_spoil_the_next_case(session, structure):
+    (trial, *_) = trials(session, behaviour("tape/gradient_of_a_gradient"), "recompute:reentrant")
+    assert trial.outcome.kind == "raised"
+    assert passes(session, structure("sin(x)", x=[4]), "eager")
+
+
+@pytest.mark.parametrize(
+    ("forward", "dtype", "shape", "mode", "words"),
+    [
+        ("sin(x)", "bfloat16", [4], "eager", "not registered"),
+        ("sin(x)", "float16", [4], "static", "Check data type"),
+        ("layer_norm(x, eps=0.1)", "float32", [2, 3], "static:program", "'epsilon'"),
+        ("broadcast_to(x, shape=(2, 5))", "float32", [5], "sharded", "divisible"),
+        ("sin(x)", "float32", [1], "sharded", "on every rank"),
+        ("sin(x)", "float32", [2, 0], "sharded", "on every rank"),
+        ("sin(x)", "float32", [4], "static+sharded", "only on one rank"),
+        ("sin(x)", "float32", [4], "static+recompute:non_reentrant", "never runs"),
+    ],
+)
+def test_refusals(session, structure, forward, dtype, shape, mode, words):
+    mishap = observe(session, structure(forward, dtype, x=shape), mode).mishap
+    assert (mishap.kind, words in mishap.message) == ("unsupported", True)
+
+
+def test_one_error_reads_alike_in_every_mode(session, structure):
+    setup = structure("x @ y", x=[1, 1, 1], y=[1, 2, 1, 1])
+    modes = ("eager", "static", "static:program", "recompute:reentrant")
+    assert len({trials(session, setup, mode, 1)[0].outcome.site for mode in modes}) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "dtype", "profile", "kind"),
+    [
+        ("ops/prod", "eager", "float64", "quick", "nan"),
+        ("ops/silu", "eager", "float32", "quick", "nan"),
+        ("ops/max", "eager", "float64", "standard", "gradient"),
+        ("behaviours/tape/python_numbers", "static", "float64", "quick", "precision"),
+        ("behaviours/tape/no_grad_first", "static", "float32", "quick", "gradient"),
+        ("behaviours/tape/gradient_of_a_gradient", "static", "float32", "quick", "gradient"),
+        ("behaviours/recompute/custom_function_asks", "recompute", "float32", "quick", "gradient"),
+        (
+            "behaviours/recompute/saved_tensor_changed_in_region",
+            *("recompute", "float32", "quick", "gradient"),
+        ),
+        ("ops/logsumexp", "sharded", "float32", "quick", "value"),
+        ("ops/mean", "sharded", "float32", "quick", "value"),
+    ],
+)
+def test_real_bugs_are_generated(session, name, mode, dtype, profile, kind):
+    runs = (generated_failures(session, name, mode, dtype, profile, seed) for seed in range(4))
+    assert any(trial.outcome.kind == kind for failed in runs for trial in failed)
+
+
+def test_a_sharded_reproducer_needs_only_numpy_and_paddle(session, structure):
+    (trial,) = trials(session, structure("mean(x)", x=[3]), "sharded", 1)
+    assert isinstance(trial.outcome, Failure)
+    modes = (trial.case.mode,)
+    finding = Finding("ops/mean", "paddle", trial.case, trial.outcome, modes, frozenset())
+    source = write_reproducer(finding, session.dialect, 60)
+    lines = (line.split() for line in source.splitlines())
+    imported = {words[1].split(".")[0] for words in lines if words[:1] in (["import"], ["from"])}
+    assert imported - sys.stdlib_module_names == {"numpy", "paddle"}
+    assert confirm(source, trial.outcome, 60)
+
+
+def listening(workers):
+    """The addresses on which the ranks and their children listen, by process."""
+    ranks = {process.popen.pid for process in workers.processes}
+    children = (path for pid in ranks for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    pids = ranks | {int(pid) for path in children for pid in path.read_text().split()}
+    owners = {str(fd.readlink()): pid for pid in pids for fd in Path(f"/proc/{pid}/fd").iterdir()}
+    found = {}
+    for table in filter(Path.exists, (Path("/proc/net/tcp"), Path("/proc/net/tcp6"))):
+        for row in map(str.split, table.read_text().splitlines()[1:]):
+            if row[3] == "0A" and (pid := owners.get(f"socket:[{row[9]}]")):
+                raw = bytes.fromhex(row[1].split(":")[0])
+                words = (raw[start : start + 4][::-1] for start in range(0, len(raw), 4))
+                found.setdefault(pid, []).append(ipaddress.ip_address(b"".join(words)))
+    return found
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "mesh"),
+    [
+        ("custom/tanh", "sharded", (2,)),
+        ("distributed/matmul_on_a_2x2_mesh", "sharded", (2, 2)),
+        ("training/linear_and_custom_tanh", "static+sharded", (1,)),
+    ],
+)
+def test_every_process_listens_on_loopback_only(session, name, mode, mesh):
+    assert passes(session, behaviour(name), mode, 1)
+    ranks = {process.popen.pid for process in session.workers[mesh].processes}
+    assert len(ranks - {os.getpid()}) == np.prod(mesh)
+    found = listening(session.workers[mesh])
+    assert len(found.keys() - ranks) == 1, "the store is one further process"
+    assert all(address.is_loopback for addresses in found.values() for address in addresses)
+
+
+def test_training_on_one_rank_is_labelled(session):
+    setup, mode = behaviour("training/three_linears"), "static+sharded"
+    assert "one rank" in observe(session, setup, mode).notes[0]
+    ran = routes.chosen_variants(setup.eager, Mode.parse(mode))
+    assert str(ran) == "static:dist_to_static+sharded:one_rank"
+
+
+def test_a_failed_handshake_makes_sharded_modes_unsupported(session, monkeypatch):
+    # A store that hangs up on every request, for one rank to save time.
+    prelude = session.dialect.prelude((1,)).replace("while command := ", "while not ")
+    monkeypatch.setattr(session.dialect, "prelude", lambda mesh: prelude)
+    other = Session(session.dialect, timeout=60)
+    mishaps = [observe(other, behaviour("training/three_linears"), "static+sharded").mishap]
+    monkeypatch.undo()
+    mishaps.append(observe(other, behaviour("training/three_linears"), "static+sharded").mishap)
+    other.close()
+    assert {mishap.kind for mishap in mishaps} == {"unsupported"}
+    assert "the ranks did not meet" in mishaps[0].message
+
+
+def test_a_worker_is_replaced_before_its_compiled_functions_pile_up(session):
+    life, wear = session.dialect.worker_life, session.dialect.wear
+    assert life / wear(Mode.parse("static")) <= 200 < life / wear(Mode())
