@@ -248,13 +248,19 @@ def test_a_node_lists_the_outside_values_that_it_uses_in_order(session, write):
     assert facts[nodes_key("program")] == [[{"results": 1, "uses": ["c", "a", "b", "offset"]}]]
 
 
-@pytest.mark.parametrize(("forward", "is_whole"), [("sin(x)", True), ("x / y", False)])
-def test_a_partial_gradient_is_whole_on_each_rank_or_in_terms(
-    session, structure, forward, is_whole
-):
-    shapes = {name: [3] for name in "xy" if name in forward}
-    (trial,) = trials(session, structure(forward, placement="partial", **shapes), "sharded", 1)
-    assert ("whole on each rank" in str(trial.outcome.remarks)) == is_whole
+def test_a_partial_gradient_is_added_up_unless_each_rank_holds_all_of_it(session):
+    setup = behaviour("distributed/local_partial")
+    (trial,) = trials(session, setup, "sharded", 1)
+    assert "whole on each rank" not in str(trial.outcome.remarks)
+    helpers = session.dialect.body(setup.eager, Mode.parse("sharded")).partition("def run(")[0]
+    source = """\
+def run():
+    x = leaf(dist.auto_parallel.api.dtensor_from_local(paddle.ones([2]), mesh, [dist.Partial()]))
+    (3 * dist.auto_parallel.api.dtensor_to_local(x, mesh, x.placements)).sum().backward()
+    return {"gradient": numpy(relabelled(x.grad)), "conventions": conventions}"""
+    seen = ask(session, helpers + source, (2,))
+    assert seen["gradient"].tolist() == [3, 3]
+    assert "whole on each rank" in seen["conventions"][0]
 
 
 @pytest.mark.parametrize(

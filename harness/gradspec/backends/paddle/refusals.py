@@ -18,6 +18,7 @@ _REFUSALS = (
     r"Illegal index value, Input\(input\) value should be at least 0",
     # A reentrant recompute around a region without gradients.
     r"none of output has requires_grad=True",
+    r"len\(num_or_sections\) must not be more than",
     r"only support local shape dim is divisible by the mesh dim",
     # A non-reentrant region inside another.
     r"only one pair of hooks is allowed at a time",
