@@ -104,9 +104,17 @@ def test_a_program_passes_with_evidence(session, structure, mode):
     assert passes(session, structure("sin(tanh(x @ w) * 2)", x=[4, 3], w=[3, 2]), mode)
 
 
+def test_compiled_bfloat16_needs_a_cpu_that_has_it(session, structure, monkeypatch):
+    monkeypatch.setattr(session.dialect, "compiles_bfloat16", False)
+    mishap = observe(session, structure("abs(x)", "bfloat16", x=[4]), "static").mishap
+    assert (mishap.kind, "oneDNN" in mishap.message) == ("unsupported", True)
+
+
 @pytest.mark.parametrize("mode", ["eager", "static:program"])
 @pytest.mark.parametrize("dtype", ["float64", "bfloat16"])
-def test_each_dtype_is_kept(session, structure, dtype, mode):
+def test_each_dtype_is_kept(session, structure, dtype, mode, monkeypatch):
+    # A product has a kernel of Paddle's own, on any CPU.
+    monkeypatch.setattr(session.dialect, "compiles_bfloat16", True)
     assert passes(session, structure("x * y", dtype, x=[4], y=[4]), mode)
 
 
@@ -298,6 +306,7 @@ def test_an_error_in_backward_does_not_spoil_the_next_case(session, structure):
     [
         ("sin(x)", "bfloat16", [4], "eager", "not registered"),
         ("sin(x)", "float16", [4], "static", "Check data type"),
+        ("mse_loss(x, x)", "float16", [4], "static:program", "The data type of"),
         ("layer_norm(x, eps=0.1)", "float32", [2, 3], "static:program", "'epsilon'"),
         ("broadcast_to(x, shape=(2, 5))", "float32", [5], "sharded", "divisible"),
         ("sin(x)", "float32", [1], "sharded", "on every rank"),

@@ -1,14 +1,22 @@
 """Paddle as the runner sees it."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
+from typing import Any
 
+from gradspec.backends.base import Unsupported
 from gradspec.backends.bundled import BundledDialect
 from gradspec.backends.paddle import refusals
 from gradspec.backends.paddle.dynamic import DynamicSyntax
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.backends.paddle.program import ProgramSyntax
 from gradspec.backends.paddle.ranks import joining
-from gradspec.backends.paddle.routes import chosen_variants, fitted, trains_on_one_rank
+from gradspec.backends.paddle.routes import (
+    chosen_variants,
+    fitted,
+    holds_bfloat16,
+    trains_on_one_rank,
+)
 from gradspec.backends.paddle.training import DistModelSyntax, MinimizeSyntax
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
@@ -23,7 +31,7 @@ paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash a
 
 DESCRIBE = """\
 def run():
-    return {"version": paddle.__version__}"""
+    return {"version": paddle.__version__, "bfloat16": paddle.base.core.supports_bfloat16()}"""
 
 
 class PaddleDialect(BundledDialect):
@@ -41,6 +49,10 @@ class PaddleDialect(BundledDialect):
     templates = TEMPLATES
     refusal = refusals.REFUSAL
 
+    def __init__(self, description: Mapping[str, Any]) -> None:
+        super().__init__(description)
+        self.compiles_bfloat16 = description["bfloat16"]
+
     def prelude(self, mesh: Mesh) -> str:
         return joining(IMPORTS, mesh) if mesh else IMPORTS
 
@@ -51,6 +63,8 @@ class PaddleDialect(BundledDialect):
         return (1,) if trains_on_one_rank(script, mode) else super().processes(script, mode)
 
     def body(self, script: Script, mode: Mode) -> str:
+        if "static" in mode and not self.compiles_bfloat16 and holds_bfloat16(script):
+            raise Unsupported("compiled bfloat16 goes to oneDNN, which lacks it on this CPU")
         mode = self.as_run(script, mode)
         syntax = {
             "program": MinimizeSyntax if script.trained else ProgramSyntax,

@@ -6,6 +6,8 @@ _REFUSALS = (
     # A kernel that the CPU lacks in half precision, as eager and static mode put it.
     r"The kernel with key \(CPU, \S+, b?float16\) of kernel `\w+` is not registered",
     r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float16|uint16)",
+    r"The data type of '\w+' in \w+ must be .*, but received (float16|uint16)",
+    r"op \[\S+_grad\] kernel output args \(0\) defs should equal",
     r"is not implemented for data type `b?float16`",
     # An op that has no kernel on the CPU at all.
     r"The kernel `\w+` is not registered",
@@ -22,7 +24,8 @@ _REFUSALS = (
     r"only support local shape dim is divisible by the mesh dim",
     # A non-reentrant region inside another.
     r"only one pair of hooks is allowed at a time",
-    # Collectives that the CPU lacks.
+    # What distributed tensors lack, the collectives on the CPU only.
+    r"Tensor in indexing only support DenseTensor",
     r"Unimplemented cpu kernel for (CReduceScatterOp|all_to_all)",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))

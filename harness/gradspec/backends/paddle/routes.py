@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gradspec.backends.base import Unsupported
+from gradspec.program.ir import Input
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
 from gradspec.program.steps import Action, Call, Function
@@ -52,13 +53,21 @@ def fitted(script: Script, mode: Mode) -> Script:
     return script
 
 
+def holds_bfloat16(script: Script) -> bool:
+    return any(script.dtype_of(x) == "bfloat16" and not x.is_autocast for x in _tensors(script))
+
+
+def _tensors(script: Script) -> list[Input]:
+    tables = (script.types, *(function.types for function in script.every_function()))
+    return [x for types in tables for x in types.values()]
+
+
 def _check_ranks(script: Script, mode: Mode) -> None:
     if "static" in mode:
         taken = (f.types[x] for f in _marked(script, "static") for x in f.parameters)
         if mode.variant("static") != "to_static" or not all(x.is_local for x in taken):
             raise Unsupported(_NO_COMPILER_FOR_RANKS)
-    tables = (script.types, *(function.types for function in script.every_function()))
-    is_empty = any(0 in x.shape for types in tables for x in types.values())
+    is_empty = any(0 in x.shape for x in _tensors(script))
     is_too_short = any(
         isinstance(axis, int) and x.shape[axis] < ranks
         for x in script.inputs
