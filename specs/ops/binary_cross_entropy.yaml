@@ -13,7 +13,7 @@ let:
   if_false: maximum(log(1 - x), -100)
   losses: (target - 1) * if_false - target * if_true
 backward:
-  x: g * factor * (x - target) / (x * (1 - x)) / divisor
+  x: g * factor / divisor * (1 - target) / (1 - x) - g * factor / divisor * target / x
   target: g * factor * (if_false - if_true) / divisor
   weight: g * losses / divisor
 band:

@@ -1,10 +1,11 @@
 id: ops/fmax
+dims: {S: {min: 0, max: 1}}  # Which input holds NaN. Where both do, the result is NaN.
 inputs:
-  x: {shape: [...], broadcast: true}
-  y: {shape: [...], broadcast: true}
+  x: {shape: [...], broadcast: true, domain: {also: [nan if S else 0]}}
+  y: {shape: [...], broadcast: true, domain: {also: [0 if S else nan]}}
 forward: fmax(x, y)
 backward:
-  x: where(x > y, g, 0)
-  y: where(x > y, 0, g)
+  x: where(out == x, g, 0)
+  y: where(out == y, g, 0)
 examples:
   - {x: [1, 5], y: 3, g: [1, 2], out: [3, 5], grad: {x: [0, 2], y: 1}}

@@ -8,7 +8,7 @@ let:  # Up to 8, a kernel sums a Chebyshev series whose terms are as large as it
   zeroth: where(inner, growth * (1 - (1 - i0(x) / growth)), i0(x))
   first: where(inner, x * growth * (0.5 - (0.5 - i1(x) / growth / where(x == 0, 1, x))), i1(x))
 backward:
-  x: g * first
+  x: g * (first - sign(x) * zeroth) + g * sign(x) * zeroth  # The product rule on exp(|x|).
 band:
   forward: zeroth
 examples:

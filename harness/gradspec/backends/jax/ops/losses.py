@@ -12,6 +12,33 @@ def assembled_reduction(losses, reduction, dtype):
 def assembled_distance_loss(x, target, penalty, reduction):
     return assembled_reduction(penalty(assembled_wide(x) - target), reduction, x.dtype)""",
     """\
+@jax.jit(static_argnames=("width", "scale", "reduction"))
+def assembled_huber_loss(x, target, width, scale, reduction):
+    size = jnp.abs(assembled_wide(x) - target)
+    if width:
+        size = jnp.where(size <= width, jnp.square(size) / (2 * width), size - width / 2)
+    return assembled_reduction(scale * size, reduction, x.dtype)""",
+    """\
+@jax.jit(static_argnames=("reduction", "log_target"))
+def assembled_kl_div(x, target, reduction, log_target):
+    target = assembled_wide(target)
+    divisor = {"mean": x.size, "batchmean": x.shape[0] if x.ndim else 1}.get(reduction, 1)
+    if log_target:
+        # A term can overflow where its share of the mean does not.
+        root = jnp.exp(target / 2)
+        losses = root * ((target - x) / divisor) * root
+    else:
+        losses = (jax.scipy.special.xlogy(target, target) - target * x) / divisor
+    return (losses if reduction == "none" else jnp.sum(losses)).astype(x.dtype)""",
+    """\
+@jax.jit(static_argnames="reduction")
+def assembled_probability_loss(x, target, weight, reduction):
+    p, target = assembled_wide(x), assembled_wide(target)
+    if_true, if_false = jnp.maximum(jnp.log(p), -100), jnp.maximum(jnp.log(1 - p), -100)
+    losses = (target - 1) * if_false - target * if_true
+    losses = losses if weight is None else losses * weight
+    return assembled_reduction(losses, reduction, x.dtype)""",
+    """\
 @jax.jit(static_argnames="reduction")
 def assembled_binary_cross_entropy(x, target, weight, pos_weight, reduction):
     logits, target = assembled_wide(x), assembled_wide(target)
@@ -43,6 +70,12 @@ _CLASS_LOSS = "assembled_class_loss({x}, {target}, {weight}, {ignore_index}, {re
 TEMPLATES: dict[str, Template] = {
     "mse_loss": assembled("assembled_distance_loss({x}, {target}, jnp.square, {reduction})"),
     "l1_loss": assembled("assembled_distance_loss({x}, {target}, jnp.abs, {reduction})"),
+    "smooth_l1_loss": assembled("assembled_huber_loss({x}, {target}, {beta}, 1.0, {reduction})"),
+    "huber_loss": assembled("assembled_huber_loss({x}, {target}, {delta}, {delta}, {reduction})"),
+    "kl_div": assembled("assembled_kl_div({x}, {target}, {reduction}, {log_target})"),
+    "binary_cross_entropy": assembled(
+        "assembled_probability_loss({x}, {target}, {weight}, {reduction})"
+    ),
     "nll_loss": assembled(_CLASS_LOSS + ", 0.0, from_logits=False)"),
     "cross_entropy": assembled(_CLASS_LOSS + ", {label_smoothing}, from_logits=True)"),
     "binary_cross_entropy_with_logits": assembled(

@@ -1,7 +1,7 @@
 """Elementwise ops."""
 
 from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import Code, Template
+from gradspec.backends.templates import Code, Template, assembled
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
@@ -11,8 +11,11 @@ def _clip(x: Code, min: Code | None, max: Code | None) -> str:
 
 
 _SAME_NAME = (
-    "abs cos erf exp expm1 floor log log1p negative reciprocal rsqrt sign sin sqrt square tanh"
+    "abs acos acosh asin asinh atan atanh ceil cos cosh digamma erf erfinv exp expm1 floor i0 i1 "
+    "lgamma log log10 log1p log2 negative reciprocal round rsqrt sign sin sinc sinh sqrt square "
+    "tan tanh trunc"
 )
+_SAME_NAME_BINARY = "atan2 copysign fmax fmin hypot logaddexp maximum minimum remainder"
 
 
 _OPERATORS = {
@@ -35,10 +38,15 @@ TEMPLATES: dict[str, Template] = {
     **{op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _OPERATORS.items()},
     "relu": "F.relu({x})",
     "sigmoid": "F.sigmoid({x})",
-    "atan2": "paddle.atan2({x}, {y})",
-    "logaddexp": "paddle.logaddexp({x}, {y})",
-    "maximum": "paddle.maximum({x}, {y})",
-    "minimum": "paddle.minimum({x}, {y})",
+    **{op: f"paddle.{op}({{x}}, {{y}})" for op in _SAME_NAME_BINARY.split()},
+    "exp2": assembled("paddle.pow(paddle.full_like({x}, 2), {x})"),
+    "fmod": assembled("{x} - {y} * paddle.trunc({x} / {y}).detach()"),
+    # At (0, 0), the logarithm is taken of 1. Paddle's == would also match tiny numbers.
+    "xlogy": assembled("{x} * paddle.log({y} + ({x}.abs() + {y}.abs() <= 0).astype({y}.dtype))"),
+    "logit": "paddle.logit({x}, {eps})",
+    "ldexp": "paddle.ldexp({x}, {exponent})",
+    "lerp": "paddle.lerp({x}, {y}, {weight})",
+    "masked_fill": "paddle.masked_fill({x}, {mask}, {value})",
     "clip": _clip,
     "where": "paddle.where({condition}, {x}, {y})",
     "stop_gradient": "{x}.detach()",

@@ -56,9 +56,19 @@ def _smoothed(
     )
 
 
+def _smooth_l1_loss(x: Code, target: Code, reduction: str, beta: float) -> str:
+    if not beta:
+        raise Unsupported("Paddle's smooth_l1_loss needs a positive delta")
+    return f"F.smooth_l1_loss({x}, {target}, {reduction!r}, {literal(beta)}, is_huber=False)"
+
+
 TEMPLATES: dict[str, Template] = {
     "mse_loss": "F.mse_loss({x}, {target}, reduction={reduction})",
     "l1_loss": "F.l1_loss({x}, {target}, reduction={reduction})",
+    "smooth_l1_loss": _smooth_l1_loss,
+    "huber_loss": "F.smooth_l1_loss({x}, {target}, {reduction}, {delta}, is_huber=True)",
+    "kl_div": "F.kl_div({x}, {target}, {reduction}, {log_target})",
+    "binary_cross_entropy": "F.binary_cross_entropy({x}, {target}, {weight}, {reduction})",
     "nll_loss": _nll_loss,
     "cross_entropy": _cross_entropy,
     "binary_cross_entropy_with_logits": (
