@@ -10,7 +10,7 @@ functions:
     takes: [x]
     forward: (sin(x), x * x)
     backward: {x: "g[0] * cos(x) + 2 * g[1] * x"}
-forward: pair(x)
+forward: pair(tanh(x))
 steps: |
   first, second = forward()
   backward((first, second), g=(u, v))

@@ -9,4 +9,4 @@ functions:
     takes: [scale, x]
     forward: scale * sin(x)
     backward: {x: g * scale * cos(x)}
-forward: scaled(scale, x)
+forward: tanh(scaled(scale, x))

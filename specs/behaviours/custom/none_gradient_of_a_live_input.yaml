@@ -10,6 +10,6 @@ functions:
     forward: x * y
     backward: {x: g * y}
     surrogate: true
-forward: one_sided(x, y) + sin(y)
+forward: tanh(one_sided(x, y)) + sin(y)
 examples:
   - {x: [[5], [5], [5], [5]], y: [[0], [0], [0], [0]], grad: {y: [[1], [1], [1], [1]]}}

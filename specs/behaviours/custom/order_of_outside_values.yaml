@@ -11,4 +11,4 @@ functions:
     takes: [first, second, third]
     forward: first * second - 3 * third + offset
     backward: {first: g * second, second: g * first, third: -3 * g}
-forward: ordered(c, a, b)
+forward: sin(ordered(c, a, b))

@@ -8,4 +8,4 @@ functions:
     takes: [a, b]
     forward: sin(a) * b
     backward: {a: g * cos(a) * b, b: g * sin(a)}
-forward: lopsided(x, x)
+forward: tanh(lopsided(x, x))

@@ -13,4 +13,4 @@ functions:
       x: g[0] * y + g[1]
       y: g[0] * x + g[2] * z
       z: g[1] * cos(z) + g[2] * y
-forward: three(x, y, z)
+forward: three(x, tanh(y), z)

@@ -3,7 +3,7 @@ summary: From a partial sum to the local term and back. Each term gets the whole
 dims: {N: {min: 2, max: 5}}
 inputs:
   x: {shape: [4, N], placement: partial}
-forward: sin(redistribute(x, 'replicate'))
+forward: tanh(sin(redistribute(x, 'replicate')))
 steps: |
   outside = watch(x)
   local = to_local(x)

@@ -5,4 +5,4 @@ inputs:
   x: {shape: [4, N], placement: 0}
   scale: {shape: [4, N], placement: 0, grad: false}
   keep: {shape: [4, N], placement: 0, dtype: bool}
-forward: where(keep, sin(x) * scale, x * x)
+forward: where(keep, sin(x * scale), x * x)

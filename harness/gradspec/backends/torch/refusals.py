@@ -15,6 +15,7 @@ _REFUSALS = (
     r"checkpoint is incompatible with \.grad\(\)",
     # The compiler.
     r"does not currently support double backward",
+    r"Dynamo does not support tracing",
     r"compiled with non-empty donated buffers",
     # DTensor.
     r"does not have a sharding strategy registered",

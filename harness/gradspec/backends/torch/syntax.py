@@ -127,7 +127,8 @@ class TorchSyntax(TapeSyntax):
         yield from ["entries.clear()"] * ("recompute" in self.mode)
 
     def evidence(self) -> Mapping[str, str]:
-        proofs = {"static": ("compiled", "bool(traces) and all(traces)")}
+        # The compiler meets a changed tensor while it traces backward, before any call returns.
+        proofs = {"static": ("compiled", "bool(traces or 'raised' in seen) and all(traces)")}
         proofs["recompute"] = ("recomputed", "sum(entries) > 0")
         return dict(proof for feature, proof in proofs.items() if feature in self.mode)
 
