@@ -1,5 +1,7 @@
 """The reference with one mistake in how it behaves. Setting FIXED in the environment mends it."""
 
+import contextlib
+
 import gradspec
 import refgrad as rg
 from gradspec.backends.reference import Reference
@@ -117,6 +119,23 @@ def KeepsGradientsWide(backend):
         return rg.custom_vjp(lambda x: rg.astype(x, dtype=dtype), lambda _, __, g: g)(x)[0]
 
     backend.ops = {**rg.OPS, "astype": astype}
+
+
+@planted
+def IdleAutocast(_):
+    rg.autocast = lambda dtype: contextlib.nullcontext()
+
+
+@planted
+def NarrowsGradients(_):
+    def backward(outputs, *rest, **options):
+        nodes = autodiff._ancestors(autodiff.as_tuple(outputs))
+        autodiff.backward(outputs, *rest, **options)
+        for x in (node.owner() for node in nodes if hasattr(node, "owner")):
+            if x.dtype == "float32":
+                x.grad = rg.astype(x.grad, dtype="bfloat16")
+
+    rg.backward = backward
 
 
 class Functional(gradspec.Backend):

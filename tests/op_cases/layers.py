@@ -30,7 +30,7 @@ def cases():
     yield case("batch_norm", by_torch(batch_norm), EMPTY, *statistics)
     yield case("batch_norm", by_torch(batch_norm), CUBE, training=True, eps=0.1)
     yield case("add_n", lambda *xs: sum(xs), X, Y, X)
-    yield case("astype", np.copy, X, dtype="float64")
+    yield case("astype", lambda x, dtype: x.astype(dtype), X, dtype="float64")
     norm, attention = by_torch(layer_norm), by_torch(F.scaled_dot_product_attention)
     affine = values(3, 4), values(3, 4, seed=1)
     yield case("layer_norm", norm, CUBE, *affine, normalized_shape=(3, 4), eps=0.1)

@@ -87,7 +87,7 @@ def test_static_and_sharded_agree_with_eager(name, expected, arrays, options):
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.float16, ml_dtypes.bfloat16])
-@pytest.mark.parametrize(FIELDS, FIRST_CASES)
+@pytest.mark.parametrize(FIELDS, [one for one in FIRST_CASES if one.values[0] != "astype"])
 def test_a_narrow_dtype_is_the_float64_result_rounded_once(name, expected, arrays, options, dtype):
     def cast(array, to):
         return array if array.dtype.kind in "biu" else array.astype(to)
@@ -101,3 +101,12 @@ def test_a_narrow_dtype_is_the_float64_result_rounded_once(name, expected, array
 
     for narrow, wide in zip(run(dtype), run(np.float64), strict=True):
         np.testing.assert_array_equal(narrow, cast(wide, dtype), strict=True)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float16, ml_dtypes.bfloat16])
+def test_astype_rounds_the_value_and_gives_the_gradient_the_inputs_dtype(dtype):
+    (x,) = leaves([X])
+    y = rg.astype(x, dtype=np.dtype(dtype).name)
+    (gradient,) = rg.grad(y, x, [X])
+    np.testing.assert_array_equal(y.numpy(), X.astype(dtype), strict=True)
+    np.testing.assert_array_equal(gradient.numpy(), X.astype(dtype).astype(float), strict=True)

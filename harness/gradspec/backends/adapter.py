@@ -51,6 +51,8 @@ class AdapterDialect(Dialect):
         self.name = description["name"]
         self.version = description["version"]
         self.is_reference: bool = description["is reference"]
+        if self.is_reference:
+            self.guards = "backward has freed this graph"
         self.methods: Collection[str] = description["methods"]
         self.variants = {f: () for f, method in _FEATURE_METHODS.items() if method in self.methods}
         self.ranks_are_processes = "join" in self.methods

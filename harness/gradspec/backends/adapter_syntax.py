@@ -51,6 +51,7 @@ class BackendSyntax(Syntax):
     def __init__(self, dialect: AdapterDialect, script: Script, mode: Mode) -> None:
         super().__init__(dialect, script, mode)
         self.constants: dict[str, str] = {}
+        """The name of each, by its source."""
 
     def call(self, node: Node, types: Types) -> str:
         convention = self.dialect.conventions[node.op]
@@ -67,10 +68,9 @@ class BackendSyntax(Syntax):
         if not isinstance(argument, float):
             return str(argument)
         # An adapter's ops get tensors only, so a Python number becomes one.
-        x, format = Input(f"const{len(self.constants) + 1}", (), precision=dtype), FORMATS[dtype]
+        format, name = FORMATS[dtype], f"const{len(self.constants) + 1}"
         value = f"np.array({literal(float(format.round(argument)))}, {format.carrier!r})"
-        self.constants[x.name] = f"{x.name} = {self.tensor(x, value)}"
-        return x.name
+        return self.constants.setdefault(self.tensor(Input("", (), precision=dtype), value), name)
 
     def tensor(self, x: Input, array: str) -> str:
         dtype = self.script.dtype_of(x)
@@ -108,7 +108,7 @@ class BackendSyntax(Syntax):
         return {
             "calls": "calls = []",
             "entries": "entries = []",
-            **self.constants,
+            **{name: f"{name} = {tensor}" for tensor, name in self.constants.items()},
             "static": _STATIC,
             "recompute": _RECOMPUTE,
             "numpy": function(

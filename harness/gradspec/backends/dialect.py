@@ -22,6 +22,8 @@ class Dialect(ABC):
     ranks_are_processes: bool
     ranks_are_optional = False
     """Whether ranks that fail to start make sharded modes unsupported, and do not end the run."""
+    guards = "(?!)"
+    """A pattern for the errors with which the framework declines to give a stale gradient."""
     worker_life = 3000
     """Compilers leak, so a worker is replaced after requests of this much `wear`."""
 

@@ -22,6 +22,8 @@ _MESSAGE_LENGTH = 400
 _TELLING_LENGTH = 20
 # `dtypes` lists floats only, so failing to make any other array is not a fault of an op.
 _DISCRETE_ARRAY = re.compile(r"backend\.array\(\w+, ('int64'|'bool')\)")
+_SIGNS = ("raised", "autocast")
+"""Evidence that a step leaves in `seen` as it runs."""
 _DIFFERENTIATES = re.compile(r"(backward|vjp|grad)\(")
 # Raised by a line that gradspec wrote, these mean that the call itself was wrong.
 _CALLING_ERRORS = (
@@ -84,7 +86,10 @@ class Session:
         arrays = [carried(setup, values) for values in sets]
         observations = list(self._attempt(mesh, request, arrays))
         mishap = observations[-1].mishap
-        if mishap and mishap.kind in ("crash", "timeout"):
+        if mishap and script.changes_in_place and re.search(self.dialect.guards, mishap.message):
+            # Which tensors it saves is the framework's own affair, and to decline is never wrong.
+            observations[-1] = Observation(mishap=replace(mishap, kind="unsupported"))
+        elif mishap and mishap.kind in ("crash", "timeout"):
             # A worn worker can die of an earlier case. Only what a fresh one repeats is blamed.
             (again,) = self._attempt(mesh, request, [arrays[len(observations) - 1]])
             note = f"{mishap.message}, but a fresh worker did not repeat that"
@@ -157,7 +162,10 @@ def _phase(lines: Sequence[str]) -> str:
 
 
 def _merged(results: Sequence[dict[str, Any]]) -> Observation:
-    evidence = [{**r.pop("evidence", {}), "raised": r.pop("raised", False)} for r in results]
+    evidence = [
+        result.pop("evidence", {}) | {key: result.pop(key) for key in _SIGNS if key in result}
+        for result in results
+    ]
     tensors: dict[str, list[Array | None]] = {}
     facts: dict[str, list[Any]] = {}
     dumps: dict[str, str] = {}

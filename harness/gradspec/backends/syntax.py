@@ -18,7 +18,17 @@ from gradspec.program.case import afterwards_key
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
-from gradspec.program.steps import Action, Call, Function, Layout, Show, ShowLayout, Step, Vjp
+from gradspec.program.steps import (
+    PLACING,
+    Action,
+    Call,
+    Function,
+    Layout,
+    Show,
+    ShowLayout,
+    Step,
+    Vjp,
+)
 
 if TYPE_CHECKING:
     from gradspec.backends.dialect import Dialect
@@ -35,11 +45,11 @@ _ABILITIES = {
     "hooks": ("hook", "unhook", "watch"),
     "in-place updates": ("multiply_in_place", "add_in_place"),
     "local view of a distributed tensor": ("to_local", "from_local"),
+    "way to ask whether a tensor needs a gradient": ("needs gradient",),
     "resharding": ("redistribute",),
     "layout to read from a tensor": ("layout",),
     "optimizer": ("optimizer", "descend"),
 }
-_PLACING = ("to_local", "from_local", "redistribute")
 
 
 class Syntax(ABC):
@@ -166,15 +176,20 @@ class Syntax(ABC):
         return function(own.name, own.parameters, [*self.body(own), f"return {listed(results)}"])
 
     def body(self, own: Function) -> list[str]:
-        return [line for step in own.steps for line in self.statement(step, own.types)]
+        first, *others = (
+            [line for step in own.steps for line in self.statement(step, types)]
+            for types in (own.types, *own.other_types)
+        )
+        if any(lines != first for lines in others):
+            raise Unsupported(f"{self.dialect.name} spells {own.name} differently for each shape")
+        return first
 
     def gradients(self, own: Function) -> list[str]:
         """What the backward of a custom function returns, for each parameter."""
         assert own.custom
-        asks = self.phrases.get("needs gradient")
         return [
-            f"{gradient} if {asks.format(x=x)} else None"
-            if asks and gradient and x in own.custom.if_needed
+            f"{gradient} if {self.phrase('needs gradient', x=x)} else None"
+            if gradient and x in own.custom.if_needed
             else str(gradient)
             for x, gradient in zip(own.parameters, own.custom.backward.results, strict=True)
         ]
@@ -191,8 +206,9 @@ class Syntax(ABC):
             case Vjp(name, arguments, cotangents, results):
                 fields = {"inputs": ", ".join(arguments), "cotangents": ", ".join(cotangents)}
                 yield f"{listed(results)} = {self.phrase('vjp', function=name, **fields)}"
-            case Action(verb, (x,), (result,)) if verb in _PLACING and "sharded" not in self.mode:
-                yield f"{result} = {x}"
+            case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
+                # A copy, so that a hook on it sees only its own gradient.
+                yield from self.statement(Node("multiply", (x, 1.0), {}, (result,)), types)
             case Action():
                 yield self.action(step)
             case Show(key, name):

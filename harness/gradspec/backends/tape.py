@@ -1,18 +1,15 @@
 """Source for frameworks that record a tape: a script's steps, one by one."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.source import indented, listed
-from gradspec.backends.syntax import Syntax, Types
-from gradspec.program.steps import Action, Backward, Block, Function, Grad, Step
+from gradspec.backends.syntax import FACT, Syntax, Types
+from gradspec.program.script import bfloat16_key
+from gradspec.program.steps import Action, Backward, Block, Function, Grad, Show, Step
 
 
 class TapeSyntax(Syntax):
-    guards: ClassVar[str] = "(?!)"
-    """A pattern for the errors with which the framework declines to give a stale gradient."""
-
     def main(self) -> Iterable[str]:
         return [*self.closures(self.script.steps), *self.statements(self.script.steps)]
 
@@ -48,6 +45,12 @@ class TapeSyntax(Syntax):
                 self.readings[result] = self.phrase("read_gradient", x=x)
             case Action("watched", (gradients,), (result,)):
                 self.readings[result] = f"({gradients} or [None])[-1]"
+            case Show(key, name) if self.script.mixes_bfloat16:
+                yield from super().statement(step, types)
+                tensor = self.readings.get(name, name)
+                yield f"if {tensor} is not None:"
+                is_bfloat16 = f"'bfloat16' in str({tensor}.dtype).lower()"
+                yield f"    seen[{FACT + bfloat16_key(key)!r}] = {is_bfloat16}"
             case Block():
                 yield from self.block(step)
             case _:
@@ -56,10 +59,13 @@ class TapeSyntax(Syntax):
     def block(self, step: Block) -> list[str]:
         if step.kind == "train":
             return self.statements(step.steps)
-        inside = indented(self.statements(step.steps))
+        lines = self.statements(step.steps)
+        if step.kind == "autocast" and "autocast acts" in self.phrases:
+            lines.insert(0, f"seen['autocast'] = {self.phrase('autocast acts', **step.options)}")
+        inside = indented(lines or ["pass"])
         if step.kind != "may_raise":
             return [f"with {self.phrase(step.kind, **step.options)}:", *inside]
-        handling = [f"if not re.search({self.guards!r}, str(error)):", "    raise"]
+        handling = [f"if not re.search({self.dialect.guards!r}, str(error)):", "    raise"]
         handling.append("seen['raised'] = True")
         return ["import re", "try:", *inside, "except Exception as error:", *indented(handling)]
 

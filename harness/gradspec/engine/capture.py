@@ -50,8 +50,9 @@ class Capture:
 
 def capture(session: Session, case: Case, outcome: object) -> Capture:
     """A case that has cost a worker is not run again, and gets only the right gradients."""
-    script, vertices = case.script, dataflow(case.script)
+    script = case.script
     probed, failure = with_probes(script), outcome if isinstance(outcome, Failure) else None
+    vertices = dataflow(script, probed.opaque)
 
     def with_zeros(values: Values) -> Values:
         return {**values, **{x.name: np.zeros(x.shape) for x in probed.probes.values()}}

@@ -8,6 +8,7 @@ from typing import Literal
 from gradspec.engine.bench import Refused, Trial
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
+from gradspec.oracle.judge import RAISES
 
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
 
@@ -47,8 +48,6 @@ class Tally:
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
-    has_raised: bool = False
-    """Whether the backend declined with an error, where the spec asks for that or a right value."""
     sample: Trial | None = None
     """The first that was judged in its mode."""
 
@@ -72,7 +71,6 @@ class Tally:
             self.agreed += 1
             self.sample = self.sample or trial
             self.conventions.update(filter(None, [outcome.convention, *outcome.remarks]))
-            self.has_raised |= outcome.has_raised
             for name, error in outcome.detectable.items():
                 self.detectable[name] = min(self.detectable.get(name, math.inf), error)
 
@@ -89,10 +87,12 @@ class Tally:
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
         if self.failed:
             return "fail", None
-        if self.is_sharp or (self.agreed and zero_is_declared) or self.has_raised:
+        if self.is_sharp or (self.agreed and zero_is_declared):
             return "pass", None
         if self.refused:
             return "unsupported", self.refused.most_common(1)[0][0]
+        if RAISES in self.conventions:
+            return "undecided", "it raised, as the steps allow, before any gradient was expected"
         if self.agreed:
             return "undecided", (
                 "a zero gradient would have passed every case; "
@@ -108,7 +108,7 @@ class Tally:
         notes = list(self.notes)
         if verdict != "unsupported":
             notes += [f"some cases were refused: {why}" for why, _ in self.refused.most_common(3)]
-        if verdict == "pass" and not (zero_is_declared or self.has_raised):
+        if verdict == "pass" and not zero_is_declared:
             notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
         sharp = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
         return Result(

@@ -50,11 +50,15 @@ def _custom_calls(spec: Spec, script: Script, values: Values) -> list["_CustomCa
     calls = []
 
     def note(function: Function, arguments: Sequence[Tensor]) -> None:
-        if function.custom and not function.custom.is_surrogate:
+        shapes = [function.types[name].shape for name in function.parameters]
+        is_as_typed = shapes == [argument.shape for argument in arguments]
+        if function.custom and not function.custom.is_surrogate and is_as_typed:
             calls.append(_CustomCall(script, values, function, arguments))
 
     try:
         enact_on_values(script, values, on_call=note)
+        if script.may_raise:  # That keeps every graph, which the steps before must not need.
+            enact_on_values(replace(script, steps=script.steps[:-1]), values)
     except (*MISFITS, RuntimeError) as error:
         place = spec.place("steps" if spec.body.steps else "forward")
         raise SpecError(place, f"wrong spec: the reference cannot run it: {error}") from None

@@ -16,7 +16,6 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
 from gradspec.program.dtypes import Array
 from gradspec.program.script import SEED, Setup
-from gradspec.program.steps import Block
 from gradspec.text import printable
 
 MARKER = "WRONG:"
@@ -101,7 +100,7 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
         yield f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout!r}, exit=True)"
     for values in case.earlier:
         yield f"{_call(setup, values)}  # The fault needs this earlier call."
-    if any(isinstance(step, Block) and step.kind == "may_raise" for step in setup.eager.steps):
+    if setup.eager.may_raise:
         checks = [
             "if 'raised' in results:",
             "    raise SystemExit(0)  # That is right too.",

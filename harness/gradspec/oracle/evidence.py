@@ -8,6 +8,7 @@ NOT_COMPILED = (
     "static: the Python function ran on every call, so nothing shows that it was compiled"
 )
 NOT_RECOMPUTED = "recompute: no region ran a second time"
+NOT_AUTOCAST = "autocast: a product of float32 matrices kept its dtype"
 NOT_SPLIT = "sharded: every rank held every input whole"
 
 
@@ -15,9 +16,10 @@ def missing_evidence(setup: Setup, mode: Mode, observation: Observation) -> str 
     reports, script = observation.evidence, setup.eager
     if "static" in mode and not all(report.get("compiled") for report in reports):
         return NOT_COMPILED
-    # A backward pass that rightly refuses to run has nothing to recompute.
-    if "recompute" in mode and not all(r.get("recomputed") or r.get("raised") for r in reports):
+    if "recompute" in mode and not all(report.get("recomputed") for report in reports):
         return NOT_RECOMPUTED
+    if not all(report.get("autocast", True) for report in reports):
+        return NOT_AUTOCAST
     is_split = any(
         tuple(local) != script.types[name].shape
         for report in reports

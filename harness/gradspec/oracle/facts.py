@@ -1,12 +1,13 @@
 """Judging what a backend reports beside numbers: layouts, and the structure of its programs."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Mapping
 from typing import Any
 
 from gradspec.oracle.failure import Failure, FailureKind
 from gradspec.program.observation import Observation
-from gradspec.program.script import Script, nodes_key
+from gradspec.program.script import Script, bfloat16_key, nodes_key
 from gradspec.program.steps import Call, Function, Layout, ShowLayout, flattened
 
 
@@ -41,21 +42,42 @@ def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:
     for step in flattened(script.steps):
         if isinstance(step, ShowLayout):
             yield step.key, "placement", list(map(as_fact, step.allowed))
+    for show in script.shows if script.mixes_bfloat16 else ():
+        yield (
+            bfloat16_key(show.key),
+            "shape",
+            [script.dtype_of(script.types[show.name]) == "bfloat16"],
+        )
     for function in script.functions.values():
         if "static" in function.marks:
-            yield nodes_key(function.name), "behaviour", [_custom_nodes(script, function)]
+            outside = {x: x for x in (*function.parameters, *script.closed_over(function))}
+            yield (
+                nodes_key(function.name),
+                "behaviour",
+                [[*_custom_nodes(script, function, outside)]],
+            )
 
 
-def _custom_nodes(script: Script, function: Function) -> list[dict[str, Any]]:
-    """One node for each call of a custom function. An intermediate that it uses has no name."""
-    outside = {*function.parameters, *script.closed_over(function)}
-    nodes = []
-    for step in function.steps:
-        if isinstance(step, Call) and (called := script.functions[step.function]).custom:
-            uses = dict.fromkeys([*step.arguments, *script.closed_over(called)])
-            names = [name if name in outside else None for name in uses]
-            nodes.append({"results": len(step.results), "uses": names})
-    return nodes
+def _custom_nodes(
+    script: Script, function: Function, given: Mapping[str, object]
+) -> Generator[dict[str, Any], None, list[object]]:
+    """One node for each call of a custom function. It returns what the function's results are.
+
+    A tensor is known by its name outside the compiled function, or else by a nameless token.
+    """
+    known = defaultdict(object, given)
+    for step in (step for step in function.steps if isinstance(step, Call)):
+        called, arguments = script.functions[step.function], [known[x] for x in step.arguments]
+        closed = {name: name for name in script.closed_over(called)}
+        if called.custom:
+            uses = dict.fromkeys([*arguments, *closed])
+            names = [name if isinstance(name, str) else None for name in uses]
+            yield {"results": len(step.results), "uses": names}
+        else:
+            inside = closed | dict(zip(called.parameters, arguments, strict=True))
+            results = yield from _custom_nodes(script, called, inside)
+            known.update(zip(map(str, step.results), results, strict=True))
+    return [known[str(name)] for name in function.results]
 
 
 def _spelled(fact: Any) -> str:

@@ -20,6 +20,9 @@ from gradspec.program.observation import Mishap, Observation
 _LEADING_DIGITS = 2e-5
 """An error below this, relative to the right value, is one of precision."""
 
+RAISES = "raises"
+"""The convention of declining with an error, where the script allows that."""
+
 Seen = Mapping[str, Array]
 
 
@@ -30,8 +33,6 @@ class Agreement:
     convention: str | None = None
     remarks: tuple[str, ...] = ()
     """Conventions that are not about kinks."""
-    has_raised: bool = False
-    """Whether the framework declined with an error, where the script allows that."""
 
 
 Outcome = Agreement | Failure | Unjudgeable
@@ -86,7 +87,7 @@ class _Judge:
         if not isinstance(outcome, Agreement):
             return outcome
         has_raised = any(report.get("raised") for report in observation.evidence)
-        return replace(outcome, remarks=remarks + ("raises",) * has_raised, has_raised=has_raised)
+        return replace(outcome, remarks=remarks + (RAISES,) * has_raised)
 
     def wrong_type(self, observation: Observation) -> Failure | None:
         for show in self.setup.shows:

@@ -1,14 +1,23 @@
 """A script as one graph of its inputs and ops, with the plain functions written out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from gradspec.program.ir import Input, Node
 from gradspec.program.probes import Site
 from gradspec.program.script import Script
-from gradspec.program.steps import Action, Call, Grad, Step, Vjp, flattened, makes, reads
-
-_ON_VALUES = ("multiply_in_place", "add_in_place", "to_local", "from_local", "redistribute")
+from gradspec.program.steps import (
+    IN_PLACE,
+    PLACING,
+    Action,
+    Call,
+    Grad,
+    Step,
+    Vjp,
+    flattened,
+    makes,
+    reads,
+)
 
 
 @dataclass(frozen=True)
@@ -22,8 +31,8 @@ class Vertex:
     origin: str
 
 
-def dataflow(script: Script) -> list[Vertex]:
-    """In the order of computation. A custom function is one op."""
+def dataflow(script: Script, opaque: Collection[str]) -> list[Vertex]:
+    """In the order of computation. A call of an opaque function is one op."""
     vertices = [Vertex(("", x.name), x, "input", (), "") for x in script.inputs]
     inputs = {x.name: index for index, x in enumerate(script.inputs)}
 
@@ -33,7 +42,8 @@ def dataflow(script: Script) -> list[Vertex]:
         for step in flattened(steps):
             sources, results = reads(step), makes(step)
             match step:
-                case Call(name) if not (function := script.functions[name]).custom:
+                case Call(name) if name not in opaque:
+                    function = script.functions[name]
                     given = {
                         own: at[x] for own, x in zip(function.parameters, sources, strict=True)
                     }
@@ -43,7 +53,7 @@ def dataflow(script: Script) -> list[Vertex]:
                     continue
                 case Call(op):
                     sources += tuple(script.closed_over(script.functions[op]))
-                case Action(op) if op in _ON_VALUES:
+                case Action(op) if op in (*IN_PLACE, *PLACING):
                     results = results or sources[:1]
                 case Node(op):
                     pass

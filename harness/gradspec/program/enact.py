@@ -15,13 +15,25 @@ from gradspec.program.dtypes import Array
 from gradspec.program.interpret import call_reference, resolve
 from gradspec.program.ir import Node
 from gradspec.program.script import Script
-from gradspec.program.steps import Action, Backward, Block, Call, Function, Grad, Show, Step, Vjp
+from gradspec.program.steps import (
+    Action,
+    Backward,
+    Block,
+    Call,
+    Function,
+    Grad,
+    Show,
+    ShowLayout,
+    Step,
+    Vjp,
+)
 from refgrad import Tensor
 from refgrad.random import Stream, stream
-from refgrad.tape import setting
+from refgrad.tape import recording, setting
 
 CallOp = Callable[[Node, Sequence[Any]], Any]
 Known = dict[str, Any]
+_DISPUTED = "frameworks differ on the derivative of"
 OnCall = Callable[[Function, Sequence[Tensor]], None]
 
 
@@ -79,6 +91,9 @@ class _Stage:
             case Call():
                 return self.function(step.function)(*each(step.arguments))
             case Vjp():
+                given = each((*step.arguments, *step.cotangents))
+                if recording.get() and any(x.requires_grad for x in given):
+                    raise ValueError(f"{_DISPUTED} the result of vjp; use grad")
                 function = self.function(step.function)
                 return refgrad.vjp(function, each(step.arguments), each(step.cotangents))[1]
             case Grad(outputs, cotangents, inputs):
@@ -90,7 +105,7 @@ class _Stage:
                 return found
             case Backward(outputs, cotangents, retain):
                 # Where a framework may raise, the value to give otherwise is that of a kept graph.
-                keep = retain or any(map(_may_raise, self.script.steps))
+                keep = retain or self.script.may_raise
                 refgrad.backward(each(outputs), each(cotangents) or None, retain_graph=keep)
             case Action():
                 return self.action(step, *each(step.arguments))
@@ -99,6 +114,8 @@ class _Stage:
                     self.run(steps, known)
             case Show(key, name):
                 self.shown[key] = None if known[name] is None else Tensor(known[name].value)
+            case ShowLayout(key, name) if known[name] is None:
+                raise ValueError(f"{key} is expected, but there is no such gradient")
         return ()
 
     def function(self, name: str) -> Callable[..., tuple[Any, ...]]:
@@ -115,6 +132,11 @@ class _Stage:
 
         def backward(saved: Sequence[Tensor], cotangents: Sequence[Tensor]) -> tuple[Any, ...]:
             assert custom
+            has_history = {*function.parameters, *function.results}.issuperset(custom.saved)
+            if recording.get() and (custom.is_surrogate or not has_history):
+                raise ValueError(
+                    f"{_DISPUTED} a surrogate, or a backward that reads an intermediate"
+                )
             return self.body(custom.backward, [*saved, *cotangents])[0]
 
         return refgrad.custom_function(forward, backward) if custom else plain
@@ -155,7 +177,3 @@ class _Stage:
             case "descend":
                 refgrad.descend(others, x)
         return ()
-
-
-def _may_raise(step: Step) -> bool:
-    return isinstance(step, Block) and step.kind == "may_raise"

@@ -32,6 +32,8 @@ Site = tuple[str, str]
 class Probed:
     script: Script
     probes: dict[Site, Input]
+    opaque: set[str]
+    """The functions that have no probes inside."""
 
     def key(self, site: Site) -> str | None:
         return gradient_key(self.probes[site].name) if site in self.probes else None
@@ -60,7 +62,10 @@ class _Prober:
             step for f in customs if f.custom for step in (*f.steps, *f.custom.backward.steps)
         ]
         inside += [step for step in steps if not isinstance(step, Call | Block)]
-        self.opaque = {f.name for f in (*customs, *script.called(inside))}
+        # One probe cannot fit calls on different shapes.
+        varying = [f for f in script.functions.values() if f.other_types]
+        inside += [step for f in varying for step in f.steps]
+        self.opaque = {f.name for f in (*customs, *varying, *script.called(inside))}
         self.active = {x.name for x in script.inputs if x.differentiated}
 
     def probed(self) -> Probed:
@@ -81,7 +86,7 @@ class _Prober:
             steps=(*steps, *reading),
             types=types,
         )
-        return Probed(changed, self.probes)
+        return Probed(changed, self.probes, self.opaque)
 
     def fresh(self, wanted: str) -> str:
         self.taken.add(name := fresh_name(wanted, self.taken))

@@ -11,7 +11,9 @@ from gradspec.program.dtypes import FORMATS, Format, coarsest
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.steps import (
+    IN_PLACE,
     Action,
+    Block,
     Function,
     Layout,
     Names,
@@ -41,6 +43,11 @@ def nodes_key(function: str) -> str:
     named if it is a parameter of the function or an input that it closes over, and else None.
     """
     return f"the list of custom nodes in {function}"
+
+
+def bfloat16_key(key: str) -> str:
+    """Names the fact that tells bfloat16 from float32, since both travel as float32."""
+    return f"whether {key} is bfloat16"
 
 
 class Setup(ABC):
@@ -170,6 +177,19 @@ class Script(Setup):
         steps = flattened(self.steps)
         return [s.arguments for s in steps if isinstance(s, Action) and s.verb in verbs]
 
+    @property
+    def mixes_bfloat16(self) -> bool:
+        return "bfloat16" in self.dtypes and len(self.dtypes) > 1
+
+    @property
+    def may_raise(self) -> bool:
+        """Whether its last step is a block in which the framework may decline."""
+        return any(isinstance(step, Block) and step.kind == "may_raise" for step in self.steps)
+
+    @property
+    def changes_in_place(self) -> bool:
+        return any(isinstance(s, Action) and s.verb in IN_PLACE for s in self.every_step())
+
     @cached_property
     def trained(self) -> set[str]:
         return {name for names in self.operands("optimizer") for name in names}
@@ -177,5 +197,5 @@ class Script(Setup):
     @cached_property
     def untouched(self) -> list[Input]:
         """What the caller gives and must get back as it was."""
-        changed = {names[0] for names in self.operands("multiply_in_place", "add_in_place")}
+        changed = {names[0] for names in self.operands(*IN_PLACE)}
         return [x for x in (*self.inputs, *self.cotangents) if x.name not in changed | self.trained]

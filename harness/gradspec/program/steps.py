@@ -69,6 +69,8 @@ Verb: TypeAlias = Literal[
     "optimizer",  # SGD for the arguments, with options["rate"]. The result is a handle.
     "descend",  # One step of an optimizer, whose handle is the first argument. It then clears.
 ]
+IN_PLACE = ("multiply_in_place", "add_in_place")
+PLACING = ("to_local", "from_local", "redistribute")
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,8 @@ class Function:
     custom: Custom | None = None
     asides: Names = ()
     """Results that are only there to be shown, and never get a cotangent."""
+    other_types: tuple[Mapping[str, Input], ...] = field(default=(), compare=False)
+    """`types` are those of its first call. These are of calls on other shapes or dtypes."""
 
 
 @dataclass(frozen=True)

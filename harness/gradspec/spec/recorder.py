@@ -11,11 +11,12 @@ from gradspec.program.steps import Call, Layout, Step
 from gradspec.spec.evaluate import on_reference
 from refgrad import Tensor
 from refgrad.compilation import Tracer
-from refgrad.core import Arithmetic
 from refgrad.ops.define import REPLAYS
 from refgrad.primitives.elementwise import Elementwise
 
 MAX_ELEMENTS = 1_000_000
+_VIEWS = {"expand", "permute", "regroup", "gather", "convert", "stop_gradient"}
+"""The primitives of an op that a framework may do without copying."""
 _LINEAR = {"add", "subtract", "negative"}
 
 
@@ -28,6 +29,8 @@ class Traits:
     """Where the spec has said it. A local tensor has that of the whole it belongs to."""
     may_alias: bool = False
     """Whether a framework may let it share memory with another tensor."""
+    may_be_other: bool = False
+    """Whether a framework may hand back the very tensor that it was made from."""
 
     @property
     def anonymous(self) -> "Traits":
@@ -73,9 +76,12 @@ class Recorder:
     def add(self, kind: Callable[..., Step], *parts: Any) -> None:
         self.steps.append(kind(*parts))
 
-    def alias(self, *tensors: Tensor) -> None:
+    def alias(self, *tensors: Tensor, may_be_other: bool = False) -> None:
         for tensor in tensors:
-            self.traits[tensor] = replace(self.traits[tensor], may_alias=True)
+            old = self.traits[tensor]
+            self.traits[tensor] = replace(
+                old, may_alias=True, may_be_other=old.may_be_other or may_be_other
+            )
 
     def call(self, op: str, *inputs: Any, **options: Any) -> Any:
         start = len(self.tracer.record)
@@ -87,27 +93,18 @@ class Recorder:
         tensors = [x for item in inputs for x in (item if isinstance(item, tuple) else [item])]
         tensors = [x for x in tensors if isinstance(x, Tensor)]
         given = [self.traits[tensor] for tensor in tensors]
-        local = _local_layout(op, given, all(isinstance(p, Elementwise) for p in primitives))
+        layout = _result_layout(op, given, all(isinstance(p, Elementwise) for p in primitives))
         precision, is_autocast = self.precision(op, options, [x.type for x in given])
+        is_local = any(x.type.is_local for x in given)
+        like = Input("", (), precision=precision, is_autocast=is_autocast, is_local=is_local)
         results = tuple(
-            self.new(
-                Traits(
-                    Input(
-                        "",
-                        y.shape,
-                        kind_of(y),
-                        precision=precision,
-                        is_autocast=is_autocast,
-                        is_local=bool(local),
-                    ),
-                    local,
-                )
-            )
-            for y in outputs
+            self.new(Traits(replace(like, shape=y.shape, kind=kind_of(y)), layout)) for y in outputs
         )
         changes_dtype = op == "astype" and given[0].type.precision not in (None, precision)
-        if not changes_dtype and all(p.arithmetic is Arithmetic.MOVES for p in primitives):
-            self.alias(*tensors, *results)
+        if not changes_dtype and _VIEWS.issuperset(primitive.name for primitive in primitives):
+            self.alias(*tensors)
+            for y in results:
+                self.alias(y, may_be_other=y.shape == tensors[0].shape)
         self.draws += results[:1] if op in REPLAYS else ()
         self.add(Node, op, inputs, options, results, isinstance(returned, tuple))
         return results if isinstance(returned, tuple) else results[0]
@@ -168,15 +165,22 @@ class Recorder:
         return Recording(names, tuple(map(named, self.steps)), types)
 
 
-def _local_layout(op: str, given: Sequence[Traits], is_elementwise: bool) -> Layout | None:
-    """The truth is computed on whole tensors, so only what means the same on a part is allowed."""
-    if not any(x.type.is_local for x in given):
-        return None
+def _result_layout(op: str, given: Sequence[Traits], is_elementwise: bool) -> Layout | None:
+    """An elementwise op on tensors that are alike keeps their layout. Any other is free to choose.
+
+    The truth is computed on whole tensors, so a local one takes only what means the same on a part.
+    """
+    is_local, layout = any(x.type.is_local for x in given), given[0].layout
     if not is_elementwise or len({(x.type.is_local, x.layout, x.type.shape) for x in given}) > 1:
-        raise ValueError("a local tensor takes elementwise ops, with numbers or tensors like it")
-    layout = given[0].layout
+        if is_local:
+            raise ValueError(
+                "a local tensor takes elementwise ops, with numbers or tensors like it"
+            )
+        return None
+    if not layout or "partial" not in layout:
+        return layout
     is_scaling = op == "multiply" and len(given) == 1
     is_linear = is_scaling or (op in _LINEAR and len(given) == (1 if op == "negative" else 2))
-    if layout and "partial" in layout and not is_linear:
+    if is_local and not is_linear:
         raise ValueError("a term of a partial sum can only be scaled, or added to another")
-    return layout
+    return layout if is_local else None

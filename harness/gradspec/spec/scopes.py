@@ -95,10 +95,10 @@ class Library:
         key = (name, *arguments, autocast)
         if key not in self.lowered:
             lowered = self.lowered[key] = self._lower(name, arguments, autocast)
-            if self.functions.setdefault(self.names[name], lowered.function) != lowered.function:
-                raise ValueError(
-                    f"{name} does something else for these shapes than at its first call"
-                )
+            first = self.functions.setdefault(self.names[name], lowered.function)
+            if first != lowered.function:
+                raise ValueError(f"{name} does something else here than at its first call")
+            self.functions[first.name] = _retyped(first, lowered.function)
         return self.lowered[key]
 
     def _lower(self, name: str, arguments: Sequence[Traits], autocast: str | None) -> _Lowered:
@@ -118,7 +118,9 @@ class Library:
         if not set(scope.recorder.draws) <= set(results):
             raise ValueError(f"{name} must return the result of its random op, to show the draw")
         seen = [*scope.recorder.given, *results]
-        scope.recorder.alias(*(y for y in results if y is not None and seen.count(y) > 1))
+        scope.recorder.alias(
+            *(y for y in results if y is not None and seen.count(y) > 1), may_be_other=True
+        )
         recording = scope.recorder.finish()
         function = Function(
             self.names[name],
@@ -179,6 +181,14 @@ class Library:
         return Custom(
             tuple(names[x] for x in saved), backward, tuple(if_needed), described.surrogate
         )
+
+
+def _retyped(first: Function, again: Function) -> Function:
+    if first.custom and again.custom:
+        backward = _retyped(first.custom.backward, again.custom.backward)
+        first = replace(first, custom=replace(first.custom, backward=backward))
+    is_new = again.types not in (first.types, *first.other_types)
+    return replace(first, other_types=(*first.other_types, *[again.types] * is_new))
 
 
 def _check_gradient(name: str, primal: Input, gradient: Any, recorder: Recorder) -> None:
@@ -269,9 +279,15 @@ class Scope:
         shapes = [traits and traits.type.shape for traits in lowered.results]
         if lowered.draws or shapes != [cotangent.shape for cotangent in cotangents]:
             raise ValueError("vjp needs a function without random ops, and a `g` like each result")
-        results = tuple(self.recorder.new(Traits(self.recorder.traits[x].type)) for x in arguments)
+        if any(x.dtype.kind != "f" for x in arguments):
+            raise ValueError("vjp takes only float tensors; let the function close over the others")
+        results = tuple(map(self.gradient_like, arguments))
         self.recorder.add(Vjp, lowered.function.name, arguments, tuple(cotangents), results)
         return results
+
+    def gradient_like(self, x: Tensor) -> Tensor:
+        """It may be a cotangent itself, and has whatever layout the framework likes."""
+        return self.recorder.new(Traits(self.recorder.traits[x].type, may_alias=True))
 
     def update(self, verb: Verb, x: Any, y: Any) -> Any:
         recorder = self.recorder
@@ -279,13 +295,15 @@ class Scope:
             raise ValueError("only a tensor changes in place, by a tensor or a number")
         if not self.owns(x) or recorder.traits[x].may_alias:
             raise ValueError("a function's argument, or a tensor that may be a view, cannot change")
-        if isinstance(y, Tensor):
-            if recorder.call("add", x, y).shape != x.shape:
-                raise ValueError(f"shape {y.shape} does not broadcast to {x.shape}")
-            recorder.steps.pop()
-            recorder.add(Action, verb, (x, y))
-        else:
-            recorder.add(Action, verb, (x,), (), {"y": float(y)})
+        other = y if isinstance(y, Tensor) else float(y)
+        updated = recorder.traits[recorder.call(verb.removesuffix("_in_place"), x, other)]
+        recorder.steps.pop()
+        if updated.type.shape != x.shape:
+            raise ValueError(f"the result would not have the shape {x.shape}")
+        recorder.traits[x] = replace(recorder.traits[x], layout=updated.layout)
+        recorder.add(
+            Action, verb, *([(x, y)] if isinstance(y, Tensor) else [(x,), (), {"y": other}])
+        )
         return x
 
     def owns(self, x: Tensor) -> bool:

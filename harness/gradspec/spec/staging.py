@@ -1,5 +1,6 @@
 """Turning a behaviour spec into a script, for one choice of sizes and options."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
@@ -148,6 +149,13 @@ class _Stage(Scope):
             raise ValueError("frameworks differ in the dtype that autocast gives; use astype first")
         return traits
 
+    def distinct(self, value: Any) -> Tensor:
+        """A tensor that has a gradient of its own in every framework."""
+        (x,) = tensors_of(value, "x")
+        if self.recorder.traits[x].may_be_other:
+            raise ValueError("this may be the very tensor that it was made from; multiply it by 1")
+        return x
+
     def paired(self, outputs: Any, g: Any) -> tuple[tuple[Tensor, ...], tuple[Tensor, ...]]:
         """The float outputs, and a cotangent for each: that given, or else one that is drawn."""
         floats = [y for y in tensors_of(outputs, "an output") if y.dtype.kind == "f"]
@@ -166,8 +174,8 @@ class _Stage(Scope):
         self.recorder.add(Backward, *self.paired(outputs, g), bool(retain_graph))
 
     def grad(self, outputs: Any, inputs: Any, g: Any = None) -> Any:
-        wanted = tuple(tensors_of(inputs, "inputs"))
-        results = tuple(self.recorder.new(Traits(self.settled(x).type)) for x in wanted)
+        wanted = tuple(map(self.distinct, tensors_of(inputs, "inputs")))
+        results = tuple(self.gradient_like(x) for x in wanted if self.settled(x))
         self.recorder.add(Grad, *self.paired(outputs, g), wanted, results)
         return results if isinstance(inputs, tuple) else results[0]
 
@@ -181,7 +189,7 @@ class _Stage(Scope):
         return handle
 
     def hook(self, x: Any, function: Any) -> _Hook:
-        (x,) = tensors_of(x, "x")
+        x = self.distinct(x)
         if not isinstance(function, Named):
             raise ValueError("a hook is the name of a function")
         lowered, handle = self.lowered(function.name, [x]), self.handle("handle")
@@ -198,7 +206,7 @@ class _Stage(Scope):
         self.recorder.add(Action, "unhook", (hook.handle,))
 
     def watch(self, x: Any) -> _Gradient:
-        (x,) = tensors_of(x, "x")
+        x = self.distinct(x)
         handle = self.handle("watched")
         self.recorder.add(Action, "watch", (x,), (handle,))
         return _Gradient(x, handle)
@@ -233,6 +241,10 @@ class _Stage(Scope):
             raise ValueError("give either a placement, or a tensor as `like`")
         elif not (layout := self.settled(like).layout or ()):
             raise ValueError("the placement of `like` is not known")
+        if (known := self.settled(tensor).layout) is None:
+            raise ValueError("a framework is free to choose this placement; use redistribute")
+        if known != layout:
+            raise ValueError(f"the steps give it the placement {list(known)}, not {list(layout)}")
         # Every term of a sum has the same, whole gradient. Frameworks label that in two ways.
         whole = tuple(
             "replicate" if p == "partial" and isinstance(x, _Gradient) else p for p in layout
@@ -262,6 +274,8 @@ class _Stage(Scope):
         weights, recorder = tuple(map(self.leaf, parameters)), self.recorder
         if not weights or type(steps) is not int or not 1 <= steps <= _MAX_TRAINING_STEPS:
             raise ValueError(f"train takes some inputs, and 1 to {_MAX_TRAINING_STEPS} steps")
+        if not isinstance(rate, int | float) or not 0 < rate < math.inf:
+            raise ValueError(f"the rate must be a finite number above 0, not {rate!r}")
         self.enter("train")
         optimizer = self.handle("optimizer")
         recorder.add(Action, "optimizer", weights, (optimizer,), {"rate": float(rate)})

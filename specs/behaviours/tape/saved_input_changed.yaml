@@ -6,10 +6,14 @@ inputs:
   scale: {shape: [4, N], placement: 0, grad: false}
 forward: sin(x) * scale
 steps: |
+  backward(forward())
+  expect(x.grad)
   y = forward()
   scale *= 10
   with may_raise():
     backward(y)
     expect(y, x.grad)
 examples:
-  - {x: [[0], [0], [0], [0]], scale: [[2], [3], [2], [3]], grad: {x: [[2], [3], [2], [3]]}}
+  - x: [[0], [0], [0], [0]]
+    scale: [[2], [3], [2], [3]]
+    shows: {"gradient of x #2": [[4], [6], [4], [6]]}

@@ -5,6 +5,8 @@ inputs:
   x: {shape: [4, N]}
 forward: tanh(x)
 steps: |
+  backward(forward())
+  expect(x.grad)
   y = forward()
   with may_raise():
     y += 1

@@ -26,6 +26,7 @@ def test_there_are_specs_of_every_family():
         ("RaisesItsOwnError", "tape/saved_output_changed", "eager", "raised", "allocator"),
         ("LocalIsStillDistributed", "distributed/local_shard", "sharded", "placement", "be local"),
         ("GathersFromLocal", "distributed/local_shard", "sharded", "placement", "be Shard(0)"),
+        ("NarrowsGradients", "capture/autocast_in_region", "eager", "shape", "is bfloat16"),
         ("NeverClearsInTraining", "training/three_linears", "eager", "value", "step 3"),
     ],
 )
@@ -92,6 +93,49 @@ def test_an_adapter_runs_what_needs_no_tape(gradspec):
     assert results["training/closed_over_weights", "eager"]["verdict"] == "pass"
     for spec in ("accumulation", "clearing", "hook_order", "no_grad_first", "saved_input_changed"):
         assert "without a tape" in results[f"tape/{spec}", "eager"]["reason"]
+
+
+def test_corners_of_the_language_pass_on_the_reference(gradspec, write):
+    head = "inputs: {x: {shape: [4]}, y: {shape: [6], closed: true}}\n"
+    cube = "functions: {cube: {takes: [a], forward: a * a * a, backward: {a: 3 * g * a * a}}}\n"
+    scripts = {
+        "hook_on_a_copy": (
+            "z = redistribute(x, 0)\n  at = watch(z)\n  backward(forward(z) + x); expect(at)"
+        ),
+        "two_shapes": "backward((forward(), forward(y)))\n  expect(x.grad, y.grad)",
+        "empty_block": "with no_grad():\n    z = x\n  backward(forward())\n  expect(x.grad)",
+        "in_place_after_relu": "z = relu(forward())\n  z *= 2\n  backward(z)\n  expect(x.grad)",
+    }
+    for name, steps in scripts.items():
+        write(f"s/{name}.yaml", f"{head}{cube}forward: cube(x) + 3\nsteps: |\n  {steps}\n")
+    run = gradspec("run s --mode eager,static+sharded --dtype fp32 --capture --jobs 1")
+    assert (run.status, run.verdicts()) == (0, {"pass"})
+
+
+def test_an_allowed_error_alone_is_no_pass(gradspec, write):
+    write(
+        "s.yaml",
+        """
+        inputs: {x: {shape: [4]}}
+        forward: sin(x)
+        steps: |
+          y = forward()
+          backward(y)
+          with may_raise():
+            backward(y)
+            expect(x.grad)
+        """,
+    )
+    (result,) = gradspec("run s.yaml --mode eager --dtype fp32").results
+    assert (result["verdict"], result["conventions"]) == ("undecided", ["raises"])
+
+
+def test_an_autocast_that_does_nothing_is_no_pass(gradspec):
+    run = gradspec(
+        "run --backend planted_behaviours:IdleAutocast --mode eager --dtype fp32",
+        *("--select", "behaviours/capture/autocast_in_region"),
+    )
+    assert run.results[0]["reason"].startswith("autocast:")
 
 
 def test_modes_that_only_pretend_are_no_pass(gradspec):

@@ -26,6 +26,19 @@ def test_the_right_custom_node_passes_and_is_noted():
     assert not structure_notes(script, Observation())
 
 
+def test_a_custom_function_is_found_through_plain_ones(tmp_path):
+    (tmp_path / "s.yaml").write_text(
+        "inputs: {x: {shape: [2]}, y: {shape: [2]}}\n"
+        "functions:\n"
+        "  f: {takes: [a, b], forward: a + b, backward: {a: g, b: g}}\n"
+        "  same: {takes: [a], forward: a}\n"
+        "  layer: {takes: [a], forward: 'f(sin(a), same(a))'}\n"
+        "forward: layer(y) * x\n"
+    )
+    script = draw_structures(load_spec(tmp_path / "s.yaml"), "float32", 0, 1)[0].structure
+    assert judge_facts(script, with_nodes([{"results": 1, "uses": [None, "y"]}])) == ()
+
+
 @pytest.mark.parametrize(
     "nodes",
     [

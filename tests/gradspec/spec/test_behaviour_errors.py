@@ -90,8 +90,38 @@ def test_sound_custom_functions(tmp_path, text):
         (steps("backward(to_local(x))"), 4, "use from_local"),
         (steps("y = sum(to_local(x))"), 4, "elementwise"),
         (steps("y = to_local(x) * c"), 4, "elementwise"),
-        (steps("y = to_local(sin(x))"), 4, "use redistribute first"),
+        (steps("y = to_local(cumsum(x))"), 4, "use redistribute first"),
         (steps("train(x, rate=0.1, steps=3)"), 4, "one scalar"),
+        (steps("train(x, rate=-0.1, steps=3)"), 4, "above 0"),
+        (steps("watch(astype(x, dtype='float32'))"), 4, "multiply it by 1"),
+        (steps("slope = grad(forward(), x)", "slope *= 2"), 5, "view"),
+        (steps("backward(forward())", "expect_placed(x.grad, 'replicate')"), 5, "placement [0]"),
+        (steps("expect_placed(forward(), 0)"), 4, "free to choose"),
+        (steps("expect_placed(x.grad, 0)", "expect(x.grad)"), 3, "no such gradient"),
+        (steps("backward(vjp(forward, x, c, g=x)[0])", "expect(x.grad)"), 3, "frameworks differ"),
+        (
+            steps("y = forward()", *["backward(y)"] * 2, "with may_raise():", "  expect(x.grad)"),
+            3,
+            "freed",
+        ),
+        (
+            steps(
+                "backward(grad(forward(), x) * x)",
+                "expect(x.grad)",
+                head=custom("backward: {x: g * c}", forward='"c = cos(x); out = sin(x)"'),
+            ),
+            8,
+            "reads an intermediate",
+        ),
+        (
+            steps(
+                "y = to_local(x) * 3",
+                "y += 1",
+                head=PLAIN.replace("[4]}", "[4], placement: partial}", 1),
+            ),
+            5,
+            "can only be scaled",
+        ),
         (
             steps(
                 "y = sin(to_local(x))", head=PLAIN.replace("[4]}", "[4], placement: partial}", 1)
@@ -139,11 +169,12 @@ def test_names_that_emitted_source_uses_are_free_for_a_spec(gradspec, write):
           entries = static(seen, sin(seen))
           out = numpy(entries)
         steps: |
-          error = forward()
+          raised = forward()
+          error = raised * 2
           layout = watch(error)
           with may_raise():
             backward(error)
-            expect(error, layout, seen.grad, mesh.grad)
+            expect(error, raised, layout, seen.grad, mesh.grad)
         """,
     )
     run = gradspec("run s.yaml --dtype fp32")

@@ -46,6 +46,7 @@ class PaddleDialect(BundledDialect):
             "sharded": (),
         }
     )
+    guards = "has been modified by an inplace operation|You calculate backward twice"
     templates = TEMPLATES
     refusal = refusals.REFUSAL
 

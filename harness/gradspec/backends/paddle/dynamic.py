@@ -50,7 +50,6 @@ class DynamicSyntax(TapeSyntax):
             "descend": "{x}.step()\n{x}.clear_grad(set_to_zero=False)",
         }
     )
-    guards = "has been modified by an inplace operation|You calculate backward twice"
 
     def call(self, node: Node, types: Types) -> str:
         def constant(value: float) -> str:

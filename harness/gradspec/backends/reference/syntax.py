@@ -49,6 +49,9 @@ class ReferenceSyntax(BackendSyntax, TapeSyntax):
             "vjp": "refgrad.vjp({function}, [{inputs}], [{cotangents}])[1]",
             "no_grad": "refgrad.no_grad()",
             "autocast": "refgrad.autocast(numpy_type({dtype!r}))",
+            "autocast acts": (
+                "refgrad.matmul(*[backend.array([1], 'float32')] * 2).dtype.name == {dtype!r}"
+            ),
             "read_gradient": "{x}.grad",
             "clear": "{x}.grad = None",
             "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
@@ -63,7 +66,6 @@ class ReferenceSyntax(BackendSyntax, TapeSyntax):
             "descend": "refgrad.descend(*{x})",
         }
     )
-    guards = "backward has freed this graph"
 
     def placements(self, layout: Layout) -> str:
         spelled = (f"Shard({p})" if isinstance(p, int) else f"{p.title()}()" for p in layout)

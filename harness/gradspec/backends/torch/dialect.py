@@ -44,6 +44,7 @@ class TorchDialect(BundledDialect):
             "sharded": (),
         }
     )
+    guards = "modified by an inplace operation|backward through the graph a second time"
     templates = TEMPLATES
     refusal = REFUSAL
     syntax = TorchSyntax

@@ -33,6 +33,7 @@ class TorchSyntax(TapeSyntax):
             "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
             "no_grad": "torch.no_grad()",
             "autocast": "torch.autocast('cpu', torch.{dtype})",
+            "autocast acts": "(torch.ones(1, 1) @ torch.ones(1, 1)).dtype == torch.{dtype}",
             "read_gradient": "{x}.grad",
             "clear": "{x}.grad = None",
             "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
@@ -49,7 +50,6 @@ class TorchSyntax(TapeSyntax):
             "descend": "{x}.step()\n{x}.zero_grad()",
         }
     )
-    guards = "modified by an inplace operation|backward through the graph a second time"
 
     def call(self, node: Node, types: Types) -> str:
         def constant(value: float) -> str:
@@ -127,8 +127,7 @@ class TorchSyntax(TapeSyntax):
         yield from ["entries.clear()"] * ("recompute" in self.mode)
 
     def evidence(self) -> Mapping[str, str]:
-        # The compiler meets a changed tensor while it traces backward, before any call returns.
-        proofs = {"static": ("compiled", "bool(traces or 'raised' in seen) and all(traces)")}
+        proofs = {"static": ("compiled", "bool(traces) and all(traces)")}
         proofs["recompute"] = ("recomputed", "sum(entries) > 0")
         return dict(proof for feature, proof in proofs.items() if feature in self.mode)
 
