@@ -23,7 +23,7 @@ from gradspec.text import printable
 
 
 def _load(paths: Sequence[Path], patterns: Sequence[str]) -> list[Spec]:
-    specs, errors = catalogue.load_specs(paths)
+    specs, errors = catalogue.load_specs(paths or catalogue.bundled_files(patterns))
     if errors:
         raise BadSpecs(errors)
     return catalogue.select(specs, patterns)
@@ -83,7 +83,7 @@ def list_specs(paths: Sequence[Path], patterns: Sequence[str]) -> int:
 
 
 def validate_specs(paths: Sequence[Path], patterns: Sequence[str], job_count: int) -> int:
-    specs, errors = catalogue.load_specs(paths)
+    specs, errors = catalogue.load_specs(paths or catalogue.bundled_files(patterns))
     specs = specs if errors else catalogue.select(specs, patterns)
     with Jobs(min(job_count, len(specs))) as jobs:
         errors += vet_all(specs, jobs, thorough=True)

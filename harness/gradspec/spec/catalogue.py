@@ -46,12 +46,24 @@ def load_specs(paths: Sequence[Path]) -> tuple[list[Spec], list[SpecError]]:
 
 
 def select(specs: Sequence[Spec], patterns: Sequence[str]) -> list[Spec]:
-    ids = [spec.id for spec in specs]
+    chosen = _matching([spec.id for spec in specs], patterns)
+    return [spec for spec in specs if spec.id in chosen]
+
+
+def bundled_files(patterns: Sequence[str]) -> list[Path]:
+    """A bundled spec's id is its path, so those that are not selected need not be read."""
+    root = bundled_root()
+    files = {file.relative_to(root).with_suffix("").as_posix(): file for file in _files(root)}
+    chosen = _matching(list(files), patterns)
+    return [file for id, file in files.items() if id in chosen]
+
+
+def _matching(ids: Sequence[str], patterns: Sequence[str]) -> set[str]:
     for pattern in patterns:
         if not any(fnmatchcase(id, pattern) for id in ids):
             exact = [id for id in ids if id.endswith(f"/{pattern}")]
             raise CannotRun(f"--select matches nothing: {unknown('spec', pattern, exact or ids)}")
-    return [s for s in specs if not patterns or any(fnmatchcase(s.id, p) for p in patterns)]
+    return {id for id in ids if not patterns or any(fnmatchcase(id, p) for p in patterns)}
 
 
 def _files(path: Path) -> list[Path]:

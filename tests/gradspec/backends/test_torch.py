@@ -10,11 +10,13 @@ import pytest
 from gradspec.backends.lookup import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench
+from gradspec.engine.capture import capture
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.judge import Agreement
 from gradspec.program.modes import FEATURES, Mode, combinations
-from gradspec.spec.catalogue import op_spec
+from gradspec.spec.catalogue import bundled_root, op_spec
+from gradspec.spec.loader import load_spec
 
 # Faults of PyTorch that docs/pytorch.md describes. Every other op must pass in eager mode.
 EAGER_FAULTS = {"clip", "det", "gelu", "layer_norm", "vector_norm"}
@@ -55,6 +57,62 @@ def test_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
     assert all(finding["confirmed"] for finding in run.findings)
     relu = next(result for result in run.results if result["spec"] == "ops/relu")
     assert relu["conventions"] == ["left slope"]
+    behaviours = [r["verdict"] for r in run.results if r["spec"].startswith("behaviours/")]
+    assert set(behaviours) == {"pass"}
+    assert len(behaviours) >= 40
+
+
+def behaviour(session, name, mode):
+    spec = load_spec(bundled_root() / f"behaviours/{name}.yaml")
+    script = draw_structures(spec, "float32", 0, 1)[0].structure
+    bench = Bench(script)
+    bench.add([fill(script, "ordinary", (0,))])
+    (trial,) = bench.run(session, Mode.parse(mode))
+    return trial
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [
+        ("recompute/by_hand", "static"),
+        ("recompute/around_compiled", "static+recompute"),
+        ("recompute/closed_over_parameters", "recompute:reentrant"),
+        ("recompute/saved_tensor_changed_in_region", "static+recompute"),
+        ("custom/several_inputs_and_outputs", "static+recompute"),
+        ("capture/mixed_precision", "static"),
+        ("distributed/local_partial", "sharded"),
+        ("distributed/local_uneven_shard", "sharded"),
+        ("distributed/batch_norm", "sharded"),
+        ("distributed/local_on_a_2x2_mesh", "sharded"),
+        ("training/closed_over_weights", "static+sharded"),
+    ],
+)
+def test_behaviours_pass_with_evidence(session, name, mode):
+    trial = behaviour(session, name, mode)
+    assert (type(trial.outcome), trial.unproven) == (Agreement, None)
+
+
+def test_a_changed_distributed_tensor_is_silently_wrong_only_when_compiled(session):
+    assert behaviour(session, "tape/saved_input_changed", "sharded").outcome.remarks == ("raises",)
+    assert (
+        behaviour(session, "tape/saved_input_changed", "static+sharded").outcome.kind == "gradient"
+    )
+
+
+def test_a_capture_holds_the_frameworks_own_graphs(session):
+    trial = behaviour(session, "capture/compiled_matmul", "static")
+    captured = capture(session, trial.case, trial.outcome)
+    assert "CompiledFunctionBackward" in captured.dumps["autograd.dot"]
+    assert "aten.mm" in captured.dumps["compiled_backward_0.txt"]
+    assert [flow.agrees for flow in captured.flows.values()] == [True] * 6
+    assert not captured.notes
+
+
+def test_declining_a_change_in_place_is_no_finding(gradspec, write):
+    steps = "y = forward(); y *= 2; backward(y); expect(x.grad)"
+    write("s.yaml", f"inputs: {{x: {{shape: [4]}}}}\nforward: tanh(x)\nsteps: {steps}")
+    (result,) = gradspec("run s.yaml --backend torch --mode eager --dtype fp32").results
+    assert result["verdict"] == "unsupported"
 
 
 def test_a_real_bug_gets_a_reproducer_that_needs_only_numpy_and_torch(gradspec):

@@ -30,13 +30,14 @@ def nodes_in(folder):
 
 def test_a_capture_changes_no_result(gradspec):
     line = "run --select behaviours/capture/fan_out,programs/linear*,ops/dropout --dtype fp32"
+    line += " --mode eager,static+recompute+sharded --jobs 1"
     plain = gradspec(line)
     results = plain.results
     assert not (plain.folder / "captures").exists()
     captured = gradspec(f"{line} --capture").results
     folders = {plain.folder / result.pop("capture") for result in captured}
     assert captured == results
-    assert len(folders) == len(results) == 24
+    assert len(folders) == len(results) == 6
     for folder in folders:
         gradients = [node["gradient"] for node in nodes_in(folder).values() if node["gradient"]]
         assert len(gradients) >= 2

@@ -16,13 +16,18 @@ def test_every_bundled_spec_agrees_with_the_reference(gradspec):
     run = gradspec("validate")
     assert (run.status, run.stderr, ERRORS) == (0, "", [])
     assert run.stdout == f"{len(SPECS)} specs are valid.\n"
-    assert len(OPS) >= 50
+    assert len(OPS) >= 204
+
+
+def test_a_bundled_id_is_its_path():
+    assert [spec.document.file for spec in SPECS] == [
+        str(bundled_root() / f"{spec.id}.yaml") for spec in SPECS
+    ]
 
 
 @pytest.mark.parametrize("spec", OPS, ids=lambda spec: spec.id)
 def test_an_op_spec_is_the_signature_of_its_op(spec):
     expected = signature(spec.op)
-    assert spec.document.file == str(bundled_root() / f"{spec.id}.yaml")
     assert list(spec.body.inputs) == list(expected.inputs)
     assert set(spec.body.params) == set(expected.options)
     names = {*expected.inputs, *expected.options}
