@@ -224,6 +224,7 @@ def run():
         ("training/three_linears", "static:program", "static:program"),
         ("training/closed_over_weights", "static", "static:to_static"),
         ("tape/clearing", "static:program", "static:program"),
+        ("tape/clearing", "sharded", "sharded"),
         ("tape/hook_order", "eager", "eager"),
         ("tape/in_place_on_a_free_tensor", "eager", "eager"),
         ("tape/second_backward_freed", "eager", "eager"),

@@ -28,6 +28,8 @@ def numpy(tensor):
     return tensor"""
 
 GATHERING = """
+    if not tensor._is_initialized():
+        return None  # This is how a distributed gradient is cleared.
     if tensor.is_dist():
         is_scalar, tensor = not tensor.shape, whole(tensor.detach())._local_value()
         tensor = tensor.reshape([]) if is_scalar else tensor  # An average is held with one axis."""
