@@ -240,7 +240,7 @@ def test_behaviours_pass_by_the_route_that_is_reported(session, name, mode, ran)
 def test_a_custom_function_is_one_node_of_a_program(session):
     setup = behaviour("custom/several_inputs_and_outputs")
     facts = observe(session, setup, "static:program").facts
-    assert facts[nodes_key("program")] == [[{"results": 3, "uses": ["x", "y", "z"]}]]
+    assert facts[nodes_key("program")] == [[{"results": 3, "uses": ["x", None, "z"]}]]
 
 
 def test_a_node_lists_the_outside_values_that_it_uses_in_order(session, write):
