@@ -125,9 +125,7 @@ class BackendSyntax(Syntax):
             yield "entries.clear()"
 
     def evidence(self) -> Mapping[str, str]:
-        proofs = {"static": ("compiled", "len(calls) == traced")}
-        proofs["recompute"] = ("recomputed", "sum(entries) > 0")
-        return dict(proof for feature, proof in proofs.items() if feature in self.mode)
+        return self.proofs("len(calls) == traced", "sum(entries) > 0")
 
 
 class AdapterSyntax(BackendSyntax, FunctionalSyntax):

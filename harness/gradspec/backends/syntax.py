@@ -60,6 +60,8 @@ class Syntax(ABC):
     `{y}`, all of them `{arguments}`, and each option goes by its name.
     """
 
+    placements_module: ClassVar[str] = ""
+
     def __init__(self, dialect: Dialect, script: Script, mode: Mode) -> None:
         self.dialect = dialect
         self.script = script
@@ -104,7 +106,8 @@ class Syntax(ABC):
 
     def placements(self, layout: Layout) -> str:
         """How the `{layout}` of a phrase is spelled."""
-        return repr(layout)
+        spelled = (f"Shard({p})" if isinstance(p, int) else f"{p.title()}()" for p in layout)
+        return f"[{', '.join(self.placements_module + placement for placement in spelled)}]"
 
     def read(self, show: Show, tensor: str) -> str:
         return f"numpy({tensor})"
@@ -117,6 +120,12 @@ class Syntax(ABC):
         """The dtype in which an op computes, which its constants share."""
         floats = (types[name] for name in node.reads if types[name].kind == "float")
         return next((x.precision for x in floats if not x.is_autocast), None) or self.script.dtype
+
+    def proofs(self, compiled: str, recomputed: str) -> dict[str, str]:
+        """The evidence that this mode needs."""
+        needed = {"compiled": "static" in self.mode, "recomputed": "recompute" in self.mode}
+        proofs = {"compiled": compiled, "recomputed": recomputed}
+        return {key: proof for key, proof in proofs.items() if needed[key]}
 
     def phrase(self, name: str, **fields: object) -> str:
         if name not in self.phrases:

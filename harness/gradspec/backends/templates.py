@@ -10,7 +10,7 @@ import string
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from gradspec.backends.source import literal
 from gradspec.program.dtypes import Shape
@@ -27,6 +27,23 @@ class Assembled:
 
 
 Template: TypeAlias = str | Callable[..., str] | Assembled
+
+
+_SYMBOLS = {
+    "add": "+",
+    "subtract": "-",
+    "multiply": "*",
+    "divide": "/",
+    "pow": "**",
+    "greater": ">",
+    "greater_equal": ">=",
+    "less": "<",
+    "less_equal": "<=",
+    "equal": "==",
+    "not_equal": "!=",
+}
+OPERATORS = {op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _SYMBOLS.items()}
+"""The ops that every framework spells as Python does."""
 
 
 class Code(str):
@@ -49,6 +66,23 @@ def gathered(package: str, path: Iterable[str]) -> dict[str, Template]:
     """The `TEMPLATES` of each module of a package, which holds one family of ops a module."""
     modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
     return {op: template for module in modules for op, template in module.TEMPLATES.items()}
+
+
+def subscripted(x: Code, key: Any, whole: str = "()") -> str:
+    """`x[key]`, with slices as people write them. `whole` spells the empty key."""
+
+    def part(item: Any) -> str:
+        if not isinstance(item, slice):
+            return literal(item)
+        ends = (item.start, item.stop, *([] if item.step is None else [item.step]))
+        return ":".join("" if end is None else literal(end) for end in ends)
+
+    return f"{x}[{', '.join(map(part, key if isinstance(key, tuple) else [key])) or whole}]"
+
+
+def indexed(x: Code, indices: Code, axis: int) -> str:
+    """Indexing, unlike a gather op, takes negative indices and indices of any rank."""
+    return f"{x}[{':, ' * (axis % x.ndim)}{indices}]"
 
 
 def every_axis(x: Code, axis: Axes) -> str:

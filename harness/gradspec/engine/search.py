@@ -86,12 +86,12 @@ class Search:
             for op in subjects.first.setup.ops
             if dialect.assembles(op)
         ]
-        tally.inputs = self.single_inputs()
+        tally.inputs = self.single_inputs() - self.flat
         wanted, spare = self.profile.structures(spec, mode), _SPARE_RUNS
         for subject in subjects:
             if wanted > 0:
-                tally.inputs.update(subject.setup.checked)
-            elif subject.can_show(set(tally.unchecked) - self.flat, mode):
+                tally.inputs.update(set(subject.setup.checked) - self.flat)
+            elif subject.can_show(tally.unchecked, mode):
                 spare -= 1
             else:
                 continue
@@ -100,7 +100,7 @@ class Search:
             wanted -= tally.cases > before
             if _is_too_costly(tally) or (tally.refused and spec.body.is_behaviour):
                 return
-            if wanted <= 0 and (not spare or tally.failed or set(tally.unchecked) <= self.flat):
+            if wanted <= 0 and (not spare or tally.failed or not tally.unchecked):
                 break
         for bench in self.examples(dtype) if mode == self.task.modes[0] else ():
             self.run(bench, mode, tally, is_example=True)

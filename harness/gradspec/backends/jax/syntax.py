@@ -162,6 +162,4 @@ class JaxSyntax(FunctionalSyntax):
         return {**shared, **HELPERS, **({"step": self.step} if self.step else {})}
 
     def evidence(self) -> Mapping[str, str]:
-        proofs = {"static": ("compiled", "bool(traces) and all(traces.values())")}
-        proofs["recompute"] = ("recomputed", "any(reruns)")
-        return dict(proof for feature, proof in proofs.items() if feature in self.mode)
+        return self.proofs("bool(traces) and all(traces.values())", "any(reruns)")

@@ -13,13 +13,14 @@ from gradspec.backends.tape import TapeSyntax
 from gradspec.backends.templates import render
 from gradspec.program.ir import Input, Node
 from gradspec.program.script import SEED
-from gradspec.program.steps import Action, Block, Function, Layout, Show
+from gradspec.program.steps import Action, Block, Function, Show
 
 _API = "dist.auto_parallel.api"
 _IDLE_AUTOCAST = "on the CPU, auto_cast changes no dtype outside compiled code"
 
 
 class DynamicSyntax(TapeSyntax):
+    placements_module = "dist."
     phrases: ClassVar[Mapping[str, str]] = MappingProxyType(
         {
             "aside": "{x}.detach()",
@@ -56,10 +57,6 @@ class DynamicSyntax(TapeSyntax):
             return f"paddle.full([], {literal(value)}, {self.dtype_at(node, types)!r})"
 
         return render(TEMPLATES[node.op], node, types, constant)
-
-    def placements(self, layout: Layout) -> str:
-        spelled = (f"Shard({p})" if isinstance(p, int) else f"{p.title()}()" for p in layout)
-        return f"[{', '.join(f'dist.{placement}' for placement in spelled)}]"
 
     def tensor(self, x: Input, array: str) -> str:
         script = self.script
@@ -164,11 +161,7 @@ class DynamicSyntax(TapeSyntax):
         return ["with dump(seen):", *indented(lines)]
 
     def evidence(self) -> Mapping[str, str]:
-        proofs = {
-            "static": ("compiled", "any(f.get_traced_count() for f in traces)"),
-            "recompute": ("recomputed", "sum(entries) > 0"),
-        }
-        evidence = dict(proof for feature, proof in proofs.items() if feature in self.mode)
+        evidence = self.proofs("any(f.get_traced_count() for f in traces)", "sum(entries) > 0")
         if "sharded" in self.mode and any("partial" in x for x in self.script.layouts.values()):
             evidence["conventions"] = "conventions[-1:]"
         if any(isinstance(s, Block) and s.kind == "autocast" for s in self.script.every_step()):

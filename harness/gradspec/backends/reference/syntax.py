@@ -7,7 +7,6 @@ from gradspec.backends.adapter_syntax import BackendSyntax
 from gradspec.backends.tape import TapeSyntax
 from gradspec.program.ir import Input
 from gradspec.program.modes import RANKS
-from gradspec.program.steps import Layout
 
 # A function that closes over tensors is compiled anew for each value set, so its body always runs.
 _STATIC = """\
@@ -67,10 +66,6 @@ class ReferenceSyntax(BackendSyntax, TapeSyntax):
         }
     )
 
-    def placements(self, layout: Layout) -> str:
-        spelled = (f"Shard({p})" if isinstance(p, int) else f"{p.title()}()" for p in layout)
-        return f"[{', '.join(spelled)}]"
-
     def tensor(self, x: Input, array: str) -> str:
         script = self.script
         tensor = f"backend.array({array}, {script.dtype_of(x)!r})"
@@ -88,5 +83,4 @@ class ReferenceSyntax(BackendSyntax, TapeSyntax):
         return {**_HELPERS, "mesh": f"mesh = {mesh}", **super().helpers(), "static": _STATIC}
 
     def evidence(self) -> Mapping[str, str]:
-        compiled = {"compiled": "bool(traces) and all(traces)"} if "static" in self.mode else {}
-        return {**super().evidence(), **compiled}
+        return self.proofs("bool(traces) and all(traces)", "sum(entries) > 0")

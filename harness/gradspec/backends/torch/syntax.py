@@ -13,7 +13,7 @@ from gradspec.backends.torch.helpers import helpers
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.program.ir import Input, Node
 from gradspec.program.script import SEED
-from gradspec.program.steps import Action, Function, Layout
+from gradspec.program.steps import Action, Function
 
 
 class TorchSyntax(TapeSyntax):
@@ -65,10 +65,6 @@ class TorchSyntax(TapeSyntax):
             strides = tuple(prod(shape[axis + 1 :]) for axis in range(len(shape)))
             step = replace(step, options={**step.options, "strides": strides})
         return super().action(step)
-
-    def placements(self, layout: Layout) -> str:
-        spelled = (f"Shard({p})" if isinstance(p, int) else f"{p.title()}()" for p in layout)
-        return f"[{', '.join(spelled)}]"
 
     def tensor(self, x: Input, array: str) -> str:
         dtype = f", dtype=torch.{self.script.dtype_of(x)}" * (x.kind == "float")
@@ -127,9 +123,7 @@ class TorchSyntax(TapeSyntax):
         yield from ["entries.clear()"] * ("recompute" in self.mode)
 
     def evidence(self) -> Mapping[str, str]:
-        proofs = {"static": ("compiled", "bool(traces) and all(traces)")}
-        proofs["recompute"] = ("recomputed", "sum(entries) > 0")
-        return dict(proof for feature, proof in proofs.items() if feature in self.mode)
+        return self.proofs("bool(traces) and all(traces)", "sum(entries) > 0")
 
     def dumping(self, backward: Sequence[str], outputs: Sequence[str]) -> Iterable[str]:
         return [f"seen |= dump([{', '.join(outputs)}])", *backward]

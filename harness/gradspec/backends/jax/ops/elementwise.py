@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.backends.templates import Template, assembled
+from gradspec.backends.templates import OPERATORS, Template, assembled
 
 HELPERS = (
     """\
@@ -16,25 +16,12 @@ _UNARY = (
 )
 _BINARY = "atan2 copysign fmax fmin fmod hypot logaddexp maximum minimum remainder"
 _SPECIAL = "digamma erf erfc erfinv i0 i1 logit"
-_OPERATORS = {
-    "add": "+",
-    "subtract": "-",
-    "multiply": "*",
-    "divide": "/",
-    "pow": "**",
-    "greater": ">",
-    "greater_equal": ">=",
-    "less": "<",
-    "less_equal": "<=",
-    "equal": "==",
-    "not_equal": "!=",
-}
 
 TEMPLATES: dict[str, Template] = {
     **{op: f"jnp.{op}({{x}})" for op in _UNARY.split()},
     **{op: f"jnp.{op}({{x}}, {{y}})" for op in _BINARY.split()},
     **{op: f"jax.scipy.special.{op}({{x}})" for op in _SPECIAL.split()},
-    **{op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _OPERATORS.items()},
+    **OPERATORS,
     "rsqrt": "lax.rsqrt({x})",
     "lgamma": "lax.lgamma({x})",
     "xlogy": "jax.scipy.special.xlogy({x}, {y})",

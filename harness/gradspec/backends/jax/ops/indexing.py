@@ -1,9 +1,7 @@
 """Reading and writing by index."""
 
-from typing import Any
-
 from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.backends.templates import Code, Template, assembled, subscripted
 
 HELPERS = (
     """\
@@ -26,16 +24,6 @@ def assembled_embedding_bag(indices, weight, starts, scales, mode, padding):
     total = jax.ops.segment_sum(rows, bags, count)
     return total / jnp.maximum(sizes, 1).astype(total.dtype) if mode == "mean" else total""",
 )
-
-
-def _getitem(x: Code, key: Any) -> str:
-    def part(item: Any) -> str:
-        if not isinstance(item, slice):
-            return literal(item)
-        ends = (item.start, item.stop, *([] if item.step is None else [item.step]))
-        return ":".join("" if end is None else literal(end) for end in ends)
-
-    return f"{x}[{', '.join(map(part, key if isinstance(key, tuple) else [key])) or '()'}]"
 
 
 def along_axis(indices: Code, axis: int) -> str:
@@ -90,13 +78,13 @@ def _embedding_bag(
 
 
 TEMPLATES: dict[str, Template] = {
-    "getitem": _getitem,
+    "getitem": lambda x, key: subscripted(x, key),
     "take": "jnp.take({x}, {indices}, {axis}, mode='fill')",
     "take_along_axis": "jnp.take_along_axis({x}, {indices}, {axis}, mode='fill')",
     "scatter_add": lambda x, indices, source, axis: (
         f"{x}.at[{along_axis(indices, axis)}].add({source})"
     ),
-    "setitem": lambda x, value, key: f"{x}.at{_getitem(x, key).removeprefix(x)}.set({value})",
+    "setitem": lambda x, value, key: f"{x}.at{subscripted(x, key).removeprefix(x)}.set({value})",
     "put_along_axis": "jnp.put_along_axis({x}, {indices}, {values}, {axis}, inplace=False)",
     "scatter_reduce": assembled(_scatter_reduce),
     "index_add": _index_add,

@@ -1,7 +1,7 @@
 """Elementwise ops."""
 
 from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.backends.templates import OPERATORS, Code, Template, assembled
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
@@ -18,24 +18,9 @@ _SAME_NAME = (
 _SAME_NAME_BINARY = "atan2 copysign fmax fmin hypot logaddexp maximum minimum remainder"
 
 
-_OPERATORS = {
-    "add": "+",
-    "subtract": "-",
-    "multiply": "*",
-    "divide": "/",
-    "pow": "**",
-    "greater": ">",
-    "greater_equal": ">=",
-    "less": "<",
-    "less_equal": "<=",
-    "equal": "==",
-    "not_equal": "!=",
-}
-
-
 TEMPLATES: dict[str, Template] = {
     **{op: f"paddle.{op}({{x}})" for op in _SAME_NAME.split()},
-    **{op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _OPERATORS.items()},
+    **OPERATORS,
     "relu": "F.relu({x})",
     "sigmoid": "F.sigmoid({x})",
     **{op: f"paddle.{op}({{x}}, {{y}})" for op in _SAME_NAME_BINARY.split()},

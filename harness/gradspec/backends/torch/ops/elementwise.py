@@ -1,7 +1,7 @@
 """Elementwise ops."""
 
 from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import Code, Template
+from gradspec.backends.templates import OPERATORS, Code, Template
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
@@ -18,24 +18,9 @@ _SAME_NAME = (
 _SAME_NAME_BINARY = "atan2 copysign fmax fmin fmod hypot logaddexp maximum minimum remainder xlogy"
 
 
-_OPERATORS = {
-    "add": "+",
-    "subtract": "-",
-    "multiply": "*",
-    "divide": "/",
-    "pow": "**",
-    "greater": ">",
-    "greater_equal": ">=",
-    "less": "<",
-    "less_equal": "<=",
-    "equal": "==",
-    "not_equal": "!=",
-}
-
-
 TEMPLATES: dict[str, Template] = {
     **{op: f"torch.{op}({{x}})" for op in _SAME_NAME.split()},
-    **{op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _OPERATORS.items()},
+    **OPERATORS,
     **{op: f"torch.{op}({{x}}, {{y}})" for op in _SAME_NAME_BINARY.split()},
     "i1": "torch.special.i1({x})",
     "logit": "torch.logit({x}, {eps})",

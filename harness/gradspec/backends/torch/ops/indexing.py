@@ -5,24 +5,14 @@ from typing import Any
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.source import listed, literal
-from gradspec.backends.templates import Code, Template, assembled
-
-
-def _take(x: Code, indices: Code, axis: int) -> str:
-    # Indexing, unlike index_select, takes negative indices and indices of any rank.
-    return f"{x}[{':, ' * (axis % x.ndim)}{indices}]"
+from gradspec.backends.templates import Code, Template, assembled, indexed, subscripted
 
 
 def _getitem(x: Code, key: Any) -> str:
-    def part(item: Any) -> str:
-        if not isinstance(item, slice):
-            return literal(item)
-        if item.step is not None and item.step < 0:
-            raise Unsupported("PyTorch has no negative steps in slices")
-        ends = (item.start, item.stop, *([] if item.step is None else [item.step]))
-        return ":".join("" if end is None else literal(end) for end in ends)
-
-    return f"{x}[{', '.join(map(part, key if isinstance(key, tuple) else [key])) or '()'}]"
+    items = key if isinstance(key, tuple) else [key]
+    if any(isinstance(item, slice) and (item.step or 1) < 0 for item in items):
+        raise Unsupported("PyTorch has no negative steps in slices")
+    return subscripted(x, key)
 
 
 def _setitem(x: Code, value: Code, key: Any) -> str:
@@ -63,7 +53,7 @@ def _dynamic_update_slice(x: Code, update: Code, start_indices: Code) -> str:
 
 TEMPLATES: dict[str, Template] = {
     "getitem": _getitem,
-    "take": _take,
+    "take": indexed,
     "take_along_axis": "torch.take_along_dim({x}, {indices}, {axis})",
     "scatter_add": "torch.scatter_add({x}, {axis}, {indices}, {source})",
     "setitem": _setitem,
