@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import enum
 import inspect
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeAlias
@@ -25,7 +24,7 @@ DType: TypeAlias = np.dtype[Any]
 Params: TypeAlias = Mapping[str, Any]
 
 
-class Boxed(ABC):
+class Boxed:
     """A value that is not a plain array. Of a primitive's operands, the highest priority acts."""
 
     priority: ClassVar[int]
@@ -33,9 +32,9 @@ class Boxed(ABC):
     shape: Shape
     dtype: DType
 
-    @abstractmethod
     def interpret(self, primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
         """Apply a primitive that has this value among its operands."""
+        raise NotImplementedError  # An abstract base would slow `isinstance` for every operand.
 
 
 Value: TypeAlias = Array | Boxed
@@ -108,12 +107,15 @@ PRIMITIVES: dict[str, Primitive] = {}
 
 def evaluate(primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
     """Apply a primitive to values, below autograd."""
-    boxed = [operand for operand in operands if isinstance(operand, Boxed)]
-    if primitive.spans_ranks and not any(value.is_symbolic for value in boxed):
+    acting: Boxed | None = None
+    for operand in operands:
+        if isinstance(operand, Boxed) and (acting is None or operand.priority > acting.priority):
+            acting = operand
+    if primitive.spans_ranks and not (acting and acting.is_symbolic):
         placed: Value = primitive.value(*operands, **params)
         return placed
-    if boxed:
-        return max(boxed, key=lambda value: value.priority).interpret(primitive, operands, params)
+    if acting:
+        return acting.interpret(primitive, operands, params)
     with np.errstate(all="ignore"):
         return np.asarray(primitive.value(*operands, **params))
 

@@ -5,6 +5,7 @@ value sets to call it with. Every call gets its own reply, and the first error e
 """
 
 import faulthandler
+import gc
 import os
 import sys
 import traceback
@@ -40,6 +41,7 @@ class _Interpreter:
         try:
             if "prelude" in request:
                 self.execute(request["prelude"], self.shared)
+                gc.freeze()  # Else every full collection walks through the whole framework.
                 yield wire.encode({"result": {}})
                 return
             if request["fresh"]:

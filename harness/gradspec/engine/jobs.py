@@ -1,5 +1,6 @@
 """Spreading work over processes. Each job keeps its own backend workers between tasks."""
 
+import gc
 import multiprocessing
 import os
 import tempfile
@@ -14,6 +15,8 @@ from gradspec.backends.session import Session
 from gradspec.errors import CannotRun
 
 T = TypeVar("T")
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Tracing makes many small objects, and the default has the collector scan them over and over."""
 _sessions: dict[str, Session] = {}
 
 
@@ -33,6 +36,7 @@ def _close_sessions() -> None:
 def _start_job(parent: int, folder: str) -> None:
     die_with(parent)
     tempfile.tempdir = folder
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 class Jobs:

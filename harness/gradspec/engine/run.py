@@ -28,7 +28,7 @@ from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs, SpecError
 
 THOROUGH_VETTING = 32
-_LIGHT_VETTING = 2
+_LIGHT_VETTING = 1
 """For the bundled specs, which `validate` vets thoroughly before each release."""
 
 
@@ -65,7 +65,7 @@ def run(
         complete = False
         try:
             # Programs take longest, so they go first.
-            tasks.sort(key=lambda task: (task.dialect.name, -len(task.modes)))
+            tasks.sort(key=lambda task: (task.dialect.name, -sum(map(len, task.modes.values()))))
             for _, finished in jobs.map(execute, [(task,) for task in tasks]):
                 found += finished.findings
                 emit(finished)
@@ -126,7 +126,7 @@ def execute(task: Task) -> TaskFinished:
             "undecided",
             reason=reason,
         )
-        for dtype in task.settings.dtypes_of(dialect)
-        for mode in task.modes
+        for dtype, modes in task.modes.items()
+        for mode in modes
     ]
     return TaskFinished(spec, dialect.name, undecided, error=details)

@@ -39,9 +39,9 @@ class Search:
         zero_is_declared = all(
             name in self.flat for name, x in body.inputs.items() if x.differentiable
         )
-        for dtype in self.task.settings.dtypes_of(dialect):
+        for dtype, modes in self.task.modes.items():
             subjects: Subjects | None = None
-            for mode in self.task.modes:
+            for mode in modes:
                 tally, ran = Tally(), dialect.resolved(mode)
                 if reason := self.lacking(mode, dtype):
                     tally.refused[reason] += 1
@@ -102,7 +102,7 @@ class Search:
                 return
             if wanted <= 0 and (not spare or tally.failed or not tally.unchecked):
                 break
-        for bench in self.examples(dtype) if mode == self.task.modes[0] else ():
+        for bench in self.examples(dtype) if mode == self.task.modes[dtype][0] else ():
             self.run(bench, mode, tally, is_example=True)
 
     def single_inputs(self) -> set[str]:

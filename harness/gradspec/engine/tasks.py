@@ -1,6 +1,6 @@
 """What a run consists of: one task per spec and backend."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gradspec.backends.dialect import Dialect
@@ -64,8 +64,8 @@ class Settings:
 class Task:
     spec: Spec
     dialect: Dialect
-    modes: Sequence[Mode]
-    """The modes to search in. A finding is then tried in all the modes of the settings."""
+    modes: Mapping[str, Sequence[Mode]]
+    """For each dtype, the modes to search in. A finding is then tried in all that are selected."""
     settings: Settings
 
 
@@ -77,10 +77,12 @@ def plan_tasks(
         settings.modes or PROFILES[settings.profile].exhaustive
     )
 
-    def modes(spec: Spec, dialect: Dialect) -> list[Mode]:
-        first, *others = settings.modes_of(dialect, [spec])
-        if not (rotates and others and spec.id in ops):
-            return [first, *others]
-        return [first, others[(derive_seed(spec.id) + settings.seed) % len(others)]]
+    def modes(spec: Spec, dialect: Dialect) -> dict[str, list[Mode]]:
+        (first, *others), dtypes = settings.modes_of(dialect, [spec]), settings.dtypes_of(dialect)
+        if not (rotates and others and dtypes and spec.id in ops):
+            return {dtype: [first, *others] for dtype in dtypes}
+        rounds, position = divmod(derive_seed(spec.id) + settings.seed, len(others))
+        further = {dtypes[rounds % len(dtypes)]: [first, others[position]]}
+        return {dtype: further.get(dtype, [first]) for dtype in dtypes}
 
     return [Task(spec, d, modes(spec, d), settings) for d in dialects for spec in specs]

@@ -98,7 +98,13 @@ class _Batch:
         self.format = oracle.setup.format
         self.count = len(sets)
         self.inputs = [np.stack([values[name] for values in sets]) for name in oracle.slots]
-        self.textbook = Simulation(self.format, self.count, underflows=True, is_textbook=True)
+        self.textbook = Simulation(
+            self.format,
+            self.count,
+            underflows=True,
+            is_textbook=True,
+            splits_sums=not oracle.setup.is_one_op,
+        )
         self.textbook_results = self.textbook.run(oracle.textbook, self.inputs)
         self.textbook_spreads: dict[str, Array] = {}
         self.accurate, self.bounds = self.simulate(lean=0)

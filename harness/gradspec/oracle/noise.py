@@ -12,6 +12,7 @@ from math import prod
 
 import numpy as np
 
+from gradspec.oracle.terms import part_size
 from gradspec.program.dtypes import FORMATS, Array, Format, Shape
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
@@ -86,6 +87,8 @@ class Simulation:
     """Weights to use in place of some choices. Such a run is free of noise."""
     flips: bool = False
     """Whether free signs differ from sample to sample."""
+    splits_sums: bool = False
+    """Whether a sum may stay in parts from op to op: see `terms`."""
 
     ties: list[Tie] = field(init=False, default_factory=list)
     _offset: int = field(init=False, default=0)
@@ -93,6 +96,7 @@ class Simulation:
     def __post_init__(self) -> None:
         self.noise = max(self.format.roundoff, _SMALLEST_NOISE)
         self._weights = dict(self.forced or {})
+        self._parts: dict[Symbol, Array] = {}
         self.lost = np.zeros(self.count, bool)
         self.out_of_range = np.zeros(self.count, bool)
 
@@ -112,8 +116,10 @@ class Simulation:
             for step in graph.instructions:
                 operands = [read(operand) for operand in step.operands]
                 rank = max(operand.ndim for operand in operands)
-                aligned = [x[:, :, *(None,) * (rank - x.ndim)] for x in operands]
+                aligned = [_aligned(x, rank) for x in operands]
                 known[step.result] = self._step(step, aligned)
+                if self.splits_sums:
+                    known[step.result] = self._in_parts(step, aligned, known[step.result])
             outputs = [read(output) for output in graph.outputs]
         results = [np.broadcast_to(x, (len(x), self.count, *x.shape[2:])) for x in outputs]
         is_judged = self.forced is None and not self.is_textbook
@@ -121,6 +127,16 @@ class Simulation:
             other = Simulation(self.format, self.count, forced=self._weights, flips=True)
             return list(map(_unbounded_where_free, results, other.run(graph, inputs)))
         return results
+
+    def _in_parts(self, step: Instruction, operands: list[Array], result: Array) -> Array:
+        held = (self._parts.get(x) if isinstance(x, Symbol) else None for x in step.operands)
+        given = [None if size is None else _aligned(size, operands[0].ndim) for size in held]
+        if (size := part_size(step, operands, given)) is None:
+            return result
+        self._parts[step.result] = size
+        if step.primitive.arithmetic is not Arithmetic.ROUNDS or _is_exact_scaling(step):
+            return result
+        return self._moved(result, self.noise * np.fmax(size - np.abs(result[:1]), 0))
 
     def _draw(self, shape: Shape) -> Array:
         start, size = self._offset % _POOL_SIZE, prod(shape)
@@ -320,6 +336,10 @@ def _unbounded_where_free(noisy: Array, flipped: Array) -> Array:
         is_free = ~np.all(np.abs(flipped - flipped[0]) <= WIDTH * spread(noisy), 0)
     samples = np.broadcast_to(noisy, (SAMPLES + 1, *noisy.shape[1:]))
     return np.concatenate([samples[:1], np.where(is_free, np.nan, samples[1:])])
+
+
+def _aligned(values: Array, rank: int) -> Array:
+    return values if values.ndim == rank else values[:, :, *(None,) * (rank - values.ndim)]
 
 
 def _is_exact_scaling(step: Instruction) -> bool:

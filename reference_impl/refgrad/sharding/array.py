@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
-from refgrad.core import Array, Boxed, DType, Params, Primitive, Shape, Value, evaluate
+from refgrad.core import Array, Boxed, DType, Params, Primitive, Shape, Value
 from refgrad.sharding.layout import Labels, Layout
-from refgrad.sharding.mesh import Mesh, Partial, Placement, Replicate, Shard, own_slice
+from refgrad.sharding.mesh import Mesh, Partial, Placement, Placements, Replicate, Shard, own_slice
 
 
 @dataclass(eq=False)
@@ -69,15 +70,21 @@ class Sharded(Boxed):
     def interpret(self, primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
         sharded = [Sharded.on(self.mesh, operand) for operand in operands]
         layout = primitive.layout(*(len(operand.shape) for operand in operands), **params)
-        split_labels: set[Hashable] = set()
-        plans = [
-            _plan(layout, current, split_labels)
-            for current in zip(*(operand.placements for operand in sharded), strict=True)
-        ]
-        *wanted, result = zip(*plans, strict=True)
+        *wanted, result = _plans(layout, tuple(operand.placements for operand in sharded))
         local = [x.placed(to).pieces for x, to in zip(sharded, wanted, strict=True)]
-        pieces = [np.asarray(evaluate(primitive, own, params)) for own in zip(*local, strict=True)]
+        with np.errstate(all="ignore"):
+            pieces = [
+                np.asarray(primitive.value(*own, **params)) for own in zip(*local, strict=True)
+            ]
         return Sharded(self.mesh, result, pieces, *primitive.result_type(operands, params))
+
+
+@lru_cache(maxsize=4096)
+def _plans(layout: Layout, operands: tuple[Placements, ...]) -> tuple[Placements, ...]:
+    """The placements that each operand needs, then those of the result."""
+    split_labels: set[Hashable] = set()
+    plans = [_plan(layout, current, split_labels) for current in zip(*operands, strict=True)]
+    return tuple(zip(*plans, strict=True))
 
 
 def _plan(layout: Layout, current: Sequence[Placement], taken: set[Hashable]) -> list[Placement]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from functools import cache
+from typing import TypeAlias
 
 Labels: TypeAlias = tuple[Hashable | None, ...]
 Groups: TypeAlias = tuple[tuple[int, ...], ...]
@@ -29,10 +30,11 @@ def subscripts(notation: str, *linear: tuple[int, ...]) -> Callable[..., Layout]
     def labelled(batch_rank: int, core: str) -> Labels:
         return (*range(-batch_rank, 0), *(None if letter == "_" else letter for letter in core))
 
-    def rule(*ranks: int, **_: Any) -> Layout:
+    @cache
+    def for_ranks(*ranks: int) -> Layout:
         batch_ranks = [rank - len(core) for rank, core in zip(ranks, cores, strict=True)]
         return Layout(
             tuple(map(labelled, batch_ranks, cores)), labelled(max(batch_ranks), result), linear
         )
 
-    return rule
+    return lambda *ranks, **_: for_ranks(*ranks)

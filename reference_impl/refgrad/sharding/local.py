@@ -11,10 +11,8 @@ from refgrad.core import Arithmetic, Array, Boxed, DType, Params, Primitive, Sha
 from refgrad.primitives.elementwise import Elementwise
 from refgrad.sharding.array import Sharded
 from refgrad.sharding.layout import subscripts
-from refgrad.sharding.mesh import Mesh, Placement, of_gradient
+from refgrad.sharding.mesh import Mesh, Placement, Placements, of_gradient
 from refgrad.tensors import Tensor, apply
-
-Placements = tuple[Placement, ...]
 
 
 @dataclass(eq=False)

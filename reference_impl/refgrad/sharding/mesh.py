@@ -29,6 +29,7 @@ class Partial:
 
 
 Placement: TypeAlias = Shard | Replicate | Partial
+Placements: TypeAlias = tuple[Placement, ...]
 
 
 def of_gradient(placements: Sequence[Placement]) -> list[Placement]:

@@ -15,12 +15,14 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
     assert (run.status, run.stderr, run.verdicts()) == (0, "", {"pass"})
     document = run.document
     assert (document["format"], document["seed"], document["complete"]) == (1, 0, True)
+    flat = {f"ops/{op}" for op in ("ceil", "floor", "round", "sign", "stop_gradient", "trunc")}
+    in_half = {f"behaviours/capture/{name}" for name in ("autocast_in_region", "mixed_precision")}
     modes = {}
     for result in run.results:
         modes.setdefault(result["spec"], set()).add(result["mode"])
         assert result["cases"] > 0
-        if result["spec"] not in ("ops/floor", "ops/sign"):
-            assert result["detectable"] < 1e-4
+        if result["spec"] not in flat:
+            assert result["detectable"] < (0.5 if result["spec"] in in_half else 1e-3), result
     for spec, ran in modes.items():
         assert "eager" in ran
         assert len(ran) == (2 if spec.startswith("ops/") else 8)

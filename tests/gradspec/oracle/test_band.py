@@ -130,3 +130,15 @@ def test_a_count_gets_no_noise_and_so_can_serve_as_an_index(tmp_path):
     subject = Subject(tmp_path, "quantile(x, q)", x=[9.0, 1.0, 5.0], q=0.625)
     assert subject.passes(out=6, x=[0.25, 0, 0.75], q=8)
     assert not subject.passes(q=8.01)
+
+
+def test_a_sum_that_stays_in_parts_rounds_at_the_size_of_the_parts(tmp_path):
+    """The cotangent of the large weight cancels to 0, and softmax takes it from itself."""
+    given = {"x": [[0.0, -20.0]], "w": [[1.1, -1.1], [1.0, 1.0]]}
+    subject = Subject(tmp_path, "softmax(x) @ w", **given)
+    weights = np.float32([[1, np.exp(-20)]])
+    parts = [np.float32(column)[None] for column in np.transpose(given["w"])]
+    by_rank = sum(weights * (part - (part * weights).sum()) for part in parts)
+    assert by_rank[0, 0] == 0 != subject.truth("x")[0, 0]
+    assert subject.passes(x=by_rank)
+    assert not subject.passes(x=by_rank * 1.001)

@@ -1,0 +1,42 @@
+"""How large the parts are that a value may be held in.
+
+When ranks share a sum, each keeps one part of it, and linear ops may act on the parts before these
+are added up. Such an op rounds at the size of the parts, which can be far above that of their sum.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gradspec.program.dtypes import Array
+from refgrad.core import Arithmetic
+from refgrad.graph import Instruction
+
+
+def part_size(
+    step: Instruction, operands: Sequence[Array], given: Sequence[Array | None]
+) -> Array | None:
+    """For a step's result, from the sizes `given` for its operands. None if it is whole."""
+    primitive = step.primitive
+
+    def on(sizes: Sequence[Array]) -> Array:
+        value = np.add if primitive.name == "subtract" else primitive.value
+        return np.asarray(value(*sizes, **step.params))
+
+    def magnitude(operand: Array) -> Array:
+        return np.abs(operand[:1]) if operand.dtype.kind == "f" else operand[:1]
+
+    if step.result.dtype.kind != "f":
+        return None
+    if primitive.name in ("sum", "matmul"):
+        return np.asarray(np.sqrt(on([np.square(operand[:1]) for operand in operands])))
+    if primitive.arithmetic not in (Arithmetic.MOVES, Arithmetic.ROUNDS):
+        return None
+    if all(size is None for size in given):
+        return None
+    linear = primitive.layout(*(len(x.shape) for x in step.operands), **step.params).linear
+    group = next((g for g in linear if any(given[index] is not None for index in g)), None)
+    if group is None:
+        return None
+    pairs = enumerate(zip(operands, given, strict=True))
+    return on([size if i in group and size is not None else magnitude(x) for i, (x, size) in pairs])
