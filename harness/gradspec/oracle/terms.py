@@ -28,6 +28,8 @@ def part_size(
 
     if step.result.dtype.kind != "f":
         return None
+    if primitive.name == "sum" and given[0] is not None:
+        return np.asarray(np.sqrt(on([np.square(given[0])])))
     if primitive.name in ("sum", "matmul"):
         return np.asarray(np.sqrt(on([np.square(operand[:1]) for operand in operands])))
     if primitive.arithmetic not in (Arithmetic.MOVES, Arithmetic.ROUNDS):
