@@ -59,9 +59,12 @@ class Finding:
         return hashlib.sha256(repr(what).encode()).hexdigest()[:6]
 
     def explains(self, case: Case, failure: Failure) -> bool:
+        parts = set(case.mode.parts)
+        if failure.kind == "raised":  # The same exception from another variant is the same fault.
+            parts |= {(feature, "") for feature, _ in parts}
         return (
             failure.symptom == self.failure.symptom
-            and any(set(mode.parts) <= set(case.mode.parts) for mode in self.modes)
+            and any(set(mode.parts) <= parts for mode in self.modes)
             and self.traits <= _traits(case, failure)
         )
 

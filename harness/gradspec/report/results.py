@@ -135,6 +135,7 @@ def _finding(ready: FindingReady) -> dict[str, Any]:
         "id": finding.id,
         "spec": finding.spec,
         "ops": finding.ops,
+        "subject": finding.spec if case.script.is_behaviour else ", ".join(finding.ops),
         "backend": finding.backend,
         "modes": [str(mode) for mode in finding.modes],
         "dtype": case.setup.dtype,

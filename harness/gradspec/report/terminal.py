@@ -99,7 +99,7 @@ def _below_the_grid(document: Results, backend: Mapping[str, Any], folder: Path)
 
 
 def _finding(finding: Mapping[str, Any], folder: Path) -> Iterator[Text]:
-    what = f"{finding['id']}  {finding['kind']} in {', '.join(finding['ops'])}"
+    what = f"{finding['id']}  {finding['kind']} in {finding['subject']}"
     yield _line(f"{what} ({summary.some(finding['modes'])}; {finding['dtype']})", "bold red")
     yield _line(f"  {finding['message']}")
     yield from (_line(f"    {line}") for line in finding["program"])

@@ -13,8 +13,8 @@ functions:
     forward: body(x, y)
     backward: vjp(body, x, y, g=g)
 forward: |
-  by_hand = again(x, y)
   direct = body(x, y)
+  by_hand = again(x, y)
   out = (by_hand, direct)
 static: [body]
 examples:

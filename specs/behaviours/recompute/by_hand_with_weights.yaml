@@ -13,5 +13,5 @@ functions:
     takes: [x, w, b]
     forward: layer(x, w, b)
     backward: vjp(layer, x, w, b, g=g)
-forward: again(x, w, b)
+forward: sin(again(x, w, b))
 static: [layer]

@@ -7,6 +7,6 @@ inputs:
 functions:
   cell:
     takes: [state, w]
-    forward: tanh(state @ w)
+    forward: tanh(sin(state @ w))
 forward: cell(cell(cell(x, w), w), w)
 recompute: [cell]
