@@ -40,6 +40,8 @@ def exit_cause(status: int) -> str:
 class _Process:
     def __init__(self, folder: str, rank: int) -> None:
         self.log = Path(folder, f"rank{rank}.log")
+        # What a framework does can depend on the order of a set. That varies only by rank.
+        own = {"GRADSPEC_RANK": str(rank), "PYTHONHASHSEED": str(rank + 1)}
         with self.log.open("ab") as log:
             self.popen = subprocess.Popen(
                 [sys.executable, "-P", "-m", "gradspec.backends.worker", str(os.getpid()), folder],
@@ -47,7 +49,7 @@ class _Process:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 bufsize=0,
-                env=one_thread_each() | {"GRADSPEC_RANK": str(rank), "GRADSPEC_FOLDER": folder},
+                env=one_thread_each() | own | {"GRADSPEC_FOLDER": folder},
             )
         assert self.popen.stdin and self.popen.stdout
         self.requests, self.replies = self.popen.stdin, self.popen.stdout

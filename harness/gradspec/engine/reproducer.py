@@ -30,8 +30,8 @@ import tempfile
 if "GRADSPEC_RANK" not in os.environ:
     with tempfile.TemporaryDirectory() as folder:
         shared = {**os.environ, "GRADSPEC_FOLDER": folder}
-        settings = [{**shared, "GRADSPEC_RANK": str(rank)} for rank in range(RANKS)]
-        ranks = [subprocess.Popen([sys.executable, __file__], env=env) for env in settings]
+        own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(RANKS)]
+        ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
         sys.exit(any([rank.wait() for rank in ranks]))"""
 
 _CHECK = f"""\

@@ -16,10 +16,10 @@ _NUMBERS = (0.1, 0.3, 0.7, 1.1, 2.3, 3.7, -0.1, -1.3, 2.0)
 
 
 def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Chooser) -> Program:
-    """The program with a number for one input that broadcasts, if it has any to spare."""
+    """The program with a number for one input that may have rank 0, if it has any to spare."""
     program, inputs = instance.program, instance.inputs
     floats = [x for x in inputs.values() if isinstance(x, Input) and x.differentiated]
-    shapeless = [inputs[name] for name, x in spec.body.inputs.items() if x.broadcast]
+    shapeless = [inputs[name] for name, x in spec.body.inputs.items() if x.may_be_scalar]
     spare = [x for x in floats if x in shapeless]
     if not spec.op or not spare or len(floats) < 2:
         return program

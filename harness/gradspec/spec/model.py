@@ -101,6 +101,11 @@ class InputSpec(Part):
     def kind(self) -> Kind:
         return self.dtype if self.dtype in ("int", "bool") else "float"
 
+    @property
+    def may_be_scalar(self) -> bool:
+        sizes = self.shape if isinstance(self.shape, tuple) else ()
+        return self.broadcast and [size.text for size in sizes] == ["..."]
+
     def as_input(self, name: str, shape: Shape, domain: Domain) -> Input:
         precision = None if self.dtype == self.kind else self.dtype
         return Input(name, shape, self.kind, domain, self.differentiable, precision)

@@ -4,7 +4,7 @@ dims: {N: {min: 2, max: 5}}
 inputs:
   x: {shape: [4, N], placement: 0}
   scale: {shape: [4, N], placement: 0, grad: false}
-forward: sin(x) * scale
+forward: tanh(sin(x)) * scale
 steps: |
   backward(forward())
   expect(x.grad)

@@ -90,3 +90,11 @@ def test_values_are_exact_in_their_dtype_and_in_their_domain(op, dtype):
             assert values[x.name].shape == x.shape
             assert x.domain.admits(values[x.name])
             assert np.array_equal(FORMATS[dtype].round(values[x.name]), values[x.name])
+
+
+@pytest.mark.parametrize(("op", "count"), [("multiply", 1), ("scaled_dot_product_attention", 0)])
+def test_only_an_input_that_may_have_rank_0_becomes_a_python_number(op, count):
+    for seed in range(6):
+        drawn = draw_structures(op_spec(op), "float64", seed, 2)
+        arguments = [x for one in drawn for x in one.structure.nodes[0].arguments]
+        assert sum(isinstance(x, float) for x in arguments) == count
