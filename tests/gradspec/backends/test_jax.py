@@ -122,7 +122,7 @@ def test_pools_place_their_last_window_as_the_reference_does(session, structure,
 def test_an_assembled_op_is_marked_in_its_result(session):
     def notes(op):
         settings = Settings(dtypes=("float32",))
-        task = Task(op_spec(op), session.dialect, [Mode.parse("static")], settings)
+        task = Task(op_spec(op), session.dialect, {"float32": [Mode.parse("static")]}, settings)
         (result,) = Search(task, session).results()
         return [note for note in result.notes if "assembled" in note]
 

@@ -86,7 +86,9 @@ def ask(session, source, mesh=()):
 def generated_failures(session, name, mode, dtype, profile, seed):
     """The failures of a search without the spec's examples."""
     settings = Settings(profile, seed, dtypes=(dtype,))
-    search = Search(Task(bundled(name), session.dialect, [Mode.parse(mode)], settings), session)
+    search = Search(
+        Task(bundled(name), session.dialect, {dtype: [Mode.parse(mode)]}, settings), session
+    )
     search.examples = lambda dtype: iter(())
     list(search.results())
     return [trial for _, trial in search.failed]
