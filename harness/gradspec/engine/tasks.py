@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gradspec.backends.dialect import Dialect
+from gradspec.backends.reference import Reference
 from gradspec.generate.chooser import derive_seed
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
@@ -83,6 +84,8 @@ def plan_tasks(
             return {dtype: [first, *others] for dtype in dtypes}
         rounds, position = divmod(derive_seed(spec.id) + settings.seed, len(others))
         further = {dtypes[rounds % len(dtypes)]: [first, others[position]]}
+        if dialect.name == Reference.name and not settings.dtypes:
+            return further  # Its eager run repeats the code of the truth, so one dtype will do.
         return {dtype: further.get(dtype, [first]) for dtype in dtypes}
 
     return [Task(spec, d, modes(spec, d), settings) for d in dialects for spec in specs]
