@@ -17,6 +17,7 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
 from gradspec.program.steps import (
+    PLACING,
     Action,
     Backward,
     Block,
@@ -61,7 +62,9 @@ class FunctionalSyntax(Syntax):
     def main(self) -> Iterator[str]:
         for step in flattened(self.script.steps):
             match step:
-                case Node() | Call() | Grad() | Action("to_local" | "from_local" | "redistribute"):
+                case Node() | Call() | Grad():
+                    self.history.append(step)
+                case Action(verb) if verb in PLACING:
                     self.history.append(step)
                 case Backward():
                     yield from self.backward(step)
@@ -152,10 +155,8 @@ class FunctionalSyntax(Syntax):
             outputs += extra
             cotangents += [self.constant(types[name], 0) for name in extra]
             returned = listed(outputs)
-        name, inputs = (
-            f"pulled{next(self.numbers)}",
-            [x.name for x in script.inputs if x.differentiated],
-        )
+        name = f"pulled{next(self.numbers)}"
+        inputs = [x.name for x in script.inputs if x.differentiated]
         yield function(name, inputs, [*self.lines(steps), f"return {returned}"])
         yield from self.dumping(name, inputs, cotangents) if script.dumps else ()
         targets = [outputs, [f"grad_{x}" for x in inputs], *[asides] * self.has_asides]

@@ -72,10 +72,12 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
     for key in (key for key in script.draws if key in shown):
         values[observed_key(key)] = np.asarray(shown[key][0], np.float64)
     oracle = Oracle(probed.script)
-    bounds = oracle.bounds(values)
-    # On a kink or a pole, a gradient that differs from ours may be as valid.
-    is_smooth = isinstance(oracle.expect([values])[0], Expectation)
-    decided = bounds if is_smooth else failure.bounds if failure else {}
+    (expectation,) = oracle.expect([values])
+    if isinstance(expectation, Expectation):
+        bounds = decided = expectation.bounds
+    else:
+        # On a kink or a pole, a gradient that differs from ours may be as valid.
+        bounds, decided = oracle.bounds(values), failure.bounds if failure else {}
 
     def flow(key: str) -> Flow:
         observed = _first(shown, key, bounds[key])

@@ -38,7 +38,7 @@ class Finding:
     @property
     def subject(self) -> Sequence[str]:
         """What is at fault. Behaviours that end in the same exception have met the same fault."""
-        if not self.case.script.is_behaviour:
+        if not self.case.setup.eager.is_behaviour:
             return self.ops
         return ["a behaviour"] if self.failure.kind == "raised" else [self.spec]
 

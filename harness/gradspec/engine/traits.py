@@ -12,7 +12,7 @@ _TINY = 1e-3
 
 def value_traits(case: Case) -> frozenset[str]:
     found: set[str] = set()
-    for x in case.script.inputs:
+    for x in case.setup.eager.inputs:
         size = np.abs(case.values[x.name]) if x.kind == "float" else np.ones(x.shape)
         tests = {
             "zero": (size == 0).any(),
@@ -26,8 +26,8 @@ def value_traits(case: Case) -> frozenset[str]:
 
 def placement_traits(case: Case) -> frozenset[str]:
     found = set()
-    for x in case.script.inputs if "sharded" in case.mode else ():
-        placement = case.script.layout(x.name)[0]
+    for x in case.setup.eager.inputs if "sharded" in case.mode else ():
+        placement = case.setup.eager.layout(x.name)[0]
         if placement == "partial":
             found.add("partial")
         elif isinstance(placement, int) and x.shape[placement] < RANKS:
@@ -37,7 +37,7 @@ def placement_traits(case: Case) -> frozenset[str]:
 
 def traits(case: Case) -> frozenset[str]:
     # An axis says where an op acts and not how, and often cannot go back to its default.
-    if case.script.is_behaviour:
+    if case.setup.eager.is_behaviour:
         return frozenset()
     options = {
         f"{node.op}.{name}"
