@@ -5,7 +5,7 @@ import numpy as np
 from gradspec.generate.structures import draw_structures
 from gradspec.oracle.expectation import Oracle, Unjudgeable
 from gradspec.oracle.judge import judge
-from gradspec.program.case import gradient_key
+from gradspec.program.differentiation import gradient_key
 from gradspec.program.observation import Observation
 from gradspec.spec.loader import load_spec
 

@@ -64,7 +64,7 @@ class Compiled:
     """A function traced for one signature.
 
     The inputs of `forward` are the random origin, the arguments and the captured tensors; its
-    outputs are the function's, then what `backward` reads.
+    outputs are the arguments that it changed, the function's own, then what `backward` reads.
     """
 
     def __init__(self, function: Callable[..., Tensors], arguments: Sequence[Tensor]) -> None:
@@ -73,12 +73,17 @@ class Compiled:
         self.autocast = autocasting.get()
         with Tracer().active() as tracer:
             inputs = [tracer.input(x.shape, x.dtype, x.requires_grad) for x in arguments]
-            returned = function(*inputs)
+            given = [Tensor(x.value, x.edge) for x in inputs]
+            returned = function(*given)
+            changed = {i: x for i, x in enumerate(given) if x.value is not inputs[i].value}
+            if any(x.requires_grad for x in changed.values()):
+                raise ValueError("static: an argument with a gradient cannot be changed in place")
             outputs = [as_tensor(output) for output in _without_nones(returned)]
             inputs += tracer.captured.values()
             boundary = len(tracer.record)
             self.cotangents = [tracer.symbol(output.shape, output.dtype) for output in outputs]
             gradients = grad(outputs, inputs, [Tensor(symbol) for symbol in self.cotangents])
+        self.changed = list(changed)
         self.single = isinstance(returned, Tensor)
         self.present = [output is not None for output in as_tuple(returned)]
         self.captured = list(tracer.captured)
@@ -90,7 +95,8 @@ class Compiled:
         residuals = [symbol for symbol in backward.reads() if symbol not in self.cotangents]
         self.backward = replace(backward, inputs=(*self.cotangents, *residuals))
         self.forward = tracer.graph(
-            [Tensor(tracer.stream.origin), *inputs], [*outputs, *map(Tensor, residuals)]
+            [Tensor(tracer.stream.origin), *inputs],
+            [*changed.values(), *outputs, *map(Tensor, residuals)],
         )
         self.reached: dict[tuple[bool, ...], list[bool]] = {}
         """Which inputs get a gradient, by which outputs are used."""
@@ -101,8 +107,11 @@ class Compiled:
         origin = stream.get().skip(self.draws)
         results = self.forward.run([origin, *(tensor.value for tensor in inputs)])
         values = [value for value in results if value is not None]
+        updates, values = values[: len(self.changed)], values[len(self.changed) :]
         count = len(self.cotangents)
         node = _Call(self, origin, inputs, values[count:]) if any(self.differentiable) else None
+        for index, value in zip(self.changed, updates, strict=True):
+            arguments[index].assign(Tensor(value))
         made = (
             Tensor(values[index], (node, index) if node and differentiable else None)
             for index, differentiable in enumerate(self.differentiable)

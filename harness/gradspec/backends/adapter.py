@@ -53,6 +53,7 @@ class AdapterDialect(Dialect):
         self.is_reference: bool = description["is reference"]
         if self.is_reference:
             self.guards = "backward has freed this graph"
+        self.takes_none: bool = description["takes None"]
         self.methods: Collection[str] = description["methods"]
         self.variants = {f: () for f, method in _FEATURE_METHODS.items() if method in self.methods}
         self.ranks_are_processes = "join" in self.methods
@@ -91,7 +92,7 @@ class AdapterDialect(Dialect):
         return f"import os\n{self.loading}\nbackend.join({arguments})"
 
     def body(self, script: Script, mode: Mode) -> str:
-        on_tape = self.is_reference and script.is_behaviour
+        on_tape = self.is_reference and (script.is_behaviour or script.changes_in_place)
         return (ReferenceSyntax if on_tape else AdapterSyntax)(self, script, mode).module()
 
 

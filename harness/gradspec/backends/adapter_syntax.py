@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,8 @@ from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.modes import RANKS, Mode
 from gradspec.program.script import SEED, Script
-from gradspec.program.steps import Function
+from gradspec.program.steps import Backward, Function, Grad, Step, makes
+from gradspec.program.usage import Strides, memory_order
 
 if TYPE_CHECKING:
     from gradspec.backends.adapter import AdapterDialect
@@ -41,6 +42,27 @@ def recompute(function):
         return backend.recompute(region)(*inputs)
 
     return call"""
+
+
+_JVP = """\
+def jvp(function, inputs, tangents):
+    outputs, pushed = backend.jvp(function, inputs, tangents)
+    return *outputs, *pushed"""
+
+_GRADIENTS = """\
+def gradients(function, inputs, cotangents, zeros):
+    found = backend.grad(function, inputs, cotangents)
+    return [zero if gradient is None else gradient for gradient, zero in zip(found, zeros)]"""
+
+_METHODS = {"jvp": "jvp", "filled grad": "grad"}
+"""The optional methods that phrases need."""
+
+
+def _strided(array: str, x: Input, strides: Strides) -> str:
+    if strides == "stepped":
+        return f"np.stack([{array}] * 2, -1)[..., 1]"
+    order = memory_order(strides, len(x.shape))
+    return f"{array}.transpose({order}).copy().transpose(np.argsort({order}))" if order else array
 
 
 class BackendSyntax(Syntax):
@@ -75,6 +97,8 @@ class BackendSyntax(Syntax):
     def tensor(self, x: Input, array: str) -> str:
         dtype = self.script.dtype_of(x)
         whole = f"backend.array({array}, {dtype!r})"
+        if x.name in self.script.strides and "strided" in self.dialect.methods:
+            return f"backend.strided({_strided(array, x, self.script.strides[x.name])}, {dtype!r})"
         if "sharded" not in self.mode:
             return whole
         if self.script.mesh != (RANKS,):
@@ -109,6 +133,8 @@ class BackendSyntax(Syntax):
             "calls": "calls = []",
             "entries": "entries = []",
             **{name: f"{name} = {tensor}" for tensor, name in self.constants.items()},
+            "jvp": _JVP,
+            "gradients": _GRADIENTS,
             "static": _STATIC,
             "recompute": _RECOMPUTE,
             "numpy": function(
@@ -133,8 +159,27 @@ class AdapterSyntax(BackendSyntax, FunctionalSyntax):
         {
             "local shapes": "[np.array(shape, int) for shape in backend.local_shapes({x})]",
             "pull": "backend.vjp({function}, [{inputs}], [{cotangents}])",
+            "jvp": "jvp({function}, [{inputs}], [{tangents}])",
+            "filled grad": "gradients({function}, [{inputs}], [{cotangents}], [{zeros}])",
         }
     )
+
+    def phrase(self, name: str, **fields: object) -> str:
+        if name in _METHODS and _METHODS[name] not in self.dialect.methods:
+            raise self.lacking(name)
+        return super().phrase(name, **fields)
+
+    def nested(self, step: Grad, **fields: object) -> str:
+        if self.script.draws:
+            raise Unsupported("an adapter's grad does not hand back what a random op drew")
+        zeros = ", ".join(self.constant(self.script.types[x], 0) for x in step.inputs)
+        return super().nested(step, zeros=zeros, **fields)
+
+    def unused_outputs(self, step: Backward, steps: Sequence[Step]) -> list[str]:
+        made = {name for one in steps for name in makes(one)} - {*step.outputs, *self.script.draws}
+        outputs = (show.name for show in self.script.shows if show.name in made)
+        floats = [name for name in outputs if self.script.types[name].kind == "float"]
+        return floats if self.dialect.takes_none and not self.script.is_behaviour else []
 
     def wrapped(self, function: Function, feature: str) -> str:
         if self.script.closed_over(function):

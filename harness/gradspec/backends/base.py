@@ -26,6 +26,9 @@ class Backend:
     ops: Mapping[str, Callable[..., Any]] = {}
     """Each takes the op's inputs by position and its options by keyword."""
 
+    takes_none_cotangents: bool = False
+    """Whether `fn` may also return its unused outputs to `vjp`, with None for their cotangents."""
+
     def array(self, value: NDArray[Any], dtype: str) -> Any:
         """A tensor of a dtype from `dtypes`, "int64" or "bool". bfloat16 arrives as float32."""
         raise NotImplementedError
@@ -46,6 +49,26 @@ class Backend:
 
     def seed(self, seed: int) -> None:
         """Make the random ops repeatable."""
+
+    def strided(self, value: NDArray[Any], dtype: str) -> Any:
+        """Adds non-contiguous tensors: as `array`, but laid out in memory as `value` is."""
+        raise NotImplementedError
+
+    def jvp(
+        self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]
+    ) -> tuple[Sequence[Any], Sequence[Any]]:
+        """Adds forward mode: the outputs of `fn(*inputs)`, and a tangent for each.
+
+        It is also called inside itself, and inside a function that is given to `static`.
+        """
+        raise NotImplementedError
+
+    def grad(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
+        """Adds second order: the gradients of `vjp`, for use inside the function of another.
+
+        They can be differentiated, with respect to both the inputs and the cotangents.
+        """
+        raise NotImplementedError
 
     def custom(
         self,

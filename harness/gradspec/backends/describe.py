@@ -24,6 +24,7 @@ def describe(backend: object) -> dict[str, Any]:
         if isinstance(backend.dtypes, str)
         else [*map(str, backend.dtypes)],
         "is reference": any(base.__module__ == _REFERENCE for base in type(backend).__mro__),
+        "takes None": bool(backend.takes_none_cotangents),
         "methods": [name for name in _METHODS if _overrides(backend, name)],
         "ops": {op: _parameters(function) for op, function in backend.ops.items()},
     }

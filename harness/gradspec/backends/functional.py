@@ -59,9 +59,19 @@ class FunctionalSyntax(Syntax):
         """Lines that put the framework's dumps of a function and its gradient in `seen`."""
         return ()
 
+    def nested(self, step: Grad, **fields: object) -> str:
+        """The expression for gradients that are differentiated in turn."""
+        return self.phrase("filled grad" if step.fills else "vjp", **fields)
+
+    def unused_outputs(self, step: Backward, steps: Sequence[Step]) -> list[str]:
+        """Those results of the steps that "pull" is to get too, with None for a cotangent."""
+        return []
+
     def main(self) -> Iterator[str]:
         for step in flattened(self.script.steps):
             match step:
+                case Call() if not makes(step):
+                    yield from self.lines([step])
                 case Node() | Call() | Grad():
                     self.history.append(step)
                 case Action(verb) if verb in PLACING:
@@ -78,6 +88,8 @@ class FunctionalSyntax(Syntax):
                     yield from self.show(step)
                 case Block("train"):
                     pass
+                case Block("no_grad", inside) if not any(map(makes, inside)):
+                    pass  # Outside `vjp` nothing is differentiated.
                 case Action(verb) | Block(verb):
                     raise self.without_tape(verb.replace("_", " "))
 
@@ -121,7 +133,8 @@ class FunctionalSyntax(Syntax):
     def show(self, step: Show | ShowLayout) -> Iterator[str]:
         is_at_hand = step.name in self.bound or step.name in self.readings
         # Another call would draw again, and an adapter need not hand back integers.
-        if is_at_hand or not (self.script.draws or self.script.types[step.name].kind != "float"):
+        draws = self.script.draws and self.passes
+        if is_at_hand or not (draws or self.script.types[step.name].kind != "float"):
             yield from self.binding([step.name])
             yield from self.statement(step, self.script.types)
 
@@ -135,7 +148,7 @@ class FunctionalSyntax(Syntax):
         body = [*self.lines(self.leading_to(step.outputs)), f"return {listed(step.outputs)}"]
         fields = {"inputs": ", ".join(step.inputs), "cotangents": ", ".join(step.cotangents)}
         yield function(name, step.inputs, body)
-        yield f"{listed(step.results)} = {self.phrase('vjp', function=name, **fields)}"
+        yield f"{listed(step.results)} = {self.nested(step, function=name, **fields)}"
 
     def backward(self, step: Backward) -> Iterator[str]:
         script, types = self.script, self.script.types
@@ -152,11 +165,12 @@ class FunctionalSyntax(Syntax):
         else:
             # Only what is differentiated comes back, so a random draw goes along with zeros.
             asides, extra = [], [name for name in draws if name in made]
-            outputs += extra
-            cotangents += [self.constant(types[name], 0) for name in extra]
+            unused = self.unused_outputs(step, steps)
+            outputs += [*extra, *unused]
+            cotangents += [self.constant(types[name], 0) for name in extra] + ["None"] * len(unused)
             returned = listed(outputs)
         name = f"pulled{next(self.numbers)}"
-        inputs = [x.name for x in script.inputs if x.differentiated]
+        inputs = script.leaves
         yield function(name, inputs, [*self.lines(steps), f"return {returned}"])
         yield from self.dumping(name, inputs, cotangents) if script.dumps else ()
         targets = [outputs, [f"grad_{x}" for x in inputs], *[asides] * self.has_asides]

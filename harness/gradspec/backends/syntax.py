@@ -23,12 +23,15 @@ from gradspec.program.steps import (
     Action,
     Call,
     Function,
+    Jvp,
     Layout,
     Show,
     ShowLayout,
     Step,
+    Verb,
     Vjp,
 )
+from gradspec.program.usage import memory_order
 
 if TYPE_CHECKING:
     from gradspec.backends.dialect import Dialect
@@ -40,7 +43,8 @@ FACT, DUMP = "fact: ", "dump: "
 
 _ABILITIES = {
     "custom functions": ("custom",),
-    "gradients inside a gradient": ("grad", "vjp"),
+    "gradients inside a gradient": ("grad", "filled grad", "vjp"),
+    "forward mode": ("jvp",),
     "clearing of gradients": ("clear",),
     "hooks": ("hook", "unhook", "watch"),
     "in-place updates": ("multiply_in_place", "add_in_place"),
@@ -120,6 +124,17 @@ class Syntax(ABC):
         """The dtype in which an op computes, which its constants share."""
         floats = (types[name] for name in node.reads if types[name].kind == "float")
         return next((x.precision for x in floats if not x.is_autocast), None) or self.script.dtype
+
+    def strided(self, x: Input, tensor: str) -> str:
+        """The expression for a new tensor, laid out in memory as the script asks."""
+        strides = self.script.strides.get(x.name)
+        if not strides or "stepped" not in self.phrases:
+            return tensor
+        if strides == "stepped":
+            return self.phrase("stepped", x=tensor)
+        order = memory_order(strides, len(x.shape))
+        back = tuple(map(order.index, range(len(order))))
+        return self.phrase("reordered", x=tensor, order=order, back=back) if order[1:] else tensor
 
     def proofs(self, compiled: str, recomputed: str) -> dict[str, str]:
         """The evidence that this mode needs."""
@@ -206,6 +221,12 @@ class Syntax(ABC):
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         """For the steps that need no tape."""
         match step:
+            case Node(op, (str(x), y), in_place=True) if f"{op}_in_place" in self.phrases:
+                verb: Verb = "add_in_place" if op == "add" else "multiply_in_place"
+                yield self.action(
+                    Action(verb, (x, y)) if isinstance(y, str) else Action(verb, (x,), (), {"y": y})
+                )
+                yield f"{step.results[0]} = {x}"
             case Node():
                 self.dialect.check_call(step)
                 target = listed(step.results) if step.returns_tuple else step.results[0]
@@ -215,6 +236,11 @@ class Syntax(ABC):
             case Vjp(name, arguments, cotangents, results):
                 fields = {"inputs": ", ".join(arguments), "cotangents": ", ".join(cotangents)}
                 yield f"{listed(results)} = {self.phrase('vjp', function=name, **fields)}"
+            case Jvp(name, arguments, moved, tangents, results):
+                fields = {"inputs": listed(moved), "tangents": listed(tangents)}
+                if moved != arguments:
+                    name = f"lambda {', '.join(moved)}: {name}({', '.join(arguments)})"
+                yield f"{listed(results)} = {self.phrase('jvp', function=name, **fields)}"
             case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
                 # A copy, so that a hook on it sees only its own gradient.
                 yield from self.statement(Node("multiply", (x, 1.0), {}, (result,)), types)

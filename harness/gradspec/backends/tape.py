@@ -35,7 +35,7 @@ class TapeSyntax(Syntax):
                 yield from self.dumping(lines, step.outputs) if self.script.dumps else lines
             case Grad(outputs, cotangents, inputs, results):
                 found = self.phrase(
-                    "grad",
+                    "filled grad" if step.fills else "grad",
                     outputs=", ".join(map(self.whole, outputs)),
                     cotangents=", ".join(map(self.whole, cotangents)),
                     inputs=", ".join(inputs),

@@ -93,6 +93,11 @@ def cli() -> None:
     help="Save the graphs and the intermediate gradients of one case in each result.",
 )
 @click.option(
+    "--examples/--no-examples",
+    default=True,
+    help="Whether the worked examples of specs are run too, or only generated cases.",
+)
+@click.option(
     "--out",
     type=click.Path(path_type=Path),
     default="reports/latest",

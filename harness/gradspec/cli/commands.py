@@ -40,6 +40,7 @@ def run_specs(
     jobs: int,
     timeout: float,
     capture: bool,
+    examples: bool,
     out: Path,
 ) -> int:
     modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
@@ -55,7 +56,7 @@ def run_specs(
         run(
             specs,
             backend or ["reference"],
-            Settings(profile, seed, timeout, modes, dtypes, capture),
+            Settings(profile, seed, timeout, modes, dtypes, capture, examples),
             jobs,
             emit,
         )
@@ -76,7 +77,8 @@ def list_specs(paths: Sequence[Path], patterns: Sequence[str]) -> int:
     specs = _load(paths, patterns)
     width = max(len(spec.id) for spec in specs)
     for spec in specs:
-        own = f"({', '.join([*spec.body.inputs, *spec.body.params])})"
+        names = ", ".join([*spec.body.inputs, *spec.body.params])
+        own = "(random)" if spec.body.graph else f"({names})"
         described = f"{signature(spec.op) if spec.op else own}  {spec.body.summary}"
         click.echo(printable(f"{spec.id:{width}}  {described}".rstrip()))
     return 0

@@ -20,6 +20,7 @@ from gradspec.program.dtypes import Array
 from gradspec.program.observation import Mishap, Observation
 from gradspec.program.probes import with_probes
 from gradspec.program.script import Script
+from gradspec.program.usage import Derivative, Usage
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,23 @@ class Capture:
     dumps: Mapping[str, str] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
 
+    def first_diverging(self) -> Vertex | None:
+        """An argument that several ops read is blamed on the last of them."""
+
+        def is_wrong(index: int) -> bool:
+            return index in self.flows and self.flows[index].agrees is False
+
+        for index, vertex in reversed(list(enumerate(self.vertices))):
+            if not is_wrong(index) and any(map(is_wrong, vertex.reads)):
+                return vertex
+        return None
+
 
 def capture(session: Session, case: Case, outcome: object) -> Capture:
     """A case that has cost a worker is not run again, and gets only the right gradients."""
+    if case.usage.derivative != Derivative.REVERSE:
+        note = f"intermediate gradients are not captured for {case.usage.derivative}"
+        return Capture(dataflow(case.structure.used_as(Usage()).eager, ()), {}, notes=(note,))
     script = case.script
     probed, failure = with_probes(script), outcome if isinstance(outcome, Failure) else None
     vertices = dataflow(script, probed.opaque)

@@ -9,8 +9,11 @@ from gradspec.engine.bench import Refused, Trial
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import RAISES
+from gradspec.program.usage import Derivative
 
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
+ANY_INPUT = "the inputs"
+"""Stands for all those of random graphs, where a name means nothing from one to the next."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Result:
     redrawn: int = 0
     conventions: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    derivatives: tuple[str, ...] = ()
+    """The kinds that were judged."""
 
 
 @dataclass
@@ -44,6 +49,9 @@ class Tally:
     failed: list[Trial] = field(default_factory=list)
     dropped: Counter[str] = field(default_factory=Counter)
     refused: Counter[str] = field(default_factory=Counter)
+    declined: Counter[str] = field(default_factory=Counter)
+    """Refusals of what a backend need not have, such as forward mode. They decide nothing."""
+    derivatives: set[Derivative] = field(default_factory=set)
     unproven: Counter[str] = field(default_factory=Counter)
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
@@ -55,14 +63,15 @@ class Tally:
     def cases(self) -> int:
         return self.agreed + len(self.failed)
 
-    def count(self, trial: Trial) -> None:
-        outcome = trial.outcome
+    def count(self, trial: Trial, is_extra: bool = False) -> None:
+        outcome, derivative = trial.outcome, trial.case.usage.derivative
         self.notes += trial.notes
         if isinstance(outcome, Failure):
             self.failed.append(trial)
+            self.derivatives.add(derivative)
             self.sample = self.sample or trial
         elif isinstance(outcome, Refused):
-            self.refused[outcome.reason] += 1
+            (self.declined if is_extra else self.refused)[outcome.reason] += 1
         elif isinstance(outcome, Unjudgeable):
             self.dropped[outcome.reason] += 1
         elif trial.unproven:
@@ -70,8 +79,12 @@ class Tally:
         else:
             self.agreed += 1
             self.sample = self.sample or trial
+            self.derivatives.add(derivative)
+            if derivative != Derivative.REVERSE:
+                return
             self.conventions.update(filter(None, [outcome.convention, *outcome.remarks]))
             for name, error in outcome.detectable.items():
+                name = ANY_INPUT if ANY_INPUT in self.inputs else name
                 self.detectable[name] = min(self.detectable.get(name, math.inf), error)
 
     @property
@@ -107,7 +120,8 @@ class Tally:
         verdict, reason = self.verdict(zero_is_declared)
         notes = list(self.notes)
         if verdict != "unsupported":
-            notes += [f"some cases were refused: {why}" for why, _ in self.refused.most_common(3)]
+            refusals = (self.refused + self.declined).most_common(4)
+            notes += [f"some cases were refused: {why}" for why, _ in refusals]
         if verdict == "pass" and not zero_is_declared:
             notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
         sharp = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
@@ -121,4 +135,5 @@ class Tally:
             self.dropped.total(),
             tuple(sorted(self.conventions)),
             tuple(dict.fromkeys(notes)),
+            tuple(kind.value for kind in Derivative if kind in self.derivatives),
         )

@@ -11,7 +11,8 @@ import numpy as np
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.expectation import Bound, Expectation, Oracle
-from gradspec.program.case import Values, cotangent_name, gradient_key
+from gradspec.program.case import Values
+from gradspec.program.differentiation import cotangent_name, gradient_key
 from gradspec.program.dtypes import Array
 from gradspec.program.enact import enact_on_values
 from gradspec.program.interpret import MISFITS

@@ -1,23 +1,16 @@
-"""From failed cases to findings: one for each fault, however many cases it spoils."""
+"""Findings: one for each fault, however many cases it spoils."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench, Trial
-from gradspec.engine.capture import Capture, capture
+from gradspec.engine.capture import Capture
 from gradspec.engine.cells import Cell
-from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
-from gradspec.engine.tasks import Task
 from gradspec.engine.traits import traits
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import Case
+from gradspec.program.case import Case, Structure
 from gradspec.program.modes import Mode
-
-_FRUITLESS_SHRINKS = 2
-"""For one symptom in one task, how often shrinking may end at a fault that is already known."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +21,12 @@ class Finding:
     failure: Failure
     modes: tuple[Mode, ...]
     """Those in which the shrunk case fails, simplest first."""
-    cells: frozenset[Cell]
+    cells: frozenset[Cell] = frozenset()
+    cases: int = 0
+    """How many failed cases are put down to it."""
     capture: Capture | None = None
+    is_general: bool = False
+    """Whether other ops fail alike, so that the fault is that of the mode or the usage."""
 
     @property
     def ops(self) -> list[str]:
@@ -39,12 +36,21 @@ class Finding:
     def subject(self) -> Sequence[str]:
         """What is at fault. Behaviours that end in the same exception have met the same fault."""
         if not self.case.setup.eager.is_behaviour:
-            return self.ops
+            return ["any op"] if self.is_general else sorted(self.ops)
         return ["a behaviour"] if self.failure.kind == "raised" else [self.spec]
 
     @property
+    def diverges(self) -> str | None:
+        """The first op, in backward order, that gets a right gradient and passes on a wrong one."""
+        setup = self.case.setup
+        if isinstance(setup, Structure) and len(setup.ops) == 1:
+            return setup.ops[0]
+        vertex = self.capture and self.capture.first_diverging()
+        return vertex.op if vertex else None
+
+    @cached_property
     def traits(self) -> frozenset[str]:
-        return _traits(self.case, self.failure)
+        return traits(self.case, self.failure)
 
     @property
     def id(self) -> str:
@@ -63,76 +69,36 @@ class Finding:
         if failure.kind == "raised":  # The same exception from another variant is the same fault.
             parts |= {(feature, "") for feature, _ in parts}
         return (
-            failure.symptom == self.failure.symptom
+            self.is_like(case, failure)
             and any(set(mode.parts) <= parts for mode in self.modes)
-            and self.traits <= _traits(case, failure)
+            and self.traits <= traits(case, failure)
         )
+
+    def may_explain(self, case: Case, failure: Failure) -> bool:
+        return self.is_like(case, failure) and case.mode in self.modes
+
+    def is_like(self, case: Case, failure: Failure) -> bool:
+        is_of_any_op = self.is_general or self.case.setup.eager.is_behaviour
+        has_ops = is_of_any_op or set(self.ops) <= set(case.setup.ops)
+        return has_ops and failure.symptom == self.failure.symptom
+
+    def spoiling(self, cells: Set[Cell], cases: int) -> "Finding":
+        return replace(self, cells=self.cells | cells, cases=self.cases + cases)
 
     def covers(self, other: "Finding") -> bool:
         same_subject = (self.backend, self.subject) == (other.backend, other.subject)
         return same_subject and self.explains(other.case, other.failure)
 
 
-def _traits(case: Case, failure: Failure) -> frozenset[str]:
-    return traits(case) | {"kink"} if failure.at_kink else traits(case)
-
-
 def _size(case: Case) -> int:
     return sum(array.size for array in case.values.values())
-
-
-def investigate(
-    task: Task, session: Session, failed: Sequence[tuple[Cell, Trial]]
-) -> list[Finding]:
-    """Shrink the plainest failure, set aside those that it explains, and repeat."""
-    dialect = task.dialect
-    modes = [
-        mode for mode in task.settings.modes_of(dialect, [task.spec]) if not dialect.lacks(mode)
-    ]
-    failures = [(cell, t.case, t.outcome) for cell, t in failed if isinstance(t.outcome, Failure)]
-    failures.sort(
-        key=lambda f: (f[1].mode.complexity, f[1].setup.format.is_half, len(_traits(*f[1:])))
-    )
-    findings: list[Finding] = []
-    fruitless: Counter[tuple[str, str]] = Counter()
-    for cell, case, failure in failures:
-        known = [f for f in findings if f.explains(case, failure)]
-        if not known and fruitless[failure.symptom] >= _FRUITLESS_SHRINKS:
-            known = [
-                f for f in findings if f.failure.symptom == failure.symptom and case.mode in f.modes
-            ]
-        if known:
-            findings = [
-                replace(f, cells=f.cells | {cell}) if any(f is k for k in known) else f
-                for f in findings
-            ]
-            continue
-        for shrunk in Shrinker(session, case, failure).shrink(modes):
-            own = shrunk[0].mode
-            finding = Finding(task.spec.id, dialect.name, *shrunk, (own,), frozenset([cell]))
-            if any(known.covers(finding) for known in findings):
-                fruitless[failure.symptom] += 1
-            else:
-                failing = (
-                    mode for mode in modes if mode == own or _fails_in(session, *shrunk, mode)
-                )
-                finding = replace(finding, modes=tuple(failing))
-            findings = merge([*findings, finding])
-    return [replace(f, capture=capture(session, f.case, f.failure)) for f in findings]
-
-
-def _fails_in(session: Session, case: Case, failure: Failure, mode: Mode) -> bool:
-    bench = Bench(case.setup)
-    bench.add(with_several_draws(case.setup, case.values))
-    outcomes = (trial.outcome for trial in bench.run(session, mode, case.earlier))
-    return any(isinstance(o, Failure) and o.symptom == failure.symptom for o in outcomes)
 
 
 def merge(findings: Iterable[Finding]) -> list[Finding]:
     """Fold each finding into a plainer one that covers it. The order given does not matter."""
 
     def plainness(f: Finding) -> tuple[object, ...]:
-        is_elsewhere = [f.spec] != [f"ops/{op}" for op in f.ops]
+        is_elsewhere = f.spec not in [f"ops/{op}" for op in f.ops]
         return (
             f.case.mode.complexity,
             len(f.traits),
@@ -140,6 +106,7 @@ def merge(findings: Iterable[Finding]) -> list[Finding]:
             -len(f.modes),
             _size(f.case),
             f.spec,
+            f.case.setup.dtype,
         )
 
     merged: list[Finding] = []
@@ -148,5 +115,5 @@ def merge(findings: Iterable[Finding]) -> list[Finding]:
         if index is None:
             merged.append(finding)
         else:
-            merged[index] = replace(merged[index], cells=merged[index].cells | finding.cells)
+            merged[index] = merged[index].spoiling(finding.cells, finding.cases)
     return sorted(merged, key=lambda f: (f.backend, f.spec, f.id))

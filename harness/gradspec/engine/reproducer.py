@@ -45,7 +45,7 @@ def check(name, right, tolerance):
 _CHECK_TYPE = f"""\
 def check(name, shape, dtype):
     for seen in results[name] if isinstance(results[name], list) else [results[name]]:
-        if seen is None and name.startswith("gradient"):
+        if seen is None and "gradient of" in name:
             continue
         if seen is None or seen.shape != shape or seen.dtype != (dtype or seen.dtype):
             raise SystemExit(f"{MARKER} {{name}} is {{seen!r}}, not {{dtype}} {{shape}}")"""
@@ -79,6 +79,7 @@ def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
         "",
         *textwrap.wrap(printable(f"{about}: {failure.message}"), 96),
     ]
+    header += [printable(f"Pattern: {failure.pattern}.")] * bool(failure.pattern)
     checks = list(_checks(case.setup, failure))
     blocks = [
         "\n".join(f"# {line}".rstrip() for line in header)

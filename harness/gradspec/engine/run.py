@@ -16,7 +16,8 @@ from gradspec.engine.events import (
     SearchFinished,
     TaskFinished,
 )
-from gradspec.engine.findings import Finding, investigate, merge
+from gradspec.engine.findings import Finding, merge
+from gradspec.engine.investigation import investigate
 from gradspec.engine.jobs import Jobs, session_for
 from gradspec.engine.reproducer import write_reproducer
 from gradspec.engine.search import Search

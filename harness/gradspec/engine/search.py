@@ -1,22 +1,28 @@
 """Running one task: drawing its cases, and judging them in each of its cells."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
+from gradspec.backends.dialect import Dialect
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Refused, Trial
-from gradspec.engine.cells import Cell, Result, Tally
+from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
 from gradspec.engine.examples import example_values
 from gradspec.engine.subjects import Subject, Subjects
 from gradspec.engine.tasks import PROFILES, Task
+from gradspec.generate.graphs import Pool
 from gradspec.generate.structures import draw_lazily
 from gradspec.oracle.evidence import NOT_RECOMPUTED
 from gradspec.oracle.failure import Failure
 from gradspec.program.ir import fresh_name
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
+from gradspec.spec.catalogue import op_spec
 from gradspec.spec.examples import read_example
+from gradspec.spec.loader import Spec
 from gradspec.spec.place import Misfit
+from refgrad import OPS
 
 _SPARE_DRAWS = 12
 _SPARE_RUNS = 4
@@ -28,7 +34,7 @@ class Search:
         self.task = task
         self.session = session
         self.profile = PROFILES[task.settings.profile]
-        self.pinned = _pinned(task)
+        self.pinned = _pinned(task.spec, task.dialect)
         self.flat = {name for name, formula in task.spec.body.backward.items() if formula.is_zero}
         """The inputs whose gradient the spec declares to be zero."""
         self.failed: list[tuple[Cell, Trial]] = []
@@ -36,7 +42,7 @@ class Search:
 
     def results(self) -> Iterator[Result]:
         spec, dialect, body = self.task.spec, self.task.dialect, self.task.spec.body
-        zero_is_declared = all(
+        zero_is_declared = not body.graph and all(
             name in self.flat for name, x in body.inputs.items() if x.differentiable
         )
         for dtype, modes in self.task.modes.items():
@@ -59,16 +65,29 @@ class Search:
             return f"{dialect.name} has no dtype {dtype}"
         if op and dialect.takes(op) is None:
             return f"{dialect.name} has no op {op}"
+        if self.task.spec.body.graph and not self.pool:
+            return f"{dialect.name} has none of the selected ops"
         return dialect.lacks(mode)
+
+    @cached_property
+    def pool(self) -> Pool:
+        """The ops of random graphs."""
+        dialect, wanted = self.task.dialect, self.task.ops or sorted(OPS)
+        specs = {op: op_spec(op) for op in wanted if dialect.takes(op) is not None}
+        return {op: _pinned(spec, dialect) for op, spec in specs.items() if spec}
 
     def subjects(self, dtype: str, tally: Tally) -> Subjects | None:
         spec, seed = self.task.spec, self.task.settings.seed
         spare = 1 if spec.body.is_behaviour else _SPARE_DRAWS
-        count = self.profile.structures(spec, Mode()) + spare
+        count = self.profile.structures(spec, Mode(), dtype) + spare
         optional = [name for name, x in spec.body.inputs.items() if x.optional]
         try:
-            return Subjects(draw_lazily(spec, dtype, seed, count, self.pinned), optional)
+            pool = self.pool if spec.body.graph else None
+            return Subjects(draw_lazily(spec, dtype, seed, count, self.pinned, pool), optional)
         except Misfit as misfit:
+            if spec.body.graph:
+                tally.refused[misfit.cause] += 1
+                return None
             if not self.pinned:
                 raise
             tally.refused[f"nothing fits without {', '.join(self.pinned)}: {misfit.cause}"] += 1
@@ -84,13 +103,16 @@ class Search:
         tally.notes += [
             f"{op} is assembled from other ops: {dialect.name} has none of its own"
             for op in subjects.first.setup.ops
-            if dialect.assembles(op)
+            if dialect.assembles(op) and not spec.body.graph
         ]
-        tally.inputs = self.single_inputs() - self.flat
-        wanted, spare = self.profile.structures(spec, mode), _SPARE_RUNS
+        tally.inputs = {ANY_INPUT} if spec.body.graph else self.single_inputs() - self.flat
+        wanted, spare = self.profile.structures(spec, mode, dtype), _SPARE_RUNS
         for subject in subjects:
+            if not subject.setup.suits(mode):
+                continue
             if wanted > 0:
-                tally.inputs.update(set(subject.setup.checked) - self.flat)
+                is_own = not (spec.body.graph or subject.drawn.kind.is_extra)
+                tally.inputs.update(set(subject.setup.checked) - self.flat if is_own else ())
             elif subject.can_show(tally.unchecked, mode):
                 spare -= 1
             else:
@@ -103,7 +125,7 @@ class Search:
             if wanted <= 0 and (not spare or tally.failed or not tally.unchecked):
                 break
         for bench in self.examples(dtype) if mode == self.task.modes[dtype][0] else ():
-            self.run(bench, mode, tally, is_example=True)
+            self.run(bench, mode, tally, is_extra=True)
 
     def single_inputs(self) -> set[str]:
         """Those whose gradients are wanted even if the first draws do not differentiate them."""
@@ -115,30 +137,29 @@ class Search:
         }
 
     def run_subject(self, subject: Subject, mode: Mode, tally: Tally) -> None:
-        before = tally.cases
-        trials = self.run(subject.bench, mode, tally)
+        before, is_extra = tally.cases, subject.drawn.kind.is_extra
+        trials = self.run(subject.bench, mode, tally, is_extra)
         if tally.cases > before:
             for bench in subject.captured if self.task.spec.body.capture else ():
                 self.run(bench, mode, tally)
         elif any(trial.unproven == NOT_RECOMPUTED for trial in trials):
             if self.task.dialect.takes("multiply") is not None and subject.witnessed:
-                self.run(subject.witnessed, mode, tally)
+                self.run(subject.witnessed, mode, tally, is_extra)
         elif trials and isinstance(trials[0].outcome, Refused) and subject.modest:
             self.run_subject(subject.modest, mode, tally)
 
     def examples(self, dtype: str) -> Iterator[Bench]:
-        for index in range(len(self.task.spec.body.examples)):
+        for index in range(len(self.task.spec.body.examples) * self.task.settings.examples):
             example = read_example(self.task.spec, index)
             bench = Bench(example.instance.structure(dtype))
             bench.add([example_values(example, bench.setup)])
             yield bench
 
-    def run(self, bench: Bench, mode: Mode, tally: Tally, is_example: bool = False) -> list[Trial]:
+    def run(self, bench: Bench, mode: Mode, tally: Tally, is_extra: bool = False) -> list[Trial]:
         tally.dropped.update(bench.dropped)
         trials = []
         for trial in bench.run(self.session, mode):
-            if not (is_example and isinstance(trial.outcome, Refused)):
-                tally.count(trial)
+            tally.count(trial, is_extra)
             trials.append(trial)
             if _is_too_costly(tally):
                 break
@@ -152,13 +173,13 @@ def _is_too_costly(tally: Tally) -> bool:
     return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
 
 
-def _pinned(task: Task) -> dict[str, Any]:
+def _pinned(spec: Spec, dialect: Dialect) -> dict[str, Any]:
     """The params and optional inputs that the backend's ops do not take, with their defaults."""
-    defaults = task.spec.defaults()
+    defaults = spec.defaults()
     return {
         name: defaults[name]
-        for name, op, parameter in task.spec.passed_on()
+        for name, op, parameter in spec.passed_on()
         if name in defaults
-        and (taken := task.dialect.takes(op)) is not None
+        and (taken := dialect.takes(op)) is not None
         and parameter not in (*taken, *signature(op).implied)
     }

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from gradspec.engine.bench import Bench
+from gradspec.engine.cells import ANY_INPUT
 from gradspec.generate.structures import Drawn
 from gradspec.generate.values import BATCH, PLAIN_BATCH, fill
 from gradspec.program.case import Plan, Structure
@@ -58,7 +59,8 @@ class Subject:
         layouts = self.setup.eager.layouts.values()
         is_split = any(isinstance(placement, int) for layout in layouts for placement in layout)
         return (
-            any(name in inputs for name in self.setup.checked)
+            not self.drawn.kind.is_extra
+            and any(name in inputs for name in (ANY_INPUT, *self.setup.checked))
             and not any(0 in x.shape for x in self.setup.slots)
             and (is_split or "sharded" not in mode)
         )
@@ -111,4 +113,5 @@ def with_witness(structure: Structure) -> Structure:
         structure.dtype,
         renamed(structure.used),
         Plan(((0, len(nodes)),), structure.plan.placements),
+        structure.usage,
     )

@@ -24,15 +24,18 @@ class Profile:
     exhaustive: bool
     """Every cell, the half dtypes, and each variant of a mode."""
 
-    def structures(self, spec: Spec, mode: Mode) -> int:
+    def structures(self, spec: Spec, mode: Mode, dtype: str) -> int:
         count = self.compiled if "static" in mode else self.uncompiled if mode.parts else self.eager
         # The draws of a behaviour differ in little but their sizes.
-        return max(count // 4, 1) if spec.body.is_behaviour else count
+        if spec.body.is_behaviour:
+            return max(count // 4, 1)
+        # Half precision adds kernels of its own, but its wide bands repay fewer compilations.
+        return max(count // 4, 2) if "static" in mode and FORMATS[dtype].is_half else count
 
 
 PROFILES = {
-    "quick": Profile(4, 2, 2, exhaustive=False),
-    "standard": Profile(48, 24, 8, exhaustive=True),
+    "quick": Profile(5, 2, 2, exhaustive=False),
+    "standard": Profile(52, 28, 16, exhaustive=True),
     "deep": Profile(400, 200, 48, exhaustive=True),
 }
 
@@ -47,6 +50,7 @@ class Settings:
     modes: tuple[Mode, ...] = ()
     dtypes: tuple[str, ...] = ()
     capture: bool = False
+    examples: bool = True
 
     def modes_of(self, dialect: Dialect, specs: Sequence[Spec]) -> list[Mode]:
         modes = set(self.modes or dialect.modes(PROFILES[self.profile].exhaustive))
@@ -68,6 +72,8 @@ class Task:
     modes: Mapping[str, Sequence[Mode]]
     """For each dtype, the modes to search in. A finding is then tried in all that are selected."""
     settings: Settings
+    ops: Sequence[str] = ()
+    """The selected ops, from which a random graph is drawn. If there are none, it takes any."""
 
 
 def plan_tasks(
@@ -88,4 +94,9 @@ def plan_tasks(
             return further  # Its eager run repeats the code of the truth, so one dtype will do.
         return {dtype: further.get(dtype, [first]) for dtype in dtypes}
 
-    return [Task(spec, d, modes(spec, d), settings) for d in dialects for spec in specs]
+    selected = tuple(sorted(spec.op for spec in specs if spec.op))
+    return [
+        Task(spec, d, modes(spec, d), settings, selected if spec.body.graph else ())
+        for d in dialects
+        for spec in specs
+    ]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import RANKS
 from gradspec.program.signature import REQUIRED, signature
@@ -35,14 +36,28 @@ def placement_traits(case: Case) -> frozenset[str]:
     return frozenset(found)
 
 
-def traits(case: Case) -> frozenset[str]:
-    # An axis says where an op acts and not how, and often cannot go back to its default.
+def usage_traits(case: Case) -> frozenset[str]:
+    usage, script = case.usage, case.script
+    tests = {
+        "forward mode": usage.derivative.is_forward,
+        "second order": usage.derivative.is_second_order,
+        "strided": any(x.name in script.strides for x in script.slots),
+        "first call without gradients": usage.first_without_gradients,
+        "in place": script.changes_in_place,
+        "tensor twice": any(len({*n.reads}) < len([*n.reads]) for n in case.setup.nodes),
+    }
+    return frozenset(trait for trait, holds in tests.items() if holds)
+
+
+def traits(case: Case, failure: Failure) -> frozenset[str]:
+    kink = frozenset(["kink"] * failure.at_kink)
     if case.setup.eager.is_behaviour:
-        return frozenset()
+        return kink
+    # An axis says where an op acts and not how, and often cannot go back to its default.
     options = {
         f"{node.op}.{name}"
         for node in case.setup.nodes
         for name, default in signature(node.op).options.items()
         if default is not REQUIRED and name != "axis" and node.options[name] != default
     }
-    return value_traits(case) | placement_traits(case) | options
+    return value_traits(case) | placement_traits(case) | usage_traits(case) | options | kink

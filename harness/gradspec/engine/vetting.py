@@ -12,7 +12,8 @@ from gradspec.oracle.expectation import Bound, Expectation, Oracle
 from gradspec.oracle.failure import describe_miss
 from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
 from gradspec.oracle.noise import WIDTH, Simulation, spread
-from gradspec.program.case import Values, cotangent_name, gradient_key
+from gradspec.program.case import Values
+from gradspec.program.differentiation import cotangent_name, gradient_key
 from gradspec.program.enact import CallOp
 from gradspec.program.interpret import interpret
 from gradspec.spec.gradients import Scope, declared_gradients
@@ -29,6 +30,8 @@ _Part = tuple[str, str]
 
 def vet(spec: Spec, structures: int) -> list[SpecError]:
     """Every contradiction that the examples and this many drawn structures show."""
+    if spec.body.graph:
+        return []
     errors: list[SpecError] = []
     examples = (example_errors(spec, index) for index in range(len(spec.body.examples)))
     if spec.body.is_behaviour:

@@ -1,6 +1,7 @@
 """Hypothesis as a reproducible source of choices."""
 
 import hashlib
+import random
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 from unittest import mock
@@ -13,12 +14,13 @@ T = TypeVar("T")
 
 
 class Chooser:
-    def __init__(self, data: st.DataObject) -> None:
-        self._data = data
+    def __init__(self, integer: Callable[[int, int], int]) -> None:
+        self.integer = integer
+        """Draws from a range, with both of its ends."""
 
-    def integer(self, low: int, high: int) -> int:
-        # The same draw as from `st.integers`, without its bookkeeping, which costs twice as much.
-        return self._data.conjecture_data.draw_integer(low, high)
+    def forked(self) -> "Chooser":
+        """For a search that throws most draws away. Hypothesis allows only so many in a test."""
+        return Chooser(random.Random(self.integer(0, 2**62)).randint)
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.integer(0, len(options) - 1)]
@@ -61,7 +63,8 @@ def draw(build: Callable[[Chooser], T], seed: int) -> T:
     @hypothesis.given(st.booleans(), st.data())
     def collect(past_minimal: bool, data: st.DataObject) -> None:
         if past_minimal and not results:
-            results.append(build(Chooser(data)))
+            # The draw of `st.integers`, without its bookkeeping, which costs twice as much.
+            results.append(build(Chooser(data.conjecture_data.draw_integer)))
 
     with mock.patch.object(HypothesisProvider, "_maybe_draw_constant", lambda *_, **__: None):
         collect()

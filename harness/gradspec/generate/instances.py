@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gradspec.generate.chooser import Chooser
 from gradspec.generate.params import draw_param
+from gradspec.generate.sizes import MAX_RANK, SIZES, boundary_size, leading_sizes
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Shape
 from gradspec.program.interpret import NUMPY_DTYPES
 from gradspec.program.ir import Input, fresh_name
+from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.evaluate import evaluate
 from gradspec.spec.formula import Formula
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Declared, Instance, lower
+from gradspec.spec.lowering import Declared, Instance, flatten, lower
 from gradspec.spec.model import DomainSpec, InputSpec, Range
 from gradspec.spec.place import Misfit, Place, SpecError
 from gradspec.spec.recorder import MAX_ELEMENTS
@@ -22,22 +24,42 @@ from gradspec.spec.staging import Staging, stage
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 
-MAX_RANK = 5
 MAX_LIST = 64
-_LEADING_RANKS = (0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5)
-_SIZES = (1, 2, 2, 3, 3, 4, 5, 7)
-_LONG_SIZES = (16, 17, 31, 33, 64, 67)  # Past one SIMD vector, with and without a remainder.
 
 
-def draw_instance(spec: Spec, choose: Chooser, pinned: Mapping[str, Any]) -> Instance | Staging:
+@dataclass(frozen=True)
+class Wish:
+    """What the sizes of a draw should be like."""
+
+    is_long: bool = False
+    """One size lies around a multiple of a vector's length."""
+    alike: bool = False
+    """Sizes are equal where they can be."""
+    fit: tuple[str, Shape] | None = None
+    """An input, and the shape that it must have."""
+
+
+def draw_instance(
+    spec: Spec, choose: Chooser, pinned: Mapping[str, Any], wish: Wish | None = None
+) -> Instance | Staging:
     """`pinned` fixes some params, or leaves optional inputs out. Raises `Misfit` for a bad draw."""
-    return _Draw(spec, choose, pinned).instance()
+    return _Draw(spec, choose, pinned, wish or Wish()).instance()
 
 
 class _Draw:
-    def __init__(self, spec: Spec, choose: Chooser, pinned: Mapping[str, Any]) -> None:
+    def __init__(self, spec: Spec, choose: Chooser, pinned: Mapping[str, Any], wish: Wish) -> None:
         self.spec = spec
         self.choose = choose
+        self.wish = wish
+        self.hints: dict[str, int] = {}
+        # An op takes any size, and its `max` only keeps cases small. Other specs mean theirs.
+        dims = spec.body.dims if spec.op and is_bundled(spec) else {}
+        self.elastic = [
+            n for n, r in dims.items() if r.max.text.isdigit() and r.max.text != r.min.text
+        ]
+        has_leading = any(x.has_leading for x in spec.body.inputs.values())
+        stretchable = [*self.elastic, *["..."] * (has_leading or not self.elastic)]
+        self.long = choose.pick(stretchable) if wish.is_long else None
         self.known = dict(pinned)
         self.pending: list[str] = []
         self.declared: dict[str, Declared] = {}
@@ -47,8 +69,11 @@ class _Draw:
 
     def instance(self) -> Instance | Staging:
         body = self.spec.body
-        for name in body.inputs:
+        for name in (*(self.wish.fit or ())[:1], *body.inputs):
             self.lookup(name)
+        sizes = {size for x in self.declared.values() for y in flatten(x) for size in y.shape}
+        if self.long not in (None, "...") and self.lookup(str(self.long)) not in sizes:
+            raise Misfit(self.spec.place("dims"), f"{self.long} is not the size of an input")
         settings = {name: self.lookup(name) for name in (*body.dims, *body.params)}
         inputs = {name: self.declared.get(name) for name in body.inputs}
         return (stage if body.is_behaviour else lower)(self.spec, settings, inputs)
@@ -70,7 +95,7 @@ class _Draw:
         self.pending.append(name)
         try:
             if section == "dims":
-                self.known[name] = self.within(body.dims[name], place)
+                self.known[name] = self.dim(name, body.dims[name], place)
             elif section == "params":
                 self.known[name] = draw_param(body.params[name], self.choose, self.value)
             else:
@@ -80,26 +105,44 @@ class _Draw:
             raise error if error.place.file else type(error)(place, error.cause) from None
         return self.known[self.pending.pop()]
 
-    def within(self, bounds: Range, place: Place) -> int:
+    def ends(self, bounds: Range, place: Place) -> tuple[int, int]:
         low, high = self.value(bounds.min), self.value(bounds.max)
         if type(low) is not int or type(high) is not int or not 0 <= low <= high:
             raise Misfit(
                 place, f"expected whole numbers with 0 <= min <= max, not {low} and {high}"
             )
-        return self.choose.integer(low, high)
+        return low, high
+
+    def dim(self, name: str, bounds: Range, place: Place) -> int:
+        choose, (low, high) = self.choose, self.ends(bounds, place)
+        hint = self.hints.get(name, -1)
+        if low <= hint and (hint <= high or name in self.elastic):
+            return hint
+        if name == self.long:
+            return boundary_size(choose)
+        drawn = (self.known.get(other) for other in self.spec.body.dims if self.wish.alike)
+        likely = [
+            n for n in (self.wish.fit[1] if self.wish.fit else drawn) if n and low <= n <= high
+        ]
+        return choose.pick(likely) if likely and choose.chance(75) else choose.integer(low, high)
 
     def input(self, name: str, described: InputSpec) -> Tensor | tuple[Tensor, ...] | None:
         if described.when and not self.value(described.when):
             return None
-        if described.optional and self.choose.chance(35):
+        wanted = self.wish.fit[1] if self.wish.fit and self.wish.fit[0] == name else None
+        if described.optional and wanted is None and self.choose.chance(35):
             return None
         place = self.spec.place("inputs", name, "shape")
-        count = self.within(described.count, place) if described.count else 1
+        count = self.choose.integer(*self.ends(described.count, place)) if described.count else 1
         if not 1 <= count <= MAX_LIST:
             raise Misfit(place, f"a list must hold 1 to {MAX_LIST} tensors, not {count}")
         inputs: list[Input] = []
         for position in range(count):
-            shape = self.shape(described, place)
+            shape = (
+                self.shape(described, place)
+                if wanted is None
+                else self.fit(described, wanted, place)
+            )
             if position and described.ragged:
                 # The axis may be drawn from the list itself, so show it the first tensor.
                 self.known[name] = self.symbol(inputs[0])
@@ -121,8 +164,22 @@ class _Draw:
         axis = self.value(formula)
         if type(axis) is not int or not -len(shape) <= axis < len(shape):
             raise Misfit(formula.place(), f"{axis!r} is not an axis of shape {shape}")
-        size = self.choose.pick((0, *_SIZES))
+        size = self.choose.pick((0, *SIZES))
         return tuple(size if a == axis % len(shape) else n for a, n in enumerate(shape))
+
+    def fit(self, described: InputSpec, wanted: Shape, place: Place) -> Shape:
+        """Sizes that the shape names are read off. The rest is left to luck."""
+        texts = (
+            [size.text for size in described.shape] if isinstance(described.shape, tuple) else []
+        )
+        if "..." in texts and len(wanted) >= len(texts) - 1:
+            start = texts.index("...")
+            self.leading = wanted[start : start + len(wanted) - len(texts) + 1]
+            texts[start : start + 1] = [""] * len(self.leading)
+        self.hints = dict(zip(texts, wanted, strict=False))
+        if self.shape(described.model_copy(update={"broadcast": False}), place) != wanted:
+            raise Misfit(place, f"the shape is not {wanted}")
+        return wanted
 
     def shape(self, described: InputSpec, place: Place) -> Shape:
         if isinstance(described.shape, tuple):
@@ -150,16 +207,8 @@ class _Draw:
         """What '...' stands for: the same in every input, unless that input broadcasts."""
         choose = self.choose
         if self.leading is None:
-            rank = min(choose.pick(_LEADING_RANKS), max(MAX_RANK - fixed_rank, 1))
-            sizes, room = [], (96, 32, 8)[min(fixed_rank, 2)]
-            for _ in range(rank):
-                size = choose.pick(_LONG_SIZES if choose.chance(10) else _SIZES)
-                sizes.append(size if size <= room else min(2, room))
-                room //= sizes[-1]
-            if sizes and choose.chance(5):
-                sizes[0] = 0
-            self.leading = tuple(choose.shuffled(sizes))
-        if not broadcast or choose.chance(60):
+            self.leading = leading_sizes(choose, fixed_rank, self.long == "...")
+        if not broadcast or self.wish.alike or choose.chance(60):
             return self.leading
         kept = self.leading[choose.integer(0, len(self.leading)) :]
         return tuple(1 if choose.chance(40) else size for size in kept)

@@ -170,6 +170,9 @@ class _Batch:
         ties = [tie for tie in self.accurate.ties if tie.free[index].any()]
         if not ties:
             return Expectation(bounds)
+        # Only one op may give NaN at a cusp. In a program it spreads, even from a zero cotangent.
+        if not self.oracle.setup.is_one_op and any(tie.step.params.get("cusp") for tie in ties):
+            return Unjudgeable("the program lands on a kink")
         first, last = map(at, self.leaning)
         gradients = self.oracle.gradient_keys
         if not any(

@@ -28,6 +28,24 @@ FailureKind: TypeAlias = Literal[
 
 
 @dataclass(frozen=True)
+class Miss:
+    """The element of a tensor that lies furthest outside its band."""
+
+    key: str
+    index: tuple[int, ...]
+    observed: float
+    right: float
+
+    @staticmethod
+    def worst(key: str, observed: Array, bound: Bound, misses: Array) -> "Miss":
+        with np.errstate(all="ignore"):
+            badness = np.nan_to_num(np.abs(observed - bound.truth) / bound.band, nan=np.inf)
+        flat = np.argmax(np.where(misses, badness, -1))
+        index = tuple(map(int, np.unravel_index(flat, misses.shape)))
+        return Miss(key, index, float(observed[index]), float(bound.truth[index]))
+
+
+@dataclass(frozen=True)
 class Failure:
     kind: FailureKind
     site: str
@@ -42,6 +60,8 @@ class Failure:
     ended_worker: bool = False
     facts: Mapping[str, list[Any]] = field(default_factory=dict)
     """What the wrong facts could have been."""
+    miss: Miss | None = None
+    pattern: str | None = None
 
     @property
     def is_wrong_number(self) -> bool:
@@ -69,11 +89,9 @@ def number(value: float, apart_from: float | None = None) -> str:
 def describe_miss(
     key: str, observed: Array, bound: Bound, misses: Array, setup: Setup, values: Values
 ) -> str:
-    with np.errstate(all="ignore"):
-        badness = np.nan_to_num(np.abs(observed - bound.truth) / bound.band, nan=np.inf)
-    index = np.unravel_index(np.argmax(np.where(misses, badness, -1)), misses.shape)
-    seen, right = float(observed[index]), float(bound.truth[index])
-    at = f" at {[int(i) for i in index]}" if misses.size > 1 else ""
+    miss = Miss.worst(key, observed, bound, misses)
+    index, seen, right = miss.index, miss.observed, miss.right
+    at = f" at {list(index)}" if misses.size > 1 else ""
     message = f"{key} is {number(seen, right)}{at}, but should be {number(right, seen)}"
     aligned = [
         f"{x.name} = {number(float(values[x.name][index]))}"

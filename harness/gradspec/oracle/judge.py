@@ -9,9 +9,10 @@ import numpy as np
 
 from gradspec.oracle.expectation import Bound, Bounds, Expectation, Kink, Oracle, Unjudgeable
 from gradspec.oracle.facts import judge_facts
-from gradspec.oracle.failure import Failure, FailureKind, describe_miss, number
+from gradspec.oracle.failure import Failure, FailureKind, Miss, describe_miss, number
 from gradspec.oracle.graphs import observed_key
 from gradspec.oracle.noise import WIDTH
+from gradspec.oracle.patterns import pattern
 from gradspec.oracle.subdifferential import TooManyTies
 from gradspec.program.case import Values, afterwards_key
 from gradspec.program.dtypes import Array
@@ -62,6 +63,7 @@ class _Judge:
         self.setup = oracle.setup
         self.script = oracle.setup.eager
         self.values = values
+        self.ranks = 1
 
     def outcome(self, expectation: Expectation | None, observation: Observation) -> Outcome:
         if failure := self.wrong_type(observation) or self.mutation(observation):
@@ -70,6 +72,8 @@ class _Judge:
         if isinstance(remarks, Failure):
             return remarks
         ranks = self.by_rank(observation)
+        if any("local shapes" in report for report in observation.evidence):
+            self.ranks = math.prod(self.script.mesh)
         if not ranks[0].keys() >= set(self.script.draws):
             return Unjudgeable("the result of a random op was not shown")
         draws = {key: ranks[0][key] for key in self.script.draws}
@@ -183,7 +187,18 @@ class _Judge:
             for key, bound in wrong.items()
             if misses[key].any()
         ]
-        return Failure(kind, site, "; ".join(sentences[:2]), wrong)
+        key = next(key for key in wrong if misses[key].any())
+        inputs = {
+            x.name: self.values[x.name] for x in (*self.script.inputs, *self.script.cotangents)
+        }
+        return Failure(
+            kind,
+            site,
+            "; ".join(sentences[:2]),
+            wrong,
+            miss=Miss.worst(key, seen[key], wrong[key], misses[key]),
+            pattern=pattern(seen[key], wrong[key].truth, misses[key], inputs, self.ranks),
+        )
 
     def at_kink(self, kink: Kink, split: Bounds, seen: Seen) -> Outcome:
         undefined = kink.subdifferential.undefined() if _any_nan(seen, split) else {}

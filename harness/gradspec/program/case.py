@@ -1,27 +1,22 @@
 """A case is a setup, which a backend compiles once, and the values that it then runs on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeAlias
 
+from gradspec.program.aliases import safe_updates
+from gradspec.program.differentiation import DIFFERENTIATIONS, Differentiation
 from gradspec.program.dtypes import Array
 from gradspec.program.interpret import infer_types, random_results
-from gradspec.program.ir import Input, Program
+from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
 from gradspec.program.script import PROGRAM, Script, Setup
-from gradspec.program.steps import Action, Backward, Call, Function, Placement, Show, Step
+from gradspec.program.steps import Block, Call, Function, Placement, Step
+from gradspec.program.usage import Usage
 
 Values: TypeAlias = Mapping[str, Array]
 """An array for each of a setup's `slots`. Floats are float64, already rounded to the dtype."""
-
-
-def cotangent_name(output: str) -> str:
-    return f"g_{output}"
-
-
-def gradient_key(name: str) -> str:
-    return f"gradient of {name}"
 
 
 def afterwards_key(name: str) -> str:
@@ -40,16 +35,26 @@ class Plan:
     def placement(self, name: str) -> Placement:
         return self.placements.get(name, "replicate")
 
+    def over(self, kept: Sequence[int]) -> "Plan":
+        """For a program of which only the nodes with these indices are left."""
+        regions = tuple(
+            (inside[0], inside[-1] + 1)
+            for start, stop in self.regions
+            if (inside := [place for place, index in enumerate(kept) if start <= index < stop])
+        )
+        return replace(self, regions=regions or ((0, len(kept)),))
+
 
 @dataclass(frozen=True)
 class Structure(Setup):
-    """One call of a straight program, and one backward pass."""
+    """One call of a straight program, and one derivative of it."""
 
     program: Program
     dtype: str
     used: tuple[str, ...]
-    """The outputs that get a cotangent."""
+    """The outputs that are differentiated."""
     plan: Plan
+    usage: Usage = field(default_factory=Usage)
 
     @cached_property
     def types(self) -> dict[str, Input]:
@@ -66,42 +71,59 @@ class Structure(Setup):
 
     @cached_property
     def shown(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys([*self.program.outputs, *self.draws]))
+        outputs = self.used if self.usage.derivative.is_forward else self.program.outputs
+        return tuple(dict.fromkeys([*outputs, *self.draws]))
 
     @cached_property
-    def cotangents(self) -> list[Input]:
-        return [replace(self.types[name], name=cotangent_name(name)) for name in self.used]
+    def differentiation(self) -> Differentiation:
+        build = DIFFERENTIATIONS[self.usage.derivative]
+        return build(self.program.inputs, self.types, self.shown, self.used)
+
+    @property
+    def cotangents(self) -> Sequence[Input]:
+        return self.differentiation.cotangents
 
     @property
     def is_one_op(self) -> bool:
-        return len(self.program.nodes) <= 1
+        """A second derivative is that of a program: the op's backward."""
+        return len(self.program.nodes) <= 1 and not self.usage.derivative.is_second_order
+
+    def used_as(self, usage: Usage) -> "Structure":
+        other = replace(self, usage=usage)
+        other.__dict__["types"] = self.types  # They are dear to infer.
+        return other
+
+    def suits(self, mode: Mode) -> bool:
+        return not (self.usage.derivative.is_forward and "recompute" in mode)
 
     def script(self, mode: Mode) -> Script:
+        usage, taking = self.usage, self.differentiation
         inputs = tuple(x.name for x in self.program.inputs)
-        gradients = {x: replace(self.types[x], name=f"grad_{x}") for x in self.differentiated}
-        steps: tuple[Step, ...] = (
-            Call(PROGRAM, inputs, self.shown),
-            Backward(self.used, tuple(cotangent.name for cotangent in self.cotangents)),
-            *(Action("read_gradient", (x,), (g.name,)) for x, g in gradients.items()),
-            *(Show(name, name) for name in self.shown),
-            *(Show(gradient_key(x), g.name, "gradient", x) for x, g in gradients.items()),
-        )
+        regions = self.plan.regions * ("recompute" in mode)
+        kept = (*self.shown, *inputs * usage.first_without_gradients)
+        nodes, overwritten = safe_updates(self.program, self.types, kept, regions)
+        *functions, outermost = (*self._functions(inputs, nodes, regions), *taking.functions)
+        functions.append(replace(outermost, marks=frozenset(["static"])))
+        earlier = Block("no_grad", (Call(PROGRAM, inputs, (None,) * len(self.shown)),))
         return Script(
             self.dtype,
-            self.program.inputs,
-            tuple(self.cotangents),
-            {function.name: function for function in self._functions(inputs, mode)},
-            steps,
-            self.types | {x.name: x for x in (*self.cotangents, *gradients.values())},
+            taking.inputs,
+            taking.cotangents,
+            {function.name: function for function in functions},
+            (*[earlier] * usage.first_without_gradients, *taking.steps),
+            taking.types,
             {name: (placement,) for name, placement in self.plan.placements.items()},
             draws=tuple(self.draws),
+            strides={} if "sharded" in mode else usage.strides,
+            overwritten=frozenset(overwritten),
         )
 
-    def _functions(self, inputs: tuple[str, ...], mode: Mode) -> Iterator[Function]:
+    def _functions(
+        self, inputs: tuple[str, ...], nodes: tuple[Node, ...], regions: Sequence[tuple[int, int]]
+    ) -> Iterator[Function]:
         """Each region, then the program."""
-        nodes, position = self.program.nodes, 0
-        steps: list[Step] = []
-        for number, (start, stop) in enumerate(self.plan.regions * ("recompute" in mode), 1):
+        position, steps = 0, list[Step]()
+        for number, (start, stop) in enumerate(regions, 1):
             inside, name = nodes[start:stop], f"region{number}"
             made = [result for node in inside for result in node.results]
             read = tuple(dict.fromkeys(x for node in inside for x in node.reads if x not in made))
@@ -111,8 +133,8 @@ class Structure(Setup):
             steps += [*nodes[position:start], Call(name, read, results)]
             position = stop
         asides = tuple(name for name in self.shown if name not in self.program.outputs)
-        body, marks = (*steps, *nodes[position:]), frozenset(["static"])
-        yield Function(PROGRAM, inputs, body, self.shown, self.types, marks, asides=asides)
+        body = (*steps, *nodes[position:])
+        yield Function(PROGRAM, inputs, body, self.shown, self.types, asides=asides)
 
 
 @dataclass(frozen=True)
@@ -132,3 +154,7 @@ class Case:
     def structure(self) -> Structure:
         assert isinstance(self.setup, Structure)
         return self.setup
+
+    @property
+    def usage(self) -> Usage:
+        return self.setup.usage if isinstance(self.setup, Structure) else Usage()

@@ -42,6 +42,8 @@ def dataflow(script: Script, opaque: Collection[str]) -> list[Vertex]:
         for step in flattened(steps):
             sources, results = reads(step), makes(step)
             match step:
+                case Call() if not results:
+                    continue
                 case Call(name) if name not in opaque:
                     function = script.functions[name]
                     given = {

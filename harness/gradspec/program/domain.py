@@ -37,6 +37,15 @@ class Domain:
             inside = inside | (np.isnan(values) if math.isnan(single) else values == single)
         return inside
 
+    def includes(self, other: "Domain") -> bool:
+        """Whether every float that lies in the other lies in this one."""
+        return (
+            (self.low, self.low_open) <= (other.low, other.low_open)
+            and (self.high, not self.high_open) >= (other.high, not other.high_open)
+            and self.invertible <= other.invertible
+            and bool(self.holds(np.array(other.also)).all())
+        )
+
     def admits(self, values: Array) -> bool:
         if not self.holds(values).all():
             return False

@@ -22,12 +22,14 @@ from gradspec.program.steps import (
     Call,
     Function,
     Grad,
+    Jvp,
     Show,
     ShowLayout,
     Step,
     Vjp,
 )
 from refgrad import Tensor
+from refgrad.autodiff import zeros_like
 from refgrad.random import Stream, stream
 from refgrad.tape import recording, setting
 
@@ -96,13 +98,22 @@ class _Stage:
                     raise ValueError(f"{_DISPUTED} the result of vjp; use grad")
                 function = self.function(step.function)
                 return refgrad.vjp(function, each(step.arguments), each(step.cotangents))[1]
+            case Jvp(name, arguments, moved, tangents):
+
+                def moving(*tensors: Tensor) -> tuple[Any, ...]:
+                    given = known | dict(zip(moved, tensors, strict=True))
+                    return self.function(name)(*(given[x] for x in arguments))
+
+                values, pushed = refgrad.jvp(moving, each(moved), each(tangents))
+                return [*values, *pushed]
             case Grad(outputs, cotangents, inputs):
                 found = refgrad.grad(
                     each(outputs), each(inputs), each(cotangents), create_graph=True
                 )
-                if None in found:
+                if None in found and not step.fills:
                     raise ValueError(f"grad: nothing depends on {inputs[found.index(None)]}")
-                return found
+                pairs = zip(each(inputs), found, strict=True)
+                return [zeros_like(x) if gradient is None else gradient for x, gradient in pairs]
             case Backward(outputs, cotangents, retain):
                 # Where a framework may raise, the value to give otherwise is that of a kept graph.
                 keep = retain or self.script.may_raise

@@ -1,6 +1,7 @@
 """Running a program on the reference, with real or symbolic tensors."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from refgrad.tape import setting
 NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool": np.dtype(bool)}
 MISFITS = (ValueError, IndexError, TypeError, ArithmeticError)
 """How the reference refuses arguments."""
+_AFFORDABLE_ELEMENTS = 20_000
 
 
 def call_reference(node: Node, arguments: Sequence[Any]) -> Any:
@@ -59,6 +61,14 @@ def infer_types(program: Program) -> dict[str, Input]:
         name: Input(name, tensor.shape, kind_of(tensor), precision=precisions[name])
         for name, tensor in tensors.items()
     }
+
+
+def is_affordable(program: Program) -> bool:
+    """Whether the truth is cheap. The reference spends far more on some ops than their size."""
+    with Tracer().active() as tracer, refgrad.no_grad():
+        interpret(program, symbolic_inputs(tracer, program.inputs))
+    shapes = [*(x.shape for x in program.inputs), *(step.result.shape for step in tracer.record)]
+    return sum(map(prod, shapes)) <= _AFFORDABLE_ELEMENTS
 
 
 def result_precision(

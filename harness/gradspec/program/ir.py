@@ -5,7 +5,7 @@ from __future__ import annotations
 import keyword
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
 from gradspec.program.domain import Domain
@@ -27,7 +27,8 @@ _RESERVED = re.compile(
     r"|contextlib|pathlib|tempfile|trainable|minimizing|starts|history|region_.*"
     r"|raised|evidence|autocast|results|checked|check(_fact|_subgradient)?|abs|range"
     r"|float|int|bool|slice|len|list|tuple|zip|all|any|sum|str|isinstance"
-    r"|(region|const|pulled)\d+|g_.*|grad_.*|__.*|[A-Z][a-z]{3,}.*|DTensor"
+    r"|jvp|gradients|filled|(region|const|pulled|pushed)\d+|g_.*|(first_)?grad_.*|tangent2?_.*"
+    r"|__.*|[A-Z][a-z]{3,}.*|DTensor"
 )
 
 
@@ -65,6 +66,8 @@ class Node:
     returns_tuple: bool = False
     origin: str = field(default="", compare=False, repr=False)
     """The line of the spec that it comes from."""
+    in_place: bool = False
+    """For `add` and `multiply`: the result overwrites the first argument, where that is safe."""
 
     @property
     def reads(self) -> Iterator[str]:
@@ -74,12 +77,22 @@ class Node:
             elif isinstance(argument, tuple):
                 yield from argument
 
+    def renamed(self, names: Mapping[str, str]) -> Node:
+        def new(argument: Any) -> Any:
+            if isinstance(argument, tuple):
+                return tuple(map(new, argument))
+            return names.get(argument, argument) if isinstance(argument, str) else argument
+
+        return replace(self, arguments=new(self.arguments), results=new(self.results))
+
 
 @dataclass(frozen=True)
 class Program:
     inputs: tuple[Input, ...]
     nodes: tuple[Node, ...]
     outputs: tuple[str, ...]
+    domains: Mapping[str, Domain] = field(default_factory=dict)
+    """Of the intermediates that go to an op which does not take every number."""
 
     @property
     def ops(self) -> list[str]:

@@ -21,6 +21,7 @@ from gradspec.program.steps import (
     Step,
     Vjp,
 )
+from gradspec.program.usage import Derivative
 
 _ELEMENTS_SHOWN = 24
 _IN_PLACE = {"multiply_in_place": "*=", "add_in_place": "+="}
@@ -31,13 +32,17 @@ def listing(case: Case) -> list[str]:
     lines = []
     for x in script.inputs:
         layout = script.layout(x.name) if "sharded" in case.mode else ()
-        remarks = [*filter(None, [x.precision, *map(_placed, layout)])]
-        remark = f"  # {', '.join(remarks)}" if remarks else ""
-        lines.append(f"{x.name} = {_elements(case.values[x.name])}{remark}")
-    cotangents = [f"{g.name} = {_elements(case.values[g.name])}" for g in script.cotangents]
+        lines.append(_given(case, script, x.name, x.precision, *map(_placed, layout)))
+    cotangents = [_given(case, script, g.name) for g in script.cotangents]
     if isinstance(case.setup, Structure):
         return [*lines, *_straight(case.setup, case.mode), *cotangents]
     return [*lines, *cotangents, *_scripted(script, case.mode)]
+
+
+def _given(case: Case, script: Script, name: str, *remarks: str | None) -> str:
+    strides = f"{script.strides[name]} in memory" if name in script.strides else None
+    remark = ", ".join(filter(None, [*remarks, strides]))
+    return f"{name} = {_elements(case.values[name])}{f'  # {remark}' * bool(remark)}"
 
 
 def _placed(placement: Placement) -> str:
@@ -46,9 +51,14 @@ def _placed(placement: Placement) -> str:
 
 
 def _straight(structure: Structure, mode: Mode) -> Iterator[str]:
+    usage, steps = structure.usage, structure.script(mode).every_step()
+    updates = {step.results for step in steps if isinstance(step, Node) and step.in_place}
+    yield from ["# called once before, without gradients"] * usage.first_without_gradients
     for index, node in enumerate(structure.program.nodes):
         recomputed = "recompute" in mode and any(a <= index < b for a, b in structure.plan.regions)
-        yield _op(node) + "  # recomputed" * recomputed
+        remark = ", ".join(["in place"] * (node.results in updates) + ["recomputed"] * recomputed)
+        yield _op(node) + f"  # {remark}" * bool(remark)
+    yield from [f"# derivative: {usage.derivative}"] * (usage.derivative != Derivative.REVERSE)
 
 
 def _scripted(script: Script, mode: Mode) -> Iterator[str]:

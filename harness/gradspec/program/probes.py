@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gradspec.program.case import gradient_key
+from gradspec.program.differentiation import gradient_key
 from gradspec.program.domain import Domain
 from gradspec.program.ir import Input, Node, fresh_name
 from gradspec.program.script import Script

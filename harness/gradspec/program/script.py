@@ -25,6 +25,7 @@ from gradspec.program.steps import (
     makes,
     reads,
 )
+from gradspec.program.usage import Strides
 
 SEED = "seed"
 PROGRAM = "program"
@@ -61,6 +62,10 @@ class Setup(ABC):
     @property
     @abstractmethod
     def is_one_op(self) -> bool: ...
+
+    def suits(self, mode: Mode) -> bool:
+        """Whether the mode means anything for it. Forward mode saves nothing to recompute."""
+        return True
 
     @cached_property
     def eager(self) -> Script:
@@ -106,7 +111,7 @@ class Setup(ABC):
 
     @cached_property
     def checked(self) -> list[str]:
-        """The inputs whose gradients are judged."""
+        """The tensors whose derivatives are judged."""
         return list(dict.fromkeys(show.of for show in self.shows if show.of))
 
 
@@ -129,6 +134,9 @@ class Script(Setup):
     """Whether a spec wrote the steps, which may then be more than one call and one backward."""
     dumps: bool = False
     """Whether the framework is to dump its own graphs as it goes."""
+    strides: Mapping[str, Strides] = field(default_factory=dict)
+    overwritten: frozenset[str] = frozenset()
+    """The inputs that a function changes in place."""
 
     def script(self, mode: Mode) -> Script:
         return self
@@ -188,7 +196,15 @@ class Script(Setup):
 
     @property
     def changes_in_place(self) -> bool:
-        return any(isinstance(s, Action) and s.verb in IN_PLACE for s in self.every_step())
+        return any(
+            step.in_place if isinstance(step, Node) else getattr(step, "verb", "") in IN_PLACE
+            for step in self.every_step()
+        )
+
+    @property
+    def leaves(self) -> list[str]:
+        """All that a backward pass gives a gradient."""
+        return [x.name for x in (*self.inputs, *self.cotangents) if x.differentiated]
 
     @cached_property
     def trained(self) -> set[str]:
@@ -197,5 +213,5 @@ class Script(Setup):
     @cached_property
     def untouched(self) -> list[Input]:
         """What the caller gives and must get back as it was."""
-        changed = {names[0] for names in self.operands(*IN_PLACE)}
+        changed = {names[0] for names in self.operands(*IN_PLACE)} | self.overwritten
         return [x for x in (*self.inputs, *self.cotangents) if x.name not in changed | self.trained]

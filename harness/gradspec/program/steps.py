@@ -36,6 +36,17 @@ class Vjp:
 
 
 @dataclass(frozen=True)
+class Jvp:
+    """Call a function, moving some arguments. The results are its own, then their tangents."""
+
+    function: str
+    arguments: Names
+    moved: Names
+    tangents: Names
+    results: Names
+
+
+@dataclass(frozen=True)
 class Grad:
     """Gradients as tensors that can be differentiated in turn. No input's own gradient changes."""
 
@@ -43,6 +54,8 @@ class Grad:
     cotangents: Names
     inputs: Names
     results: Names
+    fills: bool = False
+    """Whether an input that the outputs do not depend on gets zeros, and is no error."""
 
 
 @dataclass(frozen=True)
@@ -92,11 +105,11 @@ class Block:
 
 @dataclass(frozen=True)
 class Show:
-    """Report a tensor as it stands, to be judged. `of` is the input that it tells about."""
+    """Report a tensor as it stands, to be judged. `of` is the tensor whose derivative it tells."""
 
     key: str
     name: str
-    role: Literal["output", "gradient", "trained"] = "output"
+    role: Literal["output", "gradient", "tangent", "trained"] = "output"
     of: str = ""
 
 
@@ -109,7 +122,7 @@ class ShowLayout:
     allowed: tuple[Layout | None, ...]
 
 
-Step: TypeAlias = Node | Call | Vjp | Grad | Backward | Action | Block | Show | ShowLayout
+Step: TypeAlias = Node | Call | Vjp | Jvp | Grad | Backward | Action | Block | Show | ShowLayout
 
 
 @dataclass(frozen=True)
@@ -160,6 +173,8 @@ def reads(step: Step) -> Names:
             return step.arguments
         case Vjp():
             return (*step.arguments, *step.cotangents)
+        case Jvp():
+            return (*step.arguments, *step.tangents)
         case Grad():
             return (*step.outputs, *step.cotangents, *step.inputs)
         case Backward():
@@ -174,6 +189,6 @@ def makes(step: Step) -> Names:
 
 
 def callee(step: Step) -> str | None:
-    if isinstance(step, Call | Vjp):
+    if isinstance(step, Call | Vjp | Jvp):
         return step.function
     return step.options.get("function") if isinstance(step, Action) else None

@@ -35,11 +35,16 @@ def graph_document(capture: Capture) -> Graph:
     return {"nodes": nodes, "notes": list(capture.notes)}
 
 
+def as_json(value: float) -> float | str:
+    """JSON has no NaN or infinity, so those are text."""
+    return value if math.isfinite(value) else str(value)
+
+
 def _values(array: Array | None) -> list[float | str] | None:
-    """Row by row. JSON has no NaN or infinity, so those are text."""
+    """Row by row."""
     if array is None or array.size > _ELEMENTS_KEPT:
         return None
-    return [value if math.isfinite(value) else str(value) for value in array.ravel().tolist()]
+    return list(map(as_json, array.ravel().tolist()))
 
 
 def graph_files(graph: Graph, dumps: Mapping[str, str]) -> dict[str, str]:

@@ -67,6 +67,7 @@ def _backend(document: Results, backend: Mapping[str, Any]) -> Iterator[str]:
 def _finding(finding: Mapping[str, Any]) -> Iterator[str]:
     yield f"### Finding {finding['id']}: {finding['kind']} in {_text(finding['subject'])}"
     yield _text(f"In {finding['spec']}, {finding['dtype']}: {finding['message']}")
+    yield from map(_text, filter(None, [summary.diagnosis(finding)]))
     yield "\n".join(f"    {printable(line)}" for line in finding["program"])
     path = finding["reproducer"]
     modes = _text(", ".join(finding["modes"]))

@@ -6,10 +6,11 @@ from typing import Any, TypeAlias
 
 from gradspec.engine.cells import Cell, Result
 from gradspec.engine.events import Event, FindingReady, RunFinished, RunStarted, TaskFinished
+from gradspec.oracle.failure import Miss
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
-from gradspec.report.graphs import graph_document, graph_files
+from gradspec.report.graphs import as_json, graph_document, graph_files
 from gradspec.report.names import file_name
 
 FORMAT = 1
@@ -110,6 +111,7 @@ def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> 
     cell = result.cell
     optional = {
         "reason": result.reason,
+        "derivatives": list(result.derivatives),
         "conventions": list(result.conventions),
         "notes": list(result.notes),
         "findings": [ready.finding.id for ready in findings if cell in ready.finding.cells],
@@ -129,18 +131,31 @@ def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> 
     }
 
 
+def _miss(miss: Miss | None) -> dict[str, Any] | None:
+    if miss is None:
+        return None
+    numbers = {"observed": as_json(miss.observed), "right": as_json(miss.right)}
+    return {"key": miss.key, "index": list(miss.index), **numbers}
+
+
 def _finding(ready: FindingReady) -> dict[str, Any]:
     finding, case = ready.finding, ready.finding.case
     return {
         "id": finding.id,
         "spec": finding.spec,
         "ops": finding.ops,
-        "subject": finding.spec if case.script.is_behaviour else ", ".join(finding.ops),
+        "subject": finding.spec if case.script.is_behaviour else ", ".join(finding.subject),
         "backend": finding.backend,
         "modes": [str(mode) for mode in finding.modes],
         "dtype": case.setup.dtype,
         "kind": finding.failure.kind,
         "message": finding.failure.message,
+        "miss": _miss(finding.failure.miss),
+        "pattern": finding.failure.pattern,
+        "diverges": finding.diverges,
+        "derivative": case.usage.derivative.value,
+        "traits": sorted(finding.traits),
+        "cases": finding.cases,
         "shapes": {x.name: list(x.shape) for x in case.script.inputs},
         "program": listing(case),
         "reproducer": _reproducer_path(ready),

@@ -59,6 +59,17 @@ def some(words: Sequence[str], count: int = 3) -> str:
     return ", ".join(words[:count]) + (f" and {len(words) - count} more" if words[count:] else "")
 
 
+def diagnosis(finding: Mapping[str, Any]) -> str:
+    """What is known of the cause, beyond the message."""
+    is_plain = [finding["diverges"]] == finding["ops"] or not finding["diverges"]
+    sentences = [
+        finding["pattern"] and f"Pattern: {finding['pattern']}.",
+        not is_plain and f"In backward order, {finding['diverges']} is the first op to diverge.",
+        finding["subject"] == "any op" and "Other ops fail alike, so the op is not the cause.",
+    ]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
 def doubt(finding: Mapping[str, Any]) -> str:
     """What to add about a finding whose reproducer has not been seen to fail."""
     return {

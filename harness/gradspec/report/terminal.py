@@ -102,6 +102,7 @@ def _finding(finding: Mapping[str, Any], folder: Path) -> Iterator[Text]:
     what = f"{finding['id']}  {finding['kind']} in {finding['subject']}"
     yield _line(f"{what} ({summary.some(finding['modes'])}; {finding['dtype']})", "bold red")
     yield _line(f"  {finding['message']}")
+    yield from (_line(f"  {text}") for text in filter(None, [summary.diagnosis(finding)]))
     yield from (_line(f"    {line}") for line in finding["program"])
     yield _line(f"  {folder / finding['reproducer']}{summary.doubt(finding)}")
     yield _line()

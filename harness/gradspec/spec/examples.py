@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.errors import unknown
-from gradspec.program.case import gradient_key
+from gradspec.program.differentiation import gradient_key
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array
 from gradspec.program.interpret import NUMPY_DTYPES

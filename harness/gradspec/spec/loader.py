@@ -16,7 +16,7 @@ from gradspec.errors import unknown
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.spec.behaviour import FORWARD, FUNCTION_VERBS, VERBS
 from gradspec.spec.document import Document, Key, read_document
-from gradspec.spec.model import SpecFile
+from gradspec.spec.model import GraphFile, SpecFile
 from gradspec.spec.place import BadSpecs, Place, SpecError
 
 _EXPECTED = {
@@ -73,11 +73,13 @@ def load_spec(path: Path) -> Spec:
     except SpecError as error:
         raise BadSpecs([error]) from None
     try:
-        body = SpecFile.model_validate(document.data)
+        is_graph = isinstance(document.data, dict) and document.data.get("graph") is not None
+        body = (GraphFile if is_graph else SpecFile).model_validate(document.data)
     except ValidationError as invalid:
         raise BadSpecs([_explained(error, document) for error in invalid.errors()]) from None
     spec = Spec(str(body.id or _default_id(path)), body, document)
-    if errors := [*_name_errors(spec), *_formula_errors(spec)]:
+    checks = [_graph_errors] if is_graph else [_name_errors, _formula_errors]
+    if errors := [error for check in checks for error in check(spec)]:
         raise BadSpecs(errors)
     return spec
 
@@ -129,6 +131,16 @@ def _valid_keys(key: Key) -> list[str]:
 def _is_name(name: str) -> bool:
     is_normal = name == unicodedata.normalize("NFKC", name)
     return name.isidentifier() and is_normal and not keyword.iskeyword(name)
+
+
+def _graph_errors(spec: Spec) -> Iterator[SpecError]:
+    assert spec.body.graph
+    for key in spec.body.model_fields_set - {"id", "summary", "graph"}:
+        cause = f"a random graph has no `{key}` of its own"
+        yield SpecError(spec.document.place((key,), of_key=True), cause)
+    for index, op in enumerate(spec.body.graph.favour):
+        if op not in refgrad.OPS:
+            yield SpecError(spec.place("graph", "favour", index), unknown("op", op, refgrad.OPS))
 
 
 def _name_errors(spec: Spec) -> Iterator[SpecError]:

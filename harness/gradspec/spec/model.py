@@ -22,6 +22,8 @@ from gradspec.spec.document import Text
 from gradspec.spec.formula import Formula, parse_steps
 from gradspec.spec.parts import Expression, Part, Plain, read_formula
 
+MAX_GRAPH_SIZE = 64
+
 
 def _shape(value: Any) -> Formula | tuple[Formula, ...]:
     if not isinstance(value, list | Text):
@@ -102,6 +104,11 @@ class InputSpec(Part):
         return self.dtype if self.dtype in ("int", "bool") else "float"
 
     @property
+    def has_leading(self) -> bool:
+        sizes = self.shape if isinstance(self.shape, tuple) else (self.shape,)
+        return any("..." in size.text for size in sizes)
+
+    @property
     def may_be_scalar(self) -> bool:
         sizes = self.shape if isinstance(self.shape, tuple) else ()
         return self.broadcast and [size.text for size in sizes] == ["..."]
@@ -176,6 +183,26 @@ def _mesh(shape: tuple[int, ...]) -> tuple[int, ...]:
     return shape
 
 
+class GraphSpec(Part):
+    """How to draw a random program from the ops of the catalogue."""
+
+    size: Range
+    favour: tuple[str, ...] = ()
+    in_place: StrictBool = False
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        low, high = (end.text for end in (self.size.min, self.size.max))
+        return (int(low), int(high)) if low.isdecimal() and high.isdecimal() else (0, 0)
+
+    @model_validator(mode="after")
+    def _plain_size(self) -> Self:
+        low, high = self.sizes
+        if not 1 <= low <= high <= MAX_GRAPH_SIZE:
+            raise ValueError(f"`size` must be a range of whole numbers from 1 to {MAX_GRAPH_SIZE}")
+        return self
+
+
 class SpecFile(Part):
     id: Annotated[str, Field(min_length=1)] | None = None
     summary: str = ""
@@ -193,6 +220,7 @@ class SpecFile(Part):
     recompute: tuple[str, ...] = (FORWARD,)
     mesh: Annotated[tuple[int, ...], AfterValidator(_mesh)] = (RANKS,)
     capture: StrictBool = False
+    graph: GraphSpec | None = None
 
     @property
     def is_behaviour(self) -> bool:
@@ -209,3 +237,10 @@ class SpecFile(Part):
         if not isinstance(value, dict):
             return value
         return {k: v for k, v in value.items() if v is not None or k not in cls.model_fields}
+
+
+class GraphFile(SpecFile):
+    """A spec with `graph`, whose inputs and forward are drawn anew for each structure."""
+
+    inputs: dict[str, InputSpec] = Field(default_factory=dict)
+    forward: Expression = read_formula(0)

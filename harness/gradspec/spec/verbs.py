@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from gradspec.program.case import gradient_key
+from gradspec.program.differentiation import gradient_key
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Input
 from gradspec.program.steps import (

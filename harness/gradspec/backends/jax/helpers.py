@@ -22,6 +22,10 @@ _FIXED = {
     "pieces": "pieces = {}",
     "traced": "traced = {}  # What was read from a trace, which later calls do not repeat.",
     "recompute": "recompute = jax.checkpoint",
+    "jvp": """\
+def jvp(function, inputs, tangents):
+    outputs, pushed = jax.jvp(function, inputs, tangents)
+    return *outputs, *pushed""",
     "static": """\
 def static(function):
     compiled, name = jax.jit(function), function.__name__

@@ -29,6 +29,8 @@ class JaxSyntax(FunctionalSyntax):
         {
             "pull": "pull({function}, [{inputs}], ({cotangents},))",
             "vjp": "jax.vjp({function}, {inputs})[1](({cotangents},))",
+            "filled grad": "jax.vjp({function}, {inputs})[1](({cotangents},))",
+            "jvp": "jvp({function}, ({inputs}), ({tangents}))",
             "needs gradient": "{x!r} in needed",
             "local shapes": "pieces.get({x!r}) or [s.data.shape for s in {x}.addressable_shards]",
             "layout": "layout({x}.sharding)",

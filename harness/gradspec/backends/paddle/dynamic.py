@@ -34,6 +34,9 @@ class DynamicSyntax(TapeSyntax):
             ),
             "grad": "paddle.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
             "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
+            "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+            "reordered": "{x}.transpose({order}).contiguous().transpose({back})",
+            "stepped": "paddle.stack([{x}] * 2, -1)[..., 1]",
             "no_grad": "paddle.no_grad()",
             "autocast": "paddle.amp.auto_cast(level='O1', dtype={dtype!r})",
             "read_gradient": "{x}.grad",
@@ -60,7 +63,7 @@ class DynamicSyntax(TapeSyntax):
 
     def tensor(self, x: Input, array: str) -> str:
         script = self.script
-        tensor = f"paddle.to_tensor({array}, {script.dtype_of(x)!r})"
+        tensor = self.strided(x, f"paddle.to_tensor({array}, {script.dtype_of(x)!r})")
         closed_over = {name for f in script.functions.values() for name in script.closed_over(f)}
         if x.kind == "float" and x.name in script.trained | closed_over:
             tensor = f"paddle.nn.Parameter({tensor}, requires_grad={x.differentiated})"

@@ -55,6 +55,16 @@ def static(function):
 def leaf(tensor):
     tensor.stop_gradient = False
     return tensor""",
+    "gradients": """\
+def gradients(outputs, inputs, cotangents):
+    pairs = [(out, g) for out, g in zip(outputs, cotangents) if not out.stop_gradient]
+    found = [None] * len(inputs)
+    if pairs:
+        outputs, cotangents = map(list, zip(*pairs))
+        found = paddle.grad(
+            distinct(outputs), inputs, cotangents, create_graph=True, allow_unused=True
+        )
+    return [paddle.zeros_like(x) if g is None else g for x, g in zip(inputs, found)]""",
     "whole": """\
 def whole(tensor):
     replicated = [dist.Replicate()] * mesh.ndim
@@ -130,6 +140,11 @@ def backward(outputs, cotangents, inputs, gradients):
     for name, gradient in zip(inputs, found):
         if gradient is not None:
             gradients[name] = gradient + gradients[name] if name in gradients else gradient""",
+    "filled": """\
+def filled(outputs, inputs, cotangents):
+    found = {}
+    backward(outputs, cotangents, dict(enumerate(inputs)), found)
+    return [found[n] if n in found else paddle.zeros_like(x) for n, x in enumerate(inputs)]""",
     "differentiate": """\
 def differentiate(outputs, inputs, cotangents):
     block = paddle.static.default_main_program().global_block()

@@ -21,6 +21,7 @@ class ProgramSyntax(DynamicSyntax):
         {name: DynamicSyntax.phrases[name] for name in _AS_ON_THE_TAPE}
         | {
             "grad": "differentiate([{outputs}], [{inputs}], [{cotangents}])",
+            "filled grad": "filled([{outputs}], [{inputs}], [{cotangents}])",
             "read_gradient": "accumulated.get({x!r})",
             "clear": "accumulated.pop({x!r}, None)",
         }
@@ -47,7 +48,7 @@ class ProgramSyntax(DynamicSyntax):
         return f"pylayer({layer}, {', '.join(own.parameters)})"
 
     def backward(self, step: Backward) -> list[str]:
-        inputs = ", ".join(f"{x.name!r}: {x.name}" for x in self.script.inputs if x.differentiated)
+        inputs = ", ".join(f"{name!r}: {name}" for name in self.script.leaves)
         cotangents = ", ".join(step.cotangents or [f"paddle.ones_like({step.outputs[0]})"])
         return [f"backward([{', '.join(step.outputs)}], [{cotangents}], {{{inputs}}}, accumulated)"]
 

@@ -18,6 +18,7 @@ class Reference(Backend):
     name = "reference"
     dtypes: Sequence[str] = ("float32", "float64", "float16", "bfloat16")
     ops = refgrad.OPS
+    takes_none_cotangents = True
 
     def __init__(self) -> None:
         self.mesh = refgrad.Mesh(2)
@@ -32,6 +33,19 @@ class Reference(Backend):
         self, fn: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]
     ) -> tuple[Sequence[Tensor], Sequence[Tensor | None]]:
         return refgrad.vjp(fn, inputs, cotangents)
+
+    def strided(self, value: NDArray[Any], dtype: str) -> Tensor:
+        return Tensor(value.astype(numpy_type(dtype), copy=False))
+
+    def jvp(
+        self, fn: Function, inputs: Sequence[Tensor], tangents: Sequence[Tensor]
+    ) -> tuple[Sequence[Tensor], Sequence[Tensor]]:
+        return refgrad.jvp(fn, inputs, tangents)
+
+    def grad(
+        self, fn: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]
+    ) -> Sequence[Tensor | None]:
+        return refgrad.grad(fn(*inputs), inputs, cotangents, create_graph=True)
 
     def version(self) -> str:
         return metadata.version("gradspec")

@@ -61,6 +61,19 @@ def vjp(function, inputs, cotangents):
     with torch.enable_grad():
         inputs = [x.detach().requires_grad_() for x in inputs]
         return torch.autograd.grad(function(*inputs), inputs, cotangents, allow_unused=True)""",
+    "jvp": """\
+def jvp(function, inputs, tangents):
+    outputs, pushed = torch.func.jvp(function, inputs, tangents)
+    return *outputs, *pushed""",
+    "gradients": """\
+def gradients(outputs, inputs, cotangents):
+    pairs = [(out, g) for out, g in zip(outputs, cotangents) if out.requires_grad]
+    if not pairs:
+        return [torch.zeros_like(x) for x in inputs]
+    outputs, cotangents = zip(*pairs)
+    return torch.autograd.grad(
+        outputs, inputs, cotangents, create_graph=True, materialize_grads=True
+    )""",
     "dump": """\
 def dump(outputs):
     nodes = list({out.grad_fn: None for out in outputs if out.grad_fn})

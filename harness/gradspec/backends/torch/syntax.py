@@ -31,6 +31,10 @@ class TorchSyntax(TapeSyntax):
                 "torch.autograd.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)"
             ),
             "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
+            "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+            "jvp": "jvp({function}, ({inputs}), ({tangents}))",
+            "reordered": "{x}.permute({order}).contiguous().permute({back}).detach()",
+            "stepped": "{x}[..., None].repeat_interleave(2, -1)[..., 1].detach()",
             "no_grad": "torch.no_grad()",
             "autocast": "torch.autocast('cpu', torch.{dtype})",
             "autocast acts": "(torch.ones(1, 1) @ torch.ones(1, 1)).dtype == torch.{dtype}",
@@ -68,7 +72,7 @@ class TorchSyntax(TapeSyntax):
 
     def tensor(self, x: Input, array: str) -> str:
         dtype = f", dtype=torch.{self.script.dtype_of(x)}" * (x.kind == "float")
-        tensor = f"torch.tensor({array}{dtype})"
+        tensor = self.strided(x, f"torch.tensor({array}{dtype})")
         if "sharded" in self.mode and x in self.script.inputs:
             layout = self.script.layout(x.name)
             placements = self.placements(layout)

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
-from gradspec.program.case import Case, Plan, Structure, Values
+from gradspec.program.case import Case, Structure, Values
+from gradspec.program.domain import Domain
 from gradspec.program.interpret import run_on_reference
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.signature import REQUIRED, signature
@@ -39,7 +40,11 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
     made = [name for node in nodes for name in node.results]
     read = dict.fromkeys(name for node in nodes for name in node.reads)
     active, known = program.downstream(old.differentiated), {x.name: x for x in program.inputs}
-    computed = [old.types[name] for name in read if name not in made and name not in known]
+    computed = [
+        replace(old.types[name], domain=program.domains.get(name, Domain()))
+        for name in read
+        if name not in made and name not in known
+    ]
     inputs = (
         *(known[name] for name in read if name in known),
         *(replace(x, differentiated=x.kind == "float" and x.name in active) for x in computed),
@@ -47,16 +52,12 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
     outputs = tuple(name for name in made if name not in read or name in program.outputs)
     unused = set(program.outputs) - set(old.used)
     used = tuple(n for n in outputs if old.types[n].kind == "float" and n in active - unused)
-    regions = tuple(
-        (inside[0], inside[-1] + 1)
-        for start, stop in old.plan.regions
-        if (inside := [place for place, index in enumerate(kept) if start <= index < stop])
-    )
     if not used or not any(x.differentiated for x in inputs):
         return
     for placements in likely_placements(computed if "sharded" in case.mode else ()):
-        plan = Plan(regions or ((0, len(nodes)),), {**old.plan.placements, **placements})
-        structure = Structure(Program(inputs, nodes, outputs), old.dtype, used, plan)
+        plan = replace(old.plan.over(kept), placements={**old.plan.placements, **placements})
+        cut = Program(inputs, nodes, outputs, program.domains)
+        structure = Structure(cut, old.dtype, used, plan, old.usage)
         yield Candidate(structure, [partial(_with_intermediates, old)], is_cut=True)
 
 

@@ -1,6 +1,6 @@
 """The search for a smaller case that fails in the same way."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +11,7 @@ from gradspec.engine.shrink.candidate import Candidate
 from gradspec.engine.shrink.programs import fewer_ops, simpler_calls, simpler_plans, single_ops
 from gradspec.engine.shrink.scripts import fewer_steps, ops_alone
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
+from gradspec.engine.shrink.usages import plainer_usages
 from gradspec.engine.shrink.values import simplify
 from gradspec.engine.traits import placement_traits, value_traits
 from gradspec.oracle.failure import Failure
@@ -25,7 +26,7 @@ _LOST_WORKER_COST = {"raised": 30, "crash": 20, "timeout": 80}
 _DRAWS = 6
 """A case with random ops gets this many tries to fail."""
 
-_PASSES = (fewer_ops, simpler_plans, simpler_calls, smaller_shapes, fewer_axes)
+_PASSES = (fewer_ops, plainer_usages, simpler_plans, simpler_calls, smaller_shapes, fewer_axes)
 
 Failed = tuple[Case, Failure]
 
@@ -38,25 +39,38 @@ class Shrinker:
         self.budget = _BUDGET
         self.tried: set[str] = set()
 
-    def shrink(self, modes: Sequence[Mode]) -> list[Failed]:
-        """One result for each op that fails alone, or else one for the ops that fail together.
-
-        `modes` are those that the case may move to, simplest first.
-        """
+    def repeats(self) -> bool:
+        """Whether the case fails again. It keeps only the earlier calls that this needs."""
         case = self.case
         histories = dict.fromkeys([0, min(1, len(case.earlier)), len(case.earlier)])
-        if not any(self.adopt(replace(case, earlier=case.earlier[:n])) for n in histories):
-            return [(self.case, self.failure)]
-        for mode in modes:
-            if set(mode.parts) < set(case.mode.parts) and self.adopt(replace(self.case, mode=mode)):
+        return any(self.adopt(replace(case, earlier=case.earlier[:n])) for n in histories)
+
+    def simplify_circumstances(self, modes: Sequence[Mode]) -> None:
+        """The mode, usage and plan. `modes` are those that it may move to, simplest first."""
+        parts = set(self.case.mode.parts)
+        for mode in (mode for mode in modes if set(mode.parts) < parts):
+            if self.adopt(replace(self.case, mode=mode)):
                 break
-        return [shrinker.finish() for shrinker in self.faulty_ops() or [self]]
+        self.exhaust(plainer_usages, simpler_plans)
+
+    def reduce_ops(self) -> None:
+        self.exhaust(fewer_ops)
+
+    def exhaust(self, *passes: Callable[[Case], Iterator[Candidate]]) -> None:
+        for candidates in passes if isinstance(self.case.setup, Structure) else ():
+            self.exhaust_one(candidates)
+
+    def exhaust_one(self, candidates: Callable[[Case], Iterator[Candidate]]) -> None:
+        while any(self.attempt(c) for c in candidates(self.case) if self.budget > 0):
+            pass
 
     def faulty_ops(self) -> list["Shrinker"]:
+        """One for each op that fails alone."""
         whole = self.case, self.failure
         found: dict[str, Shrinker] = {}
         cuts = single_ops if isinstance(self.case.setup, Structure) else ops_alone
-        is_cuttable = not (self.case.setup.is_one_op or self.failure.facts)
+        is_one_node = isinstance(self.case.setup, Structure) and len(self.case.setup.nodes) == 1
+        is_cuttable = not (is_one_node or self.failure.facts)
         for candidate in cuts(self.case) if is_cuttable else ():
             (op,) = candidate.setup.ops
             if op not in found and self.budget > 0 and self.attempt(candidate):
@@ -75,9 +89,10 @@ class Shrinker:
     def reduce(self) -> bool:
         """One round of every pass. Whether anything got smaller."""
         before = self.case
-        for candidates in _PASSES if isinstance(self.case.setup, Structure) else [fewer_steps]:
-            while any(self.attempt(c) for c in candidates(self.case) if self.budget > 0):
-                pass
+        if isinstance(self.case.setup, Structure):
+            self.exhaust(*_PASSES)
+        else:
+            self.exhaust_one(fewer_steps)
         return self.case is not before
 
     def adopt(self, case: Case) -> bool:
@@ -90,12 +105,12 @@ class Shrinker:
 
     def attempt(self, candidate: Candidate) -> bool:
         setup, old = candidate.setup, self.case
-        if repr(setup) in self.tried:
+        if (key := f"{old.mode} {setup!r}") in self.tried:
             return False
-        self.tried.add(repr(setup))
+        self.tried.add(key)
         try:
             # This infers the shapes, which an option put back to its default may not fit.
-            if not (setup.checked or setup.eager.is_behaviour):
+            if not (_has_derivative(setup) or setup.eager.is_behaviour):
                 return False
             sets = [candidate.carry(carrier, old.values) for carrier in candidate.carriers]
             earlier = tuple(
@@ -147,6 +162,10 @@ def with_several_draws(setup: Setup, values: Values) -> list[Values]:
     if not setup.eager.draws:
         return [values]
     return [{**values, SEED: np.asarray(values[SEED] + step)} for step in range(_DRAWS)]
+
+
+def _has_derivative(setup: Setup) -> bool:
+    return isinstance(setup, Structure) and bool(setup.differentiated and setup.checked)
 
 
 def _is_alike(new: Failure, old: Failure, is_cut: bool) -> bool:

@@ -1,0 +1,119 @@
+"""Telling a fault of a mode or a usage from the fault of an op.
+
+A compiler that drops second derivatives spoils every op, and is still one fault. So a failure is
+tried on plain ops in the same circumstances. If two of them fail alike, its own op is not to blame.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Bench
+from gradspec.engine.shrink.usages import idle_nodes
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.domain import Domain
+from gradspec.program.ir import Input, Node, Program
+from gradspec.program.modes import Mode
+from gradspec.program.steps import Placement
+from gradspec.program.usage import Derivative, Usage
+
+_VALUES = [1.5, 0.5, 2.0, 3.0]
+_NEEDED = 2
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """All that a case holds beside its ops and values."""
+
+    mode: Mode
+    dtype: str
+    derivative: Derivative
+    first_without_gradients: bool
+    is_strided: bool
+    is_partial: bool
+    extra: str
+    """ "overwritten input", "updated result", "unused output", or nothing."""
+    earlier_calls: int
+
+    @staticmethod
+    def of(case: Case) -> "Circumstances | None":
+        """None if there is nothing but its ops that could be at fault."""
+        if not isinstance(case.setup, Structure):
+            return None
+        script, usage = case.script, case.usage
+        extras = {
+            "overwritten input": script.overwritten,
+            "updated result": script.changes_in_place,
+            "unused output": idle_nodes(case.setup),
+        }
+        extra = next((name for name, holds in extras.items() if holds), "")
+        if not (case.mode.parts or extra or usage != Usage()):
+            return None
+        return Circumstances(
+            case.mode,
+            case.setup.dtype,
+            usage.derivative,
+            usage.first_without_gradients,
+            bool(script.strides),
+            "sharded" in case.mode and "partial" in case.setup.plan.placements.values(),
+            extra,
+            min(len(case.earlier), 1),
+        )
+
+    def controls(self) -> Iterator[Case]:
+        def node(op: str, *arguments: str | float, out: str = "out", update: bool = False) -> Node:
+            return Node(op, arguments, {}, (out,), in_place=update)
+
+        positive = Domain(0, low_open=True)
+        x = Input("x", (2, 2), domain=positive, differentiated=True)
+        y = Input("y", (2,), domain=positive, differentiated=self.extra != "overwritten input")
+        if self.extra == "unused output":
+            x = Input("x", (2, 2), domain=Domain(0), differentiated=True)
+            for root in (node("sqrt", "x", out="root"), node("pow", "x", 0.5, out="root")):
+                yield self.case((x,), (node("multiply", "x", 2.0), root), "root")
+        elif self.extra == "updated result":
+            for op in ("exp", "tanh", "sigmoid"):
+                nodes = (node(op, "x", out="t"), node("multiply", "t", 2.0, update=True))
+                yield self.case((x,), nodes)
+        else:
+            for op in ("multiply", "divide", "pow"):
+                if not self.extra:
+                    yield self.case((x, y), (node(op, "x", "y"),))
+                    continue
+                update = node("multiply", "y", 10.0, out="later", update=True)
+                nodes_ = (node("add", "y", 1.0, out="t"), node(op, "x", "t"), update)
+                yield self.case((x, y), nodes_, "later")
+
+    def case(self, inputs: tuple[Input, ...], nodes: tuple[Node, ...], *unused: str) -> Case:
+        placement: Placement = "partial" if self.is_partial else 0
+        plan = Plan(((0, len(nodes)),), {"x": placement})
+        names = ("x", "g_out", "tangent_x") if self.is_strided else ()
+        usage = Usage(
+            self.derivative, dict.fromkeys(names, "transposed"), self.first_without_gradients
+        )
+        program = Program(inputs, nodes, ("out", *unused))
+        structure = Structure(program, self.dtype, ("out",), plan, usage)
+        values = {slot.name: np.resize(_VALUES, slot.shape) for slot in structure.slots}
+        if self.extra == "unused output":
+            values["x"][0, 0] = 0
+        earlier = {name: 2 * array for name, array in values.items()}
+        return Case(structure, self.mode, values, (earlier,) * self.earlier_calls)
+
+
+def failing_control(
+    session: Session, circumstances: Circumstances, symptom: tuple[str, str]
+) -> tuple[Case, Failure] | None:
+    """The first plain op that fails with this symptom, if another does too."""
+    controls, failed = list(circumstances.controls()), list[tuple[Case, Failure]]()
+    for index, case in enumerate(controls):
+        if len(failed) == _NEEDED or len(failed) + len(controls) - index < _NEEDED:
+            break
+        bench = Bench(case.setup)
+        bench.add([case.values])
+        for trial in bench.run(session, case.mode, case.earlier):
+            if isinstance(trial.outcome, Failure) and trial.outcome.symptom == symptom:
+                failed.append((case, trial.outcome))
+    return failed[0] if len(failed) == _NEEDED else None

@@ -1,0 +1,120 @@
+"""From the failed cases of a task to its findings."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Bench, Trial
+from gradspec.engine.capture import capture
+from gradspec.engine.cells import Cell
+from gradspec.engine.controls import Circumstances, failing_control
+from gradspec.engine.findings import Finding, merge
+from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
+from gradspec.engine.tasks import Task
+from gradspec.engine.traits import traits
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import Case
+from gradspec.program.modes import Mode
+
+_FRUITLESS_SHRINKS = 2
+"""For one symptom in one task, how often shrinking may end at a fault that is already known."""
+
+_general: WeakKeyDictionary[Session, dict[object, Finding | None]] = WeakKeyDictionary()
+"""What the controls showed. Every op meets such a fault, and need not shrink it again."""
+
+
+def investigate(
+    task: Task, session: Session, failed: Sequence[tuple[Cell, Trial]]
+) -> list[Finding]:
+    """Shrink the plainest failure, set aside those that it explains, and repeat."""
+    failures = [(cell, t.case, t.outcome) for cell, t in failed if isinstance(t.outcome, Failure)]
+    failures.sort(
+        key=lambda f: (f[1].mode.complexity, f[1].setup.format.is_half, len(traits(*f[1:])))
+    )
+    investigation = _Investigation(task, session)
+    for cell, case, failure in failures:
+        investigation.account_for(cell, case, failure)
+    return [
+        replace(f, capture=f.capture or capture(session, f.case, f.failure))
+        for f in investigation.findings
+    ]
+
+
+class _Investigation:
+    def __init__(self, task: Task, session: Session) -> None:
+        self.task = task
+        self.session = session
+        selected = task.settings.modes_of(task.dialect, [task.spec])
+        self.modes = tuple(mode for mode in selected if not task.dialect.lacks(mode))
+        self.findings: list[Finding] = []
+        self.fruitless: Counter[tuple[object, ...]] = Counter()
+
+    def account_for(self, cell: Cell, case: Case, failure: Failure) -> None:
+        # Each random graph has ops of its own, and so may hold a fault of its own.
+        sign = (failure.symptom, case.usage.derivative, *case.setup.ops * self.is_random)
+        known = [f for f in self.findings if f.explains(case, failure)]
+        if not known and self.fruitless[sign] >= _FRUITLESS_SHRINKS:
+            known = [f for f in self.findings if f.may_explain(case, failure)]
+        if known:
+            self.findings = [
+                f.spoiling({cell}, 1) if any(f is k for k in known) else f for f in self.findings
+            ]
+            return
+        for finding in self.shrunk(case, failure):
+            if any(other.covers(finding) for other in self.findings):
+                self.fruitless[sign] += 1
+            elif not finding.is_general:
+                finding = self.in_every_mode(finding)
+            self.findings = merge([*self.findings, finding.spoiling({cell}, 1)])
+
+    @property
+    def is_random(self) -> bool:
+        return self.task.spec.body.graph is not None
+
+    def finding(self, case: Case, failure: Failure) -> Finding:
+        return Finding(self.task.spec.id, self.task.dialect.name, case, failure, (case.mode,))
+
+    def shrunk(self, case: Case, failure: Failure) -> Iterator[Finding]:
+        whole = Shrinker(self.session, case, failure)
+        if not whole.repeats():
+            yield self.finding(case, failure)
+            return
+        whole.simplify_circumstances(self.modes)
+        if general := self.general(whole):
+            yield general
+            return
+        for shrinker in whole.faulty_ops() or [whole]:
+            # With fewer ops, less of the rest may be needed.
+            shrinker.reduce_ops()
+            shrinker.simplify_circumstances(self.modes)
+            yield self.general(shrinker) or self.finding(*shrinker.finish())
+
+    def general(self, shrinker: Shrinker) -> Finding | None:
+        circumstances, symptom = Circumstances.of(shrinker.case), shrinker.failure.symptom
+        if circumstances is None:
+            return None
+        known, key = _general.setdefault(self.session, {}), (circumstances, symptom, self.modes)
+        if key not in known:
+            known[key] = None
+            if control := failing_control(self.session, circumstances, symptom):
+                own = Shrinker(self.session, *control)
+                own.simplify_circumstances(self.modes)
+                found = self.in_every_mode(self.finding(*own.finish()))
+                captured = capture(self.session, found.case, found.failure)
+                known[key] = replace(found, capture=captured, is_general=True)
+        finding = known[key]
+        return finding and replace(finding, spec=self.task.spec.id)
+
+    def in_every_mode(self, finding: Finding) -> Finding:
+        case, symptom = finding.case, finding.failure.symptom
+        bench = Bench(case.setup)
+        bench.add(with_several_draws(case.setup, case.values))
+
+        def fails_in(mode: Mode) -> bool:
+            outcomes = (trial.outcome for trial in bench.run(self.session, mode, case.earlier))
+            return any(isinstance(o, Failure) and o.symptom == symptom for o in outcomes)
+
+        modes = (m for m in self.modes if m == case.mode or (case.setup.suits(m) and fails_in(m)))
+        return replace(finding, modes=tuple(modes))

@@ -1,0 +1,69 @@
+"""Candidates that use the same program in a plainer way."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from gradspec.engine.shrink.candidate import Candidate, with_nodes
+from gradspec.program.case import Case, Structure, Values
+from gradspec.program.ir import Node, fresh_name, needed_nodes
+from gradspec.program.usage import Derivative
+
+_PLAINER = {
+    Derivative.REVERSE: (),
+    Derivative.FORWARD: (Derivative.REVERSE,),
+    Derivative.REVERSE_TWICE: (Derivative.REVERSE,),
+    Derivative.FORWARD_TWICE: (Derivative.REVERSE, Derivative.FORWARD, Derivative.REVERSE_TWICE),
+}
+
+
+def plainer_usages(case: Case) -> Iterator[Candidate]:
+    structure, usage = case.structure, case.usage
+    usages = [replace(usage, strides={}), replace(usage, first_without_gradients=False)]
+    usages += [replace(usage, derivative=plainer) for plainer in _PLAINER[usage.derivative]]
+    usages += [replace(usage, strides=dict([item])) for item in usage.strides.items()]
+    yield from (Candidate(structure.used_as(other)) for other in usages if other != usage)
+    nodes = structure.program.nodes
+    for index, node in enumerate(nodes):
+        if node.in_place:
+            copying = (*nodes[:index], replace(node, in_place=False), *nodes[index + 1 :])
+            yield Candidate(with_nodes(structure, copying))
+    yield from _without_unused_outputs(structure)
+    yield from _with_tensors_apart(structure)
+
+
+def idle_nodes(structure: Structure) -> list[Node]:
+    """Those that no differentiated output depends on."""
+    needed = needed_nodes(structure.program.nodes, structure.used)
+    return [node for node in structure.program.nodes if node not in needed]
+
+
+def _without_unused_outputs(structure: Structure) -> Iterator[Candidate]:
+    program, idle = structure.program, idle_nodes(structure)
+    if not idle:
+        return
+    kept = [index for index, node in enumerate(program.nodes) if node not in idle]
+    made = {name for index in kept for name in program.nodes[index].results}
+    outputs = tuple(name for name in program.outputs if name in made)
+    shorter = replace(structure, program=replace(program, outputs=outputs))
+    shorter = replace(shorter, plan=structure.plan.over(kept))
+    yield Candidate(with_nodes(shorter, (program.nodes[index] for index in kept)))
+
+
+def _with_tensors_apart(structure: Structure) -> Iterator[Candidate]:
+    """Where one op gets an input twice, it gets a copy the second time."""
+    program = structure.program
+    for x in program.inputs if len(program.nodes) == 1 else ():
+        (node,), copy = program.nodes, fresh_name(f"{x.name}2", program.names)
+        if node.arguments.count(x.name) > 1:
+            arguments = list(node.arguments)
+            arguments[arguments.index(x.name, arguments.index(x.name) + 1)] = copy
+            inputs = (*program.inputs, replace(x, name=copy))
+            apart = replace(
+                program, inputs=inputs, nodes=(replace(node, arguments=tuple(arguments)),)
+            )
+            yield Candidate(replace(structure, program=apart), [partial(_copied, x.name, copy)])
+
+
+def _copied(name: str, copy: str, values: Values) -> Values:
+    return {**values, copy: values[name]}

@@ -1,0 +1,145 @@
+"""Growing a random program. Each op is drawn from its own spec, which knows how to call it."""
+
+import itertools
+from collections.abc import Mapping
+from dataclasses import replace
+from math import prod
+from typing import Any
+
+from gradspec.generate.chooser import Chooser
+from gradspec.generate.instances import Wish, draw_instance
+from gradspec.generate.numbers import with_python_number
+from gradspec.program.domain import Domain
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.interpret import infer_types, is_affordable
+from gradspec.program.ir import Input, Node, Program
+from gradspec.spec.catalogue import op_spec
+from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import Instance, flatten
+from gradspec.spec.place import Misfit, SpecError
+
+Pool = Mapping[str, Mapping[str, Any]]
+"""The ops to draw from, each with the params that must stay at their defaults."""
+
+_OPS_IN_HALF_PRECISION = 4
+"""Beyond that the band is too wide to catch anything."""
+_TRIES_PER_OP = 6
+_TRIES_TO_FIT = 12
+_LARGEST = 1200
+_UNIT = Domain(0, 1, True, True)
+_RANGES = {
+    **dict.fromkeys(("exp", "exp2", "cosh"), Domain(0, low_open=True)),
+    **dict.fromkeys(("abs", "square", "relu", "sqrt", "hypot"), Domain(0)),
+    **dict.fromkeys(("tanh", "erf", "softsign"), Domain(-1, 1, True, True)),
+    "sigmoid": _UNIT,
+}
+"""The results that can go to an op which does not take every number."""
+
+
+def draw_graph(spec: Spec, pool: Pool, dtype: str, choose: Chooser) -> Instance:
+    graph, place = spec.body.graph, spec.place("graph")
+    assert graph
+    size = choose.integer(*graph.sizes)
+    size = min(size, _OPS_IN_HALF_PRECISION) if FORMATS[dtype].is_half else size
+    favoured = [op for op in graph.favour if op in pool]
+    grower = _Grower(dtype, choose.forked(), graph.in_place)
+    for _ in range(_TRIES_PER_OP * size):
+        ops = favoured if favoured and grower.choose.chance(50) else list(pool)
+        if len(grower.nodes) < size:
+            grower.add(op := grower.choose.pick(ops), pool[op], size - len(grower.nodes))
+    if len(grower.nodes) < min(size, 2):
+        raise Misfit(place, f"no two of these ops fit together: {', '.join(list(pool)[:8])}")
+    return grower.instance()
+
+
+class _Grower:
+    def __init__(self, dtype: str, choose: Chooser, in_place: bool) -> None:
+        self.dtype = dtype
+        self.choose = choose
+        self.in_place = in_place
+        self.inputs: dict[str, Input] = {}
+        self.nodes: list[Node] = []
+        self.results: dict[str, Input] = {}
+        """What ops have given, each with the values that it can take."""
+        self.domains: dict[str, Domain] = {}
+        self.input_names = itertools.chain("xyzuvw", (f"x{n}" for n in itertools.count(7)))
+
+    def offered(self) -> list[Input]:
+        tensors = (*self.inputs.values(), *self.results.values())
+        return [x for x in tensors if x.kind == "float" and not x.precision and not x.domain.also]
+
+    def add(self, op: str, pinned: Mapping[str, Any], room: int) -> None:
+        spec, choose, offered = op_spec(op), self.choose, self.offered()
+        assert spec
+        ports = [name for name, x in spec.body.inputs.items() if x.differentiable]
+        port = ports[0] if choose.chance(50) else choose.pick(ports)
+        source = (offered[-1] if choose.chance(70) else choose.pick(offered)) if offered else None
+        wish = Wish(fit=(port, source.shape)) if source else Wish(is_long=choose.chance(35))
+        instance = self.fitted(spec, pinned, wish)
+        if instance is None or len(instance.program.nodes) > room:
+            return
+        sources = {x.name: source for x in flatten(instance.inputs[port])[:1] if source}
+        program = instance.program
+        if choose.chance(20):
+            program = with_python_number(spec, instance, self.dtype, choose)
+        taken = {x.name: x for x in program.inputs}
+        if not all(name in taken and self.feeds(x, taken[name]) for name, x in sources.items()):
+            return
+        types = infer_types(program)
+        if is_affordable(program) and all(_size(x) <= _LARGEST for x in types.values()):
+            self.attach(program, types, sources)
+
+    def fitted(self, spec: Spec, pinned: Mapping[str, Any], wish: Wish) -> Instance | None:
+        for _ in range(_TRIES_TO_FIT):
+            try:
+                instance = draw_instance(spec, self.choose, pinned, wish)
+            except SpecError:
+                continue
+            assert isinstance(instance, Instance)
+            if all(_size(x) for x in instance.program.inputs):
+                return instance
+        return None
+
+    def feeds(self, source: Input, taker: Input) -> bool:
+        """Whether every value of one suits the other. An input's domain can be narrowed to fit."""
+        is_free = source.name in self.inputs and source.domain == Domain()
+        fits = taker.kind == "float" and not taker.precision and source.shape == taker.shape
+        return fits and (is_free or taker.domain.includes(source.domain))
+
+    def attach(
+        self, program: Program, types: Mapping[str, Input], sources: Mapping[str, Input]
+    ) -> None:
+        names: dict[str, str] = {}
+        for x in program.inputs:
+            shared = [y for y in self.offered() if self.feeds(y, x)]
+            source = sources.get(x.name)
+            source = source or (
+                self.choose.pick(shared) if shared and self.choose.chance(35) else None
+            )
+            name = names[x.name] = source.name if source else next(self.input_names)
+            if source is None:
+                self.inputs[name] = replace(x, name=name)
+            elif name in self.inputs and not x.domain.includes(self.inputs[name].domain):
+                self.inputs[name] = replace(self.inputs[name], domain=replace(x.domain, also=()))
+            elif name not in self.inputs and not x.domain.includes(Domain()):
+                self.domains[name] = source.domain
+        for node in program.nodes:
+            number = len(self.nodes) + 1
+            for index, result in enumerate(node.results):
+                names[result] = f"t{number}" + f"_{index}" * node.returns_tuple
+            updates = self.in_place and node.op in ("add", "multiply") and self.choose.chance(70)
+            self.nodes.append(replace(node.renamed(names), origin="", in_place=updates))
+        domain = _RANGES.get(program.nodes[-1].op, Domain())
+        for output in program.outputs:
+            self.results[names[output]] = replace(types[output], name=names[output], domain=domain)
+
+    def instance(self) -> Instance:
+        read = {name for node in self.nodes for name in node.reads}
+        outputs = tuple(name for name in self.results if name not in read or self.choose.chance(10))
+        program = Program(tuple(self.inputs.values()), tuple(self.nodes), outputs, self.domains)
+        floats = tuple(name for name in outputs if self.results[name].kind == "float")
+        return Instance({}, self.inputs, program, floats, returns_tuple=True)
+
+
+def _size(x: Input) -> int:
+    return prod(x.shape)

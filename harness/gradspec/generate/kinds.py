@@ -1,0 +1,124 @@
+"""The kinds of structure that every spec gets, and the order in which they come."""
+
+import enum
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gradspec.generate import twists
+from gradspec.generate.chooser import Chooser
+from gradspec.generate.numbers import with_python_number
+from gradspec.generate.plans import draw_plan
+from gradspec.program.case import Structure
+from gradspec.program.ir import Program
+from gradspec.program.usage import Derivative, Strides, Usage
+from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import Instance
+from gradspec.spec.place import Misfit
+
+
+class Kind(enum.Enum):
+    PLAIN = enum.auto()
+    LONG = enum.auto()
+    PYTHON_NUMBER = enum.auto()
+    TENSOR_TWICE = enum.auto()
+    SECOND_ORDER = enum.auto()
+    FORWARD = enum.auto()
+    FORWARD_TWICE = enum.auto()
+    RESULT_UPDATED = enum.auto()
+    ARGUMENT_OVERWRITTEN = enum.auto()
+    OUTPUT_UNUSED = enum.auto()
+    FIRST_WITHOUT_GRADIENTS = enum.auto()
+
+    @property
+    def is_extra(self) -> bool:
+        """Whether it asks for more than the spec's own ops and a first derivative in reverse."""
+        return self not in (Kind.PLAIN, Kind.LONG, Kind.PYTHON_NUMBER, Kind.TENSOR_TWICE)
+
+
+_DERIVATIVES = {
+    Kind.SECOND_ORDER: Derivative.REVERSE_TWICE,
+    Kind.FORWARD: Derivative.FORWARD,
+    Kind.FORWARD_TWICE: Derivative.FORWARD_TWICE,
+}
+_STRIDES: Sequence[Strides] = ("transposed", "transposed", "channels last", "stepped", "stepped")
+_ROUND = (
+    *(Kind.LONG, Kind.RESULT_UPDATED, Kind.PLAIN, Kind.FORWARD_TWICE),
+    *(Kind.FIRST_WITHOUT_GRADIENTS, Kind.PLAIN, Kind.SECOND_ORDER, Kind.ARGUMENT_OVERWRITTEN),
+    *(Kind.TENSOR_TWICE, Kind.PLAIN, Kind.OUTPUT_UNUSED, Kind.FORWARD),
+)
+_ROUND_OF_GRAPHS = (
+    *(Kind.PLAIN, Kind.PLAIN, Kind.PLAIN, Kind.SECOND_ORDER, Kind.PLAIN, Kind.PLAIN),
+    *(Kind.FORWARD, Kind.PLAIN, Kind.FIRST_WITHOUT_GRADIENTS, Kind.PLAIN, Kind.PLAIN),
+    *(Kind.FORWARD_TWICE, Kind.PLAIN),
+)
+
+
+def kind_at(spec: Spec, position: int, turn: int) -> Kind:
+    """By position and not by chance, because a dear mode runs only the first few structures.
+
+    `turn` says where the round starts, so that short runs with other seeds meet other kinds.
+    """
+    if spec.body.is_behaviour or not position:
+        return Kind.PLAIN
+    if spec.body.graph:
+        return _ROUND_OF_GRAPHS[(turn + position) % len(_ROUND_OF_GRAPHS)]
+    takes_number = spec.op and sum(x.may_be_scalar for x in spec.body.inputs.values()) > 1
+    first = (
+        Kind.PYTHON_NUMBER if takes_number else Kind.PLAIN,
+        Kind.SECOND_ORDER,
+        (Kind.FORWARD, Kind.FORWARD_TWICE)[turn % 2],
+    )
+    if position <= len(first):
+        return first[position - 1]
+    rounds, place = divmod(turn + position, len(_ROUND))
+    is_number = _ROUND[place] is Kind.PLAIN and (rounds + place) % 3 == 0
+    return Kind.PYTHON_NUMBER if is_number else _ROUND[place]
+
+
+def as_kind(kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Chooser) -> Structure:
+    program, outputs = _twisted(kind, spec, instance, dtype, choose)
+
+    def reached(names: Sequence[str]) -> list[str]:
+        return [name for name in outputs if name in program.downstream(names)]
+
+    differentiated = [x.name for x in program.inputs if x.differentiated]
+    if not reached(differentiated):
+        raise Misfit(spec.place("forward"), "no output depends on a differentiated input")
+    if choose.chance(30) and reached(fewer := choose.subset(differentiated)):
+        differentiated = fewer
+    used = choose.subset(reached(differentiated)) if choose.chance(40) else reached(differentiated)
+    inputs = tuple(replace(x, differentiated=x.name in differentiated) for x in program.inputs)
+    program = replace(program, inputs=inputs)
+    usage = Usage(_DERIVATIVES.get(kind, Derivative.REVERSE))
+    structure = Structure(program, dtype, tuple(used), draw_plan(program, choose), usage)
+    slots = (x.name for x in (*inputs, *structure.cotangents))
+    strides = {name: choose.pick(_STRIDES) for name in slots if choose.chance(60)}
+    # An earlier call would draw too, and leave the later one other numbers than a mode expects.
+    is_second_call = kind is Kind.FIRST_WITHOUT_GRADIENTS and not structure.draws
+    usage = Usage(usage.derivative, strides if choose.chance(35) else {}, is_second_call)
+    return structure.used_as(usage)
+
+
+def _twisted(
+    kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Chooser
+) -> tuple[Program, Sequence[str]]:
+    """The program, and those of its outputs that may be differentiated."""
+    program, floats = instance.program, instance.float_outputs
+    graph = spec.body.graph
+    if graph and graph.in_place and "multiply" in program.ops and choose.chance(50):
+        return twists.with_input_overwritten(program, choose), floats
+    match kind:
+        case Kind.PYTHON_NUMBER:
+            return with_python_number(spec, instance, dtype, choose), floats
+        case Kind.TENSOR_TWICE:
+            return twists.with_tensor_twice(program, choose), floats
+        case Kind.RESULT_UPDATED:
+            output = choose.pick(floats)
+            program, updated = twists.with_result_updated(program, output, choose)
+            return program, [updated if name == output else name for name in floats]
+        case Kind.ARGUMENT_OVERWRITTEN:
+            return twists.with_argument_overwritten(program, choose), floats
+        case Kind.OUTPUT_UNUSED:
+            program, other = twists.with_other_output(program, choose)
+            return program, [other]
+    return program, floats

@@ -1,0 +1,43 @@
+"""Drawing what the modes do with a program: its recomputed regions, and its placements."""
+
+from gradspec.generate.chooser import Chooser
+from gradspec.program.case import Plan
+from gradspec.program.ir import Input, Program
+from gradspec.program.steps import Placement
+
+
+def draw_plan(program: Program, choose: Chooser) -> Plan:
+    # An update that crosses the edge of a region is not done in place.
+    is_whole = choose.chance(70 if any(node.in_place for node in program.nodes) else 20)
+    length = len(program.nodes)
+    regions = ((0, length),) if is_whole or length == 1 else _regions(length, choose)
+    return Plan(regions, _placements(program, choose))
+
+
+def _regions(length: int, choose: Chooser) -> tuple[tuple[int, int], ...]:
+    regions, start = [], choose.integer(0, length // 2)
+    while start < length:
+        stop = choose.integer(start + 1, length)
+        regions.append((start, stop))
+        start = choose.integer(stop, length)
+    return tuple(regions)
+
+
+def _placements(program: Program, choose: Chooser) -> dict[str, Placement]:
+    def split(x: Input) -> int:
+        return choose.integer(0, len(x.shape) - 1)
+
+    placements: dict[str, Placement] = {}
+    for x in program.inputs:
+        if x.kind == "float" and choose.chance(15):
+            placements[x.name] = "partial"
+        elif x.shape and choose.chance(40):
+            placements[x.name] = split(x)
+    if (splittable := [x for x in program.inputs if x.shape]) and choose.chance(85):
+        lead = choose.pick(splittable)
+        placements[lead.name] = split(lead)
+        if choose.chance(40):
+            # Data parallelism: all that have the lead's first size are split along it.
+            batched = [x for x in splittable if x.shape[0] == lead.shape[0]]
+            placements = {x.name: 0 for x in batched}
+    return placements

@@ -1,0 +1,104 @@
+"""Saying what the wrong elements of a tensor have in common. A pattern often names the mistake."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+import numpy as np
+
+from gradspec.program.dtypes import Array
+
+_ALIKE = 0.02
+"""Two errors count as the same if they differ by this much of the error itself."""
+_BLOCKS = (128, 64, 32, 16, 8, 4)
+_LARGE = 8
+_TINY = 1e-3
+
+
+def pattern(
+    observed: Array, truth: Array, misses: Array, inputs: Mapping[str, Array], ranks: int = 1
+) -> str | None:
+    """How the elements under `misses` are wrong, and where. None if nothing stands out.
+
+    `inputs` are the tensors that the wrong one was computed from, by name.
+    """
+    with np.errstate(all="ignore"):
+        how = _how(observed, truth, misses, ranks)
+        where = next(_where(misses, inputs), None)
+    return " ".join(filter(None, [how or (where and "wrong"), where])) or None
+
+
+def _how(observed: Array, truth: Array, misses: Array, ranks: int) -> str | None:
+    seen, right = observed[misses], truth[misses]
+    if not np.isfinite(seen).any():
+        return "NaN" if np.isnan(seen).all() else "infinite" if np.isinf(seen).all() else None
+    if not np.isfinite(seen).all():
+        return None
+    if not seen.any():
+        return "zero"
+    errors = seen - right
+    if _is_constant(errors / right) and (scaling := _scaling(seen / right, ranks)):
+        return scaling
+    if seen.size > 1 and _is_constant(errors):
+        return f"off by {errors[0]:.6g}"
+    moved = np.sort(observed, None) - np.sort(truth, None)
+    if seen.size > 1 and np.abs(moved).max() <= _ALIKE * np.abs(errors).min():
+        return "the right numbers in the wrong places"
+    return None
+
+
+def _is_constant(errors: Array) -> bool:
+    return bool(np.all(np.abs(errors - errors[0]) <= _ALIKE * abs(errors[0])))
+
+
+def _scaling(ratios: Array, ranks: int) -> str | None:
+    """Any one number is some multiple of another, so alone it must be a plain multiple."""
+    ratio = float(np.median(ratios))
+    plain = Fraction(ratio).limit_denominator(8)
+    is_plain = 0 < abs(plain.numerator) <= 16 and abs(ratio - plain) <= 1e-3 * abs(ratio - 1)
+    if is_plain and plain == -1:
+        return "of the wrong sign"
+    if is_plain and ranks > 1 and ranks in (plain, 1 / plain):
+        return f"{'scaled' if plain > 1 else 'divided'} by {ranks}, the number of ranks"
+    if is_plain:
+        return f"scaled by {plain}"
+    if ratios.size == 1:
+        return None
+    if abs(ratio - 1) < 1e-3:
+        return f"scaled by 1 {'+' if ratio > 1 else '-'} {abs(ratio - 1):.2g}"
+    return f"scaled by {ratio:.4g}"
+
+
+def _where(misses: Array, inputs: Mapping[str, Array]) -> Iterator[str]:
+    """Conditions that hold for the wrong elements, and for no others."""
+    floats = {name: x for name, x in inputs.items() if x.dtype.kind == "f" and x.size}
+    aligned = {name: x for name, x in floats.items() if x.shape == misses.shape}
+    for name, x in aligned.items():
+        for condition, holds in _conditions(x, misses):
+            if np.array_equal(holds, misses):
+                yield f"where {name} {condition}"
+    if misses.all():
+        return
+    for axis, size in enumerate(misses.shape):
+        along = np.flatnonzero(np.moveaxis(misses, axis, 0).reshape(size, -1).any(1))
+        for block in _BLOCKS:
+            if size > block and size % block > 1 and along[0] == size - size % block < along[-1]:
+                yield f"only past the last multiple of {block} along axis {axis}"
+        if size > 2 and along.tolist() in ([0], [size - 1]):
+            yield f"only at the {'last' if along[0] else 'first'} index of axis {axis}"
+
+
+def _conditions(x: Array, misses: Array) -> Iterator[tuple[str, Array]]:
+    wrong = x[misses]
+    yield "is 0", x == 0
+    if wrong.min() > _LARGE:
+        yield f"is {wrong.min():.6g} or more", x >= wrong.min()
+    if wrong.max() < -_LARGE:
+        yield f"is {wrong.max():.6g} or less", x <= wrong.max()
+    if (size := np.abs(wrong).min()) > _LARGE:
+        yield f"is {size:.6g} or more in size", np.abs(x) >= size
+    if 0 < (size := np.abs(wrong).max()) < _TINY:
+        yield f"is {size:.6g} or less in size", np.abs(x) <= size
+    # A few elements share a sign by chance.
+    if min(wrong.size, x.size - wrong.size) > 2:
+        yield "is negative", x < 0
+        yield "is positive", x > 0

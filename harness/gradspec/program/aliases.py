@@ -1,0 +1,75 @@
+"""Which updates may really be done in place, so that a program still means what its nodes say.
+
+Frameworks differ in what they copy, so any op but elementwise arithmetic is taken to return a view.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from gradspec.program.interpret import call_reference, resolve, symbolic_inputs
+from gradspec.program.ir import Input, Node, Program
+from refgrad.compilation import Tracer
+from refgrad.ops.define import REPLAYS
+from refgrad.primitives.elementwise import Elementwise
+
+_OVERLAPPING = ("broadcast_to", "unfold")
+"""Their results may hold one memory cell several times."""
+_IDLE = ("convert", "stop_gradient")
+
+
+def safe_updates(
+    program: Program,
+    types: Mapping[str, Input],
+    kept: Collection[str],
+    regions: Sequence[tuple[int, int]],
+) -> tuple[tuple[Node, ...], set[str]]:
+    """The nodes, with `in_place` only where it is safe, and the inputs that this overwrites.
+
+    The tensors in `kept` must stay as they are. An update must not cross the edge of a region,
+    whose second run would see it.
+    """
+    nodes, overwritten = list(program.nodes), set[str]()
+    if not any(node.in_place for node in nodes):
+        return program.nodes, overwritten
+    inputs = {x.name: x for x in program.inputs}
+    sharing = {name: {name} for name in inputs}
+
+    def region(index: int) -> int | None:
+        return next((start for start, stop in regions if start <= index < stop), None)
+
+    def is_safe(index: int, target: str, operand: object) -> bool:
+        group = sharing[target]
+        touching = [i for i, n in enumerate(nodes) if group & {*n.reads, *n.results}]
+        given = [inputs[name] for name in group if name in inputs]
+        return (
+            types[target].shape == types[nodes[index].results[0]].shape
+            and max(touching) == index
+            and group.isdisjoint([*kept, operand])
+            and not any(nodes[i].op in _OVERLAPPING for i in touching)
+            and {region(i) for i in touching} == {None if given else region(index)}
+            and not any(x.differentiated or isinstance(operand, str) for x in given)
+        )
+
+    for index, node in enumerate(program.nodes):
+        if node.in_place:
+            target, operand = node.arguments
+            is_done = isinstance(target, str) and is_safe(index, target, operand)
+            nodes[index] = replace(node, in_place=is_done)
+        if nodes[index].in_place:
+            sources = [str(node.arguments[0])]
+            overwritten |= sharing[sources[0]] & inputs.keys()
+        else:
+            sources = [] if _allocates(node, types) else list(node.reads)
+        floats = (sharing[name] for name in sources if types[name].kind == "float")
+        group = set(node.results).union(*floats)
+        sharing |= dict.fromkeys(group, group)
+    return tuple(nodes), overwritten
+
+
+def _allocates(node: Node, types: Mapping[str, Input]) -> bool:
+    with Tracer().active() as tracer:
+        known = symbolic_inputs(tracer, [types[name] for name in dict.fromkeys(node.reads)])
+        call_reference(node, [resolve(argument, known) for argument in node.arguments])
+    primitives = [step.primitive for step in tracer.record if step.primitive.name not in _IDLE]
+    is_elementwise = bool(primitives) and all(isinstance(p, Elementwise) for p in primitives)
+    return is_elementwise and node.op not in REPLAYS
