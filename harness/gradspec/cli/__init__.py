@@ -133,6 +133,23 @@ def validate(paths: tuple[Path, ...], select: list[str], jobs: int) -> int:
     return validate_specs(paths, select, jobs)
 
 
+@cli.command(
+    params=[
+        param
+        for param in run.params
+        if param.name in ("paths", "select", "profile", "seed", "jobs", "timeout", "out")
+    ]
+)
+def audit(**options: Any) -> int:
+    """Plant mistakes in the reference, and list those that the specs miss.
+
+    Exit status: 0 all that change something are caught, 1 some survive, 2 it could not be done.
+    """
+    from gradspec.cli.audit import audit_specs
+
+    return audit_specs(**options)
+
+
 def complain(message: str) -> None:
     for line in message.rstrip().split("\n"):
         click.echo(printable(line), err=True)

@@ -1,0 +1,119 @@
+"""`audit.json`, and the summary that is rendered from it."""
+
+import json
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from importlib import metadata
+from pathlib import Path
+from typing import Any, get_args
+
+from tabulate import tabulate
+
+from gradspec.audit.hunt import Catch
+from gradspec.audit.mistake import Family, Mistake
+from gradspec.audit.run import Audit, Fate, Outcome
+from gradspec.errors import CannotRun
+
+FORMAT = 1
+NAME = "audit.json"
+Document = dict[str, Any]
+_SURVIVORS = {
+    "not drawn": "a wider search catches them",
+    "within the band": "they change numbers or evidence, but no case fails",
+    "never reached": "no case of the search runs them",
+    "changes nothing": "every result is identical, in a wider search too",
+}
+
+
+def describe(audit: Audit) -> Document:
+    return {
+        "format": FORMAT,
+        "gradspec": metadata.version("gradspec"),
+        "seed": audit.settings.seed,
+        "profile": audit.settings.profile,
+        "specs": list(audit.specs),
+        "totals": {fate: sum(o.fate == fate for o in audit.outcomes) for fate in get_args(Fate)},
+        "mistakes": [_outcome(outcome) for outcome in audit.outcomes],
+        "left_out": [_mistake(mistake) for mistake in audit.left_out],
+    }
+
+
+def _mistake(mistake: Mistake) -> Document:
+    return {key: getattr(mistake, key) for key in ("family", "kind", "place", "change")}
+
+
+def _outcome(outcome: Outcome) -> Document:
+    entry = {**_mistake(outcome.mistake), "fate": outcome.fate}
+    if outcome.search.catch:
+        return {**entry, "failure": _failure(outcome.search.catch)}
+    entry |= {"cases": outcome.search.reached, "probe_cases": outcome.probe.reached}
+    return {**entry, "probe_failure": outcome.probe.catch and _failure(outcome.probe.catch)}
+
+
+def _failure(catch: Catch) -> Document:
+    where = {key: getattr(catch.cell, key) for key in ("spec", "mode", "dtype")}
+    return {**where, "kind": catch.kind, "message": catch.message}
+
+
+def exit_status(document: Document) -> int:
+    return int(any(document["totals"][f] for f in _SURVIVORS if f != "changes nothing"))
+
+
+def prepare(folder: Path) -> None:
+    """Fail before an audit, not after it, if its file could not be written."""
+    path = folder / NAME
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        is_ours = (
+            not path.exists() or {"gradspec", "mistakes"} <= json.loads(path.read_bytes()).keys()
+        )
+    except OSError as error:
+        raise CannotRun(f"{path}: cannot write it: {error.strerror}") from None
+    except (ValueError, AttributeError):
+        is_ours = False
+    if not is_ours:
+        raise CannotRun(
+            f"{path}: gradspec did not write this file; move it, or choose another --out"
+        )
+
+
+def write(folder: Path, document: Document) -> None:
+    draft = folder / f".{NAME}.draft"
+    try:
+        draft.write_text(json.dumps(document, indent=1, allow_nan=False) + "\n")
+        draft.replace(folder / NAME)
+    except OSError as error:
+        raise CannotRun(f"{folder / NAME}: cannot write it: {error.strerror}") from None
+
+
+def summary(document: Document) -> Iterator[str]:
+    mistakes, totals = document["mistakes"], document["totals"]
+    for fate, meaning in _SURVIVORS.items():
+        yield from [f"{fate.capitalize()} ({meaning}):"] * bool(totals[fate])
+        for entry in (entry for entry in mistakes if entry["fate"] == fate):
+            yield f"  {entry['kind']} in {entry['place']}: {entry['change']}"
+            if found := entry["probe_failure"]:
+                yield f"    a wider search fails {found['spec']} ({found['mode']})"
+        yield from [""] * bool(totals[fate])
+    rows = [_row(f, [m for m in mistakes if m["family"] == f]) for f in get_args(Family)]
+    yield from tabulate([*rows, _row("all", mistakes)], ["", "planted", *totals]).split("\n")
+    quiet, loud = totals["caught"], totals["caught loudly"]
+    yield ""
+    yield f"Caught {_share(quiet + loud, len(mistakes))}."
+    yield (
+        f"Without the {loud} that an exception or a wrong shape gave away: "
+        f"{_share(quiet, len(mistakes) - loud)}."
+    )
+    yield f"Left out, since these specs do not reach them: {len(document['left_out'])}."
+
+
+def _row(label: str, mistakes: Sequence[Document]) -> list[object]:
+    fates = Counter(mistake["fate"] for mistake in mistakes)
+    return [label, len(mistakes), *(fates[fate] for fate in get_args(Fate))]
+
+
+def _share(part: int, whole: int) -> str:
+    # Rounded down, so that 100% means all.
+    return f"{part} of {whole}" + (f" ({1000 * part // whole / 10}%)" if whole else "")

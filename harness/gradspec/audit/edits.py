@@ -1,0 +1,190 @@
+"""Every way in which one expression of a function can be made wrong."""
+
+import ast
+import inspect
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from gradspec.audit.mistake import SPOILS, Kind, Mistake
+from gradspec.audit.units import Unit, units
+
+SLIPS = "slips"
+"""The name by which edited code finds the module `slips`."""
+_SYMMETRIC = ("equal", "hypot", "isinstance", "max", "min")
+_OTHER_AXIS = {"as_row": "as_column", "as_column": "as_row", "-1": "-2", "-2": "-1", "-3": "-2"}
+_REPLACED: dict[str, tuple[Kind, str]] = {
+    "SUM": ("missing reduction", f"{SLIPS}.FIRST_TERM"),
+    "add_up": ("missing reduction", f"{SLIPS}.first_term"),
+    "self.mesh.all_reduce": ("missing reduction", "list"),
+    "Partial()": ("missing reduction", "Replicate()"),
+    "itertools.accumulate": ("overwrite", "list"),
+    "scatter": ("overwrite", f"{SLIPS}.overwriting"),
+}
+_Wrong = Iterator[tuple[Kind, str]]
+
+
+@dataclass(frozen=True)
+class Edit:
+    unit: Unit
+    node: ast.expr
+    source: str
+    """What takes the place of the node."""
+    condition: str | None
+    """Source without side effects. While it is false, the edit makes no difference."""
+
+
+def entry_mark(unit: Unit) -> str:
+    return f"in {unit.place(unit.tree)}"
+
+
+def site_mark(unit: Unit, node: ast.expr) -> str:
+    return f"{unit.place(node)} to {node.end_lineno}:{node.end_col_offset}"
+
+
+@cache
+def edits() -> dict[Mistake, Edit]:
+    found = {}
+    for unit in units():
+        for node, kind, source, change in _changes(unit):
+            site = site_mark(unit, node)
+            # A rule is in use as a whole. The modes have parts that most programs never need.
+            scope = entry_mark(unit) if unit.family == "rule" else site
+            condition = _condition(node, ast.parse(source, mode="eval").body)
+            trigger = condition and f"{site} with {condition}"
+            place = unit.place(node)
+            mistake = Mistake(unit.family, kind, place, change, site, (scope,), trigger=trigger)
+            found[mistake] = Edit(unit, node, source, condition)
+    return found
+
+
+def _condition(old: ast.expr, new: ast.expr) -> str | None:
+    """Most mistakes in the modes act in few cases, and to run all the others would take long."""
+    match old, new:
+        case ast.Name("axis" | "dimension") | ast.Attribute(attr="axis"), _:
+            return f"{_text(old)} != {_text(new)}"
+        case ast.Name(), ast.Name():
+            return f"{_text(old)} is not {_text(new)}"
+        case ast.Call(ast.Name("setting"), [variable, value]), _:
+            if isinstance(value, ast.Constant | ast.Attribute):
+                return f"{_text(variable)}.get() is not {_text(value)}"
+        case ast.Call(ast.Name("of_gradient")), _:
+            return f"[*{_text(old)}] != [*{_text(new)}]"
+        case ast.Call(function, before), ast.Call(again, after) if _text(function) == _text(again):
+            moved = [a for a, b in zip(before, after, strict=False) if _text(a) != _text(b)]
+            if len(moved) == 2 and all(isinstance(argument, ast.Name) for argument in moved):
+                return " is not ".join(map(_text, moved))
+    return None
+
+
+def _changes(unit: Unit) -> Iterator[tuple[ast.expr, Kind, str, str]]:
+    for node in _results(unit.tree) if unit.returns_numbers else ():
+        for kind, words in SPOILS.items():
+            yield node, kind, f"{SLIPS}.spoiled({kind!r}, {_text(node)})", f"the result {words}"
+    for node, holder in _expressions(unit.tree):
+        distinct = {_text(ast.parse(s, mode="eval")): k for k, s in _wrong(unit, node, holder)}
+        for source, kind in distinct.items():
+            if source != _text(node):
+                yield node, kind, source, f"`{source}` for `{_text(node)}`"
+
+
+def _text(node: ast.AST) -> str:
+    return ast.unparse(node)
+
+
+def _results(node: ast.AST) -> Iterator[ast.expr]:
+    if isinstance(node, ast.Lambda):
+        yield node.body
+    elif isinstance(node, ast.Return) and node.value:
+        yield node.value
+    else:
+        for child in ast.iter_child_nodes(node):
+            if isinstance(child, ast.stmt) and not isinstance(child, ast.FunctionDef):
+                yield from _results(child)
+
+
+def _expressions(holder: ast.AST) -> Iterator[tuple[ast.expr, ast.AST]]:
+    """Those that compute something, each with its parent. Checks of bad input do not."""
+    ignored = [getattr(holder, field, None) for field in ("returns", "annotation")]
+    ignored += getattr(holder, "decorator_list", [])
+    for node in ast.iter_child_nodes(holder):
+        only_raises = isinstance(node, ast.If) and isinstance(node.body[0], ast.Raise)
+        if node in ignored or isinstance(node, ast.arguments | ast.Assert) or only_raises:
+            continue
+        if isinstance(node, ast.expr) and not isinstance(getattr(node, "ctx", None), ast.Store):
+            yield node, holder
+        yield from _expressions(node)
+
+
+def _wrong(unit: Unit, node: ast.expr, holder: ast.AST) -> _Wrong:
+    text = _text(node)
+    if text in _REPLACED and not isinstance(holder, ast.Compare):
+        yield _REPLACED[text]
+    if text in _OTHER_AXIS and not isinstance(holder, ast.BinOp | ast.Slice):
+        yield "wrong axis", _OTHER_AXIS[text]
+    match node:
+        case ast.BinOp():
+            yield from _arithmetic(unit, node)
+        case ast.UnaryOp(ast.USub() | ast.Not(), operand) if not isinstance(operand, ast.Constant):
+            if unit.family == "rule":
+                yield "sign", _text(operand)
+        case ast.Call() if isinstance(holder, ast.withitem):
+            if not text.startswith("np."):
+                yield "dropped term", f"{SLIPS}.nothing()"
+        case ast.Call():
+            yield from _call(unit, node)
+        case ast.Name("axis" | "dimension") | ast.Attribute(attr="axis"):
+            yield from (("wrong axis", other) for other in ("0", f"max({text}, 1) - 1"))
+        case ast.Name(name) if name in unit.types and not isinstance(holder, ast.Attribute):
+            alike = [other for other, type in unit.types.items() if type == unit.types[name]]
+            yield "swapped argument", alike[alike.index(name) - 1]
+
+
+def _arithmetic(unit: Unit, node: ast.BinOp) -> _Wrong:
+    left, right, is_rule = node.left, node.right, unit.family == "rule"
+    if isinstance(node.op, ast.Add | ast.Sub):
+        added = isinstance(node.op, ast.Add)
+        targets = (t for s in ast.walk(unit.tree) if isinstance(s, ast.Assign) for t in s.targets)
+        accumulates = added and any(
+            _text(target) == _text(left) and target.lineno == node.lineno for target in targets
+        )
+        yield "sign", _text(ast.BinOp(left, ast.Sub() if added else ast.Add(), right))
+        yield "dropped term", _text(left)
+        yield "overwrite" if accumulates else "dropped term", f"{'-' * (not added)}({_text(right)})"
+    elif isinstance(node.op, ast.Mult | ast.Div | ast.MatMult) and is_rule:
+        yield "dropped term", _text(left)
+        if not isinstance(node.op, ast.Div) and not isinstance(right, ast.Constant):
+            yield "dropped term", _text(right)
+    if isinstance(node.op, ast.Sub | ast.Div | ast.MatMult):
+        yield "swapped argument", _text(ast.BinOp(right, node.op, left))
+
+
+def _call(unit: Unit, node: ast.Call) -> _Wrong:
+    name, arguments = _text(node.func), node.args
+    callee = unit.function.__globals__.get(name)
+    if name.endswith(".placed") and isinstance(node.func, ast.Attribute):
+        yield "missing reduction", _text(node.func.value)
+    if not callable(callee) or any(isinstance(a, ast.Starred) for a in arguments):
+        return
+    if name == "where":
+        yield from (("dropped term", _text(a)) for a in arguments[1:] if _text(a) not in "01False")
+    elif len(arguments) == 1 and (unit.family == "rule" or name == "of_gradient"):
+        yield "wrong axis" if name == "transpose" else "dropped term", _text(arguments[0])
+    types = _parameter_types(callee, len(arguments))
+    for first, second in pairwise(range(len(types))):
+        if types[first] == types[second] and name not in _SYMMETRIC:
+            swapped = list(arguments)
+            swapped[first], swapped[second] = arguments[second], arguments[first]
+            yield "swapped argument", _text(ast.Call(node.func, swapped, node.keywords))
+
+
+def _parameter_types(callee: Any, count: int) -> list[Any]:
+    """Only arguments of one type are swapped: any other swap would merely raise."""
+    try:
+        parameters = inspect.signature(callee).parameters.values()
+    except ValueError:
+        return []
+    types = [[p.annotation] * (count if p.kind is p.VAR_POSITIONAL else 1) for p in parameters]
+    return [type for repeated in types for type in repeated][:count]

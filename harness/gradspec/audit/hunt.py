@@ -1,0 +1,170 @@
+"""One spec's search, first on the sound reference and then with each mistake that it reaches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, cast
+
+from gradspec.audit.mistake import Mistake
+from gradspec.audit.session import Exchange, PlantedSession, is_same, marks_of
+from gradspec.engine.bench import Bench, Trial
+from gradspec.engine.cells import Cell
+from gradspec.engine.search import Search
+from gradspec.engine.tasks import Task
+from gradspec.errors import CannotRun
+from gradspec.oracle.failure import Failure
+from gradspec.program.modes import Mode
+
+_sessions: list[PlantedSession] = []
+"""This process's own, which lasts from one spec to the next."""
+
+
+@dataclass(frozen=True)
+class Catch:
+    cell: Cell
+    kind: str
+    message: str
+
+
+@dataclass
+class Effect:
+    """What a mistake did to some searches."""
+
+    reached: int = 0
+    """The cases that ran with it, in structures that reach it."""
+    changed: bool = False
+    catch: Catch | None = None
+
+    def add(self, other: Effect) -> None:
+        self.reached += other.reached
+        self.changed |= other.changed
+        self.catch = self.catch or other.catch
+
+
+@dataclass(frozen=True)
+class Haul:
+    marks: Mapping[tuple[str, Mode], set[str]]
+    """What the sound reference left, by dtype and mode."""
+    effects: Mapping[Mistake, Effect]
+    passes: int
+
+
+def hunt_in_job(task: Task, mistakes: Sequence[Mistake]) -> Haul:
+    if not _sessions:
+        _sessions.append(PlantedSession(task.dialect, task.settings.timeout))
+    return hunt(_sessions[0], task, mistakes)
+
+
+def hunt(session: PlantedSession, task: Task, mistakes: Sequence[Mistake]) -> Haul:
+    """Raises `CannotRun` if the sound reference fails, since a failure then shows nothing."""
+    search = _Search(task, session)
+    if catch := search.with_mistake(None).catch:
+        cell = catch.cell
+        raise CannotRun(
+            f"{cell.spec}: the reference fails with no mistake planted "
+            f"({cell.mode}; {cell.dtype}): {catch.message}"
+        )
+    passes, marks = search.passes, search.marks
+    reached = set().union(*marks.values())
+    return Haul(marks, {m: search.with_mistake(m) for m in mistakes if m.site in reached}, passes)
+
+
+def close_session() -> None:
+    while _sessions:
+        _sessions.pop().close()
+
+
+class _Caught(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _SoundRun:
+    exchanges: Sequence[Exchange]
+    trials: Sequence[Trial]
+    marks: set[str] = field(repr=False)
+
+
+class _Search(Search):
+    """The real search. It keeps its draws, and stops at the first failure.
+
+    Where a mistake is not reached, or changes no answer, the verdicts of the sound run stand.
+    """
+
+    def __init__(self, task: Task, session: PlantedSession) -> None:
+        super().__init__(task, session)
+        self.planted = session
+        self.kept: dict[tuple[str, str], Any] = {}
+        self.sound: dict[tuple[Bench, Mode], _SoundRun] = {}
+        self.marks: dict[tuple[str, Mode], set[str]] = {}
+
+    def with_mistake(self, mistake: Mistake | None) -> Effect:
+        self.mistake, self.effect = mistake, Effect()
+        try:
+            self.passes = sum(result.verdict == "pass" for result in self.results())
+        except _Caught:
+            pass
+        except CannotRun:
+            if not mistake:
+                raise
+            self.effect.changed = True  # A run would end with an error, and not with a failure.
+        return self.effect
+
+    def subjects(self, dtype: str, *more: Any) -> Any:
+        if ("subjects", dtype) not in self.kept:
+            self.kept["subjects", dtype] = super().subjects(dtype, *more)
+        return self.kept["subjects", dtype]
+
+    def examples(self, dtype: str) -> Iterator[Bench]:
+        if ("examples", dtype) not in self.kept:
+            self.kept["examples", dtype] = list(super().examples(dtype))
+        yield from self.kept["examples", dtype]
+
+    def run(self, bench: Bench, *more: Any, **options: Any) -> list[Trial]:
+        return super().run(cast(Bench, _Watched(bench, self)), *more, **options)
+
+    def trials(self, bench: Bench, mode: Mode) -> Iterator[Trial]:
+        for trial in self.changed_trials(bench, mode):
+            if isinstance(failure := trial.outcome, Failure):
+                cell = Cell(self.task.spec.id, self.task.dialect.name, str(mode), bench.setup.dtype)
+                self.effect.catch = Catch(cell, failure.kind, failure.message)
+                raise _Caught
+            yield trial
+
+    def changed_trials(self, bench: Bench, mode: Mode) -> Iterator[Trial]:
+        session, sound = self.planted, self.sound.get((bench, mode))
+        session.plant(self.mistake)
+        if not self.mistake:
+            trials = list(bench.run(session, mode))
+            seen = (o for exchange in session.exchanges for o in exchange.observations)
+            marks = set().union(*map(marks_of, seen))
+            self.sound[bench, mode] = _SoundRun(session.exchanges, trials, marks)
+            self.marks.setdefault((bench.setup.dtype, mode), set()).update(marks)
+            return iter(trials)
+        if sound and self.mistake.site not in sound.marks:
+            return iter(sound.trials)
+        self.effect.reached += len(bench.cases)
+        if sound and self.mistake.trigger and self.mistake.trigger not in sound.marks:
+            return iter(sound.trials)
+        if sound and all(
+            is_same(e.observations, session.observe(e.setup, e.mode, e.sets))
+            for e in sound.exchanges
+        ):
+            return iter(sound.trials)
+        self.effect.changed = True
+        return bench.run(session, mode)
+
+
+class _Watched:
+    """A bench whose trials come by way of the search."""
+
+    def __init__(self, bench: Bench, search: _Search) -> None:
+        self.bench = bench
+        self.search = search
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.bench, name)
+
+    def run(self, _: object, mode: Mode) -> Iterator[Trial]:
+        return self.search.trials(self.bench, mode)

@@ -1,0 +1,167 @@
+"""A whole audit: the search for each mistake, and a wider one for those that it misses."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from gradspec.audit.catalogue import all_mistakes
+from gradspec.audit.hunt import Effect, Haul, close_session, hunt_in_job
+from gradspec.audit.mistake import Mistake
+from gradspec.backends.lookup import open_backend
+from gradspec.engine.jobs import Jobs
+from gradspec.engine.run import vet_all
+from gradspec.engine.tasks import Settings, Task, plan_tasks
+from gradspec.errors import CannotRun
+from gradspec.program.modes import Mode
+from gradspec.spec.catalogue import is_bundled, op_spec
+from gradspec.spec.loader import Spec
+from gradspec.spec.place import BadSpecs
+
+Fate = Literal[
+    "caught",
+    "caught loudly",
+    "not drawn",
+    "within the band",
+    "never reached",
+    "changes nothing",
+]
+Progress = Callable[[str, int, int], None]
+"""Gets the name of a stage, and how many of how many searches are done."""
+
+_LOUD = ("raised", "crash", "timeout", "shape")
+_WIDER = {"quick": "standard", "standard": "deep", "deep": "deep"}
+_SIMPLEST_PROBES, _RICHEST_PROBES = 2, 1
+_Cell = tuple[str, str, Mode]
+"""A spec's id, a dtype and a mode."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    mistake: Mistake
+    search: Effect
+    probe: Effect
+
+    @property
+    def fate(self) -> Fate:
+        if self.search.catch:
+            return "caught loudly" if self.search.catch.kind in _LOUD else "caught"
+        if self.probe.catch and self.search.reached:
+            return "not drawn"
+        if not self.search.reached:
+            return "never reached"
+        return "within the band" if self.search.changed or self.probe.changed else "changes nothing"
+
+
+@dataclass(frozen=True)
+class Audit:
+    settings: Settings
+    specs: Sequence[str]
+    outcomes: Sequence[Outcome]
+    left_out: Sequence[Mistake]
+
+
+def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: Progress) -> Audit:
+    """Raises `CannotRun`."""
+    with Jobs(min(job_count, len(specs))) as jobs:
+        if errors := vet_all(specs, jobs, thorough=False):
+            raise BadSpecs(errors)
+        tasks = plan_tasks(specs, [open_backend("reference")], settings)
+        try:
+            return _Auditor(tasks, jobs, progress).audit()
+        finally:
+            close_session()
+
+
+class _Auditor:
+    def __init__(self, tasks: Sequence[Task], jobs: Jobs, progress: Progress) -> None:
+        # Every op runs the tape and the modes, whose mistakes should be gone before the ops come.
+        order = sorted(tasks, key=lambda t: (bool(t.spec.op), not t.spec.body.is_behaviour))
+        self.tasks = {task.spec.id: task for task in order}
+        self.jobs = jobs
+        self.progress = progress
+        self.marks: dict[_Cell, set[str]] = {}
+
+    def audit(self) -> Audit:
+        searched = {mistake: Effect() for mistake in all_mistakes()}
+        work = {
+            id: (task, [m for m in searched if m.home == id or m.home not in self.tasks])
+            for id, task in self.tasks.items()
+        }
+        passes = 0
+        for task, haul in self.hauls("searching", list(work.values()), searched):
+            passes += haul.passes
+            self.marks |= {(task.spec.id, *cell): marks for cell, marks in haul.marks.items()}
+        if not passes:
+            raise CannotRun("nothing was judged: every result is unsupported or undecided")
+        left = set(self.tasks).union(*self.marks.values())
+        probed = {m: Effect() for m in searched if left.intersection(m.scope)}
+        if not probed:
+            raise CannotRun("nothing was planted: the specs reach no gradient rule and no mode")
+        survivors = [mistake for mistake in probed if not searched[mistake].catch]
+        for _ in self.hauls("probing survivors", self.probes(survivors), probed):
+            pass
+        return Audit(
+            next(iter(self.tasks.values())).settings,
+            sorted(self.tasks),
+            [Outcome(mistake, searched[mistake], probe) for mistake, probe in probed.items()],
+            [mistake for mistake in searched if mistake not in probed],
+        )
+
+    def hauls(
+        self,
+        stage: str,
+        work: Sequence[tuple[Task, Sequence[Mistake]]],
+        effects: Mapping[Mistake, Effect],
+    ) -> Iterator[tuple[Task, Haul]]:
+        """One search for each job at a time. The first in order to catch a mistake is credited."""
+        for start in range(0, len(work), self.jobs.count):
+            self.progress(stage, start, len(work))
+            calls = [
+                (task, [mistake for mistake in mistakes if not effects[mistake].catch])
+                for task, mistakes in work[start : start + self.jobs.count]
+            ]
+            for index, haul in sorted(self.jobs.map(hunt_in_job, calls), key=lambda pair: pair[0]):
+                for mistake, effect in haul.effects.items():
+                    if not effects[mistake].catch:
+                        effects[mistake].add(effect)
+                yield calls[index][0], haul
+
+    def probes(self, survivors: Sequence[Mistake]) -> list[tuple[Task, Sequence[Mistake]]]:
+        """Searches with another seed and a wider profile, in the cells nearest to each survivor."""
+        wanted: dict[_Cell, list[Mistake]] = defaultdict(list)
+        specs = {id: task.spec for id, task in self.tasks.items()}
+        for mistake in survivors:
+            for id, dtype, mode in self.nearest(mistake):
+                # A spec of the user's may never draw what the specs of its ops do.
+                own = () if is_bundled(specs[id]) else self.ops_of(id)
+                specs |= {spec.id: spec for spec in own if spec.id not in specs}
+                for name in (id, *(spec.id for spec in own if mistake.family == "rule")):
+                    wanted[name, dtype, mode].append(mistake)
+        model = next(iter(self.tasks.values()))
+        old = model.settings
+        settings = replace(old, profile=_WIDER[old.profile], seed=old.seed + 1)
+        return [
+            (replace(model, spec=specs[id], modes={dtype: [mode]}, settings=settings), mistakes)
+            for (id, dtype, mode), mistakes in wanted.items()
+        ]
+
+    def ops_of(self, id: str) -> list[Spec]:
+        marks = set().union(*(marks for cell, marks in self.marks.items() if cell[0] == id))
+        homes = {m.home for m in all_mistakes() if m.home and m.site in marks}
+        return [spec for home in sorted(homes) if (spec := op_spec(home.removeprefix("ops/")))]
+
+    def nearest(self, mistake: Mistake) -> list[_Cell]:
+        if mistake.home in self.tasks:
+            return [(mistake.home, "float64", Mode())]
+        is_layout = mistake.family == "sharding rule"
+        signs = [] if is_layout else [(mark,) for mark in (mistake.trigger, mistake.site) if mark]
+        for marks in [*signs, mistake.scope]:
+            if cells := [cell for cell, left in self.marks.items() if left.intersection(marks)]:
+                break
+        cells.sort(key=lambda cell: len(self.marks[cell]))
+        if mistake.family != "mode":
+            # Narrower inputs are widened first, which adds up a sum that was in parts.
+            mode = Mode.parse("sharded" if is_layout else "eager")
+            cells = list(dict.fromkeys((id, "float64", mode) for id, _, _ in cells))
+        return list(dict.fromkeys([*cells[:_SIMPLEST_PROBES], *cells[-_RICHEST_PROBES:]]))

@@ -1,0 +1,96 @@
+"""The reference as a backend, in a worker that holds at most one mistake at a time."""
+
+import copy
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from gradspec.audit.mistake import Mistake
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.session import Session
+from gradspec.program.case import Values
+from gradspec.program.modes import Mesh, Mode
+from gradspec.program.observation import Observation
+from gradspec.program.script import Script, Setup
+
+_PRELUDE = """
+from gradspec.audit.mistake import Mistake
+from gradspec.audit.planter import Planter
+
+planter = Planter(backend)"""
+
+
+@dataclass(frozen=True)
+class Exchange:
+    setup: Setup
+    mode: Mode
+    sets: Sequence[Values]
+    observations: list[Observation] = field(repr=False)
+
+    def asks(self, setup: Setup, mode: Mode, sets: Sequence[Values]) -> bool:
+        same_sets = [*map(id, sets)] == [*map(id, self.sets)]
+        return setup is self.setup and mode == self.mode and same_sets
+
+
+class PlantedSession(Session):
+    """Every request names its mistake, so a worker that is replaced gets the right one too."""
+
+    def __init__(self, dialect: Dialect, timeout: float) -> None:
+        def prelude(mesh: Mesh) -> str:
+            return dialect.prelude(mesh) + _PRELUDE
+
+        def body(script: Script, mode: Mode) -> str:
+            ending = "" if self.mistake else "run = planter.reporting(run)"
+            return f"planter.switch({self.mistake!r})\n{dialect.body(script, mode)}\n{ending}"
+
+        planted = copy.copy(dialect)
+        vars(planted).update(prelude=prelude, body=body)
+        super().__init__(planted, timeout)
+        self.plant(None)
+
+    def plant(self, mistake: Mistake | None) -> None:
+        self.mistake = mistake
+        self.exchanges: list[Exchange] = []
+        """Since the last `plant`. The worker is not asked the same thing twice."""
+
+    def observe(
+        self, setup: Setup, mode: Mode, sets: Sequence[Values], fresh: bool = True
+    ) -> list[Observation]:
+        for exchange in self.exchanges:
+            if exchange.asks(setup, mode, sets):
+                return exchange.observations
+        # Always fresh: the switch is thrown as the module is loaded.
+        observations = super().observe(setup, mode, sets, True)
+        self.exchanges.append(Exchange(setup, mode, sets, observations))
+        return observations
+
+
+def marks_of(observation: Observation) -> set[str]:
+    return {mark for report in observation.evidence for mark in report.get("marks", ())}
+
+
+def is_same(sound: Sequence[Observation], other: Sequence[Observation]) -> bool:
+    """To the last bit, apart from the sign of a zero or a NaN."""
+    return len(sound) == len(other) and all(map(_is_same, sound, other))
+
+
+def _is_same(a: Observation, b: Observation) -> bool:
+    def rest(observation: Observation) -> object:
+        evidence = [{k: v for k, v in r.items() if k != "marks"} for r in observation.evidence]
+        counts = {key: len(arrays) for key, arrays in observation.tensors.items()}
+        return observation.mishap, counts, repr((observation.facts, [*filter(None, evidence)]))
+
+    return rest(a) == rest(b) and all(
+        _is_same_array(x, y)
+        for key, arrays in a.tensors.items()
+        for x, y in zip(arrays, b.tensors[key], strict=True)
+    )
+
+
+def _is_same_array(x: object, y: object) -> bool:
+    if not (isinstance(x, np.ndarray) and isinstance(y, np.ndarray)):
+        return x is y
+    if (x.shape, x.dtype) != (y.shape, y.dtype):
+        return False
+    return x.tobytes() == y.tobytes() or np.array_equal(x, y, equal_nan=True)

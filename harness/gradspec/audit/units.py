@@ -1,0 +1,146 @@
+"""The functions of the reference in which mistakes are planted, each with its syntax tree."""
+
+import ast
+import inspect
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+
+import refgrad
+from gradspec.audit.mistake import Family
+from refgrad.core import PRIMITIVES, Primitive
+
+_MODES = (
+    "autodiff",
+    "compilation",
+    "custom",
+    "graph",
+    "recomputation",
+    "sharding.array",
+    "sharding.local",
+    "sharding.mesh",
+    "tensors",
+)
+_CARRIERS = (
+    "_Application._argument",
+    "_Application.backward",
+    "_Call._differentiable_backward",
+    "_Call.backward",
+    "_Custom.backward",
+    "_hooked",
+    "_placed_like",
+    "_seeds",
+    "Graph.run",
+    "Local.interpret",
+    "Mesh.all_gather",
+    "Mesh.all_reduce",
+    "Sharded.interpret",
+    "own_slice",
+)
+"""The functions of the modes that hand on gradients, saved values or shards."""
+
+Definition = ast.FunctionDef | ast.Lambda
+
+
+@dataclass(frozen=True, eq=False)
+class Unit:
+    family: Family
+    name: str
+    function: FunctionType
+    tree: Definition
+    types: dict[str, str]
+    """Of its parameters, where they are known."""
+    returns_numbers: bool
+
+    def place(self, node: Any) -> str:
+        file = Path(self.function.__code__.co_filename).relative_to(Path(refgrad.__file__).parent)
+        return f"{self.name} ({file.as_posix()}:{node.lineno}:{node.col_offset + 1})"
+
+
+def primitives() -> list[Primitive]:
+    """The reference's own, without any that an importer has added."""
+    return [p for p in PRIMITIVES.values() if p.value.__module__.startswith("refgrad.")]
+
+
+@cache
+def units() -> list[Unit]:
+    found: dict[FunctionType, Unit] = {}
+    for unit in (*_rules(), *_modes()):
+        found.setdefault(unit.function, unit)
+    return list(found.values())
+
+
+def _rules() -> Iterator[Unit]:
+    for primitive in primitives():
+        yield from _rules_of(primitive, "rule")
+
+
+def _rules_of(primitive: Primitive, family: Family) -> Iterator[Unit]:
+    tensors = dict.fromkeys(("g", "out", *primitive.operand_names), "Tensor")
+    for operand, rule in zip(primitive.operand_names, primitive.vjp, strict=True):
+        if isinstance(rule, FunctionType):
+            tree = _tree(rule)
+            types = {a.arg: tensors[a.arg] for a in tree.args.args if a.arg in tensors}
+            yield Unit(
+                family, f"the VJP of {primitive.name} for {operand}", rule, tree, types, True
+            )
+            yield from _helpers(rule) if family == "rule" else ()
+
+
+def _helpers(function: FunctionType) -> Iterator[Unit]:
+    """The private functions that a rule calls. Public ones serve the forward pass too."""
+    for node in ast.walk(_tree(function)):
+        if isinstance(node, ast.Name) and node.id.startswith("_"):
+            helper = function.__globals__.get(node.id)
+            if isinstance(helper, FunctionType) and helper is not function:
+                yield _annotated("rule", helper, True)
+                yield from _helpers(helper)
+
+
+def _modes() -> Iterator[Unit]:
+    for name in _MODES:
+        module = import_module(f"refgrad.{name}")
+        for member in vars(module).values():
+            if isinstance(member, Primitive) and member.spans_ranks:
+                yield from _rules_of(member, "mode")
+            for item in vars(member).values() if isinstance(member, type) else [member]:
+                function = inspect.unwrap(item) if callable(item) else item
+                if (
+                    isinstance(function, FunctionType)
+                    and function.__code__.co_filename == module.__file__
+                    and "<" not in function.__code__.co_qualname
+                ):
+                    yield _annotated("mode", function, function.__qualname__ in _CARRIERS)
+
+
+def _annotated(family: Family, function: FunctionType, returns_numbers: bool) -> Unit:
+    tree = _tree(function)
+    types = {a.arg: ast.unparse(a.annotation) for a in tree.args.args if a.annotation}
+    return Unit(family, function.__qualname__, function, tree, types, returns_numbers)
+
+
+@cache
+def _definitions(file: str) -> list[Definition]:
+    nodes = ast.walk(ast.parse(Path(file).read_bytes()))
+    return [node for node in nodes if isinstance(node, Definition)]
+
+
+def _tree(function: FunctionType) -> Definition:
+    """`inspect` goes by lines, and cannot tell two lambdas on one line apart."""
+    code = function.__code__
+    starts = {(line, start) for line, _, start, end in code.co_positions() if start != end}
+
+    def is_it(node: Definition) -> bool:
+        if isinstance(node, ast.FunctionDef):
+            first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
+            return (node.name, first) == (code.co_name, code.co_firstlineno)
+        parts = (part for part in ast.walk(node.body) if isinstance(part, ast.expr))
+        return (code.co_name, code.co_firstlineno) == ("<lambda>", node.lineno) and any(
+            (part.lineno, part.col_offset) in starts for part in parts
+        )
+
+    return next(filter(is_it, _definitions(code.co_filename)))

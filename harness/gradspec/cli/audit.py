@@ -1,0 +1,38 @@
+"""What `gradspec audit` does."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from gradspec.audit import document
+from gradspec.audit.run import audit
+from gradspec.cli.commands import _load
+from gradspec.engine.tasks import Settings
+from gradspec.text import printable
+
+
+def audit_specs(
+    paths: Sequence[Path],
+    select: Sequence[str],
+    profile: str,
+    seed: int,
+    jobs: int,
+    timeout: float,
+    out: Path,
+) -> int:
+    specs = _load(paths, select)
+    document.prepare(out)
+    with Console(stderr=True).status("checking the specs") as status:
+
+        def progress(stage: str, done: int, total: int) -> None:
+            status.update(f"{stage}: {done} of {total}")
+
+        described = document.describe(
+            audit(specs, Settings(profile, seed, timeout), jobs, progress)
+        )
+    document.write(out, described)
+    for line in (*document.summary(described), f"Every mistake is in {out / document.NAME}"):
+        click.echo(printable(line))
+    return document.exit_status(described)

@@ -1,0 +1,119 @@
+from collections import Counter
+from dataclasses import replace
+from typing import get_args
+
+import numpy as np
+import pytest
+
+import refgrad
+from gradspec.audit import hunt
+from gradspec.audit.catalogue import all_mistakes
+from gradspec.audit.edits import edits
+from gradspec.audit.mistake import Family, Kind
+from gradspec.audit.session import PlantedSession, is_same, marks_of
+from gradspec.audit.units import primitives, units
+from gradspec.backends.lookup import open_backend
+from gradspec.engine.search import Search
+from gradspec.engine.subjects import Subject
+from gradspec.engine.tasks import Settings, plan_tasks
+from gradspec.generate.structures import draw_structures
+from gradspec.program.modes import Mode
+from gradspec.spec.catalogue import bundled_root, op_spec
+
+SHARDED = Mode.parse("sharded")
+
+
+@pytest.fixture(scope="module")
+def session():
+    session = PlantedSession(open_backend("reference"), 60)
+    yield session
+    session.close()
+
+
+def find(text):
+    return next(mistake for mistake in all_mistakes() if text in str(mistake))
+
+
+def task_for(session, op, *modes):
+    settings = Settings(modes=modes or (Mode(),), dtypes=("float64",))
+    return plan_tasks([op_spec(op)], [session.dialect], settings)[0]
+
+
+def test_every_kind_op_and_rule_has_its_mistakes():
+    mistakes = all_mistakes()
+    assert len(set(map(str, mistakes))) == len(mistakes)
+    assert {m.kind for m in mistakes} == set(get_args(Kind))
+    assert {m.family for m in mistakes} == set(get_args(Family))
+    assert {m.home for m in mistakes} - {None} == {
+        f"ops/{path.stem}" for path in (bundled_root() / "ops").glob("*.yaml")
+    }
+    scaled = {edit.unit.function for m, edit in edits().items() if m.kind == "scale"}
+    assert scaled >= {rule for primitive in primitives() for rule in primitive.vjp if rule}
+
+
+def test_two_rules_on_one_line_are_told_apart():
+    trees = Counter(unit.tree for unit in units())
+    assert max(trees.values()) == 1
+
+
+def test_a_mistake_leaves_nothing_behind(session):
+    """Each is followed by the sound reference, on cases that it does change."""
+    benches = [
+        Subject(drawn).bench
+        for op in ("solve", "take")
+        for drawn in draw_structures(op_spec(op), "float64", 0, 6)
+    ]
+
+    def observe(mistake):
+        session.plant(mistake)
+        return [session.observe(b.setup, SHARDED, [b.cases[0][0]])[0] for b in benches if b.cases]
+
+    sound = observe(None)
+    worker = session.workers[()]
+    for text in (
+        "scale in b of solve",
+        "overwrite in take",
+        "sign in the VJP of solve for a",
+        "wrong axis in solve: an axis that has to stay whole",
+        "`1` for `len(current) + 1`",  # It raises, and its function is behind a cache.
+        "scale in Mesh.all_gather",
+    ):
+        assert not is_same(sound, observe(find(text))), text
+        assert is_same(sound, observe(find("scale in x of tanh"))), text
+    again = observe(None)
+    assert is_same(sound, again)
+    assert [*map(marks_of, sound)] == [*map(marks_of, again)]
+    assert session.workers[()] is worker
+
+
+def test_the_runner_stays_sound_and_a_new_worker_gets_the_mistake(session):
+    session.close()
+    session.plant(find("scale in the VJP of sin for x"))
+    search = Search(task_for(session, "sin"), session)
+    assert [result.verdict for result in search.results()] == ["fail"]
+    x = refgrad.tensor(0.5, requires_grad=True)
+    assert refgrad.grad(refgrad.sin(x), x)[0].numpy() == np.cos(0.5)
+
+
+def test_caught_means_that_the_plain_search_fails(session):
+    task = task_for(session, "multiply", Mode(), SHARDED)
+    chosen = [m for m in all_mistakes() if "multiply" in m.place or "own_slice" in m.place]
+    chosen = [*chosen[::4], find("`0` for `dimension`")]
+    effects = hunt.hunt(session, task, chosen).effects
+    assert {bool(effect.catch) for effect in effects.values()} == {True, False}
+    for mistake, effect in effects.items():
+        session.plant(mistake)
+        search = Search(task, session)
+        any(search.failed for _ in search.results())
+        first = [(cell, trial.outcome.message) for cell, trial in search.failed[:1]]
+        assert first == ([(effect.catch.cell, effect.catch.message)] if effect.catch else [])
+
+
+def test_the_wrapper_around_an_input_is_not_what_is_caught(session):
+    """The gradient of `floor` is zero, so scaling it must go unnoticed in every mode."""
+    task = task_for(session, "floor", *session.dialect.modes())
+    leak = find("extra term in x of floor")
+    harmless = replace(leak, kind="scale")
+    effects = hunt.hunt(session, task, [leak, harmless]).effects
+    assert effects[leak].catch.kind == "gradient"
+    assert effects[harmless].reached and not effects[harmless].changed
