@@ -1,5 +1,6 @@
 """Collecting a run's events into the document that is saved as results.json."""
 
+import json
 import platform
 from importlib import metadata
 from typing import Any, TypeAlias
@@ -10,6 +11,7 @@ from gradspec.oracle.failure import Miss
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
+from gradspec.program.saved import dump_case
 from gradspec.report.graphs import as_json, graph_document, graph_files
 from gradspec.report.names import file_name
 
@@ -41,6 +43,8 @@ class Collector:
         for finding in (ready.finding for ready in self.findings):
             captures |= {f"findings/{finding.id}": finding.capture} if finding.capture else {}
         files = {_reproducer_path(ready): ready.reproducer for ready in self.findings}
+        for ready in self.findings:
+            files[_case_path(ready)] = json.dumps(dump_case(ready.finding.case)) + "\n"
         for folder, capture in captures.items():
             rendered = graph_files(graph_document(capture), capture.dumps)
             files |= {f"{folder}/{name}": text for name, text in rendered.items()}
@@ -102,6 +106,10 @@ def _reproducer_path(ready: FindingReady) -> str:
     return f"findings/{ready.finding.id}/repro.py"
 
 
+def _case_path(ready: FindingReady) -> str:
+    return f"findings/{ready.finding.id}/case.json"
+
+
 def _capture_folder(cell: Cell) -> str:
     parts = (cell.backend, *cell.spec.split("/"), f"{cell.mode}.{cell.dtype}")
     return "/".join(["captures", *map(file_name, parts)])
@@ -159,6 +167,7 @@ def _finding(ready: FindingReady) -> dict[str, Any]:
         "shapes": {x.name: list(x.shape) for x in case.script.inputs},
         "program": listing(case),
         "reproducer": _reproducer_path(ready),
+        "case": _case_path(ready),
         "confirmed": ready.confirmed,
         "graph": finding.capture and graph_document(finding.capture),
     }

@@ -1,0 +1,122 @@
+"""A case as plain data. Every later release must read what this one writes.
+
+What is read is not trusted: its names and options become Python source.
+"""
+
+import json
+from math import prod
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from gradspec.errors import CannotRun
+from gradspec.program.case import Case, Structure, Values
+from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.interpret import NUMPY_DTYPES
+from gradspec.program.ir import Input
+from gradspec.program.modes import Mode
+from gradspec.program.saved import codecs
+from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, expect, record, sequence
+from gradspec.program.saved.scripts import SCRIPT
+from gradspec.program.saved.soundness import check_enactment, check_script
+from gradspec.program.saved.structures import STRUCTURE
+from gradspec.program.script import Script, Setup
+
+__all__ = ["FORMAT", "BadCase", "dump_case", "load_case", "read_case"]
+
+FORMAT = 1
+_MAX_BYTES = 50_000_000
+_ELEMENTS = {
+    "float": codecs.NUMBER,
+    "int": codecs.integer(-(2**63), 2**63 - 1),
+    "bool": codecs.FLAG,
+}
+_MODE_TEXT = codecs.text("a mode", r"[a-z0-9_:+]{1,100}")
+
+
+def dump_case(case: Case) -> dict[str, Any]:
+    """Strict JSON. The lines of a spec that the steps came from are not kept."""
+    name, codec = (
+        ("program", STRUCTURE) if isinstance(case.setup, Structure) else ("script", SCRIPT)
+    )
+    values = _values(case.setup)
+    return {
+        "format": FORMAT,
+        "mode": str(case.mode),
+        name: codec.dump(case.setup),
+        "values": values.dump(case.values),
+        **({"earlier": sequence(values).dump(case.earlier)} if case.earlier else {}),
+    }
+
+
+def load_case(data: Any) -> Case:
+    """Raises `BadCase`."""
+    expect(isinstance(data, dict), (), "a mapping", data)
+    if type(number := data.get("format")) is int and number > FORMAT:
+        cause = f"format {number} is newer than {FORMAT}, which this gradspec reads; upgrade it"
+        raise BadCase(("format",), cause)
+    name, codec = ("script", SCRIPT) if "script" in data else ("program", STRUCTURE)
+    later = codecs.scalar("anything", lambda _: True)
+    fields = {
+        "format": Field("format", codecs.integer(1, FORMAT)),
+        "mode": Field("mode", Codec(str, _load_mode)),
+        name: Field("setup", codec),
+        "values": Field("values", later),
+        "earlier": Field("earlier", later, []),
+    }
+    parts = record(dict, fields).load(data, ())
+    setup = parts["setup"]
+    if isinstance(setup, Script):
+        check_script(setup, (name,))
+    values = _values(setup).load(parts["values"], ("values",))
+    earlier = sequence(_values(setup)).load(parts["earlier"], ("earlier",))
+    if isinstance(setup, Script):
+        check_enactment(setup, values, (name,))
+    return Case(setup, parts["mode"], values, earlier)
+
+
+def read_case(path: Path) -> Case:
+    try:
+        if path.stat().st_size > _MAX_BYTES:
+            raise CannotRun(f"{path}: the file is larger than {_MAX_BYTES} bytes")
+        return load_case(json.loads(path.read_bytes()))
+    except OSError as error:
+        raise CannotRun(f"{path}: cannot read the file: {error.strerror}") from None
+    except (ValueError, RecursionError) as error:
+        raise CannotRun(f"{path}: not valid JSON: {error}") from None
+    except BadCase as error:
+        raise CannotRun(f"{path}: {error}") from None
+
+
+def _load_mode(data: Any, key: Key) -> Mode:
+    text = _MODE_TEXT.load(data, key)
+    try:
+        return Mode.parse(text)
+    except CannotRun as error:
+        raise BadCase(key, str(error)) from None
+
+
+def _values(setup: Setup) -> Codec:
+    def build(**values: Array) -> Values:
+        return values
+
+    return record(build, {x.name: Field(x.name, _array(x, setup.dtype_of(x))) for x in setup.slots})
+
+
+def _array(x: Input, dtype: str) -> Codec:
+    """The elements in row-major order. A float has the digits that its dtype needs."""
+    elements = sequence(_ELEMENTS[x.kind], prod(x.shape), prod(x.shape))
+
+    def dump(array: Array) -> Any:
+        flat = np.ravel(array).astype(NUMPY_DTYPES[x.kind])
+        if x.kind == "float":
+            short = flat.astype(FORMATS[dtype].carrier).astype(str).astype(np.float64)
+            flat = np.where(FORMATS[dtype].round(short) == flat, short, flat)
+        return elements.dump(flat.tolist())
+
+    def load(data: Any, key: Key) -> Array:
+        array = np.array(elements.load(data, key), NUMPY_DTYPES[x.kind]).reshape(x.shape)
+        return FORMATS[dtype].round(array) if x.kind == "float" else array
+
+    return Codec(dump, load)

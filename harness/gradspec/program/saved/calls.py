@@ -1,0 +1,175 @@
+"""The saved form of tensors and op calls. Whatever is read here ends up in emitted source."""
+
+import inspect
+import math
+import unicodedata
+from dataclasses import replace
+from functools import cache
+from typing import Any, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+
+from gradspec.errors import unknown
+from gradspec.program import signature as signatures
+from gradspec.program.domain import Domain
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.ir import Argument, Node, fresh_name
+from gradspec.program.saved.codecs import (
+    FLAG,
+    NUMBER,
+    BadCase,
+    Codec,
+    Field,
+    Key,
+    expect,
+    integer,
+    optional,
+    record,
+    scalar,
+    sequence,
+    table,
+    text,
+    word,
+)
+from refgrad import OPS
+
+MAX_ELEMENTS = 1_000_000
+
+_INTEGER = integer(-MAX_ELEMENTS, MAX_ELEMENTS)
+# Wide enough for an einsum equation, and too narrow for a call or a quote.
+_OPTION_TEXT = text("letters, digits and ' _-,.>'", r"[A-Za-z0-9 _\-,.>]{0,100}")
+_ENDS = sequence(optional(_INTEGER), 3, 3)
+
+
+def is_free_name(name: object) -> bool:
+    if not (isinstance(name, str) and name.isidentifier() and len(name) <= 200):
+        return False
+    if unicodedata.normalize("NFKC", name) != name:  # Python would read it as another name.
+        return False
+    stem = name.rstrip("_") or name  # A name that was taken has been given underscores.
+    return fresh_name(name, ()) == name or fresh_name(stem, ()) == stem
+
+
+NAME = scalar("an identifier that is not reserved", is_free_name)
+DTYPE = word("dtype", FORMATS)
+SHAPE = sequence(integer(0, MAX_ELEMENTS), 16)
+PLACEMENT = scalar(
+    "an axis, 'replicate' or 'partial'",
+    lambda data: data in ("replicate", "partial") or (type(data) is int and 0 <= data < 16),
+)
+DOMAIN = record(
+    Domain,
+    {
+        "min": Field("low", NUMBER, "-inf"),
+        "max": Field("high", NUMBER, "inf"),
+        "min_open": Field("low_open", FLAG, False),
+        "max_open": Field("high_open", FLAG, False),
+        "also": Field("also", sequence(NUMBER), []),
+        "invertible": Field("invertible", FLAG, False),
+        "distinct": Field("distinct", optional(_INTEGER), None),
+        "ascending": Field("ascending", optional(sequence(optional(_INTEGER), 2, 2)), None),
+        "trues": Field("trues", optional(_INTEGER), None),
+    },
+)
+TENSOR_FIELDS = {
+    "shape": Field("shape", SHAPE, []),
+    "kind": Field("kind", word("kind", ("float", "int", "bool")), "float"),
+    "domain": Field("domain", DOMAIN, {}),
+    "grad": Field("differentiated", FLAG, False),
+    "dtype": Field("precision", optional(DTYPE), None),
+    "autocast": Field("is_autocast", FLAG, False),
+    "local": Field("is_local", FLAG, False),
+}
+
+
+def _dump_literal(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_dump_literal(item) for item in value]
+    if isinstance(value, slice):
+        return {"slice": [value.start, value.stop, value.step]}
+    if isinstance(value, float) and not math.isfinite(value):
+        return {"float": str(value)}
+    return {"ellipsis": True} if value is ... else value
+
+
+def _load_literal(data: Any, key: Key) -> Any:
+    match data:
+        case None | bool() | float():
+            return data
+        case int():
+            return _INTEGER.load(data, key)
+        case str():
+            return _OPTION_TEXT.load(data, key)
+        case list():
+            return sequence(LITERAL).load(data, key)
+        case {"slice": ends, **rest} if not rest:
+            return slice(*_ENDS.load(ends, (*key, "slice")))
+        case {"float": number, **rest} if not rest:
+            return float(NUMBER.load(number, (*key, "float")))
+    expect(data == {"ellipsis": True}, key, "a literal", data)
+    return ...
+
+
+LITERAL = Codec(_dump_literal, _load_literal)
+
+
+@cache
+def _option_type(op: str, name: str) -> TypeAdapter[Any]:
+    hint = get_type_hints(inspect.unwrap(OPS[op]))[name]
+    return TypeAdapter(hint, config={"arbitrary_types_allowed": True})
+
+
+def _all_options(node: Node, key: Key) -> dict[str, Any]:
+    defaults = signatures.signature(node.op).options
+    for name, value in node.options.items():
+        if name not in defaults:
+            raise BadCase((*key, name), unknown(f"option of {node.op}:", name, defaults))
+        try:
+            _option_type(node.op, name).validate_python(value, strict=True)
+        except ValidationError:
+            raise BadCase((*key, name), f"{node.op} cannot take {name}={value!r}") from None
+    options = {**defaults, **node.options}
+    for name in (name for name, value in options.items() if value is signatures.REQUIRED):
+        raise BadCase(key, f"{node.op} needs the option {name!r}")
+    return options
+
+
+def node_codec(name: Codec) -> Codec:
+    """Options at their defaults are left out, so an op may gain an option later."""
+
+    def load_argument(data: Any, key: Key) -> Argument:
+        if isinstance(data, str | list):
+            codec = name if isinstance(data, str) else sequence(name, least=1)
+            return codec.load(data, key)  # type: ignore[no-any-return]
+        number = NUMBER.load(data, key) if type(data) is int else LITERAL.load(data, key)
+        expect(number is None or type(number) in (int, float), key, "a name or a number", data)
+        return None if number is None else float(number)
+
+    plain = record(
+        Node,
+        {
+            "op": Field("op", word("op", OPS)),
+            "in": Field("arguments", sequence(Codec(_dump_literal, load_argument))),
+            "options": Field("options", table(text("a name", r"\w+"), LITERAL), {}),
+            "out": Field("results", sequence(name, least=1)),
+            "tuple": Field("returns_tuple", FLAG, False),
+            "in_place": Field("in_place", FLAG, False),
+        },
+    )
+
+    def dump(node: Node) -> Any:
+        defaults = signatures.signature(node.op).options
+        # By repr, because 1, 1.0 and True are equal.
+        given = {k: v for k, v in node.options.items() if repr(v) != repr(defaults[k])}
+        return plain.dump(replace(node, options=given))
+
+    def load(data: Any, key: Key) -> Node:
+        node: Node = plain.load(data, key)
+        inputs = signatures.signature(node.op).inputs
+        fits = len(node.arguments) == len(inputs)
+        expect(fits, (*key, "in"), f"the inputs {', '.join(inputs)}", data["in"])
+        if node.in_place and node.op not in ("add", "multiply"):
+            raise BadCase((*key, "in_place"), "only add and multiply can be in place")
+        return replace(node, options=_all_options(node, (*key, "options")))
+
+    return Codec(dump, load)

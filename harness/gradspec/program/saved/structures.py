@@ -1,0 +1,156 @@
+"""The saved form of a structure, and the checks that it makes sense."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import prod
+from typing import Any
+
+from gradspec.program.case import Plan, Structure
+from gradspec.program.interpret import MISFITS, infer_types
+from gradspec.program.ir import Input, Node, Program
+from gradspec.program.saved.calls import (
+    DOMAIN,
+    DTYPE,
+    MAX_ELEMENTS,
+    NAME,
+    PLACEMENT,
+    TENSOR_FIELDS,
+    node_codec,
+)
+from gradspec.program.saved.codecs import (
+    FLAG,
+    BadCase,
+    Codec,
+    Field,
+    Key,
+    converted,
+    expect,
+    integer,
+    record,
+    sequence,
+    table,
+    text,
+    word,
+)
+from gradspec.program.steps import Placement
+from gradspec.program.usage import Derivative, Usage
+
+_MAX_NODES = 200
+_DERIVATIVES = {
+    "reverse": Derivative.REVERSE,
+    "forward": Derivative.FORWARD,
+    "reverse over reverse": Derivative.REVERSE_TWICE,
+    "forward over forward": Derivative.FORWARD_TWICE,
+}
+_DERIVATIVE = converted(
+    word("derivative", _DERIVATIVES),
+    {kind: name for name, kind in _DERIVATIVES.items()}.get,
+    _DERIVATIVES.get,
+)
+STRIDES = table(text("a name", r"\w+"), word("strides", ("transposed", "channels last", "stepped")))
+
+
+def tensors(name: Codec) -> Codec:
+    """A mapping from names to types."""
+    return converted(
+        table(name, record(dict, TENSOR_FIELDS)),
+        dict,
+        lambda types: {own: Input(own, **parts) for own, parts in types.items()},
+    )
+
+
+def declared(name: Codec) -> Codec:
+    """A list, since the order of inputs matters and some JSON tools sort keys."""
+    return sequence(record(Input, {"name": Field("name", name), **TENSOR_FIELDS}))
+
+
+_FLAT = record(
+    dict,
+    {
+        "dtype": Field("dtype", DTYPE),
+        "inputs": Field("inputs", declared(NAME)),
+        "ops": Field("nodes", sequence(node_codec(NAME), _MAX_NODES)),
+        "outputs": Field("outputs", sequence(NAME, least=1), ["out"]),
+        "used": Field("used", sequence(NAME, least=1), ["out"]),
+        "domains": Field("domains", table(NAME, DOMAIN), {}),
+        "regions": Field("regions", sequence(sequence(integer(0, _MAX_NODES), 2, 2)), [[0, 1]]),
+        "placements": Field("placements", table(NAME, PLACEMENT), {}),
+        "derivative": Field("derivative", _DERIVATIVE, "reverse"),
+        "strides": Field("strides", STRIDES, {}),
+        "first_without_gradients": Field("first_without_gradients", FLAG, False),
+    },
+)
+
+
+def _dump(own: Structure) -> Any:
+    parts = {**vars(own.program), **vars(own.plan), **vars(own.usage)}
+    return _FLAT.dump({**parts, "dtype": own.dtype, "used": own.used})
+
+
+def _load(data: Any, key: Key) -> Structure:
+    flat = _FLAT.load(data, key)
+    structure = Structure(
+        Program(flat["inputs"], flat["nodes"], flat["outputs"], flat["domains"]),
+        flat["dtype"],
+        flat["used"],
+        Plan(flat["regions"], flat["placements"]),
+        Usage(flat["derivative"], flat["strides"], flat["first_without_gradients"]),
+    )
+    _check(structure, key)
+    return structure
+
+
+STRUCTURE = Codec(_dump, _load)
+
+
+def check_size(x: Input, key: Key) -> None:
+    if prod(filter(None, x.shape)) > MAX_ELEMENTS:
+        raise BadCase(key, f"{x.name} has over {MAX_ELEMENTS} elements")
+
+
+def check_placement(x: Input, placement: Placement, key: Key) -> None:
+    if isinstance(placement, int) and placement >= len(x.shape):
+        raise BadCase(key, f"{x.name} has no axis {placement}")
+
+
+def result_types(node: Node, known: Mapping[str, Input], key: Key) -> dict[str, Input]:
+    """Shapes and kinds. One op at a time, so that no huge tensor is ever worked on."""
+    for name in (name for name in node.reads if name not in known):
+        raise BadCase(key, f"{name} is read, but nothing before has made it")
+    given = tuple(replace(known[name], precision=None) for name in dict.fromkeys(node.reads))
+    program = Program(given, (node,), node.results)
+    try:
+        types = infer_types(program)
+    except (*MISFITS, AttributeError, KeyError, MemoryError) as error:
+        raise BadCase(key, f"{node.op} does not take these arguments: {error}") from None
+    for name in node.results:
+        check_size(types[name], key)
+    return {name: types[name] for name in node.results}
+
+
+def _check(structure: Structure, key: Key) -> None:
+    program = structure.program
+    if repeated := [name for name in program.names if program.names.count(name) > 1]:
+        raise BadCase(key, f"two tensors are named {repeated[0]}")
+    known = {x.name: x for x in program.inputs}
+    for index, x in enumerate(program.inputs):
+        check_size(x, (*key, "inputs", index))
+        check_placement(x, structure.plan.placement(x.name), (*key, "placements", x.name))
+        if x.differentiated and x.kind != "float":
+            raise BadCase((*key, "inputs", index), "only a float tensor has a gradient")
+    if not structure.differentiated:
+        raise BadCase((*key, "inputs"), "no input has `grad`, so nothing would be checked")
+    for index, node in enumerate(program.nodes):
+        known |= result_types(node, known, (*key, "ops", index))
+    for name in program.outputs:
+        expect(name in known, (*key, "outputs"), "the name of a tensor", name)
+    for name in structure.used:
+        is_float = name in program.outputs and known[name].kind == "float"
+        expect(is_float, (*key, "used"), "the name of a float output", name)
+    ends = [end for region in structure.plan.regions for end in region]
+    in_order = ends == sorted(ends) and max(ends, default=0) <= len(program.nodes)
+    expect(in_order, (*key, "regions"), "disjoint ranges of ops, in order", ends)
+    try:
+        structure.eager  # noqa: B018
+    except MISFITS as error:
+        raise BadCase(key, str(error)) from None
