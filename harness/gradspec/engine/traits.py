@@ -50,9 +50,9 @@ def usage_traits(case: Case) -> frozenset[str]:
 
 
 def traits(case: Case, failure: Failure) -> frozenset[str]:
-    kink = frozenset(["kink"] * failure.at_kink)
+    own = frozenset(["kink"] * failure.at_kink + ["slight"] * failure.is_slight)
     if case.setup.eager.is_behaviour:
-        return kink
+        return own
     # An axis says where an op acts and not how, and often cannot go back to its default.
     options = {
         f"{node.op}.{name}"
@@ -60,4 +60,4 @@ def traits(case: Case, failure: Failure) -> frozenset[str]:
         for name, default in signature(node.op).options.items()
         if default is not REQUIRED and name != "axis" and node.options[name] != default
     }
-    return value_traits(case) | placement_traits(case) | usage_traits(case) | options | kink
+    return value_traits(case) | placement_traits(case) | usage_traits(case) | options | own

@@ -9,7 +9,8 @@ from gradspec.generate.chooser import Chooser
 from gradspec.generate.numbers import with_python_number
 from gradspec.generate.plans import draw_plan
 from gradspec.program.case import Structure
-from gradspec.program.ir import Program
+from gradspec.program.ir import Node, Program
+from gradspec.program.signature import signature
 from gradspec.program.usage import Derivative, Strides, Usage
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
@@ -40,6 +41,7 @@ _DERIVATIVES = {
     Kind.FORWARD: Derivative.FORWARD,
     Kind.FORWARD_TWICE: Derivative.FORWARD_TWICE,
 }
+_SURROGATES = ("scale_grad_by_freq", "padding_idx")
 _STRIDES: Sequence[Strides] = ("transposed", "transposed", "channels last", "stepped", "stepped")
 _ROUND = (
     *(Kind.LONG, Kind.RESULT_UPDATED, Kind.PLAIN, Kind.FORWARD_TWICE),
@@ -88,8 +90,11 @@ def as_kind(kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Choo
         differentiated = fewer
     used = choose.subset(reached(differentiated)) if choose.chance(40) else reached(differentiated)
     inputs = tuple(replace(x, differentiated=x.name in differentiated) for x in program.inputs)
-    program = replace(program, inputs=inputs)
     usage = Usage(_DERIVATIVES.get(kind, Derivative.REVERSE))
+    nodes = (
+        map(_with_true_gradient, program.nodes) if usage.derivative.is_forward else program.nodes
+    )
+    program = replace(program, inputs=inputs, nodes=tuple(nodes))
     structure = Structure(program, dtype, tuple(used), draw_plan(program, choose), usage)
     slots = (x.name for x in (*inputs, *structure.cotangents))
     strides = {name: choose.pick(_STRIDES) for name in slots if choose.chance(60)}
@@ -97,6 +102,13 @@ def as_kind(kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Choo
     is_second_call = kind is Kind.FIRST_WITHOUT_GRADIENTS and not structure.draws
     usage = Usage(usage.derivative, strides if choose.chance(35) else {}, is_second_call)
     return structure.used_as(usage)
+
+
+def _with_true_gradient(node: Node) -> Node:
+    """These options change the gradient and not the function, which says nothing of a tangent."""
+    defaults = signature(node.op).options
+    options = {k: defaults[k] if k in _SURROGATES else v for k, v in node.options.items()}
+    return replace(node, options=options)
 
 
 def _twisted(

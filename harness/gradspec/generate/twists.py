@@ -39,8 +39,8 @@ def with_result_updated(program: Program, output: str, choose: Chooser) -> tuple
 def with_argument_overwritten(program: Program, choose: Chooser) -> Program:
     """An argument, or the input that it was computed from, is scaled in place after its use."""
     x = choose.pick([x for x in program.inputs if x.kind == "float"])
-    program, copy = _through_a_copy(program, x)
-    return _overwritten(program, x.name, choose) or _scaled_in_place(program, copy, choose)
+    program, source = _through_a_copy(program, x)
+    return _overwritten(program, source, choose) or _scaled_in_place(program, x.name, choose)
 
 
 def with_input_overwritten(program: Program, choose: Chooser) -> Program:
@@ -73,9 +73,8 @@ def with_other_output(program: Program, choose: Chooser) -> tuple[Program, str]:
 
 
 def _through_a_copy(program: Program, x: Input) -> tuple[Program, str]:
-    """The ops read the negative of an input. That is exact, and no compiler can drop it."""
-    copy = fresh_name(f"minus_{x.name}", program.names)
-    domain = x.domain
+    """`x` is computed from its negative, the new input. That is exact, and no compiler drops it."""
+    name, domain = fresh_name(f"minus_{x.name}", program.names), x.domain
     mirrored = Domain(
         -domain.high,
         -domain.low,
@@ -84,9 +83,8 @@ def _through_a_copy(program: Program, x: Input) -> tuple[Program, str]:
         tuple(0 - value for value in domain.also),
         domain.invertible,
     )
-    inputs = tuple(replace(y, domain=mirrored) if y.name == x.name else y for y in program.inputs)
-    nodes = (node.renamed({x.name: copy}) for node in program.nodes)
+    inputs = tuple(replace(x, name=name, domain=mirrored) if y is x else y for y in program.inputs)
     # Unlike a product with -1, a difference from 0 never gives -0.
-    negation = Node("subtract", (0.0, x.name), {}, (copy,))
-    domains = {**program.domains, copy: domain}
-    return Program(inputs, (negation, *nodes), program.outputs, domains), copy
+    negation = Node("subtract", (0.0, name), {}, (x.name,))
+    domains = {**program.domains, x.name: domain}
+    return Program(inputs, (negation, *program.nodes), program.outputs, domains), name

@@ -9,6 +9,7 @@ from math import prod
 
 import numpy as np
 
+from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
 from gradspec.oracle.noise import SAMPLES, WIDTH, Simulation, spread
 from gradspec.oracle.subdifferential import Subdifferential
@@ -71,7 +72,7 @@ class Oracle:
 
     @cached_property
     def textbook(self) -> Graph:
-        return trace(self.setup, call_textbook)
+        return trace(self.setup, with_unknown_formulas(call_textbook, self.setup.derivative))
 
     def expect(self, sets: Sequence[Values]) -> list[Expectation | Unjudgeable]:
         """A setup with random ops needs their observed results among the values."""

@@ -62,6 +62,8 @@ class Failure:
     """What the wrong facts could have been."""
     miss: Miss | None = None
     pattern: str | None = None
+    is_slight: bool = False
+    """Whether the errors are tiny beside the largest right number. Then a gross one is another."""
 
     @property
     def is_wrong_number(self) -> bool:

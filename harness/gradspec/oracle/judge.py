@@ -196,6 +196,7 @@ class _Judge:
             site,
             "; ".join(sentences[:2]),
             wrong,
+            is_slight=all(_is_slight(seen[k], bound, misses[k]) for k, bound in wrong.items()),
             miss=Miss.worst(key, seen[key], wrong[key], misses[key]),
             pattern=pattern(seen[key], wrong[key].truth, misses[key], inputs, self.ranks),
         )
@@ -258,6 +259,12 @@ def _is_same(array: Array, before: Array) -> bool:
 
 def _any_nan(seen: Seen, bounds: Bounds) -> bool:
     return any(np.isnan(seen[key]).any() for key in bounds)
+
+
+def _is_slight(observed: Array, bound: Bound, misses: Array) -> bool:
+    largest = np.abs(bound.truth).max(where=np.isfinite(bound.truth), initial=0)
+    errors = np.abs(observed[misses] - bound.truth[misses])
+    return bool(np.all(errors <= _LEADING_DIGITS * largest))
 
 
 def _is_near(observed: Array, bound: Bound, misses: Array) -> bool:

@@ -13,7 +13,7 @@ from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
 from gradspec.program.script import PROGRAM, Script, Setup
 from gradspec.program.steps import Block, Call, Function, Placement, Step
-from gradspec.program.usage import Usage
+from gradspec.program.usage import Derivative, Usage
 
 Values: TypeAlias = Mapping[str, Array]
 """An array for each of a setup's `slots`. Floats are float64, already rounded to the dtype."""
@@ -87,6 +87,10 @@ class Structure(Setup):
     def is_one_op(self) -> bool:
         """A second derivative is that of a program: the op's backward."""
         return len(self.program.nodes) <= 1 and not self.usage.derivative.is_second_order
+
+    @property
+    def derivative(self) -> Derivative:
+        return self.usage.derivative
 
     def used_as(self, usage: Usage) -> "Structure":
         other = replace(self, usage=usage)

@@ -25,7 +25,7 @@ from gradspec.program.steps import (
     makes,
     reads,
 )
-from gradspec.program.usage import Strides
+from gradspec.program.usage import Derivative, Strides
 
 SEED = "seed"
 PROGRAM = "program"
@@ -62,6 +62,10 @@ class Setup(ABC):
     @property
     @abstractmethod
     def is_one_op(self) -> bool: ...
+
+    @property
+    def derivative(self) -> Derivative:
+        return Derivative.REVERSE
 
     def suits(self, mode: Mode) -> bool:
         """Whether the mode means anything for it. Forward mode saves nothing to recompute."""

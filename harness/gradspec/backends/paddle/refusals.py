@@ -11,6 +11,10 @@ _REFUSALS = (
     r"is not implemented for data type `b?float16`",
     # An op that has no kernel on the CPU at all.
     r"The kernel `\w+` is not registered",
+    # An op that has no second derivative.
+    r"The Op \w+ doesn't have any grad op",
+    r"Pool op grad grad only supports avgpool",
+    r"put_along_axis_double_grad only support reduce = 'add'",
     # Limits that an op states for its arguments.
     r"max should be greater than or equal to min",
     r"'epsilon' in Op\(LayerNorm\) should be between",

@@ -10,6 +10,9 @@ _REFUSALS = (
     r"is not differentiable with respect to argument",
     r"input image \(.*\) smaller than kernel size",
     r"Expected more than 1 value per channel",
+    # An op that has no forward mode, or no second derivative.
+    r"Trying to use forward AD with \S+ that does not support it",
+    r"derivative for '?[\w:]+'? is not implemented",
     # A reentrant checkpoint around a region without gradients.
     r"none of output has requires_grad=True",
     r"checkpoint is incompatible with \.grad\(\)",

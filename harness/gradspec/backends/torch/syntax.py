@@ -119,7 +119,7 @@ class TorchSyntax(TapeSyntax):
             # NumPy has no bfloat16. A dtype that does not belong leaves as float64, and so shows.
             other = "tensor.dtype" if len(dtypes) > 1 else "torch.float64"
             reading += f".to(torch.float32 if tensor.dtype == torch.bfloat16 else {other})"
-        reading += ".numpy().copy()"
+        reading += ".numpy(force=True).copy()"
         return helpers(variants.get("static", ""), variants.get("recompute"), reading)
 
     def opening(self) -> Iterable[str]:

@@ -10,7 +10,7 @@ from gradspec.engine.shrink.candidate import Candidate, with_nodes
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.domain import Domain
 from gradspec.program.interpret import run_on_reference
-from gradspec.program.ir import Input, Node, Program
+from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.steps import Placement
 
@@ -50,8 +50,10 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
         *(replace(x, differentiated=x.kind == "float" and x.name in active) for x in computed),
     )
     outputs = tuple(name for name in made if name not in read or name in program.outputs)
-    unused = set(program.outputs) - set(old.used)
-    used = tuple(n for n in outputs if old.types[n].kind == "float" and n in active - unused)
+    needed = {*old.used, *(name for n in needed_nodes(program.nodes, old.used) for name in n.reads)}
+    floats = [name for name in outputs if old.types[name].kind == "float" and name in active]
+    # An op that nothing differentiated depends on can still be wrong, or raise.
+    used = tuple(name for name in floats if name in needed) or tuple(floats)
     if not used or not any(x.differentiated for x in inputs):
         return
     for placements in likely_placements(computed if "sharded" in case.mode else ()):

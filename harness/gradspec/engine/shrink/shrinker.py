@@ -169,6 +169,8 @@ def _has_derivative(setup: Setup) -> bool:
 
 
 def _is_alike(new: Failure, old: Failure, is_cut: bool) -> bool:
+    if new.is_slight > old.is_slight and not is_cut:
+        return False
     if is_cut and new.is_wrong_number and old.is_wrong_number:
         return True
     return (new.kind, new.site) == (old.kind, old.site) and new.at_kink <= old.at_kink

@@ -1,0 +1,59 @@
+"""Room for the formulas of forward mode and second order, which no spec states.
+
+Each term added here is exactly zero, and so are its true derivatives. Only its noise counts.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+import refgrad
+from gradspec.program.enact import CallOp
+from gradspec.program.ir import Node
+from gradspec.program.usage import Derivative
+from refgrad import Tensor
+from refgrad.primitives.roundoff import ROUNDOFF
+from refgrad.tensors import apply
+
+
+def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
+    def loosened(node: Node, arguments: Sequence[Any]) -> Any:
+        moving = [x for x in arguments if isinstance(x, Tensor) and x.requires_grad]
+        if derivative.is_second_order:
+            arguments = [_bent(x) if any(x is y for y in moving) else x for x in arguments]
+        result = call(node, arguments)
+        if not (isinstance(result, Tensor) and result.requires_grad):
+            return result
+        steps = [_step(x) for x in moving if _stretches_to(x, result)]
+        # A choice between two tangents is often computed as `b + mask * (a - b)`.
+        for step in steps if derivative.is_forward and len(steps) > 1 else ():
+            result = result + _noise(Tensor(np.ones(step.shape))) * step
+        # Where a function saturates, its curvature is a difference of terms near its value, or 1.
+        for step in steps if derivative.is_second_order else ():
+            size = refgrad.maximum(refgrad.abs(Tensor(result.value)), 1.0)
+            result = result + _noise(size) * step * step
+        return result
+
+    return call if derivative == Derivative.REVERSE else loosened
+
+
+def _bent(x: Tensor) -> Tensor:
+    """A first derivative may be written with a division by x, and its own terms then cancel."""
+    size = refgrad.abs(Tensor(x.value))
+    scale = refgrad.where(size > 0, refgrad.minimum(size, 1.0), 1.0)
+    return x + _noise(0.5 / scale) * _step(x) * _step(x)
+
+
+def _step(x: Tensor) -> Tensor:
+    """Zero, with a slope of 1."""
+    return x - Tensor(x.value)
+
+
+def _noise(size: Tensor) -> Tensor:
+    return apply(ROUNDOFF, size, promoted=False)
+
+
+def _stretches_to(x: Tensor, result: Tensor) -> bool:
+    sizes = zip(reversed(x.shape), reversed(result.shape), strict=False)
+    return x.ndim <= result.ndim and all(own in (1, size) for own, size in sizes)
