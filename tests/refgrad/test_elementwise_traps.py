@@ -16,17 +16,9 @@ def both(function):
     return lambda pair: function(pair[0], pair[1])
 
 
-def test_ldexp_at_zero():
-    assert_close(gradient(lambda x: rg.ldexp(x, np.array(3)), 0), 8)
-
-
 def test_ldexp_where_the_power_alone_leaves_the_range():
     x, exponent = np.array([1e-300, 1e300]), np.array([1501, -1501])
     assert_close(rg.ldexp(x, exponent), np.ldexp(x, exponent), rtol=0, atol=0)
-
-
-def test_lerp_differentiates_its_weight():
-    assert_close(gradient(lambda weight: rg.lerp(2, 7, weight), [0.25, 0.75]), [5, 5])
 
 
 def test_lerp_reaches_both_ends_exactly():

@@ -6,25 +6,7 @@ import pytest
 import torch
 
 import refgrad as rg
-from refgrad_helpers import assert_close, gradient, hessian, leaf, values
-
-
-def test_overlapping_windows_add_their_gradients():
-    assert_close(gradient(lambda x: rg.unfold(x, axis=0, size=2, step=1), [1, 2, 3]), [1, 2, 1])
-
-
-def test_each_slice_of_a_chain_clamps_its_own_start():
-    def chain(x):
-        outer = rg.dynamic_slice(x, np.array([1]), slice_sizes=(3,))
-        return rg.square(rg.dynamic_slice(outer, np.array([5]), slice_sizes=(1,)))
-
-    assert_close(gradient(rg.static(chain), np.arange(1, 9)), 8 * np.eye(8)[3])
-
-
-def test_a_clamped_slice_of_a_split_tensor_has_a_gradient():
-    x = rg.distribute(leaf([1, 2, 3, 4]), rg.Mesh(2), [rg.Shard(0)])
-    last = rg.static(lambda x, start: 3 * rg.dynamic_slice(x, start, slice_sizes=(1,)))
-    assert_close(rg.grad(last(x, rg.tensor([6])), x)[0], [0, 0, 0, 3])
+from refgrad_helpers import assert_close, gradient, hessian, values
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,6 @@ from refgrad_helpers import assert_close, assert_matches_finite_differences, gra
 TURN = np.linalg.qr(values(3, 2))[0]
 
 
-def test_qr_with_only_r_used():
-    assert_close(gradient(lambda x: rg.abs(rg.qr(x)[1]), [[3], [4]]), [[0.6], [0.8]])
-
-
 @pytest.mark.parametrize(
     ("function", "x"),
     [

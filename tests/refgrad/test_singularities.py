@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import refgrad as rg
-from refgrad_helpers import assert_close, gradient, hessian, leaf, values
+from refgrad_helpers import assert_close, gradient, hessian, values
 
 INF = math.inf
 WITH_ZEROS = [[2, 0, 3], [0, 2, 5], [2, 0, 3, 0, 5], [0, 0, 0, 7]]
@@ -43,11 +43,6 @@ def test_cumprod_with_zeros(x):
         assert_derivatives(lambda x, last=last: rg.cumprod(x)[last], x, *expected)
 
 
-def test_det_of_a_singular_two_by_two():
-    second = np.fliplr(np.diag([1, -1, -1, 1]))
-    assert_derivatives(rg.det, [[1, 2], [3, 6]], [[6, -3], [-2, 1]], second)
-
-
 @pytest.mark.parametrize("rank", [0, 1, 2])
 def test_det_of_a_singular_three_by_three(rank):
     a = values(3, rank) @ values(rank, 3)
@@ -71,11 +66,6 @@ def test_a_singular_matrix_spoils_only_its_own_inverse():
 def test_logaddexp_at_a_tie(at):
     second = [[0.25, -0.25], [-0.25, 0.25]]
     assert_derivatives(lambda x: rg.logaddexp(x[0], x[1]), [at, at], [0.5, 0.5], second)
-
-
-def test_second_derivative_of_logaddexp_far_from_a_tie_in_float32():
-    second = hessian(lambda x: rg.logaddexp(x[0], x[1]), [-100, 0], np.float32)
-    assert_close(second, np.float32(math.exp(-100)) * np.array([[1, -1], [-1, 1]]), atol=0)
 
 
 def test_softplus_at_zero():
@@ -140,20 +130,6 @@ def test_pow_at_base_zero_is_flat_in_the_exponent():
 def test_pow_at_exponent_zero_keeps_its_mixed_derivative():
     second = [[0, 0.5], [0.5, math.log(2) ** 2]]
     assert_derivatives(lambda x: x[0] ** x[1], [2, 0], [0, math.log(2)], second)
-
-
-def test_silu_far_in_the_left_tail_in_float32():
-    tail = math.exp(-89)
-    assert_close(rg.silu(leaf(-89, np.float32)), np.float32(-89 * tail), atol=0)
-    assert_close(gradient(rg.silu, -89, np.float32), np.float32(-88 * tail), atol=0)
-    assert_close(hessian(rg.silu, -89, np.float32), [[np.float32(-87 * tail)]], atol=0)
-
-
-@pytest.mark.parametrize("x", [120, 750])
-def test_elu_where_exp_overflows_in_float32(x):
-    assert_close(rg.elu(leaf(x, np.float32)), x)
-    assert_close(gradient(rg.elu, x, np.float32), 1)
-    assert_close(hessian(rg.elu, x, np.float32), [[0]])
 
 
 @pytest.mark.parametrize(

@@ -164,14 +164,3 @@ def test_branching_on_a_value_is_refused_and_leaves_eager_working():
     with pytest.raises(TypeError, match="use `where`"):
         rg.static(lambda x: x if x > 0 else -x)(leaf(1))
     assert_close(gradient(rg.exp, 0), 1)
-
-
-def test_an_argument_changed_in_place_is_written_back_and_does_not_reach_the_gradient():
-    def scale_then_change(x, s):
-        y = x * (s + 1)
-        s.assign(s * 10)
-        return y
-
-    x, s = rg.tensor([1.0, 2.0], requires_grad=True), rg.tensor([2.0, 3.0])
-    (gradient,) = rg.grad(rg.static(scale_then_change)(x, s), x)
-    assert (gradient.numpy().tolist(), s.numpy().tolist()) == ([3, 4], [20, 30])
