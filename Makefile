@@ -27,5 +27,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/.full: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable '.[dev,jax,paddle,torch]'
+	$(INSTALL) --editable '.[benchmarks,dev,jax,paddle,torch]'
 	touch $@ .venv/.core

@@ -1,0 +1,1 @@
+"""Running refgrad on the samples of PyTorch's OpInfo database."""

@@ -1,0 +1,97 @@
+"""Mechanical tests that say why refgrad and PyTorch differ on a sample."""
+
+import re
+
+import numpy as np
+
+import refgrad as rg
+from against_opinfo.pair import TOLERANCE, differing, disagreements
+from precise.differences import InMpmath
+from precise.forward import Forward, Quantity, one_hot
+from precise.interpreter import OutOfReach
+from precise.span import span
+
+_LIMITS = {
+    r"n must be at least 1": "`diff` with `n=0`",
+    r"no distribution over an empty axis": "a softmax over an empty axis",
+    r"cross_entropy: indices must be integers": "`cross_entropy` with probabilities as its target",
+    r"ord must be at least 1": "a norm of order below 1",
+    r"(reflect|replicate|circular) padding by \(.*-": "negative padding that is not constant",
+    r"batch_norm: x needs a batch and a channel axis": "`batch_norm` of an empty vector",
+    r"lambd must not be negative": "`hardshrink` with a negative `lambd`",
+    r"tensordot: shapes .* do not fit": "`tensordot` that broadcasts a contracted axis",
+}
+"""What refgrad's ops leave out. Any other refusal is a disagreement."""
+
+_VECTOR_AXES = {"qr": {0: -1, 1: -2}, "eigh": {1: -1}, "svd": {0: -1, 2: -2}}
+"""For each result that holds vectors, the axis that counts them."""
+
+
+def limit_behind(refusal):
+    return next((why for text, why in _LIMITS.items() if re.search(text, str(refusal))), None)
+
+
+def explanation(pair, differences):
+    """None if no test accounts for every element that differs."""
+    if pair.translation.op in _VECTOR_AXES and _agree_up_to_signs(pair):
+        return "the signs of a factorisation's vectors, or the further vectors of a full one"
+    reasons = set()
+    try:
+        for difference in differences:
+            if not (reason := _by_mpmath(pair, *difference)):
+                return None
+            reasons.add(reason)
+    except OutOfReach:
+        return None
+    return "; ".join(sorted(reasons))
+
+
+def _agree_up_to_signs(pair):
+    """With PyTorch's signs, and its further vectors left unused, all else must agree."""
+    axes, count = _VECTOR_AXES[pair.translation.op], min(pair.values["x0"].shape[-2:])
+    cotangents = [g.copy() for g in pair.cotangents]
+    for position, axis in axes.items():
+        cotangents[position].swapaxes(axis, -1)[..., count:] = 0
+    theirs, ours = pair.theirs(cotangents), pair.ours(cotangents)
+    first = min(axes)
+    signs = np.sign((ours.outputs[first] * theirs.outputs[first])[..., :count].sum(-2))
+    for position, axis in axes.items():
+        vectors = ours.outputs[position].swapaxes(axis, -1)
+        size = vectors.shape[-1]
+        if size > count and differing(vectors.mT @ vectors, np.eye(size)).any():
+            return False
+
+    def aligned(outputs):
+        outputs = list(outputs)
+        for position, axis in axes.items():
+            size = outputs[position].shape[axis]
+            factors = np.concatenate([signs, np.zeros((*signs.shape[:-1], size - count))], -1)
+            factors = np.expand_dims(factors, -3 - axis)
+            is_further = np.expand_dims(np.arange(size) >= count, -3 - axis)
+            further = theirs.outputs[position]
+            outputs[position] = rg.where(is_further, further, outputs[position] * factors)
+        return outputs
+
+    return not disagreements(pair.ours(cotangents, aligned), theirs)
+
+
+def _by_mpmath(pair, key, index, ours, theirs):
+    is_output = isinstance(key, int)
+
+    def terms(inputs, call):
+        outputs = call(pair.translation.op, lambda: pair.call_reference(inputs))
+        if is_output:
+            return [outputs[key][tuple(map(int, index))]]
+        return [y * g for y, g in zip(outputs, pair.cotangents, strict=True)]
+
+    directions = () if is_output else ({key: one_hot(pair.values[key].shape, index)},)
+    quantity = Quantity(Forward(terms, pair.values), pair.values, directions)
+    right = span(quantity, InMpmath(quantity))
+    if is_output or not right.exists:
+        return None  # mpmath runs refgrad's own formula, so it cannot say what an op should mean.
+    slack = right.error + TOLERANCE * max(abs(right.low), abs(right.high)) / 100
+    if right.distance(ours) > slack:
+        return None
+    if right.distance(theirs) <= slack:
+        return "a kink, where both gradients lie between the one-sided derivatives"
+    return "PyTorch's gradient disagrees with differences in mpmath, and refgrad's agrees"

@@ -1,0 +1,43 @@
+"""Sorting samples: they agree, differ for a reason, cannot be mapped, or are unexplained."""
+
+from collections import Counter, defaultdict
+
+import torch
+
+from against_opinfo import layer_ops, tensor_ops
+from against_opinfo.explanations import explanation, limit_behind
+from against_opinfo.pair import Pair, disagreements
+from against_opinfo.translation import Unmapped
+
+TRANSLATIONS = tensor_ops.TRANSLATIONS | layer_ops.TRANSLATIONS
+AGREE, EXPLAINED, UNMAPPED, UNEXPLAINED = "agree", "explained", "not mapped", "UNEXPLAINED"
+
+
+def outcome(pair):
+    """One of the four classes, and the reason."""
+    try:
+        ours = pair.ours(pair.cotangents)
+    except Unmapped as reason:
+        return UNMAPPED, str(reason)
+    except ValueError as refusal:
+        limit = limit_behind(refusal)
+        return (UNMAPPED, limit) if limit else (UNEXPLAINED, str(refusal))
+    differences = disagreements(ours, pair.theirs(pair.cotangents))
+    if not differences:
+        has_elements = any(output.size for output in ours.outputs)
+        return AGREE, "" if has_elements else "the result is empty"
+    if reason := explanation(pair, differences):
+        return EXPLAINED, reason
+    key, index, one, other = differences[0]
+    what = f"output {key}" if isinstance(key, int) else f"the gradient of argument {key[1:]}"
+    return UNEXPLAINED, f"{what} at {[*map(int, index)]} is {one}, and {other} in PyTorch"
+
+
+def survey(infos):
+    """For each class and reason, the number of samples of each of refgrad's ops."""
+    counts = defaultdict(Counter)
+    for info in infos:
+        translation = TRANSLATIONS[info.full_name]
+        for sample in info.sample_inputs("cpu", torch.float64, requires_grad=True):
+            counts[outcome(Pair(info, translation, sample))][translation.op] += 1
+    return counts

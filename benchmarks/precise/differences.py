@@ -1,0 +1,131 @@
+"""One-sided limits of difference quotients, term by term, each with a bound on its error.
+
+A limit is infinite at a pole or a jump, and NaN on a side where the function is not defined.
+"""
+
+import math
+
+import numpy as np
+from mpmath import mp
+
+from precise.interpreter import OutOfReach, cost, lifted
+
+_LARGEST_COST = 60_000
+_NEGLIGIBLE_BITS = 1100
+"""Below 2 ** -1100 lies no float64."""
+_STEP_BITS = 64
+_UNEQUAL = (1, 0.625)
+"""Steps of two sizes, or opposite directions would cancel and stay on a kink."""
+
+
+def _moved(point, direction, step):
+    return {**point, **{n: np.asarray(point[n] + x * step) for n, x in direction.items()}}
+
+
+def _quotients(quantity, point, steps, precisely, signs):
+    held = {}
+    directions = [
+        {name: point[x] if isinstance(x, str) else x for name, x in direction.items()}
+        for direction in quantity.directions
+    ]
+
+    def nested(point, depth):
+        if depth == len(steps):
+            return quantity.terms(point, precisely, held, signs)
+        here = nested(point, depth + 1)
+        there = nested(_moved(point, directions[depth], steps[depth]), depth + 1)
+        # An infinite term that does not move has no slope.
+        return np.where(there == here, 0, there - here) / steps[depth]
+
+    with np.errstate(all="ignore"):
+        return nested(point, 0)
+
+
+def _bits(arrays):
+    """How far from 1 the magnitudes reach, in either direction."""
+    numbers = np.concatenate([np.ravel(x).astype(np.float64) for x in arrays] + [np.ones(1)])
+    return int(np.abs(np.frexp(numbers[np.isfinite(numbers)])[1]).max())
+
+
+class InMpmath:
+    """Two steps, far below any scale of the inputs and far apart, show what the limit is."""
+
+    name = "mpmath"
+
+    def __init__(self, quantity):
+        if cost(quantity.forward.graph) > _LARGEST_COST:
+            raise OutOfReach("the case is too large for mpmath")
+        self.scale = _bits(quantity.point.values())
+        lost = len(quantity.directions) * (self.scale + 4 * _STEP_BITS)
+        needed = lost + _NEGLIGIBLE_BITS + self.scale + _bits([quantity.terms(quantity.point)])
+        # Few distinct precisions, since mpmath computes its tables anew for each.
+        self.precision = 256 * math.ceil(needed / 256)
+
+    def limits(self, quantity, sides, offset=None, signs=None):
+        """With an `offset`, the limit is taken as the point is approached from that direction."""
+        with mp.workprec(self.precision):
+            point = {n: lifted(x) if x.dtype.kind == "f" else x for n, x in quantity.point.items()}
+            if not sides:
+                terms = quantity.terms(point, True, signs=signs)
+                return terms, np.zeros(len(terms))
+            levels = []
+            for bits in (_STEP_BITS, 2 * _STEP_BITS):
+                near, step = (mp.ldexp(1, -self.scale - n * bits) for n in (1, 2))
+                steps = [side * size * step for side, size in zip(sides, _UNEQUAL, strict=False)]
+                start = _moved(point, offset or {}, near)
+                levels.append(_quotients(quantity, start, steps, True, signs))
+            found = [_limit(coarse, fine) for coarse, fine in zip(*levels, strict=True)]
+        return np.array([x for x, _ in found], object), np.array([float(e) for _, e in found])
+
+
+def _limit(coarse, fine):
+    if abs(fine) < mp.ldexp(1, 50 - _NEGLIGIBLE_BITS):
+        return mp.zero, 0
+    if not (mp.isfinite(coarse) and mp.isfinite(fine)):
+        return fine, 0
+    if abs(fine - coarse) <= abs(fine) / 2**20:
+        return fine, abs(fine - coarse) / 2**30  # The error falls at least as the step's root.
+    if abs(fine) < abs(coarse) / 2:
+        return mp.zero, 2 * abs(fine)
+    if abs(fine) > 1.01 * abs(coarse):  # Even a logarithm grows by more.
+        return mp.inf * mp.sign(fine), 0
+    raise OutOfReach("the difference quotients have no limit")
+
+
+class InFloat64:
+    """Richardson's extrapolation of halved steps. Each term takes its most settled entry."""
+
+    name = "Richardson differences in float64"
+    _LEVELS = 8
+
+    def __init__(self, quantity):
+        if not quantity.directions:
+            raise OutOfReach("a value in float64 would only repeat the reference")
+        moved = [
+            np.abs(quantity.point[name][np.not_equal(x, 0)] if hasattr(x, "shape") else 0).ravel()
+            for direction in quantity.directions
+            for name, x in direction.items()
+        ]
+        sizes = np.concatenate(moved)
+        self.step = 2.0 ** (np.frexp(sizes[sizes > 0].min(initial=1))[1] - 8)
+
+    def limits(self, quantity, sides, offset=None, signs=None):
+        if offset:
+            raise OutOfReach("float64 cannot look closely enough around a kink")
+        size = np.abs(quantity.terms(quantity.point))
+        best, error = np.full(size.shape, np.nan), np.full(size.shape, np.inf)
+        row = []
+        for level in range(self._LEVELS):
+            step = self.step / 2**level
+            steps = [side * part * step for side, part in zip(sides, _UNEQUAL, strict=False)]
+            above, row = row, [_quotients(quantity, quantity.point, steps, False, signs)]
+            noise = np.where(row[0] == 0, 0, size * 2.0**-48 / step ** len(sides))
+            for order, coarse in enumerate(above, 1):
+                row.append(row[-1] + (row[-1] - coarse) / (2**order - 1))
+                estimate = np.abs(row[-1] - coarse) + noise
+                best, error = np.where(estimate < error, row[-1], best), np.fmin(estimate, error)
+        # A term that never moved may have been too large to show its slope.
+        error += np.where(best == 0, size * 2.0**-52 / self.step ** len(sides), 0)
+        if not np.isfinite(error).all():
+            raise OutOfReach("the differences in float64 are not finite")
+        return lifted(best), 16 * error

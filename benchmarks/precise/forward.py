@@ -1,0 +1,88 @@
+"""A traced forward program, and the number that is asked of it. No gradient rule is involved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+import refgrad
+from precise.interpreter import in_float64, in_mpmath, lifted
+from refgrad.compilation import Tracer
+from refgrad.core import is_float
+from refgrad.graph import Symbol
+
+_STOPS_GRADIENTS = ("stop_gradient", "embedding", "embedding_bag", "rrelu")
+"""The ops that mean to hold a value constant. Any other does so only for a shift that cancels."""
+
+
+class Forward:
+    """`function(inputs, call)` returns tensors, and runs each op as `call(name, thunk)`."""
+
+    def __init__(self, function, values):
+        self.names = list(values)
+        self.stopped = set()
+        with Tracer().active() as tracer, refgrad.no_grad():
+
+            def call(op, thunk):
+                start, result = len(tracer.record), thunk()
+                steps = tracer.record[start:] if op in _STOPS_GRADIENTS else ()
+                self.stopped |= {s.result for s in steps if s.primitive.name == "stop_gradient"}
+                return result
+
+            inputs = {name: tracer.input(x.shape, x.dtype) for name, x in values.items()}
+            outputs = function(inputs, call)
+        self.graph = tracer.graph(list(inputs.values()), outputs)
+        self.primitives = {step.primitive.name for step in self.graph.instructions}
+        self.has_cone = any(step.params.get("cusp") for step in self.graph.instructions)
+
+    def run(self, point, precisely=False, held=None, signs=None):
+        """The outputs. `held` gathers the stopped values, and keeps any that it already has.
+
+        `signs` seeds another choice for each sign that a factorisation leaves open.
+        """
+        known = dict(zip(self.graph.inputs, (point[name] for name in self.names), strict=True))
+        held = {} if held is None else held
+        rng = None if signs is None else np.random.default_rng(signs)
+
+        def read(operand):
+            value = known[operand] if isinstance(operand, Symbol) else operand
+            return lifted(value) if precisely and value.dtype.kind == "f" else value
+
+        with np.errstate(all="ignore"):
+            for step in self.graph.instructions:
+                result = (in_mpmath if precisely else in_float64)(step, [*map(read, step.operands)])
+                if step.result in self.stopped:
+                    result = held.setdefault(step.result, result)
+                if rng and step.primitive.name == "free_sign":
+                    result = np.asarray(result * rng.choice([-1, 1], result.shape), result.dtype)
+                known[step.result] = result
+        return [read(output) for output in self.graph.outputs]
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """The sum of all the outputs' elements, differentiated along each direction in turn.
+
+    A direction maps the name of an input to an array, or to the name of one in the point.
+    """
+
+    forward: Forward
+    point: Mapping[str, np.ndarray]
+    directions: tuple[Mapping[str, np.ndarray | str], ...] = ()
+    fixed: frozenset[str] = field(default_factory=frozenset)
+    """The names in the point that are no variables of the function, such as cotangents."""
+
+    @property
+    def variables(self):
+        return [n for n, x in self.point.items() if is_float(x.dtype) and n not in self.fixed]
+
+    def terms(self, point, precisely=False, held=None, signs=None):
+        outputs = self.forward.run(point, precisely, held, signs)
+        terms = np.concatenate([np.zeros(0), *(np.ravel(output) for output in outputs)])
+        return lifted(terms) if precisely else terms
+
+
+def one_hot(shape, index):
+    array = np.zeros(shape)
+    array[tuple(index)] = 1
+    return array

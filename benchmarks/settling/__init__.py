@@ -1,0 +1,1 @@
+"""Deciding whether the findings of a run are faults of the framework, or false alarms."""

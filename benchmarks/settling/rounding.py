@@ -1,0 +1,49 @@
+"""What moving a case's numbers by a few roundings does to a quantity."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from precise.span import one_side
+
+ROUNDINGS = 4
+_GROUPS = 12
+
+
+def amplitudes(claims, format):
+    """How far each element may move, relative to itself. So a zero stays."""
+    few = ROUNDINGS * format.roundoff
+    found = {n: np.full(x.shape, few) for n, x in claims.values.items() if x.dtype.kind == "f"}
+    for name, x in claims.roundings.items():  # An intermediate may also underflow.
+        found[name] = np.minimum(few + format.grain / np.maximum(np.abs(x), format.grain), 1)
+    return found
+
+
+def moved_spans(quantity, method, amplitudes):
+    """The quantity at moved points, the last two being the worst to first order.
+
+    Every span is one that some real movement gives: a sum of sensitivities would count a tie once
+    for each element that can break it. With many elements, a group of them moves together.
+    """
+    rng = np.random.default_rng(0)
+    sizes = [x.size for x in amplitudes.values()]
+    groups = rng.permutation(sum(sizes)) % _GROUPS
+    signs = rng.choice([-1.0, 1.0], len(groups))
+
+    def at(movement):
+        point = dict(quantity.point)
+        parts = np.split(movement, np.cumsum(sizes)[:-1])
+        for (name, amplitude), part in zip(amplitudes.items(), parts, strict=True):
+            change = point[name] * (amplitude * part.reshape(amplitude.shape))
+            point[name] = np.asarray(point[name] + change)
+        return one_side(replace(quantity, point=point), method)
+
+    centre, worst, spans = one_side(quantity, method).middle, np.zeros(len(groups)), []
+    for group in np.unique(groups):
+        movement = signs * (groups == group)
+        spans.append(at(movement))
+        if not spans[-1].exists:  # At the edge of the domain, only the other way is open.
+            movement = -movement
+            spans.append(at(movement))
+        worst += movement * (-1 if spans[-1].middle < centre else 1)
+    return [*spans, at(worst), at(-worst)]
