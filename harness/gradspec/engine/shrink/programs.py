@@ -1,7 +1,7 @@
 """Candidates with fewer ops, a simpler plan, or options nearer their defaults."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,7 +10,7 @@ from gradspec.engine.shrink.candidate import Candidate, with_nodes
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.domain import Domain
 from gradspec.program.interpret import run_on_reference
-from gradspec.program.ir import Input, Node, Program, needed_nodes
+from gradspec.program.ir import Input, Node, Program, fresh_name, needed_nodes
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.steps import Placement
 
@@ -128,3 +128,29 @@ def _simpler_options(name: str, value: Any, default: Any) -> Iterator[Any]:
         yield from [1] if value != 1 else []
     if name == "axis" and isinstance(value, tuple):
         yield from value
+
+
+def usual_names(case: Case) -> Iterator[Candidate]:
+    """An op that was cut out of a program gets the names of its own signature."""
+    old = case.structure
+    if len(old.program.nodes) != 1:
+        return
+    (node,) = old.program.nodes
+    pairs = zip(node.arguments, signature(node.op).inputs, strict=True)
+    names = {given: own for given, own in reversed(list(pairs)) if isinstance(given, str)}
+    names |= {x: f"out{n}" if node.returns_tuple else "out" for n, x in enumerate(node.results)}
+    names = {x: fresh_name(names.get(x, x), ()) for x in old.program.names}
+    if len(set(names.values())) < len(names) or all(x == y for x, y in names.items()):
+        return
+    inputs = tuple(replace(x, name=names[x.name]) for x in old.program.inputs)
+    outputs, used = (tuple(map(names.__getitem__, x)) for x in (old.program.outputs, old.used))
+    placements = {names[x]: p for x, p in old.plan.placements.items() if x in names}
+    program = Program(inputs, (node.renamed(names),), outputs)
+    new = Structure(program, old.dtype, used, replace(old.plan, placements=placements), old.usage)
+    slots = {x.name: y.name for x, y in zip(old.slots, new.slots, strict=True)}
+    strides = {slots[x]: how for x, how in old.usage.strides.items() if x in slots}
+    yield Candidate(new.used_as(replace(old.usage, strides=strides)), [partial(_renamed, slots)])
+
+
+def _renamed(names: Mapping[str, str], values: Values) -> Values:
+    return {new: values[old] for old, new in names.items()}

@@ -8,7 +8,13 @@ import numpy as np
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench
 from gradspec.engine.shrink.candidate import Candidate
-from gradspec.engine.shrink.programs import fewer_ops, simpler_calls, simpler_plans, single_ops
+from gradspec.engine.shrink.programs import (
+    fewer_ops,
+    simpler_calls,
+    simpler_plans,
+    single_ops,
+    usual_names,
+)
 from gradspec.engine.shrink.scripts import fewer_steps, ops_alone
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
 from gradspec.engine.shrink.usages import plainer_usages
@@ -82,6 +88,7 @@ class Shrinker:
         while self.budget > 0 and self.reduce():
             pass
         self.budget = max(self.budget, _BUDGET // 4)
+        self.exhaust(usual_names)
         plain = simplify(self.case.setup, self.case.values, self.accepts)
         self.adopt(replace(self.case, values=plain))
         return self.case, self.failure

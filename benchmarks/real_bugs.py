@@ -1,0 +1,131 @@
+"""How many of 25 known bugs a run finds by itself, with examples off and five minutes each.
+
+    python benchmarks/real_bugs.py [--rows 1 2 ...] [--seeds 0 1 2] [--jobs N] [--out DIR]
+
+A bug counts on a seed if some finding has its marks and its reproducer fails in a fresh process.
+Seeds are tried until a bug has been found on two, or cannot be any more.
+"""
+
+import argparse
+import json
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+LIMIT = 300
+NEEDED = 2
+WRONG = "value gradient precision placement"
+
+
+@dataclass(frozen=True)
+class Bug:
+    backend: str
+    mode: str
+    select: str
+    """Ops by name, and other specs by id."""
+    what: str
+    kinds: str
+    ops: str = ""
+    """Those that the finding must hold, if they are not all that are selected."""
+    traits: tuple[str, ...] = ()
+    marks: str = ""
+    """Text in its message, subject or program."""
+    rank: int = 0
+
+    def is_shown_by(self, finding):
+        wanted = (self.ops or self.select).split()
+        text = " ".join([finding["message"], finding["subject"], *finding["program"]])
+        return (
+            finding["confirmed"]
+            and finding["kind"] in self.kinds.split()
+            and {op for op in wanted if "/" not in op} <= set(finding["ops"])
+            and set(self.traits) <= set(finding["traits"])
+            and self.marks in text
+            and max(map(len, finding["shapes"].values())) >= self.rank
+            and all(text.count(f"= {op}(") >= wanted.count(op) for op in wanted if "/" not in op)
+        )
+
+
+SECOND, FORWARD, FIRST_CALL = "second order", "forward mode", "first call without gradients"
+INDUCTOR = "static:inductor"
+BUGS = {
+    1: Bug("paddle", "eager", "prod", "NaN at a zero", "nan", traits=("zero",)),
+    2: Bug("paddle", "eager", "silu", "NaN at -89", "nan", traits=("large",)),
+    3: Bug("paddle", "eager", "unfold", "overlap", "gradient"),
+    4: Bug("paddle", "eager", "max", "uninitialised at rank 5", "gradient nan", rank=5),
+    5: Bug("paddle", "eager", "lerp", "none for the weight", "gradient", marks="of weight is 0"),
+    6: Bug("paddle", "eager", "qr", "segfault with Q unused", "crash"),
+    7: Bug("paddle", "static", "multiply", "scalar in float32", "precision"),
+    8: Bug("paddle", "static", "multiply", "after no_grad", "gradient", traits=(FIRST_CALL,)),
+    9: Bug("paddle", "static", "multiply", "second order dropped", "gradient", traits=(SECOND,)),
+    10: Bug(
+        "paddle", "recompute", "behaviours/*/custom*", "custom function", "gradient", marks="asks"
+    ),
+    11: Bug("paddle", "recompute", "exp", "doubled in place", "gradient", traits=("in place",)),
+    12: Bug("paddle", "sharded", "logsumexp", "over the split axis", WRONG, marks="split along"),
+    13: Bug("paddle", "sharded", "mean", "uneven shards", "value placement", marks="split along"),
+    14: Bug("torch", "eager", "det", "singular matrix", "gradient", marks="gradient of x is 0"),
+    15: Bug("torch", "eager", "logaddexp", "NaN in second order", "nan", traits=(SECOND, "large")),
+    16: Bug("torch", "eager", "cumprod", "Hessian at a zero", WRONG, traits=(FORWARD, SECOND)),
+    17: Bug("torch", "static", "sqrt", "unused output", "nan", traits=("zero",)),
+    18: Bug("torch", INDUCTOR, "avg_pool2d", "ceil_mode", WRONG, marks="ceil_mode=True"),
+    19: Bug("torch", INDUCTOR, "min atan2 graphs/*", "minima lost", "gradient"),
+    20: Bug("torch", INDUCTOR, "multiply", "input changed later", "gradient", traits=("in place",)),
+    21: Bug("torch", "sharded", "nll_loss", "weighted mean", "value", marks="weight"),
+    22: Bug("torch", "sharded", "cumprod", "backward raises", "raised", marks="backward raised"),
+    23: Bug("jax", "eager", "ldexp", "1 at a zero", "gradient", traits=("zero",)),
+    24: Bug(
+        "jax",
+        "static",
+        "dynamic_slice square graphs/*",
+        "slice of a slice",
+        WRONG,
+        ops="dynamic_slice dynamic_slice",
+    ),
+    25: Bug("jax", "static+sharded", "dynamic_slice", "clamped start", WRONG),
+}
+
+
+def run(bug, seed, folder, jobs):
+    """Whether it was found, and the seconds that the run took."""
+    selected = (word if "/" in word else f"ops/{word}" for word in bug.select.split())
+    command = [sys.executable, "-m", "gradspec", "run", "--profile", "standard", "--no-examples"]
+    command += ["--backend", bug.backend, "--mode", bug.mode, "--select", ",".join(selected)]
+    command += ["--seed", str(seed), "--out", str(folder), *(["--jobs", jobs] if jobs else [])]
+    (folder / "results.json").unlink(missing_ok=True)
+    start = time.monotonic()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        try:
+            process.wait(LIMIT)
+        except subprocess.TimeoutExpired:
+            process.send_signal(signal.SIGINT)
+    findings = json.loads((folder / "results.json").read_text())["findings"]
+    return any(map(bug.is_shown_by, findings)), time.monotonic() - start
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=int, nargs="+", default=list(BUGS), choices=list(BUGS))
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
+    parser.add_argument("--jobs")
+    parser.add_argument("--out", type=Path, default=Path("reports/latest/real_bugs"))
+    options = parser.parse_args()
+    needed, total = min(NEEDED, len(options.seeds)), 0
+    for row in options.rows:
+        bug, runs = BUGS[row], []
+        for index, seed in enumerate(options.seeds):
+            found = sum(is_found for is_found, _ in runs)
+            if found < needed <= found + len(options.seeds) - index:
+                runs.append(run(bug, seed, options.out / f"{row}-{seed}", options.jobs))
+        total += sum(is_found for is_found, _ in runs) >= needed
+        outcomes = (f"{'found' if is_found else 'missed'}, {took:.0f} s" for is_found, took in runs)
+        cells = [str(row), f"{bug.backend} {bug.mode}", f"`{bug.select}`", bug.what]
+        print(f"| {' | '.join([*cells, '; '.join(outcomes)])} |", flush=True)
+    print(f"Found on {needed} seeds: {total} of {len(options.rows)}")
+
+
+if __name__ == "__main__":
+    main()
