@@ -49,6 +49,21 @@ _jobs = click.option(
     help="Specs to work on at once.  [default: the cores, at most 8]",
 )
 
+_timeout = click.option(
+    "--timeout",
+    type=float,
+    callback=_seconds,
+    default=120.0,
+    show_default=True,
+    metavar="SECONDS",
+    help="For one case, its compilation included.",
+)
+
+
+def _known(help: str, **options: Any) -> Callable[[Command], Command]:
+    kind = click.Path(path_type=Path)
+    return click.option("--known", type=kind, metavar="FILE", help=help, **options)
+
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="gradspec")
@@ -78,15 +93,7 @@ def cli() -> None:
     "--seed", type=int, default=0, show_default=True, metavar="N", help="Decides every case."
 )
 @_jobs
-@click.option(
-    "--timeout",
-    type=float,
-    callback=_seconds,
-    default=120.0,
-    show_default=True,
-    metavar="SECONDS",
-    help="For one case, its compilation included.",
-)
+@_timeout
 @click.option(
     "--capture",
     is_flag=True,
@@ -97,6 +104,7 @@ def cli() -> None:
     default=True,
     help="Whether the worked examples of specs are run too, or only generated cases.",
 )
+@_known("Failures that this file lists do not fail the run. Repeatable.", multiple=True)
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -110,6 +118,38 @@ def run(**options: Any) -> int:
     from gradspec.cli.commands import run_specs
 
     return run_specs(**options)
+
+
+@cli.command()
+@click.argument("folders", nargs=-1, type=click.Path(path_type=Path), metavar="[DIR]...")
+@_known("The file to create, or to add to.", required=True)
+def draft(folders: tuple[Path, ...], known: Path) -> int:
+    """Draft known failures from the findings of runs: those given, or else reports/latest."""
+    from gradspec.cli.known import draft_entries
+
+    return draft_entries(folders, known)
+
+
+@cli.command()
+@click.argument("id")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The reports that hold the finding.  [default: reports/latest]",
+)
+@_known("Replay the pinned case of an entry of this file. Repeatable.", multiple=True)
+@click.option("--backend", metavar="NAME|module:attr", help="[default: the one that failed]")
+@click.option("--mode", metavar="MODE", help="[default: the simplest that failed]")
+@_timeout
+def replay(**options: Any) -> int:
+    """Run the saved case of a finding or a known failure again.
+
+    Exit status: 0 it passes, 1 it fails, 2 it could not be judged.
+    """
+    from gradspec.cli.known import replay_case
+
+    return replay_case(**options)
 
 
 @cli.command("list")

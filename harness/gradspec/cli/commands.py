@@ -8,6 +8,7 @@ import click
 from gradspec.cli import complain
 from gradspec.engine.events import Event
 from gradspec.engine.jobs import Jobs
+from gradspec.engine.known.reading import read_files
 from gradspec.engine.run import run, vet_all
 from gradspec.engine.tasks import Settings
 from gradspec.program.dtypes import parse_dtype
@@ -41,10 +42,12 @@ def run_specs(
     timeout: float,
     capture: bool,
     examples: bool,
+    known: Sequence[Path],
     out: Path,
 ) -> int:
     modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
     specs = _load(paths, select)
+    entries = read_files(known)
     folder.prepare(out)
     collector, progress = Collector(), ProgressBar()
 
@@ -59,6 +62,7 @@ def run_specs(
             Settings(profile, seed, timeout, modes, dtypes, capture, examples),
             jobs,
             emit,
+            entries,
         )
     finally:
         if collector.started:

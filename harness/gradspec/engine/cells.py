@@ -39,6 +39,8 @@ class Result:
     notes: tuple[str, ...] = ()
     derivatives: tuple[str, ...] = ()
     """The kinds that were judged."""
+    known: tuple[str, ...] = ()
+    """The ids of the entries that excused some of its cases."""
 
 
 @dataclass
@@ -47,6 +49,8 @@ class Tally:
     """Those whose gradients are to be checked."""
     agreed: int = 0
     failed: list[Trial] = field(default_factory=list)
+    skipped: Counter[int] = field(default_factory=Counter)
+    """The cases that were not run, by the number of the entry whose crash they would meet."""
     dropped: Counter[str] = field(default_factory=Counter)
     refused: Counter[str] = field(default_factory=Counter)
     declined: Counter[str] = field(default_factory=Counter)
@@ -62,6 +66,12 @@ class Tally:
     @property
     def cases(self) -> int:
         return self.agreed + len(self.failed)
+
+    @property
+    def untried(self) -> list[str]:
+        """The unchecked inputs, less those that a failed case has differentiated."""
+        tried = {name for trial in self.failed for name in (ANY_INPUT, *trial.case.setup.checked)}
+        return [name for name in self.unchecked if name not in tried]
 
     def count(self, trial: Trial, is_extra: bool = False) -> None:
         outcome, derivative = trial.outcome, trial.case.usage.derivative

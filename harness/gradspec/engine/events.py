@@ -8,6 +8,8 @@ from gradspec.backends.dialect import Dialect
 from gradspec.engine.capture import Capture
 from gradspec.engine.cells import Cell, Result
 from gradspec.engine.findings import Finding
+from gradspec.engine.known.entry import Entry
+from gradspec.engine.known.standing import Standing
 from gradspec.engine.tasks import Settings
 from gradspec.spec.loader import Spec
 
@@ -21,6 +23,12 @@ class RunStarted:
 
 
 @dataclass(frozen=True)
+class KnownReplayed:
+    standings: Sequence[Standing]
+    """One for each entry. A task refers to an entry by its position here."""
+
+
+@dataclass(frozen=True)
 class TaskFinished:
     spec: str
     backend: str
@@ -30,6 +38,11 @@ class TaskFinished:
     error: str | None = None
     """A fault of gradspec or of the adapter, which kept the task from finishing."""
     captures: Mapping[Cell, Capture] = field(default_factory=dict)
+    drafts: Sequence[Entry] = ()
+    """The entries that would excuse its findings."""
+    excused: Mapping[int, int] = field(default_factory=dict)
+    skipped: Mapping[int, int] = field(default_factory=dict)
+    """How many cases each entry excused, and how many it kept from being run."""
 
 
 @dataclass(frozen=True)
@@ -52,4 +65,6 @@ class RunFinished:
     complete: bool
 
 
-Event: TypeAlias = RunStarted | TaskFinished | SearchFinished | FindingReady | RunFinished
+Event: TypeAlias = (
+    RunStarted | KnownReplayed | TaskFinished | SearchFinished | FindingReady | RunFinished
+)

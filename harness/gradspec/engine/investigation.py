@@ -11,6 +11,10 @@ from gradspec.engine.capture import capture
 from gradspec.engine.cells import Cell
 from gradspec.engine.controls import Circumstances, failing_control
 from gradspec.engine.findings import Finding, merge
+from gradspec.engine.known.drafts import Drafts
+from gradspec.engine.known.entry import Entry
+from gradspec.engine.known.excuses import Excuse, Excuses
+from gradspec.engine.known.stopping import Excused, StoppingShrinker
 from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
 from gradspec.engine.tasks import Task
 from gradspec.engine.traits import traits
@@ -26,25 +30,28 @@ _general: WeakKeyDictionary[Session, dict[object, Finding | None]] = WeakKeyDict
 
 
 def investigate(
-    task: Task, session: Session, failed: Sequence[tuple[Cell, Trial]]
-) -> list[Finding]:
+    task: Task, session: Session, failed: Sequence[tuple[Cell, Trial]], excuses: Excuses
+) -> tuple[list[Finding], list[Entry]]:
     """Shrink the plainest failure, set aside those that it explains, and repeat."""
     failures = [(cell, t.case, t.outcome) for cell, t in failed if isinstance(t.outcome, Failure)]
     failures.sort(
         key=lambda f: (f[1].mode.complexity, f[1].setup.format.is_half, len(traits(*f[1:])))
     )
-    investigation = _Investigation(task, session)
+    investigation = _Investigation(task, session, excuses)
     for cell, case, failure in failures:
         investigation.account_for(cell, case, failure)
-    return [
+    findings = [
         replace(f, capture=f.capture or capture(session, f.case, f.failure))
         for f in investigation.findings
     ]
+    return findings, investigation.drafts.entries
 
 
 class _Investigation:
-    def __init__(self, task: Task, session: Session) -> None:
+    def __init__(self, task: Task, session: Session, excuses: Excuses) -> None:
         self.task = task
+        self.excuses = excuses
+        self.drafts = Drafts(task.spec.id, task.dialect)
         self.session = session
         selected = task.settings.modes_of(task.dialect, [task.spec])
         self.modes = tuple(mode for mode in selected if not task.dialect.lacks(mode))
@@ -52,6 +59,10 @@ class _Investigation:
         self.fruitless: Counter[tuple[object, ...]] = Counter()
 
     def account_for(self, cell: Cell, case: Case, failure: Failure) -> None:
+        matching = self.excuses.matching(case, failure)
+        if excuses := [matching] if matching else self.excuses.recalling(case, failure):
+            self.excuses.excused[cell].update(excuse.number for excuse in excuses)
+            return
         # Each random graph has ops of its own, and so may hold a fault of its own.
         sign = (failure.symptom, case.usage.derivative, *case.setup.ops * self.is_random)
         known = [f for f in self.findings if f.explains(case, failure)]
@@ -61,13 +72,23 @@ class _Investigation:
             self.findings = [
                 f.spoiling({cell}, 1) if any(f is k for k in known) else f for f in self.findings
             ]
+            self.drafts.put_down(known[0], case, failure)
             return
-        for finding in self.shrunk(case, failure):
+        causes = list(self.shrunk(case, failure))
+        excuses = list(dict.fromkeys(cause for cause in causes if isinstance(cause, Excuse)))
+        self.excuses.excused[cell].update(excuse.number for excuse in excuses)
+        findings = [cause for cause in causes if isinstance(cause, Finding)]
+        if not findings:
+            self.excuses.remember(case, failure, excuses)
+        for finding in findings:
             if any(other.covers(finding) for other in self.findings):
                 self.fruitless[sign] += 1
             elif not finding.is_general:
                 finding = self.in_every_mode(finding)
             self.findings = merge([*self.findings, finding.spoiling({cell}, 1)])
+            # Shrinking always makes a new case, unless the failure did not repeat.
+            self.drafts.add(finding, repeats=finding.case is not case)
+            self.drafts.put_down(finding, case, failure)
 
     @property
     def is_random(self) -> bool:
@@ -76,20 +97,31 @@ class _Investigation:
     def finding(self, case: Case, failure: Failure) -> Finding:
         return Finding(self.task.spec.id, self.task.dialect.name, case, failure, (case.mode,))
 
-    def shrunk(self, case: Case, failure: Failure) -> Iterator[Finding]:
-        whole = Shrinker(self.session, case, failure)
+    def shrunk(self, case: Case, failure: Failure) -> Iterator[Finding | Excuse]:
+        whole = StoppingShrinker(self.session, case, failure, self.excuses)
         if not whole.repeats():
             yield self.finding(case, failure)
             return
-        whole.simplify_circumstances(self.modes)
-        if general := self.general(whole):
-            yield general
+        try:
+            with whole.stopping():
+                whole.simplify_circumstances(self.modes)
+        except Excused as stop:
+            yield stop.excuse
             return
-        for shrinker in whole.faulty_ops() or [whole]:
-            # With fewer ops, less of the rest may be needed.
-            shrinker.reduce_ops()
-            shrinker.simplify_circumstances(self.modes)
-            yield self.general(shrinker) or self.finding(*shrinker.finish())
+        if general := self.general(whole):
+            yield self.excuses.of_finding(general) or general
+            return
+        # Every op is tried alone, since a known fault of one must not hide the fault of another.
+        for shrinker in whole.each_faulty_op() or [whole]:
+            try:
+                with shrinker.stopping():
+                    # With fewer ops, less of the rest may be needed.
+                    shrinker.reduce_ops()
+                    shrinker.simplify_circumstances(self.modes)
+                    found = self.general(shrinker) or self.finding(*shrinker.finish())
+                yield self.excuses.of_finding(found) or found
+            except Excused as stop:
+                yield stop.excuse
 
     def general(self, shrinker: Shrinker) -> Finding | None:
         circumstances, symptom = Circumstances.of(shrinker.case), shrinker.failure.symptom

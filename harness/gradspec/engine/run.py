@@ -1,7 +1,9 @@
 """A whole run, from specs and backend names to events."""
 
 import traceback
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.lookup import open_backend
@@ -11,6 +13,7 @@ from gradspec.engine.confirmation import confirm
 from gradspec.engine.events import (
     Event,
     FindingReady,
+    KnownReplayed,
     RunFinished,
     RunStarted,
     SearchFinished,
@@ -19,6 +22,8 @@ from gradspec.engine.events import (
 from gradspec.engine.findings import Finding, merge
 from gradspec.engine.investigation import investigate
 from gradspec.engine.jobs import Jobs, session_for
+from gradspec.engine.known.entry import Entry
+from gradspec.engine.known.standing import Standing, standings
 from gradspec.engine.reproducer import write_reproducer
 from gradspec.engine.search import Search
 from gradspec.engine.tasks import Settings, Task, plan_tasks
@@ -46,6 +51,7 @@ def run(
     settings: Settings,
     job_count: int,
     emit: Callable[[Event], None],
+    known: Sequence[Entry] = (),
 ) -> None:
     """Raises `CannotRun`. Once it has started, it always ends with `RunFinished`."""
     with Jobs(min(job_count, len(specs) * len(backends))) as jobs:
@@ -65,6 +71,9 @@ def run(
 
         complete = False
         try:
+            replayed = standings(known, specs, dialects, settings, jobs)
+            emit(KnownReplayed(replayed))
+            tasks = [_with_excuses(task, replayed) for task in tasks]
             # Programs take longest, so they go first.
             tasks.sort(key=lambda task: (task.dialect.name, -sum(map(len, task.modes.values()))))
             for _, finished in jobs.map(execute, [(task,) for task in tasks]):
@@ -82,6 +91,11 @@ def run(
                 if finding.id not in confirmed:
                     report(finding)
             emit(RunFinished(complete))
+
+
+def _with_excuses(task: Task, replayed: Sequence[Standing]) -> Task:
+    own = (s.excuse for s in replayed if s.entry.backend == task.dialect.name)
+    return replace(task, known=tuple(filter(None, own)))
 
 
 def _open_all(targets: Sequence[str], settings: Settings) -> dict[str, Dialect]:
@@ -108,12 +122,24 @@ def execute(task: Task) -> TaskFinished:
     try:
         search = Search(task, session)
         results = list(search.results())
-        findings = investigate(task, session, search.failed)
+        excuses = search.excuses
+        findings, drafts = investigate(task, session, search.failed, excuses)
+        spoiled = {cell for finding in findings for cell in finding.cells}
+        results = [excuses.applied(result, result.cell in spoiled) for result in results]
         captures = {
             cell: capture(session, trial.case, trial.outcome)
             for cell, trial in (search.samples.items() if task.settings.capture else ())
         }
-        return TaskFinished(spec, dialect.name, results, findings, captures=captures)
+        return TaskFinished(
+            spec,
+            dialect.name,
+            results,
+            findings,
+            captures=captures,
+            drafts=drafts,
+            excused=sum(excuses.excused.values(), Counter()),
+            skipped=sum(excuses.skipped.values(), Counter()),
+        )
     except CannotRun as error:
         reason = details = str(error)
     except Exception as error:

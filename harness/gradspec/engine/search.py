@@ -9,6 +9,7 @@ from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Refused, Trial
 from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
 from gradspec.engine.examples import example_values
+from gradspec.engine.known.excuses import Excuses
 from gradspec.engine.subjects import Subject, Subjects
 from gradspec.engine.tasks import PROFILES, Task
 from gradspec.generate.graphs import Pool
@@ -39,6 +40,7 @@ class Search:
         """The inputs whose gradient the spec declares to be zero."""
         self.failed: list[tuple[Cell, Trial]] = []
         self.samples: dict[Cell, Trial] = {}
+        self.excuses = Excuses(task.spec.id, task.known)
 
     def results(self) -> Iterator[Result]:
         spec, dialect, body = self.task.spec, self.task.dialect, self.task.spec.body
@@ -56,6 +58,7 @@ class Search:
                     self.fill_cell(tally, subjects, mode, dtype)
                 cell = Cell(spec.id, dialect.name, str(mode), dtype)
                 self.failed += [(cell, trial) for trial in tally.failed]
+                self.excuses.skipped[cell] = tally.skipped
                 self.samples |= {cell: tally.sample} if tally.sample else {}
                 yield tally.result(cell, str(ran), zero_is_declared)
 
@@ -113,16 +116,16 @@ class Search:
             if wanted > 0:
                 is_own = not (spec.body.graph or subject.drawn.kind.is_extra)
                 tally.inputs.update(set(subject.setup.checked) - self.flat if is_own else ())
-            elif subject.can_show(tally.unchecked, mode):
+            elif subject.can_show(tally.untried, mode):
                 spare -= 1
             else:
                 continue
-            before = tally.cases
+            before = tally.cases + tally.skipped.total()
             self.run_subject(subject, mode, tally)
-            wanted -= tally.cases > before
-            if _is_too_costly(tally) or (tally.refused and spec.body.is_behaviour):
+            wanted -= tally.cases + tally.skipped.total() > before
+            if self.is_too_costly(tally) or (tally.refused and spec.body.is_behaviour):
                 return
-            if wanted <= 0 and (not spare or tally.failed or not tally.unchecked):
+            if wanted <= 0 and (not spare or not tally.untried):
                 break
         for bench in self.examples(dtype) if mode == self.task.modes[dtype][0] else ():
             self.run(bench, mode, tally, is_extra=True)
@@ -158,19 +161,17 @@ class Search:
     def run(self, bench: Bench, mode: Mode, tally: Tally, is_extra: bool = False) -> list[Trial]:
         tally.dropped.update(bench.dropped)
         trials = []
-        for trial in bench.run(self.session, mode):
+        for trial in self.excuses.trials(bench, self.session, mode, tally.skipped):
             tally.count(trial, is_extra)
             trials.append(trial)
-            if _is_too_costly(tally):
+            if self.is_too_costly(tally):
                 break
         return trials
 
-
-def _is_too_costly(tally: Tally) -> bool:
-    kinds: list[str] = [
-        trial.outcome.kind for trial in tally.failed if isinstance(trial.outcome, Failure)
-    ]
-    return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
+    def is_too_costly(self, tally: Tally) -> bool:
+        own = (t.outcome for t in tally.failed if not self.excuses.blamed_for_worker(t))
+        kinds: list[str] = [outcome.kind for outcome in own if isinstance(outcome, Failure)]
+        return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
 
 
 def _pinned(spec: Spec, dialect: Dialect) -> dict[str, Any]:

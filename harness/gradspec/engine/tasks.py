@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.reference import Reference
+from gradspec.engine.known.excuses import Excuse
 from gradspec.generate.chooser import derive_seed
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
@@ -74,6 +75,7 @@ class Task:
     settings: Settings
     ops: Sequence[str] = ()
     """The selected ops, from which a random graph is drawn. If there are none, it takes any."""
+    known: Sequence[Excuse] = ()
 
 
 def plan_tasks(

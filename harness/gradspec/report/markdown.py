@@ -53,6 +53,11 @@ def _backend(document: Results, backend: Mapping[str, Any]) -> Iterator[str]:
     for finding in document["findings"]:
         if finding["backend"] == backend["name"]:
             yield from _finding(finding)
+    if entries := summary.entries_of(document, backend["name"]):
+        yield "### Known failures"
+        entries.sort(key=lambda entry: entry["state"] == "live")
+        columns = ["id", "state", "excused", "skipped", "reason", "place", "message"]
+        yield _table([["" if e[c] is None else e[c] for c in columns] for e in entries], columns)
     yield "### Specs by mode"
     yield _table(summary.grid(document, backend), ["spec", *backend["modes"]])
     yield summary.LEGEND

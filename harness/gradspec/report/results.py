@@ -2,11 +2,22 @@
 
 import json
 import platform
+from collections.abc import Sequence
 from importlib import metadata
 from typing import Any, TypeAlias
 
 from gradspec.engine.cells import Cell, Result
-from gradspec.engine.events import Event, FindingReady, RunFinished, RunStarted, TaskFinished
+from gradspec.engine.events import (
+    Event,
+    FindingReady,
+    KnownReplayed,
+    RunFinished,
+    RunStarted,
+    TaskFinished,
+)
+from gradspec.engine.known.drafts import folded
+from gradspec.engine.known.standing import STALE, Standing
+from gradspec.engine.known.writing import file_text
 from gradspec.oracle.failure import Miss
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
@@ -16,6 +27,7 @@ from gradspec.report.graphs import as_json, graph_document, graph_files
 from gradspec.report.names import file_name
 
 FORMAT = 1
+DRAFTS = "findings/known.yaml"
 Results: TypeAlias = dict[str, Any]
 
 
@@ -24,12 +36,15 @@ class Collector:
         self.started: RunStarted | None = None
         self.tasks: list[TaskFinished] = []
         self.findings: list[FindingReady] = []
+        self.standings: Sequence[Standing] = ()
         self.complete = False
 
     def __call__(self, event: Event) -> None:
         match event:
             case RunStarted():
                 self.started = event
+            case KnownReplayed():
+                self.standings = event.standings
             case TaskFinished():
                 self.tasks.append(event)
             case FindingReady():
@@ -44,7 +59,10 @@ class Collector:
             captures |= {f"findings/{finding.id}": finding.capture} if finding.capture else {}
         files = {_reproducer_path(ready): ready.reproducer for ready in self.findings}
         for ready in self.findings:
-            files[_case_path(ready)] = json.dumps(dump_case(ready.finding.case)) + "\n"
+            files[case_path(ready.finding.id)] = json.dumps(dump_case(ready.finding.case)) + "\n"
+        confirmed = {ready.finding.id: ready.confirmed is not False for ready in self.findings}
+        if drafts := folded((entry for task in self.tasks for entry in task.drafts), confirmed):
+            files[DRAFTS] = file_text(drafts)
         for folder, capture in captures.items():
             rendered = graph_files(graph_document(capture), capture.dumps)
             files |= {f"{folder}/{name}": text for name, text in rendered.items()}
@@ -82,6 +100,7 @@ class Collector:
             "specs": sorted(spec.id for spec in self.started.specs),
             "results": [_result(result, findings, result.cell in captured) for result in results],
             "findings": [_finding(ready) for ready in findings],
+            "known": [_known(*numbered, tasks) for numbered in enumerate(self.standings)],
             "errors": [
                 {"spec": task.spec, "backend": task.backend, "message": task.error}
                 for task in tasks
@@ -95,7 +114,8 @@ def exit_status(document: Results) -> int:
     verdicts = {result["verdict"] for result in document["results"]}
     if document["errors"] or not verdicts & {"pass", "fail", "known"}:
         return 2
-    return 1 if "fail" in verdicts else 0
+    is_stale = any(entry["state"] in STALE for entry in document["known"])
+    return 1 if "fail" in verdicts or is_stale else 0
 
 
 def _cell_order(result: Result) -> tuple[object, ...]:
@@ -106,8 +126,8 @@ def _reproducer_path(ready: FindingReady) -> str:
     return f"findings/{ready.finding.id}/repro.py"
 
 
-def _case_path(ready: FindingReady) -> str:
-    return f"findings/{ready.finding.id}/case.json"
+def case_path(id: str) -> str:
+    return f"findings/{id}/case.json"
 
 
 def _capture_folder(cell: Cell) -> str:
@@ -123,6 +143,7 @@ def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> 
         "conventions": list(result.conventions),
         "notes": list(result.notes),
         "findings": [ready.finding.id for ready in findings if cell in ready.finding.cells],
+        "known": list(result.known),
         "capture": is_captured and _capture_folder(cell),
     }
     return {
@@ -136,6 +157,20 @@ def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> 
         "redrawn": result.redrawn,
         "detectable": result.detectable,
         **{key: value for key, value in optional.items() if value},
+    }
+
+
+def _known(number: int, standing: Standing, tasks: Sequence[TaskFinished]) -> dict[str, Any]:
+    entry = standing.entry
+    return {
+        "id": entry.id,
+        "backend": entry.backend,
+        "place": str(entry.place),
+        "reason": entry.reason,
+        "state": standing.state,
+        "message": standing.message or None,
+        "excused": sum(task.excused.get(number, 0) for task in tasks),
+        "skipped": sum(task.skipped.get(number, 0) for task in tasks),
     }
 
 
@@ -167,7 +202,7 @@ def _finding(ready: FindingReady) -> dict[str, Any]:
         "shapes": {x.name: list(x.shape) for x in case.script.inputs},
         "program": listing(case),
         "reproducer": _reproducer_path(ready),
-        "case": _case_path(ready),
+        "case": case_path(finding.id),
         "confirmed": ready.confirmed,
         "graph": finding.capture and graph_document(finding.capture),
     }

@@ -34,7 +34,7 @@ def grid(document: Results, backend: Mapping[str, Any]) -> list[list[str]]:
 
 
 def _mark(verdicts: Sequence[str]) -> str:
-    if "fail" not in verdicts and 0 < verdicts.count("pass") < len(verdicts):
+    if not {"fail", "known"} & set(verdicts) and 0 < verdicts.count("pass") < len(verdicts):
         return f"{verdicts.count('pass')}/{len(verdicts)}"
     gravest_first = ("fail", "known", "undecided", "unsupported", "pass")
     return next((_MARKS[verdict] for verdict in gravest_first if verdict in verdicts), NOT_RUN)
@@ -53,6 +53,12 @@ def reasons(results: Sequence[Mapping[str, Any]], verdict: str) -> list[tuple[st
         if result["verdict"] == verdict:
             specs.setdefault(result["reason"], {})[result["spec"]] = None
     return sorted(((why, list(ids)) for why, ids in specs.items()), key=lambda pair: -len(pair[1]))
+
+
+def entries_of(document: Results, backend: str) -> list[dict[str, Any]]:
+    """The known failures that bear on what was run."""
+    entries = (entry for entry in document["known"] if entry["backend"] == backend)
+    return [entry for entry in entries if entry["state"] != "not selected"]
 
 
 def some(words: Sequence[str], count: int = 3) -> str:

@@ -1,6 +1,7 @@
 """The progress bar and the summary on a terminal."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,19 @@ from gradspec.engine.events import (
     SearchFinished,
     TaskFinished,
 )
+from gradspec.engine.known.standing import STALE
 from gradspec.report import summary
 from gradspec.report.results import Results
 from gradspec.text import printable
 
-_STYLES = {"pass": "green", "FAIL": "bold red", "?": "yellow", "n/a": "dim", summary.NOT_RUN: "dim"}
+_STYLES = {
+    "pass": "green",
+    "FAIL": "bold red",
+    "known": "cyan",
+    "?": "yellow",
+    "n/a": "dim",
+    summary.NOT_RUN: "dim",
+}
 _SHORT = {"static": "stat", "recompute": "recom", "sharded": "shard"}
 _REASONS_SHOWN = 5
 
@@ -92,10 +101,27 @@ def _below_the_grid(document: Results, backend: Mapping[str, Any], folder: Path)
     for finding in document["findings"]:
         if finding["backend"] == backend["name"]:
             yield from _finding(finding, folder)
+    yield from _known(summary.entries_of(document, backend["name"]))
     *counts, cases = summary.totals(results)
     tally = ", ".join(f"{n} {verdict}" for n, verdict in zip(counts, summary.VERDICTS, strict=True))
     yield _line(f"{backend['name']}: {tally}; {cases} cases", "bold")
     yield _line()
+
+
+def _known(entries: Sequence[Mapping[str, Any]]) -> Iterator[Text]:
+    if not entries:
+        return
+    stale = [entry for entry in entries if entry["state"] in STALE]
+    doubtful = [entry for entry in entries if entry["message"] and entry not in stale]
+    # A new release puts a whole file out of range, and the report lists them all.
+    for entry in (*stale, *doubtful[:_REASONS_SHOWN]):
+        what = f"{entry['place']}: {entry['id']} is {entry['state']}: {entry['message']}"
+        yield _line(what, "bold red" if entry["state"] in STALE else "yellow")
+    states = Counter(entry["state"] for entry in entries)
+    tally = ", ".join(f"{count} {state}" for state, count in states.items())
+    excused, skipped = (sum(entry[key] for entry in entries) for key in ("excused", "skipped"))
+    spared = f", {skipped} not run" * bool(skipped)
+    yield _line(f"known failures: {tally}; {excused} cases excused{spared}")
 
 
 def _finding(finding: Mapping[str, Any], folder: Path) -> Iterator[Text]:

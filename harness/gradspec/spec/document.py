@@ -17,8 +17,6 @@ from gradspec.spec.place import Place, SpecError
 
 Key: TypeAlias = tuple[str | int, ...]
 
-MAX_BYTES = 1_000_000
-MAX_NODES = 200_000
 MAX_DEPTH = 40
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -26,6 +24,19 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|nan)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Genre:
+    """What a file is meant to hold, and how large it may be."""
+
+    name: str
+    needs: str
+    max_bytes: int
+    max_nodes: int
+
+
+SPEC = Genre("spec", "`inputs` and `forward`", 1_000_000, 200_000)
 
 
 class Text(str):
@@ -38,6 +49,7 @@ class Text(str):
 class Document:
     file: str
     lines: list[str]
+    max_nodes: int = SPEC.max_nodes
     data: Any = None
     values: dict[Key, Place] = field(default_factory=dict)
     keys: dict[Key, Place] = field(default_factory=dict)
@@ -56,8 +68,9 @@ class Document:
 
     def convert(self, node: yaml.Node, key: Key) -> Any:
         place = self.values[key] = self.at(node.start_mark)
-        if len(key) > MAX_DEPTH or len(self.values) > MAX_NODES:
-            raise SpecError(place, f"aliases expand past {MAX_NODES} values or {MAX_DEPTH} levels")
+        if len(key) > MAX_DEPTH or len(self.values) > self.max_nodes:
+            cause = f"aliases expand past {self.max_nodes} values or {MAX_DEPTH} levels"
+            raise SpecError(place, cause)
         if isinstance(node, yaml.ScalarNode):
             return self._scalar(node)
         if isinstance(node, yaml.SequenceNode):
@@ -99,9 +112,9 @@ class Document:
         return [Place(self.file, row, indent + 1) for row in rows]
 
 
-def read_document(path: Path) -> Document:
-    source = _read_text(path)
-    document = Document(str(path), source.splitlines())
+def read_document(path: Path, genre: Genre = SPEC) -> Document:
+    source = _read_text(path, genre.max_bytes)
+    document = Document(str(path), source.splitlines(), genre.max_nodes)
     try:
         _refuse_deep_nesting(source, document)
         roots = [root for root in yaml.compose_all(source, _Loader) if root.value != ""]
@@ -111,21 +124,22 @@ def read_document(path: Path) -> Document:
         before = source[: source.find(chr(error.character))]
         raise SpecError(_end_of(before, path), f"not valid YAML: {error.reason}") from None
     if not roots:
-        raise SpecError(Place(str(path)), "the file is empty; a spec needs `inputs` and `forward`")
+        raise SpecError(Place(str(path)), f"the file is empty; a {genre.name} needs {genre.needs}")
     if len(roots) > 1:
-        raise SpecError(document.at(roots[1].start_mark), "a file holds one spec; this is a second")
+        cause = f"a file holds one {genre.name}; this is a second"
+        raise SpecError(document.at(roots[1].start_mark), cause)
     document.data = document.convert(roots[0], ())
     return document
 
 
-def _read_text(path: Path) -> str:
+def _read_text(path: Path, max_bytes: int) -> str:
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            raw = file.read(max_bytes + 1)
     except OSError as error:
         raise SpecError(Place(str(path)), f"cannot read the file: {error.strerror}") from None
-    if len(raw) > MAX_BYTES:
-        raise SpecError(Place(str(path)), f"the file is larger than {MAX_BYTES} bytes")
+    if len(raw) > max_bytes:
+        raise SpecError(Place(str(path)), f"the file is larger than {max_bytes} bytes")
     encoding = "utf-16" if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
     try:
         return raw.decode(encoding)

@@ -23,7 +23,7 @@ from gradspec.program.saved.soundness import check_enactment, check_script
 from gradspec.program.saved.structures import STRUCTURE
 from gradspec.program.script import Script, Setup
 
-__all__ = ["FORMAT", "BadCase", "dump_case", "load_case", "read_case"]
+__all__ = ["FORMAT", "BadCase", "dump_case", "dump_setup", "load_case", "read_case"]
 
 FORMAT = 1
 _MAX_BYTES = 50_000_000
@@ -35,16 +35,19 @@ _ELEMENTS = {
 _MODE_TEXT = codecs.text("a mode", r"[a-z0-9_:+]{1,100}")
 
 
+def dump_setup(setup: Setup) -> dict[str, Any]:
+    if isinstance(setup, Structure):
+        return {"program": STRUCTURE.dump(setup)}
+    return {"script": SCRIPT.dump(setup)}
+
+
 def dump_case(case: Case) -> dict[str, Any]:
     """Strict JSON. The lines of a spec that the steps came from are not kept."""
-    name, codec = (
-        ("program", STRUCTURE) if isinstance(case.setup, Structure) else ("script", SCRIPT)
-    )
     values = _values(case.setup)
     return {
         "format": FORMAT,
         "mode": str(case.mode),
-        name: codec.dump(case.setup),
+        **dump_setup(case.setup),
         "values": values.dump(case.values),
         **({"earlier": sequence(values).dump(case.earlier)} if case.earlier else {}),
     }

@@ -1,0 +1,119 @@
+"""The commands that start from an earlier run: draft and replay."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.lookup import open_backend
+from gradspec.backends.session import Session
+from gradspec.engine.known.reading import read_files
+from gradspec.engine.known.writing import add_to_file
+from gradspec.engine.replay import replay
+from gradspec.errors import CannotRun, unknown
+from gradspec.oracle.expectation import Unjudgeable
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import Case
+from gradspec.program.listing import listing
+from gradspec.program.modes import Mode
+from gradspec.program.saved import read_case
+from gradspec.report.results import DRAFTS, FORMAT, case_path
+from gradspec.text import printable
+
+LATEST = Path("reports/latest")
+
+
+def _say(line: str) -> None:
+    click.echo(printable(line))
+
+
+def _earlier_run(folder: Path) -> tuple[dict[str, str], dict[str, str]]:
+    """The backend of each finding, and the version of each backend."""
+    path = folder / "results.json"
+    try:
+        document: Any = json.loads(path.read_bytes())
+        if document["format"] > FORMAT:
+            raise CannotRun(f"{path}: format {document['format']} is newer than this gradspec")
+        return (
+            {str(finding["id"]): str(finding["backend"]) for finding in document["findings"]},
+            {backend["name"]: str(backend["version"]) for backend in document["backends"]},
+        )
+    except OSError as error:
+        raise CannotRun(f"{folder}: no report folder; {path.name}: {error.strerror}") from None
+    except (ValueError, KeyError, TypeError):
+        raise CannotRun(f"{path}: these are not the results of `gradspec run`") from None
+
+
+def draft_entries(folders: Sequence[Path], known: Path) -> int:
+    drafts = []
+    for folder in folders or [LATEST]:
+        findings, versions = _earlier_run(folder)
+        entries = read_files([folder / DRAFTS]) if findings else []
+        drafts += [(entry, versions.get(entry.backend, "")) for entry in entries]
+    added = add_to_file(known, drafts)
+    for entry in added:
+        _say(f"{entry.id}  {entry.backend}: {entry.reason}")
+    _say(f"Added {len(added)} {'entry' if len(added) == 1 else 'entries'} to {known}.")
+    return 0
+
+
+def replay_case(
+    id: str,
+    out: Path | None,
+    known: Sequence[Path],
+    backend: str | None,
+    mode: str | None,
+    timeout: float,
+) -> int:
+    if out and known:
+        raise CannotRun("give either --out or --known, not both")
+    name, case = _pinned(id, known) if known else _found(id, out or LATEST)
+    case = replace(case, mode=Mode.parse(mode)) if mode else case
+    dialect = open_backend(backend) if backend else _by_name(name)
+    _say(
+        f"{id} on {dialect.name} {dialect.version}".strip() + f" ({case.mode}; {case.setup.dtype})"
+    )
+    for line in listing(case):
+        _say(f"    {line}")
+    session = Session(dialect, timeout)
+    try:
+        outcome = replay(session, case)
+    finally:
+        session.close()
+    if isinstance(outcome, Unjudgeable):
+        raise CannotRun(f"it could not be judged: {outcome.reason}")
+    if isinstance(outcome, Failure):
+        _say(f"It fails ({outcome.kind}): {outcome.message}")
+        return 1
+    _say("It passes.")
+    return 0
+
+
+def _found(id: str, folder: Path) -> tuple[str, Case]:
+    findings, _ = _earlier_run(folder)
+    if id not in findings:
+        raise CannotRun(f"{folder}: {unknown('finding', id, findings)}")
+    return findings[id], read_case(folder / case_path(id))
+
+
+def _pinned(id: str, paths: Sequence[Path]) -> tuple[str, Case]:
+    entries = {entry.id: entry for entry in reversed(read_files(paths))}
+    if id not in entries:
+        raise CannotRun(f"{', '.join(map(str, paths))}: {unknown('entry', id, entries)}")
+    return entries[id].backend, entries[id].case
+
+
+def _by_name(name: str) -> Dialect:
+    """A name from a file never makes gradspec import a module of the file's choosing."""
+    hint = "for an adapter, give --backend module:attr"
+    if not re.fullmatch(r"[\w.-]+", name):
+        raise CannotRun(f"backend {name!r}: {hint}")
+    try:
+        return open_backend(name)
+    except CannotRun as error:
+        raise CannotRun(f"{error}\n{hint}") from None

@@ -1,0 +1,1 @@
+"""Known failures: reading and drafting their files, and excusing what they describe."""

@@ -1,0 +1,108 @@
+"""Which entries are live in a run: in range, selected, and with a pinned case that still fails."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from gradspec.backends.dialect import Dialect
+from gradspec.engine.jobs import Jobs, session_for
+from gradspec.engine.known.condition import ANY, Condition, case_traits
+from gradspec.engine.known.entry import Entry
+from gradspec.engine.known.excuses import Excuse
+from gradspec.engine.replay import replay
+from gradspec.engine.tasks import Settings
+from gradspec.errors import CannotRun
+from gradspec.oracle.expectation import Unjudgeable
+from gradspec.oracle.failure import Failure
+from gradspec.spec.builtins import OPERATORS
+from gradspec.spec.loader import Spec
+from refgrad import OPS
+
+State = Literal["live", "flaky", "fixed", "changed", "unjudged", "out of range", "not selected"]
+STALE = ("fixed", "changed", "unjudged")
+"""These fail a run."""
+_ADDED_OPS = ("add", "subtract", "multiply")
+"""The generator puts them around any op."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    entry: Entry
+    state: State
+    message: str = ""
+    excuse: Excuse | None = None
+
+
+def standings(
+    entries: Sequence[Entry],
+    specs: Sequence[Spec],
+    dialects: Mapping[str, Dialect],
+    settings: Settings,
+    jobs: Jobs,
+) -> list[Standing]:
+    found: dict[int, Standing] = {}
+    calls, ops = [], set(_reachable_ops(specs)) if entries else set()
+    for number, entry in sorted(enumerate(entries), key=lambda pair: pair[1].backend):
+        dialect = dialects.get(entry.backend)
+        if not dialect or not _is_selected(entry.condition, specs, ops, dialect, settings):
+            found[number] = Standing(entry, "not selected")
+        elif not entry.holds_for(dialect.version):
+            message = f"it is for {entry.versions}, and this is {dialect.version or 'no version'}"
+            found[number] = Standing(entry, "out of range", message)
+        else:
+            calls.append((number, entry, dialect, settings.timeout))
+    for index, (state, message, excuse) in jobs.map(_replayed, calls):
+        number, entry, *_ = calls[index]
+        found[number] = Standing(entry, state, message, excuse)
+    return [found[number] for number in range(len(entries))]
+
+
+def _reachable_ops(specs: Sequence[Spec]) -> Iterator[str]:
+    yield from _ADDED_OPS
+    for spec in specs:
+        if spec.op:
+            yield spec.op
+        elif spec.body.graph:
+            yield from () if any(other.op for other in specs) else OPS
+        else:
+            yield from ("getitem", "negative", *(op for op, _ in OPERATORS.values() if op))
+            yield from re.findall(r"(\w+)\s*\(", "\n".join(spec.document.lines))
+
+
+def _is_selected(
+    own: Condition, specs: Sequence[Spec], ops: set[str], dialect: Dialect, settings: Settings
+) -> bool:
+    behaviours = [spec.id for spec in specs if spec.body.is_behaviour]
+    has_spec = not own.spec or own.spec in behaviours or (own.spec == ANY and bool(behaviours))
+    return (
+        has_spec
+        and own.ops <= ops
+        and not set(own.modes).isdisjoint(settings.modes_of(dialect, specs))
+        and not (own.dtypes and set(own.dtypes).isdisjoint(settings.dtypes_of(dialect)))
+    )
+
+
+def _replayed(
+    number: int, entry: Entry, dialect: Dialect, timeout: float
+) -> tuple[State, str, Excuse | None]:
+    own, session = entry.condition, session_for(dialect, timeout)
+    try:
+        outcome = replay(session, entry.case)
+    except CannotRun as error:
+        session.close()
+        outcome = Unjudgeable(str(error))
+    if isinstance(outcome, Unjudgeable):
+        return "unjudged", f"its pinned case could not be judged: {outcome.reason}", None
+    if not isinstance(outcome, Failure):
+        if entry.is_flaky:
+            return "flaky", "its pinned case passed this time", Excuse.of(number, entry, None)
+        return "fixed", "its pinned case no longer fails; delete the entry", None
+    has_worsened = own.kind == "precision" != outcome.kind
+    if has_worsened or outcome.symptom != own.symptom:
+        how = " in ".join(filter(None, [outcome.kind, outcome.site]))
+        return "changed", f"its pinned case fails in another way ({how}): {outcome.message}", None
+    if not own.matches(own.spec or "", entry.case, outcome):
+        found = ", ".join(sorted(case_traits(entry.case, outcome)))
+        return "changed", f"its pinned case fails, but has the traits [{found}]", None
+    return "live", "", Excuse.of(number, entry, outcome)

@@ -1,0 +1,33 @@
+"""Running one saved case again."""
+
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Bench, Refused
+from gradspec.engine.shrink.shrinker import with_several_draws
+from gradspec.oracle.expectation import Unjudgeable
+from gradspec.oracle.failure import Failure
+from gradspec.oracle.judge import Agreement, Outcome
+from gradspec.program.case import Case
+from gradspec.program.interpret import MISFITS
+
+
+def replay(session: Session, case: Case) -> Outcome:
+    """It passes only if it was judged, in a mode that showed that it ran."""
+    if reason := session.dialect.lacks(case.mode):
+        return Unjudgeable(reason)
+    if not case.setup.suits(case.mode):
+        return Unjudgeable(f"forward mode saves nothing, so {case.mode} means nothing for it")
+    bench = Bench(case.setup)
+    try:
+        bench.add(with_several_draws(case.setup, case.values))
+    except MISFITS as error:
+        return Unjudgeable(f"the reference does not take its values: {error}")
+    outcomes: list[Outcome] = []
+    for trial in bench.run(session, case.mode, case.earlier):
+        if isinstance(trial.outcome, Failure):
+            return trial.outcome
+        if isinstance(trial.outcome, Refused):
+            outcomes.append(Unjudgeable(trial.outcome.reason))
+        else:
+            outcomes.append(Unjudgeable(trial.unproven) if trial.unproven else trial.outcome)
+    outcomes += map(Unjudgeable, [*bench.dropped, "one of its earlier calls did not finish"])
+    return next((outcome for outcome in outcomes if isinstance(outcome, Agreement)), outcomes[0])
