@@ -74,7 +74,7 @@ BUGS = {
     18: Bug("torch", INDUCTOR, "avg_pool2d", "ceil_mode", WRONG, marks="ceil_mode=True"),
     19: Bug("torch", INDUCTOR, "min atan2 graphs/*", "minima lost", "gradient"),
     20: Bug("torch", INDUCTOR, "multiply", "input changed later", "gradient", traits=("in place",)),
-    21: Bug("torch", "sharded", "nll_loss", "weighted mean", "value", marks="weight"),
+    21: Bug("torch", "sharded", "nll_loss", "mean of the ranks' means", "value", marks="split"),
     22: Bug("torch", "sharded", "cumprod", "backward raises", "raised", marks="backward raised"),
     23: Bug("jax", "eager", "ldexp", "1 at a zero", "gradient", traits=("zero",)),
     24: Bug(

@@ -12,6 +12,7 @@ from gradspec.oracle.judge import Outcome, judge
 from gradspec.program.case import Case, Values
 from gradspec.program.modes import Mode
 from gradspec.program.script import Setup
+from gradspec.program.usage import Derivative
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Bench:
         self.oracle = Oracle(setup)
         self.cases: list[tuple[Values, Expectation | None]] = []
         self.dropped: list[str] = []
+        self.eager_refusals: dict[Session, Refused | None] = {}
 
     def add(self, sets: Sequence[Values]) -> list[bool]:
         """Keep the value sets that can be judged, and say which those are."""
@@ -48,11 +50,28 @@ class Bench:
                 self.cases.append((values, None if setup.eager.draws else expectation))
         return [isinstance(expectation, Expectation) for expectation in found]
 
+    def refusal_in_eager(self, session: Session, mode: Mode) -> Refused | None:
+        """What a framework does not claim to do eagerly is not asked of its other modes."""
+        if not mode.parts or self.setup.eager.is_behaviour or self.setup.eager.changes_in_place:
+            return None
+        if session not in self.eager_refusals:
+            mishap = session.observe(self.setup, Mode(), [self.cases[0][0]])[0].mishap
+            is_refused = mishap and mishap.kind == "unsupported"
+            self.eager_refusals[session] = (
+                Refused(mishap.message) if mishap and is_refused else None
+            )
+        return self.eager_refusals[session]
+
     def run(
         self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
     ) -> Iterator[Trial]:
         """Each case in turn. After a mishap the rest go on, unless it hit the very first."""
         start, setup = 0, self.setup
+        # A missing derivative is a plain error in eager mode, but can cost other modes a worker.
+        is_risky = setup.derivative != Derivative.REVERSE and session.dialect.cost(Mode()) == 1
+        if is_risky and self.cases and (refusal := self.refusal_in_eager(session, mode)):
+            yield Trial(Case(setup, mode, self.cases[0][0]), refusal)
+            return
         while start < len(self.cases):
             cases = self.cases[start:]
             sets = [*earlier, *(values for values, _ in cases)]
@@ -62,6 +81,8 @@ class Bench:
                 case = Case(setup, mode, values, tuple(sets[: len(earlier) + index]))
                 if observation.mishap and observation.mishap.kind == "unsupported":
                     yield Trial(case, Refused(observation.mishap.message))
+                elif observation.mishap and (refusal := self.refusal_in_eager(session, mode)):
+                    yield Trial(case, refusal)
                 else:
                     outcome = judge(self.oracle, values, expectation, observation)
                     unproven = missing_evidence(setup, mode, observation)

@@ -86,8 +86,15 @@ class Finding:
         return replace(self, cells=self.cells | cells, cases=self.cases + cases)
 
     def covers(self, other: "Finding") -> bool:
-        same_subject = (self.backend, self.subject) == (other.backend, other.subject)
-        return same_subject and self.explains(other.case, other.failure)
+        # Where ops fail only together, more ops around them are what shrinking did not get rid of.
+        is_part = len(self.case.setup.nodes) > 1 and set(self.subject) <= set(other.subject)
+        if self.backend != other.backend or not (self.subject == other.subject or is_part):
+            return False
+        failure = other.failure
+        if self.failure.site == "forward" and failure.site == "backward":
+            # A wrong constant spoils the value first, and shows in the gradient alone at a zero.
+            failure = replace(failure, site="forward") if self.traits < other.traits else failure
+        return self.explains(other.case, failure)
 
 
 def _size(case: Case) -> int:
@@ -101,6 +108,7 @@ def merge(findings: Iterable[Finding]) -> list[Finding]:
         is_elsewhere = f.spec not in [f"ops/{op}" for op in f.ops]
         return (
             f.case.mode.complexity,
+            len(f.case.setup.nodes),
             len(f.traits),
             is_elsewhere,
             -len(f.modes),

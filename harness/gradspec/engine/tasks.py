@@ -30,6 +30,8 @@ class Profile:
         # The draws of a behaviour differ in little but their sizes.
         if spec.body.is_behaviour:
             return max(count // 4, 1)
+        if spec.body.graph and ("static", "inductor") in mode.parts:
+            count = max(count // 2, 2)  # A graph takes it seconds, and there are five such specs.
         # Half precision adds kernels of its own, but its wide bands repay fewer compilations.
         return max(count // 4, 2) if "static" in mode and FORMATS[dtype].is_half else count
 

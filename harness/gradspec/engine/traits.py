@@ -60,4 +60,12 @@ def traits(case: Case, failure: Failure) -> frozenset[str]:
         for name, default in signature(node.op).options.items()
         if default is not REQUIRED and name != "axis" and node.options[name] != default
     }
+    options |= {
+        f"{node.op}.{name}"
+        for node in case.setup.nodes
+        for (name, default), given in zip(
+            signature(node.op).inputs.items(), node.arguments, strict=True
+        )
+        if default is None and given is not None
+    }
     return value_traits(case) | placement_traits(case) | usage_traits(case) | options | own

@@ -7,7 +7,7 @@ case does not depend on what it was batched with.
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
 from math import prod
 
 import numpy as np
@@ -17,6 +17,7 @@ from gradspec.program.dtypes import FORMATS, Array, Format, Shape
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.choices import Choice
+from refgrad.primitives.elementwise import Elementwise
 from refgrad.primitives.marks import FREE_SIGN
 from refgrad.primitives.roundoff import ROUNDOFF
 
@@ -203,6 +204,9 @@ class Simulation:
         if beyond.any():
             # An infinity that comes in, as from a mask, is meant.
             meant = np.isinf(magnitude) & _has_infinity(operands, magnitude.shape)
+            if self.is_textbook:
+                # Its 0 / 0 is no matter of range, and a sound framework has another formula there.
+                meant = meant | _is_singular(step, operands)
             self.out_of_range |= self._any((beyond & ~meant)[0])
         if primitive.reach and primitive.arithmetic not in _ON_MATRICES:
             for operand, reach in zip(
@@ -347,6 +351,18 @@ def _is_exact_scaling(step: Instruction) -> bool:
     return step.primitive.name == "multiply" and any(
         isinstance(x, np.ndarray) and not x.shape and abs(x) == 1 for x in step.operands
     )
+
+
+def _is_singular(step: Instruction, operands: Sequence[Array]) -> Array:
+    """Where a step divides by an exact zero, or reads what came of that."""
+    truths = [x[:1] for x in operands]
+    if not isinstance(step.primitive, Elementwise):
+        spoiled = [~np.isfinite(x).all(tuple(range(2, x.ndim))) for x in truths]
+        return np.asarray(reduce(np.logical_or, spoiled)).reshape(
+            1, -1, *(1,) * len(step.result.shape)
+        )
+    zeros = [truths[-1] == 0] * (step.primitive.name == "divide")
+    return np.asarray(reduce(np.logical_or, [*(~np.isfinite(x) for x in truths), *zeros]))
 
 
 def _has_infinity(operands: Sequence[Array], shape: Shape) -> Array:

@@ -41,8 +41,8 @@ class JaxDialect(BundledDialect):
         return IMPORTS
 
     def cost(self, mode: Mode) -> int:
-        """Eager JAX compiles too, one primitive at a time."""
-        return 6
+        """Eager JAX compiles too, one primitive at a time, which takes longer than one jit."""
+        return 2 if "static" in mode else 6
 
 
 DIALECT = JaxDialect

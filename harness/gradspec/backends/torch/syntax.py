@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import prod
 from types import MappingProxyType
 
+from gradspec.backends.base import Unsupported
 from gradspec.backends.source import function, indented, listed, literal
 from gradspec.backends.syntax import Types
 from gradspec.backends.tape import TapeSyntax
@@ -54,6 +55,15 @@ class TorchSyntax(TapeSyntax):
             "descend": "{x}.step()\n{x}.zero_grad()",
         }
     )
+
+    def phrase(self, name: str, **fields: object) -> str:
+        if name == "jvp" and "sharded" in self.mode:
+            raise Unsupported("DTensor has no forward mode")
+        if name == "filled grad" and ("static", "inductor") in self.mode.parts:
+            raise Unsupported(
+                "torch.compile has no double backward, as aot_eager shows at less cost"
+            )
+        return super().phrase(name, **fields)
 
     def call(self, node: Node, types: Types) -> str:
         def constant(value: float) -> str:

@@ -91,6 +91,9 @@ class Shrinker:
         self.exhaust(usual_names)
         plain = simplify(self.case.setup, self.case.values, self.accepts)
         self.adopt(replace(self.case, values=plain))
+        # Plain numbers can bring a fault of second order to show in the first.
+        self.tried.clear()
+        self.exhaust(plainer_usages)
         return self.case, self.failure
 
     def reduce(self) -> bool:
