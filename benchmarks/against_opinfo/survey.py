@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 
 import torch
 
-from against_opinfo import layer_ops, tensor_ops
+from against_opinfo import layer_ops, moving_ops, tensor_ops
 from against_opinfo.explanations import explanation, limit_behind
 from against_opinfo.pair import Pair, disagreements
 from against_opinfo.translation import Unmapped
 
-TRANSLATIONS = tensor_ops.TRANSLATIONS | layer_ops.TRANSLATIONS
+TRANSLATIONS = tensor_ops.TRANSLATIONS | moving_ops.TRANSLATIONS | layer_ops.TRANSLATIONS
 AGREE, EXPLAINED, UNMAPPED, UNEXPLAINED = "agree", "explained", "not mapped", "UNEXPLAINED"
 
 

@@ -1,7 +1,7 @@
 """All the numbers that a quantity may rightly be: one, or an interval at a kink."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from mpmath import mp
@@ -14,11 +14,13 @@ _TIES = ("branch", "largest", "ordered", "singular_values", "eigenvalues", "nucl
 
 @dataclass(frozen=True)
 class Span:
-    """Both ends are NaN where there is no such number: at a pole, a jump or beyond the domain."""
+    """Both ends are NaN where there is no such number: at a pole, or beyond the domain."""
 
     low: float
     high: float
     error: float = 0.0
+    is_jump: bool = False
+    """Then the ends are the slopes beside the jump."""
 
     @property
     def exists(self):
@@ -67,6 +69,9 @@ def span(quantity, method):
     """
     order = len(quantity.directions)
     samples = [method.limits(quantity, sides) for sides in itertools.product((1, -1), repeat=order)]
+    if order == 1 and not _hull(samples).exists:
+        beside = _hull([method.limits(quantity, (1,), x) for x in _offsets(quantity)])
+        return replace(beside, is_jump=True)
     may_tie = quantity.forward.primitives.intersection(_TIES)
     if order and may_tie and (isinstance(method, InMpmath) or _has_ties(quantity)):
         samples += [method.limits(quantity, (1,) * order, x) for x in _offsets(quantity)]
@@ -81,7 +86,7 @@ def _has_ties(quantity):
 def _offsets(quantity):
     """Opposite pairs. The elements that are asked about take each rank among their rivals."""
     rng, asked = np.random.default_rng(0), quantity.directions[0]
-    for place in np.linspace(0, 1.1, _NEIGHBOURS):
+    for place in np.linspace(0.05, 1.1, _NEIGHBOURS):
         offset = {n: rng.uniform(-1, 1, quantity.point[n].shape) for n in quantity.variables}
         for name, x in asked.items():
             if name in offset and not isinstance(x, str) and np.count_nonzero(x) == 1:

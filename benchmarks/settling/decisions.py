@@ -64,7 +64,7 @@ def _decide(claims, quantity, method, observed, truth, slack):
     def decision(verdict, reason, **more):
         return Decision(verdict, reason, method.name, str(right), **more)
 
-    if not right.exists:
+    if not right.exists or (right.is_jump and not np.isfinite(observed)):
         return decision(FALSE_ALARM, "there is a pole or a jump, and so no right number")
     if right.is_kink and quantity.forward.has_cone and np.isnan(observed):
         return decision(FALSE_ALARM, "the tip of a cone has no derivative")

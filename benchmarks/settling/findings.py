@@ -59,7 +59,7 @@ def settle(finding, case, rerun):
     if finding["confirmed"] is False:
         return Decision(FALSE_ALARM, NOT_REPEATED)
     if not is_plain:
-        return Decision(APART, "its script is more than one call and one backward pass")
+        return Decision(APART, "its script is not one plain call and one backward pass")
     try:
         seen = rerun(finding["backend"], case) if case.setup.eager.draws else None
         claims = Claims(case, seen)

@@ -73,18 +73,19 @@ def test_a_smooth_point_at_any_magnitude(function, x, order, right):
         (rg.abs, 0, 1, (-1, 1)),
         (rg.median, [1, 1, 1], 1, (0, 1)),
         (rg.vector_norm, [0, 0], 1, (-1, 1)),
+        (lambda x: rg.hardshrink(x, lambd=1.0), 1, 1, (0, 1)),
         (rg.elu, 0, 2, (0, 1)),
     ],
 )
-def test_a_kink_spans_its_sides(function, x, order, ends):
+def test_a_kink_or_a_jump_spans_its_sides(function, x, order, ends):
     found = derivative(function, x, order)
     assert (found.low, found.high) == pytest.approx(ends)
 
 
 @pytest.mark.parametrize(
-    ("function", "order"), [(rg.sqrt, 1), (rg.sign, 1), (rg.abs, 2), (lambda x: rg.xlogy(x, x), 1)]
+    ("function", "order"), [(rg.sqrt, 1), (rg.abs, 2), (lambda x: rg.xlogy(x, x), 1)]
 )
-def test_a_pole_or_a_jump_has_no_derivative(function, order):
+def test_a_pole_has_no_derivative(function, order):
     assert not derivative(function, 0, order).exists
 
 
