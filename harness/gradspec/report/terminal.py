@@ -80,6 +80,11 @@ def print_summary(document: Results, folder: Path) -> None:
         console.print(_grid(document, backend, console.width))
         for line in _below_the_grid(document, backend, folder):
             console.print(line, soft_wrap=True)
+    ran = {backend["name"] for backend in document["backends"]}
+    # An entry whose backend is misspelt would otherwise excuse nothing, in silence.
+    if others := sorted({entry["backend"] for entry in document["known"]} - ran):
+        unused = f"Known failures of backends that were not run: {', '.join(map(repr, others))}"
+        console.print(_line(unused, "dim"), soft_wrap=True)
     closing = f"Findings: {len(document['findings'])}. Report: {folder / 'report.md'}"
     console.print(_line(closing), soft_wrap=True)
 

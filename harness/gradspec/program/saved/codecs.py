@@ -52,7 +52,7 @@ def text(what: str, pattern: str) -> Codec:
 
 
 def integer(low: int, high: int) -> Codec:
-    what = f"an integer from {low} to {high}"
+    what = f"an integer from {low} to {high}" if low < high else f"the number {low}"
     return scalar(what, lambda data: type(data) is int and low <= data <= high)
 
 
