@@ -2,4 +2,9 @@
 
 from gradspec.backends.base import Backend, Unsupported
 
-__all__ = ["Backend", "Unsupported"]
+# Python binds a subpackage to its parent only when it is first loaded. That happens here, so the
+# function keeps the name whatever is imported later.
+from gradspec.check import check
+from gradspec.check.report import Mismatch, Undecided
+
+__all__ = ["Backend", "Mismatch", "Undecided", "Unsupported", "check"]

@@ -1,0 +1,44 @@
+"""One call that checks the gradient of a user's own function."""
+
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from gradspec.check.report import Mismatch, Report, Undecided
+
+
+def check(
+    fn: Callable[..., Any],
+    *args: Any,
+    kwargs: Mapping[str, Any] | None = None,
+    ref: Callable[..., Any] | None = None,
+    shapes: Sequence[Any] | None = None,
+    modes: Sequence[str] | None = None,
+    shard: Sequence[Any] | None = None,
+    seed: int = 0,
+) -> Report:
+    """Check the gradients of `fn(*args, **kwargs)` in PyTorch, JAX or Paddle.
+
+    The float tensors among the arguments are differentiated, and so are a module's parameters.
+
+    `ref` is a plain version of `fn`. Without one, the truth comes from finite differences.
+    `shapes` names each argument's axes, as in `["N H", "H", None]`, and lets their sizes vary.
+    `modes` defaults to eager, static and recompute. One that is named here has to run.
+    `shard` gives each argument an axis to split, or None, and adds the sharded modes.
+
+    Raises `Mismatch` if something is wrong, and `Undecided` if nothing could be judged.
+    """
+    __tracebackhide__ = True
+    from gradspec.check.entry import examine  # It loads far more than `import gradspec` may.
+
+    report = examine(
+        fn, *args, kwargs=kwargs, ref=ref, shapes=shapes, modes=modes, shard=shard, seed=seed
+    )
+    if report.findings:
+        raise Mismatch(report) from report.cause
+    unjudged = [result for result in report.results if result.verdict != "pass"]
+    if len(unjudged) == len(report.results) or any(result.required for result in unjudged):
+        raise Undecided(report) from report.cause
+    for gap in (*(f"{result.mode}: {result.reason}" for result in unjudged), *report.gaps):
+        warnings.warn(f"gradspec.check of {report.name}: {gap}", stacklevel=2)
+    return report

@@ -1,0 +1,152 @@
+"""What a callable holds besides its arguments: parameters, closed-over tensors, generators.
+
+A check never computes on these tensors. It puts stand-ins in their places for the length of a call,
+which lets it change their dtype and values, and leaves the caller's own untouched.
+"""
+
+import dis
+import functools
+import inspect
+import random
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from types import CellType, CodeType, FunctionType, MethodType
+from typing import Any
+
+import numpy as np
+
+from gradspec.check.frameworks.base import Framework
+
+_LONGEST = 256
+"""A longer list or dict is data that lies around, and is not searched."""
+
+
+@dataclass
+class Captured:
+    tensor: Any
+    places: list[tuple[Any, Any]] = field(default_factory=list)
+    """Each is a container and a key, or a cell and None."""
+
+
+def _put(place: tuple[Any, Any], tensor: Any) -> None:
+    container, key = place
+    if isinstance(container, CellType):
+        container.cell_contents = tensor
+    elif isinstance(container, dict) or key < len(container):
+        container[key] = tensor
+
+
+def _global_names(code: CodeType) -> Iterator[str]:
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _global_names(constant)
+
+
+class Captures:
+    def __init__(self, framework: Framework) -> None:
+        self.framework = framework
+        self.tensors: dict[str, Captured] = {}
+        self.modules: dict[str, Any] = {}
+        self.generators: list[Any] = []
+        self.has_compiled = False
+        self._names: dict[int, str] = {}
+        self._visited: dict[int, Any] = {}
+        self._home: dict[str, Any] | None = None
+
+    def add(self, root: Any, name: str) -> None:
+        self._home = None
+        self._visit(root, name, None)
+
+    def add_twin(self, ref: Any) -> None:
+        """A module's tensor that has the name and shape of a known one gets the same stand-in."""
+        self.add(ref, "ref")
+        for name in [name for name in self.tensors if name.startswith("ref.")]:
+            own = self.tensors.get(name.removeprefix("ref."))
+            if own and self.framework.is_module(ref):
+                twin = self.tensors[name]
+                if tuple(own.tensor.shape) == tuple(twin.tensor.shape):
+                    own.places += self.tensors.pop(name).places
+
+    def _visit(self, node: Any, name: str, place: tuple[Any, Any] | None) -> None:
+        if self.framework.is_tensor(node):
+            # In JAX a closed-over array is a constant, which a compiled function may have kept.
+            if place and self.framework.is_mutable and self.framework.can_stand_in(node):
+                self._note(node, name, place)
+            return
+        if id(node) in self._visited:
+            return
+        self._visited[id(node)] = node
+        self.has_compiled |= self.framework.is_compiled(node)
+        dot = f"{name}." if name else ""
+        if isinstance(node, random.Random | np.random.RandomState | np.random.Generator) or (
+            self.framework.is_generator(node)
+        ):
+            self.generators.append(node)
+        elif self.framework.is_module(node):
+            self.modules[name] = node
+            for table in self._tables(node):
+                self._visited[id(table)] = table
+                self._visit_table(table, dot)
+        elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:
+            for key, item in list(node.items() if isinstance(node, dict) else enumerate(node)):
+                spot = None if isinstance(node, tuple) else (node, key)
+                self._visit(item, f"{name}[{key!r}]", spot)
+        elif isinstance(node, MethodType):
+            self._visit(node.__self__, name, None)
+            if not isinstance(node.__self__, type):
+                self._visit_table(getattr(node.__self__, "__dict__", {}), dot)
+        elif isinstance(node, functools.partial):
+            self._visit(node.func, name, None)
+            self._visit(node.args, f"{dot}args", None)
+            self._visit_table(node.keywords, dot)
+        elif isinstance(node, FunctionType):
+            self._visit_function(node, dot if name == "ref" else "")
+        elif callable(node) and not isinstance(node, type) and place is None:
+            self._visit_table(getattr(node, "__dict__", {}), dot)
+
+    def _tables(self, module: Any) -> list[dict[str, Any]]:
+        return [*(vars(module)[name] for name in self.framework.module_tables), vars(module)]
+
+    def _visit_table(self, table: dict[str, Any], prefix: str) -> None:
+        for key, item in list(table.items()):
+            self._visit(item, prefix + key, (table, key))
+
+    def _visit_function(self, function: FunctionType, prefix: str) -> None:
+        cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
+        if self._home is None:
+            self._home = getattr(inspect.unwrap(function), "__globals__", function.__globals__)
+        for name, cell in cells:
+            with suppress(ValueError):  # The cell is empty.
+                self._visit(cell.cell_contents, prefix + name, (cell, None))
+        # Following globals into other files would walk through the whole framework.
+        if (table := function.__globals__) is self._home:
+            for name in filter(table.__contains__, _global_names(function.__code__)):
+                self._visit(table[name], prefix + name, (table, name))
+
+    def _note(self, tensor: Any, name: str, place: tuple[Any, Any]) -> None:
+        if id(tensor) not in self._names:
+            while name in self.tensors:
+                name += "'"
+            self._names[id(tensor)] = name
+            self.tensors[name] = Captured(tensor)
+        self.tensors[self._names[id(tensor)]].places.append(place)
+
+    @contextmanager
+    def replaced(self, stand_ins: Mapping[str, Any]) -> Iterator[None]:
+        """It also takes back what a module stores on itself, such as a cache in another dtype."""
+        tables = [(t, dict(t)) for module in self.modules.values() for t in self._tables(module)]
+        try:
+            for name, tensor in stand_ins.items():
+                for place in self.tensors[name].places:
+                    _put(place, tensor)
+            yield
+        finally:
+            for name in stand_ins:
+                for place in self.tensors[name].places:
+                    _put(place, self.tensors[name].tensor)
+            for table, before in tables:
+                for key in table.keys() - before.keys():
+                    del table[key]
+                table.update(before)

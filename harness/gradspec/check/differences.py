@@ -1,0 +1,174 @@
+"""Directional derivatives by Richardson extrapolation, each with a measured error."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gradspec.check.calls import Call, Program, Raised
+from gradspec.check.domains import typical
+from gradspec.program.dtypes import FORMATS, Array, Format
+
+_RESOLVED = 8
+"""An output that moves by fewer roundings than this may not have moved as it should."""
+_NOISE = 16
+"""An error of up to this many roundings of the outputs is put down to rounding."""
+_FALL = 4
+_NOISE_SAMPLES = 6
+
+
+@dataclass(frozen=True)
+class Probe:
+    claimed: float
+    """The slope that the gradient gives."""
+    residual: float = 0.0
+    """The true slope less the claimed one."""
+    error: float = np.inf
+    is_settled: bool = False
+    """Whether shorter steps made the error fall, or it is only rounding. At a pole it grows."""
+    plain_residuals: tuple[float, ...] = ()
+    """At each step, without extrapolation."""
+
+
+@dataclass(frozen=True)
+class _Level:
+    """One step size. The arrays hold a term for each output, weighted by its cotangent."""
+
+    slopes: Array
+    bends: Array
+    """The forward difference less the backward one."""
+    roundings: Array
+    residual: float
+    rounding: float
+    """Of the sum."""
+
+
+def _size(terms: Array) -> float:
+    """Of an error that is a sum: by chance its terms can cancel, though not their squares."""
+    return float(max(abs(terms.sum()), np.linalg.norm(terms)))
+
+
+class Differences:
+    """Of the scalar `sum(cotangent * output)` around one point."""
+
+    def __init__(self, program: Program, call: Call, formats: Mapping[str, Format]) -> None:
+        """`formats` are those in which the inputs arrive."""
+        self.program, self.formats = program, formats
+        self.call = replace(call, cotangents=None, watches=False)
+        self.cotangents = call.cotangents or {}
+        result = program.run(self.call)[0]
+        self.used = {name: g != 0 for name, g in self.cotangents.items()}
+        self.weights = self._flat(self.cotangents)
+        self.centre = self._flat(result.outputs)
+        roundoffs = {name: FORMATS[dtype].roundoff for name, dtype in result.dtypes.items()}
+        self.roundoff = max(roundoffs.values())
+        spread = {name: np.broadcast_to(roundoffs[name], g.shape) for name, g in self.used.items()}
+        self.roundoffs = self._flat(spread)
+
+    def _flat(self, arrays: Mapping[str, Array]) -> Array:
+        return np.concatenate([arrays[name][used] for name, used in self.used.items()])
+
+    def _at(self, name: str, x: Array) -> Array | None:
+        """None outside the function's domain."""
+        try:
+            outputs = self.program.run(replace(self.call, values={**self.call.values, name: x}))
+        except Raised:
+            return None
+        found = outputs[0].outputs
+        if {n: y.shape for n, y in found.items()} != {n: g.shape for n, g in self.used.items()}:
+            return None
+        flat = self._flat(found)
+        return flat if np.isfinite(flat).all() else None
+
+    def _level(self, name: str, direction: Array, gradient: Array, step: float) -> _Level | None:
+        x, format = self.call.values[name], self.formats[name]
+        ahead = format.round(x + step * direction)
+        moved = np.where(direction != 0, ahead - x, 0)
+        behind = format.round(x - moved)
+        if (up := self._at(name, ahead)) is None or (down := self._at(name, behind)) is None:
+            return None
+        slopes = self.weights * (up - down) / (2 * step)
+        bends = self.weights * ((up - self.centre) + (down - self.centre)) / step
+        # Against the move that was really made, the rounding of the inputs drops out.
+        claimed = np.sum(gradient * np.where(direction != 0, ahead - behind, 0)) / (2 * step)
+        roundings = self.roundoffs * np.abs(self.weights) * np.maximum(abs(up), abs(down)) / step
+        changed = (up != self.centre) | (down != self.centre)
+        rounding = float(np.linalg.norm(roundings[changed]))
+        if np.linalg.norm(slopes) + np.linalg.norm(bends) <= _RESOLVED * rounding:
+            rounding = float(roundings.sum())  # Any output may hide a change below its last digit.
+        return _Level(slopes, bends, roundings, float(slopes.sum() - claimed), rounding)
+
+    def probe(
+        self, name: str, direction: Array, gradient: Array, enough: float, stretch: float = 1.0
+    ) -> Probe:
+        """Shortens the step until the error is `enough`, or rounding takes over."""
+        roundoff = max(self.roundoff, self.formats[name].roundoff)
+        if roundoff < 1e-10:
+            first, ratio, count = 2.0**-4, 4.0, 13
+        else:
+            first, ratio, count = (2.0**-3, 2.0, 14) if roundoff < 1e-4 else (2.0**-1, 2.0, 6)
+        terms = gradient * direction
+        is_aligned = bool((terms >= 0).all())
+        levels: list[_Level] = []
+        residuals: list[float] = []
+        errors: list[float] = []
+        estimates: list[tuple[float, float]] = []
+        for step in stretch * first / ratio ** np.arange(count):
+            level = self._level(name, direction, gradient, step)
+            levels = [*levels[-2:], level] if level else []
+            residuals += [level.residual] if level else []
+            if len(levels) < 3:
+                continue
+            error, residual = _extrapolated(levels, ratio, is_aligned)
+            if errors:
+                # Noise that shows at this step was at the last one too, even if it cancelled there.
+                errors[-1] = max(errors[-1], error / ratio)
+            errors.append(error)
+            estimates.append((residual, levels[-1].rounding))
+            if error <= enough or min(errors) <= 2 * ratio * levels[-1].rounding:
+                break
+        if not errors:
+            return Probe(float(terms.sum()))
+        best = int(np.argmin(errors))
+        error, (residual, rounding) = errors[best], estimates[best]
+        is_settled = error <= _NOISE * rounding or _FALL * error <= max(errors[: best + 1])
+        return Probe(float(terms.sum()), residual, error, is_settled, tuple(residuals))
+
+    def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
+        """Of a gradient, which may cancel, or be rounded to a coarser dtype inside."""
+        largest = np.zeros(gradient.shape)
+        for _ in range(_NOISE_SAMPLES):
+            # A gradient is linear in the cotangent, so a factor changes only its roundings.
+            factor = 1 + random.uniform(-1, 1) * 2.0**-12
+            values = dict(self.call.values)
+            for key, format in self.formats.items():
+                move = 2 * format.roundoff * random.uniform(-1, 1, values[key].shape)
+                values[key] = format.round(values[key] + values[key] * move)
+            scaled = {key: factor * g for key, g in self.cotangents.items()}
+            with suppress(Raised):
+                result = self.program.run(replace(self.call, values=values, cotangents=scaled))[0]
+                again = result.gradients.get(name, np.nan * gradient) / factor
+                largest = np.fmax(largest, np.abs(again - gradient))
+        return largest
+
+
+def _extrapolated(levels: list[_Level], ratio: float, is_aligned: bool) -> tuple[float, float]:
+    """The error and the residual, from three steps."""
+    long, middle, short = levels
+
+    def without(power: int, coarse: Array, fine: Array) -> Array:
+        return np.asarray(fine + (fine - coarse) / (ratio**power - 1))
+
+    # A central difference errs by even powers of the step.
+    residuals = np.array([level.residual for level in levels])
+    once = without(2, residuals[:-1], residuals[1:])
+    unsettled = without(2, middle.slopes, short.slopes) - without(2, long.slopes, middle.slopes)
+    # The one-sided differences part by odd powers of it, and at a kink by a constant too.
+    kink = without(3, without(1, long.bends, middle.bends), without(1, middle.bends, short.bends))
+    error = max(_size(unsettled), abs(once[1] - once[0])) + _size(kink) / 2 + short.rounding
+    if is_aligned:
+        # Many jumps that all point one way pass for a slope, though each output shows its own.
+        sizes = np.abs(unsettled)
+        error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum()
+    return float(np.nan_to_num(error, nan=np.inf)), float(without(4, once[0], once[1]))

@@ -1,0 +1,128 @@
+"""From the caller's arguments to a report."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from gradspec.check import diagnosis, frameworks, trees
+from gradspec.check.captures import Captures
+from gradspec.check.cases import Cases
+from gradspec.check.examination import Examination
+from gradspec.check.frameworks.base import Framework
+from gradspec.check.report import Report
+from gradspec.check.sizes import Dimensions, split_axes
+from gradspec.check.subject import NothingToCheck, Subject
+from gradspec.errors import CannotRun, unknown
+from gradspec.program.modes import Mode
+
+_DEFAULT_MODES = ("eager", "static", "recompute")
+
+
+def examine(
+    fn: Callable[..., Any],
+    *args: Any,
+    kwargs: Mapping[str, Any] | None = None,
+    ref: Callable[..., Any] | None = None,
+    shapes: Sequence[Any] | None = None,
+    modes: Sequence[str] | None = None,
+    shard: Sequence[Any] | None = None,
+    seed: int = 0,
+) -> Report:
+    """As `gradspec.check`, but it raises only for bad arguments, and gives no warnings."""
+    for name, function in (("fn", fn), ("ref", fn if ref is None else ref)):
+        if not callable(function):
+            raise TypeError(f"{name} must be callable, and is a {type(function).__name__}")
+    if not isinstance(kwargs, Mapping | None):
+        raise TypeError(f"kwargs must be a mapping, and is a {type(kwargs).__name__}")
+    if not isinstance(seed, int | np.integer) or seed < 0:
+        raise ValueError(f"seed must be a whole number from 0, and is {seed!r}")
+    framework = _framework(fn, (args, kwargs))
+    named = _parsed(_DEFAULT_MODES if modes is None else modes, framework)
+    subject = Subject(framework, fn, args, kwargs or {}, ref)
+    axes = {} if shard is None else split_axes(shard, subject)
+    report = Report(subject.name, f"{framework.name} {framework.dialect.version}", int(seed))
+    if subject.captures.has_compiled:
+        report.gaps.append("code that was compiled already ran uncompiled, except in static modes")
+    examination = Examination(Cases(subject, Dimensions(shapes, subject), seed), axes, report)
+    with subject.chance.preserved(), np.errstate(all="ignore"):
+        examination.run(_with_sharded(named, bool(axes)))
+        if report.findings and subject.captures.modules:
+            report.findings[0] = replace(report.findings[0], layer=_failing_layer(examination))
+    required = set() if modes is None else set(map(str, named))
+    report.results = [replace(r, required=r.mode in required) for r in report.results]
+    return report
+
+
+def _framework(fn: Any, arguments: Any) -> Framework:
+    def holds(framework: Framework, node: Any) -> bool:
+        found = trees.leaves(node, "", framework).values()
+        return any(framework.is_tensor(x) or framework.is_module(x) for x in found)
+
+    def closes_over(framework: Framework) -> bool:
+        captures = Captures(framework)
+        captures.add(fn, "")
+        return bool(captures.tensors) or holds(framework, fn)
+
+    found = [f for f in frameworks.loaded() if holds(f, arguments)]
+    found = found or list(filter(closes_over, frameworks.loaded()))
+    if not found:
+        raise TypeError("no argument is a tensor of PyTorch, JAX or Paddle")
+    if len(found) > 1:
+        raise TypeError(f"the arguments mix tensors of {' and '.join(f.name for f in found)}")
+    return found[0]
+
+
+def _parsed(names: Sequence[str], framework: Framework) -> list[Mode]:
+    if isinstance(names, str) or not names or not all(isinstance(name, str) for name in names):
+        raise ValueError(f"modes must be a list such as ['eager', 'static'], and is {names!r}")
+    try:
+        modes = list(dict.fromkeys(map(Mode.parse, names)))
+    except CannotRun as error:
+        raise ValueError(f"modes: {error}") from None
+    for feature, variant in (part for mode in modes for part in mode.parts):
+        if variant and variant not in (valid := framework.variants[feature]):
+            raise ValueError(f"modes: {unknown(f'variant of {feature}', variant, valid)}")
+    return modes
+
+
+def _with_sharded(modes: list[Mode], has_axes: bool) -> list[Mode]:
+    """Simplest first, so that a mode need not run once a part of it has failed."""
+    if any("sharded" in mode for mode in modes):
+        if not has_axes:
+            raise ValueError("a sharded mode needs shard=, with an axis or None for each argument")
+    elif has_axes:
+        modes = modes + [Mode((*mode.parts, ("sharded", ""))) for mode in modes]
+    return sorted(modes, key=lambda mode: mode.complexity)
+
+
+def _failing_layer(whole: Examination) -> str | None:
+    """Each layer is checked alone, on the arguments that it got in the case that failed."""
+    (mode, case, call), subject = whole.failures[0], whole.subject
+    modules = subject.captures.modules
+    splits = {(axis, call.values[name].shape[axis]) for name, axis in whole.axes.items()}
+    with diagnosis.layer_calls(subject, call) as calls:
+        for name, args, kwargs in calls:
+            twin = modules.get(f"ref.{name}")
+            report = Report(name, "", 0)
+            try:
+                layer = Subject(subject.framework, modules[name], args, kwargs, twin)
+                cases = Cases(layer, Dimensions(None, layer), call.seed)
+                axes = {
+                    slot.name: axis
+                    for slot in layer.passed
+                    for axis, size in splits
+                    if layer.examples[slot.name].shape[axis : axis + 1] == (size,)
+                }
+                even = replace(
+                    cases.example.point, has_even_cotangent=case.point.has_even_cotangent
+                )
+                cases.example = replace(case, point=even)
+                is_pooled = whole.report.findings[0].index is None and case.is_contiguous
+                Examination(cases, axes, report).run([mode], None if is_pooled else cases.example)
+            except NothingToCheck:
+                continue
+            if report.findings:
+                return f"{name} ({type(modules[name]).__name__})"
+    return None

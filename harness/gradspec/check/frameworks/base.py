@@ -1,0 +1,186 @@
+"""What a check needs from a framework."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from gradspec.backends.bundled import BundledDialect
+from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.modes import Mode
+
+Tensors: TypeAlias = dict[str, Any]
+Function: TypeAlias = Callable[..., Tensors]
+Pull: TypeAlias = Callable[[Tensors], Tensors]
+"""From the outputs' cotangents to the leaves' gradients, which may be None."""
+
+
+class Branch(NamedTuple):
+    """One level of a container."""
+
+    steps: list[str]
+    items: list[Any]
+    join: Callable[[list[Any]], Any]
+
+
+def _invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    return fn(*args, **kwargs)
+
+
+@dataclass(frozen=True)
+class Flat:
+    """A function from tensors to its float outputs, in three parts that can be treated apart."""
+
+    build: Callable[[Sequence[Any]], tuple[Any, list[Any], dict[str, Any]]]
+    floats: Callable[[Any], Tensors]
+    invoke: Callable[[Any, Sequence[Any], Mapping[str, Any]], Any] = _invoke
+
+    def __call__(self, *tensors: Any) -> Tensors:
+        return self.floats(self.invoke(*self.build(tensors)))
+
+
+class Framework(ABC):
+    name: str
+    dialect: BundledDialect
+    variants: Mapping[str, Sequence[str]]
+    """For each feature, its variants with the default first."""
+    module_tables: Sequence[str] = ()
+    """The attributes in which a module keeps its parameters, buffers and layers."""
+    is_mutable = True
+    """Whether tensors have strides, and can be written to."""
+
+    @abstractmethod
+    def is_tensor(self, node: Any) -> bool: ...
+
+    @abstractmethod
+    def dtype(self, tensor: Any) -> str: ...
+
+    @abstractmethod
+    def numpy(self, tensor: Any) -> Array:
+        """A copy, with floats as float64."""
+
+    @abstractmethod
+    def tensor(self, values: Array, dtype: str, like: Any) -> Any:
+        """A new tensor on the device of `like`."""
+
+    @abstractmethod
+    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
+        """It adds a feature to `seen` when there is evidence that the feature took effect."""
+
+    @abstractmethod
+    def forward(
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, repeats: bool
+    ) -> tuple[Tensors, Pull]:
+        """`repeats` says that the pull may be called twice."""
+
+    @abstractmethod
+    def anchored(self, output: Any) -> Any:
+        """The same values, through an op whose backward needs them."""
+
+    @abstractmethod
+    def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any: ...
+
+    @abstractmethod
+    def local_shape(self, tensor: Any) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def views(self, tensor: Any) -> list[Array]:
+        """The whole of a distributed tensor, as each rank of this process sees it."""
+
+    @abstractmethod
+    def cotangent(self, values: Array, output: Any) -> Any:
+        """A tensor with the dtype and the placement of an output."""
+
+    def is_float(self, node: Any) -> bool:
+        return self.is_tensor(node) and self.dtype(node) in FORMATS
+
+    def can_stand_in(self, tensor: Any) -> bool:
+        """Whether a tensor can be made again from its values and its dtype."""
+        return self.is_float(tensor) or self.dtype(tensor).startswith(("int", "uint", "bool"))
+
+    def branch(self, node: Any) -> Branch | None:
+        """A container that only the framework can open."""
+        return None
+
+    def is_module(self, node: Any) -> bool:
+        return False
+
+    def is_generator(self, node: Any) -> bool:
+        return False
+
+    def is_compiled(self, node: Any) -> bool:
+        """Whether a callable has a cache of compiled code, which other calls would disturb."""
+        return False
+
+    def uncompiled(self) -> AbstractContextManager[Any]:
+        """Makes such callables run their Python code."""
+        return nullcontext()
+
+    def is_trainable(self, tensor: Any) -> bool:
+        """Whether a tensor takes part in differentiation."""
+        return True
+
+    def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
+        """A tensor without a history, and a parameter if `like` is one."""
+        return tensor
+
+    def reloaded(self, old: Any, new: Any) -> Any:
+        """The stand-in for a later call of a compiled function, whose first call found `old`."""
+        return new
+
+    def laid_out(self, tensor: Any, layout: str) -> Any:
+        """A differentiable copy: "contiguous", "transposed", "sliced" or "expanded"."""
+        return tensor
+
+    def version(self, tensor: Any) -> int:
+        """The count of in-place updates that the framework knows of."""
+        return 0
+
+    def can_repeat(self, outputs: Tensors) -> bool:
+        """Whether it is safe to try a second backward pass."""
+        return self.is_mutable
+
+    def draws(self, function: Function, tensors: Sequence[Any]) -> bool:
+        """Whether a function draws random numbers that `seed` has no hold on."""
+        return False
+
+    def seed(self, seed: int) -> None:
+        return None
+
+    def preserved(self) -> AbstractContextManager[Any]:
+        """Switches gradients on, and gives back any state that a check changes."""
+        return nullcontext()
+
+    def widened(self, is_needed: bool) -> AbstractContextManager[Any]:
+        """Allows float64, if that is needed."""
+        return nullcontext()
+
+    def on_call(self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]) -> Any:
+        """Shows a module's arguments to `hook`, until `remove` is called on the result."""
+        raise NotImplementedError
+
+    def is_refusal(self, error: Exception) -> bool:
+        return self.dialect.is_refusal(str(error))
+
+    def cannot_split(self, size: int, ranks: int) -> str | None:
+        return "a rank's shard would be empty" if size < ranks else None
+
+    def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
+        """Why a mode cannot run whatever the function is."""
+        return None
+
+    def resolved(self, mode: Mode) -> Mode:
+        return Mode(tuple((f, v or next(iter(self.variants[f]), "")) for f, v in mode.parts))
+
+    def needs_plain_pickling(self, node: Any) -> bool:
+        """Whether an object is its attributes, and its class's own `__new__` would stop pickle."""
+        return False
+
+    def settings(self) -> dict[str, Any]:
+        """What a rank must know of the caller's configuration."""
+        return {}
+
+    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+        """In a rank: takes on the settings, and gives the mesh, from the prelude's names."""
+        return prelude["mesh"]

@@ -1,0 +1,264 @@
+"""Paddle, for a check."""
+
+import warnings
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+import paddle
+
+from gradspec.backends.paddle.dialect import PaddleDialect
+from gradspec.check.frameworks.base import Flat, Framework, Function, Pull, Tensors
+from gradspec.program.dtypes import Array
+from gradspec.program.modes import Mode
+
+_TRANSLATOR = paddle.jit.dy2static.program_translator
+_GAP = 7
+"""What lies between the elements of a sliced tensor."""
+
+
+def _is_reentrant(outputs: Sequence[Any]) -> bool:
+    """Whether a reentrant recompute is among the nodes behind some outputs."""
+    nodes, known = [out.grad_fn for out in outputs], set()
+    for node in nodes:
+        if node is not None and node.node_ptr() not in known:
+            known.add(node.node_ptr())
+            if "RecomputeFunction" in node.name():
+                return True
+            nodes += node.next_functions
+    return False
+
+
+def _static(flat: Flat, seen: set[str]) -> Flat:
+    """Only `fn` goes through the translator, which rewrites all the source that it meets."""
+    compiled: list[Any] = []
+
+    def invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        def translated(args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+            return fn(*args, **kwargs)
+
+        # The translator knows a custom function only where the source names its class.
+        def applied(args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+            return owner.apply(*args, **kwargs)
+
+        owner: Any = getattr(fn, "__self__", None)
+        if not compiled:
+            is_custom = isinstance(owner, type) and issubclass(owner, paddle.autograd.PyLayer)
+            source = applied if is_custom else translated
+            compiled.append(paddle.jit.to_static(source, full_graph=True, backend=None))
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Tensor do not have 'place'")  # Of its own making.
+            result = compiled[0](args, kwargs)
+        seen.update(["static"] * bool(compiled[0].get_traced_count()))
+        return result
+
+    return replace(flat, invoke=invoke)
+
+
+def _recomputed(function: Function, mode: Mode, seen: set[str]) -> Function:
+    is_reentrant = mode.variant("recompute") == "reentrant"
+
+    def call(*tensors: Any) -> Tensors:
+        names: list[str] = []
+
+        def region(*inputs: Any) -> tuple[Any, ...]:
+            if names:
+                seen.add("recompute")
+            outputs = function(*inputs[: len(tensors)])
+            names[:] = outputs
+            # A reentrant region may return neither its input nor one tensor twice.
+            return tuple(out.clone() if is_reentrant else out for out in outputs.values())
+
+        if "static" in mode:
+            # If first called without gradients, a compiled function would never give any.
+            state = paddle.get_rng_state()
+            function(*tensors)
+            paddle.set_rng_state(state)
+        # A reentrant region is differentiated only if one of its arguments is.
+        needs_spare = is_reentrant and all(x.stop_gradient for x in tensors)
+        spare = [paddle.to_tensor(0.0, stop_gradient=False)] * needs_spare
+        recompute = paddle.distributed.fleet.utils.recompute
+        results = recompute(region, *tensors, *spare, use_reentrant=is_reentrant)
+        return dict(zip(names, results if isinstance(results, tuple) else [results], strict=True))
+
+    return call
+
+
+class Paddle(Framework):
+    name = "paddle"
+    dialect: PaddleDialect = PaddleDialect(
+        {"version": paddle.__version__, "bfloat16": paddle.base.core.supports_bfloat16()}
+    )
+    variants = MappingProxyType({**dialect.variants, "static": ("to_static",)})
+    module_tables = ("_parameters", "_buffers", "_sub_layers")
+
+    def is_tensor(self, node: Any) -> bool:
+        return isinstance(node, paddle.Tensor)
+
+    def is_module(self, node: Any) -> bool:
+        return isinstance(node, paddle.nn.Layer)
+
+    def is_compiled(self, node: Any) -> bool:
+        return isinstance(node, _TRANSLATOR.StaticFunction)
+
+    @contextmanager
+    def uncompiled(self) -> Iterator[None]:
+        was_on = _TRANSLATOR.ProgramTranslator().enable_to_static
+        paddle.jit.enable_to_static(False)
+        try:
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "The decorator '@paddle.jit.to_static'")
+                yield
+        finally:
+            paddle.jit.enable_to_static(was_on)
+
+    def is_trainable(self, tensor: Any) -> bool:
+        return not tensor.stop_gradient
+
+    def can_stand_in(self, tensor: Any) -> bool:
+        return tensor.is_dense() and tensor._is_initialized() and super().can_stand_in(tensor)
+
+    def dtype(self, tensor: Any) -> str:
+        return str(tensor.dtype).removeprefix("paddle.")
+
+    def numpy(self, tensor: Any) -> Array:
+        values = np.array((tensor.to_dense() if tensor.is_sparse() else tensor).numpy(), order="C")
+        if self.dtype(tensor) == "bfloat16":  # It arrives as its bits.
+            values = np.asarray(values.astype(np.uint32) << 16).view(np.float32)
+        return values.astype(np.float64) if self.is_float(tensor) else values
+
+    def tensor(self, values: Array, dtype: str, like: Any) -> Any:
+        carried = np.array(values, dtype.replace("bfloat16", "float32"), order="C")
+        return paddle.to_tensor(carried, place=like.place).astype(dtype)
+
+    def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
+        if isinstance(like, paddle.base.framework.EagerParamBase):
+            # The name is given, since a new one would shift those of the caller's later layers.
+            layout = {"process_mesh": tensor.process_mesh, "placements": tensor.placements}
+            options = layout if tensor.is_dist() else {}
+            tensor = type(like).from_tensor(tensor, name=f"{like.name}.check", **options)
+        tensor.stop_gradient = not is_differentiated
+        return tensor
+
+    def reloaded(self, old: Any, new: Any) -> Any:
+        """A compiled program keeps the very tensors that it was traced with."""
+        old.set_value(new)
+        old.clear_gradient(False)
+        return old
+
+    def laid_out(self, tensor: Any, layout: str) -> Any:
+        if layout == "contiguous" or not tensor.ndim or not tensor.size:
+            return tensor.clone()
+        if layout == "expanded":
+            return paddle.as_strided(tensor.clone(), tensor.shape, [0] * tensor.ndim)
+        if layout == "transposed":
+            axes = list(reversed(range(tensor.ndim)))
+            return tensor.transpose(axes).contiguous().transpose(axes)
+        return paddle.stack([paddle.full_like(tensor, _GAP), tensor], -1)[..., 1]
+
+    def version(self, tensor: Any) -> int:
+        return int(tensor.inplace_version)
+
+    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
+        """Only a reentrant region around compiled code runs again, so that goes outside."""
+        function = _static(flat, seen) if "static" in mode else flat
+        return _recomputed(function, mode, seen) if "recompute" in mode else function
+
+    def resolved(self, mode: Mode) -> Mode:
+        if "static" in mode and ("recompute", "") in mode.parts:
+            mode = Mode(tuple((dict(mode.parts) | {"recompute": "reentrant"}).items()))
+        return super().resolved(mode)
+
+    def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
+        if "static" in mode and "bfloat16" in dtypes and not self.dialect.compiles_bfloat16:
+            return "compiled bfloat16 goes to oneDNN, which lacks it on this CPU"
+        if "static" in mode and "sharded" in mode:
+            return "to_static fails on distributed tensors"
+        if "static" in mode and ("recompute", "non_reentrant") in mode.parts:
+            return "a non-reentrant region around compiled code is not recomputed"
+        return None
+
+    def anchored(self, output: Any) -> Any:
+        return paddle.where(output > 0, output, output)
+
+    def can_repeat(self, outputs: Tensors) -> bool:
+        """A second backward pass through a reentrant region ends the process."""
+        return not _is_reentrant(list(outputs.values()))
+
+    def forward(
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, repeats: bool
+    ) -> tuple[Tensors, Pull]:
+        paddle.set_grad_enabled(True)  # An error in backward can leave it off.
+        outputs = function(*tensors)
+        # Paddle does not differentiate a list that holds one tensor twice.
+        distinct: Tensors = {}
+        for name, out in outputs.items():
+            distinct[name] = out.clone() if any(out is x for x in distinct.values()) else out
+
+        def pull(cotangents: Tensors) -> Tensors:
+            ends, seeds = [distinct[name] for name in cotangents], list(cotangents.values())
+            if _is_reentrant(ends) or any(leaf.is_dist() for leaf in leaves.values()):
+                paddle.autograd.backward(ends, seeds)
+                return {name: leaf.grad for name, leaf in leaves.items()}
+            found = paddle.grad(ends, list(leaves.values()), seeds, repeats, allow_unused=True)
+            return dict(zip(leaves, found, strict=True))
+
+        return outputs, pull
+
+    def cotangent(self, values: Array, output: Any) -> Any:
+        whole = self.tensor(values, self.dtype(output), output)
+        if not output.is_dist():
+            return whole
+        (placement,) = output.placements
+        axis = placement.get_dim() if placement.is_shard() else None
+        return self.distribute(whole, axis, output.process_mesh)
+
+    def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any:
+        dist = paddle.distributed
+        return dist.shard_tensor(
+            tensor, mesh, [dist.Replicate() if axis is None else dist.Shard(axis)]
+        )
+
+    def local_shape(self, tensor: Any) -> tuple[int, ...]:
+        return tuple(tensor._local_shape)
+
+    def views(self, tensor: Any) -> list[Array]:
+        if not tensor.is_dist():
+            return [self.numpy(tensor)]
+        dist = paddle.distributed
+        whole = dist.reshard(tensor.detach(), tensor.process_mesh, [dist.Replicate()])
+        values = self.numpy(whole._local_value())
+        return [values if tensor.shape else values.reshape(())]  # An average is held with one axis.
+
+    def seed(self, seed: int) -> None:
+        paddle.seed(seed)
+
+    @contextmanager
+    def preserved(self) -> Iterator[None]:
+        state = paddle.get_rng_state()
+        # With the executor's threads, programs that hold a custom function crash at random.
+        serial = "FLAGS_new_executor_serial_run"
+        flags = paddle.get_flags([serial])
+        paddle.set_flags({serial: True})
+        try:
+            with paddle.enable_grad():
+                yield
+        finally:
+            paddle.set_flags(flags)
+            paddle.set_rng_state(state)
+
+    def on_call(self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]) -> Any:
+        return module.register_forward_pre_hook(lambda _, *call: hook(*call), with_kwargs=True)
+
+    def settings(self) -> dict[str, Any]:
+        return {"dtype": paddle.get_default_dtype()}
+
+    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+        paddle.set_default_dtype(settings["dtype"])
+        return prelude["mesh"]
+
+
+FRAMEWORK = Paddle()

@@ -1,0 +1,132 @@
+"""Running calls on ranks. They start when first needed, and serve every later check."""
+
+import atexit
+import io
+import pickle
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from typing import Any
+
+import cloudpickle
+import numpy as np
+
+from gradspec.backends.processes import WorkerLost, Workers
+from gradspec.backends.session import START_TIMEOUT, start_workers
+from gradspec.check.calls import Call, Raised, Result
+from gradspec.check.frameworks.base import Framework
+from gradspec.check.subject import Subject
+from gradspec.errors import CannotRun
+from gradspec.program.modes import RANKS, Mode
+
+_BODY = """\
+from gradspec.check.rank import serve
+
+
+def run(request):
+    return serve(request, globals())
+"""
+_TIMEOUT = START_TIMEOUT
+_numbers = count()
+_running: dict[str, Workers] = {}
+_lock = threading.Lock()
+# A rank dies with the thread that started it, so they all come from one that stays.
+_starter = ThreadPoolExecutor(1)
+
+
+@atexit.register
+def end_ranks() -> None:
+    while _running:
+        _running.popitem()[1].end()
+
+
+def _unable(reason: str) -> Raised:
+    return Raised("the ranks", reason, is_refusal=True, is_deliberate=False)
+
+
+def _workers(framework: Framework) -> Workers:
+    if framework.name not in _running:
+        dialect = framework.dialect
+        processes = RANKS if dialect.ranks_are_processes else 1
+        try:
+            starting = _starter.submit(start_workers, dialect.prelude((RANKS,)), processes)
+            _running[framework.name] = starting.result()
+        except CannotRun as error:
+            raise _unable(f"did not start: {' '.join(str(error).split())}") from error
+    return _running[framework.name]
+
+
+def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
+    packed = np.frombuffer(pickle.dumps(request), np.uint8)
+    with _lock:
+        workers, is_sound = _workers(framework), False
+        try:
+            workers.send({"body": _BODY, "fresh": False, "sets": [{"request": packed}]})
+            replies = workers.receive(_TIMEOUT)
+            is_sound = workers.in_step
+        except WorkerLost as lost:
+            raise Raised("a rank", f"was lost: {lost}", False, False) from lost
+        finally:
+            if not is_sound:  # Also after Ctrl-C, whose answers would reach the next request.
+                _running.pop(framework.name).end()
+    for error in (reply["error"] for reply in replies if "error" in reply):
+        if error["type"] == "Relayed":
+            raise pickle.loads(bytes.fromhex(error["message"]))
+        raise RuntimeError(f"gradspec failed in a rank: {error['type']}: {error['message']}")
+    return [pickle.loads(reply["result"].tobytes()) for reply in replies]
+
+
+def _dumps(content: Any, framework: Framework) -> bytes:
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+        def reducer_override(self, node: Any) -> Any:
+            if framework.needs_plain_pickling(node):
+                return object.__new__, (type(node),), vars(node)
+            return super().reducer_override(node)
+
+    Pickler(file := io.BytesIO()).dump(content)
+    return file.getvalue()
+
+
+class RemoteProgram:
+    def __init__(self, subject: Subject, mode: Mode, axes: dict[str, int]) -> None:
+        self.subject, self.mode, self.axes = subject, mode, axes
+        self.number = next(_numbers)
+
+    def run(self, call: Call) -> list[Result]:
+        framework = self.subject.framework
+        for name, axis in self.axes.items():
+            if reason := framework.cannot_split(call.values[name].shape[axis], RANKS):
+                raise _unable(f"cannot split {name}: {reason}")
+        if None in (answers := _ask(framework, ("run", self.number, call))):
+            self._load()
+            answers = _ask(framework, ("run", self.number, call))
+        return [result for results in answers for result in results]
+
+    def _load(self) -> None:
+        """A module that the ranks cannot import, as pytest's can be, is sent by value."""
+        subject, by_value = self.subject, list[Any]()
+        framework = subject.framework
+        while True:
+            code = self._pickled(by_value)
+            setup = (framework.name, framework.settings(), sys.path, code, self.mode, self.axes)
+            missing = _ask(framework, ("load", self.number, setup))[0]
+            if missing is None:
+                return
+            modules = [m for n, m in sys.modules.items() if f"{n}.".startswith(f"{missing}.")]
+            if all(module in by_value for module in modules):
+                raise _unable(f"cannot import {missing}")
+            by_value += modules
+
+    def _pickled(self, by_value: list[Any]) -> bytes:
+        subject, known = self.subject, cloudpickle.list_registry_pickle_by_value()
+        added = {module for module in by_value if module.__name__ not in known}
+        for module in added:
+            cloudpickle.register_pickle_by_value(module)
+        try:
+            return _dumps((subject.fn, subject.args, subject.kwargs), subject.framework)
+        except Exception as error:
+            raise _unable(f"cannot be sent fn: {type(error).__name__}: {error}") from error
+        finally:
+            for module in added:
+                cloudpickle.unregister_pickle_by_value(module)

@@ -1,0 +1,142 @@
+"""The function under test, taken apart into named tensors and a way to call it with others."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from gradspec.check import trees
+from gradspec.check.captures import Captures
+from gradspec.check.chance import Chance
+from gradspec.check.frameworks.base import Flat, Framework
+from gradspec.program.dtypes import FORMATS, Array
+
+
+class NothingToCheck(TypeError):
+    """A function without float inputs or outputs, or with tensors of a kind that is not covered."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    dtype: str
+    role: Literal["argument", "parameter", "constant"]
+    original: Any
+
+    @property
+    def is_float(self) -> bool:
+        return self.dtype in FORMATS
+
+    @property
+    def is_differentiated(self) -> bool:
+        return self.is_float and self.role != "constant"
+
+
+def _argument_names(fn: Any, count: int, framework: Framework) -> list[str]:
+    owner = getattr(fn, "__self__", None)
+    is_custom = isinstance(owner, type) and hasattr(owner, "backward")
+    named: Any = owner if is_custom else fn
+    try:
+        signature = inspect.signature(named.forward if is_custom or framework.is_module(fn) else fn)
+    except (AttributeError, TypeError, ValueError):
+        signature = inspect.Signature()
+    parameters = signature.parameters.values()
+    names = [p.name for p in parameters if p.kind <= p.POSITIONAL_OR_KEYWORD]
+    names = names[1:] if is_custom and names[:1] == ["ctx"] else names
+    return [names[n] if n < len(names) else f"args[{n}]" for n in range(count)]
+
+
+def _name(fn: Any) -> str:
+    owner = getattr(fn, "__self__", None)
+    return owner.__name__ if isinstance(owner, type) else getattr(fn, "__name__", type(fn).__name__)
+
+
+class Subject:
+    def __init__(
+        self,
+        framework: Framework,
+        fn: Callable[..., Any],
+        args: Sequence[Any],
+        kwargs: Mapping[str, Any],
+        ref: Callable[..., Any] | None = None,
+    ) -> None:
+        self.framework, self.fn, self.args, self.kwargs, self.ref = framework, fn, args, kwargs, ref
+        self.name = _name(fn)
+        self.argument_names = _argument_names(fn, len(args), framework)
+        self.passed: list[Slot] = []
+        """The tensors that a flat call takes. In JAX a module's parameters are among them."""
+        self._args = [
+            self._builder(arg, self.argument_names[n], "argument") for n, arg in enumerate(args)
+        ]
+        self._kwargs = {key: self._builder(arg, key, "argument") for key, arg in kwargs.items()}
+        self._callables = {"fn": self._builder(fn, "", "parameter")}
+        self._callables["ref"] = self._builder(ref, "ref", "constant")
+        self.captures = self._captures()
+        self.chance = Chance(framework, self.captures.generators)
+        self.slots = {slot.name: slot for slot in self.passed}
+        self.held = {name: self._hold(name) for name in self.captures.tensors}
+        """The tensors that a call finds in place, by their names among the captures."""
+        self.examples: dict[str, Array] = {
+            name: framework.numpy(slot.original) for name, slot in self.slots.items()
+        }
+        if not any(slot.is_differentiated for slot in self.slots.values()):
+            raise NothingToCheck(
+                "there is nothing to differentiate: no float tensor, and no parameter"
+            )
+
+    def _builder(self, node: Any, name: str, role: Any) -> trees.Builder:
+        def position(tensor: Any, path: str) -> int:
+            for index, slot in enumerate(self.passed):
+                is_twin = role == "constant" and f"ref.{slot.name}" == path
+                if slot.original is tensor or (is_twin and slot.original.shape == tensor.shape):
+                    return index
+            dtype = self.framework.dtype(tensor)
+            if not self.framework.can_stand_in(tensor):
+                raise NothingToCheck(
+                    f"{path}: only plain, dense, real tensors can be checked ({dtype})"
+                )
+            path = path.removeprefix(".")
+            while any(slot.name == path for slot in self.passed):
+                path += "'"
+            self.passed.append(Slot(path, dtype, role, tensor))
+            return len(self.passed) - 1
+
+        return trees.builder(node, name, self.framework, position)
+
+    def _captures(self) -> Captures:
+        captures = Captures(self.framework)
+        captures.add(self.fn, "")
+        for name, arg in (*zip(self.argument_names, self.args, strict=True), *self.kwargs.items()):
+            for path, leaf in trees.leaves(arg, name, self.framework).items():
+                captures.add(leaf, path)
+        self._own = set(captures.tensors)
+        captures.add_twin(self.ref)
+        return captures
+
+    def _hold(self, name: str) -> Slot:
+        tensor = self.captures.tensors[name].tensor
+        is_parameter = name in self._own and self.framework.is_trainable(tensor)
+        while name in self.slots:
+            name += "'"
+        role: Any = "parameter" if is_parameter else "constant"
+        self.slots[name] = Slot(name, self.framework.dtype(tensor), role, tensor)
+        return self.slots[name]
+
+    @property
+    def differentiated(self) -> list[str]:
+        return [name for name, slot in self.slots.items() if slot.is_differentiated]
+
+    def flat(self, which: str) -> Flat:
+        """`which` is "fn" or "ref"."""
+        framework, callee = self.framework, self._callables[which]
+        positional, named = self._args, self._kwargs
+
+        def build(tensors: Sequence[Any]) -> tuple[Any, list[Any], dict[str, Any]]:
+            args = [part(tensors) for part in positional]
+            return callee(tensors), args, {key: part(tensors) for key, part in named.items()}
+
+        def floats(result: Any) -> dict[str, Any]:
+            found = trees.leaves(result, "out", framework)
+            return {name: x for name, x in found.items() if framework.is_float(x)}
+
+        return Flat(build, floats)

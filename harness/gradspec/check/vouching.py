@@ -1,0 +1,176 @@
+"""Holding one gradient against directional differences, and bisecting to what is wrong."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gradspec.check.differences import Differences, Probe
+from gradspec.check.domains import is_symmetric, movable, typical
+from gradspec.program.dtypes import Array
+
+_MARGIN = 4
+"""How many times its measured error a difference may be off."""
+_STRETCHES = (0.93, 0.81, 0.67)
+"""An accusation must hold with these other steps too, which have other rounding errors."""
+_SHARP_ENOUGH = 1e-10
+_BLOCKS = (128, 64, 32, 16, 8)
+
+
+@dataclass(frozen=True)
+class Refuted:
+    support: Array
+    """The flat indices of the fewest elements that are provably wrong together."""
+    claimed: float
+    slope: float
+    """Both are per unit of the input where the support is one element."""
+    misses: Array
+    """The elements that are wrong, so far as further probes tell."""
+    is_scaled: bool = False
+    """Whether one factor explains the whole gradient."""
+
+
+class Vouching:
+    def __init__(
+        self, differences: Differences, name: str, gradient: Array, roundoff: float
+    ) -> None:
+        """The gradient may be off by some roundings of size `roundoff`."""
+        self.differences, self.name, self.roundoff = differences, name, roundoff
+        self.x = x = differences.call.values[name]
+        self.random = np.random.default_rng([differences.call.seed, *name.encode()])
+        self.free = movable(x)
+        self.broken = self.free & ~np.isfinite(gradient)
+        self.gradient = np.where(np.isfinite(gradient), gradient, 0)
+        self.sizes = np.abs(self.gradient) + typical(self.gradient)
+        self.is_symmetric = is_symmetric(x, differences.formats[name].roundoff)
+        numbers = np.where(self.free, x, 0)
+        floor = typical(numbers) or 1.0
+        # A step must not change the sign of an input that has only one.
+        has_one_sign = (numbers >= 0).all() or (numbers <= 0).all()
+        self.reach = np.maximum(np.abs(numbers), np.where((numbers == 0) | ~has_one_sign, floor, 0))
+        self.doubts = 0
+        """Probes that disagreed, but lay on a kink or did not hold up."""
+
+    def verdict(self) -> Refuted | float:
+        """What is wrong, or else the smallest relative error that would have shown."""
+        for index in self.random.permutation(np.flatnonzero(self.broken))[:3]:
+            if refuted := self._finite_at(index):
+                return refuted
+        usable, detectable = self.free & ~self.broken, np.inf
+        # Along the gradient's own signs, an error of scale adds up faster than the noise does.
+        aligned = np.where(self.gradient != 0, np.sign(self.gradient), self._signs())
+        is_precise = self.differences.roundoff < 1e-10
+        # A zero is often a kink, which would spoil the probe for all the other elements.
+        for chosen in (usable & (self.x != 0), usable & (self.x == 0)):
+            support = np.flatnonzero(chosen)
+            for signs in [self._signs(), aligned][: 1 if is_precise else 2] if support.size else ():
+                weights = self._weights(signs)
+                probe, tolerance = self._probe(weights, support)
+                if abs(probe.residual) <= tolerance:
+                    detectable = min(detectable, np.divide(2 * tolerance, abs(probe.claimed)))
+                elif refuted := self._bisect(weights, support, probe.residual):
+                    return refuted
+                else:
+                    self.doubts += 1
+        return np.inf if self.doubts else float(detectable)
+
+    def _signs(self) -> Array:
+        return np.asarray(2.0 * self.random.integers(2, size=self.x.shape) - 1)
+
+    def _weights(self, signs: Array) -> Array:
+        return np.asarray(signs * self.reach * self.random.uniform(0.5, 1, self.x.shape))
+
+    def _direction(self, weights: Array, support: Array) -> Array:
+        direction = np.zeros(self.x.shape)
+        direction.flat[support] = weights.flat[support]
+        # A function of a symmetric matrix may read one triangle, and give its gradient to both.
+        return (direction + direction.mT) / 2 if self.is_symmetric else direction
+
+    def _probe(self, weights: Array, support: Array, stretch: float = 1) -> tuple[Probe, float]:
+        """With its tolerance. A stretched one confirms, and does not stop at what is enough."""
+        direction = self._direction(weights, support)
+        scattered = float(np.linalg.norm(self.sizes * direction))
+        allowed = self.roundoff * (16 * scattered + 4 * abs(np.sum(self.gradient * direction)))
+        enough = max(allowed, _SHARP_ENOUGH * scattered) if stretch == 1 else 0
+        probe = self.differences.probe(self.name, direction, self.gradient, enough, stretch)
+        return probe, float(_MARGIN * probe.error + allowed)
+
+    @cached_property
+    def _noise(self) -> Array:
+        return self.differences.noise(self.name, self.gradient, self.random)
+
+    def _misses(self, weights: Array, support: Array) -> bool:
+        probe, tolerance = self._probe(weights, support)
+        return abs(probe.residual) > tolerance
+
+    def _bisect(self, weights: Array, whole: Array, residual: float) -> Refuted | None:
+        support = whole
+        while support.size > 1:
+            # The halves' residuals add up to their parent's, so one probe tells which is larger.
+            half, other = np.array_split(support, 2)
+            probe, tolerance = self._probe(weights, half)
+            is_lesser = abs(probe.residual) < abs(residual - probe.residual)
+            if is_lesser or abs(probe.residual) <= tolerance:
+                second = self._probe(weights, other)
+                if abs(second[0].residual) > second[1]:
+                    half, (probe, tolerance) = other, second
+            if abs(probe.residual) <= tolerance:
+                break
+            support, residual = half, probe.residual
+        for suspects in [support, whole][: 1 + (support is not whole)]:
+            if confirmed := self._confirmed(weights, suspects):
+                return self._explained(weights, whole, suspects, confirmed)
+        return None
+
+    def _confirmed(self, weights: Array, support: Array) -> Probe | None:
+        if support.size > 1 and self.x.flat[support[0]] == 0:
+            return None  # Zeros tie with each other, and what ties hide shows only one by one.
+        for stretch in _STRETCHES:
+            # Other weights, since the kinks under a probe can cancel in its error estimate.
+            own = self._weights(np.sign(weights)) if support.size > 1 else weights
+            probe, tolerance = self._probe(own, support, stretch)
+            tolerance += 8 * float(np.linalg.norm(self._noise * self._direction(own, support)))
+            if abs(probe.residual) <= tolerance or not probe.is_settled:
+                return None
+            # A function that rounds to a coarser dtype inside is flat under short steps only.
+            if any(abs(plain) < abs(probe.residual) / 4 for plain in probe.plain_residuals):
+                return None
+        return probe
+
+    def _explained(self, weights: Array, whole: Array, support: Array, probe: Probe) -> Refuted:
+        claimed, slope = probe.claimed, probe.claimed + probe.residual
+        is_zero = abs(slope) <= _MARGIN * probe.error + 1e-9 * abs(claimed)
+        misses = np.zeros(self.x.shape, bool)
+        misses.flat[support] = True
+        if support.size == 1:
+            seen = float(self.gradient.flat[support[0]])
+            claimed, slope = seen, seen + probe.residual / float(weights.flat[support[0]])
+        slope = 0.0 if is_zero else slope
+        for suspects in self._suspects(misses):
+            rest = whole[~suspects.flat[whole]]
+            if not (rest.size and self._misses(weights, rest)):
+                return Refuted(support, claimed, slope, suspects)
+        overall, tolerance = self._probe(weights, whole)
+        excess = overall.claimed * (slope - claimed) - overall.residual * claimed
+        is_scaled = abs(excess) <= abs(claimed) * (tolerance + 0.02 * abs(overall.residual))
+        return Refuted(support, claimed, slope, np.ones(self.x.shape, bool), is_scaled)
+
+    def _suspects(self, found: Array) -> list[Array]:
+        """Sets of elements that may be all that is wrong, each of which holds those found."""
+        sets = [found] * int(found.sum() == 1) + [self.x == 0]
+        for axis, size in enumerate(self.x.shape):
+            places: Array = np.indices(self.x.shape, sparse=True)[axis]
+            starts = {size - size % block for block in _BLOCKS if size > block and size % block}
+            for start in sorted(starts, reverse=True):
+                sets.append(np.broadcast_to(places >= start, found.shape))
+        return [chosen for chosen in sets if chosen[found].all()]
+
+    def _finite_at(self, index: int) -> Refuted | None:
+        """NaN is wrong where there is a derivative, and a convention at a kink or a pole."""
+        support, reach = np.array([index]), float(self.reach.flat[index])
+        probe, tolerance = self._probe(self.reach, support)
+        usual = reach * (typical(self.gradient) or typical(self.differences.weights))
+        if tolerance > 0.1 * max(abs(probe.residual), usual):
+            return None
+        slope = probe.residual / reach if abs(probe.residual) > tolerance else 0.0
+        return Refuted(support, np.nan, slope, self.broken)

@@ -1,0 +1,162 @@
+"""JAX and Paddle, and the ranks of all three frameworks."""
+
+import sys
+import types
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import paddle
+import pytest
+import torch
+
+import gradspec
+from check_ops import examples, gated, rank_local
+from gradspec.check import ranks
+from gradspec.check.entry import examine
+
+pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
+COMBINED = ["eager", "static", "recompute", "static+recompute"]
+X, W = (x.numpy() for x in examples(0, shape=(4, 6)))
+
+
+def verdicts(report):
+    return {result.mode: result.verdict for result in report.results}
+
+
+def summary(report):
+    return [(found.tensor, found.mode, found.pattern) for found in report.findings]
+
+
+def test_torch_ranks_are_reused_and_see_a_missing_all_reduce():
+    args = examples(0, shape=(5, 6))
+    report = gradspec.check(rank_local(True), *args, shard=[0, None], modes=["recompute"])
+    assert verdicts(report) == {"recompute": "pass", "recompute+sharded": "pass"}
+    started = ranks._running["torch"]
+    missing = "the ranks disagree: their sum is right, so an all-reduce is missing"
+    report = examine(rank_local(False), *args, shard=[0, None], modes=["recompute+sharded"])
+    assert summary(report) == [("w", "sharded", missing)]
+    assert ranks._running["torch"] is started
+
+
+ONLY_DISTRIBUTED = """
+import torch
+
+class Net(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.weight = torch.nn.Parameter(torch.ones(6))
+
+    def forward(self, x):
+        return torch.nn.functional.silu(x.redistribute(x.device_mesh, x.placements)) * self.weight
+"""
+
+
+def test_a_module_that_ranks_cannot_import_and_that_needs_distributed_tensors(monkeypatch):
+    module = types.ModuleType("in_memory")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    exec(ONLY_DISTRIBUTED, vars(module))
+    net = module.Net()
+    options = {"ref": lambda x: gated(x, net.weight), "shard": [0], "modes": ["sharded"]}
+    assert gradspec.check(net, torch.tensor(X), **options).checked == ["x", "weight"]
+
+
+def jax_op(factor):
+    @jax.custom_vjp
+    def op(x, w):
+        return jnp.sin(x) * w
+
+    def backward(saved, g):
+        x, w = saved
+        return factor * g * w * jnp.cos(x), (g * jnp.sin(x)).sum(0)
+
+    op.defvjp(lambda x, w: (jnp.sin(x) * w, (x, w)), backward)
+    return op
+
+
+def test_jax():
+    x, w, ref = jnp.array(X), jnp.array(W), lambda x, w: jnp.sin(x) * w
+    report = gradspec.check(jax_op(1), x, w, ref=ref, modes=[*COMBINED, "sharded"], shard=[0, None])
+    assert report.truth == "ref in float64"
+    assert jnp.ones(1).dtype == x.dtype
+    for truth in (ref, None):
+        assert summary(examine(jax_op(1.002), x, w, ref=truth)) == [
+            ("x", "eager", "scaled by 1.002")
+        ]
+
+
+@jax.tree_util.register_pytree_with_keys_class
+class Layer:
+    def __init__(self, weight, factor):
+        self.weight, self.factor = weight, factor
+
+    def tree_flatten_with_keys(self):
+        return [(jax.tree_util.GetAttrKey("weight"), self.weight)], self.factor
+
+    @classmethod
+    def tree_unflatten(cls, factor, leaves):
+        return cls(*leaves, factor)
+
+    def __call__(self, x):
+        weight = self.factor * self.weight - jax.lax.stop_gradient((self.factor - 1) * self.weight)
+        return jnp.sin(x) * weight
+
+
+def test_the_leaves_of_a_jax_module_are_its_parameters():
+    x, w = jnp.array(X), jnp.array(W)
+    assert gradspec.check(Layer(w, 1), x, ref=Layer(-w, 1), modes=["eager"]).checked == [
+        "x",
+        "weight",
+    ]
+    assert summary(examine(Layer(w, 2), x)) == [("weight", "eager", "scaled by 2")]
+
+
+def test_an_array_that_jax_closes_over_is_a_constant():
+    x, w = jnp.array(X), jnp.array(W)
+    assert gradspec.check(lambda x: jnp.sin(x) * w, x, modes=["eager"]).checked == ["x"]
+
+
+def test_jax_without_its_compiler_is_undecided():
+    with jax.disable_jit():
+        assert verdicts(examine(jnp.sin, jnp.array(X), modes=["static"])) == {"static": "undecided"}
+
+
+def paddle_op(factor):
+    class Op(paddle.autograd.PyLayer):
+        @staticmethod
+        def forward(ctx, x, w):
+            ctx.save_for_backward(x, w)
+            return paddle.sin(x) * w
+
+        @staticmethod
+        def backward(ctx, g):
+            x, w = ctx.saved_tensor()
+            return factor * g * w * paddle.cos(x), (g * paddle.sin(x)).sum(0)
+
+    return Op.apply
+
+
+def test_a_custom_function_in_paddle():
+    x, w = paddle.to_tensor(X), paddle.to_tensor(W)
+    modes = ["eager", "static", "recompute:reentrant"]
+    assert gradspec.check(paddle_op(1), x, w, modes=modes).checked == ["x", "w"]
+    assert summary(examine(paddle_op(2), x, w)) == [("x", "eager", "scaled by 2")]
+
+
+def test_a_paddle_layer_in_every_mode_and_its_state():
+    net = paddle.nn.Sequential(paddle.nn.Linear(6, 3), paddle.nn.Tanh())
+    x, weight = paddle.to_tensor(X), net[0].weight
+    before = weight.numpy()
+    paddle.seed(1)
+    expected = paddle.rand([2]).tolist()
+    paddle.seed(1)
+    report = gradspec.check(net, x, shard=[0], modes=[*COMBINED, "sharded", "recompute+sharded"])
+    assert report.checked == ["input", "0.weight", "0.bias"]
+    assert net[0].weight is weight and weight.grad is None
+    assert np.array_equal(weight.numpy(), before)
+    assert paddle.rand([2]).tolist() == expected
+
+
+def test_tensors_of_two_frameworks():
+    with pytest.raises(TypeError, match="mix tensors of torch and jax"):
+        gradspec.check(gated, torch.tensor(X), jnp.array(W))
