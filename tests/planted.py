@@ -30,6 +30,9 @@ def with_backward(op, spoil, variant="planted"):
         return rg.custom_vjp(lambda x: rg.OPS[op](x, **options), backward)(x)[0]
 
     attributes = {
+        # A backward that is written in NumPy cannot be differentiated.
+        "jvp": gradspec.Backend.jvp,
+        "grad": gradspec.Backend.grad,
         "name": variant,
         "ops": {**rg.OPS, op: planted},
         "static": gradspec.Backend.static,
@@ -185,6 +188,7 @@ class CrashesOnce(Reference):
 
 class TwoFaultyOps(Reference):
     name = "planted"
+    jvp, grad = gradspec.Backend.jvp, gradspec.Backend.grad
 
     def __init__(self):
         super().__init__()
@@ -192,6 +196,8 @@ class TwoFaultyOps(Reference):
 
 
 class RunsForwardTwice(OnlyPretends):
+    grad = gradspec.Backend.grad
+
     def vjp(self, fn, inputs, cotangents):
         return fn(*inputs), super().vjp(fn, inputs, cotangents)[1]
 

@@ -68,6 +68,14 @@ class Session:
         for mesh in list(self.workers):
             self._drop(mesh)
 
+    def declines(self, setup: Setup, mode: Mode) -> str | None:
+        """Why the backend cannot run a setup, as far as that is known without asking it."""
+        try:
+            self.dialect.body(setup.script(mode), mode)
+        except Unsupported as reason:
+            return str(reason)
+        return None
+
     def observe(
         self, setup: Setup, mode: Mode, sets: Sequence[Values], fresh: bool = True
     ) -> list[Observation]:

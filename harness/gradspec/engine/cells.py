@@ -39,6 +39,8 @@ class Result:
     notes: tuple[str, ...] = ()
     derivatives: tuple[str, ...] = ()
     """The kinds that were judged."""
+    declined: tuple[str, ...] = ()
+    """Why some further kinds of case were not."""
     known: tuple[str, ...] = ()
     """The ids of the entries that excused some of its cases."""
 
@@ -130,7 +132,7 @@ class Tally:
         verdict, reason = self.verdict(zero_is_declared)
         notes = list(self.notes)
         if verdict != "unsupported":
-            refusals = (self.refused + self.declined).most_common(4)
+            refusals = self.refused.most_common(3)
             notes += [f"some cases were refused: {why}" for why, _ in refusals]
         if verdict == "pass" and not zero_is_declared:
             notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
@@ -146,4 +148,5 @@ class Tally:
             tuple(sorted(self.conventions)),
             tuple(dict.fromkeys(notes)),
             tuple(kind.value for kind in Derivative if kind in self.derivatives),
+            tuple(why for why, _ in self.declined.most_common(4) if verdict != "unsupported"),
         )

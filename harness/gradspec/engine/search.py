@@ -19,11 +19,10 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.ir import fresh_name
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
-from gradspec.spec.catalogue import op_spec
+from gradspec.spec.catalogue import catalogued_ops, op_spec
 from gradspec.spec.examples import read_example
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import Misfit
-from refgrad import OPS
 
 _SPARE_DRAWS = 12
 _SPARE_RUNS = 4
@@ -75,7 +74,7 @@ class Search:
     @cached_property
     def pool(self) -> Pool:
         """The ops of random graphs."""
-        dialect, wanted = self.task.dialect, self.task.ops or sorted(OPS)
+        dialect, wanted = self.task.dialect, self.task.ops or catalogued_ops()
         specs = {op: op_spec(op) for op in wanted if dialect.takes(op) is not None}
         return {op: _pinned(spec, dialect) for op, spec in specs.items() if spec}
 
@@ -141,6 +140,9 @@ class Search:
 
     def run_subject(self, subject: Subject, mode: Mode, tally: Tally) -> None:
         before, is_extra = tally.cases, subject.drawn.kind.is_extra
+        if is_extra and (reason := self.session.declines(subject.setup, mode)):
+            tally.declined[reason] += 1  # Before its truth is computed.
+            return
         trials = self.run(subject.bench, mode, tally, is_extra)
         if tally.cases > before:
             for bench in subject.captured if self.task.spec.body.capture else ():

@@ -9,7 +9,7 @@ from gradspec.generate.chooser import Chooser
 from gradspec.generate.numbers import with_python_number
 from gradspec.generate.plans import draw_plan
 from gradspec.program.case import Structure
-from gradspec.program.ir import Node, Program
+from gradspec.program.ir import Input, Node, Program
 from gradspec.program.signature import signature
 from gradspec.program.usage import Derivative, Strides, Usage
 from gradspec.spec.loader import Spec
@@ -42,7 +42,7 @@ _DERIVATIVES = {
     Kind.FORWARD_TWICE: Derivative.FORWARD_TWICE,
 }
 _SURROGATES = ("scale_grad_by_freq", "padding_idx")
-_STRIDES: Sequence[Strides] = ("transposed", "transposed", "channels last", "stepped", "stepped")
+_STRIDES: Sequence[Strides] = ("transposed", "transposed", "channels last", "stepped")
 _ROUND = (
     *(Kind.LONG, Kind.RESULT_UPDATED, Kind.PLAIN, Kind.FORWARD_TWICE),
     *(Kind.FIRST_WITHOUT_GRADIENTS, Kind.PLAIN, Kind.SECOND_ORDER, Kind.ARGUMENT_OVERWRITTEN),
@@ -96,12 +96,17 @@ def as_kind(kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Choo
     )
     program = replace(program, inputs=inputs, nodes=tuple(nodes))
     structure = Structure(program, dtype, tuple(used), draw_plan(program, choose), usage)
-    slots = (x.name for x in (*inputs, *structure.cotangents))
-    strides = {name: choose.pick(_STRIDES) for name in slots if choose.chance(60)}
+    slots = (*inputs, *structure.cotangents) if choose.chance(45) else ()
+    strides = {x.name: _strides(x, choose) for x in slots if choose.chance(75)}
     # An earlier call would draw too, and leave the later one other numbers than a mode expects.
     is_second_call = kind is Kind.FIRST_WITHOUT_GRADIENTS and not structure.draws
-    usage = Usage(usage.derivative, strides if choose.chance(35) else {}, is_second_call)
+    usage = Usage(usage.derivative, strides, is_second_call)
     return structure.used_as(usage)
+
+
+def _strides(x: Input, choose: Chooser) -> Strides:
+    """Another order of the axes changes nothing unless two of them are longer than 1."""
+    return choose.pick(_STRIDES) if sum(size > 1 for size in x.shape) > 1 else "stepped"
 
 
 def _with_true_gradient(node: Node) -> Node:

@@ -11,11 +11,11 @@ from gradspec.generate.instances import Wish, draw_instance
 from gradspec.generate.kinds import Kind, as_kind, kind_at
 from gradspec.program.interpret import is_affordable
 from gradspec.program.script import Setup
+from gradspec.spec.catalogue import catalogued_ops
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 from gradspec.spec.place import SpecError
 from gradspec.spec.staging import Staging
-from refgrad import OPS
 
 _PER_RUN = 4
 _ATTEMPTS = 12
@@ -49,7 +49,7 @@ def draw_lazily(
 
     A random graph takes its ops from `pool`, or else from all. Raises `SpecError` if no draw fits.
     """
-    drawer = _Drawer(spec, dtype, seed, pinned, pool or {op: {} for op in sorted(OPS)})
+    drawer = _Drawer(spec, dtype, seed, pinned, pool or {op: {} for op in catalogued_ops()})
     done = 0
     for run in range(count + _EMPTY_RUNS):
         if done >= count or (run >= _EMPTY_RUNS and not done):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from math import prod
 
 import numpy as np
@@ -72,7 +72,9 @@ class Oracle:
 
     @cached_property
     def textbook(self) -> Graph:
-        return trace(self.setup, with_unknown_formulas(call_textbook, self.setup.derivative))
+        derivative = self.setup.derivative
+        call = partial(call_textbook, is_second_order=derivative.is_second_order)
+        return trace(self.setup, with_unknown_formulas(call, derivative))
 
     def expect(self, sets: Sequence[Values]) -> list[Expectation | Unjudgeable]:
         """A setup with random ops needs their observed results among the values."""

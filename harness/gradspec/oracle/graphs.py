@@ -74,11 +74,14 @@ def trace(setup: Setup, call: CallOp = call_reference, act: Act | None = None) -
     return tracer.graph(slots, results)
 
 
-def call_textbook(node: Node, arguments: Sequence[Any]) -> Any:
+def call_textbook(node: Node, arguments: Sequence[Any], is_second_order: bool = False) -> Any:
+    """Frameworks take care over a first derivative, and get the second from the plain formula."""
     spec = op_spec(node.op)
     if spec is None:
         return call_reference(node, arguments)
-    return _TextbookOp(spec.body, node, arguments).apply()
+    is_of_the_op_alone = spec.body.params.keys() <= node.options.keys()
+    uses_backward = spec.body.band.backward or (is_second_order and is_of_the_op_alone)
+    return _TextbookOp(spec.body, node, arguments).apply(uses_backward)
 
 
 class _TextbookOp:
@@ -91,10 +94,10 @@ class _TextbookOp:
             for name, value in zip(signature(node.op).inputs, arguments, strict=True)
         }
 
-    def apply(self) -> Any:
+    def apply(self, uses_backward: bool) -> Any:
         flat = [tensor for group in self.groups.values() for tensor in group]
         needed = {name for name, group in self.groups.items() if any(x.edge for x in group)}
-        if not (self.body.band.backward and needed <= self.body.backward.keys()):
+        if not (uses_backward and needed <= self.body.backward.keys()):
             return self.forward(*flat)
         outputs = refgrad.custom_vjp(self.forward, self.backward)(*flat)
         return outputs if self.node.returns_tuple else outputs[0]

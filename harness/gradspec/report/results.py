@@ -140,6 +140,7 @@ def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> 
     optional = {
         "reason": result.reason,
         "derivatives": list(result.derivatives),
+        "declined": list(result.declined),
         "conventions": list(result.conventions),
         "notes": list(result.notes),
         "findings": [ready.finding.id for ready in findings if cell in ready.finding.cells],

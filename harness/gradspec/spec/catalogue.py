@@ -23,6 +23,11 @@ def is_bundled(spec: Spec) -> bool:
 
 
 @cache
+def catalogued_ops() -> list[str]:
+    return sorted(path.stem for path in (bundled_root() / "ops").glob("*.yaml"))
+
+
+@cache
 def op_spec(op: str) -> Spec | None:
     path = bundled_root() / "ops" / f"{op}.yaml"
     return load_spec(path) if path.is_file() else None

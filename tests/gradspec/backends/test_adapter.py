@@ -12,7 +12,10 @@ def test_the_least_adapter_passes_what_it_has_and_lacks_the_rest(gradspec, tmp_p
     assert {result["mode"] for result in run.results} == {"eager"}
     by_spec = {result["spec"]: result for result in run.results}
     passed = {result["spec"] for result in run.results if result["verdict"] == "pass"}
-    assert passed == {"ops/tanh", "ops/multiply", "ops/sum"}
+    graphs = {spec for spec in by_spec if spec.startswith("graphs/")}
+    assert passed == {"ops/tanh", "ops/multiply", "ops/sum", *graphs}
+    assert by_spec["ops/tanh"]["derivatives"] == ["reverse"]
+    assert "tiny has no forward mode" in by_spec["ops/tanh"]["declined"]
     assert run.verdicts() == {"pass", "unsupported"}
     assert by_spec["ops/cos"]["reason"] == "cos is on our list"
     assert by_spec["programs/multiply_add_sin"]["reason"] == "tiny has no op sin"

@@ -12,7 +12,8 @@ from gradspec.spec.loader import load_spec
 
 
 def structures(op, count=60, dtype="float32", seed=0):
-    return [drawn.structure for drawn in draw_structures(op_spec(op), dtype, seed, count)]
+    drawn = draw_structures(op_spec(op), dtype, seed, 3 * count)
+    return [one.structure for one in drawn if not one.kind.is_extra][:count]
 
 
 def value_sets(op, dtype="float32"):

@@ -13,6 +13,7 @@ _REFUSALS = (
     # An op that has no forward mode, or no second derivative.
     r"Trying to use forward AD with \S+ that does not support it",
     r"derivative for '?[\w:]+'? is not implemented",
+    r"in-place operation \(.*\) that would mutate a captured Tensor",
     # A reentrant checkpoint around a region without gradients.
     r"none of output has requires_grad=True",
     r"checkpoint is incompatible with \.grad\(\)",
@@ -20,7 +21,9 @@ _REFUSALS = (
     r"does not currently support double backward",
     r"Dynamo does not support tracing",
     r"compiled with non-empty donated buffers",
+    r"Could not guard on data-dependent expression",
     # DTensor.
+    r"torch.compile is currently being used with tensor subclass inputs",
     r"does not have a sharding strategy registered",
     r"Please redistribute the (input|tensor)",
     r"in-place operations that require placement changes are not supported",
