@@ -51,6 +51,7 @@ class AdapterDialect(Dialect):
         self.name = description["name"]
         self.version = description["version"]
         self.is_reference: bool = description["is reference"]
+        self.repeats_the_truth = self.is_reference and self.name == "reference"
         if self.is_reference:
             self.guards = "backward has freed this graph"
         self.takes_none: bool = description["takes None"]

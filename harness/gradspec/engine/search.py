@@ -11,7 +11,7 @@ from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
 from gradspec.engine.examples import example_values
 from gradspec.engine.known.excuses import Excuses
 from gradspec.engine.subjects import Subject, Subjects
-from gradspec.engine.tasks import PROFILES, Task
+from gradspec.engine.tasks import Task
 from gradspec.generate.graphs import Pool
 from gradspec.generate.structures import draw_lazily
 from gradspec.oracle.evidence import NOT_RECOMPUTED
@@ -33,7 +33,7 @@ class Search:
     def __init__(self, task: Task, session: Session) -> None:
         self.task = task
         self.session = session
-        self.profile = PROFILES[task.settings.profile]
+        self.profile = task.profile
         self.pinned = _pinned(task.spec, task.dialect)
         self.flat = {name for name, formula in task.spec.body.backward.items() if formula.is_zero}
         """The inputs whose gradient the spec declares to be zero."""

@@ -1,10 +1,9 @@
 """What a run consists of: one task per spec and backend."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gradspec.backends.dialect import Dialect
-from gradspec.backends.reference import Reference
 from gradspec.engine.known.excuses import Excuse
 from gradspec.generate.chooser import derive_seed
 from gradspec.program.dtypes import FORMATS
@@ -13,6 +12,7 @@ from gradspec.spec.loader import Spec
 
 _ROTATE_ABOVE = 20
 _CHEAP = 2
+_BRIEF = 3
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,13 @@ class Task:
     ops: Sequence[str] = ()
     """The selected ops, from which a random graph is drawn. If there are none, it takes any."""
     known: Sequence[Excuse] = ()
+    is_brief: bool = False
+    """Whether it runs fewer eager structures than its profile says."""
+
+    @property
+    def profile(self) -> Profile:
+        profile = PROFILES[self.settings.profile]
+        return replace(profile, eager=_BRIEF) if self.is_brief else profile
 
 
 def plan_tasks(
@@ -88,19 +95,17 @@ def plan_tasks(
         settings.modes or PROFILES[settings.profile].exhaustive
     )
 
-    def modes(spec: Spec, dialect: Dialect) -> dict[str, list[Mode]]:
+    selected = tuple(sorted(spec.op for spec in specs if spec.op))
+
+    def task(spec: Spec, dialect: Dialect) -> Task:
         (first, *others), dtypes = settings.modes_of(dialect, [spec]), settings.dtypes_of(dialect)
         if not (rotates and others and dtypes and spec.id in ops):
-            return {dtype: [first, *others] for dtype in dtypes}
+            modes = {dtype: [first, *others] for dtype in dtypes}
+            return Task(spec, dialect, modes, settings, selected if spec.body.graph else ())
         rounds, position = divmod(derive_seed(spec.id) + settings.seed, len(others))
-        further = {dtypes[rounds % len(dtypes)]: [first, others[position]]}
-        if dialect.name == Reference.name and not settings.dtypes:
-            return further  # Its eager run repeats the code of the truth, so one dtype will do.
-        return {dtype: further.get(dtype, [first]) for dtype in dtypes}
+        modes = {dtypes[rounds % len(dtypes)]: [first, others[position]]}
+        if dialect.repeats_the_truth and not settings.dtypes:
+            return Task(spec, dialect, modes, settings, is_brief=True)
+        return Task(spec, dialect, {dtype: modes.get(dtype, [first]) for dtype in dtypes}, settings)
 
-    selected = tuple(sorted(spec.op for spec in specs if spec.op))
-    return [
-        Task(spec, d, modes(spec, d), settings, selected if spec.body.graph else ())
-        for d in dialects
-        for spec in specs
-    ]
+    return [task(spec, dialect) for dialect in dialects for spec in specs]
