@@ -19,8 +19,9 @@ FORMAT = 1
 NAME = "audit.json"
 Document = dict[str, Any]
 _SURVIVORS = {
+    "undecided": "a pass is lost, but nothing fails",
     "not drawn": "a wider search catches them",
-    "within the band": "they change numbers or evidence, but no case fails",
+    "within the band": "they change results, but no case fails",
     "never reached": "no case of the search runs them",
     "changes nothing": "every result is identical, in a wider search too",
 }

@@ -122,7 +122,8 @@ def _wrong(unit: Unit, node: ast.expr, holder: ast.AST) -> _Wrong:
     text = _text(node)
     if text in _REPLACED and not isinstance(holder, ast.Compare):
         yield _REPLACED[text]
-    if text in _OTHER_AXIS and not isinstance(holder, ast.BinOp | ast.Slice):
+    is_size = isinstance(holder, ast.Call) and _text(holder.func).endswith("reshape")
+    if text in _OTHER_AXIS and not (is_size or isinstance(holder, ast.BinOp | ast.Slice)):
         yield "wrong axis", _OTHER_AXIS[text]
     match node:
         case ast.BinOp():

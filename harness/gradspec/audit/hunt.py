@@ -32,14 +32,25 @@ class Effect:
     """What a mistake did to some searches."""
 
     reached: int = 0
-    """The cases that ran with it, in structures that reach it."""
+    """The cases of the structures that reach it."""
+    ran: int = 0
+    """Those of them in which it could act, and which therefore ran again."""
     changed: bool = False
     catch: Catch | None = None
+    lost_pass: Cell | None = None
+    """A cell that no longer passes, though it does not fail."""
+
+    @property
+    def is_settled(self) -> bool:
+        # Without evidence every search draws all its spare structures, which takes very long.
+        return bool(self.catch or self.lost_pass)
 
     def add(self, other: Effect) -> None:
         self.reached += other.reached
+        self.ran += other.ran
         self.changed |= other.changed
         self.catch = self.catch or other.catch
+        self.lost_pass = self.lost_pass or other.lost_pass
 
 
 @dataclass(frozen=True)
@@ -65,7 +76,7 @@ def hunt(session: PlantedSession, task: Task, mistakes: Sequence[Mistake]) -> Ha
             f"{cell.spec}: the reference fails with no mistake planted "
             f"({cell.mode}; {cell.dtype}): {catch.message}"
         )
-    passes, marks = search.passes, search.marks
+    passes, marks = len(search.passed), search.marks
     reached = set().union(*marks.values())
     return Haul(marks, {m: search.with_mistake(m) for m in mistakes if m.site in reached}, passes)
 
@@ -95,6 +106,7 @@ class _Search(Search):
     def __init__(self, task: Task, session: PlantedSession) -> None:
         super().__init__(task, session)
         self.planted = session
+        self.passed: set[Cell] = set()
         self.kept: dict[tuple[str, str], Any] = {}
         self.sound: dict[tuple[Bench, Mode], _SoundRun] = {}
         self.marks: dict[tuple[str, Mode], set[str]] = {}
@@ -102,7 +114,11 @@ class _Search(Search):
     def with_mistake(self, mistake: Mistake | None) -> Effect:
         self.mistake, self.effect = mistake, Effect()
         try:
-            self.passes = sum(result.verdict == "pass" for result in self.results())
+            for result in self.results():
+                if result.verdict == "pass" and not mistake:
+                    self.passed.add(result.cell)
+                elif result.verdict != "pass" and result.cell in self.passed:
+                    self.effect.lost_pass = self.effect.lost_pass or result.cell
         except _Caught:
             pass
         except CannotRun:
@@ -147,6 +163,7 @@ class _Search(Search):
         self.effect.reached += len(bench.cases)
         if sound and self.mistake.trigger and self.mistake.trigger not in sound.marks:
             return iter(sound.trials)
+        self.effect.ran += len(bench.cases)
         if sound and all(
             is_same(e.observations, session.observe(e.setup, e.mode, e.sets))
             for e in sound.exchanges

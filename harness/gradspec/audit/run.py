@@ -21,6 +21,7 @@ from gradspec.spec.place import BadSpecs
 Fate = Literal[
     "caught",
     "caught loudly",
+    "undecided",
     "not drawn",
     "within the band",
     "never reached",
@@ -32,6 +33,8 @@ Progress = Callable[[str, int, int], None]
 _LOUD = ("raised", "crash", "timeout", "shape")
 _WIDER = {"quick": "standard", "standard": "deep", "deep": "deep"}
 _SIMPLEST_PROBES, _RICHEST_PROBES = 2, 1
+_PATIENCE = 5000
+_PROBING = "probing survivors"
 _Cell = tuple[str, str, Mode]
 """A spec's id, a dtype and a mode."""
 
@@ -46,6 +49,8 @@ class Outcome:
     def fate(self) -> Fate:
         if self.search.catch:
             return "caught loudly" if self.search.catch.kind in _LOUD else "caught"
+        if self.search.lost_pass:
+            return "undecided"
         if self.probe.catch and self.search.reached:
             return "not drawn"
         if not self.search.reached:
@@ -73,10 +78,16 @@ def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: P
             close_session()
 
 
+def _is_due(mistake: Mistake, effect: Effect, task: Task) -> bool:
+    # All ops run the same code of the modes, so an idle mistake there would repeat the whole run.
+    is_idle = mistake.family == "mode" and not effect.changed and effect.ran >= _PATIENCE
+    return not effect.is_settled and not (is_idle and task.spec.op)
+
+
 class _Auditor:
     def __init__(self, tasks: Sequence[Task], jobs: Jobs, progress: Progress) -> None:
-        # Every op runs the tape and the modes, whose mistakes should be gone before the ops come.
-        order = sorted(tasks, key=lambda t: (bool(t.spec.op), not t.spec.body.is_behaviour))
+        # Behaviours catch most mistakes in the modes, and ops most others. Programs cost most.
+        order = sorted(tasks, key=lambda t: (not t.spec.body.is_behaviour, not t.spec.op))
         self.tasks = {task.spec.id: task for task in order}
         self.jobs = jobs
         self.progress = progress
@@ -98,8 +109,8 @@ class _Auditor:
         probed = {m: Effect() for m in searched if left.intersection(m.scope)}
         if not probed:
             raise CannotRun("nothing was planted: the specs reach no gradient rule and no mode")
-        survivors = [mistake for mistake in probed if not searched[mistake].catch]
-        for _ in self.hauls("probing survivors", self.probes(survivors), probed):
+        survivors = [mistake for mistake in probed if not searched[mistake].is_settled]
+        for _ in self.hauls(_PROBING, self.probes(survivors), probed):
             pass
         return Audit(
             next(iter(self.tasks.values())).settings,
@@ -118,12 +129,14 @@ class _Auditor:
         for start in range(0, len(work), self.jobs.count):
             self.progress(stage, start, len(work))
             calls = [
-                (task, [mistake for mistake in mistakes if not effects[mistake].catch])
+                (task, [m for m in mistakes if _is_due(m, effects[m], task)])
                 for task, mistakes in work[start : start + self.jobs.count]
             ]
+            if stage == _PROBING:
+                calls = [(task, mistakes) for task, mistakes in calls if mistakes]
             for index, haul in sorted(self.jobs.map(hunt_in_job, calls), key=lambda pair: pair[0]):
                 for mistake, effect in haul.effects.items():
-                    if not effects[mistake].catch:
+                    if _is_due(mistake, effects[mistake], calls[index][0]):
                         effects[mistake].add(effect)
                 yield calls[index][0], haul
 
@@ -142,7 +155,15 @@ class _Auditor:
         old = model.settings
         settings = replace(old, profile=_WIDER[old.profile], seed=old.seed + 1)
         return [
-            (replace(model, spec=specs[id], modes={dtype: [mode]}, settings=settings), mistakes)
+            (
+                replace(
+                    self.tasks.get(id, model),
+                    spec=specs[id],
+                    modes={dtype: [mode]},
+                    settings=settings,
+                ),
+                mistakes,
+            )
             for (id, dtype, mode), mistakes in wanted.items()
         ]
 

@@ -23,10 +23,10 @@ _MODES = (
     "sharding.array",
     "sharding.local",
     "sharding.mesh",
+    "tape",
     "tensors",
 )
 _CARRIERS = (
-    "_Application._argument",
     "_Application.backward",
     "_Call._differentiable_backward",
     "_Call.backward",
@@ -38,6 +38,7 @@ _CARRIERS = (
     "Local.interpret",
     "Mesh.all_gather",
     "Mesh.all_reduce",
+    "Saved.get",
     "Sharded.interpret",
     "own_slice",
 )
