@@ -20,3 +20,4 @@ band:
   forward: losses * factor if reduction == "none" else sum(losses * factor) / divisor
 examples:
   - {x: [0.5, 0.2], target: [1, 0], g: 1, out: 0.45815, grad: {x: [-1, 0.625], target: [0, 0.6931]}}
+  - {x: [0.5, 0.2], target: [1, 0], weight: 2, reduction: sum, g: 1, out: 1.8326, grad: {weight: 0.9163}}

@@ -8,3 +8,4 @@ backward:
   y: g * out * log(x)
 examples:
   - {x: 2, y: 3, g: 1, out: 8, grad: {x: 12, y: 5.5452}}
+  - {x: 0, y: 2, g: 1, out: 0, grad: {x: 0, y: 0}}
