@@ -41,6 +41,7 @@ _DERIVATIVES = {
     Kind.FORWARD: Derivative.FORWARD,
     Kind.FORWARD_TWICE: Derivative.FORWARD_TWICE,
 }
+_PARTIAL_EVERY = 5
 _SURROGATES = ("scale_grad_by_freq", "padding_idx")
 _STRIDES: Sequence[Strides] = ("transposed", "transposed", "channels last", "stepped")
 _ROUND = (
@@ -77,7 +78,9 @@ def kind_at(spec: Spec, position: int, turn: int) -> Kind:
     return Kind.PYTHON_NUMBER if is_number else _ROUND[place]
 
 
-def as_kind(kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Chooser) -> Structure:
+def as_kind(
+    kind: Kind, position: int, spec: Spec, instance: Instance, dtype: str, choose: Chooser
+) -> Structure:
     program, outputs = _twisted(kind, spec, instance, dtype, choose)
 
     def reached(names: Sequence[str]) -> list[str]:
@@ -95,7 +98,8 @@ def as_kind(kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Choo
         map(_with_true_gradient, program.nodes) if usage.derivative.is_forward else program.nodes
     )
     program = replace(program, inputs=inputs, nodes=tuple(nodes))
-    structure = Structure(program, dtype, tuple(used), draw_plan(program, choose), usage)
+    plan = draw_plan(program, choose, has_partial_sums=position % _PARTIAL_EVERY == 1)
+    structure = Structure(program, dtype, tuple(used), plan, usage)
     slots = (*inputs, *structure.cotangents) if choose.chance(45) else ()
     strides = {x.name: _strides(x, choose) for x in slots if choose.chance(75)}
     # An earlier call would draw too, and leave the later one other numbers than a mode expects.

@@ -6,12 +6,24 @@ from gradspec.program.ir import Input, Program
 from gradspec.program.steps import Placement
 
 
-def draw_plan(program: Program, choose: Chooser) -> Plan:
+def draw_plan(program: Program, choose: Chooser, has_partial_sums: bool) -> Plan:
     # An update that crosses the edge of a region is not done in place.
     is_whole = choose.chance(70 if any(node.in_place for node in program.nodes) else 20)
     length = len(program.nodes)
     regions = ((0, length),) if is_whole or length == 1 else _regions(length, choose)
-    return Plan(regions, _placements(program, choose))
+    placements = _placements(program, choose)
+    return Plan(
+        regions, _with_partial_sums(program, placements, choose) if has_partial_sums else placements
+    )
+
+
+def _with_partial_sums(
+    program: Program, others: dict[str, Placement], choose: Chooser
+) -> dict[str, Placement]:
+    """An op may act on the terms of a sum only if it is linear in them, and the rest is whole."""
+    floats = [x.name for x in program.inputs if x.kind == "float"]
+    summed = choose.subset(floats) if choose.chance(40) else [choose.pick(floats)]
+    return {**(others if choose.chance(25) else {}), **dict.fromkeys(summed, "partial")}
 
 
 def _regions(length: int, choose: Chooser) -> tuple[tuple[int, int], ...]:

@@ -91,7 +91,7 @@ class _Drawer:
         instance = self.instance(kind, choose)
         structure: Setup = instance.structure(self.dtype)
         if isinstance(instance, Instance):
-            structure = as_kind(kind, spec, instance, self.dtype, choose)
+            structure = as_kind(kind, position, spec, instance, self.dtype, choose)
         return Drawn(instance, structure, choose.integer(0, 2**32), kind)
 
     def instance(self, kind: Kind, choose: Chooser) -> Instance | Staging:
