@@ -1,7 +1,6 @@
 """From what a user calls a backend to its dialect."""
 
 import contextlib
-import re
 from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
@@ -11,12 +10,12 @@ from gradspec.backends.dialect import Dialect
 from gradspec.backends.processes import WorkerLost
 from gradspec.backends.session import start_workers
 from gradspec.errors import CannotRun, unknown
+from gradspec.spec.model import TARGET
 
 _BUNDLED = ("jax", "paddle", "torch")
 """Each has a module `dialect` in its folder, with `IMPORTS`, `DESCRIBE` and `DIALECT`."""
 _SPELLINGS = {"pytorch": "torch", "paddlepaddle": "paddle"}
 _ANSWER_TIMEOUT = 60
-_TARGET = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
 _DESCRIBE_ADAPTER = """\
 from gradspec.backends.describe import describe, rejected_options
 
@@ -49,7 +48,7 @@ def _loading(target: str) -> str:
     named = {point.name: point.value for point in metadata.entry_points(group="gradspec.backends")}
     named["reference"] = "gradspec.backends.reference:Reference"
     registered = named.get(target) or named.get(target.lower())
-    if match := _TARGET.fullmatch(registered or target):
+    if match := TARGET.fullmatch(registered or target):
         return loading_source(match[1], match[2], None if registered else str(Path.cwd()))
     if ":" in target:
         raise CannotRun("expected module:attr, such as mylib.testing:MyBackend")

@@ -4,6 +4,10 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
+import numpy as np
+
+from gradspec.program.dtypes import Array
+
 
 def literal(value: Any) -> str:
     """Source for an option. Text goes through `repr`, so it stays text."""
@@ -29,3 +33,16 @@ def indented(lines: Iterable[str]) -> list[str]:
 
 def function(name: str, parameters: Iterable[str], body: Iterable[str]) -> str:
     return "\n".join([f"def {name}({', '.join(parameters)}):", *indented(body)])
+
+
+def array_source(array: Array) -> str:
+    def text(part: Array) -> str:
+        if part.ndim:
+            return f"[{', '.join(text(np.asarray(row)) for row in part)}]"
+        # NumPy prints the fewest digits that give back the same number in the array's own dtype.
+        return str(part[()]) if math.isfinite(part) else literal(float(part))
+
+    dtype = "" if array.dtype in (np.float64, np.bool_) else f", {array.dtype.name!r}"
+    if not array.size:
+        return f"np.zeros({array.shape}, {array.dtype.name!r})"
+    return f"np.array({text(array)}{dtype})"

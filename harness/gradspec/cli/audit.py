@@ -8,8 +8,8 @@ from rich.console import Console
 
 from gradspec.audit import document
 from gradspec.audit.run import audit
-from gradspec.cli.commands import _load
 from gradspec.engine.tasks import Settings
+from gradspec.spec.catalogue import load_selected
 from gradspec.text import printable
 
 
@@ -22,7 +22,7 @@ def audit_specs(
     timeout: float,
     out: Path,
 ) -> int:
-    specs = _load(paths, select)
+    specs = load_selected(paths, select)
     document.prepare(out)
     with Console(stderr=True).status("checking the specs") as status:
 

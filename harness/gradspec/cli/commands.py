@@ -18,16 +18,8 @@ from gradspec.report import folder
 from gradspec.report.results import Collector, exit_status
 from gradspec.report.terminal import ProgressBar, print_summary
 from gradspec.spec import catalogue
-from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs
 from gradspec.text import printable
-
-
-def _load(paths: Sequence[Path], patterns: Sequence[str]) -> list[Spec]:
-    specs, errors = catalogue.load_specs(paths or catalogue.bundled_files(patterns))
-    if errors:
-        raise BadSpecs(errors)
-    return catalogue.select(specs, patterns)
 
 
 def run_specs(
@@ -46,7 +38,7 @@ def run_specs(
     out: Path,
 ) -> int:
     modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
-    specs = _load(paths, select)
+    specs = catalogue.load_selected(paths, select)
     entries = read_files(known)
     folder.prepare(out)
     collector, progress = Collector(), ProgressBar()
@@ -58,7 +50,7 @@ def run_specs(
     try:
         run(
             specs,
-            backend or ["reference"],
+            backend,
             Settings(profile, seed, timeout, modes, dtypes, capture, examples),
             jobs,
             emit,
@@ -78,7 +70,7 @@ def run_specs(
 
 
 def list_specs(paths: Sequence[Path], patterns: Sequence[str]) -> int:
-    specs = _load(paths, patterns)
+    specs = catalogue.load_selected(paths, patterns)
     width = max(len(spec.id) for spec in specs)
     for spec in specs:
         names = ", ".join([*spec.body.inputs, *spec.body.params])

@@ -21,6 +21,8 @@ def confirm(source: str, failure: Failure, timeout: float) -> bool:
     status, output = _run(source, START_TIMEOUT + timeout)
     if failure.kind == "crash":
         return status != 0
+    if "gradspec.check.report.Mismatch" in output:
+        return True
     signs = {"raised": failure.site.partition(":")[0], "timeout": "Timeout ("}
     return status != 0 and signs.get(failure.kind, MARKER) in output
 

@@ -27,6 +27,10 @@ class Finding:
     capture: Capture | None = None
     is_general: bool = False
     """Whether other ops fail alike, so that the fault is that of the mode or the usage."""
+    function: str | None = None
+    """The user's function that is at fault. Then the case holds only its arguments."""
+    source: str | None = None
+    """The reproducer, for such a function."""
 
     @property
     def ops(self) -> list[str]:
@@ -35,6 +39,8 @@ class Finding:
     @property
     def subject(self) -> Sequence[str]:
         """What is at fault. Behaviours that end in the same exception have met the same fault."""
+        if self.function:
+            return [self.function]
         if not self.case.setup.eager.is_behaviour:
             return ["any op"] if self.is_general else sorted(self.ops)
         return ["a behaviour"] if self.failure.kind == "raised" else [self.spec]

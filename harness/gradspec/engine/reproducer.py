@@ -8,7 +8,7 @@ import numpy as np
 
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.session import carried
-from gradspec.backends.source import literal
+from gradspec.backends.source import array_source
 from gradspec.backends.syntax import FACT
 from gradspec.engine.findings import Finding
 from gradspec.oracle.expectation import Bound
@@ -19,6 +19,7 @@ from gradspec.program.script import SEED, Setup
 from gradspec.text import printable
 
 MARKER = "WRONG:"
+_PROMISE = "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed."
 _DRAWS = 200
 
 _LAUNCHER = """\
@@ -67,6 +68,8 @@ def check_subgradient(weights, low, high):
 
 
 def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
+    if finding.source:
+        return f"# {_PROMISE}\n{finding.source}"
     case, failure = finding.case, finding.failure
     script = case.script
     mesh = dialect.processes(script, case.mode)
@@ -75,7 +78,7 @@ def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
     )
     # The first two lines are fixed, because Python reads an encoding from comments there.
     header = [
-        "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.",
+        _PROMISE,
         "",
         *textwrap.wrap(printable(f"{about}: {failure.message}"), 96),
     ]
@@ -112,7 +115,7 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
         return
     first = int(case.values[SEED])
     alike = " and ".join(
-        f"np.all((np.asarray(results[{name!r}]) != 0) == {_array(draw != 0)})"
+        f"np.all((np.asarray(results[{name!r}]) != 0) == {array_source(draw != 0)})"
         for name, draw in failure.draws.items()
     )
     yield "# The right values hold for one random draw, so only runs that make it are checked."
@@ -125,7 +128,7 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
 
 
 def _call(setup: Setup, values: Values, seed: str | None = None) -> str:
-    arrays = {name: _array(array) for name, array in carried(setup, values).items()}
+    arrays = {name: array_source(array) for name, array in carried(setup, values).items()}
     arguments = (
         f"    {name}={seed if seed and name == SEED else text},\n" for name, text in arrays.items()
     )
@@ -139,14 +142,16 @@ def _checks(setup: Setup, failure: Failure) -> Iterator[str]:
             dtype = setup.carrier_of(x) if x.kind == "float" else None
             yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
         else:
-            tolerance = _array(
+            tolerance = array_source(
                 np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)
             )
-            yield f"check({key!r}, right={_array(_shortened(bound))}, tolerance={tolerance})"
+            yield f"check({key!r}, right={array_source(_shortened(bound))}, tolerance={tolerance})"
     for key, allowed in failure.facts.items():
         yield f"check_fact({FACT + key!r}, {allowed!r})"
     if refutation := failure.refutation:
-        weights = ", ".join(f"{k!r}: {_array(w)}" for k, w in refutation.weights.items() if w.any())
+        weights = ", ".join(
+            f"{k!r}: {array_source(w)}" for k, w in refutation.weights.items() if w.any()
+        )
         yield "# Every valid subgradient meets this too."
         yield f"check_subgradient({{{weights}}}, {refutation.low!r}, {refutation.high!r})"
 
@@ -160,16 +165,3 @@ def _shortened(bound: Bound) -> Array:
 
     with np.errstate(invalid="ignore"):
         return np.asarray(np.vectorize(shortened, otypes=[float])(bound.truth, bound.band))
-
-
-def _array(array: Array) -> str:
-    def text(part: Array) -> str:
-        if part.ndim:
-            return f"[{', '.join(text(np.asarray(row)) for row in part)}]"
-        # NumPy prints the fewest digits that give back the same number in the array's own dtype.
-        return str(part[()]) if math.isfinite(part) else literal(float(part))
-
-    dtype = "" if array.dtype in (np.float64, np.bool_) else f", {array.dtype.name!r}"
-    if not array.size:
-        return f"np.zeros({array.shape}, {array.dtype.name!r})"
-    return f"np.array({text(array)}{dtype})"

@@ -9,24 +9,20 @@ from gradspec.backends.dialect import Dialect
 from gradspec.backends.lookup import open_backend
 from gradspec.engine.capture import capture
 from gradspec.engine.cells import Cell, Result
-from gradspec.engine.confirmation import confirm
+from gradspec.engine.conclusion import Conclusion
 from gradspec.engine.events import (
     Event,
-    FindingReady,
     KnownReplayed,
-    RunFinished,
     RunStarted,
-    SearchFinished,
     TaskFinished,
 )
-from gradspec.engine.findings import Finding, merge
+from gradspec.engine.functions import FunctionSearch
 from gradspec.engine.investigation import investigate
 from gradspec.engine.jobs import Jobs, session_for
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.standing import Standing, standings
-from gradspec.engine.reproducer import write_reproducer
 from gradspec.engine.search import Search
-from gradspec.engine.tasks import Settings, Task, plan_tasks
+from gradspec.engine.tasks import Settings, Task, default_backends, plan_tasks
 from gradspec.engine.vetting import vet
 from gradspec.errors import CannotRun, unknown
 from gradspec.spec.catalogue import is_bundled
@@ -53,52 +49,33 @@ def run(
     emit: Callable[[Event], None],
     known: Sequence[Entry] = (),
 ) -> None:
-    """Raises `CannotRun`. Once it has started, it always ends with `RunFinished`."""
-    with Jobs(min(job_count, len(specs) * len(backends))) as jobs:
+    """Raises `CannotRun`. Once it has started, it always ends with `RunFinished`.
+
+    Without `backends`, a spec runs on the reference, or on the framework of its function.
+    """
+    with Jobs(min(job_count, len(specs) * max(len(backends), 1))) as jobs:
         if errors := vet_all(specs, jobs, thorough=False):
             raise BadSpecs(errors)
-        dialects = _open_all(backends, settings)
-        tasks = plan_tasks(specs, list(dialects.values()), settings)
+        dialects = open_backends(backends or default_backends(specs), settings)
+        tasks = plan_tasks(specs, list(dialects.values()), settings, bool(backends))
         emit(RunStarted(settings, list(dialects.values()), specs, len(tasks)))
-        found: list[Finding] = []
-        confirmed: dict[str, bool] = {}
-
-        def reproducer(finding: Finding) -> str:
-            return write_reproducer(finding, dialects[finding.backend], settings.timeout)
-
-        def report(finding: Finding) -> None:
-            emit(FindingReady(finding, reproducer(finding), confirmed.get(finding.id)))
-
-        complete = False
-        try:
+        with Conclusion(dialects, settings, emit) as conclusion:
             replayed = standings(known, specs, dialects, settings, jobs)
             emit(KnownReplayed(replayed))
-            tasks = [_with_excuses(task, replayed) for task in tasks]
+            tasks = [with_excuses(task, replayed) for task in tasks]
             # Programs take longest, so they go first.
             tasks.sort(key=lambda task: (task.dialect.name, -sum(map(len, task.modes.values()))))
             for _, finished in jobs.map(execute, [(task,) for task in tasks]):
-                found += finished.findings
-                emit(finished)
-            findings = merge(found)
-            emit(SearchFinished(len(findings)))
-            calls = [(reproducer(f), f.failure, settings.timeout) for f in findings]
-            for index, repeats in jobs.map(confirm, calls):
-                confirmed[findings[index].id] = repeats
-                report(findings[index])
-            complete = True
-        finally:
-            for finding in merge(found):
-                if finding.id not in confirmed:
-                    report(finding)
-            emit(RunFinished(complete))
+                conclusion.add(finished)
+            conclusion.confirm(jobs)
 
 
-def _with_excuses(task: Task, replayed: Sequence[Standing]) -> Task:
+def with_excuses(task: Task, replayed: Sequence[Standing]) -> Task:
     own = (s.excuse for s in replayed if s.entry.backend == task.dialect.name)
     return replace(task, known=tuple(filter(None, own)))
 
 
-def _open_all(targets: Sequence[str], settings: Settings) -> dict[str, Dialect]:
+def open_backends(targets: Sequence[str], settings: Settings) -> dict[str, Dialect]:
     dialects: dict[str, Dialect] = {}
     for target in dict.fromkeys(targets):
         dialect = open_backend(target)
@@ -120,6 +97,9 @@ def execute(task: Task) -> TaskFinished:
     spec, dialect = task.spec.id, task.dialect
     session = session_for(dialect, task.settings.timeout)
     try:
+        if task.spec.body.function:
+            checks = FunctionSearch(task)
+            return TaskFinished(spec, dialect.name, list(checks.results()), checks.findings)
         search = Search(task, session)
         results = list(search.results())
         excuses = search.excuses

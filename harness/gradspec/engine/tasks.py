@@ -87,9 +87,14 @@ class Task:
         return replace(profile, eager=_BRIEF) if self.is_brief else profile
 
 
+def default_backends(specs: Sequence[Spec]) -> list[str]:
+    return sorted({spec.body.framework or "reference" for spec in specs})
+
+
 def plan_tasks(
-    specs: Sequence[Spec], dialects: Sequence[Dialect], settings: Settings
+    specs: Sequence[Spec], dialects: Sequence[Dialect], settings: Settings, are_named: bool = True
 ) -> list[Task]:
+    """Unless the backends `are_named` by the user, each spec runs only on its default one."""
     ops = {spec.id for spec in specs if spec.id.startswith("ops/")}
     rotates = len(ops) > _ROTATE_ABOVE and not (
         settings.modes or PROFILES[settings.profile].exhaustive
@@ -99,6 +104,8 @@ def plan_tasks(
 
     def task(spec: Spec, dialect: Dialect) -> Task:
         (first, *others), dtypes = settings.modes_of(dialect, [spec]), settings.dtypes_of(dialect)
+        if spec.body.function and not settings.dtypes:
+            dtypes = list(spec.body.dtypes)
         if not (rotates and others and dtypes and spec.id in ops):
             modes = {dtype: [first, *others] for dtype in dtypes}
             return Task(spec, dialect, modes, settings, selected if spec.body.graph else ())
@@ -108,4 +115,5 @@ def plan_tasks(
             return Task(spec, dialect, modes, settings, is_brief=True)
         return Task(spec, dialect, {dtype: modes.get(dtype, [first]) for dtype in dtypes}, settings)
 
-    return [task(spec, dialect) for dialect in dialects for spec in specs]
+    pairs = ((spec, dialect) for dialect in dialects for spec in specs)
+    return [task(s, d) for s, d in pairs if are_named or [d.name] == default_backends([s])]

@@ -30,7 +30,7 @@ _Part = tuple[str, str]
 
 def vet(spec: Spec, structures: int) -> list[SpecError]:
     """Every contradiction that the examples and this many drawn structures show."""
-    if spec.body.graph:
+    if spec.body.graph or spec.body.function:
         return []
     errors: list[SpecError] = []
     examples = (example_errors(spec, index) for index in range(len(spec.body.examples)))

@@ -11,7 +11,7 @@ from gradspec.generate.sizes import MAX_RANK, SIZES, boundary_size, leading_size
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Shape
 from gradspec.program.interpret import NUMPY_DTYPES
-from gradspec.program.ir import Input, fresh_name
+from gradspec.program.ir import Input, Program, fresh_name
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.evaluate import evaluate
 from gradspec.spec.formula import Formula
@@ -76,6 +76,9 @@ class _Draw:
             raise Misfit(self.spec.place("dims"), f"{self.long} is not the size of an input")
         settings = {name: self.lookup(name) for name in (*body.dims, *body.params)}
         inputs = {name: self.declared.get(name) for name in body.inputs}
+        if body.function:
+            flat = tuple(x for declared in inputs.values() for x in flatten(declared))
+            return Instance(settings, inputs, Program(flat, (), ()), (), returns_tuple=False)
         return (stage if body.is_behaviour else lower)(self.spec, settings, inputs)
 
     def value(self, formula: Formula) -> Any:

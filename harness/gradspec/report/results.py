@@ -58,7 +58,7 @@ class Collector:
         for finding in (ready.finding for ready in self.findings):
             captures |= {f"findings/{finding.id}": finding.capture} if finding.capture else {}
         files = {_reproducer_path(ready): ready.reproducer for ready in self.findings}
-        for ready in self.findings:
+        for ready in (ready for ready in self.findings if not ready.finding.function):
             files[case_path(ready.finding.id)] = json.dumps(dump_case(ready.finding.case)) + "\n"
         confirmed = {ready.finding.id: ready.confirmed is not False for ready in self.findings}
         if drafts := folded((entry for task in self.tasks for entry in task.drafts), confirmed):
@@ -203,7 +203,7 @@ def _finding(ready: FindingReady) -> dict[str, Any]:
         "shapes": {x.name: list(x.shape) for x in case.script.inputs},
         "program": listing(case),
         "reproducer": _reproducer_path(ready),
-        "case": case_path(finding.id),
+        "case": None if finding.function else case_path(finding.id),
         "confirmed": ready.confirmed,
         "graph": finding.capture and graph_document(finding.capture),
     }

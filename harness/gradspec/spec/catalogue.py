@@ -50,6 +50,14 @@ def load_specs(paths: Sequence[Path]) -> tuple[list[Spec], list[SpecError]]:
     return list(specs.values()), errors
 
 
+def load_selected(paths: Sequence[Path], patterns: Sequence[str]) -> list[Spec]:
+    """Raises `CannotRun`."""
+    specs, errors = load_specs(paths or bundled_files(patterns))
+    if errors:
+        raise BadSpecs(errors)
+    return select(specs, patterns)
+
+
 def select(specs: Sequence[Spec], patterns: Sequence[str]) -> list[Spec]:
     chosen = _matching([spec.id for spec in specs], patterns)
     return [spec for spec in specs if spec.id in chosen]

@@ -16,9 +16,11 @@ from gradspec.errors import unknown
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.spec.behaviour import FORWARD, FUNCTION_VERBS, VERBS
 from gradspec.spec.document import Document, Key, read_document
-from gradspec.spec.model import GraphFile, SpecFile
+from gradspec.spec.model import FunctionFile, GraphFile, SpecFile
 from gradspec.spec.place import BadSpecs, Place, SpecError
 
+_MODELS: dict[str, type[SpecFile]] = {"graph": GraphFile, "function": FunctionFile}
+_FUNCTION_KEYS = {"function", "reference", "framework", "dtypes"}
 _EXPECTED = {
     "model_type": "a mapping",
     "dict_type": "a mapping",
@@ -66,27 +68,28 @@ class Spec:
         return {name: default for name, default in found.items() if default is not REQUIRED}
 
 
-def load_spec(path: Path) -> Spec:
-    """Raises `BadSpecs`."""
+def load_spec(path: Path, root: Path | None = None) -> Spec:
+    """Raises `BadSpecs`. A default id is a path from `root`, or else from the working directory."""
     try:
         document = read_document(path)
     except SpecError as error:
         raise BadSpecs([error]) from None
     try:
-        is_graph = isinstance(document.data, dict) and document.data.get("graph") is not None
-        body = (GraphFile if is_graph else SpecFile).model_validate(document.data)
+        keys = document.data if isinstance(document.data, dict) else {}
+        model = next((m for key, m in _MODELS.items() if keys.get(key) is not None), SpecFile)
+        body = model.model_validate(document.data)
     except ValidationError as invalid:
         raise BadSpecs([_explained(error, document) for error in invalid.errors()]) from None
-    spec = Spec(str(body.id or _default_id(path)), body, document)
-    checks = [_graph_errors] if is_graph else [_name_errors, _formula_errors]
+    spec = Spec(str(body.id or _default_id(path, root or Path.cwd())), body, document)
+    checks = [_graph_errors] if body.graph else [_function_errors, _name_errors, _formula_errors]
     if errors := [error for check in checks for error in check(spec)]:
         raise BadSpecs(errors)
     return spec
 
 
-def _default_id(path: Path) -> str:
+def _default_id(path: Path, root: Path) -> str:
     whole = path.absolute()
-    shown = whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else path
+    shown = whole.relative_to(root) if whole.is_relative_to(root) else path
     return shown.with_suffix("").as_posix()
 
 
@@ -141,6 +144,22 @@ def _graph_errors(spec: Spec) -> Iterator[SpecError]:
     for index, op in enumerate(spec.body.graph.favour):
         if op not in refgrad.OPS:
             yield SpecError(spec.place("graph", "favour", index), unknown("op", op, refgrad.OPS))
+
+
+def _function_errors(spec: Spec) -> Iterator[SpecError]:
+    body, given = spec.body, spec.body.model_fields_set
+    shared = {"id", "summary", "dims", "inputs", "params"}
+    for key in given - shared - _FUNCTION_KEYS if body.function else given & _FUNCTION_KEYS:
+        cause = (
+            f"`{key}` does not go with `function`" if body.function else f"`{key}` needs `function`"
+        )
+        yield SpecError(spec.document.place((key,), of_key=True), cause)
+    for name, x in body.inputs.items() if body.function else ():
+        if x.placement is not None and type(x.placement) is not int:
+            yield SpecError(spec.place("inputs", name, "placement"), "expected the axis to split")
+        if x.kind == "float" and not x.grad:
+            cause = "every float input of a function is differentiated"
+            yield SpecError(spec.place("inputs", name, "grad"), cause)
 
 
 def _name_errors(spec: Spec) -> Iterator[SpecError]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -12,9 +13,9 @@ from pydantic import (
     model_validator,
 )
 
-from gradspec.errors import unknown
+from gradspec.errors import CannotRun, unknown
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import Shape
+from gradspec.program.dtypes import Shape, parse_dtype
 from gradspec.program.ir import Input, Kind
 from gradspec.program.modes import RANKS
 from gradspec.spec.behaviour import FORWARD, FUNCTION_VERBS, FunctionSpec
@@ -23,6 +24,7 @@ from gradspec.spec.formula import Formula, parse_steps
 from gradspec.spec.parts import Expression, Part, Plain, read_formula
 
 MAX_GRAPH_SIZE = 64
+TARGET = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
 
 
 def _shape(value: Any) -> Formula | tuple[Formula, ...]:
@@ -183,6 +185,22 @@ def _mesh(shape: tuple[int, ...]) -> tuple[int, ...]:
     return shape
 
 
+def _target(text: str) -> str:
+    if not TARGET.fullmatch(text):
+        raise ValueError(f"expected module:attr, such as mylib.ops:fused, not {text!r}")
+    return text
+
+
+def _dtype(text: str) -> str:
+    try:
+        return parse_dtype(text)
+    except CannotRun as error:
+        raise ValueError(str(error)) from None
+
+
+Target = Annotated[str, AfterValidator(_target)]
+
+
 class GraphSpec(Part):
     """How to draw a random program from the ops of the catalogue."""
 
@@ -221,11 +239,17 @@ class SpecFile(Part):
     mesh: Annotated[tuple[int, ...], AfterValidator(_mesh)] = (RANKS,)
     capture: StrictBool = False
     graph: GraphSpec | None = None
+    function: Target | None = None
+    reference: Target | None = None
+    framework: Literal["torch", "jax", "paddle"] | None = None
+    dtypes: Annotated[tuple[Annotated[str, AfterValidator(_dtype)], ...], Field(min_length=1)] = (
+        "float32",
+    )
 
     @property
     def is_behaviour(self) -> bool:
         """Whether it says more than one expression to differentiate, and so becomes a script."""
-        return bool(
+        return not self.function and bool(
             self.model_fields_set & {"functions", "steps", "static", "recompute", "mesh", "capture"}
             or any(x.closed or x.placement is not None for x in self.inputs.values())
             or any(name in FUNCTION_VERBS for name, _ in self.forward.calls())
@@ -244,3 +268,10 @@ class GraphFile(SpecFile):
 
     inputs: dict[str, InputSpec] = Field(default_factory=dict)
     forward: Expression = read_formula(0)
+
+
+class FunctionFile(SpecFile):
+    """A spec with `function`, which stands in place of `forward`."""
+
+    forward: Expression = read_formula(0)
+    framework: Literal["torch", "jax", "paddle"]

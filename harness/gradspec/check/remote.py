@@ -1,0 +1,28 @@
+"""A check of a function that a spec names. This runs in a worker, or in a reproducer."""
+
+import importlib
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from gradspec.check.entry import examine
+
+
+def imported(target: str, folders: Sequence[str]) -> Any:
+    sys.path[:0] = [folder for folder in folders if folder not in sys.path]
+    module, _, attribute = target.partition(":")
+    found = getattr(importlib.import_module(module), attribute)
+    if not callable(found):
+        raise TypeError(f"it is a {type(found).__name__}, and not callable")
+    return found
+
+
+def as_data(*arguments: Any, **options: Any) -> dict[str, Any]:
+    """As `gradspec.check`, for one mode, with its report as plain data."""
+    report = examine(*arguments, **options)
+    return {
+        "findings": [asdict(finding) for finding in report.findings],
+        "result": asdict(report.results[-1]),
+        "notes": [*report.gaps, *report.notes],
+    }

@@ -1,0 +1,96 @@
+"""The pytest plugin. Every pytest run loads this file, so the rest waits until a spec is met."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+_SUFFIXES = (".gradspec.yaml", ".gradspec.yml")
+_REPORTER = "gradspec-reporter"
+_LISTS = {
+    "backend": "Backends to check: reference, torch, paddle, jax, an entry point or module:attr.",
+    "mode": "Modes, such as eager or static+recompute. Default: those that the backend has.",
+    "dtype": "Dtypes, such as float32.",
+    "select": "Also collect the bundled specs whose id matches, as in 'ops/*pool*'.",
+    "known": "Known-failure files, whose entries are strict xfails.",
+}
+_VALUES = {
+    "profile": "How much to search: quick, standard or deep.",
+    "seed": "Decides every case.",
+    "timeout": "Seconds for one case, its compilation included.",
+    "out": "The folder for the reports. Default: one in pytest's cache.",
+}
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("gradspec", "gradient conformance")
+    group.addoption("--gradspec", action="store_true", help="Also collect all the bundled specs.")
+    for name, text in _LISTS.items():
+        group.addoption(f"--gradspec-{name}", action="append", metavar=name.upper(), help=text)
+        kind: Any = "paths" if name == "known" else "args"
+        parser.addini(f"gradspec_{name}", text, kind)
+    for name, text in _VALUES.items():
+        group.addoption(f"--gradspec-{name}", metavar=name.upper(), help=text)
+        parser.addini(f"gradspec_{name}", text)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "gradspec: checks one spec on one backend in one mode")
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(_Gatherer(config), _REPORTER)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not file_path.name.lower().endswith(_SUFFIXES):
+        return None
+    from gradspec.testing.nodes import SpecFile
+
+    return SpecFile.from_parent(parent, path=file_path)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.Item]) -> None:
+    config = session.config
+    asked = config.getoption("gradspec") or config.getoption("gradspec_select")
+    # The ini file's selection is for a whole run, and not for one of a single test.
+    is_whole = config.args_source != pytest.Config.ArgsSource.ARGS
+    wants_bundled = asked or (is_whole and config.getini("gradspec_select"))
+    if wants_bundled or any(item.get_closest_marker("gradspec") for item in items):
+        from gradspec.testing.nodes import Bundled, group_by_backend
+
+        if wants_bundled:
+            items += session.genitems(
+                Bundled.from_parent(session, name="gradspec", nodeid="gradspec")
+            )
+        group_by_backend(items)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Any:
+    report = yield
+    # As bytes, this travels with the report from a worker of pytest-xdist.
+    if outcome := item.__dict__.pop("gradspec_outcome", None):
+        report.gradspec_outcome = outcome
+    return report
+
+
+class _Gatherer:
+    """In the process that sees every report."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self.config = config
+        self.outcomes: list[bytes] = []
+        self.lines: list[str] = []
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self.outcomes += filter(None, [report.__dict__.pop("gradspec_outcome", None)])
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self.outcomes:
+            from gradspec.testing.reports import write
+
+            self.lines = write(session, self.outcomes)
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        for line in self.lines:
+            terminalreporter.write_line(line)

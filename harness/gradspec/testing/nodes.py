@@ -1,0 +1,109 @@
+"""Specs as pytest sees them: one item for each spec, backend and mode."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from gradspec.engine.findings import Finding
+from gradspec.engine.reproducer import write_reproducer
+from gradspec.engine.tasks import Task
+from gradspec.errors import CannotRun
+from gradspec.program.listing import listing
+from gradspec.program.modes import Mode
+from gradspec.spec import catalogue
+from gradspec.spec.loader import Spec, load_spec
+from gradspec.testing import options
+from gradspec.testing.runner import Outcome, Runner
+from gradspec.text import printable
+
+
+class _Specs(pytest.Collector):
+    def specs(self) -> Sequence[Spec]:
+        raise NotImplementedError
+
+    def collect(self) -> list["SpecItem"]:
+        try:
+            planned = list(Runner.of(self.config).plan(self.specs()))
+        except CannotRun as error:
+            raise self.CollectError(_lines(str(error))) from None
+        items = []
+        for mode, task in planned:
+            name = printable(f"{task.spec.id}[{task.dialect.name}-{mode}]")
+            # Spelled out, since pytest 9.2 would not know it again in its cache of failures.
+            nodeid = f"{self.nodeid}::{name}"
+            items.append(SpecItem.from_parent(self, name=name, nodeid=nodeid, task=task, mode=mode))
+        return items
+
+
+class SpecFile(pytest.File, _Specs):
+    def specs(self) -> Sequence[Spec]:
+        return [load_spec(self.path, self.config.rootpath)]
+
+
+class Bundled(_Specs):
+    def specs(self) -> Sequence[Spec]:
+        return catalogue.load_selected([], options.words(self.config, "select"))
+
+
+class SpecItem(pytest.Item):
+    def __init__(self, *, task: Task, mode: Mode, **rest: Any) -> None:
+        super().__init__(**rest)
+        self.task = task
+        self.mode = mode
+        self.add_marker("gradspec")
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        is_in_a_file = isinstance(self.parent, SpecFile)
+        return self.path if is_in_a_file else self.config.rootpath / "gradspec", 0, self.name
+
+    def setup(self) -> None:
+        try:
+            Runner.of(self.config).vet(self.task.spec)
+        except CannotRun as error:
+            raise pytest.fail.Exception(_lines(str(error)), pytrace=False) from None
+
+    def runtest(self) -> None:
+        runner = Runner.of(self.config)
+        outcome = runner.run(self.task)
+        self.gradspec_outcome = outcome.packed()
+        if failures := list(self.failures(runner, outcome)):
+            pytest.fail(_lines("\n\n".join(failures)), pytrace=False)
+        reasons = {result.verdict: result.reason for result in outcome.finished.results}
+        if "known" in reasons:
+            pytest.xfail(printable(str(reasons["known"])))
+        if "pass" not in reasons:
+            reason = "; ".join(f"{verdict}: {why}" for verdict, why in reasons.items())
+            raise pytest.skip.Exception(printable(reason), _use_item_location=True)
+
+    def failures(self, runner: Runner, outcome: Outcome) -> Iterator[str]:
+        if error := outcome.finished.error:
+            yield f"could not run it, which is no finding: {error}"
+        for finding in outcome.finished.findings:
+            yield _described(finding)
+            source = write_reproducer(finding, self.task.dialect, self.task.settings.timeout)
+            self.add_report_section("call", f"reproducer {finding.id}", source)
+        for standing in runner.stale(outcome, self.mode):
+            entry = standing.entry
+            yield f"[XPASS(strict)] {entry.place}: {entry.id}: {standing.message}"
+
+
+def group_by_backend(items: list[pytest.Item]) -> None:
+    """A backend takes seconds to start, and one runs at a time. Other tests keep their place."""
+    places = [index for index, item in enumerate(items) if isinstance(item, SpecItem)]
+    own = (item for item in items if isinstance(item, SpecItem))
+    for index, item in zip(places, sorted(own, key=lambda i: i.task.dialect.name), strict=True):
+        items[index] = item
+
+
+def _described(finding: Finding) -> str:
+    failure, modes = finding.failure, ", ".join(map(str, finding.modes))
+    head = f"{failure.kind} in {', '.join(finding.subject)} ({modes}; {finding.case.setup.dtype})"
+    lines = [failure.message, *[f"Pattern: {failure.pattern}."] * bool(failure.pattern)]
+    lines += [f"  {line}" for line in listing(finding.case)]
+    return "\n  ".join([head, *lines])
+
+
+def _lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))

@@ -1,0 +1,63 @@
+"""The plugin's options, each from the command line or else from the ini file."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import pytest
+
+from gradspec.engine.tasks import PROFILES, Settings
+from gradspec.errors import CannotRun, unknown
+from gradspec.program.dtypes import parse_dtype
+from gradspec.program.modes import Mode
+
+T = TypeVar("T")
+
+
+def words(config: pytest.Config, name: str) -> list[str]:
+    given = config.getoption(f"gradspec_{name}") or config.getini(f"gradspec_{name}")
+    return [word.strip() for value in given for word in value.split(",") if word.strip()]
+
+
+def known_files(config: pytest.Config) -> list[Path]:
+    given = config.getoption("gradspec_known")
+    if not given:
+        return list(config.getini("gradspec_known"))
+    return [config.invocation_params.dir / path for path in given]
+
+
+def report_folder(config: pytest.Config) -> Path | None:
+    """None if none is named and pytest's cache is switched off."""
+    if given := config.getoption("gradspec_out"):
+        return Path(config.invocation_params.dir / given)
+    if given := config.getini("gradspec_out"):
+        return Path((config.inipath.parent if config.inipath else config.rootpath) / given)
+    return config.cache.mkdir("gradspec") if hasattr(config, "cache") else None
+
+
+def settings(config: pytest.Config) -> Settings:
+    """Raises `CannotRun`."""
+
+    def value(name: str, read: Callable[[str], T], default: T, expected: str) -> T:
+        text = config.getoption(f"gradspec_{name}") or config.getini(f"gradspec_{name}")
+        try:
+            return read(str(text)) if text else default
+        except ValueError:
+            raise CannotRun(f"gradspec's {name} must be {expected}, not {text!r}") from None
+
+    profile = value("profile", str.lower, Settings.profile, "")
+    if profile not in PROFILES:
+        raise CannotRun(unknown("profile", profile, PROFILES))
+    return Settings(
+        profile,
+        value("seed", int, Settings.seed, "a whole number"),
+        value("timeout", _seconds, Settings.timeout, "a number of seconds above 0"),
+        tuple(map(Mode.parse, words(config, "mode"))),
+        tuple(map(parse_dtype, words(config, "dtype"))),
+    )
+
+
+def _seconds(text: str) -> float:
+    if not 0 < float(text) <= 1e6:
+        raise ValueError(text)
+    return float(text)

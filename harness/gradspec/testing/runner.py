@@ -1,0 +1,104 @@
+"""The engine, one spec and mode at a time, with what the items of a pytest process share."""
+
+import pickle
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import pytest
+
+from gradspec.backends.dialect import Dialect
+from gradspec.engine.events import TaskFinished
+from gradspec.engine.jobs import Jobs
+from gradspec.engine.known.reading import read_files
+from gradspec.engine.known.standing import STALE, Standing, standings
+from gradspec.engine.run import execute, open_backends, vet_all, with_excuses
+from gradspec.engine.tasks import Task, default_backends, plan_tasks
+from gradspec.program.modes import Mode
+from gradspec.report import folder
+from gradspec.spec.loader import Spec
+from gradspec.spec.place import BadSpecs
+from gradspec.testing import options
+
+T = TypeVar("T")
+_KEY = pytest.StashKey["Runner"]()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    task: Task
+    finished: TaskFinished
+    standings: Sequence[Standing]
+
+    def packed(self) -> bytes:
+        return pickle.dumps(self)
+
+
+class _ReplayingOnce(Jobs):
+    """Many specs meet one entry. The first argument of each call is the entry's number."""
+
+    def __init__(self) -> None:
+        super().__init__(1)
+        self.done: dict[int, Any] = {}
+
+    def map(
+        self, function: Callable[..., T], calls: Sequence[tuple[Any, ...]]
+    ) -> Iterator[tuple[int, T]]:
+        for index, arguments in enumerate(calls):
+            if arguments[0] not in self.done:
+                self.done[arguments[0]] = function(*arguments)
+            yield index, self.done[arguments[0]]
+
+
+class Runner:
+    """Its methods raise `CannotRun`."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self.settings = options.settings(config)
+        self.targets = options.words(config, "backend")
+        self.entries = read_files(options.known_files(config))
+        self.dialects: dict[str, Dialect] = {}
+        self.opened: dict[tuple[str, ...], list[Dialect]] = {}
+        self.vetted: set[str] = set()
+        self.reported: set[str] = set()
+        self.replays = _ReplayingOnce()
+        if out := options.report_folder(config):
+            folder.prepare(out)
+        config.add_cleanup(self.replays.__exit__)
+
+    @staticmethod
+    def of(config: pytest.Config) -> "Runner":
+        if _KEY not in config.stash:
+            config.stash[_KEY] = Runner(config)
+        return config.stash[_KEY]
+
+    def plan(self, specs: Sequence[Spec]) -> Iterator[tuple[Mode, Task]]:
+        """The cells of the command line, gathered by mode."""
+        targets = tuple(self.targets or default_backends(specs))
+        if targets not in self.opened:
+            self.opened[targets] = list(open_backends(targets, self.settings).values())
+            self.dialects |= {dialect.name: dialect for dialect in self.opened[targets]}
+        for task in plan_tasks(specs, self.opened[targets], self.settings, bool(self.targets)):
+            for mode in dict.fromkeys(mode for modes in task.modes.values() for mode in modes):
+                own = {dtype: [mode] for dtype, modes in task.modes.items() if mode in modes}
+                yield mode, replace(task, modes=own)
+
+    def vet(self, spec: Spec) -> None:
+        if spec.id not in self.vetted and (errors := vet_all([spec], Jobs(1), thorough=False)):
+            raise BadSpecs(errors)
+        self.vetted.add(spec.id)
+
+    def run(self, task: Task) -> Outcome:
+        dialects = {task.dialect.name: task.dialect}
+        replayed = standings(self.entries, [task.spec], dialects, self.settings, self.replays)
+        return Outcome(task, execute(with_excuses(task, replayed)), replayed)
+
+    def stale(self, outcome: Outcome, mode: Mode) -> Iterator[Standing]:
+        """Entries that no longer hold. Each fails its op's own items, or else the first item."""
+        spec = outcome.task.spec
+        for standing in (s for s in outcome.standings if s.state in STALE):
+            entry = standing.entry
+            is_own = entry.condition.spec == spec.id or spec.op in entry.condition.ops
+            if mode in entry.condition.modes and (is_own or entry.id not in self.reported):
+                self.reported.add(entry.id)
+                yield standing

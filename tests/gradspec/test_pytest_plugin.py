@@ -1,0 +1,80 @@
+"""The plugin as a project meets it: found by entry point, in a pytest process of its own."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from conftest import environment
+
+SINE = "id: sine\ninputs: {x: {shape: [3]}}\nforward: sin(x)"
+
+
+@pytest.fixture
+def project(tmp_path, write):
+    write("pytest.ini", "[pytest]\ngradspec_dtype = fp32\ngradspec_mode = eager")
+
+    def run(line, **extra):
+        command = [sys.executable, "-m", "pytest", "-v", "-rsx", *line.split()]
+        env = environment(COLUMNS="200", **extra)
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    return run
+
+
+def test_a_project_without_specs_loads_none_of_the_engine(project, write):
+    write(
+        "test_a.py",
+        "import sys\ndef test(): assert not {'numpy', 'gradspec.engine'} & {*sys.modules}",
+    )
+    assert project("-p no:hypothesispytest -p no:jaxtyping").returncode == 0
+
+
+def test_each_spec_backend_and_mode_is_an_item_and_xdist_gives_one_report(project, write, tmp_path):
+    write("specs/sine.gradspec.yaml", SINE)
+    write("specs/other.yaml", "not: a spec")
+    write("specs/flat.gradspec.yml", "inputs: {x: {shape: [3]}}\nforward: floor(x)")
+    done = project(
+        "-n 2 --gradspec-select ops/tanh --gradspec-backend reference,one_page:Tiny "
+        "--gradspec-mode eager,static --gradspec-out out --gradspec-seed 7 -k not(tiny-static)"
+    )
+    assert done.returncode == 0, done.stdout
+    assert "PASSED specs/sine.gradspec.yaml::sine[reference-static]" in done.stdout
+    assert "PASSED gradspec::ops/tanh[tiny-eager]" in done.stdout
+    assert "unsupported: tiny has no op sin" in done.stdout
+    assert "undecided: a zero gradient would have passed" in done.stdout
+    assert "5 passed, 4 skipped" in done.stdout
+    document = json.loads((tmp_path / "out/results.json").read_text())
+    assert (len(document["results"]), document["seed"], document["complete"]) == (9, 7, True)
+
+
+def test_a_finding_fails_and_a_known_one_is_a_strict_xfail(project, write, gradspec, tmp_path):
+    write("sine.gradspec.yaml", SINE)
+    options = "--gradspec-backend planted:NanAtZero --gradspec-select ops/cos"
+    done = project(f"{options} --gradspec-out reports/latest")
+    assert "1 failed, 1 passed" in done.stdout
+    assert "Pattern: NaN where x is 0." in done.stdout
+    assert "def run(" in done.stdout
+    assert "1 failed, 1 deselected" in project(f"{options} --lf").stdout
+    assert gradspec("draft --known known.yaml").status == 0
+    done = project(f"{options} --gradspec-known known.yaml")
+    assert (done.returncode, "1 passed, 1 xfailed" in done.stdout) == (0, True)
+    done = project(f"{options} --gradspec-known known.yaml", FIXED="1")
+    assert (done.returncode, "[XPASS(strict)]" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("spec", "options", "cause"),
+    [
+        (SINE.replace("sin(", "sinn("), "", "a.gradspec.yaml:3:10: unknown op 'sinn'"),
+        (SINE + "\nbackward: {x: g}", "", "backward.x contradicts the reference"),
+        (SINE, "--gradspec-seed one", "seed must be a whole number, not 'one'"),
+    ],
+)
+def test_bad_input_is_an_error_with_its_place(project, write, spec, options, cause):
+    write("a.gradspec.yaml", spec)
+    done = project(options)
+    assert done.returncode != 0
+    assert cause in done.stdout
+    assert "Traceback" not in done.stdout
