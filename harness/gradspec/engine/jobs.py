@@ -3,7 +3,9 @@
 import gc
 import multiprocessing
 import os
+import sys
 import tempfile
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -52,10 +54,13 @@ class Jobs:
                 prefix="gradspec-", ignore_cleanup_errors=True
             )
             self.others = set(multiprocessing.active_children())
-            context = multiprocessing.get_context("spawn")
+            # A fork saves each job a second of imports, but only a lone thread can fork safely.
+            can_fork = sys.platform == "linux" and threading.active_count() == 1 and not _sessions
+            context = multiprocessing.get_context("fork" if can_fork else "spawn")
             self.pool = ProcessPoolExecutor(
                 self.count, context, _start_job, (os.getpid(), self.folder.name)
             )
+            self.pool.submit(int)  # The jobs start now, before any other thread does.
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from scipy import special
+import scipy  # It loads `special`, which is slow, only when that is used.
 
 from refgrad.core import Arithmetic, Array, Primitive, is_float
 from refgrad.primitives.structure import stretch
@@ -79,8 +79,8 @@ def _erfc(x: Array) -> Any:
     # SciPy rounds x * x under the exponential. The square of a float32 is exact.
     near = np.clip(x, 1, 30)
     head = near.astype(np.float32).astype(x.dtype)
-    tail = special.erfcx(near) * np.exp((head - near) * (head + near)) * np.exp(-head * head)
-    return np.where(x > 1, tail, special.erfc(x))
+    tail = scipy.special.erfcx(near) * np.exp((head - near) * (head + near)) * np.exp(-head * head)
+    return np.where(x > 1, tail, scipy.special.erfc(x))
 
 
 def _atan2_slope(numerator: Tensor, y: Tensor, x: Tensor) -> Tensor:
@@ -124,7 +124,10 @@ cos: Elementwise = elementwise(
 )
 # out * (1 - out) and 1 - out ** 2 would cancel in the tails.
 sigmoid = elementwise(
-    "sigmoid", lambda x: special.expit(x), lambda g, x: g * _sigmoid_slope(x), reach=_saturating
+    "sigmoid",
+    lambda x: scipy.special.expit(x),
+    lambda g, x: g * _sigmoid_slope(x),
+    reach=_saturating,
 )
 tanh: Elementwise = elementwise(
     "tanh", lambda x: np.tanh(x), lambda g, x: g * (4 * _sigmoid_slope(2 * x)), reach=_saturating
@@ -132,13 +135,13 @@ tanh: Elementwise = elementwise(
 # A primitive, because the two terms of the product rule would cancel near 0.
 _sigmoid_slope: Elementwise = elementwise(
     "sigmoid_slope",
-    lambda x: special.expit(x) * special.expit(-x),
+    lambda x: scipy.special.expit(x) * scipy.special.expit(-x),
     lambda g, x, out: -g * out * tanh(x / 2),
     reach=_saturating,
 )
 erf = elementwise(
     "erf",
-    lambda x: special.erf(x),
+    lambda x: scipy.special.erf(x),
     lambda g, x: g * exp(-x * x) * (2 / math.sqrt(math.pi)),
     reach=_saturating,
 )

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 import numpy as np
-from scipy import special
+import scipy  # It loads `special`, which is slow, only when that is used.
 
 from refgrad.core import Array
 from refgrad.primitives.elementwise import Elementwise, elementwise, exp, log
@@ -15,21 +15,27 @@ _SINC_TERMS = 14
 
 def _lgamma(x: Array) -> Any:
     # Only the complex routine keeps its relative accuracy at the roots 1 and 2.
-    near_roots = special.loggamma(np.clip(x, 0.5, 2.5) + 0j).real
-    return np.where(np.abs(np.abs(x - 1.5) - 0.5) < 0.19, near_roots, special.gammaln(x))
+    near_roots = scipy.special.loggamma(np.clip(x, 0.5, 2.5) + 0j).real
+    return np.where(np.abs(np.abs(x - 1.5) - 0.5) < 0.19, near_roots, scipy.special.gammaln(x))
 
 
 def _polygamma(x: Array, order: int) -> Any:
     offset = x - np.round(x)
     if not order:
         # SciPy reflects about the pole on the right, which loses digits beside the one on the left.
-        return np.where(x < 0, special.psi(1 - x) - np.pi / np.tan(np.pi * offset), special.psi(x))
+        return np.where(
+            x < 0, scipy.special.psi(1 - x) - np.pi / np.tan(np.pi * offset), scipy.special.psi(x)
+        )
     # Left of 0, zeta would add one term for each unit of distance. So take the sum over all
     # integers, which is periodic, less the terms that do not belong.
     power, sign = order + 1, (-1) ** (order + 1)
-    periodic = special.zeta(power, 1 + offset) + sign * special.zeta(power, 1 - offset)
-    reflected = offset**-power + periodic - sign * special.zeta(power, 1 + np.abs(x))
-    return sign * math.factorial(order) * np.where(x > 0, special.zeta(power, np.abs(x)), reflected)
+    periodic = scipy.special.zeta(power, 1 + offset) + sign * scipy.special.zeta(power, 1 - offset)
+    reflected = offset**-power + periodic - sign * scipy.special.zeta(power, 1 + np.abs(x))
+    return (
+        sign
+        * math.factorial(order)
+        * np.where(x > 0, scipy.special.zeta(power, np.abs(x)), reflected)
+    )
 
 
 def _poles_of_gamma(x: Array) -> list[Any]:
@@ -37,7 +43,11 @@ def _poles_of_gamma(x: Array) -> list[Any]:
 
 
 def _bessel_i(x: Array, order: int) -> Any:
-    scaled = (special.i0e, special.i1e)[order](x) if order < 2 else special.ive(order, x)
+    scaled = (
+        (scipy.special.i0e, scipy.special.i1e)[order](x)
+        if order < 2
+        else scipy.special.ive(order, x)
+    )
     # exp(|x|) overflows a little before the result does.
     root = np.exp(np.abs(x) / 2)
     return np.where(np.isinf(root), np.sign(x) ** order * root, scaled * root * root)
@@ -66,7 +76,7 @@ def _sinc(x: Array, order: int) -> Any:
 
 erfinv = elementwise(
     "erfinv",
-    lambda x: special.erfinv(x),
+    lambda x: scipy.special.erfinv(x),
     lambda g, out: g * exp(out * out) * (math.sqrt(math.pi) / 2),
     reach=ends_at_one,
 )
@@ -92,7 +102,7 @@ sinc: Elementwise = elementwise(
 # Masking x = 0 with `where` would also mask the gradient there, which is log(y).
 xlogy = elementwise(
     "xlogy",
-    lambda x, y: special.xlogy(x, y),
+    lambda x, y: scipy.special.xlogy(x, y),
     lambda g, y: g * log(y),
     lambda g, x, y: g * (x / y),
     reach=lambda x, y: [None, np.abs(y)],
