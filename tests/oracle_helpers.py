@@ -7,20 +7,22 @@ from gradspec.oracle.expectation import Oracle, Unjudgeable
 from gradspec.oracle.judge import judge
 from gradspec.program.differentiation import gradient_key
 from gradspec.program.observation import Observation
+from gradspec.program.usage import Usage
 from gradspec.spec.loader import load_spec
 
 
 class Subject:
     """A forward expression on given inputs. The cotangent is ones unless `g` is given."""
 
-    def __init__(self, folder, forward, dtype="float32", g=None, **inputs):
+    def __init__(self, folder, forward, dtype="float32", g=None, usage=None, **inputs):
         shapes = "".join(f"  {k}: {{shape: {list(np.shape(v))}}}\n" for k, v in inputs.items())
         (folder / "subject.yaml").write_text(f"inputs:\n{shapes}forward: '{forward}'")
         drawn = draw_structures(load_spec(folder / "subject.yaml"), dtype, 0, 1)[0]
-        self.structure = drawn.instance.structure(dtype)
+        self.structure = drawn.instance.structure(dtype).used_as(usage or Usage())
         self.oracle = Oracle(self.structure)
         cotangent = np.ones(self.structure.types["out"].shape) if g is None else g
-        given = {**inputs, "g_out": cotangent}
+        given = {x.name: np.ones(x.shape) for x in self.structure.cotangents}
+        given |= {**inputs, "g_out": cotangent}
         self.values = {name: self.structure.format.round(value) for name, value in given.items()}
         self.expectation = None if self.structure.draws else self.oracle.expect([self.values])[0]
 

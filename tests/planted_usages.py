@@ -2,6 +2,7 @@
 
 import numpy as np
 
+import gradspec
 import refgrad as rg
 from gradspec.backends.reference import Reference
 from planted import broken
@@ -59,7 +60,7 @@ class RemembersFirstCall(Planted):
 
         return call
 
-    jvp = Reference.__base__.jvp
+    jvp = gradspec.Backend.jvp
 
 
 class FillsUnusedCotangents(Planted):
@@ -88,3 +89,38 @@ class FusesExpAndSin(Planted):
     def sin(x):
         is_fused = broken() and getattr(x, "is_exp", False)
         return rg.sin(2 * x - rg.stop_gradient(x) if is_fused else x)
+
+
+def _scaled(op, factor=1.5):
+    def wrong(*inputs):
+        right = rg.OPS[op](*inputs)
+        return factor * right - rg.stop_gradient((factor - 1) * right)
+
+    return wrong
+
+
+class RefusesBackwardOfSin(Planted):
+    def __init__(self):
+        super().__init__()
+        self.ops = {**rg.OPS, "sin": lambda x: rg.custom_vjp(rg.sin, self.refuse)(x)[0]}
+
+    @staticmethod
+    def refuse(*_):
+        raise gradspec.Unsupported("no backward")
+
+    static = gradspec.Backend.static
+
+
+class TwoWrongControls(Planted):
+    """divide and pow are wrong in every mode, and sin only when it is compiled."""
+
+    def __init__(self):
+        super().__init__()
+        self.ops = {**rg.OPS, "divide": _scaled("divide"), "pow": _scaled("pow")}
+        self.ops["sin"] = lambda x: _scaled("sin")(x) if rg.is_tracing() else rg.sin(x)
+
+
+class WrongProduct(Planted):
+    def __init__(self):
+        super().__init__()
+        self.ops = {**rg.OPS, "multiply": _scaled("multiply")}

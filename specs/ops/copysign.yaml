@@ -4,7 +4,7 @@ inputs:
   y: {shape: [...], broadcast: true}
 forward: copysign(x, y)
 backward:
-  x: g * sign(x) * sign(out)
+  x: g * out / x
   y: 0
 examples:
   - {x: [2, -3], y: [-1, -5], g: [1, 2], out: [-2, -3], grad: {x: [-1, 2], y: [0, 0]}}

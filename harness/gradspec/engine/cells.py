@@ -8,7 +8,7 @@ from typing import Literal
 from gradspec.engine.bench import Refused, Trial
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
-from gradspec.oracle.judge import RAISES
+from gradspec.oracle.judge import RAISES, Agreement
 from gradspec.program.usage import Derivative
 
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
@@ -57,7 +57,11 @@ class Tally:
     refused: Counter[str] = field(default_factory=Counter)
     declined: Counter[str] = field(default_factory=Counter)
     """Refusals of what a backend need not have, such as forward mode. They decide nothing."""
-    derivatives: set[Derivative] = field(default_factory=set)
+    vouching: int = 0
+    """Of the cases that agreed, those that took the first derivative of the spec as it is."""
+    depths: dict[Derivative, float] = field(default_factory=dict)
+    flat: dict[Derivative, bool] = field(default_factory=dict)
+    """For each kind that agreed: the least `Agreement.depth`, and whether it was always zero."""
     unproven: Counter[str] = field(default_factory=Counter)
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
@@ -80,7 +84,6 @@ class Tally:
         self.notes += trial.notes
         if isinstance(outcome, Failure):
             self.failed.append(trial)
-            self.derivatives.add(derivative)
             self.sample = self.sample or trial
         elif isinstance(outcome, Refused):
             (self.declined if is_extra else self.refused)[outcome.reason] += 1
@@ -91,13 +94,24 @@ class Tally:
         else:
             self.agreed += 1
             self.sample = self.sample or trial
-            self.derivatives.add(derivative)
-            if derivative != Derivative.REVERSE:
-                return
-            self.conventions.update(filter(None, [outcome.convention, *outcome.remarks]))
-            for name, error in outcome.detectable.items():
-                name = ANY_INPUT if ANY_INPUT in self.inputs else name
-                self.detectable[name] = min(self.detectable.get(name, math.inf), error)
+            self.depths[derivative] = min(
+                self.depths.get(derivative, math.inf), outcome.depth or math.inf
+            )
+            self.flat[derivative] = self.flat.get(derivative, True) and outcome.depth is None
+            if not is_extra:
+                self.vouch(outcome)
+
+    def vouch(self, outcome: Agreement) -> None:
+        self.vouching += 1
+        self.conventions.update(filter(None, [outcome.convention, *outcome.remarks]))
+        for name, error in outcome.detectable.items():
+            name = ANY_INPUT if ANY_INPUT in self.inputs else name
+            self.detectable[name] = min(self.detectable.get(name, math.inf), error)
+
+    @property
+    def blunt(self) -> list[Derivative]:
+        """The kinds that ran, and are not zero, but for which zero would have passed."""
+        return [kind for kind, depth in self.depths.items() if depth >= 1 and not self.flat[kind]]
 
     @property
     def unchecked(self) -> list[str]:
@@ -112,13 +126,13 @@ class Tally:
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
         if self.failed:
             return "fail", None
-        if self.is_sharp or (self.agreed and zero_is_declared):
+        if self.is_sharp or (self.vouching and zero_is_declared):
             return "pass", None
         if self.refused:
             return "unsupported", self.refused.most_common(1)[0][0]
         if RAISES in self.conventions:
             return "undecided", "it raised, as the steps allow, before any gradient was expected"
-        if self.agreed:
+        if self.vouching:
             return "undecided", (
                 "a zero gradient would have passed every case; "
                 "if zero is right, say so with `backward: {x: 0}`"
@@ -136,6 +150,9 @@ class Tally:
             notes += [f"some cases were refused: {why}" for why, _ in refusals]
         if verdict == "pass" and not zero_is_declared:
             notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
+        blunt = [kind for kind in self.blunt if kind != Derivative.REVERSE and verdict == "pass"]
+        notes += [f"zero would have passed in {kind}" for kind in blunt]
+        judged = {t.case.usage.derivative for t in self.failed} | (self.depths.keys() - self.blunt)
         sharp = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
         return Result(
             cell,
@@ -147,6 +164,6 @@ class Tally:
             self.dropped.total(),
             tuple(sorted(self.conventions)),
             tuple(dict.fromkeys(notes)),
-            tuple(kind.value for kind in Derivative if kind in self.derivatives),
+            tuple(kind.value for kind in Derivative if kind in judged),
             tuple(why for why, _ in self.declined.most_common(4) if verdict != "unsupported"),
         )

@@ -1,11 +1,12 @@
 """Telling a fault of a mode or a usage from the fault of an op.
 
 A compiler that drops second derivatives spoils every op, and is still one fault. So a failure is
-tried on plain ops in the same circumstances. If two of them fail alike, its own op is not to blame.
+tried on plain ops in the same circumstances. If they all fail alike, its own op is not to blame.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 
@@ -13,14 +14,16 @@ from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench
 from gradspec.engine.shrink.usages import idle_nodes
 from gradspec.oracle.failure import Failure
+from gradspec.oracle.judge import Agreement
 from gradspec.program.case import Case, Plan, Structure
 from gradspec.program.domain import Domain
-from gradspec.program.ir import Input, Node, Program
+from gradspec.program.dtypes import Array
+from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
 from gradspec.program.steps import Placement
 from gradspec.program.usage import Derivative, Usage
 
-_VALUES = [1.5, 0.5, 2.0, 3.0]
+_VALUES = [1.5, 0.5, 2.0, 3.0, 1.25, 2.5, 0.75]
 _NEEDED = 2
 
 
@@ -96,7 +99,7 @@ class Circumstances:
         )
         program = Program(inputs, nodes, ("out", *unused))
         structure = Structure(program, self.dtype, ("out",), plan, usage)
-        values = {slot.name: np.resize(_VALUES, slot.shape) for slot in structure.slots}
+        values = _values(structure)
         if self.extra == "unused output":
             values["x"][0, 0] = 0
         earlier = {name: 2 * array for name, array in values.items()}
@@ -106,14 +109,43 @@ class Circumstances:
 def failing_control(
     session: Session, circumstances: Circumstances, symptom: tuple[str, str]
 ) -> tuple[Case, Failure] | None:
-    """The first plain op that fails with this symptom, if another does too."""
-    controls, failed = list(circumstances.controls()), list[tuple[Case, Failure]]()
-    for index, case in enumerate(controls):
-        if len(failed) == _NEEDED or len(failed) + len(controls) - index < _NEEDED:
-            break
-        bench = Bench(case.setup)
-        bench.add([case.values])
-        for trial in bench.run(session, case.mode, case.earlier):
-            if isinstance(trial.outcome, Failure) and trial.outcome.symptom == symptom:
-                failed.append((case, trial.outcome))
-    return failed[0] if len(failed) == _NEEDED else None
+    """The first plain op that fails with this symptom, if all do that can be judged.
+
+    One that is wrong without the circumstances too says nothing about them.
+    """
+    failed = []
+    for case in circumstances.controls():
+        outcome = _outcome(session, case)
+        if isinstance(outcome, Agreement):
+            return None
+        is_alike = isinstance(outcome, Failure) and outcome.symptom == symptom
+        if is_alike and isinstance(_outcome(session, _plainly(case)), Agreement):
+            failed.append((case, cast(Failure, outcome)))
+    return failed[0] if len(failed) >= _NEEDED else None
+
+
+def adds_a_fault(session: Session, mode: Mode, dtype: str) -> bool:
+    """Whether the ops that the generator puts around a spec's own are wrong by themselves."""
+    nodes = (Node("subtract", (0.0, "x"), {}, ("t",)), Node("multiply", ("t", 3.0), {}, ("out",)))
+    plain = Circumstances(mode, dtype, Derivative.REVERSE, False, False, False, "", 0)
+    case = plain.case((Input("x", (2, 2), differentiated=True),), nodes)
+    return isinstance(_outcome(session, case), Failure)
+
+
+def _values(structure: Structure) -> dict[str, Array]:
+    """They differ from tensor to tensor, or the tangent of a quotient would be zero."""
+    return {x.name: np.resize(np.roll(_VALUES, n), x.shape) for n, x in enumerate(structure.slots)}
+
+
+def _plainly(case: Case) -> Case:
+    old = case.structure
+    nodes = (replace(node, in_place=False) for node in needed_nodes(old.program.nodes, old.used))
+    program = replace(old.program, nodes=tuple(nodes), outputs=old.used)
+    structure = Structure(program, old.dtype, old.used, Plan())
+    return Case(structure, Mode(), _values(structure))
+
+
+def _outcome(session: Session, case: Case) -> object:
+    bench = Bench(case.setup)
+    bench.add([case.values])
+    return next((trial.outcome for trial in bench.run(session, case.mode, case.earlier)), None)

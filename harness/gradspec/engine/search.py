@@ -8,6 +8,7 @@ from gradspec.backends.dialect import Dialect
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Refused, Trial
 from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
+from gradspec.engine.controls import adds_a_fault
 from gradspec.engine.examples import example_values
 from gradspec.engine.known.excuses import Excuses
 from gradspec.engine.subjects import Subject, Subjects
@@ -127,7 +128,9 @@ class Search:
             if wanted <= 0 and (not spare or not tally.untried):
                 break
         for bench in self.examples(dtype) if mode == self.task.modes[dtype][0] else ():
-            self.run(bench, mode, tally, is_extra=True)
+            refused = tally.refused.copy()  # An example may use an option that the backend lacks.
+            self.run(bench, mode, tally)
+            tally.refused = refused
 
     def single_inputs(self) -> set[str]:
         """Those whose gradients are wanted even if the first draws do not differentiate them."""
@@ -144,7 +147,15 @@ class Search:
             tally.declined[reason] += 1  # Before its truth is computed.
             return
         trials = self.run(subject.bench, mode, tally, is_extra)
-        if tally.cases > before:
+        spoiled = [trial for trial in trials if isinstance(trial.outcome, Failure)]
+        if (
+            spoiled
+            and subject.drawn.kind.adds_ops
+            and adds_a_fault(self.session, mode, subject.setup.dtype)
+        ):
+            del tally.failed[-len(spoiled) :]
+            tally.declined["the product or difference that some cases add is itself wrong"] += 1
+        elif tally.cases > before:
             for bench in subject.captured if self.task.spec.body.capture else ():
                 self.run(bench, mode, tally)
         elif any(trial.unproven == NOT_RECOMPUTED for trial in trials):

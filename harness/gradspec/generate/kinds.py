@@ -31,6 +31,10 @@ class Kind(enum.Enum):
     FIRST_WITHOUT_GRADIENTS = enum.auto()
 
     @property
+    def adds_ops(self) -> bool:
+        return self in (Kind.RESULT_UPDATED, Kind.ARGUMENT_OVERWRITTEN, Kind.OUTPUT_UNUSED)
+
+    @property
     def is_extra(self) -> bool:
         """Whether it asks for more than the spec's own ops and a first derivative in reverse."""
         return self not in (Kind.PLAIN, Kind.LONG, Kind.PYTHON_NUMBER, Kind.TENSOR_TWICE)

@@ -174,7 +174,9 @@ class _Batch:
         if not ties:
             return Expectation(bounds)
         # Only one op may give NaN at a cusp. In a program it spreads, even from a zero cotangent.
-        if not self.oracle.setup.is_one_op and any(tie.step.params.get("cusp") for tie in ties):
+        # And two kinks that lean together could cancel, though each may lean as it likes.
+        is_open = len(ties) > 1 or ties[0].step.params.get("cusp")
+        if is_open and not self.oracle.setup.is_one_op:
             return Unjudgeable("the program lands on a kink")
         first, last = map(at, self.leaning)
         gradients = self.oracle.gradient_keys

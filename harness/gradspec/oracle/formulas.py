@@ -20,8 +20,6 @@ from refgrad.tensors import apply
 def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
     def loosened(node: Node, arguments: Sequence[Any]) -> Any:
         moving = [x for x in arguments if isinstance(x, Tensor) and x.requires_grad]
-        if derivative.is_second_order:
-            arguments = [_bent(x) if any(x is y for y in moving) else x for x in arguments]
         result = call(node, arguments)
         if not (isinstance(result, Tensor) and result.requires_grad):
             return result
@@ -36,13 +34,6 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
         return result
 
     return call if derivative == Derivative.REVERSE else loosened
-
-
-def _bent(x: Tensor) -> Tensor:
-    """A first derivative may be written with a division by x, and its own terms then cancel."""
-    size = refgrad.abs(Tensor(x.value))
-    scale = refgrad.where(size > 0, refgrad.minimum(size, 1.0), 1.0)
-    return x + _noise(0.5 / scale) * _step(x) * _step(x)
 
 
 def _step(x: Tensor) -> Tensor:

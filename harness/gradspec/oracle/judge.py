@@ -15,6 +15,7 @@ from gradspec.oracle.noise import WIDTH
 from gradspec.oracle.patterns import pattern
 from gradspec.oracle.subdifferential import TooManyTies
 from gradspec.program.case import Values, afterwards_key
+from gradspec.program.differentiation import SECOND_ORDER
 from gradspec.program.dtypes import Array
 from gradspec.program.observation import Mishap, Observation
 
@@ -34,6 +35,8 @@ class Agreement:
     convention: str | None = None
     remarks: tuple[str, ...] = ()
     """Conventions that are not about kinks."""
+    depth: float | None = None
+    """As `detectable`, for the derivatives of the highest order. None if they are all zero."""
 
 
 Outcome = Agreement | Failure | Unjudgeable
@@ -154,7 +157,19 @@ class _Judge:
                 return self.at_kink(expectation.kink, gradients, seen)
             except TooManyTies:
                 return Unjudgeable("there are too many ties to search for a subgradient")
-        return self.beyond(gradients, seen, "backward") or Agreement(self.detectable(gradients))
+        return self.beyond(gradients, seen, "backward") or self.agreement(None, gradients)
+
+    def agreement(self, convention: str | None, bounds: Bounds, *others: Bounds) -> Agreement:
+        detectable = highest = self.detectable(bounds, *others)
+        if self.setup.derivative.is_second_order:
+            bounds = {key: bound for key, bound in bounds.items() if key.startswith(SECOND_ORDER)}
+            # That with respect to a cotangent only repeats the first derivative.
+            cotangents = {x.name for x in self.script.cotangents}
+            own = {s.key for s in self.setup.shows if s.of not in cotangents} & bounds.keys()
+            bounds = {key: bounds[key] for key in own}
+            highest = self.detectable(bounds, *others)
+        is_zero = not any(bound.truth.any() for bound in bounds.values())
+        return Agreement(detectable, convention, depth=None if is_zero else min(highest.values()))
 
     def detectable(self, bounds: Bounds, *other_conventions: Bounds) -> dict[str, float]:
         """Only the elements on which all conventions agree pin the gradient down."""
@@ -213,7 +228,7 @@ class _Judge:
         if matching:
             # A case that fits several conventions shows none.
             convention = "nan" if is_nan else matching[0] if len(matching) == 1 else None
-            return Agreement(self.detectable(split, *kink.conventions.values()), convention)
+            return self.agreement(convention, split, *kink.conventions.values())
         reach = kink.subdifferential.reach({key: seen[key] for key in split})
         sides = (split, *kink.conventions.values())
         rounding = WIDTH * self.setup.format.roundoff

@@ -215,6 +215,9 @@ class Simulation:
                 if reach is not None and len(operand) > 1:
                     doubt = DOUBT * spread(operand)
                     self.lost |= self._any((doubt > 0) & (doubt >= reach))
+        if primitive.name == "atan2":
+            # Frameworks differ on the sign of a zero that they compute, which decides the side.
+            self.lost |= self.underflows & self._any((operands[0][0] == 0) & (operands[1][0] < 0))
         if _is_exact_scaling(step):
             return result
         # A sample that is not zero is rounded even where the truth is.

@@ -10,6 +10,8 @@ from gradspec.program.steps import Action, Backward, Call, Function, Grad, Jvp, 
 from gradspec.program.usage import Derivative
 
 Types = Mapping[str, Input]
+SECOND_ORDER = "second-order"
+"""How the keys of second derivatives begin."""
 
 
 def cotangent_name(output: str) -> str:
@@ -78,7 +80,7 @@ def _reverse_twice(
         Backward(_names(firsts), _names(outer)),
         *(Show(name, name) for name in shown),
         *(Show(gradient_key(x.name), first.name, "gradient", x.name) for x, first in pairs),
-        *_readings([*leaves, *inner], lambda name: f"second-order {gradient_key(name)}"),
+        *_readings([*leaves, *inner], lambda name: f"{SECOND_ORDER} {gradient_key(name)}"),
     )
     types = _with(types, *inner, *firsts, *outer, *_like([*leaves, *inner], "grad_"))
     return Differentiation(inputs, (*inner, *outer), steps, types)
@@ -100,7 +102,7 @@ def _forward(
         step = Jvp(inner, arguments, _names(moved), _names(given), results)
         inner = f"pushed{len(functions) + 1}"
         functions.append(Function(inner, _names((*inputs, *tangents)), (step,), results, types))
-    keys = {"tangent_": "tangent of", "tangent2_tangent_": "second-order tangent of"}
+    keys = {"tangent_": "tangent of", "tangent2_tangent_": f"{SECOND_ORDER} tangent of"}
     steps: tuple[Step, ...] = (
         Call(inner, _names((*inputs, *tangents)), results),
         *(Show(name, name) for name in shown),

@@ -19,6 +19,7 @@ NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool"
 MISFITS = (ValueError, IndexError, TypeError, ArithmeticError)
 """How the reference refuses arguments."""
 _AFFORDABLE_ELEMENTS = 20_000
+_AFFORDABLE_OUTPUTS = 17
 
 
 def call_reference(node: Node, arguments: Sequence[Any]) -> Any:
@@ -68,7 +69,8 @@ def is_affordable(program: Program) -> bool:
     with Tracer().active() as tracer, refgrad.no_grad():
         interpret(program, symbolic_inputs(tracer, program.inputs))
     shapes = [*(x.shape for x in program.inputs), *(step.result.shape for step in tracer.record)]
-    return sum(map(prod, shapes)) <= _AFFORDABLE_ELEMENTS
+    is_small = sum(map(prod, shapes)) <= _AFFORDABLE_ELEMENTS
+    return is_small and len(program.outputs) <= _AFFORDABLE_OUTPUTS
 
 
 def result_precision(

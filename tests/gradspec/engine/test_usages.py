@@ -43,3 +43,23 @@ def test_a_random_graph_shrinks_to_the_two_ops_and_the_mode_that_fail(gradspec):
     assert (finding["ops"], finding["modes"]) == (["exp", "sin"], ["eager", "static"])
     assert len(finding["program"]) == 4
     assert finding["pattern"] == "scaled by 2"
+
+
+def standard(gradspec, backend, mode="eager", dtype="fp32"):
+    line = f"run --select ops/sin --profile standard --dtype {dtype} --mode {mode} --backend"
+    return gradspec(line, f"planted_usages:{backend}")
+
+
+def test_an_output_beside_the_op_cannot_earn_its_pass(gradspec):
+    assert standard(gradspec, "RefusesBackwardOfSin").verdicts() == {"unsupported"}
+
+
+def test_a_wrong_op_beside_the_op_cannot_cost_its_pass(gradspec):
+    assert standard(gradspec, "WrongProduct").verdicts() == {"pass"}
+
+
+def test_controls_that_are_wrong_themselves_do_not_hide_a_fault(gradspec):
+    run = gradspec(
+        "run --select ops/sin --dtype fp32 --mode static --backend planted_usages:TwoWrongControls"
+    )
+    assert [finding["subject"] for finding in run.findings] == ["sin"]
