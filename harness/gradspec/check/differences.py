@@ -1,13 +1,13 @@
 """Directional derivatives by Richardson extrapolation, each with a measured error."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradspec.check.calls import Call, Program, Raised
-from gradspec.check.domains import typical
+from gradspec.check.calls import Arrays, Call, Program, Raised
+from gradspec.check.domains import FloatDomain, typical
 from gradspec.program.dtypes import FORMATS, Array, Format
 
 _RESOLVED = 8
@@ -59,7 +59,10 @@ class Differences:
         self.cotangents = call.cotangents or {}
         result = program.run(self.call)[0]
         self.used = {name: g != 0 for name, g in self.cotangents.items()}
+        self.shapes = {name: g.shape for name, g in self.cotangents.items()}
         self.weights = self._flat(self.cotangents)
+        if {n: y.shape for n, y in result.outputs.items()} != self.shapes:
+            raise Raised("forward", "gave outputs of other shapes", True, False)
         self.centre = self._flat(result.outputs)
         roundoffs = {name: FORMATS[dtype].roundoff for name, dtype in result.dtypes.items()}
         self.roundoff = max(roundoffs.values())
@@ -76,7 +79,7 @@ class Differences:
         except Raised:
             return None
         found = outputs[0].outputs
-        if {n: y.shape for n, y in found.items()} != {n: g.shape for n, g in self.used.items()}:
+        if {n: y.shape for n, y in found.items()} != self.shapes:
             return None
         flat = self._flat(found)
         return flat if np.isfinite(flat).all() else None
@@ -135,16 +138,30 @@ class Differences:
         is_settled = error <= _NOISE * rounding or _FALL * error <= max(errors[: best + 1])
         return Probe(float(terms.sum()), residual, error, is_settled, tuple(residuals))
 
+    def _jittered(
+        self, names: Iterable[str], roundings: int, random: np.random.Generator
+    ) -> Arrays:
+        values = dict(self.call.values)
+        for name in names:
+            x, format = values[name], self.formats[name]
+            if not FloatDomain(x, format).is_mask:
+                move = roundings * format.roundoff * random.uniform(-1, 1, x.shape)
+                values[name] = format.round(np.where(np.isfinite(x), x + x * move, x))
+        return values
+
+    def beside(self, name: str, random: np.random.Generator) -> "Differences":
+        """Around a point where the other inputs have other last digits."""
+        values = self._jittered([other for other in self.formats if other != name], 8, random)
+        call = replace(self.call, values=values, cotangents=self.cotangents)
+        return Differences(self.program, call, self.formats)
+
     def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
         """Of a gradient, which may cancel, or be rounded to a coarser dtype inside."""
         largest = np.zeros(gradient.shape)
         for _ in range(_NOISE_SAMPLES):
             # A gradient is linear in the cotangent, so a factor changes only its roundings.
             factor = 1 + random.uniform(-1, 1) * 2.0**-12
-            values = dict(self.call.values)
-            for key, format in self.formats.items():
-                move = 2 * format.roundoff * random.uniform(-1, 1, values[key].shape)
-                values[key] = format.round(values[key] + values[key] * move)
+            values = self._jittered(self.formats, 2, random)
             scaled = {key: factor * g for key, g in self.cotangents.items()}
             with suppress(Raised):
                 result = self.program.run(replace(self.call, values=values, cotangents=scaled))[0]

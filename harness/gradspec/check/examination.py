@@ -85,7 +85,7 @@ class Examination:
         if (part := self._failed_part(mode)) == name:
             return ModeResult(name, "fail")
         if part:
-            return ModeResult(name, "not run", reason=f"{part} fails")
+            return ModeResult(name, "fail" if can_run else "not run", reason=f"{part} fails")
         if mode in self._unable:
             return ModeResult(name, "unsupported", reason=self._unable[mode])
         return ModeResult(name, "not run", reason="there is no truth to compare it with")

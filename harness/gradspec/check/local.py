@@ -106,7 +106,7 @@ class LocalProgram:
 
         seeds = cotangents()
         watch.add(outputs)
-        watch.add({f"the cotangent of {name}": g for name, g in seeds.items()}, is_shared=True)
+        watch.add({f"the cotangent of {name}": g for name, g in seeds.items()}, are_cotangents=True)
         if call.backward_seed is not None:
             self.subject.chance.seed(call.backward_seed)
         repeats = call.watches and seeds and framework.can_repeat(outputs)

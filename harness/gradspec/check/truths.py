@@ -53,7 +53,7 @@ def vouch(
     subject: Subject, program: Program, call: Call, result: Result, names: Collection[str]
 ) -> dict[str, float]:
     """For each gradient, the relative error that differences would show. Raises `Wrong`."""
-    own = {name: FORMATS[subject.slots[name].dtype] for name in names}
+    own = {name: FORMATS[subject.slots[name].dtype] for name in subject.differentiated}
     formats = {name: FORMATS[call.precision or format.name] for name, format in own.items()}
     differences, found = Differences(program, call, formats), {}
     for name in names:

@@ -1,10 +1,12 @@
 """Holding one gradient against directional differences, and bisecting to what is wrong."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
+from gradspec.check.calls import Raised
 from gradspec.check.differences import Differences, Probe
 from gradspec.check.domains import is_symmetric, movable, typical
 from gradspec.program.dtypes import Array
@@ -135,7 +137,18 @@ class Vouching:
             # A function that rounds to a coarser dtype inside is flat under short steps only.
             if any(abs(plain) < abs(probe.residual) / 4 for plain in probe.plain_residuals):
                 return None
-        return probe
+        return probe if self.gradient.any() or self._persists(own, support, probe) else None
+
+    def _persists(self, weights: Array, support: Array, probe: Probe) -> bool:
+        """What is left of terms that cancel has a slope too, but another one a few digits away."""
+        direction = self._direction(weights, support)
+        for _ in range(4):
+            with suppress(Raised):
+                nearby = self.differences.beside(self.name, self.random)
+                again = nearby.probe(self.name, direction, self.gradient, abs(probe.residual) / 16)
+                if abs(again.residual - probe.residual) > abs(probe.residual) / 3 + again.error:
+                    return False
+        return True
 
     def _explained(self, weights: Array, whole: Array, support: Array, probe: Probe) -> Refuted:
         claimed, slope = probe.claimed, probe.claimed + probe.residual

@@ -1,5 +1,6 @@
 """Noticing writes that the framework was not told of."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,23 +9,36 @@ from gradspec.check.frameworks.base import Framework, Tensors
 from gradspec.program.dtypes import Array
 
 
+@dataclass
+class _Watched:
+    tensor: Any
+    values: Array
+    version: int
+    is_cotangent: bool
+
+
 class Watch:
     def __init__(self, framework: Framework, is_on: bool) -> None:
         self.framework = framework
-        self.is_on = is_on and self.framework.is_mutable
-        self.before: dict[str, tuple[Any, Array, int | None]] = {}
+        self.is_on = is_on and framework.is_mutable
+        self.watched: dict[str, _Watched] = {}
         self.overwritten: list[tuple[str, str]] = []
 
-    def add(self, tensors: Tensors, is_shared: bool = False) -> None:
-        """Other nodes may read a cotangent, and no version counter protects them."""
+    def add(self, tensors: Tensors, are_cotangents: bool = False) -> None:
         for name, x in tensors.items() if self.is_on else ():
-            version = None if is_shared else self.framework.version(x)
-            self.before.setdefault(name, (x, self.framework.numpy(x), version))
+            now = _Watched(x, self.framework.numpy(x), self.framework.version(x), are_cotangents)
+            self.watched.setdefault(name, now)
 
     def look(self, phase: str) -> None:
-        for name, (x, values, version) in list(self.before.items()):
-            now, count = self.framework.numpy(x), self.framework.version(x)
-            if version in (None, count) and not np.array_equal(now, values, equal_nan=True):
-                silently = " without a version bump" * (version is not None)
-                self.overwritten.append((name, f"{phase} overwrote {name}{silently}"))
-            self.before[name] = x, now, None if version is None else count
+        for name, old in self.watched.items():
+            values, version = self.framework.numpy(old.tensor), self.framework.version(old.tensor)
+            is_silent = version == old.version
+            # Other nodes may read a cotangent, and no version counter protects them.
+            if old.is_cotangent:
+                is_wrong = not (is_silent and self.framework.adds_into_cotangents)
+            else:
+                is_wrong = is_silent
+            if is_wrong and not np.array_equal(values, old.values, equal_nan=True):
+                how = " without a version bump" * is_silent
+                self.overwritten.append((name, f"{phase} overwrote {name}{how}"))
+            old.values, old.version = values, version

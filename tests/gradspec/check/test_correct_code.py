@@ -30,6 +30,7 @@ EAGER = ["eager"]
         (1, "dropout", torch.float32, "ref"),
         (132, "normalize", torch.bfloat16, "no ref"),
         (370, "layer_norm", torch.float32, "no ref"),
+        (1485, "layer_norm", torch.bfloat16, "no ref, one dtype"),
         (159, "rounded inside", torch.float64, "no ref"),
         (1, "abs", torch.float64, "no ref"),
         (1, "hardshrink", torch.float64, "no ref"),

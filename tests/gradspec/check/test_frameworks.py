@@ -17,6 +17,7 @@ from gradspec.check.entry import examine
 
 pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
 COMBINED = ["eager", "static", "recompute", "static+recompute"]
+MISSING = "w", "sharded", "the ranks disagree: their sum is right, so an all-reduce is missing"
 X, W = (x.numpy() for x in examples(0, shape=(4, 6)))
 
 
@@ -33,9 +34,8 @@ def test_torch_ranks_are_reused_and_see_a_missing_all_reduce():
     report = gradspec.check(rank_local(True), *args, shard=[0, None], modes=["recompute"])
     assert verdicts(report) == {"recompute": "pass", "recompute+sharded": "pass"}
     started = ranks._running["torch"]
-    missing = "the ranks disagree: their sum is right, so an all-reduce is missing"
     report = examine(rank_local(False), *args, shard=[0, None], modes=["recompute+sharded"])
-    assert summary(report) == [("w", "sharded", missing)]
+    assert summary(report) == [MISSING]
     assert ranks._running["torch"] is started
 
 
@@ -116,6 +116,23 @@ def test_an_array_that_jax_closes_over_is_a_constant():
     assert gradspec.check(lambda x: jnp.sin(x) * w, x, modes=["eager"]).checked == ["x"]
 
 
+def test_a_missing_all_reduce_in_jax():
+    @jax.custom_vjp
+    def fn(x, w):
+        return x * w
+
+    def backward(saved, g):
+        x, w = saved
+        if len(x.devices()) == 1:
+            return g * w, (g * x).sum(0)
+        specs = {"in_specs": x.sharding.spec, "out_specs": jax.P(), "check_vma": False}
+        return g * w, jax.shard_map(lambda t: t.sum(0), mesh=x.sharding.mesh, **specs)(g * x)
+
+    fn.defvjp(lambda x, w: (x * w, (x, w)), backward)
+    report = examine(fn, jnp.array(X), jnp.array(W), shard=[0, None], modes=["sharded"])
+    assert summary(report) == [MISSING]
+
+
 def test_jax_without_its_compiler_is_undecided():
     with jax.disable_jit():
         assert verdicts(examine(jnp.sin, jnp.array(X), modes=["static"])) == {"static": "undecided"}
@@ -155,6 +172,74 @@ def test_a_paddle_layer_in_every_mode_and_its_state():
     assert net[0].weight is weight and weight.grad is None
     assert np.array_equal(weight.numpy(), before)
     assert paddle.rand([2]).tolist() == expected
+
+
+class Overwriting(paddle.autograd.PyLayer):
+    @staticmethod
+    def forward(ctx, x):
+        return 2 * x
+
+    @staticmethod
+    def backward(ctx, g):
+        return g.scale_(2)
+
+
+class Doubled(paddle.nn.Layer):
+    def forward(self, x):
+        return 2 * x - x.detach()
+
+
+def test_paddle_names_an_overwritten_cotangent_and_a_layer():
+    x = paddle.to_tensor(X)
+    assert [found.kind for found in examine(Overwriting.apply, x).findings] == ["mutation"]
+    net = paddle.nn.Sequential(paddle.nn.Linear(6, 3), Doubled(), paddle.nn.Linear(3, 3))
+    assert examine(net, x).findings[0].layer == "1 (Doubled)"
+
+
+class Adding(paddle.autograd.PyLayer):
+    """It hands its own cotangent to both branches, where Paddle then adds others to it."""
+
+    @staticmethod
+    def forward(ctx, a, b):
+        return a + b
+
+    @staticmethod
+    def backward(ctx, g):
+        return g, g
+
+
+def test_paddles_own_updates_of_a_cotangent_are_not_blamed():
+    def fn(x):
+        y = x.sin()
+        return Adding.apply(y, 3 * y), Adding.apply(x, x), y
+
+    assert gradspec.check(fn, paddle.to_tensor(X), modes=["eager"]).results[0].cases == 11
+
+
+def test_a_strided_cotangent_reaches_a_custom_function_in_paddle():
+    class Raw(paddle.autograd.PyLayer):
+        @staticmethod
+        def forward(ctx, x):
+            return 2 * x
+
+        @staticmethod
+        def backward(ctx, g):
+            return 2 * (g if g.is_contiguous() else g.flip([0]))
+
+    expected = "x", "eager", "the cotangent is assumed to be contiguous"
+    assert summary(examine(Raw.apply, paddle.to_tensor(X))) == [expected]
+
+
+def test_a_missing_all_reduce_in_paddle():
+    def fn(x, w):
+        if not x.is_dist():
+            return x * w
+        api, mesh = paddle.distributed.auto_parallel.api, x.process_mesh
+        own_x, own_w = (api.dtensor_to_local(t, mesh, t.placements) for t in (x, w))
+        return api.dtensor_from_local(own_x * own_w, mesh, x.placements)
+
+    args = paddle.to_tensor(X), paddle.to_tensor(W)
+    assert summary(examine(fn, *args, shard=[0, None], modes=["sharded"])) == [MISSING]
 
 
 def test_tensors_of_two_frameworks():

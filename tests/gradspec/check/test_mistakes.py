@@ -5,6 +5,7 @@ import torch
 
 import gradspec
 from check_ops import MISTAKES, custom, examples, gated, scaled, slopes
+from gradspec.check.entry import examine
 
 PLAIN = ["eager", "recompute"]
 # The tensor, the mode, and words of the finding.
@@ -123,6 +124,8 @@ def test_the_smallest_set_of_modes_is_named():
 
     found = finding(wrong_if_compiled, *examples(0), ref=gated, modes=["static+recompute"])
     assert (found.mode, found.pattern) == ("static", "scaled by 2")
+    (result,) = examine(wrong_if_compiled, *examples(0), modes=["static+recompute"]).results
+    assert (result.verdict, result.reason) == ("fail", "static fails")
 
 
 class Gate(torch.nn.Module):

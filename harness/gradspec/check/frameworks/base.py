@@ -49,6 +49,8 @@ class Framework(ABC):
     """The attributes in which a module keeps its parameters, buffers and layers."""
     is_mutable = True
     """Whether tensors have strides, and can be written to."""
+    adds_into_cotangents = False
+    """Whether the engine itself writes, without a version bump, to one that a node passes on."""
 
     @abstractmethod
     def is_tensor(self, node: Any) -> bool: ...

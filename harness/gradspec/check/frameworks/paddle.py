@@ -32,6 +32,30 @@ def _is_reentrant(outputs: Sequence[Any]) -> bool:
     return False
 
 
+class _Hand(paddle.autograd.PyLayer):  # type: ignore[misc]
+    @staticmethod
+    def forward(ctx: Any, output: Any, held: Callable[[], Any]) -> Any:
+        ctx.held = held
+        return output.clone()
+
+    @staticmethod
+    def backward(ctx: Any, _: Any) -> Any:
+        return ctx.held()
+
+
+def _handing(output: Any, cotangent: Any) -> Any:
+    """An end whose backward hands the output this very cotangent.
+
+    Given to Paddle directly, it would be copied, and neither its strides nor a write would show.
+    Paddle's own nodes may add into a contiguous one, so they get a copy after all. The new end is
+    also a tensor of its own, and Paddle does not differentiate a list that holds one twice.
+    """
+    is_custom = output.grad_fn is not None and "PyLayer" in output.grad_fn.name()
+    if output.is_dist() or (cotangent.is_contiguous() and not is_custom):
+        return output.clone()
+    return _Hand.apply(output, lambda: cotangent)
+
+
 def _static(flat: Flat, seen: set[str]) -> Flat:
     """Only `fn` goes through the translator, which rewrites all the source that it meets."""
     compiled: list[Any] = []
@@ -94,6 +118,7 @@ class Paddle(Framework):
     )
     variants = MappingProxyType({**dialect.variants, "static": ("to_static",)})
     module_tables = ("_parameters", "_buffers", "_sub_layers")
+    adds_into_cotangents = True
 
     def is_tensor(self, node: Any) -> bool:
         return isinstance(node, paddle.Tensor)
@@ -193,13 +218,10 @@ class Paddle(Framework):
     ) -> tuple[Tensors, Pull]:
         paddle.set_grad_enabled(True)  # An error in backward can leave it off.
         outputs = function(*tensors)
-        # Paddle does not differentiate a list that holds one tensor twice.
-        distinct: Tensors = {}
-        for name, out in outputs.items():
-            distinct[name] = out.clone() if any(out is x for x in distinct.values()) else out
 
         def pull(cotangents: Tensors) -> Tensors:
-            ends, seeds = [distinct[name] for name in cotangents], list(cotangents.values())
+            ends = [_handing(outputs[name], g) for name, g in cotangents.items()]
+            seeds = list(cotangents.values())
             if _is_reentrant(ends) or any(leaf.is_dist() for leaf in leaves.values()):
                 paddle.autograd.backward(ends, seeds)
                 return {name: leaf.grad for name, leaf in leaves.items()}
