@@ -20,6 +20,7 @@ class BundledDialect(Dialect):
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         self.version = description["version"]
+        self.preloaded = self.name
 
     def takes(self, op: str) -> Collection[str] | None:
         return parameters(self.templates[op]) if op in self.templates else None

@@ -24,6 +24,8 @@ class Dialect(ABC):
     """Whether ranks that fail to start make sharded modes unsupported, and do not end the run."""
     guards = "(?!)"
     """A pattern for the errors with which the framework declines to give a stale gradient."""
+    preloaded: str | None = None
+    """A module that is slow to import, and starts no thread when it is. Workers fork with it."""
     repeats_the_truth = False
     """Whether its eager mode is the code that gives the truth, and so worth few cases."""
     worker_life = 3000

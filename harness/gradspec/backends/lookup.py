@@ -28,7 +28,7 @@ def open_backend(target: str) -> Dialect:
     try:
         if (name := _SPELLINGS.get(target.lower(), target.lower())) in _BUNDLED:
             module = import_module(f"gradspec.backends.{name}.dialect")
-            dialect: Dialect = module.DIALECT(_ask(module.IMPORTS, module.DESCRIBE))
+            dialect: Dialect = module.DIALECT(_ask(module.IMPORTS, module.DESCRIBE, name))
             return dialect
         return _adapter(_loading(target))
     except CannotRun as error:
@@ -55,8 +55,8 @@ def _loading(target: str) -> str:
     raise CannotRun(unknown("backend", target, [*named, *_BUNDLED]))
 
 
-def _ask(prelude: str, body: str, **arguments: Any) -> Any:
-    workers = start_workers(prelude, 1)
+def _ask(prelude: str, body: str, preloaded: str | None = None, **arguments: Any) -> Any:
+    workers = start_workers(prelude, 1, preloaded)
     try:
         workers.send({"body": body, "sets": [arguments], "fresh": True})
         (reply,) = workers.receive(_ANSWER_TIMEOUT)

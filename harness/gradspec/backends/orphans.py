@@ -10,8 +10,11 @@ import time
 _PR_SET_PDEATHSIG = 1
 
 
-def die_with(parent: int) -> None:
-    """Call it in the child. Ctrl-C is left to the parent, which then ends its children."""
+def die_with(parent: int, watches: bool = True) -> None:
+    """Call it in the child. Ctrl-C is left to the parent, which then ends its children.
+
+    A process that will fork must stay free of threads, so it has no watch.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":
         # Unlike the thread below, this works while native code hangs and holds the GIL.
@@ -22,4 +25,5 @@ def die_with(parent: int) -> None:
             time.sleep(1)
         os._exit(1)
 
-    threading.Thread(target=watch, daemon=True).start()
+    if watches:
+        threading.Thread(target=watch, daemon=True).start()

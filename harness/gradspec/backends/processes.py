@@ -1,5 +1,6 @@
 """Starting, talking to and ending worker processes: one, or one per rank."""
 
+import contextlib
 import os
 import select
 import signal
@@ -7,15 +8,19 @@ import subprocess
 import sys
 import tempfile
 import time
+from io import FileIO
 from pathlib import Path
 from typing import Any, Literal
 
 from gradspec.backends import wire
+from gradspec.backends.nursery import Child, Nursery
 
+START_TIMEOUT = 300.0
 _GRACE = 2.0
 """Seconds that the other ranks get to answer once one has raised."""
 _LOG_TAIL = 600
 _CHUNK = 1 << 16
+_nurseries: dict[tuple[str, int], Nursery] = {}
 
 
 class WorkerLost(Exception):
@@ -37,22 +42,50 @@ def exit_cause(status: int) -> str:
     return f"was killed by signal {-status} ({signal.strsignal(-status)})"
 
 
+def _nursery(module: str, rank: int) -> Nursery:
+    own = _nurseries.get((module, rank))
+    if own is None or own.popen.poll() is not None:
+        own = _nurseries[module, rank] = Nursery(module, _environment(rank), START_TIMEOUT)
+    return own
+
+
+def end_nurseries(module: str | None) -> None:
+    for key in [key for key in _nurseries if key[0] == module]:
+        _nurseries.pop(key).end()
+
+
+os.register_at_fork(after_in_child=_nurseries.clear)
+
+
+def _environment(rank: int) -> dict[str, str]:
+    # What a framework does can depend on the order of a set. That varies only by rank.
+    return one_thread_each() | {"GRADSPEC_RANK": str(rank), "PYTHONHASHSEED": str(rank + 1)}
+
+
+def _started(
+    folder: str, rank: int, files: tuple[int, int, int], nursery: Nursery | None
+) -> subprocess.Popen[bytes] | Child:
+    own = {"GRADSPEC_FOLDER": folder}
+    # If the nursery could not import the framework, a plain worker will say why.
+    with contextlib.suppress(OSError):
+        if nursery:
+            return Child(nursery, folder, own, files)
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "gradspec.backends.worker", str(os.getpid()), folder],
+        stdin=files[0],
+        stdout=files[1],
+        stderr=files[2],
+        env=_environment(rank) | own,
+    )
+
+
 class _Process:
-    def __init__(self, folder: str, rank: int) -> None:
+    def __init__(self, folder: str, rank: int, nursery: Nursery | None) -> None:
         self.log = Path(folder, f"rank{rank}.log")
-        # What a framework does can depend on the order of a set. That varies only by rank.
-        own = {"GRADSPEC_RANK": str(rank), "PYTHONHASHSEED": str(rank + 1)}
-        with self.log.open("ab") as log:
-            self.popen = subprocess.Popen(
-                [sys.executable, "-P", "-m", "gradspec.backends.worker", str(os.getpid()), folder],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                bufsize=0,
-                env=one_thread_each() | own | {"GRADSPEC_FOLDER": folder},
-            )
-        assert self.popen.stdin and self.popen.stdout
-        self.requests, self.replies = self.popen.stdin, self.popen.stdout
+        (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
+        self.requests, self.replies = FileIO(requests, "w"), FileIO(replies)
+        with self.log.open("ab") as log, FileIO(their_input), FileIO(their_output, "w"):
+            self.popen = _started(folder, rank, (their_input, their_output, log.fileno()), nursery)
         self.unread = bytearray()
 
     def send(self, message: bytes) -> None:
@@ -100,9 +133,14 @@ class _Process:
 class Workers:
     """Processes that all get the same requests."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, preloaded: str | None = None) -> None:
+        """`preloaded` names a module that it is safe to fork with, once it is imported."""
+        module = preloaded if sys.platform == "linux" else None
+        nurseries = [_nursery(module, rank) if module else None for rank in range(count)]
         self.folder = tempfile.TemporaryDirectory(prefix="gradspec-")
-        self.processes = [_Process(self.folder.name, rank) for rank in range(count)]
+        self.processes = [
+            _Process(self.folder.name, *numbered) for numbered in enumerate(nurseries)
+        ]
         self.wear = 0
         self.in_step = True
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.dialect import Dialect
-from gradspec.backends.processes import WorkerLost, Workers
+from gradspec.backends.processes import START_TIMEOUT, WorkerLost, Workers
 from gradspec.backends.syntax import DUMP, FACT
 from gradspec.errors import CannotRun
 from gradspec.program.case import Values
@@ -17,7 +17,6 @@ from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.observation import Mishap, Observation
 from gradspec.program.script import Setup
 
-START_TIMEOUT = 300.0
 _MESSAGE_LENGTH = 400
 _TELLING_LENGTH = 20
 # `dtypes` lists floats only, so failing to make any other array is not a fault of an op.
@@ -36,8 +35,8 @@ _CALLING_ERRORS = (
 )
 
 
-def start_workers(prelude: str, count: int) -> Workers:
-    workers = Workers(count)
+def start_workers(prelude: str, count: int, preloaded: str | None = None) -> Workers:
+    workers = Workers(count, preloaded)
     try:
         workers.send({"prelude": prelude})
         errors = [reply["error"] for reply in workers.receive(START_TIMEOUT) if "error" in reply]
@@ -135,7 +134,9 @@ class Session:
         for rare in self.workers.keys() - {(), (RANKS,)} if mesh else ():
             self._drop(rare)
         try:
-            self.workers[mesh] = start_workers(self.dialect.prelude(mesh), prod(mesh))
+            self.workers[mesh] = start_workers(
+                self.dialect.prelude(mesh), prod(mesh), self.dialect.preloaded
+            )
         except CannotRun as error:
             if not (mesh and self.dialect.ranks_are_optional):
                 raise

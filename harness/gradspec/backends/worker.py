@@ -66,8 +66,8 @@ class _Interpreter:
         }
 
 
-def main() -> None:
-    die_with(int(sys.argv[1]))
+def serve(parent: int, folder: str) -> None:
+    die_with(parent)
     faulthandler.enable()
     # The framework may print or read as it likes: it gets the log and an empty input.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -79,7 +79,7 @@ def main() -> None:
             os._exit(0)
         return data
 
-    interpreter = _Interpreter(Path(sys.argv[2]))
+    interpreter = _Interpreter(Path(folder))
     while True:
         for reply in interpreter.replies(wire.decode(read)):
             replies.write(reply)
@@ -87,4 +87,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    serve(int(sys.argv[1]), sys.argv[2])

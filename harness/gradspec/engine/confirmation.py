@@ -8,8 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gradspec.backends.processes import one_thread_each
-from gradspec.backends.session import START_TIMEOUT
+from gradspec.backends.processes import START_TIMEOUT, one_thread_each
 from gradspec.engine.reproducer import MARKER
 from gradspec.oracle.failure import Failure
 

@@ -13,6 +13,7 @@ from typing import Any, Self, TypeVar
 
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.orphans import die_with
+from gradspec.backends.processes import end_nurseries
 from gradspec.backends.session import Session
 from gradspec.errors import CannotRun
 
@@ -32,7 +33,9 @@ def session_for(dialect: Dialect, timeout: float) -> Session:
 
 def _close_sessions() -> None:
     while _sessions:
-        _sessions.popitem()[1].close()
+        session = _sessions.popitem()[1]
+        session.close()
+        end_nurseries(session.dialect.preloaded)
 
 
 def _start_job(parent: int, folder: str) -> None:
