@@ -22,7 +22,8 @@ from gradspec.program.case import Case
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import read_case
-from gradspec.report.results import DRAFTS, FORMAT, case_path
+from gradspec.report.names import case_path
+from gradspec.report.results import DRAFTS, FORMAT
 from gradspec.text import printable
 
 LATEST = Path("reports/latest")

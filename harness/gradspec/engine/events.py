@@ -20,6 +20,8 @@ class RunStarted:
     backends: Sequence[Dialect]
     specs: Sequence[Spec]
     tasks: int
+    are_named: bool = True
+    """Whether the user named the backends. If not, each spec runs only on its default one."""
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ def run(
             raise BadSpecs(errors)
         dialects = open_backends(backends or default_backends(specs), settings)
         tasks = plan_tasks(specs, list(dialects.values()), settings, bool(backends))
-        emit(RunStarted(settings, list(dialects.values()), specs, len(tasks)))
+        emit(RunStarted(settings, list(dialects.values()), specs, len(tasks), bool(backends)))
         with Conclusion(dialects, settings, emit) as conclusion:
             replayed = standings(known, specs, dialects, settings, jobs)
             emit(KnownReplayed(replayed))

@@ -7,11 +7,12 @@ from gradspec.backends.dialect import Dialect
 from gradspec.engine.known.excuses import Excuse
 from gradspec.generate.chooser import derive_seed
 from gradspec.program.dtypes import FORMATS
-from gradspec.program.modes import Mode
+from gradspec.program.modes import FEATURES, Mode, combinations
 from gradspec.spec.loader import Spec
 
 _ROTATE_ABOVE = 20
 _CHEAP = 2
+_MODES = sorted(combinations(FEATURES), key=lambda mode: mode.complexity)
 _BRIEF = 3
 
 
@@ -62,6 +63,14 @@ class Settings:
             modes.update(mode for mode in dialect.modes(True) if dialect.cost(mode) <= _CHEAP)
         return sorted(modes, key=lambda mode: mode.complexity)
 
+    @property
+    def asked_dtypes(self) -> list[str]:
+        """Whatever a backend has."""
+        default = [
+            d for d in FORMATS if PROFILES[self.profile].exhaustive or not FORMATS[d].is_half
+        ]
+        return [dtype for dtype in FORMATS if dtype in (self.dtypes or default)]
+
     def dtypes_of(self, dialect: Dialect) -> list[str]:
         wide = [dtype for dtype in dialect.dtypes if not FORMATS[dtype].is_half]
         default = wide if wide and not PROFILES[self.profile].exhaustive else dialect.dtypes
@@ -91,29 +100,70 @@ def default_backends(specs: Sequence[Spec]) -> list[str]:
     return sorted({spec.body.framework or "reference" for spec in specs})
 
 
+def _is_default(dialect: Dialect, spec: Spec) -> bool:
+    return [dialect.name] == default_backends([spec])
+
+
+def _rotating(specs: Sequence[Spec], settings: Settings) -> set[str]:
+    """The specs that run eagerly and in one further cell."""
+    ops = {spec.id for spec in specs if spec.id.startswith("ops/")}
+    is_whole = settings.modes or PROFILES[settings.profile].exhaustive
+    return ops if len(ops) > _ROTATE_ABOVE and not is_whole else set()
+
+
+def _turn(spec: Spec, seed: int, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
+    rounds, position = divmod(derive_seed(spec.id) + seed, len(modes))
+    return modes[position], dtypes[rounds % len(dtypes)]
+
+
+def _rotated(
+    mode: Mode, dtype: str, dtypes: Sequence[str], is_brief: bool
+) -> dict[str, list[Mode]]:
+    eager = {each: [Mode()] for each in dtypes if not is_brief}
+    return eager | {dtype: [Mode(), mode]}
+
+
+def _is_brief(dialect: Dialect, settings: Settings) -> bool:
+    return dialect.repeats_the_truth and not settings.dtypes
+
+
+def selection(
+    specs: Sequence[Spec], dialect: Dialect, settings: Settings, are_named: bool
+) -> dict[str, dict[str, list[Mode]]]:
+    """For each spec and dtype, the modes that are asked for, whatever the backend supports."""
+    modes = sorted(set(settings.modes or _MODES), key=lambda mode: mode.complexity)
+    dtypes, rotating = settings.asked_dtypes, _rotating(specs, settings)
+
+    def asked(spec: Spec) -> dict[str, list[Mode]]:
+        if spec.id not in rotating:
+            has_own = spec.body.function and not settings.dtypes
+            return dict.fromkeys(spec.body.dtypes if has_own else dtypes, modes)
+        mode, dtype = _turn(spec, settings.seed, modes[1:], dtypes)
+        return _rotated(mode, dtype, dtypes, _is_brief(dialect, settings))
+
+    return {spec.id: asked(spec) for spec in specs if are_named or _is_default(dialect, spec)}
+
+
 def plan_tasks(
     specs: Sequence[Spec], dialects: Sequence[Dialect], settings: Settings, are_named: bool = True
 ) -> list[Task]:
     """Unless the backends `are_named` by the user, each spec runs only on its default one."""
-    ops = {spec.id for spec in specs if spec.id.startswith("ops/")}
-    rotates = len(ops) > _ROTATE_ABOVE and not (
-        settings.modes or PROFILES[settings.profile].exhaustive
-    )
-
+    rotating = _rotating(specs, settings)
     selected = tuple(sorted(spec.op for spec in specs if spec.op))
 
     def task(spec: Spec, dialect: Dialect) -> Task:
         (first, *others), dtypes = settings.modes_of(dialect, [spec]), settings.dtypes_of(dialect)
         if spec.body.function and not settings.dtypes:
             dtypes = list(spec.body.dtypes)
-        if not (rotates and others and dtypes and spec.id in ops):
+        if not (others and dtypes and spec.id in rotating):
             modes = {dtype: [first, *others] for dtype in dtypes}
             return Task(spec, dialect, modes, settings, selected if spec.body.graph else ())
-        rounds, position = divmod(derive_seed(spec.id) + settings.seed, len(others))
-        modes = {dtypes[rounds % len(dtypes)]: [first, others[position]]}
-        if dialect.repeats_the_truth and not settings.dtypes:
-            return Task(spec, dialect, modes, settings, is_brief=True)
-        return Task(spec, dialect, {dtype: modes.get(dtype, [first]) for dtype in dtypes}, settings)
+        mode, dtype = _turn(spec, settings.seed, _MODES[1:], settings.asked_dtypes)
+        if mode not in others or dtype not in dtypes:
+            mode, dtype = _turn(spec, settings.seed, others, dtypes)
+        is_brief = _is_brief(dialect, settings)
+        modes = _rotated(mode, dtype, dtypes, is_brief)
+        return Task(spec, dialect, modes, settings, is_brief=is_brief)
 
     pairs = ((spec, dialect) for dialect in dialects for spec in specs)
-    return [task(s, d) for s, d in pairs if are_named or [d.name] == default_backends([s])]
+    return [task(s, d) for s, d in pairs if are_named or _is_default(d, s)]

@@ -64,6 +64,8 @@ class Failure:
     pattern: str | None = None
     is_slight: bool = False
     """Whether the errors are tiny beside the largest right number. Then a gross one is another."""
+    observed: Mapping[str, Array] = field(default_factory=dict)
+    """What the tensors of `bounds` were, if they had the right shape."""
 
     @property
     def is_wrong_number(self) -> bool:

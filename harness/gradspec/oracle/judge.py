@@ -121,7 +121,9 @@ class _Judge:
             for array in observation.tensors.get(key, ()):
                 if array is not None and not _is_same(array, before):
                     bounds = {key: Bound(before, np.zeros(()))}
-                    return Failure("mutation", "", f"the caller's {x.name} was overwritten", bounds)
+                    seen = {key: array.astype(np.float64)} if array.shape == before.shape else {}
+                    message = f"the caller's {x.name} was overwritten"
+                    return Failure("mutation", "", message, bounds, observed=seen)
         return None
 
     def by_rank(self, observation: Observation) -> list[Seen]:
@@ -214,6 +216,7 @@ class _Judge:
             is_slight=all(_is_slight(seen[k], bound, misses[k]) for k, bound in wrong.items()),
             miss=Miss.worst(key, seen[key], wrong[key], misses[key]),
             pattern=pattern(seen[key], wrong[key].truth, misses[key], inputs, self.ranks),
+            observed={name: seen[name] for name in wrong},
         )
 
     def at_kink(self, kink: Kink, split: Bounds, seen: Seen) -> Outcome:
@@ -261,9 +264,8 @@ class _Judge:
             for key, mask in involved.items()
         )
         message = f"at a kink, {found}, which is no subgradient; an even split would give {even}"
-        return Failure(
-            "gradient", "backward", message, {key: hull[key] for key in involved}, True, refutation
-        )
+        bounds, observed = {k: hull[k] for k in involved}, {k: seen[k] for k in involved}
+        return Failure("gradient", "backward", message, bounds, True, refutation, observed=observed)
 
 
 def _is_same(array: Array, before: Array) -> bool:

@@ -12,3 +12,15 @@ def file_name(text: str) -> str:
     if plain and plain == text:
         return plain
     return f"{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}-{plain}"
+
+
+def reproducer_path(id: str) -> str:
+    return f"findings/{file_name(id)}/repro.py"
+
+
+def case_path(id: str) -> str:
+    return f"findings/{file_name(id)}/case.json"
+
+
+def issue_path(id: str) -> str:
+    return f"findings/{file_name(id)}/issue.md"

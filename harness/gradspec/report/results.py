@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import metadata
 from typing import Any, TypeAlias
 
+from gradspec.backends.dialect import Dialect
 from gradspec.engine.cells import Cell, Result
 from gradspec.engine.events import (
     Event,
@@ -18,13 +19,15 @@ from gradspec.engine.events import (
 from gradspec.engine.known.drafts import folded
 from gradspec.engine.known.standing import STALE, Standing
 from gradspec.engine.known.writing import file_text
+from gradspec.engine.tasks import selection
 from gradspec.oracle.failure import Miss
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case
 from gradspec.report.graphs import as_json, graph_document, graph_files
-from gradspec.report.names import file_name
+from gradspec.report.names import case_path, file_name, issue_path, reproducer_path
+from gradspec.report.tensors import wrong_tensors
 
 FORMAT = 1
 DRAFTS = "findings/known.yaml"
@@ -57,7 +60,7 @@ class Collector:
         captures = {_capture_folder(c): x for task in self.tasks for c, x in task.captures.items()}
         for finding in (ready.finding for ready in self.findings):
             captures |= {f"findings/{finding.id}": finding.capture} if finding.capture else {}
-        files = {_reproducer_path(ready): ready.reproducer for ready in self.findings}
+        files = {reproducer_path(r.finding.id): r.reproducer for r in self.findings}
         for ready in (ready for ready in self.findings if not ready.finding.function):
             files[case_path(ready.finding.id)] = json.dumps(dump_case(ready.finding.case)) + "\n"
         confirmed = {ready.finding.id: ready.confirmed is not False for ready in self.findings}
@@ -94,6 +97,7 @@ class Collector:
                     "version": dialect.version,
                     "modes": [str(mode) for mode in settings.modes_of(dialect, self.started.specs)],
                     "dtypes": settings.dtypes_of(dialect),
+                    "selection": _selection(self.started, dialect),
                 }
                 for dialect in self.started.backends
             ],
@@ -106,7 +110,7 @@ class Collector:
                 for task in tasks
                 if task.error
             ],
-            "files": sorted(self.files()),
+            "files": sorted([*self.files(), *(issue_path(r.finding.id) for r in findings)]),
         }
 
 
@@ -122,12 +126,14 @@ def _cell_order(result: Result) -> tuple[object, ...]:
     return Mode.parse(result.cell.mode).complexity, list(FORMATS).index(result.cell.dtype)
 
 
-def _reproducer_path(ready: FindingReady) -> str:
-    return f"findings/{ready.finding.id}/repro.py"
-
-
-def case_path(id: str) -> str:
-    return f"findings/{id}/case.json"
+def _selection(started: RunStarted, dialect: Dialect) -> list[dict[str, Any]]:
+    """Specs that are asked for the same cells form one group."""
+    groups: dict[tuple[tuple[str, str], ...], list[str]] = {}
+    selected = selection(started.specs, dialect, started.settings, started.are_named)
+    for spec, asked in sorted(selected.items()):
+        cells = tuple((str(mode), dtype) for dtype, modes in asked.items() for mode in modes)
+        groups.setdefault(cells, []).append(spec)
+    return [{"specs": specs, "cells": list(map(list, cells))} for cells, specs in groups.items()]
 
 
 def _capture_folder(cell: Cell) -> str:
@@ -162,12 +168,19 @@ def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> 
 
 
 def _known(number: int, standing: Standing, tasks: Sequence[TaskFinished]) -> dict[str, Any]:
-    entry = standing.entry
+    entry, condition = standing.entry, standing.entry.condition
     return {
         "id": entry.id,
         "backend": entry.backend,
         "place": str(entry.place),
         "reason": entry.reason,
+        "ops": sorted(condition.ops),
+        "spec": condition.spec,
+        "kind": condition.kind,
+        "site": condition.site,
+        "modes": sorted(map(str, condition.modes)),
+        "traits": sorted(condition.traits),
+        "program": listing(entry.case),
         "state": standing.state,
         "message": standing.message or None,
         "excused": sum(task.excused.get(number, 0) for task in tasks),
@@ -193,7 +206,9 @@ def _finding(ready: FindingReady) -> dict[str, Any]:
         "modes": [str(mode) for mode in finding.modes],
         "dtype": case.setup.dtype,
         "kind": finding.failure.kind,
+        "site": finding.failure.site,
         "message": finding.failure.message,
+        "tensors": wrong_tensors(finding.failure),
         "miss": _miss(finding.failure.miss),
         "pattern": finding.failure.pattern,
         "diverges": finding.diverges,
@@ -202,7 +217,8 @@ def _finding(ready: FindingReady) -> dict[str, Any]:
         "cases": finding.cases,
         "shapes": {x.name: list(x.shape) for x in case.script.inputs},
         "program": listing(case),
-        "reproducer": _reproducer_path(ready),
+        "reproducer": reproducer_path(finding.id),
+        "source": ready.reproducer,
         "case": None if finding.function else case_path(finding.id),
         "confirmed": ready.confirmed,
         "graph": finding.capture and graph_document(finding.capture),

@@ -31,9 +31,8 @@ def write(session: pytest.Session, packed: Sequence[bytes]) -> list[str]:
     if out is None:
         return [line]
     is_cut_short = session.shouldstop or session.shouldfail
-    collector = _collected(
-        outcomes, is_cut_short or session.exitstatus == pytest.ExitCode.INTERRUPTED
-    )
+    is_cut_short = is_cut_short or session.exitstatus == pytest.ExitCode.INTERRUPTED
+    collector = _collected(outcomes, is_cut_short, bool(options.words(session.config, "backend")))
     try:
         folder.write_reports(out, collector.document(), collector.files())
     except CannotRun as error:
@@ -42,11 +41,12 @@ def write(session: pytest.Session, packed: Sequence[bytes]) -> list[str]:
     return [printable(f"{line}. Reports: {out}")]
 
 
-def _collected(outcomes: Sequence[Outcome], is_cut_short: object) -> Collector:
+def _collected(outcomes: Sequence[Outcome], is_cut_short: object, are_named: bool) -> Collector:
     collector, settings = Collector(), outcomes[0].task.settings
     dialects = {o.task.dialect.name: o.task.dialect for o in outcomes}
     specs = {o.task.spec.id: o.task.spec for o in outcomes}
-    collector(RunStarted(settings, list(dialects.values()), list(specs.values()), len(outcomes)))
+    backends, selected = list(dialects.values()), list(specs.values())
+    collector(RunStarted(settings, backends, selected, len(outcomes), are_named))
     by_entry = zip(*(outcome.standings for outcome in outcomes), strict=True)
     collector(
         KnownReplayed([min(own, key=lambda s: s.state == "not selected") for own in by_entry])
