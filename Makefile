@@ -3,13 +3,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint browser scoreboard picture
 
 run: .venv/.core
 	$(BIN)/gradspec run $(ARGS)
 
 # The tests start hundreds of processes, which should not each compile the source again.
-test: .venv/.full
+test: .venv/.full browser
 	$(BIN)/python -m compileall -q harness reference_impl
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
@@ -18,6 +18,20 @@ lint: .venv/.full
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# With FROM="DIR ...", it takes those report folders and runs nothing.
+scoreboard: .venv/.full
+	$(BIN)/python benchmarks/scoreboard.py $(FROM) $(ARGS)
+
+picture: .venv/.full browser
+	$(BIN)/python benchmarks/picture.py reports/scoreboard.html reports/scoreboard.png
+
+# The tests of report.html need Chromium. Only root on Debian gets it installed.
+browser:
+	@$(PYTHON) benchmarks/browser.py >/dev/null 2>&1 || { \
+		[ "$$(id -u)" = 0 ] && apt-get update -qq && DEBIAN_FRONTEND=noninteractive \
+		apt-get install -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core >/dev/null; \
+		$(PYTHON) benchmarks/browser.py; }
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

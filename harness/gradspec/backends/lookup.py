@@ -12,7 +12,7 @@ from gradspec.backends.session import start_workers
 from gradspec.errors import CannotRun, unknown
 from gradspec.spec.model import TARGET
 
-_BUNDLED = ("jax", "paddle", "torch")
+BUNDLED = ("jax", "paddle", "torch")
 """Each has a module `dialect` in its folder, with `IMPORTS`, `DESCRIBE` and `DIALECT`."""
 _SPELLINGS = {"pytorch": "torch", "paddlepaddle": "paddle"}
 _ANSWER_TIMEOUT = 60
@@ -26,7 +26,7 @@ def run(calls=None):
 def open_backend(target: str) -> Dialect:
     """`target` is a bundled name, an entry point's name, or `module:attr`. Raises `CannotRun`."""
     try:
-        if (name := _SPELLINGS.get(target.lower(), target.lower())) in _BUNDLED:
+        if (name := _SPELLINGS.get(target.lower(), target.lower())) in BUNDLED:
             module = import_module(f"gradspec.backends.{name}.dialect")
             dialect: Dialect = module.DIALECT(_ask(module.IMPORTS, module.DESCRIBE, name))
             return dialect
@@ -52,7 +52,7 @@ def _loading(target: str) -> str:
         return loading_source(match[1], match[2], None if registered else str(Path.cwd()))
     if ":" in target:
         raise CannotRun("expected module:attr, such as mylib.testing:MyBackend")
-    raise CannotRun(unknown("backend", target, [*named, *_BUNDLED]))
+    raise CannotRun(unknown("backend", target, [*named, *BUNDLED]))
 
 
 def _ask(prelude: str, body: str, preloaded: str | None = None, **arguments: Any) -> Any:

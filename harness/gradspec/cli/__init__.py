@@ -152,6 +152,30 @@ def replay(**options: Any) -> int:
     return replay_case(**options)
 
 
+@cli.command()
+@click.argument(
+    "folder", type=click.Path(path_type=Path), default="reports/latest", metavar="[DIR]"
+)
+def report(folder: Path) -> int:
+    """Render the reports again from the results.json of DIR, or else of reports/latest."""
+    from gradspec.cli.reports import render_again
+
+    return render_again(folder)
+
+
+@cli.command()
+@click.argument("old", type=click.Path(path_type=Path))
+@click.argument("new", type=click.Path(path_type=Path))
+def diff(old: Path, new: Path) -> int:
+    """List regressions, fixes and lost coverage between two report folders.
+
+    Exit status: 0 no regression, 1 a regression, 2 NEW is incomplete or nothing could be compared.
+    """
+    from gradspec.cli.reports import diff_runs
+
+    return diff_runs(old, new)
+
+
 @cli.command("list")
 @_paths
 @_select

@@ -15,8 +15,9 @@ from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
 from gradspec.report import folder
+from gradspec.report.progress import ProgressBar
 from gradspec.report.results import Collector, exit_status
-from gradspec.report.terminal import ProgressBar, print_summary
+from gradspec.report.terminal import print_summary
 from gradspec.spec import catalogue
 from gradspec.spec.place import BadSpecs
 from gradspec.text import printable
@@ -59,8 +60,7 @@ def run_specs(
     finally:
         if collector.started:
             document = collector.document()
-            folder.write_reports(out, document, collector.files())
-            print_summary(document, out)
+            print_summary(folder.write_reports(out, document, collector.files()), out)
     for error in document["errors"]:
         complain(f"could not run {error['spec']} on {error['backend']}: {error['message']}")
     status = exit_status(document)

@@ -1,11 +1,9 @@
 """The commands that start from an earlier run: draft and replay."""
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -23,7 +21,8 @@ from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import read_case
 from gradspec.report.names import case_path
-from gradspec.report.results import DRAFTS, FORMAT
+from gradspec.report.reading import read_run
+from gradspec.report.results import DRAFTS
 from gradspec.text import printable
 
 LATEST = Path("reports/latest")
@@ -33,28 +32,12 @@ def _say(line: str) -> None:
     click.echo(printable(line))
 
 
-def _earlier_run(folder: Path) -> tuple[dict[str, str], dict[str, str]]:
-    """The backend of each finding, and the version of each backend."""
-    path = folder / "results.json"
-    try:
-        document: Any = json.loads(path.read_bytes())
-        if document["format"] > FORMAT:
-            raise CannotRun(f"{path}: format {document['format']} is newer than this gradspec")
-        return (
-            {str(finding["id"]): str(finding["backend"]) for finding in document["findings"]},
-            {backend["name"]: str(backend["version"]) for backend in document["backends"]},
-        )
-    except OSError as error:
-        raise CannotRun(f"{folder}: no report folder; {path.name}: {error.strerror}") from None
-    except (ValueError, KeyError, TypeError):
-        raise CannotRun(f"{path}: these are not the results of `gradspec run`") from None
-
-
 def draft_entries(folders: Sequence[Path], known: Path) -> int:
     drafts = []
     for folder in folders or [LATEST]:
-        findings, versions = _earlier_run(folder)
-        entries = read_files([folder / DRAFTS]) if findings else []
+        run = read_run(folder)
+        versions = {backend.name: backend.version for backend in run.backends}
+        entries = read_files([folder / DRAFTS]) if run.findings else []
         drafts += [(entry, versions.get(entry.backend, "")) for entry in entries]
     added = add_to_file(known, drafts)
     for entry in added:
@@ -96,7 +79,7 @@ def replay_case(
 
 
 def _found(id: str, folder: Path) -> tuple[str, Case]:
-    findings, _ = _earlier_run(folder)
+    findings = {finding.id: finding.backend for finding in read_run(folder).findings}
     if id not in findings:
         raise CannotRun(f"{folder}: {unknown('finding', id, findings)}")
     return findings[id], read_case(folder / case_path(id))

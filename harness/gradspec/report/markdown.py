@@ -1,79 +1,96 @@
-"""report.md."""
+"""report.md: short enough for a pull request, however large the run."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
-
-from tabulate import tabulate
+from collections.abc import Iterator, Sequence
 
 from gradspec.report import summary
-from gradspec.report.results import Results
-from gradspec.text import printable
+from gradspec.report.markup import document, table, text
+from gradspec.report.model import Backend, Finding, Run
+from gradspec.report.names import issue_path, reproducer_path
+from gradspec.report.score import STATES, Score, Tally, score_of
 
 TITLE = "# gradspec report"
+_FINDINGS_SHOWN = 20
+_OTHERS_SHOWN = 5
 
 
-def render_markdown(document: Results) -> str:
-    return "\n\n".join(_blocks(document)) + "\n"
+def render_markdown(run: Run) -> str:
+    return document(_blocks(run))
 
 
-def _text(text: str) -> str:
-    entities = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "&#64;"}
-    escaped = re.sub(r"[\\`*\[\]|~$!#]|(?<!\w)_|_(?!\w)|:(?=//)", r"\\\g<0>", printable(text))
-    return re.sub("[&<>@]", lambda match: entities[match[0]], escaped)
-
-
-def _table(rows: Sequence[Sequence[object]], headers: Sequence[str]) -> str:
-    cells = [[_text(str(cell)) for cell in row] for row in rows]
-    return tabulate(cells, [_text(header) for header in headers], "github", disable_numparse=True)
-
-
-def _blocks(document: Results) -> Iterator[str]:
+def _blocks(run: Run) -> Iterator[str]:
     yield TITLE
-    version = document["environment"]["gradspec"]
-    yield f"Profile {document['profile']}, seed {document['seed']}, gradspec {version}."
-    if not document["complete"]:
-        yield "**The run was interrupted. These results are incomplete.**"
-    for error in document["errors"]:
-        cause = error["message"].split("\n")[0]
-        yield _text(f"Could not run {error['spec']} on {error['backend']}: {cause}")
-    for backend in document["backends"]:
-        yield from _backend(document, backend)
+    warnings = list(summary.warnings(run))
+    yield from (f"**{text(summary.clipped(line, 300))}**" for line in warnings[:_OTHERS_SHOWN])
+    yield _more(warnings, _OTHERS_SHOWN)
+    for backend in run.backends:
+        score = score_of(run, backend)
+        yield f"## {text(backend.title)}: {score.total.percent}"
+        yield score_table(score)
+        yield from _findings(run, backend)
+        yield from _rest(run, backend)
+    yield "---"
+    yield f"{about(run)} Everything else is in [report.html](report.html)."
 
 
-def _backend(document: Results, backend: Mapping[str, Any]) -> Iterator[str]:
-    results = summary.results_of(document, backend["name"])
-    yield f"## {_text(backend['name'])} {_text(backend['version'])}".rstrip()
-    yield f"One result for each spec, mode and dtype ({', '.join(backend['dtypes'])})."
+def about(run: Run) -> str:
+    version = run.environment.get("gradspec", "of unknown version")
+    settings = text(f"Profile {run.profile}, seed {run.seed}, gradspec {version}.")
+    return f"{summary.SCORE} {summary.PARTIAL} {settings}"
+
+
+def score_table(score: Score) -> str:
+    states = [state for state in STATES if state != "missing" or score.total.states[state]]
+
+    def row(label: str, percent: str, tally: Tally) -> list[str]:
+        counts = (tally.cells, *(tally.states[state] for state in states), tally.partial)
+        return [label, percent, *(f"{count:,}" for count in counts)]
+
+    rows = [row(text(score.label(mode)), t.percent, t) for mode, t in score.modes.items()]
+    rows.append(row("**all**", f"**{score.total.percent}**", score.total))
+    rows += [row(text(score.label(mode)), "not scored", t) for mode, t in score.beyond.items()]
+    headers = ["mode", "score", "cells", *states, "partial passes"]
+    return table(headers, rows, numbers=len(headers) - 1)
+
+
+def _findings(run: Run, backend: Backend) -> Iterator[str]:
+    findings = run.findings_of(backend)
+    if not findings:
+        return
+    yield f"### {summary.counted(len(findings), 'finding')}"
+    shown = max(_FINDINGS_SHOWN // len(run.backends), _OTHERS_SHOWN)
     rows = [
-        [variant, *summary.totals([result for result in results if result["mode"] == mode])]
-        for mode, variant in zip(backend["modes"], summary.variants(document, backend), strict=True)
+        [
+            f"[{text(finding.id)}]({issue_path(finding.id)})",
+            text(summary.clipped(finding.spec)),
+            text(summary.some(finding.modes)),
+            text(f"{summary.clipped(_what(finding), 80)}: {summary.clipped(finding.message)}"),
+            f"[repro.py]({reproducer_path(finding.id)}){summary.doubt(finding)}",
+        ]
+        for finding in findings[:shown]
     ]
-    yield _table(rows, ["mode", *summary.VERDICTS, "cases"])
-    for finding in document["findings"]:
-        if finding["backend"] == backend["name"]:
-            yield from _finding(finding)
-    if entries := summary.entries_of(document, backend["name"]):
-        yield "### Known failures"
-        entries.sort(key=lambda entry: entry["state"] == "live")
-        columns = ["id", "state", "excused", "skipped", "reason", "place", "message"]
-        yield _table([["" if e[c] is None else e[c] for c in columns] for e in entries], columns)
-    yield "### Specs by mode"
-    yield _table(summary.grid(document, backend), ["spec", *backend["modes"]])
-    yield summary.LEGEND
-    for verdict in ("undecided", "unsupported"):
-        if reasons := summary.reasons(results, verdict):
-            yield f"### {verdict.capitalize()}"
-            yield _table(
-                [[summary.some(specs), why] for why, specs in reasons], ["specs", "reason"]
-            )
+    yield table(["finding", "spec", "fails in", "what is wrong", "reproducer"], rows)
+    yield _more(findings, shown)
 
 
-def _finding(finding: Mapping[str, Any]) -> Iterator[str]:
-    yield f"### Finding {finding['id']}: {finding['kind']} in {_text(finding['subject'])}"
-    yield _text(f"In {finding['spec']}, {finding['dtype']}: {finding['message']}")
-    yield from map(_text, filter(None, [summary.diagnosis(finding)]))
-    yield "\n".join(f"    {printable(line)}" for line in finding["program"])
-    path = finding["reproducer"]
-    modes = _text(", ".join(finding["modes"]))
-    yield f"Fails in: {modes}. Reproducer: [{path}]({path}){summary.doubt(finding)}"
+def _what(finding: Finding) -> str:
+    """Without what the name of its spec says already."""
+    is_named = finding.spec in (finding.subject, f"ops/{finding.subject}")
+    return finding.symptom if is_named else finding.title
+
+
+def _rest(run: Run, backend: Backend) -> Iterator[str]:
+    if entries := run.entries_of(backend):
+        yield f"Known failures: {text(summary.entry_states(entries))}."
+    results = run.results_of(backend)
+    lines = [
+        f"- {verdict}: {text(summary.clipped(summary.some(specs)))}: {text(summary.clipped(why))}"
+        for verdict in ("undecided", "unsupported")
+        for why, specs in summary.reasons(results, verdict)[:_OTHERS_SHOWN]
+    ]
+    if lines:
+        yield "The commonest reasons for cells that were not judged:"
+        yield "\n".join(lines)
+
+
+def _more(items: Sequence[object], shown: int) -> str:
+    return f"And {len(items) - shown} more." * (len(items) > shown)

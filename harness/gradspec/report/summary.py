@@ -1,85 +1,90 @@
-"""The tables that every report shows, worked out from results.json."""
+"""The words and tables that several reports show."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from gradspec.report.results import Results
+from gradspec.engine.known.standing import STALE
+from gradspec.oracle.failure import number
+from gradspec.report.model import Element, Entry, Finding, Result, Run
 
-VERDICTS = ("pass", "fail", "known", "unsupported", "undecided")
-NOT_RUN = "."
-LEGEND = f"n/a: unsupported, ?: undecided, 1/2: passed in one dtype of two, '{NOT_RUN}': not run"
-_MARKS = {"pass": "pass", "fail": "FAIL", "known": "known", "unsupported": "n/a", "undecided": "?"}
-
-
-def results_of(document: Results, backend: str) -> list[dict[str, Any]]:
-    return [result for result in document["results"] if result["backend"] == backend]
-
-
-def variants(document: Results, backend: Mapping[str, Any]) -> list[str]:
-    """The backend's modes as they ran."""
-    ran = {result["mode"]: result["variant"] for result in results_of(document, backend["name"])}
-    return [ran.get(mode, mode) for mode in backend["modes"]]
+SCORE = (
+    "A cell is a spec in one mode and dtype. The score is the share of the selected cells that "
+    "passed, so whatever a backend lacks counts against it."
+)
+PARTIAL = "A partial pass left out an option, a derivative or a case that the backend refuses."
+INTERRUPTED = "The run was interrupted. These results are incomplete."
 
 
-def grid(document: Results, backend: Mapping[str, Any]) -> list[list[str]]:
-    """A row for each spec: its id, then a mark for each mode."""
-    verdicts: dict[tuple[str, str], list[str]] = {}
-    for result in results_of(document, backend["name"]):
-        verdicts.setdefault((result["spec"], result["mode"]), []).append(result["verdict"])
-    return [
-        [spec, *(_mark(verdicts.get((spec, mode), [])) for mode in backend["modes"])]
-        for spec in document["specs"]
-    ]
+def warnings(run: Run) -> Iterator[str]:
+    """What fails a run, or makes it worthless, other than its findings."""
+    if not run.complete:
+        yield INTERRUPTED
+    elif not any(result.verdict in ("pass", "fail", "known") for result in run.results):
+        yield "Nothing was judged: every result is unsupported or undecided."
+    yield from (error.sentence for error in run.errors)
+    for entry in (entry for entry in run.known if entry.state in STALE):
+        yield f"Known failure {entry.id} ({entry.place}) is {entry.state}: {entry.message}"
 
 
-def _mark(verdicts: Sequence[str]) -> str:
-    if not {"fail", "known"} & set(verdicts) and 0 < verdicts.count("pass") < len(verdicts):
-        return f"{verdicts.count('pass')}/{len(verdicts)}"
-    gravest_first = ("fail", "known", "undecided", "unsupported", "pass")
-    return next((_MARKS[verdict] for verdict in gravest_first if verdict in verdicts), NOT_RUN)
-
-
-def totals(results: Sequence[Mapping[str, Any]]) -> list[int]:
-    """The count of each of `VERDICTS`, then the cases judged."""
-    counts = Counter(result["verdict"] for result in results)
-    return [*(counts[verdict] for verdict in VERDICTS), sum(result["cases"] for result in results)]
-
-
-def reasons(results: Sequence[Mapping[str, Any]], verdict: str) -> list[tuple[str, list[str]]]:
+def reasons(results: Sequence[Result], verdict: str) -> list[tuple[str, list[str]]]:
     """Each reason for a verdict with the specs that it hit, commonest first."""
     specs: dict[str, dict[str, None]] = {}
     for result in results:
-        if result["verdict"] == verdict:
-            specs.setdefault(result["reason"], {})[result["spec"]] = None
+        if result.verdict == verdict:
+            specs.setdefault(result.reason, {})[result.spec] = None
     return sorted(((why, list(ids)) for why, ids in specs.items()), key=lambda pair: -len(pair[1]))
-
-
-def entries_of(document: Results, backend: str) -> list[dict[str, Any]]:
-    """The known failures that bear on what was run."""
-    entries = (entry for entry in document["known"] if entry["backend"] == backend)
-    return [entry for entry in entries if entry["state"] != "not selected"]
 
 
 def some(words: Sequence[str], count: int = 3) -> str:
     return ", ".join(words[:count]) + (f" and {len(words) - count} more" if words[count:] else "")
 
 
-def diagnosis(finding: Mapping[str, Any]) -> str:
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def clipped(text: str, length: int = 160) -> str:
+    return text if len(text) <= length else f"{text[: length - 3]}..."
+
+
+def diagnosis(finding: Finding) -> str:
     """What is known of the cause, beyond the message."""
-    is_plain = [finding["diverges"]] == finding["ops"] or not finding["diverges"]
+    is_plain = [finding.diverges] == finding.ops or not finding.diverges
     sentences = [
-        finding["pattern"] and f"Pattern: {finding['pattern']}.",
-        not is_plain and f"In backward order, {finding['diverges']} is the first op to diverge.",
-        finding["subject"] == "any op" and "Other ops fail alike, so the op is not the cause.",
+        finding.pattern and f"Pattern: {finding.pattern}.",
+        not is_plain and f"In backward order, {finding.diverges} is the first op to diverge.",
+        finding.subject == "any op" and "Other ops fail alike, so the op is not the cause.",
     ]
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def doubt(finding: Mapping[str, Any]) -> str:
+def doubt(finding: Finding) -> str:
     """What to add about a finding whose reproducer has not been seen to fail."""
     return {
         True: "",
         False: " (seen during the run, but its reproducer did not repeat it)",
         None: " (the reproducer has not been tried)",
-    }[finding["confirmed"]]
+    }[finding.confirmed]
+
+
+def band_meaning(finding: Finding) -> str:
+    if "kink" in finding.traits:
+        return (
+            "At this kink the right value is the even split, and the band spans every subgradient. "
+            "Values that each lie within it can still be impossible together."
+        )
+    return "The band is how far rounding may move the right value."
+
+
+def entry_states(entries: Sequence[Entry]) -> str:
+    states = Counter(entry.state for entry in entries)
+    tally = ", ".join(f"{count} {state}" for state, count in states.items())
+    excused, skipped = sum(e.excused for e in entries), sum(e.skipped for e in entries)
+    return f"{tally}; {excused} cases excused" + f", {skipped} not run" * bool(skipped)
+
+
+def spelled(element: Element) -> tuple[str, str, str]:
+    """The observed and the right value, in enough digits to tell them apart, and the band."""
+    observed, right = float(element.observed), float(element.right)
+    apart = (right, observed) if element.wrong else (None, None)
+    return number(observed, apart[0]), number(right, apart[1]), f"{float(element.band):.2g}"

@@ -26,7 +26,9 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
     for spec, ran in modes.items():
         assert "eager" in ran
         assert len(ran) == (2 if spec.startswith("ops/") else 8)
-        assert spec in run.stdout
+        assert f"{spec.partition('/')[0]}/* (" in run.stdout
+    assert len(run.stdout.splitlines()) < 20
+    assert "score: 100% " in run.stdout
     assert {mode for spec in modes if spec.startswith("ops/") for mode in modes[spec]} == {*MODES}
 
 

@@ -1,6 +1,7 @@
+import pytest
 from markdown_it import MarkdownIt
 
-from gradspec.report.markdown import render_markdown
+from sample_run import command
 
 NASTY = "a|b <script>x</script> [bold]*c* [d](e) \x1b[31m"
 
@@ -17,7 +18,11 @@ def test_text_stays_text(gradspec, write):
     assert "[bold]*c*" in run.stdout
     assert "\x1b" not in run.stdout
     report = (run.folder / "report.md").read_text()
-    assert report == render_markdown(run.document)
+    alone = write("alone/results.json", (run.folder / "results.json").read_text()).parent
+    assert command("report", alone) == 0
+    issue = finding["reproducer"].replace("repro.py", "issue.md")
+    for name in ("report.md", "report.html", "junit.xml", finding["reproducer"], issue):
+        assert (alone / name).read_text() == (run.folder / name).read_text()
     page = MarkdownIt().enable("table").render(report)
     assert "<td>a|b &lt;script&gt;x&lt;/script&gt; [bold]*c* [d](e) \\x1b[31m</td>" in page
     assert "&lt;b&gt;no kernel&lt;/b&gt; for `this`" in page
@@ -27,9 +32,13 @@ def test_text_stays_text(gradspec, write):
 def test_a_later_run_replaces_only_what_gradspec_wrote(gradspec):
     first = gradspec("run --backend planted:TooLarge --select ops/tanh --mode eager")
     reproducer = first.folder / first.findings[0]["reproducer"]
+    (tensor,) = first.findings[0]["tensors"]
+    assert set("".join(tensor["picture"])) == {"2"}
+    for element in tensor["elements"]:
+        assert element["observed"] == pytest.approx(1.001 * element["right"])
     reproducer.with_name("notes.txt").write_text("mine")
     assert gradspec("run --select ops/tanh --mode eager").findings == []
-    assert not reproducer.exists()
+    assert [path.name for path in reproducer.parent.iterdir()] == ["notes.txt"]
     assert reproducer.with_name("notes.txt").read_text() == "mine"
 
 

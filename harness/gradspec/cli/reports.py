@@ -1,0 +1,89 @@
+"""The commands that read results.json: report and diff."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from gradspec.errors import CannotRun
+from gradspec.report import folder
+from gradspec.report.diff import Change, Comparison, compare
+from gradspec.report.model import Key, Run
+from gradspec.report.reading import read_run
+from gradspec.report.score import score_of
+from gradspec.report.summary import counted, some
+from gradspec.text import printable
+
+
+def render_again(place: Path) -> int:
+    run = read_run(place)
+    place = place if place.is_dir() else place.parent
+    folder.render_reports(place, run)
+    click.echo(printable(f"Findings: {len(run.findings)}. Report: {place / 'report.html'}"))
+    return 0
+
+
+def diff_runs(old_place: Path, new_place: Path) -> int:
+    old, new = read_run(old_place), read_run(new_place)
+    comparisons = compare(old, new)
+    lines = [line for comparison in comparisons for line in _changes(comparison)]
+    for line in (*lines, *_caveats(old, new, comparisons), _closing(comparisons)):
+        click.echo(printable(line))
+    if any(Change.REGRESSION in comparison.changes for comparison in comparisons):
+        return 1
+    if not any(comparison.compared for comparison in comparisons):
+        raise CannotRun("nothing could be compared: the runs have no judged cell in common")
+    if not new.complete or new.errors:
+        raise CannotRun(f"{new_place}: this run is incomplete, so it may hide a regression")
+    return 0
+
+
+def _changes(comparison: Comparison) -> Iterator[str]:
+    old, new = comparison.old, comparison.new
+    compared = counted(comparison.compared, "cell")
+    yield f"{old.backend.title} -> {new.backend.title}: {compared} compared"
+    scores = " -> ".join(score_of(side.run, side.backend).total.percent for side in (old, new))
+    yield f"score: {scores}" + " (of different selections)" * (old.asked != new.asked)
+    for change in filter(comparison.changes.__contains__, Change):
+        yield from ("", f"{change}:")
+        for what, cells in comparison.changes[change].items():
+            yield from (f"  {what}", f"    {_where(cells)}")
+    yield ""
+
+
+def _where(cells: Sequence[Key]) -> str:
+    specs, modes, dtypes = (list(dict.fromkeys(column)) for column in zip(*cells, strict=True))
+    return f"{counted(len(cells), 'cell')}: {some(specs, 8)}; {some(modes, 8)}; {some(dtypes, 4)}"
+
+
+def _caveats(old: Run, new: Run, comparisons: Sequence[Comparison]) -> Iterator[str]:
+    paired = {
+        "OLD": (old, [comparison.old.backend for comparison in comparisons]),
+        "NEW": (new, [comparison.new.backend for comparison in comparisons]),
+    }
+    for name, (run, backends) in paired.items():
+        if not run.complete:
+            yield f"{name} was interrupted, and is incomplete."
+        if run.errors:
+            yield f"{name} could not run {some(sorted({error.spec for error in run.errors}))}."
+        for backend in (backend for backend in run.backends if backend not in backends):
+            yield f"Not compared: only {name} ran {backend.title}."
+    if comparisons and (differences := comparisons[0].differences):
+        yield f"The runs differ in {', '.join(differences)}, and so in their cases."
+        yield "A regression may be a fault that OLD did not meet, and a fix one that NEW did not."
+
+
+def _closing(comparisons: Sequence[Comparison]) -> str:
+    def count(change: Change) -> int:
+        return sum(len(comparison.changes.get(change, ())) for comparison in comparisons)
+
+    def cells(change: Change) -> str:
+        groups = (comparison.changes.get(change, {}).values() for comparison in comparisons)
+        return counted(
+            sum(len({key for keys in group for key in keys}) for group in groups), "cell"
+        )
+
+    return (
+        f"Regressions: {count(Change.REGRESSION)}. Fixes: {count(Change.FIX)}. "
+        f"Lost coverage: {cells(Change.LOST)}. Not compared: {cells(Change.UNCOMPARED)}."
+    )

@@ -1,0 +1,215 @@
+"""What results.json holds. Keys that this release does not know are ignored."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from gradspec.engine.cells import Verdict
+
+Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
+Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
+Key: TypeAlias = tuple[str, str, str]
+"""A cell of one backend: its spec, mode and dtype."""
+_SYMPTOMS = {
+    "value": "Wrong result",
+    "gradient": "Wrong gradient",
+    "nan": "NaN or infinity",
+    "precision": "Loss of precision",
+    "shape": "Wrong shape or dtype",
+    "placement": "Wrong result across ranks",
+    "behaviour": "Wrong behaviour",
+    "mutation": "Overwritten argument",
+    "raised": "Exception",
+    "crash": "Crash",
+    "timeout": "Hang",
+}
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, allow_inf_nan=False, defer_build=True)
+
+
+class Group(_Part):
+    """Each of these specs is asked for each of these pairs of a mode and a dtype."""
+
+    specs: list[str]
+    cells: list[Annotated[list[str], Field(min_length=2, max_length=2)]]
+
+
+class Backend(_Part):
+    name: str
+    version: str = ""
+    modes: list[str]
+    dtypes: list[str]
+    selection: list[Group] = []
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.version}".rstrip()
+
+    @property
+    def asked(self) -> list[Key]:
+        cells = ((s, m, d) for g in self.selection for s in g.specs for m, d in g.cells)
+        return list(dict.fromkeys(cells))
+
+
+class Result(_Part):
+    spec: str
+    backend: str
+    mode: str
+    dtype: str
+    verdict: Verdict
+    cases: Count
+    variant: str = ""
+    reason: str = ""
+    detectable: float | None = None
+    derivatives: list[str] = Field(default_factory=list)
+    declined: list[str] = Field(default_factory=list)
+    conventions: list[str] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+    findings: list[str] = Field(default_factory=list)
+    known: list[str] = Field(default_factory=list)
+
+    @property
+    def key(self) -> Key:
+        return self.spec, self.mode, self.dtype
+
+    @property
+    def refusals(self) -> list[str]:
+        return [note for note in self.notes if note.startswith("some cases were refused")]
+
+    @property
+    def pinned(self) -> list[str]:
+        return [note for note in self.notes if " was drawn only at its default" in note]
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether it passed without some of the cases that the spec describes."""
+        return self.verdict == "pass" and bool(self.declined or self.refusals or self.pinned)
+
+
+class Element(_Part):
+    index: list[Count]
+    observed: Number
+    right: Number
+    band: Number
+    wrong: bool
+
+
+class Tensor(_Part):
+    key: str
+    shape: list[Count]
+    wrong: Count
+    elements: list[Element]
+    picture: list[Annotated[str, Field(pattern=r"^[-.123!]{1,64}$")]] = Field(max_length=64)
+    block: list[Count] = Field(min_length=2, max_length=2)
+
+
+class Gradient(_Part):
+    observed: list[Number] | None = None
+    right: list[Number] | None = None
+    agrees: bool | None = None
+
+
+class Node(_Part):
+    name: str
+    op: str
+    shape: list[Count]
+    reads: list[Count]
+    source: str = ""
+    gradient: Gradient | None = None
+
+
+class Graph(_Part):
+    nodes: list[Node]
+    notes: list[str] = []
+
+
+class Fault(_Part):
+    """What a finding and a known failure have in common."""
+
+    id: str
+    backend: str
+    ops: list[str] = []
+    kind: str = ""
+    site: str = ""
+    modes: list[str] = []
+    traits: list[str] = []
+    program: list[str] = []
+
+    @property
+    def symptom(self) -> str:
+        return _SYMPTOMS.get(self.kind, self.kind or "Failure")
+
+
+class Finding(Fault):
+    spec: str
+    kind: str
+    modes: list[str]
+    message: str
+    reproducer: str
+    subject: str = ""
+    dtype: str = ""
+    derivative: str = ""
+    pattern: str | None = None
+    diverges: str | None = None
+    cases: Count = 0
+    confirmed: bool | None = None
+    source: str = ""
+    tensors: list[Tensor] = []
+    graph: Graph | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{self.symptom} in {self.subject or ', '.join(self.ops) or self.spec}"
+
+
+class Entry(Fault):
+    spec: str | None = None
+    place: str
+    reason: str
+    state: str
+    message: str | None = None
+    excused: Count = 0
+    skipped: Count = 0
+
+    @property
+    def title(self) -> str:
+        behaviour = "a behaviour" if self.spec == "any" else self.spec
+        return f"{self.symptom} in {behaviour or ', '.join(self.ops) or 'any op'}"
+
+
+class Error(_Part):
+    spec: str
+    backend: str
+    message: str
+
+    @property
+    def sentence(self) -> str:
+        cause = self.message.partition("\n")[0]
+        return f"Could not run {self.spec} on {self.backend}: {cause}"
+
+
+class Run(_Part):
+    format: Literal[1]
+    seed: int
+    complete: bool
+    environment: dict[str, str]
+    results: list[Result]
+    findings: list[Finding]
+    profile: str = "unknown"
+    backends: list[Backend] = []
+    specs: list[str] = []
+    known: list[Entry] = []
+    errors: list[Error] = []
+
+    def results_of(self, backend: Backend) -> list[Result]:
+        return [result for result in self.results if result.backend == backend.name]
+
+    def findings_of(self, backend: Backend) -> list[Finding]:
+        return [finding for finding in self.findings if finding.backend == backend.name]
+
+    def entries_of(self, backend: Backend) -> list[Entry]:
+        """The known failures that bear on what was run."""
+        own = (entry for entry in self.known if entry.backend == backend.name)
+        return [entry for entry in own if entry.state != "not selected"]

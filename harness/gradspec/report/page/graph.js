@@ -1,0 +1,125 @@
+// The forward and backward graphs of a finding, in layers from top to bottom.
+
+const BOX = { height: 54, gapAcross: 16, gapDown: 26, letter: 7.3, longest: 36 };
+const GRADIENT = {
+  right: ": \u2713 right",
+  wrong: ": \u2715 wrong",
+  unknown: ": not judged",
+};
+
+function forwardGraph(graph) {
+  const boxes = graph.nodes.map(([name, op, shape, reads, , tip], index) => ({
+    lines: [op, `${name} ${bracketed(shape)}`, index === graph.forward && "diverges first"],
+    kinds: [op === "input" && "input", index === graph.forward && "diverging"],
+    above: reads,
+    tip,
+  }));
+  return drawGraph("Forward graph", boxes);
+}
+
+// Only what a gradient flows through, with each edge turned round.
+function backwardGraph(graph) {
+  const flowing = new Set();
+  graph.nodes.forEach(([, , , reads, state], index) => {
+    if (state || reads.some((source) => flowing.has(source))) flowing.add(index);
+  });
+  // Nothing is captured for forward mode or second order, and then the whole graph is shown.
+  const order = [...(flowing.size ? flowing : graph.nodes.keys())].reverse();
+  const boxes = order.map((index) => {
+    const [name, op, , , state, tip] = graph.nodes[index];
+    const isFirst = index === graph.backward;
+    return {
+      lines: [op, `gets grad ${name}${GRADIENT[state] ?? ""}`, isFirst && "diverges first"],
+      kinds: [op === "input" && "input", state === "wrong" && "wrong", isFirst && "diverging"],
+      above: order.flatMap((other, at) => (graph.nodes[other][3].includes(index) ? [at] : [])),
+      tip,
+    };
+  });
+  return drawGraph("Backward graph", boxes);
+}
+
+// Each box goes one layer below its lowest source, and a box without one just above its first use.
+// An edge that skips layers gets a slot in each, so that it passes between the boxes there.
+function layered(boxes) {
+  for (const box of boxes) {
+    box.layer = Math.max(-1, ...box.above.map((at) => boxes[at].layer)) + 1;
+  }
+  boxes.forEach((box, at) => {
+    const uses = boxes.filter((other) => other.above.includes(at)).map((other) => other.layer);
+    if (!box.above.length && uses.length) box.layer = Math.min(...uses) - 1;
+  });
+  const layers = [];
+  const paths = [];
+  const place = (slot) => (layers[slot.layer] ??= []).push(slot);
+  for (const box of boxes) {
+    box.parents = [];
+    for (const at of box.above) {
+      const path = [boxes[at]];
+      while (path.at(-1).layer + 1 < box.layer) {
+        path.push({ layer: path.at(-1).layer + 1, width: 0, parents: [path.at(-1)] });
+        place(path.at(-1));
+      }
+      box.parents.push(path.at(-1));
+      paths.push([...path, box]);
+    }
+    place(box);
+  }
+  return { layers, paths };
+}
+
+// Within a layer, slots are ordered by where their parents are, which avoids most crossings.
+function position(layers) {
+  const span = (layer) => layer.reduce((sum, slot) => sum + slot.width + BOX.gapAcross, 0);
+  const width = Math.max(0, ...layers.map(span));
+  const centre = ({ parents }) =>
+    parents.length ? parents.reduce((sum, { x }) => sum + x, 0) / parents.length : width;
+  layers.forEach((layer, depth) => {
+    let left = (width - span(layer) + BOX.gapAcross) / 2;
+    for (const slot of layer.sort((a, b) => centre(a) - centre(b))) {
+      slot.x = left + slot.width / 2;
+      slot.y = 2 + depth * (BOX.height + BOX.gapDown);
+      left += slot.width + BOX.gapAcross;
+    }
+  });
+  return { width, height: Math.max(layers.length * (BOX.height + BOX.gapDown) - BOX.gapDown + 4, 0) };
+}
+
+function drawEdge([source, ...rest]) {
+  const target = rest.at(-1);
+  const spread = (target.width * 0.25 * (source.x - target.x)) / (Math.abs(source.x - target.x) + 60);
+  let [x, y] = [source.x, source.y + BOX.height];
+  let path = `M${x} ${y}`;
+  for (const slot of rest) {
+    const [toX, toY] = slot === target ? [slot.x + spread, slot.y - 6] : [slot.x, slot.y];
+    path += `C${x} ${(y + toY) / 2} ${toX} ${(y + toY) / 2} ${toX} ${toY}`;
+    [x, y] = [toX, slot === target ? toY : toY + BOX.height];
+    path += `V${y}`;
+  }
+  const head = svg("path", { class: "head", d: `M${x - 4} ${y}h8l-4 6z` });
+  return [svg("path", { class: "edge", d: path }), head];
+}
+
+function drawBox({ lines, kinds, tip, x, y, width }) {
+  const top = y + BOX.height / 2 - 7.5 * lines.length + 11;
+  return svg(
+    "g",
+    { class: ["node", ...kinds.filter(Boolean)].join(" ") },
+    svg("title", {}, tip.join("\n")),
+    svg("rect", { x: x - width / 2, y, width, height: BOX.height, rx: 4 }),
+    lines.map((line, n) => svg("text", { x, y: top + 15 * n, class: n ? "" : "op" }, line)),
+  );
+}
+
+function drawGraph(title, boxes) {
+  const clipped = (line) => (line.length > BOX.longest ? `${line.slice(0, BOX.longest)}\u2026` : line);
+  for (const box of boxes) {
+    box.lines = box.lines.filter(Boolean).map(clipped);
+    box.width = 20 + BOX.letter * Math.max(...box.lines.map((line) => line.length));
+  }
+  const { layers, paths } = layered(boxes);
+  const label = `${title}: ${boxes.map((box) => box.lines.join(", ")).join("; ")}`;
+  const size = position(layers);
+  const picture = svg("svg", { ...size, role: "img", "aria-label": label });
+  fill(picture, {}, [paths.flatMap(drawEdge), boxes.map(drawBox)]);
+  return html("figure", {}, html("h3", {}, title), html("div", { class: "graph" }, picture));
+}

@@ -1,0 +1,110 @@
+"""Reading results.json, which may come from anywhere."""
+
+import json
+from collections.abc import Hashable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from gradspec.errors import CannotRun
+from gradspec.report.model import Backend, Group, Run
+from gradspec.report.results import FORMAT
+
+_MOST_CELLS = 5_000_000
+_PROBLEMS_SHOWN = 5
+
+
+def read_run(place: Path) -> Run:
+    """`place` is a report folder, or the file itself."""
+    try:
+        path = place if place.is_file() else place / "results.json"
+        document = json.loads(path.read_bytes())
+    except OSError as error:
+        raise CannotRun(f"{place}: no report folder; results.json: {error.strerror}") from None
+    except json.JSONDecodeError as error:
+        raise CannotRun(f"{path}:{error.lineno}:{error.colno}: not JSON: {error.msg}") from None
+    except (ValueError, RecursionError) as error:
+        raise CannotRun(f"{path}: not JSON: {error}") from None
+    return parse_run(document, str(path))
+
+
+def parse_run(document: Any, name: str = "results.json") -> Run:
+    if not isinstance(document, dict) or "format" not in document:
+        raise CannotRun(f"{name}: these are not the results of `gradspec run`: there is no format")
+    if isinstance(number := document["format"], int) and number > FORMAT:
+        raise CannotRun(
+            f"{name}: format {number} is newer than this gradspec, which reads {FORMAT}"
+        )
+    try:
+        run = Run.model_validate(document)
+    except ValidationError as error:
+        problems = [f"{_place(document, e['loc'])}: {e['msg']}" for e in error.errors()]
+    else:
+        _fill_in(run)
+        problems = list(_contradictions(run))
+    if not problems:
+        return run
+    more = [f"and {len(problems) - _PROBLEMS_SHOWN} more"] * (len(problems) > _PROBLEMS_SHOWN)
+    raise CannotRun("\n".join(f"{name}: {line}" for line in problems[:_PROBLEMS_SHOWN] + more))
+
+
+def _place(document: Any, steps: Iterable[int | str]) -> str:
+    """As in `results[3].verdict`, without the members of a union, which pydantic lists too."""
+    place = ""
+    for step in steps:
+        if isinstance(step, str) and not isinstance(document, dict):
+            break
+        place += f"[{step}]" if isinstance(step, int) else f".{step}"
+        document = document[step] if isinstance(step, int) else document.get(step)
+    return place.removeprefix(".")
+
+
+def _fill_in(run: Run) -> None:
+    """A file with only the required keys is taken to have been asked for all that it mentions."""
+    run.specs = run.specs or sorted({result.spec for result in run.results})
+    if not run.backends:
+        modes = list(dict.fromkeys(result.mode for result in run.results))
+        dtypes = list(dict.fromkeys(result.dtype for result in run.results))
+        names = dict.fromkeys(result.backend for result in run.results)
+        run.backends = [Backend(name=name, modes=modes, dtypes=dtypes) for name in names]
+    if sum(len(run.specs) * len(b.modes) * len(b.dtypes) for b in run.backends) > _MOST_CELLS:
+        return
+    for backend in (backend for backend in run.backends if not backend.selection):
+        cells = [[mode, dtype] for dtype in backend.dtypes for mode in backend.modes]
+        backend.selection = [Group(specs=run.specs, cells=cells)]
+
+
+def _contradictions(run: Run) -> Iterator[str]:
+    listed = sum(len(run.specs) * len(b.modes) * len(b.dtypes) for b in run.backends)
+    asked = sum(len(g.specs) * len(g.cells) for b in run.backends for g in b.selection)
+    if max(listed, asked) > _MOST_CELLS:
+        yield f"backends: more than {_MOST_CELLS:,} cells are selected"
+    yield from _repeats("backends", "name", (backend.name for backend in run.backends))
+    yield from _repeats("results", "cell", ((r.backend, r.key) for r in run.results))
+    specs, backends = set(run.specs), {backend.name: backend for backend in run.backends}
+    findings = {(finding.backend, finding.id) for finding in run.findings}
+    for n, result in enumerate(run.results):
+        backend = backends.get(result.backend)
+        checks = [
+            ("spec", result.spec, result.spec in specs),
+            ("backend", result.backend, backend),
+            ("mode", result.mode, not backend or result.mode in backend.modes),
+            *(("findings", id, (result.backend, id) in findings) for id in result.findings),
+        ]
+        for key, value, holds in checks:
+            if not holds:
+                yield f"results[{n}].{key}: the run does not list {value!r}"
+    for n, finding in enumerate(run.findings):
+        if finding.backend not in backends:
+            yield f"findings[{n}].backend: the run does not list {finding.backend!r}"
+        for index, node in enumerate(finding.graph.nodes if finding.graph else ()):
+            if any(source >= index for source in node.reads):
+                yield f"findings[{n}].graph.nodes[{index}].reads: a node reads only earlier ones"
+
+
+def _repeats(key: str, what: str, values: Iterable[Hashable]) -> Iterator[str]:
+    first: dict[Hashable, int] = {}
+    for n, value in enumerate(values):
+        if first.setdefault(value, n) != n:
+            yield f"{key}[{n}]: it has the same {what} as {key}[{first[value]}]"

@@ -1,0 +1,79 @@
+"""The score: the cells that passed, out of all that the command line asked for."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from gradspec.report.model import Backend, Key, Result, Run
+
+STATES = ("pass", "fail", "known", "unsupported", "undecided", "missing")
+"""The verdicts, and the state of a cell that was asked for and has none."""
+
+
+@dataclass
+class Tally:
+    states: Counter[str] = field(default_factory=Counter)
+    partial: int = 0
+    cases: int = 0
+
+    def count(self, state: str, result: Result | None) -> None:
+        self.states[state] += 1
+        if result:
+            self.partial += result.is_partial
+            self.cases += result.cases
+
+    @property
+    def cells(self) -> int:
+        return self.states.total()
+
+    @property
+    def percent(self) -> str:
+        """Rounded down, so that 100% means every cell."""
+        tenths = 1000 * self.states["pass"] // max(self.cells, 1)
+        return f"{tenths / 10:g}%"
+
+
+@dataclass
+class Score:
+    backend: Backend
+    total: Tally = field(default_factory=Tally)
+    modes: dict[str, Tally] = field(default_factory=dict)
+    beyond: dict[str, Tally] = field(default_factory=dict)
+    """By mode, what ran unasked. If it counted, dropping a faulty variant would raise the score."""
+    variants: dict[str, str] = field(default_factory=dict)
+
+    def label(self, mode: str) -> str:
+        return self.variants.get(mode) or mode
+
+
+def absent_state(backend: Backend, key: Key) -> str:
+    """Of a cell that was asked for and has no result."""
+    _, mode, dtype = key
+    return "missing" if mode in backend.modes and dtype in backend.dtypes else "unsupported"
+
+
+def score_of(run: Run, backend: Backend) -> Score:
+    results = {result.key: result for result in run.results_of(backend)}
+    score = Score(backend)
+    for mode in backend.modes:
+        ran = Counter(result.variant for result in results.values() if result.mode == mode)
+        score.variants[mode] = max(ran, key=ran.__getitem__, default=mode)
+    for key in backend.asked:
+        result = results.pop(key, None)
+        state = result.verdict if result else absent_state(backend, key)
+        score.total.count(state, result)
+        score.modes.setdefault(key[1], Tally()).count(state, result)
+    for result in results.values():
+        score.beyond.setdefault(result.mode, Tally()).count(result.verdict, result)
+    score.modes, score.beyond = _in_order(score.modes), _in_order(score.beyond)
+    return score
+
+
+def mode_order(mode: str) -> tuple[object, ...]:
+    """Simplest first. A mode from a file need not be one that this release can parse."""
+    ranks = {"eager": 0, "static": 1, "recompute": 2, "sharded": 3}
+    parts = [ranks.get(part.partition(":")[0], len(ranks)) for part in mode.split("+")]
+    return len(parts), parts, mode
+
+
+def _in_order(tallies: dict[str, Tally]) -> dict[str, Tally]:
+    return {mode: tallies[mode] for mode in sorted(tallies, key=mode_order)}

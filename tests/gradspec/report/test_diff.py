@@ -1,0 +1,153 @@
+"""gradspec diff, on variations of one real run."""
+
+import pytest
+
+from gradspec.errors import CannotRun
+from gradspec.report.diff import compare
+from gradspec.report.reading import parse_run
+from sample_run import cells, change, command, drop, entry, sample, saved, with_known
+
+PROD = "434846"
+
+
+def changes(old, new):
+    """The count of cells for each kind of change."""
+    (comparison,) = compare(parse_run(old), parse_run(new))
+    return {
+        kind.name: len({key for keys in groups.values() for key in keys})
+        for kind, groups in comparison.changes.items()
+    }
+
+
+def mended():
+    return change(sample(), "ops/prod", verdict="pass")
+
+
+def with_other_finding(keep=(), **fields):
+    """In the eager cells of prod, beside its usual finding or in place of it."""
+    document = sample()
+    document["findings"].append(document["findings"][1] | {"id": "other", **fields})
+    return change(document, "ops/prod", "eager", findings=[*keep, "other"])
+
+
+def without_mode(mode, is_selected):
+    document = drop(sample(), mode=mode)
+    (backend,) = document["backends"]
+    backend["modes"].remove(mode)
+    (group,) = backend["selection"]
+    group["cells"] = [cell for cell in group["cells"] if is_selected or cell[0] != mode]
+    return document
+
+
+def with_variant():
+    document = sample()
+    document["backends"][0]["modes"].append("static:other")
+    document["results"] += [r | {"mode": "static:other"} for r in cells(document, None, "static")]
+    return document
+
+
+def prod_as(verdict, **fields):
+    return change(sample(), "ops/prod", verdict=verdict, **fields)
+
+
+def spread(**more):
+    """The fault of prod shows in another spec too."""
+    return change(sample(), "ops/exp", "static", verdict="fail", findings=[PROD]) | more
+
+
+REFUSED = ["some cases were refused: zeros"]
+CASES = {
+    "nothing": (sample(), sample(), {}),
+    "a pass fails": (mended(), sample(), {"REGRESSION": 6}),
+    "a failure passes": (sample(), mended(), {"FIX": 6}),
+    "a pass becomes known": (mended(), with_known(), {"REGRESSION": 6}),
+    "a failure becomes known": (sample(), with_known(), {}),
+    "an entry goes out of range": (with_known(), sample(), {}),
+    "an entry is wider": (sample(), with_known() | {"known": [entry(traits=[])]}, {}),
+    "a known failure passes": (with_known(), mended(), {"FIX": 6}),
+    "a refusal becomes a failure": (prod_as("unsupported"), sample(), {"REGRESSION": 6}),
+    "a refusal becomes a pass": (prod_as("unsupported"), mended(), {"GAINED": 6}),
+    "a failure is refused": (sample(), prod_as("unsupported"), {"LOST": 6}),
+    "a pass is undecided": (mended(), prod_as("undecided"), {"LOST": 6}),
+    "the failing cases are refused": (sample(), prod_as("pass", notes=REFUSED), {"LOST": 6}),
+    "a derivative is dropped": (mended(), prod_as("pass", derivatives=[]), {"LOST": 6}),
+    "a second fault": (sample(), with_other_finding([PROD], traits=["large"]), {"REGRESSION": 2}),
+    "a second fault beside a known one": (
+        with_known(),
+        with_other_finding([PROD], traits=["large"]),
+        {"REGRESSION": 2},
+    ),
+    "one of two is fixed": (with_other_finding([PROD], traits=["large"]), sample(), {"FIX": 2}),
+    "another symptom": (sample(), with_other_finding(kind="crash"), {"REGRESSION": 2, "FIX": 2}),
+    "the same under another id": (sample(), with_other_finding(traits=["zero", "large"]), {}),
+    "it needs less": (sample(), with_other_finding(traits=[]), {"REGRESSION": 2}),
+    "a slight error becomes gross": (
+        with_other_finding(kind="precision"),
+        with_other_finding(kind="gradient"),
+        {"REGRESSION": 2},
+    ),
+    "it spreads": (sample(), spread(), {"REGRESSION": 2}),
+    "another seed meets it elsewhere": (sample(), spread(seed=1), {"MOVED": 2}),
+    "another seed misses it there": (spread(), sample() | {"seed": 1}, {"MOVED": 2}),
+    "another seed meets a new one": (mended(), sample() | {"seed": 1}, {"REGRESSION": 6}),
+    "a mode is dropped": (sample(), without_mode("static", True), {"LOST": 10}),
+    "a mode is added": (without_mode("static", True), sample(), {"REGRESSION": 4, "GAINED": 6}),
+    "a mode is not selected": (sample(), without_mode("static", False), {"UNCOMPARED": 10}),
+    "a mode was not selected": (without_mode("static", False), sample(), {"UNCOMPARED": 10}),
+    "a variant is dropped": (with_variant(), sample(), {"LOST": 10}),
+    "the profile has no variant": (
+        with_variant() | {"profile": "deep"},
+        sample(),
+        {"UNCOMPARED": 10},
+    ),
+    "results are missing": (sample(), drop(sample(), "ops/prod"), {"LOST": 6}),
+    "results were missing": (drop(sample(), "ops/prod"), sample(), {"UNCOMPARED": 6}),
+    "a convention": (
+        change(sample(), "ops/max", conventions=["split"]),
+        change(sample(), "ops/max", conventions=["first"]),
+        {"CONVENTION": 6},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_each_change_is_put_under_its_heading(name):
+    old, new, expected = CASES[name]
+    assert changes(old, new) == expected
+
+
+@pytest.fixture
+def diff(tmp_path):
+    return lambda old, new: command("diff", saved(tmp_path / "a", old), saved(tmp_path / "b", new))
+
+
+def test_only_a_regression_exits_with_1(diff, capsys):
+    assert diff(mended(), change(sample(), "ops/exp", verdict="unsupported", reason="gone")) == 1
+    printed = capsys.readouterr().out
+    assert "score: 70% -> 30%\n" in printed
+    assert "Regressions:\n  434846  NaN or infinity in prod: gradient of x is nan" in printed
+    assert "Lost coverage:\n  pass -> unsupported: gone\n    6 cells: ops/exp; eager," in printed
+    assert printed.endswith(
+        "Regressions: 1. Fixes: 0. Lost coverage: 6 cells. Not compared: 0 cells.\n"
+    )
+    assert diff(sample(), mended()) == diff(sample(), prod_as("unsupported")) == 0
+
+
+def test_it_says_how_the_runs_differ(diff, capsys):
+    new = without_mode("static", False) | {"seed": 7, "profile": "deep"}
+    new["backends"].append({"name": "jax", "modes": [], "dtypes": []})
+    assert diff(sample() | {"complete": False}, new) == 0
+    printed = capsys.readouterr().out
+    for words in ("seed (0 and 7), profile (quick and deep)", "only NEW ran jax", "OLD was interr"):
+        assert words in printed
+    assert "(of different selections)" in printed
+
+
+def test_what_cannot_clear_an_upgrade_is_an_error(diff):
+    error = {"spec": "ops/exp", "backend": "paddle", "message": "no"}
+    for more in ({"complete": False}, {"errors": [error]}):
+        with pytest.raises(CannotRun, match="incomplete, so it may hide a regression"):
+            diff(sample(), sample() | more)
+        assert diff(mended(), sample() | more) == 1
+    with pytest.raises(CannotRun, match="nothing could be compared"):
+        diff(drop(sample()), sample())

@@ -1,0 +1,135 @@
+"""The score, and the scoreboard that sets scores side by side."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import scoreboard
+from gradspec.backends.lookup import open_backend
+from gradspec.engine.cells import Cell, Result
+from gradspec.engine.events import RunFinished, RunStarted, TaskFinished
+from gradspec.engine.tasks import Settings, plan_tasks
+from gradspec.report.reading import parse_run
+from gradspec.report.results import Collector
+from gradspec.report.score import Tally, score_of
+from gradspec.spec import catalogue
+from sample_run import change, drop, sample, saved, with_known
+
+
+def score(document):
+    run = parse_run(document)
+    return score_of(run, run.backends[0])
+
+
+def test_only_a_pass_counts():
+    whole = score(with_known())
+    assert whole.total.states == {"pass": 15, "fail": 9, "known": 6}
+    assert (whole.total.percent, whole.total.partial) == ("50%", 4)
+    assert {mode: tally.percent for mode, tally in whole.modes.items()} == {
+        "eager": "40%",
+        "static": "60%",
+        "recompute": "50%",
+    }
+
+
+def test_judging_less_does_not_raise_it():
+    lacking = drop(sample(), mode="eager")
+    lacking["backends"][0]["modes"].remove("eager")
+    cases = [
+        (change(sample(), "ops/prod", verdict="unsupported"), "unsupported", 6, "50%"),
+        (change(sample(), "ops/prod", verdict="undecided"), "undecided", 6, "50%"),
+        (drop(sample(), "ops/prod"), "missing", 6, "50%"),
+        (lacking, "unsupported", 10, "36.6%"),
+    ]
+    for document, state, count, percent in cases:
+        total = score(document).total
+        assert (total.cells, total.states[state], total.percent) == (30, count, percent)
+
+
+def test_100_percent_means_every_cell():
+    tally = Tally()
+    tally.states.update({"pass": 19_999, "fail": 1})
+    assert tally.percent == "99.9%"
+
+
+@pytest.fixture(scope="module")
+def specs():
+    return catalogue.load_specs(catalogue.bundled_files(["ops/[a-c]*", "programs/linear*"]))[0]
+
+
+def all_passing(specs, settings, variants, dtypes):
+    """The results of a backend that passes whatever a run would ask of it."""
+    dialect = open_backend("reference")
+    dialect.variants, dialect.dtypes, dialect.repeats_the_truth = variants, dtypes, False
+    collector = Collector()
+    collector(RunStarted(settings, [dialect], specs, len(specs)))
+    for task in plan_tasks(specs, [dialect], settings):
+        spec = task.spec.id
+        cells = (Cell(spec, dialect.name, str(m), d) for d, ms in task.modes.items() for m in ms)
+        collector(TaskFinished(spec, dialect.name, [Result(c, c.mode, "pass") for c in cells]))
+    collector(RunFinished(complete=True))
+    return score(collector.document())
+
+
+@pytest.mark.parametrize("profile", ["quick", "standard"])
+def test_the_denominator_does_not_depend_on_what_a_backend_has(specs, profile):
+    assert len(specs) > 21, "too few for the quick profile to rotate"
+    settings, dtypes = Settings(profile, seed=3), ("float32", "float64", "float16", "bfloat16")
+    modes = {"static": ("a", "b"), "recompute": (), "sharded": ()}
+    full = all_passing(specs, settings, modes, dtypes)
+    assert (full.total.percent, len(full.modes)) == ("100%", 8)
+    assert ("static:b" in full.beyond) == (profile == "standard")
+    for variants, own in [({}, dtypes), ({"static": ()}, dtypes), (modes, ("float64",))]:
+        less = all_passing(specs, settings, variants, own)
+        assert set(less.total.states) == {"pass", "unsupported"}
+        assert less.total.cells == full.total.cells
+
+
+def renamed(document, name):
+    return json.loads(json.dumps(document).replace('"paddle"', f'"{name}"'))
+
+
+def test_the_scoreboard_sets_runs_side_by_side(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    saved(Path("a"), with_known())
+    saved(Path("b"), renamed(change(sample(), verdict="pass"), "sound"))
+    scoreboard.main(["a", "b"])
+    board = Path("reports/scoreboard.md").read_text()
+    for row in ("| **all modes** | **50%** | **100%** |", "| known failures | 1 | 0 |"):
+        assert row in board
+    assert "gradspec scoreboard: paddle 3.3.1, sound" in Path("reports/scoreboard.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "problem"),
+    [
+        ("paddle", {}, "b: paddle is in a too"),
+        ("other", {"seed": 1}, "b: this run differs from a in its seed"),
+        ("other", {"specs": [*sample()["specs"], "ops/sin"]}, "differs from a in its specs"),
+        ("other", {"complete": False}, "b: this run is incomplete"),
+    ],
+)
+def test_the_scoreboard_refuses_unlike_runs(tmp_path, monkeypatch, capsys, name, more, problem):
+    monkeypatch.chdir(tmp_path)
+    saved(Path("a"), sample())
+    saved(Path("b"), renamed(sample() | more, name))
+    with pytest.raises(SystemExit, match="2"):
+        scoreboard.main(["a", "b"])
+    assert problem in capsys.readouterr().err
+    assert not Path("reports").exists()
+
+
+def test_the_scoreboard_runs_a_backend_with_its_known_failures(tmp_path, monkeypatch, write):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(scoreboard, "BUNDLED", ())
+    program = {"dtype": "float64", "inputs": [{"name": "x", "grad": True}]}
+    program["ops"] = [{"op": "sin", "in": ["x"], "out": ["out"]}]
+    case = {"format": 1, "mode": "eager", "program": program, "values": {"x": [0], "g_out": [1]}}
+    entry = {"id": "old", "backend": "reference", "versions": "any", "reason": "why", "ops": "sin"}
+    entry |= {"kind": "nan", "site": "backward", "modes": "eager", "case": case}
+    write("reports/known/reference.yaml", json.dumps({"format": 1, "known": [entry]}))
+    scoreboard.main(["--select=ops/sin", "--mode=eager", "--dtype=fp64", "--jobs=1"])
+    board = Path("reports/scoreboard.md").read_text()
+    assert "| eager | 100% |" in board
+    assert "Known failure old (reports/known/reference.yaml:1:25) is fixed" in board
