@@ -25,7 +25,7 @@ def _blocks(run: Run) -> Iterator[str]:
     for backend in run.backends:
         score = score_of(run, backend)
         yield f"## {text(backend.title)}: {score.total.percent}"
-        yield score_table(score)
+        yield from (score_table(score), text(summary.clipped(score.as_run, 1000)))
         yield from _findings(run, backend)
         yield from _rest(run, backend)
     yield "---"
@@ -45,9 +45,9 @@ def score_table(score: Score) -> str:
         counts = (tally.cells, *(tally.states[state] for state in states), tally.partial)
         return [label, percent, *(f"{count:,}" for count in counts)]
 
-    rows = [row(text(score.label(mode)), t.percent, t) for mode, t in score.modes.items()]
+    rows = [row(text(mode), t.percent, t) for mode, t in score.modes.items()]
     rows.append(row("**all**", f"**{score.total.percent}**", score.total))
-    rows += [row(text(score.label(mode)), "not scored", t) for mode, t in score.beyond.items()]
+    rows += [row(text(mode), "not scored", t) for mode, t in score.beyond.items()]
     headers = ["mode", "score", "cells", *states, "partial passes"]
     return table(headers, rows, numbers=len(headers) - 1)
 

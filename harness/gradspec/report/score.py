@@ -41,8 +41,16 @@ class Score:
     """By mode, what ran unasked. If it counted, dropping a faulty variant would raise the score."""
     variants: dict[str, str] = field(default_factory=dict)
 
-    def label(self, mode: str) -> str:
-        return self.variants.get(mode) or mode
+    @property
+    def as_run(self) -> str:
+        """A sentence that names the variants, but not where a mode's parts say it all."""
+
+        def usual(mode: str) -> str:
+            parts = mode.split("+")
+            return "+".join(self.variants.get(part, part) for part in parts) if parts[1:] else mode
+
+        named = [f"{mode} as {ran}" for mode, ran in self.variants.items() if ran != usual(mode)]
+        return f"It ran {', '.join(named)}." * bool(named)
 
 
 def absent_state(backend: Backend, key: Key) -> str:
@@ -56,7 +64,7 @@ def score_of(run: Run, backend: Backend) -> Score:
     score = Score(backend)
     for mode in backend.modes:
         ran = Counter(result.variant for result in results.values() if result.mode == mode)
-        score.variants[mode] = max(ran, key=ran.__getitem__, default=mode)
+        score.variants[mode] = max(ran, key=ran.__getitem__, default=mode) or mode
     for key in backend.asked:
         result = results.pop(key, None)
         state = result.verdict if result else absent_state(backend, key)

@@ -77,4 +77,4 @@ def _blocks(run: Run) -> Iterator[str]:
     yield table(["", *(text(backend.title) for backend in run.backends)], rows, len(scores))
     for score in scores:
         yield f"## {text(score.backend.title)}"
-        yield score_table(score)
+        yield from (score_table(score), text(score.as_run))

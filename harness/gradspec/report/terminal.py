@@ -60,7 +60,7 @@ def _line(text: str = "", style: str = "") -> Text:
 def _below_the_grid(run: Run, score: Score, folder: Path) -> Iterator[Text]:
     backend = score.backend
     yield _line(_LEGEND, "dim")
-    parts = {part for mode in backend.modes for part in score.label(mode).split("+")}
+    parts = {part for ran in score.variants.values() for part in ran.split("+")}
     if named := sorted(part for part in parts if ":" in part):
         yield _line(f"variants: {', '.join(named)}", "dim")
     results = run.results_of(backend)

@@ -26,6 +26,9 @@ def test_only_a_pass_counts():
     whole = score(with_known())
     assert whole.total.states == {"pass": 15, "fail": 9, "known": 6}
     assert (whole.total.percent, whole.total.partial) == ("50%", 4)
+    assert (
+        whole.as_run == "It ran static as static:to_static, recompute as recompute:non_reentrant."
+    )
     assert {mode: tally.percent for mode, tally in whole.modes.items()} == {
         "eager": "40%",
         "static": "60%",

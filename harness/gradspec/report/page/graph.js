@@ -4,7 +4,6 @@ const BOX = { height: 54, gapAcross: 16, gapDown: 26, letter: 7.3, longest: 36 }
 const GRADIENT = {
   right: ": \u2713 right",
   wrong: ": \u2715 wrong",
-  unknown: ": not judged",
 };
 
 function forwardGraph(graph) {
@@ -119,7 +118,9 @@ function drawGraph(title, boxes) {
   const { layers, paths } = layered(boxes);
   const label = `${title}: ${boxes.map((box) => box.lines.join(", ")).join("; ")}`;
   const size = position(layers);
-  const picture = svg("svg", { ...size, role: "img", "aria-label": label });
+  const viewBox = `0 0 ${size.width} ${size.height}`;
+  const picture = svg("svg", { ...size, viewBox, role: "img", "aria-label": label });
+  picture.style.minWidth = `${0.7 * size.width}px`; // Below that it scrolls, and stays legible.
   fill(picture, {}, [paths.flatMap(drawEdge), boxes.map(drawBox)]);
   return html("figure", {}, html("h3", {}, title), html("div", { class: "graph" }, picture));
 }

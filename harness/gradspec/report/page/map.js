@@ -115,10 +115,12 @@ function resultView(result) {
     result.detectable && `detectable ${result.detectable.toExponential(1)}`,
   ];
   const items = [...result.faults.map(faultLink), ...result.remarks];
-  return [
+  return html(
+    "div",
+    {},
     html("p", {}, mark(result.state), ` ${result.dtype}: ${facts.filter(Boolean).join(", ")}`),
     html("ul", {}, items.map((item) => html("li", {}, item))),
-  ];
+  );
 }
 
 function choose(cell) {
@@ -128,7 +130,8 @@ function choose(cell) {
   fill(cell, { tabindex: 0, "aria-selected": true }, []);
   const { title, results } = shownCells.get(cell);
   const breakable = title.split(/(?<=[/+])/).flatMap((part) => [part, html("wbr")]);
-  byId("cell").replaceChildren(html("h3", {}, breakable), ...results.flatMap(resultView));
+  const columns = html("div", { class: "results" }, results.map(resultView));
+  byId("cell").replaceChildren(html("h3", {}, breakable), columns);
 }
 
 function onKey(event) {
