@@ -58,6 +58,10 @@ def test_a_draft_excuses_its_run_and_another_seed(run, command, monkeypatch, cap
         patch.delattr(Shrinker, "repeats")  # With that, any shrinking ends the run with 2.
         status, again = run(backend, f"{selection} --known k.yaml")
     assert (status, again["findings"], set(states(again).values())) == (0, [], {"live"})
+    Path("first.json").write_text(json.dumps(first))
+    for order in ("first.json reports/latest", "reports/latest first.json"):
+        assert command(f"diff {order}") == 0
+        assert "Regressions: 0. Fixes: 0. Lost coverage: 0 cells." in capsys.readouterr().out
     for old, new in zip(first["results"], again["results"], strict=True):
         assert (old["verdict"], new["verdict"], new["cases"]) == ("fail", "known", old["cases"])
         assert new["reason"]
