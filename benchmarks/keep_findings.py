@@ -16,7 +16,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from gradspec.program.saved import read_case
-from gradspec.report.markdown import table
+from gradspec.report.markup import table
 from settling.findings import Rerunner, settle
 
 REPORTS = Path("reports")
@@ -39,9 +39,15 @@ def keep(backend, runs):
                 if verdict.lower() != "false alarm" and (name := f"{finding['id']}.py") not in rows:
                     shutil.copy(folder / finding["reproducer"], home / name)
                     where = [finding["subject"], finding["modes"][0], finding["dtype"]]
-                    rows[name] = [name, finding["kind"], *where, verdict.lower(), finding["message"]]
+                    rows[name] = [
+                        name,
+                        finding["kind"],
+                        *where,
+                        verdict.lower(),
+                        finding["message"],
+                    ]
     version = next(iter(runs.values()))["backends"][0]["version"]
-    listed = table(sorted(rows.values(), key=lambda row: row[2]), HEADERS)
+    listed = table(HEADERS, sorted(rows.values(), key=lambda row: row[2]))
     (home / "README.md").write_text(f"# Findings in {backend} {version}\n\n{listed}\n")
     print(f"{backend}: {len(rows)} reproducers")
 

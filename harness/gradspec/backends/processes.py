@@ -13,11 +13,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from gradspec.backends import wire
+from gradspec.backends.deadlock import DEADLOCK, Standstill
 from gradspec.backends.nursery import Child, Nursery
 
 START_TIMEOUT = 300.0
 _GRACE = 2.0
 """Seconds that the other ranks get to answer once one has raised."""
+_GLANCE = 0.5
 _LOG_TAIL = 600
 _CHUNK = 1 << 16
 _nurseries: dict[tuple[str, int], Nursery] = {}
@@ -141,6 +143,8 @@ class Workers:
         self.processes = [
             _Process(self.folder.name, *numbered) for numbered in enumerate(nurseries)
         ]
+        self.can_deadlock = count > 1 and preloaded is not None
+        """Other backends may be waiting for a device, or for a server."""
         self.wear = 0
         self.in_step = True
 
@@ -157,7 +161,7 @@ class Workers:
             raised = any("error" in reply for reply in replies.values())
             patience = min(_GRACE, timeout) if raised else timeout
             ready = [pipe for pipe, rank in waiting.items() if self.processes[rank].unread]
-            ready = ready or select.select(list(waiting), [], [], patience)[0]
+            ready = ready or self.answering(list(waiting), patience)
             if not ready and raised:
                 break
             if not ready:
@@ -170,6 +174,16 @@ class Workers:
             len(self.processes),
         )
         return [replies[rank] for rank in sorted(replies)]
+
+    def answering(self, pipes: list[FileIO], patience: float) -> list[FileIO]:
+        deadline = time.monotonic() + patience
+        standstill = Standstill([process.popen.pid for process in self.processes])
+        while (left := deadline - time.monotonic()) > 0:
+            if ready := select.select(pipes, [], [], min(left, _GLANCE))[0]:
+                return ready
+            if self.can_deadlock and standstill.has_lasted():
+                raise WorkerLost("timeout", f"{DEADLOCK}: every rank is waiting, and none runs")
+        return []
 
     def end(self) -> None:
         for process in self.processes:

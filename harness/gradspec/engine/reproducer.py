@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from gradspec.backends.deadlock import DEADLOCK
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.session import carried
 from gradspec.backends.source import array_source
@@ -21,6 +22,7 @@ from gradspec.text import printable
 MARKER = "WRONG:"
 _PROMISE = "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed."
 _DRAWS = 200
+_DEADLOCK_TIMEOUT = 15.0
 
 _LAUNCHER = """\
 import os
@@ -101,6 +103,9 @@ def write_reproducer(finding: Finding, dialect: Dialect, timeout: float) -> str:
 def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> Iterator[str]:
     setup = case.setup
     if failure.kind == "timeout":
+        timeout = (
+            min(timeout, _DEADLOCK_TIMEOUT) if failure.message.startswith(DEADLOCK) else timeout
+        )
         yield f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout!r}, exit=True)"
     for values in case.earlier:
         yield f"{_call(setup, values)}  # The fault needs this earlier call."

@@ -10,6 +10,9 @@ from pathlib import Path
 import pytest
 
 from conftest import environment
+from gradspec.backends import deadlock
+from gradspec.backends.processes import WorkerLost, end_nurseries
+from gradspec.backends.session import start_workers
 
 
 def test_a_segfault_is_a_finding_and_the_other_cases_go_on(gradspec):
@@ -102,3 +105,44 @@ def test_the_worker_needs_only_numpy():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert set(loaded.stdout.split()) - sys.stdlib_module_names == {"gradspec", "numpy"}
+
+
+@pytest.mark.parametrize(
+    ("waiting", "is_deadlock"),
+    [
+        ("time.sleep(60)", True),
+        ("subprocess.run([sys.executable, '-c', BUSY])", False),
+    ],
+)
+def test_ranks_that_all_sleep_are_a_deadlock_unless_a_child_works(
+    monkeypatch, waiting, is_deadlock
+):
+    monkeypatch.setattr(deadlock, "PATIENCE", 0.4)
+    busy = "import time\nend = time.monotonic() + 1.6\nwhile time.monotonic() < end: pass"
+    workers = start_workers(f"import subprocess, sys, time\nBUSY = {busy!r}", 2, "json")
+    try:
+        workers.send({"body": f"def run(): {waiting}; return 1", "sets": [{}], "fresh": True})
+        if is_deadlock:
+            with pytest.raises(WorkerLost, match="deadlock"):
+                workers.receive(50)
+        else:
+            assert workers.receive(50) == [{"result": 1}] * 2
+    finally:
+        workers.end()
+        end_nurseries("json")
+
+
+def test_a_forked_worker_that_crashes_is_told_by_its_signal_and_the_next_is_fresh():
+    def ask(source):
+        workers = start_workers("import json, os", 1, "json")
+        try:
+            workers.send({"body": f"def run(): {source}", "sets": [{}], "fresh": True})
+            return workers.receive(50)[0]["result"]
+        finally:
+            workers.end()
+
+    first = ask("json.mark = 1; return os.getppid()")
+    with pytest.raises(WorkerLost, match="signal 6"):
+        ask("os.abort()")
+    assert ask("return os.getppid(), hasattr(json, 'mark')") == [first, False]
+    end_nurseries("json")

@@ -23,7 +23,7 @@ class Candidate:
         carried = dict(carrier(values))
         for slot in self.setup.eager.cotangents:
             old = carried.get(slot.name, np.zeros(0))
-            if old.shape != slot.shape:
+            if slot.name not in carried or old.shape != slot.shape:
                 carried[slot.name] = np.resize(old if old.size else [1.5, -0.5, 2.0], slot.shape)
         return {slot.name: carried[slot.name] for slot in self.setup.slots}
 
