@@ -1,7 +1,7 @@
 # Every target sets up what it needs in .venv. `make run` needs no framework.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 
 .PHONY: run test lint browser scoreboard picture
 
@@ -13,7 +13,7 @@ test: .venv/.full browser
 	$(BIN)/python -m compileall -q harness reference_impl
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
-lint: .venv/.full
+lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -40,6 +40,11 @@ $(BIN)/python:
 	$(INSTALL) --editable .
 	touch $@
 
-.venv/.full: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable '.[benchmarks,dev,jax,paddle,torch]'
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
 	touch $@ .venv/.core
+
+# By name and not as extras, which would reinstall gradspec under a lint that runs meanwhile.
+.venv/.full: .venv/.dev
+	$(INSTALL) expecttest jax paddlepaddle torch
+	touch $@

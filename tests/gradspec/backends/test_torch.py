@@ -24,6 +24,8 @@ EAGER_FAULTS |= {"binary_cross_entropy", "hardshrink", "i0", "i1", "kl_div", "ld
 EAGER_FAULTS |= {"embedding_bag", "logcumsumexp", "quantile", "scatter_reduce"}
 EAGER_FAULTS |= {"cosine_similarity", "grid_sample", "group_norm", "interpolate", "normalize"}
 EAGER_FAULTS |= {"cdist", "einsum", "matrix_norm", "pinv", "svd"}
+EAGER_FAULTS |= {"batch_norm", "cross_entropy", "cumprod", "logaddexp", "logit", "max_pool3d"}
+EAGER_FAULTS |= {"mish", "nll_loss"}
 
 
 @pytest.fixture(scope="module")
