@@ -22,7 +22,7 @@ _GRACE = 2.0
 _GLANCE = 0.5
 _LOG_TAIL = 600
 _CHUNK = 1 << 16
-_nurseries: dict[tuple[str, int], Nursery] = {}
+_nurseries: dict[tuple[str, object], Nursery] = {}
 
 
 class WorkerLost(Exception):
@@ -45,9 +45,12 @@ def exit_cause(status: int) -> str:
 
 
 def _nursery(module: str, rank: int) -> Nursery:
-    own = _nurseries.get((module, rank))
+    environment = _environment(rank)
+    environment.pop("PYTEST_CURRENT_TEST", None)  # It changes with every item of the plugin.
+    key = module, frozenset(environment.items())  # A framework reads it when it is imported.
+    own = _nurseries.get(key)
     if own is None or own.popen.poll() is not None:
-        own = _nurseries[module, rank] = Nursery(module, _environment(rank), START_TIMEOUT)
+        own = _nurseries[key] = Nursery(module, environment, START_TIMEOUT)
     return own
 
 

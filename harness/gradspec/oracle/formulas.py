@@ -6,8 +6,6 @@ Each term added here is exactly zero, and so are its true derivatives. Only its 
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 import refgrad
 from gradspec.program.enact import CallOp
 from gradspec.program.ir import Node
@@ -26,7 +24,7 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
         steps = [_step(x) for x in moving if _stretches_to(x, result)]
         # A choice between two tangents is often computed as `b + mask * (a - b)`.
         for step in steps if derivative.is_forward and len(steps) > 1 else ():
-            result = result + _noise(Tensor(np.ones(step.shape))) * step
+            result = result + _noise(Tensor(step.value) + 1) * step  # A constant would be folded.
         # Where a function saturates, its curvature is a difference of terms near its value, or 1.
         for step in steps if derivative.is_second_order else ():
             size = refgrad.maximum(refgrad.abs(Tensor(result.value)), 1.0)

@@ -5,6 +5,7 @@ spec does, cancellations included, and shows how much rounding a sound implement
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -79,9 +80,19 @@ def call_textbook(node: Node, arguments: Sequence[Any], is_second_order: bool = 
     spec = op_spec(node.op)
     if spec is None:
         return call_reference(node, arguments)
-    is_of_the_op_alone = spec.body.params.keys() <= node.options.keys()
-    uses_backward = spec.body.band.backward or (is_second_order and is_of_the_op_alone)
+    uses_backward = spec.body.band.backward or (is_second_order and _is_of_the_op_alone(node.op))
     return _TextbookOp(spec.body, node, arguments).apply(uses_backward)
+
+
+@cache
+def _is_of_the_op_alone(op: str) -> bool:
+    """The backward of a spec that wraps its op in others reads more than the op's arguments."""
+    spec, own = op_spec(op), signature(op)
+    assert spec
+    names = [*own.inputs, *own.options, *spec.body.let, "g", "out"]
+    formulas = (*spec.body.let.values(), *spec.body.backward.values())
+    is_one_call = sum(name in refgrad.OPS for name, _ in spec.body.forward.calls()) == 1
+    return is_one_call and not any(True for formula in formulas for _ in formula.errors(names))
 
 
 class _TextbookOp:

@@ -5,8 +5,10 @@ import math
 import numpy as np
 import pytest
 
-from gradspec.oracle.expectation import Unjudgeable
+from gradspec.generate.structures import draw_structures
+from gradspec.oracle.expectation import Oracle, Unjudgeable
 from gradspec.program.usage import Derivative, Usage
+from gradspec.spec.catalogue import op_spec
 from oracle_helpers import Subject
 
 KEYS = {
@@ -55,3 +57,19 @@ def test_an_agreement_says_whether_a_zero_second_derivative_would_pass(tmp_path,
 )
 def test_a_program_on_which_sound_frameworks_differ_is_drawn_again(tmp_path, forward, x):
     assert isinstance(Subject(tmp_path, forward, x=np.array(x)).expectation, Unjudgeable)
+
+
+def test_a_choice_between_tangents_may_round_at_the_size_of_the_other(tmp_path):
+    subject = Subject(tmp_path, "maximum(x, y)", usage=Usage(Derivative.FORWARD), x=1.0, y=-2.0)
+    tangents = {"tangent_x": np.array(-0.002), "tangent_y": np.array(20.0)}
+    (expectation,) = subject.oracle.expect([subject.values | tangents])
+    blended = np.float32(20) + (np.float32(-0.002) - np.float32(20))
+    assert not expectation.bounds["tangent of out"].misses(blended)
+    assert expectation.bounds["tangent of out"].misses(np.array(-0.0021))
+
+
+@pytest.mark.parametrize("op", ["det", "slogdet", "svdvals", "eigvalsh", "cholesky"])
+def test_an_op_whose_backward_sets_no_band_has_a_second_order(op):
+    structure = draw_structures(op_spec(op), "float32", 0, 3)[2].structure
+    assert structure.derivative == Derivative.REVERSE_TWICE
+    assert len(Oracle(structure).textbook.outputs) == len(structure.shows)
