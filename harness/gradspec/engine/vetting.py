@@ -6,7 +6,7 @@ import numpy as np
 
 from gradspec.engine.derivatives import behaviour_errors
 from gradspec.engine.examples import example_errors
-from gradspec.generate.structures import Drawn, draw_structures
+from gradspec.generate.structures import Drawn, draw_instances
 from gradspec.generate.values import fill
 from gradspec.oracle.expectation import Bound, Expectation, Oracle
 from gradspec.oracle.failure import describe_miss
@@ -49,7 +49,7 @@ def vet(spec: Spec, structures: int) -> list[SpecError]:
 def _formula_errors(spec: Spec, count: int) -> Iterator[SpecError]:
     contradictions: dict[_Part, str] = {}
     ever_finite: dict[_Part, bool] = {}
-    for drawn in draw_structures(spec, "float64", 0, count):
+    for drawn in draw_instances(spec, count):
         for part, is_finite, contradiction in _Comparison(spec, drawn).results():
             ever_finite[part] = ever_finite.get(part, False) or is_finite
             if contradiction:

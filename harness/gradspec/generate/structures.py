@@ -1,6 +1,6 @@
 """Drawing a spec's structures: each is an instance of the spec, used in one of several ways."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -37,6 +37,11 @@ def draw_structures(
     return list(draw_lazily(spec, dtype, seed, count, pinned or {}))
 
 
+def draw_instances(spec: Spec, count: int) -> list[Drawn]:
+    """Of the plain kind only, in float64."""
+    return list(draw_lazily(spec, "float64", 0, count, {}, are_plain=True))
+
+
 def draw_lazily(
     spec: Spec,
     dtype: str,
@@ -44,6 +49,7 @@ def draw_lazily(
     count: int,
     pinned: Mapping[str, Any],
     pool: Pool | None = None,
+    are_plain: bool = False,
 ) -> Iterator[Drawn]:
     """The same for the same arguments, and a longer sequence starts with the shorter one.
 
@@ -54,7 +60,7 @@ def draw_lazily(
     for run in range(count + _EMPTY_RUNS):
         if done >= count or (run >= _EMPTY_RUNS and not done):
             break
-        positions = range(done, min(count, done + _PER_RUN))
+        positions = [0 if are_plain else n for n in range(done, min(count, done + _PER_RUN))]
         drawn = draw(partial(drawer.some, positions), derive_seed(seed, spec.id, dtype, run))
         done += len(drawn)
         yield from drawn
@@ -74,7 +80,7 @@ class _Drawer:
         self.pool = pool
         self.misfits: list[SpecError] = []
 
-    def some(self, positions: range, choose: Chooser) -> list[Drawn]:
+    def some(self, positions: Sequence[int], choose: Chooser) -> list[Drawn]:
         drawn: list[Drawn] = []
         for _ in range(_ATTEMPTS):
             try:
