@@ -74,6 +74,11 @@ class Tally:
         return self.agreed + len(self.failed)
 
     @property
+    def has_a_say(self) -> bool:
+        """Whether some case could decide the verdict. Further kinds that agree cannot."""
+        return bool(self.vouching or self.failed or self.skipped)
+
+    @property
     def untried(self) -> list[str]:
         """The unchecked inputs, less those that a failed case has differentiated."""
         tried = {name for trial in self.failed for name in (ANY_INPUT, *trial.case.setup.checked)}

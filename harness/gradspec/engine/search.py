@@ -116,8 +116,10 @@ class Search:
             if wanted > 0:
                 is_own = not (spec.body.graph or subject.drawn.kind.is_extra)
                 tally.inputs.update(set(subject.setup.checked) - self.flat if is_own else ())
-            elif subject.can_show(tally.untried, mode):
+            elif spare > 0 and subject.can_show(tally.untried, mode):
                 spare -= 1
+            elif not (tally.has_a_say or subject.drawn.kind.is_extra):
+                pass
             else:
                 continue
             before = tally.cases + tally.skipped.total()
@@ -125,7 +127,7 @@ class Search:
             wanted -= tally.cases + tally.skipped.total() > before
             if self.is_too_costly(tally) or (tally.refused and spec.body.is_behaviour):
                 return
-            if wanted <= 0 and (not spare or not tally.untried):
+            if wanted <= 0 and tally.has_a_say and (spare <= 0 or not tally.untried):
                 break
         for bench in self.examples(dtype) if mode == self.task.modes[dtype][0] else ():
             refused = tally.refused.copy()  # An example may use an option that the backend lacks.
