@@ -13,7 +13,7 @@ from gradspec.spec.loader import Spec
 _ROTATE_ABOVE = 20
 _CHEAP = 2
 _MODES = sorted(combinations(FEATURES), key=lambda mode: mode.complexity)
-_BRIEF = 3
+_BRIEF = 2
 
 
 @dataclass(frozen=True)
@@ -123,6 +123,13 @@ def _rotated(
     return eager | {dtype: [Mode(), mode]}
 
 
+def _dtypes(spec: Spec, dtypes: Sequence[str], settings: Settings, is_brief: bool) -> Sequence[str]:
+    """For a spec that runs in every mode."""
+    if spec.body.function and not settings.dtypes:
+        return spec.body.dtypes
+    return [_turn(spec, settings.seed, [Mode()], dtypes)[1]] if is_brief and dtypes else dtypes
+
+
 def _is_brief(dialect: Dialect, settings: Settings) -> bool:
     return dialect.repeats_the_truth and not settings.dtypes
 
@@ -136,8 +143,8 @@ def selection(
 
     def asked(spec: Spec) -> dict[str, list[Mode]]:
         if spec.id not in rotating:
-            has_own = spec.body.function and not settings.dtypes
-            return dict.fromkeys(spec.body.dtypes if has_own else dtypes, modes)
+            is_brief = bool(rotating) and _is_brief(dialect, settings)
+            return dict.fromkeys(_dtypes(spec, dtypes, settings, is_brief), modes)
         mode, dtype = _turn(spec, settings.seed, modes[1:], dtypes)
         return _rotated(mode, dtype, dtypes, _is_brief(dialect, settings))
 
@@ -153,15 +160,13 @@ def plan_tasks(
 
     def task(spec: Spec, dialect: Dialect) -> Task:
         (first, *others), dtypes = settings.modes_of(dialect, [spec]), settings.dtypes_of(dialect)
-        if spec.body.function and not settings.dtypes:
-            dtypes = list(spec.body.dtypes)
+        is_brief = bool(rotating) and _is_brief(dialect, settings)
         if not (others and dtypes and spec.id in rotating):
-            modes = {dtype: [first, *others] for dtype in dtypes}
+            modes = {dtype: [first, *others] for dtype in _dtypes(spec, dtypes, settings, is_brief)}
             return Task(spec, dialect, modes, settings, selected if spec.body.graph else ())
         mode, dtype = _turn(spec, settings.seed, _MODES[1:], settings.asked_dtypes)
         if mode not in others or dtype not in dtypes:
             mode, dtype = _turn(spec, settings.seed, others, dtypes)
-        is_brief = _is_brief(dialect, settings)
         modes = _rotated(mode, dtype, dtypes, is_brief)
         return Task(spec, dialect, modes, settings, is_brief=is_brief)
 

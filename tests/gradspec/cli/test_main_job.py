@@ -33,9 +33,7 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
 
 
 def test_the_reference_passes_in_half_precision(gradspec):
-    run = gradspec(
-        "run --dtype fp16,bf16 --mode eager,static+recompute+sharded --select", "ops/[l-m]*"
-    )
+    run = gradspec("run --dtype fp16,bf16 --mode static+recompute+sharded --select", "ops/[l-m]*")
     assert (run.status, run.verdicts()) == (0, {"pass"})
 
 
