@@ -41,6 +41,8 @@ Types = Mapping[str, Input]
 FACT, DUMP = "fact: ", "dump: "
 """How the keys of `seen` begin that hold a JSON value, or the text of a file."""
 
+_HIGHEST_RANK = 6
+"""Paddle's, which a stepped tensor passes by one while it is made."""
 _ABILITIES = {
     "custom functions": ("custom",),
     "gradients inside a gradient": ("grad", "filled grad", "vjp"),
@@ -131,7 +133,7 @@ class Syntax(ABC):
         if not strides or "stepped" not in self.phrases:
             return tensor
         if strides == "stepped":
-            return self.phrase("stepped", x=tensor)
+            return self.phrase("stepped", x=tensor) if len(x.shape) < _HIGHEST_RANK else tensor
         order = memory_order(strides, len(x.shape))
         back = tuple(map(order.index, range(len(order))))
         return self.phrase("reordered", x=tensor, order=order, back=back) if order[1:] else tensor

@@ -217,7 +217,7 @@ class Simulation:
                     self.lost |= self._any((doubt > 0) & (doubt >= reach))
         if primitive.name == "atan2":
             # Frameworks differ on the sign of a zero that they compute, which decides the side.
-            self.lost |= self.underflows & self._any((operands[0][0] == 0) & (operands[1][0] < 0))
+            self.lost |= self.underflows & self._any((operands[0][0] == 0) & (operands[1][0] <= 0))
         if _is_exact_scaling(step):
             return result
         # A sample that is not zero is rounded even where the truth is.
@@ -325,6 +325,9 @@ class Simulation:
         free = (split > 0) & (split < 1)
         if not free.any():
             return split
+        if self.splits_sums:
+            # The rounding of an earlier op's textbook formula could put this one on its kink.
+            self.lost |= self._any(split != choice.weights(operand[0], 0, 0))
         whole = (self.count, *split.shape[1:])
         self.ties.append(Tie(step, np.broadcast_to(split, whole), np.broadcast_to(free, whole)))
         return choice.weights(operand[0], slack, self.lean) if self.lean else split

@@ -51,6 +51,8 @@ def test_an_agreement_says_whether_a_zero_second_derivative_would_pass(tmp_path,
     [
         ("relu(x) - maximum(x, 0.0)", 0.0),
         ("atan2(softshrink(x), -2.0)", -0.25),
+        ("atan2(softshrink(x), softshrink(x))", -0.25),
+        ("abs(log_sigmoid(x))", 50.0),
         ("copysign(x, softshrink(x))", -0.25),
         ("vector_norm(relu(x))", [-1.0, -2.0]),
     ],

@@ -15,6 +15,9 @@ _REFUSALS = (
     r"The Op \w+ doesn't have any grad op",
     r"Pool op grad grad only supports avgpool",
     r"put_along_axis_double_grad only support reduce = 'add'",
+    r"`is_test = True` CANNOT be used in train program",
+    # An op that exists only in eager mode.
+    r"We only support '\w+\(\)' in dynamic graph mode",
     # Limits that an op states for its arguments.
     r"max should be greater than or equal to min",
     r"'epsilon' in Op\(LayerNorm\) should be between",
@@ -28,6 +31,7 @@ _REFUSALS = (
     r"only support local shape dim is divisible by the mesh dim",
     # A non-reentrant region inside another.
     r"only one pair of hooks is allowed at a time",
+    r"dims mapping must be equal to filter channel's dims mapping",
     # What distributed tensors lack, the collectives on the CPU only.
     r"Tensor in indexing only support DenseTensor",
     r"Unimplemented cpu kernel for (CReduceScatterOp|all_to_all)",
