@@ -16,7 +16,7 @@ from gradspec.oracle.terms import part_size
 from gradspec.program.dtypes import FORMATS, Array, Format, Shape
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
-from refgrad.primitives.choices import Choice
+from refgrad.primitives.choices import SIDE, Choice
 from refgrad.primitives.elementwise import Elementwise
 from refgrad.primitives.marks import FREE_SIGN
 from refgrad.primitives.roundoff import ROUNDOFF
@@ -328,6 +328,7 @@ class Simulation:
         if self.splits_sums:
             # The rounding of an earlier op's textbook formula could put this one on its kink.
             self.lost |= self._any(split != choice.weights(operand[0], 0, 0))
+            self.lost |= self._any(free & (slack > 0)) if choice is SIDE else False
         whole = (self.count, *split.shape[1:])
         self.ties.append(Tie(step, np.broadcast_to(split, whole), np.broadcast_to(free, whole)))
         return choice.weights(operand[0], slack, self.lean) if self.lean else split
