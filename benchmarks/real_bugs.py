@@ -8,7 +8,6 @@ Seeds are tried until a bug has been found on two, or cannot be any more.
 
 import argparse
 import json
-import signal
 import subprocess
 import sys
 import time
@@ -101,7 +100,7 @@ def run(bug, seed, folder, jobs):
         try:
             process.wait(LIMIT)
         except subprocess.TimeoutExpired:
-            process.send_signal(signal.SIGINT)
+            process.terminate()
     findings = json.loads((folder / "results.json").read_text())["findings"]
     return any(map(bug.is_shown_by, findings)), time.monotonic() - start
 

@@ -299,6 +299,8 @@ class Simulation:
         clean = np.asarray(value(*(x[:1] for x in operands)))
         # A formula may compare a result with its input, but a rounded quotient is always in doubt.
         is_comparison = len(operands) == 2
+        if self.splits_sums and not all(isinstance(x, Symbol) for x in step.operands):
+            is_comparison = False  # In a program, so is an earlier op's result beside a constant.
         if (self.is_textbook and is_comparison) or all(len(x) == 1 for x in operands):
             return clean
         first, *rest = (x[0] for x in operands)

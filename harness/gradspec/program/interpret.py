@@ -18,7 +18,7 @@ from refgrad.tape import setting
 NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool": np.dtype(bool)}
 MISFITS = (ValueError, IndexError, TypeError, ArithmeticError)
 """How the reference refuses arguments."""
-_AFFORDABLE_ELEMENTS = 20_000
+_AFFORDABLE_ELEMENTS = 60_000
 _AFFORDABLE_OUTPUTS = 17
 
 
@@ -66,8 +66,11 @@ def infer_types(program: Program) -> dict[str, Input]:
 
 def is_affordable(program: Program) -> bool:
     """Whether the truth is cheap. The reference spends far more on some ops than their size."""
-    with Tracer().active() as tracer, refgrad.no_grad():
-        interpret(program, symbolic_inputs(tracer, program.inputs))
+    with Tracer().active() as tracer:
+        inputs = symbolic_inputs(tracer, program.inputs)
+        tensors = interpret(program, inputs)
+        # Backward can be far dearer: a determinant's has a matrix for each element.
+        refgrad.grad([tensors[name] for name in program.outputs], list(inputs.values()))
     shapes = [*(x.shape for x in program.inputs), *(step.result.shape for step in tracer.record)]
     is_small = sum(map(prod, shapes)) <= _AFFORDABLE_ELEMENTS
     return is_small and len(program.outputs) <= _AFFORDABLE_OUTPUTS

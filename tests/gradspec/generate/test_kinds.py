@@ -102,3 +102,7 @@ def test_a_bad_graph_spec_is_told_where(gradspec, write, text, cause):
     run = gradspec("validate", write("g.yaml", text))
     assert run.status == 2
     assert cause in run.stderr
+
+
+def test_long_sizes_leave_out_what_has_a_dear_backward():
+    assert max(s.program.inputs[0].shape[-1] for s in structures(op_spec("det"), 100)) < 20
