@@ -19,6 +19,7 @@ NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool"
 MISFITS = (ValueError, IndexError, TypeError, ArithmeticError)
 """How the reference refuses arguments."""
 _AFFORDABLE_ELEMENTS = 60_000
+_LARGEST_TO_TRACE_BACKWARD = 2_500
 _AFFORDABLE_OUTPUTS = 17
 
 
@@ -69,10 +70,12 @@ def is_affordable(program: Program) -> bool:
     with Tracer().active() as tracer:
         inputs = symbolic_inputs(tracer, program.inputs)
         tensors = interpret(program, inputs)
+        operands = (x for step in tracer.record for x in step.operands)
+        if max((prod(x.shape) for x in operands), default=0) > _LARGEST_TO_TRACE_BACKWARD:
+            return False
         # Backward can be far dearer: a determinant's has a matrix for each element.
         refgrad.grad([tensors[name] for name in program.outputs], list(inputs.values()))
-    shapes = [*(x.shape for x in program.inputs), *(step.result.shape for step in tracer.record)]
-    is_small = sum(map(prod, shapes)) <= _AFFORDABLE_ELEMENTS
+    is_small = sum(prod(step.result.shape) for step in tracer.record) <= _AFFORDABLE_ELEMENTS
     return is_small and len(program.outputs) <= _AFFORDABLE_OUTPUTS
 
 
