@@ -28,7 +28,7 @@ def keep(backend, runs):
     known.parent.mkdir(parents=True, exist_ok=True)
     known.unlink(missing_ok=True)
     drafting = [sys.executable, "-m", "gradspec", "draft", *map(str, runs), "--known", str(known)]
-    subprocess.run(drafting, check=True)
+    subprocess.run(drafting, check=True, stdout=subprocess.DEVNULL)
     shutil.rmtree(home, ignore_errors=True)
     home.mkdir(parents=True)
     rows = {}

@@ -1,0 +1,67 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, static:to_static, float64: out is 0.300000012, but should be 0.3, where y = 1
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+traces = []
+
+
+def static(function):
+    traces.append(paddle.jit.to_static(function, full_graph=True, backend=None))
+    return traces[-1]
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def program(y):
+    out = 0.3 * y
+    return out,
+
+
+program = static(program)
+
+
+def run(y, g_out):
+    y = leaf(paddle.to_tensor(y, 'float64'))
+    g_out = paddle.to_tensor(g_out, 'float64')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    out, = program(y)
+    if not out.stop_gradient:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of y'] = numpy(y.grad)
+    seen |= {'y afterwards': numpy(y), 'g_out afterwards': numpy(g_out)}
+    seen['evidence'] = {'compiled': any(f.get_traced_count() for f in traces)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    y=np.array(1.0),
+    g_out=np.array(1.0),
+)
+check('out', right=np.array(0.3), tolerance=np.array(5.66e-16))

@@ -1,0 +1,84 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, recompute:non_reentrant, float32: gradient of x is 10.8731, but should be 5.43656,
+# where x = 1
+# Pattern: scaled by 2.
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+entries = []
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def recompute(function):
+    def region(*inputs):
+        entries.append(1)
+        return function(*inputs)
+
+    def call(*inputs):
+        entries.append(-1)  # Any entry beyond this call's own is a recomputation.
+        return paddle.distributed.fleet.utils.recompute(region, *inputs, use_reentrant=False)
+
+    return call
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def region1(x):
+    t = paddle.exp(x)
+    t = t.multiply_(paddle.full([], 2.0, t.dtype))
+    out = t
+    return out,
+
+
+region1 = recompute(region1)
+
+
+def program(x):
+    out, = region1(x)
+    return out,
+
+
+def run(x, g_out):
+    x = leaf(paddle.to_tensor(x, 'float32'))
+    g_out = paddle.to_tensor(g_out, 'float32')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    entries.clear()
+    out, = program(x)
+    if not out.stop_gradient:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen |= {'x afterwards': numpy(x), 'g_out afterwards': numpy(g_out)}
+    seen['evidence'] = {'recomputed': sum(entries) > 0}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array(1.0, 'float32'),
+    g_out=np.array(1.0, 'float32'),
+)
+check('gradient of x', right=np.array(5.4365637), tolerance=np.array(1.36e-05))

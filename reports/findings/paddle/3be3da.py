@@ -1,0 +1,73 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, recompute:reentrant, float32: backward raised AssertionError: <EMPTY MESSAGE> (in
+# backward of tensor_patch_methods.py)
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+entries = []
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def recompute(function):
+    def region(*inputs):
+        entries.append(1)
+        return function(*inputs)
+
+    def call(*inputs):
+        entries.append(-1)  # Any entry beyond this call's own is a recomputation.
+        return paddle.distributed.fleet.utils.recompute(region, *inputs, use_reentrant=True)
+
+    return call
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def region(x):
+    out0 = paddle.sin(x)
+    out2 = x * x
+    return out0, None, out2
+
+
+region = recompute(region)
+
+
+def program(x):
+    first, _, last = region(x)
+    out = first * last
+    return out,
+
+
+def run(x, g_1):
+    x = leaf(paddle.to_tensor(x, 'float32'))
+    g_1 = paddle.to_tensor(g_1, 'float32')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    entries.clear()
+    out, = program(x)
+    if not out.stop_gradient:
+        out.backward(g_1)
+    seen['out'] = numpy(out)
+    seen |= {'x afterwards': numpy(x), 'g_1 afterwards': numpy(g_1)}
+    seen['evidence'] = {'recomputed': sum(entries) > 0}
+    return seen
+
+
+results = run(
+    x=np.array([[1.0, 2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0, 5.0], [6.0, 7.0, 3.5, 0.125, 4.5], [5.5, 6.5, 1.0, 2.0, 3.0]], 'float32'),
+    g_1=np.array([[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]], 'float32'),
+)

@@ -1,0 +1,48 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, eager, float64: the process was killed by signal 11 (Segmentation fault)
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def program(b, a):
+    out = paddle.linalg.solve(a, b)
+    return out,
+
+
+def run(b, a, g_out):
+    b = leaf(paddle.to_tensor(b, 'float64'))
+    a = paddle.to_tensor(a, 'float64')
+    g_out = paddle.to_tensor(g_out, 'float64')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    out, = program(b, a)
+    if not out.stop_gradient:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of b'] = numpy(b.grad)
+    seen |= {'b afterwards': numpy(b), 'a afterwards': numpy(a), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+results = run(
+    b=np.array([[1.0]]),
+    a=np.array([[2.0]]),
+    g_out=np.array([[1.0]]),
+)

@@ -1,0 +1,58 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, eager, float64: out is 0.255000008, but should be 0.255, where x = 1, target = 2
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def program(x, target):
+    out = F.smooth_l1_loss(x, target, 'mean', 0.3, is_huber=True)
+    return out,
+
+
+def run(x, target, g_out):
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    target = leaf(paddle.to_tensor(target, 'float64'))
+    g_out = paddle.to_tensor(g_out, 'float64')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    out, = program(x, target)
+    if not out.stop_gradient:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen['gradient of target'] = numpy(target.grad)
+    seen |= {'x afterwards': numpy(x), 'target afterwards': numpy(target), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array(1.0),
+    target=np.array(2.0),
+    g_out=np.array(1.0),
+)
+check('out', right=np.array(0.255), tolerance=np.array(1.18e-15))

@@ -1,0 +1,50 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, eager, float64: backward raised ValueError: (InvalidArgument) Input dimension size
+# should be equal to 2, but received dimension size is 3.
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def program(x, y):
+    out = paddle.matmul(x, y)
+    return out,
+
+
+def run(x, y, g_out):
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    y = leaf(paddle.to_tensor(y, 'float64'))
+    g_out = paddle.to_tensor(g_out, 'float64')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    out, = program(x, y)
+    if not out.stop_gradient:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen['gradient of y'] = numpy(y.grad)
+    seen |= {'x afterwards': numpy(x), 'y afterwards': numpy(y), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+results = run(
+    x=np.array([[[[1.0]]], [[[2.0]]]]),
+    y=np.array([[[2.0]]]),
+    g_out=np.array([[[[1.0]]], [[[1.0]]]]),
+)

@@ -1,0 +1,57 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, eager, float32: gradient of x is nan at [3, 0], but should be 1e-30, where x =
+# 1e+30 (1 of 8 elements wrong)
+# Pattern: NaN where x is 1e+30 or more.
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def program(x):
+    out = paddle.asinh(x)
+    return out,
+
+
+def run(x, g_out):
+    x = leaf(paddle.to_tensor(x, 'float32'))
+    g_out = paddle.to_tensor(g_out, 'float32')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    out, = program(x)
+    if not out.stop_gradient:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen |= {'x afterwards': numpy(x), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [1e+30, 0.75]], 'float32'),
+    g_out=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], 'float32'),
+)
+check('gradient of x', right=np.array([[0.70710678, 0.4472136], [0.31622777, 0.8944272], [0.5547002, 0.37139068], [1e-30, 0.8]]), tolerance=np.array([[9.93e-07, 6.94e-07], [5.08e-07, 1.32e-06], [7.3e-07, 7.7e-07], [4.29e-08, 1.39e-06]]))

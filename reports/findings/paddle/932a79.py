@@ -1,0 +1,61 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, eager, float64: gradient of x is -0.000999001, but should be -1, where x = 1, y =
+# 1e+30; gradient of y is 0.000999001, but should be 1, where x = 1, y = 1e+30
+# Pattern: wrong where y is 1e+30 or more.
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def program(x, y):
+    out = paddle.cdist(x, y, p=0.5, compute_mode='use_mm_for_euclid_dist_if_necessary')
+    return out,
+
+
+def run(x, y, g_out):
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    y = leaf(paddle.to_tensor(y, 'float64'))
+    g_out = paddle.to_tensor(g_out, 'float64')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    out, = program(x, y)
+    if not out.stop_gradient:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen['gradient of y'] = numpy(y.grad)
+    seen |= {'x afterwards': numpy(x), 'y afterwards': numpy(y), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array([[1.0]]),
+    y=np.array([[1e+30]]),
+    g_out=np.array([[1.0]]),
+)
+check('gradient of x', right=np.array([[-1.0]]), tolerance=np.array([[4.07e-15]]))
+check('gradient of y', right=np.array([[1.0]]), tolerance=np.array([[4.07e-15]]))

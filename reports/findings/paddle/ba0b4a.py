@@ -1,0 +1,75 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# paddle 3.3.1, static:to_static, float64: gradient of x is 0, but should be 2, where x = 1, y =
+# 2; gradient of y is 0, but should be 1, where x = 1, y = 2
+# Pattern: zero.
+
+import numpy as np
+import paddle
+import paddle.nn.functional as F
+
+paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
+paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+traces = []
+
+
+def static(function):
+    traces.append(paddle.jit.to_static(function, full_graph=True, backend=None))
+    return traces[-1]
+
+
+def leaf(tensor):
+    tensor.stop_gradient = False
+    return tensor
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return np.array(tensor.numpy())
+
+
+def program(x, y):
+    out = x * y
+    return out,
+
+
+program = static(program)
+
+
+def run(x, y, g_out):
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    y = leaf(paddle.to_tensor(y, 'float64'))
+    g_out = paddle.to_tensor(g_out, 'float64')
+    seen = {}
+    paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
+    with paddle.no_grad():
+        _, = program(x, y)
+    out, = program(x, y)
+    if not out.stop_gradient:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen['gradient of y'] = numpy(y.grad)
+    seen |= {'x afterwards': numpy(x), 'y afterwards': numpy(y), 'g_out afterwards': numpy(g_out)}
+    seen['evidence'] = {'compiled': any(f.get_traced_count() for f in traces)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array(1.0),
+    y=np.array(2.0),
+    g_out=np.array(1.0),
+)
+check('gradient of x', right=np.array(2.0), tolerance=np.array(3.78e-15))
+check('gradient of y', right=np.array(1.0), tolerance=np.array(1.89e-15))
