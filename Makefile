@@ -2,15 +2,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
+# The tests start hundreds of processes, which should not each compile a framework's source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint browser scoreboard picture
 
 run: .venv/.core
 	$(BIN)/gradspec run $(ARGS)
 
-# The tests start hundreds of processes, which should not each compile the source again.
 test: .venv/.full browser
-	$(BIN)/python -m compileall -q harness reference_impl
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/.dev

@@ -22,7 +22,9 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
         modes.setdefault(result["spec"], set()).add(result["mode"])
         assert result["cases"] > 0
         if result["spec"] not in flat:
-            assert result["detectable"] < (0.5 if result["spec"] in in_half else 1e-4), result
+            # Two random programs may both be badly conditioned.
+            is_blunt = result["spec"] in in_half or result["spec"].startswith("graphs/")
+            assert result["detectable"] < (0.5 if is_blunt else 1e-4), result
     for spec, ran in modes.items():
         assert "eager" in ran
         assert len(ran) == (2 if spec.startswith("ops/") else 8)

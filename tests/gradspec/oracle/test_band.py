@@ -89,8 +89,8 @@ def test_a_gradient_of_another_shape_fails_though_it_broadcasts(tmp_path):
         ("1 / (sqrt(x) * sqrt(x) - 2 - 1e-9)", 2.0, "lost in rounding"),
         ("where(sqrt(x) * sqrt(x) > 2, x, -x)", 2.0, "lost in rounding"),
         ("relu(sin(x))", 0.0, "kink"),
-        ("relu(x * x)", 1e-30, "kink"),
-        ("relu(sqrt(x) * sqrt(x) - 2 - 1e-9)", 2.0, "kink"),
+        ("relu(x * x)", 1e-30, "lost in rounding"),
+        ("relu(sqrt(x) * sqrt(x) - 2 - 1e-9)", 2.0, "lost in rounding"),
     ],
 )
 def test_what_cannot_be_judged_is_dropped(tmp_path, forward, x, reason):

@@ -99,6 +99,7 @@ def test_a_formula_that_is_wrong_for_one_option_only(write):
     path = write(
         "bad.yaml",
         """
+        id: a  # The default, a temporary path, would give other draws each time.
         inputs:
           x: {shape: [3]}
         params:
