@@ -8,6 +8,7 @@ from typing import Any
 import refgrad
 from gradspec.backends.adapter_syntax import AdapterSyntax
 from gradspec.backends.dialect import Dialect
+from gradspec.backends.interpreters import EXPOSED
 from gradspec.backends.reference.syntax import ReferenceSyntax
 from gradspec.errors import CannotRun
 from gradspec.program.dtypes import parse_dtype
@@ -19,14 +20,16 @@ _DISCRETE = re.compile(r"u?int\d*|bool")
 _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "distribute"}
 
 
-def loading_source(module: str, attribute: str, folder: str | None) -> str:
+def loading_source(module: str, attribute: str, folder: str | None, is_elsewhere: bool) -> str:
     """Source that binds `backend`, looking in `folder` first."""
+    exposing = f"sys.path.append({EXPOSED!r})  # The adapter imports gradspec."
     return "\n".join(
         [
-            *(["import sys", ""] if folder else []),
+            *(["import sys", ""] if folder or is_elsewhere else []),
             "import numpy as np",
             "",
             *([f"sys.path.insert(0, {folder!r})"] if folder else []),
+            *[exposing] * is_elsewhere,
             f"from {module} import {attribute} as backend",
             "",
             "backend = backend() if isinstance(backend, type) else backend",
@@ -58,6 +61,10 @@ class AdapterDialect(Dialect):
         self.methods: Collection[str] = description["methods"]
         self.variants = {f: () for f, method in _FEATURE_METHODS.items() if method in self.methods}
         self.ranks_are_processes = "join" in self.methods
+        if "use_device" in self.methods:
+            self.lacks_devices = None
+        elif not self.is_reference:
+            self.lacks_devices = "the adapter does not define use_device"
         self.dtypes = [parse_dtype(d) for d in description["dtypes"] if not _DISCRETE.fullmatch(d)]
         needed = ["array", "numpy", "vjp", *["local_shapes"] * ("distribute" in self.methods)]
         if missing := [method for method in needed if method not in self.methods]:
@@ -87,10 +94,11 @@ class AdapterDialect(Dialect):
         return (*convention.inputs, *convention.options) if convention else None
 
     def prelude(self, mesh: Mesh) -> str:
+        choosing = f"\nbackend.use_device({self.device!r})" * ("use_device" in self.methods)
         if not mesh:
-            return self.loading
+            return self.loading + choosing
         arguments = f"int(os.environ['GRADSPEC_RANK']), {RANKS}, os.environ['GRADSPEC_FOLDER']"
-        return f"import os\n{self.loading}\nbackend.join({arguments})"
+        return f"import os\n{self.loading}{choosing}\nbackend.join({arguments})"
 
     def body(self, script: Script, mode: Mode) -> str:
         on_tape = self.is_reference and (script.is_behaviour or script.changes_in_place)

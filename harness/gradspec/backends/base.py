@@ -47,6 +47,13 @@ class Backend:
         """The framework's version, for reports."""
         return ""
 
+    def use_device(self, device: str) -> None:
+        """Adds `--device`: make all later tensors on it, or raise if it is missing.
+
+        It is called first in each process, with "cpu" unless another device is asked for.
+        """
+        raise NotImplementedError
+
     def seed(self, seed: int) -> None:
         """Make the random ops repeatable."""
 

@@ -10,12 +10,21 @@ from gradspec.program.modes import Mesh, Mode, combinations
 from gradspec.program.script import Script
 from gradspec.program.signature import signature
 
+CPU = "cpu"
+
 
 class Dialect(ABC):
     """It never imports the framework, and can be sent to another process."""
 
     name: str
     version: str
+    device = CPU
+    """As in "cuda" or "cuda:1". The prelude selects it, or raises if it is missing."""
+    lacks_devices: str | None = "it runs only on the CPU"
+    """Why it takes no other device. None if its prelude does."""
+    python: str | None = None
+    """The interpreter that runs its workers and reproducers. None is this one."""
+    python_version = ""
     dtypes: Sequence[str]
     variants: Mapping[str, Sequence[str]]
     """For each feature that the backend has, its named variants, the default first."""

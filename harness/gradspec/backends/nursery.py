@@ -26,12 +26,12 @@ _PAUSE = 0.005
 class Nursery:
     """Its methods raise `OSError` if it is gone, as after an import that failed."""
 
-    def __init__(self, module: str, environment: Mapping[str, str], patience: float) -> None:
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str], patience: float):
         self.line, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self.line.settimeout(patience)
         with theirs:
             self.popen = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__, str(os.getpid()), module],
+                command,
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,

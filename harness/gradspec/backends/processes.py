@@ -12,7 +12,7 @@ from io import FileIO
 from pathlib import Path
 from typing import Any, Literal
 
-from gradspec.backends import wire
+from gradspec.backends import interpreters, wire
 from gradspec.backends.deadlock import DEADLOCK, Standstill
 from gradspec.backends.nursery import Child, Nursery
 
@@ -32,25 +32,21 @@ class WorkerLost(Exception):
         self.log = log
 
 
-def one_thread_each() -> dict[str, str]:
-    """Small tensors gain nothing from threads, and jobs and ranks already fill the cores."""
-    names = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
-    return dict.fromkeys(names, "1") | dict(os.environ)
-
-
 def exit_cause(status: int) -> str:
     if status >= 0:
         return f"exited with status {status}"
     return f"was killed by signal {-status} ({signal.strsignal(-status)})"
 
 
-def _nursery(module: str, rank: int) -> Nursery:
-    environment = _environment(rank)
+def _nursery(module: str, rank: int, python: str | None) -> Nursery:
+    environment = _environment(rank, python)
     environment.pop("PYTEST_CURRENT_TEST", None)  # It changes with every item of the plugin.
-    key = module, frozenset(environment.items())  # A framework reads it when it is imported.
+    # A framework reads the environment when it is imported.
+    key = module, (python, frozenset(environment.items()))
     own = _nurseries.get(key)
     if own is None or own.popen.poll() is not None:
-        own = _nurseries[key] = Nursery(module, environment, START_TIMEOUT)
+        command = interpreters.module_command(python, Nursery.__module__, os.getpid(), module)
+        own = _nurseries[key] = Nursery(command, environment, START_TIMEOUT)
     return own
 
 
@@ -62,13 +58,14 @@ def end_nurseries(module: str | None) -> None:
 os.register_at_fork(after_in_child=_nurseries.clear)
 
 
-def _environment(rank: int) -> dict[str, str]:
+def _environment(rank: int, python: str | None) -> dict[str, str]:
     # What a framework does can depend on the order of a set. That varies only by rank.
-    return one_thread_each() | {"GRADSPEC_RANK": str(rank), "PYTHONHASHSEED": str(rank + 1)}
+    own = {"GRADSPEC_RANK": str(rank), "PYTHONHASHSEED": str(rank + 1)}
+    return interpreters.environment(python) | own
 
 
 def _started(
-    folder: str, rank: int, files: tuple[int, int, int], nursery: Nursery | None
+    folder: str, rank: int, files: tuple[int, int, int], nursery: Nursery | None, python: str | None
 ) -> subprocess.Popen[bytes] | Child:
     own = {"GRADSPEC_FOLDER": folder}
     # If the nursery could not import the framework, a plain worker will say why.
@@ -76,21 +73,22 @@ def _started(
         if nursery:
             return Child(nursery, folder, own, files)
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "gradspec.backends.worker", str(os.getpid()), folder],
+        interpreters.module_command(python, "gradspec.backends.worker", os.getpid(), folder),
         stdin=files[0],
         stdout=files[1],
         stderr=files[2],
-        env=_environment(rank) | own,
+        env=_environment(rank, python) | own,
     )
 
 
 class _Process:
-    def __init__(self, folder: str, rank: int, nursery: Nursery | None) -> None:
+    def __init__(self, folder: str, rank: int, nursery: Nursery | None, python: str | None) -> None:
         self.log = Path(folder, f"rank{rank}.log")
         (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
         self.requests, self.replies = FileIO(requests, "w"), FileIO(replies)
         with self.log.open("ab") as log, FileIO(their_input), FileIO(their_output, "w"):
-            self.popen = _started(folder, rank, (their_input, their_output, log.fileno()), nursery)
+            files = their_input, their_output, log.fileno()
+            self.popen = _started(folder, rank, files, nursery, python)
         self.unread = bytearray()
 
     def send(self, message: bytes) -> None:
@@ -138,13 +136,13 @@ class _Process:
 class Workers:
     """Processes that all get the same requests."""
 
-    def __init__(self, count: int, preloaded: str | None = None) -> None:
+    def __init__(self, count: int, preloaded: str | None = None, python: str | None = None) -> None:
         """`preloaded` names a module that it is safe to fork with, once it is imported."""
         module = preloaded if sys.platform == "linux" else None
-        nurseries = [_nursery(module, rank) if module else None for rank in range(count)]
+        nurseries = [_nursery(module, rank, python) if module else None for rank in range(count)]
         self.folder = tempfile.TemporaryDirectory(prefix="gradspec-")
         self.processes = [
-            _Process(self.folder.name, *numbered) for numbered in enumerate(nurseries)
+            _Process(self.folder.name, *numbered, python) for numbered in enumerate(nurseries)
         ]
         self.can_deadlock = count > 1 and preloaded is not None
         """Other backends may be waiting for a device, or for a server."""

@@ -1,7 +1,9 @@
 """Running structures on a backend, whatever its processes do."""
 
 import re
+import time
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from math import prod
 from typing import Any
@@ -35,8 +37,10 @@ _CALLING_ERRORS = (
 )
 
 
-def start_workers(prelude: str, count: int, preloaded: str | None = None) -> Workers:
-    workers = Workers(count, preloaded)
+def start_workers(
+    prelude: str, count: int, preloaded: str | None = None, python: str | None = None
+) -> Workers:
+    workers = Workers(count, preloaded, python)
     try:
         workers.send({"prelude": prelude})
         errors = [reply["error"] for reply in workers.receive(START_TIMEOUT) if "error" in reply]
@@ -62,6 +66,8 @@ class Session:
         self.timeout = timeout
         self.workers: dict[Mesh, Workers] = {}
         self.failed_starts: dict[Mesh, Mishap] = {}
+        self.waited = 0.0
+        """The seconds spent waiting for the framework so far, the starts of workers included."""
 
     def close(self) -> None:
         for mesh in list(self.workers):
@@ -109,15 +115,18 @@ class Session:
         if mesh in self.workers and self.workers[mesh].wear > self.dialect.worker_life:
             self._drop(mesh)
         if mesh not in self.workers and mesh not in self.failed_starts:
-            self._start(mesh)
+            with self._waiting():
+                self._start(mesh)
         if mesh in self.failed_starts:
             yield Observation(mishap=self.failed_starts[mesh])
             return
         workers = self.workers[mesh]
         try:
-            workers.send({**request, "sets": sets})
+            with self._waiting():
+                workers.send({**request, "sets": sets})
             for _ in sets:
-                replies = workers.receive(self.timeout)
+                with self._waiting():
+                    replies = workers.receive(self.timeout)
                 if errors := [reply["error"] for reply in replies if "error" in reply]:
                     if not workers.in_step:
                         self._drop(mesh)
@@ -129,13 +138,21 @@ class Session:
             self._drop(mesh)
             yield Observation(mishap=Mishap(lost.kind, str(lost), ended_worker=True))
 
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        start = time.perf_counter()
+        try:
+            yield
+        finally:
+            self.waited += time.perf_counter() - start
+
     def _start(self, mesh: Mesh) -> None:
         # Few specs ask for another mesh, so its processes are not kept beside a further one.
         for rare in self.workers.keys() - {(), (RANKS,)} if mesh else ():
             self._drop(rare)
         try:
             self.workers[mesh] = start_workers(
-                self.dialect.prelude(mesh), prod(mesh), self.dialect.preloaded
+                self.dialect.prelude(mesh), prod(mesh), self.dialect.preloaded, self.dialect.python
             )
         except CannotRun as error:
             if not (mesh and self.dialect.ranks_are_optional):

@@ -58,6 +58,18 @@ _timeout = click.option(
     metavar="SECONDS",
     help="For one case, its compilation included.",
 )
+_device = click.option(
+    "--device",
+    default="cpu",
+    show_default=True,
+    metavar="DEVICE",
+    help="Where the backends compute, as in cuda or cuda:1.",
+)
+_python = click.option(
+    "--python",
+    metavar="INTERPRETER",
+    help="Run the backends in another environment, which needs only NumPy and the framework.",
+)
 
 
 def _known(help: str, **options: Any) -> Callable[[Command], Command]:
@@ -94,6 +106,8 @@ def cli() -> None:
 )
 @_jobs
 @_timeout
+@_device
+@_python
 @click.option(
     "--capture",
     is_flag=True,
@@ -142,6 +156,8 @@ def draft(folders: tuple[Path, ...], known: Path) -> int:
 @click.option("--backend", metavar="NAME|module:attr", help="[default: the one that failed]")
 @click.option("--mode", metavar="MODE", help="[default: the simplest that failed]")
 @_timeout
+@_device
+@_python
 def replay(**options: Any) -> int:
     """Run the saved case of a finding or a known failure again.
 

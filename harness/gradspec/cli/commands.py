@@ -33,6 +33,8 @@ def run_specs(
     seed: int,
     jobs: int,
     timeout: float,
+    device: str,
+    python: str | None,
     capture: bool,
     examples: bool,
     known: Sequence[Path],
@@ -52,7 +54,7 @@ def run_specs(
         run(
             specs,
             backend,
-            Settings(profile, seed, timeout, modes, dtypes, capture, examples),
+            Settings(profile, seed, timeout, modes, dtypes, capture, examples, device, python),
             jobs,
             emit,
             entries,

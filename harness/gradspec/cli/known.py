@@ -53,12 +53,14 @@ def replay_case(
     backend: str | None,
     mode: str | None,
     timeout: float,
+    device: str,
+    python: str | None,
 ) -> int:
     if out and known:
         raise CannotRun("give either --out or --known, not both")
     name, case = _pinned(id, known) if known else _found(id, out or LATEST)
     case = replace(case, mode=Mode.parse(mode)) if mode else case
-    dialect = open_backend(backend) if backend else _by_name(name)
+    dialect = (open_backend if backend else _by_name)(backend or name, device, python)
     _say(
         f"{id} on {dialect.name} {dialect.version}".strip() + f" ({case.mode}; {case.setup.dtype})"
     )
@@ -92,12 +94,12 @@ def _pinned(id: str, paths: Sequence[Path]) -> tuple[str, Case]:
     return entries[id].backend, entries[id].case
 
 
-def _by_name(name: str) -> Dialect:
+def _by_name(name: str, device: str, python: str | None) -> Dialect:
     """A name from a file never makes gradspec import a module of the file's choosing."""
     hint = "for an adapter, give --backend module:attr"
     if not re.fullmatch(r"[\w.-]+", name):
         raise CannotRun(f"backend {name!r}: {hint}")
     try:
-        return open_backend(name)
+        return open_backend(name, device, python)
     except CannotRun as error:
         raise CannotRun(f"{error}\n{hint}") from None

@@ -41,7 +41,10 @@ class Conclusion:
     def confirm(self, jobs: Jobs) -> None:
         findings = merge(self.found)
         self.emit(SearchFinished(len(findings)))
-        calls = [(self.reproducer(f), f.failure, self.timeout) for f in findings]
+        calls = [
+            (self.reproducer(f), f.failure, self.timeout, self.dialects[f.backend].python)
+            for f in findings
+        ]
         for index, repeats in jobs.map(confirm, calls):
             self.report(findings[index], repeats)
         self.is_complete = True

@@ -8,16 +8,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gradspec.backends.processes import START_TIMEOUT, one_thread_each
+from gradspec.backends.interpreters import environment
+from gradspec.backends.processes import START_TIMEOUT
 from gradspec.engine.reproducer import MARKER
 from gradspec.oracle.failure import Failure
 
 _OUTPUT_KEPT = 1_000_000
 
 
-def confirm(source: str, failure: Failure, timeout: float) -> bool:
+def confirm(source: str, failure: Failure, timeout: float, python: str | None = None) -> bool:
     """Whether the reproducer fails, and in the way that the finding says."""
-    status, output = _run(source, START_TIMEOUT + timeout)
+    status, output = _run(source, START_TIMEOUT + timeout, python)
     if failure.kind == "crash":
         return status != 0
     if "gradspec.check.report.Mismatch" in output:
@@ -26,16 +27,16 @@ def confirm(source: str, failure: Failure, timeout: float) -> bool:
     return status != 0 and signs.get(failure.kind, MARKER) in output
 
 
-def _run(source: str, timeout: float) -> tuple[int, str]:
+def _run(source: str, timeout: float, python: str | None) -> tuple[int, str]:
     with tempfile.TemporaryDirectory(prefix="gradspec-") as folder, tempfile.TemporaryFile() as log:
         script = Path(folder, "repro.py")
         script.write_text(source, "utf-8")
         process = subprocess.Popen(
-            [sys.executable, script],
+            [python or sys.executable, script],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=log,
-            env=one_thread_each() | {"TMPDIR": folder},
+            env=environment(python) | {"TMPDIR": folder},
             process_group=0,  # So that its ranks can be ended with it.
         )
         try:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gradspec.backends.dialect import CPU
 from gradspec.backends.processes import WorkerLost, Workers
 from gradspec.backends.session import carried, start_workers
 from gradspec.backends.source import array_source, listed, literal
@@ -55,6 +56,8 @@ class FunctionSearch:
     def lacking(self, mode: Mode, dtype: str) -> str | None:
         if self.task.dialect.name != self.body.framework:
             return f"the function is written for {self.body.framework}"
+        if self.task.dialect.python or self.task.dialect.device != CPU:
+            return "a function is checked only in gradspec's own environment, and on the CPU"
         if dtype not in self.body.dtypes:
             return f"the spec does not list {dtype} under `dtypes`"
         if "sharded" in mode and all(x.placement is None for x in self.body.inputs.values()):

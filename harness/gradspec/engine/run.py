@@ -78,7 +78,7 @@ def with_excuses(task: Task, replayed: Sequence[Standing]) -> Task:
 def open_backends(targets: Sequence[str], settings: Settings) -> dict[str, Dialect]:
     dialects: dict[str, Dialect] = {}
     for target in dict.fromkeys(targets):
-        dialect = open_backend(target)
+        dialect = open_backend(target, settings.device, settings.python)
         if dialects.setdefault(dialect.name, dialect) is not dialect:
             raise CannotRun(f"backend {target!r}: another backend is named {dialect.name!r} too")
     for feature, variant in (part for mode in settings.modes for part in mode.parts):

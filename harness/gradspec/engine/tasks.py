@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from gradspec.backends.dialect import Dialect
+from gradspec.backends.dialect import CPU, Dialect
 from gradspec.engine.known.excuses import Excuse
 from gradspec.generate.chooser import derive_seed
 from gradspec.program.dtypes import FORMATS
@@ -55,6 +55,8 @@ class Settings:
     dtypes: tuple[str, ...] = ()
     capture: bool = False
     examples: bool = True
+    device: str = CPU
+    python: str | None = None
 
     def modes_of(self, dialect: Dialect, specs: Sequence[Spec]) -> list[Mode]:
         modes = set(self.modes or dialect.modes(PROFILES[self.profile].exhaustive))

@@ -95,6 +95,8 @@ class Collector:
                 {
                     "name": dialect.name,
                     "version": dialect.version,
+                    "device": dialect.device,
+                    "python": dialect.python_version,
                     "modes": [str(mode) for mode in settings.modes_of(dialect, self.started.specs)],
                     "dtypes": settings.dtypes_of(dialect),
                     "selection": _selection(self.started, dialect),

@@ -54,6 +54,8 @@ def settings(config: pytest.Config) -> Settings:
         value("timeout", _seconds, Settings.timeout, "a number of seconds above 0"),
         tuple(map(Mode.parse, words(config, "mode"))),
         tuple(map(parse_dtype, words(config, "dtype"))),
+        device=value("device", str, Settings.device, ""),
+        python=value("python", str, Settings.python, ""),
     )
 
 
