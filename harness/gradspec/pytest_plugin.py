@@ -18,6 +18,8 @@ _VALUES = {
     "profile": "How much to search: quick, standard or deep.",
     "seed": "Decides every case.",
     "timeout": "Seconds for one case, its compilation included.",
+    "device": "Where the backends compute, as in cuda or cuda:1. Default: cpu.",
+    "python": "The interpreter of another environment, in which the backends run.",
     "out": "The folder for the reports. Default: one in pytest's cache.",
 }
 

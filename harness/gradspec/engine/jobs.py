@@ -20,15 +20,16 @@ from gradspec.errors import CannotRun
 T = TypeVar("T")
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Tracing makes many small objects, and the default has the collector scan them over and over."""
-_sessions: dict[str, Session] = {}
+_sessions: dict[object, Session] = {}
 
 
 def session_for(dialect: Dialect, timeout: float) -> Session:
     """This process's session. Tasks come backend by backend, so only the latest is kept."""
-    if dialect.name not in _sessions:
+    key = dialect.name, dialect.device, dialect.python
+    if key not in _sessions:
         _close_sessions()
-        _sessions[dialect.name] = Session(dialect, timeout)
-    return _sessions[dialect.name]
+        _sessions[key] = Session(dialect, timeout)
+    return _sessions[key]
 
 
 def _close_sessions() -> None:
