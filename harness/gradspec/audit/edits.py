@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from gradspec.audit.mistake import SPOILS, Kind, Mistake
-from gradspec.audit.units import Unit, units
+from gradspec.audit.units import Unit, marking, units
 
 SLIPS = "slips"
 """The name by which edited code finds the module `slips`."""
@@ -83,7 +83,8 @@ def _changes(unit: Unit) -> Iterator[tuple[ast.expr, Kind, str, str]]:
     for node in _results(unit.tree) if unit.returns_numbers else ():
         for kind, words in SPOILS.items():
             yield node, kind, f"{SLIPS}.spoiled({kind!r}, {_text(node)})", f"the result {words}"
-    for node, holder in _expressions(unit.tree):
+    marks = set(marking(unit.tree))
+    for node, holder in (pair for pair in _expressions(unit.tree) if pair[0] not in marks):
         distinct = {_text(ast.parse(s, mode="eval")): k for k, s in _wrong(unit, node, holder)}
         for source, kind in distinct.items():
             if source != _text(node):

@@ -71,11 +71,19 @@ def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: P
     with Jobs(min(job_count, len(specs))) as jobs:
         if errors := vet_all(specs, jobs, thorough=False):
             raise BadSpecs(errors)
-        tasks = plan_tasks(specs, [open_backend("reference")], settings)
+        tasks = list(map(_widened, plan_tasks(specs, [open_backend("reference")], settings)))
         try:
             return _Auditor(tasks, jobs, progress).audit()
         finally:
             close_session()
+
+
+def _widened(task: Task) -> Task:
+    """A quick run shards only some ops, which says nothing about what their specs can catch."""
+    if not task.spec.op:
+        return task
+    modes = dict.fromkeys([Mode(), Mode.parse("sharded"), *task.modes.get("float64", ())])
+    return replace(task, modes={**task.modes, "float64": list(modes)}, is_brief=False)
 
 
 def _is_due(mistake: Mistake, effect: Effect, task: Task) -> bool:

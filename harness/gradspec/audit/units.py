@@ -94,12 +94,21 @@ def _rules_of(primitive: Primitive, family: Family) -> Iterator[Unit]:
 
 def _helpers(function: FunctionType) -> Iterator[Unit]:
     """The private functions that a rule calls. Public ones serve the forward pass too."""
+    marks = set(marking(_tree(function)))
     for node in ast.walk(_tree(function)):
-        if isinstance(node, ast.Name) and node.id.startswith("_"):
+        if isinstance(node, ast.Name) and node.id.startswith("_") and node not in marks:
             helper = function.__globals__.get(node.id)
             if isinstance(helper, FunctionType) and helper is not function:
                 yield _annotated("rule", helper, True)
                 yield from _helpers(helper)
+
+
+def marking(tree: Definition) -> Iterator[ast.AST]:
+    """What only tells the oracle where a result is arbitrary, and is no part of a gradient."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Name("regular"), [_, *marks]):
+                yield from (node, *(part for mark in marks for part in ast.walk(mark)))
 
 
 def _modes() -> Iterator[Unit]:
