@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import tee
 from typing import Any, cast
 
 from gradspec.audit.mistake import Mistake
@@ -11,6 +12,7 @@ from gradspec.audit.session import Exchange, PlantedSession, is_same, marks_of
 from gradspec.engine.bench import Bench, Trial
 from gradspec.engine.cells import Cell
 from gradspec.engine.search import Search
+from gradspec.engine.subjects import Subject
 from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
 from gradspec.oracle.failure import Failure
@@ -107,7 +109,8 @@ class _Search(Search):
         super().__init__(task, session)
         self.planted = session
         self.passed: set[Cell] = set()
-        self.kept: dict[tuple[str, str], Any] = {}
+        self.drawn: dict[str, Iterator[Subject]] = {}
+        self.benches: dict[str, list[Bench]] = {}
         self.sound: dict[tuple[Bench, Mode], _SoundRun] = {}
         self.marks: dict[tuple[str, Mode], set[str]] = {}
 
@@ -127,15 +130,16 @@ class _Search(Search):
             self.effect.changed = True  # A run would end with an error, and not with a failure.
         return self.effect
 
-    def subjects(self, dtype: str, *more: Any) -> Any:
-        if ("subjects", dtype) not in self.kept:
-            self.kept["subjects", dtype] = super().subjects(dtype, *more)
-        return self.kept["subjects", dtype]
+    def subjects(self, dtype: str) -> Iterator[Subject]:
+        if dtype not in self.drawn:
+            self.drawn[dtype] = super().subjects(dtype)
+        self.drawn[dtype], again = tee(self.drawn[dtype])
+        return again
 
     def examples(self, dtype: str) -> Iterator[Bench]:
-        if ("examples", dtype) not in self.kept:
-            self.kept["examples", dtype] = list(super().examples(dtype))
-        yield from self.kept["examples", dtype]
+        if dtype not in self.benches:
+            self.benches[dtype] = list(super().examples(dtype))
+        yield from self.benches[dtype]
 
     def run(self, bench: Bench, *more: Any, **options: Any) -> list[Trial]:
         return super().run(cast(Bench, _Watched(bench, self)), *more, **options)

@@ -1,7 +1,9 @@
 """Running one task: drawing its cases, and judging them in each of its cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from gradspec.backends.dialect import Dialect
@@ -11,7 +13,7 @@ from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
 from gradspec.engine.controls import adds_a_fault
 from gradspec.engine.examples import example_values
 from gradspec.engine.known.excuses import Excuses
-from gradspec.engine.subjects import Subject, Subjects
+from gradspec.engine.subjects import Subject
 from gradspec.engine.tasks import Task
 from gradspec.generate.graphs import Pool
 from gradspec.generate.structures import draw_lazily
@@ -28,6 +30,17 @@ from gradspec.spec.place import Misfit
 _SPARE_DRAWS = 12
 _SPARE_RUNS = 4
 _LOST_WORKERS_PER_CELL = {"crash": 3, "timeout": 1}
+
+
+@dataclass
+class _Quota:
+    """A cell runs structures until enough have counted, and every input's gradient is checked."""
+
+    wanted: int
+    spare: int = _SPARE_RUNS
+
+    def is_met_by(self, tally: Tally) -> bool:
+        return self.wanted <= 0 and tally.has_a_say and (self.spare <= 0 or not tally.untried)
 
 
 class Search:
@@ -48,18 +61,16 @@ class Search:
             name in self.flat for name, x in body.inputs.items() if x.differentiable
         )
         for dtype, modes in self.task.modes.items():
-            subjects: Subjects | None = None
-            for mode in modes:
-                tally, ran = Tally(), dialect.resolved(mode)
-                if reason := self.lacking(mode, dtype):
-                    tally.refused[reason] += 1
-                elif subjects := subjects or self.subjects(dtype, tally):
-                    ran = dialect.as_run(subjects.first.setup.script(mode), mode)
-                    self.fill_cell(tally, subjects, mode, dtype)
+            tallies = {mode: Tally() for mode in modes}
+            for mode, tally in tallies.items():
+                tally.refused.update(filter(None, [self.lacking(mode, dtype)]))
+            variants = self.fill_cells({m: t for m, t in tallies.items() if not t.refused}, dtype)
+            for mode, tally in tallies.items():
                 cell = Cell(spec.id, dialect.name, str(mode), dtype)
                 self.failed += [(cell, trial) for trial in tally.failed]
                 self.excuses.skipped[cell] = tally.skipped
                 self.samples |= {cell: tally.sample} if tally.sample else {}
+                ran = variants.get(mode, dialect.resolved(mode))
                 yield tally.result(cell, str(ran), zero_is_declared)
 
     def lacking(self, mode: Mode, dtype: str) -> str | None:
@@ -79,25 +90,54 @@ class Search:
         specs = {op: op_spec(op) for op in wanted if dialect.takes(op) is not None}
         return {op: _pinned(spec, dialect) for op, spec in specs.items() if spec}
 
-    def subjects(self, dtype: str, tally: Tally) -> Subjects | None:
+    def subjects(self, dtype: str) -> Iterator[Subject]:
+        """Spare ones are drawn only when needed. Raises `Misfit` if none fits."""
         spec, seed = self.task.spec, self.task.settings.seed
         spare = 1 if spec.body.is_behaviour else _SPARE_DRAWS
         count = self.profile.structures(spec, Mode(), dtype) + spare
         optional = [name for name, x in spec.body.inputs.items() if x.optional]
-        try:
-            pool = self.pool if spec.body.graph else None
-            return Subjects(draw_lazily(spec, dtype, seed, count, self.pinned, pool), optional)
-        except Misfit as misfit:
-            if spec.body.graph:
-                tally.refused[misfit.cause] += 1
-                return None
-            if not self.pinned:
-                raise
-            tally.refused[f"nothing fits without {', '.join(self.pinned)}: {misfit.cause}"] += 1
-            return None
+        pool = self.pool if spec.body.graph else None
+        for drawn in draw_lazily(spec, dtype, seed, count, self.pinned, pool):
+            yield Subject(drawn, optional)
 
-    def fill_cell(self, tally: Tally, subjects: Subjects, mode: Mode, dtype: str) -> None:
-        """Run structures until enough have counted, and every input's gradient is checked."""
+    def fill_cells(self, tallies: Mapping[Mode, Tally], dtype: str) -> dict[Mode, Mode]:
+        """Returns the variant in which each mode ran.
+
+        A subject goes through all modes before the next is drawn, so that its truth is computed
+        once and yet not kept.
+        """
+        subjects = self.subjects(dtype)
+        if not (first := tallies and self.first_of(subjects, tallies.values())):
+            return {}
+        for tally in tallies.values():
+            self.prepare(tally, first)
+        quotas = {m: _Quota(self.profile.structures(self.task.spec, m, dtype)) for m in tallies}
+        for subject in chain([first], subjects):
+            for mode, quota in list(quotas.items()):
+                self.offer(subject, mode, tallies[mode], quota)
+                if self.is_hopeless(tallies[mode]) or quota.is_met_by(tallies[mode]):
+                    del quotas[mode]
+            if not quotas:
+                break
+        if (mode := self.task.modes[dtype][0]) in tallies and not self.is_hopeless(tallies[mode]):
+            self.run_examples(mode, tallies[mode], dtype)
+        return {mode: self.task.dialect.as_run(first.setup.script(mode), mode) for mode in tallies}
+
+    def first_of(self, subjects: Iterator[Subject], tallies: Iterable[Tally]) -> Subject | None:
+        try:
+            return next(subjects)
+        except Misfit as misfit:
+            if self.task.spec.body.graph:
+                reason = misfit.cause
+            elif self.pinned:
+                reason = f"nothing fits without {', '.join(self.pinned)}: {misfit.cause}"
+            else:
+                raise
+        for tally in tallies:
+            tally.refused[reason] += 1
+        return None
+
+    def prepare(self, tally: Tally, first: Subject) -> None:
         spec, dialect = self.task.spec, self.task.dialect
         tally.notes += [
             f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
@@ -105,34 +145,35 @@ class Search:
         ]
         tally.notes += [
             f"{op} is assembled from other ops: {dialect.name} has none of its own"
-            for op in subjects.first.setup.ops
+            for op in first.setup.ops
             if dialect.assembles(op) and not spec.body.graph
         ]
         tally.inputs = {ANY_INPUT} if spec.body.graph else self.single_inputs() - self.flat
-        wanted, spare = self.profile.structures(spec, mode, dtype), _SPARE_RUNS
-        for subject in subjects:
-            if not subject.setup.suits(mode):
-                continue
-            if wanted > 0:
-                is_own = not (spec.body.graph or subject.drawn.kind.is_extra)
-                tally.inputs.update(set(subject.setup.checked) - self.flat if is_own else ())
-            elif spare > 0 and subject.can_show(tally.untried, mode):
-                spare -= 1
-            elif not (tally.has_a_say or subject.drawn.kind.is_extra):
-                pass
-            else:
-                continue
-            before = tally.cases + tally.skipped.total()
-            self.run_subject(subject, mode, tally)
-            wanted -= tally.cases + tally.skipped.total() > before
-            if self.is_too_costly(tally) or (tally.refused and spec.body.is_behaviour):
-                return
-            if wanted <= 0 and tally.has_a_say and (spare <= 0 or not tally.untried):
-                break
-        for bench in self.examples(dtype) if mode == self.task.modes[dtype][0] else ():
-            refused = tally.refused.copy()  # An example may use an option that the backend lacks.
+
+    def offer(self, subject: Subject, mode: Mode, tally: Tally, quota: _Quota) -> None:
+        """Run it, if the cell still needs such a structure."""
+        is_extra = subject.drawn.kind.is_extra
+        if not subject.setup.suits(mode):
+            return
+        if quota.wanted > 0:
+            is_own = not (self.task.spec.body.graph or is_extra)
+            tally.inputs.update(set(subject.setup.checked) - self.flat if is_own else ())
+        elif quota.spare > 0 and subject.can_show(tally.untried, mode):
+            quota.spare -= 1
+        elif tally.has_a_say or is_extra:
+            return
+        before = tally.cases + tally.skipped.total()
+        self.run_subject(subject, mode, tally)
+        quota.wanted -= tally.cases + tally.skipped.total() > before
+
+    def is_hopeless(self, tally: Tally) -> bool:
+        return self.is_too_costly(tally) or bool(tally.refused and self.task.spec.body.is_behaviour)
+
+    def run_examples(self, mode: Mode, tally: Tally, dtype: str) -> None:
+        refused = tally.refused.copy()  # An example may use an option that the backend lacks.
+        for bench in self.examples(dtype):
             self.run(bench, mode, tally)
-            tally.refused = refused
+        tally.refused = refused
 
     def single_inputs(self) -> set[str]:
         """Those whose gradients are wanted even if the first draws do not differentiate them."""

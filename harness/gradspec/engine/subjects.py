@@ -1,6 +1,6 @@
 """A drawn structure with its value sets, and the variations of it that a search may need."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -77,21 +77,6 @@ class Subject:
             if not (wanted := [job for job in wanted if not kept.get(job)]):
                 break
         return bench
-
-
-class Subjects:
-    """The subjects of one dtype, for all its modes. Spare ones are drawn only when needed."""
-
-    def __init__(self, draws: Iterator[Drawn], optional: Collection[str]) -> None:
-        self.fresh = (Subject(drawn, optional) for drawn in draws)
-        self.first = next(self.fresh)
-        self.drawn = [self.first]
-
-    def __iter__(self) -> Iterator[Subject]:
-        yield from list(self.drawn)
-        for subject in self.fresh:
-            self.drawn.append(subject)
-            yield subject
 
 
 def with_witness(structure: Structure) -> Structure:
