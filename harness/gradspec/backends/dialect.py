@@ -35,6 +35,8 @@ class Dialect(ABC):
     """A pattern for the errors with which the framework declines to give a stale gradient."""
     preloaded: str | None = None
     """A module that is slow to import, and starts no thread when it is. Workers fork with it."""
+    lazy_modules: Sequence[str] = ()
+    """Further such modules, which only some modes need. They are loaded once a worker is lost."""
     repeats_the_truth = False
     """Whether its eager mode is the code that gives the truth, and so worth few cases."""
     worker_life = 3000

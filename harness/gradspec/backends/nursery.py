@@ -4,6 +4,7 @@ A framework takes seconds to import, and one that crashes often would spend a ru
 but the import has happened in a forked worker, so it is as fresh as a new one.
 """
 
+import contextlib
 import importlib
 import json
 import os
@@ -88,6 +89,10 @@ class Child:
 
 
 def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
+    if "import" in request:
+        with contextlib.suppress(ImportError):  # Another release may not have it.
+            importlib.import_module(request["import"])
+        return None
     if "pid" in request:
         if request["kill"]:
             os.kill(request["pid"], signal.SIGKILL)

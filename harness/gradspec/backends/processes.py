@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from io import FileIO
 from pathlib import Path
 from typing import Any, Literal
@@ -48,6 +49,13 @@ def _nursery(module: str, rank: int, python: str | None) -> Nursery:
         command = interpreters.module_command(python, Nursery.__module__, os.getpid(), module)
         own = _nurseries[key] = Nursery(command, environment, START_TIMEOUT)
     return own
+
+
+def preload_too(module: str | None, others: Sequence[str]) -> None:
+    for nursery in (own for key, own in _nurseries.items() if key[0] == module):
+        with contextlib.suppress(OSError):
+            for other in others:
+                nursery.ask({"import": other})
 
 
 def end_nurseries(module: str | None) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.dialect import Dialect
-from gradspec.backends.processes import START_TIMEOUT, WorkerLost, Workers
+from gradspec.backends.processes import START_TIMEOUT, WorkerLost, Workers, preload_too
 from gradspec.backends.syntax import DUMP, FACT
 from gradspec.errors import CannotRun
 from gradspec.program.case import Values
@@ -65,6 +65,7 @@ class Session:
         self.dialect = dialect
         self.timeout = timeout
         self.workers: dict[Mesh, Workers] = {}
+        self.started: set[Mesh] = set()
         self.failed_starts: dict[Mesh, Mishap] = {}
         self.waited = 0.0
         """The seconds spent waiting for the framework so far, the starts of workers included."""
@@ -147,6 +148,9 @@ class Session:
             self.waited += time.perf_counter() - start
 
     def _start(self, mesh: Mesh) -> None:
+        if mesh in self.started:
+            preload_too(self.dialect.preloaded, self.dialect.lazy_modules)
+        self.started.add(mesh)
         # Few specs ask for another mesh, so its processes are not kept beside a further one.
         for rare in self.workers.keys() - {(), (RANKS,)} if mesh else ():
             self._drop(rare)

@@ -45,6 +45,7 @@ class TorchDialect(BundledDialect):
         }
     )
     guards = "modified by an inplace operation|backward through the graph a second time"
+    lazy_modules = ("torch._dynamo", "torch._inductor.pattern_matcher", "torch.distributed.tensor")
     templates = TEMPLATES
     refusal = REFUSAL
     syntax = TorchSyntax
