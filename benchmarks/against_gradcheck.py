@@ -29,7 +29,8 @@ from gradspec.generate.values import BATCH
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import op_spec
 
-OPS = ["tanh", "gelu", "multiply", "softmax", "sum", "cumsum", "matmul", "layer_norm", "conv2d", "avg_pool2d"]
+OPS = ["tanh", "gelu", "multiply", "softmax", "sum", "cumsum", "matmul", "layer_norm"]
+OPS += ["conv2d", "avg_pool2d"]
 SETTINGS = Settings("standard", modes=(Mode(),), dtypes=("float64",), examples=False)
 
 
