@@ -115,3 +115,15 @@ class SelectsNothing(Tiny):
 
 class Selecting(Tiny):
     ops = {"masked_select": selected, "nansum": leaky_nansum}  # noqa: RUF012
+
+
+class Placed(Tiny):
+    """Right on the CPU, and wrong on its other device."""
+
+    def use_device(self, device):
+        if device not in ("cpu", "abacus:1"):
+            raise LookupError(f"no {device} here")
+        self.scale = 1 if device == "cpu" else 2
+
+    def vjp(self, fn, inputs, cotangents):
+        return super().vjp(fn, inputs, [Var(self.scale * g.value) for g in cotangents])

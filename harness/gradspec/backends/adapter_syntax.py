@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.functional import FunctionalSyntax
-from gradspec.backends.source import function, listed, literal
+from gradspec.backends.source import function, jvp_helper, listed, literal
 from gradspec.backends.syntax import Syntax, Types
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Argument, Input, Node
@@ -42,12 +42,6 @@ def recompute(function):
         return backend.recompute(region)(*inputs)
 
     return call"""
-
-
-_JVP = """\
-def jvp(function, inputs, tangents):
-    outputs, pushed = backend.jvp(function, inputs, tangents)
-    return *outputs, *pushed"""
 
 _GRADIENTS = """\
 def gradients(function, inputs, cotangents, zeros):
@@ -133,7 +127,7 @@ class BackendSyntax(Syntax):
             "calls": "calls = []",
             "entries": "entries = []",
             **{name: f"{name} = {tensor}" for tensor, name in self.constants.items()},
-            "jvp": _JVP,
+            "jvp": jvp_helper("backend.jvp"),
             "gradients": _GRADIENTS,
             "static": _STATIC,
             "recompute": _RECOMPUTE,

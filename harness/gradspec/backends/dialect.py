@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 
 from gradspec.backends.base import Unsupported
 from gradspec.program.ir import Node
-from gradspec.program.modes import Mesh, Mode, combinations
+from gradspec.program.modes import RANKS, Mesh, Mode, combinations
 from gradspec.program.script import Script
 from gradspec.program.signature import signature
 
@@ -22,6 +23,10 @@ class Dialect(ABC):
     """As in "cuda" or "cuda:1". The prelude selects it, or raises if it is missing."""
     lacks_devices: str | None = "it runs only on the CPU"
     """Why it takes no other device. None if its prelude does."""
+    device_names: Mapping[str, str] = MappingProxyType({})
+    """The framework's own word for a kind of device, by the words of other frameworks."""
+    device_count: int | None = None
+    """How many ranks can have a device each, from the chosen one on. None if any number can."""
     python: str | None = None
     """The interpreter that runs its workers and reproducers. None is this one."""
     python_version = ""
@@ -53,6 +58,19 @@ class Dialect(ABC):
     @abstractmethod
     def body(self, script: Script, mode: Mode) -> str:
         """Source that defines `run`: see `Syntax`. Raises `Unsupported`."""
+
+    @property
+    def device_kind(self) -> str:
+        kind = self.device.partition(":")[0]
+        return self.device_names.get(kind, kind)
+
+    @property
+    def device_index(self) -> int:
+        return int(self.device.partition(":")[2] or 0)
+
+    def counting(self) -> str:
+        """An expression for the number of devices of the chosen kind, after the prelude."""
+        return "None"
 
     def assembles(self, op: str) -> bool:
         """Whether the framework lacks this op, which gradspec puts together from others."""
@@ -101,7 +119,13 @@ class Dialect(ABC):
                 return f"{self.name} has no {feature} mode"
             if variant and variant not in self.variants[feature]:
                 return f"{self.name} has no variant {feature}:{variant}"
-        return None
+        return self.lacks_ranks(RANKS) if "sharded" in mode else None
+
+    def lacks_ranks(self, ranks: int) -> str | None:
+        if self.device_count is None or ranks <= self.device_count:
+            return None
+        found = f"from {self.device} on, {self.name} has {self.device_count}"
+        return f"{ranks} ranks need a device each; {found}"
 
     def resolved(self, mode: Mode) -> Mode:
         """The mode with its default variants named."""

@@ -56,11 +56,17 @@ def _check_device(dialect: Dialect) -> None:
         return
     if reason := dialect.lacks_devices:
         raise CannotRun(f"it cannot take --device {dialect.device}: {reason}")
+    dialect.preloaded = None  # An import may open the driver, which does not survive a fork.
+    missing = f"the device {dialect.device!r} is not available"
     try:
-        start_workers(dialect.prelude(()), 1, dialect.preloaded, dialect.python).end()
+        count = _ask(dialect.prelude(()), f"def run(): return {dialect.counting()}", dialect.python)
     except CannotRun as error:
-        cause = str(error).removeprefix("it could not be loaded: ")
-        raise CannotRun(f"the device {dialect.device!r} is not available: {cause}") from None
+        cause = str(error).removeprefix("it could not be loaded: ").strip().split("\n")[0]
+        raise CannotRun(f"{missing}: {cause}") from None
+    if count is not None:
+        if count <= dialect.device_index:
+            raise CannotRun(f"{missing}: it has {count} of that kind, numbered from 0")
+        dialect.device_count = count - dialect.device_index
 
 
 def _bundled(name: str, python: str | None, survey: interpreters.Survey) -> Dialect:

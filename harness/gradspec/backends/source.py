@@ -35,6 +35,13 @@ def function(name: str, parameters: Iterable[str], body: Iterable[str]) -> str:
     return "\n".join([f"def {name}({', '.join(parameters)}):", *indented(body)])
 
 
+def jvp_helper(framework_jvp: str) -> str:
+    """The helper `jvp`, which gives the outputs and then their tangents in one tuple."""
+    pushing = f"outputs, pushed = {framework_jvp}(function, inputs, tangents)"
+    parameters = ["function", "inputs", "tangents"]
+    return function("jvp", parameters, [pushing, "return *outputs, *pushed"])
+
+
 def array_source(array: Array) -> str:
     def text(part: Array) -> str:
         if part.ndim:

@@ -10,6 +10,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
+from math import prod
 from typing import TYPE_CHECKING, ClassVar
 
 from gradspec.backends.base import Unsupported
@@ -157,6 +158,8 @@ class Syntax(ABC):
         script = self.script
         if missing := [dtype for dtype in script.dtypes if dtype not in self.dialect.dtypes]:
             raise self.lacking(f"dtype {missing[0]}")
+        if "sharded" in self.mode and (reason := self.dialect.lacks_ranks(prod(script.mesh))):
+            raise Unsupported(reason)
         closed = [f for f in script.called(script.steps) if not self.is_closure(f)]
         blocks = [*map(self.definition, closed), self.run()]
         helpers, wanted = self.helpers(), set[str]()

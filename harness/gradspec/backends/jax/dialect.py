@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from gradspec.backends.bundled import BundledDialect
+from gradspec.backends.dialect import CPU
 from gradspec.backends.jax.ops import TEMPLATES
 from gradspec.backends.jax.refusals import REFUSAL
 from gradspec.backends.jax.syntax import DEVICES, JaxSyntax
@@ -24,6 +25,14 @@ jax.config.update("jax_traceback_filtering", "off")  # Or its own errors seem to
 jax.config.update("jax_num_cpu_devices", {DEVICES})
 jax.config.update("jax_cpu_enable_async_dispatch", False)"""
 
+# No backend has started yet, so the platforms can still change. Callbacks run on the CPU.
+_SELECT = """
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # Other jobs need the device too.
+jax.config.update("jax_platforms", "{platforms}")
+assert jax.device_count({kind!r}) > {index}, f"it has {{jax.device_count()}} of that kind"
+jax.config.update("jax_default_device", jax.devices({kind!r})[{index}])
+jax.config.update("jax_default_matmul_precision", "highest")  # Or float32 may mean TF32."""
+
 DESCRIBE = """\
 def run():
     return {"version": str(jax.__version__)}"""
@@ -31,6 +40,8 @@ def run():
 
 class JaxDialect(BundledDialect):
     name = "jax"
+    lacks_devices = None
+    device_names = MappingProxyType({"gpu": "cuda"})
     ranks_are_processes = False
     variants = MappingProxyType(dict.fromkeys(FEATURES, ()))
     templates = TEMPLATES
@@ -38,7 +49,14 @@ class JaxDialect(BundledDialect):
     syntax = JaxSyntax
 
     def prelude(self, mesh: Mesh) -> str:
-        return IMPORTS
+        if self.device == CPU:
+            return IMPORTS
+        kind, index = self.device_kind, self.device_index
+        platforms = ",".join(dict.fromkeys([kind, CPU]))
+        return IMPORTS + _SELECT.format(platforms=platforms, kind=kind, index=index)
+
+    def counting(self) -> str:
+        return "jax.device_count()"
 
     def cost(self, mode: Mode) -> int:
         """Eager JAX compiles too, one primitive at a time, which takes longer than one jit."""

@@ -1,6 +1,6 @@
 """Source for what JAX programs share. It gathers the evidence of each mode."""
 
-from gradspec.backends.source import function
+from gradspec.backends.source import function, jvp_helper
 from gradspec.program.modes import Mesh
 
 MESH_AXES = "ij"
@@ -22,10 +22,7 @@ _FIXED = {
     "pieces": "pieces = {}",
     "traced": "traced = {}  # What was read from a trace, which later calls do not repeat.",
     "recompute": "recompute = jax.checkpoint",
-    "jvp": """\
-def jvp(function, inputs, tangents):
-    outputs, pushed = jax.jvp(function, inputs, tangents)
-    return *outputs, *pushed""",
+    "jvp": jvp_helper("jax.jvp"),
     "static": """\
 def static(function):
     compiled, name = jax.jit(function), function.__name__
@@ -101,11 +98,12 @@ def dump(function, inputs, cotangents):
 }
 
 
-def helpers(mesh: Mesh, recomputes: bool, reading: str) -> dict[str, str]:
+def helpers(mesh: Mesh, recomputes: bool, reading: str, first_device: int) -> dict[str, str]:
     """`reading` is the expression for the NumPy values of `tensor`."""
     axes = tuple(MESH_AXES[: len(mesh)])
+    devices = "jax.devices()" + f"[{first_device}:]" * bool(first_device)
     return _FIXED | {
-        "mesh": f"mesh = jax.sharding.Mesh(np.resize(jax.devices(), {mesh}), {axes})",
+        "mesh": f"mesh = jax.sharding.Mesh(np.resize({devices}, {mesh}), {axes})",
         "pull": _PULL.format(evidence=_RERUNS * recomputes),
         "numpy": function("numpy", ["tensor"], [f"return {reading}"]),
     }

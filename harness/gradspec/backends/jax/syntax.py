@@ -160,7 +160,9 @@ class JaxSyntax(FunctionalSyntax):
             other = "x.dtype" if len(dtypes) > 1 else "'float64'"
             carried = f"x.astype('float32' if x.dtype == jnp.bfloat16 else {other})"
             reading = f"[{carried} for x in {reading}]"
-        shared = helpers(self.script.mesh, "recompute" in self.mode, reading)
+        shared = helpers(
+            self.script.mesh, "recompute" in self.mode, reading, self.dialect.device_index
+        )
         return {**shared, **HELPERS, **({"step": self.step} if self.step else {})}
 
     def evidence(self) -> Mapping[str, str]:

@@ -6,7 +6,8 @@ from typing import Any
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.bundled import BundledDialect
-from gradspec.backends.paddle import refusals
+from gradspec.backends.dialect import CPU
+from gradspec.backends.paddle import devices, refusals
 from gradspec.backends.paddle.dynamic import DynamicSyntax
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.backends.paddle.program import ProgramSyntax
@@ -26,6 +27,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random."""
 
@@ -36,6 +38,8 @@ def run():
 
 class PaddleDialect(BundledDialect):
     name = "paddle"
+    lacks_devices = None
+    device_names = MappingProxyType({"cuda": "gpu", "dcu": "gpu"})
     ranks_are_processes = True
     # They meet through a private protocol, which another release may change.
     ranks_are_optional = True
@@ -55,7 +59,13 @@ class PaddleDialect(BundledDialect):
         self.compiles_bfloat16 = description["bfloat16"]
 
     def prelude(self, mesh: Mesh) -> str:
-        return joining(IMPORTS, mesh) if mesh else IMPORTS
+        imports, kind = IMPORTS, self.device_kind
+        if self.device != CPU:
+            imports += devices.selecting(kind, self.device_index, is_rank=bool(mesh))
+        return joining(imports, mesh, devices.collectives(kind)) if mesh else imports
+
+    def counting(self) -> str:
+        return devices.counting(self.device_kind)
 
     def as_run(self, script: Script, mode: Mode) -> Mode:
         return self.resolved(chosen_variants(script, mode))
@@ -64,7 +74,8 @@ class PaddleDialect(BundledDialect):
         return (1,) if trains_on_one_rank(script, mode) else super().processes(script, mode)
 
     def body(self, script: Script, mode: Mode) -> str:
-        if "static" in mode and not self.compiles_bfloat16 and holds_bfloat16(script):
+        lacks_bfloat16 = self.device == CPU and not self.compiles_bfloat16
+        if "static" in mode and lacks_bfloat16 and holds_bfloat16(script):
             raise Unsupported("compiled bfloat16 goes to oneDNN, which lacks it on this CPU")
         mode = self.as_run(script, mode)
         syntax = {

@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import ClassVar
 
+from gradspec.backends.dialect import CPU
 from gradspec.backends.paddle import helpers
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.backends.source import function, indented, listed, literal
@@ -167,6 +168,7 @@ class DynamicSyntax(TapeSyntax):
         evidence = self.proofs("any(f.get_traced_count() for f in traces)", "sum(entries) > 0")
         if "sharded" in self.mode and any("partial" in x for x in self.script.layouts.values()):
             evidence["conventions"] = "conventions[-1:]"
-        if any(isinstance(s, Block) and s.kind == "autocast" for s in self.script.every_step()):
+        casts = any(isinstance(s, Block) and s.kind == "autocast" for s in self.script.every_step())
+        if casts and self.dialect.device == CPU:
             evidence["notes"] = repr([_IDLE_AUTOCAST])
         return evidence

@@ -215,7 +215,7 @@ def execute(build, feed):
         if not programs:
             main = paddle.static.Program()
             with paddle.static.program_guard(main, paddle.static.Program()):
-                programs.extend([main, build(main), paddle.static.Executor(paddle.CPUPlace())])
+                programs.extend([main, build(main), paddle.static.Executor()])
         main, seen, executor = programs
         fetched = {key: x for key, x in seen.items() if isinstance(x, paddle.pir.Value)}
         arrays = executor.run(main, feed=feed, fetch_list=list(fetched.values()))

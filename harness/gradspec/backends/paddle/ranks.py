@@ -38,8 +38,9 @@ os.environ.update(
     PADDLE_CURRENT_ENDPOINT=address,
     PADDLE_TRAINER_ENDPOINTS=",".join([address] * {ranks}),
     PADDLE_TRAINERS_NUM="{ranks}",
-    PADDLE_DISTRI_BACKEND="gloo",
+    PADDLE_DISTRI_BACKEND="{collectives}",
     GLOO_SOCKET_IFNAME="lo0" if sys.platform == "darwin" else "lo",
+    NCCL_SOCKET_IFNAME="lo",
 )
 # Trainer 0 would start Paddle's own store, which listens on every interface.
 os.environ["PADDLE_TRAINER_ID"] = "1"
@@ -49,7 +50,9 @@ dist.init_parallel_env()
 mesh = dist.ProcessMesh({grid})'''
 
 
-def joining(imports: str, mesh: Mesh) -> str:
+def joining(imports: str, mesh: Mesh, collectives: str) -> str:
     server = inspect.getsource(store).split('"""')[-1].lstrip()
     grid = np.arange(prod(mesh)).reshape(mesh).tolist()
-    return _JOIN.format(store=server, imports=imports, ranks=prod(mesh), grid=grid)
+    return _JOIN.format(
+        store=server, imports=imports, ranks=prod(mesh), grid=grid, collectives=collectives
+    )

@@ -3,13 +3,13 @@
 import re
 
 _REFUSALS = (
-    # A kernel that the CPU lacks in half precision, as eager and static mode put it.
-    r"The kernel with key \(CPU, \S+, b?float16\) of kernel `\w+` is not registered",
+    # A kernel that the device lacks in half precision, as eager and static mode put it.
+    r"The kernel with key \(\w+, \S+, b?float16\) of kernel `\w+` is not registered",
     r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float16|uint16)",
     r"The data type of '\w+' in \w+ must be .*, but received (float16|uint16)",
     r"op \[\S+_grad\] kernel output args \(0\) defs should equal",
     r"is not implemented for data type `b?float16`",
-    # An op that has no kernel on the CPU at all.
+    # An op that has no kernel on the device at all.
     r"The kernel `\w+` is not registered",
     # An op that has no second derivative.
     r"The Op \w+ doesn't have any grad op",

@@ -42,7 +42,7 @@ def minimizing(build, feed, steps):
         main, startup = paddle.static.Program(), paddle.static.Program()
         with paddle.static.program_guard(main, startup):
             loss, weights = build(main)
-        executor = paddle.static.Executor(paddle.CPUPlace())
+        executor = paddle.static.Executor()
         scope, history = paddle.static.Scope(), []
         with paddle.static.scope_guard(scope):
             executor.run(startup)

@@ -1,9 +1,10 @@
 """PyTorch as the runner sees it."""
 
-from math import prod
 from types import MappingProxyType
 
 from gradspec.backends.bundled import BundledDialect
+from gradspec.backends.dialect import CPU
+from gradspec.backends.torch import devices
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.backends.torch.refusals import REFUSAL, WRAPPERS
 from gradspec.backends.torch.syntax import TorchSyntax
@@ -18,24 +19,11 @@ DESCRIBE = """\
 def run():
     return {"version": str(torch.__version__)}"""
 
-_JOIN = """\
-import os
-
-{imports}
-from torch.distributed.tensor import DTensor, Partial, Replicate, Shard, distribute_tensor
-
-os.environ["GLOO_SOCKET_IFNAME"] = "lo0" if os.uname().sysname == "Darwin" else "lo"
-torch.distributed.init_process_group(
-    "gloo",
-    store=torch.distributed.FileStore(os.environ["GRADSPEC_FOLDER"] + "/store", {ranks}),
-    rank=int(os.environ["GRADSPEC_RANK"]),
-    world_size={ranks},
-)
-mesh = torch.distributed.device_mesh.init_device_mesh("cpu", {mesh})"""
-
 
 class TorchDialect(BundledDialect):
     name = "torch"
+    lacks_devices = None
+    device_names = MappingProxyType({"gpu": "cuda"})
     ranks_are_processes = True
     variants = MappingProxyType(
         {
@@ -51,7 +39,12 @@ class TorchDialect(BundledDialect):
     syntax = TorchSyntax
 
     def prelude(self, mesh: Mesh) -> str:
-        return _JOIN.format(imports=IMPORTS, ranks=prod(mesh), mesh=mesh) if mesh else IMPORTS
+        if self.device == CPU:
+            return devices.on_the_cpu(IMPORTS, mesh)
+        return devices.on_device(IMPORTS, mesh, self.device_kind, self.device_index)
+
+    def counting(self) -> str:
+        return devices.COUNTING
 
     def closing(self, mesh: Mesh) -> list[str]:
         return ["torch.distributed.destroy_process_group()"] * bool(mesh)

@@ -1,6 +1,6 @@
 """Source for what PyTorch programs share. It gathers the evidence of each mode."""
 
-from gradspec.backends.source import function
+from gradspec.backends.source import function, jvp_helper
 
 _RECOMPUTE = """\
 def recompute(function):
@@ -61,10 +61,7 @@ def vjp(function, inputs, cotangents):
     with torch.enable_grad():
         inputs = [x.detach().requires_grad_() for x in inputs]
         return torch.autograd.grad(function(*inputs), inputs, cotangents, allow_unused=True)""",
-    "jvp": """\
-def jvp(function, inputs, tangents):
-    outputs, pushed = torch.func.jvp(function, inputs, tangents)
-    return *outputs, *pushed""",
+    "jvp": jvp_helper("torch.func.jvp"),
     "gradients": """\
 def gradients(outputs, inputs, cotangents):
     pairs = [(out, g) for out, g in zip(outputs, cotangents) if out.requires_grad]

@@ -6,6 +6,7 @@ from math import prod
 from types import MappingProxyType
 
 from gradspec.backends.base import Unsupported
+from gradspec.backends.dialect import CPU
 from gradspec.backends.source import function, indented, listed, literal
 from gradspec.backends.syntax import Types
 from gradspec.backends.tape import TapeSyntax
@@ -37,8 +38,8 @@ class TorchSyntax(TapeSyntax):
             "reordered": "{x}.permute({order}).contiguous().permute({back}).detach()",
             "stepped": "{x}[..., None].repeat_interleave(2, -1)[..., 1].detach()",
             "no_grad": "torch.no_grad()",
-            "autocast": "torch.autocast('cpu', torch.{dtype})",
-            "autocast acts": "(torch.ones(1, 1) @ torch.ones(1, 1)).dtype == torch.{dtype}",
+            "autocast": "torch.autocast({kind!r}, torch.{dtype})",
+            "autocast acts": "(torch.ones(1, 1{on}) @ torch.ones(1, 1{on})).dtype == torch.{dtype}",
             "read_gradient": "{x}.grad",
             "clear": "{x}.grad = None",
             "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
@@ -56,6 +57,11 @@ class TorchSyntax(TapeSyntax):
         }
     )
 
+    @property
+    def on(self) -> str:
+        """The argument that puts a new tensor on the device."""
+        return ", device=device" * (self.dialect.device != CPU)
+
     def phrase(self, name: str, **fields: object) -> str:
         if name == "jvp" and "sharded" in self.mode:
             raise Unsupported("DTensor has no forward mode")
@@ -63,11 +69,12 @@ class TorchSyntax(TapeSyntax):
             raise Unsupported(
                 "torch.compile has no double backward, as aot_eager shows at less cost"
             )
-        return super().phrase(name, **fields)
+        return super().phrase(name, kind=self.dialect.device_kind, on=self.on, **fields)
 
     def call(self, node: Node, types: Types) -> str:
         def constant(value: float) -> str:
-            tensor = f"torch.tensor({literal(value)}, dtype=torch.{self.dtype_at(node, types)})"
+            dtype = self.dtype_at(node, types)
+            tensor = f"torch.tensor({literal(value)}, dtype=torch.{dtype}{self.on})"
             return f"DTensor.from_local({tensor}, mesh)" if "sharded" in self.mode else tensor
 
         return render(TEMPLATES[node.op], node, types, constant)
@@ -82,7 +89,7 @@ class TorchSyntax(TapeSyntax):
 
     def tensor(self, x: Input, array: str) -> str:
         dtype = f", dtype=torch.{self.script.dtype_of(x)}" * (x.kind == "float")
-        tensor = self.strided(x, f"torch.tensor({array}{dtype})")
+        tensor = self.strided(x, f"torch.tensor({array}{dtype}{self.on})")
         if "sharded" in self.mode and x in self.script.inputs:
             layout = self.script.layout(x.name)
             placements = self.placements(layout)
