@@ -16,6 +16,12 @@ def environment(**extra):
     return {**os.environ, "PYTHONPATH": os.pathsep.join(paths), **extra}
 
 
+def timeless(document):
+    """All that two runs of one command have in common."""
+    kept = {key: text for key, text in document["environment"].items() if "seconds" not in key}
+    return document | {"environment": kept}
+
+
 @dataclass
 class Finished:
     status: int
@@ -29,6 +35,10 @@ class Finished:
             raise ValueError(f"{constant} is not strict JSON")
 
         return json.loads((self.folder / "results.json").read_text(), parse_constant=refuse)
+
+    @property
+    def timeless(self):
+        return timeless(self.document)
 
     @property
     def results(self):

@@ -3,12 +3,12 @@
 import contextlib
 import re
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from gradspec.backends import interpreters
 from gradspec.backends.adapter import AdapterDialect, loading_source
 from gradspec.backends.dialect import CPU, Dialect
+from gradspec.backends.folders import working_folder
 from gradspec.backends.processes import WorkerLost
 from gradspec.backends.session import start_workers
 from gradspec.errors import CannotRun, unknown
@@ -93,7 +93,7 @@ def _loading(target: str, python: str | None, survey: interpreters.Survey) -> st
     if python and registered == _REFERENCE:
         raise CannotRun("it is part of gradspec, and takes no --python; name a --backend")
     if match := TARGET.fullmatch(registered or target):
-        folder = None if registered else str(Path.cwd())
+        folder = None if registered else str(working_folder())
         return loading_source(match[1], match[2], folder, is_elsewhere=bool(python))
     if ":" in target:
         raise CannotRun("expected module:attr, such as mylib.testing:MyBackend")

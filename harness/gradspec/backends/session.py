@@ -10,6 +10,7 @@ from typing import Any
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.dialect import Dialect
+from gradspec.backends.folders import runnable_here
 from gradspec.backends.processes import START_TIMEOUT, WorkerLost, Workers, preload_too
 from gradspec.backends.syntax import DUMP, FACT
 from gradspec.errors import CannotRun
@@ -42,7 +43,7 @@ def start_workers(
 ) -> Workers:
     workers = Workers(count, preloaded, python)
     try:
-        workers.send({"prelude": prelude})
+        workers.send({"prelude": runnable_here(prelude)})
         errors = [reply["error"] for reply in workers.receive(START_TIMEOUT) if "error" in reply]
         cause = f"{errors[0]['type']}: {errors[0]['message']}" if errors else None
     except WorkerLost as lost:

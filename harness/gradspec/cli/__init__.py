@@ -1,7 +1,6 @@
 """The command line. Commands import what they need when they run, so that --help is quick."""
 
 import os
-import signal
 import sys
 import traceback
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from gradspec.errors import CannotRun
+from gradspec.interruption import handle_signals, ignore_signals
 from gradspec.text import printable
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -70,6 +70,14 @@ _python = click.option(
     metavar="INTERPRETER",
     help="Run the backends in another environment, which needs only NumPy and the framework.",
 )
+_out = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="reports/latest",
+    show_default=True,
+    metavar="DIR",
+    help="Where the reports go.",
+)
 
 
 def _known(help: str, **options: Any) -> Callable[[Command], Command]:
@@ -119,19 +127,27 @@ def cli() -> None:
     help="Whether the worked examples of specs are run too, or only generated cases.",
 )
 @_known("Failures that this file lists do not fail the run. Repeatable.", multiple=True)
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default="reports/latest",
-    show_default=True,
-    metavar="DIR",
-    help="Where the reports go.",
-)
+@_out
+@click.option("--resume", is_flag=True, help="Go on with the run that was cut short in --out.")
+@click.option("--part", metavar="I/N", help="Run only one of N shares, for `gradspec merge`.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, and not in --jobs.")
 def run(**options: Any) -> int:
     """Check backends against specs: those given, or else the bundled ones."""
-    from gradspec.cli.commands import run_specs
+    from gradspec.cli.runs import run_specs
 
     return run_specs(**options)
+
+
+@cli.command()
+@click.argument(
+    "folders", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="DIR..."
+)
+@_out
+def merge(folders: tuple[Path, ...], out: Path) -> int:
+    """Join the report folders of `run --part` into the reports of the whole run."""
+    from gradspec.cli.runs import merge_parts
+
+    return merge_parts(folders, out)
 
 
 @cli.command()
@@ -235,19 +251,24 @@ def complain(message: str) -> None:
         click.echo(printable(line), err=True)
 
 
+def _with_notes(message: str, error: BaseException) -> str:
+    return "\n".join([message, *getattr(error, "__notes__", ())])
+
+
 def main() -> None:
     # The oracle's matrices are tiny, and BLAS threads would only fight the other jobs for cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    handle_signals()
     status = 2
     try:
         status = cli(standalone_mode=False, prog_name="gradspec")
     except click.ClickException as error:
         error.show()
     except CannotRun as error:
-        complain(str(error))
-    except (click.Abort, KeyboardInterrupt):
-        complain("interrupted")
+        complain(_with_notes(str(error), error))
+    except (click.Abort, KeyboardInterrupt) as error:
+        ignore_signals()
+        complain(_with_notes("interrupted", error.__context__ or error))
         status = 130
     except Exception:
         complain(f"{traceback.format_exc()}This is a fault of gradspec itself, not of a backend.")

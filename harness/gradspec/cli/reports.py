@@ -64,6 +64,8 @@ def _caveats(old: Run, new: Run, comparisons: Sequence[Comparison]) -> Iterator[
     for name, (run, backends) in paired.items():
         if not run.complete:
             yield f"{name} was interrupted, and is incomplete."
+        if run.part:
+            yield f"{name} is only part {run.part} of a run."
         if run.errors:
             yield f"{name} could not run {some(sorted({error.spec for error in run.errors}))}."
         for backend in (backend for backend in run.backends if backend not in backends):

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from gradspec.backends.folders import runnable_here
 from gradspec.backends.interpreters import environment
 from gradspec.backends.processes import START_TIMEOUT
 from gradspec.engine.reproducer import MARKER
@@ -30,7 +31,7 @@ def confirm(source: str, failure: Failure, timeout: float, python: str | None = 
 def _run(source: str, timeout: float, python: str | None) -> tuple[int, str]:
     with tempfile.TemporaryDirectory(prefix="gradspec-") as folder, tempfile.TemporaryFile() as log:
         script = Path(folder, "repro.py")
-        script.write_text(source, "utf-8")
+        script.write_text(runnable_here(source), "utf-8")
         process = subprocess.Popen(
             [python or sys.executable, script],
             stdin=subprocess.DEVNULL,

@@ -1,6 +1,6 @@
 """What a run tells its listeners."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -10,8 +10,12 @@ from gradspec.engine.cells import Cell, Result
 from gradspec.engine.findings import Finding
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.standing import Standing
+from gradspec.engine.parts import Part
 from gradspec.engine.tasks import Settings
 from gradspec.spec.loader import Spec
+
+TaskKey: TypeAlias = tuple[str, str]
+"""A backend and a spec."""
 
 
 @dataclass(frozen=True)
@@ -19,9 +23,15 @@ class RunStarted:
     settings: Settings
     backends: Sequence[Dialect]
     specs: Sequence[Spec]
+    """All that are selected, even if this is only a part."""
     tasks: int
     are_named: bool = True
     """Whether the user named the backends. If not, each spec runs only on its default one."""
+    part: Part | None = None
+    share: Set[TaskKey] = frozenset()
+    """The tasks of that part."""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    """Of the machine that does the work, if that is another."""
 
 
 @dataclass(frozen=True)
@@ -45,13 +55,35 @@ class TaskFinished:
     excused: Mapping[int, int] = field(default_factory=dict)
     skipped: Mapping[int, int] = field(default_factory=dict)
     """How many cases each entry excused, and how many it kept from being run."""
+    seconds: float = field(default=0.0, compare=False)
+    waited: float = field(default=0.0, compare=False)
+    """How many of those seconds went on waiting for the framework."""
+
+    @property
+    def key(self) -> TaskKey:
+        return self.backend, self.spec
 
 
 @dataclass(frozen=True)
 class SearchFinished:
-    """Every task is done, and this many distinct findings remain to be confirmed."""
+    """Every task is done, and this many findings remain to be confirmed."""
 
     findings: int
+
+
+@dataclass(frozen=True)
+class FindingTried:
+    """The reproducer of one task's finding has been run in a fresh process."""
+
+    backend: str
+    spec: str
+    id: str
+    reproducer: str
+    confirmed: bool
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.backend, self.spec, self.id
 
 
 @dataclass(frozen=True)
@@ -68,5 +100,19 @@ class RunFinished:
 
 
 Event: TypeAlias = (
-    RunStarted | KnownReplayed | TaskFinished | SearchFinished | FindingReady | RunFinished
+    RunStarted
+    | KnownReplayed
+    | TaskFinished
+    | SearchFinished
+    | FindingTried
+    | FindingReady
+    | RunFinished
 )
+
+
+@dataclass(frozen=True)
+class Done:
+    """The work that an earlier process did for the same run."""
+
+    tasks: Sequence[TaskFinished] = ()
+    tried: Sequence[FindingTried] = ()

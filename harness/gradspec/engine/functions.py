@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from gradspec.backends.dialect import CPU
@@ -13,6 +12,7 @@ from gradspec.backends.source import array_source, listed, literal
 from gradspec.engine.cells import Cell, Result, Verdict
 from gradspec.engine.findings import Finding, merge
 from gradspec.engine.tasks import Task
+from gradspec.engine.user_code import folders_of
 from gradspec.errors import CannotRun
 from gradspec.generate.chooser import derive_seed, draw
 from gradspec.generate.instances import draw_instance
@@ -130,9 +130,7 @@ class FunctionSearch:
 
     def prelude(self, dtype: str) -> str:
         body, spec = self.body, self.task.spec
-        folders = list(
-            dict.fromkeys(map(str, (Path.cwd(), Path(spec.document.file).absolute().parent)))
-        )
+        folders = list(map(str, folders_of(spec)))
         wide = 'jax.config.update("jax_enable_x64", True)\n'
         return (
             f"import numpy as np\nimport {body.framework}\n\nimport gradspec\n"

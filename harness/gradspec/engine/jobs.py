@@ -3,10 +3,11 @@
 import gc
 import multiprocessing
 import os
+import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Self, TypeVar
@@ -15,6 +16,7 @@ from gradspec.backends.dialect import Dialect
 from gradspec.backends.orphans import die_with
 from gradspec.backends.processes import end_nurseries
 from gradspec.backends.session import Session
+from gradspec.engine.versions import environment
 from gradspec.errors import CannotRun
 
 T = TypeVar("T")
@@ -41,6 +43,12 @@ def _close_sessions() -> None:
 
 def _start_job(parent: int, folder: str) -> None:
     die_with(parent)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    prepare_job(folder)
+
+
+def prepare_job(folder: str) -> None:
+    """Whoever owns `folder` removes what a job that was killed leaves there."""
     tempfile.tempdir = folder
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
@@ -74,6 +82,13 @@ class Jobs:
                 job.kill()
             self.pool.shutdown(cancel_futures=True)
             self.folder.cleanup()
+
+    def open(self, opening: Callable[[], Mapping[str, Dialect]]) -> Mapping[str, Dialect]:
+        """The backends, as they are where the work will be done."""
+        return opening()
+
+    def environment(self) -> Mapping[str, str]:
+        return environment()
 
     def map(
         self, function: Callable[..., T], calls: Sequence[tuple[Any, ...]]

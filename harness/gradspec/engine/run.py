@@ -1,26 +1,32 @@
 """A whole run, from specs and backend names to events."""
 
+import time
 import traceback
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.lookup import open_backend
+from gradspec.backends.session import Session
 from gradspec.engine.capture import capture
 from gradspec.engine.cells import Cell, Result
 from gradspec.engine.conclusion import Conclusion
 from gradspec.engine.events import (
+    Done,
     Event,
     KnownReplayed,
     RunStarted,
     TaskFinished,
+    TaskKey,
 )
 from gradspec.engine.functions import FunctionSearch
 from gradspec.engine.investigation import investigate
 from gradspec.engine.jobs import Jobs, session_for
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.standing import Standing, standings
+from gradspec.engine.parts import Part, dearest_first
 from gradspec.engine.search import Search
 from gradspec.engine.tasks import Settings, Task, default_backends, plan_tasks
 from gradspec.engine.vetting import vet
@@ -45,29 +51,44 @@ def run(
     specs: Sequence[Spec],
     backends: Sequence[str],
     settings: Settings,
-    job_count: int,
+    jobs: Jobs,
     emit: Callable[[Event], None],
     known: Sequence[Entry] = (),
+    part: Part | None = None,
+    recall: Callable[[RunStarted], Done] = lambda _: Done(),
 ) -> None:
     """Raises `CannotRun`. Once it has started, it always ends with `RunFinished`.
 
     Without `backends`, a spec runs on the reference, or on the framework of its function.
+    What `recall` gives is not done again, but its tasks are emitted like the others.
     """
-    with Jobs(min(job_count, len(specs) * max(len(backends), 1))) as jobs:
-        if errors := vet_all(specs, jobs, thorough=False):
-            raise BadSpecs(errors)
-        dialects = open_backends(backends or default_backends(specs), settings)
-        tasks = plan_tasks(specs, list(dialects.values()), settings, bool(backends))
-        emit(RunStarted(settings, list(dialects.values()), specs, len(tasks), bool(backends)))
-        with Conclusion(dialects, settings, emit) as conclusion:
-            replayed = standings(known, specs, dialects, settings, jobs)
-            emit(KnownReplayed(replayed))
-            tasks = [with_excuses(task, replayed) for task in tasks]
-            # Programs take longest, so they go first.
-            tasks.sort(key=lambda task: (task.dialect.name, -sum(map(len, task.modes.values()))))
-            for _, finished in jobs.map(execute, [(task,) for task in tasks]):
-                conclusion.add(finished)
-            conclusion.confirm(jobs)
+    dialects = jobs.open(partial(open_backends, backends or default_backends(specs), settings))
+    opened, are_named = list(dialects.values()), bool(backends)
+    tasks = plan_tasks(specs, opened, settings, are_named)
+    tasks = part.share(tasks) if part else dearest_first(tasks)
+    share = {_key(task) for task in tasks}
+    started = RunStarted(
+        settings, opened, specs, len(tasks), are_named, part, share, jobs.environment()
+    )
+    done = recall(started)
+    recalled = {finished.key for finished in done.tasks}
+    tasks = [task for task in tasks if _key(task) not in recalled]
+    if errors := vet_all(list({t.spec.id: t.spec for t in tasks}.values()), jobs, thorough=False):
+        raise BadSpecs(errors)
+    with Conclusion(dialects, settings, emit, done.tried) as conclusion:
+        emit(started)
+        for finished in done.tasks:
+            conclusion.add(finished)
+        own = {name: dialects[name] for name, _ in share}
+        replayed = standings(known, specs, own, settings, jobs)
+        emit(KnownReplayed(replayed))
+        for _, finished in jobs.map(execute, [(with_excuses(t, replayed),) for t in tasks]):
+            conclusion.add(finished)
+        conclusion.confirm(jobs, is_part=bool(part))
+
+
+def _key(task: Task) -> TaskKey:
+    return task.dialect.name, task.spec.id
 
 
 def with_excuses(task: Task, replayed: Sequence[Standing]) -> Task:
@@ -93,9 +114,18 @@ def open_backends(targets: Sequence[str], settings: Settings) -> dict[str, Diale
 
 
 def execute(task: Task) -> TaskFinished:
+    session = session_for(task.dialect, task.settings.timeout)
+    start, before = time.perf_counter(), session.waited
+    finished = _searched(task, session)
+    seconds = time.perf_counter() - start
+    # A function is checked from start to end in a worker of its own.
+    waited = seconds if task.spec.body.function else session.waited - before
+    return replace(finished, seconds=seconds, waited=waited)
+
+
+def _searched(task: Task, session: Session) -> TaskFinished:
     """A fault of our own costs this task its verdicts, and is never blamed on the backend."""
     spec, dialect = task.spec.id, task.dialect
-    session = session_for(dialect, task.settings.timeout)
     try:
         if task.spec.body.function:
             checks = FunctionSearch(task)

@@ -42,7 +42,7 @@ def _blocks(run: Run, finding: Finding) -> Iterator[str]:
     facts = [
         backend.title,
         f"Fails in: {', '.join(finding.modes)}; {finding.dtype}",
-        *(f"{name} {version}" for name, version in run.environment.items()),
+        *(f"{name} {version}" for name, version in run.versions.items()),
         f"Finding {finding.id} of {finding.spec}; profile {run.profile}, seed {run.seed}",
     ]
     yield "\n".join(f"- {text(fact)}" for fact in facts)

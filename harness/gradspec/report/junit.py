@@ -22,9 +22,12 @@ def render_junit(run: Run) -> str:
         for name, value in settings.items():
             SubElement(properties, "property", name=name, value=printable(value))
         suite.extend(_cases(run, backend))
-    if warnings := list(summary.warnings(run)):
+    if warnings := list(summary.troubles(run)):
         suite = SubElement(root, "testsuite", name="the run")
         suite.extend(_case("gradspec", summary.clipped(line), "error", line) for line in warnings)
+    for line in summary.scope(run):
+        suite = SubElement(root, "testsuite", name="the other parts")
+        suite.append(_case("gradspec", "the other parts", "skipped", line))
     for element in (*root, root):
         element.set("tests", str(len(element.findall(".//testcase"))))
         for attribute, tag in _COUNTED.items():

@@ -10,6 +10,8 @@ Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
 Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
 Key: TypeAlias = tuple[str, str, str]
 """A cell of one backend: its spec, mode and dtype."""
+TIMES = ("seconds in frameworks", "seconds in gradspec")
+"""The keys of `environment` that differ between any two runs."""
 _SYMPTOMS = {
     "value": "Wrong result",
     "gradient": "Wrong gradient",
@@ -202,6 +204,11 @@ class Run(_Part):
     specs: list[str] = []
     known: list[Entry] = []
     errors: list[Error] = []
+    part: str | None = None
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {name: text for name, text in self.environment.items() if name not in TIMES}
 
     def results_of(self, backend: Backend) -> list[Result]:
         return [result for result in self.results if result.backend == backend.name]

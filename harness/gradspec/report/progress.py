@@ -5,7 +5,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from gradspec.engine.events import (
     Event,
-    FindingReady,
+    FindingTried,
     RunFinished,
     RunStarted,
     SearchFinished,
@@ -42,7 +42,7 @@ class ProgressBar:
                 self.progress.reset(
                     self.bar, total=event.findings, description="confirming findings"
                 )
-            case FindingReady():
+            case FindingTried():
                 self.progress.advance(self.bar)
             case RunFinished() if not self.progress.disable:
                 self.progress.stop()

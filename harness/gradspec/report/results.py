@@ -1,12 +1,9 @@
 """Collecting a run's events into the document that is saved as results.json."""
 
 import json
-import platform
 from collections.abc import Sequence
-from importlib import metadata
 from typing import Any, TypeAlias
 
-from gradspec.backends.dialect import Dialect
 from gradspec.engine.cells import Cell, Result
 from gradspec.engine.events import (
     Event,
@@ -19,14 +16,16 @@ from gradspec.engine.events import (
 from gradspec.engine.known.drafts import folded
 from gradspec.engine.known.standing import STALE, Standing
 from gradspec.engine.known.writing import file_text
-from gradspec.engine.tasks import selection
+from gradspec.engine.parts import Part
 from gradspec.oracle.failure import Miss
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case
 from gradspec.report.graphs import as_json, graph_document, graph_files
+from gradspec.report.model import TIMES
 from gradspec.report.names import case_path, file_name, issue_path, reproducer_path
+from gradspec.report.outline import Outline, outline_of
 from gradspec.report.tensors import wrong_tensors
 
 FORMAT = 1
@@ -36,7 +35,8 @@ Results: TypeAlias = dict[str, Any]
 
 class Collector:
     def __init__(self) -> None:
-        self.started: RunStarted | None = None
+        self.outline: Outline | None = None
+        self.part: Part | None = None
         self.tasks: list[TaskFinished] = []
         self.findings: list[FindingReady] = []
         self.standings: Sequence[Standing] = ()
@@ -45,7 +45,7 @@ class Collector:
     def __call__(self, event: Event) -> None:
         match event:
             case RunStarted():
-                self.started = event
+                self.outline, self.part = outline_of(event, of_part=bool(event.part)), event.part
             case KnownReplayed():
                 self.standings = event.standings
             case TaskFinished():
@@ -64,7 +64,8 @@ class Collector:
         for ready in (ready for ready in self.findings if not ready.finding.function):
             files[case_path(ready.finding.id)] = json.dumps(dump_case(ready.finding.case)) + "\n"
         confirmed = {ready.finding.id: ready.confirmed is not False for ready in self.findings}
-        if drafts := folded((entry for task in self.tasks for entry in task.drafts), confirmed):
+        tasks = sorted(self.tasks, key=lambda task: task.key)
+        if drafts := folded((entry for task in tasks for entry in task.drafts), confirmed):
             files[DRAFTS] = file_text(drafts)
         for folder, capture in captures.items():
             rendered = graph_files(graph_document(capture), capture.dumps)
@@ -73,9 +74,9 @@ class Collector:
 
     def document(self) -> Results:
         """The same whatever the order in which tasks finished."""
-        assert self.started
-        settings = self.started.settings
-        tasks = sorted(self.tasks, key=lambda task: (task.backend, task.spec))
+        assert self.outline
+        outline = self.outline
+        tasks = sorted(self.tasks, key=lambda task: task.key)
         findings = sorted(
             self.findings, key=lambda r: (r.finding.backend, r.finding.spec, r.finding.id)
         )
@@ -83,27 +84,13 @@ class Collector:
         captured = {cell for task in tasks for cell in task.captures}
         return {
             "format": FORMAT,
-            "seed": settings.seed,
-            "profile": settings.profile,
+            "seed": outline.seed,
+            "profile": outline.profile,
             "complete": self.complete,
-            "environment": {
-                "python": platform.python_version(),
-                "platform": platform.platform(),
-                **{name: metadata.version(name) for name in ("gradspec", "numpy", "hypothesis")},
-            },
-            "backends": [
-                {
-                    "name": dialect.name,
-                    "version": dialect.version,
-                    "device": dialect.device,
-                    "python": dialect.python_version,
-                    "modes": [str(mode) for mode in settings.modes_of(dialect, self.started.specs)],
-                    "dtypes": settings.dtypes_of(dialect),
-                    "selection": _selection(self.started, dialect),
-                }
-                for dialect in self.started.backends
-            ],
-            "specs": sorted(spec.id for spec in self.started.specs),
+            **({"part": str(self.part)} if self.part else {}),
+            "environment": {**outline.environment, **_times(tasks)},
+            "backends": list(outline.backends),
+            "specs": list(outline.specs),
             "results": [_result(result, findings, result.cell in captured) for result in results],
             "findings": [_finding(ready) for ready in findings],
             "known": [_known(*numbered, tasks) for numbered in enumerate(self.standings)],
@@ -117,8 +104,9 @@ class Collector:
 
 
 def exit_status(document: Results) -> int:
+    """That a part judged nothing is no error: it says nothing of the whole."""
     verdicts = {result["verdict"] for result in document["results"]}
-    if document["errors"] or not verdicts & {"pass", "fail", "known"}:
+    if document["errors"] or not (verdicts & {"pass", "fail", "known"} or "part" in document):
         return 2
     is_stale = any(entry["state"] in STALE for entry in document["known"])
     return 1 if "fail" in verdicts or is_stale else 0
@@ -128,14 +116,10 @@ def _cell_order(result: Result) -> tuple[object, ...]:
     return Mode.parse(result.cell.mode).complexity, list(FORMATS).index(result.cell.dtype)
 
 
-def _selection(started: RunStarted, dialect: Dialect) -> list[dict[str, Any]]:
-    """Specs that are asked for the same cells form one group."""
-    groups: dict[tuple[tuple[str, str], ...], list[str]] = {}
-    selected = selection(started.specs, dialect, started.settings, started.are_named)
-    for spec, asked in sorted(selected.items()):
-        cells = tuple((str(mode), dtype) for dtype, modes in asked.items() for mode in modes)
-        groups.setdefault(cells, []).append(spec)
-    return [{"specs": specs, "cells": list(map(list, cells))} for cells, specs in groups.items()]
+def _times(tasks: Sequence[TaskFinished]) -> dict[str, str]:
+    waited = sum(task.waited for task in tasks)
+    own = sum(task.seconds for task in tasks) - waited
+    return dict(zip(TIMES, (f"{waited:.2f}", f"{own:.2f}"), strict=True))
 
 
 def _capture_folder(cell: Cell) -> str:

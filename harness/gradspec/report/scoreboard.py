@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gradspec.errors import CannotRun
 from gradspec.report import page, summary
-from gradspec.report.folder import write_files
+from gradspec.report.files import write_files
 from gradspec.report.markdown import about, score_table
 from gradspec.report.markup import document, table, text
 from gradspec.report.model import Run
@@ -29,7 +29,7 @@ def combined(runs: Mapping[str, Run]) -> Run:
     (first_name, first), *_ = runs.items()
     places: dict[str, str] = {}
     for name, run in runs.items():
-        if not run.complete or run.errors:
+        if not run.complete or run.errors or run.part:
             raise CannotRun(f"{name}: this run is incomplete: {next(summary.warnings(run))}")
         for what, value in _settings(run).items():
             if value != _settings(first)[what]:
@@ -39,7 +39,7 @@ def combined(runs: Mapping[str, Run]) -> Run:
                 raise CannotRun(f"{name}: {backend.name} is in {places[backend.name]} too")
     environment = {
         key: ", ".join(dict.fromkeys(run.environment.get(key, "unknown") for run in runs.values()))
-        for key in first.environment
+        for key in first.versions
     }
     parts = {
         "backends": [backend for run in runs.values() for backend in run.backends],

@@ -16,10 +16,21 @@ INTERRUPTED = "The run was interrupted. These results are incomplete."
 
 
 def warnings(run: Run) -> Iterator[str]:
+    yield from scope(run)
+    yield from troubles(run)
+
+
+def scope(run: Run) -> Iterator[str]:
+    if run.part:
+        empty = ", and it has no specs" * (not run.specs)
+        yield f"This is only part {run.part} of a run{empty}. Merge all parts for the whole."
+
+
+def troubles(run: Run) -> Iterator[str]:
     """What fails a run, or makes it worthless, other than its findings."""
     if not run.complete:
         yield INTERRUPTED
-    elif not any(result.verdict in ("pass", "fail", "known") for result in run.results):
+    elif not (run.part or any(r.verdict in ("pass", "fail", "known") for r in run.results)):
         yield "Nothing was judged: every result is unsupported or undecided."
     yield from (error.sentence for error in run.errors)
     for entry in (entry for entry in run.known if entry.state in STALE):

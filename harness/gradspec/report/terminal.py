@@ -11,7 +11,7 @@ from rich.text import Text
 
 from gradspec.engine.known.standing import STALE
 from gradspec.report import summary
-from gradspec.report.model import Backend, Entry, Finding, Result, Run
+from gradspec.report.model import TIMES, Backend, Entry, Finding, Result, Run
 from gradspec.report.names import reproducer_path
 from gradspec.report.score import STATES, Score, score_of
 from gradspec.text import printable
@@ -47,8 +47,13 @@ def print_summary(run: Run, folder: Path) -> None:
     if others := sorted({e.backend for e in run.known} - {b.name for b in run.backends}):
         unused = f"Known failures of backends that were not run: {', '.join(map(repr, others))}"
         console.print(_line(unused, "dim"), soft_wrap=True)
-    if not run.complete:
-        console.print(_line(summary.INTERRUPTED, "bold"))
+    if run.results and set(TIMES) <= run.environment.keys():
+        theirs, ours = (float(run.environment[key]) for key in TIMES)
+        share = f"{100 * ours / max(theirs + ours, 0.01):.0f}%"
+        times = f"Time in specs: {theirs:.1f} s in the framework, {ours:.1f} s in gradspec"
+        console.print(_line(f"{times} ({share})", "dim"), soft_wrap=True)
+    for warning in (*summary.scope(run), *[summary.INTERRUPTED] * (not run.complete)):
+        console.print(_line(warning, "bold"), soft_wrap=True)
     closing = f"Findings: {len(run.findings)}. Report: {folder / 'report.html'}"
     console.print(_line(closing), soft_wrap=True)
 

@@ -41,8 +41,8 @@ def test_the_reference_passes_in_half_precision(gradspec):
 
 def test_results_depend_on_neither_jobs_nor_other_specs(gradspec):
     line = "run --backend planted:TooLarge --mode eager --seed 5 --select ops/tanh,ops/max"
-    alone = gradspec(f"{line} --jobs 1").document
-    assert gradspec(f"{line} --jobs 2").document == alone
+    alone = gradspec(f"{line} --jobs 1").timeless
+    assert gradspec(f"{line} --jobs 2").timeless == alone
     among = gradspec(f"{line},ops/abs --jobs 2").document
     assert [r for r in among["results"] if r["spec"] != "ops/abs"] == alone["results"]
     assert among["findings"] == alone["findings"]
@@ -105,7 +105,7 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
     command = [sys.executable, "-m", "gradspec", "run", "--select", "ops/sin", "--mode", "eager"]
     environment = {**os.environ, "TERM": "xterm"}
     subprocess.run(command, cwd=tmp_path, env=environment, stderr=theirs, check=True, timeout=120)
-    drawn = os.read(ours, 1 << 16).decode()
+    drawn = os.read(ours, 1 << 16).decode(errors="ignore")
     os.close(ours)
     os.close(theirs)
     assert "━" in drawn

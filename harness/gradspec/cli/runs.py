@@ -1,0 +1,100 @@
+"""The commands that write a report folder: run and merge."""
+
+from collections.abc import Mapping, Sequence
+from importlib import util
+from pathlib import Path
+
+from gradspec.cli import complain
+from gradspec.engine.events import Event
+from gradspec.engine.jobs import Jobs
+from gradspec.engine.known.reading import read_files
+from gradspec.engine.parts import Part
+from gradspec.engine.run import run
+from gradspec.engine.tasks import Settings
+from gradspec.engine.user_code import user_files
+from gradspec.errors import CannotRun
+from gradspec.interruption import uninterrupted
+from gradspec.program.dtypes import parse_dtype
+from gradspec.program.modes import Mode
+from gradspec.report import folder
+from gradspec.report.merging import merged
+from gradspec.report.progress import ProgressBar
+from gradspec.report.reading import parse_run
+from gradspec.report.recording import Recording, claimed
+from gradspec.report.results import Results, exit_status
+from gradspec.report.terminal import print_summary
+from gradspec.spec import catalogue
+
+
+def run_specs(
+    paths: Sequence[Path],
+    backend: Sequence[str],
+    mode: Sequence[str],
+    dtype: Sequence[str],
+    select: Sequence[str],
+    profile: str,
+    seed: int,
+    jobs: int,
+    timeout: float,
+    device: str,
+    python: str | None,
+    capture: bool,
+    examples: bool,
+    known: Sequence[Path],
+    out: Path,
+    resume: bool,
+    part: str | None,
+    scheduler: str | None,
+) -> int:
+    modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
+    settings = Settings(profile, seed, timeout, modes, dtypes, capture, examples, device, python)
+    own = None if part is None else Part.parse(part)
+    specs = catalogue.load_selected(paths, select)
+    entries, files = read_files(known), user_files(specs, backend)
+    most = len(specs) * max(len(backend), 1)
+    workers = Jobs(min(jobs, most)) if scheduler is None else _cluster(scheduler, files)
+    with claimed(out):
+        recording, progress = Recording(out, resume, entries, files), ProgressBar()
+
+        def emit(event: Event) -> None:
+            progress(event)
+            recording(event)
+
+        try:
+            with workers:
+                run(specs, backend, settings, workers, emit, entries, own, recording.recall)
+        finally:
+            with uninterrupted():
+                if written := recording.finish():
+                    print_summary(written[1], out)
+    assert written
+    return _status(written[0])
+
+
+def merge_parts(folders: Sequence[Path], out: Path) -> int:
+    for place in folders:
+        if out.resolve() == (place.parent if place.is_file() else place).resolve():
+            raise CannotRun(f"{out}: the reports would replace this part; give another --out")
+    collector = merged(folders)
+    document = collector.document()
+    parse_run(document, "the merged results")
+    with claimed(out), uninterrupted():
+        print_summary(folder.write_reports(out, document, collector.files()), out)
+    return _status(document)
+
+
+def _cluster(address: str, files: Mapping[Path, Sequence[Path]]) -> Jobs:
+    if not util.find_spec("distributed"):
+        raise CannotRun("--scheduler needs Dask; gradspec's extra 'dask' brings it")
+    from gradspec.engine.cluster.client import Cluster
+
+    return Cluster(address, files)
+
+
+def _status(document: Results) -> int:
+    for error in document["errors"]:
+        complain(f"could not run {error['spec']} on {error['backend']}: {error['message']}")
+    status = exit_status(document)
+    if status == 2 and not document["errors"]:
+        complain("nothing was judged: every result is unsupported or undecided")
+    return status

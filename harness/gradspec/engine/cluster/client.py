@@ -1,0 +1,149 @@
+"""Jobs on an existing Dask cluster. Nothing is shared but what travels with the calls."""
+
+import pickle
+import queue
+import re
+import time
+import uuid
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import dask.config
+from dask.utils import parse_timedelta
+from distributed import Client, Future
+
+from gradspec.backends.dialect import Dialect
+from gradspec.engine.cluster.terms import backend_versions, installed, packed
+from gradspec.engine.jobs import Jobs
+from gradspec.engine.versions import environment
+from gradspec.errors import CannotRun
+
+T = TypeVar("T")
+_ADDRESS = re.compile(r"([a-z]+://)?[^\s/]+:[0-9]{1,5}")
+_MOST_BYTES = 100_000_000
+_ATTEMPTS = 3
+_GLANCE = 1.0
+
+
+class Cluster(Jobs):
+    def __init__(self, address: str, files: Mapping[Path, Sequence[Path]]) -> None:
+        super().__init__(1)
+        self.name = f"--scheduler {address!r}"
+        if not _ADDRESS.fullmatch(address):
+            raise CannotRun(f"{self.name}: expected an address such as tcp://HOST:8786")
+        self.address = address
+        self.terms = pickle.dumps((installed(), _contents(files)))
+        self.patience = parse_timedelta(dask.config.get("distributed.comm.timeouts.connect"))
+        self.backends: object = None
+        self.last_worker = ""
+
+    def __enter__(self) -> Self:
+        try:
+            self.client = Client(self.address, timeout=self.patience, set_as_default=False)
+        except Exception as error:
+            raise CannotRun(f"{self.name}: no Dask scheduler answers there: {error}") from None
+        # As a call and not as scattered data, so that Dask can make it again for a lost worker.
+        self.ticket = self.client.submit(bytes, self.terms, key=_key("terms"))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            self.client.close(timeout=self.patience)
+        except OSError:
+            return  # A scheduler that is gone has nothing of ours left.
+
+    def open(self, opening: Callable[[], Mapping[str, Dialect]]) -> Mapping[str, Dialect]:
+        """One worker describes them. Every other job must then find the same versions."""
+        ((_, dialects),) = self.map(opening, [()])
+        self.backends = opening, backend_versions(dialects), self.last_worker
+        return dialects
+
+    def environment(self) -> Mapping[str, str]:
+        return dict(self.map(environment, [()]))[0]
+
+    def map(
+        self, function: Callable[..., T], calls: Sequence[tuple[Any, ...]]
+    ) -> Iterator[tuple[int, T]]:
+        pending: dict[Future, int] = {}
+        ended, attempts = queue.SimpleQueue[Future](), Counter[int]()
+
+        # Being local, it travels as code, and so the scheduler needs no gradspec.
+        def on_worker(ticket: bytes, *arguments: bytes) -> Any:
+            from gradspec.engine.cluster.host import call
+
+            return call(ticket.decode(), *arguments)
+
+        def submit(index: int) -> None:
+            attempts[index] += 1
+            request = packed((self.backends, function, calls[index]))
+            key = _key(getattr(function, "__name__", "open").strip("_"))
+            # A string that is a key would be taken for its result.
+            own = (str(self.ticket.key).encode(), self.ticket, request)
+            future = self.client.submit(on_worker, *own, key=key, priority=-index)
+            pending[future] = index
+            future.add_done_callback(ended.put)
+
+        for index in range(len(calls)):
+            submit(index)
+        while pending:
+            future = self._next(ended)
+            index = pending.pop(future)
+            try:
+                self.last_worker, reply = future.result(self.patience)
+            except ImportError as error:
+                cause = f"a worker has no gradspec, or another one than this: {error}"
+                raise CannotRun(f"{self.name}: {cause}") from None
+            except Exception as error:  # The job was lost, or worker after worker.
+                self._wait_for_workers()
+                if attempts[index] == _ATTEMPTS:
+                    cause = f"a task was lost {_ATTEMPTS} times, perhaps for want of memory"
+                    raise CannotRun(f"{self.name}: {cause}: {error}") from None
+                submit(index)
+                continue
+            finally:
+                future.release()
+            has_returned, result = pickle.loads(reply)
+            if not has_returned:
+                raise CannotRun(f"Dask worker {self.last_worker}: {result}")
+            yield index, result
+
+    def _next(self, ended: "queue.SimpleQueue[Future]") -> Future:
+        while True:
+            try:
+                return ended.get(timeout=_GLANCE)
+            except queue.Empty:
+                self._wait_for_workers()
+
+    def _wait_for_workers(self) -> None:
+        deadline = time.monotonic() + self.patience
+        while not self._has_workers():
+            if time.monotonic() > deadline:
+                raise CannotRun(f"{self.name}: the cluster has had no worker for {self.patience} s")
+            time.sleep(_GLANCE / 4)
+
+    def _has_workers(self) -> bool:
+        try:
+            if self.client.status == "running":
+                return bool(self.client.nthreads(callback_timeout=self.patience))
+        except (OSError, AttributeError):  # Dask drops its handle when the connection breaks.
+            pass
+        raise CannotRun(f"{self.name}: the scheduler no longer answers")
+
+
+def _key(what: str) -> str:
+    return f"gradspec_{what}-{uuid.uuid4().hex}"
+
+
+def _contents(files: Mapping[Path, Sequence[Path]]) -> dict[str, dict[str, bytes]]:
+    for folder, own in files.items():
+        if sum(file.stat().st_size for file in own) > _MOST_BYTES:
+            raise CannotRun(
+                f"{folder}: the modules that the run imports from here have over {_MOST_BYTES:,} "
+                "bytes; install them on the workers, and run gradspec in another folder"
+            )
+    return {
+        str(folder): {file.relative_to(folder).as_posix(): file.read_bytes() for file in own}
+        for folder, own in files.items()
+    }

@@ -1,0 +1,100 @@
+"""Writing into a folder that is not ours alone: one writer at a time, and never through a link."""
+
+import contextlib
+import fcntl
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from gradspec.errors import CannotRun
+
+_locks: dict[Path, int] = {}
+
+
+@contextlib.contextmanager
+def writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotRun(f"{folder}: cannot write reports there: {error.strerror}") from None
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """The lock is on the folder itself, so it leaves no file, and it ends with the process."""
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    if (key := folder.resolve()) in _locks:
+        yield
+        return
+    with writing(folder):
+        _locks[key] = os.open(folder, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(_locks[key], fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            cause = "another gradspec is writing there; wait for it, or choose another --out"
+            raise CannotRun(f"{folder}: {cause}") from None
+        except OSError:
+            pass  # Some network file systems have no locks.
+        yield
+    finally:
+        os.close(_locks.pop(key))
+
+
+def _leave_locks() -> None:
+    """A job must not hold the lock for the moment by which it outlives the runner."""
+    while _locks:
+        os.close(_locks.popitem()[1])
+
+
+os.register_at_fork(after_in_child=_leave_locks)
+
+
+def write_files(
+    folder: Path, files: Mapping[str, str], beginnings: Mapping[str, str] | None = None
+) -> None:
+    """All or none. A file that is there already must begin as `beginnings` says."""
+    drafts = {name: (folder / name).with_name(f".{Path(name).name}.draft") for name in files}
+    with writing(folder):
+        check_inside(folder, *files)
+        for name, beginning in (beginnings or {}).items():
+            check_ours(folder / name, beginning)
+        try:
+            for name, draft in drafts.items():
+                draft.parent.mkdir(parents=True, exist_ok=True)
+                draft.unlink(missing_ok=True)  # It could be a link to anywhere.
+                draft.write_bytes(encoded(files[name]))
+            for name, draft in drafts.items():
+                draft.replace(folder / name)
+        finally:
+            for draft in drafts.values():
+                draft.unlink(missing_ok=True)
+
+
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "backslashreplace")
+
+
+def is_inside(folder: Path, name: str) -> bool:
+    try:
+        return (folder / name).parent.resolve().is_relative_to(folder.resolve())
+    except RuntimeError:  # A loop of links.
+        return False
+
+
+def check_inside(folder: Path, *names: str) -> None:
+    for name in names:
+        if not is_inside(folder, name):
+            raise CannotRun(f"{(folder / name).parent}: a link leads out of the report folder")
+
+
+def check_ours(path: Path, beginning: str) -> None:
+    if path.exists():
+        with path.open("rb") as file:
+            if file.read(len(encoded(beginning))) != encoded(beginning):
+                raise not_ours(path)
+
+
+def not_ours(path: Path) -> CannotRun:
+    return CannotRun(f"{path}: gradspec did not write this file; move it, or choose another folder")

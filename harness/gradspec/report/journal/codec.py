@@ -1,0 +1,123 @@
+"""Events as JSON. Their annotations say what to expect, so a file never names a class to build."""
+
+import base64
+import collections.abc
+import dataclasses
+import functools
+import typing
+from types import NoneType, UnionType
+from typing import Any, Literal
+
+import numpy as np
+
+from gradspec.errors import CannotRun
+from gradspec.program.case import Case
+from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.modes import Mode
+from gradspec.program.saved import codecs, dump_case, load_case
+from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, converted, expect, scalar
+
+_MOST = 2**31
+_TEXT = scalar("text", lambda data: isinstance(data, str))
+_ARRAY = codecs.record(
+    dict,
+    {
+        "dtype": Field("dtype", codecs.text("a little-endian dtype", r"<[fi][248]|\|b1")),
+        "shape": Field("shape", codecs.sequence(codecs.integer(0, _MOST), 32)),
+        "bytes": Field("bytes", _TEXT),
+    },
+)
+
+
+def _dump_array(value: Array) -> Any:
+    array = np.asarray(value)
+    array = array.astype(array.dtype.newbyteorder("<"))
+    text = base64.b64encode(array.tobytes()).decode()
+    return _ARRAY.dump({"dtype": array.dtype.str, "shape": array.shape, "bytes": text})
+
+
+def _load_array(data: Any, key: Key) -> Array:
+    own = _ARRAY.load(data, key)
+    try:
+        return np.frombuffer(base64.b64decode(own["bytes"]), own["dtype"]).reshape(own["shape"])
+    except ValueError as error:
+        raise BadCase(key, f"not an array: {error}") from None
+
+
+def _load_case(data: Any, key: Key) -> Case:
+    try:
+        return load_case(data)
+    except BadCase as error:
+        raise BadCase((*key, *error.key), error.cause) from None
+
+
+def _load_mode(data: Any, key: Key) -> Mode:
+    try:
+        return Mode.parse(_TEXT.load(data, key))
+    except CannotRun as error:
+        raise BadCase(key, getattr(error, "cause", str(error))) from None
+
+
+_LEAVES: dict[object, Codec] = {
+    Any: scalar("anything", lambda _: True),
+    str: _TEXT,
+    bool: converted(codecs.FLAG, bool, bool),
+    int: converted(scalar("an integer", lambda data: type(data) is int), int, int),
+    float: converted(codecs.NUMBER, float, float),
+    Mode: Codec(str, _load_mode),
+    Case: Codec(dump_case, _load_case),
+    Array: Codec(_dump_array, _load_array),
+}
+_NAMED = {
+    "dtype": codecs.word("dtype", FORMATS),
+    "mode": converted(_LEAVES[Mode], Mode.parse, str),
+}
+"""Text fields that the reports look up."""
+
+
+@functools.cache
+def codec_for(hint: Any) -> Codec:
+    if hint in _LEAVES:
+        return _LEAVES[hint]
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        return _record(hint)
+    origin, members = typing.get_origin(hint), typing.get_args(hint)
+    if origin is Literal:
+        return codecs.word("word", members)
+    if origin in (UnionType, typing.Union) and members[1:] == (NoneType,):
+        return codecs.optional(codec_for(members[0]))
+    if origin is tuple and members[-1] is not ...:
+        return _row(members)
+    if origin is collections.abc.Mapping:
+        pairs = codecs.sequence(_row(members), _MOST)
+        if members[0] is str:
+            return codecs.table(_TEXT, codec_for(members[1]))
+        return converted(pairs, lambda mapping: mapping.items(), dict)
+    if origin in (tuple, list, frozenset, collections.abc.Sequence):
+        build = list if origin is collections.abc.Sequence else origin
+        order = functools.partial(sorted, key=repr) if origin is frozenset else list
+        return converted(codecs.sequence(codec_for(members[0]), _MOST), order, build)
+    raise TypeError(f"a journal has no form for {hint}")
+
+
+def _row(members: tuple[Any, ...]) -> Codec:
+    items = [codec_for(member) for member in members]
+
+    def load(data: Any, key: Key) -> tuple[Any, ...]:
+        expect(isinstance(data, list) and len(data) == len(items), key, f"{len(items)} items", data)
+        return tuple(item.load(data[n], (*key, n)) for n, item in enumerate(items))
+
+    return Codec(lambda row: [item.dump(x) for item, x in zip(items, row, strict=True)], load)
+
+
+def _record(kind: type) -> Codec:
+    """A field at its default is left out, so a new field with a default needs no new format."""
+    hints, fields = typing.get_type_hints(kind), {}
+    for own in dataclasses.fields(kind):
+        hint = hints[own.name]
+        codec = _NAMED[own.name] if own.name in _NAMED and hint is str else codec_for(hint)
+        has_factory = own.default_factory is not dataclasses.MISSING
+        default = typing.cast(Any, own.default_factory)() if has_factory else own.default
+        saved = codecs.REQUIRED if default is dataclasses.MISSING else codec.dump(default)
+        fields[own.name] = Field(own.name, codec, saved)
+    return codecs.record(kind, fields)

@@ -1,0 +1,77 @@
+"""What makes two commands the same run. It holds no path, since machines differ in those."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from gradspec.engine.events import RunStarted
+from gradspec.engine.known.entry import Entry
+from gradspec.engine.versions import digest, versions
+from gradspec.report.journal.codec import codec_for
+from gradspec.report.summary import some
+from gradspec.spec.catalogue import is_bundled
+from gradspec.spec.loader import Spec
+
+_DIGESTS = ("spec ", "module ", "known failure ", "the code of ")
+
+
+def identity_of(
+    started: RunStarted, known: Sequence[Entry], files: Mapping[Path, Sequence[Path]]
+) -> dict[str, str]:
+    """Each key is a phrase for the user."""
+    settings = started.settings
+    options = {
+        "--seed": str(settings.seed),
+        "--profile": settings.profile,
+        "--timeout": str(settings.timeout),
+        "--mode": ",".join(sorted(set(map(str, settings.modes)))),
+        "--dtype": ",".join(sorted(set(settings.dtypes))),
+        "--capture": "given" * settings.capture,
+        "--no-examples": "given" * (not settings.examples),
+    }
+    backends = {
+        f"backend {dialect.name}": f"{dialect.version} on {dialect.device}".strip()
+        for dialect in started.backends
+    }
+    # Unnamed, each backend gets only its own specs. That is all of them if there is one.
+    options["--backend"] = "given" * (started.are_named and len(backends) > 1)
+    modules: dict[str, list[bytes]] = {}
+    for folder, own in files.items():
+        for file in (file for file in own if file.suffix == ".py"):
+            name = file.relative_to(folder).parts[0].removesuffix(".py")
+            modules.setdefault(f"module {name}", []).append(file.read_bytes())
+    return {
+        **{option: value for option, value in options.items() if value},
+        **backends,
+        **versions(),
+        **{f"spec {spec.id}": _spec_digest(spec) for spec in started.specs},
+        **{name: digest(contents) for name, contents in modules.items()},
+        **{f"known failure {n} ({x.id})": _entry_digest(x) for n, x in enumerate(known, 1)},
+    }
+
+
+def _spec_digest(spec: Spec) -> str:
+    """A bundled op is drawn at more sizes than a copy of its file."""
+    text = "\n".join([str(is_bundled(spec)), *spec.document.lines])
+    return digest([text.encode(errors="replace")])
+
+
+def _entry_digest(entry: Entry) -> str:
+    return digest([json.dumps(codec_for(Entry).dump(entry) | {"place": None}).encode()])
+
+
+def differences(
+    one: Mapping[str, str], other: Mapping[str, str], where: tuple[str, str]
+) -> list[str]:
+    """`where` says where each is from, as in "in the journal"."""
+    lines, alike = [], dict[str, list[str]]()
+    for key in (key for key in {**one, **other} if one.get(key) != other.get(key)):
+        if not key.startswith(_DIGESTS):
+            values = (side.get(key, "not given") for side in (one, other))
+            sides = (f"{value} {place}" for value, place in zip(values, where, strict=True))
+            lines.append(f"{key}: {', '.join(sides)}")
+        elif key in one and key in other:
+            alike.setdefault("other content", []).append(key)
+        else:
+            alike.setdefault(f"only {where[key in other]}", []).append(key)
+    return lines + [f"{what}: {some(keys, 5)}" for what, keys in alike.items()]

@@ -1,0 +1,104 @@
+"""The parts of a run as one. It reads only their journals, and runs nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gradspec.engine.conclusion import key_of
+from gradspec.engine.events import FindingReady, KnownReplayed, RunFinished
+from gradspec.engine.findings import merge
+from gradspec.engine.known.standing import STALE, Standing
+from gradspec.errors import CannotRun
+from gradspec.report import folder
+from gradspec.report.journal import Journal, read_journal
+from gradspec.report.journal.identity import differences
+from gradspec.report.results import Collector
+from gradspec.report.summary import counted, some
+
+
+def merged(places: Sequence[Path]) -> Collector:
+    """Raises `CannotRun` unless they are all the parts of one run, each finished and once."""
+    parts = [(place, _read(place)) for place in places]
+    if problems := list(_misfits(parts)) or list(_gaps(parts)):
+        raise CannotRun("\n".join(problems))
+    journals = sorted((journal for _, journal in parts), key=_index)
+    outlines = [journal.header.outline for journal in journals]
+    collector = Collector()
+    collector.outline = replace(outlines[0], environment=_joined([x.environment for x in outlines]))
+    by_entry = zip(*(journal.standings or () for journal in journals), strict=True)
+    collector(KnownReplayed([min(own, key=_gravity) for own in by_entry]))
+    tasks = [journal.tasks[key] for journal in journals for key in journal.header.tasks]
+    tried = {key: each for journal in journals for key, each in journal.tried.items()}
+    for task in tasks:
+        collector(task)
+    for finding in merge(finding for task in tasks for finding in task.findings):
+        own = tried[key_of(finding)]
+        collector(FindingReady(finding, own.reproducer, own.confirmed))
+    collector(RunFinished(complete=True))
+    return collector
+
+
+def _read(place: Path) -> Journal:
+    if not place.exists():
+        raise CannotRun(f"{place}: no such file or folder")
+    # An attempt that did not finish is later than any part that lies beside it.
+    unfinished = place / folder.JOURNAL
+    if unfinished.is_file() and (part := read_journal(unfinished).header.part):
+        raise CannotRun(f"{place}: part {part} is incomplete; finish it with --resume")
+    path = place if place.is_file() else place / folder.PART
+    if not path.is_file() or not (journal := read_journal(path)).header.part:
+        raise CannotRun(f"{place}: it has no {folder.PART}, which `run --part I/N` writes")
+    findings = (finding for task in journal.tasks.values() for finding in task.findings)
+    if (
+        journal.standings is None
+        or journal.tasks.keys() != set(journal.header.tasks)
+        or any(key_of(finding) not in journal.tried for finding in findings)
+    ):
+        raise CannotRun(f"{path}: part {journal.header.part} is incomplete: lines are missing")
+    return journal
+
+
+def _index(journal: Journal) -> int:
+    assert journal.header.part
+    return journal.header.part.index
+
+
+def _count(journal: Journal) -> int:
+    assert journal.header.part
+    return journal.header.part.count
+
+
+def _misfits(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
+    def identity(journal: Journal) -> dict[str, str]:
+        return {**journal.header.identity, "the number of parts": str(_count(journal))}
+
+    (first_place, first), *others = parts
+    for place, journal in others:
+        where = (f"in {first_place}", f"in {place}")
+        if lines := differences(identity(first), identity(journal), where):
+            yield f"{first_place} and {place} are parts of different runs:"
+            yield from (f"  {line}" for line in lines)
+
+
+def _gaps(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
+    count = _count(parts[0][1])
+    places: dict[int, list[str]] = {index: [] for index in range(1, count + 1)}
+    for place, journal in parts:
+        places[_index(journal)].append(str(place))
+    for index, own in places.items():
+        if len(own) > 1:
+            yield f"part {index}/{count} is repeated: it is in {' and in '.join(own)}"
+    if missing := [f"{index}/{count}" for index, own in places.items() if not own]:
+        yield f"{counted(len(missing), 'part')} missing: {some(missing, 20)}"
+
+
+def _gravity(standing: Standing) -> tuple[bool, bool]:
+    """Each part replays the entries of its backends, and what fails one part fails the whole."""
+    return standing.state not in STALE, standing.state == "not selected"
+
+
+def _joined(environments: Sequence[Mapping[str, str]]) -> dict[str, str]:
+    def values(key: str) -> str:
+        return ", ".join(dict.fromkeys(own.get(key, "unknown") for own in environments))
+
+    return {key: values(key) for key in environments[0]}

@@ -1,0 +1,57 @@
+"""What results.json says of a run before any work is done. It holds only plain data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gradspec.backends.dialect import Dialect
+from gradspec.engine.events import RunStarted
+from gradspec.engine.tasks import selection
+from gradspec.engine.versions import environment
+
+
+@dataclass(frozen=True)
+class Outline:
+    seed: int
+    profile: str
+    environment: Mapping[str, str]
+    backends: Sequence[Mapping[str, Any]]
+    specs: Sequence[str]
+
+
+def outline_of(started: RunStarted, of_part: bool = False) -> Outline:
+    """A part is scored only on its own specs, but on the cells that the whole asks of them."""
+    settings, ids = started.settings, [spec.id for spec in started.specs]
+    everything = {(dialect.name, id) for dialect in started.backends for id in ids}
+    share = started.share if of_part else everything
+    backends = [
+        _backend(started, dialect, own)
+        for dialect in started.backends
+        if (own := {id for name, id in share if name == dialect.name})
+    ]
+    machine = started.environment or environment()
+    specs = sorted({id for _, id in share})
+    return Outline(settings.seed, settings.profile, machine, backends, specs)
+
+
+def _backend(started: RunStarted, dialect: Dialect, own: set[str]) -> dict[str, Any]:
+    settings = started.settings
+    return {
+        "name": dialect.name,
+        "version": dialect.version,
+        "device": dialect.device,
+        "python": dialect.python_version,
+        "modes": [str(mode) for mode in settings.modes_of(dialect, started.specs)],
+        "dtypes": settings.dtypes_of(dialect),
+        "selection": _selection(started, dialect, own),
+    }
+
+
+def _selection(started: RunStarted, dialect: Dialect, own: set[str]) -> list[dict[str, Any]]:
+    """Specs that are asked for the same cells form one group."""
+    groups: dict[tuple[tuple[str, str], ...], list[str]] = {}
+    selected = selection(started.specs, dialect, started.settings, started.are_named)
+    for spec in sorted(selected.keys() & own):
+        cells = ((str(mode), dtype) for dtype, modes in selected[spec].items() for mode in modes)
+        groups.setdefault(tuple(cells), []).append(spec)
+    return [{"specs": specs, "cells": list(map(list, cells))} for cells, specs in groups.items()]

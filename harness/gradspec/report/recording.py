@@ -1,0 +1,112 @@
+"""A run's hold on its report folder: the journal while it works, and the reports when it ends."""
+
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from gradspec.engine.conclusion import key_of
+from gradspec.engine.events import Done, Event, RunStarted, TaskFinished, TaskKey
+from gradspec.engine.known.entry import Entry
+from gradspec.errors import CannotRun
+from gradspec.interruption import uninterrupted
+from gradspec.report import folder
+from gradspec.report.files import locked, write_files, writing
+from gradspec.report.journal import Appender, Header, Journal, read_journal
+from gradspec.report.journal.identity import differences, identity_of
+from gradspec.report.model import Run
+from gradspec.report.outline import outline_of
+from gradspec.report.results import Collector, Results
+
+
+@contextlib.contextmanager
+def claimed(out: Path) -> Iterator[None]:
+    """If the block fails before it has written reports, the earlier ones are back in place."""
+    with locked(out):
+        folder.prepare(out)
+        with uninterrupted():
+            has_earlier = folder.set_aside(out)
+        try:
+            yield
+        except Exception as error:
+            if has_earlier and not (out / folder.RESULTS).exists():
+                with uninterrupted():
+                    folder.put_back(out)
+                error.add_note(f"The reports in {out} are still those of an earlier run.")
+            raise
+        except KeyboardInterrupt as error:
+            if has_earlier and (out / folder.EARLIER).exists():
+                error.add_note(f"The reports of the earlier run are in {out / folder.EARLIER}.")
+            raise
+
+
+class Recording:
+    def __init__(
+        self, out: Path, resume: bool, known: Sequence[Entry], files: Mapping[Path, Sequence[Path]]
+    ) -> None:
+        self.out = out
+        self.path = out / folder.JOURNAL
+        self.known = known
+        self.files = files
+        self.earlier = read_journal(self.path) if resume and self.path.exists() else None
+        self.recalled: set[TaskKey] = set()
+        self.collector = Collector()
+        self.appender: Appender | None = None
+
+    def recall(self, started: RunStarted) -> Done:
+        """It must be called first. Raises `CannotRun` for the journal of another run."""
+        identity = identity_of(started, self.known, self.files)
+        tasks, outline = sorted(started.share), outline_of(started)
+        self.header = Header(identity, started.part, tasks, outline, str(Path.cwd()))
+        if not self.earlier:
+            return Done()
+        sides = (_with_part(self.earlier.header), _with_part(self.header))
+        if lines := differences(*sides, ("in the journal", "now")):
+            opening = f"{self.path}: --resume cannot go on with it, since this run differs:"
+            closing = "Give the same options again, or leave out --resume to start anew."
+            raise CannotRun("\n".join([opening, *(f"  {line}" for line in lines), closing]))
+        kept = [task for task in self.earlier.tasks.values() if _is_kept(task, self.earlier)]
+        self.recalled = {task.key for task in kept} & started.share
+        return Done(
+            [task for task in kept if task.key in self.recalled],
+            [tried for tried in self.earlier.tried.values() if tried.key[:2] in self.recalled],
+        )
+
+    def __call__(self, event: Event) -> None:
+        with uninterrupted(), writing(self.out):
+            if isinstance(event, RunStarted):
+                if not self.earlier:
+                    write_files(self.out, {folder.JOURNAL: self.header.line()})
+                size = self.earlier.size if self.earlier else self.path.stat().st_size
+                self.appender = Appender(self.path, size)
+            self.collector(event)
+            is_there = isinstance(event, TaskFinished) and event.key in self.recalled
+            if self.appender and not is_there:
+                self.appender.add(event)
+
+    def finish(self) -> tuple[Results, Run] | None:
+        """None if the run never started. Unless it is complete, its journal stays."""
+        if not self.appender:
+            return None
+        self.appender.file.close()
+        document, files = self.collector.document(), self.collector.files()
+        with writing(self.out):
+            if document["complete"] and self.header.part:
+                files[folder.PART] = self.path.read_text("utf-8")
+            try:
+                run = folder.write_reports(self.out, document, files)
+            except CannotRun as error:
+                error.add_note(f"What has finished is in {self.path}, for --resume.")
+                raise
+            if document["complete"]:
+                self.path.unlink(missing_ok=True)
+        return document, run
+
+
+def _with_part(header: Header) -> dict[str, str]:
+    return {**header.identity, **({"--part": str(header.part)} if header.part else {})}
+
+
+def _is_kept(task: TaskFinished, journal: Journal) -> bool:
+    """An error may have passed. And source from a file is never run, so it is made again."""
+    untried = (finding for finding in task.findings if key_of(finding) not in journal.tried)
+    return not task.error and not any(finding.source for finding in untried)
