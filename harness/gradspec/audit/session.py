@@ -51,6 +51,7 @@ class PlantedSession(Session):
 
     def plant(self, mistake: Mistake | None) -> None:
         self.mistake = mistake
+        self.emitted.clear()
         self.exchanges: list[Exchange] = []
         """Since the last `plant`. The worker is not asked the same thing twice."""
 

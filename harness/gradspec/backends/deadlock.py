@@ -19,7 +19,7 @@ class Standstill:
 
     def has_lasted(self) -> bool:
         try:
-            threads = [_fields(thread) for pid in self.pids for thread in _threads(pid)]
+            threads = [_fields(thread) for pid in self.pids for thread in threads_under(pid)]
         except OSError:
             threads = []
         ticks = sum(int(fields[11]) + int(fields[12]) for fields in threads)
@@ -29,11 +29,12 @@ class Standstill:
         return time.monotonic() - self.since >= PATIENCE
 
 
-def _threads(pid: int) -> Iterator[Path]:
+def threads_under(pid: int) -> Iterator[Path]:
+    """The folders in /proc of the threads of a process and of its descendants."""
     for thread in Path(f"/proc/{pid}/task").iterdir():
         yield thread
         for child in (thread / "children").read_text().split():
-            yield from _threads(int(child))
+            yield from threads_under(int(child))
 
 
 def _fields(thread: Path) -> list[str]:

@@ -70,7 +70,7 @@ class Child:
 
     def wait(self, timeout: float | None = None) -> int:
         start = time.monotonic()
-        while (status := self.poll(kill=False)) is None:
+        while (status := self.poll()) is None:
             if timeout is not None and time.monotonic() > start + timeout:
                 raise subprocess.TimeoutExpired("worker", timeout)
             time.sleep(_PAUSE)
@@ -79,7 +79,7 @@ class Child:
     def kill(self) -> None:
         self.poll(kill=True)
 
-    def poll(self, kill: bool) -> int | None:
+    def poll(self, kill: bool = False) -> int | None:
         if self.status is None:
             try:
                 self.status = self.nursery.ask({"pid": self.pid, "kill": kill})
@@ -99,6 +99,8 @@ def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
         pid, status = os.waitpid(request["pid"], 0 if request["kill"] else os.WNOHANG)
         return os.waitstatus_to_exitcode(status) if pid else None
     parent, child = os.getpid(), os.fork()
+    with contextlib.suppress(OSError):  # Both do this, so that it holds whichever runs first.
+        os.setpgid(child, 0)
     for number, file in enumerate(files):
         if not child:
             os.dup2(file, number)

@@ -1,29 +1,23 @@
-"""Starting, talking to and ending worker processes: one, or one per rank."""
+"""Talking to worker processes, one or one per rank, and telling how one was lost."""
 
-import contextlib
 import os
-import select
 import signal
 import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Sequence
-from io import FileIO
-from pathlib import Path
 from typing import Any, Literal
 
-from gradspec.backends import interpreters, wire
+from gradspec.backends import memory, warden, wire
 from gradspec.backends.deadlock import DEADLOCK, Standstill
-from gradspec.backends.nursery import Child, Nursery
+from gradspec.backends.launch import START_TIMEOUT as START_TIMEOUT
+from gradspec.backends.launch import Launcher
+from gradspec.backends.launch import end_nurseries as end_nurseries
+from gradspec.backends.pipes import Incoming, Outgoing, pump
 
-START_TIMEOUT = 300.0
+GLANCE = 0.1
+"""Seconds between two looks at a process that has not answered."""
 _GRACE = 2.0
 """Seconds that the other ranks get to answer once one has raised."""
-_GLANCE = 0.5
 _LOG_TAIL = 600
-_CHUNK = 1 << 16
-_nurseries: dict[tuple[str, object], Nursery] = {}
 
 
 class WorkerLost(Exception):
@@ -39,106 +33,55 @@ def exit_cause(status: int) -> str:
     return f"was killed by signal {-status} ({signal.strsignal(-status)})"
 
 
-def _nursery(module: str, rank: int, python: str | None) -> Nursery:
-    environment = _environment(rank, python)
-    environment.pop("PYTEST_CURRENT_TEST", None)  # It changes with every item of the plugin.
-    # A framework reads the environment when it is imported.
-    key = module, (python, frozenset(environment.items()))
-    own = _nurseries.get(key)
-    if own is None or own.popen.poll() is not None:
-        command = interpreters.module_command(python, Nursery.__module__, os.getpid(), module)
-        own = _nurseries[key] = Nursery(command, environment, START_TIMEOUT)
-    return own
-
-
-def preload_too(module: str | None, others: Sequence[str]) -> None:
-    for nursery in (own for key, own in _nurseries.items() if key[0] == module):
-        with contextlib.suppress(OSError):
-            for other in others:
-                nursery.ask({"import": other})
-
-
-def end_nurseries(module: str | None) -> None:
-    for key in [key for key in _nurseries if key[0] == module]:
-        _nurseries.pop(key).end()
-
-
-os.register_at_fork(after_in_child=_nurseries.clear)
-
-
-def _environment(rank: int, python: str | None) -> dict[str, str]:
-    # What a framework does can depend on the order of a set. That varies only by rank.
-    own = {"GRADSPEC_RANK": str(rank), "PYTHONHASHSEED": str(rank + 1)}
-    return interpreters.environment(python) | own
-
-
-def _started(
-    folder: str, rank: int, files: tuple[int, int, int], nursery: Nursery | None, python: str | None
-) -> subprocess.Popen[bytes] | Child:
-    own = {"GRADSPEC_FOLDER": folder}
-    # If the nursery could not import the framework, a plain worker will say why.
-    with contextlib.suppress(OSError):
-        if nursery:
-            return Child(nursery, folder, own, files)
-    return subprocess.Popen(
-        interpreters.module_command(python, "gradspec.backends.worker", os.getpid(), folder),
-        stdin=files[0],
-        stdout=files[1],
-        stderr=files[2],
-        env=_environment(rank, python) | own,
-    )
-
-
 class _Process:
-    def __init__(self, folder: str, rank: int, nursery: Nursery | None, python: str | None) -> None:
-        self.log = Path(folder, f"rank{rank}.log")
-        (their_input, requests), (replies, their_output) = os.pipe(), os.pipe()
-        self.requests, self.replies = FileIO(requests, "w"), FileIO(replies)
-        with self.log.open("ab") as log, FileIO(their_input), FileIO(their_output, "w"):
-            files = their_input, their_output, log.fileno()
-            self.popen = _started(folder, rank, files, nursery, python)
-        self.unread = bytearray()
+    def __init__(self, folder: str, launcher: Launcher) -> None:
+        self.pipes = Outgoing(), Incoming(), Incoming(_LOG_TAIL)
+        self.requests, self.replies, self.log = self.pipes
+        self.cause: str | None = None
+        """Why it was ended from here."""
+        try:
+            self.popen = launcher.start(folder, [pipe.theirs for pipe in self.pipes])
+        finally:
+            for pipe in self.pipes:
+                os.close(pipe.theirs)
+        warden.watch_group(self.popen.pid)
+        memory.make_expendable(self.popen.pid)
 
     def send(self, message: bytes) -> None:
-        os.truncate(self.log, 0)
-        rest = memoryview(message)
+        self.log.data.clear()
+        self.requests.data += message
+        self.requests.move()
+
+    def reply(self) -> Any:
+        """None if it has not come yet. All that it wrote is handed out before its crash is."""
         try:
-            while rest:
-                rest = rest[self.requests.write(rest) :]
-        except BrokenPipeError:
-            raise self.crashed() from None
+            reply = wire.take(self.replies.data)
+        except ValueError:
+            raise WorkerLost("crash", "the process sent a garbled answer") from None
+        if reply is None and not self.replies.is_active:
+            raise WorkerLost("crash", self.cause or self.own_end(), self.log.text())
+        return reply
 
-    def receive(self, timeout: float) -> Any:
-        deadline = time.monotonic() + timeout
-
-        def read(size: int) -> bytes:
-            while len(self.unread) < size:
-                patience = max(deadline - time.monotonic(), 0)
-                if not select.select([self.replies], [], [], patience)[0]:
-                    raise WorkerLost("timeout", "the answer stopped halfway")
-                if not (chunk := self.replies.read(_CHUNK)):
-                    raise self.crashed()
-                self.unread += chunk
-            data = bytes(self.unread[:size])
-            del self.unread[:size]
-            return data
-
-        return wire.decode(read)
-
-    def crashed(self) -> WorkerLost:
+    def own_end(self) -> str:
         try:
-            cause = exit_cause(self.popen.wait(_GRACE))
+            return f"the process {exit_cause(self.popen.wait(_GRACE))}"
         except subprocess.TimeoutExpired:
-            cause = "closed its pipes"
-        with self.log.open("rb") as log:
-            log.seek(max(self.log.stat().st_size - _LOG_TAIL, 0))
-            return WorkerLost("crash", f"the process {cause}", log.read().decode(errors="replace"))
+            return "the process closed its pipes"
+
+    def inspect(self, memory_limit: int | None) -> None:
+        if memory_limit and (excess := memory.excess(self.popen.pid, memory_limit)):
+            self.cause = excess
+            self.popen.kill()
+            self.popen.wait()
+        if self.popen.poll() is not None:
+            self.replies.finish()
 
     def end(self) -> None:
+        warden.end_group(self.popen.pid)
         self.popen.kill()
         self.popen.wait()
-        self.requests.close()
-        self.replies.close()
+        for pipe in self.pipes:
+            os.close(pipe.ours)
 
 
 class Workers:
@@ -146,55 +89,58 @@ class Workers:
 
     def __init__(self, count: int, preloaded: str | None = None, python: str | None = None) -> None:
         """`preloaded` names a module that it is safe to fork with, once it is imported."""
-        module = preloaded if sys.platform == "linux" else None
-        nurseries = [_nursery(module, rank, python) if module else None for rank in range(count)]
-        self.folder = tempfile.TemporaryDirectory(prefix="gradspec-")
-        self.processes = [
-            _Process(self.folder.name, *numbered, python) for numbered in enumerate(nurseries)
-        ]
+        self.folder = warden.new_folder()
+        self.processes: list[_Process] = []
         self.can_deadlock = count > 1 and preloaded is not None
         """Other backends may be waiting for a device, or for a server."""
         self.wear = 0
         self.in_step = True
+        self.inspected = time.monotonic()
+        launchers = [Launcher(rank, preloaded, python) for rank in range(count)]
+        try:
+            for launcher in launchers:
+                launcher.nursery()
+            for launcher in launchers:
+                self.processes.append(_Process(self.folder, launcher))
+        except BaseException:
+            self.end()
+            raise
 
     def send(self, request: dict[str, Any]) -> None:
+        """What the pipes do not take at once goes out during `receive`."""
         message = wire.encode(request)
         for process in self.processes:
             process.send(message)
 
-    def receive(self, timeout: float) -> list[dict[str, Any]]:
+    def receive(self, timeout: float, memory_limit: int | None = None) -> list[dict[str, Any]]:
         """One reply per rank. If only some raised, the ranks are no longer `in_step`."""
         replies: dict[int, dict[str, Any]] = {}
-        waiting = {process.replies: rank for rank, process in enumerate(self.processes)}
-        while waiting:
-            raised = any("error" in reply for reply in replies.values())
-            patience = min(_GRACE, timeout) if raised else timeout
-            ready = [pipe for pipe, rank in waiting.items() if self.processes[rank].unread]
-            ready = ready or self.answering(list(waiting), patience)
-            if not ready and raised:
-                break
-            if not ready:
-                raise WorkerLost("timeout", f"there was no answer within {timeout:g} s")
-            for pipe in ready:
-                rank = waiting.pop(pipe)
-                replies[rank] = self.processes[rank].receive(timeout)
-        self.in_step = sum("error" in reply for reply in replies.values()) in (
-            0,
-            len(self.processes),
-        )
-        return [replies[rank] for rank in sorted(replies)]
-
-    def answering(self, pipes: list[FileIO], patience: float) -> list[FileIO]:
-        deadline = time.monotonic() + patience
+        deadline, is_late = time.monotonic() + timeout, False
         standstill = Standstill([process.popen.pid for process in self.processes])
-        while (left := deadline - time.monotonic()) > 0:
-            if ready := select.select(pipes, [], [], min(left, _GLANCE))[0]:
-                return ready
-            if self.can_deadlock and standstill.has_lasted():
-                raise WorkerLost("timeout", f"{DEADLOCK}: every rank is waiting, and none runs")
-        return []
+        while True:
+            for rank, process in enumerate(self.processes):
+                if rank not in replies and (reply := process.reply()) is not None:
+                    replies[rank] = reply
+            raised, now = sum("error" in reply for reply in replies.values()), time.monotonic()
+            if len(replies) == len(self.processes) or (is_late and raised):
+                self.in_step = raised in (0, len(self.processes))
+                return [replies[rank] for rank in sorted(replies)]
+            if is_late:
+                raise WorkerLost("timeout", f"there was no answer within {timeout:g} s")
+            deadline = min(deadline, now + _GRACE) if raised else deadline
+            is_late = now > deadline  # The pipes get a last look, in case we were the slow one.
+            if now >= self.inspected + GLANCE:
+                self.inspect(standstill, memory_limit)
+            pump((p for one in self.processes for p in one.pipes), min(deadline - now, GLANCE))
+
+    def inspect(self, standstill: Standstill, memory_limit: int | None) -> None:
+        for process in self.processes:
+            process.inspect(memory_limit)
+        if self.can_deadlock and standstill.has_lasted():
+            raise WorkerLost("timeout", f"{DEADLOCK}: every rank is waiting, and none runs")
+        self.inspected = time.monotonic()
 
     def end(self) -> None:
-        for process in self.processes:
-            process.end()
-        self.folder.cleanup()
+        while self.processes:
+            self.processes.pop().end()
+        warden.remove_folder(self.folder)

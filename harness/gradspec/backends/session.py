@@ -9,45 +9,38 @@ from math import prod
 from typing import Any
 
 from gradspec.backends.base import Unsupported
+from gradspec.backends.deadlock import DEADLOCK
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.folders import runnable_here
-from gradspec.backends.processes import START_TIMEOUT, WorkerLost, Workers, preload_too
-from gradspec.backends.syntax import DUMP, FACT
+from gradspec.backends.hangs import Hangs
+from gradspec.backends.launch import START_TIMEOUT, preload_too
+from gradspec.backends.memory import memory_limit
+from gradspec.backends.processes import WorkerLost, Workers
+from gradspec.backends.replies import MESSAGE_LENGTH, merged, mishap_of
 from gradspec.errors import CannotRun
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.observation import Mishap, Observation
-from gradspec.program.script import Setup
+from gradspec.program.script import Script, Setup
 
-_MESSAGE_LENGTH = 400
-_TELLING_LENGTH = 20
-# `dtypes` lists floats only, so failing to make any other array is not a fault of an op.
-_DISCRETE_ARRAY = re.compile(r"backend\.array\(\w+, ('int64'|'bool')\)")
-_SIGNS = ("raised", "autocast")
-"""Evidence that a step leaves in `seen` as it runs."""
-_DIFFERENTIATES = re.compile(r"(backward|vjp|grad)\(")
-# Raised by a line that gradspec wrote, these mean that the call itself was wrong.
-_CALLING_ERRORS = (
-    "TypeError",
-    "NameError",
-    "UnboundLocalError",
-    "AttributeError",
-    "KeyError",
-    "SyntaxError",
-)
+NOT_REPEATED = ", but a fresh worker did not repeat that"
 
 
 def start_workers(
     prelude: str, count: int, preloaded: str | None = None, python: str | None = None
 ) -> Workers:
-    workers = Workers(count, preloaded, python)
+    limit, workers = memory_limit(), Workers(count, preloaded, python)
     try:
         workers.send({"prelude": runnable_here(prelude)})
-        errors = [reply["error"] for reply in workers.receive(START_TIMEOUT) if "error" in reply]
+        replies = workers.receive(START_TIMEOUT, limit)
+        errors = [reply["error"] for reply in replies if "error" in reply]
         cause = f"{errors[0]['type']}: {errors[0]['message']}" if errors else None
     except WorkerLost as lost:
         cause = f"{lost}\n{lost.log}"
+    except BaseException:
+        workers.end()
+        raise
     if cause:
         workers.end()
         raise CannotRun(f"it could not be loaded: {cause}")
@@ -68,6 +61,10 @@ class Session:
         self.workers: dict[Mesh, Workers] = {}
         self.started: set[Mesh] = set()
         self.failed_starts: dict[Mesh, Mishap] = {}
+        self.emitted: dict[Mode, tuple[Setup, Script, str]] = {}
+        self.memory_limit = memory_limit()
+        self.hangs = Hangs()
+        """Whoever starts on another spec puts a new one here."""
         self.waited = 0.0
         """The seconds spent waiting for the framework so far, the starts of workers included."""
 
@@ -78,10 +75,17 @@ class Session:
     def declines(self, setup: Setup, mode: Mode) -> str | None:
         """Why the backend cannot run a setup, as far as that is known without asking it."""
         try:
-            self.dialect.body(setup.script(mode), mode)
+            self._emit(setup, mode)
         except Unsupported as reason:
             return str(reason)
         return None
+
+    def _emit(self, setup: Setup, mode: Mode) -> tuple[Script, str]:
+        """The last source of each mode is kept, since one setup is often asked about again."""
+        if mode not in self.emitted or self.emitted[mode][0] is not setup:
+            script = setup.script(mode)
+            self.emitted[mode] = setup, script, self.dialect.body(script, mode)
+        return self.emitted[mode][1:]
 
     def observe(
         self, setup: Setup, mode: Mode, sets: Sequence[Values], fresh: bool = True
@@ -90,25 +94,39 @@ class Session:
 
         Unless `fresh`, a module that the worker has just loaded is not loaded and compiled again.
         """
-        script = setup.script(mode)
         try:
-            request = {"body": self.dialect.body(script, mode), "fresh": fresh}
+            script, body = self._emit(setup, mode)
         except Unsupported as reason:
             return [Observation(mishap=Mishap("unsupported", str(reason)))]
         mesh = self.dialect.processes(script, mode)
         if mesh in self.workers:
             self.workers[mesh].wear += self.dialect.wear(mode)
+
+        def attempt(some: Sequence[Values]) -> list[Observation]:
+            found = list(self._attempt(mesh, {"body": body, "fresh": fresh}, some))
+            self.hangs.modes += [mode] * _has_hung(found[-1].mishap)
+            return found
+
         arrays = [carried(setup, values) for values in sets]
-        observations = list(self._attempt(mesh, request, arrays))
-        mishap = observations[-1].mishap
-        if mishap and script.changes_in_place and re.search(self.dialect.guards, mishap.message):
+        count, known_hang = self.hangs.first_known(body, arrays)
+        observations = attempt(arrays[:count]) if count else []
+        if not (observations and (mishap := observations[-1].mishap)):
+            return observations + [Observation(mishap=known_hang)] * bool(known_hang)
+        if script.changes_in_place and re.search(self.dialect.guards, mishap.message):
             # Which tensors it saves is the framework's own affair, and to decline is never wrong.
             observations[-1] = Observation(mishap=replace(mishap, kind="unsupported"))
-        elif mishap and mishap.kind in ("crash", "timeout"):
+        elif _is_lost(observations[-1]) and not (_has_hung(mishap) and self.hangs.repeated):
             # A worn worker can die of an earlier case. Only what a fresh one repeats is blamed.
-            (again,) = self._attempt(mesh, request, [arrays[len(observations) - 1]])
-            note = f"{mishap.message}, but a fresh worker did not repeat that"
-            observations[-1] = again if again.mishap else replace(again, notes=(note,))
+            tried = arrays[: len(observations)]
+            (again,) = attempt(tried[-1:])
+            if again.mishap and _has_hung(again.mishap):
+                self.hangs.remember(body, tried[-1], again.mishap)
+            elif not again.mishap and tried[1:]:  # It may take the calls that came before it.
+                self._drop(mesh)
+                last = attempt(tried)[len(tried) - 1 :]
+                again = next(filter(_is_lost, last), again)
+            notes = [mishap.message + NOT_REPEATED] * (not _is_lost(again))
+            observations[-1] = replace(again, notes=(*again.notes, *notes))
         return observations
 
     def _attempt(
@@ -128,14 +146,14 @@ class Session:
                 workers.send({**request, "sets": sets})
             for _ in sets:
                 with self._waiting():
-                    replies = workers.receive(self.timeout)
+                    replies = workers.receive(self.timeout, self.memory_limit)
                 if errors := [reply["error"] for reply in replies if "error" in reply]:
                     if not workers.in_step:
                         self._drop(mesh)
-                    mishap = replace(self._mishap(errors[0]), ended_worker=not workers.in_step)
-                    yield Observation(mishap=mishap)
+                    mishap = mishap_of(self.dialect, errors[0])
+                    yield Observation(mishap=replace(mishap, ended_worker=not workers.in_step))
                     return
-                yield _merged([reply["result"] for reply in replies])
+                yield merged([reply["result"] for reply in replies])
         except WorkerLost as lost:
             self._drop(mesh)
             yield Observation(mishap=Mishap(lost.kind, str(lost), ended_worker=True))
@@ -163,49 +181,16 @@ class Session:
             if not (mesh and self.dialect.ranks_are_optional):
                 raise
             reason = f"the ranks did not meet; {' '.join(str(error).split())}"
-            self.failed_starts[mesh] = Mishap("unsupported", reason[:_MESSAGE_LENGTH])
+            self.failed_starts[mesh] = Mishap("unsupported", reason[:MESSAGE_LENGTH])
 
     def _drop(self, mesh: Mesh) -> None:
         self.workers.pop(mesh).end()
 
-    def _mishap(self, error: Mapping[str, Any]) -> Mishap:
-        exception, whole = self.dialect.root_cause(error["type"], error["message"])
-        message = " ".join(re.split(r"\n\n|\\n\\n", whole.strip())[0].split())[:_MESSAGE_LENGTH]
-        if error["unsupported"] or self.dialect.is_refusal(error["message"]):
-            return Mishap("unsupported", message or "the backend gave no reason")
-        if dtype := _DISCRETE_ARRAY.search(" ".join(error["emitted lines"][-1:])):
-            return Mishap("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
-        is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
-        if error["in gradspec"] or (error["in emitted source"] and is_miscall):
-            raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
-        if len(message) < _TELLING_LENGTH:
-            message = f"{message} (in {error['raised in']})".lstrip()
-        return Mishap(
-            "raised", f"{_phase(error['emitted lines'])} raised {exception}: {message}", exception
-        )
+
+def _is_lost(observation: Observation) -> bool:
+    return bool(observation.mishap and observation.mishap.kind in ("crash", "timeout"))
 
 
-def _phase(lines: Sequence[str]) -> str:
-    """From the emitted lines on the stack. `vjp` runs forward too, but through further lines."""
-    if any("program(" in line for line in lines):
-        return "forward"
-    return "backward" if any(_DIFFERENTIATES.search(line) for line in lines) else "it"
-
-
-def _merged(results: Sequence[dict[str, Any]]) -> Observation:
-    evidence = [
-        result.pop("evidence", {}) | {key: result.pop(key) for key in _SIGNS if key in result}
-        for result in results
-    ]
-    tensors: dict[str, list[Array | None]] = {}
-    facts: dict[str, list[Any]] = {}
-    dumps: dict[str, str] = {}
-    for key, value in (item for result in results for item in result.items()):
-        if key.startswith(FACT):
-            facts.setdefault(key.removeprefix(FACT), []).append(value)
-        elif key.startswith(DUMP):
-            dumps.setdefault(key.removeprefix(DUMP), str(value))
-        else:
-            tensors.setdefault(key, []).extend(value if isinstance(value, list) else [value])
-    notes = tuple(dict.fromkeys(note for report in evidence for note in report.get("notes", ())))
-    return Observation(tensors, evidence, None, notes, facts, dumps)
+def _has_hung(mishap: Mishap | None) -> bool:
+    """A deadlock is told at once, and so costs little."""
+    return bool(mishap and mishap.kind == "timeout" and not mishap.message.startswith(DEADLOCK))

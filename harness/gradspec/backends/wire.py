@@ -1,5 +1,6 @@
 """Messages between runner and worker: a JSON header, then the raw bytes of its arrays."""
 
+import io
 import json
 import struct
 from collections.abc import Callable
@@ -24,6 +25,17 @@ def encode(message: Any) -> bytes:
 
     header = json.dumps(message, default=reference).encode()
     return _LENGTHS.pack(len(header), len(body)) + header + body
+
+
+def take(received: bytearray) -> Any:
+    """Removes the first message and returns it, or None if it has not all come."""
+    if len(received) < _LENGTHS.size:
+        return None
+    if len(received) < (size := _LENGTHS.size + sum(_LENGTHS.unpack_from(received))):
+        return None
+    message = io.BytesIO(received[:size])
+    del received[:size]
+    return decode(message.read)
 
 
 def decode(read: Callable[[int], bytes]) -> Any:

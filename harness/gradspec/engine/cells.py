@@ -66,6 +66,8 @@ class Tally:
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
+    cut_short: str | None = None
+    """Why it stopped before it could tell."""
     sample: Trial | None = None
     """The first that was judged in its mode."""
 
@@ -131,6 +133,8 @@ class Tally:
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
         if self.failed:
             return "fail", None
+        if self.cut_short:
+            return "undecided", self.cut_short
         if self.is_sharp or (self.vouching and zero_is_declared):
             return "pass", None
         if self.refused:

@@ -1,16 +1,18 @@
 """Running a reproducer in a fresh process, to see that the finding stands on its own."""
 
-import contextlib
 import os
-import signal
 import subprocess
 import sys
-import tempfile
+import time
+from contextlib import ExitStack
 from pathlib import Path
 
+from gradspec.backends import memory, warden
 from gradspec.backends.folders import runnable_here
 from gradspec.backends.interpreters import environment
-from gradspec.backends.processes import START_TIMEOUT
+from gradspec.backends.launch import START_TIMEOUT
+from gradspec.backends.pipes import Incoming, pump
+from gradspec.backends.processes import GLANCE
 from gradspec.engine.reproducer import MARKER
 from gradspec.oracle.failure import Failure
 
@@ -20,6 +22,8 @@ _OUTPUT_KEPT = 1_000_000
 def confirm(source: str, failure: Failure, timeout: float, python: str | None = None) -> bool:
     """Whether the reproducer fails, and in the way that the finding says."""
     status, output = _run(source, START_TIMEOUT + timeout, python)
+    if status is None:
+        return failure.kind == "timeout"
     if failure.kind == "crash":
         return status != 0
     if "gradspec.check.report.Mismatch" in output:
@@ -28,24 +32,30 @@ def confirm(source: str, failure: Failure, timeout: float, python: str | None = 
     return status != 0 and signs.get(failure.kind, MARKER) in output
 
 
-def _run(source: str, timeout: float, python: str | None) -> tuple[int, str]:
-    with tempfile.TemporaryDirectory(prefix="gradspec-") as folder, tempfile.TemporaryFile() as log:
+def _run(source: str, timeout: float, python: str | None) -> tuple[int | None, str]:
+    """The status is None if it did not end in time."""
+    with ExitStack() as stack:
+        folder, log = warden.new_folder(), Incoming(_OUTPUT_KEPT)
+        stack.callback(warden.remove_folder, folder)
+        stack.callback(os.close, log.ours)
+        stack.callback(os.close, log.theirs)
         script = Path(folder, "repro.py")
         script.write_text(runnable_here(source), "utf-8")
         process = subprocess.Popen(
             [python or sys.executable, script],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
-            stderr=log,
+            stderr=log.theirs,
             env=environment(python) | {"TMPDIR": folder},
             process_group=0,  # So that its ranks can be ended with it.
         )
-        try:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                process.wait(timeout)
-        finally:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-            process.wait()
-        log.seek(max(log.seek(0, os.SEEK_END) - _OUTPUT_KEPT, 0))
-        return process.returncode, log.read().decode(errors="replace")
+        stack.callback(process.wait)
+        stack.callback(warden.end_group, process.pid)
+        warden.watch_group(process.pid)
+        memory.make_expendable(process.pid)
+        deadline = time.monotonic() + timeout
+        while process.poll() is None and time.monotonic() < deadline:
+            pump([log], GLANCE)
+            if memory.excess(process.pid, memory.memory_limit()):
+                process.kill()
+        return process.returncode, log.text()

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from gradspec.backends.dialect import CPU
+from gradspec.backends.memory import memory_limit
 from gradspec.backends.processes import WorkerLost, Workers
 from gradspec.backends.session import carried, start_workers
 from gradspec.backends.source import array_source, listed, literal
@@ -169,7 +170,7 @@ class FunctionSearch:
                 raise SpecError(place, str(error)) from None
         body = f"from gradspec.check.remote import as_data\ndef run():\n    return {expression}"
         self.workers[dtype].send({"body": body, "sets": [{}], "fresh": True})
-        (reply,) = self.workers[dtype].receive(self.task.settings.timeout)
+        (reply,) = self.workers[dtype].receive(self.task.settings.timeout, memory_limit())
         if raised := reply.get("error"):
             raise SpecError(
                 place, f"it could not be checked: {raised['type']}: {raised['message']}"

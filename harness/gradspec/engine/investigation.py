@@ -37,6 +37,7 @@ def investigate(
     failures.sort(
         key=lambda f: (f[1].mode.complexity, f[1].setup.format.is_half, len(traits(*f[1:])))
     )
+    session.hangs.begin_shrinking()
     investigation = _Investigation(task, session, excuses)
     for cell, case, failure in failures:
         investigation.account_for(cell, case, failure)
@@ -68,6 +69,8 @@ class _Investigation:
         known = [f for f in self.findings if f.explains(case, failure)]
         if not known and self.fruitless[sign] >= _FRUITLESS_SHRINKS:
             known = [f for f in self.findings if f.may_explain(case, failure)]
+        if not known and failure.kind == "timeout" and self.session.hangs.are_spent:
+            known = [f for f in self.findings if f.is_like(case, failure)]
         if known:
             self.findings = [
                 f.spoiling({cell}, 1) if any(f is k for k in known) else f for f in self.findings
@@ -104,7 +107,9 @@ class _Investigation:
             return
         try:
             with whole.stopping():
-                whole.simplify_circumstances(self.modes)
+                # The few hangs that shrinking may wait for go first to finding the op.
+                if not self.session.hangs.modes or failure.kind != "timeout":
+                    whole.simplify_circumstances(self.modes)
         except Excused as stop:
             yield stop.excuse
             return
@@ -145,6 +150,8 @@ class _Investigation:
         bench.add(with_several_draws(case.setup, case.values))
 
         def fails_in(mode: Mode) -> bool:
+            if finding.failure.kind == "timeout" and self.session.hangs.are_spent:
+                return False
             outcomes = (trial.outcome for trial in bench.run(self.session, mode, case.earlier))
             return any(isinstance(o, Failure) and o.symptom == symptom for o in outcomes)
 

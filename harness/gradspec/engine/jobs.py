@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Self, TypeVar
 
+from gradspec.backends import warden
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.orphans import die_with
 from gradspec.backends.processes import end_nurseries
@@ -62,15 +63,13 @@ class Jobs:
 
     def __enter__(self) -> Self:
         if self.count > 1:
-            self.folder = tempfile.TemporaryDirectory(
-                prefix="gradspec-", ignore_cleanup_errors=True
-            )
+            self.folder = warden.new_folder()
             self.others = set(multiprocessing.active_children())
             # A fork saves each job a second of imports, but only a lone thread can fork safely.
             can_fork = sys.platform == "linux" and threading.active_count() == 1 and not _sessions
             context = multiprocessing.get_context("fork" if can_fork else "spawn")
             self.pool = ProcessPoolExecutor(
-                self.count, context, _start_job, (os.getpid(), self.folder.name)
+                self.count, context, _start_job, (os.getpid(), self.folder)
             )
             self.pool.submit(int)  # The jobs start now, before any other thread does.
         return self
@@ -81,7 +80,7 @@ class Jobs:
             for job in set(multiprocessing.active_children()) - self.others:
                 job.kill()
             self.pool.shutdown(cancel_futures=True)
-            self.folder.cleanup()
+            warden.remove_folder(self.folder)
 
     def open(self, opening: Callable[[], Mapping[str, Dialect]]) -> Mapping[str, Dialect]:
         """The backends, as they are where the work will be done."""

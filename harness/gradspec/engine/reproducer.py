@@ -8,6 +8,7 @@ import numpy as np
 
 from gradspec.backends.deadlock import DEADLOCK
 from gradspec.backends.dialect import Dialect
+from gradspec.backends.memory import EXHAUSTED, limiting_source
 from gradspec.backends.session import carried
 from gradspec.backends.source import array_source
 from gradspec.backends.syntax import FACT
@@ -35,7 +36,10 @@ if "GRADSPEC_RANK" not in os.environ:
         shared = {**os.environ, "GRADSPEC_FOLDER": folder}
         own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(RANKS)]
         ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
-        sys.exit(any([rank.wait() for rank in ranks]))"""
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)"""
 
 _CHECK = f"""\
 def check(name, right, tolerance):
@@ -107,6 +111,8 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
             min(timeout, _DEADLOCK_TIMEOUT) if failure.message.startswith(DEADLOCK) else timeout
         )
         yield f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout!r}, exit=True)"
+    if failure.message.startswith(EXHAUSTED):
+        yield limiting_source()
     for values in case.earlier:
         yield f"{_call(setup, values)}  # The fault needs this earlier call."
     if setup.eager.may_raise:

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from gradspec.backends.dialect import Dialect
+from gradspec.backends.hangs import SPARED, Hangs
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Refused, Trial
 from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
@@ -47,6 +48,7 @@ class Search:
     def __init__(self, task: Task, session: Session) -> None:
         self.task = task
         self.session = session
+        session.hangs = Hangs()
         self.profile = task.profile
         self.pinned = _pinned(task.spec, task.dialect)
         self.flat = {name for name, formula in task.spec.body.backward.items() if formula.is_zero}
@@ -167,7 +169,8 @@ class Search:
         quota.wanted -= tally.cases + tally.skipped.total() > before
 
     def is_hopeless(self, tally: Tally) -> bool:
-        return self.is_too_costly(tally) or bool(tally.refused and self.task.spec.body.is_behaviour)
+        is_refused = tally.refused and self.task.spec.body.is_behaviour
+        return self.is_too_costly(tally) or bool(is_refused or tally.cut_short)
 
     def run_examples(self, mode: Mode, tally: Tally, dtype: str) -> None:
         refused = tally.refused.copy()  # An example may use an option that the backend lacks.
@@ -215,6 +218,9 @@ class Search:
             yield bench
 
     def run(self, bench: Bench, mode: Mode, tally: Tally, is_extra: bool = False) -> list[Trial]:
+        if self.session.hangs.bar(mode):
+            tally.cut_short = SPARED
+            return []
         tally.dropped.update(bench.dropped)
         trials = []
         for trial in self.excuses.trials(bench, self.session, mode, tally.skipped):

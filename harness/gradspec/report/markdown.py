@@ -82,6 +82,7 @@ def _rest(run: Run, backend: Backend) -> Iterator[str]:
     if entries := run.entries_of(backend):
         yield f"Known failures: {text(summary.entry_states(entries))}."
     results = run.results_of(backend)
+    yield from (text(summary.clipped(x, 300)) for x in summary.unrepeated(results)[:_OTHERS_SHOWN])
     lines = [
         f"- {verdict}: {text(summary.clipped(summary.some(specs)))}: {text(summary.clipped(why))}"
         for verdict in ("undecided", "unsupported")

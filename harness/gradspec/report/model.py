@@ -41,13 +41,16 @@ class Group(_Part):
 class Backend(_Part):
     name: str
     version: str = ""
+    device: str = "cpu"
     modes: list[str]
     dtypes: list[str]
     selection: list[Group] = []
 
     @property
     def title(self) -> str:
-        return f"{self.name} {self.version}".rstrip()
+        return f"{self.name} {self.version}".rstrip() + f" on {self.device}" * (
+            self.device != "cpu"
+        )
 
     @property
     def asked(self) -> list[Key]:

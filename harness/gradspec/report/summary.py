@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from gradspec.backends.session import NOT_REPEATED
 from gradspec.engine.known.standing import STALE
 from gradspec.oracle.failure import number
 from gradspec.report.model import Element, Entry, Finding, Result, Run
@@ -44,6 +45,15 @@ def reasons(results: Sequence[Result], verdict: str) -> list[tuple[str, list[str
         if result.verdict == verdict:
             specs.setdefault(result.reason, {})[result.spec] = None
     return sorted(((why, list(ids)) for why, ids in specs.items()), key=lambda pair: -len(pair[1]))
+
+
+def unrepeated(results: Sequence[Result]) -> list[str]:
+    """The workers that were lost over a case which a fresh one then ran. They fail nothing."""
+    specs: dict[str, dict[str, None]] = {}
+    for result in results:
+        for note in (note for note in result.notes if note.endswith(NOT_REPEATED)):
+            specs.setdefault(note, {})[result.spec] = None
+    return [f"Not blamed on a case: in {some(list(ids))}, {note}." for note, ids in specs.items()]
 
 
 def some(words: Sequence[str], count: int = 3) -> str:

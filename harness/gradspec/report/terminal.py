@@ -72,6 +72,7 @@ def _below_the_grid(run: Run, score: Score, folder: Path) -> Iterator[Text]:
     for verdict in ("undecided", "unsupported"):
         for why, specs in summary.reasons(results, verdict)[:_REASONS_SHOWN]:
             yield _line(f"{verdict}: {summary.some(specs)}: {summary.clipped(why)}", "dim")
+    yield from (_line(line, "yellow") for line in summary.unrepeated(results)[:_REASONS_SHOWN])
     yield _line()
     findings = run.findings_of(backend)
     for finding in findings:

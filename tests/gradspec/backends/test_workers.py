@@ -26,12 +26,15 @@ def test_a_segfault_is_a_finding_and_the_other_cases_go_on(gradspec):
     assert {r["spec"]: r["verdict"] for r in run.results} == {"ops/cos": "pass", "ops/sin": "fail"}
 
 
-def test_a_hang_is_a_finding(gradspec):
-    run = gradspec(
-        "run --backend planted:Hang --mode eager --dtype fp32 --select ops/sin --timeout 1"
-    )
+def test_a_hang_is_one_finding_that_costs_seven_timeouts_in_all_modes(gradspec, tmp_path):
+    run = gradspec("run --backend misbehaving:Hangs --select ops/tanh,ops/sum --timeout 2 --jobs 1")
     (finding,) = run.findings
     assert (finding["kind"], finding["confirmed"]) == ("timeout", True)
+    assert len((tmp_path / "hangs").read_text().split()) <= 7
+    eager = {(r["spec"], r["verdict"]) for r in run.results if r["mode"] == "eager"}
+    assert eager == {("ops/sum", "pass"), ("ops/tanh", "fail"), ("ops/tanh", "undecided")}
+    left = [r for r in run.results if r["spec"] == "ops/tanh" and r["verdict"] != "fail"]
+    assert all("waited out 3 timeouts" in result["reason"] for result in left)
 
 
 def test_a_crash_that_does_not_repeat_is_noted_and_not_blamed(gradspec):
@@ -39,6 +42,8 @@ def test_a_crash_that_does_not_repeat_is_noted_and_not_blamed(gradspec):
     (result,) = run.results
     assert (run.status, result["verdict"]) == (0, "pass")
     assert "did not repeat" in result["notes"][0]
+    for report in (run.stdout, *((run.folder / f"report.{x}").read_text() for x in ("md", "html"))):
+        assert "but a fresh worker did not repeat that" in report
 
 
 def descendants(pid):
@@ -66,9 +71,17 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_no_process_outlives_the_runner(tmp_path, stop):
-    line = "run --backend planted:Hang --mode eager --select ops/sin,ops/cos --jobs 2"
+@pytest.mark.parametrize(
+    ("stop", "options", "least"),
+    [
+        (signal.SIGINT, "misbehaving:Hangs --mode eager --jobs 2", 4),
+        (signal.SIGTERM, "misbehaving:HangsInReproducers --mode sharded --jobs 1", 4),
+        (signal.SIGKILL, "misbehaving:Hangs --mode sharded --jobs 2", 5),
+        (signal.SIGKILL, "misbehaving:HangsInReproducers --mode eager --jobs 1", 2),
+    ],
+)
+def test_no_process_or_folder_outlives_the_runner(tmp_path, stop, options, least):
+    line = f"run --select ops/tanh,ops/sum --dtype fp32 --backend {options}"
     runner = subprocess.Popen(
         [sys.executable, "-m", "gradspec", *line.split()],
         cwd=tmp_path,
@@ -79,20 +92,37 @@ def test_no_process_outlives_the_runner(tmp_path, stop):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
-        wait_until((tmp_path / "hanging").exists)
+        wait_until((tmp_path / "hangs").exists)
         started = descendants(runner.pid)
-        assert len(started) >= 3
+        assert len(started) >= least
         runner.send_signal(stop)
         status = runner.wait(60)
     finally:
         runner.kill()
     wait_until(lambda: not any(map(is_running, started)))
+    assert not list(tmp_path.glob("gradspec-*"))
     if stop != signal.SIGKILL:
         assert status == 130
         assert (
             json.loads((tmp_path / "reports/latest/results.json").read_text())["complete"] is False
         )
-        assert not list(tmp_path.glob("gradspec-*"))
+
+
+def test_a_nursery_its_workers_and_their_children_end_with_a_killed_owner(tmp_path):
+    script = """
+from gradspec.backends.session import start_workers
+workers = start_workers("import subprocess; subprocess.Popen(['sleep', '600'])", 2, "json")
+print(flush=True)
+input()"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    env = environment(TMPDIR=str(tmp_path))
+    with subprocess.Popen([sys.executable, "-c", script], env=env, **pipes) as owner:
+        owner.stdout.readline()
+        started = descendants(owner.pid)
+        owner.kill()
+    assert len(started) == 7  # The warden, and for each rank a nursery, a worker and its child.
+    wait_until(lambda: not any(map(is_running, started)))
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_worker_needs_only_numpy():

@@ -140,6 +140,8 @@ class Shrinker:
         self, case: Case, sets: Sequence[Values], is_cut: bool = False, is_new: bool = True
     ) -> Iterator[tuple[int, Failed]]:
         """The value sets that fail as the current case does, each with its index."""
+        if self.failure.kind == "timeout" and self.session.hangs.are_spent:
+            return
         allowed = _traits(self.case)
         usable = [
             (index, values)

@@ -1,0 +1,71 @@
+"""Reading what workers answered: numbers as an observation, and an exception as a mishap."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.syntax import DUMP, FACT
+from gradspec.errors import CannotRun
+from gradspec.program.dtypes import Array
+from gradspec.program.observation import Mishap, Observation
+
+MESSAGE_LENGTH = 400
+_TELLING_LENGTH = 20
+# `dtypes` lists floats only, so failing to make any other array is not a fault of an op.
+_DISCRETE_ARRAY = re.compile(r"backend\.array\(\w+, ('int64'|'bool')\)")
+_SIGNS = ("raised", "autocast")
+"""Evidence that a step leaves in `seen` as it runs."""
+_DIFFERENTIATES = re.compile(r"(backward|vjp|grad)\(")
+# Raised by a line that gradspec wrote, these mean that the call itself was wrong.
+_CALLING_ERRORS = (
+    "TypeError",
+    "NameError",
+    "UnboundLocalError",
+    "AttributeError",
+    "KeyError",
+    "SyntaxError",
+)
+
+
+def mishap_of(dialect: Dialect, error: Mapping[str, Any]) -> Mishap:
+    exception, whole = dialect.root_cause(error["type"], error["message"])
+    message = " ".join(re.split(r"\n\n|\\n\\n", whole.strip())[0].split())[:MESSAGE_LENGTH]
+    if error["unsupported"] or dialect.is_refusal(error["message"]):
+        return Mishap("unsupported", message or "the backend gave no reason")
+    if dtype := _DISCRETE_ARRAY.search(" ".join(error["emitted lines"][-1:])):
+        return Mishap("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
+    is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
+    if error["in gradspec"] or (error["in emitted source"] and is_miscall):
+        raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
+    if len(message) < _TELLING_LENGTH:
+        message = f"{message} (in {error['raised in']})".lstrip()
+    return Mishap(
+        "raised", f"{_phase(error['emitted lines'])} raised {exception}: {message}", exception
+    )
+
+
+def _phase(lines: Sequence[str]) -> str:
+    """From the emitted lines on the stack. `vjp` runs forward too, but through further lines."""
+    if any("program(" in line for line in lines):
+        return "forward"
+    return "backward" if any(_DIFFERENTIATES.search(line) for line in lines) else "it"
+
+
+def merged(results: Sequence[dict[str, Any]]) -> Observation:
+    evidence = [
+        result.pop("evidence", {}) | {key: result.pop(key) for key in _SIGNS if key in result}
+        for result in results
+    ]
+    tensors: dict[str, list[Array | None]] = {}
+    facts: dict[str, list[Any]] = {}
+    dumps: dict[str, str] = {}
+    for key, value in (item for result in results for item in result.items()):
+        if key.startswith(FACT):
+            facts.setdefault(key.removeprefix(FACT), []).append(value)
+        elif key.startswith(DUMP):
+            dumps.setdefault(key.removeprefix(DUMP), str(value))
+        else:
+            tensors.setdefault(key, []).extend(value if isinstance(value, list) else [value])
+    notes = tuple(dict.fromkeys(note for report in evidence for note in report.get("notes", ())))
+    return Observation(tensors, evidence, None, notes, facts, dumps)
