@@ -54,22 +54,27 @@ os.register_at_fork(after_in_child=_leave_locks)
 def write_files(
     folder: Path, files: Mapping[str, str], beginnings: Mapping[str, str] | None = None
 ) -> None:
-    """All or none. A file that is there already must begin as `beginnings` says."""
-    drafts = {name: (folder / name).with_name(f".{Path(name).name}.draft") for name in files}
+    """A file that is there already must begin as `beginnings` says, or nothing is written."""
     with writing(folder):
         check_inside(folder, *files)
         for name, beginning in (beginnings or {}).items():
             check_ours(folder / name, beginning)
-        try:
-            for name, draft in drafts.items():
-                draft.parent.mkdir(parents=True, exist_ok=True)
-                draft.unlink(missing_ok=True)  # It could be a link to anywhere.
-                draft.write_bytes(encoded(files[name]))
-            for name, draft in drafts.items():
-                draft.replace(folder / name)
-        finally:
-            for draft in drafts.values():
-                draft.unlink(missing_ok=True)
+        write_all_or_none(folder, files)
+
+
+def write_all_or_none(folder: Path, files: Mapping[str, str]) -> None:
+    """They appear in the order given. Raises `OSError`."""
+    drafts = {name: (folder / name).with_name(f".{Path(name).name}.draft") for name in files}
+    try:
+        for name, draft in drafts.items():
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            draft.unlink(missing_ok=True)  # It could be a link to anywhere.
+            draft.write_bytes(encoded(files[name]))
+        for name, draft in drafts.items():
+            draft.replace(folder / name)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
 
 
 def encoded(text: str) -> bytes:

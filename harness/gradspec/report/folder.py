@@ -21,6 +21,7 @@ from gradspec.report.files import (
     is_inside,
     locked,
     not_ours,
+    write_all_or_none,
     write_files,
     writing,
 )
@@ -112,7 +113,7 @@ def _replace_reports(folder: Path, files: Mapping[str, str]) -> None:
         _check_free(folder, name, files[name])
     try:
         # results.json is moved into place last, and so says that all the others are there.
-        write_files(folder / _NEXT, {n: files[n] for n in sorted(files, key=RESULTS.__eq__)})
+        write_all_or_none(folder / _NEXT, {n: files[n] for n in sorted(files, key=RESULTS.__eq__)})
     except BaseException:
         _discard(folder / _NEXT)
         raise

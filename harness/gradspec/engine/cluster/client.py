@@ -23,6 +23,7 @@ from gradspec.errors import CannotRun
 T = TypeVar("T")
 _ADDRESS = re.compile(r"([a-z]+://)?[^\s/]+:[0-9]{1,5}")
 _MOST_BYTES = 100_000_000
+_SMALL = 100_000
 _ATTEMPTS = 3
 _GLANCE = 1.0
 
@@ -58,14 +59,21 @@ class Cluster(Jobs):
         """One worker describes them. Every other job must then find the same versions."""
         ((_, dialects),) = self.map(opening, [()])
         self.backends = opening, backend_versions(dialects), self.last_worker
+        # So that a worker which does not fit is named before any work is done.
+        workers = self._workers()
+        list(self.map(environment, [()] * len(workers), workers))
         return dialects
 
     def environment(self) -> Mapping[str, str]:
         return dict(self.map(environment, [()]))[0]
 
     def map(
-        self, function: Callable[..., T], calls: Sequence[tuple[Any, ...]]
+        self,
+        function: Callable[..., T],
+        calls: Sequence[tuple[Any, ...]],
+        workers: Sequence[str] = (),
     ) -> Iterator[tuple[int, T]]:
+        """`workers` are the places that the calls prefer."""
         pending: dict[Future, int] = {}
         ended, attempts = queue.SimpleQueue[Future](), Counter[int]()
 
@@ -80,8 +88,13 @@ class Cluster(Jobs):
             request = packed((self.backends, function, calls[index]))
             key = _key(getattr(function, "__name__", "open").strip("_"))
             # A string that is a key would be taken for its result.
-            own = (str(self.ticket.key).encode(), self.ticket, request)
-            future = self.client.submit(on_worker, *own, key=key, priority=-index)
+            ticket = str(self.ticket.key).encode()
+            # Dask keeps calls near what they depend on, so only large terms are a dependency.
+            terms = self.terms if len(self.terms) < _SMALL else self.ticket
+            place = {"workers": [workers[index]], "allow_other_workers": True} if workers else {}
+            future = self.client.submit(
+                on_worker, ticket, terms, request, key=key, priority=-index, **place
+            )
             pending[future] = index
             future.add_done_callback(ended.put)
 
@@ -118,15 +131,15 @@ class Cluster(Jobs):
 
     def _wait_for_workers(self) -> None:
         deadline = time.monotonic() + self.patience
-        while not self._has_workers():
+        while not self._workers():
             if time.monotonic() > deadline:
                 raise CannotRun(f"{self.name}: the cluster has had no worker for {self.patience} s")
             time.sleep(_GLANCE / 4)
 
-    def _has_workers(self) -> bool:
+    def _workers(self) -> list[str]:
         try:
             if self.client.status == "running":
-                return bool(self.client.nthreads(callback_timeout=self.patience))
+                return list(self.client.nthreads(callback_timeout=self.patience))
         except (OSError, AttributeError):  # Dask drops its handle when the connection breaks.
             pass
         raise CannotRun(f"{self.name}: the scheduler no longer answers")
