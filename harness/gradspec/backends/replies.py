@@ -30,7 +30,8 @@ _CALLING_ERRORS = (
 
 def mishap_of(dialect: Dialect, error: Mapping[str, Any]) -> Mishap:
     exception, whole = dialect.root_cause(error["type"], error["message"])
-    message = " ".join(re.split(r"\n\n|\\n\\n", whole.strip())[0].split())[:MESSAGE_LENGTH]
+    first = re.split(r"\n\n|\\n\\n", whole.strip())[0]
+    message = _alike_anywhere(" ".join(first.split()))[:MESSAGE_LENGTH]
     if error["unsupported"] or dialect.is_refusal(error["message"]):
         return Mishap("unsupported", message or "the backend gave no reason")
     if dtype := _DISCRETE_ARRAY.search(" ".join(error["emitted lines"][-1:])):
@@ -39,10 +40,17 @@ def mishap_of(dialect: Dialect, error: Mapping[str, Any]) -> Mishap:
     if error["in gradspec"] or (error["in emitted source"] and is_miscall):
         raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
     if len(message) < _TELLING_LENGTH:
-        message = f"{message} (in {error['raised in']})".lstrip()
+        message = f"{message} (in {_alike_anywhere(error['raised in'])})".lstrip()
     return Mishap(
         "raised", f"{_phase(error['emitted lines'])} raised {exception}: {message}", exception
     )
+
+
+def _alike_anywhere(message: str) -> str:
+    """Without what tells only of the process: its files, its addresses, and its count of names."""
+    message = re.sub(r"(/[\w./-]*/)?case_\d+_\d+\.py", "case.py", message)
+    message = re.sub(r"(?<= at )0x[0-9a-f]{8,}", "0x0", message)
+    return re.sub(r"(_tmp|generated_tensor)_\d+", r"\1_0", message)
 
 
 def _phase(lines: Sequence[str]) -> str:

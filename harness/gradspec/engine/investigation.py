@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from gradspec.backends.hangs import Hangs
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Trial
 from gradspec.engine.capture import capture
@@ -134,15 +135,23 @@ class _Investigation:
             return None
         known, key = _general.setdefault(self.session, {}), (circumstances, symptom, self.modes)
         if key not in known:
-            known[key] = None
-            if control := failing_control(self.session, circumstances, symptom):
-                own = Shrinker(self.session, *control)
-                own.simplify_circumstances(self.modes)
-                found = self.in_every_mode(self.finding(*own.finish()))
-                captured = capture(self.session, found.case, found.failure)
-                known[key] = replace(found, capture=captured, is_general=True)
+            # With a budget of its own, or a task would differ by whether it met the fault first.
+            spent, self.session.hangs = self.session.hangs, Hangs()
+            try:
+                known[key] = self.of_controls(circumstances, symptom)
+            finally:
+                self.session.hangs = spent
         finding = known[key]
         return finding and replace(finding, spec=self.task.spec.id)
+
+    def of_controls(self, circumstances: Circumstances, symptom: tuple[str, str]) -> Finding | None:
+        if not (control := failing_control(self.session, circumstances, symptom)):
+            return None
+        own = Shrinker(self.session, *control)
+        own.simplify_circumstances(self.modes)
+        found = self.in_every_mode(self.finding(*own.finish()))
+        captured = capture(self.session, found.case, found.failure)
+        return replace(found, capture=captured, is_general=True)
 
     def in_every_mode(self, finding: Finding) -> Finding:
         case, symptom = finding.case, finding.failure.symptom

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -10,14 +11,17 @@ from xml.etree import ElementTree
 import pytest
 
 from gradspec.backends.lookup import open_backend
+from gradspec.backends.replies import mishap_of
+from gradspec.engine.known.reading import read_files
 from gradspec.engine.parts import Part
 from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.errors import CannotRun
 from gradspec.spec import catalogue
 from small_run import RUN, command, project, reports, unbroken
 
+MANUAL = Path(__file__).parents[3] / "docs/cli.md"
 FORMAT_1 = Path(__file__).with_name("format1")
-"""The two parts of a real run, with a known failure and captures. They are never made again."""
+"""The two parts of a real run, with captures, and its known failure. They are never made again."""
 
 
 @pytest.fixture
@@ -92,6 +96,30 @@ def test_format_1_is_read(parts):
     assert [(f["ops"], f["confirmed"]) for f in document["findings"]] == [(["tanh"], True)]
     assert {*document["files"]} < merged.keys()
     assert "captures/planted/ops/sin/eager.float64/gradients.json" in merged
+
+
+def test_known_failures_of_format_1_are_read():
+    (entry,) = read_files([FORMAT_1 / "known.yaml"])
+    assert (entry.backend, entry.case.setup.ops) == ("planted", ["exp"])
+
+
+def test_the_commands_of_the_manual_work(tmp_path):
+    lines = re.search(r"```sh\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1].splitlines()
+    for line in lines:
+        assert command(tmp_path, *shlex.split(line)[1:]) == 0
+    assert len(reports(tmp_path)["results.json"]["results"]) == 4
+
+
+def test_a_message_tells_nothing_of_the_process_that_raised_it():
+    def said(message, place):
+        error = {"type": "E", "message": message, "raised in": place, "emitted lines": []}
+        error |= dict.fromkeys(["unsupported", "in gradspec", "in emitted source"], False)
+        return mishap_of(dialect, error).message
+
+    dialect = open_backend("reference")
+    long = 'File "/tmp/gradspec-a_1/case_71_5.py": <T at 0x7f3a00c0ffee> eager_tmp_139 of [139]'
+    assert said(long, "") == 'it raised E: File "case.py": <T at 0x0> eager_tmp_0 of [139]'
+    assert said("no", "run of case_71_5.py") == "it raised E: no (in run of case.py)"
 
 
 def test_what_fails_one_part_fails_the_whole(parts):
