@@ -5,12 +5,12 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constr
 # The tests start hundreds of processes, which should not each compile a framework's source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint browser scoreboard picture
+.PHONY: run test lint browser compiler scoreboard picture
 
 run: .venv/.core
 	$(BIN)/gradspec run $(ARGS)
 
-test: .venv/.full browser
+test: .venv/.full browser compiler
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
@@ -33,6 +33,13 @@ browser:
 		apt-get install -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core >/dev/null; \
 		$(PYTHON) benchmarks/browser.py; }
 
+# The tests of tinygrad need clang. It comes after the browser, since apt runs once at a time.
+compiler: browser
+	@command -v clang >/dev/null || { \
+		[ "$$(id -u)" = 0 ] && apt-get update -qq && DEBIAN_FRONTEND=noninteractive \
+		apt-get install -qq --no-install-recommends clang >/dev/null; \
+		clang --version >/dev/null; }
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
@@ -46,5 +53,5 @@ $(BIN)/python:
 
 # By name and not as extras, which would reinstall gradspec under a lint that runs meanwhile.
 .venv/.full: .venv/.dev
-	$(INSTALL) expecttest jax paddlepaddle torch
+	$(INSTALL) expecttest jax paddlepaddle tinygrad torch
 	touch $@

@@ -1,4 +1,4 @@
-"""How many of 25 known bugs a run finds by itself, with examples off and five minutes each.
+"""How many of 26 known bugs a run finds by itself, with examples off and five minutes each.
 
     python benchmarks/real_bugs.py [--rows 1 2 ...] [--seeds 0 1 2] [--jobs N] [--out DIR]
 
@@ -85,6 +85,7 @@ BUGS = {
         ops="dynamic_slice dynamic_slice",
     ),
     25: Bug("jax", "static+sharded", "dynamic_slice", "clamped start", WRONG),
+    26: Bug("tinygrad", "eager", "elu", "NaN at 120", "nan", traits=("large",)),
 }
 
 

@@ -8,7 +8,7 @@ import pytest
 _SUFFIXES = (".gradspec.yaml", ".gradspec.yml")
 _REPORTER = "gradspec-reporter"
 _LISTS = {
-    "backend": "Backends to check: reference, torch, paddle, jax, an entry point or module:attr.",
+    "backend": "Backends: reference, torch, paddle, jax, tinygrad, an entry point or module:attr.",
     "mode": "Modes, such as eager or static+recompute. Default: those that the backend has.",
     "dtype": "Dtypes, such as float32.",
     "select": "Also collect the bundled specs whose id matches, as in 'ops/*pool*'.",

@@ -76,6 +76,10 @@ class Dialect(ABC):
         """Whether the framework lacks this op, which gradspec puts together from others."""
         return False
 
+    def notes(self) -> list[str]:
+        """What every result must say about how the framework ran."""
+        return []
+
     def closing(self, mesh: Mesh) -> list[str]:
         """Lines that let a script end cleanly."""
         return []
@@ -120,6 +124,9 @@ class Dialect(ABC):
             if variant and variant not in self.variants[feature]:
                 return f"{self.name} has no variant {feature}:{variant}"
         return self.lacks_ranks(RANKS) if "sharded" in mode else None
+
+    def lacks_dtype(self, dtype: str) -> str | None:
+        return None if dtype in self.dtypes else f"{self.name} has no dtype {dtype}"
 
     def lacks_ranks(self, ranks: int) -> str | None:
         if self.device_count is None or ranks <= self.device_count:

@@ -3,6 +3,7 @@
 import contextlib
 import re
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from gradspec.backends import interpreters
@@ -14,7 +15,7 @@ from gradspec.backends.session import start_workers
 from gradspec.errors import CannotRun, unknown
 from gradspec.spec.model import TARGET
 
-BUNDLED = ("jax", "paddle", "torch")
+BUNDLED = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/dialect.py")))
 """Each has a module `dialect` in its folder, with `IMPORTS`, `DESCRIBE` and `DIALECT`."""
 _REFERENCE = "gradspec.backends.reference:Reference"
 _SPELLINGS = {"pytorch": "torch", "paddlepaddle": "paddle"}

@@ -156,8 +156,9 @@ class Syntax(ABC):
 
     def module(self) -> str:
         script = self.script
-        if missing := [dtype for dtype in script.dtypes if dtype not in self.dialect.dtypes]:
-            raise self.lacking(f"dtype {missing[0]}")
+        for dtype in script.dtypes:
+            if reason := self.dialect.lacks_dtype(dtype):
+                raise Unsupported(reason)
         if "sharded" in self.mode and (reason := self.dialect.lacks_ranks(prod(script.mesh))):
             raise Unsupported(reason)
         closed = [f for f in script.called(script.steps) if not self.is_closure(f)]

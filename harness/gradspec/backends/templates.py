@@ -6,6 +6,7 @@ not name, the backend does not take.
 
 import inspect
 import pkgutil
+import re
 import string
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -66,6 +67,13 @@ def gathered(package: str, path: Iterable[str]) -> dict[str, Template]:
     """The `TEMPLATES` of each module of a package, which holds one family of ops a module."""
     modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
     return {op: template for module in modules for op, template in module.TEMPLATES.items()}
+
+
+def gathered_helpers(package: str, path: Iterable[str]) -> dict[str, str]:
+    """The `HELPERS` of those modules: the source of a function that templates call, by its name."""
+    modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
+    sources = (source for module in modules for source in getattr(module, "HELPERS", ()))
+    return {re.findall(r"^def (\w+)\(", source, re.MULTILINE)[0]: source for source in sources}
 
 
 def subscripted(x: Code, key: Any, whole: str = "()") -> str:

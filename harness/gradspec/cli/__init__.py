@@ -97,7 +97,9 @@ def cli() -> None:
 @cli.command()
 @_paths
 @_repeatable(
-    "--backend", "NAME|module:attr", "reference (the default), torch, paddle, jax, or an adapter."
+    "--backend",
+    "NAME|module:attr",
+    "reference (the default), torch, paddle, jax, tinygrad, or an adapter.",
 )
 @_repeatable("--mode", "MODE", "eager, or static, recompute and sharded joined by '+'.")
 @_repeatable("--dtype", "DTYPE", "float64, float32, float16 or bfloat16.")

@@ -77,8 +77,8 @@ class Search:
 
     def lacking(self, mode: Mode, dtype: str) -> str | None:
         dialect, op = self.task.dialect, self.task.spec.op
-        if dtype not in dialect.dtypes:
-            return f"{dialect.name} has no dtype {dtype}"
+        if reason := dialect.lacks_dtype(dtype):
+            return reason
         if op and dialect.takes(op) is None:
             return f"{dialect.name} has no op {op}"
         if self.task.spec.body.graph and not self.pool:
@@ -141,6 +141,7 @@ class Search:
 
     def prepare(self, tally: Tally, first: Subject) -> None:
         spec, dialect = self.task.spec, self.task.dialect
+        tally.notes += dialect.notes()
         tally.notes += [
             f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
             for name, default in self.pinned.items()

@@ -21,7 +21,7 @@ _RESERVED = re.compile(
     r"|program|run|seed|seen|pairs|error|calls|entries|traced|traces|recomputes|reruns|ctx|_"
     r"|static|recompute|numpy|whole|backward|vjp|layout|watch|dump|numpy_type"
     r"|step|pull|constrained|pieces|on_each_device|custom_nodes|instantiated|needed|map|dict|id|filter"
-    r"|enumerate|range|assembled_.*"
+    r"|enumerate|range|(assembled|native)_.*"
     r"|leaf|distinct|relabelled|conventions|placeholder|accumulated|differentiate|pylayer|facts"
     r"|build|execute|programs|main_program|dist_model|trainer|self|next|sorted"
     r"|contextlib|pathlib|tempfile|trainable|minimizing|starts|history|region_.*"

@@ -4,15 +4,7 @@ An assembly too long for one expression calls a function named `assembled_...`, 
 among the `HELPERS` of its family.
 """
 
-import pkgutil
-import re
-from importlib import import_module
-
-from gradspec.backends.templates import gathered
+from gradspec.backends.templates import gathered, gathered_helpers
 
 TEMPLATES = gathered(__name__, __path__)
-HELPERS: dict[str, str] = {
-    re.findall(r"^def (\w+)\(", source, re.MULTILINE)[0]: source
-    for family in pkgutil.iter_modules(__path__)
-    for source in getattr(import_module(f"{__name__}.{family.name}"), "HELPERS", ())
-}
+HELPERS = gathered_helpers(__name__, __path__)

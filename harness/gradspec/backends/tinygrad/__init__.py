@@ -1,0 +1,1 @@
+"""tinygrad: eager, TinyJit, and tensors sharded over two devices in one process."""

@@ -1,0 +1,39 @@
+"""Elementwise ops."""
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.templates import OPERATORS, Code, Template, assembled
+
+_UNARY = (
+    "abs acos acosh asin asinh atan atanh ceil cos cosh erf exp exp2 floor log log10 log2 "
+    "reciprocal round rsqrt sign sin sinh sqrt square tan tanh trunc"
+)
+_BINARY = "copysign fmod logaddexp maximum minimum"
+
+
+def _clip(x: Code, min: Code | None, max: Code | None) -> str:
+    if min is None and max is None:
+        raise Unsupported("Tensor.clip needs a bound")
+    return f"{x}.clip({min and min.plain}, {max and max.plain})"
+
+
+def _ignoring_nan(name: str) -> Template:
+    first, second = "{x}.isnan().where({y}, {x})", "{y}.isnan().where({x}, {y})"
+    return assembled(f"{first}.{name}({second})")
+
+
+TEMPLATES: dict[str, Template] = {
+    **{op: f"{{x}}.{op}()" for op in _UNARY.split()},
+    **{op: f"{{x}}.{op}({{y.plain}})" for op in _BINARY.split()},
+    **OPERATORS,
+    "negative": "{x}.neg()",
+    "remainder": "{x}.mod({y.plain})",
+    "fmax": _ignoring_nan("maximum"),
+    "fmin": _ignoring_nan("minimum"),
+    "lerp": "{x}.lerp({y.plain}, {weight.plain})",
+    "masked_fill": "{x}.masked_fill({mask}, {value.plain})",
+    "clip": _clip,
+    "where": "{condition}.where({x}, {y.plain})",
+    "stop_gradient": "{x}.detach()",
+    "astype": "{x}.cast({dtype})",
+    "add_n": assembled("Tensor.stack({arrays}).sum(0)"),
+}

@@ -1,0 +1,91 @@
+"""Reading and writing by index."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from gradspec.backends.source import listed, literal
+from gradspec.backends.templates import Code, Template, assembled, indexed, subscripted
+
+HELPERS = (
+    """\
+def native_setitem(x, key, value):
+    x = native_copy(x)
+    x[key] = value
+    return x""",
+    # The layer's constructor would draw a weight, and so move the random state.
+    """\
+def native_embedding(indices, weight):
+    from tinygrad.nn import Embedding
+
+    layer = Embedding.__new__(Embedding)
+    layer.weight = weight
+    return layer(indices)""",
+)
+
+
+def _from_start(indices: Code, x: Code, axis: int) -> str:
+    """`gather` and `scatter` do not count from the end."""
+    return f"{indices} % {max(x.shape[axis], 1)}"
+
+
+def _put_along_axis(x: Code, indices: Code, values: Code, axis: int) -> str:
+    source = values if values.shape == indices.shape else f"{values}.expand({indices.shape})"
+    return f"{x}.scatter({axis}, {_from_start(indices, x, axis)}, {source})"
+
+
+def _scatter_reduce(
+    x: Code, indices: Code, source: Code, axis: int, reduce: str, include_self: bool
+) -> str:
+    name = f"a{reduce}" if reduce in ("max", "min") else reduce
+    return f"{x}.scatter_reduce({axis}, {indices}, {source}, {name!r}, {include_self=})"
+
+
+def _index_add(x: Code, indices: Code, source: Code, axis: int, alpha: float) -> str:
+    along = tuple(size if a == axis % x.ndim else 1 for a, size in enumerate(source.shape))
+    places = f"{indices}.reshape({along}).expand({source.shape})"
+    added = source if alpha == 1 else f"{source} * {literal(alpha)}"
+    return f"{x}.scatter_reduce({axis}, {places}, {added}, 'sum', include_self=True)"
+
+
+def _index_put(x: Code, indices: Code, values: Code) -> str:
+    key = listed(f"{indices}[{axis}]" for axis in range(indices.shape[0]))
+    return f"native_setitem({x}, ({key}), {values})"
+
+
+def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
+    """An index tensor for each axis of a block, whose start is clamped."""
+
+    def along(axis: int, size: int) -> str:
+        start, extent = f"{starts}[{axis}]", x.shape[axis]
+        first = f"({start} < 0).where({start} + {extent}, {start}).clip(0, {extent - size})"
+        return f"{first} + Tensor.arange({size}).reshape({(size, *[1] * (x.ndim - 1 - axis))})"
+
+    return f"({listed(along(axis, size) for axis, size in enumerate(sizes))})"
+
+
+def _masked_select(x: Code, mask: Code, size: Any) -> str:
+    shape = np.broadcast_shapes(x.shape, mask.shape)
+    whole = x if x.shape == shape else f"{x}.expand({shape})"
+    return f"{whole}.masked_select({mask}, size={size})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "getitem": lambda x, key: subscripted(x, key),
+    "take": indexed,
+    "take_along_axis": lambda x, indices, axis: (
+        f"{x}.gather({axis}, {_from_start(indices, x, axis)})"
+    ),
+    "scatter_add": "{x}.scatter_reduce({axis}, {indices}, {source}, 'sum', include_self=True)",
+    "setitem": "native_setitem({x}, {key}, {value})",
+    "put_along_axis": _put_along_axis,
+    "scatter_reduce": _scatter_reduce,
+    "index_add": assembled(_index_add),
+    "index_put": _index_put,
+    "dynamic_slice": assembled(
+        lambda x, start_indices, slice_sizes: f"{x}[{_block(x, start_indices, slice_sizes)}]"
+    ),
+    "embedding": "native_embedding({indices}, {weight})",
+    "masked_select": _masked_select,
+}

@@ -1,0 +1,73 @@
+"""Linear algebra."""
+
+from string import ascii_lowercase
+from typing import Any
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.templates import Code, Template, assembled
+
+HELPERS = (
+    """\
+def native_reduced_qr(x, size):
+    q, r = x.qr()
+    return q[..., :size], r[..., :size, :]""",
+    """\
+def assembled_cross(x, y, axis):
+    return x.roll(-1, axis) * y.roll(1, axis) - x.roll(1, axis) * y.roll(-1, axis)""",
+)
+
+
+def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
+    return f"Tensor.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
+
+
+def _from_end(axis: int, x: Code) -> int:
+    """An axis that means the same in operands of different ranks."""
+    return axis if axis < 0 else axis - x.ndim
+
+
+def _kron(x: Code, y: Code) -> str:
+    rank = max(x.ndim, y.ndim)
+    pairs = list(zip(*((1,) * (rank - t.ndim) + t.shape for t in (x, y)), strict=True))
+    outer = tuple(size for first, _ in pairs for size in (first, 1))
+    inner = tuple(size for _, second in pairs for size in (1, second))
+    whole = tuple(first * second for first, second in pairs)
+    return f"({x}.reshape({outer}) * {y}.reshape({inner})).reshape({whole})"
+
+
+def _tensordot(x: Code, y: Code, axes: Any) -> str:
+    of_x, of_y = (range(x.ndim - axes, x.ndim), range(axes)) if isinstance(axes, int) else axes
+    first, second = ascii_lowercase[: x.ndim], list(ascii_lowercase[x.ndim :][: y.ndim])
+    for a, b in zip(of_x, of_y, strict=True):
+        second[b] = first[a]
+    kept = (c for c in (*first, *second) if (c in first) != (c in second))
+    return _einsum(x, y, None, f"{first},{''.join(second)}->{''.join(kept)}")
+
+
+def _matrix_power(x: Code, n: int) -> str:
+    if n < 1:
+        raise Unsupported("tinygrad has no inverse, so only positive powers are assembled")
+    return " @ ".join([x] * n)
+
+
+def _qr(x: Code, mode: str) -> str:
+    rows, columns = x.shape[-2:]
+    is_whole = mode == "complete" or rows <= columns
+    return f"{x}.qr()" if is_whole else f"native_reduced_qr({x}, {columns})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "matmul": "{x} @ {y}",
+    "linear": "{x}.linear({weight}.T, {bias})",
+    "einsum": _einsum,
+    "qr": _qr,
+    "svd": "{x}.svd(full_matrices={full_matrices})",
+    "outer": assembled("{x}.unsqueeze(1) * {y}"),
+    "vecdot": assembled(lambda x, y, axis: f"({x} * {y}).sum({_from_end(axis, x)})"),
+    "cross": assembled(lambda x, y, axis: f"assembled_cross({x}, {y}, {_from_end(axis, x)})"),
+    "kron": assembled(_kron),
+    "tensordot": assembled(_tensordot),
+    "trace": assembled("{x}.diagonal({offset}, -2, -1).sum(-1)"),
+    "addmm": assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
+    "matrix_power": assembled(_matrix_power),
+}

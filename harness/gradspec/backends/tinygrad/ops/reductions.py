@@ -1,0 +1,49 @@
+"""Reductions and scans."""
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.templates import Code, Template, assembled
+from refgrad.ops.define import Axes
+
+HELPERS = (
+    """\
+def assembled_diff(parts, axis, n):
+    x = Tensor.cat(*parts, dim=axis).transpose(axis, -1)
+    for _ in range(n):
+        x = x[..., 1:] - x[..., :-1]
+    return x.transpose(axis, -1)""",
+)
+
+_OVER_AXES = "{axis}, keepdim={keepdims}"
+
+
+def one_axis(name: str, axis: Axes) -> int | None:
+    if axis is None or isinstance(axis, int):
+        return axis
+    if len(axis) != 1:
+        raise Unsupported(f"Tensor.{name} takes no tuple of axes")
+    return axis[0]
+
+
+def _kthvalue(x: Code, k: int, axis: int, keepdims: bool) -> str:
+    place = f"{k - 1}:{k}" if keepdims else k - 1
+    return f"{x}.sort({axis}, descending=False)[0][{':, ' * (axis % x.ndim)}{place}]"
+
+
+def _diff(x: Code, prepend: Code | None, append: Code | None, axis: int, n: int) -> str:
+    return f"assembled_diff([{', '.join(filter(None, (prepend, x, append)))}], {axis}, {n})"
+
+
+TEMPLATES: dict[str, Template] = {
+    **{op: f"{{x}}.{op}({_OVER_AXES})" for op in ("sum", "mean", "prod", "max", "min")},
+    **{op: f"{{x}}.{op}({_OVER_AXES}, correction={{correction}})" for op in ("var", "std")},
+    "logsumexp": lambda x, axis, keepdims: (
+        f"{x}.logsumexp({one_axis('logsumexp', axis)}, keepdim={keepdims})"
+    ),
+    **{op: f"{{x}}.{op}({{axis}})" for op in ("cumsum", "cumprod", "logcumsumexp")},
+    **{op: f"{{x}}.{op}({{axis}})[0]" for op in ("cummax", "cummin")},
+    "sort": "{x}.sort({axis}, descending={descending})[0]",
+    "topk": "{x}.topk({k}, {axis}, largest={largest}, sorted_=True)[0]",
+    "kthvalue": assembled(_kthvalue),
+    "nansum": assembled(f"{{x}}.isnan().where(0.0, {{x}}).sum({_OVER_AXES})"),
+    "diff": assembled(_diff),
+}

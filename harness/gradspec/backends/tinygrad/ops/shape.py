@@ -1,0 +1,72 @@
+"""Ops that rearrange elements."""
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.templates import Code, Template, assembled, every_axis
+from refgrad.ops.define import Axes
+
+
+def _squeeze(x: Code, axis: Axes) -> str:
+    if axis is None or isinstance(axis, int):
+        return f"{x}.squeeze({axis})"
+    return x + "".join(f".squeeze({a})" for a in sorted((a % x.ndim for a in axis), reverse=True))
+
+
+def _tile(x: Code, repetitions: tuple[int, ...]) -> str:
+    return f"{x}.repeat({(*[1] * (x.ndim - len(repetitions)), *repetitions)})"
+
+
+def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
+    counts = (repeats,) if isinstance(repeats, int) else repeats
+    if len(counts) != 1:
+        raise Unsupported("Tensor.repeat_interleave takes one count")
+    return f"{x}.repeat_interleave({counts[0]}, {axis})"
+
+
+def _unstack(x: Code, axis: int) -> str:
+    if not x.shape[axis]:
+        raise Unsupported("an empty axis has no slices")
+    return f"[__part.squeeze({axis}) for __part in {x}.split(1, {axis})]"
+
+
+def _diag_embed(x: Code, offset: int, axis1: int, axis2: int) -> str:
+    size, rank = x.shape[-1], x.ndim + 1
+    before, after = max(offset, 0), max(-offset, 0)
+    square = f"Tensor.eye({size}, dtype='bool').where({x}.unsqueeze(-1), 0.0)"
+    places = {axis1 % rank: rank - 2, axis2 % rank: rank - 1}
+    others = iter(range(rank - 2))
+    order = tuple(places[axis] if axis in places else next(others) for axis in range(rank))
+    return f"{square}.pad({(before, after, after, before)}).permute({order})"
+
+
+def _pixel_shuffle(x: Code, upscale_factor: int) -> str:
+    (*batch, depth, height, width), factor = x.shape, upscale_factor
+    front = (*batch, depth // factor**2)
+    cells, order = (*front, factor, factor, height, width), (*range(len(front)), -2, -4, -1, -3)
+    whole = (*front, height * factor, width * factor)
+    return f"{x}.reshape({cells}).permute({order}).reshape({whole})"
+
+
+TEMPLATES: dict[str, Template] = {
+    "reshape": "{x}.reshape({shape})",
+    "permute_dims": "{x}.permute({axes})",
+    "matrix_transpose": "{x}.transpose(-2, -1)",
+    "expand_dims": "{x}.unsqueeze({axis})",
+    "broadcast_to": "{x}.expand({shape})",
+    "concat": "Tensor.cat(*{arrays}, dim={axis})",
+    "stack": "Tensor.stack(*{arrays}, dim={axis})",
+    "split": "{x}.split({sizes}, {axis})",
+    "unstack": assembled(_unstack),
+    "flip": lambda x, axis: f"{x}.flip({every_axis(x, axis)})",
+    "tril": "{x}.tril({k})",
+    "triu": "{x}.triu({k})",
+    "flatten": "{x}.flatten({start_axis}, {end_axis})",
+    "squeeze": _squeeze,
+    "roll": "{x}.roll({shift}, {axis})",
+    "tile": _tile,
+    "repeat": _repeat,
+    "pad": "{x}.pad({pad}, {mode}, {value})",
+    "diagonal": "{x}.diagonal({offset}, {axis1}, {axis2})",
+    "diag_embed": assembled(_diag_embed),
+    "unfold": "{x}.unfold({axis}, {size}, {step})",
+    "pixel_shuffle": assembled(_pixel_shuffle),
+}

@@ -1,0 +1,69 @@
+"""Convolution, pooling and resizing. tinygrad's ops for 2 axes take any number of them."""
+
+from typing import Any
+
+from gradspec.backends.base import Unsupported
+from gradspec.backends.templates import Code, Template
+
+_MODES = {"bilinear": "linear", "trilinear": "linear"}
+
+
+def _each(option: int | tuple[int, ...], axes: int) -> tuple[int, ...]:
+    return (option,) * axes if isinstance(option, int) else tuple(option)
+
+
+def _convolution(
+    x: Code, weight: Code, bias: Code | None, stride: Any, padding: Any, dilation: Any, groups: int
+) -> str:
+    kernel = weight.shape[2:]
+    if padding == "same":
+        # Widths before and after, the last axis first. An odd one out goes after.
+        spans = [d * (k - 1) for d, k in zip(_each(dilation, len(kernel)), kernel, strict=True)]
+        padding = tuple(width for span in spans[::-1] for width in (span // 2, span - span // 2))
+    padding = 0 if padding == "valid" else padding
+    return f"{x}.conv2d({weight}, {bias}, {groups=}, {stride=}, {dilation=}, {padding=})"
+
+
+def _average_pool(axes: int) -> Template:
+    def template(
+        x: Code,
+        kernel_size: Any,
+        stride: Any,
+        padding: Any,
+        ceil_mode: bool,
+        count_include_pad: bool,
+    ) -> str:
+        options = f"{stride=}, dilation=1, {padding=}, {ceil_mode=}, {count_include_pad=}"
+        return f"{x}.avg_pool2d({_each(kernel_size, axes)}, {options})"
+
+    return template
+
+
+def _max_pool(axes: int) -> Template:
+    def template(
+        x: Code, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool
+    ) -> str:
+        options = f"{stride=}, {dilation=}, {padding=}, {ceil_mode=}"
+        return f"{x}.max_pool2d({_each(kernel_size, axes)}, {options})"
+
+    return template
+
+
+def _interpolate(x: Code, size: Any, mode: str, align_corners: bool | None) -> str:
+    if (mode := _MODES.get(mode, mode)) not in ("linear", "nearest", "nearest-exact"):
+        raise Unsupported(f"Tensor.interpolate has no mode {mode!r}")
+    return f"{x}.interpolate({_each(size, x.ndim - 2)}, {mode!r}, {bool(align_corners)})"
+
+
+_TRANSPOSED = (
+    "{x}.conv_transpose2d({weight}, {bias}, groups={groups}, stride={stride}, "
+    "dilation={dilation}, padding={padding}, output_padding={output_padding})"
+)
+
+TEMPLATES: dict[str, Template] = {
+    **{f"conv{axes}d": _convolution for axes in (1, 2, 3)},
+    **{f"conv_transpose{axes}d": _TRANSPOSED for axes in (1, 2)},
+    **{f"avg_pool{axes}d": _average_pool(axes) for axes in (1, 2, 3)},
+    **{f"max_pool{axes}d": _max_pool(axes) for axes in (1, 2, 3)},
+    "interpolate": _interpolate,
+}

@@ -1,0 +1,212 @@
+"""Real tinygrad, with clang. Most tests share one worker, since every kernel is compiled."""
+
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from gradspec.backends.lookup import BUNDLED, open_backend
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Bench
+from gradspec.engine.search import Search
+from gradspec.engine.tasks import Settings, Task
+from gradspec.errors import CannotRun
+from gradspec.generate.structures import draw_structures
+from gradspec.generate.values import fill
+from gradspec.oracle.evidence import NOT_COMPILED
+from gradspec.oracle.judge import Agreement
+from gradspec.program.case import Plan
+from gradspec.program.modes import Mode
+from gradspec.program.usage import Derivative
+from gradspec.spec.catalogue import bundled_root, catalogued_ops, op_spec
+from gradspec.spec.loader import load_spec
+
+
+@pytest.fixture(scope="module")
+def session():
+    with closing(Session(open_backend("tinygrad"), timeout=300)) as session:
+        assert session.dialect.target == "CPU", "these tests need clang"
+        yield session
+
+
+@pytest.fixture
+def structure(write):
+    """A forward expression on inputs of fixed shapes, with `x` split."""
+
+    def structure(forward, dtype="float32", **shapes):
+        inputs = "".join(f"  {name}: {{shape: {shape}}}\n" for name, shape in shapes.items())
+        spec = load_spec(write("subject.yaml", f"inputs:\n{inputs}forward: {forward}"))
+        plain = draw_structures(spec, dtype, 0, 1)[0].instance.structure(dtype)
+        return replace(plain, plan=Plan((), {"x": 0}))
+
+    return structure
+
+
+def values(setup, count=2):
+    return [fill(setup, "ordinary", (seed,)) for seed in range(count)]
+
+
+def trials(session, setup, mode):
+    bench = Bench(setup)
+    bench.add(values(setup))
+    return list(bench.run(session, Mode.parse(mode)))
+
+
+def passes(session, setup, mode="eager"):
+    found = trials(session, setup, mode)
+    return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
+
+
+def observe(session, setup, mode):
+    (observation,) = session.observe(setup, Mode.parse(mode), values(setup, 1))
+    return observation
+
+
+def search(session, op, mode="eager"):
+    modes = {"float32": [Mode.parse(mode)]}
+    return Search(Task(op_spec(op), session.dialect, modes, Settings(examples=False)), session)
+
+
+def test_bundled_backends_are_found_by_their_folders():
+    assert {"jax", "paddle", "tinygrad", "torch"} <= set(BUNDLED)
+    assert "reference" not in BUNDLED
+
+
+@pytest.mark.parametrize("mode", ["eager", "static", "sharded", "static+sharded"])
+def test_a_program_passes_with_evidence(session, structure, mode):
+    assert passes(session, structure("x * y", x=[4, 3], y=[3]), mode)
+
+
+@pytest.mark.parametrize("dtype", ["float64", "float16"])
+def test_each_dtype_is_kept(session, structure, dtype):
+    assert passes(session, structure("x * 0.1", dtype, x=[4]))
+
+
+def test_a_tensor_of_rank_0_has_a_gradient(session, structure):
+    assert passes(session, structure("x * x", x=[]), "static")
+
+
+def test_a_view_of_an_input_is_replayed(session, structure):
+    assert passes(session, structure("reshape(x, shape=(2, 2))", x=[4]), "static")
+
+
+def test_several_outputs_are_differentiated_at_once(session, structure):
+    assert passes(session, structure("split(x, sizes=(1, 3))", x=[4]))
+
+
+def test_second_order(session, structure):
+    plain = structure("x * x * x", x=[4])
+    twice = replace(plain, usage=replace(plain.usage, derivative=Derivative.REVERSE_TWICE))
+    assert any("second-order" in key for key in observe(session, twice, "eager").tensors)
+    assert passes(session, twice)
+
+
+def test_a_jit_that_is_switched_off_is_no_evidence(session, structure, monkeypatch):
+    monkeypatch.setenv("JIT", "0")
+    with closing(Session(session.dialect, timeout=300)) as disabled:
+        found = trials(disabled, structure("-x", x=[4]), "static")
+    assert {trial.unproven for trial in found} == {NOT_COMPILED}
+
+
+def test_shards_are_equal_and_each_replica_is_read(session, structure):
+    observation = observe(session, structure("x * y", x=[4, 3], y=[3]), "sharded")
+    assert observation.evidence[0]["local shapes"] == {"x": [[2, 3], [2, 3]], "y": [[3], [3]]}
+    assert len(observation.tensors["gradient of y"]) == 2
+    assert "equal shards" in observe(session, structure("-x", x=[5]), "sharded").mishap.message
+
+
+def test_every_template_gives_the_shapes_of_its_spec(session, structure):
+    """The graphs are built and not run, which would take minutes."""
+    observe(session, structure("-x", x=[4]), "eager")
+    (workers,), dialect = session.workers.values(), session.dialect
+    reading = "\n\ndef numpy(tensor):\n    return None if tensor is None else tensor.shape"
+    checked = []
+    for op in (op for op in catalogued_ops() if dialect.takes(op) is not None and op != "svd"):
+        drawn = (subject.setup for subject in search(session, op).subjects("float32"))
+        setup = next(setup for setup in drawn if not session.declines(setup, Mode()))
+        arrays = {x.name: np.zeros(x.shape, setup.carrier_of(x)) for x in setup.slots}
+        body = dialect.body(setup.eager, Mode()) + reading
+        workers.send({"body": body, "sets": [arrays], "fresh": True})
+        (reply,) = workers.receive(60)
+        assert "error" not in reply, op
+        for show in (show for show in setup.shows if show.role == "output"):
+            assert tuple(reply["result"][show.key]) == setup.eager.types[show.name].shape, op
+        checked += [op] * (not dialect.assembles(op))
+    assert len(checked) >= 120
+
+
+@pytest.mark.parametrize(
+    ("forward", "shapes"),
+    [
+        ("conv2d(x, w, padding='same', dilation=(1, 3))", {"x": [1, 1, 2, 3], "w": [1, 1, 3, 2]}),
+        ("avg_pool1d(x, kernel_size=2, stride=3, padding=1)", {"x": [1, 5]}),
+        ("layer_norm(x, None, b)", {"x": [3], "b": [3]}),
+        ("diag_embed(x, offset=-1, axis1=2, axis2=0)", {"x": [2, 2]}),
+        ("pixel_shuffle(x, upscale_factor=2)", {"x": [4, 1, 2]}),
+        ("tensordot(x, y, axes=((-2,), (1,)))", {"x": [2, 3], "y": [1, 2]}),
+        ("tile(x, repetitions=(2,))", {"x": [2, 2]}),
+        ("selu(x)", {"x": [4]}),
+        ("dropout(x, p=0.5)", {"x": [16]}),
+    ],
+)
+def test_templates_that_translate_their_arguments(session, structure, forward, shapes):
+    assert passes(session, structure(forward, **shapes))
+
+
+def test_dropout_is_in_training(session, structure):
+    (out,) = observe(session, structure("dropout(x, p=0.5)", x=[16]), "eager").tensors["out"]
+    assert 0 < np.count_nonzero(out) < 16
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [("tape/second_backward_retained", "eager"), ("training/closed_over_weights", "static")],
+)
+def test_reading_a_tensor_leaves_the_graph_for_later_steps(session, name, mode):
+    spec = load_spec(bundled_root() / f"behaviours/{name}.yaml")
+    assert passes(session, draw_structures(spec, "float32", 0, 1)[0].structure, mode)
+
+
+def test_without_a_compiler_the_interpreter_runs_and_results_say_so(monkeypatch, tmp_path):
+    monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
+    with closing(Session(open_backend("tinygrad"), timeout=300)) as session:
+        (result,) = search(session, "negative", "static+sharded").results()
+    assert result.verdict == "pass"
+    assert any("DEV=PYTHON" in note and "no-compiler" in note for note in result.notes)
+
+
+def test_a_compiler_that_was_asked_for_must_work(monkeypatch, tmp_path):
+    monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
+    monkeypatch.setenv("DEV", "CPU")
+    with pytest.raises(CannotRun, match="DEV=CPU needs clang"):
+        open_backend("tinygrad")
+
+
+@pytest.mark.parametrize(("device", "words"), [("abacus", "abacus"), ("cuda:1", "has no index")])
+def test_a_missing_device_is_a_clear_error(monkeypatch, device, words):
+    monkeypatch.setenv("DEV", "PYTHON")  # It starts sooner.
+    with pytest.raises(CannotRun, match=f"the device '{device}' is not available: .*{words}"):
+        open_backend("tinygrad", device)
+
+
+def test_kernels_are_cached_where_the_environment_says(session, structure, monkeypatch, tmp_path):
+    monkeypatch.setenv("CACHEDB", str(tmp_path / "kernels.db"))
+    with closing(Session(session.dialect, timeout=300)) as caching:
+        assert passes(caching, structure("-x", x=[4]))
+    assert (tmp_path / "kernels.db").exists()
+
+
+def test_the_nan_of_elu_is_generated_and_nothing_is_cached(gradspec, tmp_path):
+    cache = tmp_path / "cache"
+    line = (
+        "run --backend tinygrad --select ops/elu --mode eager --dtype fp32 --no-examples --jobs 1"
+    )
+    run = gradspec(line, XDG_CACHE_HOME=str(cache))
+    finding = next(f for f in run.findings if f["kind"] == "nan" and "large" in f["traits"])
+    assert finding["confirmed"]
+    source = (run.folder / finding["reproducer"]).read_text()
+    imported = {line.split()[1].split(".")[0] for line in source.splitlines() if "import " in line}
+    assert imported - sys.stdlib_module_names == {"numpy", "tinygrad"}
+    assert not cache.exists()
