@@ -52,11 +52,12 @@ class InMpmath:
 
     name = "mpmath"
 
-    def __init__(self, quantity):
+    def __init__(self, quantity, step_bits=_STEP_BITS):
         if cost(quantity.forward.graph) > _LARGEST_COST:
             raise OutOfReach("the case is too large for mpmath")
         self.scale = _bits(quantity.point.values())
-        lost = len(quantity.directions) * (self.scale + 4 * _STEP_BITS)
+        self.step_bits = step_bits
+        lost = len(quantity.directions) * (self.scale + 4 * step_bits)
         needed = lost + _NEGLIGIBLE_BITS + self.scale + _bits([quantity.terms(quantity.point)])
         # Few distinct precisions, since mpmath computes its tables anew for each.
         self.precision = 256 * math.ceil(needed / 256)
@@ -69,7 +70,7 @@ class InMpmath:
                 terms = quantity.terms(point, True, signs=signs)
                 return terms, np.zeros(len(terms))
             levels = []
-            for bits in (_STEP_BITS, 2 * _STEP_BITS):
+            for bits in (self.step_bits, 2 * self.step_bits):
                 near, step = (mp.ldexp(1, -self.scale - n * bits) for n in (1, 2))
                 steps = [side * size * step for side, size in zip(sides, _UNEQUAL, strict=False)]
                 start = _moved(point, offset or {}, near)

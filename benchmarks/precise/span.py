@@ -9,6 +9,7 @@ from mpmath import mp
 from precise.differences import InMpmath
 
 _NEIGHBOURS = 8
+_CLOSER_BITS = 256
 _TIES = ("branch", "largest", "ordered", "singular_values", "eigenvalues", "nuclear")
 
 
@@ -74,7 +75,12 @@ def span(quantity, method):
         return replace(beside, is_jump=True)
     may_tie = quantity.forward.primitives.intersection(_TIES)
     if order and may_tie and (isinstance(method, InMpmath) or _has_ties(quantity)):
-        samples += [method.limits(quantity, (1,) * order, x) for x in _offsets(quantity)]
+        around = [method.limits(quantity, (1,) * order, x) for x in _offsets(quantity)]
+        if _hull(samples).exists and not _hull(samples + around).exists:
+            # A logarithm that is cut off at -100 looks like a pole from as near as 2 ** -144.
+            closer = InMpmath(quantity, _CLOSER_BITS)
+            around = [closer.limits(quantity, (1,) * order, x) for x in _offsets(quantity)]
+        samples += around
     return _hull(samples)
 
 

@@ -55,6 +55,7 @@ def decide(case, observed, truth, key="gradient of x", **fields):
         ("det(x)", [[1, 2], [3, 6]], [[0, 0], [0, 0]], 6),
         ("silu(x)", -89, math.nan, -88 * math.exp(-89)),
         ("floor(x)", 1, 1, 0),
+        ("x[0] * maximum(log(x[1]), -100)", [0.5, 0], [-math.inf, 0], -100),
         ("relu(x)", 0, 1.01, 0.5),
         ("relu(x)", 0, math.nan, 0.5),
         ("max(x)", [2, 1, 2], [1, 0, 1], 0.5),
