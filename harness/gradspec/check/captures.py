@@ -85,6 +85,8 @@ class Captures:
         ):
             self.generators.append(node)
         elif self.framework.is_module(node):
+            if reason := self.framework.unfit(node):
+                raise TypeError(f"{name or 'fn'} ({type(node).__name__}): {reason}")
             self.modules[name] = node
             for table in self._tables(node):
                 self._visited[id(table)] = table

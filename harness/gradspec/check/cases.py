@@ -7,10 +7,11 @@ from itertools import islice
 import numpy as np
 
 from gradspec.check.calls import Arrays
-from gradspec.check.domains import FloatDomain, draw_discrete
+from gradspec.check.domains import FloatDomain, fitted
+from gradspec.check.integers import are_offsets, draw_discrete, offsets
 from gradspec.check.sizes import Dimensions
 from gradspec.check.subject import Subject
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.modes import Mode
 
 _RECIPES = (
@@ -99,8 +100,16 @@ class Cases:
             if name in self.domains and name not in self.pinned:
                 own = recipe if slot.role == "argument" or recipe == "zeros" else "fresh"
                 values[name] = self.domains[name].draw(shape, own, random)
+            elif slot.is_held:
+                values[name] = fitted(example, shape)
             elif slot.role == "argument":
-                ceiling = self.dimensions.ceiling(int(example.max(initial=0)), sizes)
-                values[name] = draw_discrete(example, shape, ceiling, random)
+                values[name] = self._integers(name, sizes, random)
         self._points[label] = Point(values, int(random.integers(1 << 30)))
         return self._points[label]
+
+    def _integers(self, name: str, sizes: Mapping[str, int], random: np.random.Generator) -> Array:
+        dimensions, example = self.dimensions, self.subject.examples[name]
+        shape, largest = dimensions.shape(name, sizes), int(example.max(initial=0))
+        if are_offsets(example) and (axis := dimensions.counted(name, largest)):
+            return offsets(example, shape[0], sizes[axis])
+        return draw_discrete(example, shape, dimensions.ceiling(largest, sizes), random)

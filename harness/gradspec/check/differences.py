@@ -52,9 +52,11 @@ def _size(terms: Array) -> float:
 class Differences:
     """Of the scalar `sum(cotangent * output)` around one point."""
 
-    def __init__(self, program: Program, call: Call, formats: Mapping[str, Format]) -> None:
-        """`formats` are those in which the inputs arrive."""
-        self.program, self.formats = program, formats
+    def __init__(
+        self, program: Program, call: Call, formats: Mapping[str, Format], inner: float = 0.0
+    ) -> None:
+        """`formats` are those in which the inputs arrive, and `inner` is a roundoff inside."""
+        self.program, self.formats, self.inner = program, formats, inner
         self.call = replace(call, cotangents=None, watches=False)
         self.cotangents = call.cotangents or {}
         result = program.run(self.call)[0]
@@ -64,7 +66,9 @@ class Differences:
         if {n: y.shape for n, y in result.outputs.items()} != self.shapes:
             raise Raised("forward", "gave outputs of other shapes", True, False)
         self.centre = self._flat(result.outputs)
-        roundoffs = {name: FORMATS[dtype].roundoff for name, dtype in result.dtypes.items()}
+        roundoffs = {
+            name: max(FORMATS[dtype].roundoff, inner) for name, dtype in result.dtypes.items()
+        }
         self.roundoff = max(roundoffs.values())
         spread = {name: np.broadcast_to(roundoffs[name], g.shape) for name, g in self.used.items()}
         self.roundoffs = self._flat(spread)
@@ -72,7 +76,7 @@ class Differences:
     def _flat(self, arrays: Mapping[str, Array]) -> Array:
         return np.concatenate([arrays[name][used] for name, used in self.used.items()])
 
-    def _at(self, name: str, x: Array) -> Array | None:
+    def at(self, name: str, x: Array) -> Array | None:
         """None outside the function's domain."""
         try:
             outputs = self.program.run(replace(self.call, values={**self.call.values, name: x}))
@@ -89,7 +93,7 @@ class Differences:
         ahead = format.round(x + step * direction)
         moved = np.where(direction != 0, ahead - x, 0)
         behind = format.round(x - moved)
-        if (up := self._at(name, ahead)) is None or (down := self._at(name, behind)) is None:
+        if (up := self.at(name, ahead)) is None or (down := self.at(name, behind)) is None:
             return None
         slopes = self.weights * (up - down) / (2 * step)
         bends = self.weights * ((up - self.centre) + (down - self.centre)) / step
@@ -153,7 +157,7 @@ class Differences:
         """Around a point where the other inputs have other last digits."""
         values = self._jittered([other for other in self.formats if other != name], 8, random)
         call = replace(self.call, values=values, cotangents=self.cotangents)
-        return Differences(self.program, call, self.formats)
+        return Differences(self.program, call, self.formats, self.inner)
 
     def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
         """Of a gradient, which may cancel, or be rounded to a coarser dtype inside."""

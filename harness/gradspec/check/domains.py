@@ -140,25 +140,3 @@ def fitted(example: Array, shape: Shape) -> Array:
     return example[
         np.ix_(*(np.arange(n) % size for n, size in zip(shape, example.shape, strict=True)))
     ]
-
-
-def draw_discrete(
-    example: Array, shape: Shape, ceiling: int | None, random: np.random.Generator
-) -> Array:
-    """Labels come from the example's own. Masks, offsets and permutations keep their structure."""
-    values = fitted(example, shape)
-    if example.dtype == bool or not example.size:
-        return values
-    if example.ndim:
-        ordered = np.sort(example)
-        if example.shape[-1] > 2 and np.all(ordered == np.arange(example.shape[-1])):
-            identity = np.broadcast_to(np.arange(shape[-1], dtype=example.dtype), shape)
-            is_identity = np.array_equal(ordered, example)
-            values = identity.copy() if is_identity else random.permuted(identity, axis=-1)
-        elif np.array_equal(ordered, example):
-            values = np.sort(values)
-        else:
-            values = random.permutation(values.ravel()).reshape(shape)
-    if ceiling is None or ceiling >= values.max():
-        return values
-    return np.where(values > ceiling, values % (ceiling + 1), values).astype(example.dtype)

@@ -6,14 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.check import diagnosis, frameworks, trees
+from gradspec.check import frameworks, trees
 from gradspec.check.captures import Captures
 from gradspec.check.cases import Cases
+from gradspec.check.constants import with_constants
 from gradspec.check.examination import Examination
 from gradspec.check.frameworks.base import Framework
+from gradspec.check.layers import failing_layer
 from gradspec.check.report import Report
 from gradspec.check.sizes import Dimensions, split_axes
-from gradspec.check.subject import NothingToCheck, Subject
+from gradspec.check.subject import Subject
 from gradspec.errors import CannotRun, unknown
 from gradspec.program.modes import Mode
 
@@ -34,6 +36,9 @@ def examine(
     for name, function in (("fn", fn), ("ref", fn if ref is None else ref)):
         if not callable(function):
             raise TypeError(f"{name} must be callable, and is a {type(function).__name__}")
+        if isinstance(function, type):
+            how = f"{function.__name__}.apply" if hasattr(function, "backward") else "an instance"
+            raise TypeError(f"{name} is a class; give {how}")
     if not isinstance(kwargs, Mapping | None):
         raise TypeError(f"kwargs must be a mapping, and is a {type(kwargs).__name__}")
     if not isinstance(seed, int | np.integer) or seed < 0:
@@ -45,11 +50,14 @@ def examine(
     report = Report(subject.name, f"{framework.name} {framework.dialect.version}", int(seed))
     if subject.captures.has_compiled:
         report.gaps.append("code that was compiled already ran uncompiled, except in static modes")
-    examination = Examination(Cases(subject, Dimensions(shapes, subject), seed), axes, report)
+    dimensions, wanted = Dimensions(shapes, subject), _with_sharded(named, bool(axes))
     with subject.chance.preserved(), np.errstate(all="ignore"):
-        examination.run(_with_sharded(named, bool(axes)))
+        subject = with_constants(subject, report)
+        examination = Examination(Cases(subject, dimensions, seed), axes, report)
+        examination.run(wanted)
         if report.findings and subject.captures.modules:
-            report.findings[0] = replace(report.findings[0], layer=_failing_layer(examination))
+            report.findings[0] = replace(report.findings[0], layer=failing_layer(examination))
+    report.gaps += [f"{path} went unchecked: {why}" for path, why in subject.unchecked.items()]
     required = set() if modes is None else set(map(str, named))
     report.results = [replace(r, required=r.mode in required) for r in report.results]
     return report
@@ -68,7 +76,9 @@ def _framework(fn: Any, arguments: Any) -> Framework:
     found = [f for f in frameworks.loaded() if holds(f, arguments)]
     found = found or list(filter(closes_over, frameworks.loaded()))
     if not found:
-        raise TypeError("no argument is a tensor of PyTorch, JAX or Paddle")
+        raise TypeError(
+            "no argument is a tensor of PyTorch, JAX or Paddle; convert numbers and NumPy arrays"
+        )
     if len(found) > 1:
         raise TypeError(f"the arguments mix tensors of {' and '.join(f.name for f in found)}")
     return found[0]
@@ -95,34 +105,3 @@ def _with_sharded(modes: list[Mode], has_axes: bool) -> list[Mode]:
     elif has_axes:
         modes = modes + [Mode((*mode.parts, ("sharded", ""))) for mode in modes]
     return sorted(modes, key=lambda mode: mode.complexity)
-
-
-def _failing_layer(whole: Examination) -> str | None:
-    """Each layer is checked alone, on the arguments that it got in the case that failed."""
-    (mode, case, call), subject = whole.failures[0], whole.subject
-    modules = subject.captures.modules
-    splits = {(axis, call.values[name].shape[axis]) for name, axis in whole.axes.items()}
-    with diagnosis.layer_calls(subject, call) as calls:
-        for name, args, kwargs in calls:
-            twin = modules.get(f"ref.{name}")
-            report = Report(name, "", 0)
-            try:
-                layer = Subject(subject.framework, modules[name], args, kwargs, twin)
-                cases = Cases(layer, Dimensions(None, layer), call.seed)
-                axes = {
-                    slot.name: axis
-                    for slot in layer.passed
-                    for axis, size in splits
-                    if layer.examples[slot.name].shape[axis : axis + 1] == (size,)
-                }
-                even = replace(
-                    cases.example.point, has_even_cotangent=case.point.has_even_cotangent
-                )
-                cases.example = replace(case, point=even)
-                is_pooled = whole.report.findings[0].index is None and case.is_contiguous
-                Examination(cases, axes, report).run([mode], None if is_pooled else cases.example)
-            except NothingToCheck:
-                continue
-            if report.findings:
-                return f"{name} ({type(modules[name]).__name__})"
-    return None

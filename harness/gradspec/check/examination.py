@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from gradspec.check import diagnosis
+from gradspec.check import constants, diagnosis
 from gradspec.check.calls import Call, Program, Raised
 from gradspec.check.cases import Case, Cases
 from gradspec.check.judge import Judge
@@ -39,8 +39,7 @@ class Examination:
             cases = [only] if only else self.cases.for_mode(mode)
             verdict = self._verdict(mode, cases, truths)
             self.report.results.append(replace(verdict, variant=str(self.framework.resolved(mode))))
-        for name in sorted(truths.undefined if truths else ()):
-            self.report.gaps.append(f"the gradient of {name} is not finite at a kink or a pole")
+        self.report.gaps += sorted(truths.gaps if truths else ())
 
     def _program(self, mode: Mode) -> Program:
         if mode not in self._programs:
@@ -63,13 +62,17 @@ class Examination:
                 program = self._program(mode)
                 example = program.run(Call(point.values, point.seed))[0]
                 if not example.outputs:
-                    raise NothingToCheck(f"{self.subject.name} returns no float tensor")
+                    reasons = (f"; {x}: {why}" for x, why in self.subject.unchecked.items())
+                    raise NothingToCheck(
+                        f"{self.subject.name} returns no float tensor{''.join(reasons)}"
+                    )
                 self._base = mode
                 chooser = Chooser(self.cases, program, example, self.report)
                 self._is_random = chooser.is_random
                 return chooser.truths()
             except Raised as raised:
-                self._unable[mode] = str(raised)
+                hint = None if mode.parts else constants.hint(self.subject)
+                self._unable[mode] = f"{raised} ({hint})" if hint else str(raised)
                 self.report.cause = self.report.cause or raised.__cause__
             except Dropped as dropped:
                 self._unable |= dict.fromkeys(modes, str(dropped))
@@ -133,6 +136,15 @@ class Examination:
             judge.judge(case, expected)
         except Dropped as dropped:
             self.report.dropped[case.label] = str(dropped)
+        except Wrong:
+            is_strided, mode = (
+                case.input_layout != "contiguous",
+                self.framework.resolved(judge.mode),
+            )
+            if not (fault := is_strided and self.framework.fault_with_strides(mode)):
+                raise
+            self.report.dropped[f"{case.label} in {judge.mode}"] = fault
+            truths.gaps.add(f"strided inputs give wrong gradients in {judge.mode}: {fault}")
         except Raised as raised:
             has_ref = truths.sources[0][0].is_independent
             if is_source and has_ref:
@@ -160,6 +172,8 @@ class Examination:
     def _blame(self, mode: Mode, case: Case, wrong: Wrong) -> None:
         call, finding = wrong.call, wrong.finding
         cause = diagnosis.cause(finding, self._program(mode), call, mode)
+        if finding.kind == "raised" and case is self.cases.example and not mode.parts:
+            cause = constants.hint(self.subject)
         label = f"{case.label}, in {call.precision}" if call.precision else case.label
         pattern = cause or finding.pattern
         self.report.findings.append(replace(finding, mode=str(mode), case=label, pattern=pattern))

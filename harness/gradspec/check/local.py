@@ -38,7 +38,13 @@ class LocalProgram:
         self.framework = framework = subject.framework
         self.seen: set[str] = set()
         self.flat = flat = subject.flat(which)
-        self.plain = framework.transformed(flat, mode, self.seen) if mode.parts else flat
+
+        def noted(result: Any) -> Tensors:
+            subject.note_unchecked(result, "out")
+            return flat.floats(result)
+
+        eager = replace(flat, floats=noted)
+        self.plain = framework.transformed(flat, mode, self.seen) if mode.parts else eager
 
         def anchored(result: Any) -> Tensors:
             return {name: framework.anchored(x) for name, x in flat.floats(result).items()}
@@ -70,7 +76,7 @@ class LocalProgram:
                 tensors[slot.name] = framework.laid_out(tensors[slot.name], call.input_layout)
             passed = [tensors[slot.name] for slot in subject.passed]
             watch = Watch(framework, call.watches)
-            watch.add({n: x for n, x in tensors.items() if subject.slots[n].role != "constant"})
+            watch.add({n: x for n, x in tensors.items() if subject.slots[n].is_watched})
             with subject.captures.replaced({k: tensors[s.name] for k, s in subject.held.items()}):
                 subject.chance.seed(call.seed)
                 wanted = {} if call.cotangents is None else leaves
@@ -115,7 +121,11 @@ class LocalProgram:
         watch.look("backward")
         for result, gradients in zip(results, read(found), strict=True):
             result.gradients = gradients
-            result.missing = [name for name in gradients if found.get(name) is None]
+            result.missing = [
+                name
+                for name, x in gradients.items()
+                if found.get(name) is None or not (framework.gives_none or x.any())
+            ]
         if repeats:
             seeds = cotangents()
             # To decline a second pass is never wrong.

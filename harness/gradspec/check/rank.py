@@ -28,13 +28,13 @@ def _load(number: int, setup: tuple[Any, ...], prelude: Mapping[str, Any]) -> st
     framework = frameworks.load(name)
     mesh = framework.join(settings, prelude)
     try:
-        fn, args, kwargs = pickle.loads(code)
+        fn, args, kwargs, constants = pickle.loads(code)
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and error.name:
             return error.name
         summary = f"cannot load fn: {type(error).__name__}: {error}"
         raise Raised("the ranks", summary, is_refusal=True, is_deliberate=False) from error
-    subject = Subject(framework, fn, args, kwargs)
+    subject = Subject(framework, fn, args, kwargs, constants=constants)
     _programs[number] = LocalProgram(subject, "fn", mode, Sharding(mesh, axes))
     for old in list(_programs)[:-_KEPT]:
         del _programs[old]

@@ -7,6 +7,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from types import MethodType
 from typing import Any
 
 import cloudpickle
@@ -47,10 +48,9 @@ def _unable(reason: str) -> Raised:
 
 def _workers(framework: Framework) -> Workers:
     if framework.name not in _running:
-        dialect = framework.dialect
-        processes = RANKS if dialect.ranks_are_processes else 1
+        processes = RANKS if framework.dialect.ranks_are_processes else 1
         try:
-            starting = _starter.submit(start_workers, dialect.prelude((RANKS,)), processes)
+            starting = _starter.submit(start_workers, framework.prelude(), processes)
             _running[framework.name] = starting.result()
         except CannotRun as error:
             raise _unable(f"did not start: {' '.join(str(error).split())}") from error
@@ -77,11 +77,21 @@ def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
     return [pickle.loads(reply["result"].tobytes()) for reply in replies]
 
 
+def _is_inherited_classmethod(node: Any) -> bool:
+    if not (isinstance(node, MethodType) and isinstance(owner := node.__self__, type)):
+        return False
+    name = getattr(node, "__name__", "")
+    return name not in vars(owner) and getattr(owner, name, None) == node
+
+
 def _dumps(content: Any, framework: Framework) -> bytes:
     class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, node: Any) -> Any:
             if framework.needs_plain_pickling(node):
                 return object.__new__, (type(node),), vars(node)
+            # cloudpickle would copy the code of `Op.apply`, which compilers know by identity.
+            if _is_inherited_classmethod(node):
+                return getattr, (node.__self__, node.__name__)
             return super().reducer_override(node)
 
     Pickler(file := io.BytesIO()).dump(content)
@@ -124,7 +134,9 @@ class RemoteProgram:
         for module in added:
             cloudpickle.register_pickle_by_value(module)
         try:
-            return _dumps((subject.fn, subject.args, subject.kwargs), subject.framework)
+            return _dumps(
+                (subject.fn, subject.args, subject.kwargs, subject.constants), subject.framework
+            )
         except Exception as error:
             raise _unable(f"cannot be sent fn: {type(error).__name__}: {error}") from error
         finally:

@@ -134,7 +134,9 @@ class Chooser:
                 result = program.run(call)[0]
                 # It may cast back, draw other random numbers, or misread the memory.
                 is_wide = is_independent or set(result.dtypes.values()) == {precision}
-                if is_wide and not (own and distance(result.outputs, own.outputs) > _UNRELATED):
+                apart = distance(result.outputs, own.outputs) if own else 0
+                is_other = apart > _UNRELATED or (apart > self.apart and self._draws())
+                if is_wide and not is_other:
                     seeds = cotangents(self.point, result, self.cotangent_formats)
                     program.run(replace(call, cotangents=seeds))
                     return precision

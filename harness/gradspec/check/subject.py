@@ -1,9 +1,11 @@
 """The function under test, taken apart into named tensors and a way to call it with others."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
+
+import numpy as np
 
 from gradspec.check import trees
 from gradspec.check.captures import Captures
@@ -22,6 +24,8 @@ class Slot:
     dtype: str
     role: Literal["argument", "parameter", "constant"]
     original: Any
+    is_held: bool = False
+    """Whether it is a float argument that is not differentiated."""
 
     @property
     def is_float(self) -> bool:
@@ -29,7 +33,12 @@ class Slot:
 
     @property
     def is_differentiated(self) -> bool:
-        return self.is_float and self.role != "constant"
+        return self.is_float and self.is_watched
+
+    @property
+    def is_watched(self) -> bool:
+        """The others may be running statistics, which frameworks update without a version bump."""
+        return self.role != "constant" and not self.is_held
 
 
 def _argument_names(fn: Any, count: int, framework: Framework) -> list[str]:
@@ -59,9 +68,12 @@ class Subject:
         args: Sequence[Any],
         kwargs: Mapping[str, Any],
         ref: Callable[..., Any] | None = None,
+        constants: Collection[str] = (),
     ) -> None:
         self.framework, self.fn, self.args, self.kwargs, self.ref = framework, fn, args, kwargs, ref
-        self.name = _name(fn)
+        self.name, self.constants = _name(fn), constants
+        self.unchecked: dict[str, str] = {}
+        """Arguments and outputs that may carry a gradient but are out of reach, with the reason."""
         self.argument_names = _argument_names(fn, len(args), framework)
         self.passed: list[Slot] = []
         """The tensors that a flat call takes. In JAX a module's parameters are among them."""
@@ -98,7 +110,7 @@ class Subject:
             path = path.removeprefix(".")
             while any(slot.name == path for slot in self.passed):
                 path += "'"
-            self.passed.append(Slot(path, dtype, role, tensor))
+            self.passed.append(Slot(path, dtype, role, tensor, path in self.constants))
             return len(self.passed) - 1
 
         return trees.builder(node, name, self.framework, position)
@@ -107,6 +119,7 @@ class Subject:
         captures = Captures(self.framework)
         captures.add(self.fn, "")
         for name, arg in (*zip(self.argument_names, self.args, strict=True), *self.kwargs.items()):
+            self.note_unchecked(arg, name)
             for path, leaf in trees.leaves(arg, name, self.framework).items():
                 captures.add(leaf, path)
         self._own = set(captures.tensors)
@@ -121,6 +134,25 @@ class Subject:
         role: Any = "parameter" if is_parameter else "constant"
         self.slots[name] = Slot(name, self.framework.dtype(tensor), role, tensor)
         return self.slots[name]
+
+    def holding(self, names: Collection[str]) -> "Subject":
+        """With these arguments as constants too."""
+        constants = [*self.constants, *names]
+        return Subject(self.framework, self.fn, self.args, self.kwargs, self.ref, constants)
+
+    def note_unchecked(self, node: Any, name: str) -> None:
+        framework = self.framework
+        for path, leaf in trees.leaves(node, name, framework).items():
+            if framework.is_tensor(leaf):
+                if framework.dtype(leaf).startswith(("complex", "float8")):
+                    self.unchecked[path] = f"it is {framework.dtype(leaf)}"
+            elif isinstance(leaf, np.ndarray):
+                if framework.takes_numpy and leaf.dtype.kind == "f":
+                    self.unchecked[path] = "it is a NumPy array"
+            elif not callable(leaf):
+                inside = trees.leaves(getattr(leaf, "__dict__", None), "", framework)
+                if any(map(framework.is_float, inside.values())):
+                    self.unchecked[path] = f"its tensors are inside a {type(leaf).__name__}"
 
     @property
     def differentiated(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any, TypeAlias
 
 from gradspec.check.frameworks.base import Branch, Framework
@@ -25,6 +26,13 @@ def _branch(node: Any, framework: Framework) -> Branch | None:
             [f"[{key!r}]" for key in keys],
             [node[key] for key in keys],
             lambda items: mapping(dict(zip(keys, items, strict=True))),
+        )
+    if kind is SimpleNamespace:
+        fields = list(vars(node))
+        return Branch(
+            [f".{name}" for name in fields],
+            list(vars(node).values()),
+            lambda items: kind(**dict(zip(fields, items, strict=True))),
         )
     if dataclasses.is_dataclass(kind) and not framework.is_module(node):
         names = [field.name for field in dataclasses.fields(node) if field.init]

@@ -11,6 +11,7 @@ from gradspec.check.cases import Point
 from gradspec.check.differences import Differences
 from gradspec.check.domains import typical
 from gradspec.check.report import Finding
+from gradspec.check.rounding import inner_roundoff
 from gradspec.check.subject import Subject
 from gradspec.check.vouching import Refuted, Vouching
 from gradspec.check.wording import against_differences
@@ -61,7 +62,12 @@ def vouch(
         lenient = min(own[name].roundoff, FORMATS["float32"].roundoff)
         roundoff = max(differences.roundoff, formats[name].roundoff, lenient)
         gradient = result.gradients[name]
-        verdict = Vouching(differences, name, gradient, roundoff).verdict()
+        vouching = Vouching(differences, name, gradient, roundoff)
+        verdict = vouching.verdict()
+        is_in_doubt = isinstance(verdict, Refuted) or vouching.doubts
+        if is_in_doubt and (inner := inner_roundoff(differences, name, gradient)):
+            coarse = Differences(program, call, formats, inner)
+            verdict = Vouching(coarse, name, gradient, max(roundoff, inner)).verdict()
         if isinstance(verdict, Refuted):
             raise Wrong(against_differences(name, gradient, verdict, call.values), call)
         found[GRADIENT + name] = verdict
@@ -73,8 +79,8 @@ class Truths:
         """Each source comes with the gradients that it gives. The first gives the outputs too."""
         self.subject, self.sources = subject, sources
         self.example_is_finite = True
-        self.undefined: set[str] = set()
-        """Inputs whose gradient was NaN or infinite at what may be a kink or a pole."""
+        self.gaps: set[str] = set()
+        """What went unchecked, in words."""
         self._known: dict[Point, Expected] = {}
 
     def at(self, point: Point) -> Expected:
@@ -114,6 +120,9 @@ class Truths:
         self.example_is_finite &= not point.is_example
         if self.example_is_finite:
             raise Dropped(f"{'ref' if source.is_independent else 'fn'} is not finite")
+        for key in (key for key in keys if key.startswith(GRADIENT)):
+            if not np.isfinite(truth[key]).all():
+                self.gaps.add(f"ref's own {key} is not finite in places, where anything passed")
 
     def _vouched(
         self, point: Point, source: Source, call: Call, result: Result, names: list[str]
@@ -126,7 +135,8 @@ class Truths:
                 self._vouch_as_given(source, replace(call, precision=None), result, names)
         except Wrong as wrong:
             raise Wrong(wrong.finding, wrong.call, is_of_source=True) from None
-        self.undefined |= {n for n in names if not np.isfinite(result.gradients[n]).all()}
+        for name in (name for name in names if not np.isfinite(result.gradients[name]).all()):
+            self.gaps.add(f"the gradient of {name} is not finite at a kink or a pole")
         return found
 
     def _vouch_as_given(self, source: Source, call: Call, wide: Result, names: list[str]) -> None:

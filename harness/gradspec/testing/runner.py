@@ -57,7 +57,6 @@ class Runner:
         self.settings = options.settings(config)
         self.targets = options.words(config, "backend")
         self.entries = read_files(options.known_files(config))
-        self.dialects: dict[str, Dialect] = {}
         self.opened: dict[tuple[str, ...], list[Dialect]] = {}
         self.vetted: set[str] = set()
         self.reported: set[str] = set()
@@ -77,7 +76,6 @@ class Runner:
         targets = tuple(self.targets or default_backends(specs))
         if targets not in self.opened:
             self.opened[targets] = list(open_backends(targets, self.settings).values())
-            self.dialects |= {dialect.name: dialect for dialect in self.opened[targets]}
         for task in plan_tasks(specs, self.opened[targets], self.settings, bool(self.targets)):
             for mode in dict.fromkeys(mode for modes in task.modes.values() for mode in modes):
                 own = {dtype: [mode] for dtype, modes in task.modes.items() if mode in modes}

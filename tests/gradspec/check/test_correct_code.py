@@ -2,7 +2,9 @@
 
 import collections
 import dataclasses
+import itertools
 import random
+import types
 
 import numpy as np
 import pytest
@@ -163,6 +165,8 @@ FORMS = {
     "a shape that depends on values": (lambda x: x[x > 0].exp(), X),
     "a reentrant checkpoint": (lambda x: checkpoint(torch.sin, x, use_reentrant=True), X),
     "NumPy's random numbers": (lambda x: x * torch.tensor(np.random.rand(4)), X),
+    "noise that differs by dtype": (lambda x: x + torch.randn_like(x) / 20, X.float().repeat(2, 2)),
+    "a namespace": (lambda b: types.SimpleNamespace(y=b.x.sin()), types.SimpleNamespace(x=X)),
     "a large offset": (lambda x: F.layer_norm(x, [4]), X + 1000),
     "tiny values": (lambda x: F.normalize(x, eps=0), X * 1e-30),
 }
@@ -198,6 +202,35 @@ def test_values_stay_in_the_domain_and_sizes_vary():
     assert not report.dropped
     assert seen["N"] & seen["C"] >= {1, 7, 31, 32, 33, 63, 64, 65, 127, 128, 129}
     assert len(seen["p"]) > 12
+
+
+def test_offsets_follow_the_axis_that_they_divide():
+    def fn(x, offsets):
+        return torch.stack([part.sum(0) for part in x.split(offsets.diff().tolist())])
+
+    def ref(x, offsets):
+        return (
+            x.new_tensor(
+                [
+                    [a <= n < b for n in range(len(x))]
+                    for a, b in itertools.pairwise(offsets.tolist())
+                ]
+            )
+            @ x
+        )
+
+    offsets = torch.tensor([0, 1, 4])
+    report = gradspec.check(fn, X, offsets, ref=ref, shapes=["N 4", "3"], modes=EAGER)
+    assert (report.results[0].cases, report.dropped) == (23, {})
+
+
+def test_a_kernel_for_channels_last_gets_its_layout():
+    def kernel(x):
+        assert x.is_contiguous(memory_format=torch.channels_last)
+        return x.sin()
+
+    x = X.reshape(2, 2, 2, 2).contiguous(memory_format=torch.channels_last)
+    assert gradspec.check(kernel, x, modes=EAGER).results[0].cases == 9
 
 
 def test_a_variation_outside_the_domain_is_dropped_and_counted():

@@ -39,6 +39,22 @@ def test_torch_ranks_are_reused_and_see_a_missing_all_reduce():
     assert ranks._running["torch"] is started
 
 
+def test_a_custom_function_without_a_file_compiles_on_the_ranks_and_keeps_its_mask():
+    class Masked(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, x, mask):
+            ctx.save_for_backward(mask)
+            return x * mask
+
+        @staticmethod
+        def backward(ctx, g):
+            return g * ctx.saved_tensors[0], None
+
+    args = torch.tensor(X), torch.arange(6.0) % 2
+    report = gradspec.check(Masked.apply, *args, shard=[0, None], modes=["static+sharded"])
+    assert report.checked == ["x"]
+
+
 ONLY_DISTRIBUTED = """
 import torch
 
@@ -116,21 +132,37 @@ def test_an_array_that_jax_closes_over_is_a_constant():
     assert gradspec.check(lambda x: jnp.sin(x) * w, x, modes=["eager"]).checked == ["x"]
 
 
-def test_a_missing_all_reduce_in_jax():
+def test_a_method_a_mask_and_a_numpy_array_in_jax():
+    x, w = jnp.array(X), jnp.array(W)
+    assert summary(examine(Layer(w, 2).__call__, x)) == [("weight", "eager", "scaled by 2")]
+    masked = jax.custom_vjp(lambda x, mask: x * mask)
+    masked.defvjp(lambda x, mask: (x * mask, mask), lambda mask, g: (g * mask, None))
+    assert gradspec.check(masked, x, jnp.array(X > 0, x.dtype), modes=["eager"]).checked == ["x"]
+    with pytest.warns(UserWarning, match="w went unchecked: it is a NumPy array"):
+        gradspec.check(lambda x, w: jnp.sin(x) * w, x, W, modes=["eager"])
+
+
+@pytest.mark.parametrize("reduces", [True, False])
+def test_an_all_reduce_in_jax_over_a_mesh_of_all_devices(reduces):
     @jax.custom_vjp
     def fn(x, w):
         return x * w
 
+    def row_sum(part):
+        return jax.lax.psum(part.sum(0), "rows") if reduces else part.sum(0)
+
+    @jax.jit
     def backward(saved, g):
         x, w = saved
-        if len(x.devices()) == 1:
-            return g * w, (g * x).sum(0)
-        specs = {"in_specs": x.sharding.spec, "out_specs": jax.P(), "check_vma": False}
-        return g * w, jax.shard_map(lambda t: t.sum(0), mesh=x.sharding.mesh, **specs)(g * x)
+        mesh = jax.sharding.Mesh(np.array(jax.devices()), ["rows"])
+        specs = {"mesh": mesh, "in_specs": jax.P("rows"), "out_specs": jax.P(), "check_vma": False}
+        return g * w, jax.shard_map(row_sum, **specs)(g * x)
 
     fn.defvjp(lambda x, w: (x * w, (x, w)), backward)
-    report = examine(fn, jnp.array(X), jnp.array(W), shard=[0, None], modes=["sharded"])
-    assert summary(report) == [MISSING]
+    mode = "static+recompute+sharded"
+    report = examine(fn, jnp.array(X), jnp.array(W), shard=[0, None], modes=[mode])
+    assert verdicts(report) == {mode: "pass" if reduces else "fail"}
+    assert summary(report) == [MISSING] * (not reduces)
 
 
 def test_jax_without_its_compiler_is_undecided():
@@ -155,8 +187,11 @@ def paddle_op(factor):
 
 def test_a_custom_function_in_paddle():
     x, w = paddle.to_tensor(X), paddle.to_tensor(W)
-    modes = ["eager", "static", "recompute:reentrant"]
-    assert gradspec.check(paddle_op(1), x, w, modes=modes).checked == ["x", "w"]
+    modes = ["eager", "static", "recompute", "recompute:reentrant"]
+    with pytest.warns(UserWarning, match="Paddle's non-reentrant recompute scrambles"):
+        report = gradspec.check(paddle_op(1), x, w, modes=modes)
+    assert report.checked == ["x", "w"]
+    assert list(report.dropped) == [f"{x} inputs in recompute" for x in ("transposed", "sliced")]
     assert summary(examine(paddle_op(2), x, w)) == [("x", "eager", "scaled by 2")]
 
 
@@ -240,6 +275,27 @@ def test_a_missing_all_reduce_in_paddle():
 
     args = paddle.to_tensor(X), paddle.to_tensor(W)
     assert summary(examine(fn, *args, shard=[0, None], modes=["sharded"])) == [MISSING]
+
+
+class Masked(paddle.autograd.PyLayer):
+    @staticmethod
+    def forward(ctx, x, mask):
+        ctx.save_for_backward(mask)
+        return x * mask
+
+    @staticmethod
+    def backward(ctx, g):
+        return g * ctx.saved_tensor()[0], None
+
+
+def test_masks_and_sparse_gradients_in_paddle():
+    x, options = paddle.to_tensor(X), {"modes": ["eager"]}
+    assert gradspec.check(Masked.apply, x, (x > 0).astype(x.dtype), **options).checked == ["x"]
+    assert "only for a gradient of mask" in examine(Masked.apply, x, x + 1).findings[0].pattern
+    report = gradspec.check(lambda x, mask: x.masked_fill(mask, 0), x, x > 0, **options)
+    assert report.results[0].cases == 11
+    table, words = paddle.nn.Embedding(9, 3, sparse=True), paddle.to_tensor([1, 5, 1])
+    assert gradspec.check(table, words, **options).checked == ["weight"]
 
 
 def test_tensors_of_two_frameworks():

@@ -54,6 +54,25 @@ def test_nan_at_a_kink_is_a_warning_without_ref():
         gradspec.check(lambda x: x.square().sqrt(), X, modes=["eager"])
 
 
+@pytest.mark.parametrize(
+    ("fn", "words"),
+    [
+        (lambda x: (x.sin(), torch.fft.rfft(x)), r"out\[1\] went unchecked: it is complex"),
+        (lambda x: (x.sin(), torch.distributions.Normal(x, 1)), "tensors are inside a Normal"),
+        (lambda x: x.sqrt().nan_to_num(), "ref's own gradient of x is not finite"),
+    ],
+)
+def test_what_went_unchecked_is_named(fn, words):
+    with pytest.warns(UserWarning, match=words):
+        gradspec.check(fn, X, ref=fn, modes=["eager"])
+
+
+@pytest.mark.filterwarnings("ignore:`torch.jit")
+def test_torchscript_is_refused():
+    with pytest.raises(TypeError, match="TorchScript hides its parameters"):
+        gradspec.check(torch.jit.trace(torch.nn.Linear(6, 2), X), X)
+
+
 def branching(x):
     return x.sin() if x.sum() > -1e6 else x
 
@@ -94,6 +113,9 @@ def test_a_fault_of_our_own_is_not_a_mismatch(monkeypatch):
         ((X.long(), W.long()), {}, "nothing to differentiate"),
         ((X.cfloat(), W), {}, "x: only plain, dense, real tensors"),
         ((X, W), {"ref": 3}, "ref must be callable"),
+        ((X, W), {"ref": torch.nn.Tanh}, "ref is a class; give an instance"),
+        ((X, W), {"ref": torch.autograd.Function}, "give Function.apply"),
+        ((torch.nn.LazyLinear(2), W), {}, "x (LazyLinear): its parameters are lazy"),
         ((X, W), {"seed": -1}, "seed must be"),
         ((X, W), {"modes": "static"}, "modes must be a list"),
         ((X, W), {"modes": ["statc"]}, "did you mean 'static'"),

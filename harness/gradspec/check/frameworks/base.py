@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from gradspec.backends.bundled import BundledDialect
 from gradspec.program.dtypes import FORMATS, Array
-from gradspec.program.modes import Mode
+from gradspec.program.modes import RANKS, Mode
 
 Tensors: TypeAlias = dict[str, Any]
 Function: TypeAlias = Callable[..., Tensors]
@@ -49,6 +49,10 @@ class Framework(ABC):
     """The attributes in which a module keeps its parameters, buffers and layers."""
     is_mutable = True
     """Whether tensors have strides, and can be written to."""
+    gives_none = True
+    """Whether a gradient that a function does not give can be told from one of zeros."""
+    takes_numpy = False
+    """Whether its functions accept a NumPy array in the place of a tensor."""
     adds_into_cotangents = False
     """Whether the engine itself writes, without a version bump, to one that a node passes on."""
 
@@ -107,6 +111,10 @@ class Framework(ABC):
 
     def is_module(self, node: Any) -> bool:
         return False
+
+    def unfit(self, module: Any) -> str | None:
+        """Why a module cannot be given stand-ins for its tensors."""
+        return None
 
     def is_generator(self, node: Any) -> bool:
         return False
@@ -172,12 +180,20 @@ class Framework(ABC):
         """Why a mode cannot run whatever the function is."""
         return None
 
+    def fault_with_strides(self, mode: Mode) -> str | None:
+        """What the framework itself is shown to get wrong, in a mode, for a strided input."""
+        return None
+
     def resolved(self, mode: Mode) -> Mode:
         return Mode(tuple((f, v or next(iter(self.variants[f]), "")) for f, v in mode.parts))
 
     def needs_plain_pickling(self, node: Any) -> bool:
         """Whether an object is its attributes, and its class's own `__new__` would stop pickle."""
         return False
+
+    def prelude(self) -> str:
+        """What a rank runs first."""
+        return self.dialect.prelude((RANKS,))
 
     def settings(self) -> dict[str, Any]:
         """What a rank must know of the caller's configuration."""

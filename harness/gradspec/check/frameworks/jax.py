@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from types import MethodType
 from typing import Any
 
 import jax
@@ -37,12 +38,16 @@ class Jax(Framework):
     dialect = JaxDialect({"version": jax.__version__})
     variants = dialect.variants
     is_mutable = False
+    takes_numpy = True
+    gives_none = False
 
     def is_tensor(self, node: Any) -> bool:
         """A typed key has no values to vary, and is passed on like any Python object."""
         return isinstance(node, jax.Array) and not jnp.issubdtype(node.dtype, jax.dtypes.prng_key)
 
     def branch(self, node: Any) -> Branch | None:
+        if isinstance(node, MethodType):
+            return Branch([""], [node.__self__], lambda items: MethodType(node.__func__, *items))
         if isinstance(node, dict) or not jax.tree_util.is_tree_node(type(node)):
             return None
         found, shape = jax.tree_util.tree_flatten_with_path(node, lambda item: item is not node)
@@ -135,12 +140,16 @@ class Jax(Framework):
     def needs_plain_pickling(self, node: Any) -> bool:
         return isinstance(node, jax.custom_vjp | jax.custom_jvp)
 
+    def prelude(self) -> str:
+        """A function that makes its own mesh of `jax.devices()` must get the inputs' devices."""
+        return f'{super().prelude()}\njax.config.update("jax_num_cpu_devices", {RANKS})'
+
     def settings(self) -> dict[str, Any]:
         return {"x64": jax.dtypes.canonicalize_dtype(float) == np.float64}
 
     def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
         jax.config.update("jax_enable_x64", settings["x64"])
-        return jax.sharding.Mesh(np.array(jax.devices()[:RANKS]), ("ranks",))
+        return jax.sharding.Mesh(np.array(jax.devices()), ("ranks",))
 
 
 FRAMEWORK = Jax()

@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
@@ -12,6 +11,7 @@ import paddle
 
 from gradspec.backends.paddle.dialect import PaddleDialect
 from gradspec.check.frameworks.base import Flat, Framework, Function, Pull, Tensors
+from gradspec.check.frameworks.paddle_modes import recomputed, scrambles_strides, static
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
@@ -56,61 +56,6 @@ def _handing(output: Any, cotangent: Any) -> Any:
     return _Hand.apply(output, lambda: cotangent)
 
 
-def _static(flat: Flat, seen: set[str]) -> Flat:
-    """Only `fn` goes through the translator, which rewrites all the source that it meets."""
-    compiled: list[Any] = []
-
-    def invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        def translated(args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-            return fn(*args, **kwargs)
-
-        # The translator knows a custom function only where the source names its class.
-        def applied(args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-            return owner.apply(*args, **kwargs)
-
-        owner: Any = getattr(fn, "__self__", None)
-        if not compiled:
-            is_custom = isinstance(owner, type) and issubclass(owner, paddle.autograd.PyLayer)
-            source = applied if is_custom else translated
-            compiled.append(paddle.jit.to_static(source, full_graph=True, backend=None))
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Tensor do not have 'place'")  # Of its own making.
-            result = compiled[0](args, kwargs)
-        seen.update(["static"] * bool(compiled[0].get_traced_count()))
-        return result
-
-    return replace(flat, invoke=invoke)
-
-
-def _recomputed(function: Function, mode: Mode, seen: set[str]) -> Function:
-    is_reentrant = mode.variant("recompute") == "reentrant"
-
-    def call(*tensors: Any) -> Tensors:
-        names: list[str] = []
-
-        def region(*inputs: Any) -> tuple[Any, ...]:
-            if names:
-                seen.add("recompute")
-            outputs = function(*inputs[: len(tensors)])
-            names[:] = outputs
-            # A reentrant region may return neither its input nor one tensor twice.
-            return tuple(out.clone() if is_reentrant else out for out in outputs.values())
-
-        if "static" in mode:
-            # If first called without gradients, a compiled function would never give any.
-            state = paddle.get_rng_state()
-            function(*tensors)
-            paddle.set_rng_state(state)
-        # A reentrant region is differentiated only if one of its arguments is.
-        needs_spare = is_reentrant and all(x.stop_gradient for x in tensors)
-        spare = [paddle.to_tensor(0.0, stop_gradient=False)] * needs_spare
-        recompute = paddle.distributed.fleet.utils.recompute
-        results = recompute(region, *tensors, *spare, use_reentrant=is_reentrant)
-        return dict(zip(names, results if isinstance(results, tuple) else [results], strict=True))
-
-    return call
-
-
 class Paddle(Framework):
     name = "paddle"
     dialect: PaddleDialect = PaddleDialect(
@@ -150,6 +95,11 @@ class Paddle(Framework):
         return str(tensor.dtype).removeprefix("paddle.")
 
     def numpy(self, tensor: Any) -> Array:
+        if tensor.is_selected_rows():  # The gradient of a sparse embedding, with repeated rows.
+            rows = tensor.get_selected_rows()
+            dense = np.zeros((rows.height(), *tensor.shape[1:]))
+            np.add.at(dense, rows.rows(), self.numpy(paddle.to_tensor(tensor.numpy())))
+            return dense
         values = np.array((tensor.to_dense() if tensor.is_sparse() else tensor).numpy(), order="C")
         if self.dtype(tensor) == "bfloat16":  # It arrives as its bits.
             values = np.asarray(values.astype(np.uint32) << 16).view(np.float32)
@@ -182,15 +132,16 @@ class Paddle(Framework):
         if layout == "transposed":
             axes = list(reversed(range(tensor.ndim)))
             return tensor.transpose(axes).contiguous().transpose(axes)
-        return paddle.stack([paddle.full_like(tensor, _GAP), tensor], -1)[..., 1]
+        gap = paddle.full_like(tensor, tensor.dtype == paddle.bool or _GAP)
+        return paddle.stack([gap, tensor], -1)[..., 1]
 
     def version(self, tensor: Any) -> int:
         return int(tensor.inplace_version)
 
     def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
         """Only a reentrant region around compiled code runs again, so that goes outside."""
-        function = _static(flat, seen) if "static" in mode else flat
-        return _recomputed(function, mode, seen) if "recompute" in mode else function
+        function = static(flat, seen) if "static" in mode else flat
+        return recomputed(function, mode, seen) if "recompute" in mode else function
 
     def resolved(self, mode: Mode) -> Mode:
         if "static" in mode and ("recompute", "") in mode.parts:
@@ -204,6 +155,13 @@ class Paddle(Framework):
             return "to_static fails on distributed tensors"
         if "static" in mode and ("recompute", "non_reentrant") in mode.parts:
             return "a non-reentrant region around compiled code is not recomputed"
+        return None
+
+    def fault_with_strides(self, mode: Mode) -> str | None:
+        if ("recompute", "non_reentrant") in mode.parts and scrambles_strides():
+            return (
+                "Paddle's non-reentrant recompute scrambles a strided tensor that a PyLayer saves"
+            )
         return None
 
     def anchored(self, output: Any) -> Any:

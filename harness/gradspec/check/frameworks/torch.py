@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from types import FunctionType
 from typing import Any
 
 import numpy as np
 import torch
-from torch.utils.checkpoint import checkpoint
 
 from gradspec.backends.torch.dialect import TorchDialect
 from gradspec.check.frameworks.base import Flat, Framework, Function, Pull, Tensors
+from gradspec.check.frameworks.torch_modes import recomputed, static
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
 _FLOATS = (torch.float64, torch.float32, torch.float16, torch.bfloat16)
+_CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}
 _GAP = 7
 """What lies between the elements of a sliced tensor."""
 
@@ -47,52 +47,6 @@ def _accumulated(outputs: list[Any], cotangents: list[Any], leaves: Tensors, kee
             leaf.grad = gradient
 
 
-def _recomputed(function: Function, is_reentrant: bool, seen: set[str]) -> Function:
-    def call(*tensors: Any) -> Tensors:
-        if torch.compiler.is_compiling():
-            compiled: Tensors = checkpoint(lambda *t: function(*t), *tensors, use_reentrant=False)
-            return compiled
-        names: list[str] = []
-
-        def region(*inputs: Any) -> tuple[Any, ...]:
-            if names:
-                seen.add("recompute")
-            outputs = function(*inputs[: len(tensors)])
-            names[:] = outputs
-            return tuple(outputs.values())
-
-        # A reentrant region is differentiated only if one of its arguments is.
-        spare = [torch.zeros((), requires_grad=True)] * is_reentrant
-        results = checkpoint(region, *tensors, *spare, use_reentrant=is_reentrant)
-        return dict(zip(names, results, strict=True))
-
-    return call
-
-
-def _static(function: Function, compiler: str, seen: set[str]) -> Function:
-    def traced(*tensors: Any) -> tuple[Tensors, bool]:
-        return function(*tensors), torch.compiler.is_compiling()
-
-    compiled: dict[Any, Any] = {}
-
-    def call(*tensors: Any) -> Tensors:
-        key = tuple((x.shape, x.dtype, x.stride()) for x in tensors)
-        if key not in compiled:
-            # The compiler's cache belongs to a code object, and holds only eight entries.
-            fresh = FunctionType(traced.__code__.replace(), globals(), closure=traced.__closure__)
-            compiled[key] = torch.compile(fresh, backend=compiler, fullgraph=True, dynamic=False)
-        outputs, was_traced = compiled[key](*tensors)
-        seen.update(["static"] * was_traced)
-        # A compiled region is entered once, so the proof is a forward op in the backward graph.
-        for out in outputs.values():
-            graph = getattr(getattr(out.grad_fn, "_forward_cls", None), "_lazy_backward_info", None)
-            if graph and any(node.meta.get("recompute") for node in graph.bw_module.graph.nodes):
-                seen.add("recompute")
-        return dict(outputs)
-
-    return call
-
-
 class Torch(Framework):
     name = "torch"
     dialect = TorchDialect({"version": str(torch.__version__)})
@@ -107,6 +61,13 @@ class Torch(Framework):
 
     def is_module(self, node: Any) -> bool:
         return isinstance(node, torch.nn.Module)
+
+    def unfit(self, module: Any) -> str | None:
+        if isinstance(module, torch.jit.ScriptModule):
+            return "TorchScript hides its parameters, so check the module that it was made from"
+        if any(map(torch.nn.parameter.is_lazy, module._parameters.values())):
+            return "its parameters are lazy, so call it once first"
+        return None
 
     def is_generator(self, node: Any) -> bool:
         return isinstance(node, torch.Generator)
@@ -136,7 +97,12 @@ class Torch(Framework):
         )
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
-        return torch.tensor(values, dtype=getattr(torch, dtype), device=like.device).contiguous()
+        tensor = torch.tensor(values, dtype=getattr(torch, dtype), device=like.device)
+        form = _CHANNELS_LAST.get(tensor.ndim)
+        # Such an example is no accident of a view: kernels are written for it.
+        if form and not like.is_contiguous() and like.is_contiguous(memory_format=form):
+            return tensor.contiguous(memory_format=form)
+        return tensor.contiguous()
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
         if isinstance(like, torch.nn.Parameter):
@@ -163,8 +129,8 @@ class Torch(Framework):
     def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
         function: Function = flat
         if "recompute" in mode:
-            function = _recomputed(function, mode.variant("recompute") == "reentrant", seen)
-        return _static(function, mode.variant("static"), seen) if "static" in mode else function
+            function = recomputed(function, mode.variant("recompute") == "reentrant", seen)
+        return static(function, mode.variant("static"), seen) if "static" in mode else function
 
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         if "static" in mode and ("recompute", "reentrant") in mode.parts:

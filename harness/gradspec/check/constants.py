@@ -1,0 +1,63 @@
+"""Float arguments that a function has no gradient for: masks, tables, running statistics."""
+
+from collections.abc import Collection
+
+from gradspec.check.calls import Call, Raised
+from gradspec.check.cases import Point
+from gradspec.check.domains import FloatDomain
+from gradspec.check.local import LocalProgram
+from gradspec.check.report import Report
+from gradspec.check.subject import Subject
+from gradspec.check.truths import cotangents
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.modes import Mode
+
+_HINT = "if it is meant as a constant, close over it"
+
+
+def with_constants(subject: Subject, report: Report) -> Subject:
+    """Sets aside the arguments that look like constants, if `fn` has no gradient for them."""
+    framework, arguments = subject.framework, _arguments(subject)
+    slots = [subject.slots[name] for name in arguments]
+    masks = [
+        s.name for s in slots if FloatDomain(subject.examples[s.name], FORMATS[s.dtype]).is_mask
+    ]
+    unasked = [slot.name for slot in slots if not framework.is_trainable(slot.original)]
+    suspects = [n for n in arguments if n in masks or (n in unasked and unasked != arguments)]
+    constants = [name for name in suspects if not _gradients(subject, [name], name)]
+    rest = [name for name in arguments if name not in constants]
+    if not constants or constants == subject.differentiated or not _gradients(subject, rest):
+        return subject
+    for name in constants:
+        if name in masks:
+            report.notes.append(f"{name} is a mask without a gradient, and was held constant")
+        else:
+            report.gaps.append(f"{name} asks for no gradient and gets none, so it went unchecked")
+    return subject.holding(constants)
+
+
+def hint(subject: Subject) -> str | None:
+    """For a function that raises: the arguments without whose gradients it would not."""
+    arguments = _arguments(subject)
+    culprits = [name for name in arguments if not _gradients(subject, [name], name)]
+    rest = [name for name in arguments if name not in culprits]
+    if culprits and culprits != subject.differentiated and _gradients(subject, rest):
+        return f"it raises only for a gradient of {', '.join(culprits)}; {_HINT}"
+    return None
+
+
+def _arguments(subject: Subject) -> list[str]:
+    return [s.name for s in subject.passed if s.role == "argument" and s.is_differentiated]
+
+
+def _gradients(subject: Subject, asked: Collection[str], needed: str | None = None) -> bool:
+    """Whether `fn` runs if only these arguments are differentiated, and gives the needed one."""
+    own = subject.holding([name for name in _arguments(subject) if name not in asked])
+    program, point = LocalProgram(own, "fn", Mode()), Point(own.examples, 0)
+    try:
+        result = program.run(Call(point.values, point.seed))[0]
+        formats = {name: FORMATS[dtype] for name, dtype in result.dtypes.items()}
+        result = program.run(Call(point.values, point.seed, cotangents(point, result, formats)))[0]
+    except Raised:
+        return False
+    return needed not in result.missing

@@ -1,0 +1,65 @@
+"""Kernels round to a dtype of their own inside, and take float arguments without a gradient."""
+
+import pytest
+import torch
+import torch.nn.functional as F
+
+import gradspec
+from check_ops import custom, examples, gated, scaled, slopes
+from gradspec.check.entry import examine
+
+pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
+EAGER = ["eager"]
+X, W = examples(0, shape=(4, 8))
+without_dw = custom(lambda x, w, g: (slopes(x, w, g)[0], None))
+
+
+def in_float32(x, w):
+    return gated(x.float(), w.float()).to(x.dtype)
+
+
+@pytest.mark.parametrize("dtype", [torch.float64, torch.float32, torch.bfloat16])
+def test_a_cast_to_float32_inside_does_not_hide_a_mistake(dtype):
+    args = X.to(dtype), W.to(dtype)
+    assert gradspec.check(custom(slopes, in_float32), *args, modes=EAGER).checked == ["x", "w"]
+    (found,) = examine(custom(scaled(1.002), in_float32), *args, modes=EAGER).findings
+    assert (found.tensor, found.case.startswith("the example")) == ("x", True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_autocast_inside_is_not_blamed_and_hides_no_large_mistake(seed):
+    def fn(x, w):
+        with torch.autocast("cpu", torch.bfloat16):
+            return F.gelu(x @ w).float()
+
+    x, w = examples(seed, shape=(4, 8))[0], examples(seed + 9, shape=(8, 8))[0]
+    assert gradspec.check(fn, x, w, modes=EAGER, seed=seed).checked == ["x", "w"]
+    wrong = examine(lambda x, w: fn(2 * x - x.detach(), w), x, w, modes=EAGER, seed=seed)
+    assert [found.tensor for found in wrong.findings] == ["x"]
+
+
+@pytest.mark.parametrize("ref", [gated, None])
+def test_a_mask_needs_no_gradient_and_follows_the_sizes(ref):
+    mask = (W > 0).float()
+    report = gradspec.check(without_dw, X, mask, ref=ref, shapes=["4 H", "H"], modes=EAGER)
+    assert (report.checked, report.results[0].cases) == (["x"], 23)
+    assert "w is a mask" in report.notes[0]
+
+
+def test_a_mask_that_gets_a_gradient_is_judged():
+    doubled = custom(lambda x, w, g: (slopes(x, w, g)[0], 2 * slopes(x, w, g)[1]))
+    assert examine(doubled, X, (W > 0).float(), modes=EAGER).findings[0].tensor == "w"
+
+
+def test_requires_grad_on_some_arguments_lets_the_others_go_without():
+    x = X.clone().requires_grad_()
+    with pytest.warns(UserWarning, match="w asks for no gradient and gets none"):
+        assert gradspec.check(without_dw, x, W, modes=EAGER).checked == ["x"]
+    assert examine(without_dw, x, W.clone().requires_grad_()).findings[0].tensor == "w"
+    with pytest.warns(UserWarning, match="running_(mean|var) asks for no gradient"):
+        gradspec.check(F.batch_norm, x, W, W.exp(), kwargs={"training": True}, modes=EAGER)
+
+
+def test_an_argument_whose_gradient_is_refused_is_named():
+    with pytest.raises(gradspec.Undecided, match="only for a gradient of weight; if it is meant"):
+        gradspec.check(F.cross_entropy, X, torch.tensor([1, 5, 2, 7]), W.exp(), modes=EAGER)
