@@ -70,6 +70,7 @@ def test_a_finding_fails_and_a_known_one_is_a_strict_xfail(project, write, grads
         (SINE.replace("sin(", "sinn("), "", "a.gradspec.yaml:3:10: unknown op 'sinn'"),
         (SINE + "\nbackward: {x: g}", "", "backward.x contradicts the reference"),
         (SINE, "--gradspec-seed one", "seed must be a whole number, not 'one'"),
+        (SINE.replace("sine", "ops/sin"), "--gradspec-select ops/sin", "is also that of"),
     ],
 )
 def test_bad_input_is_an_error_with_its_place(project, write, spec, options, cause):

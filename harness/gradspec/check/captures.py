@@ -8,16 +8,18 @@ import dis
 import functools
 import inspect
 import random
-from collections.abc import Iterator, Mapping
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from types import CellType, CodeType, FunctionType, MethodType
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
 
 from gradspec.check.frameworks.base import Framework
 
+_CONTAINERS = (list, dict, OrderedDict, defaultdict)
 _LONGEST = 256
 """A longer list or dict is data that lies around, and is not searched."""
 
@@ -37,11 +39,20 @@ def _put(place: tuple[Any, Any], tensor: Any) -> None:
         container[key] = tensor
 
 
-def _global_names(code: CodeType) -> Iterator[str]:
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
+def _refill(container: Any, before: Any) -> None:
+    if isinstance(container, list):
+        container[:] = before
+        return
+    for key in container.keys() - before.keys():
+        del container[key]
+    container.update(before)
+
+
+def _names(code: CodeType, *operations: str) -> Iterator[str]:
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname in operations)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _global_names(constant)
+            yield from _names(constant, *operations)
 
 
 class Captures:
@@ -50,6 +61,8 @@ class Captures:
         self.tensors: dict[str, Captured] = {}
         self.modules: dict[str, Any] = {}
         self.generators: list[Any] = []
+        self.containers: list[Any] = []
+        """The lists and dicts of modules and among the arguments, to which a call may add."""
         self.has_compiled = False
         self._names: dict[int, str] = {}
         self._visited: dict[int, Any] = {}
@@ -58,6 +71,9 @@ class Captures:
     def add(self, root: Any, name: str) -> None:
         self._home = None
         self._visit(root, name, None)
+
+    def keep(self, nodes: Iterable[Any]) -> None:
+        self.containers += [node for node in nodes if type(node) in _CONTAINERS]
 
     def add_twin(self, ref: Any) -> None:
         """A module's tensor that has the name and shape of a known one gets the same stand-in."""
@@ -91,6 +107,7 @@ class Captures:
             for table in self._tables(node):
                 self._visited[id(table)] = table
                 self._visit_table(table, dot)
+            self.keep([*self._tables(node), *vars(node).values()])
         elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:
             for key, item in list(node.items() if isinstance(node, dict) else enumerate(node)):
                 spot = None if isinstance(node, tuple) else (node, key)
@@ -119,13 +136,24 @@ class Captures:
         cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
         if self._home is None:
             self._home = getattr(inspect.unwrap(function), "__globals__", function.__globals__)
+        attributes = list(_names(function.__code__, "LOAD_ATTR", "LOAD_METHOD"))
         for name, cell in cells:
             with suppress(ValueError):  # The cell is empty.
-                self._visit(cell.cell_contents, prefix + name, (cell, None))
+                self._follow(cell.cell_contents, prefix + name, (cell, None), attributes)
         # Following globals into other files would walk through the whole framework.
         if (table := function.__globals__) is self._home:
-            for name in filter(table.__contains__, _global_names(function.__code__)):
-                self._visit(table[name], prefix + name, (table, name))
+            for name in filter(table.__contains__, _names(function.__code__, "LOAD_GLOBAL")):
+                self._follow(table[name], prefix + name, (table, name), attributes)
+
+    def _follow(self, node: Any, name: str, place: tuple[Any, Any], attributes: list[str]) -> None:
+        """Of any other object, as in `self.model(x)`, it takes what the code names."""
+        self._visit(node, name, place)
+        table = getattr(node, "__dict__", None)
+        if isinstance(table, dict) and not isinstance(node, ModuleType):
+            for key in dict.fromkeys(filter(table.__contains__, attributes)):
+                rest = [other for other in attributes if other != key]
+                if id(table) not in self._visited:  # Or it is a module's, and was searched whole.
+                    self._follow(table[key], f"{name}.{key}", (table, key), rest)
 
     def _note(self, tensor: Any, name: str, place: tuple[Any, Any]) -> None:
         if id(tensor) not in self._names:
@@ -138,7 +166,7 @@ class Captures:
     @contextmanager
     def replaced(self, stand_ins: Mapping[str, Any]) -> Iterator[None]:
         """It also takes back what a module stores on itself, such as a cache in another dtype."""
-        tables = [(t, dict(t)) for module in self.modules.values() for t in self._tables(module)]
+        contents = [(container, container.copy()) for container in self.containers]
         try:
             for name, tensor in stand_ins.items():
                 for place in self.tensors[name].places:
@@ -148,7 +176,5 @@ class Captures:
             for name in stand_ins:
                 for place in self.tensors[name].places:
                     _put(place, self.tensors[name].tensor)
-            for table, before in tables:
-                for key in table.keys() - before.keys():
-                    del table[key]
-                table.update(before)
+            for container, before in contents:
+                _refill(container, before)

@@ -73,12 +73,15 @@ class Cases:
             yield Case(label, self._point(label, recipe, self.dimensions.sizes))
         if self.subject.framework.is_mutable and "sharded" not in mode:
             yield from self._layouts(mode)
+        for label, sizes in self.sized(mode):
+            yield Case(label, self._point(label, "fresh", sizes))
+
+    def sized(self, mode: Mode) -> Iterator[tuple[str, dict[str, int]]]:
         variations = self.dimensions.variations()
         if "sharded" in mode:
             variations = _with_even_sizes(variations)
         for sizes in islice(variations, _COMPILED_SIZES if "static" in mode else None):
-            label = ", ".join(f"{name} = {size}" for name, size in sizes.items())
-            yield Case(label, self._point(label, "fresh", sizes))
+            yield ", ".join(f"{name} = {size}" for name, size in sizes.items()), sizes
 
     def _layouts(self, mode: Mode) -> Iterator[Case]:
         point = self.example.point

@@ -39,6 +39,11 @@ class Examination:
             cases = [only] if only else self.cases.for_mode(mode)
             verdict = self._verdict(mode, cases, truths)
             self.report.results.append(replace(verdict, variant=str(self.framework.resolved(mode))))
+        sized = [label for label, _ in self.cases.sized(Mode())]
+        if sized and self.report.dropped.keys() >= set(sized):
+            self.report.gaps.append(
+                f"every other size was dropped: {self.report.dropped[sized[0]]}"
+            )
         self.report.gaps += sorted(truths.gaps if truths else ())
 
     def _program(self, mode: Mode) -> Program:
@@ -184,7 +189,9 @@ class Examination:
         if not detectable:
             reason = "a zero gradient would have passed"
             if not judge.cases:
-                reason = "no case was judged with evidence that the mode took effect"
+                reason = "no case was judged" + " with evidence that the mode took effect" * bool(
+                    mode.parts
+                )
             return ModeResult(str(mode), "undecided", cases=judge.cases, reason=reason)
         if judge.drew_otherwise:
             report.notes.append(

@@ -5,6 +5,8 @@ from typing import Literal
 
 from gradspec.text import printable
 
+_REASONS_SHOWN = 4
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -77,10 +79,13 @@ class Report:
         lines += [f"  {result}" for result in self.results]
         if self.checked:
             lines.append(f"  gradients checked: {', '.join(self.checked)}")
-        for reason in dict.fromkeys(self.dropped.values()):
+        reasons = list(dict.fromkeys(self.dropped.values()))
+        for reason in reasons[:_REASONS_SHOWN]:
             cases = [case for case, why in self.dropped.items() if why == reason]
             which = cases[0] if len(cases) == 1 else f"{len(cases)} cases, such as {cases[0]}"
             lines.append(f"  dropped {which}: {reason}")
+        if len(reasons) > _REASONS_SHOWN:
+            lines.append(f"  {len(self.dropped)} cases were dropped in all; see `dropped`")
         lines += [f"  {text}" for text in (*self.gaps, *self.notes)]
         return "\n".join([*map(str, self.findings), *map(printable, lines)])
 

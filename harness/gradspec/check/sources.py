@@ -89,6 +89,10 @@ class Chooser:
     def _reference(self) -> Source | None:
         local = LocalProgram(self.subject, "ref", Mode())
         result, ours = self._first_run(local), list(self.example.outputs)
+        # With parameters of its own, `ref` has a gradient only for a float argument.
+        has_floats = any(slot.is_differentiated for slot in self.subject.passed)
+        if not result.outputs or (has_floats and len(result.detached) == len(result.outputs)):
+            raise Dropped("ref returns no tensor that has a gradient; write it in the framework")
         if len(result.outputs) != len(ours):
             message = f"fn has {len(ours)} float outputs, but ref has {len(result.outputs)}"
             raise Wrong(Finding("shape", message), self.forward)
@@ -134,7 +138,9 @@ class Chooser:
                 result = program.run(call)[0]
                 # It may cast back, draw other random numbers, or misread the memory.
                 is_wide = is_independent or set(result.dtypes.values()) == {precision}
-                apart = distance(result.outputs, own.outputs) if own else 0
+                # A plain formula can overflow in half precision, where only `fn` is like it.
+                narrow = (own.outputs, self.example.outputs) if own else ()
+                apart = min((distance(result.outputs, x) for x in narrow), default=0)
                 is_other = apart > _UNRELATED or (apart > self.apart and self._draws())
                 if is_wide and not is_other:
                     seeds = cotangents(self.point, result, self.cotangent_formats)

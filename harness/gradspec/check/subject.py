@@ -122,6 +122,7 @@ class Subject:
             self.note_unchecked(arg, name)
             for path, leaf in trees.leaves(arg, name, self.framework).items():
                 captures.add(leaf, path)
+        captures.keep([*self.args, *self.kwargs.values()])
         self._own = set(captures.tensors)
         captures.add_twin(self.ref)
         return captures

@@ -31,7 +31,7 @@ def report_folder(config: pytest.Config) -> Path | None:
     if given := config.getoption("gradspec_out"):
         return Path(config.invocation_params.dir / given)
     if given := config.getini("gradspec_out"):
-        return Path((config.inipath.parent if config.inipath else config.rootpath) / given)
+        return Path(_ini_folder(config) / given)
     return config.cache.mkdir("gradspec") if hasattr(config, "cache") else None
 
 
@@ -55,8 +55,18 @@ def settings(config: pytest.Config) -> Settings:
         tuple(map(Mode.parse, words(config, "mode"))),
         tuple(map(parse_dtype, words(config, "dtype"))),
         device=value("device", str, Settings.device, ""),
-        python=value("python", str, Settings.python, ""),
+        python=_interpreter(config),
     )
+
+
+def _ini_folder(config: pytest.Config) -> Path:
+    return config.inipath.parent if config.inipath else config.rootpath
+
+
+def _interpreter(config: pytest.Config) -> str | None:
+    given, written = config.getoption("gradspec_python"), config.getini("gradspec_python")
+    is_path = len(Path(written).parts) > 1  # A bare name is looked up on PATH.
+    return given or (str(_ini_folder(config) / written) if is_path else written) or None
 
 
 def _seconds(text: str) -> float:

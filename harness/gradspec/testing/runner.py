@@ -17,7 +17,7 @@ from gradspec.engine.tasks import Task, default_backends, plan_tasks
 from gradspec.program.modes import Mode
 from gradspec.report import folder
 from gradspec.spec.loader import Spec
-from gradspec.spec.place import BadSpecs
+from gradspec.spec.place import BadSpecs, SpecError
 from gradspec.testing import options
 
 T = TypeVar("T")
@@ -58,6 +58,8 @@ class Runner:
         self.targets = options.words(config, "backend")
         self.entries = read_files(options.known_files(config))
         self.opened: dict[tuple[str, ...], list[Dialect]] = {}
+        self.files: dict[str, str] = {}
+        """By spec id."""
         self.vetted: set[str] = set()
         self.reported: set[str] = set()
         self.replays = _ReplayingOnce()
@@ -73,6 +75,9 @@ class Runner:
 
     def plan(self, specs: Sequence[Spec]) -> Iterator[tuple[Mode, Task]]:
         """The cells of the command line, gathered by mode."""
+        for spec in specs:
+            if (first := self.files.setdefault(spec.id, spec.document.file)) != spec.document.file:
+                raise SpecError(spec.place("id"), f"the id {spec.id!r} is also that of {first}")
         targets = tuple(self.targets or default_backends(specs))
         if targets not in self.opened:
             self.opened[targets] = list(open_backends(targets, self.settings).values())

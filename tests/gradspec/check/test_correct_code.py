@@ -128,6 +128,30 @@ def test_closed_over_tensors_follow_the_dtype_and_only_trainable_ones_are_checke
     assert layer.weight.grad is None
 
 
+def test_a_module_that_is_reached_as_an_attribute_is_checked_and_left_alone():
+    class Fixture:
+        pass
+
+    self = Fixture()
+    self.net, self.unused, self.again = model(), model(), self
+    report = gradspec.check(lambda x: self.again.net(x), examples(0, shape=(6, 4))[0], modes=EAGER)
+    assert [name.split("net.")[-1] for name in report.checked[:2]] == ["x", "0.weight"]
+    assert self.net[0].num_batches_tracked == 0
+
+
+def test_a_cache_in_a_module_or_an_argument_is_taken_back():
+    class Caching(torch.nn.Module):
+        def forward(self, x, given):
+            self.past.append(x.sin())
+            given[len(given)] = x.cos()
+            return torch.cat([*self.past, *given.values()])
+
+    net, given = Caching(), {}
+    net.past = []
+    assert not gradspec.check(net, X, given, modes=EAGER).dropped
+    assert (net.past, given) == ([], {})
+
+
 def test_a_reference_module_gets_the_same_parameters():
     fn, ref = torch.nn.Linear(32, 3), torch.nn.Linear(32, 3)
     report = gradspec.check(fn, examples(0)[0], ref=ref, modes=EAGER)

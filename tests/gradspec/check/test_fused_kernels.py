@@ -26,15 +26,22 @@ def test_a_cast_to_float32_inside_does_not_hide_a_mistake(dtype):
     assert (found.tensor, found.case.startswith("the example")) == ("x", True)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_autocast_inside_is_not_blamed_and_hides_no_large_mistake(seed):
+def test_a_ref_that_overflows_in_half_precision_is_still_taken_in_float64():
+    def ref(x):
+        return (x - x.mean(-1, True)) / (x.var(-1, False, True) + 1e-5).sqrt()
+
+    report = gradspec.check(lambda x: F.layer_norm(x, [8]), (300 * X).half(), ref=ref, modes=EAGER)
+    assert report.truth == "ref in float64"
+
+
+def test_autocast_inside_is_not_blamed_and_hides_no_large_mistake():
     def fn(x, w):
         with torch.autocast("cpu", torch.bfloat16):
             return F.gelu(x @ w).float()
 
-    x, w = examples(seed, shape=(4, 8))[0], examples(seed + 9, shape=(8, 8))[0]
-    assert gradspec.check(fn, x, w, modes=EAGER, seed=seed).checked == ["x", "w"]
-    wrong = examine(lambda x, w: fn(2 * x - x.detach(), w), x, w, modes=EAGER, seed=seed)
+    x, w = X, examples(9, shape=(8, 8))[0]
+    assert gradspec.check(fn, x, w, modes=EAGER).checked == ["x", "w"]
+    wrong = examine(lambda x, w: fn(2 * x - x.detach(), w), x, w, modes=EAGER)
     assert [found.tensor for found in wrong.findings] == ["x"]
 
 

@@ -99,6 +99,18 @@ def test_an_error_on_the_examples_comes_with_its_cause(broken):
     assert isinstance(caught.value.__cause__, RuntimeError)
 
 
+@pytest.mark.parametrize("ref", [lambda x: x.detach().sin(), lambda x: x.detach().numpy()])
+def test_a_ref_without_a_gradient_does_not_blame_fn(ref):
+    with pytest.raises(gradspec.Undecided, match="ref returns no tensor that has a gradient"):
+        gradspec.check(torch.sin, X, ref=ref)
+
+
+def test_sizes_that_were_all_dropped_are_a_warning():
+    with pytest.warns(UserWarning, match="every other size was dropped: forward raised"):
+        report = gradspec.check(torch.nn.Linear(6, 2), X, shapes=["N H"], modes=["eager"])
+    assert repr(report).count("cannot be multiplied") == 5
+
+
 def test_a_fault_of_our_own_is_not_a_mismatch(monkeypatch):
     leaves = trees.leaves
     monkeypatch.setattr(trees, "leaves", lambda x, n, f: leaves(x, n, None if n == "out" else f))
