@@ -59,7 +59,9 @@ def test_install_and_run(tmp_path, source):
     assert all(Path(path).is_relative_to(site) for path in found.split())
 
     command = environment / "bin/gradspec"
-    assert len(run(command, "list").splitlines()) == len(list(ROOT.glob("specs/**/*.yaml")))
+    *specs, backends = run(command, "list").splitlines()
+    assert len(specs) == len(list(ROOT.glob("specs/**/*.yaml")))
+    assert backends.startswith("Backends: reference, ")
     run(command, "run", "--select", "ops/tanh,programs/linear*", cwd=tmp_path)
     results = json.loads((tmp_path / "reports/latest/results.json").read_text())["results"]
     assert len({result["mode"] for result in results if result["verdict"] == "pass"}) == 8

@@ -1,22 +1,20 @@
 """The dialect of any `gradspec.Backend`: its source calls the adapter's methods."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import refgrad
+from gradspec.backends.adapter_faults import described_faults, float_dtypes
 from gradspec.backends.adapter_syntax import AdapterSyntax
 from gradspec.backends.dialect import Dialect
 from gradspec.backends.interpreters import EXPOSED
 from gradspec.backends.reference.syntax import ReferenceSyntax
 from gradspec.errors import CannotRun
-from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
 
-_DISCRETE = re.compile(r"u?int\d*|bool")
 _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "distribute"}
 
 
@@ -65,15 +63,15 @@ class AdapterDialect(Dialect):
             self.lacks_devices = None
         elif not self.is_reference:
             self.lacks_devices = "the adapter does not define use_device"
-        self.dtypes = [parse_dtype(d) for d in description["dtypes"] if not _DISCRETE.fullmatch(d)]
-        needed = ["array", "numpy", "vjp", *["local_shapes"] * ("distribute" in self.methods)]
-        if missing := [method for method in needed if method not in self.methods]:
-            raise CannotRun(f"it does not define {' or '.join(missing)}")
-        self.conventions = {
-            op: _convention(op, parameters)
-            for op, parameters in description["ops"].items()
-            if op in refgrad.OPS
-        }
+        self.dtypes, _ = float_dtypes(description["dtypes"])
+        self.faults = list(described_faults(description))
+        """It must not be run with any."""
+        self.conventions: dict[str, _Convention] = {}
+        for op in (op for op in description["ops"] if op in refgrad.OPS):
+            try:
+                self.conventions[op] = _convention(op, description["ops"][op])
+            except CannotRun as error:
+                self.faults.append(str(error))
 
     def trial_calls(self) -> dict[str, tuple[int, dict[str, Any]]]:
         """For each op whose options are a guess: its least inputs, and the options' defaults."""

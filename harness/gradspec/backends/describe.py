@@ -1,37 +1,69 @@
-"""Inspecting an adapter. This runs in the worker, beside the framework."""
+"""Inspecting an adapter without calling it. This runs in the worker, beside the framework."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
-
-import numpy as np
 
 from gradspec.backends.base import Backend
 
 _REFERENCE = "gradspec.backends.reference"
-_METHODS = [name for name, member in vars(Backend).items() if inspect.isfunction(member)]
+MEMBERS = [name for name in vars(Backend) if not name.startswith("_")]
+METHODS = [name for name in MEMBERS if inspect.isfunction(getattr(Backend, name))]
 
 
 def describe(backend: object) -> dict[str, Any]:
+    """Its "faults" are keyed by the member at fault."""
     if not isinstance(backend, Backend):
-        raise TypeError(f"expected a subclass of gradspec.Backend, not {type(backend).__name__}")
-    if not_callable := [op for op, function in backend.ops.items() if not callable(function)]:
-        raise TypeError(f"ops[{not_callable[0]!r}] is not callable")
+        found = f"a class {type(backend).__name__}" if hasattr(backend, "vjp") else repr(backend)
+        raise TypeError(f"expected a subclass of gradspec.Backend, not {found:.60}")
+    methods = [name for name in METHODS if _overrides(backend, name)]
+    faults = {name: fault for name in methods if (fault := _method_fault(backend, name))}
+    ops: object = backend.ops
+    if not isinstance(ops, Mapping):
+        faults["ops"] = f"ops is a {type(ops).__name__}, not a dict from names to functions"
+        ops = {}
+    for op in (op for op, function in ops.items() if not callable(function)):
+        faults[f"ops[{op!r}]"] = f"ops[{op!r}] is not callable"
+    dtypes: object = [backend.dtypes] if isinstance(backend.dtypes, str) else backend.dtypes
+    if not isinstance(dtypes, Iterable):
+        faults["dtypes"] = f"dtypes is {dtypes!r:.60}, not a tuple of names such as 'float32'"
+        dtypes = []
+    try:
+        version = "" if "version" in faults else str(backend.version())
+    except Exception as error:
+        version, faults["version"] = "", f"version raised {type(error).__name__}: {error}"
+    classes = type(backend).__mro__
+    own = {name for base in classes if base not in (Backend, object) for name in vars(base)}
     return {
         "name": str(backend.name or type(backend).__name__),
-        "version": str(backend.version()),
-        "dtypes": [backend.dtypes]
-        if isinstance(backend.dtypes, str)
-        else [*map(str, backend.dtypes)],
-        "is reference": any(base.__module__ == _REFERENCE for base in type(backend).__mro__),
+        "version": version,
+        "dtypes": [*map(str, dtypes)],
+        "is reference": any(base.__module__ == _REFERENCE for base in classes),
         "takes None": bool(backend.takes_none_cotangents),
-        "methods": [name for name in _METHODS if _overrides(backend, name)],
-        "ops": {op: _parameters(function) for op, function in backend.ops.items()},
+        "methods": methods,
+        "members": sorted(own),
+        "ops": {str(op): _parameters(f) for op, f in ops.items() if callable(f)},
+        "faults": faults,
     }
 
 
 def _overrides(backend: Backend, name: str) -> bool:
     return getattr(getattr(backend, name), "__func__", None) is not getattr(Backend, name)
+
+
+def _method_fault(backend: Backend, name: str) -> str | None:
+    """Methods get their arguments by position, so the names are the author's own affair."""
+    _, *expected = inspect.signature(getattr(Backend, name)).parameters
+    wanted = f"{name}({', '.join(['self', *expected])})"
+    if not callable(method := getattr(backend, name)):
+        return f"{name} is {method!r:.60}, not a method {wanted}"
+    if _parameters(method) is None:
+        return None
+    try:
+        inspect.signature(method).bind(*expected)
+    except TypeError as error:
+        return f"{name} cannot be called as {wanted}: {error}"
+    return None
 
 
 def _parameters(function: Callable[..., Any]) -> list[tuple[str, str, bool]] | None:
@@ -41,22 +73,3 @@ def _parameters(function: Callable[..., Any]) -> list[tuple[str, str, bool]] | N
     except (TypeError, ValueError):
         return None
     return [(p.name, p.kind.name, p.default is p.empty) for p in parameters]
-
-
-def rejected_options(backend: Backend, calls: Mapping[str, Any]) -> dict[str, list[str]]:
-    """Where a signature does not tell, a trial call shows which keywords an op does not take."""
-
-    def rejects(op: str, input_count: int, option: str, value: Any) -> bool:
-        try:
-            dtype = next(str(name) for name in backend.dtypes)
-            ones = np.ones((2, 2), "float32" if dtype == "bfloat16" else dtype)
-            inputs = [backend.array(ones.copy(), dtype) for _ in range(input_count)]
-            backend.ops[op](*inputs, **{option: value})
-        except Exception as error:
-            return f"unexpected keyword argument {option!r}" in str(error)
-        return False
-
-    return {
-        op: [option for option, value in defaults.items() if rejects(op, count, option, value)]
-        for op, (count, defaults) in calls.items()
-    }

@@ -4,14 +4,12 @@ import contextlib
 import re
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from gradspec.backends import interpreters
 from gradspec.backends.adapter import AdapterDialect, loading_source
+from gradspec.backends.asking import Asking
 from gradspec.backends.dialect import CPU, Dialect
 from gradspec.backends.folders import working_folder
-from gradspec.backends.processes import WorkerLost
-from gradspec.backends.session import start_workers
 from gradspec.errors import CannotRun, unknown
 from gradspec.spec.model import TARGET
 
@@ -20,12 +18,20 @@ BUNDLED = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("
 _REFERENCE = "gradspec.backends.reference:Reference"
 _SPELLINGS = {"pytorch": "torch", "paddlepaddle": "paddle"}
 _DEVICE = re.compile(r"[a-z][a-z0-9_]*(:[0-9]{1,4})?")
-_ANSWER_TIMEOUT = 60
-_DESCRIBE_ADAPTER = """\
-from gradspec.backends.describe import describe, rejected_options
+_DESCRIBE_ADAPTER = (
+    "from gradspec.backends.describe import describe\nrun = lambda: describe(backend)"
+)
+_TRYING = "from gradspec.backends import trials\nrun = lambda **given: trials.{}(backend, **given)"
+_TRY_METHODS, _TRY_OPTIONS = _TRYING.format("trial_faults"), _TRYING.format("rejected_options")
 
-def run(calls=None):
-    return rejected_options(backend, calls) if calls else describe(backend)"""
+
+def available(python: str | None = None) -> list[str]:
+    """The names of the backends that are installed. None of them is imported."""
+    survey = interpreters.survey(python and interpreters.located(python), BUNDLED)
+    bundled = [name for name in BUNDLED if name in survey.modules]
+    return list(
+        dict.fromkeys([*["reference"] * (not python), *bundled, *sorted(survey.entry_points)])
+    )
 
 
 def open_backend(target: str, device: str = CPU, python: str | None = None) -> Dialect:
@@ -37,7 +43,7 @@ def open_backend(target: str, device: str = CPU, python: str | None = None) -> D
         if (name := _SPELLINGS.get(target.lower(), target.lower())) in BUNDLED:
             dialect = _bundled(name, python, survey)
         else:
-            dialect = _adapter(_loading(target, python, survey), python)
+            dialect = _adapter(_loading(target, python, survey), device, python)
         dialect.device, dialect.python, dialect.python_version = device, python, survey.version
         _check_device(dialect)
     except CannotRun as error:
@@ -58,16 +64,20 @@ def _check_device(dialect: Dialect) -> None:
     if reason := dialect.lacks_devices:
         raise CannotRun(f"it cannot take --device {dialect.device}: {reason}")
     dialect.preloaded = None  # An import may open the driver, which does not survive a fork.
-    missing = f"the device {dialect.device!r} is not available"
     try:
-        count = _ask(dialect.prelude(()), f"def run(): return {dialect.counting()}", dialect.python)
+        with Asking(dialect.prelude(()), dialect.python) as ask:
+            count = ask(f"def run(): return {dialect.counting()}")
     except CannotRun as error:
-        cause = str(error).removeprefix("it could not be loaded: ").strip().split("\n")[0]
-        raise CannotRun(f"{missing}: {cause}") from None
+        raise _missing(dialect.device, error) from None
     if count is not None:
         if count <= dialect.device_index:
-            raise CannotRun(f"{missing}: it has {count} of that kind, numbered from 0")
+            raise _missing(dialect.device, f"it has {count} of that kind, numbered from 0")
         dialect.device_count = count - dialect.device_index
+
+
+def _missing(device: str, cause: object) -> CannotRun:
+    gist = str(cause).removeprefix("it could not be loaded: ").strip().split("\n")[0]
+    return CannotRun(f"the device {device!r} is not available: {gist}")
 
 
 def _bundled(name: str, python: str | None, survey: interpreters.Survey) -> Dialect:
@@ -75,16 +85,32 @@ def _bundled(name: str, python: str | None, survey: interpreters.Survey) -> Dial
         hint = "there" if python else f"here; gradspec's extra {name!r} brings it"
         raise CannotRun(f"it is not installed {hint}")
     module = import_module(f"gradspec.backends.{name}.dialect")
-    dialect: Dialect = module.DIALECT(_ask(module.IMPORTS, module.DESCRIBE, python, name))
+    with Asking(module.IMPORTS, python, name) as ask:
+        dialect: Dialect = module.DIALECT(ask(module.DESCRIBE))
     return dialect
 
 
-def _adapter(loading: str, python: str | None) -> Dialect:
-    dialect = AdapterDialect(loading, _ask(loading, _DESCRIBE_ADAPTER, python))
-    if calls := dialect.trial_calls():
-        # An op that crashes on a trial call will do so again in the run, as a finding.
-        with contextlib.suppress(CannotRun):
-            dialect.drop_options(_ask(loading, _DESCRIBE_ADAPTER, python, calls=calls))
+def _adapter(loading: str, device: str, python: str | None) -> Dialect:
+    with Asking(loading, python) as ask:
+        description = ask(_DESCRIBE_ADAPTER)
+        dialect = AdapterDialect(loading, description)
+        sound = set(dialect.methods) - description["faults"].keys()
+        if "use_device" in sound:
+            try:
+                ask("def run(device): backend.use_device(device)", device=device)
+            except CannotRun as error:
+                raise _missing(device, error) from None
+        # Whatever crashes in a trial will do so again in the run, as a finding.
+        if dialect.dtypes and {"array", "numpy"} <= sound and not dialect.is_reference:
+            methods = [method for method in ("vjp", "jvp", "grad") if method in sound]
+            with contextlib.suppress(CannotRun):
+                dialect.faults += ask(_TRY_METHODS, dtypes=dialect.dtypes, methods=methods)
+        if faults := dialect.faults:
+            count = f"{len(faults)} faults" if faults[1:] else "a fault"
+            raise CannotRun("\n  ".join([f"the adapter has {count}:", *faults]))
+        if calls := dialect.trial_calls():
+            with contextlib.suppress(CannotRun):
+                dialect.drop_options(ask(_TRY_OPTIONS, dtype=dialect.dtypes[0], calls=calls))
     return dialect
 
 
@@ -99,19 +125,3 @@ def _loading(target: str, python: str | None, survey: interpreters.Survey) -> st
     if ":" in target:
         raise CannotRun("expected module:attr, such as mylib.testing:MyBackend")
     raise CannotRun(unknown("backend", target, [*named, *BUNDLED]))
-
-
-def _ask(
-    prelude: str, body: str, python: str | None, preloaded: str | None = None, **arguments: Any
-) -> Any:
-    workers = start_workers(prelude, 1, preloaded, python)
-    try:
-        workers.send({"body": body, "sets": [arguments], "fresh": True})
-        (reply,) = workers.receive(_ANSWER_TIMEOUT)
-    except WorkerLost as lost:
-        raise CannotRun(f"{lost}\n{lost.log}") from None
-    finally:
-        workers.end()
-    if "error" in reply:
-        raise CannotRun(f"{reply['error']['type']}: {reply['error']['message']}")
-    return reply["result"]

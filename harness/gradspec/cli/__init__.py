@@ -213,11 +213,14 @@ def diff(old: Path, new: Path) -> int:
 @cli.command("list")
 @_paths
 @_select
-def list_(paths: tuple[Path, ...], select: list[str]) -> int:
-    """Print each spec's id and signature."""
+@_repeatable("--backend", "NAME|module:attr", "Print what this backend covers and lacks instead.")
+@_device
+@_python
+def list_(**options: Any) -> int:
+    """Print each spec's id and signature, and name the backends that are installed."""
     from gradspec.cli.commands import list_specs
 
-    return list_specs(paths, select)
+    return list_specs(**options)
 
 
 @cli.command()

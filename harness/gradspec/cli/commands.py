@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from gradspec.cli.coverage import coverage, overview
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import vet_all
 from gradspec.program.signature import signature
@@ -13,14 +14,27 @@ from gradspec.spec.place import BadSpecs
 from gradspec.text import printable
 
 
-def list_specs(paths: Sequence[Path], patterns: Sequence[str]) -> int:
-    specs = catalogue.load_selected(paths, patterns)
+def list_specs(
+    paths: Sequence[Path],
+    select: Sequence[str],
+    backend: Sequence[str],
+    device: str,
+    python: str | None,
+) -> int:
+    is_narrowed = bool(paths or select)
+    specs = catalogue.load_selected(paths, select) if is_narrowed or not backend else []
+    for target in dict.fromkeys(backend):
+        click.echo("\n".join(map(printable, coverage(target, specs, device, python))))
+    if backend:
+        return 0
     width = max(len(spec.id) for spec in specs)
     for spec in specs:
         names = ", ".join([*spec.body.inputs, *spec.body.params])
         own = "(random)" if spec.body.graph else f"({names})"
         described = f"{signature(spec.op) if spec.op else own}  {spec.body.summary}"
         click.echo(printable(f"{spec.id:{width}}  {described}".rstrip()))
+    if not is_narrowed:
+        click.echo(printable(overview(python)))
     return 0
 
 

@@ -57,7 +57,7 @@ def test_an_adapter_is_found_by_entry_point(gradspec, write, tmp_path):
     [
         ("one_page:WrongSignature", "ops['sum'] requires 'dim'"),
         ("one_page:NoVjp", "does not define vjp"),
-        ("one_page:ReturnsOnlyGradients", "values to unpack"),
+        ("one_page:ReturnsOnlyGradients", "vjp must return (outputs, gradients)"),
         ("one_page:np", "subclass of gradspec.Backend"),
         ("one_page:Missing", "cannot import name 'Missing'"),
         ("nowhere:Backend", "No module named 'nowhere'"),
