@@ -11,12 +11,11 @@ from gradspec.backends.asking import Asking
 from gradspec.backends.dialect import CPU, Dialect
 from gradspec.backends.folders import working_folder
 from gradspec.errors import CannotRun, unknown
-from gradspec.spec.model import TARGET
+from gradspec.spec.model import FRAMEWORKS, TARGET
 
 BUNDLED = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/dialect.py")))
 """Each has a module `dialect` in its folder, with `IMPORTS`, `DESCRIBE` and `DIALECT`."""
 _REFERENCE = "gradspec.backends.reference:Reference"
-_SPELLINGS = {"pytorch": "torch", "paddlepaddle": "paddle"}
 _DEVICE = re.compile(r"[a-z][a-z0-9_]*(:[0-9]{1,4})?")
 _DESCRIBE_ADAPTER = (
     "from gradspec.backends.describe import describe\nrun = lambda: describe(backend)"
@@ -40,7 +39,7 @@ def open_backend(target: str, device: str = CPU, python: str | None = None) -> D
     python = None if python is None else interpreters.located(python)
     survey = interpreters.survey(python, BUNDLED)
     try:
-        if (name := _SPELLINGS.get(target.lower(), target.lower())) in BUNDLED:
+        if (name := FRAMEWORKS.get(target.lower(), target.lower())) in BUNDLED:
             dialect = _bundled(name, python, survey)
         else:
             dialect = _adapter(_loading(target, python, survey), device, python)

@@ -1,5 +1,7 @@
 """The command line. Commands import what they need when they run, so that --help is quick."""
 
+import io
+import json
 import os
 import sys
 import traceback
@@ -11,13 +13,15 @@ import click
 
 from gradspec.errors import CannotRun
 from gradspec.interruption import handle_signals, ignore_signals
-from gradspec.text import printable
+from gradspec.text import comma_separated, printable
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def _split(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
-    return [word.strip() for value in values for word in value.split(",")]
+    if not all(map(comma_separated, values)):
+        raise click.BadParameter("it is empty.")
+    return [word for value in values for word in comma_separated(value)]
 
 
 def _seconds(_: click.Context, __: click.Parameter, value: float) -> float:
@@ -251,6 +255,15 @@ def audit(**options: Any) -> int:
     return audit_specs(**options)
 
 
+@cli.command()
+def schema() -> int:
+    """Print a JSON Schema of specs, for editors."""
+    from gradspec.spec.schema import spec_schema
+
+    click.echo(json.dumps(spec_schema(), indent=2))
+    return 0
+
+
 def complain(message: str) -> None:
     for line in message.rstrip().split("\n"):
         click.echo(printable(line), err=True)
@@ -264,6 +277,8 @@ def main() -> None:
     # The oracle's matrices are tiny, and BLAS threads would only fight the other jobs for cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     handle_signals()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # An id may be beyond the locale.
     status = 2
     try:
         status = cli(standalone_mode=False, prog_name="gradspec")

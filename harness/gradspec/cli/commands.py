@@ -40,7 +40,7 @@ def list_specs(
 
 def validate_specs(paths: Sequence[Path], patterns: Sequence[str], job_count: int) -> int:
     specs, errors = catalogue.load_specs(paths or catalogue.bundled_files(patterns))
-    specs = specs if errors else catalogue.select(specs, patterns)
+    specs = catalogue.select(specs, patterns, must_match=not errors)
     with Jobs(min(job_count, len(specs))) as jobs:
         errors += vet_all(specs, jobs, thorough=True)
     if errors:

@@ -81,7 +81,7 @@ class FunctionSearch:
         spec, found = self.task.spec, 0
         misfit = Misfit(spec.place("inputs"), "no draw has elements that lie in the domains")
         for attempt in range(_DRAWS_TRIED * self.task.profile.eager):
-            seed = derive_seed(self.task.settings.seed, spec.id, dtype, attempt)
+            seed = derive_seed(self.task.settings.seed, spec.seed_name, dtype, attempt)
             try:
                 instance = draw(partial(draw_instance, spec, pinned={}), seed)
             except Misfit as error:

@@ -114,7 +114,7 @@ def _rotating(specs: Sequence[Spec], settings: Settings) -> set[str]:
 
 
 def _turn(spec: Spec, seed: int, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
-    rounds, position = divmod(derive_seed(spec.id) + seed, len(modes))
+    rounds, position = divmod(derive_seed(spec.seed_name) + seed, len(modes))
     return modes[position], dtypes[rounds % len(dtypes)]
 
 

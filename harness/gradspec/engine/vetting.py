@@ -1,11 +1,14 @@
 """Holding a spec's formulas and examples against the reference, before any backend runs."""
 
+import random
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from gradspec.engine.derivatives import behaviour_errors
 from gradspec.engine.examples import example_errors
+from gradspec.generate.chooser import Chooser
+from gradspec.generate.instances import draw_instance
 from gradspec.generate.structures import Drawn, draw_instances
 from gradspec.generate.values import fill
 from gradspec.oracle.expectation import Bound, Expectation, Oracle
@@ -16,25 +19,32 @@ from gradspec.program.case import Values
 from gradspec.program.differentiation import cotangent_name, gradient_key
 from gradspec.program.enact import CallOp
 from gradspec.program.interpret import interpret
+from gradspec.program.limits import MAX_TOTAL, elements
 from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance, flatten
-from gradspec.spec.place import SpecError
+from gradspec.spec.place import Misfit, SpecError
 from refgrad import Tensor
 
 _RECIPES = ("ordinary", "ordinary", "wide")
 _STRUCTURES_PER_SCRIPT = 8
+_DRAWS_OF_ARGUMENTS = 200
+_ENOUGH_WORK = 5_000_000
+"""Elements of primitives, after which no further structure is compared."""
+_MAX_WORK = 10 * MAX_TOTAL
 _Part = tuple[str, str]
 """The key of a formula in its file, such as ("backward", "x")."""
 
 
 def vet(spec: Spec, structures: int) -> list[SpecError]:
     """Every contradiction that the examples and this many drawn structures show."""
-    if spec.body.graph or spec.body.function:
+    if spec.body.graph:
         return []
     errors: list[SpecError] = []
     examples = (example_errors(spec, index) for index in range(len(spec.body.examples)))
-    if spec.body.is_behaviour:
+    if spec.body.function:
+        formulas = _draw_errors(spec)
+    elif spec.body.is_behaviour:
         formulas = behaviour_errors(spec, max(structures // _STRUCTURES_PER_SCRIPT, 1))
     else:
         formulas = _formula_errors(spec, structures)
@@ -42,15 +52,43 @@ def vet(spec: Spec, structures: int) -> list[SpecError]:
         try:
             errors.extend(check)
         except SpecError as error:
-            errors.append(error if error.place.file else SpecError(spec.place(), error.cause))
+            errors.append(_placed(error, spec))
     return errors
+
+
+def _placed(error: SpecError, spec: Spec) -> SpecError:
+    """In the spec's own file. A bare number has no place, and a band comes from the catalogue."""
+    if not error.place.file:
+        return SpecError(spec.place(), error.cause)
+    if error.place.file == spec.document.file:
+        return error
+    return SpecError(spec.place("forward"), f"no band can be set for these sizes: {error}")
+
+
+def _draw_errors(spec: Spec) -> Iterator[SpecError]:
+    """A user's function is not imported here, but its arguments can be drawn."""
+    misfits = []
+    choose = Chooser(random.Random(0).randint)
+    for _ in range(_DRAWS_OF_ARGUMENTS):
+        try:
+            draw_instance(spec, choose, {})
+        except Misfit as misfit:
+            misfits.append(misfit)
+        else:
+            return
+    yield max(misfits, key=lambda misfit: misfit.place)
 
 
 def _formula_errors(spec: Spec, count: int) -> Iterator[SpecError]:
     contradictions: dict[_Part, str] = {}
     ever_finite: dict[_Part, bool] = {}
+    work = 0
     for drawn in draw_instances(spec, count):
-        for part, is_finite, contradiction in _Comparison(spec, drawn).results():
+        if work > _ENOUGH_WORK:
+            break
+        comparison = _Comparison(spec, drawn)
+        work += comparison.work
+        for part, is_finite, contradiction in comparison.results():
             ever_finite[part] = ever_finite.get(part, False) or is_finite
             if contradiction:
                 contradictions.setdefault(part, contradiction)
@@ -71,11 +109,16 @@ class _Comparison:
         assert isinstance(drawn.instance, Instance)
         self.instance = drawn.instance
         self.structure = drawn.instance.structure("float64")
-        self.oracle = Oracle(self.structure)
         self.value_seed = drawn.value_seed
         self.parts: dict[str, _Part] = {}
         if spec.body.band.forward:
             self.parts |= dict.fromkeys(self.structure.program.outputs, ("band", "forward"))
+        self.graph = trace(self.structure, call_textbook, self.declared)
+        self.work = sum(elements(step.result.shape) for step in self.graph.instructions)
+        if self.work > _MAX_WORK:
+            cause = f"its formulas are over the limit of {_MAX_WORK:,} elements in the reference"
+            raise SpecError(spec.place("backward" if spec.body.backward else "forward"), cause)
+        self.oracle = Oracle(self.structure)
 
     def declared(self, given: Mapping[str, Tensor], call: CallOp) -> dict[str, Tensor | None]:
         structure = self.structure
@@ -106,11 +149,10 @@ class _Comparison:
 
     def results(self) -> Iterator[tuple[_Part, bool, str | None]]:
         """For each formula and case: whether it was finite, and how it differs if it does."""
-        graph = trace(self.structure, call_textbook, self.declared)
         if not (cases := self.smooth_cases()):
             return
         inputs = [np.stack([values[name] for values, _ in cases]) for name in self.oracle.slots]
-        results = Simulation(self.structure.format, len(cases)).run(graph, inputs)
+        results = Simulation(self.structure.format, len(cases)).run(self.graph, inputs)
         for key, samples in zip(self.oracle.keys, results, strict=True):
             for index, (values, expectation) in enumerate(cases if key in self.parts else ()):
                 declared, right = samples[0, index, ...], expectation.bounds[key]

@@ -7,19 +7,19 @@ from typing import Any
 
 from gradspec.generate.chooser import Chooser
 from gradspec.generate.params import draw_param
-from gradspec.generate.sizes import MAX_RANK, SIZES, boundary_size, leading_sizes
+from gradspec.generate.sizes import SIZES, boundary_size, leading_sizes
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Shape
 from gradspec.program.interpret import NUMPY_DTYPES
 from gradspec.program.ir import Input, Program, fresh_name
+from gradspec.program.limits import MAX_INSIDE, TooLarge, check_shape, check_total, elements
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.evaluate import evaluate
 from gradspec.spec.formula import Formula
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, Instance, flatten, lower
 from gradspec.spec.model import DomainSpec, InputSpec, Range
-from gradspec.spec.place import Misfit, Place, SpecError
-from gradspec.spec.recorder import MAX_ELEMENTS
+from gradspec.spec.place import Misfit, Oversize, Place, SpecError
 from gradspec.spec.staging import Staging, stage
 from refgrad import Tensor
 from refgrad.compilation import Tracer
@@ -66,6 +66,7 @@ class _Draw:
         self.taken: set[str] = set()
         self.leading: Shape | None = None
         self.tracer = Tracer()
+        self.elements = 0
 
     def instance(self) -> Instance | Staging:
         body = self.spec.body
@@ -198,10 +199,12 @@ class _Draw:
             shape += (
                 self.leading_sizes(len(sizes) - 1, described.broadcast) if size is ... else [size]
             )
-        if math.prod(max(size, 1) for size in shape) > MAX_ELEMENTS or len(shape) > 4 * MAX_RANK:
-            raise Misfit(
-                place, f"shape {tuple(shape)} is over the limit of {MAX_ELEMENTS} elements"
-            )
+        try:
+            check_shape(tuple(shape), self.pending[-1])
+            self.elements += elements(tuple(shape))
+            check_total(self.elements)
+        except TooLarge as error:
+            raise Oversize(place, str(error)) from None
         if described.matrix and (len(shape) < 2 or shape[-1] != shape[-2]):
             raise Misfit(place, f"an invertible matrix must be square, not {tuple(shape)}")
         return tuple(shape)
@@ -247,6 +250,13 @@ class _Draw:
                 raise Misfit(place, f"{axis!r} is not an axis of shape {shape}")
             if shape[axis] > domain.high + 1 - max(domain.low, 0):
                 raise Misfit(place, f"the domain has no {shape[axis]} distinct positions")
+            if (
+                elements(shape) // max(shape[axis], 1) * (domain.high - max(domain.low, 0))
+                > MAX_INSIDE
+            ):
+                raise Misfit(
+                    place, f"the positions to draw from are over the limit of {MAX_INSIDE:,}"
+                )
         if ends is not None:
             is_pair = isinstance(ends, tuple) and len(ends) == 2
             if not (shape and is_pair and {*ends} <= {None, domain.low, domain.high}):

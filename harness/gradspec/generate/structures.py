@@ -14,7 +14,7 @@ from gradspec.program.script import Setup
 from gradspec.spec.catalogue import catalogued_ops
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
-from gradspec.spec.place import SpecError
+from gradspec.spec.place import Oversize, SpecError
 from gradspec.spec.staging import Staging
 
 _PER_RUN = 4
@@ -61,9 +61,12 @@ def draw_lazily(
         if done >= count or (run >= _EMPTY_RUNS and not done):
             break
         positions = [0 if are_plain else n for n in range(done, min(count, done + _PER_RUN))]
-        drawn = draw(partial(drawer.some, positions), derive_seed(seed, spec.id, dtype, run))
+        drawn = draw(partial(drawer.some, positions), derive_seed(seed, spec.seed_name, dtype, run))
         done += len(drawn)
         yield from drawn
+        # It can take long to reach a limit, and a refusal must come soon.
+        if not done and all(isinstance(misfit, Oversize) for misfit in drawer.misfits):
+            break
     if not done:
         # The draw that got furthest says most about what is wrong.
         raise max(drawer.misfits, key=lambda misfit: misfit.place)
@@ -75,7 +78,7 @@ class _Drawer:
     ) -> None:
         self.spec = spec
         self.dtype = dtype
-        self.turn = derive_seed(spec.id, dtype) + seed
+        self.turn = derive_seed(spec.seed_name, dtype) + seed
         self.pinned = pinned
         self.pool = pool
         self.misfits: list[SpecError] = []

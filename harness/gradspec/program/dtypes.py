@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gradspec.errors import CannotRun, unknown
+from gradspec.text import folded
 
 Array: TypeAlias = NDArray[Any]
 Shape: TypeAlias = tuple[int, ...]
@@ -65,7 +66,19 @@ FORMATS = {
     "float16": _format("float16", 11, 15, 2.0**-17, "float16"),
     "bfloat16": _format("bfloat16", 8, 127, 2.0**-126, "float32"),
 }
-_SPELLINGS = {"fp32": "float32", "fp64": "float64", "fp16": "float16", "bf16": "bfloat16"}
+_SHORT = {
+    "float64": ("fp64", "f64", "double"),
+    "float32": ("fp32", "f32", "single"),
+    "float16": ("fp16", "f16", "half"),
+    "bfloat16": ("bf16",),
+}
+_PREFIXES = ("", "np.", "numpy.", "torch.", "jnp.", "paddle.")
+DTYPE_SPELLINGS = {
+    spelling: name
+    for name in FORMATS
+    for spelling in (*_SHORT[name], *(prefix + name for prefix in _PREFIXES))
+}
+"""Without `float`, which NumPy and PyTorch read differently."""
 
 
 def coarsest(dtypes: Iterable[str]) -> Format:
@@ -80,8 +93,6 @@ def coarsest(dtypes: Iterable[str]) -> Format:
 
 
 def parse_dtype(text: str) -> str:
-    word = text.strip().lower()
-    name = _SPELLINGS.get(word, word)
-    if name not in FORMATS:
+    if folded(text) not in DTYPE_SPELLINGS:
         raise CannotRun(unknown("dtype", text, FORMATS))
-    return name
+    return DTYPE_SPELLINGS[folded(text)]

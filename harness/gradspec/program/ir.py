@@ -24,6 +24,7 @@ _RESERVED = re.compile(
     r"|enumerate|range|(assembled|native)_.*"
     r"|leaf|distinct|relabelled|conventions|placeholder|accumulated|differentiate|pylayer|facts"
     r"|build|execute|programs|main_program|dist_model|trainer|self|next|sorted"
+    r"|sys|time|subprocess|rank|store|STORE|address(_file)?|staticmethod"
     r"|contextlib|pathlib|tempfile|trainable|minimizing|starts|history|region_.*"
     r"|raised|evidence|autocast|results|checked|check(_fact|_subgradient)?|abs|range"
     r"|float|int|bool|slice|len|list|tuple|zip|all|any|sum|str|isinstance"

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from gradspec.errors import CannotRun, unknown
+from gradspec.text import folded
 
 FEATURES = ("static", "recompute", "sharded")
 RANKS = 2
@@ -24,12 +25,12 @@ class Mode:
 
     @staticmethod
     def parse(text: str) -> Mode:
-        words = [word.strip() for word in text.lower().split("+")]
+        words = [folded(word) for word in text.split("+")]
         if words == ["eager"]:
             return Mode()
         variants: dict[str, str] = {}
         for word in words:
-            feature, _, variant = word.partition(":")
+            feature, _, variant = map(str.strip, word.partition(":"))
             if feature == "eager":
                 raise CannotRun(f"mode {text!r}: 'eager' stands alone, and has no variants")
             if feature not in FEATURES:

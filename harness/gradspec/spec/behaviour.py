@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import Field, PlainValidator, StrictBool, model_validator
+from pydantic import Field, PlainValidator, model_validator
 
 from gradspec.errors import unknown
 from gradspec.spec.formula import BLOCKS, END_OF_BLOCK, GRADIENT_OF, IN_PLACE, Formula
-from gradspec.spec.parts import Expression, Part, read_formula
+from gradspec.spec.parts import Expression, Flag, Names, Part, read_formula
 
 FORWARD = "forward"
 FUNCTION_VERBS = ("vjp", "to_local", "from_local", "redistribute", *IN_PLACE.values())
@@ -28,12 +28,12 @@ def _backward(value: Any) -> Formula | dict[str, Formula]:
 class FunctionSpec(Part):
     """With `backward` it is a custom function."""
 
-    takes: Annotated[tuple[str, ...], Field(min_length=1)]
+    takes: Annotated[Names, Field(min_length=1)]
     forward: Expression
-    saves: tuple[str, ...] | None = None
+    saves: Names | None = None
     backward: Annotated[Formula | dict[str, Formula], PlainValidator(_backward)] | None = None
-    if_needed: tuple[str, ...] = ()
-    surrogate: StrictBool = False
+    if_needed: Names = ()
+    surrogate: Flag = False
 
     @property
     def backward_formulas(self) -> list[Formula]:

@@ -1,17 +1,21 @@
 """Finding specs: the bundled ones, and those under the paths that a user gives."""
 
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
-from gradspec.errors import CannotRun, unknown
-from gradspec.spec.loader import Spec, load_spec
-from gradspec.spec.place import BadSpecs, SpecError
+from gradspec.errors import CannotRun, nearest, unknown
+from gradspec.spec.loader import FlawedSpec, Spec, load_spec
+from gradspec.spec.place import BadSpecs, Place, SpecError
+from gradspec.text import folded, from_system
 
 _SUFFIXES = (".yaml", ".yml")
 
 
+@cache
 def bundled_root() -> Path:
     """Inside the package in a wheel; at the root of the checkout in an editable install."""
     package = Path(__file__).resolve().parents[1]
@@ -19,7 +23,12 @@ def bundled_root() -> Path:
 
 
 def is_bundled(spec: Spec) -> bool:
-    return Path(spec.document.file).is_relative_to(bundled_root())
+    return is_bundled_file(spec.document.file)
+
+
+@cache
+def is_bundled_file(file: str) -> bool:
+    return Path(os.path.normpath(file)).is_relative_to(bundled_root())
 
 
 @cache
@@ -34,18 +43,25 @@ def op_spec(op: str) -> Spec | None:
 
 
 def load_specs(paths: Sequence[Path]) -> tuple[list[Spec], list[SpecError]]:
-    """The specs that load, and the errors of the others. No paths means the bundled specs."""
+    """The specs that can be drawn from, and every error. No paths means the bundled specs."""
     specs: dict[str, Spec] = {}
     errors: list[SpecError] = []
-    files = {file.resolve(): file for path in paths or [bundled_root()] for file in _files(path)}
+    files: dict[str, Path] = {}
+    for path in paths or [bundled_root()]:
+        try:
+            files |= {os.path.realpath(file): file for file in _files(path)}
+        except SpecError as error:
+            errors.append(error)
     for file in files.values():
         try:
             spec = load_spec(file)
         except BadSpecs as bad:
             errors += bad.errors
-            continue
+            if not isinstance(bad, FlawedSpec):
+                continue
+            spec = bad.rest
         if (first := specs.setdefault(spec.id, spec)) is not spec:
-            cause = f"the id {spec.id!r} is also that of {first.document.file}"
+            cause = f"the id {spec.id!r} is also that of {from_system(first.document.file)}"
             errors.append(SpecError(spec.place("id"), cause))
     return list(specs.values()), errors
 
@@ -58,8 +74,8 @@ def load_selected(paths: Sequence[Path], patterns: Sequence[str]) -> list[Spec]:
     return select(specs, patterns)
 
 
-def select(specs: Sequence[Spec], patterns: Sequence[str]) -> list[Spec]:
-    chosen = _matching([spec.id for spec in specs], patterns)
+def select(specs: Sequence[Spec], patterns: Sequence[str], must_match: bool = True) -> list[Spec]:
+    chosen = _matching([spec.id for spec in specs], patterns, must_match)
     return [spec for spec in specs if spec.id in chosen]
 
 
@@ -71,17 +87,33 @@ def bundled_files(patterns: Sequence[str]) -> list[Path]:
     return [file for id, file in files.items() if id in chosen]
 
 
-def _matching(ids: Sequence[str], patterns: Sequence[str]) -> set[str]:
-    for pattern in patterns:
-        if not any(fnmatchcase(id, pattern) for id in ids):
-            exact = [id for id in ids if id.endswith(f"/{pattern}")]
-            raise CannotRun(f"--select matches nothing: {unknown('spec', pattern, exact or ids)}")
-    return {id for id in ids if not patterns or any(fnmatchcase(id, p) for p in patterns)}
+def _matching(ids: Sequence[str], patterns: Sequence[str], must_match: bool = True) -> set[str]:
+    matches = {pattern: _matches(ids, pattern) for pattern in map(from_system, patterns)}
+    if must_match and (idle := [pattern for pattern, found in matches.items() if not found]):
+        raise CannotRun("\n".join(_no_match(ids, pattern) for pattern in idle))
+    return set().union(*matches.values()) if patterns else set(ids)
+
+
+def _matches(ids: Sequence[str], pattern: str) -> set[str]:
+    """Letter case counts only where it tells ids apart."""
+    exact = {id for id in ids if id == pattern or fnmatchcase(id, pattern)}
+    return exact or {id for id in ids if fnmatchcase(folded(id), folded(pattern))}
+
+
+def _no_match(ids: Sequence[str], pattern: str) -> str:
+    cause = unknown("spec", pattern, ids)
+    endings = {id.rpartition("/")[2]: id for id in sorted(ids, key=len, reverse=True)}
+    if _matches(ids, f"*/{pattern}") and "*" in pattern:
+        cause = f"unknown spec {pattern!r}; did you mean {'*/' + pattern!r}?"
+    elif "/" not in pattern and (close := nearest(pattern, endings)):
+        cause = f"unknown spec {pattern!r}; did you mean {endings[close]!r}?"
+    return f"--select matches nothing: {cause}"
 
 
 def _files(path: Path) -> list[Path]:
-    if not path.exists():
-        raise CannotRun(f"{path}: no such file or folder")
+    """Raises `SpecError`."""
+    if not os.path.exists(path):  # noqa: PTH110 (pathlib raises for a name that is too long)
+        raise SpecError(Place(str(path), 0), f"no such file or folder{_meant(path)}")
     if not path.is_dir():
         return [path]
     found = sorted(
@@ -89,7 +121,17 @@ def _files(path: Path) -> list[Path]:
         for file in path.rglob("*")
         if file.suffix.lower() in _SUFFIXES
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        and not file.is_dir()
     )
     if not found:
-        raise CannotRun(f"{path}: the folder holds no .yaml or .yml file")
+        raise SpecError(Place(str(path), 0), "the folder holds no .yaml or .yml file")
     return found
+
+
+def _meant(path: Path) -> str:
+    with suppress(OSError):
+        if not path.is_absolute() and (bundled_root() / f"{path}.yaml").is_file():
+            return f"; for the bundled spec, give --select {path}"
+        if close := nearest(path.name, (other.name for other in path.parent.iterdir())):
+            return f"; did you mean {from_system(str(path.parent / close))!r}?"
+    return ""

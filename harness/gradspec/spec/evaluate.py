@@ -7,11 +7,16 @@ from types import MappingProxyType
 from typing import Any
 
 import refgrad
+from gradspec.program.dtypes import DTYPE_SPELLINGS
 from gradspec.program.interpret import MISFITS
+from gradspec.program.limits import TooLarge, check_call
+from gradspec.program.options import check_option
 from gradspec.program.signature import signature
 from gradspec.spec.builtins import CONSTANTS, HELPERS, ON_NUMBERS, OPERATORS, Call
+from gradspec.spec.catalogue import is_bundled_file
 from gradspec.spec.formula import Formula
-from gradspec.spec.place import Misfit, SpecError
+from gradspec.spec.place import Misfit, Oversize, SpecError
+from gradspec.text import folded
 from refgrad import Tensor
 
 # The inputs that take masks or indices. Everywhere else a mask counts as ones and zeros.
@@ -83,9 +88,16 @@ class _Evaluator:
             if isinstance(result, int) and result.bit_length() > 62:
                 return float(result)
             if isinstance(result, tuple) and _item_count(result) > _MAX_ITEMS:
-                raise ValueError(f"a tuple may hold {_MAX_ITEMS} items at most")
+                raise TooLarge(f"the tuple is over the limit of {_MAX_ITEMS:,} items")
         except SpecError:
             raise
+        except RecursionError:
+            cause = "names and calls that depend on each other are nested too deeply"
+            raise Oversize(self.formula.place(node), cause) from None
+        except TooLarge as error:
+            raise Oversize(self.formula.place(node), str(error)) from None
+        except OverflowError:
+            raise Misfit(self.formula.place(node), "the number is out of range") from None
         except (*MISFITS, AttributeError) as error:
             raise Misfit(self.formula.place(node), str(error)) from error
         return result
@@ -159,7 +171,7 @@ class _Evaluator:
             return self._op(op, operands, {})
         joins_tuples = op == "add" and all(isinstance(operand, tuple) for operand in operands)
         if not (joins_tuples or op in _COMPARISONS or all(map(_is_number, operands))):
-            raise ValueError(f"arithmetic needs numbers or tensors, not {operands}")
+            raise ValueError(f"arithmetic needs numbers or tensors, not {operands!r:.100}")
         return on_numbers(*operands)
 
     def _function(self, name: str, arguments: list[Any], options: dict[str, Any]) -> Any:
@@ -186,6 +198,13 @@ class _Evaluator:
         options = {name: given.get(name, default) for name, default in expected.options.items()}
         if has_tensor(list(options.values())):
             raise ValueError(f"an option cannot be a tensor: {expected}")
+        if op == "astype" and isinstance(dtype := options["dtype"], str):
+            options["dtype"] = DTYPE_SPELLINGS.get(folded(dtype), dtype)
+        # The bundled formulas also set the band of a user's program, whatever its size.
+        if not is_bundled_file(self.formula.places[0].file):
+            for name, value in options.items():
+                check_option(op, name, value)
+            check_call(op, inputs, options)
         if has_tensor(inputs):
             return self.call(op, *inputs, **options)
         constant = on_reference(op, *inputs, **options)

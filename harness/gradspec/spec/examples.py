@@ -14,6 +14,7 @@ from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array
 from gradspec.program.interpret import NUMPY_DTYPES
 from gradspec.program.ir import Kind, fresh_name
+from gradspec.program.limits import MAX_RANK
 from gradspec.spec.document import Key, Text
 from gradspec.spec.evaluate import evaluate
 from gradspec.spec.formula import parse_formula
@@ -73,10 +74,6 @@ class _Reader:
 
     def read(self) -> Example:
         body = self.spec.body
-        valid = [*body.dims, *body.inputs, *body.params, "g", "out", "grad"]
-        valid += ["shows"] * body.is_behaviour
-        for name in self.given.keys() - valid:
-            raise self.fail(unknown("key in an example:", name, valid), name)
         if not self.given.keys() & {"out", "grad", "shows"}:
             raise self.fail("an example must state `out` or `grad`")
         inputs = {name: self.declared(name) for name in body.inputs}
@@ -87,11 +84,21 @@ class _Reader:
         cotangents, place = self.arrays_of("g", count, is_tuple), self.spec.place(*self.key)
         return Example(instance, self.arrays, cotangents, tuple(self.claims(instance)), place)
 
+    def literal(self, value: Any, *key: str | int) -> Any:
+        try:
+            return plain(value)
+        except ValueError as error:
+            raise self.fail(str(error), *key) from None
+
     def array(self, value: Any, kind: Kind, *key: str | int) -> Array:
         try:
-            array = np.array(value)
+            array = np.array(self.literal(value, *key))
+        except SpecError:
+            raise
         except ValueError:
             raise self.fail("the rows of this array differ in length", *key) from None
+        if array.ndim > MAX_RANK:
+            raise self.fail(f"this array is over the limit of {MAX_RANK} axes", *key)
         if array.size and array.dtype.kind not in {"float": "if", "int": "i", "bool": "bi"}[kind]:
             raise self.fail(f"expected an array of {kind} values", *key)
         return array.astype(NUMPY_DTYPES[kind])
@@ -135,14 +142,20 @@ class _Reader:
 
     def read_settings(self) -> None:
         body, defaults = self.spec.body, self.spec.defaults()
-        self.settings |= {name: self.given[name] for name in body.dims if name in self.given}
+        for name in (name for name in body.dims if name in self.given):
+            size = self.given[name]
+            if type(size) is not int or size < 0:
+                raise self.fail(f"{name} must be a whole number", name)
+            self.settings[name] = size
         for name, param in body.params.items():
             value = self.given.get(name)
             if isinstance(value, Text) and param.subscript_of:
                 subscript = parse_formula(f"key[{value}]", value.places)
+                for error in subscript.errors(["key"]):
+                    raise error
                 self.settings[name] = evaluate(subscript, {"key": np.s_}.__getitem__)
             elif name in self.given:
-                self.settings[name] = plain(value)
+                self.settings[name] = self.literal(value, name)
             elif param.choices and len(param.choices) == 1:
                 self.settings[name] = param.choices[0]
             elif name in defaults:

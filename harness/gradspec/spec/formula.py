@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import ast
+import re
 import warnings
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import refgrad
 from gradspec.errors import unknown
@@ -14,6 +16,8 @@ from gradspec.spec.builtins import ATTRIBUTES, CONSTANTS, HELPERS, ON_NUMBERS, O
 from gradspec.spec.place import Place, SpecError
 
 MAX_DEPTH = 100
+MAX_LENGTH = 20_000
+MAX_NAME = 100
 
 # Syntax of behaviours becomes calls of these names, which nobody can write as a call.
 IN_PLACE = {"*=": "the operator *=", "+=": "the operator +="}
@@ -39,8 +43,15 @@ class Formula:
 
     def place(self, node: ast.AST | None = None) -> Place:
         line, offset = getattr(node, "lineno", 1), getattr(node, "col_offset", 0)
-        before = self.text.split("\n")[line - 1].encode()[:offset]  # `ast` counts bytes.
+        before = self.line(node).encode()[:offset]  # `ast` counts bytes.
         return _place(self.places, line, len(before.decode(errors="ignore")))
+
+    def line(self, node: ast.AST | None) -> str:
+        return self._lines[getattr(node, "lineno", 1) - 1]
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return re.split(r"\r\n|\r|\n", self.text)
 
     @property
     def is_zero(self) -> bool:
@@ -137,19 +148,27 @@ def parse_steps(text: str, places: tuple[Place, ...]) -> Formula:
     return Formula(text, tuple(steps(body, True)), ast.Constant(None), places)
 
 
+_TOO_DEEP = f"the expression is nested over the limit of {MAX_DEPTH} levels"
 _NOWHERE = ast.Name("", ast.Store())
 _Locate = Callable[[ast.AST], Place]
 
 
 def _parsed(text: str, places: tuple[Place, ...]) -> tuple[list[ast.stmt], _Locate]:
+    if len(text) > MAX_LENGTH:
+        raise SpecError(places[0], f"the expression is over the limit of {MAX_LENGTH:,} characters")
     try:
         with warnings.catch_warnings(action="ignore"):
             body = ast.parse(text).body
     except SyntaxError as error:
         place = _place(places, error.lineno or 1, max((error.offset or 1) - 1, 0))
-        raise SpecError(place, f"not a valid expression: {error.msg}") from None
-    except (RecursionError, MemoryError, ValueError):
-        raise SpecError(places[0], "the expression is nested too deeply or is not text") from None
+        cause = _TOO_DEEP if "too many" in error.msg else f"not a valid expression: {error.msg}"
+        # Inside {...} or [...], YAML ends an expression at its first comma.
+        hint = "; if it has a comma, put it in quotes" * ("never closed" in cause)
+        raise SpecError(place, cause + hint) from None
+    except (RecursionError, MemoryError):
+        raise SpecError(places[0], _TOO_DEEP) from None
+    except ValueError as error:
+        raise SpecError(places[0], f"not a valid expression: {error}") from None
     if not body:
         raise SpecError(places[0], "the expression is empty")
     return body, Formula(text, (), ast.Constant(0), places).place
@@ -158,11 +177,11 @@ def _parsed(text: str, places: tuple[Place, ...]) -> tuple[list[ast.stmt], _Loca
 def _assignment(statement: ast.stmt, locate: _Locate) -> tuple[ast.expr, ast.expr]:
     match statement:
         case ast.Assign([ast.Name() as name], value):
-            return name, _checked(value, locate)
+            return _checked(name, locate), _checked(value, locate)
         case ast.Assign([ast.Tuple(names) as target], value) if all(
             isinstance(name, ast.Name) for name in names
         ):
-            return target, _checked(value, locate)
+            return _checked(target, locate), _checked(value, locate)
         case ast.AugAssign(ast.Name() as name, ast.Mult() | ast.Add() as operator, value):
             verb = IN_PLACE["*=" if isinstance(operator, ast.Mult) else "+="]
             return _NOWHERE, _checked(_call(verb, [name, value], statement), locate)
@@ -201,10 +220,13 @@ def _refused(node: ast.AST, parent: ast.AST, depth: int) -> tuple[ast.AST, str] 
     """The first part that is outside the language, and why."""
     located = node if hasattr(node, "lineno") else parent
     if depth > MAX_DEPTH:
-        return located, f"the expression is nested over {MAX_DEPTH} levels deep"
+        return located, _TOO_DEEP
     if not isinstance(node, _STRUCTURAL) and type(node) not in OPERATORS:
-        return located, f"{type(node).__name__} is not part of the expression language"
+        hint = "; a power is **" * isinstance(node, ast.BitXor)
+        return located, f"{type(node).__name__} is not part of the expression language{hint}"
     match node:
+        case ast.Name(name) if len(name) > MAX_NAME:
+            return node, f"the name is over the limit of {MAX_NAME} characters"
         case ast.Call(function) if not isinstance(function, ast.Name):
             return node, "only ops can be called, by name: write sum(x), not x.sum()"
         case ast.keyword(None):

@@ -5,16 +5,16 @@ from typing import Any
 
 from gradspec.program.ir import Input
 from gradspec.program.script import replicated
-from gradspec.program.steps import (
-    Layout,
-)
+from gradspec.program.steps import Layout
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, flatten
 from gradspec.spec.place import Misfit
+from gradspec.text import folded
 
 
 def read_layout(value: Any, x: Input, mesh: Sequence[int]) -> Layout:
-    placements = value if isinstance(value, tuple) else (value,)
+    written = value if isinstance(value, tuple) else (value,)
+    placements: list[Any] = [folded(p) if isinstance(p, str) else p for p in written]
     if len(placements) != len(mesh):
         raise ValueError(f"a mesh of shape {list(mesh)} needs {len(mesh)} placements")
     for placement in placements:

@@ -1,5 +1,6 @@
 """Lowering a spec's functions, each at its first call, when the shapes are known."""
 
+import builtins
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -24,6 +25,7 @@ class Lowered:
     draws: Sequence[int]
     """Which results are those of random ops, in the order in which these run."""
     cost: int
+    elements: int
 
 
 class Library:
@@ -47,8 +49,9 @@ class Library:
         self.names: dict[str, str] = {}
         """In emitted source, by the name in the spec. Each function sees those before it."""
         every_input = [x.name for declared in inputs.values() for x in flatten(declared)]
+        taken = [*every_input, *dir(builtins)]  # A function is global, so the helpers see it too.
         for name in spec.body.functions:
-            self.names[name] = fresh_name(name, [*every_input, *self.names.values()])
+            self.names[name] = fresh_name(name, [*taken, *self.names.values()])
         self.names[FORWARD] = PROGRAM
         self.functions: dict[str, Function] = {}
         self.lowered: dict[tuple[Any, ...], Lowered] = {}
@@ -103,6 +106,7 @@ class Library:
             isinstance(result, tuple),
             [results.index(draw) for draw in scope.recorder.draws],
             scope.cost + len(recording.steps),
+            scope.recorder.elements,
         )
 
     def _custom(
@@ -126,11 +130,14 @@ class Library:
         cotangents = tuple(scope.recorder.declare(f"g_{i}", traits[y]) for i, y in outputs)
         scope.names["g"] = cotangents if isinstance(out, tuple) else cotangents[0]
         gradients = scope.gradients(described)
+        if scope.recorder.draws:
+            raise ValueError("the backward of a custom function can have no random op")
         for name, parameter, gradient in zip(
             described.takes, own.parameters, gradients, strict=True
         ):
             _check_gradient(name, own.types[parameter], gradient, scope.recorder)
         forward.cost += scope.cost + len(scope.recorder.steps)
+        forward.recorder.spend(scope.recorder.elements)
         recording = scope.recorder.finish()
         backward = Function(
             own.name,

@@ -16,6 +16,7 @@ from gradspec.spec.formula import Formula
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import Misfit
 from gradspec.spec.recorder import Recorder, Traits
+from gradspec.text import from_system
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 
@@ -73,8 +74,8 @@ def record(
             recorder.suggest(name, value)
 
     def origin(node: ast.expr) -> str:
-        text = formula.text.split("\n")[getattr(node, "lineno", 1) - 1].strip()
-        return f"{Path(spec.document.file).name}:{formula.place(node).line}: {text}"
+        text = formula.line(node).strip()
+        return f"{from_system(Path(spec.document.file).name)}:{formula.place(node).line}: {text}"
 
     def locate(node: ast.expr) -> None:
         recorder.locate(partial(origin, node))

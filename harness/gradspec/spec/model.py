@@ -5,26 +5,47 @@ from __future__ import annotations
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    Field,
-    PlainValidator,
-    StrictBool,
-    model_validator,
-)
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
-from gradspec.errors import CannotRun, unknown
+from gradspec.errors import unknown
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import Shape, parse_dtype
+from gradspec.program.dtypes import DTYPE_SPELLINGS, Shape, parse_dtype
 from gradspec.program.ir import Input, Kind
+from gradspec.program.limits import MAX_RANK
 from gradspec.program.modes import RANKS
 from gradspec.spec.behaviour import FORWARD, FUNCTION_VERBS, FunctionSpec
 from gradspec.spec.document import Text
 from gradspec.spec.formula import Formula, parse_steps
-from gradspec.spec.parts import Expression, Part, Plain, read_formula
+from gradspec.spec.parts import (
+    Expression,
+    Flag,
+    Names,
+    Part,
+    Plain,
+    as_list,
+    one_of,
+    plain,
+    read_formula,
+    word,
+)
+from gradspec.text import folded
 
 MAX_GRAPH_SIZE = 64
 TARGET = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
+FRAMEWORKS = {
+    **{name: name for name in ("torch", "jax", "paddle")},
+    "pytorch": "torch",
+    "paddlepaddle": "paddle",
+}
+INPUT_DTYPES = {
+    **DTYPE_SPELLINGS,
+    "float": "float",
+    "bool": "bool",
+    "boolean": "bool",
+    **dict.fromkeys(("int", "integer", "int64", "long"), "int"),
+}
+NAMED_DOMAINS = {"positive": {"above": 0}, "nonnegative": {"min": 0}, "unit": {"min": 0, "max": 1}}
+Framework = Annotated[Literal["torch", "jax", "paddle"], one_of("framework", FRAMEWORKS)]
 
 
 def _shape(value: Any) -> Formula | tuple[Formula, ...]:
@@ -35,6 +56,8 @@ def _shape(value: Any) -> Formula | tuple[Formula, ...]:
     for size in value:
         if not isinstance(size, Text) and (type(size) is not int or size < 0):
             raise ValueError(f"a size must be a whole number, a name or '...', not {size!r}")
+    if len(value) > MAX_RANK:
+        raise ValueError(f"a shape of {len(value)} axes is over the limit of {MAX_RANK}")
     if value.count("...") > 1:
         raise ValueError("a shape can hold '...' only once")
     return tuple(map(read_formula, value))
@@ -60,7 +83,10 @@ class Range(Part):
         return value if isinstance(value, dict) else {"min": value, "max": value}
 
 
-_NAMED_DOMAINS = {"positive": {"above": 0}, "nonnegative": {"min": 0}, "unit": {"min": 0, "max": 1}}
+def _placement(value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple(map(_placement, value))
+    return folded(value) if isinstance(value, str) else plain(value)
 
 
 class DomainSpec(Part):
@@ -76,9 +102,9 @@ class DomainSpec(Part):
     @model_validator(mode="before")
     @classmethod
     def _named(cls, value: Any) -> Any:
-        if isinstance(value, str) and value not in _NAMED_DOMAINS:
-            raise ValueError(unknown("domain", str(value), _NAMED_DOMAINS))
-        return _NAMED_DOMAINS[value] if isinstance(value, str) else value
+        if isinstance(value, str) and folded(value) not in NAMED_DOMAINS:
+            raise ValueError(unknown("domain", str(value), NAMED_DOMAINS))
+        return NAMED_DOMAINS[folded(value)] if isinstance(value, str) else value
 
     @model_validator(mode="after")
     def _one_bound_a_side(self) -> Self:
@@ -89,21 +115,21 @@ class DomainSpec(Part):
 
 class InputSpec(Part):
     shape: Annotated[Formula | tuple[Formula, ...], PlainValidator(_shape)]
-    dtype: Literal["float", "int", "bool", "float64", "float32", "float16", "bfloat16"] = "float"
+    dtype: Annotated[str, one_of("dtype", INPUT_DTYPES)] = "float"
     domain: DomainSpec = DomainSpec()
-    matrix: Literal["invertible"] | None = None
-    grad: StrictBool = True
-    optional: StrictBool = False
-    broadcast: StrictBool = False
+    matrix: Annotated[str | None, one_of("kind of matrix", {"invertible": "invertible"})] = None
+    grad: Flag = True
+    optional: Flag = False
+    broadcast: Flag = False
     count: Range | None = None
     ragged: Expression | None = None
     when: Expression | None = None
-    closed: StrictBool = False
-    placement: Plain = None
+    closed: Flag = False
+    placement: Annotated[Any, BeforeValidator(_placement)] = None
 
     @property
     def kind(self) -> Kind:
-        return self.dtype if self.dtype in ("int", "bool") else "float"
+        return "int" if self.dtype == "int" else "bool" if self.dtype == "bool" else "float"
 
     @property
     def has_leading(self) -> bool:
@@ -176,7 +202,7 @@ class BandSpec(Part):
     """The textbook formulas whose rounding is accepted from an op."""
 
     forward: Expression | None = None
-    backward: StrictBool = True
+    backward: Flag = True
 
 
 def _mesh(shape: tuple[int, ...]) -> tuple[int, ...]:
@@ -191,27 +217,25 @@ def _target(text: str) -> str:
     return text
 
 
-def _dtype(text: str) -> str:
-    try:
-        return parse_dtype(text)
-    except CannotRun as error:
-        raise ValueError(str(error)) from None
-
-
 Target = Annotated[str, AfterValidator(_target)]
+Dtypes = Annotated[tuple[Annotated[str, word(parse_dtype)], ...], BeforeValidator(as_list)]
 
 
 class GraphSpec(Part):
     """How to draw a random program from the ops of the catalogue."""
 
     size: Range
-    favour: tuple[str, ...] = ()
-    in_place: StrictBool = False
+    favour: Annotated[tuple[Annotated[str, word(folded)], ...], BeforeValidator(as_list)] = ()
+    in_place: Flag = False
 
     @property
     def sizes(self) -> tuple[int, int]:
         low, high = (end.text for end in (self.size.min, self.size.max))
-        return (int(low), int(high)) if low.isdecimal() and high.isdecimal() else (0, 0)
+        return (
+            (int(low), int(high))
+            if re.fullmatch(r"[0-9]{1,9} [0-9]{1,9}", f"{low} {high}")
+            else (0, 0)
+        )
 
     @model_validator(mode="after")
     def _plain_size(self) -> Self:
@@ -234,17 +258,15 @@ class SpecFile(Part):
     examples: tuple[dict[str, Any], ...] = ()
     functions: dict[str, FunctionSpec] = Field(default_factory=dict)
     steps: Annotated[Formula, PlainValidator(_steps)] | None = None
-    static: tuple[str, ...] = (FORWARD,)
-    recompute: tuple[str, ...] = (FORWARD,)
+    static: Names = (FORWARD,)
+    recompute: Names = (FORWARD,)
     mesh: Annotated[tuple[int, ...], AfterValidator(_mesh)] = (RANKS,)
-    capture: StrictBool = False
+    capture: Flag = False
     graph: GraphSpec | None = None
     function: Target | None = None
     reference: Target | None = None
-    framework: Literal["torch", "jax", "paddle"] | None = None
-    dtypes: Annotated[tuple[Annotated[str, AfterValidator(_dtype)], ...], Field(min_length=1)] = (
-        "float32",
-    )
+    framework: Framework | None = None
+    dtypes: Annotated[Dtypes, Field(min_length=1)] = ("float32",)
 
     @property
     def is_behaviour(self) -> bool:
@@ -274,4 +296,4 @@ class FunctionFile(SpecFile):
     """A spec with `function`, which stands in place of `forward`."""
 
     forward: Expression = read_formula(0)
-    framework: Literal["torch", "jax", "paddle"]
+    framework: Framework

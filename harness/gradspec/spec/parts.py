@@ -1,16 +1,21 @@
-"""What the parts of a spec file are made of: expressions and literals."""
+"""What the parts of a spec file are made of: expressions, literals and keywords."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainValidator
 
-from gradspec.spec.document import Text
+from gradspec.errors import CannotRun, unknown
+from gradspec.spec.document import Text, identifier
 from gradspec.spec.formula import Formula, parse_formula
 from gradspec.spec.place import Place
+from gradspec.text import comma_separated, folded
+
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_AS_IN_EXPRESSIONS = {"None": None, "inf": math.inf, "-inf": -math.inf, "nan": math.nan}
 
 
 def read_formula(value: Any) -> Formula:
@@ -20,21 +25,60 @@ def read_formula(value: Any) -> Formula:
         raise ValueError("the expression is empty")
     if isinstance(value, dict | list):
         raise ValueError("expected an expression; put it in quotes if it has brackets or a colon")
-    literal = f"{'-' * (value < 0)}inf" if value in (math.inf, -math.inf) else repr(value)
-    return parse_formula(literal, (Place(""),))
+    return parse_formula(repr(value), (Place(""),))
 
 
 def plain(value: Any) -> Any:
     """A literal as an op receives it: lists become tuples."""
     if isinstance(value, dict):
-        raise ValueError("a choice must be a number, text, true, false, null or a list of those")
+        raise ValueError("a literal must be a number, text, true, false, null or a list of those")
     if isinstance(value, list):
         return tuple(map(plain, value))
-    return str(value) if isinstance(value, Text) else value
+    if not isinstance(value, Text):
+        return value
+    return str(value) if value.is_quoted else _AS_IN_EXPRESSIONS.get(value, str(value))
+
+
+def as_flag(value: Any) -> Any:
+    """`no` is text, except where nothing but true or false can stand."""
+    return FLAGS.get(folded(value), value) if isinstance(value, str) else value
+
+
+def as_list(value: Any) -> Any:
+    return comma_separated(value) if isinstance(value, str) else value
+
+
+def word(parse: Callable[[str], Any]) -> BeforeValidator:
+    """`parse` raises `CannotRun`."""
+
+    def read(value: Any) -> Any:
+        try:
+            return None if value is None else parse(str(value))
+        except CannotRun as error:
+            raise ValueError(str(error)) from None
+
+    return BeforeValidator(read)
+
+
+def one_of(what: str, spellings: Mapping[str, str]) -> BeforeValidator:
+    def parse(text: str) -> str:
+        if folded(text) not in spellings:
+            raise CannotRun(unknown(what, text, set(spellings.values())))
+        return spellings[folded(text)]
+
+    return word(parse)
+
+
+def _flag(value: Any) -> bool:
+    if not isinstance(flag := as_flag(value), bool):
+        raise ValueError(f"expected true or false, not {value!r:.60}")
+    return flag
 
 
 Expression = Annotated[Formula, PlainValidator(read_formula)]
 Plain = Annotated[Any, BeforeValidator(plain)]
+Flag = Annotated[bool, PlainValidator(_flag)]
+Names = Annotated[tuple[Annotated[str, AfterValidator(identifier)], ...], BeforeValidator(as_list)]
 
 
 class Part(BaseModel):

@@ -7,6 +7,7 @@ from typing import Any
 
 from gradspec.program.interpret import NUMPY_DTYPES, kind_of, result_precision
 from gradspec.program.ir import Input, Node, fresh_name
+from gradspec.program.limits import check_shape, check_total, elements
 from gradspec.program.steps import Call, Layout, Step
 from gradspec.spec.evaluate import on_reference
 from refgrad import Tensor
@@ -14,7 +15,6 @@ from refgrad.compilation import Tracer
 from refgrad.ops.define import REPLAYS
 from refgrad.primitives.elementwise import Elementwise
 
-MAX_ELEMENTS = 1_000_000
 _VIEWS = {"expand", "permute", "regroup", "gather", "convert", "stop_gradient"}
 """The primitives of an op that a framework may do without copying."""
 _LINEAR = {"add", "subtract", "negative"}
@@ -61,6 +61,12 @@ class Recorder:
         self.wanted: dict[Tensor, str] = {}
         self.steps: list[Any] = []
         self.draws: list[Tensor] = []
+        self.elements = 0
+        """Of all the results so far, those inside the functions that it calls included."""
+
+    def spend(self, count: int) -> None:
+        self.elements += count
+        check_total(self.elements)
 
     def new(self, traits: Traits) -> Tensor:
         tensor = self.tracer.input(traits.type.shape, NUMPY_DTYPES[traits.type.kind])
@@ -88,8 +94,9 @@ class Recorder:
         returned = on_reference(op, *inputs, **options)
         primitives = [step.primitive for step in self.tracer.record[start:]]
         outputs = returned if isinstance(returned, tuple) else (returned,)
-        if any(output.size > MAX_ELEMENTS for output in outputs):
-            raise ValueError(f"the result of {op} has over {MAX_ELEMENTS} elements")
+        for output in outputs:
+            check_shape(output.shape, f"the result of {op}")
+        self.spend(sum(elements(output.shape) for output in outputs))
         tensors = [x for item in inputs for x in (item if isinstance(item, tuple) else [item])]
         tensors = [x for x in tensors if isinstance(x, Tensor)]
         given = [self.traits[tensor] for tensor in tensors]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,6 +10,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from gradspec.program.ir import fresh_name
+from gradspec.program.limits import TooLarge
 from gradspec.program.steps import Action, Call, Layout, Verb, Vjp
 from gradspec.spec.behaviour import FunctionSpec
 from gradspec.spec.formula import IN_PLACE, Formula
@@ -94,9 +96,10 @@ class Scope:
             raise ValueError(f"{name} takes only tensors")
         traits = [self.recorder.traits[argument] for argument in arguments]
         lowered = self.library.lower(name, traits, self.recorder.autocast)
+        self.recorder.spend(lowered.elements)
         self.cost += lowered.cost + 1
         if self.cost > MAX_STEPS:
-            raise ValueError(f"the calls add up to over {MAX_STEPS} steps")
+            raise TooLarge(f"the calls add up to over {MAX_STEPS} steps")
         return lowered
 
     def call(self, name: str, /, *arguments: Any) -> Any:
@@ -134,6 +137,8 @@ class Scope:
         if not self.owns(x) or recorder.traits[x].may_alias:
             raise ValueError("a function's argument, or a tensor that may be a view, cannot change")
         other = y if isinstance(y, Tensor) else float(y)
+        if isinstance(other, float) and not math.isfinite(other):
+            raise ValueError("a number that changes a tensor in place must be finite")
         updated = recorder.traits[recorder.call(verb.removesuffix("_in_place"), x, other)]
         recorder.steps.pop()
         if updated.type.shape != x.shape:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import refgrad
+from gradspec.program.limits import TooLarge
 from gradspec.program.script import Script
 from gradspec.program.steps import (
     Block,
@@ -18,7 +19,7 @@ from gradspec.spec.layouts import input_layouts
 from gradspec.spec.library import Library
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared
-from gradspec.spec.place import Misfit
+from gradspec.spec.place import Misfit, Oversize
 from gradspec.spec.verbs import Stage
 from refgrad.compilation import Tracer
 
@@ -49,7 +50,7 @@ def stage(spec: Spec, settings: Mapping[str, Any], inputs: Mapping[str, Declared
         except Misfit:
             raise
         except ValueError as error:
-            raise Misfit(place, str(error)) from None
+            raise (Oversize if isinstance(error, TooLarge) else Misfit)(place, str(error)) from None
 
 
 def _script(stage: Stage) -> Script:

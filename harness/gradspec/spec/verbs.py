@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from gradspec.program.differentiation import gradient_key
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import DTYPE_SPELLINGS, FORMATS
 from gradspec.program.ir import Input
 from gradspec.program.steps import (
     Action,
@@ -25,6 +25,7 @@ from gradspec.spec.library import Library
 from gradspec.spec.lowering import flatten
 from gradspec.spec.recorder import Traits
 from gradspec.spec.scope import Named, Scope, tensors_of
+from gradspec.text import folded
 from refgrad import Tensor
 
 _MAX_TRAINING_STEPS = 20
@@ -210,6 +211,7 @@ class Stage(Scope):
     def enter(self, kind: str, dtype: Any = None) -> None:
         recorder, block = self.recorder, ExitStack()
         halves = [name for name, format in FORMATS.items() if format.is_half]
+        dtype = DTYPE_SPELLINGS.get(folded(dtype), dtype) if isinstance(dtype, str) else dtype
         if dtype not in (halves if kind == "autocast" else [None]):
             raise ValueError(f"only autocast takes an argument: {' or '.join(map(repr, halves))}")
         options = {"dtype": dtype} if dtype else {}

@@ -108,7 +108,7 @@ def edited(name, path, value):
         ("awkward", "program.inputs.0.name", "print(1)", r"inputs\[0\].name: expected an ident"),
         ("awkward", "program.inputs.0.name", "torch", "not reserved"),
         ("awkward", "program.inputs.0.name", "ｔorch", "not reserved"),  # noqa: RUF001
-        ("awkward", "program.inputs.0.shape", [10**5, 10**5], "over 1000000 elements"),
+        ("awkward", "program.inputs.0.shape", [10**5, 10**5], "over the limit of 1,000,000"),
         ("awkward", "program.ops.1.op", "minimun", "did you mean 'minimum'"),
         ("awkward", "program.ops.1.in", ["exit", 1], "exit is read, but nothing"),
         ("awkward", "program.ops.1.in", ["t"], "expected the inputs x, y"),

@@ -54,6 +54,7 @@ def test_sound_custom_functions(tmp_path, text):
         (custom("backward: {x: 1 - out**2}"), 6, "not the derivative"),
         (custom("backward: {x: null}"), 6, "it gives 0 against"),
         (custom("backward: {x: sum(g)}"), 7, "must have its dtype, and shape (4,)"),
+        (custom("backward: {x: dropout(g)}"), 7, "no random op"),
         (custom("backward: {y: g}"), 4, "unknown parameter 'y'"),
         (custom("saves: [x]", "backward: {x: g * out}"), 7, "unknown name 'out'"),
         (custom("saves: [outt]", "backward: {x: g}"), 4, "did you mean 'out'"),

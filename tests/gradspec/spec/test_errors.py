@@ -29,7 +29,7 @@ def errors_of(path):
         ("inputs:\n  x: {shape: [3], domian: positive}\nforward: x\n", 2, 19, "'domain'"),
         ("inputs:\n  x: {shape: [3], domain: {mn: 0}}\nforward: -x\n", 2, 28, "'min'"),
         ("inputs:\n  x: {shape: [3], domain: postive}\nforward: -x\n", 2, 27, "'positive'"),
-        ("inputs:\n  x: {shape: [3], dtype: complex}\nforward: -x\n", 2, 26, "'float'"),
+        ("inputs:\n  x: {shape: [3], dtype: complex}\nforward: -x\n", 2, 26, "float, float16"),
         ("inputs:\n  x: {shape: [-1]}\nforward: -x\n", 2, 14, "whole number"),
         ("inputs:\n  x: {shape: [N]}\nforward: -x\n", 2, 15, "unknown name 'N'"),
         ("inputs:\n  x: {shape: [9999, 9999]}\nforward: -x\n", 2, 14, "limit"),
@@ -60,6 +60,7 @@ def errors_of(path):
         (HEAD + "forward: x > 0\n", 3, 10, "no float tensor"),
         (HEAD + "forward: 1 + sum(x, axis=2)\n", 3, 14, "axis 2 is out of range"),
         (HEAD + "  y: {shape: [4]}\nforward: x @ y\n", 4, 10, "do not fit"),
+        ("inputs:\n  x: {shape: [0, 0]}\nforward: matrix_exp(x)\n", 3, 10, "no band can be set"),
         (TANH + "backward:\n  y: g\n", 5, 3, "unknown differentiated input 'y'"),
         (TANH + "backward:\n  x: g * (1 - x ** 2)\n", 5, 6, "contradicts the reference"),
         (TANH + "backward:\n  x: g * (1 - out * out) * 1.000001\n", 5, 6, "contradicts"),
@@ -83,7 +84,7 @@ def errors_of(path):
             "wrong example",
         ),
         ("a: " + "[" * 500 + "]" * 500, 1, 43, "nested"),
-        ("a: &a [*a]\n", 1, 4, "aliases"),
+        ("a: &a [*a]\n", 1, 8, "aliases"),
     ],
     ids=lambda value: str(value)[-30:],
 )
@@ -99,7 +100,6 @@ def test_a_formula_that_is_wrong_for_one_option_only(write):
     path = write(
         "bad.yaml",
         """
-        id: a  # The default, a temporary path, would give other draws each time.
         inputs:
           x: {shape: [3]}
         params:

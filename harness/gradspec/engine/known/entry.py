@@ -7,7 +7,9 @@ from packaging.version import InvalidVersion, Version
 
 from gradspec.engine.known.condition import ANY, Condition
 from gradspec.program.case import Case
+from gradspec.spec.model import FRAMEWORKS
 from gradspec.spec.place import Place
+from gradspec.text import folded
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,10 @@ class Entry:
     seen: frozenset[str] = frozenset()
     """Fingerprints of failed cases that a run put down to it, though they do not match as such."""
     place: Place | None = None
+
+    def is_for(self, backend: str) -> bool:
+        own = folded(self.backend)
+        return folded(backend) in (own, FRAMEWORKS.get(own))
 
     def holds_for(self, version: str) -> bool:
         if self.versions in (ANY, f"==={version}"):

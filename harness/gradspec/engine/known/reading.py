@@ -1,181 +1,128 @@
 """Reading known-failure files. Every later release must read format 1."""
 
-import re
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from gradspec.engine.known.condition import ANY, TRAITS, Condition, case_traits
-from gradspec.engine.known.entry import Entry, is_range
-from gradspec.errors import CannotRun, unknown
-from gradspec.oracle.failure import FailureKind
-from gradspec.program.dtypes import parse_dtype
-from gradspec.program.modes import Mode
-from gradspec.program.saved import BadCase, load_case
-from gradspec.program.saved.codecs import (
-    FLAG,
-    Codec,
-    Field,
-    Key,
-    expect,
-    integer,
-    optional,
-    record,
-    scalar,
-    sequence,
-    text,
-    word,
-)
+from gradspec.engine.known.entry import Entry
+from gradspec.engine.known.fields import ENTRY, FILE, FORMAT, SEEN, read_fields
+from gradspec.errors import unknown
+from gradspec.program.saved import BadCase
+from gradspec.program.saved.codecs import Key
 from gradspec.program.signature import signature
-from gradspec.spec.document import Document, Genre, read_document
-from gradspec.spec.place import BadSpecs, SpecError
-from refgrad import OPS
+from gradspec.spec.document import Document, read_document
+from gradspec.spec.parsing import Genre
+from gradspec.spec.place import BadSpecs, SpecError, capped
 
-FORMAT = 1
-_GENRE = Genre("list of known failures", "`format: 1` and `known`", 30_000_000, 3_000_000)
-
-_RAW = scalar("anything", lambda _: True)
-_ID = text("letters, digits and dashes, in quotes if they look like a number", r"[\w.-]{1,80}")
-_WORDS = scalar("some text", lambda data: isinstance(data, str) and data.strip())
-_VERSIONS = scalar(
-    f"a range such as '>=2.1,<2.3' or '==2.2.0', or {ANY}",
-    lambda data: isinstance(data, str) and is_range(data),
-)
-
-
-def _parsed(parse: Any) -> Codec:
-    def load(data: Any, key: Key) -> Any:
-        written = _WORDS.load(data, key)
-        try:
-            return parse(written)
-        except CannotRun as error:
-            raise BadCase(key, str(error)) from None
-
-    return Codec(str, load)
-
-
-def _one_or_more(item: Codec, least: int = 0) -> Codec:
-    def load(data: Any, key: Key) -> Any:
-        is_one = isinstance(data, str)
-        return (item.load(data, key),) if is_one else sequence(item, least=least).load(data, key)
-
-    return Codec(list, load)
-
-
-_ENTRY = record(
-    dict,
-    {
-        "id": Field("id", _ID),
-        "backend": Field("backend", _WORDS),
-        "versions": Field("versions", _VERSIONS),
-        "reason": Field("reason", _WORDS),
-        "ops": Field("ops", optional(_one_or_more(word("op", [*OPS, ANY]), 1)), None),
-        "spec": Field("spec", optional(_WORDS), None),
-        "kind": Field("kind", word("kind", get_args(FailureKind))),
-        "site": Field("site", scalar("text", lambda data: isinstance(data, str)), ""),
-        "modes": Field("modes", _one_or_more(_parsed(Mode.parse), 1)),
-        "traits": Field("traits", _one_or_more(_WORDS), []),
-        "dtypes": Field("dtypes", _one_or_more(_parsed(parse_dtype)), []),
-        "flaky": Field("flaky", FLAG, False),
-        "case": Field("case", _RAW),
-    },
-)
-_FINGERPRINTS = text("fingerprints of 8 hex digits, in quotes", r"(\s*[0-9a-f]{8}\b)*\s*")
-_SEEN = record(dict, {"same_as": Field("id", _ID), "seen": Field("seen", _FINGERPRINTS)})
-_FILE = record(
-    dict,
-    {
-        "format": Field("format", integer(1, FORMAT)),
-        "known": Field("known", optional(sequence(_RAW, 100_000)), None),
-    },
-)
+GENRE = Genre("list of known failures", "`format: 1` and `known`", 10_000_000, 400_000)
 
 
 def read_files(paths: Sequence[Path]) -> list[Entry]:
-    """Raises `CannotRun`, with every bad entry of a file."""
-    distinct = {path.resolve(): path for path in paths}.values()
-    return [entry for path in distinct for entry in entries_of(read_known(path))]
+    """Raises `BadSpecs`, with the errors of all the files."""
+    entries: list[Entry] = []
+    errors: list[SpecError] = []
+    for path in {os.path.realpath(path): path for path in paths}.values():
+        try:
+            entries += entries_of(read_known(path))
+        except BadSpecs as bad:
+            errors += bad.errors
+    if errors:
+        raise BadSpecs(errors)
+    return entries
 
 
 def read_known(path: Path) -> Document:
-    return read_document(path, _GENRE)
+    return read_document(path, GENRE)
 
 
 def entries_of(document: Document) -> list[Entry]:
+    """Raises `BadSpecs`."""
     data = document.data
     if isinstance(data, dict) and type(number := data.get("format")) is int and number > FORMAT:
         cause = f"format {number} is newer than {FORMAT}, which this gradspec reads; upgrade it"
-        raise SpecError(document.place(("format",)), cause)
-    try:
-        items = _FILE.load(data, ())["known"] or ()
-    except BadCase as error:
-        raise _placed(error, document) from None
-    entries: dict[str, Entry] = {}
-    seen: dict[str, set[str]] = {}
-    errors = []
-    for index, item in enumerate(items):
-        key = ("known", index)
-        try:
-            if isinstance(item, dict) and "same_as" in item:
-                more = _SEEN.load(item, key)
-                seen.setdefault(more["id"], set()).update(more["seen"].split())
-                continue
-            entry = replace(_entry(item, key), place=document.place(key))
-            if (first := entries.setdefault(entry.id, entry)) is not entry:
-                raise BadCase((*key, "id"), f"{entry.id!r} is also the id of {first.place}")
-        except BadCase as error:
-            errors.append(_placed(error, document))
-    if errors:
+        raise BadSpecs([SpecError(document.place(("format",)), cause)])
+    reader = _Reader(document)
+    if errors := capped(chain(document.errors, map(reader.placed, reader.read()))):
         raise BadSpecs(errors)
     # Fingerprints whose entry has been deleted excuse nothing, and do no harm.
-    return [replace(entry, seen=frozenset(seen.get(id, ()))) for id, entry in entries.items()]
+    return [
+        replace(entry, seen=frozenset(reader.seen.get(id, ())))
+        for id, entry in reader.entries.items()
+    ]
 
 
-def _placed(error: BadCase, document: Document) -> SpecError:
-    place = document.place(error.key, of_key=error.cause.startswith("unknown key"))
-    within = error.key[2:] if error.key[:1] == ("known",) and error.key[1:] else error.key
-    where = ".".join(map(str, within))
-    return SpecError(place, f"{where}: {error.cause}" if where else error.cause)
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.entries: dict[str, Entry] = {}
+        self.seen: dict[str, set[str]] = {}
+
+    def read(self) -> Iterator[BadCase]:
+        """Fills `entries` and `seen`, and gives the errors as it meets them."""
+        file: dict[str, Any] = {}
+        yield from read_fields(FILE, self.document.data, (), file)
+        for index, item in enumerate(file.get("known") or ()):
+            key, parts = ("known", index), dict[str, Any]()
+            fields = SEEN if isinstance(item, dict) and "same_as" in item else ENTRY
+            yield from read_fields(fields, item, key, parts)
+            if len(parts) < len(fields):
+                continue
+            if fields is SEEN:
+                self.seen.setdefault(parts["same_as"], set()).update(parts["seen"].split())
+                continue
+            entry = replace(_entry(parts), place=self.document.place(key))
+            for name, cause in _contradictions(entry, parts["ops"] or ()):
+                yield BadCase((*key, name) if name else key, cause)
+            if (first := self.entries.setdefault(entry.id, entry)) is not entry:
+                yield BadCase((*key, "id"), f"{entry.id!r} is also the id of {first.place}")
+
+    def placed(self, error: BadCase) -> SpecError:
+        key: Key = error.key
+        place = self.document.place(key, of_key=error.cause.startswith("unknown key"))
+        where = ".".join(map(str, key[2:] if key[:1] == ("known",) and key[1:] else key))
+        return SpecError(place, f"{where}: {error.cause}" if where else error.cause)
 
 
-def _entry(data: Any, key: Key) -> Entry:
-    parts = _ENTRY.load(data, key)
-    ops, spec = parts["ops"], parts["spec"]
-    if bool(ops) == bool(spec):
-        raise BadCase(key, "an entry needs either `ops`, or the `spec` of a behaviour")
-    expect(ANY not in (ops or ()) or len(ops) == 1, (*key, "ops"), f"{ANY} alone, or ops", ops)
+def _entry(parts: dict[str, Any]) -> Entry:
     condition = Condition(
-        frozenset(ops or ()) - {ANY},
-        spec,
+        frozenset(parts["ops"] or ()) - {ANY},
+        parts["spec"],
         parts["kind"],
         parts["site"],
         parts["modes"],
         frozenset(parts["traits"]),
         parts["dtypes"],
     )
-    if not condition.is_narrow:
-        cause = "name the ops or the spec, a trait, or only modes other than eager"
-        raise BadCase(key, f"this would excuse every such failure; {cause}")
-    if not condition.site and condition.kind not in ("crash", "timeout", "mutation"):
-        raise BadCase(key, f"a failure of kind {condition.kind} needs its `site`")
-    try:
-        case = load_case(parts["case"])
-    except BadCase as error:
-        raise BadCase((*key, "case", *error.key), error.cause) from None
+    about = (parts["id"], parts["backend"], parts["versions"], " ".join(parts["reason"].split()))
+    return Entry(*about, condition, parts["case"], parts["flaky"])
+
+
+def _contradictions(entry: Entry, ops: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """The key at fault, if it is a single one, and the cause."""
+    own, case = entry.condition, entry.case
     options = [f"{op}.{name}" for op in case.setup.ops for name in signature(op).options]
     valid = {*TRAITS, *options, *case_traits(case)}
-    for trait in sorted(condition.traits - valid):
-        raise BadCase((*key, "traits"), unknown("trait", trait, valid))
+    for trait in sorted(own.traits - valid):
+        yield "traits", unknown("trait", trait, valid)
+    if not own.site and own.kind not in ("crash", "timeout", "mutation"):
+        yield "", f"a failure of kind {own.kind} needs its `site`"
     fits = {
-        "ops" if ops else "spec": condition.has_subject(spec or "", case),
-        "modes": case.mode in condition.modes,
-        "dtypes": case.setup.dtype in (condition.dtypes or [case.setup.dtype]),
+        "modes": case.mode in own.modes,
+        "dtypes": case.setup.dtype in (own.dtypes or [case.setup.dtype]),
     }
+    if bool(ops) == bool(own.spec):
+        yield "", "an entry needs either `ops`, or the `spec` of a behaviour"
+    elif ANY in ops and len(ops) > 1:
+        yield "ops", f"`{ANY}` stands alone"
+    elif not own.is_narrow:
+        cause = "name the ops or the spec, a trait, or only modes other than eager"
+        yield "", f"this would excuse every such failure; {cause}"
+    else:
+        fits["ops" if ops else "spec"] = own.has_subject(own.spec or "", case)
     for name in (name for name, holds in fits.items() if not holds):
         what = f"{', '.join(case.setup.ops)}; {case.mode}; {case.setup.dtype}"
-        raise BadCase((*key, name), f"the pinned case ({what}) does not meet this")
-    reason = re.sub(r"\s+", " ", parts["reason"]).strip()
-    return Entry(
-        parts["id"], parts["backend"], parts["versions"], reason, condition, case, parts["flaky"]
-    )
+        yield name, f"the pinned case ({what}) does not meet this"

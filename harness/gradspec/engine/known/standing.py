@@ -1,8 +1,9 @@
 """Which entries are live in a run: in range, selected, and with a pinned case that still fails."""
 
+import difflib
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from gradspec.backends.dialect import Dialect
@@ -12,7 +13,7 @@ from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.excuses import Excuse
 from gradspec.engine.replay import replay
 from gradspec.engine.tasks import Settings
-from gradspec.errors import CannotRun
+from gradspec.errors import CannotRun, unknown
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.spec.builtins import OPERATORS
@@ -22,6 +23,8 @@ from refgrad import OPS
 State = Literal["live", "flaky", "fixed", "changed", "unjudged", "out of range", "not selected"]
 STALE = ("fixed", "changed", "unjudged")
 """These fail a run."""
+_MISSPELLED = 0.8
+"""How alike two names must be. An entry for another backend is no mistake."""
 _ADDED_OPS = ("add", "subtract", "multiply")
 """The generator puts them around any op."""
 
@@ -42,10 +45,15 @@ def standings(
     jobs: Jobs,
 ) -> list[Standing]:
     found: dict[int, Standing] = {}
+    entries = [_spelled(entry, dialects) for entry in entries]
     calls, ops = [], set(_reachable_ops(specs)) if entries else set()
     for number, entry in sorted(enumerate(entries), key=lambda pair: pair[1].backend):
         dialect = dialects.get(entry.backend)
-        if not dialect or not _is_selected(entry.condition, specs, ops, dialect, settings):
+        if not dialect and difflib.get_close_matches(entry.backend, dialects, cutoff=_MISSPELLED):
+            found[number] = Standing(
+                entry, "not selected", unknown("backend", entry.backend, dialects)
+            )
+        elif not dialect or not _is_selected(entry.condition, specs, ops, dialect, settings):
             found[number] = Standing(entry, "not selected")
         elif not entry.holds_for(dialect.version):
             message = f"it is for {entry.versions}, and this is {dialect.version or 'no version'}"
@@ -56,6 +64,12 @@ def standings(
         number, entry, *_ = calls[index]
         found[number] = Standing(entry, state, message, excuse)
     return [found[number] for number in range(len(entries))]
+
+
+def _spelled(entry: Entry, names: Collection[str]) -> Entry:
+    """With its backend named as the run names it."""
+    meant = (name for name in names if entry.is_for(name))
+    return entry if entry.backend in names else replace(entry, backend=next(meant, entry.backend))
 
 
 def _reachable_ops(specs: Sequence[Spec]) -> Iterator[str]:

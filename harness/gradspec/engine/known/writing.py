@@ -10,14 +10,15 @@ from pathlib import Path
 
 from gradspec.engine.known.condition import ANY
 from gradspec.engine.known.entry import Entry
-from gradspec.engine.known.reading import FORMAT, entries_of, read_known
+from gradspec.engine.known.fields import FORMAT
+from gradspec.engine.known.reading import GENRE, entries_of, read_known
 from gradspec.errors import CannotRun
 from gradspec.program.saved import dump_case
 from gradspec.spec.document import Document
+from gradspec.spec.parsing import read_source
 from gradspec.text import printable
 
 _HEAD = f"format: {FORMAT}\nknown:\n"
-_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 def file_text(entries: Sequence[Entry]) -> str:
@@ -28,10 +29,11 @@ def file_text(entries: Sequence[Entry]) -> str:
 def add_to_file(path: Path, drafts: Sequence[tuple[Entry, str]]) -> list[Entry]:
     """Each draft comes with the version that ran. Returns those that were new."""
     try:
-        raw = path.read_bytes() if path.exists() else b""
-        encoding = _MARKS.get(raw[:2], "utf-8")
-        old = raw.decode(encoding, "replace")
-        is_blank = not re.sub(r"(?m)#.*$|^---|[\s\ufeff]", "", old)
+        is_new = not path.exists()
+        is_blank = is_new or not re.sub(r"(?m)#.*$|^---|\s", "", read_source(path, GENRE))
+        raw = b"" if is_new else path.read_bytes()
+        encoding = _encoding(raw)
+        old = raw.decode(encoding)
         document = None if is_blank else read_known(path)
         added, items = _news(entries_of(document) if document else [], drafts)
         if items or is_blank:
@@ -39,6 +41,14 @@ def add_to_file(path: Path, drafts: Sequence[tuple[Entry, str]]) -> list[Entry]:
         return added
     except OSError as error:
         raise CannotRun(f"{path}: cannot write the file: {error.strerror}") from None
+
+
+def _encoding(raw: bytes) -> str:
+    """One that keeps a byte order mark as a character, and so gives back the same bytes."""
+    name = json.detect_encoding(raw).removesuffix("-sig")
+    if name in ("utf-16", "utf-32"):
+        return f"{name}-le" if raw.startswith(codecs.BOM_LE) else f"{name}-be"
+    return name
 
 
 def _news(
@@ -49,7 +59,7 @@ def _news(
         same = (
             entry
             for entry in entries.values()
-            if entry.backend == draft.backend
+            if entry.is_for(draft.backend)
             and entry.condition.covers(draft.condition)
             and entry.holds_for(version)
         )
@@ -76,8 +86,9 @@ def _extended(old: str, document: Document | None, items: Sequence[list[str]]) -
             [*lines, *(line + newline for line in [*_HEAD.split("\n")[:2], *_lines(items, 2)])]
         )
     margin = document.keys["format",].column - 1
-    ends = [index for index, line in enumerate(lines) if re.match(r"\.\.\.\s", line)]
-    end, indent, opening = (ends or [len(lines)])[0], margin + 2, [" " * margin + "known:"]
+    ends = [index for index, line in enumerate(lines) if re.match(r"(\.\.\.|---)\s", line)]
+    end = next((index for index in ends if index >= document.keys["format",].line), len(lines))
+    indent, opening = margin + 2, [" " * margin + "known:"]
     if key := document.keys.get(("known",)):
         opening = []
         if (after := document.keys["format",].line) > key.line:
@@ -85,7 +96,9 @@ def _extended(old: str, document: Document | None, items: Sequence[list[str]]) -
         if document.data["known"]:
             indent = document.values["known",].column - 1
         else:
-            lines[key.line - 1] = re.sub(r":\s*(\[\s*\]|null|~)", ":", lines[key.line - 1], count=1)
+            lines[key.line - 1] = re.sub(
+                r":\s*(\[\s*\]|(?i:null)|~)", ":", lines[key.line - 1], count=1
+            )
     new = [line + newline for line in (*opening, *_lines(items, indent))]
     return "".join([*lines[:end], *new, *lines[end:]])
 
@@ -101,8 +114,9 @@ def _save(path: Path, content: bytes) -> None:
             entries_of(read_known(draft))
         except CannotRun as error:
             cause = str(error).split("\n")[0].partition(": ")[2]
-            hint = "`known` must be a block list, with a dash before each entry"
-            raise CannotRun(f"{path}: cannot add to it ({cause}); {hint}") from None
+            hint = "; `known` must be a block list, with a dash before each entry"
+            hint *= "over the limit" not in cause
+            raise CannotRun(f"{path}: cannot add to it ({cause}){hint}") from None
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)

@@ -32,7 +32,7 @@ _ELEMENTS = {
     "int": codecs.integer(-(2**63), 2**63 - 1),
     "bool": codecs.FLAG,
 }
-_MODE_TEXT = codecs.text("a mode", r"[a-z0-9_:+]{1,100}")
+_MODE_TEXT = codecs.text("a mode", r"[A-Za-z0-9_:+ ]{1,100}")
 
 
 def dump_setup(setup: Setup) -> dict[str, Any]:

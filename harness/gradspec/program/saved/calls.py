@@ -1,19 +1,17 @@
 """The saved form of tensors and op calls. Whatever is read here ends up in emitted source."""
 
-import inspect
 import math
 import unicodedata
 from dataclasses import replace
-from functools import cache
-from typing import Any, get_type_hints
-
-from pydantic import TypeAdapter, ValidationError
+from typing import Any
 
 from gradspec.errors import unknown
 from gradspec.program import signature as signatures
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import parse_dtype
 from gradspec.program.ir import Argument, Node, fresh_name
+from gradspec.program.limits import MAX_ELEMENTS, MAX_RANK
+from gradspec.program.options import OPTION_TEXT, check_option
 from gradspec.program.saved.codecs import (
     FLAG,
     NUMBER,
@@ -24,6 +22,7 @@ from gradspec.program.saved.codecs import (
     expect,
     integer,
     optional,
+    parsed,
     record,
     scalar,
     sequence,
@@ -33,11 +32,8 @@ from gradspec.program.saved.codecs import (
 )
 from refgrad import OPS
 
-MAX_ELEMENTS = 1_000_000
-
 _INTEGER = integer(-MAX_ELEMENTS, MAX_ELEMENTS)
-# Wide enough for an einsum equation, and too narrow for a call or a quote.
-_OPTION_TEXT = text("letters, digits and ' _-,.>'", r"[A-Za-z0-9 _\-,.>]{0,100}")
+_OPTION_TEXT = text("letters, digits and ' _-,.>'", OPTION_TEXT.pattern)
 _ENDS = sequence(optional(_INTEGER), 3, 3)
 
 
@@ -51,8 +47,8 @@ def is_free_name(name: object) -> bool:
 
 
 NAME = scalar("an identifier that is not reserved", is_free_name)
-DTYPE = word("dtype", FORMATS)
-SHAPE = sequence(integer(0, MAX_ELEMENTS), 16)
+DTYPE = parsed(parse_dtype)
+SHAPE = sequence(integer(0, MAX_ELEMENTS), MAX_RANK)
 PLACEMENT = scalar(
     "an axis, 'replicate' or 'partial'",
     lambda data: data in ("replicate", "partial") or (type(data) is int and 0 <= data < 16),
@@ -113,21 +109,15 @@ def _load_literal(data: Any, key: Key) -> Any:
 LITERAL = Codec(_dump_literal, _load_literal)
 
 
-@cache
-def _option_type(op: str, name: str) -> TypeAdapter[Any]:
-    hint = get_type_hints(inspect.unwrap(OPS[op]))[name]
-    return TypeAdapter(hint, config={"arbitrary_types_allowed": True})
-
-
 def _all_options(node: Node, key: Key) -> dict[str, Any]:
     defaults = signatures.signature(node.op).options
     for name, value in node.options.items():
         if name not in defaults:
             raise BadCase((*key, name), unknown(f"option of {node.op}:", name, defaults))
         try:
-            _option_type(node.op, name).validate_python(value, strict=True)
-        except ValidationError:
-            raise BadCase((*key, name), f"{node.op} cannot take {name}={value!r}") from None
+            check_option(node.op, name, value)
+        except ValueError as error:
+            raise BadCase((*key, name), str(error)) from None
     options = {**defaults, **node.options}
     for name in (name for name, value in options.items() if value is signatures.REQUIRED):
         raise BadCase(key, f"{node.op} needs the option {name!r}")

@@ -66,6 +66,19 @@ def word(what: str, words: Collection[str]) -> Codec:
     return Codec(str, load)
 
 
+def parsed(parse: Callable[[str], Any]) -> Codec:
+    """`parse` raises `CannotRun`."""
+
+    def load(data: Any, key: Key) -> Any:
+        expect(isinstance(data, str), key, "a word", data)
+        try:
+            return parse(str(data))
+        except CannotRun as error:
+            raise BadCase(key, str(error)) from None
+
+    return Codec(str, load)
+
+
 def _load_number(data: Any, key: Key) -> float:
     is_number = type(data) is float or (type(data) is int and abs(data) < 2**63)
     expect(is_number or data in _NOT_FINITE, key, "a number", data)

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from math import prod
 from typing import Any
 
 from gradspec.program.case import Plan, Structure
-from gradspec.program.interpret import MISFITS, infer_types
+from gradspec.program.interpret import MISFITS, infer_types, resolve, symbolic_inputs
 from gradspec.program.ir import Input, Node, Program
+from gradspec.program.limits import check_call, check_shape
 from gradspec.program.saved.calls import (
     DOMAIN,
     DTYPE,
-    MAX_ELEMENTS,
     NAME,
     PLACEMENT,
     TENSOR_FIELDS,
@@ -34,6 +33,7 @@ from gradspec.program.saved.codecs import (
 )
 from gradspec.program.steps import Placement
 from gradspec.program.usage import Derivative, Usage
+from refgrad.compilation import Tracer
 
 _MAX_NODES = 200
 _DERIVATIVES = {
@@ -104,8 +104,10 @@ STRUCTURE = Codec(_dump, _load)
 
 
 def check_size(x: Input, key: Key) -> None:
-    if prod(filter(None, x.shape)) > MAX_ELEMENTS:
-        raise BadCase(key, f"{x.name} has over {MAX_ELEMENTS} elements")
+    try:
+        check_shape(x.shape, x.name)
+    except ValueError as error:
+        raise BadCase(key, str(error)) from None
 
 
 def check_placement(x: Input, placement: Placement, key: Key) -> None:
@@ -120,6 +122,8 @@ def result_types(node: Node, known: Mapping[str, Input], key: Key) -> dict[str, 
     given = tuple(replace(known[name], precision=None) for name in dict.fromkeys(node.reads))
     program = Program(given, (node,), node.results)
     try:
+        tensors = symbolic_inputs(Tracer(), given)
+        check_call(node.op, [resolve(x, tensors) for x in node.arguments], node.options)
         types = infer_types(program)
     except (*MISFITS, AttributeError, KeyError, MemoryError) as error:
         raise BadCase(key, f"{node.op} does not take these arguments: {error}") from None

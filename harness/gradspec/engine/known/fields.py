@@ -1,0 +1,110 @@
+"""The keys of a known-failure file, and the spellings that each takes."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, TypeAlias, get_args
+
+from gradspec.engine.known.condition import ANY
+from gradspec.engine.known.entry import is_range
+from gradspec.errors import nearest, unknown
+from gradspec.oracle.failure import FailureKind
+from gradspec.program.case import Case
+from gradspec.program.dtypes import parse_dtype
+from gradspec.program.modes import Mode
+from gradspec.program.saved import BadCase, load_case
+from gradspec.program.saved.codecs import (
+    FLAG,
+    REQUIRED,
+    Codec,
+    Key,
+    integer,
+    optional,
+    parsed,
+    scalar,
+    sequence,
+    text,
+    word,
+)
+from gradspec.spec.parts import as_flag, as_list
+from gradspec.text import folded
+from refgrad import OPS
+
+FORMAT = 1
+
+Fields: TypeAlias = Mapping[str, tuple[Codec, Any]]
+"""For each key, how it is read, and its default."""
+
+
+def _spelled(respell: Callable[[str], Any], codec: Codec) -> Codec:
+    def load(data: Any, key: Key) -> Any:
+        return codec.load(respell(data) if isinstance(data, str) else data, key)
+
+    return Codec(codec.dump, load)
+
+
+def _or_keyword(keywords: Collection[str], codec: Codec) -> Codec:
+    return _spelled(lambda data: folded(data) if folded(data) in keywords else data, codec)
+
+
+def _several(item: Codec, least: int = 0) -> Codec:
+    return _spelled(as_list, sequence(_spelled(folded, item), least=least))
+
+
+def _load_case(data: Any, key: Key) -> Case:
+    try:
+        return load_case(data)
+    except BadCase as error:
+        raise BadCase((*key, *error.key), error.cause) from None
+
+
+_ID = text("letters, digits and dashes, in quotes if they look like a number", r"[\w.-]{1,80}")
+_TEXT = scalar("text", lambda data: isinstance(data, str))
+_WORDS = scalar("some text", lambda data: isinstance(data, str) and data.strip())
+_VERSIONS = scalar(
+    f"a range such as '>=2.1,<2.3' or '==2.2.0', or {ANY}",
+    lambda data: isinstance(data, str) and is_range(data),
+)
+_FINGERPRINTS = text("fingerprints of 8 hex digits, in quotes", r"(\s*+[0-9a-f]{8}\b)*+\s*")
+
+FILE: Fields = {
+    "format": (integer(1, FORMAT), REQUIRED),
+    "known": (optional(sequence(scalar("anything", lambda _: True), 100_000)), None),
+}
+ENTRY: Fields = {
+    "id": (_ID, REQUIRED),
+    "backend": (_WORDS, REQUIRED),
+    "versions": (_or_keyword([ANY], _VERSIONS), REQUIRED),
+    "reason": (_WORDS, REQUIRED),
+    "ops": (optional(_several(word("op", [*OPS, ANY]), 1)), None),
+    "spec": (optional(_or_keyword([ANY], _WORDS)), None),
+    "kind": (_spelled(folded, word("kind", get_args(FailureKind))), REQUIRED),
+    "site": (_or_keyword(["forward", "backward"], _TEXT), ""),
+    "modes": (_several(parsed(Mode.parse), 1), REQUIRED),
+    "traits": (_several(_WORDS), []),
+    "dtypes": (_several(parsed(parse_dtype)), []),
+    "flaky": (_spelled(as_flag, FLAG), False),
+    "case": (Codec(str, _load_case), REQUIRED),
+}
+SEEN: Fields = {"same_as": (_ID, REQUIRED), "seen": (_FINGERPRINTS, REQUIRED)}
+
+
+def read_fields(fields: Fields, data: Any, key: Key, parts: dict[str, Any]) -> Iterator[BadCase]:
+    """Puts each value that can be read in `parts`, and gives an error for each of the others."""
+    if not isinstance(data, dict):
+        yield BadCase(key, f"expected a mapping with the keys {', '.join(fields)}")
+        return
+    misspelled = set()
+    for name in (name for name in data if name not in fields):
+        misspelled.add(nearest(name, fields))
+        yield BadCase((*key, name), unknown("key", name, fields))
+    for name, (codec, default) in fields.items():
+        value = default if data.get(name) is None else data[name]
+        if name in misspelled and name not in data:
+            continue
+        if value is REQUIRED:
+            state = "empty" if name in data else "missing"
+            yield BadCase((*key, name) if name in data else key, f"the key {name!r} is {state}")
+            continue
+        try:
+            parts[name] = codec.load(value, (*key, name))
+        except BadCase as error:
+            yield error

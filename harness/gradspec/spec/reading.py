@@ -1,0 +1,150 @@
+"""From a document to the model of a spec. A wrong part is set aside, to check the rest."""
+
+import typing
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from gradspec.errors import nearest, unknown
+from gradspec.spec.document import Document, Key
+from gradspec.spec.model import FunctionFile, GraphFile, SpecFile
+from gradspec.spec.place import BadSpecs, SpecError, capped
+
+MAX_NAMES = 100
+NAMING = ("dims", "inputs", "params", "let", "functions")
+"""The keys under which names are declared."""
+
+_MODELS: dict[str, type[SpecFile]] = {"graph": GraphFile, "function": FunctionFile}
+_EXPECTED = {
+    "model_type": "a mapping",
+    "dict_type": "a mapping",
+    "tuple_type": "a list",
+    "string_type": "text; put it in quotes",
+}
+_DEPTH = {"inputs": 3, "functions": 3} | dict.fromkeys(("dims", "params", "let", "backward"), 2)
+"""How small a part of each section can be set aside."""
+_STAND_INS: dict[Key, Any] = {
+    ("inputs",): {"_": {"shape": []}},
+    ("inputs", "*"): {"shape": []},
+    ("inputs", "*", "shape"): [],
+    ("dims", "*"): 1,
+    ("params", "*"): 1,
+    ("let", "*"): 1,
+    ("forward",): 1,
+    ("functions", "*"): {"takes": ["_"], "forward": 1},
+    ("functions", "*", "forward"): 1,
+    ("graph",): {"size": 1},
+    ("function",): "a:b",
+    ("framework",): "torch",
+}
+"""For the parts that must be there, or that declare a name. Others are left out."""
+_Error = Mapping[str, Any]
+
+
+@dataclass
+class Reading:
+    body: SpecFile
+    errors: list[SpecError]
+    set_aside: list[Key]
+    doubtful: set[str]
+    """Names that a part which was set aside may have declared."""
+
+
+def read_body(document: Document) -> Reading:
+    """Raises `BadSpecs` if nothing can be made of the document."""
+    data = document.data
+    if errors := list(_hopeless(document)):
+        raise BadSpecs(capped([*document.errors, *errors]))
+    model = next((m for key, m in _MODELS.items() if data.get(key) is not None), SpecFile)
+    keys: list[Key] = []
+    doubtful: set[str] = set()
+    while True:
+        try:
+            return Reading(model.model_validate(data), errors, keys, doubtful)
+        except ValidationError as invalid:
+            problems = invalid.errors(include_url=False)
+        # Later rounds only meet the gaps that the first has left.
+        errors = errors or capped(_explained(problems, document))
+        for key in dict.fromkeys(map(_faulty_part, problems)):
+            keys.append(key)
+            doubtful |= _set_aside(data, key)
+
+
+def _hopeless(document: Document) -> Iterator[SpecError]:
+    data, start = document.data, document.place(())
+    if not isinstance(data, dict):
+        yield SpecError(start, "the spec must be a mapping, with `inputs` and `forward`")
+    elif data.keys() >= {"format", "known"}:
+        yield SpecError(start, "this is a list of known failures, not a spec; give it to --known")
+    else:
+        for section in NAMING:
+            if isinstance(data.get(section), dict) and len(data[section]) > MAX_NAMES:
+                cause = f"`{section}` is over the limit of {MAX_NAMES} names"
+                yield SpecError(document.place((section,), of_key=True), cause)
+
+
+def _pattern(key: Key) -> Key:
+    return tuple("*" if depth == 1 else step for depth, step in enumerate(key))
+
+
+def _faulty_part(problem: _Error) -> Key:
+    key: Key = problem["loc"][: _DEPTH.get(problem["loc"][0], 1)]
+    is_lacking = problem["type"] == "missing" and key == problem["loc"]
+    return key[:-1] if is_lacking and _pattern(key) not in _STAND_INS else key
+
+
+def _set_aside(data: Any, key: Key) -> set[str]:
+    for step in key[:-1]:
+        data = data.get(step, {})
+    old = data.pop(key[-1], None)
+    if _pattern(key) in _STAND_INS:
+        data[key[-1]] = deepcopy(_STAND_INS[_pattern(key)])
+    if len(key) > 1:
+        return {str(key[1])} if key[0] in NAMING else set()
+    return set(old) if isinstance(old, dict) else set()
+
+
+def _explained(problems: Sequence[_Error], document: Document) -> Iterator[SpecError]:
+    misspelled: set[Key] = set()
+    for key in (problem["loc"] for problem in problems if problem["type"] == "extra_forbidden"):
+        name, valid = str(key[-1]), _valid_keys(key[:-1])
+        misspelled.add((*key[:-1], nearest(name, valid) or ""))
+        yield SpecError(document.place(key, of_key=True), unknown("key", name, valid))
+    for problem in problems:
+        is_told = problem["type"] == "missing" and problem["loc"] in misspelled
+        if problem["type"] != "extra_forbidden" and not is_told:
+            yield _error(problem, document)
+
+
+def _error(problem: _Error, document: Document) -> SpecError:
+    where, place = ".".join(map(str, problem["loc"])), document.place(problem["loc"])
+    match problem["type"]:
+        case "value_error":
+            cause = problem["ctx"]["error"]
+            if isinstance(cause, SpecError) and cause.place.file:
+                return cause
+            return SpecError(place, f"{where}: {getattr(cause, 'cause', cause)}")
+        case "missing":
+            return SpecError(place, f"`{where}` is missing")
+        case kind if kind.endswith("too_short") or problem["input"] is None:
+            return SpecError(place, f"{where} is empty")
+        case kind if kind in _EXPECTED:
+            is_input = _pattern(problem["loc"]) == ("inputs", "*")
+            example = ", such as {shape: [2, 3]}" * is_input
+            return SpecError(place, f"{where} must be {_EXPECTED[kind]}{example}")
+    return SpecError(place, f"{where}: {problem['msg']}")
+
+
+def _valid_keys(key: Key) -> list[str]:
+    model: type[BaseModel] = SpecFile
+    steps = iter(key)
+    for step in steps:
+        annotation = model.model_fields[str(step)].annotation
+        if typing.get_origin(annotation) is dict:
+            next(steps)
+        candidates = (annotation, *typing.get_args(annotation))
+        model = next(c for c in candidates if isinstance(c, type) and issubclass(c, BaseModel))
+    return list(model.model_fields)

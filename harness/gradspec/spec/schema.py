@@ -1,0 +1,168 @@
+"""A JSON Schema of spec files, for editors. Only the loader reads expressions."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias
+
+from gradspec.program.dtypes import DTYPE_SPELLINGS, FORMATS
+from gradspec.program.limits import MAX_ELEMENTS, MAX_RANK
+from gradspec.program.modes import RANKS
+from gradspec.spec.checks import FUNCTION_KEYS, GRAPH_KEYS, SHARED_KEYS
+from gradspec.spec.descriptions import DESCRIPTIONS
+from gradspec.spec.model import FRAMEWORKS, INPUT_DTYPES, MAX_GRAPH_SIZE, NAMED_DOMAINS, ParamSpec
+from gradspec.spec.parts import FLAGS
+from gradspec.spec.reading import MAX_NAMES
+from refgrad import OPS
+
+Schema: TypeAlias = dict[str, Any]
+
+_TEXT: Schema = {"type": "string"}
+_NULL: Schema = {"type": "null"}
+_EXPRESSION: Schema = {"type": ["string", "number", "boolean"], "minLength": 1}
+_LITERAL: Schema = {"not": {"type": "object"}}
+_NAME = r"[A-Za-z_\u0080-\uffff][A-Za-z0-9_\u0080-\uffff]*"
+_TARGET: Schema = {"type": "string", "pattern": rf"^{_NAME}(\.{_NAME})*:{_NAME}$"}
+
+
+def _any(*schemas: Schema) -> Schema:
+    return {"anyOf": list(schemas)}
+
+
+def _list(item: Schema, **bounds: int) -> Schema:
+    return {"type": "array", "items": item, **bounds}
+
+
+def _pattern(spellings: Iterable[str]) -> str:
+    """A schema's patterns have no flag for letter case."""
+    words = (re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", word) for word in spellings)
+    return f" *({'|'.join(words)}) *".replace(".", "[.]")
+
+
+def _word(usual: Iterable[str], spellings: Iterable[str] = ()) -> Schema:
+    """An editor offers the usual words."""
+    offered = list(dict.fromkeys(usual))
+    return _any({"enum": offered}, {**_TEXT, "pattern": f"^{_pattern(spellings or offered)}$"})
+
+
+def _words(usual: Iterable[str], spellings: Iterable[str] = (), **bounds: int) -> Schema:
+    one = _pattern(spellings or usual)
+    separated = {**_TEXT, "pattern": f"^({one}(,|$))+ *$"}
+    return _any(_list(_word(usual, spellings), **bounds), separated)
+
+
+def _named(item: Schema) -> Schema:
+    names = {"propertyNames": {"pattern": f"^{_NAME}$"}, "maxProperties": MAX_NAMES}
+    return {"type": "object", "additionalProperties": item, **names}
+
+
+def _record(part: str, keys: Mapping[str, Schema], *required: str) -> Schema:
+    described = {key: {"description": DESCRIPTIONS[part][key], **own} for key, own in keys.items()}
+    record = {"type": "object", "properties": described, "additionalProperties": False}
+    return record | ({"required": list(required)} if required else {})
+
+
+def _range(end: Schema) -> Schema:
+    return _any(end, _record("range", {"min": end, "max": end}, "max"))
+
+
+def _given(*keys: str) -> Schema:
+    return {"required": list(keys), "properties": {key: {"not": _NULL} for key in keys}}
+
+
+def _only(keys: Iterable[str]) -> Schema:
+    """Any other key must be empty."""
+    return {"properties": dict.fromkeys(sorted(keys), True), "additionalProperties": _NULL}
+
+
+_FLAG = _any({"type": "boolean"}, {**_TEXT, "pattern": f"^{_pattern(FLAGS)}$"})
+_NAMES = _any(_list(_TEXT), _TEXT)
+_OPTIONAL = _any(_EXPRESSION, _NULL)
+_COUNT: Schema = {"type": ["integer", "string"], "minimum": 0}
+
+
+def _input() -> Schema:
+    bounds = ("min", "max", "above", "below", "distinct", "ascending", "trues")
+    domain = _record("domain", dict.fromkeys(bounds, _OPTIONAL) | {"also": _list(_EXPRESSION)})
+    domain["not"] = _any(_given("min", "above"), _given("max", "below"))
+    placement = _any({"type": "integer"}, _word(["replicate", "partial"]))
+    keys = {
+        "shape": _any(_list(_COUNT | {"maximum": MAX_ELEMENTS}, maxItems=MAX_RANK), _TEXT),
+        "dtype": _word(["float", "int", "bool", *FORMATS], INPUT_DTYPES),
+        "domain": _any(_word(NAMED_DOMAINS), domain),
+        "matrix": _any(_word(["invertible"]), _NULL),
+        "count": _any(_range(_COUNT), _NULL),
+        "placement": _any(placement, _list(placement, maxItems=2), _NULL),
+        **dict.fromkeys(("ragged", "when"), _OPTIONAL),
+        **dict.fromkeys(("grad", "optional", "broadcast", "closed"), _FLAG),
+    }
+    return _record("input", keys, "shape")
+
+
+def _param() -> Schema:
+    keys = dict.fromkeys(ParamSpec.model_fields, _OPTIONAL)
+    keys |= {"choices": _list(_LITERAL, minItems=1), "one_of": _list(_EXPRESSION, minItems=1)}
+    ways = [_given(key) for key in keys if key not in ("min", "max", "per_axis")]
+    drawn = _record("param", keys) | {"oneOf": [*ways, _given("min", "max")]}
+    literal = {"type": ["string", "number", "boolean", "null"]}
+    return _any(drawn, _list(_LITERAL, minItems=1), literal)
+
+
+def _function() -> Schema:
+    keys = {
+        "takes": _any(_list(_TEXT, minItems=1, uniqueItems=True), _TEXT),
+        "forward": _EXPRESSION,
+        "backward": _any(_OPTIONAL, _named(_OPTIONAL)),
+        "saves": _any(_NAMES, _NULL),
+        "if_needed": _NAMES,
+        "surrogate": _FLAG,
+    }
+    return _record("function", keys, "takes", "forward")
+
+
+def _example() -> Schema:
+    array = {"type": ["array", "number", "string"]}
+    keys = {"g": array, "out": array, "grad": _named(array), "shows": {"type": "object"}}
+    claims = _any(*map(_given, ("out", "grad", "shows")))
+    return _record("example", keys) | claims | {"additionalProperties": _LITERAL}
+
+
+def _graph() -> Schema:
+    size = _range({"type": "integer", "minimum": 1, "maximum": MAX_GRAPH_SIZE})
+    return _record(
+        "graph", {"size": size, "favour": _words(sorted(OPS)), "in_place": _FLAG}, "size"
+    )
+
+
+def spec_schema() -> Schema:
+    keys = {
+        "id": {**_TEXT, "minLength": 1},
+        "dims": _named(_range(_COUNT)),
+        "inputs": _named(_input()) | {"minProperties": 1},
+        "params": _named(_param()),
+        "forward": _EXPRESSION,
+        "band": _record("band", {"forward": _OPTIONAL, "backward": _FLAG}),
+        "examples": _list(_example()),
+        "functions": _named(_function()),
+        "mesh": {"enum": [[RANKS], [RANKS, RANKS]]},
+        "capture": _FLAG,
+        "graph": _graph(),
+        "framework": _word(FRAMEWORKS.values(), FRAMEWORKS),
+        "dtypes": _words(FORMATS, DTYPE_SPELLINGS, minItems=1),
+        **dict.fromkeys(("summary", "steps"), _TEXT),
+        **dict.fromkeys(("let", "backward"), _named(_EXPRESSION)),
+        **dict.fromkeys(("static", "recompute"), _NAMES),
+        **dict.fromkeys(("function", "reference"), _TARGET),
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "gradspec spec",
+        "description": "Which inputs to draw, and what to compute from them and differentiate.",
+        **_record("spec", {key: _any(own, _NULL) for key, own in keys.items()}),
+        "if": _given("graph"),
+        "then": _only(GRAPH_KEYS),
+        "else": {
+            "if": _given("function"),
+            "then": {"allOf": [_given("inputs", "framework"), _only(SHARED_KEYS | FUNCTION_KEYS)]},
+            "else": {"allOf": [_given("inputs", "forward"), _only(keys.keys() - FUNCTION_KEYS)]},
+        },
+    }
