@@ -8,9 +8,7 @@ from typing import Any, Literal
 
 from gradspec.backends import memory, warden, wire
 from gradspec.backends.deadlock import DEADLOCK, Standstill
-from gradspec.backends.launch import START_TIMEOUT as START_TIMEOUT
 from gradspec.backends.launch import Launcher
-from gradspec.backends.launch import end_nurseries as end_nurseries
 from gradspec.backends.pipes import Incoming, Outgoing, pump
 
 GLANCE = 0.1

@@ -13,7 +13,8 @@ from typing import Any
 import cloudpickle
 import numpy as np
 
-from gradspec.backends.processes import START_TIMEOUT, WorkerLost, Workers
+from gradspec.backends.launch import START_TIMEOUT
+from gradspec.backends.processes import WorkerLost, Workers
 from gradspec.backends.session import start_workers
 from gradspec.check.calls import Call, Raised, Result
 from gradspec.check.frameworks.base import Framework

@@ -14,8 +14,8 @@ from typing import Any, Self, TypeVar
 
 from gradspec.backends import warden
 from gradspec.backends.dialect import Dialect
+from gradspec.backends.launch import end_nurseries
 from gradspec.backends.orphans import die_with
-from gradspec.backends.processes import end_nurseries
 from gradspec.backends.session import Session
 from gradspec.engine.versions import environment
 from gradspec.errors import CannotRun

@@ -13,8 +13,8 @@ import pytest
 
 from conftest import TESTS
 from gradspec.backends.asking import Asking
+from gradspec.backends.launch import end_nurseries
 from gradspec.backends.lookup import available, open_backend
-from gradspec.backends.processes import end_nurseries
 from gradspec.errors import CannotRun
 
 EXAMPLE = TESTS.parent / "examples/gradspec-autograd"

@@ -11,7 +11,8 @@ import pytest
 
 from conftest import environment
 from gradspec.backends import deadlock
-from gradspec.backends.processes import WorkerLost, end_nurseries
+from gradspec.backends.launch import end_nurseries
+from gradspec.backends.processes import WorkerLost
 from gradspec.backends.session import start_workers
 
 
