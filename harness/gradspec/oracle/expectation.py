@@ -19,6 +19,7 @@ from gradspec.program.script import Setup
 from refgrad.graph import Graph
 
 _HEADROOM = 16
+_OVERFLOWS = "the result overflows"
 _ELEMENTS_AT_ONCE = 20_000_000
 
 
@@ -87,6 +88,12 @@ class Oracle:
                 for start in range(0, len(sets), chunk)
                 for expectation in _Batch(self, sets[start : start + chunk]).expectations()
             ]
+
+    def has_too_steep_a_slope(self, values: Values) -> bool:
+        """Whether a derivative overflows, and only a small cotangent or tangent brings it back."""
+        seeds = (x.name for x in self.setup.eager.cotangents)
+        raised = {x: np.where(np.abs(values[x]) < 1, 1.0, values[x]) for x in seeds}
+        return self.expect([{**values, **raised}]) == [Unjudgeable(_OVERFLOWS)]
 
     def bounds(self, values: Values) -> Bounds:
         """The truth, even of a case that cannot be judged. A kink is split evenly."""
@@ -158,7 +165,7 @@ class _Batch:
             # One op may have a pole at some elements, as sqrt has at 0, and is judged on the rest.
             if not (key in self.oracle.gradient_keys and self.oracle.setup.is_one_op):
                 undefined |= any_of(~finite)
-        checks = {"the result is not finite": undefined, "the result overflows": too_large}
+        checks = {"the result is not finite": undefined, _OVERFLOWS: too_large}
         if not self.oracle.setup.is_one_op:
             runs = (self.accurate, self.textbook)
             checks["an intermediate overflows"] = runs[0].out_of_range | runs[1].out_of_range

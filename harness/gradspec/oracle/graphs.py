@@ -19,7 +19,7 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.script import Setup
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
-from gradspec.spec.evaluate import evaluate
+from gradspec.spec.evaluate import evaluate, on_reference
 from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.model import SpecFile
 from refgrad import Tensor
@@ -95,6 +95,13 @@ def _is_of_the_op_alone(op: str) -> bool:
     return is_one_call and not any(True for formula in formulas for _ in formula.errors(names))
 
 
+def _inside_a_formula(op: str, *inputs: Any, **options: Any) -> Any:
+    """A second derivative goes through the gates of a formula, whose own slopes cancel."""
+    if op in ("sigmoid", "tanh"):
+        return call_textbook(Node(op, ("x",), {}, ("out",)), inputs)
+    return on_reference(op, *inputs, **options)
+
+
 class _TextbookOp:
     def __init__(self, body: SpecFile, node: Node, arguments: Sequence[Any]) -> None:
         self.body = body
@@ -132,7 +139,7 @@ class _TextbookOp:
     def backward(
         self, flat: Sequence[Tensor], outputs: Sequence[Tensor], cotangents: Sequence[Tensor]
     ) -> list[Tensor | None]:
-        names = Scope(self.body, {**self.arguments(flat), **self.node.options})
+        names = Scope(self.body, {**self.arguments(flat), **self.node.options}, _inside_a_formula)
         for name, tensors in (("out", outputs), ("g", cotangents)):
             names[name] = as_tuple(tensors) if self.node.returns_tuple else tensors[0]
         gradients: list[Tensor | None] = []

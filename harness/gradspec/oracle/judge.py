@@ -89,6 +89,9 @@ class _Judge:
         outcomes = [self.on_one_rank(expectation, seen) for seen in ranks]
         for rank, outcome in enumerate(outcomes):
             if isinstance(outcome, Failure):
+                is_nan = (outcome.kind, outcome.site) == ("nan", "backward")
+                if is_nan and not draws and self.oracle.has_too_steep_a_slope(self.values):
+                    return Unjudgeable("a derivative overflows before it is scaled")
                 return replace(self.across_ranks(outcome, rank, ranks), draws=draws)
         outcome = next((o for o in outcomes if isinstance(o, Unjudgeable)), outcomes[0])
         if not isinstance(outcome, Agreement):

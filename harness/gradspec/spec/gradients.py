@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import refgrad
-from gradspec.spec.evaluate import evaluate
+from gradspec.spec.evaluate import Call, evaluate, on_reference
 from gradspec.spec.model import SpecFile
 from gradspec.spec.place import Misfit
 from refgrad import Tensor
@@ -14,12 +14,13 @@ from refgrad.tensors import as_tensor
 class Scope(dict[str, Any]):
     """The given names, and those of the spec's `let`, each computed when it is first used."""
 
-    def __init__(self, body: SpecFile, names: Mapping[str, Any]) -> None:
+    def __init__(self, body: SpecFile, names: Mapping[str, Any], call: Call = on_reference) -> None:
         super().__init__(names)
         self.body = body
+        self.call = call
 
     def __missing__(self, name: str) -> Any:
-        return self.setdefault(name, evaluate(self.body.let[name], self.__getitem__))
+        return self.setdefault(name, evaluate(self.body.let[name], self.__getitem__, self.call))
 
 
 def declared_gradients(name: str, names: Scope) -> list[Tensor]:
@@ -28,7 +29,7 @@ def declared_gradients(name: str, names: Scope) -> list[Tensor]:
     A formula need not undo broadcasting: its result is summed or stretched to the input's shape.
     """
     formula = names.body.backward[name]
-    primal, result = names[name], evaluate(formula, names.__getitem__)
+    primal, result = names[name], evaluate(formula, names.__getitem__, names.call)
     primals = list(primal) if isinstance(primal, list | tuple) else [primal]
     results = list(result) if isinstance(result, tuple) else [result] * len(primals)
     if len(results) != len(primals) or not all(

@@ -75,3 +75,23 @@ def test_an_op_whose_backward_sets_no_band_has_a_second_order(op):
     structure = draw_structures(op_spec(op), "float32", 0, 3)[2].structure
     assert structure.derivative == Derivative.REVERSE_TWICE
     assert len(Oracle(structure).textbook.outputs) == len(structure.shows)
+
+
+def test_a_gate_inside_an_op_may_round_as_it_does_alone(tmp_path):
+    # In bfloat16, 1 - sigmoid(6) is 0.0039 and not 0.0025.
+    usage = Usage(Derivative.REVERSE_TWICE)
+    bounds = {
+        dtype: Subject(tmp_path, "glu(x)", dtype, usage=usage, x=[-1.0, 6.0]).expectation.bounds
+        for dtype in ("bfloat16", "float32")
+    }
+    misses = {
+        d: b[KEYS[usage.derivative]].misses(np.array([0, 0.00775])) for d, b in bounds.items()
+    }
+    assert (misses["bfloat16"][1], misses["float32"][1]) == (False, True)
+
+
+@pytest.mark.parametrize(("dtype", "is_judged"), [("float16", False), ("float32", True)])
+def test_nan_is_no_fault_where_only_a_zero_cotangent_hides_an_overflow(tmp_path, dtype, is_judged):
+    outcome = Subject(tmp_path, "tan(x)", dtype, g=0.0, x=1.572).judge(x=math.nan)
+    assert isinstance(outcome, Unjudgeable) != is_judged
+    assert not is_judged or outcome.kind == "nan"
