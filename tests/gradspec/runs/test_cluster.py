@@ -139,6 +139,16 @@ def test_a_cluster_from_its_start_to_its_end(tmp_path):
             command(home, *ONE_SPEC, cluster.option)
         wait_until(lambda: not cluster.jobs())
 
+        (cluster.installed / "refgrad/patch.py").unlink()
+        for sign in signs.glob("waiting-*"):
+            sign.unlink()
+        (signs / "hold").touch()
+        with started(home, *ONE_SPEC, cluster.option) as runner:
+            waiting(signs)
+            scheduler.kill()
+            assert "the scheduler no longer answers" in runner.stderr.readline()
+            assert runner.wait() == 2
+
 
 def test_an_address_where_nothing_listens_is_an_error(tmp_path):
     with socket.socket() as own, dask.config.set(IMPATIENT):

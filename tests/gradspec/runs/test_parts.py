@@ -12,10 +12,16 @@ import pytest
 
 from gradspec.backends.lookup import open_backend
 from gradspec.backends.replies import mishap_of
+from gradspec.engine.findings import Finding
+from gradspec.engine.functions import FunctionSearch
 from gradspec.engine.known.reading import read_files
 from gradspec.engine.parts import Part
-from gradspec.engine.tasks import Settings, plan_tasks
+from gradspec.engine.tasks import Settings, Task, plan_tasks
 from gradspec.errors import CannotRun
+from gradspec.oracle.failure import Failure
+from gradspec.program.listing import listing
+from gradspec.program.modes import Mode
+from gradspec.report.journal.codec import codec_for
 from gradspec.spec import catalogue
 from small_run import RUN, command, project, reports, unbroken
 
@@ -120,6 +126,17 @@ def test_a_message_tells_nothing_of_the_process_that_raised_it():
     long = 'File "/tmp/gradspec-a_1/case_71_5.py": <T at 0x7f3a00c0ffee> eager_tmp_139 of [139]'
     assert said(long, "") == 'it raised E: File "case.py": <T at 0x0> eager_tmp_0 of [139]'
     assert said("no", "run of case_71_5.py") == "it raised E: no (in run of case.py)"
+
+
+def test_the_finding_of_a_function_is_kept_with_its_arguments(write):
+    text = "function: a:f\nframework: torch\ninputs: {x: {shape: [2, 3]}, w: {shape: [3]}}"
+    (spec,) = catalogue.load_selected([write("s.yaml", text)], [])
+    _, case = next(FunctionSearch(Task(spec, None, {}, Settings())).draws(Mode(), "float32"))
+    failure = Failure("gradient", "w", "wrong")
+    finding = Finding("s", "torch", case, failure, (Mode(),), function="a:f", source="f()")
+    again = codec_for(Finding).load(json.loads(json.dumps(codec_for(Finding).dump(finding))), ())
+    assert (again.id, again.source, again.case.setup) == (finding.id, "f()", case.setup)
+    assert listing(again.case) == listing(case)
 
 
 def test_what_fails_one_part_fails_the_whole(parts):

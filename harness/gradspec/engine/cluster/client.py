@@ -1,5 +1,6 @@
 """Jobs on an existing Dask cluster. Nothing is shared but what travels with the calls."""
 
+import logging
 import pickle
 import queue
 import re
@@ -41,6 +42,8 @@ class Cluster(Jobs):
         self.last_worker = ""
 
     def __enter__(self) -> Self:
+        # It would print tracebacks for what is reported here in one line.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         try:
             self.client = Client(self.address, timeout=self.patience, set_as_default=False)
         except Exception as error:

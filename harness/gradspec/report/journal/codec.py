@@ -1,6 +1,5 @@
 """Events as JSON. Their annotations say what to expect, so a file never names a class to build."""
 
-import base64
 import collections.abc
 import dataclasses
 import functools
@@ -8,69 +7,27 @@ import typing
 from types import NoneType, UnionType
 from typing import Any, Literal
 
-import numpy as np
-
-from gradspec.errors import CannotRun
 from gradspec.program.case import Case
 from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.modes import Mode
-from gradspec.program.saved import codecs, dump_case, load_case
-from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, converted, expect, scalar
+from gradspec.program.saved import codecs
+from gradspec.program.saved.codecs import Codec, Field, Key, converted, expect, scalar
+from gradspec.report.journal.cases import ARRAY, CASE, MODE, TEXT
 
 _MOST = 2**31
-_TEXT = scalar("text", lambda data: isinstance(data, str))
-_ARRAY = codecs.record(
-    dict,
-    {
-        "dtype": Field("dtype", codecs.text("a little-endian dtype", r"<[fi][248]|\|b1")),
-        "shape": Field("shape", codecs.sequence(codecs.integer(0, _MOST), 32)),
-        "bytes": Field("bytes", _TEXT),
-    },
-)
-
-
-def _dump_array(value: Array) -> Any:
-    array = np.asarray(value)
-    array = array.astype(array.dtype.newbyteorder("<"))
-    text = base64.b64encode(array.tobytes()).decode()
-    return _ARRAY.dump({"dtype": array.dtype.str, "shape": array.shape, "bytes": text})
-
-
-def _load_array(data: Any, key: Key) -> Array:
-    own = _ARRAY.load(data, key)
-    try:
-        return np.frombuffer(base64.b64decode(own["bytes"]), own["dtype"]).reshape(own["shape"])
-    except ValueError as error:
-        raise BadCase(key, f"not an array: {error}") from None
-
-
-def _load_case(data: Any, key: Key) -> Case:
-    try:
-        return load_case(data)
-    except BadCase as error:
-        raise BadCase((*key, *error.key), error.cause) from None
-
-
-def _load_mode(data: Any, key: Key) -> Mode:
-    try:
-        return Mode.parse(_TEXT.load(data, key))
-    except CannotRun as error:
-        raise BadCase(key, getattr(error, "cause", str(error))) from None
-
-
 _LEAVES: dict[object, Codec] = {
     Any: scalar("anything", lambda _: True),
-    str: _TEXT,
+    str: TEXT,
     bool: converted(codecs.FLAG, bool, bool),
     int: converted(scalar("an integer", lambda data: type(data) is int), int, int),
     float: converted(codecs.NUMBER, float, float),
-    Mode: Codec(str, _load_mode),
-    Case: Codec(dump_case, _load_case),
-    Array: Codec(_dump_array, _load_array),
+    Mode: MODE,
+    Case: CASE,
+    Array: ARRAY,
 }
 _NAMED = {
     "dtype": codecs.word("dtype", FORMATS),
-    "mode": converted(_LEAVES[Mode], Mode.parse, str),
+    "mode": converted(MODE, Mode.parse, str),
 }
 """Text fields that the reports look up."""
 
@@ -89,9 +46,9 @@ def codec_for(hint: Any) -> Codec:
     if origin is tuple and members[-1] is not ...:
         return _row(members)
     if origin is collections.abc.Mapping:
-        pairs = codecs.sequence(_row(members), _MOST)
         if members[0] is str:
-            return codecs.table(_TEXT, codec_for(members[1]))
+            return codecs.table(TEXT, codec_for(members[1]))
+        pairs = codecs.sequence(_row(members), _MOST)
         return converted(pairs, lambda mapping: mapping.items(), dict)
     if origin in (tuple, list, frozenset, collections.abc.Sequence):
         build = list if origin is collections.abc.Sequence else origin

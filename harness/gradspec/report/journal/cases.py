@@ -1,0 +1,84 @@
+"""Cases and arrays in a journal. A case is checked as a saved one is: its names become source."""
+
+import base64
+from typing import Any
+
+import numpy as np
+
+from gradspec.errors import CannotRun
+from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.dtypes import Array
+from gradspec.program.ir import Program
+from gradspec.program.modes import Mode
+from gradspec.program.saved import codecs, dump_case, load_case
+from gradspec.program.saved.calls import DTYPE, NAME, PLACEMENT
+from gradspec.program.saved.codecs import BadCase, Codec, Field, Key
+from gradspec.program.saved.structures import declared
+
+TEXT = codecs.scalar("text", lambda data: isinstance(data, str))
+_ARRAY = codecs.record(
+    dict,
+    {
+        "dtype": Field("dtype", codecs.text("a little-endian dtype", r"<[fi][248]|\|b1")),
+        "shape": Field("shape", codecs.sequence(codecs.integer(0, 2**31), 32)),
+        "bytes": Field("bytes", TEXT),
+    },
+)
+
+
+def _dump_array(value: Array) -> Any:
+    array = np.asarray(value)
+    array = array.astype(array.dtype.newbyteorder("<"))
+    text = base64.b64encode(array.tobytes()).decode()
+    return _ARRAY.dump({"dtype": array.dtype.str, "shape": array.shape, "bytes": text})
+
+
+def _load_array(data: Any, key: Key) -> Array:
+    own = _ARRAY.load(data, key)
+    try:
+        return np.frombuffer(base64.b64decode(own["bytes"]), own["dtype"]).reshape(own["shape"])
+    except ValueError as error:
+        raise BadCase(key, f"not an array: {error}") from None
+
+
+def _load_mode(data: Any, key: Key) -> Mode:
+    text = TEXT.load(data, key)
+    try:
+        return Mode.parse(text)
+    except CannotRun as error:
+        raise BadCase(key, str(error)) from None
+
+
+ARRAY = Codec(_dump_array, _load_array)
+MODE = Codec(str, _load_mode)
+_OF_A_FUNCTION = codecs.record(
+    dict,
+    {
+        "arguments": Field("inputs", declared(NAME)),
+        "dtype": Field("dtype", DTYPE),
+        "placements": Field("placements", codecs.table(NAME, PLACEMENT)),
+        "mode": Field("mode", MODE),
+        "values": Field("values", codecs.table(NAME, ARRAY)),
+    },
+)
+"""The case of a user's function holds only its arguments, which no saved case does."""
+
+
+def _dump_case(case: Case) -> Any:
+    if not isinstance(setup := case.setup, Structure) or setup.program.outputs:
+        return dump_case(case)
+    return _OF_A_FUNCTION.dump(vars(setup) | vars(setup.program) | vars(setup.plan) | vars(case))
+
+
+def _load_case(data: Any, key: Key) -> Case:
+    if isinstance(data, dict) and "arguments" in data:
+        own = _OF_A_FUNCTION.load(data, key)
+        program, plan = Program(own["inputs"], (), ()), Plan(((0, 0),), own["placements"])
+        return Case(Structure(program, own["dtype"], (), plan), own["mode"], own["values"])
+    try:
+        return load_case(data)
+    except BadCase as error:
+        raise BadCase((*key, *error.key), error.cause) from None
+
+
+CASE = Codec(_dump_case, _load_case)
