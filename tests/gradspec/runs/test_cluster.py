@@ -33,6 +33,13 @@ from small_run import (
 
 LOOPBACK = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
 IMPATIENT = {"distributed.comm.timeouts.connect": "1s"}
+RESTFUL = {
+    "WORKER__PROFILE__ENABLED": "False",
+    "ADMIN__TICK__INTERVAL": "1s",
+    "ADMIN__SYSTEM_MONITOR__INTERVAL": "1h",
+    "ADMIN__SYSTEM_MONITOR__GIL__ENABLED": "False",
+}
+"""The processes of an idle cluster would otherwise keep watching themselves."""
 ONE_SPEC = ["run", "own/zz.yaml", "--backend=mine:Mine", "--mode=eager", "--dtype=fp64"]
 
 
@@ -47,8 +54,7 @@ class Cluster(contextlib.ExitStack):
     def start(self, role, *options, **extra):
         variables = environment(TMPDIR=str(self.folder), **extra)
         variables["PYTHONPATH"] = str(self.installed)
-        # The processes of an idle cluster would otherwise keep watching themselves.
-        variables["DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED"] = "False"
+        variables |= {f"DASK_DISTRIBUTED__{key}": value for key, value in RESTFUL.items()}
         line = [sys.executable, "-m", f"distributed.cli.dask_{role}", *LOOPBACK, *options]
         own = psutil.Popen(line, cwd=self.folder, env=variables, stderr=subprocess.DEVNULL)
         self.callback(end, own)
@@ -64,7 +70,7 @@ class Cluster(contextlib.ExitStack):
 
     def worker(self, name, *options):
         own = {"MACHINE": name, "SIGNS": str(self.folder)}
-        return self.start("worker", self.address, "--memory-limit=0", *options, **own)
+        return self.start("worker", self.address, "--memory-limit=0", "--no-nanny", *options, **own)
 
     def jobs(self):
         """The folders of those that run. A job removes its own when it ends."""
@@ -99,11 +105,11 @@ def test_a_cluster_from_its_start_to_its_end(tmp_path):
         members = [
             scheduler,
             cluster.worker("a", "--nthreads=2"),
-            cluster.worker("b", "--nthreads=1", "--no-nanny"),
+            cluster.worker("b", "--nthreads=1"),
         ]
         with Client(cluster.address, set_as_default=False) as client:
             client.wait_for_workers(2)
-        lines = (x for m in members for p in (m, *m.children()) for x in p.net_connections())
+        lines = (line for member in members for line in member.net_connections())
         assert {x.laddr.ip for x in lines if x.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
 
         (signs / "version-a").write_text("1.1")
