@@ -2,5 +2,12 @@
 
 import re
 
-_REFUSALS = (r"cannot set attn_mask when is_causal=True",)
+_REFUSALS = (
+    r"cannot set attn_mask when is_causal=True",
+    # tinygrad does not reshard for an op that moves elements along a split axis.
+    r"moved items between shards",
+    r"(padding|shrinking) not supported for root\.marg",
+    r"flipping not supported on sharded axis",
+    r"multi axis uneven",
+)
 REFUSAL = re.compile("|".join(_REFUSALS))

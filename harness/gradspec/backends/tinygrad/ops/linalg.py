@@ -56,12 +56,18 @@ def _qr(x: Code, mode: str) -> str:
     return f"{x}.qr()" if is_whole else f"native_reduced_qr({x}, {columns})"
 
 
+def _svd(x: Code, full_matrices: bool) -> str:
+    if min(x.shape[-2:]) > 2:
+        raise Unsupported("Tensor.svd unrolls its iterations, too many to compile past 2 values")
+    return f"{x}.svd({full_matrices=})"
+
+
 TEMPLATES: dict[str, Template] = {
     "matmul": "{x} @ {y}",
     "linear": "{x}.linear({weight}.T, {bias})",
     "einsum": _einsum,
     "qr": _qr,
-    "svd": "{x}.svd(full_matrices={full_matrices})",
+    "svd": _svd,
     "outer": assembled("{x}.unsqueeze(1) * {y}"),
     "vecdot": assembled(lambda x, y, axis: f"({x} * {y}).sum({_from_end(axis, x)})"),
     "cross": assembled(lambda x, y, axis: f"assembled_cross({x}, {y}, {_from_end(axis, x)})"),
