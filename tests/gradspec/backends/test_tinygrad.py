@@ -22,6 +22,7 @@ from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
 from gradspec.spec.catalogue import bundled_root, catalogued_ops, op_spec
 from gradspec.spec.loader import load_spec
+from real_bugs import BUGS
 
 
 @pytest.fixture(scope="module")
@@ -117,6 +118,18 @@ def test_shards_are_equal_and_each_replica_is_read(session, structure):
     assert "equal shards" in observe(session, structure("-x", x=[5]), "sharded").mishap.message
 
 
+def test_what_would_need_resharding_is_a_refusal(session, structure):
+    mishap = observe(session, structure("flip(x, axis=0)", x=[4]), "sharded").mishap
+    assert (mishap.kind, "sharded axis" in mishap.message) == ("unsupported", True)
+
+
+def test_an_empty_result_is_read_without_asking_for_its_layout(session, structure):
+    setup = replace(structure("diag_embed(x)", x=[0, 2, 1, 4]), plan=Plan((), {"x": 1}))
+    assert observe(session, setup, "sharded").mishap is None
+    mishap = observe(session, setup, "static+sharded").mishap
+    assert mishap is None or mishap.kind == "unsupported"
+
+
 def test_every_template_gives_the_shapes_of_its_spec(session, structure):
     """The graphs are built and not run, which would take minutes."""
     observe(session, structure("-x", x=[4]), "eager")
@@ -204,8 +217,7 @@ def test_the_nan_of_elu_is_generated_and_nothing_is_cached(gradspec, tmp_path):
         "run --backend tinygrad --select ops/elu --mode eager --dtype fp32 --no-examples --jobs 1"
     )
     run = gradspec(line, XDG_CACHE_HOME=str(cache))
-    finding = next(f for f in run.findings if f["kind"] == "nan" and "large" in f["traits"])
-    assert finding["confirmed"]
+    finding = next(filter(BUGS[26].is_shown_by, run.findings))
     source = (run.folder / finding["reproducer"]).read_text()
     imported = {line.split()[1].split(".")[0] for line in source.splitlines() if "import " in line}
     assert imported - sys.stdlib_module_names == {"numpy", "tinygrad"}

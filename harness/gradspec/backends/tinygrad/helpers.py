@@ -38,7 +38,7 @@ _SHARDED_NUMPY = """\
 def numpy(tensor):
     if tensor is None:
         return None
-    if not isinstance(tensor.device, tuple):
+    if not isinstance(tensor.device, tuple) or 0 in tensor.shape:
         views = [tensor if tensor.device else native_copy(tensor)]
     elif tensor.realize().uop.axis is None:
         views = [Tensor(tensor.uop.mselect(rank)) for rank in range(len(mesh))]
@@ -50,7 +50,9 @@ _FIXED = {
     "calls": "calls = []  # Of the Python function under TinyJit.",
     "native_copy": """\
 def native_copy(tensor):
-    return None if tensor is None else tensor.clone(tensor.device or Device.DEFAULT)""",
+    if tensor is None or 0 in tensor.shape:
+        return tensor
+    return tensor.clone(tensor.device or Device.DEFAULT)""",
     # A tensor that has been realized passes no gradient on, so it is a copy that gets read.
     "native_snapshot": """\
 def native_snapshot(tensor):
