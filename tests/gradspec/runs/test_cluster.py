@@ -118,12 +118,12 @@ def test_a_cluster_from_its_start_to_its_end(tmp_path):
         (signs / "version-a").unlink()
 
         (signs / "hold").touch()
-        with started(home, *RUN, cluster.option):
+        with started(home, *ONE_SPEC, cluster.option):
             family = job_of(waiting(signs))
         wait_until(lambda: all(map(is_gone, family)) and not cluster.jobs())
         next(signs.glob("waiting-*")).unlink()
 
-        with started(home, *RUN, cluster.option, "--resume") as runner:
+        with started(home, *RUN, cluster.option) as runner:
             family = job_of(waiting(signs))
             for name in ("mine.py", "slopes.py", "own/zz.yaml"):
                 (home / name).unlink()

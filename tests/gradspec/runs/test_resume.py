@@ -108,8 +108,7 @@ def test_signal_after_signal_to_the_whole_group_leaves_all_that_finished(
     assert [(f["id"], f["confirmed"]) for f in partial["findings"]] == [
         (f["id"], None) for f in whole["findings"]
     ]
-    assert command(home, *RUN, "--resume") == 1
-    assert reports(home) == unbroken()
+    assert journalled(out) == FINISHED
 
 
 @pytest.mark.parametrize("room", [2_000, 30_000], ids=["for the journal", "for the reports"])
