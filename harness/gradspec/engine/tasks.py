@@ -106,34 +106,43 @@ def _is_default(dialect: Dialect, spec: Spec) -> bool:
     return [dialect.name] == default_backends([spec])
 
 
-def _rotating(specs: Sequence[Spec], settings: Settings) -> set[str]:
-    """The specs that run eagerly and in one further cell."""
-    ops = {spec.id for spec in specs if spec.id.startswith("ops/")}
-    is_whole = settings.modes or PROFILES[settings.profile].exhaustive
-    return ops if len(ops) > _ROTATE_ABOVE and not is_whole else set()
+def _is_op(spec: Spec) -> bool:
+    return spec.id.startswith("ops/")
 
 
-def _turn(spec: Spec, seed: int, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
-    rounds, position = divmod(derive_seed(spec.seed_name) + seed, len(modes))
-    return modes[position], dtypes[rounds % len(dtypes)]
+@dataclass(frozen=True)
+class _Rotation:
+    """A quick run of many ops goes beyond eager mode in one dtype, and for an op in one mode."""
 
+    settings: Settings
+    is_on: bool
+    is_brief: bool
+    """Whether eager mode keeps to that dtype too."""
 
-def _rotated(
-    mode: Mode, dtype: str, dtypes: Sequence[str], is_brief: bool
-) -> dict[str, list[Mode]]:
-    eager = {each: [Mode()] for each in dtypes if not is_brief}
-    return eager | {dtype: [Mode(), mode]}
+    @staticmethod
+    def of(specs: Sequence[Spec], dialect: Dialect, settings: Settings) -> "_Rotation":
+        is_whole = settings.modes or PROFILES[settings.profile].exhaustive
+        is_on = sum(map(_is_op, specs)) > _ROTATE_ABOVE and not is_whole
+        is_brief = is_on and dialect.repeats_the_truth and not settings.dtypes
+        return _Rotation(settings, is_on, is_brief)
 
+    def cells(self, spec: Spec, modes: list[Mode], dtypes: Sequence[str]) -> dict[str, list[Mode]]:
+        if spec.body.function and not self.settings.dtypes:
+            return dict.fromkeys(spec.body.dtypes, modes)
+        eager, *others = modes
+        if not (self.is_on and others and dtypes):
+            return dict.fromkeys(dtypes, modes)
+        # All backends that have it run the same cell, so that their scores compare.
+        mode, dtype = self.turn(spec, _MODES[1:], self.settings.asked_dtypes)
+        if dtype not in dtypes or (_is_op(spec) and mode not in others):
+            mode, dtype = self.turn(spec, others, dtypes)
+        plain = {each: [eager] for each in dtypes if not self.is_brief}
+        return plain | {dtype: [eager, mode] if _is_op(spec) else modes}
 
-def _dtypes(spec: Spec, dtypes: Sequence[str], settings: Settings, is_brief: bool) -> Sequence[str]:
-    """For a spec that runs in every mode."""
-    if spec.body.function and not settings.dtypes:
-        return spec.body.dtypes
-    return [_turn(spec, settings.seed, [Mode()], dtypes)[1]] if is_brief and dtypes else dtypes
-
-
-def _is_brief(dialect: Dialect, settings: Settings) -> bool:
-    return dialect.repeats_the_truth and not settings.dtypes
+    def turn(self, spec: Spec, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
+        turns = derive_seed(spec.seed_name) + self.settings.seed
+        rounds, position = divmod(turns, len(modes) if _is_op(spec) else 1)
+        return modes[position], dtypes[rounds % len(dtypes)]
 
 
 def selection(
@@ -141,36 +150,21 @@ def selection(
 ) -> dict[str, dict[str, list[Mode]]]:
     """For each spec and dtype, the modes that are asked for, whatever the backend supports."""
     modes = sorted(set(settings.modes or _MODES), key=lambda mode: mode.complexity)
-    dtypes, rotating = settings.asked_dtypes, _rotating(specs, settings)
-
-    def asked(spec: Spec) -> dict[str, list[Mode]]:
-        if spec.id not in rotating:
-            is_brief = bool(rotating) and _is_brief(dialect, settings)
-            return dict.fromkeys(_dtypes(spec, dtypes, settings, is_brief), modes)
-        mode, dtype = _turn(spec, settings.seed, modes[1:], dtypes)
-        return _rotated(mode, dtype, dtypes, _is_brief(dialect, settings))
-
-    return {spec.id: asked(spec) for spec in specs if are_named or _is_default(dialect, spec)}
+    rotation = _Rotation.of(specs, dialect, settings)
+    own = (spec for spec in specs if are_named or _is_default(dialect, spec))
+    return {spec.id: rotation.cells(spec, modes, settings.asked_dtypes) for spec in own}
 
 
 def plan_tasks(
     specs: Sequence[Spec], dialects: Sequence[Dialect], settings: Settings, are_named: bool = True
 ) -> list[Task]:
     """Unless the backends `are_named` by the user, each spec runs only on its default one."""
-    rotating = _rotating(specs, settings)
     selected = tuple(sorted(spec.op for spec in specs if spec.op))
-
-    def task(spec: Spec, dialect: Dialect) -> Task:
-        (first, *others), dtypes = settings.modes_of(dialect, [spec]), settings.dtypes_of(dialect)
-        is_brief = bool(rotating) and _is_brief(dialect, settings)
-        if not (others and dtypes and spec.id in rotating):
-            modes = {dtype: [first, *others] for dtype in _dtypes(spec, dtypes, settings, is_brief)}
-            return Task(spec, dialect, modes, settings, selected if spec.body.graph else ())
-        mode, dtype = _turn(spec, settings.seed, _MODES[1:], settings.asked_dtypes)
-        if mode not in others or dtype not in dtypes:
-            mode, dtype = _turn(spec, settings.seed, others, dtypes)
-        modes = _rotated(mode, dtype, dtypes, is_brief)
-        return Task(spec, dialect, modes, settings, is_brief=is_brief)
-
-    pairs = ((spec, dialect) for dialect in dialects for spec in specs)
-    return [task(s, d) for s, d in pairs if are_named or _is_default(d, s)]
+    tasks = []
+    for dialect in dialects:
+        rotation, dtypes = _Rotation.of(specs, dialect, settings), settings.dtypes_of(dialect)
+        for spec in (spec for spec in specs if are_named or _is_default(dialect, spec)):
+            cells = rotation.cells(spec, settings.modes_of(dialect, [spec]), dtypes)
+            ops, is_brief = selected if spec.body.graph else (), rotation.is_brief and _is_op(spec)
+            tasks.append(Task(spec, dialect, cells, settings, ops, is_brief=is_brief))
+    return tasks

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 import refgrad
-from gradspec.spec.evaluate import Call, evaluate, on_reference
+from gradspec.spec.builtins import Call
+from gradspec.spec.evaluate import evaluate, on_reference
 from gradspec.spec.model import SpecFile
 from gradspec.spec.place import Misfit
 from refgrad import Tensor
