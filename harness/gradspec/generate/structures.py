@@ -21,6 +21,8 @@ _PER_RUN = 4
 _ATTEMPTS = 12
 _EMPTY_RUNS = 4
 _TRIES_FOR_LONG_SIZES = 8
+_NAMES_FOR_HYPOTHESIS = 30
+"""With more, the draws of one run may be more than it allows."""
 
 
 @dataclass(frozen=True)
@@ -115,4 +117,6 @@ class _Drawer:
             if isinstance(instance, Instance) and is_affordable(instance.program):
                 return instance
         wish = Wish(alike=kind is Kind.TENSOR_TWICE)
-        return draw_instance(self.spec, choose, self.pinned, wish)
+        body = self.spec.body
+        is_wide = len(body.dims) + len(body.inputs) + len(body.params) > _NAMES_FOR_HYPOTHESIS
+        return draw_instance(self.spec, forked if is_wide else choose, self.pinned, wish)

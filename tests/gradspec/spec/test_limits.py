@@ -126,6 +126,12 @@ def test_a_spec_over_a_limit(write, name):
     assert peak < 30e6
 
 
+def test_a_spec_with_as_many_names_as_are_allowed_is_drawn(write):
+    params = "".join(f"  p{n}: {{min: 1, max: 10**17, per_axis: 5}}\n" for n in range(100))
+    specs, errors = load_specs([write("s.yaml", f"{PLAIN}params:\n{params}")])
+    assert errors + vet(specs[0], 4) == []
+
+
 def test_a_file_of_errors_lists_only_so_many(write):
     _, errors = load_specs([write("s.yaml", forward("(" + "zork(x), " * 2000 + ")"))])
     assert len(errors) == MAX_ERRORS + 1
