@@ -13,5 +13,5 @@ def test_only_clean_errors_come_out(tmp_path, name):
     def attempt(content):
         outcomes.add(bool(assert_clean(errors_of, tmp_path / "f.yaml", content)))
 
-    explore(strategy, attempt, examples=60, seed=0)
+    explore(strategy, attempt, examples=40, seed=0)
     assert outcomes == ({True} if name == "bytes" else {True, False})

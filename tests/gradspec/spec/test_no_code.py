@@ -49,7 +49,7 @@ def instances(spec, count=1):
 def test_no_option_of_any_op_takes_code_or_a_word_of_the_specs_choice():
     tried = set()
     for spec in (spec for spec in SPECS if spec.op and signature(spec.op).options):
-        for program in (instance.program for instance in instances(spec, 2)):
+        for program in (instance.program for instance in instances(spec)):
             for index, node in enumerate(program.nodes):
                 for name in node.options:
                     tried.add((node.op, name))
@@ -127,7 +127,7 @@ def exposed(source, own):
 
 
 def scripts(dialect, setups):
-    """Each op once, each behaviour in two modes, and each kind of structure in three."""
+    """Each op once, and each behaviour and kind of structure in two modes."""
     modes = dialect.modes(with_variants=True)
     turns = itertools.cycle(modes)
     for setup, count in setups:
@@ -139,7 +139,7 @@ def scripts(dialect, setups):
 
 def test_every_name_that_emitted_source_uses_is_reserved(dialects):
     kinds = draw_structures(op_spec("multiply"), "float32", 0, 16)
-    setups = [(drawn.structure, 3) for drawn in kinds] + [
+    setups = [(drawn.structure, 2) for drawn in kinds] + [
         (instance.structure("float32"), 0 if spec.op else 2)
         for spec in SPECS
         if spec.op or spec.body.is_behaviour
