@@ -70,7 +70,8 @@ def _decide(claims, quantity, method, observed, truth, slack):
         return decision(FALSE_ALARM, "the tip of a cone has no derivative")
     if any(np.any(np.abs(x[np.isfinite(x)]) > format.largest) for x in claims.intermediates):
         return decision(FALSE_ALARM, "an intermediate result overflows the dtype")
-    if "free_sign" in quantity.forward.primitives and _depends_on_signs(quantity, method):
+    has_signs = "free_sign" in quantity.forward.primitives and np.isfinite(observed)
+    if has_signs and _depends_on_signs(quantity, method):
         return decision(FALSE_ALARM, "it depends on a sign or a triangle that is left open")
 
     moved = moved_spans(quantity, method, amplitudes(claims, format))

@@ -8,7 +8,8 @@ params:
   compute_mode: [use_mm_for_euclid_dist_if_necessary, use_mm_for_euclid_dist, donot_use_mm_for_euclid_dist]
 forward: cdist(x, y, p=p, compute_mode=compute_mode)
 let:
-  by_product: p == 2 and compute_mode == 'use_mm_for_euclid_dist'
+  is_necessary: compute_mode != 'donot_use_mm_for_euclid_dist' and (x.shape[-2] > 25 or y.shape[-2] > 25)
+  by_product: p == 2 and (compute_mode == 'use_mm_for_euclid_dist' or is_necessary)
   steps: x[..., :, None, :] - y[..., None, :, :]
   share: abs(steps) == out[..., None] if p == inf else (abs(steps) / out[..., None]) ** (p - 1)
   pulled: (p > 0) * g[..., None] * sign(steps) * share

@@ -44,7 +44,7 @@ def usage_traits(case: Case) -> frozenset[str]:
         "strided": any(x.name in script.strides for x in script.slots),
         "first call without gradients": usage.first_without_gradients,
         "in place": script.changes_in_place,
-        "tensor twice": any(len({*n.reads}) < len([*n.reads]) for n in case.setup.nodes),
+        "tensor twice": case.setup.has_a_tensor_twice,
     }
     return frozenset(trait for trait, holds in tests.items() if holds)
 

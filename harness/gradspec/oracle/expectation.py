@@ -166,9 +166,11 @@ class _Batch:
             if not (key in self.oracle.gradient_keys and self.oracle.setup.is_one_op):
                 undefined |= any_of(~finite)
         checks = {"the result is not finite": undefined, _OVERFLOWS: too_large}
-        if not self.oracle.setup.is_one_op:
-            runs = (self.accurate, self.textbook)
+        runs = (self.accurate, self.textbook)
+        # With a tensor twice, two gradients that overflow may add up to one that does not.
+        if not self.oracle.setup.is_one_op or self.oracle.setup.has_a_tensor_twice:
             checks["an intermediate overflows"] = runs[0].out_of_range | runs[1].out_of_range
+        if not self.oracle.setup.is_one_op:
             checks["a divisor or a comparison is lost in rounding"] = runs[0].lost | runs[1].lost
         return [next((r for r, hit in checks.items() if hit[i]), "") for i in range(self.count)]
 

@@ -24,7 +24,8 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
         steps = [_step(x) for x in moving if _stretches_to(x, result)]
         # A choice between two tangents is often computed as `b + mask * (a - b)`.
         for step in steps if derivative.is_forward and len(steps) > 1 else ():
-            result = result + _noise(Tensor(step.value) + 1) * step  # A constant would be folded.
+            zero = Tensor(step.value)  # A constant would be folded. This is NaN beside a NaN.
+            result = result + _noise(refgrad.where(refgrad.equal(zero, 0.0), zero, 0.0) + 1) * step
         # Where a function saturates, its curvature is a difference of terms near its value, or 1.
         for step in steps if derivative.is_second_order else ():
             size = refgrad.maximum(refgrad.abs(Tensor(result.value)), 1.0)

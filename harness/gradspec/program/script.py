@@ -64,6 +64,10 @@ class Setup(ABC):
     def is_one_op(self) -> bool: ...
 
     @property
+    def has_a_tensor_twice(self) -> bool:
+        return any(len({*node.reads}) < len([*node.reads]) for node in self.nodes)
+
+    @property
     def derivative(self) -> Derivative:
         return Derivative.REVERSE
 

@@ -3,7 +3,18 @@
 import math
 
 from refgrad.ops.define import choose, one_axis, op
-from refgrad.ops.elementwise import abs, erfc, exp, expm1, logaddexp, sign, tanh, unary, where
+from refgrad.ops.elementwise import (
+    abs,
+    erfc,
+    exp,
+    expm1,
+    logaddexp,
+    sign,
+    stop_gradient,
+    tanh,
+    unary,
+    where,
+)
 from refgrad.ops.reductions import count, peak, sum
 from refgrad.ops.shape import split
 from refgrad.primitives import elementwise as primitive
@@ -71,8 +82,12 @@ def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = 40.0) -> Tensor
         raise ValueError("beta must not be zero")
     scaled = x * beta
     curve = logaddexp(scaled, 0) / beta
-    # From 40 on, the line changes no bit of a float64, but would lose the second derivative.
-    return curve if threshold >= 40 else where(scaled > threshold, x, curve)
+    if threshold >= 40:
+        return curve  # The line changes no bit of a float64, but would lose the second derivative.
+    # On the jump the value is the curve's, and the slope of either side will do.
+    parallel = stop_gradient(curve) + (x - stop_gradient(x))
+    below = branch(scaled - threshold, parallel, curve, ("slope of 1", "curve's slope"))
+    return where(scaled > threshold, x, below)
 
 
 @op

@@ -95,3 +95,24 @@ def test_nan_is_no_fault_where_only_a_zero_cotangent_hides_an_overflow(tmp_path,
     outcome = Subject(tmp_path, "tan(x)", dtype, g=0.0, x=1.572).judge(x=math.nan)
     assert isinstance(outcome, Unjudgeable) != is_judged
     assert not is_judged or outcome.kind == "nan"
+
+
+def test_a_tangent_may_round_at_the_size_of_one_that_is_not_chosen(tmp_path):
+    subject = Subject(tmp_path, "fmax(x, y)", usage=Usage(Derivative.FORWARD), x=1.0, y=math.nan)
+    tangents = {"tangent_x": np.array(1e-3), "tangent_y": np.array(40.0)}
+    bound = subject.oracle.bounds(subject.values | tangents)["tangent of out"]
+    assert not bound.misses(np.float32(40) + (np.float32(1e-3) - np.float32(40)))
+    assert bound.misses(np.array(2e-3))
+
+
+def test_two_gradients_of_one_tensor_may_overflow_though_their_sum_is_zero(tmp_path):
+    assert "overflows" in Subject(tmp_path, "x / x", x=1e-39).expectation.reason
+    assert Subject(tmp_path, "x / x", x=1e-20).passes(x=0.0)
+
+
+def test_many_rows_of_cdist_may_round_as_a_product_of_matrices(tmp_path):
+    def band(rows):
+        subject = Subject(tmp_path, "cdist(x, y)", x=[[1.0]], y=[[0.99]] * rows)
+        return subject.expectation.bounds["out"].band.max()
+
+    assert band(25) < 8e-7 < band(26)

@@ -1,7 +1,10 @@
 """Where rounding decides the side of a jump, either side passes. Elsewhere only one does."""
 
+import math
+
 import pytest
 
+from gradspec.program.usage import Derivative, Usage
 from oracle_helpers import Subject
 
 pytestmark = pytest.mark.parametrize("dtype", ["float32", "float64"])
@@ -35,3 +38,13 @@ def test_an_exact_half_rounds_to_even(tmp_path, dtype):
     subject = Subject(tmp_path, "round(x)", dtype, x=[2.5])
     assert subject.passes(out=[2])
     assert not subject.passes(out=[3])
+
+
+def test_the_threshold_of_softplus_has_two_slopes_and_no_curvature(tmp_path, dtype):
+    forward, usage = "softplus(x, threshold=2.0)", Usage(Derivative.REVERSE_TWICE)
+    subject = Subject(tmp_path, forward, dtype, x=[2.0])
+    assert subject.passes(out=[math.log1p(math.exp(2))], x=[1 / (1 + math.exp(-2))])
+    assert subject.passes(x=[1])
+    assert not subject.passes(x=[0.8])
+    assert not subject.passes(out=[2])
+    assert "kink" in Subject(tmp_path, forward, dtype, usage=usage, x=[2.0]).expectation.reason

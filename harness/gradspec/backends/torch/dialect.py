@@ -32,7 +32,10 @@ class TorchDialect(BundledDialect):
             "sharded": (),
         }
     )
-    guards = "modified by an inplace operation|backward through the graph a second time"
+    guards = (
+        "modified by an inplace operation|backward through the graph a second time"
+        "|is a view and is being modified inplace"
+    )
     lazy_modules = ("torch._dynamo", "torch._inductor.pattern_matcher", "torch.distributed.tensor")
     templates = TEMPLATES
     refusal = REFUSAL

@@ -13,6 +13,7 @@ _REFUSALS = (
     # An op that has no forward mode, or no second derivative.
     r"Trying to use forward AD with \S+ that does not support it",
     r"derivative for '?[\w:]+'? is not implemented",
+    r"Double backward is unsupported for",
     r"in-place operation \(.*\) that would mutate a captured Tensor",
     # A reentrant checkpoint around a region without gradients.
     r"none of output has requires_grad=True",
