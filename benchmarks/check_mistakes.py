@@ -108,35 +108,36 @@ def jax_check_grads(name, mistake, seed):
     return False
 
 
-def row(name, mistake, seeds, opcheck_seeds):
-    def count(tool, runs=seeds):
-        return f"{sum(map(tool, range(runs)))}/{runs}"
+# Each gives None for a mistake that has no form for it.
+TOOLS = {
+    "check-ref": lambda name, mistake, seed: check(mistake, seed, mistake.ref),
+    "check": lambda name, mistake, seed: check(mistake, seed, None),
+    "gradcheck": lambda name, mistake, seed: gradcheck(mistake, seed, torch.float64),
+    "opcheck": lambda name, mistake, seed: opcheck(mistake, seed) if mistake.parts else None,
+    "check_grads": lambda name, *rest: jax_check_grads(name, *rest) if name in IN_JAX else None,
+}
 
-    return [
-        name,
-        count(lambda seed: check(mistake, seed, mistake.ref)),
-        count(lambda seed: check(mistake, seed, None)),
-        count(lambda seed: gradcheck(mistake, seed, torch.float64)),
-        count(lambda seed: opcheck(mistake, seed), opcheck_seeds) if mistake.parts else "",
-        count(lambda seed: jax_check_grads(name, mistake, seed)) if name in IN_JAX else "",
-    ]
+
+def count(tool, name, mistake, seeds):
+    objections = [TOOLS[tool](name, mistake, seed) for seed in range(seeds)]
+    return "" if None in objections else f"{sum(objections)}/{seeds}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--opcheck-seeds", type=int, help="it compiles; the default is --seeds")
+    parser.add_argument("--tools", nargs="+", choices=TOOLS, default=list(TOOLS))
     options = parser.parse_args()
     warnings.simplefilter("ignore")
-    seeds = options.seeds
+    seeds, tools = options.seeds, options.tools
     rows = [
-        row(name, mistake, seeds, options.opcheck_seeds or seeds)
+        [name, *(count(tool, name, mistake, seeds) for tool in tools)]
         for name, mistake in (MISTAKES | CORRECT).items()
     ]
-    headers = ["Mistake", "`check`, `ref`", "`check`", "`gradcheck`", "`opcheck`", "`check_grads`"]
-    print(tabulate(rows, headers, "github"))
-    alarms = sum(gradcheck(CORRECT["none, float32"], seed, torch.float32) for seed in range(seeds))
-    print(f"gradcheck rejects the correct op in float32 on {alarms} of {seeds} seeds")
+    print(tabulate(rows, ["Mistake", *tools], "github"))
+    if "gradcheck" in tools:
+        alarms = sum(gradcheck(CORRECT["none, float32"], n, torch.float32) for n in range(seeds))
+        print(f"gradcheck rejects the correct op in float32 on {alarms} of {seeds} seeds")
 
 
 if __name__ == "__main__":

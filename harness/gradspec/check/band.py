@@ -50,9 +50,13 @@ class Scale:
 
     weights: Array
     noise: float
+    band: Array | float = np.inf
+    """Before any kink widened it."""
 
     def error(self, observed: Array, truth: Array) -> float:
-        return float(np.sum(self.weights * np.where(self.weights != 0, observed - truth, 0)))
+        # An element that passes only as the other side of a kink says nothing about scale.
+        counts = (self.weights != 0) & ~(np.abs(observed - truth) > self.band)
+        return float(np.sum(self.weights * np.where(counts, observed - truth, 0)))
 
 
 def _rms(samples: list[Array], like: Array) -> Array:
@@ -198,7 +202,9 @@ class Band:
             scale = Scale(weights / total, 0)
             shifts = [scale.error(x, np.zeros(())) for x in samples]
             noise = np.sqrt(2 * np.mean(np.square(shifts)))  # Half of them are of either kind.
-            self.scales[key] = replace(scale, noise=float(np.nan_to_num(noise, nan=np.inf)))
+            self.scales[key] = Scale(
+                scale.weights, float(np.nan_to_num(noise, nan=np.inf)), bound.band
+            )
 
     def detectable(self, key: str) -> float:
         """An error of twice the band shows even where the rounding works against it."""

@@ -29,6 +29,8 @@ class Probe:
     """Whether shorter steps made the error fall, or it is only rounding. At a pole it grows."""
     plain_residuals: tuple[float, ...] = ()
     """At each step, without extrapolation."""
+    unmoved: float = 0.0
+    """The largest rounding among the outputs that stood still, weighted by its cotangent."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class _Level:
     residual: float
     rounding: float
     """Of the sum."""
+    unmoved: float
 
 
 def _size(terms: Array) -> float:
@@ -104,7 +107,8 @@ class Differences:
         rounding = float(np.linalg.norm(roundings[changed]))
         if np.linalg.norm(slopes) + np.linalg.norm(bends) <= _RESOLVED * rounding:
             rounding = float(roundings.sum())  # Any output may hide a change below its last digit.
-        return _Level(slopes, bends, roundings, float(slopes.sum() - claimed), rounding)
+        unmoved = step * float(roundings[~changed].max(initial=0))
+        return _Level(slopes, bends, roundings, float(slopes.sum() - claimed), rounding, unmoved)
 
     def probe(
         self, name: str, direction: Array, gradient: Array, enough: float, stretch: float = 1.0
@@ -120,7 +124,7 @@ class Differences:
         levels: list[_Level] = []
         residuals: list[float] = []
         errors: list[float] = []
-        estimates: list[tuple[float, float]] = []
+        estimates: list[tuple[float, _Level]] = []
         for step in stretch * first / ratio ** np.arange(count):
             level = self._level(name, direction, gradient, step)
             levels = [*levels[-2:], level] if level else []
@@ -132,15 +136,17 @@ class Differences:
                 # Noise that shows at this step was at the last one too, even if it cancelled there.
                 errors[-1] = max(errors[-1], error / ratio)
             errors.append(error)
-            estimates.append((residual, levels[-1].rounding))
+            estimates.append((residual, levels[-1]))
             if error <= enough or min(errors) <= 2 * ratio * levels[-1].rounding:
                 break
         if not errors:
             return Probe(float(terms.sum()))
         best = int(np.argmin(errors))
-        error, (residual, rounding) = errors[best], estimates[best]
-        is_settled = error <= _NOISE * rounding or _FALL * error <= max(errors[: best + 1])
-        return Probe(float(terms.sum()), residual, error, is_settled, tuple(residuals))
+        error, (residual, last) = errors[best], estimates[best]
+        is_settled = error <= _NOISE * last.rounding or _FALL * error <= max(errors[: best + 1])
+        return Probe(
+            float(terms.sum()), residual, error, is_settled, tuple(residuals), last.unmoved
+        )
 
     def _jittered(
         self, names: Iterable[str], roundings: int, random: np.random.Generator

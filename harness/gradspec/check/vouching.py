@@ -74,7 +74,21 @@ class Vouching:
                     return refuted
                 else:
                     self.doubts += 1
+        if refuted := self._by_sign(usable, aligned):
+            return refuted
         return np.inf if self.doubts else float(detectable)
+
+    def _by_sign(self, usable: Array, aligned: Array) -> Refuted | None:
+        """In half precision only a sum is sharp, and there a term that is odd in x cancels."""
+        halves = [np.flatnonzero(usable & (sign * self.x > 0)) for sign in (1, -1)]
+        if self.differences.roundoff > 1e-4 and all(half.size for half in halves):
+            for half in halves:
+                weights = self._weights(aligned)
+                probe, tolerance = self._probe(weights, half)
+                is_off = abs(probe.residual) > tolerance
+                if is_off and (refuted := self._bisect(weights, half, probe.residual)):
+                    return refuted
+        return None
 
     def _signs(self) -> Array:
         return np.asarray(2.0 * self.random.integers(2, size=self.x.shape) - 1)
@@ -132,6 +146,8 @@ class Vouching:
             own = self._weights(np.sign(weights)) if support.size > 1 else weights
             probe, tolerance = self._probe(own, support, stretch)
             tolerance += 8 * float(np.linalg.norm(self._noise * self._direction(own, support)))
+            # Backward may read a saturated output, whose rounding no small move shows as noise.
+            tolerance += 8 * probe.unmoved
             if abs(probe.residual) <= tolerance or not probe.is_settled:
                 return None
             # A function that rounds to a coarser dtype inside is flat under short steps only.

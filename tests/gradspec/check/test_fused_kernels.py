@@ -5,7 +5,7 @@ import torch
 import torch.nn.functional as F
 
 import gradspec
-from check_ops import custom, examples, gated, scaled, slopes
+from check_ops import custom, examples, gated, missing_term, scaled, slopes
 from gradspec.check.entry import examine
 
 pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
@@ -24,6 +24,11 @@ def test_a_cast_to_float32_inside_does_not_hide_a_mistake(dtype):
     assert gradspec.check(custom(slopes, in_float32), *args, modes=EAGER).checked == ["x", "w"]
     (found,) = examine(custom(scaled(1.002), in_float32), *args, modes=EAGER).findings
     assert (found.tensor, found.case.startswith("the example")) == ("x", True)
+
+
+def test_a_missing_term_is_found_in_bfloat16_alone():
+    kernel, args = custom(missing_term, only=torch.bfloat16), examples(0, torch.bfloat16)
+    assert [found.tensor for found in examine(kernel, *args, modes=EAGER).findings] == ["x"]
 
 
 def test_a_ref_that_overflows_in_half_precision_is_still_taken_in_float64():
