@@ -4,7 +4,7 @@ import numpy as np
 
 from gradspec.generate.structures import draw_structures
 from gradspec.oracle.expectation import Oracle, Unjudgeable
-from gradspec.oracle.judge import judge
+from gradspec.oracle.judge import Agreement, judge
 from gradspec.program.differentiation import gradient_key
 from gradspec.program.observation import Observation
 from gradspec.program.usage import Usage
@@ -41,7 +41,7 @@ class Subject:
         return judge(self.oracle, self.values, self.expectation, Observation(observed))
 
     def passes(self, out=None, **gradients):
-        return not hasattr(self.judge(out, **gradients), "kind")
+        return isinstance(self.judge(out, **gradients), Agreement)
 
     def truth(self, name):
         return self.expectation.bounds[gradient_key(name)].truth

@@ -19,6 +19,8 @@ from gradspec.program.script import Setup
 from refgrad.graph import Graph
 
 _HEADROOM = 16
+_NEARBY = 4
+"""In roundings."""
 _OVERFLOWS = "the result overflows"
 _ELEMENTS_AT_ONCE = 20_000_000
 
@@ -34,6 +36,10 @@ class Bound:
         with np.errstate(invalid="ignore", over="ignore"):
             inside = np.isfinite(observed) & (np.abs(observed - self.truth) <= self.band)
         return np.asarray(~inside & np.isfinite(self.truth))
+
+    def widened_to(self, other: Bound) -> Bound:
+        """Only where the other still says something."""
+        return Bound(self.truth, np.fmax(self.band, np.where(other.band < np.inf, other.band, 0)))
 
 
 Bounds = Mapping[str, Bound]
@@ -95,16 +101,23 @@ class Oracle:
         raised = {x: np.where(np.abs(values[x]) < 1, 1.0, values[x]) for x in seeds}
         return self.expect([{**values, **raised}]) == [Unjudgeable(_OVERFLOWS)]
 
+    def bounds_of_neighbours(self, values: Values) -> Bounds | None:
+        """For inputs a few roundings away. None if that is across a kink, a jump or a pole."""
+        with np.errstate(all="ignore"):
+            batch = _Batch(self, [values], _NEARBY / WIDTH)
+        is_smooth = not (batch.accurate.lost.any() or batch.accurate.ties)
+        return _of_set(batch.bounds, 0) if is_smooth else None
+
     def bounds(self, values: Values) -> Bounds:
         """The truth, even of a case that cannot be judged. A kink is split evenly."""
         with np.errstate(all="ignore"):
-            found = _Batch(self, [values]).bounds
-        return {key: Bound(b.truth[0, ...], b.band[0, ...]) for key, b in found.items()}
+            return _of_set(_Batch(self, [values]).bounds, 0)
 
 
 class _Batch:
-    def __init__(self, oracle: Oracle, sets: Sequence[Values]) -> None:
+    def __init__(self, oracle: Oracle, sets: Sequence[Values], input_noise: float = 0) -> None:
         self.oracle = oracle
+        self.input_noise = input_noise
         self.format = oracle.setup.format
         self.count = len(sets)
         self.inputs = [np.stack([values[name] for values in sets]) for name in oracle.slots]
@@ -122,7 +135,9 @@ class _Batch:
     def simulate(self, lean: int) -> tuple[Simulation, dict[str, Bound]]:
         # What underflows inside the reference's own formula for one op excuses nothing.
         underflows = not self.oracle.setup.is_one_op
-        run = Simulation(self.format, self.count, underflows, lean=lean)
+        run = Simulation(
+            self.format, self.count, underflows, lean=lean, input_noise=self.input_noise
+        )
         results = run.run(self.oracle.accurate, self.inputs)
         bounds = {}
         for key, own, textbook in zip(
@@ -175,10 +190,7 @@ class _Batch:
         return [next((r for r, hit in checks.items() if hit[i]), "") for i in range(self.count)]
 
     def expectation(self, index: int) -> Expectation | Unjudgeable:
-        def at(bounds: Bounds) -> Bounds:
-            return {k: Bound(b.truth[index, ...], b.band[index, ...]) for k, b in bounds.items()}
-
-        bounds = at(self.bounds)
+        bounds = _of_set(self.bounds, index)
         ties = [tie for tie in self.accurate.ties if tie.free[index].any()]
         if not ties:
             return Expectation(bounds)
@@ -187,7 +199,7 @@ class _Batch:
         is_open = len(ties) > 1 or ties[0].step.params.get("cusp")
         if is_open and not self.oracle.setup.is_one_op:
             return Unjudgeable("the program lands on a kink")
-        first, last = map(at, self.leaning)
+        first, last = (_of_set(side, index) for side in self.leaning)
         gradients = self.oracle.gradient_keys
         if not any(
             bounds[k].misses(side[k].truth).any() for side in (first, last) for k in gradients
@@ -202,6 +214,10 @@ class _Batch:
             self.oracle.accurate, inputs, ties, index, self.oracle.keys, gradients
         )
         return Expectation(bounds, Kink({names[0]: first, names[1]: last}, subdifferential))
+
+
+def _of_set(bounds: Bounds, index: int) -> Bounds:
+    return {key: Bound(b.truth[index, ...], b.band[index, ...]) for key, b in bounds.items()}
 
 
 def _per_set(values: Array, like: Array) -> Array:

@@ -86,18 +86,38 @@ class _Judge:
             if isinstance(found, Unjudgeable):
                 return found
             expectation = found
-        outcomes = [self.on_one_rank(expectation, seen) for seen in ranks]
-        for rank, outcome in enumerate(outcomes):
-            if isinstance(outcome, Failure):
-                is_nan = (outcome.kind, outcome.site) == ("nan", "backward")
-                if is_nan and not draws and self.oracle.has_too_steep_a_slope(self.values):
-                    return Unjudgeable("a derivative overflows before it is scaled")
-                return replace(self.across_ranks(outcome, rank, ranks), draws=draws)
-        outcome = next((o for o in outcomes if isinstance(o, Unjudgeable)), outcomes[0])
+        outcome = self.on_all_ranks(expectation, ranks)
+        if isinstance(outcome, Failure):
+            if draws:
+                return replace(outcome, draws=draws)
+            return self.on_second_thoughts(outcome, expectation, ranks)
         if not isinstance(outcome, Agreement):
             return outcome
         has_raised = any(report.get("raised") for report in observation.evidence)
         return replace(outcome, remarks=remarks + (RAISES,) * has_raised)
+
+    def on_all_ranks(self, expectation: Expectation, ranks: Sequence[Seen]) -> Outcome:
+        outcomes = [self.on_one_rank(expectation, seen) for seen in ranks]
+        for rank, outcome in enumerate(outcomes):
+            if isinstance(outcome, Failure):
+                return self.across_ranks(outcome, rank, ranks)
+        return next((o for o in outcomes if isinstance(o, Unjudgeable)), outcomes[0])
+
+    def on_second_thoughts(
+        self, failure: Failure, expectation: Expectation, ranks: Sequence[Seen]
+    ) -> Failure | Unjudgeable:
+        """Whether sound code could fail so. That is dear to find out, so only failures ask."""
+        if failure.kind == "nan":
+            if failure.site == "backward" and self.oracle.has_too_steep_a_slope(self.values):
+                return Unjudgeable("a derivative overflows before it is scaled")
+            return failure
+        # As when cos(x) is computed as sin(pi / 2 - x), or exp(x) as a power of 2.
+        if not (nearby := self.oracle.bounds_of_neighbours(self.values)) or expectation.kink:
+            return failure
+        wider = {key: bound.widened_to(nearby[key]) for key, bound in expectation.bounds.items()}
+        if isinstance(outcome := self.on_all_ranks(Expectation(wider), ranks), Failure):
+            return outcome
+        return Unjudgeable("the result is right for inputs a few roundings away")
 
     def wrong_type(self, observation: Observation) -> Failure | None:
         for show in self.setup.shows:

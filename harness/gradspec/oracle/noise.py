@@ -90,6 +90,8 @@ class Simulation:
     """Whether free signs differ from sample to sample."""
     splits_sums: bool = False
     """Whether a sum may stay in parts from op to op: see `terms`."""
+    input_noise: float = 0
+    """The roundings by which the inputs are moved."""
 
     ties: list[Tie] = field(init=False, default_factory=list)
     _offset: int = field(init=False, default=0)
@@ -109,6 +111,9 @@ class Simulation:
     def run(self, graph: Graph, inputs: Sequence[Array]) -> list[Array]:
         """Each input has the value set as its first axis."""
         known = {symbol: array[None] for symbol, array in zip(graph.inputs, inputs, strict=True)}
+        for symbol in (x for x in graph.inputs if self.input_noise and x.dtype.kind == "f"):
+            size = self.input_noise * self.noise * np.abs(known[symbol])
+            known[symbol] = self._moved(known[symbol], size)
 
         def read(value: Value | None) -> Array:
             return known[value] if isinstance(value, Symbol) else self._constant(np.asarray(value))

@@ -142,3 +142,11 @@ def test_a_sum_that_stays_in_parts_rounds_at_the_size_of_the_parts(tmp_path):
     assert by_rank[0, 0] == 0 != subject.truth("x")[0, 0]
     assert subject.passes(x=by_rank)
     assert not subject.passes(x=by_rank * 1.001)
+
+
+def test_a_result_that_is_right_for_neighbouring_inputs_neither_passes_nor_fails(tmp_path):
+    subject = Subject(tmp_path, "cos(x)", x=1.57)
+    by_sine = np.sin(np.float32(np.pi / 2) - np.float32(1.57))
+    assert "roundings away" in subject.judge(out=by_sine).reason
+    assert subject.judge(out=by_sine + 2e-6).kind == "value"
+    assert subject.judge(out=by_sine, x=-1.001).kind == "gradient"
