@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from gradspec.text import folded
 
-_LONGEST_WORD = 100
+LONGEST_WORD = 100
+FEW_WORDS = 12
 
 
 class CannotRun(Exception):
@@ -14,14 +15,14 @@ class CannotRun(Exception):
 
 def nearest(word: str, valid: Iterable[str]) -> str | None:
     by_spelling = {folded(own): own for own in sorted(valid)}
-    close = difflib.get_close_matches(folded(word[:_LONGEST_WORD]), by_spelling, 1)
+    close = difflib.get_close_matches(folded(word[:LONGEST_WORD]), by_spelling, 1)
     return by_spelling[close[0]] if close else None
 
 
 def unknown(what: str, word: str, valid: Iterable[str]) -> str:
     """Say that a word is unknown, with the nearest valid one, or all of them if they are few."""
     words = sorted(valid)
-    message = f"unknown {what} {word[:_LONGEST_WORD]!r}"
+    message = f"unknown {what} {word[:LONGEST_WORD]!r}"
     if close := nearest(word, words):
         return f"{message}; did you mean {close!r}?"
-    return f"{message}; expected one of: {', '.join(words)}" if 0 < len(words) <= 12 else message
+    return message + f"; expected one of: {', '.join(words)}" * (0 < len(words) <= FEW_WORDS)

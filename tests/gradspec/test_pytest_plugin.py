@@ -49,6 +49,12 @@ def test_each_spec_backend_and_mode_is_an_item_and_xdist_gives_one_report(projec
     assert (len(document["results"]), document["seed"], document["complete"]) == (9, 7, True)
 
 
+def test_a_run_that_judged_nothing_does_not_pass(project, write):
+    write("flat.gradspec.yaml", "inputs: {x: {shape: [3]}}\nforward: floor(x)")
+    done = project("-p no:hypothesispytest -p no:jaxtyping")
+    assert (done.returncode, "NOTHING WAS JUDGED" in done.stdout) == (5, True)
+
+
 def test_a_finding_fails_and_a_known_one_is_a_strict_xfail(project, write, gradspec, tmp_path):
     write("sine.gradspec.yaml", SINE)
     options = "--gradspec-backend planted:NanAtZero --gradspec-select ops/cos"

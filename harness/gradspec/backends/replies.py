@@ -25,18 +25,25 @@ _CALLING_ERRORS = (
     "AttributeError",
     "KeyError",
     "SyntaxError",
+    "ImportError",
+    "ModuleNotFoundError",
 )
+_FULL_DISK = re.compile("No space left on device|Disk quota exceeded")
 
 
 def mishap_of(dialect: Dialect, error: Mapping[str, Any]) -> Mishap:
     exception, whole = dialect.root_cause(error["type"], error["message"])
     first = re.split(r"\n\n|\\n\\n", whole.strip())[0]
     message = _alike_anywhere(" ".join(first.split()))[:MESSAGE_LENGTH]
+    if full := _FULL_DISK.search(error["message"]):
+        raise CannotRun(f"the backend cannot write its files: {full[0]}")
     if error["unsupported"] or dialect.is_refusal(error["message"]):
         return Mishap("unsupported", message or "the backend gave no reason")
     if dtype := _DISCRETE_ARRAY.search(" ".join(error["emitted lines"][-1:])):
         return Mishap("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
     is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
+    if error["in gradspec"] and not (error["emitted lines"] or is_miscall):
+        raise CannotRun(f"the worker could not run the case: {exception}: {message}")
     if error["in gradspec"] or (error["in emitted source"] and is_miscall):
         raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
     if len(message) < _TELLING_LENGTH:

@@ -72,6 +72,15 @@ class Session:
         for mesh in list(self.workers):
             self._drop(mesh)
 
+    @contextmanager
+    def own_hangs(self) -> Iterator[None]:
+        """For work that tasks share. Else a task would differ by whether it came first."""
+        spent, self.hangs = self.hangs, Hangs()
+        try:
+            yield
+        finally:
+            self.hangs = spent
+
     def declines(self, setup: Setup, mode: Mode) -> str | None:
         """Why the backend cannot run a setup, as far as that is known without asking it."""
         try:

@@ -62,7 +62,7 @@ class _Interpreter:
             "emitted lines": [frame.line for frame in emitted],
             "unsupported": isinstance(error, Unsupported),
             "in emitted source": innermost.parent == self.folder,
-            "in gradspec": innermost.parent == Path(__file__).parent,
+            "in gradspec": not emitted or innermost.parent == Path(__file__).parent,
         }
 
 

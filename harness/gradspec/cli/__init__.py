@@ -178,7 +178,7 @@ def draft(folders: tuple[Path, ...], known: Path) -> int:
 @click.option("--backend", metavar="NAME|module:attr", help="[default: the one that failed]")
 @click.option("--mode", metavar="MODE", help="[default: the simplest that failed]")
 @_timeout
-@_device
+@click.option("--device", metavar="DEVICE", help="[default: that of the run, or else cpu]")
 @_python
 def replay(**options: Any) -> int:
     """Run the saved case of a finding or a known failure again.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from gradspec.backends.dialect import Dialect
+from gradspec.backends.dialect import CPU, Dialect
 from gradspec.backends.lookup import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.known.reading import read_files
@@ -20,8 +20,8 @@ from gradspec.program.case import Case
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import read_case
-from gradspec.report.names import case_path
-from gradspec.report.reading import read_run
+from gradspec.report.names import case_path, reproducer_path
+from gradspec.report.reading import folder_of, read_run
 from gradspec.report.results import DRAFTS
 from gradspec.text import printable
 
@@ -34,10 +34,13 @@ def _say(line: str) -> None:
 
 def draft_entries(folders: Sequence[Path], known: Path) -> int:
     drafts = []
-    for folder in folders or [LATEST]:
-        run = read_run(folder)
+    for place in folders or [LATEST]:
+        run, folder = read_run(place), folder_of(place)
         versions = {backend.name: backend.version for backend in run.backends}
-        entries = read_files([folder / DRAFTS]) if run.findings else []
+        for finding in (finding for finding in run.findings if finding.is_of_a_function):
+            _say(f"{finding.id} is left out: a finding in your own function cannot be listed.")
+        has_drafts = not all(finding.is_of_a_function for finding in run.findings)
+        entries = read_files([folder / DRAFTS]) if has_drafts else []
         drafts += [(entry, versions.get(entry.backend, "")) for entry in entries]
     added = add_to_file(known, drafts)
     for entry in added:
@@ -53,17 +56,16 @@ def replay_case(
     backend: str | None,
     mode: str | None,
     timeout: float,
-    device: str,
+    device: str | None,
     python: str | None,
 ) -> int:
     if out and known:
         raise CannotRun("give either --out or --known, not both")
-    name, case = _pinned(id, known) if known else _found(id, out or LATEST)
+    name, own_device, case = _pinned(id, known) if known else _found(id, out or LATEST)
     case = replace(case, mode=Mode.parse(mode)) if mode else case
-    dialect = (open_backend if backend else _by_name)(backend or name, device, python)
-    _say(
-        f"{id} on {dialect.name} {dialect.version}".strip() + f" ({case.mode}; {case.setup.dtype})"
-    )
+    dialect = (open_backend if backend else _by_name)(backend or name, device or own_device, python)
+    where = [str(case.mode), case.setup.dtype, *[dialect.device] * (dialect.device != CPU)]
+    _say(f"{id} on {dialect.name} {dialect.version}".strip() + f" ({'; '.join(where)})")
     for line in listing(case):
         _say(f"    {line}")
     session = Session(dialect, timeout)
@@ -80,18 +82,26 @@ def replay_case(
     return 0
 
 
-def _found(id: str, folder: Path) -> tuple[str, Case]:
-    findings = {finding.id: finding.backend for finding in read_run(folder).findings}
+def _found(id: str, place: Path) -> tuple[str, str, Case]:
+    """The backend, the device and the case. On another device, the fault might seem fixed."""
+    run, folder = read_run(place), folder_of(place)
+    findings = {finding.id: finding for finding in run.findings}
     if id not in findings:
         raise CannotRun(f"{folder}: {unknown('finding', id, findings)}")
-    return findings[id], read_case(folder / case_path(id))
+    if findings[id].is_of_a_function:
+        cause = (
+            f"a finding in your own function has no saved case; run {folder / reproducer_path(id)}"
+        )
+        raise CannotRun(f"{id}: {cause}")
+    backend = next(own for own in run.backends if own.name == findings[id].backend)
+    return backend.name, backend.device, read_case(folder / case_path(id))
 
 
-def _pinned(id: str, paths: Sequence[Path]) -> tuple[str, Case]:
+def _pinned(id: str, paths: Sequence[Path]) -> tuple[str, str, Case]:
     entries = {entry.id: entry for entry in reversed(read_files(paths))}
     if id not in entries:
         raise CannotRun(f"{', '.join(map(str, paths))}: {unknown('entry', id, entries)}")
-    return entries[id].backend, entries[id].case
+    return entries[id].backend, CPU, entries[id].case
 
 
 def _by_name(name: str, device: str, python: str | None) -> Dialect:

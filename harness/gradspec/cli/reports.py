@@ -9,7 +9,7 @@ from gradspec.errors import CannotRun
 from gradspec.report import folder
 from gradspec.report.diff import Change, Comparison, compare
 from gradspec.report.model import Key, Run
-from gradspec.report.reading import read_run
+from gradspec.report.reading import folder_of, read_run
 from gradspec.report.score import score_of
 from gradspec.report.summary import counted, some
 from gradspec.text import printable
@@ -17,7 +17,7 @@ from gradspec.text import printable
 
 def render_again(place: Path) -> int:
     run = read_run(place)
-    place = place if place.is_dir() else place.parent
+    place = folder_of(place)
     folder.render_reports(place, run)
     click.echo(printable(f"Findings: {len(run.findings)}. Report: {place / 'report.html'}"))
     return 0
@@ -32,7 +32,7 @@ def diff_runs(old_place: Path, new_place: Path) -> int:
     if any(Change.REGRESSION in comparison.changes for comparison in comparisons):
         return 1
     if not any(comparison.compared for comparison in comparisons):
-        raise CannotRun("nothing could be compared: the runs have no judged cell in common")
+        raise CannotRun("nothing could be compared: NEW has judged none of the cells of OLD")
     if not new.complete or new.errors:
         raise CannotRun(f"{new_place}: this run is incomplete, so it may hide a regression")
     return 0

@@ -19,7 +19,7 @@ from gradspec.program.modes import Mode
 from gradspec.report import folder
 from gradspec.report.merging import merged
 from gradspec.report.progress import ProgressBar
-from gradspec.report.reading import parse_run
+from gradspec.report.reading import folder_of, parse_run
 from gradspec.report.recording import Recording, claimed
 from gradspec.report.results import Results, exit_status
 from gradspec.report.terminal import print_summary
@@ -53,7 +53,7 @@ def run_specs(
     entries, files = read_files(known), user_files(specs, backend)
     most = len(specs) * max(len(backend), 1)
     workers = Jobs(min(jobs, most)) if scheduler is None else _cluster(scheduler, files)
-    with claimed(out):
+    with claimed(out, known):
         recording, progress = Recording(out, resume, entries, files), ProgressBar()
 
         def emit(event: Event) -> None:
@@ -73,7 +73,7 @@ def run_specs(
 
 def merge_parts(folders: Sequence[Path], out: Path) -> int:
     for place in folders:
-        if out.resolve() == (place.parent if place.is_file() else place).resolve():
+        if out.resolve() == folder_of(place).resolve():
             raise CannotRun(f"{out}: the reports would replace this part; give another --out")
     collector = merged(folders)
     document = collector.document()

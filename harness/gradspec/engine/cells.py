@@ -12,6 +12,7 @@ from gradspec.oracle.judge import RAISES, Agreement
 from gradspec.program.usage import Derivative
 
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
+JUDGED = ("pass", "fail", "known")
 ANY_INPUT = "the inputs"
 """Stands for all those of random graphs, where a name means nothing from one to the next."""
 

@@ -25,7 +25,9 @@ def confirm(source: str, failure: Failure, timeout: float, python: str | None = 
     if status is None:
         return failure.kind == "timeout"
     if failure.kind == "crash":
-        return status != 0
+        # A signal must be repeated by a signal, and not by some error in the script.
+        is_plain = "killed by signal" in failure.message and "GRADSPEC_RANK" not in source
+        return status < 0 if is_plain else status != 0
     if "gradspec.check.report.Mismatch" in output:
         return True
     signs = {"raised": failure.site.partition(":")[0], "timeout": "Timeout ("}

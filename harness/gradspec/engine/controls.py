@@ -4,9 +4,10 @@ A compiler that drops second derivatives spoils every op, and is still one fault
 tried on plain ops in the same circumstances. If they all fail alike, its own op is not to blame.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
-from typing import cast
+from typing import Any, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -23,8 +24,10 @@ from gradspec.program.modes import Mode
 from gradspec.program.steps import Placement
 from gradspec.program.usage import Derivative, Usage
 
+T = TypeVar("T")
 _VALUES = [1.5, 0.5, 2.0, 3.0, 1.25, 2.5, 0.75]
 _NEEDED = 2
+_answers: WeakKeyDictionary[Session, dict[Hashable, Any]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,15 @@ class Circumstances:
         return Case(structure, self.mode, values, (earlier,) * self.earlier_calls)
 
 
+def asked_once(session: Session, key: Hashable, ask: Callable[[], T]) -> T:
+    """What controls show is the same for every spec, and every op meets such a fault."""
+    answers: dict[Hashable, T] = _answers.setdefault(session, {})
+    if key not in answers:
+        with session.own_hangs():
+            answers[key] = ask()
+    return answers[key]
+
+
 def failing_control(
     session: Session, circumstances: Circumstances, symptom: tuple[str, str]
 ) -> tuple[Case, Failure] | None:
@@ -129,7 +141,7 @@ def adds_a_fault(session: Session, mode: Mode, dtype: str) -> bool:
     nodes = (Node("subtract", (0.0, "x"), {}, ("t",)), Node("multiply", ("t", 3.0), {}, ("out",)))
     plain = Circumstances(mode, dtype, Derivative.REVERSE, False, False, False, "", 0)
     case = plain.case((Input("x", (2, 2), differentiated=True),), nodes)
-    return isinstance(_outcome(session, case), Failure)
+    return asked_once(session, plain, lambda: isinstance(_outcome(session, case), Failure))
 
 
 def _values(structure: Structure) -> dict[str, Array]:

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from weakref import WeakKeyDictionary
 
-from gradspec.backends.hangs import Hangs
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Trial
 from gradspec.engine.capture import capture
 from gradspec.engine.cells import Cell
-from gradspec.engine.controls import Circumstances, failing_control
+from gradspec.engine.controls import Circumstances, asked_once, failing_control
 from gradspec.engine.findings import Finding, merge
 from gradspec.engine.known.drafts import Drafts
 from gradspec.engine.known.entry import Entry
@@ -25,9 +23,6 @@ from gradspec.program.modes import Mode
 
 _FRUITLESS_SHRINKS = 2
 """For one symptom in one task, how often shrinking may end at a fault that is already known."""
-
-_general: WeakKeyDictionary[Session, dict[object, Finding | None]] = WeakKeyDictionary()
-"""What the controls showed. Every op meets such a fault, and need not shrink it again."""
 
 
 def investigate(
@@ -133,15 +128,8 @@ class _Investigation:
         circumstances, symptom = Circumstances.of(shrinker.case), shrinker.failure.symptom
         if circumstances is None:
             return None
-        known, key = _general.setdefault(self.session, {}), (circumstances, symptom, self.modes)
-        if key not in known:
-            # With a budget of its own, or a task would differ by whether it met the fault first.
-            spent, self.session.hangs = self.session.hangs, Hangs()
-            try:
-                known[key] = self.of_controls(circumstances, symptom)
-            finally:
-                self.session.hangs = spent
-        finding = known[key]
+        key = circumstances, symptom, self.modes
+        finding = asked_once(self.session, key, lambda: self.of_controls(circumstances, symptom))
         return finding and replace(finding, spec=self.task.spec.id)
 
     def of_controls(self, circumstances: Circumstances, symptom: tuple[str, str]) -> Finding | None:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gradspec.backends.folders import working_folder
+from gradspec.spec.catalogue import is_among_findings
 from gradspec.spec.loader import Spec
 from gradspec.spec.model import TARGET
 
@@ -49,7 +50,11 @@ def _files_of(module: str, folder: Path) -> Iterator[Path]:
     for file in (folder / f"{module}.py", *folder.glob(f"{module}.*so"), *inside):
         parts = file.relative_to(folder).parts
         is_hidden = any(part.startswith((".", "__pycache__")) for part in parts)
-        if not is_hidden and os.access(file, os.R_OK) and file.is_file():
+        if (
+            not (is_hidden or is_among_findings(file))
+            and os.access(file, os.R_OK)
+            and file.is_file()
+        ):
             yield file
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from gradspec.engine.cells import JUDGED
 from gradspec.report.faults import Fault, covers
 from gradspec.report.model import Backend, Entry, Key, Result, Run
 from gradspec.report.score import absent_state
 from gradspec.report.summary import clipped
 
 _FAILING = ("fail", "known")
-_JUDGED = ("pass", *_FAILING)
 
 
 class Change(StrEnum):
@@ -91,11 +91,11 @@ class Comparison:
     def _changes(self, key: Key) -> Iterator[tuple[Change, str]]:
         old, new = self.old.results.get(key), self.new.results.get(key)
         if old and new:
-            self.compared += old.verdict in _JUDGED or new.verdict in _JUDGED
+            self.compared += new.verdict in JUDGED
             yield from self._in_both(old, new)
-        elif old and old.verdict in _JUDGED:
+        elif old and old.verdict in JUDGED:
             yield self._gone(old)
-        elif new and new.verdict in _JUDGED:
+        elif new and new.verdict in JUDGED:
             yield from self._added(new)
 
     def _is_expected(self, side: Side, key: Key) -> bool:
@@ -124,8 +124,8 @@ class Comparison:
 
     def _in_both(self, old: Result, new: Result) -> Iterator[tuple[Change, str]]:
         step = f"{old.verdict} -> {new.verdict}"
-        if new.verdict not in _JUDGED:
-            if old.verdict in _JUDGED:
+        if new.verdict not in JUDGED:
+            if old.verdict in JUDGED:
                 yield Change.LOST, f"{step}: {clipped(new.reason)}"
             return
         before, after = self.old.faults(old), self.new.faults(new)
@@ -137,14 +137,14 @@ class Comparison:
             yield from [(Change.REGRESSION, step)] * (not was_failing)
         elif not was_failing or before:
             yield from self._met(Change.REGRESSION, fresh, self.old, new)
-        narrowing = _narrowing(old, new) if old.verdict in _JUDGED else None
+        narrowing = _narrowing(old, new) if old.verdict in JUDGED else None
         if narrowing and (gone or was_failing > is_failing or not self.differences):
             yield Change.LOST, f"{step}, but {clipped(narrowing)}"
         elif was_failing and not before:
             yield from [(Change.FIX, step)] * (not is_failing)
         elif after or not is_failing:
             yield from self._met(Change.FIX, gone, self.new, new)
-        if old.verdict not in _JUDGED and not is_failing:
+        if old.verdict not in JUDGED and not is_failing:
             yield Change.GAINED, step
         has_changed = old.conventions and new.conventions and old.conventions != new.conventions
         if has_changed and not (self.differences or was_failing or is_failing):

@@ -13,6 +13,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from gradspec.errors import CannotRun
 from gradspec.report import issue, journal, junit, markdown, page
 from gradspec.report.files import (
     check_inside,
@@ -41,9 +42,12 @@ _BEGINNINGS = {"report.md": markdown.TITLE, "report.html": page.HEAD, "junit.xml
 _FIXED = _BEGINNINGS | {PART: journal.BEGINNING}
 
 
-def prepare(folder: Path) -> None:
+def prepare(folder: Path, known: Iterable[Path] = ()) -> None:
     """Fail before a run, not after it, if its reports could not be written."""
     with writing(folder):
+        for path in (path for path in known if path.resolve() == (folder / DRAFTS).resolve()):
+            hint = "keep its entries elsewhere with `gradspec draft --known FILE`"
+            raise CannotRun(f"{path}: the reports of this run would replace it; {hint}")
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         check_inside(folder, "findings/*", "captures/*", f"{EARLIER}/*", f"{_NEXT}/*")

@@ -7,7 +7,7 @@ from pathlib import Path
 from gradspec.engine.conclusion import key_of
 from gradspec.engine.events import FindingReady, KnownReplayed, RunFinished
 from gradspec.engine.findings import merge
-from gradspec.engine.known.standing import STALE, Standing
+from gradspec.engine.known.standing import gravest
 from gradspec.errors import CannotRun
 from gradspec.report import folder
 from gradspec.report.journal import Journal, read_journal
@@ -25,8 +25,7 @@ def merged(places: Sequence[Path]) -> Collector:
     outlines = [journal.header.outline for journal in journals]
     collector = Collector()
     collector.outline = replace(outlines[0], environment=_joined([x.environment for x in outlines]))
-    by_entry = zip(*(journal.standings or () for journal in journals), strict=True)
-    collector(KnownReplayed([min(own, key=_gravity) for own in by_entry]))
+    collector(KnownReplayed(gravest(journal.standings or () for journal in journals)))
     tasks = [journal.tasks[key] for journal in journals for key in journal.header.tasks]
     tried = {key: each for journal in journals for key, each in journal.tried.items()}
     for task in tasks:
@@ -90,11 +89,6 @@ def _gaps(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
             yield f"part {index}/{count} is repeated: it is in {' and in '.join(own)}"
     if missing := [f"{index}/{count}" for index, own in places.items() if not own]:
         yield f"{counted(len(missing), 'part')} missing: {some(missing, 20)}"
-
-
-def _gravity(standing: Standing) -> tuple[bool, bool]:
-    """Each part replays the entries of its backends, and what fails one part fails the whole."""
-    return standing.state not in STALE, standing.state == "not selected"
 
 
 def _joined(environments: Sequence[Mapping[str, str]]) -> dict[str, str]:

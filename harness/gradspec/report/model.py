@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gradspec.engine.cells import Verdict
+from gradspec.engine.cells import JUDGED, Verdict
 
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
 Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
@@ -163,6 +163,12 @@ class Finding(Fault):
     source: str = ""
     tensors: list[Tensor] = []
     graph: Graph | None = None
+    case: str | None = ""
+
+    @property
+    def is_of_a_function(self) -> bool:
+        """A user's function, of which no case can be saved."""
+        return self.case is None
 
     @property
     def title(self) -> str:
@@ -208,6 +214,10 @@ class Run(_Part):
     known: list[Entry] = []
     errors: list[Error] = []
     part: str | None = None
+
+    @property
+    def has_judged(self) -> bool:
+        return any(result.verdict in JUDGED for result in self.results)
 
     @property
     def versions(self) -> dict[str, str]:

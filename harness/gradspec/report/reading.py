@@ -15,6 +15,11 @@ _MOST_CELLS = 5_000_000
 _PROBLEMS_SHOWN = 5
 
 
+def folder_of(place: Path) -> Path:
+    """A report folder may be named by a file in it."""
+    return place.parent if place.is_file() else place
+
+
 def read_run(place: Path) -> Run:
     """`place` is a report folder, or the file itself."""
     try:

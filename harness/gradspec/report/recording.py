@@ -19,10 +19,10 @@ from gradspec.report.results import Collector, Results
 
 
 @contextlib.contextmanager
-def claimed(out: Path) -> Iterator[None]:
+def claimed(out: Path, known: Sequence[Path] = ()) -> Iterator[None]:
     """If the block fails before it has written reports, the earlier ones are back in place."""
     with locked(out):
-        folder.prepare(out)
+        folder.prepare(out, known)
         with uninterrupted():
             has_earlier = folder.set_aside(out)
         try:
@@ -56,10 +56,11 @@ class Recording:
         """It must be called first. Raises `CannotRun` for the journal of another run."""
         identity = identity_of(started, self.known, self.files)
         tasks, outline = sorted(started.share), outline_of(started)
-        self.header = Header(identity, started.part, tasks, outline, str(Path.cwd()))
+        python = next((dialect.python for dialect in started.backends), None)
+        self.header = Header(identity, started.part, tasks, outline, str(Path.cwd()), python)
         if not self.earlier:
             return Done()
-        sides = (_with_part(self.earlier.header), _with_part(self.header))
+        sides = (_to_resume(self.earlier.header), _to_resume(self.header))
         if lines := differences(*sides, ("in the journal", "now")):
             opening = f"{self.path}: --resume cannot go on with it, since this run differs:"
             closing = "Give the same options again, or leave out --resume to start anew."
@@ -102,8 +103,10 @@ class Recording:
         return document, run
 
 
-def _with_part(header: Header) -> dict[str, str]:
-    return {**header.identity, **({"--part": str(header.part)} if header.part else {})}
+def _to_resume(header: Header) -> dict[str, str]:
+    """What two attempts must share. That is more than two parts must."""
+    own = {"--part": header.part, "--python": header.python}
+    return {**header.identity, **{option: str(value) for option, value in own.items() if value}}
 
 
 def _is_kept(task: TaskFinished, journal: Journal) -> bool:

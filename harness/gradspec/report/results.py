@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from gradspec.engine.cells import Cell, Result
+from gradspec.engine.cells import JUDGED, Cell, Result
 from gradspec.engine.events import (
     Event,
     FindingReady,
@@ -106,7 +106,7 @@ class Collector:
 def exit_status(document: Results) -> int:
     """That a part judged nothing is no error: it says nothing of the whole."""
     verdicts = {result["verdict"] for result in document["results"]}
-    if document["errors"] or not (verdicts & {"pass", "fail", "known"} or "part" in document):
+    if document["errors"] or (verdicts.isdisjoint(JUDGED) and "part" not in document):
         return 2
     is_stale = any(entry["state"] in STALE for entry in document["known"])
     return 1 if "fail" in verdicts or is_stale else 0

@@ -31,7 +31,7 @@ def troubles(run: Run) -> Iterator[str]:
     """What fails a run, or makes it worthless, other than its findings."""
     if not run.complete:
         yield INTERRUPTED
-    elif not (run.part or any(r.verdict in ("pass", "fail", "known") for r in run.results)):
+    elif not (run.part or run.has_judged):
         yield "Nothing was judged: every result is unsupported or undecided."
     yield from (error.sentence for error in run.errors)
     for entry in (entry for entry in run.known if entry.state in STALE):

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
-from gradspec.errors import CannotRun, nearest, unknown
+from gradspec.errors import FEW_WORDS, LONGEST_WORD, CannotRun, nearest
 from gradspec.spec.loader import FlawedSpec, Spec, load_spec
 from gradspec.spec.place import BadSpecs, Place, SpecError
 from gradspec.text import folded, from_system
@@ -29,6 +29,12 @@ def is_bundled(spec: Spec) -> bool:
 @cache
 def is_bundled_file(file: str) -> bool:
     return Path(os.path.normpath(file)).is_relative_to(bundled_root())
+
+
+def is_among_findings(file: Path) -> bool:
+    """Whether a run wrote it. A report folder may lie among the user's specs or modules."""
+    folders = (parent.parent for parent in file.parents if parent.name == "findings")
+    return any((folder / "results.json").is_file() for folder in folders)
 
 
 @cache
@@ -101,13 +107,24 @@ def _matches(ids: Sequence[str], pattern: str) -> set[str]:
 
 
 def _no_match(ids: Sequence[str], pattern: str) -> str:
-    cause = unknown("spec", pattern, ids)
-    endings = {id.rpartition("/")[2]: id for id in sorted(ids, key=len, reverse=True)}
-    if _matches(ids, f"*/{pattern}") and "*" in pattern:
-        cause = f"unknown spec {pattern!r}; did you mean {'*/' + pattern!r}?"
-    elif "/" not in pattern and (close := nearest(pattern, endings)):
-        cause = f"unknown spec {pattern!r}; did you mean {endings[close]!r}?"
-    return f"--select matches nothing: {cause}"
+    hint = f"; expected one of: {', '.join(sorted(ids))}" * (0 < len(ids) <= FEW_WORDS)
+    if meant := _meant_id(ids, pattern):
+        hint = f"; did you mean {meant!r}?"
+    return f"--select matches nothing: unknown spec {pattern[:LONGEST_WORD]!r}{hint}"
+
+
+def _meant_id(ids: Sequence[str], pattern: str) -> str | None:
+    """Only the last parts are compared, since a shared folder makes any two ids look alike."""
+    if "*" in pattern and _matches(ids, f"*/{pattern}"):
+        return f"*/{pattern}"
+    folder, _, name = pattern.rpartition("/")
+    parts = [id.rpartition("/") for id in sorted(ids, key=len)]
+    close = nearest(name, {ending for _, _, ending in parts})
+    alike = {own: own + slash + ending for own, slash, ending in parts if ending == close}
+    if alike:
+        return alike.get(nearest(folder, alike) or "") or next(iter(alike.values()))
+    own_folder = nearest(folder, {own for own, _, _ in parts})
+    return f"{own_folder}/{name}" if _matches(ids, f"{own_folder}/{name}") else None
 
 
 def _files(path: Path) -> list[Path]:
@@ -121,7 +138,7 @@ def _files(path: Path) -> list[Path]:
         for file in path.rglob("*")
         if file.suffix.lower() in _SUFFIXES
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        and not file.is_dir()
+        and not (file.is_dir() or is_among_findings(file))
     )
     if not found:
         raise SpecError(Place(str(path), 0), "the folder holds no .yaml or .yml file")

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 import pytest
 
+from gradspec.engine.cells import JUDGED
 from gradspec.engine.conclusion import Conclusion
 from gradspec.engine.events import KnownReplayed, RunStarted
 from gradspec.engine.jobs import Jobs
+from gradspec.engine.known.standing import gravest
 from gradspec.errors import CannotRun
 from gradspec.report import folder
 from gradspec.report.results import Collector
@@ -25,8 +27,10 @@ def write(session: pytest.Session, packed: Sequence[bytes]) -> list[str]:
     )
     verdicts = Counter(result.verdict for o in outcomes for result in o.finished.results)
     line = f"gradspec: {', '.join(f'{count} {verdict}' for verdict, count in verdicts.items())}"
-    if not verdicts.keys() & {"pass", "fail", "known"}:
+    if verdicts.keys().isdisjoint(JUDGED):
         line += "; NOTHING WAS JUDGED"
+        if session.testscollected <= len(outcomes):  # Nor was there any other test.
+            session.exitstatus = session.exitstatus or pytest.ExitCode.NO_TESTS_COLLECTED
     out = options.report_folder(session.config)
     if out is None:
         return [line]
@@ -47,10 +51,7 @@ def _collected(outcomes: Sequence[Outcome], is_cut_short: object, are_named: boo
     specs = {o.task.spec.id: o.task.spec for o in outcomes}
     backends, selected = list(dialects.values()), list(specs.values())
     collector(RunStarted(settings, backends, selected, len(outcomes), are_named))
-    by_entry = zip(*(outcome.standings for outcome in outcomes), strict=True)
-    collector(
-        KnownReplayed([min(own, key=lambda s: s.state == "not selected") for own in by_entry])
-    )
+    collector(KnownReplayed(gravest(outcome.standings for outcome in outcomes)))
     with Jobs(1) as jobs, Conclusion(dialects, settings, collector) as conclusion:
         for outcome in outcomes:
             conclusion.add(outcome.finished)

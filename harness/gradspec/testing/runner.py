@@ -64,7 +64,7 @@ class Runner:
         self.reported: set[str] = set()
         self.replays = _ReplayingOnce()
         if out := options.report_folder(config):
-            folder.prepare(out)
+            folder.prepare(out, options.known_files(config))
         config.add_cleanup(self.replays.__exit__)
 
     @staticmethod

@@ -151,3 +151,5 @@ def test_what_cannot_clear_an_upgrade_is_an_error(diff):
         assert diff(mended(), sample() | more) == 1
     with pytest.raises(CannotRun, match="nothing could be compared"):
         diff(drop(sample()), sample())
+    with pytest.raises(CannotRun, match="nothing could be compared"):
+        diff(sample(), change(sample(), verdict="unsupported", reason="gone"))

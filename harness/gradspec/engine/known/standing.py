@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -66,6 +66,14 @@ def standings(
     return [found[number] for number in range(len(entries))]
 
 
+def gravest(replays: Iterable[Sequence[Standing]]) -> list[Standing]:
+    """Of each entry, over the pieces of a run. What fails one piece fails the whole."""
+    return [
+        min(own, key=lambda one: (one.state not in STALE, one.state == "not selected"))
+        for own in zip(*replays, strict=True)
+    ]
+
+
 def _spelled(entry: Entry, names: Collection[str]) -> Entry:
     """With its backend named as the run names it."""
     meant = (name for name in names if entry.is_for(name))
@@ -102,7 +110,8 @@ def _replayed(
 ) -> tuple[State, str, Excuse | None]:
     own, session = entry.condition, session_for(dialect, timeout)
     try:
-        outcome = replay(session, entry.case)
+        with session.own_hangs():
+            outcome = replay(session, entry.case)
     except CannotRun as error:
         session.close()
         outcome = Unjudgeable(str(error))

@@ -14,6 +14,7 @@ from gradspec.program.limits import MAX_ELEMENTS, MAX_RANK
 from gradspec.program.options import OPTION_TEXT, check_option
 from gradspec.program.saved.codecs import (
     FLAG,
+    MAX_ITEMS,
     NUMBER,
     BadCase,
     Codec,
@@ -34,16 +35,21 @@ from refgrad import OPS
 
 _INTEGER = integer(-MAX_ELEMENTS, MAX_ELEMENTS)
 _OPTION_TEXT = text("letters, digits and ' _-,.>'", OPTION_TEXT.pattern)
-_ENDS = sequence(optional(_INTEGER), 3, 3)
+_ENDS = sequence(optional(scalar("an integer", lambda data: type(data) is int)), 3, 3)
 
 
 def is_free_name(name: object) -> bool:
-    if not (isinstance(name, str) and name.isidentifier() and len(name) <= 200):
+    if not (isinstance(name, str) and name.isidentifier() and len(name) <= MAX_ITEMS):
         return False
     if unicodedata.normalize("NFKC", name) != name:  # Python would read it as another name.
         return False
     stem = name.rstrip("_") or name  # A name that was taken has been given underscores.
     return fresh_name(name, ()) == name or fresh_name(stem, ()) == stem
+
+
+def is_word(text: object) -> bool:
+    """Of the characters of an identifier. In some alphabets, a pattern's `w` lacks the vowels."""
+    return isinstance(text, str) and bool(text) and f"_{text}".isidentifier()
 
 
 NAME = scalar("an identifier that is not reserved", is_free_name)
@@ -90,10 +96,8 @@ def _dump_literal(value: Any) -> Any:
 
 def _load_literal(data: Any, key: Key) -> Any:
     match data:
-        case None | bool() | float():
+        case None | bool() | float() | int():  # `check_option` bounds those that count something.
             return data
-        case int():
-            return _INTEGER.load(data, key)
         case str():
             return _OPTION_TEXT.load(data, key)
         case list():

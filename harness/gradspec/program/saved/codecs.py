@@ -10,6 +10,8 @@ from gradspec.errors import CannotRun, unknown
 
 Key: TypeAlias = tuple[str | int, ...]
 REQUIRED: Any = object()
+MAX_ITEMS = 50_000
+"""No spec can make a longer list, so every case that a run saves can be read again."""
 _MAX_DEPTH = 30
 _NOT_FINITE = ("inf", "-inf", "nan")
 
@@ -100,7 +102,7 @@ def optional(codec: Codec) -> Codec:
     )
 
 
-def sequence(item: Codec, most: int = 1000, least: int = 0) -> Codec:
+def sequence(item: Codec, most: int = MAX_ITEMS, least: int = 0) -> Codec:
     def load(data: Any, key: Key) -> tuple[Any, ...]:
         fits = isinstance(data, list) and least <= len(data) <= most
         expect(fits, key, f"a list of {f'{least} to ' * (least < most)}{most} items", data)

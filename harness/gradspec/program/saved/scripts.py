@@ -5,7 +5,7 @@ from typing import Any
 
 from gradspec.errors import unknown
 from gradspec.program.ir import Node
-from gradspec.program.saved.calls import DTYPE, PLACEMENT, SHAPE, is_free_name, node_codec
+from gradspec.program.saved.calls import DTYPE, PLACEMENT, SHAPE, is_free_name, is_word, node_codec
 from gradspec.program.saved.codecs import (
     FLAG,
     NUMBER,
@@ -21,7 +21,6 @@ from gradspec.program.saved.codecs import (
     scalar,
     sequence,
     table,
-    text,
     word,
 )
 from gradspec.program.saved.structures import STRIDES, declared, tensors
@@ -48,7 +47,7 @@ _NAME = scalar(
     lambda data: is_free_name(data) or (isinstance(data, str) and _OWN_NAMES.fullmatch(data)),
 )
 _NAMES, _RESULTS, _TYPES = sequence(_NAME), sequence(optional(_NAME)), tensors(_NAME)
-_KEY = text("words", r"[\w #-]{1,300}")
+_KEY = scalar("words", lambda data: isinstance(data, str) and is_word(re.sub("[ #-]", "_", data)))
 _LAYOUT = sequence(PLACEMENT, 2, 1)
 _OPTIONS = {
     "function": _NAME,

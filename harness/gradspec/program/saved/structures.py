@@ -1,5 +1,6 @@
 """The saved form of a structure, and the checks that it makes sense."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -14,10 +15,12 @@ from gradspec.program.saved.calls import (
     NAME,
     PLACEMENT,
     TENSOR_FIELDS,
+    is_word,
     node_codec,
 )
 from gradspec.program.saved.codecs import (
     FLAG,
+    MAX_ITEMS,
     BadCase,
     Codec,
     Field,
@@ -26,16 +29,15 @@ from gradspec.program.saved.codecs import (
     expect,
     integer,
     record,
+    scalar,
     sequence,
     table,
-    text,
     word,
 )
 from gradspec.program.steps import Placement
 from gradspec.program.usage import Derivative, Usage
 from refgrad.compilation import Tracer
 
-_MAX_NODES = 200
 _DERIVATIVES = {
     "reverse": Derivative.REVERSE,
     "forward": Derivative.FORWARD,
@@ -47,7 +49,9 @@ _DERIVATIVE = converted(
     {kind: name for name, kind in _DERIVATIVES.items()}.get,
     _DERIVATIVES.get,
 )
-STRIDES = table(text("a name", r"\w+"), word("strides", ("transposed", "channels last", "stepped")))
+STRIDES = table(
+    scalar("a name", is_word), word("strides", ("transposed", "channels last", "stepped"))
+)
 
 
 def tensors(name: Codec) -> Codec:
@@ -69,11 +73,11 @@ _FLAT = record(
     {
         "dtype": Field("dtype", DTYPE),
         "inputs": Field("inputs", declared(NAME)),
-        "ops": Field("nodes", sequence(node_codec(NAME), _MAX_NODES)),
+        "ops": Field("nodes", sequence(node_codec(NAME))),
         "outputs": Field("outputs", sequence(NAME, least=1), ["out"]),
         "used": Field("used", sequence(NAME, least=1), ["out"]),
         "domains": Field("domains", table(NAME, DOMAIN), {}),
-        "regions": Field("regions", sequence(sequence(integer(0, _MAX_NODES), 2, 2)), [[0, 1]]),
+        "regions": Field("regions", sequence(sequence(integer(0, MAX_ITEMS), 2, 2)), [[0, 1]]),
         "placements": Field("placements", table(NAME, PLACEMENT), {}),
         "derivative": Field("derivative", _DERIVATIVE, "reverse"),
         "strides": Field("strides", STRIDES, {}),
@@ -134,7 +138,7 @@ def result_types(node: Node, known: Mapping[str, Input], key: Key) -> dict[str, 
 
 def _check(structure: Structure, key: Key) -> None:
     program = structure.program
-    if repeated := [name for name in program.names if program.names.count(name) > 1]:
+    if repeated := [name for name, count in Counter(program.names).items() if count > 1]:
         raise BadCase(key, f"two tensors are named {repeated[0]}")
     known = {x.name: x for x in program.inputs}
     for index, x in enumerate(program.inputs):

@@ -35,6 +35,7 @@ class Header:
     """Of the whole run."""
     folder: str
     """The working folder, which the reproducers of an adapter name."""
+    python: str | None = None
 
     def line(self) -> str:
         own = codec_for(Header).dump(self)

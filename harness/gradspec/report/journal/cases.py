@@ -19,7 +19,9 @@ TEXT = codecs.scalar("text", lambda data: isinstance(data, str))
 _ARRAY = codecs.record(
     dict,
     {
-        "dtype": Field("dtype", codecs.text("a little-endian dtype", r"<[fi][248]|\|b1")),
+        "dtype": Field(
+            "dtype", codecs.text("a little-endian dtype", r"<[fiuc](2|4|8|16)|\|[biu]1")
+        ),
         "shape": Field("shape", codecs.sequence(codecs.integer(0, 2**31), 32)),
         "bytes": Field("bytes", TEXT),
     },

@@ -12,7 +12,7 @@ from gradspec.report.summary import some
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.loader import Spec
 
-_DIGESTS = ("spec ", "module ", "known failure ", "the code of ")
+_DIGESTS = ("spec ", "module ", "known failure ", "the code of ", "the modes and dtypes of ")
 
 
 def identity_of(
@@ -26,12 +26,18 @@ def identity_of(
         "--timeout": str(settings.timeout),
         "--mode": ",".join(sorted(set(map(str, settings.modes)))),
         "--dtype": ",".join(sorted(set(settings.dtypes))),
+        "--python": "given" * bool(settings.python),
         "--capture": "given" * settings.capture,
         "--no-examples": "given" * (not settings.examples),
     }
     backends = {
         f"backend {dialect.name}": f"{dialect.version} on {dialect.device}".strip()
         for dialect in started.backends
+    }
+    # They can depend on the machine, and decide which part gets which task.
+    abilities = {
+        f"the modes and dtypes of {x.name}": ", ".join([*map(str, x.modes(True)), *x.dtypes])
+        for x in started.backends
     }
     # Unnamed, each backend gets only its own specs. That is all of them if there is one.
     options["--backend"] = "given" * (started.are_named and len(backends) > 1)
@@ -43,6 +49,7 @@ def identity_of(
     return {
         **{option: value for option, value in options.items() if value},
         **backends,
+        **{name: digest([text.encode()]) for name, text in abilities.items()},
         **versions(),
         **{f"spec {spec.id}": _spec_digest(spec) for spec in started.specs},
         **{name: digest(contents) for name, contents in modules.items()},

@@ -1,0 +1,173 @@
+"""Where saved runs, known failures, other environments and the user's own files meet."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from gradspec.backends import wire
+from gradspec.backends.lookup import open_backend
+from gradspec.backends.replies import mishap_of
+from gradspec.backends.session import Session
+from gradspec.backends.worker import _Interpreter
+from gradspec.engine import controls
+from gradspec.engine.confirmation import confirm
+from gradspec.engine.events import RunStarted
+from gradspec.engine.tasks import Settings
+from gradspec.engine.user_code import user_files
+from gradspec.errors import CannotRun
+from gradspec.generate.structures import draw_lazily
+from gradspec.generate.values import fill
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import Case
+from gradspec.program.modes import Mode
+from gradspec.report.journal.codec import codec_for
+from gradspec.report.journal.identity import differences, identity_of
+from gradspec.report.recording import Recording
+from gradspec.spec import catalogue
+from sample_run import sample, saved
+from small_run import command
+
+FORMAT_1 = Path(__file__).with_name("format1")
+SINE = "inputs: {x: {shape: [2]}}\nforward: sin(x)"
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return open_backend("reference")
+
+
+@pytest.fixture
+def merged(tmp_path):
+    """A report folder with one finding, in the usual place."""
+    assert command(tmp_path, "merge", FORMAT_1 / "1", FORMAT_1 / "2") == 1
+    return tmp_path / "reports/latest"
+
+
+def changed(dialect, **attributes):
+    other = object.__new__(type(dialect))
+    vars(other).update(vars(dialect) | attributes)
+    return other
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["t = x", *["t = -t"] * 210, "out = t"],
+        ["out = pad(x, pad=(1, 1), value=5000000)"],
+    ],
+    ids=["many ops", "a large number"],
+)
+def test_a_journal_reads_whatever_case_a_spec_can_make(write, lines):
+    text = "inputs: {x: {shape: [2]}}\nforward: |\n" + "".join(f"  {line}\n" for line in lines)
+    (spec,) = catalogue.load_selected([write("s.yaml", text)], [])
+    structure = next(iter(draw_lazily(spec, "float64", 0, 1, {}, None))).structure
+    case = Case(structure, Mode(), fill(structure, "ordinary", (0,)))
+    again = codec_for(Case).load(json.loads(json.dumps(codec_for(Case).dump(case))), ())
+    assert again.setup.nodes == structure.nodes
+
+
+def test_a_run_does_not_replace_the_known_failures_that_it_is_given(tmp_path, merged):
+    drafts = merged / "findings/known.yaml"
+    before = drafts.read_bytes()
+    with pytest.raises(CannotRun, match="the reports of this run would replace it"):
+        command(tmp_path, "run", "--select=ops/sin", "--known", drafts)
+    assert drafts.read_bytes() == before
+
+
+def test_findings_are_neither_specs_nor_modules_of_the_user(tmp_path, merged, monkeypatch):
+    (tmp_path / "reports/sine.yaml").write_text(SINE)
+    (tmp_path / "reports/__init__.py").touch()
+    monkeypatch.chdir(tmp_path)
+    assert [spec.id for spec in catalogue.load_selected([Path()], [])] == ["reports/sine"]
+    (files,) = user_files([], ["reports:Mine"]).values()
+    assert [file.name for file in files if file.suffix == ".py"] == ["__init__.py"]
+
+
+def test_a_finding_is_replayed_on_the_device_of_its_run(tmp_path, merged):
+    document = json.loads((merged / "results.json").read_text())
+    document["backends"][0]["device"] = "cuda:1"
+    (merged / "results.json").write_text(json.dumps(document))
+    with pytest.raises(CannotRun, match="it cannot take --device cuda:1"):
+        command(tmp_path, "replay", document["findings"][0]["id"], "--backend=reference")
+
+
+def test_the_finding_of_a_function_is_neither_drafted_nor_replayed(tmp_path, capsys):
+    document = sample()
+    for finding in document["findings"]:
+        finding["case"] = None
+    folder = saved(tmp_path / "out", document)
+    assert command(tmp_path, "draft", folder, "--known=known.yaml") == 0
+    assert f"{finding['id']} is left out" in capsys.readouterr().out
+    with pytest.raises(CannotRun, match=r"no saved case; run .*repro\.py"):
+        command(tmp_path, "replay", finding["id"], "--out", folder)
+
+
+def test_another_interpreter_does_not_resume_a_run(tmp_path, reference):
+    def started(python):
+        return RunStarted(Settings(python=python), [changed(reference, python=python)], [], 0)
+
+    first = Recording(tmp_path, False, [], {})
+    first.recall(started("/old/python"))
+    first(started("/old/python"))
+    first.appender.file.close()
+    Recording(tmp_path, True, [], {}).recall(started("/old/python"))
+    for python in ("/new/python", None):
+        with pytest.raises(CannotRun, match="--python: /old/python in the journal"):
+            Recording(tmp_path, True, [], {}).recall(started(python))
+
+
+def test_machines_that_deal_out_tasks_differently_are_not_of_one_run(reference):
+    started = RunStarted(Settings(), [reference], [], 0)
+    poorer = replace(started, backends=[changed(reference, dtypes=["float32"])])
+    assert differences(*(identity_of(x, [], {}) for x in (started, poorer)), ("", "")) == [
+        "other content: the modes and dtypes of reference"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("body", "is_gone", "cause"),
+    [
+        ("def run(): return {}", True, "the worker could not run the case: FileNotFoundError"),
+        ("from os import lacking", False, "do not fit together: ImportError"),
+        ("def run(): raise OSError(28, 'No space left on device')", False, "cannot write its"),
+    ],
+)
+def test_trouble_around_the_framework_is_no_finding(tmp_path, reference, body, is_gone, cause):
+    worker = _Interpreter(tmp_path)
+    if is_gone:
+        shutil.rmtree(tmp_path)
+    (reply,) = worker.replies({"body": body, "fresh": True, "sets": [{}]})
+    with pytest.raises(CannotRun, match=cause):
+        mishap_of(reference, wire.take(bytearray(reply))["error"])
+
+
+def test_an_error_in_a_reproducer_does_not_confirm_a_crash():
+    failure = Failure("crash", "", "the process was killed by signal 6 (Aborted)")
+    assert not confirm("import lacking", failure, 60)
+    assert confirm("import os; os.abort()", failure, 60)
+
+
+def test_the_added_ops_are_tried_once_for_each_mode_and_dtype(reference, monkeypatch):
+    asked, session = [], Session(reference, 60)
+    monkeypatch.setattr(controls, "_outcome", lambda _, case: asked.append(case.setup.dtype))
+    for dtype in ("float32", "float64") * 2:
+        assert not controls.adds_a_fault(session, Mode(), dtype)
+    assert asked == ["float32", "float64"]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "meant"),
+    [
+        ("ops/zebra", None),
+        ("op/tanh", "ops/tanh"),
+        ("ops/sofmax", "ops/softmax"),
+        ("op/s*", "ops/s*"),
+    ],
+)
+def test_a_shared_folder_does_not_make_two_ids_alike(pattern, meant):
+    with pytest.raises(CannotRun) as raised:
+        catalogue.bundled_files([pattern])
+    assert str(raised.value).partition("; ")[2] == (f"did you mean {meant!r}?" if meant else "")
