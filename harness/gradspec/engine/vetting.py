@@ -1,7 +1,10 @@
 """Holding a spec's formulas and examples against the reference, before any backend runs."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -11,15 +14,16 @@ from gradspec.generate.chooser import Chooser
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.structures import Drawn, draw_instances
 from gradspec.generate.values import fill
-from gradspec.oracle.expectation import Bound, Expectation, Oracle
+from gradspec.oracle.expectation import NOT_FINITE, Bound, Expectation, Oracle, Unjudgeable
 from gradspec.oracle.failure import describe_miss
 from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
 from gradspec.oracle.noise import WIDTH, Simulation, spread
 from gradspec.program.case import Values
 from gradspec.program.differentiation import cotangent_name, gradient_key
 from gradspec.program.enact import CallOp
-from gradspec.program.interpret import interpret
+from gradspec.program.interpret import interpret, run_on_reference
 from gradspec.program.limits import MAX_TOTAL, elements
+from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance, flatten
@@ -31,6 +35,8 @@ _STRUCTURES_PER_SCRIPT = 8
 _DRAWS_OF_ARGUMENTS = 200
 _ENOUGH_WORK = 5_000_000
 """Elements of primitives, after which no further structure is compared."""
+_ENOUGH_OF_ONE = 100_000
+"""The same, for the draws that differ only in their values."""
 _MAX_WORK = 10 * MAX_TOTAL
 _Part = tuple[str, str]
 """The key of a formula in its file, such as ("backward", "x")."""
@@ -57,12 +63,8 @@ def vet(spec: Spec, structures: int) -> list[SpecError]:
 
 
 def _placed(error: SpecError, spec: Spec) -> SpecError:
-    """In the spec's own file. A bare number has no place, and a band comes from the catalogue."""
-    if not error.place.file:
-        return SpecError(spec.place(), error.cause)
-    if error.place.file == spec.document.file:
-        return error
-    return SpecError(spec.place("forward"), f"no band can be set for these sizes: {error}")
+    """A formula that is a bare number has no place of its own."""
+    return error if error.place.file else SpecError(spec.place(), error.cause)
 
 
 def _draw_errors(spec: Spec) -> Iterator[SpecError]:
@@ -82,16 +84,22 @@ def _draw_errors(spec: Spec) -> Iterator[SpecError]:
 def _formula_errors(spec: Spec, count: int) -> Iterator[SpecError]:
     contradictions: dict[_Part, str] = {}
     ever_finite: dict[_Part, bool] = {}
-    work = 0
+    work, is_ever_defined = Counter[str](), False
     for drawn in draw_instances(spec, count):
-        if work > _ENOUGH_WORK:
+        if work.total() > _ENOUGH_WORK:
             break
+        if work[alike := repr((drawn.instance.settings, drawn.instance.inputs))] > _ENOUGH_OF_ONE:
+            continue
         comparison = _Comparison(spec, drawn)
-        work += comparison.work
+        work[alike] += comparison.work
+        is_ever_defined |= comparison.is_defined
         for part, is_finite, contradiction in comparison.results():
             ever_finite[part] = ever_finite.get(part, False) or is_finite
             if contradiction:
                 contradictions.setdefault(part, contradiction)
+    if spec.body.backward and not is_ever_defined and not is_bundled(spec):
+        cause = "no ordinary draw gives a finite result; set the `domain` of the inputs"
+        yield SpecError(spec.place("backward"), f"backward cannot be checked: {cause}")
     for part, is_finite in ever_finite.items():
         if part in contradictions or not is_finite:
             cause = contradictions.get(part, "it is never finite")
@@ -109,16 +117,34 @@ class _Comparison:
         assert isinstance(drawn.instance, Instance)
         self.instance = drawn.instance
         self.structure = drawn.instance.structure("float64")
-        self.value_seed = drawn.value_seed
         self.parts: dict[str, _Part] = {}
         if spec.body.band.forward:
             self.parts |= dict.fromkeys(self.structure.program.outputs, ("band", "forward"))
-        self.graph = trace(self.structure, call_textbook, self.declared)
+        call = partial(call_textbook, is_strict=bool(spec.op) and is_bundled(spec))
+        self.graph = trace(self.structure, call, self.declared)
         self.work = sum(elements(step.result.shape) for step in self.graph.instructions)
         if self.work > _MAX_WORK:
             cause = f"its formulas are over the limit of {_MAX_WORK:,} elements in the reference"
             raise SpecError(spec.place("backward" if spec.body.backward else "forward"), cause)
         self.oracle = Oracle(self.structure)
+        filled = (fill(self.structure, r, (drawn.value_seed, i)) for i, r in enumerate(_RECIPES))
+        sets = [values for values in filled if values]
+        try:
+            self.try_the_ends_of_indices(sets[:1])
+            sets = [with_reference_draws(self.structure, values) for values in sets if self.parts]
+            self.cases = list(zip(sets, self.oracle.expect(sets), strict=True))
+        except IndexError as error:
+            cause = f"the domain of an index input is too wide: {error}"
+            raise SpecError(spec.place("inputs"), cause) from None
+        self.is_defined = not self.parts or any(e != Unjudgeable(NOT_FINITE) for _, e in self.cases)
+
+    def try_the_ends_of_indices(self, sets: Sequence[Values]) -> None:
+        """An end that is one too far would be drawn only now and then, in the middle of a run."""
+        program = self.structure.program
+        indices = (x for x in program.inputs if x.kind == "int" and not x.domain.ascending)
+        for values, x in product(sets, indices):
+            for end in (x.domain.low, x.domain.high, *x.domain.also):
+                run_on_reference(program, {**values, x.name: np.full(x.shape, int(end))})
 
     def declared(self, given: Mapping[str, Tensor], call: CallOp) -> dict[str, Tensor | None]:
         structure = self.structure
@@ -137,19 +163,12 @@ class _Comparison:
                 self.parts |= dict.fromkeys(map(gradient_key, inputs), ("backward", name))
         return {**tensors, **{gradient_key(x): gradients.get(x) for x in structure.differentiated}}
 
-    def smooth_cases(self) -> Sequence[tuple[Values, Expectation]]:
-        filled = (fill(self.structure, r, (self.value_seed, i)) for i, r in enumerate(_RECIPES))
-        try:
-            sets = [with_reference_draws(self.structure, values) for values in filled if values]
-            cases = zip(sets, self.oracle.expect(sets), strict=True)
-        except IndexError as error:
-            cause = f"the domain of an index input is too wide: {error}"
-            raise SpecError(self.spec.place("inputs"), cause) from None
-        return [(values, e) for values, e in cases if isinstance(e, Expectation) and not e.kink]
-
     def results(self) -> Iterator[tuple[_Part, bool, str | None]]:
         """For each formula and case: whether it was finite, and how it differs if it does."""
-        if not (cases := self.smooth_cases()):
+        cases = [
+            (values, e) for values, e in self.cases if isinstance(e, Expectation) and not e.kink
+        ]
+        if not cases:
             return
         inputs = [np.stack([values[name] for values, _ in cases]) for name in self.oracle.slots]
         results = Simulation(self.structure.format, len(cases)).run(self.graph, inputs)

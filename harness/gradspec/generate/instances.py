@@ -79,6 +79,8 @@ class _Draw:
         inputs = {name: self.declared.get(name) for name in body.inputs}
         if body.function:
             flat = tuple(x for declared in inputs.values() for x in flatten(declared))
+            if not any(x.differentiated for x in flat):
+                raise Misfit(self.spec.place("inputs"), "every float input is left out")
             return Instance(settings, inputs, Program(flat, (), ()), (), returns_tuple=False)
         return (stage if body.is_behaviour else lower)(self.spec, settings, inputs)
 
@@ -230,13 +232,14 @@ class _Draw:
         low = number(bounds.min or bounds.above, -math.inf)
         high = number(bounds.max or bounds.below, math.inf)
         low_open, high_open = bool(bounds.above), bool(bounds.below)
+        also = tuple(number(formula, 0, described.kind == "float") for formula in bounds.also)
         if described.dtype == "int":
-            if type(low) is not int or type(high) is not int:
-                raise Misfit(place, "the bounds of an int input must be whole numbers")
+            if any(type(value) is not int for value in (low, high, *also)):
+                raise Misfit(place, "the domain of an int input must be whole numbers below 2**62")
             low, high, low_open, high_open = low + low_open, high - high_open, False, False
-        if math.prod(shape) and (low > high or (low == high and (low_open or high_open))):
+        is_open = low_open or high_open or math.isinf(low)
+        if math.prod(shape) and (low > high or (low == high and is_open)):
             raise Misfit(place, f"the domain from {low} to {high} is empty")
-        also = tuple(number(formula, 0, described.dtype == "float") for formula in bounds.also)
         domain = Domain(low, high, low_open, high_open, also, bool(described.matrix))
         return self.arranged(domain, bounds, shape, place)
 

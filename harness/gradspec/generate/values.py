@@ -59,7 +59,12 @@ class _Kitchen:
         return np.where(is_replaced, singles, values)
 
     def ordinary(self, x: Input) -> Array:
-        low, high = x.domain.low, x.domain.high
+        low, high, limit = x.domain.low, x.domain.high, self.setup.format.largest / _HEADROOM
+        # An end past every usable value, and far past the other end, only says "finite".
+        low, high = (
+            -math.inf if low <= min(-limit, 100 * high) else low,
+            math.inf if high >= max(limit, 100 * low) else high,
+        )
         normal = np.asarray(self.rng.standard_normal(x.shape))
         if math.isfinite(low) and math.isfinite(high):
             return np.asarray(low + (high - low) * self.rng.uniform(0.02, 0.98, x.shape))
@@ -113,6 +118,7 @@ PLAIN_BATCH = ("uneven cotangents", "ordinary")
 """For behaviours, where extreme values would only find the faults of their ops again."""
 
 
+@np.errstate(over="ignore", invalid="ignore")  # What overflows lies outside every domain.
 def fill(setup: Setup, recipe: str, seed: Sequence[int]) -> Values | None:
     """One value set, or None if this draw did not land in the inputs' domains."""
     rng = np.random.default_rng(seed)

@@ -13,7 +13,7 @@ NOT_SPLIT = "sharded: every rank held every input whole"
 
 
 def missing_evidence(setup: Setup, mode: Mode, observation: Observation) -> str | None:
-    reports, script = observation.evidence, setup.eager
+    reports, script = observation.evidence or [{}], setup.eager
     if "static" in mode and not all(report.get("compiled") for report in reports):
         return NOT_COMPILED
     if "recompute" in mode and not all(report.get("recomputed") for report in reports):

@@ -21,6 +21,7 @@ from refgrad.graph import Graph
 _HEADROOM = 16
 _NEARBY = 4
 """In roundings."""
+NOT_FINITE = "the result is not finite"
 _OVERFLOWS = "the result overflows"
 _ELEMENTS_AT_ONCE = 20_000_000
 
@@ -180,7 +181,7 @@ class _Batch:
             # One op may have a pole at some elements, as sqrt has at 0, and is judged on the rest.
             if not (key in self.oracle.gradient_keys and self.oracle.setup.is_one_op):
                 undefined |= any_of(~finite)
-        checks = {"the result is not finite": undefined, _OVERFLOWS: too_large}
+        checks = {NOT_FINITE: undefined, _OVERFLOWS: too_large}
         runs = (self.accurate, self.textbook)
         # With a tensor twice, two gradients that overflow may add up to one that does not.
         if not self.oracle.setup.is_one_op or self.oracle.setup.has_a_tensor_twice:

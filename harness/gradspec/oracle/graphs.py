@@ -5,6 +5,7 @@ spec does, cancellations included, and shows how much rounding a sound implement
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -22,11 +23,13 @@ from gradspec.spec.catalogue import op_spec
 from gradspec.spec.evaluate import evaluate, on_reference
 from gradspec.spec.gradients import Scope, declared_gradients
 from gradspec.spec.model import SpecFile
+from gradspec.spec.place import Misfit
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple
 from refgrad.compilation import Tracer
 from refgrad.graph import Graph
 from refgrad.ops.define import REPLAYS
+from refgrad.tape import recording, setting
 from refgrad.tensors import as_tensor
 
 Act = Callable[[Mapping[str, Tensor], CallOp], Mapping[str, Tensor | None]]
@@ -75,13 +78,19 @@ def trace(setup: Setup, call: CallOp = call_reference, act: Act | None = None) -
     return tracer.graph(slots, results)
 
 
-def call_textbook(node: Node, arguments: Sequence[Any], is_second_order: bool = False) -> Any:
-    """Frameworks take care over a first derivative, and get the second from the plain formula."""
+def call_textbook(
+    node: Node, arguments: Sequence[Any], is_second_order: bool = False, is_strict: bool = False
+) -> Any:
+    """Frameworks take care over a first derivative, and get the second from the plain formula.
+
+    A formula need only take what its own spec draws. For other sizes and options the reference's
+    stands in, unless `is_strict`.
+    """
     spec = op_spec(node.op)
     if spec is None:
         return call_reference(node, arguments)
     uses_backward = spec.body.band.backward or (is_second_order and _is_of_the_op_alone(node.op))
-    return _TextbookOp(spec.body, node, arguments).apply(uses_backward)
+    return _TextbookOp(spec.body, node, arguments, is_strict).apply(uses_backward)
 
 
 @cache
@@ -103,9 +112,12 @@ def _inside_a_formula(op: str, *inputs: Any, **options: Any) -> Any:
 
 
 class _TextbookOp:
-    def __init__(self, body: SpecFile, node: Node, arguments: Sequence[Any]) -> None:
+    def __init__(
+        self, body: SpecFile, node: Node, arguments: Sequence[Any], is_strict: bool
+    ) -> None:
         self.body = body
         self.node = node
+        self.tolerated = () if is_strict else (Misfit,)
         # Each argument as a list of tensors: empty if it is left out.
         self.groups = {
             name: [] if value is None else value if isinstance(value, list) else [as_tensor(value)]
@@ -130,13 +142,24 @@ class _TextbookOp:
 
     def forward(self, *flat: Tensor) -> Any:
         arguments = self.arguments(flat)
-        if self.body.band.forward is None:
-            return call_reference(self.node, list(arguments.values()))
-        return evaluate(
-            self.body.band.forward, Scope(self.body, {**arguments, **self.node.options}).__getitem__
-        )
+        if self.body.band.forward:
+            names = Scope(self.body, {**arguments, **self.node.options})
+            with suppress(*self.tolerated):
+                return evaluate(self.body.band.forward, names.__getitem__)
+        return call_reference(self.node, list(arguments.values()))
 
     def backward(
+        self, flat: Sequence[Tensor], outputs: Sequence[Tensor], cotangents: Sequence[Tensor]
+    ) -> list[Tensor | None]:
+        with suppress(*self.tolerated):
+            return self.declared_backward(flat, outputs, cotangents)
+        with setting(recording, True):
+            # Copies, so that a tensor which is passed twice gets each term once.
+            copies = [x * 1 if x.requires_grad else x for x in flat]
+            results = self.forward(*copies)
+        return refgrad.grad(results, copies, cotangents, create_graph=recording.get())
+
+    def declared_backward(
         self, flat: Sequence[Tensor], outputs: Sequence[Tensor], cotangents: Sequence[Tensor]
     ) -> list[Tensor | None]:
         names = Scope(self.body, {**self.arguments(flat), **self.node.options}, _inside_a_formula)

@@ -119,13 +119,15 @@ class Simulation:
             return known[value] if isinstance(value, Symbol) else self._constant(np.asarray(value))
 
         with np.errstate(all="ignore"):
-            for step in graph.instructions:
+            for step, spent in zip(graph.instructions, _last_reads(graph), strict=True):
                 operands = [read(operand) for operand in step.operands]
                 rank = max(operand.ndim for operand in operands)
                 aligned = [_aligned(x, rank) for x in operands]
                 known[step.result] = self._step(step, aligned)
                 if self.splits_sums:
                     known[step.result] = self._in_parts(step, aligned, known[step.result])
+                for symbol in spent:
+                    del known[symbol]
             outputs = [read(output) for output in graph.outputs]
         results = [np.broadcast_to(x, (len(x), self.count, *x.shape[2:])) for x in outputs]
         is_judged = self.forced is None and not self.is_textbook
@@ -339,6 +341,15 @@ class Simulation:
         whole = (self.count, *split.shape[1:])
         self.ties.append(Tie(step, np.broadcast_to(split, whole), np.broadcast_to(free, whole)))
         return choice.weights(operand[0], slack, self.lean) if self.lean else split
+
+
+def _last_reads(graph: Graph) -> list[set[Symbol]]:
+    """For each step, the values that nothing reads after it."""
+    live, spent = {x for x in graph.outputs if isinstance(x, Symbol)}, []
+    for step in reversed(graph.instructions):
+        spent.append({x for x in step.operands if isinstance(x, Symbol)} - live)
+        live |= spent[-1]
+    return spent[::-1]
 
 
 def _largest(samples: Array, rank: int) -> Array:

@@ -51,4 +51,4 @@ class Domain:
             return False
         if not self.invertible or not values.size:
             return True
-        return bool(np.all(np.linalg.cond(values) < MAX_CONDITION))
+        return bool(np.isfinite(values).all() and np.all(np.linalg.cond(values) < MAX_CONDITION))

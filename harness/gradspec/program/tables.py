@@ -19,7 +19,7 @@ _STEP = 5_000
 def table_size(op: str, shapes: Sequence[Shape], options: Mapping[str, Any]) -> float:
     x, *others = (tuple(max(size, 1) for size in shape) for shape in shapes)
     last = x[-1] if x else 1
-    if spatial := re.fullmatch(r"(\w+)([123])d", op):
+    if spatial := re.fullmatch(r"(conv|conv_transpose|(?:adaptive_)?(?:avg|max)_pool)([123])d", op):
         rank = int(spatial[2])
         kernel = others[0][-rank:] if others else _each(options.get("kernel_size"), rank)
         return prod(_windows(spatial[1], x[-rank:], kernel, options))

@@ -8,22 +8,17 @@ from typing import Any
 
 import refgrad
 from gradspec.program.dtypes import DTYPE_SPELLINGS
-from gradspec.program.interpret import MISFITS
+from gradspec.program.interpret import MISFITS, kind_of
 from gradspec.program.limits import TooLarge, check_call
 from gradspec.program.options import check_option
 from gradspec.program.signature import signature
 from gradspec.spec.builtins import CONSTANTS, HELPERS, ON_NUMBERS, OPERATORS, Call
-from gradspec.spec.catalogue import is_bundled_file
+from gradspec.spec.catalogue import is_bundled_file, op_spec
 from gradspec.spec.formula import Formula
 from gradspec.spec.place import Misfit, Oversize, SpecError
 from gradspec.text import folded
 from refgrad import Tensor
 
-# The inputs that take masks or indices. Everywhere else a mask counts as ones and zeros.
-_DISCRETE_INPUTS = {
-    *("condition", "mask", "attn_mask"),
-    *("indices", "start_indices", "offsets", "target", "exponent"),
-}
 _COMPARISONS = {"greater", "greater_equal", "less", "less_equal", "equal", "not_equal"}
 _REARRANGING = {"broadcast_to", "expand_dims", "flip", "getitem", "permute_dims", "reshape"}
 _MAX_ITEMS = 1000
@@ -122,11 +117,14 @@ class _Evaluator:
                     self._op("getitem", [base], {"key": key}) if type(base) is Tensor else base[key]
                 )
             case ast.IfExp(test, chosen, otherwise):
-                return self.value(chosen if self._truth(test) else otherwise)
+                return self.value(chosen if self._condition(test) else otherwise)
             case ast.BoolOp(operator, items):
-                return (all if isinstance(operator, ast.And) else any)(map(self._truth, items))
+                for item in items:
+                    if bool(last := self._condition(item)) == isinstance(operator, ast.Or):
+                        break
+                return last
             case ast.UnaryOp(ast.Not(), operand):
-                return not self._truth(operand)
+                return not self._condition(operand)
             case ast.UnaryOp(ast.UAdd(), operand):
                 return self.value(operand)
             case ast.UnaryOp(operator, operand):
@@ -148,10 +146,10 @@ class _Evaluator:
                 raise ValueError(f"{name!r} has no value here") from None
             return CONSTANTS[name]
 
-    def _truth(self, node: ast.expr) -> bool:
+    def _condition(self, node: ast.expr) -> Any:
         if has_tensor(condition := self.value(node)):
             raise ValueError("a tensor cannot be a condition here; use where(condition, x, y)")
-        return bool(condition)
+        return condition
 
     def _attribute(self, owner: Any, name: str) -> Any:
         if not isinstance(owner, Tensor):
@@ -221,11 +219,20 @@ class _Evaluator:
             if not (_is_number(value) or (value is None and signature(op).inputs[name] is None)):
                 raise ValueError(f"{name!r} of {op} must be a tensor or a number, not {value!r}")
             return None if value is None else float(value)
-        if value.dtype.kind == "f" or name in _DISCRETE_INPUTS or op in _COMPARISONS | _REARRANGING:
+        kind = kind_of(value)
+        if kind == "float" or _takes(op, name, kind):
             return value
-        if value.dtype != bool:
+        if kind == "int":
             raise ValueError(f"{name!r} of {op} cannot be an integer tensor")
         return self.call("where", value, 1.0, 0.0)
+
+
+def _takes(op: str, name: str, kind: str) -> bool:
+    """Whether an input takes indices, or a mask that does not count as ones and zeros."""
+    if op in _COMPARISONS | _REARRANGING or (name, kind) == ("attn_mask", "bool"):
+        return True
+    spec = op_spec(op)
+    return spec is not None and name in spec.body.inputs and spec.body.inputs[name].kind == kind
 
 
 def _applied(name: str, verb: Callable[..., Any], arguments: list[Any], options: Any) -> Any:

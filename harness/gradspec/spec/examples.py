@@ -82,7 +82,9 @@ class _Reader:
         count = len(instance.structure("float64").cotangents)
         is_tuple = instance.returns_tuple if isinstance(instance, Instance) else count != 1
         cotangents, place = self.arrays_of("g", count, is_tuple), self.spec.place(*self.key)
-        return Example(instance, self.arrays, cotangents, tuple(self.claims(instance)), place)
+        if not (claims := tuple(self.claims(instance))):
+            raise self.fail("the example states no value, so nothing is checked")
+        return Example(instance, self.arrays, cotangents, claims, place)
 
     def literal(self, value: Any, *key: str | int) -> Any:
         try:
@@ -110,7 +112,7 @@ class _Reader:
 
     def declared(self, name: str) -> Declared:
         described, value = self.spec.body.inputs[name], self.given.get(name)
-        if value is None:
+        if self.literal(value, name) is None:
             if not (described.optional or described.when):
                 raise self.fail(f"the example gives no value for {name!r}")
             return None
@@ -146,7 +148,12 @@ class _Reader:
             size = self.given[name]
             if type(size) is not int or size < 0:
                 raise self.fail(f"{name} must be a whole number", name)
-            self.settings[name] = size
+            if (shown := self.settings.setdefault(name, size)) != size:
+                raise self.fail(f"{name} is {shown} in the arrays of this example", name)
+        for name, ends in body.dims.items():
+            match ends.min.result, ends.max.result:
+                case ast.Constant(int(low)), ast.Constant(high) if low == high:
+                    self.settings.setdefault(name, low)
         for name, param in body.params.items():
             value = self.given.get(name)
             if isinstance(value, Text) and param.subscript_of:

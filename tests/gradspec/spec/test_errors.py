@@ -60,7 +60,6 @@ def errors_of(path):
         (HEAD + "forward: x > 0\n", 3, 10, "no float tensor"),
         (HEAD + "forward: 1 + sum(x, axis=2)\n", 3, 14, "axis 2 is out of range"),
         (HEAD + "  y: {shape: [4]}\nforward: x @ y\n", 4, 10, "do not fit"),
-        ("inputs:\n  x: {shape: [0, 0]}\nforward: matrix_exp(x)\n", 3, 10, "no band can be set"),
         (TANH + "backward:\n  y: g\n", 5, 3, "unknown differentiated input 'y'"),
         (TANH + "backward:\n  x: g * (1 - x ** 2)\n", 5, 6, "contradicts the reference"),
         (TANH + "backward:\n  x: g * (1 - out * out) * 1.000001\n", 5, 6, "contradicts"),

@@ -47,11 +47,6 @@ def is_free_name(name: object) -> bool:
     return fresh_name(name, ()) == name or fresh_name(stem, ()) == stem
 
 
-def is_word(text: object) -> bool:
-    """Of the characters of an identifier. In some alphabets, a pattern's `w` lacks the vowels."""
-    return isinstance(text, str) and bool(text) and f"_{text}".isidentifier()
-
-
 NAME = scalar("an identifier that is not reserved", is_free_name)
 DTYPE = parsed(parse_dtype)
 SHAPE = sequence(integer(0, MAX_ELEMENTS), MAX_RANK)

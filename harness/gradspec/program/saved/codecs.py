@@ -53,6 +53,16 @@ def text(what: str, pattern: str) -> Codec:
     return scalar(what, lambda data: isinstance(data, str) and re.fullmatch(pattern, data))
 
 
+def words(what: str, separators: str = "") -> Codec:
+    """Made of what a name may hold. A pattern's word characters lack the vowel signs of Hindi."""
+
+    def accepts(data: Any) -> bool:
+        fits = isinstance(data, str) and 1 <= len(data) <= MAX_ITEMS
+        return fits and all(c in separators or f"_{c}".isidentifier() for c in data)
+
+    return scalar(what, accepts)
+
+
 def integer(low: int, high: int) -> Codec:
     what = f"an integer from {low} to {high}" if low < high else f"the number {low}"
     return scalar(what, lambda data: type(data) is int and low <= data <= high)

@@ -5,7 +5,7 @@ from typing import Any
 
 from gradspec.errors import unknown
 from gradspec.program.ir import Node
-from gradspec.program.saved.calls import DTYPE, PLACEMENT, SHAPE, is_free_name, is_word, node_codec
+from gradspec.program.saved.calls import DTYPE, PLACEMENT, SHAPE, is_free_name, node_codec
 from gradspec.program.saved.codecs import (
     FLAG,
     NUMBER,
@@ -22,6 +22,7 @@ from gradspec.program.saved.codecs import (
     sequence,
     table,
     word,
+    words,
 )
 from gradspec.program.saved.structures import STRIDES, declared, tensors
 from gradspec.program.script import Script
@@ -47,7 +48,7 @@ _NAME = scalar(
     lambda data: is_free_name(data) or (isinstance(data, str) and _OWN_NAMES.fullmatch(data)),
 )
 _NAMES, _RESULTS, _TYPES = sequence(_NAME), sequence(optional(_NAME)), tensors(_NAME)
-_KEY = scalar("words", lambda data: isinstance(data, str) and is_word(re.sub("[ #-]", "_", data)))
+_KEY = words("words", " #-")
 _LAYOUT = sequence(PLACEMENT, 2, 1)
 _OPTIONS = {
     "function": _NAME,

@@ -15,7 +15,6 @@ from gradspec.program.saved.calls import (
     NAME,
     PLACEMENT,
     TENSOR_FIELDS,
-    is_word,
     node_codec,
 )
 from gradspec.program.saved.codecs import (
@@ -29,10 +28,10 @@ from gradspec.program.saved.codecs import (
     expect,
     integer,
     record,
-    scalar,
     sequence,
     table,
     word,
+    words,
 )
 from gradspec.program.steps import Placement
 from gradspec.program.usage import Derivative, Usage
@@ -49,9 +48,7 @@ _DERIVATIVE = converted(
     {kind: name for name, kind in _DERIVATIVES.items()}.get,
     _DERIVATIVES.get,
 )
-STRIDES = table(
-    scalar("a name", is_word), word("strides", ("transposed", "channels last", "stepped"))
-)
+STRIDES = table(words("a name"), word("strides", ("transposed", "channels last", "stepped")))
 
 
 def tensors(name: Codec) -> Codec:
