@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradspec.generate.discrete import at_their_ends
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.expectation import Bound, Expectation, Oracle
@@ -58,6 +59,8 @@ def _custom_calls(spec: Spec, script: Script, values: Values) -> list["_CustomCa
 
     try:
         enact_on_values(script, values, on_call=note)
+        for extreme in at_their_ends(script.inputs, values):
+            enact_on_values(script, extreme)
         if script.may_raise:  # That keeps every graph, which the steps before must not need.
             enact_on_values(replace(script, steps=script.steps[:-1]), values)
     except (*MISFITS, RuntimeError) as error:

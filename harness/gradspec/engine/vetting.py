@@ -2,15 +2,15 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import product
 
 import numpy as np
 
 from gradspec.engine.derivatives import behaviour_errors
 from gradspec.engine.examples import example_errors
 from gradspec.generate.chooser import Chooser
+from gradspec.generate.discrete import at_their_ends
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.structures import Drawn, draw_instances
 from gradspec.generate.values import fill
@@ -18,7 +18,6 @@ from gradspec.oracle.expectation import NOT_FINITE, Bound, Expectation, Oracle, 
 from gradspec.oracle.failure import describe_miss
 from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
 from gradspec.oracle.noise import WIDTH, Simulation, spread
-from gradspec.program.case import Values
 from gradspec.program.differentiation import cotangent_name, gradient_key
 from gradspec.program.enact import CallOp
 from gradspec.program.interpret import interpret, run_on_reference
@@ -130,21 +129,14 @@ class _Comparison:
         filled = (fill(self.structure, r, (drawn.value_seed, i)) for i, r in enumerate(_RECIPES))
         sets = [values for values in filled if values]
         try:
-            self.try_the_ends_of_indices(sets[:1])
+            for extreme in at_their_ends(self.structure.program.inputs, sets[0]) if sets else ():
+                run_on_reference(self.structure.program, extreme)
             sets = [with_reference_draws(self.structure, values) for values in sets if self.parts]
             self.cases = list(zip(sets, self.oracle.expect(sets), strict=True))
         except IndexError as error:
             cause = f"the domain of an index input is too wide: {error}"
             raise SpecError(spec.place("inputs"), cause) from None
         self.is_defined = not self.parts or any(e != Unjudgeable(NOT_FINITE) for _, e in self.cases)
-
-    def try_the_ends_of_indices(self, sets: Sequence[Values]) -> None:
-        """An end that is one too far would be drawn only now and then, in the middle of a run."""
-        program = self.structure.program
-        indices = (x for x in program.inputs if x.kind == "int" and not x.domain.ascending)
-        for values, x in product(sets, indices):
-            for end in (x.domain.low, x.domain.high, *x.domain.also):
-                run_on_reference(program, {**values, x.name: np.full(x.shape, int(end))})
 
     def declared(self, given: Mapping[str, Tensor], call: CallOp) -> dict[str, Tensor | None]:
         structure = self.structure

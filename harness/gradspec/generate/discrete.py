@@ -1,9 +1,11 @@
 """Filling indices and masks."""
 
 import math
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from gradspec.program.case import Values
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array, Shape
 from gradspec.program.ir import Input
@@ -29,6 +31,13 @@ def draw_discrete(x: Input, recipe: str, rng: np.random.Generator) -> Array:
             if end is not None:
                 values[..., place] = end
     return values.astype(bool if x.kind == "bool" else np.int64)
+
+
+def at_their_ends(inputs: Iterable[Input], values: Values) -> Iterator[Values]:
+    """Each index input in turn at each end of its domain. One too far is drawn only rarely."""
+    for x in (x for x in inputs if x.kind == "int" and not x.domain.ascending):
+        for end in (x.domain.low, x.domain.high, *x.domain.also):
+            yield {**values, x.name: np.full(x.shape, int(end))}
 
 
 def _distinct(domain: Domain, shape: Shape, axis: int, rng: np.random.Generator) -> Array:

@@ -65,16 +65,17 @@ def test_a_matrix_with_a_nan_is_not_invertible(accepted):
 
 
 INDEX = "dtype: int, domain: {min: 0, max: 2"
+TOO_FAR = """
+inputs: {x: {shape: [999]}, y: {shape: [1], dtype: int, domain: {min: 0, max: 999}}}
+forward: take(x, y)
+"""
 WRONG = {
     "huge index": (with_y(INDEX + ", also: [1e300]}", "take(x, y)"), "whole numbers"),
     "half an index": (with_y(INDEX + ", also: [0.5]}", "take(x, y)"), "whole numbers"),
     "only infinity": (with_y("domain: {min: inf}", "x * y"), "is empty"),
     "int target": (with_y(INDEX + "}", "mse_loss(x, y)"), "cannot be an integer"),
-    "one index too far": (
-        "inputs: {x: {shape: [999]}, y: {shape: [], dtype: int, domain: {min: 0, max: 999}}}\n"
-        "forward: take(x, y[None])",
-        "too wide",
-    ),
+    "one index too far": (TOO_FAR, "too wide"),
+    "the same in a behaviour": (TOO_FAR + "mesh: [2]", "out of bounds"),
     "backward never compared": (
         "inputs: {x: {shape: [50]}}\nforward: log(x)\nbackward: {x: 7 * g}",
         "backward cannot be checked",
