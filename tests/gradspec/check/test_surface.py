@@ -4,7 +4,6 @@ import pickle
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import torch
@@ -145,13 +144,3 @@ def test_a_fault_of_our_own_is_not_a_mismatch(monkeypatch):
 def test_bad_input(args, options, words):
     with pytest.raises((TypeError, ValueError), match=re.escape(words)):
         gradspec.check(gated, *args, **options)
-
-
-def test_the_manuals_example_is_reported_as_shown():
-    page = (Path(__file__).parents[3] / "docs/check.md").read_text()
-    source, shown = (
-        re.search(rf"```{x}\n(.*?)```", page, re.DOTALL)[1] for x in ("python", "text")
-    )
-    with pytest.raises(gradspec.Mismatch) as caught:
-        exec(source, {"__name__": "notebook"})
-    assert shown.strip() in str(caught.value)

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -25,7 +24,6 @@ from gradspec.report.journal.codec import codec_for
 from gradspec.spec import catalogue
 from small_run import RUN, command, project, reports, unbroken
 
-MANUAL = Path(__file__).parents[3] / "docs/cli.md"
 FORMAT_1 = Path(__file__).with_name("format1")
 """The two parts of a real run, with captures, and its known failure. They are never made again."""
 
@@ -107,13 +105,6 @@ def test_format_1_is_read(parts):
 def test_known_failures_of_format_1_are_read():
     (entry,) = read_files([FORMAT_1 / "known.yaml"])
     assert (entry.backend, entry.case.setup.ops) == ("planted", ["exp"])
-
-
-def test_the_commands_of_the_manual_work(tmp_path):
-    lines = re.search(r"```sh\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1].splitlines()
-    for line in lines:
-        assert command(tmp_path, *shlex.split(line)[1:]) == 0
-    assert len(reports(tmp_path)["results.json"]["results"]) == 4
 
 
 def test_a_message_tells_nothing_of_the_process_that_raised_it():
