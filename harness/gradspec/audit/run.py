@@ -11,7 +11,7 @@ from gradspec.audit.mistake import Mistake
 from gradspec.backends.lookup import open_backend
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import vet_all
-from gradspec.engine.tasks import Settings, Task, plan_tasks
+from gradspec.engine.tasks import PROFILES, Settings, Task, plan_tasks
 from gradspec.errors import CannotRun
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import is_bundled, op_spec
@@ -79,11 +79,12 @@ def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: P
 
 
 def _widened(task: Task) -> Task:
-    """A quick run shards only some ops, which says nothing about what their specs can catch."""
+    """A quick run shards few ops, and briefly, which says nothing of what their specs can catch."""
     if not task.spec.op:
         return task
     modes = dict.fromkeys([Mode(), Mode.parse("sharded"), *task.modes.get("float64", ())])
-    return replace(task, modes={**task.modes, "float64": list(modes)}, is_brief=False)
+    counts = {"uncompiled": PROFILES[task.settings.profile].eager}
+    return replace(task, modes={**task.modes, "float64": list(modes)}, counts=counts)
 
 
 def _is_due(mistake: Mistake, effect: Effect, task: Task) -> bool:
@@ -169,6 +170,7 @@ class _Auditor:
                     spec=specs[id],
                     modes={dtype: [mode]},
                     settings=settings,
+                    counts={},
                 ),
                 mistakes,
             )

@@ -1,7 +1,8 @@
 """What a run consists of: one task per spec and backend."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from gradspec.backends.dialect import CPU, Dialect
 from gradspec.engine.known.excuses import Excuse
@@ -89,13 +90,12 @@ class Task:
     ops: Sequence[str] = ()
     """The selected ops, from which a random graph is drawn. If there are none, it takes any."""
     known: Sequence[Excuse] = ()
-    is_brief: bool = False
-    """Whether it runs fewer eager structures than its profile says."""
+    counts: Mapping[str, Any] = field(default_factory=dict)
+    """Where it runs another number of structures than its profile says."""
 
     @property
     def profile(self) -> Profile:
-        profile = PROFILES[self.settings.profile]
-        return replace(profile, eager=_BRIEF) if self.is_brief else profile
+        return replace(PROFILES[self.settings.profile], **self.counts)
 
 
 def default_backends(specs: Sequence[Spec]) -> list[str]:
@@ -165,6 +165,7 @@ def plan_tasks(
         rotation, dtypes = _Rotation.of(specs, dialect, settings), settings.dtypes_of(dialect)
         for spec in (spec for spec in specs if are_named or _is_default(dialect, spec)):
             cells = rotation.cells(spec, settings.modes_of(dialect, [spec]), dtypes)
-            ops, is_brief = selected if spec.body.graph else (), rotation.is_brief and _is_op(spec)
-            tasks.append(Task(spec, dialect, cells, settings, ops, is_brief=is_brief))
+            ops = selected if spec.body.graph else ()
+            counts = {"eager": _BRIEF} if rotation.is_brief and _is_op(spec) else {}
+            tasks.append(Task(spec, dialect, cells, settings, ops, counts=counts))
     return tasks
