@@ -3,8 +3,9 @@
 import numpy as np
 
 from gradspec.generate.structures import draw_structures
+from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.expectation import Oracle, Unjudgeable
-from gradspec.oracle.judge import Agreement, judge
+from gradspec.oracle.judge import judge
 from gradspec.program.differentiation import gradient_key
 from gradspec.program.observation import Observation
 from gradspec.program.usage import Usage

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gradspec.backends.session import Session
+from gradspec.oracle.comparison import Outcome
 from gradspec.oracle.evidence import missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import structure_notes
 from gradspec.oracle.graphs import with_reference_draws
-from gradspec.oracle.judge import Outcome, judge
+from gradspec.oracle.judge import judge
 from gradspec.program.case import Case, Values
 from gradspec.program.modes import Mode
 from gradspec.program.script import Setup

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gradspec.engine.bench import Refused, Trial
+from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
-from gradspec.oracle.judge import RAISES, Agreement
+from gradspec.oracle.judge import RAISES
 from gradspec.program.usage import Derivative
 
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]

@@ -14,8 +14,8 @@ import numpy as np
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench
 from gradspec.engine.shrink.usages import idle_nodes
+from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
-from gradspec.oracle.judge import Agreement
 from gradspec.program.case import Case, Plan, Structure
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array

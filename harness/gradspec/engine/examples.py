@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from gradspec.errors import unknown
+from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.failure import number
 from gradspec.oracle.graphs import observed_key, with_reference_draws
-from gradspec.oracle.judge import Agreement, judge
+from gradspec.oracle.judge import judge
 from gradspec.program.case import Values
 from gradspec.program.interpret import MISFITS
 from gradspec.program.observation import Observation

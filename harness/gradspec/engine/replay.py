@@ -3,9 +3,9 @@
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Refused
 from gradspec.engine.shrink.shrinker import with_several_draws
+from gradspec.oracle.comparison import Agreement, Outcome
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
-from gradspec.oracle.judge import Agreement, Outcome
 from gradspec.program.case import Case
 from gradspec.program.interpret import MISFITS
 

@@ -17,7 +17,8 @@ from gradspec.generate.values import fill
 from gradspec.oracle.expectation import NOT_FINITE, Bound, Expectation, Oracle, Unjudgeable
 from gradspec.oracle.failure import describe_miss
 from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
-from gradspec.oracle.noise import WIDTH, Simulation, spread
+from gradspec.oracle.noise import Simulation
+from gradspec.oracle.samples import WIDTH, spread
 from gradspec.program.differentiation import cotangent_name, gradient_key
 from gradspec.program.enact import CallOp
 from gradspec.program.interpret import interpret, run_on_reference

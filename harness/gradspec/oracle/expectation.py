@@ -11,7 +11,8 @@ import numpy as np
 
 from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
-from gradspec.oracle.noise import SAMPLES, WIDTH, Simulation, spread
+from gradspec.oracle.noise import Simulation
+from gradspec.oracle.samples import SAMPLES, WIDTH, spread
 from gradspec.oracle.subdifferential import Subdifferential
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array

@@ -1,63 +1,33 @@
-"""Running a graph in float64 while moving each intermediate by one rounding error.
-
-Every array has two leading axes: the sample, and the value set. Sample 0 is free of noise. A value
-that is exact has only that sample. The noise is the same for every value set, so the result for a
-case does not depend on what it was batched with.
-"""
+"""Running a graph in float64 while moving each intermediate by one rounding error."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, reduce
-from math import prod
 
 import numpy as np
 
+from gradspec.oracle.instructions import has_infinity, is_exact_scaling, is_singular, last_reads
+from gradspec.oracle.samples import (
+    DOUBT,
+    SAMPLES,
+    WIDTH,
+    Draws,
+    aligned,
+    largest,
+    spread,
+    unbounded_where_free,
+)
 from gradspec.oracle.terms import part_size
-from gradspec.program.dtypes import FORMATS, Array, Format, Shape
+from gradspec.program.dtypes import FORMATS, Array, Format
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.choices import SIDE, Choice
-from refgrad.primitives.elementwise import Elementwise
 from refgrad.primitives.marks import FREE_SIGN
 from refgrad.primitives.roundoff import ROUNDOFF
 
-SAMPLES = 8
-WIDTH = 16
-"""A band is this many spreads wide."""
-DOUBT = 8
-"""A decision is in doubt, and a pole is too near, within this many spreads."""
-
 # float64's own roundoff would vanish when added to a float64, so more goes in and is scaled back.
 _SMALLEST_NOISE = 2.0**-46
-_POOL_SIZE = 2**16 + 1
 _ON_MATRICES = (Arithmetic.FACTORS, Arithmetic.REFLECTS, Arithmetic.ITERATES)
 _ODD_SAMPLES = np.arange(SAMPLES + 1) % 2 == 1
-
-
-@cache
-def _pool() -> Array:
-    """Each column has a root mean square of exactly 1, so no spread is small by bad luck."""
-    draws = np.random.default_rng(0).standard_normal((SAMPLES, _POOL_SIZE))
-    return np.vstack([np.zeros(_POOL_SIZE), draws / np.sqrt(np.mean(draws**2, 0))])
-
-
-@cache
-def _sign_patterns() -> Array:
-    """Each column flips an odd number of samples, so no pair and no odd product stays the same."""
-    codes = sorted((code for code in range(2**SAMPLES) if code.bit_count() % 2), key=int.bit_count)
-    flipped = 2 * np.array(codes) >> np.arange(SAMPLES + 1)[:, None] & 1
-    return np.asarray(1.0 - 2 * flipped)
-
-
-def spread(samples: Array, centre: Array | None = None) -> Array:
-    """The root mean square of the noise, scaled first so that its square stays in range."""
-    if len(samples) == 1:
-        return np.zeros(samples.shape[1:])
-    deviations = samples[1:] - (samples[0] if centre is None else centre)
-    size = np.max(np.abs(deviations), 0)
-    scaled = deviations / np.where(size > 0, size, 1)
-    result: Array = size * np.sqrt(np.einsum("i...,i...->...", scaled, scaled) / SAMPLES)
-    return result
 
 
 def choice_key(step: Instruction) -> Hashable:
@@ -94,10 +64,10 @@ class Simulation:
     """The roundings by which the inputs are moved."""
 
     ties: list[Tie] = field(init=False, default_factory=list)
-    _offset: int = field(init=False, default=0)
 
     def __post_init__(self) -> None:
         self.noise = max(self.format.roundoff, _SMALLEST_NOISE)
+        self._draws = Draws()
         self._weights = dict(self.forced or {})
         self._parts: dict[Symbol, Array] = {}
         self.lost = np.zeros(self.count, bool)
@@ -119,13 +89,13 @@ class Simulation:
             return known[value] if isinstance(value, Symbol) else self._constant(np.asarray(value))
 
         with np.errstate(all="ignore"):
-            for step, spent in zip(graph.instructions, _last_reads(graph), strict=True):
+            for step, spent in zip(graph.instructions, last_reads(graph), strict=True):
                 operands = [read(operand) for operand in step.operands]
                 rank = max(operand.ndim for operand in operands)
-                aligned = [_aligned(x, rank) for x in operands]
-                known[step.result] = self._step(step, aligned)
+                operands = [aligned(x, rank) for x in operands]
+                known[step.result] = self._step(step, operands)
                 if self.splits_sums:
-                    known[step.result] = self._in_parts(step, aligned, known[step.result])
+                    known[step.result] = self._in_parts(step, operands, known[step.result])
                 for symbol in spent:
                     del known[symbol]
             outputs = [read(output) for output in graph.outputs]
@@ -133,30 +103,23 @@ class Simulation:
         is_judged = self.forced is None and not self.is_textbook
         if is_judged and any(step.primitive is FREE_SIGN for step in graph.instructions):
             other = Simulation(self.format, self.count, forced=self._weights, flips=True)
-            return list(map(_unbounded_where_free, results, other.run(graph, inputs)))
+            return list(map(unbounded_where_free, results, other.run(graph, inputs)))
         return results
 
     def _in_parts(self, step: Instruction, operands: list[Array], result: Array) -> Array:
         held = (self._parts.get(x) if isinstance(x, Symbol) else None for x in step.operands)
-        given = [None if size is None else _aligned(size, operands[0].ndim) for size in held]
+        given = [None if size is None else aligned(size, operands[0].ndim) for size in held]
         if (size := part_size(step, operands, given)) is None:
             return result
         self._parts[step.result] = size
-        if step.primitive.arithmetic is not Arithmetic.ROUNDS or _is_exact_scaling(step):
+        if step.primitive.arithmetic is not Arithmetic.ROUNDS or is_exact_scaling(step):
             return result
         return self._moved(result, self.noise * np.fmax(size - np.abs(result[:1]), 0))
 
-    def _draw(self, shape: Shape) -> Array:
-        start, size = self._offset % _POOL_SIZE, prod(shape)
-        self._offset += size
-        if start + size <= _POOL_SIZE:
-            columns = _pool()[:, start : start + size]
-        else:
-            columns = _pool().take(np.arange(start, start + size), 1, mode="wrap")
-        return columns.reshape(SAMPLES + 1, 1, *shape)
-
     def _moved(self, values: Array, size: Array) -> Array:
-        moved: Array = values + np.where(size < np.inf, size, 0) * self._draw(values.shape[2:])
+        moved: Array = values + np.where(size < np.inf, size, 0) * self._draws.normal(
+            values.shape[2:]
+        )
         return moved
 
     def _any(self, mask: Array) -> Array:
@@ -210,10 +173,10 @@ class Simulation:
         beyond = ~(magnitude <= self.format.largest / 2)
         if beyond.any():
             # An infinity that comes in, as from a mask, is meant.
-            meant = np.isinf(magnitude) & _has_infinity(operands, magnitude.shape)
+            meant = np.isinf(magnitude) & has_infinity(operands, magnitude.shape)
             if self.is_textbook:
                 # Its 0 / 0 is no matter of range, and a sound framework has another formula there.
-                meant = meant | _is_singular(step, operands)
+                meant = meant | is_singular(step, operands)
             self.out_of_range |= self._any((beyond & ~meant)[0])
         if primitive.reach and primitive.arithmetic not in _ON_MATRICES:
             for operand, reach in zip(
@@ -225,7 +188,7 @@ class Simulation:
         if primitive.name == "atan2":
             # Frameworks differ on the sign of a zero that they compute, which decides the side.
             self.lost |= self.underflows & self._any((operands[0][0] == 0) & (operands[1][0] <= 0))
-        if _is_exact_scaling(step):
+        if is_exact_scaling(step):
             return result
         # A sample that is not zero is rounded even where the truth is.
         error = self._error_of(np.abs(result))
@@ -266,7 +229,7 @@ class Simulation:
 
         Where that matrix may be out of reach, sound code may break down, so there is no truth.
         """
-        arithmetic, size = step.primitive.arithmetic, _largest(matrix, 2)
+        arithmetic, size = step.primitive.arithmetic, largest(matrix, 2)
         # Beyond elimination, there is a step for each row and column, and each errs by the norm.
         steps = np.sqrt(sum(matrix.shape[-2:]))
         if arithmetic is Arithmetic.ITERATES:
@@ -279,7 +242,7 @@ class Simulation:
         rank = result.ndim - matrix.ndim + 2
         if arithmetic is not Arithmetic.FACTORS and rank == 2:
             # Nor is such a result exact for any matrix: its vectors are only nearly orthonormal.
-            size = _largest(result, 1 if arithmetic is Arithmetic.REFLECTS else 2)
+            size = largest(result, 1 if arithmetic is Arithmetic.REFLECTS else 2)
             result = self._moved(result, self.noise * steps * size)
         if step.primitive.reach:
             reach = step.primitive.reach(matrix[0], **step.params)[0]
@@ -290,11 +253,7 @@ class Simulation:
     def _marked(self, step: Instruction, operands: list[Array]) -> Array:
         if step.primitive is FREE_SIGN:
             shape = step.result.shape
-            if not self.flips:
-                return np.ones((1, 1, *shape))
-            start, self._offset = self._offset, self._offset + prod(shape)
-            signs = _sign_patterns().take(np.arange(start, self._offset), 1, mode="wrap")
-            return signs.reshape(SAMPLES + 1, 1, *shape)
+            return self._draws.signs(shape) if self.flips else np.ones((1, 1, *shape))
         gap, jump, x = operands
         if self.forced is not None:
             return x
@@ -341,58 +300,3 @@ class Simulation:
         whole = (self.count, *split.shape[1:])
         self.ties.append(Tie(step, np.broadcast_to(split, whole), np.broadcast_to(free, whole)))
         return choice.weights(operand[0], slack, self.lean) if self.lean else split
-
-
-def _last_reads(graph: Graph) -> list[set[Symbol]]:
-    """For each step, the values that nothing reads after it."""
-    live, spent = {x for x in graph.outputs if isinstance(x, Symbol)}, []
-    for step in reversed(graph.instructions):
-        spent.append({x for x in step.operands if isinstance(x, Symbol)} - live)
-        live |= spent[-1]
-    return spent[::-1]
-
-
-def _largest(samples: Array, rank: int) -> Array:
-    """The largest true magnitude over this many last axes."""
-    return np.asarray(np.abs(samples[:1]).max(tuple(range(-rank, 0)), keepdims=True, initial=0))
-
-
-def _unbounded_where_free(noisy: Array, flipped: Array) -> Array:
-    """Samples of NaN, which make a band infinite, for the elements that depend on a free sign."""
-    if noisy.dtype.kind != "f":
-        return noisy if (flipped == flipped[0]).all() else flipped
-    with np.errstate(all="ignore"):
-        is_free = ~np.all(np.abs(flipped - flipped[0]) <= WIDTH * spread(noisy), 0)
-    samples = np.broadcast_to(noisy, (SAMPLES + 1, *noisy.shape[1:]))
-    return np.concatenate([samples[:1], np.where(is_free, np.nan, samples[1:])])
-
-
-def _aligned(values: Array, rank: int) -> Array:
-    return values if values.ndim == rank else values[:, :, *(None,) * (rank - values.ndim)]
-
-
-def _is_exact_scaling(step: Instruction) -> bool:
-    """Negation must keep ties and near-ties as they are."""
-    return step.primitive.name == "multiply" and any(
-        isinstance(x, np.ndarray) and not x.shape and abs(x) == 1 for x in step.operands
-    )
-
-
-def _is_singular(step: Instruction, operands: Sequence[Array]) -> Array:
-    """Where a step divides by an exact zero, or reads what came of that."""
-    truths = [x[:1] for x in operands]
-    if not isinstance(step.primitive, Elementwise):
-        spoiled = [~np.isfinite(x).all(tuple(range(2, x.ndim))) for x in truths]
-        return np.asarray(reduce(np.logical_or, spoiled)).reshape(
-            1, -1, *(1,) * len(step.result.shape)
-        )
-    zeros = [truths[-1] == 0] * (step.primitive.name == "divide")
-    return np.asarray(reduce(np.logical_or, [*(~np.isfinite(x) for x in truths), *zeros]))
-
-
-def _has_infinity(operands: Sequence[Array], shape: Shape) -> Array:
-    """For each value set, shaped to broadcast against a result."""
-    found = np.zeros(shape[1], bool)
-    for operand in operands:
-        found = found | np.isinf(operand[0]).any(tuple(range(1, operand.ndim - 1)))
-    return found.reshape(1, -1, *(1,) * (len(shape) - 2))

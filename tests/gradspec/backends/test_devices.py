@@ -15,7 +15,7 @@ from gradspec.engine.bench import Bench
 from gradspec.errors import CannotRun
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
-from gradspec.oracle.judge import Agreement
+from gradspec.oracle.comparison import Agreement
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_root
 from gradspec.spec.loader import load_spec

@@ -15,7 +15,7 @@ from gradspec.engine.confirmation import confirm
 from gradspec.engine.findings import Finding
 from gradspec.engine.reproducer import write_reproducer
 from gradspec.errors import CannotRun
-from gradspec.oracle.judge import Agreement
+from gradspec.oracle.comparison import Agreement
 from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode

@@ -14,8 +14,8 @@ from gradspec.engine.search import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
+from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
-from gradspec.oracle.judge import Agreement
 from gradspec.program.case import Plan
 from gradspec.program.modes import FEATURES, Mode, combinations
 from gradspec.program.script import nodes_key

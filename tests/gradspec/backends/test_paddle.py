@@ -20,9 +20,9 @@ from gradspec.engine.search import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
+from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
 from gradspec.oracle.failure import Failure
-from gradspec.oracle.judge import Agreement
 from gradspec.program.case import Plan
 from gradspec.program.modes import Mode
 from gradspec.program.script import nodes_key

@@ -15,8 +15,8 @@ from gradspec.engine.tasks import Settings, Task
 from gradspec.errors import CannotRun
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
+from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.evidence import NOT_COMPILED
-from gradspec.oracle.judge import Agreement
 from gradspec.program.case import Plan
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative

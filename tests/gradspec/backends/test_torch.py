@@ -13,7 +13,7 @@ from gradspec.engine.bench import Bench
 from gradspec.engine.capture import capture
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
-from gradspec.oracle.judge import Agreement
+from gradspec.oracle.comparison import Agreement
 from gradspec.program.modes import FEATURES, Mode, combinations
 from gradspec.spec.catalogue import bundled_root, op_spec
 from gradspec.spec.loader import load_spec

@@ -1,0 +1,46 @@
+"""What a simulation needs to know about the steps of a graph."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+
+from gradspec.program.dtypes import Array, Shape
+from refgrad.graph import Graph, Instruction, Symbol
+from refgrad.primitives.elementwise import Elementwise
+
+
+def last_reads(graph: Graph) -> list[set[Symbol]]:
+    """For each step, the values that nothing reads after it."""
+    live, spent = {x for x in graph.outputs if isinstance(x, Symbol)}, []
+    for step in reversed(graph.instructions):
+        spent.append({x for x in step.operands if isinstance(x, Symbol)} - live)
+        live |= spent[-1]
+    return spent[::-1]
+
+
+def is_exact_scaling(step: Instruction) -> bool:
+    """Negation must keep ties and near-ties as they are."""
+    return step.primitive.name == "multiply" and any(
+        isinstance(x, np.ndarray) and not x.shape and abs(x) == 1 for x in step.operands
+    )
+
+
+def is_singular(step: Instruction, operands: Sequence[Array]) -> Array:
+    """Where a step divides by an exact zero, or reads what came of that."""
+    truths = [x[:1] for x in operands]
+    if not isinstance(step.primitive, Elementwise):
+        spoiled = [~np.isfinite(x).all(tuple(range(2, x.ndim))) for x in truths]
+        return np.asarray(reduce(np.logical_or, spoiled)).reshape(
+            1, -1, *(1,) * len(step.result.shape)
+        )
+    zeros = [truths[-1] == 0] * (step.primitive.name == "divide")
+    return np.asarray(reduce(np.logical_or, [*(~np.isfinite(x) for x in truths), *zeros]))
+
+
+def has_infinity(operands: Sequence[Array], shape: Shape) -> Array:
+    """For each value set, shaped to broadcast against a result."""
+    found = np.zeros(shape[1], bool)
+    for operand in operands:
+        found = found | np.isinf(operand[0]).any(tuple(range(1, operand.ndim - 1)))
+    return found.reshape(1, -1, *(1,) * (len(shape) - 2))
