@@ -8,7 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from gradspec.garbage import collect_seldom
+
 TESTS = Path(__file__).parent
+collect_seldom()
 
 
 def environment(**extra):

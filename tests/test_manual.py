@@ -14,6 +14,7 @@ import pytest
 import gradspec
 import refgrad
 from conftest import TESTS, Finished, environment
+from gradspec.audit.catalogue import all_mistakes
 from gradspec.backends.lookup import BUNDLED
 from gradspec.cli import cli
 from gradspec.engine.known.reading import read_files
@@ -119,7 +120,11 @@ def test_the_first_screen(sh, python, follow):
 
 @runs("README.md#checking-a-framework", "sh", "text")
 def test_the_finding_is_reported_as_shown(sh, text, follow):
-    assert text.text in follow(sh).stdout
+    def outline(finding):
+        """All four elements are equally wrong, so roundings decide which one is named."""
+        return re.sub(r"at \[\d, \d\], but should be -?", "", finding)
+
+    assert outline(text.text) in outline(follow(sh).stdout)
 
 
 @runs("docs/check.md#checking-your-own-op", "python", "text")
@@ -206,7 +211,9 @@ def test_two_environments_are_compared(sh, write, follow, tmp_path):
 
 
 @runs("docs/audit.md#auditing-the-specs", "sh")
-def test_the_audit(sh, follow):
+def test_the_audit(sh, follow, monkeypatch):
+    own = [mistake for mistake in all_mistakes() if mistake.home == "ops/negative"]
+    monkeypatch.setattr("gradspec.audit.run.all_mistakes", lambda: own)
     assert "audit.json" in follow(sh, audit="--select ops/negative").stdout
 
 

@@ -19,6 +19,7 @@ from typing import Any
 
 from gradspec.backends import worker
 from gradspec.backends.orphans import die_with
+from gradspec.garbage import collect_seldom
 
 _LONGEST_MESSAGE = 1 << 16
 _PAUSE = 0.005
@@ -119,6 +120,7 @@ def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
 
 def main() -> None:
     die_with(int(sys.argv[1]), watches=False)
+    collect_seldom()
     importlib.import_module(sys.argv[2])
     line = socket.socket(fileno=0)
     while True:

@@ -18,6 +18,7 @@ from typing import Any
 from gradspec.backends import wire
 from gradspec.backends.base import Unsupported
 from gradspec.backends.orphans import die_with
+from gradspec.garbage import collect_seldom
 
 
 class _Interpreter:
@@ -87,4 +88,5 @@ def serve(parent: int, folder: str) -> None:
 
 
 if __name__ == "__main__":
+    collect_seldom()
     serve(int(sys.argv[1]), sys.argv[2])

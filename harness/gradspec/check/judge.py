@@ -24,7 +24,6 @@ class Judge:
     def __init__(self, subject: Subject, program: Program, mode: Mode, is_random: bool) -> None:
         self.subject, self.program, self.mode, self.is_random = subject, program, mode, is_random
         self.cases = 0
-        self.has_evidence = False
         self.drew_otherwise = False
         self._detectable: dict[str, list[float]] = defaultdict(list)
         self._scales: dict[str, list[tuple[float, float, float]]] = defaultdict(list)
@@ -56,7 +55,6 @@ class Judge:
             detectable = {key: max(x, expected.vouched.get(key, 0)) for key, x in bands.items()}
             if case.is_contiguous and is_proven:
                 self._note_scales(keyed(results[0]), expected)
-        self.has_evidence |= is_proven
         self.cases += is_proven
         for key, smallest in detectable.items() if is_proven else ():
             self._detectable[key].append(smallest)

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import click
 
 from gradspec.errors import CannotRun
+from gradspec.garbage import collect_seldom
 from gradspec.interruption import handle_signals, ignore_signals
 from gradspec.text import comma_separated, printable
 
@@ -276,6 +277,7 @@ def _with_notes(message: str, error: BaseException) -> str:
 def main() -> None:
     # The oracle's matrices are tiny, and BLAS threads would only fight the other jobs for cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    collect_seldom()
     handle_signals()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # An id may be beyond the locale.

@@ -1,6 +1,5 @@
 """Spreading work over processes. Each job keeps its own backend workers between tasks."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -19,10 +18,9 @@ from gradspec.backends.orphans import die_with
 from gradspec.backends.session import Session
 from gradspec.engine.versions import environment
 from gradspec.errors import CannotRun
+from gradspec.garbage import collect_seldom
 
 T = TypeVar("T")
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""Tracing makes many small objects, and the default has the collector scan them over and over."""
 _sessions: dict[object, Session] = {}
 
 
@@ -51,7 +49,7 @@ def _start_job(parent: int, folder: str) -> None:
 def prepare_job(folder: str) -> None:
     """Whoever owns `folder` removes what a job that was killed leaves there."""
     tempfile.tempdir = folder
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
 
 
 class Jobs:

@@ -146,4 +146,5 @@ def test_the_device_reaches_an_adapter_its_reproducers_and_the_results(gradspec)
     assert run.document["backends"][0]["device"] == "abacus:1"
     (finding,) = run.findings
     assert finding["confirmed"]
-    assert gradspec("replay --backend one_page:Placed", finding["id"]).status == 0
+    replay = f"replay {finding['id']} --backend one_page:Placed"
+    assert (gradspec(replay).status, gradspec(replay, "--device", "cpu").status) == (1, 0)

@@ -173,7 +173,7 @@ def run():
 
 
 def test_each_device_gives_its_own_view(session, structure):
-    shared = helpers((2,), False, "")
+    shared = helpers((2,), False, "", 0)
     probe = f"""{shared["mesh"]}
 {shared["on_each_device"]}
 

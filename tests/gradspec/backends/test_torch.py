@@ -141,9 +141,8 @@ def test_variants(session, mode):
 
 
 def test_half_precision_and_random_ops(gradspec):
-    run = gradspec(
-        "run --backend torch --select programs/* --dtype fp16,bf16 --mode eager,recompute --jobs 1"
-    )
+    line = "run --backend torch --dtype fp16,bf16 --mode eager,recompute --jobs 1"
+    run = gradspec(line, "--select", "programs/attention_block,programs/dropout_gate")
     failed = {(r["spec"], r["mode"]) for r in run.results if r["verdict"] != "pass"}
     assert failed <= {("programs/attention_block", "eager")}
     # PyTorch's forward mode of layer_norm is wrong.

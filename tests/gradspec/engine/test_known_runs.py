@@ -94,7 +94,7 @@ def test_another_fault_of_the_op_is_found_and_only_live_entries_excuse(run):
 
 def test_an_entry_that_no_longer_fails_fails_the_run_unless_it_is_flaky(run, monkeypatch, capsys):
     monkeypatch.setenv("FIXED", "1")
-    misspelt = entry("typo", "sin", 0, backend="Planted")
+    misspelt = entry("typo", "sin", 0, backend="plantd")
     known(entry("zero", "sin", 0), entry("rare", "sin", 0, flaky=True), misspelt)
     status, document = run("NanAtZero", "--select ops/sin --known k.yaml")
     assert (status, states(document)) == (
@@ -103,7 +103,7 @@ def test_an_entry_that_no_longer_fails_fails_the_run_unless_it_is_flaky(run, mon
     )
     assert document["results"][0]["verdict"] == "pass"
     printed = capsys.readouterr().out
-    assert "backends that were not run: 'Planted'" in printed
+    assert "backends that were not run: 'plantd'" in printed
     for text in (printed, Path("reports/latest/report.md").read_text()):
         assert "no longer fails" in text
 
