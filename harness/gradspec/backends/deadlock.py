@@ -1,5 +1,7 @@
 """Telling ranks that wait for each other from slow ones, without waiting out the timeout."""
 
+import math
+import os
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -7,7 +9,8 @@ from pathlib import Path
 DEADLOCK = "deadlock"
 PATIENCE = 4.0
 """Seconds in which no rank, and nothing that one has started, may run."""
-_IDLE_TICKS = 2
+_IDLE_SHARE = 0.03
+"""Of a core. A rank that waits still polls: gloo wakes 100 times a second, and uses up to 1%."""
 
 
 class Standstill:
@@ -15,17 +18,23 @@ class Standstill:
 
     def __init__(self, pids: Sequence[int]) -> None:
         self.pids = pids
-        self.since, self.ticks = time.monotonic(), -1
+        self.since, self.used = time.monotonic(), -math.inf
+        self.awake: set[Path] = set()
 
     def has_lasted(self) -> bool:
         try:
-            threads = [_fields(thread) for pid in self.pids for thread in threads_under(pid)]
+            threads = {
+                thread: _fields(thread) for pid in self.pids for thread in threads_under(pid)
+            }
         except OSError:
-            threads = []
-        ticks = sum(int(fields[11]) + int(fields[12]) for fields in threads)
-        is_asleep = {fields[0] for fields in threads} == {"S"}
-        if not is_asleep or self.ticks < 0 or abs(ticks - self.ticks) > _IDLE_TICKS:
-            self.since, self.ticks = time.monotonic(), ticks
+            threads = {}
+        ticks = sum(int(fields[11]) + int(fields[12]) for fields in threads.values())
+        used = ticks / os.sysconf("SC_CLK_TCK")
+        # A thread that is starved of a core stays awake from look to look. One that polls does not.
+        before, self.awake = self.awake, {t for t, fields in threads.items() if fields[0] != "S"}
+        has_worked = abs(used - self.used) > _IDLE_SHARE * PATIENCE * len(self.pids)
+        if has_worked or before & self.awake or not threads:
+            self.since, self.used = time.monotonic(), used
         return time.monotonic() - self.since >= PATIENCE
 
 

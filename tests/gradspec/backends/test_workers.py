@@ -139,16 +139,17 @@ def test_the_worker_needs_only_numpy():
 
 
 @pytest.mark.parametrize(
-    ("waiting", "is_deadlock"),
+    ("waiting", "patience", "is_deadlock"),
     [
-        ("time.sleep(60)", True),
-        ("subprocess.run([sys.executable, '-c', BUSY])", False),
+        ("time.sleep(60)", 0.4, True),
+        ("[time.sleep(0.01) or sum(range(2000)) for _ in range(6000)]", 3, True),
+        ("subprocess.run([sys.executable, '-c', BUSY])", 0.4, False),
     ],
 )
-def test_ranks_that_all_sleep_are_a_deadlock_unless_a_child_works(
-    monkeypatch, waiting, is_deadlock
+def test_ranks_that_all_sleep_or_poll_are_a_deadlock_unless_a_child_works(
+    monkeypatch, waiting, patience, is_deadlock
 ):
-    monkeypatch.setattr(deadlock, "PATIENCE", 0.4)
+    monkeypatch.setattr(deadlock, "PATIENCE", patience)
     busy = "import time\nend = time.monotonic() + 1.6\nwhile time.monotonic() < end: pass"
     workers = start_workers(f"import subprocess, sys, time\nBUSY = {busy!r}", 2, "json")
     try:
