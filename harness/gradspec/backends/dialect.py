@@ -96,6 +96,10 @@ class Dialect(ABC):
         """Roughly how dear a new structure is, for budgets that must not depend on a clock."""
         return 2 if "static" in mode else 1
 
+    @property
+    def compiles_eagerly(self) -> bool:
+        return self.cost(Mode()) > 1
+
     def wear(self, mode: Mode) -> int:
         """How much of a worker's life one request uses up."""
         return self.cost(mode)

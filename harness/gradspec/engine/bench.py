@@ -69,7 +69,7 @@ class Bench:
         """Each case in turn. After a mishap the rest go on, unless it hit the very first."""
         start, setup = 0, self.setup
         # A missing derivative is a plain error in eager mode, but can cost other modes a worker.
-        is_risky = setup.derivative != Derivative.REVERSE and session.dialect.cost(Mode()) == 1
+        is_risky = setup.derivative != Derivative.REVERSE and not session.dialect.compiles_eagerly
         if is_risky and self.cases and (refusal := self.refusal_in_eager(session, mode)):
             yield Trial(Case(setup, mode, self.cases[0][0]), refusal)
             return

@@ -66,7 +66,7 @@ class FunctionSearch:
         return self.task.dialect.lacks(mode)
 
     def result(self, cell: Cell, mode: Mode) -> Result:
-        wanted = max(self.task.profile.structures(self.task.spec, mode, cell.dtype) // 2, 1)
+        wanted = max(self.task.structures(mode, cell.dtype) // 2, 1)
         outcomes = []
         for _, (instance, case) in zip(range(wanted), self.draws(mode, cell.dtype), strict=False):
             outcomes.append(self.checked(cell, instance, case))

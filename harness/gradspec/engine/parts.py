@@ -38,7 +38,7 @@ def dearest_first(tasks: Sequence[Task]) -> list[Task]:
 
 def _cost(task: Task) -> int:
     return sum(
-        task.profile.structures(task.spec, mode, dtype) * task.dialect.cost(mode)
+        task.structures(mode, dtype) * task.dialect.cost(mode)
         for dtype, modes in task.modes.items()
         for mode in modes
     )

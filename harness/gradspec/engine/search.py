@@ -49,7 +49,6 @@ class Search:
         self.task = task
         self.session = session
         session.hangs = Hangs()
-        self.profile = task.profile
         self.pinned = _pinned(task.spec, task.dialect)
         self.flat = {name for name, formula in task.spec.body.backward.items() if formula.is_zero}
         """The inputs whose gradient the spec declares to be zero."""
@@ -96,7 +95,7 @@ class Search:
         """Spare ones are drawn only when needed. Raises `Misfit` if none fits."""
         spec, seed = self.task.spec, self.task.settings.seed
         spare = 1 if spec.body.is_behaviour else _SPARE_DRAWS
-        count = self.profile.structures(spec, Mode(), dtype) + spare
+        count = self.task.structures(Mode(), dtype) + spare
         optional = [name for name, x in spec.body.inputs.items() if x.optional]
         pool = self.pool if spec.body.graph else None
         for drawn in draw_lazily(spec, dtype, seed, count, self.pinned, pool):
@@ -113,7 +112,7 @@ class Search:
             return {}
         for tally in tallies.values():
             self.prepare(tally, first)
-        quotas = {m: _Quota(self.profile.structures(self.task.spec, m, dtype)) for m in tallies}
+        quotas = {m: _Quota(self.task.structures(m, dtype)) for m in tallies}
         for subject in chain([first], subjects):
             for mode, quota in list(quotas.items()):
                 self.offer(subject, mode, tallies[mode], quota)

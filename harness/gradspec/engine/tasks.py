@@ -1,6 +1,6 @@
 """What a run consists of: one task per spec and backend."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -92,10 +92,15 @@ class Task:
     known: Sequence[Excuse] = ()
     counts: Mapping[str, Any] = field(default_factory=dict)
     """Where it runs another number of structures than its profile says."""
+    touched: Collection[str] = ()
+    """The dtypes in which one structure is enough."""
 
     @property
     def profile(self) -> Profile:
         return replace(PROFILES[self.settings.profile], **self.counts)
+
+    def structures(self, mode: Mode, dtype: str) -> int:
+        return 1 if dtype in self.touched else self.profile.structures(self.spec, mode, dtype)
 
 
 def default_backends(specs: Sequence[Spec]) -> list[str]:
@@ -139,6 +144,11 @@ class _Rotation:
         plain = {each: [eager] for each in dtypes if not self.is_brief}
         return plain | {dtype: [eager, mode] if _is_op(spec) else modes}
 
+    def touched(self, cells: Mapping[str, Sequence[Mode]]) -> tuple[str, ...]:
+        """The dtypes that are left at eager mode while another has its turn."""
+        left = tuple(dtype for dtype, modes in cells.items() if len(modes) == 1)
+        return left if self.is_on and not self.settings.dtypes and len(left) < len(cells) else ()
+
     def turn(self, spec: Spec, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
         turns = derive_seed(spec.seed_name) + self.settings.seed
         rounds, position = divmod(turns, len(modes) if _is_op(spec) else 1)
@@ -167,5 +177,6 @@ def plan_tasks(
             cells = rotation.cells(spec, settings.modes_of(dialect, [spec]), dtypes)
             ops = selected if spec.body.graph else ()
             counts = {"eager": _BRIEF} if rotation.is_brief and _is_op(spec) else {}
-            tasks.append(Task(spec, dialect, cells, settings, ops, counts=counts))
+            touched = rotation.touched(cells) if dialect.compiles_eagerly else ()
+            tasks.append(Task(spec, dialect, cells, settings, ops, counts=counts, touched=touched))
     return tasks

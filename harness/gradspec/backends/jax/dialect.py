@@ -43,6 +43,7 @@ class JaxDialect(BundledDialect):
     lacks_devices = None
     device_names = MappingProxyType({"gpu": "cuda"})
     ranks_are_processes = False
+    worker_life = 1500  # It keeps all that it has compiled: about 2 GB by then.
     variants = MappingProxyType(dict.fromkeys(FEATURES, ()))
     templates = TEMPLATES
     refusal = REFUSAL
