@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from conftest import TESTS
 from gradspec.backends.lookup import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench
@@ -53,9 +54,12 @@ def test_a_program_passes_in_all_eight_modes(gradspec):
 
 
 def test_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
-    run = gradspec("run --backend torch --mode eager --dtype fp32 --jobs 1")
-    assert run.verdicts() == {"pass", "fail"}
+    known = TESTS.parent / "reports/known/torch.yaml"  # It spares shrinking them all again.
+    run = gradspec("run --backend torch --mode eager --dtype fp32 --jobs 1 --known", known)
+    assert run.verdicts() - {"fail"} == {"pass", "known"}
     assert {op for finding in run.findings for op in finding["ops"]} <= EAGER_FAULTS
+    spoiled = {r["spec"] for r in run.results if r["verdict"] != "pass" and "ops/" in r["spec"]}
+    assert {"ops/det"} <= spoiled <= {f"ops/{op}" for op in EAGER_FAULTS}
     assert all(finding["confirmed"] for finding in run.findings)
     relu = next(result for result in run.results if result["spec"] == "ops/relu")
     assert relu["conventions"] == ["left slope"]

@@ -1,0 +1,49 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# torch 2.13.0+cpu, eager, float64: gradient of x is -5e+11, but should be -5e+19, where x =
+# 1e-20, target = 0.5
+# Pattern: wrong where x is 1e-20 or less in size.
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+
+
+def numpy(tensor):
+    return None if tensor is None else tensor.detach().numpy(force=True).copy()
+
+
+def program(x, target):
+    out = F.binary_cross_entropy(x, target, None, reduction='mean')
+    return out,
+
+
+def run(x, target, g_out):
+    x = torch.tensor(x, dtype=torch.float64).requires_grad_()
+    target = torch.tensor(target, dtype=torch.float64).requires_grad_()
+    g_out = torch.tensor(g_out, dtype=torch.float64)
+    seen = {}
+    out, = program(x, target)
+    if out.requires_grad:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen['gradient of target'] = numpy(target.grad)
+    seen |= {'x afterwards': numpy(x), 'target afterwards': numpy(target), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array(1e-20),
+    target=np.array(0.5),
+    g_out=np.array(1.0),
+)
+check('gradient of x', right=np.array(-5e+19), tolerance=np.array(256000.0))

@@ -1,0 +1,51 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# torch 2.13.0+cpu, eager, float32: gradient of source is 0.5, but should be 1, where x = 0,
+# source = 0
+# Pattern: scaled by 1/2 where x is 0.
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+
+
+def numpy(tensor):
+    return None if tensor is None else tensor.detach().numpy(force=True).copy()
+
+
+def program(x, indices, source):
+    out = torch.scatter_reduce(x, -1, indices, source, 'amin', include_self=False)
+    return out,
+
+
+def run(x, indices, source, g_out):
+    x = torch.tensor(x, dtype=torch.float32).requires_grad_()
+    indices = torch.tensor(indices)
+    source = torch.tensor(source, dtype=torch.float32).requires_grad_()
+    g_out = torch.tensor(g_out, dtype=torch.float32)
+    seen = {}
+    out, = program(x, indices, source)
+    if out.requires_grad:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen['gradient of source'] = numpy(source.grad)
+    seen |= {'x afterwards': numpy(x), 'indices afterwards': numpy(indices), 'source afterwards': numpy(source), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array([0.0], 'float32'),
+    indices=np.array([0], 'int64'),
+    source=np.array([0.0], 'float32'),
+    g_out=np.array([1.0], 'float32'),
+)
+check('gradient of source', right=np.array([1.0]), tolerance=np.array([2.03e-06]))

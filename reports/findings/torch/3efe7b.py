@@ -1,0 +1,46 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# torch 2.13.0+cpu, eager, float64: gradient of x is 1 at [0], but should be 2, where x = 1e+30 (1
+# of 2 elements wrong)
+# Pattern: scaled by 1/2 where x is 1e+30 or more.
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+
+
+def numpy(tensor):
+    return None if tensor is None else tensor.detach().numpy(force=True).copy()
+
+
+def program(x):
+    out = torch.logcumsumexp(x, -1)
+    return out,
+
+
+def run(x, g_out):
+    x = torch.tensor(x, dtype=torch.float64).requires_grad_()
+    g_out = torch.tensor(g_out, dtype=torch.float64)
+    seen = {}
+    out, = program(x)
+    if out.requires_grad:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen |= {'x afterwards': numpy(x), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array([1e+30, 2.0]),
+    g_out=np.array([1.0, 1.0]),
+)
+check('gradient of x', right=np.array([2.0, 0.0]), tolerance=np.array([4.63e-15, 1.6e-199]))

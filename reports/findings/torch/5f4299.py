@@ -1,0 +1,79 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# torch 2.13.0+cpu, sharded, float32: out is 1.25, but should be 1
+# Pattern: scaled by 5/4.
+import os
+import subprocess
+import sys
+import tempfile
+
+if "GRADSPEC_RANK" not in os.environ:
+    with tempfile.TemporaryDirectory() as folder:
+        shared = {**os.environ, "GRADSPEC_FOLDER": folder}
+        own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(2)]
+        ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)
+
+import os
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch.distributed.tensor import DTensor, Partial, Replicate, Shard, distribute_tensor
+
+os.environ["GLOO_SOCKET_IFNAME"] = "lo0" if os.uname().sysname == "Darwin" else "lo"
+torch.distributed.init_process_group(
+    "gloo",
+    store=torch.distributed.FileStore(os.environ["GRADSPEC_FOLDER"] + "/store", 2),
+    rank=int(os.environ["GRADSPEC_RANK"]),
+    world_size=2,
+)
+mesh = torch.distributed.device_mesh.init_device_mesh("cpu", (2,))
+
+
+def whole(tensor):
+    return tensor.full_tensor() if isinstance(tensor, DTensor) else tensor
+
+
+def numpy(tensor):
+    return None if tensor is None else whole(tensor).detach().numpy(force=True).copy()
+
+
+def program(x, target):
+    out = F.huber_loss(x, target, reduction='mean', delta=1.0)
+    return out,
+
+
+def run(x, target, g_out):
+    x = distribute_tensor(torch.tensor(x, dtype=torch.float32), mesh, [Replicate()], src_data_rank=None).requires_grad_()
+    target = distribute_tensor(torch.tensor(target, dtype=torch.float32), mesh, [Shard(0)], src_data_rank=None).requires_grad_()
+    g_out = torch.tensor(g_out, dtype=torch.float32)
+    seen = {}
+    out, = program(x, target)
+    if out.requires_grad:
+        whole(out).backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen['gradient of target'] = numpy(target.grad)
+    seen['evidence'] = {'local shapes': {'x': [x.to_local().shape], 'target': [target.to_local().shape]}}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array([1.0, 2.0, 3.0], 'float32'),
+    target=np.array([2.0, 3.0, 0.5], 'float32'),
+    g_out=np.array(1.0, 'float32'),
+)
+check('out', right=np.array(1.0), tolerance=np.array(2.38e-06))
+torch.distributed.destroy_process_group()

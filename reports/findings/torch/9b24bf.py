@@ -1,0 +1,45 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# torch 2.13.0+cpu, eager, float64: out is inf, but should be 3.34533e+306, where x = 710
+# Pattern: infinite where x is 710 or more.
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+
+
+def numpy(tensor):
+    return None if tensor is None else tensor.detach().numpy(force=True).copy()
+
+
+def program(x):
+    out = torch.i0(x)
+    return out,
+
+
+def run(x, g_out):
+    x = torch.tensor(x, dtype=torch.float64).requires_grad_()
+    g_out = torch.tensor(g_out, dtype=torch.float64)
+    seen = {}
+    out, = program(x)
+    if out.requires_grad:
+        out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen |= {'x afterwards': numpy(x), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array(710.0),
+    g_out=np.array(1.0),
+)
+check('out', right=np.array(3.3453345586196564e+306), tolerance=np.array(6.33e+291))
