@@ -10,7 +10,7 @@ from gradspec.backends.dialect import Dialect
 from gradspec.backends.hangs import SPARED, Hangs
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Refused, Trial
-from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
+from gradspec.engine.cells import ANY_INPUT, ASSEMBLED, Cell, Result, Tally
 from gradspec.engine.controls import adds_a_fault
 from gradspec.engine.examples import example_values
 from gradspec.engine.known.excuses import Excuses
@@ -146,7 +146,7 @@ class Search:
             for name, default in self.pinned.items()
         ]
         tally.notes += [
-            f"{op} is assembled from other ops: {dialect.name} has none of its own"
+            f"{op}{ASSEMBLED}: {dialect.name} has none of its own"
             for op in first.setup.ops
             if dialect.assembles(op) and not spec.body.graph
         ]

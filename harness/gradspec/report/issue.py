@@ -25,7 +25,7 @@ def _blocks(run: Run, finding: Finding) -> Iterator[str]:
     yield MARKER
     yield f"# {text(_title(finding))}"
     yield code("\n".join(map(printable, summary.clipped(finding.message, 2000).split("\n"))))
-    yield text(summary.diagnosis(finding))
+    yield text(summary.diagnosis(run, finding))
     if finding.program:
         yield "The smallest failing program that was found, in framework-neutral notation:"
         yield code("\n".join(summary.clipped(printable(line), 400) for line in finding.program))

@@ -1,10 +1,11 @@
 """What results.json holds. Keys that this release does not know are ignored."""
 
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gradspec.engine.cells import JUDGED, Verdict
+from gradspec.engine.cells import ASSEMBLED, JUDGED, Verdict
 
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
 Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
@@ -222,6 +223,12 @@ class Run(_Part):
     @property
     def versions(self) -> dict[str, str]:
         return {name: text for name, text in self.environment.items() if name not in TIMES}
+
+    @cached_property
+    def assembled(self) -> set[tuple[str, str]]:
+        """Each backend and op for which a result has that note."""
+        notes = ((r.backend, note.partition(ASSEMBLED)) for r in self.results for note in r.notes)
+        return {(backend, op) for backend, (op, phrase, _) in notes if phrase}
 
     def results_of(self, backend: Backend) -> list[Result]:
         return [result for result in self.results if result.backend == backend.name]

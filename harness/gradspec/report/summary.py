@@ -68,13 +68,18 @@ def clipped(text: str, length: int = 160) -> str:
     return text if len(text) <= length else f"{text[: length - 3]}..."
 
 
-def diagnosis(finding: Finding) -> str:
+def diagnosis(run: Run, finding: Finding) -> str:
     """What is known of the cause, beyond the message."""
     is_plain = [finding.diverges] == finding.ops or not finding.diverges
     sentences = [
         finding.pattern and f"Pattern: {finding.pattern}.",
         not is_plain and f"In backward order, {finding.diverges} is the first op to diverge.",
         finding.subject == "any op" and "Other ops fail alike, so the op is not the cause.",
+        *(
+            f"{finding.backend} has no {op}: gradspec assembled it from the ops in the reproducer."
+            for op in finding.ops
+            if (finding.backend, op) in run.assembled
+        ),
     ]
     return " ".join(sentence for sentence in sentences if sentence)
 

@@ -76,7 +76,7 @@ def _below_the_grid(run: Run, score: Score, folder: Path) -> Iterator[Text]:
     yield _line()
     findings = run.findings_of(backend)
     for finding in findings:
-        yield from _finding(finding, folder, in_full=len(findings) <= _FINDINGS_IN_FULL)
+        yield from _finding(run, finding, folder, in_full=len(findings) <= _FINDINGS_IN_FULL)
     yield from _known(run.entries_of(backend))
     verdicts = Counter[str](result.verdict for result in results)
     tally = ", ".join(f"{verdicts[state]} {state}" for state in STATES if state in _MARKS)
@@ -101,14 +101,14 @@ def _known(entries: Sequence[Entry]) -> Iterator[Text]:
     yield _line(f"known failures: {summary.entry_states(entries)}")
 
 
-def _finding(finding: Finding, folder: Path, in_full: bool) -> Iterator[Text]:
+def _finding(run: Run, finding: Finding, folder: Path, in_full: bool) -> Iterator[Text]:
     where = f"{summary.some(finding.modes)}; {finding.dtype}"
     yield _line(f"{finding.id}  {finding.kind} in {finding.subject} ({where})", "bold red")
     if not in_full:
         yield _line(f"  {summary.clipped(finding.message)}{summary.doubt(finding)}")
         return
     yield _line(f"  {finding.message}")
-    yield from (_line(f"  {text}") for text in filter(None, [summary.diagnosis(finding)]))
+    yield from (_line(f"  {text}") for text in filter(None, [summary.diagnosis(run, finding)]))
     yield from (_line(f"    {line}") for line in finding.program)
     yield _line(f"  {folder / reproducer_path(finding.id)}{summary.doubt(finding)}")
     yield _line()

@@ -1,7 +1,7 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from sample_run import command
+from sample_run import change, command, sample, saved
 
 NASTY = "a|b <script>x</script> [bold]*c* [d](e) \x1b[31m"
 
@@ -48,3 +48,11 @@ def test_files_of_others_are_left_alone(gradspec, write):
         run = gradspec(f"run --select ops/sin --out {name[0]}")
         assert (run.status, path.read_text()) == (2, "mine")
         assert run.stderr.startswith(name)
+
+
+def test_a_finding_in_an_assembled_op_says_so(tmp_path):
+    note = "prod is assembled from other ops: paddle has none of its own"
+    document = change(sample(), "ops/prod", notes=[note], findings=["434846"])
+    assert command("report", saved(tmp_path, document)) == 0
+    told = [p for p in tmp_path.rglob("*.*") if "gradspec assembled it" in p.read_text()]
+    assert {*told} == {tmp_path / "report.html", tmp_path / "findings/434846/issue.md"}

@@ -54,7 +54,7 @@ def page_data(run: Run) -> dict[str, Any]:
     shown = {
         "specs": specs,
         "backends": [cells(backend) for backend in run.backends],
-        "faults": [_fault(fault, lines) for fault in faults],
+        "faults": [_fault(run, fault, lines) for fault in faults],
         "details": list(details),
     }
     # Only the reproducers keep their exact characters, since they are there to be copied.
@@ -81,7 +81,7 @@ def _remarks(result: Result) -> tuple[str, ...]:
     return tuple(line for line in lines if line and isinstance(line, str))
 
 
-def _fault(fault: Finding | Entry, lines: _Table) -> dict[str, Any]:
+def _fault(run: Run, fault: Finding | Entry, lines: _Table) -> dict[str, Any]:
     common = fault.model_dump(include={"id", "backend", "kind", "modes", "traits", "program"})
     common |= {"title": fault.title, "symptom": fault.symptom, "ops": fault.ops}
     if isinstance(fault, Entry):
@@ -97,7 +97,7 @@ def _fault(fault: Finding | Entry, lines: _Table) -> dict[str, Any]:
     }
     return common | {
         "message": fault.message,
-        "diagnosis": summary.diagnosis(fault),
+        "diagnosis": summary.diagnosis(run, fault),
         "facts": facts,
         "tensors": list(map(_tensor, fault.tensors)),
         "band": summary.band_meaning(fault),
