@@ -62,6 +62,16 @@ known:
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [tensor twice, zero]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "permute_dims", "in": ["x"], "options": {"axes": [1, 0]}, "out": ["t1"]}, {"op": "add", "in": ["x", "t1"], "out": ["t2"]}, {"op": "eigh", "in": ["t2"], "out": ["w", "v"], "tuple": true}, {"op": "multiply", "in": ["w", "w"], "out": ["t18"]}, {"op": "multiply", "in": ["t18", "w"], "out": ["t19"]}, {"op": "sum", "in": ["t19"], "out": ["out"]}], "regions": [[2, 4]], "placements": {"x": "partial"}}, "values": {"x": [0.0, 0.0], "g_out": [1.0]}}
+  - id: "ffba64"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    ops: [add, matrix_norm, mean, multiply, permute_dims, pow, subtract]
+    kind: raised
+    site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
+    modes: [sharded, recompute+sharded]
+    traits: [matrix_norm.ord]
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "tall", "shape": [3, 3, 2], "grad": true}, {"name": "wide", "shape": [3, 2, 3], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["tall"], "options": {"ord": "nuc"}, "out": ["t1"]}, {"op": "matrix_norm", "in": ["wide"], "options": {"ord": "nuc"}, "out": ["t2"]}, {"op": "multiply", "in": ["t1", "t2"], "out": ["penalty"]}, {"op": "permute_dims", "in": ["wide"], "options": {"axes": [0, 2, 1]}, "out": ["t4"]}, {"op": "subtract", "in": ["tall", "t4"], "out": ["t5"]}, {"op": "pow", "in": ["t5", 2.0], "out": ["t6"]}, {"op": "mean", "in": ["t6"], "options": {"axis": [-2, -1]}, "out": ["t7"]}, {"op": "add", "in": ["t7", "penalty"], "out": ["out"]}], "regions": [[4, 6], [6, 8]], "placements": {"tall": 0, "wide": 0}}, "values": {"tall": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0], "wide": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0], "g_out": [1.0, 1.0, 1.0]}}
   - id: "90a010"
     backend: paddle
     versions: "==3.3.1"
@@ -139,7 +149,7 @@ known:
   - id: "6acdae"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0.333333343 at [0, 0, 1], but should be 0.333333333, where x = 2 (3 of 3 elements wrong)"
+    reason: "gradient of x is 0.333333343 at [0, 0, 2], but should be 0.333333333, where x = 3 (3 of 3 elements wrong)"
     ops: [avg_pool1d]
     kind: precision
     site: backward
@@ -170,7 +180,7 @@ known:
   - id: "0fbbfc"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0.083333336 at [0, 0, 2, 2], but should be 0.083333333, where x = 4 (12 of 12 elements wrong)"
+    reason: "gradient of x is 0.083333336 at [0, 0, 1, 0], but should be 0.083333333, where x = 0.5 (12 of 12 elements wrong)"
     ops: [avg_pool2d]
     kind: precision
     site: backward
@@ -432,6 +442,16 @@ known:
     modes: [eager, static, recompute, static+recompute]
     traits: [second order]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1]}, {"name": "weight", "shape": [1, 1, 1, 1], "grad": true}], "ops": [{"op": "conv2d", "in": ["x", "weight", null], "out": ["out"]}], "placements": {"x": 1}, "derivative": "reverse over reverse"}, "values": {"x": [1.0], "weight": [2.0], "g_out": [1.0], "g_first_grad_weight": [1.0]}}
+  - id: "d97403"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 7.875 at [0, 1, 0, 0], but should be 0 (2 of 2 elements wrong)"
+    ops: [conv2d]
+    kind: value
+    site: forward
+    modes: [eager, static, recompute, static+recompute]
+    traits: [conv2d.dilation, conv2d.groups, conv2d.padding]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 4, 1, 1], "grad": true}, {"name": "weight", "shape": [2, 2, 1, 2], "grad": true}], "ops": [{"op": "conv2d", "in": ["x", "weight", null], "options": {"padding": "same", "dilation": 2, "groups": 2}, "out": ["out"]}], "placements": {"x": 3, "weight": 3, "bias": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "weight": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "g_out": [1.0, 1.0]}}
   - id: "5ca680"
     backend: paddle
     versions: "==3.3.1"
@@ -452,26 +472,16 @@ known:
     modes: [eager, recompute]
     traits: [second order]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 1, 1]}, {"name": "weight", "shape": [1, 1, 1, 1], "grad": true}], "ops": [{"op": "conv_transpose2d", "in": ["x", "weight", null], "out": ["out"]}], "placements": {"x": 0}, "derivative": "reverse over reverse"}, "values": {"x": [1.0], "weight": [2.0], "g_out": [1.0], "g_first_grad_weight": [1.0]}}
-  - id: "3030b2"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "out is inf, but should be 1"
-    ops: [cosine_similarity]
-    kind: nan
-    site: forward
-    modes: [eager, static, recompute, static+recompute]
-    traits: [cosine_similarity.eps, large]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0, "eps": 0.0}, "out": ["out"]}], "placements": {"x1": 0}}, "values": {"x1": [1e+20], "x2": [1e+20], "g_out": [1.0]}}
   - id: "7880ed"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x1 is -inf, but should be 0, where x1 = -1.1e-10, x2 = 9e-11; gradient of x2 is inf, but should be 0, where x1 = -1.1e-10, x2 = 9e-11"
+    reason: "gradient of x1 is -inf, but should be 0, where x1 = -1e-10, x2 = 9e-11; gradient of x2 is inf, but should be 0, where x1 = -1e-10, x2 = 9e-11"
     ops: [cosine_similarity]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [cosine_similarity.eps, tiny]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0, "eps": 0.0}, "out": ["out"]}], "placements": {"x1": "partial", "x2": "partial"}}, "values": {"x1": [-1.1e-10], "x2": [9e-11], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0, "eps": 0.0}, "out": ["out"]}], "placements": {"x1": "partial", "x2": "partial"}}, "values": {"x1": [-1e-10], "x2": [9e-11], "g_out": [1.0]}}
   - id: "9b9d2b"
     backend: paddle
     versions: "==3.3.1"
@@ -513,7 +523,7 @@ known:
   - id: "2ed003"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0 at [1, 0], but should be -0.4, where x = 0.4 (4 of 4 elements wrong)"
+    reason: "gradient of x is 0 at [1, 1], but should be 0.4, where x = 0.4 (4 of 4 elements wrong)"
     ops: [det]
     kind: gradient
     site: backward
@@ -569,6 +579,14 @@ known:
     traits: [slight]
     dtypes: [float64]
     case: {"format": 1, "mode": "static", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "divide", "in": ["x", 1.1], "out": ["out"]}]}, "values": {"x": [1.0], "g_out": [1.0]}}
+  - id: "baf2f3"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 6 (Aborted)"
+    ops: [divide, matmul, permute_dims]
+    kind: crash
+    modes: [sharded, recompute+sharded]
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "t2", "shape": [2, 3, 4], "grad": true}, {"name": "t1", "shape": [2, 3, 4], "grad": true}], "ops": [{"op": "permute_dims", "in": ["t2"], "options": {"axes": [0, 2, 1]}, "out": ["t3"]}, {"op": "matmul", "in": ["t1", "t3"], "out": ["t4"]}, {"op": "divide", "in": ["t4", 2.0], "out": ["scores"]}], "outputs": ["scores"], "used": ["scores"], "regions": [[0, 3]], "placements": {"x": 1, "t2": 1, "t1": 0}}, "values": {"t2": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25], "t1": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "g_scores": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "3082b9"
     backend: paddle
     versions: "==3.3.1"
@@ -587,15 +605,6 @@ known:
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2, 2], "grad": true}], "ops": [{"op": "eigvalsh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "g_out": [1.0, 1.0, 1.0, 1.5]}}
-  - id: "006709"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "forward raised RuntimeError: (PreconditionNotMet) Arg must be a vector of TensorDistAttr"
-    ops: [einsum]
-    kind: raised
-    site: "RuntimeError:  Arg must be a vector of TensorDistAttr"
-    modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}], "ops": [{"op": "einsum", "in": ["x", null, null], "options": {"equation": "ijl->j"}, "out": ["out"]}]}, "values": {"x": [1.0], "g_out": [1.0]}}
   - id: "fce9d3"
     backend: paddle
     versions: "==3.3.1"
@@ -609,14 +618,14 @@ known:
   - id: "0cea53"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is -0.00177243, but should be -0.00177246, where x = -0.002"
+    reason: "out is 0.003544877, but should be 0.003544923, where x = 0.004"
     ops: [erfinv]
     kind: precision
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [slight]
     dtypes: [float32, float64]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1, "min_open": true, "max_open": true}, "grad": true}], "ops": [{"op": "erfinv", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-0.002], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1, "min_open": true, "max_open": true}, "grad": true}], "ops": [{"op": "erfinv", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.004], "g_out": [1.0]}}
   - id: "67774f"
     backend: paddle
     versions: "==3.3.1"
@@ -860,7 +869,7 @@ known:
   - id: "5430ef"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is 1.00000003 at [0, 0, 4, 3], but should be 1 (12 of 36 elements wrong)"
+    reason: "out is 1.00000003 at [0, 0, 4, 5], but should be 1 (12 of 36 elements wrong)"
     ops: [interpolate]
     kind: precision
     site: forward
@@ -902,7 +911,7 @@ known:
   - id: "6c56b0"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0 at [0, 1, 0], but should be 158.114, where x = 0.6 (2 of 2 elements wrong)"
+    reason: "gradient of x is 0 at [0, 0, 0], but should be -158.114, where x = 0.6 (2 of 2 elements wrong)"
     ops: [layer_norm]
     kind: gradient
     site: backward
@@ -927,15 +936,6 @@ known:
     site: "NotImplementedError:  DistTensor is not defined yet when local dims method is cal"
     modes: [sharded, recompute+sharded]
     case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "y", "grad": true}, {"name": "weight", "grad": true}], "ops": [{"op": "lerp", "in": [-0.1, "y", "weight"], "out": ["out"]}]}, "values": {"y": [1.0], "weight": [2.0], "g_out": [1.0]}}
-  - id: "e41b4d"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised ValueError: (InvalidArgument) When trans_x is True, the size of X tensor should be greater than 2, but got [1]."
-    ops: [linear]
-    kind: raised
-    site: "ValueError:  When trans x is True the size of X tensor should be greater"
-    modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "weight", "shape": [1, 1], "grad": true}], "ops": [{"op": "linear", "in": ["x", "weight", null], "out": ["out"]}]}, "values": {"x": [1.0], "weight": [2.0], "g_out": [1.0]}}
   - id: "d66134"
     backend: paddle
     versions: "==3.3.1"
@@ -945,16 +945,6 @@ known:
     site: "ValueError:  In operator matmul the dimension of Input must be equal to "
     modes: [sharded, recompute+sharded]
     case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 3], "grad": true}, {"name": "weight", "shape": [1, 3], "grad": true}], "ops": [{"op": "linear", "in": ["x", "weight", null], "out": ["out"]}], "placements": {"weight": 1}}, "values": {"x": [1.0, 2.0, 3.0], "weight": [2.0, 3.0, 0.5], "g_out": [1.0]}}
-  - id: "fca425"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "forward raised ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [1, 3] and the shape of Y = [5]. Received [3] in X is not equal to [5] in Y at i:1."
-    ops: [linear]
-    kind: raised
-    site: "ValueError:  Broadcast dimension mismatch Operands could not be broadcas"
-    modes: [sharded, recompute+sharded]
-    traits: [linear.bias]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "weight", "shape": [5, 1], "grad": true}, {"name": "bias", "shape": [5], "grad": true}], "ops": [{"op": "linear", "in": ["x", "weight", "bias"], "out": ["out"]}], "placements": {"weight": 0}}, "values": {"x": [1.0], "weight": [2.0, 3.0, 0.5, 1.5, 2.5], "bias": [3.0, 0.5, 1.5, 2.5, 0.25], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "cb5888"
     backend: paddle
     versions: "==3.3.1"
@@ -987,13 +977,13 @@ known:
   - id: "f6e21a"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is -64 at [1], but should be -88, where x = 2 (1 of 2 elements wrong)"
+    reason: "out is -64 at [1], but should be -79998, where x = 2 (1 of 2 elements wrong)"
     ops: [log_softmax]
     kind: value
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "log_softmax", "in": ["x"], "out": ["out"]}]}, "values": {"x": [90.0, 2.0], "g_out": [1.0, 1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "log_softmax", "in": ["x"], "out": ["out"]}]}, "values": {"x": [80000.0, 2.0], "g_out": [1.0, 1.0]}}
   - id: "383395"
     backend: paddle
     versions: "==3.3.1"
@@ -1003,7 +993,7 @@ known:
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "logcumsumexp", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1e+30, 2.0], "g_out": [1.0, 1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "logcumsumexp", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1e+30, 2.0], "g_out": [1.0, 1.0]}}
   - id: "17a2c5"
     backend: paddle
     versions: "==3.3.1"
@@ -1022,15 +1012,6 @@ known:
     site: "ValueError:  Input dimension size should be equal to but received dimens"
     modes: [eager, static, recompute, sharded, recompute+sharded]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 1, 1, 1], "grad": true}, {"name": "y", "shape": [1, 1, 1], "grad": true}], "ops": [{"op": "matmul", "in": ["x", "y"], "out": ["out"]}], "placements": {"x": "partial", "y": "partial"}}, "values": {"x": [1.0, 2.0], "y": [2.0], "g_out": [1.0, 1.0]}}
-  - id: "7a8162"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised RuntimeError: (Unavailable) The matmul grad infer spmd `no trans: dx-y` verify error: left dist attr is {process_mesh: {shape: [2], process_ids: [0,1], dim_names: [d0]}, dim_mappings: [[] [] ], batch_dim: 0, chunk_id: 0, skip_check_mesh: 0, dynamic_dims: [0,0], annotated: [], partial: [], split_factor: .}, right dist attr is {process_mesh: {shape: [2], process_ids: [0,1], dim_names: [d0]}, dim_mappings: [[] [0]"
-    ops: [matmul]
-    kind: raised
-    site: "RuntimeError:  The matmul grad infer spmd no trans dx y verify error left "
-    modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "y", "shape": [1, 3], "grad": true}], "ops": [{"op": "matmul", "in": ["x", "y"], "out": ["out"]}], "placements": {"y": 1}}, "values": {"x": [1.0], "y": [2.0, 3.0, 0.5], "g_out": [1.0, 1.0, 1.0]}}
   - id: "93a8b8"
     backend: paddle
     versions: "==3.3.1"
@@ -1039,7 +1020,7 @@ known:
     kind: raised
     site: "RuntimeError:  The matmul grad infer spmd no trans dy x verify error left "
     modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [5, 1], "grad": true}, {"name": "y", "shape": [1, 1], "grad": true}], "ops": [{"op": "matmul", "in": ["x", "y"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5], "y": [2.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [5, 1], "grad": true}, {"name": "y", "shape": [1, 1], "grad": true}], "ops": [{"op": "matmul", "in": ["x", "y"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5], "y": [2.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "b45274"
     backend: paddle
     versions: "==3.3.1"
@@ -1049,14 +1030,6 @@ known:
     site: "ValueError:  Input and Input has error dim X broadcast s shape must be e"
     modes: [sharded, recompute+sharded]
     case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [17, 1, 1], "grad": true}], "ops": [{"op": "permute_dims", "in": ["x"], "options": {"axes": [0, 2, 1]}, "out": ["t1"]}, {"op": "matmul", "in": ["x", "t1"], "out": ["t2"]}], "outputs": ["t2"], "used": ["t2"], "regions": [[0, 2]], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5], "g_t2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
-  - id: "f9374c"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "the process was killed by signal 6 (Aborted)"
-    ops: [matmul, permute_dims]
-    kind: crash
-    modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "t2", "shape": [2, 3, 4], "grad": true}, {"name": "t1", "shape": [2, 3, 4], "grad": true}], "ops": [{"op": "permute_dims", "in": ["t2"], "options": {"axes": [0, 2, 1]}, "out": ["t3"]}, {"op": "matmul", "in": ["t1", "t3"], "out": ["t4"]}], "outputs": ["t4"], "used": ["t4"], "regions": [[0, 2]], "placements": {"x": 1, "t2": 1, "t1": 0}}, "values": {"t2": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25], "t1": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "g_t4": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "1e714e"
     backend: paddle
     versions: "==3.3.1"
@@ -1137,6 +1110,16 @@ known:
     modes: [eager, static, recompute, static+recompute]
     traits: [large]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 1}}, "values": {"x": [1e+20], "g_out": [1.0]}}
+  - id: "9fc815"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is nan at [0, 0], but should be 1, where x = 1 (4 of 4 elements wrong)"
+    ops: [matrix_norm]
+    kind: nan
+    site: backward
+    modes: [static, static+recompute]
+    traits: [matrix_norm.ord, zero]
+    case: {"format": 1, "mode": "static", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "options": {"ord": "nuc"}, "out": ["out"]}]}, "values": {"x": [1.0, 0.0, 0.0, 1.0], "g_out": [1.0]}}
   - id: "884cd7"
     backend: paddle
     versions: "==3.3.1"
@@ -1294,8 +1277,8 @@ known:
     ops: [quantile]
     kind: gradient
     site: backward
-    modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "grad": true}, {"name": "q", "domain": {"min": 0, "max": 1}, "grad": true}], "ops": [{"op": "quantile", "in": ["x", "q"], "out": ["out"]}], "placements": {"q": "partial"}}, "values": {"x": [1.0, 2.0], "q": [0.5], "g_out": [1.0]}}
+    modes: [eager, static, recompute, static+recompute]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "grad": true}, {"name": "q", "shape": [1], "domain": {"min": 0, "max": 1}, "grad": true}], "ops": [{"op": "quantile", "in": ["x", "q"], "out": ["out"]}], "placements": {"q": 0}}, "values": {"x": [1.0, 2.0], "q": [0.5], "g_out": [1.0]}}
   - id: "9c9b0e"
     backend: paddle
     versions: "==3.3.1"
@@ -1504,15 +1487,6 @@ known:
     modes: [sharded, recompute+sharded]
     traits: [second order]
     case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "squeeze", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [1.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
-  - id: "5438ed"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "forward raised ValueError: (InvalidArgument) The 'shape' in ReshapeOp is invalid. The input tensor X'size must be equal to the capacity of 'shape'. But received X's shape = [1, 3], X's size = 3, 'shape' is [1, 2, 1], the capacity of 'shape' is 2."
-    ops: [stack]
-    kind: raised
-    site: "ValueError:  The shape in ReshapeOp is invalid The input tensor X size m"
-    modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "z", "shape": [2, 3], "grad": true}, {"name": "u", "shape": [2, 3], "grad": true}], "ops": [{"op": "stack", "in": [["z", "u"]], "out": ["out"]}], "placements": {"z": 1, "u": 0}}, "values": {"z": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5], "u": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "472e3f"
     backend: paddle
     versions: "==3.3.1"
@@ -1536,12 +1510,12 @@ known:
   - id: "8c5ac6"
     backend: paddle
     versions: "==3.3.1"
-    reason: "backward raised AssertionError: Tensor shape not match, Tensor of grad_tensor [ a tensor ] with shape paddle.Size([1, 1, 1]) mismatch Tensor [ eager_tmp_139 ] with shape paddle.Size([1, 1])"
+    reason: "backward raised AssertionError: Tensor shape not match, Tensor of grad_tensor [ a tensor ] with shape paddle.Size([1, 1, 1]) mismatch Tensor [ eager_tmp_0 ] with shape paddle.Size([1, 1])"
     ops: [svdvals]
     kind: raised
     site: "AssertionError: Tensor shape not match Tensor of grad tensor with shape padd"
     modes: [eager, static, recompute, static+recompute]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 1, 1], "grad": true}], "ops": [{"op": "svdvals", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1], "grad": true}], "ops": [{"op": "svdvals", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0], "g_out": [1.0]}}
   - id: "746173"
     backend: paddle
     versions: "==3.3.1"
@@ -1572,7 +1546,7 @@ known:
   - id: "e7eaca"
     backend: paddle
     versions: "==3.3.1"
-    reason: "backward raised AssertionError: Tensor shape not match, Tensor of grad_tensor [ a tensor ] with shape paddle.Size([2, 1]) mismatch Tensor [ eager_tmp_163 ] with shape paddle.Size([1, 1])"
+    reason: "backward raised AssertionError: Tensor shape not match, Tensor of grad_tensor [ a tensor ] with shape paddle.Size([2, 1]) mismatch Tensor [ eager_tmp_0 ] with shape paddle.Size([1, 1])"
     ops: [take]
     kind: raised
     site: "AssertionError: Tensor shape not match Tensor of grad tensor with shape padd"
@@ -1644,15 +1618,6 @@ known:
     kind: crash
     modes: [eager, recompute]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3], "grad": true}], "ops": [{"op": "unstack", "in": ["x"], "out": ["out0", "out1", "out2"], "tuple": true}], "outputs": ["out0", "out1", "out2"], "used": ["out0"], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0, 3.0], "g_out0": [1.0]}}
-  - id: "9c0d84"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised ValueError: (InvalidArgument) The current MetaTensor is not initialized."
-    ops: [unstack]
-    kind: raised
-    site: "ValueError:  The current MetaTensor is not initialized "
-    modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [5], "grad": true}], "ops": [{"op": "unstack", "in": ["x"], "out": ["out0", "out1", "out2", "out3", "out4"], "tuple": true}], "outputs": ["out0", "out1", "out2", "out3", "out4"], "used": ["out0"]}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5], "g_out0": [1.0]}}
   - id: "29845b"
     backend: paddle
     versions: "==3.3.1"
@@ -1712,16 +1677,7 @@ known:
     kind: raised
     site: "ValueError:  Python function has no return values or returns None In thi"
     modes: [static, "static:program", static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}], "functions": [{"name": "lopsided", "takes": ["a", "b"], "steps": [{"op": "sin", "in": ["a"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "b"], "out": ["out"]}], "returns": ["out"], "types": {"a": {"shape": [4, 2]}, "b": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "custom": {"saved": ["a", "b"], "backward": {"name": "lopsided", "takes": ["a", "b", "g_0"], "steps": [{"op": "cos", "in": ["a"], "out": ["t1"]}, {"op": "multiply", "in": ["g_0", "t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "b"], "out": ["t3"]}, {"op": "sin", "in": ["a"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "t4"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"a": {"shape": [4, 2]}, "b": {"shape": [4, 2]}, "g_0": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "lopsided", "in": ["x", "x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 2]}, "out": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75]}}
-  - id: "5b02b7"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "forward raised TypeError: (InvalidType) full(): argument (position 2) must be double, but got EagerParamBase"
-    spec: any
-    kind: raised
-    site: "TypeError:  full argument must be double but got EagerParamBase"
-    modes: [static, static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "a", "shape": [4, 2], "grad": true}, {"name": "b", "shape": [4, 2], "grad": true}, {"name": "c", "shape": [4, 2], "grad": true}, {"name": "offset", "shape": [4, 2]}], "functions": [{"name": "ordered", "takes": ["first", "second", "third"], "steps": [{"op": "multiply", "in": ["first", "second"], "out": ["t1"]}, {"op": "multiply", "in": [3.0, "third"], "out": ["t2"]}, {"op": "subtract", "in": ["t1", "t2"], "out": ["t3"]}, {"op": "add", "in": ["t3", "offset"], "out": ["out"]}], "returns": ["out"], "types": {"offset": {"shape": [4, 2]}, "first": {"shape": [4, 2]}, "second": {"shape": [4, 2]}, "third": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "custom": {"saved": ["first", "second"], "backward": {"name": "ordered", "takes": ["first", "second", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "second"], "out": ["t1"]}, {"op": "multiply", "in": ["g_0", "first"], "out": ["t2"]}, {"op": "multiply", "in": [-3.0, "g_0"], "out": ["t3"]}], "returns": ["t1", "t2", "t3"], "types": {"offset": {"shape": [4, 2]}, "first": {"shape": [4, 2]}, "second": {"shape": [4, 2]}, "g_0": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}}}}}, {"name": "program", "takes": ["a", "b", "c"], "steps": [{"call": "ordered", "in": ["c", "a", "b"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"offset": {"shape": [4, 2]}, "a": {"shape": [4, 2]}, "b": {"shape": [4, 2]}, "c": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["a", "b", "c"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"offset": {"shape": [4, 2]}, "a": {"shape": [4, 2]}, "b": {"shape": [4, 2]}, "c": {"shape": [4, 2]}, "out": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}}, "layouts": {"a": [0], "b": [0], "c": [0], "offset": [0]}}, "values": {"a": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "b": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "c": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0], "offset": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}], "functions": [{"name": "lopsided", "takes": ["a", "b"], "steps": [{"op": "sin", "in": ["a"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "b"], "out": ["out"]}], "returns": ["out"], "types": {"a": {"shape": [4, 2]}, "b": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "custom": {"saved": ["a", "b"], "backward": {"name": "lopsided", "takes": ["a", "b", "g_0"], "steps": [{"op": "cos", "in": ["a"], "out": ["t1"]}, {"op": "multiply", "in": ["g_0", "t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "b"], "out": ["t3"]}, {"op": "sin", "in": ["a"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "t4"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"a": {"shape": [4, 2]}, "b": {"shape": [4, 2]}, "g_0": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "lopsided", "in": ["x", "x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 2]}, "out": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75]}}
   - id: "bef013"
     backend: paddle
     versions: "==3.3.1"
@@ -1740,6 +1696,15 @@ known:
     site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
     modes: [static]
     case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "w", "shape": [4], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 4]}, {"name": "g_2", "shape": [4, 4]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"], "retain": true}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"backward": ["y"], "g": ["g_2"]}], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "y": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4]}, "g_2": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}, "t5": {"shape": [4]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "w": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "5b02b7"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised TypeError: (InvalidType) full(): argument (position 2) must be double, but got EagerParamBase"
+    spec: any
+    kind: raised
+    site: "TypeError:  full argument must be double but got EagerParamBase"
+    modes: [static, static+recompute, "static+recompute:reentrant"]
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "a", "shape": [4, 4], "grad": true}, {"name": "b", "shape": [4, 4], "grad": true}, {"name": "c", "shape": [4, 4], "grad": true}, {"name": "offset", "shape": [4, 4]}], "functions": [{"name": "ordered", "takes": ["first", "second", "third"], "steps": [{"op": "multiply", "in": ["first", "second"], "out": ["t1"]}, {"op": "multiply", "in": [3.0, "third"], "out": ["t2"]}, {"op": "subtract", "in": ["t1", "t2"], "out": ["t3"]}, {"op": "add", "in": ["t3", "offset"], "out": ["out"]}], "returns": ["out"], "types": {"offset": {"shape": [4, 4]}, "first": {"shape": [4, 4]}, "second": {"shape": [4, 4]}, "third": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "custom": {"saved": ["first", "second"], "backward": {"name": "ordered", "takes": ["first", "second", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "second"], "out": ["t1"]}, {"op": "multiply", "in": ["g_0", "first"], "out": ["t2"]}, {"op": "multiply", "in": [-3.0, "g_0"], "out": ["t3"]}], "returns": ["t1", "t2", "t3"], "types": {"offset": {"shape": [4, 4]}, "first": {"shape": [4, 4]}, "second": {"shape": [4, 4]}, "g_0": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}}}}}, {"name": "program", "takes": ["a", "b", "c"], "steps": [{"call": "ordered", "in": ["c", "a", "b"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"offset": {"shape": [4, 4]}, "a": {"shape": [4, 4]}, "b": {"shape": [4, 4]}, "c": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["a", "b", "c"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"offset": {"shape": [4, 4]}, "a": {"shape": [4, 4]}, "b": {"shape": [4, 4]}, "c": {"shape": [4, 4]}, "out": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}}, "layouts": {"a": [0], "b": [0], "c": [0], "offset": [0]}}, "values": {"a": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "b": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5], "c": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0], "offset": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0]}}
   - id: "603b4b"
     backend: paddle
     versions: "==3.3.1"
@@ -1748,7 +1713,25 @@ known:
     kind: raised
     site: "ValueError:  Type validation failed for the th input got NULL TYPE "
     modes: ["static:program"]
-    case: {"format": 1, "mode": "static:program", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "scale", "shape": [4, 4]}], "cotangents": [{"name": "g_1", "shape": [4, 4]}], "functions": [{"name": "scaled_square", "takes": ["x", "scale"], "steps": [{"op": "multiply", "in": ["scale", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "scale": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "custom": {"saved": ["x", "scale"], "backward": {"name": "scaled_square", "takes": ["x", "scale", "g_0"], "steps": [{"op": "multiply", "in": [2.0, "scale"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "g_0"], "out": ["t3"]}, {"op": "multiply", "in": ["x", "x"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "g_0"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"x": {"shape": [4, 4]}, "scale": {"shape": [4, 4]}, "g_0": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}, "t5": {"shape": [4, 4]}}}, "if_needed": ["x", "scale"]}}, {"name": "program", "takes": ["x", "scale"], "steps": [{"call": "scaled_square", "in": ["x", "scale"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "scale": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 4]}, "scale": {"shape": [4, 4]}, "out": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static:program", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "scale", "shape": [4, 5]}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "scaled_square", "takes": ["x", "scale"], "steps": [{"op": "multiply", "in": ["scale", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "custom": {"saved": ["x", "scale"], "backward": {"name": "scaled_square", "takes": ["x", "scale", "g_0"], "steps": [{"op": "multiply", "in": [2.0, "scale"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "g_0"], "out": ["t3"]}, {"op": "multiply", "in": ["x", "x"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "g_0"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "g_0": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}}}, "if_needed": ["x", "scale"]}}, {"name": "program", "takes": ["x", "scale"], "steps": [{"call": "scaled_square", "in": ["x", "scale"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "out": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "3be3da"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised AssertionError: <EMPTY MESSAGE> (in backward of tensor_patch_methods.py)"
+    spec: any
+    kind: raised
+    site: "AssertionError:  EMPTY MESSAGE "
+    modes: ["recompute:reentrant"]
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}], "functions": [{"name": "region", "takes": ["x"], "steps": [{"op": "sin", "in": ["x"], "out": ["out0"]}, {"op": "multiply", "in": ["x", "x"], "out": ["out2"]}], "returns": ["out0", null, "out2"], "types": {"x": {"shape": [4, 2]}, "out0": {"shape": [4, 2]}, "out2": {"shape": [4, 2]}}, "marks": ["recompute"]}, {"name": "program", "takes": ["x"], "steps": [{"call": "region", "in": ["x"], "out": ["first", null, "last"]}, {"op": "multiply", "in": ["first", "last"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "first": {"shape": [4, 2]}, "last": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 2]}, "out": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "469aa9"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised ValueError: (InvalidArgument) GradNodePyLayer_RecomputeFunction's backward function should return None at 1 position, because it's forward Tensor's stopgradient is true."
+    spec: any
+    kind: raised
+    site: "ValueError:  GradNodePyLayer RecomputeFunction s backward function shoul"
+    modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "slope": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "g_2": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}, "t6": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "9d9271"
     backend: paddle
     versions: "==3.3.1"
@@ -1758,24 +1741,6 @@ known:
     site: "ValueError:  RecomputeFunction Leaf Var that doesn t stop gradient can t"
     modes: ["recompute:reentrant"]
     case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "skip", "shape": [4, 4], "grad": true}], "functions": [{"name": "region", "takes": ["x", "skip"], "steps": [{"op": "tanh", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "skip"], "out": ["out0"]}], "returns": ["out0", "skip"], "types": {"x": {"shape": [4, 4]}, "skip": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "out0": {"shape": [4, 4]}}, "marks": ["recompute"]}, {"name": "program", "takes": ["x", "skip"], "steps": [{"call": "region", "in": ["x", "skip"], "out": ["y", "passed"]}, {"op": "sin", "in": ["passed"], "out": ["t3"]}, {"op": "add", "in": ["y", "t3"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "skip": {"shape": [4, 4]}, "y": {"shape": [4, 4]}, "passed": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["static"]}], "steps": [{"call": "program", "in": ["x", "skip"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 4]}, "skip": {"shape": [4, 4]}, "out": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}}, "layouts": {"x": [0], "skip": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "skip": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5]}}
-  - id: "469aa9"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised ValueError: (InvalidArgument) GradNodePyLayer_RecomputeFunction's backward function should return None at 1 position, because it's forward Tensor's stopgradient is true."
-    spec: any
-    kind: raised
-    site: "ValueError:  GradNodePyLayer RecomputeFunction s backward function shoul"
-    modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "w", "shape": [4], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 4]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "slope": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}, "g_2": {"shape": [4, 4]}, "t5": {"shape": [4, 4]}, "t6": {"shape": [4]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "w": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
-  - id: "3be3da"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised AssertionError: <EMPTY MESSAGE> (in backward of tensor_patch_methods.py)"
-    spec: any
-    kind: raised
-    site: "AssertionError:  EMPTY MESSAGE "
-    modes: ["recompute:reentrant"]
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "region", "takes": ["x"], "steps": [{"op": "sin", "in": ["x"], "out": ["out0"]}, {"op": "multiply", "in": ["x", "x"], "out": ["out2"]}], "returns": ["out0", null, "out2"], "types": {"x": {"shape": [4, 5]}, "out0": {"shape": [4, 5]}, "out2": {"shape": [4, 5]}}, "marks": ["recompute"]}, {"name": "program", "takes": ["x"], "steps": [{"call": "region", "in": ["x"], "out": ["first", null, "last"]}, {"op": "multiply", "in": ["first", "last"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "first": {"shape": [4, 5]}, "last": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 5]}, "out": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "0a9cff"
     backend: paddle
     versions: "==3.3.1"
@@ -1797,7 +1762,7 @@ known:
   - id: "cc39b8"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 6.75 at [1, 1], but should be 20.25, where x = 1.5 (12 of 12 elements wrong)"
+    reason: "gradient of x is 12 at [0, 1], but should be 36, where x = 2 (12 of 12 elements wrong)"
     spec: behaviours/custom/second_order
     kind: gradient
     site: backward
@@ -1840,12 +1805,12 @@ known:
   - id: "99857d"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0 at [0, 3], but should be 1.39576, where x = 0.5, scale = 1.5 (16 of 16 elements wrong)"
+    reason: "gradient of x is 0 at [0, 3], but should be 1.39576, where x = 0.5, scale = 1.5 (20 of 20 elements wrong)"
     spec: behaviours/recompute/custom_function_asks
     kind: gradient
     site: backward
     modes: [static, recompute, static+recompute, "static+recompute:reentrant", recompute+sharded]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "scale", "shape": [4, 4]}], "cotangents": [{"name": "g_1", "shape": [4, 4]}], "functions": [{"name": "scaled_square", "takes": ["x", "scale"], "steps": [{"op": "multiply", "in": ["scale", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "scale": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "custom": {"saved": ["x", "scale"], "backward": {"name": "scaled_square", "takes": ["x", "scale", "g_0"], "steps": [{"op": "multiply", "in": [2.0, "scale"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "g_0"], "out": ["t3"]}, {"op": "multiply", "in": ["x", "x"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "g_0"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"x": {"shape": [4, 4]}, "scale": {"shape": [4, 4]}, "g_0": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}, "t5": {"shape": [4, 4]}}}, "if_needed": ["x", "scale"]}}, {"name": "program", "takes": ["x", "scale"], "steps": [{"call": "scaled_square", "in": ["x", "scale"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "scale": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 4]}, "scale": {"shape": [4, 4]}, "out": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "scale", "shape": [4, 5]}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "scaled_square", "takes": ["x", "scale"], "steps": [{"op": "multiply", "in": ["scale", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "custom": {"saved": ["x", "scale"], "backward": {"name": "scaled_square", "takes": ["x", "scale", "g_0"], "steps": [{"op": "multiply", "in": [2.0, "scale"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "g_0"], "out": ["t3"]}, {"op": "multiply", "in": ["x", "x"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "g_0"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "g_0": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}}}, "if_needed": ["x", "scale"]}}, {"name": "program", "takes": ["x", "scale"], "steps": [{"call": "scaled_square", "in": ["x", "scale"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "out": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "763020"
     backend: paddle
     versions: "==3.3.1"
@@ -1858,12 +1823,12 @@ known:
   - id: "fbffb9"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 1 at [2, 0], but should be -2.95743, where x = 4 (16 of 16 elements wrong)"
+    reason: "gradient of x is 1 at [1, 1], but should be -6.57324, where x = 0.5 (8 of 8 elements wrong)"
     spec: behaviours/tape/gradient_of_a_gradient
     kind: gradient
     site: backward
     modes: [static]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "w", "shape": [4], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 4]}, {"name": "g_2", "shape": [4, 4]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"op": "multiply", "in": ["slope", "slope"], "out": ["t3"]}, {"op": "add", "in": ["t3", "x"], "out": ["t4"]}, {"backward": ["t4"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "slope": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}, "g_2": {"shape": [4, 4]}, "t5": {"shape": [4, 4]}, "t6": {"shape": [4]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "w": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}, {"name": "g_2", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"op": "multiply", "in": ["slope", "slope"], "out": ["t3"]}, {"op": "add", "in": ["t3", "x"], "out": ["t4"]}, {"backward": ["t4"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "slope": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "g_2": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}, "t6": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "d50c99"
     backend: paddle
     versions: "==3.3.1"
@@ -1871,20 +1836,20 @@ known:
     spec: behaviours/tape/gradient_of_a_gradient
     kind: crash
     modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "w", "shape": [4], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 4]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "slope": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}, "g_2": {"shape": [4, 4]}, "t5": {"shape": [4, 4]}, "t6": {"shape": [4]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "w": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "slope": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "g_2": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}, "t6": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "5ee101"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is -2.47498 at [3, 4], but should be -4.94996, where x = 3 (20 of 20 elements wrong)"
+    reason: "gradient of x is 1.0806 at [0, 0], but should be 2.16121, where x = 1 (20 of 20 elements wrong)"
     spec: behaviours/tape/hook_order
     kind: gradient
     site: backward
     modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "w", "shape": [5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}, {"name": "double", "takes": ["gradient"], "steps": [{"op": "multiply", "in": ["gradient", 2.0], "out": ["out"]}], "returns": ["out"], "types": {"gradient": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"do": "hook", "in": ["y"], "out": ["handle"], "options": {"function": "double"}}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "y": {"shape": [4, 5]}, "handle": {}, "handle_": {}, "g_1": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "t5": {"shape": [5]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "w": [2.0, 3.0, 0.5, 1.5, 2.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "w", "shape": [5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}, {"name": "double", "takes": ["gradient"], "steps": [{"op": "multiply", "in": ["gradient", 2.0], "out": ["out"]}], "returns": ["out"], "types": {"gradient": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"do": "hook", "in": ["y"], "out": ["handle"], "options": {"function": "double"}}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "y": {"shape": [4, 5]}, "handle": {}, "handle_": {}, "g_1": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "t5": {"shape": [5]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "w": [2.0, 3.0, 0.5, 1.5, 2.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "de3c2e"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is -2.47498 at [3, 4], but should be -4.94996, where x = 3 (20 of 20 elements wrong)"
+    reason: "gradient of x is 1.0806 at [0, 0], but should be 2.16121, where x = 1 (20 of 20 elements wrong)"
     spec: behaviours/tape/hook_removal
     kind: gradient
     site: backward
@@ -1902,30 +1867,30 @@ known:
   - id: "b082fc"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 1 at [0, 1], but should be -0.248441, where x = 2 (8 of 8 elements wrong)"
+    reason: "gradient of x is 1 at [3, 1], but should be 3.88051, where x = 6 (12 of 12 elements wrong)"
     spec: behaviours/tape/no_grad_first
     kind: gradient
     site: backward
     modes: [static]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"with": "no_grad", "steps": [{"call": "program", "in": ["x", "w"], "out": ["first"]}]}, {"call": "program", "in": ["x", "w"], "out": ["t2"]}, {"op": "add", "in": ["t2", "x"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "first": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "y": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}, {"name": "w", "shape": [3], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 3]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "w": {"shape": [3]}, "t1": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"with": "no_grad", "steps": [{"call": "program", "in": ["x", "w"], "out": ["first"]}]}, {"call": "program", "in": ["x", "w"], "out": ["t2"]}, {"op": "add", "in": ["t2", "x"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 3]}, "w": {"shape": [3]}, "first": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "y": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "t5": {"shape": [3]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "w": [2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "4b187f"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x #2 is 5.71205 at [0, 0], but should be 0.571205, where x = 1, scale = 2 (8 of 8 elements wrong)"
+    reason: "gradient of x #2 is -4.85268 at [0, 2], but should be -0.485268, where x = 3, scale = 0.5 (12 of 12 elements wrong)"
     spec: behaviours/tape/saved_input_changed
     kind: gradient
     site: backward
     modes: [static, recompute, "recompute:reentrant", static+recompute, "static+recompute:reentrant", recompute+sharded]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "scale", "shape": [4, 2]}], "cotangents": [{"name": "g_2", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "scale"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "scale"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "scale": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["y"]}, {"do": "multiply_in_place", "in": ["scale"], "options": {"y": 10.0}}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 2]}, "scale": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "y": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "g_2": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}, {"name": "scale", "shape": [4, 3]}], "cotangents": [{"name": "g_2", "shape": [4, 3]}], "functions": [{"name": "program", "takes": ["x", "scale"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "scale"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "scale": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["y"]}, {"do": "multiply_in_place", "in": ["scale"], "options": {"y": 10.0}}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 3]}, "scale": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "y": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "g_2": {"shape": [4, 3]}, "t5": {"shape": [4, 3]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "9db4b8"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x #2 is -2.62959 at [1, 1], but should be 0.180707, where x = 1.5 (12 of 12 elements wrong)"
+    reason: "gradient of x #2 is -2.94664 at [2, 1], but should be 0.0265922, where x = 2.5 (8 of 8 elements wrong)"
     spec: behaviours/tape/saved_output_changed
     kind: gradient
     site: backward
     modes: [static]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}], "cotangents": [{"name": "g_2", "shape": [4, 3]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["y"]}, {"with": "may_raise", "steps": [{"do": "add_in_place", "in": ["y"], "options": {"y": 1.0}}, {"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "y": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "g_2": {"shape": [4, 3]}, "t5": {"shape": [4, 3]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}], "cotangents": [{"name": "g_2", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["y"]}, {"with": "may_raise", "steps": [{"do": "add_in_place", "in": ["y"], "options": {"y": 1.0}}, {"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "y": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "g_2": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "9e5a58"
     backend: paddle
     versions: "==3.3.1"
@@ -1933,7 +1898,7 @@ known:
     spec: behaviours/tape/second_backward_freed
     kind: crash
     modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}, {"name": "w", "shape": [3], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 3]}, {"name": "g_2", "shape": [4, 3]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "w": {"shape": [3]}, "t1": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}]}], "types": {"x": {"shape": [4, 3]}, "w": {"shape": [3]}, "y": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "t3": {"shape": [3]}, "g_2": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "t5": {"shape": [3]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "w": [2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}, {"name": "g_2", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}]}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "y": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [2]}, "g_2": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "b997dc"
     backend: paddle
     versions: "==3.3.1"
@@ -1949,7 +1914,7 @@ known:
     spec: behaviours/training/linear_and_custom_tanh
     kind: crash
     modes: [static+recompute+sharded]
-    case: {"format": 1, "mode": "static+recompute+sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 3]}, {"name": "target", "shape": [4, 2]}, {"name": "w", "shape": [2, 3], "grad": true}, {"name": "b", "shape": [2], "grad": true}], "functions": [{"name": "my_tanh", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "custom": {"saved": ["out"], "backward": {"name": "my_tanh", "takes": ["out", "g_0"], "steps": [{"op": "multiply", "in": ["out", "out"], "out": ["t1"]}, {"op": "subtract", "in": [1.0, "t1"], "out": ["t2"]}, {"op": "multiply", "in": ["g_0", "t2"], "out": ["t3"]}], "returns": ["t3"], "types": {"out": {"shape": [4, 2]}, "g_0": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}}}}}, {"name": "program", "takes": ["x", "target", "w", "b"], "steps": [{"op": "linear", "in": ["x", "w", "b"], "out": ["t1"]}, {"call": "my_tanh", "in": ["t1"], "out": ["t2"]}, {"op": "mse_loss", "in": ["t2", "target"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "target": {"shape": [4, 2]}, "w": {"shape": [2, 3]}, "b": {"shape": [2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "out": {}}, "marks": ["recompute", "static"]}], "steps": [{"with": "train", "steps": [{"do": "optimizer", "in": ["w", "b"], "out": ["optimizer"], "options": {"rate": 0.5}}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss1"]}, {"backward": ["loss1"]}, {"show": "loss1", "as": "the loss of step 1"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 1", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 1", "role": "trained", "of": "b"}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss2"]}, {"backward": ["loss2"]}, {"show": "loss2", "as": "the loss of step 2"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 2", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 2", "role": "trained", "of": "b"}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss3"]}, {"backward": ["loss3"]}, {"show": "loss3", "as": "the loss of step 3"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 3", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 3", "role": "trained", "of": "b"}]}], "types": {"x": {"shape": [4, 3]}, "target": {"shape": [4, 2]}, "w": {"shape": [2, 3]}, "b": {"shape": [2]}, "optimizer": {}, "loss1": {}, "loss2": {}, "loss3": {}}, "layouts": {"x": [0], "target": [0], "w": ["replicate"], "b": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "target": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "w": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "b": [0.5, 1.5]}}
+    case: {"format": 1, "mode": "static+recompute+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 3]}, {"name": "target", "shape": [4, 2]}, {"name": "w", "shape": [2, 3], "grad": true}, {"name": "b", "shape": [2], "grad": true}], "functions": [{"name": "my_tanh", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "custom": {"saved": ["out"], "backward": {"name": "my_tanh", "takes": ["out", "g_0"], "steps": [{"op": "multiply", "in": ["out", "out"], "out": ["t1"]}, {"op": "subtract", "in": [1.0, "t1"], "out": ["t2"]}, {"op": "multiply", "in": ["g_0", "t2"], "out": ["t3"]}], "returns": ["t3"], "types": {"out": {"shape": [4, 2]}, "g_0": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}}}}}, {"name": "program", "takes": ["x", "target", "w", "b"], "steps": [{"op": "linear", "in": ["x", "w", "b"], "out": ["t1"]}, {"call": "my_tanh", "in": ["t1"], "out": ["t2"]}, {"op": "mse_loss", "in": ["t2", "target"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "target": {"shape": [4, 2]}, "w": {"shape": [2, 3]}, "b": {"shape": [2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "out": {}}, "marks": ["recompute", "static"]}], "steps": [{"with": "train", "steps": [{"do": "optimizer", "in": ["w", "b"], "out": ["optimizer"], "options": {"rate": 0.5}}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss1"]}, {"backward": ["loss1"]}, {"show": "loss1", "as": "the loss of step 1"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 1", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 1", "role": "trained", "of": "b"}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss2"]}, {"backward": ["loss2"]}, {"show": "loss2", "as": "the loss of step 2"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 2", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 2", "role": "trained", "of": "b"}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss3"]}, {"backward": ["loss3"]}, {"show": "loss3", "as": "the loss of step 3"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 3", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 3", "role": "trained", "of": "b"}]}], "types": {"x": {"shape": [4, 3]}, "target": {"shape": [4, 2]}, "w": {"shape": [2, 3]}, "b": {"shape": [2]}, "optimizer": {}, "loss1": {}, "loss2": {}, "loss3": {}}, "layouts": {"x": [0], "target": [0], "w": ["replicate"], "b": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "target": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "w": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "b": [0.5, 1.5]}}
   - id: "264893"
     backend: paddle
     versions: "==3.3.1"
@@ -1957,25 +1922,15 @@ known:
     spec: behaviours/training/three_linears
     kind: crash
     modes: [static+recompute+sharded]
-    case: {"format": 1, "mode": "static+recompute+sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2]}, {"name": "target", "shape": [4, 3]}, {"name": "w1", "shape": [3, 2], "grad": true}, {"name": "w2", "shape": [3, 2], "grad": true}, {"name": "w3", "shape": [3, 2], "grad": true}], "functions": [{"name": "gated", "takes": ["value", "gate", "shift"], "steps": [{"op": "add", "in": ["value", "shift"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["squashed"]}, {"op": "multiply", "in": ["squashed", "gate"], "out": ["out"]}], "returns": ["out"], "types": {"value": {"shape": [4, 3]}, "gate": {"shape": [4, 3]}, "shift": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "squashed": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "custom": {"saved": ["gate", "squashed"], "backward": {"name": "gated", "takes": ["gate", "squashed", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "gate"], "out": ["t1"]}, {"op": "multiply", "in": ["squashed", "squashed"], "out": ["t2"]}, {"op": "subtract", "in": [1.0, "t2"], "out": ["t3"]}, {"op": "multiply", "in": ["t1", "t3"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "squashed"], "out": ["t5"]}], "returns": ["t4", "t5", null], "types": {"gate": {"shape": [4, 3]}, "squashed": {"shape": [4, 3]}, "g_0": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "t5": {"shape": [4, 3]}}}}}, {"name": "program", "takes": ["x", "target", "w1", "w2", "w3"], "steps": [{"op": "linear", "in": ["x", "w3", null], "out": ["t1"]}, {"op": "stop_gradient", "in": ["t1"], "out": ["shift"]}, {"op": "linear", "in": ["x", "w1", null], "out": ["t3"]}, {"op": "linear", "in": ["x", "w2", null], "out": ["t4"]}, {"call": "gated", "in": ["t3", "t4", "shift"], "out": ["t5"]}, {"op": "mse_loss", "in": ["t5", "target"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "target": {"shape": [4, 3]}, "w1": {"shape": [3, 2]}, "w2": {"shape": [3, 2]}, "w3": {"shape": [3, 2]}, "t1": {"shape": [4, 3]}, "shift": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "t5": {"shape": [4, 3]}, "out": {}}, "marks": ["recompute", "static"]}], "steps": [{"with": "train", "steps": [{"do": "optimizer", "in": ["w1", "w2", "w3"], "out": ["optimizer"], "options": {"rate": 0.125}}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss1"]}, {"backward": ["loss1"]}, {"show": "loss1", "as": "the loss of step 1"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 1", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 1", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 1", "role": "trained", "of": "w3"}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss2"]}, {"backward": ["loss2"]}, {"show": "loss2", "as": "the loss of step 2"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 2", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 2", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 2", "role": "trained", "of": "w3"}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss3"]}, {"backward": ["loss3"]}, {"show": "loss3", "as": "the loss of step 3"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 3", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 3", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 3", "role": "trained", "of": "w3"}]}], "types": {"x": {"shape": [4, 2]}, "target": {"shape": [4, 3]}, "w1": {"shape": [3, 2]}, "w2": {"shape": [3, 2]}, "w3": {"shape": [3, 2]}, "optimizer": {}, "loss1": {}, "loss2": {}, "loss3": {}}, "layouts": {"x": [0], "target": [0], "w1": ["replicate"], "w2": ["replicate"], "w3": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "target": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5], "w1": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w2": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "w3": [1.5, 2.5, 0.25, 0.75, 4.0, 5.0]}}
-  - id: "d97403"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "out is 7.875 at [0, 1, 0, 0], but should be 0 (2 of 2 elements wrong)"
-    ops: [conv2d]
-    kind: value
-    site: forward
-    modes: [eager, static, recompute, static+recompute]
-    traits: [conv2d.dilation, conv2d.groups, conv2d.padding]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 4, 1, 1], "grad": true}, {"name": "weight", "shape": [2, 2, 1, 2], "grad": true}], "ops": [{"op": "conv2d", "in": ["x", "weight", null], "options": {"padding": "same", "dilation": 2, "groups": 2}, "out": ["out"]}], "placements": {"x": 3, "weight": 3, "bias": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "weight": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "g_out": [1.0, 1.0]}}
+    case: {"format": 1, "mode": "static+recompute+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 4]}, {"name": "target", "shape": [4, 3]}, {"name": "w1", "shape": [3, 4], "grad": true}, {"name": "w2", "shape": [3, 4], "grad": true}, {"name": "w3", "shape": [3, 4], "grad": true}], "functions": [{"name": "gated", "takes": ["value", "gate", "shift"], "steps": [{"op": "add", "in": ["value", "shift"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["squashed"]}, {"op": "multiply", "in": ["squashed", "gate"], "out": ["out"]}], "returns": ["out"], "types": {"value": {"shape": [4, 3]}, "gate": {"shape": [4, 3]}, "shift": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "squashed": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "custom": {"saved": ["gate", "squashed"], "backward": {"name": "gated", "takes": ["gate", "squashed", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "gate"], "out": ["t1"]}, {"op": "multiply", "in": ["squashed", "squashed"], "out": ["t2"]}, {"op": "subtract", "in": [1.0, "t2"], "out": ["t3"]}, {"op": "multiply", "in": ["t1", "t3"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "squashed"], "out": ["t5"]}], "returns": ["t4", "t5", null], "types": {"gate": {"shape": [4, 3]}, "squashed": {"shape": [4, 3]}, "g_0": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "t5": {"shape": [4, 3]}}}}}, {"name": "program", "takes": ["x", "target", "w1", "w2", "w3"], "steps": [{"op": "linear", "in": ["x", "w3", null], "out": ["t1"]}, {"op": "stop_gradient", "in": ["t1"], "out": ["shift"]}, {"op": "linear", "in": ["x", "w1", null], "out": ["t3"]}, {"op": "linear", "in": ["x", "w2", null], "out": ["t4"]}, {"call": "gated", "in": ["t3", "t4", "shift"], "out": ["t5"]}, {"op": "mse_loss", "in": ["t5", "target"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "target": {"shape": [4, 3]}, "w1": {"shape": [3, 4]}, "w2": {"shape": [3, 4]}, "w3": {"shape": [3, 4]}, "t1": {"shape": [4, 3]}, "shift": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "t5": {"shape": [4, 3]}, "out": {}}, "marks": ["recompute", "static"]}], "steps": [{"with": "train", "steps": [{"do": "optimizer", "in": ["w1", "w2", "w3"], "out": ["optimizer"], "options": {"rate": 0.125}}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss1"]}, {"backward": ["loss1"]}, {"show": "loss1", "as": "the loss of step 1"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 1", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 1", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 1", "role": "trained", "of": "w3"}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss2"]}, {"backward": ["loss2"]}, {"show": "loss2", "as": "the loss of step 2"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 2", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 2", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 2", "role": "trained", "of": "w3"}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss3"]}, {"backward": ["loss3"]}, {"show": "loss3", "as": "the loss of step 3"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 3", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 3", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 3", "role": "trained", "of": "w3"}]}], "types": {"x": {"shape": [4, 4]}, "target": {"shape": [4, 3]}, "w1": {"shape": [3, 4]}, "w2": {"shape": [3, 4]}, "w3": {"shape": [3, 4]}, "optimizer": {}, "loss1": {}, "loss2": {}, "loss3": {}}, "layouts": {"x": [0], "target": [0], "w1": ["replicate"], "w2": ["replicate"], "w3": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "target": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5], "w1": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125], "w2": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5], "w3": [1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5]}}
   - {same_as: "37c0b1", seen: "2cad8df2"}
   - {same_as: "ba213f", seen: "984a70b1"}
   - {same_as: "c5167b", seen: "23ebbaef"}
   - {same_as: "c228eb", seen: "04768316 07e28808 3dd7fcd4 b0ab9e04 f746ee28"}
   - {same_as: "bc8b3c", seen: "4b7cbb6d 68bf8313 8abcb09b 9eed594b fd3a0ebc"}
   - {same_as: "d097f3", seen: "06bcac4f 07eb0f96 484062e6 c731b460"}
-  - {same_as: "0ff4a5", seen: "10096d86 525901a9"}
-  - {same_as: "617544", seen: "0c5d8599 366875a7 436de326 5fe2703e 760b94f0 7e4ad897 92a3952c bf94dcd4 c377878a e0e4c92b e5b4d62e e804d29b"}
+  - {same_as: "0ff4a5", seen: "525901a9"}
+  - {same_as: "617544", seen: "366875a7 760b94f0 7e4ad897 92a3952c bf94dcd4"}
   - {same_as: "1aec93", seen: "ccd43af4 e000b6d5"}
   - {same_as: "253656", seen: "c4e71b41"}
   - {same_as: "54107b", seen: "071438cc 147ac4e8 31946df0 3a8efe66 3fcdfc77 582c410c 599e6d5e 5a8a70fb 5bc15177 62492077 7621d4c3 809dd79c 8e68c988 9fc27f9b aa823500 acf42386 d0d597b2 e63fcf02 f024ec2a f24f24cf f5fd131b"}
@@ -1983,43 +1938,41 @@ known:
   - {same_as: "10d4e9", seen: "b9118045"}
   - {same_as: "cd0915", seen: "71d12c9a"}
   - {same_as: "d116eb", seen: "027bec36 0c8f1e41 1e93e8b4 2582dc39 2594a997 552741ee 5bc5db86 6825b9a6 6b033051 6df4aa29 9ebece2b bb593cc6 c5bfdd91 c73f7750 d7444fda e1e2bbf6"}
+  - {same_as: "d97403", seen: "03496999 47f28b48 799f5f74 aff46f24 c09c0b66"}
   - {same_as: "737d96", seen: "0e1bbe54 5f5aec69 b896eac4 f9cf3c0f"}
-  - {same_as: "ad2fa5", seen: "07876d81 317fe7c1 34eff014 3eeef89b 6418b663 6525927b 65f1d458 673965d8 ab8edd55 be5d341f c51f38b3 d66aa5a3 d69f4a68"}
+  - {same_as: "ad2fa5", seen: "07876d81 317fe7c1 34eff014 3eeef89b 6418b663 6525927b 65f1d458 673965d8 be5d341f c51f38b3 d69f4a68"}
   - {same_as: "2ed003", seen: "4766d460"}
   - {same_as: "c1a26c", seen: "066d2987 15317a4a 1dd0745a 2167c212 281500b6 4d2fb228 9106509a 92ec4ad0 b5cfdfe9 b8ed64c9 cb23a99f ce73ed07 d1afcfa6 d483f927 eb9b6a16 eb9bf1c5 ec12355a"}
   - {same_as: "c65c15", seen: "2cad8df2"}
+  - {same_as: "baf2f3", seen: "547bbce4 ed3fa0ed"}
   - {same_as: "3082b9", seen: "09f313ce 3b3c5ff2 46e27392 48c03d5c 520235a4 71dbe4e8 737d5dab 77ff3370 7993506c 7e8492da 86d5cee7 88f14ae2 954f2f0d 9a893d3c aabeff9d ae5ca6de b4f01718 b9e87c98 bc417160 db4b98f9 e1cc0e50 e752cfda ee09b8c7 efc82014 f1396723"}
   - {same_as: "63195a", seen: "0a227df9 0ff57541 1974fb1c 277d74a0 28120511 300cf607 332a72e1 3920fb74 3a362e79 482354d4 4e67369b 5750ad73 5da1025b 5df4af13 629899dc 6cb7250d 70645758 7a97a902 7ba4b000 7e7d86a6 8262b806 838dd28f 9063fbdf 9557fb20 993db50a 99531297 a5ac8cf1 a77de203 a7979045 a9edaed1 aefbeffa b233e0b7 b8988fb0 b9dfda92 bb191dd7 bb71cbaa bc00ff60 c2d12c61 cbdd14f5 cd7120bb ce0905a9 d4978d9a d5a2e45b d5ec53c6 d8627058 dddd64f4 e01d57d9 e498ef4e eae24968 eb7d8f3e f032f296 f45529c3 fea1eeec"}
-  - {same_as: "006709", seen: "0bf56950 292031cb 2e9f21fb 5eeb7b7e"}
   - {same_as: "93df96", seen: "3d384a7c 4edac7c8"}
   - {same_as: "e30d2e", seen: "06a139f5 0dc9f55a 112dcff9 16ce21b8 1d7661a3 21fe080a 28420c52 2c698d4a 2ced9f73 3eb96bb4 48d5e98a 4e38fcc6 508ec83d 56debfa4 5a4e4738 6197a2e5 628c7666 6b779d09 788c2dbf 867503f4 8792bb07 8d118076 93553f2a 964a0a24 c72a9b9d cab3577c d3cb55c7 d6f23820 db3d67b8 dcdb8b95 e524f779 e6d98611 e899a33f e8bbffb5 f52995a7 fe98394a"}
   - {same_as: "88bc63", seen: "00b1e699 8ef8963c 8f323b8a c4c4e281"}
   - {same_as: "423a9a", seen: "1a5a29c3 1ad730d0 d4df4379 eef041fa"}
   - {same_as: "49b755", seen: "0a456327 0ac3f3cf 147d8bd8 1eb5cec3 6797cfd7 69357647 c38bc8fb e4aa495e e68d19eb"}
   - {same_as: "9f4b7c", seen: "0e7390e0 2ba0c3e4 e9a48058 eb6990ff f6e951ba"}
-  - {same_as: "73150b", seen: "01ce129f 100d45a0 27124f81 3e9f0a25 4712c0de 4ce84648 5d03469c 66aa0462 7fadc846 a4927318 a9a58635 aba0d657 ac0bf2be b5a6946b c5d9bbf3 e79a33d5"}
+  - {same_as: "73150b", seen: "27124f81 3e9f0a25 aba0d657 ac0bf2be b5a6946b c5d9bbf3 e79a33d5"}
   - {same_as: "0b1069", seen: "f0f475d2"}
   - {same_as: "ea800a", seen: "512e9d8b 816e5599 9e565f4c de331c09"}
   - {same_as: "60a67b", seen: "001bb37f 3e50b278 41bde555 5e1c8c2b 5e3ab532 c51a8cd1 cfc490da"}
   - {same_as: "8e981e", seen: "63da2c3e 7ae77142 9a21f85a fab5e1bc"}
   - {same_as: "c89bee", seen: "c0345877"}
-  - {same_as: "fd78c6", seen: "075f277b 07c6df49 0e7083d6 178e9bfd 1891767f 2571d11f 27872506 2cb1e869 33b148ff 41302b9c 45b0f4e0 63664b58 7012a282 73e5caa1 7513acc8 77794f9a 790095d8 8358ddbf 8ca85dc6 92f45b43 98e767e0 aafca80c ab64909d ae570064 ba609888 cb01c554 d1030d3c e1a3cf03 e9237963 ebc87f56 ec2d31d6 f0413c9b f2e0fb22 f4785596 f599f614"}
+  - {same_as: "fd78c6", seen: "07c6df49 45b0f4e0 7012a282 73e5caa1 77794f9a 790095d8 aafca80c d1030d3c e1a3cf03 f0413c9b f2e0fb22 f599f614"}
   - {same_as: "2a6630", seen: "1cbe5d4a 2268124f 486e5dca 540f3a29 5eb2c9e2 632373fd 6f772eb7 88f48c89 95be5b5d 9a384cc2 a5700f69 a802e6ff ae54168d"}
   - {same_as: "806681", seen: "02166999 0b021723 0f6b6dd1 17c0c14c 1a86beb0 1fa8c749 23b3fcb5 24c44a5e 28cc762e 39ede493 3aa94045 44ee3ba0 477d917e 49ae8419 4b0d7b9a 4c178400 4eafd05f 4f93d973 5e334e57 5e772045 6424200e 6a2cf407 6ef92ce5 73606553 743910f9 77a4de22 79955115 79abe0d9 7e391cab 841bb2f4 8b763e3d 8c12c7b8 8c597b90 95bd8b50 976ba895 9795231e 992be21f 9cb0f6b0 a4b47754 a632fc3d a6c0a318 a70f5b82 abcd93a5 af33eada b87e8c97 bd810080 beb1d0f4 c2f495ca c50ae3bc ccefda61 cdc1d502 ceed25b1 d109d886 d1993bbf d2be6156 d3a4d346 d8955118 db534e3f e0b9e66c ecd08cec ee6c3b35 f29e22b9 f50811d9 f6282970 fcf28b31 ffda9b76"}
   - {same_as: "5161f0", seen: "71d12c9a 8f25b907 9be570bf 9cc34651 c67fee1b e270b9f2 e8cc2fde"}
-  - {same_as: "e41b4d", seen: "1f295345 65635c16"}
-  - {same_as: "d66134", seen: "77c343b8 8242d999 8246dadf fb43a7e0"}
-  - {same_as: "fca425", seen: "6242a92d e52eb96b"}
+  - {same_as: "d66134", seen: "8242d999 8246dadf"}
   - {same_as: "944ac1", seen: "5550e24e 8ca0fb1a"}
-  - {same_as: "f6e21a", seen: "18347133 33c05857"}
+  - {same_as: "f6e21a", seen: "18347133 33c05857 bdf55f83"}
   - {same_as: "17a2c5", seen: "2f8bb31b 3973a66e 682b8128 84445867 9976795e 9c48b1df bc950a0a caad7c48 cc9057d7 d046568a e0180c8f e337192c e7a91265 ea5d04cc f0eb06dc"}
-  - {same_as: "7a8162", seen: "4edf09c2 c9df3318"}
-  - {same_as: "93a8b8", seen: "4cd055b6 9f04248e eebf9fa0 fdaf2a65"}
+  - {same_as: "93a8b8", seen: "4cd055b6 9f04248e"}
   - {same_as: "b45274", seen: "2cce1a8f"}
-  - {same_as: "f9374c", seen: "547bbce4 ed3fa0ed"}
   - {same_as: "1e714e", seen: "a3d9a462 baac030d e3900ceb"}
   - {same_as: "24ceea", seen: "043b691c"}
   - {same_as: "aa9c12", seen: "b5abde04"}
+  - {same_as: "9fc815", seen: "a2465129 e5fe0d2f"}
   - {same_as: "884cd7", seen: "67df627d b76f6aad"}
   - {same_as: "07b8ce", seen: "2cad8df2 7887dc88 7bede1d9 facdd103"}
   - {same_as: "5e7a11", seen: "744d53f3"}
@@ -2027,7 +1980,7 @@ known:
   - {same_as: "73252d", seen: "9907a0d7"}
   - {same_as: "3346ac", seen: "f8d4f01a"}
   - {same_as: "ed80dc", seen: "b5f013a8 ede9f51f"}
-  - {same_as: "434846", seen: "1c1bffce 3c7307e4 951be871 bbfedd24"}
+  - {same_as: "434846", seen: "3c7307e4 951be871 bbfedd24"}
   - {same_as: "1c17d8", seen: "05d4fc8e 08ae35c5 45916172 687c3129 81906216 8de9c7fa aca4b69c fd10f5ad"}
   - {same_as: "e7072f", seen: "39bd8ae6 6c8dd711 71e834a2 9143d4b0 c93ac363 d2156376 fb7fffa4"}
   - {same_as: "505fcb", seen: "7fcf8c2c a88a1d2b ce61c230 ecf4bed3"}
@@ -2038,12 +1991,9 @@ known:
   - {same_as: "c069e3", seen: "3353e5fa 97e36d52 a204d144 aa84d8b9 abbf48b2 aed779a3"}
   - {same_as: "37439f", seen: "979d7699"}
   - {same_as: "61a9dc", seen: "383024f6"}
-  - {same_as: "5438ed", seen: "0fe265fb 66947b10"}
-  - {same_as: "8c5ac6", seen: "139b3c3f 73de3222 e74d140e ecaf705b"}
+  - {same_as: "8c5ac6", seen: "139b3c3f 73de3222 ac7c8764 ecaf705b"}
   - {same_as: "746173", seen: "4fb93e71"}
   - {same_as: "638961", seen: "5af86204 cd0ff8d1 de1fa50e fa64ce77"}
   - {same_as: "30cd9c", seen: "a72b17b3"}
   - {same_as: "d26330", seen: "29fd6c98 3c43db0b b302cc88 b5561f1c d66c08ae"}
   - {same_as: "238d21", seen: "3406d946"}
-  - {same_as: "9c0d84", seen: "abccece9 b0165283"}
-  - {same_as: "d97403", seen: "03496999 47f28b48 799f5f74 aff46f24 c09c0b66"}

@@ -112,6 +112,11 @@ class Band:
                 values[name] = _nudged(values[name], size * towards[name])
             self._cover(replace(self.call, values=values))
 
+    def allow_as(self, example: "Band", key: str) -> None:
+        """Larger values saturate a softmax, but its gradient's terms still round at their size."""
+        bound, usual = self.bounds[key], typical(example.bounds[key].band)
+        self.bounds[key] = Bound(bound.truth, np.maximum(bound.band, usual))
+
     def _cover(self, call: Call) -> None:
         """Widens the bands to hold what the source gives at a point nearby."""
         for key, moved in self._values(call).items():

@@ -32,6 +32,8 @@ class Point:
     seed: int
     has_even_cotangent: bool = False
     is_example: bool = False
+    enlarges: "Point | None" = None
+    """The example, if this point has larger values than it."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,8 @@ class Cases:
                 values[name] = fitted(example, shape)
             elif slot.role == "argument":
                 values[name] = self._integers(name, sizes, random)
-        self._points[label] = Point(values, int(random.integers(1 << 30)))
+        enlarges = self.example.point if recipe == "larger" else None
+        self._points[label] = Point(values, int(random.integers(1 << 30)), enlarges=enlarges)
         return self._points[label]
 
     def _integers(self, name: str, sizes: Mapping[str, int], random: np.random.Generator) -> Array:

@@ -110,6 +110,9 @@ class Truths:
             if not source.is_independent:
                 expected.vouched |= self._vouched(point, source, wide, result, names)
             expected.bands |= dict.fromkeys(keys, Band(source, call, truth, keys))
+        if point.enlarges in self._known:
+            for key in (key for key in expected.bands if key.startswith(GRADIENT)):
+                expected.bands[key].allow_as(self._known[point.enlarges].bands[key], key)
         return expected
 
     def _check_domain(

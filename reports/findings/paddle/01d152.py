@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -59,4 +60,4 @@ results = run(
     weight=np.array([2.0, 3.0], 'float32'),
     g_out=np.array(1.0, 'float32'),
 )
-check('gradient of weight', right=np.array([0.18, -0.12]), tolerance=np.array([9.11e-07, 1.57e-06]))
+check('gradient of weight', right=np.array([0.18, -0.12]), tolerance=np.array([1.01e-06, 1.58e-06]))

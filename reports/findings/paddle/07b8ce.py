@@ -6,6 +6,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -64,4 +65,4 @@ results = run(
     y=np.array(1.0),
     g_out=np.array(1.0),
 )
-check('out', right=np.array(0.3), tolerance=np.array(5.66e-16))
+check('out', right=np.array(0.3), tolerance=np.array(1.05e-15))

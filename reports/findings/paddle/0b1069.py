@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -57,4 +58,4 @@ results = run(
     y=np.array([[[1e-20], [-1e-20]]], 'float32'),
     g_out=np.array([[[1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0]]], 'float32'),
 )
-check('out', right=np.array([[[1.16619034e-20, 1.41421352e-20], [1.04403062e-20, 1.11803395e-20]], [[1.34536236e-20, 1.01980387e-20], [1.2806248e-20, 1.04403062e-20]]]), tolerance=np.array([[[1.18e-26, 1.42e-26], [1.06e-26, 1.13e-26]], [[1.35e-26, 1.04e-26], [1.29e-26, 1.06e-26]]]))
+check('out', right=np.array([[[1.16619034e-20, 1.41421352e-20], [1.04403062e-20, 1.11803395e-20]], [[1.34536236e-20, 1.01980387e-20], [1.2806248e-20, 1.04403062e-20]]]), tolerance=np.array([[[1.67e-26, 1.67e-26], [1.29e-26, 1.77e-26]], [[1.69e-26, 1.59e-26], [1.65e-26, 1.77e-26]]]))

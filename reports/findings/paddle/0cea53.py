@@ -1,11 +1,12 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float32: out is -0.00177243, but should be -0.00177246, where x = -0.002
+# paddle 3.3.1, eager, float32: out is 0.003544877, but should be 0.003544923, where x = 0.004
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -49,7 +50,7 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array(-0.002, 'float32'),
+    x=np.array(0.004, 'float32'),
     g_out=np.array(1.0, 'float32'),
 )
-check('out', right=np.array(-0.0017724558), tolerance=np.array(1.8e-09))
+check('out', right=np.array(0.0035449227), tolerance=np.array(4.29e-09))

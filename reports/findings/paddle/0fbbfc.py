@@ -1,13 +1,14 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float64: gradient of x is 0.083333336 at [0, 0, 2, 2], but should be
-# 0.083333333, where x = 4 (12 of 12 elements wrong)
+# paddle 3.3.1, eager, float64: gradient of x is 0.083333336 at [0, 0, 1, 0], but should be
+# 0.083333333, where x = 0.5 (12 of 12 elements wrong)
 # Pattern: scaled by 1 + 3e-08.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -54,4 +55,4 @@ results = run(
     x=np.array([[[[1.0, 2.0, 3.0], [0.5, 1.5, 2.5], [0.25, 0.75, 4.0], [5.0, 6.0, 7.0]]]]),
     g_out=np.array([[[[1.0]]]]),
 )
-check('gradient of x', right=np.array([[[[0.08333333333333333, 0.08333333333333333, 0.08333333333333333], [0.08333333333333333, 0.08333333333333333, 0.08333333333333333], [0.08333333333333333, 0.08333333333333333, 0.08333333333333333], [0.08333333333333333, 0.08333333333333333, 0.08333333333333333]]]]), tolerance=np.array([[[[2.09e-16, 2.4e-16, 2.74e-16], [2.24e-16, 2.56e-16, 2.01e-16], [1.75e-16, 2.28e-16, 1.6e-16], [1.84e-16, 2.09e-16, 2.39e-16]]]]))
+check('gradient of x', right=np.array([[[[0.08333333333333333, 0.08333333333333333, 0.08333333333333333], [0.08333333333333333, 0.08333333333333333, 0.08333333333333333], [0.08333333333333333, 0.08333333333333333, 0.08333333333333333], [0.08333333333333333, 0.08333333333333333, 0.08333333333333333]]]]), tolerance=np.array([[[[2.79e-16, 2.59e-16, 2.77e-16], [2.4e-16, 3.08e-16, 2.79e-16], [2.56e-16, 2.91e-16, 2.96e-16], [2.43e-16, 2.5e-16, 2.42e-16]]]]))

@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -61,4 +62,4 @@ results = run(
     weight=np.array([0.0]),
     g_out=np.array([[1.0]]),
 )
-check('gradient of weight', right=np.array([-0.5773493069415827]), tolerance=np.array([3.05e-15]))
+check('gradient of weight', right=np.array([-0.5773493069415827]), tolerance=np.array([3.93e-15]))

@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:dist_to_static+recompute:pass+sharded:one_rank, float32: the process was
+# paddle 3.3.1, static:dist_to_static+recompute:pass+sharded:one_rank, float64: the process was
 # killed by signal 6 (Aborted)
 import os
 import subprocess
@@ -12,7 +12,10 @@ if "GRADSPEC_RANK" not in os.environ:
         shared = {**os.environ, "GRADSPEC_FOLDER": folder}
         own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(1)]
         ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
-        sys.exit(any([rank.wait() for rank in ranks]))
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)
 
 import os
 import subprocess
@@ -78,6 +81,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -93,6 +97,7 @@ os.environ.update(
     PADDLE_TRAINERS_NUM="1",
     PADDLE_DISTRI_BACKEND="gloo",
     GLOO_SOCKET_IFNAME="lo0" if sys.platform == "darwin" else "lo",
+    NCCL_SOCKET_IFNAME="lo",
 )
 # Trainer 0 would start Paddle's own store, which listens on every interface.
 os.environ["PADDLE_TRAINER_ID"] = "1"
@@ -191,11 +196,11 @@ def program(x, target, w1, w2, w3):
 
 
 def run(x, target, w1, w2, w3):
-    x = dist.shard_tensor(paddle.to_tensor(x, 'float32'), mesh, [dist.Shard(0)])
-    target = dist.shard_tensor(paddle.to_tensor(target, 'float32'), mesh, [dist.Shard(0)])
-    w1 = leaf(dist.shard_tensor(paddle.nn.Parameter(paddle.to_tensor(w1, 'float32'), requires_grad=True), mesh, [dist.Replicate()]))
-    w2 = leaf(dist.shard_tensor(paddle.nn.Parameter(paddle.to_tensor(w2, 'float32'), requires_grad=True), mesh, [dist.Replicate()]))
-    w3 = leaf(dist.shard_tensor(paddle.nn.Parameter(paddle.to_tensor(w3, 'float32'), requires_grad=True), mesh, [dist.Replicate()]))
+    x = dist.shard_tensor(paddle.to_tensor(x, 'float64'), mesh, [dist.Shard(0)])
+    target = dist.shard_tensor(paddle.to_tensor(target, 'float64'), mesh, [dist.Shard(0)])
+    w1 = leaf(dist.shard_tensor(paddle.nn.Parameter(paddle.to_tensor(w1, 'float64'), requires_grad=True), mesh, [dist.Replicate()]))
+    w2 = leaf(dist.shard_tensor(paddle.nn.Parameter(paddle.to_tensor(w2, 'float64'), requires_grad=True), mesh, [dist.Replicate()]))
+    w3 = leaf(dist.shard_tensor(paddle.nn.Parameter(paddle.to_tensor(w3, 'float64'), requires_grad=True), mesh, [dist.Replicate()]))
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     entries.clear()
@@ -232,9 +237,9 @@ def run(x, target, w1, w2, w3):
 
 
 results = run(
-    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]], 'float32'),
-    target=np.array([[2.0, 3.0, 0.5], [1.5, 2.5, 0.25], [0.75, 4.0, 5.0], [6.0, 7.0, 3.5]], 'float32'),
-    w1=np.array([[3.0, 0.5], [1.5, 2.5], [0.25, 0.75]], 'float32'),
-    w2=np.array([[0.5, 1.5], [2.5, 0.25], [0.75, 4.0]], 'float32'),
-    w3=np.array([[1.5, 2.5], [0.25, 0.75], [4.0, 5.0]], 'float32'),
+    x=np.array([[1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0], [3.5, 0.125, 4.5, 5.5]]),
+    target=np.array([[2.0, 3.0, 0.5], [1.5, 2.5, 0.25], [0.75, 4.0, 5.0], [6.0, 7.0, 3.5]]),
+    w1=np.array([[3.0, 0.5, 1.5, 2.5], [0.25, 0.75, 4.0, 5.0], [6.0, 7.0, 3.5, 0.125]]),
+    w2=np.array([[0.5, 1.5, 2.5, 0.25], [0.75, 4.0, 5.0, 6.0], [7.0, 3.5, 0.125, 4.5]]),
+    w3=np.array([[1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0], [3.5, 0.125, 4.5, 5.5]]),
 )

@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float64: gradient of x is -632.45554 at [0, 1], but should be -632.455532,
+# paddle 3.3.1, eager, float64: gradient of x is 632.45554 at [0, 0], but should be 632.455532,
 # where x = 1 (2 of 2 elements wrong)
 # Pattern: scaled by 1 + 1.3e-08.
 
@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -54,4 +55,4 @@ results = run(
     x=np.array([[1.0, 1.0]]),
     g_out=np.array([[1.0, -3.0]]),
 )
-check('gradient of x', right=np.array([[632.4555320336758, -632.4555320336758]]), tolerance=np.array([[3.36e-12, 2.64e-12]]))
+check('gradient of x', right=np.array([[632.4555320336758, -632.4555320336758]]), tolerance=np.array([[3.62e-12, 3.95e-12]]))

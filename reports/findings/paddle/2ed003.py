@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float32: gradient of x is 0 at [1, 0], but should be -0.4, where x = 0.4 (4
+# paddle 3.3.1, eager, float32: gradient of x is 0 at [1, 1], but should be 0.4, where x = 0.4 (4
 # of 4 elements wrong)
 # Pattern: zero.
 
@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -54,4 +55,4 @@ results = run(
     x=np.array([[0.4, 0.4], [0.4, 0.4]], 'float32'),
     g_out=np.array(1.0, 'float32'),
 )
-check('gradient of x', right=np.array([[0.4, -0.4], [-0.4, 0.4]]), tolerance=np.array([[1.4e-06, 1.13e-06], [1.03e-06, 1.11e-06]]))
+check('gradient of x', right=np.array([[0.4, -0.4], [-0.4, 0.4]]), tolerance=np.array([[1.41e-06, 1.14e-06], [1.21e-06, 1.11e-06]]))

@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -55,4 +56,4 @@ results = run(
     x=np.array([[[1.0]], [[2.0]]], 'float32'),
     g_out0=np.array([[1.0], [-3.0]], 'float32'),
 )
-check('gradient of x', right=np.array([[[1.0]], [[-3.0]]]), tolerance=np.array([[[3.04e-06]], [[1.16e-05]]]))
+check('gradient of x', right=np.array([[[1.0]], [[-3.0]]]), tolerance=np.array([[[4.66e-06]], [[1.17e-05]]]))

@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -54,4 +55,4 @@ results = run(
     x=np.array([-90.0, 2.0]),
     g_out=np.array([1.0, 1.0]),
 )
-check('out', right=np.array([1.108939019312136e-40, 1.0]), tolerance=np.array([1.91e-53, 2.38e-15]))
+check('out', right=np.array([1.108939019312136e-40, 1.0]), tolerance=np.array([2.17e-53, 3.44e-15]))

@@ -6,6 +6,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -64,4 +65,4 @@ results = run(
     y=np.array(1.0),
     g_out=np.array(1.0),
 )
-check('out', right=np.array(1.1), tolerance=np.array(2.08e-15))
+check('out', right=np.array(1.1), tolerance=np.array(2.41e-15))

@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float64: gradient of x is 1 at [0], but should be 2, where x = 1e+30 (1 of
+# paddle 3.3.1, eager, float32: gradient of x is 1 at [0], but should be 2, where x = 1e+30 (1 of
 # 2 elements wrong)
 # Pattern: scaled by 1/2 where x is 1e+30 or more.
 
@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -29,8 +30,8 @@ def program(x):
 
 
 def run(x, g_out):
-    x = leaf(paddle.to_tensor(x, 'float64'))
-    g_out = paddle.to_tensor(g_out, 'float64')
+    x = leaf(paddle.to_tensor(x, 'float32'))
+    g_out = paddle.to_tensor(g_out, 'float32')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     out, = program(x)
@@ -51,7 +52,7 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array([1e+30, 2.0]),
-    g_out=np.array([1.0, 1.0]),
+    x=np.array([1e+30, 2.0], 'float32'),
+    g_out=np.array([1.0, 1.0], 'float32'),
 )
-check('gradient of x', right=np.array([2.0, 0.0]), tolerance=np.array([4.63e-15, 1.6e-199]))
+check('gradient of x', right=np.array([2.0, 0.0]), tolerance=np.array([2.49e-06, 1.88e-37]))

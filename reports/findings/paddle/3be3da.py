@@ -1,12 +1,13 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, recompute:reentrant, float32: backward raised AssertionError: <EMPTY MESSAGE> (in
+# paddle 3.3.1, recompute:reentrant, float64: backward raised AssertionError: <EMPTY MESSAGE> (in
 # backward of tensor_patch_methods.py)
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -53,8 +54,8 @@ def program(x):
 
 
 def run(x, g_1):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    g_1 = paddle.to_tensor(g_1, 'float32')
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    g_1 = paddle.to_tensor(g_1, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     entries.clear()
@@ -68,6 +69,6 @@ def run(x, g_1):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0, 5.0], [6.0, 7.0, 3.5, 0.125, 4.5], [5.5, 6.5, 1.0, 2.0, 3.0]], 'float32'),
-    g_1=np.array([[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]]),
+    g_1=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]),
 )

@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, recompute:reentrant, float32: backward raised ValueError: (InvalidArgument)
+# paddle 3.3.1, recompute:reentrant, float64: backward raised ValueError: (InvalidArgument)
 # GradNodePyLayer_RecomputeFunction's backward function should return None at 1 position, because
 # it's forward Tensor's stopgradient is true.
 
@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -48,9 +49,9 @@ program = recompute(program)
 
 
 def run(x, w, g_1):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    w = leaf(paddle.to_tensor(w, 'float32'))
-    g_1 = paddle.to_tensor(g_1, 'float32')
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    w = leaf(paddle.to_tensor(w, 'float64'))
+    g_1 = paddle.to_tensor(g_1, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     entries.clear()
@@ -63,7 +64,7 @@ def run(x, w, g_1):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0], [3.5, 0.125, 4.5, 5.5]], 'float32'),
-    w=np.array([2.0, 3.0, 0.5, 1.5], 'float32'),
-    g_1=np.array([[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]]),
+    w=np.array([2.0, 3.0]),
+    g_1=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]),
 )

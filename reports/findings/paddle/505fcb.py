@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -23,7 +24,7 @@ def numpy(tensor):
 
 
 def program(x, q):
-    out = paddle.quantile(x, q, None, False, 'linear')
+    out = paddle.quantile(x, q, None, False, 'linear').unsqueeze(0)
     return out,
 
 
@@ -53,7 +54,7 @@ def check(name, right, tolerance):
 
 results = run(
     x=np.array([1.0, 2.0]),
-    q=np.array(0.5),
-    g_out=np.array(1.0),
+    q=np.array([0.5]),
+    g_out=np.array([1.0]),
 )
-check('gradient of q', right=np.array(1.0), tolerance=np.array(4.04e-15))
+check('gradient of q', right=np.array([1.0]), tolerance=np.array([4.04e-15]))

@@ -1,12 +1,13 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:to_static, float32: forward raised TypeError: (InvalidType) full():
+# paddle 3.3.1, static:to_static, float64: forward raised TypeError: (InvalidType) full():
 # argument (position 2) must be double, but got EagerParamBase
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -31,10 +32,10 @@ def numpy(tensor):
 
 
 def run(a, b, c, offset):
-    a = leaf(paddle.to_tensor(a, 'float32'))
-    b = leaf(paddle.to_tensor(b, 'float32'))
-    c = leaf(paddle.to_tensor(c, 'float32'))
-    offset = paddle.nn.Parameter(paddle.to_tensor(offset, 'float32'), requires_grad=False)
+    a = leaf(paddle.to_tensor(a, 'float64'))
+    b = leaf(paddle.to_tensor(b, 'float64'))
+    c = leaf(paddle.to_tensor(c, 'float64'))
+    offset = paddle.nn.Parameter(paddle.to_tensor(offset, 'float64'), requires_grad=False)
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     class Custom_ordered(paddle.autograd.PyLayer):
@@ -71,8 +72,8 @@ def run(a, b, c, offset):
 
 
 results = run(
-    a=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]], 'float32'),
-    b=np.array([[2.0, 3.0], [0.5, 1.5], [2.5, 0.25], [0.75, 4.0]], 'float32'),
-    c=np.array([[3.0, 0.5], [1.5, 2.5], [0.25, 0.75], [4.0, 5.0]], 'float32'),
-    offset=np.array([[0.5, 1.5], [2.5, 0.25], [0.75, 4.0], [5.0, 6.0]], 'float32'),
+    a=np.array([[1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0], [3.5, 0.125, 4.5, 5.5]]),
+    b=np.array([[2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0], [5.0, 6.0, 7.0, 3.5], [0.125, 4.5, 5.5, 6.5]]),
+    c=np.array([[3.0, 0.5, 1.5, 2.5], [0.25, 0.75, 4.0, 5.0], [6.0, 7.0, 3.5, 0.125], [4.5, 5.5, 6.5, 1.0]]),
+    offset=np.array([[0.5, 1.5, 2.5, 0.25], [0.75, 4.0, 5.0, 6.0], [7.0, 3.5, 0.125, 4.5], [5.5, 6.5, 1.0, 2.0]]),
 )

@@ -1,13 +1,14 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, recompute:reentrant, float32: gradient of x is -2.47498 at [3, 4], but should be
-# -4.94996, where x = 3 (20 of 20 elements wrong)
+# paddle 3.3.1, recompute:reentrant, float64: gradient of x is 1.0806 at [0, 0], but should be
+# 2.16121, where x = 1 (20 of 20 elements wrong)
 # Pattern: scaled by 1/2.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -53,9 +54,9 @@ def double(gradient):
 
 
 def run(x, w, g_1):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    w = leaf(paddle.to_tensor(w, 'float32'))
-    g_1 = paddle.to_tensor(g_1, 'float32')
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    w = leaf(paddle.to_tensor(w, 'float64'))
+    g_1 = paddle.to_tensor(g_1, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     entries.clear()
@@ -78,8 +79,8 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0, 5.0], [6.0, 7.0, 3.5, 0.125, 4.5], [5.5, 6.5, 1.0, 2.0, 3.0]], 'float32'),
-    w=np.array([2.0, 3.0, 0.5, 1.5, 2.5], 'float32'),
-    g_1=np.array([[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0, 5.0], [6.0, 7.0, 3.5, 0.125, 4.5], [5.5, 6.5, 1.0, 2.0, 3.0]]),
+    w=np.array([2.0, 3.0, 0.5, 1.5, 2.5]),
+    g_1=np.array([[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]]),
 )
-check('gradient of x', right=np.array([[2.1612092, -2.496881, -0.9899925, 2.6327477, 0.35368601], [-3.2045745, 5.8134745, 0.73168887, -1.96093086, 1.4183109], [3.8406811, 4.5234135, -0.9364567, 2.976593, -1.053979], [2.8346791, 5.8595258, 0.5403023, -1.2484405, -4.9499625]]), tolerance=np.array([[4.4e-06, 5.35e-06, 2.54e-06, 6.48e-06, 7.42e-07], [5.98e-06, 1.33e-05, 1.81e-06, 3.49e-06, 3.8e-06], [7.87e-06, 7.95e-06, 2.18e-06, 6.62e-06, 2.66e-06], [4.64e-06, 1.47e-05, 1.48e-06, 2.6e-06, 7.52e-06]]))
+check('gradient of x', right=np.array([[2.161209223472559, -2.4968810192828546, -0.9899924966004454, 2.6327476856711183, 0.35368600833851455], [-3.204574462187735, 5.813474530263869, 0.7316888688738209, -1.960930862590836, 1.4183109273161312], [3.840681146601464, 4.523413526059827, -0.9364566872907963, 2.976593001687987, -1.0539789971538984], [2.83467909716504, 5.859525754368141, 0.5403023058681398, -1.2484405096414273, -4.949962483002227]]), tolerance=np.array([[8.18e-15, 1.54e-14, 5.45e-15, 1.21e-14, 3.67e-15], [1.27e-14, 2.47e-14, 5.47e-15, 1.11e-14, 1.15e-14], [1.47e-14, 2.21e-14, 4.82e-15, 1.46e-14, 1.12e-14], [1.36e-14, 2.76e-14, 3.76e-15, 4.92e-15, 2.93e-14]]))

@@ -1,12 +1,13 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:program, float32: it raised ValueError: (InvalidArgument) Type validation
+# paddle 3.3.1, static:program, float64: it raised ValueError: (InvalidArgument) Type validation
 # failed for the 0th input, got <<NULL TYPE>>.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -82,7 +83,7 @@ def execute(build, feed):
         if not programs:
             main = paddle.static.Program()
             with paddle.static.program_guard(main, paddle.static.Program()):
-                programs.extend([main, build(main), paddle.static.Executor(paddle.CPUPlace())])
+                programs.extend([main, build(main), paddle.static.Executor()])
         main, seen, executor = programs
         fetched = {key: x for key, x in seen.items() if isinstance(x, paddle.pir.Value)}
         arrays = executor.run(main, feed=feed, fetch_list=list(fetched.values()))
@@ -127,9 +128,9 @@ program = static(program, 'fact: the list of custom nodes in program', ('x', 'sc
 
 
 def build(main_program):
-    x = placeholder('x', [4, 4], 'float32', stop_gradient=False)
-    scale = placeholder('scale', [4, 4], 'float32', stop_gradient=True)
-    g_1 = placeholder('g_1', [4, 4], 'float32', stop_gradient=True)
+    x = placeholder('x', [4, 5], 'float64', stop_gradient=False)
+    scale = placeholder('scale', [4, 5], 'float64', stop_gradient=True)
+    g_1 = placeholder('g_1', [4, 5], 'float64', stop_gradient=True)
     seen, accumulated = {}, {}
     out, = program(x, scale)
     backward([out], [g_1], {'x': x}, accumulated)
@@ -144,7 +145,7 @@ def run(x, scale, g_1):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0], [3.5, 0.125, 4.5, 5.5]], 'float32'),
-    scale=np.array([[2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0], [5.0, 6.0, 7.0, 3.5], [0.125, 4.5, 5.5, 6.5]], 'float32'),
-    g_1=np.array([[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0, 5.0], [6.0, 7.0, 3.5, 0.125, 4.5], [5.5, 6.5, 1.0, 2.0, 3.0]]),
+    scale=np.array([[2.0, 3.0, 0.5, 1.5, 2.5], [0.25, 0.75, 4.0, 5.0, 6.0], [7.0, 3.5, 0.125, 4.5, 5.5], [6.5, 1.0, 2.0, 3.0, 0.5]]),
+    g_1=np.array([[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]]),
 )

@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -53,4 +54,4 @@ results = run(
     x=np.array([[[1.0, 2.0], [3.0, 0.5]], [[1.5, 2.5], [0.25, 0.75]]], 'float32'),
     g_out=np.array([[1.0, 1.0], [1.0, 1.5]], 'float32'),
 )
-check('gradient of x', right=np.array([[[1.0, -2.12e-17], [-2.12e-17, 1.0]], [[1.32, 0.241], [0.241, 1.18]]]), tolerance=np.array([[[3.62e-06, 2.63e-06], [2.53e-06, 2.48e-06]], [[float('inf'), float('inf')], [float('inf'), float('inf')]]]))
+check('gradient of x', right=np.array([[[1.0, -2.12e-17], [-2.12e-17, 1.0]], [[1.32, 0.241], [0.241, 1.18]]]), tolerance=np.array([[[4.33e-06, 2.63e-06], [2.53e-06, 3.15e-06]], [[float('inf'), float('inf')], [float('inf'), float('inf')]]]))

@@ -1,13 +1,14 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float64: gradient of x is 0.333333343 at [0, 0, 1], but should be
-# 0.333333333, where x = 2 (3 of 3 elements wrong)
+# paddle 3.3.1, eager, float64: gradient of x is 0.333333343 at [0, 0, 2], but should be
+# 0.333333333, where x = 3 (3 of 3 elements wrong)
 # Pattern: scaled by 1 + 3e-08.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -54,4 +55,4 @@ results = run(
     x=np.array([[[1.0, 2.0, 3.0]]]),
     g_out=np.array([[[1.0]]]),
 )
-check('gradient of x', right=np.array([[[0.3333333333333333, 0.3333333333333333, 0.3333333333333333]]]), tolerance=np.array([[[1.05e-15, 8.42e-16, 9.66e-16]]]))
+check('gradient of x', right=np.array([[[0.3333333333333333, 0.3333333333333333, 0.3333333333333333]]]), tolerance=np.array([[[1.06e-15, 1e-15, 9.68e-16]]]))

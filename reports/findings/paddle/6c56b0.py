@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float64: gradient of x is 0 at [0, 1, 0], but should be 158.114, where x =
+# paddle 3.3.1, eager, float64: gradient of x is 0 at [0, 0, 0], but should be -158.114, where x =
 # 0.6 (2 of 2 elements wrong)
 # Pattern: zero.
 
@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -56,4 +57,4 @@ results = run(
     weight=np.array([[2.0], [3.0]]),
     g_out=np.array([[[1.0], [1.0]]]),
 )
-check('gradient of x', right=np.array([[[-158.11388300841895], [158.1138830084191]]]), tolerance=np.array([[[4.01e-12], [3.2e-12]]]))
+check('gradient of x', right=np.array([[[-158.11388300841895], [158.1138830084191]]]), tolerance=np.array([[[4.01e-12], [4.42e-12]]]))

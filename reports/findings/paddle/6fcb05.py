@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -100,4 +101,4 @@ results = run(
     b=np.array([3.0, 0.5, 1.5, 2.5], 'float32'),
     g_1=np.array([[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]], 'float32'),
 )
-check('gradient of x', right=np.array([[2.816477, 7.132476, 5.444044], [4.891364, 5.809877, 3.197425], [-2.18783, -0.27836, 3.285105], [-0.25226, 0.21105, 0.6324]]), tolerance=np.array([[0.000218, 0.000263, 0.00015], [8.25e-05, 0.000115, 0.000146], [0.000223, 0.00027, 0.000158], [0.00072, 0.000897, 0.00062]]))
+check('gradient of x', right=np.array([[2.81648, 7.132476, 5.444044], [4.891364, 5.809877, 3.197425], [-2.18783, -0.27836, 3.285105], [-0.25226, 0.21105, 0.6324]]), tolerance=np.array([[0.000358, 0.000417, 0.000216], [8.28e-05, 0.000121, 0.000146], [0.000223, 0.00027, 0.000158], [0.000941, 0.00118, 0.000724]]))

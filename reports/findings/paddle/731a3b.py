@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -53,4 +54,4 @@ results = run(
     x=np.array([[[[1.0], [2.0], [3.0], [0.5], [1.5], [2.5], [0.25]]]]),
     g_out=np.array([[[[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]]]),
 )
-check('gradient of x', right=np.array([[[[1.0], [1.6666666666666665], [0.6666666666666666], [1.3333333333333333], [0.6666666666666666], [1.6666666666666665], [1.0]]]]), tolerance=np.array([[[[2.3e-15], [3.13e-15], [1.96e-15], [2.91e-15], [2.11e-15], [4.13e-15], [3.4e-15]]]]))
+check('gradient of x', right=np.array([[[[1.0], [1.6666666666666665], [0.6666666666666666], [1.3333333333333333], [0.6666666666666666], [1.6666666666666665], [1.0]]]]), tolerance=np.array([[[[2.3e-15], [4.7e-15], [2.16e-15], [2.91e-15], [2.11e-15], [4.79e-15], [3.4e-15]]]]))

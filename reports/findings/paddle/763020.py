@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -82,4 +83,4 @@ results = run(
 )
 if 'raised' in results:
     raise SystemExit(0)  # That is right too.
-check('gradient of x #2', right=np.array([[5.4365637, 14.778112, 40.171074], [3.2974425, 8.9633781, 24.364988], [2.5680508, 4.234, 109.1963], [296.82632, 806.8576, 2193.2663]]), tolerance=np.array([[9.48e-06, 2.95e-05, 5.56e-05], [7.74e-06, 1.37e-05, 3.21e-05], [5.08e-06, 7.13e-06, 0.000218], [0.000444, 0.0015, 0.00338]]))
+check('gradient of x #2', right=np.array([[5.4365637, 14.778112, 40.171074], [3.2974425, 8.963378, 24.364988], [2.5680508, 4.234, 109.1963], [296.82632, 806.8576, 2193.2663]]), tolerance=np.array([[1.38e-05, 2.95e-05, 7.53e-05], [8.5e-06, 1.85e-05, 3.79e-05], [5.49e-06, 7.13e-06, 0.00027], [0.000505, 0.0021, 0.00548]]))

@@ -1,13 +1,14 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float32: gradient of x1 is -inf, but should be 0, where x1 = -1.1e-10, x2 =
-# 9e-11; gradient of x2 is inf, but should be 0, where x1 = -1.1e-10, x2 = 9e-11
-# Pattern: infinite where x1 is 1.1e-10 or less in size.
+# paddle 3.3.1, eager, float32: gradient of x1 is -inf, but should be 0, where x1 = -1e-10, x2 =
+# 9e-11; gradient of x2 is inf, but should be 0, where x1 = -1e-10, x2 = 9e-11
+# Pattern: infinite where x1 is 1e-10 or less in size.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -53,9 +54,9 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x1=np.array([-1.1e-10], 'float32'),
+    x1=np.array([-1e-10], 'float32'),
     x2=np.array([9e-11], 'float32'),
     g_out=np.array(1.0, 'float32'),
 )
-check('gradient of x1', right=np.array([0.0]), tolerance=np.array([45900.0]))
-check('gradient of x2', right=np.array([0.0]), tolerance=np.array([59800.0]))
+check('gradient of x1', right=np.array([0.0]), tolerance=np.array([50500.0]))
+check('gradient of x2', right=np.array([0.0]), tolerance=np.array([68500.0]))

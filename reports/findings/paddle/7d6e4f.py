@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -77,4 +78,4 @@ results = run(
     g_out=np.array([[[[1.0]]]], 'float32'),
     g_first_grad_weight=np.array([[[[1.0]]]], 'float32'),
 )
-check('second-order gradient of g_out', right=np.array([[[[1.0]]]]), tolerance=np.array([[[[1.01e-06]]]]))
+check('second-order gradient of g_out', right=np.array([[[[1.0]]]]), tolerance=np.array([[[[1.59e-06]]]]))

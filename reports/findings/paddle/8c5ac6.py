@@ -1,13 +1,14 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
 # paddle 3.3.1, eager, float64: backward raised AssertionError: Tensor shape not match, Tensor of
-# grad_tensor [ a tensor ] with shape paddle.Size([1, 1, 1]) mismatch Tensor [ eager_tmp_139 ]
-# with shape paddle.Size([1, 1])
+# grad_tensor [ a tensor ] with shape paddle.Size([1, 1, 1]) mismatch Tensor [ eager_tmp_0 ] with
+# shape paddle.Size([1, 1])
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 

@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -84,4 +85,4 @@ results = run(
     w=np.array([2.0, 3.0], 'float32'),
     g_1=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], 'float32'),
 )
-check('gradient of x', right=np.array([[1.0773859, -1.2481562], [-1.8008958, 2.6199518], [0.141254, -2.3977311], [1.8478414, 2.1920022]]), tolerance=np.array([[3.22e-06, 3.05e-06], [4.83e-06, 5.04e-06], [5.21e-07, 4.7e-06], [4.57e-06, 5.39e-06]]))
+check('gradient of x', right=np.array([[1.0773859, -1.2481562], [-1.8008958, 2.6199518], [0.141254, -2.3977311], [1.8478414, 2.1920022]]), tolerance=np.array([[3.22e-06, 3.67e-06], [4.83e-06, 5.78e-06], [9.05e-07, 5.88e-06], [5.5e-06, 7.12e-06]]))

@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -56,4 +57,4 @@ results = run(
     bias=np.array([2.0], 'float32'),
     g_out=np.array([[[1.0, 1.0]]], 'float32'),
 )
-check('gradient of bias', right=np.array([2.0]), tolerance=np.array([2.03e-06]))
+check('gradient of bias', right=np.array([2.0]), tolerance=np.array([2.12e-06]))

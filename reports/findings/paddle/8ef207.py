@@ -6,6 +6,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -52,4 +53,4 @@ results = run(
     x=np.array(1.0),
     g_out=np.array(1.0),
 )
-check('out', right=np.array(1.0507009873554805), tolerance=np.array(2.54e-15))
+check('out', right=np.array(1.0507009873554805), tolerance=np.array(3.45e-15))

@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -57,5 +58,5 @@ results = run(
     y=np.array([[1e+30]]),
     g_out=np.array([[1.0]]),
 )
-check('gradient of x', right=np.array([[-1.0]]), tolerance=np.array([[4.07e-15]]))
-check('gradient of y', right=np.array([[1.0]]), tolerance=np.array([[4.07e-15]]))
+check('gradient of x', right=np.array([[-1.0]]), tolerance=np.array([[6.1e-15]]))
+check('gradient of y', right=np.array([[1.0]]), tolerance=np.array([[6.1e-15]]))

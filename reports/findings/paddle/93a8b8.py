@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, sharded, float32: backward raised RuntimeError: (Unavailable) The matmul grad
+# paddle 3.3.1, sharded, float64: backward raised RuntimeError: (Unavailable) The matmul grad
 # infer spmd `no trans: dy-x` verify error: left dist attr is {process_mesh: {shape: [2],
 # process_ids: [0,1], dim_names: [d0]}, dim_mappings: [[] [] ], batch_dim: 0, chunk_id: 0,
 # skip_check_mesh: 0, dynamic_dims: [0,0], annotated: [], partial: [], split_factor: .}, right
@@ -16,7 +16,10 @@ if "GRADSPEC_RANK" not in os.environ:
         shared = {**os.environ, "GRADSPEC_FOLDER": folder}
         own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(2)]
         ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
-        sys.exit(any([rank.wait() for rank in ranks]))
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)
 
 import os
 import subprocess
@@ -82,6 +85,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -97,6 +101,7 @@ os.environ.update(
     PADDLE_TRAINERS_NUM="2",
     PADDLE_DISTRI_BACKEND="gloo",
     GLOO_SOCKET_IFNAME="lo0" if sys.platform == "darwin" else "lo",
+    NCCL_SOCKET_IFNAME="lo",
 )
 # Trainer 0 would start Paddle's own store, which listens on every interface.
 os.environ["PADDLE_TRAINER_ID"] = "1"
@@ -133,9 +138,9 @@ def program(x, y):
 
 
 def run(x, y, g_out):
-    x = leaf(dist.shard_tensor(paddle.to_tensor(x, 'float32'), mesh, [dist.Shard(0)]))
-    y = leaf(dist.shard_tensor(paddle.to_tensor(y, 'float32'), mesh, [dist.Replicate()]))
-    g_out = dist.shard_tensor(paddle.to_tensor(g_out, 'float32'), mesh, [dist.Replicate()])
+    x = leaf(dist.shard_tensor(paddle.to_tensor(x, 'float64'), mesh, [dist.Shard(0)]))
+    y = leaf(dist.shard_tensor(paddle.to_tensor(y, 'float64'), mesh, [dist.Replicate()]))
+    g_out = dist.shard_tensor(paddle.to_tensor(g_out, 'float64'), mesh, [dist.Replicate()])
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     out, = program(x, y)
@@ -149,7 +154,7 @@ def run(x, y, g_out):
 
 
 results = run(
-    x=np.array([[1.0], [2.0], [3.0], [0.5], [1.5]], 'float32'),
-    y=np.array([[2.0]], 'float32'),
-    g_out=np.array([[1.0], [1.0], [1.0], [1.0], [1.0]], 'float32'),
+    x=np.array([[1.0], [2.0], [3.0], [0.5], [1.5]]),
+    y=np.array([[2.0]]),
+    g_out=np.array([[1.0], [1.0], [1.0], [1.0], [1.0]]),
 )

@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -58,4 +59,4 @@ results = run(
     source=np.array([2.0]),
     g_out=np.array([1.0]),
 )
-check('gradient of source', right=np.array([1.0]), tolerance=np.array([1.89e-15]))
+check('gradient of source', right=np.array([1.0]), tolerance=np.array([1.97e-15]))

@@ -1,13 +1,14 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:to_static, float32: gradient of x is 0 at [0, 3], but should be 1.39576,
-# where x = 0.5, scale = 1.5 (16 of 16 elements wrong)
+# paddle 3.3.1, static:to_static, float64: gradient of x is 0 at [0, 3], but should be 1.39576,
+# where x = 0.5, scale = 1.5 (20 of 20 elements wrong)
 # Pattern: zero.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -64,9 +65,9 @@ program = static(program)
 
 
 def run(x, scale, g_1):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    scale = paddle.to_tensor(scale, 'float32')
-    g_1 = paddle.to_tensor(g_1, 'float32')
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    scale = paddle.to_tensor(scale, 'float64')
+    g_1 = paddle.to_tensor(g_1, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     out, = program(x, scale)
@@ -87,8 +88,8 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0], [3.5, 0.125, 4.5, 5.5]], 'float32'),
-    scale=np.array([[2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0], [5.0, 6.0, 7.0, 3.5], [0.125, 4.5, 5.5, 6.5]], 'float32'),
-    g_1=np.array([[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0, 5.0], [6.0, 7.0, 3.5, 0.125, 4.5], [5.5, 6.5, 1.0, 2.0, 3.0]]),
+    scale=np.array([[2.0, 3.0, 0.5, 1.5, 2.5], [0.25, 0.75, 4.0, 5.0, 6.0], [7.0, 3.5, 0.125, 4.5, 5.5], [6.5, 1.0, 2.0, 3.0, 0.5]]),
+    g_1=np.array([[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]]),
 )
-check('gradient of x', right=np.array([[-1.6645873, 10.126248, -0.6323874, 1.3957614], [5.933277, 0.0103703, 0.3745881, -3.7690417], [-4.4155, 41.955, 65.706, -13.692], [0.034594, 1.1222202, -7.4725, -19.4472]]), tolerance=np.array([[9.02e-06, 7.74e-05, 2.04e-05, 4.21e-06], [4.37e-05, 3.94e-06, 2.02e-06, 1.86e-05], [0.00136, 0.00558, 0.0191, 0.0137], [2.85e-06, 4.01e-06, 0.00869, 0.0161]]))
+check('gradient of x', right=np.array([[-1.6645873461885696, 10.126247504789905, -0.632387398292339, 1.3957614328684715, 5.93327661653054], [0.010370289529823, 0.3745880881269161, -3.769041736336435, -4.4154897535619, 41.9550483887025], [65.705817235151, -13.6920685311463, 0.03459401730047, 1.12222023120596, -7.4725137484421], [-19.447199661916, -2.0903958464694, -1.6645873461885696, 10.126247504789905, -0.632387398292339]]), tolerance=np.array([[2.18e-14, 2.01e-13, 4.22e-14, 9.44e-15, 6.27e-14], [7.38e-15, 4.61e-15, 4.89e-14, 8.18e-12, 1.92e-11], [3.34e-11, 2.04e-11, 7.19e-15, 8.12e-15, 1.45e-11], [3.02e-11, 1.94e-12, 2.59e-14, 2.41e-13, 3.52e-14]]))

@@ -1,12 +1,13 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:to_static, float32: gradient of x #2 is -2.62959 at [1, 1], but should be
-# 0.180707, where x = 1.5 (12 of 12 elements wrong)
+# paddle 3.3.1, static:to_static, float64: gradient of x #2 is -2.94664 at [2, 1], but should be
+# 0.0265922, where x = 2.5 (8 of 8 elements wrong)
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -39,8 +40,8 @@ program = static(program)
 
 
 def run(x, g_2):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    g_2 = paddle.to_tensor(g_2, 'float32')
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    g_2 = paddle.to_tensor(g_2, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     y, = program(x)
@@ -68,9 +69,9 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0], [0.5, 1.5, 2.5], [0.25, 0.75, 4.0], [5.0, 6.0, 7.0]], 'float32'),
-    g_2=np.array([[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]]),
+    g_2=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]),
 )
 if 'raised' in results:
     raise SystemExit(0)  # That is right too.
-check('gradient of x #2', right=np.array([[0.41997434, 0.07065082, 0.00986604], [0.78644773, 0.18070664, 0.02659223], [0.94001485, 0.5965858, 0.00134095], [0.0001816, 2.458e-05, 3.33e-06]]), tolerance=np.array([[1.24e-06, 2e-06, 1.59e-06], [1.68e-06, 1.28e-06, 2.34e-06], [1.33e-06, 1.48e-06, 2.78e-06], [1.78e-06, 2.24e-06, 1.56e-06]]))
+check('gradient of x #2', right=np.array([[0.41997434161402597, 0.0706508248531645], [0.0098660371654402, 0.7864477329659274], [0.18070663892364855, 0.0265922266831606], [0.940014848806378, 0.5965858082813315]]), tolerance=np.array([[3.04e-15, 3.85e-15], [3.81e-15, 3.1e-15], [3.42e-15, 3.23e-15], [3.82e-15, 2.76e-15]]))

@@ -1,12 +1,13 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, recompute:reentrant, float32: the process was killed by signal 11 (Segmentation
+# paddle 3.3.1, recompute:reentrant, float64: the process was killed by signal 11 (Segmentation
 # fault)
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -47,10 +48,10 @@ program = recompute(program)
 
 
 def run(x, w, g_1, g_2):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    w = leaf(paddle.to_tensor(w, 'float32'))
-    g_1 = paddle.to_tensor(g_1, 'float32')
-    g_2 = paddle.to_tensor(g_2, 'float32')
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    w = leaf(paddle.to_tensor(w, 'float64'))
+    g_1 = paddle.to_tensor(g_1, 'float64')
+    g_2 = paddle.to_tensor(g_2, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     entries.clear()
@@ -72,10 +73,10 @@ def run(x, w, g_1, g_2):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0], [0.5, 1.5, 2.5], [0.25, 0.75, 4.0], [5.0, 6.0, 7.0]], 'float32'),
-    w=np.array([2.0, 3.0, 0.5], 'float32'),
-    g_1=np.array([[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], 'float32'),
-    g_2=np.array([[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]]),
+    w=np.array([2.0, 3.0]),
+    g_1=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]),
+    g_2=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]),
 )
 if 'raised' in results:
     raise SystemExit(0)  # That is right too.

@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -86,4 +87,4 @@ results = run(
     g_1=np.array([[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], 'float32'),
     g_2=np.array([[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], 'float32'),
 )
-check('gradient of x', right=np.array([[5.4365637, 22.167168, 80.342148], [2.4730819, 11.2042227, 42.638729], [1.6050318, 3.70475, 272.99075], [890.47895, 2824.0016, 8773.0653]]), tolerance=np.array([[9.42e-06, 4.36e-05, 0.000127], [7.22e-06, 2.13e-05, 7.76e-05], [5.92e-06, 1.01e-05, 0.000695], [0.0021, 0.00746, 0.0191]]))
+check('gradient of x', right=np.array([[5.4365637, 22.167168, 80.342148], [2.4730819, 11.2042227, 42.638729], [1.6050318, 3.70475, 272.99075], [890.47895, 2824.0016, 8773.065]]), tolerance=np.array([[1.03e-05, 4.88e-05, 0.000165], [7.22e-06, 2.13e-05, 9.33e-05], [6.64e-06, 1.01e-05, 0.000788], [0.00283, 0.00746, 0.032]]))

@@ -6,6 +6,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -54,4 +55,4 @@ results = run(
     target=np.array([1], 'int64'),
     g_out=np.array(1.0),
 )
-check('out', right=np.array(198.0), tolerance=np.array(6.8e-13))
+check('out', right=np.array(198.0), tolerance=np.array(7.27e-13))

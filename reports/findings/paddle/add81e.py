@@ -6,6 +6,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -52,4 +53,4 @@ results = run(
     x=np.array([1.0]),
     g_out=np.array([1.0]),
 )
-check('gradient of x', right=np.array([0.0]), tolerance=np.array([7.89e-15]))
+check('gradient of x', right=np.array([0.0]), tolerance=np.array([9.54e-15]))

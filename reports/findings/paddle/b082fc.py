@@ -1,12 +1,13 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:to_static, float32: gradient of x is 1 at [0, 1], but should be -0.248441,
-# where x = 2 (8 of 8 elements wrong)
+# paddle 3.3.1, static:to_static, float64: gradient of x is 1 at [3, 1], but should be 3.88051,
+# where x = 6 (12 of 12 elements wrong)
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -40,9 +41,9 @@ program = static(program)
 
 
 def run(x, w, g_1):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    w = leaf(paddle.to_tensor(w, 'float32'))
-    g_1 = paddle.to_tensor(g_1, 'float32')
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    w = leaf(paddle.to_tensor(w, 'float64'))
+    g_1 = paddle.to_tensor(g_1, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     with paddle.no_grad():
@@ -66,8 +67,8 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]], 'float32'),
-    w=np.array([2.0, 3.0], 'float32'),
-    g_1=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0, 3.0], [0.5, 1.5, 2.5], [0.25, 0.75, 4.0], [5.0, 6.0, 7.0]]),
+    w=np.array([2.0, 3.0, 0.5]),
+    g_1=np.array([[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]),
 )
-check('gradient of x', right=np.array([[2.0806046, -0.2484405], [-0.979985, 3.6327477], [1.1414744, -1.4034308], [2.9378248, 3.1950666]]), tolerance=np.array([[3.54e-06, 2.4e-06], [4.06e-06, 6.29e-06], [1.33e-06, 5.28e-06], [5.21e-06, 5.36e-06]]))
+check('gradient of x', right=np.array([[2.0806046117362795, -0.2484405096414273, 0.5050037516997773], [2.7551651237807455, 1.2122116050031086, 0.5994281922265332], [2.9378248434212892, 3.1950666066214626, 0.6731781895681941], [1.5673243709264524, 3.880510859951098, 1.3769511271716524]]), tolerance=np.array([[6.55e-15, 6.98e-15, 3.08e-15], [9.05e-15, 4.5e-15, 2.01e-15], [8.97e-15, 1.17e-14, 2.03e-15], [5.84e-15, 1.29e-14, 3.44e-15]]))

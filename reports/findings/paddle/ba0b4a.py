@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:to_static, float64: gradient of x is 0, but should be 2, where x = 1, y =
+# paddle 3.3.1, static:to_static, float32: gradient of x is 0, but should be 2, where x = 1, y =
 # 2; gradient of y is 0, but should be 1, where x = 1, y = 2
 # Pattern: zero.
 
@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -40,9 +41,9 @@ program = static(program)
 
 
 def run(x, y, g_out):
-    x = leaf(paddle.to_tensor(x, 'float64'))
-    y = leaf(paddle.to_tensor(y, 'float64'))
-    g_out = paddle.to_tensor(g_out, 'float64')
+    x = leaf(paddle.to_tensor(x, 'float32'))
+    y = leaf(paddle.to_tensor(y, 'float32'))
+    g_out = paddle.to_tensor(g_out, 'float32')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     with paddle.no_grad():
@@ -67,9 +68,9 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array(1.0),
-    y=np.array(2.0),
-    g_out=np.array(1.0),
+    x=np.array(1.0, 'float32'),
+    y=np.array(2.0, 'float32'),
+    g_out=np.array(1.0, 'float32'),
 )
-check('gradient of x', right=np.array(2.0), tolerance=np.array(3.78e-15))
-check('gradient of y', right=np.array(1.0), tolerance=np.array(1.89e-15))
+check('gradient of x', right=np.array(2.0), tolerance=np.array(2.19e-06))
+check('gradient of y', right=np.array(1.0), tolerance=np.array(1.25e-06))

@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -53,4 +54,4 @@ results = run(
     x=np.array([[[[1.0]]]]),
     g_out=np.array([[[[1.0]]]]),
 )
-check('out', right=np.array([[[[0.2]]]]), tolerance=np.array([[[[3.77e-16]]]]))
+check('out', right=np.array([[[[0.2]]]]), tolerance=np.array([[[[4.26e-16]]]]))

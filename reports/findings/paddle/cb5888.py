@@ -12,7 +12,10 @@ if "GRADSPEC_RANK" not in os.environ:
         shared = {**os.environ, "GRADSPEC_FOLDER": folder}
         own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(2)]
         ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
-        sys.exit(any([rank.wait() for rank in ranks]))
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)
 
 import os
 import subprocess
@@ -78,6 +81,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -93,6 +97,7 @@ os.environ.update(
     PADDLE_TRAINERS_NUM="2",
     PADDLE_DISTRI_BACKEND="gloo",
     GLOO_SOCKET_IFNAME="lo0" if sys.platform == "darwin" else "lo",
+    NCCL_SOCKET_IFNAME="lo",
 )
 # Trainer 0 would start Paddle's own store, which listens on every interface.
 os.environ["PADDLE_TRAINER_ID"] = "1"

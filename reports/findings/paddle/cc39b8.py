@@ -1,13 +1,14 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:to_static, float32: gradient of x is 6.75 at [1, 1], but should be 20.25,
-# where x = 1.5 (12 of 12 elements wrong)
+# paddle 3.3.1, static:to_static, float32: gradient of x is 12 at [0, 1], but should be 36, where
+# x = 2 (12 of 12 elements wrong)
 # Pattern: scaled by 1/3.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -90,4 +91,4 @@ results = run(
     g_1=np.array([[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], 'float32'),
     g_2=np.array([[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], 'float32'),
 )
-check('gradient of x', right=np.array([[9.0, 36.0, 81.0], [2.25, 20.25, 56.25], [0.5625, 5.0625, 144.0], [225.0, 324.0, 441.0]]), tolerance=np.array([[1.83e-05, 6.55e-05, 0.000152], [9.17e-06, 2.64e-05, 0.000158], [5.05e-06, 1.21e-05, 0.000355], [0.000519, 0.000638, 0.00109]]))
+check('gradient of x', right=np.array([[9.0, 36.0, 81.0], [2.25, 20.25, 56.25], [0.5625, 5.0625, 144.0], [225.0, 324.0, 441.0]]), tolerance=np.array([[1.83e-05, 6.55e-05, 0.000157], [9.17e-06, 4.81e-05, 0.000158], [5.08e-06, 1.3e-05, 0.000355], [0.000519, 0.000644, 0.00109]]))

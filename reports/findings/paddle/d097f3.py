@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -53,4 +54,4 @@ results = run(
     x=np.array([[[[[1.0, 2.0, 3.0]]]]], 'float32'),
     g_out=np.array([[[[[1.0]]]]], 'float32'),
 )
-check('out', right=np.array([[[[[6.0]]]]]), tolerance=np.array([[[[[6.08e-06]]]]]))
+check('out', right=np.array([[[[[6.0]]]]]), tolerance=np.array([[[[[7.97e-06]]]]]))

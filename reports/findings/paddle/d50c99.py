@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, sharded, float32: the process was killed by signal 11 (Segmentation fault)
+# paddle 3.3.1, sharded, float64: the process was killed by signal 11 (Segmentation fault)
 import os
 import subprocess
 import sys
@@ -11,7 +11,10 @@ if "GRADSPEC_RANK" not in os.environ:
         shared = {**os.environ, "GRADSPEC_FOLDER": folder}
         own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(2)]
         ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
-        sys.exit(any([rank.wait() for rank in ranks]))
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)
 
 import os
 import subprocess
@@ -77,6 +80,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -92,6 +96,7 @@ os.environ.update(
     PADDLE_TRAINERS_NUM="2",
     PADDLE_DISTRI_BACKEND="gloo",
     GLOO_SOCKET_IFNAME="lo0" if sys.platform == "darwin" else "lo",
+    NCCL_SOCKET_IFNAME="lo",
 )
 # Trainer 0 would start Paddle's own store, which listens on every interface.
 os.environ["PADDLE_TRAINER_ID"] = "1"
@@ -129,9 +134,9 @@ def program(x, w):
 
 
 def run(x, w, g_1):
-    x = leaf(dist.shard_tensor(paddle.to_tensor(x, 'float32'), mesh, [dist.Shard(0)]))
-    w = leaf(dist.shard_tensor(paddle.to_tensor(w, 'float32'), mesh, [dist.Replicate()]))
-    g_1 = dist.shard_tensor(paddle.to_tensor(g_1, 'float32'), mesh, [dist.Replicate()])
+    x = leaf(dist.shard_tensor(paddle.to_tensor(x, 'float64'), mesh, [dist.Shard(0)]))
+    w = leaf(dist.shard_tensor(paddle.to_tensor(w, 'float64'), mesh, [dist.Replicate()]))
+    g_1 = dist.shard_tensor(paddle.to_tensor(g_1, 'float64'), mesh, [dist.Replicate()])
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     t1, = program(x, w)
@@ -142,7 +147,7 @@ def run(x, w, g_1):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0], [3.5, 0.125, 4.5, 5.5]], 'float32'),
-    w=np.array([2.0, 3.0, 0.5, 1.5], 'float32'),
-    g_1=np.array([[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]]),
+    w=np.array([2.0, 3.0]),
+    g_1=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]),
 )

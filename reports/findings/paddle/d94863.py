@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:to_static, float32: forward raised ValueError: (InvalidArgument) Python
+# paddle 3.3.1, static:to_static, float64: forward raised ValueError: (InvalidArgument) Python
 # function has no return values or returns None. In this case, ret_num = 1 && ret[0] == None &&
 # out_num should be 0. But ret_num is 2
 
@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -64,7 +65,7 @@ program = static(program)
 
 
 def run(x):
-    x = leaf(paddle.to_tensor(x, 'float32'))
+    x = leaf(paddle.to_tensor(x, 'float64'))
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     out, = program(x)
@@ -75,5 +76,5 @@ def run(x):
 
 
 results = run(
-    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]], 'float32'),
+    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]]),
 )

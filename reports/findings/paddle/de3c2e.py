@@ -1,13 +1,14 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, recompute:reentrant, float32: gradient of x is -2.47498 at [3, 4], but should be
-# -4.94996, where x = 3 (20 of 20 elements wrong)
+# paddle 3.3.1, recompute:reentrant, float32: gradient of x is 1.0806 at [0, 0], but should be
+# 2.16121, where x = 1 (20 of 20 elements wrong)
 # Pattern: scaled by 1/2.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -82,4 +83,4 @@ results = run(
     w=np.array([2.0, 3.0, 0.5, 1.5, 2.5], 'float32'),
     g_1=np.array([[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]], 'float32'),
 )
-check('gradient of x', right=np.array([[2.1612092, -2.496881, -0.9899925, 2.6327477, 0.35368601], [-3.2045745, 5.8134745, 0.73168887, -1.96093086, 1.4183109], [3.8406811, 4.5234135, -0.9364567, 2.976593, -1.053979], [2.8346791, 5.8595258, 0.5403023, -1.2484405, -4.9499625]]), tolerance=np.array([[4.4e-06, 5.35e-06, 2.54e-06, 6.48e-06, 7.42e-07], [5.98e-06, 1.33e-05, 1.81e-06, 3.49e-06, 3.8e-06], [7.87e-06, 7.95e-06, 2.18e-06, 6.62e-06, 2.66e-06], [4.64e-06, 1.47e-05, 1.48e-06, 2.6e-06, 7.52e-06]]))
+check('gradient of x', right=np.array([[2.1612092, -2.496881, -0.9899925, 2.6327477, 0.353686], [-3.2045745, 5.8134745, 0.73168887, -1.9609309, 1.4183109], [3.8406811, 4.5234135, -0.9364567, 2.976593, -1.053979], [2.8346791, 5.8595258, 0.5403023, -1.2484405, -4.9499625]]), tolerance=np.array([[4.4e-06, 8.28e-06, 2.93e-06, 6.48e-06, 1.95e-06], [6.84e-06, 1.33e-05, 2.94e-06, 5.93e-06, 6.23e-06], [7.87e-06, 1.18e-05, 2.59e-06, 7.84e-06, 6.05e-06], [7.32e-06, 1.48e-05, 2.02e-06, 2.65e-06, 1.57e-05]]))

@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -54,4 +55,4 @@ results = run(
     x=np.array([[1.0, 2.0]], 'float32'),
     g_out=np.array([[1.0, 1.0]], 'float32'),
 )
-check('gradient of x', right=np.array([[0.0, 0.0]]), tolerance=np.array([[0.000554, 0.000473]]))
+check('gradient of x', right=np.array([[0.0, 0.0]]), tolerance=np.array([[0.000558, 0.000543]]))

@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -59,4 +60,4 @@ results = run(
     b=np.array([[3.0]]),
     g_out=np.array([[1.0]]),
 )
-check('gradient of x', right=np.array([[0.1]]), tolerance=np.array([[2.41e-16]]))
+check('gradient of x', right=np.array([[0.1]]), tolerance=np.array([[2.79e-16]]))

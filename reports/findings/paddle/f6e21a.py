@@ -7,6 +7,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -53,4 +54,4 @@ results = run(
     x=np.array([90.0, 2.0], 'float32'),
     g_out=np.array([1.0, 1.0], 'float32'),
 )
-check('out', right=np.array([0.0, -88.0]), tolerance=np.array([1.68e-06, 9.98e-05]))
+check('out', right=np.array([0.0, -88.0]), tolerance=np.array([2.21e-06, 0.000114]))

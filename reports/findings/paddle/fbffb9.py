@@ -1,12 +1,13 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, static:to_static, float32: gradient of x is 1 at [2, 0], but should be -2.95743,
-# where x = 4 (16 of 16 elements wrong)
+# paddle 3.3.1, static:to_static, float64: gradient of x is 1 at [1, 1], but should be -6.57324,
+# where x = 0.5 (8 of 8 elements wrong)
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -40,10 +41,10 @@ program = static(program)
 
 
 def run(x, w, g_1, g_2):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    w = leaf(paddle.to_tensor(w, 'float32'))
-    g_1 = paddle.to_tensor(g_1, 'float32')
-    g_2 = paddle.to_tensor(g_2, 'float32')
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    w = leaf(paddle.to_tensor(w, 'float64'))
+    g_1 = paddle.to_tensor(g_1, 'float64')
+    g_2 = paddle.to_tensor(g_2, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
     t1, = program(x, w)
@@ -67,9 +68,9 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array([[1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0], [3.5, 0.125, 4.5, 5.5]], 'float32'),
-    w=np.array([2.0, 3.0, 0.5, 1.5], 'float32'),
-    g_1=np.array([[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]], 'float32'),
-    g_2=np.array([[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]], 'float32'),
+    x=np.array([[1.0, 2.0], [3.0, 0.5], [1.5, 2.5], [0.25, 0.75]]),
+    w=np.array([2.0, 3.0]),
+    g_1=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]),
+    g_2=np.array([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]),
 )
-check('gradient of x', right=np.array([[-2.6371897, 7.8112225, 1.06985387, -0.8933097], [0.43551997, 9.6303185, 0.8801436, -1.2443637], [-2.957433, 5.89619, 1.13414323, -1.2288666], [-1.6279464, -1.2266356, 0.89697038, 3.249978]]), tolerance=np.array([[1.52e-05, 3.43e-05, 1.55e-06, 7.91e-06], [2.66e-06, 2.92e-05, 1.58e-06, 7.95e-06], [9.46e-06, 1.39e-05, 1.72e-06, 7.77e-06], [8.99e-06, 8.41e-06, 1.39e-06, 7.33e-06]]))
+check('gradient of x', right=np.array([[-2.6371897073027273, 7.811222457771355], [2.1176619927957034, -6.573238863271069], [0.4355199677605311, 9.630318471968247], [-0.917702154416812, -7.977454879436488]]), tolerance=np.array([[2.48e-14, 5.26e-14], [1.64e-14, 4.15e-14], [6.82e-15, 6.85e-14], [2.02e-14, 6.21e-14]]))

@@ -8,6 +8,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -57,4 +58,4 @@ results = run(
     target=np.array(2.0, 'float32'),
     g_out=np.array(1.0, 'float32'),
 )
-check('gradient of target', right=np.array(0.6931472), tolerance=np.array(1.98e-06))
+check('gradient of target', right=np.array(0.6931472), tolerance=np.array(3.35e-06))

@@ -28,6 +28,7 @@ EAGER = ["eager"]
         (309, "max", torch.bfloat16, "ref"),
         (1, "relu", torch.float32, "ref"),
         (4077, "relu", torch.float16, "ref"),
+        (5279, "softmax", torch.float32, "ref"),
         (1, "mlp", torch.bfloat16, "ref"),
         (5, "cross_entropy", torch.float16, "ref"),
         (1, "dropout", torch.float32, "ref"),

@@ -1,14 +1,24 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float32: out is inf, but should be 1
-# Pattern: infinite.
+# paddle 3.3.1, static:to_static, float64: gradient of x is nan at [0, 0], but should be 1, where
+# x = 1 (4 of 4 elements wrong)
+# Pattern: NaN.
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
+
+
+traces = []
+
+
+def static(function):
+    traces.append(paddle.jit.to_static(function, full_graph=True, backend=None))
+    return traces[-1]
 
 
 def leaf(tensor):
@@ -22,24 +32,26 @@ def numpy(tensor):
     return np.array(tensor.numpy())
 
 
-def program(x1, x2):
-    out = F.cosine_similarity(x1, x2, 0, 0.0)
+def program(x):
+    out = paddle.linalg.matrix_norm(x, p='nuc', keepdim=False)
     return out,
 
 
-def run(x1, x2, g_out):
-    x1 = leaf(paddle.to_tensor(x1, 'float32'))
-    x2 = leaf(paddle.to_tensor(x2, 'float32'))
-    g_out = paddle.to_tensor(g_out, 'float32')
+program = static(program)
+
+
+def run(x, g_out):
+    x = leaf(paddle.to_tensor(x, 'float64'))
+    g_out = paddle.to_tensor(g_out, 'float64')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
-    out, = program(x1, x2)
+    out, = program(x)
     if not out.stop_gradient:
         out.backward(g_out)
     seen['out'] = numpy(out)
-    seen['gradient of x1'] = numpy(x1.grad)
-    seen['gradient of x2'] = numpy(x2.grad)
-    seen |= {'x1 afterwards': numpy(x1), 'x2 afterwards': numpy(x2), 'g_out afterwards': numpy(g_out)}
+    seen['gradient of x'] = numpy(x.grad)
+    seen |= {'x afterwards': numpy(x), 'g_out afterwards': numpy(g_out)}
+    seen['evidence'] = {'compiled': any(f.get_traced_count() for f in traces)}
     return seen
 
 
@@ -52,8 +64,7 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x1=np.array([1e+20], 'float32'),
-    x2=np.array([1e+20], 'float32'),
-    g_out=np.array(1.0, 'float32'),
+    x=np.array([[1.0, 0.0], [0.0, 1.0]]),
+    g_out=np.array(1.0),
 )
-check('out', right=np.array(1.0), tolerance=np.array(12.0))
+check('gradient of x', right=np.array([[1.0, 0.0], [0.0, 1.0]]), tolerance=np.array([[2.32e-14, 4.15e-14], [3.85e-14, 2.41e-14]]))

@@ -1,8 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, sharded, float32: forward raised ValueError: (InvalidArgument) The 'shape' in
-# ReshapeOp is invalid. The input tensor X'size must be equal to the capacity of 'shape'. But
-# received X's shape = [1, 3], X's size = 3, 'shape' is [1, 2, 1], the capacity of 'shape' is 2.
+# paddle 3.3.1, sharded, float64: the process was killed by signal 6 (Aborted)
 import os
 import subprocess
 import sys
@@ -13,7 +11,10 @@ if "GRADSPEC_RANK" not in os.environ:
         shared = {**os.environ, "GRADSPEC_FOLDER": folder}
         own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(2)]
         ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
-        sys.exit(any([rank.wait() for rank in ranks]))
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)
 
 import os
 import subprocess
@@ -79,6 +80,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -94,6 +96,7 @@ os.environ.update(
     PADDLE_TRAINERS_NUM="2",
     PADDLE_DISTRI_BACKEND="gloo",
     GLOO_SOCKET_IFNAME="lo0" if sys.platform == "darwin" else "lo",
+    NCCL_SOCKET_IFNAME="lo",
 )
 # Trainer 0 would start Paddle's own store, which listens on every interface.
 os.environ["PADDLE_TRAINER_ID"] = "1"
@@ -124,29 +127,31 @@ def numpy(tensor):
     return np.array(tensor.numpy())
 
 
-def program(z, u):
-    out = paddle.stack([z, u], 0)
-    return out,
+def program(t2, t1):
+    t3 = paddle.transpose(t2, (0, 2, 1))
+    t4 = paddle.matmul(t1, t3)
+    scores = t4 / 2.0
+    return scores,
 
 
-def run(z, u, g_out):
-    z = leaf(dist.shard_tensor(paddle.to_tensor(z, 'float32'), mesh, [dist.Shard(1)]))
-    u = leaf(dist.shard_tensor(paddle.to_tensor(u, 'float32'), mesh, [dist.Shard(0)]))
-    g_out = dist.shard_tensor(paddle.to_tensor(g_out, 'float32'), mesh, [dist.Replicate()])
+def run(t2, t1, g_scores):
+    t2 = leaf(dist.shard_tensor(paddle.to_tensor(t2, 'float64'), mesh, [dist.Shard(1)]))
+    t1 = leaf(dist.shard_tensor(paddle.to_tensor(t1, 'float64'), mesh, [dist.Shard(0)]))
+    g_scores = dist.shard_tensor(paddle.to_tensor(g_scores, 'float64'), mesh, [dist.Replicate()])
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
-    out, = program(z, u)
-    if not out.stop_gradient:
-        whole(out).backward(g_out)
-    seen['out'] = numpy(out)
-    seen['gradient of z'] = numpy(z.grad)
-    seen['gradient of u'] = numpy(u.grad)
-    seen['evidence'] = {'local shapes': {'z': [list(z._local_shape)], 'u': [list(u._local_shape)]}}
+    scores, = program(t2, t1)
+    if not scores.stop_gradient:
+        whole(scores).backward(g_scores)
+    seen['scores'] = numpy(scores)
+    seen['gradient of t2'] = numpy(t2.grad)
+    seen['gradient of t1'] = numpy(t1.grad)
+    seen['evidence'] = {'local shapes': {'t2': [list(t2._local_shape)], 't1': [list(t1._local_shape)]}}
     return seen
 
 
 results = run(
-    z=np.array([[1.0, 2.0, 3.0], [0.5, 1.5, 2.5]], 'float32'),
-    u=np.array([[2.0, 3.0, 0.5], [1.5, 2.5, 0.25]], 'float32'),
-    g_out=np.array([[[1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], [[1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]], 'float32'),
+    t2=np.array([[[1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75], [4.0, 5.0, 6.0, 7.0]], [[3.5, 0.125, 4.5, 5.5], [6.5, 1.0, 2.0, 3.0], [0.5, 1.5, 2.5, 0.25]]]),
+    t1=np.array([[[2.0, 3.0, 0.5, 1.5], [2.5, 0.25, 0.75, 4.0], [5.0, 6.0, 7.0, 3.5]], [[0.125, 4.5, 5.5, 6.5], [1.0, 2.0, 3.0, 0.5], [1.5, 2.5, 0.25, 0.75]]]),
+    g_scores=np.array([[[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]], [[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]]),
 )

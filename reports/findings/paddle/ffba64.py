@@ -1,11 +1,7 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, sharded, float32: backward raised RuntimeError: (Unavailable) The matmul grad
-# infer spmd `no trans: dx-y` verify error: left dist attr is {process_mesh: {shape: [2],
-# process_ids: [0,1], dim_names: [d0]}, dim_mappings: [[] [] ], batch_dim: 0, chunk_id: 0,
-# skip_check_mesh: 0, dynamic_dims: [0,0], annotated: [], partial: [], split_factor: .}, right
-# dist attr is {process_mesh: {shape: [2], process_ids: [0,1], dim_names: [d0]}, dim_mappings: [[]
-# [0]
+# paddle 3.3.1, sharded, float64: forward raised RuntimeError: (PreconditionNotMet) Tensor holds
+# no memory. Call Tensor::mutable_data firstly.
 import os
 import subprocess
 import sys
@@ -16,7 +12,10 @@ if "GRADSPEC_RANK" not in os.environ:
         shared = {**os.environ, "GRADSPEC_FOLDER": folder}
         own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(2)]
         ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
-        sys.exit(any([rank.wait() for rank in ranks]))
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)
 
 import os
 import subprocess
@@ -82,6 +81,7 @@ import numpy as np
 import paddle
 import paddle.nn.functional as F
 
+paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Its handler can turn a crash into a hang.
 paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash at random.
 
@@ -97,6 +97,7 @@ os.environ.update(
     PADDLE_TRAINERS_NUM="2",
     PADDLE_DISTRI_BACKEND="gloo",
     GLOO_SOCKET_IFNAME="lo0" if sys.platform == "darwin" else "lo",
+    NCCL_SOCKET_IFNAME="lo",
 )
 # Trainer 0 would start Paddle's own store, which listens on every interface.
 os.environ["PADDLE_TRAINER_ID"] = "1"
@@ -127,29 +128,36 @@ def numpy(tensor):
     return np.array(tensor.numpy())
 
 
-def program(x, y):
-    out = paddle.matmul(x, y)
+def program(tall, wide):
+    t1 = paddle.linalg.matrix_norm(tall, p='nuc', keepdim=False)
+    t2 = paddle.linalg.matrix_norm(wide, p='nuc', keepdim=False)
+    penalty = t1 * t2
+    t4 = paddle.transpose(wide, (0, 2, 1))
+    t5 = tall - t4
+    t6 = t5 ** 2.0
+    t7 = paddle.mean(t6, (-2, -1), keepdim=False)
+    out = t7 + penalty
     return out,
 
 
-def run(x, y, g_out):
-    x = leaf(dist.shard_tensor(paddle.to_tensor(x, 'float32'), mesh, [dist.Replicate()]))
-    y = leaf(dist.shard_tensor(paddle.to_tensor(y, 'float32'), mesh, [dist.Shard(1)]))
-    g_out = dist.shard_tensor(paddle.to_tensor(g_out, 'float32'), mesh, [dist.Replicate()])
+def run(tall, wide, g_out):
+    tall = leaf(dist.shard_tensor(paddle.to_tensor(tall, 'float64'), mesh, [dist.Shard(0)]))
+    wide = leaf(dist.shard_tensor(paddle.to_tensor(wide, 'float64'), mesh, [dist.Shard(0)]))
+    g_out = dist.shard_tensor(paddle.to_tensor(g_out, 'float64'), mesh, [dist.Replicate()])
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
-    out, = program(x, y)
+    out, = program(tall, wide)
     if not out.stop_gradient:
         whole(out).backward(g_out)
     seen['out'] = numpy(out)
-    seen['gradient of x'] = numpy(x.grad)
-    seen['gradient of y'] = numpy(y.grad)
-    seen['evidence'] = {'local shapes': {'x': [list(x._local_shape)], 'y': [list(y._local_shape)]}}
+    seen['gradient of tall'] = numpy(tall.grad)
+    seen['gradient of wide'] = numpy(wide.grad)
+    seen['evidence'] = {'local shapes': {'tall': [list(tall._local_shape)], 'wide': [list(wide._local_shape)]}}
     return seen
 
 
 results = run(
-    x=np.array([[1.0]], 'float32'),
-    y=np.array([[2.0, 3.0, 0.5]], 'float32'),
-    g_out=np.array([[1.0, 1.0, 1.0]], 'float32'),
+    tall=np.array([[[1.0, 2.0], [3.0, 0.5], [1.5, 2.5]], [[0.25, 0.75], [4.0, 5.0], [6.0, 7.0]], [[3.5, 0.125], [4.5, 5.5], [6.5, 1.0]]]),
+    wide=np.array([[[2.0, 3.0, 0.5], [1.5, 2.5, 0.25]], [[0.75, 4.0, 5.0], [6.0, 7.0, 3.5]], [[0.125, 4.5, 5.5], [6.5, 1.0, 2.0]]]),
+    g_out=np.array([1.0, 1.0, 1.0]),
 )

@@ -1,0 +1,68 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# tinygrad 0.14.0, eager, float32: out is nan, but should be 0.5, where query = -0.1
+# Pattern: NaN.
+
+import os
+
+import numpy as np
+from tinygrad import Context, Device, Tensor, TinyJit
+
+Context(PARALLEL=0, NUM_CPU_THREADS=1, ALLOW_TF32=0).__enter__()
+if not {"CACHEDB", "CACHELEVEL"} & os.environ.keys():
+    Context(CACHELEVEL=0).__enter__()  # No cache of kernels on disk.
+Context(DEV='CPU').__enter__()
+
+
+def native_copy(tensor):
+    if tensor is None or 0 in tensor.shape:
+        return tensor
+    return tensor.clone(tensor.device or Device.DEFAULT)
+
+
+def leaf(array, dtype):
+    return Tensor(array.reshape(-1), dtype=dtype).reshape(array.shape).realize()
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return (tensor if tensor.device else native_copy(tensor)).numpy().copy()
+
+
+def program(query, key, value):
+    out = query.scaled_dot_product_attention(key, value, None, dropout_p=0.0, is_causal=False)
+    return out,
+
+
+def run(query, key, value, g_out):
+    query = leaf(query, 'float32')
+    key = leaf(key, 'float32')
+    value = leaf(value, 'float32')
+    g_out = leaf(g_out, 'float32')
+    seen = {}
+    out, = program(query, key, value)
+    out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of query'] = numpy(query.grad)
+    seen['gradient of key'] = numpy(key.grad)
+    seen['gradient of value'] = numpy(value.grad)
+    seen |= {'query afterwards': numpy(query), 'key afterwards': numpy(key), 'value afterwards': numpy(value), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    query=np.array([[-0.1]], 'float32'),
+    key=np.array([[2.0], [-1e+20]], 'float32'),
+    value=np.array([[3.0], [0.5]], 'float32'),
+    g_out=np.array([[1.0]], 'float32'),
+)
+check('out', right=np.array([[0.5]]), tolerance=np.array([[float('inf')]]))

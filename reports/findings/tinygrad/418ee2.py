@@ -1,0 +1,68 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# tinygrad 0.14.0, eager, float64: gradient of pos_weight is 0, but should be 2.5741e-131, where x
+# = 300, target = 0.5, pos_weight = 3
+# Pattern: zero where x is 300 or more.
+
+import os
+
+import numpy as np
+from tinygrad import Context, Device, Tensor, TinyJit
+
+Context(PARALLEL=0, NUM_CPU_THREADS=1, ALLOW_TF32=0).__enter__()
+if not {"CACHEDB", "CACHELEVEL"} & os.environ.keys():
+    Context(CACHELEVEL=0).__enter__()  # No cache of kernels on disk.
+Context(DEV='CPU').__enter__()
+
+
+def native_copy(tensor):
+    if tensor is None or 0 in tensor.shape:
+        return tensor
+    return tensor.clone(tensor.device or Device.DEFAULT)
+
+
+def leaf(array, dtype):
+    return Tensor(array.reshape(-1), dtype=dtype).reshape(array.shape).realize()
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return (tensor if tensor.device else native_copy(tensor)).numpy().copy()
+
+
+def program(x, target, pos_weight):
+    out = x.binary_crossentropy_logits(target, 'mean', pos_weight=pos_weight)
+    return out,
+
+
+def run(x, target, pos_weight, g_out):
+    x = leaf(x, 'float64')
+    target = leaf(target, 'float64')
+    pos_weight = leaf(pos_weight, 'float64')
+    g_out = leaf(g_out, 'float64')
+    seen = {}
+    out, = program(x, target, pos_weight)
+    out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen['gradient of pos_weight'] = numpy(pos_weight.grad)
+    seen |= {'x afterwards': numpy(x), 'target afterwards': numpy(target), 'pos_weight afterwards': numpy(pos_weight), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array(300.0),
+    target=np.array(0.5),
+    pos_weight=np.array(3.0),
+    g_out=np.array(1.0),
+)
+check('gradient of pos_weight', right=np.array(2.57410011120601e-131), tolerance=np.array(3.64e-144))

@@ -1,0 +1,62 @@
+# Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
+#
+# tinygrad 0.14.0, eager, float32: out is 0, but should be 1.5708, where x = 1e+30
+# Pattern: zero where x is 1e+30 or more.
+
+import os
+
+import numpy as np
+from tinygrad import Context, Device, Tensor, TinyJit
+
+Context(PARALLEL=0, NUM_CPU_THREADS=1, ALLOW_TF32=0).__enter__()
+if not {"CACHEDB", "CACHELEVEL"} & os.environ.keys():
+    Context(CACHELEVEL=0).__enter__()  # No cache of kernels on disk.
+Context(DEV='CPU').__enter__()
+
+
+def native_copy(tensor):
+    if tensor is None or 0 in tensor.shape:
+        return tensor
+    return tensor.clone(tensor.device or Device.DEFAULT)
+
+
+def leaf(array, dtype):
+    return Tensor(array.reshape(-1), dtype=dtype).reshape(array.shape).realize()
+
+
+def numpy(tensor):
+    if tensor is None:
+        return None
+    return (tensor if tensor.device else native_copy(tensor)).numpy().copy()
+
+
+def program(x):
+    out = x.atan()
+    return out,
+
+
+def run(x, g_out):
+    x = leaf(x, 'float32')
+    g_out = leaf(g_out, 'float32')
+    seen = {}
+    out, = program(x)
+    out.backward(g_out)
+    seen['out'] = numpy(out)
+    seen['gradient of x'] = numpy(x.grad)
+    seen |= {'x afterwards': numpy(x), 'g_out afterwards': numpy(g_out)}
+    return seen
+
+
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
+
+
+results = run(
+    x=np.array(1e+30, 'float32'),
+    g_out=np.array(1.0, 'float32'),
+)
+check('out', right=np.array(1.57079633), tolerance=np.array(1.59e-06))
