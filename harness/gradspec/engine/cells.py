@@ -15,8 +15,8 @@ from gradspec.program.usage import Derivative
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
 JUDGED = ("pass", "fail", "known")
 ANY_INPUT = "the inputs"
-ASSEMBLED = " is assembled from other ops"
 """Stands for all those of random graphs, where a name means nothing from one to the next."""
+ASSEMBLED = " is assembled from other ops"
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,7 @@ from conftest import TESTS
 
 def test_the_least_adapter_passes_what_it_has_and_lacks_the_rest(gradspec, tmp_path):
     shutil.copy(TESTS / "one_page.py", tmp_path / "mylib.py")
-    some = "ops/tanh,ops/mu*,ops/su*,ops/co[ns]*,programs/*,graphs/*,behaviours/*/c*"
-    run = gradspec("run --backend mylib:Tiny --select", some, PYTHONPATH="")
+    run = gradspec("run --backend mylib:Tiny", PYTHONPATH="")
     assert (run.status, run.findings) == (0, [])
     assert {result["mode"] for result in run.results} == {"eager"}
     by_spec = {result["spec"]: result for result in run.results}

@@ -146,8 +146,11 @@ def test_variants(session, mode):
 
 def test_half_precision_and_random_ops(gradspec):
     line = "run --backend torch --dtype fp16,bf16 --mode eager,recompute --jobs 1"
-    run = gradspec(line, "--select", "programs/attention_block,programs/dropout_gate")
-    failed = {(r["spec"], r["mode"]) for r in run.results if r["verdict"] != "pass"}
+    run = gradspec(line, "--select", "programs/*")
+    refused = [r for r in run.results if r["spec"] == "programs/low_rank_penalty"]
+    assert {"Low precision dtypes not supported" in r["reason"] for r in refused} == {True}
+    others = [r for r in run.results if r not in refused]
+    failed = {(r["spec"], r["mode"]) for r in others if r["verdict"] != "pass"}
     assert failed <= {("programs/attention_block", "eager")}
     # PyTorch's forward mode of layer_norm is wrong.
     assert all("layer_norm" in f["ops"] and "forward mode" in f["traits"] for f in run.findings)

@@ -57,8 +57,8 @@ def test_a_mistake_in_eager_mode(gradspec, backend, select, op, kind, elements):
 
 def test_one_fault_in_every_mode_dtype_and_spec_is_one_finding(gradspec):
     run = gradspec(
-        "run --backend planted:WrongInEveryMode --dtype fp64,fp16",
-        *("--select", "ops/tanh,ops/sin,programs/dropout_gate"),
+        "run --backend planted:WrongInEveryMode --dtype fp32,fp64,fp16",
+        *("--select", "ops/tanh,ops/sin,programs/mlp*"),
     )
     finding = the_finding(run, 1)
     assert (finding["spec"], finding["modes"]) == ("ops/tanh", ALL_MODES)
