@@ -11,7 +11,7 @@ import numpy as np
 
 from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
-from gradspec.oracle.noise import Simulation
+from gradspec.oracle.noise import InputNoise, Simulation
 from gradspec.oracle.samples import SAMPLES, WIDTH, spread
 from gradspec.oracle.subdifferential import Subdifferential
 from gradspec.program.case import Values
@@ -22,6 +22,7 @@ from refgrad.graph import Graph
 _HEADROOM = 16
 _NEARBY = 4
 """In roundings."""
+_BITS_OF_A_ROUND_NUMBER = 4
 NOT_FINITE = "the result is not finite"
 _OVERFLOWS = "the result overflows"
 _ELEMENTS_AT_ONCE = 20_000_000
@@ -106,9 +107,13 @@ class Oracle:
     def bounds_of_neighbours(self, values: Values) -> Bounds | None:
         """For inputs a few roundings away. None if that is across a kink, a jump or a pole."""
         with np.errstate(all="ignore"):
-            batch = _Batch(self, [values], _NEARBY / WIDTH)
-        is_smooth = not (batch.accurate.lost.any() or batch.accurate.ties)
-        return _of_set(batch.bounds, 0) if is_smooth else None
+            for moves in (_all_nearby, _round_ones_in_place):
+                batch = _Batch(self, [values], moves)
+                if not batch.accurate.lost.any() and (
+                    not batch.tied or batch.tied == _Batch(self, [values]).tied
+                ):
+                    return _of_set(batch.bounds, 0)
+        return None
 
     def bounds(self, values: Values) -> Bounds:
         """The truth, even of a case that cannot be judged. A kink is split evenly."""
@@ -116,8 +121,19 @@ class Oracle:
             return _of_set(_Batch(self, [values]).bounds, 0)
 
 
+def _all_nearby(_: Array) -> float:
+    return _NEARBY / WIDTH
+
+
+def _round_ones_in_place(x: Array) -> Array:
+    """Poles and kinks lie at round numbers. An element on one must not decide for the others."""
+    return np.where(np.frexp(x)[0] * 2**_BITS_OF_A_ROUND_NUMBER % 1 == 0, 0, _NEARBY / WIDTH)
+
+
 class _Batch:
-    def __init__(self, oracle: Oracle, sets: Sequence[Values], input_noise: float = 0) -> None:
+    def __init__(
+        self, oracle: Oracle, sets: Sequence[Values], input_noise: InputNoise | None = None
+    ) -> None:
         self.oracle = oracle
         self.input_noise = input_noise
         self.format = oracle.setup.format
@@ -162,6 +178,11 @@ class _Batch:
         flat = np.sort(np.where(spreads < np.inf, spreads, 0).reshape(self.count, -1))
         typical = flat[:, (flat.shape[1] - 1) // 2] if flat.size else np.zeros(self.count)
         return np.asarray(WIDTH * (spreads + self.format.grain) + _per_set(typical, truth))
+
+    @property
+    def tied(self) -> int:
+        """How many elements are on a kink."""
+        return sum(int(tie.free.sum()) for tie in self.accurate.ties)
 
     @cached_property
     def leaning(self) -> list[dict[str, Bound]]:

@@ -29,6 +29,9 @@ _SMALLEST_NOISE = 2.0**-46
 _ON_MATRICES = (Arithmetic.FACTORS, Arithmetic.REFLECTS, Arithmetic.ITERATES)
 _ODD_SAMPLES = np.arange(SAMPLES + 1) % 2 == 1
 
+InputNoise = Callable[[Array], Array | float]
+"""For an input, the roundings by which its elements are moved."""
+
 
 def choice_key(step: Instruction) -> Hashable:
     return step.primitive, id(step.operands[0])
@@ -60,8 +63,7 @@ class Simulation:
     """Whether free signs differ from sample to sample."""
     splits_sums: bool = False
     """Whether a sum may stay in parts from op to op: see `terms`."""
-    input_noise: float = 0
-    """The roundings by which the inputs are moved."""
+    input_noise: InputNoise | None = None
 
     ties: list[Tie] = field(init=False, default_factory=list)
 
@@ -81,9 +83,10 @@ class Simulation:
     def run(self, graph: Graph, inputs: Sequence[Array]) -> list[Array]:
         """Each input has the value set as its first axis."""
         known = {symbol: array[None] for symbol, array in zip(graph.inputs, inputs, strict=True)}
-        for symbol in (x for x in graph.inputs if self.input_noise and x.dtype.kind == "f"):
-            size = self.input_noise * self.noise * np.abs(known[symbol])
-            known[symbol] = self._moved(known[symbol], size)
+        if self.input_noise:
+            for symbol in (x for x in graph.inputs if x.dtype.kind == "f"):
+                size = self.input_noise(known[symbol]) * self.noise * np.abs(known[symbol])
+                known[symbol] = self._moved(known[symbol], size)
 
         def read(value: Value | None) -> Array:
             return known[value] if isinstance(value, Symbol) else self._constant(np.asarray(value))

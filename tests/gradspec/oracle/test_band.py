@@ -150,3 +150,19 @@ def test_a_result_that_is_right_for_neighbouring_inputs_neither_passes_nor_fails
     assert "roundings away" in subject.judge(out=by_sine).reason
     assert subject.judge(out=by_sine + 2e-6).kind == "value"
     assert subject.judge(out=by_sine, x=-1.001).kind == "gradient"
+
+
+def test_an_element_on_a_pole_does_not_condemn_its_neighbours(tmp_path):
+    x = np.array([1.0, 1.0000000001])
+    subject = Subject(tmp_path, "acosh(x)", "float64", x=x)
+    by_logarithm = np.log(x + np.sqrt(x * x - 1))
+    assert "roundings away" in subject.judge(out=by_logarithm).reason
+    assert subject.judge(out=by_logarithm * 1.001).kind == "value"
+    assert subject.judge(out=by_logarithm + np.array([1e-9, 0])).kind == "value"
+
+
+def test_a_move_across_a_jump_or_onto_a_kink_excuses_nothing(tmp_path):
+    assert Subject(tmp_path, "round(x)", x=[2.5, 0.3]).judge(out=[3, 0]).kind == "value"
+    below = np.nextafter(np.float32(3), np.float32(0))
+    assert Subject(tmp_path, "floor(x)", x=[below, 1]).judge(out=[3, 1]).kind == "value"
+    assert Subject(tmp_path, "max(x)", x=[below, 3]).judge(x=[1, 0]).kind == "gradient"
