@@ -1,7 +1,7 @@
 id: ops/logsumexp
 inputs:
   x: {shape: [...]}
-  weights: {shape: [...], domain: positive, optional: true}
+  weights: {shape: [...], broadcast: true, domain: positive, optional: true}
 params:
   axis: {axes_of: x}
   keepdims: [false, true]

@@ -82,6 +82,10 @@ def kind_at(spec: Spec, position: int, turn: int) -> Kind:
     return Kind.PYTHON_NUMBER if is_number else _ROUND[place]
 
 
+def has_partial_sums(position: int) -> bool:
+    return position % _PARTIAL_EVERY == 1
+
+
 def as_kind(
     kind: Kind, position: int, spec: Spec, instance: Instance, dtype: str, choose: Chooser
 ) -> Structure:
@@ -102,7 +106,7 @@ def as_kind(
         map(_with_true_gradient, program.nodes) if usage.derivative.is_forward else program.nodes
     )
     program = replace(program, inputs=inputs, nodes=tuple(nodes))
-    plan = draw_plan(program, choose, has_partial_sums=position % _PARTIAL_EVERY == 1)
+    plan = draw_plan(program, choose, has_partial_sums(position))
     structure = Structure(program, dtype, tuple(used), plan, usage)
     slots = (*inputs, *structure.cotangents) if choose.chance(45) else ()
     strides = {x.name: _strides(x, choose) for x in slots if choose.chance(75)}

@@ -8,7 +8,7 @@ from typing import Any
 from gradspec.generate.chooser import Chooser, derive_seed, draw
 from gradspec.generate.graphs import Pool, draw_graph
 from gradspec.generate.instances import Wish, draw_instance
-from gradspec.generate.kinds import Kind, as_kind, kind_at
+from gradspec.generate.kinds import Kind, as_kind, has_partial_sums, kind_at
 from gradspec.program.interpret import is_affordable
 from gradspec.program.script import Setup
 from gradspec.spec.catalogue import catalogued_ops
@@ -21,6 +21,7 @@ _PER_RUN = 4
 _ATTEMPTS = 12
 _EMPTY_RUNS = 4
 _TRIES_FOR_LONG_SIZES = 8
+_TRIES_FOR_ELEMENTS = 3
 _NAMES_FOR_HYPOTHESIS = 30
 """With more, the draws of one run may be more than it allows."""
 
@@ -100,6 +101,10 @@ class _Drawer:
         spec = self.spec
         kind = kind_at(spec, position, self.turn)
         instance = self.instance(kind, choose)
+        # A short run has one structure with partial sums, and an empty sum would show nothing.
+        for _ in range(_TRIES_FOR_ELEMENTS * has_partial_sums(position)):
+            if isinstance(instance, Instance) and _has_an_empty_input(instance):
+                instance = self.instance(kind, choose)
         structure: Setup = instance.structure(self.dtype)
         if isinstance(instance, Instance):
             structure = as_kind(kind, position, spec, instance, self.dtype, choose)
@@ -120,3 +125,7 @@ class _Drawer:
         body = self.spec.body
         is_wide = len(body.dims) + len(body.inputs) + len(body.params) > _NAMES_FOR_HYPOTHESIS
         return draw_instance(self.spec, forked if is_wide else choose, self.pinned, wish)
+
+
+def _has_an_empty_input(instance: Instance) -> bool:
+    return any(0 in x.shape for x in instance.program.inputs)

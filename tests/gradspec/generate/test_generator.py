@@ -60,6 +60,14 @@ def test_options_broadcasting_and_what_is_differentiated_vary():
     assert any(len(s.used) < len(s.program.outputs) for s in structures("split"))
 
 
+@pytest.mark.parametrize("op", ["erfc", "erfinv"])
+def test_the_first_partial_sum_has_elements(op):
+    for seed in range(20):
+        structure = draw_structures(op_spec(op), "float64", seed, 2)[1].structure
+        assert structure.plan.placement("x") == "partial"
+        assert 0 not in structure.program.inputs[0].shape
+
+
 def test_plans_vary():
     spec = load_spec(bundled_root() / "programs/attention_block.yaml")
     plans = [drawn.structure.plan for drawn in draw_structures(spec, "float32", 0, 60)]
