@@ -11,7 +11,7 @@ from gradspec.audit.mistake import Mistake
 from gradspec.backends.lookup import open_backend
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import vet_all
-from gradspec.engine.tasks import PROFILES, Settings, Task, plan_tasks
+from gradspec.engine.tasks import Settings, Task, plan_tasks
 from gradspec.errors import CannotRun
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import is_bundled, op_spec
@@ -83,8 +83,9 @@ def _widened(task: Task) -> Task:
     if not task.spec.op:
         return task
     modes = dict.fromkeys([Mode(), Mode.parse("sharded"), *task.modes.get("float64", ())])
-    counts = {"uncompiled": PROFILES[task.settings.profile].eager}
-    return replace(task, modes={**task.modes, "float64": list(modes)}, counts=counts)
+    cells = {**task.modes, "float64": list(modes)}
+    profile = replace(task.profile, uncompiled=task.profile.eager)
+    return replace(task, modes=cells, profiles=dict.fromkeys(cells, profile))
 
 
 def _is_due(mistake: Mistake, effect: Effect, task: Task) -> bool:
@@ -170,7 +171,7 @@ class _Auditor:
                     spec=specs[id],
                     modes={dtype: [mode]},
                     settings=settings,
-                    counts={},
+                    profiles={},
                 ),
                 mistakes,
             )

@@ -16,7 +16,6 @@ Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
 JUDGED = ("pass", "fail", "known")
 ANY_INPUT = "the inputs"
 """Stands for all those of random graphs, where a name means nothing from one to the next."""
-ASSEMBLED = " is assembled from other ops"
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,8 @@ class Result:
     """Why some further kinds of case were not."""
     known: tuple[str, ...] = ()
     """The ids of the entries that excused some of its cases."""
+    assembled: tuple[str, ...] = ()
+    """Those of its ops that the backend lacks, and that gradspec put together from others."""
 
 
 @dataclass
@@ -69,6 +70,7 @@ class Tally:
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
+    assembled: tuple[str, ...] = ()
     cut_short: str | None = None
     """Why it stopped before it could tell."""
     sample: Trial | None = None
@@ -157,6 +159,10 @@ class Tally:
     def result(self, cell: Cell, variant: str, zero_is_declared: bool) -> Result:
         verdict, reason = self.verdict(zero_is_declared)
         notes = list(self.notes)
+        notes += [
+            f"{op} is assembled from other ops: {cell.backend} has none of its own"
+            for op in self.assembled
+        ]
         if verdict != "unsupported":
             refusals = self.refused.most_common(3)
             notes += [f"some cases were refused: {why}" for why, _ in refusals]
@@ -178,4 +184,5 @@ class Tally:
             tuple(dict.fromkeys(notes)),
             tuple(kind.value for kind in Derivative if kind in judged),
             tuple(why for why, _ in self.declined.most_common(4) if verdict != "unsupported"),
+            assembled=self.assembled,
         )

@@ -10,7 +10,7 @@ from gradspec.backends.dialect import Dialect
 from gradspec.backends.hangs import SPARED, Hangs
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench, Refused, Trial
-from gradspec.engine.cells import ANY_INPUT, ASSEMBLED, Cell, Result, Tally
+from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
 from gradspec.engine.controls import adds_a_fault
 from gradspec.engine.examples import example_values
 from gradspec.engine.known.excuses import Excuses
@@ -145,11 +145,9 @@ class Search:
             f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
             for name, default in self.pinned.items()
         ]
-        tally.notes += [
-            f"{op}{ASSEMBLED}: {dialect.name} has none of its own"
-            for op in first.setup.ops
-            if dialect.assembles(op) and not spec.body.graph
-        ]
+        tally.assembled = tuple(
+            filter(dialect.assembles, () if spec.body.graph else first.setup.ops)
+        )
         tally.inputs = {ANY_INPUT} if spec.body.graph else self.single_inputs() - self.flat
 
     def offer(self, subject: Subject, mode: Mode, tally: Tally, quota: _Quota) -> None:

@@ -1,8 +1,7 @@
 """What a run consists of: one task per spec and backend."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from gradspec.backends.dialect import CPU, Dialect
 from gradspec.engine.known.excuses import Excuse
@@ -14,7 +13,6 @@ from gradspec.spec.loader import Spec
 _ROTATE_ABOVE = 20
 _CHEAP = 2
 _MODES = sorted(combinations(FEATURES), key=lambda mode: mode.complexity)
-_BRIEF = 2
 
 
 @dataclass(frozen=True)
@@ -43,6 +41,8 @@ PROFILES = {
     "standard": Profile(52, 28, 16, exhaustive=True),
     "deep": Profile(400, 200, 48, exhaustive=True),
 }
+_BRIEF = replace(PROFILES["quick"], eager=2)
+_SINGLE = replace(PROFILES["quick"], eager=1)
 
 
 @dataclass(frozen=True)
@@ -90,17 +90,15 @@ class Task:
     ops: Sequence[str] = ()
     """The selected ops, from which a random graph is drawn. If there are none, it takes any."""
     known: Sequence[Excuse] = ()
-    counts: Mapping[str, Any] = field(default_factory=dict)
-    """Where it runs another number of structures than its profile says."""
-    touched: Collection[str] = ()
-    """The dtypes in which one structure is enough."""
+    profiles: Mapping[str, Profile] = field(default_factory=dict)
+    """For the dtypes in which it runs another number of structures than the run's profile says."""
 
     @property
     def profile(self) -> Profile:
-        return replace(PROFILES[self.settings.profile], **self.counts)
+        return PROFILES[self.settings.profile]
 
     def structures(self, mode: Mode, dtype: str) -> int:
-        return 1 if dtype in self.touched else self.profile.structures(self.spec, mode, dtype)
+        return self.profiles.get(dtype, self.profile).structures(self.spec, mode, dtype)
 
 
 def default_backends(specs: Sequence[Spec]) -> list[str]:
@@ -144,10 +142,15 @@ class _Rotation:
         plain = {each: [eager] for each in dtypes if not self.is_brief}
         return plain | {dtype: [eager, mode] if _is_op(spec) else modes}
 
-    def touched(self, cells: Mapping[str, Sequence[Mode]]) -> tuple[str, ...]:
-        """The dtypes that are left at eager mode while another has its turn."""
-        left = tuple(dtype for dtype, modes in cells.items() if len(modes) == 1)
-        return left if self.is_on and not self.settings.dtypes and len(left) < len(cells) else ()
+    def profiles(
+        self, spec: Spec, dialect: Dialect, cells: Mapping[str, Sequence[Mode]]
+    ) -> dict[str, Profile]:
+        """Fewer structures where eager mode only repeats the truth, or is dear and off its turn."""
+        if self.is_brief and _is_op(spec):
+            return dict.fromkeys(cells, _BRIEF)
+        left = [dtype for dtype, modes in cells.items() if len(modes) == 1]
+        has_turns = self.is_on and not self.settings.dtypes and len(left) < len(cells)
+        return dict.fromkeys(left, _SINGLE) if has_turns and dialect.compiles_eagerly else {}
 
     def turn(self, spec: Spec, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
         turns = derive_seed(spec.seed_name) + self.settings.seed
@@ -176,7 +179,6 @@ def plan_tasks(
         for spec in (spec for spec in specs if are_named or _is_default(dialect, spec)):
             cells = rotation.cells(spec, settings.modes_of(dialect, [spec]), dtypes)
             ops = selected if spec.body.graph else ()
-            counts = {"eager": _BRIEF} if rotation.is_brief and _is_op(spec) else {}
-            touched = rotation.touched(cells) if dialect.compiles_eagerly else ()
-            tasks.append(Task(spec, dialect, cells, settings, ops, counts=counts, touched=touched))
+            profiles = rotation.profiles(spec, dialect, cells)
+            tasks.append(Task(spec, dialect, cells, settings, ops, profiles=profiles))
     return tasks

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gradspec.engine.cells import ASSEMBLED, JUDGED, Verdict
+from gradspec.engine.cells import JUDGED, Verdict
 
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
 Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
@@ -72,6 +72,7 @@ class Result(_Part):
     derivatives: list[str] = Field(default_factory=list)
     declined: list[str] = Field(default_factory=list)
     conventions: list[str] = Field(default_factory=list)
+    assembled: list[str] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
     findings: list[str] = Field(default_factory=list)
     known: list[str] = Field(default_factory=list)
@@ -226,9 +227,8 @@ class Run(_Part):
 
     @cached_property
     def assembled(self) -> set[tuple[str, str]]:
-        """Each backend and op for which a result has that note."""
-        notes = ((r.backend, note.partition(ASSEMBLED)) for r in self.results for note in r.notes)
-        return {(backend, op) for backend, (op, phrase, _) in notes if phrase}
+        """Each backend and op that some result marks so."""
+        return {(result.backend, op) for result in self.results for op in result.assembled}
 
     def results_of(self, backend: Backend) -> list[Result]:
         return [result for result in self.results if result.backend == backend.name]

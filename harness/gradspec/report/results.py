@@ -134,6 +134,7 @@ def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> 
         "derivatives": list(result.derivatives),
         "declined": list(result.declined),
         "conventions": list(result.conventions),
+        "assembled": list(result.assembled),
         "notes": list(result.notes),
         "findings": [ready.finding.id for ready in findings if cell in ready.finding.cells],
         "known": list(result.known),

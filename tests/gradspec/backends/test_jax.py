@@ -124,6 +124,7 @@ def test_an_assembled_op_is_marked_in_its_result(session):
         settings = Settings(dtypes=("float32",))
         task = Task(op_spec(op), session.dialect, {"float32": [Mode.parse("static")]}, settings)
         (result,) = Search(task, session).results()
+        assert result.assembled == (op,)
         return [note for note in result.notes if "assembled" in note]
 
     assert notes("mse_loss") == ["mse_loss is assembled from other ops: jax has none of its own"]

@@ -51,8 +51,7 @@ def test_files_of_others_are_left_alone(gradspec, write):
 
 
 def test_a_finding_in_an_assembled_op_says_so(tmp_path):
-    note = "prod is assembled from other ops: paddle has none of its own"
-    document = change(sample(), "ops/prod", notes=[note], findings=["434846"])
+    document = change(sample(), "ops/prod", assembled=["prod"], findings=["434846"])
     assert command("report", saved(tmp_path, document)) == 0
     told = [p for p in tmp_path.rglob("*.*") if "gradspec assembled it" in p.read_text()]
     assert {*told} == {tmp_path / "report.html", tmp_path / "findings/434846/issue.md"}
