@@ -1,0 +1,46 @@
+"""The rate of false alarms in the ops of PyTorch and JAX, on enough cases to tell it.
+
+    python benchmarks/false_alarms.py [RUN ...] [--seed N] [--jobs N] [--out DIR]
+
+Each framework runs in the mode where a case costs least: JAX compiles one primitive at a time in
+eager mode. The other modes are counted in quick runs, which settle.py takes too.
+"""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+import settle
+
+WIDE, HALF = "float32,float64", "float16,bfloat16"
+RUNS = {
+    "torch": ("torch", "eager", WIDE, "standard"),
+    "torch-half": ("torch", "eager", HALF, "quick"),
+    "jax": ("jax", "static", WIDE, "standard"),
+    "jax-half": ("jax", "static", HALF, "quick"),
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("runs", nargs="*", default=list(RUNS), metavar="RUN", help=", ".join(RUNS))
+    parser.add_argument("--seed", default="7")
+    parser.add_argument("--jobs")
+    parser.add_argument("--out", type=Path, default=Path("reports/latest/false_alarms"))
+    options = parser.parse_args()
+    if unknown := set(options.runs) - RUNS.keys():
+        parser.error(f"no run is named {min(unknown)!r}; choose from {', '.join(RUNS)}")
+    for name in options.runs:
+        backend, mode, dtypes, profile = RUNS[name]
+        command = [sys.executable, "-m", "gradspec", "run", "--select", "ops/*"]
+        command += ["--backend", backend, "--mode", mode, "--dtype", dtypes, "--profile", profile]
+        command += ["--seed", options.seed, "--out", str(options.out / name)]
+        command += ["--jobs", options.jobs] if options.jobs else []
+        if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode > 1:
+            parser.exit(2, f"{name}: the run could not be finished\n")
+    settle.main([str(options.out / name) for name in options.runs])
+
+
+if __name__ == "__main__":
+    main()
