@@ -128,7 +128,9 @@ def _without_axis(
 ) -> Structure | None:
     def renumbered(value: Any) -> Any:
         if isinstance(value, tuple):
-            return tuple(renumbered(item) for item in value if item % rank != axis) or None
+            # As in tensordot, there may be a tuple of axes for each input.
+            kept = (item for item in value if isinstance(item, tuple) or item % rank != axis)
+            return tuple(map(renumbered, kept)) or None
         if not isinstance(value, int):
             return value
         return value - (value > axis) if value >= 0 else value + (value + rank < axis)
