@@ -93,9 +93,10 @@ def _pixel_weights(
     offsets = expand(position + roundoff(magnitude), [-1], knots.shape) - knots.astype(float)
     weights = weigh(offsets, knots)
     if mode != "nearest":
-        # However small they are, a weight errs by a rounding of the position, and its slope by
-        # a rounding of the filter's terms. The second addend is zero, but has that slope.
-        scale = magnitude + (coordinate - stop_gradient(coordinate)) * (half * radius**2)
+        # However small they are, a weight errs by a rounding of the position, and its slope and
+        # curvature by one of the filter's terms. `step` is zero, but gives `scale` those two.
+        step = (coordinate - stop_gradient(coordinate)) * (half * radius)
+        scale = magnitude + step * (radius + step if mode == "bicubic" else radius)
         error = roundoff(expand(scale, [-1], weights.shape[-1:]))
         weights = weights + where((offsets * offsets)[..., 1:-1] <= radius**2, error, 0)
     pixels = pixel_at(knots[1:-1], size, align_corners)

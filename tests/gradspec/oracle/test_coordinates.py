@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from gradspec.program.usage import Derivative, Usage
 from oracle_helpers import Subject
 
 ROW = [[[[1.0, 2.0, 7.0]]]]
@@ -43,3 +44,15 @@ def test_nan_at_the_origin_of_normalize_is_no_convention(tmp_path):
     subject = Subject(tmp_path, "normalize(x, eps=0.5)", x=[[0.0, 0.0]])
     assert subject.passes(x=[[2, 2]])
     assert not subject.passes(x=[[np.nan, np.nan]])
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float32", "float64"])
+def test_the_curvature_of_a_cubic_filter_rounds_like_its_terms(tmp_path, dtype):
+    """Beyond the border all taps read one pixel, so their curvatures cancel."""
+    forward = 'grid_sample(x, grid, mode="bicubic", padding_mode="border")'
+    given = {"x": [[[[20.0]]]], "grid": [[[[19.9, 19.77]]]]}
+    subject = Subject(tmp_path, forward, dtype, usage=Usage(Derivative.REVERSE_TWICE), **given)
+    bound = subject.expectation.bounds["second-order gradient of grid"]
+    rounding = np.finfo(dtype).eps
+    assert not bound.misses(np.array(28 * rounding)).any()
+    assert bound.misses(np.array(2000 * rounding)).all()
