@@ -189,6 +189,7 @@ def run():
     ("forward", "dtype", "shape", "words"),
     [
         ("inv(x)", "float16", [2, 2], "Unsupported dtype"),
+        ("matrix_exp(x)", "bfloat16", [2, 2], "is not supported"),
         ("max_pool2d(x, kernel_size=2, dilation=2)", "float32", [1, 4, 4], "window dilation"),
     ],
 )

@@ -5,10 +5,12 @@ import re
 _REFUSALS = (
     # A kernel that the device lacks in half precision, as eager and static mode put it.
     r"The kernel with key \(\w+, \S+, b?float16\) of kernel `\w+` is not registered",
-    r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float16|uint16)",
     r"The data type of '\w+' in \w+ must be .*, but received (float16|uint16)",
     r"op \[\S+_grad\] kernel output args \(0\) defs should equal",
     r"is not implemented for data type `b?float16`",
+    # A dtype that an op says it does not take.
+    r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float|uint16)",
+    r"dtype must be float32 or float64, but got (float16|uint16)",
     # An op that has no kernel on the device at all.
     r"The kernel `\w+` is not registered",
     # An op that has no second derivative.
@@ -22,6 +24,7 @@ _REFUSALS = (
     r"max should be greater than or equal to min",
     r"'epsilon' in Op\(LayerNorm\) should be between",
     r"'begin_norm_axis' in Op\(LayerNorm\) should be greater than zero",
+    r"the attribute of k in the topk must >= 1",
     r"repeats should be larger than zero",
     r"The length of Input\(RepeatsTensor\) can't be 0",
     r"Illegal index value, Input\(input\) value should be at least 0",

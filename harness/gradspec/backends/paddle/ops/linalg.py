@@ -44,8 +44,8 @@ TEMPLATES: dict[str, Template] = {
     "solve_triangular": (
         "paddle.linalg.triangular_solve({a}, {b}, upper={upper}, unitriangular={unitriangular})"
     ),
-    # Paddle stacks the two results.
-    "slogdet": "paddle.unbind(paddle.linalg.slogdet({x}))",
+    # Paddle stacks the two results. `unbind` would miscount them when compiled.
+    "slogdet": "(lambda __both: (__both[0], __both[1]))(paddle.linalg.slogdet({x}))",
     "cholesky": "paddle.linalg.cholesky({x}, upper={upper})",
     "qr": "paddle.linalg.qr({x}, mode={mode})",
     "svd": "paddle.linalg.svd({x}, full_matrices={full_matrices})",
