@@ -79,14 +79,12 @@ class Failure:
 
 def number(value: float, apart_from: float | None = None) -> str:
     """Six digits, or as many as it takes to tell two numbers apart."""
-    digits = next(
-        (
-            n
-            for n in range(6, 17)
-            if apart_from is None or f"{value:.{n - 1}g}" != f"{apart_from:.{n - 1}g}"
-        ),
-        17,
-    )
+
+    def differ(digits: int) -> bool:
+        return apart_from is None or f"{value:.{digits}g}" != f"{apart_from:.{digits}g}"
+
+    # Two numbers around 7.03125 differ in five digits, by rounding, and yet agree in six.
+    digits = next((n for n in range(6, 17) if differ(n - 1) and differ(n)), 17)
     return f"{value + 0.0:.{digits}g}"
 
 

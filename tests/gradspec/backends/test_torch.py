@@ -15,6 +15,8 @@ from gradspec.engine.capture import capture
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
+from gradspec.program.case import Plan, Structure
+from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import FEATURES, Mode, combinations
 from gradspec.spec.catalogue import bundled_root, op_spec
 from gradspec.spec.loader import load_spec
@@ -44,6 +46,15 @@ def trials(session, op, mode):
     bench = Bench(structure)
     bench.add([fill(structure, "ordinary", (seed,)) for seed in range(2)])
     return list(bench.run(session, Mode.parse(mode)))
+
+
+def test_repeat_takes_no_counts_for_an_empty_axis(session):
+    x = Input("x", (0,), differentiated=True)
+    node = Node("repeat", ("x",), {"repeats": (), "axis": 0}, ("out",))
+    structure = Structure(Program((x,), (node,), ("out",)), "float32", ("out",), Plan())
+    (observation,) = session.observe(structure, Mode(), [fill(structure, "ordinary", (0,))])
+    assert observation.mishap is None
+    assert observation.tensors["out"][0].shape == (0,)
 
 
 def test_a_program_passes_in_all_eight_modes(gradspec):

@@ -15,6 +15,7 @@ def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
     total = sum(repeats) * (slices if len(repeats) == 1 else 1)
     # Unlike `new_tensor`, `new_full` gives a distributed tensor if `x` is one.
     counts = f"torch.stack([{x}.new_full((), __n, dtype=torch.int64) for __n in {repeats}])"
+    counts = counts if repeats else f"{x}.new_zeros(0, dtype=torch.int64)"
     return f"torch.repeat_interleave({x}, {counts}, {axis}, output_size={total})"
 
 
