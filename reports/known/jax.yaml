@@ -59,15 +59,6 @@ known:
     site: backward
     modes: [static+sharded, static+recompute+sharded]
     case: {"format": 1, "mode": "static+sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [3, 1], "grad": true}, {"name": "update", "shape": [2, 1], "grad": true}, {"name": "start_indices", "shape": [2], "kind": "int", "domain": {"min": -5, "max": 5}}], "ops": [{"op": "dynamic_update_slice", "in": ["x", "update", "start_indices"], "out": ["out"]}], "placements": {"update": 0}}, "values": {"x": [1.0, 2.0, 3.0], "update": [2.0, 3.0], "start_indices": [2, 0], "g_out": [1.0, 1.0, 1.5]}}
-  - id: "61a385"
-    backend: jax
-    versions: "==0.10.2"
-    reason: "gradient of x is -2.22045e-16, but should be 0, where x = 1.40444"
-    ops: [eigh]
-    kind: gradient
-    site: backward
-    modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}], "ops": [{"op": "eigh", "in": ["x"], "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out1"]}, "values": {"x": [1.4044376081647891], "g_out1": [1.0]}}
   - id: "812202"
     backend: jax
     versions: "==0.10.2"
@@ -318,7 +309,6 @@ known:
   - {same_as: "f224e7", seen: "7791c10f"}
   - {same_as: "2d0cc8", seen: "12013c29 1d153f94 735a28cf 837bf0c0 90779442 9ae9918b"}
   - {same_as: "dc256b", seen: "4507fe30 60e35536 7df1b618 d8e01c78"}
-  - {same_as: "61a385", seen: "044ae9c4 4da9c17d 81fe8717 877700c8 b83dc26e dd79e9ef"}
   - {same_as: "812202", seen: "0e5cc6ff 2c5d8f40 4c324d70 63eb3324 f4696c37"}
   - {same_as: "14faef", seen: "6871d7d3"}
   - {same_as: "3e1629", seen: "0bf21451"}

@@ -12,6 +12,7 @@ from gradspec.oracle.expectation import Bound, Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import judge_facts
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.graphs import observed_key
+from gradspec.oracle.samples import WIDTH
 from gradspec.program.case import Values, afterwards_key
 from gradspec.program.dtypes import Array
 from gradspec.program.observation import Mishap, Observation
@@ -90,6 +91,9 @@ class _Judge:
             if failure.site == "backward" and self.oracle.has_too_steep_a_slope(self.values):
                 return Unjudgeable("a derivative overflows before it is scaled")
             return failure
+        ranks = [self.without_residues(seen, expectation) for seen in ranks]
+        if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
+            return Unjudgeable("a gradient of 0 is off by a rounding of the cotangent")
         # As when cos(x) is computed as sin(pi / 2 - x), or exp(x) as a power of 2.
         if not (nearby := self.oracle.bounds_of_neighbours(self.values)) or expectation.kink:
             return failure
@@ -97,6 +101,22 @@ class _Judge:
         if isinstance(outcome := self.on_all_ranks(Expectation(wider), ranks), Failure):
             return outcome
         return Unjudgeable("the result is right for inputs a few roundings away")
+
+    def without_residues(self, seen: Seen, expectation: Expectation) -> Seen:
+        """A rule may reach an exact 0 as `g / 3 * 3 - g`, which leaves a rounding of `g`.
+
+        What is far smaller than that has another cause, such as memory that was never set.
+        """
+        seeds = (np.abs(self.values[x.name]).max(initial=0) for x in self.script.cotangents)
+        roundoff = self.setup.format.roundoff
+        rounding = roundoff * max(seeds, default=0)
+
+        def cleared(key: str) -> Array:
+            size = np.abs(seen[key])
+            is_residue = (roundoff * rounding <= size) & (size <= WIDTH * rounding)
+            return np.where(is_residue & (expectation.bounds[key].truth == 0), 0, seen[key])
+
+        return {**seen, **{key: cleared(key) for key in self.oracle.gradient_keys if key in seen}}
 
     def wrong_type(self, observation: Observation) -> Failure | None:
         for show in self.setup.shows:

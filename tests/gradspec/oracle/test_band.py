@@ -166,3 +166,11 @@ def test_a_move_across_a_jump_or_onto_a_kink_excuses_nothing(tmp_path):
     below = np.nextafter(np.float32(3), np.float32(0))
     assert Subject(tmp_path, "floor(x)", x=[below, 1]).judge(out=[3, 1]).kind == "value"
     assert Subject(tmp_path, "max(x)", x=[below, 3]).judge(x=[1, 0]).kind == "gradient"
+
+
+def test_a_residue_of_the_cotangent_at_an_exact_zero_neither_passes_nor_fails(tmp_path):
+    subject = Subject(tmp_path, "max(x)", x=[1.0, 3.0], g=2.0)
+    assert "rounding of the cotangent" in subject.judge(x=[-1.2e-7, 2]).reason
+    for wrong in ([1e-5, 2], [1e-25, 2], [-1.2e-7, 2.001]):
+        assert subject.judge(x=wrong).kind == "gradient"
+    assert Subject(tmp_path, "exp(x)", x=-30.0).judge(x=1e-7).kind == "gradient"

@@ -124,7 +124,11 @@ def _replayed(
     has_worsened = own.kind == "precision" != outcome.kind
     if has_worsened or outcome.symptom != own.symptom:
         how = " in ".join(filter(None, [outcome.kind, outcome.site]))
-        return "changed", f"its pinned case fails in another way ({how}): {outcome.message}", None
+        message = f"its pinned case fails in another way ({how}): {outcome.message}"
+        # Corrupted memory ends a process one time, and raises or gives a wrong number the next.
+        if entry.is_flaky or own.kind == "crash":
+            return "flaky", message, Excuse.of(number, entry, None)
+        return "changed", message, None
     if not own.matches(own.spec or "", entry.case, outcome):
         found = ", ".join(sorted(case_traits(entry.case, outcome)))
         return "changed", f"its pinned case fails, but has the traits [{found}]", None
