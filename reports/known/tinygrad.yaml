@@ -52,17 +52,6 @@ known:
     modes: [eager, static, sharded, static+sharded]
     traits: [second order]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1}, "grad": true}], "ops": [{"op": "acos", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [0.02], "g_out": [1.0], "g_first_grad_x": [1.0]}}
-  - id: "470e51"
-    backend: tinygrad
-    versions: "==0.14.0"
-    reason: "out is 1.4142136208734e-05 at [1], but should be 1.4142136208676e-05, where x = 1 (1 of 2 elements wrong)"
-    ops: [acosh]
-    kind: precision
-    site: forward
-    modes: [eager, static, sharded, static+sharded]
-    traits: [slight]
-    dtypes: [float64]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "domain": {"min": 1}, "grad": true}], "ops": [{"op": "acosh", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 1.0000000001], "g_out": [1.0, 1.0]}}
   - id: "3ffe47"
     backend: tinygrad
     versions: "==0.14.0"
@@ -913,7 +902,6 @@ known:
     case: {"format": 1, "mode": "static+sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "unstack", "in": ["x"], "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0], "g_out0": [1.0]}}
   - {same_as: "a29a4c", seen: "c1e5c5a2"}
   - {same_as: "b5a9a5", seen: "4a78ca70"}
-  - {same_as: "470e51", seen: "20954959 7932e520"}
   - {same_as: "12b5c8", seen: "8ce07702 d519b362 d84f0389 e56b77d1"}
   - {same_as: "15248e", seen: "031cf185 46d38eda 6001be17 8a6280e6 93474054 967f38d7"}
   - {same_as: "47d936", seen: "a22a633d c0f31450 f40cac93"}
