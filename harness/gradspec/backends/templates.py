@@ -14,7 +14,7 @@ from importlib import import_module
 from typing import Any, TypeAlias
 
 from gradspec.backends.source import literal
-from gradspec.program.dtypes import Shape
+from gradspec.program.dtypes import FORMATS, Shape
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.signature import signature
 from refgrad.ops.define import Axes
@@ -48,10 +48,13 @@ OPERATORS = {op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _SYMBOLS.
 
 
 class Code(str):
-    """The source of a tensor, which knows its shape. `plain` spells a constant as a number."""
+    """The source of a tensor, which knows its shape."""
 
     shape: Shape
     plain: str
+    """Spells a constant as a number."""
+    is_half: bool
+    """Whether the op computes in half precision."""
 
     @property
     def ndim(self) -> int:
@@ -107,25 +110,28 @@ def parameters(template: Template) -> list[str]:
 
 
 def render(
-    template: Template, node: Node, types: Mapping[str, Input], constant: Callable[[float], str]
+    template: Template,
+    node: Node,
+    types: Mapping[str, Input],
+    dtype: str,
+    constant: Callable[[float], str],
 ) -> str:
     """A function gets options as values, and a format string gets them as source."""
     if isinstance(template, Assembled):
-        return render(template.template, node, types, constant)
+        return render(template.template, node, types, dtype, constant)
 
     def code(argument: Argument) -> Code | None:
         if argument is None:
             return None
         if isinstance(argument, float):
             result = Code(constant(argument))
-            result.shape, result.plain = (
-                (),
-                f"({literal(argument)})" if argument < 0 else literal(argument),
-            )
-            return result
-        result = Code(argument if isinstance(argument, str) else f"[{', '.join(argument)}]")
-        result.shape = types[argument if isinstance(argument, str) else argument[0]].shape
-        result.plain = result
+            result.shape = ()
+            result.plain = f"({literal(argument)})" if argument < 0 else literal(argument)
+        else:
+            result = Code(argument if isinstance(argument, str) else f"[{', '.join(argument)}]")
+            result.shape = types[argument if isinstance(argument, str) else argument[0]].shape
+            result.plain = result
+        result.is_half = FORMATS[dtype].is_half
         return result
 
     inputs = dict(zip(signature(node.op).inputs, map(code, node.arguments), strict=True))

@@ -91,8 +91,13 @@ class _Judge:
             if failure.site == "backward" and self.oracle.has_too_steep_a_slope(self.values):
                 return Unjudgeable("a derivative overflows before it is scaled")
             return failure
-        ranks = [self.without_residues(seen, expectation) for seen in ranks]
-        if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
+        observed, ranks = ranks, [self.without_residues(seen, expectation) for seen in ranks]
+        had_residues = not all(
+            _is_same(after[key], before[key])
+            for before, after in zip(observed, ranks, strict=True)
+            for key in before
+        )
+        if had_residues and not isinstance(self.on_all_ranks(expectation, ranks), Failure):
             return Unjudgeable("a gradient of 0 is off by a rounding of the cotangent")
         # As when cos(x) is computed as sin(pi / 2 - x), or exp(x) as a power of 2.
         if not (nearby := self.oracle.bounds_of_neighbours(self.values)) or expectation.kink:

@@ -11,6 +11,7 @@ import pytest
 
 from gradspec.backends.lookup import open_backend
 from gradspec.backends.paddle import routes
+from gradspec.backends.paddle.refusals import REFUSAL
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Bench
 from gradspec.engine.confirmation import confirm
@@ -313,6 +314,7 @@ def test_an_error_in_backward_does_not_spoil_the_next_case(session, structure):
         ("rms_norm(x)", "float64", [2, 3], "static", "Check data type"),
         ("matrix_exp(x)", "float16", [2, 2], "eager", "must be float32 or float64"),
         ('median(x, interpolation="midpoint")', "float16", [4], "eager", "documents a result"),
+        ("ldexp(x, 2.0)", "float16", [4], "eager", "documents a result"),
         ("topk(x, k=0)", "float32", [4], "eager", "k in the topk"),
         ("layer_norm(x, eps=0.1)", "float32", [2, 3], "static:program", "'epsilon'"),
         ("broadcast_to(x, shape=(2, 5))", "float32", [5], "sharded", "divisible"),
@@ -325,6 +327,12 @@ def test_an_error_in_backward_does_not_spoil_the_next_case(session, structure):
 def test_refusals(session, structure, forward, dtype, shape, mode, words):
     mishap = observe(session, structure(forward, dtype, x=shape), mode).mishap
     assert (mishap.kind, words in mishap.message) == ("unsupported", True)
+
+
+def test_rejecting_a_wide_dtype_while_taking_others_is_no_refusal():
+    words = "Check data type error for op: sin, input: x, x.dtype: {}, and expected_dtype: int64,"
+    assert REFUSAL.search(words.format("float16"))
+    assert not REFUSAL.search(words.format("float64"))
 
 
 def test_one_error_reads_alike_in_every_mode(session, structure):

@@ -60,10 +60,12 @@ class JaxSyntax(FunctionalSyntax):
         return super().module()
 
     def call(self, node: Node, types: Types) -> str:
-        def constant(value: float) -> str:
-            return f"jnp.array({literal(value)}, jnp.{self.dtype_at(node, types)})"
+        dtype = self.dtype_at(node, types)
 
-        return render(TEMPLATES[node.op], node, types, constant)
+        def constant(value: float) -> str:
+            return f"jnp.array({literal(value)}, jnp.{dtype})"
+
+        return render(TEMPLATES[node.op], node, types, dtype, constant)
 
     def divides(self, x: Input, layout: Layout) -> bool:
         counts = list(zip(layout, self.script.mesh, strict=True))

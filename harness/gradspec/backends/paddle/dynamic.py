@@ -5,7 +5,6 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import ClassVar
 
-from gradspec.backends.base import Unsupported
 from gradspec.backends.dialect import CPU
 from gradspec.backends.paddle import helpers
 from gradspec.backends.paddle.ops import TEMPLATES
@@ -13,17 +12,12 @@ from gradspec.backends.source import function, indented, listed, literal
 from gradspec.backends.syntax import Types
 from gradspec.backends.tape import TapeSyntax
 from gradspec.backends.templates import render
-from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Input, Node
 from gradspec.program.script import SEED
 from gradspec.program.steps import Action, Block, Function, Show
 
 _API = "dist.auto_parallel.api"
 _IDLE_AUTOCAST = "on the CPU, auto_cast changes no dtype outside compiled code"
-
-
-def _answers_in_float32(node: Node) -> bool:
-    return node.op == "ldexp" or (node.op == "median" and node.options["interpolation"] != "lower")
 
 
 class DynamicSyntax(TapeSyntax):
@@ -63,12 +57,12 @@ class DynamicSyntax(TapeSyntax):
     )
 
     def call(self, node: Node, types: Types) -> str:
-        def constant(value: float) -> str:
-            return f"paddle.full([], {literal(value)}, {self.dtype_at(node, types)!r})"
+        dtype = self.dtype_at(node, types)
 
-        if FORMATS[self.dtype_at(node, types)].is_half and _answers_in_float32(node):
-            raise Unsupported(f"paddle.{node.op} documents a result in float32 or float64")
-        return render(TEMPLATES[node.op], node, types, constant)
+        def constant(value: float) -> str:
+            return f"paddle.full([], {literal(value)}, {dtype!r})"
+
+        return render(TEMPLATES[node.op], node, types, dtype, constant)
 
     def tensor(self, x: Input, array: str) -> str:
         script = self.script

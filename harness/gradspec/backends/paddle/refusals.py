@@ -8,11 +8,12 @@ _REFUSALS = (
     r"The data type of '\w+' in \w+ must be .*, but received (float16|uint16)",
     r"op \[\S+_grad\] kernel output args \(0\) defs should equal",
     r"is not implemented for data type `b?float16`",
-    # A dtype that an op says it does not take.
-    r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float|uint16)",
+    # A half dtype that an op says it does not take.
+    r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float|uint)16",
     r"dtype must be float32 or float64, but got (float16|uint16)",
     # An op that has no kernel on the device at all.
     r"The kernel `\w+` is not registered",
+    r"Check data type error for op: .* and expected_dtype:(?! *\w)",
     # An op that has no second derivative.
     r"The Op \w+ doesn't have any grad op",
     r"Pool op grad grad only supports avgpool",

@@ -62,10 +62,12 @@ class TinygradSyntax(TapeSyntax):
         return placement if isinstance(placement, int) and not x.shape[placement] % ranks else None
 
     def call(self, node: Node, types: Types) -> str:
-        def constant(value: float) -> str:
-            return f"Tensor({literal(value)}, dtype={self.dtype_at(node, types)!r})"
+        dtype = self.dtype_at(node, types)
 
-        return render(TEMPLATES[node.op], node, types, constant)
+        def constant(value: float) -> str:
+            return f"Tensor({literal(value)}, dtype={dtype!r})"
+
+        return render(TEMPLATES[node.op], node, types, dtype, constant)
 
     def tensor(self, x: Input, array: str) -> str:
         axis = self.split_axis(x) if "sharded" in self.mode else None

@@ -72,12 +72,13 @@ class TorchSyntax(TapeSyntax):
         return super().phrase(name, kind=self.dialect.device_kind, on=self.on, **fields)
 
     def call(self, node: Node, types: Types) -> str:
+        dtype = self.dtype_at(node, types)
+
         def constant(value: float) -> str:
-            dtype = self.dtype_at(node, types)
             tensor = f"torch.tensor({literal(value)}, dtype=torch.{dtype}{self.on})"
             return f"DTensor.from_local({tensor}, mesh)" if "sharded" in self.mode else tensor
 
-        return render(TEMPLATES[node.op], node, types, constant)
+        return render(TEMPLATES[node.op], node, types, dtype, constant)
 
     def action(self, step: Action) -> str:
         if step.verb == "from_local":

@@ -4,6 +4,12 @@ from gradspec.backends.base import Unsupported
 from gradspec.backends.templates import OPERATORS, Code, Template, assembled
 
 
+def _ldexp(x: Code, exponent: Code) -> str:
+    if x.is_half:
+        raise Unsupported("paddle.ldexp documents a result in float32 or float64")
+    return f"paddle.ldexp({x}, {exponent})"
+
+
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
     if any(bound is not None and bound.ndim for bound in (min, max)):
         raise Unsupported("paddle.clip takes bounds of rank 0 only")
@@ -29,7 +35,7 @@ TEMPLATES: dict[str, Template] = {
     # At (0, 0), the logarithm is taken of 1. Paddle's == would also match tiny numbers.
     "xlogy": assembled("{x} * paddle.log({y} + ({x}.abs() + {y}.abs() <= 0).astype({y}.dtype))"),
     "logit": "paddle.logit({x}, {eps})",
-    "ldexp": "paddle.ldexp({x}, {exponent})",
+    "ldexp": _ldexp,
     "lerp": "paddle.lerp({x}, {y}, {weight})",
     "masked_fill": "paddle.masked_fill({x}, {mask}, {value})",
     "clip": _clip,

@@ -24,6 +24,8 @@ def _median(x: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
             raise Unsupported("paddle.median reduces one axis or all")
         (axis,) = axis
     mode = "min" if interpolation == "lower" else "avg"
+    if mode == "avg" and x.is_half:
+        raise Unsupported("paddle.median documents a result in float32 or float64")
     has_indices = mode == "min" and axis is not None
     return f"paddle.median({x}, {axis}, {keepdims}, {mode!r})" + "[0]" * has_indices
 
