@@ -952,3 +952,12 @@ known:
   - {same_as: "a92444", seen: "04d18a5e 5b294b4b c021e68c c12b6ff0 f00cd9f3 fe3c00ea"}
   - {same_as: "710aa7", seen: "8a1c2806"}
   - {same_as: "010796", seen: "43869dde"}
+  - id: "a8a8c8"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "out is 2 at [1, 1], but should be 3 (1 of 4 elements wrong)"
+    ops: [stack]
+    kind: value
+    site: forward
+    modes: [sharded, static+sharded]
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "arrays0", "shape": [2], "grad": true}, {"name": "arrays1", "shape": [2], "grad": true}], "ops": [{"op": "stack", "in": [["arrays0", "arrays1"]], "out": ["out"]}], "placements": {"arrays0": 0}}, "values": {"arrays0": [1.0, 2.0], "arrays1": [2.0, 3.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
