@@ -113,6 +113,24 @@ class Hangs(Misbehaving):
         child.wait()
 
 
+class LeavesAMess(Misbehaving):
+    """Once its tanh has raised, no array can be made any more."""
+
+    is_broken = False
+
+    def array(self, value, dtype):
+        if self.is_broken:
+            raise RuntimeError("a level of the tape is still open")
+        return super().array(value, dtype)
+
+    def strikes(self, x):
+        return np.any(x == 0)
+
+    def strike(self):
+        self.is_broken = True
+        raise RuntimeError("tanh has no kernel for this number")
+
+
 class HangsInReproducers(Hangs):
     """In a worker it is only wrong."""
 

@@ -93,6 +93,7 @@ class Workers:
         """Other backends may be waiting for a device, or for a server."""
         self.wear = 0
         self.in_step = True
+        self.has_raised = False
         self.inspected = time.monotonic()
         launchers = [Launcher(rank, preloaded, python) for rank in range(count)]
         try:

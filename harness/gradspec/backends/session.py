@@ -25,6 +25,7 @@ from gradspec.program.observation import Mishap, Observation
 from gradspec.program.script import Script, Setup
 
 NOT_REPEATED = ", but a fresh worker did not repeat that"
+_GIST_LENGTH = 100
 
 
 def start_workers(
@@ -62,6 +63,8 @@ class Session:
         self.started: set[Mesh] = set()
         self.failed_starts: dict[Mesh, Mishap] = {}
         self.emitted: dict[Mode, tuple[Setup, Script, str]] = {}
+        self.trusted: set[str] = set()
+        """The exceptions that some worker raised before it had raised any other."""
         self.memory_limit = memory_limit()
         self.hangs = Hangs()
         """Whoever starts on another spec puts a new one here."""
@@ -112,7 +115,7 @@ class Session:
             self.workers[mesh].wear += self.dialect.wear(mode)
 
         def attempt(some: Sequence[Values]) -> list[Observation]:
-            found = list(self._attempt(mesh, {"body": body, "fresh": fresh}, some))
+            found = self._without_aftermath(mesh, {"body": body, "fresh": fresh}, some)
             self.hangs.modes += [mode] * _has_hung(found[-1].mishap)
             return found
 
@@ -138,6 +141,26 @@ class Session:
             observations[-1] = replace(again, notes=(*again.notes, *notes))
         return observations
 
+    def _without_aftermath(
+        self, mesh: Mesh, request: Mapping[str, Any], sets: Sequence[Values]
+    ) -> list[Observation]:
+        """An exception can leave state behind, such as an open level of forward mode, over which
+        sound cases then raise. So a new exception of such a worker is put to a fresh one."""
+        has_raised = mesh in self.workers and self.workers[mesh].has_raised
+        found = list(self._attempt(mesh, request, sets))
+        mishap = found[-1].mishap
+        if not mishap or mishap.kind != "raised" or _gist(mishap) in self.trusted:
+            return found
+        if not has_raised:
+            self.trusted.add(_gist(mishap))
+            return found
+        if mesh in self.workers:
+            self._drop(mesh)
+        *before, last = self._without_aftermath(mesh, request, sets)
+        is_repeated = last.mishap and _gist(last.mishap) == _gist(mishap)
+        notes = [mishap.message + NOT_REPEATED] * (not is_repeated)
+        return [*before, replace(last, notes=(*last.notes, *notes))]
+
     def _attempt(
         self, mesh: Mesh, request: Mapping[str, Any], sets: Sequence[Values]
     ) -> Iterator[Observation]:
@@ -157,6 +180,7 @@ class Session:
                 with self._waiting():
                     replies = workers.receive(self.timeout, self.memory_limit)
                 if errors := [reply["error"] for reply in replies if "error" in reply]:
+                    workers.has_raised = True
                     if not workers.in_step:
                         self._drop(mesh)
                     mishap = mishap_of(self.dialect, errors[0])
@@ -194,6 +218,11 @@ class Session:
 
     def _drop(self, mesh: Mesh) -> None:
         self.workers.pop(mesh).end()
+
+
+def _gist(mishap: Mishap) -> str:
+    """Without the shapes and values, which differ from case to case."""
+    return re.sub(r"[\W\d]+", " ", mishap.message)[:_GIST_LENGTH]
 
 
 def _is_lost(observation: Observation) -> bool:

@@ -48,7 +48,7 @@ def reasons(results: Sequence[Result], verdict: str) -> list[tuple[str, list[str
 
 
 def unrepeated(results: Sequence[Result]) -> list[str]:
-    """The workers that were lost over a case which a fresh one then ran. They fail nothing."""
+    """What befell a worker over a case which a fresh one then ran. It fails nothing."""
     specs: dict[str, dict[str, None]] = {}
     for result in results:
         for note in (note for note in result.notes if note.endswith(NOT_REPEATED)):

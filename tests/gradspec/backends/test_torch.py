@@ -18,6 +18,7 @@ from gradspec.oracle.comparison import Agreement
 from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import FEATURES, Mode, combinations
+from gradspec.program.saved import load_case
 from gradspec.spec.catalogue import bundled_root, op_spec
 from gradspec.spec.loader import load_spec
 
@@ -55,6 +56,30 @@ def test_repeat_takes_no_counts_for_an_empty_axis(session):
     (observation,) = session.observe(structure, Mode(), [fill(structure, "ordinary", (0,))])
     assert observation.mishap is None
     assert observation.tensors["out"][0].shape == (0,)
+
+
+def test_a_level_of_forward_mode_that_an_exception_left_open_is_not_blamed(session):
+    def observe(op, values, **program):
+        inputs = [{"name": "x", "grad": True}]
+        program |= {
+            "dtype": "float64",
+            "inputs": inputs,
+            "ops": [op | {"in": ["x"], "out": ["out"]}],
+        }
+        case = load_case({"format": 1, "mode": "static", "program": program, "values": values})
+        return session.observe(case.setup, case.mode, [case.values])[0]
+
+    values = {"x": [0.0], "tangent_x": [3.0]}
+    spoiling = observe(
+        {"op": "min", "options": {"keepdims": True}},
+        values | {"tangent2_x": [1.0]},
+        derivative="forward over forward",
+        strides={"x": "stepped", "tangent_x": "stepped"},
+    )
+    assert "INTERNAL ASSERT FAILED" in spoiling.mishap.message
+    sound = observe({"op": "sin"}, values, derivative="forward")
+    assert (sound.mishap, sound.tensors["tangent of out"]) == (None, [3.0])
+    assert "Nested forward mode" in sound.notes[0]
 
 
 def test_a_program_passes_in_all_eight_modes(gradspec):

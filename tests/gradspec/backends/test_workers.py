@@ -47,6 +47,15 @@ def test_a_crash_that_does_not_repeat_is_noted_and_not_blamed(gradspec):
         assert "but a fresh worker did not repeat that" in report
 
 
+def test_what_an_exception_leaves_behind_is_not_blamed_on_later_cases(gradspec):
+    line = "run --backend misbehaving:LeavesAMess --mode eager --dtype fp32 --jobs 1"
+    run = gradspec(line, "--select", "ops/tanh")
+    (finding,) = run.findings
+    assert "no kernel for this number" in finding["message"]
+    assert finding["confirmed"]
+    assert "is still open, but a fresh worker did not repeat that" in " ".join(run.stdout.split())
+
+
 def descendants(pid):
     try:
         tasks = list(Path(f"/proc/{pid}/task").iterdir())
