@@ -25,7 +25,7 @@ RUNS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runs", nargs="*", default=list(RUNS), metavar="RUN", help=", ".join(RUNS))
-    parser.add_argument("--seed", default="7")
+    parser.add_argument("--seed", default="8")
     parser.add_argument("--jobs")
     parser.add_argument("--out", type=Path, default=Path("reports/latest/false_alarms"))
     options = parser.parse_args()
