@@ -1,8 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float64: gradient of query is -400.953, but should be 0, where query = 1;
-# gradient of key is 4.00953e-28 at [0, 0], but should be 0, where key = -1e+30, value = 3 (1 of 2
-# elements wrong)
+# paddle 3.3.1, eager, float64: gradient of query is -400.953, but should be 0, where query = 1
 
 import numpy as np
 import paddle
@@ -62,5 +60,3 @@ results = run(
     g_out=np.array([[1.0]]),
 )
 check('gradient of query', right=np.array([[0.0]]), tolerance=np.array([[1.01e-14]]))
-check('gradient of key', right=np.array([[0.0], [0.0]]), tolerance=np.array([[1.6e-199], [3.17e-15]]))
-check('gradient of value', right=np.array([[0.0], [1.0]]), tolerance=np.array([[1.6e-199], [1.11e-14]]))

@@ -147,6 +147,6 @@ def run(x, g_out):
 
 
 results = run(
-    x=np.array([[[1.0, 2.0]]], 'float32'),
-    g_out=np.array([[[1.0, 1.0]]], 'float32'),
+    x=np.array([[[-0.7697145, 0.6535623]]], 'float32'),
+    g_out=np.array([[[0.9853396, 1.3256079]]], 'float32'),
 )

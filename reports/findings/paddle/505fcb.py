@@ -57,4 +57,4 @@ results = run(
     q=np.array([0.5]),
     g_out=np.array([1.0]),
 )
-check('gradient of q', right=np.array([1.0]), tolerance=np.array([4.04e-15]))
+check('gradient of q', right=np.array([1.0]), tolerance=np.array([5.14e-15]))

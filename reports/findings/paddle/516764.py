@@ -24,7 +24,7 @@ def numpy(tensor):
 
 
 def program(x):
-    out0, out1 = paddle.unbind(paddle.linalg.slogdet(x))
+    out0, out1 = (lambda __both: (__both[0], __both[1]))(paddle.linalg.slogdet(x))
     return out1,
 
 

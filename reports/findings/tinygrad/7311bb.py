@@ -1,7 +1,7 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# tinygrad 0.14.0, eager, float64: second-order gradient of y is 1.04979, but should be 1.29979,
-# where x = 0.8, y = 0
+# tinygrad 0.14.0, eager, float64: second-order gradient of y is 1.83959, but should be 3.33959,
+# where x = 0.4, y = 0
 # Pattern: wrong where y is 0.
 
 import os
@@ -70,10 +70,10 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array(0.8),
+    x=np.array(0.4),
     y=np.array(0.0),
     g_out=np.array(1.0),
     g_first_grad_x=np.array(1.0),
     g_first_grad_y=np.array(1.0),
 )
-check('second-order gradient of y', right=np.array(1.2997930444931174), tolerance=np.array(6.31e-15))
+check('second-order gradient of y', right=np.array(3.3395887053184747), tolerance=np.array(1.25e-14))

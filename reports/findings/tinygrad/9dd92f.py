@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# tinygrad 0.14.0, eager, float64: out is 0.999995, but should be 0.999995, where x = 1
+# tinygrad 0.14.0, eager, float64: out is 0.999994993, but should be 0.999995, where x = 1
 
 import os
 
