@@ -1,8 +1,9 @@
 """The reference as a backend, in a worker that holds at most one mistake at a time."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -65,6 +66,12 @@ class PlantedSession(Session):
         observations = super().observe(setup, mode, sets, True)
         self.exchanges.append(Exchange(setup, mode, sets, observations))
         return observations
+
+    def _without_aftermath(
+        self, mesh: Mesh, request: Mapping[str, Any], sets: Sequence[Values]
+    ) -> list[Observation]:
+        """Many mistakes raise, and the reference keeps nothing of that, so its worker stays."""
+        return list(self._attempt(mesh, request, sets))
 
 
 def marks_of(observation: Observation) -> set[str]:
