@@ -1,4 +1,9 @@
-"""The pytest plugin. Every pytest run loads this file, so the rest waits until a spec is met."""
+"""The pytest plugin. Every pytest run loads this file, so the rest waits until a spec is met.
+
+It must load in any pytest and pluggy, since a project may install gradspec only for `check`.
+"""
+
+from __future__ import annotations
 
 from pathlib import Path
 from typing import Any
@@ -6,6 +11,7 @@ from typing import Any
 import pytest
 
 _SUFFIXES = (".gradspec.yaml", ".gradspec.yml")
+_IS_SUPPORTED = hasattr(pytest, "version_tuple")  # It came with pytest 7.0.
 _REPORTER = "gradspec-reporter"
 _LISTS = {
     "backend": "Backends: reference, torch, paddle, jax, tinygrad, an entry point or module:attr.",
@@ -29,7 +35,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--gradspec", action="store_true", help="Also collect all the bundled specs.")
     for name, text in _LISTS.items():
         group.addoption(f"--gradspec-{name}", action="append", metavar=name.upper(), help=text)
-        kind: Any = "paths" if name == "known" else "args"
+        kind: Any = "paths" if name == "known" and _IS_SUPPORTED else "args"
         parser.addini(f"gradspec_{name}", text, kind)
     for name, text in _VALUES.items():
         group.addoption(f"--gradspec-{name}", metavar=name.upper(), help=text)
@@ -42,7 +48,7 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(_Gatherer(config), _REPORTER)
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+def _collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not file_path.name.lower().endswith(_SUFFIXES):
         return None
     from gradspec.testing.nodes import SpecFile
@@ -50,13 +56,28 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     return SpecFile.from_parent(parent, path=file_path)
 
 
+def _refuse_file(path: object) -> None:
+    if str(path).lower().endswith(_SUFFIXES):
+        raise _too_old()
+
+
+def _too_old() -> Exception:
+    return pytest.UsageError(f"gradspec's specs need pytest 7.0 or later, not {pytest.__version__}")
+
+
+# pytest refuses to start if a hook has an argument that it does not know.
+pytest_collect_file = _collect_file if _IS_SUPPORTED else _refuse_file
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.Item]) -> None:
     config = session.config
     asked = config.getoption("gradspec") or config.getoption("gradspec_select")
     # The ini file's selection is for a whole run, and not for one of a single test.
-    is_whole = config.args_source != pytest.Config.ArgsSource.ARGS
+    is_whole = not config.getoption("file_or_dir")
     wants_bundled = asked or (is_whole and config.getini("gradspec_select"))
+    if wants_bundled and not _IS_SUPPORTED:
+        raise _too_old()
     if wants_bundled or any(item.get_closest_marker("gradspec") for item in items):
         from gradspec.testing.nodes import Bundled, group_by_backend
 
@@ -67,13 +88,12 @@ def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.It
         group_by_backend(items)
 
 
-@pytest.hookimpl(wrapper=True)
+@pytest.hookimpl(hookwrapper=True)  # `wrapper=True` needs pluggy 1.1.
 def pytest_runtest_makereport(item: pytest.Item) -> Any:
-    report = yield
+    result = yield
     # As bytes, this travels with the report from a worker of pytest-xdist.
     if outcome := item.__dict__.pop("gradspec_outcome", None):
-        report.gradspec_outcome = outcome
-    return report
+        result.get_result().gradspec_outcome = outcome
 
 
 class _Gatherer:

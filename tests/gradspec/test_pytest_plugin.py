@@ -1,12 +1,16 @@
 """The plugin as a project meets it: found by entry point, in a pytest process of its own."""
 
 import json
+import runpy
 import subprocess
 import sys
+import types
+from pathlib import Path
 
 import pytest
 
 from conftest import environment
+from gradspec import pytest_plugin
 
 SINE = "id: sine\ninputs: {x: {shape: [3]}}\nforward: sin(x)"
 
@@ -85,3 +89,20 @@ def test_bad_input_is_an_error_with_its_place(project, write, spec, options, cau
     assert done.returncode != 0
     assert cause in done.stdout
     assert "Traceback" not in done.stdout
+
+
+@pytest.mark.parametrize("is_supported", [True, False])
+def test_the_plugin_loads_with_only_what_an_old_pytest_has(monkeypatch, is_supported):
+    old = types.ModuleType("pytest")
+    old.hookimpl = lambda hookwrapper=False, tryfirst=False: lambda function: function
+    old.UsageError, old.__version__ = pytest.UsageError, "6.2.5"
+    if is_supported:
+        old.version_tuple = (7, 0, 1)
+    monkeypatch.setitem(sys.modules, "pytest", old)
+    collect = runpy.run_path(pytest_plugin.__file__)["pytest_collect_file"]
+    if is_supported:
+        assert collect(file_path=Path("test_a.py"), parent=None) is None
+    else:
+        assert collect(path="test_a.py") is None
+        with pytest.raises(pytest.UsageError, match=r"need pytest 7\.0 or later"):
+            collect(path="a.gradspec.yaml")
