@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from gradspec.engine.capture import Capture
-from gradspec.engine.cells import Cell
+from gradspec.engine.cells import Cell, Result
 from gradspec.engine.traits import traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure
@@ -70,6 +70,12 @@ class Finding:
         )
         return hashlib.sha256(repr(what).encode()).hexdigest()[:6]
 
+    @property
+    def own_cells(self) -> frozenset[Cell]:
+        """Where the shrunk case fails, whether or not a drawn case failed there."""
+        dtype = self.case.setup.dtype
+        return frozenset(Cell(self.spec, self.backend, str(mode), dtype) for mode in self.modes)
+
     def explains(self, case: Case, failure: Failure) -> bool:
         parts = set(case.mode.parts)
         if failure.kind == "raised":  # The same exception from another variant is the same fault.
@@ -101,6 +107,17 @@ class Finding:
             # A wrong constant spoils the value first, and shows in the gradient alone at a zero.
             failure = replace(failure, site="forward") if self.traits < other.traits else failure
         return self.explains(other.case, failure)
+
+
+def with_failures(results: Iterable[Result], findings: Iterable[Finding]) -> list[Result]:
+    """Each cell of a finding fails, even if every case that was drawn for it agreed."""
+    failing = {cell for finding in findings for cell in finding.cells}
+    return [
+        replace(result, verdict="fail", reason=None, cases=result.cases + 1)
+        if result.cell in failing and result.verdict != "fail"
+        else result
+        for result in results
+    ]
 
 
 def _size(case: Case) -> int:
