@@ -84,7 +84,7 @@ class _Investigation:
                 self.fruitless[sign] += 1
             elif not finding.is_general:
                 finding = self.in_every_mode(finding)
-            self.findings = merge([*self.findings, finding.spoiling({cell}, 1)])
+            self.findings = merge([*self.findings, finding.spoiling({cell, *finding.own_cells}, 1)])
             # Shrinking always makes a new case, unless the failure did not repeat.
             self.drafts.add(finding, repeats=finding.case is not case)
             self.drafts.put_down(finding, case, failure)

@@ -21,6 +21,7 @@ from gradspec.engine.events import (
     TaskFinished,
     TaskKey,
 )
+from gradspec.engine.findings import with_failures
 from gradspec.engine.functions import FunctionSearch
 from gradspec.engine.investigation import investigate
 from gradspec.engine.jobs import Jobs, session_for
@@ -135,6 +136,7 @@ def _searched(task: Task, session: Session) -> TaskFinished:
         excuses = search.excuses
         findings, drafts = investigate(task, session, search.failed, excuses)
         spoiled = {cell for finding in findings for cell in finding.cells}
+        results = with_failures(results, findings)
         results = [excuses.applied(result, result.cell in spoiled) for result in results]
         captures = {
             cell: capture(session, trial.case, trial.outcome)
