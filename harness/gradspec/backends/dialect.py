@@ -34,8 +34,6 @@ class Dialect(ABC):
     variants: Mapping[str, Sequence[str]]
     """For each feature that the backend has, its named variants, the default first."""
     ranks_are_processes: bool
-    ranks_are_optional = False
-    """Whether ranks that fail to start make sharded modes unsupported, and do not end the run."""
     guards = "(?!)"
     """A pattern for the errors with which the framework declines to give a stale gradient."""
     preloaded: str | None = None
@@ -67,6 +65,10 @@ class Dialect(ABC):
     @property
     def device_index(self) -> int:
         return int(self.device.partition(":")[2] or 0)
+
+    def installation_fault(self) -> str | None:
+        """Why it can run nothing on the chosen device, such as a compiler that is missing."""
+        return None
 
     def counting(self) -> str:
         """An expression for the number of devices of the chosen kind, after the prelude."""

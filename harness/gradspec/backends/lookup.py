@@ -44,6 +44,8 @@ def open_backend(target: str, device: str = CPU, python: str | None = None) -> D
         else:
             dialect = _adapter(_loading(target, python, survey), device, python)
         dialect.device, dialect.python, dialect.python_version = device, python, survey.version
+        if fault := dialect.installation_fault():
+            raise CannotRun(fault)
         _check_device(dialect)
     except CannotRun as error:
         where = f" in {python}" if python else ""

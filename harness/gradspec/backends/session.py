@@ -16,7 +16,7 @@ from gradspec.backends.hangs import Hangs
 from gradspec.backends.launch import START_TIMEOUT, preload_too
 from gradspec.backends.memory import memory_limit
 from gradspec.backends.processes import WorkerLost, Workers
-from gradspec.backends.replies import MESSAGE_LENGTH, merged, mishap_of
+from gradspec.backends.replies import merged, mishap_of
 from gradspec.errors import CannotRun
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
@@ -61,7 +61,8 @@ class Session:
         self.timeout = timeout
         self.workers: dict[Mesh, Workers] = {}
         self.started: set[Mesh] = set()
-        self.failed_starts: dict[Mesh, Mishap] = {}
+        self.failed_starts: dict[Mesh, str] = {}
+        """Why ranks did not start. Finding out can take minutes, so it is not tried again."""
         self.emitted: dict[Mode, tuple[Setup, Script, str]] = {}
         self.trusted: set[str] = set()
         """The exceptions that some worker raised before it had raised any other."""
@@ -166,12 +167,9 @@ class Session:
     ) -> Iterator[Observation]:
         if mesh in self.workers and self.workers[mesh].wear > self.dialect.worker_life:
             self._drop(mesh)
-        if mesh not in self.workers and mesh not in self.failed_starts:
+        if mesh not in self.workers:
             with self._waiting():
                 self._start(mesh)
-        if mesh in self.failed_starts:
-            yield Observation(mishap=self.failed_starts[mesh])
-            return
         workers = self.workers[mesh]
         try:
             with self._waiting():
@@ -200,6 +198,8 @@ class Session:
             self.waited += time.perf_counter() - start
 
     def _start(self, mesh: Mesh) -> None:
+        if mesh in self.failed_starts:
+            raise CannotRun(self.failed_starts[mesh])
         if mesh in self.started:
             preload_too(self.dialect.preloaded, self.dialect.lazy_modules)
         self.started.add(mesh)
@@ -211,10 +211,10 @@ class Session:
                 self.dialect.prelude(mesh), prod(mesh), self.dialect.preloaded, self.dialect.python
             )
         except CannotRun as error:
-            if not (mesh and self.dialect.ranks_are_optional):
+            if not mesh:
                 raise
-            reason = f"the ranks did not meet; {' '.join(str(error).split())}"
-            self.failed_starts[mesh] = Mishap("unsupported", reason[:MESSAGE_LENGTH])
+            self.failed_starts[mesh] = f"the ranks of {self.dialect.name} did not start; {error}"
+            raise CannotRun(self.failed_starts[mesh]) from None
 
     def _drop(self, mesh: Mesh) -> None:
         self.workers.pop(mesh).end()

@@ -182,19 +182,21 @@ def test_reading_a_tensor_leaves_the_graph_for_later_steps(session, name, mode):
     assert passes(session, draw_structures(spec, "float32", 0, 1)[0].structure, mode)
 
 
-def test_without_a_compiler_the_interpreter_runs_and_results_say_so(monkeypatch, tmp_path):
+def test_the_interpreter_can_be_chosen_and_results_say_so(monkeypatch, tmp_path):
     monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
+    monkeypatch.setenv("DEV", "PYTHON")
     with closing(Session(open_backend("tinygrad"), timeout=300)) as session:
         (result,) = search(session, "negative", "static+sharded").results()
     assert result.verdict == "pass"
-    assert any("DEV=PYTHON" in note and "no-compiler" in note for note in result.notes)
+    assert any("DEV=PYTHON" in note for note in result.notes)
 
 
-def test_a_compiler_that_was_asked_for_must_work(monkeypatch, tmp_path):
-    monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
-    monkeypatch.setenv("DEV", "CPU")
-    with pytest.raises(CannotRun, match="DEV=CPU needs clang"):
-        open_backend("tinygrad")
+@pytest.mark.parametrize("target", ["", "CPU"])
+def test_a_missing_compiler_is_an_error(gradspec, tmp_path, target):
+    line = "run --backend tinygrad --select ops/negative"
+    run = gradspec(line, CC=str(tmp_path / "no-compiler"), DEV=target)
+    assert run.status == 2
+    assert "no-compiler" in run.stderr and "DEV=CPU needs clang" in run.stderr
 
 
 @pytest.mark.parametrize(("device", "words"), [("abacus", "abacus"), ("cuda:1", "has no index")])

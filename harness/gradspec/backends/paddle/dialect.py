@@ -41,8 +41,6 @@ class PaddleDialect(BundledDialect):
     lacks_devices = None
     device_names = MappingProxyType({"cuda": "gpu", "dcu": "gpu"})
     ranks_are_processes = True
-    # They meet through a private protocol, which another release may change.
-    ranks_are_optional = True
     variants = MappingProxyType(
         {
             "static": ("to_static", "program"),

@@ -38,16 +38,14 @@ def fault(target, dtype):
 
 def run():
     asked = os.environ.get("DEV", "").upper()
-    target = asked if asked.partition(":")[0] in ("CPU", "PYTHON") else ""
-    cause = fault(target or "CPU", "float32")
-    if cause and target:
-        raise RuntimeError(f"it runs nothing with DEV={{target}}; DEV=CPU needs clang ({{cause}})")
-    target = target or ("PYTHON" if cause else "CPU")
+    target = asked if asked.partition(":")[0] in ("CPU", "PYTHON") else "CPU"
+    cause = fault(target, "float32") or fault(target, "float64")
+    tried = "PYTHON" if cause else target  # Another device may still work.
     return {{
         "version": version("tinygrad"),
         "target": target,
         "cause": cause,
-        "dtypes": [dtype for dtype in {tuple(FORMATS)} if not fault(target, dtype)],
+        "dtypes": [dtype for dtype in {tuple(FORMATS)} if not fault(tried, dtype)],
     }}"""
 
 _INTERPRETED = "kernels ran in tinygrad's interpreter (DEV=PYTHON), and were not compiled"
@@ -67,12 +65,20 @@ class TinygradDialect(BundledDialect):
         super().__init__(description)
         self.dtypes = tuple(description["dtypes"])
         self.cpu_target: str = description["target"]
-        self.without_compiler: str | None = description["cause"]
+        self.cpu_fault: str | None = description["cause"]
 
     @property
     def target(self) -> str:
         """What tinygrad's DEV is set to."""
         return self.cpu_target if self.device == CPU else self.device_kind.upper()
+
+    def installation_fault(self) -> str | None:
+        if self.device != CPU or not self.cpu_fault:
+            return None
+        return (
+            f"it cannot run kernels with DEV={self.target} ({self.cpu_fault}). "
+            "DEV=CPU needs clang; DEV=PYTHON chooses tinygrad's interpreter instead"
+        )
 
     def prelude(self, mesh: Mesh) -> str:
         if self.device_index:
@@ -91,9 +97,7 @@ class TinygradDialect(BundledDialect):
         return None if dtype in self.dtypes else reason
 
     def notes(self) -> list[str]:
-        cause = self.without_compiler if self.device == CPU else None
-        note = f"{_INTERPRETED}: clang did not work ({cause})" if cause else _INTERPRETED
-        return [note] * self.target.startswith("PYTHON")
+        return [_INTERPRETED] * self.target.startswith("PYTHON")
 
     def cost(self, mode: Mode) -> int:
         """Every mode compiles its kernels."""
