@@ -58,6 +58,9 @@ def environment(python: str | None) -> dict[str, str]:
     """Small tensors gain nothing from threads, and jobs and ranks already fill the cores."""
     threads = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
     variables = dict.fromkeys(threads, "1") | dict(os.environ)
+    # That is PyTorch's default, but spelled out it overrides the options of `torch.compile`.
+    if variables.get("TORCHINDUCTOR_FX_GRAPH_CACHE") == "1":
+        del variables["TORCHINDUCTOR_FX_GRAPH_CACHE"]
     if python:
         variables.pop("PYTHONHOME", None)
         variables["PYTHONPATH"] = EXPOSED

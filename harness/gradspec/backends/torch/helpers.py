@@ -18,7 +18,7 @@ def recompute(function):
 
 _STATIC = """\
 def static(function):
-    @torch.compile(backend={compiler!r}, fullgraph=True, dynamic=False)
+    @torch.compile(backend={compiler!r}, fullgraph=True, dynamic=False{options})
     def compiled(*inputs):
         return function(*inputs), torch.compiler.is_compiling()
 
@@ -29,18 +29,30 @@ def static(function):
 
     return call"""
 
+# AOTAutograd's cache erases the marks that `recomputes` reads, and it is off when these are.
+# Compiled kernels are still cached.
+_WITHOUT_GRAPH_CACHE = ', options={"fx_graph_cache": False, "fx_graph_remote_cache": False}'
+
 # A compiled region is entered once, so the proof is a forward op inside the backward graph.
+# A placeholder has the same mark, but stands for a tensor that was saved.
 _RECOMPUTES = """\
 def recomputes(outputs):
-    compiled = [getattr(out.grad_fn, "_forward_cls", None) for out in outputs if out is not None]
-    graphs = [getattr(function, "_lazy_backward_info", None) for function in compiled]
-    return any(n.meta.get("recompute") for g in graphs if g for n in g.bw_module.graph.nodes)"""
+    graphs = [native_backward_graph(out.grad_fn) for out in outputs if out is not None]
+    nodes = [n for g in graphs if g for n in g.graph.nodes if n.op != "placeholder"]
+    return any(n.meta.get("recompute") for n in nodes)"""
+
+_BACKWARD_GRAPH = """\
+def native_backward_graph(node):
+    info = getattr(getattr(node, "_forward_cls", None), "_lazy_backward_info", None)
+    is_from_cache = hasattr(info, "bw_module_fn")
+    return info and (info.bw_module_fn() if is_from_cache else info.bw_module)"""
 
 _FIXED = {
     "checkpoint": "from torch.utils.checkpoint import checkpoint",
     "entries": "entries = []",
     "traces": "traces = []",
     "recomputes": _RECOMPUTES,
+    "native_backward_graph": _BACKWARD_GRAPH,
     "whole": """\
 def whole(tensor):
     return tensor.full_tensor() if isinstance(tensor, DTensor) else tensor""",
@@ -79,8 +91,8 @@ def dump(outputs):
         for earlier in filter(None, (function for function, _ in node.next_functions)):
             nodes += [earlier] * (earlier not in nodes)
             edges.append(f"{index} -> {nodes.index(earlier)}")
-        graph = getattr(getattr(node, "_forward_cls", None), "_lazy_backward_info", None)
-        code += [graph.bw_module.code] if graph else []
+        graph = native_backward_graph(node)
+        code += [graph.code] if graph else []
     labels = [f'{index} [label="{node.name()}"]' for index, node in enumerate(nodes)]
     return {
         "dump: autograd.dot": "\\n".join(["digraph {", *labels, *edges, "}"]),
@@ -92,8 +104,9 @@ def dump(outputs):
 def helpers(compiler: str, checkpoint: str | None, reading: str) -> dict[str, str]:
     """`reading` is the expression for the NumPy value of `tensor`."""
     after = "\n        entries.extend([1] * recomputes(outputs))" if checkpoint else ""
+    options = _WITHOUT_GRAPH_CACHE if checkpoint and compiler == "inductor" else ""
     return _FIXED | {
         "recompute": _RECOMPUTE.format(reentrant=checkpoint == "reentrant"),
-        "static": _STATIC.format(compiler=compiler, after=after),
+        "static": _STATIC.format(compiler=compiler, options=options, after=after),
         "numpy": function("numpy", ["tensor"], [f"return None if tensor is None else {reading}"]),
     }
