@@ -27,19 +27,50 @@ def static(function):
             calls.append(1)
         return function(*inputs)
 
+    native_bodies.add(program.__code__)
     return backend.static(program)"""
+
+# `is_compiling` is only the adapter's word, and could hide every call. A profiler sees whether
+# Python itself ran the function: a compiler that replays side effects runs other code in its place.
+_PROFILED = """\
+def native_profiled(run):
+    import cProfile
+
+    earlier = []
+
+    def call(**arrays):
+        if not earlier:  # This call compiles, so it proves nothing.
+            earlier.append(1)
+            seen, is_entered = run(**arrays), True
+        else:
+            with cProfile.Profile() as profile:
+                seen = run(**arrays)
+            is_entered = any(entry.code in native_bodies for entry in profile.getstats())
+        seen["evidence"]["compiled"] &= not is_entered
+        return seen
+
+    return call
+
+
+run = native_profiled(run)"""
 
 _RECOMPUTE = """\
 def recompute(function):
+    forwards = []
+
     def region(*inputs):
-        if not backend.is_compiling():
-            entries.append(1)
+        if not backend.is_compiling() and not forwards:
+            entries.append(1)  # Its call has returned, so this is a recomputation.
         return function(*inputs)
 
     def call(*inputs):
-        if not backend.is_compiling():
-            entries.append(-1)  # Any entry beyond this call's own is a recomputation.
-        return backend.recompute(region)(*inputs)
+        if backend.is_compiling():
+            return backend.recompute(region)(*inputs)
+        forwards.append(1)
+        try:
+            return backend.recompute(region)(*inputs)
+        finally:
+            forwards.pop()
 
     return call"""
 
@@ -129,6 +160,7 @@ class BackendSyntax(Syntax):
             **{name: f"{name} = {tensor}" for tensor, name in self.constants.items()},
             "jvp": jvp_helper("backend.jvp"),
             "gradients": _GRADIENTS,
+            "native_bodies": "native_bodies = set()",
             "static": _STATIC,
             "recompute": _RECOMPUTE,
             "numpy": function(
@@ -145,7 +177,20 @@ class BackendSyntax(Syntax):
             yield "entries.clear()"
 
     def evidence(self) -> Mapping[str, str]:
-        return self.proofs("len(calls) == traced", "sum(entries) > 0")
+        compiled = "bool(native_bodies) and len(calls) == traced"
+        return self.proofs(compiled, "bool(entries)") | self.replica()
+
+    def replica(self) -> dict[str, str]:
+        """A control for `local_shapes`, which must tell a split input from its replica."""
+        script = self.script
+        split = [x for x in script.inputs if isinstance(script.layout(x.name)[0], int)]
+        if "sharded" not in self.mode or not split:
+            return {}
+        x = split[0]
+        zeros = f"np.zeros({x.shape}, {script.carrier_of(x)!r})"
+        replica = f"backend.distribute(backend.array({zeros}, {script.dtype_of(x)!r}), None)"
+        shapes = f"backend.local_shapes({replica})"
+        return {"replicas are whole": f"all(tuple(_) == {x.shape} for _ in {shapes})"}
 
 
 class AdapterSyntax(BackendSyntax, FunctionalSyntax):
@@ -157,6 +202,10 @@ class AdapterSyntax(BackendSyntax, FunctionalSyntax):
             "filled grad": "gradients({function}, [{inputs}], [{cotangents}], [{zeros}])",
         }
     )
+
+    def module(self) -> str:
+        is_profiled = "static" in self.mode and "is_compiling" in self.dialect.methods
+        return "\n\n\n".join([super().module(), *[_PROFILED] * is_profiled])
 
     def phrase(self, name: str, **fields: object) -> str:
         if name in _METHODS and _METHODS[name] not in self.dialect.methods:

@@ -1,8 +1,10 @@
 """Whether an observation proves that its mode ran. Compilers and checkpoints fall back silently."""
 
+from gradspec.program.dtypes import Shape
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
 from gradspec.program.script import Setup
+from gradspec.program.steps import Layout
 
 NOT_COMPILED = (
     "static: the Python function ran on every call, so nothing shows that it was compiled"
@@ -10,6 +12,7 @@ NOT_COMPILED = (
 NOT_RECOMPUTED = "recompute: no region ran a second time"
 NOT_AUTOCAST = "autocast: a product of float32 matrices kept its dtype"
 NOT_SPLIT = "sharded: every rank held every input whole"
+NOT_TOLD_APART = "sharded: local_shapes gives less than the whole for a replicated tensor too"
 
 
 def missing_evidence(setup: Setup, mode: Mode, observation: Observation) -> str | None:
@@ -20,8 +23,10 @@ def missing_evidence(setup: Setup, mode: Mode, observation: Observation) -> str 
         return NOT_RECOMPUTED
     if not all(report.get("autocast", True) for report in reports):
         return NOT_AUTOCAST
+    if not all(report.get("replicas are whole", True) for report in reports):
+        return NOT_TOLD_APART
     is_split = any(
-        tuple(local) != script.types[name].shape
+        _is_shard(tuple(local), script.types[name].shape, script.layout(name))
         for report in reports
         for name, shapes in report.get("local shapes", {}).items()
         for local in shapes
@@ -34,3 +39,11 @@ def missing_evidence(setup: Setup, mode: Mode, observation: Observation) -> str 
         for fact in facts
     ) or any(report.get("on one rank") for report in reports)
     return NOT_SPLIT if "sharded" in mode and not (is_split or has_mesh) else None
+
+
+def _is_shard(local: Shape, whole: Shape, layout: Layout) -> bool:
+    """Whether it is shorter along an axis that was to be split, and whole along the others."""
+    if len(local) != len(whole) or local == whole:
+        return False
+    sizes = enumerate(zip(local, whole, strict=True))
+    return all(own <= size if axis in layout else own == size for axis, (own, size) in sizes)

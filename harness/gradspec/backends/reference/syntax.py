@@ -83,4 +83,4 @@ class ReferenceSyntax(BackendSyntax, TapeSyntax):
         return {**_HELPERS, "mesh": f"mesh = {mesh}", **super().helpers(), "static": _STATIC}
 
     def evidence(self) -> Mapping[str, str]:
-        return self.proofs("bool(traces) and all(traces)", "sum(entries) > 0")
+        return self.proofs("bool(traces) and all(traces)", "bool(entries)")

@@ -47,7 +47,7 @@ def numpy(tensor):
     return [view{cast}.numpy().copy() for view in views]"""
 
 _FIXED = {
-    "calls": "calls = []  # Of the Python function under TinyJit.",
+    "calls": "calls = [1]  # Of the function under TinyJit. Only a compiled call empties it.",
     "native_copy": """\
 def native_copy(tensor):
     if tensor is None or 0 in tensor.shape:
