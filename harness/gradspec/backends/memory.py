@@ -65,8 +65,12 @@ def make_expendable(pid: int) -> None:
 def limiting_source() -> str:
     """For a reproducer, which nothing watches. It comes after the framework has been loaded."""
     return f"""\
-import resource
+def native_limit_memory():
+    import resource
+
+    held = int(open("/proc/self/statm").read().split()[5]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_DATA, (held + {memory_limit() // _MB} * 2**20,) * 2)
+
 
 # The fault takes memory without end. This makes it fail before the machine does.
-held = int(open("/proc/self/statm").read().split()[5]) * resource.getpagesize()
-resource.setrlimit(resource.RLIMIT_DATA, (held + {memory_limit() // _MB} * 2**20,) * 2)"""
+native_limit_memory()"""

@@ -110,7 +110,8 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
         timeout = (
             min(timeout, _DEADLOCK_TIMEOUT) if failure.message.startswith(DEADLOCK) else timeout
         )
-        yield f"import faulthandler\n\nfaulthandler.dump_traceback_later({timeout!r}, exit=True)"
+        yield "from faulthandler import dump_traceback_later as native_time_out\n"
+        yield f"native_time_out({timeout!r}, exit=True)"
     if failure.message.startswith(EXHAUSTED):
         yield limiting_source()
     for values in case.earlier:

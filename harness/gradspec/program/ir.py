@@ -16,6 +16,8 @@ Argument: TypeAlias = str | tuple[str, ...] | float | None
 """A tensor, a list of tensors, a Python number, or an optional input left out."""
 
 # Names that emitted source uses for its own purposes. Its classes are all capitalised words.
+# A saved case may hold any other name, so this must not grow: a new helper's name starts with
+# `native_`.
 _RESERVED = re.compile(
     r"np|re|os|torch|F|paddle|dist|jax|jnp|lax|refgrad|backend|mesh|checkpoint|distribute_tensor"
     r"|program|run|seed|seen|pairs|error|calls|entries|traced|traces|recomputes|reruns|ctx|_"
@@ -31,11 +33,17 @@ _RESERVED = re.compile(
     r"|jvp|gradients|filled|(region|const|pulled|pushed)\d+|g_.*|(first_)?grad_.*|tangent2?_.*"
     r"|__.*|[A-Z][a-z]{3,}.*|DTensor"
 )
+_ADDED_BY_COMPILERS = ("_jst",)
+"""Paddle's `to_static` rewrites a function's source, and calls its own module by this name."""
+
+
+def is_reserved(name: str) -> bool:
+    return keyword.iskeyword(name) or bool(_RESERVED.fullmatch(name))
 
 
 def fresh_name(wanted: str, taken: Collection[str]) -> str:
     """A name like `wanted` that is free, here and in any emitted source."""
-    name = f"v_{wanted}" if keyword.iskeyword(wanted) or _RESERVED.fullmatch(wanted) else wanted
+    name = f"v_{wanted}" if is_reserved(wanted) or wanted in _ADDED_BY_COMPILERS else wanted
     while name in taken:
         name += "_"
     return name

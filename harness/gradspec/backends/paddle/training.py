@@ -15,13 +15,13 @@ _ONE_RANK = "it ran on one rank, since dist.to_static fails on more on the CPU"
 
 _TRAINER = """\
 def trainer(layer, weights, batch, rate):
-    for name, weight in weights.items():
-        layer.add_parameter(name, weight)
+    for number, weight in enumerate(weights):
+        layer.add_parameter(f"weight{{number}}", weight)
     describe = dist.auto_parallel.static.dist_input_spec.DistributedInputSpec.from_dtensor
     # The layer gives the loss itself, so the label is only there because one is demanded.
     inputs = [describe(x, f"input{{n}}") for n, x in enumerate(batch)]
     specs = [inputs, [describe(batch[0], "label")]]
-    optimizer = paddle.optimizer.SGD(rate, parameters=list(weights.values()))
+    optimizer = paddle.optimizer.SGD(rate, parameters=weights)
     strategy = dist.Strategy({{"recompute": {{"enable": {recomputes}}}}})
     try:
         model = dist.to_static(layer, None, lambda loss, label: loss, optimizer, strategy, specs)
@@ -80,18 +80,20 @@ class DistModelSyntax(DynamicSyntax):
         optimizer, forward = _parts(block)
         weights = optimizer.arguments
         batch = [x for x in forward.arguments if x not in weights]
-        arguments = ", ".join(f"self.{x}" if x in weights else x for x in forward.arguments)
+        # A layer has attributes of its own, such as `training`, so the spec's names are not used.
+        keys = {x: f"weight{number}" for number, x in enumerate(weights)}
+        arguments = ", ".join(f"self.{keys[x]}" if x in keys else x for x in forward.arguments)
         body = [f"return {forward.function}({arguments})[0]"]
         yield "class Model(paddle.nn.Layer):"
         yield from indented([function("forward", ["self", *batch], body)])
         rate = optimizer.options["rate"]
-        yield f"dist_model = trainer(Model(), {_by_name(weights)}, [{', '.join(batch)}], {rate})"
+        yield f"dist_model = trainer(Model(), [{', '.join(weights)}], [{', '.join(batch)}], {rate})"
         for step in block.steps:
             match step:
                 case Call(results=(loss,)):
                     yield f"{loss} = paddle.to_tensor(dist_model({', '.join(batch)}, {batch[0]}))"
                 case Action("descend"):
-                    yield from (f"{x} = dist_model.state_dict('param')[{x!r}]" for x in weights)
+                    yield from (f"{x} = dist_model.state_dict('param')[{keys[x]!r}]" for x in keys)
                 case Show():
                     yield from self.statement(step, self.script.types)
         if self.script.dumps:

@@ -9,7 +9,7 @@ from gradspec.errors import unknown
 from gradspec.program import signature as signatures
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import parse_dtype
-from gradspec.program.ir import Argument, Node, fresh_name
+from gradspec.program.ir import Argument, Node, is_reserved
 from gradspec.program.limits import MAX_ELEMENTS, MAX_RANK
 from gradspec.program.options import OPTION_TEXT, check_option
 from gradspec.program.saved.codecs import (
@@ -44,7 +44,7 @@ def is_free_name(name: object) -> bool:
     if unicodedata.normalize("NFKC", name) != name:  # Python would read it as another name.
         return False
     stem = name.rstrip("_") or name  # A name that was taken has been given underscores.
-    return fresh_name(name, ()) == name or fresh_name(stem, ()) == stem
+    return not (is_reserved(name) and is_reserved(stem))
 
 
 NAME = scalar("an identifier that is not reserved", is_free_name)
