@@ -8,6 +8,7 @@ from gradspec.backends.dialect import Dialect
 from gradspec.engine.capture import Capture
 from gradspec.engine.cells import Cell, Result
 from gradspec.engine.findings import Finding
+from gradspec.engine.known.coverage.record import Features, Loss, Record
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.standing import Standing
 from gradspec.engine.parts import Part
@@ -32,6 +33,8 @@ class RunStarted:
     """The tasks of that part."""
     environment: Mapping[str, str] = field(default_factory=dict)
     """Of the machine that does the work, if that is another."""
+    judged: Record = field(default_factory=dict)
+    """What the known-failure files expect to be judged."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,10 @@ class TaskFinished:
     excused: Mapping[int, int] = field(default_factory=dict)
     skipped: Mapping[int, int] = field(default_factory=dict)
     """How many cases each entry excused, and how many it kept from being run."""
+    features: Mapping[str, Features] = field(default_factory=dict)
+    """By mode."""
+    lost: Sequence[Loss] = field(default_factory=list)
+    """What the known-failure files expect to be judged, and no longer can be."""
     seconds: float = field(default=0.0, compare=False)
     waited: float = field(default=0.0, compare=False)
     """How many of those seconds went on waiting for the framework."""

@@ -25,6 +25,10 @@ from gradspec.engine.findings import with_failures
 from gradspec.engine.functions import FunctionSearch
 from gradspec.engine.investigation import investigate
 from gradspec.engine.jobs import Jobs, session_for
+from gradspec.engine.known.coverage.expected import Expected, expectations
+from gradspec.engine.known.coverage.features import Survey
+from gradspec.engine.known.coverage.losses import losses
+from gradspec.engine.known.coverage.record import Record
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.standing import Standing, standings
 from gradspec.engine.parts import Part, dearest_first
@@ -57,6 +61,7 @@ def run(
     known: Sequence[Entry] = (),
     part: Part | None = None,
     recall: Callable[[RunStarted], Done] = lambda _: Done(),
+    judged: Record | None = None,
 ) -> None:
     """Raises `CannotRun`. Once it has started, it always ends with `RunFinished`.
 
@@ -69,7 +74,15 @@ def run(
     tasks = part.share(tasks) if part else dearest_first(tasks)
     share = {_key(task) for task in tasks}
     started = RunStarted(
-        settings, opened, specs, len(tasks), are_named, part, share, jobs.environment()
+        settings,
+        opened,
+        specs,
+        len(tasks),
+        are_named,
+        part,
+        share,
+        jobs.environment(),
+        judged or {},
     )
     done = recall(started)
     recalled = {finished.key for finished in done.tasks}
@@ -83,7 +96,11 @@ def run(
         own = {name: dialects[name] for name, _ in share}
         replayed = standings(known, specs, own, settings, jobs)
         emit(KnownReplayed(replayed))
-        for _, finished in jobs.map(execute, [(with_excuses(t, replayed),) for t in tasks]):
+        calls = [
+            (with_excuses(task, replayed), *filter(None, [expected]))
+            for task, expected in zip(tasks, expectations(started.judged, tasks), strict=True)
+        ]
+        for _, finished in jobs.map(execute, calls):
             conclusion.add(finished)
         conclusion.confirm(jobs, is_part=bool(part))
 
@@ -114,23 +131,25 @@ def open_backends(targets: Sequence[str], settings: Settings) -> dict[str, Diale
     return dialects
 
 
-def execute(task: Task) -> TaskFinished:
+def execute(task: Task, expected: Expected | None = None) -> TaskFinished:
     session = session_for(task.dialect, task.settings.timeout)
     start, before = time.perf_counter(), session.waited
-    finished = _searched(task, session)
+    finished = _searched(task, expected, session)
     seconds = time.perf_counter() - start
     # A function is checked from start to end in a worker of its own.
     waited = seconds if task.spec.body.function else session.waited - before
     return replace(finished, seconds=seconds, waited=waited)
 
 
-def _searched(task: Task, session: Session) -> TaskFinished:
+def _searched(task: Task, expected: Expected | None, session: Session) -> TaskFinished:
     """A fault of our own costs this task its verdicts, and is never blamed on the backend."""
     spec, dialect = task.spec.id, task.dialect
     try:
         if task.spec.body.function:
             checks = FunctionSearch(task)
-            return TaskFinished(spec, dialect.name, list(checks.results()), checks.findings)
+            results, survey = list(checks.results()), Survey(task.spec, ())
+            lost = losses(task, expected, results, survey, session) if expected else []
+            return TaskFinished(spec, dialect.name, results, checks.findings, lost=lost)
         search = Search(task, session)
         results = list(search.results())
         excuses = search.excuses
@@ -151,6 +170,8 @@ def _searched(task: Task, session: Session) -> TaskFinished:
             drafts=drafts,
             excused=sum(excuses.excused.values(), Counter()),
             skipped=sum(excuses.skipped.values(), Counter()),
+            features=search.survey.by_mode(),
+            lost=losses(task, expected, results, search.survey, session) if expected else [],
         )
     except CannotRun as error:
         reason = details = str(error)

@@ -13,6 +13,7 @@ from gradspec.engine.bench import Bench, Refused, Trial
 from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
 from gradspec.engine.controls import adds_a_fault
 from gradspec.engine.examples import example_values
+from gradspec.engine.known.coverage.features import Survey, option_name
 from gradspec.engine.known.excuses import Excuses
 from gradspec.engine.subjects import Subject
 from gradspec.engine.tasks import Task
@@ -23,6 +24,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.ir import fresh_name
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
+from gradspec.program.usage import Derivative
 from gradspec.spec.catalogue import catalogued_ops, op_spec
 from gradspec.spec.examples import read_example
 from gradspec.spec.loader import Spec
@@ -55,12 +57,18 @@ class Search:
         self.failed: list[tuple[Cell, Trial]] = []
         self.samples: dict[Cell, Trial] = {}
         self.excuses = Excuses(task.spec.id, task.known)
+        untaken = (call for name, *call in task.spec.passed_on() if name in self.pinned)
+        self.survey = Survey(task.spec, (option_name(task.spec, *call) for call in untaken))
 
-    def results(self) -> Iterator[Result]:
-        spec, dialect, body = self.task.spec, self.task.dialect, self.task.spec.body
-        zero_is_declared = not body.graph and all(
+    @cached_property
+    def zero_is_declared(self) -> bool:
+        body = self.task.spec.body
+        return not body.graph and all(
             name in self.flat for name, x in body.inputs.items() if x.differentiable
         )
+
+    def results(self) -> Iterator[Result]:
+        spec, dialect = self.task.spec, self.task.dialect
         for dtype, modes in self.task.modes.items():
             tallies = {mode: Tally() for mode in modes}
             for mode, tally in tallies.items():
@@ -72,7 +80,7 @@ class Search:
                 self.excuses.skipped[cell] = tally.skipped
                 self.samples |= {cell: tally.sample} if tally.sample else {}
                 ran = variants.get(mode, dialect.resolved(mode))
-                yield tally.result(cell, str(ran), zero_is_declared)
+                yield tally.result(cell, str(ran), self.zero_is_declared)
 
     def lacking(self, mode: Mode, dtype: str) -> str | None:
         dialect, op = self.task.dialect, self.task.spec.op
@@ -91,11 +99,11 @@ class Search:
         specs = {op: op_spec(op) for op in wanted if dialect.takes(op) is not None}
         return {op: _pinned(spec, dialect) for op, spec in specs.items() if spec}
 
-    def subjects(self, dtype: str) -> Iterator[Subject]:
+    def subjects(self, dtype: str, count: int | None = None) -> Iterator[Subject]:
         """Spare ones are drawn only when needed. Raises `Misfit` if none fits."""
         spec, seed = self.task.spec, self.task.settings.seed
         spare = 1 if spec.body.is_behaviour else _SPARE_DRAWS
-        count = self.task.structures(Mode(), dtype) + spare
+        count = count or self.task.structures(Mode(), dtype) + spare
         optional = [name for name, x in spec.body.inputs.items() if x.optional]
         pool = self.pool if spec.body.graph else None
         for drawn in draw_lazily(spec, dtype, seed, count, self.pinned, pool):
@@ -156,8 +164,7 @@ class Search:
         if not subject.setup.suits(mode):
             return
         if quota.wanted > 0:
-            is_own = not (self.task.spec.body.graph or is_extra)
-            tally.inputs.update(set(subject.setup.checked) - self.flat if is_own else ())
+            tally.inputs |= self.inputs_of(subject)
         elif quota.spare > 0 and subject.can_show(tally.untried, mode):
             quota.spare -= 1
         elif tally.has_a_say or is_extra:
@@ -165,6 +172,11 @@ class Search:
         before = tally.cases + tally.skipped.total()
         self.run_subject(subject, mode, tally)
         quota.wanted -= tally.cases + tally.skipped.total() > before
+
+    def inputs_of(self, subject: Subject) -> set[str]:
+        """Those whose gradients the cell must check once it has run this subject."""
+        is_own = not (self.task.spec.body.graph or subject.drawn.kind.is_extra)
+        return set(subject.setup.checked) - self.flat if is_own else set()
 
     def is_hopeless(self, tally: Tally) -> bool:
         is_refused = tally.refused and self.task.spec.body.is_behaviour
@@ -189,8 +201,11 @@ class Search:
         before, is_extra = tally.cases, subject.drawn.kind.is_extra
         if is_extra and (reason := self.session.declines(subject.setup, mode)):
             tally.declined[reason] += 1  # Before its truth is computed.
+            self.survey.decline(subject.setup, mode)
             return
         trials = self.run(subject.bench, mode, tally, is_extra)
+        if not is_extra or subject.setup.derivative != Derivative.REVERSE:
+            self.survey.add(subject.setup, mode, trials)
         spoiled = [trial for trial in trials if isinstance(trial.outcome, Failure)]
         if (
             spoiled

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, TypeAlias, get_args
 
+from gradspec.backends.dialect import CPU
 from gradspec.engine.known.condition import ANY
 from gradspec.engine.known.entry import is_range
 from gradspec.errors import nearest, unknown
@@ -24,6 +25,7 @@ from gradspec.program.saved.codecs import (
     text,
     word,
 )
+from gradspec.program.usage import Derivative
 from gradspec.spec.parts import as_flag, as_list
 from gradspec.text import folded
 from refgrad import OPS
@@ -65,9 +67,12 @@ _VERSIONS = scalar(
 )
 _FINGERPRINTS = text("fingerprints of 8 hex digits, in quotes", r"(\s*+[0-9a-f]{8}\b)*+\s*")
 
+_ITEMS = sequence(scalar("anything", lambda _: True), 100_000)
+
 FILE: Fields = {
     "format": (integer(1, FORMAT), REQUIRED),
-    "known": (optional(sequence(scalar("anything", lambda _: True), 100_000)), None),
+    "known": (optional(_ITEMS), None),
+    "judged": (optional(_ITEMS), None),
 }
 ENTRY: Fields = {
     "id": (_ID, REQUIRED),
@@ -85,6 +90,18 @@ ENTRY: Fields = {
     "case": (Codec(str, _load_case), REQUIRED),
 }
 SEEN: Fields = {"same_as": (_ID, REQUIRED), "seen": (_FINGERPRINTS, REQUIRED)}
+JUDGED: Fields = {
+    "backend": (_WORDS, REQUIRED),
+    "device": (_spelled(folded, _WORDS), CPU),
+    "checks": (_ITEMS, []),
+}
+JUDGED_GROUP: Fields = {
+    "specs": (_spelled(as_list, sequence(_WORDS, 100_000)), REQUIRED),
+    "modes": (_several(parsed(Mode.parse), 1), REQUIRED),
+    "dtypes": (_several(parsed(parse_dtype)), []),
+    "derivatives": (_several(word("derivative", [kind.value for kind in Derivative])), []),
+    "with": (_spelled(as_list, sequence(_WORDS, 10_000)), []),
+}
 
 
 def read_fields(fields: Fields, data: Any, key: Key, parts: dict[str, Any]) -> Iterator[BadCase]:

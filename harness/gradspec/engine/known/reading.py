@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from gradspec.engine.known.condition import ANY, TRAITS, Condition, case_traits
+from gradspec.engine.known.coverage.reading import read_item
+from gradspec.engine.known.coverage.record import Check, Record, Target
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.fields import ENTRY, FILE, FORMAT, SEEN, read_fields
 from gradspec.errors import unknown
@@ -21,25 +23,39 @@ from gradspec.spec.place import BadSpecs, SpecError, capped
 GENRE = Genre("list of known failures", "`format: 1` and `known`", 10_000_000, 400_000)
 
 
+@dataclass(frozen=True)
+class Known:
+    entries: list[Entry]
+    judged: Record
+
+
 def read_files(paths: Sequence[Path]) -> list[Entry]:
+    return read_all(paths).entries
+
+
+def read_all(paths: Sequence[Path]) -> Known:
     """Raises `BadSpecs`, with the errors of all the files."""
     entries: list[Entry] = []
+    judged: dict[Target, frozenset[Check]] = {}
     errors: list[SpecError] = []
     for path in {os.path.realpath(path): path for path in paths}.values():
         try:
-            entries += entries_of(read_known(path))
+            own = contents_of(read_known(path))
         except BadSpecs as bad:
             errors += bad.errors
+            continue
+        entries += own.entries
+        judged |= {key: judged.get(key, frozenset()) | new for key, new in own.judged.items()}
     if errors:
         raise BadSpecs(errors)
-    return entries
+    return Known(entries, judged)
 
 
 def read_known(path: Path) -> Document:
     return read_document(path, GENRE)
 
 
-def entries_of(document: Document) -> list[Entry]:
+def contents_of(document: Document) -> Known:
     """Raises `BadSpecs`."""
     data = document.data
     if isinstance(data, dict) and type(number := data.get("format")) is int and number > FORMAT:
@@ -49,10 +65,11 @@ def entries_of(document: Document) -> list[Entry]:
     if errors := capped(chain(document.errors, map(reader.placed, reader.read()))):
         raise BadSpecs(errors)
     # Fingerprints whose entry has been deleted excuse nothing, and do no harm.
-    return [
+    entries = [
         replace(entry, seen=frozenset(reader.seen.get(id, ())))
         for id, entry in reader.entries.items()
     ]
+    return Known(entries, reader.judged)
 
 
 class _Reader:
@@ -60,11 +77,14 @@ class _Reader:
         self.document = document
         self.entries: dict[str, Entry] = {}
         self.seen: dict[str, set[str]] = {}
+        self.judged: dict[Target, frozenset[Check]] = {}
 
     def read(self) -> Iterator[BadCase]:
-        """Fills `entries` and `seen`, and gives the errors as it meets them."""
+        """Fills `entries`, `seen` and `judged`, and gives the errors as it meets them."""
         file: dict[str, Any] = {}
         yield from read_fields(FILE, self.document.data, (), file)
+        for index, item in enumerate(file.get("judged") or ()):
+            yield from read_item(item, ("judged", index), self.judged)
         for index, item in enumerate(file.get("known") or ()):
             key, parts = ("known", index), dict[str, Any]()
             fields = SEEN if isinstance(item, dict) and "same_as" in item else ENTRY

@@ -1,54 +1,67 @@
-"""Writing entries, and adding them to a file without touching what it holds."""
+"""Writing entries, and adding them to a file without touching those that it holds."""
 
-import codecs
 import json
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from gradspec.engine.known.condition import ANY
+from gradspec.engine.known.coverage.record import Record
+from gradspec.engine.known.coverage.writing import item_lines
+from gradspec.engine.known.editing import HEAD, edited, encoding_of, listed
 from gradspec.engine.known.entry import Entry
-from gradspec.engine.known.fields import FORMAT
-from gradspec.engine.known.reading import GENRE, entries_of, read_known
+from gradspec.engine.known.reading import GENRE, Known, contents_of, read_known
+from gradspec.engine.known.words import word, words
 from gradspec.errors import CannotRun
 from gradspec.program.saved import dump_case
 from gradspec.spec.document import Document
 from gradspec.spec.parsing import read_source
 from gradspec.text import printable
 
-_HEAD = f"format: {FORMAT}\nknown:\n"
-
 
 def file_text(entries: Sequence[Entry]) -> str:
     items = [*map(_item, entries), *(_seen(e.id, e.seen) for e in entries if e.seen)]
-    return _HEAD + "".join(f"{line}\n" for line in _lines(items, 2))
+    return "".join(f"{line}\n" for line in [*HEAD, *listed(items, 2)])
 
 
-def add_to_file(path: Path, drafts: Sequence[tuple[Entry, str]]) -> list[Entry]:
-    """Each draft comes with the version that ran. Returns those that were new."""
+def held_by(path: Path) -> Known:
+    """A file that is missing or blank holds nothing."""
+    document = _document(path)
+    return contents_of(document) if document else Known([], {})
+
+
+def _document(path: Path) -> Document | None:
     try:
         is_new = not path.exists()
-        is_blank = is_new or not re.sub(r"(?m)#.*$|^---|\s", "", read_source(path, GENRE))
-        raw = b"" if is_new else path.read_bytes()
-        encoding = _encoding(raw)
-        old = raw.decode(encoding)
-        document = None if is_blank else read_known(path)
-        added, items = _news(entries_of(document) if document else [], drafts)
-        if items or is_blank:
-            _save(path, _extended(old, document, items).encode(encoding))
-        return added
     except OSError as error:
         raise CannotRun(f"{path}: cannot write the file: {error.strerror}") from None
+    is_blank = is_new or not re.sub(r"(?m)#.*$|^---|\s", "", read_source(path, GENRE))
+    return None if is_blank else read_known(path)
 
 
-def _encoding(raw: bytes) -> str:
-    """One that keeps a byte order mark as a character, and so gives back the same bytes."""
-    name = json.detect_encoding(raw).removesuffix("-sig")
-    if name in ("utf-16", "utf-32"):
-        return f"{name}-le" if raw.startswith(codecs.BOM_LE) else f"{name}-be"
-    return name
+def add_to_file(
+    path: Path, drafts: Sequence[tuple[Entry, str]], judged: Record | None = None
+) -> list[Entry]:
+    """Each draft comes with the version that ran. Returns those that were new.
+
+    `judged` replaces what the file says of those backends.
+    """
+    document = _document(path)
+    held = contents_of(document) if document else Known([], {})
+    added, items = _news(held.entries, drafts)
+    record = {key: own for key, own in held.judged.items() if not any(map(key.means, judged or ()))}
+    record |= judged or {}
+    section = [item_lines(*item) for item in sorted(record.items()) if record != held.judged]
+    if items or section or not document:
+        try:
+            raw = path.read_bytes() if path.exists() else b""
+            text = edited(raw.decode(encoding := encoding_of(raw)), document, items, section)
+            _save(path, text.encode(encoding))
+        except OSError as error:
+            raise CannotRun(f"{path}: cannot write the file: {error.strerror}") from None
+    return added
 
 
 def _news(
@@ -76,33 +89,6 @@ def free_id(wanted: str, taken: Sequence[str]) -> str:
     return next(id for id in ids if id not in taken)
 
 
-def _extended(old: str, document: Document | None, items: Sequence[list[str]]) -> str:
-    newline = "\r\n" if "\r\n" in old else "\r" if "\r" in old else "\n"
-    lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", old)
-    if lines and lines[-1].strip("\ufeff") and not lines[-1].endswith(("\n", "\r")):
-        lines[-1] += newline
-    if not document:
-        return "".join(
-            [*lines, *(line + newline for line in [*_HEAD.split("\n")[:2], *_lines(items, 2)])]
-        )
-    margin = document.keys["format",].column - 1
-    ends = [index for index, line in enumerate(lines) if re.match(r"(\.\.\.|---)\s", line)]
-    end = next((index for index in ends if index >= document.keys["format",].line), len(lines))
-    indent, opening = margin + 2, [" " * margin + "known:"]
-    if key := document.keys.get(("known",)):
-        opening = []
-        if (after := document.keys["format",].line) > key.line:
-            end = after - 1
-        if document.data["known"]:
-            indent = document.values["known",].column - 1
-        else:
-            lines[key.line - 1] = re.sub(
-                r":\s*(\[\s*\]|(?i:null)|~)", ":", lines[key.line - 1], count=1
-            )
-    new = [line + newline for line in (*opening, *_lines(items, indent))]
-    return "".join([*lines[:end], *new, *lines[end:]])
-
-
 def _save(path: Path, content: bytes) -> None:
     """The file changes in one step, and only to something that reads."""
     target = path.resolve()
@@ -111,10 +97,10 @@ def _save(path: Path, content: bytes) -> None:
     try:
         draft.write_bytes(content)
         try:
-            entries_of(read_known(draft))
+            contents_of(read_known(draft))
         except CannotRun as error:
             cause = str(error).split("\n")[0].partition(": ")[2]
-            hint = "; `known` must be a block list, with a dash before each entry"
+            hint = "; `known` and `judged` must be block lists, with a dash before each item"
             hint *= "over the limit" not in cause
             raise CannotRun(f"{path}: cannot add to it ({cause}){hint}") from None
         if target.exists():
@@ -124,42 +110,20 @@ def _save(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _lines(items: Sequence[list[str]], indent: int) -> Iterator[str]:
-    for first, *others in items:
-        yield f"{' ' * indent}- {first}"
-        yield from (f"{' ' * indent}  {line}" for line in others)
-
-
-def _word(text: str) -> str:
-    is_plain = re.fullmatch(r"[A-Za-z]([\w /.+-]*\w)?", text, re.ASCII)
-    if is_plain and text.lower() not in ("null", "true", "false"):
-        return text
-    escaped = (c if c.isprintable() and c not in '"\\' else _escape(c) for c in text)
-    return f'"{"".join(escaped)}"'
-
-
-def _escape(character: str) -> str:
-    return f"\\{character}" if character in '"\\' else f"\\U{ord(character):08x}"
-
-
-def _words(words: Sequence[str]) -> str:
-    return f"[{', '.join(map(_word, words))}]" if words else ""
-
-
 def _item(entry: Entry) -> list[str]:
     own = entry.condition
     parts = {
         "id": f'"{entry.id}"',
-        "backend": _word(entry.backend),
-        "versions": _word(entry.versions),
-        "reason": _word(printable(entry.reason)),
-        "ops": ANY if own.is_of_any_op else _words(sorted(own.ops)),
-        "spec": own.spec and _word(own.spec),
+        "backend": word(entry.backend),
+        "versions": word(entry.versions),
+        "reason": word(printable(entry.reason)),
+        "ops": ANY if own.is_of_any_op else words(sorted(own.ops)),
+        "spec": own.spec and word(own.spec),
         "kind": own.kind,
-        "site": own.site and _word(own.site),
-        "modes": _words([str(mode) for mode in own.modes]),
-        "traits": _words(sorted(own.traits)),
-        "dtypes": _words(own.dtypes),
+        "site": own.site and word(own.site),
+        "modes": words([str(mode) for mode in own.modes]),
+        "traits": words(sorted(own.traits)),
+        "dtypes": words(own.dtypes),
         "flaky": "true" * entry.is_flaky,
         "case": json.dumps(dump_case(entry.case), ensure_ascii=False),
     }

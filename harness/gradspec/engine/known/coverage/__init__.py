@@ -1,0 +1,1 @@
+"""What a drafted run judged, and what a later run no longer can."""

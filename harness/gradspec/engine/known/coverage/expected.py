@@ -1,0 +1,56 @@
+"""The part of a record that one task answers for."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from gradspec.engine.known.coverage.record import Check, Loss, Record, Target, checks_of
+from gradspec.engine.tasks import Task
+from gradspec.program.modes import Mode
+
+
+@dataclass(frozen=True)
+class Expected:
+    checks: frozenset[Check]
+    """All that were recorded for the task's spec, whether or not this run selects them."""
+    lacking: Sequence[Loss]
+    """The selected cells that are not planned, since the backend has lost their mode or dtype."""
+
+    @property
+    def lacking_modes(self) -> list[Mode]:
+        return list(dict.fromkeys(Mode.parse(loss.check.mode) for loss in self.lacking))
+
+    def only(self, modes: Collection[Mode]) -> "Expected":
+        names = set(map(str, modes))
+        return replace(self, lacking=[x for x in self.lacking if x.check.mode in names])
+
+
+def expectations(record: Record, tasks: Sequence[Task]) -> list[Expected | None]:
+    """For each task. None if nothing was recorded for it."""
+    checks: dict[tuple[str, str], set[Check]] = {}
+    for dialect in {task.dialect.name: task.dialect for task in tasks}.values():
+        for check in checks_of(record, Target.of(dialect.name, dialect.device)):
+            checks.setdefault((dialect.name, check.spec), set()).add(check)
+    found = (checks.get((task.dialect.name, task.spec.id)) for task in tasks)
+    return [_expected(task, own) if own else None for task, own in zip(tasks, found, strict=True)]
+
+
+def _expected(task: Task, checks: set[Check]) -> Expected:
+    lacking = []
+    for cell in sorted({check.cell for check in checks if check.dtype}):
+        mode = Mode.parse(cell.mode)
+        reason = task.dialect.lacks(mode) or task.dialect.lacks_dtype(cell.dtype)
+        is_planned = mode in task.modes.get(cell.dtype, ())
+        if reason and not is_planned and _is_selected(task, mode, cell.dtype):
+            lacking.append(Loss(cell, reason))
+    return Expected(frozenset(checks), lacking)
+
+
+def _is_selected(task: Task, mode: Mode, dtype: str) -> bool:
+    """Whether the options would have the cell run, on some seed, if the backend still had it."""
+    settings = task.settings
+    if dtype not in settings.asked_dtypes:
+        return False
+    if settings.modes:
+        return mode in settings.modes
+    is_variant = any(variant for _, variant in mode.parts)
+    return not is_variant or task.profile.exhaustive or task.spec.body.is_behaviour

@@ -1,0 +1,114 @@
+"""The features of a call that a backend may start to refuse: options, inputs, shapes and values."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from gradspec.engine.bench import Refused, Trial
+from gradspec.engine.known.coverage.record import Features
+from gradspec.engine.traits import value_traits
+from gradspec.oracle.expectation import Unjudgeable
+from gradspec.program.case import Structure
+from gradspec.program.ir import Node
+from gradspec.program.modes import Mode
+from gradspec.program.script import Setup
+from gradspec.program.signature import REQUIRED, signature
+from gradspec.program.usage import Derivative
+from gradspec.spec.loader import Spec
+
+OF_VALUES = ("zero", "large", "tiny")
+_MOST_AXES = 8
+_LONG = 16
+OF_TENSORS = (*(f"{n}-d" for n in range(_MOST_AXES)), "long", "empty", "strided", *OF_VALUES)
+"""Files name these, so none may be renamed."""
+
+
+def option_name(spec: Spec, op: str, parameter: str) -> str:
+    return parameter if spec.op else f"{op}.{parameter}"
+
+
+def features(spec: Spec, setup: Setup) -> frozenset[str]:
+    """Those that hold whatever the values. A random graph has only those of its ops' own specs."""
+    if spec.body.graph or not isinstance(setup, Structure):
+        return frozenset()
+    own = (node for node in setup.nodes if spec.op in (None, node.op))
+    inputs = setup.program.inputs
+    rank = max(len(x.shape) for x in inputs)
+    tests = {
+        f"{rank}-d": rank < _MOST_AXES,
+        "long": any(size > _LONG for x in inputs for size in x.shape),
+        "empty": any(0 in x.shape for x in inputs),
+        "strided": setup.usage.strides,
+    }
+    names = (option_name(spec, node.op, name) for node in own for name in _of_call(node, setup))
+    return frozenset([*names, *(name for name, holds in tests.items() if holds)])
+
+
+def _of_call(node: Node, setup: Structure) -> Iterator[str]:
+    expected = signature(node.op)
+    for name, default in expected.options.items():
+        value = node.options[name]
+        if isinstance(value, str) and value.isidentifier():
+            yield f"{name}={value}"
+        elif default is not REQUIRED and name not in expected.implied and value != default:
+            yield f"{name}=tuple" if isinstance(value, tuple) else name
+    for (name, default), given in zip(expected.inputs.items(), node.arguments, strict=True):
+        if isinstance(given, float):
+            yield f"{name}=number"
+        elif default is None and given is not None:
+            yield name
+        if len(expected.inputs) > 1 and given in setup.differentiated:
+            yield f"{name}.grad"
+
+
+def of_trial(of_setup: frozenset[str], trial: Trial) -> frozenset[str]:
+    return of_setup and of_setup | value_traits(trial.case)
+
+
+def is_judged(trial: Trial) -> bool:
+    return not (isinstance(trial.outcome, Refused | Unjudgeable) or trial.unproven)
+
+
+class Survey:
+    """Which features and derivatives one search saw judged, and which refused."""
+
+    def __init__(self, spec: Spec, untaken: Iterable[str]) -> None:
+        self.spec = spec
+        self.untaken = frozenset(untaken)
+        """The options that the backend's op does not take, which are never drawn."""
+        self.judged: defaultdict[Mode, set[str]] = defaultdict(set)
+        self.refused: defaultdict[Mode, set[str]] = defaultdict(set)
+        self.declined: set[tuple[Mode, str, str]] = set()
+        """Each mode, dtype and derivative of which some case was refused."""
+
+    def add(self, setup: Setup, mode: Mode, trials: Iterable[Trial]) -> None:
+        own = features(self.spec, setup) if setup.derivative == Derivative.REVERSE else frozenset()
+        for trial in trials:
+            if isinstance(trial.outcome, Refused):
+                self.refused[mode] |= of_trial(own, trial)
+                self.decline(setup, mode)
+            elif is_judged(trial):
+                is_complete = self.judged[mode].issuperset(OF_VALUES)
+                self.judged[mode] |= own if is_complete else of_trial(own, trial)
+
+    def decline(self, setup: Setup, mode: Mode) -> None:
+        if setup.derivative != Derivative.REVERSE:
+            self.declined.add((mode, setup.dtype, setup.derivative.value))
+
+    def by_mode(self) -> Mapping[str, Features]:
+        """Shapes and values are kept for the simplest mode only, so that the record stays short."""
+        modes = sorted({*self.judged, *self.refused}, key=lambda mode: mode.complexity)
+        found = {}
+        for mode in modes:
+            judged = self.judged[mode].difference(() if mode == modes[0] else OF_TENSORS)
+            refused = (self.refused[mode] - self.judged[mode]) | self.untaken
+            refused |= {derivative for own, _, derivative in self.declined if own == mode}
+            if judged or refused:
+                found[str(mode)] = Features(tuple(sorted(judged)), tuple(sorted(refused)))
+        return found
+
+
+def is_among(feature: str, refused: Iterable[str]) -> bool:
+    """An option that is refused altogether is refused with each of its values."""
+    return not {feature, feature.partition("=")[0], feature.removesuffix(".grad")}.isdisjoint(
+        refused
+    )

@@ -1,0 +1,143 @@
+"""Finding what a record lists and a backend no longer lets us judge.
+
+Another seed or profile draws other cases, so a gap in one search is only a suspicion. It is a loss
+if further cases, drawn for the purpose, cannot be judged either.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Refused, Trial
+from gradspec.engine.cells import JUDGED, Result, Tally
+from gradspec.engine.known.coverage.expected import Expected
+from gradspec.engine.known.coverage.features import (
+    OF_VALUES,
+    Survey,
+    features,
+    is_among,
+    is_judged,
+    of_trial,
+)
+from gradspec.engine.known.coverage.record import Check, Loss
+from gradspec.engine.search import Search
+from gradspec.engine.subjects import Subject
+from gradspec.engine.tasks import Settings, Task
+from gradspec.program.case import Structure
+from gradspec.program.modes import Mode
+from gradspec.program.usage import Derivative
+from gradspec.spec.place import Misfit
+
+_TRIES = 16
+"""So many structures in a row must give no verdict."""
+_DRAWS = 120
+"""Among so many, those with a feature are looked for."""
+_FEWEST_REFUSALS = 3
+
+
+def losses(
+    task: Task, expected: Expected, results: Sequence[Result], survey: Survey, session: Session
+) -> list[Loss]:
+    found, probe = list(expected.lacking), _Probe(task, session)
+    recorded = {check.cell for check in expected.checks if check.dtype}
+    cells = {Check(r.cell.spec, r.cell.mode, r.cell.dtype): r for r in results}
+    for cell in _doubtful_cells(cells, recorded):
+        reason = cells[cell].reason if task.spec.body.function else probe.cell(cell)
+        found += [Loss(cell, reason)] if reason else []
+    lost = {loss.check for loss in found}
+    for check in sorted(check for check in expected.checks if check.cell not in lost):
+        mode, reason = Mode.parse(check.mode), None
+        if check.derivative and (mode, check.dtype, check.derivative) in survey.declined:
+            is_there = check.derivative in cells[check.cell].derivatives
+            reason = None if is_there else probe.derivative(check)
+        elif check.feature and any(
+            r.verdict in JUDGED and c.mode == check.mode for c, r in cells.items()
+        ):
+            if is_among(check.feature, survey.untaken):
+                reason = "the backend's op does not take it"
+            elif check.feature in survey.refused[mode] - survey.judged[mode]:
+                dtypes = sorted(cell.dtype for cell in recorded if cell.mode == check.mode)
+                reason = probe.feature(check, dtypes)
+        found += [Loss(check, reason)] if reason else []
+    return found
+
+
+def _doubtful_cells(cells: dict[Check, Result], recorded: set[Check]) -> list[Check]:
+    """A large quick run rotates the dtype of each mode, so the recorded cell may not have run."""
+    unjudged = {cell for cell, result in cells.items() if result.verdict not in JUDGED}
+    modes = {cell.mode for cell in unjudged} - {cell.mode for cell in cells.keys() - unjudged}
+    modes -= {cell.mode for cell in recorded & cells.keys()}
+    dtypes = {cell.dtype for cell in recorded}
+    modes &= {cell.mode for cell in unjudged if cell.dtype in dtypes}
+    return sorted(cell for cell in recorded if cell in unjudged or cell.mode in modes)
+
+
+class _Probe:
+    """Each method gives the reason for which no case was judged, or None if one was."""
+
+    def __init__(self, task: Task, session: Session) -> None:
+        # With the default seed, the cases that most drafted runs judged come first.
+        self.task = replace(task, settings=replace(task.settings, seed=Settings().seed), ops=())
+        self.session = session
+
+    def subjects(self, search: Search, mode: Mode, dtype: str) -> Iterator[Subject]:
+        try:
+            drawn = search.subjects(dtype, _DRAWS)
+            yield from (s for s in drawn if s.setup.suits(mode) and not s.drawn.kind.is_extra)
+        except Misfit:
+            return
+
+    def cell(self, cell: Check) -> str | None:
+        search, mode, tally = Search(self.task, self.session), Mode.parse(cell.mode), Tally()
+        if reason := search.lacking(mode, cell.dtype):
+            return reason
+        for number, subject in enumerate(islice(self.subjects(search, mode, cell.dtype), _TRIES)):
+            if not number:
+                search.prepare(tally, subject)
+            tally.inputs |= search.inputs_of(subject)
+            search.run_subject(subject, mode, tally)
+            if tally.skipped or tally.verdict(search.zero_is_declared)[0] in JUDGED:
+                return None
+            if search.is_hopeless(tally):
+                break
+        return tally.verdict(search.zero_is_declared)[1]
+
+    def derivative(self, check: Check) -> str | None:
+        search, mode = Search(self.task, self.session), Mode.parse(check.mode)
+        reason = None
+        for subject in islice(self.subjects(search, Mode(), check.dtype), _TRIES):
+            if not isinstance(plain := subject.setup, Structure):
+                return None
+            setup = plain.used_as(replace(plain.usage, derivative=Derivative(check.derivative)))
+            if declined := self.session.declines(setup, mode):
+                reason = declined
+                continue
+            trials = self.run(search, Subject(replace(subject.drawn, structure=setup)), mode)
+            if any(map(is_judged, trials)):
+                return None
+            reason = _refusal(trials) or reason
+        return reason
+
+    def feature(self, check: Check, dtypes: Sequence[str]) -> str | None:
+        search, mode = Search(self.task, self.session), Mode.parse(check.mode)
+        reasons: list[str] = []
+        for dtype in (dtype for dtype in dtypes if not search.lacking(mode, dtype)):
+            drawn = (
+                (s, features(self.task.spec, s.setup)) for s in self.subjects(search, mode, dtype)
+            )
+            fitting = (pair for pair in drawn if check.feature in (*pair[1], *OF_VALUES))
+            for subject, own in islice(fitting, _TRIES):
+                trials = self.run(search, subject, mode)
+                trials = [trial for trial in trials if check.feature in of_trial(own, trial)]
+                if any(map(is_judged, trials)):
+                    return None
+                reasons += filter(None, [_refusal(trials)])
+        return reasons[0] if len(reasons) >= _FEWEST_REFUSALS else None
+
+    def run(self, search: Search, subject: Subject, mode: Mode) -> list[Trial]:
+        return search.run(subject.bench, mode, Tally())
+
+
+def _refusal(trials: Sequence[Trial]) -> str | None:
+    return next((t.outcome.reason for t in trials if isinstance(t.outcome, Refused)), None)
