@@ -49,7 +49,7 @@ def edited(
     if judged:
         own = _extent(document, lines, "judged")
         edits.append((own, list(_with_comments([lines[n].rstrip("\r\n") for n in own], section))))
-    for own, new in reversed(sorted(edits, key=lambda edit: (edit[0].start, edit[0].stop))):
+    for own, new in sorted(edits, key=lambda edit: (edit[0].start, edit[0].stop))[::-1]:
         lines[own.start : own.stop] = [line + newline for line in new]
     return "".join(lines)
 
