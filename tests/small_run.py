@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -153,6 +154,7 @@ def reports(folder, out="reports/latest"):
         for path in files
     }
     assert texts.pop("report.html")
+    texts["junit.xml"] = re.sub(r' time="[0-9.]+"', "", texts["junit.xml"])
     results = json.loads(texts["results.json"])
     for key in ("seconds in frameworks", "seconds in gradspec"):
         del results["environment"][key]

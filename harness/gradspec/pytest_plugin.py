@@ -76,16 +76,30 @@ def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.It
     # The ini file's selection is for a whole run, and not for one of a single test.
     is_whole = not config.getoption("file_or_dir")
     wants_bundled = asked or (is_whole and config.getini("gradspec_select"))
-    if wants_bundled and not _IS_SUPPORTED:
+    has_specs = any(item.get_closest_marker("gradspec") for item in items)
+    # After an error in collecting, or with --lf, files may have been left out.
+    is_all = not (session.testsfailed or config.getoption("lf", False))
+    if not (wants_bundled or has_specs or (is_all and _expects_specs(config, is_whole))):
+        return
+    if not _IS_SUPPORTED:
         raise _too_old()
-    if wants_bundled or any(item.get_closest_marker("gradspec") for item in items):
-        from gradspec.testing.nodes import Bundled, group_by_backend
+    from gradspec.testing.nodes import Bundled, NoSpecs, group_by_backend
 
-        if wants_bundled:
-            items += session.genitems(
-                Bundled.from_parent(session, name="gradspec", nodeid="gradspec")
-            )
-        group_by_backend(items)
+    if wants_bundled or not has_specs:
+        kind = Bundled if wants_bundled else NoSpecs
+        items += session.genitems(kind.from_parent(session, name="gradspec", nodeid="gradspec"))
+    group_by_backend(items)
+
+
+def _expects_specs(config: pytest.Config, is_whole: bool) -> bool:
+    """What the ini file says, in `addopts` too, is for the whole project and not for each test."""
+    typed = {str(word).partition("=")[0] for word in config.invocation_params.args}
+    if any(f"--gradspec-{name}" in typed for name in _LISTS):
+        return True
+    has_backend = config.getoption("gradspec_backend") or config.getini("gradspec_backend")
+    is_narrowed = any(config.getoption(name, None) for name in ("ignore", "ignore_glob"))
+    is_at_root = config.invocation_params.dir == config.rootpath
+    return bool(has_backend) and is_whole and is_at_root and not is_narrowed
 
 
 @pytest.hookimpl(hookwrapper=True)  # `wrapper=True` needs pluggy 1.1.
@@ -101,11 +115,11 @@ class _Gatherer:
 
     def __init__(self, config: pytest.Config) -> None:
         self.config = config
-        self.outcomes: list[bytes] = []
-        self.lines: list[str] = []
+        self.outcomes: set[bytes] = set()
+        self.lines: list[tuple[str, bool]] = []
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        self.outcomes += filter(None, [report.__dict__.pop("gradspec_outcome", None)])
+        self.outcomes.update(filter(None, [report.__dict__.pop("gradspec_outcome", None)]))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self.outcomes:
@@ -114,5 +128,5 @@ class _Gatherer:
             self.lines = write(session, self.outcomes)
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        for line in self.lines:
-            terminalreporter.write_line(line)
+        for line, is_error in self.lines:
+            terminalreporter.write_line(line, red=is_error, bold=is_error)

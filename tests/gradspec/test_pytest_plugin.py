@@ -106,3 +106,28 @@ def test_the_plugin_loads_with_only_what_an_old_pytest_has(monkeypatch, is_suppo
         assert collect(path="test_a.py") is None
         with pytest.raises(pytest.UsageError, match=r"need pytest 7\.0 or later"):
             collect(path="a.gradspec.yaml")
+
+
+QUICK = "-p no:hypothesispytest -p no:jaxtyping"
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "cause"),
+    [
+        ("--gradspec-backend one_page:Tiny -k not(tanh)", 2, "judged on tiny (unsupp"),
+        ("-n 1 --gradspec-backend reference,one_page:Tiny -k not(tanh)", 2, "judged on tiny ("),
+        ("--gradspec-backend one_page:Tiny --gradspec-mode eager,static", 2, "in mode static"),
+        ("--gradspec-backend one_page:Tiny sine.gradspec.yaml tanh.gradspec.yaml", 2, "of sine on"),
+        ("--gradspec-backend one_page:Tiny --gradspec-select ops/cos", 2, "of ops/cos on tiny"),
+        ("--gradspec-backend one_page:Tiny test_other.py", 2, "no spec was collected"),
+        ("-o gradspec_backend=one_page:Tiny test_other.py", 0, "1 passed"),
+        ("--gradspec-backend one_page:Tiny --gradspec-mode eager,static -k eager", 0, "1 passed"),
+        ("--gradspec-backend one_page:Tiny -k test_other", 0, "2 deselected"),
+    ],
+)
+def test_what_is_named_must_be_judged_beside_other_tests(project, write, options, status, cause):
+    write("sine.gradspec.yaml", SINE)
+    write("tanh.gradspec.yaml", "inputs: {x: {shape: [3]}}\nforward: tanh(x)")
+    write("test_other.py", "def test_other(): pass")
+    done = project(f"{QUICK} {options}")
+    assert (done.returncode, cause in done.stdout) == (status, True), done.stdout

@@ -1,7 +1,7 @@
 """A whole audit: the search for each mistake, and a wider one for those that it misses."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -64,6 +64,8 @@ class Audit:
     specs: Sequence[str]
     outcomes: Sequence[Outcome]
     left_out: Sequence[Mistake]
+    judged: Set[str]
+    """The specs that the sound reference passes in some cell. The others catch nothing."""
 
 
 def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: Progress) -> Audit:
@@ -109,11 +111,12 @@ class _Auditor:
             id: (task, [m for m in searched if m.home == id or m.home not in self.tasks])
             for id, task in self.tasks.items()
         }
-        passes = 0
+        judged = set()
         for task, haul in self.hauls("searching", list(work.values()), searched):
-            passes += haul.passes
+            if haul.passes:
+                judged.add(task.spec.id)
             self.marks |= {(task.spec.id, *cell): marks for cell, marks in haul.marks.items()}
-        if not passes:
+        if not judged:
             raise CannotRun("nothing was judged: every result is unsupported or undecided")
         left = set(self.tasks).union(*self.marks.values())
         probed = {m: Effect() for m in searched if left.intersection(m.scope)}
@@ -127,6 +130,7 @@ class _Auditor:
             sorted(self.tasks),
             [Outcome(mistake, searched[mistake], probe) for mistake, probe in probed.items()],
             [mistake for mistake in searched if mistake not in probed],
+            judged,
         )
 
     def hauls(

@@ -8,7 +8,9 @@ from rich.console import Console
 
 from gradspec.audit import document
 from gradspec.audit.run import audit
+from gradspec.cli import complain
 from gradspec.engine.tasks import Settings
+from gradspec.report.request import spec_groups
 from gradspec.spec.catalogue import load_selected
 from gradspec.text import printable
 
@@ -29,10 +31,13 @@ def audit_specs(
         def progress(stage: str, done: int, total: int) -> None:
             status.update(f"{stage}: {done} of {total}")
 
-        described = document.describe(
-            audit(specs, Settings(profile, seed, timeout), jobs, progress)
-        )
+        done = audit(specs, Settings(profile, seed, timeout), jobs, progress)
+    described = document.describe(done)
     document.write(out, described)
     for line in (*document.summary(described), f"Every mistake is in {out / document.NAME}"):
         click.echo(printable(line))
-    return document.exit_status(described)
+    groups = spec_groups(specs, paths, select)
+    unjudged = {group.name for group in groups if done.judged.isdisjoint(group.specs)}
+    for name in sorted(unjudged):
+        complain(f"nothing was judged of {name}: every result is unsupported or undecided")
+    return document.exit_status(described) or (2 if unjudged else 0)

@@ -11,7 +11,7 @@ from gradspec.report.diff import Change, Comparison, compare
 from gradspec.report.model import Key, Run
 from gradspec.report.reading import folder_of, read_run
 from gradspec.report.score import score_of
-from gradspec.report.summary import counted, some
+from gradspec.report.summary import counted, some, warnings
 from gradspec.text import printable
 
 
@@ -19,6 +19,8 @@ def render_again(place: Path) -> int:
     run = read_run(place)
     place = folder_of(place)
     folder.render_reports(place, run)
+    for line in warnings(run):
+        click.echo(printable(line))
     click.echo(printable(f"Findings: {len(run.findings)}. Report: {place / 'report.html'}"))
     return 0
 

@@ -18,9 +18,11 @@ from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.report import folder
 from gradspec.report.merging import merged
+from gradspec.report.model import Unjudged
 from gradspec.report.progress import ProgressBar
 from gradspec.report.reading import folder_of, parse_run
 from gradspec.report.recording import Recording, claimed
+from gradspec.report.request import Request, spec_groups
 from gradspec.report.results import Results, exit_status
 from gradspec.report.terminal import print_summary
 from gradspec.spec import catalogue
@@ -51,10 +53,11 @@ def run_specs(
     own = None if part is None else Part.parse(part)
     specs = catalogue.load_selected(paths, select)
     entries, files = read_files(known), user_files(specs, backend)
+    request = Request.of(backend, settings, spec_groups(specs, paths, select))
     most = len(specs) * max(len(backend), 1)
     workers = Jobs(min(jobs, most)) if scheduler is None else _cluster(scheduler, files)
     with claimed(out, known):
-        recording, progress = Recording(out, resume, entries, files), ProgressBar()
+        recording, progress = Recording(out, resume, entries, files, request), ProgressBar()
 
         def emit(event: Event) -> None:
             progress(event)
@@ -94,7 +97,6 @@ def _cluster(address: str, files: Mapping[Path, Sequence[Path]]) -> Jobs:
 def _status(document: Results) -> int:
     for error in document["errors"]:
         complain(f"could not run {error['spec']} on {error['backend']}: {error['message']}")
-    status = exit_status(document)
-    if status == 2 and not document["errors"]:
-        complain("nothing was judged: every result is unsupported or undecided")
-    return status
+    for gap in document["unjudged"]:
+        complain(Unjudged(**gap).message)
+    return exit_status(document)

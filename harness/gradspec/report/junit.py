@@ -1,27 +1,28 @@
 """junit.xml: a test for each cell. It has a failure or an error unless the run exits with 0."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from gradspec.report import summary
-from gradspec.report.model import Backend, Finding, Result, Run
-from gradspec.report.names import reproducer_path
+from gradspec.report.model import Backend, Finding, Run
 from gradspec.report.score import absent_state
 from gradspec.text import printable
 
 HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- gradspec report -->\n'
+_LINES_SHOWN = 20
 _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def render_junit(run: Run) -> str:
     root = Element("testsuites", name="gradspec")
+    seconds_per_case = run.seconds / max(sum(result.cases for result in run.results), 1)
     for backend in run.backends:
         suite = SubElement(root, "testsuite", name=printable(backend.name))
         properties = SubElement(suite, "properties")
         settings = {"version": backend.version, "seed": str(run.seed), "profile": run.profile}
         for name, value in settings.items():
             SubElement(properties, "property", name=name, value=printable(value))
-        suite.extend(_cases(run, backend))
+        suite.extend(_cases(run, backend, seconds_per_case))
     if warnings := list(summary.troubles(run)):
         suite = SubElement(root, "testsuite", name="the run")
         suite.extend(_case("gradspec", summary.clipped(line), "error", line) for line in warnings)
@@ -29,22 +30,27 @@ def render_junit(run: Run) -> str:
         suite = SubElement(root, "testsuite", name="the other parts")
         suite.append(_case("gradspec", "the other parts", "skipped", line))
     for element in (*root, root):
-        element.set("tests", str(len(element.findall(".//testcase"))))
+        cases = element.findall(".//testcase")
+        element.set("tests", str(len(cases)))
+        element.set("time", f"{sum(float(case.attrib['time']) for case in cases):.3f}")
         for attribute, tag in _COUNTED.items():
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
+    del root.attrib["skipped"]  # The schema of Jenkins's xUnit plugin allows it only on a suite.
     indent(root, " ")
     return f"{HEAD}{tostring(root, 'unicode')}\n"
 
 
 def _case(group: str, name: str, outcome: str = "", message: str = "") -> Element:
     """XML cannot hold control characters, escaped or not."""
-    case = Element("testcase", classname=printable(group), name=printable(name))
+    case = Element("testcase", classname=printable(group), name=printable(name), time="0.000")
     if outcome:
-        SubElement(case, outcome, message=printable(message))
+        # Jenkins shows the attribute, and GitLab only the text.
+        SubElement(case, outcome, message=printable(message)).text = printable(message)
     return case
 
 
-def _cases(run: Run, backend: Backend) -> Iterator[Element]:
+def _cases(run: Run, backend: Backend, seconds_per_case: float) -> Iterator[Element]:
+    """Cells are not timed one by one, so each gets a share of the time by its cases."""
     results = {result.key: result for result in run.results_of(backend)}
     findings = {finding.id: finding for finding in run.findings_of(backend)}
     for key in dict.fromkeys([*results, *backend.asked]):
@@ -53,19 +59,31 @@ def _cases(run: Run, backend: Backend) -> Iterator[Element]:
         result = results.get(key)
         if not result:
             yield _case(group, name, "skipped", f"{absent_state(backend, key)}: it was not run")
-        elif result.verdict == "pass":
-            yield _case(group, name)
+            continue
+        if result.verdict == "pass":
+            case = _case(group, name)
         elif result.verdict == "fail":
-            yield _failed(group, name, result, findings)
+            case = _failed(group, name, [findings[id] for id in result.findings])
         else:
-            yield _case(group, name, "skipped", f"{result.verdict}: {result.reason}")
+            case = _case(group, name, "skipped", f"{result.verdict}: {result.reason}")
+        case.set("time", f"{result.cases * seconds_per_case:.3f}")
+        yield case
 
 
-def _failed(group: str, name: str, result: Result, findings: Mapping[str, Finding]) -> Element:
-    own = [findings[id] for id in result.findings]
-    message = "; ".join(summary.clipped(finding.message, 300) for finding in own)
+def _failed(group: str, name: str, findings: Sequence[Finding]) -> Element:
+    message = "; ".join(summary.clipped(finding.message, 300) for finding in findings)
     case = _case(group, name, "failure", message or "a case failed")
-    case[0].set("type", printable(own[0].kind) if own else "fail")
-    lines = (f"{f.id}: {f.title}; reproduce it with {reproducer_path(f.id)}" for f in own)
-    case[0].text = "\n".join(map(printable, lines))
+    case[0].set("type", printable(findings[0].kind) if findings else "fail")
+    if findings:
+        case[0].text = "\n\n".join(map(_details, findings))
     return case
+
+
+def _details(finding: Finding) -> str:
+    lines = [
+        f"{finding.id}: {finding.title}",
+        summary.clipped(finding.message, 2000),
+        *(f"    {summary.clipped(line, 200)}" for line in finding.program[:_LINES_SHOWN]),
+        f"Reproduce it with {finding.script}",
+    ]
+    return "\n".join(map(printable, lines))

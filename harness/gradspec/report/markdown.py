@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gradspec.report import summary
 from gradspec.report.markup import document, table, text
 from gradspec.report.model import Backend, Finding, Run
-from gradspec.report.names import issue_path, reproducer_path
+from gradspec.report.names import issue_path
 from gradspec.report.score import STATES, Score, Tally, score_of
 
 TITLE = "# gradspec report"
@@ -64,7 +64,7 @@ def _findings(run: Run, backend: Backend) -> Iterator[str]:
             text(summary.clipped(finding.spec)),
             text(summary.some(finding.modes)),
             text(f"{summary.clipped(_what(finding), 80)}: {summary.clipped(finding.message)}"),
-            f"[repro.py]({reproducer_path(finding.id)}){summary.doubt(finding)}",
+            f"[repro.py]({finding.script}){summary.doubt(finding)}",
         ]
         for finding in findings[:shown]
     ]

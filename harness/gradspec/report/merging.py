@@ -24,7 +24,13 @@ def merged(places: Sequence[Path]) -> Collector:
     journals = sorted((journal for _, journal in parts), key=_index)
     outlines = [journal.header.outline for journal in journals]
     collector = Collector()
-    collector.outline = replace(outlines[0], environment=_joined([x.environment for x in outlines]))
+    # Parts may name the same specs in different ways, and each way counts.
+    groups = dict.fromkeys(group for outline in outlines for group in outline.request.groups)
+    collector.outline = replace(
+        outlines[0],
+        environment=_joined([outline.environment for outline in outlines]),
+        request=replace(outlines[0].request, groups=tuple(groups)),
+    )
     collector(KnownReplayed(gravest(journal.standings or () for journal in journals)))
     tasks = [journal.tasks[key] for journal in journals for key in journal.header.tasks]
     tried = {key: each for journal in journals for key, each in journal.tried.items()}

@@ -1,11 +1,13 @@
 """What results.json holds. Keys that this release does not know are ignored."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from gradspec.engine.cells import JUDGED, Verdict
+from gradspec.report.names import is_version_of, reproducer_path
 
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
 Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
@@ -43,6 +45,9 @@ class Backend(_Part):
     name: str
     version: str = ""
     device: str = "cpu"
+    python: str = ""
+    by_name: bool = False
+    """Whether its name alone opens it, without `module:attr` or `--python`."""
     modes: list[str]
     dtypes: list[str]
     selection: list[Group] = []
@@ -173,6 +178,12 @@ class Finding(Fault):
         return self.case is None
 
     @property
+    def script(self) -> str:
+        """The path of the reproducer. Whatever the file says, it lies in the finding's folder."""
+        usual = reproducer_path(self.id)
+        return self.reproducer if is_version_of(self.reproducer, usual) else usual
+
+    @property
     def title(self) -> str:
         return f"{self.symptom} in {self.subject or ', '.join(self.ops) or self.spec}"
 
@@ -203,6 +214,26 @@ class Error(_Part):
         return f"Could not run {self.spec} on {self.backend}: {cause}"
 
 
+class Unjudged(_Part):
+    """Something that the run had to judge, and did not. None stands for any."""
+
+    backend: str | None = None
+    specs: str | None = None
+    mode: str | None = None
+    dtype: str | None = None
+    reason: str
+
+    @property
+    def message(self) -> str:
+        parts = {"of": self.specs, "on": self.backend, "in mode": self.mode, "in": self.dtype}
+        where = "".join(f" {word} {value}" for word, value in parts.items() if value)
+        return f"nothing was judged{where} ({self.reason})"
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.message[0].upper()}{self.message[1:]}."
+
+
 class Run(_Part):
     format: Literal[1]
     seed: int
@@ -215,11 +246,18 @@ class Run(_Part):
     specs: list[str] = []
     known: list[Entry] = []
     errors: list[Error] = []
+    unjudged: list[Unjudged] = []
     part: str | None = None
 
     @property
     def has_judged(self) -> bool:
         return any(result.verdict in JUDGED for result in self.results)
+
+    @property
+    def seconds(self) -> float:
+        """In specs, summed over jobs. It is 0 if the file does not say."""
+        texts = (self.environment.get(key, "") for key in TIMES)
+        return sum(float(text) for text in texts if re.fullmatch(r"[0-9]{1,12}(\.[0-9]*)?", text))
 
     @property
     def versions(self) -> dict[str, str]:

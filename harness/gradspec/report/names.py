@@ -1,7 +1,9 @@
 """File names for text that specs and backends choose."""
 
 import hashlib
+import itertools
 import re
+from collections.abc import Iterator
 
 _LONGEST = 80
 
@@ -24,3 +26,18 @@ def case_path(id: str) -> str:
 
 def issue_path(id: str) -> str:
     return f"findings/{file_name(id)}/issue.md"
+
+
+def versions_of(path: str) -> Iterator[str]:
+    """The names to try in turn: repro.py, repro.new.py, repro.new2.py and so on."""
+    stem, _, suffix = path.rpartition(".")
+    yield from (path, f"{stem}.new.{suffix}")
+    yield from (f"{stem}.new{number}.{suffix}" for number in itertools.count(2))
+
+
+def is_version_of(name: str, path: str) -> bool:
+    return usual_name(name) == path
+
+
+def usual_name(name: str) -> str:
+    return re.sub(r"\.new[0-9]*(?=\.(py|md)\Z)", "", name)

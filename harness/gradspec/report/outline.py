@@ -1,13 +1,14 @@
 """What results.json says of a run before any work is done. It holds only plain data."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from gradspec.backends.dialect import Dialect
 from gradspec.engine.events import RunStarted
 from gradspec.engine.tasks import selection
 from gradspec.engine.versions import environment
+from gradspec.report.request import Request
 
 
 @dataclass(frozen=True)
@@ -17,30 +18,35 @@ class Outline:
     environment: Mapping[str, str]
     backends: Sequence[Mapping[str, Any]]
     specs: Sequence[str]
+    request: Request = field(default_factory=Request)
 
 
-def outline_of(started: RunStarted, of_part: bool = False) -> Outline:
+def outline_of(started: RunStarted, request: Request, of_part: bool = False) -> Outline:
     """A part is scored only on its own specs, but on the cells that the whole asks of them."""
     settings, ids = started.settings, [spec.id for spec in started.specs]
     everything = {(dialect.name, id) for dialect in started.backends for id in ids}
     share = started.share if of_part else everything
     backends = [
-        _backend(started, dialect, own)
+        _backend(started, request, dialect, own)
         for dialect in started.backends
         if (own := {id for name, id in share if name == dialect.name})
     ]
     machine = started.environment or environment()
     specs = sorted({id for _, id in share})
-    return Outline(settings.seed, settings.profile, machine, backends, specs)
+    return Outline(settings.seed, settings.profile, machine, backends, specs, request)
 
 
-def _backend(started: RunStarted, dialect: Dialect, own: set[str]) -> dict[str, Any]:
+def _backend(
+    started: RunStarted, request: Request, dialect: Dialect, own: set[str]
+) -> dict[str, Any]:
     settings = started.settings
+    is_named = not request.backends or dialect.name.lower() in map(str.lower, request.backends)
     return {
         "name": dialect.name,
         "version": dialect.version,
         "device": dialect.device,
         "python": dialect.python_version,
+        "by_name": is_named and not dialect.python,
         "modes": [str(mode) for mode in settings.modes_of(dialect, started.specs)],
         "dtypes": settings.dtypes_of(dialect),
         "selection": _selection(started, dialect, own),

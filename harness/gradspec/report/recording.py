@@ -15,6 +15,7 @@ from gradspec.report.journal import Appender, Header, Journal, read_journal
 from gradspec.report.journal.identity import differences, identity_of
 from gradspec.report.model import Run
 from gradspec.report.outline import outline_of
+from gradspec.report.request import Request
 from gradspec.report.results import Collector, Results
 
 
@@ -41,7 +42,12 @@ def claimed(out: Path, known: Sequence[Path] = ()) -> Iterator[None]:
 
 class Recording:
     def __init__(
-        self, out: Path, resume: bool, known: Sequence[Entry], files: Mapping[Path, Sequence[Path]]
+        self,
+        out: Path,
+        resume: bool,
+        known: Sequence[Entry],
+        files: Mapping[Path, Sequence[Path]],
+        request: Request | None = None,
     ) -> None:
         self.out = out
         self.path = out / folder.JOURNAL
@@ -49,13 +55,13 @@ class Recording:
         self.files = files
         self.earlier = read_journal(self.path) if resume and self.path.exists() else None
         self.recalled: set[TaskKey] = set()
-        self.collector = Collector()
+        self.collector = Collector(request)
         self.appender: Appender | None = None
 
     def recall(self, started: RunStarted) -> Done:
         """It must be called first. Raises `CannotRun` for the journal of another run."""
         identity = identity_of(started, self.known, self.files)
-        tasks, outline = sorted(started.share), outline_of(started)
+        tasks, outline = sorted(started.share), outline_of(started, self.collector.request)
         python = next((dialect.python for dialect in started.backends), None)
         self.header = Header(identity, started.part, tasks, outline, str(Path.cwd()), python)
         if not self.earlier:

@@ -26,7 +26,9 @@ from gradspec.report.graphs import as_json, graph_document, graph_files
 from gradspec.report.model import TIMES
 from gradspec.report.names import case_path, file_name, issue_path, reproducer_path
 from gradspec.report.outline import Outline, outline_of
+from gradspec.report.request import Request
 from gradspec.report.tensors import wrong_tensors
+from gradspec.report.unjudged import unjudged
 
 FORMAT = 1
 DRAFTS = "findings/known.yaml"
@@ -34,7 +36,8 @@ Results: TypeAlias = dict[str, Any]
 
 
 class Collector:
-    def __init__(self) -> None:
+    def __init__(self, request: Request | None = None) -> None:
+        self.request = request or Request()
         self.outline: Outline | None = None
         self.part: Part | None = None
         self.tasks: list[TaskFinished] = []
@@ -45,7 +48,8 @@ class Collector:
     def __call__(self, event: Event) -> None:
         match event:
             case RunStarted():
-                self.outline, self.part = outline_of(event, of_part=bool(event.part)), event.part
+                self.outline = outline_of(event, self.request, of_part=bool(event.part))
+                self.part = event.part
             case KnownReplayed():
                 self.standings = event.standings
             case TaskFinished():
@@ -99,8 +103,18 @@ class Collector:
                 for task in tasks
                 if task.error
             ],
+            "unjudged": self._unjudged(tasks),
             "files": sorted([*self.files(), *(issue_path(r.finding.id) for r in findings)]),
         }
+
+    def _unjudged(self, tasks: Sequence[TaskFinished]) -> list[dict[str, Any]]:
+        """A part, or a run that was cut short or has errors, cannot tell."""
+        assert self.outline
+        if self.part or not self.complete or any(task.error for task in tasks):
+            return []
+        backends = [backend["name"] for backend in self.outline.backends]
+        results = [result for task in tasks for result in sorted(task.results, key=_cell_order)]
+        return [gap.model_dump() for gap in unjudged(self.outline.request, backends, results)]
 
 
 def exit_status(document: Results) -> int:
@@ -109,7 +123,9 @@ def exit_status(document: Results) -> int:
     if document["errors"] or (verdicts.isdisjoint(JUDGED) and "part" not in document):
         return 2
     is_stale = any(entry["state"] in STALE for entry in document["known"])
-    return 1 if "fail" in verdicts or is_stale else 0
+    if "fail" in verdicts or is_stale:
+        return 1
+    return 2 if document.get("unjudged") else 0
 
 
 def _cell_order(result: Result) -> tuple[object, ...]:

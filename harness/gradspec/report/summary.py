@@ -31,6 +31,8 @@ def troubles(run: Run) -> Iterator[str]:
     """What fails a run, or makes it worthless, other than its findings."""
     if not run.complete:
         yield INTERRUPTED
+    elif run.unjudged:
+        yield from (gap.sentence for gap in run.unjudged)
     elif not (run.part or run.has_judged):
         yield "Nothing was judged: every result is unsupported or undecided."
     yield from (error.sentence for error in run.errors)

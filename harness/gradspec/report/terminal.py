@@ -12,7 +12,6 @@ from rich.text import Text
 from gradspec.engine.known.standing import STALE
 from gradspec.report import summary
 from gradspec.report.model import TIMES, Backend, Entry, Finding, Result, Run
-from gradspec.report.names import reproducer_path
 from gradspec.report.score import STATES, Score, score_of
 from gradspec.text import printable
 
@@ -110,7 +109,7 @@ def _finding(run: Run, finding: Finding, folder: Path, in_full: bool) -> Iterato
     yield _line(f"  {finding.message}")
     yield from (_line(f"  {text}") for text in filter(None, [summary.diagnosis(run, finding)]))
     yield from (_line(f"    {line}") for line in finding.program)
-    yield _line(f"  {folder / reproducer_path(finding.id)}{summary.doubt(finding)}")
+    yield _line(f"  {folder / finding.script}{summary.doubt(finding)}")
     yield _line()
 
 

@@ -47,6 +47,16 @@ class Bundled(_Specs):
         return catalogue.load_selected([], options.words(self.config, "select"))
 
 
+class NoSpecs(_Specs):
+    """Stands where specs were asked for and none was collected."""
+
+    def collect(self) -> list["SpecItem"]:
+        raise self.CollectError(
+            "gradspec has options for specs, but no spec was collected, so nothing would be "
+            "judged; add a *.gradspec.yaml file, or give --gradspec or --gradspec-select"
+        )
+
+
 class SpecItem(pytest.Item):
     def __init__(self, *, task: Task, mode: Mode, **rest: Any) -> None:
         super().__init__(**rest)
@@ -66,11 +76,16 @@ class SpecItem(pytest.Item):
 
     def runtest(self) -> None:
         runner = Runner.of(self.config)
-        outcome = runner.run(self.task)
+        items = (item for item in self.session.items if isinstance(item, SpecItem))
+        modes = {self.mode, *(item.mode for item in items if item.task is self.task)}
+        outcome = runner.run(self.task, modes)
         self.gradspec_outcome = outcome.packed()
         if failures := list(self.failures(runner, outcome)):
             pytest.fail(_lines("\n\n".join(failures)), pytrace=False)
-        reasons = {result.verdict: result.reason for result in outcome.finished.results}
+        own = (r for r in outcome.finished.results if r.cell.mode == str(self.mode))
+        reasons = {result.verdict: result.reason for result in own}
+        if "fail" in reasons:
+            pytest.fail("a case failed", pytrace=False)
         if "known" in reasons:
             pytest.xfail(printable(str(reasons["known"])))
         if "pass" not in reasons:
@@ -81,6 +96,8 @@ class SpecItem(pytest.Item):
         if error := outcome.finished.error:
             yield f"could not run it, which is no finding: {error}"
         for finding in outcome.finished.findings:
+            if finding.cells and all(cell.mode != str(self.mode) for cell in finding.cells):
+                continue
             yield _described(finding)
             source = write_reproducer(finding, self.task.dialect, self.task.settings.timeout)
             self.add_report_section("call", f"reproducer {finding.id}", source)

@@ -19,6 +19,12 @@ def words(config: pytest.Config, name: str) -> list[str]:
     return [word.strip() for value in given for word in value.split(",") if word.strip()]
 
 
+def paths(config: pytest.Config) -> list[Path]:
+    """The files and folders on pytest's command line."""
+    given = config.getoption("file_or_dir") or ()
+    return [config.invocation_params.dir / text.partition("::")[0] for text in given]
+
+
 def known_files(config: pytest.Config) -> list[Path]:
     given = config.getoption("gradspec_known")
     if not given:

@@ -2,55 +2,75 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import pytest
 
 from gradspec.engine.cells import JUDGED
 from gradspec.engine.conclusion import Conclusion
-from gradspec.engine.events import KnownReplayed, RunStarted
+from gradspec.engine.events import KnownReplayed, RunStarted, TaskKey
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.known.standing import gravest
 from gradspec.errors import CannotRun
 from gradspec.report import folder
+from gradspec.report.model import Unjudged
+from gradspec.report.request import Request, SpecGroup, spec_groups
 from gradspec.report.results import Collector
+from gradspec.spec.catalogue import is_bundled
 from gradspec.testing import options
 from gradspec.testing.runner import Outcome
 from gradspec.text import printable
 
+_NOT_JUDGED = 2
+"""As on the command line."""
 
-def write(session: pytest.Session, packed: Sequence[bytes]) -> list[str]:
-    """The lines for pytest's summary."""
-    outcomes: list[Outcome] = sorted(
-        map(pickle.loads, packed),
-        key=lambda o: [mode.complexity for modes in o.task.modes.values() for mode in modes],
-    )
-    verdicts = Counter(result.verdict for o in outcomes for result in o.finished.results)
+
+def write(session: pytest.Session, packed: Iterable[bytes]) -> list[tuple[str, bool]]:
+    """The lines for pytest's summary, each with whether it fails the session."""
+    # The items of one spec and backend share an outcome, even in different workers of xdist.
+    by_task: dict[TaskKey, Outcome] = {o.finished.key: o for o in map(pickle.loads, packed)}
+    outcomes = [by_task[key] for key in sorted(by_task)]
+    is_cut_short = session.shouldstop or session.shouldfail
+    is_cut_short = is_cut_short or session.exitstatus == pytest.ExitCode.INTERRUPTED
+    collector = _collected(outcomes, _request(session.config, outcomes), is_cut_short)
+    document = collector.document()
+    verdicts = Counter(result["verdict"] for result in document["results"])
     line = f"gradspec: {', '.join(f'{count} {verdict}' for verdict, count in verdicts.items())}"
     if verdicts.keys().isdisjoint(JUDGED):
         line += "; NOTHING WAS JUDGED"
-        if session.testscollected <= len(outcomes):  # Nor was there any other test.
+        items = {(r["backend"], r["spec"], r["mode"]) for r in document["results"]}
+        if session.testscollected <= len(items):  # Nor was there any other test.
             session.exitstatus = session.exitstatus or pytest.ExitCode.NO_TESTS_COLLECTED
-    out = options.report_folder(session.config)
-    if out is None:
-        return [line]
-    is_cut_short = session.shouldstop or session.shouldfail
-    is_cut_short = is_cut_short or session.exitstatus == pytest.ExitCode.INTERRUPTED
-    collector = _collected(outcomes, is_cut_short, bool(options.words(session.config, "backend")))
-    try:
-        folder.write_reports(out, collector.document(), collector.files())
-    except CannotRun as error:
-        session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
-        return [line, printable(f"gradspec: {error}")]
-    return [printable(f"{line}. Reports: {out}")]
+    errors = [Unjudged(**gap).message for gap in document["unjudged"]]
+    if errors:
+        session.exitstatus = session.exitstatus or _NOT_JUDGED
+    if out := options.report_folder(session.config):
+        try:
+            folder.write_reports(out, document, collector.files())
+            line += f". Reports: {out}"
+        except CannotRun as error:
+            session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
+            errors.append(str(error))
+    return [(printable(line), False), *((printable(f"gradspec: {x}"), True) for x in errors)]
 
 
-def _collected(outcomes: Sequence[Outcome], is_cut_short: object, are_named: bool) -> Collector:
-    collector, settings = Collector(), outcomes[0].task.settings
+def _request(config: pytest.Config, outcomes: Sequence[Outcome]) -> Request:
+    specs = list({o.task.spec.id: o.task.spec for o in outcomes}.values())
+    bundled = [spec for spec in specs if is_bundled(spec)]
+    own = [spec for spec in specs if not is_bundled(spec)]
+    groups = spec_groups(bundled, [], options.words(config, "select"))
+    groups += spec_groups(own, options.paths(config), [])
+    if own:
+        groups.append(SpecGroup.of("the collected spec files", own, on_each_backend=False))
+    return Request.of(options.words(config, "backend"), outcomes[0].task.settings, groups)
+
+
+def _collected(outcomes: Sequence[Outcome], request: Request, is_cut_short: object) -> Collector:
+    collector, settings = Collector(request), outcomes[0].task.settings
     dialects = {o.task.dialect.name: o.task.dialect for o in outcomes}
     specs = {o.task.spec.id: o.task.spec for o in outcomes}
     backends, selected = list(dialects.values()), list(specs.values())
-    collector(RunStarted(settings, backends, selected, len(outcomes), are_named))
+    collector(RunStarted(settings, backends, selected, len(outcomes), bool(request.backends)))
     collector(KnownReplayed(gravest(outcome.standings for outcome in outcomes)))
     with Jobs(1) as jobs, Conclusion(dialects, settings, collector) as conclusion:
         for outcome in outcomes:

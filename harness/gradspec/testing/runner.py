@@ -1,14 +1,14 @@
-"""The engine, one spec and mode at a time, with what the items of a pytest process share."""
+"""The engine, one spec and backend at a time, with what the items of a pytest process share."""
 
 import pickle
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import pytest
 
 from gradspec.backends.dialect import Dialect
-from gradspec.engine.events import TaskFinished
+from gradspec.engine.events import TaskFinished, TaskKey
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.known.reading import read_files
 from gradspec.engine.known.standing import STALE, Standing, standings
@@ -62,6 +62,7 @@ class Runner:
         """By spec id."""
         self.vetted: set[str] = set()
         self.reported: set[str] = set()
+        self.outcomes: dict[TaskKey, Outcome] = {}
         self.replays = _ReplayingOnce()
         if out := options.report_folder(config):
             folder.prepare(out, options.known_files(config))
@@ -74,7 +75,7 @@ class Runner:
         return config.stash[_KEY]
 
     def plan(self, specs: Sequence[Spec]) -> Iterator[tuple[Mode, Task]]:
-        """The cells of the command line, gathered by mode."""
+        """The tasks of the command line, each once for every one of its modes."""
         for spec in specs:
             if (first := self.files.setdefault(spec.id, spec.document.file)) != spec.document.file:
                 raise SpecError(spec.place("id"), f"the id {spec.id!r} is also that of {first}")
@@ -83,15 +84,23 @@ class Runner:
             self.opened[targets] = list(open_backends(targets, self.settings).values())
         for task in plan_tasks(specs, self.opened[targets], self.settings, bool(self.targets)):
             for mode in dict.fromkeys(mode for modes in task.modes.values() for mode in modes):
-                own = {dtype: [mode] for dtype, modes in task.modes.items() if mode in modes}
-                yield mode, replace(task, modes=own)
+                yield mode, task
 
     def vet(self, spec: Spec) -> None:
         if spec.id not in self.vetted and (errors := vet_all([spec], Jobs(1), thorough=False)):
             raise BadSpecs(errors)
         self.vetted.add(spec.id)
 
-    def run(self, task: Task) -> Outcome:
+    def run(self, task: Task, selected: Collection[Mode]) -> Outcome:
+        """Its modes run together, once: a case that fails in one of them is tried in the others."""
+        key = task.dialect.name, task.spec.id
+        if key not in self.outcomes:
+            cells = {d: [m for m in modes if m in selected] for d, modes in task.modes.items()}
+            own = {dtype: modes for dtype, modes in cells.items() if modes}
+            self.outcomes[key] = self._execute(replace(task, modes=own))
+        return self.outcomes[key]
+
+    def _execute(self, task: Task) -> Outcome:
         dialects = {task.dialect.name: task.dialect}
         replayed = standings(self.entries, [task.spec], dialects, self.settings, self.replays)
         return Outcome(task, execute(with_excuses(task, replayed)), replayed)

@@ -160,15 +160,24 @@ def test_an_issue_holds_all_that_a_maintainer_needs():
 
 def test_junit_counts_each_cell_and_skips_what_is_no_pass():
     root = ElementTree.fromstring(render_junit(parse_run(drop(with_known(), "ops/exp"))))
-    assert root.attrib == {"name": "gradspec"} | {
-        "tests": "30",
-        "failures": "9",
-        "errors": "0",
-        "skipped": "12",
-    }
+    counts = {"tests": "30", "failures": "9", "errors": "0", "time": root.get("time")}
+    assert root.attrib == {"name": "gradspec"} | counts  # Jenkins's schema has no `skipped` here.
+    assert root[0].attrib == {"name": "paddle", "skipped": "12"} | counts
+    assert all(x.text == x.get("message") for x in root.iter("skipped"))
     failure = root.find(".//*[@classname='paddle.ops/unfold'][@name='static float32']/failure")
     assert failure.get("type") == "raised"
     assert failure.text.endswith("findings/2fdb0b/repro.py")
+    assert failure.get("message") in failure.text
+
+
+@pytest.mark.parametrize(("seconds", "total"), [("5.50", 6), ("nan", 0.5)])
+def test_junit_shares_the_time_among_the_cells(seconds, total):
+    document = sample()
+    document["environment"] |= {"seconds in frameworks": seconds, "seconds in gradspec": "0.50"}
+    root = ElementTree.fromstring(render_junit(parse_run(document)))
+    times = [case.get("time") for case in root.iter("testcase")]
+    assert all(re.fullmatch(r"\d+\.\d{3}", time) for time in times)
+    assert float(root.get("time")) == pytest.approx(total, abs=0.02)
 
 
 @pytest.mark.parametrize(

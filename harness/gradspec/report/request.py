@@ -1,0 +1,65 @@
+"""What the user named, as opposed to what the defaults chose."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from gradspec.engine.tasks import Settings
+from gradspec.spec import catalogue
+from gradspec.spec.loader import Spec
+from gradspec.text import from_system
+
+
+@dataclass(frozen=True)
+class SpecGroup:
+    """The specs that one path or one `--select` pattern stands for."""
+
+    name: str
+    specs: tuple[str, ...]
+    frameworks: tuple[str, ...] = ()
+    """If all of them are `function` specs, the only backends that can run any."""
+    on_each_backend: bool = True
+    """If not, it is enough that one backend judges it."""
+
+    @staticmethod
+    def of(name: str, specs: Sequence[Spec], on_each_backend: bool = True) -> "SpecGroup":
+        ids = tuple(sorted(spec.id for spec in specs))
+        frameworks = {spec.body.framework or "" for spec in specs}
+        only = () if "" in frameworks else tuple(sorted(frameworks))
+        return SpecGroup(ids[0] if len(ids) == 1 else name, ids, only, on_each_backend)
+
+
+@dataclass(frozen=True)
+class Request:
+    backends: tuple[str, ...] = ()
+    """As they were typed: names, or `module:attr`."""
+    modes: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    groups: tuple[SpecGroup, ...] = ()
+
+    @staticmethod
+    def of(backends: Sequence[str], settings: Settings, groups: Sequence[SpecGroup]) -> "Request":
+        modes = sorted(set(settings.modes), key=lambda mode: mode.complexity)
+        dtypes = settings.asked_dtypes if settings.dtypes else ()
+        return Request(tuple(backends), tuple(map(str, modes)), tuple(dtypes), tuple(groups))
+
+
+def spec_groups(
+    specs: Sequence[Spec], paths: Sequence[Path], patterns: Sequence[str]
+) -> list[SpecGroup]:
+    """A path of which `--select` leaves no spec gives no group."""
+
+    def members() -> Iterator[tuple[str, list[Spec]]]:
+        for path in paths:
+            yield str(path), [spec for spec in specs if _is_under(spec, path)]
+        for pattern in patterns:
+            yield pattern, catalogue.select(specs, [pattern], must_match=False)
+
+    return [SpecGroup.of(from_system(name), own) for name, own in members() if own]
+
+
+def _is_under(spec: Spec, path: Path) -> bool:
+    """Either may be a link: a folder may hold links to specs, and two paths may name one file."""
+    forms = (os.path.abspath, os.path.realpath)
+    return any(Path(form(spec.document.file)).is_relative_to(form(path)) for form in forms)

@@ -1,0 +1,80 @@
+"""What a run was asked to judge and did not. Any of it keeps the run from passing.
+
+Each backend must judge something in every combination of the specs, modes and dtypes that the user
+named. So naming one more thing never turns a run that failed for this reason into one that passes.
+"""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from gradspec.engine.cells import JUDGED, Result
+from gradspec.report.model import Unjudged
+from gradspec.report.request import Request, SpecGroup
+
+
+def unjudged(
+    request: Request, backends: Sequence[str], results: Sequence[Result]
+) -> list[Unjudged]:
+    """The widest gaps only: a mode in which nothing was judged is not repeated for each spec."""
+    gaps: list[Unjudged] = []
+    for gap in _gaps(request, backends, results):
+        if not any(_includes(wider, gap) for wider in gaps):
+            gaps.append(gap)
+    return gaps
+
+
+def _gaps(
+    request: Request, backends: Sequence[str], results: Sequence[Result]
+) -> Iterator[Unjudged]:
+    by_backend = {name: [r for r in results if r.cell.backend == name] for name in backends}
+    for name, own in by_backend.items():
+        if not own:
+            yield Unjudged(backend=name, reason="it has no cell to run")
+        yield from _in_combinations(request, own, name, None)
+        yield from _undecided_modes(own, name)
+    for group in sorted(request.groups, key=lambda group: (-len(group.specs), group.name)):
+        ids = set(group.specs)
+        for backend in _required_on(group, backends):
+            own = [r for r in (by_backend[backend] if backend else results) if r.cell.spec in ids]
+            yield from _in_combinations(request, own, backend, group.name)
+
+
+def _required_on(group: SpecGroup, backends: Sequence[str]) -> Sequence[str | None]:
+    """None stands for all the backends together."""
+    able = [name for name in backends if name in group.frameworks or not group.frameworks]
+    return able if able and (group.on_each_backend or len(backends) == 1) else [None]
+
+
+def _in_combinations(
+    request: Request, results: Sequence[Result], backend: str | None, specs: str | None
+) -> Iterator[Unjudged]:
+    """A combination without results was not selected, as when pytest's -k leaves it out."""
+    pairs = itertools.product((None, *request.modes), (None, *request.dtypes))
+    for mode, dtype in sorted(pairs, key=lambda pair: -pair.count(None)):
+        own = [r for r in results if mode in (None, r.cell.mode) and dtype in (None, r.cell.dtype)]
+        if own and not any(result.verdict in JUDGED for result in own):
+            yield Unjudged(
+                backend=backend, specs=specs, mode=mode, dtype=dtype, reason=_reason(own)
+            )
+
+
+def _undecided_modes(results: Sequence[Result], backend: str) -> Iterator[Unjudged]:
+    """A backend may lack a mode that nobody named. But one that it claims must be judged."""
+    judged = {result.cell.mode for result in results if result.verdict in JUDGED}
+    undecided: dict[str, list[Result]] = {}
+    for result in results:
+        if result.verdict == "undecided" and result.cell.mode not in judged:
+            undecided.setdefault(result.cell.mode, []).append(result)
+    for mode, own in undecided.items():
+        yield Unjudged(backend=backend, mode=mode, reason=_reason(own))
+
+
+def _reason(results: Sequence[Result]) -> str:
+    reasons = Counter(f"{result.verdict}: {result.reason}" for result in results)
+    return reasons.most_common(1)[0][0]
+
+
+def _includes(wider: Unjudged, gap: Unjudged) -> bool:
+    keys = ("backend", "specs", "mode", "dtype")
+    return all(getattr(wider, key) in (None, getattr(gap, key)) for key in keys)
