@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from math import prod
 
 import numpy as np
 
+from gradspec.oracle.angles import MovedAngles, has_angles
 from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
 from gradspec.oracle.noise import InputNoise, Simulation
@@ -82,8 +83,17 @@ class Oracle:
 
     @cached_property
     def textbook(self) -> Graph:
+        return self._textbook_without(())
+
+    @cached_property
+    def other_textbooks(self) -> list[Graph]:
+        """With the reference's backward in place of the formula of each op, and of all."""
+        ops = tuple(self.setup.ops)
+        return [*map(self._textbook_without, dict.fromkeys([*zip(ops), ops]))]
+
+    def _textbook_without(self, ops: Collection[str]) -> Graph:
         derivative = self.setup.derivative
-        call = partial(call_textbook, is_second_order=derivative.is_second_order)
+        call = partial(call_textbook, is_second_order=derivative.is_second_order, without=ops)
         return trace(self.setup, with_unknown_formulas(call, derivative))
 
     def expect(self, sets: Sequence[Values]) -> list[Expectation | Unjudgeable]:
@@ -115,6 +125,31 @@ class Oracle:
                     return _of_set(batch.bounds, 0)
         return None
 
+    def moved_angles(self, values: Values) -> MovedAngles | None:
+        """None if no sine or cosine is taken."""
+        if not has_angles(self.accurate):
+            return None
+        inputs = [np.asarray(values[name]) for name in self.slots]
+        return MovedAngles(self.setup.format, _NEARBY, self.accurate, inputs)
+
+    def bounds_past_singular_formulas(self, values: Values) -> Bounds | None:
+        """For a program in which a textbook formula is 0 / 0, as that of `prod` is at a zero.
+
+        Its NaN wipes out what the formulas of all the other ops may lose. None if there is no NaN.
+        """
+        with np.errstate(all="ignore"):
+            batch = _Batch(self, [values])
+            wiped = [~np.isfinite(result[0, 0]) for result in batch.textbook_results]
+            if not any(mask.any() for mask in wiped):
+                return None
+            bounds = dict(_of_set(batch.bounds, 0))
+            for graph in self.other_textbooks:
+                other = _of_set(_Batch(self, [values], textbook=graph).bounds, 0)
+                for key, mask in zip(self.keys, wiped, strict=True):
+                    room = Bound(other[key].truth, np.where(mask, other[key].band, 0))
+                    bounds[key] = bounds[key].widened_to(room)
+        return bounds
+
     def bounds(self, values: Values) -> Bounds:
         """The truth, even of a case that cannot be judged. A kink is split evenly."""
         with np.errstate(all="ignore"):
@@ -132,7 +167,11 @@ def _round_ones_in_place(x: Array) -> Array:
 
 class _Batch:
     def __init__(
-        self, oracle: Oracle, sets: Sequence[Values], input_noise: InputNoise | None = None
+        self,
+        oracle: Oracle,
+        sets: Sequence[Values],
+        input_noise: InputNoise | None = None,
+        textbook: Graph | None = None,
     ) -> None:
         self.oracle = oracle
         self.input_noise = input_noise
@@ -146,7 +185,7 @@ class _Batch:
             is_textbook=True,
             splits_sums=not oracle.setup.is_one_op,
         )
-        self.textbook_results = self.textbook.run(oracle.textbook, self.inputs)
+        self.textbook_results = self.textbook.run(textbook or oracle.textbook, self.inputs)
         self.textbook_spreads: dict[str, Array] = {}
         self.accurate, self.bounds = self.simulate(lean=0)
 

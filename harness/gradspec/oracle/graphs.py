@@ -4,7 +4,7 @@ There are two such graphs. The accurate one gives the truth. The textbook one sp
 spec does, cancellations included, and shows how much rounding a sound implementation may suffer.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -79,18 +79,23 @@ def trace(setup: Setup, call: CallOp = call_reference, act: Act | None = None) -
 
 
 def call_textbook(
-    node: Node, arguments: Sequence[Any], is_second_order: bool = False, is_strict: bool = False
+    node: Node,
+    arguments: Sequence[Any],
+    is_second_order: bool = False,
+    is_strict: bool = False,
+    without: Collection[str] = (),
 ) -> Any:
     """Frameworks take care over a first derivative, and get the second from the plain formula.
 
     A formula need only take what its own spec draws. For other sizes and options the reference's
-    stands in, unless `is_strict`.
+    stands in, unless `is_strict`. It also does for the backward of the ops in `without`.
     """
     spec = op_spec(node.op)
     if spec is None:
         return call_reference(node, arguments)
     uses_backward = spec.body.band.backward or (is_second_order and _is_of_the_op_alone(node.op))
-    return _TextbookOp(spec.body, node, arguments, is_strict).apply(uses_backward)
+    textbook = _TextbookOp(spec.body, node, arguments, is_strict)
+    return textbook.apply(uses_backward and node.op not in without)
 
 
 @cache

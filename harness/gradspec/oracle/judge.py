@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradspec.oracle.angles import MovedAngles, is_reached
 from gradspec.oracle.comparison import Agreement, Comparison, Outcome, Seen
 from gradspec.oracle.expectation import Bound, Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import judge_facts
@@ -19,6 +20,7 @@ from gradspec.program.observation import Mishap, Observation
 
 RAISES = "raises"
 """The convention of declining with an error, where the script allows that."""
+_RIGHT_NEARBY = Unjudgeable("the result is right for inputs a few roundings away")
 
 
 def mishap_failure(mishap: Mishap) -> Failure:
@@ -99,13 +101,37 @@ class _Judge:
         )
         if had_residues and not isinstance(self.on_all_ranks(expectation, ranks), Failure):
             return Unjudgeable("a gradient of 0 is off by a rounding of the cotangent")
+        is_program = len(self.setup.nodes) > 1
+        if is_program and (bounds := self.oracle.bounds_past_singular_formulas(self.values)):
+            expectation = replace(expectation, bounds=bounds)
+            if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
+                return Unjudgeable("the result is within the rounding of the program's other ops")
         # As when cos(x) is computed as sin(pi / 2 - x), or exp(x) as a power of 2.
+        if moved := self.oracle.moved_angles(self.values):
+            if self.setup.is_one_op:
+                ranks = [self.without_moved_angles(seen, expectation, moved) for seen in ranks]
+                if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
+                    return _RIGHT_NEARBY
+            elif moved.is_wide:
+                return Unjudgeable("an angle is lost in rounding")
         if not (nearby := self.oracle.bounds_of_neighbours(self.values)) or expectation.kink:
             return failure
         wider = {key: bound.widened_to(nearby[key]) for key, bound in expectation.bounds.items()}
         if isinstance(outcome := self.on_all_ranks(Expectation(wider), ranks), Failure):
             return outcome
-        return Unjudgeable("the result is right for inputs a few roundings away")
+        return _RIGHT_NEARBY
+
+    def without_moved_angles(
+        self, seen: Seen, expectation: Expectation, moved: MovedAngles
+    ) -> Seen:
+        """With the truth in place of each element that is right for a nearby angle."""
+        samples = dict(zip(self.oracle.keys, moved.results, strict=True))
+
+        def cleared(key: str) -> Array:
+            bound = expectation.bounds[key]
+            return np.where(is_reached(seen[key], samples[key], bound.band), bound.truth, seen[key])
+
+        return {key: cleared(key) for key in seen}
 
     def without_residues(self, seen: Seen, expectation: Expectation) -> Seen:
         """A rule may reach an exact 0 as `g / 3 * 3 - g`, which leaves a rounding of `g`.
