@@ -8,7 +8,7 @@ import numpy as np
 import refgrad
 from precise.interpreter import in_float64, in_mpmath, lifted
 from refgrad.compilation import Tracer
-from refgrad.core import is_float
+from refgrad.core import Arithmetic, is_float
 from refgrad.graph import Symbol
 
 _STOPS_GRADIENTS = ("stop_gradient", "embedding", "embedding_bag", "rrelu")
@@ -35,10 +35,11 @@ class Forward:
         self.primitives = {step.primitive.name for step in self.graph.instructions}
         self.has_cone = any(step.params.get("cusp") for step in self.graph.instructions)
 
-    def run(self, point, precisely=False, held=None, signs=None):
+    def run(self, point, precisely=False, held=None, signs=None, decide=None):
         """The outputs. `held` gathers the stopped values, and keeps any that it already has.
 
         `signs` seeds another choice for each sign that a factorisation leaves open.
+        `decide(step, operands, result)` may replace the result of a comparison or a rounding.
         """
         known = dict(zip(self.graph.inputs, (point[name] for name in self.names), strict=True))
         held = {} if held is None else held
@@ -50,7 +51,10 @@ class Forward:
 
         with np.errstate(all="ignore"):
             for step in self.graph.instructions:
-                result = (in_mpmath if precisely else in_float64)(step, [*map(read, step.operands)])
+                operands = [*map(read, step.operands)]
+                result = (in_mpmath if precisely else in_float64)(step, operands)
+                if decide and step.primitive.arithmetic is Arithmetic.DECIDES:
+                    result = decide(step, operands, result)
                 if step.result in self.stopped:
                     result = held.setdefault(step.result, result)
                 if rng and step.primitive.name == "free_sign":
@@ -71,15 +75,22 @@ class Quantity:
     directions: tuple[Mapping[str, np.ndarray | str], ...] = ()
     fixed: frozenset[str] = field(default_factory=frozenset)
     """The names in the point that are no variables of the function, such as cotangents."""
+    decided: Mapping[Symbol, tuple[np.ndarray, np.ndarray]] = field(default_factory=dict)
+    """Comparisons and roundings that keep their result as the point moves: where, and which."""
 
     @property
     def variables(self):
         return [n for n, x in self.point.items() if is_float(x.dtype) and n not in self.fixed]
 
     def terms(self, point, precisely=False, held=None, signs=None):
-        outputs = self.forward.run(point, precisely, held, signs)
+        outputs = self.forward.run(point, precisely, held, signs, self._kept)
         terms = np.concatenate([np.zeros(0), *(np.ravel(output) for output in outputs)])
         return lifted(terms) if precisely else terms
+
+    def _kept(self, step, _, result):
+        if step.result not in self.decided:
+            return result
+        return np.where(*self.decided[step.result], result).astype(np.asarray(result).dtype)
 
 
 def one_hot(shape, index):

@@ -7,7 +7,7 @@ import numpy as np
 from precise.differences import InFloat64, InMpmath
 from precise.interpreter import OutOfReach
 from precise.span import Span, one_side, span
-from settling.rounding import ROUNDINGS, amplitudes, moved_spans
+from settling.rounding import ROUNDINGS, amplitudes, moved_spans, with_exact_decisions
 
 CONFIRMED, FALSE_ALARM, UNDECIDED, APART = "CONFIRMED", "FALSE ALARM", "UNDECIDED", "APART"
 _OTHER_SIGNS = 4
@@ -74,6 +74,8 @@ def _decide(claims, quantity, method, observed, truth, slack):
     if has_signs and _depends_on_signs(quantity, method):
         return decision(FALSE_ALARM, "it depends on a sign or a triangle that is left open")
 
+    if isinstance(method, InMpmath) and not (claims.intermediates or quantity.directions):
+        quantity = with_exact_decisions(quantity, format)
     moved = moved_spans(quantity, method, amplitudes(claims, format))
     if claims.intermediates and not all(x.exists for x in moved) and not np.isfinite(observed):
         return decision(FALSE_ALARM, "a few roundings take the program out of its domain")

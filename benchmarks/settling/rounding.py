@@ -1,13 +1,17 @@
 """What moving a case's numbers by a few roundings does to a quantity."""
 
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
+from mpmath import mp
 
 from precise.span import one_side
 
 ROUNDINGS = 4
 _GROUPS = 12
+_EXACT_BITS = 2304
+"""Enough for the sum of any two float64."""
 
 
 def amplitudes(claims, format):
@@ -15,8 +19,26 @@ def amplitudes(claims, format):
     few = ROUNDINGS * format.roundoff
     found = {n: np.full(x.shape, few) for n, x in claims.values.items() if x.dtype.kind == "f"}
     for name, x in claims.roundings.items():  # An intermediate may also underflow.
-        found[name] = np.minimum(few + format.grain / np.maximum(np.abs(x), format.grain), 1)
+        lost = np.where(x == 0, 0, format.grain / np.maximum(np.abs(x), format.grain))
+        found[name] = np.minimum(few + lost, 1)
     return found
+
+
+def with_exact_decisions(quantity, format):
+    """One op has no rounding to plead where it compares or rounds numbers that the dtype holds.
+
+    So `round(2.5)` stays 2 when the point moves, and `hardshrink` stays 0 on its threshold.
+    """
+    decided = {}
+
+    def record(step, operands, result):
+        exact = (x == format.round(x.astype(np.float64)) for x in operands)
+        decided[step.result] = reduce(np.logical_and, exact), result
+        return result
+
+    with mp.workprec(_EXACT_BITS):
+        quantity.forward.run(quantity.point, precisely=True, decide=record)
+    return replace(quantity, decided=decided)
 
 
 def moved_spans(quantity, method, amplitudes):

@@ -90,6 +90,38 @@ def test_a_false_alarm(case, forward, x, observed, truth, reason):
     assert reason in decision.reason
 
 
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize(
+    ("forward", "x", "wrong", "right"),
+    [
+        ("hardshrink(x, lambd=0.5)", -0.5, -0.5, 0),
+        ("round(x)", 2.5, 3, 2),
+        ("floor(x)", 1234567, 1234566, 1234567),
+    ],
+)
+def test_the_wrong_side_of_an_exact_jump_is_confirmed(case, dtype, forward, x, wrong, right):
+    assert decide(case(forward, x, dtype), wrong, right, "out").verdict == CONFIRMED
+    assert decide(case(forward, x, dtype), right, right, "out").verdict == FALSE_ALARM
+
+
+@pytest.mark.parametrize(
+    ("forward", "x", "other_side", "right"),
+    [
+        ("hardshrink(x, lambd=0.3)", 0.3, 0, float(np.float32(0.3))),
+        ("remainder(x, 0.1)", 1, 2**-22, 1 % 0.1),
+        ("floor(x * 3)", 1, 2, 3),
+    ],
+)
+def test_the_other_side_of_a_rounded_jump_is_a_false_alarm(case, forward, x, other_side, right):
+    assert "roundings explains" in decide(case(forward, x), other_side, right, "out").reason
+
+
+def test_an_intermediate_of_exactly_zero_does_not_underflow(case):
+    assert decide(case("prod(sin(x))", [0, 1]), [1.5 * math.sin(1), 0], math.sin(1)).verdict == (
+        CONFIRMED
+    )
+
+
 def test_rounding_is_that_of_the_dtype(case):
     assert decide(case("sin(x)", 1, "float64"), SLOPE * (1 + 2e-7), SLOPE).verdict == CONFIRMED
 
