@@ -20,3 +20,12 @@ examples:
     g: [[2, 4]]
     out: [[2, 5]]
     grad: {x: [[1, 3, 2]]}
+  # A third window would start in the padding, and hold no element.
+  - x: [[[1, 3, 7]]]
+    kernel_size: 2
+    padding: 1
+    ceil_mode: true
+    count_include_pad: false
+    g: [[[2, 4]]]
+    out: [[[1, 5]]]
+    grad: {x: [[[2, 2, 2]]]}

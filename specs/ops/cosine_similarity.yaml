@@ -21,3 +21,8 @@ band:
   forward: sum(unit1 * unit2, axis=axis)
 examples:
   - {x1: [[3, 4]], x2: [[2, 0]], out: [0.6], grad: {x1: [[0.128, -0.096]], x2: [[0, 0.4]]}}
+  # Each norm is far above eps, and their product is below it.
+  - x1: [[3.0e-5, 4.0e-5]]
+    x2: [[2.0e-5, 0]]
+    out: [0.6]
+    grad: {x1: [[12800, -9600]], x2: [[0, 40000]]}

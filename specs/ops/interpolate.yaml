@@ -52,3 +52,10 @@ examples:
     out: [[[0, 1, 3, 4]]]
     grad: {x: [[[6, 9]]]}
   - {x: [[[[5, 7]]]], size: [1, 3], g: [[[[1, 2, 4]]]], out: [[[[5, 5, 7]]]], grad: {x: [[[[3, 4]]]]}}
+  # The factor sets the spacing of the samples, even where the size stays as it is.
+  - x: [[[0, 6, 12]]]
+    scale_factor: 1.2
+    mode: linear
+    out: [[[0, 4.5, 9.5]]]
+    grad: {x: [[[1.25, 1.1667, 0.5833]]]}
+  - {x: [[[[2, 4]]]], scale_factor: 1.5, mode: area, out: [[[[2, 3, 4]]]], grad: {x: [[[[1.5, 1.5]]]]}}

@@ -20,3 +20,11 @@ examples:
     g: [[[2, 4]]]
     out: [[[7, 7]]]
     grad: {x: [[[0, 6, 0]]]}
+  # A third window would start in the padding, and hold no element.
+  - x: [[[[1, 3, 7]]]]
+    kernel_size: [1, 2]
+    padding: [0, 1]
+    ceil_mode: true
+    g: [[[[2, 4]]]]
+    out: [[[[1, 7]]]]
+    grad: {x: [[[[2, 0, 4]]]]}

@@ -3,9 +3,10 @@
 import re
 
 _REFUSALS = (
-    # LAPACK has no half precision.
+    # Not implemented: LAPACK has no half precision.
     r"Unsupported dtype b?float16",
     r"A\.dtype=b?float16 is not supported",
+    # Not implemented, as each of these errors says.
     r"Singular value decomposition JVP not implemented for full matrices",
     r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
     r"scatter_mul gradients are only implemented if `unique_indices=True`",

@@ -111,6 +111,7 @@ class JaxSyntax(FunctionalSyntax):
         assert own.custom
         differentiated = {x.name for x in self.script.inputs if x.differentiated}
         if differentiated.intersection(self.script.closed_over(own)):
+            # Its own error says that a derivative for a closed-over value is not supported.
             raise Unsupported("jax.custom_vjp cannot close over a tensor that is differentiated")
         return custom_vjp(own, self.body(own), self.body(own.custom.backward), self.gradients(own))
 

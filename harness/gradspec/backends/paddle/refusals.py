@@ -1,42 +1,48 @@
-"""Reading Paddle's exceptions. Any that is not a refusal is a finding."""
+"""Reading Paddle's exceptions. Any that is not a refusal is a finding.
+
+A refusal is Paddle's own word that it has not implemented something, or a limit in its docs.
+An error for arguments that the docs allow is a finding, however deliberate it looks.
+"""
 
 import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from gradspec.program.dtypes import Array
+from gradspec.program.ir import Node
 
 _REFUSALS = (
-    # A kernel that the device lacks in half precision, as eager and static mode put it.
+    # Not implemented: a kernel in half precision.
     r"The kernel with key \(\w+, \S+, b?float16\) of kernel `\w+` is not registered",
-    r"The data type of '\w+' in \w+ must be .*, but received (float16|uint16)",
-    r"op \[\S+_grad\] kernel output args \(0\) defs should equal",
     r"is not implemented for data type `b?float16`",
-    # A half dtype that an op says it does not take.
+    # The Executor's way to say the same of a backward kernel: it found one with no outputs.
+    r"op \[\S+_grad\] kernel output args \(0\) defs should equal",
+    # Not implemented: the error lists the dtypes that the op has, and no half dtype is among them.
+    r"The data type of '\w+' in \w+ must be .*, but received (float16|uint16)",
     r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float|uint)16",
     r"dtype must be float32 or float64, but got (float16|uint16)",
-    # An op that has no kernel on the device at all.
+    # Not implemented: an op that has no kernel on the device at all.
     r"The kernel `\w+` is not registered",
-    r"Check data type error for op: .* and expected_dtype:(?! *\w)",
-    # An op that has no second derivative.
+    # The same when compiled. Docs: rms_norm is a "CUDA implementation".
+    r"Check data type error for op: rms_norm, .* and expected_dtype:(?! *\w)",
+    # Not implemented: a second derivative. The last is that of batch_norm outside training.
     r"The Op \w+ doesn't have any grad op",
     r"Pool op grad grad only supports avgpool",
     r"put_along_axis_double_grad only support reduce = 'add'",
     r"`is_test = True` CANNOT be used in train program",
-    # An op that exists only in eager mode.
+    # Not implemented: an op outside eager mode.
     r"We only support '\w+\(\)' in dynamic graph mode",
-    # Limits that an op states for its arguments.
-    r"max should be greater than or equal to min",
-    r"'epsilon' in Op\(LayerNorm\) should be between",
-    r"'begin_norm_axis' in Op\(LayerNorm\) should be greater than zero",
-    r"the attribute of k in the topk must >= 1",
-    r"repeats should be larger than zero",
-    r"The length of Input\(RepeatsTensor\) can't be 0",
+    # Docs of cross_entropy: a label lies in [0, C - 1], and a negative ignore_index ignores none.
     r"Illegal index value, Input\(input\) value should be at least 0",
-    # A reentrant recompute around a region without gradients.
-    r"none of output has requires_grad=True",
+    # Docs of split: the list "must not be larger than" the size of the axis.
     r"len\(num_or_sections\) must not be more than",
-    r"only support local shape dim is divisible by the mesh dim",
-    # A non-reentrant region inside another.
+    # A reentrant recompute around a region without gradients: there is nothing to differentiate.
+    r"none of output has requires_grad=True",
+    # Not implemented: a non-reentrant region inside another.
     r"only one pair of hooks is allowed at a time",
-    r"dims mapping must be equal to filter channel's dims mapping",
-    # What distributed tensors lack, the collectives on the CPU only.
+    # Not implemented for distributed tensors; the collectives on the CPU only.
+    r"only support local shape dim is divisible by the mesh dim",
     r"Tensor in indexing only support DenseTensor",
     r"Unimplemented cpu kernel for (CReduceScatterOp|all_to_all)",
 )
@@ -66,3 +72,15 @@ def root_cause(exception: str, message: str) -> tuple[str, str]:
     if code := _EXECUTOR_ERROR.fullmatch(exception):
         exception, message = _RAISED_AS[code[1]], f"({code[1]}) {message}"
     return exception, _SERIAL_NAME.sub("a tensor", _DECORATION.sub("", message))
+
+
+def leaves_open(node: Node, arguments: Sequence[Array]) -> str | None:
+    """Paddle's docs give `eps` no formula: it is there "to avoid division by zero".
+
+    So they promise the cosine of two vectors that are longer than `eps`, and nothing for others.
+    """
+    if node.op != "cosine_similarity" or not node.options["eps"]:
+        return None
+    norms = (np.linalg.norm(x, axis=node.options["axis"]) for x in np.broadcast_arrays(*arguments))
+    is_short = any((norm <= node.options["eps"]).any() for norm in norms)
+    return "Paddle documents no result for a vector within eps of zero" if is_short else None

@@ -41,14 +41,17 @@ def fitted(script: Script, mode: Mode) -> Script:
     if "sharded" in parts and parts["sharded"] != "one_rank":
         _check_ranks(script, mode)
     if parts.get("static") == "program" and "recompute" in parts and script.draws:
+        # The pass is private. It keeps a draw only behind a seed op, and a plain Program has none.
         raise Unsupported("in a plain Program, the recompute pass draws again for a random op")
     if parts.get("static") != "to_static" or "recompute" not in parts:
         return script
     if not script.is_behaviour:
         script = _with_regions_compiled(script)
     if _compiles_a_region(script):
+        # Paddle has no such mode: the numbers are right, and nothing is recomputed.
         raise Unsupported("to_static keeps what a region inside it saves, and never recomputes")
     if parts["recompute"] == "non_reentrant" and _has_compiled_region(script):
+        # The same: a compiled function does not go through the hooks that drop saved tensors.
         raise Unsupported("non-reentrant recompute never runs a compiled function again")
     return script
 
@@ -66,6 +69,7 @@ def _check_ranks(script: Script, mode: Mode) -> None:
     if "static" in mode:
         taken = (f.types[x] for f in _marked(script, "static") for x in f.parameters)
         if mode.variant("static") != "to_static" or not all(x.is_local for x in taken):
+            # Its docs compile distributed tensors with dist.to_static, which trains a layer.
             raise Unsupported(_NO_COMPILER_FOR_RANKS)
     is_empty = any(0 in x.shape for x in _tensors(script))
     is_too_short = any(
@@ -73,10 +77,16 @@ def _check_ranks(script: Script, mode: Mode) -> None:
         for x in script.inputs
         for axis, ranks in zip(script.layout(x.name), script.mesh, strict=True)
     )
-    if is_empty or is_too_short:
-        raise Unsupported("Paddle's distributed tensors need some elements on every rank")
+    if (is_empty or is_too_short) and not script.is_behaviour:
+        # This is a fault of Paddle's, which those two specs report. Nearly every op meets it, and
+        # each meeting costs a crash or a deadlock of the ranks.
+        raise Unsupported(
+            "Paddle fails on a distributed tensor without elements on every rank: "
+            "see behaviours/distributed/empty_shard and empty_tensor"
+        )
     for step in script.every_step():
         if isinstance(step, Action) and step.verb == "from_local" and _is_uneven(step, script.mesh):
+            # It has no argument for the global shape.
             raise Unsupported("dtensor_from_local takes every rank's part to be equally large")
 
 

@@ -1,29 +1,33 @@
-"""Reading PyTorch's exceptions. Any that is not a refusal is a finding."""
+"""Reading PyTorch's exceptions. Any that is not a refusal is a finding.
+
+A refusal is PyTorch's own word that it has not implemented something, or a limit in its docs.
+An error for arguments that the docs allow is a finding, however deliberate it looks.
+"""
 
 import re
 
 _REFUSALS = (
+    # Not implemented: half precision.
     r"not implemented for '(Half|BFloat16)'",
     r"dimensions of float, double, cfloat or cdouble types",
     r"Low precision dtypes not supported",
     r"quantile\(\) input tensor must be either float or double",
+    # Not implemented: the gradient for one argument, such as class weights.
     r"is not differentiable with respect to argument",
-    r"input image \(.*\) smaller than kernel size",
-    r"Expected more than 1 value per channel",
-    # An op that has no forward mode, or no second derivative.
+    # Not implemented: forward mode, or a second derivative.
     r"Trying to use forward AD with \S+ that does not support it",
     r"derivative for '?[\w:]+'? is not implemented",
     r"Double backward is unsupported for",
     r"in-place operation \(.*\) that would mutate a captured Tensor",
-    # A reentrant checkpoint around a region without gradients.
+    # Docs of checkpoint: the reentrant variant needs an output with a gradient, and `backward`.
     r"none of output has requires_grad=True",
     r"checkpoint is incompatible with \.grad\(\)",
-    # The compiler.
+    # Not implemented in the compiler. Its docs make any graph break an error under `fullgraph`.
     r"does not currently support double backward",
     r"Dynamo does not support tracing",
     r"compiled with non-empty donated buffers",
     r"Could not guard on data-dependent expression",
-    # DTensor.
+    # Not implemented for DTensor. Each error states the limit, and most a way around it.
     r"torch.compile is currently being used with tensor subclass inputs",
     r"does not have a sharding strategy registered",
     r"Please redistribute the (input|tensor)",

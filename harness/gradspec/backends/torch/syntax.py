@@ -64,6 +64,7 @@ class TorchSyntax(TapeSyntax):
 
     def phrase(self, name: str, **fields: object) -> str:
         if name == "jvp" and "sharded" in self.mode:
+            # Its docs promise none, and a distributed tensor cannot even be given a tangent.
             raise Unsupported("DTensor has no forward mode")
         if name == "filled grad" and ("static", "inductor") in self.mode.parts:
             raise Unsupported(

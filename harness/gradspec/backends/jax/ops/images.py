@@ -45,6 +45,7 @@ def _interpolate(
     antialias: bool,
 ) -> str:
     if mode not in _METHODS:
+        # `jax.image.ResizeMethod` lists the methods.
         raise Unsupported(f"jax.image has no method that is defined as mode {mode!r} is")
     old = x.shape[2:]
     if size is None:
@@ -55,12 +56,14 @@ def _interpolate(
     shifts = (0.0,) * len(old)
     if align_corners:
         if any(n == 1 < m for n, m in zip(old, new, strict=True)):
+            # JAX has no align_corners. The scale that stands in for it would be infinite.
             raise Unsupported("jax.image cannot align the corners of a single pixel")
         scales = tuple((m - 1) / (n - 1) if m > 1 else 1.0 for n, m in zip(old, new, strict=True))
         shifts = tuple((1 - scale) / 2 for scale in scales)
     elif scale_factor is None or recompute_scale_factor:
         return f"jax.image.resize({x}, {shape}, {options})"
     if mode == "nearest-exact":
+        # scale_and_translate says of itself that it does not support nearest neighbours.
         raise Unsupported("jax.image resizes by nearest neighbour only to a given size")
     geometry = f"{tuple(range(2, x.ndim))}, np.array({scales}), np.array({shifts})"
     return f"jax.image.scale_and_translate({x}, {shape}, {geometry}, {options})"
@@ -68,6 +71,7 @@ def _interpolate(
 
 def _grid_sample(x: Code, grid: Code, mode: str, padding_mode: str, align_corners: bool) -> str:
     if mode == "bicubic":
+        # Docs: its order is 0 or 1.
         raise Unsupported("map_coordinates has no cubic interpolation")
     mirror = "mirror" if align_corners else "reflect"
     edges = {"zeros": "constant", "border": "nearest", "reflection": mirror}[padding_mode]

@@ -74,6 +74,7 @@ def _attention(
 ) -> str:
     """JAX wants one batch axis, and an axis of heads after the sequence."""
     if value.shape[-1] != key.shape[-1]:
+        # Docs: `value` has the same shape as `key`.
         raise Unsupported("jax.nn.dot_product_attention needs keys and values of one width")
     batch = np.broadcast_shapes(*(x.shape[:-2] for x in (query, key, value)))
 

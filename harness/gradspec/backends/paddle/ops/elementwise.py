@@ -6,12 +6,14 @@ from gradspec.backends.templates import OPERATORS, Code, Template, assembled
 
 def _ldexp(x: Code, exponent: Code) -> str:
     if x.is_half:
+        # Its docs give `x` no half dtype, and the result one of these two.
         raise Unsupported("paddle.ldexp documents a result in float32 or float64")
     return f"paddle.ldexp({x}, {exponent})"
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
     if any(bound is not None and bound.ndim for bound in (min, max)):
+        # Docs: a bound is a number or "a 0-D Tensor".
         raise Unsupported("paddle.clip takes bounds of rank 0 only")
     return f"paddle.clip({x}, {min and min.plain}, {max and max.plain})"
 

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import numpy as np
-
 from gradspec.backends.base import Unsupported
 from gradspec.backends.templates import Code, Template
 
@@ -18,13 +16,8 @@ def _interpolate(
     antialias: bool,
 ) -> str:
     if mode in ("nearest-exact", "lanczos") or (mode == "nearest" and x.ndim == 3):
+        # Its docs list the modes. Its own error: "'NEAREST' only support 4-D or 5-D tensor".
         raise Unsupported(f"Paddle's interpolate has no mode {mode!r} for {x.ndim} axes")
-    if mode == "area" and size is None:
-        raise Unsupported("Paddle's mode 'area' needs a size")
-    if scale_factor is not None and not (recompute_scale_factor or align_corners):
-        factors = np.broadcast_to(scale_factor, x.ndim - 2)
-        if (factors != 1).any() and (np.floor(factors * x.shape[2:]) == x.shape[2:]).all():
-            raise Unsupported("Paddle ignores a scale_factor that leaves every size as it is")
     sizes = (size,) * (x.ndim - 2) if isinstance(size, int) else size
     return (
         f"F.interpolate({x}, {sizes}, {scale_factor}, {mode!r}, {bool(align_corners)}, "
@@ -34,12 +27,14 @@ def _interpolate(
 
 def _grid_sample(x: Code, grid: Code, mode: str, padding_mode: str, align_corners: bool) -> str:
     if mode == "bicubic":
+        # Its own error names the only modes, 'bilinear' and 'nearest'.
         raise Unsupported("Paddle's grid_sample has no bicubic mode")
     return f"F.grid_sample({x}, {grid}, {mode!r}, {padding_mode!r}, {align_corners})"
 
 
 def _pixel_shuffle(x: Code, upscale_factor: int) -> str:
     if x.ndim != 4:
+        # Docs: `x` is a "4-D tensor".
         raise Unsupported("Paddle's pixel_shuffle needs 4 axes")
     return f"F.pixel_shuffle({x}, {upscale_factor})"
 

@@ -7,13 +7,8 @@ from gradspec.backends.source import literal
 from gradspec.backends.templates import Code, Template, assembled, indexed, subscripted
 
 
-def _getitem(x: Code, key: Any) -> str:
-    return subscripted(x, key, "...")
-
-
 def _setitem(x: Code, value: Code, key: Any) -> str:
-    subscript = literal(... if key == () else key)
-    return f"(__copy := {x}.clone(), __copy.__setitem__({subscript}, {value}))[0]"
+    return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
 
 
 def _scatter_reduce(
@@ -32,6 +27,7 @@ def _scatter_reduce(
 def _index_add(
     x: Code, indices: Code, source: Code, axis: int, alpha: float, allow_negative_indices: bool
 ) -> str:
+    # Docs: the index is a "1-D Tensor".
     index = indices if indices.ndim else f"{indices}.unsqueeze(0)"
     return f"paddle.index_add({x}, {index}, {axis}, {source}, {literal(alpha)})"
 
@@ -65,13 +61,13 @@ def _embedding(
     found = f"F.embedding({indices}, {weight}, {padding_idx}, {scale_grad_by_freq=})"
     if padding_idx is None:
         return found
-    # Paddle reads zeros for the padding, where the spec reads its row as a constant.
+    # Paddle documents zeros for the padding, where the spec reads its row as a constant.
     is_padding = f"({indices} == {padding_idx % weight.shape[0]}).astype({weight}.dtype)"
     return f"{found} + {is_padding}.unsqueeze(-1) * {weight}.detach()[{padding_idx}]"
 
 
 TEMPLATES: dict[str, Template] = {
-    "getitem": _getitem,
+    "getitem": lambda x, key: subscripted(x, key),
     "take": indexed,
     "take_along_axis": "paddle.take_along_axis({x}, {indices}, {axis}, broadcast=True)",
     "scatter_add": "paddle.scatter_add({x}, {axis}, {indices}, {source})",

@@ -41,8 +41,10 @@ def _attention(
     scale: float | None,
 ) -> str:
     if query.ndim > 4 or not query.shape[:-2] == key.shape[:-2] == value.shape[:-2]:
+        # Docs: each input is [batch, sequence, heads, width], or the same without the batch.
         raise Unsupported("Paddle's attention takes one axis of batches and one of heads at most")
     if is_causal and attn_mask is not None:
+        # Docs: with is_causal, "the causal mask should not be provided".
         raise Unsupported("Paddle's attention takes a mask or is_causal, not both")
     # Paddle wants the heads after the sequence.
     swap = f".transpose({[*range(query.ndim - 3), query.ndim - 2, query.ndim - 3, query.ndim - 1]})"

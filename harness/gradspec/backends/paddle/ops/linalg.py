@@ -6,18 +6,13 @@ from gradspec.backends.templates import Code, Template
 
 def _cross(x: Code, y: Code, axis: int) -> str:
     if x.shape != y.shape:
+        # Docs: "Inputs must have the same shape".
         raise Unsupported("paddle.cross does not broadcast")
     return f"paddle.cross({x}, {y}, axis={axis})"
 
 
 def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
     return f"paddle.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
-
-
-def _addmm(x: Code, a: Code, b: Code, beta: float, alpha: float) -> str:
-    if not x.ndim:
-        raise Unsupported("paddle.addmm adds a vector or a matrix only")
-    return f"paddle.addmm({x}, {a}, {b}, beta={beta}, alpha={alpha})"
 
 
 def _pinv(x: Code, rtol: float | None) -> str:
@@ -40,7 +35,7 @@ TEMPLATES: dict[str, Template] = {
     "tensordot": "paddle.tensordot({x}, {y}, axes={axes})",
     "einsum": _einsum,
     "trace": "paddle.trace({x}, offset={offset}, axis1=-2, axis2=-1)",
-    "addmm": _addmm,
+    "addmm": "paddle.addmm({x}, {a}, {b}, beta={beta}, alpha={alpha})",
     "solve_triangular": (
         "paddle.linalg.triangular_solve({a}, {b}, upper={upper}, unitriangular={unitriangular})"
     ),

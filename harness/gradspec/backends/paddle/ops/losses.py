@@ -7,6 +7,7 @@ from gradspec.backends.templates import Code, Template
 
 def _need_batch(name: str, x: Code) -> None:
     if x.ndim < 2:
+        # Docs: the input is [N, C], or has further axes.
         raise Unsupported(f"Paddle's {name} needs a batch axis")
 
 
@@ -29,7 +30,7 @@ def _cross_entropy(
     if label_smoothing:
         return _smoothed(logits, target, weight, ignore_index, reduction, label_smoothing)
     if ignore_index < 0:
-        # To Paddle a negative ignore_index means that no label is ignored.
+        # Docs: a negative ignore_index means that no label is ignored.
         unused = x.shape[1]
         ignored = f"({target} == {ignore_index}).astype('int64')"
         labels = f"{target} + {ignored} * {unused - ignore_index}"
@@ -46,18 +47,20 @@ def _smoothed(
     amount: float,
 ) -> str:
     if weight is not None:
+        # Its docs weigh each sample's whole loss, and not each class's term.
         raise Unsupported("Paddle defines class weights for smoothed labels by another formula")
+    options = f"reduction={reduction!r}, label_smoothing={literal(amount)}"
     if ignore_index >= 0:
-        raise Unsupported("Paddle's ignore_index is not valid for smoothed labels")
-    options = f"reduction={reduction!r}, soft_label=True, label_smoothing={literal(amount)}"
-    # The losses of soft labels keep the class axis.
-    return f"F.cross_entropy({logits}, {target}, {options})" + ".squeeze(-1)" * (
-        reduction == "none"
-    )
+        # Docs: ignore_index needs soft_label=False, and smoothing works with either value.
+        return f"F.cross_entropy({logits}, {target}, {ignore_index=}, soft_label=False, {options})"
+    # Docs: the losses of soft labels keep the class axis.
+    last = ".squeeze(-1)" * (reduction == "none")
+    return f"F.cross_entropy({logits}, {target}, soft_label=True, {options}){last}"
 
 
 def _smooth_l1_loss(x: Code, target: Code, reduction: str, beta: float) -> str:
     if not beta:
+        # Its docs divide the loss by delta, and give no formula for a delta of 0.
         raise Unsupported("Paddle's smooth_l1_loss needs a positive delta")
     return f"F.smooth_l1_loss({x}, {target}, {reduction!r}, {literal(beta)}, is_huber=False)"
 

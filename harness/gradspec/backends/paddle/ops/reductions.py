@@ -8,12 +8,14 @@ from refgrad.ops.define import Axes
 
 def _std(x: Code, axis: Axes, correction: float, keepdims: bool) -> str:
     if correction not in (0, 1):
+        # It has only the flag `unbiased`.
         raise Unsupported("paddle.std takes a correction of 0 or 1 only")
     return f"paddle.std({x}, {literal(axis)}, unbiased={bool(correction)}, keepdim={keepdims})"
 
 
 def _logsumexp(x: Code, axis: Axes, keepdims: bool) -> str:
     if x.ndim > 4:
+        # Docs: "no more than 4 dimensions".
         raise Unsupported("paddle.logsumexp takes 4 axes at most")
     return f"paddle.logsumexp({x}, {literal(axis)}, keepdim={keepdims})"
 
@@ -21,10 +23,12 @@ def _logsumexp(x: Code, axis: Axes, keepdims: bool) -> str:
 def _median(x: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
     if axis is not None and not isinstance(axis, int):
         if len(axis) != 1:
+            # Docs: "axis should be int".
             raise Unsupported("paddle.median reduces one axis or all")
         (axis,) = axis
     mode = "min" if interpolation == "lower" else "avg"
     if mode == "avg" and x.is_half:
+        # Docs: in mode 'avg', any other dtype than float64 gives float32.
         raise Unsupported("paddle.median documents a result in float32 or float64")
     has_indices = mode == "min" and axis is not None
     return f"paddle.median({x}, {axis}, {keepdims}, {mode!r})" + "[0]" * has_indices
@@ -32,9 +36,7 @@ def _median(x: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
 
 def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
     axes = axis if axis is None or isinstance(axis, int) else list(axis)
-    # One quantile counts as a number, even in a list.
-    first = ".unsqueeze(0)" * (q.shape == (1,))
-    return f"paddle.quantile({x}, {q}, {axes}, {keepdims}, {interpolation!r}){first}"
+    return f"paddle.quantile({x}, {q}, {axes}, {keepdims}, {interpolation!r})"
 
 
 TEMPLATES: dict[str, Template] = {

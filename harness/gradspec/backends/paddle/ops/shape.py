@@ -1,5 +1,7 @@
 """Ops that rearrange elements."""
 
+import math
+
 from gradspec.backends.base import Unsupported
 from gradspec.backends.source import literal
 from gradspec.backends.templates import Code, Template, every_axis
@@ -8,17 +10,18 @@ from gradspec.backends.templates import Code, Template, every_axis
 def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
     if isinstance(repeats, int):
         return f"paddle.repeat_interleave({x}, {repeats}, {axis})"
-    if len(repeats) == 1:
-        return _repeat(x, repeats[0], axis)
+    slices = math.prod(x.shape) if axis is None else x.shape[axis]
+    total = sum(repeats) * (slices if len(repeats) == 1 else 1)
     counts = f"paddle.to_tensor({list(repeats)}, 'int64')"
-    return f"paddle.repeat_interleave({x}, {counts}, {axis}, output_size={sum(repeats)})"
+    return f"paddle.repeat_interleave({x}, {counts}, {axis}, output_size={total})"
 
 
 def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
     if min(pad, default=0) < 0:
+        # Its docs describe only padding that adds elements. Cropping is an option of PyTorch's.
         raise Unsupported("Paddle documents no negative padding")
     options = f"{list(pad)}, {mode!r}, {literal(value)}, pad_from_left_axis=False"
-    # Other modes than constant need a batch axis and a channel axis.
+    # Docs: other modes than constant need a batch axis and a channel axis.
     match x.ndim - len(pad) // 2:
         case in_front if mode == "constant" or in_front == 2:
             return f"F.pad({x}, {options})"

@@ -13,22 +13,39 @@ Sizes: TypeAlias = int | Sequence[int]
 
 def _require_batch(x: Code, rank: int) -> None:
     if x.ndim != rank + 2:
+        # Docs: the input is [N, C, ...].
         raise Unsupported("Paddle's pooling needs a batch axis")
+
+
+def _per_axis(
+    rank: int, kernel_size: Sizes, stride: Sizes | None, padding: Sizes
+) -> list[list[int]]:
+    given = (kernel_size, stride or kernel_size, padding)
+    return [[sizes] * rank if isinstance(sizes, int) else list(sizes) for sizes in given]
 
 
 def _pool_arguments(
     x: Code, rank: int, kernel_size: Sizes, stride: Sizes | None, padding: Sizes, ceil_mode: bool
 ) -> str:
     _require_batch(x, rank)
-    kernel, steps, pads = (
-        [sizes] * rank if isinstance(sizes, int) else list(sizes)
-        for sizes in (kernel_size, stride or kernel_size, padding)
-    )
-    for size, width, step, pad in zip(x.shape[2:], kernel, steps, pads, strict=True):
-        last_start = -(-(size + 2 * pad - width) // step) * step
-        if ceil_mode and last_start >= size + pad:
-            raise Unsupported("Paddle's ceil_mode keeps a last window that starts beyond the input")
+    kernel, steps, pads = _per_axis(rank, kernel_size, stride, padding)
     return f"{x}, {kernel}, {steps}, {pads}, ceil_mode={ceil_mode}"
+
+
+def _without_padding_windows(
+    x: Code, kernel_size: Sizes, stride: Sizes | None, padding: Sizes
+) -> str:
+    """A subscript that drops a last window which holds only padding, as the spec does.
+
+    Paddle's docs round the size up without that exception. Where padding counts, such a window
+    has an average, 0, and is no fault. Any other empty window has no value, and is left to show.
+    """
+    ends = []
+    options = _per_axis(x.ndim - 2, kernel_size, stride, padding)
+    for size, width, step, pad in zip(x.shape[2:], *options, strict=True):
+        last_start = -(-(size + 2 * pad - width) // step) * step
+        ends.append(":-1" if size + pad <= last_start < size + 2 * pad else ":")
+    return f"[:, :, {', '.join(ends)}]" * (":-1" in ends)
 
 
 def _avg_pool1d(
@@ -40,7 +57,9 @@ def _avg_pool1d(
     count_include_pad: bool,
 ) -> str:
     arguments = _pool_arguments(x, 1, kernel_size, stride, padding, ceil_mode)
-    return f"F.avg_pool1d({arguments}, exclusive={not count_include_pad})"
+    kept = _without_padding_windows(x, kernel_size, stride, padding)
+    pooled = f"F.avg_pool1d({arguments}, exclusive={not count_include_pad})"
+    return pooled + kept * (ceil_mode and count_include_pad)
 
 
 def _avg_pool(rank: int) -> Template:
@@ -55,7 +74,9 @@ def _avg_pool(rank: int) -> Template:
     ) -> str:
         arguments = _pool_arguments(x, rank, kernel_size, stride, padding, ceil_mode)
         options = f"exclusive={not count_include_pad}, divisor_override={divisor_override}"
-        return f"F.avg_pool{rank}d({arguments}, {options})"
+        kept = _without_padding_windows(x, kernel_size, stride, padding)
+        has_divisor = count_include_pad or divisor_override is not None
+        return f"F.avg_pool{rank}d({arguments}, {options})" + kept * (ceil_mode and has_divisor)
 
     return template
 
@@ -88,8 +109,9 @@ def _conv_transpose(
     groups: int,
     dilation: Sizes,
 ) -> str:
-    if np.greater_equal(output_padding, stride).any():
-        raise Unsupported("Paddle needs an output_padding below the stride, whatever the dilation")
+    if np.greater(output_padding, stride).any():
+        # Docs: each size of the result lies in [least, least + stride], whatever the dilation.
+        raise Unsupported("Paddle takes no output_padding above the stride")
     options = f"{stride}, {padding}, {output_padding}, dilation={dilation}, groups={groups}"
     return f"F.conv{x.ndim - 2}d_transpose({x}, {weight}, {bias}, {options})"
 

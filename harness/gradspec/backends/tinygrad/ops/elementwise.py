@@ -1,6 +1,5 @@
 """Elementwise ops."""
 
-from gradspec.backends.base import Unsupported
 from gradspec.backends.templates import OPERATORS, Code, Template, assembled
 
 _UNARY = (
@@ -11,8 +10,6 @@ _BINARY = "copysign fmod logaddexp maximum minimum"
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
-    if min is None and max is None:
-        raise Unsupported("Tensor.clip needs a bound")
     return f"{x}.clip({min and min.plain}, {max and max.plain})"
 
 

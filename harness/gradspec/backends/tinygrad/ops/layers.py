@@ -1,12 +1,10 @@
 """Normalisation, dropout and attention. The norms are tinygrad's layers, given our weights."""
 
-import math
 from typing import Any
 
 from gradspec.backends.base import Unsupported
 from gradspec.backends.source import literal
 from gradspec.backends.templates import Code, Template
-from gradspec.backends.tinygrad.ops.reductions import one_axis
 from refgrad.ops.define import Axes
 
 HELPERS = (
@@ -43,6 +41,7 @@ def _layer_norm(x: Code, weight: Code, bias: Code, normalized_shape: Any, eps: f
 
 def _rms_norm(x: Code, weight: Code | None, normalized_shape: Any, eps: float) -> str:
     if len(normalized_shape or ()) > 1:
+        # Its signature takes one size, `dim`.
         raise Unsupported("nn.RMSNorm normalises one axis")
     return _layer("RMSNorm", (x.shape[-1], eps, False), x, weight=weight)
 
@@ -71,9 +70,11 @@ def _batch_norm(
 
 
 def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
-    if math.isinf(p) or (only := one_axis("normalize", axis)) is None:
-        raise Unsupported("Tensor.normalize takes one axis and a finite p")
-    return f"{x}.normalize({p}, {only}, {eps})"
+    axes = (axis,) if isinstance(axis, int) else axis or ()
+    if len(axes) != 1:
+        # Its signature makes `dim` an int.
+        raise Unsupported("Tensor.normalize takes one axis")
+    return f"{x}.normalize({literal(p)}, {axes[0]}, {eps})"
 
 
 TEMPLATES: dict[str, Template] = {

@@ -1,6 +1,5 @@
 """Losses."""
 
-from gradspec.backends.base import Unsupported
 from gradspec.backends.templates import Code, Template, assembled
 
 HELPERS = (
@@ -25,8 +24,6 @@ def _distance(penalty: str) -> Template:
 
 
 def _nll_loss(x: Code, target: Code, weight: Code | None, ignore_index: int, reduction: str) -> str:
-    if x.ndim < 2:
-        raise Unsupported("Tensor.nll_loss needs a batch axis")
     return f"{x}.nll_loss({target}, {weight}, {ignore_index=}, {reduction=})"
 
 
@@ -34,8 +31,6 @@ def _cross_entropy(
     x: Code, target: Code, ignore_index: int, reduction: str, label_smoothing: float
 ) -> str:
     """`Tensor.cross_entropy` cannot ignore a label. This form can, and has the classes last."""
-    if ignore_index == -1:
-        raise Unsupported("to tinygrad, ignore_index=-1 means that no label is ignored")
     rows = f"{x}.permute({(0, *range(2, x.ndim), 1)})" if x.ndim > 2 else x
     options = f"{ignore_index=}, {label_smoothing=}, {reduction=}"
     return f"{rows}.sparse_categorical_crossentropy({target}, {options})"

@@ -1,8 +1,6 @@
 """Reductions and scans."""
 
-from gradspec.backends.base import Unsupported
 from gradspec.backends.templates import Code, Template, assembled
-from refgrad.ops.define import Axes
 
 HELPERS = (
     """\
@@ -14,14 +12,6 @@ def assembled_diff(parts, axis, n):
 )
 
 _OVER_AXES = "{axis}, keepdim={keepdims}"
-
-
-def one_axis(name: str, axis: Axes) -> int | None:
-    if axis is None or isinstance(axis, int):
-        return axis
-    if len(axis) != 1:
-        raise Unsupported(f"Tensor.{name} takes no tuple of axes")
-    return axis[0]
 
 
 def _kthvalue(x: Code, k: int, axis: int, keepdims: bool) -> str:
@@ -36,9 +26,7 @@ def _diff(x: Code, prepend: Code | None, append: Code | None, axis: int, n: int)
 TEMPLATES: dict[str, Template] = {
     **{op: f"{{x}}.{op}({_OVER_AXES})" for op in ("sum", "mean", "prod", "max", "min")},
     **{op: f"{{x}}.{op}({_OVER_AXES}, correction={{correction}})" for op in ("var", "std")},
-    "logsumexp": lambda x, axis, keepdims: (
-        f"{x}.logsumexp({one_axis('logsumexp', axis)}, keepdim={keepdims})"
-    ),
+    "logsumexp": f"{{x}}.logsumexp({_OVER_AXES})",
     **{op: f"{{x}}.{op}({{axis}})" for op in ("cumsum", "cumprod", "logcumsumexp")},
     **{op: f"{{x}}.{op}({{axis}})[0]" for op in ("cummax", "cummin")},
     "sort": "{x}.sort({axis}, descending={descending})[0]",

@@ -18,12 +18,14 @@ def _tile(x: Code, repetitions: tuple[int, ...]) -> str:
 def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
     counts = (repeats,) if isinstance(repeats, int) else repeats
     if len(counts) != 1:
+        # Its signature makes `repeats` an int.
         raise Unsupported("Tensor.repeat_interleave takes one count")
     return f"{x}.repeat_interleave({counts[0]}, {axis})"
 
 
 def _unstack(x: Code, axis: int) -> str:
     if not x.shape[axis]:
+        # tinygrad has no such op, and our assembly from `split` cannot give an empty list.
         raise Unsupported("an empty axis has no slices")
     return f"[__part.squeeze({axis}) for __part in {x}.split(1, {axis})]"
 

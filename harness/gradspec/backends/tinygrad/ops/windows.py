@@ -51,6 +51,7 @@ def _max_pool(axes: int) -> Template:
 
 def _interpolate(x: Code, size: Any, mode: str, align_corners: bool | None) -> str:
     if (mode := _MODES.get(mode, mode)) not in ("linear", "nearest", "nearest-exact"):
+        # Its docs list the modes.
         raise Unsupported(f"Tensor.interpolate has no mode {mode!r}")
     return f"{x}.interpolate({_each(size, x.ndim - 2)}, {mode!r}, {bool(align_corners)})"
 

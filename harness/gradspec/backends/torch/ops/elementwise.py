@@ -6,6 +6,7 @@ from gradspec.backends.templates import OPERATORS, Code, Template
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
     if min is None and max is None:
+        # Its docs let `min` "or" `max` be None, and its own error asks for one of them.
         raise Unsupported("torch.clamp needs a bound")
     return f"torch.clamp({x}, {min}, {max})"
 

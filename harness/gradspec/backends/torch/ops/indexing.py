@@ -11,6 +11,7 @@ from gradspec.backends.templates import Code, Template, assembled, indexed, subs
 def _getitem(x: Code, key: Any) -> str:
     items = key if isinstance(key, tuple) else [key]
     if any(isinstance(item, slice) and (item.step or 1) < 0 for item in items):
+        # Its own error: "step must be greater than zero".
         raise Unsupported("PyTorch has no negative steps in slices")
     return subscripted(x, key)
 

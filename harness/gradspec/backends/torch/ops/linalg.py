@@ -6,14 +6,9 @@ from gradspec.backends.templates import Code, Template
 
 def _solve(a: Code, b: Code) -> str:
     if b.ndim > 1 and b.shape == a.shape[:-1]:
+        # Docs: a `B` of shape (*, n) is "a batch of vectors".
         raise Unsupported("torch.linalg.solve reads a `b` of this shape as a batch of vectors")
     return f"torch.linalg.solve({a}, {b})"
-
-
-def _cross(x: Code, y: Code, axis: int) -> str:
-    if x.ndim != y.ndim:
-        raise Unsupported("torch.linalg.cross needs operands of one rank")
-    return f"torch.linalg.cross({x}, {y}, dim={axis})"
 
 
 def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
@@ -22,6 +17,7 @@ def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
 
 def _trace(x: Code) -> str:
     if x.ndim > 2:
+        # Docs: "the input 2-D matrix".
         raise Unsupported("torch.trace takes one matrix")
     return f"torch.trace({x})"
 
@@ -34,7 +30,7 @@ TEMPLATES: dict[str, Template] = {
     "solve": _solve,
     "det": "torch.linalg.det({x})",
     "vecdot": "torch.linalg.vecdot({x}, {y}, dim={axis})",
-    "cross": _cross,
+    "cross": "torch.linalg.cross({x}, {y}, dim={axis})",
     "kron": "torch.kron({x}, {y})",
     "tensordot": "torch.tensordot({x}, {y}, dims={axes})",
     "einsum": _einsum,

@@ -24,6 +24,7 @@ def _prod(x: Code, axis: Axes, keepdims: bool) -> str:
         return f"torch.prod({x})"
     axes = range(x.ndim) if axis is None else [axis] if isinstance(axis, int) else axis
     if len(axes) != 1:
+        # Docs: `dim` is an int, and the form without it has no `keepdim`.
         raise Unsupported("torch.prod reduces one axis, or all without keepdims")
     return f"torch.prod({x}, {axes[0]}, {keepdims})"
 
@@ -37,6 +38,7 @@ def _single_axis(name: str, axis: Axes) -> int | None:
     if axis is None or isinstance(axis, int):
         return axis
     if len(axis) != 1:
+        # Docs: `dim` is an int.
         raise Unsupported(f"torch.{name} reduces one axis or all")
     return axis[0]
 

@@ -21,6 +21,7 @@ def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
 
 def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
     if mode != "constant" and not (2 <= len(pad) <= 6 and x.ndim - len(pad) // 2 in (1, 2)):
+        # Its docs list the ranks for which these modes "are implemented".
         raise Unsupported(f"{mode} padding needs one or two axes in front of those that it pads")
     return f"F.pad({x}, {pad}, {mode!r}, {literal(value if mode == 'constant' else None)})"
 
