@@ -93,7 +93,7 @@ def test_torch_names_the_device_wherever_it_makes_a_tensor(spec):
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     made = [ast.unparse(call) for call in calls if ast.unparse(call.func) == "torch.tensor"]
     assert made
-    assert all(call.endswith(", device=device)") for call in made)
+    assert all(call.endswith(", device=native_device)") for call in made)
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from gradspec.engine.findings import Finding
 from gradspec.engine.reproducer import write_reproducer
 from gradspec.engine.search import Search
 from gradspec.engine.tasks import Settings, Task
+from gradspec.errors import CannotRun
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
@@ -416,17 +417,15 @@ def test_training_on_one_rank_is_labelled(session):
     assert str(ran) == "static:dist_to_static+sharded:one_rank"
 
 
-def test_a_failed_handshake_makes_sharded_modes_unsupported(session, monkeypatch):
+def test_ranks_that_do_not_start_are_an_error_and_are_tried_once(session, monkeypatch):
     # A store that hangs up on every request, for one rank to save time.
     prelude = session.dialect.prelude((1,)).replace("while command := ", "while not ")
     monkeypatch.setattr(session.dialect, "prelude", lambda mesh: prelude)
     other = Session(session.dialect, timeout=60)
-    mishaps = [observe(other, behaviour("training/three_linears"), "static+sharded").mishap]
-    monkeypatch.undo()
-    mishaps.append(observe(other, behaviour("training/three_linears"), "static+sharded").mishap)
-    other.close()
-    assert {mishap.kind for mishap in mishaps} == {"unsupported"}
-    assert "the ranks did not meet" in mishaps[0].message
+    for _ in range(2):
+        with pytest.raises(CannotRun, match="the ranks of paddle did not start"):
+            observe(other, behaviour("training/three_linears"), "static+sharded")
+        monkeypatch.undo()
 
 
 def test_a_worker_is_replaced_before_its_compiled_functions_pile_up(session):

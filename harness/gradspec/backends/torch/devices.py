@@ -8,13 +8,14 @@ from math import prod
 
 from gradspec.program.modes import Mesh
 
-COUNTING = "torch.get_device_module(device.type).device_count()"
+COUNTING = "torch.get_device_module(native_device.type).device_count()"
 
 _SELECT = """
 
-device = torch.device({kind!r}, {index})
-torch.ones(1, device=device).cpu()  # This raises if the device is missing.
-getattr(torch.get_device_module(device.type), "set_device", id)(device.index)  # MPS has none.
+native_device = torch.device({kind!r}, {index})
+torch.ones(1, device=native_device).cpu()  # This raises if the device is missing.
+# MPS has no set_device.
+getattr(torch.get_device_module(native_device.type), "set_device", id)(native_device.index)
 # Each of these would compute in less than the dtype under test.
 torch.set_float32_matmul_precision("highest")
 torch.backends.cudnn.allow_tf32 = False
@@ -46,8 +47,12 @@ def on_device(imports: str, mesh: Mesh, kind: str, index: int) -> str:
     """The ranks take one device each, from `index` on."""
     own = f'{index} + int(os.environ["GRADSPEC_RANK"])' if mesh else index
     selecting = imports + _SELECT.format(kind=kind, index=own)
-    backend = "torch.distributed.Backend.default_device_backend_map[device.type]"
-    return _joining(selecting, mesh, "device.type", backend, "GLOO", "NCCL") if mesh else selecting
+    backend = "torch.distributed.Backend.default_device_backend_map[native_device.type]"
+    return (
+        _joining(selecting, mesh, "native_device.type", backend, "GLOO", "NCCL")
+        if mesh
+        else selecting
+    )
 
 
 def _joining(imports: str, mesh: Mesh, kind: str, backend: str, *libraries: str) -> str:

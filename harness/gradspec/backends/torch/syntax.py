@@ -60,7 +60,7 @@ class TorchSyntax(TapeSyntax):
     @property
     def on(self) -> str:
         """The argument that puts a new tensor on the device."""
-        return ", device=device" * (self.dialect.device != CPU)
+        return ", device=native_device" * (self.dialect.device != CPU)
 
     def phrase(self, name: str, **fields: object) -> str:
         if name == "jvp" and "sharded" in self.mode:
