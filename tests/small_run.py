@@ -154,6 +154,7 @@ def reports(folder, out="reports/latest"):
         for path in files
     }
     assert texts.pop("report.html")
+    assert texts.pop(".gradspec-checksums")
     texts["junit.xml"] = re.sub(r' time="[0-9.]+"', "", texts["junit.xml"])
     results = json.loads(texts["results.json"])
     for key in ("seconds in frameworks", "seconds in gradspec"):

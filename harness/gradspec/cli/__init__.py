@@ -1,6 +1,5 @@
 """The command line. Commands import what they need when they run, so that --help is quick."""
 
-import io
 import json
 import os
 import sys
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 
 import click
 
+from gradspec.cli.streams import tolerate_closed_streams
 from gradspec.errors import CannotRun
 from gradspec.garbage import collect_seldom
 from gradspec.interruption import handle_signals, ignore_signals
@@ -279,8 +279,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     collect_seldom()
     handle_signals()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # An id may be beyond the locale.
+    tolerate_closed_streams()
     status = 2
     try:
         status = cli(standalone_mode=False, prog_name="gradspec")

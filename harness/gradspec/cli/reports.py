@@ -18,8 +18,8 @@ from gradspec.text import printable
 def render_again(place: Path) -> int:
     run = read_run(place)
     place = folder_of(place)
-    folder.render_reports(place, run)
-    for line in warnings(run):
+    written = folder.render_reports(place, run)
+    for line in (*warnings(run), *written.notes):
         click.echo(printable(line))
     click.echo(printable(f"Findings: {len(run.findings)}. Report: {place / 'report.html'}"))
     return 0

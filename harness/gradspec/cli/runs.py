@@ -69,7 +69,7 @@ def run_specs(
         finally:
             with uninterrupted():
                 if written := recording.finish():
-                    print_summary(written[1], out)
+                    _summarize(written[1], out)
     assert written
     return _status(written[0])
 
@@ -82,7 +82,7 @@ def merge_parts(folders: Sequence[Path], out: Path) -> int:
     document = collector.document()
     parse_run(document, "the merged results")
     with claimed(out), uninterrupted():
-        print_summary(folder.write_reports(out, document, collector.files()), out)
+        _summarize(folder.write_reports(out, document, collector.files()), out)
     return _status(document)
 
 
@@ -92,6 +92,12 @@ def _cluster(address: str, files: Mapping[Path, Sequence[Path]]) -> Jobs:
     from gradspec.engine.cluster.client import Cluster
 
     return Cluster(address, files)
+
+
+def _summarize(written: folder.Written, out: Path) -> None:
+    print_summary(written.run, out)
+    for note in written.notes:
+        complain(note)
 
 
 def _status(document: Results) -> int:

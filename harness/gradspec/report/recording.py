@@ -13,7 +13,6 @@ from gradspec.report import folder
 from gradspec.report.files import locked, write_files, writing
 from gradspec.report.journal import Appender, Header, Journal, read_journal
 from gradspec.report.journal.identity import differences, identity_of
-from gradspec.report.model import Run
 from gradspec.report.outline import outline_of
 from gradspec.report.request import Request
 from gradspec.report.results import Collector, Results
@@ -90,7 +89,7 @@ class Recording:
             if self.appender and not is_there:
                 self.appender.add(event)
 
-    def finish(self) -> tuple[Results, Run] | None:
+    def finish(self) -> tuple[Results, folder.Written] | None:
         """None if the run never started. Unless it is complete, its journal stays."""
         if not self.appender:
             return None
@@ -100,13 +99,13 @@ class Recording:
             if document["complete"] and self.header.part:
                 files[folder.PART] = self.path.read_text("utf-8")
             try:
-                run = folder.write_reports(self.out, document, files)
+                written = folder.write_reports(self.out, document, files)
             except CannotRun as error:
                 error.add_note(f"What has finished is in {self.path}, for --resume.")
                 raise
             if document["complete"]:
                 self.path.unlink(missing_ok=True)
-        return document, run
+        return document, written
 
 
 def _to_resume(header: Header) -> dict[str, str]:

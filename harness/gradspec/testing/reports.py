@@ -42,16 +42,19 @@ def write(session: pytest.Session, packed: Iterable[bytes]) -> list[tuple[str, b
         if session.testscollected <= len(items):  # Nor was there any other test.
             session.exitstatus = session.exitstatus or pytest.ExitCode.NO_TESTS_COLLECTED
     errors = [Unjudged(**gap).message for gap in document["unjudged"]]
+    notes: Sequence[str] = ()
     if errors:
         session.exitstatus = session.exitstatus or _NOT_JUDGED
     if out := options.report_folder(session.config):
         try:
-            folder.write_reports(out, document, collector.files())
+            notes = folder.write_reports(out, document, collector.files()).notes
             line += f". Reports: {out}"
         except CannotRun as error:
             session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
             errors.append(str(error))
-    return [(printable(line), False), *((printable(f"gradspec: {x}"), True) for x in errors)]
+    lines = [(line, False), *((note, False) for note in notes)]
+    lines += [(f"gradspec: {error}", True) for error in errors]
+    return [(printable(text), is_error) for text, is_error in lines]
 
 
 def _request(config: pytest.Config, outcomes: Sequence[Outcome]) -> Request:

@@ -98,7 +98,7 @@ def test_hostile_text_stays_text_and_inside_the_folder(tmp_path, capsys):
     inside = saved(tmp_path / "a/b/c", document)
     assert command("report", inside) == 0
     written = [path.relative_to(inside) for path in tmp_path.rglob("*") if path.is_file()]
-    assert len(written) == 4 + 2 * len(document["findings"])
+    assert len(written) == 5 + 2 * len(document["findings"])
     for path in inside.rglob("*.md"):
         blocks = MARKDOWN.parse(path.read_text())
         spans = [span for block in blocks for span in block.children or ()]
@@ -135,9 +135,7 @@ def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
     assert ([*outside.rglob("*.*")], mine.read_text()) == ([mine], "mine")
 
 
-@pytest.mark.parametrize(
-    "name", ["report.md", "report.html", "junit.xml", "findings/434846/issue.md"]
-)
+@pytest.mark.parametrize("name", ["report.md", "report.html", "junit.xml"])
 def test_rendering_again_leaves_the_files_of_others(tmp_path, write, name):
     repro = write("findings/434846/repro.py", "edited")
     assert command("report", saved(tmp_path, sample())) == command("report", tmp_path) == 0

@@ -93,4 +93,4 @@ def test_results_outlast_a_fault_in_rendering(tmp_path, monkeypatch):
     monkeypatch.setattr(folder.page, "render_page", None)
     with pytest.raises(TypeError):
         written(tmp_path, 2, OTHER)
-    assert contents(tmp_path).keys() == {"results.json", OTHER}
+    assert contents(tmp_path).keys() == {"results.json", ".gradspec-checksums", OTHER}

@@ -1,0 +1,38 @@
+"""As after `| head` or `>&-`."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from conftest import environment
+
+
+@pytest.mark.parametrize(
+    ("words", "closing", "status"),
+    [
+        ("run --select ops/sin --mode eager --dtype fp32 --jobs 1", "pipe", 0),
+        ("run --select ops/sin --mode eager --dtype fp32 --jobs 1", "descriptors", 0),
+        ("schema", "pipe", 0),
+        ("--help", "pipe", 0),
+        ("report nowhere", "pipe", 2),
+        ("report nowhere", "descriptors", 2),
+    ],
+)
+def test_closed_output_changes_neither_status_nor_reports(tmp_path, words, closing, status):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [sys.executable, "-m", "gradspec", *words.split()],
+        cwd=tmp_path,
+        env=environment(),
+        stdout=writing,
+        stderr=writing,
+        preexec_fn=(lambda: os.closerange(0, 3)) if closing == "descriptors" else None,
+    )
+    os.close(writing)
+    assert done.returncode == status
+    if words.startswith("run"):
+        assert json.loads((tmp_path / "reports/latest/results.json").read_text())["complete"]
