@@ -7,7 +7,7 @@ from pathlib import Path
 from gradspec.cli import complain
 from gradspec.engine.events import Event
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.known.reading import read_files
+from gradspec.engine.known.reading import read_all
 from gradspec.engine.parts import Part
 from gradspec.engine.run import run
 from gradspec.engine.tasks import Settings
@@ -52,7 +52,8 @@ def run_specs(
     settings = Settings(profile, seed, timeout, modes, dtypes, capture, examples, device, python)
     own = None if part is None else Part.parse(part)
     specs = catalogue.load_selected(paths, select)
-    entries, files = read_files(known), user_files(specs, backend)
+    held, files = read_all(known), user_files(specs, backend)
+    entries = held.entries
     request = Request.of(backend, settings, spec_groups(specs, paths, select))
     most = len(specs) * max(len(backend), 1)
     workers = Jobs(min(jobs, most)) if scheduler is None else _cluster(scheduler, files)
@@ -65,7 +66,17 @@ def run_specs(
 
         try:
             with workers:
-                run(specs, backend, settings, workers, emit, entries, own, recording.recall)
+                run(
+                    specs,
+                    backend,
+                    settings,
+                    workers,
+                    emit,
+                    entries,
+                    own,
+                    recording.recall,
+                    held.judged,
+                )
         finally:
             with uninterrupted():
                 if written := recording.finish():

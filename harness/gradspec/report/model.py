@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from gradspec.engine.cells import JUDGED, Verdict
+from gradspec.engine.known.coverage.record import Check
 from gradspec.report.names import is_version_of, reproducer_path
 
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
@@ -234,6 +235,32 @@ class Unjudged(_Part):
         return f"{self.message[0].upper()}{self.message[1:]}."
 
 
+class Features(_Part):
+    """Of the calls of one spec in one mode: options, inputs, shapes and values."""
+
+    spec: str
+    backend: str
+    mode: str
+    judged: list[str] = []
+    refused: list[str] = []
+
+
+class Loss(_Part):
+    """What a known-failure file expects to be judged, and no longer can be."""
+
+    spec: str
+    backend: str
+    mode: str
+    dtype: str = ""
+    derivative: str = ""
+    feature: str = ""
+    reason: str
+
+    @property
+    def check(self) -> Check:
+        return Check(self.spec, self.mode, self.dtype, self.derivative, self.feature)
+
+
 class Run(_Part):
     format: Literal[1]
     seed: int
@@ -245,6 +272,8 @@ class Run(_Part):
     backends: list[Backend] = []
     specs: list[str] = []
     known: list[Entry] = []
+    lost: list[Loss] = []
+    features: list[Features] = []
     errors: list[Error] = []
     unjudged: list[Unjudged] = []
     part: str | None = None

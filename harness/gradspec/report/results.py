@@ -22,6 +22,7 @@ from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case
+from gradspec.report.coverage import feature_rows, loss_rows
 from gradspec.report.graphs import as_json, graph_document, graph_files
 from gradspec.report.model import TIMES
 from gradspec.report.names import case_path, file_name, issue_path, reproducer_path
@@ -98,6 +99,8 @@ class Collector:
             "results": [_result(result, findings, result.cell in captured) for result in results],
             "findings": [_finding(ready) for ready in findings],
             "known": [_known(*numbered, tasks) for numbered in enumerate(self.standings)],
+            "lost": loss_rows(tasks),
+            "features": feature_rows(tasks),
             "errors": [
                 {"spec": task.spec, "backend": task.backend, "message": task.error}
                 for task in tasks
@@ -120,6 +123,8 @@ class Collector:
 def exit_status(document: Results) -> int:
     """That a part judged nothing is no error: it says nothing of the whole."""
     verdicts = {result["verdict"] for result in document["results"]}
+    if document.get("lost") and not document["errors"]:
+        return 1
     if document["errors"] or (verdicts.isdisjoint(JUDGED) and "part" not in document):
         return 2
     is_stale = any(entry["state"] in STALE for entry in document["known"])

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from gradspec.backends.session import NOT_REPEATED
 from gradspec.engine.known.standing import STALE
 from gradspec.oracle.failure import number
+from gradspec.report.losses import HOW_TO_ACCEPT, loss_lines
 from gradspec.report.model import Element, Entry, Finding, Result, Run
 
 SCORE = (
@@ -38,6 +39,8 @@ def troubles(run: Run) -> Iterator[str]:
     yield from (error.sentence for error in run.errors)
     for entry in (entry for entry in run.known if entry.state in STALE):
         yield f"Known failure {entry.id} ({entry.place}) is {entry.state}: {entry.message}"
+    yield from loss_lines("Lost coverage", ((x.backend, x.check, x.reason) for x in run.lost))
+    yield from [HOW_TO_ACCEPT] * bool(run.lost)
 
 
 def reasons(results: Sequence[Result], verdict: str) -> list[tuple[str, list[str]]]:

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from gradspec.engine.known.standing import STALE
 from gradspec.report import summary
+from gradspec.report.losses import HOW_TO_ACCEPT, loss_lines
 from gradspec.report.model import TIMES, Backend, Entry, Finding, Result, Run
 from gradspec.report.score import STATES, Score, score_of
 from gradspec.text import printable
@@ -51,6 +52,9 @@ def print_summary(run: Run, folder: Path) -> None:
         share = f"{100 * ours / max(theirs + ours, 0.01):.0f}%"
         times = f"Time in specs: {theirs:.1f} s in the framework, {ours:.1f} s in gradspec"
         console.print(_line(f"{times} ({share})", "dim"), soft_wrap=True)
+    lost = loss_lines("Lost coverage", ((x.backend, x.check, x.reason) for x in run.lost))
+    for line in (*lost, *[HOW_TO_ACCEPT] * bool(run.lost)):
+        console.print(_line(line, "bold red"), soft_wrap=True)
     for warning in (*summary.scope(run), *[summary.INTERRUPTED] * (not run.complete)):
         console.print(_line(warning, "bold"), soft_wrap=True)
     closing = f"Findings: {len(run.findings)}. Report: {folder / 'report.html'}"

@@ -12,6 +12,7 @@ from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
+from gradspec.report.losses import HOW_TO_ACCEPT, loss_lines
 from gradspec.spec import catalogue
 from gradspec.spec.loader import Spec, load_spec
 from gradspec.testing import options
@@ -104,6 +105,10 @@ class SpecItem(pytest.Item):
         for standing in runner.stale(outcome, self.mode):
             entry = standing.entry
             yield f"[XPASS(strict)] {entry.place}: {entry.id}: {standing.message}"
+        if lost := [x for x in outcome.finished.lost if x.check.mode == str(self.mode)]:
+            name = self.task.dialect.name
+            lines = loss_lines("Lost coverage", ((name, x.check, x.reason) for x in lost))
+            yield "\n".join([*lines, HOW_TO_ACCEPT])
 
 
 def group_by_backend(items: list[pytest.Item]) -> None:

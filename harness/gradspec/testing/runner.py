@@ -10,7 +10,8 @@ import pytest
 from gradspec.backends.dialect import Dialect
 from gradspec.engine.events import TaskFinished, TaskKey
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.known.reading import read_files
+from gradspec.engine.known.coverage.expected import Expected, expectations
+from gradspec.engine.known.reading import read_all
 from gradspec.engine.known.standing import STALE, Standing, standings
 from gradspec.engine.run import execute, open_backends, vet_all, with_excuses
 from gradspec.engine.tasks import Task, default_backends, plan_tasks
@@ -56,7 +57,9 @@ class Runner:
     def __init__(self, config: pytest.Config) -> None:
         self.settings = options.settings(config)
         self.targets = options.words(config, "backend")
-        self.entries = read_files(options.known_files(config))
+        known = read_all(options.known_files(config))
+        self.entries, self.judged = known.entries, known.judged
+        self.expected: dict[TaskKey, Expected | None] = {}
         self.opened: dict[tuple[str, ...], list[Dialect]] = {}
         self.files: dict[str, str] = {}
         """By spec id."""
@@ -82,8 +85,12 @@ class Runner:
         targets = tuple(self.targets or default_backends(specs))
         if targets not in self.opened:
             self.opened[targets] = list(open_backends(targets, self.settings).values())
-        for task in plan_tasks(specs, self.opened[targets], self.settings, bool(self.targets)):
-            for mode in dict.fromkeys(mode for modes in task.modes.values() for mode in modes):
+        tasks = plan_tasks(specs, self.opened[targets], self.settings, bool(self.targets))
+        for task, expected in zip(tasks, expectations(self.judged, tasks), strict=True):
+            self.expected[task.dialect.name, task.spec.id] = expected
+            planned = [mode for modes in task.modes.values() for mode in modes]
+            # A mode that the backend has lost keeps its item, which fails.
+            for mode in dict.fromkeys([*planned, *(expected.lacking_modes if expected else ())]):
                 yield mode, task
 
     def vet(self, spec: Spec) -> None:
@@ -97,13 +104,15 @@ class Runner:
         if key not in self.outcomes:
             cells = {d: [m for m in modes if m in selected] for d, modes in task.modes.items()}
             own = {dtype: modes for dtype, modes in cells.items() if modes}
-            self.outcomes[key] = self._execute(replace(task, modes=own))
+            expected = self.expected[key]
+            expected = expected and expected.only(selected)
+            self.outcomes[key] = self._execute(replace(task, modes=own), expected)
         return self.outcomes[key]
 
-    def _execute(self, task: Task) -> Outcome:
+    def _execute(self, task: Task, expected: Expected | None) -> Outcome:
         dialects = {task.dialect.name: task.dialect}
         replayed = standings(self.entries, [task.spec], dialects, self.settings, self.replays)
-        return Outcome(task, execute(with_excuses(task, replayed)), replayed)
+        return Outcome(task, execute(with_excuses(task, replayed), expected), replayed)
 
     def stale(self, outcome: Outcome, mode: Mode) -> Iterator[Standing]:
         """Entries that no longer hold. Each fails its op's own items, or else the first item."""

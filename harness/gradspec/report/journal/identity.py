@@ -41,6 +41,8 @@ def identity_of(
     }
     # Unnamed, each backend gets only its own specs. That is all of them if there is one.
     options["--backend"] = "given" * (started.are_named and len(backends) > 1)
+    judged = sorted((target, sorted(checks)) for target, checks in started.judged.items())
+    options["`judged` in the known failures"] = digest([repr(judged).encode()]) * bool(judged)
     modules: dict[str, list[bytes]] = {}
     for folder, own in files.items():
         for file in (file for file in own if file.suffix == ".py"):
