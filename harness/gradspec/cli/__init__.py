@@ -95,7 +95,8 @@ def _known(help: str, **options: Any) -> Callable[[Command], Command]:
 def cli() -> None:
     """Check that gradients are right, however the program is run.
 
-    Exit status: 0 conforms, 1 findings, 2 the run could not be done, 130 interrupted.
+    Exit status: 0 conforms, 1 findings, 2 the run could not be done or left something unjudged,
+    130 interrupted.
     """
 
 
@@ -161,7 +162,7 @@ def merge(folders: tuple[Path, ...], out: Path) -> int:
 @click.argument("folders", nargs=-1, type=click.Path(path_type=Path), metavar="[DIR]...")
 @_known("The file to create, or to add to.", required=True)
 def draft(folders: tuple[Path, ...], known: Path) -> int:
-    """Draft known failures from the findings of runs: those given, or else reports/latest."""
+    """Draft known failures, and record what was judged: from DIR, or else reports/latest."""
     from gradspec.cli.known import draft_entries
 
     return draft_entries(folders, known)
@@ -203,16 +204,23 @@ def report(folder: Path) -> int:
 
 
 @cli.command()
-@click.argument("old", type=click.Path(path_type=Path))
-@click.argument("new", type=click.Path(path_type=Path))
-def diff(old: Path, new: Path) -> int:
+@click.argument("old_place", type=click.Path(path_type=Path), metavar="OLD")
+@click.argument("new_place", type=click.Path(path_type=Path), metavar="NEW")
+@_repeatable("--backend", "NAME|module:attr", "NEW's backend, on which OLD's cases are replayed.")
+@_known("The file that holds the cases of OLD's known failures. Repeatable.", multiple=True)
+@_python
+@_timeout
+def diff(**options: Any) -> int:
     """List regressions, fixes and lost coverage between two report folders.
 
-    Exit status: 0 no regression, 1 a regression, 2 NEW is incomplete or nothing could be compared.
+    A fault counts as fixed only if its saved case passes on NEW's backend.
+
+    Exit status: 0 no regression, 1 a regression or lost coverage, 2 a run is a part or incomplete,
+    or nothing could be compared.
     """
     from gradspec.cli.reports import diff_runs
 
-    return diff_runs(old, new)
+    return diff_runs(**options)
 
 
 @cli.command("list")

@@ -1,10 +1,13 @@
 """The commands that read results.json: report and diff."""
 
+import shlex
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 
 import click
 
+from gradspec.cli.replaying import Replayer
 from gradspec.errors import CannotRun
 from gradspec.report import folder
 from gradspec.report.diff import Change, Comparison, compare
@@ -25,18 +28,41 @@ def render_again(place: Path) -> int:
     return 0
 
 
-def diff_runs(old_place: Path, new_place: Path) -> int:
+def diff_runs(
+    old_place: Path,
+    new_place: Path,
+    backend: Sequence[str],
+    known: Sequence[Path],
+    python: str | None,
+    timeout: float,
+) -> int:
     old, new = read_run(old_place), read_run(new_place)
-    comparisons = compare(old, new)
+    with closing(Replayer(folder_of(old_place), known, python, timeout)) as replayer:
+        for target in dict.fromkeys(backend):
+            replayer.open(target, new)
+        comparisons = compare(old, new, replayer)
+    changes = {change for comparison in comparisons for change in comparison.changes}
     lines = [line for comparison in comparisons for line in _changes(comparison)]
-    for line in (*lines, *_caveats(old, new, comparisons), _closing(comparisons)):
+    lines += _caveats(old, new, comparisons)
+    if Change.UNPROVED in changes:
+        command = shlex.join(["gradspec", "diff", str(old_place), str(new_place)])
+        lines.append(
+            f"Only a replay proves a fix. To replay them, run `{command} --backend BACKEND`, "
+            "with the --backend and any --python of NEW, and any --known of OLD."
+        )
+    for line in (*lines, _closing(comparisons)):
         click.echo(printable(line))
-    if any(Change.REGRESSION in comparison.changes for comparison in comparisons):
+    for place, run in ((old_place, old), (new_place, new)):
+        if run.part:
+            raise CannotRun(
+                f"{place}: this is only part {run.part} of a run; merge the parts first"
+            )
+        if not run.complete or run.errors:
+            raise CannotRun(f"{place}: this run is incomplete, so it may hide a regression")
+    if changes & {Change.REGRESSION, Change.LOST}:
         return 1
     if not any(comparison.compared for comparison in comparisons):
         raise CannotRun("nothing could be compared: NEW has judged none of the cells of OLD")
-    if not new.complete or new.errors:
-        raise CannotRun(f"{new_place}: this run is incomplete, so it may hide a regression")
     return 0
 
 
@@ -74,7 +100,7 @@ def _caveats(old: Run, new: Run, comparisons: Sequence[Comparison]) -> Iterator[
             yield f"Not compared: only {name} ran {backend.title}."
     if comparisons and (differences := comparisons[0].differences):
         yield f"The runs differ in {', '.join(differences)}, and so in their cases."
-        yield "A regression may be a fault that OLD did not meet, and a fix one that NEW did not."
+        yield "A regression may be a fault that OLD did not meet."
 
 
 def _closing(comparisons: Sequence[Comparison]) -> str:
@@ -90,4 +116,8 @@ def _closing(comparisons: Sequence[Comparison]) -> str:
     return (
         f"Regressions: {count(Change.REGRESSION)}. Fixes: {count(Change.FIX)}. "
         f"Lost coverage: {cells(Change.LOST)}. Not compared: {cells(Change.UNCOMPARED)}."
+    ) + "".join(
+        f" {change}: {count(change)}."
+        for change in (Change.STILL, Change.UNPROVED)
+        if count(change)
     )

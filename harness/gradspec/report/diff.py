@@ -1,13 +1,16 @@
 """What changed between two runs, and what could not be compared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
 
 from gradspec.engine.cells import JUDGED
 from gradspec.report.faults import Fault, covers
-from gradspec.report.model import Backend, Entry, Key, Result, Run
-from gradspec.report.score import absent_state
+from gradspec.report.model import Backend, Entry, Finding, Key, Result, Run
+from gradspec.report.narrowing import narrowing, new_default, new_refusal, refused_features
+from gradspec.report.score import absent_state, mode_order
 from gradspec.report.summary import clipped
 
 _FAILING = ("fail", "known")
@@ -17,10 +20,22 @@ class Change(StrEnum):
     REGRESSION = "Regressions"
     FIX = "Fixes"
     LOST = "Lost coverage"
+    STILL = "Still failing, though NEW did not draw the case"
+    UNPROVED = "Not seen again, and not proved fixed"
     GAINED = "Gained coverage"
     MOVED = "In both runs, but met in other cells"
     CONVENTION = "Changed conventions"
     UNCOMPARED = "Not compared"
+
+
+class Replay(NamedTuple):
+    change: Change
+    """`FIX`, `STILL` or `UNPROVED`."""
+    note: str
+
+
+Replayer: TypeAlias = Callable[[Fault, Backend, str], Replay]
+"""Runs the saved case of one of OLD's faults on one of NEW's backends, in a mode."""
 
 
 class Side:
@@ -31,6 +46,7 @@ class Side:
         self.results = {result.key: result for result in run.results_of(backend)}
         self.findings = {finding.id: finding for finding in run.findings_of(backend)}
         self.entries = {e.id: e for e in run.entries_of(backend) if e.state in ("live", "flaky")}
+        self.features = {(x.spec, x.mode): x for x in run.features if x.backend == backend.name}
         self.asked: dict[str, set[Key]] = {}
         for key in backend.asked:
             self.asked.setdefault(key[0], set()).add(key)
@@ -46,6 +62,14 @@ class Side:
         seen: list[Fault] = [*self.findings.values(), *self.entries.values()]
         return any(mode in other.modes and covers(other, fault) for other in seen)
 
+    def has_replayed(self, fault: Fault, mode: str) -> bool:
+        """Whether the run saw that very case pass in that mode, as the case of a known failure."""
+        return any(
+            (entry.state, entry.id, entry.program) == ("fixed", fault.id, fault.program)
+            and mode == (entry.mode or min(entry.modes, key=mode_order, default=""))
+            for entry in self.run.entries_of(self.backend)
+        )
+
 
 def _describe(fault: Fault) -> str:
     if isinstance(fault, Entry):
@@ -53,28 +77,26 @@ def _describe(fault: Fault) -> str:
     return f"{fault.id}  {fault.title}: {clipped(fault.message)}"
 
 
-def _narrowing(old: Result, new: Result) -> str | None:
-    """What the new result left out that the old one had."""
-    if dropped := [kind for kind in old.derivatives if kind not in new.derivatives]:
-        return f"no longer judged: {', '.join(dropped)}"
-    refusals = [*new.refusals] * (not old.refusals) + [*new.declined] * (not old.declined)
-    return next(iter([note for note in new.pinned if note not in old.pinned] + refusals), None)
+def _is_flaky(fault: Fault) -> bool:
+    return fault.confirmed is False if isinstance(fault, Finding) else fault.state == "flaky"
 
 
 @dataclass
 class Comparison:
     old: Side
     new: Side
+    replayer: Replayer | None = None
     changes: dict[Change, dict[str, list[Key]]] = field(default_factory=dict)
     """For each kind of change, the cells by what happened to them."""
     compared: int = 0
+    replays: dict[tuple[bool, str, str], Replay] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for key in dict.fromkeys([*self.old.results, *self.new.results]):
             for change, what in self._changes(key):
                 self.changes.setdefault(change, {}).setdefault(what, []).append(key)
 
-    @property
+    @cached_property
     def differences(self) -> list[str]:
         """Why the two runs may have drawn different cases."""
         old, new = self.old.run, self.new.run
@@ -86,7 +108,16 @@ class Comparison:
                 for name in ("gradspec", "hypothesis")
             },
         }
-        return [f"{what} ({a} and {b})" for what, (a, b) in pairs.items() if a != b]
+        found = [f"{what} ({a} and {b})" for what, (a, b) in pairs.items() if a != b]
+        # Checkouts share a version number, but only the later ones record features.
+        if not found and "features" in old.model_fields_set ^ new.model_fields_set:
+            found.append("the code of gradspec")
+        return found
+
+    @cached_property
+    def has_same_cases(self) -> bool:
+        """The selection counts too, since a run of few specs gives each more cases."""
+        return not self.differences and self.old.asked == self.new.asked
 
     def _changes(self, key: Key) -> Iterator[tuple[Change, str]]:
         old, new = self.old.results.get(key), self.new.results.get(key)
@@ -136,33 +167,67 @@ class Comparison:
         if is_failing and not after:
             yield from [(Change.REGRESSION, step)] * (not was_failing)
         elif not was_failing or before:
-            yield from self._met(Change.REGRESSION, fresh, self.old, new)
-        narrowing = _narrowing(old, new) if old.verdict in JUDGED else None
-        if narrowing and (gone or was_failing > is_failing or not self.differences):
-            yield Change.LOST, f"{step}, but {clipped(narrowing)}"
-        elif was_failing and not before:
-            yield from [(Change.FIX, step)] * (not is_failing)
-        elif after or not is_failing:
-            yield from self._met(Change.FIX, gone, self.new, new)
+            for fault in fresh:
+                # With other cases, it is luck which specs meet a fault that both runs have.
+                is_luck = not self.has_same_cases and self.old.has(fault, new.mode)
+                yield Change.MOVED if is_luck else Change.REGRESSION, _describe(fault)
+        fates = [self._fate(fault, new.mode) for fault in gone if after or not is_failing]
+        if was_failing and not (before or is_failing):
+            fates.append((Change.UNPROVED, f"{step}: OLD does not name the fault"))
+        is_unexplained = any(change == Change.UNPROVED for change, _ in fates)
+        if old.verdict in JUDGED and (lost := self._narrowing(old, new, is_unexplained)):
+            yield Change.LOST, f"{step}, but {clipped(lost)}"
+        yield from fates
         if old.verdict not in JUDGED and not is_failing:
             yield Change.GAINED, step
         has_changed = old.conventions and new.conventions and old.conventions != new.conventions
         if has_changed and not (self.differences or was_failing or is_failing):
             yield Change.CONVENTION, f"{', '.join(old.conventions)} -> {', '.join(new.conventions)}"
 
-    def _met(
-        self, change: Change, faults: Sequence[Fault], other: Side, result: Result
-    ) -> Iterator[tuple[Change, str]]:
-        """With other cases, it is luck which specs meet a fault that both runs have."""
-        is_drawn_anew = bool(self.differences) or self.old.run.specs != self.new.run.specs
-        for fault in faults:
-            is_luck = is_drawn_anew and other.has(fault, result.mode)
-            yield Change.MOVED if is_luck else change, _describe(fault)
+    def _narrowing(self, old: Result, new: Result, has_lost_a_fault: bool) -> str | None:
+        # A crash ends the search of a cell, so once it is fixed the same draw goes further.
+        has_gone_further = old.verdict in _FAILING and new.cases > old.cases
+        same_cases = self.has_same_cases and not has_gone_further
+        key = new.spec, new.mode
+        refused = refused_features(
+            self.old.features.get(key), self.new.features.get(key), same_cases
+        )
+        if same_cases:
+            return narrowing(old, new) or (refused if new.is_narrowed else None)
+        # A backend that starts to refuse just the failing cases must not seem to be right.
+        is_less = bool(new.refusals) or not set(old.derivatives) <= set(new.derivatives)
+        is_certain = refused or (has_lost_a_fault and is_less)
+        return new_default(old, new) or (new_refusal(old, new) if is_certain else None)
+
+    def _fate(self, fault: Fault, mode: str) -> tuple[Change, str]:
+        """Of a fault that has left a cell. That is no fix: NEW may not have drawn the case."""
+        if self.new.has(fault, mode):
+            return Change.MOVED, _describe(fault)
+        # A pass proves something only in a mode in which that case used to fail.
+        modes = [mode] if mode in fault.modes else fault.modes
+        replays = [self._replay(fault, each) for each in modes]
+        nothing = Replay(Change.UNPROVED, "OLD does not say in which mode it failed")
+        change, note = min(replays, key=lambda x: x.change == Change.FIX, default=nothing)
+        return change, f"{_describe(fault)} [{clipped(note, 240)}]"
+
+    def _replay(self, fault: Fault, mode: str) -> Replay:
+        key = isinstance(fault, Entry), fault.id, mode
+        if key in self.replays:
+            return self.replays[key]
+        if self.new.has_replayed(fault, mode):
+            replay = Replay(Change.FIX, "NEW replayed its case as a known failure, and it passed")
+        elif self.replayer:
+            replay = self.replayer(fault, self.new.backend, mode)
+        else:
+            replay = Replay(Change.UNPROVED, "not replayed")
+        if replay.change == Change.FIX and _is_flaky(fault):
+            replay = Replay(Change.UNPROVED, "its case passes, but did not always fail in OLD")
+        return self.replays.setdefault(key, replay)
 
 
-def compare(old: Run, new: Run) -> list[Comparison]:
+def compare(old: Run, new: Run, replayer: Replayer | None = None) -> list[Comparison]:
     """Backends are paired by name, or else the only one of each run."""
     pairs = [(a, b) for a in old.backends for b in new.backends if a.name == b.name]
     if len(old.backends) == len(new.backends) == 1:
         pairs = [(old.backends[0], new.backends[0])]
-    return [Comparison(Side(old, a), Side(new, b)) for a, b in pairs]
+    return [Comparison(Side(old, a), Side(new, b), replayer) for a, b in pairs]

@@ -32,6 +32,12 @@ def read_checksums(folder: Path) -> dict[str, str]:
         return {}
 
 
+def is_edited(folder: Path, name: str) -> bool:
+    """False where there is no checksum to tell."""
+    checksum, path = read_checksums(folder).get(name), folder / name
+    return bool(checksum) and path.is_file() and _checksum(path.read_bytes()) != checksum
+
+
 def stays_in_place(name: str) -> bool:
     """People work in these files, and no command reads them, so the new one can go beside."""
     return name.startswith("findings/") and usual_name(name).endswith(("/repro.py", "/issue.md"))

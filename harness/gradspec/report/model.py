@@ -96,9 +96,13 @@ class Result(_Part):
         return [note for note in self.notes if " was drawn only at its default" in note]
 
     @property
+    def is_narrowed(self) -> bool:
+        """Whether it left out some of the cases that the spec describes."""
+        return bool(self.declined or self.refusals or self.pinned)
+
+    @property
     def is_partial(self) -> bool:
-        """Whether it passed without some of the cases that the spec describes."""
-        return self.verdict == "pass" and bool(self.declined or self.refusals or self.pinned)
+        return self.verdict == "pass" and self.is_narrowed
 
 
 class Element(_Part):
@@ -194,6 +198,8 @@ class Entry(Fault):
     place: str
     reason: str
     state: str
+    mode: str = ""
+    """That of its pinned case."""
     message: str | None = None
     excused: Count = 0
     skipped: Count = 0

@@ -189,6 +189,7 @@ def _known(number: int, standing: Standing, tasks: Sequence[TaskFinished]) -> di
         "modes": sorted(map(str, condition.modes)),
         "traits": sorted(condition.traits),
         "program": listing(entry.case),
+        "mode": str(entry.case.mode),
         "state": standing.state,
         "message": standing.message or None,
         "excused": sum(task.excused.get(number, 0) for task in tasks),

@@ -53,8 +53,8 @@ def print_summary(run: Run, folder: Path) -> None:
         times = f"Time in specs: {theirs:.1f} s in the framework, {ours:.1f} s in gradspec"
         console.print(_line(f"{times} ({share})", "dim"), soft_wrap=True)
     lost = loss_lines("Lost coverage", ((x.backend, x.check, x.reason) for x in run.lost))
-    for line in (*lost, *[HOW_TO_ACCEPT] * bool(run.lost)):
-        console.print(_line(line, "bold red"), soft_wrap=True)
+    for loss in (*lost, *[HOW_TO_ACCEPT] * bool(run.lost)):
+        console.print(_line(loss, "bold red"), soft_wrap=True)
     for warning in (*summary.scope(run), *[summary.INTERRUPTED] * (not run.complete)):
         console.print(_line(warning, "bold"), soft_wrap=True)
     closing = f"Findings: {len(run.findings)}. Report: {folder / 'report.html'}"

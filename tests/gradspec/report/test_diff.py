@@ -8,6 +8,7 @@ from gradspec.report.reading import parse_run
 from sample_run import cells, change, command, drop, entry, sample, saved, with_known
 
 PROD = "434846"
+PROGRAM = sample()["findings"][1]["program"]
 
 
 def changes(old, new):
@@ -55,21 +56,65 @@ def spread(**more):
     return change(sample(), "ops/exp", "static", verdict="fail", findings=[PROD]) | more
 
 
+def features(**own):
+    return {"features": [{"spec": "ops/prod", "backend": "paddle", "mode": "eager", **own}]}
+
+
 REFUSED = ["some cases were refused: zeros"]
 CASES = {
     "nothing": (sample(), sample(), {}),
     "a pass fails": (mended(), sample(), {"REGRESSION": 6}),
-    "a failure passes": (sample(), mended(), {"FIX": 6}),
+    "a failure passes": (sample(), mended(), {"UNPROVED": 6}),
     "a pass becomes known": (mended(), with_known(), {"REGRESSION": 6}),
     "a failure becomes known": (sample(), with_known(), {}),
     "an entry goes out of range": (with_known(), sample(), {}),
     "an entry is wider": (sample(), with_known() | {"known": [entry(traits=[])]}, {}),
-    "a known failure passes": (with_known(), mended(), {"FIX": 6}),
+    "a known failure passes": (with_known(), mended(), {"UNPROVED": 6}),
+    "its pinned case passes in one mode": (
+        with_known(),
+        mended() | {"known": [entry(state="fixed")]},
+        {"FIX": 6},
+    ),
+    "the finding's case passes as an entry's": (
+        sample(),
+        mended() | {"known": [entry(id=PROD, state="fixed", program=PROGRAM)]},
+        {"FIX": 2, "UNPROVED": 4},
+    ),
+    "another case passes under its id": (
+        sample(),
+        mended() | {"known": [entry(id=PROD, state="fixed")]},
+        {"UNPROVED": 6},
+    ),
     "a refusal becomes a failure": (prod_as("unsupported"), sample(), {"REGRESSION": 6}),
     "a refusal becomes a pass": (prod_as("unsupported"), mended(), {"GAINED": 6}),
     "a failure is refused": (sample(), prod_as("unsupported"), {"LOST": 6}),
     "a pass is undecided": (mended(), prod_as("undecided"), {"LOST": 6}),
-    "the failing cases are refused": (sample(), prod_as("pass", notes=REFUSED), {"LOST": 6}),
+    "the failing cases are refused": (
+        sample(),
+        prod_as("pass", notes=REFUSED),
+        {"LOST": 6, "UNPROVED": 6},
+    ),
+    "another seed meets a refusal": (mended(), prod_as("pass", notes=REFUSED) | {"seed": 1}, {}),
+    "another seed is refused what was judged": (
+        mended() | features(judged=["zero", "tie"]),
+        prod_as("pass", notes=REFUSED) | features(refused=["zero"]) | {"seed": 1},
+        {"LOST": 2},
+    ),
+    "another seed is refused what was never judged": (
+        mended() | features(judged=["zero"]),
+        prod_as("pass", notes=REFUSED) | features(refused=["zero", "tie"]) | {"seed": 1},
+        {},
+    ),
+    "the search goes on past a fault that is gone": (
+        sample(),
+        prod_as("pass", cases=10_000, declined=["no strided inputs"]),
+        {"UNPROVED": 6},
+    ),
+    "more is refused": (
+        prod_as("pass", notes=REFUSED) | features(judged=["tie"], refused=["zero"]),
+        prod_as("pass", notes=REFUSED) | features(refused=["zero", "tie"]),
+        {"LOST": 2},
+    ),
     "a derivative is dropped": (mended(), prod_as("pass", derivatives=[]), {"LOST": 6}),
     "a second fault": (sample(), with_other_finding([PROD], traits=["large"]), {"REGRESSION": 2}),
     "a second fault beside a known one": (
@@ -77,8 +122,16 @@ CASES = {
         with_other_finding([PROD], traits=["large"]),
         {"REGRESSION": 2},
     ),
-    "one of two is fixed": (with_other_finding([PROD], traits=["large"]), sample(), {"FIX": 2}),
-    "another symptom": (sample(), with_other_finding(kind="crash"), {"REGRESSION": 2, "FIX": 2}),
+    "one of two is fixed": (
+        with_other_finding([PROD], traits=["large"]),
+        sample(),
+        {"UNPROVED": 2},
+    ),
+    "another symptom": (
+        sample(),
+        with_other_finding(kind="crash"),
+        {"REGRESSION": 2, "MOVED": 2},
+    ),
     "the same under another id": (sample(), with_other_finding(traits=["zero", "large"]), {}),
     "it needs less": (sample(), with_other_finding(traits=[]), {"REGRESSION": 2}),
     "a slight error becomes gross": (
@@ -121,7 +174,7 @@ def diff(tmp_path):
     return lambda old, new: command("diff", saved(tmp_path / "a", old), saved(tmp_path / "b", new))
 
 
-def test_only_a_regression_exits_with_1(diff, capsys):
+def test_a_regression_or_lost_coverage_exits_with_1(diff, capsys):
     assert diff(mended(), change(sample(), "ops/exp", verdict="unsupported", reason="gone")) == 1
     printed = capsys.readouterr().out
     assert "score: 70% -> 30%\n" in printed
@@ -130,26 +183,26 @@ def test_only_a_regression_exits_with_1(diff, capsys):
     assert printed.endswith(
         "Regressions: 1. Fixes: 0. Lost coverage: 6 cells. Not compared: 0 cells.\n"
     )
-    assert diff(sample(), mended()) == diff(sample(), prod_as("unsupported")) == 0
+    assert diff(sample(), mended()) == 0
+    assert diff(sample(), prod_as("unsupported")) == 1
+    assert diff(sample(), change(sample(), verdict="unsupported", reason="gone")) == 1
 
 
 def test_it_says_how_the_runs_differ(diff, capsys):
     new = without_mode("static", False) | {"seed": 7, "profile": "deep"}
     new["backends"].append({"name": "jax", "modes": [], "dtypes": []})
-    assert diff(sample() | {"complete": False}, new) == 0
+    assert diff(sample(), new) == 0
     printed = capsys.readouterr().out
-    for words in ("seed (0 and 7), profile (quick and deep)", "only NEW ran jax", "OLD was interr"):
+    for words in ("seed (0 and 7), profile (quick and deep)", "only NEW ran jax"):
         assert words in printed
     assert "(of different selections)" in printed
 
 
 def test_what_cannot_clear_an_upgrade_is_an_error(diff):
     error = {"spec": "ops/exp", "backend": "paddle", "message": "no"}
-    for more in ({"complete": False}, {"errors": [error]}):
-        with pytest.raises(CannotRun, match="incomplete, so it may hide a regression"):
-            diff(sample(), sample() | more)
-        assert diff(mended(), sample() | more) == 1
+    for more in ({"complete": False}, {"errors": [error]}, {"part": "1/2"}):
+        for old, new in ((sample(), sample() | more), (sample() | more, sample())):
+            with pytest.raises(CannotRun, match=r"incomplete, so it may hide|merge the parts"):
+                diff(old, new)
     with pytest.raises(CannotRun, match="nothing could be compared"):
         diff(drop(sample()), sample())
-    with pytest.raises(CannotRun, match="nothing could be compared"):
-        diff(sample(), change(sample(), verdict="unsupported", reason="gone"))

@@ -110,7 +110,10 @@ def test_hostile_text_stays_text_and_inside_the_folder(tmp_path, capsys):
     failure = ElementTree.parse(inside / "junit.xml").find(".//failure")
     assert SHOWN in failure.get("message")
     print_summary(parse_run(document), inside)
-    assert command("diff", saved(tmp_path / "old", change(hostile(), verdict="pass")), inside) == 1
+    with pytest.raises(CannotRun, match="incomplete"):
+        command("diff", saved(tmp_path / "old", change(hostile(), verdict="pass")), inside)
+    with pytest.raises(CannotRun, match="incomplete"):
+        command("diff", inside, tmp_path / "old")
     assert all(line.isprintable() for line in capsys.readouterr().out.split("\n"))
 
 

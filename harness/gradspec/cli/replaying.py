@@ -1,0 +1,99 @@
+"""Proving a fix for `gradspec diff`: OLD's saved case is run on NEW's backend."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gradspec.backends.dialect import Dialect
+from gradspec.backends.lookup import open_backend
+from gradspec.backends.session import Session
+from gradspec.engine.known.reading import read_files
+from gradspec.engine.replay import replay
+from gradspec.errors import CannotRun
+from gradspec.oracle.expectation import Unjudgeable
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import Case
+from gradspec.program.modes import Mode
+from gradspec.program.saved import read_case
+from gradspec.report.diff import Change, Replay
+from gradspec.report.edits import is_edited
+from gradspec.report.faults import Fault
+from gradspec.report.model import Backend, Entry, Run
+from gradspec.report.names import case_path
+
+
+class Replayer:
+    """Only the command line may name a module or an interpreter. The results may be anyone's."""
+
+    def __init__(
+        self, old_folder: Path, known: Sequence[Path], python: str | None, timeout: float
+    ) -> None:
+        self.folder, self.python, self.timeout = old_folder, python, timeout
+        self.entries = read_files(known)
+        self.dialects: dict[str, Dialect | CannotRun] = {}
+        self.session: Session | None = None
+
+    def open(self, target: str, new: Run) -> None:
+        """Raises `CannotRun` unless it is one of NEW's backends."""
+        device = new.backends[0].device if new.backends else "cpu"
+        dialect = open_backend(target, device, self.python)
+        backend = next((own for own in new.backends if own.name == dialect.name), None)
+        if backend is None:
+            raise CannotRun(f"--backend {target}: NEW did not run a backend named {dialect.name!r}")
+        self.dialects[backend.name] = _checked(dialect, backend)
+
+    def __call__(self, fault: Fault, backend: Backend, mode: str) -> Replay:
+        try:
+            case = replace(self._case(fault), mode=Mode.parse(mode))
+            outcome = replay(self._session(backend), case)
+        except CannotRun as error:
+            return Replay(Change.UNPROVED, f"not replayed: {error}")
+        if isinstance(outcome, Unjudgeable):
+            return Replay(Change.UNPROVED, f"its saved case cannot be judged: {outcome.reason}")
+        if isinstance(outcome, Failure):
+            return Replay(Change.STILL, f"its saved case fails: {outcome.message}")
+        return Replay(Change.FIX, "its saved case passes")
+
+    def close(self) -> None:
+        if self.session:
+            self.session.close()
+            self.session = None
+
+    def _case(self, fault: Fault) -> Case:
+        if isinstance(fault, Entry):
+            for entry in self.entries:
+                if entry.id == fault.id and entry.is_for(fault.backend):
+                    return entry.case
+            raise CannotRun("its case is in a known-failure file, which --known must name")
+        if fault.is_of_a_function:
+            raise CannotRun(f"a function has no saved case; run {self.folder / fault.script}")
+        if is_edited(self.folder, name := case_path(fault.id)):
+            raise CannotRun(f"{self.folder / name} has been changed since the run")
+        return read_case(self.folder / name)
+
+    def _session(self, backend: Backend) -> Session:
+        if backend.name not in self.dialects:
+            try:
+                self.dialects[backend.name] = self._by_name(backend)
+            except CannotRun as error:
+                self.dialects[backend.name] = error
+        if isinstance(dialect := self.dialects[backend.name], CannotRun):
+            raise dialect
+        if not self.session or self.session.dialect is not dialect:
+            self.close()
+            self.session = Session(dialect, self.timeout)
+        return self.session
+
+    def _by_name(self, backend: Backend) -> Dialect:
+        """An adapter may have the name of an installed backend, whose pass would prove nothing."""
+        if not (backend.by_name and re.fullmatch(r"[\w.-]+", backend.name)):
+            raise CannotRun(f"give --backend for {backend.name}, and --python if NEW had it")
+        return _checked(open_backend(backend.name, backend.device, self.python), backend)
+
+
+def _checked(dialect: Dialect, backend: Backend) -> Dialect:
+    if dialect.version != backend.version:
+        ran, here = (version or "no version" for version in (backend.version, dialect.version))
+        raise CannotRun(f"NEW ran {backend.name} {ran}, but this one is {here}; see --python")
+    return dialect
