@@ -46,9 +46,11 @@ class Comparison:
     def outcome(self, expectation: Expectation, seen: Seen) -> Outcome:
         bounds, gradient_keys = expectation.bounds, self.oracle.gradient_keys
         outputs = {key: bounds[key] for key in seen if key not in gradient_keys}
-        if failure := self.beyond(outputs, seen, "forward"):
-            return failure
         gradients = {key: bounds[key] for key in gradient_keys if key in seen}
+        if failure := self.beyond(outputs, seen, "forward"):
+            wrong = (key for key, bound in gradients.items() if bound.misses(seen[key]).any())
+            behind = {} if expectation.kink else {key: (bounds[key], seen[key]) for key in wrong}
+            return replace(failure, gradients=behind)
         if expectation.kink:
             try:
                 return self.at_kink(expectation.kink, gradients, seen)

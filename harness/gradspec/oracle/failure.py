@@ -66,6 +66,8 @@ class Failure:
     """Whether the errors are tiny beside the largest right number. Then a gross one is another."""
     observed: Mapping[str, Array] = field(default_factory=dict)
     """What the tensors of `bounds` were, if they had the right shape."""
+    gradients: Mapping[str, tuple[Bound, Array]] = field(default_factory=dict)
+    """Behind a wrong result: the gradients that are wrong too, each with what it was."""
 
     @property
     def is_wrong_number(self) -> bool:
