@@ -142,7 +142,9 @@ def test_templates_that_translate_their_arguments(session, structure, forward, s
 def test_ignored_labels_are_spelled_as_paddle_documents(session):
     drawn = draw_structures(bundled("ops/cross_entropy"), "float32", 0, 12)
     # Smoothed labels with an ignore_index are a fault of Paddle's.
-    plain = (x for x in drawn if not x.structure.nodes[0].options.get("label_smoothing"))
+    plain = (
+        x for x in drawn if not any(n.options.get("label_smoothing") for n in x.structure.nodes)
+    )
     found = [trial for each in plain for trial in trials(session, each.structure, "eager")]
     agreed = [
         trial.case.values["target"] for trial in found if isinstance(trial.outcome, Agreement)

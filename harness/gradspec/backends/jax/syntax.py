@@ -57,6 +57,9 @@ class JaxSyntax(FunctionalSyntax):
                 raise Unsupported(_PARTIAL)
             if self.uneven and self.uneven == split and not self.is_one_jit:
                 raise Unsupported(_UNEQUAL)
+            sizes = [script.types[x].shape[p] for x in split for p in layouts[x] if type(p) is int]
+            if script.is_behaviour and set(sizes) == {1}:
+                raise Unsupported("JAX has no empty shard: it replicates an axis of size 1")
         return super().module()
 
     def call(self, node: Node, types: Types) -> str:

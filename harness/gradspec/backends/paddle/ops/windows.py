@@ -17,35 +17,38 @@ def _require_batch(x: Code, rank: int) -> None:
         raise Unsupported("Paddle's pooling needs a batch axis")
 
 
-def _per_axis(
-    rank: int, kernel_size: Sizes, stride: Sizes | None, padding: Sizes
-) -> list[list[int]]:
-    given = (kernel_size, stride or kernel_size, padding)
-    return [[sizes] * rank if isinstance(sizes, int) else list(sizes) for sizes in given]
-
-
-def _pool_arguments(
-    x: Code, rank: int, kernel_size: Sizes, stride: Sizes | None, padding: Sizes, ceil_mode: bool
+def _pool(
+    name: str,
+    x: Code,
+    rank: int,
+    given: tuple[Sizes, Sizes, Sizes],
+    ceil_mode: bool,
+    options: str = "",
 ) -> str:
+    """`given` holds the kernel's size, the stride and the padding."""
     _require_batch(x, rank)
-    kernel, steps, pads = _per_axis(rank, kernel_size, stride, padding)
-    return f"{x}, {kernel}, {steps}, {pads}, ceil_mode={ceil_mode}"
+    kernel, steps, pads = ([s] * rank if isinstance(s, int) else list(s) for s in given)
+    pooled = f"F.{name}{rank}d({x}, {kernel}, {steps}, {pads}, ceil_mode={ceil_mode}{options})"
+    ends_empty = [
+        ceil_mode and -(-(size + 2 * pad - width) // step) * step >= size + pad
+        for size, width, step, pad in zip(x.shape[2:], kernel, steps, pads, strict=True)
+    ]
+    return _with_empty_windows_added(pooled, ends_empty) if any(ends_empty) else pooled
 
 
-def _without_padding_windows(
-    x: Code, kernel_size: Sizes, stride: Sizes | None, padding: Sizes
-) -> str:
-    """A subscript that drops a last window which holds only padding, as the spec does.
+def _with_empty_windows_added(pooled: str, ends_empty: Sequence[bool]) -> str:
+    """Paddle's docs round the size up even where the last window then holds no element.
 
-    Paddle's docs round the size up without that exception. Where padding counts, such a window
-    has an average, 0, and is no fault. Any other empty window has no value, and is left to show.
+    The spec has no such window, but the shape is no fault of Paddle's. The docs pad with zeros, so
+    the window must be 0. It is added to the others, where any other value, such as NaN, shows.
     """
-    ends = []
-    options = _per_axis(x.ndim - 2, kernel_size, stride, padding)
-    for size, width, step, pad in zip(x.shape[2:], *options, strict=True):
-        last_start = -(-(size + 2 * pad - width) // step) * step
-        ends.append(":-1" if size + pad <= last_start < size + 2 * pad else ":")
-    return f"[:, :, {', '.join(ends)}]" * (":-1" in ends)
+    kept = ", ".join(":-1" if is_empty else ":" for is_empty in ends_empty)
+    added = "".join(
+        f" + __pooled.detach()[{':, ' * axis}-1].sum()"
+        for axis, is_empty in enumerate(ends_empty, 2)
+        if is_empty
+    )
+    return f"(__pooled := {pooled})[:, :, {kept}]{added}"
 
 
 def _avg_pool1d(
@@ -56,10 +59,8 @@ def _avg_pool1d(
     ceil_mode: bool,
     count_include_pad: bool,
 ) -> str:
-    arguments = _pool_arguments(x, 1, kernel_size, stride, padding, ceil_mode)
-    kept = _without_padding_windows(x, kernel_size, stride, padding)
-    pooled = f"F.avg_pool1d({arguments}, exclusive={not count_include_pad})"
-    return pooled + kept * (ceil_mode and count_include_pad)
+    given = kernel_size, stride or kernel_size, padding
+    return _pool("avg_pool", x, 1, given, ceil_mode, f", exclusive={not count_include_pad}")
 
 
 def _avg_pool(rank: int) -> Template:
@@ -72,11 +73,9 @@ def _avg_pool(rank: int) -> Template:
         count_include_pad: bool,
         divisor_override: int | None,
     ) -> str:
-        arguments = _pool_arguments(x, rank, kernel_size, stride, padding, ceil_mode)
-        options = f"exclusive={not count_include_pad}, divisor_override={divisor_override}"
-        kept = _without_padding_windows(x, kernel_size, stride, padding)
-        has_divisor = count_include_pad or divisor_override is not None
-        return f"F.avg_pool{rank}d({arguments}, {options})" + kept * (ceil_mode and has_divisor)
+        given = kernel_size, stride or kernel_size, padding
+        options = f", exclusive={not count_include_pad}, divisor_override={divisor_override}"
+        return _pool("avg_pool", x, rank, given, ceil_mode, options)
 
     return template
 
@@ -85,8 +84,7 @@ def _max_pool(rank: int) -> Template:
     def template(
         x: Code, kernel_size: Sizes, stride: Sizes | None, padding: Sizes, ceil_mode: bool
     ) -> str:
-        arguments = _pool_arguments(x, rank, kernel_size, stride, padding, ceil_mode)
-        return f"F.max_pool{rank}d({arguments})"
+        return _pool("max_pool", x, rank, (kernel_size, stride or kernel_size, padding), ceil_mode)
 
     return template
 

@@ -58,7 +58,8 @@ def _qr(x: Code, mode: str) -> str:
 
 def _svd(x: Code, full_matrices: bool) -> str:
     if min(x.shape[-2:]) > 2:
-        raise Unsupported("Tensor.svd unrolls its iterations, too many to compile past 2 values")
+        # The limit is ours. tinygrad unrolls the iterations, so a 4 by 4 case compiles for 40 s.
+        raise Unsupported("gradspec does not wait for Tensor.svd to compile past 2 singular values")
     return f"{x}.svd({full_matrices=})"
 
 
