@@ -18,6 +18,8 @@ from gradspec.program.steps import Action, Block, Function, Show
 
 _API = "dist.auto_parallel.api"
 _IDLE_AUTOCAST = "on the CPU, auto_cast changes no dtype outside compiled code"
+# Paddle says that `x[key] = value` "should not be used" in a Program, and offers this function.
+_IN_A_PROGRAM = TEMPLATES | {"setitem": "paddle.static.setitem({x}.clone(), {key}, {value})"}
 
 
 class DynamicSyntax(TapeSyntax):
@@ -62,7 +64,8 @@ class DynamicSyntax(TapeSyntax):
         def constant(value: float) -> str:
             return f"paddle.full([], {literal(value)}, {dtype!r})"
 
-        return render(TEMPLATES[node.op], node, types, dtype, constant)
+        templates = _IN_A_PROGRAM if ("static", "program") in self.mode.parts else TEMPLATES
+        return render(templates[node.op], node, types, dtype, constant)
 
     def tensor(self, x: Input, array: str) -> str:
         script = self.script
