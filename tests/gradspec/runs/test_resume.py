@@ -12,6 +12,7 @@ import pytest
 
 from gradspec.engine import conclusion, run
 from gradspec.errors import CannotRun
+from gradspec.report.folder import write_reports
 from sample_run import sample, saved
 from small_run import (
     RUN,
@@ -37,6 +38,11 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
+def earlier_run(home):
+    write_reports(home / "reports/latest", sample(), {})
+    return home / "reports/latest"
+
+
 @pytest.fixture
 def home(tmp_path):
     (tmp_path / "hold").touch()
@@ -51,7 +57,7 @@ def executed(monkeypatch):
 
 
 def test_after_sigkill_it_ends_with_the_results_of_an_unbroken_run(home, tmp_path, executed):
-    out = saved(home / "reports/latest", sample())
+    out = earlier_run(home)
     with started(home, *RUN, SIGNS=str(tmp_path)) as runner:
         waiting(tmp_path)
         with pytest.raises(CannotRun, match="another gradspec is writing there"):
@@ -113,8 +119,7 @@ def test_signal_after_signal_to_the_whole_group_leaves_all_that_finished(
 
 @pytest.mark.parametrize("room", [2_000, 30_000], ids=["for the journal", "for the reports"])
 def test_a_full_disk_destroys_nothing(home, room, executed, monkeypatch):
-    out = saved(home / "reports/latest", sample())
-    command(home, "report", out)
+    out = earlier_run(home)
     before = contents(out)
 
     def limit():
