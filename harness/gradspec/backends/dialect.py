@@ -6,6 +6,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from gradspec.backends.base import Unsupported
+from gradspec.program.dtypes import Array
 from gradspec.program.ir import Node
 from gradspec.program.modes import RANKS, Mesh, Mode, combinations
 from gradspec.program.script import Script
@@ -93,6 +94,10 @@ class Dialect(ABC):
     def is_refusal(self, message: str) -> bool:
         """Whether an exception is the framework's way of saying that it does not do this."""
         return False
+
+    def leaves_open(self, node: Node, arguments: Sequence[Array]) -> str | None:
+        """Why the framework's docs promise no result for an op on these arrays, if they do not."""
+        return None
 
     def cost(self, mode: Mode) -> int:
         """Roughly how dear a new structure is, for budgets that must not depend on a clock."""

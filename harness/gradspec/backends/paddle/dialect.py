@@ -1,6 +1,6 @@
 """Paddle as the runner sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -19,6 +19,8 @@ from gradspec.backends.paddle.routes import (
     trains_on_one_rank,
 )
 from gradspec.backends.paddle.training import DistModelSyntax, MinimizeSyntax
+from gradspec.program.dtypes import Array
+from gradspec.program.ir import Node
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
 
@@ -84,6 +86,9 @@ class PaddleDialect(BundledDialect):
 
     def root_cause(self, exception: str, message: str) -> tuple[str, str]:
         return refusals.root_cause(exception, message)
+
+    def leaves_open(self, node: Node, arguments: Sequence[Array]) -> str | None:
+        return refusals.leaves_open(node, arguments)
 
     def wear(self, mode: Mode) -> int:
         """Each compiled function leaks, and some hundreds of them can end in a crash."""
