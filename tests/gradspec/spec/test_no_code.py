@@ -2,28 +2,42 @@
 
 import builtins
 import contextlib
+import copy
 import itertools
 import random
 import symtable
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from gradspec.backends.base import Unsupported
+from gradspec.backends.describe import METHODS
 from gradspec.backends.lookup import BUNDLED, open_backend
+from gradspec.backends.memory import EXHAUSTED
+from gradspec.backends.session import Session
 from gradspec.engine import reproducer
+from gradspec.engine.bench import Bench
+from gradspec.engine.findings import Finding
 from gradspec.engine.vetting import vet
 from gradspec.generate.chooser import Chooser
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.structures import draw_structures
+from gradspec.generate.values import fill
+from gradspec.oracle.comparison import Agreement
+from gradspec.oracle.failure import Failure, FailureKind
+from gradspec.program.case import Case
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.interpret import MISFITS, infer_types
 from gradspec.program.ir import fresh_name
+from gradspec.program.modes import Mode
 from gradspec.program.options import check_option
+from gradspec.program.saved.calls import is_free_name
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import load_specs, op_spec
+from gradspec.spec.loader import load_spec
 from gradspec.spec.place import Misfit
 
 SPECS = load_specs([])[0]
@@ -34,7 +48,14 @@ CODE = "open('made', 'w')"
 def dialects():
     described = {"version": "1", "bfloat16": True, "dtypes": FORMATS, "target": "CPU", "cause": ""}
     modules = (import_module(f"gradspec.backends.{name}.dialect") for name in BUNDLED)
-    return [open_backend("reference"), *(module.DIALECT(described) for module in modules)]
+    reference = open_backend("reference")
+    adapter = copy.copy(reference)
+    adapter.is_reference, adapter.ranks_are_processes, adapter.methods = False, True, METHODS
+    on_the_cpu = [adapter, *(module.DIALECT(described) for module in modules)]
+    on_a_device = list(map(copy.copy, on_the_cpu))
+    for dialect in on_a_device:
+        dialect.device = "cuda"
+    return [reference, *on_the_cpu, *on_a_device]
 
 
 def instances(spec, count=1):
@@ -140,11 +161,12 @@ def scripts(dialect, setups):
 def test_every_name_that_emitted_source_uses_is_reserved(dialects):
     kinds = draw_structures(op_spec("multiply"), "float32", 0, 16)
     setups = [(drawn.structure, 2) for drawn in kinds] + [
-        (instance.structure("float32"), 0 if spec.op else 2)
+        (instance.structure(dtype), 0 if spec.op else 2)
         for spec in SPECS
         if spec.op or spec.body.is_behaviour
-        for instance in instances(spec)
+        for instance, dtype in zip(instances(spec, 2), ["float32", "bfloat16"], strict=False)
     ]
+    setups.append((replace(kinds[0].structure.eager, dumps=True), 16))
     used = set()
     for dialect in dialects:
         meshes = set()
@@ -154,8 +176,31 @@ def test_every_name_that_emitted_source_uses_is_reserved(dialects):
         used.update(*(exposed(dialect.prelude(mesh), ()) for mesh in meshes))
     checks = (source for key, source in vars(reproducer).items() if key.startswith("_CHECK"))
     used.update(*(exposed(source, ()) for source in checks))
-    assert {"np", "torch", "seen", "check"} < used
+    case = Case(kinds[0].structure, Mode(), fill(kinds[0].structure, "ordinary", (0,)))
+    for kind in get_args(FailureKind):
+        finding = Finding("", "", case, Failure(kind, "", EXHAUSTED), (Mode(),))
+        own = names_of(case.script)
+        used |= exposed(reproducer.write_reproducer(finding, dialects[0], 1), own) - own
+    assert {"np", "torch", "seen", "check", "native_device", "native_time_out"} < used
     assert {name for name in used if fresh_name(name, ()) == name} == set()
+
+
+def test_names_that_mean_something_to_paddle_are_free(write):
+    text = """
+    inputs:
+      training: {shape: [2]}
+      parameters: {shape: [2]}
+      _jst: {shape: [2], grad: false, placement: 0}
+    forward: sum(tanh(training) * parameters * _jst)
+    steps: train(training, parameters, rate=0.125, steps=2)
+    """
+    setup = draw_structures(load_spec(write("s.yaml", text)), "float32", 0, 1)[0].structure
+    bench = Bench(setup)
+    bench.add([fill(setup, "ordinary", (0,))])
+    with contextlib.closing(Session(open_backend("paddle"), timeout=300)) as session:
+        (trial,) = bench.run(session, Mode.parse("static+sharded"))
+    assert isinstance(trial.outcome, Agreement)
+    assert is_free_name("_jst") and is_free_name("device"), "saved cases hold these"
 
 
 WRONG = """
