@@ -16,6 +16,7 @@ from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
 
 _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "distribute"}
+_LEAST_COVERING = 16
 
 
 def loading_source(module: str, attribute: str, folder: str | None, is_elsewhere: bool) -> str:
@@ -52,7 +53,8 @@ class AdapterDialect(Dialect):
         self.name = description["name"]
         self.version = description["version"]
         self.is_reference: bool = description["is reference"]
-        self.repeats_the_truth = self.is_reference and self.name == "reference"
+        self.repeats_the_truth = description["is the reference itself"]
+        self.least_covering = 0 if self.repeats_the_truth else _LEAST_COVERING
         if self.is_reference:
             self.guards = "backward has freed this graph"
         self.takes_none: bool = description["takes None"]

@@ -39,6 +39,7 @@ def describe(backend: object) -> dict[str, Any]:
         "version": version,
         "dtypes": [*map(str, dtypes)],
         "is reference": any(base.__module__ == _REFERENCE for base in classes),
+        "is the reference itself": type(backend).__module__ == _REFERENCE,
         "takes None": bool(backend.takes_none_cotangents),
         "methods": methods,
         "members": sorted(own),

@@ -43,6 +43,8 @@ class Dialect(ABC):
     """Further such modules, which only some modes need. They are loaded once a worker is lost."""
     repeats_the_truth = False
     """Whether its eager mode is the code that gives the truth, and so worth few cases."""
+    least_covering = 0
+    """How many covering structures a spec gets in eager mode, however large the run."""
     worker_life = 3000
     """Compilers leak, so a worker is replaced after requests of this much `wear`."""
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from gradspec.engine.bench import Bench
 from gradspec.engine.cells import ANY_INPUT
 from gradspec.generate.structures import Drawn
-from gradspec.generate.values import BATCH, PLAIN_BATCH, fill
+from gradspec.generate.values import BATCH, PLAIN_BATCH, fill, recipes_of_turn
 from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Node, fresh_name
 from gradspec.program.modes import Mode
@@ -21,10 +21,14 @@ _REDRAWS = 2
 class Subject:
     """A drawn setup, whose values and truth are made when a mode first needs them."""
 
-    def __init__(self, drawn: Drawn, optional: Collection[str] = ()) -> None:
+    def __init__(
+        self, drawn: Drawn, optional: Collection[str] = (), turn: int | None = None
+    ) -> None:
+        """With a `turn` it runs ordinary values and only that turn's other recipes."""
         self.drawn = drawn
         self.setup = drawn.structure
         self.optional = optional
+        self.turn = turn
 
     @cached_property
     def modest(self) -> "Subject | None":
@@ -38,7 +42,8 @@ class Subject:
             return None
         stopped = (replace(x, differentiated=x.name in kept) for x in structure.program.inputs)
         program = replace(structure.program, inputs=tuple(stopped))
-        return Subject(replace(self.drawn, structure=replace(structure, program=program)))
+        drawn = replace(self.drawn, structure=replace(structure, program=program))
+        return Subject(drawn, turn=self.turn)
 
     @cached_property
     def bench(self) -> Bench:
@@ -68,6 +73,8 @@ class Subject:
     def _filled(self, setup: Setup) -> Bench:
         recipes = PLAIN_BATCH if setup.eager.is_behaviour else BATCH
         bench, wanted = Bench(setup), list(enumerate(recipes))
+        if self.turn is not None:
+            wanted = [wanted[0], *(job for job in wanted if job[1] in recipes_of_turn(self.turn))]
         for attempt in range(1 + _REDRAWS):
             filled = {
                 job: fill(setup, job[1], (self.drawn.value_seed, job[0], attempt)) for job in wanted

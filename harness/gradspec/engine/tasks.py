@@ -44,6 +44,11 @@ PROFILES = {
 _BRIEF = replace(PROFILES["quick"], eager=2)
 _SINGLE = replace(PROFILES["quick"], eager=1)
 
+# Budgets for covering structures, in units of `Dialect.cost` and for each dtype.
+_EAGER_PER_RUN, _EAGER_PER_SPEC, _MOST_EAGER = 480, 96, 48
+_OTHERS_PER_RUN, _OTHERS_PER_SPEC, _MOST_IN_OTHERS = 48, 24, 8
+_MOST_SPECS_COVERED = 100
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -92,10 +97,17 @@ class Task:
     known: Sequence[Excuse] = ()
     profiles: Mapping[str, Profile] = field(default_factory=dict)
     """For the dtypes in which it runs another number of structures than the run's profile says."""
+    covering: Mapping[Mode, int] = field(default_factory=dict)
+    """For each mode, the most structures that it runs beyond the profile's, to cover the spec."""
 
     @property
     def profile(self) -> Profile:
         return PROFILES[self.settings.profile]
+
+    @property
+    def has_full_batches(self) -> bool:
+        """Whether its covering structures run every recipe of values, and not just a few each."""
+        return self.covering.get(Mode(), 0) >= _MOST_EAGER or self.dialect.compiles_eagerly
 
     def structures(self, mode: Mode, dtype: str) -> int:
         return self.profiles.get(dtype, self.profile).structures(self.spec, mode, dtype)
@@ -158,6 +170,29 @@ class _Rotation:
         return modes[position], dtypes[rounds % len(dtypes)]
 
 
+def _can_be_covered(spec: Spec) -> bool:
+    return not (spec.body.is_behaviour or spec.body.graph or spec.body.function)
+
+
+def _covering(dialect: Dialect, modes: Sequence[Mode], specs: int) -> dict[Mode, int]:
+    """The run's budget is shared among its `specs`, and then among the modes other than eager."""
+    is_small = specs <= _MOST_SPECS_COVERED
+    eager = min(_EAGER_PER_RUN // specs, _EAGER_PER_SPEC) * is_small // dialect.cost(Mode())
+    counts = {Mode(): max(min(eager, _MOST_EAGER), dialect.least_covering)}
+    others = [mode for mode in modes if mode.parts and not dialect.lacks(mode)]
+    for mode in others:
+        share = min(_OTHERS_PER_RUN // specs, _OTHERS_PER_SPEC) // len(others)
+        counts[mode] = min(share // dialect.cost(mode), _MOST_IN_OTHERS)
+    return {mode: count for mode, count in counts.items() if count}
+
+
+def _workload(specs: Sequence[Spec], dialect: Dialect) -> int:
+    """How many specs share the budget. A backend that lacks most ops lacks most programs too."""
+    ops = [dialect.takes(spec.op) is not None for spec in specs if spec.op]
+    programs = sum(_can_be_covered(spec) and not spec.op for spec in specs)
+    return max(sum(ops) + (programs * sum(ops) // len(ops) if ops else programs), 1)
+
+
 def selection(
     specs: Sequence[Spec], dialect: Dialect, settings: Settings, are_named: bool
 ) -> dict[str, dict[str, list[Mode]]]:
@@ -176,9 +211,14 @@ def plan_tasks(
     tasks = []
     for dialect in dialects:
         rotation, dtypes = _Rotation.of(specs, dialect, settings), settings.dtypes_of(dialect)
+        workload = _workload(specs, dialect)
         for spec in (spec for spec in specs if are_named or _is_default(dialect, spec)):
-            cells = rotation.cells(spec, settings.modes_of(dialect, [spec]), dtypes)
+            modes = settings.modes_of(dialect, [spec])
+            cells = rotation.cells(spec, modes, dtypes)
+            covering = _covering(dialect, modes, workload) if _can_be_covered(spec) else {}
             ops = selected if spec.body.graph else ()
             profiles = rotation.profiles(spec, dialect, cells)
-            tasks.append(Task(spec, dialect, cells, settings, ops, profiles=profiles))
+            tasks.append(
+                Task(spec, dialect, cells, settings, ops, profiles=profiles, covering=covering)
+            )
     return tasks

@@ -37,6 +37,8 @@ class Wish:
     """Sizes are equal where they can be."""
     fit: tuple[str, Shape] | None = None
     """An input, and the shape that it must have."""
+    long_size: int | None = None
+    """With `is_long`: that size, if it is not to be drawn."""
 
 
 def draw_instance(
@@ -125,7 +127,7 @@ class _Draw:
         if low <= hint and (hint <= high or name in self.elastic):
             return hint
         if name == self.long:
-            return boundary_size(choose)
+            return self.wish.long_size or boundary_size(choose)
         drawn = (self.known.get(other) for other in self.spec.body.dims if self.wish.alike)
         likely = [
             n for n in (self.wish.fit[1] if self.wish.fit else drawn) if n and low <= n <= high
@@ -215,7 +217,8 @@ class _Draw:
         """What '...' stands for: the same in every input, unless that input broadcasts."""
         choose = self.choose
         if self.leading is None:
-            self.leading = leading_sizes(choose, fixed_rank, self.long == "...")
+            is_long = self.long == "..."
+            self.leading = leading_sizes(choose, fixed_rank, is_long, self.wish.long_size)
         if not broadcast or self.wish.alike or choose.chance(60):
             return self.leading
         kept = self.leading[choose.integer(0, len(self.leading)) :]

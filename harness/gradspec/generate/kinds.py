@@ -87,19 +87,28 @@ def has_partial_sums(position: int) -> bool:
 
 
 def as_kind(
-    kind: Kind, position: int, spec: Spec, instance: Instance, dtype: str, choose: Chooser
+    kind: Kind,
+    position: int,
+    spec: Spec,
+    instance: Instance,
+    dtype: str,
+    choose: Chooser,
+    wanted: Sequence[str] = (),
 ) -> Structure:
+    """`wanted` are the inputs to differentiate, through all outputs. Else both are drawn."""
     program, outputs = _twisted(kind, spec, instance, dtype, choose)
 
     def reached(names: Sequence[str]) -> list[str]:
         return [name for name in outputs if name in program.downstream(names)]
 
-    differentiated = [x.name for x in program.inputs if x.differentiated]
+    differentiated = list(wanted) or [x.name for x in program.inputs if x.differentiated]
     if not reached(differentiated):
         raise Misfit(spec.place("forward"), "no output depends on a differentiated input")
-    if choose.chance(30) and reached(fewer := choose.subset(differentiated)):
+    if not wanted and choose.chance(30) and reached(fewer := choose.subset(differentiated)):
         differentiated = fewer
-    used = choose.subset(reached(differentiated)) if choose.chance(40) else reached(differentiated)
+    used = reached(differentiated)
+    if not wanted and choose.chance(40):
+        used = choose.subset(used)
     inputs = tuple(replace(x, differentiated=x.name in differentiated) for x in program.inputs)
     usage = Usage(_DERIVATIVES.get(kind, Derivative.REVERSE))
     nodes = (

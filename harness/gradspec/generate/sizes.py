@@ -16,10 +16,12 @@ def boundary_size(choose: Chooser) -> int:
     return choose.pick(_BLOCKS) + choose.pick((-1, 0, 1, 3))
 
 
-def leading_sizes(choose: Chooser, fixed_rank: int, is_long: bool) -> Shape:
+def leading_sizes(
+    choose: Chooser, fixed_rank: int, is_long: bool, long_size: int | None = None
+) -> Shape:
     room, most = _ROOM[min(fixed_rank, 2)], max(MAX_RANK - fixed_rank, 1)
     if is_long:
-        size = boundary_size(choose)
+        size = long_size or boundary_size(choose)
         others = [choose.pick(SIZES[: 8 if size < 40 else 4])] * (most > 1 and choose.chance(70))
         return tuple(choose.shuffled([size, *others]))
     rank, sizes = min(choose.pick(_RANKS), most), []

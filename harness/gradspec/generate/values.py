@@ -116,6 +116,14 @@ BATCH = ("ordinary", *RECIPES)
 """The recipes that every structure runs."""
 PLAIN_BATCH = ("uneven cotangents", "ordinary")
 """For behaviours, where extreme values would only find the faults of their ops again."""
+_PER_TURN = 3
+
+
+def recipes_of_turn(turn: int) -> list[str]:
+    """Where structures cannot afford the whole batch, its special recipes take turns."""
+    others = [name for name in RECIPES if name != "ordinary"]
+    start = turn * _PER_TURN
+    return [others[(start + n) % len(others)] for n in range(_PER_TURN)]
 
 
 @np.errstate(over="ignore", invalid="ignore")  # What overflows lies outside every domain.

@@ -1,0 +1,117 @@
+"""Structures that are chosen to cover a spec's options and sizes, where chance would miss some.
+
+An instance is far cheaper to draw than to judge. So many are drawn, and each next one to run is
+the one with the most that has not been covered yet.
+"""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import cycle, islice, zip_longest
+from math import prod
+from typing import Any
+
+from gradspec.generate.chooser import Chooser, derive_seed
+from gradspec.generate.features import Features, features_of, longest
+from gradspec.generate.instances import Wish, draw_instance
+from gradspec.generate.kinds import Kind, as_kind
+from gradspec.generate.structures import Drawn
+from gradspec.program.interpret import is_affordable
+from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import Instance
+from gradspec.spec.place import SpecError
+
+_MOST_CANDIDATES = 400
+_PATIENCE = 60
+"""Drawing ends after so many candidates in a row that have nothing new."""
+_LONG_EVERY = 3
+_LONG_SIZES = (33, 1027, 64, 131, 17, 259, 35, 515, 32, 65, 1024, 47, 256)
+_PLAIN_FIRST = 16
+_LONGEST_FOR_OTHER_KINDS = 131
+"""The truth of a further derivative costs several times that of the first."""
+_MOST_ALONE = 4
+_OTHER_KINDS = (
+    *(Kind.SECOND_ORDER, Kind.FORWARD, Kind.RESULT_UPDATED, Kind.ARGUMENT_OVERWRITTEN),
+    *(Kind.FIRST_WITHOUT_GRADIENTS, Kind.OUTPUT_UNUSED, Kind.FORWARD_TWICE),
+    *(Kind.SECOND_ORDER, Kind.FORWARD, Kind.SECOND_ORDER, Kind.FORWARD),
+)
+
+_Use = tuple[Instance, Kind, Sequence[str]]
+"""With the inputs to differentiate."""
+
+
+class Covering:
+    """It depends on nothing but its arguments. The spec must be an op or a program."""
+
+    def __init__(self, spec: Spec, seed: int, pinned: Mapping[str, Any]) -> None:
+        self.spec = spec
+        self.seed = seed
+        self.pinned = pinned
+
+    def structures(self, dtype: str) -> Iterator[Drawn]:
+        """The most useful first. They end when all is covered."""
+        choose = self.chooser(dtype)
+        for position, (instance, kind, wanted) in enumerate(self.uses()):
+            with suppress(SpecError):
+                structure = as_kind(kind, position, self.spec, instance, dtype, choose, wanted)
+                yield Drawn(instance, structure, choose.integer(0, 2**32), kind)
+
+    def chooser(self, purpose: str) -> Chooser:
+        seed = derive_seed("covering", self.seed, self.spec.seed_name, purpose)
+        return Chooser(random.Random(seed).randint)
+
+    def uses(self) -> Iterator[_Use]:
+        """Each instance with all its gradients first: a backend may lack the other kinds."""
+        plain = ((x, Kind.PLAIN, _differentiable(x)) for x in self.instances())
+        yield from islice(plain, _PLAIN_FIRST)
+        for pair in zip_longest(self.other_uses(), plain):
+            yield from filter(None, pair)
+
+    def other_uses(self) -> Iterator[_Use]:
+        first = islice(self.instances(), _PLAIN_FIRST)
+        small = [x for x in first if longest(x) <= _LONGEST_FOR_OTHER_KINDS and _elements(x)]
+        # A backward that is told which gradients are needed has a path for each.
+        fullest = max(small, key=lambda x: len(_differentiable(x)), default=None)
+        if fullest and _differentiable(fullest)[1:]:
+            alone = _differentiable(fullest)[:_MOST_ALONE]
+            yield from ((fullest, Kind.PLAIN, [name]) for name in alone)
+            yield from ((fullest, kind, ()) for kind in (Kind.PYTHON_NUMBER, Kind.TENSOR_TWICE))
+        turns = {kind: cycle(small) for kind in _OTHER_KINDS}
+        yield from ((next(turns[kind]), kind, ()) for kind in _OTHER_KINDS if small)
+
+    def instances(self) -> Iterator[Instance]:
+        left = [(instance, dict(features)) for instance, features in self.candidates]
+        while left := [candidate for candidate in left if candidate[1]]:
+            best, new = max(left, key=lambda candidate: sum(candidate[1].values()))
+            if not is_affordable(best.program):
+                left = [x for x in left if _elements(x[0]) < _elements(best)]
+                continue
+            yield best
+            left = [(x, {k: w for k, w in own.items() if k not in new}) for x, own in left]
+
+    @cached_property
+    def candidates(self) -> list[tuple[Instance, Features]]:
+        choose, sizes = self.chooser("instances"), cycle(_LONG_SIZES)
+        found, seen, last_new = [], set[object](), 0
+        for number in range(_MOST_CANDIDATES):
+            if number - last_new > _PATIENCE:
+                break
+            is_long = number % _LONG_EVERY == 0
+            wish = Wish(is_long=True, long_size=next(sizes)) if is_long else Wish()
+            with suppress(SpecError):
+                instance = draw_instance(self.spec, choose, self.pinned, wish)
+                assert isinstance(instance, Instance)
+                features = features_of(self.spec, instance)
+                found.append((instance, features))
+                last_new = last_new if seen.issuperset(features) else number
+                seen.update(features)
+        return found
+
+
+def _differentiable(instance: Instance) -> list[str]:
+    return [x.name for x in instance.program.inputs if x.differentiated]
+
+
+def _elements(instance: Instance) -> int:
+    return sum(prod(x.shape) for x in instance.program.inputs)

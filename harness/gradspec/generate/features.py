@@ -1,0 +1,98 @@
+"""What a drawn instance puts to the test: its options, its sizes, and each pair of them."""
+
+from collections.abc import Hashable, Iterator
+from itertools import combinations
+from math import prod
+from typing import Any
+
+from gradspec.program.ir import Input
+from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import Instance, flatten
+from gradspec.spec.model import ParamSpec
+
+Features = dict[Hashable, int]
+"""Each with its weight. A search with room for few structures covers the heavy ones first."""
+
+LONG = 32
+_THRESHOLDS = (8, 16, LONG, 64, 128, 256, 512, 1024)
+_SINGLE, _PAIR_OF_OPTIONS, _OTHER = 8, 6, 1
+_MOST_PAIRED = 12
+"""Pairs grow with the square of the options, and a spec may have hundreds."""
+
+
+def features_of(spec: Spec, instance: Instance) -> Features:
+    inputs = instance.program.inputs
+    if any(0 in x.shape for x in inputs):
+        return {"empty": _SINGLE}  # Nothing else shows in a tensor without elements.
+    options, shapes = list(_options(spec, instance)), list(_shapes(inputs))
+    paired = options[:_MOST_PAIRED]
+    of_options: Features = dict.fromkeys(options, _SINGLE)
+    of_options |= dict.fromkeys(combinations(paired, 2), _PAIR_OF_OPTIONS)
+    # Along an axis of size 1, most options make no difference.
+    is_roomy = min(max(inputs, key=lambda x: prod(x.shape)).shape, default=1) > 1
+    return {
+        **of_options,
+        **{("no size of 1", key): weight for key, weight in of_options.items() if is_roomy},
+        **dict.fromkeys([*shapes, *_long_sizes(spec, instance)], _SINGLE),
+        **{(option, shape): _OTHER for option in paired for shape in shapes},
+        **dict.fromkeys(combinations(shapes, 2), _OTHER),
+        **dict.fromkeys(_details(spec, instance), _OTHER),
+    }
+
+
+def longest(instance: Instance) -> int:
+    return max((size for x in instance.program.inputs for size in x.shape), default=1)
+
+
+def _options(spec: Spec, instance: Instance) -> Iterator[Hashable]:
+    for name, param in spec.body.params.items():
+        yield name, _class_of(instance.settings[name], param)
+    for name, x in spec.body.inputs.items():
+        if x.optional or x.when or x.count:
+            yield name, min(len(flatten(instance.inputs[name])), 3)
+
+
+def _class_of(value: Any, param: ParamSpec) -> Hashable:
+    """Values of one class are likely to take the same path through an implementation."""
+    if param.choices and value in param.choices:
+        return repr(value)
+    if isinstance(value, tuple):
+        return "several" if len(set(map(repr, value))) > 1 else f"tuple of {min(len(value), 2)}"
+    if type(value) is int and (param.axis_of or param.axes_of):
+        return "negative" if value < 0 else "not negative"
+    if type(value) in (int, float):
+        return "negative" if value < 0 else value if value in (0, 1) else "positive"
+    return repr(value)
+
+
+def _shapes(inputs: tuple[Input, ...]) -> Iterator[Hashable]:
+    yield "rank", min(len(inputs[0].shape), 4)
+    yield "long", any(size > LONG for x in inputs for size in x.shape)
+    if inputs[1:]:
+        yield "shapes differ", len({x.shape for x in inputs}) > 1
+
+
+def _long_sizes(spec: Spec, instance: Instance) -> Iterator[Hashable]:
+    size = longest(instance)
+    yield from (("longer than", limit) for limit in _THRESHOLDS if size > limit)
+    yield from (("long", name) for name in spec.body.dims if instance.settings[name] > LONG)
+    for shape in (x.shape for x in instance.program.inputs if x.shape[1:]):
+        ends = {"first": shape[0], "last": shape[-1]}
+        yield from (("long", end) for end, n in ends.items() if n > LONG and min(shape) > 1)
+    if size >= LONG:
+        yield "tail past blocks of 64", min(size % 64, 1)
+
+
+def _details(spec: Spec, instance: Instance) -> Iterator[Hashable]:
+    yield "thresholds passed", sum(longest(instance) > limit for limit in _THRESHOLDS)
+    yield from (("multiple of", n) for n in (16, 32, 128, 256) if longest(instance) % n == 0)
+    for name in spec.body.dims:
+        yield name, min(instance.settings[name], 3), instance.settings[name] % 2
+    for x in instance.program.inputs:
+        yield x.name, len(x.shape)
+        yield x.name, "has a size of 1", 1 in x.shape
+    for name in spec.body.params:
+        value = instance.settings[name]
+        numbers = [n for n in (value if isinstance(value, tuple) else [value]) if type(n) is int]
+        yield from ((name, "holds", max(min(n, 3), -3)) for n in numbers)
+        yield name, "ascends", numbers == sorted(numbers)
