@@ -88,11 +88,13 @@ class Replayer:
     def _by_name(self, backend: Backend) -> Dialect:
         """An adapter may have the name of an installed backend, whose pass would prove nothing."""
         if not (backend.by_name and re.fullmatch(r"[\w.-]+", backend.name)):
-            raise CannotRun(f"give --backend for {backend.name}, and --python if NEW had it")
+            raise CannotRun(f"give --backend for {backend.name}")
         return _checked(open_backend(backend.name, backend.device, self.python), backend)
 
 
 def _checked(dialect: Dialect, backend: Backend) -> Dialect:
+    if backend.other_python and not dialect.python:
+        raise CannotRun(f"NEW ran {backend.name} in another environment; give its --python")
     if dialect.version != backend.version:
         ran, here = (version or "no version" for version in (backend.version, dialect.version))
         raise CannotRun(f"NEW ran {backend.name} {ran}, but this one is {here}; see --python")

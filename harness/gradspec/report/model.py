@@ -46,9 +46,10 @@ class Backend(_Part):
     name: str
     version: str = ""
     device: str = "cpu"
-    python: str = ""
-    by_name: bool = False
-    """Whether its name alone opens it, without `module:attr` or `--python`."""
+    by_name: bool | None = None
+    """Whether it was given by this name, and not as `module:attr`. None if that is unknown."""
+    other_python: bool = False
+    """Whether it ran with `--python`."""
     modes: list[str]
     dtypes: list[str]
     selection: list[Group] = []

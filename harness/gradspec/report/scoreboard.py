@@ -45,6 +45,8 @@ def combined(runs: Mapping[str, Run]) -> Run:
         "backends": [backend for run in runs.values() for backend in run.backends],
         "results": [result for run in runs.values() for result in run.results],
         "findings": [finding for run in runs.values() for finding in run.findings],
+        "unjudged": [gap for run in runs.values() for gap in run.unjudged],
+        "lost": [loss for run in runs.values() for loss in run.lost],
         "known": [e for run in runs.values() for b in run.backends for e in run.entries_of(b)],
     }
     return first.model_copy(update={**parts, "environment": environment})

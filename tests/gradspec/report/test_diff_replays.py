@@ -78,6 +78,7 @@ def test_a_known_failure_is_proved_fixed_by_the_run_or_by_its_file(diff, tmp_pat
     [
         ({"version": "9"}, "NEW ran reference 9, but this one is"),
         ({"by_name": False}, "give --backend for reference"),
+        ({"other_python": True}, "give its --python"),
         ({"name": "trap:Backend"}, "give --backend for trap:Backend"),
     ],
 )
