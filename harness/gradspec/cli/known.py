@@ -1,7 +1,7 @@
 """The commands that start from an earlier run: draft and replay."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,8 +10,9 @@ import click
 from gradspec.backends.dialect import CPU, Dialect
 from gradspec.backends.lookup import open_backend
 from gradspec.backends.session import Session
+from gradspec.engine.known.coverage.record import checks_of
 from gradspec.engine.known.reading import read_files
-from gradspec.engine.known.writing import add_to_file
+from gradspec.engine.known.writing import add_to_file, held_by
 from gradspec.engine.replay import replay
 from gradspec.errors import CannotRun, unknown
 from gradspec.oracle.expectation import Unjudgeable
@@ -20,9 +21,13 @@ from gradspec.program.case import Case
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import read_case
+from gradspec.report.judged import updated
+from gradspec.report.losses import loss_lines
+from gradspec.report.model import Run
 from gradspec.report.names import case_path, reproducer_path
 from gradspec.report.reading import folder_of, read_run
 from gradspec.report.results import DRAFTS
+from gradspec.report.summary import counted
 from gradspec.text import printable
 
 LATEST = Path("reports/latest")
@@ -33,20 +38,52 @@ def _say(line: str) -> None:
 
 
 def draft_entries(folders: Sequence[Path], known: Path) -> int:
-    drafts = []
+    drafts, runs = [], []
     for place in folders or [LATEST]:
         run, folder = read_run(place), folder_of(place)
+        runs.append(run)
         versions = {backend.name: backend.version for backend in run.backends}
         for finding in (finding for finding in run.findings if finding.is_of_a_function):
             _say(f"{finding.id} is left out: a finding in your own function cannot be listed.")
         has_drafts = not all(finding.is_of_a_function for finding in run.findings)
         entries = read_files([folder / DRAFTS]) if has_drafts else []
         drafts += [(entry, versions.get(entry.backend, "")) for entry in entries]
-    added = add_to_file(known, drafts)
+    before = held_by(known).judged
+    tried = {entry.id for run in runs for entry in run.known if entry.state in ("live", "flaky")}
+    after = updated(before, runs)
+    added = add_to_file(known, drafts, after, tried)
     for entry in added:
         _say(f"{entry.id}  {entry.backend}: {entry.reason}")
     _say(f"Added {len(added)} {'entry' if len(added) == 1 else 'entries'} to {known}.")
+    for target, checks in after.items():
+        cells = {check.cell for check in checks if check.dtype}
+        _say(f"It expects {counted(len(cells), 'cell')} of {target.backend} to be judged.")
+        gone = checks_of(before, target) - checks
+        modes = {(cell.spec, cell.mode) for cell in cells}
+        named = (
+            check
+            for check in sorted(gone)
+            if check == check.cell
+            or check.cell in cells
+            or (check.feature and (check.spec, check.mode) in modes)
+        )
+        for line in loss_lines("No longer expected", ((target.backend, x, "") for x in named)):
+            _say(line)
+    for place, run in zip(folders or [LATEST], runs, strict=True):
+        for gap in _gaps(run):
+            _say(
+                f"{place}: {gap}, so only what it finished is recorded. Draft again from the rest."
+            )
     return 0
+
+
+def _gaps(run: Run) -> Iterator[str]:
+    if not run.complete:
+        yield "the run is incomplete"
+    elif run.errors:
+        yield f"the run had {counted(len(run.errors), 'error')}"
+    elif run.part:
+        yield f"this is only part {run.part} of a run"
 
 
 def replay_case(

@@ -17,7 +17,7 @@ from gradspec.engine.known.stopping import Excused, StoppingShrinker
 from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
 from gradspec.engine.tasks import Task
 from gradspec.engine.traits import traits
-from gradspec.oracle.failure import Failure
+from gradspec.oracle.failure import Failure, describe_miss
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 
@@ -41,14 +41,14 @@ def investigate(
         replace(f, capture=f.capture or capture(session, f.case, f.failure))
         for f in investigation.findings
     ]
-    return findings, investigation.drafts.entries
+    return findings, investigation.drafts.entries()
 
 
 class _Investigation:
     def __init__(self, task: Task, session: Session, excuses: Excuses) -> None:
         self.task = task
         self.excuses = excuses
-        self.drafts = Drafts(task.spec.id, task.dialect)
+        self.drafts = Drafts(session, excuses)
         self.session = session
         selected = task.settings.modes_of(task.dialect, [task.spec])
         self.modes = tuple(mode for mode in selected if not task.dialect.lacks(mode))
@@ -56,8 +56,7 @@ class _Investigation:
         self.fruitless: Counter[tuple[object, ...]] = Counter()
 
     def account_for(self, cell: Cell, case: Case, failure: Failure) -> None:
-        matching = self.excuses.matching(case, failure)
-        if excuses := [matching] if matching else self.excuses.recalling(case, failure):
+        if excuses := self.excuses.matching(case, failure) or self.excuses.recalling(case, failure):
             self.excuses.excused[cell].update(excuse.number for excuse in excuses)
             return
         # Each random graph has ops of its own, and so may hold a fault of its own.
@@ -107,10 +106,10 @@ class _Investigation:
                 if not self.session.hangs.modes or failure.kind != "timeout":
                     whole.simplify_circumstances(self.modes)
         except Excused as stop:
-            yield stop.excuse
+            yield from stop.excuses
             return
         if general := self.general(whole):
-            yield self.excuses.of_finding(general) or general
+            yield from self.excused_or_new(general)
             return
         # Every op is tried alone, since a known fault of one must not hide the fault of another.
         for shrinker in whole.each_faulty_op() or [whole]:
@@ -120,9 +119,21 @@ class _Investigation:
                     shrinker.reduce_ops()
                     shrinker.simplify_circumstances(self.modes)
                     found = self.general(shrinker) or self.finding(*shrinker.finish())
-                yield self.excuses.of_finding(found) or found
+                yield from self.excused_or_new(found)
             except Excused as stop:
-                yield stop.excuse
+                yield from stop.excuses
+
+    def excused_or_new(self, finding: Finding) -> Sequence[Finding | Excuse]:
+        excuses = self.excuses.of_finding(finding)
+        case, failure = finding.case, finding.failure
+        if not excuses and failure.gradients and self.excuses.is_beyond(case, failure):
+            # The wrong result may be the known one, so the message must say what is new.
+            key, (bound, seen) = next(iter(failure.gradients.items()))
+            also = describe_miss(key, seen, bound, bound.misses(seen), case.setup, case.values)
+            return [
+                replace(finding, failure=replace(failure, message=f"{failure.message}; {also}"))
+            ]
+        return [*excuses] or [finding]
 
     def general(self, shrinker: Shrinker) -> Finding | None:
         circumstances, symptom = Circumstances.of(shrinker.case), shrinker.failure.symptom
@@ -130,6 +141,10 @@ class _Investigation:
             return None
         key = circumstances, symptom, self.modes
         finding = asked_once(self.session, key, lambda: self.of_controls(circumstances, symptom))
+        # A known fault of all ops is not the cause of an error that is far larger in this one.
+        is_known = finding and self.excuses.of_finding(finding)
+        if is_known and self.excuses.is_beyond(shrinker.case, shrinker.failure):
+            return None
         return finding and replace(finding, spec=self.task.spec.id)
 
     def of_controls(self, circumstances: Circumstances, symptom: tuple[str, str]) -> Finding | None:

@@ -30,6 +30,8 @@ from gradspec.engine.known.coverage.features import Survey
 from gradspec.engine.known.coverage.losses import losses
 from gradspec.engine.known.coverage.record import Record
 from gradspec.engine.known.entry import Entry
+from gradspec.engine.known.excuses import Excuse
+from gradspec.engine.known.pinned import failing_cells
 from gradspec.engine.known.standing import Standing, standings
 from gradspec.engine.parts import Part, dearest_first
 from gradspec.engine.search import Search
@@ -153,9 +155,19 @@ def _searched(task: Task, expected: Expected | None, session: Session) -> TaskFi
         search = Search(task, session)
         results = list(search.results())
         excuses = search.excuses
+        pinned = list(failing_cells(task.spec, task.known, results, session))
+        for cell, cause in pinned:
+            if isinstance(cause, Excuse):
+                excuses.excused[cell][cause.number] += 1
+            else:
+                search.failed.append((cell, cause))
         findings, drafts = investigate(task, session, search.failed, excuses)
         spoiled = {cell for finding in findings for cell in finding.cells}
         results = with_failures(results, findings)
+        results = [
+            replace(r, cases=r.cases + 1) if r.verdict != "fail" and r.cell in dict(pinned) else r
+            for r in results
+        ]
         results = [excuses.applied(result, result.cell in spoiled) for result in results]
         captures = {
             cell: capture(session, trial.case, trial.outcome)

@@ -14,6 +14,7 @@ from gradspec.engine.cells import ANY_INPUT, Cell, Result, Tally
 from gradspec.engine.controls import adds_a_fault
 from gradspec.engine.examples import example_values
 from gradspec.engine.known.coverage.features import Survey, option_name
+from gradspec.engine.known.crashes import Crashes
 from gradspec.engine.known.excuses import Excuses
 from gradspec.engine.subjects import Subject
 from gradspec.engine.tasks import Task
@@ -57,6 +58,7 @@ class Search:
         self.failed: list[tuple[Cell, Trial]] = []
         self.samples: dict[Cell, Trial] = {}
         self.excuses = Excuses(task.spec.id, task.known)
+        self.crashes = Crashes(task.spec.id, task.known)
         untaken = (call for name, *call in task.spec.passed_on() if name in self.pinned)
         self.survey = Survey(task.spec, (option_name(task.spec, *call) for call in untaken))
 
@@ -99,11 +101,13 @@ class Search:
         specs = {op: op_spec(op) for op in wanted if dialect.takes(op) is not None}
         return {op: _pinned(spec, dialect) for op, spec in specs.items() if spec}
 
-    def subjects(self, dtype: str, count: int | None = None) -> Iterator[Subject]:
+    def subjects(self, dtype: str) -> Iterator[Subject]:
         """Spare ones are drawn only when needed. Raises `Misfit` if none fits."""
+        spare = 1 if self.task.spec.body.is_behaviour else _SPARE_DRAWS
+        return self.drawn_subjects(dtype, self.task.structures(Mode(), dtype) + spare)
+
+    def drawn_subjects(self, dtype: str, count: int) -> Iterator[Subject]:
         spec, seed = self.task.spec, self.task.settings.seed
-        spare = 1 if spec.body.is_behaviour else _SPARE_DRAWS
-        count = count or self.task.structures(Mode(), dtype) + spare
         optional = [name for name, x in spec.body.inputs.items() if x.optional]
         pool = self.pool if spec.body.graph else None
         for drawn in draw_lazily(spec, dtype, seed, count, self.pinned, pool):
@@ -236,7 +240,7 @@ class Search:
             return []
         tally.dropped.update(bench.dropped)
         trials = []
-        for trial in self.excuses.trials(bench, self.session, mode, tally.skipped):
+        for trial in self.crashes.trials(bench, self.session, mode, tally.skipped):
             tally.count(trial, is_extra)
             trials.append(trial)
             if self.is_too_costly(tally):
@@ -244,7 +248,7 @@ class Search:
         return trials
 
     def is_too_costly(self, tally: Tally) -> bool:
-        own = (t.outcome for t in tally.failed if not self.excuses.blamed_for_worker(t))
+        own = (t.outcome for t in tally.failed if not self.crashes.blamed(t))
         kinds: list[str] = [outcome.kind for outcome in own if isinstance(outcome, Failure)]
         return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
 

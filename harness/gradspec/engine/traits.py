@@ -1,27 +1,30 @@
 """What is special about a case. What survives shrinking tells one fault of an op from another."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
+from gradspec.program.dtypes import Array
 from gradspec.program.modes import RANKS
 from gradspec.program.signature import REQUIRED, signature
 
 _LARGE = 8
 _TINY = 1e-3
+VALUE_TESTS: dict[str, Callable[[Array], Array]] = {
+    "zero": lambda x: x == 0,
+    "large": lambda x: np.abs(x) > _LARGE,
+    "tiny": lambda x: (x != 0) & (np.abs(x) < _TINY),
+}
 
 
 def value_traits(case: Case) -> frozenset[str]:
     found: set[str] = set()
     for x in case.setup.eager.inputs:
-        size = np.abs(case.values[x.name]) if x.kind == "float" else np.ones(x.shape)
-        tests = {
-            "zero": (size == 0).any(),
-            "large": (size > _LARGE).any(),
-            "tiny": ((size > 0) & (size < _TINY)).any(),
-            "empty": not size.size,
-        }
-        found.update(trait for trait, holds in tests.items() if holds)
+        tests = VALUE_TESTS.items() if x.kind == "float" else ()
+        found.update(trait for trait, test in tests if test(case.values[x.name]).any())
+        found.update(["empty"] * (0 in x.shape))
     return frozenset(found)
 
 

@@ -108,10 +108,10 @@ def test_an_entry_that_no_longer_fails_fails_the_run_unless_it_is_flaky(run, mon
         assert "no longer fails" in text
 
 
-def test_a_crash_that_shows_in_another_way_stays_and_does_not_excuse_that_way(run):
+def test_a_crash_that_has_become_another_fault_is_changed(run):
     known(entry("zero", "sin", 0, kind="crash", site="", traits="zero"))
     status, document = run("NanAtZero", "--select ops/sin --known k.yaml")
-    assert (status, states(document)) == (1, {"zero": "flaky"})
+    assert (status, states(document)) == (1, {"zero": "changed"})
     assert [finding["kind"] for finding in document["findings"]] == ["nan"]
 
 

@@ -1,7 +1,5 @@
 """What tells one known failure from every other."""
 
-import hashlib
-import json
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,7 +10,6 @@ from gradspec.engine.traits import traits, value_traits
 from gradspec.oracle.failure import Failure, FailureKind
 from gradspec.program.case import Case, Structure
 from gradspec.program.modes import Mode
-from gradspec.program.saved import dump_setup
 
 ANY = "any"
 TRAITS = (
@@ -32,7 +29,7 @@ TRAITS = (
     *("unused output", "overwritten input", "earlier call"),
 )
 """Files name these, so none may be renamed."""
-_DERIVATIVE = frozenset(["forward mode", "second order"])
+FURTHER = frozenset(["forward mode", "second order"])
 _NO_FAILURE = Failure("crash", "", "")
 
 
@@ -58,13 +55,6 @@ def traits_at_miss(case: Case, failure: Failure) -> frozenset[str] | None:
     values = {x.name: case.values[x.name][miss.index] if x.name in aligned else 1 for x in inputs}
     spot = {name: np.asarray(value) for name, value in values.items()}
     return value_traits(replace(case, values=spot)) - {"empty"} if aligned else None
-
-
-def fingerprint(spec: str, case: Case, failure: Failure) -> str:
-    """Equal for the value sets of one structure that have the same traits, and fail alike."""
-    found = sorted(traits(case, failure))
-    what = [spec, dump_setup(case.setup), str(case.mode), found, failure.symptom]
-    return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:8]
 
 
 @dataclass(frozen=True)
@@ -114,6 +104,10 @@ class Condition:
         is_of_a_fact = self.site not in ("forward", "backward")
         return Failure(self.kind, self.site, "", facts={"": []} if is_of_a_fact else {}).symptom
 
+    @property
+    def is_of_numbers(self) -> bool:
+        return self.site in ("forward", "backward") and Failure(self.kind, "", "").is_wrong_number
+
     def has_subject(self, spec: str, case: Case) -> bool:
         if not isinstance(case.setup, Structure):
             return self.spec in (ANY, spec)
@@ -125,12 +119,12 @@ class Condition:
         found = case_traits(case, failure)
         # An exception names its cause. A wrong number may come from any code that the case runs.
         if self.kind == "raised":
-            return self._is_within(case) and self.traits <= found
+            return self.is_within(case) and self.traits <= found
         return (
             case.mode in self.modes
-            and self._is_within(case)
+            and self.is_within(case)
             and self.traits <= found
-            and found & _DERIVATIVE <= self.traits
+            and found & FURTHER <= self.traits
         )
 
     def may_hit(self, spec: str, case: Case) -> bool:
@@ -138,11 +132,11 @@ class Condition:
         holds_ops = self.ops and self.ops <= set(case.setup.ops)
         return (
             bool(holds_ops or self.has_subject(spec, case))
-            and self._is_within(case)
+            and self.is_within(case)
             and self.traits <= case_traits(case)
         )
 
-    def _is_within(self, case: Case) -> bool:
+    def is_within(self, case: Case) -> bool:
         parts = {*case.mode.parts, *((feature, "") for feature, _ in case.mode.parts)}
         has_mode = any(set(mode.parts) <= parts for mode in self.modes)
         return has_mode and (not self.dtypes or case.setup.dtype in self.dtypes)
@@ -152,7 +146,7 @@ class Condition:
         return (
             (self.ops, self.spec, self.symptom) == (other.ops, other.spec, other.symptom)
             and self.traits <= other.traits
-            and (self.kind == "raised" or other.traits & _DERIVATIVE <= self.traits)
+            and (self.kind == "raised" or other.traits & FURTHER <= self.traits)
         )
 
     def joined(self, other: "Condition") -> "Condition":

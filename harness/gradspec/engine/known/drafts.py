@@ -1,49 +1,113 @@
 """The entries that would excuse every failed case of a run.
 
 A finding is not enough for that. Others are merged into it, and cases are put down to it without
-being shrunk. The first get entries of their own, and the second are listed by fingerprint.
+being shrunk. The first get entries of their own. The second widen the extent of its entry, and are
+listed by fingerprint if they do not match it as they are.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from gradspec.backends.dialect import Dialect
+from gradspec.backends.session import Session
 from gradspec.engine.findings import Finding
-from gradspec.engine.known.condition import Condition, fingerprint
+from gradspec.engine.known.condition import Condition
 from gradspec.engine.known.entry import Entry, only
-from gradspec.engine.known.excuses import Excuse
+from gradspec.engine.known.excuses import Excuse, Excuses, left_by
+from gradspec.engine.known.extent import Extent
+from gradspec.engine.known.fingerprints import fingerprint
+from gradspec.engine.known.measuring import (
+    Sample,
+    dtypes_at_fault,
+    has_no_choices,
+    measured,
+    neighbours,
+)
 from gradspec.engine.known.writing import free_id
+from gradspec.engine.known.wrong import Wrong, only_node
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
+
+_FEWEST_STRUCTURES = 3
+"""A factor may depend on a shape or an option, so it is kept only if so many structures had it."""
+
+
+@dataclass
+class _Draft:
+    entry: Entry
+    pinned: Wrong
+    samples: list[Sample]
+    put_down: list[Wrong] = field(default_factory=list)
+
+    def excuse(self, number: int) -> Excuse:
+        return Excuse.of(number, self.entry, self.pinned.failure)
+
+    def measure(self) -> None:
+        extent = measured(self.entry.condition, self.pinned, self.samples)
+        self.entry = replace(self.entry, extent=extent)
 
 
 class Drafts:
     """Those of one task."""
 
-    def __init__(self, spec: str, dialect: Dialect) -> None:
-        self.spec = spec
-        self.versions = only(dialect.version)
-        self.drafted: list[tuple[Finding, Entry]] = []
-
-    @property
-    def entries(self) -> list[Entry]:
-        return [entry for _, entry in self.drafted]
+    def __init__(self, session: Session, live: Excuses) -> None:
+        self.session = session
+        self.live = live
+        self.drafted: list[_Draft] = []
 
     def add(self, finding: Finding, repeats: bool) -> None:
-        reason, condition = finding.failure.message, Condition.of(finding)
-        entry = Entry(finding.id, finding.backend, self.versions, reason, condition, finding.case)
-        self.drafted.append((finding, replace(entry, is_flaky=not repeats)))
+        pinned, own = Wrong(finding.case, finding.failure), Condition.of(finding)
+        near: list[Wrong] = []
+        if repeats:
+            with self.session.own_hangs():
+                own = replace(own, dtypes=dtypes_at_fault(self.session, own, pinned))
+                near = neighbours(self.session, own, pinned, is_new=True)
+        versions, reason = only(self.session.dialect.version), finding.failure.message
+        entry = Entry(finding.id, finding.backend, versions, reason, own, finding.case, not repeats)
+        first, *others = ((x, left_by(self.live.related(x), x)) for x in (pinned, *near))
+        samples = [(pinned, first[1] or pinned.masks), *(sample for sample in others if sample[1])]
+        self.drafted.append(_Draft(entry, pinned, samples))
+        self.drafted[-1].measure()
 
     def put_down(self, finding: Finding, case: Case, failure: Failure) -> None:
-        index = next(i for i, (own, _) in enumerate(self.drafted) if own.case is finding.case)
-        own, entry = self.drafted[index]
-        in_this_dtype = replace(entry.condition, dtypes=(case.setup.dtype,))
-        entry = replace(entry, condition=entry.condition.joined(in_this_dtype))
-        self.drafted[index] = own, entry
-        excuses = (Excuse.of(0, other, found.failure) for found, other in self.drafted)
-        if not any(excuse.matches_unshrunk(self.spec, case, failure) for excuse in excuses):
-            seen = entry.seen | {fingerprint(self.spec, case, failure)}
-            self.drafted[index] = own, replace(entry, seen=seen)
+        draft = next(draft for draft in self.drafted if draft.entry.case is finding.case)
+        own = draft.entry.condition
+        own = own.joined(replace(own, dtypes=(case.setup.dtype,)))
+        draft.entry = replace(draft.entry, condition=own)
+        draft.put_down.append(Wrong(case, failure))
+
+    def entries(self) -> list[Entry]:
+        self._widen()
+        excuses, entries = self._with_live(), []
+        for draft in self.drafted:
+            loose = (x for x in draft.put_down if not excuses.matching(x.case, x.failure))
+            seen = frozenset(fingerprint(self.live.spec, wrong) for wrong in loose)
+            own = (x.case.setup for x in draft.put_down if only_node(x.case))
+            structures = len(set(map(id, own)))
+            entries.append(replace(draft.entry, seen=seen, structures=structures))
+        return entries
+
+    def _with_live(self) -> Excuses:
+        drafted = (draft.excuse(-1 - n) for n, draft in enumerate(self.drafted))
+        return Excuses(self.live.spec, [*self.live.live, *drafted])
+
+    def _widen(self) -> None:
+        """An entry takes in those wrong elements of its cases that no other entry explains."""
+        excuses = self._with_live()
+        for draft in self.drafted:
+            for wrong in draft.put_down:
+                related = excuses.related(wrong)
+                takers = [self.drafted[-1 - e.number] for e in related if e.number < 0]
+                taker = next((x for x in takers if x is draft), next(iter(takers), None))
+                if taker and (not taker.entry.condition.is_of_any_op or only_node(wrong.case)):
+                    others = (
+                        e
+                        for e in related
+                        if e.number >= 0 or self.drafted[-1 - e.number] is not taker
+                    )
+                    if left := left_by(others, wrong):
+                        taker.samples.append((wrong, left))
+        for draft in self.drafted:
+            draft.measure()
 
 
 def folded(entries: Iterable[Entry], confirmed: dict[str, bool]) -> list[Entry]:
@@ -61,11 +125,31 @@ def folded(entries: Iterable[Entry], confirmed: dict[str, bool]) -> list[Entry]:
     )
     kept: list[Entry] = []
     for entry in sorted(doubted, key=plainness):
-        for index, other in enumerate(kept):
-            if other.backend == entry.backend and other.condition.is_like(entry.condition):
-                condition = other.condition.joined(entry.condition)
-                kept[index] = replace(other, condition=condition, seen=other.seen | entry.seen)
-                break
-        else:
+        if (index := next((n for n, x in enumerate(kept) if _takes(x, entry)), None)) is None:
             kept.append(replace(entry, id=free_id(entry.id, [other.id for other in kept])))
+            continue
+        other = kept[index]
+        kept[index] = replace(
+            other,
+            condition=other.condition.joined(entry.condition),
+            extent=other.extent and entry.extent and other.extent.joined(entry.extent),
+            seen=other.seen | entry.seen,
+            structures=other.structures + entry.structures,
+        )
+    kept = [_without_a_doubtful_factor(entry) for entry in kept]
     return sorted(kept, key=lambda e: (e.backend, e.condition.spec or "", sorted(e.condition.ops)))
+
+
+def _takes(entry: Entry, other: Entry) -> bool:
+    """A gross fault at zero must not widen the entry of a slight one that needs no zero."""
+    if entry.backend != other.backend or not entry.condition.is_like(other.condition):
+        return False
+    own, others = entry.extent or Extent(), other.extent or Extent()
+    return entry.condition.traits == other.condition.traits or own.covers(others)
+
+
+def _without_a_doubtful_factor(entry: Entry) -> Entry:
+    is_fixed = entry.condition.spec or (entry.condition.ops and has_no_choices(entry.case))
+    if not entry.extent or is_fixed or entry.structures >= _FEWEST_STRUCTURES:
+        return entry
+    return replace(entry, extent=replace(entry.extent, factor=None))

@@ -6,6 +6,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from gradspec.engine.known.condition import ANY, Condition
+from gradspec.engine.known.extent import Extent
 from gradspec.program.case import Case
 from gradspec.spec.model import FRAMEWORKS
 from gradspec.spec.place import Place
@@ -25,10 +26,19 @@ class Entry:
     seen: frozenset[str] = frozenset()
     """Fingerprints of failed cases that a run put down to it, though they do not match as such."""
     place: Place | None = None
+    extent: Extent | None = None
+    """None if the file states none. It is then inferred from the pinned case."""
+    structures: int = 0
+    """In a draft: how many structures of one op it was measured on."""
 
     def is_for(self, backend: str) -> bool:
         own = folded(self.backend)
         return folded(backend) in (own, FRAMEWORKS.get(own))
+
+    @property
+    def names_one_version(self) -> bool:
+        """As a draft does. That says where the fault was seen, and not where it ends."""
+        return self.versions.strip().startswith("==") and not {",", "*"} & set(self.versions)
 
     def holds_for(self, version: str) -> bool:
         if self.versions in (ANY, f"==={version}"):

@@ -1,22 +1,18 @@
 """Live entries at work in one task."""
 
-import copy
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
-from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench, Trial
 from gradspec.engine.cells import Cell, Result
 from gradspec.engine.findings import Finding
-from gradspec.engine.known.condition import Condition, fingerprint, traits_at_miss
+from gradspec.engine.known.condition import Condition, case_traits, traits_at_miss
 from gradspec.engine.known.entry import Entry
+from gradspec.engine.known.extent import Extent, unexplained
+from gradspec.engine.known.fingerprints import fingerprint
+from gradspec.engine.known.wrong import Masks, Wrong
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
-from gradspec.program.modes import Mode
-
-_WORKERS_PER_TASK = {"crash": 3, "timeout": 0}
-"""What an entry may cost beyond its pinned case. Then the cases that it may hit are not run."""
 
 
 @dataclass(frozen=True)
@@ -31,19 +27,34 @@ class Excuse:
     seen: frozenset[str]
     at_miss: frozenset[str]
     """The traits that the pinned case has at the very element that is wrong."""
+    extent: Extent = field(default_factory=Extent)
+    pinned: Case | None = field(default=None, compare=False)
+    """None unless it has just failed as the entry says."""
 
     @staticmethod
     def of(number: int, entry: Entry, failure: Failure | None) -> "Excuse":
-        at_miss = (failure and traits_at_miss(entry.case, failure)) or frozenset()
         own = entry.condition
-        return Excuse(number, entry.id, entry.reason, own, entry.seen, at_miss & own.traits)
+        at_miss = ((failure and traits_at_miss(entry.case, failure)) or frozenset()) & own.traits
+        extent, pinned = entry.extent or Extent(), entry.case if failure else None
+        return Excuse(number, entry.id, entry.reason, own, entry.seen, at_miss, extent, pinned)
 
     def matches_unshrunk(self, spec: str, case: Case, failure: Failure) -> bool:
         """A zero somewhere else than at the wrong element is likely to be there by chance."""
         if not self.condition.matches(spec, case, failure):
             return False
-        found = traits_at_miss(case, failure) if self.at_miss else None
+        found = traits_at_miss(case, failure) if self.at_miss and not self.extent.where else None
         return found is None or self.at_miss <= found
+
+
+def left_by(excuses: Iterable[Excuse], wrong: Wrong) -> Masks:
+    return unexplained(((excuse.condition, excuse.extent) for excuse in excuses), wrong)
+
+
+def _needed(excuses: Sequence[Excuse], wrong: Wrong) -> Sequence[Excuse]:
+    """Those that together explain every wrong element, or none."""
+    if alone := next((excuse for excuse in excuses if not left_by([excuse], wrong)), None):
+        return [alone]
+    return () if len(excuses) < 2 or left_by(excuses, wrong) else excuses
 
 
 class Excuses:
@@ -51,27 +62,46 @@ class Excuses:
         self.spec = spec
         self.live = live
         self.seen: dict[str, Sequence[Excuse]] = {m: [e] for e in live for m in e.seen}
-        self.costly = [e for e in live if e.condition.kind in _WORKERS_PER_TASK]
-        self.lost: Counter[int] = Counter()
         self.excused: defaultdict[Cell, Counter[int]] = defaultdict(Counter)
         self.skipped: defaultdict[Cell, Counter[int]] = defaultdict(Counter)
 
-    def matching(self, case: Case, failure: Failure) -> Excuse | None:
-        return next((e for e in self.live if e.matches_unshrunk(self.spec, case, failure)), None)
+    def matching(self, case: Case, failure: Failure) -> Sequence[Excuse]:
+        fitting = [e for e in self.live if e.matches_unshrunk(self.spec, case, failure)]
+        return _needed(fitting, Wrong(case, failure))
+
+    def related(self, wrong: Wrong) -> list[Excuse]:
+        """Those that shrinking could bring the case to match, without taking ops out of it."""
+        case, symptom = wrong.case, wrong.failure.symptom
+        alike = [e for e in self.live if e.condition.symptom == symptom]
+        alike = [e for e in alike if e.condition.has_subject(self.spec, case)]
+        found = case_traits(case, wrong.failure) if alike else frozenset()
+        return [e for e in alike if e.condition.is_within(case) and e.condition.traits <= found]
+
+    def may_explain(self, case: Case, failure: Failure) -> bool:
+        wrong = Wrong(case, failure)
+        return not left_by(self.related(wrong), wrong)
+
+    def is_beyond(self, case: Case, failure: Failure) -> bool:
+        """Whether there are entries about such cases, and this failure is not within them."""
+        wrong = Wrong(case, failure)
+        return bool((related := self.related(wrong)) and left_by(related, wrong))
 
     def recalling(self, case: Case, failure: Failure) -> Sequence[Excuse]:
         """Those to which a case like this one has been put down before."""
-        return self.seen.get(fingerprint(self.spec, case, failure), ()) if self.seen else ()
+        if not self.seen or self.is_beyond(case, failure):
+            return ()
+        return self.seen.get(fingerprint(self.spec, Wrong(case, failure)), ())
 
     def remember(self, case: Case, failure: Failure, excuses: Sequence[Excuse]) -> None:
-        self.seen[fingerprint(self.spec, case, failure)] = tuple(excuses)
+        self.seen[fingerprint(self.spec, Wrong(case, failure))] = tuple(excuses)
 
-    def of_finding(self, finding: Finding) -> Excuse | None:
+    def of_finding(self, finding: Finding) -> Sequence[Excuse]:
         """A general finding's case is a control, whose op says nothing."""
         is_of_any_op = Condition.of(finding).is_of_any_op
-        fitting = (e for e in self.live if e.condition.is_of_any_op or not is_of_any_op)
+        own = (e for e in self.live if e.condition.is_of_any_op or not is_of_any_op)
         case, failure = finding.case, finding.failure
-        return next((e for e in fitting if e.condition.matches(self.spec, case, failure)), None)
+        fitting = [e for e in own if e.condition.matches(self.spec, case, failure)]
+        return _needed(fitting, Wrong(case, failure))
 
     def applied(self, result: Result, has_findings: bool) -> Result:
         skipped = self.skipped[result.cell]
@@ -83,36 +113,3 @@ class Excuses:
         result = replace(result, known=tuple(excuse.id for excuse in used), notes=notes)
         reason = "; ".join(dict.fromkeys(excuse.reason for excuse in used))
         return result if has_findings else replace(result, verdict="known", reason=reason)
-
-    def blamed_for_worker(self, trial: Trial) -> Excuse | None:
-        kind = trial.outcome.kind if isinstance(trial.outcome, Failure) else None
-        alike = (excuse for excuse in self.costly if excuse.condition.kind == kind)
-        return next((e for e in alike if e.condition.may_hit(self.spec, trial.case)), None)
-
-    def trials(
-        self, bench: Bench, session: Session, mode: Mode, skipped: Counter[int]
-    ) -> Iterator[Trial]:
-        """As `bench.run`, but it goes on past a known crash, and then steers clear of it."""
-        if not self.costly:
-            yield from bench.run(session, mode)
-            return
-        part, rest = copy.copy(bench), bench.cases
-        while rest:
-            avoiding = [self.avoiding(Case(bench.setup, mode, values)) for values, _ in rest]
-            skipped.update(excuse.number for excuse in avoiding if excuse)
-            part.cases = [case for case, excuse in zip(rest, avoiding, strict=True) if not excuse]
-            rest = []
-            for done, trial in enumerate(part.run(session, mode), 1):
-                yield trial
-                if blamed := self.blamed_for_worker(trial):
-                    self.lost[blamed.number] += 1
-                    rest = part.cases[done:]
-                    break
-
-    def avoiding(self, case: Case) -> Excuse | None:
-        for excuse in self.costly:
-            own = excuse.condition
-            allowed = 0 if own.is_of_any_op else _WORKERS_PER_TASK[own.kind]
-            if self.lost[excuse.number] >= allowed and own.may_hit(self.spec, case):
-                return excuse
-        return None

@@ -1,11 +1,13 @@
 """The keys of a known-failure file, and the spellings that each takes."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, TypeAlias, get_args
 
 from gradspec.backends.dialect import CPU
 from gradspec.engine.known.condition import ANY
 from gradspec.engine.known.entry import is_range
+from gradspec.engine.known.wrong import TESTS, Trigger
 from gradspec.errors import nearest, unknown
 from gradspec.oracle.failure import FailureKind
 from gradspec.program.case import Case
@@ -58,6 +60,18 @@ def _load_case(data: Any, key: Key) -> Case:
         raise BadCase((*key, *error.key), error.cause) from None
 
 
+def _load_trigger(data: Any, key: Key) -> Trigger:
+    match = isinstance(data, str) and re.fullmatch(r"(\w+) +is +(\w+)", data)
+    if not match:
+        raise BadCase(key, f"expected an input and a trait, as in 'x is zero', not {data!r}")
+    return Trigger(match[1], word("trait", TESTS).load(match[2], key))
+
+
+def _number(what: str, low: float, high: float) -> Codec:
+    return optional(scalar(what, lambda data: type(data) in (int, float) and low <= data <= high))
+
+
+_ERROR = _number("a number from 0 to 1", 0, 1)
 _ID = text("letters, digits and dashes, in quotes if they look like a number", r"[\w.-]{1,80}")
 _TEXT = scalar("text", lambda data: isinstance(data, str))
 _WORDS = scalar("some text", lambda data: isinstance(data, str) and data.strip())
@@ -86,8 +100,17 @@ ENTRY: Fields = {
     "modes": (_several(parsed(Mode.parse), 1), REQUIRED),
     "traits": (_several(_WORDS), []),
     "dtypes": (_several(parsed(parse_dtype)), []),
+    "extent": (optional(scalar("a mapping", lambda data: isinstance(data, dict))), None),
     "flaky": (_spelled(as_flag, FLAG), False),
     "case": (Codec(str, _load_case), REQUIRED),
+}
+EXTENT: Fields = {
+    "error": (_ERROR, None),
+    "largest_error": (_ERROR, None),
+    "downstream_error": (_ERROR, None),
+    "factor": (_number("a finite number", -1e300, 1e300), None),
+    "where": (_several(Codec(str, _load_trigger)), []),
+    "gradients": (_several(_WORDS), []),
 }
 SEEN: Fields = {"same_as": (_ID, REQUIRED), "seen": (_FINGERPRINTS, REQUIRED)}
 JUDGED: Fields = {

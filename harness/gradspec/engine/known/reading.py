@@ -11,7 +11,9 @@ from gradspec.engine.known.condition import ANY, TRAITS, Condition, case_traits
 from gradspec.engine.known.coverage.reading import read_item
 from gradspec.engine.known.coverage.record import Check, Record, Target
 from gradspec.engine.known.entry import Entry
-from gradspec.engine.known.fields import ENTRY, FILE, FORMAT, SEEN, read_fields
+from gradspec.engine.known.extent import Extent
+from gradspec.engine.known.fields import ENTRY, EXTENT, FILE, FORMAT, SEEN, read_fields
+from gradspec.engine.known.wrong import ANY_ARGUMENT
 from gradspec.errors import unknown
 from gradspec.program.saved import BadCase
 from gradspec.program.saved.codecs import Key
@@ -95,6 +97,11 @@ class _Reader:
                 self.seen.setdefault(parts["same_as"], set()).update(parts["seen"].split())
                 continue
             entry = replace(_entry(parts), place=self.document.place(key))
+            if parts["extent"] is not None:
+                own = dict[str, Any]()
+                yield from read_fields(EXTENT, parts["extent"], (*key, "extent"), own)
+                own |= {name: frozenset(own.get(name, ())) for name in ("where", "gradients")}
+                entry = replace(entry, extent=Extent(**own))
             for name, cause in _contradictions(entry, parts["ops"] or ()):
                 yield BadCase((*key, name) if name else key, cause)
             if (first := self.entries.setdefault(entry.id, entry)) is not entry:
@@ -128,6 +135,11 @@ def _contradictions(entry: Entry, ops: Sequence[str]) -> Iterator[tuple[str, str
     valid = {*TRAITS, *options, *case_traits(case)}
     for trait in sorted(own.traits - valid):
         yield "traits", unknown("trait", trait, valid)
+    if extent := entry.extent:
+        inputs = {name for op in case.setup.ops for name in signature(op).inputs}
+        named = {trigger.argument for trigger in extent.where} - {ANY_ARGUMENT}
+        for name in sorted((named | extent.gradients) - inputs):
+            yield "extent", unknown("input", name, inputs)
     if not own.site and own.kind not in ("crash", "timeout", "mutation"):
         yield "", f"a failure of kind {own.kind} needs its `site`"
     fits = {

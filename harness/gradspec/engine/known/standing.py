@@ -4,23 +4,19 @@ import difflib
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from gradspec.backends.dialect import Dialect
-from gradspec.engine.jobs import Jobs, session_for
-from gradspec.engine.known.condition import ANY, Condition, case_traits
+from gradspec.engine.jobs import Jobs
+from gradspec.engine.known.condition import ANY, Condition
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.excuses import Excuse
-from gradspec.engine.replay import replay
+from gradspec.engine.known.pinned import State, replayed
 from gradspec.engine.tasks import Settings
-from gradspec.errors import CannotRun, unknown
-from gradspec.oracle.expectation import Unjudgeable
-from gradspec.oracle.failure import Failure
+from gradspec.errors import unknown
 from gradspec.spec.builtins import OPERATORS
 from gradspec.spec.loader import Spec
 from refgrad import OPS
 
-State = Literal["live", "flaky", "fixed", "changed", "unjudged", "out of range", "not selected"]
 STALE = ("fixed", "changed", "unjudged")
 """These fail a run."""
 _MISSPELLED = 0.8
@@ -55,15 +51,20 @@ def standings(
             )
         elif not dialect or not _is_selected(entry.condition, specs, ops, dialect, settings):
             found[number] = Standing(entry, "not selected")
-        elif not entry.holds_for(dialect.version):
-            message = f"it is for {entry.versions}, and this is {dialect.version or 'no version'}"
-            found[number] = Standing(entry, "out of range", message)
+        elif not (entry.holds_for(dialect.version) or entry.names_one_version):
+            found[number] = Standing(entry, "out of range", _other_version(entry, dialect))
         else:
             calls.append((number, entry, dialect, settings.timeout))
-    for index, (state, message, excuse) in jobs.map(_replayed, calls):
-        number, entry, *_ = calls[index]
+    for index, (state, message, excuse) in jobs.map(replayed, calls):
+        number, entry, dialect, _ = calls[index]
+        if state in STALE and not entry.holds_for(dialect.version):
+            state, message = "out of range", f"{_other_version(entry, dialect)}, where {message}"
         found[number] = Standing(entry, state, message, excuse)
     return [found[number] for number in range(len(entries))]
+
+
+def _other_version(entry: Entry, dialect: Dialect) -> str:
+    return f"it is for {entry.versions}, and this is {dialect.version or 'no version'}"
 
 
 def gravest(replays: Iterable[Sequence[Standing]]) -> list[Standing]:
@@ -103,33 +104,3 @@ def _is_selected(
         and not set(own.modes).isdisjoint(settings.modes_of(dialect, specs))
         and not (own.dtypes and set(own.dtypes).isdisjoint(settings.dtypes_of(dialect)))
     )
-
-
-def _replayed(
-    number: int, entry: Entry, dialect: Dialect, timeout: float
-) -> tuple[State, str, Excuse | None]:
-    own, session = entry.condition, session_for(dialect, timeout)
-    try:
-        with session.own_hangs():
-            outcome = replay(session, entry.case)
-    except CannotRun as error:
-        session.close()
-        outcome = Unjudgeable(str(error))
-    if isinstance(outcome, Unjudgeable):
-        return "unjudged", f"its pinned case could not be judged: {outcome.reason}", None
-    if not isinstance(outcome, Failure):
-        if entry.is_flaky:
-            return "flaky", "its pinned case passed this time", Excuse.of(number, entry, None)
-        return "fixed", "its pinned case no longer fails; delete the entry", None
-    has_worsened = own.kind == "precision" != outcome.kind
-    if has_worsened or outcome.symptom != own.symptom:
-        how = " in ".join(filter(None, [outcome.kind, outcome.site]))
-        message = f"its pinned case fails in another way ({how}): {outcome.message}"
-        # Corrupted memory ends a process one time, and raises or gives a wrong number the next.
-        if entry.is_flaky or own.kind == "crash":
-            return "flaky", message, Excuse.of(number, entry, None)
-        return "changed", message, None
-    if not own.matches(own.spec or "", entry.case, outcome):
-        found = ", ".join(sorted(case_traits(entry.case, outcome)))
-        return "changed", f"its pinned case fails, but has the traits [{found}]", None
-    return "live", "", Excuse.of(number, entry, outcome)

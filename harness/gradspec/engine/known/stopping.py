@@ -1,18 +1,18 @@
-"""Shrinking that ends as soon as the case matches a live entry."""
+"""Shrinking that ends as soon as the case matches a live entry, and never strays into one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from gradspec.backends.session import Session
 from gradspec.engine.known.excuses import Excuse, Excuses
 from gradspec.engine.shrink.shrinker import Failed, Shrinker
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import Case
+from gradspec.program.case import Case, Values
 
 
 class Excused(Exception):
-    def __init__(self, excuse: Excuse) -> None:
-        self.excuse = excuse
+    def __init__(self, excuses: Sequence[Excuse]) -> None:
+        self.excuses = excuses
 
 
 class StoppingShrinker(Shrinker):
@@ -37,11 +37,20 @@ class StoppingShrinker(Shrinker):
             for own in self.faulty_ops()
         ]
 
+    def failures(
+        self, case: Case, sets: Sequence[Values], is_cut: bool = False, is_new: bool = True
+    ) -> Iterator[tuple[int, Failed]]:
+        """Plainer values may leave the trigger of a new fault, and still meet a known one."""
+        is_other = not is_cut and self.excuses.is_beyond(self.case, self.failure)
+        for index, failed in super().failures(case, sets, is_cut, is_new):
+            if not (is_other and self.excuses.may_explain(*failed)):
+                yield index, failed
+
     def adopt_first(self, failures: Iterator[tuple[int, Failed]]) -> bool:
         if is_adopted := super().adopt_first(failures):
             self._look()
         return is_adopted
 
     def _look(self) -> None:
-        if self.stops and (excuse := self.excuses.matching(self.case, self.failure)):
-            raise Excused(excuse)
+        if self.stops and (excuses := self.excuses.matching(self.case, self.failure)):
+            raise Excused(excuses)

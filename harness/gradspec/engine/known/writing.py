@@ -3,7 +3,7 @@
 import json
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from gradspec.engine.known.coverage.record import Record
 from gradspec.engine.known.coverage.writing import item_lines
 from gradspec.engine.known.editing import HEAD, edited, encoding_of, listed
 from gradspec.engine.known.entry import Entry
+from gradspec.engine.known.extent import Extent, is_same_order
 from gradspec.engine.known.reading import GENRE, Known, contents_of, read_known
 from gradspec.engine.known.words import word, words
 from gradspec.errors import CannotRun
@@ -42,15 +43,19 @@ def _document(path: Path) -> Document | None:
 
 
 def add_to_file(
-    path: Path, drafts: Sequence[tuple[Entry, str]], judged: Record | None = None
+    path: Path,
+    drafts: Sequence[tuple[Entry, str]],
+    judged: Record | None = None,
+    tried: Collection[str] = (),
 ) -> list[Entry]:
     """Each draft comes with the version that ran. Returns those that were new.
 
-    `judged` replaces what the file says of those backends.
+    `judged` replaces what the file says of those backends. `tried` are the ids of the entries that
+    were live in the drafted runs, and so cannot be what their findings lack.
     """
     document = _document(path)
     held = contents_of(document) if document else Known([], {})
-    added, items = _news(held.entries, drafts)
+    added, items = _news(held.entries, drafts, tried)
     record = {key: own for key, own in held.judged.items() if not any(map(key.means, judged or ()))}
     record |= judged or {}
     section = [item_lines(*item) for item in sorted(record.items()) if record != held.judged]
@@ -65,16 +70,14 @@ def add_to_file(
 
 
 def _news(
-    held: Sequence[Entry], drafts: Sequence[tuple[Entry, str]]
+    held: Sequence[Entry], drafts: Sequence[tuple[Entry, str]], tried: Collection[str]
 ) -> tuple[list[Entry], list[list[str]]]:
     entries, seen = {entry.id: entry for entry in held}, dict[str, set[str]]()
     for draft, version in drafts:
         same = (
-            entry
-            for entry in entries.values()
-            if entry.is_for(draft.backend)
-            and entry.condition.covers(draft.condition)
-            and entry.holds_for(version)
+            x
+            for x in entries.values()
+            if (x.extent or x.id not in tried) and _covers(x, draft, version)
         )
         if not (entry := next(same, None)):
             entry = replace(draft, id=free_id(draft.id, list(entries)), seen=frozenset())
@@ -82,6 +85,23 @@ def _news(
         seen.setdefault(entry.id, set()).update(draft.seen - entry.seen)
     added = list(entries.values())[len(held) :]
     return added, [*map(_item, added), *(_seen(id, more) for id, more in seen.items() if more)]
+
+
+def _covers(entry: Entry, draft: Entry, version: str) -> bool:
+    """An entry counts for a fault of another version only if it has the very same case."""
+    if not (entry.is_for(draft.backend) and entry.condition.covers(draft.condition)):
+        return False
+    is_same = dump_case(entry.case) == dump_case(draft.case)
+    if not (entry.holds_for(version) or (entry.names_one_version and is_same)):
+        return False
+    if not (entry.extent and draft.extent):
+        # How far such an entry reaches is known only in a run.
+        is_plain = draft.condition.kind == "raised" or not draft.extent
+        return is_plain or (is_same and entry.reason == draft.reason)
+    errors, roundoff = (entry.extent.error, draft.extent.error), draft.case.setup.format.roundoff
+    if is_same and errors[0] and errors[1] and not is_same_order(errors[0], errors[1], roundoff):
+        return False
+    return entry.extent.covers(draft.extent)
 
 
 def free_id(wanted: str, taken: Sequence[str]) -> str:
@@ -124,10 +144,20 @@ def _item(entry: Entry) -> list[str]:
         "modes": words([str(mode) for mode in own.modes]),
         "traits": words(sorted(own.traits)),
         "dtypes": words(own.dtypes),
+        "extent": entry.extent and _extent(entry.extent),
         "flaky": "true" * entry.is_flaky,
         "case": json.dumps(dump_case(entry.case), ensure_ascii=False),
     }
     return [f"{name}: {value}" for name, value in parts.items() if value]
+
+
+def _extent(extent: Extent) -> str:
+    parts = {
+        name: words(sorted(map(str, value))) if isinstance(value, frozenset) else repr(value)
+        for name, value in vars(extent).items()
+        if value is not None
+    }
+    return f"{{{', '.join(f'{name}: {text}' for name, text in parts.items() if text)}}}"
 
 
 def _seen(id: str, fingerprints: frozenset[str] | set[str]) -> list[str]:

@@ -83,7 +83,7 @@ class _Probe:
 
     def subjects(self, search: Search, mode: Mode, dtype: str) -> Iterator[Subject]:
         try:
-            drawn = search.subjects(dtype, _DRAWS)
+            drawn = search.drawn_subjects(dtype, _DRAWS)
             yield from (s for s in drawn if s.setup.suits(mode) and not s.drawn.kind.is_extra)
         except Misfit:
             return
