@@ -2,18 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+import numpy as np
+
+from gradspec.backends.dialect import Dialect
 from gradspec.backends.session import Session
 from gradspec.oracle.comparison import Outcome
 from gradspec.oracle.evidence import missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import structure_notes
+from gradspec.oracle.failure import Failure
 from gradspec.oracle.graphs import with_reference_draws
 from gradspec.oracle.judge import judge
-from gradspec.program.case import Case, Values
+from gradspec.program.case import Case, Structure, Values
+from gradspec.program.interpret import call_reference, interpret
+from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
 from gradspec.program.script import Setup
 from gradspec.program.usage import Derivative
+from refgrad import Tensor
+
+_WRONG_NUMBERS = ("value", "gradient", "precision")
 
 
 @dataclass(frozen=True)
@@ -63,6 +73,21 @@ class Bench:
             )
         return self.eager_refusals[session]
 
+    def left_open(self, dialect: Dialect, values: Values) -> Unjudgeable | None:
+        """Numbers are no fault where the framework's docs promise none for an op's arguments."""
+        reasons = []
+
+        def call(node: Node, arguments: Sequence[Any]) -> Any:
+            arrays = [x.numpy() if isinstance(x, Tensor) else x for x in arguments]
+            reasons.append(dialect.leaves_open(node, arrays))
+            return call_reference(node, arguments)
+
+        if isinstance(self.setup, Structure) and not self.setup.eager.draws:
+            program = self.setup.program
+            with np.errstate(all="ignore"):
+                interpret(program, {x.name: Tensor(values[x.name]) for x in program.inputs}, call)
+        return next((Unjudgeable(reason) for reason in reasons if reason), None)
+
     def run(
         self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
     ) -> Iterator[Trial]:
@@ -86,6 +111,8 @@ class Bench:
                     yield Trial(case, refusal)
                 else:
                     outcome = judge(self.oracle, values, expectation, observation)
+                    if isinstance(outcome, Failure) and outcome.kind in _WRONG_NUMBERS:
+                        outcome = self.left_open(session.dialect, values) or outcome
                     unproven = missing_evidence(setup, mode, observation)
                     notes = (*observation.notes, *structure_notes(setup.eager, observation))
                     yield Trial(case, outcome, unproven, notes)

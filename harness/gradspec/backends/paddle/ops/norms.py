@@ -14,13 +14,12 @@ def _rms_norm(x: Code, weight: Code, normalized_shape: Any, eps: float) -> str:
 
 def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
     if not isinstance(axis, int):
+        # Docs: `axis` is an int.
         raise Unsupported("Paddle's normalize takes one axis")
     return f"F.normalize({x}, {literal(p)}, {axis}, {literal(eps)})"
 
 
 def _cosine_similarity(x1: Code, x2: Code, axis: int, eps: float) -> str:
-    if eps:
-        raise Unsupported("Paddle's eps bounds the product of the norms, and not each norm")
     # Paddle counts the axis in each input, and not in their common shape.
     rank = max(x1.ndim, x2.ndim)
     first, second = (f"{x}{'.unsqueeze(0)' * (rank - x.ndim)}" for x in (x1, x2))
