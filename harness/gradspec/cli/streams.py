@@ -6,18 +6,23 @@ import os
 import sys
 from typing import Any
 
+from gradspec.errors import CannotRun
+
 _CLOSED = (errno.EPIPE, errno.EBADF, errno.EIO, errno.ECONNRESET)
 """EIO is a terminal that has hung up. A full disk is not among them: that output was wanted."""
 
 
 class _Output(io.FileIO):
+    has_failed = False
+
     def write(self, data: Any) -> int:
         try:
             return super().write(data)
         except OSError as error:
-            if error.errno not in _CLOSED:
-                raise
-            return len(data)
+            if error.errno in _CLOSED or self.fileno() == 2 or self.has_failed:
+                return len(data)
+            self.has_failed = True  # The same bytes come again when Python ends.
+            raise CannotRun(f"cannot write to standard output: {error.strerror}") from None
 
 
 def tolerate_closed_streams() -> None:

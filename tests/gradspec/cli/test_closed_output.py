@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -36,3 +37,11 @@ def test_closed_output_changes_neither_status_nor_reports(tmp_path, words, closi
     assert done.returncode == status
     if words.startswith("run"):
         assert json.loads((tmp_path / "reports/latest/results.json").read_text())["complete"]
+
+
+def test_output_to_a_full_disk_is_an_error():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "gradspec", "--version"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    expected = "cannot write to standard output: No space left on device\n"
+    assert (done.returncode, done.stderr) == (2, expected)
