@@ -130,7 +130,7 @@ def test_a_fault_that_needs_an_earlier_call_keeps_it(gradspec):
 
 def test_modes_that_run_eagerly_are_no_pass(gradspec):
     run = gradspec("run --backend planted:OnlyPretends --select ops/tanh --dtype float32")
-    assert run.status == 0
+    assert run.status == 2
     assert {r["mode"]: r["verdict"] for r in run.results} == {
         mode: "pass" if mode == "eager" else "undecided" for mode in ALL_MODES
     }
