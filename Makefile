@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constr
 # The tests start hundreds of processes, which should not each compile a framework's source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint browser compiler scoreboard picture
+.PHONY: run test lint floors browser compiler scoreboard picture
 
 run: .venv/.core
 	$(BIN)/gradspec run $(ARGS)
@@ -18,6 +18,10 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# In a virtual environment of its own, which is removed afterwards.
+floors: | $(BIN)/python
+	$(BIN)/python .ci/floors.py
 
 # With FROM="DIR ...", it takes those report folders and runs nothing.
 scoreboard: .venv/.full
