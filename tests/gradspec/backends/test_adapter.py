@@ -26,7 +26,7 @@ def test_a_mode_or_dtype_that_the_backend_lacks_is_unsupported(gradspec):
     run = gradspec(
         "run --backend one_page:instance --select ops/tanh --mode eager,static --dtype fp32,bf16"
     )
-    assert run.status == 0
+    assert run.status == 2
     assert [(r["mode"], r["dtype"], r["verdict"]) for r in run.results] == [
         ("eager", "float32", "pass"),
         ("eager", "bfloat16", "unsupported"),
@@ -80,7 +80,7 @@ def test_options_that_an_open_signature_rejects_are_left_at_their_defaults(grads
 
 def test_an_adapter_without_boolean_arrays_does_not_support_masks(gradspec):
     run = gradspec("run --backend one_page:FloatsOnly --select ops/where,ops/tanh --dtype fp32")
-    assert run.status == 0
+    assert run.status == 2
     assert run.results[1]["reason"] == "array() raised KeyError for the dtype 'bool'"
 
 
