@@ -13,7 +13,7 @@ from gradspec.engine.findings import Finding
 from gradspec.engine.known.condition import Condition
 from gradspec.engine.known.entry import Entry, only
 from gradspec.engine.known.excuses import Excuse, Excuses, left_by
-from gradspec.engine.known.extent import Extent
+from gradspec.engine.known.extent import ORDER, Extent
 from gradspec.engine.known.fingerprints import fingerprint
 from gradspec.engine.known.measuring import (
     Sample,
@@ -23,12 +23,14 @@ from gradspec.engine.known.measuring import (
     neighbours,
 )
 from gradspec.engine.known.writing import free_id
-from gradspec.engine.known.wrong import Wrong, only_node
+from gradspec.engine.known.wrong import ANY_ARGUMENT, Trigger, Wrong, only_node
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 
 _FEWEST_STRUCTURES = 3
 """A factor may depend on a shape or an option, so it is kept only if so many structures had it."""
+_FEWEST_CASES = 40
+"""With fewer, the largest error of the fault has probably not been seen."""
 
 
 @dataclass
@@ -83,7 +85,9 @@ class Drafts:
             seen = frozenset(fingerprint(self.live.spec, wrong) for wrong in loose)
             own = (x.case.setup for x in draft.put_down if only_node(x.case))
             structures = len(set(map(id, own)))
-            entries.append(replace(draft.entry, seen=seen, structures=structures))
+            entries.append(
+                replace(draft.entry, seen=seen, structures=structures, cases=len(draft.put_down))
+            )
         return entries
 
     def _with_live(self) -> Excuses:
@@ -135,8 +139,9 @@ def folded(entries: Iterable[Entry], confirmed: dict[str, bool]) -> list[Entry]:
             extent=other.extent and entry.extent and other.extent.joined(entry.extent),
             seen=other.seen | entry.seen,
             structures=other.structures + entry.structures,
+            cases=other.cases + entry.cases,
         )
-    kept = [_without_a_doubtful_factor(entry) for entry in kept]
+    kept = [_settled(entry) for entry in kept]
     return sorted(kept, key=lambda e: (e.backend, e.condition.spec or "", sorted(e.condition.ops)))
 
 
@@ -148,8 +153,14 @@ def _takes(entry: Entry, other: Entry) -> bool:
     return entry.condition.traits == other.condition.traits or own.covers(others)
 
 
-def _without_a_doubtful_factor(entry: Entry) -> Entry:
+def _settled(entry: Entry) -> Entry:
+    """With no more in its extent than the drafted cases can show."""
+    if not (extent := entry.extent) or entry.condition.kind == "raised":
+        return replace(entry, extent=None)
     is_fixed = entry.condition.spec or (entry.condition.ops and has_no_choices(entry.case))
-    if not entry.extent or is_fixed or entry.structures >= _FEWEST_STRUCTURES:
-        return entry
-    return replace(entry, extent=replace(entry.extent, factor=None))
+    if not is_fixed and entry.structures < _FEWEST_STRUCTURES:
+        extent = replace(extent, factor=None)
+    if extent.factor is None and extent.largest_error and entry.cases < _FEWEST_CASES:
+        extent = replace(extent, largest_error=float(f"{min(ORDER * extent.largest_error, 1):.2g}"))
+    named = {Trigger(ANY_ARGUMENT, x.trait) for x in extent.where if x.argument != ANY_ARGUMENT}
+    return replace(entry, extent=replace(extent, where=extent.where - named))

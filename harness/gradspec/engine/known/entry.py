@@ -29,7 +29,8 @@ class Entry:
     extent: Extent | None = None
     """None if the file states none. It is then inferred from the pinned case."""
     structures: int = 0
-    """In a draft: how many structures of one op it was measured on."""
+    cases: int = 0
+    """In a draft: how many structures of one op, and how many cases, it was measured on."""
 
     def is_for(self, backend: str) -> bool:
         own = folded(self.backend)

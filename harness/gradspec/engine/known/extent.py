@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradspec.engine.known.condition import FURTHER, Condition
-from gradspec.engine.known.wrong import Masks, Trigger, Wrong, holds, only_node
+from gradspec.engine.known.wrong import ANY_ARGUMENT, Masks, Trigger, Wrong, holds, only_node
 from gradspec.engine.traits import usage_traits
 from gradspec.program.dtypes import Array
 from gradspec.program.usage import Derivative
@@ -90,7 +90,7 @@ class Extent:
         return (
             has_sizes
             and _is_within(other.downstream_error, self.downstream_error)
-            and self.where <= other.where
+            and self.where <= other.where | {Trigger(ANY_ARGUMENT, x.trait) for x in other.where}
             and (not self.gradients or bool(other.gradients and other.gradients <= self.gradients))
         )
 
@@ -114,8 +114,10 @@ def is_extreme(own: Condition) -> bool:
 
 
 def _limit(own: Condition, error: float) -> float:
-    """The error of a fault at extreme values grows with them, and few cases sample that."""
-    return ORDER * (ORDER * max(error, _SMALLEST_EXTREME) if is_extreme(own) else error)
+    """An error grows with extreme values, and a loss of digits with each cancellation."""
+    if is_extreme(own):
+        return ORDER**2 * max(error, _SMALLEST_EXTREME)
+    return error * (ORDER**2 if "slight" in own.traits else ORDER)
 
 
 def relative_error(observed: float, right: float) -> float:

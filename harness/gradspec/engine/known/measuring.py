@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 
@@ -85,12 +86,15 @@ def _nearby_values(case: Case) -> Iterator[Values]:
         {x.name: values[x.name] * 2 ** rng.uniform(-0.7, 0.7, x.shape) for x in floats}
         for _ in range(_NEARBY)
     ]
-    if (node := only_node(case)) and is_elementwise(node.op):
-        changes += [{name: -array for name, array in own.items()} for own in changes]
+    node = only_node(case)
+    is_aligned = node and is_elementwise(node.op)
+    if is_aligned:
+        changes += [{x.name: -own[x.name] for x in floats} for own in (values, *changes)]
         changes += [{x.name: np.full(x.shape, _ORDINARY)} for x in floats]
-        if len(floats) == 2 and all(values[x.name].size for x in floats):
-            pairs = zip(floats, floats[::-1], strict=True)
-            changes.append({x.name: np.resize(values[y.name], x.shape) for x, y in pairs})
+    for x, y in combinations(floats if node else (), 2):
+        if x.shape == y.shape or (is_aligned and values[x.name].size and values[y.name].size):
+            pairs = ((x, y), (y, x))
+            changes.append({a.name: np.resize(values[b.name], a.shape) for a, b in pairs})
     for change in changes:
         new = {**values, **{name: setup.format.as_input(x) for name, x in change.items()}}
         if all(x.domain.admits(new[x.name]) for x in floats):
@@ -123,8 +127,8 @@ def inferred(session: Session, own: Condition, pinned: Wrong) -> Extent:
     """For an entry that states no extent. One case tells little, so this one is wide."""
     node, sample = only_node(pinned.case), (pinned, pinned.masks)
     is_aligned = bool(node and own.ops and is_elementwise(node.op))
-    near = neighbours(session, own, pinned, is_new=False) if is_aligned else []
     extent = measured(own, pinned, [sample])
+    near = neighbours(session, own, pinned, is_new=False) if is_aligned or extent.gradients else []
     if extent.largest_error is not None:
         largest = min(ORDER * extent.largest_error, 1)
         downstream = max(largest, extent.downstream_error or 0, 1e-2)
@@ -140,7 +144,8 @@ def inferred(session: Session, own: Condition, pinned: Wrong) -> Extent:
         for t in extent.where
         if _is_proven(t, extent, own) or all(_is_met(t, x) for x in own_fault)
     )
-    return replace(extent, where=frozenset(kept))
+    gradients = extent.gradients and _wrong_gradients(pinned, [sample, *own_fault])
+    return replace(extent, where=frozenset(kept), gradients=gradients)
 
 
 def _is_proven(trigger: Trigger, extent: Extent, own: Condition) -> bool:

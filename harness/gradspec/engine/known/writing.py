@@ -77,7 +77,7 @@ def _news(
         same = (
             x
             for x in entries.values()
-            if (x.extent or x.id not in tried) and _covers(x, draft, version)
+            if (x.extent or not draft.extent or x.id not in tried) and _covers(x, draft, version)
         )
         if not (entry := next(same, None)):
             entry = replace(draft, id=free_id(draft.id, list(entries)), seen=frozenset())
@@ -96,8 +96,7 @@ def _covers(entry: Entry, draft: Entry, version: str) -> bool:
         return False
     if not (entry.extent and draft.extent):
         # How far such an entry reaches is known only in a run.
-        is_plain = draft.condition.kind == "raised" or not draft.extent
-        return is_plain or (is_same and entry.reason == draft.reason)
+        return not draft.extent or (is_same and entry.reason == draft.reason)
     errors, roundoff = (entry.extent.error, draft.extent.error), draft.case.setup.format.roundoff
     if is_same and errors[0] and errors[1] and not is_same_order(errors[0], errors[1], roundoff):
         return False
