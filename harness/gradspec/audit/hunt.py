@@ -110,6 +110,7 @@ class _Search(Search):
         self.planted = session
         self.passed: set[Cell] = set()
         self.drawn: dict[str, Iterator[Subject]] = {}
+        self.covered: dict[str, Iterator[Subject]] = {}
         self.benches: dict[str, list[Bench]] = {}
         self.sound: dict[tuple[Bench, Mode], _SoundRun] = {}
         self.marks: dict[tuple[str, Mode], set[str]] = {}
@@ -134,6 +135,12 @@ class _Search(Search):
         if dtype not in self.drawn:
             self.drawn[dtype] = super().subjects(dtype)
         self.drawn[dtype], again = tee(self.drawn[dtype])
+        return again
+
+    def covering_subjects(self, dtype: str) -> Iterator[Subject]:
+        if dtype not in self.covered:
+            self.covered[dtype] = super().covering_subjects(dtype)
+        self.covered[dtype], again = tee(self.covered[dtype])
         return again
 
     def examples(self, dtype: str) -> Iterator[Bench]:

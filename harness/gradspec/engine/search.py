@@ -18,6 +18,7 @@ from gradspec.engine.known.crashes import Crashes
 from gradspec.engine.known.excuses import Excuses
 from gradspec.engine.subjects import Subject
 from gradspec.engine.tasks import Task
+from gradspec.generate.covering import Covering
 from gradspec.generate.graphs import Pool
 from gradspec.generate.structures import draw_lazily
 from gradspec.oracle.evidence import NOT_RECOMPUTED
@@ -53,6 +54,8 @@ class Search:
         self.session = session
         session.hangs = Hangs()
         self.pinned = _pinned(task.spec, task.dialect)
+        self.optional = [name for name, x in task.spec.body.inputs.items() if x.optional]
+        self.covering = Covering(task.spec, task.settings.seed, self.pinned)
         self.flat = {name for name, formula in task.spec.body.backward.items() if formula.is_zero}
         """The inputs whose gradient the spec declares to be zero."""
         self.failed: list[tuple[Cell, Trial]] = []
@@ -108,10 +111,9 @@ class Search:
 
     def drawn_subjects(self, dtype: str, count: int) -> Iterator[Subject]:
         spec, seed = self.task.spec, self.task.settings.seed
-        optional = [name for name, x in spec.body.inputs.items() if x.optional]
         pool = self.pool if spec.body.graph else None
         for drawn in draw_lazily(spec, dtype, seed, count, self.pinned, pool):
-            yield Subject(drawn, optional)
+            yield Subject(drawn, self.optional)
 
     def fill_cells(self, tallies: Mapping[Mode, Tally], dtype: str) -> dict[Mode, Mode]:
         """Returns the variant in which each mode ran.
@@ -132,9 +134,25 @@ class Search:
                     del quotas[mode]
             if not quotas:
                 break
+        self.cover(tallies, dtype)
         if (mode := self.task.modes[dtype][0]) in tallies and not self.is_hopeless(tallies[mode]):
             self.run_examples(mode, tallies[mode], dtype)
         return {mode: self.task.dialect.as_run(first.setup.script(mode), mode) for mode in tallies}
+
+    def covering_subjects(self, dtype: str) -> Iterator[Subject]:
+        for position, drawn in enumerate(self.covering.structures(dtype)):
+            yield Subject(drawn, self.optional, None if self.task.has_full_batches else position)
+
+    def cover(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:
+        """Run the covering structures, in the cells that could judge the drawn ones."""
+        counts = {m: self.task.covering.get(m, 0) for m, t in tallies.items() if t.has_a_say}
+        subjects = self.covering_subjects(dtype)
+        for position in range(max(counts.values(), default=0)):
+            modes = [m for m in counts if position < counts[m] and not self.is_hopeless(tallies[m])]
+            if not (subject := modes and next(subjects, None)):
+                break
+            for mode in filter(subject.setup.suits, modes):
+                self.run_subject(subject, mode, tallies[mode])
 
     def first_of(self, subjects: Iterator[Subject], tallies: Iterable[Tally]) -> Subject | None:
         try:
