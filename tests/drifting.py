@@ -32,7 +32,7 @@ class Coverage(Reference):
         super().__init__()
         refusals = {
             "op": ("tanh", lambda x: True),
-            "rank": ("tanh", lambda x: len(x.shape) == 2),
+            "rank": ("tanh", lambda x: len(x.shape) == 3),
             "option": ("sum", lambda x, **options: options["keepdims"]),
         }
         self.ops = {**rg.OPS, **({"sum": sum_without_keepdims} if "signature" in DRIFT else {})}

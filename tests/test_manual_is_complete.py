@@ -16,7 +16,7 @@ from gradspec.backends.lookup import BUNDLED
 from gradspec.check import report
 from gradspec.cli import cli
 from gradspec.engine.known.condition import TRAITS
-from gradspec.engine.known.fields import ENTRY
+from gradspec.engine.known.fields import ENTRY, EXTENT, JUDGED, JUDGED_GROUP
 from gradspec.engine.tasks import PROFILES
 from gradspec.oracle.failure import FailureKind
 from gradspec.spec import behaviour, builtins, model
@@ -40,7 +40,7 @@ NAMES = {
         *(verb for verb in behaviour.VERBS if verb.isidentifier() and verb[0] != "_"),
         *(*builtins.HELPERS, *builtins.CONSTANTS, *builtins.ATTRIBUTES, *builtins.ON_NUMBERS),
     ],
-    "known-failures": ENTRY,
+    "known-failures": [*ENTRY, *EXTENT, *JUDGED, *JUDGED_GROUP],
     "verdicts": get_args(FailureKind),
     "refgrad": refgrad.__all__,
 }

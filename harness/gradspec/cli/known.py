@@ -24,13 +24,14 @@ from gradspec.program.saved import read_case
 from gradspec.report.judged import updated
 from gradspec.report.losses import loss_lines
 from gradspec.report.model import Run
-from gradspec.report.names import case_path, reproducer_path
+from gradspec.report.names import case_path
 from gradspec.report.reading import folder_of, read_run
 from gradspec.report.results import DRAFTS
 from gradspec.report.summary import counted
 from gradspec.text import printable
 
 LATEST = Path("reports/latest")
+_ADAPTER_HINT = "for an adapter, give --backend module:attr"
 
 
 def _say(line: str) -> None:
@@ -98,7 +99,9 @@ def replay_case(
 ) -> int:
     if out and known:
         raise CannotRun("give either --out or --known, not both")
-    name, own_device, case = _pinned(id, known) if known else _found(id, out or LATEST)
+    name, own_device, case = (
+        _pinned(id, known) if known else _found(id, out or LATEST, bool(backend))
+    )
     case = replace(case, mode=Mode.parse(mode)) if mode else case
     dialect = (open_backend if backend else _by_name)(backend or name, device or own_device, python)
     where = [str(case.mode), case.setup.dtype, *[dialect.device] * (dialect.device != CPU)]
@@ -119,7 +122,7 @@ def replay_case(
     return 0
 
 
-def _found(id: str, place: Path) -> tuple[str, str, Case]:
+def _found(id: str, place: Path, has_backend: bool) -> tuple[str, str, Case]:
     """The backend, the device and the case. On another device, the fault might seem fixed."""
     run, folder = read_run(place), folder_of(place)
     findings = {finding.id: finding for finding in run.findings}
@@ -127,10 +130,12 @@ def _found(id: str, place: Path) -> tuple[str, str, Case]:
         raise CannotRun(f"{folder}: {unknown('finding', id, findings)}")
     if findings[id].is_of_a_function:
         cause = (
-            f"a finding in your own function has no saved case; run {folder / reproducer_path(id)}"
+            f"a finding in your own function has no saved case; run {folder / findings[id].script}"
         )
         raise CannotRun(f"{id}: {cause}")
     backend = next(own for own in run.backends if own.name == findings[id].backend)
+    if backend.by_name is False and not has_backend:  # An adapter may have a bundled one's name.
+        raise CannotRun(f"backend {backend.name!r}: {_ADAPTER_HINT}")
     return backend.name, backend.device, read_case(folder / case_path(id))
 
 
@@ -143,10 +148,9 @@ def _pinned(id: str, paths: Sequence[Path]) -> tuple[str, str, Case]:
 
 def _by_name(name: str, device: str, python: str | None) -> Dialect:
     """A name from a file never makes gradspec import a module of the file's choosing."""
-    hint = "for an adapter, give --backend module:attr"
     if not re.fullmatch(r"[\w.-]+", name):
-        raise CannotRun(f"backend {name!r}: {hint}")
+        raise CannotRun(f"backend {name!r}: {_ADAPTER_HINT}")
     try:
         return open_backend(name, device, python)
     except CannotRun as error:
-        raise CannotRun(f"{error}\n{hint}") from None
+        raise CannotRun(f"{error}\n{_ADAPTER_HINT}") from None

@@ -14,10 +14,11 @@ from gradspec.engine.known.drafts import Drafts
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.excuses import Excuse, Excuses
 from gradspec.engine.known.stopping import Excused, StoppingShrinker
+from gradspec.engine.known.wrong import Wrong
 from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
 from gradspec.engine.tasks import Task
 from gradspec.engine.traits import traits
-from gradspec.oracle.failure import Failure, describe_miss
+from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 
@@ -127,12 +128,8 @@ class _Investigation:
         excuses = self.excuses.of_finding(finding)
         case, failure = finding.case, finding.failure
         if not excuses and failure.gradients and self.excuses.is_beyond(case, failure):
-            # The wrong result may be the known one, so the message must say what is new.
-            key, (bound, seen) = next(iter(failure.gradients.items()))
-            also = describe_miss(key, seen, bound, bound.misses(seen), case.setup, case.values)
-            return [
-                replace(finding, failure=replace(failure, message=f"{failure.message}; {also}"))
-            ]
+            failure = replace(failure, message=Wrong(case, failure).message)
+            return [replace(finding, failure=failure)]
         return [*excuses] or [finding]
 
     def general(self, shrinker: Shrinker) -> Finding | None:

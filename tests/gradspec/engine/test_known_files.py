@@ -1,6 +1,7 @@
 """Reading and extending known-failure files, and what their conditions match."""
 
 import re
+import textwrap
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pytest
 from gradspec.engine.known.drafts import folded
 from gradspec.engine.known.entry import only
 from gradspec.engine.known.excuses import Excuse
-from gradspec.engine.known.reading import read_files
+from gradspec.engine.known.reading import read_all, read_files
 from gradspec.engine.known.writing import add_to_file
 from gradspec.errors import CannotRun
 from gradspec.oracle.expectation import Bound
@@ -41,6 +42,9 @@ def entry(write):
         ("ops: [gelu]", "spec: any", ":3:5: this would excuse every"),
         (", large]", ", larg]", ":11:13: .*did you mean 'large'"),
         ("modes: [eager]", "modes: [statik]", ":10:13: .*did you mean 'static'"),
+        ("    case:", "    extent: {where: [y is zero]}\n    case:", ":12:13: .*unknown input 'y'"),
+        ("    case:", "    extent: {where: x is zer}\n    case:", ":12:21: .*did you mean 'zero'"),
+        ("    case:", "    extent: {error: 5%}\n    case:", ":12:21: .*from 0 to 1"),
         ("    site: backward\n", "", ":3:5: .*needs its `site`"),
         ("name: x", "name: torch", r":17:25: case\.program\.inputs\.0\.name: expected an"),
     ],
@@ -63,6 +67,14 @@ def test_a_drafted_range_holds_the_version_that_ran(entry, version):
     assert drafted.holds_for(version)
     assert drafted.holds_for("9.9") == (version in ("", "a b"))
     assert entry.holds_for(version) == (version == "2.13.0+cpu")
+
+
+def test_the_extent_and_the_record_of_the_manual_read(write):
+    (extent,) = re.findall(r"`(extent: \{error.*?)`", PAGE)
+    (judged,) = re.findall(r"^    judged:\n(?:      .*\n)+", PAGE, re.MULTILINE)
+    text = SAMPLE.replace("    case:", f"    {extent}\n    case:") + textwrap.dedent(judged)
+    known = read_all([write("k.yaml", text)])
+    assert (known.entries[0].extent.factor, *map(len, known.judged.values())) == (1.001, 28)
 
 
 def varied(entry, x, **program):

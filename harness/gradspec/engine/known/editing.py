@@ -10,7 +10,7 @@ from gradspec.engine.known.fields import FORMAT
 from gradspec.spec.document import Document
 
 HEAD = [f"format: {FORMAT}", "known:"]
-_COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*+"|'[^']*+'|(?<=\S)#|["'])*+(#.*)?""")
+_QUOTED_OR_COMMENT = re.compile(r"""["](?:\\.|[^"\\])*"|'[^']*'|(?<!\S)(#.*)""")
 
 Item = Sequence[str]
 """The lines of one item of a list, without its dash and indentation."""
@@ -81,7 +81,7 @@ def _appended(
 
 def _with_comments(old: Sequence[str], new: Sequence[str]) -> Iterator[str]:
     """A line that stays keeps its comment. That of a line which goes gets a line of its own."""
-    comments = [(match[1] or "") if (match := _COMMENT.match(line)) else "" for line in old]
+    comments = ["".join(_QUOTED_OR_COMMENT.findall(line)) for line in old]
     bare = [line.removesuffix(own).rstrip() for line, own in zip(old, comments, strict=True)]
     for change, start, stop, new_start, new_stop in difflib.SequenceMatcher(
         None, bare, new

@@ -56,7 +56,7 @@ class Extent:
             fits = fits & bool(not names or names & self.gradients)
         if not wrong.has_sizes:
             return fits
-        if self.factor is not None:
+        if self.factor is not None and not is_sum(own, wrong, key):
             fits = fits & wrong.is_scaled(key, *factors_like(self.factor))
         elif self.largest_error is not None:
             limit = _limit(own, max(self.largest_error, _ROUNDINGS * case.setup.format.roundoff))
@@ -107,6 +107,11 @@ def unexplained(faults: Iterable[tuple[Condition, Extent]], wrong: Wrong) -> Mas
 def is_further(own: Condition, wrong: Wrong) -> bool:
     """Whether the case takes a derivative that the condition does not."""
     return not usage_traits(wrong.case) & FURTHER <= own.traits
+
+
+def is_sum(own: Condition, wrong: Wrong, key: str) -> bool:
+    """The gradient of a tensor that is given twice adds a right part to the wrong one."""
+    return "tensor twice" not in own.traits and len(wrong.parameters(key)) > 1
 
 
 def is_extreme(own: Condition) -> bool:

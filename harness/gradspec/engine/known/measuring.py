@@ -15,6 +15,7 @@ from gradspec.engine.known.extent import (
     factors_like,
     is_extreme,
     is_further,
+    is_sum,
     relative_error,
     unexplained,
 )
@@ -115,8 +116,9 @@ def measured(own: Condition, pinned: Wrong, samples: Sequence[Sample]) -> Extent
     downstream += [wrong.largest_error(masks) for wrong, masks in further]
     # A wrong gradient spoils those computed from it, but a wrong result need not spoil any.
     downstream += [largest] * (own.site == "backward")
+    plain = [x for x in sized if not any(is_sum(own, x[0], key) for key in x[1])]
     factor = _factor(own, pinned)
-    if factor is not None and not _are_scaled(sized, factor):
+    if factor is not None and not _are_scaled(plain, factor):
         factor = None
     error = relative_error(miss.observed, miss.right)
     error, largest, behind = (float(f"{size:.2g}") for size in (error, largest, max(downstream)))
@@ -131,7 +133,7 @@ def inferred(session: Session, own: Condition, pinned: Wrong) -> Extent:
     near = neighbours(session, own, pinned, is_new=False) if is_aligned or extent.gradients else []
     if extent.largest_error is not None:
         largest = min(ORDER * extent.largest_error, 1)
-        downstream = max(largest, extent.downstream_error or 0, 1e-2)
+        downstream = min(max(ORDER * largest, extent.downstream_error or 0, 1e-2), 1)
         extent = replace(extent, largest_error=largest, downstream_error=downstream)
         if (factor := _factor(own, pinned)) is not None and has_no_choices(pinned.case):
             # Some of the neighbours may meet another fault, which must not widen this one.

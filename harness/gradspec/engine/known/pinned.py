@@ -68,7 +68,7 @@ def _standing(number: int, entry: Entry, session: Session) -> tuple[State, str, 
         found = ", ".join(sorted(case_traits(entry.case, outcome)))
         return "changed", f"its pinned case fails, but has the traits [{found}]", None
     elif not _is_as_drafted(session, entry, pinned):
-        message = f"its pinned case fails with another error than it did: {outcome.message}"
+        message = f"its pinned case fails with another error than it did: {pinned.message}"
     else:
         extent = entry.extent or inferred(session, own, pinned)
         return "live", "", Excuse.of(number, replace(entry, extent=extent), outcome)

@@ -8,7 +8,7 @@ import numpy as np
 
 from gradspec.engine.traits import VALUE_TESTS
 from gradspec.oracle.expectation import Bound
-from gradspec.oracle.failure import Failure
+from gradspec.oracle.failure import Failure, describe_miss
 from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Node
@@ -109,6 +109,16 @@ class Wrong:
     @property
     def has_sizes(self) -> bool:
         return self.failure.is_wrong_number and _WHOLE not in self.masks
+
+    @property
+    def message(self) -> str:
+        """With a gradient behind a wrong result, which may be all that is new about it."""
+        setup, values = self.case.setup, self.case.values
+        behind = [
+            describe_miss(key, seen, bound, bound.misses(seen), setup, values)
+            for key, (bound, seen) in self.failure.gradients.items()
+        ]
+        return "; ".join([self.failure.message, *behind[:1]])
 
     def parameters(self, key: str) -> frozenset[str]:
         """Those of a lone op whose gradient has this key."""

@@ -77,18 +77,24 @@ class Survey:
         """The options that the backend's op does not take, which are never drawn."""
         self.judged: defaultdict[Mode, set[str]] = defaultdict(set)
         self.refused: defaultdict[Mode, set[str]] = defaultdict(set)
+        self.reasons: defaultdict[tuple[Mode, str], list[str]] = defaultdict(list)
+        """For each feature, why each structure that had it was refused."""
         self.declined: set[tuple[Mode, str, str]] = set()
         """Each mode, dtype and derivative of which some case was refused."""
 
     def add(self, setup: Setup, mode: Mode, trials: Iterable[Trial]) -> None:
         own = features(self.spec, setup) if setup.derivative == Derivative.REVERSE else frozenset()
+        reasons: dict[str, str] = {}
         for trial in trials:
             if isinstance(trial.outcome, Refused):
-                self.refused[mode] |= of_trial(own, trial)
+                reasons |= dict.fromkeys(of_trial(own, trial), trial.outcome.reason)
                 self.decline(setup, mode)
             elif is_judged(trial):
                 is_complete = self.judged[mode].issuperset(OF_VALUES)
                 self.judged[mode] |= own if is_complete else of_trial(own, trial)
+        for feature, reason in reasons.items():
+            self.refused[mode].add(feature)
+            self.reasons[mode, feature].append(reason)
 
     def decline(self, setup: Setup, mode: Mode) -> None:
         if setup.derivative != Derivative.REVERSE:

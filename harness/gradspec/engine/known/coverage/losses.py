@@ -6,7 +6,7 @@ if further cases, drawn for the purpose, cannot be judged either.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from gradspec.backends.session import Session
 from gradspec.engine.bench import Refused, Trial
@@ -42,7 +42,8 @@ def losses(
     found, probe = list(expected.lacking), _Probe(task, session)
     recorded = {check.cell for check in expected.checks if check.dtype}
     cells = {Check(r.cell.spec, r.cell.mode, r.cell.dtype): r for r in results}
-    for cell in _doubtful_cells(cells, recorded):
+    asked = {cell for cell in recorded if cell in cells or cell.dtype in task.settings.asked_dtypes}
+    for cell in _doubtful_cells(cells, asked):
         reason = cells[cell].reason if task.spec.body.function else probe.cell(cell)
         found += [Loss(cell, reason)] if reason else []
     lost = {loss.check for loss in found}
@@ -58,7 +59,7 @@ def losses(
                 reason = "the backend's op does not take it"
             elif check.feature in survey.refused[mode] - survey.judged[mode]:
                 dtypes = sorted(cell.dtype for cell in recorded if cell.mode == check.mode)
-                reason = probe.feature(check, dtypes)
+                reason = probe.feature(check, dtypes, survey.reasons[mode, check.feature])
         found += [Loss(check, reason)] if reason else []
     return found
 
@@ -81,9 +82,12 @@ class _Probe:
         self.task = replace(task, settings=replace(task.settings, seed=Settings().seed), ops=())
         self.session = session
 
-    def subjects(self, search: Search, mode: Mode, dtype: str) -> Iterator[Subject]:
+    def subjects(
+        self, search: Search, mode: Mode, dtype: str, covers: bool = False
+    ) -> Iterator[Subject]:
         try:
-            drawn = search.drawn_subjects(dtype, _DRAWS)
+            covering = islice(search.covering_subjects(dtype), _DRAWS) if covers else ()
+            drawn = chain(covering, search.drawn_subjects(dtype, _DRAWS))
             yield from (s for s in drawn if s.setup.suits(mode) and not s.drawn.kind.is_extra)
         except Misfit:
             return
@@ -119,12 +123,13 @@ class _Probe:
             reason = _refusal(trials) or reason
         return reason
 
-    def feature(self, check: Check, dtypes: Sequence[str]) -> str | None:
+    def feature(self, check: Check, dtypes: Sequence[str], earlier: Sequence[str]) -> str | None:
         search, mode = Search(self.task, self.session), Mode.parse(check.mode)
-        reasons: list[str] = []
+        reasons = list(earlier)
         for dtype in (dtype for dtype in dtypes if not search.lacking(mode, dtype)):
             drawn = (
-                (s, features(self.task.spec, s.setup)) for s in self.subjects(search, mode, dtype)
+                (s, features(self.task.spec, s.setup))
+                for s in self.subjects(search, mode, dtype, covers=True)
             )
             fitting = (pair for pair in drawn if check.feature in (*pair[1], *OF_VALUES))
             for subject, own in islice(fitting, _TRIES):
