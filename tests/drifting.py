@@ -95,6 +95,14 @@ def pow_with_nan(where):
     return spoiled("pow", backward=backward)
 
 
+def pad_doubled(*modes):
+    def pad(x, **options):
+        doubled = x + (x - rg.stop_gradient(x))
+        return rg.OPS["pad"](doubled if options["mode"] in modes else x, **options)
+
+    return {"pad": pad}
+
+
 def nan_where(holds):
     return tanh_times(lambda x: np.where(holds(x), np.nan, 1))
 
@@ -115,6 +123,11 @@ FAULTS = {
     "doubled": tanh_times(lambda x: 2),
     "slight or negated": tanh_times(lambda x: np.where(x < -1, -1, 1.001)),
     "doubled or negated": tanh_times(lambda x: np.where(x > 2.2, -1, 2)),
+    "dropped": tanh_times(lambda x: 0),
+    "far off": tanh_times(lambda x: 2 + np.cos(x)),
+    "doubled if long": tanh_times(lambda x: 2 if x.size > 6 else 1),
+    "reflect": pad_doubled("reflect"),
+    "reflect and replicate": pad_doubled("reflect", "replicate"),
     "varying": tanh_times(lambda x: 1 + 1e-3 * np.cos(x)),
     "varying or negated": tanh_times(lambda x: np.where(x < -1, -1, 1 + 1e-3 * np.cos(x))),
     "doubled in float32": tanh_times(lambda x: 2 if x.dtype == "float32" else 1),

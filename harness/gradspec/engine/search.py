@@ -149,7 +149,7 @@ class Search:
         subjects = self.covering_subjects(dtype)
         for position in range(max(counts.values(), default=0)):
             modes = [m for m in counts if position < counts[m] and not self.is_hopeless(tallies[m])]
-            if not (subject := modes and next(subjects, None)):
+            if not modes or not (subject := next(subjects, None)):
                 break
             for mode in filter(subject.setup.suits, modes):
                 self.run_subject(subject, mode, tallies[mode])

@@ -29,10 +29,17 @@ def check_others(gate, options, others):
 
 SLIGHT = [("negated", "changed", NEGATED), ("slight or negated", "live", NEGATED)]
 DOUBLED = [("negated", "changed", NEGATED), ("doubled or negated", "live", NEGATED)]
+DOUBLED += [("dropped", "changed", "is 0, but")]
 ZEROS = [("nan at 0 ** y", "live", "is nan")]
 OTHERS = {
     "slight": (TANH, SLIGHT),
     "doubled": (TANH, [*DOUBLED, ("slight", "changed", "is 0.42")]),
+    "far off": (TANH, [("negated", "changed", NEGATED)]),
+    "doubled if long": ("--select ops/tanh --mode eager", [("doubled", "live", "is 0.8")]),
+    "reflect": (
+        f"--select ops/pad {EAGER} --profile standard",
+        [("reflect and replicate", "live", "should be")],
+    ),
     "varying": (TANH, [("varying or negated", "live", NEGATED)]),
     "nan at 0 ** 0": (POW, ZEROS),
     "nan above": (TANH, [("nan above and below", "live", "x = -")]),

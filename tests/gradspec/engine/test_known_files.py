@@ -44,7 +44,7 @@ def entry(write):
         ("modes: [eager]", "modes: [statik]", ":10:13: .*did you mean 'static'"),
         ("    case:", "    extent: {where: [y is zero]}\n    case:", ":12:13: .*unknown input 'y'"),
         ("    case:", "    extent: {where: x is zer}\n    case:", ":12:21: .*did you mean 'zero'"),
-        ("    case:", "    extent: {error: 5%}\n    case:", ":12:21: .*from 0 to 1"),
+        ("    case:", "    extent: {largest_error: 5}\n    case:", ":12:29: .*from 0 to 1"),
         ("    site: backward\n", "", ":3:5: .*needs its `site`"),
         ("name: x", "name: torch", r":17:25: case\.program\.inputs\.0\.name: expected an"),
     ],

@@ -29,6 +29,7 @@ from gradspec.program.case import Case
 
 _FEWEST_STRUCTURES = 3
 """A factor may depend on a shape or an option, so it is kept only if so many structures had it."""
+_FEWEST_WITH_AN_OPTION = 5
 _FEWEST_CASES = 40
 """With fewer, the largest error of the fault has probably not been seen."""
 
@@ -160,6 +161,8 @@ def _settled(entry: Entry) -> Entry:
     is_fixed = entry.condition.spec or (entry.condition.ops and has_no_choices(entry.case))
     if not is_fixed and entry.structures < _FEWEST_STRUCTURES:
         extent = replace(extent, factor=None)
+    if entry.structures < _FEWEST_WITH_AN_OPTION:
+        extent = replace(extent, options=frozenset())
     if extent.factor is None and extent.largest_error and entry.cases < _FEWEST_CASES:
         extent = replace(extent, largest_error=float(f"{min(ORDER * extent.largest_error, 1):.2g}"))
     named = {Trigger(ANY_ARGUMENT, x.trait) for x in extent.where if x.argument != ANY_ARGUMENT}

@@ -10,7 +10,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradspec.engine.known.condition import FURTHER, Condition
-from gradspec.engine.known.wrong import ANY_ARGUMENT, Masks, Trigger, Wrong, holds, only_node
+from gradspec.engine.known.wrong import (
+    ANY_ARGUMENT,
+    Masks,
+    Trigger,
+    Wrong,
+    choices_of,
+    holds,
+    only_node,
+    size_of,
+)
 from gradspec.engine.traits import usage_traits
 from gradspec.program.dtypes import Array
 from gradspec.program.usage import Derivative
@@ -20,6 +29,7 @@ ORDER = 10
 SAME_FACTOR = 5
 _ROUNDINGS = 64
 """Errors of up to so many roundings are all alike."""
+_HUGE = 1e30
 _EXTREME = frozenset(["large", "tiny"])
 _SMALLEST_EXTREME = 1e-4
 _SMALLEST_DOWNSTREAM = 1e-3
@@ -40,6 +50,10 @@ class Extent:
     where: frozenset[Trigger] = frozenset()
     gradients: frozenset[str] = frozenset()
     """The inputs of the op whose gradients may be wrong."""
+    options: frozenset[str] = frozenset()
+    """See `choices_of`."""
+    least_size: int | None = None
+    """In elements of the largest input."""
 
     def explained(self, own: Condition, wrong: Wrong, key: str) -> Array:
         """For each element of that wrong tensor, whether this fault can be the cause."""
@@ -47,6 +61,10 @@ class Extent:
         is_lone = only_node(case) is not None
         if own.is_of_any_op and not is_lone:
             return np.ones(shape, bool)  # Other ops amplify an error, and have their own specs.
+        if is_lone and not (
+            self.options <= choices_of(case) and size_of(case) >= (self.least_size or 0)
+        ):
+            return np.zeros(shape, bool)
         if is_further(own, wrong):
             is_within = self._downstream_limit(own) >= (wrong.errors(key) if wrong.has_sizes else 0)
             return np.broadcast_to(is_within, shape)
@@ -79,6 +97,8 @@ class Extent:
             self.factor if is_scaled else None,
             self.where & other.where,
             self.gradients and other.gradients and self.gradients | other.gradients,
+            self.options & other.options,
+            min(self.least_size or 0, other.least_size or 0) or None,
         )
 
     def covers(self, other: "Extent") -> bool:
@@ -89,6 +109,8 @@ class Extent:
             has_sizes = _is_within(other.largest_error, self.largest_error)
         return (
             has_sizes
+            and self.options <= other.options
+            and (self.least_size or 0) <= (other.least_size or 0)
             and _is_within(other.downstream_error, self.downstream_error)
             and self.where <= other.where | {Trigger(ANY_ARGUMENT, x.trait) for x in other.where}
             and (not self.gradients or bool(other.gradients and other.gradients <= self.gradients))
@@ -126,11 +148,11 @@ def _limit(own: Condition, error: float) -> float:
 
 
 def relative_error(observed: float, right: float) -> float:
-    return min(abs(observed - right) / abs(right), 1) if right else 1
+    return min(max((observed - right) / right, -_HUGE), _HUGE) if right else 1
 
 
 def is_same_order(error: float, other: float, roundoff: float) -> bool:
-    low, high = sorted(max(x, _ROUNDINGS * roundoff) for x in (error, other))
+    low, high = sorted(min(max(abs(x), _ROUNDINGS * roundoff), 1) for x in (error, other))
     return high <= ORDER * low
 
 

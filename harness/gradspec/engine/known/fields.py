@@ -72,6 +72,7 @@ def _number(what: str, low: float, high: float) -> Codec:
 
 
 _ERROR = _number("a number from 0 to 1", 0, 1)
+_FINITE = _number("a finite number", -1e300, 1e300)
 _ID = text("letters, digits and dashes, in quotes if they look like a number", r"[\w.-]{1,80}")
 _TEXT = scalar("text", lambda data: isinstance(data, str))
 _WORDS = scalar("some text", lambda data: isinstance(data, str) and data.strip())
@@ -105,12 +106,14 @@ ENTRY: Fields = {
     "case": (Codec(str, _load_case), REQUIRED),
 }
 EXTENT: Fields = {
-    "error": (_ERROR, None),
+    "error": (_FINITE, None),
     "largest_error": (_ERROR, None),
     "downstream_error": (_ERROR, None),
-    "factor": (_number("a finite number", -1e300, 1e300), None),
+    "factor": (_FINITE, None),
     "where": (_several(Codec(str, _load_trigger)), []),
     "gradients": (_several(_WORDS), []),
+    "options": (_several(text("an option as NAME=VALUE", r"\w+=.+")), []),
+    "least_size": (optional(integer(0, 2**62)), None),
 }
 SEEN: Fields = {"same_as": (_ID, REQUIRED), "seen": (_FINGERPRINTS, REQUIRED)}
 JUDGED: Fields = {

@@ -26,10 +26,12 @@ from gradspec.engine.known.wrong import (
     Trigger,
     Wrong,
     arguments_of,
+    choices_of,
     holds,
     is_elementwise,
     only_node,
     parameters_of,
+    size_of,
 )
 from gradspec.engine.traits import VALUE_TESTS
 from gradspec.oracle.comparison import Agreement
@@ -41,9 +43,10 @@ from gradspec.program.signature import signature
 from gradspec.program.usage import Derivative
 
 _NEARBY = 6
-_FEWEST_SCALED = 3
+FEWEST_SCALED = 3
 """So many cases must be wrong by one factor. Any one number is some multiple of another."""
 _SMALLEST_SCALING = 1e-5
+_LEAST_ELEMENTWISE, _LEAST_SIZE = 5, 16
 _GROSS = 1e-3
 _ORDINARY = 1.5
 _WIDE = ("float64", "float32")
@@ -107,8 +110,13 @@ def measured(own: Condition, pinned: Wrong, samples: Sequence[Sample]) -> Extent
     direct = [sample for sample in samples if not is_further(own, sample[0])]
     where = frozenset(t for t in _triggers(own, pinned) if all(_is_met(t, x) for x in direct))
     gradients = _wrong_gradients(pinned, direct) if own.ops else frozenset()
+    lone = [wrong.case for wrong, _ in samples if own.ops and only_node(wrong.case)]
+    options = frozenset.intersection(*map(choices_of, lone)) if lone else frozenset[str]()
+    extent = Extent(
+        where=where, gradients=gradients, options=options, least_size=_least_size(own, lone)
+    )
     if not (pinned.has_sizes and (miss := pinned.failure.miss)):
-        return Extent(where=where, gradients=gradients)
+        return extent
     sized = [(wrong, masks) for wrong, masks in direct if wrong.has_sizes]
     further = (x for x in samples if x[0].has_sizes and is_further(own, x[0]))
     largest = max(wrong.largest_error(masks) for wrong, masks in sized)
@@ -121,15 +129,29 @@ def measured(own: Condition, pinned: Wrong, samples: Sequence[Sample]) -> Extent
     if factor is not None and not _are_scaled(plain, factor):
         factor = None
     error = relative_error(miss.observed, miss.right)
-    error, largest, behind = (float(f"{size:.2g}") for size in (error, largest, max(downstream)))
-    return Extent(error, largest, behind, factor, where, gradients)
+    error, largest, behind = (float(f"{size:.3g}") for size in (error, largest, max(downstream)))
+    return replace(
+        extent, error=error, largest_error=largest, downstream_error=behind, factor=factor
+    )
+
+
+def _least_size(own: Condition, cases: Sequence[Case]) -> int | None:
+    """Half that of the smallest case, if shrinking cannot have stopped there for another reason."""
+    is_plain = own.is_of_numbers or own.kind == "nan"
+    if not cases or not is_plain or is_extreme(own) or "slight" in own.traits:
+        return None
+    size = min(map(size_of, cases))
+    if all(map(is_elementwise, own.ops)):
+        return size // 2 if size >= _LEAST_ELEMENTWISE else None
+    # Another choice of options may need fewer elements, and a matrix needs its rows.
+    return size // 4 if size >= _LEAST_SIZE and not own.traits else None
 
 
 def inferred(session: Session, own: Condition, pinned: Wrong) -> Extent:
     """For an entry that states no extent. One case tells little, so this one is wide."""
     node, sample = only_node(pinned.case), (pinned, pinned.masks)
     is_aligned = bool(node and own.ops and is_elementwise(node.op))
-    extent = measured(own, pinned, [sample])
+    extent = replace(measured(own, pinned, [sample]), options=frozenset())
     near = neighbours(session, own, pinned, is_new=False) if is_aligned or extent.gradients else []
     if extent.largest_error is not None:
         largest = min(ORDER * extent.largest_error, 1)
@@ -138,7 +160,7 @@ def inferred(session: Session, own: Condition, pinned: Wrong) -> Extent:
         if (factor := _factor(own, pinned)) is not None and has_no_choices(pinned.case):
             # Some of the neighbours may meet another fault, which must not widen this one.
             alike = [x for x in near if x.has_sizes and _is_scaled((x, x.masks), factor, 1.02)]
-            extent = replace(extent, factor=factor if len(alike) >= _FEWEST_SCALED else None)
+            extent = replace(extent, factor=factor if len(alike) >= FEWEST_SCALED else None)
     sized = replace(extent, where=frozenset(), gradients=frozenset())
     own_fault = [(x, x.masks) for x in near if not unexplained([(own, sized)], x)]
     kept = (
@@ -221,7 +243,7 @@ def _factor(own: Condition, pinned: Wrong) -> float | None:
 
 def _are_scaled(samples: Sequence[Sample], factor: float) -> bool:
     exact = sum(_is_scaled(sample, factor, 1.02) for sample in samples)
-    return exact >= _FEWEST_SCALED and all(_is_scaled(sample, factor, 2) for sample in samples)
+    return exact >= FEWEST_SCALED and all(_is_scaled(sample, factor, 2) for sample in samples)
 
 
 def _is_scaled(sample: Sample, factor: float, within: float) -> bool:
@@ -234,7 +256,7 @@ def dtypes_at_fault(session: Session, own: Condition, pinned: Wrong) -> tuple[st
     """All but the other of float32 and float64, if the pinned case plainly passes in that."""
     case, miss = pinned.case, pinned.failure.miss
     is_gross = bool(
-        pinned.has_sizes and miss and relative_error(miss.observed, miss.right) >= _GROSS
+        pinned.has_sizes and miss and abs(relative_error(miss.observed, miss.right)) >= _GROSS
     )
     is_plain = own.ops and not is_extreme(own) and (is_gross or own.kind in ("nan", "raised"))
     if own.dtypes or not is_plain or case.setup.dtype not in _WIDE or case.setup.eager.draws:

@@ -19,7 +19,7 @@ from gradspec.engine.known.extent import (
     is_same_order,
     relative_error,
 )
-from gradspec.engine.known.measuring import inferred, neighbours
+from gradspec.engine.known.measuring import FEWEST_SCALED, inferred, neighbours
 from gradspec.engine.known.migration import drafted_miss, names_one_tensor
 from gradspec.engine.known.wrong import Wrong
 from gradspec.engine.replay import replay
@@ -31,6 +31,8 @@ from gradspec.program.modes import Mode
 from gradspec.spec.loader import Spec
 
 State = Literal["live", "flaky", "fixed", "changed", "unjudged", "out of range", "not selected"]
+_GARBAGE = 1e3
+_ALIKE = 0.01
 _TRIES_TO_CRASH = 3
 """Corrupted memory ends a process one time, and raises or gives a wrong number the next."""
 
@@ -84,7 +86,7 @@ def _is_other(outcome: Outcome) -> bool:
 
 def _unconfirmed(number: int, entry: Entry) -> Excuse:
     if not entry.extent and (miss := drafted_miss(entry.reason)) and entry.condition.is_of_numbers:
-        entry = replace(entry, extent=Extent(largest_error=ORDER * relative_error(*miss)))
+        entry = replace(entry, extent=Extent(largest_error=ORDER * abs(relative_error(*miss))))
     return Excuse.of(number, entry, None)
 
 
@@ -101,17 +103,17 @@ def _is_as_drafted(session: Session, entry: Entry, pinned: Wrong) -> bool:
         return False
     error = relative_error(*drafted) if drafted else extent.error if extent else None
     now, roundoff = relative_error(miss.observed, miss.right), entry.case.setup.format.roundoff
-    if error is not None and not is_same_order(error, now, roundoff):
-        return False
-    if not (drafted and drafted[1] and miss.right) or pinned.failure.is_slight:
+    if error is None or not is_same_order(error, now, roundoff):
+        return error is None
+    is_garbage = abs(error) > _GARBAGE
+    if is_garbage or not miss.right or pinned.failure.is_slight or abs(now - error) < _ALIKE:
         return True
-    factor = miss.observed / miss.right
-    if is_like(factor, drafted[0] / drafted[1]):
+    if is_like(1 + now, 1 + error):
         return True
     # Memory that was never set gives other numbers in each run, but no constant factor.
     near = (x.failure.miss for x in neighbours(session, own, pinned, is_new=False))
-    alike = [x for x in near if x and x.right and is_like(x.observed / x.right, factor, 1.02)]
-    return not factor or len(alike) < 3
+    alike = [x for x in near if x and x.right and abs(x.observed / x.right - 1 - now) < _ALIKE]
+    return len(alike) < FEWEST_SCALED
 
 
 def failing_cells(

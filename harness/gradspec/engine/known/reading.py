@@ -13,7 +13,7 @@ from gradspec.engine.known.coverage.record import Check, Record, Target
 from gradspec.engine.known.entry import Entry
 from gradspec.engine.known.extent import Extent
 from gradspec.engine.known.fields import ENTRY, EXTENT, FILE, FORMAT, SEEN, read_fields
-from gradspec.engine.known.wrong import ANY_ARGUMENT
+from gradspec.engine.known.wrong import ANY_ARGUMENT, choices_of
 from gradspec.errors import unknown
 from gradspec.program.saved import BadCase
 from gradspec.program.saved.codecs import Key
@@ -100,7 +100,9 @@ class _Reader:
             if parts["extent"] is not None:
                 own = dict[str, Any]()
                 yield from read_fields(EXTENT, parts["extent"], (*key, "extent"), own)
-                own |= {name: frozenset(own.get(name, ())) for name in ("where", "gradients")}
+                own |= {
+                    name: frozenset(own.get(name, ())) for name in ("where", "gradients", "options")
+                }
                 entry = replace(entry, extent=Extent(**own))
             for name, cause in _contradictions(entry, parts["ops"] or ()):
                 yield BadCase((*key, name) if name else key, cause)
@@ -140,6 +142,8 @@ def _contradictions(entry: Entry, ops: Sequence[str]) -> Iterator[tuple[str, str
         named = {trigger.argument for trigger in extent.where} - {ANY_ARGUMENT}
         for name in sorted((named | extent.gradients) - inputs):
             yield "extent", unknown("input", name, inputs)
+    if extent and not extent.options <= choices_of(case):
+        yield "extent", "the pinned case does not have these options"
     if not own.site and own.kind not in ("crash", "timeout", "mutation"):
         yield "", f"a failure of kind {own.kind} needs its `site`"
     fits = {

@@ -12,7 +12,7 @@ from gradspec.oracle.failure import Failure, describe_miss
 from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Node
-from gradspec.program.signature import signature
+from gradspec.program.signature import REQUIRED, signature
 from refgrad import OPS
 
 ANY_ARGUMENT = "any"
@@ -69,6 +69,23 @@ def parameters_of(case: Case, tensor: str) -> frozenset[str]:
     )
 
 
+def choices_of(case: Case) -> frozenset[str]:
+    """What the traits leave out about options: which word one is, and that axes are a tuple."""
+    node = only_node(case)
+    options = node.options.items() if node else ()
+    defaults = signature(node.op).options if node else {}
+    words = (
+        f"{k}={v}" for k, v in options if isinstance(v, str) and defaults[k] not in (v, REQUIRED)
+    )
+    return frozenset(
+        [*words, *(f"{k}=tuple" for k, v in options if k == "axis" and isinstance(v, tuple))]
+    )
+
+
+def size_of(case: Case) -> int:
+    return max(int(case.values[x.name].size) for x in case.setup.eager.inputs)
+
+
 def holds(triggers: Iterable[Trigger], case: Case, shape: tuple[int, ...] = ()) -> Array:
     """For each element of a result or gradient of that shape, whether it meets all the triggers.
 
@@ -81,7 +98,8 @@ def holds(triggers: Iterable[Trigger], case: Case, shape: tuple[int, ...] = ()) 
         argument, trait = trigger.argument, trigger.trait
         anywhere: Array = np.zeros((), bool)
         for own in (x for name, x in arguments.items() if argument in (name, ANY_ARGUMENT)):
-            anywhere = anywhere | (TESTS[trait](own) if is_aligned else TESTS[trait](own).any())
+            found = TESTS[trait](own)
+            anywhere = anywhere | (found if is_aligned else np.asarray(found.any()))
         met = met & anywhere
     # The gradient of an argument that was broadcast sums over all the places that it went to.
     met = np.broadcast_to(met, np.broadcast_shapes(met.shape, shape))
