@@ -1,14 +1,16 @@
 """A drawn structure with its value sets, and the variations of it that a search may need."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from gradspec.engine.bench import Bench
+from gradspec.backends.session import Session
+from gradspec.engine.bench import Bench, Trial
 from gradspec.engine.cells import ANY_INPUT
 from gradspec.generate.structures import Drawn
 from gradspec.generate.values import BATCH, PLAIN_BATCH, fill, recipes_of_turn
-from gradspec.program.case import Plan, Structure
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import Plan, Structure, Values
 from gradspec.program.ir import Node, fresh_name
 from gradspec.program.modes import Mode
 from gradspec.program.probes import with_probes
@@ -16,6 +18,18 @@ from gradspec.program.script import Setup
 from gradspec.spec.lowering import flatten
 
 _REDRAWS = 2
+
+
+class _CoveringBench(Bench):
+    """If ordinary values fail already, the others would only repeat that, and failures are slow."""
+
+    def run(
+        self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
+    ) -> Iterator[Trial]:
+        for number, trial in enumerate(super().run(session, mode, earlier, fresh)):
+            yield trial
+            if not number and isinstance(trial.outcome, Failure):
+                return
 
 
 class Subject:
@@ -72,7 +86,8 @@ class Subject:
 
     def _filled(self, setup: Setup) -> Bench:
         recipes = PLAIN_BATCH if setup.eager.is_behaviour else BATCH
-        bench, wanted = Bench(setup), list(enumerate(recipes))
+        bench = (_CoveringBench if self.drawn.is_covering else Bench)(setup)
+        wanted = list(enumerate(recipes))
         if self.turn is not None:
             wanted = [wanted[0], *(job for job in wanted if job[1] in recipes_of_turn(self.turn))]
         for attempt in range(1 + _REDRAWS):

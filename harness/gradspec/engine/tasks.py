@@ -107,7 +107,8 @@ class Task:
     @property
     def has_full_batches(self) -> bool:
         """Whether its covering structures run every recipe of values, and not just a few each."""
-        return self.covering.get(Mode(), 0) >= _MOST_EAGER or self.dialect.compiles_eagerly
+        is_ample = self.covering.get(Mode(), 0) >= _MOST_EAGER
+        return self.dialect.compiles_eagerly or (is_ample and not self.dialect.repeats_the_truth)
 
     def structures(self, mode: Mode, dtype: str) -> int:
         return self.profiles.get(dtype, self.profile).structures(self.spec, mode, dtype)

@@ -55,7 +55,7 @@ class Covering:
         for position, (instance, kind, wanted) in enumerate(self.uses()):
             with suppress(SpecError):
                 structure = as_kind(kind, position, self.spec, instance, dtype, choose, wanted)
-                yield Drawn(instance, structure, choose.integer(0, 2**32), kind)
+                yield Drawn(instance, structure, choose.integer(0, 2**32), kind, is_covering=True)
 
     def chooser(self, purpose: str) -> Chooser:
         seed = derive_seed("covering", self.seed, self.spec.seed_name, purpose)

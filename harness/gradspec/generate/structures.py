@@ -32,6 +32,7 @@ class Drawn:
     structure: Setup
     value_seed: int
     kind: Kind = Kind.PLAIN
+    is_covering: bool = False
 
 
 def draw_structures(

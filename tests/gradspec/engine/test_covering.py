@@ -1,6 +1,7 @@
 """A default run of few specs covers their options and sizes on every seed."""
 
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -11,6 +12,7 @@ from gradspec.backends.jax.dialect import JaxDialect
 from gradspec.backends.lookup import open_backend
 from gradspec.backends.session import Session
 from gradspec.backends.torch.dialect import TorchDialect
+from gradspec.engine.subjects import Subject
 from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.generate.covering import Covering
 from gradspec.program.modes import Mode
@@ -37,6 +39,14 @@ def test_a_fault_that_needs_a_size_or_two_options_is_caught_on_every_seed(plante
 @pytest.mark.parametrize("op", ["tanh", "sum"])
 def test_an_adapter_catches_them_in_a_run_of_the_whole_catalogue_too(planted, op):
     assert is_caught(planted, op, 0, CATALOGUE)
+
+
+def test_a_covering_structure_ends_where_its_ordinary_values_fail(planted):
+    def count(drawn):
+        return len(list(Subject(drawn).bench.run(planted, Mode())))
+
+    long = next(Covering(op_spec("tanh"), 0, {}).structures("float32"))
+    assert count(long) == 1 < count(replace(long, is_covering=False))
 
 
 def test_every_pair_of_choices_meets_and_each_input_is_differentiated_alone(write):
