@@ -1,165 +1,89 @@
-"""How often `gradspec.check` blames a correct op.
+"""How often `gradspec.check` blames a right op, and whether what a pass claims is true.
 
-python benchmarks/check_false_alarms.py --runs 1000
+python benchmarks/check_false_alarms.py --runs 5000 --first-seed 100000
+python benchmarks/check_false_alarms.py --runs 800 --plant
 
 Each run takes the next op, dtype and kind of truth in turn, with a seed and sizes of its own.
+With `--plant`, each pass is run again with one checked gradient off by its `detectable`: too
+large or too small, and in every dtype or only in the caller's. That run has to fail.
 """
 
 import argparse
 import collections
+import copy
 import itertools
-import math
+import random
 import time
+import warnings
 
 import torch
-import torch.nn.functional as F
 from tabulate import tabulate
 
-from check_ops import custom, dropped, gated, slopes
+from check_ops import op
+from check_right_ops import NAMES, made
 from gradspec.check.entry import examine
 
-
-class RmsNorm(torch.autograd.Function):
-    """As a fused kernel does it: float32 inside, and the textbook backward."""
-
-    @staticmethod
-    def forward(ctx, x, w):
-        wide = torch.promote_types(x.dtype, torch.float32)
-        scale = torch.rsqrt(x.to(wide).square().mean(-1, keepdim=True) + 1e-6)
-        ctx.save_for_backward(x, w, scale)
-        return (x * scale * w).to(x.dtype)
-
-    @staticmethod
-    def backward(ctx, g):
-        x, w, scale = ctx.saved_tensors
-        unit, pulled = x * scale, g.to(scale.dtype) * w
-        dx = scale * (pulled - unit * (pulled * unit).mean(-1, keepdim=True))
-        return dx.to(x.dtype), (g * unit).sum(0).to(w.dtype)
-
-
-def rms_norm(x, w):
-    return x * torch.rsqrt((x * x).mean(-1, keepdim=True) + 1e-6) * w
-
-
-def layer_norm(x, w):
-    centred = x - x.mean(-1, keepdim=True)
-    return centred / torch.sqrt((centred * centred).mean(-1, keepdim=True) + 1e-5) * w
-
-
-def softmax(x):
-    e = torch.exp(x - x.amax(-1, keepdim=True).detach())
-    return e / e.sum(-1, keepdim=True)
-
-
-def attention(q, k, v):
-    return softmax(q @ k.mT / math.sqrt(q.shape[-1])) @ v
-
-
-def cross_entropy(x, labels):
-    return (x.logsumexp(-1) - x.gather(-1, labels[:, None])[:, 0]).mean()
-
-
-def gelu(x):
-    return 0.5 * x * (1 + torch.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)))
-
-
-def rounded_inside(x):
-    """It takes any dtype, and computes in float32."""
-    return x + torch.tanh(x.float()).to(x.dtype)
-
-
-def normalize(x):
-    """The default `eps` is 0 in float16, and a row of zeros then gives NaN."""
-    return F.normalize(x, eps=1e-4 if x.dtype == torch.float16 else 1e-12)
-
-
-def normal(*axes):
-    return " ".join(axes), lambda sizes: torch.randn([sizes[axis] for axis in axes])
-
-
-ROWS, WEIGHT, MATRIX = normal("N", "H"), normal("H"), normal("H", "K")
-POSITIVE = "N H", lambda sizes: torch.rand(sizes["N"], sizes["H"]) + 0.01
-SIMPLEX = "N H", lambda sizes: torch.randn(sizes["N"], sizes["H"]).softmax(-1)
-LABELS = "N", lambda sizes: torch.randint(sizes["H"], [sizes["N"]])
-
-# Each has an op, another formula for it, and its arguments. Several part at their kinks.
-OPS = {
-    "gated": (custom(slopes), gated, [ROWS, WEIGHT]),
-    "rms_norm": (RmsNorm.apply, rms_norm, [ROWS, WEIGHT]),
-    "layer_norm": (lambda x, w: F.layer_norm(x, w.shape, w), layer_norm, [ROWS, WEIGHT]),
-    "softmax": (lambda x: x.softmax(-1), softmax, [ROWS]),
-    "attention": (
-        lambda q, k, v: F.scaled_dot_product_attention(q[None, None], k[None, None], v[None, None])[
-            0, 0
-        ],
-        attention,
-        [ROWS] * 3,
-    ),
-    "cross_entropy": (F.cross_entropy, cross_entropy, [ROWS, LABELS]),
-    "gelu": (lambda x: F.gelu(x, approximate="tanh"), gelu, [ROWS]),
-    "tanh": (
-        torch.tanh,
-        lambda x: torch.sinh(x / 2) * 2 * torch.cosh(x / 2) / torch.cosh(x),
-        [ROWS],
-    ),
-    "relu": (F.relu, lambda x: x.clamp(min=0), [ROWS]),
-    "abs": (torch.abs, lambda x: torch.where(x < 0, -x, x), [ROWS]),
-    "max": (lambda x: x.max(-1).values, lambda x: x.amax(-1), [ROWS]),
-    "mlp": (
-        lambda x, w: F.relu(x @ w).square().mean() + F.relu(x @ w).mean(),
-        lambda x, w: ((h := (x[..., None] * w).sum(1).clamp(min=0)) * (h + 1)).mean(),
-        [ROWS, MATRIX],
-    ),
-    "matmul": (torch.matmul, lambda x, w: (x[..., None] * w).sum(1), [ROWS, MATRIX]),
-    "hardshrink": (F.hardshrink, lambda x: x * (x.abs() > 0.5), [ROWS]),
-    "cumsum": (lambda x: x.cumsum(-1), lambda x: x @ x.new_ones(x.shape[1:] * 2).triu(), [ROWS]),
-    "rsqrt": (torch.rsqrt, lambda x: torch.exp(-0.5 * torch.log(x)), [POSITIVE]),
-    "entropy": (
-        lambda p: torch.special.entr(p).sum(-1),
-        lambda p: -(p * p.log()).sum(-1),
-        [SIMPLEX],
-    ),
-    "normalize": (normalize, lambda x: x / x.square().sum(1, keepdim=True).sqrt(), [ROWS]),
-    "variance": (
-        lambda x: x.var(-1, correction=0),
-        lambda x: (x - x.mean(-1, True)).square().mean(-1),
-        [ROWS],
-    ),
-    "sort": (lambda x: x.sort().values, lambda x: -(-x).sort(descending=True).values, [ROWS]),
-    "dropout": (dropped, lambda x, w: F.dropout(gated(x, w)) / 2, [ROWS, WEIGHT]),
-    "rounded inside": (rounded_inside, rounded_inside, [ROWS]),
-    "small branch": (
-        lambda x, w: x + 1e-6 * gated(x, w),
-        lambda x, w: x * (1 + 1e-6 * x.sigmoid() * w),
-        [ROWS, WEIGHT],
-    ),
-}
 DTYPES = (torch.float32, torch.bfloat16, torch.float64, torch.float16)
 TRUTHS = ("ref", "no ref", "no ref, one dtype")
 
 
-def only(fn, dtype):
+def restricted(fn, dtype):
+    """As a kernel that has only one dtype."""
+
     def kernel(*args):
-        if args[0].dtype != dtype:
-            raise NotImplementedError(f"no kernel for {args[0].dtype}")
+        own = [*args, *(fn.parameters() if isinstance(fn, torch.nn.Module) else ())]
+        if any(x.is_floating_point() and x.dtype != dtype for x in own):
+            raise NotImplementedError("no kernel for this dtype")
         return fn(*args)
 
     return kernel
 
 
-def run(seed, op, dtype, truth, modes):
-    fn, ref, arguments = OPS[op]
+def planted(fn, args, seed, passed):
+    """With a gradient that is as wrong as the report of a pass says it would have caught."""
+    chance, size = random.Random(seed), passed.detectable
+    factor, is_narrow = 1 + chance.choice([size, -size]), chance.random() < 0.5
+    is_module = isinstance(fn, torch.nn.Module)
+    fn = copy.deepcopy(fn) if is_module else fn
+    # These have a gradient of zero, which no factor changes.
+    zeros = {"key.bias"} | ({"0.bias"} if is_module and args[0].ndim == 4 else set())
+    tensors = {n: x for n, x in fn.named_parameters() if n not in zeros} if is_module else {}
+    tensors |= {n: x for n, x in enumerate(args) if x.is_floating_point()}
+    is_all_checked = len(passed.checked) >= len(tensors)  # Or a mask was left out, with a warning.
+    name = chance.choice(list(tensors)) if is_all_checked else 0
+    dtype = tensors[name].dtype
+
+    def scaled(g, x=None):
+        return g if is_narrow and g.dtype != dtype else (g.double() * factor).to(g.dtype)
+
+    if isinstance(name, str):
+        tensors[name].register_hook(scaled)
+        return fn
+    wrong = op(torch.clone, scaled)
+    if is_module:
+        fn.register_forward_pre_hook(lambda _, own: wrong(*own))
+        return fn
+    return lambda *own: fn(*(wrong(x) if n == name else x for n, x in enumerate(own)))
+
+
+def run(seed, name, dtype, truth, modes, passed=None):
     torch.manual_seed(seed)
-    sizes = {axis: int(torch.randint(2, 24, ())) for axis in "NHK"}
-    args = [make(sizes) for _, make in arguments]
+    fn, ref, args, shapes = made(name, dtype)
+    fn = planted(fn, args, seed, passed) if passed else fn
     return examine(
-        only(fn, dtype) if truth == TRUTHS[2] else fn,
-        *(x.to(dtype) if x.is_floating_point() else x for x in args),
+        restricted(fn, dtype) if truth == TRUTHS[2] else fn,
+        *args,
         ref=ref if truth == "ref" else None,
-        shapes=[axes for axes, _ in arguments] if seed % 5 == 0 else None,
+        shapes=shapes if seed % 5 == 0 else None,
         modes=modes,
         seed=seed,
     )
+
+
+def verdict_of(report):
+    if report.findings:
+        return "false alarm"
+    return "pass" if report.results[0].verdict == "pass" else "undecided"
 
 
 def main():
@@ -167,22 +91,32 @@ def main():
     parser.add_argument("--runs", type=int, default=1000)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--modes", default="eager,recompute")
+    parser.add_argument("--ops", nargs="+", default=NAMES, choices=NAMES, metavar="NAME")
+    parser.add_argument("--plant", action="store_true")
     options = parser.parse_args()
+    warnings.simplefilter("ignore")
+    torch.set_num_threads(1)
     counts, start = collections.defaultdict(collections.Counter), time.process_time()
-    plan = itertools.cycle(itertools.product(TRUTHS, DTYPES, OPS))
-    for seed, (truth, dtype, op) in enumerate(
-        itertools.islice(plan, options.runs), options.first_seed
-    ):
-        report = run(seed, op, dtype, truth, options.modes.split(","))
-        verdict = "fail" if report.findings else "pass" if report.detectable else "undecided"
-        counts[truth, str(dtype)][verdict] += 1
-        if verdict != "pass":
+    plan, modes = list(itertools.product(TRUTHS, DTYPES, options.ops)), options.modes.split(",")
+    for seed in range(options.first_seed, options.first_seed + options.runs):
+        truth, dtype, name = plan[seed % len(plan)]
+        report = run(seed, name, dtype, truth, modes)
+        verdicts = [verdict_of(report)]
+        if verdicts == ["pass"] and options.plant:
+            again = run(seed, name, dtype, truth, modes, report)
+            verdicts.append(
+                {"false alarm": "caught", "pass": "missed"}.get(verdict_of(again), "left undecided")
+            )
+        counts[truth, str(dtype)].update(verdicts)
+        if verdicts[-1] not in ("pass", "caught"):
             detail = report.findings[0] if report.findings else report.results[0]
-            print(f"seed {seed}, {op}, {dtype}, {truth}: {detail}", flush=True)
-    verdicts = ("pass", "undecided", "fail")
-    rows = [[*key, *(found[verdict] for verdict in verdicts)] for key, found in counts.items()]
-    print(tabulate(rows, ["truth", "dtype", "pass", "undecided", "false alarms"], "github"))
-    print(f"{options.runs} runs of {len(OPS)} ops in {time.process_time() - start:.0f} CPU seconds")
+            print(f"{verdicts[-1]}: seed {seed}, {name}, {dtype}, {truth}: {detail}", flush=True)
+    columns = ["pass", "undecided", "false alarm"]
+    columns += ["caught", "left undecided", "missed"] if options.plant else []
+    rows = [[*key, *(found[column] for column in columns)] for key, found in sorted(counts.items())]
+    print(tabulate(rows, ["truth", "dtype", *columns], "github"))
+    seconds = time.process_time() - start
+    print(f"{options.runs} runs of {len(options.ops)} ops in {seconds:.0f} CPU seconds")
 
 
 if __name__ == "__main__":

@@ -39,6 +39,32 @@ def custom(backward, forward=gated, only=None):
     return lambda x, w: Fused.apply(x, w)
 
 
+def op(forward, backward):
+    """A custom function. `backward` gets the cotangent, and then the inputs."""
+
+    class Op(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, *inputs):
+            ctx.save_for_backward(*inputs)
+            return forward(*inputs)
+
+        @staticmethod
+        def backward(ctx, g):
+            return backward(g, *ctx.saved_tensors)
+
+    return Op.apply
+
+
+def tf32(x):
+    """Without the last 13 bits, as a tensor core reads a float32."""
+    return (x.view(torch.int32) & -(2**13)).view(x.dtype) if x.dtype == torch.float32 else x
+
+
+tf32_linear = op(
+    lambda x, w: tf32(x) @ tf32(w).T, lambda g, x, w: (tf32(g) @ tf32(w), tf32(g).T @ tf32(x))
+)
+
+
 def missing_term(x, w, g):
     return g * w * torch.sigmoid(x), slopes(x, w, g)[1]
 

@@ -1,13 +1,15 @@
 """`gradspec.check` on code from other projects.
 
-pip install entmax torchdiffeq transformers && pip install --no-deps timm
+pip install entmax torchdiffeq transformers triton && pip install --no-deps timm liger-kernel
 python benchmarks/check_real_code.py --seeds 3
 
-Nothing is downloaded: the GPT-2 block is built from a config.
+Nothing is downloaded: the models are built from configs. Liger runs in Triton's interpreter.
 """
 
 import argparse
+import copy
 import importlib.util
+import os
 import sys
 import time
 from functools import partial
@@ -85,11 +87,44 @@ def gpt2_checks():
             yield f"GPT2Block with dropout, {attention} attention, {dtype}", block, [x], {}
 
 
+def llama_checks():
+    from transformers import LlamaConfig, LlamaForCausalLM
+
+    sizes = {"vocab_size": 32, "hidden_size": 16, "intermediate_size": 32}
+    config = LlamaConfig(num_hidden_layers=1, num_attention_heads=2, **sizes)
+    model, tokens = LlamaForCausalLM(config).bfloat16(), torch.randint(32, (2, 8))
+    for ref in (copy.deepcopy(model), None):
+        options = {"kwargs": {"labels": tokens}, "ref": ref, "modes": ["eager"]}
+        name = f"Llama in bfloat16, {'with' if ref else 'without'} ref"
+        yield name, model, [tokens], options
+        size = examine(model, tokens, **options).detectable
+        for key, weight in model.named_parameters():
+            # In bfloat16 only, so that a run in higher precision does not show it.
+            with weight.register_hook(lambda g, e=size: g * (1 + e * (g.dtype == torch.bfloat16))):
+                yield f"{name}, {key} {size:.1%} too large", model, [tokens], options
+
+
+def liger_checks():
+    os.environ["TRITON_INTERPRET"] = "1"
+    from liger_kernel.transformers.functional import liger_cross_entropy
+
+    def contiguous(logits, labels):
+        return liger_cross_entropy(logits.contiguous(), labels)
+
+    args = [torch.randn(4, 16), torch.randint(16, (4,))]
+    options = {"ref": F.cross_entropy, "modes": ["eager", "recompute"]}
+    yield "cross entropy", liger_cross_entropy, args, options | {"overwrites": [0]}
+    yield "cross entropy of contiguous logits", contiguous, args, options | {"overwrites": [0]}
+    yield "the same, undeclared", contiguous, args, options
+
+
 GROUPS = {
     "entmax": entmax_checks,
     "timm": timm_checks,
     "torchdiffeq": torchdiffeq_checks,
     "gpt2": gpt2_checks,
+    "llama": llama_checks,
+    "liger": liger_checks,
 }
 
 

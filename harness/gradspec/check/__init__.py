@@ -15,6 +15,7 @@ def check(
     shapes: Sequence[Any] | None = None,
     modes: Sequence[str] | None = None,
     shard: Sequence[Any] | None = None,
+    overwrites: Sequence[str | int] | None = None,
     seed: int = 0,
 ) -> Report:
     """Check the gradients of `fn(*args, **kwargs)` in PyTorch, JAX or Paddle.
@@ -25,15 +26,16 @@ def check(
     `shapes` names each argument's axes, as in `["N H", "H", None]`, and lets their sizes vary.
     `modes` defaults to eager, static and recompute. One that is named here has to run.
     `shard` gives each argument an axis to split, or None, and adds the sharded modes.
+    `overwrites` names what `fn` overwrites on purpose: arguments, by name or position, or
+    "cotangents", "outputs" or "saved tensors".
 
-    Raises `Mismatch` if something is wrong, and `Undecided` if nothing could be judged.
+    Raises `Mismatch` if something is wrong, and `Undecided` if a gradient could not be judged.
     """
     __tracebackhide__ = True
     from gradspec.check.entry import examine  # It loads far more than `import gradspec` may.
 
-    report = examine(
-        fn, *args, kwargs=kwargs, ref=ref, shapes=shapes, modes=modes, shard=shard, seed=seed
-    )
+    options: Any = {"shapes": shapes, "modes": modes, "shard": shard, "overwrites": overwrites}
+    report = examine(fn, *args, kwargs=kwargs, ref=ref, seed=seed, **options)
     if report.findings:
         raise Mismatch(report) from report.cause
     unjudged = [result for result in report.results if result.verdict != "pass"]

@@ -1,7 +1,7 @@
 """What a callable holds besides its arguments: parameters, closed-over tensors, generators.
 
-A check never computes on these tensors. It puts stand-ins in their places for the length of a call,
-which lets it change their dtype and values, and leaves the caller's own untouched.
+A check puts other tensors in their places for the length of a call, which lets it change their
+dtype and values, and leaves the caller's values untouched.
 """
 
 import dis
@@ -17,11 +17,13 @@ from typing import Any
 
 import numpy as np
 
+from gradspec.check import trees
 from gradspec.check.frameworks.base import Framework
 
 _CONTAINERS = (list, dict, OrderedDict, defaultdict)
 _LONGEST = 256
 """A longer list or dict is data that lies around, and is not searched."""
+_DEEPEST = 4
 
 
 @dataclass
@@ -55,6 +57,16 @@ def _names(code: CodeType, *operations: str) -> Iterator[str]:
             yield from _names(constant, *operations)
 
 
+def _with_those_of_methods(kind: type, attributes: list[str]) -> list[str]:
+    """`trainer.loss(x)` also reaches the attributes that the method `loss` names."""
+    names = list(dict.fromkeys(attributes))
+    for name in names:
+        if isinstance(method := inspect.getattr_static(kind, name, None), FunctionType):
+            found = dict.fromkeys(_names(method.__code__, "LOAD_ATTR", "LOAD_METHOD"))
+            names += [other for other in found if other not in names]
+    return names
+
+
 class Captures:
     def __init__(self, framework: Framework) -> None:
         self.framework = framework
@@ -71,6 +83,15 @@ class Captures:
     def add(self, root: Any, name: str) -> None:
         self._home = None
         self._visit(root, name, None)
+
+    def add_attributes(self, node: Any, name: str, depth: int = 3) -> None:
+        """Of an argument that is an object of the caller's own class."""
+        table = trees.attributes(node, self.framework)
+        if depth and table and id(table) not in self._visited:
+            self._visited[id(table)] = table
+            self._visit_table(table, f"{name}.")
+            for key, item in list(table.items()):
+                self.add_attributes(item, f"{name}.{key}", depth - 1)
 
     def keep(self, nodes: Iterable[Any]) -> None:
         self.containers += [node for node in nodes if type(node) in _CONTAINERS]
@@ -145,15 +166,23 @@ class Captures:
             for name in filter(table.__contains__, _names(function.__code__, "LOAD_GLOBAL")):
                 self._follow(table[name], prefix + name, (table, name), attributes)
 
-    def _follow(self, node: Any, name: str, place: tuple[Any, Any], attributes: list[str]) -> None:
+    def _follow(
+        self,
+        node: Any,
+        name: str,
+        place: tuple[Any, Any],
+        attributes: list[str],
+        outer: tuple[Any, ...] = (),
+    ) -> None:
         """Of any other object, as in `self.model(x)`, it takes what the code names."""
         self._visit(node, name, place)
         table = getattr(node, "__dict__", None)
         if isinstance(table, dict) and not isinstance(node, ModuleType):
-            for key in dict.fromkeys(filter(table.__contains__, attributes)):
-                rest = [other for other in attributes if other != key]
-                if id(table) not in self._visited:  # Or it is a module's, and was searched whole.
-                    self._follow(table[key], f"{name}.{key}", (table, key), rest)
+            if id(table) in self._visited or any(table is other for other in outer):
+                return  # It is a module's and was searched whole, or an object refers to itself.
+            attributes = _with_those_of_methods(type(node), attributes)
+            for key in filter(table.__contains__, attributes) if len(outer) < _DEEPEST else ():
+                self._follow(table[key], f"{name}.{key}", (table, key), attributes, (*outer, table))
 
     def _note(self, tensor: Any, name: str, place: tuple[Any, Any]) -> None:
         if id(tensor) not in self._names:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from gradspec.check.calls import Call, Raised
 from gradspec.check.cases import Point
-from gradspec.check.domains import FloatDomain
+from gradspec.check.domains import looks_like_mask
 from gradspec.check.local import LocalProgram
 from gradspec.check.report import Report
 from gradspec.check.subject import Subject
@@ -20,13 +20,19 @@ def with_constants(subject: Subject, report: Report) -> Subject:
     framework, arguments = subject.framework, _arguments(subject)
     slots = [subject.slots[name] for name in arguments]
     masks = [
-        s.name for s in slots if FloatDomain(subject.examples[s.name], FORMATS[s.dtype]).is_mask
+        s.name for s in slots if not s.requires_grad and looks_like_mask(subject.examples[s.name])
     ]
     unasked = [slot.name for slot in slots if not framework.is_trainable(slot.original)]
     suspects = [n for n in arguments if n in masks or (n in unasked and unasked != arguments)]
-    constants = [name for name in suspects if not _gradients(subject, [name], name)]
+    constants = [name for name in suspects if _gets_none(subject, name)]
+    if subject.ref:  # `x * mask` gives a mask a gradient, and `masked_fill` in `ref` does not.
+        constants += [n for n in masks if n not in constants and _ref_gives_none(subject, n)]
     rest = [name for name in arguments if name not in constants]
-    if not constants or constants == subject.differentiated or not _gradients(subject, rest):
+    if (
+        not constants
+        or set(constants) == set(subject.differentiated)
+        or not _gradients(subject, rest)
+    ):
         return subject
     for name in constants:
         if name in masks:
@@ -50,10 +56,22 @@ def _arguments(subject: Subject) -> list[str]:
     return [s.name for s in subject.passed if s.role == "argument" and s.is_differentiated]
 
 
-def _gradients(subject: Subject, asked: Collection[str], needed: str | None = None) -> bool:
-    """Whether `fn` runs if only these arguments are differentiated, and gives the needed one."""
+def _gets_none(subject: Subject, name: str) -> bool:
+    """Alone or beside the others: a backward may read the wrong `needs_input_grad`."""
+    return not any(_gradients(subject, asked, name) for asked in ([name], _arguments(subject)))
+
+
+def _ref_gives_none(subject: Subject, name: str) -> bool:
+    asked = _arguments(subject)
+    return _gradients(subject, asked, None, "ref") and not _gradients(subject, asked, name, "ref")
+
+
+def _gradients(
+    subject: Subject, asked: Collection[str], needed: str | None = None, which: str = "fn"
+) -> bool:
+    """Whether it runs if only these arguments are differentiated, and gives the needed one."""
     own = subject.holding([name for name in _arguments(subject) if name not in asked])
-    program, point = LocalProgram(own, "fn", Mode()), Point(own.examples, 0)
+    program, point = LocalProgram(own, which, Mode()), Point(own.examples, 0)
     try:
         result = program.run(Call(point.values, point.seed))[0]
         formats = {name: FORMATS[dtype] for name, dtype in result.dtypes.items()}

@@ -6,13 +6,20 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.check.calls import Call, Program, Raised
+from gradspec.check.calls import Call, Program, Raised, distance
 from gradspec.check.report import Finding
-from gradspec.check.sources import distance
 from gradspec.program.modes import Mode
 
 _NO_GRADIENT = "there is no gradient; if it is meant as a constant, close over it"
 _CHANGED = 0.05
+
+
+def is_taken_by_a_hook(finding: Finding, program: Program, call: Call) -> bool:
+    """Whether backward gives a gradient that is then cleared, as by an optimizer in backward."""
+    with suppress(Raised):
+        if call.uses_originals and finding.tensor in program.run(call)[0].missing:
+            return finding.tensor not in program.run(replace(call, uses_originals=False))[0].missing
+    return False
 
 
 def cause(finding: Finding, program: Program, call: Call, mode: Mode) -> str | None:
@@ -29,8 +36,12 @@ def cause(finding: Finding, program: Program, call: Call, mode: Mode) -> str | N
         result = program.run(call)[0]
         if name not in result.gradients:
             return None
+        if call.wanted is not None and changes(wanted=None):
+            return "it changes with the inputs that require a gradient; see needs_input_grad"
         if name in result.missing:
             return _NO_GRADIENT
+        if changes(uses_originals=False):
+            return "a hook that runs when the gradient is accumulated, such as DDP's, changes it"
         for what in ("cotangent", "input"):
             layout = f"{what}_layout"
             if getattr(call, layout) != "contiguous" and changes(**{layout: "contiguous"}):

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from gradspec.check.calls import Arrays, Call, Program, Raised
-from gradspec.check.domains import FloatDomain, typical
+from gradspec.check.domains import looks_like_mask, typical
+from gradspec.check.limits import Limits
 from gradspec.program.dtypes import FORMATS, Array, Format
 
 _RESOLVED = 8
@@ -56,10 +58,16 @@ class Differences:
     """Of the scalar `sum(cotangent * output)` around one point."""
 
     def __init__(
-        self, program: Program, call: Call, formats: Mapping[str, Format], inner: float = 0.0
+        self,
+        program: Program,
+        call: Call,
+        formats: Mapping[str, Format],
+        limits: Mapping[str, Limits],
+        inner: float = 0.0,
     ) -> None:
         """`formats` are those in which the inputs arrive, and `inner` is a roundoff inside."""
         self.program, self.formats, self.inner = program, formats, inner
+        self.limits = limits
         self.call = replace(call, cotangents=None, watches=False)
         self.cotangents = call.cotangents or {}
         result = program.run(self.call)[0]
@@ -81,6 +89,7 @@ class Differences:
 
     def at(self, name: str, x: Array) -> Array | None:
         """None outside the function's domain."""
+        x = self.limits[name].clip(x)
         try:
             outputs = self.program.run(replace(self.call, values={**self.call.values, name: x}))
         except Raised:
@@ -91,15 +100,33 @@ class Differences:
         flat = self._flat(found)
         return flat if np.isfinite(flat).all() else None
 
-    def _level(self, name: str, direction: Array, gradient: Array, step: float) -> _Level | None:
-        x, format = self.call.values[name], self.formats[name]
-        ahead = format.round(x + step * direction)
+    def without_limits(self, name: str) -> "Differences":
+        other = copy(self)
+        other.limits = {**self.limits, name: Limits()}
+        return other
+
+    def steps(self, name: str) -> tuple[float, float, int]:
+        """The first one, the ratio between two, and their number."""
+        roundoff = max(self.roundoff, self.formats[name].roundoff)
+        if roundoff < 1e-10:
+            return 2.0**-4, 4.0, 13
+        return (2.0**-3, 2.0, 14) if roundoff < 1e-4 else (2.0**-1, 2.0, 6)
+
+    def _level(
+        self, name: str, direction: Array, gradient: Array, step: float, is_one_sided: bool
+    ) -> _Level | None:
+        x, format, limits = self.call.values[name], self.formats[name], self.limits[name]
+        ahead = limits.clip(format.round(x + step * direction))
         moved = np.where(direction != 0, ahead - x, 0)
-        behind = format.round(x - moved)
-        if (up := self.at(name, ahead)) is None or (down := self.at(name, behind)) is None:
+        behind = x if is_one_sided else limits.clip(format.round(x - moved))
+        up = self.at(name, ahead)
+        down = self.centre if is_one_sided or up is None else self.at(name, behind)
+        if up is None or down is None:
             return None
+        step = step / 2 if is_one_sided else step
         slopes = self.weights * (up - down) / (2 * step)
         bends = self.weights * ((up - self.centre) + (down - self.centre)) / step
+        bends = 0 * bends if is_one_sided else bends
         # Against the move that was really made, the rounding of the inputs drops out.
         claimed = np.sum(gradient * np.where(direction != 0, ahead - behind, 0)) / (2 * step)
         roundings = self.roundoffs * np.abs(self.weights) * np.maximum(abs(up), abs(down)) / step
@@ -111,14 +138,16 @@ class Differences:
         return _Level(slopes, bends, roundings, float(slopes.sum() - claimed), rounding, unmoved)
 
     def probe(
-        self, name: str, direction: Array, gradient: Array, enough: float, stretch: float = 1.0
+        self,
+        name: str,
+        direction: Array,
+        gradient: Array,
+        enough: float,
+        stretch: float = 1.0,
+        is_one_sided: bool = False,
     ) -> Probe:
         """Shortens the step until the error is `enough`, or rounding takes over."""
-        roundoff = max(self.roundoff, self.formats[name].roundoff)
-        if roundoff < 1e-10:
-            first, ratio, count = 2.0**-4, 4.0, 13
-        else:
-            first, ratio, count = (2.0**-3, 2.0, 14) if roundoff < 1e-4 else (2.0**-1, 2.0, 6)
+        first, ratio, count = self.steps(name)
         terms = gradient * direction
         is_aligned = bool((terms >= 0).all())
         levels: list[_Level] = []
@@ -126,12 +155,12 @@ class Differences:
         errors: list[float] = []
         estimates: list[tuple[float, _Level]] = []
         for step in stretch * first / ratio ** np.arange(count):
-            level = self._level(name, direction, gradient, step)
+            level = self._level(name, direction, gradient, step, is_one_sided)
             levels = [*levels[-2:], level] if level else []
             residuals += [level.residual] if level else []
             if len(levels) < 3:
                 continue
-            error, residual = _extrapolated(levels, ratio, is_aligned)
+            error, residual = _extrapolated(levels, ratio, is_aligned, 1 if is_one_sided else 2)
             if errors:
                 # Noise that shows at this step was at the last one too, even if it cancelled there.
                 errors[-1] = max(errors[-1], error / ratio)
@@ -154,16 +183,17 @@ class Differences:
         values = dict(self.call.values)
         for name in names:
             x, format = values[name], self.formats[name]
-            if not FloatDomain(x, format).is_mask:
+            if not looks_like_mask(x):
                 move = roundings * format.roundoff * random.uniform(-1, 1, x.shape)
-                values[name] = format.round(np.where(np.isfinite(x), x + x * move, x))
+                moved = format.round(np.where(np.isfinite(x), x + x * move, x))
+                values[name] = self.limits[name].clip(moved)
         return values
 
     def beside(self, name: str, random: np.random.Generator) -> "Differences":
         """Around a point where the other inputs have other last digits."""
         values = self._jittered([other for other in self.formats if other != name], 8, random)
         call = replace(self.call, values=values, cotangents=self.cotangents)
-        return Differences(self.program, call, self.formats, self.inner)
+        return Differences(self.program, call, self.formats, self.limits, self.inner)
 
     def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
         """Of a gradient, which may cancel, or be rounded to a coarser dtype inside."""
@@ -180,17 +210,21 @@ class Differences:
         return largest
 
 
-def _extrapolated(levels: list[_Level], ratio: float, is_aligned: bool) -> tuple[float, float]:
-    """The error and the residual, from three steps."""
+def _extrapolated(
+    levels: list[_Level], ratio: float, is_aligned: bool, order: int
+) -> tuple[float, float]:
+    """The error and the residual, from three steps. `order` is that of the difference's error."""
     long, middle, short = levels
 
     def without(power: int, coarse: Array, fine: Array) -> Array:
         return np.asarray(fine + (fine - coarse) / (ratio**power - 1))
 
-    # A central difference errs by even powers of the step.
+    # A central difference errs by even powers of the step, and a one-sided one by all.
     residuals = np.array([level.residual for level in levels])
-    once = without(2, residuals[:-1], residuals[1:])
-    unsettled = without(2, middle.slopes, short.slopes) - without(2, long.slopes, middle.slopes)
+    once = without(order, residuals[:-1], residuals[1:])
+    unsettled = without(order, middle.slopes, short.slopes) - without(
+        order, long.slopes, middle.slopes
+    )
     # The one-sided differences part by odd powers of it, and at a kink by a constant too.
     kink = without(3, without(1, long.bends, middle.bends), without(1, middle.bends, short.bends))
     error = max(_size(unsettled), abs(once[1] - once[0])) + _size(kink) / 2 + short.rounding
@@ -198,4 +232,4 @@ def _extrapolated(levels: list[_Level], ratio: float, is_aligned: bool) -> tuple
         # Many jumps that all point one way pass for a slope, though each output shows its own.
         sizes = np.abs(unsettled)
         error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum()
-    return float(np.nan_to_num(error, nan=np.inf)), float(without(4, once[0], once[1]))
+    return float(np.nan_to_num(error, nan=np.inf)), float(without(2 * order, once[0], once[1]))

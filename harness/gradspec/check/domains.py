@@ -1,16 +1,20 @@
 """Drawing other values that stay in the domain which an example shows."""
 
-from collections.abc import Callable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 
 import numpy as np
 
+from gradspec.check.limits import Limits
 from gradspec.program.dtypes import Array, Format, Shape
 
 _MASKING = 1e4
 """A value this far beyond the others switches an element off, and is no magnitude."""
 _LARGER = 4.0
 _SHORTEST_SORTED = 3
+_DOUBTFUL = ("triangle", "rising")
+"""Examples such as `arange` have these structures whether or not the function needs them."""
+UNSTRUCTURED = "unstructured"
 
 
 def movable(x: Array) -> Array:
@@ -34,38 +38,62 @@ def is_symmetric(x: Array, roundoff: float = 0.0) -> bool:
     return x.size > 0 and np.ptp(x) > 0 and np.abs(x - x.mT).max() <= 4 * roundoff * np.abs(x).max()
 
 
+def looks_like_mask(x: Array) -> bool:
+    """Whether it holds only zeros and ones, or zeros and what switches an element off."""
+    free = movable(x)
+    numbers = x[free]
+    if not free.all():
+        return not numbers.any()
+    return bool(((numbers == 0) | (numbers == 1)).all() and 0 < numbers.sum() < numbers.size)
+
+
 class FloatDomain:
-    def __init__(self, example: Array, format: Format) -> None:
-        self.example, self.format = example, format
+    def __init__(self, example: Array, format: Format, is_parameter: bool, is_asked: bool) -> None:
+        """`is_asked` says that the caller wants this gradient, so the tensor is no mask."""
+        self.example, self.format, self.is_parameter = example, format, is_parameter
         self.free = movable(example)
+        self.is_mask = not is_asked and looks_like_mask(example)
+        may_touch = not (is_parameter or (is_asked and not example.any()))
+        self.limits = Limits.shown_by(example, may_touch)
+        self.numbers = np.sort(example[self.free])
+        self.has_two_values = np.count_nonzero(np.diff(self.numbers)) < 2
+        self.structures = dict(self._structures()) if example.size > 1 and self.free.all() else {}
+        """The functions that give a draw each structure of the example."""
+        # An optimizer keeps no structure of a parameter, and `eye(4)` has them all by accident.
+        for name in ("total", "triangle") if is_parameter else ():
+            self.structures.pop(name, None)
 
-    @cached_property
-    def numbers(self) -> Array:
-        return np.sort(self.example[self.free])
+    @property
+    def may_be_symmetric_by_accident(self) -> bool:
+        if "symmetric" not in self.structures:
+            return False
+        is_diagonal = not np.triu(self.example, 1).any()
+        return bool(self.is_parameter or self.has_two_values or is_diagonal)
 
-    @cached_property
-    def is_mask(self) -> bool:
-        """Whether it holds only zeros and ones, or zeros and what switches an element off."""
-        numbers = self.example[self.free]
-        if not self.free.all():
-            return not numbers.any()
-        return bool(((numbers == 0) | (numbers == 1)).all() and 0 < numbers.sum() < numbers.size)
+    def drop_symmetry(self) -> None:
+        del self.structures["symmetric"]
+        self.structures.pop("triangle", None)
 
-    @cached_property
-    def constraint(self) -> Callable[[Array], Array] | None:
-        is_numbers = self.example.size > 1 and self.free.all() and not self.is_mask
-        return next(self._constraints(), None) if is_numbers else None
+    @property
+    def has_doubtful_structure(self) -> bool:
+        """Whether the usual draws keep something that the function may not need."""
+        return self.is_mask or self._first(()) in _DOUBTFUL
+
+    def _first(self, ignored: Collection[str]) -> str | None:
+        return next((name for name in self.structures if name not in ignored), None)
 
     def draw(self, shape: Shape, recipe: str, random: np.random.Generator) -> Array:
-        """`recipe` is "fresh", "zeros", "zero row" or "larger"."""
-        example, numbers = self.example, self.numbers
-        if self.is_mask or not numbers.size:
-            return fitted(example, shape)
+        """`recipe` is "fresh", "zeros", "zero row", "larger" or "unstructured"."""
+        example, numbers, is_free = (
+            fitted(self.example, shape),
+            self.numbers,
+            recipe == UNSTRUCTURED,
+        )
+        if (self.is_mask and not is_free) or not numbers.size:
+            return example
         low, high = numbers[0], numbers[-1]
-        if low == high:  # A weight of ones would hide a backward that forgets the weight.
-            values = (
-                low * random.uniform(0.5, 1, shape) if low else random.uniform(-0.5, 0.5, shape)
-            )
+        if self.has_two_values:
+            values = self._near(example, random)
         else:
             # The example's own distribution, which also keeps its sign and its bounds.
             places = random.uniform(0, numbers.size - 1, shape)
@@ -78,27 +106,44 @@ class FloatDomain:
             values.flat[random.choice(values.size, -(-values.size // 4), replace=False)] = 0
         if recipe == "zero row" and low <= 0 <= high and values.ndim > 1 and values.size:
             values[(0,) * (values.ndim - 1)] = 0
-        if self.constraint:
-            values = self.constraint(values)
-        return self.format.as_input(
-            np.where(fitted(self.free, shape), values, fitted(example, shape))
-        )
+        if name := self._first(_DOUBTFUL if is_free else ()):
+            values = self.structures[name](values)
+        return self.format.as_input(np.where(fitted(self.free, shape), values, example))
 
-    def _constraints(self) -> Iterator[Callable[[Array], Array]]:
+    def _near(self, example: Array, random: np.random.Generator) -> Array:
+        """Values that all differ. A weight of ones would hide a backward that forgets it."""
+        low, high = self.numbers[0], self.numbers[-1]
+        if low != high and low * high > 0:
+            return random.uniform(low, high, example.shape)
+        size = (max(-low, high) or 1) / 2
+        ends = max(-size, self.limits.low), min(size, self.limits.high)
+        scaled = example * random.uniform(0.5, 1, example.shape)
+        return np.where(example == 0, random.uniform(*ends, example.shape), scaled)
+
+    def enlarged(self, peak: float) -> Array | None:
+        """The example, scaled up to this magnitude. None if it must not or need not be."""
+        largest = float(np.abs(self.numbers).max(initial=0))
+        if self.is_mask or not 1 < largest < peak:
+            return None
+        values = np.where(self.free, self.example * (peak / largest), self.example)
+        total = self.structures.get("total")
+        return self.format.as_input(total(values) if total else values)
+
+    def _structures(self) -> Iterator[tuple[str, Callable[[Array], Array]]]:
         x, roundoff = self.example, self.format.roundoff
         if is_symmetric(x, roundoff):
             least = np.linalg.eigvalsh(x).min()
-            yield (lambda y: _definite(y, least)) if least > 0 else _symmetric
+            yield "symmetric", (lambda y: _definite(y, least)) if least > 0 else _symmetric
         if x.ndim > 1 and min(x.shape[-2:]) > 1 and x.any():
             for triangle in (np.tril, np.triu):
                 if np.array_equal(triangle(x), x):
-                    yield triangle
-        for axis in (axis for axis in reversed(range(x.ndim)) if x.shape[axis] > 1):
-            for total, rescaled in _TOTALS:
+                    yield "triangle", triangle
+        for axis in (axis for axis in range(x.ndim) if x.shape[axis] > 1):
+            for total, rescaled in reversed(_TOTALS):
                 if np.all(np.abs(total(x, axis) - 1) <= 16 * roundoff):
-                    yield lambda y, f=rescaled, axis=axis: f(y, axis)  # type: ignore[misc]
+                    yield "total", partial(rescaled, axis=axis)
         if x.shape[-1] >= _SHORTEST_SORTED and np.all(np.diff(x) > 0):
-            yield np.sort
+            yield "rising", np.sort
 
 
 def _symmetric(x: Array) -> Array:
@@ -123,7 +168,7 @@ def _scaled(x: Array, total: Array, axis: int, power: float) -> Array:
     return np.where(total == 0, x.shape[axis] ** -power, x / total**power)
 
 
-_TOTALS: list[tuple[Callable[[Array, int], Array], Callable[[Array, int], Array]]] = [
+_TOTALS: list[tuple[Callable[[Array, int], Array], Callable[..., Array]]] = [
     (_sum, lambda x, axis: _scaled(x, _sum(x, axis), axis, 1)),
     (lambda x, axis: _sum(x * x, axis), lambda x, axis: _scaled(x, _sum(x * x, axis), axis, 0.5)),
     (

@@ -13,9 +13,11 @@ from gradspec.check.constants import with_constants
 from gradspec.check.examination import Examination
 from gradspec.check.frameworks.base import Framework
 from gradspec.check.layers import failing_layer
-from gradspec.check.report import Report
+from gradspec.check.overwrites import Overwrites
+from gradspec.check.report import ModeResult, Report
 from gradspec.check.sizes import Dimensions, split_axes
 from gradspec.check.subject import Subject
+from gradspec.check.survey import differs_between_ranks, survey
 from gradspec.errors import CannotRun, unknown
 from gradspec.program.modes import Mode
 
@@ -30,6 +32,7 @@ def examine(
     shapes: Sequence[Any] | None = None,
     modes: Sequence[str] | None = None,
     shard: Sequence[Any] | None = None,
+    overwrites: Sequence[str | int] | None = None,
     seed: int = 0,
 ) -> Report:
     """As `gradspec.check`, but it raises only for bad arguments, and gives no warnings."""
@@ -48,16 +51,21 @@ def examine(
     subject = Subject(framework, fn, args, kwargs or {}, ref)
     axes = {} if shard is None else split_axes(shard, subject)
     report = Report(subject.name, f"{framework.name} {framework.dialect.version}", int(seed))
-    if subject.captures.has_compiled:
+    if subject.captures.has_compiled and framework.compiler_keeps_tensors:
         report.gaps.append("code that was compiled already ran uncompiled, except in static modes")
     dimensions, wanted = Dimensions(shapes, subject), _with_sharded(named, bool(axes))
+    declared = Overwrites(overwrites, subject)
+    if differs_between_ranks(subject):
+        reason = "DDP averages the gradients of its ranks, so give every rank the same example"
+        report.results = [ModeResult(str(mode), "undecided", reason=reason) for mode in wanted]
+        return report
     with subject.chance.preserved(), np.errstate(all="ignore"):
+        survey(subject)
         subject = with_constants(subject, report)
-        examination = Examination(Cases(subject, dimensions, seed), axes, report)
+        examination = Examination(Cases(subject, dimensions, seed), axes, declared, report)
         examination.run(wanted)
         if report.findings and subject.captures.modules:
             report.findings[0] = replace(report.findings[0], layer=failing_layer(examination))
-    report.gaps += [f"{path} went unchecked: {why}" for path, why in subject.unchecked.items()]
     required = set() if modes is None else set(map(str, named))
     report.results = [replace(r, required=r.mode in required) for r in report.results]
     return report
@@ -65,7 +73,8 @@ def examine(
 
 def _framework(fn: Any, arguments: Any) -> Framework:
     def holds(framework: Framework, node: Any) -> bool:
-        found = trees.leaves(node, "", framework).values()
+        leaves = trees.deep_leaves(node, "", framework).values()
+        found = (x for x in leaves if not isinstance(x, np.ndarray))
         return any(framework.is_tensor(x) or framework.is_module(x) for x in found)
 
     def closes_over(framework: Framework) -> bool:

@@ -5,26 +5,35 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gradspec.check import constants, diagnosis
-from gradspec.check.calls import Call, Program, Raised
+from gradspec.check.calls import Call, Dropped, Program, Raised, Wrong, WrongMetadata
 from gradspec.check.cases import Case, Cases
+from gradspec.check.conclusions import concluded
 from gradspec.check.judge import Judge
 from gradspec.check.local import LocalProgram
+from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import Finding, ModeResult, Report
 from gradspec.check.sources import Chooser
 from gradspec.check.subject import NothingToCheck
-from gradspec.check.truths import Dropped, Truths, Wrong
+from gradspec.check.truths import Truths
 from gradspec.program.modes import Mode, combinations
+
+_PRECISIONS = {"tf32": "TF32"}
 
 
 class Examination:
-    def __init__(self, cases: Cases, axes: dict[str, int], report: Report) -> None:
-        self.cases, self.axes, self.report = cases, axes, report
+    def __init__(
+        self, cases: Cases, axes: dict[str, int], overwrites: Overwrites, report: Report
+    ) -> None:
+        self.cases, self.axes, self.overwrites, self.report = cases, axes, overwrites, report
         self.subject = cases.subject
         self.framework = self.subject.framework
         self.failures: list[tuple[Mode, Case, Call]] = []
         """One for each finding of the report."""
         self._programs: dict[Mode, Program] = {}
         self._unable: dict[Mode, str] = {}
+        self._invalid: str | None = None
+        """Why the example cannot be judged in any mode."""
+        self._mutations: list[tuple[Case, Wrong]] = []
         self._base = Mode()
         """The first mode that runs. Without `ref`, it gives the truth."""
         self._is_random = False
@@ -39,12 +48,21 @@ class Examination:
             cases = [only] if only else self.cases.for_mode(mode)
             verdict = self._verdict(mode, cases, truths)
             self.report.results.append(replace(verdict, variant=str(self.framework.resolved(mode))))
-        sized = [label for label, _ in self.cases.sized(Mode())]
-        if sized and self.report.dropped.keys() >= set(sized):
-            self.report.gaps.append(
-                f"every other size was dropped: {self.report.dropped[sized[0]]}"
+        # They come last, since they keep no mode from being judged.
+        for case, mutation in self._mutations:
+            self._blame(Mode(), case, mutation)
+        if truths:
+            self.report.gaps += sorted(truths.gaps)
+            self._note_precision(truths)
+
+    def _note_precision(self, truths: Truths) -> None:
+        dtype, name = truths.first.dtype, truths.first.format.name
+        self.report.precision = _PRECISIONS.get(name, name)
+        if name != dtype:
+            self.report.notes.append(
+                f"fn rounds to the precision of {self.report.precision} inside, though its tensors"
+                f" are {dtype}, so it was judged at that precision"
             )
-        self.report.gaps += sorted(truths.gaps if truths else ())
 
     def _program(self, mode: Mode) -> Program:
         if mode not in self._programs:
@@ -62,7 +80,7 @@ class Examination:
 
     def _truths(self, modes: Sequence[Mode]) -> Truths | None:
         point = self.cases.example.point
-        for mode in modes if self.subject.ref else dict.fromkeys([Mode(), *modes]):
+        for mode in dict.fromkeys([Mode(), *modes]):
             try:
                 program = self._program(mode)
                 example = program.run(Call(point.values, point.seed))[0]
@@ -73,27 +91,30 @@ class Examination:
                     )
                 self._base = mode
                 chooser = Chooser(self.cases, program, example, self.report)
-                self._is_random = chooser.is_random
-                return chooser.truths()
+                self._is_random, truths = chooser.is_random, chooser.truths()
+                example = chooser.example
+                self.cases.outputs = [x for x in example.outputs if x not in example.detached]
+                return truths
             except Raised as raised:
                 hint = None if mode.parts else constants.hint(self.subject)
                 self._unable[mode] = f"{raised} ({hint})" if hint else str(raised)
                 self.report.cause = self.report.cause or raised.__cause__
             except Dropped as dropped:
-                self._unable |= dict.fromkeys(modes, str(dropped))
-                self.report.cause = dropped.__cause__
+                self._invalid, self.report.cause = str(dropped), dropped.__cause__
                 break
         return None
 
     def _verdict(self, mode: Mode, cases: Iterable[Case], truths: Truths | None) -> ModeResult:
         name = str(mode)
-        can_run = not (self._failed_part(mode) or mode in self._unable)
+        can_run = not (self._failed_part(mode) or mode in self._unable or self._invalid)
         if truths and can_run and (result := self._judged(mode, cases, truths)):
             return result
         if (part := self._failed_part(mode)) == name:
             return ModeResult(name, "fail")
         if part:
             return ModeResult(name, "fail" if can_run else "not run", reason=f"{part} fails")
+        if self._invalid:
+            return ModeResult(name, "undecided", reason=self._invalid)
         if mode in self._unable:
             return ModeResult(name, "unsupported", reason=self._unable[mode])
         return ModeResult(name, "not run", reason="there is no truth to compare it with")
@@ -104,71 +125,128 @@ class Examination:
         return next(map(str, failed), None)
 
     def _judge(self, mode: Mode) -> Judge:
-        return Judge(self.subject, self._program(mode), mode, self._is_random)
+        return Judge(self.cases, self._program(mode), mode, self._is_random, self.overwrites)
 
     def _judged(self, mode: Mode, cases: Iterable[Case], truths: Truths) -> ModeResult | None:
         """None if the mode failed, or cannot run."""
-        case = self.cases.example
+        case, judge = self.cases.example, None
+        own_sizes, refusal = self.cases.dimensions.sizes, ""
+        varied: dict[str, bool] = {}
         try:
             judge = self._judge(mode)
-            for case in cases:
-                self._try(judge, case, truths)
+            for first in cases:
+                waiting = [first]
+                for case in waiting:
+                    reason = self._try(judge, case, truths)
+                    if reason and case is first:
+                        waiting += self.cases.one_size_at_a_time(case)
+                    for name, size in (case.sizes or {}).items():
+                        varied[name] = varied.get(name) or (not reason and size != own_sizes[name])
+                        refusal = refusal or reason or ""
         except Raised as raised:
             self._unable[mode] = str(raised)
             return None
+        except Dropped as dropped:
+            self._invalid, self.report.cause = str(dropped), dropped.__cause__
+            return None
         except Wrong as wrong:
             self.report.cause = wrong.__cause__
-            at = (
-                (self._base, wrong)
-                if wrong.is_of_source
-                else self._smallest(mode, case, wrong, truths)
-            )
+            is_own = wrong.is_of_source
+            at = (self._base, wrong) if is_own else self._smallest(mode, case, wrong, truths)
             self._blame(at[0], case, at[1])
             return None
+        finally:
+            self._mutations += judge.mutations.values() if judge else ()
         if finding := judge.off_scale():
             example = self.cases.example
-            call = truths.at(example.point).call
+            call = replace(truths.at(example.point).call, uses_originals=True)
             self._blame(mode, replace(example, label="all cases together"), Wrong(finding, call))
             return None
-        return self._passed(mode, judge)
+        # The other modes get only a few sizes, which a kernel may all refuse.
+        is_thorough = "static" not in mode and "sharded" not in mode
+        varied = varied if is_thorough or not self.report.checked else {}
+        result = concluded(judge, self.cases, varied, refusal, self.report)
+        if not judge.mutations:
+            return result
+        is_right = result.verdict == "pass"
+        verdict = (
+            f"are right on {result.cases} cases" if is_right else f"are undecided: {result.reason}"
+        )
+        reason = f"it overwrites {', '.join(judge.mutations)}; the gradients {verdict}"
+        return replace(result, verdict="fail", reason=reason)
 
-    def _try(self, judge: Judge, case: Case, truths: Truths) -> None:
-        """Raises `Wrong`, or `Raised` if the mode cannot run even the example."""
+    def _try(self, judge: Judge, case: Case, truths: Truths) -> str | None:
+        """Why the case was dropped, if it was.
+
+        Raises `Wrong`. For the example it raises `Raised` if the mode cannot run it, and `Dropped`
+        if no mode can judge it.
+        """
         call, is_source = Call(case.point.values, case.point.seed), True
+        is_first, label = case is self.cases.example, case.label
         try:
             expected = truths.at(case.point)
             call, is_source = expected.call, False
+            self.cases.extreme_format = truths.ref.format if truths.ref else None
             judge.judge(case, expected)
+            truths.compare_in_higher_precision(case.point)
+            return None
         except Dropped as dropped:
-            self.report.dropped[case.label] = str(dropped)
-        except Wrong:
-            is_strided, mode = (
-                case.input_layout != "contiguous",
-                self.framework.resolved(judge.mode),
-            )
-            if not (fault := is_strided and self.framework.fault_with_strides(mode)):
-                raise
-            self.report.dropped[f"{case.label} in {judge.mode}"] = fault
-            truths.gaps.add(f"strided inputs give wrong gradients in {judge.mode}: {fault}")
-        except Raised as raised:
-            has_ref = truths.sources[0][0].is_independent
-            if is_source and has_ref:
-                self.report.dropped[case.label] = f"ref's {raised}"
-                return
-            is_first = case is self.cases.example
-            if _is_mistake(raised, case, judge.mode, has_ref and not is_first):
-                finding = Finding("raised", str(raised))
-                raise Wrong(finding, call, is_source) from raised.__cause__
             if is_first:
                 raise
-            where = f" in {judge.mode}" if judge.mode.parts and not is_source else ""
-            self.report.dropped[case.label + where] = str(raised)
+            reason = str(dropped)
+        except Wrong as wrong:
+            if self._rounds_more_coarsely(wrong, case, truths):
+                return self._try(judge, case, truths)
+            if not (reason := self._excuse(wrong, judge, case, truths)):
+                raise
+            label += f" in {judge.mode}" if judge.mode.parts else ""
+        except WrongMetadata as raised:
+            raise Wrong(Finding("shape", str(raised)), call) from None
+        except Raised as raised:
+            reason, has_ref = str(raised), truths.ref is not None
+            if is_source and raised.is_of_ref:
+                if is_first:
+                    raise Dropped(f"ref's {raised}") from raised.__cause__
+                reason = f"ref's {raised}"
+            elif _is_mistake(raised, case, judge.mode, has_ref and not is_first):
+                raise Wrong(Finding("raised", reason), call, is_source) from raised.__cause__
+            elif is_first:
+                raise
+            elif judge.mode.parts and not is_source:
+                label += f" in {judge.mode}"
+        self.report.dropped[label] = reason
+        return reason
+
+    def _rounds_more_coarsely(self, wrong: Wrong, case: Case, truths: Truths) -> bool:
+        """A library may use TF32 for some sizes only, so the example need not have shown it."""
+        if wrong.is_of_source or wrong.finding.allowed is None or case.point.is_extreme:
+            return False
+        call = replace(wrong.call, watches=False, wanted=None, uses_originals=False)
+        return truths.finds_coarser_format(truths.own.program, replace(call, stays_compiled=False))
+
+    def _excuse(self, wrong: Wrong, judge: Judge, case: Case, truths: Truths) -> str:
+        """Why a wrong number is no fault of `fn`, if it is none."""
+        finding = wrong.finding
+        if case.may_be_outside and finding.tensor not in self.cases.domains:
+            return "fn and ref agree only on values like the example's"
+        if case is self.cases.example and diagnosis.is_taken_by_a_hook(
+            finding, judge.program, wrong.call
+        ):
+            raise Dropped(
+                f"a hook clears the gradient of {finding.tensor} in backward, so it cannot be"
+                " judged; check the module without that hook"
+            )
+        mode = self.framework.resolved(judge.mode)
+        if case.input_layout != "contiguous" and (fault := self.framework.fault_with_strides(mode)):
+            truths.gaps.add(f"strided inputs give wrong gradients in {judge.mode}: {fault}")
+            return fault
+        return ""
 
     def _smallest(self, mode: Mode, case: Case, wrong: Wrong, truths: Truths) -> tuple[Mode, Wrong]:
         for features in combinations(dict(mode.parts))[:-1]:
             part = Mode(tuple((f, mode.variant(f)) for f, _ in features.parts))
             try:
-                with suppress(Raised):
+                with suppress(Raised, Dropped):
                     self._try(self._judge(part), case, truths)
             except Wrong as simpler:
                 return part, simpler
@@ -184,33 +262,13 @@ class Examination:
         self.report.findings.append(replace(finding, mode=str(mode), case=label, pattern=pattern))
         self.failures.append((mode, case, call))
 
-    def _passed(self, mode: Mode, judge: Judge) -> ModeResult:
-        report, detectable = self.report, judge.detectable()
-        if not detectable:
-            reason = "a zero gradient would have passed"
-            if not judge.cases:
-                reason = "no case was judged" + " with evidence that the mode took effect" * bool(
-                    mode.parts
-                )
-            return ModeResult(str(mode), "undecided", cases=judge.cases, reason=reason)
-        if judge.drew_otherwise:
-            report.notes.append(
-                f"{mode}: where fn drew other random numbers, differences judged it"
-            )
-        is_first = all(result.verdict != "pass" for result in report.results)
-        known = self.subject.differentiated if is_first else report.checked
-        if weak := ", ".join(name for name in known if name not in detectable):
-            where = "" if is_first else f" in {mode}"
-            report.gaps.append(f"a zero gradient for {weak} would have passed{where}")
-        report.checked = [name for name in known if name in detectable or not is_first]
-        smallest = max(detectable.values())
-        return ModeResult(str(mode), "pass", cases=judge.cases, detectable=smallest)
-
 
 def _is_mistake(raised: Raised, case: Case, mode: Mode, ref_accepts: bool) -> bool:
     """A function may refuse its inputs, but what forward accepts, backward has to."""
     if raised.is_refusal:
-        return False
+        # Unless it is the caller's own call that fails, after one with more gradients has worked.
+        return case.is_the_callers and raised.phase == "backward" and not mode.parts
     if raised.phase != "forward":
         return True
-    return ref_accepts and not (raised.is_deliberate or mode.parts or not case.is_contiguous)
+    is_unusual = case.may_be_outside or case.point.is_extreme or not case.is_contiguous
+    return ref_accepts and not (raised.is_deliberate or mode.parts or is_unusual)

@@ -1,33 +1,42 @@
 """Holding what one mode gives against what is expected, and keeping count of what that proves."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from gradspec.check import wording
 from gradspec.check.band import GRADIENT, keyed
-from gradspec.check.calls import Arrays, Call, Program, Result
-from gradspec.check.cases import Case
+from gradspec.check.calls import Arrays, Call, Program, Result, Wrong
+from gradspec.check.cases import Case, Cases
+from gradspec.check.overwrites import SAVED, Overwrites
 from gradspec.check.report import Finding
-from gradspec.check.subject import Subject
-from gradspec.check.truths import Expected, Wrong, vouch
+from gradspec.check.scale import PooledScales
+from gradspec.check.truths import Expected
+from gradspec.check.verification import Verified, detectable, verify
 from gradspec.program.modes import RANKS, Mode
 
-_BIAS = 3
-"""In roundings: what rounded constants may add to every element alike."""
-_NOISES = 6
+_CARRIED = 4
+"""How many times the outputs' error of scale a gradient may have, where `fn` is its own truth."""
 
 
 class Judge:
-    def __init__(self, subject: Subject, program: Program, mode: Mode, is_random: bool) -> None:
-        self.subject, self.program, self.mode, self.is_random = subject, program, mode, is_random
+    def __init__(
+        self, cases: Cases, program: Program, mode: Mode, is_random: bool, overwrites: Overwrites
+    ) -> None:
+        self.variations, self.program, self.mode = cases, program, mode
+        self.is_random, self.overwrites = is_random, overwrites
         self.cases = 0
         self.drew_otherwise = False
-        self._detectable: dict[str, list[float]] = defaultdict(list)
-        self._scales: dict[str, list[tuple[float, float, float]]] = defaultdict(list)
-        """For each point the error of scale, its noise, and the roundoff."""
+        self.mutations: dict[str, tuple[Case, Wrong]] = {}
+        """The first case in which each tensor was overwritten. That ends no judging."""
+        self._by_elements: dict[str, list[float]] = defaultdict(list)
+        """By name, the relative error that each case's bands would have shown."""
+        self._verified: dict[str, list[Verified]] = defaultdict(list)
+        self._are_zero: dict[str, list[bool]] = defaultdict(list)
+        self._scales = PooledScales()
+        self._own_truths: set[str] = set()
 
     def judge(self, case: Case, expected: Expected) -> None:
         """Raises `Wrong`, or the program's `Raised`."""
@@ -35,50 +44,60 @@ class Judge:
             expected.call,
             input_layout=case.input_layout,
             cotangent_layout=case.cotangent_layout,
-            watches=not self.mode.parts,
+            watches=not (self.mode.parts or case.stays_compiled),
+            wanted=case.wanted,
+            uses_originals=True,
+            stays_compiled=case.stays_compiled,
         )
         results = self.program.run(call)
         for name, message in results[0].overwritten:
-            raise Wrong(Finding("mutation", message, name), call)
+            self._note_mutation(name, Finding("mutation", message, name), case, call)
         for result in results:
             self._check_shapes(result, expected, call)
         is_proven = all(feature in results[0].evidence for feature, _ in self.mode.parts)
-        outputs = self._first_miss([result.outputs for result in results], expected)
+        outputs = self._first_miss([result.outputs for result in results], expected, call)
         if outputs and self.is_random:
             # Another layout or mode may draw otherwise, and is then held against its own outputs.
-            names, self.drew_otherwise = self.subject.differentiated, True
-            detectable = vouch(self.subject, self.program, call, results[0], names)
+            names, self.drew_otherwise = results[0].gradients, True
+            if not case.point.is_extreme:
+                found = verify(self.variations, self.program, call, results[0], names)
+                expected = Expected(call, verified=found)
         else:
-            self._compare(results, expected, call)
-            gradients = [key for key in expected.bands if key.startswith(GRADIENT)]
-            bands = {key: expected.bands[key].detectable(key) for key in gradients}
-            detectable = {key: max(x, expected.vouched.get(key, 0)) for key, x in bands.items()}
-            if case.is_contiguous and is_proven:
-                self._note_scales(keyed(results[0]), expected)
+            self._compare(results, expected, case, call)
         self.cases += is_proven
-        for key, smallest in detectable.items() if is_proven else ():
-            self._detectable[key].append(smallest)
+        if is_proven and case.is_plain:
+            self._note_sharpness(keyed(results[0]), expected)
+
+    def _note_mutation(self, name: str, finding: Finding, case: Case, call: Call) -> None:
+        if not self.overwrites.allows(name):
+            entry = self.overwrites.entry_for(name)
+            hint = f"if that is meant, declare it with overwrites=[{entry!r}]"
+            self.mutations.setdefault(entry, (case, Wrong(replace(finding, pattern=hint), call)))
 
     def _check_shapes(self, result: Result, expected: Expected, call: Call) -> None:
         found = keyed(result)
         for key, band in expected.bands.items():
             shape, name = band.truth[key].shape, key.removeprefix(GRADIENT)
+            if key != name and call.wanted is not None and name not in call.wanted:
+                continue
             if key not in found or found[key].shape != shape:
                 seen = f"has shape {found[key].shape}" if key in found else "is missing"
                 raise Wrong(Finding("shape", f"{key} {seen}, but should be {shape}", name), call)
 
-    def _first_miss(self, views: Sequence[Arrays], expected: Expected) -> tuple[str, int] | None:
+    def _first_miss(
+        self, views: Sequence[Arrays], expected: Expected, call: Call
+    ) -> tuple[str, int] | None:
         for rank, found in enumerate(views):
-            for key, x in found.items():
-                if (band := expected.bands.get(key)) and band.bounds[key].misses(x).any():
-                    band.refine(found)
-                    if band.bounds[key].misses(x).any():
-                        return key, rank
+            for key in found:
+                if (band := expected.bands.get(key)) and band.misses(
+                    key, found, self.program, call
+                ):
+                    return key, rank
         return None
 
-    def _compare(self, results: list[Result], expected: Expected, call: Call) -> None:
+    def _compare(self, results: list[Result], expected: Expected, case: Case, call: Call) -> None:
         views = [keyed(result) for result in results]
-        if miss := self._first_miss(views, expected):
+        if miss := self._first_miss(views, expected, call):
             key, rank = miss
             bound, ranks = expected.bands[key].bounds[key], RANKS if "sharded" in self.mode else 1
             finding = wording.beyond_band(key, views[rank][key], bound, call.values, ranks)
@@ -88,42 +107,73 @@ class Judge:
                 cause = ": their sum is right, so an all-reduce is missing" * is_partial
                 finding = replace(finding, kind="placement", pattern=f"the ranks disagree{cause}")
             raise Wrong(finding, call)
+        if self.overwrites.allows_one_backward_only or self.mutations:
+            return
         again = keyed(replace(results[0], gradients=results[0].repeated))
-        if miss := self._first_miss([again], expected):
+        if miss := self._first_miss([again], expected, call):
+            key = miss[0]
+            wrong = wording.beyond_band(key, again[key], expected.bands[key].bounds[key], {}, 1)
             message = (
-                f"{miss[0]} is right once, but wrong in a second backward pass: backward changes a"
-                " saved tensor without a version bump, or other state that it reads"
+                f"{key} is right once, but wrong in a second backward pass: backward changes a"
+                f" saved tensor without a version bump, or other state that it reads;"
+                f" {wrong.message}"
             )
-            raise Wrong(Finding("mutation", message, miss[0].removeprefix(GRADIENT)), call)
+            self._note_mutation(SAVED, replace(wrong, kind="mutation", message=message), case, call)
 
-    def _note_scales(self, found: Arrays, expected: Expected) -> None:
+    def _note_sharpness(self, found: Arrays, expected: Expected) -> None:
+        for name, verified in expected.verified.items():
+            self._verified[name].append(verified)
         for key, band in expected.bands.items():
-            if (scale := band.scales.get(key)) and key not in expected.vouched:
-                error = scale.error(found[key], band.truth[key])
-                self._scales[key].append((error, scale.noise, band.format.roundoff))
+            if scale := band.scales.get(key):
+                self._scales.add(key, scale, found[key])
+            if not band.source.is_independent:
+                self._own_truths.add(key)
+            if (name := key.removeprefix(GRADIENT)) != key:
+                self._by_elements[name].append(smallest := band.detectable(key))
+                self._are_zero[name].append(smallest >= 1 and band.is_zero(key))
 
-    def _pooled(self) -> Iterator[tuple[str, float, float, float]]:
-        """Each key with its error of scale, the noise of that, and its limit.
-
-        A rounding that a whole row shares looks like a scale, but is another at each point. The
-        median is also blind to a point that lies on a kink.
-        """
-        for key, rows in self._scales.items():
-            if len(rows) >= 3:
-                error, noise, roundoff = np.median(rows, 0)
-                noise *= 1.25 / np.sqrt(len(rows))
-                yield key, error, noise, np.hypot(_BIAS * roundoff, _NOISES * noise)
+    def _limit(self, key: str) -> float:
+        """A function may be another one in each dtype, as when its `eps` is the dtype's."""
+        outputs = [k for k in self._scales if k in self._own_truths and not k.startswith(GRADIENT)]
+        beyond = (abs(self._scales.error(k)) - self._scales.limit(k) / 4 for k in outputs)
+        return self._scales.limit(key) + _CARRIED * max([0, *beyond])
 
     def off_scale(self) -> Finding | None:
-        beyond = (row for row in self._pooled() if abs(row[1]) > row[3])
-        return next((wording.off_scale(key, error, limit) for key, error, _, limit in beyond), None)
+        for key in self._scales:
+            if abs(error := self._scales.error(key)) > (limit := self._limit(key)):
+                return wording.off_scale(key, error, limit)
+        return None
 
     def detectable(self) -> dict[str, float]:
         """By name, for the inputs where a zero gradient would have failed."""
-        # The median, since the best case may owe its narrow band to chance.
-        sharp = {key: [x for x in found if x < 1] for key, found in self._detectable.items()}
-        found = {key: float(np.median(values)) for key, values in sharp.items() if values}
-        for key, error, noise, limit in self._pooled():
-            if key.startswith(GRADIENT) and (smallest := limit + abs(error) + noise) < 1:
-                found[key] = min(found.get(key, 1), float(smallest))
-        return {key.removeprefix(GRADIENT): x for key, x in found.items()}
+        found = {}
+        for name in (self._by_elements.keys() | self._verified.keys()) - self.zeros():
+            key, by_elements = GRADIENT + name, self._by_elements.get(name, [0])
+            smallest = _usual(by_elements)
+            if key in list(self._scales):
+                # In half precision, and where the function's own errors widen its bands.
+                smallest = self._scales.detectable(key, self._limit(key), smallest)
+            if smallest <= 1 and self._has_no_ref(name):
+                smallest = detectable(self._verified[name], smallest)
+            if smallest <= 1:
+                found[name] = smallest
+        return found
+
+    def _has_no_ref(self, name: str) -> bool:
+        """With one, differences take over only where its gradient is not finite."""
+        return len(self._verified.get(name, ())) > len(self._by_elements.get(name, ())) / 2
+
+    def zeros(self) -> set[str]:
+        """The inputs whose gradients are zero in every case, and shown to be."""
+        return {
+            name
+            for name, are_zero in self._are_zero.items()
+            if all(are_zero)
+            and (not self._has_no_ref(name) or any(x.is_flat for x in self._verified[name]))
+        }
+
+
+def _usual(sizes: Sequence[float]) -> float:
+    """The median of those below 1, since the best case may owe its narrow band to chance."""
+    sharp = [x for x in sizes if x < 1]
+    return float(np.median(sharp)) if sharp else np.inf

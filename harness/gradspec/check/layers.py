@@ -7,20 +7,23 @@ from typing import Any
 
 from gradspec.check import trees
 from gradspec.check.calls import Call, Raised
-from gradspec.check.cases import Cases
+from gradspec.check.cases import Case, Cases
 from gradspec.check.constants import with_constants
 from gradspec.check.examination import Examination
 from gradspec.check.local import LocalProgram
+from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import Report
 from gradspec.check.sizes import Dimensions
 from gradspec.check.subject import NothingToCheck, Subject
+from gradspec.check.survey import survey
 from gradspec.program.modes import Mode
 
 
 def failing_layer(whole: Examination) -> str | None:
     """Each layer is checked alone, on the arguments that it got in the case that failed."""
     (mode, case, call), subject = whole.failures[0], whole.subject
-    modules = subject.captures.modules
+    modules, finding = subject.captures.modules, whole.report.findings[0]
+    is_mutation = finding.kind == "mutation"
     splits = {(axis, call.values[name].shape[axis]) for name, axis in whole.axes.items()}
     with _layer_calls(subject, call) as calls:
         for name, args, kwargs in calls:
@@ -28,6 +31,7 @@ def failing_layer(whole: Examination) -> str | None:
             report = Report(name, "", 0)
             try:
                 layer = Subject(subject.framework, modules[name], args, kwargs, twin)
+                survey(layer)
                 layer = with_constants(layer, report)
                 cases = Cases(layer, Dimensions(None, layer), call.seed)
                 axes = {
@@ -39,12 +43,13 @@ def failing_layer(whole: Examination) -> str | None:
                 even = replace(
                     cases.example.point, has_even_cotangent=case.point.has_even_cotangent
                 )
-                cases.example = replace(case, point=even)
-                is_pooled = whole.report.findings[0].index is None and case.is_contiguous
-                Examination(cases, axes, report).run([mode], None if is_pooled else cases.example)
+                cases.example = Case(case.label, even, case.input_layout, case.cotangent_layout)
+                is_alone = case.wanted is None and (finding.index or not case.is_contiguous)
+                examination = Examination(cases, axes, Overwrites(None, layer), report)
+                examination.run([mode], cases.example if is_alone else None)
             except NothingToCheck:
                 continue
-            if report.findings:
+            if any((own.kind == "mutation") == is_mutation for own in report.findings):
                 return f"{name} ({type(modules[name]).__name__})"
     return None
 
@@ -79,5 +84,9 @@ def _layer_calls(subject: Subject, call: Call) -> Iterator[list[tuple[str, Any, 
     for key, slot in subject.held.items():
         tensor = framework.tensor(call.values[slot.name], slot.dtype, slot.original)
         stand_ins[key] = framework.leaf(tensor, slot.original, slot.is_differentiated)
+        if attributes := getattr(slot.original, "__dict__", None):
+            vars(stand_ins[key]).update(attributes)
+        if slot.is_differentiated:
+            framework.copy_hooks(slot.original, stand_ins[key])
     with subject.captures.replaced(stand_ins):
         yield calls[::-1]

@@ -2,32 +2,30 @@
 
 import re
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from gradspec.backends.base import Unsupported
-from gradspec.check.calls import Call, Raised, Result
-from gradspec.check.frameworks.base import Pull, Tensors
-from gradspec.check.subject import Slot, Subject
+from gradspec.check.calls import Call, Raised, Result, WrongMetadata
+from gradspec.check.frameworks.base import Backward, Function, Pull, Tensors
+from gradspec.check.inputs import InputMaker, Inputs, Sharding
+from gradspec.check.subject import Subject
 from gradspec.check.watch import Watch
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
 _HOME = Path(__file__).parent
+_FORWARDING = ("_invoke", "traced", "__torch_dispatch__")
+"""A function that is written in C leaves no frame, so its errors surface in these of ours."""
 _MESSAGE_LENGTH = 400
 _DELIBERATE = (AssertionError, NotImplementedError, ValueError)
-
-
-@dataclass(frozen=True)
-class Sharding:
-    mesh: Any
-    axes: Mapping[str, int]
-    """What has no axis is replicated."""
+COTANGENT = "the cotangent of "
+T = TypeVar("T")
 
 
 class LocalProgram:
@@ -36,89 +34,120 @@ class LocalProgram:
     ) -> None:
         self.subject, self.mode, self.sharding = subject, mode, sharding
         self.framework = framework = subject.framework
+        self.maker = InputMaker(subject, which, mode, sharding)
         self.seen: set[str] = set()
-        self.flat = flat = subject.flat(which)
-
-        def noted(result: Any) -> Tensors:
-            subject.note_unchecked(result, "out")
-            return flat.floats(result)
-
-        eager = replace(flat, floats=noted)
-        self.plain = framework.transformed(flat, mode, self.seen) if mode.parts else eager
+        self.flat = flat = subject.flat(which, copies=bool(mode.parts))
+        self.plain = framework.transformed(flat, mode, self.seen) if mode.parts else flat
 
         def anchored(result: Any) -> Tensors:
             return {name: framework.anchored(x) for name, x in flat.floats(result).items()}
 
         self.anchored = framework.transformed(replace(flat, floats=anchored), mode, self.seen)
-        self.first_stand_ins: dict[tuple[str, str | None], Any] = {}
+        self._compared_shapes: set[Any] = set()
 
     def run(self, call: Call) -> list[Result]:
+        if "static" in self.mode and call.cotangents and not self.sharding:
+            self._compare_metadata(call)
         results = self._run(call, self.plain)
+        if call.watches and call.uses_originals and self.framework.accumulates_only_once:
+            again = self._run(replace(call, uses_originals=False), self.plain)
+            results[0].repeated = again[0].repeated
         if "recompute" in self.mode and results[0].gradients and "recompute" not in self.seen:
             # A region that saves nothing has no need to run again, so it is given one.
             return self._run(call, self.anchored)
         return results
 
-    def draws(self, call: Call) -> bool:
-        tensors = [self._leaf(slot, call) for slot in self.subject.passed]
-        return self.framework.draws(self.flat, tensors)
+    def inspected(self, call: Call, read: Callable[[Function, Sequence[Any], Inputs], T]) -> T:
+        """What `read` makes of the plain function, with the tensors of a call in place."""
+        with self._prepared(call) as inputs, self._blaming("forward"):
+            return read(self.flat, self._passed(inputs), inputs)
+
+    def _compare_metadata(self, call: Call) -> None:
+        shapes = tuple(x.shape for x in call.values.values())
+        if shapes in self._compared_shapes or call.input_layout != "contiguous":
+            return
+        eager, fault = LocalProgram(self.subject, "fn", Mode()), None
+        with suppress(Raised):  # The compiled run then says why.
+            plain = Call(call.values, call.seed, call.cotangents)
+            fault = self.framework.wrong_metadata(lambda: eager.run(plain))
+        if fault:
+            raise WrongMetadata("register_fake", fault, is_refusal=False, is_deliberate=False)
+        self._compared_shapes.add(shapes)
+
+    @contextmanager
+    def _prepared(self, call: Call) -> Iterator[Inputs]:
+        subject, framework = self.subject, self.framework
+        is_bypassed = not (call.stays_compiled or "static" in self.mode)
+        compiler = (
+            framework.uncompiled if is_bypassed and subject.captures.has_compiled else nullcontext
+        )
+        widened = framework.widened(call.precision == "float64")
+        with compiler(), widened, self.maker.placed(call) as inputs:
+            subject.chance.seed(call.seed)
+            yield inputs
+
+    def _passed(self, inputs: Inputs) -> list[Any]:
+        return [inputs.tensors[slot.name] for slot in self.subject.passed]
 
     def _run(self, call: Call, function: Any) -> list[Result]:
         subject, framework = self.subject, self.framework
         self.seen.clear()
-        is_bypassed = subject.captures.has_compiled and "static" not in self.mode
-        compiler = framework.uncompiled() if is_bypassed else nullcontext()
-        with compiler, framework.widened(call.precision == "float64"):
-            tensors = {name: self._leaf(slot, call) for name, slot in subject.slots.items()}
-            leaves = {name: tensors[name] for name in subject.differentiated}
-            for slot in subject.passed:
-                # A copy has a history, so a function may update it in place.
-                tensors[slot.name] = framework.laid_out(tensors[slot.name], call.input_layout)
-            passed = [tensors[slot.name] for slot in subject.passed]
-            watch = Watch(framework, call.watches)
-            watch.add({n: x for n, x in tensors.items() if subject.slots[n].is_watched})
-            with subject.captures.replaced({k: tensors[s.name] for k, s in subject.held.items()}):
-                subject.chance.seed(call.seed)
-                wanted = {} if call.cotangents is None else leaves
-                with self._blaming("forward"):
-                    outputs, pull = framework.forward(function, passed, wanted, call.watches)
-                watch.look("forward")
-                detached = [name for name, x in outputs.items() if not framework.is_trainable(x)]
-                dtypes = {name: framework.dtype(x) for name, x in outputs.items()}
-                results = [Result(view, dtypes, detached) for view in self._views(outputs)]
-                shapes = {name: x.shape for name, x in results[0].outputs.items()}
-                if call.cotangents and shapes == {n: g.shape for n, g in call.cotangents.items()}:
-                    self._backward(call, outputs, pull, watch, results)
+        watch = Watch(framework, call.watches)
+        # A backward pass into `.grad` could also write to the leaves that are out of reach.
+        accumulates = call.uses_originals and not subject.unchecked
+        repeats = call.watches and not (accumulates and framework.accumulates_only_once)
+        how = Backward(repeats, accumulates)
+        with self._prepared(call) as inputs:
+            watch.add({n: x for n, x in inputs.tensors.items() if subject.slots[n].is_watched})
+            wanted = {} if call.cotangents is None else inputs.leaves
+            with self._blaming("forward"):
+                outputs, pull = framework.forward(function, self._passed(inputs), wanted, how)
+            watch.look("forward")
+            detached = [name for name, x in outputs.items() if not framework.is_trainable(x)]
+            dtypes = {name: framework.dtype(x) for name, x in outputs.items()}
+            results = [Result(view, dtypes, detached) for view in self._views(outputs)]
+            shapes = {name: x.shape for name, x in results[0].outputs.items()}
+            if call.cotangents and shapes == {n: g.shape for n, g in call.cotangents.items()}:
+                repeats = repeats and framework.can_repeat(outputs)
+                self._backward(call, inputs, outputs, pull, repeats, watch, results)
         for result in results:
-            result.evidence, result.overwritten = set(self.seen), watch.overwritten
+            result.evidence = self.seen | ({"sharded"} if inputs.is_split else set())
+            result.overwritten, result.updated = watch.overwritten, watch.updated
         return results
 
     def _backward(
-        self, call: Call, outputs: Tensors, pull: Pull, watch: Watch, results: list[Result]
+        self,
+        call: Call,
+        inputs: Inputs,
+        outputs: Tensors,
+        pull: Pull,
+        repeats: bool,
+        watch: Watch,
+        results: list[Result],
     ) -> None:
         framework, given = self.framework, call.cotangents or {}
 
         def cotangents() -> Tensors:
             live = [name for name in outputs if name not in results[0].detached]
+            if call.used_output and framework.is_mutable:
+                live = [name for name in live if name == call.used_output]
             made = {name: framework.cotangent(given[name], outputs[name]) for name in live}
             return {n: framework.laid_out(g, call.cotangent_layout) for n, g in made.items()}
 
         def read(found: Tensors) -> list[dict[str, Array]]:
-            zeros = {
-                name: np.zeros(call.values[name].shape) for name in self.subject.differentiated
-            }
+            zeros = {name: np.zeros(call.values[name].shape) for name in inputs.leaves}
             views = self._views({name: x for name, x in found.items() if x is not None})
             return [zeros | views[rank % len(views)] for rank in range(len(results))]
 
         seeds = cotangents()
         watch.add(outputs)
-        watch.add({f"the cotangent of {name}": g for name, g in seeds.items()}, are_cotangents=True)
+        watch.add({COTANGENT + name: g for name, g in seeds.items()}, are_cotangents=True)
         if call.backward_seed is not None:
             self.subject.chance.seed(call.backward_seed)
-        repeats = call.watches and seeds and framework.can_repeat(outputs)
         with self._blaming("backward"):
             found = pull(seeds) if seeds else {}
         watch.look("backward")
+        found |= (accumulated := self._accumulated(inputs, found))
         for result, gradients in zip(results, read(found), strict=True):
             result.gradients = gradients
             result.missing = [
@@ -126,7 +155,7 @@ class LocalProgram:
                 for name, x in gradients.items()
                 if found.get(name) is None or not (framework.gives_none or x.any())
             ]
-        if repeats:
+        if repeats and seeds and not accumulated:
             seeds = cotangents()
             # To decline a second pass is never wrong.
             with suppress(Raised):
@@ -134,20 +163,17 @@ class LocalProgram:
                     found = pull(seeds)
                 results[0].repeated = read(found)[0]
 
-    def _leaf(self, slot: Slot, call: Call) -> Any:
-        framework, values = self.framework, call.values[slot.name]
-        dtype = call.precision if call.precision and slot.is_float else slot.dtype
-        tensor = framework.tensor(values, dtype, slot.original)
-        if self.sharding:
-            axis = self.sharding.axes.get(slot.name)
-            tensor = framework.distribute(tensor, axis, self.sharding.mesh)
-            if framework.local_shape(tensor) != values.shape:
-                self.seen.add("sharded")
-        tensor = framework.leaf(tensor, slot.original, slot.is_differentiated)
-        if "static" in self.mode and slot.role != "argument":
-            first = self.first_stand_ins.setdefault((slot.name, call.precision), tensor)
-            return tensor if first is tensor else framework.reloaded(first, tensor)
-        return tensor
+    def _accumulated(self, inputs: Inputs, found: Tensors) -> Tensors:
+        """The gradients that went into an attribute. Megatron leaves a dummy in `.grad` then."""
+
+        def is_elsewhere(name: str) -> bool:
+            own = (inputs.leaves[name], inputs.tensors[name])
+            has_dummy = any(getattr(x, "grad_added_to_main_grad", False) for x in own)
+            return has_dummy or found.get(name) is None or not self._views(found)[0][name].any()
+
+        filled = {n: x for n, x in inputs.accumulators.items() if self.framework.numpy(x).any()}
+        found = {name: x for name, x in found.items() if name in filled and x is not None}
+        return {n: x for n, x in filled.items() if n in inputs.leaves and is_elsewhere(n)}
 
     def _views(self, tensors: Tensors) -> list[dict[str, Array]]:
         if not self.sharding:
@@ -156,6 +182,12 @@ class LocalProgram:
         ranks = range(max(map(len, views.values()), default=1))
         return [{name: own[rank % len(own)] for name, own in views.items()} for rank in ranks]
 
+    def _lacks_attribute(self, error: Exception) -> bool:
+        """Checkpointing and compiled code give backward another tensor object than was saved."""
+        own = (getattr(slot.original, "__dict__", ()) for slot in self.subject.slots.values())
+        is_attribute = isinstance(error, AttributeError) and any(error.name in x for x in own)
+        return is_attribute and bool(self.mode.parts)
+
     @contextmanager
     def _blaming(self, phase: str) -> Iterator[None]:
         try:
@@ -163,11 +195,17 @@ class LocalProgram:
         except Exception as error:
             *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
             code = innermost.f_code
-            # A function that is written in C leaves no frame, so its errors surface in `_invoke`.
-            if _HOME in Path(code.co_filename).parents and code.co_name != "_invoke":
+            if _HOME in Path(code.co_filename).parents and code.co_name not in _FORWARDING:
                 raise
             kind, whole = self.framework.dialect.root_cause(type(error).__name__, str(error))
             gist = " ".join(re.split(r"\n\n", whole.strip())[0].split())[:_MESSAGE_LENGTH]
             is_refusal = isinstance(error, Unsupported) or self.framework.is_refusal(error)
+            if self._lacks_attribute(error):
+                is_refusal, gist = (
+                    True,
+                    f"{gist} (in this mode a saved tensor loses its attributes)",
+                )
             summary = f"raised {kind}: {gist}".removesuffix(": ")
-            raise Raised(phase, summary, is_refusal, isinstance(error, _DELIBERATE)) from error
+            raised = Raised(phase, summary, is_refusal, isinstance(error, _DELIBERATE))
+            raised.is_of_ref = self.maker.which == "ref"
+            raise raised from error

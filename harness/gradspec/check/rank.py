@@ -9,7 +9,8 @@ import numpy as np
 
 from gradspec.check import frameworks
 from gradspec.check.calls import Raised
-from gradspec.check.local import LocalProgram, Sharding
+from gradspec.check.inputs import Sharding
+from gradspec.check.local import LocalProgram
 from gradspec.check.subject import Subject
 from gradspec.program.dtypes import Array
 
@@ -28,13 +29,14 @@ def _load(number: int, setup: tuple[Any, ...], prelude: Mapping[str, Any]) -> st
     framework = frameworks.load(name)
     mesh = framework.join(settings, prelude)
     try:
-        fn, args, kwargs, constants = pickle.loads(code)
+        fn, args, kwargs, constants, copied, opens_outputs = pickle.loads(code)
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and error.name:
             return error.name
         summary = f"cannot load fn: {type(error).__name__}: {error}"
         raise Raised("the ranks", summary, is_refusal=True, is_deliberate=False) from error
     subject = Subject(framework, fn, args, kwargs, constants=constants)
+    subject.copied, subject.opens_outputs = copied, opens_outputs
     _programs[number] = LocalProgram(subject, "fn", mode, Sharding(mesh, axes))
     for old in list(_programs)[:-_KEPT]:
         del _programs[old]

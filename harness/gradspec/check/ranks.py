@@ -14,6 +14,7 @@ import cloudpickle
 import numpy as np
 
 from gradspec.backends.launch import START_TIMEOUT
+from gradspec.backends.memory import memory_limit
 from gradspec.backends.processes import WorkerLost, Workers
 from gradspec.backends.session import start_workers
 from gradspec.check.calls import Call, Raised, Result
@@ -64,7 +65,7 @@ def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
         workers, is_sound = _workers(framework), False
         try:
             workers.send({"body": _BODY, "fresh": False, "sets": [{"request": packed}]})
-            replies = workers.receive(_TIMEOUT)
+            replies = workers.receive(_TIMEOUT, memory_limit())
             is_sound = workers.in_step
         except WorkerLost as lost:
             raise Raised("a rank", f"was lost: {lost}", False, False) from lost
@@ -135,9 +136,8 @@ class RemoteProgram:
         for module in added:
             cloudpickle.register_pickle_by_value(module)
         try:
-            return _dumps(
-                (subject.fn, subject.args, subject.kwargs, subject.constants), subject.framework
-            )
+            roles = subject.constants, subject.copied, subject.opens_outputs
+            return _dumps((subject.fn, subject.args, subject.kwargs, *roles), subject.framework)
         except Exception as error:
             raise _unable(f"cannot be sent fn: {type(error).__name__}: {error}") from error
         finally:

@@ -21,6 +21,9 @@ class Finding:
     case: str = ""
     layer: str | None = None
     """The first layer of a module, in backward order, that fails on its own."""
+    error: float | None = None
+    allowed: float | None = None
+    """The error of a wrong number, and the largest that would have passed."""
 
     def __str__(self) -> str:
         details = {"pattern": self.pattern, "layer": self.layer, "mode": self.mode}
@@ -44,7 +47,7 @@ class ModeResult:
 
     def __str__(self) -> str:
         head = f"{self.variant or self.mode}: {self.verdict}"
-        if self.detectable is not None:
+        if self.detectable is not None and not self.reason:
             return f"{head} on {self.cases} cases; would catch an error of {self.detectable:.1e}"
         return f"{head}; {self.reason}" if self.reason else head
 
@@ -56,8 +59,10 @@ class Report:
     seed: int
     truth: str = ""
     """What the gradients were compared with."""
+    precision: str = ""
+    """What the function computes in: its tensors' dtype, or a coarser format that was measured."""
     checked: list[str] = field(default_factory=list)
-    """The arguments and parameters for which a zero gradient would have failed."""
+    """The arguments and parameters whose gradients were told from zero, or shown to be zero."""
     results: list[ModeResult] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     dropped: dict[str, str] = field(default_factory=dict)
@@ -99,7 +104,7 @@ class Mismatch(AssertionError):
 
 
 class Undecided(Exception):
-    """Nothing could be judged, or not in a mode that was asked for by name."""
+    """A gradient that was asked for could not be judged, or not in a mode that was named."""
 
     def __init__(self, report: Report) -> None:
         super().__init__(report)

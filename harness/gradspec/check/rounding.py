@@ -15,6 +15,7 @@ from gradspec.check.domains import movable
 from gradspec.program.dtypes import FORMATS, Array
 
 _SINGLE, _HALF = FORMATS["float32"].roundoff, FORMATS["bfloat16"].roundoff
+_TF32 = 2.0**-10
 _TRIALS = 3
 _ROUGH = 100
 """How many times more a second difference must be than curvature of order 1 would give."""
@@ -31,9 +32,9 @@ def inner_roundoff(differences: Differences, name: str, gradient: Array) -> floa
     else:
         return 0.0
     # At these steps true jumps look rough too, so the backward pass has to agree.
-    backward = _backward_roundoff(differences, name, gradient)
+    backward = backward_roundoff(differences, name, gradient)
     if backward > 256 * _SINGLE and _is_rough(differences, name, 2.0**-11, random):
-        return _HALF
+        return _HALF if backward > _TF32 else _TF32
     return found
 
 
@@ -50,11 +51,13 @@ def _is_rough(
         down, middle, up = (differences.at(name, point) for point in points)
         if not (down is None or middle is None or up is None):
             bend, rise = np.linalg.norm(up - 2 * middle + down), np.linalg.norm(up - down)
-            votes += bool(bend >= _ROUGH * step * rise)
+            # Behind a small factor, even the outputs' own rounding is large beside their rise.
+            own = 4 * np.linalg.norm(differences.roundoffs * middle) if rise else 0
+            votes += bool(bend >= max(_ROUGH * step * rise, own))
     return 2 * votes > _TRIALS
 
 
-def _backward_roundoff(differences: Differences, name: str, gradient: Array) -> float:
+def backward_roundoff(differences: Differences, name: str, gradient: Array) -> float:
     """A gradient is linear in the cotangent, so a factor changes only its roundings."""
 
     def change(factor: float) -> float:

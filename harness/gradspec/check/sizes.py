@@ -9,6 +9,9 @@ from gradspec.check.subject import Slot, Subject
 from gradspec.program.dtypes import Shape
 
 SIZES = (33, 1, 129, 7, 31, 32, 63, 64, 65, 127, 128, 257)
+_LONG = 1027
+"""Past a block of 1024, which is the usual one of a GPU kernel."""
+_MOST_ELEMENTS = 1 << 20
 _SMALL = 3
 _ELEMENTS = 1 << 15
 """Several axes are long at once only if no tensor gets larger than this, or than the example."""
@@ -83,7 +86,7 @@ class Dimensions:
         return next((d for d, size in self.sizes.items() if size == end and d not in own), None)
 
     def variations(self) -> Iterator[dict[str, int]]:
-        """Each named axis gets each of the sizes once."""
+        """Each named axis gets each of the sizes once, and then some long ones."""
         turns = {name: 5 * n % len(SIZES) for n, name in enumerate(self.sizes)}
         waiting = {name: [*SIZES[turn:], *SIZES[:turn]] for name, turn in turns.items()}
         limit = max(_ELEMENTS, *map(prod, self.examples.values()))
@@ -95,3 +98,17 @@ class Dimensions:
                 if name == queue[0] or all(prod(self.shape(x, tried)) <= limit for x in self.axes):
                     sizes[name] = waiting[name].pop(0)
             yield sizes
+        for name, own in self.sizes.items():
+            # A kernel's block can be as large as the example, and it may take only round sizes.
+            near = [own + 1, own + own // 8, 2 * own] if own > SIZES[-1] else []
+            for size in [*near, *([_LONG] if self._is_cheap_to_lengthen(name) else [])]:
+                if self.fits(sizes := dict.fromkeys(self.sizes, _SMALL) | {name: size}):
+                    yield sizes
+
+    def _is_cheap_to_lengthen(self, name: str) -> bool:
+        """An inner axis is often a sequence's, whose attention grows with its square."""
+        return any(name in (axes if len(axes) < 3 else axes[-1:]) for axes in self.axes.values())
+
+    def fits(self, sizes: Mapping[str, int]) -> bool:
+        limit = max(_MOST_ELEMENTS, 2 * max(map(prod, self.examples.values())))
+        return all(prod(self.shape(name, sizes)) <= limit for name in self.axes)

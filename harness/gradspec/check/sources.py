@@ -7,28 +7,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradspec.check.band import Source
-from gradspec.check.calls import Arrays, Call, Program, Raised, Result
+from gradspec.check.calls import Arrays, Call, Dropped, Program, Raised, Result, Wrong, distance
 from gradspec.check.cases import Cases
+from gradspec.check.domains import typical
 from gradspec.check.local import LocalProgram
 from gradspec.check.report import Finding, Report
-from gradspec.check.truths import Dropped, Truths, Wrong, cotangents
-from gradspec.program.dtypes import FORMATS, coarsest
+from gradspec.check.survey import shared_backwards
+from gradspec.check.truths import Truths, cotangents
+from gradspec.program.dtypes import FORMATS, Array, coarsest
 from gradspec.program.modes import Mode
 
 _UNRELATED = 0.25
 """Results that are this far apart, relative to their size, are not one function's."""
-
-
-def distance(one: Arrays, other: Arrays) -> float:
-    """The largest over the tensors, relative to their size, of the elements that are finite."""
-    if {name: x.shape for name, x in one.items()} != {name: x.shape for name, x in other.items()}:
-        return np.inf
-    distances = [0.0]
-    for name, x in one.items():
-        both = np.isfinite(x) & np.isfinite(other[name])
-        a, b = x[both], other[name][both]
-        distances.append(float(np.abs(a - b).sum() / (np.maximum(abs(a), abs(b)).sum() or 1)))
-    return max(distances)
+_BEYOND_FLOAT32 = 2.0**-16
 
 
 @dataclass(frozen=True)
@@ -41,7 +32,8 @@ class _Renamed:
     def run(self, call: Call) -> list[Result]:
         if call.cotangents:
             own = {theirs: call.cotangents[ours] for theirs, ours in self.names.items()}
-            call = replace(call, cotangents=own)
+            used = {ours: theirs for theirs, ours in self.names.items()}.get(call.used_output or "")
+            call = replace(call, cotangents=own, used_output=used)
         (result,) = self.program.run(call)
         result.outputs = {self.names.get(name, name): x for name, x in result.outputs.items()}
         result.dtypes = {self.names.get(name, name): x for name, x in result.dtypes.items()}
@@ -66,25 +58,55 @@ class Chooser:
         self.is_random = any(distance(x, example.outputs) > self.apart for x in results)
 
     def truths(self) -> Truths:
-        names = self.subject.differentiated
         ref = self._reference() if self.subject.ref else None
         if ref is None:
             own = self._source(self.program, is_independent=False)
-            self.report.truth = f"finite differences in {own.precision or self.format.name}"
+            self.report.truth = f"finite differences in {own.precision or own.dtype}"
             if 0 < len(self.example.detached) < len(self.example.outputs):
                 idle = ", ".join(self.example.detached)
                 self.report.gaps.append(f"{idle} carries no gradient, and was not differentiated")
-            return Truths(self.subject, [(own, names)])
-        self.report.truth = f"ref in {ref.precision or self.format.name}"
-        sources = [(ref, names)]
+            self._free_symmetric(own)
+            return Truths(self.cases, own)
+        self.report.truth = f"ref in {ref.precision or ref.dtype}"
         if unknown := self._unknown_to(ref):
             self.cases.pinned = unknown
             self.report.notes.append(
                 f"ref does not use {', '.join(unknown)}; differences judged it"
             )
-            shared = [name for name in names if name not in unknown]
-            sources = [(ref, shared), (self._source(self.program, is_independent=False), unknown)]
-        return Truths(self.subject, sources)
+        own = self._source(self.program, is_independent=False)
+        self._free_symmetric(own)
+        known = [name for name in self.subject.differentiated if name not in unknown]
+        truths = Truths(self.cases, own, ref, known)
+        if shared := shared_backwards(self.subject):
+            truths.trusts_ref = False
+            self.report.truth += f" and finite differences in {own.precision or own.dtype}"
+            self.report.notes.append(
+                f"ref uses the backward of {', '.join(shared)} too, so differences judged it. If"
+                " that gradient is not meant to be the derivative, write it in ref with plain ops"
+            )
+        return truths
+
+    def _free_symmetric(self, own: Source) -> None:
+        """An identity matrix stays symmetric in other cases only if `fn` treats it as symmetric."""
+        call = replace(self.forward, precision=own.precision)
+        random = np.random.default_rng(self.point.seed)
+
+        def outputs(name: str, x: Array) -> Arrays:
+            return own.program.run(replace(call, values={**call.values, name: x}))[0].outputs
+
+        for name, domain in self.cases.domains.items():
+            if not domain.may_be_symmetric_by_accident:
+                continue
+            x = call.values[name]
+            sizes = random.uniform(0.5, 1, x.shape) * typical(x) / (4 * np.sqrt(x.shape[-1]))
+            upper = np.triu(sizes * domain.limits.inward(x), 1)
+            with suppress(Raised):
+                moves = upper, upper.mT, (upper + upper.mT) / 2, 0 * x
+                above, below, both, still = (outputs(name, x + move) for move in moves)
+                # It may read one triangle, or the mean of both.
+                gaps = distance(above, still), distance(below, still), distance(above, both)
+                if min(gaps) > max(gaps) / 1000:
+                    domain.drop_symmetry()
 
     def _reference(self) -> Source | None:
         local = LocalProgram(self.subject, "ref", Mode())
@@ -93,6 +115,8 @@ class Chooser:
         has_floats = any(slot.is_differentiated for slot in self.subject.passed)
         if not result.outputs or (has_floats and len(result.detached) == len(result.outputs)):
             raise Dropped("ref returns no tensor that has a gradient; write it in the framework")
+        if len(result.outputs) != len(ours) and self._agree_without_objects(local):
+            result, ours = self._first_run(local), list(self.example.outputs)
         if len(result.outputs) != len(ours):
             message = f"fn has {len(ours)} float outputs, but ref has {len(result.outputs)}"
             raise Wrong(Finding("shape", message), self.forward)
@@ -105,6 +129,19 @@ class Chooser:
             return None
         return self._source(program, is_independent=True)
 
+    def _agree_without_objects(self, ref: Program) -> bool:
+        """Only one of them may return a cache beside its result. Then the cache is left out."""
+        self.subject.opens_outputs = False
+        example = self.program.run(self.forward)[0]
+        if len(example.outputs) != len(self._first_run(ref).outputs):
+            self.subject.opens_outputs = True
+            return False
+        if left := [name for name in self.example.outputs if name not in example.outputs]:
+            self.report.gaps.append(f"{', '.join(left)} went unchecked: ref has no such output")
+        self.example = example
+        self.cotangent_formats = {name: FORMATS[dtype] for name, dtype in example.dtypes.items()}
+        return True
+
     def _first_run(self, ref: Program) -> Result:
         with suppress(Raised):
             return ref.run(self.forward)[0]
@@ -114,15 +151,23 @@ class Chooser:
             raise Dropped(f"ref's {raised}") from raised.__cause__
 
     def _draws(self) -> bool:
-        program = self.program
-        return self.is_random or (isinstance(program, LocalProgram) and program.draws(self.forward))
+        if self.is_random or not isinstance(self.program, LocalProgram):
+            return self.is_random
+        draws = self.subject.framework.draws
+        return self.program.inspected(self.forward, lambda flat, tensors, _: draws(flat, tensors))
 
     def _source(self, program: Program, is_independent: bool) -> Source:
         # A mask of zeros and ones is compared with numbers, and does not round.
-        formats = {name: d.format for name, d in self.cases.domains.items() if not d.is_mask}
-        precision = self._best_precision(program, is_independent)
+        domains = {name: d for name, d in self.cases.domains.items() if not d.is_mask}
         return Source(
-            program, precision, self.format, formats, self.cotangent_formats, is_independent
+            program,
+            self._best_precision(program, is_independent),
+            self.format.name,
+            self.format,
+            domains,
+            self.cotangent_formats,
+            is_independent,
+            self.subject.is_on_cpu,
         )
 
     def _best_precision(self, program: Program, is_independent: bool) -> str | None:
@@ -137,10 +182,13 @@ class Chooser:
                 call = replace(self.forward, precision=precision)
                 result = program.run(call)[0]
                 # It may cast back, draw other random numbers, or misread the memory.
-                is_wide = is_independent or set(result.dtypes.values()) == {precision}
+                dtypes = set(result.dtypes.values())
                 # A plain formula can overflow in half precision, where only `fn` is like it.
                 narrow = (own.outputs, self.example.outputs) if own else ()
                 apart = min((distance(result.outputs, x) for x in narrow), default=0)
+                # Autocast leaves float64 alone, so that helps even if the result is cast to float32.
+                leaves_autocast = self.format.name == "float32" and apart > _BEYOND_FLOAT32
+                is_wide = is_independent or dtypes == {precision} or leaves_autocast
                 is_other = apart > _UNRELATED or (apart > self.apart and self._draws())
                 if is_wide and not is_other:
                     seeds = cotangents(self.point, result, self.cotangent_formats)
@@ -158,11 +206,12 @@ class Chooser:
         random = np.random.default_rng(self.point.seed)
 
         def is_ignored(name: str) -> bool:
-            x = call.values[name]
-            values = {**call.values, name: x + random.uniform(0.5, 1, x.shape)}
+            x, limits = call.values[name], self.cases.domains[name].limits
+            moved = limits.clip(x + limits.inward(x) * random.uniform(0.25, 0.5, x.shape))
+            values = {**call.values, name: moved}
             with suppress(Raised):
-                moved = ref.program.run(replace(call, values=values))[0].outputs
-                return all(np.array_equal(moved[n], y, equal_nan=True) for n, y in outputs.items())
+                found = ref.program.run(replace(call, values=values))[0].outputs
+                return all(np.array_equal(found[n], y, equal_nan=True) for n, y in outputs.items())
             return False
 
         return [name for name in candidates if name in self.cases.domains and is_ignored(name)]

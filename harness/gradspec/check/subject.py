@@ -5,8 +5,6 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-import numpy as np
-
 from gradspec.check import trees
 from gradspec.check.captures import Captures
 from gradspec.check.chance import Chance
@@ -26,6 +24,8 @@ class Slot:
     original: Any
     is_held: bool = False
     """Whether it is a float argument that is not differentiated."""
+    requires_grad: bool = False
+    """Whether the caller's tensor asks for a gradient, as every parameter does."""
 
     @property
     def is_float(self) -> bool:
@@ -73,7 +73,12 @@ class Subject:
         self.framework, self.fn, self.args, self.kwargs, self.ref = framework, fn, args, kwargs, ref
         self.name, self.constants = _name(fn), constants
         self.unchecked: dict[str, str] = {}
-        """Arguments and outputs that may carry a gradient but are out of reach, with the reason."""
+        """The tensors that ask for a gradient or carry one, but are out of reach, with reasons."""
+        self.copied: Collection[str] = ()
+        """The arguments that `fn` updates in place. A recomputed region gets copies of them."""
+        self.has_reentrant_region = False
+        self.opens_outputs = True
+        """Whether tensors inside a returned object of another class count as outputs."""
         self.argument_names = _argument_names(fn, len(args), framework)
         self.passed: list[Slot] = []
         """The tensors that a flat call takes. In JAX a module's parameters are among them."""
@@ -91,6 +96,7 @@ class Subject:
         self.examples: dict[str, Array] = {
             name: framework.numpy(slot.original) for name, slot in self.slots.items()
         }
+        self.is_on_cpu = all(framework.is_on_cpu(slot.original) for slot in self.slots.values())
         if not any(slot.is_differentiated for slot in self.slots.values()):
             raise NothingToCheck(
                 "there is nothing to differentiate: no float tensor, and no parameter"
@@ -103,14 +109,17 @@ class Subject:
                 if slot.original is tensor or (is_twin and slot.original.shape == tensor.shape):
                     return index
             dtype = self.framework.dtype(tensor)
-            if not self.framework.can_stand_in(tensor):
+            if self.framework.is_complex(tensor) or not self.framework.can_stand_in(tensor):
                 raise NothingToCheck(
-                    f"{path}: only plain, dense, real tensors can be checked ({dtype})"
+                    f"{path}: only plain, dense, real tensors can be checked ({tensor.dtype})"
                 )
             path = path.removeprefix(".")
             while any(slot.name == path for slot in self.passed):
                 path += "'"
-            self.passed.append(Slot(path, dtype, role, tensor, path in self.constants))
+            asks = self.framework.is_trainable(tensor) and (
+                role == "parameter" or self.framework.asks_for_gradient(tensor)
+            )
+            self.passed.append(Slot(path, dtype, role, tensor, path in self.constants, asks))
             return len(self.passed) - 1
 
         return trees.builder(node, name, self.framework, position)
@@ -119,9 +128,9 @@ class Subject:
         captures = Captures(self.framework)
         captures.add(self.fn, "")
         for name, arg in (*zip(self.argument_names, self.args, strict=True), *self.kwargs.items()):
-            self.note_unchecked(arg, name)
             for path, leaf in trees.leaves(arg, name, self.framework).items():
                 captures.add(leaf, path)
+                captures.add_attributes(leaf, path)
         captures.keep([*self.args, *self.kwargs.values()])
         self._own = set(captures.tensors)
         captures.add_twin(self.ref)
@@ -133,43 +142,47 @@ class Subject:
         while name in self.slots:
             name += "'"
         role: Any = "parameter" if is_parameter else "constant"
-        self.slots[name] = Slot(name, self.framework.dtype(tensor), role, tensor)
+        self.slots[name] = Slot(
+            name, self.framework.dtype(tensor), role, tensor, False, is_parameter
+        )
         return self.slots[name]
 
     def holding(self, names: Collection[str]) -> "Subject":
         """With these arguments as constants too."""
         constants = [*self.constants, *names]
-        return Subject(self.framework, self.fn, self.args, self.kwargs, self.ref, constants)
-
-    def note_unchecked(self, node: Any, name: str) -> None:
-        framework = self.framework
-        for path, leaf in trees.leaves(node, name, framework).items():
-            if framework.is_tensor(leaf):
-                if framework.dtype(leaf).startswith(("complex", "float8")):
-                    self.unchecked[path] = f"it is {framework.dtype(leaf)}"
-            elif isinstance(leaf, np.ndarray):
-                if framework.takes_numpy and leaf.dtype.kind == "f":
-                    self.unchecked[path] = "it is a NumPy array"
-            elif not callable(leaf):
-                inside = trees.leaves(getattr(leaf, "__dict__", None), "", framework)
-                if any(map(framework.is_float, inside.values())):
-                    self.unchecked[path] = f"its tensors are inside a {type(leaf).__name__}"
+        other = Subject(self.framework, self.fn, self.args, self.kwargs, self.ref, constants)
+        other.unchecked, other.copied = self.unchecked, self.copied
+        other.has_reentrant_region = self.has_reentrant_region
+        return other
 
     @property
     def differentiated(self) -> list[str]:
         return [name for name, slot in self.slots.items() if slot.is_differentiated]
 
-    def flat(self, which: str) -> Flat:
-        """`which` is "fn" or "ref"."""
+    @property
+    def requiring_grad(self) -> list[str]:
+        """Those for which the caller's own `backward()` would leave a gradient."""
+        return [name for name in self.differentiated if self.slots[name].requires_grad]
+
+    def flat(self, which: str, copies: bool = False) -> Flat:
+        """`which` is "fn" or "ref". With `copies`, it leaves the tensors that it gets unchanged."""
         framework, callee = self.framework, self._callables[which]
         positional, named = self._args, self._kwargs
+        are_copied = [copies and slot.name in self.copied for slot in self.passed]
 
-        def build(tensors: Sequence[Any]) -> tuple[Any, list[Any], dict[str, Any]]:
+        def build(given: Sequence[Any]) -> tuple[Any, list[Any], dict[str, Any]]:
+            tensors = [x.clone() if are_copied[n] else x for n, x in enumerate(given)]
             args = [part(tensors) for part in positional]
             return callee(tensors), args, {key: part(tensors) for key, part in named.items()}
 
         def floats(result: Any) -> dict[str, Any]:
-            found = trees.leaves(result, "out", framework)
-            return {name: x for name, x in found.items() if framework.is_float(x)}
+            found = {}
+            depth = 3 if self.opens_outputs else 0
+            for name, x in trees.deep_leaves(result, "out", framework, depth).items():
+                if framework.is_complex(x):
+                    found[f"{name}.real"], found[f"{name}.imag"] = framework.parts(x)
+                elif framework.is_float(x):
+                    found[name] = x
+            return found
 
         return Flat(build, floats)

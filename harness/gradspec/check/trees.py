@@ -2,7 +2,8 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from types import SimpleNamespace
+from enum import Enum
+from types import ModuleType, SimpleNamespace
 from typing import Any, TypeAlias
 
 from gradspec.check.frameworks.base import Branch, Framework
@@ -52,6 +53,22 @@ def leaves(node: Any, name: str, framework: Framework) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for step, item in zip(branch.steps, branch.items, strict=True):
         found.update(leaves(item, name + step, framework))
+    return found
+
+
+def attributes(node: Any, framework: Framework) -> dict[str, Any]:
+    """Those of an object that only holds data, such as a distribution or a cache of keys."""
+    is_code = callable(node) or isinstance(node, ModuleType | Enum)
+    return {} if is_code or framework.is_tensor(node) else getattr(node, "__dict__", {})
+
+
+def deep_leaves(node: Any, name: str, framework: Framework, depth: int = 3) -> dict[str, Any]:
+    """As `leaves`, but it also looks inside objects of other classes."""
+    found = {}
+    for path, leaf in leaves(node, name, framework).items():
+        found[path] = leaf
+        for key, item in attributes(leaf, framework).items() if depth else ():
+            found.update(deep_leaves(item, f"{path}.{key}", framework, depth - 1))
     return found
 
 

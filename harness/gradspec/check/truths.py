@@ -1,33 +1,21 @@
-"""What should come out at each point: from `ref`, or from `fn` once differences vouch for it."""
+"""What should come out at each point: from `ref`, or from `fn` once differences verify it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from gradspec.check.band import GRADIENT, Band, Source, keyed
-from gradspec.check.calls import Arrays, Call, Program, Result
-from gradspec.check.cases import Point
-from gradspec.check.differences import Differences
+from gradspec.check.calls import Arrays, Call, Dropped, Program, Raised, Result, Wrong
+from gradspec.check.cases import Cases, Point
 from gradspec.check.domains import typical
-from gradspec.check.report import Finding
-from gradspec.check.rounding import inner_roundoff
-from gradspec.check.subject import Subject
-from gradspec.check.vouching import Refuted, Vouching
-from gradspec.check.wording import against_differences
-from gradspec.program.dtypes import FORMATS, Format
+from gradspec.check.precision import format_of, inner_format
+from gradspec.check.verification import Verified, verify
+from gradspec.program.dtypes import Array, Format
 
-
-class Dropped(Exception):
-    """A point outside the function's domain."""
-
-
-class Wrong(Exception):
-    def __init__(self, finding: Finding, call: Call, is_of_source: bool = False) -> None:
-        super().__init__(finding, call, is_of_source)
-        self.finding, self.call = finding, call
-        self.is_of_source = is_of_source
-        """Whether it was met while vouching, and so belongs to the mode that gives the truth."""
+_AGREEMENT = 2.0**-16
+"""Two right formulas agree this well in float32 or better, relative to a typical element."""
 
 
 @dataclass
@@ -35,8 +23,8 @@ class Expected:
     call: Call
     bands: dict[str, Band] = field(default_factory=dict)
     """By the key of each output and gradient."""
-    vouched: dict[str, float] = field(default_factory=dict)
-    """For a gradient whose truth is `fn`'s own, the relative error that differences would show."""
+    verified: dict[str, Verified] = field(default_factory=dict)
+    """By name, for each gradient that has no truth but `fn`'s own."""
 
 
 def cotangents(point: Point, result: Result, formats: Mapping[str, Format]) -> Arrays:
@@ -46,112 +34,210 @@ def cotangents(point: Point, result: Result, formats: Mapping[str, Format]) -> A
     for name, x in sorted(result.outputs.items()):
         values = random.uniform(0.25, 2, x.shape) * (2 * random.integers(2, size=x.shape) - 1)
         values = np.ones(x.shape) if point.has_even_cotangent else values * np.isfinite(x)
-        made[name] = formats[name].round(values * (name not in idle))
+        is_used = name not in idle and point.used_output in (None, name)
+        made[name] = formats[name].round(values * is_used)
     return made
 
 
-def vouch(
-    subject: Subject, program: Program, call: Call, result: Result, names: Collection[str]
-) -> dict[str, float]:
-    """For each gradient, the relative error that differences would show. Raises `Wrong`."""
-    own = {name: FORMATS[subject.slots[name].dtype] for name in subject.differentiated}
-    formats = {name: FORMATS[call.precision or format.name] for name, format in own.items()}
-    differences, found = Differences(program, call, formats), {}
-    for name in names:
-        # A constant with seven digits is no mistake in a function that is used in float32.
-        lenient = min(own[name].roundoff, FORMATS["float32"].roundoff)
-        roundoff = max(differences.roundoff, formats[name].roundoff, lenient)
-        gradient = result.gradients[name]
-        vouching = Vouching(differences, name, gradient, roundoff)
-        verdict = vouching.verdict()
-        is_in_doubt = isinstance(verdict, Refuted) or vouching.doubts
-        if is_in_doubt and (inner := inner_roundoff(differences, name, gradient)):
-            coarse = Differences(program, call, formats, inner)
-            verdict = Vouching(coarse, name, gradient, max(roundoff, inner)).verdict()
-        if isinstance(verdict, Refuted):
-            raise Wrong(against_differences(name, gradient, verdict, call.values), call)
-        found[GRADIENT + name] = verdict
-    return found
+def _largest_error(observed: Array, truth: Array) -> float:
+    if observed.shape != truth.shape:
+        return np.inf
+    errors = np.abs(observed - truth) / (np.abs(truth) + (typical(truth) or 1))
+    return float(np.max(errors, initial=0, where=np.isfinite(errors)))
+
+
+def _are_finite(arrays: Arrays) -> bool:
+    return all(np.isfinite(x).all() for x in arrays.values())
+
+
+@contextmanager
+def _of_the_source() -> Iterator[None]:
+    try:
+        yield
+    except Wrong as wrong:
+        raise Wrong(wrong.finding, wrong.call, is_of_source=True) from None
 
 
 class Truths:
-    def __init__(self, subject: Subject, sources: list[tuple[Source, list[str]]]) -> None:
-        """Each source comes with the gradients that it gives. The first gives the outputs too."""
-        self.subject, self.sources = subject, sources
-        self.example_is_finite = True
+    def __init__(
+        self, cases: Cases, own: Source, ref: Source | None = None, known: Sequence[str] = ()
+    ) -> None:
+        """`own` is `fn` itself. `ref` gives the outputs, and the gradients that are `known`."""
+        self.cases, self.own, self.ref, self.known = cases, own, ref, known
+        self.trusts_ref = True
+        """Unless it shares a hand-written backward with `fn`."""
         self.gaps: set[str] = set()
         """What went unchecked, in words."""
-        self._known: dict[Point, Expected] = {}
+        self._example_is_finite = True
+        self._expected: dict[Point, Expected] = {}
+        self._to_compare: dict[Point, tuple[Call, Result, list[str]]] = {}
+
+    @property
+    def first(self) -> Source:
+        return self.ref or self.own
 
     def at(self, point: Point) -> Expected:
         """Raises `Dropped`, `Wrong`, or the `Raised` of a source."""
-        if point not in self._known:
-            self._known[point] = self._expected(point)
-        return self._known[point]
+        if point not in self._expected:
+            self._expected[point] = self._measured(point)
+        return self._expected[point]
 
-    def _expected(self, point: Point) -> Expected:
-        first = self.sources[0][0]
+    def finds_coarser_format(self, program: Program, call: Call) -> bool:
+        """Whether `fn` rounds more coarsely than was known. If so, all bands follow from now on."""
+        if not (self.ref or self.own.precision):
+            return False
+        return self._coarsen(inner_format(program, self.first, call))
+
+    def _coarsen(self, format: Format | None) -> bool:
+        if not format or format.roundoff <= self.own.format.roundoff:
+            return False
+        self.own = replace(self.own, format=format)
+        self.ref = self.ref and replace(self.ref, format=format)
+        self._expected.clear()
+        return True
+
+    def _measured(self, point: Point) -> Expected:
+        first = self.first
         primal = first.program.run(Call(point.values, point.seed, precision=first.precision))[0]
         if primal.outputs.keys() != first.cotangent_formats.keys():
             raise Dropped("the outputs are others than for the example")
-        call = Call(point.values, point.seed, cotangents(point, primal, first.cotangent_formats))
-        expected = Expected(call)
-        for source, names in self.sources:
-            wide = replace(call, precision=source.precision)
-            result = source.program.run(wide)[0]
-            if not result.gradients:
-                raise Dropped("the outputs' shapes change from call to call")
-            # In JAX, what a custom function gives under differentiation is code of its own.
-            truth = keyed(result) | primal.outputs
-            keys = [*(primal.outputs if source is first else ()), *(GRADIENT + n for n in names)]
-            self._check_domain(
-                point, source, truth, keys if source.is_independent else primal.outputs
-            )
-            if not source.is_independent:
-                expected.vouched |= self._vouched(point, source, wide, result, names)
-            expected.bands |= dict.fromkeys(keys, Band(source, call, truth, keys))
-        if point.enlarges in self._known:
+        self._check_domain(point, primal.outputs)
+        seeds = cotangents(point, primal, first.cotangent_formats)
+        expected = Expected(Call(point.values, point.seed, seeds, used_output=point.used_output))
+        if point.is_example:
+            self.finds_coarser_format(self.own.program, expected.call)
+        names = self.cases.subject.differentiated
+        if self.ref:
+            names = self._from_ref(point, expected, primal)
+        if names and not point.is_extreme:
+            self._from_fn(point, expected, primal, names)
+        if point.enlarges:
+            example = self.at(point.enlarges).bands
+            sizes = ((x, example[name].truth[name]) for name, x in primal.outputs.items())
+            growth = np.clip(max(typical(new) / (typical(old) or 1) for new, old in sizes), 1, 4)
             for key in (key for key in expected.bands if key.startswith(GRADIENT)):
-                expected.bands[key].allow_as(self._known[point.enlarges].bands[key], key)
+                expected.bands[key].allow_as(example[key], key, float(growth))
         return expected
 
-    def _check_domain(
-        self, point: Point, source: Source, truth: Arrays, keys: Collection[str]
-    ) -> None:
-        if all(np.isfinite(truth[key]).all() for key in keys):
-            return
-        self.example_is_finite &= not point.is_example
-        if self.example_is_finite:
-            raise Dropped(f"{'ref' if source.is_independent else 'fn'} is not finite")
-        for key in (key for key in keys if key.startswith(GRADIENT)):
-            if not np.isfinite(truth[key]).all():
-                self.gaps.add(f"ref's own {key} is not finite in places, where anything passed")
+    def _run(self, source: Source, call: Call) -> Result:
+        result = source.program.run(replace(call, precision=source.precision))[0]
+        if not result.gradients:
+            raise Dropped("the outputs' shapes change from call to call")
+        return result
 
-    def _vouched(
-        self, point: Point, source: Source, call: Call, result: Result, names: list[str]
-    ) -> dict[str, float]:
-        if point.has_even_cotangent:
-            return {GRADIENT + name: np.inf for name in names}
+    def _from_ref(self, point: Point, expected: Expected, primal: Result) -> list[str]:
+        """Adds the bands that `ref` can give, and returns the names of the other gradients."""
+        call, result = expected.call, self._run(self.first, expected.call)
+        known = [name for name in self.known if np.isfinite(result.gradients[name]).all()]
+        if not (self.trusts_ref or point.is_extreme):
+            with _of_the_source():
+                expected.verified |= self._verified(point, call, self._run(self.own, call), known)
+        elif self.own.precision and not (point.is_extreme or point.has_even_cotangent):
+            self._to_compare[point] = call, result, known
+        # In JAX, what a custom function gives under differentiation is code of its own.
+        keys = [*primal.outputs, *(GRADIENT + name for name in known)]
+        band = Band(self.first, call, keyed(result) | primal.outputs, keys)
+        if point.is_extreme:
+            lost = (np.isnan(b.truth) & np.isfinite(band.truth[k]) for k, b in band.bounds.items())
+            if len(known) < len(self.known) or any(x.any() for x in lost):
+                raise Dropped("ref is not finite")
+            band.ask_only_for_the_magnitude()
+        expected.bands |= dict.fromkeys(keys, band)
+        return [name for name in self.cases.subject.differentiated if name not in known]
+
+    def compare_in_higher_precision(self, point: Point) -> None:
+        """That shows a wrong formula in `fn` which its dtype's rounding hides. Raises `Wrong`."""
+        if point in self._to_compare:
+            with _of_the_source(), suppress(Raised, Dropped):
+                self._compare_wide(*self._to_compare.pop(point))
+
+    def _compare_wide(self, call: Call, truth: Result, names: list[str]) -> None:
+        """Two formulas may differ on purpose, so differences decide which is the derivative."""
+        wide = self._run(self.own, call)
+        outputs = max(_largest_error(wide.outputs[n], x) for n, x in truth.outputs.items())
+        allowed = max(_AGREEMENT, 16 * outputs)  # An approximation's gradient is approximate too.
+        for name in names:
+            if _largest_error(wide.gradients[name], truth.gradients[name]) <= allowed:
+                continue
+            try:
+                verify(
+                    self.cases,
+                    self.own.program,
+                    replace(call, precision=self.own.precision),
+                    wide,
+                    [name],
+                )
+            except Wrong:
+                if self._is_derivative(replace(call, precision=self.first.precision), truth, name):
+                    raise
+
+    def _is_derivative(self, call: Call, truth: Result, name: str) -> bool:
+        """A straight-through estimator in `ref` is not, and is then what `fn` should give."""
+        with suppress(Wrong):
+            return verify(self.cases, self.first.program, call, truth, [name])[name].estimate < 1
+        return False
+
+    def _from_fn(self, point: Point, expected: Expected, primal: Result, names: list[str]) -> None:
         try:
-            found = vouch(self.subject, source.program, call, result, names)
-            if source.precision:
-                self._vouch_as_given(source, replace(call, precision=None), result, names)
-        except Wrong as wrong:
-            raise Wrong(wrong.finding, wrong.call, is_of_source=True) from None
-        for name in (name for name in names if not np.isfinite(result.gradients[name]).all()):
+            result = self._run(self.own, expected.call)
+        except Raised as raised:
+            if self.ref and not point.is_example:
+                raise Dropped(str(raised)) from raised.__cause__
+            raise
+        broken = [name for name in names if not np.isfinite(result.gradients[name]).all()]
+        if broken and not _are_finite(primal.outputs):
+            # Zero times infinity reaches every input that such an output depends on.
+            raise Dropped(f"an output is infinite, and so the gradient of {broken[0]} is undefined")
+        with _of_the_source():
+            expected.verified |= self._verified(point, expected.call, result, names)
+        if broken and self.ref and not point.is_example:
+            raise Dropped("ref is not finite")
+        for name in broken:
             self.gaps.add(f"the gradient of {name} is not finite at a kink or a pole")
+        keys = [*(() if self.ref else primal.outputs), *(GRADIENT + name for name in names)]
+        truth = keyed(result) | primal.outputs
+        expected.bands |= dict.fromkeys(keys, Band(self.own, expected.call, truth, keys))
+
+    def _check_domain(self, point: Point, outputs: Arrays) -> None:
+        """An example may have infinite outputs, as a masked log-softmax does, but no NaN."""
+        who = "ref" if self.ref else "fn"
+        undefined = next((name for name, x in outputs.items() if np.isnan(x).any()), None)
+        if point.is_example and undefined:
+            count = f"{np.isnan(outputs[undefined]).sum()} of {outputs[undefined].size} elements"
+            raise Dropped(
+                f"{who} gives NaN for the example, in {count} of {undefined}; give values that lie"
+                " in its domain"
+            )
+        self._example_is_finite &= not point.is_example or _are_finite(outputs)
+        if undefined or (self._example_is_finite and not _are_finite(outputs)):
+            raise Dropped(f"{who} is not finite")
+
+    def _verified(
+        self, point: Point, call: Call, result: Result, names: Collection[str]
+    ) -> dict[str, Verified]:
+        if point.has_even_cotangent:
+            return dict.fromkeys(names, Verified(np.inf))
+        own = self.own
+        found = verify(
+            self.cases, own.program, replace(call, precision=own.precision), result, names
+        )
+        inner = max((each.inner_roundoff for each in found.values()), default=0)
+        if inner > 2 * own.format.roundoff:
+            self._coarsen(format_of(inner / 4))
+        if own.precision:
+            self._verify_as_given(call, result, names)
         return found
 
-    def _vouch_as_given(self, source: Source, call: Call, wide: Result, names: list[str]) -> None:
+    def _verify_as_given(self, call: Call, wide: Result, names: Collection[str]) -> None:
         """A mistake in the caller's dtype alone would pass for rounding, and widen the band."""
-        result = source.program.run(call)[0]
+        result, format = self.own.program.run(call)[0], self.own.format
+        usual = 4 * (1 if format.is_half else 32) * format.roundoff
 
         def strays(name: str) -> bool:
-            truth, gradient = wide.gradients[name], result.gradients[name]
-            usual = (1 if source.format.is_half else 32) * source.format.roundoff
-            return bool(
-                np.any(np.abs(gradient - truth) > 4 * usual * (abs(truth) + typical(truth)))
-            )
+            truth = wide.gradients[name]
+            errors = np.abs(result.gradients[name] - truth)
+            return bool(np.any(errors > usual * (abs(truth) + typical(truth))))
 
         if suspects := list(filter(strays, names if result.gradients else ())):
-            vouch(self.subject, source.program, call, result, suspects)
+            inner = format.roundoff if format.name != self.own.dtype else 0.0
+            verify(self.cases, self.own.program, call, result, suspects, inner)

@@ -23,6 +23,7 @@ class Watch:
         self.is_on = is_on and framework.is_mutable
         self.watched: dict[str, _Watched] = {}
         self.overwritten: list[tuple[str, str]] = []
+        self.updated: list[str] = []
 
     def add(self, tensors: Tensors, are_cotangents: bool = False) -> None:
         for name, x in tensors.items() if self.is_on else ():
@@ -38,7 +39,10 @@ class Watch:
                 is_wrong = not (is_silent and self.framework.adds_into_cotangents)
             else:
                 is_wrong = is_silent
-            if is_wrong and not np.array_equal(values, old.values, equal_nan=True):
+            has_changed = not np.array_equal(values, old.values, equal_nan=True)
+            if phase == "forward" and (has_changed or not is_silent):
+                self.updated.append(name)
+            if is_wrong and has_changed:
                 how = " without a version bump" * is_silent
                 self.overwritten.append((name, f"{phase} overwrote {name}{how}"))
             old.values, old.version = values, version

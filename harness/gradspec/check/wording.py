@@ -17,6 +17,12 @@ from gradspec.program.dtypes import Array
 _ALONE = "only this element"
 
 
+def _with_errors(finding: Finding, error: float, allowed: float) -> Finding:
+    limit = f"rounding allows {allowed:.2g}" if np.isfinite(allowed) else "it must be finite"
+    message = f"{finding.message}; the error is {abs(error):.2g}, and {limit}"
+    return replace(finding, message=message, error=float(abs(error)), allowed=float(allowed))
+
+
 def _at_element(key: str, index: Any, seen: float, right: float, shape: Any, at: Arrays) -> Finding:
     index = tuple(map(int, index))
     place = f" at {list(index)}" if index else ""
@@ -44,15 +50,20 @@ def beyond_band(key: str, observed: Array, bound: Bound, values: Arrays, ranks: 
         factor = np.nansum(observed * bound.truth) / np.nansum(bound.truth**2)
         if factor and not bound.misses(observed / factor).any():
             found = f"scaled by {factor:.4g}"
-    return replace(finding, pattern=found)
+    error = observed[index] - bound.truth[index]
+    allowed = np.broadcast_to(bound.band, misses.shape)[index]
+    return _with_errors(replace(finding, pattern=found), error, allowed)
 
 
 def off_scale(key: str, error: float, limit: float) -> Finding:
     name = key.removeprefix(GRADIENT)
     direction = "large" if error > 0 else "small"
-    message = f"{key} is {abs(error):.1%} too {direction} overall; rounding explains {limit:.1%}"
+    message = f"{key} is {100 * abs(error):.2g}% too {direction} overall, and rounding allows"
+    message += f" {100 * limit:.2g}%"
     kind: Any = "value" if key == name else "gradient"
-    return Finding(kind, message, name, pattern=f"scaled by {1 + error:.3g}")
+    digits = 3 - int(np.log10(abs(error)))
+    scaling = f"scaled by {1 + error:.{digits}g}"
+    return Finding(kind, message, name, pattern=scaling, error=abs(error), allowed=limit)
 
 
 def against_differences(name: str, gradient: Array, refuted: Refuted, values: Arrays) -> Finding:
@@ -69,6 +80,7 @@ def against_differences(name: str, gradient: Array, refuted: Refuted, values: Ar
             f" should be {right}; this precision cannot single out an element"
         )
         finding = Finding("gradient", message, name)
+    finding = _with_errors(finding, refuted.claimed - refuted.slope, refuted.allowed)
     if misses.sum() == 1 < misses.size and np.isfinite(refuted.claimed):
         return replace(finding, pattern=_ALONE)
     # Only a few true values are known. NaN for the others lets no pattern be read from them.

@@ -109,7 +109,7 @@ class FunctionSearch:
             message = "; ".join([found["message"], *where])
             failure = Failure(found["kind"], found.get("tensor") or "", message)
             failure = replace(failure, pattern=found.get("pattern"))
-            source = f"{self.prelude(dtype)}\n\ngradspec.check({call})\n"
+            source = f"{self.reproducer_imports(dtype)}\n\ngradspec.check({call})\n"
             finding = Finding(
                 cell.spec, cell.backend, case, failure, (case.mode,), frozenset([cell])
             )
@@ -124,21 +124,34 @@ class FunctionSearch:
     def add(self, finding: Finding) -> None:
         self.findings = [
             replace(kept, modes=tuple(dict.fromkeys(kept.modes + finding.modes)))
-            if kept.covers(finding)
+            if kept.covers(finding) and kept.case.setup.dtype == finding.case.setup.dtype
             else kept
             for kept in merge([*self.findings, finding])
         ]
 
+    def _imports(self, dtype: str) -> str:
+        framework = self.body.framework
+        lines = ["import numpy as np", f"import {framework}", "", "import gradspec", ""]
+        if framework == "jax" and dtype == "float64":
+            lines.append('jax.config.update("jax_enable_x64", True)')
+        return "\n".join(lines)
+
     def prelude(self, dtype: str) -> str:
-        body, spec = self.body, self.task.spec
-        folders = list(map(str, folders_of(spec)))
-        wide = 'jax.config.update("jax_enable_x64", True)\n'
+        body, folders = self.body, list(map(str, folders_of(self.task.spec)))
         return (
-            f"import numpy as np\nimport {body.framework}\n\nimport gradspec\n"
-            "from gradspec.check.remote import imported\n\n"
-            + wide * (body.framework == "jax" and dtype == "float64")
-            + f"fn = imported({str(body.function)!r}, {folders!r})\n"
-            + f"ref = {f'imported({str(body.reference)!r}, [])' if body.reference else None}"
+            f"{self._imports(dtype)}\nfrom gradspec.check.remote import imported\n"
+            f"fn = imported({str(body.function)!r}, {folders!r})\n"
+            f"ref = {f'imported({str(body.reference)!r}, [])' if body.reference else None}"
+        )
+
+    def reproducer_imports(self, dtype: str) -> str:
+        """A reproducer outlives this release, so it uses public names only."""
+        body, folders = self.body, list(map(str, folders_of(self.task.spec)))
+        return (
+            f"import sys\nfrom pkgutil import resolve_name\n\n{self._imports(dtype)}\n"
+            f"sys.path[:0] = {folders!r}\n"
+            f"fn = resolve_name({str(body.function)!r})\n"
+            f"ref = {f'resolve_name({str(body.reference)!r})' if body.reference else None}"
         )
 
     def call(self, instance: Instance, case: Case) -> str:
@@ -154,6 +167,10 @@ class FunctionSearch:
         kwargs = (f"{str(name)!r}: {literal(instance.settings[name])}" for name in self.body.params)
         options = [f"kwargs={{{', '.join(kwargs)}}}", "ref=ref", f"modes=[{str(case.mode)!r}]"]
         options.append(f"seed={self.task.settings.seed % 2**32}")
+        if self.body.overwrites:
+            positions = {name: n for n, name in enumerate(instance.inputs)}
+            entries = [positions.get(name, str(name)) for name in self.body.overwrites]
+            options.append(f"overwrites={entries!r}")
         if "sharded" in case.mode:
             given = instance.inputs
             axes = (str(given[name] and x.placement) for name, x in self.body.inputs.items())

@@ -19,7 +19,7 @@ CLAIMS = ("let", "backward", "band", "examples")
 """The parts that say something about `forward`, and that no draw depends on."""
 GRAPH_KEYS = {"id", "summary", "graph"}
 SHARED_KEYS = {"id", "summary", "dims", "inputs", "params"}
-FUNCTION_KEYS = {"function", "reference", "framework", "dtypes"}
+FUNCTION_KEYS = {"function", "reference", "framework", "dtypes", "overwrites"}
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,9 @@ class Checks:
             return
         for key in given - SHARED_KEYS - FUNCTION_KEYS:
             yield self.at_key(key, cause=f"`{key}` does not go with `function`")
+        valid = [*self.body.inputs, "cotangents", "outputs"]
+        for name in (name for name in self.body.overwrites if name not in valid):
+            yield self.at("overwrites", cause=unknown("input", name, valid))
         for name, x in self.body.inputs.items():
             if x.placement is not None and type(x.placement) is not int:
                 yield self.at("inputs", name, "placement", cause="expected the axis to split")

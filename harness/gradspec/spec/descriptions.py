@@ -22,6 +22,7 @@ DESCRIPTIONS = {
         "function": "Your own function as module:attr, in place of `forward`. A run imports it.",
         "reference": "A plain version of `function`, as module:attr.",
         "framework": "The framework that `function` is written for.",
+        "overwrites": "What `function` overwrites on purpose: inputs, `cotangents` or `outputs`.",
         "dtypes": "The dtypes that `function` takes. Default: [float32].",
     },
     "range": {"min": "The lowest whole number. Default: 1.", "max": "The highest whole number."},

@@ -266,6 +266,7 @@ class SpecFile(Part):
     function: Target | None = None
     reference: Target | None = None
     framework: Framework | None = None
+    overwrites: Names = ()
     dtypes: Annotated[Dtypes, Field(min_length=1)] = ("float32",)
 
     @property

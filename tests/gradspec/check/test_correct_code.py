@@ -43,6 +43,10 @@ EAGER = ["eager"]
         (220, "hardshrink", torch.bfloat16, "no ref, one dtype"),
         (226, "sort", torch.bfloat16, "no ref, one dtype"),
         (1, "small branch", torch.float32, "no ref, one dtype"),
+        (1238, "small branch", torch.float16, "no ref"),
+        (215, "flash attention", torch.float16, "ref"),
+        (476, "causal flash attention", torch.float16, "ref"),
+        (699, "self-attention", torch.float64, "no ref"),
     ],
 )
 def test_kinks_poles_and_cancellation_are_not_blamed(seed, op, dtype, truth):
@@ -111,12 +115,12 @@ def test_compiled_code_keeps_its_cache():
     compiled = torch.compile(lambda x: x.sin(), backend=lambda g, _: graphs.append(g) or g.forward)
     x = examples(0)[0]
     compiled(x)
-    with pytest.warns(UserWarning, match="compiled already"):
-        gradspec.check(compiled, x, modes=["eager", "static"])
+    gradspec.check(compiled, x, modes=["eager", "static"])
+    assert len(graphs) == 2  # The second is for an input that requires a gradient.
     compiled(x)
-    assert len(graphs) == 1
-    compiled(x.double())
     assert len(graphs) == 2
+    compiled(x.double())
+    assert len(graphs) == 3
 
 
 def test_closed_over_tensors_follow_the_dtype_and_only_trainable_ones_are_checked():
@@ -248,7 +252,7 @@ def test_offsets_follow_the_axis_that_they_divide():
 
     offsets = torch.tensor([0, 1, 4])
     report = gradspec.check(fn, X, offsets, ref=ref, shapes=["N 4", "3"], modes=EAGER)
-    assert (report.results[0].cases, report.dropped) == (23, {})
+    assert (report.results[0].cases, report.dropped) == (25, {})
 
 
 def test_a_kernel_for_channels_last_gets_its_layout():

@@ -1,6 +1,7 @@
 """JAX and Paddle, and the ranks of all three frameworks."""
 
 import sys
+import time
 import types
 
 import jax
@@ -138,8 +139,15 @@ def test_a_method_a_mask_and_a_numpy_array_in_jax():
     masked = jax.custom_vjp(lambda x, mask: x * mask)
     masked.defvjp(lambda x, mask: (x * mask, mask), lambda mask, g: (g * mask, None))
     assert gradspec.check(masked, x, jnp.array(X > 0, x.dtype), modes=["eager"]).checked == ["x"]
-    with pytest.warns(UserWarning, match="w went unchecked: it is a NumPy array"):
-        gradspec.check(lambda x, w: jnp.sin(x) * w, x, W, modes=["eager"])
+    assert gradspec.check(lambda x, w: jnp.sin(x) * w, x, W).checked == ["x", "w"]
+    assert summary(examine(jax_op(2), X, w)) == [("x", "eager", "scaled by 2")]
+
+
+def test_a_ref_with_the_same_custom_rule_and_a_complex_output_in_jax():
+    x, w, wrong = jnp.array(X), jnp.array(W), jax_op(2)
+    expected = [("x", "eager", "scaled by 2")]
+    assert summary(examine(wrong, x, w, ref=lambda x, w: jax.jit(wrong)(x, w))) == expected
+    assert summary(examine(lambda x, w: (x, jnp.fft.rfft(wrong(x, w))[:, 1]), x, w))[0][0] == "x"
 
 
 @pytest.mark.parametrize("reduces", [True, False])
@@ -191,7 +199,10 @@ def test_a_custom_function_in_paddle():
     with pytest.warns(UserWarning, match="Paddle's non-reentrant recompute scrambles"):
         report = gradspec.check(paddle_op(1), x, w, modes=modes)
     assert report.checked == ["x", "w"]
-    assert list(report.dropped) == [f"{x} inputs in recompute" for x in ("transposed", "sliced")]
+    strided = [case for case in report.dropped if "requires_grad" not in case]
+    assert strided == [f"{x} inputs in recompute" for x in ("transposed", "sliced")]
+    asking = paddle.to_tensor(X, stop_gradient=False)
+    assert "should return None" in examine(paddle_op(1), asking, w).findings[0].message
     assert summary(examine(paddle_op(2), x, w)) == [("x", "eager", "scaled by 2")]
 
 
@@ -248,7 +259,7 @@ def test_paddles_own_updates_of_a_cotangent_are_not_blamed():
         y = x.sin()
         return Adding.apply(y, 3 * y), Adding.apply(x, x), y
 
-    assert gradspec.check(fn, paddle.to_tensor(X), modes=["eager"]).results[0].cases == 11
+    assert gradspec.check(fn, paddle.to_tensor(X), modes=["eager"]).results[0].cases == 14
 
 
 def test_a_strided_cotangent_reaches_a_custom_function_in_paddle():
@@ -296,6 +307,38 @@ def test_masks_and_sparse_gradients_in_paddle():
     assert report.results[0].cases == 11
     table, words = paddle.nn.Embedding(9, 3, sparse=True), paddle.to_tensor([1, 5, 1])
     assert gradspec.check(table, words, **options).checked == ["weight"]
+
+
+def test_the_hooks_and_attributes_of_a_paddle_parameter():
+    net, x = paddle.nn.Linear(6, 3), paddle.to_tensor(X)
+    net.weight.gain = 3
+    net(x).sum().backward()
+    report = gradspec.check(lambda x: net(x) * net.weight.gain, x, modes=["eager", "recompute"])
+    assert report.checked == ["x", "net.weight", "net.bias"]
+    net.weight.register_hook(lambda g: 2 * g)
+    assert [found.tensor for found in examine(net, x).findings] == ["weight"]
+    assert net.bias.grad.tolist() == [4, 4, 4]
+
+
+def test_a_paddle_parameter_out_of_reach_and_a_ref_with_the_same_backward():
+    x, w, hidden = paddle.to_tensor(X), paddle.to_tensor(W), {paddle.nn.Linear(6, 3)}
+    with pytest.raises(gradspec.Undecided, match="a tensor could not be checked"):
+        gradspec.check(lambda x: next(iter(hidden))(x), x, modes=["eager"])
+    assert next(iter(hidden)).weight.grad is None
+    assert summary(examine(paddle_op(2), x, w, ref=paddle_op(2))) == [("x", "eager", "scaled by 2")]
+
+
+def test_the_ranks_have_a_memory_limit(monkeypatch):
+    def greedy(x):
+        if hasattr(x, "to_local"):
+            held = np.ones(1 << 27)
+            time.sleep(60)
+            del held
+        return x.sin()
+
+    monkeypatch.setenv("GRADSPEC_MEMORY_MB", "900")
+    (found,) = examine(greedy, torch.tensor(X), shard=[0], modes=["sharded"]).findings
+    assert "more than 900 MB" in found.message
 
 
 def test_tensors_of_two_frameworks():

@@ -3,6 +3,7 @@
 import pytest
 import torch
 
+import check_false_alarms
 import gradspec
 from check_ops import MISTAKES, custom, examples, gated, scaled, slopes
 from gradspec.check.entry import examine
@@ -55,6 +56,25 @@ def test_the_error_that_a_pass_would_have_caught_is_caught(dtype, truth):
     assert report.checked == ["x", "w"]
     assert report.detectable < {torch.float64: 1e-8, torch.float32: 1e-4}.get(dtype, 0.5)
     assert finding(custom(scaled(1 + report.detectable), only=only), *args, **options).tensor == "x"
+
+
+@pytest.mark.parametrize(
+    ("seed", "name", "dtype", "truth"),
+    [
+        (1, "TransformerEncoderLayer", torch.bfloat16, "ref"),
+        (2, "gated MLP", torch.bfloat16, "no ref"),
+        (3, "convolutional block", torch.float16, "ref"),
+        (4, "two layers under autocast", torch.float32, "ref"),
+        (1043, "sort", torch.float32, "no ref"),
+        (1174, "small branch", torch.float64, "no ref"),
+        (1284, "attention", torch.float32, "no ref, one dtype"),
+        (1487, "rsqrt", torch.float16, "no ref, one dtype"),
+    ],
+)
+def test_what_a_pass_claims_holds_for_kernels_and_whole_modules(seed, name, dtype, truth):
+    report = check_false_alarms.run(seed, name, dtype, truth, ["eager"])
+    assert report.detectable < 0.2
+    assert check_false_alarms.run(seed, name, dtype, truth, ["eager"], report).findings
 
 
 def test_a_mistake_in_the_callers_dtype_alone_does_not_pass_for_rounding():

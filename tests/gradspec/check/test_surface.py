@@ -43,9 +43,9 @@ def test_undecided_if_a_zero_gradient_would_pass(fn, has_ref):
         gradspec.check(fn, X, ref=fn if has_ref else None, modes=["eager"])
 
 
-def test_an_input_that_could_not_have_failed_is_named():
-    with pytest.warns(UserWarning, match="a zero gradient for w would have passed"):
-        assert gradspec.check(lambda x, w: x.sin(), X, W, modes=["eager"]).checked == ["x"]
+def test_an_input_with_a_gradient_of_zero_is_checked_and_named():
+    report = gradspec.check(lambda x, w: x.sin(), X, W, modes=["eager"])
+    assert (report.checked, report.notes) == (["x", "w"], ["shown to have a gradient of zero: w"])
 
 
 def test_nan_at_a_kink_is_a_warning_without_ref():
@@ -53,17 +53,9 @@ def test_nan_at_a_kink_is_a_warning_without_ref():
         gradspec.check(lambda x: x.square().sqrt(), X, modes=["eager"])
 
 
-@pytest.mark.parametrize(
-    ("fn", "words"),
-    [
-        (lambda x: (x.sin(), torch.fft.rfft(x)), r"out\[1\] went unchecked: it is complex"),
-        (lambda x: (x.sin(), torch.distributions.Normal(x, 1)), "tensors are inside a Normal"),
-        (lambda x: x.sqrt().nan_to_num(), "ref's own gradient of x is not finite"),
-    ],
-)
-def test_what_went_unchecked_is_named(fn, words):
-    with pytest.warns(UserWarning, match=words):
-        gradspec.check(fn, X, ref=fn, modes=["eager"])
+def test_an_output_of_a_dtype_that_cannot_be_judged_is_undecided():
+    with pytest.raises(gradspec.Undecided, match=r"out\[1\] could not be checked: .* float8"):
+        gradspec.check(lambda x: (x.sin(), x.to(torch.float8_e4m3fn)), X, modes=["eager"])
 
 
 @pytest.mark.filterwarnings("ignore:`torch.jit")
@@ -72,16 +64,17 @@ def test_torchscript_is_refused():
         gradspec.check(torch.jit.trace(torch.nn.Linear(6, 2), X), X)
 
 
-def branching(x):
-    return x.sin() if x.sum() > -1e6 else x
-
-
 def test_a_mode_that_cannot_run_is_a_warning_unless_it_was_named():
+    @torch.library.custom_op("gradspec_tests::without_fake", mutates_args=())
+    def double(x: torch.Tensor) -> torch.Tensor:
+        return 2 * x
+
+    double.register_autograd(lambda ctx, g: 2 * g)
     with pytest.warns(UserWarning, match="static: forward raised"):
-        report = gradspec.check(branching, X)
+        report = gradspec.check(double, X)
     assert [result.verdict for result in report.results] == ["pass", "unsupported", "pass"]
     with pytest.raises(gradspec.Undecided, match="unsupported"):
-        gradspec.check(branching, X, modes=["eager", "static"])
+        gradspec.check(double, X, modes=["eager", "static"])
 
 
 def test_a_mode_without_evidence_does_not_pass():
@@ -104,10 +97,16 @@ def test_a_ref_without_a_gradient_does_not_blame_fn(ref):
         gradspec.check(torch.sin, X, ref=ref)
 
 
-def test_sizes_that_were_all_dropped_are_a_warning():
-    with pytest.warns(UserWarning, match="every other size was dropped: forward raised"):
+def test_a_size_that_cannot_vary_does_not_keep_the_others_from_it():
+    with pytest.warns(UserWarning, match="every other size of H was dropped: forward raised"):
         report = gradspec.check(torch.nn.Linear(6, 2), X, shapes=["N H"], modes=["eager"])
+    assert report.results[0].cases > 24
     assert repr(report).count("cannot be multiplied") == 5
+
+
+def test_sizes_that_were_all_dropped_are_undecided():
+    with pytest.raises(gradspec.Undecided, match="every other size was dropped: forward raised"):
+        gradspec.check(torch.nn.Linear(6, 2), X, shapes=["4 H"], modes=["eager"])
 
 
 def test_a_fault_of_our_own_is_not_a_mismatch(monkeypatch):
@@ -127,6 +126,9 @@ def test_a_fault_of_our_own_is_not_a_mismatch(monkeypatch):
         ((X, W), {"ref": torch.nn.Tanh}, "ref is a class; give an instance"),
         ((X, W), {"ref": torch.autograd.Function}, "give Function.apply"),
         ((torch.nn.LazyLinear(2), W), {}, "x (LazyLinear): its parameters are lazy"),
+        ((X, W), {"overwrites": "x"}, "overwrites must be a list"),
+        ((X, W), {"overwrites": ["cotangent"]}, "did you mean 'cotangents'"),
+        ((X, W), {"overwrites": [2]}, "no argument at position 2"),
         ((X, W), {"seed": -1}, "seed must be"),
         ((X, W), {"modes": "static"}, "modes must be a list"),
         ((X, W), {"modes": ["statc"]}, "did you mean 'static'"),

@@ -45,10 +45,21 @@ def test_its_mistake_is_one_finding_with_a_reproducer(gradspec, write):
     (finding,) = run.findings
     assert (finding["subject"], finding["modes"]) == ("mylib:fused", ["eager", "recompute"])
     assert (finding["pattern"], finding["confirmed"]) == ("scaled by 2", True)
+    assert "gradspec.check." not in finding["source"]
     assert run.reproduce(finding, FIXED="1").returncode == 0
     run = gradspec("run s.yaml --mode eager", FIXED="1")
     assert (run.status, run.verdicts()) == (0, {"pass"})
     assert run.results[0]["detectable"] < 1e-3
+
+
+def test_it_may_declare_what_it_overwrites(gradspec, write):
+    overwriting = "out = gain * x * w\n            x.data.zero_()\n            return out"
+    library = LIBRARY.replace("ctx.save_for_backward(x, w)", "ctx.save_for_backward(x + 0, w)")
+    write("mylib.py", library.replace("return gain * x * w", overwriting, 1))
+    run = gradspec("run --mode eager", write("s.yaml", SPEC), FIXED="1")
+    assert [finding["kind"] for finding in run.findings] == ["mutation"]
+    run = gradspec("run --mode eager", write("s.yaml", SPEC + "    overwrites: [x]\n"), FIXED="1")
+    assert (run.status, run.verdicts()) == (0, {"pass"})
 
 
 def test_a_function_that_cannot_be_imported_is_no_finding(gradspec, write):
@@ -61,6 +72,7 @@ def test_a_function_that_cannot_be_imported_is_no_finding(gradspec, write):
     ("old", "new", "cause"),
     [
         ("mylib:fused", "mylib:fused()", "expected module:attr"),
+        ("framework: torch", "framework: torch\n    overwrites: [y]", "unknown input 'y'"),
         ("framework: torch", "", "`framework` is missing"),
         ("framework: torch", "framework: torch\n    forward: x", "does not go with `function`"),
         ("function: mylib:fused", "forward: x * w", "`reference` needs `function`"),

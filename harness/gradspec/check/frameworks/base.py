@@ -24,6 +24,15 @@ class Branch(NamedTuple):
     join: Callable[[list[Any]], Any]
 
 
+class Backward(NamedTuple):
+    """How a backward pass is run."""
+
+    repeats: bool
+    """Whether the pull may be called twice."""
+    accumulates: bool
+    """Whether it must go through `.grad`, as the caller's own `backward()` does."""
+
+
 def _invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     return fn(*args, **kwargs)
 
@@ -51,8 +60,10 @@ class Framework(ABC):
     """Whether tensors have strides, and can be written to."""
     gives_none = True
     """Whether a gradient that a function does not give can be told from one of zeros."""
-    takes_numpy = False
-    """Whether its functions accept a NumPy array in the place of a tensor."""
+    accumulates_only_once = False
+    """Whether a second `backward()` through a custom function ends the process."""
+    compiler_keeps_tensors = False
+    """Whether compiled code goes on using the very tensors that it was traced with."""
     adds_into_cotangents = False
     """Whether the engine itself writes, without a version bump, to one that a node passes on."""
 
@@ -76,9 +87,15 @@ class Framework(ABC):
 
     @abstractmethod
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, repeats: bool
-    ) -> tuple[Tensors, Pull]:
-        """`repeats` says that the pull may be called twice."""
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: Backward
+    ) -> tuple[Tensors, Pull]: ...
+
+    @abstractmethod
+    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+        """The names of the custom backward functions in a call, by what identifies their code."""
+
+    @abstractmethod
+    def is_on_cpu(self, tensor: Any) -> bool: ...
 
     @abstractmethod
     def anchored(self, output: Any) -> Any:
@@ -100,6 +117,13 @@ class Framework(ABC):
 
     def is_float(self, node: Any) -> bool:
         return self.is_tensor(node) and self.dtype(node) in FORMATS
+
+    def is_complex(self, node: Any) -> bool:
+        return self.is_tensor(node) and "complex" in str(node.dtype)
+
+    def parts(self, tensor: Any) -> tuple[Any, Any]:
+        """The real and the imaginary one."""
+        return tensor.real, tensor.imag
 
     def can_stand_in(self, tensor: Any) -> bool:
         """Whether a tensor can be made again from its values and its dtype."""
@@ -130,6 +154,45 @@ class Framework(ABC):
     def is_trainable(self, tensor: Any) -> bool:
         """Whether a tensor takes part in differentiation."""
         return True
+
+    def asks_for_gradient(self, tensor: Any) -> bool:
+        """In a framework without `requires_grad`, an argument does not say."""
+        return self.is_mutable and self.is_trainable(tensor)
+
+    def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
+        """By identity, what keeps alive each leaf behind the outputs that is not a known one."""
+        return {}
+
+    def can_lend(self, original: Any) -> bool:
+        """Whether `lent` works for one of the caller's tensors."""
+        return False
+
+    def lent(self, original: Any, tensor: Any) -> AbstractContextManager[Any]:
+        """Gives the caller's leaf other values and no gradient, and then its own back."""
+        raise NotImplementedError
+
+    def copy_hooks(self, original: Any, tensor: Any) -> None:
+        """Those that map a gradient to a gradient, if the framework shows them."""
+        return
+
+    def is_parameter(self, tensor: Any) -> bool:
+        return False
+
+    def ranks_of(self, module: Any) -> int:
+        """Over how many ranks a data-parallel wrapper reduces gradients. 0 for another module."""
+        return 0
+
+    def gathered(self, module: Any, value: Any) -> list[Any]:
+        """The value that each rank of a data-parallel wrapper gives."""
+        raise NotImplementedError
+
+    def is_reentrant(self, outputs: Tensors) -> bool:
+        """Whether a reentrant checkpoint is among the nodes behind some outputs."""
+        return False
+
+    def wrong_metadata(self, run: Callable[[], Any]) -> str | None:
+        """What a custom op in an eager run tells the compiler wrongly about its outputs."""
+        return None
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
         """A tensor without a history, and a parameter if `like` is one."""

@@ -1,16 +1,26 @@
 """JAX, for a check."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 from types import MethodType
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 import numpy as np
+from jax.extend.core import jaxprs_in_params
 
 from gradspec.backends.jax.dialect import JaxDialect
-from gradspec.check.frameworks.base import Branch, Flat, Framework, Function, Pull, Tensors
+from gradspec.check.frameworks.base import (
+    Backward,
+    Branch,
+    Flat,
+    Framework,
+    Function,
+    Pull,
+    Tensors,
+)
 from gradspec.program.dtypes import Array, numpy_type
 from gradspec.program.modes import RANKS, Mode
 
@@ -33,17 +43,32 @@ def _there_and_back(function: Function, inputs: Sequence[Any]) -> Any:
     return [x for x in pull(outputs) if x.dtype != jax.dtypes.float0]
 
 
+def _custom_rules(program: Any) -> Iterator[str]:
+    """Each as "name at file:line". JAX's own, such as that of `relu`, are left out."""
+    for equation in program.eqns:
+        if equation.primitive.name.startswith(("custom_vjp_call", "custom_jvp_call")):
+            rule = equation.params.get("bwd") or equation.params["call_jaxpr"].jaxpr
+            if str(Path(jax.__file__).parent) not in (place := rule.debug_info.func_src_info):
+                yield place
+        for inner in jaxprs_in_params(equation.params):
+            yield from _custom_rules(inner)
+
+
 class Jax(Framework):
     name = "jax"
     dialect = JaxDialect({"version": jax.__version__})
     variants = dialect.variants
     is_mutable = False
-    takes_numpy = True
     gives_none = False
 
     def is_tensor(self, node: Any) -> bool:
         """A typed key has no values to vary, and is passed on like any Python object."""
+        if isinstance(node, np.ndarray):
+            return bool(node.dtype.kind == "f")  # JAX differentiates it like its own.
         return isinstance(node, jax.Array) and not jnp.issubdtype(node.dtype, jax.dtypes.prng_key)
+
+    def is_trainable(self, tensor: Any) -> bool:
+        return not isinstance(tensor, np.ndarray)
 
     def branch(self, node: Any) -> Branch | None:
         if isinstance(node, MethodType):
@@ -55,9 +80,11 @@ class Jax(Framework):
         return Branch(steps, [item for _, item in found], shape.unflatten)
 
     def dtype(self, tensor: Any) -> str:
-        return str(tensor.dtype)
+        is_numpy = isinstance(tensor, np.ndarray)
+        return str(jax.dtypes.canonicalize_dtype(tensor.dtype) if is_numpy else tensor.dtype)
 
     def numpy(self, tensor: Any) -> Array:
+        tensor = jnp.asarray(tensor) if isinstance(tensor, np.ndarray) else tensor
         return np.array(tensor, np.float64 if self.is_float(tensor) else None)
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
@@ -94,7 +121,7 @@ class Jax(Framework):
         return jnp.where(output > 0, output, output)
 
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, repeats: bool
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: Backward
     ) -> tuple[Tensors, Pull]:
         if not leaves:
             return function(*tensors), lambda cotangents: {}
@@ -105,6 +132,16 @@ class Jax(Framework):
 
         outputs, pull = jax.vjp(of_leaves, leaves)
         return outputs, lambda cotangents: pull(cotangents)[0]
+
+    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+        try:
+            program = jax.make_jaxpr(_pure(function))(*tensors)
+        except _NOT_TRACEABLE:
+            return {}
+        return {place: place.partition(" at ")[0] for place in _custom_rules(program)}
+
+    def is_on_cpu(self, tensor: Any) -> bool:
+        return bool(jax.default_backend() == "cpu")
 
     def cotangent(self, values: Array, output: Any) -> Any:
         return jax.device_put(np.array(values, output.dtype), output.sharding)

@@ -10,7 +10,7 @@ import numpy as np
 import paddle
 
 from gradspec.backends.paddle.dialect import PaddleDialect
-from gradspec.check.frameworks.base import Flat, Framework, Function, Pull, Tensors
+from gradspec.check.frameworks.base import Backward, Flat, Framework, Function, Pull, Tensors
 from gradspec.check.frameworks.paddle_modes import recomputed, scrambles_strides, static
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
@@ -20,16 +20,18 @@ _GAP = 7
 """What lies between the elements of a sliced tensor."""
 
 
-def _is_reentrant(outputs: Sequence[Any]) -> bool:
-    """Whether a reentrant recompute is among the nodes behind some outputs."""
-    nodes, known = [out.grad_fn for out in outputs], set()
-    for node in nodes:
-        if node is not None and node.node_ptr() not in known:
-            known.add(node.node_ptr())
-            if "RecomputeFunction" in node.name():
-                return True
-            nodes += node.next_functions
-    return False
+def _nodes(outputs: Collection[Any]) -> dict[int, Any]:
+    """The autograd nodes behind some outputs, by their addresses."""
+    waiting, nodes = [out.grad_fn for out in outputs], {}
+    for node in waiting:
+        if node is not None and node.node_ptr() not in nodes:
+            nodes[node.node_ptr()] = node
+            waiting += node.next_functions
+    return nodes
+
+
+def _is_reentrant(outputs: Collection[Any]) -> bool:
+    return any("RecomputeFunction" in node.name() for node in _nodes(outputs).values())
 
 
 class _Hand(paddle.autograd.PyLayer):  # type: ignore[misc]
@@ -64,6 +66,8 @@ class Paddle(Framework):
     variants = MappingProxyType({**dialect.variants, "static": ("to_static",)})
     module_tables = ("_parameters", "_buffers", "_sub_layers")
     adds_into_cotangents = True
+    accumulates_only_once = True
+    compiler_keeps_tensors = True
 
     def is_tensor(self, node: Any) -> bool:
         return isinstance(node, paddle.Tensor)
@@ -110,13 +114,41 @@ class Paddle(Framework):
         return paddle.to_tensor(carried, place=like.place).astype(dtype)
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
-        if isinstance(like, paddle.base.framework.EagerParamBase):
+        if self.is_parameter(like):
             # The name is given, since a new one would shift those of the caller's later layers.
             layout = {"process_mesh": tensor.process_mesh, "placements": tensor.placements}
             options = layout if tensor.is_dist() else {}
             tensor = type(like).from_tensor(tensor, name=f"{like.name}.check", **options)
         tensor.stop_gradient = not is_differentiated
         return tensor
+
+    def is_parameter(self, tensor: Any) -> bool:
+        return isinstance(tensor, paddle.base.framework.EagerParamBase)
+
+    def is_on_cpu(self, tensor: Any) -> bool:
+        return bool(tensor.place.is_cpu_place())
+
+    def parts(self, tensor: Any) -> tuple[Any, Any]:
+        return paddle.real(tensor), paddle.imag(tensor)
+
+    def can_lend(self, original: Any) -> bool:
+        is_dense = original.grad is None or original.grad.is_dense()
+        return bool(original.is_leaf and is_dense and not original.is_dist())
+
+    @contextmanager
+    def lent(self, original: Any, tensor: Any) -> Iterator[Any]:
+        values, gradient = original.detach(), original.grad
+        # Clearing a gradient frees its memory, so the old one is kept as a copy.
+        gradient = None if gradient is None else gradient.clone()
+        try:
+            original.data = tensor.detach()
+            yield original
+        finally:
+            original.data = values
+            if original.grad is not None:
+                original.clear_gradient(False)
+            if gradient is not None:
+                original.grad = gradient
 
     def reloaded(self, old: Any, new: Any) -> Any:
         """A compiled program keeps the very tensors that it was traced with."""
@@ -169,10 +201,10 @@ class Paddle(Framework):
 
     def can_repeat(self, outputs: Tensors) -> bool:
         """A second backward pass through a reentrant region ends the process."""
-        return not _is_reentrant(list(outputs.values()))
+        return not self.is_reentrant(outputs)
 
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, repeats: bool
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: Backward
     ) -> tuple[Tensors, Pull]:
         paddle.set_grad_enabled(True)  # An error in backward can leave it off.
         outputs = function(*tensors)
@@ -180,13 +212,36 @@ class Paddle(Framework):
         def pull(cotangents: Tensors) -> Tensors:
             ends = [_handing(outputs[name], g) for name, g in cotangents.items()]
             seeds = list(cotangents.values())
-            if _is_reentrant(ends) or any(leaf.is_dist() for leaf in leaves.values()):
+            starts, is_reentrant = list(leaves.values()), _is_reentrant(ends)
+            if how.accumulates or is_reentrant or any(leaf.is_dist() for leaf in starts):
+                for leaf in (leaf for leaf in starts if leaf.grad is not None):
+                    leaf.clear_gradient(False)
                 paddle.autograd.backward(ends, seeds)
                 return {name: leaf.grad for name, leaf in leaves.items()}
-            found = paddle.grad(ends, list(leaves.values()), seeds, repeats, allow_unused=True)
+            found = paddle.grad(ends, starts, seeds, how.repeats, allow_unused=True)
             return dict(zip(leaves, found, strict=True))
 
         return outputs, pull
+
+    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+        names = (node.name() for node in _nodes(function(*tensors).values()).values())
+        custom = (name for name in names if "PyLayer" in name and "Recompute" not in name)
+        return {name: name.removeprefix("GradNodePyLayer_") for name in custom}
+
+    def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
+        own = _nodes([leaf.clone() for leaf in known])
+        nodes = _nodes(outputs.values()).items()
+        ends = {key: node for key, node in nodes if node.name() == "GradNodeAccumulation"}
+        return {key: node for key, node in ends.items() if key not in own}
+
+    def is_reentrant(self, outputs: Tensors) -> bool:
+        return _is_reentrant(outputs.values())
+
+    def is_refusal(self, error: Exception) -> bool:
+        """Paddle documents that a `PyLayer` must return None for an input that stops gradients."""
+        return "because it's forward Tensor's stopgradient is true" in str(
+            error
+        ) or super().is_refusal(error)
 
     def cotangent(self, values: Array, output: Any) -> Any:
         whole = self.tensor(values, self.dtype(output), output)

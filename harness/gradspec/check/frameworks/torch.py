@@ -8,12 +8,16 @@ import numpy as np
 import torch
 
 from gradspec.backends.torch.dialect import TorchDialect
-from gradspec.check.frameworks.base import Flat, Framework, Function, Pull, Tensors
+from gradspec.check.frameworks import torch_graph
+from gradspec.check.frameworks.base import Backward, Flat, Framework, Function, Pull, Tensors
+from gradspec.check.frameworks.torch_custom_ops import wrong_metadata
 from gradspec.check.frameworks.torch_modes import recomputed, static
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
 _FLOATS = (torch.float64, torch.float32, torch.float16, torch.bfloat16)
+_PARTS = {torch.complex128: torch.float64, torch.complex64: torch.float32}
+"""A complex parameter or constant is held as real numbers, with a last axis for its two parts."""
 _CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}
 _GAP = 7
 """What lies between the elements of a sliced tensor."""
@@ -21,30 +25,6 @@ _GAP = 7
 
 def _is_distributed(tensor: Any) -> bool:
     return hasattr(tensor, "device_mesh")
-
-
-def _nodes(outputs: Sequence[Any]) -> list[Any]:
-    nodes = list({out.grad_fn: None for out in outputs if out.grad_fn})
-    known = set(nodes)
-    for node in nodes:
-        earlier = {function for function, _ in node.next_functions if function} - known
-        known |= earlier
-        nodes += earlier
-    return nodes
-
-
-def _accumulated(outputs: list[Any], cotangents: list[Any], leaves: Tensors, keep: bool) -> Tensors:
-    """A reentrant checkpoint works only with `backward`, which writes to each leaf's `.grad`."""
-    reached = [node.variable for node in _nodes(outputs) if hasattr(node, "variable")]
-    before = [(leaf, leaf.grad) for leaf in (*reached, *leaves.values())]
-    try:
-        for leaf, _ in before:
-            leaf.grad = None
-        torch.autograd.backward(outputs, cotangents, retain_graph=keep)
-        return {name: leaf.grad for name, leaf in leaves.items()}
-    finally:
-        for leaf, gradient in before:
-            leaf.grad = gradient
 
 
 class Torch(Framework):
@@ -57,7 +37,16 @@ class Torch(Framework):
         return isinstance(node, torch.Tensor)
 
     def is_float(self, node: Any) -> bool:
-        return isinstance(node, torch.Tensor) and node.dtype in _FLOATS
+        return isinstance(node, torch.Tensor) and (node.dtype in _FLOATS or node.dtype in _PARTS)
+
+    def is_complex(self, node: Any) -> bool:
+        return isinstance(node, torch.Tensor) and node.dtype in _PARTS
+
+    def is_parameter(self, tensor: Any) -> bool:
+        return isinstance(tensor, torch.nn.Parameter)
+
+    def is_on_cpu(self, tensor: Any) -> bool:
+        return bool(tensor.is_cpu)
 
     def is_module(self, node: Any) -> bool:
         return isinstance(node, torch.nn.Module)
@@ -88,16 +77,19 @@ class Torch(Framework):
         return is_dense and is_plain and super().can_stand_in(tensor)
 
     def dtype(self, tensor: Any) -> str:
-        return str(tensor.dtype).removeprefix("torch.")
+        return str(_PARTS.get(tensor.dtype, tensor.dtype)).removeprefix("torch.")
 
     def numpy(self, tensor: Any) -> Array:
         tensor = tensor.detach().to_dense().cpu()
+        tensor = torch.view_as_real(tensor.resolve_conj()) if tensor.is_complex() else tensor
         return np.array(
-            (tensor.double() if tensor.is_floating_point() else tensor).numpy(), order="C"
+            (tensor.double() if tensor.is_floating_point() else tensor).numpy(force=True), order="C"
         )
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
         tensor = torch.tensor(values, dtype=getattr(torch, dtype), device=like.device)
+        if like.is_complex():
+            return torch.complex(*tensor.unbind(-1))
         form = _CHANNELS_LAST.get(tensor.ndim)
         # Such an example is no accident of a view: kernels are written for it.
         if form and not like.is_contiguous() and like.is_contiguous(memory_format=form):
@@ -105,9 +97,45 @@ class Torch(Framework):
         return tensor.contiguous()
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
-        if isinstance(like, torch.nn.Parameter):
+        if type(like) is torch.nn.Parameter or (
+            self.is_parameter(like) and _is_distributed(tensor)
+        ):
             return torch.nn.Parameter(tensor, is_differentiated)
+        if self.is_parameter(like):
+            tensor = tensor.as_subclass(type(like)).detach_()
         return tensor.requires_grad_(is_differentiated)
+
+    def copy_hooks(self, original: Any, tensor: Any) -> None:
+        for hook in (original._backward_hooks or {}).values():
+            tensor.register_hook(hook)
+
+    def can_lend(self, original: Any) -> bool:
+        return bool(original.is_leaf)
+
+    @contextmanager
+    def lent(self, original: Any, tensor: Any) -> Iterator[Any]:
+        """With the same dtype, the leaf keeps its node in autograd, on which DDP has its hook."""
+        values, gradient = original.data, original.grad
+        # DDP may keep a gradient as a view of its bucket, which the next backward pass fills.
+        content = gradient.clone() if gradient is not None and gradient._is_view() else None
+        torch.clear_autocast_cache()  # It holds the casts of leaves, whatever their values are now.
+        try:
+            original.grad, original.data = None, tensor.detach()
+            yield original
+        finally:
+            torch.clear_autocast_cache()
+            original.data, original.grad = values, gradient
+            if content is not None:
+                gradient.data.copy_(content)
+
+    def ranks_of(self, module: Any) -> int:
+        is_wrapper = isinstance(module, torch.nn.parallel.DistributedDataParallel)
+        return int(module.process_group.size()) if is_wrapper else 0
+
+    def gathered(self, module: Any, value: Any) -> list[Any]:
+        values: list[Any] = [None] * self.ranks_of(module)
+        torch.distributed.all_gather_object(values, value, module.process_group)
+        return values
 
     def laid_out(self, tensor: Any, layout: str) -> Any:
         if layout == "contiguous" or not tensor.ndim or not tensor.numel():
@@ -127,10 +155,14 @@ class Torch(Framework):
         return int(tensor._version)
 
     def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
-        function: Function = flat
+        if "static" in mode:
+            return static(flat, mode.variant("static"), "recompute" in mode, seen)
         if "recompute" in mode:
-            function = recomputed(function, mode.variant("recompute") == "reentrant", seen)
-        return static(function, mode.variant("static"), seen) if "static" in mode else function
+            return recomputed(flat, mode.variant("recompute") == "reentrant", seen)
+        return flat
+
+    def wrong_metadata(self, run: Callable[[], Any]) -> str | None:
+        return wrong_metadata(run)
 
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         if "static" in mode and ("recompute", "reentrant") in mode.parts:
@@ -141,19 +173,28 @@ class Torch(Framework):
         return torch.where(output > 0, output, output)
 
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, repeats: bool
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: Backward
     ) -> tuple[Tensors, Pull]:
         outputs = function(*tensors)
 
         def pull(cotangents: Tensors) -> Tensors:
             ends, seeds = [outputs[name] for name in cotangents], list(cotangents.values())
-            if any(node.name() == "CheckpointFunctionBackward" for node in _nodes(ends)):
-                return _accumulated(ends, seeds, leaves, repeats)
-            starts = list(leaves.values())
-            found = torch.autograd.grad(ends, starts, seeds, repeats, allow_unused=True)
-            return dict(zip(leaves, found, strict=True))
+            return torch_graph.accumulated(ends, seeds, leaves, how.repeats)
 
         return outputs, pull
+
+    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+        return torch_graph.handwritten(function(*tensors).values())
+
+    def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
+        found = torch_graph.leaves_of(torch_graph.nodes(outputs.values()))
+        own = set(map(id, known))
+        return {id(leaf): leaf for leaf in found if id(leaf) not in own}
+
+    def is_reentrant(self, outputs: Tensors) -> bool:
+        return any(
+            node.name() == torch_graph.REENTRANT for node in torch_graph.nodes(outputs.values())
+        )
 
     def cotangent(self, values: Array, output: Any) -> Any:
         whole = self.tensor(values, self.dtype(output), output)

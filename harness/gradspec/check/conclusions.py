@@ -1,0 +1,57 @@
+"""What a mode in which no case failed has proved."""
+
+from collections.abc import Mapping
+
+from gradspec.check.cases import Cases
+from gradspec.check.judge import Judge
+from gradspec.check.report import ModeResult, Report
+
+
+def concluded(
+    judge: Judge, cases: Cases, varied: Mapping[str, bool], refusal: str, report: Report
+) -> ModeResult:
+    """`varied` says for each named axis whether another size was judged, and `refusal` why not."""
+    subject, mode, detectable = cases.subject, str(judge.mode), judge.detectable()
+
+    def undecided(reason: str) -> ModeResult:
+        return ModeResult(mode, "undecided", cases=judge.cases, reason=reason)
+
+    if not judge.cases:
+        evidence = " with evidence that the mode took effect" if judge.mode.parts else ""
+        return undecided(f"no case was judged{evidence}")
+    zeros = judge.zeros()
+    weak = [name for name in subject.differentiated if name not in detectable.keys() | zeros]
+    if not detectable and zeros:
+        return undecided("a zero gradient would have passed, since the true one is zero here")
+    is_first = not report.checked
+    if is_first:
+        report.checked = [name for name in subject.differentiated if name not in weak]
+        if shown := ", ".join(name for name in report.checked if name in zeros):
+            report.notes.append(f"shown to have a gradient of zero: {shown}")
+    if subject.unchecked:
+        name, reason = next(iter(subject.unchecked.items()))
+        return undecided(f"{name} could not be checked: {reason}")
+    if asked := ", ".join(name for name in weak if _is_asked(cases, name) or not detectable):
+        remedy = "an example in which it matters more" if subject.ref else "a ref"
+        return undecided(
+            f"a zero gradient would have passed for {asked}, since the true one is lost in"
+            f" rounding or at kinks; give {remedy}, or tensors of a higher precision"
+        )
+    if varied and not any(varied.values()):
+        return undecided(f"every other size was dropped: {refusal}")
+    if is_first:
+        if weak:
+            report.gaps.append(f"a zero gradient would have passed for {', '.join(weak)}")
+        if fixed := ", ".join(name for name, is_varied in varied.items() if not is_varied):
+            report.gaps.append(f"every other size of {fixed} was dropped: {refusal}")
+    if judge.drew_otherwise:
+        report.notes.append(f"{mode}: where fn drew other random numbers, differences judged it")
+    return ModeResult(mode, "pass", cases=judge.cases, detectable=max(detectable.values()))
+
+
+def _is_asked(cases: Cases, name: str) -> bool:
+    """If no tensor says that it requires a gradient, all are meant but masks."""
+    subject = cases.subject
+    if subject.framework.is_mutable and subject.requiring_grad:
+        return name in subject.requiring_grad
+    return not cases.domains[name].is_mask

@@ -1,0 +1,135 @@
+"""The tensors of one call: the caller's own leaves with other values in them, or stand-ins.
+
+Hooks, and DDP's reduction, are tied to the caller's leaves, so a judged call uses those. A call
+that only measures the truth uses stand-ins, which can have another dtype.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from gradspec.check.calls import Call
+from gradspec.check.frameworks.base import Tensors
+from gradspec.check.subject import Slot, Subject
+from gradspec.program.modes import Mode
+
+
+@dataclass(frozen=True)
+class Sharding:
+    mesh: Any
+    axes: Mapping[str, int]
+    """What has no axis is replicated."""
+
+
+@dataclass
+class Inputs:
+    tensors: Tensors = field(default_factory=dict)
+    """What the function gets or finds in place, by the name of each slot."""
+    leaves: Tensors = field(default_factory=dict)
+    """Those that require a gradient."""
+    accumulators: Tensors = field(default_factory=dict)
+    """A leaf's attribute such as `main_grad`, into which backward may add in place of `.grad`."""
+    is_split: bool = False
+
+
+class InputMaker:
+    def __init__(self, subject: Subject, which: str, mode: Mode, sharding: Sharding | None) -> None:
+        self.subject, self.which, self.mode, self.sharding = subject, which, mode, sharding
+        self.framework = framework = subject.framework
+        # Recomputing or compiling DDP's own forward would leave its reducer in mid-step.
+        has_reducer = any(map(framework.ranks_of, subject.captures.modules.values()))
+        self.can_lend = not (sharding or (has_reducer and mode.parts))
+        self._first_stand_ins: dict[tuple[str, str | None], Any] = {}
+
+    @contextmanager
+    def placed(self, call: Call) -> Iterator[Inputs]:
+        subject, inputs = self.subject, Inputs()
+        wanted = subject.differentiated if call.wanted is None else call.wanted
+        parameters = [name for name, slot in subject.slots.items() if slot.role == "parameter"]
+        # DDP waits for all of its parameters, so they are the caller's all together or not at all.
+        lends = call.uses_originals and self.can_lend and all(n in wanted for n in parameters)
+        with ExitStack() as stack:
+            for name, slot in subject.slots.items():
+                tensor = self._tensor(slot, call, inputs)
+                if lends and name in wanted and self._fits(slot, tensor):
+                    tensor = stack.enter_context(self.framework.lent(slot.original, tensor))
+                    stack.enter_context(_attributes_restored(tensor))
+                else:
+                    tensor = self._stand_in(slot, tensor, call, name in wanted)
+                attributes = self._attributes(slot, call, inputs)
+                inputs.tensors[name] = self._as_passed(slot, tensor, call.input_layout)
+                for x in (tensor, inputs.tensors[name]) if attributes else ():
+                    vars(x).update(attributes)
+                if name in wanted:
+                    inputs.leaves[name] = tensor
+            held = {key: inputs.tensors[slot.name] for key, slot in subject.held.items()}
+            with subject.captures.replaced(held):
+                yield inputs
+
+    def _tensor(self, slot: Slot, call: Call, inputs: Inputs) -> Any:
+        framework, values = self.framework, call.values[slot.name]
+        dtype = call.precision if call.precision and slot.is_float else slot.dtype
+        tensor = framework.tensor(values, dtype, slot.original)
+        if self.sharding:
+            whole, axis = tuple(tensor.shape), self.sharding.axes.get(slot.name)
+            tensor = framework.distribute(tensor, axis, self.sharding.mesh)
+            inputs.is_split |= framework.local_shape(tensor) != whole
+        return tensor
+
+    def _fits(self, slot: Slot, tensor: Any) -> bool:
+        is_alike = tensor.shape == slot.original.shape and tensor.dtype == slot.original.dtype
+        return is_alike and slot.requires_grad and self.framework.can_lend(slot.original)
+
+    def _stand_in(self, slot: Slot, tensor: Any, call: Call, is_wanted: bool) -> Any:
+        tensor = self.framework.leaf(tensor, slot.original, is_wanted)
+        is_alike = is_wanted and tensor.shape == slot.original.shape and not self.sharding
+        # `ref` shares the parameters of `fn`, but a wrong hook must not spoil the truth.
+        if is_alike and self.which == "fn" and slot.requires_grad:
+            self.framework.copy_hooks(slot.original, tensor)
+        if (
+            "static" in self.mode
+            and slot.role != "argument"
+            and self.framework.compiler_keeps_tensors
+        ):
+            first = self._first_stand_ins.setdefault((slot.name, call.precision), tensor)
+            return tensor if first is tensor else self.framework.reloaded(first, tensor)
+        return tensor
+
+    def _as_passed(self, slot: Slot, tensor: Any, layout: str) -> Any:
+        """A copy has a history, so a function may update it in place."""
+        is_passed = any(slot is other for other in self.subject.passed)
+        if not is_passed or (layout == "contiguous" and self.framework.is_parameter(tensor)):
+            return tensor
+        return self.framework.laid_out(tensor, layout)
+
+    def _attributes(self, slot: Slot, call: Call, inputs: Inputs) -> dict[str, Any]:
+        """What the caller has set on a tensor, with copies of the tensors among it."""
+        framework = self.framework
+        found = dict(getattr(slot.original, "__dict__", {})) if framework.is_mutable else {}
+        for key, x in found.items():
+            if not framework.is_tensor(x) or framework.is_trainable(x):
+                continue
+            if not framework.can_stand_in(x):
+                continue
+            is_float = framework.is_float(x)
+            dtype = call.precision if call.precision and is_float else framework.dtype(x)
+            is_accumulator = is_float and "grad" in key and x.shape == slot.original.shape
+            zeros = np.zeros(call.values[slot.name].shape)
+            found[key] = framework.tensor(zeros if is_accumulator else framework.numpy(x), dtype, x)
+            if is_accumulator:
+                inputs.accumulators.setdefault(slot.name, found[key])
+        return found
+
+
+@contextmanager
+def _attributes_restored(tensor: Any) -> Iterator[None]:
+    table = getattr(tensor, "__dict__", {})
+    before = dict(table)
+    try:
+        yield
+    finally:
+        table.clear()
+        table.update(before)

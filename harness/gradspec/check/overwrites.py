@@ -1,0 +1,46 @@
+"""What the caller says that the function overwrites on purpose."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gradspec.check.local import COTANGENT
+from gradspec.check.subject import Subject
+from gradspec.errors import unknown
+
+SAVED = "saved tensors"
+_COTANGENTS, _OUTPUTS = "cotangents", "outputs"
+
+
+class Overwrites:
+    def __init__(self, entries: Sequence[Any] | None, subject: Subject) -> None:
+        if not isinstance(entries, list | tuple | None):
+            raise ValueError(f"overwrites must be a list such as ['logits'], and is {entries!r}")
+        self.subject = subject
+        self.names = {self._parsed(entry) for entry in entries or ()}
+
+    def _parsed(self, entry: Any) -> str:
+        subject = self.subject
+        positions = subject.argument_names
+        if type(entry) is int:
+            if not 0 <= entry < len(positions):
+                raise ValueError(f"overwrites: there is no argument at position {entry}")
+            return positions[entry]
+        valid = [*positions, *subject.kwargs, *subject.slots, _COTANGENTS, _OUTPUTS, SAVED]
+        if not isinstance(entry, str) or entry not in valid:
+            raise ValueError(f"overwrites: {unknown('name', str(entry), dict.fromkeys(valid))}")
+        return entry
+
+    def entry_for(self, tensor: str) -> str:
+        """What declares a tensor, given by the name under which it is watched."""
+        if tensor in self.subject.slots or tensor == SAVED:
+            return tensor
+        return _COTANGENTS if tensor.startswith(COTANGENT) else _OUTPUTS
+
+    def allows(self, tensor: str) -> bool:
+        entry = self.entry_for(tensor)
+        return any(entry == n or entry.startswith((f"{n}[", f"{n}.")) for n in self.names)
+
+    @property
+    def allows_one_backward_only(self) -> bool:
+        """Backward reads inputs, outputs and saved tensors, so it may use any of them up."""
+        return bool(self.names - {_COTANGENTS})

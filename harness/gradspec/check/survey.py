@@ -1,0 +1,84 @@
+"""What a first eager run shows about a function, before anything is judged."""
+
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from gradspec.check import trees
+from gradspec.check.calls import Call, Raised
+from gradspec.check.frameworks.base import Function
+from gradspec.check.inputs import Inputs
+from gradspec.check.local import LocalProgram
+from gradspec.check.subject import Subject
+from gradspec.program.modes import Mode
+
+_OUT_OF_REACH = (
+    "it requires a gradient, but the check cannot replace it. Pass it or its module as an"
+    " argument, or set requires_grad to False. Distributed parameters cannot be checked"
+)
+
+
+def survey(subject: Subject) -> None:
+    """Notes on `subject` what it updates in place, and which of its gradients are out of reach."""
+    program, call = LocalProgram(subject, "fn", Mode()), Call(subject.examples, 0, watches=True)
+    if not subject.framework.is_mutable:
+        return
+    with suppress(Raised):  # The examination reports that.
+        subject.copied = program.run(call)[0].updated
+        _note_other_leaves(subject, program, call)
+
+
+def _note_other_leaves(subject: Subject, program: LocalProgram, call: Call) -> None:
+    framework = subject.framework
+
+    def read(_: Function, tensors: Sequence[Any], inputs: Inputs) -> dict[Any, Any]:
+        result = program.flat.invoke(*program.flat.build(tensors))
+        outputs = program.flat.floats(result)
+        for name, x in trees.deep_leaves(result, "out", framework).items():
+            is_tensor = framework.is_tensor(x) and not framework.is_complex(x)
+            if is_tensor and name not in outputs and framework.is_trainable(x):
+                subject.unchecked[name] = f"it carries a gradient, but is {framework.dtype(x)}"
+        subject.has_reentrant_region = framework.is_reentrant(outputs)
+        return framework.other_leaves(outputs, inputs.leaves.values())
+
+    if first := program.inspected(call, read):
+        # A leaf that the function makes for itself is another one in each call.
+        for key in first.keys() & program.inspected(call, read).keys():
+            subject.unchecked[_described(subject, first[key])] = _OUT_OF_REACH
+
+
+def _described(subject: Subject, leaf: Any) -> str:
+    framework = subject.framework
+    for prefix, module in subject.captures.modules.items():
+        for name, x in module.named_parameters():
+            if x is leaf:
+                return f"{prefix}.{name}".removeprefix(".")
+    return f"a tensor of shape {tuple(leaf.shape)}" if framework.is_tensor(leaf) else "a tensor"
+
+
+def differs_between_ranks(subject: Subject) -> bool:
+    """DDP leaves the mean over its ranks in `.grad`, which is this rank's only if all are alike."""
+    framework = subject.framework
+    for module in (m for m in subject.captures.modules.values() if framework.ranks_of(m) > 1):
+        digest = hashlib.sha256(b"".join(x.tobytes() for x in subject.examples.values()))
+        if len(set(framework.gathered(module, digest.hexdigest()))) > 1:
+            return True
+    return False
+
+
+def shared_backwards(subject: Subject) -> list[str]:
+    """The hand-written backward functions that `ref` uses too, and so cannot confirm."""
+    if subject.ref == subject.fn:
+        return [subject.name]
+    call = Call(subject.examples, 0)
+
+    def of(which: str) -> dict[Any, str]:
+        with suppress(Raised):
+            return LocalProgram(subject, which, Mode()).inspected(
+                call, lambda function, tensors, _: subject.framework.handwritten(function, tensors)
+            )
+        return {}
+
+    theirs = of("ref")
+    return sorted({name for key, name in (of("fn") if theirs else {}).items() if key in theirs})
