@@ -1,7 +1,6 @@
 """Reading and extending known-failure files, and what their conditions match."""
 
 import re
-import textwrap
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import pytest
 from gradspec.engine.known.drafts import folded
 from gradspec.engine.known.entry import only
 from gradspec.engine.known.excuses import Excuse
+from gradspec.engine.known.migration import drafted_miss
 from gradspec.engine.known.reading import read_all, read_files
 from gradspec.engine.known.writing import add_to_file
 from gradspec.errors import CannotRun
@@ -71,10 +71,16 @@ def test_a_drafted_range_holds_the_version_that_ran(entry, version):
 
 def test_the_extent_and_the_record_of_the_manual_read(write):
     (extent,) = re.findall(r"`(extent: \{error.*?)`", PAGE)
-    (judged,) = re.findall(r"^    judged:\n(?:      .*\n)+", PAGE, re.MULTILINE)
-    text = SAMPLE.replace("    case:", f"    {extent}\n    case:") + textwrap.dedent(judged)
+    (judged,) = re.findall(r"^judged:\n(?:  .*\n)+", PAGE, re.MULTILINE)
+    text = SAMPLE.replace("    case:", f"    {extent}\n    case:") + judged
     known = read_all([write("k.yaml", text)])
     assert (known.entries[0].extent.factor, *map(len, known.judged.values())) == (1.001, 28)
+
+
+def test_a_stored_reason_gives_its_numbers_only_if_they_differ():
+    assert drafted_miss("out is -5e+11 at [0, 1], but should be 2.5, where x = 1") == (-5e11, 2.5)
+    assert drafted_miss("out is 0.999995, but should be 0.999995, where x = 1") is None
+    assert drafted_miss("The kernel rounds twice.") is None
 
 
 def varied(entry, x, **program):

@@ -108,6 +108,9 @@ def test_parts_tell_their_losses_and_a_draft_of_one_keeps_the_rest(gate, capsys)
     statuses = [gate.run("op", f"{line} --part {n}/2 --out {n}") for n in (1, 2)]
     assert (sorted(statuses), gate("merge 1 2")) == ([0, 1], 1)
     assert lost(gate) == {"ops/tanh eager float32"}
+    failed = statuses.index(1) + 1
+    Path(f"{failed}/journal.jsonl").write_bytes(Path(f"{failed}/part.jsonl").read_bytes())
+    assert gate.run("", f"{line} --part {failed}/2 --out {failed} --resume") == 1
     before = checks()
     gate.draft(str(statuses.index(0) + 1))
     assert checks() >= before

@@ -12,10 +12,10 @@ _REASON = re.compile(rf" is {_NUMBER}(?: at \[[0-9, ]*\])?, but should be {_NUMB
 
 
 def drafted_miss(reason: str) -> tuple[float, float] | None:
-    """The observed and the right number. None if the reason has been rewritten."""
+    """The observed and the right number. None if the reason is rewritten, or has too few digits."""
     match = _REASON.search(reason)
     miss = match and (float(match[1]), float(match[2]))
-    return miss if miss and all(map(math.isfinite, miss)) else None
+    return miss if miss and miss[0] != miss[1] and all(map(math.isfinite, miss)) else None
 
 
 def names_one_tensor(reason: str) -> bool:

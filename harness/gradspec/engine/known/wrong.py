@@ -103,7 +103,7 @@ def holds(triggers: Iterable[Trigger], case: Case, shape: tuple[int, ...] = ()) 
         met = met & anywhere
     # The gradient of an argument that was broadcast sums over all the places that it went to.
     met = np.broadcast_to(met, np.broadcast_shapes(met.shape, shape))
-    met = met.any(axis=tuple(range(met.ndim - len(shape))))
+    met = np.asarray(met.any(axis=tuple(range(met.ndim - len(shape)))))
     return np.asarray(met.any(tuple(n for n, size in enumerate(shape) if size == 1), keepdims=True))
 
 
