@@ -184,11 +184,13 @@ class Band:
 
         Flash attention's gradient for a saturated row is such a difference. Its error is another
         at each point within rounding, while a mistake stays. That counts only if most elements
-        are as accurate as the source's, and up to a few times the typical band.
+        are as accurate as the source's, and up to a few times the band.
         """
         bound, usual = self.bounds[key], typical(self.bounds[key].band)
         errors = np.abs(observed - bound.truth)
-        most = np.where(bound.misses(observed), bound.band + _OWN_SPREADS * usual, 0)
+        most = np.where(
+            bound.misses(observed), bound.band + _OWN_SPREADS * np.fmax(usual, bound.band), 0
+        )
         if np.any((most > 0) & ~(errors <= most)) or typical(errors) > usual / 2:
             return
         for moves_inputs in (False, True) if key.startswith(GRADIENT) else (True,):

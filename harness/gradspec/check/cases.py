@@ -25,8 +25,8 @@ _RECIPES = (
 _COMPILED_SIZES = 3
 _OUTPUTS_ALONE = 3
 _ARGUMENTS_ENLARGED = 4
-_PEAKS = {"float16": 32, "float64": 3000}
-"""About three times the number at which `exp` overflows. It is 300 with the range of float32."""
+_PEAKS = (3000, 300, 32)
+"""For the ranges of float64, float32 and float16: about three times what makes `exp` overflow."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,7 +152,8 @@ class Cases:
         """One argument at a time, since a product of two such may overflow in any formula."""
         if not (format := self.extreme_format):
             return
-        peak, point = _PEAKS.get(format.name, 300), self.example.point
+        point = self.example.point
+        peak = next(peak for peak in _PEAKS if peak < 5 * np.log(format.largest))
         names = [name for name in self.domains if self.subject.slots[name].role == "argument"]
         for name in names[:_ARGUMENTS_ENLARGED]:
             if (x := self.domains[name].enlarged(peak)) is not None:

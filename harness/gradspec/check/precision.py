@@ -72,7 +72,8 @@ def inner_format(program: Program, source: Source, call: Call) -> Format | None:
     outputs = [e for key, e in errors.items() if not key.startswith(GRADIENT)]
     gradients = [e for key, e in errors.items() if key.startswith(GRADIENT)]
     own = FORMATS[source.dtype].roundoff
-    if not any(not e.is_systematic and e.noise > 4 * own for e in outputs):
+    usual = (1.5 if source.dtype == "float16" else 4) * own  # bfloat16 is only 8 times coarser.
+    if not any(not e.is_systematic and e.noise > usual for e in outputs):
         return None
 
     def levels(found: list[_Error]) -> list[float]:
@@ -80,11 +81,13 @@ def inner_format(program: Program, source: Source, call: Call) -> Format | None:
         return [x for x, format in formats if format and format.roundoff > 2 * own]
 
     # Noise in forward alone is cancellation, as in `exp(x) - 1`. A wrong gradient hides its own.
-    is_hidden = any(e.is_systematic and e.noise > 4 * own for e in gradients)
+    is_hidden = any(e.is_systematic and e.noise > usual for e in gradients)
     if not (noises := sorted(levels(gradients) or (levels(outputs) if is_hidden else []))):
         return None
     format = format_of(noises[len(noises) // 2])
-    if format and format.is_half and _underflows(program, call):
+    if format and source.dtype == "float16":  # Its short range still holds.
+        format = replace(FORMATS["float16"], name=format.name, roundoff=format.roundoff)
+    elif format and format.is_half and _underflows(program, call):
         format = replace(FORMATS["float16"], roundoff=max(format.roundoff / 2, TF32.roundoff / 2))
     return format if format and format.roundoff > source.format.roundoff else None
 

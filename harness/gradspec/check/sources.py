@@ -186,7 +186,7 @@ class Chooser:
                 # A plain formula can overflow in half precision, where only `fn` is like it.
                 narrow = (own.outputs, self.example.outputs) if own else ()
                 apart = min((distance(result.outputs, x) for x in narrow), default=0)
-                # Autocast leaves float64 alone, so that helps even if the result is cast to float32.
+                # Autocast leaves float64 alone, which helps even if the result is a float32.
                 leaves_autocast = self.format.name == "float32" and apart > _BEYOND_FLOAT32
                 is_wide = is_independent or dtypes == {precision} or leaves_autocast
                 is_other = apart > _UNRELATED or (apart > self.apart and self._draws())

@@ -44,6 +44,8 @@ EAGER = ["eager"]
         (226, "sort", torch.bfloat16, "no ref, one dtype"),
         (1, "small branch", torch.float32, "no ref, one dtype"),
         (1238, "small branch", torch.float16, "no ref"),
+        (3316, "two layers under autocast", torch.float16, "ref"),
+        (3170, "logcumsumexp", torch.bfloat16, "ref"),
         (215, "flash attention", torch.float16, "ref"),
         (476, "causal flash attention", torch.float16, "ref"),
         (699, "self-attention", torch.float64, "no ref"),

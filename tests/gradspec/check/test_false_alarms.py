@@ -105,6 +105,13 @@ def test_a_loss_of_digits_is_not_taken_for_a_lower_precision(fn, ref, x):
     assert (len(report.findings), report.precision) == (1, "float32")
 
 
+def test_a_sum_that_accumulates_in_bfloat16_is_not_taken_for_cancellation():
+    kernel = op(torch.mul, lambda g, x, w: (g * w, sum(g * x)))
+    args = examples(0, torch.bfloat16, (8192, 16))
+    (found,) = examine(kernel, *args, ref=torch.mul, modes=EAGER).findings
+    assert (found.kind, found.tensor) == ("gradient", "args[1]")
+
+
 @pytest.mark.parametrize(
     "fn", [nn.ReLU(inplace=True), nn.Sequential(nn.SiLU(inplace=True), nn.Linear(16, 2))]
 )
