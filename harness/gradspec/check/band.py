@@ -50,7 +50,7 @@ class Source:
     """Of each input that may be moved."""
     cotangent_formats: Mapping[str, Format]
     is_independent: bool
-    is_on_cpu: bool
+    may_cross_limits: bool
 
     def moved(
         self, call: Call, step: float, random: np.random.Generator, to: Format | None = None
@@ -127,11 +127,10 @@ class Band:
         is_saturated = np.abs(self.truth[key]) < typical(example.truth[key]) / 4
         self._widen(key, typical(example.bounds[key].band) * np.where(is_saturated, growth**2, 1))
 
-    def ask_only_for_the_magnitude(self) -> None:
-        """Far from the example a right formula may lose digits, but it must not overflow."""
-        for key, truth in self.truth.items():
-            size = np.abs(truth) + typical(truth)
-            self._widen(key, np.inf if key.startswith(GRADIENT) else _GROSS * size)
+    def ask_only_for_finite_numbers(self) -> None:
+        """Far from the example a right formula may lose digits or saturate, but not overflow."""
+        for key in self.truth:
+            self._widen(key, np.inf)
 
     def _widen(self, key: str, band: Array | float) -> None:
         self.bounds[key] = Bound(self.bounds[key].truth, np.fmax(self.bounds[key].band, band))
@@ -173,7 +172,7 @@ class Band:
         on_limit = {n: d.limits.around(values[n]).room(values[n]) == 0 for n, d in domains.items()}
         if not any(x.any() for x in on_limit.values()):
             return
-        if self.source.is_on_cpu:
+        if self.source.may_cross_limits:
             self._look_for_kinks(observed, crosses_limits=True)
             return
         for name in (name for name in domains if GRADIENT + name in self.bounds):

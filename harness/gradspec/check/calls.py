@@ -21,6 +21,7 @@ class Call:
     precision: str | None = None
     """A dtype for all the float tensors, in place of their own."""
     input_layout: str = "contiguous"
+    """That stands for the example's own strides. "dense" is contiguous whatever those are."""
     cotangent_layout: str = "contiguous"
     watches: bool = False
     """Whether to look for tensors that are overwritten."""

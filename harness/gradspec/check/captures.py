@@ -30,13 +30,34 @@ _DEEPEST = 4
 class Captured:
     tensor: Any
     places: list[tuple[Any, Any]] = field(default_factory=list)
-    """Each is a container and a key, or a cell and None."""
+    """Each is a container and a key, or a cell or function and an attribute."""
+    twin: Any = None
+    """The tensor of `ref` that has its name, and gets the same stand-in."""
+
+
+@dataclass(frozen=True)
+class _Tuple:
+    """A tuple cannot be written to, so another is put in its place."""
+
+    place: tuple[Any, Any]
+
+
+def _get(place: tuple[Any, Any]) -> Any:
+    container, key = place
+    if isinstance(container, CellType | FunctionType):
+        return getattr(container, key)
+    return _get(container.place)[key] if isinstance(container, _Tuple) else container[key]
 
 
 def _put(place: tuple[Any, Any], tensor: Any) -> None:
     container, key = place
-    if isinstance(container, CellType):
-        container.cell_contents = tensor
+    if isinstance(container, CellType | FunctionType):
+        setattr(container, key, tensor)
+    elif isinstance(container, _Tuple):
+        with suppress(LookupError):  # The call has removed it, and `_refill` puts it back.
+            if isinstance(old := _get(container.place), tuple):
+                items = (*old[:key], tensor, *old[key + 1 :])
+                _put(container.place, getattr(type(old), "_make", type(old))(items))
     elif isinstance(container, dict) or key < len(container):
         container[key] = tensor
 
@@ -104,6 +125,7 @@ class Captures:
             if own and self.framework.is_module(ref):
                 twin = self.tensors[name]
                 if tuple(own.tensor.shape) == tuple(twin.tensor.shape):
+                    own.twin = twin.tensor
                     own.places += self.tensors.pop(name).places
 
     def _visit(self, node: Any, name: str, place: tuple[Any, Any] | None) -> None:
@@ -128,10 +150,12 @@ class Captures:
             for table in self._tables(node):
                 self._visited[id(table)] = table
                 self._visit_table(table, dot)
-            self.keep([*self._tables(node), *vars(node).values()])
+            # DDP's flags must stay in step with its reducer, which cannot be taken back.
+            if not self.framework.ranks_of(node):
+                self.keep([*self._tables(node), *vars(node).values()])
         elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:
             for key, item in list(node.items() if isinstance(node, dict) else enumerate(node)):
-                spot = None if isinstance(node, tuple) else (node, key)
+                spot = (place and (_Tuple(place), key)) if isinstance(node, tuple) else (node, key)
                 self._visit(item, f"{name}[{key!r}]", spot)
         elif isinstance(node, MethodType):
             self._visit(node.__self__, name, None)
@@ -160,7 +184,9 @@ class Captures:
         attributes = list(_names(function.__code__, "LOAD_ATTR", "LOAD_METHOD"))
         for name, cell in cells:
             with suppress(ValueError):  # The cell is empty.
-                self._follow(cell.cell_contents, prefix + name, (cell, None), attributes)
+                self._follow(cell.cell_contents, prefix + name, (cell, "cell_contents"), attributes)
+        self._visit(function.__defaults__, f"{prefix}defaults", (function, "__defaults__"))
+        self._visit_table(function.__kwdefaults__ or {}, prefix)
         # Following globals into other files would walk through the whole framework.
         if (table := function.__globals__) is self._home:
             for name in filter(table.__contains__, _names(function.__code__, "LOAD_GLOBAL")):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, product
 
 import numpy as np
 
@@ -25,6 +25,7 @@ _RECIPES = (
 _COMPILED_SIZES = 3
 _OUTPUTS_ALONE = 3
 _ARGUMENTS_ENLARGED = 4
+_FURTHER = 30
 _PEAKS = (3000, 300, 32)
 """For the ranges of float64, float32 and float16: about three times what makes `exp` overflow."""
 
@@ -155,8 +156,11 @@ class Cases:
         point = self.example.point
         peak = next(peak for peak in _PEAKS if peak < 5 * np.log(format.largest))
         names = [name for name in self.domains if self.subject.slots[name].role == "argument"]
-        for name in names[:_ARGUMENTS_ENLARGED]:
-            if (x := self.domains[name].enlarged(peak)) is not None:
+        # A temperature or small weights may come before the `exp`. float16 has no room for more.
+        peaks = [peak] if peak == min(_PEAKS) else [peak, _FURTHER * peak]
+        beyond_one = self.subject.ops.has_exp and self.subject.may_cross_limits
+        for peak, name in product(peaks, names[:_ARGUMENTS_ENLARGED]):
+            if (x := self.domains[name].enlarged(peak, beyond_one)) is not None:
                 label = f"{name} as large as {peak}"
                 made = Point({**point.values, name: x}, point.seed, is_extreme=True)
                 yield Case(label, self._points.setdefault(label, made))
@@ -187,6 +191,8 @@ class Cases:
         for layout in ("transposed", "sliced"):
             yield Case(f"a {layout} cotangent", point, cotangent_layout=layout)
         yield Case("an expanded cotangent, as from sum()", even, cotangent_layout="expanded")
+        if not all(self.subject.framework.is_dense(slot.original) for slot in self.subject.passed):
+            yield Case("contiguous inputs", point, input_layout="dense")
         for layout in ("transposed", "sliced")[: 1 if "static" in mode else 2]:
             yield Case(f"{layout} inputs", point, input_layout=layout)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+import numpy as np
+
 from gradspec.check.calls import Call, Raised
 from gradspec.check.cases import Point
 from gradspec.check.domains import looks_like_mask
@@ -9,7 +11,7 @@ from gradspec.check.local import LocalProgram
 from gradspec.check.report import Report
 from gradspec.check.subject import Subject
 from gradspec.check.truths import cotangents
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.modes import Mode
 
 _HINT = "if it is meant as a constant, close over it"
@@ -22,6 +24,10 @@ def with_constants(subject: Subject, report: Report) -> Subject:
     masks = [
         s.name for s in slots if not s.requires_grad and looks_like_mask(subject.examples[s.name])
     ]
+    if subject.ref:  # An identity matrix is a weight, unless `ref` too treats it as a constant.
+        masks = [
+            n for n in masks if not _is_identity(subject.examples[n]) or _ref_gives_none(subject, n)
+        ]
     unasked = [slot.name for slot in slots if not framework.is_trainable(slot.original)]
     suspects = [n for n in arguments if n in masks or (n in unasked and unasked != arguments)]
     constants = [name for name in suspects if _gets_none(subject, name)]
@@ -54,6 +60,10 @@ def hint(subject: Subject) -> str | None:
 
 def _arguments(subject: Subject) -> list[str]:
     return [s.name for s in subject.passed if s.role == "argument" and s.is_differentiated]
+
+
+def _is_identity(x: Array) -> bool:
+    return x.ndim > 1 and x.shape[-1] == x.shape[-2] and bool(np.all(x == np.eye(x.shape[-1])))
 
 
 def _gets_none(subject: Subject, name: str) -> bool:

@@ -77,7 +77,11 @@ class FloatDomain:
     @property
     def has_doubtful_structure(self) -> bool:
         """Whether the usual draws keep something that the function may not need."""
-        return self.is_mask or self._first(()) in _DOUBTFUL
+        return self.is_mask or self._starts_as_ones or self._first(()) in _DOUBTFUL
+
+    @property
+    def _starts_as_ones(self) -> bool:
+        return self.is_parameter and bool(np.all(self.example == 1))
 
     def _first(self, ignored: Collection[str]) -> str | None:
         return next((name for name in self.structures if name not in ignored), None)
@@ -94,6 +98,8 @@ class FloatDomain:
         low, high = numbers[0], numbers[-1]
         if self.has_two_values:
             values = self._near(example, random)
+            if is_free and self._starts_as_ones:
+                values = values * np.resize([-1, 1], shape)
         else:
             # The example's own distribution, which also keeps its sign and its bounds.
             places = random.uniform(0, numbers.size - 1, shape)
@@ -117,16 +123,23 @@ class FloatDomain:
             return random.uniform(low, high, example.shape)
         size = (max(-low, high) or 1) / 2
         ends = max(-size, self.limits.low), min(size, self.limits.high)
-        scaled = example * random.uniform(0.5, 1, example.shape)
+        may_grow = self.is_parameter and max(-low, high) >= 1
+        scaled = example * random.uniform(0.5, 1.5 if may_grow else 1, example.shape)
         return np.where(example == 0, random.uniform(*ends, example.shape), scaled)
 
-    def enlarged(self, peak: float) -> Array | None:
-        """The example, scaled up to this magnitude. None if it must not or need not be."""
+    def enlarged(self, peak: float, beyond_one: bool) -> Array | None:
+        """The example, with each of its signs scaled up to this magnitude.
+
+        None if it need not be, or must not: only `beyond_one` allows that for values within ±1.
+        """
+        x, total = self.example, self.structures.get("total")
         largest = float(np.abs(self.numbers).max(initial=0))
-        if self.is_mask or not 1 < largest < peak:
+        if self.is_mask or not 0 < largest < peak or (largest <= 1 and (total or not beyond_one)):
             return None
-        values = np.where(self.free, self.example * (peak / largest), self.example)
-        total = self.structures.get("total")
+        ends = np.where(x > 0, self.numbers[-1], np.where(x < 0, -self.numbers[0], 1))
+        # Two factors would not keep a matrix definite.
+        values = x * peak / (largest if "symmetric" in self.structures else ends)
+        values = np.where(self.free, values, x)
         return self.format.as_input(total(values) if total else values)
 
     def _structures(self) -> Iterator[tuple[str, Callable[[Array], Array]]]:

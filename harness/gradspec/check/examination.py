@@ -14,6 +14,7 @@ from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import Finding, ModeResult, Report
 from gradspec.check.sources import Chooser
 from gradspec.check.subject import NothingToCheck
+from gradspec.check.survey import cuts_off_a_reentrant_region
 from gradspec.check.truths import Truths
 from gradspec.program.modes import Mode, combinations
 
@@ -222,7 +223,7 @@ class Examination:
         if wrong.is_of_source or wrong.finding.allowed is None or case.point.is_extreme:
             return False
         call = replace(wrong.call, watches=False, wanted=None, uses_originals=False)
-        return truths.finds_coarser_format(truths.own.program, replace(call, stays_compiled=False))
+        return truths.finds_coarser_format(replace(call, stays_compiled=False))
 
     def _excuse(self, wrong: Wrong, judge: Judge, case: Case, truths: Truths) -> str:
         """Why a wrong number is no fault of `fn`, if it is none."""
@@ -236,6 +237,9 @@ class Examination:
                 f"a hook clears the gradient of {finding.tensor} in backward, so it cannot be"
                 " judged; check the module without that hook"
             )
+        is_made_up = case.wanted and not (case.is_the_callers or case.stays_compiled)
+        if is_made_up and cuts_off_a_reentrant_region(self.subject, wrong.call):
+            return "the input of a reentrant checkpoint must require a gradient"
         mode = self.framework.resolved(judge.mode)
         if case.input_layout != "contiguous" and (fault := self.framework.fault_with_strides(mode)):
             truths.gaps.add(f"strided inputs give wrong gradients in {judge.mode}: {fault}")
@@ -270,5 +274,5 @@ def _is_mistake(raised: Raised, case: Case, mode: Mode, ref_accepts: bool) -> bo
         return case.is_the_callers and raised.phase == "backward" and not mode.parts
     if raised.phase != "forward":
         return True
-    is_unusual = case.may_be_outside or case.point.is_extreme or not case.is_contiguous
+    is_unusual = case.may_be_outside or not case.is_plain
     return ref_accepts and not (raised.is_deliberate or mode.parts or is_unusual)

@@ -12,8 +12,10 @@ from typing import Any
 import numpy as np
 
 from gradspec.check.calls import Call
+from gradspec.check.domains import fitted
 from gradspec.check.frameworks.base import Tensors
 from gradspec.check.subject import Slot, Subject
+from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
 
@@ -30,8 +32,11 @@ class Inputs:
     """What the function gets or finds in place, by the name of each slot."""
     leaves: Tensors = field(default_factory=dict)
     """Those that require a gradient."""
-    accumulators: Tensors = field(default_factory=dict)
-    """A leaf's attribute such as `main_grad`, into which backward may add in place of `.grad`."""
+    accumulators: dict[str, list[tuple[Any, Array]]] = field(default_factory=dict)
+    """A leaf's attributes such as `main_grad`, into which backward may add in place of `.grad`.
+
+    Each comes with the values that it started from.
+    """
     is_split: bool = False
 
 
@@ -39,9 +44,12 @@ class InputMaker:
     def __init__(self, subject: Subject, which: str, mode: Mode, sharding: Sharding | None) -> None:
         self.subject, self.which, self.mode, self.sharding = subject, which, mode, sharding
         self.framework = framework = subject.framework
+        self.wrappers = list(filter(framework.ranks_of, subject.captures.modules.values()))
         # Recomputing or compiling DDP's own forward would leave its reducer in mid-step.
-        has_reducer = any(map(framework.ranks_of, subject.captures.modules.values()))
-        self.can_lend = not (sharding or (has_reducer and mode.parts))
+        self.can_lend = not (sharding or (self.wrappers and mode.parts))
+        self._twins = {
+            slot.name: subject.captures.tensors[key].twin for key, slot in subject.held.items()
+        }
         self._first_stand_ins: dict[tuple[str, str | None], Any] = {}
 
     @contextmanager
@@ -51,7 +59,10 @@ class InputMaker:
         parameters = [name for name, slot in subject.slots.items() if slot.role == "parameter"]
         # DDP waits for all of its parameters, so they are the caller's all together or not at all.
         lends = call.uses_originals and self.can_lend and all(n in wanted for n in parameters)
+        lends &= not (self.wrappers and call.used_output)
         with ExitStack() as stack:
+            for wrapper in () if lends else self.wrappers:
+                stack.enter_context(self.framework.bypassed(wrapper))
             for name, slot in subject.slots.items():
                 tensor = self._tensor(slot, call, inputs)
                 if lends and name in wanted and self._fits(slot, tensor):
@@ -73,6 +84,10 @@ class InputMaker:
         framework, values = self.framework, call.values[slot.name]
         dtype = call.precision if call.precision and slot.is_float else slot.dtype
         tensor = framework.tensor(values, dtype, slot.original)
+        is_direct = not self._is_passed(slot) or framework.is_parameter(slot.original)
+        keeps_strides = is_direct and call.input_layout == "contiguous" and not self.sharding
+        if keeps_strides and not framework.is_dense(slot.original):
+            tensor = framework.strided_like(tensor, slot.original)
         if self.sharding:
             whole, axis = tuple(tensor.shape), self.sharding.axes.get(slot.name)
             tensor = framework.distribute(tensor, axis, self.sharding.mesh)
@@ -87,8 +102,9 @@ class InputMaker:
         tensor = self.framework.leaf(tensor, slot.original, is_wanted)
         is_alike = is_wanted and tensor.shape == slot.original.shape and not self.sharding
         # `ref` shares the parameters of `fn`, but a wrong hook must not spoil the truth.
-        if is_alike and self.which == "fn" and slot.requires_grad:
-            self.framework.copy_hooks(slot.original, tensor)
+        hooked = slot.original if self.which == "fn" else self._twins.get(slot.name)
+        if is_alike and hooked is not None and slot.requires_grad:
+            self.framework.copy_hooks(hooked, tensor)
         if (
             "static" in self.mode
             and slot.role != "argument"
@@ -100,10 +116,16 @@ class InputMaker:
 
     def _as_passed(self, slot: Slot, tensor: Any, layout: str) -> Any:
         """A copy has a history, so a function may update it in place."""
-        is_passed = any(slot is other for other in self.subject.passed)
-        if not is_passed or (layout == "contiguous" and self.framework.is_parameter(tensor)):
+        if not self._is_passed(slot) or (
+            layout == "contiguous" and self.framework.is_parameter(tensor)
+        ):
             return tensor
+        if layout == "contiguous":
+            return self.framework.strided_like(tensor, slot.original)
         return self.framework.laid_out(tensor, layout)
+
+    def _is_passed(self, slot: Slot) -> bool:
+        return any(slot is other for other in self.subject.passed)
 
     def _attributes(self, slot: Slot, call: Call, inputs: Inputs) -> dict[str, Any]:
         """What the caller has set on a tensor, with copies of the tensors among it."""
@@ -117,10 +139,13 @@ class InputMaker:
             is_float = framework.is_float(x)
             dtype = call.precision if call.precision and is_float else framework.dtype(x)
             is_accumulator = is_float and "grad" in key and x.shape == slot.original.shape
-            zeros = np.zeros(call.values[slot.name].shape)
-            found[key] = framework.tensor(zeros if is_accumulator else framework.numpy(x), dtype, x)
+            values, shape = framework.numpy(x), call.values[slot.name].shape
             if is_accumulator:
-                inputs.accumulators.setdefault(slot.name, found[key])
+                # What is left from an earlier step would round a small gradient away.
+                values = np.zeros(shape) if key == "main_grad" else fitted(values, shape)
+            found[key] = framework.tensor(values, dtype, x)
+            if is_accumulator:
+                inputs.accumulators.setdefault(slot.name, []).append((found[key], values))
         return found
 
 

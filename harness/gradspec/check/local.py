@@ -35,6 +35,7 @@ class LocalProgram:
         self.subject, self.mode, self.sharding = subject, mode, sharding
         self.framework = framework = subject.framework
         self.maker = InputMaker(subject, which, mode, sharding)
+        self._accumulates_only_once = framework.accumulates_only_once or bool(self.maker.wrappers)
         self.seen: set[str] = set()
         self.flat = flat = subject.flat(which, copies=bool(mode.parts))
         self.plain = framework.transformed(flat, mode, self.seen) if mode.parts else flat
@@ -49,7 +50,7 @@ class LocalProgram:
         if "static" in self.mode and call.cotangents and not self.sharding:
             self._compare_metadata(call)
         results = self._run(call, self.plain)
-        if call.watches and call.uses_originals and self.framework.accumulates_only_once:
+        if call.watches and call.uses_originals and self._accumulates_only_once:
             again = self._run(replace(call, uses_originals=False), self.plain)
             results[0].repeated = again[0].repeated
         if "recompute" in self.mode and results[0].gradients and "recompute" not in self.seen:
@@ -95,7 +96,7 @@ class LocalProgram:
         watch = Watch(framework, call.watches)
         # A backward pass into `.grad` could also write to the leaves that are out of reach.
         accumulates = call.uses_originals and not subject.unchecked
-        repeats = call.watches and not (accumulates and framework.accumulates_only_once)
+        repeats = call.watches and not (accumulates and self._accumulates_only_once)
         how = Backward(repeats, accumulates)
         with self._prepared(call) as inputs:
             watch.add({n: x for n, x in inputs.tensors.items() if subject.slots[n].is_watched})
@@ -147,33 +148,39 @@ class LocalProgram:
         with self._blaming("backward"):
             found = pull(seeds) if seeds else {}
         watch.look("backward")
-        found |= (accumulated := self._accumulated(inputs, found))
+        added = self._accumulated(inputs, found)
         for result, gradients in zip(results, read(found), strict=True):
-            result.gradients = gradients
+            result.gradients = gradients | added
             result.missing = [
                 name
                 for name, x in gradients.items()
-                if found.get(name) is None or not (framework.gives_none or x.any())
+                if name not in added
+                and (found.get(name) is None or not (framework.gives_none or x.any()))
             ]
-        if repeats and seeds and not accumulated:
+        if repeats and seeds:
             seeds = cotangents()
             # To decline a second pass is never wrong.
             with suppress(Raised):
                 with self._blaming("backward"):
                     found = pull(seeds)
-                results[0].repeated = read(found)[0]
+                twice = self._accumulated(inputs, found)
+                again = {name: twice.get(name, 0) - once for name, once in added.items()}
+                results[0].repeated = read(found)[0] | again
 
-    def _accumulated(self, inputs: Inputs, found: Tensors) -> Tensors:
+    def _accumulated(self, inputs: Inputs, found: Tensors) -> dict[str, Array]:
         """The gradients that went into an attribute. Megatron leaves a dummy in `.grad` then."""
-
-        def is_elsewhere(name: str) -> bool:
+        added: dict[str, Array] = {}
+        for name in inputs.accumulators.keys() & inputs.leaves.keys():
             own = (inputs.leaves[name], inputs.tensors[name])
             has_dummy = any(getattr(x, "grad_added_to_main_grad", False) for x in own)
-            return has_dummy or found.get(name) is None or not self._views(found)[0][name].any()
-
-        filled = {n: x for n, x in inputs.accumulators.items() if self.framework.numpy(x).any()}
-        found = {name: x for name, x in found.items() if name in filled and x is not None}
-        return {n: x for n, x in filled.items() if n in inputs.leaves and is_elsewhere(n)}
+            gradient = found.get(name)
+            if has_dummy or gradient is None or not self._views({name: gradient})[0][name].any():
+                changes = (
+                    self.framework.numpy(x) - start for x, start in inputs.accumulators[name]
+                )
+                for change in filter(np.any, changes):
+                    added.setdefault(name, change)
+        return added
 
     def _views(self, tensors: Tensors) -> list[dict[str, Array]]:
         if not self.sharding:

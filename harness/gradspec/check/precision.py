@@ -2,17 +2,17 @@
 
 Autocast and TF32 round inside a function whose inputs and outputs are float32. Rounding gives an
 error that is another one at each nearby point, while a wrong formula gives nearly the same error.
-So only the part of the error that changes is taken for rounding. That works for any kernel,
-since it needs no view of the ops inside.
+So only the part of the error that changes is taken for rounding. That works for any kernel. Where
+the framework's own ops show a coarser dtype, less evidence is needed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from gradspec.check.band import GRADIENT, Source, keyed
-from gradspec.check.calls import Arrays, Call, Program, Raised
+from gradspec.check.calls import Arrays, Call, Program, Raised, distance
 from gradspec.check.domains import typical
 from gradspec.program.dtypes import FORMATS, Array, Format
 
@@ -61,35 +61,87 @@ def _root_mean_square(x: Array) -> float:
     return float(np.sqrt(np.mean(np.square(finite)))) if finite.size else 0.0
 
 
-def inner_format(program: Program, source: Source, call: Call) -> Format | None:
-    """A format coarser than the source's, if forward and backward both round to it."""
+def inner_format(
+    program: Program, source: Source, is_finer: bool, seen: Collection[str], call: Call
+) -> Format | None:
+    """A format that `program` rounds to, if that is coarser than the source's.
+
+    `is_finer` says that the source can show its errors, and `seen` has the formats of its ops.
+    """
     if source.format.name == "bfloat16":
         return None
+    own = FORMATS[source.dtype].roundoff
+    usual = (1.5 if source.dtype == "float16" else 4) * own  # bfloat16 is only 8 times coarser.
     try:
-        errors = _errors(program, source, call)
+        errors = _errors(program, source, call) if is_finer else {}
+        backward = _backward_noise(program, call)
     except Raised:
         return None
     outputs = [e for key, e in errors.items() if not key.startswith(GRADIENT)]
     gradients = [e for key, e in errors.items() if key.startswith(GRADIENT)]
-    own = FORMATS[source.dtype].roundoff
-    usual = (1.5 if source.dtype == "float16" else 4) * own  # bfloat16 is only 8 times coarser.
-    if not any(not e.is_systematic and e.noise > usual for e in outputs):
-        return None
+    is_forward_noisy = any(not e.is_systematic and e.noise > usual for e in outputs)
+    # A small or zero factor can hide a branch in the outputs, so the ops' own dtypes count too.
+    named = (FORMATS.get(name, TF32) for name in seen if name in (*FORMATS, TF32.name))
+    format = max(named, key=lambda each: each.roundoff, default=None)
+    if format and format.roundoff > own:
+        noise = max([backward, *(e.noise for e in gradients if e.is_rounding)])
+        if is_forward_noisy or noise > format.roundoff / 16:
+            return _with_range(format, source)
 
     def levels(found: list[_Error]) -> list[float]:
         formats = ((e.noise, format_of(e.noise)) for e in found if e.is_rounding)
         return [x for x, format in formats if format and format.roundoff > 2 * own]
 
-    # Noise in forward alone is cancellation, as in `exp(x) - 1`. A wrong gradient hides its own.
-    is_hidden = any(e.is_systematic and e.noise > usual for e in gradients)
-    if not (noises := sorted(levels(gradients) or (levels(outputs) if is_hidden else []))):
+    # Noise in forward alone is cancellation, as in `exp(x) - 1`. A wrong gradient hides its own
+    # noise from the truth, but not from a factor on the cotangent.
+    is_hidden = backward > 16 * usual and any(e.is_systematic for e in gradients)
+    noises = sorted(levels(gradients) or (levels(outputs) if is_hidden else []))
+    if not (is_forward_noisy and noises and (format := format_of(noises[len(noises) // 2]))):
         return None
-    format = format_of(noises[len(noises) // 2])
-    if format and source.dtype == "float16":  # Its short range still holds.
-        format = replace(FORMATS["float16"], name=format.name, roundoff=format.roundoff)
-    elif format and format.is_half and _underflows(program, call):
-        format = replace(FORMATS["float16"], roundoff=max(format.roundoff / 2, TF32.roundoff / 2))
-    return format if format and format.roundoff > source.format.roundoff else None
+    if format.is_half and source.dtype != "float16" and _underflows(program, call):
+        return replace(FORMATS["float16"], roundoff=format.roundoff / 2)
+    return _with_range(format, source)
+
+
+def _with_range(format: Format, source: Source) -> Format:
+    """The short range of float16 tensors holds whatever is computed inside."""
+    if source.dtype != "float16":
+        return format
+    return replace(FORMATS["float16"], name=format.name, roundoff=format.roundoff)
+
+
+def _backward_noise(program: Program, call: Call) -> float:
+    """A gradient is linear in the cotangent, so a factor changes only its roundings."""
+
+    def gradients(factor: float) -> Arrays:
+        scaled = {name: factor * g for name, g in (call.cotangents or {}).items()}
+        found = program.run(replace(call, cotangents=scaled))[0].gradients
+        return {name: x / factor for name, x in found.items()}
+
+    plain, odd, doubled = gradients(1), gradients(1.37), gradients(2)
+    changes = (
+        (distance({n: x}, {n: odd.get(n, x)}), distance({n: x}, {n: doubled.get(n, x)}))
+        for n, x in plain.items()
+    )
+    # A power of two changes no rounding, so what it does change is a mistake. A gradient of zero
+    # is all noise.
+    return max((noise for noise, other in changes if 16 * other < noise < 2.0**-5), default=0.0)
+
+
+def compressed_format(program: Program, call: Call) -> Format | None:
+    """The half precision in which a communication hook of DDP sends the gradients."""
+    try:
+        sent, plain = (program.run(replace(call, uses_originals=x))[0] for x in (True, False))
+    except Raised:
+        return None
+    for format in (FORMATS["bfloat16"], FORMATS["float16"]):
+        fit = [
+            {name for name, x in result.gradients.items() if np.array_equal(format.round(x), x)}
+            for result in (sent, plain)
+        ]
+        if fit[0] - fit[1]:
+            return format
+    return None
 
 
 def _errors(program: Program, source: Source, call: Call) -> dict[str, _Error]:

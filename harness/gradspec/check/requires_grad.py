@@ -18,8 +18,6 @@ def of_the_example(subject: Subject) -> frozenset[str] | None:
 
 
 def others(subject: Subject) -> list[frozenset[str]]:
-    if subject.has_reentrant_region:
-        return []  # PyTorch documents that it gives no gradients unless its input requires one.
     skipped = (frozenset[str](), frozenset(subject.differentiated), of_the_example(subject))
     choices = dict.fromkeys(map(frozenset, _choices(subject)))
     return [choice for choice in choices if choice not in skipped][:_MOST]
@@ -27,16 +25,18 @@ def others(subject: Subject) -> list[frozenset[str]]:
 
 def _choices(subject: Subject) -> Iterator[Collection[str]]:
     names = subject.differentiated
-    if len(names) <= _FEW:
+    singly = subject.framework.freezes_parameters_singly
+    arguments = [name for name in names if subject.slots[name].role == "argument"]
+    if len(names) <= _FEW and (singly or arguments == names):
         for count in range(1, len(names)):
             yield from combinations(names, count)
         return
     # All weights are frozen together, and all biases, so that one case serves every layer.
     groups: dict[str, list[str]] = {}
     for name in names:
-        is_argument = subject.slots[name].role == "argument"
-        groups.setdefault(name if is_argument else f".{name.rpartition('.')[2]}", []).append(name)
-    yield [name for name in names if subject.slots[name].role == "argument"]
+        kind = name.rpartition(".")[2] if singly else ""
+        groups.setdefault(name if name in arguments else f".{kind}", []).append(name)
+    yield arguments
     for group in groups.values():
         yield [name for name in names if name not in group]
         yield group

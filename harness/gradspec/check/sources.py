@@ -1,6 +1,6 @@
 """Choosing what gives the truth, and in which precision."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -98,14 +98,14 @@ class Chooser:
             if not domain.may_be_symmetric_by_accident:
                 continue
             x = call.values[name]
-            sizes = random.uniform(0.5, 1, x.shape) * typical(x) / (4 * np.sqrt(x.shape[-1]))
-            upper = np.triu(sizes * domain.limits.inward(x), 1)
+            sizes = random.uniform(0.5, 1, x.shape) * typical(x) / (4 * x.shape[-1])
+            moves = sizes * domain.limits.inward(x)
+            upper, lower = np.triu(moves, 1), np.tril(moves, -1)
+            x = x + lower + lower.mT  # The determinant of a diagonal matrix ignores one triangle.
             with suppress(Raised):
-                moves = upper, upper.mT, (upper + upper.mT) / 2, 0 * x
-                above, below, both, still = (outputs(name, x + move) for move in moves)
-                # It may read one triangle, or the mean of both.
-                gaps = distance(above, still), distance(below, still), distance(above, both)
-                if min(gaps) > max(gaps) / 1000:
+                still = outputs(name, x)
+                gaps = [distance(outputs(name, x + move), still) for move in (upper, upper.mT)]
+                if min(gaps) > max(gaps) / 1000:  # Or it reads one triangle only.
                     domain.drop_symmetry()
 
     def _reference(self) -> Source | None:
@@ -167,12 +167,12 @@ class Chooser:
             domains,
             self.cotangent_formats,
             is_independent,
-            self.subject.is_on_cpu,
+            self.subject.may_cross_limits,
         )
 
     def _best_precision(self, program: Program, is_independent: bool) -> str | None:
         """None for the caller's own dtypes."""
-        own = None
+        own, has_halves = None, bool(self.subject.ops.formats & {"bfloat16", "float16"})
         with suppress(Raised):
             own = program.run(self.forward)[0]
         for precision in ("float64", "float32"):
@@ -187,7 +187,9 @@ class Chooser:
                 narrow = (own.outputs, self.example.outputs) if own else ()
                 apart = min((distance(result.outputs, x) for x in narrow), default=0)
                 # Autocast leaves float64 alone, which helps even if the result is a float32.
-                leaves_autocast = self.format.name == "float32" and apart > _BEYOND_FLOAT32
+                leaves_autocast = self.format.name == "float32" and (
+                    apart > _BEYOND_FLOAT32 or has_halves
+                )
                 is_wide = is_independent or dtypes == {precision} or leaves_autocast
                 is_other = apart > _UNRELATED or (apart > self.apart and self._draws())
                 if is_wide and not is_other:
@@ -198,20 +200,38 @@ class Chooser:
 
     def _unknown_to(self, ref: Source) -> list[str]:
         """The parameters that `ref` does not depend on, as when it has a copy of its own."""
+        domains, random = self.cases.domains, np.random.default_rng(self.point.seed)
         call = replace(self.forward, precision=ref.precision)
-        candidates: Collection[str] = [
-            name for name, slot in self.subject.slots.items() if slot.role == "parameter"
-        ]
-        outputs = ref.program.run(call)[0].outputs if candidates else {}
-        random = np.random.default_rng(self.point.seed)
+        names = [name for name in domains if self.subject.slots[name].role == "parameter"]
 
-        def is_ignored(name: str) -> bool:
-            x, limits = call.values[name], self.cases.domains[name].limits
-            moved = limits.clip(x + limits.inward(x) * random.uniform(0.25, 0.5, x.shape))
-            values = {**call.values, name: moved}
+        def ignored_at(values: Arrays, names: list[str]) -> list[str]:
+            def outputs(changed: Arrays) -> Arrays:
+                return ref.program.run(replace(call, values={**values, **changed}))[0].outputs
+
+            def is_ignored(name: str) -> bool:
+                x, limits = values[name], domains[name].limits
+                moved = limits.clip(x + limits.inward(x) * random.uniform(0.25, 0.5, x.shape))
+                with suppress(Raised):
+                    found = outputs({name: moved})
+                    return all(
+                        np.array_equal(found[n], y, equal_nan=True) for n, y in still.items()
+                    )
+                return False
+
             with suppress(Raised):
-                found = ref.program.run(replace(call, values=values))[0].outputs
-                return all(np.array_equal(found[n], y, equal_nan=True) for n, y in outputs.items())
-            return False
+                still = outputs({}) if names else {}
+                return list(filter(is_ignored, names))
+            return names
 
-        return [name for name in candidates if name in self.cases.domains and is_ignored(name)]
+        # A factor that starts at zero, as in LoRA, hides the parameters before it.
+        others = {
+            name: domains[name].draw(call.values[name].shape, "fresh", random) for name in names
+        }
+        ignored = ignored_at({**call.values, **others}, ignored_at(call.values, names))
+        with suppress(Raised):  # A quantised weight has a gradient, though a small move is lost.
+            seeds = cotangents(self.point, self.example, self.cotangent_formats)
+            gradients = (
+                ref.program.run(replace(call, cotangents=seeds))[0].gradients if ignored else {}
+            )
+            return [name for name in ignored if not np.any(gradients.get(name, 0))]
+        return ignored

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from gradspec.check import trees
 from gradspec.check.captures import Captures
 from gradspec.check.chance import Chance
-from gradspec.check.frameworks.base import Flat, Framework
+from gradspec.check.frameworks.base import Flat, Framework, Ops
 from gradspec.program.dtypes import FORMATS, Array
 
 
@@ -76,7 +76,8 @@ class Subject:
         """The tensors that ask for a gradient or carry one, but are out of reach, with reasons."""
         self.copied: Collection[str] = ()
         """The arguments that `fn` updates in place. A recomputed region gets copies of them."""
-        self.has_reentrant_region = False
+        self.reentrant_regions = 0
+        self.ops = Ops()
         self.opens_outputs = True
         """Whether tensors inside a returned object of another class count as outputs."""
         self.argument_names = _argument_names(fn, len(args), framework)
@@ -96,7 +97,6 @@ class Subject:
         self.examples: dict[str, Array] = {
             name: framework.numpy(slot.original) for name, slot in self.slots.items()
         }
-        self.is_on_cpu = all(framework.is_on_cpu(slot.original) for slot in self.slots.values())
         if not any(slot.is_differentiated for slot in self.slots.values()):
             raise NothingToCheck(
                 "there is nothing to differentiate: no float tensor, and no parameter"
@@ -152,12 +152,18 @@ class Subject:
         constants = [*self.constants, *names]
         other = Subject(self.framework, self.fn, self.args, self.kwargs, self.ref, constants)
         other.unchecked, other.copied = self.unchecked, self.copied
-        other.has_reentrant_region = self.has_reentrant_region
+        other.reentrant_regions, other.ops = self.reentrant_regions, self.ops
         return other
 
     @property
     def differentiated(self) -> list[str]:
         return [name for name, slot in self.slots.items() if slot.is_differentiated]
+
+    @property
+    def may_cross_limits(self) -> bool:
+        """Whether values beyond the example's range can do no more than raise an exception."""
+        is_on_cpu = all(self.framework.is_on_cpu(slot.original) for slot in self.slots.values())
+        return is_on_cpu and not self.ops.asserts_range
 
     @property
     def requiring_grad(self) -> list[str]:

@@ -22,9 +22,11 @@ _OUT_OF_REACH = (
 def survey(subject: Subject) -> None:
     """Notes on `subject` what it updates in place, and which of its gradients are out of reach."""
     program, call = LocalProgram(subject, "fn", Mode()), Call(subject.examples, 0, watches=True)
+    with suppress(Raised):  # The examination reports that.
+        subject.ops = program.inspected(call, lambda f, x, _: subject.framework.ops(f, x))
     if not subject.framework.is_mutable:
         return
-    with suppress(Raised):  # The examination reports that.
+    with suppress(Raised):
         subject.copied = program.run(call)[0].updated
         _note_other_leaves(subject, program, call)
 
@@ -39,7 +41,7 @@ def _note_other_leaves(subject: Subject, program: LocalProgram, call: Call) -> N
             is_tensor = framework.is_tensor(x) and not framework.is_complex(x)
             if is_tensor and name not in outputs and framework.is_trainable(x):
                 subject.unchecked[name] = f"it carries a gradient, but is {framework.dtype(x)}"
-        subject.has_reentrant_region = framework.is_reentrant(outputs)
+        subject.reentrant_regions = framework.reentrant_regions(outputs)
         return framework.other_leaves(outputs, inputs.leaves.values())
 
     if first := program.inspected(call, read):
@@ -55,6 +57,22 @@ def _described(subject: Subject, leaf: Any) -> str:
             if x is leaf:
                 return f"{prefix}.{name}".removeprefix(".")
     return f"a tensor of shape {tuple(leaf.shape)}" if framework.is_tensor(leaf) else "a tensor"
+
+
+def cuts_off_a_reentrant_region(subject: Subject, call: Call) -> bool:
+    """A reentrant checkpoint is documented to give no gradients unless its input requires one."""
+
+    def count(function: Function, tensors: Sequence[Any], _: Inputs) -> int:
+        return subject.framework.reentrant_regions(function(*tensors))
+
+    program, plain = (
+        LocalProgram(subject, "fn", Mode()),
+        Call(call.values, call.seed, wanted=call.wanted),
+    )
+    with suppress(Raised):
+        regions = subject.reentrant_regions
+        return bool(regions) and program.inspected(plain, count) < regions
+    return False
 
 
 def differs_between_ranks(subject: Subject) -> bool:
@@ -81,4 +99,6 @@ def shared_backwards(subject: Subject) -> list[str]:
         return {}
 
     theirs = of("ref")
+    if subject.reentrant_regions:  # It hides what runs inside it.
+        return sorted(set(theirs.values()))
     return sorted({name for key, name in (of("fn") if theirs else {}).items() if key in theirs})

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from gradspec.check.band import GRADIENT, Band, Source, keyed
-from gradspec.check.calls import Arrays, Call, Dropped, Program, Raised, Result, Wrong
+from gradspec.check.calls import Arrays, Call, Dropped, Raised, Result, Wrong
 from gradspec.check.cases import Cases, Point
 from gradspec.check.domains import typical
-from gradspec.check.precision import format_of, inner_format
+from gradspec.check.precision import compressed_format, format_of, inner_format
 from gradspec.check.verification import Verified, verify
 from gradspec.program.dtypes import Array, Format
 
@@ -82,11 +82,14 @@ class Truths:
             self._expected[point] = self._measured(point)
         return self._expected[point]
 
-    def finds_coarser_format(self, program: Program, call: Call) -> bool:
+    def finds_coarser_format(self, call: Call) -> bool:
         """Whether `fn` rounds more coarsely than was known. If so, all bands follow from now on."""
-        if not (self.ref or self.own.precision):
-            return False
-        return self._coarsen(inner_format(program, self.first, call))
+        program, subject = self.own.program, self.cases.subject
+        has_finer_truth = bool(self.ref or self.own.precision)
+        found = inner_format(program, self.first, has_finer_truth, subject.ops.formats, call)
+        if not found and any(map(subject.framework.ranks_of, subject.captures.modules.values())):
+            found = compressed_format(program, call)
+        return self._coarsen(found)
 
     def _coarsen(self, format: Format | None) -> bool:
         if not format or format.roundoff <= self.own.format.roundoff:
@@ -105,7 +108,7 @@ class Truths:
         seeds = cotangents(point, primal, first.cotangent_formats)
         expected = Expected(Call(point.values, point.seed, seeds, used_output=point.used_output))
         if point.is_example:
-            self.finds_coarser_format(self.own.program, expected.call)
+            self.finds_coarser_format(expected.call)
         names = self.cases.subject.differentiated
         if self.ref:
             names = self._from_ref(point, expected, primal)
@@ -141,7 +144,7 @@ class Truths:
             lost = (np.isnan(b.truth) & np.isfinite(band.truth[k]) for k, b in band.bounds.items())
             if len(known) < len(self.known) or any(x.any() for x in lost):
                 raise Dropped("ref is not finite")
-            band.ask_only_for_the_magnitude()
+            band.ask_only_for_finite_numbers()
         expected.bands |= dict.fromkeys(keys, band)
         return [name for name in self.cases.subject.differentiated if name not in known]
 

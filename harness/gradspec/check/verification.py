@@ -62,14 +62,19 @@ class _Verifier:
 
         def probed(differences: Differences) -> tuple[Vouching, Refuted | float]:
             roundoff = max(differences.roundoff, self.formats[name].roundoff, lenient)
-            may_cross = self.cases.subject.is_on_cpu and not isinstance(self.program, _Scaled)
+            may_cross = self.cases.subject.may_cross_limits and not isinstance(
+                self.program, _Scaled
+            )
             vouching = Vouching(differences, name, gradient, roundoff, may_cross, locates)
             return vouching, vouching.verdict()
 
         (vouching, verdict), inner = probed(self.differences), 0.0
         is_in_doubt = isinstance(verdict, Refuted) or vouching.doubts or vouching.is_blunt
         if is_in_doubt and (inner := inner_roundoff(self.differences, name, gradient)):
-            coarse = Differences(self.program, self.call, self.formats, self.limits, inner)
+            # A step between two numbers of bfloat16 is not changed by a cast to it.
+            half = FORMATS["bfloat16"]
+            formats = dict.fromkeys(self.formats, half) if inner == half.roundoff else self.formats
+            coarse = Differences(self.program, self.call, formats, self.limits, inner)
             vouching, verdict = probed(coarse)
             # An input with hardly any effect makes the outputs look rough too.
             noise = backward_roundoff(self.differences, name, gradient)

@@ -18,6 +18,7 @@ _STRETCHES = (0.93, 0.81, 0.67)
 _FLAT = 1e-3
 """Relative to the outputs: how sharp a probe must be to show that a slope is zero."""
 _BLUNT = 4
+_GUESSES = 8
 _SHARP_ENOUGH = 1e-10
 _BLOCKS = (128, 64, 32, 16, 8)
 
@@ -103,7 +104,11 @@ class Vouching:
         # A zero is often a kink, which would spoil the probe for all the other elements.
         for chosen in (usable & (self.x != 0), usable & (self.x == 0)):
             support = np.flatnonzero(chosen)
-            for signs in [self._signs(), aligned][: 1 if is_precise else 2] if support.size else ():
+            directions = [self._signs()] if is_precise else [self._signs(), aligned]
+            if self.differences.roundoff > 1e-4 and not self.gradient.any():
+                # A gradient of zeros has no signs to follow, so some must fit by chance.
+                directions += [self._signs() for _ in range(_GUESSES)]
+            for signs in directions if support.size else ():
                 weights = self._weights(signs)
                 probe, tolerance = self._probe(weights, support)
                 if abs(probe.residual) <= tolerance:

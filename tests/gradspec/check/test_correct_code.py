@@ -254,7 +254,7 @@ def test_offsets_follow_the_axis_that_they_divide():
 
     offsets = torch.tensor([0, 1, 4])
     report = gradspec.check(fn, X, offsets, ref=ref, shapes=["N 4", "3"], modes=EAGER)
-    assert (report.results[0].cases, report.dropped) == (25, {})
+    assert (report.results[0].cases, report.dropped) == (26, {})
 
 
 def test_a_kernel_for_channels_last_gets_its_layout():

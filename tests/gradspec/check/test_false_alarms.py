@@ -5,6 +5,7 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.utils.checkpoint import checkpoint
 
 import gradspec
 from check_ops import examples, op, tf32_linear
@@ -77,6 +78,68 @@ def test_autocast_around_the_call():
         assert (report.precision, verdicts(report)) == ("bfloat16", {"pass"})
         assert gradspec.check(layer, X, modes=EAGER).checked == ["input", "weight", "bias"]
         assert torch.equal(layer(X), before)
+
+
+@pytest.mark.parametrize("gain", [0, 1e-6])
+def test_autocast_behind_a_small_factor(gain):
+    layer, scale = nn.Linear(16, 16), nn.Parameter(torch.full([16], float(gain)))
+
+    def ref(x):
+        return x + scale * layer(x)
+
+    def fn(x):
+        with torch.autocast("cpu", torch.bfloat16):
+            return ref(x)
+
+    assert gradspec.check(fn, X, ref=ref, modes=EAGER).precision == "bfloat16"
+
+
+def test_a_ref_that_saturates_at_large_values():
+    def ref(x):
+        return (x.softmax(-1) + 1e-30).log()
+
+    assert gradspec.check(lambda x: x.log_softmax(-1), X, ref=ref, modes=EAGER).checked == ["x"]
+
+
+def test_a_forward_that_needs_an_input_to_require_a_gradient():
+    def slope(x, w):
+        return torch.autograd.grad((x * w).sin().sum(), x, create_graph=True)[0]
+
+    report = gradspec.check(slope, X, W[0], ref=lambda x, w: (x * w).cos() * w, modes=EAGER)
+    assert list(report.dropped) == ["with requires_grad only on w"]
+
+
+def test_a_reentrant_checkpoint_around_a_layer_whose_input_requires_a_gradient():
+    layer = nn.Linear(16, 2)
+    fn, x = lambda x: checkpoint(layer, x, use_reentrant=True), X.clone().requires_grad_()
+    assert gradspec.check(fn, x, modes=EAGER).checked == ["x", "layer.weight", "layer.bias"]
+    assert examine(fn, X, modes=EAGER).findings[0].tensor == "layer.weight"
+
+
+def test_a_hook_that_ref_has_too_and_one_that_forward_adds():
+    class Hooking(nn.Linear):
+        def forward(self, x):
+            if self.bias.requires_grad:
+                self.bias.register_hook(lambda g: g)
+            return super().forward(x)
+
+    fn, ref = Hooking(16, 6), nn.Linear(16, 6)
+    for layer in (fn, ref):
+        layer.weight.grad_mask = (W > 0).float()
+        layer.weight.register_hook(lambda g, w=layer.weight: g * w.grad_mask)
+    assert gradspec.check(fn, X, ref=ref, modes=EAGER).checked == ["x", "weight", "bias"]
+    assert not fn.bias._backward_hooks
+
+
+def test_a_quantised_weight_behind_a_factor_of_zero():
+    first, second = nn.Parameter(W.round()), nn.Parameter(torch.zeros(6))
+    rounded = op(torch.round, lambda g, w: g)
+
+    def ref(x):
+        return x @ (first.round().detach() + (first - first.detach())).T * second
+
+    report = gradspec.check(lambda x: x @ rounded(first).T * second, X, ref=ref, modes=EAGER)
+    assert (sorted(report.checked), report.notes) == (["first", "second", "x"], [])
 
 
 def test_tf32_for_some_sizes_only():

@@ -54,7 +54,7 @@ def test_autocast_inside_is_not_blamed_and_hides_no_large_mistake():
 def test_a_mask_needs_no_gradient_and_follows_the_sizes(ref):
     mask = (W > 0).float()
     report = gradspec.check(without_dw, X, mask, ref=ref, shapes=["4 H", "H"], modes=EAGER)
-    assert (report.checked, report.results[0].cases) == (["x"], 25 if ref else 24)
+    assert (report.checked, report.results[0].cases) == (["x"], 26 if ref else 24)
     assert "w is a mask" in report.notes[0]
 
 

@@ -6,6 +6,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 from torch import nn
+from torch.utils.checkpoint import checkpoint
 
 import gradspec
 from check_ops import examples, op
@@ -62,6 +63,24 @@ def test_a_parameter_keeps_no_unit_norm_or_triangle():
     assert finding(Layer(lower, X[:4].tril()), X).tensor == "x"
 
 
+@pytest.mark.parametrize(
+    "fn",
+    [
+        op(lambda x, w: (x @ w * x).sum(), lambda g, x, w: (2 * g * x @ w, g * x.T @ x)),
+        lambda x, w: x * op(torch.logdet, lambda g, w: g * w.inverse())(w),
+    ],
+    ids=["a quadratic form", "logdet"],
+)
+def test_an_identity_does_not_hide_a_formula_for_symmetric_matrices(fn):
+    assert finding(Layer(fn, torch.eye(4)), X).case != "the example"
+
+
+@pytest.mark.parametrize("read", [torch.abs, lambda w: w.clamp(max=1)])
+def test_a_weight_of_ones_takes_other_signs_and_sizes(read):
+    scaling = op(torch.mul, lambda g, x, w: (g * read(w), (g * x).sum(0)))
+    assert finding(Layer(scaling, torch.ones(4)), X).tensor == "x"
+
+
 def test_an_identity_stays_symmetric_for_a_function_of_symmetric_matrices():
     layer = Layer(lambda x, w: x @ torch.linalg.cholesky(w), torch.eye(4))
     assert not gradspec.check(layer, X, modes=EAGER).dropped
@@ -86,6 +105,10 @@ def test_a_tensor_that_asks_for_a_gradient_is_no_mask(ref):
     without = op(torch.matmul, lambda g, x, w: (g @ w.T, None))
     found = finding(without, X, torch.eye(4, requires_grad=True), ref=ref)
     assert (found.tensor, found.pattern[:20]) == ("args[1]", "there is no gradient")
+
+
+def test_an_identity_matrix_is_no_mask_if_ref_gives_it_a_gradient():
+    assert finding(lambda x, w: x @ w.detach(), X, torch.eye(4), ref=torch.matmul).tensor == "w"
 
 
 @pytest.mark.parametrize("asks", [True, False])
@@ -141,25 +164,35 @@ def one_rank(tmp_path, monkeypatch):
     torch.distributed.destroy_process_group()
 
 
-@pytest.mark.parametrize("as_view", [True, False])
+@pytest.mark.parametrize(
+    "option", ["gradient_as_bucket_view", "static_graph", "find_unused_parameters"]
+)
 @pytest.mark.parametrize("factor", [1, 2])
-def test_the_communication_hook_of_ddp_runs_and_ddp_goes_on_working(one_rank, factor, as_view):
+def test_the_communication_hook_of_ddp_runs_and_ddp_goes_on_working(one_rank, factor, option):
     def hook(_, bucket):
         future = torch.futures.Future()
         future.set_result(factor * bucket.buffer())
         return future
 
-    net = nn.parallel.DistributedDataParallel(nn.Linear(4, 3), gradient_as_bucket_view=as_view)
+    net = nn.parallel.DistributedDataParallel(nn.Linear(4, 3), **{option: True})
     net.register_comm_hook(None, hook)
-    net(X).sum().backward()
+    net.module.bias.grad = torch.full((3,), 5.0)
     if factor == 1:
         assert {result.verdict for result in gradspec.check(net, X).results} == {"pass"}
     else:
-        assert "DDP" in finding(net, X).pattern
-    assert net.module.bias.grad.tolist() == [5 * factor] * 3
+        assert "DDP" in finding(net, X, modes=["recompute"]).pattern
+    assert net.module.bias.grad.tolist() == [5] * 3
     net.zero_grad()
     net(X[:2]).sum().backward()
     assert net.module.bias.grad.tolist() == [2 * factor] * 3
+
+
+def test_a_communication_hook_that_compresses_is_judged_at_its_precision(one_rank):
+    from torch.distributed.algorithms.ddp_comm_hooks.default_hooks import fp16_compress_hook
+
+    net = nn.parallel.DistributedDataParallel(nn.Linear(4, 3))
+    net.register_comm_hook(None, fp16_compress_hook)
+    assert gradspec.check(net, X, modes=EAGER).precision == "float16"
 
 
 class WrongFlag(torch.autograd.Function):
@@ -232,6 +265,21 @@ def test_a_parameter_inside_an_object_of_another_class():
     holder = Holder(nn.Parameter(W.clone()))
     assert finding(lambda x, h: h.scaled(x), X, holder).tensor == "h.weight"
     assert finding(lambda x: holder.scaled(x), X).tensor == "holder.weight"
+
+
+def test_a_parameter_in_a_tuple_or_a_default_argument():
+    pair = (nn.Parameter(W.clone()), 3)
+    assert finding(lambda x: x * pair[0].detach(), X).tensor == "pair[0]"
+    assert finding(lambda x, w=pair[0]: x * w.detach(), X).tensor == "defaults[0]"
+
+
+def test_a_reentrant_checkpoint_hides_no_mistake():
+    def under(fn):
+        return lambda *args: checkpoint(fn, *args, use_reentrant=True)
+
+    wrong = op(torch.sin, lambda g, x: 2 * g * x.cos())
+    assert finding(under(wrong), X, ref=wrong).pattern == "scaled by 2"
+    assert "needs_input_grad" in finding(under(WrongFlag.apply), X, W).pattern
 
 
 def test_a_parameter_that_is_out_of_reach_makes_the_call_undecided():
@@ -340,7 +388,10 @@ UNSTABLE = {
     "softmax": (lambda x: x.exp() / x.exp().sum(-1, True), lambda x: x.softmax(-1)),
     "softplus": (lambda x: x.exp().log1p(), lambda x: torch.logaddexp(x, 0 * x)),
     "backward": (op(torch.sigmoid, lambda g, x: g * (-x).exp() * x.sigmoid() ** 2), torch.sigmoid),
-    "clamped": (lambda x: x.clamp(max=10).logsumexp(-1), lambda x: x.logsumexp(-1)),
+    "with a temperature": (
+        lambda x: (x / 20).exp() / (x / 20).exp().sum(-1, True),
+        lambda x: (x / 20).softmax(-1),
+    ),
 }
 
 
@@ -350,6 +401,20 @@ def test_an_overflow_that_ref_avoids(name, dtype):
     fn, ref = UNSTABLE[name]
     x = (X / X.abs().max() * 2).to(dtype)
     assert "x as large as" in finding(lambda x: fn(x), x, ref=ref).case
+
+
+@pytest.mark.parametrize("x", [torch.tensor([-3, 0.5, 0.2]), X.sigmoid(), X / 100])
+def test_an_overflow_is_found_whatever_the_size_of_the_example(x):
+    fn, ref = UNSTABLE["softmax"]
+    assert finding(fn, x, ref=ref).kind == "nan"
+
+
+def test_the_examples_own_strides_are_run():
+    def dense_rows(x):
+        x = x if x.stride(1) == 1 else x.contiguous()
+        return x.as_strided(x.shape, (x.shape[1], 1)).sin()
+
+    assert finding(dense_rows, X.chunk(2, 1)[0], ref=torch.sin).case == "the example"
 
 
 @pytest.mark.parametrize(("width", "multiple"), [(2048, 1), (2048, 64), (32, 1)])

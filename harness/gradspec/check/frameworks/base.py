@@ -33,6 +33,16 @@ class Backward(NamedTuple):
     """Whether it must go through `.grad`, as the caller's own `backward()` does."""
 
 
+class Ops(NamedTuple):
+    """What the framework's own ops in a forward pass show. A compiled kernel shows nothing."""
+
+    formats: frozenset[str] = frozenset()
+    """The float dtypes of their results, and "tf32" if a product may use it."""
+    has_exp: bool = False
+    asserts_range: bool = False
+    """Whether one fails an assertion for a probability outside [0, 1]."""
+
+
 def _invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     return fn(*args, **kwargs)
 
@@ -60,6 +70,8 @@ class Framework(ABC):
     """Whether tensors have strides, and can be written to."""
     gives_none = True
     """Whether a gradient that a function does not give can be told from one of zeros."""
+    freezes_parameters_singly = True
+    """Whether its own layers are right with only some of their parameters frozen."""
     accumulates_only_once = False
     """Whether a second `backward()` through a custom function ends the process."""
     compiler_keeps_tensors = False
@@ -186,9 +198,24 @@ class Framework(ABC):
         """The value that each rank of a data-parallel wrapper gives."""
         raise NotImplementedError
 
-    def is_reentrant(self, outputs: Tensors) -> bool:
-        """Whether a reentrant checkpoint is among the nodes behind some outputs."""
-        return False
+    def bypassed(self, module: Any) -> AbstractContextManager[Any]:
+        """Makes a data-parallel wrapper call the module inside it, and nothing else."""
+        raise NotImplementedError
+
+    def reentrant_regions(self, outputs: Tensors) -> int:
+        """The number of reentrant checkpoints among the nodes behind some outputs."""
+        return 0
+
+    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
+        return Ops()
+
+    def strided_like(self, tensor: Any, like: Any) -> Any:
+        """A differentiable copy with the strides of `like`, as far as shape and values allow."""
+        return self.laid_out(tensor, "contiguous")
+
+    def is_dense(self, tensor: Any) -> bool:
+        """Whether `strided_like` would give it the strides of a new tensor."""
+        return True
 
     def wrong_metadata(self, run: Callable[[], Any]) -> str | None:
         """What a custom op in an eager run tells the compiler wrongly about its outputs."""
@@ -203,7 +230,7 @@ class Framework(ABC):
         return new
 
     def laid_out(self, tensor: Any, layout: str) -> Any:
-        """A differentiable copy: "contiguous", "transposed", "sliced" or "expanded"."""
+        """A differentiable copy: "contiguous" or "dense", "transposed", "sliced" or "expanded"."""
         return tensor
 
     def version(self, tensor: Any) -> int:

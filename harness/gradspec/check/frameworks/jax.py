@@ -18,6 +18,7 @@ from gradspec.check.frameworks.base import (
     Flat,
     Framework,
     Function,
+    Ops,
     Pull,
     Tensors,
 )
@@ -43,15 +44,20 @@ def _there_and_back(function: Function, inputs: Sequence[Any]) -> Any:
     return [x for x in pull(outputs) if x.dtype != jax.dtypes.float0]
 
 
+def _equations(program: Any) -> Iterator[Any]:
+    for equation in program.eqns:
+        yield equation
+        for inner in jaxprs_in_params(equation.params):
+            yield from _equations(inner)
+
+
 def _custom_rules(program: Any) -> Iterator[str]:
     """Each as "name at file:line". JAX's own, such as that of `relu`, are left out."""
-    for equation in program.eqns:
+    for equation in _equations(program):
         if equation.primitive.name.startswith(("custom_vjp_call", "custom_jvp_call")):
             rule = equation.params.get("bwd") or equation.params["call_jaxpr"].jaxpr
             if str(Path(jax.__file__).parent) not in (place := rule.debug_info.func_src_info):
                 yield place
-        for inner in jaxprs_in_params(equation.params):
-            yield from _custom_rules(inner)
 
 
 class Jax(Framework):
@@ -139,6 +145,17 @@ class Jax(Framework):
         except _NOT_TRACEABLE:
             return {}
         return {place: place.partition(" at ")[0] for place in _custom_rules(program)}
+
+    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
+        try:
+            equations = list(_equations(jax.make_jaxpr(_pure(function))(*tensors)))
+        except _NOT_TRACEABLE:
+            return Ops()
+        names = {equation.primitive.name for equation in equations}
+        formats = {str(getattr(x.aval, "dtype", "")) for e in equations for x in e.outvars}
+        if jax.default_backend() == "gpu" and names & {"dot_general", "conv_general_dilated"}:
+            formats.add("tf32")
+        return Ops(frozenset(formats), has_exp="exp" in names)
 
     def is_on_cpu(self, tensor: Any) -> bool:
         return bool(jax.default_backend() == "cpu")

@@ -30,8 +30,8 @@ def _nodes(outputs: Collection[Any]) -> dict[int, Any]:
     return nodes
 
 
-def _is_reentrant(outputs: Collection[Any]) -> bool:
-    return any("RecomputeFunction" in node.name() for node in _nodes(outputs).values())
+def _reentrant_regions(outputs: Collection[Any]) -> int:
+    return sum("RecomputeFunction" in node.name() for node in _nodes(outputs).values())
 
 
 class _Hand(paddle.autograd.PyLayer):  # type: ignore[misc]
@@ -66,6 +66,7 @@ class Paddle(Framework):
     variants = MappingProxyType({**dialect.variants, "static": ("to_static",)})
     module_tables = ("_parameters", "_buffers", "_sub_layers")
     adds_into_cotangents = True
+    freezes_parameters_singly = False  # With its weight frozen, BatchNorm gives its bias nothing.
     accumulates_only_once = True
     compiler_keeps_tensors = True
 
@@ -157,7 +158,7 @@ class Paddle(Framework):
         return old
 
     def laid_out(self, tensor: Any, layout: str) -> Any:
-        if layout == "contiguous" or not tensor.ndim or not tensor.size:
+        if layout in ("contiguous", "dense") or not tensor.ndim or not tensor.size:
             return tensor.clone()
         if layout == "expanded":
             return paddle.as_strided(tensor.clone(), tensor.shape, [0] * tensor.ndim)
@@ -201,7 +202,7 @@ class Paddle(Framework):
 
     def can_repeat(self, outputs: Tensors) -> bool:
         """A second backward pass through a reentrant region ends the process."""
-        return not self.is_reentrant(outputs)
+        return not self.reentrant_regions(outputs)
 
     def forward(
         self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: Backward
@@ -212,7 +213,7 @@ class Paddle(Framework):
         def pull(cotangents: Tensors) -> Tensors:
             ends = [_handing(outputs[name], g) for name, g in cotangents.items()]
             seeds = list(cotangents.values())
-            starts, is_reentrant = list(leaves.values()), _is_reentrant(ends)
+            starts, is_reentrant = list(leaves.values()), _reentrant_regions(ends)
             if how.accumulates or is_reentrant or any(leaf.is_dist() for leaf in starts):
                 for leaf in (leaf for leaf in starts if leaf.grad is not None):
                     leaf.clear_gradient(False)
@@ -234,8 +235,8 @@ class Paddle(Framework):
         ends = {key: node for key, node in nodes if node.name() == "GradNodeAccumulation"}
         return {key: node for key, node in ends.items() if key not in own}
 
-    def is_reentrant(self, outputs: Tensors) -> bool:
-        return _is_reentrant(outputs.values())
+    def reentrant_regions(self, outputs: Tensors) -> int:
+        return _reentrant_regions(outputs.values())
 
     def is_refusal(self, error: Exception) -> bool:
         """Paddle documents that a `PyLayer` must return None for an input that stops gradients."""

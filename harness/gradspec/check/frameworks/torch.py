@@ -8,10 +8,11 @@ import numpy as np
 import torch
 
 from gradspec.backends.torch.dialect import TorchDialect
-from gradspec.check.frameworks import torch_graph
-from gradspec.check.frameworks.base import Backward, Flat, Framework, Function, Pull, Tensors
+from gradspec.check.frameworks import torch_graph, torch_leaves
+from gradspec.check.frameworks.base import Backward, Flat, Framework, Function, Ops, Pull, Tensors
 from gradspec.check.frameworks.torch_custom_ops import wrong_metadata
 from gradspec.check.frameworks.torch_modes import recomputed, static
+from gradspec.check.frameworks.torch_ops import ops_of
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
@@ -25,6 +26,16 @@ _GAP = 7
 
 def _is_distributed(tensor: Any) -> bool:
     return hasattr(tensor, "device_mesh")
+
+
+def _strided(tensor: Any, strides: Sequence[int]) -> Any:
+    """A view would put a backward op of ours behind the function's, and that one can fail too."""
+    size = 1 + sum((n - 1) * stride for n, stride in zip(tensor.shape, strides, strict=True))
+    memory, copy = tensor.new_full([max(size, 2 * tensor.numel())], _GAP), tensor.clone()
+    places = torch.arange(len(memory), device=tensor.device).as_strided(tensor.shape, strides)
+    memory[places.flatten()] = tensor.detach().flatten()
+    copy.data = memory.as_strided(tensor.shape, strides)
+    return copy
 
 
 class Torch(Framework):
@@ -112,21 +123,11 @@ class Torch(Framework):
     def can_lend(self, original: Any) -> bool:
         return bool(original.is_leaf)
 
-    @contextmanager
-    def lent(self, original: Any, tensor: Any) -> Iterator[Any]:
-        """With the same dtype, the leaf keeps its node in autograd, on which DDP has its hook."""
-        values, gradient = original.data, original.grad
-        # DDP may keep a gradient as a view of its bucket, which the next backward pass fills.
-        content = gradient.clone() if gradient is not None and gradient._is_view() else None
-        torch.clear_autocast_cache()  # It holds the casts of leaves, whatever their values are now.
-        try:
-            original.grad, original.data = None, tensor.detach()
-            yield original
-        finally:
-            torch.clear_autocast_cache()
-            original.data, original.grad = values, gradient
-            if content is not None:
-                gradient.data.copy_(content)
+    def lent(self, original: Any, tensor: Any) -> Any:
+        return torch_leaves.lent(original, tensor)
+
+    def bypassed(self, module: Any) -> Any:
+        return torch_leaves.bypassed(module)
 
     def ranks_of(self, module: Any) -> int:
         is_wrapper = isinstance(module, torch.nn.parallel.DistributedDataParallel)
@@ -138,18 +139,28 @@ class Torch(Framework):
         return values
 
     def laid_out(self, tensor: Any, layout: str) -> Any:
-        if layout == "contiguous" or not tensor.ndim or not tensor.numel():
+        if layout in ("contiguous", "dense") or not tensor.ndim or not tensor.numel():
             return tensor.clone()
         if layout == "expanded":
             return tensor.flatten()[0].clone().expand(tensor.shape)
         if layout == "transposed":
-            strides = torch.empty(tensor.shape[::-1], device="meta").stride()[::-1]
-        else:
-            strides = tuple(2 * stride for stride in tensor.stride())
-        # A view would put a backward op of ours behind the function's, and that one can fail too.
-        memory, copy = tensor.new_full([2 * tensor.numel()], _GAP), tensor.clone()
-        copy.data = memory.as_strided(tensor.shape, strides).copy_(tensor.detach())
-        return copy
+            return _strided(tensor, torch.empty(tensor.shape[::-1], device="meta").stride()[::-1])
+        return _strided(tensor, tuple(2 * stride for stride in tensor.stride()))
+
+    def is_dense(self, tensor: Any) -> bool:
+        form = _CHANNELS_LAST.get(tensor.ndim, torch.contiguous_format)
+        return bool(tensor.is_contiguous() or tensor.is_contiguous(memory_format=form))
+
+    def strided_like(self, tensor: Any, like: Any) -> Any:
+        if self.is_dense(like) or _is_distributed(tensor):
+            return tensor.clone()
+        if tensor.shape == like.shape:
+            # Elements that share memory, as after `expand`, cannot hold different values.
+            copy = _strided(tensor, like.stride())
+            if torch.equal(copy, tensor):
+                return copy
+        order = sorted(range(like.ndim), key=lambda axis: -like.stride(axis))
+        return _strided(tensor, torch.empty_permuted(tensor.shape, order, device="meta").stride())
 
     def version(self, tensor: Any) -> int:
         return int(tensor._version)
@@ -191,10 +202,12 @@ class Torch(Framework):
         own = set(map(id, known))
         return {id(leaf): leaf for leaf in found if id(leaf) not in own}
 
-    def is_reentrant(self, outputs: Tensors) -> bool:
-        return any(
-            node.name() == torch_graph.REENTRANT for node in torch_graph.nodes(outputs.values())
-        )
+    def reentrant_regions(self, outputs: Tensors) -> int:
+        graph = torch_graph.nodes(outputs.values())
+        return sum(node.name() == torch_graph.REENTRANT for node in graph)
+
+    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
+        return ops_of(lambda: function(*tensors))
 
     def cotangent(self, values: Array, output: Any) -> Any:
         whole = self.tensor(values, self.dtype(output), output)

@@ -4,12 +4,13 @@ The compiler trusts the fake implementation. A wrong one raises somewhere else i
 generated kernels read the wrong memory, so compiling the op alone may not show it.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
+
+from gradspec.check.frameworks.torch_ops import Watching
 
 Metadata = list[dict[str, Any]]
 
@@ -30,25 +31,17 @@ def _metadata(result: Any) -> Metadata:
     ]
 
 
-class _Recorder(TorchDispatchMode):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.calls: list[tuple[Any, Any, Metadata]] = []
-
-    def __torch_dispatch__(
-        self, op: Any, _: Any, args: Sequence[Any] = (), kwargs: Mapping[str, Any] | None = None
-    ) -> Any:
-        result = op(*args, **(kwargs or {}))
-        if torch._library.simple_registry.singleton.find(op.name()).fake_impl.kernel:
-            self.calls.append((op, (args, kwargs or {}), _metadata(result)))
-        return result
-
-
 def wrong_metadata(run: Callable[[], Any]) -> str | None:
     """`run` is an eager forward and backward pass. The answer follows "register_fake"."""
-    with _Recorder() as recorder:
+    calls: list[tuple[Any, Any, Metadata]] = []
+
+    def note(op: Any, arguments: Any, result: Any) -> None:
+        if torch._library.simple_registry.singleton.find(op.name()).fake_impl.kernel:
+            calls.append((op, arguments, _metadata(result)))
+
+    with Watching(note):
         run()
-    return next(filter(None, (_fault(*call) for call in recorder.calls)), None)
+    return next(filter(None, (_fault(*call) for call in calls)), None)
 
 
 def _fault(op: Any, arguments: Any, real: Metadata) -> str | None:

@@ -1,0 +1,46 @@
+"""Running a call on the caller's own PyTorch leaves, and leaving them as they were."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+
+_HOOK_TABLES = ("_backward_hooks", "_post_accumulate_grad_hooks")
+
+
+@contextmanager
+def lent(original: Any, tensor: Any) -> Iterator[Any]:
+    """With the same dtype, the leaf keeps its node in autograd, on which DDP has its hook."""
+    values, gradient = original.data, original.grad
+    # DDP may keep a gradient as a view of its bucket, which the next backward pass fills.
+    content = gradient.clone() if gradient is not None and gradient._is_view() else None
+    hooks = {name: set(getattr(original, name) or ()) for name in _HOOK_TABLES}
+    torch.clear_autocast_cache()  # It holds the casts of leaves, whatever their values are now.
+    try:
+        original.grad, original.data = None, tensor.detach()
+        # An update in place changes only the lent values, so the caller's graphs stay valid.
+        with torch.autograd._unsafe_preserve_version_counter(original):
+            yield original
+    finally:
+        torch.clear_autocast_cache()
+        original.data, original.grad = values, gradient
+        if content is not None:
+            gradient.data.copy_(content)
+        for name, before in hooks.items():
+            table = getattr(original, name) or {}
+            for key in table.keys() - before:
+                del table[key]
+
+
+@contextmanager
+def bypassed(wrapper: Any) -> Iterator[None]:
+    """DDP counts its forward passes, and expects a backward pass into its parameters after each."""
+    own = vars(wrapper).get("forward")
+    vars(wrapper)["forward"] = wrapper.module.__call__
+    try:
+        yield
+    finally:
+        vars(wrapper).pop("forward", None)
+        if own:
+            vars(wrapper)["forward"] = own
