@@ -56,6 +56,13 @@ class _Verifier:
         self.limits = {name: d.limits.around(call.values[name]) for name, d in domains}
         self.differences = Differences(program, call, self.formats, self.limits, inner)
 
+    def _inner_roundoff(self, name: str, gradient: Array) -> float:
+        """A gradient of zeros shows no rounding in backward, so the function's casts count."""
+        halves = self.cases.subject.ops.formats & {"bfloat16", "float16"}
+        if halves and not (gradient.any() or self.cases.domains[name].format.is_half):
+            return max(FORMATS[dtype].roundoff for dtype in halves)
+        return inner_roundoff(self.differences, name, gradient)
+
     def verdict(self, name: str, gradient: Array, locates: bool) -> Refuted | Verified:
         # A constant with seven digits is no mistake in a function that is used in float32.
         lenient = min(self.cases.domains[name].format.roundoff, FORMATS["float32"].roundoff)
@@ -70,7 +77,7 @@ class _Verifier:
 
         (vouching, verdict), inner = probed(self.differences), 0.0
         is_in_doubt = isinstance(verdict, Refuted) or vouching.doubts or vouching.is_blunt
-        if is_in_doubt and (inner := inner_roundoff(self.differences, name, gradient)):
+        if is_in_doubt and (inner := self._inner_roundoff(name, gradient)):
             # A step between two numbers of bfloat16 is not changed by a cast to it.
             half = FORMATS["bfloat16"]
             formats = dict.fromkeys(self.formats, half) if inner == half.roundoff else self.formats

@@ -50,6 +50,16 @@ def test_autocast_inside_is_not_blamed_and_hides_no_large_mistake():
     assert [found.tensor for found in wrong.findings] == ["x"]
 
 
+def test_casts_to_bfloat16_pass_without_ref_and_hide_no_missing_gradient():
+    def product(x, w):
+        return (x.bfloat16() @ w.bfloat16()).float()
+
+    w = examples(9, shape=(8, 3))[0]
+    assert gradspec.check(product, X, w, modes=EAGER).precision == "bfloat16"
+    missing = examine(lambda x, w: product(x, w.detach()), X, w, modes=EAGER)
+    assert [found.tensor for found in missing.findings] == ["w"]
+
+
 @pytest.mark.parametrize("ref", [gated, None])
 def test_a_mask_needs_no_gradient_and_follows_the_sizes(ref):
     mask = (W > 0).float()
