@@ -45,9 +45,15 @@ traces = []
 
 
 def recomputes(outputs):
-    compiled = [getattr(out.grad_fn, "_forward_cls", None) for out in outputs if out is not None]
-    graphs = [getattr(function, "_lazy_backward_info", None) for function in compiled]
-    return any(n.meta.get("recompute") for g in graphs if g for n in g.bw_module.graph.nodes)
+    graphs = [native_backward_graph(out.grad_fn) for out in outputs if out is not None]
+    nodes = [n for g in graphs if g for n in g.graph.nodes if n.op != "placeholder"]
+    return any(n.meta.get("recompute") for n in nodes)
+
+
+def native_backward_graph(node):
+    info = getattr(getattr(node, "_forward_cls", None), "_lazy_backward_info", None)
+    is_from_cache = hasattr(info, "bw_module_fn")
+    return info and (info.bw_module_fn() if is_from_cache else info.bw_module)
 
 
 def whole(tensor):

@@ -97,9 +97,9 @@ def run(x, y, z, u, g_t2, g_t5, g_t6, g_t8):
     return seen
 
 
-import faulthandler
+from faulthandler import dump_traceback_later as native_time_out
 
-faulthandler.dump_traceback_later(15.0, exit=True)
+native_time_out(15.0, exit=True)
 results = run(
     x=np.array([0.5]),
     y=np.array([0], 'int64'),

@@ -1,6 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# torch 2.13.0+cpu, recompute:non_reentrant, float64: gradient of x is 6.92301e-310, but should be
+# torch 2.13.0+cpu, recompute:non_reentrant, float64: gradient of x is 6.92058e-310, but should be
 # 1, where x = 1
 
 import numpy as np
