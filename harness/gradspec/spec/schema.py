@@ -150,7 +150,7 @@ def spec_schema() -> Schema:
         "dtypes": _words(FORMATS, DTYPE_SPELLINGS, minItems=1),
         **dict.fromkeys(("summary", "steps"), _TEXT),
         **dict.fromkeys(("let", "backward"), _named(_EXPRESSION)),
-        **dict.fromkeys(("static", "recompute"), _NAMES),
+        **dict.fromkeys(("static", "recompute", "overwrites"), _NAMES),
         **dict.fromkeys(("function", "reference"), _TARGET),
     }
     return {

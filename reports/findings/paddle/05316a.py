@@ -132,13 +132,13 @@ def numpy(tensor):
 
 
 def trainer(layer, weights, batch, rate):
-    for name, weight in weights.items():
-        layer.add_parameter(name, weight)
+    for number, weight in enumerate(weights):
+        layer.add_parameter(f"weight{number}", weight)
     describe = dist.auto_parallel.static.dist_input_spec.DistributedInputSpec.from_dtensor
     # The layer gives the loss itself, so the label is only there because one is demanded.
     inputs = [describe(x, f"input{n}") for n, x in enumerate(batch)]
     specs = [inputs, [describe(batch[0], "label")]]
-    optimizer = paddle.optimizer.SGD(rate, parameters=list(weights.values()))
+    optimizer = paddle.optimizer.SGD(rate, parameters=weights)
     strategy = dist.Strategy({"recompute": {"enable": True}})
     try:
         model = dist.to_static(layer, None, lambda loss, label: loss, optimizer, strategy, specs)
@@ -198,24 +198,24 @@ def run(x, target, w, b):
     entries.clear()
     class Model(paddle.nn.Layer):
         def forward(self, x, target):
-            return program(x, target, self.w, self.b)[0]
-    dist_model = trainer(Model(), {'w': w, 'b': b}, [x, target], 0.5)
+            return program(x, target, self.weight0, self.weight1)[0]
+    dist_model = trainer(Model(), [w, b], [x, target], 0.5)
     loss1 = paddle.to_tensor(dist_model(x, target, x))
     seen['the loss of step 1'] = numpy(loss1)
-    w = dist_model.state_dict('param')['w']
-    b = dist_model.state_dict('param')['b']
+    w = dist_model.state_dict('param')['weight0']
+    b = dist_model.state_dict('param')['weight1']
     seen['w after step 1'] = numpy(w)
     seen['b after step 1'] = numpy(b)
     loss2 = paddle.to_tensor(dist_model(x, target, x))
     seen['the loss of step 2'] = numpy(loss2)
-    w = dist_model.state_dict('param')['w']
-    b = dist_model.state_dict('param')['b']
+    w = dist_model.state_dict('param')['weight0']
+    b = dist_model.state_dict('param')['weight1']
     seen['w after step 2'] = numpy(w)
     seen['b after step 2'] = numpy(b)
     loss3 = paddle.to_tensor(dist_model(x, target, x))
     seen['the loss of step 3'] = numpy(loss3)
-    w = dist_model.state_dict('param')['w']
-    b = dist_model.state_dict('param')['b']
+    w = dist_model.state_dict('param')['weight0']
+    b = dist_model.state_dict('param')['weight1']
     seen['w after step 3'] = numpy(w)
     seen['b after step 3'] = numpy(b)
     seen['evidence'] = {'compiled': isinstance(dist_model, dist.DistModel), 'on one rank': dist_model.dist_main_program().global_block().ops[0].dist_attr is not None, 'notes': ['it ran on one rank, since dist.to_static fails on more on the CPU'], 'recomputed': reruns(dist_model.dist_main_program()), 'local shapes': {'x': [list(x._local_shape)], 'target': [list(target._local_shape)], 'w': [list(w._local_shape)], 'b': [list(b._local_shape)]}}

@@ -132,13 +132,13 @@ def numpy(tensor):
 
 
 def trainer(layer, weights, batch, rate):
-    for name, weight in weights.items():
-        layer.add_parameter(name, weight)
+    for number, weight in enumerate(weights):
+        layer.add_parameter(f"weight{number}", weight)
     describe = dist.auto_parallel.static.dist_input_spec.DistributedInputSpec.from_dtensor
     # The layer gives the loss itself, so the label is only there because one is demanded.
     inputs = [describe(x, f"input{n}") for n, x in enumerate(batch)]
     specs = [inputs, [describe(batch[0], "label")]]
-    optimizer = paddle.optimizer.SGD(rate, parameters=list(weights.values()))
+    optimizer = paddle.optimizer.SGD(rate, parameters=weights)
     strategy = dist.Strategy({"recompute": {"enable": True}})
     try:
         model = dist.to_static(layer, None, lambda loss, label: loss, optimizer, strategy, specs)
@@ -206,29 +206,29 @@ def run(x, target, w1, w2, w3):
     entries.clear()
     class Model(paddle.nn.Layer):
         def forward(self, x, target):
-            return program(x, target, self.w1, self.w2, self.w3)[0]
-    dist_model = trainer(Model(), {'w1': w1, 'w2': w2, 'w3': w3}, [x, target], 0.125)
+            return program(x, target, self.weight0, self.weight1, self.weight2)[0]
+    dist_model = trainer(Model(), [w1, w2, w3], [x, target], 0.125)
     loss1 = paddle.to_tensor(dist_model(x, target, x))
     seen['the loss of step 1'] = numpy(loss1)
-    w1 = dist_model.state_dict('param')['w1']
-    w2 = dist_model.state_dict('param')['w2']
-    w3 = dist_model.state_dict('param')['w3']
+    w1 = dist_model.state_dict('param')['weight0']
+    w2 = dist_model.state_dict('param')['weight1']
+    w3 = dist_model.state_dict('param')['weight2']
     seen['w1 after step 1'] = numpy(w1)
     seen['w2 after step 1'] = numpy(w2)
     seen['w3 after step 1'] = numpy(w3)
     loss2 = paddle.to_tensor(dist_model(x, target, x))
     seen['the loss of step 2'] = numpy(loss2)
-    w1 = dist_model.state_dict('param')['w1']
-    w2 = dist_model.state_dict('param')['w2']
-    w3 = dist_model.state_dict('param')['w3']
+    w1 = dist_model.state_dict('param')['weight0']
+    w2 = dist_model.state_dict('param')['weight1']
+    w3 = dist_model.state_dict('param')['weight2']
     seen['w1 after step 2'] = numpy(w1)
     seen['w2 after step 2'] = numpy(w2)
     seen['w3 after step 2'] = numpy(w3)
     loss3 = paddle.to_tensor(dist_model(x, target, x))
     seen['the loss of step 3'] = numpy(loss3)
-    w1 = dist_model.state_dict('param')['w1']
-    w2 = dist_model.state_dict('param')['w2']
-    w3 = dist_model.state_dict('param')['w3']
+    w1 = dist_model.state_dict('param')['weight0']
+    w2 = dist_model.state_dict('param')['weight1']
+    w3 = dist_model.state_dict('param')['weight2']
     seen['w1 after step 3'] = numpy(w1)
     seen['w2 after step 3'] = numpy(w2)
     seen['w3 after step 3'] = numpy(w3)

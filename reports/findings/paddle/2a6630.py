@@ -1,7 +1,7 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float64: gradient of x is 632.45554 at [0, 0], but should be 632.455532,
-# where x = 1 (2 of 2 elements wrong)
+# paddle 3.3.1, eager, float64: gradient of x is -316.22777 at [0, 0], but should be -316.227766,
+# where x = -2 (2 of 2 elements wrong)
 # Pattern: scaled by 1 + 1.3e-08.
 
 import numpy as np
@@ -52,7 +52,7 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array([[1.0, 1.0]]),
-    g_out=np.array([[1.0, -3.0]]),
+    x=np.array([[-2.0, -2.0]]),
+    g_out=np.array([[1.0, 3.0]]),
 )
-check('gradient of x', right=np.array([[632.4555320336758, -632.4555320336758]]), tolerance=np.array([[3.62e-12, 3.95e-12]]))
+check('gradient of x', right=np.array([[-316.2277660168379, 316.227766016838]]), tolerance=np.array([[3.03e-12, 3.25e-12]]))

@@ -1,6 +1,7 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float64: gradient of q is 0, but should be 1, where q = 0.5
+# paddle 3.3.1, eager, float64: gradient of q is 0 at [1], but should be 1, where x = 2, q = 0.25
+# (2 of 2 elements wrong)
 # Pattern: zero.
 
 import numpy as np
@@ -24,7 +25,7 @@ def numpy(tensor):
 
 
 def program(x, q):
-    out = paddle.quantile(x, q, None, False, 'linear').unsqueeze(0)
+    out = paddle.quantile(x, q, None, False, 'linear')
     return out,
 
 
@@ -54,7 +55,7 @@ def check(name, right, tolerance):
 
 results = run(
     x=np.array([1.0, 2.0]),
-    q=np.array([0.5]),
-    g_out=np.array([1.0]),
+    q=np.array([0.5, 0.25]),
+    g_out=np.array([1.0, 1.0]),
 )
-check('gradient of q', right=np.array([1.0]), tolerance=np.array([5.14e-15]))
+check('gradient of q', right=np.array([1.0, 1.0]), tolerance=np.array([6.98e-15, 6.56e-15]))

@@ -29,7 +29,7 @@ EAGER_FAULTS |= {"embedding_bag", "logcumsumexp", "quantile", "scatter_reduce"}
 EAGER_FAULTS |= {"cosine_similarity", "grid_sample", "group_norm", "interpolate", "normalize"}
 EAGER_FAULTS |= {"cdist", "einsum", "matrix_norm", "pinv", "svd"}
 EAGER_FAULTS |= {"batch_norm", "cross_entropy", "cumprod", "logaddexp", "logit", "max_pool3d"}
-EAGER_FAULTS |= {"instance_norm", "mish", "nll_loss", "pow", "sinc"}
+EAGER_FAULTS |= {"instance_norm", "mish", "nll_loss", "pow", "sinc", "avg_pool3d", "cross"}
 
 
 @pytest.fixture(scope="module")

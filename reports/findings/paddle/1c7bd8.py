@@ -1,7 +1,6 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float32: out is 7.875 at [0, 1, 0, 0], but should be 0 (2 of 2 elements
-# wrong)
+# paddle 3.3.1, eager, float32: out is 0.04, but should be 1
 
 import numpy as np
 import paddle
@@ -23,24 +22,23 @@ def numpy(tensor):
     return np.array(tensor.numpy())
 
 
-def program(x, weight):
-    out = F.conv2d(x, weight, None, 1, 'same', 2, 2)
+def program(x1, x2):
+    out = F.cosine_similarity(x1, x2, 0, 1e-08)
     return out,
 
 
-def run(x, weight, g_out):
-    x = leaf(paddle.to_tensor(x, 'float32'))
-    weight = leaf(paddle.to_tensor(weight, 'float32'))
+def run(x1, x2, g_out):
+    x1 = paddle.to_tensor(x1, 'float32')
+    x2 = leaf(paddle.to_tensor(x2, 'float32'))
     g_out = paddle.to_tensor(g_out, 'float32')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
-    out, = program(x, weight)
+    out, = program(x1, x2)
     if not out.stop_gradient:
         out.backward(g_out)
     seen['out'] = numpy(out)
-    seen['gradient of x'] = numpy(x.grad)
-    seen['gradient of weight'] = numpy(weight.grad)
-    seen |= {'x afterwards': numpy(x), 'weight afterwards': numpy(weight), 'g_out afterwards': numpy(g_out)}
+    seen['gradient of x2'] = numpy(x2.grad)
+    seen |= {'x1 afterwards': numpy(x1), 'x2 afterwards': numpy(x2), 'g_out afterwards': numpy(g_out)}
     return seen
 
 
@@ -53,8 +51,8 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x=np.array([[[[1.0]], [[2.0]], [[3.0]], [[0.5]]]], 'float32'),
-    weight=np.array([[[[2.0, 3.0]], [[0.5, 1.5]]], [[[2.5, 0.25]], [[0.75, 4.0]]]], 'float32'),
-    g_out=np.array([[[[1.0]], [[1.0]]]], 'float32'),
+    x1=np.array([2e-05], 'float32'),
+    x2=np.array([2e-05], 'float32'),
+    g_out=np.array(1.0, 'float32'),
 )
-check('out', right=np.array([[[[0.0]], [[0.0]]]]), tolerance=np.array([[[[1.88e-37]], [[1.88e-37]]]]))
+check('out', right=np.array(1.0), tolerance=np.array(2.9e-06))

@@ -1,7 +1,7 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float32: out is 18, but should be 6
-# Pattern: scaled by 3.
+# paddle 3.3.1, eager, float32: forward raised ValueError: (InvalidArgument) 'begin_norm_axis' in
+# Op(LayerNorm) should be greater than zero. But received [0].
 
 import numpy as np
 import paddle
@@ -24,7 +24,7 @@ def numpy(tensor):
 
 
 def program(x):
-    out = F.avg_pool3d(x, [3, 1, 3], [3, 1, 3], [1, 0, 0], ceil_mode=False, exclusive=True, divisor_override=1)
+    out = F.layer_norm(x, [1], None, None, 1e-05)
     return out,
 
 
@@ -42,16 +42,7 @@ def run(x, g_out):
     return seen
 
 
-def check(name, right, tolerance):
-    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
-        seen = np.zeros(right.shape) if seen is None else seen
-        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
-        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
-            raise SystemExit(f"WRONG: {name} is {seen.tolist()}, not {right.tolist()}")
-
-
 results = run(
-    x=np.array([[[[[1.0, 2.0, 3.0]]]]], 'float32'),
-    g_out=np.array([[[[[1.0]]]]], 'float32'),
+    x=np.array([1.0], 'float32'),
+    g_out=np.array([1.0], 'float32'),
 )
-check('out', right=np.array([[[[[6.0]]]]]), tolerance=np.array([[[[[7.97e-06]]]]]))

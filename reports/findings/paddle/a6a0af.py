@@ -1,8 +1,7 @@
 # Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed.
 #
-# paddle 3.3.1, eager, float32: gradient of x1 is -inf, but should be 0, where x1 = -1e-10, x2 =
-# 9e-11; gradient of x2 is inf, but should be 0, where x1 = -1e-10, x2 = 9e-11
-# Pattern: infinite where x1 is 1e-10 or less in size.
+# paddle 3.3.1, eager, float32: out is nan, but should be 1, where x = 1
+# Pattern: NaN.
 
 import numpy as np
 import paddle
@@ -24,24 +23,22 @@ def numpy(tensor):
     return np.array(tensor.numpy())
 
 
-def program(x1, x2):
-    out = F.cosine_similarity(x1, x2, 0, 0.0)
+def program(x):
+    out = (__pooled := F.avg_pool3d(x, [1, 1, 2], [1, 1, 2], [0, 0, 1], ceil_mode=True, exclusive=True, divisor_override=None))[:, :, :, :, :-1] + __pooled.detach()[:, :, :, :, -1].sum()
     return out,
 
 
-def run(x1, x2, g_out):
-    x1 = leaf(paddle.to_tensor(x1, 'float32'))
-    x2 = leaf(paddle.to_tensor(x2, 'float32'))
+def run(x, g_out):
+    x = leaf(paddle.to_tensor(x, 'float32'))
     g_out = paddle.to_tensor(g_out, 'float32')
     seen = {}
     paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off.
-    out, = program(x1, x2)
+    out, = program(x)
     if not out.stop_gradient:
         out.backward(g_out)
     seen['out'] = numpy(out)
-    seen['gradient of x1'] = numpy(x1.grad)
-    seen['gradient of x2'] = numpy(x2.grad)
-    seen |= {'x1 afterwards': numpy(x1), 'x2 afterwards': numpy(x2), 'g_out afterwards': numpy(g_out)}
+    seen['gradient of x'] = numpy(x.grad)
+    seen |= {'x afterwards': numpy(x), 'g_out afterwards': numpy(g_out)}
     return seen
 
 
@@ -54,9 +51,7 @@ def check(name, right, tolerance):
 
 
 results = run(
-    x1=np.array([-1e-10], 'float32'),
-    x2=np.array([9e-11], 'float32'),
-    g_out=np.array(1.0, 'float32'),
+    x=np.array([[[[[1.0]]]]], 'float32'),
+    g_out=np.array([[[[[1.0]]]]], 'float32'),
 )
-check('gradient of x1', right=np.array([0.0]), tolerance=np.array([50500.0]))
-check('gradient of x2', right=np.array([0.0]), tolerance=np.array([68500.0]))
+check('out', right=np.array([[[[[1.0]]]]]), tolerance=np.array([[[[[1.01e-06]]]]]))
