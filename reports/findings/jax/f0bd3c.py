@@ -30,7 +30,8 @@ def static(function):
     def call(*inputs):
         if name not in traces:
             equations = jax.make_jaxpr(compiled)(*inputs).eqns
-            traces[name] = [equation.primitive.name for equation in equations] == ["jit"]
+            found = [(e.primitive.name, e.params.get("name")) for e in equations]
+            traces[name] = found == [("jit", name)]
         return compiled(*inputs)
 
     return call
