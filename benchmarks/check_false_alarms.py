@@ -1,6 +1,6 @@
 """How often `gradspec.check` blames a right op, and whether what a pass claims is true.
 
-python benchmarks/check_false_alarms.py --runs 5000 --first-seed 100000
+python benchmarks/check_false_alarms.py --runs 2200 --first-seed 100000
 python benchmarks/check_false_alarms.py --runs 800 --plant
 
 Each run takes the next op, dtype and kind of truth in turn, with a seed and sizes of its own.
@@ -92,12 +92,16 @@ def main():
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--modes", default="eager,recompute")
     parser.add_argument("--ops", nargs="+", default=NAMES, choices=NAMES, metavar="NAME")
+    parser.add_argument("--truths", nargs="+", default=TRUTHS, choices=TRUTHS)
     parser.add_argument("--plant", action="store_true")
     options = parser.parse_args()
     warnings.simplefilter("ignore")
     torch.set_num_threads(1)
     counts, start = collections.defaultdict(collections.Counter), time.process_time()
-    plan, modes = list(itertools.product(TRUTHS, DTYPES, options.ops)), options.modes.split(",")
+    plan, modes = (
+        list(itertools.product(options.truths, DTYPES, options.ops)),
+        options.modes.split(","),
+    )
     for seed in range(options.first_seed, options.first_seed + options.runs):
         truth, dtype, name = plan[seed % len(plan)]
         report = run(seed, name, dtype, truth, modes)

@@ -105,7 +105,6 @@ def llama_checks():
 
 
 def liger_checks():
-    os.environ["TRITON_INTERPRET"] = "1"
     from liger_kernel.transformers.functional import liger_cross_entropy
 
     def contiguous(logits, labels):
@@ -129,6 +128,7 @@ GROUPS = {
 
 
 def main():
+    os.environ["TRITON_INTERPRET"] = "1"  # Before any group imports Triton.
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--groups", default=",".join(GROUPS))
