@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from gradspec.check.calls import Arrays, Call, Program, Raised, Result, distance
-from gradspec.check.domains import FloatDomain, typical
+from gradspec.check.domains import FloatDomain, looks_like_mask, typical
 from gradspec.check.scale import Scale
 from gradspec.oracle.expectation import Bound
 from gradspec.program.dtypes import FORMATS, Array, Format
@@ -47,10 +47,17 @@ class Source:
     format: Format
     """That dtype's, or a coarser one that the function under test computes in."""
     domains: Mapping[str, FloatDomain]
-    """Of each input that may be moved."""
     cotangent_formats: Mapping[str, Format]
     is_independent: bool
     may_cross_limits: bool
+
+    def movable(self, call: Call) -> dict[str, FloatDomain]:
+        """A mask of zeros and ones does not round, but one that was given other values does."""
+        return {
+            name: domain
+            for name, domain in self.domains.items()
+            if not (domain.is_mask and looks_like_mask(call.values[name]))
+        }
 
     def moved(
         self, call: Call, step: float, random: np.random.Generator, to: Format | None = None
@@ -61,7 +68,9 @@ class Source:
             rounded = (to or format).round(x * (1 + step * random.uniform(-1, 1, x.shape)))
             return np.where(np.isfinite(rounded) & (rounded != 0), rounded, x)
 
-        values = {n: move(call.values[n], domain.format) for n, domain in self.domains.items()}
+        values = {
+            n: move(call.values[n], domain.format) for n, domain in self.movable(call).items()
+        }
         given = call.cotangents or {}
         cotangents = {name: move(g, self.cotangent_formats[name]) for name, g in given.items()}
         return replace(self.within_limits(call, values), cotangents=cotangents)
@@ -94,7 +103,7 @@ class Band:
         self.source, self.call = source, replace(call, precision=source.precision)
         self.truth = {key: truth[key] for key in keys}
         self.random = np.random.default_rng([call.seed, 1])
-        self.format = source.format
+        self.format, self.domains = source.format, source.movable(call)
         gradients = [x for key, x in self.truth.items() if key.startswith(GRADIENT) and x.any()]
         single = FORMATS["float32"]
         is_single = gradients and all(np.array_equal(single.round(x), x) for x in gradients)
@@ -148,7 +157,7 @@ class Band:
         if not self.is_refined:
             self._measure(FURTHER_SAMPLES)
         for _ in range(FURTHER_SAMPLES if crosses_limits or not self.is_refined else 0):
-            steps = {n: self.random.uniform(-1, 1, values[n].shape) for n in source.domains}
+            steps = {n: self.random.uniform(-1, 1, values[n].shape) for n in self.domains}
             for key, change in changes(steps).items():
                 self._widen(key, 1.25 * np.abs(change))
         self.is_refined = True
@@ -156,7 +165,7 @@ class Band:
         towards = {
             name: np.sign(np.nan_to_num(observed[key] - bound.truth)) * bound.misses(observed[key])
             for key, bound in self.bounds.items()
-            if key in observed and (name := key.removeprefix(GRADIENT)) in source.domains
+            if key in observed and (name := key.removeprefix(GRADIENT)) in self.domains
         }
         for sign in (1, -1) if towards else ():
             far, near = (changes({n: sign * f * x for n, x in towards.items()}) for f in (1, 0.5))
@@ -168,7 +177,7 @@ class Band:
 
     def _allow_kinks_on_limits(self, observed: Arrays) -> None:
         """`relu` has one at the zeros of an example without negative numbers."""
-        values, domains = self.call.values, self.source.domains
+        values, domains = self.call.values, self.domains
         on_limit = {n: d.limits.around(values[n]).room(values[n]) == 0 for n, d in domains.items()}
         if not any(x.any() for x in on_limit.values()):
             return

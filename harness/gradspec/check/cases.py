@@ -215,7 +215,9 @@ class Cases:
                 values[name] = fitted(example, shape)
             elif slot.role == "argument":
                 values[name] = self._integers(name, sizes, random)
-        enlarges = self.example.point if recipe == "larger" else None
+        # Between 0 and 1, a mask that is multiplied by -1e4 gives large logits too.
+        softens_mask = recipe == UNSTRUCTURED and any(d.is_mask for d in self.domains.values())
+        enlarges = self.example.point if recipe == "larger" or softens_mask else None
         self._points[label] = Point(values, int(random.integers(1 << 30)), enlarges=enlarges)
         return self._points[label]
 

@@ -157,14 +157,12 @@ class Chooser:
         return self.program.inspected(self.forward, lambda flat, tensors, _: draws(flat, tensors))
 
     def _source(self, program: Program, is_independent: bool) -> Source:
-        # A mask of zeros and ones is compared with numbers, and does not round.
-        domains = {name: d for name, d in self.cases.domains.items() if not d.is_mask}
         return Source(
             program,
             self._best_precision(program, is_independent),
             self.format.name,
             self.format,
-            domains,
+            self.cases.domains,
             self.cotangent_formats,
             is_independent,
             self.subject.may_cross_limits,

@@ -46,6 +46,8 @@ EAGER = ["eager"]
         (1238, "small branch", torch.float16, "no ref"),
         (3316, "two layers under autocast", torch.float16, "ref"),
         (3170, "logcumsumexp", torch.bfloat16, "ref"),
+        (101490, "masked softmax", torch.bfloat16, "ref"),
+        (201906, "masked softmax", torch.float64, "ref"),
         (215, "flash attention", torch.float16, "ref"),
         (476, "causal flash attention", torch.float16, "ref"),
         (699, "self-attention", torch.float64, "no ref"),
