@@ -4,4 +4,4 @@ dims: {N: {min: 2, max: 4}}
 inputs:
   x: {shape: [4, 0], placement: 0}
   w: {shape: [4, N], placement: 0}
-forward: sin(w) + sum(sin(x), axis=1, keepdims=True)
+forward: sin(2 * w) + sum(sin(x), axis=1, keepdims=True)
