@@ -154,7 +154,10 @@ class Cases:
         if not (format := self.extreme_format):
             return
         point = self.example.point
-        peak = next(peak for peak in _PEAKS if peak < 5 * np.log(format.largest))
+        # bfloat16 tensors round more coarsely than a float16 autocast, whose range still holds.
+        inner = (FORMATS[name] for name in self.subject.ops.formats if name in FORMATS)
+        largest = min(each.largest for each in (format, *inner))
+        peak = next(peak for peak in _PEAKS if peak < 5 * np.log(largest))
         names = [name for name in self.domains if self.subject.slots[name].role == "argument"]
         # A temperature or small weights may come before the `exp`. float16 has no room for more.
         peaks = [peak] if peak == min(_PEAKS) else [peak, _FURTHER * peak]

@@ -9,6 +9,7 @@ from torch.utils.checkpoint import checkpoint
 
 import gradspec
 from check_ops import examples, op, tf32_linear
+from check_right_ops import made
 from gradspec.check.entry import examine
 
 pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
@@ -322,6 +323,12 @@ def test_a_gradient_that_is_truly_zero_is_checked(has_ref, dtype):
     assert report.checked == ["x", "bias", "unused"]
     leaking = examine(lambda x, b, u: fn(x, b, u) + (b - b.detach()), *args, ref=ref, modes=EAGER)
     assert leaking.findings[0].tensor == "b"
+
+
+def test_large_values_stay_in_the_range_of_a_float16_autocast():
+    torch.manual_seed(500085)
+    fn, ref, args, _ = made("attention under float16 autocast", torch.bfloat16)
+    assert gradspec.check(fn, *args, ref=ref, modes=EAGER, seed=500085).checked
 
 
 def test_a_mask_that_only_fn_gives_a_gradient():
