@@ -20,9 +20,9 @@ import torch
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.search import Search
+from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import PROFILES, Settings, plan_tasks
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import BATCH
@@ -35,15 +35,15 @@ SETTINGS = Settings("standard", modes=(Mode(),), dtypes=("float64",), examples=F
 
 
 def ours(spec, session):
-    (task,) = plan_tasks([spec], [session.dialect], SETTINGS)
+    (task,) = plan_tasks([spec], [session.target], SETTINGS)
     return sum(result.cases for result in Search(task, session).results())
 
 
-def programs(spec, dialect):
+def programs(spec, target):
     """Each as a Python function, with its inputs."""
     for drawn in draw_structures(spec, "float64", SETTINGS.seed, PROFILES["standard"].eager):
         structure, names = drawn.instance.structure("float64"), {}
-        exec(f"{dialect.prelude(())}\n{dialect.body(structure.script(Mode()), Mode())}", names)
+        exec(f"{target.prelude(())}\n{target.body(structure.script(Mode()), Mode())}", names)
         yield names["program"], structure.program.inputs
 
 
@@ -81,7 +81,7 @@ def timed(count):
 def measured(op, session):
     """The cases and the seconds of each contender."""
     spec = op_spec(op)
-    given = list(programs(spec, session.dialect))
+    given = list(programs(spec, session.target))
     peers = [timed(lambda f=fast: sum(theirs(*one, f) for one in given)) for fast in (False, True)]
     return np.array([timed(lambda: ours(spec, session)), *peers])
 

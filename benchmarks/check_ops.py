@@ -164,7 +164,7 @@ def rank_local(reduces):
 
 
 @dataclass
-class Mistake:
+class Mutant:
     fn: Callable
     ref: Callable = gated
     dtype: torch.dtype = torch.float32
@@ -174,7 +174,7 @@ class Mistake:
 
 
 def in_backward(backward, forward=gated, **more):
-    return Mistake(custom(backward, forward), parts=(backward, forward), **more)
+    return Mutant(custom(backward, forward), parts=(backward, forward), **more)
 
 
 MISTAKES = {
@@ -187,13 +187,13 @@ MISTAKES = {
     "an ignored cotangent": in_backward(ignored_cotangent),
     "NaN at zero": in_backward(nan_at_zero),
     "an overwritten input": in_backward(slopes, overwrites_input),
-    "an overwritten saved tensor": Mistake(lambda x, w: ReusesSaved.apply(x, w)),
+    "an overwritten saved tensor": Mutant(lambda x, w: ReusesSaved.apply(x, w)),
     "an overwritten cotangent": in_backward(overwrites_cotangent),
     "a redraw in backward": in_backward(
         lambda x, w, g: slopes(x, w, g * keep(g)), dropped, ref=dropped
     ),
-    "a redraw in recompute": Mistake(private_dropout(), dropped),
-    "a missing all-reduce": Mistake(rank_local(reduces=False), options={"shard": [0, None]}),
+    "a redraw in recompute": Mutant(private_dropout(), dropped),
+    "a missing all-reduce": Mutant(rank_local(reduces=False), options={"shard": [0, None]}),
 }
 
 

@@ -13,10 +13,10 @@ from pathlib import Path
 from tabulate import tabulate
 
 import refgrad
-from gradspec.backends.lookup import open_backend
 from gradspec.backends.reference import Reference
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.search import Search
+from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import load_selected, op_spec
@@ -87,7 +87,7 @@ class UntilCaught(Search):
 def is_caught(session, op, seed, others=(), drawn_only=False):
     """In float32 alone, so that a second dtype gives no second chance."""
     settings = Settings(seed=seed, modes=(Mode(),), dtypes=("float32",))
-    task = plan_tasks([op_spec(op), *others], [session.dialect], settings)[0]
+    task = plan_tasks([op_spec(op), *others], [session.target], settings)[0]
     search = UntilCaught(replace(task, covering={}) if drawn_only else task, session)
     list(search.results())
     return bool(search.failed)

@@ -16,7 +16,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from gradspec.program.saved import read_case
-from gradspec.report.markup import table
+from gradspec.report.render.markup import table
 from settling.findings import Rerunner, settle
 
 REPORTS = Path("reports")

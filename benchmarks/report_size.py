@@ -16,7 +16,7 @@ from pathlib import Path
 from browser import chromium
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, combinations
-from gradspec.report.folder import render_reports
+from gradspec.report.folder.writing import render_reports
 from gradspec.report.reading import parse_run
 
 SAMPLE = Path(__file__).parents[1] / "tests/gradspec/report/format1.json"

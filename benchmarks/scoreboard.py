@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gradspec.backends.lookup import BUNDLED
+from gradspec.backends.registry import BUNDLED
 from gradspec.errors import CannotRun
 from gradspec.report.reading import read_run
 from gradspec.report.scoreboard import write_scoreboard

@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 from hypothesis.internal.conjecture.providers import HypothesisProvider
 
 import refgrad
-from gradspec.engine.known.reading import read_files
-from gradspec.engine.vetting import vet
+from gradspec.engine.validate.specs import validate_spec
+from gradspec.findings.known.reading import read_files
 from gradspec.generate.chooser import Chooser
 from gradspec.generate.instances import draw_instance
 from gradspec.program.signature import REQUIRED, signature
-from gradspec.spec.builtins import HELPERS
 from gradspec.spec.catalogue import bundled_root, load_specs
 from gradspec.spec.descriptions import DESCRIPTIONS
+from gradspec.spec.language.builtins import HELPERS
 from gradspec.spec.place import BadSpecs, SpecError
 from spec_samples import KNOWN, SPECS
 
@@ -131,7 +131,7 @@ def spec_errors(path):
             draw_instance(spec, Chooser(random.Random(0).randint), {})
     except SpecError as error:  # Vetting would meet it in 48 draws, and find nothing more.
         return [*errors, SpecError(error.place if error.place.file else spec.place(), error.cause)]
-    return errors + [error for spec in specs for error in vet(spec, 1)]
+    return errors + [error for spec in specs for error in validate_spec(spec, 1)]
 
 
 def known_errors(path):

@@ -14,16 +14,16 @@ import pytest
 import gradspec
 import refgrad
 from conftest import TESTS, Finished, environment
-from gradspec.audit.catalogue import all_mistakes
-from gradspec.backends.lookup import BUNDLED
+from gradspec.audit.catalogue import all_mutants
+from gradspec.backends.registry import BUNDLED
 from gradspec.cli import cli
-from gradspec.engine.known.reading import read_files
 from gradspec.engine.parts import Part
 from gradspec.errors import CannotRun
+from gradspec.findings.known.reading import read_files
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_files
-from gradspec.spec.model import TARGET
+from gradspec.spec.model import MODULE_ATTR
 from manual import PAGES, ROOT, Block, blocks, code_spans, text_of
 
 ONLY_PARSED = {
@@ -212,7 +212,7 @@ def test_two_environments_are_compared(sh, write, follow, tmp_path):
 
 @runs("docs/audit.md#auditing-the-specs", "sh")
 def test_the_audit(sh, follow, monkeypatch):
-    own = [mistake for mistake in all_mistakes() if mistake.home == "ops/negative"]
+    own = [mistake for mistake in all_mutants() if mistake.home == "ops/negative"]
     monkeypatch.setattr("gradspec.audit.run.all_mistakes", lambda: own)
     assert "audit.json" in follow(sh, audit="--select ops/negative").stdout
 
@@ -264,7 +264,7 @@ def parse_gradspec(name, *words):
         assert bundled_files(values("select"))
     examples = [project(path)["entry-points"] for path in ROOT.glob("examples/*")]
     names = {"reference", *BUNDLED, *(x for own in examples for x in own["gradspec.backends"])}
-    assert all(backend in names or TARGET.fullmatch(backend) for backend in values("backend"))
+    assert all(backend in names or MODULE_ATTR.fullmatch(backend) for backend in values("backend"))
 
 
 def parse_make(*words):

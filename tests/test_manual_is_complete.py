@@ -12,22 +12,24 @@ import pytest
 import gradspec
 import refgrad
 from gradspec import pytest_plugin
-from gradspec.backends.lookup import BUNDLED
+from gradspec.backends.registry import BUNDLED
 from gradspec.check import report
 from gradspec.cli import cli
-from gradspec.engine.known.condition import TRAITS
-from gradspec.engine.known.fields import ENTRY, EXTENT, JUDGED, JUDGED_GROUP
 from gradspec.engine.tasks import PROFILES
+from gradspec.findings.known.condition import TRAITS
+from gradspec.findings.known.fields import ENTRY, EXTENT, JUDGED, JUDGED_GROUP
 from gradspec.oracle.failure import FailureKind
-from gradspec.spec import behaviour, builtins, model
+from gradspec.spec import model
+from gradspec.spec.behaviours import model as behaviour
 from gradspec.spec.catalogue import op_spec
+from gradspec.spec.language import builtins
 from manual import PAGES, ROOT, anchors, code_spans, links, named_in, text_of
 
 SPEC_PARTS = (
     *(model.SpecFile, model.InputSpec, model.DomainSpec, model.ParamSpec),
     *(model.BandSpec, model.GraphSpec, behaviour.FunctionSpec),
 )
-CHECK_PARTS = (report.Report, report.ModeResult, report.Finding)
+CHECK_PARTS = (report.Report, report.ModeResult, report.CheckFinding)
 NAMES = {
     "stability": gradspec.__all__,
     "backends": [*BUNDLED, *(name for name in vars(gradspec.Backend) if name[0] != "_")],

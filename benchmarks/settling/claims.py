@@ -8,10 +8,19 @@ import numpy as np
 
 from gradspec.oracle.graphs import observed_key
 from gradspec.program.case import Structure
-from gradspec.program.enact import enact
-from gradspec.program.interpret import call_reference, interpret
+from gradspec.program.interpreter.programs import call_reference, interpret
+from gradspec.program.interpreter.scripts import interpret_script
 from gradspec.program.ir import Node
-from gradspec.program.steps import PLACING, Action, Backward, Block, Call, Show, ShowLayout, makes
+from gradspec.program.steps import (
+    PLACING,
+    Action,
+    Backward,
+    Block,
+    Call,
+    Observe,
+    ObserveLayout,
+    makes,
+)
 from precise.forward import Forward, Quantity, one_hot
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple
@@ -28,7 +37,7 @@ def is_one_call_and_backward(script):
             return step.verb in ("read_gradient", *PLACING)
         if isinstance(step, Block):
             return step.kind == "autocast"
-        return isinstance(step, Node | Call | Show | ShowLayout | Backward)
+        return isinstance(step, Node | Call | Observe | ObserveLayout | Backward)
 
     backwards = [step for step in script.every_step() if isinstance(step, Backward)]
     if len(backwards) != 1 or backwards[0] not in script.steps:
@@ -38,7 +47,9 @@ def is_one_call_and_backward(script):
         all(map(is_plain, script.every_step()))
         and not any(function.custom for function in script.functions.values())
         and not replace(script, steps=script.steps[:position]).operands("read_gradient")
-        and all(isinstance(s, Show | ShowLayout | Action) for s in script.steps[position + 1 :])
+        and all(
+            isinstance(s, Observe | ObserveLayout | Action) for s in script.steps[position + 1 :]
+        )
     )
 
 
@@ -46,15 +57,15 @@ class Claims:
     """The quantities of one case. `draws` holds the observed results of its random ops."""
 
     def __init__(self, case, draws=None):
-        self.setup = case.setup
-        self.script = script = case.setup.eager
+        self.runnable = case.runnable
+        self.script = script = case.runnable.eager
         given = (*script.inputs, *script.cotangents)
         self.values = {x.name: np.asarray(case.values[x.name]) for x in given}
         self.draws = {observed_key(key): draws[key].astype(np.float64) for key in script.draws}
-        if isinstance(self.setup, Structure):
-            self.used = self.setup.used
+        if isinstance(self.runnable, Structure):
+            self.used = self.runnable.used
             self.cotangents = [f"g_{name}" for name in self.used]
-            self.moved = self.setup.differentiated
+            self.moved = self.runnable.differentiated
         else:
             (self.backward,) = (step for step in script.steps if isinstance(step, Backward))
             self.used, self.cotangents = self.backward.outputs, self.backward.cotangents
@@ -72,11 +83,13 @@ class Claims:
             results = as_tuple(call(node.op, lambda: plain(node, arguments)))
             return tuple(after_each(y) if is_float(y.dtype) else y for y in results)
 
-        if isinstance(self.setup, Structure):
-            return interpret(self.setup.program, inputs, op)
-        steps = [s for s in self.script.steps if not isinstance(s, Show | ShowLayout | Backward)]
-        shows = [Show(name, name) for name in self._made(steps)]
-        return inputs | enact(replace(self.script, steps=(*steps, *shows)), inputs, op)
+        if isinstance(self.runnable, Structure):
+            return interpret(self.runnable.program, inputs, op)
+        steps = [
+            s for s in self.script.steps if not isinstance(s, Observe | ObserveLayout | Backward)
+        ]
+        shows = [Observe(name, name) for name in self._made(steps)]
+        return inputs | interpret_script(replace(self.script, steps=(*steps, *shows)), inputs, op)
 
     def _made(self, steps):
         for step in steps:
@@ -93,7 +106,7 @@ class Claims:
 
         inputs = {name: Tensor(x) for name, x in (self.values | self.draws).items()}
         self._tensors(inputs, lambda _, thunk: thunk(), record)
-        return found if len(self.setup.nodes) > 1 else []
+        return found if len(self.runnable.nodes) > 1 else []
 
     @cached_property
     def roundings(self):
@@ -129,7 +142,7 @@ class Claims:
         return self._quantity(self._weighted, direction)
 
     def show(self, key):
-        return next(show for show in self.setup.shows if show.key == key)
+        return next(show for show in self.runnable.shows if show.key == key)
 
     def element(self, key, index):
         show, is_second = self.show(key), key.startswith("second-order ")

@@ -32,7 +32,7 @@ def decide_subgradient(claims, gradients):
 
     None if each such slope is right.
     """
-    format = claims.setup.format
+    format = claims.runnable.format
     for names in dict.fromkeys([tuple(gradients), *((name,) for name in gradients)]):
         for way, along in (("a shift", np.ones_like), ("a scaling", np.array)):
             direction = {name: along(claims.values[name]) for name in names}
@@ -59,7 +59,7 @@ def _by_either_method(claims, quantity, observed, truth, slack=0):
 
 
 def _decide(claims, quantity, method, observed, truth, slack):
-    format, right = claims.setup.format, span(quantity, method)
+    format, right = claims.runnable.format, span(quantity, method)
 
     def decision(verdict, reason, **more):
         return Decision(verdict, reason, method.name, str(right), **more)

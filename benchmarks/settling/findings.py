@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
 from gradspec.errors import CannotRun
 from gradspec.oracle.graphs import observed_key, with_reference_draws
 from gradspec.program.case import Structure
-from gradspec.program.interpret import MISFITS
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from precise.differences import InMpmath
 from precise.interpreter import OutOfReach
 from precise.span import one_side
@@ -37,11 +37,11 @@ class Rerunner:
             if backend not in self.sessions:
                 self.sessions[backend] = Session(open_backend(backend), _TIMEOUT)
             sets = [*case.earlier, case.values]
-            observation = self.sessions[backend].observe(case.setup, case.mode, sets)[-1]
+            observation = self.sessions[backend].observe(case.runnable, case.mode, sets)[-1]
         except CannotRun as error:
             raise OutOfReach(f"it has to run again, but {error}") from error
-        if observation.mishap:
-            raise OutOfReach(f"it has to run again, but then {observation.mishap.message}")
+        if observation.run_error:
+            raise OutOfReach(f"it has to run again, but then {observation.run_error.message}")
         tensors = {key: ranks[0] for key, ranks in observation.tensors.items()}
         return {key: x.astype(np.float64) for key, x in tensors.items() if x is not None}
 
@@ -53,7 +53,7 @@ class Rerunner:
 def settle(finding, case, rerun):
     """`rerun(backend, case)` gives the observed tensors, by key."""
     miss = finding["miss"]
-    is_plain = isinstance(case.setup, Structure) or is_one_call_and_backward(case.setup)
+    is_plain = isinstance(case.runnable, Structure) or is_one_call_and_backward(case.runnable)
     if not (miss or finding["kind"] == "gradient"):
         return Decision(APART, "; ".join(_evidence(finding, case, is_plain)))
     if finding["confirmed"] is False:
@@ -61,7 +61,7 @@ def settle(finding, case, rerun):
     if not is_plain:
         return Decision(APART, "its script is not one plain call and one backward pass")
     try:
-        seen = rerun(finding["backend"], case) if case.setup.eager.draws else None
+        seen = rerun(finding["backend"], case) if case.runnable.eager.draws else None
         claims = Claims(case, seen)
         if miss:
             numbers = float(miss["observed"]), float(miss["right"])
@@ -73,7 +73,7 @@ def settle(finding, case, rerun):
         seen = seen or rerun(finding["backend"], case)
     except OutOfReach as obstacle:
         return Decision(UNDECIDED, str(obstacle))
-    shows = (show for show in case.setup.shows if show.key.startswith("gradient of "))
+    shows = (show for show in case.runnable.shows if show.key.startswith("gradient of "))
     gradients = {s.of: seen.get(s.key, np.zeros(case.values[s.of].shape)) for s in shows}
     return decide_subgradient(claims, gradients) or decision
 
@@ -91,9 +91,9 @@ def _evidence(finding, case, is_plain):
 
 def _has_a_finite_value(case):
     try:
-        values = with_reference_draws(case.setup, case.values)
-        draws = {key: values[observed_key(key)] for key in case.setup.eager.draws}
+        values = with_reference_draws(case.runnable, case.values)
+        draws = {key: values[observed_key(key)] for key in case.runnable.eager.draws}
         quantity = Claims(case, draws).outputs()
         return one_side(quantity, InMpmath(quantity)).exists
-    except (OutOfReach, *MISFITS):
+    except (OutOfReach, *SHAPE_ERRORS):
         return False

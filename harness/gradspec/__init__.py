@@ -1,10 +1,11 @@
 """A conformance harness for automatic differentiation."""
 
-from gradspec.backends.base import Backend, Unsupported
+from gradspec.backends.base import Backend
 
 # Python binds a subpackage to its parent only when it is first loaded. That happens here, so the
 # function keeps the name whatever is imported later.
 from gradspec.check import check
 from gradspec.check.report import Mismatch, Undecided
+from gradspec.errors import Unsupported
 
 __all__ = ["Backend", "Mismatch", "Undecided", "Unsupported", "check"]

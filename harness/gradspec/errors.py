@@ -1,4 +1,4 @@
-"""Errors that end a command with status 2: the run could not be done."""
+"""The errors that all packages share, and suggestions for a misspelled word."""
 
 import difflib
 from collections.abc import Iterable
@@ -10,7 +10,14 @@ FEW_WORDS = 12
 
 
 class CannotRun(Exception):
-    """Bad input or a missing part. The message names the place and the cause."""
+    """Bad input or a missing part, which ends a command with status 2.
+
+    The message names the place and the cause.
+    """
+
+
+class Unsupported(Exception):
+    """Raise it, with the reason, for a case that the framework does not claim to handle."""
 
 
 def nearest(word: str, valid: Iterable[str]) -> str | None:

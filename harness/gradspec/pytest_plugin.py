@@ -51,9 +51,9 @@ def pytest_configure(config: pytest.Config) -> None:
 def _collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not file_path.name.lower().endswith(_SUFFIXES):
         return None
-    from gradspec.testing.nodes import SpecFile
+    from gradspec.testing.nodes import SpecCollector
 
-    return SpecFile.from_parent(parent, path=file_path)
+    return SpecCollector.from_parent(parent, path=file_path)
 
 
 def _refuse_file(path: object) -> None:

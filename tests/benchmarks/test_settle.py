@@ -149,9 +149,9 @@ def test_each_kind_of_derivative(case, derivative, key, right):
 def test_a_script_of_one_call_is_settled_and_a_longer_one_counted_apart(case):
     plain = case("sin(x)", 1)
     script = plain.script
-    assert decide(replace(plain, setup=script), 0, SLOPE).verdict == CONFIRMED
+    assert decide(replace(plain, runnable=script), 0, SLOPE).verdict == CONFIRMED
     twice = replace(script, steps=(*script.steps[:2], *script.steps))
-    assert decide(replace(plain, setup=twice), 0, 2 * SLOPE).verdict == APART
+    assert decide(replace(plain, runnable=twice), 0, 2 * SLOPE).verdict == APART
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from functools import cache
 import refgrad
 from gradspec.audit.edits import edits
 from gradspec.audit.layouts import layout_mistakes
-from gradspec.audit.mistake import SCALE, SPOILS, Kind, Mistake
+from gradspec.audit.mutant import SCALE, SPOILS, Kind, Mutant
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.loader import Spec
@@ -15,13 +15,13 @@ _LEAK = f"its gradient gains {SCALE - 1:.1%} of the sum of the cotangents"
 
 
 @cache
-def all_mistakes() -> list[Mistake]:
+def all_mutants() -> list[Mutant]:
     specs = {op: spec for op in sorted(refgrad.OPS) if (spec := op_spec(op))}
     of_ops = (mistake for op, spec in specs.items() for mistake in _op_mistakes(op, spec))
     return [*of_ops, *edits(), *layout_mistakes()]
 
 
-def _op_mistakes(op: str, spec: Spec) -> Iterator[Mistake]:
+def _op_mistakes(op: str, spec: Spec) -> Iterator[Mutant]:
     declared, formulas = spec.body.inputs, spec.body.backward
     inputs = [x for x in signature(op).inputs if x not in declared or declared[x].differentiable]
     for name in inputs:
@@ -30,11 +30,11 @@ def _op_mistakes(op: str, spec: Spec) -> Iterator[Mistake]:
         place = f"{name} of {op}"
         changes["extra term"] = _LEAK
         for kind, change in changes.items():
-            yield Mistake("op", kind, place, change, place, (place, spec.id), spec.id)
+            yield Mutant("op", kind, place, change, place, (place, spec.id), spec.id)
 
-    def inside(kind: Kind, change: str) -> Mistake:
+    def inside(kind: Kind, change: str) -> Mutant:
         site = f"{kind} in {op}"
-        return Mistake("op", kind, op, change, site, (site,), spec.id)
+        return Mutant("op", kind, op, change, site, (site,), spec.id)
 
     if len(inputs) > 1:
         yield inside("missing reduction", "a broadcast gets the gradient of its first copy alone")

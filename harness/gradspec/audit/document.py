@@ -10,9 +10,9 @@ from typing import Any, get_args
 
 from tabulate import tabulate
 
-from gradspec.audit.hunt import Catch
-from gradspec.audit.mistake import Family, Mistake
-from gradspec.audit.run import Audit, Fate, Outcome
+from gradspec.audit.mutant import Family, Mutant
+from gradspec.audit.run import Audit, Fate, MutantOutcome
+from gradspec.audit.search import Catch
 from gradspec.errors import CannotRun
 
 FORMAT = 1
@@ -40,11 +40,11 @@ def describe(audit: Audit) -> Document:
     }
 
 
-def _mistake(mistake: Mistake) -> Document:
+def _mistake(mistake: Mutant) -> Document:
     return {key: getattr(mistake, key) for key in ("family", "kind", "place", "change")}
 
 
-def _outcome(outcome: Outcome) -> Document:
+def _outcome(outcome: MutantOutcome) -> Document:
     entry = {**_mistake(outcome.mistake), "fate": outcome.fate}
     if outcome.search.catch:
         return {**entry, "failure": _failure(outcome.search.catch)}

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from gradspec.audit.mistake import SPOILS, Kind, Mistake
+from gradspec.audit.mutant import SPOILS, Kind, Mutant
 from gradspec.audit.units import Unit, marking, units
 
 SLIPS = "slips"
@@ -45,7 +45,7 @@ def site_mark(unit: Unit, node: ast.expr) -> str:
 
 
 @cache
-def edits() -> dict[Mistake, Edit]:
+def edits() -> dict[Mutant, Edit]:
     found = {}
     for unit in units():
         for node, kind, source, change in _changes(unit):
@@ -55,7 +55,7 @@ def edits() -> dict[Mistake, Edit]:
             condition = _condition(node, ast.parse(source, mode="eval").body)
             trigger = condition and f"{site} with {condition}"
             place = unit.place(node)
-            mistake = Mistake(unit.family, kind, place, change, site, (scope,), trigger=trigger)
+            mistake = Mutant(unit.family, kind, place, change, site, (scope,), trigger=trigger)
             found[mistake] = Edit(unit, node, source, condition)
     return found
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from gradspec.audit.mistake import Kind, Mistake
+from gradspec.audit.mutant import Kind, Mutant
 from gradspec.audit.units import primitives
 from refgrad.core import Arithmetic, Primitive
 from refgrad.primitives.elementwise import Elementwise
@@ -44,14 +44,14 @@ def placed_mark(primitive: Primitive, placement: str) -> str:
     return f"{placement} into {primitive.name}"
 
 
-def layout_mistakes() -> Iterator[Mistake]:
+def layout_mistakes() -> Iterator[Mutant]:
     for primitive in primitives():
         for change, wrong in WRONG_LAYOUTS.items():
             if _can_differ(primitive, wrong):
                 kind: Kind = "missing reduction" if wrong is _linear else "wrong axis"
                 site = placed_mark(primitive, "Partial" if wrong is _linear else "Shard")
                 scope = (applied_mark(primitive),)
-                yield Mistake("sharding rule", kind, primitive.name, change, site, scope)
+                yield Mutant("sharding rule", kind, primitive.name, change, site, scope)
 
 
 def _can_differ(primitive: Primitive, wrong: Callable[[Layout], Layout]) -> bool:

@@ -11,10 +11,10 @@ from functools import cache, partial
 from types import CodeType
 from typing import Any
 
-from gradspec.audit import slips
+from gradspec.audit import mutators as slips
 from gradspec.audit.edits import SLIPS, edits, entry_mark
 from gradspec.audit.layouts import WRONG_LAYOUTS, applied_mark, placed_mark
-from gradspec.audit.mistake import Kind, Mistake
+from gradspec.audit.mutant import Kind, Mutant
 from gradspec.audit.units import Unit, primitives, units
 from gradspec.backends.base import Backend
 from gradspec.program.signature import signature
@@ -39,13 +39,13 @@ class Planter:
         self.backend = backend
         self.marks: set[str] = set()
         self.undo = ExitStack()
-        self.current: Mistake | str | None = "not yet planted"
+        self.current: Mutant | str | None = "not yet planted"
         for unit in units():
             unit.function.__globals__.update({SLIPS: slips, _MARK: self.marks.add})
         modules = [m for name, m in sys.modules.items() if name.startswith("refgrad.")]
         self.caches = [f for m in modules for f in vars(m).values() if hasattr(f, "cache_clear")]
 
-    def switch(self, mistake: Mistake | None) -> None:
+    def switch(self, mistake: Mutant | None) -> None:
         """Remove what was planted, and plant this. With None, the sound code leaves marks."""
         # A cache would keep what a mistake computed, and would hide sound code from the marks.
         for cached in self.caches:
@@ -66,7 +66,7 @@ class Planter:
 
         return with_marks
 
-    def wrong(self, mistake: Mistake) -> Iterator[tuple[object, str, object]]:
+    def wrong(self, mistake: Mutant) -> Iterator[tuple[object, str, object]]:
         if mistake.family == "op":
             name, _, op = mistake.place.rpartition(" of ")
             ops = self.backend.ops

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from gradspec.audit.catalogue import all_mistakes
-from gradspec.audit.hunt import Effect, Haul, close_session, hunt_in_job
-from gradspec.audit.mistake import Mistake
-from gradspec.backends.lookup import open_backend
+from gradspec.audit.catalogue import all_mutants
+from gradspec.audit.mutant import Mutant
+from gradspec.audit.search import Effect, MutationResult, close_session, hunt_in_job
+from gradspec.backends.registry import open_backend
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.run import vet_all
+from gradspec.engine.run import validate_all
 from gradspec.engine.tasks import Settings, Task, plan_tasks
 from gradspec.errors import CannotRun
 from gradspec.program.modes import Mode
@@ -40,8 +40,8 @@ _Cell = tuple[str, str, Mode]
 
 
 @dataclass(frozen=True)
-class Outcome:
-    mistake: Mistake
+class MutantOutcome:
+    mistake: Mutant
     search: Effect
     probe: Effect
 
@@ -62,8 +62,8 @@ class Outcome:
 class Audit:
     settings: Settings
     specs: Sequence[str]
-    outcomes: Sequence[Outcome]
-    left_out: Sequence[Mistake]
+    outcomes: Sequence[MutantOutcome]
+    left_out: Sequence[Mutant]
     judged: Set[str]
     """The specs that the sound reference passes in some cell. The others catch nothing."""
 
@@ -71,7 +71,7 @@ class Audit:
 def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: Progress) -> Audit:
     """Raises `CannotRun`."""
     with Jobs(min(job_count, len(specs))) as jobs:
-        if errors := vet_all(specs, jobs, thorough=False):
+        if errors := validate_all(specs, jobs, thorough=False):
             raise BadSpecs(errors)
         tasks = list(map(_widened, plan_tasks(specs, [open_backend("reference")], settings)))
         try:
@@ -90,7 +90,7 @@ def _widened(task: Task) -> Task:
     return replace(task, modes=cells, profiles=dict.fromkeys(cells, profile))
 
 
-def _is_due(mistake: Mistake, effect: Effect, task: Task) -> bool:
+def _is_due(mistake: Mutant, effect: Effect, task: Task) -> bool:
     # All ops run the same code of the modes, so an idle mistake there would repeat the whole run.
     is_idle = mistake.family == "mode" and not effect.changed and effect.ran >= _PATIENCE
     return not effect.is_settled and not (is_idle and task.spec.op)
@@ -106,7 +106,7 @@ class _Auditor:
         self.marks: dict[_Cell, set[str]] = {}
 
     def audit(self) -> Audit:
-        searched = {mistake: Effect() for mistake in all_mistakes()}
+        searched = {mistake: Effect() for mistake in all_mutants()}
         work = {
             id: (task, [m for m in searched if m.home == id or m.home not in self.tasks])
             for id, task in self.tasks.items()
@@ -128,7 +128,7 @@ class _Auditor:
         return Audit(
             next(iter(self.tasks.values())).settings,
             sorted(self.tasks),
-            [Outcome(mistake, searched[mistake], probe) for mistake, probe in probed.items()],
+            [MutantOutcome(mistake, searched[mistake], probe) for mistake, probe in probed.items()],
             [mistake for mistake in searched if mistake not in probed],
             judged,
         )
@@ -136,9 +136,9 @@ class _Auditor:
     def hauls(
         self,
         stage: str,
-        work: Sequence[tuple[Task, Sequence[Mistake]]],
-        effects: Mapping[Mistake, Effect],
-    ) -> Iterator[tuple[Task, Haul]]:
+        work: Sequence[tuple[Task, Sequence[Mutant]]],
+        effects: Mapping[Mutant, Effect],
+    ) -> Iterator[tuple[Task, MutationResult]]:
         """One search for each job at a time. The first in order to catch a mistake is credited."""
         for start in range(0, len(work), self.jobs.count):
             self.progress(stage, start, len(work))
@@ -154,9 +154,9 @@ class _Auditor:
                         effects[mistake].add(effect)
                 yield calls[index][0], haul
 
-    def probes(self, survivors: Sequence[Mistake]) -> list[tuple[Task, Sequence[Mistake]]]:
+    def probes(self, survivors: Sequence[Mutant]) -> list[tuple[Task, Sequence[Mutant]]]:
         """Searches with another seed and a wider profile, in the cells nearest to each survivor."""
-        wanted: dict[_Cell, list[Mistake]] = defaultdict(list)
+        wanted: dict[_Cell, list[Mutant]] = defaultdict(list)
         specs = {id: task.spec for id, task in self.tasks.items()}
         for mistake in survivors:
             for id, dtype, mode in self.nearest(mistake):
@@ -184,10 +184,10 @@ class _Auditor:
 
     def ops_of(self, id: str) -> list[Spec]:
         marks = set().union(*(marks for cell, marks in self.marks.items() if cell[0] == id))
-        homes = {m.home for m in all_mistakes() if m.home and m.site in marks}
+        homes = {m.home for m in all_mutants() if m.home and m.site in marks}
         return [spec for home in sorted(homes) if (spec := op_spec(home.removeprefix("ops/")))]
 
-    def nearest(self, mistake: Mistake) -> list[_Cell]:
+    def nearest(self, mistake: Mutant) -> list[_Cell]:
         if mistake.home in self.tasks:
             return [(mistake.home, "float64", Mode())]
         is_layout = mistake.family == "sharding rule"

@@ -7,16 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.audit.mistake import Mistake
-from gradspec.backends.dialect import Dialect
+from gradspec.audit.mutant import Mutant
 from gradspec.backends.session import Session
+from gradspec.codegen.target import Target
 from gradspec.program.case import Values
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.observation import Observation
-from gradspec.program.script import Script, Setup
+from gradspec.program.script import Runnable, Script
 
 _PRELUDE = """
-from gradspec.audit.mistake import Mistake
+from gradspec.audit.mutant import Mistake
 from gradspec.audit.planter import Planter
 
 planter = Planter(backend)"""
@@ -24,50 +24,50 @@ planter = Planter(backend)"""
 
 @dataclass(frozen=True)
 class Exchange:
-    setup: Setup
+    runnable: Runnable
     mode: Mode
     sets: Sequence[Values]
     observations: list[Observation] = field(repr=False)
 
-    def asks(self, setup: Setup, mode: Mode, sets: Sequence[Values]) -> bool:
+    def asks(self, runnable: Runnable, mode: Mode, sets: Sequence[Values]) -> bool:
         same_sets = [*map(id, sets)] == [*map(id, self.sets)]
-        return setup is self.setup and mode == self.mode and same_sets
+        return runnable is self.runnable and mode == self.mode and same_sets
 
 
 class PlantedSession(Session):
     """Every request names its mistake, so a worker that is replaced gets the right one too."""
 
-    def __init__(self, dialect: Dialect, timeout: float) -> None:
+    def __init__(self, target: Target, timeout: float) -> None:
         def prelude(mesh: Mesh) -> str:
-            return dialect.prelude(mesh) + _PRELUDE
+            return target.prelude(mesh) + _PRELUDE
 
         def body(script: Script, mode: Mode) -> str:
             ending = "" if self.mistake else "run = planter.reporting(run)"
-            return f"planter.switch({self.mistake!r})\n{dialect.body(script, mode)}\n{ending}"
+            return f"planter.switch({self.mistake!r})\n{target.body(script, mode)}\n{ending}"
 
-        planted = copy.copy(dialect)
+        planted = copy.copy(target)
         vars(planted).update(prelude=prelude, body=body)
         super().__init__(planted, timeout)
         self.plant(None)
 
-    def plant(self, mistake: Mistake | None) -> None:
+    def plant(self, mistake: Mutant | None) -> None:
         self.mistake = mistake
         self.emitted.clear()
         self.exchanges: list[Exchange] = []
         """Since the last `plant`. The worker is not asked the same thing twice."""
 
     def observe(
-        self, setup: Setup, mode: Mode, sets: Sequence[Values], fresh: bool = True
+        self, runnable: Runnable, mode: Mode, sets: Sequence[Values], fresh: bool = True
     ) -> list[Observation]:
         for exchange in self.exchanges:
-            if exchange.asks(setup, mode, sets):
+            if exchange.asks(runnable, mode, sets):
                 return exchange.observations
         # Always fresh: the switch is thrown as the module is loaded.
-        observations = super().observe(setup, mode, sets, True)
-        self.exchanges.append(Exchange(setup, mode, sets, observations))
+        observations = super().observe(runnable, mode, sets, True)
+        self.exchanges.append(Exchange(runnable, mode, sets, observations))
         return observations
 
-    def _without_aftermath(
+    def _retry_in_fresh_worker(
         self, mesh: Mesh, request: Mapping[str, Any], sets: Sequence[Values]
     ) -> list[Observation]:
         """Many mistakes raise, and the reference keeps nothing of that, so its worker stays."""
@@ -87,7 +87,7 @@ def _is_same(a: Observation, b: Observation) -> bool:
     def rest(observation: Observation) -> object:
         evidence = [{k: v for k, v in r.items() if k != "marks"} for r in observation.evidence]
         counts = {key: len(arrays) for key, arrays in observation.tensors.items()}
-        return observation.mishap, counts, repr((observation.facts, [*filter(None, evidence)]))
+        return observation.run_error, counts, repr((observation.facts, [*filter(None, evidence)]))
 
     return rest(a) == rest(b) and all(
         _is_same_array(x, y)

@@ -11,7 +11,7 @@ from types import FunctionType
 from typing import Any
 
 import refgrad
-from gradspec.audit.mistake import Family
+from gradspec.audit.mutant import Family
 from refgrad.core import PRIMITIVES, Primitive
 
 _MODES = (

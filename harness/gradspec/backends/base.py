@@ -11,10 +11,6 @@ if TYPE_CHECKING:
 Function = Callable[..., tuple[Any, ...]]
 
 
-class Unsupported(Exception):
-    """Raise it, with the reason, for a case that the framework does not claim to handle."""
-
-
 class Backend:
     """An adapter for one framework. `name`, `dtypes`, `ops`, `array`, `numpy` and `vjp` suffice.
 

@@ -1,22 +1,22 @@
-"""What the bundled frameworks share: a table of templates, and a `Syntax`."""
+"""What the bundled frameworks share: a table of templates, and a `Emitter`."""
 
 import re
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
-from gradspec.backends.dialect import Dialect
-from gradspec.backends.syntax import Syntax
-from gradspec.backends.templates import Assembled, Template, parameters
+from gradspec.codegen.emitter import Emitter
+from gradspec.codegen.target import Target
+from gradspec.codegen.templates import Assembled, Template, parameters
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
 
 
-class BundledDialect(Dialect):
+class BundledTarget(Target):
     dtypes = tuple(FORMATS)
     templates: ClassVar[Mapping[str, Template]]
     refusal: ClassVar[re.Pattern[str]]
-    syntax: ClassVar[type[Syntax]]
+    emitter: ClassVar[type[Emitter]]
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         self.version = description["version"]
@@ -29,7 +29,7 @@ class BundledDialect(Dialect):
         return isinstance(self.templates.get(op), Assembled)
 
     def body(self, script: Script, mode: Mode) -> str:
-        return self.syntax(self, script, self.as_run(script, mode)).module()
+        return self.emitter(self, script, self.as_run(script, mode)).module()
 
     def is_refusal(self, message: str) -> bool:
         return bool(self.refusal.search(message))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gradspec.program.case import Values
 from gradspec.program.modes import Mode
-from gradspec.program.observation import Mishap
+from gradspec.program.observation import RunError
 
 _IN_SEARCH = 3
 _IN_SHRINKING = 3
@@ -16,7 +16,7 @@ class Hangs:
         self.modes: list[Mode] = []
         """One for each timeout that was waited out."""
         self.allowed = _IN_SEARCH
-        self.repeated: dict[object, Mishap] = {}
+        self.repeated: dict[object, RunError] = {}
         """The cases that hung in a fresh worker too, and need not be waited for again."""
 
     @property
@@ -30,14 +30,14 @@ class Hangs:
         """A mode that adds nothing to one that hung may hang too. The others are still run."""
         return self.are_spent and any(set(hung.parts) <= set(mode.parts) for hung in self.modes)
 
-    def remember(self, body: str, values: Values, mishap: Mishap) -> None:
-        self.repeated[_key(body, values)] = mishap
+    def remember(self, body: str, values: Values, run_error: RunError) -> None:
+        self.repeated[_key(body, values)] = run_error
 
-    def first_known(self, body: str, sets: Sequence[Values]) -> tuple[int, Mishap | None]:
+    def first_known(self, body: str, sets: Sequence[Values]) -> tuple[int, RunError | None]:
         """How many of the sets come before one that is known to hang, and how that did."""
         for index, values in enumerate(sets if self.repeated else ()):
-            if mishap := self.repeated.get(_key(body, values)):
-                return index, mishap
+            if run_error := self.repeated.get(_key(body, values)):
+                return index, run_error
         return len(sets), None
 
 

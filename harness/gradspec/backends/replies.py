@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gradspec.backends.dialect import Dialect
-from gradspec.backends.syntax import DUMP, FACT
+from gradspec.codegen.emitter import DUMP, FACT
+from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun
 from gradspec.program.dtypes import Array
-from gradspec.program.observation import Mishap, Observation
+from gradspec.program.observation import Observation, RunError
 
 MESSAGE_LENGTH = 400
 _TELLING_LENGTH = 20
@@ -31,16 +31,16 @@ _CALLING_ERRORS = (
 _FULL_DISK = re.compile("No space left on device|Disk quota exceeded")
 
 
-def mishap_of(dialect: Dialect, error: Mapping[str, Any]) -> Mishap:
-    exception, whole = dialect.root_cause(error["type"], error["message"])
+def run_error_of(target: Target, error: Mapping[str, Any]) -> RunError:
+    exception, whole = target.root_cause(error["type"], error["message"])
     first = re.split(r"\n\n|\\n\\n", whole.strip())[0]
     message = _alike_anywhere(" ".join(first.split()))[:MESSAGE_LENGTH]
     if full := _FULL_DISK.search(error["message"]):
         raise CannotRun(f"the backend cannot write its files: {full[0]}")
-    if error["unsupported"] or dialect.is_refusal(error["message"]):
-        return Mishap("unsupported", message or "the backend gave no reason")
+    if error["unsupported"] or target.is_refusal(error["message"]):
+        return RunError("unsupported", message or "the backend gave no reason")
     if dtype := _DISCRETE_ARRAY.search(" ".join(error["emitted lines"][-1:])):
-        return Mishap("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
+        return RunError("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
     is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
     if error["in gradspec"] and not (error["emitted lines"] or is_miscall):
         raise CannotRun(f"the worker could not run the case: {exception}: {message}")
@@ -48,7 +48,7 @@ def mishap_of(dialect: Dialect, error: Mapping[str, Any]) -> Mishap:
         raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
     if len(message) < _TELLING_LENGTH:
         message = f"{message} (in {_alike_anywhere(error['raised in'])})".lstrip()
-    return Mishap(
+    return RunError(
         "raised", f"{_phase(error['emitted lines'])} raised {exception}: {message}", exception
     )
 

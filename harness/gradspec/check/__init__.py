@@ -32,7 +32,7 @@ def check(
     Raises `Mismatch` if something is wrong, and `Undecided` if a gradient could not be judged.
     """
     __tracebackhide__ = True
-    from gradspec.check.entry import examine  # It loads far more than `import gradspec` may.
+    from gradspec.check.entry import examine
 
     options: Any = {"shapes": shapes, "modes": modes, "shard": shard, "overwrites": overwrites}
     report = examine(fn, *args, kwargs=kwargs, ref=ref, seed=seed, **options)

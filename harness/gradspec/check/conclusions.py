@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from gradspec.check.cases import Cases
+from gradspec.check.cases.variations import CheckCases
 from gradspec.check.judge import Judge
 from gradspec.check.report import ModeResult, Report
 
 
 def concluded(
-    judge: Judge, cases: Cases, varied: Mapping[str, bool], refusal: str, report: Report
+    judge: Judge, cases: CheckCases, varied: Mapping[str, bool], refusal: str, report: Report
 ) -> ModeResult:
     """`varied` says for each named axis whether another size was judged, and `refusal` why not."""
     subject, mode, detectable = cases.subject, str(judge.mode), judge.detectable()
@@ -49,7 +49,7 @@ def concluded(
     return ModeResult(mode, "pass", cases=judge.cases, detectable=max(detectable.values()))
 
 
-def _is_asked(cases: Cases, name: str) -> bool:
+def _is_asked(cases: CheckCases, name: str) -> bool:
     """If no tensor says that it requires a gradient, all are meant but masks."""
     subject = cases.subject
     if subject.framework.is_mutable and subject.requiring_grad:

@@ -4,20 +4,20 @@ from collections.abc import Collection
 
 import numpy as np
 
-from gradspec.check.calls import Call, Raised
-from gradspec.check.cases import Point
-from gradspec.check.domains import looks_like_mask
-from gradspec.check.local import LocalProgram
+from gradspec.check.cases.domains import looks_like_mask
+from gradspec.check.cases.variations import Point
 from gradspec.check.report import Report
-from gradspec.check.subject import Subject
-from gradspec.check.truths import cotangents
+from gradspec.check.running.calls import PassInputs, Raised
+from gradspec.check.running.local import LocalRunner
+from gradspec.check.subject.function import FunctionUnderTest
+from gradspec.check.truth.truths import cotangents
 from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.modes import Mode
 
 _HINT = "if it is meant as a constant, close over it"
 
 
-def with_constants(subject: Subject, report: Report) -> Subject:
+def with_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnderTest:
     """Sets aside the arguments that look like constants, if `fn` has no gradient for them."""
     framework, arguments = subject.framework, _arguments(subject)
     slots = [subject.slots[name] for name in arguments]
@@ -48,7 +48,7 @@ def with_constants(subject: Subject, report: Report) -> Subject:
     return subject.holding(constants)
 
 
-def hint(subject: Subject) -> str | None:
+def hint(subject: FunctionUnderTest) -> str | None:
     """For a function that raises: the arguments without whose gradients it would not."""
     arguments = _arguments(subject)
     culprits = [name for name in arguments if not _gradients(subject, [name], name)]
@@ -58,7 +58,7 @@ def hint(subject: Subject) -> str | None:
     return None
 
 
-def _arguments(subject: Subject) -> list[str]:
+def _arguments(subject: FunctionUnderTest) -> list[str]:
     return [s.name for s in subject.passed if s.role == "argument" and s.is_differentiated]
 
 
@@ -66,26 +66,28 @@ def _is_identity(x: Array) -> bool:
     return x.ndim > 1 and x.shape[-1] == x.shape[-2] and bool(np.all(x == np.eye(x.shape[-1])))
 
 
-def _gets_none(subject: Subject, name: str) -> bool:
+def _gets_none(subject: FunctionUnderTest, name: str) -> bool:
     """Alone or beside the others: a backward may read the wrong `needs_input_grad`."""
     return not any(_gradients(subject, asked, name) for asked in ([name], _arguments(subject)))
 
 
-def _ref_gives_none(subject: Subject, name: str) -> bool:
+def _ref_gives_none(subject: FunctionUnderTest, name: str) -> bool:
     asked = _arguments(subject)
     return _gradients(subject, asked, None, "ref") and not _gradients(subject, asked, name, "ref")
 
 
 def _gradients(
-    subject: Subject, asked: Collection[str], needed: str | None = None, which: str = "fn"
+    subject: FunctionUnderTest, asked: Collection[str], needed: str | None = None, which: str = "fn"
 ) -> bool:
     """Whether it runs if only these arguments are differentiated, and gives the needed one."""
     own = subject.holding([name for name in _arguments(subject) if name not in asked])
-    program, point = LocalProgram(own, which, Mode()), Point(own.examples, 0)
+    program, point = LocalRunner(own, which, Mode()), Point(own.examples, 0)
     try:
-        result = program.run(Call(point.values, point.seed))[0]
+        result = program.run(PassInputs(point.values, point.seed))[0]
         formats = {name: FORMATS[dtype] for name, dtype in result.dtypes.items()}
-        result = program.run(Call(point.values, point.seed, cotangents(point, result, formats)))[0]
+        result = program.run(
+            PassInputs(point.values, point.seed, cotangents(point, result, formats))
+        )[0]
     except Raised:
         return False
     return needed not in result.missing

@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.check.calls import Call, Program, Raised, distance
-from gradspec.check.report import Finding
+from gradspec.check.report import CheckFinding
+from gradspec.check.running.calls import PassInputs, PassRunner, Raised, distance
 from gradspec.program.modes import Mode
 
 _NO_GRADIENT = "there is no gradient; if it is meant as a constant, close over it"
 _CHANGED = 0.05
 
 
-def is_taken_by_a_hook(finding: Finding, program: Program, call: Call) -> bool:
+def is_taken_by_a_hook(finding: CheckFinding, program: PassRunner, call: PassInputs) -> bool:
     """Whether backward gives a gradient that is then cleared, as by an optimizer in backward."""
     with suppress(Raised):
         if call.uses_originals and finding.tensor in program.run(call)[0].missing:
@@ -22,7 +22,7 @@ def is_taken_by_a_hook(finding: Finding, program: Program, call: Call) -> bool:
     return False
 
 
-def cause(finding: Finding, program: Program, call: Call, mode: Mode) -> str | None:
+def cause(finding: CheckFinding, program: PassRunner, call: PassInputs, mode: Mode) -> str | None:
     """Why the gradient is wrong, if that says more than the pattern of its elements."""
     name, call = finding.tensor or "", replace(call, watches=False)
     if finding.kind not in ("gradient", "nan") or not call.cotangents:

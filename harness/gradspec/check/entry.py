@@ -6,17 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.check import frameworks, trees
-from gradspec.check.captures import Captures
-from gradspec.check.cases import Cases
+from gradspec.backends.framework import Framework
+from gradspec.check import frameworks
+from gradspec.check.cases.sizes import Dimensions, split_axes
+from gradspec.check.cases.variations import CheckCases
 from gradspec.check.constants import with_constants
 from gradspec.check.examination import Examination
-from gradspec.check.frameworks.base import Framework
 from gradspec.check.layers import failing_layer
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import ModeResult, Report
-from gradspec.check.sizes import Dimensions, split_axes
-from gradspec.check.subject import Subject
+from gradspec.check.subject import trees
+from gradspec.check.subject.captures import Captures
+from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.check.survey import differs_between_ranks, survey
 from gradspec.errors import CannotRun, unknown
 from gradspec.program.modes import Mode
@@ -48,9 +49,9 @@ def examine(
         raise ValueError(f"seed must be a whole number from 0, and is {seed!r}")
     framework = _framework(fn, (args, kwargs))
     named = _parsed(_DEFAULT_MODES if modes is None else modes, framework)
-    subject = Subject(framework, fn, args, kwargs or {}, ref)
+    subject = FunctionUnderTest(framework, fn, args, kwargs or {}, ref)
     axes = {} if shard is None else split_axes(shard, subject)
-    report = Report(subject.name, f"{framework.name} {framework.dialect.version}", int(seed))
+    report = Report(subject.name, f"{framework.name} {framework.target.version}", int(seed))
     if subject.captures.has_compiled and framework.compiler_keeps_tensors:
         report.gaps.append("code that was compiled already ran uncompiled, except in static modes")
     dimensions, wanted = Dimensions(shapes, subject), _with_sharded(named, bool(axes))
@@ -64,7 +65,7 @@ def examine(
     with subject.chance.preserved(), np.errstate(all="ignore"):
         survey(subject)
         subject = with_constants(subject, report)
-        examination = Examination(Cases(subject, dimensions, seed), axes, declared, report)
+        examination = Examination(CheckCases(subject, dimensions, seed), axes, declared, report)
         examination.run(wanted)
         if report.findings and subject.captures.modules:
             report.findings[0] = replace(report.findings[0], layer=failing_layer(examination))

@@ -5,17 +5,24 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gradspec.check import constants, diagnosis
-from gradspec.check.calls import Call, Dropped, Program, Raised, Wrong, WrongMetadata
-from gradspec.check.cases import Case, Cases
+from gradspec.check.cases.variations import CheckCase, CheckCases
 from gradspec.check.conclusions import concluded
 from gradspec.check.judge import Judge
-from gradspec.check.local import LocalProgram
 from gradspec.check.overwrites import Overwrites
-from gradspec.check.report import Finding, ModeResult, Report
-from gradspec.check.sources import Chooser
-from gradspec.check.subject import NothingToCheck
+from gradspec.check.report import CheckFinding, ModeResult, Report
+from gradspec.check.running.calls import (
+    Dropped,
+    PassInputs,
+    PassRunner,
+    Raised,
+    Wrong,
+    WrongMetadata,
+)
+from gradspec.check.running.local import LocalRunner
+from gradspec.check.subject.function import NothingToCheck
 from gradspec.check.survey import cuts_off_a_reentrant_region
-from gradspec.check.truths import Truths
+from gradspec.check.truth.sources import SourceSelector
+from gradspec.check.truth.truths import Truths
 from gradspec.program.modes import Mode, combinations
 
 _PRECISIONS = {"tf32": "TF32"}
@@ -23,23 +30,23 @@ _PRECISIONS = {"tf32": "TF32"}
 
 class Examination:
     def __init__(
-        self, cases: Cases, axes: dict[str, int], overwrites: Overwrites, report: Report
+        self, cases: CheckCases, axes: dict[str, int], overwrites: Overwrites, report: Report
     ) -> None:
         self.cases, self.axes, self.overwrites, self.report = cases, axes, overwrites, report
         self.subject = cases.subject
         self.framework = self.subject.framework
-        self.failures: list[tuple[Mode, Case, Call]] = []
+        self.failures: list[tuple[Mode, CheckCase, PassInputs]] = []
         """One for each finding of the report."""
-        self._programs: dict[Mode, Program] = {}
+        self._programs: dict[Mode, PassRunner] = {}
         self._unable: dict[Mode, str] = {}
         self._invalid: str | None = None
         """Why the example cannot be judged in any mode."""
-        self._mutations: list[tuple[Case, Wrong]] = []
+        self._mutations: list[tuple[CheckCase, Wrong]] = []
         self._base = Mode()
         """The first mode that runs. Without `ref`, it gives the truth."""
         self._is_random = False
 
-    def run(self, modes: Sequence[Mode], only: Case | None = None) -> None:
+    def run(self, modes: Sequence[Mode], only: CheckCase | None = None) -> None:
         try:
             truths = self._truths(modes)
         except Wrong as wrong:
@@ -65,18 +72,18 @@ class Examination:
                 f" are {dtype}, so it was judged at that precision"
             )
 
-    def _program(self, mode: Mode) -> Program:
+    def _program(self, mode: Mode) -> PassRunner:
         if mode not in self._programs:
             resolved = self.framework.resolved(mode)
             dtypes = {slot.dtype for slot in self.subject.slots.values()}
             if reason := self.framework.lacks(resolved, dtypes):
                 raise Raised("it cannot run:", reason, is_refusal=True, is_deliberate=False)
             if "sharded" in mode:
-                from gradspec.check.ranks import RemoteProgram  # Few checks need processes.
+                from gradspec.check.running.ranks import RankRunner
 
-                self._programs[mode] = RemoteProgram(self.subject, resolved, self.axes)
+                self._programs[mode] = RankRunner(self.subject, resolved, self.axes)
             else:
-                self._programs[mode] = LocalProgram(self.subject, "fn", resolved)
+                self._programs[mode] = LocalRunner(self.subject, "fn", resolved)
         return self._programs[mode]
 
     def _truths(self, modes: Sequence[Mode]) -> Truths | None:
@@ -84,14 +91,14 @@ class Examination:
         for mode in dict.fromkeys([Mode(), *modes]):
             try:
                 program = self._program(mode)
-                example = program.run(Call(point.values, point.seed))[0]
+                example = program.run(PassInputs(point.values, point.seed))[0]
                 if not example.outputs:
                     reasons = (f"; {x}: {why}" for x, why in self.subject.unchecked.items())
                     raise NothingToCheck(
                         f"{self.subject.name} returns no float tensor{''.join(reasons)}"
                     )
                 self._base = mode
-                chooser = Chooser(self.cases, program, example, self.report)
+                chooser = SourceSelector(self.cases, program, example, self.report)
                 self._is_random, truths = chooser.is_random, chooser.truths()
                 example = chooser.example
                 self.cases.outputs = [x for x in example.outputs if x not in example.detached]
@@ -105,7 +112,7 @@ class Examination:
                 break
         return None
 
-    def _verdict(self, mode: Mode, cases: Iterable[Case], truths: Truths | None) -> ModeResult:
+    def _verdict(self, mode: Mode, cases: Iterable[CheckCase], truths: Truths | None) -> ModeResult:
         name = str(mode)
         can_run = not (self._failed_part(mode) or mode in self._unable or self._invalid)
         if truths and can_run and (result := self._judged(mode, cases, truths)):
@@ -128,7 +135,7 @@ class Examination:
     def _judge(self, mode: Mode) -> Judge:
         return Judge(self.cases, self._program(mode), mode, self._is_random, self.overwrites)
 
-    def _judged(self, mode: Mode, cases: Iterable[Case], truths: Truths) -> ModeResult | None:
+    def _judged(self, mode: Mode, cases: Iterable[CheckCase], truths: Truths) -> ModeResult | None:
         """None if the mode failed, or cannot run."""
         case, judge = self.cases.example, None
         own_sizes, refusal = self.cases.dimensions.sizes, ""
@@ -176,13 +183,13 @@ class Examination:
         reason = f"it overwrites {', '.join(judge.mutations)}; the gradients {verdict}"
         return replace(result, verdict="fail", reason=reason)
 
-    def _try(self, judge: Judge, case: Case, truths: Truths) -> str | None:
+    def _try(self, judge: Judge, case: CheckCase, truths: Truths) -> str | None:
         """Why the case was dropped, if it was.
 
         Raises `Wrong`. For the example it raises `Raised` if the mode cannot run it, and `Dropped`
         if no mode can judge it.
         """
-        call, is_source = Call(case.point.values, case.point.seed), True
+        call, is_source = PassInputs(case.point.values, case.point.seed), True
         is_first, label = case is self.cases.example, case.label
         try:
             expected = truths.at(case.point)
@@ -202,7 +209,7 @@ class Examination:
                 raise
             label += f" in {judge.mode}" if judge.mode.parts else ""
         except WrongMetadata as raised:
-            raise Wrong(Finding("shape", str(raised)), call) from None
+            raise Wrong(CheckFinding("shape", str(raised)), call) from None
         except Raised as raised:
             reason, has_ref = str(raised), truths.ref is not None
             if is_source and raised.is_of_ref:
@@ -210,7 +217,7 @@ class Examination:
                     raise Dropped(f"ref's {raised}") from raised.__cause__
                 reason = f"ref's {raised}"
             elif _is_mistake(raised, case, judge.mode, has_ref and not is_first):
-                raise Wrong(Finding("raised", reason), call, is_source) from raised.__cause__
+                raise Wrong(CheckFinding("raised", reason), call, is_source) from raised.__cause__
             elif is_first:
                 raise
             elif judge.mode.parts and not is_source:
@@ -218,14 +225,14 @@ class Examination:
         self.report.dropped[label] = reason
         return reason
 
-    def _rounds_more_coarsely(self, wrong: Wrong, case: Case, truths: Truths) -> bool:
+    def _rounds_more_coarsely(self, wrong: Wrong, case: CheckCase, truths: Truths) -> bool:
         """A library may use TF32 for some sizes only, so the example need not have shown it."""
         if wrong.is_of_source or wrong.finding.allowed is None or case.point.is_extreme:
             return False
         call = replace(wrong.call, watches=False, wanted=None, uses_originals=False)
         return truths.finds_coarser_format(replace(call, stays_compiled=False))
 
-    def _excuse(self, wrong: Wrong, judge: Judge, case: Case, truths: Truths) -> str:
+    def _excuse(self, wrong: Wrong, judge: Judge, case: CheckCase, truths: Truths) -> str:
         """Why a wrong number is no fault of `fn`, if it is none."""
         finding = wrong.finding
         if case.may_be_outside and finding.tensor not in self.cases.domains:
@@ -246,7 +253,9 @@ class Examination:
             return fault
         return ""
 
-    def _smallest(self, mode: Mode, case: Case, wrong: Wrong, truths: Truths) -> tuple[Mode, Wrong]:
+    def _smallest(
+        self, mode: Mode, case: CheckCase, wrong: Wrong, truths: Truths
+    ) -> tuple[Mode, Wrong]:
         for features in combinations(dict(mode.parts))[:-1]:
             part = Mode(tuple((f, mode.variant(f)) for f, _ in features.parts))
             try:
@@ -256,7 +265,7 @@ class Examination:
                 return part, simpler
         return mode, wrong
 
-    def _blame(self, mode: Mode, case: Case, wrong: Wrong) -> None:
+    def _blame(self, mode: Mode, case: CheckCase, wrong: Wrong) -> None:
         call, finding = wrong.call, wrong.finding
         cause = diagnosis.cause(finding, self._program(mode), call, mode)
         if finding.kind == "raised" and case is self.cases.example and not mode.parts:
@@ -267,7 +276,7 @@ class Examination:
         self.failures.append((mode, case, call))
 
 
-def _is_mistake(raised: Raised, case: Case, mode: Mode, ref_accepts: bool) -> bool:
+def _is_mistake(raised: Raised, case: CheckCase, mode: Mode, ref_accepts: bool) -> bool:
     """A function may refuse its inputs, but what forward accepts, backward has to."""
     if raised.is_refusal:
         # Unless it is the caller's own call that fails, after one with more gradients has worked.

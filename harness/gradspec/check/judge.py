@@ -7,14 +7,14 @@ from dataclasses import replace
 import numpy as np
 
 from gradspec.check import wording
-from gradspec.check.band import GRADIENT, keyed
-from gradspec.check.calls import Arrays, Call, Program, Result, Wrong
-from gradspec.check.cases import Case, Cases
+from gradspec.check.cases.variations import CheckCase, CheckCases
+from gradspec.check.differences.verification import Verified, detectable, verify
 from gradspec.check.overwrites import SAVED, Overwrites
-from gradspec.check.report import Finding
-from gradspec.check.scale import PooledScales
-from gradspec.check.truths import Expected
-from gradspec.check.verification import Verified, detectable, verify
+from gradspec.check.report import CheckFinding
+from gradspec.check.running.calls import Arrays, PassInputs, PassResult, PassRunner, Wrong
+from gradspec.check.truth.band import GRADIENT, keyed
+from gradspec.check.truth.scale import PooledScales
+from gradspec.check.truth.truths import Expected
 from gradspec.program.modes import RANKS, Mode
 
 _CARRIED = 4
@@ -23,13 +23,18 @@ _CARRIED = 4
 
 class Judge:
     def __init__(
-        self, cases: Cases, program: Program, mode: Mode, is_random: bool, overwrites: Overwrites
+        self,
+        cases: CheckCases,
+        program: PassRunner,
+        mode: Mode,
+        is_random: bool,
+        overwrites: Overwrites,
     ) -> None:
         self.variations, self.program, self.mode = cases, program, mode
         self.is_random, self.overwrites = is_random, overwrites
         self.cases = 0
         self.drew_otherwise = False
-        self.mutations: dict[str, tuple[Case, Wrong]] = {}
+        self.mutations: dict[str, tuple[CheckCase, Wrong]] = {}
         """The first case in which each tensor was overwritten. That ends no judging."""
         self._by_elements: dict[str, list[float]] = defaultdict(list)
         """By name, the relative error that each case's bands would have shown."""
@@ -38,7 +43,7 @@ class Judge:
         self._scales = PooledScales()
         self._own_truths: set[str] = set()
 
-    def judge(self, case: Case, expected: Expected) -> None:
+    def judge(self, case: CheckCase, expected: Expected) -> None:
         """Raises `Wrong`, or the program's `Raised`."""
         call = replace(
             expected.call,
@@ -51,7 +56,7 @@ class Judge:
         )
         results = self.program.run(call)
         for name, message in results[0].overwritten:
-            self._note_mutation(name, Finding("mutation", message, name), case, call)
+            self._note_mutation(name, CheckFinding("mutation", message, name), case, call)
         for result in results:
             self._check_shapes(result, expected, call)
         is_proven = all(feature in results[0].evidence for feature, _ in self.mode.parts)
@@ -68,13 +73,15 @@ class Judge:
         if is_proven and case.is_plain:
             self._note_sharpness(keyed(results[0]), expected)
 
-    def _note_mutation(self, name: str, finding: Finding, case: Case, call: Call) -> None:
+    def _note_mutation(
+        self, name: str, finding: CheckFinding, case: CheckCase, call: PassInputs
+    ) -> None:
         if not self.overwrites.allows(name):
             entry = self.overwrites.entry_for(name)
             hint = f"if that is meant, declare it with overwrites=[{entry!r}]"
             self.mutations.setdefault(entry, (case, Wrong(replace(finding, pattern=hint), call)))
 
-    def _check_shapes(self, result: Result, expected: Expected, call: Call) -> None:
+    def _check_shapes(self, result: PassResult, expected: Expected, call: PassInputs) -> None:
         found = keyed(result)
         for key, band in expected.bands.items():
             shape, name = band.truth[key].shape, key.removeprefix(GRADIENT)
@@ -82,10 +89,12 @@ class Judge:
                 continue
             if key not in found or found[key].shape != shape:
                 seen = f"has shape {found[key].shape}" if key in found else "is missing"
-                raise Wrong(Finding("shape", f"{key} {seen}, but should be {shape}", name), call)
+                raise Wrong(
+                    CheckFinding("shape", f"{key} {seen}, but should be {shape}", name), call
+                )
 
     def _first_miss(
-        self, views: Sequence[Arrays], expected: Expected, call: Call
+        self, views: Sequence[Arrays], expected: Expected, call: PassInputs
     ) -> tuple[str, int] | None:
         for rank, found in enumerate(views):
             for key in found:
@@ -95,7 +104,9 @@ class Judge:
                     return key, rank
         return None
 
-    def _compare(self, results: list[Result], expected: Expected, case: Case, call: Call) -> None:
+    def _compare(
+        self, results: list[PassResult], expected: Expected, case: CheckCase, call: PassInputs
+    ) -> None:
         views = [keyed(result) for result in results]
         if miss := self._first_miss(views, expected, call):
             key, rank = miss
@@ -138,7 +149,7 @@ class Judge:
         beyond = (abs(self._scales.error(k)) - self._scales.limit(k) / 4 for k in outputs)
         return self._scales.limit(key) + _CARRIED * max([0, *beyond])
 
-    def off_scale(self) -> Finding | None:
+    def off_scale(self) -> CheckFinding | None:
         for key in self._scales:
             if abs(error := self._scales.error(key)) > (limit := self._limit(key)):
                 return wording.off_scale(key, error, limit)

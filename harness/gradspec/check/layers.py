@@ -5,16 +5,16 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from gradspec.check import trees
-from gradspec.check.calls import Call, Raised
-from gradspec.check.cases import Case, Cases
+from gradspec.check.cases.sizes import Dimensions
+from gradspec.check.cases.variations import CheckCase, CheckCases
 from gradspec.check.constants import with_constants
 from gradspec.check.examination import Examination
-from gradspec.check.local import LocalProgram
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import Report
-from gradspec.check.sizes import Dimensions
-from gradspec.check.subject import NothingToCheck, Subject
+from gradspec.check.running.calls import PassInputs, Raised
+from gradspec.check.running.local import LocalRunner
+from gradspec.check.subject import trees
+from gradspec.check.subject.function import FunctionUnderTest, NothingToCheck
 from gradspec.check.survey import survey
 from gradspec.program.modes import Mode
 
@@ -30,10 +30,10 @@ def failing_layer(whole: Examination) -> str | None:
             twin = modules.get(f"ref.{name}")
             report = Report(name, "", 0)
             try:
-                layer = Subject(subject.framework, modules[name], args, kwargs, twin)
+                layer = FunctionUnderTest(subject.framework, modules[name], args, kwargs, twin)
                 survey(layer)
                 layer = with_constants(layer, report)
-                cases = Cases(layer, Dimensions(None, layer), call.seed)
+                cases = CheckCases(layer, Dimensions(None, layer), call.seed)
                 axes = {
                     slot.name: axis
                     for slot in layer.passed
@@ -43,7 +43,9 @@ def failing_layer(whole: Examination) -> str | None:
                 even = replace(
                     cases.example.point, has_even_cotangent=case.point.has_even_cotangent
                 )
-                cases.example = Case(case.label, even, case.input_layout, case.cotangent_layout)
+                cases.example = CheckCase(
+                    case.label, even, case.input_layout, case.cotangent_layout
+                )
                 is_alone = case.wanted is None and (finding.index or not case.is_contiguous)
                 examination = Examination(cases, axes, Overwrites(None, layer), report)
                 examination.run([mode], cases.example if is_alone else None)
@@ -55,7 +57,9 @@ def failing_layer(whole: Examination) -> str | None:
 
 
 @contextmanager
-def _layer_calls(subject: Subject, call: Call) -> Iterator[list[tuple[str, Any, Any]]]:
+def _layer_calls(
+    subject: FunctionUnderTest, call: PassInputs
+) -> Iterator[list[tuple[str, Any, Any]]]:
     """Each layer's name and arguments, in backward order and before the layers that hold it.
 
     Meanwhile the layers have the parameters of the call.
@@ -79,7 +83,7 @@ def _layer_calls(subject: Subject, call: Call) -> Iterator[list[tuple[str, Any, 
             if name and name.split(".")[0] != "ref":
                 hook = framework.on_call(module, lambda *own, name=name: record(name, *own))
                 stack.callback(hook.remove)
-        LocalProgram(subject, "fn", Mode()).run(Call(call.values, call.seed))
+        LocalRunner(subject, "fn", Mode()).run(PassInputs(call.values, call.seed))
     stand_ins = {}
     for key, slot in subject.held.items():
         tensor = framework.tensor(call.values[slot.name], slot.dtype, slot.original)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gradspec.check.local import COTANGENT
-from gradspec.check.subject import Subject
+from gradspec.check.running.local import COTANGENT
+from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.errors import unknown
 
 SAVED = "saved tensors"
@@ -12,7 +12,7 @@ _COTANGENTS, _OUTPUTS = "cotangents", "outputs"
 
 
 class Overwrites:
-    def __init__(self, entries: Sequence[Any] | None, subject: Subject) -> None:
+    def __init__(self, entries: Sequence[Any] | None, subject: FunctionUnderTest) -> None:
         if not isinstance(entries, list | tuple | None):
             raise ValueError(f"overwrites must be a list such as ['logits'], and is {entries!r}")
         self.subject = subject

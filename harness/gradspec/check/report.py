@@ -9,7 +9,7 @@ _REASONS_SHOWN = 4
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckFinding:
     kind: Literal["value", "gradient", "nan", "shape", "placement", "mutation", "raised"]
     message: str
     tensor: str | None = None
@@ -64,7 +64,7 @@ class Report:
     checked: list[str] = field(default_factory=list)
     """The arguments and parameters whose gradients were told from zero, or shown to be zero."""
     results: list[ModeResult] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[CheckFinding] = field(default_factory=list)
     dropped: dict[str, str] = field(default_factory=dict)
     """The cases that were not judged, each with its reason."""
     gaps: list[str] = field(default_factory=list)

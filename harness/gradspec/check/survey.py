@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from gradspec.check import trees
-from gradspec.check.calls import Call, Raised
-from gradspec.check.frameworks.base import Function
-from gradspec.check.inputs import Inputs
-from gradspec.check.local import LocalProgram
-from gradspec.check.subject import Subject
+from gradspec.backends.framework import Function
+from gradspec.check.running.calls import PassInputs, Raised
+from gradspec.check.running.inputs import Inputs
+from gradspec.check.running.local import LocalRunner
+from gradspec.check.subject import trees
+from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.program.modes import Mode
 
 _OUT_OF_REACH = (
@@ -19,9 +19,12 @@ _OUT_OF_REACH = (
 )
 
 
-def survey(subject: Subject) -> None:
+def survey(subject: FunctionUnderTest) -> None:
     """Notes on `subject` what it updates in place, and which of its gradients are out of reach."""
-    program, call = LocalProgram(subject, "fn", Mode()), Call(subject.examples, 0, watches=True)
+    program, call = (
+        LocalRunner(subject, "fn", Mode()),
+        PassInputs(subject.examples, 0, watches=True),
+    )
     with suppress(Raised):  # The examination reports that.
         subject.ops = program.inspected(call, lambda f, x, _: subject.framework.ops(f, x))
     if not subject.framework.is_mutable:
@@ -31,7 +34,7 @@ def survey(subject: Subject) -> None:
         _note_other_leaves(subject, program, call)
 
 
-def _note_other_leaves(subject: Subject, program: LocalProgram, call: Call) -> None:
+def _note_other_leaves(subject: FunctionUnderTest, program: LocalRunner, call: PassInputs) -> None:
     framework = subject.framework
 
     def read(_: Function, tensors: Sequence[Any], inputs: Inputs) -> dict[Any, Any]:
@@ -50,7 +53,7 @@ def _note_other_leaves(subject: Subject, program: LocalProgram, call: Call) -> N
             subject.unchecked[_described(subject, first[key])] = _OUT_OF_REACH
 
 
-def _described(subject: Subject, leaf: Any) -> str:
+def _described(subject: FunctionUnderTest, leaf: Any) -> str:
     framework = subject.framework
     for prefix, module in subject.captures.modules.items():
         for name, x in module.named_parameters():
@@ -59,15 +62,15 @@ def _described(subject: Subject, leaf: Any) -> str:
     return f"a tensor of shape {tuple(leaf.shape)}" if framework.is_tensor(leaf) else "a tensor"
 
 
-def cuts_off_a_reentrant_region(subject: Subject, call: Call) -> bool:
+def cuts_off_a_reentrant_region(subject: FunctionUnderTest, call: PassInputs) -> bool:
     """A reentrant checkpoint is documented to give no gradients unless its input requires one."""
 
     def count(function: Function, tensors: Sequence[Any], _: Inputs) -> int:
         return subject.framework.reentrant_regions(function(*tensors))
 
     program, plain = (
-        LocalProgram(subject, "fn", Mode()),
-        Call(call.values, call.seed, wanted=call.wanted),
+        LocalRunner(subject, "fn", Mode()),
+        PassInputs(call.values, call.seed, wanted=call.wanted),
     )
     with suppress(Raised):
         regions = subject.reentrant_regions
@@ -75,7 +78,7 @@ def cuts_off_a_reentrant_region(subject: Subject, call: Call) -> bool:
     return False
 
 
-def differs_between_ranks(subject: Subject) -> bool:
+def differs_between_ranks(subject: FunctionUnderTest) -> bool:
     """DDP leaves the mean over its ranks in `.grad`, which is this rank's only if all are alike."""
     framework = subject.framework
     for module in (m for m in subject.captures.modules.values() if framework.ranks_of(m) > 1):
@@ -85,15 +88,15 @@ def differs_between_ranks(subject: Subject) -> bool:
     return False
 
 
-def shared_backwards(subject: Subject) -> list[str]:
+def shared_backwards(subject: FunctionUnderTest) -> list[str]:
     """The hand-written backward functions that `ref` uses too, and so cannot confirm."""
     if subject.ref == subject.fn:
         return [subject.name]
-    call = Call(subject.examples, 0)
+    call = PassInputs(subject.examples, 0)
 
     def of(which: str) -> dict[Any, str]:
         with suppress(Raised):
-            return LocalProgram(subject, which, Mode()).inspected(
+            return LocalRunner(subject, which, Mode()).inspected(
                 call, lambda function, tensors, _: subject.framework.handwritten(function, tensors)
             )
         return {}

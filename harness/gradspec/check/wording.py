@@ -5,25 +5,27 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.check.band import GRADIENT
-from gradspec.check.calls import Arrays
-from gradspec.check.report import Finding
-from gradspec.check.vouching import Refuted
-from gradspec.oracle.expectation import Bound
-from gradspec.oracle.failure import number
-from gradspec.oracle.patterns import pattern
+from gradspec.check.differences.gradcheck import Refuted
+from gradspec.check.report import CheckFinding
+from gradspec.check.running.calls import Arrays
+from gradspec.check.truth.band import GRADIENT
+from gradspec.compare.bound import Bound
+from gradspec.compare.mismatch import number
+from gradspec.compare.patterns import pattern
 from gradspec.program.dtypes import Array
 
 _ALONE = "only this element"
 
 
-def _with_errors(finding: Finding, error: float, allowed: float) -> Finding:
+def _with_errors(finding: CheckFinding, error: float, allowed: float) -> CheckFinding:
     limit = f"rounding allows {allowed:.2g}" if np.isfinite(allowed) else "it must be finite"
     message = f"{finding.message}; the error is {abs(error):.2g}, and {limit}"
     return replace(finding, message=message, error=float(abs(error)), allowed=float(allowed))
 
 
-def _at_element(key: str, index: Any, seen: float, right: float, shape: Any, at: Arrays) -> Finding:
+def _at_element(
+    key: str, index: Any, seen: float, right: float, shape: Any, at: Arrays
+) -> CheckFinding:
     index = tuple(map(int, index))
     place = f" at {list(index)}" if index else ""
     message = f"{key} is {number(seen, right)}{place}, but should be {number(right, seen)}"
@@ -32,10 +34,12 @@ def _at_element(key: str, index: Any, seen: float, right: float, shape: Any, at:
     if aligned := sorted(alike, key=lambda other: other != name)[:3]:
         message += ", where " + ", ".join(f"{n} = {number(at[n][index])}" for n in aligned)
     kind: Any = "nan" if not np.isfinite(seen) else "value" if key == name else "gradient"
-    return Finding(kind, message, name, index)
+    return CheckFinding(kind, message, name, index)
 
 
-def beyond_band(key: str, observed: Array, bound: Bound, values: Arrays, ranks: int) -> Finding:
+def beyond_band(
+    key: str, observed: Array, bound: Bound, values: Arrays, ranks: int
+) -> CheckFinding:
     misses = bound.misses(observed)
     badness = np.nan_to_num(np.abs(observed - bound.truth) / bound.band, nan=np.inf)
     index = np.unravel_index(np.argmax(np.where(misses, badness, -1)), misses.shape)
@@ -55,7 +59,7 @@ def beyond_band(key: str, observed: Array, bound: Bound, values: Arrays, ranks: 
     return _with_errors(replace(finding, pattern=found), error, allowed)
 
 
-def off_scale(key: str, error: float, limit: float) -> Finding:
+def off_scale(key: str, error: float, limit: float) -> CheckFinding:
     name = key.removeprefix(GRADIENT)
     direction = "large" if error > 0 else "small"
     message = f"{key} is {100 * abs(error):.2g}% too {direction} overall, and rounding allows"
@@ -63,10 +67,12 @@ def off_scale(key: str, error: float, limit: float) -> Finding:
     kind: Any = "value" if key == name else "gradient"
     digits = 3 - int(np.log10(abs(error)))
     scaling = f"scaled by {1 + error:.{digits}g}"
-    return Finding(kind, message, name, pattern=scaling, error=abs(error), allowed=limit)
+    return CheckFinding(kind, message, name, pattern=scaling, error=abs(error), allowed=limit)
 
 
-def against_differences(name: str, gradient: Array, refuted: Refuted, values: Arrays) -> Finding:
+def against_differences(
+    name: str, gradient: Array, refuted: Refuted, values: Arrays
+) -> CheckFinding:
     key, support, misses = GRADIENT + name, refuted.support, refuted.misses
     ends = [np.unravel_index(support[n], gradient.shape) for n in (0, -1)]
     if support.size == 1:
@@ -79,7 +85,7 @@ def against_differences(name: str, gradient: Array, refuted: Refuted, values: Ar
             f"{key} gives the slope {seen} along a direction within {first} to {last}, but it"
             f" should be {right}; this precision cannot single out an element"
         )
-        finding = Finding("gradient", message, name)
+        finding = CheckFinding("gradient", message, name)
     finding = _with_errors(finding, refuted.claimed - refuted.slope, refuted.allowed)
     if misses.sum() == 1 < misses.size and np.isfinite(refuted.claimed):
         return replace(finding, pattern=_ALONE)

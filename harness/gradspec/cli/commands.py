@@ -7,7 +7,7 @@ import click
 
 from gradspec.cli.coverage import coverage, overview
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.run import vet_all
+from gradspec.engine.run import validate_all
 from gradspec.program.signature import signature
 from gradspec.spec import catalogue
 from gradspec.spec.place import BadSpecs
@@ -23,8 +23,8 @@ def list_specs(
 ) -> int:
     is_narrowed = bool(paths or select)
     specs = catalogue.load_selected(paths, select) if is_narrowed or not backend else []
-    for target in dict.fromkeys(backend):
-        click.echo("\n".join(map(printable, coverage(target, specs, device, python))))
+    for name in dict.fromkeys(backend):
+        click.echo("\n".join(map(printable, coverage(name, specs, device, python))))
     if backend:
         return 0
     width = max(len(spec.id) for spec in specs)
@@ -42,7 +42,7 @@ def validate_specs(paths: Sequence[Path], patterns: Sequence[str], job_count: in
     specs, errors = catalogue.load_specs(paths or catalogue.bundled_files(patterns))
     specs = catalogue.select(specs, patterns, must_match=not errors)
     with Jobs(min(job_count, len(specs))) as jobs:
-        errors += vet_all(specs, jobs, thorough=True)
+        errors += validate_all(specs, jobs, thorough=True)
     if errors:
         raise BadSpecs(errors)
     click.echo(f"{len(specs)} specs are valid." if len(specs) > 1 else "1 spec is valid.")

@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 import refgrad
-from gradspec.backends.dialect import Dialect
-from gradspec.backends.lookup import BUNDLED, available, open_backend
+from gradspec.backends.registry import BUNDLED, available, open_backend
+from gradspec.codegen.target import Target
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, combinations
 from gradspec.program.signature import signature
@@ -22,24 +22,24 @@ def overview(python: str | None) -> str:
     )
 
 
-def coverage(target: str, specs: Sequence[Spec], device: str, python: str | None) -> Iterator[str]:
+def coverage(backend: str, specs: Sequence[Spec], device: str, python: str | None) -> Iterator[str]:
     """Of the ops that have one of these specs, or without any of all ops."""
-    dialect = open_backend(target, device, python)
-    title = f"{dialect.name} {dialect.version}".rstrip()
-    yield f"{title} on {dialect.device}, Python {dialect.python_version}"
+    target = open_backend(backend, device, python)
+    title = f"{target.name} {target.version}".rstrip()
+    yield f"{title} on {target.device}, Python {target.python_version}"
     ops = sorted({spec.op for spec in specs if spec.op} if specs else refgrad.OPS)
-    modes, has = combinations(FEATURES), [op for op in ops if dialect.takes(op) is not None]
-    variants = (f"{f}:{name}" for f, names in dialect.variants.items() for name in names)
+    modes, has = combinations(FEATURES), [op for op in ops if target.takes(op) is not None]
+    variants = (f"{f}:{name}" for f, names in target.variants.items() for name in names)
     rows: dict[str, Iterable[str]] = {
-        "modes": (str(mode) for mode in modes if not dialect.lacks(mode)),
+        "modes": (str(mode) for mode in modes if not target.lacks(mode)),
         "variants": variants,
-        "lacks modes": (str(mode) for mode in modes if dialect.lacks(mode)),
-        "dtypes": (dtype for dtype in FORMATS if dtype in dialect.dtypes),
-        "lacks dtypes": (dtype for dtype in FORMATS if dtype not in dialect.dtypes),
-        "ops": (op for op in has if not dialect.assembles(op)),
-        "assembled from other ops": filter(dialect.assembles, has),
+        "lacks modes": (str(mode) for mode in modes if target.lacks(mode)),
+        "dtypes": (dtype for dtype in FORMATS if dtype in target.dtypes),
+        "lacks dtypes": (dtype for dtype in FORMATS if dtype not in target.dtypes),
+        "ops": (op for op in has if not target.assembles(op)),
+        "assembled from other ops": filter(target.assembles, has),
         "lacks ops": (op for op in ops if op not in has),
-        "does not take": (f"{op}.{name}" for op in has for name in _not_taken(dialect, op)),
+        "does not take": (f"{op}.{name}" for op in has for name in _not_taken(target, op)),
     }
     for label, words in ((label, list(words)) for label, words in rows.items()):
         line = f"{label} ({len(words)}): {', '.join(words)}"
@@ -47,7 +47,7 @@ def coverage(target: str, specs: Sequence[Spec], device: str, python: str | None
             yield from textwrap.wrap(line, _WIDTH, initial_indent="  ", subsequent_indent="    ")
 
 
-def _not_taken(dialect: Dialect, op: str) -> list[str]:
+def _not_taken(target: Target, op: str) -> list[str]:
     expected = signature(op)
-    taken = {*(dialect.takes(op) or ()), *expected.implied}
+    taken = {*(target.takes(op) or ()), *expected.implied}
     return [name for name in (*expected.inputs, *expected.options) if name not in taken]

@@ -7,27 +7,27 @@ from pathlib import Path
 
 import click
 
-from gradspec.backends.dialect import CPU, Dialect
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.known.coverage.record import checks_of
-from gradspec.engine.known.reading import read_files
-from gradspec.engine.known.writing import add_to_file, held_by
+from gradspec.codegen.target import CPU, Target
 from gradspec.engine.replay import replay
 from gradspec.errors import CannotRun, unknown
+from gradspec.findings.known.coverage.record import checks_of
+from gradspec.findings.known.reading import read_files
+from gradspec.findings.known.writing import add_to_file, held_by
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import read_case
+from gradspec.report.folder.names import case_path
 from gradspec.report.judged import updated
-from gradspec.report.losses import loss_lines
 from gradspec.report.model import Run
-from gradspec.report.names import case_path
 from gradspec.report.reading import folder_of, read_run
+from gradspec.report.render.losses import loss_lines
+from gradspec.report.render.summary import counted
 from gradspec.report.results import DRAFTS
-from gradspec.report.summary import counted
 from gradspec.text import printable
 
 LATEST = Path("reports/latest")
@@ -56,10 +56,10 @@ def draft_entries(folders: Sequence[Path], known: Path) -> int:
     for entry in added:
         _say(f"{entry.id}  {entry.backend}: {entry.reason}")
     _say(f"Added {len(added)} {'entry' if len(added) == 1 else 'entries'} to {known}.")
-    for target, checks in after.items():
+    for key, checks in after.items():
         cells = {check.cell for check in checks if check.dtype}
-        _say(f"It expects {counted(len(cells), 'cell')} of {target.backend} to be judged.")
-        gone = checks_of(before, target) - checks
+        _say(f"It expects {counted(len(cells), 'cell')} of {key.backend} to be judged.")
+        gone = checks_of(before, key) - checks
         modes = {(cell.spec, cell.mode) for cell in cells}
         named = (
             check
@@ -68,7 +68,7 @@ def draft_entries(folders: Sequence[Path], known: Path) -> int:
             or check.cell in cells
             or (check.feature and (check.spec, check.mode) in modes)
         )
-        for line in loss_lines("No longer expected", ((target.backend, x, "") for x in named)):
+        for line in loss_lines("No longer expected", ((key.backend, x, "") for x in named)):
             _say(line)
     for place, run in zip(folders or [LATEST], runs, strict=True):
         for gap in _gaps(run):
@@ -103,12 +103,12 @@ def replay_case(
         _pinned(id, known) if known else _found(id, out or LATEST, bool(backend))
     )
     case = replace(case, mode=Mode.parse(mode)) if mode else case
-    dialect = (open_backend if backend else _by_name)(backend or name, device or own_device, python)
-    where = [str(case.mode), case.setup.dtype, *[dialect.device] * (dialect.device != CPU)]
-    _say(f"{id} on {dialect.name} {dialect.version}".strip() + f" ({'; '.join(where)})")
+    target = (open_backend if backend else _by_name)(backend or name, device or own_device, python)
+    where = [str(case.mode), case.runnable.dtype, *[target.device] * (target.device != CPU)]
+    _say(f"{id} on {target.name} {target.version}".strip() + f" ({'; '.join(where)})")
     for line in listing(case):
         _say(f"    {line}")
-    session = Session(dialect, timeout)
+    session = Session(target, timeout)
     try:
         outcome = replay(session, case)
     finally:
@@ -146,7 +146,7 @@ def _pinned(id: str, paths: Sequence[Path]) -> tuple[str, str, Case]:
     return entries[id].backend, CPU, entries[id].case
 
 
-def _by_name(name: str, device: str, python: str | None) -> Dialect:
+def _by_name(name: str, device: str, python: str | None) -> Target:
     """A name from a file never makes gradspec import a module of the file's choosing."""
     if not re.fullmatch(r"[\w.-]+", name):
         raise CannotRun(f"backend {name!r}: {_ADAPTER_HINT}")

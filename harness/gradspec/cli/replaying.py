@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from gradspec.backends.dialect import Dialect
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.known.reading import read_files
+from gradspec.codegen.target import Target
 from gradspec.engine.replay import replay
 from gradspec.errors import CannotRun
+from gradspec.findings.known.reading import read_files
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.program.saved import read_case
-from gradspec.report.diff import Change, Replay
-from gradspec.report.edits import is_edited
-from gradspec.report.faults import Fault
-from gradspec.report.model import Backend, Entry, Run
-from gradspec.report.names import case_path
+from gradspec.report.diff.changes import Change, Replay
+from gradspec.report.diff.faults import Fault
+from gradspec.report.folder.edits import is_edited
+from gradspec.report.folder.names import case_path
+from gradspec.report.model import BackendRecord, EntryRecord, Run
 
 
 class Replayer:
@@ -31,19 +31,19 @@ class Replayer:
     ) -> None:
         self.folder, self.python, self.timeout = old_folder, python, timeout
         self.entries = read_files(known)
-        self.dialects: dict[str, Dialect | CannotRun] = {}
+        self.targets: dict[str, Target | CannotRun] = {}
         self.session: Session | None = None
 
-    def open(self, target: str, new: Run) -> None:
+    def open(self, name: str, new: Run) -> None:
         """Raises `CannotRun` unless it is one of NEW's backends."""
         device = new.backends[0].device if new.backends else "cpu"
-        dialect = open_backend(target, device, self.python)
-        backend = next((own for own in new.backends if own.name == dialect.name), None)
+        target = open_backend(name, device, self.python)
+        backend = next((own for own in new.backends if own.name == target.name), None)
         if backend is None:
-            raise CannotRun(f"--backend {target}: NEW did not run a backend named {dialect.name!r}")
-        self.dialects[backend.name] = _checked(dialect, backend)
+            raise CannotRun(f"--backend {name}: NEW did not run a backend named {target.name!r}")
+        self.targets[backend.name] = _checked(target, backend)
 
-    def __call__(self, fault: Fault, backend: Backend, mode: str) -> Replay:
+    def __call__(self, fault: Fault, backend: BackendRecord, mode: str) -> Replay:
         try:
             case = replace(self._case(fault), mode=Mode.parse(mode))
             outcome = replay(self._session(backend), case)
@@ -61,7 +61,7 @@ class Replayer:
             self.session = None
 
     def _case(self, fault: Fault) -> Case:
-        if isinstance(fault, Entry):
+        if isinstance(fault, EntryRecord):
             for entry in self.entries:
                 if entry.id == fault.id and entry.is_for(fault.backend):
                     return entry.case
@@ -72,30 +72,30 @@ class Replayer:
             raise CannotRun(f"{self.folder / name} has been changed since the run")
         return read_case(self.folder / name)
 
-    def _session(self, backend: Backend) -> Session:
-        if backend.name not in self.dialects:
+    def _session(self, backend: BackendRecord) -> Session:
+        if backend.name not in self.targets:
             try:
-                self.dialects[backend.name] = self._by_name(backend)
+                self.targets[backend.name] = self._by_name(backend)
             except CannotRun as error:
-                self.dialects[backend.name] = error
-        if isinstance(dialect := self.dialects[backend.name], CannotRun):
-            raise dialect
-        if not self.session or self.session.dialect is not dialect:
+                self.targets[backend.name] = error
+        if isinstance(target := self.targets[backend.name], CannotRun):
+            raise target
+        if not self.session or self.session.target is not target:
             self.close()
-            self.session = Session(dialect, self.timeout)
+            self.session = Session(target, self.timeout)
         return self.session
 
-    def _by_name(self, backend: Backend) -> Dialect:
+    def _by_name(self, backend: BackendRecord) -> Target:
         """An adapter may have the name of an installed backend, whose pass would prove nothing."""
         if not (backend.by_name and re.fullmatch(r"[\w.-]+", backend.name)):
             raise CannotRun(f"give --backend for {backend.name}")
         return _checked(open_backend(backend.name, backend.device, self.python), backend)
 
 
-def _checked(dialect: Dialect, backend: Backend) -> Dialect:
-    if backend.other_python and not dialect.python:
+def _checked(target: Target, backend: BackendRecord) -> Target:
+    if backend.other_python and not target.python:
         raise CannotRun(f"NEW ran {backend.name} in another environment; give its --python")
-    if dialect.version != backend.version:
-        ran, here = (version or "no version" for version in (backend.version, dialect.version))
+    if target.version != backend.version:
+        ran, here = (version or "no version" for version in (backend.version, target.version))
         raise CannotRun(f"NEW ran {backend.name} {ran}, but this one is {here}; see --python")
-    return dialect
+    return target

@@ -9,12 +9,12 @@ import click
 
 from gradspec.cli.replaying import Replayer
 from gradspec.errors import CannotRun
-from gradspec.report import folder
-from gradspec.report.diff import Change, Comparison, compare
+from gradspec.report.diff.changes import Change, RunDiff, compare
+from gradspec.report.folder import writing as folder
 from gradspec.report.model import Key, Run
 from gradspec.report.reading import folder_of, read_run
+from gradspec.report.render.summary import counted, some, warnings
 from gradspec.report.score import score_of
-from gradspec.report.summary import counted, some, warnings
 from gradspec.text import printable
 
 
@@ -38,8 +38,8 @@ def diff_runs(
 ) -> int:
     old, new = read_run(old_place), read_run(new_place)
     with closing(Replayer(folder_of(old_place), known, python, timeout)) as replayer:
-        for target in dict.fromkeys(backend):
-            replayer.open(target, new)
+        for name in dict.fromkeys(backend):
+            replayer.open(name, new)
         comparisons = compare(old, new, replayer)
     changes = {change for comparison in comparisons for change in comparison.changes}
     lines = [line for comparison in comparisons for line in _changes(comparison)]
@@ -66,7 +66,7 @@ def diff_runs(
     return 0
 
 
-def _changes(comparison: Comparison) -> Iterator[str]:
+def _changes(comparison: RunDiff) -> Iterator[str]:
     old, new = comparison.old, comparison.new
     compared = counted(comparison.compared, "cell")
     yield f"{old.backend.title} -> {new.backend.title}: {compared} compared"
@@ -84,7 +84,7 @@ def _where(cells: Sequence[Key]) -> str:
     return f"{counted(len(cells), 'cell')}: {some(specs, 8)}; {some(modes, 8)}; {some(dtypes, 4)}"
 
 
-def _caveats(old: Run, new: Run, comparisons: Sequence[Comparison]) -> Iterator[str]:
+def _caveats(old: Run, new: Run, comparisons: Sequence[RunDiff]) -> Iterator[str]:
     paired = {
         "OLD": (old, [comparison.old.backend for comparison in comparisons]),
         "NEW": (new, [comparison.new.backend for comparison in comparisons]),
@@ -103,7 +103,7 @@ def _caveats(old: Run, new: Run, comparisons: Sequence[Comparison]) -> Iterator[
         yield "A regression may be a fault that OLD did not meet."
 
 
-def _closing(comparisons: Sequence[Comparison]) -> str:
+def _closing(comparisons: Sequence[RunDiff]) -> str:
     def count(change: Change) -> int:
         return sum(len(comparison.changes.get(change, ())) for comparison in comparisons)
 

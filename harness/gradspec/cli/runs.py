@@ -7,24 +7,24 @@ from pathlib import Path
 from gradspec.cli import complain
 from gradspec.engine.events import Event
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.known.reading import read_all
 from gradspec.engine.parts import Part
 from gradspec.engine.run import run
 from gradspec.engine.tasks import Settings
 from gradspec.engine.user_code import user_files
 from gradspec.errors import CannotRun
+from gradspec.findings.known.reading import read_all
 from gradspec.interruption import uninterrupted
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
-from gradspec.report import folder
+from gradspec.report.folder import writing as folder
 from gradspec.report.merging import merged
 from gradspec.report.model import Unjudged
-from gradspec.report.progress import ProgressBar
 from gradspec.report.reading import folder_of, parse_run
-from gradspec.report.recording import Recording, claimed
+from gradspec.report.recording import RunRecorder, claimed
+from gradspec.report.render.progress import ProgressBar
+from gradspec.report.render.terminal import print_summary
 from gradspec.report.request import Request, spec_groups
 from gradspec.report.results import Results, exit_status
-from gradspec.report.terminal import print_summary
 from gradspec.spec import catalogue
 
 
@@ -58,7 +58,7 @@ def run_specs(
     most = len(specs) * max(len(backend), 1)
     workers = Jobs(min(jobs, most)) if scheduler is None else _cluster(scheduler, files)
     with claimed(out, known):
-        recording, progress = Recording(out, resume, entries, files, request), ProgressBar()
+        recording, progress = RunRecorder(out, resume, entries, files, request), ProgressBar()
 
         def emit(event: Event) -> None:
             progress(event)

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Self
 
-from gradspec.backends.dialect import Dialect
-from gradspec.engine.confirmation import confirm
+from gradspec.codegen.target import Target
 from gradspec.engine.events import (
     Event,
     FindingReady,
@@ -13,10 +12,11 @@ from gradspec.engine.events import (
     SearchFinished,
     TaskFinished,
 )
-from gradspec.engine.findings import Finding, merge
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.reproducer import write_reproducer
 from gradspec.engine.tasks import Settings
+from gradspec.findings.confirmation import confirm
+from gradspec.findings.finding import Finding, merge
+from gradspec.findings.reproducer import write_reproducer
 from gradspec.interruption import uninterrupted
 
 
@@ -30,12 +30,12 @@ class Conclusion:
 
     def __init__(
         self,
-        dialects: Mapping[str, Dialect],
+        targets: Mapping[str, Target],
         settings: Settings,
         emit: Callable[[Event], None],
         tried: Iterable[FindingTried] = (),
     ) -> None:
-        self.dialects = dialects
+        self.targets = targets
         self.timeout = settings.timeout
         self.emit = emit
         self.found: list[Finding] = []
@@ -67,7 +67,7 @@ class Conclusion:
             alike.setdefault(self.reproducer(finding), []).append(finding)
         self.emit(SearchFinished(sum(map(len, alike.values()))))
         calls = [
-            (source, first.failure, self.timeout, self.dialects[first.backend].python)
+            (source, first.failure, self.timeout, self.targets[first.backend].python)
             for source, (first, *_) in alike.items()
         ]
         for index, repeats in jobs.map(confirm, calls):
@@ -78,4 +78,4 @@ class Conclusion:
         self.is_complete = True
 
     def reproducer(self, finding: Finding) -> str:
-        return write_reproducer(finding, self.dialects[finding.backend], self.timeout)
+        return write_reproducer(finding, self.targets[finding.backend], self.timeout)

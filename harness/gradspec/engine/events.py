@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from gradspec.backends.dialect import Dialect
-from gradspec.engine.capture import Capture
-from gradspec.engine.cells import Cell, Result
-from gradspec.engine.findings import Finding
-from gradspec.engine.known.coverage.record import Features, Loss, Record
-from gradspec.engine.known.entry import Entry
-from gradspec.engine.known.standing import Standing
+from gradspec.codegen.target import Target
+from gradspec.engine.known.status import KnownStatus
 from gradspec.engine.parts import Part
 from gradspec.engine.tasks import Settings
+from gradspec.findings.capture import Capture
+from gradspec.findings.cells import Cell, CellResult
+from gradspec.findings.finding import Finding
+from gradspec.findings.known.coverage.record import Features, Loss, Record
+from gradspec.findings.known.entry import Entry
 from gradspec.spec.loader import Spec
 
 TaskKey: TypeAlias = tuple[str, str]
@@ -22,7 +22,7 @@ TaskKey: TypeAlias = tuple[str, str]
 @dataclass(frozen=True)
 class RunStarted:
     settings: Settings
-    backends: Sequence[Dialect]
+    backends: Sequence[Target]
     specs: Sequence[Spec]
     """All that are selected, even if this is only a part."""
     tasks: int
@@ -39,7 +39,7 @@ class RunStarted:
 
 @dataclass(frozen=True)
 class KnownReplayed:
-    standings: Sequence[Standing]
+    standings: Sequence[KnownStatus]
     """One for each entry. A task refers to an entry by its position here."""
 
 
@@ -47,7 +47,7 @@ class KnownReplayed:
 class TaskFinished:
     spec: str
     backend: str
-    results: Sequence[Result]
+    results: Sequence[CellResult]
     findings: Sequence[Finding] = ()
     """Other tasks may find the same faults."""
     error: str | None = None

@@ -11,25 +11,25 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Self, TypeVar
 
-from gradspec.backends import warden
-from gradspec.backends.dialect import Dialect
-from gradspec.backends.launch import end_nurseries
-from gradspec.backends.orphans import die_with
 from gradspec.backends.session import Session
+from gradspec.codegen.target import Target
 from gradspec.engine.versions import environment
 from gradspec.errors import CannotRun
 from gradspec.garbage import collect_seldom
+from gradspec.workers import reaper
+from gradspec.workers.launch import end_fork_servers
+from gradspec.workers.orphans import die_with
 
 T = TypeVar("T")
 _sessions: dict[object, Session] = {}
 
 
-def session_for(dialect: Dialect, timeout: float) -> Session:
+def session_for(target: Target, timeout: float) -> Session:
     """This process's session. Tasks come backend by backend, so only the latest is kept."""
-    key = dialect.name, dialect.device, dialect.python
+    key = target.name, target.device, target.python
     if key not in _sessions:
         _close_sessions()
-        _sessions[key] = Session(dialect, timeout)
+        _sessions[key] = Session(target, timeout)
     return _sessions[key]
 
 
@@ -37,7 +37,7 @@ def _close_sessions() -> None:
     while _sessions:
         session = _sessions.popitem()[1]
         session.close()
-        end_nurseries(session.dialect.preloaded)
+        end_fork_servers(session.target.preloaded)
 
 
 def _start_job(parent: int, folder: str) -> None:
@@ -61,7 +61,7 @@ class Jobs:
 
     def __enter__(self) -> Self:
         if self.count > 1:
-            self.folder = warden.new_folder()
+            self.folder = reaper.new_folder()
             self.others = set(multiprocessing.active_children())
             # A fork saves each job a second of imports, but only a lone thread can fork safely.
             can_fork = sys.platform == "linux" and threading.active_count() == 1 and not _sessions
@@ -78,9 +78,9 @@ class Jobs:
             for job in set(multiprocessing.active_children()) - self.others:
                 job.kill()
             self.pool.shutdown(cancel_futures=True)
-            warden.remove_folder(self.folder)
+            reaper.remove_folder(self.folder)
 
-    def open(self, opening: Callable[[], Mapping[str, Dialect]]) -> Mapping[str, Dialect]:
+    def open(self, opening: Callable[[], Mapping[str, Target]]) -> Mapping[str, Target]:
         """The backends, as they are where the work will be done."""
         return opening()
 

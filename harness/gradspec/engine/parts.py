@@ -27,18 +27,18 @@ class Part:
     def share(self, tasks: Sequence[Task]) -> list[Task]:
         """They are dealt back and forth, so that no part gets the dearest of every round."""
         turns = [*range(1, self.count + 1), *range(self.count, 0, -1)]
-        dealt = enumerate(dearest_first(tasks))
+        dealt = enumerate(most_expensive_first(tasks))
         return [task for number, task in dealt if turns[number % len(turns)] == self.index]
 
 
-def dearest_first(tasks: Sequence[Task]) -> list[Task]:
+def most_expensive_first(tasks: Sequence[Task]) -> list[Task]:
     """Backend by backend, since a job keeps the workers of only one."""
-    return sorted(tasks, key=lambda task: (task.dialect.name, -_cost(task), task.spec.id))
+    return sorted(tasks, key=lambda task: (task.target.name, -_cost(task), task.spec.id))
 
 
 def _cost(task: Task) -> int:
     return sum(
-        task.structures(mode, dtype) * task.dialect.cost(mode)
+        task.structures(mode, dtype) * task.target.cost(mode)
         for dtype, modes in task.modes.items()
         for mode in modes
     )

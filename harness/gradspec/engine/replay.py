@@ -1,33 +1,33 @@
 """Running one saved case again."""
 
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench, Refused
+from gradspec.engine.batch import CaseBatch, Refused
 from gradspec.engine.shrink.shrinker import with_several_draws
 from gradspec.oracle.comparison import Agreement, Outcome
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
-from gradspec.program.interpret import MISFITS
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
 
 
 def replay(session: Session, case: Case) -> Outcome:
     """It passes only if it was judged, in a mode that showed that it ran."""
-    if reason := session.dialect.lacks(case.mode):
+    if reason := session.target.lacks(case.mode):
         return Unjudgeable(reason)
-    if not case.setup.suits(case.mode):
+    if not case.runnable.suits(case.mode):
         return Unjudgeable(f"forward mode saves nothing, so {case.mode} means nothing for it")
-    bench = Bench(case.setup)
+    batch = CaseBatch(case.runnable)
     try:
-        bench.add(with_several_draws(case.setup, case.values))
-    except MISFITS as error:
+        batch.add(with_several_draws(case.runnable, case.values))
+    except SHAPE_ERRORS as error:
         return Unjudgeable(f"the reference does not take its values: {error}")
     outcomes: list[Outcome] = []
-    for trial in bench.run(session, case.mode, case.earlier):
+    for trial in batch.run(session, case.mode, case.earlier):
         if isinstance(trial.outcome, Failure):
             return trial.outcome
         if isinstance(trial.outcome, Refused):
             outcomes.append(Unjudgeable(trial.outcome.reason))
         else:
             outcomes.append(Unjudgeable(trial.unproven) if trial.unproven else trial.outcome)
-    outcomes += map(Unjudgeable, [*bench.dropped, "one of its earlier calls did not finish"])
+    outcomes += map(Unjudgeable, [*batch.dropped, "one of its earlier calls did not finish"])
     return next((outcome for outcome in outcomes if isinstance(outcome, Agreement)), outcomes[0])

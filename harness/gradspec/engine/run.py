@@ -7,51 +7,45 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from gradspec.backends.dialect import Dialect
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.capture import capture
-from gradspec.engine.cells import Cell, Result
+from gradspec.codegen.target import Target
 from gradspec.engine.conclusion import Conclusion
-from gradspec.engine.events import (
-    Done,
-    Event,
-    KnownReplayed,
-    RunStarted,
-    TaskFinished,
-    TaskKey,
-)
-from gradspec.engine.findings import with_failures
-from gradspec.engine.functions import FunctionSearch
-from gradspec.engine.investigation import investigate
+from gradspec.engine.events import Done, Event, KnownReplayed, RunStarted, TaskFinished, TaskKey
 from gradspec.engine.jobs import Jobs, session_for
-from gradspec.engine.known.coverage.expected import Expected, expectations
-from gradspec.engine.known.coverage.features import Survey
+from gradspec.engine.known.active import ActiveKnownFailure
+from gradspec.engine.known.coverage.expected import ExpectedCoverage, expectations
+from gradspec.engine.known.coverage.features import FeatureSurvey
 from gradspec.engine.known.coverage.losses import losses
-from gradspec.engine.known.coverage.record import Record
-from gradspec.engine.known.entry import Entry
-from gradspec.engine.known.excuses import Excuse
 from gradspec.engine.known.pinned import failing_cells
-from gradspec.engine.known.standing import Standing, standings
-from gradspec.engine.parts import Part, dearest_first
-from gradspec.engine.search import Search
+from gradspec.engine.known.status import KnownStatus, standings
+from gradspec.engine.parts import Part, most_expensive_first
+from gradspec.engine.search.functions import FunctionSearch
+from gradspec.engine.search.investigation import investigate
+from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task, default_backends, plan_tasks
-from gradspec.engine.vetting import vet
+from gradspec.engine.validate.specs import validate_spec
 from gradspec.errors import CannotRun, unknown
+from gradspec.findings.capture import capture
+from gradspec.findings.cells import Cell, CellResult
+from gradspec.findings.finding import with_failures
+from gradspec.findings.known.coverage.record import Record
+from gradspec.findings.known.entry import Entry
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs, SpecError
 
-THOROUGH_VETTING = 32
-_LIGHT_VETTING = 1
+THOROUGH_VALIDATION = 32
+_LIGHT_VALIDATION = 1
 """For the bundled specs, which `validate` vets thoroughly before each release."""
 
 
-def vet_all(specs: Sequence[Spec], jobs: Jobs, thorough: bool) -> list[SpecError]:
+def validate_all(specs: Sequence[Spec], jobs: Jobs, thorough: bool) -> list[SpecError]:
     calls = [
-        (s, _LIGHT_VETTING if is_bundled(s) and not thorough else THOROUGH_VETTING) for s in specs
+        (s, _LIGHT_VALIDATION if is_bundled(s) and not thorough else THOROUGH_VALIDATION)
+        for s in specs
     ]
-    return [error for _, errors in jobs.map(vet, calls) for error in errors]
+    return [error for _, errors in jobs.map(validate_spec, calls) for error in errors]
 
 
 def run(
@@ -70,10 +64,10 @@ def run(
     Without `backends`, a spec runs on the reference, or on the framework of its function.
     What `recall` gives is not done again, but its tasks are emitted like the others.
     """
-    dialects = jobs.open(partial(open_backends, backends or default_backends(specs), settings))
-    opened, are_named = list(dialects.values()), bool(backends)
+    targets = jobs.open(partial(open_backends, backends or default_backends(specs), settings))
+    opened, are_named = list(targets.values()), bool(backends)
     tasks = plan_tasks(specs, opened, settings, are_named)
-    tasks = part.share(tasks) if part else dearest_first(tasks)
+    tasks = part.share(tasks) if part else most_expensive_first(tasks)
     share = {_key(task) for task in tasks}
     started = RunStarted(
         settings,
@@ -89,13 +83,15 @@ def run(
     done = recall(started)
     recalled = {finished.key for finished in done.tasks}
     tasks = [task for task in tasks if _key(task) not in recalled]
-    if errors := vet_all(list({t.spec.id: t.spec for t in tasks}.values()), jobs, thorough=False):
+    if errors := validate_all(
+        list({t.spec.id: t.spec for t in tasks}.values()), jobs, thorough=False
+    ):
         raise BadSpecs(errors)
-    with Conclusion(dialects, settings, emit, done.tried) as conclusion:
+    with Conclusion(targets, settings, emit, done.tried) as conclusion:
         emit(started)
         for finished in done.tasks:
             conclusion.add(finished)
-        own = {name: dialects[name] for name, _ in share}
+        own = {name: targets[name] for name, _ in share}
         replayed = standings(known, specs, own, settings, jobs)
         emit(KnownReplayed(replayed))
         calls = [
@@ -108,33 +104,31 @@ def run(
 
 
 def _key(task: Task) -> TaskKey:
-    return task.dialect.name, task.spec.id
+    return task.target.name, task.spec.id
 
 
-def with_excuses(task: Task, replayed: Sequence[Standing]) -> Task:
-    own = (s.excuse for s in replayed if s.entry.backend == task.dialect.name)
+def with_excuses(task: Task, replayed: Sequence[KnownStatus]) -> Task:
+    own = (s.excuse for s in replayed if s.entry.backend == task.target.name)
     return replace(task, known=tuple(filter(None, own)))
 
 
-def open_backends(targets: Sequence[str], settings: Settings) -> dict[str, Dialect]:
-    dialects: dict[str, Dialect] = {}
-    for target in dict.fromkeys(targets):
-        dialect = open_backend(target, settings.device, settings.python)
-        if dialects.setdefault(dialect.name, dialect) is not dialect:
-            raise CannotRun(f"backend {target!r}: another backend is named {dialect.name!r} too")
+def open_backends(names: Sequence[str], settings: Settings) -> dict[str, Target]:
+    targets: dict[str, Target] = {}
+    for name in dict.fromkeys(names):
+        target = open_backend(name, settings.device, settings.python)
+        if targets.setdefault(target.name, target) is not target:
+            raise CannotRun(f"backend {name!r}: another backend is named {target.name!r} too")
     for feature, variant in (part for mode in settings.modes for part in mode.parts):
-        known = {
-            name for dialect in dialects.values() for name in dialect.variants.get(feature, ())
-        }
+        known = {name for target in targets.values() for name in target.variants.get(feature, ())}
         if variant and variant not in known:
             raise CannotRun(
-                unknown(f"variant of {feature} for {' and '.join(dialects)}:", variant, known)
+                unknown(f"variant of {feature} for {' and '.join(targets)}:", variant, known)
             )
-    return dialects
+    return targets
 
 
-def execute(task: Task, expected: Expected | None = None) -> TaskFinished:
-    session = session_for(task.dialect, task.settings.timeout)
+def execute(task: Task, expected: ExpectedCoverage | None = None) -> TaskFinished:
+    session = session_for(task.target, task.settings.timeout)
     start, before = time.perf_counter(), session.waited
     finished = _searched(task, expected, session)
     seconds = time.perf_counter() - start
@@ -143,21 +137,21 @@ def execute(task: Task, expected: Expected | None = None) -> TaskFinished:
     return replace(finished, seconds=seconds, waited=waited)
 
 
-def _searched(task: Task, expected: Expected | None, session: Session) -> TaskFinished:
+def _searched(task: Task, expected: ExpectedCoverage | None, session: Session) -> TaskFinished:
     """A fault of our own costs this task its verdicts, and is never blamed on the backend."""
-    spec, dialect = task.spec.id, task.dialect
+    spec, target = task.spec.id, task.target
     try:
         if task.spec.body.function:
             checks = FunctionSearch(task)
-            results, survey = list(checks.results()), Survey(task.spec, ())
+            results, survey = list(checks.results()), FeatureSurvey(task.spec, ())
             lost = losses(task, expected, results, survey, session) if expected else []
-            return TaskFinished(spec, dialect.name, results, checks.findings, lost=lost)
+            return TaskFinished(spec, target.name, results, checks.findings, lost=lost)
         search = Search(task, session)
         results = list(search.results())
         excuses = search.excuses
         pinned = list(failing_cells(task.spec, task.known, results, session))
         for cell, cause in pinned:
-            if isinstance(cause, Excuse):
+            if isinstance(cause, ActiveKnownFailure):
                 excuses.excused[cell][cause.number] += 1
             else:
                 search.failed.append((cell, cause))
@@ -175,7 +169,7 @@ def _searched(task: Task, expected: Expected | None, session: Session) -> TaskFi
         }
         return TaskFinished(
             spec,
-            dialect.name,
+            target.name,
             results,
             findings,
             captures=captures,
@@ -192,13 +186,13 @@ def _searched(task: Task, expected: Expected | None, session: Session) -> TaskFi
         details = f"{reason}\n{traceback.format_exc()}"
     session.close()
     undecided = [
-        Result(
-            Cell(spec, dialect.name, str(mode), dtype),
-            str(dialect.resolved(mode)),
+        CellResult(
+            Cell(spec, target.name, str(mode), dtype),
+            str(target.resolved(mode)),
             "undecided",
             reason=reason,
         )
         for dtype, modes in task.modes.items()
         for mode in modes
     ]
-    return TaskFinished(spec, dialect.name, undecided, error=details)
+    return TaskFinished(spec, target.name, undecided, error=details)

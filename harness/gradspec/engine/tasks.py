@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from gradspec.backends.dialect import CPU, Dialect
-from gradspec.engine.known.excuses import Excuse
+from gradspec.codegen.target import CPU, Target
+from gradspec.engine.known.active import ActiveKnownFailure
 from gradspec.generate.chooser import derive_seed
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, Mode, combinations
@@ -44,7 +44,7 @@ PROFILES = {
 _BRIEF = replace(PROFILES["quick"], eager=2)
 _SINGLE = replace(PROFILES["quick"], eager=1)
 
-# Budgets for covering structures, in units of `Dialect.cost` and for each dtype.
+# Budgets for covering structures, in units of `Target.cost` and for each dtype.
 _EAGER_PER_RUN, _EAGER_PER_SPEC, _MOST_EAGER = 480, 96, 48
 _OTHERS_PER_RUN, _OTHERS_PER_SPEC, _MOST_IN_OTHERS = 48, 24, 8
 _MOST_SPECS_COVERED = 100
@@ -64,11 +64,11 @@ class Settings:
     device: str = CPU
     python: str | None = None
 
-    def modes_of(self, dialect: Dialect, specs: Sequence[Spec]) -> list[Mode]:
-        modes = set(self.modes or dialect.modes(PROFILES[self.profile].exhaustive))
+    def modes_of(self, target: Target, specs: Sequence[Spec]) -> list[Mode]:
+        modes = set(self.modes or target.modes(PROFILES[self.profile].exhaustive))
         if not self.modes and any(spec.body.is_behaviour for spec in specs):
             # Variants differ in behaviour more than in their ops.
-            modes.update(mode for mode in dialect.modes(True) if dialect.cost(mode) <= _CHEAP)
+            modes.update(mode for mode in target.modes(True) if target.cost(mode) <= _CHEAP)
         return sorted(modes, key=lambda mode: mode.complexity)
 
     @property
@@ -79,22 +79,22 @@ class Settings:
         ]
         return [dtype for dtype in FORMATS if dtype in (self.dtypes or default)]
 
-    def dtypes_of(self, dialect: Dialect) -> list[str]:
-        wide = [dtype for dtype in dialect.dtypes if not FORMATS[dtype].is_half]
-        default = wide if wide and not PROFILES[self.profile].exhaustive else dialect.dtypes
+    def dtypes_of(self, target: Target) -> list[str]:
+        wide = [dtype for dtype in target.dtypes if not FORMATS[dtype].is_half]
+        default = wide if wide and not PROFILES[self.profile].exhaustive else target.dtypes
         return [dtype for dtype in FORMATS if dtype in (self.dtypes or default)]
 
 
 @dataclass(frozen=True)
 class Task:
     spec: Spec
-    dialect: Dialect
+    target: Target
     modes: Mapping[str, Sequence[Mode]]
     """For each dtype, the modes to search in. A finding is then tried in all that are selected."""
     settings: Settings
     ops: Sequence[str] = ()
     """The selected ops, from which a random graph is drawn. If there are none, it takes any."""
-    known: Sequence[Excuse] = ()
+    known: Sequence[ActiveKnownFailure] = ()
     profiles: Mapping[str, Profile] = field(default_factory=dict)
     """For the dtypes in which it runs another number of structures than the run's profile says."""
     covering: Mapping[Mode, int] = field(default_factory=dict)
@@ -108,7 +108,7 @@ class Task:
     def has_full_batches(self) -> bool:
         """Whether its covering structures run every recipe of values, and not just a few each."""
         is_ample = self.covering.get(Mode(), 0) >= _MOST_EAGER
-        return self.dialect.compiles_eagerly or (is_ample and not self.dialect.repeats_the_truth)
+        return self.target.compiles_eagerly or (is_ample and not self.target.repeats_the_truth)
 
     def structures(self, mode: Mode, dtype: str) -> int:
         return self.profiles.get(dtype, self.profile).structures(self.spec, mode, dtype)
@@ -118,8 +118,8 @@ def default_backends(specs: Sequence[Spec]) -> list[str]:
     return sorted({spec.body.framework or "reference" for spec in specs})
 
 
-def _is_default(dialect: Dialect, spec: Spec) -> bool:
-    return [dialect.name] == default_backends([spec])
+def _is_default(target: Target, spec: Spec) -> bool:
+    return [target.name] == default_backends([spec])
 
 
 def _is_op(spec: Spec) -> bool:
@@ -136,10 +136,10 @@ class _Rotation:
     """Whether eager mode keeps to that dtype too."""
 
     @staticmethod
-    def of(specs: Sequence[Spec], dialect: Dialect, settings: Settings) -> "_Rotation":
+    def of(specs: Sequence[Spec], target: Target, settings: Settings) -> "_Rotation":
         is_whole = settings.modes or PROFILES[settings.profile].exhaustive
         is_on = sum(map(_is_op, specs)) > _ROTATE_ABOVE and not is_whole
-        is_brief = is_on and dialect.repeats_the_truth and not settings.dtypes
+        is_brief = is_on and target.repeats_the_truth and not settings.dtypes
         return _Rotation(settings, is_on, is_brief)
 
     def cells(self, spec: Spec, modes: list[Mode], dtypes: Sequence[str]) -> dict[str, list[Mode]]:
@@ -156,14 +156,14 @@ class _Rotation:
         return plain | {dtype: [eager, mode] if _is_op(spec) else modes}
 
     def profiles(
-        self, spec: Spec, dialect: Dialect, cells: Mapping[str, Sequence[Mode]]
+        self, spec: Spec, target: Target, cells: Mapping[str, Sequence[Mode]]
     ) -> dict[str, Profile]:
         """Fewer structures where eager mode only repeats the truth, or is dear and off its turn."""
         if self.is_brief and _is_op(spec):
             return dict.fromkeys(cells, _BRIEF)
         left = [dtype for dtype, modes in cells.items() if len(modes) == 1]
         has_turns = self.is_on and not self.settings.dtypes and len(left) < len(cells)
-        return dict.fromkeys(left, _SINGLE) if has_turns and dialect.compiles_eagerly else {}
+        return dict.fromkeys(left, _SINGLE) if has_turns and target.compiles_eagerly else {}
 
     def turn(self, spec: Spec, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
         turns = derive_seed(spec.seed_name) + self.settings.seed
@@ -175,51 +175,51 @@ def _can_be_covered(spec: Spec) -> bool:
     return not (spec.body.is_behaviour or spec.body.graph or spec.body.function)
 
 
-def _covering(dialect: Dialect, modes: Sequence[Mode], specs: int) -> dict[Mode, int]:
+def _covering(target: Target, modes: Sequence[Mode], specs: int) -> dict[Mode, int]:
     """The run's budget is shared among its `specs`, and then among the modes other than eager."""
     is_small = specs <= _MOST_SPECS_COVERED
-    eager = min(_EAGER_PER_RUN // specs, _EAGER_PER_SPEC) * is_small // dialect.cost(Mode())
-    counts = {Mode(): max(min(eager, _MOST_EAGER), dialect.least_covering)}
-    others = [mode for mode in modes if mode.parts and not dialect.lacks(mode)]
+    eager = min(_EAGER_PER_RUN // specs, _EAGER_PER_SPEC) * is_small // target.cost(Mode())
+    counts = {Mode(): max(min(eager, _MOST_EAGER), target.least_covering)}
+    others = [mode for mode in modes if mode.parts and not target.lacks(mode)]
     for mode in others:
         share = min(_OTHERS_PER_RUN // specs, _OTHERS_PER_SPEC) // len(others)
-        counts[mode] = min(share // dialect.cost(mode), _MOST_IN_OTHERS)
+        counts[mode] = min(share // target.cost(mode), _MOST_IN_OTHERS)
     return {mode: count for mode, count in counts.items() if count}
 
 
-def _workload(specs: Sequence[Spec], dialect: Dialect) -> int:
+def _workload(specs: Sequence[Spec], target: Target) -> int:
     """How many specs share the budget. A backend that lacks most ops lacks most programs too."""
-    ops = [dialect.takes(spec.op) is not None for spec in specs if spec.op]
+    ops = [target.takes(spec.op) is not None for spec in specs if spec.op]
     programs = sum(_can_be_covered(spec) and not spec.op for spec in specs)
     return max(sum(ops) + (programs * sum(ops) // len(ops) if ops else programs), 1)
 
 
 def selection(
-    specs: Sequence[Spec], dialect: Dialect, settings: Settings, are_named: bool
+    specs: Sequence[Spec], target: Target, settings: Settings, are_named: bool
 ) -> dict[str, dict[str, list[Mode]]]:
     """For each spec and dtype, the modes that are asked for, whatever the backend supports."""
     modes = sorted(set(settings.modes or _MODES), key=lambda mode: mode.complexity)
-    rotation = _Rotation.of(specs, dialect, settings)
-    own = (spec for spec in specs if are_named or _is_default(dialect, spec))
+    rotation = _Rotation.of(specs, target, settings)
+    own = (spec for spec in specs if are_named or _is_default(target, spec))
     return {spec.id: rotation.cells(spec, modes, settings.asked_dtypes) for spec in own}
 
 
 def plan_tasks(
-    specs: Sequence[Spec], dialects: Sequence[Dialect], settings: Settings, are_named: bool = True
+    specs: Sequence[Spec], targets: Sequence[Target], settings: Settings, are_named: bool = True
 ) -> list[Task]:
     """Unless the backends `are_named` by the user, each spec runs only on its default one."""
     selected = tuple(sorted(spec.op for spec in specs if spec.op))
     tasks = []
-    for dialect in dialects:
-        rotation, dtypes = _Rotation.of(specs, dialect, settings), settings.dtypes_of(dialect)
-        workload = _workload(specs, dialect)
-        for spec in (spec for spec in specs if are_named or _is_default(dialect, spec)):
-            modes = settings.modes_of(dialect, [spec])
+    for target in targets:
+        rotation, dtypes = _Rotation.of(specs, target, settings), settings.dtypes_of(target)
+        workload = _workload(specs, target)
+        for spec in (spec for spec in specs if are_named or _is_default(target, spec)):
+            modes = settings.modes_of(target, [spec])
             cells = rotation.cells(spec, modes, dtypes)
-            covering = _covering(dialect, modes, workload) if _can_be_covered(spec) else {}
+            covering = _covering(target, modes, workload) if _can_be_covered(spec) else {}
             ops = selected if spec.body.graph else ()
-            profiles = rotation.profiles(spec, dialect, cells)
+            profiles = rotation.profiles(spec, target, cells)
             tasks.append(
-                Task(spec, dialect, cells, settings, ops, profiles=profiles, covering=covering)
+                Task(spec, target, cells, settings, ops, profiles=profiles, covering=covering)
             )
     return tasks

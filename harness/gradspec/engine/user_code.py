@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gradspec.backends.folders import working_folder
 from gradspec.spec.catalogue import is_among_findings
 from gradspec.spec.loader import Spec
-from gradspec.spec.model import TARGET
+from gradspec.spec.model import MODULE_ATTR
+from gradspec.workers.folders import working_folder
 
 _IMPORT = re.compile(r"(?:^|[;:])[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w \t.,]+))", re.MULTILINE)
 _OWN = {"gradspec", "refgrad"}
@@ -30,7 +30,7 @@ def user_files(specs: Sequence[Spec], backends: Sequence[str]) -> dict[Path, lis
         wanted += [(str(x), folders_of(spec)) for x in (spec.body.function, spec.body.reference)]
     found: dict[Path, set[Path]] = {working_folder(): set()}
     for target, folders in wanted:
-        match = TARGET.fullmatch(target)
+        match = MODULE_ATTR.fullmatch(target)
         names, seen = [match[1].partition(".")[0]] if match else [], set(_OWN)
         while names:
             if (name := names.pop()) in seen:

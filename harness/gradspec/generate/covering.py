@@ -14,10 +14,10 @@ from typing import Any
 
 from gradspec.generate.chooser import Chooser, derive_seed
 from gradspec.generate.features import Features, features_of, longest
-from gradspec.generate.instances import Wish, draw_instance
+from gradspec.generate.instances import DrawOptions, draw_instance
 from gradspec.generate.kinds import Kind, as_kind
 from gradspec.generate.structures import Drawn
-from gradspec.program.interpret import is_affordable
+from gradspec.program.interpreter.programs import is_affordable
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 from gradspec.spec.place import SpecError
@@ -98,9 +98,9 @@ class Covering:
             if number - last_new > _PATIENCE:
                 break
             is_long = number % _LONG_EVERY == 0
-            wish = Wish(is_long=True, long_size=next(sizes)) if is_long else Wish()
+            options = DrawOptions(is_long=True, long_size=next(sizes)) if is_long else DrawOptions()
             with suppress(SpecError):
-                instance = draw_instance(self.spec, choose, self.pinned, wish)
+                instance = draw_instance(self.spec, choose, self.pinned, options)
                 assert isinstance(instance, Instance)
                 features = features_of(self.spec, instance)
                 found.append((instance, features))

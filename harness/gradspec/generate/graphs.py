@@ -7,16 +7,16 @@ from math import prod
 from typing import Any
 
 from gradspec.generate.chooser import Chooser
-from gradspec.generate.instances import Wish, draw_instance
+from gradspec.generate.instances import DrawOptions, draw_instance
 from gradspec.generate.numbers import with_python_number
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import FORMATS
-from gradspec.program.interpret import infer_types, is_affordable
+from gradspec.program.interpreter.programs import infer_types, is_affordable
 from gradspec.program.ir import Input, Node, Program
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance, flatten
-from gradspec.spec.place import Misfit, SpecError
+from gradspec.spec.place import InvalidDraw, SpecError
 
 Pool = Mapping[str, Mapping[str, Any]]
 """The ops to draw from, each with the params that must stay at their defaults."""
@@ -48,7 +48,7 @@ def draw_graph(spec: Spec, pool: Pool, dtype: str, choose: Chooser) -> Instance:
         if len(grower.nodes) < size:
             grower.add(op := grower.choose.pick(ops), pool[op], size - len(grower.nodes))
     if len(grower.nodes) < min(size, 2):
-        raise Misfit(place, f"no two of these ops fit together: {', '.join(list(pool)[:8])}")
+        raise InvalidDraw(place, f"no two of these ops fit together: {', '.join(list(pool)[:8])}")
     return grower.instance()
 
 
@@ -74,8 +74,12 @@ class _Grower:
         ports = [name for name, x in spec.body.inputs.items() if x.differentiable]
         port = ports[0] if choose.chance(50) else choose.pick(ports)
         source = (offered[-1] if choose.chance(70) else choose.pick(offered)) if offered else None
-        wish = Wish(fit=(port, source.shape)) if source else Wish(is_long=choose.chance(35))
-        instance = self.fitted(spec, pinned, wish)
+        options = (
+            DrawOptions(fit=(port, source.shape))
+            if source
+            else DrawOptions(is_long=choose.chance(35))
+        )
+        instance = self.fitted(spec, pinned, options)
         if instance is None or len(instance.program.nodes) > room:
             return
         sources = {x.name: source for x in flatten(instance.inputs[port])[:1] if source}
@@ -89,10 +93,12 @@ class _Grower:
         if is_affordable(program) and all(_size(x) <= _LARGEST for x in types.values()):
             self.attach(program, types, sources)
 
-    def fitted(self, spec: Spec, pinned: Mapping[str, Any], wish: Wish) -> Instance | None:
+    def fitted(
+        self, spec: Spec, pinned: Mapping[str, Any], options: DrawOptions
+    ) -> Instance | None:
         for _ in range(_TRIES_TO_FIT):
             try:
-                instance = draw_instance(spec, self.choose, pinned, wish)
+                instance = draw_instance(spec, self.choose, pinned, options)
             except SpecError:
                 continue
             assert isinstance(instance, Instance)

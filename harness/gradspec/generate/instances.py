@@ -10,17 +10,17 @@ from gradspec.generate.params import draw_param
 from gradspec.generate.sizes import SIZES, boundary_size, leading_sizes
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Shape
-from gradspec.program.interpret import NUMPY_DTYPES
+from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Input, Program, fresh_name
-from gradspec.program.limits import MAX_INSIDE, TooLarge, check_shape, check_total, elements
+from gradspec.program.limits.sizes import MAX_INSIDE, TooLarge, check_shape, check_total, elements
+from gradspec.spec.behaviours.instance import BehaviourInstance, stage
 from gradspec.spec.catalogue import is_bundled
-from gradspec.spec.evaluate import evaluate
-from gradspec.spec.formula import Formula
+from gradspec.spec.language.evaluate import evaluate
+from gradspec.spec.language.formula import Formula
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, Instance, flatten, lower
 from gradspec.spec.model import DomainSpec, InputSpec, Range
-from gradspec.spec.place import Misfit, Oversize, Place, SpecError
-from gradspec.spec.staging import Staging, stage
+from gradspec.spec.place import InvalidDraw, Oversize, Place, SpecError
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 
@@ -28,7 +28,7 @@ MAX_LIST = 64
 
 
 @dataclass(frozen=True)
-class Wish:
+class DrawOptions:
     """What the sizes of a draw should be like."""
 
     is_long: bool = False
@@ -42,17 +42,19 @@ class Wish:
 
 
 def draw_instance(
-    spec: Spec, choose: Chooser, pinned: Mapping[str, Any], wish: Wish | None = None
-) -> Instance | Staging:
-    """`pinned` fixes some params, or leaves optional inputs out. Raises `Misfit` for a bad draw."""
-    return _Draw(spec, choose, pinned, wish or Wish()).instance()
+    spec: Spec, choose: Chooser, pinned: Mapping[str, Any], options: DrawOptions | None = None
+) -> Instance | BehaviourInstance:
+    """`pinned` fixes some params, or leaves optional inputs out. Raises `InvalidDraw`."""
+    return _Draw(spec, choose, pinned, options or DrawOptions()).instance()
 
 
 class _Draw:
-    def __init__(self, spec: Spec, choose: Chooser, pinned: Mapping[str, Any], wish: Wish) -> None:
+    def __init__(
+        self, spec: Spec, choose: Chooser, pinned: Mapping[str, Any], options: DrawOptions
+    ) -> None:
         self.spec = spec
         self.choose = choose
-        self.wish = wish
+        self.options = options
         self.hints: dict[str, int] = {}
         # An op takes any size, and its `max` only keeps cases small. Other specs mean theirs.
         dims = spec.body.dims if spec.op and is_bundled(spec) else {}
@@ -61,7 +63,7 @@ class _Draw:
         ]
         has_leading = any(x.has_leading for x in spec.body.inputs.values())
         stretchable = [*self.elastic, *["..."] * (has_leading or not self.elastic)]
-        self.long = choose.pick(stretchable) if wish.is_long else None
+        self.long = choose.pick(stretchable) if options.is_long else None
         self.known = dict(pinned)
         self.pending: list[str] = []
         self.declared: dict[str, Declared] = {}
@@ -70,19 +72,19 @@ class _Draw:
         self.tracer = Tracer()
         self.elements = 0
 
-    def instance(self) -> Instance | Staging:
+    def instance(self) -> Instance | BehaviourInstance:
         body = self.spec.body
-        for name in (*(self.wish.fit or ())[:1], *body.inputs):
+        for name in (*(self.options.fit or ())[:1], *body.inputs):
             self.lookup(name)
         sizes = {size for x in self.declared.values() for y in flatten(x) for size in y.shape}
         if self.long not in (None, "...") and self.lookup(str(self.long)) not in sizes:
-            raise Misfit(self.spec.place("dims"), f"{self.long} is not the size of an input")
+            raise InvalidDraw(self.spec.place("dims"), f"{self.long} is not the size of an input")
         settings = {name: self.lookup(name) for name in (*body.dims, *body.params)}
         inputs = {name: self.declared.get(name) for name in body.inputs}
         if body.function:
             flat = tuple(x for declared in inputs.values() for x in flatten(declared))
             if not any(x.differentiated for x in flat):
-                raise Misfit(self.spec.place("inputs"), "every float input is left out")
+                raise InvalidDraw(self.spec.place("inputs"), "every float input is left out")
             return Instance(settings, inputs, Program(flat, (), ()), (), returns_tuple=False)
         return (stage if body.is_behaviour else lower)(self.spec, settings, inputs)
 
@@ -116,7 +118,7 @@ class _Draw:
     def ends(self, bounds: Range, place: Place) -> tuple[int, int]:
         low, high = self.value(bounds.min), self.value(bounds.max)
         if type(low) is not int or type(high) is not int or not 0 <= low <= high:
-            raise Misfit(
+            raise InvalidDraw(
                 place, f"expected whole numbers with 0 <= min <= max, not {low} and {high}"
             )
         return low, high
@@ -127,23 +129,25 @@ class _Draw:
         if low <= hint and (hint <= high or name in self.elastic):
             return hint
         if name == self.long:
-            return self.wish.long_size or boundary_size(choose)
-        drawn = (self.known.get(other) for other in self.spec.body.dims if self.wish.alike)
+            return self.options.long_size or boundary_size(choose)
+        drawn = (self.known.get(other) for other in self.spec.body.dims if self.options.alike)
         likely = [
-            n for n in (self.wish.fit[1] if self.wish.fit else drawn) if n and low <= n <= high
+            n
+            for n in (self.options.fit[1] if self.options.fit else drawn)
+            if n and low <= n <= high
         ]
         return choose.pick(likely) if likely and choose.chance(75) else choose.integer(low, high)
 
     def input(self, name: str, described: InputSpec) -> Tensor | tuple[Tensor, ...] | None:
         if described.when and not self.value(described.when):
             return None
-        wanted = self.wish.fit[1] if self.wish.fit and self.wish.fit[0] == name else None
+        wanted = self.options.fit[1] if self.options.fit and self.options.fit[0] == name else None
         if described.optional and wanted is None and self.choose.chance(35):
             return None
         place = self.spec.place("inputs", name, "shape")
         count = self.choose.integer(*self.ends(described.count, place)) if described.count else 1
         if not 1 <= count <= MAX_LIST:
-            raise Misfit(place, f"a list must hold 1 to {MAX_LIST} tensors, not {count}")
+            raise InvalidDraw(place, f"a list must hold 1 to {MAX_LIST} tensors, not {count}")
         inputs: list[Input] = []
         for position in range(count):
             shape = (
@@ -171,7 +175,7 @@ class _Draw:
     def ragged(self, shape: Shape, formula: Formula) -> Shape:
         axis = self.value(formula)
         if type(axis) is not int or not -len(shape) <= axis < len(shape):
-            raise Misfit(formula.place(), f"{axis!r} is not an axis of shape {shape}")
+            raise InvalidDraw(formula.place(), f"{axis!r} is not an axis of shape {shape}")
         size = self.choose.pick((0, *SIZES))
         return tuple(size if a == axis % len(shape) else n for a, n in enumerate(shape))
 
@@ -186,7 +190,7 @@ class _Draw:
             texts[start : start + 1] = [""] * len(self.leading)
         self.hints = dict(zip(texts, wanted, strict=False))
         if self.shape(described.model_copy(update={"broadcast": False}), place) != wanted:
-            raise Misfit(place, f"the shape is not {wanted}")
+            raise InvalidDraw(place, f"the shape is not {wanted}")
         return wanted
 
     def shape(self, described: InputSpec, place: Place) -> Shape:
@@ -197,7 +201,9 @@ class _Draw:
         if not isinstance(sizes, tuple) or not all(
             size is ... or (type(size) is int and size >= 0) for size in sizes
         ):
-            raise Misfit(place, f"a shape must hold whole numbers that are not negative: {sizes}")
+            raise InvalidDraw(
+                place, f"a shape must hold whole numbers that are not negative: {sizes}"
+            )
         shape: list[int] = []
         for size in sizes:
             shape += (
@@ -210,7 +216,7 @@ class _Draw:
         except TooLarge as error:
             raise Oversize(place, str(error)) from None
         if described.matrix and (len(shape) < 2 or shape[-1] != shape[-2]):
-            raise Misfit(place, f"an invertible matrix must be square, not {tuple(shape)}")
+            raise InvalidDraw(place, f"an invertible matrix must be square, not {tuple(shape)}")
         return tuple(shape)
 
     def leading_sizes(self, fixed_rank: int, broadcast: bool) -> Shape:
@@ -218,8 +224,8 @@ class _Draw:
         choose = self.choose
         if self.leading is None:
             is_long = self.long == "..."
-            self.leading = leading_sizes(choose, fixed_rank, is_long, self.wish.long_size)
-        if not broadcast or self.wish.alike or choose.chance(60):
+            self.leading = leading_sizes(choose, fixed_rank, is_long, self.options.long_size)
+        if not broadcast or self.options.alike or choose.chance(60):
             return self.leading
         kept = self.leading[choose.integer(0, len(self.leading)) :]
         return tuple(1 if choose.chance(40) else size for size in kept)
@@ -228,7 +234,7 @@ class _Draw:
         def number(formula: Formula | None, default: float, may_be_nan: bool = False) -> float:
             value = self.value(formula) if formula else default
             if not isinstance(value, int | float) or (math.isnan(value) and not may_be_nan):
-                raise Misfit(place, f"a bound must be a number, not {value!r}")
+                raise InvalidDraw(place, f"a bound must be a number, not {value!r}")
             return value
 
         bounds = described.domain
@@ -238,11 +244,13 @@ class _Draw:
         also = tuple(number(formula, 0, described.kind == "float") for formula in bounds.also)
         if described.dtype == "int":
             if any(type(value) is not int for value in (low, high, *also)):
-                raise Misfit(place, "the domain of an int input must be whole numbers below 2**62")
+                raise InvalidDraw(
+                    place, "the domain of an int input must be whole numbers below 2**62"
+                )
             low, high, low_open, high_open = low + low_open, high - high_open, False, False
         is_open = low_open or high_open or math.isinf(low)
         if math.prod(shape) and (low > high or (low == high and is_open)):
-            raise Misfit(place, f"the domain from {low} to {high} is empty")
+            raise InvalidDraw(place, f"the domain from {low} to {high} is empty")
         domain = Domain(low, high, low_open, high_open, also, bool(described.matrix))
         return self.arranged(domain, bounds, shape, place)
 
@@ -253,20 +261,22 @@ class _Draw:
         )
         if axis is not None:
             if type(axis) is not int or not -len(shape) <= axis < len(shape):
-                raise Misfit(place, f"{axis!r} is not an axis of shape {shape}")
+                raise InvalidDraw(place, f"{axis!r} is not an axis of shape {shape}")
             if shape[axis] > domain.high + 1 - max(domain.low, 0):
-                raise Misfit(place, f"the domain has no {shape[axis]} distinct positions")
+                raise InvalidDraw(place, f"the domain has no {shape[axis]} distinct positions")
             if (
                 elements(shape) // max(shape[axis], 1) * (domain.high - max(domain.low, 0))
                 > MAX_INSIDE
             ):
-                raise Misfit(
+                raise InvalidDraw(
                     place, f"the positions to draw from are over the limit of {MAX_INSIDE:,}"
                 )
         if ends is not None:
             is_pair = isinstance(ends, tuple) and len(ends) == 2
             if not (shape and is_pair and {*ends} <= {None, domain.low, domain.high}):
-                raise Misfit(place, "`ascending` needs an axis, and two ends of the domain or None")
+                raise InvalidDraw(
+                    place, "`ascending` needs an axis, and two ends of the domain or None"
+                )
         if trues is not None and (type(trues) is not int or not 0 <= trues <= math.prod(shape)):
-            raise Misfit(place, f"a mask of shape {shape} cannot have {trues!r} true elements")
+            raise InvalidDraw(place, f"a mask of shape {shape} cannot have {trues!r} true elements")
         return replace(domain, distinct=axis, ascending=ends, trues=trues)

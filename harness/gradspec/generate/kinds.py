@@ -4,7 +4,7 @@ import enum
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gradspec.generate import twists
+from gradspec.generate import mutations
 from gradspec.generate.chooser import Chooser
 from gradspec.generate.numbers import with_python_number
 from gradspec.generate.plans import draw_plan
@@ -14,7 +14,7 @@ from gradspec.program.signature import signature
 from gradspec.program.usage import Derivative, Strides, Usage
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
-from gradspec.spec.place import Misfit
+from gradspec.spec.place import InvalidDraw
 
 
 class Kind(enum.Enum):
@@ -96,14 +96,14 @@ def as_kind(
     wanted: Sequence[str] = (),
 ) -> Structure:
     """`wanted` are the inputs to differentiate, through all outputs. Else both are drawn."""
-    program, outputs = _twisted(kind, spec, instance, dtype, choose)
+    program, outputs = _mutated(kind, spec, instance, dtype, choose)
 
     def reached(names: Sequence[str]) -> list[str]:
         return [name for name in outputs if name in program.downstream(names)]
 
     differentiated = list(wanted) or [x.name for x in program.inputs if x.differentiated]
     if not reached(differentiated):
-        raise Misfit(spec.place("forward"), "no output depends on a differentiated input")
+        raise InvalidDraw(spec.place("forward"), "no output depends on a differentiated input")
     if not wanted and choose.chance(30) and reached(fewer := choose.subset(differentiated)):
         differentiated = fewer
     used = reached(differentiated)
@@ -137,26 +137,26 @@ def _with_true_gradient(node: Node) -> Node:
     return replace(node, options=options)
 
 
-def _twisted(
+def _mutated(
     kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Chooser
 ) -> tuple[Program, Sequence[str]]:
     """The program, and those of its outputs that may be differentiated."""
     program, floats = instance.program, instance.float_outputs
     graph = spec.body.graph
     if graph and graph.in_place and "multiply" in program.ops and choose.chance(50):
-        return twists.with_input_overwritten(program, choose), floats
+        return mutations.with_input_overwritten(program, choose), floats
     match kind:
         case Kind.PYTHON_NUMBER:
             return with_python_number(spec, instance, dtype, choose), floats
         case Kind.TENSOR_TWICE:
-            return twists.with_tensor_twice(program, choose), floats
+            return mutations.with_tensor_twice(program, choose), floats
         case Kind.RESULT_UPDATED:
             output = choose.pick(floats)
-            program, updated = twists.with_result_updated(program, output, choose)
+            program, updated = mutations.with_result_updated(program, output, choose)
             return program, [updated if name == output else name for name in floats]
         case Kind.ARGUMENT_OVERWRITTEN:
-            return twists.with_argument_overwritten(program, choose), floats
+            return mutations.with_argument_overwritten(program, choose), floats
         case Kind.OUTPUT_UNUSED:
-            program, other = twists.with_other_output(program, choose)
+            program, other = mutations.with_other_output(program, choose)
             return program, [other]
     return program, floats

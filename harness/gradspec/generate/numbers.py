@@ -6,7 +6,7 @@ import numpy as np
 
 from gradspec.generate.chooser import Chooser
 from gradspec.program.dtypes import FORMATS
-from gradspec.program.interpret import MISFITS, infer_types
+from gradspec.program.interpreter.programs import SHAPE_ERRORS, infer_types
 from gradspec.program.ir import Input, Program
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
@@ -38,6 +38,6 @@ def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Choos
     changed = Program(tuple(y for y in program.inputs if y != x), tuple(nodes), program.outputs)
     try:
         infer_types(changed)
-    except MISFITS:
+    except SHAPE_ERRORS:
         return program
     return changed

@@ -5,9 +5,9 @@ from typing import Any
 
 from gradspec.generate.chooser import Chooser
 from gradspec.program.dtypes import Shape
-from gradspec.spec.formula import Formula
+from gradspec.spec.language.formula import Formula
 from gradspec.spec.model import ParamSpec
-from gradspec.spec.place import Misfit
+from gradspec.spec.place import InvalidDraw
 from refgrad import Tensor
 
 _STEPS_IN_A_RANGE = 100
@@ -20,7 +20,9 @@ def draw_param(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any
         return first
     rank = value(param.per_axis)
     if type(rank) is not int or not 1 <= rank <= _MAX_AXES:
-        raise Misfit(param.per_axis.place(), f"`per_axis` must be 1 to {_MAX_AXES}, not {rank!r}")
+        raise InvalidDraw(
+            param.per_axis.place(), f"`per_axis` must be 1 to {_MAX_AXES}, not {rank!r}"
+        )
     others = (_draw_one(param, choose, value) for _ in range(rank - 1))
     return (first, *(other if _is_number(other) else first for other in others))
 
@@ -37,9 +39,9 @@ def _draw_one(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any]
     if param.min and param.max:
         low, high = value(param.min), value(param.max)
         if not all(isinstance(end, int | float) and abs(end) < 1e18 for end in (low, high)):
-            raise Misfit(param.max.place(), "`min` and `max` must be finite numbers")
+            raise InvalidDraw(param.max.place(), "`min` and `max` must be finite numbers")
         if low > high:
-            raise Misfit(param.max.place(), f"the range from {low} to {high} is empty")
+            raise InvalidDraw(param.max.place(), f"the range from {low} to {high} is empty")
         if isinstance(low, int) and isinstance(high, int):
             return choose.integer(low, high)
         step = choose.integer(0, _STEPS_IN_A_RANGE) / _STEPS_IN_A_RANGE
@@ -49,9 +51,9 @@ def _draw_one(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any]
     if isinstance(tensor, tuple) and tensor:
         tensor = tensor[0]
     if not isinstance(tensor, Tensor):
-        raise Misfit(formula.place(), f"`{way}` must name an input that is present")
+        raise InvalidDraw(formula.place(), f"`{way}` must name an input that is present")
     if way == "axis_of" and not tensor.ndim:
-        raise Misfit(formula.place(), "a tensor of rank 0 has no axis")
+        raise InvalidDraw(formula.place(), "a tensor of rank 0 has no axis")
     return _FROM_SHAPE[way](choose, tensor.shape)
 
 

@@ -7,15 +7,15 @@ from typing import Any
 
 from gradspec.generate.chooser import Chooser, derive_seed, draw
 from gradspec.generate.graphs import Pool, draw_graph
-from gradspec.generate.instances import Wish, draw_instance
+from gradspec.generate.instances import DrawOptions, draw_instance
 from gradspec.generate.kinds import Kind, as_kind, has_partial_sums, kind_at
-from gradspec.program.interpret import is_affordable
-from gradspec.program.script import Setup
+from gradspec.program.interpreter.programs import is_affordable
+from gradspec.program.script import Runnable
+from gradspec.spec.behaviours.instance import BehaviourInstance
 from gradspec.spec.catalogue import catalogued_ops
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 from gradspec.spec.place import Oversize, SpecError
-from gradspec.spec.staging import Staging
 
 _PER_RUN = 4
 _ATTEMPTS = 12
@@ -28,8 +28,8 @@ _NAMES_FOR_HYPOTHESIS = 30
 
 @dataclass(frozen=True)
 class Drawn:
-    instance: Instance | Staging
-    structure: Setup
+    instance: Instance | BehaviourInstance
+    structure: Runnable
     value_seed: int
     kind: Kind = Kind.PLAIN
     is_covering: bool = False
@@ -69,11 +69,11 @@ def draw_lazily(
         done += len(drawn)
         yield from drawn
         # It can take long to reach a limit, and a refusal must come soon.
-        if not done and all(isinstance(misfit, Oversize) for misfit in drawer.misfits):
+        if not done and all(isinstance(invalid, Oversize) for invalid in drawer.invalid_draws):
             break
     if not done:
         # The draw that got furthest says most about what is wrong.
-        raise max(drawer.misfits, key=lambda misfit: misfit.place)
+        raise max(drawer.invalid_draws, key=lambda invalid: invalid.place)
 
 
 class _Drawer:
@@ -85,7 +85,7 @@ class _Drawer:
         self.turn = derive_seed(spec.seed_name, dtype) + seed
         self.pinned = pinned
         self.pool = pool
-        self.misfits: list[SpecError] = []
+        self.invalid_draws: list[SpecError] = []
 
     def some(self, positions: Sequence[int], choose: Chooser) -> list[Drawn]:
         drawn: list[Drawn] = []
@@ -93,7 +93,7 @@ class _Drawer:
             try:
                 drawn.append(self.one(positions[len(drawn)], choose))
             except SpecError as error:
-                self.misfits.append(error)
+                self.invalid_draws.append(error)
             if len(drawn) == len(positions):
                 break
         return drawn
@@ -106,26 +106,26 @@ class _Drawer:
         for _ in range(_TRIES_FOR_ELEMENTS * has_partial_sums(position)):
             if isinstance(instance, Instance) and _has_an_empty_input(instance):
                 instance = self.instance(kind, choose)
-        structure: Setup = instance.structure(self.dtype)
+        structure: Runnable = instance.structure(self.dtype)
         if isinstance(instance, Instance):
             structure = as_kind(kind, position, spec, instance, self.dtype, choose)
         return Drawn(instance, structure, choose.integer(0, 2**32), kind)
 
-    def instance(self, kind: Kind, choose: Chooser) -> Instance | Staging:
+    def instance(self, kind: Kind, choose: Chooser) -> Instance | BehaviourInstance:
         if self.spec.body.graph:
             return draw_graph(self.spec, self.pool, self.dtype, choose)
         forked = choose.forked()
         for _ in range(_TRIES_FOR_LONG_SIZES if kind is Kind.LONG else 0):
             try:
-                instance = draw_instance(self.spec, forked, self.pinned, Wish(is_long=True))
+                instance = draw_instance(self.spec, forked, self.pinned, DrawOptions(is_long=True))
             except SpecError:
                 continue
             if isinstance(instance, Instance) and is_affordable(instance.program):
                 return instance
-        wish = Wish(alike=kind is Kind.TENSOR_TWICE)
+        options = DrawOptions(alike=kind is Kind.TENSOR_TWICE)
         body = self.spec.body
         is_wide = len(body.dims) + len(body.inputs) + len(body.params) > _NAMES_FOR_HYPOTHESIS
-        return draw_instance(self.spec, forked if is_wide else choose, self.pinned, wish)
+        return draw_instance(self.spec, forked if is_wide else choose, self.pinned, options)
 
 
 def _has_an_empty_input(instance: Instance) -> bool:

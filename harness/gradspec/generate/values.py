@@ -9,7 +9,7 @@ from gradspec.generate.discrete import draw_discrete
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input
-from gradspec.program.script import SEED, Setup
+from gradspec.program.script import SEED, Runnable
 
 # Just past where tanh saturates and exp overflows or underflows, in each format.
 _LARGE = (12, 20, 40, 60, 89, 104, 120, 300, 710, 750, 4000)
@@ -20,11 +20,11 @@ _LANDMARKS = (0, 0.5, 1, 2, 3, 6)
 _HEADROOM = 16
 
 
-class _Kitchen:
+class ValueSampler:
     """Random state, and what the recipes share between the inputs of one value set."""
 
-    def __init__(self, setup: Setup, rng: np.random.Generator) -> None:
-        self.setup = setup
+    def __init__(self, runnable: Runnable, rng: np.random.Generator) -> None:
+        self.runnable = runnable
         self.rng = rng
         self.pool = rng.standard_normal(2)
         self.fraction = rng.random()
@@ -36,12 +36,12 @@ class _Kitchen:
         return np.concatenate([magnitudes, np.negative(magnitudes)])
 
     def usable(self, x: Input, values: Array) -> Array:
-        format = self.setup.format
+        format = self.runnable.format
         return x.domain.holds(values) & (np.abs(values) <= format.largest / _HEADROOM)
 
     def plant(self, x: Input, base: Array, options: Sequence[float] | Array, count: float) -> Array:
         """`base`, with about `count` elements, at least one, replaced by options in the domain."""
-        rounded = self.setup.format.as_input(options)
+        rounded = self.runnable.format.as_input(options)
         allowed = rounded[self.usable(x, rounded) & ((rounded != 0) | np.equal(options, 0))]
         if not allowed.size:
             return base
@@ -50,16 +50,16 @@ class _Kitchen:
         planted[places] = self.rng.choice(allowed, len(places))
         return planted.reshape(base.shape)
 
-    def garnished(self, x: Input, values: Array) -> Array:
+    def with_special_values(self, x: Input, values: Array) -> Array:
         """With the single values of the domain, such as NaN, in up to half of the places."""
         if not x.domain.also:
             return values
         is_replaced = self.rng.random(x.shape) < self.rng.choice([0, 0.1, 0.25, 0.5])
-        singles = self.setup.format.as_input(self.rng.choice(x.domain.also, x.shape))
+        singles = self.runnable.format.as_input(self.rng.choice(x.domain.also, x.shape))
         return np.where(is_replaced, singles, values)
 
     def ordinary(self, x: Input) -> Array:
-        low, high, limit = x.domain.low, x.domain.high, self.setup.format.largest / _HEADROOM
+        low, high, limit = x.domain.low, x.domain.high, self.runnable.format.largest / _HEADROOM
         # An end past every usable value, and far past the other end, only says "finite".
         low, high = (
             -math.inf if low <= min(-limit, 100 * high) else low,
@@ -77,7 +77,7 @@ class _Kitchen:
 
     def landmarks(self, x: Input) -> Array:
         """Small round numbers, the ends of the domain, and the numbers that the program names."""
-        nodes = self.setup.nodes
+        nodes = self.runnable.nodes
         named = [v for n in nodes for v in (*n.arguments, *n.options.values()) if type(v) is float]
         return self.signed([*_LANDMARKS, x.domain.low, x.domain.high, *named])
 
@@ -96,7 +96,7 @@ class _Kitchen:
         return matrices
 
 
-RECIPES: dict[str, Callable[[_Kitchen, Input, Array], Array]] = {
+RECIPES: dict[str, Callable[[ValueSampler, Input, Array], Array]] = {
     "ordinary": lambda k, x, base: base,
     "uneven cotangents": lambda k, x, base: base,
     "one zero": lambda k, x, base: k.plant(x, base, [0], 1),
@@ -127,30 +127,32 @@ def recipes_of_turn(turn: int) -> list[str]:
 
 
 @np.errstate(over="ignore", invalid="ignore")  # What overflows lies outside every domain.
-def fill(setup: Setup, recipe: str, seed: Sequence[int]) -> Values | None:
+def fill(runnable: Runnable, recipe: str, seed: Sequence[int]) -> Values | None:
     """One value set, or None if this draw did not land in the inputs' domains."""
     rng = np.random.default_rng(seed)
-    kitchen = _Kitchen(setup, rng)
-    floats = [x.name for x in setup.eager.inputs if x.kind == "float"]
+    sampler = ValueSampler(runnable, rng)
+    floats = [x.name for x in runnable.eager.inputs if x.kind == "float"]
     # The product of two huge inputs is beyond any implementation that stays in the dtype.
     chosen = (
         floats if rng.random() < 0.5 and recipe != "huge" else [floats[rng.integers(len(floats))]]
     )
     values: dict[str, Array] = {}
-    for x in setup.eager.inputs:
+    for x in runnable.eager.inputs:
         if x.kind != "float":
             values[x.name] = draw_discrete(x, recipe, rng)
             continue
-        base = setup.format.as_input(kitchen.ordinary(x))
-        cooked = setup.format.as_input(
-            RECIPES[recipe if x.name in chosen else "ordinary"](kitchen, x, base)
+        base = runnable.format.as_input(sampler.ordinary(x))
+        cooked = runnable.format.as_input(
+            RECIPES[recipe if x.name in chosen else "ordinary"](sampler, x, base)
         )
-        values[x.name] = kitchen.garnished(x, np.where(kitchen.usable(x, cooked), cooked, base))
+        values[x.name] = sampler.with_special_values(
+            x, np.where(sampler.usable(x, cooked), cooked, base)
+        )
         if not x.domain.admits(values[x.name]):
             return None
-    for cotangent in setup.eager.cotangents:
-        values[cotangent.name] = setup.format.as_input(_cotangent(cotangent, recipe, rng))
-    if setup.eager.draws:
+    for cotangent in runnable.eager.cotangents:
+        values[cotangent.name] = runnable.format.as_input(_cotangent(cotangent, recipe, rng))
+    if runnable.eager.draws:
         values[SEED] = np.array(rng.integers(2**31))
     return values
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from gradspec.oracle.expectation import Bound, Bounds, Expectation, Kink, Oracle, Unjudgeable
-from gradspec.oracle.failure import Failure, FailureKind, Miss, describe_miss, number
-from gradspec.oracle.patterns import pattern
+from gradspec.compare.bound import Bound, Bounds
+from gradspec.compare.mismatch import Miss, number
+from gradspec.compare.patterns import pattern
+from gradspec.oracle.expectation import Expectation, Kink, Oracle, Unjudgeable
+from gradspec.oracle.failure import Failure, FailureKind, describe_miss
 from gradspec.oracle.samples import WIDTH
 from gradspec.oracle.subdifferential import TooManyTies
 from gradspec.program.case import Values
@@ -38,8 +40,8 @@ Outcome = Agreement | Failure | Unjudgeable
 class Comparison:
     def __init__(self, oracle: Oracle, values: Values, ranks: int) -> None:
         self.oracle = oracle
-        self.setup = oracle.setup
-        self.script = oracle.setup.eager
+        self.runnable = oracle.runnable
+        self.script = oracle.runnable.eager
         self.values = values
         self.ranks = ranks
 
@@ -60,11 +62,11 @@ class Comparison:
 
     def agreement(self, convention: str | None, bounds: Bounds, *others: Bounds) -> Agreement:
         detectable = highest = self.detectable(bounds, *others)
-        if self.setup.derivative.is_second_order:
+        if self.runnable.derivative.is_second_order:
             bounds = {key: bound for key, bound in bounds.items() if key.startswith(SECOND_ORDER)}
             # That with respect to a cotangent only repeats the first derivative.
             cotangents = {x.name for x in self.script.cotangents}
-            own = {s.key for s in self.setup.shows if s.of not in cotangents} & bounds.keys()
+            own = {s.key for s in self.runnable.shows if s.of not in cotangents} & bounds.keys()
             bounds = {key: bounds[key] for key in own}
             highest = self.detectable(bounds, *others)
         is_zero = not any(bound.truth.any() for bound in bounds.values())
@@ -73,7 +75,7 @@ class Comparison:
     def detectable(self, bounds: Bounds, *other_conventions: Bounds) -> dict[str, float]:
         """Only the elements on which all conventions agree pin the gradient down."""
         smallest: dict[str, float] = {}
-        for show in (show for show in self.setup.shows if show.key in bounds):
+        for show in (show for show in self.runnable.shows if show.key in bounds):
             bound = bounds[show.key]
             # A trained weight shows its gradient only by how far it has moved.
             effect = bound.truth - (self.values[show.of] if show.role == "trained" else 0)
@@ -97,7 +99,7 @@ class Comparison:
         elif all(_is_near(seen[key], bound, misses[key]) for key, bound in wrong.items()):
             kind = "precision"
         sentences = [
-            describe_miss(key, seen[key], bound, misses[key], self.setup, self.values)
+            describe_miss(key, seen[key], bound, misses[key], self.runnable, self.values)
             for key, bound in wrong.items()
             if misses[key].any()
         ]
@@ -131,7 +133,7 @@ class Comparison:
             return self.agreement(convention, split, *kink.conventions.values())
         reach = kink.subdifferential.reach({key: seen[key] for key in split})
         sides = (split, *kink.conventions.values())
-        rounding = WIDTH * self.setup.format.roundoff
+        rounding = WIDTH * self.runnable.format.roundoff
         bands = {
             k: np.max([side[k].band for side in sides], 0) + rounding * reach[k] for k in split
         }

@@ -3,7 +3,7 @@
 from gradspec.program.dtypes import Shape
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
-from gradspec.program.script import Setup
+from gradspec.program.script import Runnable
 from gradspec.program.steps import Layout
 
 NOT_COMPILED = (
@@ -15,8 +15,8 @@ NOT_SPLIT = "sharded: every rank held every input whole"
 NOT_TOLD_APART = "sharded: local_shapes gives less than the whole for a replicated tensor too"
 
 
-def missing_evidence(setup: Setup, mode: Mode, observation: Observation) -> str | None:
-    reports, script = observation.evidence or [{}], setup.eager
+def missing_evidence(runnable: Runnable, mode: Mode, observation: Observation) -> str | None:
+    reports, script = observation.evidence or [{}], runnable.eager
     if "static" in mode and not all(report.get("compiled") for report in reports):
         return NOT_COMPILED
     if "recompute" in mode and not all(report.get("recomputed") for report in reports):

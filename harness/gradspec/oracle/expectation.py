@@ -9,6 +9,7 @@ from math import prod
 
 import numpy as np
 
+from gradspec.compare.bound import Bound, Bounds
 from gradspec.oracle.angles import MovedAngles, has_angles
 from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
@@ -17,7 +18,7 @@ from gradspec.oracle.samples import SAMPLES, WIDTH, spread
 from gradspec.oracle.subdifferential import Subdifferential
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
-from gradspec.program.script import Setup
+from gradspec.program.script import Runnable
 from refgrad.graph import Graph
 
 _HEADROOM = 16
@@ -27,26 +28,6 @@ _BITS_OF_A_ROUND_NUMBER = 4
 NOT_FINITE = "the result is not finite"
 _OVERFLOWS = "the result overflows"
 _ELEMENTS_AT_ONCE = 20_000_000
-
-
-@dataclass(frozen=True)
-class Bound:
-    """An infinite band asks only for a finite number. A truth that is not finite asks nothing."""
-
-    truth: Array
-    band: Array
-
-    def misses(self, observed: Array) -> Array:
-        with np.errstate(invalid="ignore", over="ignore"):
-            inside = np.isfinite(observed) & (np.abs(observed - self.truth) <= self.band)
-        return np.asarray(~inside & np.isfinite(self.truth))
-
-    def widened_to(self, other: Bound) -> Bound:
-        """Only where the other still says something."""
-        return Bound(self.truth, np.fmax(self.band, np.where(other.band < np.inf, other.band, 0)))
-
-
-Bounds = Mapping[str, Bound]
 
 
 @dataclass(frozen=True)
@@ -71,15 +52,15 @@ class Unjudgeable:
 class Oracle:
     """The expectations for one setup."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.keys = [show.key for show in setup.shows]
-        self.gradient_keys = [show.key for show in setup.shows if show.of]
-        self.slots = [x.name for x in graph_inputs(setup)]
+    def __init__(self, runnable: Runnable) -> None:
+        self.runnable = runnable
+        self.keys = [show.key for show in runnable.shows]
+        self.gradient_keys = [show.key for show in runnable.shows if show.of]
+        self.slots = [x.name for x in graph_inputs(runnable)]
 
     @cached_property
     def accurate(self) -> Graph:
-        return trace(self.setup)
+        return trace(self.runnable)
 
     @cached_property
     def textbook(self) -> Graph:
@@ -88,13 +69,13 @@ class Oracle:
     @cached_property
     def other_textbooks(self) -> list[Graph]:
         """With the reference's backward in place of the formula of each op, and of all."""
-        ops = tuple(self.setup.ops)
+        ops = tuple(self.runnable.ops)
         return [*map(self._textbook_without, dict.fromkeys([*zip(ops), ops]))]
 
     def _textbook_without(self, ops: Collection[str]) -> Graph:
-        derivative = self.setup.derivative
+        derivative = self.runnable.derivative
         call = partial(call_textbook, is_second_order=derivative.is_second_order, without=ops)
-        return trace(self.setup, with_unknown_formulas(call, derivative))
+        return trace(self.runnable, with_unknown_formulas(call, derivative))
 
     def expect(self, sets: Sequence[Values]) -> list[Expectation | Unjudgeable]:
         """A setup with random ops needs their observed results among the values."""
@@ -110,7 +91,7 @@ class Oracle:
 
     def has_too_steep_a_slope(self, values: Values) -> bool:
         """Whether a derivative overflows, and only a small cotangent or tangent brings it back."""
-        seeds = (x.name for x in self.setup.eager.cotangents)
+        seeds = (x.name for x in self.runnable.eager.cotangents)
         raised = {x: np.where(np.abs(values[x]) < 1, 1.0, values[x]) for x in seeds}
         return self.expect([{**values, **raised}]) == [Unjudgeable(_OVERFLOWS)]
 
@@ -130,7 +111,7 @@ class Oracle:
         if not has_angles(self.accurate):
             return None
         inputs = [np.asarray(values[name]) for name in self.slots]
-        return MovedAngles(self.setup.format, _NEARBY, self.accurate, inputs)
+        return MovedAngles(self.runnable.format, _NEARBY, self.accurate, inputs)
 
     def bounds_past_singular_formulas(self, values: Values) -> Bounds | None:
         """For a program in which a textbook formula is 0 / 0, as that of `prod` is at a zero.
@@ -175,7 +156,7 @@ class _Batch:
     ) -> None:
         self.oracle = oracle
         self.input_noise = input_noise
-        self.format = oracle.setup.format
+        self.format = oracle.runnable.format
         self.count = len(sets)
         self.inputs = [np.stack([values[name] for values in sets]) for name in oracle.slots]
         self.textbook = Simulation(
@@ -183,7 +164,7 @@ class _Batch:
             self.count,
             underflows=True,
             is_textbook=True,
-            splits_sums=not oracle.setup.is_one_op,
+            splits_sums=not oracle.runnable.is_one_op,
         )
         self.textbook_results = self.textbook.run(textbook or oracle.textbook, self.inputs)
         self.textbook_spreads: dict[str, Array] = {}
@@ -191,7 +172,7 @@ class _Batch:
 
     def simulate(self, lean: int) -> tuple[Simulation, dict[str, Bound]]:
         # What underflows inside the reference's own formula for one op excuses nothing.
-        underflows = not self.oracle.setup.is_one_op
+        underflows = not self.oracle.runnable.is_one_op
         run = Simulation(
             self.format, self.count, underflows, lean=lean, input_noise=self.input_noise
         )
@@ -240,14 +221,14 @@ class _Batch:
             finite = np.isfinite(bound.truth)
             too_large |= any_of(finite & (np.abs(bound.truth) > self.format.largest / _HEADROOM))
             # One op may have a pole at some elements, as sqrt has at 0, and is judged on the rest.
-            if not (key in self.oracle.gradient_keys and self.oracle.setup.is_one_op):
+            if not (key in self.oracle.gradient_keys and self.oracle.runnable.is_one_op):
                 undefined |= any_of(~finite)
         checks = {NOT_FINITE: undefined, _OVERFLOWS: too_large}
         runs = (self.accurate, self.textbook)
         # With a tensor twice, two gradients that overflow may add up to one that does not.
-        if not self.oracle.setup.is_one_op or self.oracle.setup.has_a_tensor_twice:
+        if not self.oracle.runnable.is_one_op or self.oracle.runnable.has_a_tensor_twice:
             checks["an intermediate overflows"] = runs[0].out_of_range | runs[1].out_of_range
-        if not self.oracle.setup.is_one_op:
+        if not self.oracle.runnable.is_one_op:
             checks["a divisor or a comparison is lost in rounding"] = runs[0].lost | runs[1].lost
         return [next((r for r, hit in checks.items() if hit[i]), "") for i in range(self.count)]
 
@@ -259,16 +240,16 @@ class _Batch:
         # Only one op may give NaN at a cusp. In a program it spreads, even from a zero cotangent.
         # And two kinks that lean together could cancel, though each may lean as it likes.
         is_open = len(ties) > 1 or ties[0].step.params.get("cusp")
-        if is_open and not self.oracle.setup.is_one_op:
+        if is_open and not self.oracle.runnable.is_one_op:
             return Unjudgeable("the program lands on a kink")
         first, last = (_of_set(side, index) for side in self.leaning)
         gradients = self.oracle.gradient_keys
         if not any(
             bounds[k].misses(side[k].truth).any() for side in (first, last) for k in gradients
         ):
-            if not self.oracle.setup.is_one_op:
+            if not self.oracle.runnable.is_one_op:
                 return Expectation(bounds)
-        elif not self.oracle.setup.is_one_op:
+        elif not self.oracle.runnable.is_one_op:
             return Unjudgeable("the program lands on a kink")
         names = ties[0].step.params.get("sides", ("first", "last"))
         inputs = [array[index] for array in self.inputs]

@@ -8,7 +8,7 @@ from typing import Any
 from gradspec.oracle.failure import Failure, FailureKind
 from gradspec.program.observation import Observation
 from gradspec.program.script import Script, bfloat16_key, nodes_key
-from gradspec.program.steps import Call, Function, Layout, ShowLayout, flattened
+from gradspec.program.steps import Call, Function, Layout, ObserveLayout, flattened
 
 
 def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str, ...]:
@@ -40,7 +40,7 @@ def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:
         return None if layout is None else {"mesh": list(script.mesh), "placements": list(layout)}
 
     for step in flattened(script.steps):
-        if isinstance(step, ShowLayout):
+        if isinstance(step, ObserveLayout):
             yield step.key, "placement", list(map(as_fact, step.allowed))
     for show in script.shows if script.mixes_bfloat16 else ():
         yield (

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-import numpy as np
-
-from gradspec.oracle.expectation import Bound
+from gradspec.compare.bound import Bound
+from gradspec.compare.mismatch import Miss, number
 from gradspec.oracle.subdifferential import Refutation
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
-from gradspec.program.script import Setup
+from gradspec.program.script import Runnable
 
 FailureKind: TypeAlias = Literal[
     "value",
@@ -25,24 +24,6 @@ FailureKind: TypeAlias = Literal[
     "crash",
     "timeout",
 ]
-
-
-@dataclass(frozen=True)
-class Miss:
-    """The element of a tensor that lies furthest outside its band."""
-
-    key: str
-    index: tuple[int, ...]
-    observed: float
-    right: float
-
-    @staticmethod
-    def worst(key: str, observed: Array, bound: Bound, misses: Array) -> "Miss":
-        with np.errstate(all="ignore"):
-            badness = np.nan_to_num(np.abs(observed - bound.truth) / bound.band, nan=np.inf)
-        flat = np.argmax(np.where(misses, badness, -1))
-        index = tuple(map(int, np.unravel_index(flat, misses.shape)))
-        return Miss(key, index, float(observed[index]), float(bound.truth[index]))
 
 
 @dataclass(frozen=True)
@@ -79,19 +60,8 @@ class Failure:
         return "wrong number" if self.is_wrong_number else self.kind, self.site
 
 
-def number(value: float, apart_from: float | None = None) -> str:
-    """Six digits, or as many as it takes to tell two numbers apart."""
-
-    def differ(digits: int) -> bool:
-        return apart_from is None or f"{value:.{digits}g}" != f"{apart_from:.{digits}g}"
-
-    # Two numbers around 7.03125 differ in five digits, by rounding, and yet agree in six.
-    digits = next((n for n in range(6, 17) if differ(n - 1) and differ(n)), 17)
-    return f"{value + 0.0:.{digits}g}"
-
-
 def describe_miss(
-    key: str, observed: Array, bound: Bound, misses: Array, setup: Setup, values: Values
+    key: str, observed: Array, bound: Bound, misses: Array, runnable: Runnable, values: Values
 ) -> str:
     miss = Miss.worst(key, observed, bound, misses)
     index, seen, right = miss.index, miss.observed, miss.right
@@ -99,7 +69,7 @@ def describe_miss(
     message = f"{key} is {number(seen, right)}{at}, but should be {number(right, seen)}"
     aligned = [
         f"{x.name} = {number(float(values[x.name][index]))}"
-        for x in setup.eager.inputs
+        for x in runnable.eager.inputs
         if x.shape == misses.shape and x.kind == "float"
     ]
     if aligned:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import refgrad
-from gradspec.program.enact import CallOp
+from gradspec.program.interpreter.scripts import CallOp
 from gradspec.program.ir import Node
 from gradspec.program.usage import Derivative
 from refgrad import Tensor

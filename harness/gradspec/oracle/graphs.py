@@ -14,16 +14,20 @@ import numpy as np
 import refgrad
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
-from gradspec.program.enact import CallOp, enact, enact_on_values
-from gradspec.program.interpret import call_reference, symbolic_inputs
+from gradspec.program.interpreter.programs import call_reference, symbolic_inputs
+from gradspec.program.interpreter.scripts import (
+    CallOp,
+    interpret_script,
+    interpret_script_on_values,
+)
 from gradspec.program.ir import Input, Node
-from gradspec.program.script import Setup
+from gradspec.program.script import Runnable
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
-from gradspec.spec.evaluate import evaluate, on_reference
-from gradspec.spec.gradients import Scope, declared_gradients
+from gradspec.spec.language.evaluate import evaluate, on_reference
+from gradspec.spec.language.gradients import GradientScope, declared_gradients
 from gradspec.spec.model import SpecFile
-from gradspec.spec.place import Misfit
+from gradspec.spec.place import InvalidDraw
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple
 from refgrad.compilation import Tracer
@@ -39,26 +43,26 @@ def observed_key(name: str) -> str:
     return f"{name} as observed"
 
 
-def graph_inputs(setup: Setup) -> list[Input]:
+def graph_inputs(runnable: Runnable) -> list[Input]:
     """A random op's result is an input too: the draw is recovered from it."""
-    script = setup.eager
-    shapes = {show.key: script.types[show.name].shape for show in setup.shows}
+    script = runnable.eager
+    shapes = {show.key: script.types[show.name].shape for show in runnable.shows}
     observed = [Input(observed_key(key), shapes[key]) for key in script.draws]
     return [*script.inputs, *script.cotangents, *observed]
 
 
-def with_reference_draws(setup: Setup, values: Values) -> dict[str, Array]:
+def with_reference_draws(runnable: Runnable, values: Values) -> dict[str, Array]:
     """The values, with what the reference draws for each random op in place of an observation."""
-    script = setup.eager
-    shown = enact_on_values(script, values) if script.draws else {}
+    script = runnable.eager
+    shown = interpret_script_on_values(script, values) if script.draws else {}
     return {**values, **{observed_key(key): shown[key] for key in script.draws}}
 
 
-def trace(setup: Setup, call: CallOp = call_reference, act: Act | None = None) -> Graph:
+def trace(runnable: Runnable, call: CallOp = call_reference, act: Act | None = None) -> Graph:
     """From `graph_inputs` to what the setup shows. `act` can stand in for its script."""
-    script = setup.eager
+    script = runnable.eager
     with Tracer().active() as tracer:
-        inputs = symbolic_inputs(tracer, graph_inputs(setup))
+        inputs = symbolic_inputs(tracer, graph_inputs(runnable))
         slots = [Tensor(x.value) for x in inputs.values()]  # The script may change an input.
         draws = (inputs[observed_key(key)] for key in script.draws)
 
@@ -68,12 +72,12 @@ def trace(setup: Setup, call: CallOp = call_reference, act: Act | None = None) -
             # The truth is not rounded. Two exact factors make room for a cast's error.
             return arguments[0] * 2 / 2 if node.op == "astype" else call(node, arguments)
 
-        shown = act(inputs, idealised) if act else enact(script, inputs, idealised)
+        shown = act(inputs, idealised) if act else interpret_script(script, inputs, idealised)
     results = [
         Tensor(np.zeros(script.types[show.name].shape))
         if shown[show.key] is None
         else shown[show.key]
-        for show in setup.shows
+        for show in runnable.shows
     ]
     return tracer.graph(slots, results)
 
@@ -122,7 +126,7 @@ class _TextbookOp:
     ) -> None:
         self.body = body
         self.node = node
-        self.tolerated = () if is_strict else (Misfit,)
+        self.tolerated = () if is_strict else (InvalidDraw,)
         # Each argument as a list of tensors: empty if it is left out.
         self.groups = {
             name: [] if value is None else value if isinstance(value, list) else [as_tensor(value)]
@@ -148,7 +152,7 @@ class _TextbookOp:
     def forward(self, *flat: Tensor) -> Any:
         arguments = self.arguments(flat)
         if self.body.band.forward:
-            names = Scope(self.body, {**arguments, **self.node.options})
+            names = GradientScope(self.body, {**arguments, **self.node.options})
             with suppress(*self.tolerated):
                 return evaluate(self.body.band.forward, names.__getitem__)
         return call_reference(self.node, list(arguments.values()))
@@ -167,7 +171,9 @@ class _TextbookOp:
     def declared_backward(
         self, flat: Sequence[Tensor], outputs: Sequence[Tensor], cotangents: Sequence[Tensor]
     ) -> list[Tensor | None]:
-        names = Scope(self.body, {**self.arguments(flat), **self.node.options}, _inside_a_formula)
+        names = GradientScope(
+            self.body, {**self.arguments(flat), **self.node.options}, _inside_a_formula
+        )
         for name, tensors in (("out", outputs), ("g", cotangents)):
             names[name] = as_tuple(tensors) if self.node.returns_tuple else tensors[0]
         gradients: list[Tensor | None] = []

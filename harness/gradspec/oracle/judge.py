@@ -7,45 +7,46 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradspec.compare.bound import Bound
 from gradspec.oracle.angles import MovedAngles, is_reached
 from gradspec.oracle.comparison import Agreement, Comparison, Outcome, Seen
-from gradspec.oracle.expectation import Bound, Expectation, Oracle, Unjudgeable
+from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import judge_facts
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.graphs import observed_key
 from gradspec.oracle.samples import WIDTH
 from gradspec.program.case import Values, afterwards_key
 from gradspec.program.dtypes import Array
-from gradspec.program.observation import Mishap, Observation
+from gradspec.program.observation import Observation, RunError
 
 RAISES = "raises"
 """The convention of declining with an error, where the script allows that."""
 _RIGHT_NEARBY = Unjudgeable("the result is right for inputs a few roundings away")
 
 
-def mishap_failure(mishap: Mishap) -> Failure:
-    assert mishap.kind != "unsupported"
+def run_error_failure(run_error: RunError) -> Failure:
+    assert run_error.kind != "unsupported"
     # Sizes and addresses differ between the cases of one fault.
-    words = mishap.message.partition(": ")[2]
+    words = run_error.message.partition(": ")[2]
     gist = re.sub(r"[^A-Za-z]+", " ", re.sub(r"\(.*?\)|\[.*?\]|0x\w+", "", words))[:60]
-    site = f"{mishap.exception}: {gist}" if mishap.kind == "raised" else ""
-    return Failure(mishap.kind, site, mishap.message, ended_worker=mishap.ended_worker)
+    site = f"{run_error.exception}: {gist}" if run_error.kind == "raised" else ""
+    return Failure(run_error.kind, site, run_error.message, ended_worker=run_error.ended_worker)
 
 
 def judge(
     oracle: Oracle, values: Values, expectation: Expectation | None, observation: Observation
 ) -> Outcome:
     """`expectation` is None for random ops, whose truth follows from what was observed."""
-    if observation.mishap:
-        return mishap_failure(observation.mishap)
+    if observation.run_error:
+        return run_error_failure(observation.run_error)
     return _Judge(oracle, values).outcome(expectation, observation)
 
 
 class _Judge:
     def __init__(self, oracle: Oracle, values: Values) -> None:
         self.oracle = oracle
-        self.setup = oracle.setup
-        self.script = oracle.setup.eager
+        self.runnable = oracle.runnable
+        self.script = oracle.runnable.eager
         self.values = values
         self.ranks = 1
 
@@ -71,7 +72,7 @@ class _Judge:
         if isinstance(outcome, Failure):
             if draws:
                 return replace(outcome, draws=draws)
-            return self.on_second_thoughts(outcome, expectation, ranks)
+            return self.recheck_with_wider_band(outcome, expectation, ranks)
         if not isinstance(outcome, Agreement):
             return outcome
         has_raised = any(report.get("raised") for report in observation.evidence)
@@ -85,7 +86,7 @@ class _Judge:
                 return self.across_ranks(outcome, rank, ranks)
         return next((o for o in outcomes if isinstance(o, Unjudgeable)), outcomes[0])
 
-    def on_second_thoughts(
+    def recheck_with_wider_band(
         self, failure: Failure, expectation: Expectation, ranks: Sequence[Seen]
     ) -> Failure | Unjudgeable:
         """Whether sound code could fail so. That is dear to find out, so only failures ask."""
@@ -101,14 +102,14 @@ class _Judge:
         )
         if had_residues and not isinstance(self.on_all_ranks(expectation, ranks), Failure):
             return Unjudgeable("a gradient of 0 is off by a rounding of the cotangent")
-        is_program = len(self.setup.nodes) > 1
+        is_program = len(self.runnable.nodes) > 1
         if is_program and (bounds := self.oracle.bounds_past_singular_formulas(self.values)):
             expectation = replace(expectation, bounds=bounds)
             if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                 return Unjudgeable("the result is within the rounding of the program's other ops")
         # As when cos(x) is computed as sin(pi / 2 - x), or exp(x) as a power of 2.
         if moved := self.oracle.moved_angles(self.values):
-            if self.setup.is_one_op:
+            if self.runnable.is_one_op:
                 ranks = [self.without_moved_angles(seen, expectation, moved) for seen in ranks]
                 if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                     return _RIGHT_NEARBY
@@ -139,7 +140,7 @@ class _Judge:
         What is far smaller than that has another cause, such as memory that was never set.
         """
         seeds = (np.abs(self.values[x.name]).max(initial=0) for x in self.script.cotangents)
-        roundoff = self.setup.format.roundoff
+        roundoff = self.runnable.format.roundoff
         rounding = roundoff * max(seeds, default=0)
 
         def cleared(key: str) -> Array:
@@ -150,16 +151,16 @@ class _Judge:
         return {**seen, **{key: cleared(key) for key in self.oracle.gradient_keys if key in seen}}
 
     def wrong_type(self, observation: Observation) -> Failure | None:
-        for show in self.setup.shows:
+        for show in self.runnable.shows:
             key, expected = show.key, self.script.types[show.name]
-            site, dtype = "backward" if show.of else "forward", self.setup.dtype_of(expected)
+            site, dtype = "backward" if show.of else "forward", self.runnable.dtype_of(expected)
             for array in observation.tensors.get(key, ()):
                 if array is None and show.role == "gradient":
                     continue
                 if array is None or array.shape != expected.shape:
                     found = "no value" if array is None else f"shape {array.shape}"
                     message = f"{key} has {found}, but should have shape {expected.shape}"
-                elif expected.kind == "float" and array.dtype != self.setup.carrier_of(expected):
+                elif expected.kind == "float" and array.dtype != self.runnable.carrier_of(expected):
                     found = "another dtype" if dtype == "bfloat16" else f"dtype {array.dtype}"
                     message = f"{key} has {found}, but should have dtype {dtype}"
                 else:
@@ -184,7 +185,7 @@ class _Judge:
         tensors = {
             key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors
         }
-        shapes = {show.key: self.script.types[show.name].shape for show in self.setup.shows}
+        shapes = {show.key: self.script.types[show.name].shape for show in self.runnable.shows}
 
         def on_rank(key: str, rank: int) -> Array:
             array = tensors[key][rank % len(tensors[key])]

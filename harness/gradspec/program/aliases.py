@@ -6,7 +6,7 @@ Frameworks differ in what they copy, so any op but elementwise arithmetic is tak
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from gradspec.program.interpret import call_reference, resolve, symbolic_inputs
+from gradspec.program.interpreter.programs import call_reference, resolve, symbolic_inputs
 from gradspec.program.ir import Input, Node, Program
 from refgrad.compilation import Tracer
 from refgrad.ops.define import REPLAYS

@@ -8,10 +8,10 @@ from typing import TypeAlias
 from gradspec.program.aliases import safe_updates
 from gradspec.program.differentiation import DIFFERENTIATIONS, Differentiation
 from gradspec.program.dtypes import Array
-from gradspec.program.interpret import infer_types, random_results
-from gradspec.program.ir import Input, Node, Program
+from gradspec.program.interpreter.programs import infer_types, random_results
+from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
-from gradspec.program.script import PROGRAM, Script, Setup
+from gradspec.program.script import PROGRAM, Runnable, Script
 from gradspec.program.steps import Block, Call, Function, Placement, Step
 from gradspec.program.usage import Derivative, Usage
 
@@ -46,7 +46,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Structure(Setup):
+class Structure(Runnable):
     """One call of a straight program, and one derivative of it."""
 
     program: Program
@@ -145,20 +145,26 @@ class Structure(Setup):
 class Case:
     """`earlier` holds the values of previous calls, for a fault that depends on them."""
 
-    setup: Setup
+    runnable: Runnable
     mode: Mode
     values: Values
     earlier: tuple[Values, ...] = ()
 
     @property
     def script(self) -> Script:
-        return self.setup.script(self.mode)
+        return self.runnable.script(self.mode)
 
     @property
     def structure(self) -> Structure:
-        assert isinstance(self.setup, Structure)
-        return self.setup
+        assert isinstance(self.runnable, Structure)
+        return self.runnable
 
     @property
     def usage(self) -> Usage:
-        return self.setup.usage if isinstance(self.setup, Structure) else Usage()
+        return self.runnable.usage if isinstance(self.runnable, Structure) else Usage()
+
+
+def idle_nodes(structure: Structure) -> list[Node]:
+    """Those that no differentiated output depends on."""
+    needed = needed_nodes(structure.program.nodes, structure.used)
+    return [node for node in structure.program.nodes if node not in needed]

@@ -6,7 +6,7 @@ from functools import partial
 
 from gradspec.program.ir import Input
 from gradspec.program.script import PROGRAM
-from gradspec.program.steps import Action, Backward, Call, Function, Grad, Jvp, Names, Show, Step
+from gradspec.program.steps import Action, Backward, Call, Function, Grad, Jvp, Names, Observe, Step
 from gradspec.program.usage import Derivative
 
 Types = Mapping[str, Input]
@@ -48,7 +48,7 @@ def _with(types: Types, *more: Input) -> Types:
 def _readings(leaves: Iterable[Input], key: Callable[[str], str]) -> Iterator[Step]:
     for x in leaves:
         yield Action("read_gradient", (x.name,), (f"grad_{x.name}",))
-        yield Show(key(x.name), f"grad_{x.name}", "gradient", x.name)
+        yield Observe(key(x.name), f"grad_{x.name}", "gradient", x.name)
 
 
 def _reverse(inputs: tuple[Input, ...], types: Types, shown: Names, used: Names) -> Differentiation:
@@ -57,7 +57,7 @@ def _reverse(inputs: tuple[Input, ...], types: Types, shown: Names, used: Names)
     steps = (
         Call(PROGRAM, _names(inputs), shown),
         Backward(used, _names(cotangents)),
-        *(Show(name, name) for name in shown),
+        *(Observe(name, name) for name in shown),
         *_readings(leaves, gradient_key),
     )
     types = _with(types, *cotangents, *_like(leaves, "grad_"))
@@ -78,8 +78,8 @@ def _reverse_twice(
         Call(PROGRAM, _names(inputs), shown),
         Grad(used, _names(inner), _names(leaves), _names(firsts), fills=True),
         Backward(_names(firsts), _names(outer)),
-        *(Show(name, name) for name in shown),
-        *(Show(gradient_key(x.name), first.name, "gradient", x.name) for x, first in pairs),
+        *(Observe(name, name) for name in shown),
+        *(Observe(gradient_key(x.name), first.name, "gradient", x.name) for x, first in pairs),
         *_readings([*leaves, *inner], lambda name: f"{SECOND_ORDER} {gradient_key(name)}"),
     )
     types = _with(types, *inner, *firsts, *outer, *_like([*leaves, *inner], "grad_"))
@@ -105,9 +105,9 @@ def _forward(
     keys = {"tangent_": "tangent of", "tangent2_tangent_": f"{SECOND_ORDER} tangent of"}
     steps: tuple[Step, ...] = (
         Call(inner, _names((*inputs, *tangents)), results),
-        *(Show(name, name) for name in shown),
+        *(Observe(name, name) for name in shown),
         *(
-            Show(f"{key} {name}", prefix + name, "tangent", name)
+            Observe(f"{key} {name}", prefix + name, "tangent", name)
             for prefix, key in list(keys.items())[:order]
             for name in used
         ),

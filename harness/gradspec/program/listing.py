@@ -15,9 +15,9 @@ from gradspec.program.steps import (
     Call,
     Function,
     Grad,
+    Observe,
+    ObserveLayout,
     Placement,
-    Show,
-    ShowLayout,
     Step,
     Vjp,
 )
@@ -34,8 +34,8 @@ def listing(case: Case) -> list[str]:
         layout = script.layout(x.name) if "sharded" in case.mode else ()
         lines.append(_given(case, script, x.name, x.precision, *map(_placed, layout)))
     cotangents = [_given(case, script, g.name) for g in script.cotangents]
-    if isinstance(case.setup, Structure):
-        return [*lines, *_straight(case.setup, case.mode), *cotangents]
+    if isinstance(case.runnable, Structure):
+        return [*lines, *_straight(case.runnable, case.mode), *cotangents]
     return [*lines, *cotangents, *_scripted(script, case.mode)]
 
 
@@ -111,7 +111,7 @@ def _steps(steps: Iterable[Step]) -> Iterator[str]:
             case Block(kind, inside, options):
                 yield f"with {kind}({_names(map(repr, options.values()))}):"
                 yield from _indented(_steps(inside))
-            case Show(key) | ShowLayout(key):
+            case Observe(key) | ObserveLayout(key):
                 yield f"expect({key})"
 
 

@@ -8,7 +8,7 @@ from gradspec.program.dtypes import Array
 
 
 @dataclass(frozen=True)
-class Mishap:
+class RunError:
     """Why there are no numbers."""
 
     kind: Literal["unsupported", "raised", "crash", "timeout"]
@@ -23,7 +23,7 @@ class Observation:
     """Each tensor as each rank sees it. None is a missing gradient."""
     evidence: Sequence[Mapping[str, Any]] = ()
     """From each process, what shows that the mode really ran."""
-    mishap: Mishap | None = None
+    run_error: RunError | None = None
     notes: tuple[str, ...] = ()
     facts: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     """What is not a number, such as a layout, from each process."""

@@ -17,8 +17,8 @@ from gradspec.program.steps import (
     Function,
     Layout,
     Names,
+    Observe,
     Placement,
-    Show,
     Step,
     callee,
     flattened,
@@ -51,7 +51,7 @@ def bfloat16_key(key: str) -> str:
     return f"whether {key} is bfloat16"
 
 
-class Setup(ABC):
+class Runnable(ABC):
     """What a backend compiles once and then runs on many values: a structure, or a script."""
 
     dtype: str
@@ -114,8 +114,8 @@ class Setup(ABC):
         return [*script.inputs, *script.cotangents, *[Input(SEED, (), "int")] * bool(script.draws)]
 
     @cached_property
-    def shows(self) -> list[Show]:
-        return [step for step in flattened(self.eager.steps) if isinstance(step, Show)]
+    def shows(self) -> list[Observe]:
+        return [step for step in flattened(self.eager.steps) if isinstance(step, Observe)]
 
     @cached_property
     def checked(self) -> list[str]:
@@ -124,7 +124,7 @@ class Setup(ABC):
 
 
 @dataclass(frozen=True)
-class Script(Setup):
+class Script(Runnable):
     dtype: str
     inputs: tuple[Input, ...]
     cotangents: tuple[Input, ...]

@@ -13,7 +13,7 @@ REQUIRED = inspect.Parameter.empty
 
 
 @dataclass(frozen=True)
-class Signature:
+class OpSignature:
     """Both tables map a name to its default, or to `REQUIRED`."""
 
     op: str
@@ -31,9 +31,9 @@ class Signature:
 
 
 @cache
-def signature(op: str) -> Signature:
+def signature(op: str) -> OpSignature:
     parameters = inspect.signature(refgrad.OPS[op]).parameters.values()
-    return Signature(
+    return OpSignature(
         op,
         {p.name: p.default for p in parameters if p.kind is not p.KEYWORD_ONLY},
         {p.name: p.default for p in parameters if p.kind is p.KEYWORD_ONLY},

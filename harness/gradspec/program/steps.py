@@ -104,7 +104,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Show:
+class Observe:
     """Report a tensor as it stands, to be judged. `of` is the tensor whose derivative it tells."""
 
     key: str
@@ -114,7 +114,7 @@ class Show:
 
 
 @dataclass(frozen=True)
-class ShowLayout:
+class ObserveLayout:
     """Report how a tensor is distributed. A layout of None stands for a local tensor."""
 
     key: str
@@ -122,7 +122,9 @@ class ShowLayout:
     allowed: tuple[Layout | None, ...]
 
 
-Step: TypeAlias = Node | Call | Vjp | Jvp | Grad | Backward | Action | Block | Show | ShowLayout
+Step: TypeAlias = (
+    Node | Call | Vjp | Jvp | Grad | Backward | Action | Block | Observe | ObserveLayout
+)
 
 
 @dataclass(frozen=True)
@@ -179,7 +181,7 @@ def reads(step: Step) -> Names:
             return (*step.outputs, *step.cotangents, *step.inputs)
         case Backward():
             return (*step.outputs, *step.cotangents)
-        case Show() | ShowLayout():
+        case Observe() | ObserveLayout():
             return (step.name,)
     return ()
 

@@ -5,9 +5,9 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gradspec.engine.capture import Capture
+from gradspec.findings.capture import Capture
 from gradspec.program.dtypes import Array
-from gradspec.report.names import file_name
+from gradspec.report.folder.names import file_name
 from gradspec.text import printable
 
 Graph = dict[str, Any]

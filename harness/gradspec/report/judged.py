@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from gradspec.engine.cells import JUDGED
 from gradspec.engine.known.coverage.features import is_among
-from gradspec.engine.known.coverage.record import Check, Record, Target, checks_of
-from gradspec.report.model import Backend, Run
+from gradspec.findings.cells import JUDGED
+from gradspec.findings.known.coverage.record import BackendDevice, Check, Record, checks_of
+from gradspec.report.model import BackendRecord, Run
 
 
-def updated(record: Record, runs: Sequence[Run]) -> dict[Target, frozenset[Check]]:
+def updated(record: Record, runs: Sequence[Run]) -> dict[BackendDevice, frozenset[Check]]:
     """Only what a run was asked for and could not judge is taken away, so a part may be given."""
-    sides = [(Target.of(b.name, b.device), run, b) for run in runs for b in run.backends]
+    sides = [(BackendDevice.of(b.name, b.device), run, b) for run in runs for b in run.backends]
     new = {}
-    for target in dict.fromkeys(target for target, _, _ in sides):
-        own = [(run, backend) for other, run, backend in sides if other == target]
-        checks = checks_of(record, target)
+    for key in dict.fromkeys(key for key, _, _ in sides):
+        own = [(run, backend) for other, run, backend in sides if other == key]
+        checks = checks_of(record, key)
         checks = checks.difference(*(set(_unjudged(checks, *side)) for side in own))
-        new[target] = checks.union(*(set(_judged(*side)) for side in own))
+        new[key] = checks.union(*(set(_judged(*side)) for side in own))
     return new
 
 
-def _judged(run: Run, backend: Backend) -> Iterator[Check]:
+def _judged(run: Run, backend: BackendRecord) -> Iterator[Check]:
     results = [result for result in run.results_of(backend) if result.verdict in JUDGED]
     for result in results:
         yield from (Check(*result.key, kind) for kind in ("", *result.derivatives))
@@ -30,7 +30,7 @@ def _judged(run: Run, backend: Backend) -> Iterator[Check]:
             yield from (Check(row.spec, row.mode, feature=name) for name in row.judged)
 
 
-def _unjudged(checks: frozenset[Check], run: Run, backend: Backend) -> Iterator[Check]:
+def _unjudged(checks: frozenset[Check], run: Run, backend: BackendRecord) -> Iterator[Check]:
     """A task that ended in an error says nothing of what the backend can do."""
     broken = {error.spec for error in run.errors if error.backend == backend.name}
     results = {r.key: r for r in run.results_of(backend) if r.spec not in broken}

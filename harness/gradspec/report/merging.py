@@ -6,14 +6,14 @@ from pathlib import Path
 
 from gradspec.engine.conclusion import key_of
 from gradspec.engine.events import FindingReady, KnownReplayed, RunFinished
-from gradspec.engine.findings import merge
-from gradspec.engine.known.standing import gravest
+from gradspec.engine.known.status import worst_status
 from gradspec.errors import CannotRun
-from gradspec.report import folder
+from gradspec.findings.finding import merge
+from gradspec.report.folder import writing as folder
 from gradspec.report.journal import Journal, read_journal
 from gradspec.report.journal.identity import differences
+from gradspec.report.render.summary import counted, some
 from gradspec.report.results import Collector
-from gradspec.report.summary import counted, some
 
 
 def merged(places: Sequence[Path]) -> Collector:
@@ -31,7 +31,7 @@ def merged(places: Sequence[Path]) -> Collector:
         environment=_joined([outline.environment for outline in outlines]),
         request=replace(outlines[0].request, groups=tuple(groups)),
     )
-    collector(KnownReplayed(gravest(journal.standings or () for journal in journals)))
+    collector(KnownReplayed(worst_status(journal.standings or () for journal in journals)))
     tasks = [journal.tasks[key] for journal in journals for key in journal.header.tasks]
     tried = {key: each for journal in journals for key, each in journal.tried.items()}
     for task in tasks:

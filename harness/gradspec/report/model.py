@@ -6,9 +6,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gradspec.engine.cells import JUDGED, Verdict
-from gradspec.engine.known.coverage.record import Check
-from gradspec.report.names import is_version_of, reproducer_path
+from gradspec.findings.cells import JUDGED, Verdict
+from gradspec.findings.known.coverage.record import Check
+from gradspec.report.folder.names import is_version_of, reproducer_path
 
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
 Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
@@ -20,7 +20,7 @@ _SYMPTOMS = {
     "value": "Wrong result",
     "gradient": "Wrong gradient",
     "nan": "NaN or infinity",
-    "precision": "Loss of precision",
+    "precision": "LossRecord of precision",
     "shape": "Wrong shape or dtype",
     "placement": "Wrong result across ranks",
     "behaviour": "Wrong behaviour",
@@ -42,7 +42,7 @@ class Group(_Part):
     cells: list[Annotated[list[str], Field(min_length=2, max_length=2)]]
 
 
-class Backend(_Part):
+class BackendRecord(_Part):
     name: str
     version: str = ""
     device: str = "cpu"
@@ -66,7 +66,7 @@ class Backend(_Part):
         return list(dict.fromkeys(cells))
 
 
-class Result(_Part):
+class ResultRecord(_Part):
     spec: str
     backend: str
     mode: str
@@ -129,7 +129,7 @@ class Gradient(_Part):
     agrees: bool | None = None
 
 
-class Node(_Part):
+class NodeRecord(_Part):
     name: str
     op: str
     shape: list[Count]
@@ -139,7 +139,7 @@ class Node(_Part):
 
 
 class Graph(_Part):
-    nodes: list[Node]
+    nodes: list[NodeRecord]
     notes: list[str] = []
 
 
@@ -160,7 +160,7 @@ class Fault(_Part):
         return _SYMPTOMS.get(self.kind, self.kind or "Failure")
 
 
-class Finding(Fault):
+class FindingRecord(Fault):
     spec: str
     kind: str
     modes: list[str]
@@ -194,7 +194,7 @@ class Finding(Fault):
         return f"{self.symptom} in {self.subject or ', '.join(self.ops) or self.spec}"
 
 
-class Entry(Fault):
+class EntryRecord(Fault):
     spec: str | None = None
     place: str
     reason: str
@@ -242,7 +242,7 @@ class Unjudged(_Part):
         return f"{self.message[0].upper()}{self.message[1:]}."
 
 
-class Features(_Part):
+class FeaturesRecord(_Part):
     """Of the calls of one spec in one mode: options, inputs, shapes and values."""
 
     spec: str
@@ -252,7 +252,7 @@ class Features(_Part):
     refused: list[str] = []
 
 
-class Loss(_Part):
+class LossRecord(_Part):
     """What a known-failure file expects to be judged, and no longer can be."""
 
     spec: str
@@ -273,14 +273,14 @@ class Run(_Part):
     seed: int
     complete: bool
     environment: dict[str, str]
-    results: list[Result]
-    findings: list[Finding]
+    results: list[ResultRecord]
+    findings: list[FindingRecord]
     profile: str = "unknown"
-    backends: list[Backend] = []
+    backends: list[BackendRecord] = []
     specs: list[str] = []
-    known: list[Entry] = []
-    lost: list[Loss] = []
-    features: list[Features] = []
+    known: list[EntryRecord] = []
+    lost: list[LossRecord] = []
+    features: list[FeaturesRecord] = []
     errors: list[Error] = []
     unjudged: list[Unjudged] = []
     part: str | None = None
@@ -304,13 +304,13 @@ class Run(_Part):
         """Each backend and op that some result marks so."""
         return {(result.backend, op) for result in self.results for op in result.assembled}
 
-    def results_of(self, backend: Backend) -> list[Result]:
+    def results_of(self, backend: BackendRecord) -> list[ResultRecord]:
         return [result for result in self.results if result.backend == backend.name]
 
-    def findings_of(self, backend: Backend) -> list[Finding]:
+    def findings_of(self, backend: BackendRecord) -> list[FindingRecord]:
         return [finding for finding in self.findings if finding.backend == backend.name]
 
-    def entries_of(self, backend: Backend) -> list[Entry]:
+    def entries_of(self, backend: BackendRecord) -> list[EntryRecord]:
         """The known failures that bear on what was run."""
         own = (entry for entry in self.known if entry.backend == backend.name)
         return [entry for entry in own if entry.state != "not selected"]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gradspec.backends.dialect import Dialect
+from gradspec.codegen.target import Target
 from gradspec.engine.events import RunStarted
 from gradspec.engine.tasks import selection
 from gradspec.engine.versions import environment
@@ -24,12 +24,12 @@ class Outline:
 def outline_of(started: RunStarted, request: Request, of_part: bool = False) -> Outline:
     """A part is scored only on its own specs, but on the cells that the whole asks of them."""
     settings, ids = started.settings, [spec.id for spec in started.specs]
-    everything = {(dialect.name, id) for dialect in started.backends for id in ids}
+    everything = {(target.name, id) for target in started.backends for id in ids}
     share = started.share if of_part else everything
     backends = [
-        _backend(started, request, dialect, own)
-        for dialect in started.backends
-        if (own := {id for name, id in share if name == dialect.name})
+        _backend(started, request, target, own)
+        for target in started.backends
+        if (own := {id for name, id in share if name == target.name})
     ]
     machine = started.environment or environment()
     specs = sorted({id for _, id in share})
@@ -37,27 +37,27 @@ def outline_of(started: RunStarted, request: Request, of_part: bool = False) -> 
 
 
 def _backend(
-    started: RunStarted, request: Request, dialect: Dialect, own: set[str]
+    started: RunStarted, request: Request, target: Target, own: set[str]
 ) -> dict[str, Any]:
     settings = started.settings
-    is_named = not request.backends or dialect.name.lower() in map(str.lower, request.backends)
+    is_named = not request.backends or target.name.lower() in map(str.lower, request.backends)
     return {
-        "name": dialect.name,
-        "version": dialect.version,
-        "device": dialect.device,
-        "python": dialect.python_version,
+        "name": target.name,
+        "version": target.version,
+        "device": target.device,
+        "python": target.python_version,
         "by_name": is_named,
-        "other_python": bool(dialect.python),
-        "modes": [str(mode) for mode in settings.modes_of(dialect, started.specs)],
-        "dtypes": settings.dtypes_of(dialect),
-        "selection": _selection(started, dialect, own),
+        "other_python": bool(target.python),
+        "modes": [str(mode) for mode in settings.modes_of(target, started.specs)],
+        "dtypes": settings.dtypes_of(target),
+        "selection": _selection(started, target, own),
     }
 
 
-def _selection(started: RunStarted, dialect: Dialect, own: set[str]) -> list[dict[str, Any]]:
+def _selection(started: RunStarted, target: Target, own: set[str]) -> list[dict[str, Any]]:
     """Specs that are asked for the same cells form one group."""
     groups: dict[tuple[tuple[str, str], ...], list[str]] = {}
-    selected = selection(started.specs, dialect, started.settings, started.are_named)
+    selected = selection(started.specs, target, started.settings, started.are_named)
     for spec in sorted(selected.keys() & own):
         cells = ((str(mode), dtype) for dtype, modes in selected[spec].items() for mode in modes)
         groups.setdefault(tuple(cells), []).append(spec)

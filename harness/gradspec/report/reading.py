@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from gradspec.errors import CannotRun
-from gradspec.report.model import Backend, Group, Run
+from gradspec.report.model import BackendRecord, Group, Run
 from gradspec.report.results import FORMAT
 
 _MOST_CELLS = 5_000_000
@@ -72,7 +72,7 @@ def _fill_in(run: Run) -> None:
         modes = list(dict.fromkeys(result.mode for result in run.results))
         dtypes = list(dict.fromkeys(result.dtype for result in run.results))
         names = dict.fromkeys(result.backend for result in run.results)
-        run.backends = [Backend(name=name, modes=modes, dtypes=dtypes) for name in names]
+        run.backends = [BackendRecord(name=name, modes=modes, dtypes=dtypes) for name in names]
     if sum(len(run.specs) * len(b.modes) * len(b.dtypes) for b in run.backends) > _MOST_CELLS:
         return
     for backend in (backend for backend in run.backends if not backend.selection):

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from gradspec.engine.conclusion import key_of
 from gradspec.engine.events import Done, Event, RunStarted, TaskFinished, TaskKey
-from gradspec.engine.known.entry import Entry
 from gradspec.errors import CannotRun
+from gradspec.findings.known.entry import Entry
 from gradspec.interruption import uninterrupted
-from gradspec.report import folder
-from gradspec.report.files import locked, write_files, writing
+from gradspec.report.folder import writing as folder
+from gradspec.report.folder.files import locked, write_files, writing
 from gradspec.report.journal import Appender, Header, Journal, read_journal
 from gradspec.report.journal.identity import differences, identity_of
 from gradspec.report.outline import outline_of
@@ -39,7 +39,7 @@ def claimed(out: Path, known: Sequence[Path] = ()) -> Iterator[None]:
             raise
 
 
-class Recording:
+class RunRecorder:
     def __init__(
         self,
         out: Path,
@@ -61,7 +61,7 @@ class Recording:
         """It must be called first. Raises `CannotRun` for the journal of another run."""
         identity = identity_of(started, self.known, self.files)
         tasks, outline = sorted(started.share), outline_of(started, self.collector.request)
-        python = next((dialect.python for dialect in started.backends), None)
+        python = next((target.python for target in started.backends), None)
         self.header = Header(identity, started.part, tasks, outline, str(Path.cwd()), python)
         if not self.earlier:
             return Done()

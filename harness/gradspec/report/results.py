@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from gradspec.engine.cells import JUDGED, Cell, Result
+from gradspec.compare.mismatch import Miss
 from gradspec.engine.events import (
     Event,
     FindingReady,
@@ -14,18 +14,18 @@ from gradspec.engine.events import (
     TaskFinished,
 )
 from gradspec.engine.known.drafts import folded
-from gradspec.engine.known.standing import STALE, Standing
-from gradspec.engine.known.writing import file_text
+from gradspec.engine.known.status import STALE, KnownStatus
 from gradspec.engine.parts import Part
-from gradspec.oracle.failure import Miss
+from gradspec.findings.cells import JUDGED, Cell, CellResult
+from gradspec.findings.known.writing import file_text
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case
 from gradspec.report.coverage import feature_rows, loss_rows
+from gradspec.report.folder.names import case_path, file_name, issue_path, reproducer_path
 from gradspec.report.graphs import as_json, graph_document, graph_files
 from gradspec.report.model import TIMES
-from gradspec.report.names import case_path, file_name, issue_path, reproducer_path
 from gradspec.report.outline import Outline, outline_of
 from gradspec.report.request import Request
 from gradspec.report.tensors import wrong_tensors
@@ -43,7 +43,7 @@ class Collector:
         self.part: Part | None = None
         self.tasks: list[TaskFinished] = []
         self.findings: list[FindingReady] = []
-        self.standings: Sequence[Standing] = ()
+        self.standings: Sequence[KnownStatus] = ()
         self.complete = False
 
     def __call__(self, event: Event) -> None:
@@ -133,7 +133,7 @@ def exit_status(document: Results) -> int:
     return 2 if document.get("unjudged") else 0
 
 
-def _cell_order(result: Result) -> tuple[object, ...]:
+def _cell_order(result: CellResult) -> tuple[object, ...]:
     return Mode.parse(result.cell.mode).complexity, list(FORMATS).index(result.cell.dtype)
 
 
@@ -148,7 +148,7 @@ def _capture_folder(cell: Cell) -> str:
     return "/".join(["captures", *map(file_name, parts)])
 
 
-def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> dict[str, Any]:
+def _result(result: CellResult, findings: list[FindingReady], is_captured: bool) -> dict[str, Any]:
     cell = result.cell
     optional = {
         "reason": result.reason,
@@ -175,7 +175,7 @@ def _result(result: Result, findings: list[FindingReady], is_captured: bool) -> 
     }
 
 
-def _known(number: int, standing: Standing, tasks: Sequence[TaskFinished]) -> dict[str, Any]:
+def _known(number: int, standing: KnownStatus, tasks: Sequence[TaskFinished]) -> dict[str, Any]:
     entry, condition = standing.entry, standing.entry.condition
     return {
         "id": entry.id,
@@ -213,7 +213,7 @@ def _finding(ready: FindingReady) -> dict[str, Any]:
         "subject": finding.spec if case.script.is_behaviour else ", ".join(finding.subject),
         "backend": finding.backend,
         "modes": [str(mode) for mode in finding.modes],
-        "dtype": case.setup.dtype,
+        "dtype": case.runnable.dtype,
         "kind": finding.failure.kind,
         "site": finding.failure.site,
         "message": finding.failure.message,

@@ -3,19 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from gradspec.report.model import Backend, Key, Result, Run
+from gradspec.report.model import BackendRecord, Key, ResultRecord, Run
 
 STATES = ("pass", "fail", "known", "unsupported", "undecided", "missing")
 """The verdicts, and the state of a cell that was asked for and has none."""
 
 
 @dataclass
-class Tally:
+class ScoreCount:
     states: Counter[str] = field(default_factory=Counter)
     partial: int = 0
     cases: int = 0
 
-    def count(self, state: str, result: Result | None) -> None:
+    def count(self, state: str, result: ResultRecord | None) -> None:
         self.states[state] += 1
         if result:
             self.partial += result.is_partial
@@ -34,10 +34,10 @@ class Tally:
 
 @dataclass
 class Score:
-    backend: Backend
-    total: Tally = field(default_factory=Tally)
-    modes: dict[str, Tally] = field(default_factory=dict)
-    beyond: dict[str, Tally] = field(default_factory=dict)
+    backend: BackendRecord
+    total: ScoreCount = field(default_factory=ScoreCount)
+    modes: dict[str, ScoreCount] = field(default_factory=dict)
+    beyond: dict[str, ScoreCount] = field(default_factory=dict)
     """By mode, what ran unasked. If it counted, dropping a faulty variant would raise the score."""
     variants: dict[str, str] = field(default_factory=dict)
 
@@ -53,13 +53,13 @@ class Score:
         return f"It ran {', '.join(named)}." * bool(named)
 
 
-def absent_state(backend: Backend, key: Key) -> str:
+def absent_state(backend: BackendRecord, key: Key) -> str:
     """Of a cell that was asked for and has no result."""
     _, mode, dtype = key
     return "missing" if mode in backend.modes and dtype in backend.dtypes else "unsupported"
 
 
-def score_of(run: Run, backend: Backend) -> Score:
+def score_of(run: Run, backend: BackendRecord) -> Score:
     results = {result.key: result for result in run.results_of(backend)}
     score = Score(backend)
     for mode in backend.modes:
@@ -69,9 +69,9 @@ def score_of(run: Run, backend: Backend) -> Score:
         result = results.pop(key, None)
         state = result.verdict if result else absent_state(backend, key)
         score.total.count(state, result)
-        score.modes.setdefault(key[1], Tally()).count(state, result)
+        score.modes.setdefault(key[1], ScoreCount()).count(state, result)
     for result in results.values():
-        score.beyond.setdefault(result.mode, Tally()).count(result.verdict, result)
+        score.beyond.setdefault(result.mode, ScoreCount()).count(result.verdict, result)
     score.modes, score.beyond = _in_order(score.modes), _in_order(score.beyond)
     return score
 
@@ -83,5 +83,5 @@ def mode_order(mode: str) -> tuple[object, ...]:
     return len(parts), parts, mode
 
 
-def _in_order(tallies: dict[str, Tally]) -> dict[str, Tally]:
+def _in_order(tallies: dict[str, ScoreCount]) -> dict[str, ScoreCount]:
     return {mode: tallies[mode] for mode in sorted(tallies, key=mode_order)}

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from gradspec.errors import CannotRun
-from gradspec.report import page, summary
-from gradspec.report.files import write_files
-from gradspec.report.markdown import about, score_table
-from gradspec.report.markup import document, table, text
+from gradspec.report import page
+from gradspec.report.folder.files import write_files
 from gradspec.report.model import Run
+from gradspec.report.render import summary
+from gradspec.report.render.markdown import about, score_table
+from gradspec.report.render.markup import document, table, text
 from gradspec.report.score import mode_order, score_of
 
 _TITLE = "gradspec scoreboard"

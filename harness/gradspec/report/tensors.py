@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.oracle.expectation import Bound
+from gradspec.compare.bound import Bound
 from gradspec.oracle.failure import Failure
 from gradspec.program.dtypes import Array
 from gradspec.report.graphs import as_json

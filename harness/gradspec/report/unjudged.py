@@ -8,13 +8,13 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gradspec.engine.cells import JUDGED, Result
+from gradspec.findings.cells import JUDGED, CellResult
 from gradspec.report.model import Unjudged
 from gradspec.report.request import Request, SpecGroup
 
 
 def unjudged(
-    request: Request, backends: Sequence[str], results: Sequence[Result]
+    request: Request, backends: Sequence[str], results: Sequence[CellResult]
 ) -> list[Unjudged]:
     """The widest gaps only: a mode in which nothing was judged is not repeated for each spec."""
     gaps: list[Unjudged] = []
@@ -25,7 +25,7 @@ def unjudged(
 
 
 def _gaps(
-    request: Request, backends: Sequence[str], results: Sequence[Result]
+    request: Request, backends: Sequence[str], results: Sequence[CellResult]
 ) -> Iterator[Unjudged]:
     by_backend = {name: [r for r in results if r.cell.backend == name] for name in backends}
     for name, own in by_backend.items():
@@ -47,7 +47,7 @@ def _required_on(group: SpecGroup, backends: Sequence[str]) -> Sequence[str | No
 
 
 def _in_combinations(
-    request: Request, results: Sequence[Result], backend: str | None, specs: str | None
+    request: Request, results: Sequence[CellResult], backend: str | None, specs: str | None
 ) -> Iterator[Unjudged]:
     """A combination without results was not selected, as when pytest's -k leaves it out."""
     pairs = itertools.product((None, *request.modes), (None, *request.dtypes))
@@ -59,10 +59,10 @@ def _in_combinations(
             )
 
 
-def _undecided_modes(results: Sequence[Result], backend: str) -> Iterator[Unjudged]:
+def _undecided_modes(results: Sequence[CellResult], backend: str) -> Iterator[Unjudged]:
     """A backend may lack a mode that nobody named. But one that it claims must be judged."""
     judged = {result.cell.mode for result in results if result.verdict in JUDGED}
-    undecided: dict[str, list[Result]] = {}
+    undecided: dict[str, list[CellResult]] = {}
     for result in results:
         if result.verdict == "undecided" and result.cell.mode not in judged:
             undecided.setdefault(result.cell.mode, []).append(result)
@@ -70,7 +70,7 @@ def _undecided_modes(results: Sequence[Result], backend: str) -> Iterator[Unjudg
         yield Unjudged(backend=backend, mode=mode, reason=_reason(own))
 
 
-def _reason(results: Sequence[Result]) -> str:
+def _reason(results: Sequence[CellResult]) -> str:
     reasons = Counter(f"{result.verdict}: {result.reason}" for result in results)
     return reasons.most_common(1)[0][0]
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import refgrad
 from gradspec.errors import unknown
-from gradspec.program.limits import check_shape
-from gradspec.spec.behaviour import FORWARD, FUNCTION_VERBS, VERBS
+from gradspec.program.limits.sizes import check_shape
+from gradspec.spec.behaviours.model import FORWARD, FUNCTION_VERBS, VERBS
 from gradspec.spec.document import Document
-from gradspec.spec.formula import MAX_NAME, Formula
+from gradspec.spec.language.formula import MAX_NAME, Formula
 from gradspec.spec.model import SpecFile
 from gradspec.spec.place import SpecError
 from gradspec.spec.reading import NAMING

@@ -13,12 +13,12 @@ from typing import Any, TypeAlias
 
 import yaml
 
-from gradspec.spec.parsing import TAG, Genre, parse, place_of, read_source
+from gradspec.spec.parsing import TAG, FileKind, parse, place_of, read_source
 from gradspec.spec.place import BadSpecs, Place, SpecError
 
 Key: TypeAlias = tuple[str | int, ...]
 
-SPEC = Genre("spec", "`inputs` and `forward`", 1_000_000, 50_000)
+SPEC = FileKind("spec", "`inputs` and `forward`", 1_000_000, 50_000)
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
@@ -120,11 +120,11 @@ class Document:
         return [Place(self.file, row, indent + 1) for row in rows]
 
 
-def read_document(path: Path, genre: Genre = SPEC) -> Document:
+def read_document(path: Path, file_kind: FileKind = SPEC) -> Document:
     """Raises `BadSpecs`."""
     try:
-        source = read_source(path, genre)
-        root = parse(source, str(path), genre)
+        source = read_source(path, file_kind)
+        root = parse(source, str(path), file_kind)
     except SpecError as error:
         raise BadSpecs([error]) from None
     document = Document(str(path), source.splitlines())

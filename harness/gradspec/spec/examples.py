@@ -12,17 +12,17 @@ from gradspec.errors import unknown
 from gradspec.program.differentiation import gradient_key
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array
-from gradspec.program.interpret import NUMPY_DTYPES
+from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Kind, fresh_name
-from gradspec.program.limits import MAX_RANK
+from gradspec.program.limits.sizes import MAX_RANK
+from gradspec.spec.behaviours.instance import BehaviourInstance, stage
 from gradspec.spec.document import Key, Text
-from gradspec.spec.evaluate import evaluate
-from gradspec.spec.formula import parse_formula
+from gradspec.spec.language.evaluate import evaluate
+from gradspec.spec.language.formula import parse_formula
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, Instance, flatten, lower
 from gradspec.spec.parts import plain
 from gradspec.spec.place import Place, SpecError
-from gradspec.spec.staging import Staging, stage
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Claim:
 
 @dataclass(frozen=True)
 class Example:
-    instance: Instance | Staging
+    instance: Instance | BehaviourInstance
     inputs: Mapping[str, Array]
     cotangents: Sequence[Array]
     """For each that is drawn otherwise. If there are none, they are all ones."""
@@ -58,10 +58,10 @@ class Example:
 
 def read_example(spec: Spec, index: int) -> Example:
     """Raises `SpecError`."""
-    return _Reader(spec, index).read()
+    return _ExampleReader(spec, index).read()
 
 
-class _Reader:
+class _ExampleReader:
     def __init__(self, spec: Spec, index: int) -> None:
         self.spec = spec
         self.given = spec.body.examples[index]
@@ -129,18 +129,18 @@ class _Reader:
 
     def match_shape(self, name: str, sizes: list[ast.expr], shape: tuple[int, ...]) -> None:
         """Learn the dims that an array shows, and hold it to those already known."""
-        misfit = self.fail(f"shape {shape} does not match the declared shape of {name!r}", name)
+        invalid = self.fail(f"shape {shape} does not match the declared shape of {name!r}", name)
         dots = [isinstance(size, ast.Constant) and size.value is ... for size in sizes]
         if len(shape) < len(sizes) - any(dots) or (len(shape) > len(sizes) and not any(dots)):
-            raise misfit
+            raise invalid
         split = dots.index(True) if any(dots) else len(sizes)
         before = zip(sizes[:split], shape, strict=False)
         for size, actual in (*before, *zip(sizes[:split:-1], shape[::-1], strict=False)):
             if isinstance(size, ast.Name) and size.id in self.spec.body.dims:
                 if self.settings.setdefault(size.id, actual) != actual:
-                    raise misfit
+                    raise invalid
             elif isinstance(size, ast.Constant) and size.value != actual:
-                raise misfit
+                raise invalid
 
     def read_settings(self) -> None:
         body, defaults = self.spec.body, self.spec.defaults()
@@ -176,7 +176,7 @@ class _Reader:
         values = self.several(self.given[key], count, key) if is_tuple else [self.given[key]]
         return [self.array(item, "float", key) for item in values]
 
-    def claims(self, instance: Instance | Staging) -> Iterator[Claim]:
+    def claims(self, instance: Instance | BehaviourInstance) -> Iterator[Claim]:
         keys = [show.key for show in instance.structure("float64").shows if show.role == "output"]
         outputs = instance.program.outputs if isinstance(instance, Instance) else keys
         is_tuple = instance.returns_tuple if isinstance(instance, Instance) else len(keys) != 1

@@ -11,11 +11,11 @@ from typing import Any
 import refgrad
 from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Input, Node, Program, needed_nodes
-from gradspec.spec.evaluate import evaluate
-from gradspec.spec.formula import Formula
+from gradspec.spec.language.evaluate import evaluate
+from gradspec.spec.language.formula import Formula
+from gradspec.spec.language.recorder import Recorder, Traits
 from gradspec.spec.loader import Spec
-from gradspec.spec.place import Misfit
-from gradspec.spec.recorder import Recorder, Traits
+from gradspec.spec.place import InvalidDraw
 from gradspec.text import from_system
 from refgrad import Tensor
 from refgrad.compilation import Tracer
@@ -84,7 +84,7 @@ def record(
 
 
 def lower(spec: Spec, settings: Mapping[str, Any], inputs: Mapping[str, Declared]) -> Instance:
-    """Raises `Misfit` if `forward` does not accept these sizes and options."""
+    """Raises `InvalidDraw` if `forward` does not accept these sizes and options."""
     forward = spec.body.forward
     flat = tuple(x for declared in inputs.values() for x in flatten(declared))
     with Tracer().active() as tracer, refgrad.no_grad():
@@ -94,16 +94,16 @@ def lower(spec: Spec, settings: Mapping[str, Any], inputs: Mapping[str, Declared
     outputs = result if isinstance(result, tuple) else (result,)
     place = forward.place(forward.result)
     if not outputs or not all(isinstance(output, Tensor) for output in outputs):
-        raise Misfit(place, "forward must give a tensor, or a tuple of tensors")
+        raise InvalidDraw(place, "forward must give a tensor, or a tuple of tensors")
     if len(set(outputs)) < len(outputs) or set(outputs) & set(tensors.values()):
-        raise Misfit(place, "an output repeats an input or another output; write it as x * 1")
+        raise InvalidDraw(place, "an output repeats an input or another output; write it as x * 1")
     for index, output in enumerate(outputs):
         recorder.suggest(f"out{index}" if isinstance(result, tuple) else "out", output)
     recording = recorder.finish()
     names = tuple(recording.names[output] for output in outputs)
     floats = tuple(name for name in names if recording.types[name].kind == "float")
     if not floats:
-        raise Misfit(place, "forward gives no float tensor, so it has no gradient")
+        raise InvalidDraw(place, "forward gives no float tensor, so it has no gradient")
     nodes = needed_nodes([step for step in recording.steps if isinstance(step, Node)], names)
     return Instance(
         settings, inputs, Program(flat, nodes, names), floats, isinstance(result, tuple)

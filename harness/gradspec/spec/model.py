@@ -11,17 +11,17 @@ from gradspec.errors import unknown
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import DTYPE_SPELLINGS, Shape, parse_dtype
 from gradspec.program.ir import Input, Kind
-from gradspec.program.limits import MAX_RANK
+from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.program.modes import RANKS
-from gradspec.spec.behaviour import FORWARD, FUNCTION_VERBS, FunctionSpec
+from gradspec.spec.behaviours.model import FORWARD, FUNCTION_VERBS, FunctionSpec
 from gradspec.spec.document import Text
-from gradspec.spec.formula import Formula, parse_steps
+from gradspec.spec.language.formula import Formula, parse_steps
 from gradspec.spec.parts import (
     Expression,
     Flag,
     Names,
-    Part,
     Plain,
+    SpecPart,
     as_list,
     one_of,
     plain,
@@ -31,7 +31,7 @@ from gradspec.spec.parts import (
 from gradspec.text import folded
 
 MAX_GRAPH_SIZE = 64
-TARGET = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
+MODULE_ATTR = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
 FRAMEWORKS = {
     **{name: name for name in ("torch", "jax", "paddle")},
     "pytorch": "torch",
@@ -69,7 +69,7 @@ def _steps(value: Any) -> Formula:
     return parse_steps(str(value), value.places)
 
 
-class Range(Part):
+class Range(SpecPart):
     """Whole numbers from `min` to `max`; a single number stands for both."""
 
     min: Expression = read_formula(1)
@@ -89,7 +89,7 @@ def _placement(value: Any) -> Any:
     return folded(value) if isinstance(value, str) else plain(value)
 
 
-class DomainSpec(Part):
+class DomainSpec(SpecPart):
     min: Expression | None = None
     max: Expression | None = None
     above: Expression | None = None
@@ -113,7 +113,7 @@ class DomainSpec(Part):
         return self
 
 
-class InputSpec(Part):
+class InputSpec(SpecPart):
     shape: Annotated[Formula | tuple[Formula, ...], PlainValidator(_shape)]
     dtype: Annotated[str, one_of("dtype", INPUT_DTYPES)] = "float"
     domain: DomainSpec = DomainSpec()
@@ -166,7 +166,7 @@ class InputSpec(Part):
         return self
 
 
-class ParamSpec(Part):
+class ParamSpec(SpecPart):
     """One way of drawing a value. A list stands for `choices`, and a literal for itself."""
 
     choices: Annotated[tuple[Plain, ...], Field(min_length=1)] | None = None
@@ -198,7 +198,7 @@ class ParamSpec(Part):
         return self
 
 
-class BandSpec(Part):
+class BandSpec(SpecPart):
     """The textbook formulas whose rounding is accepted from an op."""
 
     forward: Expression | None = None
@@ -212,16 +212,16 @@ def _mesh(shape: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _target(text: str) -> str:
-    if not TARGET.fullmatch(text):
+    if not MODULE_ATTR.fullmatch(text):
         raise ValueError(f"expected module:attr, such as mylib.ops:fused, not {text!r}")
     return text
 
 
-Target = Annotated[str, AfterValidator(_target)]
+BackendDevice = Annotated[str, AfterValidator(_target)]
 Dtypes = Annotated[tuple[Annotated[str, word(parse_dtype)], ...], BeforeValidator(as_list)]
 
 
-class GraphSpec(Part):
+class GraphSpec(SpecPart):
     """How to draw a random program from the ops of the catalogue."""
 
     size: Range
@@ -245,7 +245,7 @@ class GraphSpec(Part):
         return self
 
 
-class SpecFile(Part):
+class SpecFile(SpecPart):
     id: Annotated[str, Field(min_length=1)] | None = None
     summary: str = ""
     dims: dict[str, Range] = Field(default_factory=dict)
@@ -263,8 +263,8 @@ class SpecFile(Part):
     mesh: Annotated[tuple[int, ...], AfterValidator(_mesh)] = (RANKS,)
     capture: Flag = False
     graph: GraphSpec | None = None
-    function: Target | None = None
-    reference: Target | None = None
+    function: BackendDevice | None = None
+    reference: BackendDevice | None = None
     framework: Framework | None = None
     overwrites: Names = ()
     dtypes: Annotated[Dtypes, Field(min_length=1)] = ("float32",)

@@ -26,7 +26,7 @@ class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[mi
 
 
 @dataclass(frozen=True)
-class Genre:
+class FileKind:
     """What a file is meant to hold, and how large it may be, also with its aliases expanded."""
 
     name: str
@@ -39,16 +39,16 @@ def place_of(mark: Any, file: str) -> Place:
     return Place(file, mark.line + 1, mark.column + 1)
 
 
-def read_source(path: Path, genre: Genre) -> str:
+def read_source(path: Path, file_kind: FileKind) -> str:
     """Raises `SpecError`."""
     try:
         with path.open("rb") as file:
-            raw = file.read(genre.max_bytes + 1)
+            raw = file.read(file_kind.max_bytes + 1)
     except OSError as error:
         raise SpecError(Place(str(path)), f"cannot read the file: {error.strerror}") from None
-    if len(raw) > genre.max_bytes:
+    if len(raw) > file_kind.max_bytes:
         raise SpecError(
-            Place(str(path)), f"the file is over the limit of {genre.max_bytes:,} bytes"
+            Place(str(path)), f"the file is over the limit of {file_kind.max_bytes:,} bytes"
         )
     encoding = json.detect_encoding(raw)  # YAML and JSON have the same rule.
     try:
@@ -60,10 +60,10 @@ def read_source(path: Path, genre: Genre) -> str:
     return re.sub(r"(?m)^[ \t]++(?=#|$)", lambda blank: " " * len(blank[0]), text)
 
 
-def parse(source: str, file: str, genre: Genre) -> yaml.Node:
+def parse(source: str, file: str, file_kind: FileKind) -> yaml.Node:
     """Raises `SpecError` or `BadSpecs`."""
     try:
-        _hold_to_limits(source, file, genre)
+        _hold_to_limits(source, file, file_kind)
         roots = [root for root in yaml.compose_all(source, _Loader) if root.value != ""]
     except yaml.MarkedYAMLError as error:
         raise BadSpecs(capped(_syntax_errors(error, source.splitlines(), file))) from None
@@ -71,9 +71,11 @@ def parse(source: str, file: str, genre: Genre) -> yaml.Node:
         place = _end_of(source.partition(chr(error.character))[0], file)
         raise SpecError(place, f"not valid YAML: {error.reason}") from None
     if not roots:
-        raise SpecError(Place(file), f"the file is empty; a {genre.name} needs {genre.needs}")
+        raise SpecError(
+            Place(file), f"the file is empty; a {file_kind.name} needs {file_kind.needs}"
+        )
     if len(roots) > 1:
-        cause = f"a file holds one {genre.name}; this is a second"
+        cause = f"a file holds one {file_kind.name}; this is a second"
         raise SpecError(place_of(roots[1].start_mark, file), cause)
     root: yaml.Node = roots[0]
     return root
@@ -83,7 +85,7 @@ def _end_of(text: str, file: str) -> Place:
     return Place(file, text.count("\n") + 1, len(text) - text.rfind("\n"))
 
 
-def _hold_to_limits(source: str, file: str, genre: Genre) -> None:
+def _hold_to_limits(source: str, file: str, file_kind: FileKind) -> None:
     """From the events alone: the C composer recurses without end, and no alias is expanded."""
     values = characters = deepest = 0
     enclosing: list[tuple[str | None, int, int, int]] = []
@@ -120,10 +122,12 @@ def _hold_to_limits(source: str, file: str, genre: Genre) -> None:
             raise refusal(f"the tag {tag.replace(TAG, '!!')} has no meaning here; remove it")
         if deepest > MAX_DEPTH:
             raise refusal(_TOO_DEEP)
-        if values > genre.max_values:
-            raise refusal(f"over the limit of {genre.max_values:,} values, with aliases expanded")
-        if characters > genre.max_bytes:
-            raise refusal(f"aliases expand it over the limit of {genre.max_bytes:,} bytes")
+        if values > file_kind.max_values:
+            raise refusal(
+                f"over the limit of {file_kind.max_values:,} values, with aliases expanded"
+            )
+        if characters > file_kind.max_bytes:
+            raise refusal(f"aliases expand it over the limit of {file_kind.max_bytes:,} bytes")
 
 
 def _syntax_errors(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Iterator[SpecError]:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Pla
 
 from gradspec.errors import CannotRun, unknown
 from gradspec.spec.document import Text, identifier
-from gradspec.spec.formula import Formula, parse_formula
+from gradspec.spec.language.formula import Formula, parse_formula
 from gradspec.spec.place import Place
 from gradspec.text import comma_separated, folded
 
@@ -81,7 +81,7 @@ Flag = Annotated[bool, PlainValidator(_flag)]
 Names = Annotated[tuple[Annotated[str, AfterValidator(identifier)], ...], BeforeValidator(as_list)]
 
 
-class Part(BaseModel):
+class SpecPart(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     def formulas(self) -> Iterator[Formula]:
@@ -89,5 +89,5 @@ class Part(BaseModel):
             for item in value if isinstance(value, tuple) else (value,):
                 if isinstance(item, Formula):
                     yield item
-                elif isinstance(item, Part):
+                elif isinstance(item, SpecPart):
                     yield from item.formulas()

@@ -33,11 +33,11 @@ class SpecError(CannotRun, ValueError):
         return f"{self.place}: {self.cause}"
 
 
-class Misfit(SpecError):
+class InvalidDraw(SpecError):
     """The sizes and options of one draw do not fit. The spec is wrong only if none ever do."""
 
 
-class Oversize(Misfit):
+class Oversize(InvalidDraw):
     """A draw is over a limit."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 from gradspec.program.dtypes import DTYPE_SPELLINGS, FORMATS
-from gradspec.program.limits import MAX_ELEMENTS, MAX_RANK
+from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
 from gradspec.program.modes import RANKS
 from gradspec.spec.checks import FUNCTION_KEYS, GRAPH_KEYS, SHARED_KEYS
 from gradspec.spec.descriptions import DESCRIPTIONS

@@ -6,13 +6,13 @@ from typing import Any
 
 import pytest
 
-from gradspec.engine.findings import Finding
-from gradspec.engine.reproducer import write_reproducer
 from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
+from gradspec.findings.finding import Finding
+from gradspec.findings.reproducer import write_reproducer
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
-from gradspec.report.losses import HOW_TO_ACCEPT, loss_lines
+from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
 from gradspec.spec import catalogue
 from gradspec.spec.loader import Spec, load_spec
 from gradspec.testing import options
@@ -31,14 +31,14 @@ class _Specs(pytest.Collector):
             raise self.CollectError(_lines(str(error))) from None
         items = []
         for mode, task in planned:
-            name = printable(f"{task.spec.id}[{task.dialect.name}-{mode}]")
+            name = printable(f"{task.spec.id}[{task.target.name}-{mode}]")
             # Spelled out, since pytest 9.2 would not know it again in its cache of failures.
             nodeid = f"{self.nodeid}::{name}"
             items.append(SpecItem.from_parent(self, name=name, nodeid=nodeid, task=task, mode=mode))
         return items
 
 
-class SpecFile(pytest.File, _Specs):
+class SpecCollector(pytest.File, _Specs):
     def specs(self) -> Sequence[Spec]:
         return [load_spec(self.path, self.config.rootpath)]
 
@@ -66,12 +66,12 @@ class SpecItem(pytest.Item):
         self.add_marker("gradspec")
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        is_in_a_file = isinstance(self.parent, SpecFile)
+        is_in_a_file = isinstance(self.parent, SpecCollector)
         return self.path if is_in_a_file else self.config.rootpath / "gradspec", 0, self.name
 
     def setup(self) -> None:
         try:
-            Runner.of(self.config).vet(self.task.spec)
+            Runner.of(self.config).validate_spec(self.task.spec)
         except CannotRun as error:
             raise pytest.fail.Exception(_lines(str(error)), pytrace=False) from None
 
@@ -100,13 +100,13 @@ class SpecItem(pytest.Item):
             if finding.cells and all(cell.mode != str(self.mode) for cell in finding.cells):
                 continue
             yield _described(finding)
-            source = write_reproducer(finding, self.task.dialect, self.task.settings.timeout)
+            source = write_reproducer(finding, self.task.target, self.task.settings.timeout)
             self.add_report_section("call", f"reproducer {finding.id}", source)
         for standing in runner.stale(outcome, self.mode):
             entry = standing.entry
             yield f"[XPASS(strict)] {entry.place}: {entry.id}: {standing.message}"
         if lost := [x for x in outcome.finished.lost if x.check.mode == str(self.mode)]:
-            name = self.task.dialect.name
+            name = self.task.target.name
             lines = loss_lines("Lost coverage", ((name, x.check, x.reason) for x in lost))
             yield "\n".join([*lines, HOW_TO_ACCEPT])
 
@@ -115,13 +115,15 @@ def group_by_backend(items: list[pytest.Item]) -> None:
     """A backend takes seconds to start, and one runs at a time. Other tests keep their place."""
     places = [index for index, item in enumerate(items) if isinstance(item, SpecItem)]
     own = (item for item in items if isinstance(item, SpecItem))
-    for index, item in zip(places, sorted(own, key=lambda i: i.task.dialect.name), strict=True):
+    for index, item in zip(places, sorted(own, key=lambda i: i.task.target.name), strict=True):
         items[index] = item
 
 
 def _described(finding: Finding) -> str:
     failure, modes = finding.failure, ", ".join(map(str, finding.modes))
-    head = f"{failure.kind} in {', '.join(finding.subject)} ({modes}; {finding.case.setup.dtype})"
+    head = (
+        f"{failure.kind} in {', '.join(finding.subject)} ({modes}; {finding.case.runnable.dtype})"
+    )
     lines = [failure.message, *[f"Pattern: {failure.pattern}."] * bool(failure.pattern)]
     lines += [f"  {line}" for line in listing(finding.case)]
     return "\n  ".join([head, *lines])

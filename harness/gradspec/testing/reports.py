@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 
 import pytest
 
-from gradspec.engine.cells import JUDGED
 from gradspec.engine.conclusion import Conclusion
 from gradspec.engine.events import KnownReplayed, RunStarted, TaskKey
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.known.standing import gravest
+from gradspec.engine.known.status import worst_status
 from gradspec.errors import CannotRun
-from gradspec.report import folder
+from gradspec.findings.cells import JUDGED
+from gradspec.report.folder import writing as folder
 from gradspec.report.model import Unjudged
 from gradspec.report.request import Request, SpecGroup, spec_groups
 from gradspec.report.results import Collector
@@ -70,12 +70,12 @@ def _request(config: pytest.Config, outcomes: Sequence[Outcome]) -> Request:
 
 def _collected(outcomes: Sequence[Outcome], request: Request, is_cut_short: object) -> Collector:
     collector, settings = Collector(request), outcomes[0].task.settings
-    dialects = {o.task.dialect.name: o.task.dialect for o in outcomes}
+    targets = {o.task.target.name: o.task.target for o in outcomes}
     specs = {o.task.spec.id: o.task.spec for o in outcomes}
-    backends, selected = list(dialects.values()), list(specs.values())
+    backends, selected = list(targets.values()), list(specs.values())
     collector(RunStarted(settings, backends, selected, len(outcomes), bool(request.backends)))
-    collector(KnownReplayed(gravest(outcome.standings for outcome in outcomes)))
-    with Jobs(1) as jobs, Conclusion(dialects, settings, collector) as conclusion:
+    collector(KnownReplayed(worst_status(outcome.standings for outcome in outcomes)))
+    with Jobs(1) as jobs, Conclusion(targets, settings, collector) as conclusion:
         for outcome in outcomes:
             conclusion.add(outcome.finished)
         if not is_cut_short:

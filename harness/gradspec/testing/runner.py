@@ -7,16 +7,16 @@ from typing import Any, TypeVar
 
 import pytest
 
-from gradspec.backends.dialect import Dialect
+from gradspec.codegen.target import Target
 from gradspec.engine.events import TaskFinished, TaskKey
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.known.coverage.expected import Expected, expectations
-from gradspec.engine.known.reading import read_all
-from gradspec.engine.known.standing import STALE, Standing, standings
-from gradspec.engine.run import execute, open_backends, vet_all, with_excuses
+from gradspec.engine.known.coverage.expected import ExpectedCoverage, expectations
+from gradspec.engine.known.status import STALE, KnownStatus, standings
+from gradspec.engine.run import execute, open_backends, validate_all, with_excuses
 from gradspec.engine.tasks import Task, default_backends, plan_tasks
+from gradspec.findings.known.reading import read_all
 from gradspec.program.modes import Mode
-from gradspec.report import folder
+from gradspec.report.folder import writing as folder
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs, SpecError
 from gradspec.testing import options
@@ -29,7 +29,7 @@ _KEY = pytest.StashKey["Runner"]()
 class Outcome:
     task: Task
     finished: TaskFinished
-    standings: Sequence[Standing]
+    standings: Sequence[KnownStatus]
 
     def packed(self) -> bytes:
         return pickle.dumps(self)
@@ -56,11 +56,11 @@ class Runner:
 
     def __init__(self, config: pytest.Config) -> None:
         self.settings = options.settings(config)
-        self.targets = options.words(config, "backend")
+        self.names = options.words(config, "backend")
         known = read_all(options.known_files(config))
         self.entries, self.judged = known.entries, known.judged
-        self.expected: dict[TaskKey, Expected | None] = {}
-        self.opened: dict[tuple[str, ...], list[Dialect]] = {}
+        self.expected: dict[TaskKey, ExpectedCoverage | None] = {}
+        self.opened: dict[tuple[str, ...], list[Target]] = {}
         self.files: dict[str, str] = {}
         """By spec id."""
         self.vetted: set[str] = set()
@@ -82,25 +82,25 @@ class Runner:
         for spec in specs:
             if (first := self.files.setdefault(spec.id, spec.document.file)) != spec.document.file:
                 raise SpecError(spec.place("id"), f"the id {spec.id!r} is also that of {first}")
-        targets = tuple(self.targets or default_backends(specs))
-        if targets not in self.opened:
-            self.opened[targets] = list(open_backends(targets, self.settings).values())
-        tasks = plan_tasks(specs, self.opened[targets], self.settings, bool(self.targets))
+        names = tuple(self.names or default_backends(specs))
+        if names not in self.opened:
+            self.opened[names] = list(open_backends(names, self.settings).values())
+        tasks = plan_tasks(specs, self.opened[names], self.settings, bool(self.names))
         for task, expected in zip(tasks, expectations(self.judged, tasks), strict=True):
-            self.expected[task.dialect.name, task.spec.id] = expected
+            self.expected[task.target.name, task.spec.id] = expected
             planned = [mode for modes in task.modes.values() for mode in modes]
             # A mode that the backend has lost keeps its item, which fails.
             for mode in dict.fromkeys([*planned, *(expected.lacking_modes if expected else ())]):
                 yield mode, task
 
-    def vet(self, spec: Spec) -> None:
-        if spec.id not in self.vetted and (errors := vet_all([spec], Jobs(1), thorough=False)):
+    def validate_spec(self, spec: Spec) -> None:
+        if spec.id not in self.vetted and (errors := validate_all([spec], Jobs(1), thorough=False)):
             raise BadSpecs(errors)
         self.vetted.add(spec.id)
 
     def run(self, task: Task, selected: Collection[Mode]) -> Outcome:
         """Its modes run together, once: a case that fails in one of them is tried in the others."""
-        key = task.dialect.name, task.spec.id
+        key = task.target.name, task.spec.id
         if key not in self.outcomes:
             cells = {d: [m for m in modes if m in selected] for d, modes in task.modes.items()}
             own = {dtype: modes for dtype, modes in cells.items() if modes}
@@ -109,12 +109,12 @@ class Runner:
             self.outcomes[key] = self._execute(replace(task, modes=own), expected)
         return self.outcomes[key]
 
-    def _execute(self, task: Task, expected: Expected | None) -> Outcome:
-        dialects = {task.dialect.name: task.dialect}
-        replayed = standings(self.entries, [task.spec], dialects, self.settings, self.replays)
+    def _execute(self, task: Task, expected: ExpectedCoverage | None) -> Outcome:
+        targets = {task.target.name: task.target}
+        replayed = standings(self.entries, [task.spec], targets, self.settings, self.replays)
         return Outcome(task, execute(with_excuses(task, replayed), expected), replayed)
 
-    def stale(self, outcome: Outcome, mode: Mode) -> Iterator[Standing]:
+    def stale(self, outcome: Outcome, mode: Mode) -> Iterator[KnownStatus]:
         """Entries that no longer hold. Each fails its op's own items, or else the first item."""
         spec = outcome.task.spec
         for standing in (s for s in outcome.standings if s.state in STALE):

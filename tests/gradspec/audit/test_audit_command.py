@@ -3,9 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from gradspec.audit import hunt, run
-from gradspec.audit.catalogue import all_mistakes
-from gradspec.backends.lookup import open_backend
+from gradspec.audit import run
+from gradspec.audit import search as hunt
+from gradspec.audit.catalogue import all_mutants
+from gradspec.backends.registry import open_backend
 from gradspec.cli import cli
 from gradspec.engine import tasks
 from gradspec.errors import CannotRun
@@ -31,7 +32,7 @@ def reference():
 def audit(reference, monkeypatch, tmp_path):
     """The command, with a few mistakes, one cell, and one worker for all the tests."""
 
-    def plan(specs, dialects, settings):
+    def plan(specs, targets, settings):
         return [tasks.Task(spec, reference, {"float64": [Mode()]}, settings) for spec in specs]
 
     monkeypatch.setattr(run, "plan_tasks", plan)
@@ -40,7 +41,7 @@ def audit(reference, monkeypatch, tmp_path):
     monkeypatch.setitem(tasks.PROFILES, "standard", tasks.Profile(6, 6, 6, exhaustive=True))
 
     def command(arguments, *texts):
-        chosen = [next(m for m in all_mistakes() if text in str(m)) for text in texts]
+        chosen = [next(m for m in all_mutants() if text in str(m)) for text in texts]
         monkeypatch.setattr(run, "all_mistakes", lambda: chosen)
         line = ["audit", *map(str, arguments), "--jobs", "1", "--out", str(tmp_path)]
         done = CliRunner().invoke(cli, line, standalone_mode=False, catch_exceptions=False)

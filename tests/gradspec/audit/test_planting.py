@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 import refgrad
-from gradspec.audit import hunt
-from gradspec.audit.catalogue import all_mistakes
+from gradspec.audit import search as hunt
+from gradspec.audit.catalogue import all_mutants
 from gradspec.audit.edits import edits
-from gradspec.audit.mistake import Family, Kind
+from gradspec.audit.mutant import Family, Kind
 from gradspec.audit.session import PlantedSession, is_same, marks_of
 from gradspec.audit.units import primitives, units
-from gradspec.backends.lookup import open_backend
-from gradspec.engine.search import Search
-from gradspec.engine.subjects import Subject
+from gradspec.backends.registry import open_backend
+from gradspec.engine.search.drawn import DrawnCases
+from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.generate.structures import draw_structures
 from gradspec.program.modes import Mode
@@ -31,16 +31,16 @@ def session():
 
 
 def find(text):
-    return next(mistake for mistake in all_mistakes() if text in str(mistake))
+    return next(mistake for mistake in all_mutants() if text in str(mistake))
 
 
 def task_for(session, op, *modes):
     settings = Settings(modes=modes or (Mode(),), dtypes=("float64",))
-    return plan_tasks([op_spec(op)], [session.dialect], settings)[0]
+    return plan_tasks([op_spec(op)], [session.target], settings)[0]
 
 
 def test_every_kind_op_and_rule_has_its_mistakes():
-    mistakes = all_mistakes()
+    mistakes = all_mutants()
     assert len(set(map(str, mistakes))) == len(mistakes)
     assert {m.kind for m in mistakes} == set(get_args(Kind))
     assert {m.family for m in mistakes} == set(get_args(Family))
@@ -58,15 +58,17 @@ def test_two_rules_on_one_line_are_told_apart():
 
 def test_a_mistake_leaves_nothing_behind(session):
     """Each is followed by the sound reference, on cases that it does change."""
-    benches = [
-        Subject(drawn).bench
+    batches = [
+        DrawnCases(drawn).batch
         for op in ("solve", "take")
         for drawn in draw_structures(op_spec(op), "float64", 0, 6)
     ]
 
     def observe(mistake):
         session.plant(mistake)
-        return [session.observe(b.setup, SHARDED, [b.cases[0][0]])[0] for b in benches if b.cases]
+        return [
+            session.observe(b.runnable, SHARDED, [b.cases[0][0]])[0] for b in batches if b.cases
+        ]
 
     sound = observe(None)
     worker = session.workers[()]
@@ -97,7 +99,7 @@ def test_the_runner_stays_sound_and_a_new_worker_gets_the_mistake(session):
 
 def test_caught_means_that_the_plain_search_fails(session):
     task = task_for(session, "multiply", Mode(), SHARDED)
-    chosen = [m for m in all_mistakes() if "multiply" in m.place or "own_slice" in m.place]
+    chosen = [m for m in all_mutants() if "multiply" in m.place or "own_slice" in m.place]
     chosen = [*chosen[::4], find("`0` for `dimension`")]
     effects = hunt.hunt(session, task, chosen).effects
     assert {bool(effect.catch) for effect in effects.values()} == {True, False}
@@ -111,7 +113,7 @@ def test_caught_means_that_the_plain_search_fails(session):
 
 def test_the_wrapper_around_an_input_is_not_what_is_caught(session):
     """The gradient of `floor` is zero, so scaling it must go unnoticed in every mode."""
-    task = task_for(session, "floor", *session.dialect.modes())
+    task = task_for(session, "floor", *session.target.modes())
     leak = find("extra term in x of floor")
     harmless = replace(leak, kind="scale")
     effects = hunt.hunt(session, task, [leak, harmless]).effects

@@ -5,14 +5,13 @@ import copy
 
 import pytest
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.jax.dialect import JaxDialect
-from gradspec.backends.lookup import open_backend
-from gradspec.backends.paddle.dialect import PaddleDialect
+from gradspec.backends.jax.target import JaxTarget
+from gradspec.backends.paddle.target import PaddleTarget
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.backends.torch.dialect import TorchDialect
-from gradspec.engine.bench import Bench
-from gradspec.errors import CannotRun
+from gradspec.backends.torch.target import TorchTarget
+from gradspec.engine.batch import CaseBatch
+from gradspec.errors import CannotRun, Unsupported
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
@@ -20,7 +19,7 @@ from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_root
 from gradspec.spec.loader import load_spec
 
-DIALECTS = {"torch": TorchDialect, "paddle": PaddleDialect, "jax": JaxDialect}
+TARGETS = {"torch": TorchTarget, "paddle": PaddleTarget, "jax": JaxTarget}
 COUNTING_IN_JAX = """
 compiled = []
 jax.monitoring.register_event_duration_secs_listener(
@@ -34,32 +33,32 @@ COMPILATIONS = {
 
 
 def on(name, device):
-    dialect = DIALECTS[name]({"version": "", "bfloat16": False})
-    dialect.device, dialect.preloaded = device, None
-    return dialect
+    target = TARGETS[name]({"version": "", "bfloat16": False})
+    target.device, target.preloaded = device, None
+    return target
 
 
-def setup_of(spec):
+def runnable_of(spec):
     return draw_structures(load_spec(bundled_root() / f"{spec}.yaml"), "float32", 0, 1)[0].structure
 
 
-def reported(dialect, mode, expression, prelude=""):
+def reported(target, mode, expression, prelude=""):
     """The value of an expression in the worker, after each of four value sets that all pass."""
     ending = f"\nplain = run\ndef run(**a): return plain(**a) | {{'fact: x': {expression}}}"
-    spying, setup = copy.copy(dialect), setup_of("programs/linear_relu_mean")
-    spying.prelude = lambda mesh: dialect.prelude(mesh) + prelude
-    spying.body = lambda script, mode: dialect.body(script, mode) + ending
-    session, bench, facts = Session(spying, 300), Bench(setup), []
-    bench.add([fill(setup, "ordinary", (seed,)) for seed in range(4)])
+    spying, runnable = copy.copy(target), runnable_of("programs/linear_relu_mean")
+    spying.prelude = lambda mesh: target.prelude(mesh) + prelude
+    spying.body = lambda script, mode: target.body(script, mode) + ending
+    session, batch, facts = Session(spying, 300), CaseBatch(runnable), []
+    batch.add([fill(runnable, "ordinary", (seed,)) for seed in range(4)])
 
     def observe(*arguments):
         observations = Session.observe(session, *arguments)
-        facts.extend(one.facts.get("x", [one.mishap])[0] for one in observations)
+        facts.extend(one.facts.get("x", [one.run_error])[0] for one in observations)
         return observations
 
     session.observe = observe
     try:
-        trials = list(bench.run(session, Mode.parse(mode)))
+        trials = list(batch.run(session, Mode.parse(mode)))
     finally:
         session.close()
     assert [(type(t.outcome), t.unproven) for t in trials] == [(Agreement, None)] * 4, facts
@@ -89,7 +88,7 @@ def test_a_structure_runs_on_the_device_and_is_compiled_once(name, device, mode,
 
 @pytest.mark.parametrize("spec", ["programs/linear_relu_mean", "ops/add", "ops/where"])
 def test_torch_names_the_device_wherever_it_makes_a_tensor(spec):
-    source = on("torch", "gpu:1").body(setup_of(spec).script(Mode()), Mode())
+    source = on("torch", "gpu:1").body(runnable_of(spec).script(Mode()), Mode())
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     made = [ast.unparse(call) for call in calls if ast.unparse(call.func) == "torch.tensor"]
     assert made
@@ -112,12 +111,12 @@ def test_each_framework_takes_both_words_for_a_gpu(name, words):
 
 
 def test_ranks_without_a_device_each_are_unsupported():
-    dialect, sharded = open_backend("jax", "CPU:3"), Mode.parse("sharded")
-    assert dialect.lacks(sharded) == "2 ranks need a device each; from cpu:3 on, jax has 1"
-    dialect = on("torch", "cuda")
-    dialect.device_count = 1
+    target, sharded = open_backend("jax", "CPU:3"), Mode.parse("sharded")
+    assert target.lacks(sharded) == "2 ranks need a device each; from cpu:3 on, jax has 1"
+    target = on("torch", "cuda")
+    target.device_count = 1
     with pytest.raises(Unsupported, match="need a device each"):
-        dialect.body(setup_of("programs/linear_relu_mean").script(sharded), sharded)
+        target.body(runnable_of("programs/linear_relu_mean").script(sharded), sharded)
 
 
 def test_a_missing_device_ends_the_run_before_any_spec(gradspec):

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from conftest import TESTS
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.search import Search
+from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
@@ -19,7 +19,7 @@ from gradspec.spec.loader import load_spec
 
 
 def searched(session, spec, mode):
-    task = Task(spec, session.dialect, {"float32": [Mode.parse(mode)]}, Settings())
+    task = Task(spec, session.target, {"float32": [Mode.parse(mode)]}, Settings())
     (result,) = Search(task, session).results()
     return result
 
@@ -78,9 +78,9 @@ def test_inductor_recomputes_with_a_cold_cache_and_a_warm_one(write, monkeypatch
         for _ in range(2):
             mode = Mode.parse("static:inductor+recompute")
             found = session.observe(structure, mode, sets)
-            assert [(x.mishap, evidence.missing_evidence(structure, mode, x)) for x in found] == [
-                (None, None)
-            ] * 2
+            assert [
+                (x.run_error, evidence.missing_evidence(structure, mode, x)) for x in found
+            ] == [(None, None)] * 2
             dumping = replace(structure.eager, dumps=True)
             (dumped,) = session.observe(dumping, Mode.parse("static:inductor"), sets[:1])
             assert "cos" in dumped.dumps["compiled_backward_0.txt"]

@@ -8,13 +8,13 @@ import pytest
 
 from conftest import TESTS
 from gradspec.backends.hangs import Hangs
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench
-from gradspec.engine.confirmation import confirm
-from gradspec.engine.findings import Finding
-from gradspec.engine.reproducer import write_reproducer
+from gradspec.engine.batch import CaseBatch
 from gradspec.errors import CannotRun
+from gradspec.findings.confirmation import confirm
+from gradspec.findings.finding import Finding
+from gradspec.findings.reproducer import write_reproducer
 from gradspec.oracle.comparison import Agreement
 from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Input, Node, Program
@@ -39,9 +39,9 @@ def session_of(name, timeout=60):
 
 
 def trials(session, mode="eager"):
-    bench = Bench(SETUP)
-    bench.add([{"x": np.array([x, 1.0]), "g_out": np.ones(2)} for x in (0.5, FATAL, 0.25)])
-    return list(bench.run(session, Mode.parse(mode)))
+    batch = CaseBatch(SETUP)
+    batch.add([{"x": np.array([x, 1.0]), "g_out": np.ones(2)} for x in (0.5, FATAL, 0.25)])
+    return list(batch.run(session, Mode.parse(mode)))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_fault_costs_its_own_case(name, mode, kind, words):
     failure = struck.outcome
     assert (failure.kind, words in failure.message, struck.notes) == (kind, True, ())
     finding = Finding("ops/tanh", "tiny", struck.case, failure, (struck.case.mode,))
-    source = write_reproducer(finding, session.dialect, 1)
+    source = write_reproducer(finding, session.target, 1)
     assert confirm(source, failure, 1)
     if name == "TakesAllMemory":
         assert "RLIMIT_DATA" in source
@@ -82,8 +82,8 @@ def test_a_flood_of_output_changes_nothing_and_is_not_kept(monkeypatch):
 
 def test_a_session_writes_a_source_once_and_counts_its_waiting(monkeypatch):
     with session_of("Floods") as session:
-        written, body = [], session.dialect.body
-        monkeypatch.setattr(session.dialect, "body", lambda *a: written.append(a) or body(*a))
+        written, body = [], session.target.body
+        monkeypatch.setattr(session.target, "body", lambda *a: written.append(a) or body(*a))
         assert (session.declines(SETUP, Mode()), session.waited) == (None, 0)
         values = {"x": np.ones(2), "g_out": np.ones(2)}
         session.observe(SETUP, Mode(), [values])

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from gradspec.backends.jax.helpers import helpers
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench
-from gradspec.engine.search import Search
+from gradspec.engine.batch import CaseBatch
+from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
@@ -48,23 +48,23 @@ def behaviour(name):
     return draw_structures(spec, "float32", 0, 1)[0].structure
 
 
-def values(setup, count=2):
-    return [fill(setup, "ordinary", (seed,)) for seed in range(count)]
+def values(runnable, count=2):
+    return [fill(runnable, "ordinary", (seed,)) for seed in range(count)]
 
 
-def trials(session, setup, mode, count=2):
-    bench = Bench(setup)
-    bench.add(values(setup, count))
-    return list(bench.run(session, Mode.parse(mode)))
+def trials(session, runnable, mode, count=2):
+    batch = CaseBatch(runnable)
+    batch.add(values(runnable, count))
+    return list(batch.run(session, Mode.parse(mode)))
 
 
-def passes(session, setup, mode, count=2):
-    found = trials(session, setup, mode, count)
+def passes(session, runnable, mode, count=2):
+    found = trials(session, runnable, mode, count)
     return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
 
 
-def observe(session, setup, mode):
-    (observation,) = session.observe(setup, Mode.parse(mode), values(setup, 1))
+def observe(session, runnable, mode):
+    (observation,) = session.observe(runnable, Mode.parse(mode), values(runnable, 1))
     return observation
 
 
@@ -84,8 +84,8 @@ def test_a_program_passes_with_evidence(session, structure, mode):
 
 @pytest.mark.parametrize("dtype", ["float64", "float16", "bfloat16"])
 def test_each_dtype_is_kept(session, structure, dtype):
-    setup = structure("sum(maximum(x * 0.1, 0.05))", dtype, x=[4])
-    assert passes(session, setup, "static+sharded")
+    runnable = structure("sum(maximum(x * 0.1, 0.05))", dtype, x=[4])
+    assert passes(session, runnable, "static+sharded")
 
 
 @pytest.mark.parametrize(
@@ -103,8 +103,8 @@ def test_each_dtype_is_kept(session, structure, dtype):
 )
 def test_templates_that_translate_their_arguments(session, op):
     drawn = draw_structures(op_spec(op), "float32", 0, 4)
-    setup = next(d.structure for d in drawn if all(0 not in x.shape for x in d.structure.slots))
-    assert passes(session, setup, "static")
+    runnable = next(d.structure for d in drawn if all(0 not in x.shape for x in d.structure.slots))
+    assert passes(session, runnable, "static")
 
 
 @pytest.mark.parametrize(
@@ -122,18 +122,18 @@ def test_pools_place_their_last_window_as_the_reference_does(session, structure,
 def test_an_assembled_op_is_marked_in_its_result(session):
     def notes(op):
         settings = Settings(dtypes=("float32",))
-        task = Task(op_spec(op), session.dialect, {"float32": [Mode.parse("static")]}, settings)
+        task = Task(op_spec(op), session.target, {"float32": [Mode.parse("static")]}, settings)
         (result,) = Search(task, session).results()
         assert result.assembled == (op,)
         return [note for note in result.notes if "assembled" in note]
 
     assert notes("mse_loss") == ["mse_loss is assembled from other ops: jax has none of its own"]
-    assert not session.dialect.assembles("tanh")
+    assert not session.target.assembles("tanh")
 
 
 def test_a_compiled_checkpoint_draws_from_each_call_s_seed(session, structure):
-    setup = structure("dropout(exp(x), p=0.5)", x=[32])
-    observations = session.observe(setup, Mode.parse("static+recompute"), values(setup))
+    runnable = structure("dropout(exp(x), p=0.5)", x=[32])
+    observations = session.observe(runnable, Mode.parse("static+recompute"), values(runnable))
     first, second = (observation.tensors["out"][0] == 0 for observation in observations)
     assert (first != second).any()
     for observation, dropped in zip(observations, (first, second), strict=True):
@@ -148,7 +148,7 @@ def test_a_checkpoint_that_saved_nothing_is_no_evidence(session, structure, mode
 
 def test_a_compiler_that_is_switched_off_is_no_evidence(session, structure, monkeypatch):
     monkeypatch.setenv("JAX_DISABLE_JIT", "1")
-    disabled = Session(session.dialect, timeout=300)
+    disabled = Session(session.target, timeout=300)
     try:
         found = trials(disabled, structure("sin(x)", x=[4]), "static+recompute")
         found += trials(disabled, behaviour("custom/tanh"), "static")
@@ -158,14 +158,16 @@ def test_a_compiler_that_is_switched_off_is_no_evidence(session, structure, monk
 
 
 def test_unequal_shards_exist_only_under_jit(session, structure):
-    setup = structure("sin(x)", x=[5, 2])
-    assert "equal shards" in trials(session, setup, "sharded")[0].outcome.reason
-    assert observe(session, setup, "static+sharded").evidence[0]["local shapes"] == {"x": [[3, 2]]}
+    runnable = structure("sin(x)", x=[5, 2])
+    assert "equal shards" in trials(session, runnable, "sharded")[0].outcome.reason
+    assert observe(session, runnable, "static+sharded").evidence[0]["local shapes"] == {
+        "x": [[3, 2]]
+    }
 
 
 def test_under_jit_a_gradient_is_laid_out_like_its_input(session, structure):
-    setup, mode = structure("sum(x)", x=[4]), Mode.parse("static+sharded")
-    probe = f"""{session.dialect.body(setup.script(mode), mode)}
+    runnable, mode = structure("sum(x)", x=[4]), Mode.parse("static+sharded")
+    probe = f"""{session.target.body(runnable.script(mode), mode)}
 
 def run():
     gradient = step(np.ones(4, "float32"), np.float32(1))["gradient of x"]
@@ -194,9 +196,9 @@ def run():
     ],
 )
 def test_refusals(session, structure, forward, dtype, shape, words):
-    mishap = observe(session, structure(forward, dtype, x=shape), "static").mishap
-    assert mishap.kind == "unsupported"
-    assert words in mishap.message
+    run_error = observe(session, structure(forward, dtype, x=shape), "static").run_error
+    assert run_error.kind == "unsupported"
+    assert words in run_error.message
 
 
 @pytest.mark.parametrize(
@@ -229,10 +231,10 @@ def test_a_custom_function_cannot_close_over_what_is_differentiated(session, wri
         forward: scaled(x) + w
         """,
     )
-    setup = draw_structures(load_spec(spec), "float32", 0, 1)[0].structure
-    mishap = observe(session, setup, "eager").mishap
-    assert mishap.kind == "unsupported"
-    assert "cannot close over" in mishap.message
+    runnable = draw_structures(load_spec(spec), "float32", 0, 1)[0].structure
+    run_error = observe(session, runnable, "eager").run_error
+    assert run_error.kind == "unsupported"
+    assert "cannot close over" in run_error.message
 
 
 def test_a_custom_function_is_one_equation_of_the_jaxpr(session):
@@ -247,9 +249,9 @@ def test_resharding_shows_in_the_layout(session):
 
 @pytest.mark.parametrize("name", ["accumulation", "hook_order", "saved_input_changed"])
 def test_what_needs_a_tape_is_unsupported(session, name):
-    mishap = observe(session, behaviour(f"tape/{name}"), "eager").mishap
-    assert mishap.kind == "unsupported"
-    assert "without a tape" in mishap.message
+    run_error = observe(session, behaviour(f"tape/{name}"), "eager").run_error
+    assert run_error.kind == "unsupported"
+    assert "without a tape" in run_error.message
 
 
 def test_the_jaxpr_is_the_framework_s_own_dump(session, structure):
@@ -281,7 +283,7 @@ def test_a_real_bug_gets_a_reproducer_that_needs_only_numpy_and_jax(gradspec, wr
 def test_a_type_error_inside_jax_is_its_own_and_no_fault_of_the_adapter(session):
     drawn = draw_structures(op_spec("pad"), "float32", 0, 60)
     structure = next(d.structure for d in drawn if d.structure.differentiated == ["padding_value"])
-    bench = Bench(structure)
-    bench.add([fill(structure, "ordinary", (0,))])
-    (trial,) = bench.run(session, Mode.parse("eager"))
+    batch = CaseBatch(structure)
+    batch.add([fill(structure, "ordinary", (0,))])
+    (trial,) = batch.run(session, Mode.parse("eager"))
     assert trial.outcome.message.startswith("backward raised TypeError")

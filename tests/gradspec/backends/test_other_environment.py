@@ -12,10 +12,10 @@ import numpy as np
 import pytest
 
 from conftest import TESTS
-from gradspec.backends.asking import Asking
-from gradspec.backends.launch import end_nurseries
-from gradspec.backends.lookup import available, open_backend
+from gradspec.backends.registry import available, open_backend
 from gradspec.errors import CannotRun
+from gradspec.workers.asking import Asking
+from gradspec.workers.launch import end_fork_servers
 
 EXAMPLE = TESTS.parent / "examples/gradspec-autograd"
 OLD, NEW = "1.8.0", "1.9.1"
@@ -66,11 +66,14 @@ def test_a_worker_there_sees_nothing_of_this_environment(python, monkeypatch, pr
     body = "def run(names): return sys.prefix, [*filter(importlib.util.find_spec, names)]"
     with Asking("import importlib.util, sys", str(python), preloaded) as ask:
         assert ask(body, names=names) == [str(python.parents[1]), ["gradspec", "numpy"]]
-    end_nurseries(preloaded)
+    end_fork_servers(preloaded)
 
 
 def test_what_a_worker_loads_is_python_3_10(python):
-    prelude = "import sys; from gradspec.backends import describe, nursery, trials"
+    prelude = (
+        "import sys; from gradspec.backends.adapter import describe, trials;"
+        "from gradspec.workers import fork_server"
+    )
     body = "run = lambda: [m.__file__ for n, m in sys.modules.items() if n.startswith('gradspec.')]"
     with Asking(prelude, str(python)) as ask:
         files = ask(body)

@@ -9,17 +9,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gradspec.backends.lookup import open_backend
 from gradspec.backends.paddle import routes
 from gradspec.backends.paddle.refusals import REFUSAL
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench
-from gradspec.engine.confirmation import confirm
-from gradspec.engine.findings import Finding
-from gradspec.engine.reproducer import write_reproducer
-from gradspec.engine.search import Search
+from gradspec.engine.batch import CaseBatch
+from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.errors import CannotRun
+from gradspec.findings.confirmation import confirm
+from gradspec.findings.finding import Finding
+from gradspec.findings.reproducer import write_reproducer
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
@@ -60,19 +60,19 @@ def behaviour(name):
     return draw_structures(bundled(f"behaviours/{name}"), "float32", 0, 1)[0].structure
 
 
-def trials(session, setup, mode, count=2):
-    bench = Bench(setup)
-    bench.add([fill(setup, "ordinary", (seed,)) for seed in range(count)])
-    return list(bench.run(session, Mode.parse(mode)))
+def trials(session, runnable, mode, count=2):
+    cases = CaseBatch(runnable)
+    cases.add([fill(runnable, "ordinary", (seed,)) for seed in range(count)])
+    return list(cases.run(session, Mode.parse(mode)))
 
 
-def passes(session, setup, mode, count=2):
-    found = trials(session, setup, mode, count)
+def passes(session, runnable, mode, count=2):
+    found = trials(session, runnable, mode, count)
     return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
 
 
-def observe(session, setup, mode):
-    (observation,) = session.observe(setup, Mode.parse(mode), [fill(setup, "ordinary", (0,))])
+def observe(session, runnable, mode):
+    (observation,) = session.observe(runnable, Mode.parse(mode), [fill(runnable, "ordinary", (0,))])
     return observation
 
 
@@ -89,7 +89,7 @@ def generated_failures(session, name, mode, dtype, profile, seed):
     """The failures of a search without the spec's examples."""
     settings = Settings(profile, seed, dtypes=(dtype,))
     search = Search(
-        Task(bundled(name), session.dialect, {dtype: [Mode.parse(mode)]}, settings), session
+        Task(bundled(name), session.target, {dtype: [Mode.parse(mode)]}, settings), session
     )
     search.examples = lambda dtype: iter(())
     list(search.results())
@@ -109,16 +109,16 @@ def test_a_program_passes_with_evidence(session, structure, mode):
 
 
 def test_compiled_bfloat16_needs_a_cpu_that_has_it(session, structure, monkeypatch):
-    monkeypatch.setattr(session.dialect, "compiles_bfloat16", False)
-    mishap = observe(session, structure("abs(x)", "bfloat16", x=[4]), "static").mishap
-    assert (mishap.kind, "oneDNN" in mishap.message) == ("unsupported", True)
+    monkeypatch.setattr(session.target, "compiles_bfloat16", False)
+    run_error = observe(session, structure("abs(x)", "bfloat16", x=[4]), "static").run_error
+    assert (run_error.kind, "oneDNN" in run_error.message) == ("unsupported", True)
 
 
 @pytest.mark.parametrize("mode", ["eager", "static:program"])
 @pytest.mark.parametrize("dtype", ["float64", "bfloat16"])
 def test_each_dtype_is_kept(session, structure, dtype, mode, monkeypatch):
     # A product has a kernel of Paddle's own, on any CPU.
-    monkeypatch.setattr(session.dialect, "compiles_bfloat16", True)
+    monkeypatch.setattr(session.target, "compiles_bfloat16", True)
     assert passes(session, structure("x * y", dtype, x=[4], y=[4]), mode)
 
 
@@ -164,10 +164,10 @@ def test_a_region_repeats_its_draw(session, mode):
 
 
 def test_the_recompute_pass_draws_again(session, monkeypatch):
-    setup, mode = behaviour("recompute/dropout_in_region"), "static:program+recompute"
-    assert "draws again" in observe(session, setup, mode).mishap.message
-    monkeypatch.setattr("gradspec.backends.paddle.dialect.fitted", lambda script, mode: script)
-    assert trials(session, setup, mode)[0].outcome.kind == "gradient"
+    runnable, mode = behaviour("recompute/dropout_in_region"), "static:program+recompute"
+    assert "draws again" in observe(session, runnable, mode).run_error.message
+    monkeypatch.setattr("gradspec.backends.paddle.target.fitted", lambda script, mode: script)
+    assert trials(session, runnable, mode)[0].outcome.kind == "gradient"
 
 
 @pytest.mark.parametrize("mode", ["recompute", "static:program+recompute"])
@@ -240,14 +240,14 @@ def run():
     ],
 )
 def test_behaviours_pass_by_the_route_that_is_reported(session, name, mode, ran):
-    setup = behaviour(name)
-    assert passes(session, setup, mode, 1)
-    assert str(session.dialect.as_run(setup.eager, Mode.parse(mode))) == ran
+    runnable = behaviour(name)
+    assert passes(session, runnable, mode, 1)
+    assert str(session.target.as_run(runnable.eager, Mode.parse(mode))) == ran
 
 
 def test_a_custom_function_is_one_node_of_a_program(session):
-    setup = behaviour("custom/several_inputs_and_outputs")
-    facts = observe(session, setup, "static:program").facts
+    runnable = behaviour("custom/several_inputs_and_outputs")
+    facts = observe(session, runnable, "static:program").facts
     assert facts[nodes_key("program")] == [[{"results": 3, "uses": ["x", None, "z"]}]]
 
 
@@ -260,16 +260,16 @@ def test_a_node_lists_the_outside_values_that_it_uses_in_order(session, write):
     spec = load_spec(
         write("stopped.yaml", text.replace("inputs:\n", "inputs:\n  w: {shape: [N]}\n"))
     )
-    setup = draw_structures(spec, "float32", 0, 1)[0].structure
-    facts = observe(session, setup, "static:program").facts
+    runnable = draw_structures(spec, "float32", 0, 1)[0].structure
+    facts = observe(session, runnable, "static:program").facts
     assert facts[nodes_key("program")] == [[{"results": 1, "uses": ["c", "a", "b", "offset"]}]]
 
 
 def test_a_partial_gradient_is_added_up_unless_each_rank_holds_all_of_it(session):
-    setup = behaviour("distributed/local_partial")
-    (trial,) = trials(session, setup, "sharded", 1)
+    runnable = behaviour("distributed/local_partial")
+    (trial,) = trials(session, runnable, "sharded", 1)
     assert "whole on each rank" not in str(trial.outcome.remarks)
-    helpers = session.dialect.body(setup.eager, Mode.parse("sharded")).partition("def run(")[0]
+    helpers = session.target.body(runnable.eager, Mode.parse("sharded")).partition("def run(")[0]
     source = """\
 def run():
     x = leaf(dist.auto_parallel.api.dtensor_from_local(paddle.ones([2]), mesh, [dist.Partial()]))
@@ -328,8 +328,8 @@ def test_an_error_in_backward_does_not_spoil_the_next_case(session, structure):
     ],
 )
 def test_refusals(session, structure, forward, dtype, shape, mode, words):
-    mishap = observe(session, structure(forward, dtype, x=shape), mode).mishap
-    assert (mishap.kind, words in mishap.message) == ("unsupported", True)
+    run_error = observe(session, structure(forward, dtype, x=shape), mode).run_error
+    assert (run_error.kind, words in run_error.message) == ("unsupported", True)
 
 
 def test_rejecting_a_wide_dtype_while_taking_others_is_no_refusal():
@@ -339,9 +339,9 @@ def test_rejecting_a_wide_dtype_while_taking_others_is_no_refusal():
 
 
 def test_one_error_reads_alike_in_every_mode(session, structure):
-    setup = structure("x @ y", x=[1, 1, 1], y=[1, 2, 1, 1])
+    runnable = structure("x @ y", x=[1, 1, 1], y=[1, 2, 1, 1])
     modes = ("eager", "static", "static:program", "recompute:reentrant")
-    assert len({trials(session, setup, mode, 1)[0].outcome.site for mode in modes}) == 1
+    assert len({trials(session, runnable, mode, 1)[0].outcome.site for mode in modes}) == 1
 
 
 @pytest.mark.parametrize(
@@ -372,7 +372,7 @@ def test_a_sharded_reproducer_needs_only_numpy_and_paddle(session, structure):
     assert isinstance(trial.outcome, Failure)
     modes = (trial.case.mode,)
     finding = Finding("ops/mean", "paddle", trial.case, trial.outcome, modes, frozenset())
-    source = write_reproducer(finding, session.dialect, 60)
+    source = write_reproducer(finding, session.target, 60)
     lines = (line.split() for line in source.splitlines())
     imported = {words[1].split(".")[0] for words in lines if words[:1] in (["import"], ["from"])}
     assert imported - sys.stdlib_module_names == {"numpy", "paddle"}
@@ -413,17 +413,17 @@ def test_every_process_listens_on_loopback_only(session, name, mode, mesh):
 
 
 def test_training_on_one_rank_is_labelled(session):
-    setup, mode = behaviour("training/three_linears"), "static+sharded"
-    assert "one rank" in observe(session, setup, mode).notes[0]
-    ran = routes.chosen_variants(setup.eager, Mode.parse(mode))
+    runnable, mode = behaviour("training/three_linears"), "static+sharded"
+    assert "one rank" in observe(session, runnable, mode).notes[0]
+    ran = routes.chosen_variants(runnable.eager, Mode.parse(mode))
     assert str(ran) == "static:dist_to_static+sharded:one_rank"
 
 
 def test_ranks_that_do_not_start_are_an_error_and_are_tried_once(session, monkeypatch):
     # A store that hangs up on every request, for one rank to save time.
-    prelude = session.dialect.prelude((1,)).replace("while command := ", "while not ")
-    monkeypatch.setattr(session.dialect, "prelude", lambda mesh: prelude)
-    other = Session(session.dialect, timeout=60)
+    prelude = session.target.prelude((1,)).replace("while command := ", "while not ")
+    monkeypatch.setattr(session.target, "prelude", lambda mesh: prelude)
+    other = Session(session.target, timeout=60)
     for _ in range(2):
         with pytest.raises(CannotRun, match="the ranks of paddle did not start"):
             observe(other, behaviour("training/three_linears"), "static+sharded")
@@ -431,5 +431,5 @@ def test_ranks_that_do_not_start_are_an_error_and_are_tried_once(session, monkey
 
 
 def test_a_worker_is_replaced_before_its_compiled_functions_pile_up(session):
-    life, wear = session.dialect.worker_life, session.dialect.wear
+    life, wear = session.target.worker_life, session.target.wear
     assert life / wear(Mode.parse("static")) <= 200 < life / wear(Mode())

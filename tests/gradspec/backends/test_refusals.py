@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 import pytest
 
-from gradspec.backends.lookup import open_backend
 from gradspec.backends.paddle.refusals import REFUSAL
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench, Refused
+from gradspec.engine.batch import CaseBatch, Refused
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
@@ -35,10 +35,10 @@ def sessions():
         each.close()
 
 
-def run(session, setup, values, mode="eager"):
-    bench = Bench(setup)
-    assert bench.add([fill(setup, "ordinary", (0,)) | values]) == [True]
-    (trial,) = bench.run(session, Mode.parse(mode))
+def run(session, runnable, values, mode="eager"):
+    batch = CaseBatch(runnable)
+    assert batch.add([fill(runnable, "ordinary", (0,)) | values]) == [True]
+    (trial,) = batch.run(session, Mode.parse(mode))
     return trial.outcome
 
 
@@ -55,9 +55,9 @@ def verdict(sessions, write):
             for name, x in inputs.items()
         )
         spec = load_spec(write("subject.yaml", f"inputs:\n{''.join(lines)}forward: {forward}"))
-        setup = draw_structures(spec, "float32", 0, 1)[0].instance.structure("float32")
-        values = {n: x if n == "target" else setup.format.round(x) for n, x in values.items()}
-        outcome = run(sessions(backend), setup, values, mode)
+        runnable = draw_structures(spec, "float32", 0, 1)[0].instance.structure("float32")
+        values = {n: x if n == "target" else runnable.format.round(x) for n, x in values.items()}
+        outcome = run(sessions(backend), runnable, values, mode)
         return "fail" if isinstance(outcome, Failure) else _VERDICTS[type(outcome)]
 
     return verdict
@@ -168,5 +168,5 @@ def test_only_an_op_without_any_kernel_may_reject_a_wide_dtype_when_compiled():
 
 def test_an_empty_shard_is_a_finding_in_paddle(sessions):
     spec = load_spec(bundled_root() / "behaviours/distributed/empty_shard.yaml")
-    setup = draw_structures(spec, "float32", 0, 1)[0].structure
-    assert isinstance(run(sessions("paddle"), setup, {}, "sharded"), Failure)
+    runnable = draw_structures(spec, "float32", 0, 1)[0].structure
+    assert isinstance(run(sessions("paddle"), runnable, {}, "sharded"), Failure)

@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gradspec.backends.lookup import BUNDLED, open_backend
+from gradspec.backends.registry import BUNDLED, open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench
-from gradspec.engine.search import Search
+from gradspec.engine.batch import CaseBatch
+from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.errors import CannotRun
 from gradspec.generate.structures import draw_structures
@@ -28,7 +28,7 @@ from real_bugs import BUGS
 @pytest.fixture(scope="module")
 def session():
     with closing(Session(open_backend("tinygrad"), timeout=300)) as session:
-        assert session.dialect.target == "CPU", "these tests need clang"
+        assert session.target.dev == "CPU", "these tests need clang"
         yield session
 
 
@@ -45,29 +45,29 @@ def structure(write):
     return structure
 
 
-def values(setup, count=2):
-    return [fill(setup, "ordinary", (seed,)) for seed in range(count)]
+def values(runnable, count=2):
+    return [fill(runnable, "ordinary", (seed,)) for seed in range(count)]
 
 
-def trials(session, setup, mode):
-    bench = Bench(setup)
-    bench.add(values(setup))
-    return list(bench.run(session, Mode.parse(mode)))
+def trials(session, runnable, mode):
+    batch = CaseBatch(runnable)
+    batch.add(values(runnable))
+    return list(batch.run(session, Mode.parse(mode)))
 
 
-def passes(session, setup, mode="eager"):
-    found = trials(session, setup, mode)
+def passes(session, runnable, mode="eager"):
+    found = trials(session, runnable, mode)
     return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
 
 
-def observe(session, setup, mode):
-    (observation,) = session.observe(setup, Mode.parse(mode), values(setup, 1))
+def observe(session, runnable, mode):
+    (observation,) = session.observe(runnable, Mode.parse(mode), values(runnable, 1))
     return observation
 
 
 def search(session, op, mode="eager"):
     modes = {"float32": [Mode.parse(mode)]}
-    return Search(Task(op_spec(op), session.dialect, modes, Settings(examples=False)), session)
+    return Search(Task(op_spec(op), session.target, modes, Settings(examples=False)), session)
 
 
 def test_bundled_backends_are_found_by_their_folders():
@@ -106,7 +106,7 @@ def test_second_order(session, structure):
 
 def test_a_jit_that_is_switched_off_is_no_evidence(session, structure, monkeypatch):
     monkeypatch.setenv("JIT", "0")
-    with closing(Session(session.dialect, timeout=300)) as disabled:
+    with closing(Session(session.target, timeout=300)) as disabled:
         found = trials(disabled, structure("-x", x=[4]), "static")
     assert {trial.unproven for trial in found} == {NOT_COMPILED}
 
@@ -115,38 +115,38 @@ def test_shards_are_equal_and_each_replica_is_read(session, structure):
     observation = observe(session, structure("x * y", x=[4, 3], y=[3]), "sharded")
     assert observation.evidence[0]["local shapes"] == {"x": [[2, 3], [2, 3]], "y": [[3], [3]]}
     assert len(observation.tensors["gradient of y"]) == 2
-    assert "equal shards" in observe(session, structure("-x", x=[5]), "sharded").mishap.message
+    assert "equal shards" in observe(session, structure("-x", x=[5]), "sharded").run_error.message
 
 
 def test_what_would_need_resharding_is_a_refusal(session, structure):
-    mishap = observe(session, structure("flip(x, axis=0)", x=[4]), "sharded").mishap
-    assert (mishap.kind, "sharded axis" in mishap.message) == ("unsupported", True)
+    run_error = observe(session, structure("flip(x, axis=0)", x=[4]), "sharded").run_error
+    assert (run_error.kind, "sharded axis" in run_error.message) == ("unsupported", True)
 
 
 def test_an_empty_result_is_read_without_asking_for_its_layout(session, structure):
-    setup = replace(structure("diag_embed(x)", x=[0, 2, 1, 4]), plan=Plan((), {"x": 1}))
-    assert observe(session, setup, "sharded").mishap is None
-    mishap = observe(session, setup, "static+sharded").mishap
-    assert mishap is None or mishap.kind == "unsupported"
+    runnable = replace(structure("diag_embed(x)", x=[0, 2, 1, 4]), plan=Plan((), {"x": 1}))
+    assert observe(session, runnable, "sharded").run_error is None
+    run_error = observe(session, runnable, "static+sharded").run_error
+    assert run_error is None or run_error.kind == "unsupported"
 
 
 def test_every_template_gives_the_shapes_of_its_spec(session, structure):
     """The graphs are built and not run, which would take minutes."""
     observe(session, structure("-x", x=[4]), "eager")
-    (workers,), dialect = session.workers.values(), session.dialect
+    (workers,), target = session.workers.values(), session.target
     reading = "\n\ndef numpy(tensor):\n    return None if tensor is None else tensor.shape"
     checked = []
-    for op in (op for op in catalogued_ops() if dialect.takes(op) is not None and op != "svd"):
-        drawn = (subject.setup for subject in search(session, op).subjects("float32"))
-        setup = next(setup for setup in drawn if not session.declines(setup, Mode()))
-        arrays = {x.name: np.zeros(x.shape, setup.carrier_of(x)) for x in setup.slots}
-        body = dialect.body(setup.eager, Mode()) + reading
+    for op in (op for op in catalogued_ops() if target.takes(op) is not None and op != "svd"):
+        drawn = (subject.runnable for subject in search(session, op).subjects("float32"))
+        runnable = next(runnable for runnable in drawn if not session.declines(runnable, Mode()))
+        arrays = {x.name: np.zeros(x.shape, runnable.carrier_of(x)) for x in runnable.slots}
+        body = target.body(runnable.eager, Mode()) + reading
         workers.send({"body": body, "sets": [arrays], "fresh": True})
         (reply,) = workers.receive(60)
         assert "error" not in reply, op
-        for show in (show for show in setup.shows if show.role == "output"):
-            assert tuple(reply["result"][show.key]) == setup.eager.types[show.name].shape, op
-        checked += [op] * (not dialect.assembles(op))
+        for show in (show for show in runnable.shows if show.role == "output"):
+            assert tuple(reply["result"][show.key]) == runnable.eager.types[show.name].shape, op
+        checked += [op] * (not target.assembles(op))
     assert len(checked) >= 120
 
 
@@ -208,7 +208,7 @@ def test_a_missing_device_is_a_clear_error(monkeypatch, device, words):
 
 def test_kernels_are_cached_where_the_environment_says(session, structure, monkeypatch, tmp_path):
     monkeypatch.setenv("CACHEDB", str(tmp_path / "kernels.db"))
-    with closing(Session(session.dialect, timeout=300)) as caching:
+    with closing(Session(session.target, timeout=300)) as caching:
         assert passes(caching, structure("-x", x=[4]))
     assert (tmp_path / "kernels.db").exists()
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from conftest import TESTS
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench
-from gradspec.engine.capture import capture
+from gradspec.engine.batch import CaseBatch
+from gradspec.findings.capture import capture
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
@@ -44,9 +44,9 @@ def trials(session, op, mode):
     structure = next(i for i in instances if i.program.inputs[0].shape[:1] >= (2,)).structure(
         "float32"
     )
-    bench = Bench(structure)
-    bench.add([fill(structure, "ordinary", (seed,)) for seed in range(2)])
-    return list(bench.run(session, Mode.parse(mode)))
+    batch = CaseBatch(structure)
+    batch.add([fill(structure, "ordinary", (seed,)) for seed in range(2)])
+    return list(batch.run(session, Mode.parse(mode)))
 
 
 def test_repeat_takes_no_counts_for_an_empty_axis(session):
@@ -54,7 +54,7 @@ def test_repeat_takes_no_counts_for_an_empty_axis(session):
     node = Node("repeat", ("x",), {"repeats": (), "axis": 0}, ("out",))
     structure = Structure(Program((x,), (node,), ("out",)), "float32", ("out",), Plan())
     (observation,) = session.observe(structure, Mode(), [fill(structure, "ordinary", (0,))])
-    assert observation.mishap is None
+    assert observation.run_error is None
     assert observation.tensors["out"][0].shape == (0,)
 
 
@@ -67,7 +67,7 @@ def test_a_level_of_forward_mode_that_an_exception_left_open_is_not_blamed(sessi
             "ops": [op | {"in": ["x"], "out": ["out"]}],
         }
         case = load_case({"format": 1, "mode": "static", "program": program, "values": values})
-        return session.observe(case.setup, case.mode, [case.values])[0]
+        return session.observe(case.runnable, case.mode, [case.values])[0]
 
     values = {"x": [0.0], "tangent_x": [3.0]}
     spoiling = observe(
@@ -76,9 +76,9 @@ def test_a_level_of_forward_mode_that_an_exception_left_open_is_not_blamed(sessi
         derivative="forward over forward",
         strides={"x": "stepped", "tangent_x": "stepped"},
     )
-    assert "INTERNAL ASSERT FAILED" in spoiling.mishap.message
+    assert "INTERNAL ASSERT FAILED" in spoiling.run_error.message
     sound = observe({"op": "sin"}, values, derivative="forward")
-    assert (sound.mishap, sound.tensors["tangent of out"]) == (None, [3.0])
+    assert (sound.run_error, sound.tensors["tangent of out"]) == (None, [3.0])
     assert "Nested forward mode" in sound.notes[0]
 
 
@@ -107,9 +107,9 @@ def test_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
 def behaviour(session, name, mode):
     spec = load_spec(bundled_root() / f"behaviours/{name}.yaml")
     script = draw_structures(spec, "float32", 0, 1)[0].structure
-    bench = Bench(script)
-    bench.add([fill(script, "ordinary", (0,))])
-    (trial,) = bench.run(session, Mode.parse(mode))
+    batch = CaseBatch(script)
+    batch.add([fill(script, "ordinary", (0,))])
+    (trial,) = batch.run(session, Mode.parse(mode))
     return trial
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from conftest import environment
-from gradspec.backends import deadlock
-from gradspec.backends.launch import end_nurseries
-from gradspec.backends.processes import WorkerLost
-from gradspec.backends.session import start_workers
+from gradspec.workers import deadlock
+from gradspec.workers.launch import end_fork_servers
+from gradspec.workers.processes import WorkerLost
+from gradspec.workers.start import start_workers
 
 
 def test_a_segfault_is_a_finding_and_the_other_cases_go_on(gradspec):
@@ -138,7 +138,7 @@ input()"""
 def test_the_worker_needs_only_numpy():
     script = (
         "import sys; before = set(sys.modules);"
-        "import gradspec, gradspec.backends.worker, gradspec.backends.describe;"
+        "import gradspec, gradspec.workers.worker, gradspec.backends.adapter.describe;"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before})"
     )
     loaded = subprocess.run(
@@ -170,7 +170,7 @@ def test_ranks_that_all_sleep_or_poll_are_a_deadlock_unless_a_child_works(
             assert workers.receive(50) == [{"result": 1}] * 2
     finally:
         workers.end()
-        end_nurseries("json")
+        end_fork_servers("json")
 
 
 def test_a_forked_worker_that_crashes_is_told_by_its_signal_and_the_next_is_fresh():
@@ -186,4 +186,4 @@ def test_a_forked_worker_that_crashes_is_told_by_its_signal_and_the_next_is_fres
     with pytest.raises(WorkerLost, match="signal 6"):
         ask("os.abort()")
     assert ask("return os.getppid(), hasattr(json, 'mark')") == [first, False]
-    end_nurseries("json")
+    end_fork_servers("json")

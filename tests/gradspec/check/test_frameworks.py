@@ -13,8 +13,8 @@ import torch
 
 import gradspec
 from check_ops import examples, gated, rank_local
-from gradspec.check import ranks
 from gradspec.check.entry import examine
+from gradspec.check.running import ranks
 
 pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
 COMBINED = ["eager", "static", "recompute", "static+recompute"]

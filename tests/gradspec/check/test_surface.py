@@ -10,8 +10,8 @@ import torch
 
 import gradspec
 from check_ops import examples, gated
-from gradspec.check import trees
 from gradspec.check.entry import examine
+from gradspec.check.subject import trees
 
 X, W = examples(0, shape=(4, 6))
 
@@ -20,7 +20,7 @@ def test_the_name_stays_the_function_and_importing_loads_little():
     script = """
 import sys, gradspec
 assert not {"scipy", "ml_dtypes", "cloudpickle", "refgrad"} & sys.modules.keys()
-import gradspec.check.entry, gradspec.check.ranks
+import gradspec.check.entry, gradspec.check.running.ranks
 from gradspec import check
 assert callable(check) and callable(gradspec.check)
 assert not {"torch", "jax", "paddle"} & sys.modules.keys()

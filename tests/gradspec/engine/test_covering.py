@@ -8,11 +8,11 @@ import pytest
 
 from conftest import TESTS
 from default_profile import is_caught
-from gradspec.backends.jax.dialect import JaxDialect
-from gradspec.backends.lookup import open_backend
+from gradspec.backends.jax.target import JaxTarget
+from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
-from gradspec.backends.torch.dialect import TorchDialect
-from gradspec.engine.subjects import Subject
+from gradspec.backends.torch.target import TorchTarget
+from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.generate.covering import Covering
 from gradspec.program.modes import Mode
@@ -43,7 +43,7 @@ def test_an_adapter_catches_them_in_a_run_of_the_whole_catalogue_too(planted, op
 
 def test_a_covering_structure_ends_where_its_ordinary_values_fail(planted):
     def count(drawn):
-        return len(list(Subject(drawn).bench.run(planted, Mode())))
+        return len(list(DrawnCases(drawn).batch.run(planted, Mode())))
 
     long = next(Covering(op_spec("tanh"), 0, {}).structures("float32"))
     assert count(long) == 1 < count(replace(long, is_covering=False))
@@ -74,17 +74,17 @@ def test_the_same_seed_gives_the_same_structures_and_pinned_options_stay():
     assert not any(each.instance.settings["keepdims"] for each in first(1))
 
 
-def budgets(dialect, specs, **settings):
-    return [t.covering for t in plan_tasks(specs, [dialect], Settings(**settings))]
+def budgets(target, specs, **settings):
+    return [t.covering for t in plan_tasks(specs, [target], Settings(**settings))]
 
 
 def test_the_budget_follows_the_size_of_the_run_and_the_cost_of_the_mode():
-    torch, jax = (dialect({"version": "1"}) for dialect in (TorchDialect, JaxDialect))
+    torch, jax = (target({"version": "1"}) for target in (TorchTarget, JaxTarget))
     ops, inductor = [spec for spec in CATALOGUE if spec.op], Mode.parse("static:inductor")
     assert [budgets(torch, ops[:n])[0][Mode()] for n in (1, 10, 40)] == [48, 48, 12]
     assert budgets(jax, ops[:1])[0][Mode()] == 16
     assert budgets(torch, ops[:1], modes=(inductor,))[0][inductor] == 3
-    assert not any(any(budgets(dialect, CATALOGUE)) for dialect in (torch, jax))
+    assert not any(any(budgets(target, CATALOGUE)) for target in (torch, jax))
 
 
 def test_an_adapter_spends_nothing_on_the_ops_that_it_lacks(monkeypatch):

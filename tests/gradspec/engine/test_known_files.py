@@ -7,15 +7,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gradspec.compare.bound import Bound
+from gradspec.compare.mismatch import Miss
+from gradspec.engine.known.active import ActiveKnownFailure
 from gradspec.engine.known.drafts import folded
-from gradspec.engine.known.entry import only
-from gradspec.engine.known.excuses import Excuse
-from gradspec.engine.known.migration import drafted_miss
-from gradspec.engine.known.reading import read_all, read_files
-from gradspec.engine.known.writing import add_to_file
 from gradspec.errors import CannotRun
-from gradspec.oracle.expectation import Bound
-from gradspec.oracle.failure import Failure, Miss
+from gradspec.findings.known.entry import only
+from gradspec.findings.known.migration import drafted_miss
+from gradspec.findings.known.reading import read_all, read_files
+from gradspec.findings.known.writing import add_to_file
+from gradspec.oracle.failure import Failure
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case, load_case
 
@@ -108,7 +109,7 @@ def test_a_large_value_beside_the_wrong_element_is_no_match(entry):
         bound = Bound(np.zeros(shape), np.ones(shape))
         return replace(NAN, bounds={"g": bound}, miss=Miss("g", index, np.nan, 0))
 
-    excuse, case = Excuse.of(0, entry, nan_at((), ())), varied(entry, [0, 99])
+    excuse, case = ActiveKnownFailure.of(0, entry, nan_at((), ())), varied(entry, [0, 99])
     assert excuse.matches_unshrunk("ops/gelu", case, nan_at((1,), (2,)))
     assert not excuse.matches_unshrunk("ops/gelu", case, nan_at((0,), (2,)))
 

@@ -10,13 +10,13 @@ import pytest
 from conftest import environment
 from gating import STORED, Gate
 from gradspec.engine import tasks
-from gradspec.engine.known.coverage.record import Check, Target
-from gradspec.engine.known.reading import read_all
-from gradspec.engine.known.writing import add_to_file
 from gradspec.errors import CannotRun
+from gradspec.findings.known.coverage.record import BackendDevice, Check
+from gradspec.findings.known.reading import read_all
+from gradspec.findings.known.writing import add_to_file
 
 BOTH = "--select ops/tanh,ops/sum"
-TARGET = Target("drifting", "cpu")
+MODULE_ATTR = BackendDevice("drifting", "cpu")
 RECORD = """\
 format: 1
 judged:
@@ -48,7 +48,7 @@ def lost(gate):
 
 
 def checks():
-    return read_all([Path("k.yaml")]).judged[TARGET]
+    return read_all([Path("k.yaml")]).judged[MODULE_ATTR]
 
 
 SUM, TANH = "--select ops/sum --mode eager", "--select ops/tanh --mode eager"
@@ -163,7 +163,7 @@ def test_a_bad_record_is_refused_at_its_place(write, old, new, error):
 @pytest.mark.parametrize("text", [RECORD, f"{RECORD}# about entries\nknown: []\n", "format: 1"])
 def test_entries_and_any_names_are_written_beside_a_record(write, text):
     path, (entry,) = write("k.yaml", text), read_all([STORED / "slight.yaml"]).entries
-    odd = {Target("a #: 'b'", "cuda"): frozenset([Check("1, [é] #", "static:x", "float16")])}
+    odd = {BackendDevice("a #: 'b'", "cuda"): frozenset([Check("1, [é] #", "static:x", "float16")])}
     before = read_all([path]).judged
     add_to_file(path, [(entry, "1.0")], odd)
     after = read_all([path])

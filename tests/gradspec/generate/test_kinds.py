@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from gradspec.engine.shrink.usages import idle_nodes
 from gradspec.generate.structures import draw_lazily, draw_structures
+from gradspec.program.case import idle_nodes
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
 from gradspec.spec.catalogue import bundled_root, op_spec

@@ -1,6 +1,6 @@
 import pytest
 
-from gradspec.oracle.failure import number
+from gradspec.compare.mismatch import number
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from gradspec.oracle.patterns import pattern
+from gradspec.compare.patterns import pattern
 
 X = np.array([0.0, 1.5, -95.0, 0.0, 2.5, -120.0])
 TRUTH = np.array([1.0, 2.0, 3.0, 5.0, 7.0, 11.0])

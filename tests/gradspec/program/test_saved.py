@@ -11,11 +11,11 @@ import pytest
 from gradspec.errors import CannotRun
 from gradspec.generate.structures import draw_lazily
 from gradspec.generate.values import BATCH, fill
+from gradspec.program.capture.probes import with_probes
 from gradspec.program.case import Case, Plan, Structure
 from gradspec.program.domain import Domain
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
-from gradspec.program.probes import with_probes
 from gradspec.program.saved import BadCase, dump_case, load_case, read_case
 from gradspec.program.usage import Derivative, Usage
 from gradspec.spec import catalogue
@@ -25,9 +25,9 @@ FORMAT_1 = json.loads(Path(__file__).with_name("format1.json").read_text())
 
 
 def assert_same(loaded, case):
-    assert (loaded.setup, loaded.mode) == (case.setup, case.mode)
-    assert repr([n.options for n in loaded.setup.nodes]) == repr(
-        [n.options for n in case.setup.nodes]
+    assert (loaded.runnable, loaded.mode) == (case.runnable, case.mode)
+    assert repr([n.options for n in loaded.runnable.nodes]) == repr(
+        [n.options for n in case.runnable.nodes]
     )
     assert [f.types for f in loaded.script.every_function()] == [
         f.types for f in case.script.every_function()
@@ -35,7 +35,7 @@ def assert_same(loaded, case):
     for new, old in zip(
         (loaded.values, *loaded.earlier), (case.values, *case.earlier), strict=True
     ):
-        for x in case.setup.slots:
+        for x in case.runnable.slots:
             np.testing.assert_array_equal(new[x.name], old[x.name], strict=True)
 
 
@@ -76,9 +76,9 @@ def test_generated_cases_come_back_exactly(pattern):
     for index, spec in enumerate(specs):
         dtype = ("float32", "float64", "float16")[index % 3]
         for drawn in draw_lazily(spec, dtype, 0, 1, {}, pool if spec.body.graph else None):
-            setup = with_probes(drawn.structure).script if spec.body.capture else drawn.structure
-            if values := fill(setup, BATCH[index % len(BATCH)], (index,)):
-                case = Case(setup, Mode(), values)
+            runnable = with_probes(drawn.structure).script if spec.body.capture else drawn.structure
+            if values := fill(runnable, BATCH[index % len(BATCH)], (index,)):
+                case = Case(runnable, Mode(), values)
                 assert_same(
                     load_case(json.loads(json.dumps(dump_case(case), allow_nan=False))), case
                 )

@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from gradspec.engine.capture import capture
+from gradspec.findings.capture import capture
 from gradspec.program.case import Case, Plan, Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
-from gradspec.report.names import file_name
+from gradspec.report.folder.names import file_name
 
 SPEC = """
     id: 'a/../<b>'

@@ -3,7 +3,7 @@
 import pytest
 
 from gradspec.errors import CannotRun
-from gradspec.report.diff import compare
+from gradspec.report.diff.changes import compare
 from gradspec.report.reading import parse_run
 from sample_run import cells, change, command, drop, entry, sample, saved, with_known
 

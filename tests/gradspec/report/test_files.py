@@ -7,18 +7,19 @@ import numpy as np
 import pytest
 from markdown_it import MarkdownIt
 
+from gradspec.compare.bound import Bound
+from gradspec.compare.mismatch import Miss
 from gradspec.errors import CannotRun
-from gradspec.oracle.expectation import Bound
-from gradspec.oracle.failure import Failure, Miss
-from gradspec.report import folder
-from gradspec.report.issue import render_issue
-from gradspec.report.junit import render_junit
-from gradspec.report.markdown import render_markdown
-from gradspec.report.markup import text
+from gradspec.oracle.failure import Failure
+from gradspec.report.folder import writing as folder
 from gradspec.report.reading import parse_run, read_run
+from gradspec.report.render.issue import render_issue
+from gradspec.report.render.junit import render_junit
+from gradspec.report.render.markdown import render_markdown
+from gradspec.report.render.markup import text
+from gradspec.report.render.terminal import print_summary
 from gradspec.report.results import exit_status
 from gradspec.report.tensors import wrong_tensors
-from gradspec.report.terminal import print_summary
 from report_size import large_run
 from sample_run import SHOWN, change, command, drop, entry, hostile, sample, saved, with_known
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 import scoreboard
-from gradspec.backends.lookup import open_backend
-from gradspec.engine.cells import Cell, Result
+from gradspec.backends.registry import open_backend
 from gradspec.engine.events import RunFinished, RunStarted, TaskFinished
 from gradspec.engine.tasks import Settings, plan_tasks
+from gradspec.findings.cells import Cell, CellResult
 from gradspec.report.reading import parse_run
 from gradspec.report.results import Collector
-from gradspec.report.score import Tally, score_of
+from gradspec.report.score import ScoreCount, score_of
 from gradspec.spec import catalogue
 from sample_run import change, drop, sample, saved, with_known
 
@@ -51,7 +51,7 @@ def test_judging_less_does_not_raise_it():
 
 
 def test_100_percent_means_every_cell():
-    tally = Tally()
+    tally = ScoreCount()
     tally.states.update({"pass": 19_999, "fail": 1})
     assert tally.percent == "99.9%"
 
@@ -63,14 +63,14 @@ def specs():
 
 def all_passing(specs, settings, variants, dtypes):
     """The results of a backend that passes whatever a run would ask of it."""
-    dialect = open_backend("reference")
-    dialect.variants, dialect.dtypes, dialect.repeats_the_truth = variants, dtypes, False
+    target = open_backend("reference")
+    target.variants, target.dtypes, target.repeats_the_truth = variants, dtypes, False
     collector = Collector()
-    collector(RunStarted(settings, [dialect], specs, len(specs)))
-    for task in plan_tasks(specs, [dialect], settings):
+    collector(RunStarted(settings, [target], specs, len(specs)))
+    for task in plan_tasks(specs, [target], settings):
         spec = task.spec.id
-        cells = (Cell(spec, dialect.name, str(m), d) for d, ms in task.modes.items() for m in ms)
-        collector(TaskFinished(spec, dialect.name, [Result(c, c.mode, "pass") for c in cells]))
+        cells = (Cell(spec, target.name, str(m), d) for d, ms in task.modes.items() for m in ms)
+        collector(TaskFinished(spec, target.name, [CellResult(c, c.mode, "pass") for c in cells]))
     collector(RunFinished(complete=True))
     return score(collector.document())
 

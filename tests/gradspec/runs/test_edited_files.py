@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gradspec.report import folder
+from gradspec.report.folder import writing as folder
 from sample_run import command, sample
 
 REPRO, ISSUE, CASE = (f"findings/434846/{name}" for name in ("repro.py", "issue.md", "case.json"))

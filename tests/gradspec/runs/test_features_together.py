@@ -7,17 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from gradspec.backends import wire
-from gradspec.backends.lookup import open_backend
-from gradspec.backends.replies import mishap_of
+from gradspec.backends.registry import open_backend
+from gradspec.backends.replies import run_error_of
 from gradspec.backends.session import Session
-from gradspec.backends.worker import _Interpreter
-from gradspec.engine import controls
-from gradspec.engine.confirmation import confirm
 from gradspec.engine.events import RunStarted
+from gradspec.engine.search import controls
 from gradspec.engine.tasks import Settings
 from gradspec.engine.user_code import user_files
 from gradspec.errors import CannotRun
+from gradspec.findings.confirmation import confirm
 from gradspec.generate.structures import draw_lazily
 from gradspec.generate.values import fill
 from gradspec.oracle.failure import Failure
@@ -25,8 +23,10 @@ from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.report.journal.codec import codec_for
 from gradspec.report.journal.identity import differences, identity_of
-from gradspec.report.recording import Recording
+from gradspec.report.recording import RunRecorder
 from gradspec.spec import catalogue
+from gradspec.workers import wire
+from gradspec.workers.worker import _Interpreter
 from sample_run import sample, saved
 from small_run import command
 
@@ -46,9 +46,9 @@ def merged(tmp_path):
     return tmp_path / "reports/latest"
 
 
-def changed(dialect, **attributes):
-    other = object.__new__(type(dialect))
-    vars(other).update(vars(dialect) | attributes)
+def changed(target, **attributes):
+    other = object.__new__(type(target))
+    vars(other).update(vars(target) | attributes)
     return other
 
 
@@ -66,7 +66,7 @@ def test_a_journal_reads_whatever_case_a_spec_can_make(write, lines):
     structure = next(iter(draw_lazily(spec, "float64", 0, 1, {}, None))).structure
     case = Case(structure, Mode(), fill(structure, "ordinary", (0,)))
     again = codec_for(Case).load(json.loads(json.dumps(codec_for(Case).dump(case))), ())
-    assert again.setup.nodes == structure.nodes
+    assert again.runnable.nodes == structure.nodes
 
 
 def test_a_run_does_not_replace_the_known_failures_that_it_is_given(tmp_path, merged):
@@ -109,14 +109,14 @@ def test_another_interpreter_does_not_resume_a_run(tmp_path, reference):
     def started(python):
         return RunStarted(Settings(python=python), [changed(reference, python=python)], [], 0)
 
-    first = Recording(tmp_path, False, [], {})
+    first = RunRecorder(tmp_path, False, [], {})
     first.recall(started("/old/python"))
     first(started("/old/python"))
     first.appender.file.close()
-    Recording(tmp_path, True, [], {}).recall(started("/old/python"))
+    RunRecorder(tmp_path, True, [], {}).recall(started("/old/python"))
     for python in ("/new/python", None):
         with pytest.raises(CannotRun, match="--python: /old/python in the journal"):
-            Recording(tmp_path, True, [], {}).recall(started(python))
+            RunRecorder(tmp_path, True, [], {}).recall(started(python))
 
 
 def test_machines_that_deal_out_tasks_differently_are_not_of_one_run(reference):
@@ -141,7 +141,7 @@ def test_trouble_around_the_framework_is_no_finding(tmp_path, reference, body, i
         shutil.rmtree(tmp_path)
     (reply,) = worker.replies({"body": body, "fresh": True, "sets": [{}]})
     with pytest.raises(CannotRun, match=cause):
-        mishap_of(reference, wire.take(bytearray(reply))["error"])
+        run_error_of(reference, wire.take(bytearray(reply))["error"])
 
 
 def test_an_error_in_a_reproducer_does_not_confirm_a_crash():
@@ -152,7 +152,7 @@ def test_an_error_in_a_reproducer_does_not_confirm_a_crash():
 
 def test_the_added_ops_are_tried_once_for_each_mode_and_dtype(reference, monkeypatch):
     asked, session = [], Session(reference, 60)
-    monkeypatch.setattr(controls, "_outcome", lambda _, case: asked.append(case.setup.dtype))
+    monkeypatch.setattr(controls, "_outcome", lambda _, case: asked.append(case.runnable.dtype))
     for dtype in ("float32", "float64") * 2:
         assert not controls.adds_a_fault(session, Mode(), dtype)
     assert asked == ["float32", "float64"]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gradspec.errors import CannotRun
-from gradspec.report import folder
+from gradspec.report.folder import writing as folder
 from sample_run import sample
 
 CASE, OTHER = "findings/434846/case.json", "captures/a/forward.dot"

@@ -9,14 +9,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gradspec.backends.lookup import open_backend
-from gradspec.backends.replies import mishap_of
-from gradspec.engine.findings import Finding
-from gradspec.engine.functions import FunctionSearch
-from gradspec.engine.known.reading import read_files
+from gradspec.backends.registry import open_backend
+from gradspec.backends.replies import run_error_of
 from gradspec.engine.parts import Part
+from gradspec.engine.search.functions import FunctionSearch
 from gradspec.engine.tasks import Settings, Task, plan_tasks
 from gradspec.errors import CannotRun
+from gradspec.findings.finding import Finding
+from gradspec.findings.known.reading import read_files
 from gradspec.oracle.failure import Failure
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
@@ -68,8 +68,8 @@ def test_parts_from_several_machines_merge_into_the_results_of_one_run(tmp_path,
 
 def test_the_shares_are_even_and_keep_the_plan_of_the_whole():
     specs = catalogue.load_selected([], ["ops/[a-c]*", "graphs/*", "programs/*"])
-    dialects = [open_backend("reference")]
-    tasks = plan_tasks(specs, dialects, Settings())
+    targets = [open_backend("reference")]
+    tasks = plan_tasks(specs, targets, Settings())
     for count in (1, 2, 7):
         shares = [Part(index + 1, count).share(tasks) for index in range(count)]
         assert Counter(id(t) for share in shares for t in share) == Counter(map(id, tasks))
@@ -104,16 +104,16 @@ def test_format_1_is_read(parts):
 
 def test_known_failures_of_format_1_are_read():
     (entry,) = read_files([FORMAT_1 / "known.yaml"])
-    assert (entry.backend, entry.case.setup.ops) == ("planted", ["exp"])
+    assert (entry.backend, entry.case.runnable.ops) == ("planted", ["exp"])
 
 
 def test_a_message_tells_nothing_of_the_process_that_raised_it():
     def said(message, place):
         error = {"type": "E", "message": message, "raised in": place, "emitted lines": []}
         error |= dict.fromkeys(["unsupported", "in gradspec", "in emitted source"], False)
-        return mishap_of(dialect, error).message
+        return run_error_of(target, error).message
 
-    dialect = open_backend("reference")
+    target = open_backend("reference")
     long = 'File "/tmp/gradspec-a_1/case_71_5.py": <T at 0x7f3a00c0ffee> eager_tmp_139 of [139]'
     assert said(long, "") == 'it raised E: File "case.py": <T at 0x0> eager_tmp_0 of [139]'
     assert said("no", "run of case_71_5.py") == "it raised E: no (in run of case.py)"
@@ -126,7 +126,7 @@ def test_the_finding_of_a_function_is_kept_with_its_arguments(write):
     failure = Failure("gradient", "w", "wrong")
     finding = Finding("s", "torch", case, failure, (Mode(),), function="a:f", source="f()")
     again = codec_for(Finding).load(json.loads(json.dumps(codec_for(Finding).dump(finding))), ())
-    assert (again.id, again.source, again.case.setup) == (finding.id, "f()", case.setup)
+    assert (again.id, again.source, again.case.runnable) == (finding.id, "f()", case.runnable)
     assert listing(again.case) == listing(case)
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from gradspec.engine import conclusion, run
 from gradspec.errors import CannotRun
-from gradspec.report.folder import write_reports
+from gradspec.report.folder.writing import write_reports
 from sample_run import sample, saved
 from small_run import (
     RUN,

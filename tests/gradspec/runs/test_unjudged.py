@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gradspec.audit.catalogue import all_mistakes
-from gradspec.engine.cells import Cell, Result
+from gradspec.audit.catalogue import all_mutants
+from gradspec.findings.cells import Cell, CellResult
 from gradspec.report.request import Request, SpecGroup
 from gradspec.report.unjudged import unjudged
 from small_run import command
@@ -100,7 +100,7 @@ def test_the_rotation_of_a_large_run_is_no_gap(run):
 
 
 def test_an_audit_names_a_spec_that_judged_nothing(tmp_path, write, capsys, monkeypatch):
-    planted = [mistake for mistake in all_mistakes() if mistake.home == "ops/tanh"][:1]
+    planted = [mistake for mistake in all_mutants() if mistake.home == "ops/tanh"][:1]
     monkeypatch.setattr("gradspec.audit.run.all_mistakes", lambda: planted)
     write("flat.yaml", SPEC % "floor")
     write("tanh.yaml", SPEC % "tanh")
@@ -111,7 +111,7 @@ def test_an_audit_names_a_spec_that_judged_nothing(tmp_path, write, capsys, monk
 def gaps(request, **verdicts):
     """Each keyword is SPEC_BACKEND_MODE."""
     cells = {Cell(*name.split("_"), "float32"): verdict for name, verdict in verdicts.items()}
-    results = [Result(cell, cell.mode, verdict) for cell, verdict in cells.items()]
+    results = [CellResult(cell, cell.mode, verdict) for cell, verdict in cells.items()]
     found = unjudged(request, sorted({cell.backend for cell in cells}), results)
     return [(gap.specs, gap.backend, gap.mode) for gap in found]
 

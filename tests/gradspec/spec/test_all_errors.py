@@ -3,8 +3,8 @@
 import pytest
 
 from gradspec.cli.commands import validate_specs
-from gradspec.engine.known.reading import read_files
 from gradspec.errors import CannotRun
+from gradspec.findings.known.reading import read_files
 from gradspec.spec.catalogue import load_selected
 from spec_samples import KNOWN, SPECS
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gradspec.engine.vetting import vet
+from gradspec.engine.validate.specs import validate_spec
 from gradspec.spec.catalogue import load_specs
 
 HEAD = "inputs: {x: {shape: [4]}, c: {shape: [4], grad: false}}\n"
@@ -13,7 +13,7 @@ def errors_of(tmp_path, text):
     path = tmp_path / "spec.yaml"
     path.write_text(text)
     specs, errors = load_specs([path])
-    return errors or vet(specs[0], 8)
+    return errors or validate_spec(specs[0], 8)
 
 
 def custom(*lines, forward="tanh(x)"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gradspec.engine.vetting import vet
+from gradspec.engine.validate.specs import validate_spec
 from gradspec.spec.loader import load_spec
 from gradspec.spec.place import BadSpecs
 
@@ -12,7 +12,7 @@ TANH = HEAD + "forward: tanh(x)\n"
 
 def errors_of(path):
     try:
-        return vet(load_spec(path), 8)
+        return validate_spec(load_spec(path), 8)
     except BadSpecs as bad:
         return bad.errors
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from gradspec.generate.structures import draw_structures
-from gradspec.program.interpret import run_on_reference
+from gradspec.program.interpreter.programs import run_on_reference
 from gradspec.spec.document import read_document
 from gradspec.spec.loader import load_spec
 

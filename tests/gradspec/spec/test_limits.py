@@ -10,17 +10,18 @@ from pathlib import Path
 
 import pytest
 
-from gradspec.engine.known.reading import GENRE, read_files, read_known
-from gradspec.engine.vetting import vet
+from gradspec.engine.validate.specs import validate_spec
+from gradspec.findings.known.reading import FILE_KIND, read_files, read_known
 from gradspec.generate.chooser import Chooser
 from gradspec.generate.instances import draw_instance
-from gradspec.program import limits
-from gradspec.program.interpret import MISFITS, NUMPY_DTYPES, infer_types, resolve
-from gradspec.program.options import check_option
-from gradspec.spec import formula, parsing, reading
+from gradspec.program.interpreter.programs import NUMPY_DTYPES, SHAPE_ERRORS, infer_types, resolve
+from gradspec.program.limits import sizes as limits
+from gradspec.program.limits.options import check_option
+from gradspec.spec import parsing, reading
 from gradspec.spec.catalogue import catalogued_ops, load_specs, op_spec
 from gradspec.spec.document import SPEC
-from gradspec.spec.place import MAX_ERRORS, BadSpecs, Misfit
+from gradspec.spec.language import formula
+from gradspec.spec.place import MAX_ERRORS, BadSpecs, InvalidDraw
 from refgrad.compilation import Tracer
 
 ROOT = Path(__file__).parents[3]
@@ -119,7 +120,7 @@ def test_a_spec_over_a_limit(write, name):
 
     def errors():
         specs, errors = load_specs([path])
-        return errors or vet(specs[0], 1)
+        return errors or validate_spec(specs[0], 1)
 
     (error,), peak = peak_of(errors)
     assert cause in error.cause
@@ -129,7 +130,7 @@ def test_a_spec_over_a_limit(write, name):
 def test_a_spec_with_as_many_names_as_are_allowed_is_drawn(write):
     params = "".join(f"  p{n}: {{min: 1, max: 10**17, per_axis: 5}}\n" for n in range(100))
     specs, errors = load_specs([write("s.yaml", f"{PLAIN}params:\n{params}")])
-    assert errors + vet(specs[0], 4) == []
+    assert errors + validate_spec(specs[0], 4) == []
 
 
 def test_a_file_of_errors_lists_only_so_many(write):
@@ -138,7 +139,9 @@ def test_a_file_of_errors_lists_only_so_many(write):
     assert "more errors" in str(BadSpecs(errors)).splitlines()[-1]
 
 
-@pytest.mark.parametrize("text", [LAUGHS, "#" * (GENRE.max_bytes + 1)], ids=["aliases", "bytes"])
+@pytest.mark.parametrize(
+    "text", [LAUGHS, "#" * (FILE_KIND.max_bytes + 1)], ids=["aliases", "bytes"]
+)
 def test_known_failures_over_a_limit(write, text):
     with pytest.raises(BadSpecs, match="over the limit"):
         read_files([write("k.yaml", text)])
@@ -154,24 +157,24 @@ def test_a_pinned_case_over_a_limit(write):
 
 def test_the_largest_real_file_is_far_below_the_limits():
     path = ROOT / "reports/known/paddle.yaml"
-    assert 10 * path.stat().st_size < GENRE.max_bytes
-    assert 10 * len(read_known(path).values) < GENRE.max_values
+    assert 10 * path.stat().st_size < FILE_KIND.max_bytes
+    assert 10 * len(read_known(path).values) < FILE_KIND.max_values
 
 
 def test_the_limits_are_as_documented():
     stated = (ROOT / "docs/specs.md").read_text().partition("## Limits")[2]
-    numbers = (SPEC.max_values, GENRE.max_values, parsing.MAX_DEPTH, reading.MAX_NAMES)
+    numbers = (SPEC.max_values, FILE_KIND.max_values, parsing.MAX_DEPTH, reading.MAX_NAMES)
     numbers += (formula.MAX_LENGTH, formula.MAX_DEPTH, limits.MAX_RANK, limits.MAX_ELEMENTS)
     for number in (*numbers, limits.MAX_TOTAL, limits.MAX_INSIDE):
         assert re.search(rf" {number:,}\b(?!,)", stated)
     assert f"| {SPEC.max_bytes // 10**6} MB" in stated
-    assert f" {GENRE.max_bytes // 10**6} MB" in stated
+    assert f" {FILE_KIND.max_bytes // 10**6} MB" in stated
 
 
 def calls_of(op, count):
     choose = Chooser(random.Random(0).randint)
     for _ in range(count):
-        with contextlib.suppress(Misfit):
+        with contextlib.suppress(InvalidDraw):
             program = draw_instance(op_spec(op), choose, {}).program
             types = infer_types(program)
             yield from ((node, types) for node in program.nodes)
@@ -216,7 +219,7 @@ def large_calls(node, types, size):
 
 
 def attempt(*call):
-    with contextlib.suppress(*MISFITS):
+    with contextlib.suppress(*SHAPE_ERRORS):
         check(*call)
 
 

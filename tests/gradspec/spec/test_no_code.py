@@ -13,15 +13,14 @@ from typing import get_args
 
 import pytest
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.describe import METHODS
-from gradspec.backends.lookup import BUNDLED, open_backend
-from gradspec.backends.memory import EXHAUSTED
+from gradspec.backends.adapter.describe import METHODS
+from gradspec.backends.registry import BUNDLED, open_backend
 from gradspec.backends.session import Session
-from gradspec.engine import reproducer
-from gradspec.engine.bench import Bench
-from gradspec.engine.findings import Finding
-from gradspec.engine.vetting import vet
+from gradspec.engine.batch import CaseBatch
+from gradspec.engine.validate.specs import validate_spec
+from gradspec.errors import Unsupported
+from gradspec.findings import reproducer
+from gradspec.findings.finding import Finding
 from gradspec.generate.chooser import Chooser
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.structures import draw_structures
@@ -30,38 +29,39 @@ from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure, FailureKind
 from gradspec.program.case import Case
 from gradspec.program.dtypes import FORMATS
-from gradspec.program.interpret import MISFITS, infer_types
+from gradspec.program.interpreter.programs import SHAPE_ERRORS, infer_types
 from gradspec.program.ir import fresh_name
+from gradspec.program.limits.options import check_option
 from gradspec.program.modes import Mode
-from gradspec.program.options import check_option
 from gradspec.program.saved.calls import is_free_name
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import load_specs, op_spec
 from gradspec.spec.loader import load_spec
-from gradspec.spec.place import Misfit
+from gradspec.spec.place import InvalidDraw
+from gradspec.workers.memory import EXHAUSTED
 
 SPECS = load_specs([])[0]
 CODE = "open('made', 'w')"
 
 
 @pytest.fixture(scope="module")
-def dialects():
+def targets():
     described = {"version": "1", "bfloat16": True, "dtypes": FORMATS, "target": "CPU", "cause": ""}
     modules = (import_module(f"gradspec.backends.{name}.dialect") for name in BUNDLED)
     reference = open_backend("reference")
     adapter = copy.copy(reference)
     adapter.is_reference, adapter.ranks_are_processes, adapter.methods = False, True, METHODS
-    on_the_cpu = [adapter, *(module.DIALECT(described) for module in modules)]
+    on_the_cpu = [adapter, *(module.TARGET(described) for module in modules)]
     on_a_device = list(map(copy.copy, on_the_cpu))
-    for dialect in on_a_device:
-        dialect.device = "cuda"
+    for target in on_a_device:
+        target.device = "cuda"
     return [reference, *on_the_cpu, *on_a_device]
 
 
 def instances(spec, count=1):
     choose = Chooser(random.Random(0).randint)
     for _ in range(20):
-        with contextlib.suppress(Misfit):
+        with contextlib.suppress(InvalidDraw):
             yield draw_instance(spec, choose, {})
             if not (count := count - 1):
                 return
@@ -78,7 +78,7 @@ def test_no_option_of_any_op_takes_code_or_a_word_of_the_specs_choice():
                         with pytest.raises(ValueError, match="cannot take"):
                             check_option(node.op, name, value)
                     changed = replace(node, options={**node.options, name: "os.abort"})
-                    with pytest.raises(MISFITS):
+                    with pytest.raises(SHAPE_ERRORS):
                         check_option(node.op, name, "os.abort")
                         infer_types(replace(program, nodes=(*program.nodes[:index], changed)))
     assert len(tried) > 200
@@ -109,7 +109,7 @@ def test_no_option_of_any_op_takes_code_or_a_word_of_the_specs_choice():
 def test_code_in_a_spec_is_refused(write, tmp_path, monkeypatch, rest):
     monkeypatch.chdir(tmp_path)
     specs, errors = load_specs([write("s.yaml", f"inputs: {{x: {{shape: [2]}}}}\n{rest}")])
-    assert errors or vet(specs[0], 1)
+    assert errors or validate_spec(specs[0], 1)
     assert not (tmp_path / "made").exists()
 
 
@@ -147,40 +147,40 @@ def exposed(source, own):
     return names - {".0", "g", "out", "forward"}  # No spec can declare the last three.
 
 
-def scripts(dialect, setups):
+def scripts(target, runnables):
     """Each op once, and each behaviour and kind of structure in two modes."""
-    modes = dialect.modes(with_variants=True)
+    modes = target.modes(with_variants=True)
     turns = itertools.cycle(modes)
-    for setup, count in setups:
+    for runnable, count in runnables:
         for mode in itertools.islice(turns, count) if count else modes[:1]:
             with contextlib.suppress(Unsupported):
-                script = setup.script(mode)
-                yield dialect.body(script, mode), names_of(script), dialect.processes(script, mode)
+                script = runnable.script(mode)
+                yield target.body(script, mode), names_of(script), target.processes(script, mode)
 
 
-def test_every_name_that_emitted_source_uses_is_reserved(dialects):
+def test_every_name_that_emitted_source_uses_is_reserved(targets):
     kinds = draw_structures(op_spec("multiply"), "float32", 0, 16)
-    setups = [(drawn.structure, 2) for drawn in kinds] + [
+    runnables = [(drawn.structure, 2) for drawn in kinds] + [
         (instance.structure(dtype), 0 if spec.op else 2)
         for spec in SPECS
         if spec.op or spec.body.is_behaviour
         for instance, dtype in zip(instances(spec, 2), ["float32", "bfloat16"], strict=False)
     ]
-    setups.append((replace(kinds[0].structure.eager, dumps=True), 16))
+    runnables.append((replace(kinds[0].structure.eager, dumps=True), 16))
     used = set()
-    for dialect in dialects:
+    for target in targets:
         meshes = set()
-        for source, own, mesh in scripts(dialect, setups):
+        for source, own, mesh in scripts(target, runnables):
             used |= exposed(source, own) - own
             meshes.add(mesh)
-        used.update(*(exposed(dialect.prelude(mesh), ()) for mesh in meshes))
+        used.update(*(exposed(target.prelude(mesh), ()) for mesh in meshes))
     checks = (source for key, source in vars(reproducer).items() if key.startswith("_CHECK"))
     used.update(*(exposed(source, ()) for source in checks))
     case = Case(kinds[0].structure, Mode(), fill(kinds[0].structure, "ordinary", (0,)))
     for kind in get_args(FailureKind):
         finding = Finding("", "", case, Failure(kind, "", EXHAUSTED), (Mode(),))
         own = names_of(case.script)
-        used |= exposed(reproducer.write_reproducer(finding, dialects[0], 1), own) - own
+        used |= exposed(reproducer.write_reproducer(finding, targets[0], 1), own) - own
     assert {"np", "torch", "seen", "check", "native_device", "native_time_out"} < used
     assert {name for name in used if fresh_name(name, ()) == name} == set()
 
@@ -194,11 +194,11 @@ def test_names_that_mean_something_to_paddle_are_free(write):
     forward: sum(tanh(training) * parameters * _jst)
     steps: train(training, parameters, rate=0.125, steps=2)
     """
-    setup = draw_structures(load_spec(write("s.yaml", text)), "float32", 0, 1)[0].structure
-    bench = Bench(setup)
-    bench.add([fill(setup, "ordinary", (0,))])
+    runnable = draw_structures(load_spec(write("s.yaml", text)), "float32", 0, 1)[0].structure
+    batch = CaseBatch(runnable)
+    batch.add([fill(runnable, "ordinary", (0,))])
     with contextlib.closing(Session(open_backend("paddle"), timeout=300)) as session:
-        (trial,) = bench.run(session, Mode.parse("static+sharded"))
+        (trial,) = batch.run(session, Mode.parse("static+sharded"))
     assert isinstance(trial.outcome, Agreement)
     assert is_free_name("_jst") and is_free_name("device"), "saved cases hold these"
 

@@ -6,15 +6,15 @@ import unicodedata
 import pytest
 
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.known.reading import read_files
-from gradspec.engine.known.standing import standings
-from gradspec.engine.known.writing import add_to_file
-from gradspec.engine.vetting import vet
+from gradspec.engine.known.status import standings
+from gradspec.engine.validate.specs import validate_spec
 from gradspec.errors import CannotRun
+from gradspec.findings.known.reading import read_files
+from gradspec.findings.known.writing import add_to_file
 from gradspec.generate.structures import draw_structures
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
-from gradspec.program.saved import dump_case, dump_setup
+from gradspec.program.saved import dump_case, dump_runnable
 from gradspec.spec.catalogue import load_selected
 from gradspec.spec.loader import load_spec
 from gradspec.text import from_system
@@ -40,9 +40,9 @@ FORMS = {
 def meaning(path):
     spec = load_spec(path)
     if spec.body.function:
-        return spec.body.framework, spec.body.dtypes, [*spec.body.inputs], vet(spec, 1)
+        return spec.body.framework, spec.body.dtypes, [*spec.body.inputs], validate_spec(spec, 1)
     drawn = draw_structures(spec, "float32", 0, 1)
-    return spec.body.summary, [(dump_setup(one.structure), one.value_seed) for one in drawn]
+    return spec.body.summary, [(dump_runnable(one.structure), one.value_seed) for one in drawn]
 
 
 def entries(path):
@@ -83,7 +83,7 @@ def test_usual_spellings_in_a_spec(write, kind, clean, usual):
 
 def test_the_samples_are_valid(write):
     for kind, text in SPECS.items():
-        assert vet(load_spec(write(f"{kind}.yaml", text)), 2) == []
+        assert validate_spec(load_spec(write(f"{kind}.yaml", text)), 2) == []
 
 
 @pytest.mark.parametrize(

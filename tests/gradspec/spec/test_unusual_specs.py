@@ -5,22 +5,22 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gradspec.engine.vetting import vet
+from gradspec.engine.validate.specs import validate_spec
 from gradspec.generate.structures import draw_instances
 from gradspec.generate.values import BATCH, fill
 from gradspec.oracle import expectation, graphs
 from gradspec.oracle.evidence import NOT_COMPILED, missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle
 from gradspec.program.case import Case
+from gradspec.program.limits.tables import table_size
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
 from gradspec.program.saved import dump_case, load_case
-from gradspec.program.tables import table_size
 from gradspec.program.usage import Derivative, Usage
 from gradspec.spec.catalogue import op_spec
-from gradspec.spec.formula import parse_formula
+from gradspec.spec.language.formula import parse_formula
 from gradspec.spec.loader import load_spec
-from gradspec.spec.place import Misfit, Place
+from gradspec.spec.place import InvalidDraw, Place
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 X = "inputs: {x: {shape: [3]}}\n"
@@ -36,7 +36,7 @@ def accepted(write):
 
     def structure(text, dtype="float32"):
         spec = load_spec(write("s.yaml", text))
-        assert vet(spec, 2) == []
+        assert validate_spec(spec, 2) == []
         return draw_instances(spec, 1)[0].instance.structure(dtype)
 
     return structure
@@ -99,7 +99,7 @@ WRONG = {
 @pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_spec(write, name):
     text, cause = WRONG[name]
-    (error,) = vet(load_spec(write("s.yaml", text)), 2)
+    (error,) = validate_spec(load_spec(write("s.yaml", text)), 2)
     assert cause in error.cause
 
 
@@ -145,7 +145,7 @@ def test_a_formula_that_misfits_gives_way_to_the_same_gradient(accepted, monkeyp
     monkeypatch.setattr(graphs, "op_spec", lambda op: replace(op_spec(op), body=broken))
     x, g = np.array([1.0, 2, 3]), np.ones(3)
     assert Oracle(structure).textbook.run([x, g])[1].tolist() == [2, 4, 6]
-    with pytest.raises(Misfit):
+    with pytest.raises(InvalidDraw):
         graphs.trace(structure, lambda *call: graphs.call_textbook(*call, is_strict=True))
 
 
@@ -154,15 +154,15 @@ def test_a_large_fixed_shape_is_compared_once_at_most(write, monkeypatch, backwa
     batches, real = [], expectation._Batch
     monkeypatch.setattr(expectation, "_Batch", lambda *given: batches.append(1) or real(*given))
     text = f"inputs: {{x: {{shape: [200, 200]}}}}\nforward: tanh(x)\n{backward}"
-    assert vet(load_spec(write("s.yaml", text)), 8) == []
+    assert validate_spec(load_spec(write("s.yaml", text)), 8) == []
     assert len(batches) == most
 
 
 @pytest.mark.parametrize("more", ["", "mesh: [2]"], ids=["program", "behaviour"])
 def test_a_name_with_a_vowel_sign_is_saved_and_read(accepted, more):
-    setup = accepted(f"inputs: {{मान: {{shape: [3]}}}}\nforward: -मान\n{more}")
-    setup = setup if more else setup.used_as(Usage(strides={"मान": "stepped"}))
-    saved = dump_case(Case(setup, Mode(), fill(setup, "ordinary", (0,))))
+    runnable = accepted(f"inputs: {{मान: {{shape: [3]}}}}\nforward: -मान\n{more}")
+    runnable = runnable if more else runnable.used_as(Usage(strides={"मान": "stepped"}))
+    saved = dump_case(Case(runnable, Mode(), fill(runnable, "ordinary", (0,))))
     assert dump_case(load_case(saved)) == saved
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gradspec.backends.source import function, listed
+from gradspec.codegen.source import function, listed
 from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script

@@ -1,6 +1,6 @@
 """Source for what JAX programs share. It gathers the evidence of each mode."""
 
-from gradspec.backends.source import function, jvp_helper
+from gradspec.codegen.source import function, jvp_helper
 from gradspec.program.modes import Mesh
 
 MESH_AXES = "ij"

@@ -1,6 +1,6 @@
 """Source that selects a device. Tensors, constants and executors then follow it."""
 
-from gradspec.backends.dialect import CPU
+from gradspec.codegen.target import CPU
 
 _COLLECTIVES = {CPU: "gloo", "gpu": "nccl", "xpu": "bkcl"}
 _COUNTS = {"gpu": "get_cuda_device_count()", "xpu": "get_xpu_device_count()"}

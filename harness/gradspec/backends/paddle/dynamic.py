@@ -5,16 +5,16 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import ClassVar
 
-from gradspec.backends.dialect import CPU
 from gradspec.backends.paddle import helpers
 from gradspec.backends.paddle.ops import TEMPLATES
-from gradspec.backends.source import function, indented, listed, literal
-from gradspec.backends.syntax import Types
-from gradspec.backends.tape import TapeSyntax
-from gradspec.backends.templates import render
+from gradspec.codegen.emitter import Types
+from gradspec.codegen.source import function, indented, listed, literal
+from gradspec.codegen.tape import TapeEmitter
+from gradspec.codegen.target import CPU
+from gradspec.codegen.templates import render
 from gradspec.program.ir import Input, Node
 from gradspec.program.script import SEED
-from gradspec.program.steps import Action, Block, Function, Show
+from gradspec.program.steps import Action, Block, Function, Observe
 
 _API = "dist.auto_parallel.api"
 _IDLE_AUTOCAST = "on the CPU, auto_cast changes no dtype outside compiled code"
@@ -22,9 +22,9 @@ _IDLE_AUTOCAST = "on the CPU, auto_cast changes no dtype outside compiled code"
 _IN_A_PROGRAM = TEMPLATES | {"setitem": "paddle.static.setitem({x}.clone(), {key}, {value})"}
 
 
-class DynamicSyntax(TapeSyntax):
+class DynamicEmitter(TapeEmitter):
     placements_module = "dist."
-    phrases: ClassVar[Mapping[str, str]] = MappingProxyType(
+    snippets: ClassVar[Mapping[str, str]] = MappingProxyType(
         {
             "aside": "{x}.detach()",
             "whole": "whole({x})",
@@ -89,7 +89,7 @@ class DynamicSyntax(TapeSyntax):
             step = replace(step, options={"y": number})
         return super().action(step)
 
-    def read(self, show: Show, tensor: str) -> str:
+    def read(self, show: Observe, tensor: str) -> str:
         is_partial = "sharded" in self.mode and "partial" in self.script.layout(show.of)
         if is_partial and show.role == "gradient":
             return f"numpy(relabelled({tensor}))"
@@ -174,6 +174,6 @@ class DynamicSyntax(TapeSyntax):
         if "sharded" in self.mode and any("partial" in x for x in self.script.layouts.values()):
             evidence["conventions"] = "conventions[-1:]"
         casts = any(isinstance(s, Block) and s.kind == "autocast" for s in self.script.every_step())
-        if casts and self.dialect.device == CPU:
+        if casts and self.target.device == CPU:
             evidence["notes"] = repr([_IDLE_AUTOCAST])
         return evidence

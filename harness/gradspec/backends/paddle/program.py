@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from gradspec.backends.base import Unsupported
 from gradspec.backends.paddle import helpers
-from gradspec.backends.paddle.dynamic import DynamicSyntax
-from gradspec.backends.source import function
-from gradspec.backends.syntax import DUMP, FACT
+from gradspec.backends.paddle.dynamic import DynamicEmitter
+from gradspec.codegen.emitter import DUMP, FACT
+from gradspec.codegen.source import function
+from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.ir import Input
 from gradspec.program.script import SEED, nodes_key
-from gradspec.program.steps import Backward, Function, Show
+from gradspec.program.steps import Backward, Function, Observe
 
 _AS_ON_THE_TAPE = ("aside", "needs gradient", "vjp", "no_grad", "autocast")
 
 
-class ProgramSyntax(DynamicSyntax):
-    phrases = MappingProxyType(
-        {name: DynamicSyntax.phrases[name] for name in _AS_ON_THE_TAPE}
+class ProgramEmitter(DynamicEmitter):
+    snippets = MappingProxyType(
+        {name: DynamicEmitter.snippets[name] for name in _AS_ON_THE_TAPE}
         | {
             "grad": "differentiate([{outputs}], [{inputs}], [{cotangents}])",
             "filled grad": "filled([{outputs}], [{inputs}], [{cotangents}])",
@@ -27,14 +27,14 @@ class ProgramSyntax(DynamicSyntax):
         }
     )
 
-    def lacking(self, phrase: str) -> Unsupported:
-        return Unsupported(f"{super().lacking(phrase)} in a Program")
+    def lacking(self, snippet: str) -> Unsupported:
+        return Unsupported(f"{super().lacking(snippet)} in a Program")
 
     def tensor(self, x: Input, array: str) -> str:
         described = f"{array!r}, {list(x.shape)}, {self.script.dtype_of(x)!r}"
         return f"placeholder({described}, stop_gradient={not x.differentiated})"
 
-    def read(self, show: Show, tensor: str) -> str:
+    def read(self, show: Observe, tensor: str) -> str:
         return f"numpy({tensor})" if self.widening() else tensor
 
     def wrapped(self, own: Function, feature: str) -> str:

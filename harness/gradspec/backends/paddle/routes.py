@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gradspec.backends.base import Unsupported
+from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script

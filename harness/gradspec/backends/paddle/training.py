@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from gradspec.backends.base import Unsupported
 from gradspec.backends.paddle import helpers
-from gradspec.backends.paddle.dynamic import DynamicSyntax
-from gradspec.backends.paddle.program import ProgramSyntax
-from gradspec.backends.source import function, indented
-from gradspec.backends.syntax import DUMP
+from gradspec.backends.paddle.dynamic import DynamicEmitter
+from gradspec.backends.paddle.program import ProgramEmitter
+from gradspec.codegen.emitter import DUMP
+from gradspec.codegen.source import function, indented
+from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
-from gradspec.program.steps import Action, Block, Call, Function, Show
+from gradspec.program.steps import Action, Block, Call, Function, Observe
 
 _ONE_RANK = "it ran on one rank, since dist.to_static fails on more on the CPU"
 
@@ -61,7 +61,7 @@ def _parts(block: Block) -> tuple[Action, Call]:
     return optimizer, forward
 
 
-class DistModelSyntax(DynamicSyntax):
+class DistModelEmitter(DynamicEmitter):
     """With `dist.to_static`, which on the CPU works on one rank only."""
 
     def wrapped(self, own: Function, feature: str) -> str:
@@ -94,7 +94,7 @@ class DistModelSyntax(DynamicSyntax):
                     yield f"{loss} = paddle.to_tensor(dist_model({', '.join(batch)}, {batch[0]}))"
                 case Action("descend"):
                     yield from (f"{x} = dist_model.state_dict('param')[{keys[x]!r}]" for x in keys)
-                case Show():
+                case Observe():
                     yield from self.statement(step, self.script.types)
         if self.script.dumps:
             yield f"seen[{DUMP + 'program.txt'!r}] = str(dist_model.dist_main_program())"
@@ -118,7 +118,7 @@ class DistModelSyntax(DynamicSyntax):
         return evidence
 
 
-class MinimizeSyntax(ProgramSyntax):
+class MinimizeEmitter(ProgramEmitter):
     """With `minimize` in a Program. Its weights start from a case's values, so each builds one."""
 
     def tensor(self, x: Input, array: str) -> str:
@@ -157,7 +157,7 @@ class MinimizeSyntax(ProgramSyntax):
         for step in block.steps:
             if isinstance(step, Call):
                 lines.append(f"{step.results[0]}, {weights} = history.pop(0)")
-            elif isinstance(step, Show):
+            elif isinstance(step, Observe):
                 lines += self.statement(step, script.types)
         return function("run", [x.name for x in script.slots], [*lines, "return seen | facts"])
 

@@ -1,6 +1,6 @@
 """Source for what PyTorch programs share. It gathers the evidence of each mode."""
 
-from gradspec.backends.source import function, jvp_helper
+from gradspec.codegen.source import function, jvp_helper
 
 _RECOMPUTE = """\
 def recompute(function):

@@ -15,8 +15,8 @@ import dask.config
 from dask.utils import parse_timedelta
 from distributed import Client, Future
 
-from gradspec.backends.dialect import Dialect
-from gradspec.engine.cluster.terms import backend_versions, installed, packed
+from gradspec.codegen.target import Target
+from gradspec.engine.cluster.manifest import backend_versions, installed, packed
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.versions import environment
 from gradspec.errors import CannotRun
@@ -26,7 +26,7 @@ _ADDRESS = re.compile(r"([a-z]+://)?[^\s/]+:[0-9]{1,5}")
 _MOST_BYTES = 100_000_000
 _SMALL = 100_000
 _ATTEMPTS = 3
-_GLANCE = 1.0
+_POLL_INTERVAL = 1.0
 
 
 class Cluster(Jobs):
@@ -58,14 +58,14 @@ class Cluster(Jobs):
         except OSError:
             return  # A scheduler that is gone has nothing of ours left.
 
-    def open(self, opening: Callable[[], Mapping[str, Dialect]]) -> Mapping[str, Dialect]:
+    def open(self, opening: Callable[[], Mapping[str, Target]]) -> Mapping[str, Target]:
         """One worker describes them. Every other job must then find the same versions."""
-        ((_, dialects),) = self.map(opening, [()])
-        self.backends = opening, backend_versions(dialects), self.last_worker
+        ((_, targets),) = self.map(opening, [()])
+        self.backends = opening, backend_versions(targets), self.last_worker
         # So that a worker which does not fit is named before any work is done.
         workers = self._workers()
         list(self.map(environment, [()] * len(workers), workers))
-        return dialects
+        return targets
 
     def environment(self) -> Mapping[str, str]:
         return dict(self.map(environment, [()]))[0]
@@ -128,7 +128,7 @@ class Cluster(Jobs):
     def _next(self, ended: "queue.SimpleQueue[Future]") -> Future:
         while True:
             try:
-                return ended.get(timeout=_GLANCE)
+                return ended.get(timeout=_POLL_INTERVAL)
             except queue.Empty:
                 self._wait_for_workers()
 
@@ -137,7 +137,7 @@ class Cluster(Jobs):
         while not self._workers():
             if time.monotonic() > deadline:
                 raise CannotRun(f"{self.name}: the cluster has had no worker for {self.patience} s")
-            time.sleep(_GLANCE / 4)
+            time.sleep(_POLL_INTERVAL / 4)
 
     def _workers(self) -> list[str]:
         try:

@@ -17,10 +17,10 @@ from multiprocessing import Pipe
 from distributed import Status, Worker, get_worker
 from distributed.utils import sync
 
-from gradspec.backends.interpreters import environment
-from gradspec.backends.processes import exit_cause
+from gradspec.workers.interpreters import environment
+from gradspec.workers.processes import exit_cause
 
-_GLANCE = 1.0
+_POLL_INTERVAL = 1.0
 _PATIENCE = 30
 _lock = threading.Lock()
 _hosts: dict[tuple[str, str], "_Host"] = {}
@@ -36,7 +36,7 @@ def call(ticket: str, terms: bytes, request: bytes) -> tuple[str, bytes]:
         return worker.address, job.ask(request)
 
 
-class _Job:
+class _JobProcess:
     def __init__(self, terms: bytes) -> None:
         self.folder = tempfile.mkdtemp(prefix="gradspec-")
         self.line, theirs = Pipe()
@@ -75,17 +75,17 @@ class _Host:
     def __init__(self, worker: Worker, ticket: str) -> None:
         self.worker = worker
         self.ticket = ticket
-        self.jobs: list[_Job] = []
-        self.idle: list[_Job] = []
+        self.jobs: list[_JobProcess] = []
+        self.idle: list[_JobProcess] = []
         self.is_over = False
         threading.Thread(target=self._watch, daemon=True).start()
 
     @contextlib.contextmanager
-    def idle_job(self, terms: bytes) -> Iterator[_Job]:
+    def idle_job(self, terms: bytes) -> Iterator[_JobProcess]:
         with _lock:
             if self.is_over:
                 raise ChildProcessError("the run is over")
-            job = self.idle.pop() if self.idle else _Job(terms)
+            job = self.idle.pop() if self.idle else _JobProcess(terms)
             self.jobs += [job] * (job not in self.jobs)
         yield job
         self.idle.append(job)
@@ -93,7 +93,7 @@ class _Host:
     def _watch(self) -> None:
         """Dask cannot stop a call that runs, and a client that was killed says no goodbye."""
         while self._is_wanted():
-            time.sleep(_GLANCE)
+            time.sleep(_POLL_INTERVAL)
         with _lock:
             self.is_over = True
             del _hosts[self.worker.id, self.ticket]

@@ -12,21 +12,21 @@ from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from gradspec.backends.dialect import Dialect
-from gradspec.backends.folders import use_copies
-from gradspec.engine.cluster.terms import backend_versions, difference, installed
+from gradspec.codegen.target import Target
+from gradspec.engine.cluster.manifest import backend_versions, difference, installed
 from gradspec.engine.jobs import Jobs, prepare_job
 from gradspec.errors import CannotRun
 from gradspec.interruption import handle_signals
+from gradspec.workers.folders import use_copies
 
-Backends = tuple[Callable[[], Mapping[str, Dialect]], Mapping[str, str], str]
+Backends = tuple[Callable[[], Mapping[str, Target]], Mapping[str, str], str]
 """How to open them, the versions that this gave, and on which worker."""
 
 
 class _Job:
     def __init__(self, folder: str, terms: bytes) -> None:
         expected, files = pickle.loads(terms)
-        self.misfit = difference(installed(), expected, "on this machine")
+        self.invalid = difference(installed(), expected, "on this machine")
         self.has_compared_backends = False
         copies = {home: str(Path(folder, f"code{n}")) for n, home in enumerate(files)}
         for home, copy in copies.items():
@@ -48,8 +48,8 @@ class _Job:
         return pickle.dumps((False, reason))
 
     def result(self, request: bytes) -> object:
-        if self.misfit:  # Another gradspec may not even read the request.
-            raise CannotRun(self.misfit)
+        if self.invalid:  # Another gradspec may not even read the request.
+            raise CannotRun(self.invalid)
         backends, function, arguments = pickle.loads(request)
         if backends and not self.has_compared_backends:
             self.compare(backends)
@@ -57,8 +57,8 @@ class _Job:
 
     def compare(self, backends: Backends) -> None:
         opening, expected, first = backends
-        if misfit := difference(backend_versions(opening()), expected, f"on {first}"):
-            raise CannotRun(misfit)
+        if invalid := difference(backend_versions(opening()), expected, f"on {first}"):
+            raise CannotRun(invalid)
         self.has_compared_backends = True
 
 

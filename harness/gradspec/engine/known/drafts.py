@@ -9,12 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from gradspec.backends.session import Session
-from gradspec.engine.findings import Finding
-from gradspec.engine.known.condition import Condition
-from gradspec.engine.known.entry import Entry, only
-from gradspec.engine.known.excuses import Excuse, Excuses, left_by
-from gradspec.engine.known.extent import ORDER, Extent
-from gradspec.engine.known.fingerprints import fingerprint
+from gradspec.engine.known.active import ActiveKnownFailure, ActiveKnownFailures, left_by
 from gradspec.engine.known.measuring import (
     Sample,
     dtypes_at_fault,
@@ -22,8 +17,13 @@ from gradspec.engine.known.measuring import (
     measured,
     neighbours,
 )
-from gradspec.engine.known.writing import free_id
-from gradspec.engine.known.wrong import ANY_ARGUMENT, Trigger, Wrong, only_node
+from gradspec.findings.finding import Finding
+from gradspec.findings.known.condition import Condition
+from gradspec.findings.known.entry import Entry, only
+from gradspec.findings.known.extent import ORDER, Extent
+from gradspec.findings.known.fingerprints import fingerprint
+from gradspec.findings.known.writing import free_id
+from gradspec.findings.known.wrong_elements import ANY_ARGUMENT, Trigger, WrongElements, only_node
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 
@@ -37,12 +37,12 @@ _FEWEST_CASES = 40
 @dataclass
 class _Draft:
     entry: Entry
-    pinned: Wrong
+    pinned: WrongElements
     samples: list[Sample]
-    put_down: list[Wrong] = field(default_factory=list)
+    attribute: list[WrongElements] = field(default_factory=list)
 
-    def excuse(self, number: int) -> Excuse:
-        return Excuse.of(number, self.entry, self.pinned.failure)
+    def excuse(self, number: int) -> ActiveKnownFailure:
+        return ActiveKnownFailure.of(number, self.entry, self.pinned.failure)
 
     def measure(self) -> None:
         extent = measured(self.entry.condition, self.pinned, self.samples)
@@ -52,54 +52,54 @@ class _Draft:
 class Drafts:
     """Those of one task."""
 
-    def __init__(self, session: Session, live: Excuses) -> None:
+    def __init__(self, session: Session, live: ActiveKnownFailures) -> None:
         self.session = session
         self.live = live
         self.drafted: list[_Draft] = []
 
     def add(self, finding: Finding, repeats: bool) -> None:
-        pinned, own = Wrong(finding.case, finding.failure), Condition.of(finding)
-        near: list[Wrong] = []
+        pinned, own = WrongElements(finding.case, finding.failure), Condition.of(finding)
+        near: list[WrongElements] = []
         if repeats:
             with self.session.own_hangs():
                 own = replace(own, dtypes=dtypes_at_fault(self.session, own, pinned))
                 near = neighbours(self.session, own, pinned, is_new=True)
-        versions, reason = only(self.session.dialect.version), finding.failure.message
+        versions, reason = only(self.session.target.version), finding.failure.message
         entry = Entry(finding.id, finding.backend, versions, reason, own, finding.case, not repeats)
         first, *others = ((x, left_by(self.live.related(x), x)) for x in (pinned, *near))
         samples = [(pinned, first[1] or pinned.masks), *(sample for sample in others if sample[1])]
         self.drafted.append(_Draft(entry, pinned, samples))
         self.drafted[-1].measure()
 
-    def put_down(self, finding: Finding, case: Case, failure: Failure) -> None:
+    def attribute(self, finding: Finding, case: Case, failure: Failure) -> None:
         draft = next(draft for draft in self.drafted if draft.entry.case is finding.case)
         own = draft.entry.condition
-        own = own.joined(replace(own, dtypes=(case.setup.dtype,)))
+        own = own.joined(replace(own, dtypes=(case.runnable.dtype,)))
         draft.entry = replace(draft.entry, condition=own)
-        draft.put_down.append(Wrong(case, failure))
+        draft.attribute.append(WrongElements(case, failure))
 
     def entries(self) -> list[Entry]:
         self._widen()
         excuses, entries = self._with_live(), []
         for draft in self.drafted:
-            loose = (x for x in draft.put_down if not excuses.matching(x.case, x.failure))
+            loose = (x for x in draft.attribute if not excuses.matching(x.case, x.failure))
             seen = frozenset(fingerprint(self.live.spec, wrong) for wrong in loose)
-            own = (x.case.setup for x in draft.put_down if only_node(x.case))
+            own = (x.case.runnable for x in draft.attribute if only_node(x.case))
             structures = len(set(map(id, own)))
             entries.append(
-                replace(draft.entry, seen=seen, structures=structures, cases=len(draft.put_down))
+                replace(draft.entry, seen=seen, structures=structures, cases=len(draft.attribute))
             )
         return entries
 
-    def _with_live(self) -> Excuses:
+    def _with_live(self) -> ActiveKnownFailures:
         drafted = (draft.excuse(-1 - n) for n, draft in enumerate(self.drafted))
-        return Excuses(self.live.spec, [*self.live.live, *drafted])
+        return ActiveKnownFailures(self.live.spec, [*self.live.live, *drafted])
 
     def _widen(self) -> None:
         """An entry takes in those wrong elements of its cases that no other entry explains."""
         excuses = self._with_live()
         for draft in self.drafted:
-            for wrong in draft.put_down:
+            for wrong in draft.attribute:
                 related = excuses.related(wrong)
                 takers = [self.drafted[-1 - e.number] for e in related if e.number < 0]
                 taker = next((x for x in takers if x is draft), next(iter(takers), None))

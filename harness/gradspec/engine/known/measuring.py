@@ -7,9 +7,9 @@ from itertools import combinations
 import numpy as np
 
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench
-from gradspec.engine.known.condition import Condition
-from gradspec.engine.known.extent import (
+from gradspec.engine.batch import CaseBatch
+from gradspec.findings.known.condition import Condition
+from gradspec.findings.known.extent import (
     ORDER,
     Extent,
     factors_like,
@@ -19,12 +19,12 @@ from gradspec.engine.known.extent import (
     relative_error,
     unexplained,
 )
-from gradspec.engine.known.wrong import (
+from gradspec.findings.known.wrong_elements import (
     ANY_ARGUMENT,
     SIGNS,
     Masks,
     Trigger,
-    Wrong,
+    WrongElements,
     arguments_of,
     choices_of,
     holds,
@@ -33,12 +33,12 @@ from gradspec.engine.known.wrong import (
     parameters_of,
     size_of,
 )
-from gradspec.engine.traits import VALUE_TESTS
+from gradspec.findings.traits import VALUE_TESTS
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.dtypes import FORMATS
-from gradspec.program.interpret import MISFITS
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.signature import signature
 from gradspec.program.usage import Derivative
 
@@ -51,41 +51,45 @@ _GROSS = 1e-3
 _ORDINARY = 1.5
 _WIDE = ("float64", "float32")
 
-Sample = tuple[Wrong, Masks]
+Sample = tuple[WrongElements, Masks]
 """A failed case, and those of its wrong elements that no other fault explains."""
 
 
-def neighbours(session: Session, own: Condition, pinned: Wrong, is_new: bool) -> list[Wrong]:
+def neighbours(
+    session: Session, own: Condition, pinned: WrongElements, is_new: bool
+) -> list[WrongElements]:
     """The cases near the pinned one that fail alike.
 
     For a new finding, every input is differentiated in them, which may take a compilation.
     """
     case, failure = pinned.case, pinned.failure
-    if not (failure.is_wrong_number or failure.kind == "nan") or case.setup.eager.draws:
+    if not (failure.is_wrong_number or failure.kind == "nan") or case.runnable.eager.draws:
         return []
-    sets, setups = list(_nearby_values(case)), [case.setup]
+    sets, runnables = list(_nearby_values(case)), [case.runnable]
     if is_new and _names_gradients(pinned):
         program = case.structure.program
         inputs = tuple(replace(x, differentiated=x.kind == "float") for x in program.inputs)
         whole = replace(case.structure, program=replace(program, inputs=inputs))
-        setups += [whole] * (whole != case.setup)
+        runnables += [whole] * (whole != case.runnable)
     found = []
-    for setup in setups:
-        bench = Bench(setup)
+    for runnable in runnables:
+        batch = CaseBatch(runnable)
         try:
-            bench.add(sets)
-        except MISFITS:
+            batch.add(sets)
+        except SHAPE_ERRORS:
             continue
-        for trial in bench.run(session, case.mode, case.earlier, fresh=bool(case.earlier)):
+        for trial in batch.run(session, case.mode, case.earlier, fresh=bool(case.earlier)):
             if isinstance(trial.outcome, Failure) and trial.outcome.symptom == own.symptom:
-                found.append(Wrong(replace(trial.case, earlier=case.earlier), trial.outcome))
+                found.append(
+                    WrongElements(replace(trial.case, earlier=case.earlier), trial.outcome)
+                )
     return found
 
 
 def _nearby_values(case: Case) -> Iterator[Values]:
     """Scaled; with the signs changed; with one input ordinary; and with the inputs exchanged."""
-    setup, values, rng = case.setup, case.values, np.random.default_rng(0)
-    floats = [x for x in setup.eager.inputs if x.kind == "float"]
+    runnable, values, rng = case.runnable, case.values, np.random.default_rng(0)
+    floats = [x for x in runnable.eager.inputs if x.kind == "float"]
     changes = [
         {x.name: values[x.name] * 2 ** rng.uniform(-0.7, 0.7, x.shape) for x in floats}
         for _ in range(_NEARBY)
@@ -100,12 +104,12 @@ def _nearby_values(case: Case) -> Iterator[Values]:
             pairs = ((x, y), (y, x))
             changes.append({a.name: np.resize(values[b.name], a.shape) for a, b in pairs})
     for change in changes:
-        new = {**values, **{name: setup.format.as_input(x) for name, x in change.items()}}
+        new = {**values, **{name: runnable.format.as_input(x) for name, x in change.items()}}
         if all(x.domain.admits(new[x.name]) for x in floats):
             yield new
 
 
-def measured(own: Condition, pinned: Wrong, samples: Sequence[Sample]) -> Extent:
+def measured(own: Condition, pinned: WrongElements, samples: Sequence[Sample]) -> Extent:
     """The narrowest extent that explains the samples, of which the first is the pinned case."""
     direct = [sample for sample in samples if not is_further(own, sample[0])]
     where = frozenset(t for t in _triggers(own, pinned) if all(_is_met(t, x) for x in direct))
@@ -147,7 +151,7 @@ def _least_size(own: Condition, cases: Sequence[Case]) -> int | None:
     return size // 4 if size >= _LEAST_SIZE and not own.traits else None
 
 
-def inferred(session: Session, own: Condition, pinned: Wrong) -> Extent:
+def inferred(session: Session, own: Condition, pinned: WrongElements) -> Extent:
     """For an entry that states no extent. One case tells little, so this one is wide."""
     node, sample = only_node(pinned.case), (pinned, pinned.masks)
     is_aligned = bool(node and own.ops and is_elementwise(node.op))
@@ -187,7 +191,7 @@ def has_no_choices(case: Case) -> bool:
     return bool(own and len(own.inputs) == 1 and not own.options)
 
 
-def _triggers(own: Condition, pinned: Wrong) -> Iterator[Trigger]:
+def _triggers(own: Condition, pinned: WrongElements) -> Iterator[Trigger]:
     """Those that shrinking had to keep. The caller sees which of them every sample meets."""
     node, arguments = only_node(pinned.case), arguments_of(pinned.case)
     if not node or not own.ops or own.kind == "raised":
@@ -213,27 +217,27 @@ def _is_met(trigger: Trigger, sample: Sample) -> bool:
     return all(holds([trigger], wrong.case, mask.shape)[mask].all() for mask in masks.values())
 
 
-def _names_gradients(wrong: Wrong) -> bool:
+def _names_gradients(wrong: WrongElements) -> bool:
     node, failure = only_node(wrong.case), wrong.failure
     is_reverse = failure.site == "backward" and wrong.case.usage.derivative == Derivative.REVERSE
     is_plain = bool(failure.observed) and not failure.refutation
     return bool(node and is_reverse and is_plain and len(signature(node.op).inputs) > 1)
 
 
-def _wrong_gradients(pinned: Wrong, samples: Sequence[Sample]) -> frozenset[str]:
+def _wrong_gradients(pinned: WrongElements, samples: Sequence[Sample]) -> frozenset[str]:
     """All the inputs of the op, but for those whose gradients were seen, and never seen wrong."""
     if not (_names_gradients(pinned) and (node := only_node(pinned.case))):
         return frozenset()
     right, wrong = set[str](), set[str]()
     for sample, masks in (sample for sample in samples if _names_gradients(sample[0])):
-        right.update(*(parameters_of(sample.case, x) for x in sample.case.setup.checked))
+        right.update(*(parameters_of(sample.case, x) for x in sample.case.runnable.checked))
         # The gradient of a tensor that is given twice does not say which of the two is wrong.
         named = (sample.parameters(key) for key in masks)
         wrong.update(*(names for names in named if len(names) == 1 or sample is pinned))
     return frozenset(signature(node.op).inputs.keys() - (right - wrong) if right - wrong else ())
 
 
-def _factor(own: Condition, pinned: Wrong) -> float | None:
+def _factor(own: Condition, pinned: WrongElements) -> float | None:
     miss = pinned.failure.miss
     if not (miss and miss.right) or is_extreme(own):
         return None
@@ -252,30 +256,34 @@ def _is_scaled(sample: Sample, factor: float, within: float) -> bool:
     return all(wrong.is_scaled(key, *ends)[mask].all() for key, mask in masks.items())
 
 
-def dtypes_at_fault(session: Session, own: Condition, pinned: Wrong) -> tuple[str, ...]:
+def dtypes_at_fault(session: Session, own: Condition, pinned: WrongElements) -> tuple[str, ...]:
     """All but the other of float32 and float64, if the pinned case plainly passes in that."""
     case, miss = pinned.case, pinned.failure.miss
     is_gross = bool(
         pinned.has_sizes and miss and abs(relative_error(miss.observed, miss.right)) >= _GROSS
     )
     is_plain = own.ops and not is_extreme(own) and (is_gross or own.kind in ("nan", "raised"))
-    if own.dtypes or not is_plain or case.setup.dtype not in _WIDE or case.setup.eager.draws:
+    if own.dtypes or not is_plain or case.runnable.dtype not in _WIDE or case.runnable.eager.draws:
         return own.dtypes
-    (other,) = set(_WIDE) - {case.setup.dtype}
-    if session.dialect.lacks_dtype(other) or not isinstance(case.setup, Structure) or case.earlier:
+    (other,) = set(_WIDE) - {case.runnable.dtype}
+    if (
+        session.target.lacks_dtype(other)
+        or not isinstance(case.runnable, Structure)
+        or case.earlier
+    ):
         return ()
-    bench = Bench(setup := replace(case.setup, dtype=other))
-    floats = {x.name for x in setup.slots if x.kind == "float"}
+    batch = CaseBatch(runnable := replace(case.runnable, dtype=other))
+    floats = {x.name for x in runnable.slots if x.kind == "float"}
     sets = [case.values, *_nearby_values(case)]
     try:
-        bench.add(
+        batch.add(
             [
-                {k: setup.format.as_input(x) if k in floats else x for k, x in own.items()}
+                {k: runnable.format.as_input(x) if k in floats else x for k, x in own.items()}
                 for own in sets
             ]
         )
-    except MISFITS:
+    except SHAPE_ERRORS:
         return ()
-    outcomes = [trial.outcome for trial in bench.run(session, case.mode)]
+    outcomes = [trial.outcome for trial in batch.run(session, case.mode)]
     passes = outcomes and all(isinstance(outcome, Agreement) for outcome in outcomes)
     return tuple(sorted(FORMATS.keys() - {other})) if passes else ()

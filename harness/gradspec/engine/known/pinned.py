@@ -4,26 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from gradspec.backends.dialect import Dialect
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Trial
-from gradspec.engine.cells import Cell, Result
+from gradspec.codegen.target import Target
+from gradspec.engine.batch import Trial
 from gradspec.engine.jobs import session_for
-from gradspec.engine.known.condition import case_traits
-from gradspec.engine.known.entry import Entry
-from gradspec.engine.known.excuses import Excuse
-from gradspec.engine.known.extent import (
-    ORDER,
-    Extent,
-    is_like,
-    is_same_order,
-    relative_error,
-)
+from gradspec.engine.known.active import ActiveKnownFailure
 from gradspec.engine.known.measuring import FEWEST_SCALED, inferred, neighbours
-from gradspec.engine.known.migration import drafted_miss, names_one_tensor
-from gradspec.engine.known.wrong import Wrong
 from gradspec.engine.replay import replay
 from gradspec.errors import CannotRun
+from gradspec.findings.cells import Cell, CellResult
+from gradspec.findings.known.condition import case_traits
+from gradspec.findings.known.entry import Entry
+from gradspec.findings.known.extent import ORDER, Extent, is_like, is_same_order, relative_error
+from gradspec.findings.known.migration import drafted_miss, names_one_tensor
+from gradspec.findings.known.wrong_elements import WrongElements
 from gradspec.oracle.comparison import Outcome
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
@@ -38,9 +32,9 @@ _TRIES_TO_CRASH = 3
 
 
 def replayed(
-    number: int, entry: Entry, dialect: Dialect, timeout: float
-) -> tuple[State, str, Excuse | None]:
-    session = session_for(dialect, timeout)
+    number: int, entry: Entry, target: Target, timeout: float
+) -> tuple[State, str, ActiveKnownFailure | None]:
+    session = session_for(target, timeout)
     try:
         with session.own_hangs():
             return _standing(number, entry, session)
@@ -49,7 +43,9 @@ def replayed(
         return "unjudged", f"its pinned case could not be judged: {error}", None
 
 
-def _standing(number: int, entry: Entry, session: Session) -> tuple[State, str, Excuse | None]:
+def _standing(
+    number: int, entry: Entry, session: Session
+) -> tuple[State, str, ActiveKnownFailure | None]:
     own, outcomes = entry.condition, [replay(session, entry.case)]
     while own.kind == "crash" and len(outcomes) < _TRIES_TO_CRASH and _is_other(outcomes[-1]):
         session.close()
@@ -61,7 +57,7 @@ def _standing(number: int, entry: Entry, session: Session) -> tuple[State, str, 
         if entry.is_flaky:
             return "flaky", "its pinned case passed this time", _unconfirmed(number, entry)
         return "fixed", "its pinned case no longer fails; delete the entry", None
-    pinned = Wrong(entry.case, outcome)
+    pinned = WrongElements(entry.case, outcome)
     has_worsened = own.kind == "precision" != outcome.kind
     if has_worsened or outcome.symptom != own.symptom:
         how = " in ".join(filter(None, [outcome.kind, outcome.site]))
@@ -73,7 +69,7 @@ def _standing(number: int, entry: Entry, session: Session) -> tuple[State, str, 
         message = f"its pinned case fails with another error than it did: {pinned.message}"
     else:
         extent = entry.extent or inferred(session, own, pinned)
-        return "live", "", Excuse.of(number, replace(entry, extent=extent), outcome)
+        return "live", "", ActiveKnownFailure.of(number, replace(entry, extent=extent), outcome)
     is_erratic = len({x.message if isinstance(x, Failure) else None for x in outcomes}) > 1
     if entry.is_flaky or is_erratic:
         return "flaky", message, _unconfirmed(number, entry)
@@ -84,13 +80,13 @@ def _is_other(outcome: Outcome) -> bool:
     return isinstance(outcome, Failure) and outcome.kind != "crash"
 
 
-def _unconfirmed(number: int, entry: Entry) -> Excuse:
+def _unconfirmed(number: int, entry: Entry) -> ActiveKnownFailure:
     if not entry.extent and (miss := drafted_miss(entry.reason)) and entry.condition.is_of_numbers:
         entry = replace(entry, extent=Extent(largest_error=ORDER * abs(relative_error(*miss))))
-    return Excuse.of(number, entry, None)
+    return ActiveKnownFailure.of(number, entry, None)
 
 
-def _is_as_drafted(session: Session, entry: Entry, pinned: Wrong) -> bool:
+def _is_as_drafted(session: Session, entry: Entry, pinned: WrongElements) -> bool:
     own, extent, miss = entry.condition, entry.extent, pinned.failure.miss
     if extent and not any(
         extent.explained(own, pinned, key)[mask].any() for key, mask in pinned.masks.items()
@@ -102,7 +98,7 @@ def _is_as_drafted(session: Session, entry: Entry, pinned: Wrong) -> bool:
     if drafted and names_one_tensor(entry.reason) and len(pinned.masks) > 1:
         return False
     error = relative_error(*drafted) if drafted else extent.error if extent else None
-    now, roundoff = relative_error(miss.observed, miss.right), entry.case.setup.format.roundoff
+    now, roundoff = relative_error(miss.observed, miss.right), entry.case.runnable.format.roundoff
     if error is None or not is_same_order(error, now, roundoff):
         return error is None
     is_garbage = abs(error) > _GARBAGE
@@ -117,8 +113,8 @@ def _is_as_drafted(session: Session, entry: Entry, pinned: Wrong) -> bool:
 
 
 def failing_cells(
-    spec: Spec, live: Sequence[Excuse], results: Sequence[Result], session: Session
-) -> Iterator[tuple[Cell, Excuse | Trial]]:
+    spec: Spec, live: Sequence[ActiveKnownFailure], results: Sequence[CellResult], session: Session
+) -> Iterator[tuple[Cell, ActiveKnownFailure | Trial]]:
     """The cells in which no drawn case failed, but the pinned case of an entry for the spec does.
 
     The entry stands for a case that has just been replayed, or that is dear to run.
@@ -129,7 +125,7 @@ def failing_cells(
             own, case = excuse.condition, excuse.pinned
             is_own = own.spec == spec.id or own.ops == {spec.op}
             if not (
-                case and is_own and mode in own.modes and case.setup.dtype == result.cell.dtype
+                case and is_own and mode in own.modes and case.runnable.dtype == result.cell.dtype
             ):
                 continue
             if mode == case.mode or own.kind in ("crash", "timeout"):

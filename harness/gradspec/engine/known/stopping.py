@@ -4,19 +4,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from gradspec.backends.session import Session
-from gradspec.engine.known.excuses import Excuse, Excuses
+from gradspec.engine.known.active import ActiveKnownFailure, ActiveKnownFailures
 from gradspec.engine.shrink.shrinker import Failed, Shrinker
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
 
 
 class Excused(Exception):
-    def __init__(self, excuses: Sequence[Excuse]) -> None:
+    def __init__(self, excuses: Sequence[ActiveKnownFailure]) -> None:
         self.excuses = excuses
 
 
 class StoppingShrinker(Shrinker):
-    def __init__(self, session: Session, case: Case, failure: Failure, excuses: Excuses) -> None:
+    def __init__(
+        self, session: Session, case: Case, failure: Failure, excuses: ActiveKnownFailures
+    ) -> None:
         super().__init__(session, case, failure)
         self.excuses = excuses
         self.stops = False

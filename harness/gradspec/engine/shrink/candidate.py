@@ -7,12 +7,12 @@ import numpy as np
 
 from gradspec.program.case import Structure, Values
 from gradspec.program.ir import Node
-from gradspec.program.script import Setup
+from gradspec.program.script import Runnable
 
 
 @dataclass(frozen=True)
 class Candidate:
-    setup: Setup
+    runnable: Runnable
     carriers: Sequence[Callable[[Values], Values]] = (dict,)
     """Each gives one value set to try. They share a compilation, so more are nearly free."""
     is_cut: bool = False
@@ -21,11 +21,11 @@ class Candidate:
     def carry(self, carrier: Callable[[Values], Values], values: Values) -> Values:
         """A cotangent that no longer fits is refilled from its old elements."""
         carried = dict(carrier(values))
-        for slot in self.setup.eager.cotangents:
+        for slot in self.runnable.eager.cotangents:
             old = carried.get(slot.name, np.zeros(0))
             if slot.name not in carried or old.shape != slot.shape:
                 carried[slot.name] = np.resize(old if old.size else [1.5, -0.5, 2.0], slot.shape)
-        return {slot.name: carried[slot.name] for slot in self.setup.slots}
+        return {slot.name: carried[slot.name] for slot in self.runnable.slots}
 
 
 def with_nodes(structure: Structure, nodes: Iterable[Node]) -> Structure:

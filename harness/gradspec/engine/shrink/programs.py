@@ -9,7 +9,7 @@ from typing import Any
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.domain import Domain
-from gradspec.program.interpret import run_on_reference
+from gradspec.program.interpreter.programs import run_on_reference
 from gradspec.program.ir import Input, Node, Program, fresh_name, needed_nodes
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.steps import Placement

@@ -10,11 +10,11 @@ import numpy as np
 from gradspec.engine.shrink.candidate import Candidate
 from gradspec.engine.shrink.programs import likely_placements
 from gradspec.program.case import Case, Plan, Structure, Values
-from gradspec.program.enact import enact_on_values
-from gradspec.program.interpret import call_reference, kind_of
+from gradspec.program.interpreter.programs import call_reference, kind_of
+from gradspec.program.interpreter.scripts import interpret_script_on_values
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.script import Script
-from gradspec.program.steps import Block, Show, Step, flattened, makes, reads
+from gradspec.program.steps import Block, Observe, Step, flattened, makes, reads
 from refgrad import Tensor
 
 
@@ -28,7 +28,7 @@ def ops_alone(case: Case) -> Iterator[Candidate]:
         calls.append((node, dict(zip(node.reads, tensors, strict=True))))
         return call_reference(node, arguments)
 
-    enact_on_values(script, case.values, noting)
+    interpret_script_on_values(script, case.values, noting)
     for node, tensors in calls if len(script.dtypes) == 1 else ():
         # Inside a custom function nothing needs a gradient, but the value can still be wrong.
         any_needs = any(x.requires_grad for x in tensors.values())
@@ -78,7 +78,7 @@ def _tidied(script: Script) -> Script | None:
     steps = list(flattened(script.steps))
     known = {x.name for x in script.slots} | {name for step in steps for name in makes(step)}
     read = {name for step in steps for name in reads(step)}
-    shown = {step.key for step in steps if isinstance(step, Show)}
+    shown = {step.key for step in steps if isinstance(step, Observe)}
     if not (read <= known and shown and shown.issuperset(script.draws)):
         return None
     return replace(

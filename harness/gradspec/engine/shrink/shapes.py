@@ -11,7 +11,7 @@ import numpy as np
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.dtypes import Array, Shape
-from gradspec.program.interpret import MISFITS
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.ir import Input, Node
 from gradspec.program.steps import Placement
 
@@ -50,7 +50,7 @@ def _valid(structures: Sequence[Structure]) -> Structure | None:
         try:
             if structure.types:
                 return structure
-        except MISFITS:
+        except SHAPE_ERRORS:
             continue
     return None
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Bench
+from gradspec.engine.batch import CaseBatch
 from gradspec.engine.shrink.candidate import Candidate
 from gradspec.engine.shrink.programs import (
     fewer_ops,
@@ -19,12 +19,12 @@ from gradspec.engine.shrink.scripts import fewer_steps, ops_alone
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
 from gradspec.engine.shrink.usages import plainer_usages
 from gradspec.engine.shrink.values import simplify
-from gradspec.engine.traits import placement_traits, value_traits
+from gradspec.findings.traits import placement_traits, value_traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure, Values
-from gradspec.program.interpret import MISFITS
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.modes import Mode
-from gradspec.program.script import SEED, Setup
+from gradspec.program.script import SEED, Runnable
 
 _BUDGET = 240
 """In new structures of the cheapest mode. It is no clock, so that a seed decides the result."""
@@ -63,7 +63,7 @@ class Shrinker:
         self.exhaust(fewer_ops)
 
     def exhaust(self, *passes: Callable[[Case], Iterator[Candidate]]) -> None:
-        for candidates in passes if isinstance(self.case.setup, Structure) else ():
+        for candidates in passes if isinstance(self.case.runnable, Structure) else ():
             self.exhaust_one(candidates)
 
     def exhaust_one(self, candidates: Callable[[Case], Iterator[Candidate]]) -> None:
@@ -74,11 +74,13 @@ class Shrinker:
         """One for each op that fails alone."""
         whole = self.case, self.failure
         found: dict[str, Shrinker] = {}
-        cuts = single_ops if isinstance(self.case.setup, Structure) else ops_alone
-        is_one_node = isinstance(self.case.setup, Structure) and len(self.case.setup.nodes) == 1
+        cuts = single_ops if isinstance(self.case.runnable, Structure) else ops_alone
+        is_one_node = (
+            isinstance(self.case.runnable, Structure) and len(self.case.runnable.nodes) == 1
+        )
         is_cuttable = not (is_one_node or self.failure.facts)
         for candidate in cuts(self.case) if is_cuttable else ():
-            (op,) = candidate.setup.ops
+            (op,) = candidate.runnable.ops
             if op not in found and self.budget > 0 and self.attempt(candidate):
                 found[op] = Shrinker(self.session, self.case, self.failure)
                 self.case, self.failure = whole
@@ -89,7 +91,7 @@ class Shrinker:
             pass
         self.budget = max(self.budget, _BUDGET // 4)
         self.exhaust(usual_names)
-        plain = simplify(self.case.setup, self.case.values, self.accepts)
+        plain = simplify(self.case.runnable, self.case.values, self.accepts)
         self.adopt(replace(self.case, values=plain))
         # Plain numbers can bring a fault of second order to show in the first.
         self.tried.clear()
@@ -99,7 +101,7 @@ class Shrinker:
     def reduce(self) -> bool:
         """One round of every pass. Whether anything got smaller."""
         before = self.case
-        if isinstance(self.case.setup, Structure):
+        if isinstance(self.case.runnable, Structure):
             self.exhaust(*_PASSES)
         else:
             self.exhaust_one(fewer_steps)
@@ -114,21 +116,21 @@ class Shrinker:
         return False
 
     def attempt(self, candidate: Candidate) -> bool:
-        setup, old = candidate.setup, self.case
-        if (key := f"{old.mode} {setup!r}") in self.tried:
+        runnable, old = candidate.runnable, self.case
+        if (key := f"{old.mode} {runnable!r}") in self.tried:
             return False
         self.tried.add(key)
         try:
             # This infers the shapes, which an option put back to its default may not fit.
-            if not (_has_derivative(setup) or setup.eager.is_behaviour):
+            if not (_has_derivative(runnable) or runnable.eager.is_behaviour):
                 return False
             sets = [candidate.carry(carrier, old.values) for carrier in candidate.carriers]
             earlier = tuple(
                 candidate.carry(candidate.carriers[0], values) for values in old.earlier
             )
-        except MISFITS:
+        except SHAPE_ERRORS:
             return False
-        case = Case(setup, old.mode, sets[0], earlier)
+        case = Case(runnable, old.mode, sets[0], earlier)
         return self.adopt_first(self.failures(case, sets, candidate.is_cut))
 
     def accepts(self, sets: Sequence[Values]) -> list[bool]:
@@ -146,18 +148,18 @@ class Shrinker:
         usable = [
             (index, values)
             for index, given in enumerate(sets)
-            if _in_domain(case.setup, given)
+            if _in_domain(case.runnable, given)
             and (is_cut or _traits(replace(case, values=given)) <= allowed)
-            for values in with_several_draws(case.setup, given)
+            for values in with_several_draws(case.runnable, given)
         ]
-        bench = Bench(case.setup)
+        batch = CaseBatch(case.runnable)
         try:
-            kept = bench.add([values for _, values in usable])
-        except MISFITS:
+            kept = batch.add([values for _, values in usable])
+        except SHAPE_ERRORS:
             return
-        self.budget -= self.session.dialect.cost(case.mode) if is_new and bench.cases else 0
+        self.budget -= self.session.target.cost(case.mode) if is_new and batch.cases else 0
         indices = [index for (index, _), is_kept in zip(usable, kept, strict=True) if is_kept]
-        trials = bench.run(
+        trials = batch.run(
             self.session, case.mode, case.earlier, fresh=is_new or bool(case.earlier)
         )
         for index, trial in zip(indices, trials, strict=False):
@@ -170,14 +172,14 @@ class Shrinker:
                     return
 
 
-def with_several_draws(setup: Setup, values: Values) -> list[Values]:
-    if not setup.eager.draws:
+def with_several_draws(runnable: Runnable, values: Values) -> list[Values]:
+    if not runnable.eager.draws:
         return [values]
     return [{**values, SEED: np.asarray(values[SEED] + step)} for step in range(_DRAWS)]
 
 
-def _has_derivative(setup: Setup) -> bool:
-    return isinstance(setup, Structure) and bool(setup.differentiated and setup.checked)
+def _has_derivative(runnable: Runnable) -> bool:
+    return isinstance(runnable, Structure) and bool(runnable.differentiated and runnable.checked)
 
 
 def _is_alike(new: Failure, old: Failure, is_cut: bool) -> bool:
@@ -193,5 +195,5 @@ def _traits(case: Case) -> frozenset[str]:
     return value_traits(case) | placement_traits(case)
 
 
-def _in_domain(setup: Setup, values: Values) -> bool:
-    return all(x.kind == "bool" or x.domain.admits(values[x.name]) for x in setup.eager.inputs)
+def _in_domain(runnable: Runnable, values: Values) -> bool:
+    return all(x.kind == "bool" or x.domain.admits(values[x.name]) for x in runnable.eager.inputs)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
-from gradspec.program.case import Case, Structure, Values
-from gradspec.program.ir import Node, fresh_name, needed_nodes
+from gradspec.program.case import Case, Structure, Values, idle_nodes
+from gradspec.program.ir import fresh_name
 from gradspec.program.usage import Derivative
 
 _PLAINER = {
@@ -30,12 +30,6 @@ def plainer_usages(case: Case) -> Iterator[Candidate]:
             yield Candidate(with_nodes(structure, copying))
     yield from _without_unused_outputs(structure)
     yield from _with_tensors_apart(structure)
-
-
-def idle_nodes(structure: Structure) -> list[Node]:
-    """Those that no differentiated output depends on."""
-    needed = needed_nodes(structure.program.nodes, structure.used)
-    return [node for node in structure.program.nodes if node not in needed]
 
 
 def _without_unused_outputs(structure: Structure) -> Iterator[Candidate]:

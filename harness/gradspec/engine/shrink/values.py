@@ -7,7 +7,7 @@ import numpy as np
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input
-from gradspec.program.script import Setup
+from gradspec.program.script import Runnable
 
 # Distinct, so that simplifying makes no ties.
 _SIMPLE = np.array([1, 2, 3, 0.5, 1.5, 2.5, 0.25, 0.75, 4, 5, 6, 7, 3.5, 0.125, 4.5, 5.5, 6.5])
@@ -18,12 +18,12 @@ _Change = tuple[str, Array, Array]
 """A tensor's name, which of its elements to replace, and with what."""
 
 
-def simplify(setup: Setup, values: Values, accepts: Accepts) -> Values:
+def simplify(runnable: Runnable, values: Values, accepts: Accepts) -> Values:
     """Try plainer numbers, the plainest first. An element keeps the first that still fails."""
-    slots = [x for x in setup.slots if x.kind == "float" and 0 not in x.shape]
+    slots = [x for x in runnable.slots if x.kind == "float" and 0 not in x.shape]
     unsettled = {x.name: np.ones(x.shape, bool) for x in slots}
     stages = zip(
-        *(_stand_ins(setup, x, values[x.name], n) for n, x in enumerate(slots)), strict=True
+        *(_stand_ins(runnable, x, values[x.name], n) for n, x in enumerate(slots)), strict=True
     )
     for stage in stages:
         targets = {x.name: target for x, target in zip(slots, stage, strict=True)}
@@ -39,9 +39,9 @@ def simplify(setup: Setup, values: Values, accepts: Accepts) -> Values:
     return values
 
 
-def _stand_ins(setup: Setup, x: Input, array: Array, position: int) -> Iterator[Array]:
+def _stand_ins(runnable: Runnable, x: Input, array: Array, position: int) -> Iterator[Array]:
     """NaN marks an element for which a stage has nothing to offer."""
-    is_cotangent = x in setup.eager.cotangents
+    is_cotangent = x in runnable.eager.cotangents
     pool = _SIMPLE[x.domain.holds(_SIMPLE)]
     pattern = (
         np.resize(np.roll(pool, -position), x.shape) if pool.size else np.full(x.shape, np.nan)
@@ -52,7 +52,7 @@ def _stand_ins(setup: Setup, x: Input, array: Array, position: int) -> Iterator[
         np.copysign(pattern, array),
         *rounded,
     ):
-        exact = setup.format.as_input(target)
+        exact = runnable.format.as_input(target)
         yield np.where(x.domain.holds(exact), exact, np.nan)
 
 

@@ -13,15 +13,15 @@ import numpy as np
 from gradspec.errors import CannotRun
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.dtypes import FORMATS, Array
-from gradspec.program.interpret import NUMPY_DTYPES
+from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
 from gradspec.program.saved import codecs
 from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, expect, record, sequence
 from gradspec.program.saved.scripts import SCRIPT
-from gradspec.program.saved.soundness import check_enactment, check_script
+from gradspec.program.saved.soundness import check_interpretation, check_script
 from gradspec.program.saved.structures import STRUCTURE
-from gradspec.program.script import Script, Setup
+from gradspec.program.script import Runnable, Script
 
 __all__ = ["FORMAT", "BadCase", "dump_case", "dump_setup", "load_case", "read_case"]
 
@@ -35,19 +35,19 @@ _ELEMENTS = {
 _MODE_TEXT = codecs.text("a mode", r"[A-Za-z0-9_:+ ]{1,100}")
 
 
-def dump_setup(setup: Setup) -> dict[str, Any]:
-    if isinstance(setup, Structure):
-        return {"program": STRUCTURE.dump(setup)}
-    return {"script": SCRIPT.dump(setup)}
+def dump_runnable(runnable: Runnable) -> dict[str, Any]:
+    if isinstance(runnable, Structure):
+        return {"program": STRUCTURE.dump(runnable)}
+    return {"script": SCRIPT.dump(runnable)}
 
 
 def dump_case(case: Case) -> dict[str, Any]:
     """Strict JSON. The lines of a spec that the steps came from are not kept."""
-    values = _values(case.setup)
+    values = _values(case.runnable)
     return {
         "format": FORMAT,
         "mode": str(case.mode),
-        **dump_setup(case.setup),
+        **dump_runnable(case.runnable),
         "values": values.dump(case.values),
         **({"earlier": sequence(values).dump(case.earlier)} if case.earlier else {}),
     }
@@ -64,19 +64,19 @@ def load_case(data: Any) -> Case:
     fields = {
         "format": Field("format", codecs.integer(1, FORMAT)),
         "mode": Field("mode", Codec(str, _load_mode)),
-        name: Field("setup", codec),
+        name: Field("runnable", codec),
         "values": Field("values", later),
         "earlier": Field("earlier", later, []),
     }
     parts = record(dict, fields).load(data, ())
-    setup = parts["setup"]
-    if isinstance(setup, Script):
-        check_script(setup, (name,))
-    values = _values(setup).load(parts["values"], ("values",))
-    earlier = sequence(_values(setup)).load(parts["earlier"], ("earlier",))
-    if isinstance(setup, Script):
-        check_enactment(setup, values, (name,))
-    return Case(setup, parts["mode"], values, earlier)
+    runnable = parts["runnable"]
+    if isinstance(runnable, Script):
+        check_script(runnable, (name,))
+    values = _values(runnable).load(parts["values"], ("values",))
+    earlier = sequence(_values(runnable)).load(parts["earlier"], ("earlier",))
+    if isinstance(runnable, Script):
+        check_interpretation(runnable, values, (name,))
+    return Case(runnable, parts["mode"], values, earlier)
 
 
 def read_case(path: Path) -> Case:
@@ -100,11 +100,13 @@ def _load_mode(data: Any, key: Key) -> Mode:
         raise BadCase(key, str(error)) from None
 
 
-def _values(setup: Setup) -> Codec:
+def _values(runnable: Runnable) -> Codec:
     def build(**values: Array) -> Values:
         return values
 
-    return record(build, {x.name: Field(x.name, _array(x, setup.dtype_of(x))) for x in setup.slots})
+    return record(
+        build, {x.name: Field(x.name, _array(x, runnable.dtype_of(x))) for x in runnable.slots}
+    )
 
 
 def _array(x: Input, dtype: str) -> Codec:

@@ -10,8 +10,8 @@ from gradspec.program import signature as signatures
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.ir import Argument, Node, is_reserved
-from gradspec.program.limits import MAX_ELEMENTS, MAX_RANK
-from gradspec.program.options import OPTION_TEXT, check_option
+from gradspec.program.limits.options import OPTION_TEXT, check_option
+from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
 from gradspec.program.saved.codecs import (
     FLAG,
     MAX_ITEMS,

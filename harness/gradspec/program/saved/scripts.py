@@ -35,8 +35,8 @@ from gradspec.program.steps import (
     Function,
     Grad,
     Jvp,
-    Show,
-    ShowLayout,
+    Observe,
+    ObserveLayout,
     Step,
     Vjp,
 )
@@ -133,7 +133,7 @@ _KINDS: dict[str, tuple[type, Codec]] = {
         },
     ),
     "show": _step(
-        Show,
+        Observe,
         {
             "show": Field("name", _NAME),
             "as": Field("key", _KEY),
@@ -146,7 +146,7 @@ _KINDS: dict[str, tuple[type, Codec]] = {
         },
     ),
     "show_layout": _step(
-        ShowLayout,
+        ObserveLayout,
         {
             "show_layout": Field("name", _NAME),
             "as": Field("key", _KEY),

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from gradspec.program.case import Values
-from gradspec.program.enact import enact_on_values
-from gradspec.program.interpret import MISFITS
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
+from gradspec.program.interpreter.scripts import interpret_script_on_values
 from gradspec.program.ir import Input, Node
 from gradspec.program.saved.codecs import BadCase, Key
 from gradspec.program.saved.structures import check_placement, check_size, result_types
@@ -40,10 +40,10 @@ def check_script(script: Script, key: Key) -> None:
         raise BadCase((*key, "steps"), "they must show something, and the result of each draw")
 
 
-def check_enactment(script: Script, values: Values, key: Key) -> None:
+def check_interpretation(script: Script, values: Values, key: Key) -> None:
     try:
-        enact_on_values(script, values)
-    except (*MISFITS, AttributeError, KeyError, RuntimeError) as error:
+        interpret_script_on_values(script, values)
+    except (*SHAPE_ERRORS, AttributeError, KeyError, RuntimeError) as error:
         cause = f"{type(error).__name__}: {error}"
         raise BadCase(key, f"the reference cannot run these steps: {cause}") from None
 

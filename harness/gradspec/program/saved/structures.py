@@ -6,17 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from gradspec.program.case import Plan, Structure
-from gradspec.program.interpret import MISFITS, infer_types, resolve, symbolic_inputs
-from gradspec.program.ir import Input, Node, Program
-from gradspec.program.limits import check_call, check_shape
-from gradspec.program.saved.calls import (
-    DOMAIN,
-    DTYPE,
-    NAME,
-    PLACEMENT,
-    TENSOR_FIELDS,
-    node_codec,
+from gradspec.program.interpreter.programs import (
+    SHAPE_ERRORS,
+    infer_types,
+    resolve,
+    symbolic_inputs,
 )
+from gradspec.program.ir import Input, Node, Program
+from gradspec.program.limits.sizes import check_call, check_shape
+from gradspec.program.saved.calls import DOMAIN, DTYPE, NAME, PLACEMENT, TENSOR_FIELDS, node_codec
 from gradspec.program.saved.codecs import (
     FLAG,
     MAX_ITEMS,
@@ -126,7 +124,7 @@ def result_types(node: Node, known: Mapping[str, Input], key: Key) -> dict[str, 
         tensors = symbolic_inputs(Tracer(), given)
         check_call(node.op, [resolve(x, tensors) for x in node.arguments], node.options)
         types = infer_types(program)
-    except (*MISFITS, AttributeError, KeyError, MemoryError) as error:
+    except (*SHAPE_ERRORS, AttributeError, KeyError, MemoryError) as error:
         raise BadCase(key, f"{node.op} does not take these arguments: {error}") from None
     for name in node.results:
         check_size(types[name], key)
@@ -157,5 +155,5 @@ def _check(structure: Structure, key: Key) -> None:
     expect(in_order, (*key, "regions"), "disjoint ranges of ops, in order", ends)
     try:
         structure.eager  # noqa: B018
-    except MISFITS as error:
+    except SHAPE_ERRORS as error:
         raise BadCase(key, str(error)) from None

@@ -11,14 +11,14 @@ from io import FileIO
 from pathlib import Path
 from typing import Any
 
-from gradspec.backends.folders import moved
 from gradspec.engine.events import Event, FindingTried, KnownReplayed, TaskFinished, TaskKey
-from gradspec.engine.known.standing import Standing
+from gradspec.engine.known.status import KnownStatus
 from gradspec.engine.parts import Part
 from gradspec.errors import CannotRun
 from gradspec.program.saved.codecs import BadCase, expect
 from gradspec.report.journal.codec import codec_for
 from gradspec.report.outline import Outline
+from gradspec.workers.folders import moved
 
 FORMAT = 1
 BEGINNING = '{"journal": "gradspec"'
@@ -49,7 +49,7 @@ class Journal:
     header: Header
     size: int
     """In bytes, without a last line that was cut short."""
-    standings: Sequence[Standing] | None = None
+    standings: Sequence[KnownStatus] | None = None
     tasks: dict[TaskKey, TaskFinished] = field(default_factory=dict)
     tried: dict[tuple[str, str, str], FindingTried] = field(default_factory=dict)
 

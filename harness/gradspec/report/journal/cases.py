@@ -67,9 +67,11 @@ _OF_A_FUNCTION = codecs.record(
 
 
 def _dump_case(case: Case) -> Any:
-    if not isinstance(setup := case.setup, Structure) or setup.program.outputs:
+    if not isinstance(runnable := case.runnable, Structure) or runnable.program.outputs:
         return dump_case(case)
-    return _OF_A_FUNCTION.dump(vars(setup) | vars(setup.program) | vars(setup.plan) | vars(case))
+    return _OF_A_FUNCTION.dump(
+        vars(runnable) | vars(runnable.program) | vars(runnable.plan) | vars(case)
+    )
 
 
 def _load_case(data: Any, key: Key) -> Case:

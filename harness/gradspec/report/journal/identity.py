@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gradspec.engine.events import RunStarted
-from gradspec.engine.known.entry import Entry
 from gradspec.engine.versions import digest, versions
+from gradspec.findings.known.entry import Entry
 from gradspec.report.journal.codec import codec_for
-from gradspec.report.summary import some
+from gradspec.report.render.summary import some
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.loader import Spec
 
@@ -31,8 +31,8 @@ def identity_of(
         "--no-examples": "given" * (not settings.examples),
     }
     backends = {
-        f"backend {dialect.name}": f"{dialect.version} on {dialect.device}".strip()
-        for dialect in started.backends
+        f"backend {target.name}": f"{target.version} on {target.device}".strip()
+        for target in started.backends
     }
     # They can depend on the machine, and decide which part gets which task.
     abilities = {
@@ -41,7 +41,7 @@ def identity_of(
     }
     # Unnamed, each backend gets only its own specs. That is all of them if there is one.
     options["--backend"] = "given" * (started.are_named and len(backends) > 1)
-    judged = sorted((target, sorted(checks)) for target, checks in started.judged.items())
+    judged = sorted((key, sorted(checks)) for key, checks in started.judged.items())
     options["`judged` in the known failures"] = digest([repr(judged).encode()]) * bool(judged)
     modules: dict[str, list[bytes]] = {}
     for folder, own in files.items():

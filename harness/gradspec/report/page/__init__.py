@@ -9,9 +9,9 @@ from importlib import resources
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
-from gradspec.report import summary
 from gradspec.report.model import Run
 from gradspec.report.page.data import conventions, page_data
+from gradspec.report.render import summary
 from gradspec.report.score import STATES, mode_order, score_of
 from gradspec.text import printable
 

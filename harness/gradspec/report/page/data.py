@@ -3,9 +3,18 @@
 from collections.abc import Hashable
 from typing import Any
 
-from gradspec.oracle.failure import number
-from gradspec.report import summary
-from gradspec.report.model import Backend, Entry, Finding, Graph, Number, Result, Run, Tensor
+from gradspec.compare.mismatch import number
+from gradspec.report.model import (
+    BackendRecord,
+    EntryRecord,
+    FindingRecord,
+    Graph,
+    Number,
+    ResultRecord,
+    Run,
+    Tensor,
+)
+from gradspec.report.render import summary
 from gradspec.report.score import STATES, absent_state, mode_order
 from gradspec.text import printable
 
@@ -20,19 +29,19 @@ class _Table(dict[Hashable, int]):
 
 def page_data(run: Run) -> dict[str, Any]:
     details, lines = _Table(), _Table()
-    faults: list[Finding | Entry] = [*run.findings]
+    faults: list[FindingRecord | EntryRecord] = [*run.findings]
     faults += (entry for backend in run.backends for entry in run.entries_of(backend))
     numbers: dict[tuple[bool, str, str], int] = {}
     for n, fault in enumerate(faults):
-        numbers.setdefault((isinstance(fault, Entry), fault.backend, fault.id), n)
+        numbers.setdefault((isinstance(fault, EntryRecord), fault.backend, fault.id), n)
     specs = sorted({*run.specs, *(s for b in run.backends for g in b.selection for s in g.specs)})
 
-    def detail(result: Result) -> int:
+    def detail(result: ResultRecord) -> int:
         own = [(False, result.backend, id) for id in result.findings]
         own += [(True, result.backend, id) for id in result.known]
         return details[_remarks(result), tuple(numbers[key] for key in own if key in numbers)]
 
-    def cells(backend: Backend) -> dict[str, Any]:
+    def cells(backend: BackendRecord) -> dict[str, Any]:
         rows: dict[tuple[str, str, str], list[Any]] = {
             r.key: [STATES.index(r.verdict), r.cases, r.detectable or 0, detail(r)]
             for r in run.results_of(backend)
@@ -69,7 +78,7 @@ def _printable(value: Any) -> Any:
     return printable(value) if isinstance(value, str) else value
 
 
-def _remarks(result: Result) -> tuple[str, ...]:
+def _remarks(result: ResultRecord) -> tuple[str, ...]:
     lines = [
         result.reason,
         result.variant not in ("", result.mode) and f"ran as {result.variant}",
@@ -81,10 +90,10 @@ def _remarks(result: Result) -> tuple[str, ...]:
     return tuple(line for line in lines if line and isinstance(line, str))
 
 
-def _fault(run: Run, fault: Finding | Entry, lines: _Table) -> dict[str, Any]:
+def _fault(run: Run, fault: FindingRecord | EntryRecord, lines: _Table) -> dict[str, Any]:
     common = fault.model_dump(include={"id", "backend", "kind", "modes", "traits", "program"})
     common |= {"title": fault.title, "symptom": fault.symptom, "ops": fault.ops}
-    if isinstance(fault, Entry):
+    if isinstance(fault, EntryRecord):
         counts = f"{fault.excused} cases excused, {fault.skipped} not run"
         state = f"{fault.state}: {fault.message}" if fault.message else fault.state
         facts = {"State": state, "Effect": counts, "Listed at": fault.place}
@@ -112,7 +121,7 @@ def _tensor(tensor: Tensor) -> dict[str, Any]:
     return tensor.model_dump(exclude={"elements"}) | {"elements": elements}
 
 
-def _graph(graph: Graph, finding: Finding) -> dict[str, Any]:
+def _graph(graph: Graph, finding: FindingRecord) -> dict[str, Any]:
     nodes = []
     for node in graph.nodes:
         tip = [node.source] * bool(node.source)
@@ -126,7 +135,7 @@ def _graph(graph: Graph, finding: Finding) -> dict[str, Any]:
     return {"nodes": nodes, "notes": graph.notes, direction: first_diverging(graph, finding)}
 
 
-def first_diverging(graph: Graph, finding: Finding) -> int | None:
+def first_diverging(graph: Graph, finding: FindingRecord) -> int | None:
     """Of the nodes of the op that is named, the last that passes on a wrong gradient."""
     wrong = {n for n, x in enumerate(graph.nodes) if x.gradient and x.gradient.agrees is False}
     named = [n for n, node in enumerate(graph.nodes) if node.op == finding.diverges]

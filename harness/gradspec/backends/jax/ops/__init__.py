@@ -4,7 +4,7 @@ An assembly too long for one expression calls a function named `assembled_...`, 
 among the `HELPERS` of its family.
 """
 
-from gradspec.backends.templates import gathered, gathered_helpers
+from gradspec.codegen.templates import gathered, gathered_helpers
 
 TEMPLATES = gathered(__name__, __path__)
 HELPERS = gathered_helpers(__name__, __path__)

@@ -1,7 +1,7 @@
 """Activations."""
 
 from gradspec.backends.jax.ops.layers import random_key
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled
 
 HELPERS = (
     """\

@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.backends.templates import OPERATORS, Template, assembled
+from gradspec.codegen.templates import OPERATORS, Template, assembled
 
 HELPERS = (
     """\

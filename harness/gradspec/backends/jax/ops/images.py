@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from gradspec.backends.base import Unsupported
 from gradspec.backends.jax.ops.windows import per_axis
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.errors import Unsupported
 
 HELPERS = (
     """\

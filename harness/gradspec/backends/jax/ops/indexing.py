@@ -1,7 +1,7 @@
 """Reading and writing by index."""
 
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, assembled, subscripted
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template, assembled, subscripted
 
 HELPERS = (
     """\

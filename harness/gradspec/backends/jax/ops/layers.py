@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.errors import Unsupported
 from gradspec.program.script import SEED
 
 HELPERS = (

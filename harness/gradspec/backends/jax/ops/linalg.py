@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template, assembled
 
 
 def _linear(x: Code, weight: Code, bias: Code | None) -> str:

@@ -1,6 +1,6 @@
 """Sums of lists, and casts."""
 
-from gradspec.backends.templates import Template, assembled
+from gradspec.codegen.templates import Template, assembled
 
 TEMPLATES: dict[str, Template] = {
     "add_n": assembled("jnp.stack({arrays}).sum(0)"),

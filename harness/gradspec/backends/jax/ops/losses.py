@@ -1,6 +1,6 @@
 """Losses. JAX has none of its own."""
 
-from gradspec.backends.templates import Template, assembled
+from gradspec.codegen.templates import Template, assembled
 
 HELPERS = (
     """\

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, assembled, every_axis
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template, assembled, every_axis
 from refgrad.ops.define import Axes
 
 # Each divides by a constant peak first, so that no overflow of the assembly is laid to JAX.

@@ -1,6 +1,6 @@
 """What assembled ops share. As in layer libraries, they compute half precision in float32."""
 
-from gradspec.backends.templates import Template
+from gradspec.codegen.templates import Template
 
 HELPERS = (
     """\

@@ -1,6 +1,6 @@
 """Reductions and scans."""
 
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled
 from refgrad.ops.define import Axes
 
 _OVER_AXES = "{x}, {axis}, keepdims={keepdims}"

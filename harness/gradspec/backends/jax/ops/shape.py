@@ -1,7 +1,7 @@
 """Ops that rearrange elements."""
 
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template, assembled
 
 _BORDERS = {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled
 from gradspec.program.dtypes import Shape
 from refgrad.ops.pools import OutputSize
 from refgrad.ops.windows import Sizes

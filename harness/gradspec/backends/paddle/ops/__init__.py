@@ -1,5 +1,5 @@
 """How Paddle spells each op. Every option is passed, so that no default comes into play."""
 
-from gradspec.backends.templates import gathered
+from gradspec.codegen.templates import gathered
 
 TEMPLATES = gathered(__name__, __path__)

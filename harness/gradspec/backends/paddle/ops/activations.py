@@ -1,6 +1,6 @@
 """Activations."""
 
-from gradspec.backends.templates import Template
+from gradspec.codegen.templates import Template
 
 _SAME_NAME = "hardswish log_sigmoid mish relu6 selu softsign tanhshrink"
 

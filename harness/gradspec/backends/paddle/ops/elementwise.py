@@ -1,7 +1,7 @@
 """Elementwise ops."""
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import OPERATORS, Code, Template, assembled
+from gradspec.codegen.templates import OPERATORS, Code, Template, assembled
+from gradspec.errors import Unsupported
 
 
 def _ldexp(x: Code, exponent: Code) -> str:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import Code, Template
+from gradspec.codegen.templates import Code, Template
+from gradspec.errors import Unsupported
 
 
 def _interpolate(

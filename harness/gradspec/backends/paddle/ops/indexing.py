@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, assembled, indexed, subscripted
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template, assembled, indexed, subscripted
 
 
 def _setitem(x: Code, value: Code, key: Any) -> str:

@@ -1,6 +1,6 @@
 """Sums of lists, and casts."""
 
-from gradspec.backends.templates import Template
+from gradspec.codegen.templates import Template
 
 TEMPLATES: dict[str, Template] = {
     "add_n": "paddle.add_n({arrays})",

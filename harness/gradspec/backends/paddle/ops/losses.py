@@ -1,8 +1,8 @@
 """Losses."""
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template
+from gradspec.errors import Unsupported
 
 
 def _need_batch(name: str, x: Code) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template
+from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
 

@@ -2,9 +2,9 @@
 
 import math
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, every_axis
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template, every_axis
+from gradspec.errors import Unsupported
 
 
 def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:

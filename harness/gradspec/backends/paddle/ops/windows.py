@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import Code, Template
+from gradspec.codegen.templates import Code, Template
+from gradspec.errors import Unsupported
 
 Sizes: TypeAlias = int | Sequence[int]
 

@@ -5,7 +5,7 @@ tinygrad's own op, and `assembled_...` puts one together. An op is assembled onl
 error of its own. `log(1 + x)` is no `log1p`, and its faults would be laid to tinygrad.
 """
 
-from gradspec.backends.templates import gathered, gathered_helpers
+from gradspec.codegen.templates import gathered, gathered_helpers
 
 TEMPLATES = gathered(__name__, __path__)
 HELPERS = gathered_helpers(__name__, __path__)

@@ -1,6 +1,6 @@
 """Activations."""
 
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled
 
 HELPERS = (
     """\

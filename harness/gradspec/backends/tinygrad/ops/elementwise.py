@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.backends.templates import OPERATORS, Code, Template, assembled
+from gradspec.codegen.templates import OPERATORS, Code, Template, assembled
 
 _UNARY = (
     "abs acos acosh asin asinh atan atanh ceil cos cosh erf exp exp2 floor log log10 log2 "

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.backends.source import listed, literal
-from gradspec.backends.templates import Code, Template, assembled, indexed, subscripted
+from gradspec.codegen.source import listed, literal
+from gradspec.codegen.templates import Code, Template, assembled, indexed, subscripted
 
 HELPERS = (
     """\

@@ -3,8 +3,8 @@
 from string import ascii_lowercase
 from typing import Any
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.errors import Unsupported
 
 HELPERS = (
     """\

@@ -1,6 +1,6 @@
 """Losses."""
 
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled
 
 HELPERS = (
     # As in other libraries, half precision is computed in float32.

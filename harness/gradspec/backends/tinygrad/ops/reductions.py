@@ -1,6 +1,6 @@
 """Reductions and scans."""
 
-from gradspec.backends.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled
 
 HELPERS = (
     """\

@@ -1,7 +1,7 @@
 """Ops that rearrange elements."""
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import Code, Template, assembled, every_axis
+from gradspec.codegen.templates import Code, Template, assembled, every_axis
+from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
 

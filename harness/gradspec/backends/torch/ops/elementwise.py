@@ -1,7 +1,7 @@
 """Elementwise ops."""
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import OPERATORS, Code, Template
+from gradspec.codegen.templates import OPERATORS, Code, Template
+from gradspec.errors import Unsupported
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:

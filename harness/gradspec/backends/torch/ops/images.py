@@ -1,6 +1,6 @@
 """Resizing and sampling."""
 
-from gradspec.backends.templates import Template
+from gradspec.codegen.templates import Template
 
 TEMPLATES: dict[str, Template] = {
     "interpolate": (

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.source import listed, literal
-from gradspec.backends.templates import Code, Template, assembled, indexed, subscripted
+from gradspec.codegen.source import listed, literal
+from gradspec.codegen.templates import Code, Template, assembled, indexed, subscripted
+from gradspec.errors import Unsupported
 
 
 def _getitem(x: Code, key: Any) -> str:

@@ -1,7 +1,7 @@
 """Linear algebra."""
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.templates import Code, Template
+from gradspec.codegen.templates import Code, Template
+from gradspec.errors import Unsupported
 
 
 def _solve(a: Code, b: Code) -> str:

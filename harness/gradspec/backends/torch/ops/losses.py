@@ -1,6 +1,6 @@
 """Losses."""
 
-from gradspec.backends.templates import Template
+from gradspec.codegen.templates import Template
 
 _LOSS = "ignore_index={ignore_index}, reduction={reduction}"
 

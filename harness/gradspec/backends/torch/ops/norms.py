@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template
 
 
 def _rms_norm(x: Code, weight: Code, normalized_shape: Any, eps: float) -> str:

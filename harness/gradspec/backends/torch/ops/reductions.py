@@ -1,8 +1,8 @@
 """Reductions and scans."""
 
-from gradspec.backends.base import Unsupported
-from gradspec.backends.source import literal
-from gradspec.backends.templates import Code, Template, every_axis
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Code, Template, every_axis
+from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
 

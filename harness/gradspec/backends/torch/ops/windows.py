@@ -1,6 +1,6 @@
 """Convolution and pooling."""
 
-from gradspec.backends.templates import Template
+from gradspec.codegen.templates import Template
 
 _CONVOLUTION = "{x}, {weight}, {bias}, {stride}, {padding}"
 _POOL = "{x}, {kernel_size}, {stride}, {padding}"

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from gradspec.engine.known.coverage.record import Check, Loss, Record, Target, checks_of
 from gradspec.engine.tasks import Task
+from gradspec.findings.known.coverage.record import BackendDevice, Check, Loss, Record, checks_of
 from gradspec.program.modes import Mode
 
 
 @dataclass(frozen=True)
-class Expected:
+class ExpectedCoverage:
     checks: frozenset[Check]
     """All that were recorded for the task's spec, whether or not this run selects them."""
     lacking: Sequence[Loss]
@@ -19,30 +19,30 @@ class Expected:
     def lacking_modes(self) -> list[Mode]:
         return list(dict.fromkeys(Mode.parse(loss.check.mode) for loss in self.lacking))
 
-    def only(self, modes: Collection[Mode]) -> "Expected":
+    def only(self, modes: Collection[Mode]) -> "ExpectedCoverage":
         names = set(map(str, modes))
         return replace(self, lacking=[x for x in self.lacking if x.check.mode in names])
 
 
-def expectations(record: Record, tasks: Sequence[Task]) -> list[Expected | None]:
+def expectations(record: Record, tasks: Sequence[Task]) -> list[ExpectedCoverage | None]:
     """For each task. None if nothing was recorded for it."""
     checks: dict[tuple[str, str], set[Check]] = {}
-    for dialect in {task.dialect.name: task.dialect for task in tasks}.values():
-        for check in checks_of(record, Target.of(dialect.name, dialect.device)):
-            checks.setdefault((dialect.name, check.spec), set()).add(check)
-    found = (checks.get((task.dialect.name, task.spec.id)) for task in tasks)
+    for target in {task.target.name: task.target for task in tasks}.values():
+        for check in checks_of(record, BackendDevice.of(target.name, target.device)):
+            checks.setdefault((target.name, check.spec), set()).add(check)
+    found = (checks.get((task.target.name, task.spec.id)) for task in tasks)
     return [_expected(task, own) if own else None for task, own in zip(tasks, found, strict=True)]
 
 
-def _expected(task: Task, checks: set[Check]) -> Expected:
+def _expected(task: Task, checks: set[Check]) -> ExpectedCoverage:
     lacking = []
     for cell in sorted({check.cell for check in checks if check.dtype}):
         mode = Mode.parse(cell.mode)
-        reason = task.dialect.lacks(mode) or task.dialect.lacks_dtype(cell.dtype)
+        reason = task.target.lacks(mode) or task.target.lacks_dtype(cell.dtype)
         is_planned = mode in task.modes.get(cell.dtype, ())
         if reason and not is_planned and _is_selected(task, mode, cell.dtype):
             lacking.append(Loss(cell, reason))
-    return Expected(frozenset(checks), lacking)
+    return ExpectedCoverage(frozenset(checks), lacking)
 
 
 def _is_selected(task: Task, mode: Mode, dtype: str) -> bool:

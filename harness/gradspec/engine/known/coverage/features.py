@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from gradspec.engine.bench import Refused, Trial
-from gradspec.engine.known.coverage.record import Features
-from gradspec.engine.traits import value_traits
+from gradspec.engine.batch import Refused, Trial
+from gradspec.findings.known.coverage.record import Features
+from gradspec.findings.traits import value_traits
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.program.case import Structure
 from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
-from gradspec.program.script import Setup
+from gradspec.program.script import Runnable
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.usage import Derivative
 from gradspec.spec.loader import Spec
@@ -26,24 +26,24 @@ def option_name(spec: Spec, op: str, parameter: str) -> str:
     return parameter if spec.op else f"{op}.{parameter}"
 
 
-def features(spec: Spec, setup: Setup) -> frozenset[str]:
+def features(spec: Spec, runnable: Runnable) -> frozenset[str]:
     """Those that hold whatever the values. A random graph has only those of its ops' own specs."""
-    if spec.body.graph or not isinstance(setup, Structure):
+    if spec.body.graph or not isinstance(runnable, Structure):
         return frozenset()
-    own = (node for node in setup.nodes if spec.op in (None, node.op))
-    inputs = setup.program.inputs
+    own = (node for node in runnable.nodes if spec.op in (None, node.op))
+    inputs = runnable.program.inputs
     rank = max(len(x.shape) for x in inputs)
     tests = {
         f"{rank}-d": rank < _MOST_AXES,
         "long": any(size > _LONG for x in inputs for size in x.shape),
         "empty": any(0 in x.shape for x in inputs),
-        "strided": setup.usage.strides,
+        "strided": runnable.usage.strides,
     }
-    names = (option_name(spec, node.op, name) for node in own for name in _of_call(node, setup))
+    names = (option_name(spec, node.op, name) for node in own for name in _of_call(node, runnable))
     return frozenset([*names, *(name for name, holds in tests.items() if holds)])
 
 
-def _of_call(node: Node, setup: Structure) -> Iterator[str]:
+def _of_call(node: Node, runnable: Structure) -> Iterator[str]:
     expected = signature(node.op)
     for name, default in expected.options.items():
         value = node.options[name]
@@ -56,19 +56,19 @@ def _of_call(node: Node, setup: Structure) -> Iterator[str]:
             yield f"{name}=number"
         elif default is None and given is not None:
             yield name
-        if len(expected.inputs) > 1 and given in setup.differentiated:
+        if len(expected.inputs) > 1 and given in runnable.differentiated:
             yield f"{name}.grad"
 
 
-def of_trial(of_setup: frozenset[str], trial: Trial) -> frozenset[str]:
-    return of_setup and of_setup | value_traits(trial.case)
+def of_trial(of_runnable: frozenset[str], trial: Trial) -> frozenset[str]:
+    return of_runnable and of_runnable | value_traits(trial.case)
 
 
 def is_judged(trial: Trial) -> bool:
     return not (isinstance(trial.outcome, Refused | Unjudgeable) or trial.unproven)
 
 
-class Survey:
+class FeatureSurvey:
     """Which features and derivatives one search saw judged, and which refused."""
 
     def __init__(self, spec: Spec, untaken: Iterable[str]) -> None:
@@ -82,13 +82,17 @@ class Survey:
         self.declined: set[tuple[Mode, str, str]] = set()
         """Each mode, dtype and derivative of which some case was refused."""
 
-    def add(self, setup: Setup, mode: Mode, trials: Iterable[Trial]) -> None:
-        own = features(self.spec, setup) if setup.derivative == Derivative.REVERSE else frozenset()
+    def add(self, runnable: Runnable, mode: Mode, trials: Iterable[Trial]) -> None:
+        own = (
+            features(self.spec, runnable)
+            if runnable.derivative == Derivative.REVERSE
+            else frozenset()
+        )
         reasons: dict[str, str] = {}
         for trial in trials:
             if isinstance(trial.outcome, Refused):
                 reasons |= dict.fromkeys(of_trial(own, trial), trial.outcome.reason)
-                self.decline(setup, mode)
+                self.decline(runnable, mode)
             elif is_judged(trial):
                 is_complete = self.judged[mode].issuperset(OF_VALUES)
                 self.judged[mode] |= own if is_complete else of_trial(own, trial)
@@ -96,9 +100,9 @@ class Survey:
             self.refused[mode].add(feature)
             self.reasons[mode, feature].append(reason)
 
-    def decline(self, setup: Setup, mode: Mode) -> None:
-        if setup.derivative != Derivative.REVERSE:
-            self.declined.add((mode, setup.dtype, setup.derivative.value))
+    def decline(self, runnable: Runnable, mode: Mode) -> None:
+        if runnable.derivative != Derivative.REVERSE:
+            self.declined.add((mode, runnable.dtype, runnable.derivative.value))
 
     def by_mode(self) -> Mapping[str, Features]:
         """Shapes and values are kept for the simplest mode only, so that the record stays short."""

@@ -9,25 +9,26 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from gradspec.backends.session import Session
-from gradspec.engine.bench import Refused, Trial
-from gradspec.engine.cells import JUDGED, Result, Tally
-from gradspec.engine.known.coverage.expected import Expected
+from gradspec.engine.batch import Refused, Trial
+from gradspec.engine.known.coverage.expected import ExpectedCoverage
 from gradspec.engine.known.coverage.features import (
     OF_VALUES,
-    Survey,
+    FeatureSurvey,
     features,
     is_among,
     is_judged,
     of_trial,
 )
-from gradspec.engine.known.coverage.record import Check, Loss
-from gradspec.engine.search import Search
-from gradspec.engine.subjects import Subject
+from gradspec.engine.search.drawn import DrawnCases
+from gradspec.engine.search.programs import Search
+from gradspec.engine.tally import Tally
 from gradspec.engine.tasks import Settings, Task
+from gradspec.findings.cells import JUDGED, CellResult
+from gradspec.findings.known.coverage.record import Check, Loss
 from gradspec.program.case import Structure
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
-from gradspec.spec.place import Misfit
+from gradspec.spec.place import InvalidDraw
 
 _TRIES = 16
 """So many structures in a row must give no verdict."""
@@ -37,7 +38,11 @@ _FEWEST_REFUSALS = 3
 
 
 def losses(
-    task: Task, expected: Expected, results: Sequence[Result], survey: Survey, session: Session
+    task: Task,
+    expected: ExpectedCoverage,
+    results: Sequence[CellResult],
+    survey: FeatureSurvey,
+    session: Session,
 ) -> list[Loss]:
     found, probe = list(expected.lacking), _Probe(task, session)
     recorded = {check.cell for check in expected.checks if check.dtype}
@@ -64,7 +69,7 @@ def losses(
     return found
 
 
-def _doubtful_cells(cells: dict[Check, Result], recorded: set[Check]) -> list[Check]:
+def _doubtful_cells(cells: dict[Check, CellResult], recorded: set[Check]) -> list[Check]:
     """A large quick run rotates the dtype of each mode, so the recorded cell may not have run."""
     unjudged = {cell for cell, result in cells.items() if result.verdict not in JUDGED}
     modes = {cell.mode for cell in unjudged} - {cell.mode for cell in cells.keys() - unjudged}
@@ -84,12 +89,12 @@ class _Probe:
 
     def subjects(
         self, search: Search, mode: Mode, dtype: str, covers: bool = False
-    ) -> Iterator[Subject]:
+    ) -> Iterator[DrawnCases]:
         try:
             covering = islice(search.covering_subjects(dtype), _DRAWS) if covers else ()
             drawn = chain(covering, search.drawn_subjects(dtype, _DRAWS))
-            yield from (s for s in drawn if s.setup.suits(mode) and not s.drawn.kind.is_extra)
-        except Misfit:
+            yield from (s for s in drawn if s.runnable.suits(mode) and not s.drawn.kind.is_extra)
+        except InvalidDraw:
             return
 
     def cell(self, cell: Check) -> str | None:
@@ -111,13 +116,13 @@ class _Probe:
         search, mode = Search(self.task, self.session), Mode.parse(check.mode)
         reason = None
         for subject in islice(self.subjects(search, Mode(), check.dtype), _TRIES):
-            if not isinstance(plain := subject.setup, Structure):
+            if not isinstance(plain := subject.runnable, Structure):
                 return None
-            setup = plain.used_as(replace(plain.usage, derivative=Derivative(check.derivative)))
-            if declined := self.session.declines(setup, mode):
+            runnable = plain.used_as(replace(plain.usage, derivative=Derivative(check.derivative)))
+            if declined := self.session.declines(runnable, mode):
                 reason = declined
                 continue
-            trials = self.run(search, Subject(replace(subject.drawn, structure=setup)), mode)
+            trials = self.run(search, DrawnCases(replace(subject.drawn, structure=runnable)), mode)
             if any(map(is_judged, trials)):
                 return None
             reason = _refusal(trials) or reason
@@ -128,7 +133,7 @@ class _Probe:
         reasons = list(earlier)
         for dtype in (dtype for dtype in dtypes if not search.lacking(mode, dtype)):
             drawn = (
-                (s, features(self.task.spec, s.setup))
+                (s, features(self.task.spec, s.runnable))
                 for s in self.subjects(search, mode, dtype, covers=True)
             )
             fitting = (pair for pair in drawn if check.feature in (*pair[1], *OF_VALUES))
@@ -140,8 +145,8 @@ class _Probe:
                 reasons += filter(None, [_refusal(trials)])
         return reasons[0] if len(reasons) >= _FEWEST_REFUSALS else None
 
-    def run(self, search: Search, subject: Subject, mode: Mode) -> list[Trial]:
-        return search.run(subject.bench, mode, Tally())
+    def run(self, search: Search, subject: DrawnCases, mode: Mode) -> list[Trial]:
+        return search.run(subject.batch, mode, Tally())
 
 
 def _refusal(trials: Sequence[Trial]) -> str | None:

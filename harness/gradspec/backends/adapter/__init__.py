@@ -1,0 +1,1 @@
+"""Run a user's `gradspec.Backend`."""

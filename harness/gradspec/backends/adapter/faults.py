@@ -1,0 +1,53 @@
+"""What is wrong with an adapter, as far as its description shows."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import refgrad
+from gradspec.backends.adapter.describe import MEMBERS, METHODS
+from gradspec.errors import CannotRun, unknown
+from gradspec.program.dtypes import parse_dtype
+
+_REQUIRED = ("array", "numpy", "vjp")
+_DISCRETE = re.compile(r"u?int\d*|bool")
+
+
+def float_dtypes(names: Iterable[str]) -> tuple[list[str], list[str]]:
+    """Those that are understood, and a fault for each other one."""
+    dtypes, faults = [], []
+    for name in (name for name in names if not _DISCRETE.fullmatch(name)):
+        try:
+            dtypes.append(parse_dtype(name))
+        except CannotRun as error:
+            faults.append(f"dtypes: {error}")
+    return list(dict.fromkeys(dtypes)), faults
+
+
+def described_faults(description: Mapping[str, Any]) -> Iterator[str]:
+    methods, faults = description["methods"], description["faults"]
+    yield from faults.values()
+    yield from _member_faults(description["members"], methods)
+    dtypes, dtype_faults = float_dtypes(description["dtypes"])
+    yield from dtype_faults
+    if not (dtypes or dtype_faults or "dtypes" in faults):
+        yield "dtypes names no float dtype"
+    if not (description["ops"] or any(key.startswith("ops") for key in faults)):
+        yield "ops is empty"
+    for op in (op for op in description["ops"] if op not in refgrad.OPS):
+        yield f"ops: {unknown('op', op, refgrad.OPS)}"
+
+
+def _member_faults(members: list[str], methods: list[str]) -> Iterator[str]:
+    """A misspelt method would be ignored, and its mode reported as one that the backend lacks."""
+    others = [name for name in members if name not in MEMBERS and not name.startswith("_")]
+    required = (*_REQUIRED, *["local_shapes"] * ("distribute" in methods))
+    for absent in (x for x in MEMBERS if x not in (methods if x in METHODS else members)):
+        is_required = absent in required
+        alike = [name for name in others if sorted(name.lower()) == sorted(absent)]
+        alike += difflib.get_close_matches(absent, others, 1, 0.6 if is_required else 0.8)
+        if is_required:
+            yield f"it does not define {absent}" + "".join(f"; is {x!r} meant?" for x in alike[:1])
+        elif alike:
+            yield f"{alike[0]!r} is never used; did you mean {absent!r}? If not, begin it with _"

@@ -1,0 +1,142 @@
+"""Trial calls that show what an adapter's signatures do not. They run in the worker.
+
+They look only at the form of what comes back. Whether a number is right is for the specs to say.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from gradspec.backends.base import Backend, Function
+from gradspec.errors import Unsupported
+
+_SAMPLE = np.array([[0.5, 1.5, 2.0], [3.0, 0.25, 1.0]])
+_BINARY, _UNARY = ("add", "multiply", "subtract"), ("negative", "tanh", "exp", "sin")
+_RETURNS = {"vjp": "(outputs, gradients)", "jvp": "(outputs, tangents)", "grad": "the gradients"}
+
+
+def trial_faults(backend: Backend, dtypes: Sequence[str], methods: Sequence[str]) -> list[str]:
+    """`methods` are those of vjp, jvp and grad that are to be tried."""
+    faults = {dtype: _round_trip_fault(backend, dtype) for dtype in (*dtypes, "int64", "bool")}
+    sound = [dtype for dtype in dtypes if not faults[dtype]]
+    forms = (_derivative_fault(backend, method, sound[0]) for method in methods if sound)
+    return [fault for fault in (*faults.values(), *forms) if fault]
+
+
+def _sample(dtype: str, scale: int = 1) -> Any:
+    if dtype == "bool":
+        return _SAMPLE > 1
+    return (scale * _SAMPLE).astype("float32" if dtype == "bfloat16" else dtype)
+
+
+def _raised(error: Exception) -> str:
+    return f"raised {type(error).__name__}: {' '.join(str(error).split()):.200}"
+
+
+def _round_trip_fault(backend: Backend, dtype: str) -> str | None:
+    is_float, value = "float" in dtype, _sample(dtype)
+    if dtype == "float64":
+        value += 2.0**-40  # A detour through float32 would lose it.
+    call = f"array(value, {dtype!r})"
+    try:
+        tensor = backend.array(value.copy(), dtype)
+    except Exception as error:
+        is_declined = isinstance(error, Unsupported) or not is_float
+        return None if is_declined else f"{call} {_raised(error)}"
+    try:
+        back = np.array(backend.numpy(tensor))
+    except Exception as error:
+        return f"numpy({call}) {_raised(error)}" if is_float else None
+    if back.dtype.kind == "O":
+        return f"numpy({call}) is not a NumPy array of numbers"
+    if is_float and back.dtype.name not in (dtype, value.dtype.name):
+        return f"numpy({call}) has the dtype {back.dtype}, not {value.dtype}"
+    if not np.array_equal(back, value):
+        return f"numpy({call}) is {back.tolist()}, but value is {value.tolist()}"
+    return None
+
+
+def _functions(backend: Backend) -> Iterator[tuple[str, Function, int]]:
+    """Each with its number of inputs. Two show more, since there is then one gradient too many."""
+
+    def of(op: str) -> Function:
+        return lambda *inputs: (backend.ops[op](*inputs),)
+
+    yield from ((op, of(op), 2) for op in _BINARY if op in backend.ops)
+    yield "the identity", lambda x: (x,), 1
+    yield from ((op, of(op), 1) for op in _UNARY if op in backend.ops)
+
+
+def _derivative_fault(backend: Backend, method: str, dtype: str) -> str | None:
+    """One op that raises is a finding. A `vjp` that raises for several is the adapter's fault."""
+    raised = []
+    for name, function, count in _functions(backend):
+        try:
+            inputs = [backend.array(_sample(dtype), dtype) for _ in range(count)]
+            seeds = [backend.array(_sample(dtype, 4), dtype) for _ in range(count)]
+            result = getattr(backend, method)(
+                function, inputs, seeds if method == "jvp" else seeds[:1]
+            )
+        except Unsupported:
+            continue
+        except Exception as error:
+            raised.append(f"for {name} it {_raised(error)}")
+            continue
+        fault = _form_fault(backend, method, result, count)
+        return fault and f"{method} must return {_RETURNS[method]}, but for {name} {fault}"
+    return f"vjp never returned: {raised[0]}" if method == "vjp" and raised[1:] else None
+
+
+def _form_fault(backend: Backend, method: str, result: Any, inputs: int) -> str | None:
+    if method == "grad":
+        return _sequence_fault(backend, "gradients", result, inputs)
+    if not _is_sequence(result) or len(result) != 2:
+        return f"it returned {_described(result)}"
+    second = ("gradients", result[1], inputs) if method == "vjp" else ("tangents", result[1], 1)
+    return _sequence_fault(backend, "outputs", result[0], 1) or _sequence_fault(backend, *second)
+
+
+def _sequence_fault(backend: Backend, what: str, found: Any, count: int) -> str | None:
+    if not _is_sequence(found) or len(found) != count:
+        return f"its {what} are {_described(found)}, not a sequence of {count}"
+    for tensor in found:
+        if tensor is None and what != "outputs":
+            continue
+        try:
+            is_read = np.array(backend.numpy(tensor)).dtype.kind != "O"
+        except Exception:
+            is_read = False
+        if not is_read:
+            return f"its {what} hold {_described(tensor)}, which numpy() does not take"
+    return None
+
+
+def _is_sequence(value: Any) -> bool:
+    """A tensor can be indexed too, but has a shape."""
+    can_be_indexed = hasattr(value, "__len__") and hasattr(value, "__getitem__")
+    return can_be_indexed and not (hasattr(value, "shape") or isinstance(value, Mapping))
+
+
+def _described(value: Any) -> str:
+    size = f" of {len(value)}" if isinstance(value, (tuple, list)) else ""
+    return "None" if value is None else f"a value of type {type(value).__name__}{size}"
+
+
+def rejected_options(
+    backend: Backend, dtype: str, calls: Mapping[str, Any]
+) -> dict[str, list[str]]:
+    """Where a signature does not tell, a trial call shows which keywords an op does not take."""
+
+    def rejects(op: Callable[..., Any], input_count: int, option: str, value: Any) -> bool:
+        try:
+            ones = np.ones((2, 2), _sample(dtype).dtype)
+            op(*(backend.array(ones.copy(), dtype) for _ in range(input_count)), **{option: value})
+        except Exception as error:
+            return f"unexpected keyword argument {option!r}" in str(error)
+        return False
+
+    return {
+        op: [name for name, x in defaults.items() if rejects(backend.ops[op], count, name, x)]
+        for op, (count, defaults) in calls.items()
+    }

@@ -1,0 +1,1 @@
+"""What `gradspec.check` needs from JAX. These modules import it."""

@@ -1,0 +1,209 @@
+"""JAX, for a check."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from types import MethodType
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax.extend.core import jaxprs_in_params
+
+from gradspec.backends.framework import (
+    BackwardOptions,
+    Branch,
+    Flat,
+    Framework,
+    Function,
+    Ops,
+    Pull,
+    Tensors,
+)
+from gradspec.backends.jax.target import JaxTarget
+from gradspec.program.dtypes import Array, numpy_type
+from gradspec.program.modes import RANKS, Mode
+
+_NOT_TRACEABLE = (jax.errors.JAXTypeError, jax.errors.JAXIndexError)
+
+
+def _pure(function: Function) -> Function:
+    """JAX remembers a trace by the function, so each transformation gets a new one."""
+    return lambda *tensors: function(*tensors)
+
+
+def _reruns(function: Function, tensors: Sequence[Any]) -> bool:
+    """A checkpoint's body runs once, so the proof is a forward op inside the backward program."""
+    program = jax.make_jaxpr(lambda *inputs: _there_and_back(function, inputs))(*tensors)
+    return "rematted_computation" in program.pretty_print(name_stack=True)
+
+
+def _there_and_back(function: Function, inputs: Sequence[Any]) -> Any:
+    outputs, pull = jax.vjp(function, *inputs)
+    return [x for x in pull(outputs) if x.dtype != jax.dtypes.float0]
+
+
+def _equations(program: Any) -> Iterator[Any]:
+    for equation in program.eqns:
+        yield equation
+        for inner in jaxprs_in_params(equation.params):
+            yield from _equations(inner)
+
+
+def _custom_rules(program: Any) -> Iterator[str]:
+    """Each as "name at file:line". JAX's own, such as that of `relu`, are left out."""
+    for equation in _equations(program):
+        if equation.primitive.name.startswith(("custom_vjp_call", "custom_jvp_call")):
+            rule = equation.params.get("bwd") or equation.params["call_jaxpr"].jaxpr
+            if str(Path(jax.__file__).parent) not in (place := rule.debug_info.func_src_info):
+                yield place
+
+
+class Jax(Framework):
+    name = "jax"
+    target = JaxTarget({"version": jax.__version__})
+    variants = target.variants
+    is_mutable = False
+    gives_none = False
+
+    def is_tensor(self, node: Any) -> bool:
+        """A typed key has no values to vary, and is passed on like any Python object."""
+        if isinstance(node, np.ndarray):
+            return bool(node.dtype.kind == "f")  # JAX differentiates it like its own.
+        return isinstance(node, jax.Array) and not jnp.issubdtype(node.dtype, jax.dtypes.prng_key)
+
+    def is_trainable(self, tensor: Any) -> bool:
+        return not isinstance(tensor, np.ndarray)
+
+    def branch(self, node: Any) -> Branch | None:
+        if isinstance(node, MethodType):
+            return Branch([""], [node.__self__], lambda items: MethodType(node.__func__, *items))
+        if isinstance(node, dict) or not jax.tree_util.is_tree_node(type(node)):
+            return None
+        found, shape = jax.tree_util.tree_flatten_with_path(node, lambda item: item is not node)
+        steps = [jax.tree_util.keystr(path) for path, _ in found]
+        return Branch(steps, [item for _, item in found], shape.unflatten)
+
+    def dtype(self, tensor: Any) -> str:
+        is_numpy = isinstance(tensor, np.ndarray)
+        return str(jax.dtypes.canonicalize_dtype(tensor.dtype) if is_numpy else tensor.dtype)
+
+    def numpy(self, tensor: Any) -> Array:
+        tensor = jnp.asarray(tensor) if isinstance(tensor, np.ndarray) else tensor
+        return np.array(tensor, np.float64 if self.is_float(tensor) else None)
+
+    def tensor(self, values: Array, dtype: str, like: Any) -> Any:
+        return jax.device_put(np.array(values, numpy_type(dtype)))
+
+    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
+        function = _pure(flat)
+        if "recompute" in mode:
+            function = jax.checkpoint(function)
+        if "static" in mode:
+            function = jax.jit(function)
+        proofs: dict[Any, set[str]] = {}
+
+        def call(*tensors: Any) -> Tensors:
+            outputs = function(*tensors)
+            key = tuple(jax.ShapeDtypeStruct(x.shape, x.dtype) for x in tensors)
+            if key not in proofs:
+                proofs[key] = self._evidence(function, key, mode)
+            seen.update(proofs[key])
+            return outputs
+
+        return call
+
+    def _evidence(self, function: Function, shapes: Sequence[Any], mode: Mode) -> set[str]:
+        found = set()
+        if "static" in mode:
+            equations = jax.make_jaxpr(function)(*shapes).eqns
+            found |= {"static"} if [e.primitive.name for e in equations] == ["jit"] else set()
+        if "recompute" in mode and _reruns(function, shapes):
+            found.add("recompute")
+        return found
+
+    def anchored(self, output: Any) -> Any:
+        return jnp.where(output > 0, output, output)
+
+    def forward(
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: BackwardOptions
+    ) -> tuple[Tensors, Pull]:
+        if not leaves:
+            return function(*tensors), lambda cotangents: {}
+        names = {id(leaf): name for name, leaf in leaves.items()}
+
+        def of_leaves(own: Tensors) -> Tensors:
+            return function(*(own[names[id(x)]] if id(x) in names else x for x in tensors))
+
+        outputs, pull = jax.vjp(of_leaves, leaves)
+        return outputs, lambda cotangents: pull(cotangents)[0]
+
+    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+        try:
+            program = jax.make_jaxpr(_pure(function))(*tensors)
+        except _NOT_TRACEABLE:
+            return {}
+        return {place: place.partition(" at ")[0] for place in _custom_rules(program)}
+
+    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
+        try:
+            equations = list(_equations(jax.make_jaxpr(_pure(function))(*tensors)))
+        except _NOT_TRACEABLE:
+            return Ops()
+        names = {equation.primitive.name for equation in equations}
+        formats = {str(getattr(x.aval, "dtype", "")) for e in equations for x in e.outvars}
+        if jax.default_backend() == "gpu" and names & {"dot_general", "conv_general_dilated"}:
+            formats.add("tf32")
+        return Ops(frozenset(formats), has_exp="exp" in names)
+
+    def is_on_cpu(self, tensor: Any) -> bool:
+        return bool(jax.default_backend() == "cpu")
+
+    def cotangent(self, values: Array, output: Any) -> Any:
+        return jax.device_put(np.array(values, output.dtype), output.sharding)
+
+    def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any:
+        parts = [] if axis is None else [*[None] * axis, *mesh.axis_names]
+        return jax.device_put(tensor, jax.NamedSharding(mesh, jax.P(*parts)))
+
+    def local_shape(self, tensor: Any) -> tuple[int, ...]:
+        return tuple(tensor.addressable_shards[0].data.shape)
+
+    def views(self, tensor: Any) -> list[Array]:
+        views = [self.numpy(tensor) for _ in tensor.addressable_shards]
+        for view, shard in zip(views, tensor.addressable_shards, strict=True):
+            view[shard.index] = self.numpy(shard.data)
+        return views
+
+    def cannot_split(self, size: int, ranks: int) -> str | None:
+        return "JAX has no unequal shards" if size % ranks else super().cannot_split(size, ranks)
+
+    def draws(self, function: Function, tensors: Sequence[Any]) -> bool:
+        try:
+            return "random_bits" in str(jax.make_jaxpr(_pure(function))(*tensors))
+        except _NOT_TRACEABLE:
+            return False
+
+    def widened(self, is_needed: bool) -> AbstractContextManager[Any]:
+        return jax.enable_x64(True) if is_needed else nullcontext()
+
+    def is_refusal(self, error: Exception) -> bool:
+        return isinstance(error, _NOT_TRACEABLE) or super().is_refusal(error)
+
+    def needs_plain_pickling(self, node: Any) -> bool:
+        return isinstance(node, jax.custom_vjp | jax.custom_jvp)
+
+    def prelude(self) -> str:
+        """A function that makes its own mesh of `jax.devices()` must get the inputs' devices."""
+        return f'{super().prelude()}\njax.config.update("jax_num_cpu_devices", {RANKS})'
+
+    def settings(self) -> dict[str, Any]:
+        return {"x64": jax.dtypes.canonicalize_dtype(float) == np.float64}
+
+    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+        jax.config.update("jax_enable_x64", settings["x64"])
+        return jax.sharding.Mesh(np.array(jax.devices()), ("ranks",))
+
+
+FRAMEWORK = Jax()

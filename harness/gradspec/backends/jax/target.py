@@ -1,0 +1,67 @@
+"""JAX as the runner sees it."""
+
+from types import MappingProxyType
+
+from gradspec.backends.bundled import BundledTarget
+from gradspec.backends.jax.emitter import DEVICES, JaxEmitter
+from gradspec.backends.jax.ops import TEMPLATES
+from gradspec.backends.jax.refusals import REFUSAL
+from gradspec.codegen.target import CPU
+from gradspec.program.modes import FEATURES, Mesh, Mode
+
+IMPORTS = f"""\
+import os
+
+os.environ.setdefault("PJRT_NPROC", "1")  # Small arrays gain nothing from threads.
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import lax
+
+jax.config.update("jax_platforms", "cpu")
+jax.config.update("jax_enable_x64", True)
+jax.config.update("jax_traceback_filtering", "off")  # Or its own errors seem to be the caller's.
+jax.config.update("jax_num_cpu_devices", {DEVICES})
+jax.config.update("jax_cpu_enable_async_dispatch", False)"""
+
+# No backend has started yet, so the platforms can still change. Callbacks run on the CPU.
+_SELECT = """
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # Other jobs need the device too.
+jax.config.update("jax_platforms", "{platforms}")
+assert jax.device_count({kind!r}) > {index}, f"it has {{jax.device_count()}} of that kind"
+jax.config.update("jax_default_device", jax.devices({kind!r})[{index}])
+jax.config.update("jax_default_matmul_precision", "highest")  # Or float32 may mean TF32."""
+
+DESCRIBE = """\
+def run():
+    return {"version": str(jax.__version__)}"""
+
+
+class JaxTarget(BundledTarget):
+    name = "jax"
+    lacks_devices = None
+    device_names = MappingProxyType({"gpu": "cuda"})
+    ranks_are_processes = False
+    worker_life = 1500  # It keeps all that it has compiled: about 2 GB by then.
+    variants = MappingProxyType(dict.fromkeys(FEATURES, ()))
+    templates = TEMPLATES
+    refusal = REFUSAL
+    emitter = JaxEmitter
+
+    def prelude(self, mesh: Mesh) -> str:
+        if self.device == CPU:
+            return IMPORTS
+        kind, index = self.device_kind, self.device_index
+        platforms = ",".join(dict.fromkeys([kind, CPU]))
+        return IMPORTS + _SELECT.format(platforms=platforms, kind=kind, index=index)
+
+    def counting(self) -> str:
+        return "jax.device_count()"
+
+    def cost(self, mode: Mode) -> int:
+        """Eager JAX compiles too, one primitive at a time, which takes longer than one jit."""
+        return 2 if "static" in mode else 6
+
+
+TARGET = JaxTarget

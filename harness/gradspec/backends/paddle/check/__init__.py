@@ -1,0 +1,1 @@
+"""What `gradspec.check` needs from Paddle. These modules import it."""

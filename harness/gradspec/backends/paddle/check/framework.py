@@ -1,0 +1,300 @@
+"""Paddle, for a check."""
+
+import warnings
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+import paddle
+
+from gradspec.backends.framework import BackwardOptions, Flat, Framework, Function, Pull, Tensors
+from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, static
+from gradspec.backends.paddle.target import PaddleTarget
+from gradspec.program.dtypes import Array
+from gradspec.program.modes import Mode
+
+_TRANSLATOR = paddle.jit.dy2static.program_translator
+_GAP = 7
+"""What lies between the elements of a sliced tensor."""
+
+
+def _nodes(outputs: Collection[Any]) -> dict[int, Any]:
+    """The autograd nodes behind some outputs, by their addresses."""
+    waiting, nodes = [out.grad_fn for out in outputs], {}
+    for node in waiting:
+        if node is not None and node.node_ptr() not in nodes:
+            nodes[node.node_ptr()] = node
+            waiting += node.next_functions
+    return nodes
+
+
+def _reentrant_regions(outputs: Collection[Any]) -> int:
+    return sum("RecomputeFunction" in node.name() for node in _nodes(outputs).values())
+
+
+class _Hand(paddle.autograd.PyLayer):  # type: ignore[misc]
+    @staticmethod
+    def forward(ctx: Any, output: Any, held: Callable[[], Any]) -> Any:
+        ctx.held = held
+        return output.clone()
+
+    @staticmethod
+    def backward(ctx: Any, _: Any) -> Any:
+        return ctx.held()
+
+
+def _handing(output: Any, cotangent: Any) -> Any:
+    """An end whose backward hands the output this very cotangent.
+
+    Given to Paddle directly, it would be copied, and neither its strides nor a write would show.
+    Paddle's own nodes may add into a contiguous one, so they get a copy after all. The new end is
+    also a tensor of its own, and Paddle does not differentiate a list that holds one twice.
+    """
+    is_custom = output.grad_fn is not None and "PyLayer" in output.grad_fn.name()
+    if output.is_dist() or (cotangent.is_contiguous() and not is_custom):
+        return output.clone()
+    return _Hand.apply(output, lambda: cotangent)
+
+
+class Paddle(Framework):
+    name = "paddle"
+    target: PaddleTarget = PaddleTarget(
+        {"version": paddle.__version__, "bfloat16": paddle.base.core.supports_bfloat16()}
+    )
+    variants = MappingProxyType({**target.variants, "static": ("to_static",)})
+    module_tables = ("_parameters", "_buffers", "_sub_layers")
+    adds_into_cotangents = True
+    freezes_parameters_singly = False  # With its weight frozen, BatchNorm gives its bias nothing.
+    accumulates_only_once = True
+    compiler_keeps_tensors = True
+
+    def is_tensor(self, node: Any) -> bool:
+        return isinstance(node, paddle.Tensor)
+
+    def is_module(self, node: Any) -> bool:
+        return isinstance(node, paddle.nn.Layer)
+
+    def is_compiled(self, node: Any) -> bool:
+        return isinstance(node, _TRANSLATOR.StaticFunction)
+
+    @contextmanager
+    def uncompiled(self) -> Iterator[None]:
+        was_on = _TRANSLATOR.ProgramTranslator().enable_to_static
+        paddle.jit.enable_to_static(False)
+        try:
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "The decorator '@paddle.jit.to_static'")
+                yield
+        finally:
+            paddle.jit.enable_to_static(was_on)
+
+    def is_trainable(self, tensor: Any) -> bool:
+        return not tensor.stop_gradient
+
+    def can_stand_in(self, tensor: Any) -> bool:
+        return tensor.is_dense() and tensor._is_initialized() and super().can_stand_in(tensor)
+
+    def dtype(self, tensor: Any) -> str:
+        return str(tensor.dtype).removeprefix("paddle.")
+
+    def numpy(self, tensor: Any) -> Array:
+        if tensor.is_selected_rows():  # The gradient of a sparse embedding, with repeated rows.
+            rows = tensor.get_selected_rows()
+            dense = np.zeros((rows.height(), *tensor.shape[1:]))
+            np.add.at(dense, rows.rows(), self.numpy(paddle.to_tensor(tensor.numpy())))
+            return dense
+        values = np.array((tensor.to_dense() if tensor.is_sparse() else tensor).numpy(), order="C")
+        if self.dtype(tensor) == "bfloat16":  # It arrives as its bits.
+            values = np.asarray(values.astype(np.uint32) << 16).view(np.float32)
+        return values.astype(np.float64) if self.is_float(tensor) else values
+
+    def tensor(self, values: Array, dtype: str, like: Any) -> Any:
+        carried = np.array(values, dtype.replace("bfloat16", "float32"), order="C")
+        return paddle.to_tensor(carried, place=like.place).astype(dtype)
+
+    def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
+        if self.is_parameter(like):
+            # The name is given, since a new one would shift those of the caller's later layers.
+            layout = {"process_mesh": tensor.process_mesh, "placements": tensor.placements}
+            options = layout if tensor.is_dist() else {}
+            tensor = type(like).from_tensor(tensor, name=f"{like.name}.check", **options)
+        tensor.stop_gradient = not is_differentiated
+        return tensor
+
+    def is_parameter(self, tensor: Any) -> bool:
+        return isinstance(tensor, paddle.base.framework.EagerParamBase)
+
+    def is_on_cpu(self, tensor: Any) -> bool:
+        return bool(tensor.place.is_cpu_place())
+
+    def parts(self, tensor: Any) -> tuple[Any, Any]:
+        return paddle.real(tensor), paddle.imag(tensor)
+
+    def can_lend(self, original: Any) -> bool:
+        is_dense = original.grad is None or original.grad.is_dense()
+        return bool(original.is_leaf and is_dense and not original.is_dist())
+
+    @contextmanager
+    def lent(self, original: Any, tensor: Any) -> Iterator[Any]:
+        values, gradient = original.detach(), original.grad
+        # Clearing a gradient frees its memory, so the old one is kept as a copy.
+        gradient = None if gradient is None else gradient.clone()
+        try:
+            original.data = tensor.detach()
+            yield original
+        finally:
+            original.data = values
+            if original.grad is not None:
+                original.clear_gradient(False)
+            if gradient is not None:
+                original.grad = gradient
+
+    def reloaded(self, old: Any, new: Any) -> Any:
+        """A compiled program keeps the very tensors that it was traced with."""
+        old.set_value(new)
+        old.clear_gradient(False)
+        return old
+
+    def laid_out(self, tensor: Any, layout: str) -> Any:
+        if layout in ("contiguous", "dense") or not tensor.ndim or not tensor.size:
+            return tensor.clone()
+        if layout == "expanded":
+            return paddle.as_strided(tensor.clone(), tensor.shape, [0] * tensor.ndim)
+        if layout == "transposed":
+            axes = list(reversed(range(tensor.ndim)))
+            return tensor.transpose(axes).contiguous().transpose(axes)
+        gap = paddle.full_like(tensor, tensor.dtype == paddle.bool or _GAP)
+        return paddle.stack([gap, tensor], -1)[..., 1]
+
+    def version(self, tensor: Any) -> int:
+        return int(tensor.inplace_version)
+
+    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
+        """Only a reentrant region around compiled code runs again, so that goes outside."""
+        function = static(flat, seen) if "static" in mode else flat
+        return recomputed(function, mode, seen) if "recompute" in mode else function
+
+    def resolved(self, mode: Mode) -> Mode:
+        if "static" in mode and ("recompute", "") in mode.parts:
+            mode = Mode(tuple((dict(mode.parts) | {"recompute": "reentrant"}).items()))
+        return super().resolved(mode)
+
+    def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
+        if "static" in mode and "bfloat16" in dtypes and not self.target.compiles_bfloat16:
+            return "compiled bfloat16 goes to oneDNN, which lacks it on this CPU"
+        if "static" in mode and "sharded" in mode:
+            return "to_static fails on distributed tensors"
+        if "static" in mode and ("recompute", "non_reentrant") in mode.parts:
+            return "a non-reentrant region around compiled code is not recomputed"
+        return None
+
+    def fault_with_strides(self, mode: Mode) -> str | None:
+        if ("recompute", "non_reentrant") in mode.parts and scrambles_strides():
+            return (
+                "Paddle's non-reentrant recompute scrambles a strided tensor that a PyLayer saves"
+            )
+        return None
+
+    def anchored(self, output: Any) -> Any:
+        return paddle.where(output > 0, output, output)
+
+    def can_repeat(self, outputs: Tensors) -> bool:
+        """A second backward pass through a reentrant region ends the process."""
+        return not self.reentrant_regions(outputs)
+
+    def forward(
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: BackwardOptions
+    ) -> tuple[Tensors, Pull]:
+        paddle.set_grad_enabled(True)  # An error in backward can leave it off.
+        outputs = function(*tensors)
+
+        def pull(cotangents: Tensors) -> Tensors:
+            ends = [_handing(outputs[name], g) for name, g in cotangents.items()]
+            seeds = list(cotangents.values())
+            starts, is_reentrant = list(leaves.values()), _reentrant_regions(ends)
+            if how.accumulates or is_reentrant or any(leaf.is_dist() for leaf in starts):
+                for leaf in (leaf for leaf in starts if leaf.grad is not None):
+                    leaf.clear_gradient(False)
+                paddle.autograd.backward(ends, seeds)
+                return {name: leaf.grad for name, leaf in leaves.items()}
+            found = paddle.grad(ends, starts, seeds, how.repeats, allow_unused=True)
+            return dict(zip(leaves, found, strict=True))
+
+        return outputs, pull
+
+    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+        names = (node.name() for node in _nodes(function(*tensors).values()).values())
+        custom = (name for name in names if "PyLayer" in name and "Recompute" not in name)
+        return {name: name.removeprefix("GradNodePyLayer_") for name in custom}
+
+    def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
+        own = _nodes([leaf.clone() for leaf in known])
+        nodes = _nodes(outputs.values()).items()
+        ends = {key: node for key, node in nodes if node.name() == "GradNodeAccumulation"}
+        return {key: node for key, node in ends.items() if key not in own}
+
+    def reentrant_regions(self, outputs: Tensors) -> int:
+        return _reentrant_regions(outputs.values())
+
+    def is_refusal(self, error: Exception) -> bool:
+        """Paddle documents that a `PyLayer` must return None for an input that stops gradients."""
+        return "because it's forward Tensor's stopgradient is true" in str(
+            error
+        ) or super().is_refusal(error)
+
+    def cotangent(self, values: Array, output: Any) -> Any:
+        whole = self.tensor(values, self.dtype(output), output)
+        if not output.is_dist():
+            return whole
+        (placement,) = output.placements
+        axis = placement.get_dim() if placement.is_shard() else None
+        return self.distribute(whole, axis, output.process_mesh)
+
+    def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any:
+        dist = paddle.distributed
+        return dist.shard_tensor(
+            tensor, mesh, [dist.Replicate() if axis is None else dist.Shard(axis)]
+        )
+
+    def local_shape(self, tensor: Any) -> tuple[int, ...]:
+        return tuple(tensor._local_shape)
+
+    def views(self, tensor: Any) -> list[Array]:
+        if not tensor.is_dist():
+            return [self.numpy(tensor)]
+        dist = paddle.distributed
+        whole = dist.reshard(tensor.detach(), tensor.process_mesh, [dist.Replicate()])
+        values = self.numpy(whole._local_value())
+        return [values if tensor.shape else values.reshape(())]  # An average is held with one axis.
+
+    def seed(self, seed: int) -> None:
+        paddle.seed(seed)
+
+    @contextmanager
+    def preserved(self) -> Iterator[None]:
+        state = paddle.get_rng_state()
+        # With the executor's threads, programs that hold a custom function crash at random.
+        serial = "FLAGS_new_executor_serial_run"
+        flags = paddle.get_flags([serial])
+        paddle.set_flags({serial: True})
+        try:
+            with paddle.enable_grad():
+                yield
+        finally:
+            paddle.set_flags(flags)
+            paddle.set_rng_state(state)
+
+    def on_call(self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]) -> Any:
+        return module.register_forward_pre_hook(lambda _, *call: hook(*call), with_kwargs=True)
+
+    def settings(self) -> dict[str, Any]:
+        return {"dtype": paddle.get_default_dtype()}
+
+    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+        paddle.set_default_dtype(settings["dtype"])
+        return prelude["mesh"]
+
+
+FRAMEWORK = Paddle()

@@ -1,0 +1,89 @@
+"""A Paddle function under the translator and under recomputation, with evidence of each."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import paddle
+
+from gradspec.backends.framework import Flat, Function, Tensors
+from gradspec.program.modes import Mode
+
+
+def static(flat: Flat, seen: set[str]) -> Flat:
+    """Only `fn` goes through the translator, which rewrites all the source that it meets."""
+    compiled: list[Any] = []
+
+    def invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        def translated(args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+            return fn(*args, **kwargs)
+
+        # The translator knows a custom function only where the source names its class.
+        def applied(args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+            return owner.apply(*args, **kwargs)
+
+        owner: Any = getattr(fn, "__self__", None)
+        if not compiled:
+            is_custom = isinstance(owner, type) and issubclass(owner, paddle.autograd.PyLayer)
+            source = applied if is_custom else translated
+            compiled.append(paddle.jit.to_static(source, full_graph=True, backend=None))
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Tensor do not have 'place'")  # Of its own making.
+            result = compiled[0](args, kwargs)
+        seen.update(["static"] * bool(compiled[0].get_traced_count()))
+        return result
+
+    return replace(flat, invoke=invoke)
+
+
+def recomputed(function: Function, mode: Mode, seen: set[str]) -> Function:
+    is_reentrant = mode.variant("recompute") == "reentrant"
+
+    def call(*tensors: Any) -> Tensors:
+        names: list[str] = []
+
+        def region(*inputs: Any) -> tuple[Any, ...]:
+            if names:
+                seen.add("recompute")
+            outputs = function(*inputs[: len(tensors)])
+            names[:] = outputs
+            # A reentrant region may return neither its input nor one tensor twice.
+            return tuple(out.clone() if is_reentrant else out for out in outputs.values())
+
+        if "static" in mode:
+            # If first called without gradients, a compiled function would never give any.
+            state = paddle.get_rng_state()
+            function(*tensors)
+            paddle.set_rng_state(state)
+        # A reentrant region is differentiated only if one of its arguments is.
+        needs_spare = is_reentrant and all(x.stop_gradient for x in tensors)
+        spare = [paddle.to_tensor(0.0, stop_gradient=False)] * needs_spare
+        recompute = paddle.distributed.fleet.utils.recompute
+        results = recompute(region, *tensors, *spare, use_reentrant=is_reentrant)
+        return dict(zip(names, results if isinstance(results, tuple) else [results], strict=True))
+
+    return call
+
+
+class _Saving(paddle.autograd.PyLayer):  # type: ignore[misc]
+    """Half the square."""
+
+    @staticmethod
+    def forward(ctx: Any, x: Any) -> Any:
+        ctx.save_for_backward(x)
+        return x * x / 2
+
+    @staticmethod
+    def backward(ctx: Any, g: Any) -> Any:
+        return g * ctx.saved_tensor()[0]
+
+
+@cache
+def scrambles_strides() -> bool:
+    """Whether a non-reentrant region gives a custom function a strided tensor back in disorder."""
+    x = paddle.to_tensor([[1.0, 2, 3], [4, 5, 6]], "float32", stop_gradient=False)
+    recompute = paddle.distributed.fleet.utils.recompute
+    out = recompute(lambda y: _Saving.apply(y), x.transpose([1, 0]), use_reentrant=False)
+    return bool(paddle.grad(out.sum(), x)[0].tolist() != x.tolist())

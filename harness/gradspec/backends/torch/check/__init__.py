@@ -1,0 +1,1 @@
+"""What `gradspec.check` needs from PyTorch. These modules import it."""

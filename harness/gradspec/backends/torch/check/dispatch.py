@@ -1,0 +1,49 @@
+"""Watching the ops that a PyTorch function runs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves
+
+from gradspec.backends.framework import Ops
+
+_ASSERTING = {"binary_cross_entropy", "bernoulli", "multinomial"}
+_PRODUCTS = {"mm", "addmm", "bmm", "baddbmm"}
+
+
+class Watching(TorchDispatchMode):  # type: ignore[misc]
+    """Shows each op to a function, with its arguments and its result."""
+
+    def __init__(self, show: Callable[[Any, Any, Any], None]) -> None:
+        super().__init__()
+        self.show = show
+
+    def __torch_dispatch__(
+        self, op: Any, _: Any, args: Sequence[Any] = (), kwargs: Mapping[str, Any] | None = None
+    ) -> Any:
+        result = op(*args, **(kwargs or {}))
+        self.show(op, (args, kwargs or {}), result)
+        return result
+
+
+def _may_use_tf32(name: str) -> bool:
+    if name == "convolution":
+        return bool(torch.backends.cudnn.conv.fp32_precision == "tf32")
+    return name in _PRODUCTS and torch.backends.cuda.matmul.fp32_precision == "tf32"
+
+
+def ops_of(run: Callable[[], Any]) -> Ops:
+    names, formats = set[str](), set[str]()
+
+    def note(op: Any, _: Any, result: Any) -> None:
+        names.add(name := op.name().partition("::")[2].partition(".")[0])
+        for x in (x for x in tree_leaves(result) if isinstance(x, torch.Tensor)):
+            is_tf32 = x.is_cuda and x.dtype == torch.float32 and _may_use_tf32(name)
+            formats.add("tf32" if is_tf32 else str(x.dtype).removeprefix("torch."))
+
+    with Watching(note):
+        run()
+    has_exp = bool(names & {"exp", "exp_", "exp2"})
+    return Ops(frozenset(formats), has_exp, bool(names & _ASSERTING))

@@ -1,0 +1,264 @@
+"""PyTorch, for a check."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import torch
+
+from gradspec.backends.framework import (
+    BackwardOptions,
+    Flat,
+    Framework,
+    Function,
+    Ops,
+    Pull,
+    Tensors,
+)
+from gradspec.backends.torch.check import graph as torch_graph
+from gradspec.backends.torch.check import leaves as torch_leaves
+from gradspec.backends.torch.check.custom_ops import wrong_metadata
+from gradspec.backends.torch.check.dispatch import ops_of
+from gradspec.backends.torch.check.modes import recomputed, static
+from gradspec.backends.torch.target import TorchTarget
+from gradspec.program.dtypes import Array
+from gradspec.program.modes import Mode
+
+_FLOATS = (torch.float64, torch.float32, torch.float16, torch.bfloat16)
+_PARTS = {torch.complex128: torch.float64, torch.complex64: torch.float32}
+"""A complex parameter or constant is held as real numbers, with a last axis for its two parts."""
+_CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}
+_GAP = 7
+"""What lies between the elements of a sliced tensor."""
+
+
+def _is_distributed(tensor: Any) -> bool:
+    return hasattr(tensor, "device_mesh")
+
+
+def _strided(tensor: Any, strides: Sequence[int]) -> Any:
+    """A view would put a backward op of ours behind the function's, and that one can fail too."""
+    size = 1 + sum((n - 1) * stride for n, stride in zip(tensor.shape, strides, strict=True))
+    memory, copy = tensor.new_full([max(size, 2 * tensor.numel())], _GAP), tensor.clone()
+    places = torch.arange(len(memory), device=tensor.device).as_strided(tensor.shape, strides)
+    memory[places.flatten()] = tensor.detach().flatten()
+    copy.data = memory.as_strided(tensor.shape, strides)
+    return copy
+
+
+class Torch(Framework):
+    name = "torch"
+    target = TorchTarget({"version": str(torch.__version__)})
+    variants = target.variants
+    module_tables = ("_parameters", "_buffers", "_modules")
+
+    def is_tensor(self, node: Any) -> bool:
+        return isinstance(node, torch.Tensor)
+
+    def is_float(self, node: Any) -> bool:
+        return isinstance(node, torch.Tensor) and (node.dtype in _FLOATS or node.dtype in _PARTS)
+
+    def is_complex(self, node: Any) -> bool:
+        return isinstance(node, torch.Tensor) and node.dtype in _PARTS
+
+    def is_parameter(self, tensor: Any) -> bool:
+        return isinstance(tensor, torch.nn.Parameter)
+
+    def is_on_cpu(self, tensor: Any) -> bool:
+        return bool(tensor.is_cpu)
+
+    def is_module(self, node: Any) -> bool:
+        return isinstance(node, torch.nn.Module)
+
+    def unfit(self, module: Any) -> str | None:
+        if isinstance(module, torch.jit.ScriptModule):
+            return "TorchScript hides its parameters, so check the module that it was made from"
+        if any(map(torch.nn.parameter.is_lazy, module._parameters.values())):
+            return "its parameters are lazy, so call it once first"
+        return None
+
+    def is_generator(self, node: Any) -> bool:
+        return isinstance(node, torch.Generator)
+
+    def is_compiled(self, node: Any) -> bool:
+        own = getattr(node, "__dict__", {}) if callable(node) else {}
+        return "_torchdynamo_orig_callable" in own
+
+    def uncompiled(self) -> Any:
+        return torch.compiler.set_stance("force_eager")
+
+    def is_trainable(self, tensor: Any) -> bool:
+        return bool(tensor.requires_grad)
+
+    def can_stand_in(self, tensor: Any) -> bool:
+        is_dense = tensor.layout == torch.strided and not (tensor.is_nested or tensor.is_meta)
+        is_plain = not (_is_distributed(tensor) or torch.nn.parameter.is_lazy(tensor))
+        return is_dense and is_plain and super().can_stand_in(tensor)
+
+    def dtype(self, tensor: Any) -> str:
+        return str(_PARTS.get(tensor.dtype, tensor.dtype)).removeprefix("torch.")
+
+    def numpy(self, tensor: Any) -> Array:
+        tensor = tensor.detach().to_dense().cpu()
+        tensor = torch.view_as_real(tensor.resolve_conj()) if tensor.is_complex() else tensor
+        return np.array(
+            (tensor.double() if tensor.is_floating_point() else tensor).numpy(force=True), order="C"
+        )
+
+    def tensor(self, values: Array, dtype: str, like: Any) -> Any:
+        tensor = torch.tensor(values, dtype=getattr(torch, dtype), device=like.device)
+        if like.is_complex():
+            return torch.complex(*tensor.unbind(-1))
+        form = _CHANNELS_LAST.get(tensor.ndim)
+        # Such an example is no accident of a view: kernels are written for it.
+        if form and not like.is_contiguous() and like.is_contiguous(memory_format=form):
+            return tensor.contiguous(memory_format=form)
+        return tensor.contiguous()
+
+    def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
+        if type(like) is torch.nn.Parameter or (
+            self.is_parameter(like) and _is_distributed(tensor)
+        ):
+            return torch.nn.Parameter(tensor, is_differentiated)
+        if self.is_parameter(like):
+            tensor = tensor.as_subclass(type(like)).detach_()
+        return tensor.requires_grad_(is_differentiated)
+
+    def copy_hooks(self, original: Any, tensor: Any) -> None:
+        for hook in (original._backward_hooks or {}).values():
+            tensor.register_hook(hook)
+
+    def can_lend(self, original: Any) -> bool:
+        return bool(original.is_leaf)
+
+    def lent(self, original: Any, tensor: Any) -> Any:
+        return torch_leaves.lent(original, tensor)
+
+    def bypassed(self, module: Any) -> Any:
+        return torch_leaves.bypassed(module)
+
+    def ranks_of(self, module: Any) -> int:
+        is_wrapper = isinstance(module, torch.nn.parallel.DistributedDataParallel)
+        return int(module.process_group.size()) if is_wrapper else 0
+
+    def gathered(self, module: Any, value: Any) -> list[Any]:
+        values: list[Any] = [None] * self.ranks_of(module)
+        torch.distributed.all_gather_object(values, value, module.process_group)
+        return values
+
+    def laid_out(self, tensor: Any, layout: str) -> Any:
+        if layout in ("contiguous", "dense") or not tensor.ndim or not tensor.numel():
+            return tensor.clone()
+        if layout == "expanded":
+            return tensor.flatten()[0].clone().expand(tensor.shape)
+        if layout == "transposed":
+            return _strided(tensor, torch.empty(tensor.shape[::-1], device="meta").stride()[::-1])
+        return _strided(tensor, tuple(2 * stride for stride in tensor.stride()))
+
+    def is_dense(self, tensor: Any) -> bool:
+        form = _CHANNELS_LAST.get(tensor.ndim, torch.contiguous_format)
+        return bool(tensor.is_contiguous() or tensor.is_contiguous(memory_format=form))
+
+    def strided_like(self, tensor: Any, like: Any) -> Any:
+        if self.is_dense(like) or _is_distributed(tensor):
+            return tensor.clone()
+        if tensor.shape == like.shape:
+            # Elements that share memory, as after `expand`, cannot hold different values.
+            copy = _strided(tensor, like.stride())
+            if torch.equal(copy, tensor):
+                return copy
+        order = sorted(range(like.ndim), key=lambda axis: -like.stride(axis))
+        return _strided(tensor, torch.empty_permuted(tensor.shape, order, device="meta").stride())
+
+    def version(self, tensor: Any) -> int:
+        return int(tensor._version)
+
+    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
+        if "static" in mode:
+            return static(flat, mode.variant("static"), "recompute" in mode, seen)
+        if "recompute" in mode:
+            return recomputed(flat, mode.variant("recompute") == "reentrant", seen)
+        return flat
+
+    def wrong_metadata(self, run: Callable[[], Any]) -> str | None:
+        return wrong_metadata(run)
+
+    def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
+        if "static" in mode and ("recompute", "reentrant") in mode.parts:
+            return "the compiler has one kind of checkpoint only"
+        return None
+
+    def anchored(self, output: Any) -> Any:
+        return torch.where(output > 0, output, output)
+
+    def forward(
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: BackwardOptions
+    ) -> tuple[Tensors, Pull]:
+        outputs = function(*tensors)
+
+        def pull(cotangents: Tensors) -> Tensors:
+            ends, seeds = [outputs[name] for name in cotangents], list(cotangents.values())
+            return torch_graph.accumulated(ends, seeds, leaves, how.repeats)
+
+        return outputs, pull
+
+    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+        return torch_graph.handwritten(function(*tensors).values())
+
+    def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
+        found = torch_graph.leaves_of(torch_graph.nodes(outputs.values()))
+        own = set(map(id, known))
+        return {id(leaf): leaf for leaf in found if id(leaf) not in own}
+
+    def reentrant_regions(self, outputs: Tensors) -> int:
+        graph = torch_graph.nodes(outputs.values())
+        return sum(node.name() == torch_graph.REENTRANT for node in graph)
+
+    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
+        return ops_of(lambda: function(*tensors))
+
+    def cotangent(self, values: Array, output: Any) -> Any:
+        whole = self.tensor(values, self.dtype(output), output)
+        if not _is_distributed(output):
+            return whole
+        (placement,) = output.placements
+        return self.distribute(whole, getattr(placement, "dim", None), output.device_mesh)
+
+    def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any:
+        from torch.distributed.tensor import Replicate, Shard, distribute_tensor
+
+        placement = Replicate() if axis is None else Shard(axis)
+        return distribute_tensor(tensor, mesh, [placement], src_data_rank=None)
+
+    def local_shape(self, tensor: Any) -> tuple[int, ...]:
+        return tuple(tensor.to_local().shape)
+
+    def views(self, tensor: Any) -> list[Array]:
+        return [self.numpy(tensor.detach().full_tensor() if _is_distributed(tensor) else tensor)]
+
+    def seed(self, seed: int) -> None:
+        # `torch.manual_seed` would also leave a seed behind for a GPU that is not yet in use.
+        torch.default_generator.manual_seed(seed)
+        if torch.cuda.is_initialized():
+            torch.cuda.manual_seed_all(seed)
+
+    @contextmanager
+    def preserved(self) -> Iterator[None]:
+        in_use = torch.cuda.is_initialized()
+        devices = range(torch.cuda.device_count() if in_use else 0)
+        with torch.random.fork_rng(devices), torch.inference_mode(False), torch.enable_grad():
+            yield
+
+    def on_call(self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]) -> Any:
+        return module.register_forward_pre_hook(lambda _, *call: hook(*call), with_kwargs=True)
+
+    def settings(self) -> dict[str, Any]:
+        return {"dtype": torch.get_default_dtype()}
+
+    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+        torch.set_default_dtype(settings["dtype"])
+        return prelude["mesh"]
+
+
+FRAMEWORK = Torch()

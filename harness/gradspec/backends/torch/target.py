@@ -1,0 +1,63 @@
+"""PyTorch as the runner sees it."""
+
+from types import MappingProxyType
+
+from gradspec.backends.bundled import BundledTarget
+from gradspec.backends.torch import devices
+from gradspec.backends.torch.emitter import TorchEmitter
+from gradspec.backends.torch.ops import TEMPLATES
+from gradspec.backends.torch.refusals import REFUSAL, WRAPPERS
+from gradspec.codegen.target import CPU
+from gradspec.program.modes import Mesh, Mode
+
+IMPORTS = """\
+import numpy as np
+import torch
+import torch.nn.functional as F"""
+
+DESCRIBE = """\
+def run():
+    return {"version": str(torch.__version__)}"""
+
+
+class TorchTarget(BundledTarget):
+    name = "torch"
+    lacks_devices = None
+    device_names = MappingProxyType({"gpu": "cuda"})
+    ranks_are_processes = True
+    variants = MappingProxyType(
+        {
+            "static": ("aot_eager", "inductor"),
+            "recompute": ("non_reentrant", "reentrant"),
+            "sharded": (),
+        }
+    )
+    guards = (
+        "modified by an inplace operation|backward through the graph a second time"
+        "|is a view and is being modified inplace"
+    )
+    lazy_modules = ("torch._dynamo", "torch._inductor.pattern_matcher", "torch.distributed.tensor")
+    templates = TEMPLATES
+    refusal = REFUSAL
+    emitter = TorchEmitter
+
+    def prelude(self, mesh: Mesh) -> str:
+        if self.device == CPU:
+            return devices.on_the_cpu(IMPORTS, mesh)
+        return devices.on_device(IMPORTS, mesh, self.device_kind, self.device_index)
+
+    def counting(self) -> str:
+        return devices.COUNTING
+
+    def closing(self, mesh: Mesh) -> list[str]:
+        return ["torch.distributed.destroy_process_group()"] * bool(mesh)
+
+    def root_cause(self, exception: str, message: str) -> tuple[str, str]:
+        wrapped = next(filter(None, (wrapper.search(message) for wrapper in WRAPPERS)), None)
+        return (wrapped["type"], wrapped["message"]) if wrapped else (exception, message)
+
+    def cost(self, mode: Mode) -> int:
+        return 8 if ("static", "inductor") in mode.parts else super().cost(mode)
+
+
+TARGET = TorchTarget

@@ -1,0 +1,1 @@
+"""Make more inputs from the caller's example."""

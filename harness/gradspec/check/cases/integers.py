@@ -1,0 +1,41 @@
+"""Drawing other integers and booleans that keep the structure which an example shows."""
+
+import numpy as np
+
+from gradspec.check.cases.domains import fitted
+from gradspec.program.dtypes import Array, Shape
+
+
+def draw_discrete(
+    example: Array, shape: Shape, ceiling: int | None, random: np.random.Generator
+) -> Array:
+    """Labels come from the example's own. Masks, offsets and permutations keep their structure."""
+    values = fitted(example, shape)
+    if example.dtype == bool or not example.size:
+        return values
+    if example.ndim:
+        ordered = np.sort(example)
+        if example.shape[-1] > 2 and np.all(ordered == np.arange(example.shape[-1])):
+            identity = np.broadcast_to(np.arange(shape[-1], dtype=example.dtype), shape)
+            is_identity = np.array_equal(ordered, example)
+            values = identity.copy() if is_identity else random.permuted(identity, axis=-1)
+        elif np.array_equal(ordered, example):
+            values = np.sort(values)
+        else:
+            values = random.permutation(values.ravel()).reshape(shape)
+    if ceiling is None or ceiling >= values.max():
+        return values
+    return np.where(values > ceiling, values % (ceiling + 1), values).astype(example.dtype)
+
+
+def are_offsets(example: Array) -> bool:
+    """Whether it may mark where the sequences in a packed batch begin and end."""
+    is_list = example.dtype.kind in "iu" and example.ndim == 1 and example.size > 1
+    return bool(is_list and example[0] == 0 < example[-1] and np.all(example[:-1] <= example[1:]))
+
+
+def offsets(example: Array, count: int, end: int) -> Array:
+    """In the example's proportions."""
+    places = np.linspace(0, example.size - 1, count)
+    shares = np.interp(places, np.arange(example.size), example / example[-1])
+    return np.asarray(np.rint(shares * end), example.dtype)

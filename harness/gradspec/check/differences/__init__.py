@@ -1,0 +1,1 @@
+"""Verify gradients by finite differences."""

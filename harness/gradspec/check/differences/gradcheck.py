@@ -1,0 +1,283 @@
+"""Holding one gradient against directional differences, and bisecting to what is wrong."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gradspec.check.cases.domains import is_symmetric, movable, typical
+from gradspec.check.differences.richardson import Differences, Probe
+from gradspec.check.running.calls import Raised
+from gradspec.program.dtypes import Array
+
+_MARGIN = 4
+"""How many times its measured error a difference may be off."""
+_STRETCHES = (0.93, 0.81, 0.67)
+"""An accusation must hold with these other steps too, which have other rounding errors."""
+_FLAT = 1e-3
+"""Relative to the outputs: how sharp a probe must be to show that a slope is zero."""
+_BLUNT = 4
+_GUESSES = 8
+_SHARP_ENOUGH = 1e-10
+_BLOCKS = (128, 64, 32, 16, 8)
+
+
+@dataclass(frozen=True)
+class Refuted:
+    support: Array
+    """The flat indices of the fewest elements that are provably wrong together."""
+    claimed: float
+    slope: float
+    """Both are per unit of the input where the support is one element."""
+    allowed: float
+    """How far they may be apart."""
+    misses: Array
+    """The elements that are wrong, so far as further probes tell."""
+    is_scaled: bool = False
+    """Whether one factor explains the whole gradient."""
+
+
+class Gradcheck:
+    def __init__(
+        self,
+        differences: Differences,
+        name: str,
+        gradient: Array,
+        roundoff: float,
+        may_cross: bool,
+        locates: bool = True,
+    ) -> None:
+        """The gradient may be off by some roundings of size `roundoff`.
+
+        `may_cross` allows steps beyond the input's limits, to confirm an error that shows on one.
+        Without `locates`, an error is not narrowed down to an element.
+        """
+        self.differences, self.name, self.roundoff = differences, name, roundoff
+        self.x = x = differences.call.values[name]
+        self.random = np.random.default_rng([differences.call.seed, *name.encode()])
+        self.may_cross, self.locates, self.given = may_cross, locates, gradient
+        self.gradient = np.where(np.isfinite(gradient), gradient, 0)
+        self.sizes = np.abs(self.gradient) + typical(self.gradient)
+        self.is_symmetric = is_symmetric(x, differences.formats[name].roundoff)
+        self.is_usual = movable(x)
+        self.free = self.is_usual | (np.abs(x) < differences.formats[name].largest / 4)
+        numbers = np.where(self.free, x, 0)
+        floor = typical(np.where(self.is_usual, x, 0)) or 1.0
+        # A step must not change the sign of an input that has only one.
+        has_one_sign = (numbers >= 0).all() or (numbers <= 0).all()
+        reach = np.maximum(np.abs(numbers), np.where((numbers == 0) | ~has_one_sign, floor, 0))
+        room = differences.limits[name].room(numbers)
+        self.on_limit = self.free & (room == 0)
+        longest = 0.9 * room / differences.steps(name)[0]
+        self.reach = np.where(self.on_limit, reach, np.minimum(reach, longest))
+        self.broken = self.free & ~self.on_limit & ~np.isfinite(gradient)
+        self.doubts = 0
+        """Probes that disagreed, but lay on a kink or did not hold up."""
+        self.is_blunt = False
+        """Whether a probe was far less sharp than the rounding of the outputs explains."""
+        self._flat: list[bool] = []
+
+    @property
+    def is_flat(self) -> bool:
+        """Whether the probes show that the outputs do not depend on this input."""
+        return bool(self._flat) and all(self._flat) and not self.doubts
+
+    def verdict(self) -> Refuted | float:
+        """What is wrong, or else the smallest relative error that would have shown."""
+        verdict = self._verdict_on(self.is_usual & ~self.on_limit)
+        if isinstance(verdict, Refuted):
+            return verdict
+        # A value far beyond the others would drown them in a common probe. It may be a mask's.
+        extremes = np.flatnonzero(self.free & ~self.is_usual & ~self.broken)
+        refuted = extremes.size and self._refuted(self._weights(self._signs()), extremes)
+        return refuted or self._refuted_on_limits() or verdict
+
+    def _verdict_on(self, elements: Array) -> Refuted | float:
+        for index in self.random.permutation(np.flatnonzero(self.broken & elements))[:3]:
+            if refuted := self._finite_at(index):
+                return refuted
+        usable, detectable = elements & ~self.broken, np.inf
+        # Along the gradient's own signs, an error of scale adds up faster than the noise does.
+        aligned = np.where(self.gradient != 0, np.sign(self.gradient), self._signs())
+        is_precise = self.differences.roundoff < 1e-10
+        # A zero is often a kink, which would spoil the probe for all the other elements.
+        for chosen in (usable & (self.x != 0), usable & (self.x == 0)):
+            support = np.flatnonzero(chosen)
+            directions = [self._signs()] if is_precise else [self._signs(), aligned]
+            if self.differences.roundoff > 1e-4 and not self.gradient.any():
+                # A gradient of zeros has no signs to follow, so some must fit by chance.
+                directions += [self._signs() for _ in range(_GUESSES)]
+            for signs in directions if support.size else ():
+                weights = self._weights(signs)
+                probe, tolerance = self._probe(weights, support)
+                if abs(probe.residual) <= tolerance:
+                    self._note_sharpness(probe, tolerance)
+                    detectable = min(detectable, np.divide(2 * tolerance, abs(probe.claimed)))
+                elif refuted := self._bisect(weights, support, probe.residual):
+                    return refuted
+                else:
+                    self.doubts += 1
+        if refuted := self._by_sign(usable, aligned):
+            return refuted
+        return np.inf if self.doubts else float(detectable)
+
+    def _note_sharpness(self, probe: Probe, tolerance: float) -> None:
+        size = float(np.linalg.norm(self.differences.weights * self.differences.centre))
+        is_still = bool(probe.plain_residuals) and not any(probe.plain_residuals)
+        is_zero = abs(probe.claimed) <= tolerance <= _FLAT * size
+        self._flat.append(is_zero or (is_still and not probe.claimed))
+        self.is_blunt |= tolerance > _BLUNT * np.sqrt(self.roundoff) * max(size, abs(probe.claimed))
+
+    def _refuted(self, weights: Array, support: Array) -> Refuted | None:
+        probe, tolerance = self._probe(weights, support)
+        is_off = abs(probe.residual) > tolerance
+        return self._bisect(weights, support, probe.residual) if is_off else None
+
+    def _refuted_on_limits(self) -> Refuted | None:
+        """A one-sided difference cannot tell a mistake from a kink, so it needs confirming."""
+        if not (self.may_cross and self.on_limit.any()):
+            return None
+        inward = self._weights(self.differences.limits[self.name].inward(self.x))
+        probe, tolerance = self._probe(inward, np.flatnonzero(self.on_limit), is_one_sided=True)
+        is_off = abs(probe.residual) > tolerance or not np.isfinite(self.given[self.on_limit]).all()
+        if not (is_off and probe.is_settled):
+            return None
+        unlimited = self.differences.without_limits(self.name)
+        beyond = Gradcheck(unlimited, self.name, self.given, self.roundoff, may_cross=False)
+        verdict = beyond._verdict_on(self.on_limit)
+        return verdict if isinstance(verdict, Refuted) else None
+
+    def _by_sign(self, usable: Array, aligned: Array) -> Refuted | None:
+        """In half precision only a sum is sharp, and there a term that is odd in x cancels."""
+        halves = [np.flatnonzero(usable & (sign * self.x > 0)) for sign in (1, -1)]
+        if self.differences.roundoff > 1e-4 and all(half.size for half in halves):
+            for half in halves:
+                if refuted := self._refuted(self._weights(aligned), half):
+                    return refuted
+        return None
+
+    def _signs(self) -> Array:
+        return np.asarray(2.0 * self.random.integers(2, size=self.x.shape) - 1)
+
+    def _weights(self, signs: Array) -> Array:
+        return np.asarray(signs * self.reach * self.random.uniform(0.5, 1, self.x.shape))
+
+    def _direction(self, weights: Array, support: Array) -> Array:
+        direction = np.zeros(self.x.shape)
+        direction.flat[support] = weights.flat[support]
+        # A function of a symmetric matrix may read one triangle, and give its gradient to both.
+        return (direction + direction.mT) / 2 if self.is_symmetric else direction
+
+    def _probe(
+        self, weights: Array, support: Array, stretch: float = 1, is_one_sided: bool = False
+    ) -> tuple[Probe, float]:
+        """With its tolerance. A stretched one confirms, and does not stop at what is enough."""
+        direction = self._direction(weights, support)
+        scattered = float(np.linalg.norm(self.sizes * direction))
+        allowed = self.roundoff * (16 * scattered + 4 * abs(np.sum(self.gradient * direction)))
+        enough = max(allowed, _SHARP_ENOUGH * scattered) if stretch == 1 else 0
+        probe = self.differences.probe(
+            self.name, direction, self.gradient, enough, stretch, is_one_sided
+        )
+        return probe, float(_MARGIN * probe.error + allowed)
+
+    @cached_property
+    def _noise(self) -> Array:
+        return self.differences.noise(self.name, self.gradient, self.random)
+
+    def _misses(self, weights: Array, support: Array) -> bool:
+        probe, tolerance = self._probe(weights, support)
+        return abs(probe.residual) > tolerance
+
+    def _bisect(self, weights: Array, whole: Array, residual: float) -> Refuted | None:
+        if not self.locates:
+            found = self._confirmed(weights, whole)
+            return found and Refuted(whole, found[0].claimed, np.nan, found[1], self.free)
+        support = whole
+        while support.size > 1:
+            # The halves' residuals add up to their parent's, so one probe tells which is larger.
+            half, other = np.array_split(support, 2)
+            probe, tolerance = self._probe(weights, half)
+            is_lesser = abs(probe.residual) < abs(residual - probe.residual)
+            if is_lesser or abs(probe.residual) <= tolerance:
+                second = self._probe(weights, other)
+                if abs(second[0].residual) > second[1]:
+                    half, (probe, tolerance) = other, second
+            if abs(probe.residual) <= tolerance:
+                break
+            support, residual = half, probe.residual
+        for suspects in [support, whole][: 1 + (support is not whole)]:
+            if confirmed := self._confirmed(weights, suspects):
+                return self._explained(weights, whole, suspects, *confirmed)
+        return None
+
+    def _confirmed(self, weights: Array, support: Array) -> tuple[Probe, float] | None:
+        if support.size > 1 and self.x.flat[support[0]] == 0:
+            return None  # Zeros tie with each other, and what ties hide shows only one by one.
+        for stretch in _STRETCHES:
+            # Other weights, since the kinks under a probe can cancel in its error estimate.
+            own = self._weights(np.sign(weights)) if support.size > 1 else weights
+            probe, tolerance = self._probe(own, support, stretch)
+            tolerance += 8 * float(np.linalg.norm(self._noise * self._direction(own, support)))
+            # Backward may read a saturated output, whose rounding no small move shows as noise.
+            tolerance += 8 * probe.unmoved
+            if abs(probe.residual) <= tolerance or not probe.is_settled:
+                return None
+            # A function that rounds to a coarser dtype inside is flat under short steps only.
+            if any(abs(plain) < abs(probe.residual) / 4 for plain in probe.plain_residuals):
+                return None
+        holds = self.gradient.any() or self._persists(own, support, probe)
+        return (probe, tolerance) if holds else None
+
+    def _persists(self, weights: Array, support: Array, probe: Probe) -> bool:
+        """What is left of terms that cancel has a slope too, but another one a few digits away."""
+        direction = self._direction(weights, support)
+        for _ in range(4):
+            with suppress(Raised):
+                nearby = self.differences.beside(self.name, self.random)
+                again = nearby.probe(self.name, direction, self.gradient, abs(probe.residual) / 16)
+                if abs(again.residual - probe.residual) > abs(probe.residual) / 3 + again.error:
+                    return False
+        return True
+
+    def _explained(
+        self, weights: Array, whole: Array, support: Array, probe: Probe, allowed: float
+    ) -> Refuted:
+        claimed, slope = probe.claimed, probe.claimed + probe.residual
+        is_zero = abs(slope) <= _MARGIN * probe.error + 1e-9 * abs(claimed)
+        misses = np.zeros(self.x.shape, bool)
+        misses.flat[support] = True
+        if support.size == 1:
+            seen = float(self.gradient.flat[support[0]])
+            claimed, slope = seen, seen + probe.residual / float(weights.flat[support[0]])
+            allowed /= abs(float(weights.flat[support[0]]))
+        slope = 0.0 if is_zero else slope
+        for suspects in self._suspects(misses):
+            rest = whole[~suspects.flat[whole]]
+            if not (rest.size and self._misses(weights, rest)):
+                return Refuted(support, claimed, slope, allowed, suspects)
+        overall, tolerance = self._probe(weights, whole)
+        excess = overall.claimed * (slope - claimed) - overall.residual * claimed
+        is_scaled = abs(excess) <= abs(claimed) * (tolerance + 0.02 * abs(overall.residual))
+        return Refuted(support, claimed, slope, allowed, np.ones(self.x.shape, bool), is_scaled)
+
+    def _suspects(self, found: Array) -> list[Array]:
+        """Sets of elements that may be all that is wrong, each of which holds those found."""
+        sets = [found] * int(found.sum() == 1) + [self.x == 0]
+        for axis, size in enumerate(self.x.shape):
+            places: Array = np.indices(self.x.shape, sparse=True)[axis]
+            starts = {size - size % block for block in _BLOCKS if size > block and size % block}
+            for start in sorted(starts, reverse=True):
+                sets.append(np.broadcast_to(places >= start, found.shape))
+        return [chosen for chosen in sets if chosen[found].all()]
+
+    def _finite_at(self, index: int) -> Refuted | None:
+        """NaN is wrong where there is a derivative, and a convention at a kink or a pole."""
+        support, reach = np.array([index]), float(self.reach.flat[index])
+        probe, tolerance = self._probe(self.reach, support)
+        usual = reach * (typical(self.gradient) or typical(self.differences.weights))
+        if tolerance > 0.1 * max(abs(probe.residual), usual):
+            return None
+        slope = probe.residual / reach if abs(probe.residual) > tolerance else 0.0
+        return Refuted(support, np.nan, slope, tolerance / reach, self.broken)

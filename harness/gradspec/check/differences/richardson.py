@@ -1,0 +1,235 @@
+"""Directional derivatives by Richardson extrapolation, each with a measured error."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from copy import copy
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gradspec.check.cases.domains import looks_like_mask, typical
+from gradspec.check.cases.limits import Limits
+from gradspec.check.running.calls import Arrays, PassInputs, PassRunner, Raised
+from gradspec.program.dtypes import FORMATS, Array, Format
+
+_RESOLVED = 8
+"""An output that moves by fewer roundings than this may not have moved as it should."""
+_NOISE = 16
+"""An error of up to this many roundings of the outputs is put down to rounding."""
+_FALL = 4
+_NOISE_SAMPLES = 6
+
+
+@dataclass(frozen=True)
+class Probe:
+    claimed: float
+    """The slope that the gradient gives."""
+    residual: float = 0.0
+    """The true slope less the claimed one."""
+    error: float = np.inf
+    is_settled: bool = False
+    """Whether shorter steps made the error fall, or it is only rounding. At a pole it grows."""
+    plain_residuals: tuple[float, ...] = ()
+    """At each step, without extrapolation."""
+    unmoved: float = 0.0
+    """The largest rounding among the outputs that stood still, weighted by its cotangent."""
+
+
+@dataclass(frozen=True)
+class _Level:
+    """One step size. The arrays hold a term for each output, weighted by its cotangent."""
+
+    slopes: Array
+    bends: Array
+    """The forward difference less the backward one."""
+    roundings: Array
+    residual: float
+    rounding: float
+    """Of the sum."""
+    unmoved: float
+
+
+def _size(terms: Array) -> float:
+    """Of an error that is a sum: by chance its terms can cancel, though not their squares."""
+    return float(max(abs(terms.sum()), np.linalg.norm(terms)))
+
+
+class Differences:
+    """Of the scalar `sum(cotangent * output)` around one point."""
+
+    def __init__(
+        self,
+        program: PassRunner,
+        call: PassInputs,
+        formats: Mapping[str, Format],
+        limits: Mapping[str, Limits],
+        inner: float = 0.0,
+    ) -> None:
+        """`formats` are those in which the inputs arrive, and `inner` is a roundoff inside."""
+        self.program, self.formats, self.inner = program, formats, inner
+        self.limits = limits
+        self.call = replace(call, cotangents=None, watches=False)
+        self.cotangents = call.cotangents or {}
+        result = program.run(self.call)[0]
+        self.used = {name: g != 0 for name, g in self.cotangents.items()}
+        self.shapes = {name: g.shape for name, g in self.cotangents.items()}
+        self.weights = self._flat(self.cotangents)
+        if {n: y.shape for n, y in result.outputs.items()} != self.shapes:
+            raise Raised("forward", "gave outputs of other shapes", True, False)
+        self.centre = self._flat(result.outputs)
+        roundoffs = {
+            name: max(FORMATS[dtype].roundoff, inner) for name, dtype in result.dtypes.items()
+        }
+        self.roundoff = max(roundoffs.values())
+        spread = {name: np.broadcast_to(roundoffs[name], g.shape) for name, g in self.used.items()}
+        self.roundoffs = self._flat(spread)
+
+    def _flat(self, arrays: Mapping[str, Array]) -> Array:
+        return np.concatenate([arrays[name][used] for name, used in self.used.items()])
+
+    def at(self, name: str, x: Array) -> Array | None:
+        """None outside the function's domain."""
+        x = self.limits[name].clip(x)
+        try:
+            outputs = self.program.run(replace(self.call, values={**self.call.values, name: x}))
+        except Raised:
+            return None
+        found = outputs[0].outputs
+        if {n: y.shape for n, y in found.items()} != self.shapes:
+            return None
+        flat = self._flat(found)
+        return flat if np.isfinite(flat).all() else None
+
+    def without_limits(self, name: str) -> "Differences":
+        other = copy(self)
+        other.limits = {**self.limits, name: Limits()}
+        return other
+
+    def steps(self, name: str) -> tuple[float, float, int]:
+        """The first one, the ratio between two, and their number."""
+        roundoff = max(self.roundoff, self.formats[name].roundoff)
+        if roundoff < 1e-10:
+            return 2.0**-4, 4.0, 13
+        return (2.0**-3, 2.0, 14) if roundoff < 1e-4 else (2.0**-1, 2.0, 6)
+
+    def _level(
+        self, name: str, direction: Array, gradient: Array, step: float, is_one_sided: bool
+    ) -> _Level | None:
+        x, format, limits = self.call.values[name], self.formats[name], self.limits[name]
+        ahead = limits.clip(format.round(x + step * direction))
+        moved = np.where(direction != 0, ahead - x, 0)
+        behind = x if is_one_sided else limits.clip(format.round(x - moved))
+        up = self.at(name, ahead)
+        down = self.centre if is_one_sided or up is None else self.at(name, behind)
+        if up is None or down is None:
+            return None
+        step = step / 2 if is_one_sided else step
+        slopes = self.weights * (up - down) / (2 * step)
+        bends = self.weights * ((up - self.centre) + (down - self.centre)) / step
+        bends = 0 * bends if is_one_sided else bends
+        # Against the move that was really made, the rounding of the inputs drops out.
+        claimed = np.sum(gradient * np.where(direction != 0, ahead - behind, 0)) / (2 * step)
+        roundings = self.roundoffs * np.abs(self.weights) * np.maximum(abs(up), abs(down)) / step
+        changed = (up != self.centre) | (down != self.centre)
+        rounding = float(np.linalg.norm(roundings[changed]))
+        if np.linalg.norm(slopes) + np.linalg.norm(bends) <= _RESOLVED * rounding:
+            rounding = float(roundings.sum())  # Any output may hide a change below its last digit.
+        unmoved = step * float(roundings[~changed].max(initial=0))
+        return _Level(slopes, bends, roundings, float(slopes.sum() - claimed), rounding, unmoved)
+
+    def probe(
+        self,
+        name: str,
+        direction: Array,
+        gradient: Array,
+        enough: float,
+        stretch: float = 1.0,
+        is_one_sided: bool = False,
+    ) -> Probe:
+        """Shortens the step until the error is `enough`, or rounding takes over."""
+        first, ratio, count = self.steps(name)
+        terms = gradient * direction
+        is_aligned = bool((terms >= 0).all())
+        levels: list[_Level] = []
+        residuals: list[float] = []
+        errors: list[float] = []
+        estimates: list[tuple[float, _Level]] = []
+        for step in stretch * first / ratio ** np.arange(count):
+            level = self._level(name, direction, gradient, step, is_one_sided)
+            levels = [*levels[-2:], level] if level else []
+            residuals += [level.residual] if level else []
+            if len(levels) < 3:
+                continue
+            error, residual = _extrapolated(levels, ratio, is_aligned, 1 if is_one_sided else 2)
+            if errors:
+                # Noise that shows at this step was at the last one too, even if it cancelled there.
+                errors[-1] = max(errors[-1], error / ratio)
+            errors.append(error)
+            estimates.append((residual, levels[-1]))
+            if error <= enough or min(errors) <= 2 * ratio * levels[-1].rounding:
+                break
+        if not errors:
+            return Probe(float(terms.sum()))
+        best = int(np.argmin(errors))
+        error, (residual, last) = errors[best], estimates[best]
+        is_settled = error <= _NOISE * last.rounding or _FALL * error <= max(errors[: best + 1])
+        return Probe(
+            float(terms.sum()), residual, error, is_settled, tuple(residuals), last.unmoved
+        )
+
+    def _jittered(
+        self, names: Iterable[str], roundings: int, random: np.random.Generator
+    ) -> Arrays:
+        values = dict(self.call.values)
+        for name in names:
+            x, format = values[name], self.formats[name]
+            if not looks_like_mask(x):
+                move = roundings * format.roundoff * random.uniform(-1, 1, x.shape)
+                moved = format.round(np.where(np.isfinite(x), x + x * move, x))
+                values[name] = self.limits[name].clip(moved)
+        return values
+
+    def beside(self, name: str, random: np.random.Generator) -> "Differences":
+        """Around a point where the other inputs have other last digits."""
+        values = self._jittered([other for other in self.formats if other != name], 8, random)
+        call = replace(self.call, values=values, cotangents=self.cotangents)
+        return Differences(self.program, call, self.formats, self.limits, self.inner)
+
+    def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
+        """Of a gradient, which may cancel, or be rounded to a coarser dtype inside."""
+        largest = np.zeros(gradient.shape)
+        for _ in range(_NOISE_SAMPLES):
+            # A gradient is linear in the cotangent, so a factor changes only its roundings.
+            factor = 1 + random.uniform(-1, 1) * 2.0**-12
+            values = self._jittered(self.formats, 2, random)
+            scaled = {key: factor * g for key, g in self.cotangents.items()}
+            with suppress(Raised):
+                result = self.program.run(replace(self.call, values=values, cotangents=scaled))[0]
+                again = result.gradients.get(name, np.nan * gradient) / factor
+                largest = np.fmax(largest, np.abs(again - gradient))
+        return largest
+
+
+def _extrapolated(
+    levels: list[_Level], ratio: float, is_aligned: bool, order: int
+) -> tuple[float, float]:
+    """The error and the residual, from three steps. `order` is that of the difference's error."""
+    long, middle, short = levels
+
+    def without(power: int, coarse: Array, fine: Array) -> Array:
+        return np.asarray(fine + (fine - coarse) / (ratio**power - 1))
+
+    # A central difference errs by even powers of the step, and a one-sided one by all.
+    residuals = np.array([level.residual for level in levels])
+    once = without(order, residuals[:-1], residuals[1:])
+    unsettled = without(order, middle.slopes, short.slopes) - without(
+        order, long.slopes, middle.slopes
+    )
+    # The one-sided differences part by odd powers of it, and at a kink by a constant too.
+    kink = without(3, without(1, long.bends, middle.bends), without(1, middle.bends, short.bends))
+    error = max(_size(unsettled), abs(once[1] - once[0])) + _size(kink) / 2 + short.rounding
+    if is_aligned:
+        # Many jumps that all point one way pass for a slope, though each output shows its own.
+        sizes = np.abs(unsettled)
+        error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum()
+    return float(np.nan_to_num(error, nan=np.inf)), float(without(2 * order, once[0], once[1]))

@@ -1,0 +1,150 @@
+"""Verifying a function's gradients by finite differences of its own outputs."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+import numpy as np
+
+from gradspec.check.cases.variations import CheckCases
+from gradspec.check.differences.gradcheck import Gradcheck, Refuted
+from gradspec.check.differences.richardson import Differences
+from gradspec.check.differences.rounding import backward_roundoff, inner_roundoff
+from gradspec.check.running.calls import PassInputs, PassResult, PassRunner, Raised, Wrong
+from gradspec.check.wording import against_differences
+from gradspec.program.dtypes import FORMATS, Array
+
+_CASES_TRIED = 3
+_LARGE = 0.4
+"""An error of this size is tried in full, since the verdict may depend on it."""
+_MARGIN = 1.2
+"""A gradient that is really wrong has other rounding errors than a scaled one."""
+
+
+@dataclass(frozen=True)
+class Verified:
+    estimate: float
+    """Roughly the relative error that differences would have shown."""
+    refutes: Callable[[float], bool] = lambda factor: False
+    """Whether they refute the gradient if it is multiplied by a factor."""
+    is_flat: bool = False
+    """Whether they show that the outputs do not depend on this input."""
+    inner_roundoff: float = 0.0
+    """Of forward and backward inside, if that is coarser than the inputs and outputs."""
+
+
+@dataclass(frozen=True)
+class _Scaled:
+    """A program with one gradient made wrong."""
+
+    program: PassRunner
+    name: str
+    factor: float
+
+    def run(self, call: PassInputs) -> list[PassResult]:
+        results = self.program.run(call)
+        for result in (result for result in results if self.name in result.gradients):
+            result.gradients[self.name] = self.factor * result.gradients[self.name]
+        return results
+
+
+class _Verifier:
+    def __init__(
+        self, cases: CheckCases, program: PassRunner, call: PassInputs, inner: float
+    ) -> None:
+        self.cases, self.program, self.call, self.inner = cases, program, call, inner
+        domains = cases.domains.items()
+        self.formats = {name: FORMATS[call.precision or d.format.name] for name, d in domains}
+        self.limits = {name: d.limits.around(call.values[name]) for name, d in domains}
+        self.differences = Differences(program, call, self.formats, self.limits, inner)
+
+    def _inner_roundoff(self, name: str, gradient: Array) -> float:
+        """A gradient of zeros shows no rounding in backward, so the function's casts count."""
+        halves = self.cases.subject.ops.formats & {"bfloat16", "float16"}
+        if halves and not (gradient.any() or self.cases.domains[name].format.is_half):
+            return max(FORMATS[dtype].roundoff for dtype in halves)
+        return inner_roundoff(self.differences, name, gradient)
+
+    def verdict(self, name: str, gradient: Array, locates: bool) -> Refuted | Verified:
+        # A constant with seven digits is no mistake in a function that is used in float32.
+        lenient = min(self.cases.domains[name].format.roundoff, FORMATS["float32"].roundoff)
+
+        def probed(differences: Differences) -> tuple[Gradcheck, Refuted | float]:
+            roundoff = max(differences.roundoff, self.formats[name].roundoff, lenient)
+            may_cross = self.cases.subject.may_cross_limits and not isinstance(
+                self.program, _Scaled
+            )
+            vouching = Gradcheck(differences, name, gradient, roundoff, may_cross, locates)
+            return vouching, vouching.verdict()
+
+        (vouching, verdict), inner = probed(self.differences), 0.0
+        is_in_doubt = isinstance(verdict, Refuted) or vouching.doubts or vouching.is_blunt
+        if is_in_doubt and (inner := self._inner_roundoff(name, gradient)):
+            # A step between two numbers of bfloat16 is not changed by a cast to it.
+            half = FORMATS["bfloat16"]
+            formats = dict.fromkeys(self.formats, half) if inner == half.roundoff else self.formats
+            coarse = Differences(self.program, self.call, formats, self.limits, inner)
+            vouching, verdict = probed(coarse)
+            # An input with hardly any effect makes the outputs look rough too.
+            noise = backward_roundoff(self.differences, name, gradient)
+            inner = inner if inner / 64 < noise < 16 * inner else 0.0
+        if isinstance(verdict, Refuted):
+            return verdict
+        refutes = cache(partial(_refutes, self.cases, self.program, self.call, self.inner, name))
+        return Verified(verdict, refutes, vouching.is_flat, inner)
+
+
+def _refutes(
+    cases: CheckCases, program: PassRunner, call: PassInputs, inner: float, name: str, factor: float
+) -> bool:
+    wrong = _Scaled(program, name, factor)
+    try:
+        gradient = wrong.run(replace(call, watches=False))[0].gradients[name]
+        verdict = _Verifier(cases, wrong, call, inner).verdict(
+            name, gradient, abs(factor - 1) > _LARGE
+        )
+    except Raised:
+        return False
+    return isinstance(verdict, Refuted)
+
+
+def verify(
+    cases: CheckCases,
+    program: PassRunner,
+    call: PassInputs,
+    result: PassResult,
+    names: Collection[str],
+    inner: float = 0.0,
+) -> dict[str, Verified]:
+    """By name. `inner` is a roundoff that the function is known to have inside. Raises `Wrong`."""
+    verifier, found = _Verifier(cases, program, call, inner), {}
+    for name in names:
+        gradient = result.gradients[name]
+        verdict = verifier.verdict(name, gradient, locates=True)
+        if isinstance(verdict, Refuted):
+            raise Wrong(against_differences(name, gradient, verdict, call.values), call)
+        found[name] = verdict
+    return found
+
+
+def detectable(cases: Sequence[Verified], least: float) -> float:
+    """A relative error, from `least` on, that differences are shown to refute in one gradient.
+
+    An accusation has to pass several further tests, so an estimate is tried before it is stated.
+    """
+    sharpest = sorted((x for x in cases if x.estimate < np.inf), key=lambda x: x.estimate)
+    sharp = [x.estimate for x in sharpest if x.estimate < 1]
+    # The median, since the best case may owe its narrow tolerance to chance.
+    size = max(least, float(np.median(sharp))) if sharp else 1.0
+    if size <= least and 1000 * np.median(sharp or [1]) < least:
+        return least
+
+    def is_refuted(factor: float) -> bool:
+        tried = sharpest if abs(factor - 1) > _LARGE else sharpest[:_CASES_TRIED]
+        return any(case.refutes(factor) for case in tried)
+
+    for size in [*(x for n in range(20) if (x := size * 3**n) < 0.5), max(least, 0.6)]:
+        if is_refuted(1 + size / _MARGIN) and is_refuted(1 - size / _MARGIN):
+            # Without a gradient's own signs to follow, the probes for a zero one are blunter.
+            return size if size < 1e-3 or is_refuted(0) else np.inf
+    return 1.0 if is_refuted(0) and is_refuted(2) else np.inf

@@ -1,0 +1,1 @@
+"""Run one forward and backward pass, in this process or on ranks."""

@@ -1,0 +1,162 @@
+"""The tensors of one call: the caller's own leaves with other values in them, or stand-ins.
+
+Hooks, and DDP's reduction, are tied to the caller's leaves, so a judged call uses those. A call
+that only measures the truth uses stand-ins, which can have another dtype.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from gradspec.backends.framework import Tensors
+from gradspec.check.cases.domains import fitted
+from gradspec.check.running.calls import PassInputs
+from gradspec.check.subject.function import FunctionUnderTest, Slot
+from gradspec.program.dtypes import Array
+from gradspec.program.modes import Mode
+
+
+@dataclass(frozen=True)
+class Sharding:
+    mesh: Any
+    axes: Mapping[str, int]
+    """What has no axis is replicated."""
+
+
+@dataclass
+class Inputs:
+    tensors: Tensors = field(default_factory=dict)
+    """What the function gets or finds in place, by the name of each slot."""
+    leaves: Tensors = field(default_factory=dict)
+    """Those that require a gradient."""
+    accumulators: dict[str, list[tuple[Any, Array]]] = field(default_factory=dict)
+    """A leaf's attributes such as `main_grad`, into which backward may add in place of `.grad`.
+
+    Each comes with the values that it started from.
+    """
+    is_split: bool = False
+
+
+class InputMaker:
+    def __init__(
+        self, subject: FunctionUnderTest, which: str, mode: Mode, sharding: Sharding | None
+    ) -> None:
+        self.subject, self.which, self.mode, self.sharding = subject, which, mode, sharding
+        self.framework = framework = subject.framework
+        self.wrappers = list(filter(framework.ranks_of, subject.captures.modules.values()))
+        # Recomputing or compiling DDP's own forward would leave its reducer in mid-step.
+        self.can_lend = not (sharding or (self.wrappers and mode.parts))
+        self._twins = {
+            slot.name: subject.captures.tensors[key].twin for key, slot in subject.held.items()
+        }
+        self._first_stand_ins: dict[tuple[str, str | None], Any] = {}
+
+    @contextmanager
+    def placed(self, call: PassInputs) -> Iterator[Inputs]:
+        subject, inputs = self.subject, Inputs()
+        wanted = subject.differentiated if call.wanted is None else call.wanted
+        parameters = [name for name, slot in subject.slots.items() if slot.role == "parameter"]
+        # DDP waits for all of its parameters, so they are the caller's all together or not at all.
+        lends = call.uses_originals and self.can_lend and all(n in wanted for n in parameters)
+        lends &= not (self.wrappers and call.used_output)
+        with ExitStack() as stack:
+            for wrapper in () if lends else self.wrappers:
+                stack.enter_context(self.framework.bypassed(wrapper))
+            for name, slot in subject.slots.items():
+                tensor = self._tensor(slot, call, inputs)
+                if lends and name in wanted and self._fits(slot, tensor):
+                    tensor = stack.enter_context(self.framework.lent(slot.original, tensor))
+                    stack.enter_context(_attributes_restored(tensor))
+                else:
+                    tensor = self._stand_in(slot, tensor, call, name in wanted)
+                attributes = self._attributes(slot, call, inputs)
+                inputs.tensors[name] = self._as_passed(slot, tensor, call.input_layout)
+                for x in (tensor, inputs.tensors[name]) if attributes else ():
+                    vars(x).update(attributes)
+                if name in wanted:
+                    inputs.leaves[name] = tensor
+            held = {key: inputs.tensors[slot.name] for key, slot in subject.held.items()}
+            with subject.captures.replaced(held):
+                yield inputs
+
+    def _tensor(self, slot: Slot, call: PassInputs, inputs: Inputs) -> Any:
+        framework, values = self.framework, call.values[slot.name]
+        dtype = call.precision if call.precision and slot.is_float else slot.dtype
+        tensor = framework.tensor(values, dtype, slot.original)
+        is_direct = not self._is_passed(slot) or framework.is_parameter(slot.original)
+        keeps_strides = is_direct and call.input_layout == "contiguous" and not self.sharding
+        if keeps_strides and not framework.is_dense(slot.original):
+            tensor = framework.strided_like(tensor, slot.original)
+        if self.sharding:
+            whole, axis = tuple(tensor.shape), self.sharding.axes.get(slot.name)
+            tensor = framework.distribute(tensor, axis, self.sharding.mesh)
+            inputs.is_split |= framework.local_shape(tensor) != whole
+        return tensor
+
+    def _fits(self, slot: Slot, tensor: Any) -> bool:
+        is_alike = tensor.shape == slot.original.shape and tensor.dtype == slot.original.dtype
+        return is_alike and slot.requires_grad and self.framework.can_lend(slot.original)
+
+    def _stand_in(self, slot: Slot, tensor: Any, call: PassInputs, is_wanted: bool) -> Any:
+        tensor = self.framework.leaf(tensor, slot.original, is_wanted)
+        is_alike = is_wanted and tensor.shape == slot.original.shape and not self.sharding
+        # `ref` shares the parameters of `fn`, but a wrong hook must not spoil the truth.
+        hooked = slot.original if self.which == "fn" else self._twins.get(slot.name)
+        if is_alike and hooked is not None and slot.requires_grad:
+            self.framework.copy_hooks(hooked, tensor)
+        if (
+            "static" in self.mode
+            and slot.role != "argument"
+            and self.framework.compiler_keeps_tensors
+        ):
+            first = self._first_stand_ins.setdefault((slot.name, call.precision), tensor)
+            return tensor if first is tensor else self.framework.reloaded(first, tensor)
+        return tensor
+
+    def _as_passed(self, slot: Slot, tensor: Any, layout: str) -> Any:
+        """A copy has a history, so a function may update it in place."""
+        if not self._is_passed(slot) or (
+            layout == "contiguous" and self.framework.is_parameter(tensor)
+        ):
+            return tensor
+        if layout == "contiguous":
+            return self.framework.strided_like(tensor, slot.original)
+        return self.framework.laid_out(tensor, layout)
+
+    def _is_passed(self, slot: Slot) -> bool:
+        return any(slot is other for other in self.subject.passed)
+
+    def _attributes(self, slot: Slot, call: PassInputs, inputs: Inputs) -> dict[str, Any]:
+        """What the caller has set on a tensor, with copies of the tensors among it."""
+        framework = self.framework
+        found = dict(getattr(slot.original, "__dict__", {})) if framework.is_mutable else {}
+        for key, x in found.items():
+            if not framework.is_tensor(x) or framework.is_trainable(x):
+                continue
+            if not framework.can_stand_in(x):
+                continue
+            is_float = framework.is_float(x)
+            dtype = call.precision if call.precision and is_float else framework.dtype(x)
+            is_accumulator = is_float and "grad" in key and x.shape == slot.original.shape
+            values, shape = framework.numpy(x), call.values[slot.name].shape
+            if is_accumulator:
+                # What is left from an earlier step would round a small gradient away.
+                values = np.zeros(shape) if key == "main_grad" else fitted(values, shape)
+            found[key] = framework.tensor(values, dtype, x)
+            if is_accumulator:
+                inputs.accumulators.setdefault(slot.name, []).append((found[key], values))
+        return found
+
+
+@contextmanager
+def _attributes_restored(tensor: Any) -> Iterator[None]:
+    table = getattr(tensor, "__dict__", {})
+    before = dict(table)
+    try:
+        yield
+    finally:
+        table.clear()
+        table.update(before)

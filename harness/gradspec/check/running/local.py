@@ -1,0 +1,220 @@
+"""Running calls in this process."""
+
+import re
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+
+from gradspec.backends.framework import BackwardOptions, Function, Pull, Tensors
+from gradspec.check.running.calls import PassInputs, PassResult, Raised, WrongMetadata
+from gradspec.check.running.inputs import InputMaker, Inputs, Sharding
+from gradspec.check.running.watch import Watch
+from gradspec.check.subject.function import FunctionUnderTest
+from gradspec.errors import Unsupported
+from gradspec.program.dtypes import Array
+from gradspec.program.modes import Mode
+
+_HOME = Path(__file__).parents[2]
+_FORWARDING = ("_invoke", "traced", "__torch_dispatch__")
+"""A function that is written in C leaves no frame, so its errors surface in these of ours."""
+_MESSAGE_LENGTH = 400
+_DELIBERATE = (AssertionError, NotImplementedError, ValueError)
+COTANGENT = "the cotangent of "
+T = TypeVar("T")
+
+
+class LocalRunner:
+    def __init__(
+        self, subject: FunctionUnderTest, which: str, mode: Mode, sharding: Sharding | None = None
+    ) -> None:
+        self.subject, self.mode, self.sharding = subject, mode, sharding
+        self.framework = framework = subject.framework
+        self.maker = InputMaker(subject, which, mode, sharding)
+        self._accumulates_only_once = framework.accumulates_only_once or bool(self.maker.wrappers)
+        self.seen: set[str] = set()
+        self.flat = flat = subject.flat(which, copies=bool(mode.parts))
+        self.plain = framework.transformed(flat, mode, self.seen) if mode.parts else flat
+
+        def anchored(result: Any) -> Tensors:
+            return {name: framework.anchored(x) for name, x in flat.floats(result).items()}
+
+        self.anchored = framework.transformed(replace(flat, floats=anchored), mode, self.seen)
+        self._compared_shapes: set[Any] = set()
+
+    def run(self, call: PassInputs) -> list[PassResult]:
+        if "static" in self.mode and call.cotangents and not self.sharding:
+            self._compare_metadata(call)
+        results = self._run(call, self.plain)
+        if call.watches and call.uses_originals and self._accumulates_only_once:
+            again = self._run(replace(call, uses_originals=False), self.plain)
+            results[0].repeated = again[0].repeated
+        if "recompute" in self.mode and results[0].gradients and "recompute" not in self.seen:
+            # A region that saves nothing has no need to run again, so it is given one.
+            return self._run(call, self.anchored)
+        return results
+
+    def inspected(
+        self, call: PassInputs, read: Callable[[Function, Sequence[Any], Inputs], T]
+    ) -> T:
+        """What `read` makes of the plain function, with the tensors of a call in place."""
+        with self._prepared(call) as inputs, self._blaming("forward"):
+            return read(self.flat, self._passed(inputs), inputs)
+
+    def _compare_metadata(self, call: PassInputs) -> None:
+        shapes = tuple(x.shape for x in call.values.values())
+        if shapes in self._compared_shapes or call.input_layout != "contiguous":
+            return
+        eager, fault = LocalRunner(self.subject, "fn", Mode()), None
+        with suppress(Raised):  # The compiled run then says why.
+            plain = PassInputs(call.values, call.seed, call.cotangents)
+            fault = self.framework.wrong_metadata(lambda: eager.run(plain))
+        if fault:
+            raise WrongMetadata("register_fake", fault, is_refusal=False, is_deliberate=False)
+        self._compared_shapes.add(shapes)
+
+    @contextmanager
+    def _prepared(self, call: PassInputs) -> Iterator[Inputs]:
+        subject, framework = self.subject, self.framework
+        is_bypassed = not (call.stays_compiled or "static" in self.mode)
+        compiler = (
+            framework.uncompiled if is_bypassed and subject.captures.has_compiled else nullcontext
+        )
+        widened = framework.widened(call.precision == "float64")
+        with compiler(), widened, self.maker.placed(call) as inputs:
+            subject.chance.seed(call.seed)
+            yield inputs
+
+    def _passed(self, inputs: Inputs) -> list[Any]:
+        return [inputs.tensors[slot.name] for slot in self.subject.passed]
+
+    def _run(self, call: PassInputs, function: Any) -> list[PassResult]:
+        subject, framework = self.subject, self.framework
+        self.seen.clear()
+        watch = Watch(framework, call.watches)
+        # A backward pass into `.grad` could also write to the leaves that are out of reach.
+        accumulates = call.uses_originals and not subject.unchecked
+        repeats = call.watches and not (accumulates and self._accumulates_only_once)
+        how = BackwardOptions(repeats, accumulates)
+        with self._prepared(call) as inputs:
+            watch.add({n: x for n, x in inputs.tensors.items() if subject.slots[n].is_watched})
+            wanted = {} if call.cotangents is None else inputs.leaves
+            with self._blaming("forward"):
+                outputs, pull = framework.forward(function, self._passed(inputs), wanted, how)
+            watch.look("forward")
+            detached = [name for name, x in outputs.items() if not framework.is_trainable(x)]
+            dtypes = {name: framework.dtype(x) for name, x in outputs.items()}
+            results = [PassResult(view, dtypes, detached) for view in self._views(outputs)]
+            shapes = {name: x.shape for name, x in results[0].outputs.items()}
+            if call.cotangents and shapes == {n: g.shape for n, g in call.cotangents.items()}:
+                repeats = repeats and framework.can_repeat(outputs)
+                self._backward(call, inputs, outputs, pull, repeats, watch, results)
+        for result in results:
+            result.evidence = self.seen | ({"sharded"} if inputs.is_split else set())
+            result.overwritten, result.updated = watch.overwritten, watch.updated
+        return results
+
+    def _backward(
+        self,
+        call: PassInputs,
+        inputs: Inputs,
+        outputs: Tensors,
+        pull: Pull,
+        repeats: bool,
+        watch: Watch,
+        results: list[PassResult],
+    ) -> None:
+        framework, given = self.framework, call.cotangents or {}
+
+        def cotangents() -> Tensors:
+            live = [name for name in outputs if name not in results[0].detached]
+            if call.used_output and framework.is_mutable:
+                live = [name for name in live if name == call.used_output]
+            made = {name: framework.cotangent(given[name], outputs[name]) for name in live}
+            return {n: framework.laid_out(g, call.cotangent_layout) for n, g in made.items()}
+
+        def read(found: Tensors) -> list[dict[str, Array]]:
+            zeros = {name: np.zeros(call.values[name].shape) for name in inputs.leaves}
+            views = self._views({name: x for name, x in found.items() if x is not None})
+            return [zeros | views[rank % len(views)] for rank in range(len(results))]
+
+        seeds = cotangents()
+        watch.add(outputs)
+        watch.add({COTANGENT + name: g for name, g in seeds.items()}, are_cotangents=True)
+        if call.backward_seed is not None:
+            self.subject.chance.seed(call.backward_seed)
+        with self._blaming("backward"):
+            found = pull(seeds) if seeds else {}
+        watch.look("backward")
+        added = self._accumulated(inputs, found)
+        for result, gradients in zip(results, read(found), strict=True):
+            result.gradients = gradients | added
+            result.missing = [
+                name
+                for name, x in gradients.items()
+                if name not in added
+                and (found.get(name) is None or not (framework.gives_none or x.any()))
+            ]
+        if repeats and seeds:
+            seeds = cotangents()
+            # To decline a second pass is never wrong.
+            with suppress(Raised):
+                with self._blaming("backward"):
+                    found = pull(seeds)
+                twice = self._accumulated(inputs, found)
+                again = {name: twice.get(name, 0) - once for name, once in added.items()}
+                results[0].repeated = read(found)[0] | again
+
+    def _accumulated(self, inputs: Inputs, found: Tensors) -> dict[str, Array]:
+        """The gradients that went into an attribute. Megatron leaves a dummy in `.grad` then."""
+        added: dict[str, Array] = {}
+        for name in inputs.accumulators.keys() & inputs.leaves.keys():
+            own = (inputs.leaves[name], inputs.tensors[name])
+            has_dummy = any(getattr(x, "grad_added_to_main_grad", False) for x in own)
+            gradient = found.get(name)
+            if has_dummy or gradient is None or not self._views({name: gradient})[0][name].any():
+                changes = (
+                    self.framework.numpy(x) - start for x, start in inputs.accumulators[name]
+                )
+                for change in filter(np.any, changes):
+                    added.setdefault(name, change)
+        return added
+
+    def _views(self, tensors: Tensors) -> list[dict[str, Array]]:
+        if not self.sharding:
+            return [{name: self.framework.numpy(x) for name, x in tensors.items()}]
+        views = {name: self.framework.views(x) for name, x in tensors.items()}
+        ranks = range(max(map(len, views.values()), default=1))
+        return [{name: own[rank % len(own)] for name, own in views.items()} for rank in ranks]
+
+    def _lacks_attribute(self, error: Exception) -> bool:
+        """Checkpointing and compiled code give backward another tensor object than was saved."""
+        own = (getattr(slot.original, "__dict__", ()) for slot in self.subject.slots.values())
+        is_attribute = isinstance(error, AttributeError) and any(error.name in x for x in own)
+        return is_attribute and bool(self.mode.parts)
+
+    @contextmanager
+    def _blaming(self, phase: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
+            code = innermost.f_code
+            if _HOME in Path(code.co_filename).parents and code.co_name not in _FORWARDING:
+                raise
+            kind, whole = self.framework.target.root_cause(type(error).__name__, str(error))
+            gist = " ".join(re.split(r"\n\n", whole.strip())[0].split())[:_MESSAGE_LENGTH]
+            is_refusal = isinstance(error, Unsupported) or self.framework.is_refusal(error)
+            if self._lacks_attribute(error):
+                is_refusal, gist = (
+                    True,
+                    f"{gist} (in this mode a saved tensor loses its attributes)",
+                )
+            summary = f"raised {kind}: {gist}".removesuffix(": ")
+            raised = Raised(phase, summary, is_refusal, isinstance(error, _DELIBERATE))
+            raised.is_of_ref = self.maker.which == "ref"
+            raise raised from error

@@ -1,0 +1,145 @@
+"""Running calls on ranks. They start when first needed, and serve every later check."""
+
+import atexit
+import io
+import pickle
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from types import MethodType
+from typing import Any
+
+import cloudpickle
+import numpy as np
+
+from gradspec.backends.framework import Framework
+from gradspec.check.running.calls import PassInputs, PassResult, Raised
+from gradspec.check.subject.function import FunctionUnderTest
+from gradspec.errors import CannotRun
+from gradspec.program.modes import RANKS, Mode
+from gradspec.workers.launch import START_TIMEOUT
+from gradspec.workers.memory import memory_limit
+from gradspec.workers.processes import WorkerLost, Workers
+from gradspec.workers.start import start_workers
+
+_BODY = """\
+from gradspec.check.running.rank import serve
+
+
+def run(request):
+    return serve(request, globals())
+"""
+_TIMEOUT = START_TIMEOUT
+_numbers = count()
+_running: dict[str, Workers] = {}
+_lock = threading.Lock()
+# A rank dies with the thread that started it, so they all come from one that stays.
+_starter = ThreadPoolExecutor(1)
+
+
+@atexit.register
+def end_ranks() -> None:
+    while _running:
+        _running.popitem()[1].end()
+
+
+def _unable(reason: str) -> Raised:
+    return Raised("the ranks", reason, is_refusal=True, is_deliberate=False)
+
+
+def _workers(framework: Framework) -> Workers:
+    if framework.name not in _running:
+        processes = RANKS if framework.target.ranks_are_processes else 1
+        try:
+            starting = _starter.submit(start_workers, framework.prelude(), processes)
+            _running[framework.name] = starting.result()
+        except CannotRun as error:
+            raise _unable(f"did not start: {' '.join(str(error).split())}") from error
+    return _running[framework.name]
+
+
+def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
+    packed = np.frombuffer(pickle.dumps(request), np.uint8)
+    with _lock:
+        workers, is_sound = _workers(framework), False
+        try:
+            workers.send({"body": _BODY, "fresh": False, "sets": [{"request": packed}]})
+            replies = workers.receive(_TIMEOUT, memory_limit())
+            is_sound = workers.in_step
+        except WorkerLost as lost:
+            raise Raised("a rank", f"was lost: {lost}", False, False) from lost
+        finally:
+            if not is_sound:  # Also after Ctrl-C, whose answers would reach the next request.
+                _running.pop(framework.name).end()
+    for error in (reply["error"] for reply in replies if "error" in reply):
+        if error["type"] == "Relayed":
+            raise pickle.loads(bytes.fromhex(error["message"]))
+        raise RuntimeError(f"gradspec failed in a rank: {error['type']}: {error['message']}")
+    return [pickle.loads(reply["result"].tobytes()) for reply in replies]
+
+
+def _is_inherited_classmethod(node: Any) -> bool:
+    if not (isinstance(node, MethodType) and isinstance(owner := node.__self__, type)):
+        return False
+    name = getattr(node, "__name__", "")
+    return name not in vars(owner) and getattr(owner, name, None) == node
+
+
+def _dumps(content: Any, framework: Framework) -> bytes:
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+        def reducer_override(self, node: Any) -> Any:
+            if framework.needs_plain_pickling(node):
+                return object.__new__, (type(node),), vars(node)
+            # cloudpickle would copy the code of `Op.apply`, which compilers know by identity.
+            if _is_inherited_classmethod(node):
+                return getattr, (node.__self__, node.__name__)
+            return super().reducer_override(node)
+
+    Pickler(file := io.BytesIO()).dump(content)
+    return file.getvalue()
+
+
+class RankRunner:
+    def __init__(self, subject: FunctionUnderTest, mode: Mode, axes: dict[str, int]) -> None:
+        self.subject, self.mode, self.axes = subject, mode, axes
+        self.number = next(_numbers)
+
+    def run(self, call: PassInputs) -> list[PassResult]:
+        framework = self.subject.framework
+        for name, axis in self.axes.items():
+            if reason := framework.cannot_split(call.values[name].shape[axis], RANKS):
+                raise _unable(f"cannot split {name}: {reason}")
+        if None in (answers := _ask(framework, ("run", self.number, call))):
+            self._load()
+            answers = _ask(framework, ("run", self.number, call))
+        return [result for results in answers for result in results]
+
+    def _load(self) -> None:
+        """A module that the ranks cannot import, as pytest's can be, is sent by value."""
+        subject, by_value = self.subject, list[Any]()
+        framework = subject.framework
+        while True:
+            code = self._pickled(by_value)
+            runnable = (framework.name, framework.settings(), sys.path, code, self.mode, self.axes)
+            missing = _ask(framework, ("load", self.number, runnable))[0]
+            if missing is None:
+                return
+            modules = [m for n, m in sys.modules.items() if f"{n}.".startswith(f"{missing}.")]
+            if all(module in by_value for module in modules):
+                raise _unable(f"cannot import {missing}")
+            by_value += modules
+
+    def _pickled(self, by_value: list[Any]) -> bytes:
+        subject, known = self.subject, cloudpickle.list_registry_pickle_by_value()
+        added = {module for module in by_value if module.__name__ not in known}
+        for module in added:
+            cloudpickle.register_pickle_by_value(module)
+        try:
+            roles = subject.constants, subject.copied, subject.opens_outputs
+            return _dumps((subject.fn, subject.args, subject.kwargs, *roles), subject.framework)
+        except Exception as error:
+            raise _unable(f"cannot be sent fn: {type(error).__name__}: {error}") from error
+        finally:
+            for module in added:
+                cloudpickle.unregister_pickle_by_value(module)

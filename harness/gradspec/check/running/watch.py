@@ -1,0 +1,48 @@
+"""Noticing writes that the framework was not told of."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from gradspec.backends.framework import Framework, Tensors
+from gradspec.program.dtypes import Array
+
+
+@dataclass
+class _Watched:
+    tensor: Any
+    values: Array
+    version: int
+    is_cotangent: bool
+
+
+class Watch:
+    def __init__(self, framework: Framework, is_on: bool) -> None:
+        self.framework = framework
+        self.is_on = is_on and framework.is_mutable
+        self.watched: dict[str, _Watched] = {}
+        self.overwritten: list[tuple[str, str]] = []
+        self.updated: list[str] = []
+
+    def add(self, tensors: Tensors, are_cotangents: bool = False) -> None:
+        for name, x in tensors.items() if self.is_on else ():
+            now = _Watched(x, self.framework.numpy(x), self.framework.version(x), are_cotangents)
+            self.watched.setdefault(name, now)
+
+    def look(self, phase: str) -> None:
+        for name, old in self.watched.items():
+            values, version = self.framework.numpy(old.tensor), self.framework.version(old.tensor)
+            is_silent = version == old.version
+            # Other nodes may read a cotangent, and no version counter protects them.
+            if old.is_cotangent:
+                is_wrong = not (is_silent and self.framework.adds_into_cotangents)
+            else:
+                is_wrong = is_silent
+            has_changed = not np.array_equal(values, old.values, equal_nan=True)
+            if phase == "forward" and (has_changed or not is_silent):
+                self.updated.append(name)
+            if is_wrong and has_changed:
+                how = " without a version bump" * is_silent
+                self.overwritten.append((name, f"{phase} overwrote {name}{how}"))
+            old.values, old.version = values, version

@@ -1,0 +1,1 @@
+"""The function under test, and the tensors and state that it holds."""

@@ -1,0 +1,235 @@
+"""What a callable holds besides its arguments: parameters, closed-over tensors, generators.
+
+A check puts other tensors in their places for the length of a call, which lets it change their
+dtype and values, and leaves the caller's values untouched.
+"""
+
+import dis
+import functools
+import inspect
+import random
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from gradspec.backends.framework import Framework
+from gradspec.check.subject import trees
+
+_CONTAINERS = (list, dict, OrderedDict, defaultdict)
+_LONGEST = 256
+"""A longer list or dict is data that lies around, and is not searched."""
+_DEEPEST = 4
+
+
+@dataclass
+class Captured:
+    tensor: Any
+    places: list[tuple[Any, Any]] = field(default_factory=list)
+    """Each is a container and a key, or a cell or function and an attribute."""
+    twin: Any = None
+    """The tensor of `ref` that has its name, and gets the same stand-in."""
+
+
+@dataclass(frozen=True)
+class _Tuple:
+    """A tuple cannot be written to, so another is put in its place."""
+
+    place: tuple[Any, Any]
+
+
+def _get(place: tuple[Any, Any]) -> Any:
+    container, key = place
+    if isinstance(container, CellType | FunctionType):
+        return getattr(container, key)
+    return _get(container.place)[key] if isinstance(container, _Tuple) else container[key]
+
+
+def _put(place: tuple[Any, Any], tensor: Any) -> None:
+    container, key = place
+    if isinstance(container, CellType | FunctionType):
+        setattr(container, key, tensor)
+    elif isinstance(container, _Tuple):
+        with suppress(LookupError):  # The call has removed it, and `_refill` puts it back.
+            if isinstance(old := _get(container.place), tuple):
+                items = (*old[:key], tensor, *old[key + 1 :])
+                _put(container.place, getattr(type(old), "_make", type(old))(items))
+    elif isinstance(container, dict) or key < len(container):
+        container[key] = tensor
+
+
+def _refill(container: Any, before: Any) -> None:
+    if isinstance(container, list):
+        container[:] = before
+        return
+    for key in container.keys() - before.keys():
+        del container[key]
+    container.update(before)
+
+
+def _names(code: CodeType, *operations: str) -> Iterator[str]:
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname in operations)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names(constant, *operations)
+
+
+def _with_those_of_methods(kind: type, attributes: list[str]) -> list[str]:
+    """`trainer.loss(x)` also reaches the attributes that the method `loss` names."""
+    names = list(dict.fromkeys(attributes))
+    for name in names:
+        if isinstance(method := inspect.getattr_static(kind, name, None), FunctionType):
+            found = dict.fromkeys(_names(method.__code__, "LOAD_ATTR", "LOAD_METHOD"))
+            names += [other for other in found if other not in names]
+    return names
+
+
+class Captures:
+    def __init__(self, framework: Framework) -> None:
+        self.framework = framework
+        self.tensors: dict[str, Captured] = {}
+        self.modules: dict[str, Any] = {}
+        self.generators: list[Any] = []
+        self.containers: list[Any] = []
+        """The lists and dicts of modules and among the arguments, to which a call may add."""
+        self.has_compiled = False
+        self._names: dict[int, str] = {}
+        self._visited: dict[int, Any] = {}
+        self._home: dict[str, Any] | None = None
+
+    def add(self, root: Any, name: str) -> None:
+        self._home = None
+        self._visit(root, name, None)
+
+    def add_attributes(self, node: Any, name: str, depth: int = 3) -> None:
+        """Of an argument that is an object of the caller's own class."""
+        table = trees.attributes(node, self.framework)
+        if depth and table and id(table) not in self._visited:
+            self._visited[id(table)] = table
+            self._visit_table(table, f"{name}.")
+            for key, item in list(table.items()):
+                self.add_attributes(item, f"{name}.{key}", depth - 1)
+
+    def keep(self, nodes: Iterable[Any]) -> None:
+        self.containers += [node for node in nodes if type(node) in _CONTAINERS]
+
+    def add_twin(self, ref: Any) -> None:
+        """A module's tensor that has the name and shape of a known one gets the same stand-in."""
+        self.add(ref, "ref")
+        for name in [name for name in self.tensors if name.startswith("ref.")]:
+            own = self.tensors.get(name.removeprefix("ref."))
+            if own and self.framework.is_module(ref):
+                twin = self.tensors[name]
+                if tuple(own.tensor.shape) == tuple(twin.tensor.shape):
+                    own.twin = twin.tensor
+                    own.places += self.tensors.pop(name).places
+
+    def _visit(self, node: Any, name: str, place: tuple[Any, Any] | None) -> None:
+        if self.framework.is_tensor(node):
+            # In JAX a closed-over array is a constant, which a compiled function may have kept.
+            if place and self.framework.is_mutable and self.framework.can_stand_in(node):
+                self._note(node, name, place)
+            return
+        if id(node) in self._visited:
+            return
+        self._visited[id(node)] = node
+        self.has_compiled |= self.framework.is_compiled(node)
+        dot = f"{name}." if name else ""
+        if isinstance(node, random.Random | np.random.RandomState | np.random.Generator) or (
+            self.framework.is_generator(node)
+        ):
+            self.generators.append(node)
+        elif self.framework.is_module(node):
+            if reason := self.framework.unfit(node):
+                raise TypeError(f"{name or 'fn'} ({type(node).__name__}): {reason}")
+            self.modules[name] = node
+            for table in self._tables(node):
+                self._visited[id(table)] = table
+                self._visit_table(table, dot)
+            # DDP's flags must stay in step with its reducer, which cannot be taken back.
+            if not self.framework.ranks_of(node):
+                self.keep([*self._tables(node), *vars(node).values()])
+        elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:
+            for key, item in list(node.items() if isinstance(node, dict) else enumerate(node)):
+                spot = (place and (_Tuple(place), key)) if isinstance(node, tuple) else (node, key)
+                self._visit(item, f"{name}[{key!r}]", spot)
+        elif isinstance(node, MethodType):
+            self._visit(node.__self__, name, None)
+            if not isinstance(node.__self__, type):
+                self._visit_table(getattr(node.__self__, "__dict__", {}), dot)
+        elif isinstance(node, functools.partial):
+            self._visit(node.func, name, None)
+            self._visit(node.args, f"{dot}args", None)
+            self._visit_table(node.keywords, dot)
+        elif isinstance(node, FunctionType):
+            self._visit_function(node, dot if name == "ref" else "")
+        elif callable(node) and not isinstance(node, type) and place is None:
+            self._visit_table(getattr(node, "__dict__", {}), dot)
+
+    def _tables(self, module: Any) -> list[dict[str, Any]]:
+        return [*(vars(module)[name] for name in self.framework.module_tables), vars(module)]
+
+    def _visit_table(self, table: dict[str, Any], prefix: str) -> None:
+        for key, item in list(table.items()):
+            self._visit(item, prefix + key, (table, key))
+
+    def _visit_function(self, function: FunctionType, prefix: str) -> None:
+        cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
+        if self._home is None:
+            self._home = getattr(inspect.unwrap(function), "__globals__", function.__globals__)
+        attributes = list(_names(function.__code__, "LOAD_ATTR", "LOAD_METHOD"))
+        for name, cell in cells:
+            with suppress(ValueError):  # The cell is empty.
+                self._follow(cell.cell_contents, prefix + name, (cell, "cell_contents"), attributes)
+        self._visit(function.__defaults__, f"{prefix}defaults", (function, "__defaults__"))
+        self._visit_table(function.__kwdefaults__ or {}, prefix)
+        # Following globals into other files would walk through the whole framework.
+        if (table := function.__globals__) is self._home:
+            for name in filter(table.__contains__, _names(function.__code__, "LOAD_GLOBAL")):
+                self._follow(table[name], prefix + name, (table, name), attributes)
+
+    def _follow(
+        self,
+        node: Any,
+        name: str,
+        place: tuple[Any, Any],
+        attributes: list[str],
+        outer: tuple[Any, ...] = (),
+    ) -> None:
+        """Of any other object, as in `self.model(x)`, it takes what the code names."""
+        self._visit(node, name, place)
+        table = getattr(node, "__dict__", None)
+        if isinstance(table, dict) and not isinstance(node, ModuleType):
+            if id(table) in self._visited or any(table is other for other in outer):
+                return  # It is a module's and was searched whole, or an object refers to itself.
+            attributes = _with_those_of_methods(type(node), attributes)
+            for key in filter(table.__contains__, attributes) if len(outer) < _DEEPEST else ():
+                self._follow(table[key], f"{name}.{key}", (table, key), attributes, (*outer, table))
+
+    def _note(self, tensor: Any, name: str, place: tuple[Any, Any]) -> None:
+        if id(tensor) not in self._names:
+            while name in self.tensors:
+                name += "'"
+            self._names[id(tensor)] = name
+            self.tensors[name] = Captured(tensor)
+        self.tensors[self._names[id(tensor)]].places.append(place)
+
+    @contextmanager
+    def replaced(self, stand_ins: Mapping[str, Any]) -> Iterator[None]:
+        """It also takes back what a module stores on itself, such as a cache in another dtype."""
+        contents = [(container, container.copy()) for container in self.containers]
+        try:
+            for name, tensor in stand_ins.items():
+                for place in self.tensors[name].places:
+                    _put(place, tensor)
+            yield
+        finally:
+            for name in stand_ins:
+                for place in self.tensors[name].places:
+                    _put(place, self.tensors[name].tensor)
+            for container, before in contents:
+                _refill(container, before)

@@ -1,0 +1,196 @@
+"""The function under test, taken apart into named tensors and a way to call it with others."""
+
+import inspect
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from gradspec.backends.framework import Flat, Framework, Ops
+from gradspec.check.subject import trees
+from gradspec.check.subject.captures import Captures
+from gradspec.check.subject.random_state import Chance
+from gradspec.program.dtypes import FORMATS, Array
+
+
+class NothingToCheck(TypeError):
+    """A function without float inputs or outputs, or with tensors of a kind that is not covered."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    dtype: str
+    role: Literal["argument", "parameter", "constant"]
+    original: Any
+    is_held: bool = False
+    """Whether it is a float argument that is not differentiated."""
+    requires_grad: bool = False
+    """Whether the caller's tensor asks for a gradient, as every parameter does."""
+
+    @property
+    def is_float(self) -> bool:
+        return self.dtype in FORMATS
+
+    @property
+    def is_differentiated(self) -> bool:
+        return self.is_float and self.is_watched
+
+    @property
+    def is_watched(self) -> bool:
+        """The others may be running statistics, which frameworks update without a version bump."""
+        return self.role != "constant" and not self.is_held
+
+
+def _argument_names(fn: Any, count: int, framework: Framework) -> list[str]:
+    owner = getattr(fn, "__self__", None)
+    is_custom = isinstance(owner, type) and hasattr(owner, "backward")
+    named: Any = owner if is_custom else fn
+    try:
+        signature = inspect.signature(named.forward if is_custom or framework.is_module(fn) else fn)
+    except (AttributeError, TypeError, ValueError):
+        signature = inspect.Signature()
+    parameters = signature.parameters.values()
+    names = [p.name for p in parameters if p.kind <= p.POSITIONAL_OR_KEYWORD]
+    names = names[1:] if is_custom and names[:1] == ["ctx"] else names
+    return [names[n] if n < len(names) else f"args[{n}]" for n in range(count)]
+
+
+def _name(fn: Any) -> str:
+    owner = getattr(fn, "__self__", None)
+    return owner.__name__ if isinstance(owner, type) else getattr(fn, "__name__", type(fn).__name__)
+
+
+class FunctionUnderTest:
+    def __init__(
+        self,
+        framework: Framework,
+        fn: Callable[..., Any],
+        args: Sequence[Any],
+        kwargs: Mapping[str, Any],
+        ref: Callable[..., Any] | None = None,
+        constants: Collection[str] = (),
+    ) -> None:
+        self.framework, self.fn, self.args, self.kwargs, self.ref = framework, fn, args, kwargs, ref
+        self.name, self.constants = _name(fn), constants
+        self.unchecked: dict[str, str] = {}
+        """The tensors that ask for a gradient or carry one, but are out of reach, with reasons."""
+        self.copied: Collection[str] = ()
+        """The arguments that `fn` updates in place. A recomputed region gets copies of them."""
+        self.reentrant_regions = 0
+        self.ops = Ops()
+        self.opens_outputs = True
+        """Whether tensors inside a returned object of another class count as outputs."""
+        self.argument_names = _argument_names(fn, len(args), framework)
+        self.passed: list[Slot] = []
+        """The tensors that a flat call takes. In JAX a module's parameters are among them."""
+        self._args = [
+            self._builder(arg, self.argument_names[n], "argument") for n, arg in enumerate(args)
+        ]
+        self._kwargs = {key: self._builder(arg, key, "argument") for key, arg in kwargs.items()}
+        self._callables = {"fn": self._builder(fn, "", "parameter")}
+        self._callables["ref"] = self._builder(ref, "ref", "constant")
+        self.captures = self._captures()
+        self.chance = Chance(framework, self.captures.generators)
+        self.slots = {slot.name: slot for slot in self.passed}
+        self.held = {name: self._hold(name) for name in self.captures.tensors}
+        """The tensors that a call finds in place, by their names among the captures."""
+        self.examples: dict[str, Array] = {
+            name: framework.numpy(slot.original) for name, slot in self.slots.items()
+        }
+        if not any(slot.is_differentiated for slot in self.slots.values()):
+            raise NothingToCheck(
+                "there is nothing to differentiate: no float tensor, and no parameter"
+            )
+
+    def _builder(self, node: Any, name: str, role: Any) -> trees.Builder:
+        def position(tensor: Any, path: str) -> int:
+            for index, slot in enumerate(self.passed):
+                is_twin = role == "constant" and f"ref.{slot.name}" == path
+                if slot.original is tensor or (is_twin and slot.original.shape == tensor.shape):
+                    return index
+            dtype = self.framework.dtype(tensor)
+            if self.framework.is_complex(tensor) or not self.framework.can_stand_in(tensor):
+                raise NothingToCheck(
+                    f"{path}: only plain, dense, real tensors can be checked ({tensor.dtype})"
+                )
+            path = path.removeprefix(".")
+            while any(slot.name == path for slot in self.passed):
+                path += "'"
+            asks = self.framework.is_trainable(tensor) and (
+                role == "parameter" or self.framework.asks_for_gradient(tensor)
+            )
+            self.passed.append(Slot(path, dtype, role, tensor, path in self.constants, asks))
+            return len(self.passed) - 1
+
+        return trees.builder(node, name, self.framework, position)
+
+    def _captures(self) -> Captures:
+        captures = Captures(self.framework)
+        captures.add(self.fn, "")
+        for name, arg in (*zip(self.argument_names, self.args, strict=True), *self.kwargs.items()):
+            for path, leaf in trees.leaves(arg, name, self.framework).items():
+                captures.add(leaf, path)
+                captures.add_attributes(leaf, path)
+        captures.keep([*self.args, *self.kwargs.values()])
+        self._own = set(captures.tensors)
+        captures.add_twin(self.ref)
+        return captures
+
+    def _hold(self, name: str) -> Slot:
+        tensor = self.captures.tensors[name].tensor
+        is_parameter = name in self._own and self.framework.is_trainable(tensor)
+        while name in self.slots:
+            name += "'"
+        role: Any = "parameter" if is_parameter else "constant"
+        self.slots[name] = Slot(
+            name, self.framework.dtype(tensor), role, tensor, False, is_parameter
+        )
+        return self.slots[name]
+
+    def holding(self, names: Collection[str]) -> "FunctionUnderTest":
+        """With these arguments as constants too."""
+        constants = [*self.constants, *names]
+        other = FunctionUnderTest(
+            self.framework, self.fn, self.args, self.kwargs, self.ref, constants
+        )
+        other.unchecked, other.copied = self.unchecked, self.copied
+        other.reentrant_regions, other.ops = self.reentrant_regions, self.ops
+        return other
+
+    @property
+    def differentiated(self) -> list[str]:
+        return [name for name, slot in self.slots.items() if slot.is_differentiated]
+
+    @property
+    def may_cross_limits(self) -> bool:
+        """Whether values beyond the example's range can do no more than raise an exception."""
+        is_on_cpu = all(self.framework.is_on_cpu(slot.original) for slot in self.slots.values())
+        return is_on_cpu and not self.ops.asserts_range
+
+    @property
+    def requiring_grad(self) -> list[str]:
+        """Those for which the caller's own `backward()` would leave a gradient."""
+        return [name for name in self.differentiated if self.slots[name].requires_grad]
+
+    def flat(self, which: str, copies: bool = False) -> Flat:
+        """`which` is "fn" or "ref". With `copies`, it leaves the tensors that it gets unchanged."""
+        framework, callee = self.framework, self._callables[which]
+        positional, named = self._args, self._kwargs
+        are_copied = [copies and slot.name in self.copied for slot in self.passed]
+
+        def build(given: Sequence[Any]) -> tuple[Any, list[Any], dict[str, Any]]:
+            tensors = [x.clone() if are_copied[n] else x for n, x in enumerate(given)]
+            args = [part(tensors) for part in positional]
+            return callee(tensors), args, {key: part(tensors) for key, part in named.items()}
+
+        def floats(result: Any) -> dict[str, Any]:
+            found = {}
+            depth = 3 if self.opens_outputs else 0
+            for name, x in trees.deep_leaves(result, "out", framework, depth).items():
+                if framework.is_complex(x):
+                    found[f"{name}.real"], found[f"{name}.imag"] = framework.parts(x)
+                elif framework.is_float(x):
+                    found[name] = x
+            return found
+
+        return Flat(build, floats)

@@ -1,0 +1,95 @@
+"""Tensors inside nested arguments and results."""
+
+import dataclasses
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from types import ModuleType, SimpleNamespace
+from typing import Any, TypeAlias
+
+from gradspec.backends.framework import Branch, Framework
+
+Builder: TypeAlias = Callable[[Sequence[Any]], Any]
+
+
+def _branch(node: Any, framework: Framework) -> Branch | None:
+    kind = type(node)
+    if isinstance(node, tuple) and hasattr(node, "_fields"):
+        fields = [f".{name}" for name in node._fields]
+        return Branch(fields, list(node), lambda items: kind(*items))
+    if isinstance(node, tuple | list):
+        return Branch([f"[{n}]" for n in range(len(node))], list(node), kind)
+    if own := framework.branch(node):
+        return own
+    if isinstance(node, Mapping):
+        keys = list(node)
+        mapping = dict if hasattr(node, "default_factory") else kind
+        return Branch(
+            [f"[{key!r}]" for key in keys],
+            [node[key] for key in keys],
+            lambda items: mapping(dict(zip(keys, items, strict=True))),
+        )
+    if kind is SimpleNamespace:
+        fields = list(vars(node))
+        return Branch(
+            [f".{name}" for name in fields],
+            list(vars(node).values()),
+            lambda items: kind(**dict(zip(fields, items, strict=True))),
+        )
+    if dataclasses.is_dataclass(kind) and not framework.is_module(node):
+        names = [field.name for field in dataclasses.fields(node) if field.init]
+        return Branch(
+            [f".{name}" for name in names],
+            [getattr(node, name) for name in names],
+            lambda items: kind(**dict(zip(names, items, strict=True))),
+        )
+    return None
+
+
+def leaves(node: Any, name: str, framework: Framework) -> dict[str, Any]:
+    """Everything that is no container, by its path."""
+    branch = None if framework.is_tensor(node) else _branch(node, framework)
+    if branch is None:
+        return {name: node}
+    found: dict[str, Any] = {}
+    for step, item in zip(branch.steps, branch.items, strict=True):
+        found.update(leaves(item, name + step, framework))
+    return found
+
+
+def attributes(node: Any, framework: Framework) -> dict[str, Any]:
+    """Those of an object that only holds data, such as a distribution or a cache of keys."""
+    is_code = callable(node) or isinstance(node, ModuleType | Enum)
+    return {} if is_code or framework.is_tensor(node) else getattr(node, "__dict__", {})
+
+
+def deep_leaves(node: Any, name: str, framework: Framework, depth: int = 3) -> dict[str, Any]:
+    """As `leaves`, but it also looks inside objects of other classes."""
+    found = {}
+    for path, leaf in leaves(node, name, framework).items():
+        found[path] = leaf
+        for key, item in attributes(leaf, framework).items() if depth else ():
+            found.update(deep_leaves(item, f"{path}.{key}", framework, depth - 1))
+    return found
+
+
+def builder(
+    node: Any, name: str, framework: Framework, position: Callable[[Any, str], int]
+) -> Builder:
+    """A function that makes the node again around other tensors, each taken from its `position`."""
+    return _builder(node, name, framework, position) or (lambda tensors: node)
+
+
+def _builder(
+    node: Any, name: str, framework: Framework, position: Callable[[Any, str], int]
+) -> Builder | None:
+    if framework.is_tensor(node):
+        index = position(node, name)
+        return lambda tensors: tensors[index]
+    if (branch := _branch(node, framework)) is None:
+        return None
+    named = zip(branch.steps, branch.items, strict=True)
+    parts = [(item, _builder(item, name + step, framework, position)) for step, item in named]
+    if not any(part for _, part in parts):
+        return None
+    join = branch.join
+    return lambda tensors: join([item if part is None else part(tensors) for item, part in parts])

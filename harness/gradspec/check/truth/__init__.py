@@ -1,0 +1,1 @@
+"""Compute the expected values of a case, and how far rounding may move them."""

@@ -1,0 +1,246 @@
+"""Choosing what gives the truth, and in which precision."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gradspec.check.cases.domains import typical
+from gradspec.check.cases.variations import CheckCases
+from gradspec.check.report import CheckFinding, Report
+from gradspec.check.running.calls import (
+    Arrays,
+    Dropped,
+    PassInputs,
+    PassResult,
+    PassRunner,
+    Raised,
+    Wrong,
+    distance,
+)
+from gradspec.check.running.local import LocalRunner
+from gradspec.check.survey import shared_backwards
+from gradspec.check.truth.band import Source
+from gradspec.check.truth.truths import Truths, cotangents
+from gradspec.program.dtypes import FORMATS, Array, coarsest
+from gradspec.program.modes import Mode
+
+_UNRELATED = 0.25
+"""Results that are this far apart, relative to their size, are not one function's."""
+_BEYOND_FLOAT32 = 2.0**-16
+
+
+@dataclass(frozen=True)
+class _Renamed:
+    """`ref` with the names of `fn`'s outputs: one may return a tuple, and the other a record."""
+
+    program: PassRunner
+    names: Mapping[str, str]
+
+    def run(self, call: PassInputs) -> list[PassResult]:
+        if call.cotangents:
+            own = {theirs: call.cotangents[ours] for theirs, ours in self.names.items()}
+            used = {ours: theirs for theirs, ours in self.names.items()}.get(call.used_output or "")
+            call = replace(call, cotangents=own, used_output=used)
+        (result,) = self.program.run(call)
+        result.outputs = {self.names.get(name, name): x for name, x in result.outputs.items()}
+        result.dtypes = {self.names.get(name, name): x for name, x in result.dtypes.items()}
+        result.detached = [self.names.get(name, name) for name in result.detached]
+        return [result]
+
+
+class SourceSelector:
+    def __init__(
+        self, cases: CheckCases, program: PassRunner, example: PassResult, report: Report
+    ) -> None:
+        """`example` is what `program` gave in a forward pass."""
+        self.cases, self.program, self.example, self.report = cases, program, example, report
+        self.subject = subject = cases.subject
+        self.point = cases.example.point
+        self.forward = PassInputs(self.point.values, self.point.seed)
+        dtypes = [subject.slots[name].dtype for name in subject.differentiated]
+        self.format = coarsest([*dtypes, *example.dtypes.values()])
+        self.cotangent_formats = {name: FORMATS[dtype] for name, dtype in example.dtypes.items()}
+        # Any smaller difference may be a sum that was added up in another order.
+        self.apart = float(np.sqrt(self.format.roundoff))
+        others = (replace(self.forward, seed=self.point.seed + 1000 * n) for n in (1, 2, 3))
+        results = (program.run(call)[0].outputs for call in others)
+        self.is_random = any(distance(x, example.outputs) > self.apart for x in results)
+
+    def truths(self) -> Truths:
+        ref = self._reference() if self.subject.ref else None
+        if ref is None:
+            own = self._source(self.program, is_independent=False)
+            self.report.truth = f"finite differences in {own.precision or own.dtype}"
+            if 0 < len(self.example.detached) < len(self.example.outputs):
+                idle = ", ".join(self.example.detached)
+                self.report.gaps.append(f"{idle} carries no gradient, and was not differentiated")
+            self._free_symmetric(own)
+            return Truths(self.cases, own)
+        self.report.truth = f"ref in {ref.precision or ref.dtype}"
+        if unknown := self._unknown_to(ref):
+            self.cases.pinned = unknown
+            self.report.notes.append(
+                f"ref does not use {', '.join(unknown)}; differences judged it"
+            )
+        own = self._source(self.program, is_independent=False)
+        self._free_symmetric(own)
+        known = [name for name in self.subject.differentiated if name not in unknown]
+        truths = Truths(self.cases, own, ref, known)
+        if shared := shared_backwards(self.subject):
+            truths.trusts_ref = False
+            self.report.truth += f" and finite differences in {own.precision or own.dtype}"
+            self.report.notes.append(
+                f"ref uses the backward of {', '.join(shared)} too, so differences judged it. If"
+                " that gradient is not meant to be the derivative, write it in ref with plain ops"
+            )
+        return truths
+
+    def _free_symmetric(self, own: Source) -> None:
+        """An identity matrix stays symmetric in other cases only if `fn` treats it as symmetric."""
+        call = replace(self.forward, precision=own.precision)
+        random = np.random.default_rng(self.point.seed)
+
+        def outputs(name: str, x: Array) -> Arrays:
+            return own.program.run(replace(call, values={**call.values, name: x}))[0].outputs
+
+        for name, domain in self.cases.domains.items():
+            if not domain.may_be_symmetric_by_accident:
+                continue
+            x = call.values[name]
+            sizes = random.uniform(0.5, 1, x.shape) * typical(x) / (4 * x.shape[-1])
+            moves = sizes * domain.limits.inward(x)
+            upper, lower = np.triu(moves, 1), np.tril(moves, -1)
+            x = x + lower + lower.mT  # The determinant of a diagonal matrix ignores one triangle.
+            with suppress(Raised):
+                still = outputs(name, x)
+                gaps = [distance(outputs(name, x + move), still) for move in (upper, upper.mT)]
+                if min(gaps) > max(gaps) / 1000:  # Or it reads one triangle only.
+                    domain.drop_symmetry()
+
+    def _reference(self) -> Source | None:
+        local = LocalRunner(self.subject, "ref", Mode())
+        result, ours = self._first_run(local), list(self.example.outputs)
+        # With parameters of its own, `ref` has a gradient only for a float argument.
+        has_floats = any(slot.is_differentiated for slot in self.subject.passed)
+        if not result.outputs or (has_floats and len(result.detached) == len(result.outputs)):
+            raise Dropped("ref returns no tensor that has a gradient; write it in the framework")
+        if len(result.outputs) != len(ours) and self._agree_without_objects(local):
+            result, ours = self._first_run(local), list(self.example.outputs)
+        if len(result.outputs) != len(ours):
+            message = f"fn has {len(ours)} float outputs, but ref has {len(result.outputs)}"
+            raise Wrong(CheckFinding("shape", message), self.forward)
+        theirs = ours if set(ours) == set(result.outputs) else list(result.outputs)
+        program = _Renamed(local, dict(zip(theirs, ours, strict=True)))
+        outputs = {own: result.outputs[name] for name, own in program.names.items()}
+        if self.apart < distance(outputs, self.example.outputs) < np.inf and self._draws():
+            gap = "fn is random and ref gave other outputs, so they were not compared"
+            self.report.gaps.append(gap)
+            return None
+        return self._source(program, is_independent=True)
+
+    def _agree_without_objects(self, ref: PassRunner) -> bool:
+        """Only one of them may return a cache beside its result. Then the cache is left out."""
+        self.subject.opens_outputs = False
+        example = self.program.run(self.forward)[0]
+        if len(example.outputs) != len(self._first_run(ref).outputs):
+            self.subject.opens_outputs = True
+            return False
+        if left := [name for name in self.example.outputs if name not in example.outputs]:
+            self.report.gaps.append(f"{', '.join(left)} went unchecked: ref has no such output")
+        self.example = example
+        self.cotangent_formats = {name: FORMATS[dtype] for name, dtype in example.dtypes.items()}
+        return True
+
+    def _first_run(self, ref: PassRunner) -> PassResult:
+        with suppress(Raised):
+            return ref.run(self.forward)[0]
+        try:
+            return ref.run(replace(self.forward, precision="float64"))[0]
+        except Raised as raised:
+            raise Dropped(f"ref's {raised}") from raised.__cause__
+
+    def _draws(self) -> bool:
+        if self.is_random or not isinstance(self.program, LocalRunner):
+            return self.is_random
+        draws = self.subject.framework.draws
+        return self.program.inspected(self.forward, lambda flat, tensors, _: draws(flat, tensors))
+
+    def _source(self, program: PassRunner, is_independent: bool) -> Source:
+        return Source(
+            program,
+            self._best_precision(program, is_independent),
+            self.format.name,
+            self.format,
+            self.cases.domains,
+            self.cotangent_formats,
+            is_independent,
+            self.subject.may_cross_limits,
+        )
+
+    def _best_precision(self, program: PassRunner, is_independent: bool) -> str | None:
+        """None for the caller's own dtypes."""
+        own, has_halves = None, bool(self.subject.ops.formats & {"bfloat16", "float16"})
+        with suppress(Raised):
+            own = program.run(self.forward)[0]
+        for precision in ("float64", "float32"):
+            if FORMATS[precision].roundoff >= self.format.roundoff:
+                break
+            with suppress(Raised):
+                call = replace(self.forward, precision=precision)
+                result = program.run(call)[0]
+                # It may cast back, draw other random numbers, or misread the memory.
+                dtypes = set(result.dtypes.values())
+                # A plain formula can overflow in half precision, where only `fn` is like it.
+                narrow = (own.outputs, self.example.outputs) if own else ()
+                apart = min((distance(result.outputs, x) for x in narrow), default=0)
+                # Autocast leaves float64 alone, which helps even if the result is a float32.
+                leaves_autocast = self.format.name == "float32" and (
+                    apart > _BEYOND_FLOAT32 or has_halves
+                )
+                is_wide = is_independent or dtypes == {precision} or leaves_autocast
+                is_other = apart > _UNRELATED or (apart > self.apart and self._draws())
+                if is_wide and not is_other:
+                    seeds = cotangents(self.point, result, self.cotangent_formats)
+                    program.run(replace(call, cotangents=seeds))
+                    return precision
+        return None
+
+    def _unknown_to(self, ref: Source) -> list[str]:
+        """The parameters that `ref` does not depend on, as when it has a copy of its own."""
+        domains, random = self.cases.domains, np.random.default_rng(self.point.seed)
+        call = replace(self.forward, precision=ref.precision)
+        names = [name for name in domains if self.subject.slots[name].role == "parameter"]
+
+        def ignored_at(values: Arrays, names: list[str]) -> list[str]:
+            def outputs(changed: Arrays) -> Arrays:
+                return ref.program.run(replace(call, values={**values, **changed}))[0].outputs
+
+            def is_ignored(name: str) -> bool:
+                x, limits = values[name], domains[name].limits
+                moved = limits.clip(x + limits.inward(x) * random.uniform(0.25, 0.5, x.shape))
+                with suppress(Raised):
+                    found = outputs({name: moved})
+                    return all(
+                        np.array_equal(found[n], y, equal_nan=True) for n, y in still.items()
+                    )
+                return False
+
+            with suppress(Raised):
+                still = outputs({}) if names else {}
+                return list(filter(is_ignored, names))
+            return names
+
+        # A factor that starts at zero, as in LoRA, hides the parameters before it.
+        others = {
+            name: domains[name].draw(call.values[name].shape, "fresh", random) for name in names
+        }
+        ignored = ignored_at({**call.values, **others}, ignored_at(call.values, names))
+        with suppress(Raised):  # A quantised weight has a gradient, though a small move is lost.
+            seeds = cotangents(self.point, self.example, self.cotangent_formats)
+            gradients = (
+                ref.program.run(replace(call, cotangents=seeds))[0].gradients if ignored else {}
+            )
+            return [name for name in ignored if not np.any(gradients.get(name, 0))]
+        return ignored

@@ -1,0 +1,252 @@
+"""What should come out at each point: from `ref`, or from `fn` once differences verify it."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from gradspec.check.cases.domains import typical
+from gradspec.check.cases.variations import CheckCases, Point
+from gradspec.check.differences.verification import Verified, verify
+from gradspec.check.running.calls import Arrays, Dropped, PassInputs, PassResult, Raised, Wrong
+from gradspec.check.truth.band import GRADIENT, Band, Source, keyed
+from gradspec.check.truth.precision import compressed_format, format_of, inner_format
+from gradspec.program.dtypes import Array, Format
+
+_AGREEMENT = 2.0**-16
+"""Two right formulas agree this well in float32 or better, relative to a typical element."""
+
+
+@dataclass
+class Expected:
+    call: PassInputs
+    bands: dict[str, Band] = field(default_factory=dict)
+    """By the key of each output and gradient."""
+    verified: dict[str, Verified] = field(default_factory=dict)
+    """By name, for each gradient that has no truth but `fn`'s own."""
+
+
+def cotangents(point: Point, result: PassResult, formats: Mapping[str, Format]) -> Arrays:
+    """Random, since with ones the gradient of a softmax is zero and anything passes."""
+    random, made = np.random.default_rng([point.seed, 0]), {}
+    idle = result.detached if len(result.detached) < len(result.outputs) else ()
+    for name, x in sorted(result.outputs.items()):
+        values = random.uniform(0.25, 2, x.shape) * (2 * random.integers(2, size=x.shape) - 1)
+        values = np.ones(x.shape) if point.has_even_cotangent else values * np.isfinite(x)
+        is_used = name not in idle and point.used_output in (None, name)
+        made[name] = formats[name].round(values * is_used)
+    return made
+
+
+def _largest_error(observed: Array, truth: Array) -> float:
+    if observed.shape != truth.shape:
+        return np.inf
+    errors = np.abs(observed - truth) / (np.abs(truth) + (typical(truth) or 1))
+    return float(np.max(errors, initial=0, where=np.isfinite(errors)))
+
+
+def _are_finite(arrays: Arrays) -> bool:
+    return all(np.isfinite(x).all() for x in arrays.values())
+
+
+@contextmanager
+def _of_the_source() -> Iterator[None]:
+    try:
+        yield
+    except Wrong as wrong:
+        raise Wrong(wrong.finding, wrong.call, is_of_source=True) from None
+
+
+class Truths:
+    def __init__(
+        self, cases: CheckCases, own: Source, ref: Source | None = None, known: Sequence[str] = ()
+    ) -> None:
+        """`own` is `fn` itself. `ref` gives the outputs, and the gradients that are `known`."""
+        self.cases, self.own, self.ref, self.known = cases, own, ref, known
+        self.trusts_ref = True
+        """Unless it shares a hand-written backward with `fn`."""
+        self.gaps: set[str] = set()
+        """What went unchecked, in words."""
+        self._example_is_finite = True
+        self._expected: dict[Point, Expected] = {}
+        self._to_compare: dict[Point, tuple[PassInputs, PassResult, list[str]]] = {}
+
+    @property
+    def first(self) -> Source:
+        return self.ref or self.own
+
+    def at(self, point: Point) -> Expected:
+        """Raises `Dropped`, `Wrong`, or the `Raised` of a source."""
+        if point not in self._expected:
+            self._expected[point] = self._measured(point)
+        return self._expected[point]
+
+    def finds_coarser_format(self, call: PassInputs) -> bool:
+        """Whether `fn` rounds more coarsely than was known. If so, all bands follow from now on."""
+        program, subject = self.own.program, self.cases.subject
+        has_finer_truth = bool(self.ref or self.own.precision)
+        found = inner_format(program, self.first, has_finer_truth, subject.ops.formats, call)
+        if not found and any(map(subject.framework.ranks_of, subject.captures.modules.values())):
+            found = compressed_format(program, call)
+        return self._coarsen(found)
+
+    def _coarsen(self, format: Format | None) -> bool:
+        if not format or format.roundoff <= self.own.format.roundoff:
+            return False
+        self.own = replace(self.own, format=format)
+        self.ref = self.ref and replace(self.ref, format=format)
+        self._expected.clear()
+        return True
+
+    def _measured(self, point: Point) -> Expected:
+        first = self.first
+        primal = first.program.run(PassInputs(point.values, point.seed, precision=first.precision))[
+            0
+        ]
+        if primal.outputs.keys() != first.cotangent_formats.keys():
+            raise Dropped("the outputs are others than for the example")
+        self._check_domain(point, primal.outputs)
+        seeds = cotangents(point, primal, first.cotangent_formats)
+        expected = Expected(
+            PassInputs(point.values, point.seed, seeds, used_output=point.used_output)
+        )
+        if point.is_example:
+            self.finds_coarser_format(expected.call)
+        names = self.cases.subject.differentiated
+        if self.ref:
+            names = self._from_ref(point, expected, primal)
+        if names and not point.is_extreme:
+            self._from_fn(point, expected, primal, names)
+        if point.enlarges:
+            example = self.at(point.enlarges).bands
+            sizes = ((x, example[name].truth[name]) for name, x in primal.outputs.items())
+            growth = np.clip(max(typical(new) / (typical(old) or 1) for new, old in sizes), 1, 4)
+            for key in (key for key in expected.bands if key.startswith(GRADIENT)):
+                expected.bands[key].allow_as(example[key], key, float(growth))
+        return expected
+
+    def _run(self, source: Source, call: PassInputs) -> PassResult:
+        result = source.program.run(replace(call, precision=source.precision))[0]
+        if not result.gradients:
+            raise Dropped("the outputs' shapes change from call to call")
+        return result
+
+    def _from_ref(self, point: Point, expected: Expected, primal: PassResult) -> list[str]:
+        """Adds the bands that `ref` can give, and returns the names of the other gradients."""
+        call, result = expected.call, self._run(self.first, expected.call)
+        known = [name for name in self.known if np.isfinite(result.gradients[name]).all()]
+        if not (self.trusts_ref or point.is_extreme):
+            with _of_the_source():
+                expected.verified |= self._verified(point, call, self._run(self.own, call), known)
+        elif self.own.precision and not (point.is_extreme or point.has_even_cotangent):
+            self._to_compare[point] = call, result, known
+        # In JAX, what a custom function gives under differentiation is code of its own.
+        keys = [*primal.outputs, *(GRADIENT + name for name in known)]
+        band = Band(self.first, call, keyed(result) | primal.outputs, keys)
+        if point.is_extreme:
+            lost = (np.isnan(b.truth) & np.isfinite(band.truth[k]) for k, b in band.bounds.items())
+            if len(known) < len(self.known) or any(x.any() for x in lost):
+                raise Dropped("ref is not finite")
+            band.ask_only_for_finite_numbers()
+        expected.bands |= dict.fromkeys(keys, band)
+        return [name for name in self.cases.subject.differentiated if name not in known]
+
+    def compare_in_higher_precision(self, point: Point) -> None:
+        """That shows a wrong formula in `fn` which its dtype's rounding hides. Raises `Wrong`."""
+        if point in self._to_compare:
+            with _of_the_source(), suppress(Raised, Dropped):
+                self._compare_wide(*self._to_compare.pop(point))
+
+    def _compare_wide(self, call: PassInputs, truth: PassResult, names: list[str]) -> None:
+        """Two formulas may differ on purpose, so differences decide which is the derivative."""
+        wide = self._run(self.own, call)
+        outputs = max(_largest_error(wide.outputs[n], x) for n, x in truth.outputs.items())
+        allowed = max(_AGREEMENT, 16 * outputs)  # An approximation's gradient is approximate too.
+        for name in names:
+            if _largest_error(wide.gradients[name], truth.gradients[name]) <= allowed:
+                continue
+            try:
+                verify(
+                    self.cases,
+                    self.own.program,
+                    replace(call, precision=self.own.precision),
+                    wide,
+                    [name],
+                )
+            except Wrong:
+                if self._is_derivative(replace(call, precision=self.first.precision), truth, name):
+                    raise
+
+    def _is_derivative(self, call: PassInputs, truth: PassResult, name: str) -> bool:
+        """A straight-through estimator in `ref` is not, and is then what `fn` should give."""
+        with suppress(Wrong):
+            return verify(self.cases, self.first.program, call, truth, [name])[name].estimate < 1
+        return False
+
+    def _from_fn(
+        self, point: Point, expected: Expected, primal: PassResult, names: list[str]
+    ) -> None:
+        try:
+            result = self._run(self.own, expected.call)
+        except Raised as raised:
+            if self.ref and not point.is_example:
+                raise Dropped(str(raised)) from raised.__cause__
+            raise
+        broken = [name for name in names if not np.isfinite(result.gradients[name]).all()]
+        if broken and not _are_finite(primal.outputs):
+            # Zero times infinity reaches every input that such an output depends on.
+            raise Dropped(f"an output is infinite, and so the gradient of {broken[0]} is undefined")
+        with _of_the_source():
+            expected.verified |= self._verified(point, expected.call, result, names)
+        if broken and self.ref and not point.is_example:
+            raise Dropped("ref is not finite")
+        for name in broken:
+            self.gaps.add(f"the gradient of {name} is not finite at a kink or a pole")
+        keys = [*(() if self.ref else primal.outputs), *(GRADIENT + name for name in names)]
+        truth = keyed(result) | primal.outputs
+        expected.bands |= dict.fromkeys(keys, Band(self.own, expected.call, truth, keys))
+
+    def _check_domain(self, point: Point, outputs: Arrays) -> None:
+        """An example may have infinite outputs, as a masked log-softmax does, but no NaN."""
+        who = "ref" if self.ref else "fn"
+        undefined = next((name for name, x in outputs.items() if np.isnan(x).any()), None)
+        if point.is_example and undefined:
+            count = f"{np.isnan(outputs[undefined]).sum()} of {outputs[undefined].size} elements"
+            raise Dropped(
+                f"{who} gives NaN for the example, in {count} of {undefined}; give values that lie"
+                " in its domain"
+            )
+        self._example_is_finite &= not point.is_example or _are_finite(outputs)
+        if undefined or (self._example_is_finite and not _are_finite(outputs)):
+            raise Dropped(f"{who} is not finite")
+
+    def _verified(
+        self, point: Point, call: PassInputs, result: PassResult, names: Collection[str]
+    ) -> dict[str, Verified]:
+        if point.has_even_cotangent:
+            return dict.fromkeys(names, Verified(np.inf))
+        own = self.own
+        found = verify(
+            self.cases, own.program, replace(call, precision=own.precision), result, names
+        )
+        inner = max((each.inner_roundoff for each in found.values()), default=0)
+        if inner > 2 * own.format.roundoff:
+            self._coarsen(format_of(inner / 4))
+        if own.precision:
+            self._verify_as_given(call, result, names)
+        return found
+
+    def _verify_as_given(self, call: PassInputs, wide: PassResult, names: Collection[str]) -> None:
+        """A mistake in the caller's dtype alone would pass for rounding, and widen the band."""
+        result, format = self.own.program.run(call)[0], self.own.format
+        usual = 4 * (1 if format.is_half else 32) * format.roundoff
+
+        def strays(name: str) -> bool:
+            truth = wide.gradients[name]
+            errors = np.abs(result.gradients[name] - truth)
+            return bool(np.any(errors > usual * (abs(truth) + typical(truth))))
+
+        if suspects := list(filter(strays, names if result.gradients else ())):
+            inner = format.roundoff if format.name != self.own.dtype else 0.0
+            verify(self.cases, self.own.program, call, result, suspects, inner)

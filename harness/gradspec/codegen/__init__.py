@@ -1,0 +1,1 @@
+"""Write a program as Python source for a framework."""

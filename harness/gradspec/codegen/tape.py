@@ -1,0 +1,94 @@
+"""Source for frameworks that record a tape: a script's steps, one by one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gradspec.codegen.emitter import FACT, Emitter, Types
+from gradspec.codegen.source import indented, listed
+from gradspec.errors import Unsupported
+from gradspec.program.script import bfloat16_key
+from gradspec.program.steps import Action, Backward, Block, Function, Grad, Observe, Step
+
+
+class TapeEmitter(Emitter):
+    def main(self) -> Iterable[str]:
+        return [*self.closures(self.script.steps), *self.statements(self.script.steps)]
+
+    def wrapped(self, function: Function, feature: str) -> str:
+        closed = self.script.closed_over(function)
+        differentiated = {x.name for x in self.script.inputs if x.differentiated}
+        is_reentrant = feature == "recompute" and self.mode.variant(feature) == "reentrant"
+        if is_reentrant and differentiated.issubset(closed):
+            raise Unsupported("a reentrant region needs an argument that has a gradient")
+        return super().wrapped(function, feature)
+
+    def statements(self, steps: Iterable[Step]) -> list[str]:
+        return [line for step in steps for line in self.statement(step, self.script.types)]
+
+    def dumping(self, backward: Sequence[str], outputs: Sequence[str]) -> Iterable[str]:
+        """These lines of a backward pass, with more that put the framework's dumps in `seen`."""
+        return backward
+
+    def statement(self, step: Step, types: Types) -> Iterator[str]:
+        match step:
+            case Backward():
+                lines = self.backward(step)
+                yield from self.dumping(lines, step.outputs) if self.script.dumps else lines
+            case Grad(outputs, cotangents, inputs, results):
+                found = self.snippet(
+                    "filled grad" if step.fills else "grad",
+                    outputs=", ".join(map(self.whole, outputs)),
+                    cotangents=", ".join(map(self.whole, cotangents)),
+                    inputs=", ".join(inputs),
+                )
+                yield f"{listed(results)} = {found}"
+            case Action("read_gradient", (x,), (result,)):
+                self.readings[result] = self.snippet("read_gradient", x=x)
+            case Action("watched", (gradients,), (result,)):
+                self.readings[result] = f"({gradients} or [None])[-1]"
+            case Observe(key, name) if self.script.mixes_bfloat16:
+                yield from super().statement(step, types)
+                tensor = self.readings.get(name, name)
+                yield f"if {tensor} is not None:"
+                is_bfloat16 = f"'bfloat16' in str({tensor}.dtype).lower()"
+                yield f"    seen[{FACT + bfloat16_key(key)!r}] = {is_bfloat16}"
+            case Block():
+                yield from self.block(step)
+            case _:
+                yield from super().statement(step, types)
+
+    def block(self, step: Block) -> list[str]:
+        if step.kind == "train":
+            return self.statements(step.steps)
+        lines = self.statements(step.steps)
+        if step.kind == "autocast" and "autocast acts" in self.snippets:
+            lines.insert(0, f"seen['autocast'] = {self.snippet('autocast acts', **step.options)}")
+        inside = indented(lines or ["pass"])
+        if step.kind != "may_raise":
+            return [f"with {self.snippet(step.kind, **step.options)}:", *inside]
+        handling = [f"if not re.search({self.target.guards!r}, str(error)):", "    raise"]
+        handling.append("seen['raised'] = True")
+        return ["import re", "try:", *inside, "except Exception as error:", *indented(handling)]
+
+    def whole(self, name: str) -> str:
+        """A drawn cotangent is a plain tensor, so a distributed output is gathered to meet it."""
+        is_drawn = any(name == x.name for x in self.script.cotangents)
+        gathers = "sharded" in self.mode and not is_drawn
+        return self.snippets.get("whole", "{x}").format(x=name) if gathers else name
+
+    def backward(self, step: Backward) -> list[str]:
+        """An output that has lost its history gives no gradient, which the oracle then judges."""
+        retain = ", retain_graph=True" * step.retain
+        outputs, cotangents = (list(map(self.whole, x)) for x in (step.outputs, step.cotangents))
+        if len(outputs) == 1:
+            cotangent = cotangents[0] if cotangents else None
+            fields = {"cotangent": cotangent, "cotangents": cotangent and f"[{cotangent}]"}
+            call = self.snippet("backward", x=outputs[0], retain=retain, **fields)
+            return [f"if {self.snippet('needs gradient', x=step.outputs[0])}:", f"    {call}"]
+        pairs = ", ".join(f"({y}, {g})" for y, g in zip(outputs, cotangents, strict=True))
+        needs = self.snippet("needs gradient", x="out")
+        lists = {"outputs": "[out for out, _ in pairs]", "cotangents": "[g for _, g in pairs]"}
+        return [
+            f"pairs = [(out, g) for out, g in [{pairs}] if {needs}]",
+            "if pairs:",
+            f"    {self.snippet('backward of several', retain=retain, **lists)}",
+        ]

@@ -1,0 +1,141 @@
+"""Source templates for the ops of a bundled backend.
+
+A template is a format string or a function, over the op's inputs and options by name. What it does
+not name, the backend does not take.
+"""
+
+import inspect
+import pkgutil
+import re
+import string
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, TypeAlias
+
+from gradspec.codegen.source import literal
+from gradspec.program.dtypes import FORMATS, Shape
+from gradspec.program.ir import Argument, Input, Node
+from gradspec.program.signature import signature
+from refgrad.ops.define import Axes
+
+
+@dataclass(frozen=True)
+class Assembled:
+    """The template of an op that the framework lacks, put together from ops that it has."""
+
+    template: str | Callable[..., str]
+
+
+Template: TypeAlias = str | Callable[..., str] | Assembled
+
+
+_SYMBOLS = {
+    "add": "+",
+    "subtract": "-",
+    "multiply": "*",
+    "divide": "/",
+    "pow": "**",
+    "greater": ">",
+    "greater_equal": ">=",
+    "less": "<",
+    "less_equal": "<=",
+    "equal": "==",
+    "not_equal": "!=",
+}
+OPERATORS = {op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _SYMBOLS.items()}
+"""The ops that every framework spells as Python does."""
+
+
+class Code(str):
+    """The source of a tensor, which knows its shape."""
+
+    shape: Shape
+    plain: str
+    """Spells a constant as a number."""
+    is_half: bool
+    """Whether the op computes in half precision."""
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+
+def assembled(template: str | Callable[..., str]) -> Template:
+    """Marks a template, so that results do not pass it off as the framework's own op."""
+    return Assembled(template)
+
+
+def gathered(package: str, path: Iterable[str]) -> dict[str, Template]:
+    """The `TEMPLATES` of each module of a package, which holds one family of ops a module."""
+    modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
+    return {op: template for module in modules for op, template in module.TEMPLATES.items()}
+
+
+def gathered_helpers(package: str, path: Iterable[str]) -> dict[str, str]:
+    """The `HELPERS` of those modules: the source of a function that templates call, by its name."""
+    modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
+    sources = (source for module in modules for source in getattr(module, "HELPERS", ()))
+    return {re.findall(r"^def (\w+)\(", source, re.MULTILINE)[0]: source for source in sources}
+
+
+def subscripted(x: Code, key: Any, whole: str = "()") -> str:
+    """`x[key]`, with slices as people write them. `whole` spells the empty key."""
+
+    def part(item: Any) -> str:
+        if not isinstance(item, slice):
+            return literal(item)
+        ends = (item.start, item.stop, *([] if item.step is None else [item.step]))
+        return ":".join("" if end is None else literal(end) for end in ends)
+
+    return f"{x}[{', '.join(map(part, key if isinstance(key, tuple) else [key])) or whole}]"
+
+
+def indexed(x: Code, indices: Code, axis: int) -> str:
+    """Indexing, unlike a gather op, takes negative indices and indices of any rank."""
+    return f"{x}[{':, ' * (axis % x.ndim)}{indices}]"
+
+
+def every_axis(x: Code, axis: Axes) -> str:
+    return literal(tuple(range(x.ndim)) if axis is None else axis)
+
+
+def parameters(template: Template) -> list[str]:
+    if isinstance(template, Assembled):
+        return parameters(template.template)
+    if not isinstance(template, str):
+        return list(inspect.signature(template).parameters)
+    fields = (field for _, field, _, _ in string.Formatter().parse(template) if field)
+    return [field.partition(".")[0] for field in fields]
+
+
+def render(
+    template: Template,
+    node: Node,
+    types: Mapping[str, Input],
+    dtype: str,
+    constant: Callable[[float], str],
+) -> str:
+    """A function gets options as values, and a format string gets them as source."""
+    if isinstance(template, Assembled):
+        return render(template.template, node, types, dtype, constant)
+
+    def code(argument: Argument) -> Code | None:
+        if argument is None:
+            return None
+        if isinstance(argument, float):
+            result = Code(constant(argument))
+            result.shape = ()
+            result.plain = f"({literal(argument)})" if argument < 0 else literal(argument)
+        else:
+            result = Code(argument if isinstance(argument, str) else f"[{', '.join(argument)}]")
+            result.shape = types[argument if isinstance(argument, str) else argument[0]].shape
+            result.plain = result
+        result.is_half = FORMATS[dtype].is_half
+        return result
+
+    inputs = dict(zip(signature(node.op).inputs, map(code, node.arguments), strict=True))
+    if isinstance(template, str):
+        return template.format(**inputs, **{k: literal(v) for k, v in node.options.items()})
+    given = {**inputs, **node.options}
+    return template(**{name: given[name] for name in parameters(template)})

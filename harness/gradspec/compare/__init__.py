@@ -1,0 +1,1 @@
+"""Compare an observed tensor with its expected value, and describe the difference."""

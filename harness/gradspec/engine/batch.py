@@ -1,0 +1,126 @@
+"""One setup with its oracle, and the judging of a backend's answers to it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from gradspec.backends.session import Session
+from gradspec.codegen.target import Target
+from gradspec.oracle.comparison import Outcome
+from gradspec.oracle.evidence import missing_evidence
+from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
+from gradspec.oracle.facts import structure_notes
+from gradspec.oracle.failure import Failure
+from gradspec.oracle.graphs import with_reference_draws
+from gradspec.oracle.judge import judge
+from gradspec.program.case import Case, Structure, Values
+from gradspec.program.interpreter.programs import call_reference, interpret
+from gradspec.program.ir import Node
+from gradspec.program.modes import Mode
+from gradspec.program.script import Runnable
+from gradspec.program.usage import Derivative
+from refgrad import Tensor
+
+_WRONG_NUMBERS = ("value", "gradient", "precision")
+
+
+@dataclass(frozen=True)
+class Refused:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Case
+    outcome: Outcome | Refused
+    unproven: str | None = None
+    """Why the observation does not show that its mode ran."""
+    notes: tuple[str, ...] = ()
+
+
+class CaseBatch:
+    """The truth is computed once for each value set, and serves every mode."""
+
+    def __init__(self, runnable: Runnable) -> None:
+        self.runnable = runnable
+        self.oracle = Oracle(runnable)
+        self.cases: list[tuple[Values, Expectation | None]] = []
+        self.dropped: list[str] = []
+        self.eager_refusals: dict[Session, Refused | None] = {}
+
+    def add(self, sets: Sequence[Values]) -> list[bool]:
+        """Keep the value sets that can be judged, and say which those are."""
+        runnable = self.runnable
+        found = self.oracle.expect([with_reference_draws(runnable, values) for values in sets])
+        for values, expectation in zip(sets, found, strict=True):
+            if isinstance(expectation, Unjudgeable):
+                self.dropped.append(expectation.reason)
+            else:
+                self.cases.append((values, None if runnable.eager.draws else expectation))
+        return [isinstance(expectation, Expectation) for expectation in found]
+
+    def refusal_in_eager(self, session: Session, mode: Mode) -> Refused | None:
+        """What a framework does not claim to do eagerly is not asked of its other modes."""
+        if (
+            not mode.parts
+            or self.runnable.eager.is_behaviour
+            or self.runnable.eager.changes_in_place
+        ):
+            return None
+        if session not in self.eager_refusals:
+            run_error = session.observe(self.runnable, Mode(), [self.cases[0][0]])[0].run_error
+            is_refused = run_error and run_error.kind == "unsupported"
+            self.eager_refusals[session] = (
+                Refused(run_error.message) if run_error and is_refused else None
+            )
+        return self.eager_refusals[session]
+
+    def left_open(self, target: Target, values: Values) -> Unjudgeable | None:
+        """Numbers are no fault where the framework's docs promise none for an op's arguments."""
+        reasons = []
+
+        def call(node: Node, arguments: Sequence[Any]) -> Any:
+            arrays = [x.numpy() if isinstance(x, Tensor) else x for x in arguments]
+            reasons.append(target.leaves_open(node, arrays))
+            return call_reference(node, arguments)
+
+        if isinstance(self.runnable, Structure) and not self.runnable.eager.draws:
+            program = self.runnable.program
+            with np.errstate(all="ignore"):
+                interpret(program, {x.name: Tensor(values[x.name]) for x in program.inputs}, call)
+        return next((Unjudgeable(reason) for reason in reasons if reason), None)
+
+    def run(
+        self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
+    ) -> Iterator[Trial]:
+        """Each case in turn. After a mishap the rest go on, unless it hit the very first."""
+        start, runnable = 0, self.runnable
+        # A missing derivative is a plain error in eager mode, but can cost other modes a worker.
+        is_risky = runnable.derivative != Derivative.REVERSE and not session.target.compiles_eagerly
+        if is_risky and self.cases and (refusal := self.refusal_in_eager(session, mode)):
+            yield Trial(Case(runnable, mode, self.cases[0][0]), refusal)
+            return
+        while start < len(self.cases):
+            cases = self.cases[start:]
+            sets = [*earlier, *(values for values, _ in cases)]
+            observations = session.observe(runnable, mode, sets, fresh)
+            for index, observation in enumerate(observations[len(earlier) :]):
+                values, expectation = cases[index]
+                case = Case(runnable, mode, values, tuple(sets[: len(earlier) + index]))
+                if observation.run_error and observation.run_error.kind == "unsupported":
+                    yield Trial(case, Refused(observation.run_error.message))
+                elif observation.run_error and (refusal := self.refusal_in_eager(session, mode)):
+                    yield Trial(case, refusal)
+                else:
+                    outcome = judge(self.oracle, values, expectation, observation)
+                    if isinstance(outcome, Failure) and outcome.kind in _WRONG_NUMBERS:
+                        outcome = self.left_open(session.target, values) or outcome
+                    unproven = missing_evidence(runnable, mode, observation)
+                    notes = (*observation.notes, *structure_notes(runnable.eager, observation))
+                    yield Trial(case, outcome, unproven, notes)
+            done = len(observations) - len(earlier)
+            if done <= 0 or (start + done == 1 and observations[-1].run_error):
+                return
+            start += done

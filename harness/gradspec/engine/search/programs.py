@@ -1,0 +1,290 @@
+"""Running one task: drawing its cases, and judging them in each of its cells."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+from gradspec.backends.hangs import SPARED, Hangs
+from gradspec.backends.session import Session
+from gradspec.codegen.target import Target
+from gradspec.engine.batch import CaseBatch, Refused, Trial
+from gradspec.engine.known.active import ActiveKnownFailures
+from gradspec.engine.known.coverage.features import FeatureSurvey, option_name
+from gradspec.engine.known.crashes import Crashes
+from gradspec.engine.search.controls import adds_a_fault
+from gradspec.engine.search.drawn import DrawnCases
+from gradspec.engine.tally import ANY_INPUT, Tally
+from gradspec.engine.tasks import Task
+from gradspec.engine.validate.examples import example_values
+from gradspec.findings.cells import Cell, CellResult
+from gradspec.generate.covering import Covering
+from gradspec.generate.graphs import Pool
+from gradspec.generate.structures import draw_lazily
+from gradspec.oracle.evidence import NOT_RECOMPUTED
+from gradspec.oracle.failure import Failure
+from gradspec.program.ir import fresh_name
+from gradspec.program.modes import Mode
+from gradspec.program.signature import signature
+from gradspec.program.usage import Derivative
+from gradspec.spec.catalogue import catalogued_ops, op_spec
+from gradspec.spec.examples import read_example
+from gradspec.spec.loader import Spec
+from gradspec.spec.place import InvalidDraw
+
+_SPARE_DRAWS = 12
+_SPARE_RUNS = 4
+_LOST_WORKERS_PER_CELL = {"crash": 3, "timeout": 1}
+
+
+@dataclass
+class _Quota:
+    """A cell runs structures until enough have counted, and every input's gradient is checked."""
+
+    wanted: int
+    spare: int = _SPARE_RUNS
+
+    def is_met_by(self, tally: Tally) -> bool:
+        return self.wanted <= 0 and tally.can_decide and (self.spare <= 0 or not tally.untried)
+
+
+class Search:
+    def __init__(self, task: Task, session: Session) -> None:
+        self.task = task
+        self.session = session
+        session.hangs = Hangs()
+        self.pinned = _pinned(task.spec, task.target)
+        self.optional = [name for name, x in task.spec.body.inputs.items() if x.optional]
+        self.covering = Covering(task.spec, task.settings.seed, self.pinned)
+        self.flat = {name for name, formula in task.spec.body.backward.items() if formula.is_zero}
+        """The inputs whose gradient the spec declares to be zero."""
+        self.failed: list[tuple[Cell, Trial]] = []
+        self.samples: dict[Cell, Trial] = {}
+        self.excuses = ActiveKnownFailures(task.spec.id, task.known)
+        self.crashes = Crashes(task.spec.id, task.known)
+        untaken = (call for name, *call in task.spec.passed_on() if name in self.pinned)
+        self.survey = FeatureSurvey(task.spec, (option_name(task.spec, *call) for call in untaken))
+
+    @cached_property
+    def zero_is_declared(self) -> bool:
+        body = self.task.spec.body
+        return not body.graph and all(
+            name in self.flat for name, x in body.inputs.items() if x.differentiable
+        )
+
+    def results(self) -> Iterator[CellResult]:
+        spec, target = self.task.spec, self.task.target
+        for dtype, modes in self.task.modes.items():
+            tallies = {mode: Tally() for mode in modes}
+            for mode, tally in tallies.items():
+                tally.refused.update(filter(None, [self.lacking(mode, dtype)]))
+            variants = self.fill_cells({m: t for m, t in tallies.items() if not t.refused}, dtype)
+            for mode, tally in tallies.items():
+                cell = Cell(spec.id, target.name, str(mode), dtype)
+                self.failed += [(cell, trial) for trial in tally.failed]
+                self.excuses.skipped[cell] = tally.skipped
+                self.samples |= {cell: tally.sample} if tally.sample else {}
+                ran = variants.get(mode, target.resolved(mode))
+                yield tally.result(cell, str(ran), self.zero_is_declared)
+
+    def lacking(self, mode: Mode, dtype: str) -> str | None:
+        target, op = self.task.target, self.task.spec.op
+        if reason := target.lacks_dtype(dtype):
+            return reason
+        if op and target.takes(op) is None:
+            return f"{target.name} has no op {op}"
+        if self.task.spec.body.graph and not self.pool:
+            return f"{target.name} has none of the selected ops"
+        return target.lacks(mode)
+
+    @cached_property
+    def pool(self) -> Pool:
+        """The ops of random graphs."""
+        target, wanted = self.task.target, self.task.ops or catalogued_ops()
+        specs = {op: op_spec(op) for op in wanted if target.takes(op) is not None}
+        return {op: _pinned(spec, target) for op, spec in specs.items() if spec}
+
+    def subjects(self, dtype: str) -> Iterator[DrawnCases]:
+        """Spare ones are drawn only when needed. Raises `InvalidDraw` if none fits."""
+        spare = 1 if self.task.spec.body.is_behaviour else _SPARE_DRAWS
+        return self.drawn_subjects(dtype, self.task.structures(Mode(), dtype) + spare)
+
+    def drawn_subjects(self, dtype: str, count: int) -> Iterator[DrawnCases]:
+        spec, seed = self.task.spec, self.task.settings.seed
+        pool = self.pool if spec.body.graph else None
+        for drawn in draw_lazily(spec, dtype, seed, count, self.pinned, pool):
+            yield DrawnCases(drawn, self.optional)
+
+    def fill_cells(self, tallies: Mapping[Mode, Tally], dtype: str) -> dict[Mode, Mode]:
+        """Returns the variant in which each mode ran.
+
+        A subject goes through all modes before the next is drawn, so that its truth is computed
+        once and yet not kept.
+        """
+        subjects = self.subjects(dtype)
+        if not (first := tallies and self.first_of(subjects, tallies.values())):
+            return {}
+        for tally in tallies.values():
+            self.prepare(tally, first)
+        quotas = {m: _Quota(self.task.structures(m, dtype)) for m in tallies}
+        for subject in chain([first], subjects):
+            for mode, quota in list(quotas.items()):
+                self.offer(subject, mode, tallies[mode], quota)
+                if self.is_hopeless(tallies[mode]) or quota.is_met_by(tallies[mode]):
+                    del quotas[mode]
+            if not quotas:
+                break
+        self.cover(tallies, dtype)
+        if (mode := self.task.modes[dtype][0]) in tallies and not self.is_hopeless(tallies[mode]):
+            self.run_examples(mode, tallies[mode], dtype)
+        return {
+            mode: self.task.target.as_run(first.runnable.script(mode), mode) for mode in tallies
+        }
+
+    def covering_subjects(self, dtype: str) -> Iterator[DrawnCases]:
+        for position, drawn in enumerate(self.covering.structures(dtype)):
+            yield DrawnCases(drawn, self.optional, None if self.task.has_full_batches else position)
+
+    def cover(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:
+        """Run the covering structures, in the cells that could judge the drawn ones."""
+        counts = {m: self.task.covering.get(m, 0) for m, t in tallies.items() if t.can_decide}
+        subjects = self.covering_subjects(dtype)
+        for position in range(max(counts.values(), default=0)):
+            modes = [m for m in counts if position < counts[m] and not self.is_hopeless(tallies[m])]
+            if not modes or not (subject := next(subjects, None)):
+                break
+            for mode in filter(subject.runnable.suits, modes):
+                self.run_subject(subject, mode, tallies[mode])
+
+    def first_of(
+        self, subjects: Iterator[DrawnCases], tallies: Iterable[Tally]
+    ) -> DrawnCases | None:
+        try:
+            return next(subjects)
+        except InvalidDraw as invalid:
+            if self.task.spec.body.graph:
+                reason = invalid.cause
+            elif self.pinned:
+                reason = f"nothing fits without {', '.join(self.pinned)}: {invalid.cause}"
+            else:
+                raise
+        for tally in tallies:
+            tally.refused[reason] += 1
+        return None
+
+    def prepare(self, tally: Tally, first: DrawnCases) -> None:
+        spec, target = self.task.spec, self.task.target
+        tally.notes += target.notes()
+        tally.notes += [
+            f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
+            for name, default in self.pinned.items()
+        ]
+        tally.assembled = tuple(
+            filter(target.assembles, () if spec.body.graph else first.runnable.ops)
+        )
+        tally.inputs = {ANY_INPUT} if spec.body.graph else self.single_inputs() - self.flat
+
+    def offer(self, subject: DrawnCases, mode: Mode, tally: Tally, quota: _Quota) -> None:
+        """Run it, if the cell still needs such a structure."""
+        is_extra = subject.drawn.kind.is_extra
+        if not subject.runnable.suits(mode):
+            return
+        if quota.wanted > 0:
+            tally.inputs |= self.inputs_of(subject)
+        elif quota.spare > 0 and subject.can_show(tally.untried, mode):
+            quota.spare -= 1
+        elif tally.can_decide or is_extra:
+            return
+        before = tally.cases + tally.skipped.total()
+        self.run_subject(subject, mode, tally)
+        quota.wanted -= tally.cases + tally.skipped.total() > before
+
+    def inputs_of(self, subject: DrawnCases) -> set[str]:
+        """Those whose gradients the cell must check once it has run this subject."""
+        is_own = not (self.task.spec.body.graph or subject.drawn.kind.is_extra)
+        return set(subject.runnable.checked) - self.flat if is_own else set()
+
+    def is_hopeless(self, tally: Tally) -> bool:
+        is_refused = tally.refused and self.task.spec.body.is_behaviour
+        return self.is_too_costly(tally) or bool(is_refused or tally.cut_short)
+
+    def run_examples(self, mode: Mode, tally: Tally, dtype: str) -> None:
+        refused = tally.refused.copy()  # An example may use an option that the backend lacks.
+        for batch in self.examples(dtype):
+            self.run(batch, mode, tally)
+        tally.refused = refused
+
+    def single_inputs(self) -> set[str]:
+        """Those whose gradients are wanted even if the first draws do not differentiate them."""
+        body = self.task.spec.body
+        return {
+            fresh_name(name, ())
+            for name, x in body.inputs.items()
+            if x.differentiable and not (x.count or name in self.pinned or body.is_behaviour)
+        }
+
+    def run_subject(self, subject: DrawnCases, mode: Mode, tally: Tally) -> None:
+        before, is_extra = tally.cases, subject.drawn.kind.is_extra
+        if is_extra and (reason := self.session.declines(subject.runnable, mode)):
+            tally.declined[reason] += 1  # Before its truth is computed.
+            self.survey.decline(subject.runnable, mode)
+            return
+        trials = self.run(subject.batch, mode, tally, is_extra)
+        if not is_extra or subject.runnable.derivative != Derivative.REVERSE:
+            self.survey.add(subject.runnable, mode, trials)
+        spoiled = [trial for trial in trials if isinstance(trial.outcome, Failure)]
+        if (
+            spoiled
+            and subject.drawn.kind.adds_ops
+            and adds_a_fault(self.session, mode, subject.runnable.dtype)
+        ):
+            del tally.failed[-len(spoiled) :]
+            tally.declined["the product or difference that some cases add is itself wrong"] += 1
+        elif tally.cases > before:
+            for batch in subject.captured if self.task.spec.body.capture else ():
+                self.run(batch, mode, tally)
+        elif any(trial.unproven == NOT_RECOMPUTED for trial in trials):
+            if self.task.target.takes("multiply") is not None and subject.witnessed:
+                self.run(subject.witnessed, mode, tally, is_extra)
+        elif trials and isinstance(trials[0].outcome, Refused) and subject.modest:
+            self.run_subject(subject.modest, mode, tally)
+
+    def examples(self, dtype: str) -> Iterator[CaseBatch]:
+        for index in range(len(self.task.spec.body.examples) * self.task.settings.examples):
+            example = read_example(self.task.spec, index)
+            batch = CaseBatch(example.instance.structure(dtype))
+            batch.add([example_values(example, batch.runnable)])
+            yield batch
+
+    def run(
+        self, batch: CaseBatch, mode: Mode, tally: Tally, is_extra: bool = False
+    ) -> list[Trial]:
+        if self.session.hangs.bar(mode):
+            tally.cut_short = SPARED
+            return []
+        tally.dropped.update(batch.dropped)
+        trials = []
+        for trial in self.crashes.trials(batch, self.session, mode, tally.skipped):
+            tally.count(trial, is_extra)
+            trials.append(trial)
+            if self.is_too_costly(tally):
+                break
+        return trials
+
+    def is_too_costly(self, tally: Tally) -> bool:
+        own = (t.outcome for t in tally.failed if not self.crashes.blamed(t))
+        kinds: list[str] = [outcome.kind for outcome in own if isinstance(outcome, Failure)]
+        return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
+
+
+def _pinned(spec: Spec, target: Target) -> dict[str, Any]:
+    """The params and optional inputs that the backend's ops do not take, with their defaults."""
+    defaults = spec.defaults()
+    return {
+        name: defaults[name]
+        for name, op, parameter in spec.passed_on()
+        if name in defaults
+        and (taken := target.takes(op)) is not None
+        and parameter not in (*taken, *signature(op).implied)
+    }

@@ -1,0 +1,157 @@
+"""Count the outcomes of the cases of one cell, and decide its verdict."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+
+from gradspec.engine.batch import Refused, Trial
+from gradspec.findings.cells import Cell, CellResult, Verdict
+from gradspec.oracle.comparison import Agreement
+from gradspec.oracle.expectation import Unjudgeable
+from gradspec.oracle.failure import Failure
+from gradspec.oracle.judge import RAISES
+from gradspec.program.usage import Derivative
+
+ANY_INPUT = "the inputs"
+"""Stands for all those of random graphs, where a name means nothing from one to the next."""
+
+
+@dataclass
+class Tally:
+    inputs: set[str] = field(default_factory=set)
+    """Those whose gradients are to be checked."""
+    agreed: int = 0
+    failed: list[Trial] = field(default_factory=list)
+    skipped: Counter[int] = field(default_factory=Counter)
+    """The cases that were not run, by the number of the entry whose crash they would meet."""
+    dropped: Counter[str] = field(default_factory=Counter)
+    refused: Counter[str] = field(default_factory=Counter)
+    declined: Counter[str] = field(default_factory=Counter)
+    """Refusals of what a backend need not have, such as forward mode. They decide nothing."""
+    first_order_passes: int = 0
+    """Of the cases that agreed, those that took the first derivative of the spec as it is."""
+    depths: dict[Derivative, float] = field(default_factory=dict)
+    flat: dict[Derivative, bool] = field(default_factory=dict)
+    """For each kind that agreed: the least `Agreement.depth`, and whether it was always zero."""
+    unproven: Counter[str] = field(default_factory=Counter)
+    detectable: dict[str, float] = field(default_factory=dict)
+    conventions: set[str] = field(default_factory=set)
+    notes: list[str] = field(default_factory=list)
+    assembled: tuple[str, ...] = ()
+    cut_short: str | None = None
+    """Why it stopped before it could tell."""
+    sample: Trial | None = None
+    """The first that was judged in its mode."""
+
+    @property
+    def cases(self) -> int:
+        return self.agreed + len(self.failed)
+
+    @property
+    def can_decide(self) -> bool:
+        """Whether some case could decide the verdict. Further kinds that agree cannot."""
+        return bool(self.first_order_passes or self.failed or self.skipped)
+
+    @property
+    def untried(self) -> list[str]:
+        """The unchecked inputs, less those that a failed case has differentiated."""
+        tried = {
+            name for trial in self.failed for name in (ANY_INPUT, *trial.case.runnable.checked)
+        }
+        return [name for name in self.unchecked if name not in tried]
+
+    def count(self, trial: Trial, is_extra: bool = False) -> None:
+        outcome, derivative = trial.outcome, trial.case.usage.derivative
+        self.notes += trial.notes
+        if isinstance(outcome, Failure):
+            self.failed.append(trial)
+            self.sample = self.sample or trial
+        elif isinstance(outcome, Refused):
+            (self.declined if is_extra else self.refused)[outcome.reason] += 1
+        elif isinstance(outcome, Unjudgeable):
+            self.dropped[outcome.reason] += 1
+        elif trial.unproven:
+            self.unproven[trial.unproven] += 1
+        else:
+            self.agreed += 1
+            self.sample = self.sample or trial
+            self.depths[derivative] = min(
+                self.depths.get(derivative, math.inf), outcome.depth or math.inf
+            )
+            self.flat[derivative] = self.flat.get(derivative, True) and outcome.depth is None
+            if not is_extra:
+                self.count_first_order(outcome)
+
+    def count_first_order(self, outcome: Agreement) -> None:
+        self.first_order_passes += 1
+        self.conventions.update(filter(None, [outcome.convention, *outcome.remarks]))
+        for name, error in outcome.detectable.items():
+            name = ANY_INPUT if ANY_INPUT in self.inputs else name
+            self.detectable[name] = min(self.detectable.get(name, math.inf), error)
+
+    @property
+    def blunt(self) -> list[Derivative]:
+        """The kinds that ran, and are not zero, but for which zero would have passed."""
+        return [kind for kind, depth in self.depths.items() if depth >= 1 and not self.flat[kind]]
+
+    @property
+    def unchecked(self) -> list[str]:
+        """The inputs for which a zero gradient would have passed every case."""
+        return sorted(name for name in self.inputs if self.detectable.get(name, math.inf) >= 1)
+
+    @property
+    def is_sharp(self) -> bool:
+        """Whether a zero gradient would have failed some case."""
+        return len(self.unchecked) < len(self.inputs)
+
+    def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
+        if self.failed:
+            return "fail", None
+        if self.cut_short:
+            return "undecided", self.cut_short
+        if self.is_sharp or (self.first_order_passes and zero_is_declared):
+            return "pass", None
+        if self.refused:
+            return "unsupported", self.refused.most_common(1)[0][0]
+        if RAISES in self.conventions:
+            return "undecided", "it raised, as the steps allow, before any gradient was expected"
+        if self.first_order_passes:
+            return "undecided", (
+                "a zero gradient would have passed every case; "
+                "if zero is right, say so with `backward: {x: 0}`"
+            )
+        if self.unproven:
+            return "undecided", self.unproven.most_common(1)[0][0]
+        cause = self.dropped.most_common(1)[0][0] if self.dropped else "no values fit the domains"
+        return "undecided", f"no case could be judged: {cause}"
+
+    def result(self, cell: Cell, variant: str, zero_is_declared: bool) -> CellResult:
+        verdict, reason = self.verdict(zero_is_declared)
+        notes = list(self.notes)
+        notes += [
+            f"{op} is assembled from other ops: {cell.backend} has none of its own"
+            for op in self.assembled
+        ]
+        if verdict != "unsupported":
+            refusals = self.refused.most_common(3)
+            notes += [f"some cases were refused: {why}" for why, _ in refusals]
+        if verdict == "pass" and not zero_is_declared:
+            notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
+        blunt = [kind for kind in self.blunt if kind != Derivative.REVERSE and verdict == "pass"]
+        notes += [f"zero would have passed in {kind}" for kind in blunt]
+        judged = {t.case.usage.derivative for t in self.failed} | (self.depths.keys() - self.blunt)
+        sharp = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
+        return CellResult(
+            cell,
+            variant,
+            verdict,
+            self.cases,
+            reason,
+            float(f"{max(sharp):.2g}") if sharp else None,
+            self.dropped.total(),
+            tuple(sorted(self.conventions)),
+            tuple(dict.fromkeys(notes)),
+            tuple(kind.value for kind in Derivative if kind in judged),
+            tuple(why for why, _ in self.declined.most_common(4) if verdict != "unsupported"),
+            assembled=self.assembled,
+        )

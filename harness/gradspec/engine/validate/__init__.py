@@ -1,0 +1,1 @@
+"""Check a spec's formulas and examples against the reference, before any backend runs."""

@@ -1,0 +1,148 @@
+"""Holding a behaviour spec against the reference: its steps run, and its backwards are derivatives.
+
+All modes use a declared backward, so they would agree on a wrong one.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from gradspec.compare.bound import Bound
+from gradspec.generate.discrete import at_their_ends
+from gradspec.generate.structures import draw_structures
+from gradspec.generate.values import fill
+from gradspec.oracle.expectation import Expectation, Oracle
+from gradspec.program.case import Values
+from gradspec.program.differentiation import cotangent_name, gradient_key
+from gradspec.program.dtypes import Array
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
+from gradspec.program.interpreter.scripts import interpret_script_on_values
+from gradspec.program.ir import Input, fresh_name
+from gradspec.program.script import Script
+from gradspec.program.steps import Action, Backward, Call, Function, Observe, Step
+from gradspec.spec.loader import Spec
+from gradspec.spec.place import SpecError
+from refgrad import Tensor
+
+_RECIPES = ("ordinary", "ordinary", "wide")
+_PLAINEST = 2.0
+"""At 0 and 1 too many wrong formulas are right."""
+
+
+def behaviour_errors(spec: Spec, structures: int) -> Iterator[SpecError]:
+    contradictions: dict[tuple[str, str], str] = {}
+    for drawn in draw_structures(spec, "float64", 0, structures):
+        script = drawn.structure.eager
+        for index, recipe in enumerate(_RECIPES):
+            values = fill(script, recipe, (drawn.value_seed, index))
+            for call in _custom_calls(spec, script, values) if values else ():
+                for parameter, cause in call.contradictions():
+                    contradictions.setdefault((call.function.name, parameter), cause)
+    for (name, parameter), cause in contradictions.items():
+        # Emitted source may have had to put a prefix on a name.
+        own = name if name in spec.body.functions else name.removeprefix("v_").rstrip("_")
+        yield SpecError(
+            spec.place("functions", own, "backward", parameter),
+            f"wrong spec: the backward of {own} is not the derivative of its forward: {cause}; "
+            "if that is meant, say `surrogate: true`",
+        )
+
+
+def _custom_calls(spec: Spec, script: Script, values: Values) -> list["_CustomCall"]:
+    calls = []
+
+    def note(function: Function, arguments: Sequence[Tensor]) -> None:
+        shapes = [function.types[name].shape for name in function.parameters]
+        is_as_typed = shapes == [argument.shape for argument in arguments]
+        if function.custom and not function.custom.is_surrogate and is_as_typed:
+            calls.append(_CustomCall(script, values, function, arguments))
+
+    try:
+        interpret_script_on_values(script, values, on_call=note)
+        for extreme in at_their_ends(script.inputs, values):
+            interpret_script_on_values(script, extreme)
+        if script.may_raise:  # That keeps every graph, which the steps before must not need.
+            interpret_script_on_values(replace(script, steps=script.steps[:-1]), values)
+    except (*SHAPE_ERRORS, RuntimeError) as error:
+        place = spec.place("steps" if spec.body.steps else "forward")
+        raise SpecError(place, f"wrong spec: the reference cannot run it: {error}") from None
+    return calls
+
+
+class _CustomCall:
+    """One call of a custom function, as a script of its own."""
+
+    def __init__(
+        self, script: Script, values: Values, function: Function, arguments: Sequence[Tensor]
+    ) -> None:
+        self.function = function
+        closed = [x for x in script.inputs if x.name in script.closed_over(function)]
+        pairs = list(zip(function.parameters, arguments, strict=True))
+        own = [replace(function.types[name], differentiated=x.requires_grad) for name, x in pairs]
+        self.inputs = (*own, *closed)
+        self.values = {x.name: values[x.name] for x in closed}
+        self.values |= {name: np.array(x.numpy(), _dtype(x)) for name, x in pairs}
+        self.functions = script.functions
+
+    def script(self, function: Function) -> Script:
+        types = {x.name: x for x in self.inputs}
+        for index, name in enumerate(function.results):
+            result = fresh_name(f"out{index}", types)
+            types[result] = replace(function.types[str(name)], name=result)
+        outputs = tuple(types)[len(self.inputs) :]
+        cotangents = tuple(replace(types[name], name=cotangent_name(name)) for name in outputs)
+        steps: list[Step] = [
+            Call(function.name, function.parameters, outputs),
+            Backward(outputs, tuple(x.name for x in cotangents)),
+        ]
+        for x in (x for x in self.inputs if x.differentiated):
+            types[f"grad_{x.name}"] = x
+            steps.append(Action("read_gradient", (x.name,), (f"grad_{x.name}",)))
+            steps.append(Observe(gradient_key(x.name), f"grad_{x.name}", "gradient", x.name))
+        functions = {**self.functions, function.name: function}
+        return Script("float64", self.inputs, cotangents, functions, tuple(steps), types)
+
+    def contradictions(self) -> Iterator[tuple[str, str]]:
+        """For each parameter whose gradient is wrong, the plainest numbers that show it."""
+        if not any(x.differentiated for x in self.inputs):
+            return
+        scripts = self.script(self.function), self.script(replace(self.function, custom=None))
+        declared, derived = map(Oracle, scripts)
+        rng, slots = np.random.default_rng(0), scripts[0].cotangents
+        drawn = {x.name: rng.uniform(0.5, 2, x.shape) for x in slots}
+        if found := self.compare(declared, derived, self.values | drawn):
+            ones = {x.name: np.ones(x.shape) for x in slots}
+            twos = {x.name: np.full(x.shape, _PLAINEST) for x in self.inputs if x.kind == "float"}
+            plain = self.compare(declared, derived, self.values | twos | ones)
+            yield from ((name, plain.get(name, cause)) for name, cause in found.items())
+
+    def compare(self, declared: Oracle, derived: Oracle, values: Values) -> dict[str, str]:
+        (expectation,) = derived.expect([values])
+        if not isinstance(expectation, Expectation):
+            return {}
+        causes, own = {}, declared.bounds(values)
+        for show in derived.runnable.shows:
+            given, right = own[show.key], expectation.bounds[show.key]
+            bound = Bound(right.truth, right.band + np.nan_to_num(given.band, posinf=0))
+            for index in np.argwhere(bound.misses(given.truth))[:1]:
+                numbers = _told_apart(given.truth[*index], right.truth[*index])
+                at = _aligned(self.inputs, values, right.truth, tuple(index))
+                causes[show.of] = f"for {show.of} it gives {numbers}{at}"
+        return causes
+
+
+def _dtype(x: Tensor) -> type | None:
+    return None if x.dtype.kind in "biu" else np.float64
+
+
+def _told_apart(given: float, right: float) -> str:
+    digits = next((n for n in range(3, 17) if f"{given:.{n}g}" != f"{right:.{n}g}"), 17)
+    return f"{given + 0.0:.{digits}g} against {right + 0.0:.{digits}g}"
+
+
+def _aligned(
+    inputs: Sequence[Input], values: Mapping[str, Array], like: Array, index: tuple[int, ...]
+) -> str:
+    aligned = [f"{x.name} = {values[x.name][index]:.4g}" for x in inputs if x.shape == like.shape]
+    return f" at {', '.join(aligned[:3])}"

@@ -1,0 +1,1 @@
+"""Findings, their reproducers, and the files that list known failures."""

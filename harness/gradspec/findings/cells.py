@@ -1,0 +1,40 @@
+"""A cell is a spec on a backend, in one mode and one dtype. Each gets one verdict."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
+
+
+JUDGED = ("pass", "fail", "known")
+
+
+@dataclass(frozen=True)
+class Cell:
+    spec: str
+    backend: str
+    mode: str
+    dtype: str
+
+
+@dataclass(frozen=True)
+class CellResult:
+    cell: Cell
+    variant: str
+    """The mode as it ran, with its default variants named."""
+    verdict: Verdict
+    cases: int = 0
+    reason: str | None = None
+    detectable: float | None = None
+    """The smallest relative error in any one input's gradient that would have been caught."""
+    redrawn: int = 0
+    conventions: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    derivatives: tuple[str, ...] = ()
+    """The kinds that were judged."""
+    declined: tuple[str, ...] = ()
+    """Why some further kinds of case were not."""
+    known: tuple[str, ...] = ()
+    """The ids of the entries that excused some of its cases."""
+    assembled: tuple[str, ...] = ()
+    """Those of its ops that the backend lacks, and that gradspec put together from others."""

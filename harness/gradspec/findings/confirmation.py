@@ -1,0 +1,63 @@
+"""Running a reproducer in a fresh process, to see that the finding stands on its own."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from gradspec.findings.reproducer import MARKER
+from gradspec.oracle.failure import Failure
+from gradspec.workers import memory, reaper
+from gradspec.workers.folders import runnable_here
+from gradspec.workers.interpreters import environment
+from gradspec.workers.launch import START_TIMEOUT
+from gradspec.workers.pipes import Incoming, pump
+from gradspec.workers.processes import POLL_INTERVAL
+
+_OUTPUT_KEPT = 1_000_000
+
+
+def confirm(source: str, failure: Failure, timeout: float, python: str | None = None) -> bool:
+    """Whether the reproducer fails, and in the way that the finding says."""
+    status, output = _run(source, START_TIMEOUT + timeout, python)
+    if status is None:
+        return failure.kind == "timeout"
+    if failure.kind == "crash":
+        # A signal must be repeated by a signal, and not by some error in the script.
+        is_plain = "killed by signal" in failure.message and "GRADSPEC_RANK" not in source
+        return status < 0 if is_plain else status != 0
+    if "gradspec.check.report.Mismatch" in output:
+        return True
+    signs = {"raised": failure.site.partition(":")[0], "timeout": "Timeout ("}
+    return status != 0 and signs.get(failure.kind, MARKER) in output
+
+
+def _run(source: str, timeout: float, python: str | None) -> tuple[int | None, str]:
+    """The status is None if it did not end in time."""
+    with ExitStack() as stack:
+        folder, log = reaper.new_folder(), Incoming(_OUTPUT_KEPT)
+        stack.callback(reaper.remove_folder, folder)
+        stack.callback(os.close, log.ours)
+        stack.callback(os.close, log.theirs)
+        script = Path(folder, "repro.py")
+        script.write_text(runnable_here(source), "utf-8")
+        process = subprocess.Popen(
+            [python or sys.executable, script],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=log.theirs,
+            env=environment(python) | {"TMPDIR": folder},
+            process_group=0,  # So that its ranks can be ended with it.
+        )
+        stack.callback(process.wait)
+        stack.callback(reaper.end_group, process.pid)
+        reaper.watch_group(process.pid)
+        memory.make_expendable(process.pid)
+        deadline = time.monotonic() + timeout
+        while process.poll() is None and time.monotonic() < deadline:
+            pump([log], POLL_INTERVAL)
+            if memory.excess(process.pid, memory.memory_limit()):
+                process.kill()
+        return process.returncode, log.text()

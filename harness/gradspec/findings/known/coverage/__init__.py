@@ -1,0 +1,1 @@
+"""The `judged` section of a known-failure file."""

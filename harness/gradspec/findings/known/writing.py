@@ -1,0 +1,163 @@
+"""Writing entries, and adding them to a file without touching those that it holds."""
+
+import json
+import re
+import shutil
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gradspec.errors import CannotRun
+from gradspec.findings.known.condition import ANY
+from gradspec.findings.known.coverage.record import Record
+from gradspec.findings.known.coverage.writing import item_lines
+from gradspec.findings.known.editing import HEAD, edited, encoding_of, listed
+from gradspec.findings.known.entry import Entry
+from gradspec.findings.known.extent import Extent, is_same_order
+from gradspec.findings.known.reading import FILE_KIND, Known, contents_of, read_known
+from gradspec.findings.known.words import word, words
+from gradspec.program.saved import dump_case
+from gradspec.spec.document import Document
+from gradspec.spec.parsing import read_source
+from gradspec.text import printable
+
+
+def file_text(entries: Sequence[Entry]) -> str:
+    items = [*map(_item, entries), *(_seen(e.id, e.seen) for e in entries if e.seen)]
+    return "".join(f"{line}\n" for line in [*HEAD, *listed(items, 2)])
+
+
+def held_by(path: Path) -> Known:
+    """A file that is missing or blank holds nothing."""
+    document = _document(path)
+    return contents_of(document) if document else Known([], {})
+
+
+def _document(path: Path) -> Document | None:
+    try:
+        is_new = not path.exists()
+    except OSError as error:
+        raise CannotRun(f"{path}: cannot write the file: {error.strerror}") from None
+    is_blank = is_new or not re.sub(r"(?m)#.*$|^---|\s", "", read_source(path, FILE_KIND))
+    return None if is_blank else read_known(path)
+
+
+def add_to_file(
+    path: Path,
+    drafts: Sequence[tuple[Entry, str]],
+    judged: Record | None = None,
+    tried: Collection[str] = (),
+) -> list[Entry]:
+    """Each draft comes with the version that ran. Returns those that were new.
+
+    `judged` replaces what the file says of those backends. `tried` are the ids of the entries that
+    were live in the drafted runs, and so cannot be what their findings lack.
+    """
+    document = _document(path)
+    held = contents_of(document) if document else Known([], {})
+    added, items = _news(held.entries, drafts, tried)
+    record = {key: own for key, own in held.judged.items() if not any(map(key.means, judged or ()))}
+    record |= judged or {}
+    section = [item_lines(*item) for item in sorted(record.items()) if record != held.judged]
+    if items or section or not document:
+        try:
+            raw = path.read_bytes() if path.exists() else b""
+            text = edited(raw.decode(encoding := encoding_of(raw)), document, items, section)
+            _save(path, text.encode(encoding))
+        except OSError as error:
+            raise CannotRun(f"{path}: cannot write the file: {error.strerror}") from None
+    return added
+
+
+def _news(
+    held: Sequence[Entry], drafts: Sequence[tuple[Entry, str]], tried: Collection[str]
+) -> tuple[list[Entry], list[list[str]]]:
+    entries, seen = {entry.id: entry for entry in held}, dict[str, set[str]]()
+    for draft, version in drafts:
+        same = (
+            x
+            for x in entries.values()
+            if (x.extent or not draft.extent or x.id not in tried) and _covers(x, draft, version)
+        )
+        if not (entry := next(same, None)):
+            entry = replace(draft, id=free_id(draft.id, list(entries)), seen=frozenset())
+            entries[entry.id] = entry
+        seen.setdefault(entry.id, set()).update(draft.seen - entry.seen)
+    added = list(entries.values())[len(held) :]
+    return added, [*map(_item, added), *(_seen(id, more) for id, more in seen.items() if more)]
+
+
+def _covers(entry: Entry, draft: Entry, version: str) -> bool:
+    """An entry counts for a fault of another version only if it has the very same case."""
+    if not (entry.is_for(draft.backend) and entry.condition.covers(draft.condition)):
+        return False
+    is_same = dump_case(entry.case) == dump_case(draft.case)
+    if not (entry.holds_for(version) or (entry.names_one_version and is_same)):
+        return False
+    if not (entry.extent and draft.extent):
+        # How far such an entry reaches is known only in a run.
+        return not draft.extent or (is_same and entry.reason == draft.reason)
+    errors, roundoff = (entry.extent.error, draft.extent.error), draft.case.runnable.format.roundoff
+    if is_same and errors[0] and errors[1] and not is_same_order(errors[0], errors[1], roundoff):
+        return False
+    return entry.extent.covers(draft.extent)
+
+
+def free_id(wanted: str, taken: Sequence[str]) -> str:
+    ids = (wanted, *(f"{wanted}-{number}" for number in range(2, len(taken) + 2)))
+    return next(id for id in ids if id not in taken)
+
+
+def _save(path: Path, content: bytes) -> None:
+    """The file changes in one step, and only to something that reads."""
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{target.name}.draft")
+    try:
+        draft.write_bytes(content)
+        try:
+            contents_of(read_known(draft))
+        except CannotRun as error:
+            cause = str(error).split("\n")[0].partition(": ")[2]
+            hint = "; `known` and `judged` must be block lists, with a dash before each item"
+            hint *= "over the limit" not in cause
+            raise CannotRun(f"{path}: cannot add to it ({cause}){hint}") from None
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _item(entry: Entry) -> list[str]:
+    own = entry.condition
+    parts = {
+        "id": f'"{entry.id}"',
+        "backend": word(entry.backend),
+        "versions": word(entry.versions),
+        "reason": word(printable(entry.reason)),
+        "ops": ANY if own.is_of_any_op else words(sorted(own.ops)),
+        "spec": own.spec and word(own.spec),
+        "kind": own.kind,
+        "site": own.site and word(own.site),
+        "modes": words([str(mode) for mode in own.modes]),
+        "traits": words(sorted(own.traits)),
+        "dtypes": words(own.dtypes),
+        "extent": entry.extent and _extent(entry.extent),
+        "flaky": "true" * entry.is_flaky,
+        "case": json.dumps(dump_case(entry.case), ensure_ascii=False),
+    }
+    return [f"{name}: {value}" for name, value in parts.items() if value]
+
+
+def _extent(extent: Extent) -> str:
+    parts = {
+        name: words(sorted(map(str, value))) if isinstance(value, frozenset) else repr(value)
+        for name, value in vars(extent).items()
+        if value is not None
+    }
+    return f"{{{', '.join(f'{name}: {text}' for name, text in parts.items() if text)}}}"
+
+
+def _seen(id: str, fingerprints: frozenset[str] | set[str]) -> list[str]:
+    return [f'{{same_as: "{id}", seen: "{" ".join(sorted(fingerprints))}"}}']

@@ -1,0 +1,179 @@
+"""A finding as a script: the source that the worker ran, its values, and the check that fails."""
+
+import math
+import textwrap
+from collections.abc import Iterator
+
+import numpy as np
+
+from gradspec.backends.session import carried
+from gradspec.codegen.emitter import FACT
+from gradspec.codegen.source import array_source
+from gradspec.codegen.target import Target
+from gradspec.compare.bound import Bound
+from gradspec.findings.finding import Finding
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import Case, Values
+from gradspec.program.dtypes import Array
+from gradspec.program.script import SEED, Runnable
+from gradspec.text import printable
+from gradspec.workers.deadlock import DEADLOCK
+from gradspec.workers.memory import EXHAUSTED, limiting_source
+
+MARKER = "WRONG:"
+_PROMISE = "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed."
+_DRAWS = 200
+_DEADLOCK_TIMEOUT = 15.0
+
+_LAUNCHER = """\
+import os
+import subprocess
+import sys
+import tempfile
+
+if "GRADSPEC_RANK" not in os.environ:
+    with tempfile.TemporaryDirectory() as folder:
+        shared = {**os.environ, "GRADSPEC_FOLDER": folder}
+        own = [{"GRADSPEC_RANK": str(n), "PYTHONHASHSEED": str(n + 1)} for n in range(RANKS)]
+        ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
+        has_failed = any(os.wait()[1] for _ in ranks)
+        for rank in ranks:
+            rank.kill()  # It might wait for ever for one that has failed.
+        sys.exit(has_failed)"""
+
+_CHECK = f"""\
+def check(name, right, tolerance):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        seen = np.zeros(right.shape) if seen is None else seen
+        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
+        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"{MARKER} {{name}} is {{seen.tolist()}}, not {{right.tolist()}}")"""
+
+_CHECK_TYPE = f"""\
+def check(name, shape, dtype):
+    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
+        if seen is None and "gradient of" in name:
+            continue
+        if seen is None or seen.shape != shape or seen.dtype != (dtype or seen.dtype):
+            raise SystemExit(f"{MARKER} {{name}} is {{seen!r}}, not {{dtype}} {{shape}}")"""
+
+_CHECK_FACT = f"""\
+def check_fact(name, allowed):
+    if results[name] not in allowed:
+        raise SystemExit(f"{MARKER} {{name}} is {{results[name]}}, not one of {{allowed}}")"""
+
+_CHECK_SUBGRADIENT = f"""\
+def check_subgradient(weights, low, high):
+    total = sum(
+        np.sum(w * np.nan_to_num(results[name]), axis=tuple(range(-w.ndim, 0)))
+        for name, w in weights.items()
+        if results[name] is not None
+    )
+    if not np.all((low <= total) & (total <= high)):
+        raise SystemExit(f"{MARKER} the weighted sum is {{total}}, not within {{low, high}}")"""
+
+
+def write_reproducer(finding: Finding, target: Target, timeout: float) -> str:
+    if finding.source:
+        return f"# {_PROMISE}\n{finding.source}"
+    case, failure = finding.case, finding.failure
+    script = case.script
+    mesh = target.processes(script, case.mode)
+    about = (
+        f"{target.name} {target.version}, {target.as_run(script, case.mode)}, {case.runnable.dtype}"
+    )
+    # The first two lines are fixed, because Python reads an encoding from comments there.
+    header = [
+        _PROMISE,
+        "",
+        *textwrap.wrap(printable(f"{about}: {failure.message}"), 96),
+    ]
+    header += [printable(f"Pattern: {failure.pattern}.")] * bool(failure.pattern)
+    checks = list(_checks(case.runnable, failure))
+    blocks = [
+        "\n".join(f"# {line}".rstrip() for line in header)
+        + "\n"
+        + _LAUNCHER.replace("RANKS", str(math.prod(mesh))) * bool(mesh),
+        target.prelude(mesh),
+        target.body(script, case.mode),
+        *[_CHECK_TYPE if failure.kind == "shape" else _CHECK] * bool(failure.bounds),
+        *[_CHECK_FACT] * bool(failure.facts),
+        *[_CHECK_SUBGRADIENT] * bool(failure.refutation),
+        "\n".join([*_main(case, failure, checks, timeout), *target.closing(mesh)]),
+    ]
+    return blocks[0] + "\n" * bool(mesh) + "\n" + "\n\n\n".join(blocks[1:]) + "\n"
+
+
+def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> Iterator[str]:
+    runnable = case.runnable
+    if failure.kind == "timeout":
+        timeout = (
+            min(timeout, _DEADLOCK_TIMEOUT) if failure.message.startswith(DEADLOCK) else timeout
+        )
+        yield "from faulthandler import dump_traceback_later as native_time_out\n"
+        yield f"native_time_out({timeout!r}, exit=True)"
+    if failure.message.startswith(EXHAUSTED):
+        yield limiting_source()
+    for values in case.earlier:
+        yield f"{_call(runnable, values)}  # The fault needs this earlier call."
+    if runnable.eager.may_raise:
+        checks = [
+            "if 'raised' in results:",
+            "    raise SystemExit(0)  # That is right too.",
+            *checks,
+        ]
+    if not failure.draws:
+        yield from [f"results = {_call(runnable, case.values)}", *checks]
+        return
+    first = int(case.values[SEED])
+    alike = " and ".join(
+        f"np.all((np.asarray(results[{name!r}]) != 0) == {array_source(draw != 0)})"
+        for name, draw in failure.draws.items()
+    )
+    yield "# The right values hold for one random draw, so only runs that make it are checked."
+    yield "checked = 0"
+    yield f"for seed in range({first}, {first + _DRAWS}):"
+    yield textwrap.indent(f"results = {_call(runnable, case.values, 'seed')}", "    ")
+    yield f"    if {alike}:"
+    yield from (f"        {line}" for line in ("checked += 1", *checks))
+    yield 'assert checked, "that draw did not come up, so nothing was checked"'
+
+
+def _call(runnable: Runnable, values: Values, seed: str | None = None) -> str:
+    arrays = {name: array_source(array) for name, array in carried(runnable, values).items()}
+    arguments = (
+        f"    {name}={seed if seed and name == SEED else text},\n" for name, text in arrays.items()
+    )
+    return f"run(\n{''.join(arguments)})"
+
+
+def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
+    for key, bound in failure.bounds.items():
+        if failure.kind == "shape":
+            x = next(runnable.eager.types[show.name] for show in runnable.shows if show.key == key)
+            dtype = runnable.carrier_of(x) if x.kind == "float" else None
+            yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
+        else:
+            tolerance = array_source(
+                np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)
+            )
+            yield f"check({key!r}, right={array_source(_shortened(bound))}, tolerance={tolerance})"
+    for key, allowed in failure.facts.items():
+        yield f"check_fact({FACT + key!r}, {allowed!r})"
+    if refutation := failure.refutation:
+        weights = ", ".join(
+            f"{k!r}: {array_source(w)}" for k, w in refutation.weights.items() if w.any()
+        )
+        yield "# Every valid subgradient meets this too."
+        yield f"check_subgradient({{{weights}}}, {refutation.low!r}, {refutation.high!r})"
+
+
+def _shortened(bound: Bound) -> Array:
+    """The truth, without digits that lie far below the tolerance."""
+
+    def shortened(right: float, band: float) -> float:
+        spellings = (float(f"{right:.{digits}g}") for digits in range(3, 18))
+        return next((s for s in spellings if abs(s - right) <= band / 100), right)
+
+    with np.errstate(invalid="ignore"):
+        return np.asarray(np.vectorize(shortened, otypes=[float])(bound.truth, bound.band))

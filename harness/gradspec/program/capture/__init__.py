@@ -1,0 +1,1 @@
+"""Record a script's graph, and the gradient of each intermediate."""

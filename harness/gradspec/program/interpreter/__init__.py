@@ -1,0 +1,1 @@
+"""Run programs and scripts on the reference."""

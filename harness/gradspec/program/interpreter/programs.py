@@ -1,0 +1,105 @@
+"""Running a program on the reference, with real or symbolic tensors."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import prod
+from typing import Any
+
+import numpy as np
+
+import refgrad
+from gradspec.program.dtypes import Array
+from gradspec.program.ir import Argument, Input, Kind, Node, Program
+from refgrad import Tensor
+from refgrad.compilation import Tracer
+from refgrad.ops.define import REPLAYS
+from refgrad.random import Stream, stream
+from refgrad.tape import setting
+
+NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool": np.dtype(bool)}
+SHAPE_ERRORS = (ValueError, IndexError, TypeError, ArithmeticError)
+"""How the reference refuses arguments."""
+_AFFORDABLE_ELEMENTS = 60_000
+_LARGEST_TO_TRACE_BACKWARD = 2_500
+_AFFORDABLE_OUTPUTS = 17
+
+
+def call_reference(node: Node, arguments: Sequence[Any]) -> Any:
+    return refgrad.OPS[node.op](*arguments, **node.options)
+
+
+def resolve(argument: Argument, known: Mapping[str, Tensor]) -> Any:
+    if isinstance(argument, tuple):
+        return [known[name] for name in argument]
+    return known[argument] if isinstance(argument, str) else argument
+
+
+def interpret(
+    program: Program,
+    inputs: Mapping[str, Tensor],
+    call: Callable[[Node, Sequence[Any]], Any] = call_reference,
+) -> dict[str, Tensor]:
+    """Every tensor of the program, by name."""
+    known = dict(inputs)
+    for node in program.nodes:
+        returned = call(node, [resolve(argument, known) for argument in node.arguments])
+        results = returned if isinstance(returned, tuple) else (returned,)
+        known.update(zip(node.results, results, strict=True))
+    return known
+
+
+def symbolic_inputs(tracer: Tracer, inputs: Sequence[Input]) -> dict[str, Tensor]:
+    return {x.name: tracer.input(x.shape, NUMPY_DTYPES[x.kind], x.differentiated) for x in inputs}
+
+
+def infer_types(program: Program) -> dict[str, Input]:
+    """The shape and kind of every tensor. An invalid program raises `SHAPE_ERRORS`."""
+    with Tracer().active() as tracer, refgrad.no_grad():
+        tensors = interpret(program, symbolic_inputs(tracer, program.inputs))
+    precisions = {x.name: x.precision for x in program.inputs}
+    for node in program.nodes:
+        floats = (precisions[name] for name in node.reads if kind_of(tensors[name]) == "float")
+        precisions |= dict.fromkeys(node.results, result_precision(node.op, node.options, floats))
+    return {
+        name: Input(name, tensor.shape, kind_of(tensor), precision=precisions[name])
+        for name, tensor in tensors.items()
+    }
+
+
+def is_affordable(program: Program) -> bool:
+    """Whether the truth is cheap. The reference spends far more on some ops than their size."""
+    with Tracer().active() as tracer:
+        inputs = symbolic_inputs(tracer, program.inputs)
+        tensors = interpret(program, inputs)
+        operands = (x for step in tracer.record for x in step.operands)
+        if max((prod(x.shape) for x in operands), default=0) > _LARGEST_TO_TRACE_BACKWARD:
+            return False
+        # Backward can be far dearer: a determinant's has a matrix for each element.
+        refgrad.grad([tensors[name] for name in program.outputs], list(inputs.values()))
+    is_small = sum(prod(step.result.shape) for step in tracer.record) <= _AFFORDABLE_ELEMENTS
+    return is_small and len(program.outputs) <= _AFFORDABLE_OUTPUTS
+
+
+def result_precision(
+    op: str, options: Mapping[str, Any], given: Iterable[str | None]
+) -> str | None:
+    """Frameworks promote in different ways, so an op's float inputs must share a dtype."""
+    if op == "astype":
+        return str(options["dtype"])
+    if len(precisions := set(given)) > 1:
+        raise ValueError(f"the inputs of {op} may differ in dtype; cast them with astype")
+    return next(iter(precisions), None)
+
+
+def kind_of(tensor: Tensor) -> Kind:
+    return "bool" if tensor.dtype == bool else "int" if tensor.dtype.kind in "iu" else "float"
+
+
+def random_results(program: Program) -> list[str]:
+    return [node.results[0] for node in program.nodes if node.op in REPLAYS]
+
+
+def run_on_reference(program: Program, values: Mapping[str, Array]) -> dict[str, Array]:
+    """Every tensor of the program in float64. Random ops draw the same each time."""
+    with setting(stream, Stream(np.zeros(2, np.uint64))):
+        tensors = interpret(program, {x.name: Tensor(values[x.name]) for x in program.inputs})
+    return {name: tensor.numpy() for name, tensor in tensors.items()}

@@ -1,0 +1,190 @@
+"""What a script means: its steps on the reference, eagerly, on whole tensors.
+
+The tensors may be real or symbolic. Modes, placements and autocast change no value beyond
+rounding, so they play no part here.
+"""
+
+import contextlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+import refgrad
+from gradspec.program.dtypes import Array
+from gradspec.program.interpreter.programs import call_reference, resolve
+from gradspec.program.ir import Node
+from gradspec.program.script import Script
+from gradspec.program.steps import (
+    Action,
+    Backward,
+    Block,
+    Call,
+    Function,
+    Grad,
+    Jvp,
+    Observe,
+    ObserveLayout,
+    Step,
+    Vjp,
+)
+from refgrad import Tensor
+from refgrad.autodiff import zeros_like
+from refgrad.random import Stream, stream
+from refgrad.tape import recording, setting
+
+CallOp = Callable[[Node, Sequence[Any]], Any]
+Known = dict[str, Any]
+_DISPUTED = "frameworks differ on the derivative of"
+OnCall = Callable[[Function, Sequence[Tensor]], None]
+
+
+def interpret_script(
+    script: Script,
+    inputs: Mapping[str, Tensor],
+    call: CallOp = call_reference,
+    on_call: OnCall = lambda function, arguments: None,
+) -> dict[str, Tensor | None]:
+    """What the script shows, by key. None is a missing gradient."""
+    stage = Interpreter(script, inputs, call, on_call)
+    stage.run(script.steps, dict(inputs))
+    return stage.shown
+
+
+def interpret_script_on_values(
+    script: Script,
+    values: Mapping[str, Array],
+    call: CallOp = call_reference,
+    on_call: OnCall = lambda function, arguments: None,
+) -> dict[str, Array]:
+    """In float64, without the missing gradients. Random ops draw the same each time."""
+    given = (*script.inputs, *script.cotangents)
+    inputs = {x.name: Tensor.leaf(values[x.name], x.differentiated) for x in given}
+    with setting(stream, Stream(np.zeros(2, np.uint64))):
+        shown = interpret_script(script, inputs, call, on_call)
+    return {key: tensor.numpy() for key, tensor in shown.items() if tensor is not None}
+
+
+class Interpreter:
+    def __init__(
+        self, script: Script, inputs: Mapping[str, Tensor], call: CallOp, on_call: OnCall
+    ) -> None:
+        self.script = script
+        self.inputs = inputs
+        self.call_op = call
+        self.on_call = on_call
+        self.shown: dict[str, Tensor | None] = {}
+
+    def run(self, steps: Iterable[Step], known: Known) -> None:
+        for step in steps:
+            results = self.step(step, known)
+            known.update(zip(getattr(step, "results", ()), results, strict=True))
+
+    def step(self, step: Step, known: Known) -> Sequence[Any]:
+        def each(names: Iterable[str]) -> list[Any]:
+            return [known[name] for name in names]
+
+        match step:
+            case Node():
+                returned = self.call_op(step, [resolve(x, known) for x in step.arguments])
+                results = returned if isinstance(returned, tuple) else (returned,)
+                # Fresh objects, because an op that changes nothing may hand back its input.
+                return [Tensor(result.value, result.edge) for result in results]
+            case Call():
+                return self.function(step.function)(*each(step.arguments))
+            case Vjp():
+                given = each((*step.arguments, *step.cotangents))
+                if recording.get() and any(x.requires_grad for x in given):
+                    raise ValueError(f"{_DISPUTED} the result of vjp; use grad")
+                function = self.function(step.function)
+                return refgrad.vjp(function, each(step.arguments), each(step.cotangents))[1]
+            case Jvp(name, arguments, moved, tangents):
+
+                def moving(*tensors: Tensor) -> tuple[Any, ...]:
+                    given = known | dict(zip(moved, tensors, strict=True))
+                    return self.function(name)(*(given[x] for x in arguments))
+
+                values, pushed = refgrad.jvp(moving, each(moved), each(tangents))
+                return [*values, *pushed]
+            case Grad(outputs, cotangents, inputs):
+                found = refgrad.grad(
+                    each(outputs), each(inputs), each(cotangents), create_graph=True
+                )
+                if None in found and not step.fills:
+                    raise ValueError(f"grad: nothing depends on {inputs[found.index(None)]}")
+                pairs = zip(each(inputs), found, strict=True)
+                return [zeros_like(x) if gradient is None else gradient for x, gradient in pairs]
+            case Backward(outputs, cotangents, retain):
+                # Where a framework may raise, the value to give otherwise is that of a kept graph.
+                keep = retain or self.script.may_raise
+                refgrad.backward(each(outputs), each(cotangents) or None, retain_graph=keep)
+            case Action():
+                return self.action(step, *each(step.arguments))
+            case Block(kind, steps):
+                with refgrad.no_grad() if kind == "no_grad" else contextlib.nullcontext():
+                    self.run(steps, known)
+            case Observe(key, name):
+                self.shown[key] = None if known[name] is None else Tensor(known[name].value)
+            case ObserveLayout(key, name) if known[name] is None:
+                raise ValueError(f"{key} is expected, but there is no such gradient")
+        return ()
+
+    def function(self, name: str) -> Callable[..., tuple[Any, ...]]:
+        function = self.script.functions[name]
+        custom = function.custom
+
+        def plain(*arguments: Tensor) -> tuple[Any, ...]:
+            return self.body(function, arguments)[0]
+
+        def forward(*arguments: Tensor) -> tuple[Sequence[Tensor], Sequence[Tensor]]:
+            assert custom
+            results, known = self.body(function, arguments)
+            return results, [known[saved] for saved in custom.saved]
+
+        def backward(saved: Sequence[Tensor], cotangents: Sequence[Tensor]) -> tuple[Any, ...]:
+            assert custom
+            has_history = {*function.parameters, *function.results}.issuperset(custom.saved)
+            if recording.get() and (custom.is_surrogate or not has_history):
+                raise ValueError(
+                    f"{_DISPUTED} a surrogate, or a backward that reads an intermediate"
+                )
+            return self.body(custom.backward, [*saved, *cotangents])[0]
+
+        return refgrad.custom_function(forward, backward) if custom else plain
+
+    def body(
+        self, function: Function, arguments: Sequence[Tensor]
+    ) -> tuple[tuple[Any, ...], Known]:
+        self.on_call(function, arguments)
+        known: Known = {**self.inputs, **dict(zip(function.parameters, arguments, strict=True))}
+        self.run(function.steps, known)
+        return tuple(known[name] if name else None for name in function.results), known
+
+    def action(self, step: Action, x: Any, *others: Tensor) -> Sequence[Any]:
+        match step.verb:
+            case "read_gradient":
+                return [x.grad]
+            case "clear":
+                x.grad = None
+            case "hook":
+                function = self.function(step.options["function"])
+                return [x.register_hook(lambda gradient: function(gradient)[0])]
+            case "unhook":
+                x()
+            case "watch":
+                seen: list[Tensor] = []
+                x.register_hook(seen.append)
+                return [seen]
+            case "watched":
+                return [x[-1] if x else None]
+            case "multiply_in_place":
+                x.assign(x * (others[0] if others else step.options["y"]))
+            case "add_in_place":
+                x.assign(x + (others[0] if others else step.options["y"]))
+            case "to_local" | "from_local" | "redistribute":
+                return [x * 1]
+            case "optimizer":
+                return [step.options["rate"]]
+            case "descend":
+                refgrad.descend(others, x)
+        return ()

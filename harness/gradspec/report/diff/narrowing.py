@@ -1,0 +1,33 @@
+"""Whether a cell that two runs judged is judged on less in the second."""
+
+from gradspec.report.model import FeaturesRecord, ResultRecord
+
+
+def narrowing(old: ResultRecord, new: ResultRecord) -> str | None:
+    """What the new result left out. If the runs drew other cases, that may be chance."""
+    if dropped := [kind for kind in old.derivatives if kind not in new.derivatives]:
+        return f"no longer judged: {', '.join(dropped)}"
+    return new_default(old, new) or new_refusal(old, new)
+
+
+def new_default(old: ResultRecord, new: ResultRecord) -> str | None:
+    """An option that the backend no longer takes. This does not depend on the cases."""
+    return next((note for note in new.pinned if note not in old.pinned), None)
+
+
+def new_refusal(old: ResultRecord, new: ResultRecord) -> str | None:
+    refusals = [] if old.refusals else new.refusals
+    declined = [] if old.declined else new.declined
+    return next(iter([*refusals, *declined]), None)
+
+
+def refused_features(
+    old: FeaturesRecord | None, new: FeaturesRecord | None, same_cases: bool
+) -> str | None:
+    """Options, inputs, shapes or values that were judged, and that now only refused calls have."""
+    if not (old and new):
+        return None
+    lost = [feature for feature in new.refused if feature in old.judged]
+    # In other cases, a feature may by chance occur only beside one that was always refused.
+    is_certain = same_cases or (lost == new.refused and not old.refused)
+    return f"calls with {', '.join(lost)} are refused now" if lost and is_certain else None

@@ -1,0 +1,1 @@
+"""Write the report folder without losing the user's files."""

@@ -1,0 +1,113 @@
+"""Telling the files that gradspec wrote from those that the user has changed since."""
+
+import hashlib
+import itertools
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from gradspec.errors import CannotRun
+from gradspec.report.folder.files import check_inside, encoded
+from gradspec.report.folder.names import issue_path, usual_name, versions_of
+from gradspec.report.reading import read_run
+from gradspec.report.render import summary
+from gradspec.report.render.issue import render_issue
+
+CHECKSUMS = ".gradspec-checksums"
+KEPT = ".gradspec-kept"
+
+
+def with_checksums(files: Mapping[str, str], others: Mapping[str, str]) -> dict[str, str]:
+    checksums = {**others, **{name: _checksum(encoded(text)) for name, text in files.items()}}
+    return {**files, CHECKSUMS: json.dumps(checksums, indent=1, sort_keys=True) + "\n"}
+
+
+def read_checksums(folder: Path) -> dict[str, str]:
+    """Without them, more files count as the user's, so a bad file loses nothing."""
+    try:
+        checksums = json.loads((folder / CHECKSUMS).read_bytes())
+        return {name: str(checksum) for name, checksum in checksums.items()}
+    except (OSError, ValueError, AttributeError, RecursionError):
+        return {}
+
+
+def is_edited(folder: Path, name: str) -> bool:
+    """False where there is no checksum to tell."""
+    checksum, path = read_checksums(folder).get(name), folder / name
+    return bool(checksum) and path.is_file() and _checksum(path.read_bytes()) != checksum
+
+
+def stays_in_place(name: str) -> bool:
+    """People work in these files, and no command reads them, so the new one can go beside."""
+    return name.startswith("findings/") and usual_name(name).endswith(("/repro.py", "/issue.md"))
+
+
+class Edits:
+    """Removes files from one report folder, and deletes only those that are as it wrote them."""
+
+    def __init__(self, folder: Path, runs: Iterable[Path]) -> None:
+        """`runs` are the folders whose results say what was written."""
+        self.folder = folder
+        self.written = {pair for run in runs for pair in _written(run)}
+        self.kept_in: Path | None = None
+        self.kept: list[str] = []
+        self.beside: dict[str, str] = {}
+
+    def is_unchanged(self, path: Path, name: str) -> bool:
+        is_plain = path.is_file() and not path.is_symlink()
+        return is_plain and (name, _checksum(path.read_bytes())) in self.written
+
+    def expect(self, files: Mapping[str, str]) -> None:
+        """A file that already holds what is about to be written has nothing to lose."""
+        self.written |= {(name, _checksum(encoded(text))) for name, text in files.items()}
+
+    def free_name(self, name: str, text: str) -> str:
+        """Where to write a file that the user may be working in."""
+        for free in versions_of(name):
+            self.expect({free: text})
+            if not os.path.lexists(path := self.folder / free) or self.is_unchanged(path, free):
+                break
+        if free != name:
+            self.beside[name] = free
+        return free
+
+    def remove(self, path: Path, name: str) -> None:
+        """`name` is the one under which it was written."""
+        if name == CHECKSUMS or self.is_unchanged(path, name):
+            path.unlink()
+            return
+        places = (self.folder / KEPT / str(number) for number in itertools.count(1))
+        self.kept_in = self.kept_in or next(x for x in places if not os.path.lexists(x))
+        # The earlier reports and the present ones may each have a changed file of this name.
+        targets = (self.kept_in / version for version in versions_of(name))
+        target = next(target for target in targets if not os.path.lexists(target))
+        check_inside(self.folder, str(target.relative_to(self.folder)))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        path.replace(target)
+        self.kept.append(name)
+
+    def notes(self) -> Iterator[str]:
+        for name, free in self.beside.items():
+            yield f"{self.folder / name} was changed, and is left alone. The new one is {free}."
+        if names := summary.some(self.kept):
+            yield f"Moved to {self.kept_in}, since you may have edited them: {names}."
+
+
+def _written(folder: Path) -> Iterator[tuple[str, str]]:
+    """Version 0.1.0 saved no checksums, but its results give the text of the files that stay."""
+    checksums = read_checksums(folder)
+    yield from checksums.items()
+    if "results.json" in checksums:
+        return
+    try:
+        run = read_run(folder)
+    except CannotRun:
+        return
+    for finding in run.findings:
+        yield finding.script, _checksum(encoded(finding.source))
+        yield issue_path(finding.id), _checksum(encoded(render_issue(run, finding)))
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

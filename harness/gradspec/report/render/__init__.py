@@ -1,0 +1,1 @@
+"""Render `results.json` as text: Markdown, JUnit and the terminal summary."""

@@ -1,0 +1,121 @@
+"""The words and tables that several reports show."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from gradspec.backends.session import NOT_REPEATED
+from gradspec.compare.mismatch import number
+from gradspec.engine.known.status import STALE
+from gradspec.report.model import Element, EntryRecord, FindingRecord, ResultRecord, Run
+from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
+
+SCORE = (
+    "A cell is a spec in one mode and dtype. The score is the share of the selected cells that "
+    "passed, so whatever a backend lacks counts against it."
+)
+PARTIAL = "A partial pass left out an option, a derivative or a case that the backend refuses."
+INTERRUPTED = "The run was interrupted. These results are incomplete."
+
+
+def warnings(run: Run) -> Iterator[str]:
+    yield from scope(run)
+    yield from troubles(run)
+
+
+def scope(run: Run) -> Iterator[str]:
+    if run.part:
+        empty = ", and it has no specs" * (not run.specs)
+        yield f"This is only part {run.part} of a run{empty}. Merge all parts for the whole."
+
+
+def troubles(run: Run) -> Iterator[str]:
+    """What fails a run, or makes it worthless, other than its findings."""
+    if not run.complete:
+        yield INTERRUPTED
+    elif run.unjudged:
+        yield from (gap.sentence for gap in run.unjudged)
+    elif not (run.part or run.has_judged):
+        yield "Nothing was judged: every result is unsupported or undecided."
+    yield from (error.sentence for error in run.errors)
+    for entry in (entry for entry in run.known if entry.state in STALE):
+        yield f"Known failure {entry.id} ({entry.place}) is {entry.state}: {entry.message}"
+    yield from loss_lines("Lost coverage", ((x.backend, x.check, x.reason) for x in run.lost))
+    yield from [HOW_TO_ACCEPT] * bool(run.lost)
+
+
+def reasons(results: Sequence[ResultRecord], verdict: str) -> list[tuple[str, list[str]]]:
+    """Each reason for a verdict with the specs that it hit, commonest first."""
+    specs: dict[str, dict[str, None]] = {}
+    for result in results:
+        if result.verdict == verdict:
+            specs.setdefault(result.reason, {})[result.spec] = None
+    return sorted(((why, list(ids)) for why, ids in specs.items()), key=lambda pair: -len(pair[1]))
+
+
+def unrepeated(results: Sequence[ResultRecord]) -> list[str]:
+    """What befell a worker over a case which a fresh one then ran. It fails nothing."""
+    specs: dict[str, dict[str, None]] = {}
+    for result in results:
+        for note in (note for note in result.notes if note.endswith(NOT_REPEATED)):
+            specs.setdefault(note, {})[result.spec] = None
+    return [f"Not blamed on a case: in {some(list(ids))}, {note}." for note, ids in specs.items()]
+
+
+def some(words: Sequence[str], count: int = 3) -> str:
+    return ", ".join(words[:count]) + (f" and {len(words) - count} more" if words[count:] else "")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def clipped(text: str, length: int = 160) -> str:
+    return text if len(text) <= length else f"{text[: length - 3]}..."
+
+
+def diagnosis(run: Run, finding: FindingRecord) -> str:
+    """What is known of the cause, beyond the message."""
+    is_plain = [finding.diverges] == finding.ops or not finding.diverges
+    sentences = [
+        finding.pattern and f"Pattern: {finding.pattern}.",
+        not is_plain and f"In backward order, {finding.diverges} is the first op to diverge.",
+        finding.subject == "any op" and "Other ops fail alike, so the op is not the cause.",
+        *(
+            f"{finding.backend} has no {op}: gradspec assembled it from the ops in the reproducer."
+            for op in finding.ops
+            if (finding.backend, op) in run.assembled
+        ),
+    ]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def doubt(finding: FindingRecord) -> str:
+    """What to add about a finding whose reproducer has not been seen to fail."""
+    return {
+        True: "",
+        False: " (seen during the run, but its reproducer did not repeat it)",
+        None: " (the reproducer has not been tried)",
+    }[finding.confirmed]
+
+
+def band_meaning(finding: FindingRecord) -> str:
+    if "kink" in finding.traits:
+        return (
+            "At this kink the right value is the even split, and the band spans every subgradient. "
+            "Values that each lie within it can still be impossible together."
+        )
+    return "The band is how far rounding may move the right value."
+
+
+def entry_states(entries: Sequence[EntryRecord]) -> str:
+    states = Counter(entry.state for entry in entries)
+    tally = ", ".join(f"{count} {state}" for state, count in states.items())
+    excused, skipped = sum(e.excused for e in entries), sum(e.skipped for e in entries)
+    return f"{tally}; {excused} cases excused" + f", {skipped} not run" * bool(skipped)
+
+
+def spelled(element: Element) -> tuple[str, str, str]:
+    """The observed and the right value, in enough digits to tell them apart, and the band."""
+    observed, right = float(element.observed), float(element.right)
+    apart = (right, observed) if element.wrong else (None, None)
+    return number(observed, apart[0]), number(right, apart[1]), f"{float(element.band):.2g}"

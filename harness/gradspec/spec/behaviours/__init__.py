@@ -1,0 +1,1 @@
+"""Turn a behaviour spec into a script."""

@@ -1,0 +1,55 @@
+"""Evaluating a spec's `backward` formulas."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import refgrad
+from gradspec.spec.language.builtins import Call
+from gradspec.spec.language.evaluate import evaluate, on_reference
+from gradspec.spec.model import SpecFile
+from gradspec.spec.place import InvalidDraw
+from refgrad import Tensor
+from refgrad.tensors import as_tensor
+
+
+class GradientScope(dict[str, Any]):
+    """The given names, and those of the spec's `let`, each computed when it is first used."""
+
+    def __init__(self, body: SpecFile, names: Mapping[str, Any], call: Call = on_reference) -> None:
+        super().__init__(names)
+        self.body = body
+        self.call = call
+
+    def __missing__(self, name: str) -> Any:
+        return self.setdefault(name, evaluate(self.body.let[name], self.__getitem__, self.call))
+
+
+def declared_gradients(name: str, names: GradientScope) -> list[Tensor]:
+    """The gradient for each tensor of one input. `names` holds `g` and `out` too.
+
+    A formula need not undo broadcasting: its result is summed or stretched to the input's shape.
+    """
+    formula = names.body.backward[name]
+    primal, result = names[name], evaluate(formula, names.__getitem__, names.call)
+    primals = list(primal) if isinstance(primal, list | tuple) else [primal]
+    results = list(result) if isinstance(result, tuple) else [result] * len(primals)
+    if len(results) != len(primals) or not all(
+        isinstance(r, Tensor | int | float) for r in results
+    ):
+        raise InvalidDraw(
+            formula.place(formula.result), f"expected a gradient for each tensor of {name}"
+        )
+    try:
+        return [_fitted(as_tensor(r), x) for r, x in zip(results, primals, strict=True)]
+    except ValueError as error:
+        cause = f"the gradient does not fit the shape of {name}: {error}"
+        raise InvalidDraw(formula.place(formula.result), cause) from None
+
+
+def _fitted(gradient: Tensor, primal: Tensor) -> Tensor:
+    full: Tensor = gradient + refgrad.broadcast_to(0.0, shape=primal.shape)
+    extra = full.ndim - primal.ndim
+    stretched = [extra + axis for axis, size in enumerate(primal.shape) if size == 1]
+    summed = refgrad.sum(full, axis=(*range(extra), *stretched))
+    fitted: Tensor = refgrad.reshape(summed, shape=primal.shape)
+    return fitted

@@ -1,0 +1,193 @@
+"""Recording what a formula does to symbolic tensors. Names are given once all is known."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any
+
+from gradspec.program.interpreter.programs import NUMPY_DTYPES, kind_of, result_precision
+from gradspec.program.ir import Input, Node, fresh_name
+from gradspec.program.limits.sizes import check_shape, check_total, elements
+from gradspec.program.steps import Call, Layout, Step
+from gradspec.spec.language.evaluate import on_reference
+from refgrad import Tensor
+from refgrad.compilation import Tracer
+from refgrad.ops.define import REPLAYS
+from refgrad.primitives.elementwise import Elementwise
+
+_VIEWS = {"expand", "permute", "regroup", "gather", "convert", "stop_gradient"}
+"""The primitives of an op that a framework may do without copying."""
+_LINEAR = {"add", "subtract", "negative"}
+
+
+@dataclass(frozen=True)
+class Traits:
+    """All that is known of a tensor before it has a value."""
+
+    type: Input
+    layout: Layout | None = None
+    """Where the spec has said it. A local tensor has that of the whole it belongs to."""
+    may_alias: bool = False
+    """Whether a framework may let it share memory with another tensor."""
+    may_be_other: bool = False
+    """Whether a framework may hand back the very tensor that it was made from."""
+
+    @property
+    def anonymous(self) -> "Traits":
+        x = self.type
+        return replace(
+            self, type=replace(x, name="", domain=Input("", ()).domain, differentiated=False)
+        )
+
+
+@dataclass(frozen=True)
+class Recording:
+    names: Mapping[Tensor, str]
+    steps: tuple[Step, ...]
+    types: Mapping[str, Input]
+
+
+class Recorder:
+    """Until `finish`, a step holds tensors where it will hold their names."""
+
+    def __init__(
+        self, tracer: Tracer, taken: Collection[str] = (), autocast: str | None = None
+    ) -> None:
+        self.tracer = tracer
+        self.taken = taken
+        self.autocast = autocast
+        self.traits: dict[Tensor, Traits] = {}
+        self.given: dict[Tensor, str] = {}
+        self.wanted: dict[Tensor, str] = {}
+        self.steps: list[Any] = []
+        self.draws: list[Tensor] = []
+        self.elements = 0
+        """Of all the results so far, those inside the functions that it calls included."""
+
+    def spend(self, count: int) -> None:
+        self.elements += count
+        check_total(self.elements)
+
+    def new(self, traits: Traits) -> Tensor:
+        tensor = self.tracer.input(traits.type.shape, NUMPY_DTYPES[traits.type.kind])
+        self.traits[tensor] = traits.anonymous
+        return tensor
+
+    def declare(self, name: str, traits: Traits) -> Tensor:
+        """A tensor that comes from outside, under a name that is settled."""
+        tensor = self.new(traits)
+        self.given[tensor] = name
+        return tensor
+
+    def add(self, kind: Callable[..., Step], *parts: Any) -> None:
+        self.steps.append(kind(*parts))
+
+    def alias(self, *tensors: Tensor, may_be_other: bool = False) -> None:
+        for tensor in tensors:
+            old = self.traits[tensor]
+            self.traits[tensor] = replace(
+                old, may_alias=True, may_be_other=old.may_be_other or may_be_other
+            )
+
+    def call(self, op: str, *inputs: Any, **options: Any) -> Any:
+        start = len(self.tracer.record)
+        returned = on_reference(op, *inputs, **options)
+        primitives = [step.primitive for step in self.tracer.record[start:]]
+        outputs = returned if isinstance(returned, tuple) else (returned,)
+        for output in outputs:
+            check_shape(output.shape, f"the result of {op}")
+        self.spend(sum(elements(output.shape) for output in outputs))
+        tensors = [x for item in inputs for x in (item if isinstance(item, tuple) else [item])]
+        tensors = [x for x in tensors if isinstance(x, Tensor)]
+        given = [self.traits[tensor] for tensor in tensors]
+        layout = _result_layout(op, given, all(isinstance(p, Elementwise) for p in primitives))
+        precision, is_autocast = self.precision(op, options, [x.type for x in given])
+        is_local = any(x.type.is_local for x in given)
+        like = Input("", (), precision=precision, is_autocast=is_autocast, is_local=is_local)
+        results = tuple(
+            self.new(Traits(replace(like, shape=y.shape, kind=kind_of(y)), layout)) for y in outputs
+        )
+        changes_dtype = op == "astype" and given[0].type.precision not in (None, precision)
+        if not changes_dtype and _VIEWS.issuperset(primitive.name for primitive in primitives):
+            self.alias(*tensors)
+            for y in results:
+                self.alias(y, may_be_other=y.shape == tensors[0].shape)
+        self.draws += results[:1] if op in REPLAYS else ()
+        self.add(Node, op, inputs, options, results, isinstance(returned, tuple))
+        return results if isinstance(returned, tuple) else results[0]
+
+    def precision(
+        self, op: str, options: Mapping[str, Any], given: Sequence[Input]
+    ) -> tuple[str | None, bool]:
+        floats = [x for x in given if x.kind == "float"]
+        loose = self.autocast or next((x.precision for x in floats if x.is_autocast), None)
+        if loose and op != "astype":
+            return loose, True
+        return result_precision(op, options, (x.precision for x in floats)), False
+
+    def locate(self, origin: Callable[[], str]) -> None:
+        """Say where the steps that have no origin yet come from."""
+        for index in reversed(range(len(self.steps))):
+            step = self.steps[index]
+            if not isinstance(step, Node | Call) or step.origin:
+                break
+            self.steps[index] = replace(step, origin=origin())
+
+    def suggest(self, name: str, value: Any) -> None:
+        if isinstance(value, Tensor):
+            self.wanted[value] = name
+        elif isinstance(value, tuple):
+            for index, item in enumerate(value):
+                if isinstance(item, Tensor):
+                    self.wanted.setdefault(item, f"{name}{index}")
+
+    @contextmanager
+    def nested(self) -> Iterator[list[Any]]:
+        """Collects the steps of a block."""
+        outside, self.steps = self.steps, []
+        try:
+            yield self.steps
+        finally:
+            self.steps = outside
+
+    def finish(self) -> Recording:
+        names = dict(self.given)
+        used = {*self.taken, *names.values()}
+        for number, tensor in enumerate((x for x in self.traits if x not in self.given), 1):
+            names[tensor] = fresh_name(self.wanted.get(tensor, f"t{number}"), used)
+            used.add(names[tensor])
+
+        def named(value: Any) -> Any:
+            if isinstance(value, Tensor):
+                return names[value]
+            if isinstance(value, tuple):
+                return tuple(map(named, value))
+            if is_dataclass(value) and not isinstance(value, type):
+                return replace(
+                    value, **{f.name: named(getattr(value, f.name)) for f in fields(value)}
+                )
+            return value
+
+        types = {names[x]: replace(known.type, name=names[x]) for x, known in self.traits.items()}
+        return Recording(names, tuple(map(named, self.steps)), types)
+
+
+def _result_layout(op: str, given: Sequence[Traits], is_elementwise: bool) -> Layout | None:
+    """An elementwise op on tensors that are alike keeps their layout. Any other is free to choose.
+
+    The truth is computed on whole tensors, so a local one takes only what means the same on a part.
+    """
+    is_local, layout = any(x.type.is_local for x in given), given[0].layout
+    if not is_elementwise or len({(x.type.is_local, x.layout, x.type.shape) for x in given}) > 1:
+        if is_local:
+            raise ValueError(
+                "a local tensor takes elementwise ops, with numbers or tensors like it"
+            )
+        return None
+    if not layout or "partial" not in layout:
+        return layout
+    is_scaling = op == "multiply" and len(given) == 1
+    is_linear = is_scaling or (op in _LINEAR and len(given) == (1 if op == "negative" else 2))
+    if is_local and not is_linear:
+        raise ValueError("a term of a partial sum can only be scaled, or added to another")
+    return layout if is_local else None

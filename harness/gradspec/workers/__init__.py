@@ -1,0 +1,1 @@
+"""Start, call, limit and end the processes that run a framework."""

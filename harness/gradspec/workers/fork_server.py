@@ -1,0 +1,138 @@
+"""A process that imports a framework once, and forks a worker whenever one is needed.
+
+A framework takes seconds to import, and one that crashes often would spend a run on that. Nothing
+but the import has happened in a forked worker, so it is as fresh as a new one.
+"""
+
+import contextlib
+import importlib
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from gradspec.garbage import collect_seldom
+from gradspec.workers import worker
+from gradspec.workers.orphans import die_with
+
+_LONGEST_MESSAGE = 1 << 16
+_PAUSE = 0.005
+
+
+class ForkServer:
+    """Its methods raise `OSError` if it is gone, as after an import that failed."""
+
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str], patience: float):
+        self.line, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        self.line.settimeout(patience)
+        with theirs:
+            self.popen = subprocess.Popen(
+                command,
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=environment,
+            )
+
+    def ask(self, request: Mapping[str, Any], files: Sequence[int] = ()) -> Any:
+        try:
+            socket.send_fds(self.line, [json.dumps(request).encode()], files)
+            if reply := self.line.recv(_LONGEST_MESSAGE):
+                return json.loads(reply)
+            raise ConnectionResetError
+        except BaseException:
+            self.end()  # After an interruption, its next reply would be to this request.
+            raise
+
+    def end(self) -> None:
+        """Its workers end with it."""
+        self.popen.kill()
+        self.popen.wait()
+        self.line.close()
+
+
+class Child:
+    """A forked worker, with as much of `subprocess.Popen` as is needed."""
+
+    def __init__(
+        self,
+        fork_server: ForkServer,
+        folder: str,
+        environment: Mapping[str, str],
+        files: Sequence[int],
+    ) -> None:
+        self.fork_server = fork_server
+        self.status: int | None = None
+        self.pid: int = fork_server.ask(
+            {"folder": folder, "environment": environment, "cwd": str(Path.cwd())}, files
+        )
+
+    def wait(self, timeout: float | None = None) -> int:
+        start = time.monotonic()
+        while (status := self.poll()) is None:
+            if timeout is not None and time.monotonic() > start + timeout:
+                raise subprocess.TimeoutExpired("worker", timeout)
+            time.sleep(_PAUSE)
+        return status
+
+    def kill(self) -> None:
+        self.poll(kill=True)
+
+    def poll(self, kill: bool = False) -> int | None:
+        if self.status is None:
+            try:
+                self.status = self.fork_server.ask({"pid": self.pid, "kill": kill})
+            except OSError:
+                self.status = -signal.SIGKILL
+        return self.status
+
+
+def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
+    if "import" in request:
+        with contextlib.suppress(ImportError):  # Another release may not have it.
+            importlib.import_module(request["import"])
+        return None
+    if "pid" in request:
+        if request["kill"]:
+            os.kill(request["pid"], signal.SIGKILL)
+        pid, status = os.waitpid(request["pid"], 0 if request["kill"] else os.WNOHANG)
+        return os.waitstatus_to_exitcode(status) if pid else None
+    parent, child = os.getpid(), os.fork()
+    with contextlib.suppress(OSError):  # Both do this, so that it holds whichever runs first.
+        os.setpgid(child, 0)
+    for number, file in enumerate(files):
+        if not child:
+            os.dup2(file, number)
+        os.close(file)
+    if not child:
+        try:
+            os.environ.update(request["environment"])
+            os.chdir(request["cwd"])
+            worker.serve(parent, request["folder"])
+        except SystemExit as leaving:
+            os._exit(leaving.code if isinstance(leaving.code, int) else 1)
+        finally:
+            os._exit(1)
+    return child
+
+
+def main() -> None:
+    die_with(int(sys.argv[1]), watches=False)
+    collect_seldom()
+    importlib.import_module(sys.argv[2])
+    line = socket.socket(fileno=0)
+    while True:
+        message, files, _, _ = socket.recv_fds(line, _LONGEST_MESSAGE, 3)
+        if not message:
+            os._exit(0)
+        line.send(json.dumps(_answer(json.loads(message), files)).encode())
+
+
+if __name__ == "__main__":
+    main()

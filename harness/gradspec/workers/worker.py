@@ -1,0 +1,94 @@
+"""The worker process. It runs emitted source, and knows nothing of any framework.
+
+The first request is a prelude, whose names stay. Each later one is a body that defines `run`, and
+value sets to call it with. Every call gets its own reply, and the first error ends the request.
+"""
+
+import faulthandler
+import gc
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gradspec.errors import Unsupported
+from gradspec.garbage import collect_seldom
+from gradspec.workers import wire
+from gradspec.workers.orphans import die_with
+
+_OWN_FOLDERS = [Path(__file__).parents[1] / x for x in ("workers", "backends", "backends/adapter")]
+
+
+class _Interpreter:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.numbers = count()
+        self.shared: dict[str, Any] = {"__name__": "gradspec_case"}
+        self.load = lru_cache(maxsize=4)(self._load)
+
+    def execute(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
+        # Some compilers read the source from disk, and some remember a function by its file.
+        path = self.folder / f"case_{os.getpid()}_{next(self.numbers)}.py"
+        path.write_text(source, "utf-8")
+        exec(compile(source, path, "exec"), names)
+        return names
+
+    def _load(self, body: str) -> Any:
+        return self.execute(body, dict(self.shared))["run"]
+
+    def replies(self, request: dict[str, Any]) -> Iterator[bytes]:
+        try:
+            if "prelude" in request:
+                self.execute(request["prelude"], self.shared)
+                gc.freeze()  # Else every full collection walks through the whole framework.
+                yield wire.encode({"result": {}})
+                return
+            if request["fresh"]:
+                self.load.cache_clear()
+            for values in request["sets"]:
+                yield wire.encode({"result": self.load(request["body"])(**values)})
+        except Exception as error:
+            yield wire.encode({"error": self.described(error)})
+
+    def described(self, error: Exception) -> dict[str, Any]:
+        frames = traceback.extract_tb(error.__traceback__)
+        innermost = Path(frames[-1].filename)
+        emitted = [frame for frame in frames if Path(frame.filename).parent == self.folder]
+        return {
+            "type": type(error).__name__,
+            "message": str(error),
+            "raised in": f"{frames[-1].name} of {innermost.name}",
+            "emitted lines": [frame.line for frame in emitted],
+            "unsupported": isinstance(error, Unsupported),
+            "in emitted source": innermost.parent == self.folder,
+            "in gradspec": not emitted or innermost.parent in _OWN_FOLDERS,
+        }
+
+
+def serve(parent: int, folder: str) -> None:
+    die_with(parent)
+    faulthandler.enable()
+    # The framework may print or read as it likes: it gets the log and an empty input.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+
+    def read(size: int) -> bytes:
+        if len(data := requests.read(size)) < size:
+            os._exit(0)
+        return data
+
+    interpreter = _Interpreter(Path(folder))
+    while True:
+        for reply in interpreter.replies(wire.decode(read)):
+            replies.write(reply)
+            replies.flush()
+
+
+if __name__ == "__main__":
+    collect_seldom()
+    serve(int(sys.argv[1]), sys.argv[2])
