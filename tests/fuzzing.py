@@ -4,16 +4,14 @@ import json
 import random
 import re
 from pathlib import Path
-from unittest import mock
 
 import hypothesis
 from hypothesis import strategies as st
-from hypothesis.internal.conjecture.providers import HypothesisProvider
 
 import refgrad
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.findings.known.reading import read_files
-from gradspec.generate.chooser import Chooser
+from gradspec.generate.chooser import draw
 from gradspec.generate.instances import draw_instance
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.spec.catalogue import bundled_root, load_specs
@@ -128,7 +126,7 @@ def spec_errors(path):
     specs, errors = load_specs([path])
     try:
         for spec in (spec for spec in specs if not spec.body.graph):
-            draw_instance(spec, Chooser(random.Random(0).randint), {})
+            draw(lambda choose, spec=spec: draw_instance(spec, choose, {}), 0)
     except SpecError as error:  # Vetting would meet it in 48 draws, and find nothing more.
         return [*errors, SpecError(error.place if error.place.file else spec.place(), error.cause)]
     return errors + [error for spec in specs for error in validate_spec(spec, 1)]
@@ -151,21 +149,20 @@ def assert_clean(errors_of, path, content):
 
 
 def explore(strategy, attempt, examples, seed):
-    @hypothesis.seed(seed)
-    @hypothesis.settings(
-        max_examples=examples,
-        database=None,
-        deadline=None,
-        phases=[hypothesis.Phase.generate],
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
+    tried = []
+
+    @hypothesis.settings(database=None)
     @hypothesis.given(strategy)
     def run(content):
+        tried.append(content)
         attempt(content)
 
-    # Or the examples would depend on the constants of whichever modules are loaded.
-    with mock.patch.object(HypothesisProvider, "_maybe_draw_constant", lambda *_, **__: None):
-        run()
+    # Hypothesis's own search would depend on the constants of whichever modules are loaded.
+    rng = random.Random(seed)
+    for _ in range(10 * examples):
+        if len(tried) < examples:
+            run.hypothesis.fuzz_one_input(rng.randbytes(8192))
+    assert len(tried) == examples
 
 
 TARGETS = {

@@ -213,7 +213,7 @@ def test_two_environments_are_compared(sh, write, follow, tmp_path):
 @runs("docs/audit.md#auditing-the-specs", "sh")
 def test_the_audit(sh, follow, monkeypatch):
     own = [mistake for mistake in all_mutants() if mistake.home == "ops/negative"]
-    monkeypatch.setattr("gradspec.audit.run.all_mistakes", lambda: own)
+    monkeypatch.setattr("gradspec.audit.run.all_mutants", lambda: own)
     assert "audit.json" in follow(sh, audit="--select ops/negative").stdout
 
 

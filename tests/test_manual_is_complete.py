@@ -101,7 +101,7 @@ def test_the_profiles_are_as_documented():
     ("file", "module"),
     [
         ("`results.json`", "report.results"),
-        ("Known failures", "engine.known.fields"),
+        ("Known failures", "findings.known.fields"),
         ("Saved cases", "program.saved"),
         ("`part.jsonl`", "report.journal"),
         ("`audit.json`", "audit.document"),

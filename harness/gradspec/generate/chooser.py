@@ -1,26 +1,45 @@
-"""Hypothesis as a reproducible source of choices."""
+"""Draw random choices from Hypothesis's strategies, so that a seed alone decides them.
+
+Hypothesis's usual search starts with the minimal example, mutates earlier ones, and mixes in
+constants from whichever local modules are loaded. `fuzz_one_input` does none of that: it parses the
+bytes that it is given as one example.
+"""
 
 import hashlib
 import random
 from collections.abc import Callable, Sequence
-from typing import TypeVar
-from unittest import mock
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from typing import Any, TypeVar
 
 import hypothesis
 from hypothesis import strategies as st
-from hypothesis.internal.conjecture.providers import HypothesisProvider
 
 T = TypeVar("T")
 
+_BYTES_PER_EXAMPLE = 8192
+_CHOICES_PER_EXAMPLE = 250
+"""Hypothesis ends an example at 8 KiB, and one choice can take 16 bytes on average."""
+
+_test_body: ContextVar[Callable[[st.DataObject], None]] = ContextVar("test_body")
+
 
 class Chooser:
-    def __init__(self, integer: Callable[[int, int], int]) -> None:
-        self.integer = integer
-        """Draws from a range, with both of its ends."""
+    """The choices of one example. It is valid until the function given to `draw` returns."""
 
-    def forked(self) -> "Chooser":
-        """For a search that throws most draws away. Hypothesis allows only so many in a test."""
-        return Chooser(random.Random(self.integer(0, 2**62)).randint)
+    def __init__(self, data: st.DataObject, rng: random.Random) -> None:
+        self._data = data
+        self._rng = rng
+        self._count = 0
+
+    def integer(self, low: int, high: int) -> int:
+        """Draw from a range, with both of its ends."""
+        # Older releases of Hypothesis parse bytes correctly only for a range that starts at 0.
+        strategy = _up_to(high - low)
+        self._count += 1
+        if self._count <= _CHOICES_PER_EXAMPLE:
+            return low + self._data.draw(strategy)
+        return low + _example(lambda data: data.draw(strategy), self._rng)
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.integer(0, len(options) - 1)]
@@ -33,9 +52,13 @@ class Chooser:
         return [rest.pop(self.integer(0, len(rest) - 1)) for _ in items]
 
     def subset(self, items: Sequence[T]) -> list[T]:
-        """At least one item, in their order."""
+        """Draw at least one item, and keep their order."""
         certain = self.integer(0, len(items) - 1)
         return [item for i, item in enumerate(items) if i == certain or self.chance(50)]
+
+    def separately(self, build: Callable[["Chooser"], T]) -> T:
+        """Run `build` in an example of its own. Past the size of one example, choices are slow."""
+        return draw(build, self._rng.getrandbits(64))
 
 
 def derive_seed(*parts: object) -> int:
@@ -43,29 +66,33 @@ def derive_seed(*parts: object) -> int:
 
 
 def draw(build: Callable[[Chooser], T], seed: int) -> T:
-    """One random result of `build`, which depends on nothing but the seed.
+    """Return one random result of `build`, which depends on nothing but the seed."""
+    rng = random.Random(seed)
+    return _example(lambda data: build(Chooser(data, rng)), rng)
 
-    Hypothesis starts with the minimal example and later mutates earlier ones, so only its second
-    example is an independent draw. It also mixes in constants from whatever local modules happen
-    to be loaded; that is switched off.
-    """
+
+def _example(build: Callable[[st.DataObject], T], rng: random.Random) -> T:
     results: list[T] = []
-
-    @hypothesis.seed(seed)
-    @hypothesis.settings(
-        hypothesis.settings.get_profile("default"),
-        max_examples=2,
-        phases=[hypothesis.Phase.generate],
-        database=None,
-        deadline=None,
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
-    @hypothesis.given(st.booleans(), st.data())
-    def collect(past_minimal: bool, data: st.DataObject) -> None:
-        if past_minimal and not results:
-            # The draw of `st.integers`, without its bookkeeping, which costs twice as much.
-            results.append(build(Chooser(data.conjecture_data.draw_integer)))
-
-    with mock.patch.object(HypothesisProvider, "_maybe_draw_constant", lambda *_, **__: None):
-        collect()
+    token = _test_body.set(lambda data: results.append(build(data)))
+    try:
+        _test().hypothesis.fuzz_one_input(rng.randbytes(_BYTES_PER_EXAMPLE))
+    finally:
+        _test_body.reset(token)
     return results[0]
+
+
+@lru_cache(maxsize=1024)
+def _up_to(high: int) -> st.SearchStrategy[int]:
+    return st.integers(0, high)
+
+
+@cache
+def _test() -> Any:
+    """Make the one Hypothesis test that runs every draw, since making a test is slow."""
+
+    @hypothesis.settings(hypothesis.settings.get_profile("default"), database=None)
+    @hypothesis.given(st.data())
+    def test(data: st.DataObject) -> None:
+        _test_body.get()(data)
+
+    return test

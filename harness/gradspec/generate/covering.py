@@ -4,15 +4,14 @@ An instance is far cheaper to draw than to judge. So many are drawn, and each ne
 the one with the most that has not been covered yet.
 """
 
-import random
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import cycle, islice, zip_longest
 from math import prod
 from typing import Any
 
-from gradspec.generate.chooser import Chooser, derive_seed
+from gradspec.generate.chooser import Chooser, derive_seed, draw
 from gradspec.generate.features import Features, features_of, longest
 from gradspec.generate.instances import DrawOptions, draw_instance
 from gradspec.generate.kinds import Kind, as_kind
@@ -51,15 +50,18 @@ class Covering:
 
     def structures(self, dtype: str) -> Iterator[Drawn]:
         """The most useful first. They end when all is covered."""
-        choose = self.chooser(dtype)
-        for position, (instance, kind, wanted) in enumerate(self.uses()):
+        for position, use in enumerate(self.uses()):
             with suppress(SpecError):
-                structure = as_kind(kind, position, self.spec, instance, dtype, choose, wanted)
-                yield Drawn(instance, structure, choose.integer(0, 2**32), kind, is_covering=True)
+                build = partial(self.structure, use, position, dtype)
+                yield draw(build, self.seed_of(dtype, position))
 
-    def chooser(self, purpose: str) -> Chooser:
-        seed = derive_seed("covering", self.seed, self.spec.seed_name, purpose)
-        return Chooser(random.Random(seed).randint)
+    def structure(self, use: _Use, position: int, dtype: str, choose: Chooser) -> Drawn:
+        instance, kind, wanted = use
+        structure = as_kind(kind, position, self.spec, instance, dtype, choose, wanted)
+        return Drawn(instance, structure, choose.integer(0, 2**32), kind, is_covering=True)
+
+    def seed_of(self, purpose: str, number: int) -> int:
+        return derive_seed("covering", self.seed, self.spec.seed_name, purpose, number)
 
     def uses(self) -> Iterator[_Use]:
         """Each instance with all its gradients first: a backend may lack the other kinds."""
@@ -92,7 +94,7 @@ class Covering:
 
     @cached_property
     def candidates(self) -> list[tuple[Instance, Features]]:
-        choose, sizes = self.chooser("instances"), cycle(_LONG_SIZES)
+        sizes = cycle(_LONG_SIZES)
         found, seen, last_new = [], set[object](), 0
         for number in range(_MOST_CANDIDATES):
             if number - last_new > _PATIENCE:
@@ -100,7 +102,8 @@ class Covering:
             is_long = number % _LONG_EVERY == 0
             options = DrawOptions(is_long=True, long_size=next(sizes)) if is_long else DrawOptions()
             with suppress(SpecError):
-                instance = draw_instance(self.spec, choose, self.pinned, options)
+                build = partial(draw_instance, self.spec, pinned=self.pinned, options=options)
+                instance = draw(build, self.seed_of("instances", number))
                 assert isinstance(instance, Instance)
                 features = features_of(self.spec, instance)
                 found.append((instance, features))

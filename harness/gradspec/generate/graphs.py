@@ -42,7 +42,7 @@ def draw_graph(spec: Spec, pool: Pool, dtype: str, choose: Chooser) -> Instance:
     size = choose.integer(*graph.sizes)
     size = min(size, _OPS_IN_HALF_PRECISION) if FORMATS[dtype].is_half else size
     favoured = [op for op in graph.favour if op in pool]
-    grower = _Grower(dtype, choose.forked(), graph.in_place)
+    grower = _Grower(dtype, choose, graph.in_place)
     for _ in range(_TRIES_PER_OP * size):
         ops = favoured if favoured and grower.choose.chance(50) else list(pool)
         if len(grower.nodes) < size:
@@ -98,7 +98,7 @@ class _Grower:
     ) -> Instance | None:
         for _ in range(_TRIES_TO_FIT):
             try:
-                instance = draw_instance(spec, self.choose, pinned, options)
+                instance = self.choose.separately(lambda c: draw_instance(spec, c, pinned, options))
             except SpecError:
                 continue
             assert isinstance(instance, Instance)

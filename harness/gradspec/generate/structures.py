@@ -22,8 +22,6 @@ _ATTEMPTS = 12
 _EMPTY_RUNS = 4
 _TRIES_FOR_LONG_SIZES = 8
 _TRIES_FOR_ELEMENTS = 3
-_NAMES_FOR_HYPOTHESIS = 30
-"""With more, the draws of one run may be more than it allows."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +89,7 @@ class _Drawer:
         drawn: list[Drawn] = []
         for _ in range(_ATTEMPTS):
             try:
-                drawn.append(self.one(positions[len(drawn)], choose))
+                drawn.append(choose.separately(partial(self.one, positions[len(drawn)])))
             except SpecError as error:
                 self.invalid_draws.append(error)
             if len(drawn) == len(positions):
@@ -114,18 +112,16 @@ class _Drawer:
     def instance(self, kind: Kind, choose: Chooser) -> Instance | BehaviourInstance:
         if self.spec.body.graph:
             return draw_graph(self.spec, self.pool, self.dtype, choose)
-        forked = choose.forked()
         for _ in range(_TRIES_FOR_LONG_SIZES if kind is Kind.LONG else 0):
             try:
-                instance = draw_instance(self.spec, forked, self.pinned, DrawOptions(is_long=True))
+                instance = draw_instance(self.spec, choose, self.pinned, DrawOptions(is_long=True))
             except SpecError:
                 continue
             if isinstance(instance, Instance) and is_affordable(instance.program):
                 return instance
-        options = DrawOptions(alike=kind is Kind.TENSOR_TWICE)
-        body = self.spec.body
-        is_wide = len(body.dims) + len(body.inputs) + len(body.params) > _NAMES_FOR_HYPOTHESIS
-        return draw_instance(self.spec, forked if is_wide else choose, self.pinned, options)
+        return draw_instance(
+            self.spec, choose, self.pinned, DrawOptions(alike=kind is Kind.TENSOR_TWICE)
+        )
 
 
 def _has_an_empty_input(instance: Instance) -> bool:

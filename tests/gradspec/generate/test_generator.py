@@ -1,9 +1,11 @@
 import subprocess
 import sys
+from collections import Counter
 
 import numpy as np
 import pytest
 
+from gradspec.generate.chooser import draw
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import BATCH, fill
 from gradspec.program.dtypes import FORMATS
@@ -40,6 +42,16 @@ def test_constants_in_local_modules_do_not_change_the_draws(tmp_path):
     )
     assert plain == with_local
     assert not (tmp_path / ".hypothesis").exists()
+
+
+def test_a_draw_may_make_more_choices_than_one_example_holds():
+    numbers = draw(lambda choose: [choose.integer(5, 2**40) for _ in range(3000)], 0)
+    assert len(set(numbers)) == 3000 and min(numbers) >= 5
+
+
+def test_every_value_of_a_range_is_about_as_likely():
+    counts = Counter(draw(lambda choose: choose.integer(5, 7), seed) for seed in range(600))
+    assert set(counts) == {5, 6, 7} and min(counts.values()) > 160
 
 
 def test_shapes_reach_the_edges():

@@ -1,7 +1,6 @@
 """What is over a stated limit is refused by name, without the memory that it asks for."""
 
 import contextlib
-import random
 import re
 import tracemalloc
 from functools import partial
@@ -12,7 +11,7 @@ import pytest
 
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.findings.known.reading import FILE_KIND, read_files, read_known
-from gradspec.generate.chooser import Chooser
+from gradspec.generate.chooser import draw
 from gradspec.generate.instances import draw_instance
 from gradspec.program.interpreter.programs import NUMPY_DTYPES, SHAPE_ERRORS, infer_types, resolve
 from gradspec.program.limits import sizes as limits
@@ -172,10 +171,9 @@ def test_the_limits_are_as_documented():
 
 
 def calls_of(op, count):
-    choose = Chooser(random.Random(0).randint)
-    for _ in range(count):
+    for seed in range(count):
         with contextlib.suppress(InvalidDraw):
-            program = draw_instance(op_spec(op), choose, {}).program
+            program = draw(lambda choose: draw_instance(op_spec(op), choose, {}), seed).program
             types = infer_types(program)
             yield from ((node, types) for node in program.nodes)
 

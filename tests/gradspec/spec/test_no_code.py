@@ -4,7 +4,6 @@ import builtins
 import contextlib
 import copy
 import itertools
-import random
 import symtable
 from dataclasses import replace
 from importlib import import_module
@@ -21,7 +20,7 @@ from gradspec.engine.validate.specs import validate_spec
 from gradspec.errors import Unsupported
 from gradspec.findings import reproducer
 from gradspec.findings.finding import Finding
-from gradspec.generate.chooser import Chooser
+from gradspec.generate.chooser import draw
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
@@ -59,10 +58,9 @@ def targets():
 
 
 def instances(spec, count=1):
-    choose = Chooser(random.Random(0).randint)
-    for _ in range(20):
+    for seed in range(20):
         with contextlib.suppress(InvalidDraw):
-            yield draw_instance(spec, choose, {})
+            yield draw(lambda choose: draw_instance(spec, choose, {}), seed)
             if not (count := count - 1):
                 return
 

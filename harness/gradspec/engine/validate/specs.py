@@ -1,6 +1,5 @@
 """Holding a spec's formulas and examples against the reference, before any backend runs."""
 
-import random
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -10,7 +9,7 @@ import numpy as np
 from gradspec.compare.bound import Bound
 from gradspec.engine.validate.derivatives import behaviour_errors
 from gradspec.engine.validate.examples import example_errors
-from gradspec.generate.chooser import Chooser
+from gradspec.generate.chooser import draw
 from gradspec.generate.discrete import at_their_ends
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.structures import Drawn, draw_instances
@@ -71,10 +70,9 @@ def _placed(error: SpecError, spec: Spec) -> SpecError:
 def _draw_errors(spec: Spec) -> Iterator[SpecError]:
     """A user's function is not imported here, but its arguments can be drawn."""
     invalid_draws = []
-    choose = Chooser(random.Random(0).randint)
-    for _ in range(_DRAWS_OF_ARGUMENTS):
+    for seed in range(_DRAWS_OF_ARGUMENTS):
         try:
-            draw_instance(spec, choose, {})
+            draw(lambda choose: draw_instance(spec, choose, {}), seed)
         except InvalidDraw as invalid:
             invalid_draws.append(invalid)
         else:
