@@ -39,7 +39,7 @@ class RunStarted:
 
 @dataclass(frozen=True)
 class KnownReplayed:
-    standings: Sequence[KnownStatus]
+    statuses: Sequence[KnownStatus] = field(metadata={"key": "standings"})
     """One for each entry. A task refers to an entry by its position here."""
 
 

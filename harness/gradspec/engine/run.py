@@ -18,7 +18,7 @@ from gradspec.engine.known.coverage.expected import ExpectedCoverage, expectatio
 from gradspec.engine.known.coverage.features import FeatureSurvey
 from gradspec.engine.known.coverage.losses import losses
 from gradspec.engine.known.pinned import failing_cells
-from gradspec.engine.known.status import KnownStatus, standings
+from gradspec.engine.known.status import KnownStatus, known_statuses
 from gradspec.engine.parts import Part, most_expensive_first
 from gradspec.engine.search.functions import FunctionSearch
 from gradspec.engine.search.investigation import investigate
@@ -92,10 +92,10 @@ def run(
         for finished in done.tasks:
             conclusion.add(finished)
         own = {name: targets[name] for name, _ in share}
-        replayed = standings(known, specs, own, settings, jobs)
+        replayed = known_statuses(known, specs, own, settings, jobs)
         emit(KnownReplayed(replayed))
         calls = [
-            (with_excuses(task, replayed), *filter(None, [expected]))
+            (with_known_failures(task, replayed), *filter(None, [expected]))
             for task, expected in zip(tasks, expectations(started.judged, tasks), strict=True)
         ]
         for _, finished in jobs.map(execute, calls):
@@ -107,8 +107,8 @@ def _key(task: Task) -> TaskKey:
     return task.target.name, task.spec.id
 
 
-def with_excuses(task: Task, replayed: Sequence[KnownStatus]) -> Task:
-    own = (s.excuse for s in replayed if s.entry.backend == task.target.name)
+def with_known_failures(task: Task, replayed: Sequence[KnownStatus]) -> Task:
+    own = (s.active for s in replayed if s.entry.backend == task.target.name)
     return replace(task, known=tuple(filter(None, own)))
 
 
@@ -148,21 +148,21 @@ def _searched(task: Task, expected: ExpectedCoverage | None, session: Session) -
             return TaskFinished(spec, target.name, results, checks.findings, lost=lost)
         search = Search(task, session)
         results = list(search.results())
-        excuses = search.excuses
+        known = search.known
         pinned = list(failing_cells(task.spec, task.known, results, session))
         for cell, cause in pinned:
             if isinstance(cause, ActiveKnownFailure):
-                excuses.excused[cell][cause.number] += 1
+                known.excused[cell][cause.number] += 1
             else:
                 search.failed.append((cell, cause))
-        findings, drafts = investigate(task, session, search.failed, excuses)
-        spoiled = {cell for finding in findings for cell in finding.cells}
+        findings, drafts = investigate(task, session, search.failed, known)
+        with_findings = {cell for finding in findings for cell in finding.cells}
         results = with_failures(results, findings)
         results = [
             replace(r, cases=r.cases + 1) if r.verdict != "fail" and r.cell in dict(pinned) else r
             for r in results
         ]
-        results = [excuses.applied(result, result.cell in spoiled) for result in results]
+        results = [known.applied(result, result.cell in with_findings) for result in results]
         captures = {
             cell: capture(session, trial.case, trial.outcome)
             for cell, trial in (search.samples.items() if task.settings.capture else ())
@@ -174,8 +174,8 @@ def _searched(task: Task, expected: ExpectedCoverage | None, session: Session) -
             findings,
             captures=captures,
             drafts=drafts,
-            excused=sum(excuses.excused.values(), Counter()),
-            skipped=sum(excuses.skipped.values(), Counter()),
+            excused=sum(known.excused.values(), Counter()),
+            skipped=sum(known.skipped.values(), Counter()),
             features=search.survey.by_mode(),
             lost=losses(task, expected, results, search.survey, session) if expected else [],
         )

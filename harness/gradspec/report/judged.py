@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from gradspec.engine.known.coverage.features import is_among
 from gradspec.findings.cells import JUDGED
-from gradspec.findings.known.coverage.record import BackendDevice, Check, Record, checks_of
+from gradspec.findings.known.coverage.record import (
+    BackendDevice,
+    Check,
+    Record,
+    checks_of,
+    is_refused,
+)
 from gradspec.report.model import BackendRecord, Run
 
 
@@ -53,7 +58,7 @@ def _unjudged(checks: frozenset[Check], run: Run, backend: BackendRecord) -> Ite
         if check in lost or check.cell in gone:
             yield check
         elif check.feature:
-            is_kept = (check.spec, check.mode) in kept_modes and not is_among(check.feature, own)
+            is_kept = (check.spec, check.mode) in kept_modes and not is_refused(check.feature, own)
             yield from [check] * (not is_kept)
         elif check.derivative in own:
             result = results.get((check.spec, check.mode, check.dtype))

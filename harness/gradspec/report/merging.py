@@ -31,7 +31,7 @@ def merged(places: Sequence[Path]) -> Collector:
         environment=_joined([outline.environment for outline in outlines]),
         request=replace(outlines[0].request, groups=tuple(groups)),
     )
-    collector(KnownReplayed(worst_status(journal.standings or () for journal in journals)))
+    collector(KnownReplayed(worst_status(journal.statuses or () for journal in journals)))
     tasks = [journal.tasks[key] for journal in journals for key in journal.header.tasks]
     tried = {key: each for journal in journals for key, each in journal.tried.items()}
     for task in tasks:
@@ -55,7 +55,7 @@ def _read(place: Path) -> Journal:
         raise CannotRun(f"{place}: it has no {folder.PART}, which `run --part I/N` writes")
     findings = (finding for task in journal.tasks.values() for finding in task.findings)
     if (
-        journal.standings is None
+        journal.statuses is None
         or journal.tasks.keys() != set(journal.header.tasks)
         or any(key_of(finding) not in journal.tried for finding in findings)
     ):

@@ -13,7 +13,7 @@ from gradspec.engine.events import (
     RunStarted,
     TaskFinished,
 )
-from gradspec.engine.known.drafts import folded
+from gradspec.engine.known.drafts import merge_drafts
 from gradspec.engine.known.status import STALE, KnownStatus
 from gradspec.engine.parts import Part
 from gradspec.findings.cells import JUDGED, Cell, CellResult
@@ -43,7 +43,7 @@ class Collector:
         self.part: Part | None = None
         self.tasks: list[TaskFinished] = []
         self.findings: list[FindingReady] = []
-        self.standings: Sequence[KnownStatus] = ()
+        self.statuses: Sequence[KnownStatus] = ()
         self.complete = False
 
     def __call__(self, event: Event) -> None:
@@ -52,7 +52,7 @@ class Collector:
                 self.outline = outline_of(event, self.request, of_part=bool(event.part))
                 self.part = event.part
             case KnownReplayed():
-                self.standings = event.standings
+                self.statuses = event.statuses
             case TaskFinished():
                 self.tasks.append(event)
             case FindingReady():
@@ -70,7 +70,7 @@ class Collector:
             files[case_path(ready.finding.id)] = json.dumps(dump_case(ready.finding.case)) + "\n"
         confirmed = {ready.finding.id: ready.confirmed is not False for ready in self.findings}
         tasks = sorted(self.tasks, key=lambda task: task.key)
-        if drafts := folded((entry for task in tasks for entry in task.drafts), confirmed):
+        if drafts := merge_drafts((entry for task in tasks for entry in task.drafts), confirmed):
             files[DRAFTS] = file_text(drafts)
         for folder, capture in captures.items():
             rendered = graph_files(graph_document(capture), capture.dumps)
@@ -98,7 +98,7 @@ class Collector:
             "specs": list(outline.specs),
             "results": [_result(result, findings, result.cell in captured) for result in results],
             "findings": [_finding(ready) for ready in findings],
-            "known": [_known(*numbered, tasks) for numbered in enumerate(self.standings)],
+            "known": [_known(*numbered, tasks) for numbered in enumerate(self.statuses)],
             "lost": loss_rows(tasks),
             "features": feature_rows(tasks),
             "errors": [
@@ -175,8 +175,8 @@ def _result(result: CellResult, findings: list[FindingReady], is_captured: bool)
     }
 
 
-def _known(number: int, standing: KnownStatus, tasks: Sequence[TaskFinished]) -> dict[str, Any]:
-    entry, condition = standing.entry, standing.entry.condition
+def _known(number: int, status: KnownStatus, tasks: Sequence[TaskFinished]) -> dict[str, Any]:
+    entry, condition = status.entry, status.entry.condition
     return {
         "id": entry.id,
         "backend": entry.backend,
@@ -190,8 +190,8 @@ def _known(number: int, standing: KnownStatus, tasks: Sequence[TaskFinished]) ->
         "traits": sorted(condition.traits),
         "program": listing(entry.case),
         "mode": str(entry.case.mode),
-        "state": standing.state,
-        "message": standing.message or None,
+        "state": status.state,
+        "message": status.message or None,
         "excused": sum(task.excused.get(number, 0) for task in tasks),
         "skipped": sum(task.skipped.get(number, 0) for task in tasks),
     }

@@ -102,9 +102,9 @@ class SpecItem(pytest.Item):
             yield _described(finding)
             source = write_reproducer(finding, self.task.target, self.task.settings.timeout)
             self.add_report_section("call", f"reproducer {finding.id}", source)
-        for standing in runner.stale(outcome, self.mode):
-            entry = standing.entry
-            yield f"[XPASS(strict)] {entry.place}: {entry.id}: {standing.message}"
+        for status in runner.stale(outcome, self.mode):
+            entry = status.entry
+            yield f"[XPASS(strict)] {entry.place}: {entry.id}: {status.message}"
         if lost := [x for x in outcome.finished.lost if x.check.mode == str(self.mode)]:
             name = self.task.target.name
             lines = loss_lines("Lost coverage", ((name, x.check, x.reason) for x in lost))

@@ -74,7 +74,7 @@ def _collected(outcomes: Sequence[Outcome], request: Request, is_cut_short: obje
     specs = {o.task.spec.id: o.task.spec for o in outcomes}
     backends, selected = list(targets.values()), list(specs.values())
     collector(RunStarted(settings, backends, selected, len(outcomes), bool(request.backends)))
-    collector(KnownReplayed(worst_status(outcome.standings for outcome in outcomes)))
+    collector(KnownReplayed(worst_status(outcome.statuses for outcome in outcomes)))
     with Jobs(1) as jobs, Conclusion(targets, settings, collector) as conclusion:
         for outcome in outcomes:
             conclusion.add(outcome.finished)

@@ -11,8 +11,8 @@ from gradspec.codegen.target import Target
 from gradspec.engine.events import TaskFinished, TaskKey
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.known.coverage.expected import ExpectedCoverage, expectations
-from gradspec.engine.known.status import STALE, KnownStatus, standings
-from gradspec.engine.run import execute, open_backends, validate_all, with_excuses
+from gradspec.engine.known.status import STALE, KnownStatus, known_statuses
+from gradspec.engine.run import execute, open_backends, validate_all, with_known_failures
 from gradspec.engine.tasks import Task, default_backends, plan_tasks
 from gradspec.findings.known.reading import read_all
 from gradspec.program.modes import Mode
@@ -29,7 +29,7 @@ _KEY = pytest.StashKey["Runner"]()
 class Outcome:
     task: Task
     finished: TaskFinished
-    standings: Sequence[KnownStatus]
+    statuses: Sequence[KnownStatus]
 
     def packed(self) -> bytes:
         return pickle.dumps(self)
@@ -111,15 +111,15 @@ class Runner:
 
     def _execute(self, task: Task, expected: ExpectedCoverage | None) -> Outcome:
         targets = {task.target.name: task.target}
-        replayed = standings(self.entries, [task.spec], targets, self.settings, self.replays)
-        return Outcome(task, execute(with_excuses(task, replayed), expected), replayed)
+        replayed = known_statuses(self.entries, [task.spec], targets, self.settings, self.replays)
+        return Outcome(task, execute(with_known_failures(task, replayed), expected), replayed)
 
     def stale(self, outcome: Outcome, mode: Mode) -> Iterator[KnownStatus]:
         """Entries that no longer hold. Each fails its op's own items, or else the first item."""
         spec = outcome.task.spec
-        for standing in (s for s in outcome.standings if s.state in STALE):
-            entry = standing.entry
+        for status in (s for s in outcome.statuses if s.state in STALE):
+            entry = status.entry
             is_own = entry.condition.spec == spec.id or spec.op in entry.condition.ops
             if mode in entry.condition.modes and (is_own or entry.id not in self.reported):
                 self.reported.add(entry.id)
-                yield standing
+                yield status

@@ -10,7 +10,7 @@ import pytest
 from gradspec.compare.bound import Bound
 from gradspec.compare.mismatch import Miss
 from gradspec.engine.known.active import ActiveKnownFailure
-from gradspec.engine.known.drafts import folded
+from gradspec.engine.known.drafts import merge_drafts
 from gradspec.errors import CannotRun
 from gradspec.findings.known.entry import only
 from gradspec.findings.known.migration import drafted_miss
@@ -121,7 +121,7 @@ def test_drafts_fold_only_into_what_matches_them(entry):
         return replace(entry, id=id, condition=own, seen=frozenset([id]))
 
     drafts = [draft("c", "second order"), draft("b", "zero", mode="static"), draft("a")]
-    plain, second = folded(drafts, {"c": False})
+    plain, second = merge_drafts(drafts, {"c": False})
     assert (plain.seen, list(map(str, plain.condition.modes))) == ({"a", "b"}, ["eager", "static"])
     assert (plain.is_flaky, second.id, second.is_flaky) == (False, "c", True)
 

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.known.status import standings
+from gradspec.engine.known.status import known_statuses
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.errors import CannotRun
 from gradspec.findings.known.reading import read_files
@@ -112,13 +112,13 @@ def test_an_entry_finds_its_backend_or_says_which_is_near(write):
     class Torch:
         name, version = "torch", "1.0"
 
-    def standing(backend):
+    def status(backend):
         known = read_files([write("k.yaml", KNOWN.replace("torch", backend))])
-        return standings(known, [], {"torch": Torch()}, None, Jobs(1))[0]
+        return known_statuses(known, [], {"torch": Torch()}, None, Jobs(1))[0]
 
-    assert standing("PyTorch").entry.backend == "torch"
-    assert "did you mean 'torch'" in standing("torch.").message
-    assert standing("jax").message == ""
+    assert status("PyTorch").entry.backend == "torch"
+    assert "did you mean 'torch'" in status("torch.").message
+    assert status("jax").message == ""
 
 
 def test_usual_spellings_in_options():

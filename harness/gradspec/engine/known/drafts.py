@@ -115,7 +115,7 @@ class Drafts:
             draft.measure()
 
 
-def folded(entries: Iterable[Entry], confirmed: dict[str, bool]) -> list[Entry]:
+def merge_drafts(entries: Iterable[Entry], confirmed: dict[str, bool]) -> list[Entry]:
     """Each goes into a plainer one that is like it. The order given does not matter."""
 
     def plainness(entry: Entry) -> tuple[object, ...]:

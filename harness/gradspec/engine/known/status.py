@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from gradspec.codegen.target import Target
 from gradspec.engine.jobs import Jobs
@@ -30,10 +30,10 @@ class KnownStatus:
     entry: Entry
     state: State
     message: str = ""
-    excuse: ActiveKnownFailure | None = None
+    active: ActiveKnownFailure | None = field(default=None, metadata={"key": "excuse"})
 
 
-def standings(
+def known_statuses(
     entries: Sequence[Entry],
     specs: Sequence[Spec],
     targets: Mapping[str, Target],

@@ -61,7 +61,7 @@ class Search:
         """The inputs whose gradient the spec declares to be zero."""
         self.failed: list[tuple[Cell, Trial]] = []
         self.samples: dict[Cell, Trial] = {}
-        self.excuses = ActiveKnownFailures(task.spec.id, task.known)
+        self.known = ActiveKnownFailures(task.spec.id, task.known)
         self.crashes = Crashes(task.spec.id, task.known)
         untaken = (call for name, *call in task.spec.passed_on() if name in self.pinned)
         self.survey = FeatureSurvey(task.spec, (option_name(task.spec, *call) for call in untaken))
@@ -83,7 +83,7 @@ class Search:
             for mode, tally in tallies.items():
                 cell = Cell(spec.id, target.name, str(mode), dtype)
                 self.failed += [(cell, trial) for trial in tally.failed]
-                self.excuses.skipped[cell] = tally.skipped
+                self.known.skipped[cell] = tally.skipped
                 self.samples |= {cell: tally.sample} if tally.sample else {}
                 ran = variants.get(mode, target.resolved(mode))
                 yield tally.result(cell, str(ran), self.zero_is_declared)

@@ -49,14 +49,14 @@ class Journal:
     header: Header
     size: int
     """In bytes, without a last line that was cut short."""
-    standings: Sequence[KnownStatus] | None = None
+    statuses: Sequence[KnownStatus] | None = None
     tasks: dict[TaskKey, TaskFinished] = field(default_factory=dict)
     tried: dict[tuple[str, str, str], FindingTried] = field(default_factory=dict)
 
     def add(self, event: Event) -> None:
         match event:
             case KnownReplayed():
-                self.standings = event.standings
+                self.statuses = event.statuses
             case TaskFinished():
                 self.tasks[event.key] = event
             case FindingTried():

@@ -68,7 +68,10 @@ def _row(members: tuple[Any, ...]) -> Codec:
 
 
 def _record(kind: type) -> Codec:
-    """A field at its default is left out, so a new field with a default needs no new format."""
+    """A field at its default is left out, so a new field with a default needs no new format.
+
+    A field is saved under its name, or under the `key` in its metadata.
+    """
     hints, fields = typing.get_type_hints(kind), {}
     for own in dataclasses.fields(kind):
         hint = hints[own.name]
@@ -76,5 +79,5 @@ def _record(kind: type) -> Codec:
         has_factory = own.default_factory is not dataclasses.MISSING
         default = typing.cast(Any, own.default_factory)() if has_factory else own.default
         saved = codecs.REQUIRED if default is dataclasses.MISSING else codec.dump(default)
-        fields[own.name] = Field(own.name, codec, saved)
+        fields[own.metadata.get("key", own.name)] = Field(own.name, codec, saved)
     return codecs.record(kind, fields)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from gradspec.engine.batch import Refused, Trial
-from gradspec.findings.known.coverage.record import Features
+from gradspec.findings.known.coverage.record import MOST_AXES, OF_TENSORS, OF_VALUES, Features
 from gradspec.findings.traits import value_traits
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.program.case import Structure
@@ -15,11 +15,7 @@ from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.usage import Derivative
 from gradspec.spec.loader import Spec
 
-OF_VALUES = ("zero", "large", "tiny")
-_MOST_AXES = 8
 _LONG = 16
-OF_TENSORS = (*(f"{n}-d" for n in range(_MOST_AXES)), "long", "empty", "strided", *OF_VALUES)
-"""Files name these, so none may be renamed."""
 
 
 def option_name(spec: Spec, op: str, parameter: str) -> str:
@@ -34,7 +30,7 @@ def features(spec: Spec, runnable: Runnable) -> frozenset[str]:
     inputs = runnable.program.inputs
     rank = max(len(x.shape) for x in inputs)
     tests = {
-        f"{rank}-d": rank < _MOST_AXES,
+        f"{rank}-d": rank < MOST_AXES,
         "long": any(size > _LONG for x in inputs for size in x.shape),
         "empty": any(0 in x.shape for x in inputs),
         "strided": runnable.usage.strides,
@@ -115,10 +111,3 @@ class FeatureSurvey:
             if judged or refused:
                 found[str(mode)] = Features(tuple(sorted(judged)), tuple(sorted(refused)))
         return found
-
-
-def is_among(feature: str, refused: Iterable[str]) -> bool:
-    """An option that is refused altogether is refused with each of its values."""
-    return not {feature, feature.partition("=")[0], feature.removesuffix(".grad")}.isdisjoint(
-        refused
-    )

@@ -11,20 +11,13 @@ from itertools import chain, islice
 from gradspec.backends.session import Session
 from gradspec.engine.batch import Refused, Trial
 from gradspec.engine.known.coverage.expected import ExpectedCoverage
-from gradspec.engine.known.coverage.features import (
-    OF_VALUES,
-    FeatureSurvey,
-    features,
-    is_among,
-    is_judged,
-    of_trial,
-)
+from gradspec.engine.known.coverage.features import FeatureSurvey, features, is_judged, of_trial
 from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tally import Tally
 from gradspec.engine.tasks import Settings, Task
 from gradspec.findings.cells import JUDGED, CellResult
-from gradspec.findings.known.coverage.record import Check, Loss
+from gradspec.findings.known.coverage.record import OF_VALUES, Check, Loss, is_refused
 from gradspec.program.case import Structure
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
@@ -60,7 +53,7 @@ def losses(
         elif check.feature and any(
             r.verdict in JUDGED and c.mode == check.mode for c, r in cells.items()
         ):
-            if is_among(check.feature, survey.untaken):
+            if is_refused(check.feature, survey.untaken):
                 reason = "the backend's op does not take it"
             elif check.feature in survey.refused[mode] - survey.judged[mode]:
                 dtypes = sorted(cell.dtype for cell in recorded if cell.mode == check.mode)

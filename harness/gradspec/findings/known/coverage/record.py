@@ -1,11 +1,16 @@
 """The `judged` section of a known-failure file, as data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from gradspec.spec.model import FRAMEWORKS
 from gradspec.text import folded
+
+MOST_AXES = 8
+OF_VALUES = ("zero", "large", "tiny")
+OF_TENSORS = (*(f"{n}-d" for n in range(MOST_AXES)), "long", "empty", "strided", *OF_VALUES)
+"""The features of shapes and values. Files store these names, so none may be renamed."""
 
 
 class BackendDevice(NamedTuple):
@@ -58,3 +63,9 @@ class Features:
     judged: tuple[str, ...] = ()
     refused: tuple[str, ...] = ()
     """The features and derivatives that only refused cases had."""
+
+
+def is_refused(feature: str, refused: Iterable[str]) -> bool:
+    """Whether the feature is in `refused`. A refused option takes all of its values with it."""
+    names = {feature, feature.partition("=")[0], feature.removesuffix(".grad")}
+    return not names.isdisjoint(refused)

@@ -5,8 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from gradspec.codegen.target import CPU
-from gradspec.engine.known.coverage.features import OF_TENSORS
-from gradspec.findings.known.coverage.record import BackendDevice, Check
+from gradspec.findings.known.coverage.record import OF_TENSORS, BackendDevice, Check
 from gradspec.findings.known.words import word, words
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
