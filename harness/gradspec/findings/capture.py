@@ -1,6 +1,6 @@
-"""A case's graph, with the gradient at every tensor and the framework's own dumps.
+"""Record a case's graph, the gradient of each of its tensors, and the framework's own dumps.
 
-It takes runs of its own, after the case has been judged, so it cannot change a verdict.
+A capture runs the case again after it has been judged, so it cannot change a verdict.
 """
 
 import hashlib
@@ -11,6 +11,7 @@ import numpy as np
 
 from gradspec.backends.session import Session
 from gradspec.compare.bound import Bound
+from gradspec.compare.divergence import Trace, TraceEntry, agrees_with, first_divergence
 from gradspec.errors import CannotRun
 from gradspec.oracle.expectation import Expectation, Oracle
 from gradspec.oracle.failure import Failure
@@ -26,16 +27,16 @@ from gradspec.program.usage import Derivative, Usage
 
 @dataclass(frozen=True)
 class Flow:
-    """The gradient at one vertex. `observed` is None where the backend showed none."""
+    """The gradient at one vertex. `observed` is None if the backend did not report it."""
 
     right: Array
     observed: Array | None
     agrees: bool | None
-    """None if that cannot be told."""
+    """Whether the observed gradient is right. None if that cannot be decided."""
 
     @property
     def checksum(self) -> str | None:
-        """Of the observed gradient, as little-endian float64 in row-major order."""
+        """The SHA-256 of the observed gradient, as little-endian float64 in row-major order."""
         if self.observed is None:
             return None
         return hashlib.sha256(self.observed.astype("<f8").tobytes()).hexdigest()
@@ -45,24 +46,25 @@ class Flow:
 class Capture:
     vertices: list[Vertex]
     flows: Mapping[int, Flow]
-    """By the index of their vertex."""
+    """The gradients, by the index of their vertex."""
     dumps: Mapping[str, str] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
 
+    @property
+    def trace(self) -> Trace:
+        agrees = {index: flow.agrees for index, flow in self.flows.items()}
+        return [TraceEntry(x.op, x.reads, agrees.get(n)) for n, x in enumerate(self.vertices)]
+
     def first_diverging(self) -> Vertex | None:
-        """An argument that several ops read is blamed on the last of them."""
-
-        def is_wrong(index: int) -> bool:
-            return index in self.flows and self.flows[index].agrees is False
-
-        for index, vertex in reversed(list(enumerate(self.vertices))):
-            if not is_wrong(index) and any(map(is_wrong, vertex.reads)):
-                return vertex
-        return None
+        index = first_divergence(self.trace)
+        return None if index is None else self.vertices[index]
 
 
 def capture(session: Session, case: Case, outcome: object) -> Capture:
-    """A case that has cost a worker is not run again, and gets only the right gradients."""
+    """Run a case with probes on its intermediate tensors, and compare their gradients.
+
+    A case that killed its worker is not run again, so its capture has only the expected gradients.
+    """
     if case.usage.derivative != Derivative.REVERSE:
         note = f"intermediate gradients are not captured for {case.usage.derivative}"
         return Capture(dataflow(case.structure.used_as(Usage()).eager, ()), {}, notes=(note,))
@@ -79,7 +81,7 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
         sets = [with_zeros(values) for values in (*case.earlier, case.values)]
         try:
             return session.observe(variant, case.mode, sets)[-1]
-        except CannotRun as error:  # The case has been judged, and must not be lost over this.
+        except CannotRun as error:  # A failed capture must not discard the case's verdict.
             return Observation(run_error=RunError("unsupported", str(error)))
 
     dumping, probing = observe(replace(script, dumps=True)), observe(probed.script)
@@ -96,8 +98,8 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
         bounds, decided = oracle.bounds(values), failure.bounds if failure else {}
 
     def flow(key: str) -> Flow:
-        observed = _first(shown, key, bounds[key])
-        agrees = _agrees(observed, bounds[key])
+        observed = _on_first_rank(shown, key, bounds[key])
+        agrees = agrees_with(observed, bounds[key])
         return Flow(bounds[key].truth, observed, agrees if agrees or key in decided else None)
 
     last = {show.of: show.key for show in script.shows if show.role == "gradient"}
@@ -110,7 +112,7 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
     # A probe can keep a compiler from fusing two ops, and so hide a fault.
     shared = bounds.keys() & dumping.tensors.keys() & probing.tensors.keys()
     before, after = (
-        [_agrees(_first(run.tensors, key, bounds[key]), bounds[key]) for key in shared]
+        [agrees_with(_on_first_rank(run.tensors, key, bounds[key]), bounds[key]) for key in shared]
         for run in (dumping, probing)
     )
     if before != after:
@@ -119,15 +121,11 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
     return Capture(vertices, flows, dumping.dumps, tuple(notes))
 
 
-def _first(tensors: Mapping[str, Sequence[Array | None]], key: str, bound: Bound) -> Array | None:
-    """As the first rank saw it. A missing gradient equals zeros."""
+def _on_first_rank(
+    tensors: Mapping[str, Sequence[Array | None]], key: str, bound: Bound
+) -> Array | None:
+    """Return the first rank's copy of a gradient. A gradient of None counts as zeros."""
     if key not in tensors:
         return None
     array = tensors[key][0]
     return np.zeros(bound.truth.shape) if array is None else array.astype(np.float64)
-
-
-def _agrees(observed: Array | None, bound: Bound) -> bool | None:
-    if observed is None:
-        return None
-    return observed.shape == bound.truth.shape and not bound.misses(observed).any()
