@@ -20,7 +20,7 @@ import torch
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import PROFILES, Settings, plan_tasks

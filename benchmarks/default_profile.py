@@ -13,8 +13,8 @@ from pathlib import Path
 from tabulate import tabulate
 
 import refgrad
+from gradspec.backends.opening import open_backend
 from gradspec.backends.reference import Reference
-from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, plan_tasks

@@ -9,6 +9,7 @@ import hypothesis
 from hypothesis import strategies as st
 
 import refgrad
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.findings.known.reading import read_files
 from gradspec.generate.chooser import draw
@@ -123,7 +124,7 @@ def specs_with_an_expression(draw):
 
 
 def spec_errors(path):
-    specs, errors = load_specs([path])
+    specs, errors = load_specs([path], BACKEND_SPELLINGS)
     try:
         for spec in (spec for spec in specs if not spec.body.graph):
             draw(lambda choose, spec=spec: draw_instance(spec, choose, {}), 0)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.errors import CannotRun
 from gradspec.oracle.graphs import observed_key, with_reference_draws

@@ -10,11 +10,13 @@ from typing import Any
 
 import pytest
 
+from gradspec.backends.registry import BUNDLED
+
 _SUFFIXES = (".gradspec.yaml", ".gradspec.yml")
 _IS_SUPPORTED = hasattr(pytest, "version_tuple")  # It came with pytest 7.0.
 _REPORTER = "gradspec-reporter"
 _LISTS = {
-    "backend": "Backends: reference, torch, paddle, jax, tinygrad, an entry point or module:attr.",
+    "backend": f"Backends: reference, {', '.join(BUNDLED)}, an entry point or module:attr.",
     "mode": "Modes, such as eager or static+recompute. Default: those that the backend has.",
     "dtype": "Dtypes, such as float32.",
     "select": "Also collect the bundled specs whose id matches, as in 'ops/*pool*'.",

@@ -8,7 +8,7 @@ from typing import Literal
 from gradspec.audit.catalogue import all_mutants
 from gradspec.audit.mutant import Mutant
 from gradspec.audit.search import Effect, MutationResult, close_session, hunt_in_job
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import validate_all
 from gradspec.engine.tasks import Settings, Task, plan_tasks

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
+from gradspec.backends.registry import BUNDLED
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Assembled, Template, parameters
@@ -20,7 +21,7 @@ class BundledTarget(Target):
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         self.version = description["version"]
-        self.preloaded = self.name
+        self.preloaded = BUNDLED[self.name].module
 
     def takes(self, op: str) -> Collection[str] | None:
         return parameters(self.templates[op]) if op in self.templates else None

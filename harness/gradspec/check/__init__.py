@@ -18,7 +18,7 @@ def check(
     overwrites: Sequence[str | int] | None = None,
     seed: int = 0,
 ) -> Report:
-    """Check the gradients of `fn(*args, **kwargs)` in PyTorch, JAX or Paddle.
+    """Check the gradients of `fn(*args, **kwargs)` in any framework with a bundled backend.
 
     The float tensors among the arguments are differentiated, and so are a module's parameters.
 

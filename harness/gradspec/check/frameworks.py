@@ -1,20 +1,17 @@
-"""The only code that imports a framework, and only one that the caller has imported already."""
+"""Load the `Framework` of a bundled backend, for `gradspec.check`."""
 
-import importlib
 import sys
 from collections.abc import Sequence
 
 from gradspec.backends.framework import Framework
-
-NAMES = ("torch", "jax", "paddle")
+from gradspec.backends.registry import BUNDLED, framework_module
 
 
 def load(name: str) -> Framework:
-    framework: Framework = importlib.import_module(
-        f"gradspec.backends.{name}.check.framework"
-    ).FRAMEWORK
+    framework: Framework = framework_module(name).FRAMEWORK
     return framework
 
 
 def loaded() -> Sequence[Framework]:
-    return [load(name) for name in NAMES if sys.modules.get(name)]
+    """Return only the frameworks that the caller has already imported: importing one is slow."""
+    return [load(name) for name, backend in BUNDLED.items() if sys.modules.get(backend.module)]

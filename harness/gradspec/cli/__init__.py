@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import click
 
+from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED
 from gradspec.cli.streams import tolerate_closed_streams
 from gradspec.errors import CannotRun
 from gradspec.garbage import collect_seldom
@@ -105,7 +106,7 @@ def cli() -> None:
 @_repeatable(
     "--backend",
     "NAME|module:attr",
-    "reference (the default), torch, paddle, jax, tinygrad, or an adapter.",
+    f"reference (the default), {', '.join(BUNDLED)}, or an adapter.",
 )
 @_repeatable("--mode", "MODE", "eager, or static, recompute and sharded joined by '+'.")
 @_repeatable("--dtype", "DTYPE", "float64, float32, float16 or bfloat16.")
@@ -269,7 +270,7 @@ def schema() -> int:
     """Print a JSON Schema of specs, for editors."""
     from gradspec.spec.schema import spec_schema
 
-    click.echo(json.dumps(spec_schema(), indent=2))
+    click.echo(json.dumps(spec_schema(BACKEND_SPELLINGS), indent=2))
     return 0
 
 

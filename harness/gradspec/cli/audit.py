@@ -8,6 +8,7 @@ from rich.console import Console
 
 from gradspec.audit import document
 from gradspec.audit.run import audit
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.cli import complain
 from gradspec.engine.tasks import Settings
 from gradspec.report.request import spec_groups
@@ -24,7 +25,7 @@ def audit_specs(
     timeout: float,
     out: Path,
 ) -> int:
-    specs = load_selected(paths, select)
+    specs = load_selected(paths, select, BACKEND_SPELLINGS)
     document.prepare(out)
     with Console(stderr=True).status("checking the specs") as status:
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.cli.coverage import coverage, overview
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import validate_all
@@ -22,7 +23,11 @@ def list_specs(
     python: str | None,
 ) -> int:
     is_narrowed = bool(paths or select)
-    specs = catalogue.load_selected(paths, select) if is_narrowed or not backend else []
+    specs = (
+        catalogue.load_selected(paths, select, BACKEND_SPELLINGS)
+        if is_narrowed or not backend
+        else []
+    )
     for name in dict.fromkeys(backend):
         click.echo("\n".join(map(printable, coverage(name, specs, device, python))))
     if backend:
@@ -39,7 +44,9 @@ def list_specs(
 
 
 def validate_specs(paths: Sequence[Path], patterns: Sequence[str], job_count: int) -> int:
-    specs, errors = catalogue.load_specs(paths or catalogue.bundled_files(patterns))
+    specs, errors = catalogue.load_specs(
+        paths or catalogue.bundled_files(patterns), BACKEND_SPELLINGS
+    )
     specs = catalogue.select(specs, patterns, must_match=not errors)
     with Jobs(min(job_count, len(specs))) as jobs:
         errors += validate_all(specs, jobs, thorough=True)

@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 import refgrad
-from gradspec.backends.registry import BUNDLED, available, open_backend
+from gradspec.backends.opening import available, open_backend
+from gradspec.backends.registry import BUNDLED
 from gradspec.codegen.target import Target
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, combinations

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.codegen.target import CPU, Target
 from gradspec.engine.replay import replay

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.codegen.target import Target
 from gradspec.engine.replay import replay

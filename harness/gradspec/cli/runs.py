@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from importlib import util
 from pathlib import Path
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.cli import complain
 from gradspec.engine.events import Event
 from gradspec.engine.jobs import Jobs
@@ -51,7 +52,7 @@ def run_specs(
     modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
     settings = Settings(profile, seed, timeout, modes, dtypes, capture, examples, device, python)
     own = None if part is None else Part.parse(part)
-    specs = catalogue.load_selected(paths, select)
+    specs = catalogue.load_selected(paths, select, BACKEND_SPELLINGS)
     held, files = read_all(known), user_files(specs, backend)
     entries = held.entries
     request = Request.of(backend, settings, spec_groups(specs, paths, select))

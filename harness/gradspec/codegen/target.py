@@ -105,6 +105,10 @@ class Target(ABC):
         """Roughly how dear a new structure is, for budgets that must not depend on a clock."""
         return 2 if "static" in mode else 1
 
+    def compiles_graphs_slowly(self, mode: Mode) -> bool:
+        """Whether a random graph takes seconds to compile in `mode`, so that fewer are drawn."""
+        return False
+
     @property
     def compiles_eagerly(self) -> bool:
         return self.cost(Mode()) > 1

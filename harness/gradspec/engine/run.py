@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.codegen.target import Target
 from gradspec.engine.conclusion import Conclusion

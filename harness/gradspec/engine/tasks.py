@@ -25,13 +25,13 @@ class Profile:
     exhaustive: bool
     """Every cell, the half dtypes, and each variant of a mode."""
 
-    def structures(self, spec: Spec, mode: Mode, dtype: str) -> int:
+    def structures(self, spec: Spec, target: Target, mode: Mode, dtype: str) -> int:
         count = self.compiled if "static" in mode else self.uncompiled if mode.parts else self.eager
         # The draws of a behaviour differ in little but their sizes.
         if spec.body.is_behaviour:
             return max(count // 4, 1)
-        if spec.body.graph and ("static", "inductor") in mode.parts:
-            count = max(count // 2, 2)  # A graph takes it seconds, and there are five such specs.
+        if spec.body.graph and target.compiles_graphs_slowly(mode):
+            count = max(count // 2, 2)
         # Half precision adds kernels of its own, but its wide bands repay fewer compilations.
         return max(count // 4, 2) if "static" in mode and FORMATS[dtype].is_half else count
 
@@ -111,7 +111,9 @@ class Task:
         return self.target.compiles_eagerly or (is_ample and not self.target.repeats_the_truth)
 
     def structures(self, mode: Mode, dtype: str) -> int:
-        return self.profiles.get(dtype, self.profile).structures(self.spec, mode, dtype)
+        return self.profiles.get(dtype, self.profile).structures(
+            self.spec, self.target, mode, dtype
+        )
 
 
 def default_backends(specs: Sequence[Spec]) -> list[str]:

@@ -1,7 +1,7 @@
 """Finding specs: the bundled ones, and those under the paths that a user gives."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cache
@@ -48,7 +48,9 @@ def op_spec(op: str) -> Spec | None:
     return load_spec(path) if path.is_file() else None
 
 
-def load_specs(paths: Sequence[Path]) -> tuple[list[Spec], list[SpecError]]:
+def load_specs(
+    paths: Sequence[Path], frameworks: Mapping[str, str] = {}
+) -> tuple[list[Spec], list[SpecError]]:
     """The specs that can be drawn from, and every error. No paths means the bundled specs."""
     specs: dict[str, Spec] = {}
     errors: list[SpecError] = []
@@ -60,7 +62,7 @@ def load_specs(paths: Sequence[Path]) -> tuple[list[Spec], list[SpecError]]:
             errors.append(error)
     for file in files.values():
         try:
-            spec = load_spec(file)
+            spec = load_spec(file, frameworks=frameworks)
         except BadSpecs as bad:
             errors += bad.errors
             if not isinstance(bad, FlawedSpec):
@@ -72,9 +74,11 @@ def load_specs(paths: Sequence[Path]) -> tuple[list[Spec], list[SpecError]]:
     return list(specs.values()), errors
 
 
-def load_selected(paths: Sequence[Path], patterns: Sequence[str]) -> list[Spec]:
+def load_selected(
+    paths: Sequence[Path], patterns: Sequence[str], frameworks: Mapping[str, str] = {}
+) -> list[Spec]:
     """Raises `CannotRun`."""
-    specs, errors = load_specs(paths or bundled_files(patterns))
+    specs, errors = load_specs(paths or bundled_files(patterns), frameworks)
     if errors:
         raise BadSpecs(errors)
     return select(specs, patterns)

@@ -1,7 +1,7 @@
 """Loading one spec file, with every error that can be seen without running it."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -70,10 +70,14 @@ class FlawedSpec(BadSpecs):
         self.rest = rest
 
 
-def load_spec(path: Path, root: Path | None = None) -> Spec:
-    """Raises `BadSpecs`. A default id is a path from `root`, or else from the working directory."""
+def load_spec(path: Path, root: Path | None = None, frameworks: Mapping[str, str] = {}) -> Spec:
+    """Load one spec, or raise `BadSpecs`.
+
+    A default id is a path from `root`, or else from the working directory. `frameworks` maps each
+    spelling that the `framework` key accepts to a backend's name. Only `function` specs need it.
+    """
     document = read_document(path)
-    reading = read_body(document)
+    reading = read_body(document, frameworks)
     spec = Spec(
         str(reading.body.id or _default_id(path, root or Path.cwd())), reading.body, document
     )

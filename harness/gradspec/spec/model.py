@@ -3,9 +3,16 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
 
 from gradspec.errors import unknown
 from gradspec.program.domain import Domain
@@ -32,11 +39,6 @@ from gradspec.text import folded
 
 MAX_GRAPH_SIZE = 64
 MODULE_ATTR = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
-FRAMEWORKS = {
-    **{name: name for name in ("torch", "jax", "paddle")},
-    "pytorch": "torch",
-    "paddlepaddle": "paddle",
-}
 INPUT_DTYPES = {
     **DTYPE_SPELLINGS,
     "float": "float",
@@ -45,7 +47,17 @@ INPUT_DTYPES = {
     **dict.fromkeys(("int", "integer", "int64", "long"), "int"),
 }
 NAMED_DOMAINS = {"positive": {"above": 0}, "nonnegative": {"min": 0}, "unit": {"min": 0, "max": 1}}
-Framework = Annotated[Literal["torch", "jax", "paddle"], one_of("framework", FRAMEWORKS)]
+
+
+def _framework(value: Any, info: ValidationInfo) -> Any:
+    """Look up a framework's name. The context of the validation maps spellings to names."""
+    spellings = info.context or {}
+    if folded(str(value)) not in spellings:
+        raise ValueError(unknown("framework", str(value), set(spellings.values())))
+    return spellings[folded(str(value))]
+
+
+Framework = Annotated[str, BeforeValidator(_framework)]
 
 
 def _shape(value: Any) -> Formula | tuple[Formula, ...]:

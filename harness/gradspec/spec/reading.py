@@ -38,7 +38,7 @@ _STAND_INS: dict[Key, Any] = {
     ("functions", "*", "forward"): 1,
     ("graph",): {"size": 1},
     ("function",): "a:b",
-    ("framework",): "torch",
+    ("framework",): "_",
 }
 """For the parts that must be there, or that declare a name. Others are left out."""
 _Error = Mapping[str, Any]
@@ -53,7 +53,7 @@ class Reading:
     """Names that a part which was set aside may have declared."""
 
 
-def read_body(document: Document) -> Reading:
+def read_body(document: Document, frameworks: Mapping[str, str]) -> Reading:
     """Raises `BadSpecs` if nothing can be made of the document."""
     data = document.data
     if errors := list(_hopeless(document)):
@@ -63,9 +63,10 @@ def read_body(document: Document) -> Reading:
     doubtful: set[str] = set()
     while True:
         try:
-            return Reading(model.model_validate(data), errors, keys, doubtful)
+            return Reading(model.model_validate(data, context=frameworks), errors, keys, doubtful)
         except ValidationError as invalid:
             problems = invalid.errors(include_url=False)
+        frameworks = {**frameworks, "_": "_"}  # Accept the stand-in for `framework`.
         # Later rounds only meet the gaps that the first has left.
         errors = errors or capped(_explained(problems, document))
         for key in dict.fromkeys(map(_faulty_part, problems)):

@@ -9,7 +9,7 @@ from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
 from gradspec.program.modes import RANKS
 from gradspec.spec.checks import FUNCTION_KEYS, GRAPH_KEYS, SHARED_KEYS
 from gradspec.spec.descriptions import DESCRIPTIONS
-from gradspec.spec.model import FRAMEWORKS, INPUT_DTYPES, MAX_GRAPH_SIZE, NAMED_DOMAINS, ParamSpec
+from gradspec.spec.model import INPUT_DTYPES, MAX_GRAPH_SIZE, NAMED_DOMAINS, ParamSpec
 from gradspec.spec.parts import FLAGS
 from gradspec.spec.reading import MAX_NAMES
 from refgrad import OPS
@@ -133,7 +133,8 @@ def _graph() -> Schema:
     )
 
 
-def spec_schema() -> Schema:
+def spec_schema(frameworks: Mapping[str, str]) -> Schema:
+    """Build the schema. `frameworks` maps each spelling of the `framework` key to a name."""
     keys = {
         "id": {**_TEXT, "minLength": 1},
         "dims": _named(_range(_COUNT)),
@@ -146,7 +147,7 @@ def spec_schema() -> Schema:
         "mesh": {"enum": [[RANKS], [RANKS, RANKS]]},
         "capture": _FLAG,
         "graph": _graph(),
-        "framework": _word(FRAMEWORKS.values(), FRAMEWORKS),
+        "framework": _word(frameworks.values(), frameworks),
         "dtypes": _words(FORMATS, DTYPE_SPELLINGS, minItems=1),
         **dict.fromkeys(("summary", "steps"), _TEXT),
         **dict.fromkeys(("let", "backward"), _named(_EXPRESSION)),

@@ -6,6 +6,7 @@ from typing import Any
 
 import pytest
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
 from gradspec.findings.finding import Finding
@@ -40,7 +41,7 @@ class _Specs(pytest.Collector):
 
 class SpecCollector(pytest.File, _Specs):
     def specs(self) -> Sequence[Spec]:
-        return [load_spec(self.path, self.config.rootpath)]
+        return [load_spec(self.path, self.config.rootpath, frameworks=BACKEND_SPELLINGS)]
 
 
 class Bundled(_Specs):

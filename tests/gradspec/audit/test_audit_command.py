@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from gradspec.audit import run
 from gradspec.audit import search as hunt
 from gradspec.audit.catalogue import all_mutants
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.cli import cli
 from gradspec.engine import tasks
 from gradspec.errors import CannotRun

@@ -12,7 +12,7 @@ from gradspec.audit.edits import edits
 from gradspec.audit.mutant import Family, Kind
 from gradspec.audit.session import PlantedSession, is_same, marks_of
 from gradspec.audit.units import primitives, units
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, plan_tasks

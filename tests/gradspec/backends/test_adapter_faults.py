@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from conftest import TESTS
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.errors import CannotRun
 
 HEADER = "import numpy as np\nfrom one_page import *\nclass Mine(Tiny):\n"

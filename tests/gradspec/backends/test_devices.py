@@ -6,8 +6,8 @@ import copy
 import pytest
 
 from gradspec.backends.jax.target import JaxTarget
+from gradspec.backends.opening import open_backend
 from gradspec.backends.paddle.target import PaddleTarget
-from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
 from gradspec.backends.torch.target import TorchTarget
 from gradspec.engine.batch import CaseBatch

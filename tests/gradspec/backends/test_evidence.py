@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from conftest import TESTS
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task

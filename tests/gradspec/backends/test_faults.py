@@ -8,7 +8,7 @@ import pytest
 
 from conftest import TESTS
 from gradspec.backends.hangs import Hangs
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.errors import CannotRun

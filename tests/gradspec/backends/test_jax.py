@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from gradspec.backends.jax.helpers import helpers
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.engine.search.programs import Search

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from conftest import TESTS
-from gradspec.backends.registry import available, open_backend
+from gradspec.backends.opening import available, open_backend
 from gradspec.errors import CannotRun
 from gradspec.workers.asking import Asking
 from gradspec.workers.launch import end_fork_servers

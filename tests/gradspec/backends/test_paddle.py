@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gradspec.backends.opening import open_backend
 from gradspec.backends.paddle import routes
 from gradspec.backends.paddle.refusals import REFUSAL
-from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.engine.search.programs import Search

@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 import pytest
 
+from gradspec.backends.opening import open_backend
 from gradspec.backends.paddle.refusals import REFUSAL
-from gradspec.backends.registry import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Refused
 from gradspec.generate.structures import draw_structures

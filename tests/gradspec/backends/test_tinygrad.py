@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gradspec.backends.registry import BUNDLED, open_backend
+from gradspec.backends.opening import open_backend
+from gradspec.backends.registry import BUNDLED
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.engine.search.programs import Search

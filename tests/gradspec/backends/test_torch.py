@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from conftest import TESTS
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.findings.capture import capture

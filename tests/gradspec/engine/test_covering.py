@@ -9,7 +9,7 @@ import pytest
 from conftest import TESTS
 from default_profile import is_caught
 from gradspec.backends.jax.target import JaxTarget
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.backends.torch.target import TorchTarget
 from gradspec.engine.search.drawn import DrawnCases

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import scoreboard
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.engine.events import RunFinished, RunStarted, TaskFinished
 from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.findings.cells import Cell, CellResult

@@ -16,6 +16,7 @@ from distributed import Client
 import gradspec
 import refgrad
 from conftest import environment
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.user_code import user_files
 from gradspec.errors import CannotRun
 from gradspec.spec.catalogue import bundled_root, load_selected
@@ -177,7 +178,7 @@ def test_a_function_takes_along_what_it_imports(tmp_path, write, monkeypatch):
     taken = ["one.py", "plain/__init__.py", "plain/table.csv", "two/deep.py"]
     for name in (*taken, "plain/.git/HEAD", "two/data.csv", "unused.py", "specs/other.py"):
         write(name, "")
-    assert user_files(load_selected([Path("specs/s.yaml")], []), ["torch"]) == {
+    assert user_files(load_selected([Path("specs/s.yaml")], [], BACKEND_SPELLINGS), ["torch"]) == {
         tmp_path: [tmp_path / name for name in taken],
         tmp_path / "specs": [tmp_path / "specs/fused.py"],
     }

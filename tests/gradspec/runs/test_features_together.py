@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
 from gradspec.backends.replies import run_error_of
 from gradspec.backends.session import Session
 from gradspec.engine.events import RunStarted

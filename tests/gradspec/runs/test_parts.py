@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gradspec.backends.registry import open_backend
+from gradspec.backends.opening import open_backend
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.backends.replies import run_error_of
 from gradspec.engine.parts import Part
 from gradspec.engine.search.functions import FunctionSearch
@@ -121,7 +122,7 @@ def test_a_message_tells_nothing_of_the_process_that_raised_it():
 
 def test_the_finding_of_a_function_is_kept_with_its_arguments(write):
     text = "function: a:f\nframework: torch\ninputs: {x: {shape: [2, 3]}, w: {shape: [3]}}"
-    (spec,) = catalogue.load_selected([write("s.yaml", text)], [])
+    (spec,) = catalogue.load_selected([write("s.yaml", text)], [], BACKEND_SPELLINGS)
     _, case = next(FunctionSearch(Task(spec, None, {}, Settings())).draws(Mode(), "float32"))
     failure = Failure("gradient", "w", "wrong")
     finding = Finding("s", "torch", case, failure, (Mode(),), function="a:f", source="f()")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.findings.known.reading import FILE_KIND, read_files, read_known
 from gradspec.generate.chooser import draw
@@ -118,7 +119,7 @@ def test_a_spec_over_a_limit(write, name):
     path = write("big.yaml", text)
 
     def errors():
-        specs, errors = load_specs([path])
+        specs, errors = load_specs([path], BACKEND_SPELLINGS)
         return errors or validate_spec(specs[0], 1)
 
     (error,), peak = peak_of(errors)

@@ -6,14 +6,14 @@ import copy
 import itertools
 import symtable
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
 from gradspec.backends.adapter.describe import METHODS
-from gradspec.backends.registry import BUNDLED, open_backend
+from gradspec.backends.opening import open_backend
+from gradspec.backends.registry import BUNDLED, target_module
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.engine.validate.specs import validate_spec
@@ -46,7 +46,7 @@ CODE = "open('made', 'w')"
 @pytest.fixture(scope="module")
 def targets():
     described = {"version": "1", "bfloat16": True, "dtypes": FORMATS, "target": "CPU", "cause": ""}
-    modules = (import_module(f"gradspec.backends.{name}.dialect") for name in BUNDLED)
+    modules = (target_module(name) for name in BUNDLED)
     reference = open_backend("reference")
     adapter = copy.copy(reference)
     adapter.is_reference, adapter.ranks_are_processes, adapter.methods = False, True, METHODS

@@ -5,6 +5,7 @@ import unicodedata
 
 import pytest
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.known.status import known_statuses
 from gradspec.engine.validate.specs import validate_spec
@@ -38,7 +39,7 @@ FORMS = {
 
 
 def meaning(path):
-    spec = load_spec(path)
+    spec = load_spec(path, frameworks=BACKEND_SPELLINGS)
     if spec.body.function:
         return spec.body.framework, spec.body.dtypes, [*spec.body.inputs], validate_spec(spec, 1)
     drawn = draw_structures(spec, "float32", 0, 1)
@@ -59,7 +60,7 @@ def test_a_spec_in_any_form_and_place_draws_the_same_cases(write, tmp_path, kind
         path = write(f"größe (2)/{name}.YML", "")
         path.write_bytes(saved(SPECS[kind]))
         assert meaning(path) == clean, name
-    assert len(load_selected([tmp_path], [])) == len(FORMS) + 1
+    assert len(load_selected([tmp_path], [], BACKEND_SPELLINGS)) == len(FORMS) + 1
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -83,7 +84,8 @@ def test_usual_spellings_in_a_spec(write, kind, clean, usual):
 
 def test_the_samples_are_valid(write):
     for kind, text in SPECS.items():
-        assert validate_spec(load_spec(write(f"{kind}.yaml", text)), 2) == []
+        spec = load_spec(write(f"{kind}.yaml", text), frameworks=BACKEND_SPELLINGS)
+        assert validate_spec(spec, 2) == []
 
 
 @pytest.mark.parametrize(

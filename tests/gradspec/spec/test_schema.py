@@ -5,6 +5,7 @@ import json
 import pytest
 from jsonschema import Draft7Validator
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.spec import model
 from gradspec.spec.catalogue import bundled_root, load_specs
 from gradspec.spec.descriptions import DESCRIPTIONS
@@ -12,7 +13,7 @@ from gradspec.spec.document import read_document
 from gradspec.spec.schema import spec_schema
 from spec_samples import SPECS, SPELLINGS
 
-VALIDATOR = Draft7Validator(spec_schema())
+VALIDATOR = Draft7Validator(spec_schema(BACKEND_SPELLINGS))
 
 
 def complaints(path):
@@ -21,7 +22,7 @@ def complaints(path):
 
 def test_the_command_prints_a_valid_schema(gradspec):
     run = gradspec("schema")
-    assert (run.status, json.loads(run.stdout)) == (0, spec_schema())
+    assert (run.status, json.loads(run.stdout)) == (0, spec_schema(BACKEND_SPELLINGS))
     Draft7Validator.check_schema(json.loads(run.stdout))
 
 
@@ -36,7 +37,7 @@ def test_it_describes_every_key_that_the_loader_takes():
         "function": model.FunctionSpec,
         "graph": model.GraphSpec,
     }
-    printed = json.dumps(spec_schema())
+    printed = json.dumps(spec_schema(BACKEND_SPELLINGS))
     for name, part in parts.items():
         assert DESCRIPTIONS[name].keys() == part.model_fields.keys()
         for key, text in DESCRIPTIONS[name].items():
@@ -86,4 +87,4 @@ def test_it_accepts_the_bundled_specs_and_the_usual_spellings(write):
 def test_it_rejects_a_mistake_as_the_loader_does(write, kind, right, wrong):
     path = write("s.yaml", SPECS[kind].replace(right, wrong))
     assert complaints(path)
-    assert load_specs([path])[1]
+    assert load_specs([path], BACKEND_SPELLINGS)[1]

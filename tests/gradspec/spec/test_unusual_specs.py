@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.generate.structures import draw_instances
 from gradspec.generate.values import BATCH, fill
@@ -35,7 +36,7 @@ def accepted(write):
     """A structure of a spec that has no errors."""
 
     def structure(text, dtype="float32"):
-        spec = load_spec(write("s.yaml", text))
+        spec = load_spec(write("s.yaml", text), frameworks=BACKEND_SPELLINGS)
         assert validate_spec(spec, 2) == []
         return draw_instances(spec, 1)[0].instance.structure(dtype)
 
@@ -99,7 +100,7 @@ WRONG = {
 @pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_spec(write, name):
     text, cause = WRONG[name]
-    (error,) = validate_spec(load_spec(write("s.yaml", text)), 2)
+    (error,) = validate_spec(load_spec(write("s.yaml", text), frameworks=BACKEND_SPELLINGS), 2)
     assert cause in error.cause
 
 
@@ -154,7 +155,7 @@ def test_a_large_fixed_shape_is_compared_once_at_most(write, monkeypatch, backwa
     batches, real = [], expectation._Batch
     monkeypatch.setattr(expectation, "_Batch", lambda *given: batches.append(1) or real(*given))
     text = f"inputs: {{x: {{shape: [200, 200]}}}}\nforward: tanh(x)\n{backward}"
-    assert validate_spec(load_spec(write("s.yaml", text)), 8) == []
+    assert validate_spec(load_spec(write("s.yaml", text), frameworks=BACKEND_SPELLINGS), 8) == []
     assert len(batches) == most
 
 

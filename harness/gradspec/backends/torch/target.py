@@ -57,7 +57,10 @@ class TorchTarget(BundledTarget):
         return (wrapped["type"], wrapped["message"]) if wrapped else (exception, message)
 
     def cost(self, mode: Mode) -> int:
-        return 8 if ("static", "inductor") in mode.parts else super().cost(mode)
+        return 8 if self.compiles_graphs_slowly(mode) else super().cost(mode)
+
+    def compiles_graphs_slowly(self, mode: Mode) -> bool:
+        return ("static", "inductor") in mode.parts
 
 
 TARGET = TorchTarget

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.findings.known.condition import ANY, Condition
 from gradspec.findings.known.extent import Extent
 from gradspec.program.case import Case
-from gradspec.spec.model import FRAMEWORKS
 from gradspec.spec.place import Place
 from gradspec.text import folded
 
@@ -34,7 +34,7 @@ class Entry:
 
     def is_for(self, backend: str) -> bool:
         own = folded(self.backend)
-        return folded(backend) in (own, FRAMEWORKS.get(own))
+        return folded(backend) in (own, BACKEND_SPELLINGS.get(own))
 
     @property
     def names_one_version(self) -> bool:

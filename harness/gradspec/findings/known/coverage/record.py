@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from gradspec.spec.model import FRAMEWORKS
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.text import folded
 
 MOST_AXES = 8
@@ -25,7 +25,10 @@ class BackendDevice(NamedTuple):
     def means(self, other: "BackendDevice") -> bool:
         """Whether this one, as a user may have spelled it, is the other."""
         own = folded(self.backend)
-        return folded(other.backend) in (own, FRAMEWORKS.get(own)) and self.device == other.device
+        return (
+            folded(other.backend) in (own, BACKEND_SPELLINGS.get(own))
+            and self.device == other.device
+        )
 
 
 @dataclass(frozen=True, order=True)

@@ -1,0 +1,129 @@
+"""From what a user calls a backend to its dialect."""
+
+import contextlib
+import re
+
+from gradspec.backends.adapter.target import AdapterTarget, loading_source
+from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED, target_module
+from gradspec.codegen.target import CPU, Target
+from gradspec.errors import CannotRun, unknown
+from gradspec.spec.model import MODULE_ATTR
+from gradspec.workers import interpreters
+from gradspec.workers.asking import Asking
+from gradspec.workers.folders import working_folder
+
+_MODULES = tuple(backend.module for backend in BUNDLED.values())
+_REFERENCE = "gradspec.backends.reference:Reference"
+_DEVICE = re.compile(r"[a-z][a-z0-9_]*(:[0-9]{1,4})?")
+_DESCRIBE_ADAPTER = (
+    "from gradspec.backends.adapter.describe import describe\nrun = lambda: describe(backend)"
+)
+_TRYING = (
+    "from gradspec.backends.adapter import trials\n"
+    "run = lambda **given: trials.{}(backend, **given)"
+)
+_TRY_METHODS, _TRY_OPTIONS = _TRYING.format("trial_faults"), _TRYING.format("rejected_options")
+
+
+def available(python: str | None = None) -> list[str]:
+    """The names of the backends that are installed. None of them is imported."""
+    survey = interpreters.survey(python and interpreters.located(python), _MODULES)
+    bundled = [name for name, backend in BUNDLED.items() if backend.module in survey.modules]
+    return list(
+        dict.fromkeys([*["reference"] * (not python), *bundled, *sorted(survey.entry_points)])
+    )
+
+
+def open_backend(backend: str, device: str = CPU, python: str | None = None) -> Target:
+    """`backend` is a bundled name, an entry point's name, or `module:attr`. Raises `CannotRun`."""
+    device = _parsed_device(device)
+    python = None if python is None else interpreters.located(python)
+    survey = interpreters.survey(python, _MODULES)
+    try:
+        if name := BACKEND_SPELLINGS.get(backend.lower()):
+            target = _bundled(name, python, survey)
+        else:
+            target = _adapter(_loading(backend, python, survey), device, python)
+        target.device, target.python, target.python_version = device, python, survey.version
+        if fault := target.installation_fault():
+            raise CannotRun(fault)
+        _check_device(target)
+    except CannotRun as error:
+        where = f" in {python}" if python else ""
+        raise CannotRun(f"backend {backend!r}{where}: {error}") from None
+    return target
+
+
+def _parsed_device(text: str) -> str:
+    if not _DEVICE.fullmatch(device := text.strip().lower()):
+        raise CannotRun(f"--device {text!r}: expected a name such as cpu, cuda or cuda:1")
+    return CPU if device == "cpu:0" else device
+
+
+def _check_device(target: Target) -> None:
+    if target.device == CPU:
+        return
+    if reason := target.lacks_devices:
+        raise CannotRun(f"it cannot take --device {target.device}: {reason}")
+    target.preloaded = None  # An import may open the driver, which does not survive a fork.
+    try:
+        with Asking(target.prelude(()), target.python) as ask:
+            count = ask(f"def run(): return {target.counting()}")
+    except CannotRun as error:
+        raise _missing(target.device, error) from None
+    if count is not None:
+        if count <= target.device_index:
+            raise _missing(target.device, f"it has {count} of that kind, numbered from 0")
+        target.device_count = count - target.device_index
+
+
+def _missing(device: str, cause: object) -> CannotRun:
+    gist = str(cause).removeprefix("it could not be loaded: ").strip().split("\n")[0]
+    return CannotRun(f"the device {device!r} is not available: {gist}")
+
+
+def _bundled(name: str, python: str | None, survey: interpreters.InterpreterInfo) -> Target:
+    if BUNDLED[name].module not in survey.modules:
+        hint = "there" if python else f"here; gradspec's extra {name!r} brings it"
+        raise CannotRun(f"it is not installed {hint}")
+    module = target_module(name)
+    with Asking(module.IMPORTS, python, BUNDLED[name].module) as ask:
+        target: Target = module.TARGET(ask(module.DESCRIBE))
+    return target
+
+
+def _adapter(loading: str, device: str, python: str | None) -> Target:
+    with Asking(loading, python) as ask:
+        description = ask(_DESCRIBE_ADAPTER)
+        target = AdapterTarget(loading, description)
+        sound = set(target.methods) - description["faults"].keys()
+        if "use_device" in sound:
+            try:
+                ask("def run(device): backend.use_device(device)", device=device)
+            except CannotRun as error:
+                raise _missing(device, error) from None
+        # Whatever crashes in a trial will do so again in the run, as a finding.
+        if target.dtypes and {"array", "numpy"} <= sound and not target.is_reference:
+            methods = [method for method in ("vjp", "jvp", "grad") if method in sound]
+            with contextlib.suppress(CannotRun):
+                target.faults += ask(_TRY_METHODS, dtypes=target.dtypes, methods=methods)
+        if faults := target.faults:
+            count = f"{len(faults)} faults" if faults[1:] else "a fault"
+            raise CannotRun("\n  ".join([f"the adapter has {count}:", *faults]))
+        if calls := target.trial_calls():
+            with contextlib.suppress(CannotRun):
+                target.drop_options(ask(_TRY_OPTIONS, dtype=target.dtypes[0], calls=calls))
+    return target
+
+
+def _loading(backend: str, python: str | None, survey: interpreters.InterpreterInfo) -> str:
+    named = survey.entry_points | {"reference": _REFERENCE}
+    registered = named.get(backend) or named.get(backend.lower())
+    if python and registered == _REFERENCE:
+        raise CannotRun("it is part of gradspec, and takes no --python; name a --backend")
+    if match := MODULE_ATTR.fullmatch(registered or backend):
+        folder = None if registered else str(working_folder())
+        return loading_source(match[1], match[2], folder, is_elsewhere=bool(python))
+    if ":" in backend:
+        raise CannotRun("expected module:attr, such as mylib.testing:MyBackend")
+    raise CannotRun(unknown("backend", backend, [*named, *BUNDLED]))
