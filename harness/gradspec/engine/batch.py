@@ -63,11 +63,7 @@ class CaseBatch:
 
     def refusal_in_eager(self, session: Session, mode: Mode) -> Refused | None:
         """What a framework does not claim to do eagerly is not asked of its other modes."""
-        if (
-            not mode.parts
-            or self.runnable.eager.is_behaviour
-            or self.runnable.eager.changes_in_place
-        ):
+        if not mode.parts or self.runnable.is_behaviour or self.runnable.eager.changes_in_place:
             return None
         if session not in self.eager_refusals:
             run_error = session.observe(self.runnable, Mode(), [self.cases[0][0]])[0].run_error

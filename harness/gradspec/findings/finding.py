@@ -9,7 +9,7 @@ from gradspec.findings.capture import Capture
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.findings.traits import traits
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import Case, Structure
+from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 
 
@@ -41,7 +41,7 @@ class Finding:
         """What is at fault. Behaviours that end in the same exception have met the same fault."""
         if self.function:
             return [self.function]
-        if not self.case.runnable.eager.is_behaviour:
+        if not self.case.runnable.is_behaviour:
             return ["any op"] if self.is_general else sorted(self.ops)
         return ["a behaviour"] if self.failure.kind == "raised" else [self.spec]
 
@@ -49,7 +49,7 @@ class Finding:
     def diverges(self) -> str | None:
         """The first op, in backward order, that gets a right gradient and passes on a wrong one."""
         runnable = self.case.runnable
-        if isinstance(runnable, Structure) and len(runnable.ops) == 1:
+        if runnable.straight_nodes and len(runnable.ops) == 1:
             return runnable.ops[0]
         vertex = self.capture and self.capture.first_diverging()
         return vertex.op if vertex else None
@@ -90,7 +90,7 @@ class Finding:
         return self.is_like(case, failure) and case.mode in self.modes
 
     def is_like(self, case: Case, failure: Failure) -> bool:
-        is_of_any_op = self.is_general or self.case.runnable.eager.is_behaviour
+        is_of_any_op = self.is_general or self.case.runnable.is_behaviour
         has_ops = is_of_any_op or set(self.ops) <= set(case.runnable.ops)
         return has_ops and failure.symptom == self.failure.symptom
 

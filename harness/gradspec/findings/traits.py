@@ -54,7 +54,7 @@ def usage_traits(case: Case) -> frozenset[str]:
 
 def traits(case: Case, failure: Failure) -> frozenset[str]:
     own = frozenset(["kink"] * failure.at_kink + ["slight"] * failure.is_slight)
-    if case.runnable.eager.is_behaviour:
+    if case.runnable.is_behaviour:
         return own
     # An axis says where an op acts and not how, and often cannot go back to its default.
     options = {

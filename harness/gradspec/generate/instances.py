@@ -11,20 +11,21 @@ from gradspec.generate.sizes import SIZES, boundary_size, leading_sizes
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Shape
 from gradspec.program.interpreter.programs import NUMPY_DTYPES
-from gradspec.program.ir import Input, Program, fresh_name
+from gradspec.program.ir import Input, fresh_name
 from gradspec.program.limits.sizes import MAX_INSIDE, TooLarge, check_shape, check_total, elements
 from gradspec.spec.behaviours.instance import BehaviourInstance, stage
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import Formula
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Declared, Instance, flatten, lower
+from gradspec.spec.lowering import Declared, FunctionInstance, Instance, flatten, lower
 from gradspec.spec.model import DomainSpec, InputSpec, Range
 from gradspec.spec.place import InvalidDraw, Oversize, Place, SpecError
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 
 MAX_LIST = 64
+AnyInstance = Instance | BehaviourInstance | FunctionInstance
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class DrawOptions:
 
 def draw_instance(
     spec: Spec, choose: Chooser, pinned: Mapping[str, Any], options: DrawOptions | None = None
-) -> Instance | BehaviourInstance:
+) -> AnyInstance:
     """`pinned` fixes some params, or leaves optional inputs out. Raises `InvalidDraw`."""
     return _Draw(spec, choose, pinned, options or DrawOptions()).instance()
 
@@ -72,7 +73,7 @@ class _Draw:
         self.tracer = Tracer()
         self.elements = 0
 
-    def instance(self) -> Instance | BehaviourInstance:
+    def instance(self) -> AnyInstance:
         body = self.spec.body
         for name in (*(self.options.fit or ())[:1], *body.inputs):
             self.lookup(name)
@@ -85,7 +86,7 @@ class _Draw:
             flat = tuple(x for declared in inputs.values() for x in flatten(declared))
             if not any(x.differentiated for x in flat):
                 raise InvalidDraw(self.spec.place("inputs"), "every float input is left out")
-            return Instance(settings, inputs, Program(flat, (), ()), (), returns_tuple=False)
+            return FunctionInstance(settings, inputs)
         return (stage if body.is_behaviour else lower)(self.spec, settings, inputs)
 
     def value(self, formula: Formula) -> Any:

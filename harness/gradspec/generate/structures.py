@@ -7,11 +7,10 @@ from typing import Any
 
 from gradspec.generate.chooser import Chooser, derive_seed, draw
 from gradspec.generate.graphs import Pool, draw_graph
-from gradspec.generate.instances import DrawOptions, draw_instance
+from gradspec.generate.instances import AnyInstance, DrawOptions, draw_instance
 from gradspec.generate.kinds import Kind, as_kind, has_partial_sums, kind_at
 from gradspec.program.interpreter.programs import is_affordable
 from gradspec.program.script import Runnable
-from gradspec.spec.behaviours.instance import BehaviourInstance
 from gradspec.spec.catalogue import catalogued_ops
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
@@ -26,7 +25,7 @@ _TRIES_FOR_ELEMENTS = 3
 
 @dataclass(frozen=True)
 class Drawn:
-    instance: Instance | BehaviourInstance
+    instance: AnyInstance
     structure: Runnable
     value_seed: int
     kind: Kind = Kind.PLAIN
@@ -109,7 +108,7 @@ class _Drawer:
             structure = as_kind(kind, position, spec, instance, self.dtype, choose)
         return Drawn(instance, structure, choose.integer(0, 2**32), kind)
 
-    def instance(self, kind: Kind, choose: Chooser) -> Instance | BehaviourInstance:
+    def instance(self, kind: Kind, choose: Chooser) -> AnyInstance:
         if self.spec.body.graph:
             return draw_graph(self.spec, self.pool, self.dtype, choose)
         for _ in range(_TRIES_FOR_LONG_SIZES if kind is Kind.LONG else 0):

@@ -13,7 +13,7 @@ from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
 from gradspec.program.script import PROGRAM, Runnable, Script
 from gradspec.program.steps import Block, Call, Function, Placement, Step
-from gradspec.program.usage import Derivative, Usage
+from gradspec.program.usage import Usage
 
 Values: TypeAlias = Mapping[str, Array]
 """An array for each of a setup's `slots`. Floats are float64, already rounded to the dtype."""
@@ -89,8 +89,16 @@ class Structure(Runnable):
         return len(self.program.nodes) <= 1 and not self.usage.derivative.is_second_order
 
     @property
-    def derivative(self) -> Derivative:
-        return self.usage.derivative
+    def straight_nodes(self) -> Sequence[Node]:
+        return self.program.nodes
+
+    @property
+    def idle_nodes(self) -> Sequence[Node]:
+        needed = needed_nodes(self.program.nodes, self.used)
+        return [node for node in self.program.nodes if node not in needed]
+
+    def with_dtype(self, dtype: str) -> "Structure":
+        return replace(self, dtype=dtype)
 
     def used_as(self, usage: Usage) -> "Structure":
         other = replace(self, usage=usage)
@@ -142,6 +150,27 @@ class Structure(Runnable):
 
 
 @dataclass(frozen=True)
+class FunctionArguments(Runnable):
+    """The arguments of the user's function in a `function` spec. gradspec cannot see its ops."""
+
+    inputs: tuple[Input, ...]
+    dtype: str
+    placements: Mapping[str, Placement]
+
+    @property
+    def is_one_op(self) -> bool:
+        return True
+
+    def with_dtype(self, dtype: str) -> "FunctionArguments":
+        return replace(self, dtype=dtype)
+
+    def script(self, mode: Mode) -> Script:
+        types = {x.name: x for x in self.inputs}
+        layouts = {name: (placement,) for name, placement in self.placements.items()}
+        return Script(self.dtype, self.inputs, (), {}, (), types, layouts)
+
+
+@dataclass(frozen=True)
 class Case:
     """`earlier` holds the values of previous calls, for a fault that depends on them."""
 
@@ -161,10 +190,4 @@ class Case:
 
     @property
     def usage(self) -> Usage:
-        return self.runnable.usage if isinstance(self.runnable, Structure) else Usage()
-
-
-def idle_nodes(structure: Structure) -> list[Node]:
-    """Those that no differentiated output depends on."""
-    needed = needed_nodes(structure.program.nodes, structure.used)
-    return [node for node in structure.program.nodes if node not in needed]
+        return self.runnable.usage

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from gradspec.program.dtypes import FORMATS, Format, coarsest
@@ -25,7 +25,7 @@ from gradspec.program.steps import (
     makes,
     reads,
 )
-from gradspec.program.usage import Derivative, Strides
+from gradspec.program.usage import Derivative, Strides, Usage
 
 SEED = "seed"
 PROGRAM = "program"
@@ -52,9 +52,15 @@ def bfloat16_key(key: str) -> str:
 
 
 class Runnable(ABC):
-    """What a backend compiles once and then runs on many values: a structure, or a script."""
+    """What a backend compiles once and then runs on many values.
+
+    Only drawing, shrinking and saving need to know the subclass. Other code reads the script.
+    """
 
     dtype: str
+    is_behaviour: bool = False
+    """True if a spec wrote the steps, which may then be more than one call and one backward."""
+    usage: Usage = Usage()
 
     @abstractmethod
     def script(self, mode: Mode) -> Script: ...
@@ -69,7 +75,20 @@ class Runnable(ABC):
 
     @property
     def derivative(self) -> Derivative:
-        return Derivative.REVERSE
+        return self.usage.derivative
+
+    @property
+    def straight_nodes(self) -> Sequence[Node]:
+        """The op calls, if they form one straight line that is called once. Otherwise none."""
+        return ()
+
+    @property
+    def idle_nodes(self) -> Sequence[Node]:
+        """The op calls of a straight line on which no differentiated output depends."""
+        return ()
+
+    @abstractmethod
+    def with_dtype(self, dtype: str) -> Runnable: ...
 
     def suits(self, mode: Mode) -> bool:
         """Whether the mode means anything for it. Forward mode saves nothing to recompute."""
@@ -139,7 +158,6 @@ class Script(Runnable):
     draws: Names = ()
     """For each random op in the order in which they run, the key that shows its result."""
     is_behaviour: bool = False
-    """Whether a spec wrote the steps, which may then be more than one call and one backward."""
     dumps: bool = False
     """Whether the framework is to dump its own graphs as it goes."""
     strides: Mapping[str, Strides] = field(default_factory=dict)
@@ -148,6 +166,9 @@ class Script(Runnable):
 
     def script(self, mode: Mode) -> Script:
         return self
+
+    def with_dtype(self, dtype: str) -> Script:
+        return replace(self, dtype=dtype)
 
     @property
     def is_one_op(self) -> bool:

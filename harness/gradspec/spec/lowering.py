@@ -1,7 +1,7 @@
 """Turning a spec's `forward` into a program, for one choice of sizes and options."""
 
 import ast
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 import refgrad
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import FunctionArguments, Plan, Structure
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import Formula
@@ -39,9 +39,24 @@ class Instance:
 
     def structure(self, dtype: str) -> Structure:
         """With every output used, one region over it all, and the first input split."""
-        first = {x.name: 0 for x in self.program.inputs[:1] if x.shape}
-        plan = Plan(((0, len(self.program.nodes)),), first)
+        plan = Plan(((0, len(self.program.nodes)),), _first_split(self.program.inputs))
         return Structure(self.program, dtype, self.float_outputs, plan)
+
+
+@dataclass(frozen=True)
+class FunctionInstance:
+    """A `function` spec with all of its sizes and options fixed."""
+
+    settings: Mapping[str, Any]
+    inputs: Mapping[str, Declared]
+
+    def structure(self, dtype: str) -> FunctionArguments:
+        tensors = tuple(x for declared in self.inputs.values() for x in flatten(declared))
+        return FunctionArguments(tensors, dtype, _first_split(tensors))
+
+
+def _first_split(inputs: Sequence[Input]) -> dict[str, int]:
+    return {x.name: 0 for x in inputs[:1] if x.shape}
 
 
 def flatten(declared: Declared) -> tuple[Input, ...]:

@@ -36,7 +36,7 @@ from gradspec.findings.known.wrong_elements import (
 from gradspec.findings.traits import VALUE_TESTS
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import Case, Structure, Values
+from gradspec.program.case import Case, Values
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.signature import signature
@@ -266,13 +266,9 @@ def dtypes_at_fault(session: Session, own: Condition, pinned: WrongElements) -> 
     if own.dtypes or not is_plain or case.runnable.dtype not in _WIDE or case.runnable.eager.draws:
         return own.dtypes
     (other,) = set(_WIDE) - {case.runnable.dtype}
-    if (
-        session.target.lacks_dtype(other)
-        or not isinstance(case.runnable, Structure)
-        or case.earlier
-    ):
+    if session.target.lacks_dtype(other) or not case.runnable.straight_nodes or case.earlier:
         return ()
-    batch = CaseBatch(runnable := replace(case.runnable, dtype=other))
+    batch = CaseBatch(runnable := case.runnable.with_dtype(other))
     floats = {x.name for x in runnable.slots if x.kind == "float"}
     sets = [case.values, *_nearby_values(case)]
     try:

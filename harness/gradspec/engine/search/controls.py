@@ -15,7 +15,7 @@ from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import Case, Plan, Structure, idle_nodes
+from gradspec.program.case import Case, Plan, Structure
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input, Node, Program, needed_nodes
@@ -46,13 +46,13 @@ class Circumstances:
     @staticmethod
     def of(case: Case) -> "Circumstances | None":
         """None if there is nothing but its ops that could be at fault."""
-        if not isinstance(case.runnable, Structure):
+        if not case.runnable.straight_nodes:
             return None
         script, usage = case.script, case.usage
         extras = {
             "overwritten input": script.overwritten,
             "updated result": script.changes_in_place,
-            "unused output": idle_nodes(case.runnable),
+            "unused output": case.runnable.idle_nodes,
         }
         extra = next((name for name, holds in extras.items() if holds), "")
         if not (case.mode.parts or extra or usage != Usage()):
@@ -63,7 +63,7 @@ class Circumstances:
             usage.derivative,
             usage.first_without_gradients,
             bool(script.strides),
-            "sharded" in case.mode and "partial" in case.runnable.plan.placements.values(),
+            "sharded" in case.mode and "partial" in case.structure.plan.placements.values(),
             extra,
             min(len(case.earlier), 1),
         )

@@ -89,7 +89,7 @@ class DrawnCases:
         )
 
     def _filled(self, runnable: Runnable) -> CaseBatch:
-        recipes = PLAIN_BATCH if runnable.eager.is_behaviour else BATCH
+        recipes = PLAIN_BATCH if runnable.is_behaviour else BATCH
         batch = (_CoveringBatch if self.drawn.is_covering else CaseBatch)(runnable)
         wanted = list(enumerate(recipes))
         if self.turn is not None:

@@ -20,7 +20,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
-from gradspec.spec.lowering import Declared, Instance
+from gradspec.spec.lowering import Declared, FunctionInstance
 from gradspec.spec.place import InvalidDraw, SpecError
 from gradspec.workers.memory import memory_limit
 from gradspec.workers.processes import WorkerLost, Workers
@@ -78,7 +78,7 @@ class FunctionSearch:
         notes = dict.fromkeys(note for one in outcomes for note in one.notes)
         return replace(result, cases=sum(one.cases for one in outcomes), notes=tuple(notes))
 
-    def draws(self, mode: Mode, dtype: str) -> Iterator[tuple[Instance, Case]]:
+    def draws(self, mode: Mode, dtype: str) -> Iterator[tuple[FunctionInstance, Case]]:
         spec, found = self.task.spec, 0
         invalid = InvalidDraw(spec.place("inputs"), "no draw has elements that lie in the domains")
         for attempt in range(_DRAWS_TRIED * self.task.profile.eager):
@@ -88,7 +88,7 @@ class FunctionSearch:
             except InvalidDraw as error:
                 invalid = error
                 continue
-            assert isinstance(instance, Instance)
+            assert isinstance(instance, FunctionInstance)
             structure = instance.structure(dtype)
             values = fill(structure, "ordinary", (seed,))
             if values and all(x.size for x in values.values()):
@@ -97,7 +97,7 @@ class FunctionSearch:
         if not found:
             raise invalid
 
-    def checked(self, cell: Cell, instance: Instance, case: Case) -> CellResult:
+    def checked(self, cell: Cell, instance: FunctionInstance, case: Case) -> CellResult:
         call, dtype = self.call(instance, case), cell.dtype
         try:
             report = self.ask(dtype, f"as_data({call})")
@@ -155,7 +155,7 @@ class FunctionSearch:
             f"ref = {f'resolve_name({str(body.reference)!r})' if body.reference else None}"
         )
 
-    def call(self, instance: Instance, case: Case) -> str:
+    def call(self, instance: FunctionInstance, case: Case) -> str:
         """The arguments of `check`, as source."""
         arrays = carried(case.runnable, case.values)
 

@@ -122,7 +122,7 @@ class Shrinker:
         self.tried.add(key)
         try:
             # This infers the shapes, which an option put back to its default may not fit.
-            if not (_has_derivative(runnable) or runnable.eager.is_behaviour):
+            if not (_has_derivative(runnable) or runnable.is_behaviour):
                 return False
             sets = [candidate.carry(carrier, old.values) for carrier in candidate.carriers]
             earlier = tuple(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
-from gradspec.program.case import Case, Structure, Values, idle_nodes
+from gradspec.program.case import Case, Structure, Values
 from gradspec.program.ir import fresh_name
 from gradspec.program.usage import Derivative
 
@@ -33,7 +33,7 @@ def plainer_usages(case: Case) -> Iterator[Candidate]:
 
 
 def _without_unused_outputs(structure: Structure) -> Iterator[Candidate]:
-    program, idle = structure.program, idle_nodes(structure)
+    program, idle = structure.program, structure.idle_nodes
     if not idle:
         return
     kept = [index for index, node in enumerate(program.nodes) if node not in idle]

@@ -7,7 +7,7 @@ import numpy as np
 from gradspec.findings.finding import Finding
 from gradspec.findings.traits import traits, value_traits
 from gradspec.oracle.failure import Failure, FailureKind
-from gradspec.program.case import Case, Structure, idle_nodes
+from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 
 ANY = "any"
@@ -34,10 +34,10 @@ _NO_FAILURE = Failure("crash", "", "")
 
 def case_traits(case: Case, failure: Failure = _NO_FAILURE) -> frozenset[str]:
     """Those of a finding, and the circumstances without which "any op" would say too little."""
-    if not isinstance(case.runnable, Structure):
+    if not case.runnable.straight_nodes:
         return traits(case, failure)
     tests = {
-        "unused output": idle_nodes(case.runnable),
+        "unused output": case.runnable.idle_nodes,
         "overwritten input": case.script.overwritten,
         "earlier call": case.earlier,
     }
@@ -82,7 +82,7 @@ class Condition:
             # An error that is just beyond rounding in one dtype is invisible in a coarser one.
             (case.runnable.dtype,) * (failure.kind == "precision"),
         )
-        if not isinstance(case.runnable, Structure):
+        if not case.runnable.straight_nodes:
             spec = ANY if failure.kind == "raised" else finding.spec
             return replace(own, ops=frozenset(), spec=spec)
         general = replace(own, ops=frozenset())
@@ -108,7 +108,7 @@ class Condition:
         return self.site in ("forward", "backward") and Failure(self.kind, "", "").is_wrong_number
 
     def has_subject(self, spec: str, case: Case) -> bool:
-        if not isinstance(case.runnable, Structure):
+        if not case.runnable.straight_nodes:
             return self.spec in (ANY, spec)
         return self.is_of_any_op or self.ops == set(case.runnable.ops)
 

@@ -9,7 +9,7 @@ import numpy as np
 from gradspec.compare.bound import Bound
 from gradspec.findings.traits import VALUE_TESTS
 from gradspec.oracle.failure import Failure, describe_miss
-from gradspec.program.case import Case, Structure
+from gradspec.program.case import Case
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Node
 from gradspec.program.signature import REQUIRED, signature
@@ -44,15 +44,14 @@ def is_elementwise(op: str) -> bool:
 
 
 def only_node(case: Case) -> Node | None:
-    is_one = isinstance(case.runnable, Structure) and len(case.runnable.nodes) == 1
-    return case.runnable.nodes[0] if is_one else None
+    return case.runnable.nodes[0] if len(case.runnable.straight_nodes) == 1 else None
 
 
 def arguments_of(case: Case) -> dict[str, Array]:
     """The float tensors and numbers that a lone op is given, by the names of its signature."""
     if not (node := only_node(case)):
         return {}
-    floats = {x.name for x in case.structure.program.inputs if x.kind == "float"}
+    floats = {x.name for x in case.runnable.eager.inputs if x.kind == "float"}
     return {
         name: np.asarray(case.values[given] if isinstance(given, str) else given)
         for name, given in zip(signature(node.op).inputs, node.arguments, strict=True)

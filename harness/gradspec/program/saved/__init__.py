@@ -23,7 +23,7 @@ from gradspec.program.saved.soundness import check_interpretation, check_script
 from gradspec.program.saved.structures import STRUCTURE
 from gradspec.program.script import Runnable, Script
 
-__all__ = ["FORMAT", "BadCase", "dump_case", "dump_setup", "load_case", "read_case"]
+__all__ = ["FORMAT", "BadCase", "dump_case", "dump_runnable", "load_case", "read_case"]
 
 FORMAT = 1
 _MAX_BYTES = 50_000_000

@@ -6,9 +6,8 @@ from typing import Any
 import numpy as np
 
 from gradspec.errors import CannotRun
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, FunctionArguments
 from gradspec.program.dtypes import Array
-from gradspec.program.ir import Program
 from gradspec.program.modes import Mode
 from gradspec.program.saved import codecs, dump_case, load_case
 from gradspec.program.saved.calls import DTYPE, NAME, PLACEMENT
@@ -67,18 +66,16 @@ _OF_A_FUNCTION = codecs.record(
 
 
 def _dump_case(case: Case) -> Any:
-    if not isinstance(runnable := case.runnable, Structure) or runnable.program.outputs:
-        return dump_case(case)
-    return _OF_A_FUNCTION.dump(
-        vars(runnable) | vars(runnable.program) | vars(runnable.plan) | vars(case)
-    )
+    if isinstance(case.runnable, FunctionArguments):
+        return _OF_A_FUNCTION.dump(vars(case.runnable) | vars(case))
+    return dump_case(case)
 
 
 def _load_case(data: Any, key: Key) -> Case:
     if isinstance(data, dict) and "arguments" in data:
         own = _OF_A_FUNCTION.load(data, key)
-        program, plan = Program(own["inputs"], (), ()), Plan(((0, 0),), own["placements"])
-        return Case(Structure(program, own["dtype"], (), plan), own["mode"], own["values"])
+        arguments = FunctionArguments(own["inputs"], own["dtype"], own["placements"])
+        return Case(arguments, own["mode"], own["values"])
     try:
         return load_case(data)
     except BadCase as error:
