@@ -7,7 +7,7 @@ import numpy as np
 from gradspec.check.cases.domains import looks_like_mask
 from gradspec.check.cases.variations import Point
 from gradspec.check.report import Report
-from gradspec.check.running.calls import PassInputs, Raised
+from gradspec.check.running.calls import PassError, PassInputs
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.check.truth.truths import cotangents
@@ -81,13 +81,13 @@ def _gradients(
 ) -> bool:
     """Whether it runs if only these arguments are differentiated, and gives the needed one."""
     own = subject.holding([name for name in _arguments(subject) if name not in asked])
-    program, point = LocalRunner(own, which, Mode()), Point(own.examples, 0)
+    runner, point = LocalRunner(own, which, Mode()), Point(own.examples, 0)
     try:
-        result = program.run(PassInputs(point.values, point.seed))[0]
+        result = runner.run(PassInputs(point.values, point.seed))[0]
         formats = {name: FORMATS[dtype] for name, dtype in result.dtypes.items()}
-        result = program.run(
+        result = runner.run(
             PassInputs(point.values, point.seed, cotangents(point, result, formats))
         )[0]
-    except Raised:
+    except PassError:
         return False
     return needed not in result.missing

@@ -7,33 +7,33 @@ from typing import Any
 import numpy as np
 
 from gradspec.check.report import CheckFinding
-from gradspec.check.running.calls import PassInputs, PassRunner, Raised, distance
+from gradspec.check.running.calls import PassError, PassInputs, PassRunner, distance
 from gradspec.program.modes import Mode
 
 _NO_GRADIENT = "there is no gradient; if it is meant as a constant, close over it"
 _CHANGED = 0.05
 
 
-def is_taken_by_a_hook(finding: CheckFinding, program: PassRunner, call: PassInputs) -> bool:
+def is_taken_by_a_hook(finding: CheckFinding, runner: PassRunner, call: PassInputs) -> bool:
     """Whether backward gives a gradient that is then cleared, as by an optimizer in backward."""
-    with suppress(Raised):
-        if call.uses_originals and finding.tensor in program.run(call)[0].missing:
-            return finding.tensor not in program.run(replace(call, uses_originals=False))[0].missing
+    with suppress(PassError):
+        if call.uses_originals and finding.tensor in runner.run(call)[0].missing:
+            return finding.tensor not in runner.run(replace(call, uses_originals=False))[0].missing
     return False
 
 
-def cause(finding: CheckFinding, program: PassRunner, call: PassInputs, mode: Mode) -> str | None:
+def cause(finding: CheckFinding, runner: PassRunner, call: PassInputs, mode: Mode) -> str | None:
     """Why the gradient is wrong, if that says more than the pattern of its elements."""
     name, call = finding.tensor or "", replace(call, watches=False)
     if finding.kind not in ("gradient", "nan") or not call.cotangents:
         return None
 
     def changes(**other: Any) -> bool:
-        moved = program.run(replace(call, **other))[0].gradients
+        moved = runner.run(replace(call, **other))[0].gradients
         return distance({name: moved[name]}, {name: result.gradients[name]}) > _CHANGED
 
-    with suppress(Raised):
-        result = program.run(call)[0]
+    with suppress(PassError):
+        result = runner.run(call)[0]
         if name not in result.gradients:
             return None
         if call.wanted is not None and changes(wanted=None):

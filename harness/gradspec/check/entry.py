@@ -62,7 +62,7 @@ def examine(
         reason = "DDP averages the gradients of its ranks, so give every rank the same example"
         report.results = [ModeResult(str(mode), "undecided", reason=reason) for mode in wanted]
         return report
-    with subject.chance.preserved(), np.errstate(all="ignore"):
+    with subject.generators.preserved(), np.errstate(all="ignore"):
         survey(subject)
         subject = with_constants(subject, report)
         examination = Examination(CheckCases(subject, dimensions, seed), axes, declared, report)

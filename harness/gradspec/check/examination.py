@@ -11,12 +11,12 @@ from gradspec.check.judge import Judge
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import CheckFinding, ModeResult, Report
 from gradspec.check.running.calls import (
-    Dropped,
+    CaseDropped,
+    CaseFailed,
+    MetadataError,
+    PassError,
     PassInputs,
     PassRunner,
-    Raised,
-    Wrong,
-    WrongMetadata,
 )
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import NothingToCheck
@@ -41,7 +41,7 @@ class Examination:
         self._unable: dict[Mode, str] = {}
         self._invalid: str | None = None
         """Why the example cannot be judged in any mode."""
-        self._mutations: list[tuple[CheckCase, Wrong]] = []
+        self._mutations: list[tuple[CheckCase, CaseFailed]] = []
         self._base = Mode()
         """The first mode that runs. Without `ref`, it gives the truth."""
         self._is_random = False
@@ -49,7 +49,7 @@ class Examination:
     def run(self, modes: Sequence[Mode], only: CheckCase | None = None) -> None:
         try:
             truths = self._truths(modes)
-        except Wrong as wrong:
+        except CaseFailed as wrong:
             self._blame(self._base, self.cases.example, wrong)
             truths = None
         for mode in modes:
@@ -77,7 +77,7 @@ class Examination:
             resolved = self.framework.resolved(mode)
             dtypes = {slot.dtype for slot in self.subject.slots.values()}
             if reason := self.framework.lacks(resolved, dtypes):
-                raise Raised("it cannot run:", reason, is_refusal=True, is_deliberate=False)
+                raise PassError("it cannot run:", reason, is_refusal=True, is_deliberate=False)
             if "sharded" in mode:
                 from gradspec.check.running.ranks import RankRunner
 
@@ -90,24 +90,24 @@ class Examination:
         point = self.cases.example.point
         for mode in dict.fromkeys([Mode(), *modes]):
             try:
-                program = self._program(mode)
-                example = program.run(PassInputs(point.values, point.seed))[0]
+                runner = self._program(mode)
+                example = runner.run(PassInputs(point.values, point.seed))[0]
                 if not example.outputs:
                     reasons = (f"; {x}: {why}" for x, why in self.subject.unchecked.items())
                     raise NothingToCheck(
                         f"{self.subject.name} returns no float tensor{''.join(reasons)}"
                     )
                 self._base = mode
-                chooser = SourceSelector(self.cases, program, example, self.report)
+                chooser = SourceSelector(self.cases, runner, example, self.report)
                 self._is_random, truths = chooser.is_random, chooser.truths()
                 example = chooser.example
                 self.cases.outputs = [x for x in example.outputs if x not in example.detached]
                 return truths
-            except Raised as raised:
+            except PassError as raised:
                 hint = None if mode.parts else constants.hint(self.subject)
                 self._unable[mode] = f"{raised} ({hint})" if hint else str(raised)
                 self.report.cause = self.report.cause or raised.__cause__
-            except Dropped as dropped:
+            except CaseDropped as dropped:
                 self._invalid, self.report.cause = str(dropped), dropped.__cause__
                 break
         return None
@@ -151,15 +151,15 @@ class Examination:
                     for name, size in (case.sizes or {}).items():
                         varied[name] = varied.get(name) or (not reason and size != own_sizes[name])
                         refusal = refusal or reason or ""
-        except Raised as raised:
+        except PassError as raised:
             self._unable[mode] = str(raised)
             return None
-        except Dropped as dropped:
+        except CaseDropped as dropped:
             self._invalid, self.report.cause = str(dropped), dropped.__cause__
             return None
-        except Wrong as wrong:
+        except CaseFailed as wrong:
             self.report.cause = wrong.__cause__
-            is_own = wrong.is_of_source
+            is_own = wrong.is_from_differences
             at = (self._base, wrong) if is_own else self._smallest(mode, case, wrong, truths)
             self._blame(at[0], case, at[1])
             return None
@@ -168,7 +168,9 @@ class Examination:
         if finding := judge.off_scale():
             example = self.cases.example
             call = replace(truths.at(example.point).call, uses_originals=True)
-            self._blame(mode, replace(example, label="all cases together"), Wrong(finding, call))
+            self._blame(
+                mode, replace(example, label="all cases together"), CaseFailed(finding, call)
+            )
             return None
         # The other modes get only a few sizes, which a kernel may all refuse.
         is_thorough = "static" not in mode and "sharded" not in mode
@@ -186,8 +188,8 @@ class Examination:
     def _try(self, judge: Judge, case: CheckCase, truths: Truths) -> str | None:
         """Why the case was dropped, if it was.
 
-        Raises `Wrong`. For the example it raises `Raised` if the mode cannot run it, and `Dropped`
-        if no mode can judge it.
+        Raises `CaseFailed`. For the example it raises `PassError` if the mode cannot run it, and
+        `CaseDropped` if no mode can judge it.
         """
         call, is_source = PassInputs(case.point.values, case.point.seed), True
         is_first, label = case is self.cases.example, case.label
@@ -198,26 +200,28 @@ class Examination:
             judge.judge(case, expected)
             truths.compare_in_higher_precision(case.point)
             return None
-        except Dropped as dropped:
+        except CaseDropped as dropped:
             if is_first:
                 raise
             reason = str(dropped)
-        except Wrong as wrong:
+        except CaseFailed as wrong:
             if self._rounds_more_coarsely(wrong, case, truths):
                 return self._try(judge, case, truths)
             if not (reason := self._excuse(wrong, judge, case, truths)):
                 raise
             label += f" in {judge.mode}" if judge.mode.parts else ""
-        except WrongMetadata as raised:
-            raise Wrong(CheckFinding("shape", str(raised)), call) from None
-        except Raised as raised:
+        except MetadataError as raised:
+            raise CaseFailed(CheckFinding("shape", str(raised)), call) from None
+        except PassError as raised:
             reason, has_ref = str(raised), truths.ref is not None
-            if is_source and raised.is_of_ref:
+            if is_source and raised.is_from_ref:
                 if is_first:
-                    raise Dropped(f"ref's {raised}") from raised.__cause__
+                    raise CaseDropped(f"ref's {raised}") from raised.__cause__
                 reason = f"ref's {raised}"
             elif _is_mistake(raised, case, judge.mode, has_ref and not is_first):
-                raise Wrong(CheckFinding("raised", reason), call, is_source) from raised.__cause__
+                raise CaseFailed(
+                    CheckFinding("raised", reason), call, is_source
+                ) from raised.__cause__
             elif is_first:
                 raise
             elif judge.mode.parts and not is_source:
@@ -225,22 +229,22 @@ class Examination:
         self.report.dropped[label] = reason
         return reason
 
-    def _rounds_more_coarsely(self, wrong: Wrong, case: CheckCase, truths: Truths) -> bool:
+    def _rounds_more_coarsely(self, wrong: CaseFailed, case: CheckCase, truths: Truths) -> bool:
         """A library may use TF32 for some sizes only, so the example need not have shown it."""
-        if wrong.is_of_source or wrong.finding.allowed is None or case.point.is_extreme:
+        if wrong.is_from_differences or wrong.finding.allowed is None or case.point.is_extreme:
             return False
         call = replace(wrong.call, watches=False, wanted=None, uses_originals=False)
         return truths.finds_coarser_format(replace(call, stays_compiled=False))
 
-    def _excuse(self, wrong: Wrong, judge: Judge, case: CheckCase, truths: Truths) -> str:
+    def _excuse(self, wrong: CaseFailed, judge: Judge, case: CheckCase, truths: Truths) -> str:
         """Why a wrong number is no fault of `fn`, if it is none."""
         finding = wrong.finding
         if case.may_be_outside and finding.tensor not in self.cases.domains:
             return "fn and ref agree only on values like the example's"
         if case is self.cases.example and diagnosis.is_taken_by_a_hook(
-            finding, judge.program, wrong.call
+            finding, judge.runner, wrong.call
         ):
-            raise Dropped(
+            raise CaseDropped(
                 f"a hook clears the gradient of {finding.tensor} in backward, so it cannot be"
                 " judged; check the module without that hook"
             )
@@ -254,18 +258,18 @@ class Examination:
         return ""
 
     def _smallest(
-        self, mode: Mode, case: CheckCase, wrong: Wrong, truths: Truths
-    ) -> tuple[Mode, Wrong]:
+        self, mode: Mode, case: CheckCase, wrong: CaseFailed, truths: Truths
+    ) -> tuple[Mode, CaseFailed]:
         for features in combinations(dict(mode.parts))[:-1]:
             part = Mode(tuple((f, mode.variant(f)) for f, _ in features.parts))
             try:
-                with suppress(Raised, Dropped):
+                with suppress(PassError, CaseDropped):
                     self._try(self._judge(part), case, truths)
-            except Wrong as simpler:
+            except CaseFailed as simpler:
                 return part, simpler
         return mode, wrong
 
-    def _blame(self, mode: Mode, case: CheckCase, wrong: Wrong) -> None:
+    def _blame(self, mode: Mode, case: CheckCase, wrong: CaseFailed) -> None:
         call, finding = wrong.call, wrong.finding
         cause = diagnosis.cause(finding, self._program(mode), call, mode)
         if finding.kind == "raised" and case is self.cases.example and not mode.parts:
@@ -276,7 +280,7 @@ class Examination:
         self.failures.append((mode, case, call))
 
 
-def _is_mistake(raised: Raised, case: CheckCase, mode: Mode, ref_accepts: bool) -> bool:
+def _is_mistake(raised: PassError, case: CheckCase, mode: Mode, ref_accepts: bool) -> bool:
     """A function may refuse its inputs, but what forward accepts, backward has to."""
     if raised.is_refusal:
         # Unless it is the caller's own call that fails, after one with more gradients has worked.

@@ -8,11 +8,18 @@ import numpy as np
 
 from gradspec.check import wording
 from gradspec.check.cases.variations import CheckCase, CheckCases
-from gradspec.check.differences.verification import Verified, detectable, verify
+from gradspec.check.differences.verification import Verified, detectable, verify_by_differences
 from gradspec.check.overwrites import SAVED, Overwrites
 from gradspec.check.report import CheckFinding
-from gradspec.check.running.calls import Arrays, PassInputs, PassResult, PassRunner, Wrong
-from gradspec.check.truth.band import GRADIENT, keyed
+from gradspec.check.running.calls import (
+    GRADIENT,
+    Arrays,
+    CaseFailed,
+    PassInputs,
+    PassResult,
+    PassRunner,
+    keyed,
+)
 from gradspec.check.truth.scale import PooledScales
 from gradspec.check.truth.truths import Expected
 from gradspec.program.modes import RANKS, Mode
@@ -25,16 +32,16 @@ class Judge:
     def __init__(
         self,
         cases: CheckCases,
-        program: PassRunner,
+        runner: PassRunner,
         mode: Mode,
         is_random: bool,
         overwrites: Overwrites,
     ) -> None:
-        self.variations, self.program, self.mode = cases, program, mode
+        self.variations, self.runner, self.mode = cases, runner, mode
         self.is_random, self.overwrites = is_random, overwrites
         self.cases = 0
         self.drew_otherwise = False
-        self.mutations: dict[str, tuple[CheckCase, Wrong]] = {}
+        self.mutations: dict[str, tuple[CheckCase, CaseFailed]] = {}
         """The first case in which each tensor was overwritten. That ends no judging."""
         self._by_elements: dict[str, list[float]] = defaultdict(list)
         """By name, the relative error that each case's bands would have shown."""
@@ -44,7 +51,7 @@ class Judge:
         self._own_truths: set[str] = set()
 
     def judge(self, case: CheckCase, expected: Expected) -> None:
-        """Raises `Wrong`, or the program's `Raised`."""
+        """Raises `CaseFailed`, or the program's `PassError`."""
         call = replace(
             expected.call,
             input_layout=case.input_layout,
@@ -54,9 +61,10 @@ class Judge:
             uses_originals=True,
             stays_compiled=case.stays_compiled,
         )
-        results = self.program.run(call)
-        for name, message in results[0].overwritten:
-            self._note_mutation(name, CheckFinding("mutation", message, name), case, call)
+        results = self.runner.run(call)
+        for overwrite in results[0].overwritten:
+            finding = CheckFinding("mutation", overwrite.message, overwrite.tensor)
+            self._note_mutation(self.overwrites.entry_for(overwrite), finding, case, call)
         for result in results:
             self._check_shapes(result, expected, call)
         is_proven = all(feature in results[0].evidence for feature, _ in self.mode.parts)
@@ -65,7 +73,7 @@ class Judge:
             # Another layout or mode may draw otherwise, and is then held against its own outputs.
             names, self.drew_otherwise = results[0].gradients, True
             if not case.point.is_extreme:
-                found = verify(self.variations, self.program, call, results[0], names)
+                found = verify_by_differences(self.variations, self.runner, call, results[0], names)
                 expected = Expected(call, verified=found)
         else:
             self._compare(results, expected, case, call)
@@ -74,12 +82,13 @@ class Judge:
             self._note_sharpness(keyed(results[0]), expected)
 
     def _note_mutation(
-        self, name: str, finding: CheckFinding, case: CheckCase, call: PassInputs
+        self, entry: str, finding: CheckFinding, case: CheckCase, call: PassInputs
     ) -> None:
-        if not self.overwrites.allows(name):
-            entry = self.overwrites.entry_for(name)
+        if not self.overwrites.allows(entry):
             hint = f"if that is meant, declare it with overwrites=[{entry!r}]"
-            self.mutations.setdefault(entry, (case, Wrong(replace(finding, pattern=hint), call)))
+            self.mutations.setdefault(
+                entry, (case, CaseFailed(replace(finding, pattern=hint), call))
+            )
 
     def _check_shapes(self, result: PassResult, expected: Expected, call: PassInputs) -> None:
         found = keyed(result)
@@ -89,7 +98,7 @@ class Judge:
                 continue
             if key not in found or found[key].shape != shape:
                 seen = f"has shape {found[key].shape}" if key in found else "is missing"
-                raise Wrong(
+                raise CaseFailed(
                     CheckFinding("shape", f"{key} {seen}, but should be {shape}", name), call
                 )
 
@@ -98,9 +107,7 @@ class Judge:
     ) -> tuple[str, int] | None:
         for rank, found in enumerate(views):
             for key in found:
-                if (band := expected.bands.get(key)) and band.misses(
-                    key, found, self.program, call
-                ):
+                if (band := expected.bands.get(key)) and band.misses(key, found, self.runner, call):
                     return key, rank
         return None
 
@@ -115,9 +122,9 @@ class Judge:
             parts = [view[key] for view in views]
             if any(not np.array_equal(part, parts[0], equal_nan=True) for part in parts):
                 is_partial = not bound.misses(np.sum(parts, 0)).any()
-                cause = ": their sum is right, so an all-reduce is missing" * is_partial
+                cause = ": their sum is right, so an all-reduce is missing" if is_partial else ""
                 finding = replace(finding, kind="placement", pattern=f"the ranks disagree{cause}")
-            raise Wrong(finding, call)
+            raise CaseFailed(finding, call)
         if self.overwrites.allows_one_backward_only or self.mutations:
             return
         again = keyed(replace(results[0], gradients=results[0].repeated))

@@ -11,7 +11,7 @@ from gradspec.check.constants import with_constants
 from gradspec.check.examination import Examination
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import Report
-from gradspec.check.running.calls import PassInputs, Raised
+from gradspec.check.running.calls import PassError, PassInputs
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject import trees
 from gradspec.check.subject.function import FunctionUnderTest, NothingToCheck
@@ -78,7 +78,7 @@ def _layer_calls(
 
         calls.append((name, *trees.builder((args, kwargs), "", framework, position)(copies)))
 
-    with ExitStack() as stack, suppress(Raised):
+    with ExitStack() as stack, suppress(PassError):
         for name, module in subject.captures.modules.items():
             if name and name.split(".")[0] != "ref":
                 hook = framework.on_call(module, lambda *own, name=name: record(name, *own))

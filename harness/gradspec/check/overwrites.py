@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gradspec.check.running.local import COTANGENT
+from gradspec.check.running.calls import Overwrite
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.errors import unknown
 
@@ -30,14 +30,12 @@ class Overwrites:
             raise ValueError(f"overwrites: {unknown('name', str(entry), dict.fromkeys(valid))}")
         return entry
 
-    def entry_for(self, tensor: str) -> str:
-        """What declares a tensor, given by the name under which it is watched."""
-        if tensor in self.subject.slots or tensor == SAVED:
-            return tensor
-        return _COTANGENTS if tensor.startswith(COTANGENT) else _OUTPUTS
+    def entry_for(self, overwrite: Overwrite) -> str:
+        if overwrite.is_cotangent:
+            return _COTANGENTS
+        return overwrite.tensor if overwrite.tensor in self.subject.slots else _OUTPUTS
 
-    def allows(self, tensor: str) -> bool:
-        entry = self.entry_for(tensor)
+    def allows(self, entry: str) -> bool:
         return any(entry == n or entry.startswith((f"{n}[", f"{n}.")) for n in self.names)
 
     @property

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from gradspec.backends.framework import Function
-from gradspec.check.running.calls import PassInputs, Raised
+from gradspec.check.running.calls import PassError, PassInputs
 from gradspec.check.running.inputs import Inputs
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject import trees
@@ -21,25 +21,25 @@ _OUT_OF_REACH = (
 
 def survey(subject: FunctionUnderTest) -> None:
     """Notes on `subject` what it updates in place, and which of its gradients are out of reach."""
-    program, call = (
+    runner, call = (
         LocalRunner(subject, "fn", Mode()),
         PassInputs(subject.examples, 0, watches=True),
     )
-    with suppress(Raised):  # The examination reports that.
-        subject.ops = program.inspected(call, lambda f, x, _: subject.framework.ops(f, x))
+    with suppress(PassError):  # The examination reports that.
+        subject.ops = runner.inspected(call, lambda f, x, _: subject.framework.ops(f, x))
     if not subject.framework.is_mutable:
         return
-    with suppress(Raised):
-        subject.copied = program.run(call)[0].updated
-        _note_other_leaves(subject, program, call)
+    with suppress(PassError):
+        subject.updated_in_place = runner.run(call)[0].updated
+        _note_other_leaves(subject, runner, call)
 
 
-def _note_other_leaves(subject: FunctionUnderTest, program: LocalRunner, call: PassInputs) -> None:
+def _note_other_leaves(subject: FunctionUnderTest, runner: LocalRunner, call: PassInputs) -> None:
     framework = subject.framework
 
     def read(_: Function, tensors: Sequence[Any], inputs: Inputs) -> dict[Any, Any]:
-        result = program.flat.invoke(*program.flat.build(tensors))
-        outputs = program.flat.floats(result)
+        result = runner.flat.invoke(*runner.flat.build(tensors))
+        outputs = runner.flat.floats(result)
         for name, x in trees.deep_leaves(result, "out", framework).items():
             is_tensor = framework.is_tensor(x) and not framework.is_complex(x)
             if is_tensor and name not in outputs and framework.is_trainable(x):
@@ -47,9 +47,9 @@ def _note_other_leaves(subject: FunctionUnderTest, program: LocalRunner, call: P
         subject.reentrant_regions = framework.reentrant_regions(outputs)
         return framework.other_leaves(outputs, inputs.leaves.values())
 
-    if first := program.inspected(call, read):
+    if first := runner.inspected(call, read):
         # A leaf that the function makes for itself is another one in each call.
-        for key in first.keys() & program.inspected(call, read).keys():
+        for key in first.keys() & runner.inspected(call, read).keys():
             subject.unchecked[_described(subject, first[key])] = _OUT_OF_REACH
 
 
@@ -68,13 +68,13 @@ def cuts_off_a_reentrant_region(subject: FunctionUnderTest, call: PassInputs) ->
     def count(function: Function, tensors: Sequence[Any], _: Inputs) -> int:
         return subject.framework.reentrant_regions(function(*tensors))
 
-    program, plain = (
+    runner, plain = (
         LocalRunner(subject, "fn", Mode()),
         PassInputs(call.values, call.seed, wanted=call.wanted),
     )
-    with suppress(Raised):
+    with suppress(PassError):
         regions = subject.reentrant_regions
-        return bool(regions) and program.inspected(plain, count) < regions
+        return bool(regions) and runner.inspected(plain, count) < regions
     return False
 
 
@@ -95,7 +95,7 @@ def shared_backwards(subject: FunctionUnderTest) -> list[str]:
     call = PassInputs(subject.examples, 0)
 
     def of(which: str) -> dict[Any, str]:
-        with suppress(Raised):
+        with suppress(PassError):
             return LocalRunner(subject, which, Mode()).inspected(
                 call, lambda function, tensors, _: subject.framework.handwritten(function, tensors)
             )

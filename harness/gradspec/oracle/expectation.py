@@ -25,8 +25,6 @@ _HEADROOM = 16
 _NEARBY = 4
 """In roundings."""
 _BITS_OF_A_ROUND_NUMBER = 4
-NOT_FINITE = "the result is not finite"
-_OVERFLOWS = "the result overflows"
 _ELEMENTS_AT_ONCE = 20_000_000
 
 
@@ -47,6 +45,8 @@ class Expectation:
 @dataclass(frozen=True)
 class Unjudgeable:
     reason: str
+    is_undefined: bool = False
+    overflows: bool = False
 
 
 class Oracle:
@@ -93,7 +93,8 @@ class Oracle:
         """Whether a derivative overflows, and only a small cotangent or tangent brings it back."""
         seeds = (x.name for x in self.runnable.eager.cotangents)
         raised = {x: np.where(np.abs(values[x]) < 1, 1.0, values[x]) for x in seeds}
-        return self.expect([{**values, **raised}]) == [Unjudgeable(_OVERFLOWS)]
+        (outcome,) = self.expect([{**values, **raised}])
+        return isinstance(outcome, Unjudgeable) and outcome.overflows
 
     def bounds_of_neighbours(self, values: Values) -> Bounds | None:
         """For inputs a few roundings away. None if that is across a kink, a jump or a pole."""
@@ -209,10 +210,9 @@ class _Batch:
         return [self.simulate(lean)[1] for lean in (1, -1)]
 
     def expectations(self) -> list[Expectation | Unjudgeable]:
-        reasons = self.reasons()
-        return [Unjudgeable(r) if r else self.expectation(i) for i, r in enumerate(reasons)]
+        return [found or self.expectation(i) for i, found in enumerate(self.unjudgeable())]
 
-    def reasons(self) -> list[str]:
+    def unjudgeable(self) -> list[Unjudgeable | None]:
         def any_of(mask: Array) -> Array:
             return np.asarray(mask.reshape(self.count, -1).any(1))
 
@@ -223,14 +223,18 @@ class _Batch:
             # One op may have a pole at some elements, as sqrt has at 0, and is judged on the rest.
             if not (key in self.oracle.gradient_keys and self.oracle.runnable.is_one_op):
                 undefined |= any_of(~finite)
-        checks = {NOT_FINITE: undefined, _OVERFLOWS: too_large}
-        runs = (self.accurate, self.textbook)
+        checks = {
+            Unjudgeable("the result is not finite", is_undefined=True): undefined,
+            Unjudgeable("the result overflows", overflows=True): too_large,
+        }
+        out_of_range = self.accurate.out_of_range | self.textbook.out_of_range
+        lost = self.accurate.lost | self.textbook.lost
         # With a tensor twice, two gradients that overflow may add up to one that does not.
         if not self.oracle.runnable.is_one_op or self.oracle.runnable.has_a_tensor_twice:
-            checks["an intermediate overflows"] = runs[0].out_of_range | runs[1].out_of_range
+            checks[Unjudgeable("an intermediate overflows")] = out_of_range
         if not self.oracle.runnable.is_one_op:
-            checks["a divisor or a comparison is lost in rounding"] = runs[0].lost | runs[1].lost
-        return [next((r for r, hit in checks.items() if hit[i]), "") for i in range(self.count)]
+            checks[Unjudgeable("a divisor or a comparison is lost in rounding")] = lost
+        return [next((r for r, hit in checks.items() if hit[i]), None) for i in range(self.count)]
 
     def expectation(self, index: int) -> Expectation | Unjudgeable:
         bounds = _of_set(self.bounds, index)

@@ -22,7 +22,8 @@ def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str
                 return Failure(
                     kind, "layout" if kind == "placement" else key, message, facts={key: allowed}
                 )
-            choices += [f"{key}: {_spelled(fact)}"] * (len(allowed) > 1)
+            if len(allowed) > 1:
+                choices.append(f"{key}: {_spelled(fact)}")
     remarks = (
         remark for report in observation.evidence for remark in report.get("conventions", ())
     )
@@ -32,7 +33,7 @@ def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str
 def structure_notes(script: Script, observation: Observation) -> tuple[str, ...]:
     """Few backends expose their programs, so a result says when its structure was judged."""
     is_judged = any(any(observation.facts.get(nodes_key(name), ())) for name in script.functions)
-    return ("the custom nodes of the compiled program were checked too",) * is_judged
+    return ("the custom nodes of the compiled program were checked too",) if is_judged else ()
 
 
 def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from gradspec.compare.bound import Bound
-from gradspec.compare.mismatch import Miss, number
+from gradspec.compare.mismatch import Miss
 from gradspec.oracle.subdifferential import Refutation
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
@@ -63,17 +63,6 @@ class Failure:
 def describe_miss(
     key: str, observed: Array, bound: Bound, misses: Array, runnable: Runnable, values: Values
 ) -> str:
-    miss = Miss.worst(key, observed, bound, misses)
-    index, seen, right = miss.index, miss.observed, miss.right
-    at = f" at {list(index)}" if misses.size > 1 else ""
-    message = f"{key} is {number(seen, right)}{at}, but should be {number(right, seen)}"
-    aligned = [
-        f"{x.name} = {number(float(values[x.name][index]))}"
-        for x in runnable.eager.inputs
-        if x.shape == misses.shape and x.kind == "float"
-    ]
-    if aligned:
-        message += f", where {', '.join(aligned[:3])}"
-    if misses.size > 1:
-        message += f" ({misses.sum()} of {misses.size} elements wrong)"
-    return message
+    """Describe the worst of the elements in the mask `misses`, with the program's inputs there."""
+    inputs = {x.name: values[x.name] for x in runnable.eager.inputs if x.kind == "float"}
+    return Miss.worst(key, observed, bound, misses).describe(misses.shape, inputs, misses.sum())

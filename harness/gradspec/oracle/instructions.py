@@ -34,7 +34,7 @@ def is_singular(step: Instruction, operands: Sequence[Array]) -> Array:
         return np.asarray(reduce(np.logical_or, spoiled)).reshape(
             1, -1, *(1,) * len(step.result.shape)
         )
-    zeros = [truths[-1] == 0] * (step.primitive.name == "divide")
+    zeros = [truths[-1] == 0] if step.primitive.name == "divide" else []
     return np.asarray(reduce(np.logical_or, [*(~np.isfinite(x) for x in truths), *zeros]))
 
 

@@ -76,7 +76,7 @@ class _Judge:
         if not isinstance(outcome, Agreement):
             return outcome
         has_raised = any(report.get("raised") for report in observation.evidence)
-        return replace(outcome, remarks=remarks + (RAISES,) * has_raised)
+        return replace(outcome, remarks=(*remarks, RAISES) if has_raised else remarks)
 
     def on_all_ranks(self, expectation: Expectation, ranks: Sequence[Seen]) -> Outcome:
         comparison = Comparison(self.oracle, self.values, self.ranks)

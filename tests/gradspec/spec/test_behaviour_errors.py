@@ -30,7 +30,7 @@ def test_a_backward_that_is_not_the_derivative_stops_the_run(gradspec, write):
     assert run.status == 2
     assert run.stderr.startswith(
         "tanh.yaml:6:19: wrong spec: the backward of f is not the derivative of its forward: "
-        "for x it gives -3 against 0.0707 at x = 2"
+        "gradient of x is -3 at [0], but should be 0.0706508, where x = 2"
     )
 
 
@@ -52,7 +52,7 @@ def test_sound_custom_functions(tmp_path, text):
     [
         (custom("backward: {x: 1.000001 * g * (1 - out**2)}"), 6, "not the derivative"),
         (custom("backward: {x: 1 - out**2}"), 6, "not the derivative"),
-        (custom("backward: {x: null}"), 6, "it gives 0 against"),
+        (custom("backward: {x: null}"), 6, "gradient of x is 0"),
         (custom("backward: {x: sum(g)}"), 7, "must have its dtype, and shape (4,)"),
         (custom("backward: {x: dropout(g)}"), 7, "no random op"),
         (custom("backward: {y: g}"), 4, "unknown parameter 'y'"),
@@ -140,7 +140,7 @@ def test_sound_custom_functions(tmp_path, text):
             steps("backward(forward())", "backward(forward())", "expect(x.grad)")
             + "examples:\n  - {x: [0, 0, 0, 0], c: [1, 1, 1, 1], grad: {x: [1, 1, 1, 1]}}\n",
             8,
-            "the reference gives 2",
+            "should be 2 according to the reference",
         ),
     ],
     ids=lambda value: str(value)[-30:],

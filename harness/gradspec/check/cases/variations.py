@@ -10,7 +10,6 @@ from gradspec.check.cases import requires_grad
 from gradspec.check.cases.domains import UNSTRUCTURED, FloatDomain, fitted, looks_like_mask
 from gradspec.check.cases.integers import are_offsets, draw_discrete, offsets
 from gradspec.check.cases.sizes import Dimensions
-from gradspec.check.running.calls import Arrays
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.program.dtypes import FORMATS, Array, Format
 from gradspec.program.modes import Mode
@@ -34,7 +33,7 @@ _PEAKS = (3000, 300, 32)
 class Point:
     """What the truth depends on."""
 
-    values: Arrays
+    values: Mapping[str, Array]
     seed: int
     has_even_cotangent: bool = False
     used_output: str | None = None

@@ -8,7 +8,7 @@ import numpy as np
 
 from gradspec.check.cases.domains import is_symmetric, movable, typical
 from gradspec.check.differences.richardson import Differences, Probe
-from gradspec.check.running.calls import Raised
+from gradspec.check.running.calls import PassError
 from gradspec.program.dtypes import Array
 
 _MARGIN = 4
@@ -207,7 +207,7 @@ class Gradcheck:
             if abs(probe.residual) <= tolerance:
                 break
             support, residual = half, probe.residual
-        for suspects in [support, whole][: 1 + (support is not whole)]:
+        for suspects in [whole] if support is whole else [support, whole]:
             if confirmed := self._confirmed(weights, suspects):
                 return self._explained(weights, whole, suspects, *confirmed)
         return None
@@ -234,7 +234,7 @@ class Gradcheck:
         """What is left of terms that cancel has a slope too, but another one a few digits away."""
         direction = self._direction(weights, support)
         for _ in range(4):
-            with suppress(Raised):
+            with suppress(PassError):
                 nearby = self.differences.beside(self.name, self.random)
                 again = nearby.probe(self.name, direction, self.gradient, abs(probe.residual) / 16)
                 if abs(again.residual - probe.residual) > abs(probe.residual) / 3 + again.error:
@@ -264,7 +264,7 @@ class Gradcheck:
 
     def _suspects(self, found: Array) -> list[Array]:
         """Sets of elements that may be all that is wrong, each of which holds those found."""
-        sets = [found] * int(found.sum() == 1) + [self.x == 0]
+        sets = [found, self.x == 0] if found.sum() == 1 else [self.x == 0]
         for axis, size in enumerate(self.x.shape):
             places: Array = np.indices(self.x.shape, sparse=True)[axis]
             starts = {size - size % block for block in _BLOCKS if size > block and size % block}

@@ -9,7 +9,7 @@ import numpy as np
 
 from gradspec.check.cases.domains import looks_like_mask, typical
 from gradspec.check.cases.limits import Limits
-from gradspec.check.running.calls import Arrays, PassInputs, PassRunner, Raised
+from gradspec.check.running.calls import Arrays, PassError, PassInputs, PassRunner
 from gradspec.program.dtypes import FORMATS, Array, Format
 
 _RESOLVED = 8
@@ -59,23 +59,23 @@ class Differences:
 
     def __init__(
         self,
-        program: PassRunner,
+        runner: PassRunner,
         call: PassInputs,
         formats: Mapping[str, Format],
         limits: Mapping[str, Limits],
         inner: float = 0.0,
     ) -> None:
         """`formats` are those in which the inputs arrive, and `inner` is a roundoff inside."""
-        self.program, self.formats, self.inner = program, formats, inner
+        self.runner, self.formats, self.inner = runner, formats, inner
         self.limits = limits
         self.call = replace(call, cotangents=None, watches=False)
         self.cotangents = call.cotangents or {}
-        result = program.run(self.call)[0]
+        result = runner.run(self.call)[0]
         self.used = {name: g != 0 for name, g in self.cotangents.items()}
         self.shapes = {name: g.shape for name, g in self.cotangents.items()}
         self.weights = self._flat(self.cotangents)
         if {n: y.shape for n, y in result.outputs.items()} != self.shapes:
-            raise Raised("forward", "gave outputs of other shapes", True, False)
+            raise PassError("forward", "gave outputs of other shapes", True, False)
         self.centre = self._flat(result.outputs)
         roundoffs = {
             name: max(FORMATS[dtype].roundoff, inner) for name, dtype in result.dtypes.items()
@@ -91,8 +91,8 @@ class Differences:
         """None outside the function's domain."""
         x = self.limits[name].clip(x)
         try:
-            outputs = self.program.run(replace(self.call, values={**self.call.values, name: x}))
-        except Raised:
+            outputs = self.runner.run(replace(self.call, values={**self.call.values, name: x}))
+        except PassError:
             return None
         found = outputs[0].outputs
         if {n: y.shape for n, y in found.items()} != self.shapes:
@@ -193,7 +193,7 @@ class Differences:
         """Around a point where the other inputs have other last digits."""
         values = self._jittered([other for other in self.formats if other != name], 8, random)
         call = replace(self.call, values=values, cotangents=self.cotangents)
-        return Differences(self.program, call, self.formats, self.limits, self.inner)
+        return Differences(self.runner, call, self.formats, self.limits, self.inner)
 
     def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
         """Of a gradient, which may cancel, or be rounded to a coarser dtype inside."""
@@ -203,8 +203,8 @@ class Differences:
             factor = 1 + random.uniform(-1, 1) * 2.0**-12
             values = self._jittered(self.formats, 2, random)
             scaled = {key: factor * g for key, g in self.cotangents.items()}
-            with suppress(Raised):
-                result = self.program.run(replace(self.call, values=values, cotangents=scaled))[0]
+            with suppress(PassError):
+                result = self.runner.run(replace(self.call, values=values, cotangents=scaled))[0]
                 again = result.gradients.get(name, np.nan * gradient) / factor
                 largest = np.fmax(largest, np.abs(again - gradient))
         return largest

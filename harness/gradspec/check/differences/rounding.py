@@ -11,7 +11,7 @@ import numpy as np
 
 from gradspec.check.cases.domains import movable
 from gradspec.check.differences.richardson import Differences
-from gradspec.check.running.calls import Raised
+from gradspec.check.running.calls import PassError
 from gradspec.program.dtypes import FORMATS, Array
 
 _SINGLE, _HALF = FORMATS["float32"].roundoff, FORMATS["bfloat16"].roundoff
@@ -62,11 +62,11 @@ def backward_roundoff(differences: Differences, name: str, gradient: Array) -> f
 
     def change(factor: float) -> float:
         scaled = {key: factor * g for key, g in differences.cotangents.items()}
-        result = differences.program.run(replace(differences.call, cotangents=scaled))[0]
+        result = differences.runner.run(replace(differences.call, cotangents=scaled))[0]
         again = result.gradients.get(name, factor * gradient) / factor
         return float(np.linalg.norm(again - gradient) / np.linalg.norm(gradient))
 
-    with suppress(Raised):
+    with suppress(PassError):
         # A power of two changes no rounding, so what it does change is a mistake.
         if (rounding := change(1.37)) > 16 * change(2):
             return rounding

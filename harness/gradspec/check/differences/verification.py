@@ -10,8 +10,19 @@ from gradspec.check.cases.variations import CheckCases
 from gradspec.check.differences.gradcheck import Gradcheck, Refuted
 from gradspec.check.differences.richardson import Differences
 from gradspec.check.differences.rounding import backward_roundoff, inner_roundoff
-from gradspec.check.running.calls import PassInputs, PassResult, PassRunner, Raised, Wrong
-from gradspec.check.wording import against_differences
+from gradspec.check.report import CheckFinding
+from gradspec.check.running.calls import (
+    GRADIENT,
+    Arrays,
+    CaseFailed,
+    PassError,
+    PassInputs,
+    PassResult,
+    PassRunner,
+)
+from gradspec.check.wording import SINGLE_ELEMENT, wrong_element
+from gradspec.compare.mismatch import Miss, describe_error, number
+from gradspec.compare.patterns import pattern
 from gradspec.program.dtypes import FORMATS, Array
 
 _CASES_TRIED = 3
@@ -37,12 +48,12 @@ class Verified:
 class _Scaled:
     """A program with one gradient made wrong."""
 
-    program: PassRunner
+    runner: PassRunner
     name: str
     factor: float
 
     def run(self, call: PassInputs) -> list[PassResult]:
-        results = self.program.run(call)
+        results = self.runner.run(call)
         for result in (result for result in results if self.name in result.gradients):
             result.gradients[self.name] = self.factor * result.gradients[self.name]
         return results
@@ -50,13 +61,13 @@ class _Scaled:
 
 class _Verifier:
     def __init__(
-        self, cases: CheckCases, program: PassRunner, call: PassInputs, inner: float
+        self, cases: CheckCases, runner: PassRunner, call: PassInputs, inner: float
     ) -> None:
-        self.cases, self.program, self.call, self.inner = cases, program, call, inner
+        self.cases, self.runner, self.call, self.inner = cases, runner, call, inner
         domains = cases.domains.items()
         self.formats = {name: FORMATS[call.precision or d.format.name] for name, d in domains}
         self.limits = {name: d.limits.around(call.values[name]) for name, d in domains}
-        self.differences = Differences(program, call, self.formats, self.limits, inner)
+        self.differences = Differences(runner, call, self.formats, self.limits, inner)
 
     def _inner_roundoff(self, name: str, gradient: Array) -> float:
         """A gradient of zeros shows no rounding in backward, so the function's casts count."""
@@ -71,9 +82,7 @@ class _Verifier:
 
         def probed(differences: Differences) -> tuple[Gradcheck, Refuted | float]:
             roundoff = max(differences.roundoff, self.formats[name].roundoff, lenient)
-            may_cross = self.cases.subject.may_cross_limits and not isinstance(
-                self.program, _Scaled
-            )
+            may_cross = self.cases.subject.may_cross_limits and not isinstance(self.runner, _Scaled)
             vouching = Gradcheck(differences, name, gradient, roundoff, may_cross, locates)
             return vouching, vouching.verdict()
 
@@ -83,48 +92,73 @@ class _Verifier:
             # A step between two numbers of bfloat16 is not changed by a cast to it.
             half = FORMATS["bfloat16"]
             formats = dict.fromkeys(self.formats, half) if inner == half.roundoff else self.formats
-            coarse = Differences(self.program, self.call, formats, self.limits, inner)
+            coarse = Differences(self.runner, self.call, formats, self.limits, inner)
             vouching, verdict = probed(coarse)
             # An input with hardly any effect makes the outputs look rough too.
             noise = backward_roundoff(self.differences, name, gradient)
             inner = inner if inner / 64 < noise < 16 * inner else 0.0
         if isinstance(verdict, Refuted):
             return verdict
-        refutes = cache(partial(_refutes, self.cases, self.program, self.call, self.inner, name))
+        refutes = cache(partial(_refutes, self.cases, self.runner, self.call, self.inner, name))
         return Verified(verdict, refutes, vouching.is_flat, inner)
 
 
 def _refutes(
-    cases: CheckCases, program: PassRunner, call: PassInputs, inner: float, name: str, factor: float
+    cases: CheckCases, runner: PassRunner, call: PassInputs, inner: float, name: str, factor: float
 ) -> bool:
-    wrong = _Scaled(program, name, factor)
+    wrong = _Scaled(runner, name, factor)
     try:
         gradient = wrong.run(replace(call, watches=False))[0].gradients[name]
         verdict = _Verifier(cases, wrong, call, inner).verdict(
             name, gradient, abs(factor - 1) > _LARGE
         )
-    except Raised:
+    except PassError:
         return False
     return isinstance(verdict, Refuted)
 
 
-def verify(
+def verify_by_differences(
     cases: CheckCases,
-    program: PassRunner,
+    runner: PassRunner,
     call: PassInputs,
     result: PassResult,
     names: Collection[str],
     inner: float = 0.0,
 ) -> dict[str, Verified]:
-    """By name. `inner` is a roundoff that the function is known to have inside. Raises `Wrong`."""
-    verifier, found = _Verifier(cases, program, call, inner), {}
+    """Raises `CaseFailed`."""
+    verifier, found = _Verifier(cases, runner, call, inner), {}
     for name in names:
         gradient = result.gradients[name]
         verdict = verifier.verdict(name, gradient, locates=True)
         if isinstance(verdict, Refuted):
-            raise Wrong(against_differences(name, gradient, verdict, call.values), call)
+            raise CaseFailed(_finding(name, gradient, verdict, call.values), call)
         found[name] = verdict
     return found
+
+
+def _finding(name: str, gradient: Array, refuted: Refuted, values: Arrays) -> CheckFinding:
+    key, support, misses = GRADIENT + name, refuted.support, refuted.misses
+    first, last = (tuple(map(int, np.unravel_index(support[n], gradient.shape))) for n in (0, -1))
+    claimed, slope, allowed = refuted.claimed, refuted.slope, float(refuted.allowed)
+    if support.size == 1:
+        miss = Miss(key, first, float(gradient[first]), slope)
+        finding = wrong_element(miss, misses.shape, values, allowed)
+    else:
+        message = (
+            f"{key} gives the slope {number(claimed, slope)} along a direction within {list(first)}"
+            f" to {list(last)}, but it should be {number(slope, claimed)}; this precision cannot"
+            f" single out an element; {describe_error(claimed - slope, allowed)}"
+        )
+        finding = CheckFinding("gradient", message, name, allowed=allowed)
+    finding = replace(finding, error=float(abs(claimed - slope)))
+    if misses.sum() == 1 < misses.size and np.isfinite(claimed):
+        return replace(finding, pattern=SINGLE_ELEMENT)
+    # Only a few true values are known. NaN for the others lets no pattern be read from them.
+    truth = np.where(misses, np.nan, gradient)
+    if refuted.is_scaled and claimed and slope:
+        misses = np.asarray(gradient != 0)
+        truth = np.asarray(gradient * (slope / claimed))
+    return replace(finding, pattern=pattern(gradient, truth, misses, values))
 
 
 def detectable(cases: Sequence[Verified], least: float) -> float:

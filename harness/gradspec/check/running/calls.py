@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from gradspec.check.report import CheckFinding
 from gradspec.program.dtypes import Array
 
 Arrays: TypeAlias = Mapping[str, Array]
+GRADIENT = "gradient of "
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ class PassInputs:
     """Whether code that the caller has compiled runs as it was compiled."""
 
 
+class Overwrite(NamedTuple):
+    tensor: str
+    message: str
+    is_cotangent: bool
+
+
 @dataclass
 class PassResult:
     outputs: dict[str, Array]
@@ -46,15 +53,14 @@ class PassResult:
     missing: list[str] = field(default_factory=list)
     """The gradients that were None, and stand as zeros."""
     evidence: set[str] = field(default_factory=set)
-    overwritten: list[tuple[str, str]] = field(default_factory=list)
-    """Each is a tensor's name, and a sentence."""
+    overwritten: list[Overwrite] = field(default_factory=list)
     updated: list[str] = field(default_factory=list)
     """The tensors that forward wrote to, with a version bump or without."""
     repeated: dict[str, Array] = field(default_factory=dict)
     """The gradients of a second backward pass, if the framework allowed one."""
 
 
-class Raised(Exception):
+class PassError(Exception):
     """The user's function, or the framework on its behalf, did not finish."""
 
     def __init__(self, phase: str, summary: str, is_refusal: bool, is_deliberate: bool) -> None:
@@ -64,25 +70,27 @@ class Raised(Exception):
         """Whether the framework says that it does not do this."""
         self.is_deliberate = is_deliberate
         """Whether it looks like a function's own check of its arguments."""
-        self.is_of_ref = False
+        self.is_from_ref = False
 
     def __str__(self) -> str:
         return f"{self.phase} {self.summary}"
 
 
-class WrongMetadata(Raised):
+class MetadataError(PassError):
     """What an op tells the compiler about its outputs is not what it returns."""
 
 
-class Dropped(Exception):
+class CaseDropped(Exception):
     """A point outside the function's domain."""
 
 
-class Wrong(Exception):
-    def __init__(self, finding: CheckFinding, call: PassInputs, is_of_source: bool = False) -> None:
-        super().__init__(finding, call, is_of_source)
+class CaseFailed(Exception):
+    def __init__(
+        self, finding: CheckFinding, call: PassInputs, is_from_differences: bool = False
+    ) -> None:
+        super().__init__(finding, call, is_from_differences)
         self.finding, self.call = finding, call
-        self.is_of_source = is_of_source
+        self.is_from_differences = is_from_differences
         """Whether differences met it, so that it belongs to the mode that gives the truth."""
 
 
@@ -90,7 +98,11 @@ class PassRunner(Protocol):
     """A function in one mode."""
 
     def run(self, call: PassInputs) -> list[PassResult]:
-        """One result for each rank. Raises `Raised`."""
+        """One result for each rank. Raises `PassError`."""
+
+
+def keyed(result: PassResult) -> dict[str, Array]:
+    return result.outputs | {GRADIENT + name: x for name, x in result.gradients.items()}
 
 
 def distance(one: Arrays, other: Arrays) -> float:

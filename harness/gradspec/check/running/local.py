@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from gradspec.backends.framework import BackwardOptions, Function, Pull, Tensors
-from gradspec.check.running.calls import PassInputs, PassResult, Raised, WrongMetadata
+from gradspec.check.running.calls import MetadataError, PassError, PassInputs, PassResult
 from gradspec.check.running.inputs import InputMaker, Inputs, Sharding
 from gradspec.check.running.watch import Watch
 from gradspec.check.subject.function import FunctionUnderTest
@@ -24,7 +24,6 @@ _FORWARDING = ("_invoke", "traced", "__torch_dispatch__")
 """A function that is written in C leaves no frame, so its errors surface in these of ours."""
 _MESSAGE_LENGTH = 400
 _DELIBERATE = (AssertionError, NotImplementedError, ValueError)
-COTANGENT = "the cotangent of "
 T = TypeVar("T")
 
 
@@ -70,11 +69,11 @@ class LocalRunner:
         if shapes in self._compared_shapes or call.input_layout != "contiguous":
             return
         eager, fault = LocalRunner(self.subject, "fn", Mode()), None
-        with suppress(Raised):  # The compiled run then says why.
+        with suppress(PassError):  # The compiled run then says why.
             plain = PassInputs(call.values, call.seed, call.cotangents)
             fault = self.framework.wrong_metadata(lambda: eager.run(plain))
         if fault:
-            raise WrongMetadata("register_fake", fault, is_refusal=False, is_deliberate=False)
+            raise MetadataError("register_fake", fault, is_refusal=False, is_deliberate=False)
         self._compared_shapes.add(shapes)
 
     @contextmanager
@@ -86,7 +85,7 @@ class LocalRunner:
         )
         widened = framework.widened(call.precision == "float64")
         with compiler(), widened, self.maker.placed(call) as inputs:
-            subject.chance.seed(call.seed)
+            subject.generators.seed(call.seed)
             yield inputs
 
     def _passed(self, inputs: Inputs) -> list[Any]:
@@ -144,9 +143,9 @@ class LocalRunner:
 
         seeds = cotangents()
         watch.add(outputs)
-        watch.add({COTANGENT + name: g for name, g in seeds.items()}, are_cotangents=True)
+        watch.add({f"the cotangent of {n}": g for n, g in seeds.items()}, are_cotangents=True)
         if call.backward_seed is not None:
-            self.subject.chance.seed(call.backward_seed)
+            self.subject.generators.seed(call.backward_seed)
         with self._blaming("backward"):
             found = pull(seeds) if seeds else {}
         watch.look("backward")
@@ -162,7 +161,7 @@ class LocalRunner:
         if repeats and seeds:
             seeds = cotangents()
             # To decline a second pass is never wrong.
-            with suppress(Raised):
+            with suppress(PassError):
                 with self._blaming("backward"):
                     found = pull(seeds)
                 twice = self._accumulated(inputs, found)
@@ -215,6 +214,6 @@ class LocalRunner:
                     f"{gist} (in this mode a saved tensor loses its attributes)",
                 )
             summary = f"raised {kind}: {gist}".removesuffix(": ")
-            raised = Raised(phase, summary, is_refusal, isinstance(error, _DELIBERATE))
-            raised.is_of_ref = self.maker.which == "ref"
+            raised = PassError(phase, summary, is_refusal, isinstance(error, _DELIBERATE))
+            raised.is_from_ref = self.maker.which == "ref"
             raise raised from error

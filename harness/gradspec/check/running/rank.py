@@ -8,18 +8,18 @@ from typing import Any
 import numpy as np
 
 from gradspec.check import frameworks
-from gradspec.check.running.calls import Raised
+from gradspec.check.running.calls import PassError
 from gradspec.check.running.inputs import Sharding
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.program.dtypes import Array
 
 _KEPT = 4
-_programs: dict[int, LocalRunner] = {}
+_runners: dict[int, LocalRunner] = {}
 
 
 class Relayed(Exception):
-    """Carries a `Raised` as an error, so that the caller learns if only some ranks met it."""
+    """Carries a `PassError` as an error, so that the caller learns if only some ranks met it."""
 
 
 def _load(number: int, runnable: tuple[Any, ...], prelude: Mapping[str, Any]) -> str | None:
@@ -29,17 +29,17 @@ def _load(number: int, runnable: tuple[Any, ...], prelude: Mapping[str, Any]) ->
     framework = frameworks.load(name)
     mesh = framework.join(settings, prelude)
     try:
-        fn, args, kwargs, constants, copied, opens_outputs = pickle.loads(code)
+        fn, args, kwargs, constants, updated, searches_objects = pickle.loads(code)
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and error.name:
             return error.name
         summary = f"cannot load fn: {type(error).__name__}: {error}"
-        raise Raised("the ranks", summary, is_refusal=True, is_deliberate=False) from error
+        raise PassError("the ranks", summary, is_refusal=True, is_deliberate=False) from error
     subject = FunctionUnderTest(framework, fn, args, kwargs, constants=constants)
-    subject.copied, subject.opens_outputs = copied, opens_outputs
-    _programs[number] = LocalRunner(subject, "fn", mode, Sharding(mesh, axes))
-    for old in list(_programs)[:-_KEPT]:
-        del _programs[old]
+    subject.updated_in_place, subject.searches_output_objects = updated, searches_objects
+    _runners[number] = LocalRunner(subject, "fn", mode, Sharding(mesh, axes))
+    for old in list(_runners)[:-_KEPT]:
+        del _runners[old]
     return None
 
 
@@ -49,9 +49,9 @@ def serve(request: Array, prelude: Mapping[str, Any]) -> Array:
     try:
         if verb == "load":
             answer = _load(number, content, prelude)
-        elif program := _programs.get(number):
-            with program.subject.chance.preserved():
-                answer = program.run(content)
-    except Raised as raised:
+        elif runner := _runners.get(number):
+            with runner.subject.generators.preserved():
+                answer = runner.run(content)
+    except PassError as raised:
         raise Relayed(pickle.dumps(raised).hex()) from None
     return np.frombuffer(pickle.dumps(answer), np.uint8)

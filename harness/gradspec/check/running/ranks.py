@@ -14,7 +14,7 @@ import cloudpickle
 import numpy as np
 
 from gradspec.backends.framework import Framework
-from gradspec.check.running.calls import PassInputs, PassResult, Raised
+from gradspec.check.running.calls import PassError, PassInputs, PassResult
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.errors import CannotRun
 from gradspec.program.modes import RANKS, Mode
@@ -44,8 +44,8 @@ def end_ranks() -> None:
         _running.popitem()[1].end()
 
 
-def _unable(reason: str) -> Raised:
-    return Raised("the ranks", reason, is_refusal=True, is_deliberate=False)
+def _unable(reason: str) -> PassError:
+    return PassError("the ranks", reason, is_refusal=True, is_deliberate=False)
 
 
 def _workers(framework: Framework) -> Workers:
@@ -68,7 +68,7 @@ def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
             replies = workers.receive(_TIMEOUT, memory_limit())
             is_sound = workers.in_step
         except WorkerLost as lost:
-            raise Raised("a rank", f"was lost: {lost}", False, False) from lost
+            raise PassError("a rank", f"was lost: {lost}", False, False) from lost
         finally:
             if not is_sound:  # Also after Ctrl-C, whose answers would reach the next request.
                 _running.pop(framework.name).end()
@@ -136,7 +136,7 @@ class RankRunner:
         for module in added:
             cloudpickle.register_pickle_by_value(module)
         try:
-            roles = subject.constants, subject.copied, subject.opens_outputs
+            roles = subject.constants, subject.updated_in_place, subject.searches_output_objects
             return _dumps((subject.fn, subject.args, subject.kwargs, *roles), subject.framework)
         except Exception as error:
             raise _unable(f"cannot be sent fn: {type(error).__name__}: {error}") from error

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.backends.framework import Framework, Tensors
+from gradspec.check.running.calls import Overwrite
 from gradspec.program.dtypes import Array
 
 
@@ -22,7 +23,7 @@ class Watch:
         self.framework = framework
         self.is_on = is_on and framework.is_mutable
         self.watched: dict[str, _Watched] = {}
-        self.overwritten: list[tuple[str, str]] = []
+        self.overwritten: list[Overwrite] = []
         self.updated: list[str] = []
 
     def add(self, tensors: Tensors, are_cotangents: bool = False) -> None:
@@ -43,6 +44,7 @@ class Watch:
             if phase == "forward" and (has_changed or not is_silent):
                 self.updated.append(name)
             if is_wrong and has_changed:
-                how = " without a version bump" * is_silent
-                self.overwritten.append((name, f"{phase} overwrote {name}{how}"))
+                how = " without a version bump" if is_silent else ""
+                message = f"{phase} overwrote {name}{how}"
+                self.overwritten.append(Overwrite(name, message, old.is_cotangent))
             old.values, old.version = values, version

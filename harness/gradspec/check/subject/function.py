@@ -8,7 +8,7 @@ from typing import Any, Literal
 from gradspec.backends.framework import Flat, Framework, Ops
 from gradspec.check.subject import trees
 from gradspec.check.subject.captures import Captures
-from gradspec.check.subject.random_state import Chance
+from gradspec.check.subject.random_state import RandomGenerators
 from gradspec.program.dtypes import FORMATS, Array
 
 
@@ -74,11 +74,11 @@ class FunctionUnderTest:
         self.name, self.constants = _name(fn), constants
         self.unchecked: dict[str, str] = {}
         """The tensors that ask for a gradient or carry one, but are out of reach, with reasons."""
-        self.copied: Collection[str] = ()
+        self.updated_in_place: Collection[str] = ()
         """The arguments that `fn` updates in place. A recomputed region gets copies of them."""
         self.reentrant_regions = 0
         self.ops = Ops()
-        self.opens_outputs = True
+        self.searches_output_objects = True
         """Whether tensors inside a returned object of another class count as outputs."""
         self.argument_names = _argument_names(fn, len(args), framework)
         self.passed: list[Slot] = []
@@ -90,7 +90,7 @@ class FunctionUnderTest:
         self._callables = {"fn": self._builder(fn, "", "parameter")}
         self._callables["ref"] = self._builder(ref, "ref", "constant")
         self.captures = self._captures()
-        self.chance = Chance(framework, self.captures.generators)
+        self.generators = RandomGenerators(framework, self.captures.generators)
         self.slots = {slot.name: slot for slot in self.passed}
         self.held = {name: self._hold(name) for name in self.captures.tensors}
         """The tensors that a call finds in place, by their names among the captures."""
@@ -153,7 +153,7 @@ class FunctionUnderTest:
         other = FunctionUnderTest(
             self.framework, self.fn, self.args, self.kwargs, self.ref, constants
         )
-        other.unchecked, other.copied = self.unchecked, self.copied
+        other.unchecked, other.updated_in_place = self.unchecked, self.updated_in_place
         other.reentrant_regions, other.ops = self.reentrant_regions, self.ops
         return other
 
@@ -176,7 +176,7 @@ class FunctionUnderTest:
         """`which` is "fn" or "ref". With `copies`, it leaves the tensors that it gets unchanged."""
         framework, callee = self.framework, self._callables[which]
         positional, named = self._args, self._kwargs
-        are_copied = [copies and slot.name in self.copied for slot in self.passed]
+        are_copied = [copies and slot.name in self.updated_in_place for slot in self.passed]
 
         def build(given: Sequence[Any]) -> tuple[Any, list[Any], dict[str, Any]]:
             tensors = [x.clone() if are_copied[n] else x for n, x in enumerate(given)]
@@ -185,7 +185,7 @@ class FunctionUnderTest:
 
         def floats(result: Any) -> dict[str, Any]:
             found = {}
-            depth = 3 if self.opens_outputs else 0
+            depth = 3 if self.searches_output_objects else 0
             for name, x in trees.deep_leaves(result, "out", framework, depth).items():
                 if framework.is_complex(x):
                     found[f"{name}.real"], found[f"{name}.imag"] = framework.parts(x)

@@ -10,16 +10,16 @@ import numpy as np
 from gradspec.backends.framework import Framework
 
 
-class Chance:
+class RandomGenerators:
     """The global generators of Python, NumPy and the framework, and those that `fn` holds."""
 
     def __init__(self, framework: Framework, private: Sequence[Any]) -> None:
         self.framework = framework
-        self.generators = [random, np.random, *private]
+        self.all = [random, np.random, *private]
 
     def seed(self, seed: int) -> None:
         self.framework.seed(seed)
-        for n, generator in enumerate(self.generators, seed + 1):
+        for n, generator in enumerate(self.all, seed + 1):
             if isinstance(generator, np.random.Generator):
                 generator.bit_generator.state = type(generator.bit_generator)(n).state
             elif self.framework.is_generator(generator):
@@ -30,7 +30,7 @@ class Chance:
     @contextmanager
     def preserved(self) -> Iterator[None]:
         with ExitStack() as stack:
-            for generator in self.generators:
+            for generator in self.all:
                 if isinstance(generator, np.random.Generator):
                     bits = generator.bit_generator
                     stack.callback(setattr, bits, "state", bits.state)

@@ -9,12 +9,13 @@ import numpy as np
 
 from gradspec.check.cases.domains import FloatDomain, looks_like_mask, typical
 from gradspec.check.running.calls import (
+    GRADIENT,
     Arrays,
+    PassError,
     PassInputs,
-    PassResult,
     PassRunner,
-    Raised,
     distance,
+    keyed,
 )
 from gradspec.check.truth.scale import Scale
 from gradspec.compare.bound import Bound
@@ -36,18 +37,13 @@ _REACH = 8
 _OWN_SAMPLES = 16
 _OWN_SPREADS = 6
 _GROSS = 0.25
-GRADIENT = "gradient of "
-
-
-def keyed(result: PassResult) -> dict[str, Array]:
-    return result.outputs | {GRADIENT + name: x for name, x in result.gradients.items()}
 
 
 @dataclass(frozen=True)
 class Source:
     """A program whose numbers count as the truth, in the best precision that it accepts."""
 
-    program: PassRunner
+    runner: PassRunner
     precision: str | None
     dtype: str
     """The coarsest among the inputs and outputs under test."""
@@ -123,8 +119,8 @@ class Band:
         self.is_refined = False
         self._measure(SAMPLES)
 
-    def misses(self, key: str, observed: Arrays, program: PassRunner, call: PassInputs) -> bool:
-        """Whether what `program` gave in `call` is wrong. A first miss may still be rounding."""
+    def misses(self, key: str, observed: Arrays, runner: PassRunner, call: PassInputs) -> bool:
+        """Whether what `runner` gave in `call` is wrong. A first miss may still be rounding."""
 
         def is_outside() -> bool:
             return bool(self.bounds[key].misses(observed[key]).any())
@@ -132,7 +128,7 @@ class Band:
         if is_outside():
             self._look_for_kinks(observed, crosses_limits=False)
         if is_outside():
-            self._allow_noise(key, observed[key], program, call)
+            self._allow_noise(key, observed[key], runner, call)
         if is_outside():
             self._allow_kinks_on_limits(observed)
         return is_outside()
@@ -196,9 +192,7 @@ class Band:
         for name in (name for name in domains if GRADIENT + name in self.bounds):
             self._widen(GRADIENT + name, np.where(on_limit[name], np.inf, 0))
 
-    def _allow_noise(
-        self, key: str, observed: Array, program: PassRunner, call: PassInputs
-    ) -> None:
+    def _allow_noise(self, key: str, observed: Array, runner: PassRunner, call: PassInputs) -> None:
         """For elements in which terms cancel that only the function under test has.
 
         Flash attention's gradient for a saturated row is such a difference. Its error is another
@@ -215,14 +209,14 @@ class Band:
         for moves_inputs in (False, True) if key.startswith(GRADIENT) else (True,):
             if not self.bounds[key].misses(observed).any():
                 return
-            if samples := self._own_errors(key, program, call, moves_inputs):
+            if samples := self._own_errors(key, runner, call, moves_inputs):
                 mean, spread = np.abs(np.mean(samples, 0)), np.std(samples, 0)
                 # A mistake may need exactly these inputs, but never exactly these cotangents.
                 size = np.fmin(most, bound.band + _OWN_SPREADS * spread) if moves_inputs else most
                 self._widen(key, np.where(mean <= bound.band + 2 * spread, size, 0))
 
     def _own_errors(
-        self, key: str, program: PassRunner, call: PassInputs, moves_inputs: bool
+        self, key: str, runner: PassRunner, call: PassInputs, moves_inputs: bool
     ) -> list[Array]:
         errors = []
         for _ in range(_OWN_SAMPLES):
@@ -233,8 +227,8 @@ class Band:
             moved = self.source.moved(replace(self.call, cotangents=scaled), step, self.random)
             moved = moved if moves_inputs else replace(moved, values=self.call.values)
             own = replace(call, values=moved.values, cotangents=moved.cotangents, watches=False)
-            with suppress(Raised):
-                found, truth = keyed(program.run(own)[0]), self._values(moved)
+            with suppress(PassError):
+                found, truth = keyed(runner.run(own)[0]), self._values(moved)
                 if key in truth and key in found and found[key].shape == truth[key].shape:
                     errors.append((found[key] - truth[key]) / factor)
         return errors if 2 * len(errors) >= _OWN_SAMPLES else []
@@ -242,8 +236,8 @@ class Band:
     def _values(self, call: PassInputs) -> dict[str, Array]:
         """Nothing, if the move left the domain or changed a shape."""
         try:
-            found = keyed(self.source.program.run(call)[0])
-        except Raised:
+            found = keyed(self.source.runner.run(call)[0])
+        except PassError:
             return {}
         fits = all(key in found and found[key].shape == x.shape for key, x in self.truth.items())
         return {key: found[key] for key in self.truth} if fits else {}

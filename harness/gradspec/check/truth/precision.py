@@ -12,8 +12,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gradspec.check.cases.domains import typical
-from gradspec.check.running.calls import Arrays, PassInputs, PassRunner, Raised, distance
-from gradspec.check.truth.band import GRADIENT, Source, keyed
+from gradspec.check.running.calls import (
+    GRADIENT,
+    Arrays,
+    PassError,
+    PassInputs,
+    PassRunner,
+    distance,
+    keyed,
+)
+from gradspec.check.truth.band import Source
 from gradspec.program.dtypes import FORMATS, Array, Format
 
 TF32 = replace(FORMATS["float32"], name="tf32", roundoff=2.0**-10)
@@ -62,9 +70,9 @@ def _root_mean_square(x: Array) -> float:
 
 
 def inner_format(
-    program: PassRunner, source: Source, is_finer: bool, seen: Collection[str], call: PassInputs
+    runner: PassRunner, source: Source, is_finer: bool, seen: Collection[str], call: PassInputs
 ) -> Format | None:
-    """A format that `program` rounds to, if that is coarser than the source's.
+    """A format that `runner` rounds to, if that is coarser than the source's.
 
     `is_finer` says that the source can show its errors, and `seen` has the formats of its ops.
     """
@@ -73,9 +81,9 @@ def inner_format(
     own = FORMATS[source.dtype].roundoff
     usual = (1.5 if source.dtype == "float16" else 4) * own  # bfloat16 is only 8 times coarser.
     try:
-        errors = _errors(program, source, call) if is_finer else {}
-        backward = _backward_noise(program, call)
-    except Raised:
+        errors = _errors(runner, source, call) if is_finer else {}
+        backward = _backward_noise(runner, call)
+    except PassError:
         return None
     outputs = [e for key, e in errors.items() if not key.startswith(GRADIENT)]
     gradients = [e for key, e in errors.items() if key.startswith(GRADIENT)]
@@ -98,7 +106,7 @@ def inner_format(
     noises = sorted(levels(gradients) or (levels(outputs) if is_hidden else []))
     if not (is_forward_noisy and noises and (format := format_of(noises[len(noises) // 2]))):
         return None
-    if format.is_half and source.dtype != "float16" and _underflows(program, call):
+    if format.is_half and source.dtype != "float16" and _underflows(runner, call):
         return replace(FORMATS["float16"], roundoff=format.roundoff / 2)
     return _with_range(format, source)
 
@@ -110,12 +118,12 @@ def _with_range(format: Format, source: Source) -> Format:
     return replace(FORMATS["float16"], name=format.name, roundoff=format.roundoff)
 
 
-def _backward_noise(program: PassRunner, call: PassInputs) -> float:
+def _backward_noise(runner: PassRunner, call: PassInputs) -> float:
     """A gradient is linear in the cotangent, so a factor changes only its roundings."""
 
     def gradients(factor: float) -> Arrays:
         scaled = {name: factor * g for name, g in (call.cotangents or {}).items()}
-        found = program.run(replace(call, cotangents=scaled))[0].gradients
+        found = runner.run(replace(call, cotangents=scaled))[0].gradients
         return {name: x / factor for name, x in found.items()}
 
     plain, odd, doubled = gradients(1), gradients(1.37), gradients(2)
@@ -128,11 +136,11 @@ def _backward_noise(program: PassRunner, call: PassInputs) -> float:
     return max((noise for noise, other in changes if 16 * other < noise < 2.0**-5), default=0.0)
 
 
-def compressed_format(program: PassRunner, call: PassInputs) -> Format | None:
+def compressed_format(runner: PassRunner, call: PassInputs) -> Format | None:
     """The half precision in which a communication hook of DDP sends the gradients."""
     try:
-        sent, plain = (program.run(replace(call, uses_originals=x))[0] for x in (True, False))
-    except Raised:
+        sent, plain = (runner.run(replace(call, uses_originals=x))[0] for x in (True, False))
+    except PassError:
         return None
     for format in (FORMATS["bfloat16"], FORMATS["float16"]):
         fit = [
@@ -144,13 +152,13 @@ def compressed_format(program: PassRunner, call: PassInputs) -> Format | None:
     return None
 
 
-def _errors(program: PassRunner, source: Source, call: PassInputs) -> dict[str, _Error]:
+def _errors(runner: PassRunner, source: Source, call: PassInputs) -> dict[str, _Error]:
     random = np.random.default_rng([call.seed, 3])
     calls = [source.moved(call, _STEP, random) for _ in range(_POINTS)]
-    observed = [keyed(program.run(each)[0]) for each in calls]
-    truths = [keyed(source.program.run(replace(x, precision=source.precision))[0]) for x in calls]
+    observed = [keyed(runner.run(each)[0]) for each in calls]
+    truths = [keyed(source.runner.run(replace(x, precision=source.precision))[0]) for x in calls]
     # A race or a read of uninitialised memory changes from call to call too, but is no rounding.
-    again = keyed(program.run(calls[0])[0])
+    again = keyed(runner.run(calls[0])[0])
 
     def fits(key: str, found: list[dict[str, Array]]) -> bool:
         return all(key in own and own[key].shape == again[key].shape for own in found)
@@ -168,14 +176,14 @@ def _errors(program: PassRunner, source: Source, call: PassInputs) -> dict[str, 
     return {key: _error(stacked(key, observed), stacked(key, truths)) for key in keys}
 
 
-def _underflows(program: PassRunner, call: PassInputs) -> bool:
+def _underflows(runner: PassRunner, call: PassInputs) -> bool:
     """float16 has the digits of TF32, but loses a small cotangent."""
     factor = 2.0**-30
     small: Arrays = {name: factor * g for name, g in (call.cotangents or {}).items()}
     try:
         usual, scaled = (
-            program.run(x)[0].gradients for x in (call, replace(call, cotangents=small))
+            runner.run(x)[0].gradients for x in (call, replace(call, cotangents=small))
         )
-    except Raised:
+    except PassError:
         return False
     return any(usual[name].any() and not x.any() for name, x in scaled.items())

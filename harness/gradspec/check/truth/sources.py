@@ -11,12 +11,12 @@ from gradspec.check.cases.variations import CheckCases
 from gradspec.check.report import CheckFinding, Report
 from gradspec.check.running.calls import (
     Arrays,
-    Dropped,
+    CaseDropped,
+    CaseFailed,
+    PassError,
     PassInputs,
     PassResult,
     PassRunner,
-    Raised,
-    Wrong,
     distance,
 )
 from gradspec.check.running.local import LocalRunner
@@ -35,7 +35,7 @@ _BEYOND_FLOAT32 = 2.0**-16
 class _Renamed:
     """`ref` with the names of `fn`'s outputs: one may return a tuple, and the other a record."""
 
-    program: PassRunner
+    runner: PassRunner
     names: Mapping[str, str]
 
     def run(self, call: PassInputs) -> list[PassResult]:
@@ -43,7 +43,7 @@ class _Renamed:
             own = {theirs: call.cotangents[ours] for theirs, ours in self.names.items()}
             used = {ours: theirs for theirs, ours in self.names.items()}.get(call.used_output or "")
             call = replace(call, cotangents=own, used_output=used)
-        (result,) = self.program.run(call)
+        (result,) = self.runner.run(call)
         result.outputs = {self.names.get(name, name): x for name, x in result.outputs.items()}
         result.dtypes = {self.names.get(name, name): x for name, x in result.dtypes.items()}
         result.detached = [self.names.get(name, name) for name in result.detached]
@@ -52,10 +52,10 @@ class _Renamed:
 
 class SourceSelector:
     def __init__(
-        self, cases: CheckCases, program: PassRunner, example: PassResult, report: Report
+        self, cases: CheckCases, runner: PassRunner, example: PassResult, report: Report
     ) -> None:
-        """`example` is what `program` gave in a forward pass."""
-        self.cases, self.program, self.example, self.report = cases, program, example, report
+        """`example` is what `runner` gave in a forward pass."""
+        self.cases, self.runner, self.example, self.report = cases, runner, example, report
         self.subject = subject = cases.subject
         self.point = cases.example.point
         self.forward = PassInputs(self.point.values, self.point.seed)
@@ -65,13 +65,13 @@ class SourceSelector:
         # Any smaller difference may be a sum that was added up in another order.
         self.apart = float(np.sqrt(self.format.roundoff))
         others = (replace(self.forward, seed=self.point.seed + 1000 * n) for n in (1, 2, 3))
-        results = (program.run(call)[0].outputs for call in others)
+        results = (runner.run(call)[0].outputs for call in others)
         self.is_random = any(distance(x, example.outputs) > self.apart for x in results)
 
     def truths(self) -> Truths:
         ref = self._reference() if self.subject.ref else None
         if ref is None:
-            own = self._source(self.program, is_independent=False)
+            own = self._source(self.runner, is_independent=False)
             self.report.truth = f"finite differences in {own.precision or own.dtype}"
             if 0 < len(self.example.detached) < len(self.example.outputs):
                 idle = ", ".join(self.example.detached)
@@ -84,7 +84,7 @@ class SourceSelector:
             self.report.notes.append(
                 f"ref does not use {', '.join(unknown)}; differences judged it"
             )
-        own = self._source(self.program, is_independent=False)
+        own = self._source(self.runner, is_independent=False)
         self._free_symmetric(own)
         known = [name for name in self.subject.differentiated if name not in unknown]
         truths = Truths(self.cases, own, ref, known)
@@ -103,7 +103,7 @@ class SourceSelector:
         random = np.random.default_rng(self.point.seed)
 
         def outputs(name: str, x: Array) -> Arrays:
-            return own.program.run(replace(call, values={**call.values, name: x}))[0].outputs
+            return own.runner.run(replace(call, values={**call.values, name: x}))[0].outputs
 
         for name, domain in self.cases.domains.items():
             if not domain.may_be_symmetric_by_accident:
@@ -113,7 +113,7 @@ class SourceSelector:
             moves = sizes * domain.limits.inward(x)
             upper, lower = np.triu(moves, 1), np.tril(moves, -1)
             x = x + lower + lower.mT  # The determinant of a diagonal matrix ignores one triangle.
-            with suppress(Raised):
+            with suppress(PassError):
                 still = outputs(name, x)
                 gaps = [distance(outputs(name, x + move), still) for move in (upper, upper.mT)]
                 if min(gaps) > max(gaps) / 1000:  # Or it reads one triangle only.
@@ -125,27 +125,29 @@ class SourceSelector:
         # With parameters of its own, `ref` has a gradient only for a float argument.
         has_floats = any(slot.is_differentiated for slot in self.subject.passed)
         if not result.outputs or (has_floats and len(result.detached) == len(result.outputs)):
-            raise Dropped("ref returns no tensor that has a gradient; write it in the framework")
+            raise CaseDropped(
+                "ref returns no tensor that has a gradient; write it in the framework"
+            )
         if len(result.outputs) != len(ours) and self._agree_without_objects(local):
             result, ours = self._first_run(local), list(self.example.outputs)
         if len(result.outputs) != len(ours):
             message = f"fn has {len(ours)} float outputs, but ref has {len(result.outputs)}"
-            raise Wrong(CheckFinding("shape", message), self.forward)
+            raise CaseFailed(CheckFinding("shape", message), self.forward)
         theirs = ours if set(ours) == set(result.outputs) else list(result.outputs)
-        program = _Renamed(local, dict(zip(theirs, ours, strict=True)))
-        outputs = {own: result.outputs[name] for name, own in program.names.items()}
+        runner = _Renamed(local, dict(zip(theirs, ours, strict=True)))
+        outputs = {own: result.outputs[name] for name, own in runner.names.items()}
         if self.apart < distance(outputs, self.example.outputs) < np.inf and self._draws():
             gap = "fn is random and ref gave other outputs, so they were not compared"
             self.report.gaps.append(gap)
             return None
-        return self._source(program, is_independent=True)
+        return self._source(runner, is_independent=True)
 
     def _agree_without_objects(self, ref: PassRunner) -> bool:
         """Only one of them may return a cache beside its result. Then the cache is left out."""
-        self.subject.opens_outputs = False
-        example = self.program.run(self.forward)[0]
+        self.subject.searches_output_objects = False
+        example = self.runner.run(self.forward)[0]
         if len(example.outputs) != len(self._first_run(ref).outputs):
-            self.subject.opens_outputs = True
+            self.subject.searches_output_objects = True
             return False
         if left := [name for name in self.example.outputs if name not in example.outputs]:
             self.report.gaps.append(f"{', '.join(left)} went unchecked: ref has no such output")
@@ -154,23 +156,23 @@ class SourceSelector:
         return True
 
     def _first_run(self, ref: PassRunner) -> PassResult:
-        with suppress(Raised):
+        with suppress(PassError):
             return ref.run(self.forward)[0]
         try:
             return ref.run(replace(self.forward, precision="float64"))[0]
-        except Raised as raised:
-            raise Dropped(f"ref's {raised}") from raised.__cause__
+        except PassError as raised:
+            raise CaseDropped(f"ref's {raised}") from raised.__cause__
 
     def _draws(self) -> bool:
-        if self.is_random or not isinstance(self.program, LocalRunner):
+        if self.is_random or not isinstance(self.runner, LocalRunner):
             return self.is_random
         draws = self.subject.framework.draws
-        return self.program.inspected(self.forward, lambda flat, tensors, _: draws(flat, tensors))
+        return self.runner.inspected(self.forward, lambda flat, tensors, _: draws(flat, tensors))
 
-    def _source(self, program: PassRunner, is_independent: bool) -> Source:
+    def _source(self, runner: PassRunner, is_independent: bool) -> Source:
         return Source(
-            program,
-            self._best_precision(program, is_independent),
+            runner,
+            self._best_precision(runner, is_independent),
             self.format.name,
             self.format,
             self.cases.domains,
@@ -179,17 +181,17 @@ class SourceSelector:
             self.subject.may_cross_limits,
         )
 
-    def _best_precision(self, program: PassRunner, is_independent: bool) -> str | None:
+    def _best_precision(self, runner: PassRunner, is_independent: bool) -> str | None:
         """None for the caller's own dtypes."""
         own, has_halves = None, bool(self.subject.ops.formats & {"bfloat16", "float16"})
-        with suppress(Raised):
-            own = program.run(self.forward)[0]
+        with suppress(PassError):
+            own = runner.run(self.forward)[0]
         for precision in ("float64", "float32"):
             if FORMATS[precision].roundoff >= self.format.roundoff:
                 break
-            with suppress(Raised):
+            with suppress(PassError):
                 call = replace(self.forward, precision=precision)
-                result = program.run(call)[0]
+                result = runner.run(call)[0]
                 # It may cast back, draw other random numbers, or misread the memory.
                 dtypes = set(result.dtypes.values())
                 # A plain formula can overflow in half precision, where only `fn` is like it.
@@ -203,7 +205,7 @@ class SourceSelector:
                 is_other = apart > _UNRELATED or (apart > self.apart and self._draws())
                 if is_wide and not is_other:
                     seeds = cotangents(self.point, result, self.cotangent_formats)
-                    program.run(replace(call, cotangents=seeds))
+                    runner.run(replace(call, cotangents=seeds))
                     return precision
         return None
 
@@ -215,19 +217,19 @@ class SourceSelector:
 
         def ignored_at(values: Arrays, names: list[str]) -> list[str]:
             def outputs(changed: Arrays) -> Arrays:
-                return ref.program.run(replace(call, values={**values, **changed}))[0].outputs
+                return ref.runner.run(replace(call, values={**values, **changed}))[0].outputs
 
             def is_ignored(name: str) -> bool:
                 x, limits = values[name], domains[name].limits
                 moved = limits.clip(x + limits.inward(x) * random.uniform(0.25, 0.5, x.shape))
-                with suppress(Raised):
+                with suppress(PassError):
                     found = outputs({name: moved})
                     return all(
                         np.array_equal(found[n], y, equal_nan=True) for n, y in still.items()
                     )
                 return False
 
-            with suppress(Raised):
+            with suppress(PassError):
                 still = outputs({}) if names else {}
                 return list(filter(is_ignored, names))
             return names
@@ -237,10 +239,10 @@ class SourceSelector:
             name: domains[name].draw(call.values[name].shape, "fresh", random) for name in names
         }
         ignored = ignored_at({**call.values, **others}, ignored_at(call.values, names))
-        with suppress(Raised):  # A quantised weight has a gradient, though a small move is lost.
+        with suppress(PassError):  # A quantised weight has a gradient, though a small move is lost.
             seeds = cotangents(self.point, self.example, self.cotangent_formats)
             gradients = (
-                ref.program.run(replace(call, cotangents=seeds))[0].gradients if ignored else {}
+                ref.runner.run(replace(call, cotangents=seeds))[0].gradients if ignored else {}
             )
             return [name for name in ignored if not np.any(gradients.get(name, 0))]
         return ignored

@@ -8,9 +8,18 @@ import numpy as np
 
 from gradspec.check.cases.domains import typical
 from gradspec.check.cases.variations import CheckCases, Point
-from gradspec.check.differences.verification import Verified, verify
-from gradspec.check.running.calls import Arrays, Dropped, PassInputs, PassResult, Raised, Wrong
-from gradspec.check.truth.band import GRADIENT, Band, Source, keyed
+from gradspec.check.differences.verification import Verified, verify_by_differences
+from gradspec.check.running.calls import (
+    GRADIENT,
+    Arrays,
+    CaseDropped,
+    CaseFailed,
+    PassError,
+    PassInputs,
+    PassResult,
+    keyed,
+)
+from gradspec.check.truth.band import Band, Source
 from gradspec.check.truth.precision import compressed_format, format_of, inner_format
 from gradspec.program.dtypes import Array, Format
 
@@ -54,8 +63,8 @@ def _are_finite(arrays: Arrays) -> bool:
 def _of_the_source() -> Iterator[None]:
     try:
         yield
-    except Wrong as wrong:
-        raise Wrong(wrong.finding, wrong.call, is_of_source=True) from None
+    except CaseFailed as wrong:
+        raise CaseFailed(wrong.finding, wrong.call, is_from_differences=True) from None
 
 
 class Truths:
@@ -77,18 +86,18 @@ class Truths:
         return self.ref or self.own
 
     def at(self, point: Point) -> Expected:
-        """Raises `Dropped`, `Wrong`, or the `Raised` of a source."""
+        """Raises `CaseDropped`, `CaseFailed`, or the `PassError` of a source."""
         if point not in self._expected:
             self._expected[point] = self._measured(point)
         return self._expected[point]
 
     def finds_coarser_format(self, call: PassInputs) -> bool:
         """Whether `fn` rounds more coarsely than was known. If so, all bands follow from now on."""
-        program, subject = self.own.program, self.cases.subject
+        runner, subject = self.own.runner, self.cases.subject
         has_finer_truth = bool(self.ref or self.own.precision)
-        found = inner_format(program, self.first, has_finer_truth, subject.ops.formats, call)
+        found = inner_format(runner, self.first, has_finer_truth, subject.ops.formats, call)
         if not found and any(map(subject.framework.ranks_of, subject.captures.modules.values())):
-            found = compressed_format(program, call)
+            found = compressed_format(runner, call)
         return self._coarsen(found)
 
     def _coarsen(self, format: Format | None) -> bool:
@@ -101,11 +110,11 @@ class Truths:
 
     def _measured(self, point: Point) -> Expected:
         first = self.first
-        primal = first.program.run(PassInputs(point.values, point.seed, precision=first.precision))[
+        primal = first.runner.run(PassInputs(point.values, point.seed, precision=first.precision))[
             0
         ]
         if primal.outputs.keys() != first.cotangent_formats.keys():
-            raise Dropped("the outputs are others than for the example")
+            raise CaseDropped("the outputs are others than for the example")
         self._check_domain(point, primal.outputs)
         seeds = cotangents(point, primal, first.cotangent_formats)
         expected = Expected(
@@ -127,9 +136,9 @@ class Truths:
         return expected
 
     def _run(self, source: Source, call: PassInputs) -> PassResult:
-        result = source.program.run(replace(call, precision=source.precision))[0]
+        result = source.runner.run(replace(call, precision=source.precision))[0]
         if not result.gradients:
-            raise Dropped("the outputs' shapes change from call to call")
+            raise CaseDropped("the outputs' shapes change from call to call")
         return result
 
     def _from_ref(self, point: Point, expected: Expected, primal: PassResult) -> list[str]:
@@ -147,15 +156,15 @@ class Truths:
         if point.is_extreme:
             lost = (np.isnan(b.truth) & np.isfinite(band.truth[k]) for k, b in band.bounds.items())
             if len(known) < len(self.known) or any(x.any() for x in lost):
-                raise Dropped("ref is not finite")
+                raise CaseDropped("ref is not finite")
             band.ask_only_for_finite_numbers()
         expected.bands |= dict.fromkeys(keys, band)
         return [name for name in self.cases.subject.differentiated if name not in known]
 
     def compare_in_higher_precision(self, point: Point) -> None:
-        """That shows a wrong formula in `fn` which its dtype's rounding hides. Raises `Wrong`."""
+        """Raises `CaseFailed`."""
         if point in self._to_compare:
-            with _of_the_source(), suppress(Raised, Dropped):
+            with _of_the_source(), suppress(PassError, CaseDropped):
                 self._compare_wide(*self._to_compare.pop(point))
 
     def _compare_wide(self, call: PassInputs, truth: PassResult, names: list[str]) -> None:
@@ -167,21 +176,26 @@ class Truths:
             if _largest_error(wide.gradients[name], truth.gradients[name]) <= allowed:
                 continue
             try:
-                verify(
+                verify_by_differences(
                     self.cases,
-                    self.own.program,
+                    self.own.runner,
                     replace(call, precision=self.own.precision),
                     wide,
                     [name],
                 )
-            except Wrong:
+            except CaseFailed:
                 if self._is_derivative(replace(call, precision=self.first.precision), truth, name):
                     raise
 
     def _is_derivative(self, call: PassInputs, truth: PassResult, name: str) -> bool:
         """A straight-through estimator in `ref` is not, and is then what `fn` should give."""
-        with suppress(Wrong):
-            return verify(self.cases, self.first.program, call, truth, [name])[name].estimate < 1
+        with suppress(CaseFailed):
+            return (
+                verify_by_differences(self.cases, self.first.runner, call, truth, [name])[
+                    name
+                ].estimate
+                < 1
+            )
         return False
 
     def _from_fn(
@@ -189,18 +203,20 @@ class Truths:
     ) -> None:
         try:
             result = self._run(self.own, expected.call)
-        except Raised as raised:
+        except PassError as raised:
             if self.ref and not point.is_example:
-                raise Dropped(str(raised)) from raised.__cause__
+                raise CaseDropped(str(raised)) from raised.__cause__
             raise
         broken = [name for name in names if not np.isfinite(result.gradients[name]).all()]
         if broken and not _are_finite(primal.outputs):
             # Zero times infinity reaches every input that such an output depends on.
-            raise Dropped(f"an output is infinite, and so the gradient of {broken[0]} is undefined")
+            raise CaseDropped(
+                f"an output is infinite, and so the gradient of {broken[0]} is undefined"
+            )
         with _of_the_source():
             expected.verified |= self._verified(point, expected.call, result, names)
         if broken and self.ref and not point.is_example:
-            raise Dropped("ref is not finite")
+            raise CaseDropped("ref is not finite")
         for name in broken:
             self.gaps.add(f"the gradient of {name} is not finite at a kink or a pole")
         keys = [*(() if self.ref else primal.outputs), *(GRADIENT + name for name in names)]
@@ -213,13 +229,13 @@ class Truths:
         undefined = next((name for name, x in outputs.items() if np.isnan(x).any()), None)
         if point.is_example and undefined:
             count = f"{np.isnan(outputs[undefined]).sum()} of {outputs[undefined].size} elements"
-            raise Dropped(
+            raise CaseDropped(
                 f"{who} gives NaN for the example, in {count} of {undefined}; give values that lie"
                 " in its domain"
             )
         self._example_is_finite &= not point.is_example or _are_finite(outputs)
         if undefined or (self._example_is_finite and not _are_finite(outputs)):
-            raise Dropped(f"{who} is not finite")
+            raise CaseDropped(f"{who} is not finite")
 
     def _verified(
         self, point: Point, call: PassInputs, result: PassResult, names: Collection[str]
@@ -227,8 +243,8 @@ class Truths:
         if point.has_even_cotangent:
             return dict.fromkeys(names, Verified(np.inf))
         own = self.own
-        found = verify(
-            self.cases, own.program, replace(call, precision=own.precision), result, names
+        found = verify_by_differences(
+            self.cases, own.runner, replace(call, precision=own.precision), result, names
         )
         inner = max((each.inner_roundoff for each in found.values()), default=0)
         if inner > 2 * own.format.roundoff:
@@ -239,7 +255,7 @@ class Truths:
 
     def _verify_as_given(self, call: PassInputs, wide: PassResult, names: Collection[str]) -> None:
         """A mistake in the caller's dtype alone would pass for rounding, and widen the band."""
-        result, format = self.own.program.run(call)[0], self.own.format
+        result, format = self.own.runner.run(call)[0], self.own.format
         usual = 4 * (1 if format.is_half else 32) * format.roundoff
 
         def strays(name: str) -> bool:
@@ -249,4 +265,4 @@ class Truths:
 
         if suspects := list(filter(strays, names if result.gradients else ())):
             inner = format.roundoff if format.name != self.own.dtype else 0.0
-            verify(self.cases, self.own.program, call, result, suspects, inner)
+            verify_by_differences(self.cases, self.own.runner, call, result, suspects, inner)

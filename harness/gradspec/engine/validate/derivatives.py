@@ -3,22 +3,22 @@
 All modes use a declared backward, so they would agree on a wrong one.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from gradspec.compare.bound import Bound
+from gradspec.compare.mismatch import Miss
 from gradspec.generate.discrete import at_their_ends
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.expectation import Expectation, Oracle
 from gradspec.program.case import Values
 from gradspec.program.differentiation import cotangent_name, gradient_key
-from gradspec.program.dtypes import Array
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.interpreter.scripts import interpret_script_on_values
-from gradspec.program.ir import Input, fresh_name
+from gradspec.program.ir import fresh_name
 from gradspec.program.script import Script
 from gradspec.program.steps import Action, Backward, Call, Function, Observe, Step
 from gradspec.spec.loader import Spec
@@ -125,24 +125,12 @@ class _CustomCall:
         for show in derived.runnable.shows:
             given, right = own[show.key], expectation.bounds[show.key]
             bound = Bound(right.truth, right.band + np.nan_to_num(given.band, posinf=0))
-            for index in np.argwhere(bound.misses(given.truth))[:1]:
-                numbers = _told_apart(given.truth[*index], right.truth[*index])
-                at = _aligned(self.inputs, values, right.truth, tuple(index))
-                causes[show.of] = f"for {show.of} it gives {numbers}{at}"
+            if (misses := bound.misses(given.truth)).any():
+                inputs = {x.name: values[x.name] for x in self.inputs}
+                miss = Miss.worst(show.key, given.truth, bound, misses)
+                causes[show.of] = miss.describe(misses.shape, inputs)
         return causes
 
 
 def _dtype(x: Tensor) -> type | None:
     return None if x.dtype.kind in "biu" else np.float64
-
-
-def _told_apart(given: float, right: float) -> str:
-    digits = next((n for n in range(3, 17) if f"{given:.{n}g}" != f"{right:.{n}g}"), 17)
-    return f"{given + 0.0:.{digits}g} against {right + 0.0:.{digits}g}"
-
-
-def _aligned(
-    inputs: Sequence[Input], values: Mapping[str, Array], like: Array, index: tuple[int, ...]
-) -> str:
-    aligned = [f"{x.name} = {values[x.name][index]:.4g}" for x in inputs if x.shape == like.shape]
-    return f" at {', '.join(aligned[:3])}"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gradspec.compare.mismatch import number
+from gradspec.compare.mismatch import Miss
 from gradspec.errors import unknown
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
@@ -65,12 +65,9 @@ def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
         truth = expectation.bounds[claim.key].truth
         wrong = ~np.isclose(claim.written, truth, rtol=0, atol=claim.tolerance(), equal_nan=True)
         for place in np.argwhere(wrong)[:1]:
-            written, right = claim.written[*place], truth[*place]
-            at = f" at {place.tolist()}" if truth.size > 1 else ""
-            said = f"wrong example: {claim.key} is {number(written)}{at}"
-            yield SpecError(
-                claim.place, f"{said}, but the reference gives {number(right, written)}"
-            )
+            miss = Miss(claim.key, tuple(place.tolist()), claim.written[*place], truth[*place])
+            cause = f"{miss.describe(truth.shape, {})} according to the reference"
+            yield SpecError(claim.place, f"wrong example: {cause}")
 
 
 def _is_subgradient(

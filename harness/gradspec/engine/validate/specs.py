@@ -14,7 +14,7 @@ from gradspec.generate.discrete import at_their_ends
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.structures import Drawn, draw_instances
 from gradspec.generate.values import fill
-from gradspec.oracle.expectation import NOT_FINITE, Expectation, Oracle, Unjudgeable
+from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.failure import describe_miss
 from gradspec.oracle.graphs import call_textbook, trace, with_reference_draws
 from gradspec.oracle.noise import Simulation
@@ -136,7 +136,8 @@ class _Comparison:
         except IndexError as error:
             cause = f"the domain of an index input is too wide: {error}"
             raise SpecError(spec.place("inputs"), cause) from None
-        self.is_defined = not self.parts or any(e != Unjudgeable(NOT_FINITE) for _, e in self.cases)
+        undefined = (isinstance(e, Unjudgeable) and e.is_undefined for _, e in self.cases)
+        self.is_defined = not self.parts or not all(undefined)
 
     def declared(self, given: Mapping[str, Tensor], call: CallOp) -> dict[str, Tensor | None]:
         structure = self.structure
