@@ -16,7 +16,7 @@ from gradspec.program.observation import Observation
 from gradspec.program.script import Runnable, Script
 
 _PRELUDE = """
-from gradspec.audit.mutant import Mistake
+from gradspec.audit.mutant import Mutant
 from gradspec.audit.planter import Planter
 
 planter = Planter(backend)"""

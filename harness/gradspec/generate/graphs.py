@@ -17,6 +17,7 @@ from gradspec.spec.catalogue import op_spec
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance, flatten
 from gradspec.spec.place import InvalidDraw, SpecError
+from refgrad.ops.facts import FACTS
 
 Pool = Mapping[str, Mapping[str, Any]]
 """The ops to draw from, each with the params that must stay at their defaults."""
@@ -26,14 +27,6 @@ _OPS_IN_HALF_PRECISION = 4
 _TRIES_PER_OP = 6
 _TRIES_TO_FIT = 12
 _LARGEST = 1200
-_UNIT = Domain(0, 1, True, True)
-_RANGES = {
-    **dict.fromkeys(("exp", "exp2", "cosh"), Domain(0, low_open=True)),
-    **dict.fromkeys(("abs", "square", "relu", "sqrt", "hypot"), Domain(0)),
-    **dict.fromkeys(("tanh", "erf", "softsign"), Domain(-1, 1, True, True)),
-    "sigmoid": _UNIT,
-}
-"""The results that can go to an op which does not take every number."""
 
 
 def draw_graph(spec: Spec, pool: Pool, dtype: str, choose: Chooser) -> Instance:
@@ -135,7 +128,7 @@ class _Grower:
                 names[result] = f"t{number}" + f"_{index}" * node.returns_tuple
             updates = self.in_place and node.op in ("add", "multiply") and self.choose.chance(70)
             self.nodes.append(replace(node.renamed(names), origin="", in_place=updates))
-        domain = _RANGES.get(program.nodes[-1].op, Domain())
+        domain = Domain(*FACTS[program.nodes[-1].op].result_range)
         for output in program.outputs:
             self.results[names[output]] = replace(types[output], name=names[output], domain=domain)
 

@@ -15,6 +15,7 @@ from gradspec.program.usage import Derivative, Strides, Usage
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 from gradspec.spec.place import InvalidDraw
+from refgrad.ops.facts import FACTS
 
 
 class Kind(enum.Enum):
@@ -46,7 +47,6 @@ _DERIVATIVES = {
     Kind.FORWARD_TWICE: Derivative.FORWARD_TWICE,
 }
 _PARTIAL_EVERY = 5
-_SURROGATES = ("scale_grad_by_freq", "padding_idx")
 _STRIDES: Sequence[Strides] = ("transposed", "transposed", "channels last", "stepped")
 _ROUND = (
     *(Kind.LONG, Kind.RESULT_UPDATED, Kind.PLAIN, Kind.FORWARD_TWICE),
@@ -133,7 +133,8 @@ def _strides(x: Input, choose: Chooser) -> Strides:
 def _with_true_gradient(node: Node) -> Node:
     """These options change the gradient and not the function, which says nothing of a tangent."""
     defaults = signature(node.op).options
-    options = {k: defaults[k] if k in _SURROGATES else v for k, v in node.options.items()}
+    reset = FACTS[node.op].gradient_options
+    options = {k: defaults[k] if k in reset else v for k, v in node.options.items()}
     return replace(node, options=options)
 
 

@@ -10,10 +10,9 @@ from gradspec.program.interpreter.programs import call_reference, resolve, symbo
 from gradspec.program.ir import Input, Node, Program
 from refgrad.compilation import Tracer
 from refgrad.ops.define import REPLAYS
+from refgrad.ops.facts import FACTS
 from refgrad.primitives.elementwise import Elementwise
 
-_OVERLAPPING = ("broadcast_to", "unfold")
-"""Their results may hold one memory cell several times."""
 _IDLE = ("convert", "stop_gradient")
 
 
@@ -45,7 +44,7 @@ def safe_updates(
             types[target].shape == types[nodes[index].results[0]].shape
             and max(touching) == index
             and group.isdisjoint([*kept, operand])
-            and not any(nodes[i].op in _OVERLAPPING for i in touching)
+            and not any(FACTS[nodes[i].op].overlapping for i in touching)
             and {region(i) for i in touching} == {None if given else region(index)}
             and not any(x.differentiated or isinstance(operand, str) for x in given)
         )

@@ -1,65 +1,10 @@
-"""Ops: plain functions of primitives. Importing this package registers them all in `OPS`."""
+"""The ops, which are plain functions of primitives. Importing this package registers them all.
 
-from refgrad.ops import (
-    activations,
-    batches,
-    casts,
-    convolutions,
-    copies,
-    diagonals,
-    elementwise,
-    embeddings,
-    factorisations,
-    indexing,
-    layers,
-    linalg,
-    losses,
-    matrix_functions,
-    norms,
-    order,
-    pools,
-    products,
-    rectifiers,
-    reductions,
-    resizing,
-    rounding,
-    sampling,
-    scans,
-    shape,
-    special,
-    trigonometric,
-    updates,
-    windows,
-)
+Apart from `define` and `facts`, each module or subpackage here is one family of ops.
+"""
 
-__all__ = [
-    "activations",
-    "batches",
-    "casts",
-    "convolutions",
-    "copies",
-    "diagonals",
-    "elementwise",
-    "embeddings",
-    "factorisations",
-    "indexing",
-    "layers",
-    "linalg",
-    "losses",
-    "matrix_functions",
-    "norms",
-    "order",
-    "pools",
-    "products",
-    "rectifiers",
-    "reductions",
-    "resizing",
-    "rounding",
-    "sampling",
-    "scans",
-    "shape",
-    "special",
-    "trigonometric",
-    "updates",
-    "windows",
-]
+import pkgutil
+from importlib import import_module
+
+for _module in pkgutil.walk_packages(__path__, f"{__name__}."):
+    import_module(_module.name)

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from refgrad.ops.define import choose
+from refgrad.ops.define import choose, register
 from refgrad.primitives.elementwise import convert
-from refgrad.tensors import OPS, Tensor, as_tensor
+from refgrad.tensors import Tensor, as_tensor
 
 
 def _bfloat16() -> Any:
@@ -15,6 +15,7 @@ def _bfloat16() -> Any:
     return ml_dtypes.bfloat16
 
 
+@register
 def astype(x: Tensor, *, dtype: str) -> Tensor:
     types = {
         "float64": lambda: np.float64,
@@ -23,6 +24,3 @@ def astype(x: Tensor, *, dtype: str) -> Tensor:
         "bfloat16": _bfloat16,
     }
     return convert(as_tensor(x), choose("astype: dtype", dtype, types)())
-
-
-OPS["astype"] = astype

@@ -2,13 +2,17 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from math import prod
-from typing import Annotated, Any, TypeAlias, TypeVar, get_origin
+from typing import Annotated, Any, TypeAlias, TypeVar, get_origin, overload
 
 import numpy as np
 
 from refgrad.core import DType, is_float
+from refgrad.ops.facts import (
+    FACTS,
+    OpFacts,
+)
 from refgrad.primitives.elementwise import convert
 from refgrad.primitives.structure import expand, permute, regroup
 from refgrad.tape import autocasting
@@ -19,8 +23,7 @@ Axes: TypeAlias = int | Sequence[int] | None
 Implied: TypeAlias = Annotated[int | None, "implied"]
 """An option that only tells a trace what the values of the inputs determine."""
 _WORKING = np.dtype(np.float64)
-_AUTOCAST = ("matmul", "linear", "conv")
-"""How the names of the ops that autocast narrows begin."""
+_POINTWISE_FAMILIES = ("activations", "elementwise")
 
 REPLAYS: dict[str, Callable[..., Tensor]] = {}
 """For a random op: `replay(result, *inputs, **options)` is the op with the draw behind `result`."""
@@ -30,12 +33,39 @@ class OutOfBounds(ValueError, IndexError):
     """Bad input like any other, but iteration over a tensor ends only on an IndexError."""
 
 
-def op(function: Callable[..., Result]) -> Callable[..., Result]:
-    """Register an op. Its inputs are positional and its options keyword-only.
+@overload
+def op(function: Callable[..., Result], /, **facts: Any) -> Callable[..., Result]: ...
+@overload
+def op(**facts: Any) -> Callable[[Callable[..., Result]], Callable[..., Result]]: ...
+def op(function: Callable[..., Any] | None = None, /, **facts: Any) -> Any:
+    """Register an op, as `@op` or `@op(autocast=True)`. `register` describes the arguments.
 
-    It computes in float64 and rounds once, to the widest dtype among its tensors, so no
-    intermediate overflows or cancels in a narrow dtype.
+    The op's inputs are positional and its options keyword-only. It computes in float64 and rounds
+    once, to the widest dtype among its tensors, so no intermediate overflows or cancels in a
+    narrow dtype.
     """
+    if function is None:
+        return partial(op, **facts)
+    return register(_in_float64(function, facts.get("autocast", False)), **facts)
+
+
+def register(
+    function: Callable[..., Result], replay: Callable[..., Tensor] | None = None, **facts: Any
+) -> Callable[..., Result]:
+    """Add a function to `OPS` unchanged. `facts` are fields of `OpFacts`.
+
+    A random op also gives `replay`, which is described at `REPLAYS`.
+    """
+    name = function.__name__
+    family = function.__module__.removeprefix("refgrad.ops.").partition(".")[0]
+    facts.setdefault("pointwise", family in _POINTWISE_FAMILIES)
+    FACTS[name], OPS[name] = OpFacts(family, **facts), function
+    if replay:
+        REPLAYS[name] = replay
+    return function
+
+
+def _in_float64(function: Callable[..., Result], autocast: bool) -> Callable[..., Result]:
     name = function.__name__
     parameters = list(inspect.signature(function).parameters.values())
     input_names = [p.name for p in parameters if p.kind is not p.KEYWORD_ONLY]
@@ -44,7 +74,7 @@ def op(function: Callable[..., Result]) -> Callable[..., Result]:
     @wraps(function)
     def call(*inputs: Any, **options: Any) -> Result:
         dtypes: set[DType] = set()
-        if (narrow := autocasting.get()) and name.startswith(_AUTOCAST):
+        if autocast and (narrow := autocasting.get()):
             inputs = tuple(_autocast(value, narrow) for value in inputs)
         try:
             widened = [widen(value, dtypes) for value in inputs]
@@ -63,7 +93,6 @@ def op(function: Callable[..., Result]) -> Callable[..., Result]:
         )
         return narrowed
 
-    OPS[name] = call
     return call
 
 

@@ -1,48 +1,16 @@
 """Normalisation, dropout and attention."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
-from refgrad.ops.activations import softmax
-from refgrad.ops.define import REPLAYS, op
-from refgrad.ops.elementwise import equal, not_equal, sqrt, where
-from refgrad.ops.linalg import matrix_transpose
-from refgrad.ops.reductions import centred, mean
+from refgrad.ops.activations.basic import softmax
+from refgrad.ops.define import op
+from refgrad.ops.elementwise.basic import equal, not_equal, where
+from refgrad.ops.shape.basic import matrix_transpose
 from refgrad.primitives.choices import branch
 from refgrad.random import uniform
 from refgrad.tensors import Tensor
-
-
-@op
-def layer_norm(
-    x: Tensor,
-    weight: Tensor | None = None,
-    bias: Tensor | None = None,
-    *,
-    normalized_shape: Sequence[int] | None = None,
-    eps: float = 1e-5,
-) -> Tensor:
-    shape = x.shape[-1:] if normalized_shape is None else tuple(normalized_shape)
-    if not shape or x.shape[-len(shape) :] != shape:
-        raise ValueError(f"shape {x.shape} does not end in {shape}")
-    if any(tensor is not None and tensor.shape != shape for tensor in (weight, bias)):
-        raise ValueError(f"weight and bias must have shape {shape}")
-    axes = tuple(range(-len(shape), 0))
-    deviation = centred(x, axes)
-    result = deviation / sqrt(mean(deviation * deviation, axis=axes, keepdims=True) + eps)
-    result = result if weight is None else result * weight
-    return result if bias is None else result + bias
-
-
-@op
-def dropout(x: Tensor, *, p: float = 0.5, training: bool = True) -> Tensor:
-    if not 0 <= p <= 1:
-        raise ValueError(f"p must lie in [0, 1], not {p}")
-    if not training or p == 0:
-        return x
-    return x * 0 if p == 1 else where(uniform(x.shape) >= p, x / (1 - p), 0)
 
 
 def _replay_dropout(result: Tensor, x: Tensor, *, p: float = 0.5, training: bool = True) -> Tensor:
@@ -53,7 +21,13 @@ def _replay_dropout(result: Tensor, x: Tensor, *, p: float = 0.5, training: bool
     return branch(kept, x / (1 - p), 0, ("kept", "dropped"))
 
 
-REPLAYS["dropout"] = _replay_dropout
+@op(replay=_replay_dropout)
+def dropout(x: Tensor, *, p: float = 0.5, training: bool = True) -> Tensor:
+    if not 0 <= p <= 1:
+        raise ValueError(f"p must lie in [0, 1], not {p}")
+    if not training or p == 0:
+        return x
+    return x * 0 if p == 1 else where(uniform(x.shape) >= p, x / (1 - p), 0)
 
 
 @op

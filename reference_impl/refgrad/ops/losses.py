@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from refgrad.ops.activations import log_softmax, softplus
+from refgrad.ops.activations.basic import log_softmax, softplus
 from refgrad.ops.define import choose, op, to_last
-from refgrad.ops.elementwise import abs, exp, log, log1p, maximum, not_equal, where
-from refgrad.ops.indexing import require_indices, take
-from refgrad.ops.reductions import mean, sum
-from refgrad.ops.special import xlogy
+from refgrad.ops.elementwise.basic import abs, exp, log, log1p, maximum, not_equal, where
+from refgrad.ops.elementwise.special import xlogy
+from refgrad.ops.indexing.basic import require_indices, take
+from refgrad.ops.reductions.basic import mean, sum
 from refgrad.primitives.choices import branch
 from refgrad.primitives.indexing import gather
 from refgrad.primitives.structure import expand, regroup, stretch

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from refgrad.ops.define import Axes, op
-from refgrad.ops.elementwise import abs, equal, sqrt, where
-from refgrad.ops.reductions import centred, mean, peak, sum, vector_norm
+from refgrad.ops.elementwise.basic import abs, equal, sqrt, where
+from refgrad.ops.reductions.basic import centred, count, mean, peak, sum, vector_norm
 from refgrad.primitives.choices import branch
 from refgrad.primitives.structure import regroup, stretch
 from refgrad.tensors import Tensor
@@ -86,3 +86,61 @@ def cosine_similarity(x1: Tensor, x2: Tensor, *, axis: int = 1, eps: float = 1e-
     shape = np.broadcast_shapes(x1.shape, x2.shape)
     first, second = (normalize(stretch(x, shape), axis=axis, eps=eps) for x in (x1, x2))
     return sum(first * second, axis=axis)
+
+
+@op
+def layer_norm(
+    x: Tensor,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    normalized_shape: Sequence[int] | None = None,
+    eps: float = 1e-5,
+) -> Tensor:
+    shape = x.shape[-1:] if normalized_shape is None else tuple(normalized_shape)
+    if not shape or x.shape[-len(shape) :] != shape:
+        raise ValueError(f"shape {x.shape} does not end in {shape}")
+    if any(tensor is not None and tensor.shape != shape for tensor in (weight, bias)):
+        raise ValueError(f"weight and bias must have shape {shape}")
+    axes = tuple(range(-len(shape), 0))
+    deviation = centred(x, axes)
+    result = deviation / sqrt(mean(deviation * deviation, axis=axes, keepdims=True) + eps)
+    result = result if weight is None else result * weight
+    return result if bias is None else result + bias
+
+
+@op
+def batch_norm(
+    x: Tensor,
+    running_mean: Tensor | None = None,
+    running_var: Tensor | None = None,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    training: bool = False,
+    eps: float = 1e-5,
+) -> Tensor:
+    """In training the statistics are the batch's. It keeps no state, so it takes no others."""
+    if x.ndim < 2:
+        raise ValueError(f"x needs a batch and a channel axis, not shape {x.shape}")
+    axes = (0, *range(2, x.ndim))
+
+    def by_channel(vector: Tensor) -> Tensor:
+        if vector.shape != x.shape[1:2]:
+            raise ValueError(f"expected one value for each of {x.shape[1]} channels")
+        return regroup(vector, vector.shape + (1,) * (x.ndim - 2))
+
+    if training:
+        if running_mean is not None or running_var is not None:
+            raise ValueError("in training it takes no running statistics")
+        if count(x, axes) < 2:
+            raise ValueError("training needs more than one value for each channel")
+        deviation = centred(x, axes)
+        variance = mean(deviation * deviation, axis=axes, keepdims=True)
+    elif running_mean is None or running_var is None:
+        raise ValueError("outside training it needs running_mean and running_var")
+    else:
+        deviation, variance = x - by_channel(running_mean), by_channel(running_var)
+    result = deviation / sqrt(variance + eps)
+    result = result if weight is None else result * by_channel(weight)
+    return result if bias is None else result + by_channel(bias)

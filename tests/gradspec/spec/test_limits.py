@@ -223,7 +223,7 @@ def attempt(*call):
 
 
 def test_no_op_makes_a_huge_array_to_be_refused():
-    """If this fails for a new op, it needs a line in `program/tables.py`."""
+    """If this fails for a new op, its `@op` needs a `table_size`."""
     peaks = {}
     for op in catalogued_ops():
         for node, types in calls_of(op, 1):

@@ -13,7 +13,6 @@ from gradspec.oracle import expectation, graphs
 from gradspec.oracle.evidence import NOT_COMPILED, missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle
 from gradspec.program.case import Case
-from gradspec.program.limits.tables import table_size
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
 from gradspec.program.saved import dump_case, load_case
@@ -170,7 +169,3 @@ def test_a_name_with_a_vowel_sign_is_saved_and_read(accepted, more):
 def test_no_evidence_at_all_proves_no_mode(accepted):
     structure = accepted(X + "forward: -x")
     assert missing_evidence(structure, Mode.parse("static"), Observation()) == NOT_COMPILED
-
-
-def test_a_new_op_needs_no_estimate_for_the_end_of_its_name():
-    assert table_size("dropout2d", [(1, 2, 3, 4)], {"p": 0.5}) == 0

@@ -13,7 +13,7 @@ from gradspec.program.case import Case
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Node
 from gradspec.program.signature import REQUIRED, signature
-from refgrad import OPS
+from refgrad.ops.facts import FACTS
 
 ANY_ARGUMENT = "any"
 SIGNS: dict[str, Callable[[Array], Array]] = {
@@ -21,7 +21,6 @@ SIGNS: dict[str, Callable[[Array], Array]] = {
     "positive": lambda x: x > 0,
 }
 TESTS = VALUE_TESTS | SIGNS
-_ELEMENTWISE = ("activations", "elementwise", "rectifiers", "rounding", "special", "trigonometric")
 _WHOLE = ""
 """The key of a failure that has no wrong elements, such as a crash."""
 
@@ -38,9 +37,7 @@ class Trigger:
 
 
 def is_elementwise(op: str) -> bool:
-    """The weight of prelu lies along the channels, and does not broadcast as others do."""
-    family = OPS[op].__module__.rpartition(".")[2]
-    return family in _ELEMENTWISE and "axis" not in signature(op).options and op != "prelu"
+    return FACTS[op].pointwise
 
 
 def only_node(case: Case) -> Node | None:

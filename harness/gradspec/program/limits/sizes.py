@@ -8,12 +8,13 @@ from typing import Any
 
 import refgrad
 from gradspec.program.dtypes import Shape
-from gradspec.program.limits.tables import table_size
+from gradspec.program.signature import signature
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple
 from refgrad.compilation import Tracer
 from refgrad.core import DType
 from refgrad.graph import Instruction
+from refgrad.ops.facts import FACTS
 from refgrad.tape import recording, setting
 
 MAX_RANK = 16
@@ -53,7 +54,7 @@ def check_total(count: int) -> None:
 def check_call(op: str, inputs: Sequence[Any], options: Mapping[str, Any]) -> None:
     """Whether the reference can afford an op and its gradient. The options have their types."""
     shapes = [x.shape if isinstance(x, Tensor) else () for x in _flat(inputs)]
-    table = table_size(op, shapes, options)
+    table = FACTS[op].estimate_table(dict(zip(signature(op).inputs, shapes, strict=False)), options)
     if table > MAX_INSIDE:
         raise TooLarge(f"{op}: {_TOO_MUCH}")
     if max(table, prod(map(elements, shapes))) <= _HARMLESS:

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from refgrad import Tensor
 from refgrad.ops.define import Axes, all_axes, one_axis
-from refgrad.ops.reductions import count
+from refgrad.ops.reductions.basic import count
 
 Call: TypeAlias = Callable[..., Any]
 """`call(op, *inputs, **options)` applies an op to tensors."""

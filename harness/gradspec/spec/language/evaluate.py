@@ -18,9 +18,9 @@ from gradspec.spec.language.formula import Formula
 from gradspec.spec.place import InvalidDraw, Oversize, SpecError
 from gradspec.text import folded
 from refgrad import Tensor
+from refgrad.ops.facts import FACTS
 
 _COMPARISONS = {"greater", "greater_equal", "less", "less_equal", "equal", "not_equal"}
-_REARRANGING = {"broadcast_to", "expand_dims", "flip", "getitem", "permute_dims", "reshape"}
 _MAX_ITEMS = 1000
 
 
@@ -229,7 +229,7 @@ class _Evaluator:
 
 def _takes(op: str, name: str, kind: str) -> bool:
     """Whether an input takes indices, or a mask that does not count as ones and zeros."""
-    if op in _COMPARISONS | _REARRANGING or (name, kind) == ("attn_mask", "bool"):
+    if FACTS[op].takes_integers or (name, kind) == ("attn_mask", "bool"):
         return True
     spec = op_spec(op)
     return spec is not None and name in spec.body.inputs and spec.body.inputs[name].kind == kind

@@ -8,16 +8,17 @@ from typing import Any
 from gradspec.program.interpreter.programs import NUMPY_DTYPES, kind_of, result_precision
 from gradspec.program.ir import Input, Node, fresh_name
 from gradspec.program.limits.sizes import check_shape, check_total, elements
+from gradspec.program.signature import signature
 from gradspec.program.steps import Call, Layout, Step
 from gradspec.spec.language.evaluate import on_reference
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 from refgrad.ops.define import REPLAYS
+from refgrad.ops.facts import FACTS
 from refgrad.primitives.elementwise import Elementwise
 
 _VIEWS = {"expand", "permute", "regroup", "gather", "convert", "stop_gradient"}
 """The primitives of an op that a framework may do without copying."""
-_LINEAR = {"add", "subtract", "negative"}
 
 
 @dataclass(frozen=True)
@@ -187,7 +188,7 @@ def _result_layout(op: str, given: Sequence[Traits], is_elementwise: bool) -> La
     if not layout or "partial" not in layout:
         return layout
     is_scaling = op == "multiply" and len(given) == 1
-    is_linear = is_scaling or (op in _LINEAR and len(given) == (1 if op == "negative" else 2))
+    is_linear = is_scaling or (FACTS[op].linear and len(given) == len(signature(op).inputs))
     if is_local and not is_linear:
         raise ValueError("a term of a partial sum can only be scaled, or added to another")
     return layout if is_local else None

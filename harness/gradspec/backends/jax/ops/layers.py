@@ -1,8 +1,7 @@
-"""Normalisation, dropout and attention."""
+"""Dropout and attention."""
 
 import zlib
 from math import prod
-from typing import Any
 
 import numpy as np
 
@@ -10,44 +9,6 @@ from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Code, Template, assembled
 from gradspec.errors import Unsupported
 from gradspec.program.script import SEED
-
-HELPERS = (
-    """\
-@jax.jit(static_argnames="axes")
-def assembled_layer_norm(x, weight, bias, axes, eps):
-    out = jax.nn.standardize(assembled_wide(x), axes, epsilon=eps, algorithm="stable")
-    out = out if weight is None else out * weight
-    return (out if bias is None else out + bias).astype(x.dtype)""",
-    """\
-@jax.jit
-def assembled_batch_norm(x, mean, variance, weight, bias, eps):
-    axes = (0, *range(2, x.ndim))
-    mean, variance, weight, bias = (
-        None if vector is None else jnp.expand_dims(assembled_wide(vector), axes)
-        for vector in (mean, variance, weight, bias)
-    )
-    out = jax.nn.standardize(assembled_wide(x), axes, mean, variance, eps, algorithm="stable")
-    out = out if weight is None else out * weight
-    return (out if bias is None else out + bias).astype(x.dtype)""",
-)
-
-
-def _layer_norm(x: Code, weight: Code, bias: Code, normalized_shape: Any, eps: float) -> str:
-    axes = tuple(range(-len(normalized_shape or x.shape[-1:]), 0))
-    return f"assembled_layer_norm({x}, {weight}, {bias}, {literal(axes)}, {literal(eps)})"
-
-
-def _batch_norm(
-    x: Code,
-    running_mean: Code | None,
-    running_var: Code | None,
-    weight: Code | None,
-    bias: Code | None,
-    training: bool,
-    eps: float,
-) -> str:
-    statistics = "None, None" if training else f"{running_mean}, {running_var}"
-    return f"assembled_batch_norm({x}, {statistics}, {weight}, {bias}, {literal(eps)})"
 
 
 def random_key(x: Code) -> str:
@@ -93,8 +54,6 @@ def _attention(
 
 
 TEMPLATES: dict[str, Template] = {
-    "layer_norm": assembled(_layer_norm),
-    "batch_norm": assembled(_batch_norm),
     "dropout": assembled(_dropout),
     "scaled_dot_product_attention": _attention,
 }

@@ -9,6 +9,23 @@ from refgrad.ops.define import Axes
 # Each divides by a constant peak first, so that no overflow of the assembly is laid to JAX.
 HELPERS = (
     """\
+@jax.jit(static_argnames="axes")
+def assembled_layer_norm(x, weight, bias, axes, eps):
+    out = jax.nn.standardize(assembled_wide(x), axes, epsilon=eps, algorithm="stable")
+    out = out if weight is None else out * weight
+    return (out if bias is None else out + bias).astype(x.dtype)""",
+    """\
+@jax.jit
+def assembled_batch_norm(x, mean, variance, weight, bias, eps):
+    axes = (0, *range(2, x.ndim))
+    mean, variance, weight, bias = (
+        None if vector is None else jnp.expand_dims(assembled_wide(vector), axes)
+        for vector in (mean, variance, weight, bias)
+    )
+    out = jax.nn.standardize(assembled_wide(x), axes, mean, variance, eps, algorithm="stable")
+    out = out if weight is None else out * weight
+    return (out if bias is None else out + bias).astype(x.dtype)""",
+    """\
 def assembled_peak(x, axes):
     return lax.stop_gradient(jnp.max(jnp.abs(x), axes, keepdims=True, initial=0))""",
     """\
@@ -61,10 +78,30 @@ def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
     return f"assembled_normalize({x}, {literal(p)}, {every_axis(x, axis)}, {literal(eps)})"
 
 
+def _layer_norm(x: Code, weight: Code, bias: Code, normalized_shape: Any, eps: float) -> str:
+    axes = tuple(range(-len(normalized_shape or x.shape[-1:]), 0))
+    return f"assembled_layer_norm({x}, {weight}, {bias}, {literal(axes)}, {literal(eps)})"
+
+
+def _batch_norm(
+    x: Code,
+    running_mean: Code | None,
+    running_var: Code | None,
+    weight: Code | None,
+    bias: Code | None,
+    training: bool,
+    eps: float,
+) -> str:
+    statistics = "None, None" if training else f"{running_mean}, {running_var}"
+    return f"assembled_batch_norm({x}, {statistics}, {weight}, {bias}, {literal(eps)})"
+
+
 TEMPLATES: dict[str, Template] = {
     "rms_norm": assembled(_rms_norm),
     "group_norm": assembled("assembled_group_norm({x}, {weight}, {bias}, {num_groups}, {eps})"),
     "instance_norm": assembled(_instance_norm),
     "normalize": assembled(_normalize),
     "cosine_similarity": assembled("assembled_cosine_similarity({x1}, {x2}, {axis}, {eps})"),
+    "layer_norm": assembled(_layer_norm),
+    "batch_norm": assembled(_batch_norm),
 }

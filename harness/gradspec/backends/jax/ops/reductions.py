@@ -43,4 +43,5 @@ TEMPLATES: dict[str, Template] = {
     "cummin": _scan("cummin"),
     "logcumsumexp": _scan("cumlogsumexp"),
     "diff": "jnp.diff({x}, {n}, {axis}, {prepend}, {append})",
+    "add_n": assembled("jnp.stack({arrays}).sum(0)"),
 }

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from gradspec.codegen.templates import Code, Template, assembled
 from gradspec.program.dtypes import Shape
-from refgrad.ops.pools import OutputSize
-from refgrad.ops.windows import Sizes
+from refgrad.ops.windows.pools import OutputSize
+from refgrad.ops.windows.tables import Sizes
 
 HELPERS = (
     """\

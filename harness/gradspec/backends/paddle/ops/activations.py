@@ -21,4 +21,6 @@ TEMPLATES: dict[str, Template] = {
     "softplus": "F.softplus({x}, {beta}, {threshold})",
     "softmax": "F.softmax({x}, {axis})",
     "log_softmax": "F.log_softmax({x}, {axis})",
+    "relu": "F.relu({x})",
+    "sigmoid": "F.sigmoid({x})",
 }

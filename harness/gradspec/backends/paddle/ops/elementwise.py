@@ -29,8 +29,6 @@ _SAME_NAME_BINARY = "atan2 copysign fmax fmin hypot logaddexp maximum minimum re
 TEMPLATES: dict[str, Template] = {
     **{op: f"paddle.{op}({{x}})" for op in _SAME_NAME.split()},
     **OPERATORS,
-    "relu": "F.relu({x})",
-    "sigmoid": "F.sigmoid({x})",
     **{op: f"paddle.{op}({{x}}, {{y}})" for op in _SAME_NAME_BINARY.split()},
     "exp2": assembled("paddle.pow(paddle.full_like({x}, 2), {x})"),
     "fmod": assembled("{x} - {y} * paddle.trunc({x} / {y}).detach()"),

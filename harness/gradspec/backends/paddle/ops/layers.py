@@ -1,35 +1,8 @@
-"""Normalisation, dropout and attention."""
-
-from typing import Any
+"""Dropout and attention."""
 
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Code, Template
 from gradspec.errors import Unsupported
-
-
-def _layer_norm(
-    x: Code, weight: Code | None, bias: Code | None, normalized_shape: Any, eps: float
-) -> str:
-    shape = list(normalized_shape or x.shape[-1:])
-    # Paddle's own layer keeps both flat, whatever the normalised shape.
-    flat = [f"{p}.flatten()" if p is not None and p.ndim > 1 else p for p in (weight, bias)]
-    return f"F.layer_norm({x}, {shape}, {flat[0]}, {flat[1]}, {literal(eps)})"
-
-
-def _batch_norm(
-    x: Code,
-    running_mean: Code | None,
-    running_var: Code | None,
-    weight: Code | None,
-    bias: Code | None,
-    training: bool,
-    eps: float,
-) -> str:
-    # Paddle wants running statistics to update even where nobody reads them.
-    fresh = (f"paddle.{fill}([{x.shape[1]}], {x}.dtype)" for fill in ("zeros", "ones"))
-    statistics = ", ".join(fresh) if training else f"{running_mean}, {running_var}"
-    options = f"training={training}, epsilon={literal(eps)}"
-    return f"F.batch_norm({x}, {statistics}, {weight}, {bias}, {options})"
 
 
 def _attention(
@@ -56,8 +29,6 @@ def _attention(
 
 
 TEMPLATES: dict[str, Template] = {
-    "layer_norm": _layer_norm,
-    "batch_norm": _batch_norm,
     "dropout": "F.dropout({x}, {p}, training={training}, mode='upscale_in_train')",
     "scaled_dot_product_attention": _attention,
 }

@@ -26,10 +26,37 @@ def _cosine_similarity(x1: Code, x2: Code, axis: int, eps: float) -> str:
     return f"F.cosine_similarity({first}, {second}, {axis}, {literal(eps)})"
 
 
+def _layer_norm(
+    x: Code, weight: Code | None, bias: Code | None, normalized_shape: Any, eps: float
+) -> str:
+    shape = list(normalized_shape or x.shape[-1:])
+    # Paddle's own layer keeps both flat, whatever the normalised shape.
+    flat = [f"{p}.flatten()" if p is not None and p.ndim > 1 else p for p in (weight, bias)]
+    return f"F.layer_norm({x}, {shape}, {flat[0]}, {flat[1]}, {literal(eps)})"
+
+
+def _batch_norm(
+    x: Code,
+    running_mean: Code | None,
+    running_var: Code | None,
+    weight: Code | None,
+    bias: Code | None,
+    training: bool,
+    eps: float,
+) -> str:
+    # Paddle wants running statistics to update even where nobody reads them.
+    fresh = (f"paddle.{fill}([{x.shape[1]}], {x}.dtype)" for fill in ("zeros", "ones"))
+    statistics = ", ".join(fresh) if training else f"{running_mean}, {running_var}"
+    options = f"training={training}, epsilon={literal(eps)}"
+    return f"F.batch_norm({x}, {statistics}, {weight}, {bias}, {options})"
+
+
 TEMPLATES: dict[str, Template] = {
     "rms_norm": _rms_norm,
     "group_norm": "F.group_norm({x}, {num_groups}, epsilon={eps}, weight={weight}, bias={bias})",
     "instance_norm": "F.instance_norm({x}, weight={weight}, bias={bias}, eps={eps})",
     "normalize": _normalize,
     "cosine_similarity": _cosine_similarity,
+    "layer_norm": _layer_norm,
+    "batch_norm": _batch_norm,
 }

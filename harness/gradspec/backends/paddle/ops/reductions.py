@@ -61,4 +61,5 @@ TEMPLATES: dict[str, Template] = {
     "cummin": "paddle.cummin({x}, {axis})[0]",
     "logcumsumexp": "paddle.logcumsumexp({x}, {axis})",
     "diff": "paddle.diff({x}, {n}, {axis}, {prepend}, {append})",
+    "add_n": "paddle.add_n({arrays})",
 }

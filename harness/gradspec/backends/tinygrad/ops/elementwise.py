@@ -31,6 +31,4 @@ TEMPLATES: dict[str, Template] = {
     "clip": _clip,
     "where": "{condition}.where({x}, {y.plain})",
     "stop_gradient": "{x}.detach()",
-    "astype": "{x}.cast({dtype})",
-    "add_n": assembled("Tensor.stack({arrays}).sum(0)"),
 }

@@ -1,20 +1,8 @@
-"""Normalisation, dropout and attention. The norms are tinygrad's layers, given our weights."""
+"""Dropout and attention."""
 
-from typing import Any
-
-from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template
-from gradspec.errors import Unsupported
-from refgrad.ops.define import Axes
+from gradspec.codegen.templates import Template
 
 HELPERS = (
-    """\
-def native_layer(name, arguments, **attributes):
-    import tinygrad.nn
-
-    layer = getattr(tinygrad.nn, name)(*arguments)
-    vars(layer).update(attributes)
-    return layer""",
     """\
 def native_dropout(x, p, training):
     with Context(TRAINING=training):
@@ -22,68 +10,7 @@ def native_dropout(x, p, training):
 )
 
 
-def _layer(name: str, arguments: tuple[Any, ...], x: Code, **attributes: str | None) -> str:
-    given = "".join(f", {key}={value}" for key, value in attributes.items() if value)
-    return f"native_layer({name!r}, {literal(arguments)}{given})({x})"
-
-
-def _affine(weight: Code | None, bias: Code | None) -> dict[str, str]:
-    """These layers apply both or neither."""
-    if weight is None and bias is None:
-        return {}
-    return {"weight": weight or f"{bias}.const_like(1)", "bias": bias or f"{weight}.const_like(0)"}
-
-
-def _layer_norm(x: Code, weight: Code, bias: Code, normalized_shape: Any, eps: float) -> str:
-    shape = tuple(normalized_shape or x.shape[-1:])
-    return _layer("LayerNorm", (shape, eps, False), x, **_affine(weight, bias))
-
-
-def _rms_norm(x: Code, weight: Code | None, normalized_shape: Any, eps: float) -> str:
-    if len(normalized_shape or ()) > 1:
-        # Its signature takes one size, `dim`.
-        raise Unsupported("nn.RMSNorm normalises one axis")
-    return _layer("RMSNorm", (x.shape[-1], eps, False), x, weight=weight)
-
-
-def _group_norm(x: Code, weight: Code, bias: Code, num_groups: int, eps: float) -> str:
-    return _layer("GroupNorm", (num_groups, x.shape[1], eps, False), x, **_affine(weight, bias))
-
-
-def _instance_norm(x: Code, weight: Code, bias: Code, eps: float) -> str:
-    return _layer("InstanceNorm", (x.shape[1], eps, False), x, **_affine(weight, bias))
-
-
-def _batch_norm(
-    x: Code,
-    running_mean: Code | None,
-    running_var: Code | None,
-    weight: Code | None,
-    bias: Code | None,
-    training: bool,
-    eps: float,
-) -> str:
-    """A layer that tracks no statistics takes the batch's."""
-    statistics = {} if training else {"running_mean": running_mean, "running_var": running_var}
-    arguments = (x.shape[1], eps, False, not training)
-    return _layer("BatchNorm", arguments, x, weight=weight, bias=bias, **statistics)
-
-
-def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
-    axes = (axis,) if isinstance(axis, int) else axis or ()
-    if len(axes) != 1:
-        # Its signature makes `dim` an int.
-        raise Unsupported("Tensor.normalize takes one axis")
-    return f"{x}.normalize({literal(p)}, {axes[0]}, {eps})"
-
-
 TEMPLATES: dict[str, Template] = {
-    "layer_norm": _layer_norm,
-    "rms_norm": _rms_norm,
-    "group_norm": _group_norm,
-    "instance_norm": _instance_norm,
-    "batch_norm": _batch_norm,
-    "normalize": _normalize,
     "dropout": "native_dropout({x}, {p}, {training})",
     "scaled_dot_product_attention": (
         "{query}.scaled_dot_product_attention("

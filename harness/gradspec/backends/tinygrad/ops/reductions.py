@@ -34,4 +34,5 @@ TEMPLATES: dict[str, Template] = {
     "kthvalue": assembled(_kthvalue),
     "nansum": assembled(f"{{x}}.isnan().where(0.0, {{x}}).sum({_OVER_AXES})"),
     "diff": assembled(_diff),
+    "add_n": assembled("Tensor.stack({arrays}).sum(0)"),
 }

@@ -40,14 +40,6 @@ def _diag_embed(x: Code, offset: int, axis1: int, axis2: int) -> str:
     return f"{square}.pad({(before, after, after, before)}).permute({order})"
 
 
-def _pixel_shuffle(x: Code, upscale_factor: int) -> str:
-    (*batch, depth, height, width), factor = x.shape, upscale_factor
-    front = (*batch, depth // factor**2)
-    cells, order = (*front, factor, factor, height, width), (*range(len(front)), -2, -4, -1, -3)
-    whole = (*front, height * factor, width * factor)
-    return f"{x}.reshape({cells}).permute({order}).reshape({whole})"
-
-
 TEMPLATES: dict[str, Template] = {
     "reshape": "{x}.reshape({shape})",
     "permute_dims": "{x}.permute({axes})",
@@ -70,5 +62,4 @@ TEMPLATES: dict[str, Template] = {
     "diagonal": "{x}.diagonal({offset}, {axis1}, {axis2})",
     "diag_embed": assembled(_diag_embed),
     "unfold": "{x}.unfold({axis}, {size}, {step})",
-    "pixel_shuffle": assembled(_pixel_shuffle),
 }

@@ -1,14 +1,11 @@
-"""Convolution, pooling and resizing. tinygrad's ops for 2 axes take any number of them."""
+"""Convolution and pooling. tinygrad's ops for 2 axes take any number of them."""
 
 from typing import Any
 
 from gradspec.codegen.templates import Code, Template
-from gradspec.errors import Unsupported
-
-_MODES = {"bilinear": "linear", "trilinear": "linear"}
 
 
-def _each(option: int | tuple[int, ...], axes: int) -> tuple[int, ...]:
+def per_axis(option: int | tuple[int, ...], axes: int) -> tuple[int, ...]:
     return (option,) * axes if isinstance(option, int) else tuple(option)
 
 
@@ -18,7 +15,7 @@ def _convolution(
     kernel = weight.shape[2:]
     if padding == "same":
         # Widths before and after, the last axis first. An odd one out goes after.
-        spans = [d * (k - 1) for d, k in zip(_each(dilation, len(kernel)), kernel, strict=True)]
+        spans = [d * (k - 1) for d, k in zip(per_axis(dilation, len(kernel)), kernel, strict=True)]
         padding = tuple(width for span in spans[::-1] for width in (span // 2, span - span // 2))
     padding = 0 if padding == "valid" else padding
     return f"{x}.conv2d({weight}, {bias}, {groups=}, {stride=}, {dilation=}, {padding=})"
@@ -34,7 +31,7 @@ def _average_pool(axes: int) -> Template:
         count_include_pad: bool,
     ) -> str:
         options = f"{stride=}, dilation=1, {padding=}, {ceil_mode=}, {count_include_pad=}"
-        return f"{x}.avg_pool2d({_each(kernel_size, axes)}, {options})"
+        return f"{x}.avg_pool2d({per_axis(kernel_size, axes)}, {options})"
 
     return template
 
@@ -44,16 +41,9 @@ def _max_pool(axes: int) -> Template:
         x: Code, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool
     ) -> str:
         options = f"{stride=}, {dilation=}, {padding=}, {ceil_mode=}"
-        return f"{x}.max_pool2d({_each(kernel_size, axes)}, {options})"
+        return f"{x}.max_pool2d({per_axis(kernel_size, axes)}, {options})"
 
     return template
-
-
-def _interpolate(x: Code, size: Any, mode: str, align_corners: bool | None) -> str:
-    if (mode := _MODES.get(mode, mode)) not in ("linear", "nearest", "nearest-exact"):
-        # Its docs list the modes.
-        raise Unsupported(f"Tensor.interpolate has no mode {mode!r}")
-    return f"{x}.interpolate({_each(size, x.ndim - 2)}, {mode!r}, {bool(align_corners)})"
 
 
 _TRANSPOSED = (
@@ -66,5 +56,4 @@ TEMPLATES: dict[str, Template] = {
     **{f"conv_transpose{axes}d": _TRANSPOSED for axes in (1, 2)},
     **{f"avg_pool{axes}d": _average_pool(axes) for axes in (1, 2, 3)},
     **{f"max_pool{axes}d": _max_pool(axes) for axes in (1, 2, 3)},
-    "interpolate": _interpolate,
 }

@@ -21,4 +21,6 @@ TEMPLATES: dict[str, Template] = {
     "softplus": "F.softplus({x}, {beta}, {threshold})",
     "softmax": "torch.softmax({x}, {axis})",
     "log_softmax": "torch.log_softmax({x}, {axis})",
+    "relu": "torch.relu({x})",
+    "sigmoid": "torch.sigmoid({x})",
 }

@@ -1,7 +1,7 @@
 """Reductions and scans."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, every_axis
+from gradspec.codegen.templates import Code, Template, assembled, every_axis
 from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
@@ -77,4 +77,5 @@ TEMPLATES: dict[str, Template] = {
     "cummin": "torch.cummin({x}, {axis}).values",
     "logcumsumexp": "torch.logcumsumexp({x}, {axis})",
     "diff": "torch.diff({x}, {n}, {axis}, {prepend}, {append})",
+    "add_n": assembled("torch.stack({arrays}).sum(0)"),
 }

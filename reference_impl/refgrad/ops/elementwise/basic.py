@@ -1,0 +1,187 @@
+"""Elementwise mathematics, comparisons and selection."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from refgrad.ops.define import op
+from refgrad.ops.facts import (
+    BETWEEN_MINUS_ONE_AND_ONE,
+    NON_NEGATIVE,
+    POSITIVE,
+)
+from refgrad.primitives import elementwise as primitive
+from refgrad.primitives.choices import branch
+from refgrad.primitives.structure import stretch
+from refgrad.tensors import Tensor
+
+
+def unary(base: primitive.Elementwise, **facts: Any) -> Callable[..., Tensor]:
+    def function(x: Tensor) -> Tensor:
+        return base(x)
+
+    function.__name__ = function.__qualname__ = base.name
+    return op(function, **facts)
+
+
+def binary(base: primitive.Elementwise, **facts: Any) -> Callable[..., Tensor]:
+    def function(x: Tensor, y: Tensor) -> Tensor:
+        return base(x, y)
+
+    function.__name__ = function.__qualname__ = base.name
+    return op(function, **facts)
+
+
+cos = unary(primitive.cos)
+erf = unary(primitive.erf, result_range=BETWEEN_MINUS_ONE_AND_ONE)
+erfc = unary(primitive.erfc)
+exp = unary(primitive.exp, result_range=POSITIVE)
+expm1 = unary(primitive.expm1)
+floor = unary(primitive.floor)
+log = unary(primitive.log)
+log1p = unary(primitive.log1p)
+sin = unary(primitive.sin)
+sqrt = unary(primitive.sqrt, result_range=NON_NEGATIVE)
+stop_gradient = unary(primitive.stop_gradient)
+tanh = unary(primitive.tanh, result_range=BETWEEN_MINUS_ONE_AND_ONE)
+
+add = binary(primitive.add, linear=True)
+atan2 = binary(primitive.atan2)
+divide = binary(primitive.divide)
+equal = binary(primitive.equal, takes_integers=True)
+greater = binary(primitive.greater, takes_integers=True)
+greater_equal = binary(primitive.greater_equal, takes_integers=True)
+logaddexp = binary(primitive.logaddexp)
+multiply = binary(primitive.multiply)
+subtract = binary(primitive.subtract, linear=True)
+
+
+@op(takes_integers=True)
+def less(x: Tensor, y: Tensor) -> Tensor:
+    return primitive.greater(y, x)
+
+
+@op(takes_integers=True)
+def less_equal(x: Tensor, y: Tensor) -> Tensor:
+    return primitive.greater_equal(y, x)
+
+
+@op(takes_integers=True)
+def not_equal(x: Tensor, y: Tensor) -> Tensor:
+    return primitive.where(primitive.equal(x, y), False, True)
+
+
+@op
+def where(condition: Tensor, x: Tensor, y: Tensor) -> Tensor:
+    if condition.dtype != bool:
+        raise ValueError(f"the condition must be boolean, not {condition.dtype}")
+    return primitive.where(condition, x, y)
+
+
+@op
+def masked_fill(x: Tensor, mask: Tensor, value: Tensor) -> Tensor:
+    if value.shape:
+        raise ValueError(f"value must be a single number, not of shape {value.shape}")
+    return where(stretch(mask, x.shape), value, x)
+
+
+@op(linear=True)
+def negative(x: Tensor) -> Tensor:
+    return -x
+
+
+@op
+def reciprocal(x: Tensor) -> Tensor:
+    return 1 / x
+
+
+@op(result_range=NON_NEGATIVE)
+def square(x: Tensor) -> Tensor:
+    return x * x
+
+
+@op
+def rsqrt(x: Tensor) -> Tensor:
+    return 1 / sqrt(x)
+
+
+@op
+def pow(x: Tensor, y: Tensor) -> Tensor:
+    return primitive.power(x, y)
+
+
+@op(result_range=POSITIVE)
+def exp2(x: Tensor) -> Tensor:
+    return primitive.power(2, x)
+
+
+@op
+def log2(x: Tensor) -> Tensor:
+    return log(x) / math.log(2)
+
+
+@op
+def log10(x: Tensor) -> Tensor:
+    return log(x) / math.log(10)
+
+
+@op
+def ldexp(x: Tensor, exponent: Tensor) -> Tensor:
+    # In two steps, since the whole power may leave the range where the result does not.
+    half = floor(exponent / 2)
+    return x * exp2(half) * exp2(exponent - half)
+
+
+@op
+def lerp(x: Tensor, y: Tensor, weight: Tensor) -> Tensor:
+    # From the nearer end, or a large x would swallow y at a weight of 1.
+    return where(weight < 0.5, x + weight * (y - x), y - (1 - weight) * (y - x))
+
+
+@op
+def sign(x: Tensor) -> Tensor:
+    return where(x > 0, 1, where(x < 0, -1, stop_gradient(x)))  # Keeps NaN.
+
+
+@op(result_range=NON_NEGATIVE)
+def abs(x: Tensor) -> Tensor:
+    return branch(x, x, -x)
+
+
+@op
+def copysign(x: Tensor, y: Tensor) -> Tensor:
+    # The reciprocal shows the sign of a zero.
+    return abs(x) * where(y + 1 / y < 0, -1, 1)
+
+
+@op
+def maximum(x: Tensor, y: Tensor) -> Tensor:
+    return branch(x - y, x, y, ("first", "second"))
+
+
+@op
+def minimum(x: Tensor, y: Tensor) -> Tensor:
+    return branch(y - x, x, y, ("first", "second"))
+
+
+def _unless_nan(x: Tensor, substitute: Tensor) -> Tensor:
+    return where(equal(x, x), x, substitute)
+
+
+@op
+def fmax(x: Tensor, y: Tensor) -> Tensor:
+    return maximum(_unless_nan(x, y), _unless_nan(y, x))
+
+
+@op
+def fmin(x: Tensor, y: Tensor) -> Tensor:
+    return minimum(_unless_nan(x, y), _unless_nan(y, x))
+
+
+@op
+def clip(x: Tensor, min: Tensor | None = None, max: Tensor | None = None) -> Tensor:
+    if min is not None:
+        x = branch(x - min, x, min, ("input", "bound"))
+    if max is not None:
+        x = branch(max - x, x, max, ("input", "bound"))
+    return x

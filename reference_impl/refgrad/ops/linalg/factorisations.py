@@ -1,0 +1,103 @@
+"""Factorisations. What they leave to convention is marked: see `primitives.marks`."""
+
+import numpy as np
+
+from refgrad.ops.define import choose, op
+from refgrad.ops.linalg.basic import matrices, square_matrices
+from refgrad.ops.shape.basic import concat
+from refgrad.primitives.elementwise import where
+from refgrad.primitives.factors import CHOLESKY, QR
+from refgrad.primitives.indexing import gather, scatter
+from refgrad.primitives.linalg import as_column, as_row, diagonal_of, unstacked
+from refgrad.primitives.marks import FREE_SIGN, regular
+from refgrad.primitives.spectral import (
+    EIGENVALUES,
+    EIGENVECTORS,
+    SINGULAR_VALUES,
+    singular_vectors,
+    where_simple,
+)
+from refgrad.primitives.structure import transpose
+from refgrad.tensors import Tensor, apply
+
+
+def _symmetric(x: Tensor) -> Tensor:
+    """`x`, with the weights of its triangles marked as free: libraries read either one or both."""
+    signs = FREE_SIGN(square_matrices(x))
+    return x * (1 + (signs - transpose(signs)) / 2)
+
+
+def _completed(vectors: Tensor) -> Tensor:
+    """Orthonormal columns, extended to a square matrix. Any other extension is as right."""
+    *batch, rows, known = vectors.shape
+    if rows == known:
+        return vectors
+    # Fixed columns in general position make the extension a smooth function of `vectors`.
+    generic = np.random.default_rng(0).standard_normal((rows, rows - known))
+    further = FREE_SIGN(gather(np.arange(rows - known) % known, vectors)) if known else 1
+    whole = concat([vectors, further * np.broadcast_to(generic, (*batch, *generic.shape))], axis=-1)
+    extension = gather(np.arange(known, rows), unstacked(apply(QR, whole), rows)[0])
+    joined: Tensor = concat([vectors, extension * FREE_SIGN(extension)], axis=-1)
+    return joined
+
+
+@op
+def cholesky(x: Tensor, *, upper: bool = False) -> Tensor:
+    """Of the symmetric part of `x`. NaN if that is not positive definite."""
+    lower = where(
+        np.tri(square_matrices(x).shape[-1], dtype=bool), apply(CHOLESKY, _symmetric(x)), 0
+    )
+    return transpose(lower) if upper else lower
+
+
+@op
+def qr(x: Tensor, *, mode: str = "reduced") -> tuple[Tensor, Tensor]:
+    """It has a derivative only if the leading min(M, N) columns are independent."""
+    is_complete = choose("mode", mode, {"reduced": False, "complete": True})
+    x = matrices(x)
+    rows, columns = x.shape[-2:]
+    q, r = unstacked(apply(QR, gather(np.arange(min(rows, columns)), x)), rows)
+    if columns > rows:
+        r = concat([r, transpose(q) @ gather(np.arange(rows, columns), x)], axis=-1)
+    signs = FREE_SIGN(diagonal_of(x))
+    q, r = (
+        q * as_row(signs),
+        where(np.tri(columns, r.shape[-2], dtype=bool).T, r * as_column(signs), 0),
+    )
+    if not is_complete:
+        return q, r
+    return _completed(q), transpose(scatter(np.arange(r.shape[-2]), transpose(r), rows))
+
+
+@op
+def eigvalsh(x: Tensor) -> Tensor:
+    """Of the symmetric part of `x`, ascending."""
+    return apply(EIGENVALUES, _symmetric(x))
+
+
+@op
+def eigh(x: Tensor) -> tuple[Tensor, Tensor]:
+    """The eigenvalues of the symmetric part of `x`, ascending, and its eigenvectors as columns."""
+    symmetric = _symmetric(x)
+    values = apply(EIGENVALUES, symmetric)
+    vectors = where_simple(apply(EIGENVECTORS, symmetric), values)
+    return values, vectors * as_row(FREE_SIGN(values))
+
+
+@op
+def svdvals(x: Tensor) -> Tensor:
+    """Descending."""
+    return apply(SINGULAR_VALUES, matrices(x))
+
+
+@op
+def svd(x: Tensor, *, full_matrices: bool = True) -> tuple[Tensor, Tensor, Tensor]:
+    """`u`, `s` and `vh`, with `s` descending."""
+    values = svdvals(x)
+    signs = as_row(FREE_SIGN(values))
+    u, v = (
+        regular(where_simple(vectors, values), as_row(values)) * signs
+        for vectors in singular_vectors(matrices(x))
+    )
+    u, v = (_completed(u), _completed(v)) if full_matrices else (u, v)
+    return u, values, transpose(v)

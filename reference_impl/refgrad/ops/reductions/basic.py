@@ -1,0 +1,142 @@
+"""Reductions and scans."""
+
+import math
+import operator
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+
+from refgrad.core import is_float
+from refgrad.ops.define import Axes, all_axes, keeping, op, to_last
+from refgrad.ops.elementwise.basic import abs, equal, exp, log, sqrt, stop_gradient, where
+from refgrad.primitives.choices import branch, largest
+from refgrad.primitives.elementwise import convert
+from refgrad.primitives.indexing import gather
+from refgrad.primitives.structure import add_up, regroup, stretch
+from refgrad.tensors import Tensor
+
+
+def count(x: Tensor, axis: Axes) -> int:
+    return math.prod(x.shape[a] for a in all_axes(axis, x.ndim))
+
+
+def peak(x: Tensor, axis: Axes) -> Tensor:
+    """The maximum as a constant. A shift that cancels must not leak the kink of `max`."""
+    return (max if count(x, axis) else sum)(stop_gradient(x), axis=axis, keepdims=True)
+
+
+def centred(x: Tensor, axis: Axes) -> Tensor:
+    """`x` less its mean. Shifting first makes the result exactly zero for equal elements."""
+    shifted = x - peak(x, axis)
+    return shifted - mean(shifted, axis=axis, keepdims=True)
+
+
+def summable(x: Tensor) -> Tensor:
+    return x if is_float(x.dtype) else convert(x, np.int64)
+
+
+@op
+def sum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    return keeping(add_up(summable(x), all_axes(axis, x.ndim)), x, axis, keepdims)
+
+
+@op
+def mean(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    return sum(x, axis=axis, keepdims=keepdims) / count(x, axis)
+
+
+@op
+def nansum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    return sum(where(equal(x, x), x, 0), axis=axis, keepdims=keepdims)
+
+
+@op
+def nanmean(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    present = sum(equal(x, x), axis=axis, keepdims=keepdims)
+    return nansum(x, axis=axis, keepdims=keepdims) / present
+
+
+@op
+def prod(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    # Pairwise products need no division, so every derivative is right at a zero.
+    rows = to_last(x, axis)
+    if not rows.shape[-1]:
+        return sum(x, axis=axis, keepdims=keepdims) + 1
+    while (size := rows.shape[-1]) > 1:
+        even = np.arange(0, size, 2)
+        odd = where(even + 1 < size, gather(np.minimum(even + 1, size - 1), rows), 1)
+        rows = gather(even, rows) * odd
+    return keeping(regroup(rows, rows.shape[:-1]), x, axis, keepdims)
+
+
+@op
+def max(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    return keeping(largest(to_last(x, axis)), x, axis, keepdims)
+
+
+@op
+def min(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
+    return -max(-x, axis=axis, keepdims=keepdims)
+
+
+def _freedom(x: Tensor, axis: Axes, correction: float) -> float:
+    if count(x, axis) <= correction:
+        raise ValueError(f"{count(x, axis)} elements are too few for correction={correction}")
+    return count(x, axis) - correction
+
+
+@op
+def var(x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False) -> Tensor:
+    freedom = _freedom(x, axis, correction)
+    deviation = centred(x, axis)
+    return sum(deviation * deviation, axis=axis, keepdims=keepdims) / freedom
+
+
+@op
+def std(x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False) -> Tensor:
+    freedom = _freedom(x, axis, correction)
+    return vector_norm(centred(x, axis), axis=axis, keepdims=keepdims) / math.sqrt(freedom)
+
+
+@op
+def vector_norm(x: Tensor, *, axis: Axes = None, keepdims: bool = False, ord: float = 2) -> Tensor:
+    if ord in (math.inf, -math.inf):
+        return (max if ord > 0 else min)(abs(x), axis=axis, keepdims=keepdims)
+    if ord < 1:
+        raise ValueError(f"ord must be at least 1 or infinite, not {ord}")
+    if ord == 1 or not count(x, axis):
+        return sum(abs(x), axis=axis, keepdims=keepdims)
+    rows = to_last(x, axis)
+    scale = peak(abs(rows), -1)
+    at_origin = equal(scale, 0)
+    unit = where(at_origin, 1, rows / where(at_origin, 1, scale))
+    if ord == 2:
+        length = sqrt(sum(unit * unit, axis=-1, keepdims=True))
+    else:
+        # |u| ** p is smooth at 0 for p > 1, so its `abs` is no kink.
+        length = sum(where(unit < 0, -unit, unit) ** ord, axis=-1, keepdims=True) ** (1 / ord)
+    # At the origin, the subgradients of every norm lie among those of the 1-norm.
+    cone = sum(branch(stretch(scale, rows.shape), rows, -rows, cusp=True), axis=-1, keepdims=True)
+    norm = where(at_origin, cone, scale * length)
+    return keeping(regroup(norm, norm.shape[:-1]), x, axis, keepdims)
+
+
+@op
+def logsumexp(
+    x: Tensor, weights: Tensor | None = None, *, axis: Axes = None, keepdims: bool = False
+) -> Tensor:
+    shift = peak(x, axis)
+    # An infinite shift would turn an infinite result into NaN.
+    shift = where(equal(shift, math.inf), 0, where(equal(shift, -math.inf), 0, shift))
+    terms = exp(x - shift) if weights is None else exp(x - shift) * stretch(weights, x.shape)
+    total = log(sum(terms, axis=axis, keepdims=keepdims))
+    return total + regroup(shift, total.shape)
+
+
+@op
+def add_n(arrays: Sequence[Tensor]) -> Tensor:
+    if len({x.shape for x in arrays}) != 1:
+        raise ValueError(f"expected tensors of one shape, not {[x.shape for x in arrays]}")
+    total: Tensor = reduce(operator.add, arrays)
+    return total

@@ -1,0 +1,118 @@
+"""Order statistics. Their ties are those of `ordered`."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from refgrad.core import Array
+from refgrad.ops.define import Axes, choose, from_last, keeping, one_axis, op, to_last
+from refgrad.ops.elementwise.basic import where
+from refgrad.ops.reductions.basic import sum
+from refgrad.ops.shape.basic import pick
+from refgrad.primitives.choices import branch, ordered
+from refgrad.primitives.indexing import gather
+from refgrad.primitives.structure import expand, permute, regroup, stretch
+from refgrad.tensors import Tensor
+
+
+def _ascending(x: Tensor, axis: Axes) -> Tensor:
+    rows = to_last(x, axis)
+    if not rows.shape[-1]:
+        raise ValueError("an empty axis has no order statistics")
+    return ordered(rows)
+
+
+def _at(rows: Tensor, position: int) -> Tensor:
+    return regroup(gather(np.array([position]), rows), rows.shape[:-1])
+
+
+@op
+def topk(x: Tensor, *, k: int, axis: int = -1, largest: bool = True) -> Tensor:
+    """The values alone, the most extreme first."""
+    if not 0 <= k <= x.shape[one_axis(axis, x.ndim)]:
+        raise ValueError(f"k must lie between 0 and {x.shape[axis]}, not {k}")
+    return pick(sort(x, axis=axis, descending=largest), np.arange(k), axis)
+
+
+@op
+def kthvalue(x: Tensor, *, k: int, axis: int = -1, keepdims: bool = False) -> Tensor:
+    """The k-th smallest value, counted from 1."""
+    if not 1 <= k <= x.shape[one_axis(axis, x.ndim)]:
+        raise ValueError(f"k must lie between 1 and {x.shape[axis]}, not {k}")
+    return keeping(_at(_ascending(x, axis), k - 1), x, axis, keepdims)
+
+
+@op
+def median(
+    x: Tensor, *, axis: Axes = None, keepdims: bool = False, interpolation: str = "lower"
+) -> Tensor:
+    """Of two middle values PyTorch takes the lower, and NumPy the midpoint."""
+    averages = choose("interpolation", interpolation, {"lower": False, "midpoint": True})
+    rows = _ascending(x, axis)
+    size = rows.shape[-1]
+    middle = _at(rows, (size - 1) // 2)
+    if averages and size % 2 == 0:
+        middle = middle / 2 + _at(rows, size // 2) / 2
+    return keeping(middle, x, axis, keepdims)
+
+
+@op
+def quantile(
+    x: Tensor,
+    q: Tensor,
+    *,
+    axis: Axes = None,
+    keepdims: bool = False,
+    interpolation: str = "linear",
+) -> Tensor:
+    """The axes of `q` come first in the result, which is NaN where `q` is outside [0, 1]."""
+    rows = _ascending(x, axis)
+    ranks = np.arange(rows.shape[-1])
+    levels = regroup(q, (q.size, 1))
+    position = levels * (len(ranks) - 1.0)
+
+    def each_level(values: Tensor) -> Tensor:
+        return expand(values, [-2], [q.size])
+
+    def at_rank(values: Tensor, passed: Tensor) -> Tensor:
+        # A count of thresholds stays in range however `position` is rounded.
+        rank = sum(passed, axis=-1, keepdims=True)
+        return gather(stretch(rank, (*values.shape[:-1], 1)), values)
+
+    def lower() -> Tensor:
+        return at_rank(each_level(rows), position >= ranks[1:])
+
+    def higher() -> Tensor:
+        return at_rank(each_level(rows), position > ranks[:-1])
+
+    def nearest(values: Tensor) -> Tensor:
+        halfway = ranks[:-1] + 0.5
+        to_even = where(ranks[:-1] % 2 == 1, position >= halfway, position > halfway)
+        return at_rank(values, to_even)
+
+    def towards(neighbours: Array, share: Tensor) -> Tensor:
+        others = gather(np.clip(neighbours, 0, ranks[-1]), rows)
+        return (1 - share) * each_level(rows) + share * each_level(others)
+
+    def linear() -> Tensor:
+        # Between `lower` and `higher` the slope in `q` would be zero wherever the two coincide.
+        beyond = position - ranks
+        return nearest(branch(beyond, towards(ranks + 1, beyond), towards(ranks - 1, -beyond)))
+
+    ways: dict[str, Callable[[], Tensor]] = {
+        "linear": linear,
+        "lower": lower,
+        "higher": higher,
+        "midpoint": lambda: lower() / 2 + higher() / 2,
+        "nearest": lambda: nearest(each_level(rows)),
+    }
+    found = choose("interpolation", interpolation, ways)()
+    found = where(levels < 0, np.nan, where(levels > 1, np.nan, found))
+    first = permute(found, [rows.ndim - 1, *range(rows.ndim - 1), rows.ndim])
+    return regroup(first, (*q.shape, *keeping(_at(rows, 0), x, axis, keepdims).shape))
+
+
+@op
+def sort(x: Tensor, *, axis: int = -1, descending: bool = False) -> Tensor:
+    rows = to_last(x, one_axis(axis, x.ndim))
+    return from_last(-ordered(-rows) if descending else ordered(rows), axis)
