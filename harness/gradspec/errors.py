@@ -2,11 +2,15 @@
 
 import difflib
 from collections.abc import Iterable
+from typing import Literal, TypeAlias
 
 from gradspec.text import folded
 
 LONGEST_WORD = 100
 FEW_WORDS = 12
+
+LossCause: TypeAlias = Literal["exit", "signal", "memory", "timeout", "deadlock"]
+"""How a worker process was lost. "memory" means that it exceeded the memory limit."""
 
 
 class CannotRun(Exception):

@@ -1,9 +1,8 @@
 """The reference as a backend, in a worker that holds at most one mistake at a time."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
@@ -37,6 +36,9 @@ class Exchange:
 class PlantedSession(Session):
     """Every request names its mistake, so a worker that is replaced gets the right one too."""
 
+    rechecks_exceptions = False
+    """Many mutants raise, and an exception leaves no state behind in the reference."""
+
     def __init__(self, target: Target, timeout: float) -> None:
         def prelude(mesh: Mesh) -> str:
             return target.prelude(mesh) + _PRELUDE
@@ -66,12 +68,6 @@ class PlantedSession(Session):
         observations = super().observe(runnable, mode, sets, True)
         self.exchanges.append(Exchange(runnable, mode, sets, observations))
         return observations
-
-    def _retry_in_fresh_worker(
-        self, mesh: Mesh, request: Mapping[str, Any], sets: Sequence[Values]
-    ) -> list[Observation]:
-        """Many mistakes raise, and the reference keeps nothing of that, so its worker stays."""
-        return list(self._attempt(mesh, request, sets))
 
 
 def marks_of(observation: Observation) -> set[str]:

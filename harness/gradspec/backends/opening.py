@@ -9,8 +9,9 @@ from gradspec.codegen.target import CPU, Target
 from gradspec.errors import CannotRun, unknown
 from gradspec.spec.model import MODULE_ATTR
 from gradspec.workers import interpreters
-from gradspec.workers.asking import Asking
+from gradspec.workers.exceptions import PreludeError
 from gradspec.workers.folders import working_folder
+from gradspec.workers.processes import Workers
 
 _MODULES = tuple(backend.module for backend in BUNDLED.values())
 _REFERENCE = "gradspec.backends.reference:Reference"
@@ -67,8 +68,8 @@ def _check_device(target: Target) -> None:
         raise CannotRun(f"it cannot take --device {target.device}: {reason}")
     target.preloaded = None  # An import may open the driver, which does not survive a fork.
     try:
-        with Asking(target.prelude(()), target.python) as ask:
-            count = ask(f"def run(): return {target.counting()}")
+        with Workers(target.prelude(()), python=target.python) as worker:
+            count = worker.ask(f"def run(): return {target.counting()}")
     except CannotRun as error:
         raise _missing(target.device, error) from None
     if count is not None:
@@ -78,7 +79,7 @@ def _check_device(target: Target) -> None:
 
 
 def _missing(device: str, cause: object) -> CannotRun:
-    gist = str(cause).removeprefix("it could not be loaded: ").strip().split("\n")[0]
+    gist = str(cause.cause if isinstance(cause, PreludeError) else cause).strip().split("\n")[0]
     return CannotRun(f"the device {device!r} is not available: {gist}")
 
 
@@ -87,32 +88,32 @@ def _bundled(name: str, python: str | None, survey: interpreters.InterpreterInfo
         hint = "there" if python else f"here; gradspec's extra {name!r} brings it"
         raise CannotRun(f"it is not installed {hint}")
     module = target_module(name)
-    with Asking(module.IMPORTS, python, BUNDLED[name].module) as ask:
-        target: Target = module.TARGET(ask(module.DESCRIBE))
+    with Workers(module.IMPORTS, preloaded=BUNDLED[name].module, python=python) as worker:
+        target: Target = module.TARGET(worker.ask(module.DESCRIBE))
     return target
 
 
 def _adapter(loading: str, device: str, python: str | None) -> Target:
-    with Asking(loading, python) as ask:
-        description = ask(_DESCRIBE_ADAPTER)
+    with Workers(loading, python=python) as worker:
+        description = worker.ask(_DESCRIBE_ADAPTER)
         target = AdapterTarget(loading, description)
         sound = set(target.methods) - description["faults"].keys()
         if "use_device" in sound:
             try:
-                ask("def run(device): backend.use_device(device)", device=device)
+                worker.ask("def run(device): backend.use_device(device)", device=device)
             except CannotRun as error:
                 raise _missing(device, error) from None
         # Whatever crashes in a trial will do so again in the run, as a finding.
         if target.dtypes and {"array", "numpy"} <= sound and not target.is_reference:
             methods = [method for method in ("vjp", "jvp", "grad") if method in sound]
             with contextlib.suppress(CannotRun):
-                target.faults += ask(_TRY_METHODS, dtypes=target.dtypes, methods=methods)
+                target.faults += worker.ask(_TRY_METHODS, dtypes=target.dtypes, methods=methods)
         if faults := target.faults:
             count = f"{len(faults)} faults" if faults[1:] else "a fault"
             raise CannotRun("\n  ".join([f"the adapter has {count}:", *faults]))
         if calls := target.trial_calls():
             with contextlib.suppress(CannotRun):
-                target.drop_options(ask(_TRY_OPTIONS, dtype=target.dtypes[0], calls=calls))
+                target.drop_options(worker.ask(_TRY_OPTIONS, dtype=target.dtypes[0], calls=calls))
     return target
 
 

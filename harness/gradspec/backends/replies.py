@@ -1,14 +1,15 @@
 """Reading what workers answered: numbers as an observation, and an exception as a mishap."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from gradspec.codegen.emitter import DUMP, FACT
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun
 from gradspec.program.dtypes import Array
-from gradspec.program.observation import Observation, RunError
+from gradspec.program.observation import Observation, Phase, RunError
+from gradspec.workers.exceptions import RemoteError
 
 MESSAGE_LENGTH = 400
 _TELLING_LENGTH = 20
@@ -31,26 +32,26 @@ _CALLING_ERRORS = (
 _FULL_DISK = re.compile("No space left on device|Disk quota exceeded")
 
 
-def run_error_of(target: Target, error: Mapping[str, Any]) -> RunError:
-    exception, whole = target.root_cause(error["type"], error["message"])
+def run_error_of(target: Target, error: RemoteError) -> RunError:
+    exception, whole = target.root_cause(error.type, error.message)
     first = re.split(r"\n\n|\\n\\n", whole.strip())[0]
     message = _alike_anywhere(" ".join(first.split()))[:MESSAGE_LENGTH]
-    if full := _FULL_DISK.search(error["message"]):
+    if full := _FULL_DISK.search(error.message):
         raise CannotRun(f"the backend cannot write its files: {full[0]}")
-    if error["unsupported"] or target.is_refusal(error["message"]):
+    if error.is_unsupported or target.is_refusal(error.message):
         return RunError("unsupported", message or "the backend gave no reason")
-    if dtype := _DISCRETE_ARRAY.search(" ".join(error["emitted lines"][-1:])):
+    if dtype := _DISCRETE_ARRAY.search(" ".join(error.lines[-1:])):
         return RunError("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
     is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
-    if error["in gradspec"] and not (error["emitted lines"] or is_miscall):
+    if error.origin == "harness" and not (error.lines or is_miscall):
         raise CannotRun(f"the worker could not run the case: {exception}: {message}")
-    if error["in gradspec"] or (error["in emitted source"] and is_miscall):
+    if error.origin == "harness" or (error.origin == "generated source" and is_miscall):
         raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
     if len(message) < _TELLING_LENGTH:
-        message = f"{message} (in {_alike_anywhere(error['raised in'])})".lstrip()
-    return RunError(
-        "raised", f"{_phase(error['emitted lines'])} raised {exception}: {message}", exception
-    )
+        message = f"{message} (in {_alike_anywhere(error.raised_in)})".lstrip()
+    phase = _phase(error.lines)
+    summary = f"{phase or 'it'} raised {exception}: {message}"
+    return RunError("raised", summary, exception, detail=message, phase=phase)
 
 
 def _alike_anywhere(message: str) -> str:
@@ -60,11 +61,11 @@ def _alike_anywhere(message: str) -> str:
     return re.sub(r"(_tmp|generated_tensor)_\d+", r"\1_0", message)
 
 
-def _phase(lines: Sequence[str]) -> str:
+def _phase(lines: Sequence[str]) -> Phase | None:
     """From the emitted lines on the stack. `vjp` runs forward too, but through further lines."""
     if any("program(" in line for line in lines):
         return "forward"
-    return "backward" if any(_DIFFERENTIATES.search(line) for line in lines) else "it"
+    return "backward" if any(_DIFFERENTIATES.search(line) for line in lines) else None
 
 
 def merged(results: Sequence[dict[str, Any]]) -> Observation:

@@ -1,12 +1,11 @@
-"""Running structures on a backend, whatever its processes do."""
+"""Run cases on a backend's workers, and recheck crashes, hangs and exceptions in fresh ones."""
 
 import re
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from math import prod
-from typing import Any
 
 from gradspec.backends.hangs import Hangs
 from gradspec.backends.replies import merged, run_error_of
@@ -17,55 +16,52 @@ from gradspec.program.dtypes import Array
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.observation import Observation, RunError
 from gradspec.program.script import Runnable, Script
-from gradspec.workers.deadlock import DEADLOCK
+from gradspec.workers.exceptions import WorkerLost, WorkerRaised
 from gradspec.workers.launch import preload_too
-from gradspec.workers.memory import memory_limit
-from gradspec.workers.processes import WorkerLost, Workers
-from gradspec.workers.start import start_workers
+from gradspec.workers.processes import Workers
 
-NOT_REPEATED = ", but a fresh worker did not repeat that"
-_GIST_LENGTH = 100
+_FINGERPRINT_LENGTH = 100
 
 
 def carried(runnable: Runnable, values: Values) -> dict[str, Array]:
-    """The values in the dtypes in which a backend gets them."""
+    """Convert the values to the NumPy dtypes in which a backend receives them."""
     return {x.name: values[x.name].astype(runnable.carrier_of(x)) for x in runnable.slots}
 
 
 class Session:
-    """The long-lived workers of one backend."""
+    """The long-lived workers of one backend: one `Workers` for each mesh of ranks."""
+
+    rechecks_exceptions = True
 
     def __init__(self, target: Target, timeout: float) -> None:
         self.target = target
         self.timeout = timeout
         self.workers: dict[Mesh, Workers] = {}
-        self.started: set[Mesh] = set()
         self.failed_starts: dict[Mesh, str] = {}
-        """Why ranks did not start. Finding out can take minutes, so it is not tried again."""
+        """Why the ranks of a mesh did not start. An attempt can take minutes, so there is one."""
         self.emitted: dict[Mode, tuple[Runnable, Script, str]] = {}
         self.trusted: set[str] = set()
-        """The exceptions that some worker raised before it had raised any other."""
-        self.memory_limit = memory_limit()
+        """Fingerprints of the exceptions that some worker raised before it had raised any other."""
         self.hangs = Hangs()
-        """Whoever starts on another spec puts a new one here."""
+        """The timeouts of the current spec. The caller replaces this when it starts another."""
         self.waited = 0.0
-        """The seconds spent waiting for the framework so far, the starts of workers included."""
+        """The seconds spent waiting for workers to start and to reply."""
 
     def close(self) -> None:
-        for mesh in list(self.workers):
-            self._drop(mesh)
+        for workers in self.workers.values():
+            workers.end()
 
     @contextmanager
     def own_hangs(self) -> Iterator[None]:
-        """For work that tasks share. Else a task would differ by whether it came first."""
-        spent, self.hangs = self.hangs, Hangs()
+        """Count the timeouts of shared work separately, so results do not depend on task order."""
+        outer, self.hangs = self.hangs, Hangs()
         try:
             yield
         finally:
-            self.hangs = spent
+            self.hangs = outer
 
     def declines(self, runnable: Runnable, mode: Mode) -> str | None:
-        """Why the backend cannot run a setup, as far as that is known without asking it."""
+        """Say why no source can be generated for the backend, or return None if it can."""
         try:
             self._emit(runnable, mode)
         except Unsupported as reason:
@@ -73,7 +69,7 @@ class Session:
         return None
 
     def _emit(self, runnable: Runnable, mode: Mode) -> tuple[Script, str]:
-        """The last source of each mode is kept, since one setup is often asked about again."""
+        """Generate source, caching the last of each mode: callers often repeat a runnable."""
         if mode not in self.emitted or self.emitted[mode][0] is not runnable:
             script = runnable.script(mode)
             self.emitted[mode] = runnable, script, self.target.body(script, mode)
@@ -82,7 +78,7 @@ class Session:
     def observe(
         self, runnable: Runnable, mode: Mode, sets: Sequence[Values], fresh: bool = True
     ) -> list[Observation]:
-        """Run the sets in order, up to and including the first mishap.
+        """Run the value sets in order, up to and including the first that ends in an error.
 
         Unless `fresh`, a module that the worker has just loaded is not loaded and compiled again.
         """
@@ -91,84 +87,72 @@ class Session:
         except Unsupported as reason:
             return [Observation(run_error=RunError("unsupported", str(reason)))]
         mesh = self.target.processes(script, mode)
-        if mesh in self.workers:
-            self.workers[mesh].wear += self.target.wear(mode)
+        if mesh in self.workers and self.workers[mesh].are_running:
+            self.workers[mesh].usage += self.target.wear(mode)
 
         def attempt(some: Sequence[Values]) -> list[Observation]:
-            found = self._retry_in_fresh_worker(mesh, {"body": body, "fresh": fresh}, some)
-            self.hangs.modes += [mode] * _has_hung(found[-1].run_error)
+            found = self._run_rechecking_exceptions(mesh, body, some, fresh)
+            if _timed_out(found[-1].run_error):
+                self.hangs.modes.append(mode)
             return found
 
         arrays = [carried(runnable, values) for values in sets]
         count, known_hang = self.hangs.first_known(body, arrays)
         observations = attempt(arrays[:count]) if count else []
         if not (observations and (run_error := observations[-1].run_error)):
-            return observations + [Observation(run_error=known_hang)] * bool(known_hang)
-        if script.changes_in_place and re.search(self.target.guards, run_error.message):
-            # Which tensors it saves is the framework's own affair, and to decline is never wrong.
+            return observations + ([Observation(run_error=known_hang)] if known_hang else [])
+        if script.changes_in_place and re.search(self.target.guards, run_error.detail):
+            # A framework chooses which tensors it saves, so it may refuse any in-place change.
             observations[-1] = Observation(run_error=replace(run_error, kind="unsupported"))
-        elif _is_lost(observations[-1]) and not (_has_hung(run_error) and self.hangs.repeated):
-            # A worn worker can die of an earlier case. Only what a fresh one repeats is blamed.
+        elif _is_lost(observations[-1]) and not (_timed_out(run_error) and self.hangs.repeated):
+            # An earlier case may have corrupted the worker, so a fresh one must repeat the loss.
             tried = arrays[: len(observations)]
             (again,) = attempt(tried[-1:])
-            if again.run_error and _has_hung(again.run_error):
+            if again.run_error and _timed_out(again.run_error):
                 self.hangs.remember(body, tried[-1], again.run_error)
-            elif not again.run_error and tried[1:]:  # It may take the calls that came before it.
-                self._drop(mesh)
+            elif not again.run_error and tried[1:]:  # The loss may need the earlier calls too.
+                self.workers[mesh].end()
                 last = attempt(tried)[len(tried) - 1 :]
                 again = next(filter(_is_lost, last), again)
-            notes = [run_error.message + NOT_REPEATED] * (not _is_lost(again))
-            observations[-1] = replace(again, notes=(*again.notes, *notes))
+            observations[-1] = again if _is_lost(again) else _with_unrepeated(again, run_error)
         return observations
 
-    def _retry_in_fresh_worker(
-        self, mesh: Mesh, request: Mapping[str, Any], sets: Sequence[Values]
+    def _run_rechecking_exceptions(
+        self, mesh: Mesh, body: str, sets: Sequence[Values], fresh: bool
     ) -> list[Observation]:
-        """An exception can leave state behind, such as an open level of forward mode, over which
-        sound cases then raise. So a new exception of such a worker is put to a fresh one."""
-        has_raised = mesh in self.workers and self.workers[mesh].has_raised
-        found = list(self._attempt(mesh, request, sets))
-        run_error = found[-1].run_error
-        if not run_error or run_error.kind != "raised" or _gist(run_error) in self.trusted:
-            return found
-        if not has_raised:
-            self.trusted.add(_gist(run_error))
-            return found
-        if mesh in self.workers:
-            self._drop(mesh)
-        *before, last = self._retry_in_fresh_worker(mesh, request, sets)
-        is_repeated = last.run_error and _gist(last.run_error) == _gist(run_error)
-        notes = [run_error.message + NOT_REPEATED] * (not is_repeated)
-        return [*before, replace(last, notes=(*last.notes, *notes))]
+        """Run the sets, and retry in a fresh worker if one that raised before raises something new.
 
-    def _attempt(
-        self, mesh: Mesh, request: Mapping[str, Any], sets: Sequence[Values]
-    ) -> Iterator[Observation]:
-        if mesh in self.workers and self.workers[mesh].wear > self.target.worker_life:
-            self._drop(mesh)
-        if mesh not in self.workers:
-            with self._waiting():
-                self._start(mesh)
-        workers = self.workers[mesh]
+        An exception can leave state behind, such as an open level of forward mode, which then
+        makes correct cases raise.
+        """
+        had_raised = mesh in self.workers and self.workers[mesh].has_raised
+        found = self._run(mesh, body, sets, fresh)
+        run_error = found[-1].run_error
+        if not run_error or run_error.kind != "raised" or _fingerprint(run_error) in self.trusted:
+            return found
+        if not (had_raised and self.rechecks_exceptions):
+            self.trusted.add(_fingerprint(run_error))
+            return found
+        self.workers[mesh].end()
+        *before, last = self._run_rechecking_exceptions(mesh, body, sets, fresh)
+        is_repeated = last.run_error and _fingerprint(last.run_error) == _fingerprint(run_error)
+        return [*before, last if is_repeated else _with_unrepeated(last, run_error)]
+
+    def _run(self, mesh: Mesh, body: str, sets: Sequence[Values], fresh: bool) -> list[Observation]:
         try:
             with self._waiting():
-                workers.send({**request, "sets": sets})
-            for _ in sets:
-                with self._waiting():
-                    replies = workers.receive(self.timeout, self.memory_limit)
-                if errors := [reply["error"] for reply in replies if "error" in reply]:
-                    workers.has_raised = True
-                    if not workers.in_step:
-                        self._drop(mesh)
-                    run_error = run_error_of(self.target, errors[0])
-                    yield Observation(
-                        run_error=replace(run_error, ended_worker=not workers.in_step)
-                    )
-                    return
-                yield merged([reply["result"] for reply in replies])
+                workers = self.running_workers(mesh)
+                results = workers.call(body, sets, self.timeout, fresh)
+        except WorkerRaised as raised:
+            run_error = run_error_of(self.target, raised.error)
+            run_error = replace(run_error, ended_worker=not workers.are_running)
+            return [*map(merged, raised.completed), Observation(run_error=run_error)]
         except WorkerLost as lost:
-            self._drop(mesh)
-            yield Observation(run_error=RunError(lost.kind, str(lost), ended_worker=True))
+            run_error = RunError(
+                lost.kind, str(lost), ended_worker=True, cause=lost.cause, on_ranks=bool(mesh)
+            )
+            return [*map(merged, lost.completed), Observation(run_error=run_error)]
+        return [*map(merged, results)]
 
     @contextmanager
     def _waiting(self) -> Iterator[None]:
@@ -178,40 +162,45 @@ class Session:
         finally:
             self.waited += time.perf_counter() - start
 
-    def _start(self, mesh: Mesh) -> None:
+    def running_workers(self, mesh: Mesh) -> Workers:
+        """Return the workers of a mesh. Start new ones if they are lost or past their lifetime."""
+        target = self.target
         if mesh in self.failed_starts:
             raise CannotRun(self.failed_starts[mesh])
-        if mesh in self.started:
-            preload_too(self.target.preloaded, self.target.lazy_modules)
-        self.started.add(mesh)
-        # Few specs ask for another mesh, so its processes are not kept beside a further one.
+        if workers := self.workers.get(mesh):
+            if workers.are_running and workers.usage <= target.worker_life:
+                return workers
+            workers.end()
+            preload_too(target.preloaded, target.lazy_modules)
+        # Few specs need a mesh other than the default, so at most one such mesh is kept running.
         for rare in self.workers.keys() - {(), (RANKS,)} if mesh else ():
-            self._drop(rare)
+            self.workers[rare].end()
+        workers = Workers(target.prelude(mesh), prod(mesh), target.preloaded, target.python)
+        self.workers[mesh] = workers
         try:
-            self.workers[mesh] = start_workers(
-                self.target.prelude(mesh), prod(mesh), self.target.preloaded, self.target.python
-            )
+            workers.start()
         except CannotRun as error:
             if not mesh:
                 raise
-            self.failed_starts[mesh] = f"the ranks of {self.target.name} did not start; {error}"
+            self.failed_starts[mesh] = f"the ranks of {target.name} did not start; {error}"
             raise CannotRun(self.failed_starts[mesh]) from None
-
-    def _drop(self, mesh: Mesh) -> None:
-        self.workers.pop(mesh).end()
+        return workers
 
 
-def _gist(run_error: RunError) -> str:
-    """Without the shapes and values, which differ from case to case."""
-    return re.sub(r"[\W\d]+", " ", run_error.message)[:_GIST_LENGTH]
+def _fingerprint(run_error: RunError) -> str:
+    """Identify an exception without the shapes and values, which differ from case to case."""
+    text = f"{run_error.phase} {run_error.exception} {run_error.detail}"
+    return re.sub(r"[\W\d]+", " ", text)[:_FINGERPRINT_LENGTH]
+
+
+def _with_unrepeated(observation: Observation, run_error: RunError) -> Observation:
+    return replace(observation, unrepeated=(*observation.unrepeated, run_error.message))
 
 
 def _is_lost(observation: Observation) -> bool:
-    return bool(observation.run_error and observation.run_error.kind in ("crash", "timeout"))
+    return bool(observation.run_error and observation.run_error.cause)
 
 
-def _has_hung(run_error: RunError | None) -> bool:
-    """A deadlock is told at once, and so costs little."""
-    return bool(
-        run_error and run_error.kind == "timeout" and not run_error.message.startswith(DEADLOCK)
-    )
+def _timed_out(run_error: RunError | None) -> bool:
+    """Say whether the whole timeout was spent. A deadlock is detected early, so it is not."""
+    return bool(run_error and run_error.cause == "timeout")

@@ -38,6 +38,8 @@ class Trial:
     unproven: str | None = None
     """Why the observation does not show that its mode ran."""
     notes: tuple[str, ...] = ()
+    unrepeated: tuple[str, ...] = ()
+    """The messages of errors on this case that a fresh worker did not repeat."""
 
 
 class CaseBatch:
@@ -115,7 +117,7 @@ class CaseBatch:
                         outcome = self.left_open(session.target, values) or outcome
                     unproven = missing_evidence(runnable, mode, observation)
                     notes = (*observation.notes, *structure_notes(runnable.eager, observation))
-                    yield Trial(case, outcome, unproven, notes)
+                    yield Trial(case, outcome, unproven, notes, observation.unrepeated)
             done = len(observations) - len(earlier)
             if done <= 0 or (start + done == 1 and observations[-1].run_error):
                 return

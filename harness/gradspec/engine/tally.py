@@ -12,6 +12,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import RAISES
 from gradspec.program.usage import Derivative
 
+NOT_REPEATED = ", but a fresh worker did not repeat that"
 ANY_INPUT = "the inputs"
 """Stands for all those of random graphs, where a name means nothing from one to the next."""
 
@@ -62,7 +63,7 @@ class Tally:
 
     def count(self, trial: Trial, is_extra: bool = False) -> None:
         outcome, derivative = trial.outcome, trial.case.usage.derivative
-        self.notes += trial.notes
+        self.notes += [*trial.notes, *(error + NOT_REPEATED for error in trial.unrepeated)]
         if isinstance(outcome, Failure):
             self.failed.append(trial)
             self.sample = self.sample or trial

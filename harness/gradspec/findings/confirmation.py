@@ -13,10 +13,12 @@ from gradspec.workers import memory, reaper
 from gradspec.workers.folders import runnable_here
 from gradspec.workers.interpreters import environment
 from gradspec.workers.launch import START_TIMEOUT
+from gradspec.workers.monitoring import ProcessTree
 from gradspec.workers.pipes import Incoming, pump
 from gradspec.workers.processes import POLL_INTERVAL
 
 _OUTPUT_KEPT = 1_000_000
+_FAULTHANDLER_TIMEOUT = "Timeout ("
 
 
 def confirm(source: str, failure: Failure, timeout: float, python: str | None = None) -> bool:
@@ -25,13 +27,11 @@ def confirm(source: str, failure: Failure, timeout: float, python: str | None = 
     if status is None:
         return failure.kind == "timeout"
     if failure.kind == "crash":
-        # A signal must be repeated by a signal, and not by some error in the script.
-        is_plain = "killed by signal" in failure.message and "GRADSPEC_RANK" not in source
-        return status < 0 if is_plain else status != 0
-    if "gradspec.check.report.Mismatch" in output:
-        return True
-    signs = {"raised": failure.site.partition(":")[0], "timeout": "Timeout ("}
-    return status != 0 and signs.get(failure.kind, MARKER) in output
+        # A signal must be repeated by a signal, and not by some other error in the script.
+        # The launcher of several ranks passes on only that one of them failed.
+        return status < 0 if failure.cause == "signal" and not failure.on_ranks else status != 0
+    expected = _FAULTHANDLER_TIMEOUT if failure.kind == "timeout" else failure.exception or MARKER
+    return status != 0 and expected in output
 
 
 def _run(source: str, timeout: float, python: str | None) -> tuple[int | None, str]:
@@ -55,9 +55,9 @@ def _run(source: str, timeout: float, python: str | None) -> tuple[int | None, s
         stack.callback(reaper.end_group, process.pid)
         reaper.watch_group(process.pid)
         memory.make_expendable(process.pid)
-        deadline = time.monotonic() + timeout
+        deadline, tree = time.monotonic() + timeout, ProcessTree(process.pid)
         while process.poll() is None and time.monotonic() < deadline:
             pump([log], POLL_INTERVAL)
-            if memory.excess(process.pid, memory.memory_limit()):
+            if tree.largest_memory() > memory.memory_limit():
                 process.kill()
         return process.returncode, log.text()

@@ -17,8 +17,7 @@ from gradspec.program.case import Case, Values
 from gradspec.program.dtypes import Array
 from gradspec.program.script import SEED, Runnable
 from gradspec.text import printable
-from gradspec.workers.deadlock import DEADLOCK
-from gradspec.workers.memory import EXHAUSTED, limiting_source
+from gradspec.workers.memory import limiting_source
 
 MARKER = "WRONG:"
 _PROMISE = "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed."
@@ -107,12 +106,10 @@ def write_reproducer(finding: Finding, target: Target, timeout: float) -> str:
 def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> Iterator[str]:
     runnable = case.runnable
     if failure.kind == "timeout":
-        timeout = (
-            min(timeout, _DEADLOCK_TIMEOUT) if failure.message.startswith(DEADLOCK) else timeout
-        )
+        timeout = min(timeout, _DEADLOCK_TIMEOUT) if failure.cause == "deadlock" else timeout
         yield "from faulthandler import dump_traceback_later as native_time_out\n"
         yield f"native_time_out({timeout!r}, exit=True)"
-    if failure.message.startswith(EXHAUSTED):
+    if failure.cause == "memory":
         yield limiting_source()
     for values in case.earlier:
         yield f"{_call(runnable, values)}  # The fault needs this earlier call."

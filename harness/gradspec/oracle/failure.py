@@ -6,9 +6,11 @@ from typing import Any, Literal, TypeAlias
 
 from gradspec.compare.bound import Bound
 from gradspec.compare.mismatch import Miss
+from gradspec.errors import LossCause
 from gradspec.oracle.subdifferential import Refutation
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
+from gradspec.program.observation import Phase
 from gradspec.program.script import Runnable
 
 FailureKind: TypeAlias = Literal[
@@ -49,6 +51,11 @@ class Failure:
     """What the tensors of `bounds` were, if they had the right shape."""
     gradients: Mapping[str, tuple[Bound, Array]] = field(default_factory=dict)
     """Behind a wrong result: the gradients that are wrong too, each with what it was."""
+    exception: str = ""
+    phase: Phase | None = None
+    cause: LossCause | None = None
+    on_ranks: bool = False
+    """This and the three fields above are copied from the `RunError`, if there was one."""
 
     @property
     def is_wrong_number(self) -> bool:

@@ -27,10 +27,18 @@ _RIGHT_NEARBY = Unjudgeable("the result is right for inputs a few roundings away
 def run_error_failure(run_error: RunError) -> Failure:
     assert run_error.kind != "unsupported"
     # Sizes and addresses differ between the cases of one fault.
-    words = run_error.message.partition(": ")[2]
-    gist = re.sub(r"[^A-Za-z]+", " ", re.sub(r"\(.*?\)|\[.*?\]|0x\w+", "", words))[:60]
+    gist = re.sub(r"[^A-Za-z]+", " ", re.sub(r"\(.*?\)|\[.*?\]|0x\w+", "", run_error.detail))[:60]
     site = f"{run_error.exception}: {gist}" if run_error.kind == "raised" else ""
-    return Failure(run_error.kind, site, run_error.message, ended_worker=run_error.ended_worker)
+    return Failure(
+        run_error.kind,
+        site,
+        run_error.message,
+        ended_worker=run_error.ended_worker,
+        exception=run_error.exception,
+        phase=run_error.phase,
+        cause=run_error.cause,
+        on_ranks=run_error.on_ranks,
+    )
 
 
 def judge(

@@ -1,28 +1,32 @@
-"""Talking to worker processes, one or one per rank, and telling how one was lost."""
+"""Call a function in worker processes, within limits on time and memory."""
 
 import os
 import signal
 import subprocess
 import time
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
 
+from gradspec.errors import CannotRun
 from gradspec.workers import memory, reaper, wire
-from gradspec.workers.deadlock import DEADLOCK, Standstill
-from gradspec.workers.launch import Launcher
+from gradspec.workers.exceptions import (
+    CallFailed,
+    PreludeError,
+    RemoteError,
+    WorkerLost,
+    WorkerRaised,
+)
+from gradspec.workers.folders import runnable_here
+from gradspec.workers.launch import START_TIMEOUT, Launcher
+from gradspec.workers.monitoring import DeadlockDetector, ProcessTree
 from gradspec.workers.pipes import Incoming, Outgoing, pump
 
 POLL_INTERVAL = 0.1
-"""Seconds between two looks at a process that has not answered."""
+"""Seconds between two checks of a process that has not replied."""
 _GRACE = 2.0
-"""Seconds that the other ranks get to answer once one has raised."""
+"""Seconds that a dying process gets to exit, and that the other ranks get once one has raised."""
+_ASK_TIMEOUT = 60
 _LOG_TAIL = 600
-
-
-class WorkerLost(Exception):
-    def __init__(self, kind: Literal["crash", "timeout"], message: str, log: str = "") -> None:
-        super().__init__(message)
-        self.kind = kind
-        self.log = log
 
 
 def exit_cause(status: int) -> str:
@@ -32,11 +36,11 @@ def exit_cause(status: int) -> str:
 
 
 class _Process:
-    def __init__(self, folder: str, launcher: Launcher) -> None:
+    def __init__(self, folder: str, launcher: Launcher, memory_limit: int) -> None:
         self.pipes = Outgoing(), Incoming(), Incoming(_LOG_TAIL)
         self.requests, self.replies, self.log = self.pipes
-        self.cause: str | None = None
-        """Why it was ended from here."""
+        self.memory_limit = memory_limit
+        self.exceeded_memory = False
         try:
             self.popen = launcher.start(folder, [pipe.theirs for pipe in self.pipes])
         finally:
@@ -44,6 +48,7 @@ class _Process:
                 os.close(pipe.theirs)
         reaper.watch_group(self.popen.pid)
         memory.make_expendable(self.popen.pid)
+        self.tree = ProcessTree(self.popen.pid)
 
     def send(self, message: bytes) -> None:
         self.log.data.clear()
@@ -51,24 +56,31 @@ class _Process:
         self.requests.move()
 
     def reply(self) -> Any:
-        """None if it has not come yet. All that it wrote is handed out before its crash is."""
+        """Return the next reply, or None for now. Raise `WorkerLost` once no more can arrive."""
         try:
             reply = wire.take(self.replies.data)
         except ValueError:
-            raise WorkerLost("crash", "the process sent a garbled answer") from None
+            raise WorkerLost("exit", "the process sent a garbled answer") from None
         if reply is None and not self.replies.is_active:
-            raise WorkerLost("crash", self.cause or self.own_end(), self.log.text())
+            raise self._loss()
         return reply
 
-    def own_end(self) -> str:
+    def _loss(self) -> WorkerLost:
+        if self.exceeded_memory:
+            excess = f"more than {self.memory_limit // memory.MB} MB of memory"
+            message = f"the process was ended for taking {excess}"
+            return WorkerLost("memory", message, self.log.text())
         try:
-            return f"the process {exit_cause(self.popen.wait(_GRACE))}"
+            status = self.popen.wait(_GRACE)
         except subprocess.TimeoutExpired:
-            return "the process closed its pipes"
+            return WorkerLost("exit", "the process closed its pipes", self.log.text())
+        message = f"the process {exit_cause(status)}"
+        return WorkerLost("signal" if status < 0 else "exit", message, self.log.text())
 
-    def inspect(self, memory_limit: int | None) -> None:
-        if memory_limit and (excess := memory.excess(self.popen.pid, memory_limit)):
-            self.cause = excess
+    def poll(self) -> None:
+        """Kill the process if it exceeds the memory limit, and drain its replies if it is dead."""
+        if self.tree.largest_memory() > self.memory_limit:
+            self.exceeded_memory = True
             self.popen.kill()
             self.popen.wait()
         if self.popen.poll() is not None:
@@ -83,65 +95,134 @@ class _Process:
 
 
 class Workers:
-    """Processes that all get the same requests."""
+    """One worker process, or one per rank. All of them get the same requests.
 
-    def __init__(self, count: int, preloaded: str | None = None, python: str | None = None) -> None:
-        """`preloaded` names a module that it is safe to fork with, once it is imported."""
-        self.folder = reaper.new_folder()
+    They start on the first call and run `prelude`, whose names every call can use. A call that
+    leaves them unusable ends them, and the next call starts new ones.
+    """
+
+    def __init__(
+        self, prelude: str, count: int = 1, preloaded: str | None = None, python: str | None = None
+    ) -> None:
+        """With `preloaded`, workers are forked from a server that has imported that module."""
+        self.prelude = prelude
+        self.launchers = [Launcher(rank, preloaded, python) for rank in range(count)]
+        # Only bundled frameworks are preloaded. Others may be idle while a device or server works.
+        self.detects_deadlock = count > 1 and preloaded is not None
         self.processes: list[_Process] = []
-        self.can_deadlock = count > 1 and preloaded is not None
-        """Other backends may be waiting for a device, or for a server."""
-        self.wear = 0
-        self.in_step = True
+        self.folder: str | None = None
         self.has_raised = False
-        self.inspected = time.monotonic()
-        launchers = [Launcher(rank, preloaded, python) for rank in range(count)]
+        """Whether a call has raised in these processes, which may have left state behind."""
+        self.usage = 0
+        """The work that these processes have done, as counted by the caller."""
+        self._polled_at = time.monotonic()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.end()
+
+    @property
+    def are_running(self) -> bool:
+        return bool(self.processes)
+
+    def start(self) -> None:
+        """Start the processes unless they are running. Raises `PreludeError`."""
+        if self.are_running:
+            return
+        memory_limit = memory.memory_limit()
         try:
-            for launcher in launchers:
+            self.folder = reaper.new_folder()
+            for launcher in self.launchers:
                 launcher.fork_server()
-            for launcher in launchers:
-                self.processes.append(_Process(self.folder, launcher))
-        except BaseException:
+            for launcher in self.launchers:
+                self.processes.append(_Process(self.folder, launcher, memory_limit))
+            self._send({"prelude": runnable_here(self.prelude)})
+            self._receive(START_TIMEOUT)
+        except BaseException as error:
             self.end()
+            if isinstance(error, CallFailed):
+                raise PreludeError(_with_log(error)) from None
             raise
 
-    def send(self, request: dict[str, Any]) -> None:
-        """What the pipes do not take at once goes out during `receive`."""
-        message = wire.encode(request)
-        for process in self.processes:
-            process.send(message)
+    def call(
+        self, body: str, sets: Sequence[Mapping[str, Any]], timeout: float, fresh: bool = True
+    ) -> list[list[Any]]:
+        """Call the function `run` of `body` once per set of keyword arguments.
 
-    def receive(self, timeout: float, memory_limit: int | None = None) -> list[dict[str, Any]]:
-        """One reply per rank. If only some raised, the ranks are no longer `in_step`."""
-        replies: dict[int, dict[str, Any]] = {}
-        deadline, is_late = time.monotonic() + timeout, False
-        standstill = Standstill([process.popen.pid for process in self.processes])
-        while True:
-            for rank, process in enumerate(self.processes):
-                if rank not in replies and (reply := process.reply()) is not None:
-                    replies[rank] = reply
-            raised, now = sum("error" in reply for reply in replies.values()), time.monotonic()
-            if len(replies) == len(self.processes) or (is_late and raised):
-                self.in_step = raised in (0, len(self.processes))
-                return [replies[rank] for rank in sorted(replies)]
-            if is_late:
-                raise WorkerLost("timeout", f"there was no answer within {timeout:g} s")
-            deadline = min(deadline, now + _GRACE) if raised else deadline
-            is_late = now > deadline  # The pipes get a last look, in case we were the slow one.
-            if now >= self.inspected + POLL_INTERVAL:
-                self.inspect(standstill, memory_limit)
-            pump(
-                (p for one in self.processes for p in one.pipes), min(deadline - now, POLL_INTERVAL)
-            )
+        Return one list per set, with each rank's result. `timeout` applies to each set. Unless
+        `fresh`, a body that was loaded recently is reused with whatever it has compiled.
+        Raises `WorkerRaised` or `WorkerLost` at the first set that fails.
+        """
+        self.start()
+        results: list[list[Any]] = []
+        try:
+            self._send({"body": body, "sets": sets, "fresh": fresh})
+            for _ in sets:
+                results.append(self._receive(timeout))
+        except BaseException as error:
+            if isinstance(error, CallFailed):
+                error.completed = results
+            if not isinstance(error, WorkerRaised):
+                self.end()  # After Ctrl-C too, or the next call would get this call's replies.
+            raise
+        return results
 
-    def inspect(self, standstill: Standstill, memory_limit: int | None) -> None:
-        for process in self.processes:
-            process.inspect(memory_limit)
-        if self.can_deadlock and standstill.has_lasted():
-            raise WorkerLost("timeout", f"{DEADLOCK}: every rank is waiting, and none runs")
-        self.inspected = time.monotonic()
+    def ask(self, body: str, **arguments: Any) -> Any:
+        """Call `run` once and return its result. Raise any failure as `CannotRun`."""
+        try:
+            return self.call(body, [arguments], _ASK_TIMEOUT)[0][0]
+        except CallFailed as error:
+            raise CannotRun(_with_log(error)) from None
 
     def end(self) -> None:
         while self.processes:
             self.processes.pop().end()
-        reaper.remove_folder(self.folder)
+        if self.folder:
+            reaper.remove_folder(self.folder)
+        self.folder, self.has_raised, self.usage = None, False, 0
+
+    def _send(self, request: dict[str, Any]) -> None:
+        """Queue the request. What does not fit in the pipes is written during `_receive`."""
+        message = wire.encode(request)
+        for process in self.processes:
+            process.send(message)
+
+    def _receive(self, timeout: float) -> list[Any]:
+        replies = self._replies(timeout)
+        if errors := [reply["error"] for reply in replies if "error" in reply]:
+            self.has_raised = True
+            if len(errors) < len(self.processes):
+                self.end()  # The other ranks have moved on, or wait in a collective.
+            raise WorkerRaised(RemoteError(**errors[0]))
+        return [reply["result"] for reply in replies]
+
+    def _replies(self, timeout: float) -> list[dict[str, Any]]:
+        """Wait for each rank's reply. Once one rank has raised, others may be missing."""
+        replies: dict[int, dict[str, Any]] = {}
+        deadline, is_late = time.monotonic() + timeout, False
+        detector = DeadlockDetector([process.tree for process in self.processes])
+        pipes = [pipe for process in self.processes for pipe in process.pipes]
+        while True:
+            for rank, process in enumerate(self.processes):
+                if rank not in replies and (reply := process.reply()) is not None:
+                    replies[rank] = reply
+            raised, now = any("error" in reply for reply in replies.values()), time.monotonic()
+            if len(replies) == len(self.processes) or (is_late and raised):
+                return [replies[rank] for rank in sorted(replies)]
+            if is_late:
+                raise WorkerLost("timeout", f"there was no answer within {timeout:g} s")
+            deadline = min(deadline, now + _GRACE) if raised else deadline
+            is_late = now > deadline  # Read the pipes once more, in case this process was stalled.
+            if now >= self._polled_at + POLL_INTERVAL:
+                for process in self.processes:
+                    process.poll()
+                if self.detects_deadlock and detector.is_deadlocked():
+                    raise WorkerLost("deadlock", "deadlock: every rank is waiting, and none runs")
+                self._polled_at = time.monotonic()
+            pump(pipes, min(deadline - now, POLL_INTERVAL))
+
+
+def _with_log(error: CallFailed) -> str:
+    return f"{error}\n{error.log}" if isinstance(error, WorkerLost) else str(error)

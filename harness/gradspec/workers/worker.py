@@ -18,6 +18,7 @@ from typing import Any
 from gradspec.errors import Unsupported
 from gradspec.garbage import collect_seldom
 from gradspec.workers import wire
+from gradspec.workers.exceptions import ErrorWithData, RemoteError
 from gradspec.workers.orphans import die_with
 
 _OWN_FOLDERS = [Path(__file__).parents[1] / x for x in ("workers", "backends", "backends/adapter")]
@@ -52,21 +53,23 @@ class _Interpreter:
             for values in request["sets"]:
                 yield wire.encode({"result": self.load(request["body"])(**values)})
         except Exception as error:
-            yield wire.encode({"error": self.described(error)})
+            yield wire.encode({"error": vars(self.described(error))})
 
-    def described(self, error: Exception) -> dict[str, Any]:
+    def described(self, error: Exception) -> RemoteError:
         frames = traceback.extract_tb(error.__traceback__)
         innermost = Path(frames[-1].filename)
-        emitted = [frame for frame in frames if Path(frame.filename).parent == self.folder]
-        return {
-            "type": type(error).__name__,
-            "message": str(error),
-            "raised in": f"{frames[-1].name} of {innermost.name}",
-            "emitted lines": [frame.line for frame in emitted],
-            "unsupported": isinstance(error, Unsupported),
-            "in emitted source": innermost.parent == self.folder,
-            "in gradspec": not emitted or innermost.parent in _OWN_FOLDERS,
-        }
+        generated = [frame for frame in frames if Path(frame.filename).parent == self.folder]
+        is_own = not generated or innermost.parent in _OWN_FOLDERS
+        is_generated = innermost.parent == self.folder
+        return RemoteError(
+            type(error).__name__,
+            str(error),
+            f"{frames[-1].name} of {innermost.name}",
+            [frame.line or "" for frame in generated],
+            isinstance(error, Unsupported),
+            "harness" if is_own else "generated source" if is_generated else "backend",
+            error.data if isinstance(error, ErrorWithData) else None,
+        )
 
 
 def serve(parent: int, folder: str) -> None:

@@ -70,11 +70,7 @@ def observe(session, runnable, mode):
 
 def ask(session, structure, source):
     """What a `run` of our own returns in the shared worker."""
-    observe(session, structure("-x", x=[4]), "eager")
-    (workers,) = session.workers.values()
-    workers.send({"body": source, "sets": [{}], "fresh": True})
-    (reply,) = workers.receive(60)
-    return reply["result"]
+    return session.running_workers(()).ask(source)
 
 
 @pytest.mark.parametrize("mode", [str(mode) for mode in combinations(FEATURES)])

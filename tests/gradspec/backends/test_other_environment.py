@@ -14,8 +14,8 @@ import pytest
 from conftest import TESTS
 from gradspec.backends.opening import available, open_backend
 from gradspec.errors import CannotRun
-from gradspec.workers.asking import Asking
 from gradspec.workers.launch import end_fork_servers
+from gradspec.workers.processes import Workers
 
 EXAMPLE = TESTS.parent / "examples/gradspec-autograd"
 OLD, NEW = "1.8.0", "1.9.1"
@@ -64,8 +64,8 @@ def test_a_worker_there_sees_nothing_of_this_environment(python, monkeypatch, pr
     monkeypatch.setenv("PYTHONPATH", sysconfig.get_path("purelib"))
     names = ["gradspec", "numpy", "refgrad", "scipy", "torch", "pytest"]
     body = "def run(names): return sys.prefix, [*filter(importlib.util.find_spec, names)]"
-    with Asking("import importlib.util, sys", str(python), preloaded) as ask:
-        assert ask(body, names=names) == [str(python.parents[1]), ["gradspec", "numpy"]]
+    with Workers("import importlib.util, sys", 1, preloaded, str(python)) as worker:
+        assert worker.ask(body, names=names) == [str(python.parents[1]), ["gradspec", "numpy"]]
     end_fork_servers(preloaded)
 
 
@@ -75,8 +75,8 @@ def test_what_a_worker_loads_is_python_3_10(python):
         "from gradspec.workers import fork_server"
     )
     body = "run = lambda: [m.__file__ for n, m in sys.modules.items() if n.startswith('gradspec.')]"
-    with Asking(prelude, str(python)) as ask:
-        files = ask(body)
+    with Workers(prelude, python=str(python)) as worker:
+        files = worker.ask(body)
     assert len(files) > 5
     for file in files:
         tree = ast.parse(Path(file).read_text(), feature_version=(3, 10))

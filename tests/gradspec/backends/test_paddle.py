@@ -78,11 +78,7 @@ def observe(session, runnable, mode):
 
 def ask(session, source, mesh=()):
     """What a `run` of our own gives in a shared worker."""
-    if mesh not in session.workers:
-        observe(session, behaviour("custom/tanh"), "sharded" if mesh else "eager")
-    session.workers[mesh].send({"body": source, "sets": [{}], "fresh": True})
-    reply = session.workers[mesh].receive(300)[0]
-    return reply.get("result") or reply["error"]
+    return session.running_workers(mesh).call(source, [{}], 300)[0][0]
 
 
 def generated_failures(session, name, mode, dtype, profile, seed):

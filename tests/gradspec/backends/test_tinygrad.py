@@ -142,11 +142,9 @@ def test_every_template_gives_the_shapes_of_its_spec(session, structure):
         runnable = next(runnable for runnable in drawn if not session.declines(runnable, Mode()))
         arrays = {x.name: np.zeros(x.shape, runnable.carrier_of(x)) for x in runnable.slots}
         body = target.body(runnable.eager, Mode()) + reading
-        workers.send({"body": body, "sets": [arrays], "fresh": True})
-        (reply,) = workers.receive(60)
-        assert "error" not in reply, op
+        ((result,),) = workers.call(body, [arrays], 60)
         for show in (show for show in runnable.shows if show.role == "output"):
-            assert tuple(reply["result"][show.key]) == runnable.eager.types[show.name].shape, op
+            assert tuple(result[show.key]) == runnable.eager.types[show.name].shape, op
         checked += [op] * (not target.assembles(op))
     assert len(checked) >= 120
 

@@ -145,7 +145,7 @@ def test_trouble_around_the_framework_is_no_finding(tmp_path, reference, body, i
 
 
 def test_an_error_in_a_reproducer_does_not_confirm_a_crash():
-    failure = Failure("crash", "", "the process was killed by signal 6 (Aborted)")
+    failure = Failure("crash", "", "the process was killed by signal 6 (Aborted)", cause="signal")
     assert not confirm("import lacking", failure, 60)
     assert confirm("import os; os.abort()", failure, 60)
 

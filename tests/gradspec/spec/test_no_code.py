@@ -37,7 +37,6 @@ from gradspec.program.signature import signature
 from gradspec.spec.catalogue import load_specs, op_spec
 from gradspec.spec.loader import load_spec
 from gradspec.spec.place import InvalidDraw
-from gradspec.workers.memory import EXHAUSTED
 
 SPECS = load_specs([])[0]
 CODE = "open('made', 'w')"
@@ -176,7 +175,7 @@ def test_every_name_that_emitted_source_uses_is_reserved(targets):
     used.update(*(exposed(source, ()) for source in checks))
     case = Case(kinds[0].structure, Mode(), fill(kinds[0].structure, "ordinary", (0,)))
     for kind in get_args(FailureKind):
-        finding = Finding("", "", case, Failure(kind, "", EXHAUSTED), (Mode(),))
+        finding = Finding("", "", case, Failure(kind, "", "", cause="memory"), (Mode(),))
         own = names_of(case.script)
         used |= exposed(reproducer.write_reproducer(finding, targets[0], 1), own) - own
     assert {"np", "torch", "seen", "check", "native_device", "native_time_out"} < used

@@ -13,13 +13,19 @@ from gradspec.check.running.inputs import Sharding
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.program.dtypes import Array
+from gradspec.workers.exceptions import ErrorWithData
 
 _KEPT = 4
 _runners: dict[int, LocalRunner] = {}
 
 
-class Relayed(Exception):
-    """Carries a `PassError` as an error, so that the caller learns if only some ranks met it."""
+def pack(content: Any) -> Array:
+    """Pickle `content` into an array, which the wire format can carry."""
+    return np.frombuffer(pickle.dumps(content), np.uint8)
+
+
+def unpack(array: Array) -> Any:
+    return pickle.loads(array.tobytes())
 
 
 def _load(number: int, runnable: tuple[Any, ...], prelude: Mapping[str, Any]) -> str | None:
@@ -44,7 +50,7 @@ def _load(number: int, runnable: tuple[Any, ...], prelude: Mapping[str, Any]) ->
 
 
 def serve(request: Array, prelude: Mapping[str, Any]) -> Array:
-    verb, number, content = pickle.loads(request.tobytes())
+    verb, number, content = unpack(request)
     answer: Any = None
     try:
         if verb == "load":
@@ -53,5 +59,6 @@ def serve(request: Array, prelude: Mapping[str, Any]) -> Array:
             with runner.subject.generators.preserved():
                 answer = runner.run(content)
     except PassError as raised:
-        raise Relayed(pickle.dumps(raised).hex()) from None
-    return np.frombuffer(pickle.dumps(answer), np.uint8)
+        # As an error and not a result, so that the caller stops waiting for the other ranks.
+        raise ErrorWithData(pack(raised)) from None
+    return pack(answer)

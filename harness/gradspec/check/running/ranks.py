@@ -2,7 +2,6 @@
 
 import atexit
 import io
-import pickle
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -11,17 +10,16 @@ from types import MethodType
 from typing import Any
 
 import cloudpickle
-import numpy as np
 
 from gradspec.backends.framework import Framework
 from gradspec.check.running.calls import PassError, PassInputs, PassResult
+from gradspec.check.running.rank import pack, unpack
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.errors import CannotRun
 from gradspec.program.modes import RANKS, Mode
+from gradspec.workers.exceptions import WorkerLost, WorkerRaised
 from gradspec.workers.launch import START_TIMEOUT
-from gradspec.workers.memory import memory_limit
-from gradspec.workers.processes import WorkerLost, Workers
-from gradspec.workers.start import start_workers
+from gradspec.workers.processes import Workers
 
 _BODY = """\
 from gradspec.check.running.rank import serve
@@ -49,34 +47,31 @@ def _unable(reason: str) -> PassError:
 
 
 def _workers(framework: Framework) -> Workers:
-    if framework.name not in _running:
+    name = framework.name
+    if not (name in _running and _running[name].are_running):
         processes = RANKS if framework.target.ranks_are_processes else 1
+        workers = Workers(framework.prelude(), processes)
         try:
-            starting = _starter.submit(start_workers, framework.prelude(), processes)
-            _running[framework.name] = starting.result()
+            _starter.submit(workers.start).result()
         except CannotRun as error:
             raise _unable(f"did not start: {' '.join(str(error).split())}") from error
-    return _running[framework.name]
+        _running[name] = workers
+    return _running[name]
 
 
 def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
-    packed = np.frombuffer(pickle.dumps(request), np.uint8)
-    with _lock:
-        workers, is_sound = _workers(framework), False
-        try:
-            workers.send({"body": _BODY, "fresh": False, "sets": [{"request": packed}]})
-            replies = workers.receive(_TIMEOUT, memory_limit())
-            is_sound = workers.in_step
-        except WorkerLost as lost:
-            raise PassError("a rank", f"was lost: {lost}", False, False) from lost
-        finally:
-            if not is_sound:  # Also after Ctrl-C, whose answers would reach the next request.
-                _running.pop(framework.name).end()
-    for error in (reply["error"] for reply in replies if "error" in reply):
-        if error["type"] == "Relayed":
-            raise pickle.loads(bytes.fromhex(error["message"]))
-        raise RuntimeError(f"gradspec failed in a rank: {error['type']}: {error['message']}")
-    return [pickle.loads(reply["result"].tobytes()) for reply in replies]
+    """Send a request to `rank.serve` on every rank, and return each rank's answer."""
+    arguments = {"request": pack(request)}
+    try:
+        with _lock:
+            (answers,) = _workers(framework).call(_BODY, [arguments], _TIMEOUT, fresh=False)
+    except WorkerLost as lost:
+        raise PassError("a rank", f"was lost: {lost}", False, False) from lost
+    except WorkerRaised as raised:
+        if raised.error.data is None:
+            raise RuntimeError(f"gradspec failed in a rank: {raised}") from None
+        raise unpack(raised.error.data) from None
+    return [unpack(answer) for answer in answers]
 
 
 def _is_inherited_classmethod(node: Any) -> bool:

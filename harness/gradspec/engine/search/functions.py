@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from textwrap import indent
 from typing import Any
 
 from gradspec.backends.session import carried
@@ -13,6 +14,7 @@ from gradspec.engine.user_code import folders_of
 from gradspec.errors import CannotRun
 from gradspec.findings.cells import Cell, CellResult, Verdict
 from gradspec.findings.finding import Finding, merge
+from gradspec.findings.reproducer import MARKER
 from gradspec.generate.chooser import derive_seed, draw
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.values import fill
@@ -22,11 +24,17 @@ from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
 from gradspec.spec.lowering import Declared, FunctionInstance
 from gradspec.spec.place import InvalidDraw, SpecError
-from gradspec.workers.memory import memory_limit
-from gradspec.workers.processes import WorkerLost, Workers
-from gradspec.workers.start import start_workers
+from gradspec.workers.exceptions import WorkerLost, WorkerRaised
+from gradspec.workers.processes import Workers
 
 _DRAWS_TRIED = 40
+_CHECK = f"""
+
+try:
+    gradspec.check({{call}}    )
+except gradspec.Mismatch as mismatch:
+    raise SystemExit(f"{MARKER} {{{{mismatch}}}}")
+"""
 _TENSORS = {
     "torch": "torch.tensor({array}, dtype=torch.{dtype})",
     "paddle": "paddle.to_tensor({array}, {dtype!r})",
@@ -102,15 +110,14 @@ class FunctionSearch:
         try:
             report = self.ask(dtype, f"as_data({call})")
         except WorkerLost as lost:
-            self.workers.pop(dtype).end()
-            report = {"findings": [{"kind": lost.kind, "message": str(lost)}], "notes": []}
-            report["result"] = {"verdict": "fail", "cases": 1}
+            loss = {"kind": lost.kind, "message": str(lost), "cause": lost.cause}
+            report = {"findings": [loss], "notes": [], "result": {"verdict": "fail", "cases": 1}}
         for found in report["findings"]:
             where = (f"{key}: {found[key]}" for key in ("layer", "case") if found.get(key))
             message = "; ".join([found["message"], *where])
             failure = Failure(found["kind"], found.get("tensor") or "", message)
-            failure = replace(failure, pattern=found.get("pattern"))
-            source = f"{self.reproducer_imports(dtype)}\n\ngradspec.check({call})\n"
+            failure = replace(failure, pattern=found.get("pattern"), cause=found.get("cause"))
+            source = self.reproducer_imports(dtype) + _CHECK.format(call=indent(call, "    "))
             finding = Finding(
                 cell.spec, cell.backend, case, failure, (case.mode,), frozenset([cell])
             )
@@ -181,16 +188,11 @@ class FunctionSearch:
 
     def ask(self, dtype: str, expression: str) -> Any:
         place = self.task.spec.place("function")
-        if dtype not in self.workers:
-            try:
-                self.workers[dtype] = start_workers(self.prelude(dtype), 1)
-            except CannotRun as error:
-                raise SpecError(place, str(error)) from None
+        workers = self.workers.setdefault(dtype, Workers(self.prelude(dtype)))
         body = f"from gradspec.check.remote import as_data\ndef run():\n    return {expression}"
-        self.workers[dtype].send({"body": body, "sets": [{}], "fresh": True})
-        (reply,) = self.workers[dtype].receive(self.task.settings.timeout, memory_limit())
-        if raised := reply.get("error"):
-            raise SpecError(
-                place, f"it could not be checked: {raised['type']}: {raised['message']}"
-            )
-        return reply["result"]
+        try:
+            return workers.call(body, [{}], self.task.settings.timeout)[0][0]
+        except CannotRun as error:
+            raise SpecError(place, str(error)) from None
+        except WorkerRaised as raised:
+            raise SpecError(place, f"it could not be checked: {raised}") from None

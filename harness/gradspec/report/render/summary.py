@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gradspec.backends.session import NOT_REPEATED
 from gradspec.compare.mismatch import number
 from gradspec.engine.known.status import STALE
+from gradspec.engine.tally import NOT_REPEATED
 from gradspec.report.model import Element, EntryRecord, FindingRecord, ResultRecord, Run
 from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
 

@@ -5,15 +5,22 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
+import psutil
 import pytest
 
 from conftest import environment
-from gradspec.workers import deadlock
+from gradspec.errors import CannotRun
+from gradspec.workers import monitoring
+from gradspec.workers.exceptions import PreludeError, WorkerLost, WorkerRaised
 from gradspec.workers.launch import end_fork_servers
-from gradspec.workers.processes import WorkerLost
-from gradspec.workers.start import start_workers
+from gradspec.workers.processes import Workers
+
+
+@pytest.fixture(autouse=True, scope="module")
+def fork_servers():
+    yield
+    end_fork_servers("json")
 
 
 def test_a_segfault_is_a_finding_and_the_other_cases_go_on(gradspec):
@@ -57,20 +64,13 @@ def test_what_an_exception_leaves_behind_is_not_blamed_on_later_cases(gradspec):
 
 
 def descendants(pid):
-    try:
-        tasks = list(Path(f"/proc/{pid}/task").iterdir())
-        children = [
-            int(child) for task in tasks for child in (task / "children").read_text().split()
-        ]
-    except FileNotFoundError:
-        return []
-    return children + [further for child in children for further in descendants(child)]
+    return psutil.Process(pid).children(recursive=True)
 
 
-def is_running(pid):
+def is_running(process):
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
         return False
 
 
@@ -118,19 +118,20 @@ def test_no_process_or_folder_outlives_the_runner(tmp_path, stop, options, least
         )
 
 
-def test_a_nursery_its_workers_and_their_children_end_with_a_killed_owner(tmp_path):
+def test_fork_servers_workers_and_their_children_end_with_a_killed_owner(tmp_path):
     script = """
-from gradspec.backends.session import start_workers
-workers = start_workers("import subprocess; subprocess.Popen(['sleep', '600'])", 2, "json")
-print(flush=True)
+from gradspec.workers.processes import Workers
+workers = Workers("import os, subprocess; child = subprocess.Popen(['sleep', '600'])", 2, "json")
+(ranks,) = workers.call("def run(): return os.getppid(), os.getpid(), child.pid", [{}], 60)
+print(*(pid for rank in ranks for pid in rank), flush=True)
 input()"""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     env = environment(TMPDIR=str(tmp_path))
     with subprocess.Popen([sys.executable, "-c", script], env=env, **pipes) as owner:
-        owner.stdout.readline()
+        reported = set(map(int, owner.stdout.readline().split())) - {owner.pid}
         started = descendants(owner.pid)
         owner.kill()
-    assert len(started) == 7  # The warden, and for each rank a nursery, a worker and its child.
+    assert reported and reported <= {process.pid for process in started}
     wait_until(lambda: not any(map(is_running, started)))
     assert not list(tmp_path.iterdir())
 
@@ -148,7 +149,7 @@ def test_the_worker_needs_only_numpy():
 
 
 @pytest.mark.parametrize(
-    ("waiting", "patience", "is_deadlock"),
+    ("waiting", "seconds", "is_deadlock"),
     [
         ("time.sleep(60)", 0.4, True),
         ("[time.sleep(0.01) or sum(range(2000)) for _ in range(6000)]", 3, True),
@@ -156,34 +157,65 @@ def test_the_worker_needs_only_numpy():
     ],
 )
 def test_ranks_that_all_sleep_or_poll_are_a_deadlock_unless_a_child_works(
-    monkeypatch, waiting, patience, is_deadlock
+    monkeypatch, waiting, seconds, is_deadlock
 ):
-    monkeypatch.setattr(deadlock, "PATIENCE", patience)
+    monkeypatch.setattr(monitoring, "DEADLOCK_SECONDS", seconds)
     busy = "import time\nend = time.monotonic() + 1.6\nwhile time.monotonic() < end: pass"
-    workers = start_workers(f"import subprocess, sys, time\nBUSY = {busy!r}", 2, "json")
-    try:
-        workers.send({"body": f"def run(): {waiting}; return 1", "sets": [{}], "fresh": True})
+    body = f"def run(): {waiting}; return 1"
+    with Workers(f"import subprocess, sys, time\nBUSY = {busy!r}", 2, "json") as workers:
         if is_deadlock:
-            with pytest.raises(WorkerLost, match="deadlock"):
-                workers.receive(50)
+            with pytest.raises(WorkerLost) as lost:
+                workers.call(body, [{}], 50)
+            assert (lost.value.kind, lost.value.cause) == ("timeout", "deadlock")
         else:
-            assert workers.receive(50) == [{"result": 1}] * 2
-    finally:
-        workers.end()
-        end_fork_servers("json")
+            assert workers.call(body, [{}], 50) == [[1, 1]]
 
 
 def test_a_forked_worker_that_crashes_is_told_by_its_signal_and_the_next_is_fresh():
-    def ask(source):
-        workers = start_workers("import json, os", 1, "json")
-        try:
-            workers.send({"body": f"def run(): {source}", "sets": [{}], "fresh": True})
-            return workers.receive(50)[0]["result"]
-        finally:
-            workers.end()
+    with Workers("import json, os", 1, "json") as worker:
+        server = worker.ask("def run(): json.mark = 1; return os.getppid()")
+        with pytest.raises(CannotRun, match="signal 6"):
+            worker.ask("def run(): os.abort()")
+        fresh = worker.ask("def run(): return os.getppid(), hasattr(json, 'mark')")
+    assert fresh == [server, False]
 
-    first = ask("json.mark = 1; return os.getppid()")
-    with pytest.raises(WorkerLost, match="signal 6"):
-        ask("os.abort()")
-    assert ask("return os.getppid(), hasattr(json, 'mark')") == [first, False]
-    end_fork_servers("json")
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("os.abort()", "signal"),
+        ("os._exit(3)", "exit"),
+        ("time.sleep(60)", "timeout"),
+        ("exec(HOG)", "memory"),
+        ("subprocess.run([sys.executable, '-c', HOG])", "memory"),
+    ],
+)
+def test_a_lost_worker_keeps_its_earlier_results_and_is_replaced(monkeypatch, fault, cause):
+    monkeypatch.setenv("GRADSPEC_MEMORY_MB", "100")
+    hog = "import time; held = b'x' * 150 * 2**20; time.sleep(60)"
+    body = f"def run(x): return x or {fault}"
+    with Workers(f"import os, subprocess, sys, time\nHOG = {hog!r}") as worker:
+        with pytest.raises(WorkerLost) as lost:
+            worker.call(body, [{"x": 1}, {"x": 0}, {"x": 2}], 2 if cause == "timeout" else 50)
+        assert (lost.value.cause, lost.value.completed) == (cause, [[1]])
+        assert worker.call(body, [{"x": 3}], 50) == [[3]]
+
+
+@pytest.mark.parametrize(("raising", "are_kept"), [("01", True), ("1", False)])
+def test_an_exception_carries_data_and_ends_ranks_that_did_not_all_raise(raising, are_kept):
+    prelude = "import os\nfrom gradspec.workers.exceptions import ErrorWithData"
+    body = """
+def run(raising):
+    if (rank := os.environ["GRADSPEC_RANK"]) in raising:
+        raise ErrorWithData({"rank": rank})"""
+    with Workers(prelude, 2, "json") as workers:
+        with pytest.raises(WorkerRaised) as raised:
+            workers.call(body, [{"raising": raising}], 50)
+        assert (raised.value.error.data, workers.are_running) == ({"rank": raising[0]}, are_kept)
+
+
+def test_a_failed_prelude_gives_its_cause_and_leaves_no_worker():
+    worker = Workers("raise OSError('no driver')")
+    with pytest.raises(PreludeError) as error:
+        worker.start()
+    assert (error.value.cause, worker.are_running) == ("OSError: no driver", False)

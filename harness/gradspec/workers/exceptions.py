@@ -1,0 +1,72 @@
+"""The ways in which a call to a worker can fail."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from gradspec.errors import CannotRun, LossCause
+
+
+class PreludeError(CannotRun):
+    """The prelude raised an exception, or a worker was lost while running it."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"it could not be loaded: {self.cause}"
+
+
+class ErrorWithData(Exception):
+    """Raise this in a worker to fail the call and send `data` back in `RemoteError.data`."""
+
+    def __init__(self, data: Any) -> None:
+        super().__init__()
+        self.data = data
+
+
+@dataclass(frozen=True)
+class RemoteError:
+    """A worker's description of an exception that it caught."""
+
+    type: str
+    message: str
+    raised_in: str
+    """The function and the file of the innermost frame."""
+    lines: Sequence[str]
+    """The lines of generated source on the stack, outermost first."""
+    is_unsupported: bool
+    origin: Literal["harness", "generated source", "backend"]
+    """Whose code raised the exception."""
+    data: Any = None
+
+    def __str__(self) -> str:
+        return f"{self.type}: {self.message}"
+
+
+class CallFailed(Exception):
+    completed: Sequence[list[Any]] = ()
+    """The results of the argument sets before the one that failed."""
+
+
+class WorkerRaised(CallFailed):
+    """The called function raised. If it did on several ranks, `error` is from the lowest."""
+
+    def __init__(self, error: RemoteError) -> None:
+        super().__init__(error)
+        self.error = error
+
+
+class WorkerLost(CallFailed):
+    """A worker died, or was ended for exceeding a limit."""
+
+    def __init__(self, cause: LossCause, message: str, log: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause
+        self.log = log
+        """The end of the worker's output."""
+
+    @property
+    def kind(self) -> Literal["crash", "timeout"]:
+        return "timeout" if self.cause in ("timeout", "deadlock") else "crash"
