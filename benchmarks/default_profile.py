@@ -80,7 +80,7 @@ class Planted(Reference):
 
 
 class UntilCaught(Search):
-    def is_hopeless(self, tally):
+    def should_stop(self, tally):
         return bool(tally.failed)
 
 

@@ -21,7 +21,7 @@ class CannotRun(Exception):
 
 
 class Unsupported(Exception):
-    """Raise it, with the reason, for a case that the framework does not claim to handle."""
+    """An adapter raises this, with the reason, for a case that its framework does not support."""
 
 
 def nearest(word: str, valid: Iterable[str]) -> str | None:
@@ -31,9 +31,11 @@ def nearest(word: str, valid: Iterable[str]) -> str | None:
 
 
 def unknown(what: str, word: str, valid: Iterable[str]) -> str:
-    """Say that a word is unknown, with the nearest valid one, or all of them if they are few."""
+    """Say that a word is unknown. Suggest the nearest valid word, or list them if they are few."""
     words = sorted(valid)
     message = f"unknown {what} {word[:LONGEST_WORD]!r}"
     if close := nearest(word, words):
         return f"{message}; did you mean {close!r}?"
-    return message + f"; expected one of: {', '.join(words)}" * (0 < len(words) <= FEW_WORDS)
+    return message + (
+        f"; expected one of: {', '.join(words)}" if 0 < len(words) <= FEW_WORDS else ""
+    )

@@ -1,15 +1,15 @@
-"""Text as people type it, and text from specs, backends and exceptions made safe to show."""
+"""Normalise text that users type, and make text from specs and backends safe to print."""
 
 import unicodedata
 
 
 def printable(text: str) -> str:
-    """On one line, with control characters spelled out."""
+    """Put the text on one line, and escape its control characters."""
     return "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text)
 
 
 def folded(word: str) -> str:
-    """The form in which the spellings of a keyword are equal."""
+    """Normalise a keyword, so that its case, width and surrounding spaces do not matter."""
     return unicodedata.normalize("NFKC", word).strip().lower()
 
 
@@ -18,6 +18,6 @@ def comma_separated(text: str) -> list[str]:
 
 
 def from_system(text: str) -> str:
-    """A path or an argument, the same in every locale and on every file system."""
+    """Decode a path or an argument in the same way in every locale and on every file system."""
     decoded = text.encode(errors="surrogateescape").decode(errors="backslashreplace")
     return unicodedata.normalize("NFC", decoded)

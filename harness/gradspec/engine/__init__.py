@@ -1,1 +1,1 @@
-"""Scheduling, judging and shrinking. A run is a stream of typed events."""
+"""Plan a run, judge its cases, and shrink the failures. A run is a stream of typed events."""

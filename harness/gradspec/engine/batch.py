@@ -1,4 +1,4 @@
-"""One setup with its oracle, and the judging of a backend's answers to it."""
+"""Run one program on a backend with several input sets, and compare each result with the truth."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -36,14 +36,14 @@ class Trial:
     case: Case
     outcome: Outcome | Refused
     unproven: str | None = None
-    """Why the observation does not show that its mode ran."""
+    """Why the observation does not prove that its mode ran. None if it does."""
     notes: tuple[str, ...] = ()
     unrepeated: tuple[str, ...] = ()
     """The messages of errors on this case that a fresh worker did not repeat."""
 
 
 class CaseBatch:
-    """The truth is computed once for each value set, and serves every mode."""
+    """The value sets of one runnable. The truth of each is computed once and serves every mode."""
 
     def __init__(self, runnable: Runnable) -> None:
         self.runnable = runnable
@@ -53,7 +53,7 @@ class CaseBatch:
         self.eager_refusals: dict[Session, Refused | None] = {}
 
     def add(self, sets: Sequence[Values]) -> list[bool]:
-        """Keep the value sets that can be judged, and say which those are."""
+        """Keep the value sets that can be judged. Return for each set whether it was kept."""
         runnable = self.runnable
         found = self.oracle.expect([with_reference_draws(runnable, values) for values in sets])
         for values, expectation in zip(sets, found, strict=True):
@@ -64,7 +64,10 @@ class CaseBatch:
         return [isinstance(expectation, Expectation) for expectation in found]
 
     def refusal_in_eager(self, session: Session, mode: Mode) -> Refused | None:
-        """What a framework does not claim to do eagerly is not asked of its other modes."""
+        """Return the refusal if eager mode lacks this case.
+
+        Then no other mode has to support it.
+        """
         if not mode.parts or self.runnable.is_behaviour or self.runnable.eager.changes_in_place:
             return None
         if session not in self.eager_refusals:
@@ -76,7 +79,7 @@ class CaseBatch:
         return self.eager_refusals[session]
 
     def left_open(self, target: Target, values: Values) -> Unjudgeable | None:
-        """Numbers are no fault where the framework's docs promise none for an op's arguments."""
+        """Say why a wrong number is no fault, if the framework's docs define no result for it."""
         reasons = []
 
         def call(node: Node, arguments: Sequence[Any]) -> Any:
@@ -93,9 +96,10 @@ class CaseBatch:
     def run(
         self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
     ) -> Iterator[Trial]:
-        """Each case in turn. After a mishap the rest go on, unless it hit the very first."""
+        """Yield a trial for each case. An error stops the rest only if it hits the first case."""
         start, runnable = 0, self.runnable
-        # A missing derivative is a plain error in eager mode, but can cost other modes a worker.
+        # A missing derivative is a plain error in eager mode, but can crash the worker in other
+        # modes.
         is_risky = runnable.derivative != Derivative.REVERSE and not session.target.compiles_eagerly
         if is_risky and self.cases and (refusal := self.refusal_in_eager(session, mode)):
             yield Trial(Case(runnable, mode, self.cases[0][0]), refusal)

@@ -1,4 +1,4 @@
-"""Running one saved case again."""
+"""Run one saved case again."""
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Refused
@@ -11,7 +11,7 @@ from gradspec.program.interpreter.programs import SHAPE_ERRORS
 
 
 def replay(session: Session, case: Case) -> Outcome:
-    """It passes only if it was judged, in a mode that showed that it ran."""
+    """Replay a case. It passes only if it was judged, and there is evidence that its mode ran."""
     if reason := session.target.lacks(case.mode):
         return Unjudgeable(reason)
     if not case.runnable.suits(case.mode):

@@ -1,4 +1,4 @@
-"""What a run consists of: one task per spec and backend."""
+"""Plan a run: one task for each spec and backend, with its modes, dtypes and budgets."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -23,16 +23,16 @@ class Profile:
     uncompiled: int
     compiled: int
     exhaustive: bool
-    """Every cell, the half dtypes, and each variant of a mode."""
+    """If true, the run covers every cell, the half dtypes, and each variant of a mode."""
 
     def structures(self, spec: Spec, target: Target, mode: Mode, dtype: str) -> int:
         count = self.compiled if "static" in mode else self.uncompiled if mode.parts else self.eager
-        # The draws of a behaviour differ in little but their sizes.
+        # The draws of a behaviour differ in little besides their sizes.
         if spec.body.is_behaviour:
             return max(count // 4, 1)
         if spec.body.graph and target.compiles_graphs_slowly(mode):
             count = max(count // 2, 2)
-        # Half precision adds kernels of its own, but its wide bands repay fewer compilations.
+        # Half precision has kernels of its own, but its wide bands make a compilation worth less.
         return max(count // 4, 2) if "static" in mode and FORMATS[dtype].is_half else count
 
 
@@ -52,7 +52,7 @@ _MOST_SPECS_COVERED = 100
 
 @dataclass(frozen=True)
 class Settings:
-    """Empty `modes` or `dtypes` leave the choice to the profile and the backend."""
+    """The options of a run. If `modes` or `dtypes` is empty, the profile and the backend choose."""
 
     profile: str = "quick"
     seed: int = 0
@@ -67,13 +67,13 @@ class Settings:
     def modes_of(self, target: Target, specs: Sequence[Spec]) -> list[Mode]:
         modes = set(self.modes or target.modes(PROFILES[self.profile].exhaustive))
         if not self.modes and any(spec.body.is_behaviour for spec in specs):
-            # Variants differ in behaviour more than in their ops.
+            # The variants of a mode differ more in behaviour than in their ops.
             modes.update(mode for mode in target.modes(True) if target.cost(mode) <= _CHEAP)
         return sorted(modes, key=lambda mode: mode.complexity)
 
     @property
     def asked_dtypes(self) -> list[str]:
-        """Whatever a backend has."""
+        """Return the dtypes that the run asks for, whether or not a backend has them."""
         default = [
             d for d in FORMATS if PROFILES[self.profile].exhaustive or not FORMATS[d].is_half
         ]
@@ -90,15 +90,15 @@ class Task:
     spec: Spec
     target: Target
     modes: Mapping[str, Sequence[Mode]]
-    """For each dtype, the modes to search in. A finding is then tried in all that are selected."""
+    """For each dtype, the modes to search in. A finding is then tried in every selected mode."""
     settings: Settings
     ops: Sequence[str] = ()
-    """The selected ops, from which a random graph is drawn. If there are none, it takes any."""
+    """The selected ops, from which random graphs are drawn. If empty, they use all ops."""
     known: Sequence[ActiveKnownFailure] = ()
     profiles: Mapping[str, Profile] = field(default_factory=dict)
-    """For the dtypes in which it runs another number of structures than the run's profile says."""
+    """The dtypes that run another number of structures than the run's profile says."""
     covering: Mapping[Mode, int] = field(default_factory=dict)
-    """For each mode, the most structures that it runs beyond the profile's, to cover the spec."""
+    """For each mode, the most covering structures that run in addition to the profile's."""
 
     @property
     def profile(self) -> Profile:
@@ -106,7 +106,9 @@ class Task:
 
     @property
     def has_full_batches(self) -> bool:
-        """Whether its covering structures run every recipe of values, and not just a few each."""
+        """Return True if covering structures run every recipe of values, and not just a
+        few each.
+        """
         is_ample = self.covering.get(Mode(), 0) >= _MOST_EAGER
         return self.target.compiles_eagerly or (is_ample and not self.target.repeats_the_truth)
 
@@ -130,12 +132,14 @@ def _is_op(spec: Spec) -> bool:
 
 @dataclass(frozen=True)
 class _Rotation:
-    """A quick run of many ops goes beyond eager mode in one dtype, and for an op in one mode."""
+    """Keeps a quick run of many ops short: only one dtype, and one mode per op, goes
+    beyond eager.
+    """
 
     settings: Settings
     is_on: bool
     is_brief: bool
-    """Whether eager mode keeps to that dtype too."""
+    """If true, eager mode also runs in that one dtype only."""
 
     @staticmethod
     def of(specs: Sequence[Spec], target: Target, settings: Settings) -> "_Rotation":
@@ -150,7 +154,7 @@ class _Rotation:
         eager, *others = modes
         if not (self.is_on and others and dtypes):
             return dict.fromkeys(dtypes, modes)
-        # All backends that have it run the same cell, so that their scores compare.
+        # All backends that have this cell run it, so that their scores are comparable.
         mode, dtype = self.turn(spec, _MODES[1:], self.settings.asked_dtypes)
         if dtype not in dtypes or (_is_op(spec) and mode not in others):
             mode, dtype = self.turn(spec, others, dtypes)
@@ -160,7 +164,9 @@ class _Rotation:
     def profiles(
         self, spec: Spec, target: Target, cells: Mapping[str, Sequence[Mode]]
     ) -> dict[str, Profile]:
-        """Fewer structures where eager mode only repeats the truth, or is dear and off its turn."""
+        """Cut the structures where eager mode only repeats the truth, or is slow and in the other
+        dtype.
+        """
         if self.is_brief and _is_op(spec):
             return dict.fromkeys(cells, _BRIEF)
         left = [dtype for dtype, modes in cells.items() if len(modes) == 1]
@@ -178,9 +184,11 @@ def _can_be_covered(spec: Spec) -> bool:
 
 
 def _covering(target: Target, modes: Sequence[Mode], specs: int) -> dict[Mode, int]:
-    """The run's budget is shared among its `specs`, and then among the modes other than eager."""
-    is_small = specs <= _MOST_SPECS_COVERED
-    eager = min(_EAGER_PER_RUN // specs, _EAGER_PER_SPEC) * is_small // target.cost(Mode())
+    """Share the run's covering budget among its `specs`, and then among the modes other
+    than eager.
+    """
+    budget = min(_EAGER_PER_RUN // specs, _EAGER_PER_SPEC) if specs <= _MOST_SPECS_COVERED else 0
+    eager = budget // target.cost(Mode())
     counts = {Mode(): max(min(eager, _MOST_EAGER), target.least_covering)}
     others = [mode for mode in modes if mode.parts and not target.lacks(mode)]
     for mode in others:
@@ -190,7 +198,10 @@ def _covering(target: Target, modes: Sequence[Mode], specs: int) -> dict[Mode, i
 
 
 def _workload(specs: Sequence[Spec], target: Target) -> int:
-    """How many specs share the budget. A backend that lacks most ops lacks most programs too."""
+    """Count the specs that share the budget.
+
+    A backend that lacks most ops lacks most programs too.
+    """
     ops = [target.takes(spec.op) is not None for spec in specs if spec.op]
     programs = sum(_can_be_covered(spec) and not spec.op for spec in specs)
     return max(sum(ops) + (programs * sum(ops) // len(ops) if ops else programs), 1)
@@ -199,7 +210,7 @@ def _workload(specs: Sequence[Spec], target: Target) -> int:
 def selection(
     specs: Sequence[Spec], target: Target, settings: Settings, are_named: bool
 ) -> dict[str, dict[str, list[Mode]]]:
-    """For each spec and dtype, the modes that are asked for, whatever the backend supports."""
+    """Return the modes that are asked for, by spec and dtype, whatever the backend supports."""
     modes = sorted(set(settings.modes or _MODES), key=lambda mode: mode.complexity)
     rotation = _Rotation.of(specs, target, settings)
     own = (spec for spec in specs if are_named or _is_default(target, spec))
@@ -209,7 +220,10 @@ def selection(
 def plan_tasks(
     specs: Sequence[Spec], targets: Sequence[Target], settings: Settings, are_named: bool = True
 ) -> list[Task]:
-    """Unless the backends `are_named` by the user, each spec runs only on its default one."""
+    """Plan the tasks.
+
+    Unless the user named the backends, each spec runs only on its default one.
+    """
     selected = tuple(sorted(spec.op for spec in specs if spec.op))
     tasks = []
     for target in targets:

@@ -1,1 +1,1 @@
-"""Drawing cases. Hypothesis draws the structures, and NumPy fills the arrays from a seed."""
+"""Draw cases. Hypothesis draws the structures, and NumPy fills the arrays from a seed."""

@@ -1,7 +1,7 @@
-"""Structures that are chosen to cover a spec's options and sizes, where chance would miss some.
+"""Choose structures that cover a spec's options and sizes, where random draws would miss some.
 
-An instance is far cheaper to draw than to judge. So many are drawn, and each next one to run is
-the one with the most that has not been covered yet.
+Drawing an instance costs far less than judging it. So many are drawn, and the next one to run is
+always the one with the most features that are not covered yet.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,13 +22,13 @@ from gradspec.spec.lowering import Instance
 from gradspec.spec.place import SpecError
 
 _MOST_CANDIDATES = 400
-_PATIENCE = 60
-"""Drawing ends after so many candidates in a row that have nothing new."""
+_MAX_REPEATS = 60
+"""Drawing stops after this many candidates in a row that have no new feature."""
 _LONG_EVERY = 3
 _LONG_SIZES = (33, 1027, 64, 131, 17, 259, 35, 515, 32, 65, 1024, 47, 256)
 _PLAIN_FIRST = 16
 _LONGEST_FOR_OTHER_KINDS = 131
-"""The truth of a further derivative costs several times that of the first."""
+"""The truth of a second or forward derivative costs several times that of a gradient."""
 _MOST_ALONE = 4
 _OTHER_KINDS = (
     *(Kind.SECOND_ORDER, Kind.FORWARD, Kind.RESULT_UPDATED, Kind.ARGUMENT_OVERWRITTEN),
@@ -37,11 +37,11 @@ _OTHER_KINDS = (
 )
 
 _Use = tuple[Instance, Kind, Sequence[str]]
-"""With the inputs to differentiate."""
+"""An instance, the kind of structure to make of it, and the inputs to differentiate."""
 
 
 class Covering:
-    """It depends on nothing but its arguments. The spec must be an op or a program."""
+    """The covering structures of an op or a program spec. They depend only on the arguments."""
 
     def __init__(self, spec: Spec, seed: int, pinned: Mapping[str, Any]) -> None:
         self.spec = spec
@@ -49,7 +49,7 @@ class Covering:
         self.pinned = pinned
 
     def structures(self, dtype: str) -> Iterator[Drawn]:
-        """The most useful first. They end when all is covered."""
+        """Yield the most useful structures first, until everything is covered."""
         for position, use in enumerate(self.uses()):
             with suppress(SpecError):
                 build = partial(self.structure, use, position, dtype)
@@ -64,7 +64,9 @@ class Covering:
         return derive_seed("covering", self.seed, self.spec.seed_name, purpose, number)
 
     def uses(self) -> Iterator[_Use]:
-        """Each instance with all its gradients first: a backend may lack the other kinds."""
+        """Yield plain gradients of each instance first, since a backend may lack the
+        other kinds.
+        """
         plain = ((x, Kind.PLAIN, _differentiable(x)) for x in self.instances())
         yield from islice(plain, _PLAIN_FIRST)
         for pair in zip_longest(self.other_uses(), plain):
@@ -73,7 +75,7 @@ class Covering:
     def other_uses(self) -> Iterator[_Use]:
         first = islice(self.instances(), _PLAIN_FIRST)
         small = [x for x in first if longest(x) <= _LONGEST_FOR_OTHER_KINDS and _elements(x)]
-        # A backward that is told which gradients are needed has a path for each.
+        # A backward that is told which gradients are needed has a code path for each input.
         fullest = max(small, key=lambda x: len(_differentiable(x)), default=None)
         if fullest and _differentiable(fullest)[1:]:
             alone = _differentiable(fullest)[:_MOST_ALONE]
@@ -97,7 +99,7 @@ class Covering:
         sizes = cycle(_LONG_SIZES)
         found, seen, last_new = [], set[object](), 0
         for number in range(_MOST_CANDIDATES):
-            if number - last_new > _PATIENCE:
+            if number - last_new > _MAX_REPEATS:
                 break
             is_long = number % _LONG_EVERY == 0
             options = DrawOptions(is_long=True, long_size=next(sizes)) if is_long else DrawOptions()

@@ -1,4 +1,4 @@
-"""Filling indices and masks."""
+"""Fill index tensors and masks."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -34,14 +34,14 @@ def draw_discrete(x: Input, recipe: str, rng: np.random.Generator) -> Array:
 
 
 def at_their_ends(inputs: Iterable[Input], values: Values) -> Iterator[Values]:
-    """Each index input in turn at each end of its domain. One too far is drawn only rarely."""
+    """Set each index input in turn to each end of its domain, which random draws rarely reach."""
     for x in (x for x in inputs if x.kind == "int" and not x.domain.ascending):
         for end in (x.domain.low, x.domain.high, *x.domain.also):
             yield {**values, x.name: np.full(x.shape, int(end))}
 
 
 def _distinct(domain: Domain, shape: Shape, axis: int, rng: np.random.Generator) -> Array:
-    """Each position is spelled from the front or from the end, as far as the domain allows."""
+    """Draw distinct positions, some written as negative indices if the domain allows that."""
     first, length = max(int(domain.low), 0), int(domain.high) + 1
     keys = rng.random((*np.delete(shape, axis), length - first))
     positions = np.moveaxis(first + np.argsort(keys)[..., : shape[axis]], -1, axis)

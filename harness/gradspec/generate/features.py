@@ -1,4 +1,4 @@
-"""What a drawn instance puts to the test: its options, its sizes, and each pair of them."""
+"""List what a drawn instance tests: its options, its sizes, and each pair of them."""
 
 from collections.abc import Hashable, Iterator
 from itertools import combinations
@@ -11,28 +11,29 @@ from gradspec.spec.lowering import Instance, flatten
 from gradspec.spec.model import ParamSpec
 
 Features = dict[Hashable, int]
-"""Each with its weight. A search with room for few structures covers the heavy ones first."""
+"""Each feature with its weight. A search that has room for few structures covers heavy ones first.
+"""
 
 LONG = 32
 _THRESHOLDS = (8, 16, LONG, 64, 128, 256, 512, 1024)
 _SINGLE, _PAIR_OF_OPTIONS, _OTHER = 8, 6, 1
 _MOST_PAIRED = 12
-"""Pairs grow with the square of the options, and a spec may have hundreds."""
+"""The number of pairs grows with the square of the options, and a spec may have hundreds."""
 
 
 def features_of(spec: Spec, instance: Instance) -> Features:
     inputs = instance.program.inputs
     if any(0 in x.shape for x in inputs):
-        return {"empty": _SINGLE}  # Nothing else shows in a tensor without elements.
+        return {"empty": _SINGLE}  # A tensor without elements tests nothing else.
     options, shapes = list(_options(spec, instance)), list(_shapes(inputs))
     paired = options[:_MOST_PAIRED]
     of_options: Features = dict.fromkeys(options, _SINGLE)
     of_options |= dict.fromkeys(combinations(paired, 2), _PAIR_OF_OPTIONS)
     # Along an axis of size 1, most options make no difference.
-    is_roomy = min(max(inputs, key=lambda x: prod(x.shape)).shape, default=1) > 1
+    has_no_unit_axis = min(max(inputs, key=lambda x: prod(x.shape)).shape, default=1) > 1
     return {
         **of_options,
-        **{("no size of 1", key): weight for key, weight in of_options.items() if is_roomy},
+        **{("no size of 1", key): weight for key, weight in of_options.items() if has_no_unit_axis},
         **dict.fromkeys([*shapes, *_long_sizes(spec, instance)], _SINGLE),
         **{(option, shape): _OTHER for option in paired for shape in shapes},
         **dict.fromkeys(combinations(shapes, 2), _OTHER),
@@ -53,7 +54,7 @@ def _options(spec: Spec, instance: Instance) -> Iterator[Hashable]:
 
 
 def _class_of(value: Any, param: ParamSpec) -> Hashable:
-    """Values of one class are likely to take the same path through an implementation."""
+    """Group a param's values into classes that probably take the same path through a kernel."""
     if param.choices and value in param.choices:
         return repr(value)
     if isinstance(value, tuple):

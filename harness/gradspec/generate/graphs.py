@@ -1,4 +1,4 @@
-"""Growing a random program. Each op is drawn from its own spec, which knows how to call it."""
+"""Build a random program, op by op. Each call is drawn from the op's own spec."""
 
 import itertools
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ Pool = Mapping[str, Mapping[str, Any]]
 """The ops to draw from, each with the params that must stay at their defaults."""
 
 _OPS_IN_HALF_PRECISION = 4
-"""Beyond that the band is too wide to catch anything."""
+"""With more ops, the band in half precision is too wide to catch anything."""
 _TRIES_PER_OP = 6
 _TRIES_TO_FIT = 12
 _LARGEST = 1200
@@ -35,17 +35,17 @@ def draw_graph(spec: Spec, pool: Pool, dtype: str, choose: Chooser) -> Instance:
     size = choose.integer(*graph.sizes)
     size = min(size, _OPS_IN_HALF_PRECISION) if FORMATS[dtype].is_half else size
     favoured = [op for op in graph.favour if op in pool]
-    grower = _Grower(dtype, choose, graph.in_place)
+    builder = _GraphBuilder(dtype, choose, graph.in_place)
     for _ in range(_TRIES_PER_OP * size):
-        ops = favoured if favoured and grower.choose.chance(50) else list(pool)
-        if len(grower.nodes) < size:
-            grower.add(op := grower.choose.pick(ops), pool[op], size - len(grower.nodes))
-    if len(grower.nodes) < min(size, 2):
+        ops = favoured if favoured and builder.choose.chance(50) else list(pool)
+        if len(builder.nodes) < size:
+            builder.add(op := builder.choose.pick(ops), pool[op], size - len(builder.nodes))
+    if len(builder.nodes) < min(size, 2):
         raise InvalidDraw(place, f"no two of these ops fit together: {', '.join(list(pool)[:8])}")
-    return grower.instance()
+    return builder.instance()
 
 
-class _Grower:
+class _GraphBuilder:
     def __init__(self, dtype: str, choose: Chooser, in_place: bool) -> None:
         self.dtype = dtype
         self.choose = choose
@@ -53,20 +53,22 @@ class _Grower:
         self.inputs: dict[str, Input] = {}
         self.nodes: list[Node] = []
         self.results: dict[str, Input] = {}
-        """What ops have given, each with the values that it can take."""
+        """The results of the ops so far, each with the range of values that it can take."""
         self.domains: dict[str, Domain] = {}
         self.input_names = itertools.chain("xyzuvw", (f"x{n}" for n in itertools.count(7)))
 
-    def offered(self) -> list[Input]:
+    def available(self) -> list[Input]:
         tensors = (*self.inputs.values(), *self.results.values())
         return [x for x in tensors if x.kind == "float" and not x.precision and not x.domain.also]
 
     def add(self, op: str, pinned: Mapping[str, Any], room: int) -> None:
-        spec, choose, offered = op_spec(op), self.choose, self.offered()
+        spec, choose, available = op_spec(op), self.choose, self.available()
         assert spec
         ports = [name for name, x in spec.body.inputs.items() if x.differentiable]
         port = ports[0] if choose.chance(50) else choose.pick(ports)
-        source = (offered[-1] if choose.chance(70) else choose.pick(offered)) if offered else None
+        source = (
+            (available[-1] if choose.chance(70) else choose.pick(available)) if available else None
+        )
         options = (
             DrawOptions(fit=(port, source.shape))
             if source
@@ -80,7 +82,7 @@ class _Grower:
         if choose.chance(20):
             program = with_python_number(spec, instance, self.dtype, choose)
         taken = {x.name: x for x in program.inputs}
-        if not all(name in taken and self.feeds(x, taken[name]) for name, x in sources.items()):
+        if not all(name in taken and self.can_pass(x, taken[name]) for name, x in sources.items()):
             return
         types = infer_types(program)
         if is_affordable(program) and all(_size(x) <= _LARGEST for x in types.values()):
@@ -99,8 +101,11 @@ class _Grower:
                 return instance
         return None
 
-    def feeds(self, source: Input, taker: Input) -> bool:
-        """Whether every value of one suits the other. An input's domain can be narrowed to fit."""
+    def can_pass(self, source: Input, taker: Input) -> bool:
+        """Return True if `source` can be passed as `taker`.
+
+        An input's domain may be narrowed to fit.
+        """
         is_free = source.name in self.inputs and source.domain == Domain()
         fits = taker.kind == "float" and not taker.precision and source.shape == taker.shape
         return fits and (is_free or taker.domain.includes(source.domain))
@@ -110,7 +115,7 @@ class _Grower:
     ) -> None:
         names: dict[str, str] = {}
         for x in program.inputs:
-            shared = [y for y in self.offered() if self.feeds(y, x)]
+            shared = [y for y in self.available() if self.can_pass(y, x)]
             source = sources.get(x.name)
             source = source or (
                 self.choose.pick(shared) if shared and self.choose.chance(35) else None
@@ -125,7 +130,7 @@ class _Grower:
         for node in program.nodes:
             number = len(self.nodes) + 1
             for index, result in enumerate(node.results):
-                names[result] = f"t{number}" + f"_{index}" * node.returns_tuple
+                names[result] = f"t{number}" + (f"_{index}" if node.returns_tuple else "")
             updates = self.in_place and node.op in ("add", "multiply") and self.choose.chance(70)
             self.nodes.append(replace(node.renamed(names), origin="", in_place=updates))
         domain = Domain(*FACTS[program.nodes[-1].op].result_range)

@@ -1,4 +1,4 @@
-"""Drawing a spec's sizes, options and inputs, each when something first needs it."""
+"""Draw a spec's sizes, options and inputs, each when it is first needed."""
 
 import math
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from gradspec.program.dtypes import Shape
 from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Input, fresh_name
 from gradspec.program.limits.sizes import MAX_INSIDE, TooLarge, check_shape, check_total, elements
-from gradspec.spec.behaviours.instance import BehaviourInstance, stage
+from gradspec.spec.behaviours.instance import BehaviourInstance, lower_behaviour
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import Formula
@@ -30,22 +30,22 @@ AnyInstance = Instance | BehaviourInstance | FunctionInstance
 
 @dataclass(frozen=True)
 class DrawOptions:
-    """What the sizes of a draw should be like."""
+    """Constraints on the sizes of a draw."""
 
     is_long: bool = False
-    """One size lies around a multiple of a vector's length."""
+    """Make one size lie near a multiple of a SIMD vector's length."""
     alike: bool = False
-    """Sizes are equal where they can be."""
+    """Make sizes equal where that is possible."""
     fit: tuple[str, Shape] | None = None
-    """An input, and the shape that it must have."""
+    """The name of an input, and the shape that it must have."""
     long_size: int | None = None
-    """With `is_long`: that size, if it is not to be drawn."""
+    """The size that `is_long` uses. If None, it is drawn."""
 
 
 def draw_instance(
     spec: Spec, choose: Chooser, pinned: Mapping[str, Any], options: DrawOptions | None = None
 ) -> AnyInstance:
-    """`pinned` fixes some params, or leaves optional inputs out. Raises `InvalidDraw`."""
+    """Draw an instance, or raise `InvalidDraw`. `pinned` fixes params, or omits optional inputs."""
     return _Draw(spec, choose, pinned, options or DrawOptions()).instance()
 
 
@@ -57,13 +57,14 @@ class _Draw:
         self.choose = choose
         self.options = options
         self.hints: dict[str, int] = {}
-        # An op takes any size, and its `max` only keeps cases small. Other specs mean theirs.
+        # A bundled op takes any size, and its `max` only keeps cases small. In other specs, `max`
+        # is a real limit.
         dims = spec.body.dims if spec.op and is_bundled(spec) else {}
-        self.elastic = [
+        self.unbounded = [
             n for n, r in dims.items() if r.max.text.isdigit() and r.max.text != r.min.text
         ]
         has_leading = any(x.has_leading for x in spec.body.inputs.values())
-        stretchable = [*self.elastic, *["..."] * (has_leading or not self.elastic)]
+        stretchable = [*self.unbounded, *(["..."] if has_leading or not self.unbounded else [])]
         self.long = choose.pick(stretchable) if options.is_long else None
         self.known = dict(pinned)
         self.pending: list[str] = []
@@ -87,7 +88,7 @@ class _Draw:
             if not any(x.differentiated for x in flat):
                 raise InvalidDraw(self.spec.place("inputs"), "every float input is left out")
             return FunctionInstance(settings, inputs)
-        return (stage if body.is_behaviour else lower)(self.spec, settings, inputs)
+        return (lower_behaviour if body.is_behaviour else lower)(self.spec, settings, inputs)
 
     def value(self, formula: Formula) -> Any:
         return evaluate(formula, self.lookup)
@@ -112,7 +113,7 @@ class _Draw:
             else:
                 self.known[name] = self.input(name, body.inputs[name])
         except SpecError as error:
-            # A formula that is a bare number has no place of its own.
+            # A formula that is a bare number has no position in the file.
             raise error if error.place.file else type(error)(place, error.cause) from None
         return self.known[self.pending.pop()]
 
@@ -127,7 +128,7 @@ class _Draw:
     def dim(self, name: str, bounds: Range, place: Place) -> int:
         choose, (low, high) = self.choose, self.ends(bounds, place)
         hint = self.hints.get(name, -1)
-        if low <= hint and (hint <= high or name in self.elastic):
+        if low <= hint and (hint <= high or name in self.unbounded):
             return hint
         if name == self.long:
             return self.options.long_size or boundary_size(choose)
@@ -157,7 +158,7 @@ class _Draw:
                 else self.fit(described, wanted, place)
             )
             if position and described.ragged:
-                # The axis may be drawn from the list itself, so show it the first tensor.
+                # The axis may be drawn from the list itself, so expose the list's first tensor.
                 self.known[name] = self.symbol(inputs[0])
                 shape = self.ragged(shape, described.ragged)
             own = fresh_name(f"{name}{position}" if described.count else name, self.taken)
@@ -181,7 +182,9 @@ class _Draw:
         return tuple(size if a == axis % len(shape) else n for a, n in enumerate(shape))
 
     def fit(self, described: InputSpec, wanted: Shape, place: Place) -> Shape:
-        """Sizes that the shape names are read off. The rest is left to luck."""
+        """Set the named sizes from the wanted shape, and raise if the other sizes do
+        not match it.
+        """
         texts = (
             [size.text for size in described.shape] if isinstance(described.shape, tuple) else []
         )
@@ -221,7 +224,7 @@ class _Draw:
         return tuple(shape)
 
     def leading_sizes(self, fixed_rank: int, broadcast: bool) -> Shape:
-        """What '...' stands for: the same in every input, unless that input broadcasts."""
+        """Draw what '...' stands for. It is the same in every input that does not broadcast."""
         choose = self.choose
         if self.leading is None:
             is_long = self.long == "..."

@@ -37,7 +37,7 @@ class Kind(enum.Enum):
 
     @property
     def is_extra(self) -> bool:
-        """Whether it asks for more than the spec's own ops and a first derivative in reverse."""
+        """Return True if it needs more than the spec's own ops and a first reverse derivative."""
         return self not in (Kind.PLAIN, Kind.LONG, Kind.PYTHON_NUMBER, Kind.TENSOR_TWICE)
 
 
@@ -61,9 +61,9 @@ _ROUND_OF_GRAPHS = (
 
 
 def kind_at(spec: Spec, position: int, turn: int) -> Kind:
-    """By position and not by chance, because a dear mode runs only the first few structures.
+    """Choose the kind by position, not at random: a slow mode runs only the first few structures.
 
-    `turn` says where the round starts, so that short runs with other seeds meet other kinds.
+    `turn` shifts the start of the cycle, so that short runs with other seeds meet other kinds.
     """
     if spec.body.is_behaviour or not position:
         return Kind.PLAIN
@@ -95,7 +95,11 @@ def as_kind(
     choose: Chooser,
     wanted: Sequence[str] = (),
 ) -> Structure:
-    """`wanted` are the inputs to differentiate, through all outputs. Else both are drawn."""
+    """Build a structure of this kind from an instance.
+
+    `wanted` lists the inputs to differentiate, through all outputs. If it is empty, both the inputs
+    and the outputs are drawn.
+    """
     program, outputs = _mutated(kind, spec, instance, dtype, choose)
 
     def reached(names: Sequence[str]) -> list[str]:
@@ -119,19 +123,20 @@ def as_kind(
     structure = Structure(program, dtype, tuple(used), plan, usage)
     slots = (*inputs, *structure.cotangents) if choose.chance(45) else ()
     strides = {x.name: _strides(x, choose) for x in slots if choose.chance(75)}
-    # An earlier call would draw too, and leave the later one other numbers than a mode expects.
+    # An earlier call would consume random numbers too, so the later call would draw others than a
+    # mode expects.
     is_second_call = kind is Kind.FIRST_WITHOUT_GRADIENTS and not structure.draws
     usage = Usage(usage.derivative, strides, is_second_call)
     return structure.used_as(usage)
 
 
 def _strides(x: Input, choose: Chooser) -> Strides:
-    """Another order of the axes changes nothing unless two of them are longer than 1."""
+    """Draw a memory layout. Reordering axes has no effect unless two of them are longer than 1."""
     return choose.pick(_STRIDES) if sum(size > 1 for size in x.shape) > 1 else "stepped"
 
 
 def _with_true_gradient(node: Node) -> Node:
-    """These options change the gradient and not the function, which says nothing of a tangent."""
+    """Reset the options that change the gradient but not the function: they define no tangent."""
     defaults = signature(node.op).options
     reset = FACTS[node.op].gradient_options
     options = {k: defaults[k] if k in reset else v for k, v in node.options.items()}
@@ -141,7 +146,7 @@ def _with_true_gradient(node: Node) -> Node:
 def _mutated(
     kind: Kind, spec: Spec, instance: Instance, dtype: str, choose: Chooser
 ) -> tuple[Program, Sequence[str]]:
-    """The program, and those of its outputs that may be differentiated."""
+    """Apply the kind's mutation. Return the program and the outputs that may be differentiated."""
     program, floats = instance.program, instance.float_outputs
     graph = spec.body.graph
     if graph and graph.in_place and "multiply" in program.ops and choose.chance(50):

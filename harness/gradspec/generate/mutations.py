@@ -1,4 +1,4 @@
-"""Small changes to a drawn program, each of which meets a kind of bug that no values would."""
+"""Small changes to a drawn program. Each exposes a kind of bug that no input values would."""
 
 from dataclasses import replace
 
@@ -27,8 +27,8 @@ def with_tensor_twice(program: Program, choose: Chooser) -> Program:
 
 
 def with_result_updated(program: Program, output: str, choose: Chooser) -> tuple[Program, str]:
-    """An output is scaled in place, which spoils a backward that saved it. It gets a new name."""
-    # The result may be a view, and a leaf cannot be updated.
+    """Scale an output in place, which breaks a backward that saved it. Return its new name too."""
+    # The result may be a view of an input, and a leaf cannot be updated in place.
     for x in program.inputs:
         program = _through_a_copy(program, x)[0] if x.kind == "float" else program
     program = _scaled_in_place(program, output, choose)
@@ -37,7 +37,7 @@ def with_result_updated(program: Program, output: str, choose: Chooser) -> tuple
 
 
 def with_argument_overwritten(program: Program, choose: Chooser) -> Program:
-    """An argument, or the input that it was computed from, is scaled in place after its use."""
+    """Scale an argument, or the input that it was computed from, in place after its use."""
     x = choose.pick([x for x in program.inputs if x.kind == "float"])
     program, source = _through_a_copy(program, x)
     return _overwritten(program, source, choose) or _scaled_in_place(program, x.name, choose)
@@ -49,7 +49,7 @@ def with_input_overwritten(program: Program, choose: Chooser) -> Program:
 
 
 def _overwritten(program: Program, name: str, choose: Chooser) -> Program | None:
-    """The caller's own tensor, which a compiler might read again. It cannot have a gradient."""
+    """Overwrite an input, which a compiler might read again. That input cannot have a gradient."""
     inputs = tuple(
         replace(x, differentiated=False) if x.name == name else x for x in program.inputs
     )
@@ -65,7 +65,7 @@ def _scaled_in_place(program: Program, target: str, choose: Chooser) -> Program:
 
 
 def with_other_output(program: Program, choose: Chooser) -> tuple[Program, str]:
-    """A further output that does not pass through the ops, so that theirs can be left unused."""
+    """Add an output that bypasses the ops, so that their own outputs can be left unused."""
     x = choose.pick([x for x in program.inputs if x.differentiated])
     name = fresh_name("other", program.names)
     nodes = (Node("multiply", (x.name, 2.0), {}, (name,)), *program.nodes)
@@ -73,7 +73,10 @@ def with_other_output(program: Program, choose: Chooser) -> tuple[Program, str]:
 
 
 def _through_a_copy(program: Program, x: Input) -> tuple[Program, str]:
-    """`x` is computed from its negative, the new input. That is exact, and no compiler drops it."""
+    """Make `x` an intermediate, by negating a new input.
+
+    That is exact, and no compiler drops it.
+    """
     name, domain = fresh_name(f"minus_{x.name}", program.names), x.domain
     mirrored = Domain(
         -domain.high,
@@ -84,7 +87,7 @@ def _through_a_copy(program: Program, x: Input) -> tuple[Program, str]:
         domain.invertible,
     )
     inputs = tuple(replace(x, name=name, domain=mirrored) if y is x else y for y in program.inputs)
-    # Unlike a product with -1, a difference from 0 never gives -0.
+    # Subtracting from 0 never gives -0, as multiplying by -1 would.
     negation = Node("subtract", (0.0, name), {}, (x.name,))
     domains = {**program.domains, x.name: domain}
     return Program(inputs, (negation, *program.nodes), program.outputs, domains), name

@@ -1,4 +1,4 @@
-"""Passing a Python number where an op takes a tensor. Frameworks have other kernels for that."""
+"""Pass a Python number where an op takes a tensor. Frameworks have separate kernels for that."""
 
 from dataclasses import replace
 
@@ -11,12 +11,12 @@ from gradspec.program.ir import Input, Program
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 
-# Most are not exact in float32, which shows a constant that has passed through one.
+# Most are not exact in float32, which exposes a constant that was rounded to float32.
 _NUMBERS = (0.1, 0.3, 0.7, 1.1, 2.3, 3.7, -0.1, -1.3, 2.0)
 
 
 def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Chooser) -> Program:
-    """The program with a number for one input that may have rank 0, if it has any to spare."""
+    """Replace one input that may have rank 0 by a number, if another float input remains."""
     program, inputs = instance.program, instance.inputs
     floats = [x for x in inputs.values() if isinstance(x, Input) and x.differentiated]
     shapeless = [inputs[name] for name, x in spec.body.inputs.items() if x.may_be_scalar]

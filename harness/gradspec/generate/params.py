@@ -1,4 +1,4 @@
-"""Drawing the value of a param."""
+"""Draw the value of a param."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""Drawing what the modes do with a program: its recomputed regions, and its placements."""
+"""Draw a program's plan: the regions to recompute, and the placements of its inputs."""
 
 from gradspec.generate.chooser import Chooser
 from gradspec.program.case import Plan
@@ -7,7 +7,7 @@ from gradspec.program.steps import Placement
 
 
 def draw_plan(program: Program, choose: Chooser, has_partial_sums: bool) -> Plan:
-    # An update that crosses the edge of a region is not done in place.
+    # An update that crosses the edge of a region is not done in place, so prefer one region.
     is_whole = choose.chance(70 if any(node.in_place for node in program.nodes) else 20)
     length = len(program.nodes)
     regions = ((0, length),) if is_whole or length == 1 else _regions(length, choose)
@@ -20,7 +20,7 @@ def draw_plan(program: Program, choose: Chooser, has_partial_sums: bool) -> Plan
 def _with_partial_sums(
     program: Program, others: dict[str, Placement], choose: Chooser
 ) -> dict[str, Placement]:
-    """An op may act on the terms of a sum only if it is linear in them, and the rest is whole."""
+    """Make some inputs partial sums. An op may act on the terms only if it is linear in them."""
     floats = [x.name for x in program.inputs if x.kind == "float"]
     summed = choose.subset(floats) if choose.chance(40) else [choose.pick(floats)]
     return {**(others if choose.chance(25) else {}), **dict.fromkeys(summed, "partial")}
@@ -49,7 +49,7 @@ def _placements(program: Program, choose: Chooser) -> dict[str, Placement]:
         lead = choose.pick(splittable)
         placements[lead.name] = split(lead)
         if choose.chance(40):
-            # Data parallelism: all that have the lead's first size are split along it.
+            # Data parallelism: split every input whose first size equals the lead's.
             batched = [x for x in splittable if x.shape[0] == lead.shape[0]]
             placements = {x.name: 0 for x in batched}
     return placements

@@ -1,4 +1,4 @@
-"""Drawing a spec's structures: each is an instance of the spec, used in one of several ways."""
+"""Draw a spec's structures. Each is an instance of the spec, called in one of several ways."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ def draw_structures(
 
 
 def draw_instances(spec: Spec, count: int) -> list[Drawn]:
-    """Of the plain kind only, in float64."""
+    """Draw structures of the plain kind only, in float64."""
     return list(draw_lazily(spec, "float64", 0, count, {}, are_plain=True))
 
 
@@ -52,9 +52,10 @@ def draw_lazily(
     pool: Pool | None = None,
     are_plain: bool = False,
 ) -> Iterator[Drawn]:
-    """The same for the same arguments, and a longer sequence starts with the shorter one.
+    """Yield structures that depend only on the arguments. A larger `count` keeps the first ones.
 
-    A random graph takes its ops from `pool`, or else from all. Raises `SpecError` if no draw fits.
+    A random graph takes its ops from `pool`, or else from all ops. Raises `SpecError` if no draw is
+    valid.
     """
     drawer = _Drawer(spec, dtype, seed, pinned, pool or {op: {} for op in catalogued_ops()})
     done = 0
@@ -65,11 +66,11 @@ def draw_lazily(
         drawn = draw(partial(drawer.some, positions), derive_seed(seed, spec.seed_name, dtype, run))
         done += len(drawn)
         yield from drawn
-        # It can take long to reach a limit, and a refusal must come soon.
+        # Reaching a size limit can be slow, so give up early on a spec that always exceeds one.
         if not done and all(isinstance(invalid, Oversize) for invalid in drawer.invalid_draws):
             break
     if not done:
-        # The draw that got furthest says most about what is wrong.
+        # The draw that got furthest in the file says most about what is wrong.
         raise max(drawer.invalid_draws, key=lambda invalid: invalid.place)
 
 
@@ -99,8 +100,8 @@ class _Drawer:
         spec = self.spec
         kind = kind_at(spec, position, self.turn)
         instance = self.instance(kind, choose)
-        # A short run has one structure with partial sums, and an empty sum would show nothing.
-        for _ in range(_TRIES_FOR_ELEMENTS * has_partial_sums(position)):
+        # A short run has only one structure with partial sums, and an empty sum would test nothing.
+        for _ in range(_TRIES_FOR_ELEMENTS if has_partial_sums(position) else 0):
             if isinstance(instance, Instance) and _has_an_empty_input(instance):
                 instance = self.instance(kind, choose)
         structure: Runnable = instance.structure(self.dtype)

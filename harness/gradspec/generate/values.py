@@ -1,4 +1,4 @@
-"""Filling a structure's arrays. Each recipe aims at one kind of value that breaks gradients."""
+"""Fill a structure's arrays. Each recipe makes one kind of value that breaks gradients."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -11,9 +11,9 @@ from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input
 from gradspec.program.script import SEED, Runnable
 
-# Just past where tanh saturates and exp overflows or underflows, in each format.
+# These lie just past where tanh saturates and exp overflows or underflows, in each format.
 _LARGE = (12, 20, 40, 60, 89, 104, 120, 300, 710, 750, 4000)
-# Around where a square or a cube leaves the range of float32.
+# Around these, a square or a cube leaves the range of float32.
 _HUGE = (1e6, 1e10, 1e20, 1e30)
 _TINY = (1e-4, 1e-6, 1e-10, 1e-20, 1e-30)
 _LANDMARKS = (0, 0.5, 1, 2, 3, 6)
@@ -21,7 +21,7 @@ _HEADROOM = 16
 
 
 class ValueSampler:
-    """Random state, and what the recipes share between the inputs of one value set."""
+    """The random state, and the choices that all inputs of one value set share."""
 
     def __init__(self, runnable: Runnable, rng: np.random.Generator) -> None:
         self.runnable = runnable
@@ -39,19 +39,21 @@ class ValueSampler:
         format = self.runnable.format
         return x.domain.holds(values) & (np.abs(values) <= format.largest / _HEADROOM)
 
-    def plant(self, x: Input, base: Array, options: Sequence[float] | Array, count: float) -> Array:
-        """`base`, with about `count` elements, at least one, replaced by options in the domain."""
+    def insert(
+        self, x: Input, base: Array, options: Sequence[float] | Array, count: float
+    ) -> Array:
+        """Replace about `count` elements of `base`, at least one, by options in the domain."""
         rounded = self.runnable.format.as_input(options)
         allowed = rounded[self.usable(x, rounded) & ((rounded != 0) | np.equal(options, 0))]
         if not allowed.size:
             return base
         places = self.rng.permutation(base.size)[: max(1, round(count))]
-        planted = base.flatten()
-        planted[places] = self.rng.choice(allowed, len(places))
-        return planted.reshape(base.shape)
+        result = base.flatten()
+        result[places] = self.rng.choice(allowed, len(places))
+        return result.reshape(base.shape)
 
     def with_special_values(self, x: Input, values: Array) -> Array:
-        """With the single values of the domain, such as NaN, in up to half of the places."""
+        """Put the domain's single values, such as NaN, into up to half of the elements."""
         if not x.domain.also:
             return values
         is_replaced = self.rng.random(x.shape) < self.rng.choice([0, 0.1, 0.25, 0.5])
@@ -60,7 +62,8 @@ class ValueSampler:
 
     def ordinary(self, x: Input) -> Array:
         low, high, limit = x.domain.low, x.domain.high, self.runnable.format.largest / _HEADROOM
-        # An end past every usable value, and far past the other end, only says "finite".
+        # An end that lies beyond every usable value, and far beyond the other end, only means
+        # "finite".
         low, high = (
             -math.inf if low <= min(-limit, 100 * high) else low,
             math.inf if high >= max(limit, 100 * low) else high,
@@ -76,7 +79,7 @@ class ValueSampler:
         return normal
 
     def landmarks(self, x: Input) -> Array:
-        """Small round numbers, the ends of the domain, and the numbers that the program names."""
+        """Return small round numbers, the ends of the domain, and the constants of the program."""
         nodes = self.runnable.nodes
         named = [v for n in nodes for v in (*n.arguments, *n.options.values()) if type(v) is float]
         return self.signed([*_LANDMARKS, x.domain.low, x.domain.high, *named])
@@ -86,7 +89,7 @@ class ValueSampler:
         return np.add.outer(edges, self.signed(_TINY)).ravel()
 
     def degenerate(self, x: Input, base: Array) -> Array:
-        """Matrices of small integers with dependent rows, or the identity."""
+        """Return matrices of small integers with dependent rows, or the identity."""
         if base.ndim < 2 or not base.size:
             return np.round(base)
         if self.fraction < 0.3:
@@ -97,42 +100,45 @@ class ValueSampler:
 
 
 RECIPES: dict[str, Callable[[ValueSampler, Input, Array], Array]] = {
-    "ordinary": lambda k, x, base: base,
-    "uneven cotangents": lambda k, x, base: base,
-    "one zero": lambda k, x, base: k.plant(x, base, [0], 1),
-    "large": lambda k, x, base: k.plant(x, base, k.signed(_LARGE), k.shared([1, 1, 2, 4])),
-    "ties": lambda k, x, base: k.plant(x, base, [*k.pool, abs(k.pool[0])], 0.8 * base.size),
-    "zeros": lambda k, x, base: k.plant(x, base, [0], k.shared([0.3, 0.5, 1]) * base.size),
-    "wide": lambda k, x, base: base * k.shared([3, 3, 10, 30, 100, 1000]),
-    "landmarks": lambda k, x, base: k.plant(x, base, k.landmarks(x), 0.7 * base.size),
-    "tiny": lambda k, x, base: k.plant(x, base, k.near_edges(x), k.shared([1, 2, 4])),
-    "huge": lambda k, x, base: k.plant(x, base, k.signed(_HUGE), 1),
-    "narrow": lambda k, x, base: base * k.shared([0.1, 1e-2, *_TINY]),
-    "shifted": lambda k, x, base: base + k.shared([-1000, -100, -20, 20, 100, 1000]),
-    "constant": lambda k, x, base: np.full(base.shape, base.flat[0] if base.size else 0),
-    "degenerate": lambda k, x, base: k.degenerate(x, base),
+    "ordinary": lambda s, x, base: base,
+    "uneven cotangents": lambda s, x, base: base,
+    "one zero": lambda s, x, base: s.insert(x, base, [0], 1),
+    "large": lambda s, x, base: s.insert(x, base, s.signed(_LARGE), s.shared([1, 1, 2, 4])),
+    "ties": lambda s, x, base: s.insert(x, base, [*s.pool, abs(s.pool[0])], 0.8 * base.size),
+    "zeros": lambda s, x, base: s.insert(x, base, [0], s.shared([0.3, 0.5, 1]) * base.size),
+    "wide": lambda s, x, base: base * s.shared([3, 3, 10, 30, 100, 1000]),
+    "landmarks": lambda s, x, base: s.insert(x, base, s.landmarks(x), 0.7 * base.size),
+    "tiny": lambda s, x, base: s.insert(x, base, s.near_edges(x), s.shared([1, 2, 4])),
+    "huge": lambda s, x, base: s.insert(x, base, s.signed(_HUGE), 1),
+    "narrow": lambda s, x, base: base * s.shared([0.1, 1e-2, *_TINY]),
+    "shifted": lambda s, x, base: base + s.shared([-1000, -100, -20, 20, 100, 1000]),
+    "constant": lambda s, x, base: np.full(base.shape, base.flat[0] if base.size else 0),
+    "degenerate": lambda s, x, base: s.degenerate(x, base),
 }
 BATCH = ("ordinary", *RECIPES)
 """The recipes that every structure runs."""
 PLAIN_BATCH = ("uneven cotangents", "ordinary")
-"""For behaviours, where extreme values would only find the faults of their ops again."""
+"""The recipes for behaviours, where extreme values would only find their ops' faults again."""
 _PER_TURN = 3
 
 
 def recipes_of_turn(turn: int) -> list[str]:
-    """Where structures cannot afford the whole batch, its special recipes take turns."""
+    """Choose a few special recipes for a structure that cannot afford all.
+
+    They rotate by `turn`.
+    """
     others = [name for name in RECIPES if name != "ordinary"]
     start = turn * _PER_TURN
     return [others[(start + n) % len(others)] for n in range(_PER_TURN)]
 
 
-@np.errstate(over="ignore", invalid="ignore")  # What overflows lies outside every domain.
+@np.errstate(over="ignore", invalid="ignore")  # An overflow lies outside every domain.
 def fill(runnable: Runnable, recipe: str, seed: Sequence[int]) -> Values | None:
-    """One value set, or None if this draw did not land in the inputs' domains."""
+    """Draw one value set. Return None if it does not lie in the domains of the inputs."""
     rng = np.random.default_rng(seed)
     sampler = ValueSampler(runnable, rng)
     floats = [x.name for x in runnable.eager.inputs if x.kind == "float"]
-    # The product of two huge inputs is beyond any implementation that stays in the dtype.
+    # Only one input is huge: the product of two would overflow in any implementation.
     chosen = (
         floats if rng.random() < 0.5 and recipe != "huge" else [floats[rng.integers(len(floats))]]
     )
@@ -142,11 +148,11 @@ def fill(runnable: Runnable, recipe: str, seed: Sequence[int]) -> Values | None:
             values[x.name] = draw_discrete(x, recipe, rng)
             continue
         base = runnable.format.as_input(sampler.ordinary(x))
-        cooked = runnable.format.as_input(
+        modified = runnable.format.as_input(
             RECIPES[recipe if x.name in chosen else "ordinary"](sampler, x, base)
         )
         values[x.name] = sampler.with_special_values(
-            x, np.where(sampler.usable(x, cooked), cooked, base)
+            x, np.where(sampler.usable(x, modified), modified, base)
         )
         if not x.domain.admits(values[x.name]):
             return None
@@ -158,7 +164,11 @@ def fill(runnable: Runnable, recipe: str, seed: Sequence[int]) -> Values | None:
 
 
 def _cotangent(slot: Input, recipe: str, rng: np.random.Generator) -> Array:
-    """Near 1 beside any extreme input: zero times an overflow would be NaN in any framework."""
+    """Keep cotangents near 1 beside extreme inputs: zero times an overflow is NaN in
+    any framework.
+    """
     signs = 2 * rng.integers(2, size=slot.shape) - 1
-    scales = rng.choice([0, 1e-3, 0.05, 1, 20, 100], slot.shape) if "cotangents" in recipe else 1
+    scales = (
+        rng.choice([0, 1e-3, 0.05, 1, 20, 100], slot.shape) if recipe == "uneven cotangents" else 1
+    )
     return np.asarray(signs * scales * rng.uniform(0.25, 2, slot.shape))

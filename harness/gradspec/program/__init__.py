@@ -1,1 +1,1 @@
-"""The one intermediate form: programs, modes, cases and observations."""
+"""The intermediate representation: programs, scripts, modes, cases and observations."""

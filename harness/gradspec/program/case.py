@@ -1,4 +1,4 @@
-"""A case is a setup, which a backend compiles once, and the values that it then runs on."""
+"""A case is a runnable, which a backend compiles once, together with a mode and input values."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ from gradspec.program.steps import Block, Call, Function, Placement, Step
 from gradspec.program.usage import Usage
 
 Values: TypeAlias = Mapping[str, Array]
-"""An array for each of a setup's `slots`. Floats are float64, already rounded to the dtype."""
+"""An array for each of a runnable's `slots`. Floats are float64, already rounded to the dtype."""
 
 
 def afterwards_key(name: str) -> str:
@@ -25,18 +25,18 @@ def afterwards_key(name: str) -> str:
 
 @dataclass(frozen=True)
 class Plan:
-    """What the modes do with a program. A mode reads only its own part."""
+    """Which ops the recompute modes checkpoint, and how the sharded modes place the inputs."""
 
     regions: tuple[tuple[int, int], ...] = ()
-    """Disjoint ranges of nodes to recompute."""
+    """The disjoint ranges of nodes to recompute."""
     placements: Mapping[str, Placement] = field(default_factory=dict)
-    """An input that is not listed is replicated."""
+    """An input that is not listed here is replicated."""
 
     def placement(self, name: str) -> Placement:
         return self.placements.get(name, "replicate")
 
     def over(self, kept: Sequence[int]) -> "Plan":
-        """For a program of which only the nodes with these indices are left."""
+        """Adapt the plan to a program that keeps only the nodes with these indices."""
         regions = tuple(
             (inside[0], inside[-1] + 1)
             for start, stop in self.regions
@@ -47,7 +47,7 @@ class Plan:
 
 @dataclass(frozen=True)
 class Structure(Runnable):
-    """One call of a straight program, and one derivative of it."""
+    """One call of a straight-line program and one derivative of it, without input values."""
 
     program: Program
     dtype: str
@@ -66,7 +66,7 @@ class Structure(Runnable):
 
     @cached_property
     def draws(self) -> list[str]:
-        """The results of random ops. A backend must show them, or no truth can be computed."""
+        """Return the results of random ops. The truth depends on what the backend drew for them."""
         return random_results(self.program)
 
     @cached_property
@@ -85,7 +85,9 @@ class Structure(Runnable):
 
     @property
     def is_one_op(self) -> bool:
-        """A second derivative is that of a program: the op's backward."""
+        """A second derivative does not count, since it differentiates the ops of the
+        op's backward.
+        """
         return len(self.program.nodes) <= 1 and not self.usage.derivative.is_second_order
 
     @property
@@ -102,7 +104,7 @@ class Structure(Runnable):
 
     def used_as(self, usage: Usage) -> "Structure":
         other = replace(self, usage=usage)
-        other.__dict__["types"] = self.types  # They are dear to infer.
+        other.__dict__["types"] = self.types  # Inferring them again would be slow.
         return other
 
     def suits(self, mode: Mode) -> bool:
@@ -111,8 +113,8 @@ class Structure(Runnable):
     def script(self, mode: Mode) -> Script:
         usage, taking = self.usage, self.differentiation
         inputs = tuple(x.name for x in self.program.inputs)
-        regions = self.plan.regions * ("recompute" in mode)
-        kept = (*self.shown, *inputs * usage.first_without_gradients)
+        regions = self.plan.regions if "recompute" in mode else ()
+        kept = (*self.shown, *inputs) if usage.first_without_gradients else self.shown
         nodes, overwritten = safe_updates(self.program, self.types, kept, regions)
         *functions, outermost = (*self._functions(inputs, nodes, regions), *taking.functions)
         functions.append(replace(outermost, marks=frozenset(["static"])))
@@ -122,7 +124,7 @@ class Structure(Runnable):
             taking.inputs,
             taking.cotangents,
             {function.name: function for function in functions},
-            (*[earlier] * usage.first_without_gradients, *taking.steps),
+            (earlier, *taking.steps) if usage.first_without_gradients else taking.steps,
             taking.types,
             {name: (placement,) for name, placement in self.plan.placements.items()},
             draws=tuple(self.draws),
@@ -133,7 +135,7 @@ class Structure(Runnable):
     def _functions(
         self, inputs: tuple[str, ...], nodes: tuple[Node, ...], regions: Sequence[tuple[int, int]]
     ) -> Iterator[Function]:
-        """Each region, then the program."""
+        """Yield a function for each recomputed region, and then one for the whole program."""
         position, steps = 0, list[Step]()
         for number, (start, stop) in enumerate(regions, 1):
             inside, name = nodes[start:stop], f"region{number}"
@@ -172,7 +174,10 @@ class FunctionArguments(Runnable):
 
 @dataclass(frozen=True)
 class Case:
-    """`earlier` holds the values of previous calls, for a fault that depends on them."""
+    """One run of a runnable.
+
+    `earlier` holds the inputs of previous calls, if a fault needs them.
+    """
 
     runnable: Runnable
     mode: Mode

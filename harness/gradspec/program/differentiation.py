@@ -1,4 +1,4 @@
-"""The steps that take each kind of derivative of the function `program`."""
+"""Build the steps that take each kind of derivative of the function `program`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from gradspec.program.usage import Derivative
 
 Types = Mapping[str, Input]
 SECOND_ORDER = "second-order"
-"""How the keys of second derivatives begin."""
+"""The prefix of the keys of second derivatives."""
 
 
 def cotangent_name(output: str) -> str:
@@ -26,11 +26,11 @@ def gradient_key(name: str) -> str:
 class Differentiation:
     inputs: tuple[Input, ...]
     cotangents: tuple[Input, ...]
-    """With the tangents, in forward mode."""
+    """In forward mode, these are the tangents."""
     steps: tuple[Step, ...]
     types: Types
     functions: tuple[Function, ...] = ()
-    """Those around `program`, the outermost last."""
+    """The functions that wrap `program`, with the outermost last."""
 
 
 def _names(tensors: Iterable[Input]) -> Names:
@@ -67,7 +67,7 @@ def _reverse(inputs: tuple[Input, ...], types: Types, shown: Names, used: Names)
 def _reverse_twice(
     inputs: tuple[Input, ...], types: Types, shown: Names, used: Names
 ) -> Differentiation:
-    """The cotangents are differentiated too: for a linear op, that is all there is to check."""
+    """Differentiate the cotangents too, since a linear op has no other second derivative."""
     leaves = [x for x in inputs if x.differentiated]
     plain = _like((types[name] for name in used), cotangent_name(""))
     inner = tuple(replace(x, differentiated=True) for x in plain)
@@ -89,7 +89,7 @@ def _reverse_twice(
 def _forward(
     order: int, inputs: tuple[Input, ...], types: Types, shown: Names, used: Names
 ) -> Differentiation:
-    """Each order is a function around the last, so that a compiler sees the whole of it."""
+    """Wrap each order around the previous one, so that a compiler sees the whole derivative."""
     moved = [x for x in inputs if x.differentiated]
     functions: list[Function] = []
     tangents: tuple[Input, ...] = ()

@@ -8,7 +8,7 @@ import numpy as np
 from gradspec.program.dtypes import Array
 
 MAX_CONDITION = 1e3
-"""Beyond this an inverse says more about pivoting than about gradients."""
+"""Beyond this condition number, an inverse's error depends mostly on the choice of pivots."""
 
 
 @dataclass(frozen=True)
@@ -21,15 +21,16 @@ class Domain:
     high_open: bool = False
     also: tuple[float, ...] = ()
     invertible: bool = False
-    # How indices and masks are drawn. An op that needs it gives NaN for any other arrangement.
+    # The fields below constrain indices and masks. An op that needs one of these constraints gives
+    # NaN without it.
     distinct: int | None = None
-    """The axis along which no two indices name one position."""
+    """The axis along which all indices must refer to different positions."""
     ascending: tuple[int | None, int | None] | None = None
-    """The last axis is sorted. These are its first and last value, or None where that is free."""
+    """If set, the last axis is sorted. It holds the first and last value, or None for any value."""
     trues: int | None = None
 
     def holds(self, values: Array) -> Array:
-        """Which elements lie in the domain."""
+        """Return a mask of the elements that lie in the domain."""
         above = values > self.low if self.low_open else values >= self.low
         below = values < self.high if self.high_open else values <= self.high
         inside: Array = above & below & np.isfinite(values)
@@ -38,7 +39,7 @@ class Domain:
         return inside
 
     def includes(self, other: "Domain") -> bool:
-        """Whether every float that lies in the other lies in this one."""
+        """Return True if every float in the other domain also lies in this one."""
         return (
             (self.low, self.low_open) <= (other.low, other.low_open)
             and (self.high, not self.high_open) >= (other.high, not other.high_open)

@@ -21,25 +21,25 @@ class Format:
     """The largest relative error of one rounding."""
     largest: float
     smallest: float
-    """The smallest normal number. Some frameworks flush what lies below it to zero."""
+    """The smallest normal number. Some frameworks flush smaller numbers to zero."""
     grain: float
     """The absolute error that underflow may cause."""
     carrier: str
-    """The NumPy dtype in which values travel to and from a backend."""
+    """The NumPy dtype in which values are sent to a backend and back."""
 
     @property
     def is_half(self) -> bool:
         return self.roundoff > 1e-4
 
     def round(self, values: ArrayLike) -> Array:
-        """The nearest values of this format, as float64."""
+        """Round to the nearest values of this format, and return them as float64."""
         if self.name == "float64":
             return np.array(values, np.float64)
         with np.errstate(over="ignore"):
             return np.asarray(values, np.float64).astype(numpy_type(self.name)).astype(np.float64)
 
     def as_input(self, values: ArrayLike) -> Array:
-        """Rounded, and without denormals or -0, which not every framework would read alike."""
+        """Round, and replace denormals and -0 with 0, since frameworks treat those differently."""
         rounded = self.round(values)
         return np.where(np.abs(rounded) < self.smallest, 0.0, rounded)
 
@@ -47,22 +47,25 @@ class Format:
 def numpy_type(name: str) -> Any:
     if name != "bfloat16":
         return name
-    import ml_dtypes  # It takes half a second to load, in every process of a run.
+    # Imported late, since it would add half a second to the start of every process.
+    import ml_dtypes
 
     return ml_dtypes.bfloat16
 
 
 def _format(name: str, bits: int, exponent: int, grain: float, carrier: str) -> Format:
-    """From the bits of the significand and the largest exponent."""
+    """Build a format from the bits of its significand and its largest exponent."""
     largest = (2 - 2.0 ** (1 - bits)) * 2.0**exponent
     return Format(name, 2.0**-bits, largest, 2.0 ** (1 - exponent), grain, carrier)
 
 
 FORMATS = {
     "float32": _format("float32", 24, 127, 2.0**-126, "float32"),
-    # The truth is a float64 and underflows too, so it cannot vouch for the last stretch.
+    # The truth is computed in float64 and underflows too, so it is unreliable near the smallest
+    # float64 numbers.
     "float64": _format("float64", 53, 1023, 1e-200, "float64"),
-    # The range is so short that the grain is kept to what lets a band cover the denormals.
+    # The range of float16 is short, so its `grain` is only just large enough for a band to cover
+    # the denormals.
     "float16": _format("float16", 11, 15, 2.0**-17, "float16"),
     "bfloat16": _format("bfloat16", 8, 127, 2.0**-126, "float32"),
 }
@@ -78,11 +81,11 @@ DTYPE_SPELLINGS = {
     for name in FORMATS
     for spelling in (*_SHORT[name], *(prefix + name for prefix in _PREFIXES))
 }
-"""Without `float`, which NumPy and PyTorch read differently."""
+"""`float` is left out, since it means float64 in NumPy and float32 in PyTorch."""
 
 
 def coarsest(dtypes: Iterable[str]) -> Format:
-    """A format whose values, and whose errors, fit all of these."""
+    """Return a format with the narrowest range and the largest rounding error of these dtypes."""
     formats = [FORMATS[dtype] for dtype in dtypes]
     return replace(
         max(formats, key=lambda format: format.roundoff),

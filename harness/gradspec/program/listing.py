@@ -1,4 +1,4 @@
-"""A case in the notation of specs, for people to read."""
+"""Print a case for people to read, in the notation of specs."""
 
 from collections.abc import Iterable, Iterator
 
@@ -41,8 +41,12 @@ def listing(case: Case) -> list[str]:
 
 def _given(case: Case, script: Script, name: str, *remarks: str | None) -> str:
     strides = f"{script.strides[name]} in memory" if name in script.strides else None
-    remark = ", ".join(filter(None, [*remarks, strides]))
-    return f"{name} = {_elements(case.values[name])}{f'  # {remark}' * bool(remark)}"
+    return _commented(f"{name} = {_elements(case.values[name])}", [*remarks, strides])
+
+
+def _commented(line: str, remarks: Iterable[str | None]) -> str:
+    comment = ", ".join(filter(None, remarks))
+    return f"{line}  # {comment}" if comment else line
 
 
 def _placed(placement: Placement) -> str:
@@ -53,25 +57,28 @@ def _placed(placement: Placement) -> str:
 def _straight(structure: Structure, mode: Mode) -> Iterator[str]:
     usage, steps = structure.usage, structure.script(mode).every_step()
     updates = {step.results for step in steps if isinstance(step, Node) and step.in_place}
-    yield from ["# called once before, without gradients"] * usage.first_without_gradients
+    if usage.first_without_gradients:
+        yield "# called once before, without gradients"
     for index, node in enumerate(structure.program.nodes):
         recomputed = "recompute" in mode and any(a <= index < b for a, b in structure.plan.regions)
-        remark = ", ".join(["in place"] * (node.results in updates) + ["recomputed"] * recomputed)
-        yield _op(node) + f"  # {remark}" * bool(remark)
-    yield from [f"# derivative: {usage.derivative}"] * (usage.derivative != Derivative.REVERSE)
+        remarks = {"in place": node.results in updates, "recomputed": recomputed}
+        yield _commented(_op(node), (remark for remark, holds in remarks.items() if holds))
+    if usage.derivative != Derivative.REVERSE:
+        yield f"# derivative: {usage.derivative}"
 
 
 def _scripted(script: Script, mode: Mode) -> Iterator[str]:
     def defined(name: str, function: Function, remarks: Iterable[str]) -> Iterator[str]:
-        remark = ", ".join(remarks)
-        yield f"def {name}({', '.join(function.parameters)}):{f'  # {remark}' * bool(remark)}"
+        yield _commented(f"def {name}({', '.join(function.parameters)}):", remarks)
         yield from _indented([*_steps(function.steps), f"return {_names(function.results)}"])
 
     for function in script.called(script.steps):
         marks = [
             mark for mark in ("static", "recompute") if mark in function.marks and mark in mode
         ]
-        yield from defined(function.name, function, [*marks, *["custom"] * bool(function.custom)])
+        yield from defined(
+            function.name, function, [*marks, *(["custom"] if function.custom else [])]
+        )
         if function.custom:
             yield from defined(f"backward_of_{function.name}", function.custom.backward, ())
     yield from _steps(script.steps)
@@ -99,15 +106,15 @@ def _steps(steps: Iterable[Step]) -> Iterator[str]:
                 given = f"{_one(outputs)}, {_one(inputs)}"
                 yield f"{_names(results)} = grad({given}, g={_one(cotangents)})"
             case Backward(outputs, cotangents, retain):
-                given = f", g={_one(cotangents)}" * bool(cotangents)
-                yield f"backward({_one(outputs)}{given}{', retain_graph=True' * retain})"
+                given = f", g={_one(cotangents)}" if cotangents else ""
+                yield f"backward({_one(outputs)}{given}{', retain_graph=True' if retain else ''})"
             case Action("read_gradient" | "watched"):
                 pass
             case Action(verb, (x, *others)) if verb in _IN_PLACE:
                 yield f"{x} {_IN_PLACE[verb]} {others[0] if others else step.options['y']}"
             case Action(verb, arguments, results, options):
                 given = _names([*arguments, *(str(v) for k, v in options.items() if k != "shape")])
-                yield f"{f'{_names(results)} = ' * bool(results)}{verb}({given})"
+                yield f"{_names(results)} = {verb}({given})" if results else f"{verb}({given})"
             case Block(kind, inside, options):
                 yield f"with {kind}({_names(map(repr, options.values()))}):"
                 yield from _indented(_steps(inside))

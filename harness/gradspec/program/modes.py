@@ -19,7 +19,10 @@ Mesh: TypeAlias = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Mode:
-    """Each feature that is on, with its variant; the empty variant is the backend's default."""
+    """The features that are on, each with its variant.
+
+    An empty variant is the backend's default.
+    """
 
     parts: tuple[tuple[str, str], ...] = ()
 
@@ -51,12 +54,12 @@ class Mode:
 
     @property
     def complexity(self) -> tuple[int, list[int], str]:
-        """Sorts modes, simplest first."""
+        """Return a sort key that puts the simplest mode first."""
         return len(self.parts), [FEATURES.index(feature) for feature, _ in self.parts], str(self)
 
 
 def combinations(features: Collection[str]) -> list[Mode]:
-    """Eager and every combination of these features, simplest first."""
+    """Return eager mode and every combination of these features, simplest first."""
     parts = [(feature, "") for feature in FEATURES if feature in features]
     sizes = range(len(parts) + 1)
     return [Mode(chosen) for size in sizes for chosen in itertools.combinations(parts, size)]

@@ -1,4 +1,4 @@
-"""A script: all that a backend is asked to do with one set of values, and what it must show."""
+"""A script: all that a backend does with one set of input values, and all that it reports."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ from gradspec.program.usage import Derivative, Strides, Usage
 
 SEED = "seed"
 PROGRAM = "program"
-"""The function that holds a spec's `forward`."""
+"""The name of the function that holds a spec's `forward`."""
 
 
 def replicated(mesh: Mesh) -> Layout:
@@ -38,16 +38,17 @@ def replicated(mesh: Mesh) -> Layout:
 
 
 def nodes_key(function: str) -> str:
-    """Names the fact in which a backend lists the custom nodes of a compiled function.
+    """Return the key under which a backend lists the custom nodes of a compiled function.
 
-    Each is {"results": how many, "uses": the outside values that it reads, in order}. A value is
-    named if it is a parameter of the function or an input that it closes over, and else None.
+    Each node is {"results": their number, "uses": the outside values that it reads, in order}. Such
+    a value is a name if it is a parameter of the function or an input that the function closes
+    over. Otherwise it is None.
     """
     return f"the list of custom nodes in {function}"
 
 
 def bfloat16_key(key: str) -> str:
-    """Names the fact that tells bfloat16 from float32, since both travel as float32."""
+    """Return the key under which a backend says if a tensor is bfloat16. It is sent as float32."""
     return f"whether {key} is bfloat16"
 
 
@@ -79,19 +80,19 @@ class Runnable(ABC):
 
     @property
     def straight_nodes(self) -> Sequence[Node]:
-        """The op calls, if they form one straight line that is called once. Otherwise none."""
+        """Return the op calls if they form one straight line that is called once, or else none."""
         return ()
 
     @property
     def idle_nodes(self) -> Sequence[Node]:
-        """The op calls of a straight line on which no differentiated output depends."""
+        """Return the op calls of a straight line on which no differentiated output depends."""
         return ()
 
     @abstractmethod
     def with_dtype(self, dtype: str) -> Runnable: ...
 
     def suits(self, mode: Mode) -> bool:
-        """Whether the mode means anything for it. Forward mode saves nothing to recompute."""
+        """Return False if the mode cannot affect it: forward mode saves nothing to recompute."""
         return True
 
     @cached_property
@@ -108,7 +109,7 @@ class Runnable(ABC):
 
     @cached_property
     def dtypes(self) -> list[str]:
-        """Every float dtype that occurs."""
+        """Return every float dtype that occurs in the script."""
         script = self.eager
         tables = (script.types, *(function.types for function in script.every_function()))
         fixed = {x.precision for types in tables for x in types.values()}
@@ -116,21 +117,22 @@ class Runnable(ABC):
 
     @cached_property
     def format(self) -> Format:
-        """Where dtypes are mixed, any intermediate may be as coarse as the coarsest."""
+        """Return the coarsest of the dtypes, since any intermediate may be rounded to it."""
         return coarsest(self.dtypes)
 
     def dtype_of(self, x: Input) -> str:
         return {"float": x.precision or self.dtype, "int": "int64", "bool": "bool"}[x.kind]
 
     def carrier_of(self, x: Input) -> str:
-        """The NumPy dtype in which a tensor travels to and from a backend."""
+        """Return the NumPy dtype in which a tensor is sent to a backend and back."""
         return FORMATS[self.dtype_of(x)].carrier if x.kind == "float" else self.dtype_of(x)
 
     @cached_property
     def slots(self) -> list[Input]:
-        """Everything that a backend is given."""
+        """Return all that a backend is given: inputs, cotangents, and a seed for random ops."""
         script = self.eager
-        return [*script.inputs, *script.cotangents, *[Input(SEED, (), "int")] * bool(script.draws)]
+        seed = [Input(SEED, (), "int")] if script.draws else []
+        return [*script.inputs, *script.cotangents, *seed]
 
     @cached_property
     def shows(self) -> list[Observe]:
@@ -138,7 +140,7 @@ class Runnable(ABC):
 
     @cached_property
     def checked(self) -> list[str]:
-        """The tensors whose derivatives are judged."""
+        """Return the names of the tensors whose derivatives are checked."""
         return list(dict.fromkeys(show.of for show in self.shows if show.of))
 
 
@@ -148,18 +150,18 @@ class Script(Runnable):
     inputs: tuple[Input, ...]
     cotangents: tuple[Input, ...]
     functions: Mapping[str, Function]
-    """Each comes after those that it calls."""
+    """Each function comes after the functions that it calls."""
     steps: tuple[Step, ...]
     types: Mapping[str, Input]
-    """Of the tensors outside the functions."""
+    """The types of the tensors outside the functions."""
     layouts: Mapping[str, Layout] = field(default_factory=dict)
-    """An input that is not listed is replicated."""
+    """An input that is not listed here is replicated."""
     mesh: Mesh = (RANKS,)
     draws: Names = ()
-    """For each random op in the order in which they run, the key that shows its result."""
+    """For each random op, in the order of execution, the key under which its result is observed."""
     is_behaviour: bool = False
     dumps: bool = False
-    """Whether the framework is to dump its own graphs as it goes."""
+    """If true, the framework also writes out its own graphs."""
     strides: Mapping[str, Strides] = field(default_factory=dict)
     overwritten: frozenset[str] = frozenset()
     """The inputs that a function changes in place."""
@@ -188,7 +190,7 @@ class Script(Runnable):
             yield from flattened(steps)
 
     def called(self, steps: Iterable[Step]) -> list[Function]:
-        """The functions that these steps need, directly or not, callees first."""
+        """Return the functions that these steps call, directly or not, with callees first."""
         wanted = {callee(step) for step in flattened(steps)}
         for function in reversed(list(self.functions.values())):
             if function.name in wanted:
@@ -197,7 +199,9 @@ class Script(Runnable):
         return [function for name, function in self.functions.items() if name in wanted]
 
     def closed_over(self, function: Function) -> list[str]:
-        """The inputs that a function or its callees read without being given them."""
+        """Return the inputs that a function or its callees read without taking them as
+        arguments.
+        """
         found: list[str] = []
         for part in (function, *([function.custom.backward] if function.custom else [])):
             steps = list(flattened(part.steps))
@@ -210,7 +214,7 @@ class Script(Runnable):
         return list(dict.fromkeys(found))
 
     def operands(self, *verbs: str) -> list[Names]:
-        """The arguments of each action, outside the functions, that has one of these verbs."""
+        """Return the arguments of each action outside the functions that has one of these verbs."""
         steps = flattened(self.steps)
         return [s.arguments for s in steps if isinstance(s, Action) and s.verb in verbs]
 
@@ -220,7 +224,9 @@ class Script(Runnable):
 
     @property
     def may_raise(self) -> bool:
-        """Whether its last step is a block in which the framework may decline."""
+        """Return True if the script ends with a block in which the framework is allowed
+        to raise.
+        """
         return any(isinstance(step, Block) and step.kind == "may_raise" for step in self.steps)
 
     @property
@@ -232,7 +238,7 @@ class Script(Runnable):
 
     @property
     def leaves(self) -> list[str]:
-        """All that a backward pass gives a gradient."""
+        """Return the tensors to which a backward pass gives a gradient."""
         return [x.name for x in (*self.inputs, *self.cotangents) if x.differentiated]
 
     @cached_property
@@ -241,6 +247,6 @@ class Script(Runnable):
 
     @cached_property
     def untouched(self) -> list[Input]:
-        """What the caller gives and must get back as it was."""
+        """Return the inputs and cotangents that the backend must leave unchanged."""
         changed = {names[0] for names in self.operands(*IN_PLACE)} | self.overwritten
         return [x for x in (*self.inputs, *self.cotangents) if x.name not in changed | self.trained]

@@ -1,4 +1,7 @@
-"""The steps of a script, beyond the op calls of `ir.Node`. Every tensor is known by its name."""
+"""The steps of a script other than op calls, which are `ir.Node`.
+
+Steps refer to tensors by name.
+"""
 
 from __future__ import annotations
 
@@ -10,14 +13,14 @@ from gradspec.program.ir import Input, Node
 
 Names: TypeAlias = tuple[str, ...]
 Placement: TypeAlias = int | Literal["replicate", "partial"]
-"""An integer is the axis that is split."""
+"""An integer means that the tensor is split along that axis."""
 Layout: TypeAlias = tuple[Placement, ...]
 """A placement for each dimension of the mesh."""
 
 
 @dataclass(frozen=True)
 class Call:
-    """A result without a name is one for which the function returns None."""
+    """A call of one of the script's functions. A result is None where the function returns None."""
 
     function: str
     arguments: Names
@@ -27,7 +30,7 @@ class Call:
 
 @dataclass(frozen=True)
 class Vjp:
-    """Call a function on copies without history, and differentiate that call alone."""
+    """Call a function on detached copies of its arguments, and differentiate that call alone."""
 
     function: str
     arguments: Names
@@ -37,7 +40,7 @@ class Vjp:
 
 @dataclass(frozen=True)
 class Jvp:
-    """Call a function, moving some arguments. The results are its own, then their tangents."""
+    """Call a function with tangents for the `moved` arguments. It gives outputs, then tangents."""
 
     function: str
     arguments: Names
@@ -48,19 +51,21 @@ class Jvp:
 
 @dataclass(frozen=True)
 class Grad:
-    """Gradients as tensors that can be differentiated in turn. No input's own gradient changes."""
+    """Compute gradients that can be differentiated again, and leave each input's
+    `.grad` as it is.
+    """
 
     outputs: Names
     cotangents: Names
     inputs: Names
     results: Names
     fills: bool = False
-    """Whether an input that the outputs do not depend on gets zeros, and is no error."""
+    """If true, an input on which no output depends gets zeros. Otherwise it is an error."""
 
 
 @dataclass(frozen=True)
 class Backward:
-    """Add to the gradient of every input. Without cotangents, the one output is a scalar."""
+    """Accumulate into the gradient of every input. Without cotangents, the output is one scalar."""
 
     outputs: Names
     cotangents: Names
@@ -68,19 +73,19 @@ class Backward:
 
 
 Verb: TypeAlias = Literal[
-    "read_gradient",  # The result is the input's gradient as it stands, or None.
-    "clear",  # Forget the input's gradient.
-    "hook",  # Pass the gradient through options["function"]. The result is a handle.
-    "unhook",  # Remove a hook by its handle.
-    "watch",  # A hook that changes nothing. The result is a list of the gradients that it sees.
-    "watched",  # The last gradient in such a list, or None.
-    "multiply_in_place",  # By a second argument, or by the number options["y"].
+    "read_gradient",  # Gives the input's current gradient, or None.
+    "clear",  # Resets the input's gradient.
+    "hook",  # Passes the gradient through options["function"]. Gives a handle.
+    "unhook",  # Removes the hook with this handle.
+    "watch",  # Registers a hook that changes nothing. Gives the list of gradients that it receives.
+    "watched",  # Gives the last gradient in such a list, or None.
+    "multiply_in_place",  # Multiplies by a second argument, or by the number options["y"].
     "add_in_place",
-    "to_local",  # These three act only in sharded modes. Options: "layout", and the whole "shape".
+    "to_local",  # These three act only in sharded modes. Options: "layout", and the global "shape".
     "from_local",
     "redistribute",
-    "optimizer",  # SGD for the arguments, with options["rate"]. The result is a handle.
-    "descend",  # One step of an optimizer, whose handle is the first argument. It then clears.
+    "optimizer",  # Makes SGD for the arguments, with options["rate"]. Gives a handle.
+    "descend",  # Steps the optimizer in the first argument, then resets the gradients.
 ]
 IN_PLACE = ("multiply_in_place", "add_in_place")
 PLACING = ("to_local", "from_local", "redistribute")
@@ -96,7 +101,7 @@ class Action:
 
 @dataclass(frozen=True)
 class Block:
-    """`autocast` has options["dtype"]. `train` only groups the steps of one training run."""
+    """Steps inside a context. `autocast` has options["dtype"], and `train` only groups steps."""
 
     kind: Literal["no_grad", "autocast", "may_raise", "train"]
     steps: tuple[Step, ...]
@@ -105,7 +110,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Observe:
-    """Report a tensor as it stands, to be judged. `of` is the tensor whose derivative it tells."""
+    """Report a tensor's current value for comparison. If it is a derivative, `of` says of what."""
 
     key: str
     name: str
@@ -129,7 +134,10 @@ Step: TypeAlias = (
 
 @dataclass(frozen=True)
 class Function:
-    """It returns a tuple. A name that it neither takes nor makes is an input of the script."""
+    """A function that returns a tuple.
+
+    Any name that it does not define is an input of the script.
+    """
 
     name: str
     parameters: Names
@@ -137,20 +145,20 @@ class Function:
     results: tuple[str | None, ...]
     types: Mapping[str, Input] = field(compare=False)
     marks: frozenset[str] = frozenset()
-    """ "static" and "recompute": the modes that act on this function."""
+    """The modes that apply to this function: "static", "recompute" or both."""
     custom: Custom | None = None
     asides: Names = ()
-    """Results that are only there to be shown, and never get a cotangent."""
+    """Results that are returned only to be observed, and never get a cotangent."""
     other_types: tuple[Mapping[str, Input], ...] = field(default=(), compare=False)
-    """`types` are those of its first call. These are of calls on other shapes or dtypes."""
+    """The types in calls with other shapes or dtypes. `types` holds those of the first call."""
 
 
 @dataclass(frozen=True)
 class Custom:
-    """`backward` takes the saved tensors, then a cotangent for each result.
+    """A hand-written backward, which takes the saved tensors and a cotangent for each result.
 
-    It returns a gradient or None for each parameter; for one in `if_needed`, None unless the
-    framework says of the saved parameter that it needs a gradient.
+    It returns a gradient or None for each parameter. For a parameter in `if_needed`, it returns
+    None unless the framework reports that the saved parameter needs a gradient.
     """
 
     saved: Names
@@ -160,7 +168,7 @@ class Custom:
 
 
 def flattened(steps: Iterable[Step]) -> Iterator[Step]:
-    """Each step, and after each block the steps inside it."""
+    """Yield each step, and after each block the steps inside it."""
     for step in steps:
         yield step
         if isinstance(step, Block):

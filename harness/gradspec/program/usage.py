@@ -1,4 +1,4 @@
-"""The ways of using one program: which derivative is taken, and in what circumstances."""
+"""How a program is called: which derivative is taken, and how its inputs lie in memory."""
 
 import enum
 from collections.abc import Mapping
@@ -22,11 +22,11 @@ class Derivative(enum.StrEnum):
 
 
 Strides: TypeAlias = Literal["transposed", "channels last", "stepped"]
-"""How a tensor lies in memory: the last two axes swapped, axis 1 last, or with gaps."""
+"""A memory layout: the last two axes swapped, axis 1 last, or gaps between the elements."""
 
 
 def memory_order(strides: Strides, rank: int) -> tuple[int, ...]:
-    """The axes from the slowest to the fastest."""
+    """Return the axes, from the one with the largest stride to the one with the smallest."""
     axes = list(range(rank))
     if rank > 1 and strides != "stepped":
         axes.append(axes.pop(-2 if strides == "transposed" else 1))
@@ -37,6 +37,7 @@ def memory_order(strides: Strides, rank: int) -> tuple[int, ...]:
 class Usage:
     derivative: Derivative = Derivative.REVERSE
     strides: Mapping[str, Strides] = field(default_factory=dict)
-    """For the inputs and cotangents that are not contiguous, if a framework has such tensors."""
+    """The inputs and cotangents that are not contiguous. A framework without strides ignores this.
+    """
     first_without_gradients: bool = False
-    """Whether the program is called once before, with gradients switched off."""
+    """If true, the program is first called once with gradients switched off."""

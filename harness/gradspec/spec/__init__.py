@@ -1,1 +1,1 @@
-"""From YAML files to validated specs, and from a spec to a program."""
+"""Load YAML files as validated specs, and turn a spec into a program."""

@@ -1,4 +1,4 @@
-"""Finding specs: the bundled ones, and those under the paths that a user gives."""
+"""Find and select specs: the bundled ones, and those under the paths that a user gives."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ _SUFFIXES = (".yaml", ".yml")
 
 @cache
 def bundled_root() -> Path:
-    """Inside the package in a wheel; at the root of the checkout in an editable install."""
+    """Return the folder of the bundled specs: in the wheel, or at the root of a checkout."""
     package = Path(__file__).resolve().parents[1]
     return package / "specs" if (package / "specs").is_dir() else package.parents[1] / "specs"
 
@@ -32,7 +32,7 @@ def is_bundled_file(file: str) -> bool:
 
 
 def is_among_findings(file: Path) -> bool:
-    """Whether a run wrote it. A report folder may lie among the user's specs or modules."""
+    """Return True if a run wrote this file. A report folder may lie among the user's own files."""
     folders = (parent.parent for parent in file.parents if parent.name == "findings")
     return any((folder / "results.json").is_file() for folder in folders)
 
@@ -51,7 +51,7 @@ def op_spec(op: str) -> Spec | None:
 def load_specs(
     paths: Sequence[Path], frameworks: Mapping[str, str] = {}
 ) -> tuple[list[Spec], list[SpecError]]:
-    """The specs that can be drawn from, and every error. No paths means the bundled specs."""
+    """Return the specs that can be drawn from, and all errors. No paths means the bundled specs."""
     specs: dict[str, Spec] = {}
     errors: list[SpecError] = []
     files: dict[str, Path] = {}
@@ -77,7 +77,7 @@ def load_specs(
 def load_selected(
     paths: Sequence[Path], patterns: Sequence[str], frameworks: Mapping[str, str] = {}
 ) -> list[Spec]:
-    """Raises `CannotRun`."""
+    """Load the specs that match the patterns, or raise `CannotRun`."""
     specs, errors = load_specs(paths or bundled_files(patterns), frameworks)
     if errors:
         raise BadSpecs(errors)
@@ -90,7 +90,9 @@ def select(specs: Sequence[Spec], patterns: Sequence[str], must_match: bool = Tr
 
 
 def bundled_files(patterns: Sequence[str]) -> list[Path]:
-    """A bundled spec's id is its path, so those that are not selected need not be read."""
+    """Select the files of bundled specs without reading them, since a bundled spec's id is its
+    path.
+    """
     root = bundled_root()
     files = {file.relative_to(root).with_suffix("").as_posix(): file for file in _files(root)}
     chosen = _matching(list(files), patterns)
@@ -105,20 +107,23 @@ def _matching(ids: Sequence[str], patterns: Sequence[str], must_match: bool = Tr
 
 
 def _matches(ids: Sequence[str], pattern: str) -> set[str]:
-    """Letter case counts only where it tells ids apart."""
+    """Match a pattern against ids. Letter case counts only if some id matches with it."""
     exact = {id for id in ids if id == pattern or fnmatchcase(id, pattern)}
     return exact or {id for id in ids if fnmatchcase(folded(id), folded(pattern))}
 
 
 def _no_match(ids: Sequence[str], pattern: str) -> str:
-    hint = f"; expected one of: {', '.join(sorted(ids))}" * (0 < len(ids) <= FEW_WORDS)
+    hint = f"; expected one of: {', '.join(sorted(ids))}" if 0 < len(ids) <= FEW_WORDS else ""
     if meant := _meant_id(ids, pattern):
         hint = f"; did you mean {meant!r}?"
     return f"--select matches nothing: unknown spec {pattern[:LONGEST_WORD]!r}{hint}"
 
 
 def _meant_id(ids: Sequence[str], pattern: str) -> str | None:
-    """Only the last parts are compared, since a shared folder makes any two ids look alike."""
+    """Suggest an id.
+
+    Only the last parts are compared, as a shared folder makes all ids look alike.
+    """
     if "*" in pattern and _matches(ids, f"*/{pattern}"):
         return f"*/{pattern}"
     folder, _, name = pattern.rpartition("/")
@@ -132,7 +137,7 @@ def _meant_id(ids: Sequence[str], pattern: str) -> str | None:
 
 
 def _files(path: Path) -> list[Path]:
-    """Raises `SpecError`."""
+    """List the spec files at a path, or raise `SpecError`."""
     if not os.path.exists(path):  # noqa: PTH110 (pathlib raises for a name that is too long)
         raise SpecError(Place(str(path), 0), f"no such file or folder{_meant(path)}")
     if not path.is_dir():

@@ -1,4 +1,4 @@
-"""The errors of a spec that can be seen without drawing from it."""
+"""Find the errors of a spec that are visible without drawing a case from it."""
 
 import ast
 import keyword
@@ -16,7 +16,7 @@ from gradspec.spec.place import SpecError
 from gradspec.spec.reading import NAMING
 
 CLAIMS = ("let", "backward", "band", "examples")
-"""The parts that say something about `forward`, and that no draw depends on."""
+"""The keys that make claims about `forward`. No draw depends on them."""
 GRAPH_KEYS = {"id", "summary", "graph"}
 SHARED_KEYS = {"id", "summary", "dims", "inputs", "params"}
 FUNCTION_KEYS = {"function", "reference", "framework", "dtypes", "overwrites"}
@@ -27,7 +27,7 @@ class Checks:
     body: SpecFile
     document: Document
     doubtful: Collection[str]
-    """Names whose declaration could not be read. Their uses are no further error."""
+    """Names whose declaration could not be read. Using one is not reported as another error."""
     is_op: bool
 
     def at_key(self, *key: str | int, cause: str) -> SpecError:
@@ -59,7 +59,7 @@ class Checks:
             return
         if "band" in body.model_fields_set and not self.is_op:
             yield self.at("band", cause="only an op of the catalogue can set its band")
-        valid = [*declared, "g", "out", "grad", *["shows"] * body.is_behaviour]
+        valid = [*declared, "g", "out", "grad", *(["shows"] if body.is_behaviour else [])]
         for index, example in enumerate(body.examples):
             for name in (name for name in example if name not in valid):
                 cause = unknown("key in an example:", name, valid)
@@ -115,7 +115,9 @@ class Checks:
             seen |= {FORWARD: "the function that holds `forward`", "shows": "examples"}
         for section in NAMING:
             for name in getattr(body, section):
-                owner = seen.get(name) or ("a step" * (section == "functions" and name in VERBS))
+                owner = seen.get(name) or (
+                    "a step" if section == "functions" and name in VERBS else ""
+                )
                 if not _is_name(name):
                     cause = f"{name!r:.{MAX_NAME}} cannot be a name in an expression"
                     yield self.at_key(section, name, cause=cause)
@@ -127,7 +129,7 @@ class Checks:
             yield self.at("inputs", cause="no input is differentiated, so nothing is checked")
 
     def _of_sizes(self) -> Iterator[SpecError]:
-        """Those that are written as plain numbers. The others are known once they are drawn."""
+        """Check the sizes that are plain numbers. The others are known only once they are drawn."""
         for name, ends in self.body.dims.items():
             low, high = _number(ends.min), _number(ends.max)
             if low is not None and high is not None and low > high:
@@ -146,7 +148,7 @@ class Checks:
             for index, name in enumerate(getattr(body, key)):
                 if name not in (valid := [FORWARD, *body.functions, *self.doubtful]):
                     yield self.at(key, index, cause=unknown("function", name, valid))
-        # A function sees only those above it, so none can call itself.
+        # A function sees only the functions above it, so none can call itself.
         shared = [*body.dims, *body.params, *(name for name, x in body.inputs.items() if x.closed)]
         verbs = [*FUNCTION_VERBS, *self.doubtful]
         for name, function in body.functions.items():

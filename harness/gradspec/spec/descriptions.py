@@ -1,4 +1,4 @@
-"""What an editor shows for each key of a spec, by the part that holds it."""
+"""The help text that an editor shows for each key of a spec, grouped by the enclosing part."""
 
 DESCRIPTIONS = {
     "spec": {

@@ -1,7 +1,7 @@
-"""Reading YAML into plain data that remembers where each part stood.
+"""Read YAML into plain data, and remember the line and column of each part.
 
-PyYAML follows YAML 1.1, which reads `1e-5` as text, `no` as false, `010` as 8 and `1:3` as 63,
-and it lets a repeated key win in silence. So only its parser is used, and scalars are typed here.
+PyYAML follows YAML 1.1, which reads `1e-5` as text, `no` as false, `010` as 8 and `1:3` as 63. It
+also lets a repeated key win silently. So only its parser is used, and scalars are typed here.
 """
 
 import re
@@ -34,7 +34,7 @@ class Text(str):
 
 
 def identifier(name: str) -> str:
-    """A name as Python reads it in an expression, where the micro sign is the letter mu."""
+    """Normalise a name as Python does in an expression, where the micro sign is the letter mu."""
     return unicodedata.normalize("NFKC", name)
 
 
@@ -46,10 +46,10 @@ class Document:
     values: dict[Key, Place] = field(default_factory=dict)
     keys: dict[Key, Place] = field(default_factory=dict)
     errors: list[SpecError] = field(default_factory=list)
-    """Of the entries that `data` leaves out, such as a repeated key. A reader must report them."""
+    """Errors in entries that `data` leaves out, such as a repeated key. The caller reports them."""
 
     def place(self, key: Sequence[str | int], of_key: bool = False) -> Place:
-        """Where a part stands, or else the nearest part that encloses it."""
+        """Return the place of a part, or else of the nearest part that encloses it."""
         path = tuple(key)
         if of_key and path in self.keys:
             return self.keys[path]
@@ -73,7 +73,7 @@ class Document:
         return place_of(node.start_mark, self.file)
 
     def _entries(self, node: yaml.Node) -> dict[str, tuple[Place, yaml.Node]]:
-        """With those that `<<` merges in, which the mapping's own override."""
+        """Return a mapping's entries, and those that `<<` merges in unless it overrides them."""
         entries: dict[str, tuple[Place, yaml.Node]] = {}
         own: dict[str, Place] = {}
         for key, value in node.value:
@@ -121,7 +121,7 @@ class Document:
 
 
 def read_document(path: Path, file_kind: FileKind = SPEC) -> Document:
-    """Raises `BadSpecs`."""
+    """Read a YAML file, or raise `BadSpecs`."""
     try:
         source = read_source(path, file_kind)
         root = parse(source, str(path), file_kind)

@@ -1,4 +1,4 @@
-"""Worked examples: reading them, and holding the reference to them."""
+"""Read the worked examples of a spec."""
 
 import ast
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ from gradspec.program.dtypes import Array
 from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Kind, fresh_name
 from gradspec.program.limits.sizes import MAX_RANK
-from gradspec.spec.behaviours.instance import BehaviourInstance, stage
+from gradspec.spec.behaviours.instance import BehaviourInstance, lower_behaviour
 from gradspec.spec.document import Key, Text
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import parse_formula
@@ -27,14 +27,16 @@ from gradspec.spec.place import Place, SpecError
 
 @dataclass(frozen=True)
 class Claim:
-    """What an example says of one output or gradient, by the key under which that is shown."""
+    """The value that an example states for one output or gradient."""
 
     key: str
     written: Array
     place: Place
 
     def tolerance(self) -> Array:
-        """Half a unit in the last digit written, counting at least three significant digits."""
+        """Return half a unit in the last digit written, assuming at least three
+        significant digits.
+        """
 
         def half_unit(number: float) -> float:
             if not number or not np.isfinite(number):
@@ -51,13 +53,13 @@ class Example:
     instance: Instance | BehaviourInstance
     inputs: Mapping[str, Array]
     cotangents: Sequence[Array]
-    """For each that is drawn otherwise. If there are none, they are all ones."""
+    """The cotangents that the example gives. If it gives none, they are all ones."""
     claims: tuple[Claim, ...]
     place: Place
 
 
 def read_example(spec: Spec, index: int) -> Example:
-    """Raises `SpecError`."""
+    """Read one example of a spec, or raise `SpecError`."""
     return _ExampleReader(spec, index).read()
 
 
@@ -78,7 +80,9 @@ class _ExampleReader:
             raise self.fail("an example must state `out` or `grad`")
         inputs = {name: self.declared(name) for name in body.inputs}
         self.read_settings()
-        instance = (stage if body.is_behaviour else lower)(self.spec, self.settings, inputs)
+        instance = (lower_behaviour if body.is_behaviour else lower)(
+            self.spec, self.settings, inputs
+        )
         count = len(instance.structure("float64").cotangents)
         is_tuple = instance.returns_tuple if isinstance(instance, Instance) else count != 1
         cotangents, place = self.arrays_of("g", count, is_tuple), self.spec.place(*self.key)
@@ -128,7 +132,7 @@ class _ExampleReader:
         return tuple(inputs) if described.count else inputs[0]
 
     def match_shape(self, name: str, sizes: list[ast.expr], shape: tuple[int, ...]) -> None:
-        """Learn the dims that an array shows, and hold it to those already known."""
+        """Read the dims from an array's shape, and check them against the dims already known."""
         invalid = self.fail(f"shape {shape} does not match the declared shape of {name!r}", name)
         dots = [isinstance(size, ast.Constant) and size.value is ... for size in sizes]
         if len(shape) < len(sizes) - any(dots) or (len(shape) > len(sizes) and not any(dots)):

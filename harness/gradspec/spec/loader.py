@@ -1,4 +1,4 @@
-"""Loading one spec file, with every error that can be seen without running it."""
+"""Load one spec file, and collect every error that is visible without running it."""
 
 import ast
 from collections.abc import Iterator, Mapping
@@ -29,17 +29,19 @@ class Spec:
 
     @property
     def seed_name(self) -> str:
-        """What its draws depend on. Not a default id, or moving a file would change its cases."""
+        """Return the name that seeds its draws: not a default id, which changes if the
+        file moves.
+        """
         return str(self.body.id or "")
 
     @property
     def op(self) -> str | None:
-        """The op, if this is a spec of the catalogue."""
+        """Return the name of the op, if this is an op spec of the catalogue."""
         name = self.id.removeprefix("ops/")
         return name if name != self.id and name in refgrad.OPS else None
 
     def passed_on(self) -> Iterator[tuple[str, str, str]]:
-        """Each name that `forward` hands straight to an op: the name, the op, and the parameter."""
+        """Yield (name, op, parameter) for each name that `forward` passes directly to an op."""
         for op, call in () if self.body.is_behaviour else self.body.forward.calls():
             if op in refgrad.OPS:
                 by_position = zip(signature(op).inputs, call.args, strict=False)
@@ -48,7 +50,7 @@ class Spec:
                         yield value.id, op, str(parameter)
 
     def defaults(self) -> dict[str, Any]:
-        """For the params and optional inputs that have one, the default in the op they go to."""
+        """Return the op's default for each param and optional input that has one."""
         free = {
             *self.body.params,
             *(name for name, x in self.body.inputs.items() if x.optional or x.when),
@@ -62,7 +64,7 @@ class Spec:
 
 
 class FlawedSpec(BadSpecs):
-    """Its errors leave enough to draw from, which may show more of them."""
+    """A spec with errors, from whose remainder cases can still be drawn to find more errors."""
 
     def __init__(self, errors: list[SpecError], rest: Spec) -> None:
         super().__init__(errors)

@@ -1,4 +1,4 @@
-"""Turning a spec's `forward` into a program, for one choice of sizes and options."""
+"""Turn a spec's `forward` into a program, for one choice of sizes and options."""
 
 import ast
 from collections.abc import Callable, Mapping, Sequence
@@ -13,7 +13,7 @@ from gradspec.program.case import FunctionArguments, Plan, Structure
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import Formula
-from gradspec.spec.language.recorder import Recorder, Traits
+from gradspec.spec.language.recorder import Recorder, TensorInfo
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import InvalidDraw
 from gradspec.text import from_system
@@ -21,7 +21,7 @@ from refgrad import Tensor
 from refgrad.compilation import Tracer
 
 Declared = Input | tuple[Input, ...] | None
-"""A spec's input in one draw: a tensor, a list of tensors, or left out."""
+"""A spec's input in one draw: a tensor, a list of tensors, or None if it is left out."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Instance:
         return bind(self.settings, self.inputs, tensors)
 
     def structure(self, dtype: str) -> Structure:
-        """With every output used, one region over it all, and the first input split."""
+        """Build a structure that uses every output, has one region, and splits the first input."""
         plan = Plan(((0, len(self.program.nodes)),), _first_split(self.program.inputs))
         return Structure(self.program, dtype, self.float_outputs, plan)
 
@@ -66,7 +66,7 @@ def flatten(declared: Declared) -> tuple[Input, ...]:
 def bind(
     settings: Mapping[str, Any], inputs: Mapping[str, Declared], tensors: Mapping[str, Tensor]
 ) -> dict[str, Any]:
-    """What the spec's names mean, given a tensor for each input of the program."""
+    """Map the spec's names to their values, given a tensor for each input of the program."""
     names = dict(settings)
     for name, declared in inputs.items():
         bound = tuple(tensors[x.name] for x in flatten(declared))
@@ -81,7 +81,7 @@ def record(
     recorder: Recorder,
     verbs: Mapping[str, Callable[..., Any]] = MappingProxyType({}),
 ) -> Any:
-    """The value of a formula on a recorder's tensors. What it assigns is added to `names`."""
+    """Evaluate a formula on a recorder's tensors, and add what it assigns to `names`."""
 
     def assign(name: str, value: Any) -> None:
         if name:
@@ -99,12 +99,15 @@ def record(
 
 
 def lower(spec: Spec, settings: Mapping[str, Any], inputs: Mapping[str, Declared]) -> Instance:
-    """Raises `InvalidDraw` if `forward` does not accept these sizes and options."""
+    """Trace `forward` into a program.
+
+    Raises `InvalidDraw` if these sizes and options do not fit.
+    """
     forward = spec.body.forward
     flat = tuple(x for declared in inputs.values() for x in flatten(declared))
     with Tracer().active() as tracer, refgrad.no_grad():
         recorder = Recorder(tracer)
-        tensors = {x.name: recorder.declare(x.name, Traits(x)) for x in flat}
+        tensors = {x.name: recorder.declare(x.name, TensorInfo(x)) for x in flat}
         result = record(spec, forward, bind(settings, inputs, tensors), recorder)
     outputs = result if isinstance(result, tuple) else (result,)
     place = forward.place(forward.result)

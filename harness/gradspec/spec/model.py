@@ -1,4 +1,4 @@
-"""What a spec file may say."""
+"""The pydantic models of a spec file."""
 
 from __future__ import annotations
 
@@ -82,7 +82,7 @@ def _steps(value: Any) -> Formula:
 
 
 class Range(SpecPart):
-    """Whole numbers from `min` to `max`; a single number stands for both."""
+    """Whole numbers from `min` to `max`. A single number is both ends."""
 
     min: Expression = read_formula(1)
     max: Expression
@@ -179,7 +179,7 @@ class InputSpec(SpecPart):
 
 
 class ParamSpec(SpecPart):
-    """One way of drawing a value. A list stands for `choices`, and a literal for itself."""
+    """How to draw a param. A list is short for `choices`, and a literal for a single choice."""
 
     choices: Annotated[tuple[Plain, ...], Field(min_length=1)] | None = None
     one_of: Annotated[tuple[Expression, ...], Field(min_length=1)] | None = None
@@ -211,7 +211,7 @@ class ParamSpec(SpecPart):
 
 
 class BandSpec(SpecPart):
-    """The textbook formulas whose rounding is accepted from an op."""
+    """Textbook formulas for an op. The band is wide enough for their rounding errors."""
 
     forward: Expression | None = None
     backward: Flag = True
@@ -223,13 +223,13 @@ def _mesh(shape: tuple[int, ...]) -> tuple[int, ...]:
     return shape
 
 
-def _target(text: str) -> str:
+def _module_attr(text: str) -> str:
     if not MODULE_ATTR.fullmatch(text):
         raise ValueError(f"expected module:attr, such as mylib.ops:fused, not {text!r}")
     return text
 
 
-BackendDevice = Annotated[str, AfterValidator(_target)]
+ModuleAttr = Annotated[str, AfterValidator(_module_attr)]
 Dtypes = Annotated[tuple[Annotated[str, word(parse_dtype)], ...], BeforeValidator(as_list)]
 
 
@@ -275,15 +275,17 @@ class SpecFile(SpecPart):
     mesh: Annotated[tuple[int, ...], AfterValidator(_mesh)] = (RANKS,)
     capture: Flag = False
     graph: GraphSpec | None = None
-    function: BackendDevice | None = None
-    reference: BackendDevice | None = None
+    function: ModuleAttr | None = None
+    reference: ModuleAttr | None = None
     framework: Framework | None = None
     overwrites: Names = ()
     dtypes: Annotated[Dtypes, Field(min_length=1)] = ("float32",)
 
     @property
     def is_behaviour(self) -> bool:
-        """Whether it says more than one expression to differentiate, and so becomes a script."""
+        """Return True if the spec is more than one expression to differentiate, and
+        needs a script.
+        """
         return not self.function and bool(
             self.model_fields_set & {"functions", "steps", "static", "recompute", "mesh", "capture"}
             or any(x.closed or x.placement is not None for x in self.inputs.values())
@@ -306,7 +308,7 @@ class GraphFile(SpecFile):
 
 
 class FunctionFile(SpecFile):
-    """A spec with `function`, which stands in place of `forward`."""
+    """A spec that has `function` in place of `forward`."""
 
     forward: Expression = read_formula(0)
     framework: Framework

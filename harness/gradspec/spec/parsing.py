@@ -1,4 +1,4 @@
-"""From a file to its tree of YAML nodes, within limits, and with the cause of a syntax error."""
+"""Parse a file into YAML nodes within size limits, and explain syntax errors."""
 
 import json
 import re
@@ -22,12 +22,12 @@ _LINE_END = re.compile(r"\r\n?")
 
 
 class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
-    DEFAULT_SCALAR_TAG = "?"  # So that a written `!!str` can be told from no tag.
+    DEFAULT_SCALAR_TAG = "?"  # This tells a written `!!str` from no tag.
 
 
 @dataclass(frozen=True)
 class FileKind:
-    """What a file is meant to hold, and how large it may be, also with its aliases expanded."""
+    """What a file should contain, and how large it may be, also with its aliases expanded."""
 
     name: str
     needs: str
@@ -40,7 +40,7 @@ def place_of(mark: Any, file: str) -> Place:
 
 
 def read_source(path: Path, file_kind: FileKind) -> str:
-    """Raises `SpecError`."""
+    """Read a file as text, or raise `SpecError`."""
     try:
         with path.open("rb") as file:
             raw = file.read(file_kind.max_bytes + 1)
@@ -50,20 +50,20 @@ def read_source(path: Path, file_kind: FileKind) -> str:
         raise SpecError(
             Place(str(path)), f"the file is over the limit of {file_kind.max_bytes:,} bytes"
         )
-    encoding = json.detect_encoding(raw)  # YAML and JSON have the same rule.
+    encoding = json.detect_encoding(raw)  # YAML and JSON detect encodings by the same rule.
     try:
         text = _LINE_END.sub("\n", raw.decode(encoding))
     except UnicodeDecodeError as error:
         place = _end_of(error.object[: error.start].decode(encoding, "replace"), str(path))
         raise SpecError(place, "the file is not UTF-8 or UTF-16 text; save it as UTF-8") from None
-    # PyYAML takes the tab of a line that is blank, or only a comment, for indentation.
+    # PyYAML treats a tab in a blank line, or before a comment, as indentation and rejects it.
     return re.sub(r"(?m)^[ \t]++(?=#|$)", lambda blank: " " * len(blank[0]), text)
 
 
 def parse(source: str, file: str, file_kind: FileKind) -> yaml.Node:
-    """Raises `SpecError` or `BadSpecs`."""
+    """Parse one YAML document, or raise `SpecError` or `BadSpecs`."""
     try:
-        _hold_to_limits(source, file, file_kind)
+        _check_limits(source, file, file_kind)
         roots = [root for root in yaml.compose_all(source, _Loader) if root.value != ""]
     except yaml.MarkedYAMLError as error:
         raise BadSpecs(capped(_syntax_errors(error, source.splitlines(), file))) from None
@@ -85,13 +85,13 @@ def _end_of(text: str, file: str) -> Place:
     return Place(file, text.count("\n") + 1, len(text) - text.rfind("\n"))
 
 
-def _hold_to_limits(source: str, file: str, file_kind: FileKind) -> None:
-    """From the events alone: the C composer recurses without end, and no alias is expanded."""
+def _check_limits(source: str, file: str, file_kind: FileKind) -> None:
+    """Check the limits on the parser's events, since the C composer has no recursion limit."""
     values = characters = deepest = 0
     enclosing: list[tuple[str | None, int, int, int]] = []
     """For each open collection, its anchor and the three counts at its start."""
     anchors: dict[str | None, tuple[int, int, int]] = {}
-    """The values, characters and levels that each stands for."""
+    """The number of values, characters and levels that each anchor expands to."""
 
     def refusal(cause: str) -> SpecError:
         return SpecError(place_of(event.start_mark, file), cause)
@@ -151,7 +151,7 @@ def _syntax_errors(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> 
     else:
         context = f" ({error.context} that starts on line {began.line + 1})" if began else ""
         needs_quotes = line[place.column - 1 : place.column] in ("[", "]", ":")
-        hint = "; put quotes around text that has brackets or ': '" * needs_quotes
+        hint = "; put quotes around text that has brackets or ': '" if needs_quotes else ""
         yield SpecError(place, f"not valid YAML: {error.problem}{context}{hint}")
 
 

@@ -1,4 +1,4 @@
-"""What the parts of a spec file are made of: expressions, literals and keywords."""
+"""Field types for the models of a spec file: expressions, literals and keywords."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def read_formula(value: Any) -> Formula:
 
 
 def plain(value: Any) -> Any:
-    """A literal as an op receives it: lists become tuples."""
+    """Convert a YAML literal to what an op receives. Lists become tuples."""
     if isinstance(value, dict):
         raise ValueError("a literal must be a number, text, true, false, null or a list of those")
     if isinstance(value, list):
@@ -40,7 +40,7 @@ def plain(value: Any) -> Any:
 
 
 def as_flag(value: Any) -> Any:
-    """`no` is text, except where nothing but true or false can stand."""
+    """Read words such as `no` as booleans. This is only for keys that take nothing else."""
     return FLAGS.get(folded(value), value) if isinstance(value, str) else value
 
 
@@ -49,7 +49,7 @@ def as_list(value: Any) -> Any:
 
 
 def word(parse: Callable[[str], Any]) -> BeforeValidator:
-    """`parse` raises `CannotRun`."""
+    """Make a validator from a function that parses a word, or raises `CannotRun`."""
 
     def read(value: Any) -> Any:
         try:

@@ -14,15 +14,15 @@ MAX_ERRORS = 100
 class Place:
     file: str
     line: int = 1
-    """0 for a path as a whole."""
+    """0 refers to the path as a whole."""
     column: int = 1
 
     def __str__(self) -> str:
-        return from_system(self.file) + f":{self.line}:{self.column}" * bool(self.line)
+        return from_system(self.file) + (f":{self.line}:{self.column}" if self.line else "")
 
 
 class SpecError(CannotRun, ValueError):
-    """A ValueError too, so that pydantic collects it with the other errors of a file."""
+    """An error at a place. It is a ValueError so that pydantic collects it with the others."""
 
     def __init__(self, place: Place, cause: str) -> None:
         super().__init__(place, cause)
@@ -34,15 +34,15 @@ class SpecError(CannotRun, ValueError):
 
 
 class InvalidDraw(SpecError):
-    """The sizes and options of one draw do not fit. The spec is wrong only if none ever do."""
+    """The sizes and options of one draw do not fit. The spec is wrong only if no draw fits."""
 
 
 class Oversize(InvalidDraw):
-    """A draw is over a limit."""
+    """A draw exceeds a size limit."""
 
 
 class BadSpecs(CannotRun):
-    """Every error of a set of files, one on each line."""
+    """All errors of a set of files, printed one on each line."""
 
     def __init__(self, errors: list[SpecError]) -> None:
         super().__init__(errors)
@@ -54,7 +54,7 @@ class BadSpecs(CannotRun):
 
 
 def capped(errors: Iterable[SpecError]) -> list[SpecError]:
-    """The errors of one file. Each may cost a search for the nearest word, so there is an end."""
+    """Keep the first errors of a file, since each may cost a search for the nearest word."""
     found = list(islice(errors, MAX_ERRORS + 1))
     if len(found) > MAX_ERRORS:
         last = max(error.place for error in found)

@@ -1,4 +1,4 @@
-"""A JSON Schema of spec files, for editors. Only the loader reads expressions."""
+"""Build a JSON Schema of spec files, for editors. It does not look inside expressions."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -21,7 +21,7 @@ _NULL: Schema = {"type": "null"}
 _EXPRESSION: Schema = {"type": ["string", "number", "boolean"], "minLength": 1}
 _LITERAL: Schema = {"not": {"type": "object"}}
 _NAME = r"[A-Za-z_\u0080-\uffff][A-Za-z0-9_\u0080-\uffff]*"
-_TARGET: Schema = {"type": "string", "pattern": rf"^{_NAME}(\.{_NAME})*:{_NAME}$"}
+_MODULE_ATTR: Schema = {"type": "string", "pattern": rf"^{_NAME}(\.{_NAME})*:{_NAME}$"}
 
 
 def _any(*schemas: Schema) -> Schema:
@@ -33,13 +33,13 @@ def _list(item: Schema, **bounds: int) -> Schema:
 
 
 def _pattern(spellings: Iterable[str]) -> str:
-    """A schema's patterns have no flag for letter case."""
+    """Build a pattern that ignores letter case, for which JSON Schema has no flag."""
     words = (re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", word) for word in spellings)
     return f" *({'|'.join(words)}) *".replace(".", "[.]")
 
 
 def _word(usual: Iterable[str], spellings: Iterable[str] = ()) -> Schema:
-    """An editor offers the usual words."""
+    """Accept any spelling of a word, and let the editor offer the usual ones."""
     offered = list(dict.fromkeys(usual))
     return _any({"enum": offered}, {**_TEXT, "pattern": f"^{_pattern(spellings or offered)}$"})
 
@@ -70,7 +70,7 @@ def _given(*keys: str) -> Schema:
 
 
 def _only(keys: Iterable[str]) -> Schema:
-    """Any other key must be empty."""
+    """Require every other key to be absent or null."""
     return {"properties": dict.fromkeys(sorted(keys), True), "additionalProperties": _NULL}
 
 
@@ -152,7 +152,7 @@ def spec_schema(frameworks: Mapping[str, str]) -> Schema:
         **dict.fromkeys(("summary", "steps"), _TEXT),
         **dict.fromkeys(("let", "backward"), _named(_EXPRESSION)),
         **dict.fromkeys(("static", "recompute", "overwrites"), _NAMES),
-        **dict.fromkeys(("function", "reference"), _TARGET),
+        **dict.fromkeys(("function", "reference"), _MODULE_ATTR),
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

@@ -21,7 +21,10 @@ _REDRAWS = 2
 
 
 class _CoveringBatch(CaseBatch):
-    """If ordinary values fail already, the others would only repeat that, and failures are slow."""
+    """Stops if the ordinary values fail.
+
+    The others would fail too, and failures are slow to judge.
+    """
 
     def run(
         self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
@@ -33,12 +36,12 @@ class _CoveringBatch(CaseBatch):
 
 
 class DrawnCases:
-    """A drawn setup, whose values and truth are made when a mode first needs them."""
+    """A drawn runnable. Its values and their truth are computed when a mode first needs them."""
 
     def __init__(
         self, drawn: Drawn, optional: Collection[str] = (), turn: int | None = None
     ) -> None:
-        """With a `turn` it runs ordinary values and only that turn's other recipes."""
+        """With a `turn`, run only the ordinary values and that turn's special recipes."""
         self.drawn = drawn
         self.runnable = drawn.structure
         self.optional = optional
@@ -46,7 +49,7 @@ class DrawnCases:
 
     @cached_property
     def modest(self) -> "DrawnCases | None":
-        """The same without gradients for optional inputs, which frameworks often refuse."""
+        """Return a copy without gradients for optional inputs, which frameworks often refuse."""
         structure, inputs = self.runnable, self.drawn.instance.inputs
         if not isinstance(structure, Structure):
             return None
@@ -73,12 +76,14 @@ class DrawnCases:
 
     @cached_property
     def captured(self) -> list[CaseBatch]:
-        """As a capture runs it: with the framework's dumps on, and with every gradient shown."""
+        """Return batches as a capture runs them: with graph dumps, and with every gradient
+        observed.
+        """
         script = self.runnable.eager
         return [self._filled(replace(script, dumps=True)), self._filled(with_probes(script).script)]
 
     def can_show(self, inputs: Collection[str], mode: Mode) -> bool:
-        """Whether running it could check the gradient of one of these inputs."""
+        """Return True if running it could check the gradient of one of these inputs."""
         layouts = self.runnable.eager.layouts.values()
         is_split = any(isinstance(placement, int) for layout in layouts for placement in layout)
         return (
@@ -107,10 +112,11 @@ class DrawnCases:
 
 
 def with_witness(structure: Structure) -> Structure:
-    """The program times a gain, in one region.
+    """Multiply the program's output by a new input, and put everything in one region.
 
     A region of linear ops saves nothing, so a checkpoint has no need to run it again. The gradient
-    of the gain is the region's own result, which forces the rerun and shows what it gave.
+    of the new input is the region's own result, which forces the rerun and reveals what it
+    computed.
     """
     program, output = structure.program, structure.used[0]
     gain, scaled = (fresh_name(name, program.names) for name in ("gain", "scaled"))

@@ -1,4 +1,4 @@
-"""Running one task: drawing its cases, and judging them in each of its cells."""
+"""Run one task: draw its cases, and judge them in each of its cells."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -35,12 +35,18 @@ from gradspec.spec.place import InvalidDraw
 
 _SPARE_DRAWS = 12
 _SPARE_RUNS = 4
+_ADDED_OPS_FAIL = (
+    "in-place and unused-output cases were ignored: they add a multiply and a subtract,"
+    " which fail on their own"
+)
 _LOST_WORKERS_PER_CELL = {"crash": 3, "timeout": 1}
 
 
 @dataclass
 class _Quota:
-    """A cell runs structures until enough have counted, and every input's gradient is checked."""
+    """A cell runs structures until enough have been judged and every input's gradient
+    is checked.
+    """
 
     wanted: int
     spare: int = _SPARE_RUNS
@@ -57,7 +63,9 @@ class Search:
         self.pinned = _pinned(task.spec, task.target)
         self.optional = [name for name, x in task.spec.body.inputs.items() if x.optional]
         self.covering = Covering(task.spec, task.settings.seed, self.pinned)
-        self.flat = {name for name, formula in task.spec.body.backward.items() if formula.is_zero}
+        self.declared_zero = {
+            name for name, formula in task.spec.body.backward.items() if formula.is_zero
+        }
         """The inputs whose gradient the spec declares to be zero."""
         self.failed: list[tuple[Cell, Trial]] = []
         self.samples: dict[Cell, Trial] = {}
@@ -70,7 +78,7 @@ class Search:
     def zero_is_declared(self) -> bool:
         body = self.task.spec.body
         return not body.graph and all(
-            name in self.flat for name, x in body.inputs.items() if x.differentiable
+            name in self.declared_zero for name, x in body.inputs.items() if x.differentiable
         )
 
     def results(self) -> Iterator[CellResult]:
@@ -100,13 +108,13 @@ class Search:
 
     @cached_property
     def pool(self) -> Pool:
-        """The ops of random graphs."""
+        """Return the ops that random graphs may use."""
         target, wanted = self.task.target, self.task.ops or catalogued_ops()
         specs = {op: op_spec(op) for op in wanted if target.takes(op) is not None}
         return {op: _pinned(spec, target) for op, spec in specs.items() if spec}
 
     def subjects(self, dtype: str) -> Iterator[DrawnCases]:
-        """Spare ones are drawn only when needed. Raises `InvalidDraw` if none fits."""
+        """Draw structures lazily, with some to spare. Raises `InvalidDraw` if no draw is valid."""
         spare = 1 if self.task.spec.body.is_behaviour else _SPARE_DRAWS
         return self.drawn_subjects(dtype, self.task.structures(Mode(), dtype) + spare)
 
@@ -117,10 +125,10 @@ class Search:
             yield DrawnCases(drawn, self.optional)
 
     def fill_cells(self, tallies: Mapping[Mode, Tally], dtype: str) -> dict[Mode, Mode]:
-        """Returns the variant in which each mode ran.
+        """Run the structures of one dtype in every mode. Return the variant in which each mode ran.
 
-        A subject goes through all modes before the next is drawn, so that its truth is computed
-        once and yet not kept.
+        Each structure goes through all modes before the next is drawn, so that its truth is
+        computed once and need not be kept.
         """
         subjects = self.subjects(dtype)
         if not (first := tallies and self.first_of(subjects, tallies.values())):
@@ -130,13 +138,13 @@ class Search:
         quotas = {m: _Quota(self.task.structures(m, dtype)) for m in tallies}
         for subject in chain([first], subjects):
             for mode, quota in list(quotas.items()):
-                self.offer(subject, mode, tallies[mode], quota)
-                if self.is_hopeless(tallies[mode]) or quota.is_met_by(tallies[mode]):
+                self.run_if_needed(subject, mode, tallies[mode], quota)
+                if self.should_stop(tallies[mode]) or quota.is_met_by(tallies[mode]):
                     del quotas[mode]
             if not quotas:
                 break
         self.cover(tallies, dtype)
-        if (mode := self.task.modes[dtype][0]) in tallies and not self.is_hopeless(tallies[mode]):
+        if (mode := self.task.modes[dtype][0]) in tallies and not self.should_stop(tallies[mode]):
             self.run_examples(mode, tallies[mode], dtype)
         return {
             mode: self.task.target.as_run(first.runnable.script(mode), mode) for mode in tallies
@@ -147,11 +155,11 @@ class Search:
             yield DrawnCases(drawn, self.optional, None if self.task.has_full_batches else position)
 
     def cover(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:
-        """Run the covering structures, in the cells that could judge the drawn ones."""
+        """Run the covering structures in the cells that could judge the randomly drawn ones."""
         counts = {m: self.task.covering.get(m, 0) for m, t in tallies.items() if t.can_decide}
         subjects = self.covering_subjects(dtype)
         for position in range(max(counts.values(), default=0)):
-            modes = [m for m in counts if position < counts[m] and not self.is_hopeless(tallies[m])]
+            modes = [m for m in counts if position < counts[m] and not self.should_stop(tallies[m])]
             if not modes or not (subject := next(subjects, None)):
                 break
             for mode in filter(subject.runnable.suits, modes):
@@ -183,10 +191,10 @@ class Search:
         tally.assembled = tuple(
             filter(target.assembles, () if spec.body.graph else first.runnable.ops)
         )
-        tally.inputs = {ANY_INPUT} if spec.body.graph else self.single_inputs() - self.flat
+        tally.inputs = {ANY_INPUT} if spec.body.graph else self.single_inputs() - self.declared_zero
 
-    def offer(self, subject: DrawnCases, mode: Mode, tally: Tally, quota: _Quota) -> None:
-        """Run it, if the cell still needs such a structure."""
+    def run_if_needed(self, subject: DrawnCases, mode: Mode, tally: Tally, quota: _Quota) -> None:
+        """Run a structure, if the cell still needs one like it."""
         is_extra = subject.drawn.kind.is_extra
         if not subject.runnable.suits(mode):
             return
@@ -201,13 +209,13 @@ class Search:
         quota.wanted -= tally.cases + tally.skipped.total() > before
 
     def inputs_of(self, subject: DrawnCases) -> set[str]:
-        """Those whose gradients the cell must check once it has run this subject."""
+        """Return the inputs whose gradients the cell must check once it has run this structure."""
         is_own = not (self.task.spec.body.graph or subject.drawn.kind.is_extra)
-        return set(subject.runnable.checked) - self.flat if is_own else set()
+        return set(subject.runnable.checked) - self.declared_zero if is_own else set()
 
-    def is_hopeless(self, tally: Tally) -> bool:
+    def should_stop(self, tally: Tally) -> bool:
         is_refused = tally.refused and self.task.spec.body.is_behaviour
-        return self.is_too_costly(tally) or bool(is_refused or tally.cut_short)
+        return self.has_lost_too_many_workers(tally) or bool(is_refused or tally.cut_short)
 
     def run_examples(self, mode: Mode, tally: Tally, dtype: str) -> None:
         refused = tally.refused.copy()  # An example may use an option that the backend lacks.
@@ -216,7 +224,9 @@ class Search:
         tally.refused = refused
 
     def single_inputs(self) -> set[str]:
-        """Those whose gradients are wanted even if the first draws do not differentiate them."""
+        """Return the inputs that must be checked even if the first draws do not
+        differentiate them.
+        """
         body = self.task.spec.body
         return {
             fresh_name(name, ())
@@ -227,20 +237,20 @@ class Search:
     def run_subject(self, subject: DrawnCases, mode: Mode, tally: Tally) -> None:
         before, is_extra = tally.cases, subject.drawn.kind.is_extra
         if is_extra and (reason := self.session.declines(subject.runnable, mode)):
-            tally.declined[reason] += 1  # Before its truth is computed.
+            tally.declined[reason] += 1  # This saves computing its truth.
             self.survey.decline(subject.runnable, mode)
             return
         trials = self.run(subject.batch, mode, tally, is_extra)
         if not is_extra or subject.runnable.derivative != Derivative.REVERSE:
             self.survey.add(subject.runnable, mode, trials)
-        spoiled = [trial for trial in trials if isinstance(trial.outcome, Failure)]
+        failed = [trial for trial in trials if isinstance(trial.outcome, Failure)]
         if (
-            spoiled
+            failed
             and subject.drawn.kind.adds_ops
             and adds_a_fault(self.session, mode, subject.runnable.dtype)
         ):
-            del tally.failed[-len(spoiled) :]
-            tally.declined["the product or difference that some cases add is itself wrong"] += 1
+            del tally.failed[-len(failed) :]
+            tally.declined[_ADDED_OPS_FAIL] += 1
         elif tally.cases > before:
             for batch in subject.captured if self.task.spec.body.capture else ():
                 self.run(batch, mode, tally)
@@ -251,7 +261,9 @@ class Search:
             self.run_subject(subject.modest, mode, tally)
 
     def examples(self, dtype: str) -> Iterator[CaseBatch]:
-        for index in range(len(self.task.spec.body.examples) * self.task.settings.examples):
+        if not self.task.settings.examples:
+            return
+        for index in range(len(self.task.spec.body.examples)):
             example = read_example(self.task.spec, index)
             batch = CaseBatch(example.instance.structure(dtype))
             batch.add([example_values(example, batch.runnable)])
@@ -268,18 +280,18 @@ class Search:
         for trial in self.crashes.trials(batch, self.session, mode, tally.skipped):
             tally.count(trial, is_extra)
             trials.append(trial)
-            if self.is_too_costly(tally):
+            if self.has_lost_too_many_workers(tally):
                 break
         return trials
 
-    def is_too_costly(self, tally: Tally) -> bool:
+    def has_lost_too_many_workers(self, tally: Tally) -> bool:
         own = (t.outcome for t in tally.failed if not self.crashes.blamed(t))
         kinds: list[str] = [outcome.kind for outcome in own if isinstance(outcome, Failure)]
         return any(kinds.count(kind) >= limit for kind, limit in _LOST_WORKERS_PER_CELL.items())
 
 
 def _pinned(spec: Spec, target: Target) -> dict[str, Any]:
-    """The params and optional inputs that the backend's ops do not take, with their defaults."""
+    """Return the params and optional inputs that the backend's ops lack, with their defaults."""
     defaults = spec.defaults()
     return {
         name: defaults[name]

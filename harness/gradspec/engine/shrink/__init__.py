@@ -1,1 +1,1 @@
-"""Shrinking a failed case: its mode, ops, plan, options, shapes and values."""
+"""Shrink a failed case: its mode, ops, plan, options, shapes and values."""

@@ -1,4 +1,4 @@
-"""A smaller structure, and ways to carry a case's values over to it."""
+"""A smaller runnable, and functions that convert a case's values to fit it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -13,14 +13,18 @@ from gradspec.program.script import Runnable
 @dataclass(frozen=True)
 class Candidate:
     runnable: Runnable
-    carriers: Sequence[Callable[[Values], Values]] = (dict,)
-    """Each gives one value set to try. They share a compilation, so more are nearly free."""
+    converters: Sequence[Callable[[Values], Values]] = (dict,)
+    """Each gives one value set to try. The sets share a compilation, so more cost almost nothing.
+    """
     is_cut: bool = False
-    """Whether intermediates have become inputs and outputs, which changes how a fault shows."""
+    """True if intermediates have become inputs or outputs, which can change the fault's symptom."""
 
-    def carry(self, carrier: Callable[[Values], Values], values: Values) -> Values:
-        """A cotangent that no longer fits is refilled from its old elements."""
-        carried = dict(carrier(values))
+    def convert(self, converter: Callable[[Values], Values], values: Values) -> Values:
+        """Convert the values.
+
+        A cotangent whose shape has changed is refilled from its old elements.
+        """
+        carried = dict(converter(values))
         for slot in self.runnable.eager.cotangents:
             old = carried.get(slot.name, np.zeros(0))
             if slot.name not in carried or old.shape != slot.shape:
@@ -29,7 +33,7 @@ class Candidate:
 
 
 def with_nodes(structure: Structure, nodes: Iterable[Node]) -> Structure:
-    """With as many nodes as before, and without the inputs that they no longer read."""
+    """Replace the nodes by as many others, and drop the inputs that are no longer read."""
     program = replace(structure.program, nodes=tuple(nodes))
     read = {name for node in program.nodes for name in node.reads}
     inputs = tuple(x for x in program.inputs if x.name in read)

@@ -1,4 +1,4 @@
-"""Candidates with fewer ops, a simpler plan, or options nearer their defaults."""
+"""Propose candidates with fewer ops, a simpler plan, or options nearer to their defaults."""
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,7 +23,7 @@ def single_ops(case: Case) -> Iterator[Candidate]:
 
 
 def fewer_ops(case: Case) -> Iterator[Candidate]:
-    """Each op alone, then each half, then all but one."""
+    """Yield each op alone, then each half of the program, then the program without each op."""
     count = len(case.structure.program.nodes)
     cuts = [tuple(range(count // 2)), tuple(range(count // 2, count))]
     cuts += [(*range(index), *range(index + 1, count)) for index in reversed(range(count))]
@@ -34,7 +34,7 @@ def fewer_ops(case: Case) -> Iterator[Candidate]:
 
 
 def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
-    """Keep some nodes. What the others computed for them becomes an input."""
+    """Keep some nodes. What they read from the dropped nodes becomes an input."""
     old, program = case.structure, case.structure.program
     nodes = tuple(program.nodes[index] for index in kept)
     made = [name for node in nodes for name in node.results]
@@ -52,7 +52,7 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
     outputs = tuple(name for name in made if name not in read or name in program.outputs)
     needed = {*old.used, *(name for n in needed_nodes(program.nodes, old.used) for name in n.reads)}
     floats = [name for name in outputs if old.types[name].kind == "float" and name in active]
-    # An op that nothing differentiated depends on can still be wrong, or raise.
+    # An op on which no differentiated output depends can still be wrong, or raise.
     used = tuple(name for name in floats if name in needed) or tuple(floats)
     if not used or not any(x.differentiated for x in inputs):
         return
@@ -64,7 +64,7 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
 
 
 def likely_placements(inputs: Sequence[Input]) -> Iterator[dict[str, Placement]]:
-    """How the framework laid an intermediate out is unknown, so the likeliest ways are tried."""
+    """Yield the likeliest placements of intermediates, since the framework's choice is unknown."""
     ways: list[list[Placement]] = [[*range(len(x.shape)), "replicate"] for x in inputs]
     for x, options in zip(inputs, ways, strict=True):
         options += ["partial"] if x.kind == "float" else []
@@ -112,7 +112,7 @@ def _simpler_nodes(node: Node) -> Iterator[Node]:
             yield replace(node, arguments=(*arguments[:index], value, *arguments[index + 1 :]))
     for name, default in expected.options.items():
         if name in expected.implied:
-            continue  # It cannot be traced at its default.
+            continue  # Such an option cannot be traced at its default.
         for value in _simpler_options(name, node.options[name], default):
             yield replace(node, options={**node.options, name: value})
 
@@ -131,7 +131,7 @@ def _simpler_options(name: str, value: Any, default: Any) -> Iterator[Any]:
 
 
 def usual_names(case: Case) -> Iterator[Candidate]:
-    """An op that was cut out of a program gets the names of its own signature."""
+    """Rename the tensors of an op that was cut out of a program after the op's own signature."""
     old = case.structure
     if len(old.program.nodes) != 1:
         return

@@ -1,4 +1,4 @@
-"""Candidates for a failed script: one of its ops alone, or the script without one step."""
+"""Propose candidates for a failed script: one of its ops alone, or the script without one step."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ from refgrad import Tensor
 
 
 def ops_alone(case: Case) -> Iterator[Candidate]:
-    """A behaviour also fails when one of its ops is wrong, and that is the op's finding."""
+    """Yield each op alone. If a behaviour fails because of one op, the finding is that op's."""
     script, calls = case.script, list[tuple[Node, dict[str, Tensor]]]()
 
     def noting(node: Node, arguments: Sequence[Any]) -> Any:
@@ -30,7 +30,7 @@ def ops_alone(case: Case) -> Iterator[Candidate]:
 
     interpret_script_on_values(script, case.values, noting)
     for node, tensors in calls if len(script.dtypes) == 1 else ():
-        # Inside a custom function nothing needs a gradient, but the value can still be wrong.
+        # Inside a custom function nothing requires a gradient, but the value can still be wrong.
         any_needs = any(x.requires_grad for x in tensors.values())
         inputs = tuple(
             Input(
@@ -64,7 +64,10 @@ def fewer_steps(case: Case) -> Iterator[Candidate]:
 
 
 def _without_one(steps: Sequence[Step]) -> Iterator[tuple[Step, ...]]:
-    """The last first. Training is left whole, since a backend may run it in one piece."""
+    """Drop each step, last first.
+
+    Training stays whole, since a backend may run it as one program.
+    """
     for index, step in reversed(list(enumerate(steps))):
         before, after = steps[:index], steps[index + 1 :]
         yield (*before, *after)
@@ -74,7 +77,7 @@ def _without_one(steps: Sequence[Step]) -> Iterator[tuple[Step, ...]]:
 
 
 def _tidied(script: Script) -> Script | None:
-    """Without what nothing uses any more. None if a step has lost what it needs."""
+    """Remove what is no longer used. Return None if a step reads something that is gone."""
     steps = list(flattened(script.steps))
     known = {x.name for x in script.slots} | {name for step in steps for name in makes(step)}
     read = {name for step in steps for name in reads(step)}

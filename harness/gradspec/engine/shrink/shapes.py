@@ -1,4 +1,4 @@
-"""Candidates with smaller tensors. The reference decides which sizes must change together."""
+"""Propose candidates with smaller tensors. The reference decides which sizes change together."""
 
 import itertools
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ _WINDOWS = 24
 
 
 def smaller_shapes(case: Case) -> Iterator[Candidate]:
-    """Cut axes of one size down to a window, trying windows at several offsets."""
+    """Crop the axes that share a size to a shorter window, trying several offsets."""
     old = case.structure
     axes: dict[int, list[_Axis]] = {}
     for x in old.program.inputs:
@@ -111,7 +111,7 @@ def _reindexed(indices: Array, x: Input, size: int, new_size: int, start: int) -
 
 
 def fewer_axes(case: Case) -> Iterator[Candidate]:
-    """Drop an axis of size 1, from every input of one rank."""
+    """Drop an axis of size 1 from all inputs that have the same rank."""
     old = case.structure
     ranks = sorted({len(x.shape) for x in old.program.inputs}, reverse=True)
     for rank in ranks:

@@ -1,4 +1,4 @@
-"""The search for a smaller case that fails in the same way."""
+"""Search for a smaller case that fails in the same way."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ from gradspec.program.modes import Mode
 from gradspec.program.script import SEED, Runnable
 
 _BUDGET = 240
-"""In new structures of the cheapest mode. It is no clock, so that a seed decides the result."""
+"""Counted in new structures of the cheapest mode, not in seconds, so a seed decides the result."""
 _LOST_WORKER_COST = {"raised": 30, "crash": 20, "timeout": 80}
 _DRAWS = 6
 """A case with random ops gets this many tries to fail."""
@@ -46,13 +46,13 @@ class Shrinker:
         self.tried: set[str] = set()
 
     def repeats(self) -> bool:
-        """Whether the case fails again. It keeps only the earlier calls that this needs."""
+        """Return True if the case fails again, and keep only the earlier calls that this needs."""
         case = self.case
         histories = dict.fromkeys([0, min(1, len(case.earlier)), len(case.earlier)])
         return any(self.adopt(replace(case, earlier=case.earlier[:n])) for n in histories)
 
     def simplify_circumstances(self, modes: Sequence[Mode]) -> None:
-        """The mode, usage and plan. `modes` are those that it may move to, simplest first."""
+        """Simplify the mode, usage and plan. `modes` lists the allowed modes, simplest first."""
         parts = set(self.case.mode.parts)
         for mode in (mode for mode in modes if set(mode.parts) < parts):
             if self.adopt(replace(self.case, mode=mode)):
@@ -71,7 +71,7 @@ class Shrinker:
             pass
 
     def faulty_ops(self) -> list["Shrinker"]:
-        """One for each op that fails alone."""
+        """Return a shrinker for each op that also fails alone."""
         whole = self.case, self.failure
         found: dict[str, Shrinker] = {}
         cuts = single_ops if isinstance(self.case.runnable, Structure) else ops_alone
@@ -93,13 +93,13 @@ class Shrinker:
         self.exhaust(usual_names)
         plain = simplify(self.case.runnable, self.case.values, self.accepts)
         self.adopt(replace(self.case, values=plain))
-        # Plain numbers can bring a fault of second order to show in the first.
+        # With simpler numbers, a fault of second order may show in the first derivative too.
         self.tried.clear()
         self.exhaust(plainer_usages)
         return self.case, self.failure
 
     def reduce(self) -> bool:
-        """One round of every pass. Whether anything got smaller."""
+        """Run every pass once. Return True if anything got smaller."""
         before = self.case
         if isinstance(self.case.runnable, Structure):
             self.exhaust(*_PASSES)
@@ -121,12 +121,12 @@ class Shrinker:
             return False
         self.tried.add(key)
         try:
-            # This infers the shapes, which an option put back to its default may not fit.
+            # This infers the shapes, which can fail after an option was reset to its default.
             if not (_has_derivative(runnable) or runnable.is_behaviour):
                 return False
-            sets = [candidate.carry(carrier, old.values) for carrier in candidate.carriers]
+            sets = [candidate.convert(converter, old.values) for converter in candidate.converters]
             earlier = tuple(
-                candidate.carry(candidate.carriers[0], values) for values in old.earlier
+                candidate.convert(candidate.converters[0], values) for values in old.earlier
             )
         except SHAPE_ERRORS:
             return False
@@ -141,7 +141,7 @@ class Shrinker:
     def failures(
         self, case: Case, sets: Sequence[Values], is_cut: bool = False, is_new: bool = True
     ) -> Iterator[tuple[int, Failed]]:
-        """The value sets that fail as the current case does, each with its index."""
+        """Yield the value sets that fail as the current case does, each with its index."""
         if self.failure.kind == "timeout" and self.session.hangs.are_spent:
             return
         allowed = _traits(self.case)
@@ -191,7 +191,7 @@ def _is_alike(new: Failure, old: Failure, is_cut: bool) -> bool:
 
 
 def _traits(case: Case) -> frozenset[str]:
-    """Shrinking must not slide into a new zero or an empty shard, which may be another fault."""
+    """Return the traits that shrinking must not add: a new zero, say, may be another fault."""
     return value_traits(case) | placement_traits(case)
 
 

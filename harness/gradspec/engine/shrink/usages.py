@@ -1,4 +1,4 @@
-"""Candidates that use the same program in a plainer way."""
+"""Propose candidates that call the same program in a simpler way."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -45,7 +45,7 @@ def _without_unused_outputs(structure: Structure) -> Iterator[Candidate]:
 
 
 def _with_tensors_apart(structure: Structure) -> Iterator[Candidate]:
-    """Where one op gets an input twice, it gets a copy the second time."""
+    """If a single op gets one input twice, pass a copy the second time."""
     program = structure.program
     for x in program.inputs if len(program.nodes) == 1 else ():
         (node,), copy = program.nodes, fresh_name(f"{x.name}2", program.names)

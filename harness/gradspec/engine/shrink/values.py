@@ -1,4 +1,4 @@
-"""Making the numbers of a case easy to read."""
+"""Replace the numbers of a failed case by ones that are easy to read."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -9,38 +9,41 @@ from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input
 from gradspec.program.script import Runnable
 
-# Distinct, so that simplifying makes no ties.
+# These are distinct, so that simplifying creates no ties.
 _SIMPLE = np.array([1, 2, 3, 0.5, 1.5, 2.5, 0.25, 0.75, 4, 5, 6, 7, 3.5, 0.125, 4.5, 5.5, 6.5])
 _ELEMENTS_ONE_BY_ONE = 48
 
 Accepts = Callable[[Sequence[Values]], list[bool]]
 _Change = tuple[str, Array, Array]
-"""A tensor's name, which of its elements to replace, and with what."""
+"""A tensor's name, a mask of the elements to replace, and their new values."""
 
 
 def simplify(runnable: Runnable, values: Values, accepts: Accepts) -> Values:
-    """Try plainer numbers, the plainest first. An element keeps the first that still fails."""
+    """Try simpler numbers, simplest first.
+
+    Each element keeps the first with which the case fails.
+    """
     slots = [x for x in runnable.slots if x.kind == "float" and 0 not in x.shape]
-    unsettled = {x.name: np.ones(x.shape, bool) for x in slots}
+    pending = {x.name: np.ones(x.shape, bool) for x in slots}
     stages = zip(
-        *(_stand_ins(runnable, x, values[x.name], n) for n, x in enumerate(slots)), strict=True
+        *(_replacements(runnable, x, values[x.name], n) for n, x in enumerate(slots)), strict=True
     )
     for stage in stages:
         targets = {x.name: target for x, target in zip(slots, stage, strict=True)}
         for one_by_one in (False, True):
             changes: list[_Change] = []
             for name, target in targets.items():
-                unsettled[name] &= values[name] != target
-                masks = _masks(unsettled[name] & np.isfinite(target), one_by_one)
+                pending[name] &= values[name] != target
+                masks = _masks(pending[name] & np.isfinite(target), one_by_one)
                 changes += [(name, mask, target) for mask in masks]
             values = _apply_most(values, changes[:_ELEMENTS_ONE_BY_ONE], accepts)
         for name, target in targets.items():
-            unsettled[name] &= values[name] != target
+            pending[name] &= values[name] != target
     return values
 
 
-def _stand_ins(runnable: Runnable, x: Input, array: Array, position: int) -> Iterator[Array]:
-    """NaN marks an element for which a stage has nothing to offer."""
+def _replacements(runnable: Runnable, x: Input, array: Array, position: int) -> Iterator[Array]:
+    """Yield replacement arrays, simplest first. NaN marks an element that has no replacement."""
     is_cotangent = x in runnable.eager.cotangents
     pool = _SIMPLE[x.domain.holds(_SIMPLE)]
     pattern = (
@@ -72,7 +75,7 @@ def _applied(values: Values, changes: Sequence[_Change]) -> Values:
 
 
 def _apply_most(values: Values, changes: Sequence[_Change], accepts: Accepts) -> Values:
-    """Changes that work alone may not work together, so the longest run that does is kept."""
+    """Apply as many changes as possible. Changes that work alone may not work together."""
     if not changes:
         return values
     if accepts([_applied(values, changes)])[0]:

@@ -1,4 +1,4 @@
-"""A script as one graph of its inputs and ops, with the plain functions written out."""
+"""Turn a script into one graph of its inputs and ops, with ordinary functions inlined."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -22,7 +22,10 @@ from gradspec.program.steps import (
 
 @dataclass(frozen=True)
 class Vertex:
-    """One tensor. `reads` are the indices of the vertices that it is computed from."""
+    """One tensor of the graph.
+
+    `reads` holds the indices of the vertices that it is computed from.
+    """
 
     site: Site
     type: Input
@@ -32,7 +35,7 @@ class Vertex:
 
 
 def dataflow(script: Script, opaque: Collection[str]) -> list[Vertex]:
-    """In the order of computation. A call of an opaque function is one op."""
+    """Return the vertices in the order of computation. A call of an opaque function is one op."""
     vertices = [Vertex(("", x.name), x, "input", (), "") for x in script.inputs]
     inputs = {x.name: index for index, x in enumerate(script.inputs)}
 
@@ -65,7 +68,7 @@ def dataflow(script: Script, opaque: Collection[str]) -> list[Vertex]:
                     continue
             known = tuple(dict.fromkeys(at[name] for name in sources if name in at))
             for name in results:
-                # A tensor that changes in place has its probe where it was made.
+                # A tensor that is changed in place has its probe where it was created.
                 site = (owner, name if makes(step) else "")
                 at[name] = len(vertices)
                 vertices.append(Vertex(site, types[name], op, known, getattr(step, "origin", "")))

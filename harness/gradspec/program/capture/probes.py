@@ -1,7 +1,7 @@
-"""Making the gradient of every intermediate visible, in any framework and mode.
+"""Add probes to a script, so that any framework and mode reports each intermediate's gradient.
 
-A probe is an input of zeros that is added to an intermediate. Its gradient is the intermediate's,
-summed over all the calls of its function and all backward passes.
+A probe is an input of zeros that is added to an intermediate. Its gradient equals that of the
+intermediate, summed over all calls of the function and all backward passes.
 """
 
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ from gradspec.program.steps import (
 )
 
 Site = tuple[str, str]
-"""A function, or "" for the script's own steps, and a tensor in it."""
+"""The name of a function, or "" for the script's own steps, and the name of a tensor in it."""
 
 
 @dataclass(frozen=True)
@@ -54,15 +54,15 @@ class _Prober:
         self.probes: dict[Site, Input] = {}
         self.functions = dict(script.functions)
         self.passed: dict[str, list[Input]] = {}
-        """For each function that has been probed, its further parameters."""
-        # What a backward pass or a hook calls must keep its signature.
+        """The parameters that probing has added to each function."""
+        # A function that a backward pass or a hook calls must keep its signature.
         steps = list(script.every_step())
         customs = [f for f in script.functions.values() if f.custom]
         inside = [
             step for f in customs if f.custom for step in (*f.steps, *f.custom.backward.steps)
         ]
         inside += [step for step in steps if not isinstance(step, Call | Block)]
-        # One probe cannot fit calls on different shapes.
+        # A probe has one shape, so it cannot serve a function that is called on several.
         varying = [f for f in script.functions.values() if f.other_types]
         inside += [step for f in varying for step in f.steps]
         self.opaque = {f.name for f in (*customs, *varying, *script.called(inside))}

@@ -1,4 +1,4 @@
-"""Running a program on the reference, with real or symbolic tensors."""
+"""Run a program on the reference, with real or symbolic tensors."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import prod
@@ -17,7 +17,7 @@ from refgrad.tape import setting
 
 NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool": np.dtype(bool)}
 SHAPE_ERRORS = (ValueError, IndexError, TypeError, ArithmeticError)
-"""How the reference refuses arguments."""
+"""The exceptions with which the reference rejects an op's arguments."""
 _AFFORDABLE_ELEMENTS = 60_000
 _LARGEST_TO_TRACE_BACKWARD = 2_500
 _AFFORDABLE_OUTPUTS = 17
@@ -38,7 +38,7 @@ def interpret(
     inputs: Mapping[str, Tensor],
     call: Callable[[Node, Sequence[Any]], Any] = call_reference,
 ) -> dict[str, Tensor]:
-    """Every tensor of the program, by name."""
+    """Run the program, and return all of its tensors by name."""
     known = dict(inputs)
     for node in program.nodes:
         returned = call(node, [resolve(argument, known) for argument in node.arguments])
@@ -52,7 +52,7 @@ def symbolic_inputs(tracer: Tracer, inputs: Sequence[Input]) -> dict[str, Tensor
 
 
 def infer_types(program: Program) -> dict[str, Input]:
-    """The shape and kind of every tensor. An invalid program raises `SHAPE_ERRORS`."""
+    """Return the shape and kind of every tensor. An invalid program raises `SHAPE_ERRORS`."""
     with Tracer().active() as tracer, refgrad.no_grad():
         tensors = interpret(program, symbolic_inputs(tracer, program.inputs))
     precisions = {x.name: x.precision for x in program.inputs}
@@ -66,14 +66,18 @@ def infer_types(program: Program) -> dict[str, Input]:
 
 
 def is_affordable(program: Program) -> bool:
-    """Whether the truth is cheap. The reference spends far more on some ops than their size."""
+    """Return True if the truth is quick to compute.
+
+    Some ops cost far more than their size suggests.
+    """
     with Tracer().active() as tracer:
         inputs = symbolic_inputs(tracer, program.inputs)
         tensors = interpret(program, inputs)
         operands = (x for step in tracer.record for x in step.operands)
         if max((prod(x.shape) for x in operands), default=0) > _LARGEST_TO_TRACE_BACKWARD:
             return False
-        # Backward can be far dearer: a determinant's has a matrix for each element.
+        # Backward can cost far more than forward: that of a determinant has a matrix for each
+        # element.
         refgrad.grad([tensors[name] for name in program.outputs], list(inputs.values()))
     is_small = sum(prod(step.result.shape) for step in tracer.record) <= _AFFORDABLE_ELEMENTS
     return is_small and len(program.outputs) <= _AFFORDABLE_OUTPUTS
@@ -82,7 +86,7 @@ def is_affordable(program: Program) -> bool:
 def result_precision(
     op: str, options: Mapping[str, Any], given: Iterable[str | None]
 ) -> str | None:
-    """Frameworks promote in different ways, so an op's float inputs must share a dtype."""
+    """Return a result's dtype. An op's float inputs must share one, as promotion rules differ."""
     if op == "astype":
         return str(options["dtype"])
     if len(precisions := set(given)) > 1:
@@ -99,7 +103,7 @@ def random_results(program: Program) -> list[str]:
 
 
 def run_on_reference(program: Program, values: Mapping[str, Array]) -> dict[str, Array]:
-    """Every tensor of the program in float64. Random ops draw the same each time."""
+    """Return every tensor of the program in float64. Random ops draw the same numbers each time."""
     with setting(stream, Stream(np.zeros(2, np.uint64))):
         tensors = interpret(program, {x.name: Tensor(values[x.name]) for x in program.inputs})
     return {name: tensor.numpy() for name, tensor in tensors.items()}

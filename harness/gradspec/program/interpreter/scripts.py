@@ -1,7 +1,7 @@
-"""What a script means: its steps on the reference, eagerly, on whole tensors.
+"""Run a script on the reference, eagerly and on unsharded tensors. This defines what it means.
 
-The tensors may be real or symbolic. Modes, placements and autocast change no value beyond
-rounding, so they play no part here.
+The tensors may be real or symbolic. Modes, placements and autocast change values only by rounding,
+so they are ignored here.
 """
 
 import contextlib
@@ -45,10 +45,10 @@ def interpret_script(
     call: CallOp = call_reference,
     on_call: OnCall = lambda function, arguments: None,
 ) -> dict[str, Tensor | None]:
-    """What the script shows, by key. None is a missing gradient."""
-    stage = Interpreter(script, inputs, call, on_call)
-    stage.run(script.steps, dict(inputs))
-    return stage.shown
+    """Run the script, and return the observed tensors by key. A missing gradient is None."""
+    interpreter = Interpreter(script, inputs, call, on_call)
+    interpreter.run(script.steps, dict(inputs))
+    return interpreter.observed
 
 
 def interpret_script_on_values(
@@ -57,12 +57,12 @@ def interpret_script_on_values(
     call: CallOp = call_reference,
     on_call: OnCall = lambda function, arguments: None,
 ) -> dict[str, Array]:
-    """In float64, without the missing gradients. Random ops draw the same each time."""
+    """Run the script in float64, leaving out missing gradients. Random ops always draw the same."""
     given = (*script.inputs, *script.cotangents)
     inputs = {x.name: Tensor.leaf(values[x.name], x.differentiated) for x in given}
     with setting(stream, Stream(np.zeros(2, np.uint64))):
-        shown = interpret_script(script, inputs, call, on_call)
-    return {key: tensor.numpy() for key, tensor in shown.items() if tensor is not None}
+        observed = interpret_script(script, inputs, call, on_call)
+    return {key: tensor.numpy() for key, tensor in observed.items() if tensor is not None}
 
 
 class Interpreter:
@@ -73,7 +73,7 @@ class Interpreter:
         self.inputs = inputs
         self.call_op = call
         self.on_call = on_call
-        self.shown: dict[str, Tensor | None] = {}
+        self.observed: dict[str, Tensor | None] = {}
 
     def run(self, steps: Iterable[Step], known: Known) -> None:
         for step in steps:
@@ -88,7 +88,8 @@ class Interpreter:
             case Node():
                 returned = self.call_op(step, [resolve(x, known) for x in step.arguments])
                 results = returned if isinstance(returned, tuple) else (returned,)
-                # Fresh objects, because an op that changes nothing may hand back its input.
+                # Wrap the results anew, because an op that changes nothing may return its own
+                # input.
                 return [Tensor(result.value, result.edge) for result in results]
             case Call():
                 return self.function(step.function)(*each(step.arguments))
@@ -115,7 +116,8 @@ class Interpreter:
                 pairs = zip(each(inputs), found, strict=True)
                 return [zeros_like(x) if gradient is None else gradient for x, gradient in pairs]
             case Backward(outputs, cotangents, retain):
-                # Where a framework may raise, the value to give otherwise is that of a kept graph.
+                # If the framework may raise but does not, it must give the result of a retained
+                # graph.
                 keep = retain or self.script.may_raise
                 refgrad.backward(each(outputs), each(cotangents) or None, retain_graph=keep)
             case Action():
@@ -124,7 +126,7 @@ class Interpreter:
                 with refgrad.no_grad() if kind == "no_grad" else contextlib.nullcontext():
                     self.run(steps, known)
             case Observe(key, name):
-                self.shown[key] = None if known[name] is None else Tensor(known[name].value)
+                self.observed[key] = None if known[name] is None else Tensor(known[name].value)
             case ObserveLayout(key, name) if known[name] is None:
                 raise ValueError(f"{key} is expected, but there is no such gradient")
         return ()

@@ -1,6 +1,6 @@
-"""A case as plain data. Every later release must read what this one writes.
+"""Save a case as plain data, and read it back. Every later release must read this format.
 
-What is read is not trusted: its names and options become Python source.
+A case that is read is untrusted, because its names and options become Python source.
 """
 
 import json
@@ -42,7 +42,7 @@ def dump_runnable(runnable: Runnable) -> dict[str, Any]:
 
 
 def dump_case(case: Case) -> dict[str, Any]:
-    """Strict JSON. The lines of a spec that the steps came from are not kept."""
+    """Return the case as strict JSON data, without the spec lines that its steps came from."""
     values = _values(case.runnable)
     return {
         "format": FORMAT,
@@ -54,7 +54,7 @@ def dump_case(case: Case) -> dict[str, Any]:
 
 
 def load_case(data: Any) -> Case:
-    """Raises `BadCase`."""
+    """Build a case from JSON data, or raise `BadCase`."""
     expect(isinstance(data, dict), (), "a mapping", data)
     if type(number := data.get("format")) is int and number > FORMAT:
         cause = f"format {number} is newer than {FORMAT}, which this gradspec reads; upgrade it"
@@ -110,7 +110,7 @@ def _values(runnable: Runnable) -> Codec:
 
 
 def _array(x: Input, dtype: str) -> Codec:
-    """The elements in row-major order. A float has the digits that its dtype needs."""
+    """Make a codec that lists the elements in row-major order, with the digits the dtype needs."""
     elements = sequence(_ELEMENTS[x.kind], prod(x.shape), prod(x.shape))
 
     def dump(array: Array) -> Any:

@@ -1,4 +1,4 @@
-"""The saved form of tensors and op calls. Whatever is read here ends up in emitted source."""
+"""The saved form of tensors and op calls. Whatever is read here ends up in generated source."""
 
 import math
 import unicodedata
@@ -43,7 +43,7 @@ def is_free_name(name: object) -> bool:
         return False
     if unicodedata.normalize("NFKC", name) != name:  # Python would read it as another name.
         return False
-    stem = name.rstrip("_") or name  # A name that was taken has been given underscores.
+    stem = name.rstrip("_") or name  # A name that was already taken got trailing underscores.
     return not (is_reserved(name) and is_reserved(stem))
 
 
@@ -91,7 +91,7 @@ def _dump_literal(value: Any) -> Any:
 
 def _load_literal(data: Any, key: Key) -> Any:
     match data:
-        case None | bool() | float() | int():  # `check_option` bounds those that count something.
+        case None | bool() | float() | int():  # `check_option` limits the numbers that are counts.
             return data
         case str():
             return _OPTION_TEXT.load(data, key)
@@ -124,7 +124,7 @@ def _all_options(node: Node, key: Key) -> dict[str, Any]:
 
 
 def node_codec(name: Codec) -> Codec:
-    """Options at their defaults are left out, so an op may gain an option later."""
+    """Make a codec that omits options at their defaults, so that an op can gain options later."""
 
     def load_argument(data: Any, key: Key) -> Argument:
         if isinstance(data, str | list):
@@ -148,7 +148,7 @@ def node_codec(name: Codec) -> Codec:
 
     def dump(node: Node) -> Any:
         defaults = signatures.signature(node.op).options
-        # By repr, because 1, 1.0 and True are equal.
+        # Compare by repr, because 1, 1.0 and True are equal.
         given = {k: v for k, v in node.options.items() if repr(v) != repr(defaults[k])}
         return plain.dump(replace(node, options=given))
 

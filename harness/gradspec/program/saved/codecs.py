@@ -1,4 +1,4 @@
-"""Parts from which a format is spelled out once, for both writing and reading."""
+"""Small codecs from which a format is declared once, for both writing and reading."""
 
 import math
 import re
@@ -36,7 +36,7 @@ class Codec:
 def expect(holds: object, key: Key, what: str, data: object) -> None:
     if not holds:
         shown = repr(data)
-        raise BadCase(key, f"expected {what}, not {shown[:60]}{'...' * (len(shown) > 60)}")
+        raise BadCase(key, f"expected {what}, not {shown[:60]}{'...' if len(shown) > 60 else ''}")
     if len(key) > _MAX_DEPTH:
         raise BadCase(key[:4], f"nested over {_MAX_DEPTH} levels deep")
 
@@ -54,7 +54,7 @@ def text(what: str, pattern: str) -> Codec:
 
 
 def words(what: str, separators: str = "") -> Codec:
-    """Made of what a name may hold. A pattern's word characters lack the vowel signs of Hindi."""
+    """Accept the characters of identifiers. A regex's word class would reject Hindi vowel signs."""
 
     def accepts(data: Any) -> bool:
         fits = isinstance(data, str) and 1 <= len(data) <= MAX_ITEMS
@@ -79,7 +79,7 @@ def word(what: str, words: Collection[str]) -> Codec:
 
 
 def parsed(parse: Callable[[str], Any]) -> Codec:
-    """`parse` raises `CannotRun`."""
+    """Make a codec from a function that parses a word, or raises `CannotRun`."""
 
     def load(data: Any, key: Key) -> Any:
         expect(isinstance(data, str), key, "a word", data)
@@ -115,7 +115,8 @@ def optional(codec: Codec) -> Codec:
 def sequence(item: Codec, most: int = MAX_ITEMS, least: int = 0) -> Codec:
     def load(data: Any, key: Key) -> tuple[Any, ...]:
         fits = isinstance(data, list) and least <= len(data) <= most
-        expect(fits, key, f"a list of {f'{least} to ' * (least < most)}{most} items", data)
+        count = f"{least} to {most}" if least < most else most
+        expect(fits, key, f"a list of {count} items", data)
         return tuple(item.load(part, (*key, index)) for index, part in enumerate(data))
 
     return Codec(lambda values: [item.dump(value) for value in values], load)
@@ -131,7 +132,10 @@ def table(name: Codec, item: Codec) -> Codec:
 
 @dataclass(frozen=True)
 class Field:
-    """`default` is saved data, and so belongs to the format: no class's own default counts."""
+    """One key of a record.
+
+    `default` is in saved form and part of the format, whatever the class's.
+    """
 
     attribute: str
     codec: Codec
@@ -139,7 +143,7 @@ class Field:
 
 
 def record(build: Callable[..., Any], fields: Mapping[str, Field]) -> Codec:
-    """`fields` go by their saved names. One that has its default is left out."""
+    """Make a codec for an object. `fields` is keyed by saved name, and defaults are left out."""
 
     def dump(value: Any) -> dict[str, Any]:
         parts = value if isinstance(value, Mapping) else vars(value)

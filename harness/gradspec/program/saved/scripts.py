@@ -42,7 +42,7 @@ from gradspec.program.steps import (
 )
 
 _OWN_NAMES = re.compile(r"program|(g|grad)_\w+", re.ASCII)
-"""Reserved, because scripts use them."""
+"""Reserved names that a saved script may hold, because gradspec itself gives them."""
 _NAME = scalar(
     "an identifier that is not reserved",
     lambda data: is_free_name(data) or (isinstance(data, str) and _OWN_NAMES.fullmatch(data)),

@@ -1,4 +1,4 @@
-"""Checking a script that was read: it names only what it has made, and the reference can run it."""
+"""Validate a loaded script: each name is defined before use, and the reference can run it."""
 
 from collections.abc import Iterable, Mapping
 
@@ -57,7 +57,7 @@ class _Checker:
     def __init__(self, script: Script) -> None:
         self.inputs = {x.name: x for x in script.inputs}
         self.costs: dict[str, int] = {}
-        """How many steps each function runs. One may call only those that are here already."""
+        """The number of steps that each function runs. A function may call only earlier ones."""
 
     def function(self, function: Function, key: Key) -> int:
         for types in (function.types, *function.other_types):

@@ -1,4 +1,4 @@
-"""The saved form of a structure, and the checks that it makes sense."""
+"""The saved form of a structure, and its validation."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -50,7 +50,7 @@ STRIDES = table(words("a name"), word("strides", ("transposed", "channels last",
 
 
 def tensors(name: Codec) -> Codec:
-    """A mapping from names to types."""
+    """Make a codec for a mapping from names to tensor types."""
     return converted(
         table(name, record(dict, TENSOR_FIELDS)),
         dict,
@@ -59,7 +59,7 @@ def tensors(name: Codec) -> Codec:
 
 
 def declared(name: Codec) -> Codec:
-    """A list, since the order of inputs matters and some JSON tools sort keys."""
+    """Make a codec for a list of inputs. Their order matters, and some JSON tools sort keys."""
     return sequence(record(Input, {"name": Field("name", name), **TENSOR_FIELDS}))
 
 
@@ -115,7 +115,7 @@ def check_placement(x: Input, placement: Placement, key: Key) -> None:
 
 
 def result_types(node: Node, known: Mapping[str, Input], key: Key) -> dict[str, Input]:
-    """Shapes and kinds. One op at a time, so that no huge tensor is ever worked on."""
+    """Infer the result types of one op. Going op by op, a huge tensor is refused before its use."""
     for name in (name for name in node.reads if name not in known):
         raise BadCase(key, f"{name} is read, but nothing before has made it")
     given = tuple(replace(known[name], precision=None) for name in dict.fromkeys(node.reads))

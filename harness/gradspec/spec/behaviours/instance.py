@@ -1,4 +1,4 @@
-"""Turning a behaviour spec into a script, for one choice of sizes and options."""
+"""Turn a behaviour spec into a script, for one choice of sizes and options."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +11,7 @@ from gradspec.program.script import Script
 from gradspec.program.steps import Block, Observe, ObserveLayout, Step, flattened
 from gradspec.spec.behaviours.layouts import input_layouts
 from gradspec.spec.behaviours.library import Library
-from gradspec.spec.behaviours.verbs import Stage
+from gradspec.spec.behaviours.verbs import ScriptScope
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared
 from gradspec.spec.place import InvalidDraw, Oversize
@@ -30,19 +30,19 @@ class BehaviourInstance:
         return replace(self.script, dtype=dtype)
 
 
-def stage(
+def lower_behaviour(
     spec: Spec, settings: Mapping[str, Any], inputs: Mapping[str, Declared]
 ) -> BehaviourInstance:
-    """Raises `InvalidDraw` if the spec does not accept these sizes and options."""
+    """Trace the spec into a script. Raises `InvalidDraw` if these sizes and options do not fit."""
     with Tracer().active() as tracer, refgrad.no_grad():
-        stage = Stage(Library(spec, tracer, settings, inputs, input_layouts(spec, inputs)))
+        scope = ScriptScope(Library(spec, tracer, settings, inputs, input_layouts(spec, inputs)))
         place = spec.place("steps" if spec.body.steps else "forward")
         try:
             if spec.body.steps:
-                stage.run(spec.body.steps)
+                scope.run(spec.body.steps)
             else:
-                stage.call_and_differentiate()
-            return BehaviourInstance(settings, inputs, _script(stage))
+                scope.call_and_differentiate()
+            return BehaviourInstance(settings, inputs, _script(scope))
         except InvalidDraw:
             raise
         except ValueError as error:
@@ -51,20 +51,20 @@ def stage(
             ) from None
 
 
-def _script(stage: Stage) -> Script:
-    recording, library = stage.recorder.finish(), stage.library
+def _script(scope: ScriptScope) -> Script:
+    recording, library = scope.recorder.finish(), scope.library
     steps = _keyed(recording.steps, Counter())
     shows = [step for step in flattened(steps) if isinstance(step, Observe)]
     if not any(show.of for show in shows):
         raise ValueError("the steps expect no gradient, so nothing is checked")
     keys = {show.name: show.key for show in reversed(shows)}
-    draws = [recording.names[draw] for draw in stage.recorder.draws]
+    draws = [recording.names[draw] for draw in scope.recorder.draws]
     if not keys.keys() >= set(draws):
         raise ValueError("the steps must expect the result of each random op, to show the draw")
     return Script(
         "",
-        tuple(stage.declared.values()),
-        tuple(recording.types[recording.names[x]] for x in stage.cotangents),
+        tuple(scope.declared.values()),
+        tuple(recording.types[recording.names[x]] for x in scope.cotangents),
         library.functions,
         steps,
         recording.types,
@@ -76,7 +76,7 @@ def _script(stage: Stage) -> Script:
 
 
 def _keyed(steps: Iterable[Any], counts: Counter[str]) -> tuple[Step, ...]:
-    """With each key spelled out, and numbered from its second use on."""
+    """Give each observation its key. A key that occurs again gets a number."""
 
     def spelled(parts: Sequence[str]) -> str:
         key = parts[0].format(parts[1])

@@ -1,4 +1,4 @@
-"""How a behaviour spec lays tensors out on its mesh."""
+"""Read how a behaviour spec places its tensors on its mesh."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -32,7 +32,7 @@ def read_layout(value: Any, x: Input, mesh: Sequence[int]) -> Layout:
 
 
 def input_layouts(spec: Spec, inputs: Mapping[str, Declared]) -> dict[str, Layout]:
-    """Unless the spec places any input, the first is split along its first axis."""
+    """Return each input's layout. If the spec places none, split the first along its first axis."""
     mesh, described = spec.body.mesh, spec.body.inputs
     whole = replicated(mesh)
     layouts = {}

@@ -1,31 +1,20 @@
-"""Lowering a spec's functions, each at its first call, when the shapes are known."""
+"""Trace each function of a behaviour spec at its first call, when the shapes are known."""
 
 import builtins
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from gradspec.program.ir import Input, fresh_name
 from gradspec.program.script import PROGRAM
 from gradspec.program.steps import Custom, Function, Layout
 from gradspec.spec.behaviours.model import FORWARD, FunctionSpec
-from gradspec.spec.behaviours.scope import Scope, tensors_of
-from gradspec.spec.language.recorder import Recorder, Traits
+from gradspec.spec.behaviours.scope import Lowered, Scope, tensors_of
+from gradspec.spec.language.recorder import Recorder, TensorInfo
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, bind, flatten
 from refgrad import Tensor
 from refgrad.compilation import Tracer
-
-
-@dataclass(frozen=True)
-class Lowered:
-    function: Function
-    results: Sequence[Traits | None]
-    returns_tuple: bool
-    draws: Sequence[int]
-    """Which results are those of random ops, in the order in which these run."""
-    cost: int
-    elements: int
 
 
 class Library:
@@ -47,16 +36,19 @@ class Library:
         self.closed = {name: inputs[name] for name, x in spec.body.inputs.items() if x.closed}
         self.open = {name: x for name, x in inputs.items() if name not in self.closed}
         self.names: dict[str, str] = {}
-        """In emitted source, by the name in the spec. Each function sees those before it."""
+        """Maps each function's name in the spec to its name in generated source, in the spec's
+        order.
+        """
         every_input = [x.name for declared in inputs.values() for x in flatten(declared)]
-        taken = [*every_input, *dir(builtins)]  # A function is global, so the helpers see it too.
+        # Functions are global in generated source, so they must not hide a builtin.
+        taken = [*every_input, *dir(builtins)]
         for name in spec.body.functions:
             self.names[name] = fresh_name(name, [*taken, *self.names.values()])
         self.names[FORWARD] = PROGRAM
         self.functions: dict[str, Function] = {}
         self.lowered: dict[tuple[Any, ...], Lowered] = {}
 
-    def lower(self, name: str, arguments: Sequence[Traits], autocast: str | None) -> Lowered:
+    def lower(self, name: str, arguments: Sequence[TensorInfo], autocast: str | None) -> Lowered:
         key = (name, *arguments, autocast)
         if key not in self.lowered:
             lowered = self.lowered[key] = self._lower(name, arguments, autocast)
@@ -66,7 +58,7 @@ class Library:
             self.functions[first.name] = _retyped(first, lowered.function)
         return self.lowered[key]
 
-    def _lower(self, name: str, arguments: Sequence[Traits], autocast: str | None) -> Lowered:
+    def _lower(self, name: str, arguments: Sequence[TensorInfo], autocast: str | None) -> Lowered:
         body, scope = self.spec.body, Scope(self, name, autocast)
         described = body.functions.get(name)
         flat = [x.name for declared in self.open.values() for x in flatten(declared)]
@@ -74,7 +66,7 @@ class Library:
         if len(arguments) != len(takes):
             raise ValueError(f"{name} takes {', '.join(takes)}, but got {len(arguments)} tensors")
         wanted = zip(takes, arguments, strict=True)
-        parameters = {own: scope.parameter(own, traits) for own, traits in wanted}
+        parameters = {own: scope.parameter(own, info) for own, info in wanted}
         scope.names |= parameters if described else bind({}, self.open, parameters)
         result = scope.run(described.forward if described else body.forward)
         scope.recorder.suggest("out", result)
@@ -84,7 +76,7 @@ class Library:
             raise ValueError(f"{name} must return the result of its random op, to show the draw")
         seen = [*scope.recorder.given, *results]
         scope.recorder.alias(
-            *(y for y in results if y is not None and seen.count(y) > 1), may_be_other=True
+            *(y for y in results if y is not None and seen.count(y) > 1), may_be_same_object=True
         )
         recording = scope.recorder.finish()
         function = Function(
@@ -102,7 +94,7 @@ class Library:
             )
         return Lowered(
             function,
-            [None if y is None else scope.recorder.traits[y] for y in results],
+            [None if y is None else scope.recorder.info[y] for y in results],
             isinstance(result, tuple),
             [results.index(draw) for draw in scope.recorder.draws],
             scope.cost + len(recording.steps),
@@ -112,7 +104,7 @@ class Library:
     def _custom(
         self, described: FunctionSpec, own: Function, forward: Scope, names: Mapping[Tensor, str]
     ) -> Custom:
-        out, traits = forward.names["out"], forward.recorder.traits
+        out, info = forward.names["out"], forward.recorder.info
         kinds = {own.types[name].kind if name else None for name in own.results}
         if kinds != {"float"} or forward.recorder.draws:
             raise ValueError("a custom function gives only float tensors, and has no random op")
@@ -122,12 +114,12 @@ class Library:
             if isinstance(value, tuple):
                 return tuple(map(kept, value))
             if isinstance(value, Tensor) and value not in saved:
-                saved[value] = scope.recorder.declare(names[value], traits[value])
+                saved[value] = scope.recorder.declare(names[value], info[value])
             return saved.get(value, value)
 
         scope.names |= {name: kept(forward.names[name]) for name in described.saved}
         outputs = enumerate(tensors_of(out, "out"))
-        cotangents = tuple(scope.recorder.declare(f"g_{i}", traits[y]) for i, y in outputs)
+        cotangents = tuple(scope.recorder.declare(f"g_{i}", info[y]) for i, y in outputs)
         scope.names["g"] = cotangents if isinstance(out, tuple) else cotangents[0]
         gradients = scope.gradients(described)
         if scope.recorder.draws:
@@ -137,7 +129,7 @@ class Library:
         ):
             _check_gradient(name, own.types[parameter], gradient, scope.recorder)
         forward.cost += scope.cost + len(scope.recorder.steps)
-        forward.recorder.spend(scope.recorder.elements)
+        forward.recorder.count_elements(scope.recorder.elements)
         recording = scope.recorder.finish()
         backward = Function(
             own.name,
@@ -157,7 +149,7 @@ def _retyped(first: Function, again: Function) -> Function:
         backward = _retyped(first.custom.backward, again.custom.backward)
         first = replace(first, custom=replace(first.custom, backward=backward))
     is_new = again.types not in (first.types, *first.other_types)
-    return replace(first, other_types=(*first.other_types, *[again.types] * is_new))
+    return replace(first, other_types=(*first.other_types, *([again.types] if is_new else [])))
 
 
 def _check_gradient(name: str, primal: Input, gradient: Any, recorder: Recorder) -> None:
@@ -165,6 +157,6 @@ def _check_gradient(name: str, primal: Input, gradient: Any, recorder: Recorder)
         return
     if not isinstance(gradient, Tensor) or primal.kind != "float":
         raise ValueError(f"the gradient of {name} must be a tensor, or be left out")
-    found = recorder.traits[gradient].type
+    found = recorder.info[gradient].type
     if (found.shape, found.precision) != (primal.shape, primal.precision):
         raise ValueError(f"the gradient of {name} must have its dtype, and shape {primal.shape}")

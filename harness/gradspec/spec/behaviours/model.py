@@ -1,4 +1,4 @@
-"""The parts of a spec file that describe behaviour: its functions, and the verbs of its steps."""
+"""The keys of a behaviour spec: its functions, and the verbs that its steps may use."""
 
 from typing import Annotated, Any, Self
 
@@ -10,7 +10,7 @@ from gradspec.spec.parts import Expression, Flag, Names, SpecPart, read_formula
 
 FORWARD = "forward"
 FUNCTION_VERBS = ("vjp", "to_local", "from_local", "redistribute", *IN_PLACE.values())
-"""Those that a function may use too."""
+"""The verbs that may also be used inside a function."""
 VERBS = (
     *FUNCTION_VERBS,
     *("backward", "grad", "clear", "hook", "unhook", "watch", "train"),
@@ -26,7 +26,7 @@ def _backward(value: Any) -> Formula | dict[str, Formula]:
 
 
 class FunctionSpec(SpecPart):
-    """With `backward` it is a custom function."""
+    """A function of a behaviour spec. With `backward`, it is a custom autograd function."""
 
     takes: Annotated[Names, Field(min_length=1)]
     forward: Expression
@@ -46,7 +46,7 @@ class FunctionSpec(SpecPart):
 
     @property
     def saved(self) -> list[str]:
-        """By default, what backward reads."""
+        """Return the tensors to save. By default, those are the ones that backward reads."""
         if self.saves is not None:
             return list(self.saves)
         read = {name for formula in self.backward_formulas for name in formula.reads()}
@@ -65,6 +65,6 @@ class FunctionSpec(SpecPart):
             ("parameter", gradients, self.takes),
             ("saved parameter", self.if_needed, saved_parameters),
         ):
-            if strangers := [name for name in names if name not in valid]:
-                raise ValueError(unknown(what, strangers[0], valid))
+            if unknown_names := [name for name in names if name not in valid]:
+                raise ValueError(unknown(what, unknown_names[0], valid))
         return self

@@ -1,4 +1,4 @@
-"""What a function or a script of a behaviour spec can do with its tensors."""
+"""The operations that a function or a script of a behaviour spec can apply to its tensors."""
 
 from __future__ import annotations
 
@@ -7,34 +7,59 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from gradspec.program.ir import fresh_name
 from gradspec.program.limits.sizes import TooLarge
-from gradspec.program.steps import Action, Call, Layout, Verb, Vjp
+from gradspec.program.steps import Action, Call, Function, Layout, Verb, Vjp
 from gradspec.spec.behaviours.layouts import read_layout
 from gradspec.spec.behaviours.model import FunctionSpec
 from gradspec.spec.language.formula import IN_PLACE, Formula
-from gradspec.spec.language.recorder import Recorder, Traits
+from gradspec.spec.language.recorder import Recorder, TensorInfo
+from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, bind, flatten, record
 from refgrad import Tensor
-
-if TYPE_CHECKING:
-    from gradspec.spec.behaviours.library import Library, Lowered
+from refgrad.compilation import Tracer
 
 MAX_STEPS = 10_000
-"""That a script runs, counting a function's each time that it is called."""
+"""The most steps that a script may run. A function's steps count at each call."""
 
 
 @dataclass(frozen=True)
 class Named:
-    """A function of the spec, as a value."""
+    """A function of the spec, passed as a value."""
 
     name: str
 
 
+@dataclass(frozen=True)
+class Lowered:
+    function: Function
+    results: Sequence[TensorInfo | None]
+    returns_tuple: bool
+    draws: Sequence[int]
+    """The positions of the results of random ops, in the order in which the ops run."""
+    cost: int
+    elements: int
+
+
+class FunctionLibrary(Protocol):
+    """What a scope needs from `Library`, which itself makes a scope for each function."""
+
+    spec: Spec
+    tracer: Tracer
+    settings: Mapping[str, Any]
+    layouts: Mapping[str, Layout]
+    closed: dict[str, Declared]
+    names: dict[str, str]
+
+    def lower(
+        self, name: str, arguments: Sequence[TensorInfo], autocast: str | None
+    ) -> Lowered: ...
+
+
 def tensors_of(value: Any, what: str) -> list[Tensor]:
-    """One tensor or several, without any None."""
+    """Return a tensor, or the tensors of a tuple without its Nones, as a list."""
     items = [x for x in (value if isinstance(value, tuple) else [value]) if x is not None]
     if not items or not all(isinstance(item, Tensor) for item in items):
         raise ValueError(f"{what} must be a tensor, or a tuple of tensors")
@@ -44,11 +69,11 @@ def tensors_of(value: Any, what: str) -> list[Tensor]:
 class Scope:
     """One function, or the steps of a script, while it is being recorded."""
 
-    def __init__(self, library: Library, owner: str | None, autocast: str | None) -> None:
+    def __init__(self, library: FunctionLibrary, owner: str | None, autocast: str | None) -> None:
         self.library = library
         self.recorder = Recorder(library.tracer, library.names.values(), autocast)
         self.cost = 0
-        """The steps of the functions that it calls."""
+        """The number of steps in the functions that it calls."""
         self.owner = owner
         self.callable = list(takewhile(lambda name: name != owner, library.names))
         self.names: dict[str, Any] = {name: Named(name) for name in self.callable}
@@ -56,15 +81,15 @@ class Scope:
 
     def declare(self, inputs: Mapping[str, Declared]) -> dict[str, Any]:
         tensors = {
-            x.name: self.recorder.declare(x.name, Traits(x, self.library.layouts[x.name]))
+            x.name: self.recorder.declare(x.name, TensorInfo(x, self.library.layouts[x.name]))
             for declared in inputs.values()
             for x in flatten(declared)
         }
         return bind({}, inputs, tensors)
 
-    def parameter(self, name: str, traits: Traits) -> Tensor:
+    def parameter(self, name: str, info: TensorInfo) -> Tensor:
         taken = {*self.recorder.taken, *self.recorder.given.values()}
-        return self.recorder.declare(fresh_name(name, taken), traits)
+        return self.recorder.declare(fresh_name(name, taken), info)
 
     def verbs(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -94,9 +119,9 @@ class Scope:
     def lowered(self, name: str, arguments: Sequence[Any]) -> Lowered:
         if not all(isinstance(argument, Tensor) for argument in arguments):
             raise ValueError(f"{name} takes only tensors")
-        traits = [self.recorder.traits[argument] for argument in arguments]
-        lowered = self.library.lower(name, traits, self.recorder.autocast)
-        self.recorder.spend(lowered.elements)
+        info = [self.recorder.info[argument] for argument in arguments]
+        lowered = self.library.lower(name, info, self.recorder.autocast)
+        self.recorder.count_elements(lowered.elements)
         self.cost += lowered.cost + 1
         if self.cost > MAX_STEPS:
             raise TooLarge(f"the calls add up to over {MAX_STEPS} steps")
@@ -105,9 +130,9 @@ class Scope:
     def call(self, name: str, /, *arguments: Any) -> Any:
         lowered = self.lowered(name, arguments)
         results = tuple(
-            None if traits is None else self.recorder.new(traits) for traits in lowered.results
+            None if info is None else self.recorder.new(info) for info in lowered.results
         )
-        if any(traits and traits.may_alias for traits in lowered.results):
+        if any(info and info.may_alias for info in lowered.results):
             self.recorder.alias(*arguments)
         self.recorder.draws += [y for index in lowered.draws if (y := results[index]) is not None]
         self.recorder.add(Call, lowered.function.name, arguments, results)
@@ -117,7 +142,7 @@ class Scope:
         if not isinstance(function, Named):
             raise ValueError("vjp takes the name of a function first")
         lowered, cotangents = self.lowered(function.name, arguments), tensors_of(g, "g")
-        shapes = [traits and traits.type.shape for traits in lowered.results]
+        shapes = [info and info.type.shape for info in lowered.results]
         if lowered.draws or shapes != [cotangent.shape for cotangent in cotangents]:
             raise ValueError("vjp needs a function without random ops, and a `g` like each result")
         if any(x.dtype.kind != "f" for x in arguments):
@@ -127,23 +152,26 @@ class Scope:
         return results
 
     def gradient_like(self, x: Tensor) -> Tensor:
-        """It may be a cotangent itself, and has whatever layout the framework likes."""
-        return self.recorder.new(Traits(self.recorder.traits[x].type, may_alias=True))
+        """Make a gradient for `x`.
+
+        It may alias a cotangent, and the framework chooses its layout.
+        """
+        return self.recorder.new(TensorInfo(self.recorder.info[x].type, may_alias=True))
 
     def update(self, verb: Verb, x: Any, y: Any) -> Any:
         recorder = self.recorder
         if not isinstance(x, Tensor) or not isinstance(y, Tensor | int | float):
             raise ValueError("only a tensor changes in place, by a tensor or a number")
-        if not self.owns(x) or recorder.traits[x].may_alias:
+        if not self.owns(x) or recorder.info[x].may_alias:
             raise ValueError("a function's argument, or a tensor that may be a view, cannot change")
         other = y if isinstance(y, Tensor) else float(y)
         if isinstance(other, float) and not math.isfinite(other):
             raise ValueError("a number that changes a tensor in place must be finite")
-        updated = recorder.traits[recorder.call(verb.removesuffix("_in_place"), x, other)]
+        updated = recorder.info[recorder.call(verb.removesuffix("_in_place"), x, other)]
         recorder.steps.pop()
         if updated.type.shape != x.shape:
             raise ValueError(f"the result would not have the shape {x.shape}")
-        recorder.traits[x] = replace(recorder.traits[x], layout=updated.layout)
+        recorder.info[x] = replace(recorder.info[x], layout=updated.layout)
         recorder.add(
             Action, verb, *([(x, y)] if isinstance(y, Tensor) else [(x,), (), {"y": other}])
         )
@@ -153,29 +181,29 @@ class Scope:
         return x not in self.recorder.given
 
     def placed(self, verb: Verb, x: Tensor, layout: Layout | None) -> Tensor:
-        traits, recorder = self.recorder.traits[x], self.recorder
-        if traits.type.is_local != (verb == "from_local"):
+        info, recorder = self.recorder.info[x], self.recorder
+        if info.type.is_local != (verb == "from_local"):
             raise ValueError(
                 f"{verb} takes a {'local' if verb == 'from_local' else 'whole'} tensor"
             )
         if layout is None:
             raise ValueError("the placement of this tensor is not known; use redistribute first")
-        result = recorder.new(Traits(replace(traits.type, is_local=verb == "to_local"), layout))
+        result = recorder.new(TensorInfo(replace(info.type, is_local=verb == "to_local"), layout))
         recorder.alias(x, result)
         recorder.add(Action, verb, (x,), (result,), {"layout": layout, "shape": x.shape})
         return result
 
     def to_local(self, x: Any) -> Tensor:
         (x,) = tensors_of(x, "x")
-        return self.placed("to_local", x, self.recorder.traits[x].layout)
+        return self.placed("to_local", x, self.recorder.info[x].layout)
 
     def from_local(self, x: Any) -> Tensor:
         (x,) = tensors_of(x, "x")
-        return self.placed("from_local", x, self.recorder.traits[x].layout)
+        return self.placed("from_local", x, self.recorder.info[x].layout)
 
     def redistribute(self, x: Any, placement: Any) -> Tensor:
         (x,) = tensors_of(x, "x")
-        layout = read_layout(placement, self.recorder.traits[x].type, self.library.spec.body.mesh)
+        layout = read_layout(placement, self.recorder.info[x].type, self.library.spec.body.mesh)
         if "partial" in layout:
             raise ValueError("only an input can be a partial sum")
         return self.placed("redistribute", x, layout)

@@ -16,7 +16,7 @@ from gradspec.spec.behaviours.library import Library
 from gradspec.spec.behaviours.model import FORWARD
 from gradspec.spec.behaviours.scope import Named, Scope, tensors_of
 from gradspec.spec.language.formula import BLOCKS, END_OF_BLOCK, GRADIENT_OF
-from gradspec.spec.language.recorder import Traits
+from gradspec.spec.language.recorder import TensorInfo
 from gradspec.spec.lowering import flatten
 from gradspec.text import folded
 from refgrad import Tensor
@@ -26,7 +26,9 @@ _MAX_TRAINING_STEPS = 20
 
 @dataclass(frozen=True)
 class _Gradient:
-    """The gradient of an input as it stands, or with `seen_by` as a watching hook last saw it."""
+    """An input's current gradient or, with `seen_by`, the one that a watching hook last
+    received.
+    """
 
     of: Tensor
     seen_by: Tensor | None = None
@@ -37,8 +39,10 @@ class _Hook:
     handle: Tensor
 
 
-class Stage(Scope):
-    """The scope of the script itself, with the verbs that only it has."""
+class ScriptScope(Scope):
+    """The scope of the script's top level, with the verbs that functions may not use."""
+
+    library: Library
 
     def __init__(self, library: Library) -> None:
         super().__init__(library, None, None)
@@ -84,32 +88,37 @@ class Stage(Scope):
             raise ValueError("only an input that is differentiated keeps a gradient; see watch")
         return self.tensors[name]
 
-    def settled(self, x: Tensor) -> Traits:
-        traits = self.recorder.traits[x]
-        if traits.type.is_local:
+    def global_info(self, x: Tensor) -> TensorInfo:
+        info = self.recorder.info[x]
+        if info.type.is_local:
             raise ValueError("a local tensor differs from rank to rank; use from_local first")
-        if traits.type.is_autocast:
+        if info.type.is_autocast:
             raise ValueError("frameworks differ in the dtype that autocast gives; use astype first")
-        return traits
+        return info
 
     def distinct(self, value: Any) -> Tensor:
-        """A tensor that has a gradient of its own in every framework."""
+        """Return the tensor if it has a gradient of its own in every framework, or else raise."""
         (x,) = tensors_of(value, "x")
-        if self.recorder.traits[x].may_be_other:
+        if self.recorder.info[x].may_be_same_object:
             raise ValueError("this may be the very tensor that it was made from; multiply it by 1")
         return x
 
     def paired(self, outputs: Any, g: Any) -> tuple[tuple[Tensor, ...], tuple[Tensor, ...]]:
-        """The float outputs, and a cotangent for each: that given, or else one that is drawn."""
+        """Return the float outputs and their cotangents.
+
+        If `g` is None, the cotangents are drawn.
+        """
         floats = [y for y in tensors_of(outputs, "an output") if y.dtype.kind == "f"]
-        types = [self.settled(y).type for y in floats]
+        types = [self.global_info(y).type for y in floats]
         if g is None:
             first = len(self.cotangents) + 1
-            drawn = [self.recorder.declare(f"g_{i}", Traits(x)) for i, x in enumerate(types, first)]
+            drawn = [
+                self.recorder.declare(f"g_{i}", TensorInfo(x)) for i, x in enumerate(types, first)
+            ]
             self.cotangents += drawn
             return tuple(floats), tuple(drawn)
         given = tensors_of(g, "g")
-        if [self.settled(x).type for x in given] != types:
+        if [self.global_info(x).type for x in given] != types:
             raise ValueError("`g` must hold a tensor of each output's shape and dtype")
         return tuple(floats), tuple(given)
 
@@ -118,7 +127,7 @@ class Stage(Scope):
 
     def grad(self, outputs: Any, inputs: Any, g: Any = None) -> Any:
         wanted = tuple(map(self.distinct, tensors_of(inputs, "inputs")))
-        results = tuple(self.gradient_like(x) for x in wanted if self.settled(x))
+        results = tuple(self.gradient_like(x) for x in wanted if self.global_info(x))
         self.recorder.add(Grad, *self.paired(outputs, g), wanted, results)
         return results if isinstance(inputs, tuple) else results[0]
 
@@ -127,7 +136,7 @@ class Stage(Scope):
             self.recorder.add(Action, "clear", (self.leaf(x),))
 
     def handle(self, name: str) -> Tensor:
-        handle = self.recorder.new(Traits(Input("", ())))
+        handle = self.recorder.new(TensorInfo(Input("", ())))
         self.recorder.suggest(name, handle)
         return handle
 
@@ -136,9 +145,7 @@ class Stage(Scope):
         if not isinstance(function, Named):
             raise ValueError("a hook is the name of a function")
         lowered, handle = self.lowered(function.name, [x]), self.handle("handle")
-        if [y and y.type for y in lowered.results] != [
-            self.recorder.traits[x].type
-        ] or lowered.draws:
+        if [y and y.type for y in lowered.results] != [self.recorder.info[x].type] or lowered.draws:
             raise ValueError("a hook must give one tensor like its gradient, without random ops")
         self.recorder.add(Action, "hook", (x,), (handle,), {"function": lowered.function.name})
         return _Hook(handle)
@@ -155,11 +162,11 @@ class Stage(Scope):
         return _Gradient(x, handle)
 
     def read(self, value: Any) -> tuple[tuple[str, Tensor], Tensor]:
-        """How to call a value, once its subject has a name, and the tensor that holds it."""
+        """Return the template and subject of a value's key, and the tensor that holds the value."""
         if not isinstance(value, _Gradient):
             (x,) = tensors_of(value, "what is expected")
             return ("{}", x), x
-        result = self.recorder.new(self.recorder.traits[value.of])
+        result = self.recorder.new(self.recorder.info[value.of])
         if value.seen_by is None:
             self.recorder.add(Action, "read_gradient", (value.of,), (result,))
             return (gradient_key("{}"), value.of), result
@@ -172,23 +179,26 @@ class Stage(Scope):
                 self.expect(*(item for item in value if item is not None))
                 continue
             key, x = self.read(value)
-            self.settled(x)
+            self.global_info(x)
             role = ("gradient", value.of) if isinstance(value, _Gradient) else ()
             self.recorder.add(Observe, key, x, *role)
 
     def expect_placed(self, x: Any, placement: Any = None, like: Any = None) -> None:
         (template, subject), tensor = self.read(x)
         if like is None:
-            layout = read_layout(placement, self.settled(tensor).type, self.library.spec.body.mesh)
+            layout = read_layout(
+                placement, self.global_info(tensor).type, self.library.spec.body.mesh
+            )
         elif placement is not None or not isinstance(like, Tensor):
             raise ValueError("give either a placement, or a tensor as `like`")
-        elif not (layout := self.settled(like).layout or ()):
+        elif not (layout := self.global_info(like).layout or ()):
             raise ValueError("the placement of `like` is not known")
-        if (known := self.settled(tensor).layout) is None:
+        if (known := self.global_info(tensor).layout) is None:
             raise ValueError("a framework is free to choose this placement; use redistribute")
         if known != layout:
             raise ValueError(f"the steps give it the placement {list(known)}, not {list(layout)}")
-        # Every term of a sum has the same, whole gradient. Frameworks label that in two ways.
+        # Every term of a partial sum has the same, full gradient. Frameworks label that in two
+        # ways.
         whole = tuple(
             "replicate" if p == "partial" and isinstance(x, _Gradient) else p for p in layout
         )
@@ -197,7 +207,7 @@ class Stage(Scope):
 
     def expect_local(self, x: Any) -> None:
         (template, subject), tensor = self.read(x)
-        if not self.recorder.traits[tensor].type.is_local:
+        if not self.recorder.info[tensor].type.is_local:
             raise ValueError("this is not a local tensor, nor the gradient of one")
         self.recorder.add(ObserveLayout, (f"the layout of {template}", subject), tensor, (None,))
 
@@ -225,7 +235,7 @@ class Stage(Scope):
         recorder.add(Action, "optimizer", weights, (optimizer,), {"rate": float(rate)})
         for step in range(1, steps + 1):
             loss = self.call(FORWARD)
-            if not isinstance(loss, Tensor) or self.settled(loss).type.shape:
+            if not isinstance(loss, Tensor) or self.global_info(loss).type.shape:
                 raise ValueError("to train, forward must give one scalar")
             recorder.suggest(f"loss{step}", loss)
             recorder.add(Backward, (loss,), ())

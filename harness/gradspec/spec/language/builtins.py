@@ -1,4 +1,4 @@
-"""The vocabulary of formulas, apart from the ops."""
+"""The constants, operators and helper functions that formulas may use besides ops."""
 
 import ast
 import math
@@ -40,7 +40,7 @@ OPERATORS: dict[type, tuple[str | None, Callable[..., Any]]] = {
     ast.Eq: ("equal", operator.eq),
     ast.NotEq: ("not_equal", operator.ne),
 }
-"""For each operator: the op that it means on tensors, and what it does on plain numbers."""
+"""For each operator, the op that it means on tensors and its function on plain numbers."""
 
 
 def _unreduce(call: Call, reduced: Tensor, x: Tensor, axis: Axes) -> Any:

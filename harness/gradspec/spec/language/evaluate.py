@@ -1,4 +1,4 @@
-"""Evaluating a formula. Plain numbers are computed here; ops on tensors go to `call`."""
+"""Evaluate a formula. Plain numbers are computed here, and ops on tensors go to `call`."""
 
 import ast
 import inspect
@@ -36,7 +36,7 @@ def evaluate(
     verbs: Mapping[str, Callable[..., Any]] = MappingProxyType({}),
     on_value: Callable[[ast.expr], None] = lambda node: None,
 ) -> Any:
-    """The value of a formula. `lookup` raises KeyError for a name that it does not know."""
+    """Return the value of a formula. `lookup` raises KeyError for a name that it does not know."""
     evaluator = _Evaluator(formula, lookup, call, verbs, on_value)
     for target, expression in formula.steps:
         value = evaluator.value(expression)
@@ -198,7 +198,8 @@ class _Evaluator:
             raise ValueError(f"an option cannot be a tensor: {expected}")
         if op == "astype" and isinstance(dtype := options["dtype"], str):
             options["dtype"] = DTYPE_SPELLINGS.get(folded(dtype), dtype)
-        # The bundled formulas also set the band of a user's program, whatever its size.
+        # Bundled formulas are exempt from the limits: they also give the band of a user's program,
+        # whatever its size.
         if not is_bundled_file(self.formula.places[0].file):
             for name, value in options.items():
                 check_option(op, name, value)
@@ -228,7 +229,7 @@ class _Evaluator:
 
 
 def _takes(op: str, name: str, kind: str) -> bool:
-    """Whether an input takes indices, or a mask that does not count as ones and zeros."""
+    """Return True if this input takes integers or a mask as they are, without conversion."""
     if FACTS[op].takes_integers or (name, kind) == ("attn_mask", "bool"):
         return True
     spec = op_spec(op)

@@ -1,4 +1,4 @@
-"""The expression language: a subset of Python, read with `ast` and never run as Python."""
+"""The expression language: a subset of Python that is parsed with `ast` and never executed."""
 
 from __future__ import annotations
 
@@ -19,7 +19,8 @@ MAX_DEPTH = 100
 MAX_LENGTH = 20_000
 MAX_NAME = 100
 
-# Syntax of behaviours becomes calls of these names, which nobody can write as a call.
+# The statements of behaviours become calls of these names. They are not identifiers, so a spec
+# cannot call them directly.
 IN_PLACE = {"*=": "the operator *=", "+=": "the operator +="}
 BLOCKS = {kind: f"with {kind}" for kind in ("no_grad", "autocast", "may_raise")}
 END_OF_BLOCK = "the end of a block"
@@ -34,7 +35,7 @@ _STRUCTURAL = (
 
 @dataclass(frozen=True)
 class Formula:
-    """Assignments, and the expression that gives the result."""
+    """A list of assignments, and the expression that gives the result."""
 
     text: str
     steps: tuple[tuple[ast.expr, ast.expr], ...]
@@ -71,7 +72,7 @@ class Formula:
         return {name.id for expression in expressions for name in _names(expression)}
 
     def errors(self, declared: Collection[str], verbs: Collection[str] = ()) -> Iterator[SpecError]:
-        """Names that are not defined, and calls that match neither an op nor one of `verbs`."""
+        """Report undefined names, and calls that match neither an op nor one of `verbs`."""
         defined = {*declared, *CONSTANTS}
         called = {call.func for _, call in self.calls()}
         for target, value in (*self.steps, (None, self.result)):
@@ -108,7 +109,7 @@ class Formula:
 
 
 def parse_formula(text: str, places: tuple[Place, ...]) -> Formula:
-    """One expression, or lines of `name = expression` that end in `out = ...`."""
+    """Parse one expression, or lines of `name = expression` that end in `out = ...`."""
     body, locate = _parsed(text, places)
     if len(body) == 1 and isinstance(body[0], ast.Expr):
         return Formula(text, (), _checked(body[0].value, locate), places)
@@ -119,7 +120,7 @@ def parse_formula(text: str, places: tuple[Place, ...]) -> Formula:
 
 
 def parse_steps(text: str, places: tuple[Place, ...]) -> Formula:
-    """Assignments, calls that are made for their effect, and `with` blocks."""
+    """Parse the steps of a behaviour: assignments, calls and `with` blocks."""
     body, locate = _parsed(text, places)
 
     def steps(statements: list[ast.stmt], at_top: bool) -> Iterator[tuple[ast.expr, ast.expr]]:
@@ -163,7 +164,7 @@ def _parsed(text: str, places: tuple[Place, ...]) -> tuple[list[ast.stmt], _Loca
         place = _place(places, error.lineno or 1, max((error.offset or 1) - 1, 0))
         cause = _TOO_DEEP if "too many" in error.msg else f"not a valid expression: {error.msg}"
         # Inside {...} or [...], YAML ends an expression at its first comma.
-        hint = "; if it has a comma, put it in quotes" * ("never closed" in cause)
+        hint = "; if it has a comma, put it in quotes" if "never closed" in error.msg else ""
         raise SpecError(place, cause + hint) from None
     except (RecursionError, MemoryError):
         raise SpecError(places[0], _TOO_DEEP) from None
@@ -217,12 +218,12 @@ def _names(tree: ast.AST) -> Iterator[ast.Name]:
 
 
 def _refused(node: ast.AST, parent: ast.AST, depth: int) -> tuple[ast.AST, str] | None:
-    """The first part that is outside the language, and why."""
+    """Return the first node that the language does not allow, and the reason."""
     located = node if hasattr(node, "lineno") else parent
     if depth > MAX_DEPTH:
         return located, _TOO_DEEP
     if not isinstance(node, _STRUCTURAL) and type(node) not in OPERATORS:
-        hint = "; a power is **" * isinstance(node, ast.BitXor)
+        hint = "; a power is **" if isinstance(node, ast.BitXor) else ""
         return located, f"{type(node).__name__} is not part of the expression language{hint}"
     match node:
         case ast.Name(name) if len(name) > MAX_NAME:

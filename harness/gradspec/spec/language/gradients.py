@@ -1,4 +1,4 @@
-"""Evaluating a spec's `backward` formulas."""
+"""Evaluate a spec's `backward` formulas."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +13,7 @@ from refgrad.tensors import as_tensor
 
 
 class GradientScope(dict[str, Any]):
-    """The given names, and those of the spec's `let`, each computed when it is first used."""
+    """The given names, and the names of the spec's `let`, which are computed at their first use."""
 
     def __init__(self, body: SpecFile, names: Mapping[str, Any], call: Call = on_reference) -> None:
         super().__init__(names)
@@ -25,9 +25,9 @@ class GradientScope(dict[str, Any]):
 
 
 def declared_gradients(name: str, names: GradientScope) -> list[Tensor]:
-    """The gradient for each tensor of one input. `names` holds `g` and `out` too.
+    """Evaluate the gradient formula for each tensor of one input. `names` also has `g` and `out`.
 
-    A formula need not undo broadcasting: its result is summed or stretched to the input's shape.
+    A formula need not undo broadcasting: its result is summed or expanded to the input's shape.
     """
     formula = names.body.backward[name]
     primal, result = names[name], evaluate(formula, names.__getitem__, names.call)

@@ -1,4 +1,4 @@
-"""Recording what a formula does to symbolic tensors. Names are given once all is known."""
+"""Record the steps that a formula takes on symbolic tensors, and name the tensors at the end."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -18,23 +18,23 @@ from refgrad.ops.facts import FACTS
 from refgrad.primitives.elementwise import Elementwise
 
 _VIEWS = {"expand", "permute", "regroup", "gather", "convert", "stop_gradient"}
-"""The primitives of an op that a framework may do without copying."""
+"""A framework may return a view from an op that consists only of these primitives."""
 
 
 @dataclass(frozen=True)
-class Traits:
-    """All that is known of a tensor before it has a value."""
+class TensorInfo:
+    """What is known about a tensor before it has a value."""
 
     type: Input
     layout: Layout | None = None
-    """Where the spec has said it. A local tensor has that of the whole it belongs to."""
+    """The layout, if the spec determines it. A local tensor has the layout of its global tensor."""
     may_alias: bool = False
-    """Whether a framework may let it share memory with another tensor."""
-    may_be_other: bool = False
-    """Whether a framework may hand back the very tensor that it was made from."""
+    """True if a framework may let it share memory with another tensor."""
+    may_be_same_object: bool = False
+    """True if a framework may return the same tensor object that it was computed from."""
 
     @property
-    def anonymous(self) -> "Traits":
+    def anonymous(self) -> "TensorInfo":
         x = self.type
         return replace(
             self, type=replace(x, name="", domain=Input("", ()).domain, differentiated=False)
@@ -49,7 +49,7 @@ class Recording:
 
 
 class Recorder:
-    """Until `finish`, a step holds tensors where it will hold their names."""
+    """Records steps. They refer to tensor objects until `finish` replaces those by names."""
 
     def __init__(
         self, tracer: Tracer, taken: Collection[str] = (), autocast: str | None = None
@@ -57,37 +57,37 @@ class Recorder:
         self.tracer = tracer
         self.taken = taken
         self.autocast = autocast
-        self.traits: dict[Tensor, Traits] = {}
+        self.info: dict[Tensor, TensorInfo] = {}
         self.given: dict[Tensor, str] = {}
         self.wanted: dict[Tensor, str] = {}
         self.steps: list[Any] = []
         self.draws: list[Tensor] = []
         self.elements = 0
-        """Of all the results so far, those inside the functions that it calls included."""
+        """The total size of all results so far, including those inside called functions."""
 
-    def spend(self, count: int) -> None:
+    def count_elements(self, count: int) -> None:
         self.elements += count
         check_total(self.elements)
 
-    def new(self, traits: Traits) -> Tensor:
-        tensor = self.tracer.input(traits.type.shape, NUMPY_DTYPES[traits.type.kind])
-        self.traits[tensor] = traits.anonymous
+    def new(self, info: TensorInfo) -> Tensor:
+        tensor = self.tracer.input(info.type.shape, NUMPY_DTYPES[info.type.kind])
+        self.info[tensor] = info.anonymous
         return tensor
 
-    def declare(self, name: str, traits: Traits) -> Tensor:
-        """A tensor that comes from outside, under a name that is settled."""
-        tensor = self.new(traits)
+    def declare(self, name: str, info: TensorInfo) -> Tensor:
+        """Add a tensor that comes from outside and already has its final name."""
+        tensor = self.new(info)
         self.given[tensor] = name
         return tensor
 
     def add(self, kind: Callable[..., Step], *parts: Any) -> None:
         self.steps.append(kind(*parts))
 
-    def alias(self, *tensors: Tensor, may_be_other: bool = False) -> None:
+    def alias(self, *tensors: Tensor, may_be_same_object: bool = False) -> None:
         for tensor in tensors:
-            old = self.traits[tensor]
-            self.traits[tensor] = replace(
-                old, may_alias=True, may_be_other=old.may_be_other or may_be_other
+            old = self.info[tensor]
+            self.info[tensor] = replace(
+                old, may_alias=True, may_be_same_object=old.may_be_same_object or may_be_same_object
             )
 
     def call(self, op: str, *inputs: Any, **options: Any) -> Any:
@@ -97,22 +97,23 @@ class Recorder:
         outputs = returned if isinstance(returned, tuple) else (returned,)
         for output in outputs:
             check_shape(output.shape, f"the result of {op}")
-        self.spend(sum(elements(output.shape) for output in outputs))
+        self.count_elements(sum(elements(output.shape) for output in outputs))
         tensors = [x for item in inputs for x in (item if isinstance(item, tuple) else [item])]
         tensors = [x for x in tensors if isinstance(x, Tensor)]
-        given = [self.traits[tensor] for tensor in tensors]
+        given = [self.info[tensor] for tensor in tensors]
         layout = _result_layout(op, given, all(isinstance(p, Elementwise) for p in primitives))
         precision, is_autocast = self.precision(op, options, [x.type for x in given])
         is_local = any(x.type.is_local for x in given)
         like = Input("", (), precision=precision, is_autocast=is_autocast, is_local=is_local)
         results = tuple(
-            self.new(Traits(replace(like, shape=y.shape, kind=kind_of(y)), layout)) for y in outputs
+            self.new(TensorInfo(replace(like, shape=y.shape, kind=kind_of(y)), layout))
+            for y in outputs
         )
         changes_dtype = op == "astype" and given[0].type.precision not in (None, precision)
         if not changes_dtype and _VIEWS.issuperset(primitive.name for primitive in primitives):
             self.alias(*tensors)
             for y in results:
-                self.alias(y, may_be_other=y.shape == tensors[0].shape)
+                self.alias(y, may_be_same_object=y.shape == tensors[0].shape)
         self.draws += results[:1] if op in REPLAYS else ()
         self.add(Node, op, inputs, options, results, isinstance(returned, tuple))
         return results if isinstance(returned, tuple) else results[0]
@@ -127,7 +128,7 @@ class Recorder:
         return result_precision(op, options, (x.precision for x in floats)), False
 
     def locate(self, origin: Callable[[], str]) -> None:
-        """Say where the steps that have no origin yet come from."""
+        """Set the source line of the steps that have none yet."""
         for index in reversed(range(len(self.steps))):
             step = self.steps[index]
             if not isinstance(step, Node | Call) or step.origin:
@@ -144,7 +145,7 @@ class Recorder:
 
     @contextmanager
     def nested(self) -> Iterator[list[Any]]:
-        """Collects the steps of a block."""
+        """Collect the steps of a block in a list of their own."""
         outside, self.steps = self.steps, []
         try:
             yield self.steps
@@ -154,7 +155,7 @@ class Recorder:
     def finish(self) -> Recording:
         names = dict(self.given)
         used = {*self.taken, *names.values()}
-        for number, tensor in enumerate((x for x in self.traits if x not in self.given), 1):
+        for number, tensor in enumerate((x for x in self.info if x not in self.given), 1):
             names[tensor] = fresh_name(self.wanted.get(tensor, f"t{number}"), used)
             used.add(names[tensor])
 
@@ -169,14 +170,15 @@ class Recorder:
                 )
             return value
 
-        types = {names[x]: replace(known.type, name=names[x]) for x, known in self.traits.items()}
+        types = {names[x]: replace(known.type, name=names[x]) for x, known in self.info.items()}
         return Recording(names, tuple(map(named, self.steps)), types)
 
 
-def _result_layout(op: str, given: Sequence[Traits], is_elementwise: bool) -> Layout | None:
-    """An elementwise op on tensors that are alike keeps their layout. Any other is free to choose.
+def _result_layout(op: str, given: Sequence[TensorInfo], is_elementwise: bool) -> Layout | None:
+    """Return a result's layout. Only an elementwise op on like tensors has to keep theirs.
 
-    The truth is computed on whole tensors, so a local one takes only what means the same on a part.
+    The truth is computed on global tensors, so a local tensor allows only the ops that mean the
+    same on a shard.
     """
     is_local, layout = any(x.type.is_local for x in given), given[0].layout
     if not is_elementwise or len({(x.type.is_local, x.layout, x.type.shape) for x in given}) > 1:

@@ -101,7 +101,7 @@ class _Probe:
             search.run_subject(subject, mode, tally)
             if tally.skipped or tally.verdict(search.zero_is_declared)[0] in JUDGED:
                 return None
-            if search.is_hopeless(tally):
+            if search.should_stop(tally):
                 break
         return tally.verdict(search.zero_is_declared)[1]
 
