@@ -19,13 +19,13 @@ from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.report.folder import writing as folder
 from gradspec.report.merging import merged
-from gradspec.report.model import Unjudged
-from gradspec.report.reading import folder_of, parse_run
+from gradspec.report.model import Run
+from gradspec.report.reading import folder_of
 from gradspec.report.recording import RunRecorder, claimed
 from gradspec.report.render.progress import ProgressBar
 from gradspec.report.render.terminal import print_summary
 from gradspec.report.request import Request, spec_groups
-from gradspec.report.results import Results, exit_status
+from gradspec.report.results import exit_status
 from gradspec.spec import catalogue
 
 
@@ -81,21 +81,19 @@ def run_specs(
         finally:
             with uninterrupted():
                 if written := recording.finish():
-                    _summarize(written[1], out)
+                    _summarize(written, out)
     assert written
-    return _status(written[0])
+    return _status(written.run)
 
 
 def merge_parts(folders: Sequence[Path], out: Path) -> int:
     for place in folders:
         if out.resolve() == folder_of(place).resolve():
             raise CannotRun(f"{out}: the reports would replace this part; give another --out")
-    collector = merged(folders)
-    document = collector.document()
-    parse_run(document, "the merged results")
+    whole, files = merged(folders)
     with claimed(out), uninterrupted():
-        _summarize(folder.write_reports(out, document, collector.files()), out)
-    return _status(document)
+        _summarize(folder.write_reports(out, whole, files), out)
+    return _status(whole)
 
 
 def _cluster(address: str, files: Mapping[Path, Sequence[Path]]) -> Jobs:
@@ -112,9 +110,9 @@ def _summarize(written: folder.Written, out: Path) -> None:
         complain(note)
 
 
-def _status(document: Results) -> int:
-    for error in document["errors"]:
-        complain(f"could not run {error['spec']} on {error['backend']}: {error['message']}")
-    for gap in document["unjudged"]:
-        complain(Unjudged(**gap).message)
-    return exit_status(document)
+def _status(results: Run) -> int:
+    for error in results.errors:
+        complain(f"could not run {error.spec} on {error.backend}: {error.message}")
+    for gap in results.unjudged:
+        complain(gap.message)
+    return exit_status(results)

@@ -12,9 +12,9 @@ from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import RAISES
 from gradspec.program.usage import Derivative
 
-NOT_REPEATED = ", but a fresh worker did not repeat that"
 ANY_INPUT = "the inputs"
 """Stands for all those of random graphs, where a name means nothing from one to the next."""
+NOT_REPEATED = "but a fresh worker did not repeat that"
 
 
 @dataclass
@@ -38,6 +38,8 @@ class Tally:
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
+    unrepeated: list[str] = field(default_factory=list)
+    unsupported_options: tuple[str, ...] = ()
     assembled: tuple[str, ...] = ()
     cut_short: str | None = None
     """Why it stopped before it could tell."""
@@ -63,7 +65,8 @@ class Tally:
 
     def count(self, trial: Trial, is_extra: bool = False) -> None:
         outcome, derivative = trial.outcome, trial.case.usage.derivative
-        self.notes += [*trial.notes, *(error + NOT_REPEATED for error in trial.unrepeated)]
+        self.notes += trial.notes
+        self.unrepeated += trial.unrepeated
         if isinstance(outcome, Failure):
             self.failed.append(trial)
             self.sample = self.sample or trial
@@ -128,14 +131,13 @@ class Tally:
 
     def result(self, cell: Cell, variant: str, zero_is_declared: bool) -> CellResult:
         verdict, reason = self.verdict(zero_is_declared)
-        notes = list(self.notes)
+        notes = [*self.notes, *(f"{error}, {NOT_REPEATED}" for error in self.unrepeated)]
         notes += [
             f"{op} is assembled from other ops: {cell.backend} has none of its own"
             for op in self.assembled
         ]
-        if verdict != "unsupported":
-            refusals = self.refused.most_common(3)
-            notes += [f"some cases were refused: {why}" for why, _ in refusals]
+        refusals = tuple(why for why, _ in self.refused.most_common(3) if verdict != "unsupported")
+        notes += [f"some cases were refused: {why}" for why in refusals]
         if verdict == "pass" and not zero_is_declared:
             notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
         blunt = [kind for kind in self.blunt if kind != Derivative.REVERSE and verdict == "pass"]
@@ -155,4 +157,7 @@ class Tally:
             tuple(kind.value for kind in Derivative if kind in judged),
             tuple(why for why, _ in self.declined.most_common(4) if verdict != "unsupported"),
             assembled=self.assembled,
+            refusals=refusals,
+            unsupported_options=self.unsupported_options,
+            unrepeated=tuple(dict.fromkeys(self.unrepeated)),
         )

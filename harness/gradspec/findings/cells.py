@@ -38,3 +38,9 @@ class CellResult:
     """The ids of the entries that excused some of its cases."""
     assembled: tuple[str, ...] = ()
     """Those of its ops that the backend lacks, and that gradspec put together from others."""
+    refusals: tuple[str, ...] = ()
+    """The commonest reasons for which the backend refused some, but not all, of the cases."""
+    unsupported_options: tuple[str, ...] = ()
+    """The options and optional inputs that the backend's op lacks, which kept their defaults."""
+    unrepeated: tuple[str, ...] = ()
+    """Worker errors that did not recur when a fresh worker ran the same case."""

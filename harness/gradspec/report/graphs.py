@@ -1,57 +1,57 @@
-"""A capture as JSON, and the files that are rendered from that."""
+"""Convert a graph capture to its record in results.json, and render that as Graphviz files."""
 
 import json
 import math
 from collections.abc import Iterator, Mapping
-from typing import Any
 
-from gradspec.findings.capture import Capture
+from gradspec.findings.capture import Capture, Flow
 from gradspec.program.dtypes import Array
 from gradspec.report.folder.names import file_name
+from gradspec.report.model import Gradient, Graph, NodeRecord, Number
 from gradspec.text import printable
 
-Graph = dict[str, Any]
-_ELEMENTS_KEPT = 4096
+_MAX_ELEMENTS = 4096
 
 
-def graph_document(capture: Capture) -> Graph:
-    nodes = []
-    for index, vertex in enumerate(capture.vertices):
-        x, flow = vertex.type, capture.flows.get(index)
-        node = {
-            "name": x.name,
-            "op": vertex.op,
-            "shape": list(x.shape),
-            "reads": list(vertex.reads),
-        }
-        node |= {"function": vertex.site[0], "source": vertex.origin}
-        gradient = flow and {
-            "observed": _values(flow.observed),
-            "right": _values(flow.right),
-            "checksum": flow.checksum,
-            "agrees": flow.agrees,
-        }
-        nodes.append({**node, "gradient": gradient})
-    return {"nodes": nodes, "notes": list(capture.notes)}
+def graph_record(capture: Capture) -> Graph:
+    nodes = [
+        NodeRecord(
+            name=vertex.type.name,
+            op=vertex.op,
+            shape=list(vertex.type.shape),
+            reads=list(vertex.reads),
+            function=vertex.site[0],
+            source=vertex.origin,
+            gradient=_gradient(capture.flows[index]) if index in capture.flows else None,
+        )
+        for index, vertex in enumerate(capture.vertices)
+    ]
+    return Graph(nodes=nodes, notes=list(capture.notes))
 
 
-def as_json(value: float) -> float | str:
-    """JSON has no NaN or infinity, so those are text."""
-    return value if math.isfinite(value) else str(value)
+def json_number(value: float) -> Number:
+    """Spell NaN and the infinities as text, since JSON has no such numbers."""
+    if math.isfinite(value):
+        return value
+    return "nan" if math.isnan(value) else "inf" if value > 0 else "-inf"
 
 
-def _values(array: Array | None) -> list[float | str] | None:
-    """Row by row."""
-    if array is None or array.size > _ELEMENTS_KEPT:
+def _gradient(flow: Flow) -> Gradient:
+    observed, right = _flat_values(flow.observed), _flat_values(flow.right)
+    return Gradient(observed=observed, right=right, checksum=flow.checksum, agrees=flow.agrees)
+
+
+def _flat_values(array: Array | None) -> list[Number] | None:
+    if array is None or array.size > _MAX_ELEMENTS:
         return None
-    return list(map(as_json, array.ravel().tolist()))
+    return list(map(json_number, array.ravel().tolist()))
 
 
 def graph_files(graph: Graph, dumps: Mapping[str, str]) -> dict[str, str]:
     return {
         "forward.dot": _dot("forward", _forward(graph)),
         "backward.dot": _dot("backward", _backward(graph)),
-        "gradients.json": json.dumps(graph, indent=1, allow_nan=False) + "\n",
+        "gradients.json": json.dumps(graph.model_dump(), indent=1, allow_nan=False) + "\n",
         **{f"framework/{file_name(name)}": text for name, text in dumps.items()},
     }
 
@@ -64,30 +64,31 @@ def _dot(name: str, lines: Iterator[str]) -> str:
 def _label(*lines: str) -> str:
     # Graphviz reads backslash sequences and HTML entities even inside quotes.
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
-    return (
-        'label="' + "\\n".join(printable(line).translate(escapes) for line in lines if line) + '"'
-    )
+    text = "\\n".join(printable(line).translate(escapes) for line in lines if line)
+    return f'label="{text}"'
 
 
-def _title(node: Mapping[str, Any]) -> str:
-    return f"{node['name']}: {node['op']} {node['shape']}"
+def _title(node: NodeRecord) -> str:
+    return f"{node.name}: {node.op} {node.shape}"
 
 
 def _forward(graph: Graph) -> Iterator[str]:
-    for index, node in enumerate(graph["nodes"]):
-        yield f"n{index} [{_label(_title(node), node['source'])}]"
-        yield from (f"n{source} -> n{index}" for source in node["reads"])
+    for index, node in enumerate(graph.nodes):
+        yield f"n{index} [{_label(_title(node), node.source)}]"
+        yield from (f"n{source} -> n{index}" for source in node.reads)
 
 
 def _backward(graph: Graph) -> Iterator[str]:
-    nodes, flowing = graph["nodes"], set[int]()
-    for index, node in enumerate(nodes):
-        if not node["gradient"] and not flowing.intersection(node["reads"]):
+    with_gradient: set[int] = set()
+    for index, node in enumerate(graph.nodes):
+        if not node.gradient and with_gradient.isdisjoint(node.reads):
             continue
-        flowing.add(index)
-        gradient = node["gradient"] or {}
-        checksum = f"sha256 {gradient['checksum'][:12]}" if gradient.get("checksum") else ""
-        is_wrong = gradient.get("agrees") is False
-        label = _label(f"gradient of {_title(node)}", node["source"], checksum, "WRONG" * is_wrong)
-        yield f"n{index} [{label}{', penwidth=3' * is_wrong}]"
-        yield from (f"n{index} -> n{source}" for source in node["reads"] if source in flowing)
+        with_gradient.add(index)
+        lines = [f"gradient of {_title(node)}", node.source]
+        if node.gradient and node.gradient.checksum:
+            lines.append(f"sha256 {node.gradient.checksum[:12]}")
+        if node.gradient and node.gradient.agrees is False:
+            yield f"n{index} [{_label(*lines, 'WRONG')}, penwidth=3]"
+        else:
+            yield f"n{index} [{_label(*lines)}]"
+        yield from (f"n{index} -> n{source}" for source in node.reads if source in with_gradient)

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from gradspec.engine.conclusion import key_of
 from gradspec.engine.events import FindingReady, KnownReplayed, RunFinished
 from gradspec.engine.known.status import worst_status
@@ -12,11 +14,16 @@ from gradspec.findings.finding import merge
 from gradspec.report.folder import writing as folder
 from gradspec.report.journal import Journal, read_journal
 from gradspec.report.journal.identity import differences
+from gradspec.report.migration import migrate
+from gradspec.report.model import Run
+from gradspec.report.reading import check_consistent
 from gradspec.report.render.summary import counted, some
 from gradspec.report.results import Collector
 
+_NAME = "the merged results"
 
-def merged(places: Sequence[Path]) -> Collector:
+
+def merged(places: Sequence[Path]) -> tuple[Run, dict[str, str]]:
     """Raises `CannotRun` unless they are all the parts of one run, each finished and once."""
     parts = [(place, _read(place)) for place in places]
     if problems := list(_misfits(parts)) or list(_gaps(parts)):
@@ -40,7 +47,14 @@ def merged(places: Sequence[Path]) -> Collector:
         own = tried[key_of(finding)]
         collector(FindingReady(finding, own.reproducer, own.confirmed))
     collector(RunFinished(complete=True))
-    return collector
+    try:
+        run = collector.run()
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise CannotRun(f"{_NAME}: {first['loc'][0]}: {first['msg']}") from None
+    check_consistent(run, _NAME)
+    migrate(run)
+    return run, collector.files()
 
 
 def _read(place: Path) -> Journal:

@@ -1,15 +1,17 @@
-"""What results.json holds. Keys that this release does not know are ignored."""
+"""The schema of results.json, for writing it and reading it. Unknown keys are ignored."""
 
 import re
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Final, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
+from gradspec.compare.divergence import Trace, TraceEntry
 from gradspec.findings.cells import JUDGED, Verdict
 from gradspec.findings.known.coverage.record import Check
-from gradspec.report.folder.names import is_version_of, reproducer_path
+from gradspec.report.folder.names import reproducer_path, usual_name
 
+FORMAT: Final = 1
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
 Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
 Key: TypeAlias = tuple[str, str, str]
@@ -20,7 +22,7 @@ _SYMPTOMS = {
     "value": "Wrong result",
     "gradient": "Wrong gradient",
     "nan": "NaN or infinity",
-    "precision": "LossRecord of precision",
+    "precision": "Loss of precision",
     "shape": "Wrong shape or dtype",
     "placement": "Wrong result across ranks",
     "behaviour": "Wrong behaviour",
@@ -31,82 +33,93 @@ _SYMPTOMS = {
 }
 
 
-class _Part(BaseModel):
+class _Record(BaseModel):
     model_config = ConfigDict(strict=True, allow_inf_nan=False, defer_build=True)
+    omitted_if_empty: ClassVar[tuple[str, ...]] = ()
+
+    @model_serializer(mode="wrap")
+    def _omit_empty(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        items = serialize(self).items()
+        return {key: value for key, value in items if value or key not in self.omitted_if_empty}
 
 
-class Group(_Part):
-    """Each of these specs is asked for each of these pairs of a mode and a dtype."""
+class Group(_Record):
+    """Specs that were all selected for the same pairs of mode and dtype."""
 
     specs: list[str]
     cells: list[Annotated[list[str], Field(min_length=2, max_length=2)]]
 
 
-class BackendRecord(_Part):
+class BackendRecord(_Record):
     name: str
     version: str = ""
     device: str = "cpu"
+    python: str = ""
     by_name: bool | None = None
-    """Whether it was given by this name, and not as `module:attr`. None if that is unknown."""
+    """Whether the user gave the backend by name, and not as `module:attr`. None if unknown."""
     other_python: bool = False
-    """Whether it ran with `--python`."""
+    """Whether the backend ran with `--python`."""
     modes: list[str]
     dtypes: list[str]
-    selection: list[Group] = []
+    selection: list[Group]
 
     @property
     def title(self) -> str:
-        return f"{self.name} {self.version}".rstrip() + f" on {self.device}" * (
-            self.device != "cpu"
-        )
+        title = f"{self.name} {self.version}".rstrip()
+        return title if self.device == "cpu" else f"{title} on {self.device}"
 
     @property
     def asked(self) -> list[Key]:
+        """The cells that the command line selected, whether or not the backend could run them."""
         cells = ((s, m, d) for g in self.selection for s in g.specs for m, d in g.cells)
         return list(dict.fromkeys(cells))
 
 
-class ResultRecord(_Part):
+class ResultRecord(_Record):
+    """The verdict of one cell. `CellResult` describes the fields."""
+
+    omitted_if_empty = (
+        *("reason", "derivatives", "declined", "refusals", "unsupported_options", "unrepeated"),
+        *("conventions", "assembled", "notes", "findings", "known", "capture"),
+    )
     spec: str
     backend: str
     mode: str
+    variant: str = ""
     dtype: str
     verdict: Verdict
     cases: Count
-    variant: str = ""
-    reason: str = ""
+    redrawn: Count = 0
     detectable: float | None = None
+    reason: str = ""
+    # A factory is faster than the copy that pydantic makes of a default list.
     derivatives: list[str] = Field(default_factory=list)
     declined: list[str] = Field(default_factory=list)
+    refusals: list[str] = Field(default_factory=list)
+    unsupported_options: list[str] = Field(default_factory=list)
+    unrepeated: list[str] = Field(default_factory=list)
     conventions: list[str] = Field(default_factory=list)
     assembled: list[str] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
     findings: list[str] = Field(default_factory=list)
     known: list[str] = Field(default_factory=list)
+    capture: str = ""
 
     @property
     def key(self) -> Key:
         return self.spec, self.mode, self.dtype
 
     @property
-    def refusals(self) -> list[str]:
-        return [note for note in self.notes if note.startswith("some cases were refused")]
-
-    @property
-    def pinned(self) -> list[str]:
-        return [note for note in self.notes if " was drawn only at its default" in note]
-
-    @property
     def is_narrowed(self) -> bool:
-        """Whether it left out some of the cases that the spec describes."""
-        return bool(self.declined or self.refusals or self.pinned)
+        """Whether the cell left out some of the cases that its spec describes."""
+        return bool(self.declined or self.refusals or self.unsupported_options)
 
     @property
     def is_partial(self) -> bool:
         return self.verdict == "pass" and self.is_narrowed
 
 
-class Element(_Part):
+class Element(_Record):
     index: list[Count]
     observed: Number
     right: Number
@@ -114,7 +127,16 @@ class Element(_Part):
     wrong: bool
 
 
-class Tensor(_Part):
+class MissRecord(_Record):
+    """The element of a finding that lies furthest outside its band."""
+
+    key: str
+    index: list[Count]
+    observed: Number
+    right: Number
+
+
+class Tensor(_Record):
     key: str
     shape: list[Count]
     wrong: Count
@@ -123,28 +145,37 @@ class Tensor(_Part):
     block: list[Count] = Field(min_length=2, max_length=2)
 
 
-class Gradient(_Part):
+class Gradient(_Record):
     observed: list[Number] | None = None
     right: list[Number] | None = None
+    checksum: str | None = None
     agrees: bool | None = None
 
 
-class NodeRecord(_Part):
+class NodeRecord(_Record):
     name: str
     op: str
     shape: list[Count]
     reads: list[Count]
+    function: str = ""
     source: str = ""
     gradient: Gradient | None = None
 
 
-class Graph(_Part):
+class Graph(_Record):
     nodes: list[NodeRecord]
     notes: list[str] = []
 
+    @property
+    def trace(self) -> Trace:
+        return [
+            TraceEntry(node.op, node.reads, node.gradient.agrees if node.gradient else None)
+            for node in self.nodes
+        ]
 
-class Fault(_Part):
-    """What a finding and a known failure have in common."""
+
+class Fault(_Record):
+    """The fields that a finding and a known failure have in common."""
 
     id: str
     backend: str
@@ -161,33 +192,40 @@ class Fault(_Part):
 
 
 class FindingRecord(Fault):
+    omitted_if_empty = ("phase",)
     spec: str
+    subject: str = ""
     kind: str
     modes: list[str]
-    message: str
-    reproducer: str
-    subject: str = ""
     dtype: str = ""
-    derivative: str = ""
+    message: str
+    phase: str = ""
+    """The pass that raised the exception, "forward" or "backward", if that is known."""
+    tensors: list[Tensor] = []
+    miss: MissRecord | None = None
     pattern: str | None = None
     diverges: str | None = None
+    diverges_at: Count | None = None
+    """The index in `graph.nodes` of the op that `diverges` names."""
+    derivative: str = ""
     cases: Count = 0
-    confirmed: bool | None = None
+    shapes: dict[str, list[Count]] = {}
+    reproducer: str
     source: str = ""
-    tensors: list[Tensor] = []
-    graph: Graph | None = None
     case: str | None = ""
+    confirmed: bool | None = None
+    graph: Graph | None = None
 
     @property
     def is_of_a_function(self) -> bool:
-        """A user's function, of which no case can be saved."""
+        """Whether the finding comes from a `function` spec, which has no saved case."""
         return self.case is None
 
     @property
     def script(self) -> str:
-        """The path of the reproducer. Whatever the file says, it lies in the finding's folder."""
+        """The reproducer's path, which stays in the finding's folder whatever the file says."""
         usual = reproducer_path(self.id)
-        return self.reproducer if is_version_of(self.reproducer, usual) else usual
+        return self.reproducer if usual_name(self.reproducer) == usual else usual
 
     @property
     def title(self) -> str:
@@ -195,12 +233,14 @@ class FindingRecord(Fault):
 
 
 class EntryRecord(Fault):
+    """An entry of a known-failure file, and what the run found out about it."""
+
     spec: str | None = None
     place: str
     reason: str
     state: str
     mode: str = ""
-    """That of its pinned case."""
+    """The mode of the entry's pinned case."""
     message: str | None = None
     excused: Count = 0
     skipped: Count = 0
@@ -211,7 +251,9 @@ class EntryRecord(Fault):
         return f"{self.symptom} in {behaviour or ', '.join(self.ops) or 'any op'}"
 
 
-class Error(_Part):
+class Error(_Record):
+    """A spec that could not be run, because of a bug in gradspec or in the adapter."""
+
     spec: str
     backend: str
     message: str
@@ -222,8 +264,8 @@ class Error(_Part):
         return f"Could not run {self.spec} on {self.backend}: {cause}"
 
 
-class Unjudged(_Part):
-    """Something that the run had to judge, and did not. None stands for any."""
+class Unjudged(_Record):
+    """Cells of which the run had to judge at least one, and judged none. None means any."""
 
     backend: str | None = None
     specs: str | None = None
@@ -242,9 +284,10 @@ class Unjudged(_Part):
         return f"{self.message[0].upper()}{self.message[1:]}."
 
 
-class FeaturesRecord(_Part):
-    """Of the calls of one spec in one mode: options, inputs, shapes and values."""
+class FeaturesRecord(_Record):
+    """The options, inputs, shapes and values that one spec was called with in one mode."""
 
+    omitted_if_empty = ("judged", "refused")
     spec: str
     backend: str
     mode: str
@@ -252,9 +295,10 @@ class FeaturesRecord(_Part):
     refused: list[str] = []
 
 
-class LossRecord(_Part):
-    """What a known-failure file expects to be judged, and no longer can be."""
+class LossRecord(_Record):
+    """A check that a known-failure file expects, and that the backend can no longer run."""
 
+    omitted_if_empty = ("dtype", "derivative", "feature")
     spec: str
     backend: str
     mode: str
@@ -268,22 +312,26 @@ class LossRecord(_Part):
         return Check(self.spec, self.mode, self.dtype, self.derivative, self.feature)
 
 
-class Run(_Part):
+class Run(_Record):
+    """The whole of results.json."""
+
+    omitted_if_empty = ("part",)
     format: Literal[1]
     seed: int
+    profile: str = "unknown"
     complete: bool
+    part: str | None = None
     environment: dict[str, str]
+    backends: list[BackendRecord]
+    specs: list[str]
     results: list[ResultRecord]
     findings: list[FindingRecord]
-    profile: str = "unknown"
-    backends: list[BackendRecord] = []
-    specs: list[str] = []
     known: list[EntryRecord] = []
     lost: list[LossRecord] = []
     features: list[FeaturesRecord] = []
     errors: list[Error] = []
     unjudged: list[Unjudged] = []
-    part: str | None = None
+    files: list[str] = []
 
     @property
     def has_judged(self) -> bool:
@@ -291,7 +339,7 @@ class Run(_Part):
 
     @property
     def seconds(self) -> float:
-        """In specs, summed over jobs. It is 0 if the file does not say."""
+        """The time spent in specs, summed over jobs, or 0 if the file does not say."""
         texts = (self.environment.get(key, "") for key in TIMES)
         return sum(float(text) for text in texts if re.fullmatch(r"[0-9]{1,12}(\.[0-9]*)?", text))
 
@@ -301,7 +349,7 @@ class Run(_Part):
 
     @cached_property
     def assembled(self) -> set[tuple[str, str]]:
-        """Each backend and op that some result marks so."""
+        """Each backend and op for which gradspec had to build the op from others."""
         return {(result.backend, op) for result in self.results for op in result.assembled}
 
     def results_of(self, backend: BackendRecord) -> list[ResultRecord]:
@@ -311,6 +359,6 @@ class Run(_Part):
         return [finding for finding in self.findings if finding.backend == backend.name]
 
     def entries_of(self, backend: BackendRecord) -> list[EntryRecord]:
-        """The known failures that bear on what was run."""
+        """Return the backend's known failures, except those outside the selection."""
         own = (entry for entry in self.known if entry.backend == backend.name)
         return [entry for entry in own if entry.state != "not selected"]

@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from gradspec.errors import CannotRun
-from gradspec.report.model import BackendRecord, Group, Run
-from gradspec.report.results import FORMAT
+from gradspec.report.migration import migrate
+from gradspec.report.model import FORMAT, Run
 
 _MOST_CELLS = 5_000_000
 _PROBLEMS_SHOWN = 5
@@ -45,13 +45,23 @@ def parse_run(document: Any, name: str = "results.json") -> Run:
         run = Run.model_validate(document)
     except ValidationError as error:
         problems = [f"{_place(document, e['loc'])}: {e['msg']}" for e in error.errors()]
-    else:
-        _fill_in(run)
-        problems = list(_contradictions(run))
-    if not problems:
-        return run
-    more = [f"and {len(problems) - _PROBLEMS_SHOWN} more"] * (len(problems) > _PROBLEMS_SHOWN)
-    raise CannotRun("\n".join(f"{name}: {line}" for line in problems[:_PROBLEMS_SHOWN] + more))
+        raise _bad_file(name, problems) from None
+    check_consistent(run, name)
+    migrate(run)
+    return run
+
+
+def check_consistent(run: Run, name: str = "results.json") -> None:
+    """Raise `CannotRun` if the parts of a run contradict each other."""
+    if problems := list(_contradictions(run)):
+        raise _bad_file(name, problems)
+
+
+def _bad_file(name: str, problems: list[str]) -> CannotRun:
+    lines = problems[:_PROBLEMS_SHOWN]
+    if len(problems) > _PROBLEMS_SHOWN:
+        lines.append(f"and {len(problems) - _PROBLEMS_SHOWN} more")
+    return CannotRun("\n".join(f"{name}: {line}" for line in lines))
 
 
 def _place(document: Any, steps: Iterable[int | str]) -> str:
@@ -63,21 +73,6 @@ def _place(document: Any, steps: Iterable[int | str]) -> str:
         place += f"[{step}]" if isinstance(step, int) else f".{step}"
         document = document[step] if isinstance(step, int) else document.get(step)
     return place.removeprefix(".")
-
-
-def _fill_in(run: Run) -> None:
-    """A file with only the required keys is taken to have been asked for all that it mentions."""
-    run.specs = run.specs or sorted({result.spec for result in run.results})
-    if not run.backends:
-        modes = list(dict.fromkeys(result.mode for result in run.results))
-        dtypes = list(dict.fromkeys(result.dtype for result in run.results))
-        names = dict.fromkeys(result.backend for result in run.results)
-        run.backends = [BackendRecord(name=name, modes=modes, dtypes=dtypes) for name in names]
-    if sum(len(run.specs) * len(b.modes) * len(b.dtypes) for b in run.backends) > _MOST_CELLS:
-        return
-    for backend in (backend for backend in run.backends if not backend.selection):
-        cells = [[mode, dtype] for dtype in backend.dtypes for mode in backend.modes]
-        backend.selection = [Group(specs=run.specs, cells=cells)]
 
 
 def _contradictions(run: Run) -> Iterator[str]:
@@ -103,7 +98,10 @@ def _contradictions(run: Run) -> Iterator[str]:
     for n, finding in enumerate(run.findings):
         if finding.backend not in backends:
             yield f"findings[{n}].backend: the run does not list {finding.backend!r}"
-        for index, node in enumerate(finding.graph.nodes if finding.graph else ()):
+        nodes = finding.graph.nodes if finding.graph else []
+        if finding.diverges_at is not None and finding.diverges_at >= len(nodes):
+            yield f"findings[{n}].diverges_at: the graph has no node {finding.diverges_at}"
+        for index, node in enumerate(nodes):
             if any(source >= index for source in node.reads):
                 yield f"findings[{n}].graph.nodes[{index}].reads: a node reads only earlier ones"
 

@@ -15,7 +15,7 @@ from gradspec.report.journal import Appender, Header, Journal, read_journal
 from gradspec.report.journal.identity import differences, identity_of
 from gradspec.report.outline import outline_of
 from gradspec.report.request import Request
-from gradspec.report.results import Collector, Results
+from gradspec.report.results import Collector
 
 
 @contextlib.contextmanager
@@ -89,23 +89,23 @@ class RunRecorder:
             if self.appender and not is_there:
                 self.appender.add(event)
 
-    def finish(self) -> tuple[Results, folder.Written] | None:
+    def finish(self) -> folder.Written | None:
         """None if the run never started. Unless it is complete, its journal stays."""
         if not self.appender:
             return None
         self.appender.file.close()
-        document, files = self.collector.document(), self.collector.files()
+        run, files = self.collector.run(), self.collector.files()
         with writing(self.out):
-            if document["complete"] and self.header.part:
+            if run.complete and self.header.part:
                 files[folder.PART] = self.path.read_text("utf-8")
             try:
-                written = folder.write_reports(self.out, document, files)
+                written = folder.write_reports(self.out, run, files)
             except CannotRun as error:
                 error.add_note(f"What has finished is in {self.path}, for --resume.")
                 raise
-            if document["complete"]:
+            if run.complete:
                 self.path.unlink(missing_ok=True)
-        return document, written
+        return written
 
 
 def _to_resume(header: Header) -> dict[str, str]:

@@ -1,9 +1,10 @@
-"""Collecting a run's events into the document that is saved as results.json."""
+"""Collect the events of a run, and build results.json from them."""
 
 import json
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from dataclasses import asdict
 
+from gradspec.compare.divergence import first_divergence
 from gradspec.compare.mismatch import Miss
 from gradspec.engine.events import (
     Event,
@@ -16,24 +17,34 @@ from gradspec.engine.events import (
 from gradspec.engine.known.drafts import merge_drafts
 from gradspec.engine.known.status import STALE, KnownStatus
 from gradspec.engine.parts import Part
-from gradspec.findings.cells import JUDGED, Cell, CellResult
+from gradspec.findings.cells import Cell, CellResult
 from gradspec.findings.known.writing import file_text
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case
-from gradspec.report.coverage import feature_rows, loss_rows
 from gradspec.report.folder.names import case_path, file_name, issue_path, reproducer_path
-from gradspec.report.graphs import as_json, graph_document, graph_files
-from gradspec.report.model import TIMES
+from gradspec.report.graphs import graph_files, graph_record, json_number
+from gradspec.report.model import (
+    FORMAT,
+    TIMES,
+    BackendRecord,
+    EntryRecord,
+    Error,
+    FeaturesRecord,
+    FindingRecord,
+    LossRecord,
+    MissRecord,
+    ResultRecord,
+    Run,
+    Unjudged,
+)
 from gradspec.report.outline import Outline, outline_of
 from gradspec.report.request import Request
 from gradspec.report.tensors import wrong_tensors
 from gradspec.report.unjudged import unjudged
 
-FORMAT = 1
 DRAFTS = "findings/known.yaml"
-Results: TypeAlias = dict[str, Any]
 
 
 class Collector:
@@ -61,10 +72,11 @@ class Collector:
                 self.complete = event.complete
 
     def files(self) -> dict[str, str]:
-        """What is saved beside results.json, by path."""
+        """Return the files that are saved beside results.json, by path."""
         captures = {_capture_folder(c): x for task in self.tasks for c, x in task.captures.items()}
         for finding in (ready.finding for ready in self.findings):
-            captures |= {f"findings/{finding.id}": finding.capture} if finding.capture else {}
+            if finding.capture:
+                captures[f"findings/{finding.id}"] = finding.capture
         files = {reproducer_path(r.finding.id): r.reproducer for r in self.findings}
         for ready in (ready for ready in self.findings if not ready.finding.function):
             files[case_path(ready.finding.id)] = json.dumps(dump_case(ready.finding.case)) + "\n"
@@ -73,64 +85,63 @@ class Collector:
         if drafts := merge_drafts((entry for task in tasks for entry in task.drafts), confirmed):
             files[DRAFTS] = file_text(drafts)
         for folder, capture in captures.items():
-            rendered = graph_files(graph_document(capture), capture.dumps)
+            rendered = graph_files(graph_record(capture), capture.dumps)
             files |= {f"{folder}/{name}": text for name, text in rendered.items()}
         return files
 
-    def document(self) -> Results:
-        """The same whatever the order in which tasks finished."""
+    def run(self) -> Run:
+        """Build the contents of results.json, which do not depend on the order of the events."""
         assert self.outline
         outline = self.outline
         tasks = sorted(self.tasks, key=lambda task: task.key)
         findings = sorted(
             self.findings, key=lambda r: (r.finding.backend, r.finding.spec, r.finding.id)
         )
-        results = (result for task in tasks for result in sorted(task.results, key=_cell_order))
-        captured = {cell for task in tasks for cell in task.captures}
-        return {
-            "format": FORMAT,
-            "seed": outline.seed,
-            "profile": outline.profile,
-            "complete": self.complete,
-            **({"part": str(self.part)} if self.part else {}),
-            "environment": {**outline.environment, **_times(tasks)},
-            "backends": list(outline.backends),
-            "specs": list(outline.specs),
-            "results": [_result(result, findings, result.cell in captured) for result in results],
-            "findings": [_finding(ready) for ready in findings],
-            "known": [_known(*numbered, tasks) for numbered in enumerate(self.statuses)],
-            "lost": loss_rows(tasks),
-            "features": feature_rows(tasks),
-            "errors": [
-                {"spec": task.spec, "backend": task.backend, "message": task.error}
-                for task in tasks
-                if task.error
-            ],
-            "unjudged": self._unjudged(tasks),
-            "files": sorted([*self.files(), *(issue_path(r.finding.id) for r in findings)]),
-        }
-
-    def _unjudged(self, tasks: Sequence[TaskFinished]) -> list[dict[str, Any]]:
-        """A part, or a run that was cut short or has errors, cannot tell."""
-        assert self.outline
-        if self.part or not self.complete or any(task.error for task in tasks):
-            return []
-        backends = [backend["name"] for backend in self.outline.backends]
         results = [result for task in tasks for result in sorted(task.results, key=_cell_order)]
-        return [gap.model_dump() for gap in unjudged(self.outline.request, backends, results)]
+        captured = {cell for task in tasks for cell in task.captures}
+        backends = [BackendRecord.model_validate(backend) for backend in outline.backends]
+        errors = [Error(spec=t.spec, backend=t.backend, message=t.error) for t in tasks if t.error]
+        # Only a whole run without errors shows that something could not be judged.
+        gaps: list[Unjudged] = []
+        if self.complete and not self.part and not errors:
+            gaps = unjudged(outline.request, [backend.name for backend in backends], results)
+        return Run(
+            format=FORMAT,
+            seed=outline.seed,
+            profile=outline.profile,
+            complete=self.complete,
+            part=str(self.part) if self.part else None,
+            environment={**outline.environment, **_times(tasks)},
+            backends=backends,
+            specs=list(outline.specs),
+            results=[_result(result, findings, result.cell in captured) for result in results],
+            findings=[_finding(ready) for ready in findings],
+            known=[_known(*numbered, tasks) for numbered in enumerate(self.statuses)],
+            lost=[
+                LossRecord(backend=task.backend, reason=loss.reason, **asdict(loss.check))
+                for task in tasks
+                for loss in task.lost
+            ],
+            features=[_features(task, mode) for task in tasks for mode in task.features],
+            errors=errors,
+            unjudged=gaps,
+            files=sorted([*self.files(), *(issue_path(r.finding.id) for r in findings)]),
+        )
 
 
-def exit_status(document: Results) -> int:
-    """That a part judged nothing is no error: it says nothing of the whole."""
-    verdicts = {result["verdict"] for result in document["results"]}
-    if document.get("lost") and not document["errors"]:
+def exit_status(run: Run) -> int:
+    """Return 0 for a clean run, 1 for a failure, and 2 if the run did not check what it had to.
+
+    One part of a run may judge nothing, since the other parts may judge something.
+    """
+    if run.lost and not run.errors:
         return 1
-    if document["errors"] or (verdicts.isdisjoint(JUDGED) and "part" not in document):
+    if run.errors or not (run.has_judged or run.part):
         return 2
-    is_stale = any(entry["state"] in STALE for entry in document["known"])
-    if "fail" in verdicts or is_stale:
+    has_failed = any(result.verdict == "fail" for result in run.results)
+    if has_failed or any(entry.state in STALE for entry in run.known):
         return 1
-    return 2 if document.get("unjudged") else 0
+    return 2 if run.unjudged else 0
 
 
 def _cell_order(result: CellResult) -> tuple[object, ...]:
@@ -148,87 +159,92 @@ def _capture_folder(cell: Cell) -> str:
     return "/".join(["captures", *map(file_name, parts)])
 
 
-def _result(result: CellResult, findings: list[FindingReady], is_captured: bool) -> dict[str, Any]:
+def _result(result: CellResult, findings: list[FindingReady], is_captured: bool) -> ResultRecord:
     cell = result.cell
-    optional = {
-        "reason": result.reason,
-        "derivatives": list(result.derivatives),
-        "declined": list(result.declined),
-        "conventions": list(result.conventions),
-        "assembled": list(result.assembled),
-        "notes": list(result.notes),
-        "findings": [ready.finding.id for ready in findings if cell in ready.finding.cells],
-        "known": list(result.known),
-        "capture": is_captured and _capture_folder(cell),
-    }
-    return {
-        "spec": cell.spec,
-        "backend": cell.backend,
-        "mode": cell.mode,
-        "variant": result.variant,
-        "dtype": cell.dtype,
-        "verdict": result.verdict,
-        "cases": result.cases,
-        "redrawn": result.redrawn,
-        "detectable": result.detectable,
-        **{key: value for key, value in optional.items() if value},
-    }
+    return ResultRecord(
+        **vars(cell),
+        variant=result.variant,
+        verdict=result.verdict,
+        cases=result.cases,
+        redrawn=result.redrawn,
+        detectable=result.detectable,
+        reason=result.reason or "",
+        derivatives=list(result.derivatives),
+        declined=list(result.declined),
+        refusals=list(result.refusals),
+        unsupported_options=list(result.unsupported_options),
+        unrepeated=list(result.unrepeated),
+        conventions=list(result.conventions),
+        assembled=list(result.assembled),
+        notes=list(result.notes),
+        findings=[ready.finding.id for ready in findings if cell in ready.finding.cells],
+        known=list(result.known),
+        capture=_capture_folder(cell) if is_captured else "",
+    )
 
 
-def _known(number: int, status: KnownStatus, tasks: Sequence[TaskFinished]) -> dict[str, Any]:
+def _features(task: TaskFinished, mode: str) -> FeaturesRecord:
+    judged, refused = list(task.features[mode].judged), list(task.features[mode].refused)
+    return FeaturesRecord(
+        spec=task.spec, backend=task.backend, mode=mode, judged=judged, refused=refused
+    )
+
+
+def _known(number: int, status: KnownStatus, tasks: Sequence[TaskFinished]) -> EntryRecord:
     entry, condition = status.entry, status.entry.condition
-    return {
-        "id": entry.id,
-        "backend": entry.backend,
-        "place": str(entry.place),
-        "reason": entry.reason,
-        "ops": sorted(condition.ops),
-        "spec": condition.spec,
-        "kind": condition.kind,
-        "site": condition.site,
-        "modes": sorted(map(str, condition.modes)),
-        "traits": sorted(condition.traits),
-        "program": listing(entry.case),
-        "mode": str(entry.case.mode),
-        "state": status.state,
-        "message": status.message or None,
-        "excused": sum(task.excused.get(number, 0) for task in tasks),
-        "skipped": sum(task.skipped.get(number, 0) for task in tasks),
-    }
+    return EntryRecord(
+        id=entry.id,
+        backend=entry.backend,
+        place=str(entry.place),
+        reason=entry.reason,
+        ops=sorted(condition.ops),
+        spec=condition.spec,
+        kind=condition.kind,
+        site=condition.site,
+        modes=sorted(map(str, condition.modes)),
+        traits=sorted(condition.traits),
+        program=listing(entry.case),
+        mode=str(entry.case.mode),
+        state=status.state,
+        message=status.message or None,
+        excused=sum(task.excused.get(number, 0) for task in tasks),
+        skipped=sum(task.skipped.get(number, 0) for task in tasks),
+    )
 
 
-def _miss(miss: Miss | None) -> dict[str, Any] | None:
-    if miss is None:
-        return None
-    numbers = {"observed": as_json(miss.observed), "right": as_json(miss.right)}
-    return {"key": miss.key, "index": list(miss.index), **numbers}
+def _miss(miss: Miss) -> MissRecord:
+    observed, right = json_number(miss.observed), json_number(miss.right)
+    return MissRecord(key=miss.key, index=list(miss.index), observed=observed, right=right)
 
 
-def _finding(ready: FindingReady) -> dict[str, Any]:
-    finding, case = ready.finding, ready.finding.case
-    return {
-        "id": finding.id,
-        "spec": finding.spec,
-        "ops": finding.ops,
-        "subject": finding.spec if case.script.is_behaviour else ", ".join(finding.subject),
-        "backend": finding.backend,
-        "modes": [str(mode) for mode in finding.modes],
-        "dtype": case.runnable.dtype,
-        "kind": finding.failure.kind,
-        "site": finding.failure.site,
-        "message": finding.failure.message,
-        "tensors": wrong_tensors(finding.failure),
-        "miss": _miss(finding.failure.miss),
-        "pattern": finding.failure.pattern,
-        "diverges": finding.diverges,
-        "derivative": case.usage.derivative.value,
-        "traits": sorted(finding.traits),
-        "cases": finding.cases,
-        "shapes": {x.name: list(x.shape) for x in case.script.inputs},
-        "program": listing(case),
-        "reproducer": reproducer_path(finding.id),
-        "source": ready.reproducer,
-        "case": None if finding.function else case_path(finding.id),
-        "confirmed": ready.confirmed,
-        "graph": finding.capture and graph_document(finding.capture),
-    }
+def _finding(ready: FindingReady) -> FindingRecord:
+    finding, case, failure = ready.finding, ready.finding.case, ready.finding.failure
+    graph, op = graph_record(finding.capture) if finding.capture else None, finding.diverges
+    return FindingRecord(
+        id=finding.id,
+        spec=finding.spec,
+        ops=finding.ops,
+        subject=finding.spec if case.script.is_behaviour else ", ".join(finding.subject),
+        backend=finding.backend,
+        modes=[str(mode) for mode in finding.modes],
+        dtype=case.runnable.dtype,
+        kind=failure.kind,
+        site=failure.site,
+        message=failure.message,
+        phase=failure.phase or "",
+        tensors=wrong_tensors(failure),
+        miss=_miss(failure.miss) if failure.miss else None,
+        pattern=failure.pattern,
+        diverges=op,
+        diverges_at=first_divergence(graph.trace, op) if graph and op else None,
+        derivative=case.usage.derivative.value,
+        traits=sorted(finding.traits),
+        cases=finding.cases,
+        shapes={x.name: list(x.shape) for x in case.script.inputs},
+        program=listing(case),
+        reproducer=reproducer_path(finding.id),
+        source=ready.reproducer,
+        case=None if finding.function else case_path(finding.id),
+        confirmed=ready.confirmed,
+        graph=graph,
+    )

@@ -13,7 +13,6 @@ from gradspec.engine.known.status import worst_status
 from gradspec.errors import CannotRun
 from gradspec.findings.cells import JUDGED
 from gradspec.report.folder import writing as folder
-from gradspec.report.model import Unjudged
 from gradspec.report.request import Request, SpecGroup, spec_groups
 from gradspec.report.results import Collector
 from gradspec.spec.catalogue import is_bundled
@@ -33,21 +32,21 @@ def write(session: pytest.Session, packed: Iterable[bytes]) -> list[tuple[str, b
     is_cut_short = session.shouldstop or session.shouldfail
     is_cut_short = is_cut_short or session.exitstatus == pytest.ExitCode.INTERRUPTED
     collector = _collected(outcomes, _request(session.config, outcomes), is_cut_short)
-    document = collector.document()
-    verdicts = Counter(result["verdict"] for result in document["results"])
+    run = collector.run()
+    verdicts = Counter(result.verdict for result in run.results)
     line = f"gradspec: {', '.join(f'{count} {verdict}' for verdict, count in verdicts.items())}"
     if verdicts.keys().isdisjoint(JUDGED):
         line += "; NOTHING WAS JUDGED"
-        items = {(r["backend"], r["spec"], r["mode"]) for r in document["results"]}
+        items = {(r.backend, r.spec, r.mode) for r in run.results}
         if session.testscollected <= len(items):  # Nor was there any other test.
             session.exitstatus = session.exitstatus or pytest.ExitCode.NO_TESTS_COLLECTED
-    errors = [Unjudged(**gap).message for gap in document["unjudged"]]
+    errors = [gap.message for gap in run.unjudged]
     notes: Sequence[str] = ()
     if errors:
         session.exitstatus = session.exitstatus or _NOT_JUDGED
     if out := options.report_folder(session.config):
         try:
-            notes = folder.write_reports(out, document, collector.files()).notes
+            notes = folder.write_reports(out, run, collector.files()).notes
             line += f". Reports: {out}"
         except CannotRun as error:
             session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR

@@ -60,7 +60,7 @@ def features(**own):
     return {"features": [{"spec": "ops/prod", "backend": "paddle", "mode": "eager", **own}]}
 
 
-REFUSED = ["some cases were refused: zeros"]
+REFUSED = ["zeros"]
 CASES = {
     "nothing": (sample(), sample(), {}),
     "a pass fails": (mended(), sample(), {"REGRESSION": 6}),
@@ -91,18 +91,18 @@ CASES = {
     "a pass is undecided": (mended(), prod_as("undecided"), {"LOST": 6}),
     "the failing cases are refused": (
         sample(),
-        prod_as("pass", notes=REFUSED),
+        prod_as("pass", refusals=REFUSED),
         {"LOST": 6, "UNPROVED": 6},
     ),
-    "another seed meets a refusal": (mended(), prod_as("pass", notes=REFUSED) | {"seed": 1}, {}),
+    "another seed meets a refusal": (mended(), prod_as("pass", refusals=REFUSED) | {"seed": 1}, {}),
     "another seed is refused what was judged": (
         mended() | features(judged=["zero", "tie"]),
-        prod_as("pass", notes=REFUSED) | features(refused=["zero"]) | {"seed": 1},
+        prod_as("pass", refusals=REFUSED) | features(refused=["zero"]) | {"seed": 1},
         {"LOST": 2},
     ),
     "another seed is refused what was never judged": (
         mended() | features(judged=["zero"]),
-        prod_as("pass", notes=REFUSED) | features(refused=["zero", "tie"]) | {"seed": 1},
+        prod_as("pass", refusals=REFUSED) | features(refused=["zero", "tie"]) | {"seed": 1},
         {},
     ),
     "the search goes on past a fault that is gone": (
@@ -111,8 +111,8 @@ CASES = {
         {"UNPROVED": 6},
     ),
     "more is refused": (
-        prod_as("pass", notes=REFUSED) | features(judged=["tie"], refused=["zero"]),
-        prod_as("pass", notes=REFUSED) | features(refused=["zero", "tie"]),
+        prod_as("pass", refusals=REFUSED) | features(judged=["tie"], refused=["zero"]),
+        prod_as("pass", refusals=REFUSED) | features(refused=["zero", "tie"]),
         {"LOST": 2},
     ),
     "a derivative is dropped": (mended(), prod_as("pass", derivatives=[]), {"LOST": 6}),
@@ -190,7 +190,7 @@ def test_a_regression_or_lost_coverage_exits_with_1(diff, capsys):
 
 def test_it_says_how_the_runs_differ(diff, capsys):
     new = without_mode("static", False) | {"seed": 7, "profile": "deep"}
-    new["backends"].append({"name": "jax", "modes": [], "dtypes": []})
+    new["backends"].append({"name": "jax", "modes": [], "dtypes": [], "selection": []})
     assert diff(sample(), new) == 0
     printed = capsys.readouterr().out
     for words in ("seed (0 and 7), profile (quick and deep)", "only NEW ran jax"):

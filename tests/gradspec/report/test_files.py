@@ -44,6 +44,7 @@ MARKDOWN = MarkdownIt().enable(["table", "strikethrough"])
         ("findings.0.tensors.0.elements.0.right", "a", "findings[0].tensors[0].elements[0].right:"),
         ("findings.0.tensors.0.picture", ["<"], "findings[0].tensors[0].picture[0]: String"),
         ("findings.0.graph.nodes.1.reads", [1], "findings[0].graph.nodes[1].reads: a node reads"),
+        ("findings.0.diverges_at", 4, "findings[0].diverges_at: the graph has no node 4"),
         ("backends.0.modes", ["a"] * 600_000, "backends: more than 5,000,000 cells"),
     ],
     ids=lambda value: str(value)[:30],
@@ -75,22 +76,15 @@ def test_what_is_no_results_file_is_refused(tmp_path):
             read_run(tmp_path)
 
 
-def test_the_required_keys_are_enough(tmp_path):
-    cell = {"spec": "ops/prod", "backend": "mine", "mode": "eager", "dtype": "float32", "cases": 4}
-    finding = {"id": "3fa2c1", "spec": "ops/prod", "ops": ["prod"], "backend": "mine"}
-    finding |= {"modes": ["eager"], "kind": "nan", "message": "bad", "reproducer": "r.py"}
-    document = {"format": 1, "seed": 0, "complete": True, "environment": {}, "later": 1}
-    old = saved(
-        tmp_path / "old", document | {"results": [cell | {"verdict": "pass"}], "findings": []}
-    )
-    document |= {"results": [cell | {"verdict": "fail"}], "findings": [finding]}
-    new = saved(tmp_path / "new", document)
-    assert (command("report", new), command("diff", old, new), command("diff", new, old)) == (
-        0,
-        1,
-        0,
-    )
-    assert "NaN or infinity in prod: bad" in (new / "report.md").read_text()
+def test_a_file_that_does_not_list_its_selection_is_refused():
+    document = sample()
+    del document["specs"], document["backends"][0]["selection"]
+    with pytest.raises(CannotRun, match=r"selection: Field required\n.*specs: Field required"):
+        parse_run(document)
+
+
+def test_keys_of_a_later_release_are_ignored():
+    assert parse_run(sample() | {"later": 1}) == parse_run(sample())
 
 
 def test_hostile_text_stays_text_and_inside_the_folder(tmp_path, capsys):
@@ -135,7 +129,7 @@ def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
         with pytest.raises(CannotRun, match="leads out of the report folder"):
             attempt()
     (inside / ".report.md.draft").symlink_to(mine)
-    folder.write_reports(inside, change(sample(), verdict="pass") | {"files": []}, {})
+    folder.write_reports(inside, parse_run(change(sample(), verdict="pass")), {})
     assert ([*outside.rglob("*.*")], mine.read_text()) == ([mine], "mine")
 
 
@@ -193,7 +187,7 @@ def test_junit_shares_the_time_among_the_cells(seconds, total):
 )
 def test_no_report_looks_clean_when_the_run_was_not(tmp_path, verdict, more, warning):
     document = change(sample(), verdict=verdict) | more
-    assert exit_status(document) or not document["complete"]
+    assert exit_status(parse_run(document)) or not document["complete"]
     command("report", saved(tmp_path, document))
     assert warning in ElementTree.parse(tmp_path / "junit.xml").find(".//error").get("message")
     for name in ("report.md", "report.html"):
@@ -216,7 +210,7 @@ def pictured(observed, truth):
     observed, bound = np.array(observed, float), Bound(np.array(truth, float), np.array(1e-9))
     miss = Miss.worst("y", observed, bound, bound.misses(observed))
     failure = Failure("value", "forward", "", {"y": bound}, miss=miss, observed={"y": observed})
-    return wrong_tensors(failure)[0]
+    return wrong_tensors(failure)[0].model_dump()
 
 
 def test_the_picture_grades_each_error():

@@ -72,7 +72,7 @@ def all_passing(specs, settings, variants, dtypes):
         cells = (Cell(spec, target.name, str(m), d) for d, ms in task.modes.items() for m in ms)
         collector(TaskFinished(spec, target.name, [CellResult(c, c.mode, "pass") for c in cells]))
     collector(RunFinished(complete=True))
-    return score(collector.document())
+    return score(collector.run().model_dump())
 
 
 @pytest.mark.parametrize("profile", ["quick", "standard"])

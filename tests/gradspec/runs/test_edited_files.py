@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from gradspec.report.folder import writing as folder
+from gradspec.report.reading import parse_run
 from sample_run import command, sample
 
 REPRO, ISSUE, CASE = (f"findings/434846/{name}" for name in ("repro.py", "issue.md", "case.json"))
@@ -21,7 +22,7 @@ def run(out, has_finding=True):
     document["files"] = [*files, ISSUE] if has_finding else []
     folder.prepare(out)
     folder.set_aside(out)
-    return folder.write_reports(out, document, files)
+    return folder.write_reports(out, parse_run(document), files)
 
 
 def edit(path):

@@ -9,6 +9,7 @@ import pytest
 
 from gradspec.errors import CannotRun
 from gradspec.report.folder import writing as folder
+from gradspec.report.reading import parse_run
 from sample_run import sample
 
 CASE, OTHER = "findings/434846/case.json", "captures/a/forward.dot"
@@ -20,7 +21,7 @@ class Killed(BaseException):
 
 def written(out, seed, *names):
     document = sample() | {"seed": seed, "findings": [], "results": [], "files": list(names)}
-    folder.write_reports(out, document, dict.fromkeys(names, str(seed)))
+    folder.write_reports(out, parse_run(document), dict.fromkeys(names, str(seed)))
     return out
 
 

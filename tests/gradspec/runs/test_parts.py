@@ -173,6 +173,11 @@ def test_merge_takes_each_part_once(parts, words, problem):
         (r"\n\Z", "", "part 2/2 is incomplete"),
         ('{"known"', "{known", ":2: not JSON"),
         ('"verdict":"', '"verdict":"x', "task.results.0.verdict: unknown word"),
+        (
+            r'"verdict":"(\w+)","cases":',
+            r'"verdict":"\1","cases":-',
+            "merged results: cases: Input",
+        ),
         ('"dtype":"<f8"', '"dtype":"|O"', "expected a little-endian dtype"),
         ('"name":"x"', '"name":"x); print(1"', "expected an identifier"),
     ],

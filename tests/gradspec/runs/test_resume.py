@@ -13,6 +13,7 @@ import pytest
 from gradspec.engine import conclusion, run
 from gradspec.errors import CannotRun
 from gradspec.report.folder.writing import write_reports
+from gradspec.report.reading import parse_run
 from sample_run import sample, saved
 from small_run import (
     RUN,
@@ -39,7 +40,7 @@ def contents(folder):
 
 
 def earlier_run(home):
-    write_reports(home / "reports/latest", sample(), {})
+    write_reports(home / "reports/latest", parse_run(sample()), {})
     return home / "reports/latest"
 
 

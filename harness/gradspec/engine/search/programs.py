@@ -188,6 +188,7 @@ class Search:
             f"{name} was drawn only at its default, {default!r}: the backend's op does not take it"
             for name, default in self.pinned.items()
         ]
+        tally.unsupported_options = tuple(self.pinned)
         tally.assembled = tuple(
             filter(target.assembles, () if spec.body.graph else first.runnable.ops)
         )

@@ -12,11 +12,12 @@ def narrowing(old: ResultRecord, new: ResultRecord) -> str | None:
 
 def new_default(old: ResultRecord, new: ResultRecord) -> str | None:
     """An option that the backend no longer takes. This does not depend on the cases."""
-    return next((note for note in new.pinned if note not in old.pinned), None)
+    lost = [name for name in new.unsupported_options if name not in old.unsupported_options]
+    return f"{lost[0]} was drawn only at its default: the op does not take it" if lost else None
 
 
 def new_refusal(old: ResultRecord, new: ResultRecord) -> str | None:
-    refusals = [] if old.refusals else new.refusals
+    refusals = [] if old.refusals else [f"some cases were refused: {why}" for why in new.refusals]
     declined = [] if old.declined else new.declined
     return next(iter([*refusals, *declined]), None)
 

@@ -72,6 +72,10 @@ class Edits:
             self.beside[name] = free
         return free
 
+    def new_name(self, name: str) -> str:
+        """Return the name that `free_name` chose for a file, or `name` if it chose no other."""
+        return self.beside.get(name, name)
+
     def remove(self, path: Path, name: str) -> None:
         """`name` is the one under which it was written."""
         if name == CHECKSUMS or self.is_unchanged(path, name):

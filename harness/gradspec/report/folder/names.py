@@ -35,9 +35,5 @@ def versions_of(path: str) -> Iterator[str]:
     yield from (f"{stem}.new{number}.{suffix}" for number in itertools.count(2))
 
 
-def is_version_of(name: str, path: str) -> bool:
-    return usual_name(name) == path
-
-
 def usual_name(name: str) -> str:
     return re.sub(r"\.new[0-9]*(?=\.(py|md)\Z)", "", name)

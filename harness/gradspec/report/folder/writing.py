@@ -35,9 +35,9 @@ from gradspec.report.folder.files import (
 )
 from gradspec.report.folder.names import issue_path
 from gradspec.report.model import Run
-from gradspec.report.reading import parse_run
+from gradspec.report.reading import check_consistent
 from gradspec.report.render import issue, junit, markdown
-from gradspec.report.results import DRAFTS, Results
+from gradspec.report.results import DRAFTS
 
 RESULTS = "results.json"
 JOURNAL = "journal.jsonl"
@@ -94,24 +94,25 @@ def put_back(folder: Path) -> None:
         _clear_earlier(folder, edits)
 
 
-def write_reports(folder: Path, document: Results, beside: Mapping[str, str]) -> Written:
+def write_reports(folder: Path, run: Run, beside: Mapping[str, str]) -> Written:
+    """Replace the folder's reports with those of `run`. `beside` holds further files, by path."""
     with locked(folder), writing(folder):
         edits = _edits(folder)
         _recover(folder, edits)
         files = _placed(beside, edits)
         findings = [
-            finding | {"reproducer": edits.beside.get(finding["reproducer"], finding["reproducer"])}
-            for finding in document["findings"]
+            finding.model_copy(update={"reproducer": edits.new_name(finding.reproducer)})
+            for finding in run.findings
         ]
-        document = document | {"findings": findings}
+        run = run.model_copy(update={"findings": findings})
         try:
-            run = parse_run(document)
+            check_consistent(run)
             files = _placed(_rendered(run), edits) | files
-        finally:  # The results outlast any trouble in rendering them.
-            document["files"] = [edits.beside.get(name, name) for name in document["files"]]
-            files[RESULTS] = json.dumps(document, indent=1, allow_nan=False) + "\n"
+        finally:  # results.json is saved even if rendering fails.
+            run.files = list(map(edits.new_name, run.files))
+            files[RESULTS] = json.dumps(run.model_dump(), indent=1, allow_nan=False) + "\n"
             _replace_reports(folder, with_checksums(files, {}), edits)
-            if document["complete"]:
+            if run.complete:
                 _clear_earlier(folder, edits)
     return Written(run, list(edits.notes()))
 

@@ -130,17 +130,8 @@ def _graph(graph: Graph, finding: FindingRecord) -> dict[str, Any]:
             tip += [f"{side} gradient: {_values(v)}" for side, v in sides.items() if v is not None]
         state = gradient and {True: "right", False: "wrong", None: "unknown"}[gradient.agrees]
         nodes.append([node.name, node.op, node.shape, node.reads, state, tip])
-    is_backward = finding.site == "backward" or finding.message.startswith("backward raised")
-    direction = "backward" if is_backward else "forward"
-    return {"nodes": nodes, "notes": graph.notes, direction: first_diverging(graph, finding)}
-
-
-def first_diverging(graph: Graph, finding: FindingRecord) -> int | None:
-    """Of the nodes of the op that is named, the last that passes on a wrong gradient."""
-    wrong = {n for n, x in enumerate(graph.nodes) if x.gradient and x.gradient.agrees is False}
-    named = [n for n, node in enumerate(graph.nodes) if node.op == finding.diverges]
-    blamed = [n for n in named if n not in wrong and wrong.intersection(graph.nodes[n].reads)]
-    return max(blamed or named, default=None)
+    direction = "backward" if "backward" in (finding.site, finding.phase) else "forward"
+    return {"nodes": nodes, "notes": graph.notes, direction: finding.diverges_at}
 
 
 def _values(values: list[Number]) -> str:

@@ -53,12 +53,15 @@ def reasons(results: Sequence[ResultRecord], verdict: str) -> list[tuple[str, li
 
 
 def unrepeated(results: Sequence[ResultRecord]) -> list[str]:
-    """What befell a worker over a case which a fresh one then ran. It fails nothing."""
+    """Describe the worker errors that did not recur in a fresh worker, and so fail no cell."""
     specs: dict[str, dict[str, None]] = {}
     for result in results:
-        for note in (note for note in result.notes if note.endswith(NOT_REPEATED)):
-            specs.setdefault(note, {})[result.spec] = None
-    return [f"Not blamed on a case: in {some(list(ids))}, {note}." for note, ids in specs.items()]
+        for error in result.unrepeated:
+            specs.setdefault(error, {})[result.spec] = None
+    return [
+        f"Not blamed on a case: in {some(list(ids))}, {error}, {NOT_REPEATED}."
+        for error, ids in specs.items()
+    ]
 
 
 def some(words: Sequence[str], count: int = 3) -> str:
