@@ -67,7 +67,8 @@ class Framework(ABC):
     module_tables: Sequence[str] = ()
     """The attributes in which a module keeps its parameters, buffers and layers."""
     is_mutable = True
-    """Whether tensors have strides, and can be written to."""
+    """Whether tensors can be written to."""
+    has_strides = True
     gives_none = True
     """Whether a gradient that a function does not give can be told from one of zeros."""
     freezes_parameters_singly = True
@@ -109,19 +110,19 @@ class Framework(ABC):
     @abstractmethod
     def is_on_cpu(self, tensor: Any) -> bool: ...
 
-    @abstractmethod
     def anchored(self, output: Any) -> Any:
         """The same values, through an op whose backward needs them."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any: ...
+    def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any:
+        raise NotImplementedError
 
-    @abstractmethod
-    def local_shape(self, tensor: Any) -> tuple[int, ...]: ...
+    def local_shape(self, tensor: Any) -> tuple[int, ...]:
+        raise NotImplementedError
 
-    @abstractmethod
     def views(self, tensor: Any) -> list[Array]:
         """The whole of a distributed tensor, as each rank of this process sees it."""
+        raise NotImplementedError
 
     @abstractmethod
     def cotangent(self, values: Array, output: Any) -> Any:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.backends.framework import Framework
+from gradspec.backends.registry import BUNDLED
 from gradspec.check import frameworks
 from gradspec.check.cases.sizes import Dimensions, split_axes
 from gradspec.check.cases.variations import CheckCases
@@ -88,9 +89,9 @@ def _framework(fn: Any, arguments: Any) -> Framework:
     found = [f for f in frameworks.loaded() if holds(f, arguments)]
     found = found or list(filter(closes_over, frameworks.loaded()))
     if not found:
-        raise TypeError(
-            "no argument is a tensor of PyTorch, JAX or Paddle; convert numbers and NumPy arrays"
-        )
+        *others, last = (backend.title for backend in BUNDLED.values())
+        titles = f"{', '.join(others)} or {last}"
+        raise TypeError(f"no argument is a tensor of {titles}; convert numbers and NumPy arrays")
     if len(found) > 1:
         raise TypeError(f"the arguments mix tensors of {' and '.join(f.name for f in found)}")
     return found[0]

@@ -117,7 +117,7 @@ class CheckCases:
             label = "values without the example's pattern or order"
             point = self._point(label, UNSTRUCTURED, self.dimensions.sizes)
             yield CheckCase(label, point, may_be_outside=True)
-        if self.subject.framework.is_mutable and "sharded" not in mode:
+        if self.subject.framework.has_strides and "sharded" not in mode:
             yield from self._layouts(mode)
         yield from self._sized(mode)
         yield from self._extremes()

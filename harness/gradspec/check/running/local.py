@@ -203,7 +203,8 @@ class LocalRunner:
         except Exception as error:
             *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
             code = innermost.f_code
-            if _HOME in Path(code.co_filename).parents and code.co_name not in _FORWARDING:
+            is_ours = _HOME in Path(code.co_filename).parents and code.co_name not in _FORWARDING
+            if is_ours and not isinstance(error, Unsupported):
                 raise
             kind, whole = self.framework.target.root_cause(type(error).__name__, str(error))
             gist = " ".join(re.split(r"\n\n", whole.strip())[0].split())[:_MESSAGE_LENGTH]

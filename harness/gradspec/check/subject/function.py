@@ -46,7 +46,8 @@ def _argument_names(fn: Any, count: int, framework: Framework) -> list[str]:
     is_custom = isinstance(owner, type) and hasattr(owner, "backward")
     named: Any = owner if is_custom else fn
     try:
-        signature = inspect.signature(named.forward if is_custom or framework.is_module(fn) else fn)
+        has_forward = is_custom or (framework.is_module(fn) and hasattr(fn, "forward"))
+        signature = inspect.signature(named.forward if has_forward else fn)
     except (AttributeError, TypeError, ValueError):
         signature = inspect.Signature()
     parameters = signature.parameters.values()

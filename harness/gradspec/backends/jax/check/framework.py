@@ -65,6 +65,7 @@ class Jax(Framework):
     target = JaxTarget({"version": jax.__version__})
     variants = target.variants
     is_mutable = False
+    has_strides = False
     gives_none = False
 
     def is_tensor(self, node: Any) -> bool:
