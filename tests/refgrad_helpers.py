@@ -1,11 +1,16 @@
 """Inputs, derivatives and comparisons shared by the tests of refgrad."""
 
 import math
+import weakref
+from contextlib import contextmanager
+from unittest import mock
 
 import numpy as np
 
 import refgrad as rg
 from refgrad.autodiff import as_tuple
+from refgrad.graph import Symbol
+from refgrad.tape import Saved
 
 
 def values(*shape, seed=0):
@@ -119,3 +124,30 @@ class Counted:
     def __call__(self, *arguments, **options):
         self.calls += 1
         return self.function(*arguments, **options)
+
+
+class SavedArrays:
+    """Weak references to the arrays that were saved for backward, to show when they are freed."""
+
+    def __init__(self):
+        self.references = weakref.WeakValueDictionary()
+        self.peak = 0
+
+    @property
+    def alive(self):
+        return len(self.references)
+
+
+@contextmanager
+def saved_arrays():
+    """Track the arrays that are saved for backward in this block. Traced symbols do not count."""
+    tracked, save = SavedArrays(), Saved.__init__
+
+    def save_and_track(saved, value):
+        if not isinstance(value, Symbol):
+            tracked.references[id(value)] = value
+            tracked.peak = max(tracked.peak, tracked.alive)
+        save(saved, value)
+
+    with mock.patch.object(Saved, "__init__", save_and_track):
+        yield tracked

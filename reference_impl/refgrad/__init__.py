@@ -20,7 +20,7 @@ from refgrad.recomputation import recompute
 from refgrad.sharding.api import distribute, from_terms, local_arrays, on_each_rank, placements
 from refgrad.sharding.local import from_local, redistribute, to_local
 from refgrad.sharding.mesh import Mesh, Partial, Replicate, Shard
-from refgrad.tape import autocast, no_grad, saved_bytes
+from refgrad.tape import autocast, no_grad
 from refgrad.tensors import OPS, Tensor, is_tracing, tensor
 
 __all__ = [
@@ -47,7 +47,6 @@ __all__ = [
     "placements",
     "recompute",
     "redistribute",
-    "saved_bytes",
     "seed",
     "static",
     "tensor",

@@ -13,7 +13,7 @@ from refgrad.autodiff import Tensors, as_tuple, grad
 from refgrad.core import DType, Shape, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.random import Stream, stream
-from refgrad.tape import Node, Saved, active_meter, autocasting, clock, on_save, recording, setting
+from refgrad.tape import Node, Saved, autocasting, clock, on_save, recording, setting
 from refgrad.tensors import Tensor, as_tensor, capture
 
 
@@ -43,7 +43,6 @@ class Tracer:
             setting(stream, self.stream),
             setting(capture, self._capture),
             setting(on_save, None),
-            setting(active_meter, None),
         ):
             yield self
 

@@ -46,7 +46,7 @@ class _Region:
     def drop(self) -> None:
         for reference in self.dropped:
             if saved := reference():
-                saved.hold(None)
+                saved.value = None
                 saved.refill = self.rerun
 
     def rerun(self) -> None:
@@ -63,5 +63,5 @@ class _Region:
             raise RuntimeError("recompute: the function took another path when it ran again")
         for reference, fresh in zip(self.dropped, again, strict=True):
             if saved := reference():
-                saved.hold(fresh.value)
+                saved.value = fresh.value
                 saved.refill = None

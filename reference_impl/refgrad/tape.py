@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import weakref
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from itertools import count
-from math import prod
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import numpy as np
@@ -29,7 +26,6 @@ Hook: TypeAlias = Callable[["Tensor"], "Tensor | None"]
 recording: ContextVar[bool] = ContextVar("recording", default=True)
 on_save: ContextVar[Callable[[Saved], None] | None] = ContextVar("on_save", default=None)
 autocasting: ContextVar[DType | None] = ContextVar("autocasting", default=None)
-active_meter: ContextVar[MemoryMeter | None] = ContextVar("meter", default=None)
 clock = count()
 
 
@@ -56,16 +52,10 @@ class Saved:
     """A value kept for backward. A recompute region empties it, and says how to refill it."""
 
     def __init__(self, value: Value) -> None:
-        self.value: Value | None = None
+        self.value: Value | None = value
         self.refill: Callable[[], None] | None = None
-        self.hold(value)
         if notify := on_save.get():
             notify(self)
-
-    def hold(self, value: Value | None) -> None:
-        meter = active_meter.get()
-        self.value = value
-        self._charge = meter.charge(value) if meter and value is not None else None
 
     def get(self) -> Value:
         if self.value is None and self.refill:
@@ -93,40 +83,3 @@ class Node(ABC):
         if self.saved is None:
             raise RuntimeError("backward has freed this graph; pass retain_graph=True to keep it")
         return self.saved[key].get()
-
-
-class MemoryMeter:
-    """Bytes held for backward. A value that several nodes save is counted once."""
-
-    def __init__(self) -> None:
-        self.current = 0
-        self.peak = 0
-        self._holders: Counter[int] = Counter()
-
-    def charge(self, value: Value) -> object:
-        """Count a value for as long as the returned token lives."""
-        size = prod(value.shape) * value.dtype.itemsize
-        self._holders[id(value)] += 1
-        if self._holders[id(value)] == 1:
-            self.current += size
-            self.peak = max(self.peak, self.current)
-        token = _Token()
-        weakref.finalize(token, self._release, id(value), size)
-        return token
-
-    def _release(self, key: int, size: int) -> None:
-        self._holders[key] -= 1
-        if not self._holders[key]:
-            self.current -= size
-
-
-class _Token:
-    pass
-
-
-@contextmanager
-def saved_bytes() -> Iterator[MemoryMeter]:
-    """Measure what is saved for backward inside this block."""
-    meter = MemoryMeter()
-    with setting(active_meter, meter):
-        yield meter

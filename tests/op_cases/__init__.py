@@ -1,1 +1,1 @@
-"""For each family of ops, calls with a value from an independent source."""
+"""Calls of every op, each with an independent way to compute its value. One module per family."""

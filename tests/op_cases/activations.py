@@ -1,6 +1,6 @@
 import numpy as np
 
-from op_cases.common import CUBE, ONE, SCALAR, F, X, by_torch, case
+from op_cases.common import CUBE, EMPTY, ONE, SCALAR, F, X, by_torch, case
 from refgrad_helpers import values
 
 WIDE = 5 * CUBE
@@ -24,3 +24,13 @@ def cases():
     yield case("rrelu", by_torch(F.rrelu), X)
     yield case("rrelu", first_draw, X, lower=0.25, upper=0.75, training=True)
     yield case("glu", by_torch(lambda x, axis: F.glu(x, axis)), CUBE, axis=0)
+    for name in ("elu", "gelu", "leaky_relu", "relu", "sigmoid", "silu", "softplus"):
+        yield from (case(name, by_torch(getattr(F, name)), x) for x in (X, SCALAR, EMPTY))
+    yield case("elu", by_torch(F.elu), X, alpha=0.3)
+    yield case("gelu", by_torch(F.gelu), X, approximate="tanh")
+    yield case("leaky_relu", by_torch(F.leaky_relu), X, negative_slope=-2.0)
+    yield case("softplus", by_torch(F.softplus), CUBE, beta=2.0, threshold=1.0)
+    for name in ("softmax", "log_softmax"):
+        expected = by_torch(lambda x, axis, name=name: getattr(F, name)(x, axis))
+        for x, axis in [(values(5, 2, 2), 0), (ONE, 0), (EMPTY, -1)]:
+            yield case(name, expected, x, axis=axis)

@@ -1,29 +1,21 @@
 import numpy as np
-import torch
 from scipy import special
 
-from op_cases.common import CUBE, EMPTY, ONE, SCALAR, F, P, X, Y, by_torch, case
+from op_cases.common import CUBE, EMPTY, ONE, SCALAR, P, X, Y, by_torch, case, torch
 from refgrad_helpers import positive, values
 
 UNARY = {
     "abs": np.abs,
     "cos": np.cos,
-    "elu": by_torch(F.elu),
     "erf": special.erf,
     "erfc": special.erfc,
     "exp": np.exp,
     "expm1": np.expm1,
     "floor": np.floor,
-    "gelu": by_torch(F.gelu),
-    "leaky_relu": by_torch(F.leaky_relu),
     "negative": np.negative,
     "reciprocal": np.reciprocal,
-    "relu": by_torch(F.relu),
-    "sigmoid": by_torch(torch.sigmoid),
     "sign": np.sign,
-    "silu": by_torch(F.silu),
     "sin": np.sin,
-    "softplus": by_torch(F.softplus),
     "square": np.square,
     "stop_gradient": np.copy,
     "tanh": np.tanh,
@@ -39,7 +31,7 @@ COMPARISONS = ["equal", "greater", "greater_equal", "less", "less_equal", "not_e
 BINARY = ["add", "atan2", "divide", "logaddexp", "maximum", "minimum", "multiply", "subtract"]
 
 
-def cases():
+def arithmetic():
     for name, expected in UNARY.items():
         yield from (case(name, expected, x) for x in (X, SCALAR, EMPTY))
     for name, expected in UNARY_POSITIVE.items():
@@ -57,7 +49,46 @@ def cases():
     yield case("clip", np.clip, CUBE, -positive(4), positive(3, 1))
     yield case("clip", np.clip, X, np.array(1.0), np.array(-1.0))
     yield case("clip", np.maximum, X, SCALAR)
-    yield case("elu", by_torch(F.elu), X, alpha=0.3)
-    yield case("gelu", by_torch(F.gelu), X, approximate="tanh")
-    yield case("leaky_relu", by_torch(F.leaky_relu), X, negative_slope=-2.0)
-    yield case("softplus", by_torch(F.softplus), CUBE, beta=2.0, threshold=1.0)
+
+
+INSIDE_ONE = X / 2
+BETWEEN_POLES = np.array([-2.4, -0.6, 0.5, 1.1, 3.7])
+BY_NUMPY = {
+    "acos": INSIDE_ONE,
+    "acosh": 1 + P,
+    "asin": INSIDE_ONE,
+    "asinh": X,
+    "atan": X,
+    "atanh": INSIDE_ONE,
+    "ceil": X,
+    "cosh": X,
+    "exp2": X,
+    "log10": P,
+    "log2": P,
+    "round": X,
+    "sinc": X,
+    "sinh": X,
+    "tan": INSIDE_ONE,
+    "trunc": X,
+}
+BY_TORCH = {"digamma": BETWEEN_POLES, "erfinv": INSIDE_ONE, "i0": X, "i1": X, "logit": P / 2}
+
+
+def special_functions():
+    for name, x in BY_NUMPY.items():
+        yield case(name, getattr(np, name), x)
+    for name, x in BY_TORCH.items():
+        yield case(name, by_torch(getattr(torch.special, name)), x)
+    for name in ("copysign", "fmax", "fmin", "fmod", "hypot", "remainder"):
+        yield case(name, getattr(np, name), 3 * X, values(3))
+    yield case("lgamma", by_torch(torch.lgamma), BETWEEN_POLES)
+    yield case("logit", by_torch(torch.logit), X, eps=0.1)
+    yield case("xlogy", special.xlogy, values(3), P)
+    yield case("ldexp", np.ldexp, X, np.array([3, 0, -3]))
+    yield case("lerp", by_torch(torch.lerp), X, values(2, 1), Y)
+    yield case("masked_fill", by_torch(torch.masked_fill), X, np.array([True, False, True]), SCALAR)
+
+
+def cases():
+    yield from arithmetic()
+    yield from special_functions()

@@ -1,3 +1,5 @@
+from functools import partial
+
 from op_cases.common import F, by_torch, case
 from refgrad_helpers import values
 
@@ -20,9 +22,7 @@ def cases():
     ]:
         yield case("interpolate", by_torch(F.interpolate), x, **options)
 
-    def sample(x, grid, **options):
-        return by_torch(F.grid_sample)(x, grid, **{"align_corners": False, **options})
-
+    sample = by_torch(partial(F.grid_sample, align_corners=False))
     grid = values(1, 2, 3, 2)
     yield case("grid_sample", sample, PICTURE, grid)
     yield case("grid_sample", sample, VOLUME, values(1, 2, 1, 2, 3), padding_mode="border")

@@ -1,7 +1,7 @@
 import math
 
 from op_cases.common import CUBE, EMPTY, F, X, Y, by_torch, case
-from refgrad_helpers import values
+from refgrad_helpers import positive, values
 
 
 def rms_norm(x, weight=None, normalized_shape=None, eps=1e-5):
@@ -24,6 +24,14 @@ def cosine_similarity(x1, x2, axis=1, eps=1e-8):
     return F.cosine_similarity(x1, x2, axis, eps)
 
 
+def layer_norm(x, weight=None, bias=None, normalized_shape=None, eps=1e-5):
+    return F.layer_norm(x, normalized_shape or x.shape[-1:], weight, bias, eps)
+
+
+def batch_norm(x, *others, **options):
+    return F.batch_norm(x, *(others or (None, None)), **options)
+
+
 def cases():
     yield case("rms_norm", by_torch(rms_norm), CUBE, values(3, 4), normalized_shape=(3, 4), eps=0.1)
     yield from (case("rms_norm", by_torch(rms_norm), x) for x in (X, EMPTY))
@@ -37,3 +45,18 @@ def cases():
     similarity = by_torch(cosine_similarity)
     yield case("cosine_similarity", similarity, X, Y * [[1], [0.1]], eps=0.5)
     yield case("cosine_similarity", similarity, CUBE, values(3, 1), axis=-1)
+    statistics = values(3), positive(3)
+    yield case(
+        "batch_norm",
+        by_torch(batch_norm),
+        CUBE,
+        *statistics,
+        values(3, seed=1),
+        positive(3, seed=1),
+    )
+    yield case("batch_norm", by_torch(batch_norm), EMPTY, *statistics)
+    yield case("batch_norm", by_torch(batch_norm), CUBE, training=True, eps=0.1)
+    norm = by_torch(layer_norm)
+    affine = values(3, 4), values(3, 4, seed=1)
+    yield case("layer_norm", norm, CUBE, *affine, normalized_shape=(3, 4), eps=0.1)
+    yield from (case("layer_norm", norm, x) for x in (X, values(2, 1), EMPTY, EMPTY.T))

@@ -3,7 +3,7 @@ import math
 import numpy as np
 from scipy import special
 
-from op_cases.common import CUBE, EMPTY, ONE, SCALAR, F, X, by_torch, case
+from op_cases.common import CUBE, EMPTY, ONE, SCALAR, X, Y, by_torch, case, torch
 from refgrad_helpers import positive, values
 
 REDUCTIONS = {
@@ -22,14 +22,11 @@ REDUCTIONS = {
 ALONG_AN_AXIS = {
     "cumprod": np.cumprod,
     "cumsum": np.cumsum,
-    "flip": np.flip,
-    "log_softmax": by_torch(lambda x, axis: F.log_softmax(x, axis)),
-    "softmax": by_torch(lambda x, axis: F.softmax(x, axis)),
     "sort": np.sort,
 }
 
 
-def cases():
+def reductions():
     for name, expected in REDUCTIONS.items():
         yield case(name, expected, X)
         yield case(name, expected, CUBE, axis=(2, 0), keepdims=True)
@@ -43,8 +40,7 @@ def cases():
     for name, expected in ALONG_AN_AXIS.items():
         yield case(name, expected, values(5, 2, 2), axis=0)
         yield case(name, expected, ONE, axis=0)
-        if not name.endswith("softmax"):  # Those refuse an empty axis.
-            yield case(name, expected, EMPTY, axis=0)
+        yield case(name, expected, EMPTY, axis=0)
         yield case(name, expected, EMPTY, axis=-1)
     for order in (1, 1.5, 3, math.inf, -math.inf):
         yield case("vector_norm", np.linalg.vector_norm, X, axis=1, ord=order)
@@ -59,3 +55,58 @@ def cases():
         "logsumexp", lambda x, w, axis: special.logsumexp(x, axis, w), X, positive(3), axis=1
     )
     yield case("sort", lambda x, descending: np.sort(x)[:, ::-1], X, descending=True)
+    yield case("add_n", lambda *xs: sum(xs), X, Y, X)
+
+
+def median(x, axis=None, keepdims=False, interpolation="lower"):
+    return np.quantile(x, 0.5, axis, method=interpolation, keepdims=keepdims)
+
+
+def quantile(x, q, axis=None, keepdims=False, interpolation="linear"):
+    return np.quantile(x, q, axis, method=interpolation, keepdims=keepdims)
+
+
+def topk(x, k, axis=-1, largest=True):
+    return torch.topk(x, k, axis, largest).values
+
+
+def kthvalue(x, k, axis=-1, keepdims=False):
+    return torch.kthvalue(x, k, axis, keepdims).values
+
+
+def diff(x, prepend=None, append=None, axis=-1, n=1):
+    return torch.diff(x, n, axis, prepend, append)
+
+
+def order_statistics_and_scans():
+    yield case("median", median, X)
+    yield case("median", median, X, axis=1, interpolation="midpoint")
+    yield case("median", median, CUBE, axis=(2, 0), keepdims=True, interpolation="midpoint")
+    yield case("median", median, SCALAR)
+    levels = np.array([0.1, 0.47, 0.9])
+    for way in ("linear", "lower", "higher", "midpoint", "nearest"):
+        yield case("quantile", quantile, values(4, 2), levels, axis=0, interpolation=way)
+    yield case("quantile", quantile, CUBE, np.array(0.3), axis=(0, 1), keepdims=True)
+    yield case("quantile", quantile, ONE, levels)
+    yield case("topk", by_torch(topk), X, k=2)
+    yield case("topk", by_torch(topk), X, k=1, axis=0, largest=False)
+    yield case("topk", by_torch(topk), X, k=0)
+    yield case("kthvalue", by_torch(kthvalue), X, k=3)
+    yield case("kthvalue", by_torch(kthvalue), CUBE, k=2, axis=1, keepdims=True)
+    scans = {"cummax": np.maximum, "cummin": np.minimum, "logcumsumexp": np.logaddexp}
+    for name, ufunc in scans.items():
+        yield case(name, ufunc.accumulate, values(5, 2), axis=0)
+        yield case(name, ufunc.accumulate, EMPTY, axis=0)
+    yield case("diff", by_torch(diff), X)
+    yield case("diff", by_torch(diff), X, values(1, 3), values(2, 3, seed=2), axis=0, n=2)
+    yield case("diff", by_torch(diff), X, n=4)
+    for name in ("nansum", "nanmean"):
+        yield case(name, getattr(np, name), np.where(np.eye(2, 3), np.nan, X))
+        yield case(
+            name, getattr(np, name), np.where(np.eye(2, 3), np.nan, X), axis=0, keepdims=True
+        )
+
+
+def cases():
+    yield from reductions()
+    yield from order_statistics_and_scans()

@@ -1,19 +1,14 @@
 import numpy as np
-import torch
 
-from op_cases.common import CUBE, EMPTY, ONE, SCALAR, X, Y, by_torch, case
+from op_cases.common import CUBE, EMPTY, ONE, SCALAR, F, X, Y, by_torch, case, torch
 from refgrad_helpers import values
-
-
-def scatter_add(x, indices, source, axis=-1):
-    return torch.scatter_add(x, axis, indices % x.shape[axis], source)
 
 
 def split(x, sizes, axis=0):
     return tuple(np.split(x, np.cumsum(sizes)[:-1], axis))
 
 
-def cases():
+def rearrangements():
     for x, shape in [(CUBE, (4, -1)), (CUBE, (2, 1, 12)), (SCALAR, (1, 1)), (ONE, ())]:
         yield case("reshape", np.reshape, x, shape=shape)
     yield case("reshape", np.reshape, EMPTY, shape=(0, 5))
@@ -32,19 +27,54 @@ def cases():
     yield case("split", split, CUBE, sizes=(1, 0, 3), axis=-1)
     yield case("unstack", np.unstack, CUBE, axis=1)
     yield case("unstack", np.unstack, ONE)
+    for x, axis in [(values(5, 2, 2), 0), (ONE, 0), (EMPTY, 0), (EMPTY, -1)]:
+        yield case("flip", np.flip, x, axis=axis)
     yield case("flip", np.flip, CUBE)
     yield case("flip", np.flip, SCALAR)
     yield case("tril", np.tril, CUBE, k=-1)
     yield case("tril", np.tril, EMPTY)
-    for key in [-1, (1, 2, 0), np.s_[..., None, ::-2], np.s_[:, [0, 0, -1]], np.s_[:, 2:2]]:
-        yield case("getitem", lambda x, key: x[key], CUBE, key=key)
-    yield case("getitem", lambda x, key: x[key], SCALAR, key=None)
-    for indices in ([[2, -1], [0, 0]], 1, np.zeros(0, int)):
-        yield case("take", np.take, CUBE, np.array(indices), axis=1)
-    yield case("take", np.take, values(200), np.array([1, -100], np.int8), axis=0)
-    yield case("take", np.take, values(3), np.array([2, 2], np.uint64), axis=0)
-    indices = np.array([[1, -1, 0], [1, 0, 0], [-2, 1, 0]])
-    yield case("take_along_axis", np.take_along_axis, X, indices, axis=0)
-    yield case("take_along_axis", np.take_along_axis, EMPTY, np.zeros((0, 2), int), axis=1)
-    yield case("scatter_add", by_torch(scatter_add), X, indices, values(3, 3), axis=0)
-    yield case("scatter_add", by_torch(scatter_add), X, np.zeros((2, 0), int), values(2, 0))
+    yield case("matrix_transpose", np.matrix_transpose, CUBE)
+
+
+def flatten(x, start_axis=0, end_axis=-1):
+    return torch.flatten(x, start_axis, end_axis)
+
+
+def diag_embed(x, offset=0, axis1=-2, axis2=-1):
+    return torch.diag_embed(x, offset, axis1, axis2)
+
+
+def unfold(x, axis, size, step):
+    return x.unfold(axis, size, step)
+
+
+def copies():
+    yield case("flatten", by_torch(flatten), CUBE, start_axis=1)
+    yield case("flatten", by_torch(flatten), CUBE, end_axis=-2)
+    yield case("flatten", by_torch(flatten), SCALAR)
+    yield case("squeeze", np.squeeze, values(1, 2, 1))
+    yield case("squeeze", np.squeeze, values(1, 2, 1), axis=-1)
+    yield case("roll", np.roll, X, shift=-8)
+    yield case("roll", np.roll, CUBE, shift=(1, 2, 1), axis=(2, 1, -1))
+    yield case("roll", np.roll, EMPTY, shift=1, axis=0)
+    yield case("triu", np.triu, CUBE, k=1)
+    for times in [(2,), (2, 1, 2), (0, 2)]:
+        yield case("tile", lambda x, repetitions: np.tile(x, repetitions), X, repetitions=times)
+    yield case("repeat", np.repeat, X, repeats=2)
+    yield case("repeat", np.repeat, X, repeats=(2, 0, 1), axis=-1)
+    yield case("unfold", by_torch(unfold), CUBE, axis=1, size=2, step=1)
+    yield case("unfold", by_torch(unfold), values(8), axis=-1, size=2, step=4)
+    yield case("diagonal", np.diagonal, CUBE, offset=-1, axis1=2, axis2=0)
+    yield case("diagonal", np.diagonal, X, offset=5)
+    yield case("diag_embed", by_torch(diag_embed), X)
+    yield case("diag_embed", by_torch(diag_embed), X, offset=-1, axis1=2, axis2=0)
+    for mode in ("constant", "reflect", "replicate", "circular"):
+        yield case("pad", by_torch(F.pad), CUBE, pad=(3, 1, 0, 2), mode=mode)
+    yield case("pad", by_torch(F.pad), X, pad=(-1, 2, 1, -2), value=0.3)
+    yield case("pad", by_torch(F.pad), EMPTY, pad=(0, 0, 1, 1), value=2.0)
+    yield case("pad", lambda x, v, pad: np.pad(x, 1, constant_values=v), X, SCALAR, pad=(1,) * 4)
+
+
+def cases():
+    yield from rearrangements()
+    yield from copies()

@@ -7,13 +7,13 @@ SIGNAL, VOLUME = values(2, 4, 7), values(1, 2, 3, 4, 5)
 
 
 def quietly(name):
-    """PyTorch warns that uneven padding costs it a copy."""
+    """Call PyTorch without its warning that uneven padding costs a copy."""
 
-    def expected(*arrays, **options):
+    def expected(*tensors, **options):
         with warnings.catch_warnings(action="ignore"):
-            return by_torch(getattr(F, name))(*arrays, **options)
+            return getattr(F, name)(*tensors, **options)
 
-    return expected
+    return by_torch(expected)
 
 
 def by_name(name, *arrays, **options):

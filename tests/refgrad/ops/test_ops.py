@@ -3,6 +3,7 @@
 import inspect
 import pkgutil
 from importlib import import_module
+from unittest import mock
 
 import ml_dtypes
 import numpy as np
@@ -13,6 +14,8 @@ import refgrad as rg
 from op_cases.common import X
 from op_cases.elementwise import COMPARISONS
 from refgrad.autodiff import as_tuple
+from refgrad.ops.define import op
+from refgrad.ops.facts import FACTS
 from refgrad_helpers import (
     assert_all_close,
     assert_close,
@@ -39,6 +42,12 @@ def call(name, options):
     return function
 
 
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_cases_of_an_op_are_in_the_module_of_its_family(family):
+    names = {one.values[0] for one in import_module(f"op_cases.{family}").cases()}
+    assert names == {name for name in rg.OPS if FACTS[name].family == family}
+
+
 def test_the_cases_cover_every_op_and_move_every_option():
     assert {one.values[0] for one in CASES} == set(rg.OPS)
     for name, function in rg.OPS.items():
@@ -49,7 +58,15 @@ def test_the_cases_cover_every_op_and_move_every_option():
                 assert any(value != option.default for value in drawn), (name, option.name)
 
 
-@every_case
+def marked(one):
+    """Add the mark `framework` to a case whose expected value comes from PyTorch."""
+    needs_framework = getattr(one.values[1], "needs_framework", False)
+    return pytest.param(
+        *one.values, id=one.id, marks=pytest.mark.framework if needs_framework else ()
+    )
+
+
+@pytest.mark.parametrize(FIELDS, [marked(one) for one in CASES])
 def test_value(name, expected, arrays, options):
     results = as_tuple(call(name, options)(*leaves(arrays)))
     truth = expected(*arrays, **options)
@@ -59,6 +76,42 @@ def test_value(name, expected, arrays, options):
 @pytest.mark.parametrize(FIELDS, [one for one in CASES if one.values[0] != "stop_gradient"])
 def test_derivatives(name, expected, arrays, options):
     assert_matches_finite_differences(call(name, options), arrays)
+
+
+@every_case
+def test_the_facts_hold(name, expected, arrays, options):
+    facts, parameters = FACTS[name], inspect.signature(rg.OPS[name]).parameters
+    defaults = {key: p.default for key, p in parameters.items() if p.kind is p.KEYWORD_ONLY}
+    shapes = dict(zip(parameters, (array.shape for array in arrays), strict=False))
+    assert facts.estimate_table(shapes, defaults | options) >= 0
+    results = [y.numpy() for y in as_tuple(call(name, options)(*leaves(arrays)))]
+    low, high, *_ = facts.result_range
+    assert all(((low <= y) & (y <= high)).all() for y in results)
+    if facts.pointwise:
+        assert results[0].shape == np.broadcast_shapes(*shapes.values())
+    if facts.linear:
+        assert_close(call(name, options)(*(3 * x for x in arrays)), 3 * results[0])
+    if facts.takes_integers:
+        assert call(name, options)(*(x.astype(int) for x in arrays)).dtype.kind in "ib"
+    assert set(facts.gradient_options) <= defaults.keys()
+
+
+@mock.patch.dict(rg.OPS)
+@mock.patch.dict(FACTS)
+def test_the_facts_of_a_new_op_come_from_its_decorator_and_not_from_its_name():
+    @op
+    def convex2d(x):
+        return x * 1
+
+    @op(autocast=True, table_size=lambda x, copies: x[0] * copies)
+    def stretched(x, *, copies=1):
+        return x * 1
+
+    x = rg.tensor([1.0], np.float32)
+    with rg.autocast(np.float16):
+        assert (rg.convex2d(x).dtype, rg.stretched(x).dtype) == (np.float32, np.float16)
+    assert FACTS["convex2d"].estimate_table({"x": (1, 2, 3, 4)}, {}) == 0
+    assert FACTS["stretched"].estimate_table({"x": (0, 3)}, {"copies": 5}) == 5
 
 
 def test_stop_gradient_makes_a_constant():

@@ -5,7 +5,15 @@ import pytest
 
 import refgrad as rg
 from refgrad import Partial, Replicate, Shard
-from refgrad_helpers import Counted, assert_all_close, assert_close, derivatives, leaf, values
+from refgrad_helpers import (
+    Counted,
+    assert_all_close,
+    assert_close,
+    derivatives,
+    leaf,
+    saved_arrays,
+    values,
+)
 
 X, W = values(5, 4), values(4, 3)
 TRANSFORMS = {
@@ -86,9 +94,9 @@ def test_recomputation_keeps_fewer_residuals_than_static_alone(name, arrays, lay
     transformed, (x, _) = TRANSFORMS[name](function), placed(layout)
     rg.grad(transformed(x), x)
     calls = function.calls
-    with rg.saved_bytes() as meter:
+    with saved_arrays() as saved:
         y = transformed(x)
-        assert meter.current == arrays * X.nbytes
+        assert saved.alive == arrays
         rg.grad(y, x)
     assert function.calls == calls
 

@@ -11,6 +11,7 @@ from refgrad_helpers import (
     derivatives,
     gradient,
     leaf,
+    saved_arrays,
     values,
 )
 
@@ -33,14 +34,14 @@ def test_the_region_is_entered_again_in_backward_and_only_once():
 @pytest.mark.parametrize(
     ("layer", "after_forward", "peak"), [(block, 16, 16), (rg.recompute(block), 4, 7)]
 )
-def test_saved_bytes_of_four_blocks(layer, after_forward, peak):
+def test_recompute_frees_the_intermediates_of_four_blocks(layer, after_forward, peak):
     x = leaf(X)
-    with rg.saved_bytes() as meter:
+    with saved_arrays() as saved:
         y = layer(layer(layer(layer(x))))
-        assert meter.current == after_forward * X.nbytes
+        assert saved.alive == after_forward
         rg.grad(y, x)
-    assert meter.peak == peak * X.nbytes
-    assert meter.current == 0
+    assert saved.peak == peak
+    assert saved.alive == 1  # Only x, which this test holds.
 
 
 def test_the_rerun_sees_the_same_draws_and_leaves_the_stream_alone():
@@ -57,9 +58,9 @@ def test_nested_regions():
     inner = Counted(block)
     outer = Counted(lambda x: rg.exp(rg.recompute(inner)(rg.cos(x))))
     x = leaf(X)
-    with rg.saved_bytes() as meter:
+    with saved_arrays() as saved:
         y = rg.recompute(outer)(x)
-    assert meter.current == X.nbytes
+    assert saved.alive == 2  # Only x and y, which this test holds.
     assert_close(rg.grad(y, x)[0], gradient(lambda x: rg.exp(block(rg.cos(x))), X))
     assert (outer.calls, inner.calls) == (2, 3)
 
@@ -91,9 +92,9 @@ def test_a_region_with_a_no_grad_block():
 
 
 def test_nothing_is_saved_under_no_grad():
-    with rg.saved_bytes() as meter, rg.no_grad():
+    with saved_arrays() as saved, rg.no_grad():
         rg.recompute(block)(leaf(X))
-    assert meter.peak == 0
+    assert saved.peak == 0
 
 
 def test_a_rerun_that_takes_another_path_is_refused():

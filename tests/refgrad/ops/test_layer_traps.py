@@ -13,6 +13,7 @@ ROW = np.array([[[[1.0, 2.0, 7.0]]]])
 IMAGE = np.ones((1, 2, 4, 4))
 
 
+@pytest.mark.framework
 @pytest.mark.parametrize("mode", ["bilinear", "bicubic", "nearest"])
 @pytest.mark.parametrize("padding_mode", ["zeros", "border", "reflection"])
 def test_grid_sample_agrees_with_pytorch_far_beyond_the_image(mode, padding_mode):

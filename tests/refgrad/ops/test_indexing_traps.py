@@ -3,9 +3,9 @@
 import mpmath
 import numpy as np
 import pytest
-import torch
 
 import refgrad as rg
+from op_cases.common import torch
 from refgrad_helpers import assert_close, gradient, hessian, values
 
 
@@ -56,6 +56,7 @@ def test_nan_gets_no_gradient_even_where_all_is_nan():
     assert_close(gradient(lambda x: rg.nanmean(x, axis=1), x), [[0.5, 0, 0.5], [0, 0, 0]])
 
 
+@pytest.mark.framework
 @pytest.mark.parametrize("options", [{"padding_idx": -3}, {"scale_grad_by_freq": True}])
 def test_options_of_embedding_that_change_only_the_gradient(options):
     indices, table, g = np.array([1, 3, 1, 0, 3, 3]), values(4, 2), values(6, 2)

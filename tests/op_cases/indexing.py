@@ -1,7 +1,6 @@
 import numpy as np
-import torch
 
-from op_cases.common import CUBE, ONE, SCALAR, F, X, by_torch, case
+from op_cases.common import CUBE, EMPTY, ONE, SCALAR, F, X, by_torch, case, torch
 from refgrad_helpers import values
 
 
@@ -32,6 +31,25 @@ def index_put(x, indices, written, accumulate=False):
 
 def embedding_bag(indices, weight, offsets=None, scales=None, **options):
     return F.embedding_bag(indices, weight, offsets, per_sample_weights=scales, **options)
+
+
+def scatter_add(x, indices, source, axis=-1):
+    return torch.scatter_add(x, axis, indices % x.shape[axis], source)
+
+
+def gathers_and_scatters():
+    for key in [-1, (1, 2, 0), np.s_[..., None, ::-2], np.s_[:, [0, 0, -1]], np.s_[:, 2:2]]:
+        yield case("getitem", lambda x, key: x[key], CUBE, key=key)
+    yield case("getitem", lambda x, key: x[key], SCALAR, key=None)
+    for indices in ([[2, -1], [0, 0]], 1, np.zeros(0, int)):
+        yield case("take", np.take, CUBE, np.array(indices), axis=1)
+    yield case("take", np.take, values(200), np.array([1, -100], np.int8), axis=0)
+    yield case("take", np.take, values(3), np.array([2, 2], np.uint64), axis=0)
+    indices = np.array([[1, -1, 0], [1, 0, 0], [-2, 1, 0]])
+    yield case("take_along_axis", np.take_along_axis, X, indices, axis=0)
+    yield case("take_along_axis", np.take_along_axis, EMPTY, np.zeros((0, 2), int), axis=1)
+    yield case("scatter_add", by_torch(scatter_add), X, indices, values(3, 3), axis=0)
+    yield case("scatter_add", by_torch(scatter_add), X, np.zeros((2, 0), int), values(2, 0))
 
 
 def writes():
@@ -78,5 +96,6 @@ def lookups():
 
 
 def cases():
+    yield from gathers_and_scatters()
     yield from writes()
     yield from lookups()

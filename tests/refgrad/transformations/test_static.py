@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import refgrad as rg
-from refgrad_helpers import Counted, assert_close, gradient, hessian, leaf, values
+from refgrad_helpers import Counted, assert_close, gradient, hessian, leaf, saved_arrays, values
 
 X = values(3)
 
@@ -151,13 +151,13 @@ def test_a_second_backward_raises():
         rg.backward(y)
 
 
-def test_tracing_saves_no_bytes():
+def test_the_call_that_traces_saves_no_more_than_later_calls():
     compiled, x, peaks = rg.static(lambda x: rg.sin(rg.sin(x))), leaf(X), []
     for _ in range(2):
-        with rg.saved_bytes() as meter:
+        with saved_arrays() as saved:
             compiled(x)
-        peaks.append(meter.peak)
-    assert peaks == [2 * X.nbytes] * 2
+        peaks.append(saved.peak)
+    assert peaks == [2] * 2
 
 
 def test_branching_on_a_value_is_refused_and_leaves_eager_working():
