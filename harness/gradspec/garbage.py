@@ -1,4 +1,4 @@
-"""The garbage collector's pace, in the processes that are gradspec's own."""
+"""Tune the garbage collector in the processes that gradspec starts."""
 
 import gc
 
@@ -6,5 +6,5 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def collect_seldom() -> None:
-    """Imports and tracing make many small objects, which the default scans over and over."""
+    """Collect less often: imports and tracing make many small objects that would be rescanned."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

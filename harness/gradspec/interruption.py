@@ -1,4 +1,4 @@
-"""Ctrl-C and SIGTERM. Both raise `KeyboardInterrupt`, but never in the middle of saving work."""
+"""Turn Ctrl-C and SIGTERM into `KeyboardInterrupt`, except while results are being saved."""
 
 import contextlib
 import signal
@@ -11,7 +11,7 @@ _postponed: list[list[int]] = []
 
 def handle_signals() -> None:
     for number in _SIGNALS:
-        if signal.getsignal(number) != signal.SIG_IGN:  # As in a job that a shell put aside.
+        if signal.getsignal(number) != signal.SIG_IGN:  # Background jobs ignore Ctrl-C.
             signal.signal(number, _interrupt)
 
 
@@ -22,7 +22,7 @@ def ignore_signals() -> None:
 
 @contextlib.contextmanager
 def uninterrupted() -> Iterator[None]:
-    """A signal that comes within it takes effect at its end."""
+    """Postpone any signal until the end of the block."""
     _postponed.append([])
     try:
         yield
@@ -40,7 +40,8 @@ def _interrupt(number: int, _: object) -> None:
 
 
 def _is_cleaning_up() -> bool:
-    """Asked anew each time, since Python drops an interruption that falls into a destructor."""
+    """Say whether an earlier `KeyboardInterrupt` is still being handled."""
+    # A flag would not do: Python discards an exception that is raised in a destructor.
     error = sys.exception()
     while error and not isinstance(error, KeyboardInterrupt):
         error = error.__context__

@@ -1,4 +1,4 @@
-"""What one spec may spend on cases that hang. It counts them, so that no clock decides a result."""
+"""A spec's budget of timeouts. It is a count, so that results do not depend on the clock."""
 
 from collections.abc import Sequence
 
@@ -8,16 +8,16 @@ from gradspec.program.observation import RunError
 
 _IN_SEARCH = 3
 _IN_SHRINKING = 3
-SPARED = f"cases were left out, since this spec has waited out {_IN_SEARCH} timeouts already"
+SPARED = f"skipped the remaining cases: this spec has timed out {_IN_SEARCH} times"
 
 
 class Hangs:
     def __init__(self) -> None:
         self.modes: list[Mode] = []
-        """One for each timeout that was waited out."""
+        """The mode of each timeout so far."""
         self.allowed = _IN_SEARCH
         self.repeated: dict[object, RunError] = {}
-        """The cases that hung in a fresh worker too, and need not be waited for again."""
+        """The cases that timed out in a fresh worker too. They are not run again."""
 
     @property
     def are_spent(self) -> bool:
@@ -27,14 +27,14 @@ class Hangs:
         self.allowed = len(self.modes) + _IN_SHRINKING
 
     def bar(self, mode: Mode) -> bool:
-        """A mode that adds nothing to one that hung may hang too. The others are still run."""
+        """Say whether the budget is spent and `mode` has all the features of one that hung."""
         return self.are_spent and any(set(hung.parts) <= set(mode.parts) for hung in self.modes)
 
     def remember(self, body: str, values: Values, run_error: RunError) -> None:
         self.repeated[_key(body, values)] = run_error
 
     def first_known(self, body: str, sets: Sequence[Values]) -> tuple[int, RunError | None]:
-        """How many of the sets come before one that is known to hang, and how that did."""
+        """Return the index and the error of the first set known to hang, or `len(sets)`, None."""
         for index, values in enumerate(sets if self.repeated else ()):
             if run_error := self.repeated.get(_key(body, values)):
                 return index, run_error

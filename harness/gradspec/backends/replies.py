@@ -1,9 +1,10 @@
-"""Reading what workers answered: numbers as an observation, and an exception as a mishap."""
+"""Turn the workers' results into an `Observation`, and an exception into a `RunError`."""
 
 import re
 from collections.abc import Sequence
 from typing import Any
 
+from gradspec.backends.base import Backend
 from gradspec.codegen.emitter import DUMP, FACT
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun
@@ -12,13 +13,14 @@ from gradspec.program.observation import Observation, Phase, RunError
 from gradspec.workers.exceptions import RemoteError
 
 MESSAGE_LENGTH = 400
-_TELLING_LENGTH = 20
-# `dtypes` lists floats only, so failing to make any other array is not a fault of an op.
+_SHORTEST_USEFUL = 20
+"""A message shorter than this says too little, so the place of the exception is added."""
+# An adapter declares only its float dtypes, so it may lack the others.
 _DISCRETE_ARRAY = re.compile(r"backend\.array\(\w+, ('int64'|'bool')\)")
-_SIGNS = ("raised", "autocast")
-"""Evidence that a step leaves in `seen` as it runs."""
+_STEP_EVIDENCE = ("raised", "autocast")
+"""The keys under which steps record evidence while they run."""
 _DIFFERENTIATES = re.compile(r"(backward|vjp|grad)\(")
-# Raised by a line that gradspec wrote, these mean that the call itself was wrong.
+# When generated source itself raises one of these, gradspec has called the backend wrongly.
 _CALLING_ERRORS = (
     "TypeError",
     "NameError",
@@ -33,9 +35,10 @@ _FULL_DISK = re.compile("No space left on device|Disk quota exceeded")
 
 
 def run_error_of(target: Target, error: RemoteError) -> RunError:
+    """Classify an exception. Raise `CannotRun` if the framework is not to blame for it."""
     exception, whole = target.root_cause(error.type, error.message)
     first = re.split(r"\n\n|\\n\\n", whole.strip())[0]
-    message = _alike_anywhere(" ".join(first.split()))[:MESSAGE_LENGTH]
+    message = _normalized(" ".join(first.split()))[:MESSAGE_LENGTH]
     if full := _FULL_DISK.search(error.message):
         raise CannotRun(f"the backend cannot write its files: {full[0]}")
     if error.is_unsupported or target.is_refusal(error.message):
@@ -43,19 +46,22 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
     if dtype := _DISCRETE_ARRAY.search(" ".join(error.lines[-1:])):
         return RunError("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
     is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
-    if error.origin == "harness" and not (error.lines or is_miscall):
+    if not (error.lines or is_miscall):
         raise CannotRun(f"the worker could not run the case: {exception}: {message}")
-    if error.origin == "harness" or (error.origin == "generated source" and is_miscall):
+    # Outside generated source only the worker itself runs. A method of `Backend` that raises is
+    # one that the adapter does not implement, so it should not have been called.
+    is_ours = not error.lines or error.module == Backend.__module__
+    if is_ours or (error.in_generated_source and is_miscall):
         raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
-    if len(message) < _TELLING_LENGTH:
-        message = f"{message} (in {_alike_anywhere(error.raised_in)})".lstrip()
+    if len(message) < _SHORTEST_USEFUL:
+        message = f"{message} (in {_normalized(error.raised_in)})".lstrip()
     phase = _phase(error.lines)
     summary = f"{phase or 'it'} raised {exception}: {message}"
     return RunError("raised", summary, exception, detail=message, phase=phase)
 
 
-def _alike_anywhere(message: str) -> str:
-    """Without what tells only of the process: its files, its addresses, and its count of names."""
+def _normalized(message: str) -> str:
+    """Remove what differs between processes: file names, addresses and numbered temporaries."""
     message = re.sub(r"(/[\w./-]*/)?case_\d+_\d+\.py", "case.py", message)
     message = re.sub(r"(?<= at )0x[0-9a-f]{8,}", "0x0", message)
     return re.sub(r"(_tmp|generated_tensor)_\d+", r"\1_0", message)
@@ -69,8 +75,10 @@ def _phase(lines: Sequence[str]) -> Phase | None:
 
 
 def merged(results: Sequence[dict[str, Any]]) -> Observation:
+    """Combine the results of all ranks for one set of values."""
     evidence = [
-        result.pop("evidence", {}) | {key: result.pop(key) for key in _SIGNS if key in result}
+        result.pop("evidence", {})
+        | {key: result.pop(key) for key in _STEP_EVIDENCE if key in result}
         for result in results
     ]
     tensors: dict[str, list[Array | None]] = {}

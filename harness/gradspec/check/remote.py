@@ -1,4 +1,4 @@
-"""A check of a function that a spec names. This runs in a worker, or in a reproducer."""
+"""Check the function of a `function` spec inside a worker. Stored reproducers use `imported`."""
 
 import importlib
 import sys
@@ -10,6 +10,7 @@ from gradspec.check.entry import examine
 
 
 def imported(target: str, folders: Sequence[str]) -> Any:
+    """Import the callable `module:attr`, looking in `folders` first."""
     sys.path[:0] = [folder for folder in folders if folder not in sys.path]
     module, _, attribute = target.partition(":")
     found = getattr(importlib.import_module(module), attribute)
@@ -19,7 +20,7 @@ def imported(target: str, folders: Sequence[str]) -> Any:
 
 
 def as_data(*arguments: Any, **options: Any) -> dict[str, Any]:
-    """As `gradspec.check`, for one mode, with its report as plain data."""
+    """Run `gradspec.check` in one mode, and return its report as plain data without raising."""
     report = examine(*arguments, **options)
     return {
         "findings": [asdict(finding) for finding in report.findings],

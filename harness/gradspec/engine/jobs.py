@@ -1,4 +1,4 @@
-"""Spreading work over processes. Each job keeps its own backend workers between tasks."""
+"""Spread work over processes, called jobs. Each keeps its backend workers between tasks."""
 
 import multiprocessing
 import os
@@ -25,7 +25,7 @@ _sessions: dict[object, Session] = {}
 
 
 def session_for(target: Target, timeout: float) -> Session:
-    """This process's session. Tasks come backend by backend, so only the latest is kept."""
+    """Return this process's session. Tasks are sorted by backend, so only the latest is kept."""
     key = target.name, target.device, target.python
     if key not in _sessions:
         _close_sessions()
@@ -47,13 +47,13 @@ def _start_job(parent: int, folder: str) -> None:
 
 
 def prepare_job(folder: str) -> None:
-    """Whoever owns `folder` removes what a job that was killed leaves there."""
+    """Put temporary files in `folder`, whose owner removes them even if this job is killed."""
     tempfile.tempdir = folder
     collect_seldom()
 
 
 class Jobs:
-    """With one job, work is done in this process."""
+    """A pool of job processes. With a count of 1, the work is done in this process."""
 
     def __init__(self, count: int) -> None:
         self.count = count
@@ -63,13 +63,13 @@ class Jobs:
         if self.count > 1:
             self.folder = reaper.new_folder()
             self.others = set(multiprocessing.active_children())
-            # A fork saves each job a second of imports, but only a lone thread can fork safely.
+            # Forking saves each job a second of imports, but is safe only without threads.
             can_fork = sys.platform == "linux" and threading.active_count() == 1 and not _sessions
             context = multiprocessing.get_context("fork" if can_fork else "spawn")
             self.pool = ProcessPoolExecutor(
                 self.count, context, _start_job, (os.getpid(), self.folder)
             )
-            self.pool.submit(int)  # The jobs start now, before any other thread does.
+            self.pool.submit(int)  # Start the jobs before any other thread starts.
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -81,7 +81,7 @@ class Jobs:
             reaper.remove_folder(self.folder)
 
     def open(self, opening: Callable[[], Mapping[str, Target]]) -> Mapping[str, Target]:
-        """The backends, as they are where the work will be done."""
+        """Open the backends on the machine that will do the work."""
         return opening()
 
     def environment(self) -> Mapping[str, str]:
@@ -90,7 +90,7 @@ class Jobs:
     def map(
         self, function: Callable[..., T], calls: Sequence[tuple[Any, ...]]
     ) -> Iterator[tuple[int, T]]:
-        """The index and the result of each call, as they finish."""
+        """Yield the index and the result of each call, in the order in which they finish."""
         if not self.pool:
             yield from enumerate(function(*arguments) for arguments in calls)
             return
@@ -99,4 +99,4 @@ class Jobs:
             for future in as_completed(futures):
                 yield futures.pop(future), future.result()
         except BrokenProcessPool:
-            raise CannotRun("a job of gradspec was killed, perhaps for want of memory") from None
+            raise CannotRun("a job of gradspec was killed, perhaps for lack of memory") from None

@@ -1,4 +1,4 @@
-"""Sharing out the tasks of a run among machines that never talk to each other."""
+"""Split the tasks of a run among machines that do not communicate."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from gradspec.errors import CannotRun
 @dataclass(frozen=True)
 class Part:
     index: int
-    """From 1."""
+    """Counted from 1."""
     count: int
 
     @staticmethod
@@ -25,14 +25,14 @@ class Part:
         return f"{self.index}/{self.count}"
 
     def share(self, tasks: Sequence[Task]) -> list[Task]:
-        """They are dealt back and forth, so that no part gets the dearest of every round."""
+        """Return this part's tasks. Dealing them in the order 1..N, N..1 balances the cost."""
         turns = [*range(1, self.count + 1), *range(self.count, 0, -1)]
         dealt = enumerate(most_expensive_first(tasks))
         return [task for number, task in dealt if turns[number % len(turns)] == self.index]
 
 
 def most_expensive_first(tasks: Sequence[Task]) -> list[Task]:
-    """Backend by backend, since a job keeps the workers of only one."""
+    """Sort by backend, since a job keeps only one backend's workers, and then by cost."""
     return sorted(tasks, key=lambda task: (task.target.name, -_cost(task), task.spec.id))
 
 

@@ -1,6 +1,6 @@
-"""A user's own modules: those that a run names as `module:attr`, and what they import beside them.
+"""Find a user's modules: those named as `module:attr`, and the local modules they import.
 
-They are found by reading, never by importing. What is installed is not among them.
+Files are read and never imported. Installed packages are left out.
 """
 
 import os
@@ -18,13 +18,13 @@ _OWN = {"gradspec", "refgrad"}
 
 
 def folders_of(spec: Spec) -> list[Path]:
-    """Where the function of a spec is looked for."""
+    """List the folders in which a spec's function is looked for."""
     home = working_folder()
     return list(dict.fromkeys([home, (home / spec.document.file).parent]))
 
 
 def user_files(specs: Sequence[Spec], backends: Sequence[str]) -> dict[Path, list[Path]]:
-    """The files in each folder that is searched. The working folder comes first."""
+    """Return the user's files by the folder that they are in, the working folder first."""
     wanted = [(target, [working_folder()]) for target in backends]
     for spec in (spec for spec in specs if spec.body.function):
         wanted += [(str(x), folders_of(spec)) for x in (spec.body.function, spec.body.reference)]
@@ -44,7 +44,7 @@ def user_files(specs: Sequence[Spec], backends: Sequence[str]) -> dict[Path, lis
 
 
 def _files_of(module: str, folder: Path) -> Iterator[Path]:
-    """A package comes whole, with its data. Of any other folder, only the code is taken."""
+    """Yield a module's files: all of a regular package, but only code from any other folder."""
     is_package = (folder / module / "__init__.py").is_file()
     inside = (folder / module).rglob("*" if is_package else "*.py")
     for file in (folder / f"{module}.py", *folder.glob(f"{module}.*so"), *inside):

@@ -1,4 +1,4 @@
-"""Running a reproducer in a fresh process, to see that the finding stands on its own."""
+"""Confirm a finding by running its reproducer in a fresh process."""
 
 import os
 import subprocess
@@ -22,7 +22,7 @@ _FAULTHANDLER_TIMEOUT = "Timeout ("
 
 
 def confirm(source: str, failure: Failure, timeout: float, python: str | None = None) -> bool:
-    """Whether the reproducer fails, and in the way that the finding says."""
+    """Say whether the reproducer fails in the same way as `failure`."""
     status, output = _run(source, START_TIMEOUT + timeout, python)
     if status is None:
         return failure.kind == "timeout"
@@ -35,7 +35,7 @@ def confirm(source: str, failure: Failure, timeout: float, python: str | None = 
 
 
 def _run(source: str, timeout: float, python: str | None) -> tuple[int | None, str]:
-    """The status is None if it did not end in time."""
+    """Return the exit status of a script, or None if it timed out, and its stderr."""
     with ExitStack() as stack:
         folder, log = reaper.new_folder(), Incoming(_OUTPUT_KEPT)
         stack.callback(reaper.remove_folder, folder)

@@ -1,4 +1,4 @@
-"""A finding as a script: the source that the worker ran, its values, and the check that fails."""
+"""Write a finding as a script: the worker's source, the input values and a failing check."""
 
 import math
 import textwrap
@@ -20,7 +20,7 @@ from gradspec.text import printable
 from gradspec.workers.memory import limiting_source
 
 MARKER = "WRONG:"
-_PROMISE = "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed."
+_HEADER = "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed."
 _DRAWS = 200
 _DEADLOCK_TIMEOUT = 15.0
 
@@ -37,7 +37,7 @@ if "GRADSPEC_RANK" not in os.environ:
         ranks = [subprocess.Popen([sys.executable, __file__], env=shared | env) for env in own]
         has_failed = any(os.wait()[1] for _ in ranks)
         for rank in ranks:
-            rank.kill()  # It might wait for ever for one that has failed.
+            rank.kill()  # It could be blocked on the rank that failed.
         sys.exit(has_failed)"""
 
 _CHECK = f"""\
@@ -74,7 +74,7 @@ def check_subgradient(weights, low, high):
 
 def write_reproducer(finding: Finding, target: Target, timeout: float) -> str:
     if finding.source:
-        return f"# {_PROMISE}\n{finding.source}"
+        return f"# {_HEADER}\n{finding.source}"
     case, failure = finding.case, finding.failure
     script = case.script
     mesh = target.processes(script, case.mode)
@@ -83,24 +83,25 @@ def write_reproducer(finding: Finding, target: Target, timeout: float) -> str:
     )
     # The first two lines are fixed, because Python reads an encoding from comments there.
     header = [
-        _PROMISE,
+        _HEADER,
         "",
         *textwrap.wrap(printable(f"{about}: {failure.message}"), 96),
     ]
-    header += [printable(f"Pattern: {failure.pattern}.")] * bool(failure.pattern)
+    if failure.pattern:
+        header.append(printable(f"Pattern: {failure.pattern}."))
+    opening = "".join(f"# {line}".rstrip() + "\n" for line in header)
+    if mesh:
+        opening += _LAUNCHER.replace("RANKS", str(math.prod(mesh))) + "\n"
+    blocks = [target.prelude(mesh), target.body(script, case.mode)]
+    if failure.bounds:
+        blocks.append(_CHECK_TYPE if failure.kind == "shape" else _CHECK)
+    if failure.facts:
+        blocks.append(_CHECK_FACT)
+    if failure.refutation:
+        blocks.append(_CHECK_SUBGRADIENT)
     checks = list(_checks(case.runnable, failure))
-    blocks = [
-        "\n".join(f"# {line}".rstrip() for line in header)
-        + "\n"
-        + _LAUNCHER.replace("RANKS", str(math.prod(mesh))) * bool(mesh),
-        target.prelude(mesh),
-        target.body(script, case.mode),
-        *[_CHECK_TYPE if failure.kind == "shape" else _CHECK] * bool(failure.bounds),
-        *[_CHECK_FACT] * bool(failure.facts),
-        *[_CHECK_SUBGRADIENT] * bool(failure.refutation),
-        "\n".join([*_main(case, failure, checks, timeout), *target.closing(mesh)]),
-    ]
-    return blocks[0] + "\n" * bool(mesh) + "\n" + "\n\n\n".join(blocks[1:]) + "\n"
+    blocks.append("\n".join([*_main(case, failure, checks, timeout), *target.closing(mesh)]))
+    return opening + "\n" + "\n\n\n".join(blocks) + "\n"
 
 
 def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> Iterator[str]:
@@ -116,7 +117,7 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
     if runnable.eager.may_raise:
         checks = [
             "if 'raised' in results:",
-            "    raise SystemExit(0)  # That is right too.",
+            "    raise SystemExit(0)  # Raising is allowed here.",
             *checks,
         ]
     if not failure.draws:
@@ -133,7 +134,7 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
     yield textwrap.indent(f"results = {_call(runnable, case.values, 'seed')}", "    ")
     yield f"    if {alike}:"
     yield from (f"        {line}" for line in ("checked += 1", *checks))
-    yield 'assert checked, "that draw did not come up, so nothing was checked"'
+    yield 'assert checked, "no seed gave that random draw, so nothing was checked"'
 
 
 def _call(runnable: Runnable, values: Values, seed: str | None = None) -> str:
@@ -161,12 +162,12 @@ def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
         weights = ", ".join(
             f"{k!r}: {array_source(w)}" for k, w in refutation.weights.items() if w.any()
         )
-        yield "# Every valid subgradient meets this too."
+        yield "# Every valid subgradient satisfies this bound."
         yield f"check_subgradient({{{weights}}}, {refutation.low!r}, {refutation.high!r})"
 
 
 def _shortened(bound: Bound) -> Array:
-    """The truth, without digits that lie far below the tolerance."""
+    """Round the truth to the digits that matter at its tolerance."""
 
     def shortened(right: float, band: float) -> float:
         spellings = (float(f"{right:.{digits}g}") for digits in range(3, 18))

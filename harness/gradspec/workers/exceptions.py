@@ -33,12 +33,12 @@ class RemoteError:
     type: str
     message: str
     raised_in: str
-    """The function and the file of the innermost frame."""
+    module: str | None
+    in_generated_source: bool
+    """This and the two fields above describe the innermost frame."""
     lines: Sequence[str]
     """The lines of generated source on the stack, outermost first."""
     is_unsupported: bool
-    origin: Literal["harness", "generated source", "backend"]
-    """Whose code raised the exception."""
     data: Any = None
 
     def __str__(self) -> str:

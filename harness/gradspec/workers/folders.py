@@ -1,7 +1,7 @@
-"""The folders in which emitted source looks for a user's modules.
+"""The folders in which generated source looks for a user's modules.
 
-Source always names those of the machine where the command was given, so that a reproducer is the
-same wherever it was found. A job on another machine runs it with copies in their place.
+Source always names the folders of the machine that started the run, so a reproducer is the same
+wherever it was found. A job on another machine substitutes its own copies before running it.
 """
 
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ _copies: dict[str, str] = {}
 
 
 def use_copies(copies: Mapping[str, str]) -> None:
-    """For the rest of this process. The first is that of the working folder."""
+    """Map each folder to its local copy in this process. The working folder must come first."""
     _copies.update(copies)
 
 
@@ -20,16 +20,17 @@ def working_folder() -> Path:
 
 
 def runnable_here(source: str) -> str:
+    """Replace the folders that `source` names with their local copies, if there are any."""
     for folder, copy in _copies.items():
         source = source.replace(repr(folder), repr(copy))
     return source
 
 
 def moved(source: str, old: str, new: str) -> str:
-    """As if it had been written in the working folder `new`."""
+    """Rewrite `source` as if it had been generated in the working folder `new`, not `old`."""
     for closing in ("", "/"):
         before, after = repr(old + closing), repr(new + closing)
-        if closing and before[0] == after[0]:  # A folder within it.
+        if closing and before[0] == after[0]:  # Match subfolders too: leave out the closing quote.
             before, after = before[:-1], after[:-1]
         source = source.replace(before, after)
     return source

@@ -1,7 +1,7 @@
 """A process that imports a framework once, and forks a worker whenever one is needed.
 
-A framework takes seconds to import, and one that crashes often would spend a run on that. Nothing
-but the import has happened in a forked worker, so it is as fresh as a new one.
+Importing a framework takes seconds, which would dominate a run whose workers crash often. The
+server does nothing but import, so a forked worker is as clean as a newly started one.
 """
 
 import contextlib
@@ -22,15 +22,15 @@ from gradspec.workers import worker
 from gradspec.workers.orphans import die_with
 
 _LONGEST_MESSAGE = 1 << 16
-_PAUSE = 0.005
+_WAIT_INTERVAL = 0.005
 
 
 class ForkServer:
-    """Its methods raise `OSError` if it is gone, as after an import that failed."""
+    """The runner's handle on a server. `ask` raises `OSError` if the server has died."""
 
-    def __init__(self, command: Sequence[str], environment: Mapping[str, str], patience: float):
-        self.line, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        self.line.settimeout(patience)
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str], timeout: float):
+        self.channel, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        self.channel.settimeout(timeout)
         with theirs:
             self.popen = subprocess.Popen(
                 command,
@@ -42,23 +42,23 @@ class ForkServer:
 
     def ask(self, request: Mapping[str, Any], files: Sequence[int] = ()) -> Any:
         try:
-            socket.send_fds(self.line, [json.dumps(request).encode()], files)
-            if reply := self.line.recv(_LONGEST_MESSAGE):
+            socket.send_fds(self.channel, [json.dumps(request).encode()], files)
+            if reply := self.channel.recv(_LONGEST_MESSAGE):
                 return json.loads(reply)
             raise ConnectionResetError
         except BaseException:
-            self.end()  # After an interruption, its next reply would be to this request.
+            self.end()  # After an interruption, the next request would get this one's reply.
             raise
 
     def end(self) -> None:
-        """Its workers end with it."""
+        """Kill the server. The workers that it forked die with it."""
         self.popen.kill()
         self.popen.wait()
-        self.line.close()
+        self.channel.close()
 
 
-class Child:
-    """A forked worker, with as much of `subprocess.Popen` as is needed."""
+class ForkedWorker:
+    """A forked worker, with the part of the interface of `subprocess.Popen` that we use."""
 
     def __init__(
         self,
@@ -78,7 +78,7 @@ class Child:
         while (status := self.poll()) is None:
             if timeout is not None and time.monotonic() > start + timeout:
                 raise subprocess.TimeoutExpired("worker", timeout)
-            time.sleep(_PAUSE)
+            time.sleep(_WAIT_INTERVAL)
         return status
 
     def kill(self) -> None:
@@ -94,8 +94,9 @@ class Child:
 
 
 def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
+    """Import a module, return a worker's exit status, or fork a worker and return its pid."""
     if "import" in request:
-        with contextlib.suppress(ImportError):  # Another release may not have it.
+        with contextlib.suppress(ImportError):  # Some versions of the framework lack the module.
             importlib.import_module(request["import"])
         return None
     if "pid" in request:
@@ -104,7 +105,7 @@ def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
         pid, status = os.waitpid(request["pid"], 0 if request["kill"] else os.WNOHANG)
         return os.waitstatus_to_exitcode(status) if pid else None
     parent, child = os.getpid(), os.fork()
-    with contextlib.suppress(OSError):  # Both do this, so that it holds whichever runs first.
+    with contextlib.suppress(OSError):  # In parent and child, since either may run first.
         os.setpgid(child, 0)
     for number, file in enumerate(files):
         if not child:
@@ -115,23 +116,23 @@ def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
             os.environ.update(request["environment"])
             os.chdir(request["cwd"])
             worker.serve(parent, request["folder"])
-        except SystemExit as leaving:
-            os._exit(leaving.code if isinstance(leaving.code, int) else 1)
+        except SystemExit as exiting:
+            os._exit(exiting.code if isinstance(exiting.code, int) else 1)
         finally:
             os._exit(1)
     return child
 
 
 def main() -> None:
-    die_with(int(sys.argv[1]), watches=False)
+    die_with(int(sys.argv[1]), polls=False)
     collect_seldom()
     importlib.import_module(sys.argv[2])
-    line = socket.socket(fileno=0)
+    channel = socket.socket(fileno=0)
     while True:
-        message, files, _, _ = socket.recv_fds(line, _LONGEST_MESSAGE, 3)
+        message, files, _, _ = socket.recv_fds(channel, _LONGEST_MESSAGE, 3)
         if not message:
             os._exit(0)
-        line.send(json.dumps(_answer(json.loads(message), files)).encode())
+        channel.send(json.dumps(_answer(json.loads(message), files)).encode())
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The Python that runs a backend: this one (None), or that of another environment (its path)."""
+"""Find and inspect the Python that runs a backend. `python` is its path, or None for ours."""
 
 import json
 import os
@@ -13,13 +13,13 @@ from gradspec.errors import CannotRun
 
 EXPOSED = str(Path(__file__).with_name("exposed"))
 _OLDEST = (3, 10)
-_PATIENCE = 120
+_SURVEY_TIMEOUT = 120
 _MARK = "gradspec survey: "
 # With -c or -m the working directory comes first on the path, and Python 3.10 has no -P.
 _SAFE_PATH = "import sys; sys.path[:] = filter(None, sys.path)"
 _RUN_MODULE = f"{_SAFE_PATH}; import runpy; runpy.run_module(sys.argv.pop(1), None, '__main__')"
 
-# Any Python can read this, so that an old one is told by its version.
+# This uses no recent syntax, so even a Python that is too old can report its version.
 _SURVEY = f"""\
 import platform, sys
 
@@ -38,11 +38,11 @@ class InterpreterInfo:
     version: str
     entry_points: dict[str, str]
     modules: list[str]
-    """Those of the ones asked about that are installed."""
+    """The requested modules that are installed."""
 
 
 def located(python: str) -> str:
-    """The path of an interpreter, given that, its command or the folder of its environment."""
+    """Return an interpreter's absolute path from a path, a command or an environment's folder."""
     path = Path(python).expanduser()
     is_folder = bool(python) and path.is_dir()
     if not (found := shutil.which(path / "bin/python" if is_folder else path.absolute())):
@@ -50,15 +50,16 @@ def located(python: str) -> str:
     if not found:
         cause = "the folder has no bin/python" if is_folder else "there is no such program"
         raise CannotRun(f"--python {python!r}: {cause}")
-    # Links are not followed: a virtual environment is known only by the link into it.
+    # Do not resolve symlinks: that would lead out of a virtual environment.
     return str(Path(found).absolute())
 
 
 def environment(python: str | None) -> dict[str, str]:
-    """Small tensors gain nothing from threads, and jobs and ranks already fill the cores."""
+    """Return the environment variables for a worker or a reproducer."""
+    # Small tensors gain nothing from threads, and jobs and ranks already fill the cores.
     threads = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
     variables = dict.fromkeys(threads, "1") | dict(os.environ)
-    # That is PyTorch's default, but spelled out it overrides the options of `torch.compile`.
+    # 1 is PyTorch's default, but setting it explicitly overrides the options of `torch.compile`.
     if variables.get("TORCHINDUCTOR_FX_GRAPH_CACHE") == "1":
         del variables["TORCHINDUCTOR_FX_GRAPH_CACHE"]
     if python:
@@ -72,14 +73,14 @@ def module_command(python: str | None, module: str, *arguments: object) -> list[
 
 
 def survey(python: str | None, modules: tuple[str, ...]) -> InterpreterInfo:
-    """It imports none of the `modules`. Raises `CannotRun` unless a worker can run there."""
+    """Inspect an interpreter without importing `modules`. Raise `CannotRun` if it is unusable."""
     asked = ("numpy", *modules)
     if python is None:
         names: dict[str, Any] = {"modules": asked}
         exec(_SURVEY, names)
         found = names["found"]
     else:
-        found = _surveyed(python, asked)
+        found = _survey_in_subprocess(python, asked)
     if not found.pop("is_recent"):
         needed = ".".join(map(str, _OLDEST))
         raise CannotRun(f"--python {python!r} is {found['version']}; {needed} or later is needed")
@@ -88,7 +89,7 @@ def survey(python: str | None, modules: tuple[str, ...]) -> InterpreterInfo:
     return InterpreterInfo(**found)
 
 
-def _surveyed(python: str, modules: tuple[str, ...]) -> Any:
+def _survey_in_subprocess(python: str, modules: tuple[str, ...]) -> Any:
     printing = f"import json\nprint({_MARK!r} + json.dumps(found))"
     source = f"{_SAFE_PATH}\nmodules = {modules!r}\n{_SURVEY}{printing}"
     try:
@@ -97,14 +98,14 @@ def _surveyed(python: str, modules: tuple[str, ...]) -> Any:
             stdin=subprocess.DEVNULL,
             capture_output=True,
             env=environment(python),
-            timeout=_PATIENCE,
+            timeout=_SURVEY_TIMEOUT,
         )
     except OSError as error:
         raise CannotRun(f"--python {python!r}: {error.strerror}") from None
     except subprocess.TimeoutExpired:
-        raise CannotRun(f"--python {python!r}: no answer within {_PATIENCE} s") from None
+        raise CannotRun(f"--python {python!r}: no answer within {_SURVEY_TIMEOUT} s") from None
     _, mark, answer = done.stdout.decode(errors="replace").rpartition(_MARK)
     if not mark:
-        said = done.stderr.decode(errors="replace").strip().splitlines()[-1:]
-        raise CannotRun(": ".join([f"--python {python!r} is not a working Python", *said]))
+        last_line = done.stderr.decode(errors="replace").strip().splitlines()[-1:]
+        raise CannotRun(": ".join([f"--python {python!r} is not a working Python", *last_line]))
     return json.loads(answer.splitlines()[0])

@@ -1,4 +1,4 @@
-"""Starting a worker, in a process group of its own: anew, or as a fork of a nursery."""
+"""Start a worker in its own process group, as a new interpreter or from a fork server."""
 
 import contextlib
 import os
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gradspec.workers import interpreters
-from gradspec.workers.fork_server import Child, ForkServer
+from gradspec.workers.fork_server import ForkedWorker, ForkServer
 
 START_TIMEOUT = 300.0
 _fork_servers: dict[tuple[str, object], ForkServer] = {}
@@ -19,20 +19,20 @@ os.register_at_fork(after_in_child=_fork_servers.clear)
 class Launcher:
     rank: int
     preloaded: str | None
-    """A module that it is safe to fork with, once it is imported."""
+    """The module that a fork server imports. Importing it must start no thread."""
     python: str | None
 
     def environment(self) -> dict[str, str]:
-        # What a framework does can depend on the order of a set. That varies only by rank.
+        # A framework's behaviour can depend on set order, so each rank has a fixed hash seed.
         own = {"GRADSPEC_RANK": str(self.rank), "PYTHONHASHSEED": str(self.rank + 1)}
         return interpreters.environment(self.python) | own
 
     def fork_server(self) -> ForkServer | None:
-        """It starts on its import at once, so that those of several ranks work side by side."""
+        """Return this rank's server, starting it if needed, without waiting for its import."""
         if not self.preloaded or sys.platform != "linux":
             return None
         environment = self.environment()
-        environment.pop("PYTEST_CURRENT_TEST", None)  # It changes with every item of the plugin.
+        environment.pop("PYTEST_CURRENT_TEST", None)  # Or each test would get its own server.
         # A framework reads the environment when it is imported.
         key = self.preloaded, (self.python, frozenset(environment.items()))
         if key not in _fork_servers or _fork_servers[key].popen.poll() is not None:
@@ -43,12 +43,12 @@ class Launcher:
     def command(self, module: str, argument: str) -> list[str]:
         return interpreters.module_command(self.python, module, os.getpid(), argument)
 
-    def start(self, folder: str, files: Sequence[int]) -> subprocess.Popen[bytes] | Child:
+    def start(self, folder: str, files: Sequence[int]) -> subprocess.Popen[bytes] | ForkedWorker:
         own = {"GRADSPEC_FOLDER": folder}
-        # If the nursery could not import the framework, a plain worker will say why.
+        # If the server could not import the framework, a new interpreter will report why.
         with contextlib.suppress(OSError):
             if fork_server := self.fork_server():
-                return Child(fork_server, folder, own, files)
+                return ForkedWorker(fork_server, folder, own, files)
         return subprocess.Popen(
             self.command("gradspec.workers.worker", folder),
             stdin=files[0],
@@ -60,6 +60,7 @@ class Launcher:
 
 
 def preload_too(module: str | None, others: Sequence[str]) -> None:
+    """Make the fork servers of `module` also import `others`."""
     for fork_server in (own for key, own in _fork_servers.items() if key[0] == module):
         with contextlib.suppress(OSError):
             for other in others:

@@ -1,4 +1,4 @@
-"""Making sure that a child process does not outlive its parent."""
+"""Keep a child process from outliving its parent."""
 
 import ctypes
 import os
@@ -10,10 +10,10 @@ import time
 _PR_SET_PDEATHSIG = 1
 
 
-def die_with(parent: int, watches: bool = True) -> None:
-    """Call it in the child. Ctrl-C is left to the parent, which then ends its children.
+def die_with(parent: int, polls: bool = True) -> None:
+    """Make this process exit when `parent` does, and leave Ctrl-C for the parent to handle.
 
-    A process that will fork must stay free of threads, so it has no watch.
+    `polls` starts a thread that checks on the parent. A process that will fork must not have one.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":
@@ -25,5 +25,5 @@ def die_with(parent: int, watches: bool = True) -> None:
             time.sleep(1)
         os._exit(1)
 
-    if watches:
+    if polls:
         threading.Thread(target=watch, daemon=True).start()

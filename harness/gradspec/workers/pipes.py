@@ -1,4 +1,4 @@
-"""Our ends of the pipes to a child process. None of them ever blocks."""
+"""The parent's non-blocking ends of the pipes to a child process."""
 
 import os
 import select
@@ -10,7 +10,7 @@ _LARGEST_PIPE = 1 << 20
 
 class Incoming:
     def __init__(self, kept: int | None = None) -> None:
-        """With `kept`, it holds only so many of the latest bytes, however much is written."""
+        """With `kept`, keep only that many of the latest bytes."""
         self.ours, self.theirs = os.pipe()
         os.set_blocking(self.ours, False)
         self.kept = kept
@@ -18,7 +18,7 @@ class Incoming:
         self.is_active = True
 
     def move(self) -> bool:
-        """Whether anything came."""
+        """Read one chunk, and return whether there was any data."""
         try:
             chunk = os.read(self.ours, _CHUNK)
         except BlockingIOError:
@@ -30,7 +30,7 @@ class Incoming:
         return bool(chunk)
 
     def finish(self) -> None:
-        """Take what an ended process has left. A fork of it may be keeping the pipe open."""
+        """Read a dead process's last output. EOF may never come if a fork holds the pipe."""
         for _ in range(_LARGEST_PIPE // _CHUNK):
             if not self.move():
                 break
@@ -57,14 +57,14 @@ class Outgoing:
         except BlockingIOError:
             pass
         except BrokenPipeError:
-            self.data.clear()  # The end of its answers will tell that it has gone.
+            self.data.clear()  # EOF on the reply pipe will report the child's death.
 
 
-def pump(pipes: Iterable[Incoming | Outgoing], patience: float) -> None:
-    """Wait until some can move data, and let those do so once."""
+def pump(pipes: Iterable[Incoming | Outgoing], timeout: float) -> None:
+    """Wait until some of the pipes are ready, and transfer one chunk on each of those."""
     active = {pipe.ours: pipe for pipe in pipes if pipe.is_active}
     poller = select.poll()
     for number, pipe in active.items():
         poller.register(number, select.POLLOUT if isinstance(pipe, Outgoing) else select.POLLIN)
-    for number, _ in poller.poll(max(patience, 0) * 1000):
+    for number, _ in poller.poll(max(timeout, 0) * 1000):
         active[number].move()

@@ -1,7 +1,7 @@
-"""Ending process groups and removing folders, even if the process that made them is killed.
+"""End process groups and remove folders, even if the process that made them is killed.
 
-Each process that starts others has a warden: this file as a script, reading from a pipe what is in
-its charge. When the pipe closes, it clears away whatever is left.
+Each process that starts others also starts a reaper, which is this file run as a script. It reads
+groups and folders from a pipe, and when the pipe closes it cleans up those that still exist.
 """
 
 import atexit
@@ -16,48 +16,48 @@ import threading
 
 _lock = threading.Lock()
 _reapers: list[tuple[int, int]] = []
-"""This process's, once it has one: its id and the pipe to it."""
+"""The pid of this process's reaper and the pipe to it. Empty until the reaper is needed."""
 
 
 def watch_group(leader: int) -> None:
-    _tell([leader, True])
+    _send([leader, True])
 
 
 def end_group(leader: int) -> None:
-    """The leader's descendants are in it, unless they chose to leave, as a daemon does."""
-    _clear(leader)
-    _tell([leader, False])
+    """Kill a process and its descendants, except any that left its group, as daemons do."""
+    _clean_up(leader)
+    _send([leader, False])
 
 
 def new_folder() -> str:
     folder = tempfile.mkdtemp(prefix="gradspec-")
-    _tell([folder, True])
+    _send([folder, True])
     return folder
 
 
 def remove_folder(folder: str) -> None:
-    _clear(folder)
-    _tell([folder, False])
+    _clean_up(folder)
+    _send([folder, False])
 
 
-def _clear(charge: int | str) -> None:
-    if isinstance(charge, str):
+def _clean_up(resource: int | str) -> None:
+    if isinstance(resource, str):
         for _ in range(2):  # A process that is being killed may still add a file.
-            shutil.rmtree(charge, ignore_errors=True)
+            shutil.rmtree(resource, ignore_errors=True)
     else:
         with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(charge, signal.SIGKILL)
+            os.killpg(resource, signal.SIGKILL)
 
 
-def _tell(message: object) -> None:
+def _send(message: object) -> None:
     with _lock, contextlib.suppress(BrokenPipeError):
         if not _reapers:
-            _reapers.append(_started())
+            _reapers.append(_start_reaper())
         os.write(_reapers[0][1], f"{json.dumps(message)}\n".encode())
 
 
-def _started() -> tuple[int, int]:
-    """The signals that end this process miss it, and it holds none of our output open."""
+def _start_reaper() -> tuple[int, int]:
+    """Start a reaper that survives the signals that end us, and does not hold our output open."""
     theirs, ours = os.pipe()
     silenced = [(os.POSIX_SPAWN_OPEN, number, os.devnull, os.O_WRONLY, 0) for number in (1, 2)]
     pid = os.posix_spawn(
@@ -73,17 +73,17 @@ def _started() -> tuple[int, int]:
 
 
 @atexit.register
-def _dismiss() -> None:
+def _stop_reaper() -> None:
     if _reapers:
-        _tell(None)
+        _send(None)
         pid, pipe = _reapers.pop()
         os.close(pipe)
         with contextlib.suppress(ChildProcessError):
             os.waitpid(pid, 0)
 
 
-def _disown() -> None:
-    """A fork gets its own warden, and must not keep the pipe to its parent's open."""
+def _reset_after_fork() -> None:
+    """Close a fork's copy of the pipe, which would hide the parent's death from its reaper."""
     global _lock
     _lock = threading.Lock()
     while _reapers:
@@ -91,17 +91,17 @@ def _disown() -> None:
 
 
 def _serve() -> None:
-    charges: set[int | str] = set()
+    resources: set[int | str] = set()
     for line in sys.stdin:
         if not (message := json.loads(line)):
             break
-        charge, is_new = message
-        (charges.add if is_new else charges.discard)(charge)
-    for charge in sorted(charges, key=lambda one: isinstance(one, str)):
-        _clear(charge)
+        resource, is_new = message
+        (resources.add if is_new else resources.discard)(resource)
+    for resource in sorted(resources, key=lambda one: isinstance(one, str)):
+        _clean_up(resource)
 
 
-os.register_at_fork(after_in_child=_disown)
+os.register_at_fork(after_in_child=_reset_after_fork)
 
 if __name__ == "__main__":
     _serve()

@@ -28,7 +28,7 @@ def encode(message: Any) -> bytes:
 
 
 def take(received: bytearray) -> Any:
-    """Removes the first message and returns it, or None if it has not all come."""
+    """Remove the first message from the buffer and return it, or None if it is incomplete."""
     if len(received) < _LENGTHS.size:
         return None
     if len(received) < (size := _LENGTHS.size + sum(_LENGTHS.unpack_from(received))):
@@ -39,7 +39,7 @@ def take(received: bytearray) -> Any:
 
 
 def decode(read: Callable[[int], bytes]) -> Any:
-    """`read(n)` returns exactly n bytes, or raises."""
+    """Read one message. `read(n)` must return exactly n bytes, or raise."""
     header_length, body_length = _LENGTHS.unpack(read(_LENGTHS.size))
     header, body = read(header_length), read(body_length)
 

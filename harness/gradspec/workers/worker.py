@@ -1,7 +1,7 @@
-"""The worker process. It runs emitted source, and knows nothing of any framework.
+"""The worker process, which runs generated source and depends on no framework.
 
-The first request is a prelude, whose names stay. Each later one is a body that defines `run`, and
-value sets to call it with. Every call gets its own reply, and the first error ends the request.
+The first request is a prelude, whose names stay defined. Each later request is a body that defines
+`run`, with argument sets to call it on. Each call gets a reply. The first error ends the request.
 """
 
 import faulthandler
@@ -20,8 +20,6 @@ from gradspec.garbage import collect_seldom
 from gradspec.workers import wire
 from gradspec.workers.exceptions import ErrorWithData, RemoteError
 from gradspec.workers.orphans import die_with
-
-_OWN_FOLDERS = [Path(__file__).parents[1] / x for x in ("workers", "backends", "backends/adapter")]
 
 
 class _Interpreter:
@@ -57,25 +55,24 @@ class _Interpreter:
 
     def described(self, error: Exception) -> RemoteError:
         frames = traceback.extract_tb(error.__traceback__)
-        innermost = Path(frames[-1].filename)
-        generated = [frame for frame in frames if Path(frame.filename).parent == self.folder]
-        is_own = not generated or innermost.parent in _OWN_FOLDERS
-        is_generated = innermost.parent == self.folder
+        *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
+        file = Path(innermost.f_code.co_filename)
         return RemoteError(
             type(error).__name__,
             str(error),
-            f"{frames[-1].name} of {innermost.name}",
-            [frame.line or "" for frame in generated],
-            isinstance(error, Unsupported),
-            "harness" if is_own else "generated source" if is_generated else "backend",
-            error.data if isinstance(error, ErrorWithData) else None,
+            raised_in=f"{innermost.f_code.co_name} of {file.name}",
+            module=innermost.f_globals.get("__name__"),
+            in_generated_source=file.parent == self.folder,
+            lines=[x.line or "" for x in frames if Path(x.filename).parent == self.folder],
+            is_unsupported=isinstance(error, Unsupported),
+            data=error.data if isinstance(error, ErrorWithData) else None,
         )
 
 
 def serve(parent: int, folder: str) -> None:
     die_with(parent)
     faulthandler.enable()
-    # The framework may print or read as it likes: it gets the log and an empty input.
+    # Keep the framework off our pipes: its stdout goes to the log, and its stdin is empty.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

@@ -1,6 +1,10 @@
 """A spec that names a user's function runs `gradspec.check` from the command line."""
 
+import re
+
 import pytest
+
+from gradspec import __all__ as PUBLIC_NAMES
 
 LIBRARY = """
     import os
@@ -45,7 +49,9 @@ def test_its_mistake_is_one_finding_with_a_reproducer(gradspec, write):
     (finding,) = run.findings
     assert (finding["subject"], finding["modes"]) == ("mylib:fused", ["eager", "recompute"])
     assert (finding["pattern"], finding["confirmed"]) == ("scaled by 2", True)
-    assert "gradspec.check." not in finding["source"]
+    used = set(re.findall(r"\bgradspec\.([\w.]+)", finding["source"]))
+    assert "check" in used and used <= set(PUBLIC_NAMES)
+    assert "from gradspec" not in finding["source"]
     assert run.reproduce(finding, FIXED="1").returncode == 0
     run = gradspec("run s.yaml --mode eager", FIXED="1")
     assert (run.status, run.verdicts()) == (0, {"pass"})

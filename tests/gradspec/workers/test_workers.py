@@ -1,4 +1,4 @@
-"""A worker that dies or hangs costs a case, not the run, and never outlives the runner."""
+"""A worker that dies or hangs fails one case and not the run, and never outlives the runner."""
 
 import json
 import signal
@@ -42,7 +42,7 @@ def test_a_hang_is_one_finding_that_costs_seven_timeouts_in_all_modes(gradspec, 
     eager = {(r["spec"], r["verdict"]) for r in run.results if r["mode"] == "eager"}
     assert eager == {("ops/sum", "pass"), ("ops/tanh", "fail"), ("ops/tanh", "undecided")}
     left = [r for r in run.results if r["spec"] == "ops/tanh" and r["verdict"] != "fail"]
-    assert all("waited out 3 timeouts" in result["reason"] for result in left)
+    assert all("timed out 3 times" in result["reason"] for result in left)
 
 
 def test_a_crash_that_does_not_repeat_is_noted_and_not_blamed(gradspec):

@@ -1,4 +1,4 @@
-"""The ranks' side of a sharded check."""
+"""The part of a sharded check that runs in each rank."""
 
 import pickle
 import sys
@@ -15,7 +15,7 @@ from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.program.dtypes import Array
 from gradspec.workers.exceptions import ErrorWithData
 
-_KEPT = 4
+_RUNNERS_KEPT = 4
 _runners: dict[int, LocalRunner] = {}
 
 
@@ -28,9 +28,9 @@ def unpack(array: Array) -> Any:
     return pickle.loads(array.tobytes())
 
 
-def _load(number: int, runnable: tuple[Any, ...], prelude: Mapping[str, Any]) -> str | None:
-    """The name of a module that is missing, if one is."""
-    name, settings, path, code, mode, axes = runnable
+def _load(number: int, content: tuple[Any, ...], prelude: Mapping[str, Any]) -> str | None:
+    """Unpickle a function and keep it under `number`. If a module is missing, return its name."""
+    name, settings, path, code, mode, axes = content
     sys.path[:] = dict.fromkeys([*path, *sys.path])
     framework = frameworks.load(name)
     mesh = framework.join(settings, prelude)
@@ -44,12 +44,13 @@ def _load(number: int, runnable: tuple[Any, ...], prelude: Mapping[str, Any]) ->
     subject = FunctionUnderTest(framework, fn, args, kwargs, constants=constants)
     subject.updated_in_place, subject.searches_output_objects = updated, searches_objects
     _runners[number] = LocalRunner(subject, "fn", mode, Sharding(mesh, axes))
-    for old in list(_runners)[:-_KEPT]:
+    for old in list(_runners)[:-_RUNNERS_KEPT]:
         del _runners[old]
     return None
 
 
 def serve(request: Array, prelude: Mapping[str, Any]) -> Array:
+    """Handle a "load" or "run" request. "run" returns None if the function is not loaded."""
     verb, number, content = unpack(request)
     answer: Any = None
     try:

@@ -1,4 +1,4 @@
-"""Running calls on ranks. They start when first needed, and serve every later check."""
+"""Run the passes of a sharded check on ranks, which start on first use and are then reused."""
 
 import atexit
 import io
@@ -32,7 +32,7 @@ _TIMEOUT = START_TIMEOUT
 _numbers = count()
 _running: dict[str, Workers] = {}
 _lock = threading.Lock()
-# A rank dies with the thread that started it, so they all come from one that stays.
+# A rank dies with the thread that started it, so one long-lived thread starts them all.
 _starter = ThreadPoolExecutor(1)
 
 
@@ -42,7 +42,7 @@ def end_ranks() -> None:
         _running.popitem()[1].end()
 
 
-def _unable(reason: str) -> PassError:
+def _refusal(reason: str) -> PassError:
     return PassError("the ranks", reason, is_refusal=True, is_deliberate=False)
 
 
@@ -54,7 +54,7 @@ def _workers(framework: Framework) -> Workers:
         try:
             _starter.submit(workers.start).result()
         except CannotRun as error:
-            raise _unable(f"did not start: {' '.join(str(error).split())}") from error
+            raise _refusal(f"did not start: {' '.join(str(error).split())}") from error
         _running[name] = workers
     return _running[name]
 
@@ -86,7 +86,7 @@ def _dumps(content: Any, framework: Framework) -> bytes:
         def reducer_override(self, node: Any) -> Any:
             if framework.needs_plain_pickling(node):
                 return object.__new__, (type(node),), vars(node)
-            # cloudpickle would copy the code of `Op.apply`, which compilers know by identity.
+            # cloudpickle would copy `Op.apply`, but compilers recognise it by identity.
             if _is_inherited_classmethod(node):
                 return getattr, (node.__self__, node.__name__)
             return super().reducer_override(node)
@@ -104,14 +104,14 @@ class RankRunner:
         framework = self.subject.framework
         for name, axis in self.axes.items():
             if reason := framework.cannot_split(call.values[name].shape[axis], RANKS):
-                raise _unable(f"cannot split {name}: {reason}")
+                raise _refusal(f"cannot split {name}: {reason}")
         if None in (answers := _ask(framework, ("run", self.number, call))):
             self._load()
             answers = _ask(framework, ("run", self.number, call))
         return [result for results in answers for result in results]
 
     def _load(self) -> None:
-        """A module that the ranks cannot import, as pytest's can be, is sent by value."""
+        """Send the function to the ranks, with any module that they cannot import by value."""
         subject, by_value = self.subject, list[Any]()
         framework = subject.framework
         while True:
@@ -122,7 +122,7 @@ class RankRunner:
                 return
             modules = [m for n, m in sys.modules.items() if f"{n}.".startswith(f"{missing}.")]
             if all(module in by_value for module in modules):
-                raise _unable(f"cannot import {missing}")
+                raise _refusal(f"cannot import {missing}")
             by_value += modules
 
     def _pickled(self, by_value: list[Any]) -> bytes:
@@ -134,7 +134,9 @@ class RankRunner:
             roles = subject.constants, subject.updated_in_place, subject.searches_output_objects
             return _dumps((subject.fn, subject.args, subject.kwargs, *roles), subject.framework)
         except Exception as error:
-            raise _unable(f"cannot be sent fn: {type(error).__name__}: {error}") from error
+            raise _refusal(
+                f"cannot receive fn, because pickling it raised {type(error).__name__}: {error}"
+            ) from error
         finally:
             for module in added:
                 cloudpickle.unregister_pickle_by_value(module)

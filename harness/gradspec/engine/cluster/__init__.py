@@ -1,4 +1,4 @@
-"""Jobs on a Dask cluster.
+"""Run jobs on a Dask cluster.
 
-`client` submits calls. On a Dask worker, `host` passes each to a `job`: a process of our own.
+`client` submits calls. On a Dask worker, `host` passes each call to a `job`, which is a subprocess.
 """

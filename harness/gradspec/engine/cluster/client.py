@@ -1,4 +1,4 @@
-"""Jobs on an existing Dask cluster. Nothing is shared but what travels with the calls."""
+"""Submit calls to an existing Dask cluster. No shared file system is needed."""
 
 import logging
 import pickle
@@ -16,7 +16,7 @@ from dask.utils import parse_timedelta
 from distributed import Client, Future
 
 from gradspec.codegen.target import Target
-from gradspec.engine.cluster.manifest import backend_versions, installed, packed
+from gradspec.engine.cluster.manifest import RunManifest, backend_versions, installed, packed
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.versions import environment
 from gradspec.errors import CannotRun
@@ -24,7 +24,7 @@ from gradspec.errors import CannotRun
 T = TypeVar("T")
 _ADDRESS = re.compile(r"([a-z]+://)?[^\s/]+:[0-9]{1,5}")
 _MOST_BYTES = 100_000_000
-_SMALL = 100_000
+_LARGE_MANIFEST = 100_000
 _ATTEMPTS = 3
 _POLL_INTERVAL = 1.0
 
@@ -36,33 +36,33 @@ class Cluster(Jobs):
         if not _ADDRESS.fullmatch(address):
             raise CannotRun(f"{self.name}: expected an address such as tcp://HOST:8786")
         self.address = address
-        self.terms = pickle.dumps((installed(), _contents(files)))
-        self.patience = parse_timedelta(dask.config.get("distributed.comm.timeouts.connect"))
+        self.manifest = RunManifest(installed(), _contents(files)).dumps()
+        self.timeout = parse_timedelta(dask.config.get("distributed.comm.timeouts.connect"))
         self.backends: object = None
         self.last_worker = ""
 
     def __enter__(self) -> Self:
-        # It would print tracebacks for what is reported here in one line.
+        # Dask would log tracebacks for errors that are reported here in one line.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         try:
-            self.client = Client(self.address, timeout=self.patience, set_as_default=False)
+            self.client = Client(self.address, timeout=self.timeout, set_as_default=False)
         except Exception as error:
             raise CannotRun(f"{self.name}: no Dask scheduler answers there: {error}") from None
-        # As a call and not as scattered data, so that Dask can make it again for a lost worker.
-        self.ticket = self.client.submit(bytes, self.terms, key=_key("terms"))
+        # Submitted and not scattered, so that Dask can recreate it after losing a worker.
+        self.manifest_future = self.client.submit(bytes, self.manifest, key=_key("manifest"))
         return self
 
     def __exit__(self, *_: object) -> None:
         try:
-            self.client.close(timeout=self.patience)
+            self.client.close(timeout=self.timeout)
         except OSError:
             return  # A scheduler that is gone has nothing of ours left.
 
     def open(self, opening: Callable[[], Mapping[str, Target]]) -> Mapping[str, Target]:
-        """One worker describes them. Every other job must then find the same versions."""
+        """Open the backends on one worker. Every other job must then find the same versions."""
         ((_, targets),) = self.map(opening, [()])
         self.backends = opening, backend_versions(targets), self.last_worker
-        # So that a worker which does not fit is named before any work is done.
+        # Call every worker once, so that a version mismatch is reported before any work is done.
         workers = self._workers()
         list(self.map(environment, [()] * len(workers), workers))
         return targets
@@ -76,27 +76,29 @@ class Cluster(Jobs):
         calls: Sequence[tuple[Any, ...]],
         workers: Sequence[str] = (),
     ) -> Iterator[tuple[int, T]]:
-        """`workers` are the places that the calls prefer."""
+        """Yield indices and results as calls finish. Call i prefers to run on `workers[i]`."""
         pending: dict[Future, int] = {}
         ended, attempts = queue.SimpleQueue[Future](), Counter[int]()
 
-        # Being local, it travels as code, and so the scheduler needs no gradspec.
-        def on_worker(ticket: bytes, *arguments: bytes) -> Any:
+        # A local function is pickled by value, so the scheduler does not need gradspec.
+        def on_worker(run_key: bytes, *arguments: bytes) -> Any:
             from gradspec.engine.cluster.host import call
 
-            return call(ticket.decode(), *arguments)
+            return call(run_key.decode(), *arguments)
 
         def submit(index: int) -> None:
             attempts[index] += 1
             request = packed((self.backends, function, calls[index]))
             key = _key(getattr(function, "__name__", "open").strip("_"))
-            # A string that is a key would be taken for its result.
-            ticket = str(self.ticket.key).encode()
-            # Dask keeps calls near what they depend on, so only large terms are a dependency.
-            terms = self.terms if len(self.terms) < _SMALL else self.ticket
+            # As bytes, because Dask replaces a string that is a key with that key's result.
+            run_key = str(self.manifest_future.key).encode()
+            # Dask keeps calls near their dependencies, so only a large manifest is made one.
+            manifest = (
+                self.manifest if len(self.manifest) < _LARGE_MANIFEST else self.manifest_future
+            )
             place = {"workers": [workers[index]], "allow_other_workers": True} if workers else {}
             future = self.client.submit(
-                on_worker, ticket, terms, request, key=key, priority=-index, **place
+                on_worker, run_key, manifest, request, key=key, priority=-index, **place
             )
             pending[future] = index
             future.add_done_callback(ended.put)
@@ -107,14 +109,14 @@ class Cluster(Jobs):
             future = self._next(ended)
             index = pending.pop(future)
             try:
-                self.last_worker, reply = future.result(self.patience)
+                self.last_worker, reply = future.result(self.timeout)
             except ImportError as error:
-                cause = f"a worker has no gradspec, or another one than this: {error}"
+                cause = f"a worker has no gradspec, or a different version of it: {error}"
                 raise CannotRun(f"{self.name}: {cause}") from None
-            except Exception as error:  # The job was lost, or worker after worker.
+            except Exception as error:  # The job died, or Dask lost several workers in a row.
                 self._wait_for_workers()
                 if attempts[index] == _ATTEMPTS:
-                    cause = f"a task was lost {_ATTEMPTS} times, perhaps for want of memory"
+                    cause = f"a task was lost {_ATTEMPTS} times, perhaps for lack of memory"
                     raise CannotRun(f"{self.name}: {cause}: {error}") from None
                 submit(index)
                 continue
@@ -133,16 +135,16 @@ class Cluster(Jobs):
                 self._wait_for_workers()
 
     def _wait_for_workers(self) -> None:
-        deadline = time.monotonic() + self.patience
+        deadline = time.monotonic() + self.timeout
         while not self._workers():
             if time.monotonic() > deadline:
-                raise CannotRun(f"{self.name}: the cluster has had no worker for {self.patience} s")
+                raise CannotRun(f"{self.name}: the cluster has had no worker for {self.timeout} s")
             time.sleep(_POLL_INTERVAL / 4)
 
     def _workers(self) -> list[str]:
         try:
             if self.client.status == "running":
-                return list(self.client.nthreads(callback_timeout=self.patience))
+                return list(self.client.nthreads(callback_timeout=self.timeout))
         except (OSError, AttributeError):  # Dask drops its handle when the connection breaks.
             pass
         raise CannotRun(f"{self.name}: the scheduler no longer answers")

@@ -1,4 +1,4 @@
-"""A job on a cluster. Its first message holds the terms of the run, and each further one a call."""
+"""A job process on a cluster. It receives the manifest of the run, and then calls."""
 
 import os
 import pickle
@@ -13,20 +13,20 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from gradspec.codegen.target import Target
-from gradspec.engine.cluster.manifest import backend_versions, difference, installed
+from gradspec.engine.cluster.manifest import RunManifest, backend_versions, difference, installed
 from gradspec.engine.jobs import Jobs, prepare_job
 from gradspec.errors import CannotRun
 from gradspec.interruption import handle_signals
 from gradspec.workers.folders import use_copies
 
 Backends = tuple[Callable[[], Mapping[str, Target]], Mapping[str, str], str]
-"""How to open them, the versions that this gave, and on which worker."""
+"""The function that opens the backends, the versions it found, and on which Dask worker."""
 
 
 class _Job:
-    def __init__(self, folder: str, terms: bytes) -> None:
-        expected, files = pickle.loads(terms)
-        self.invalid = difference(installed(), expected, "on this machine")
+    def __init__(self, folder: str, manifest: RunManifest) -> None:
+        files = manifest.files
+        self.mismatch = difference(installed(), manifest.versions, "on this machine")
         self.has_compared_backends = False
         copies = {home: str(Path(folder, f"code{n}")) for n, home in enumerate(files)}
         for home, copy in copies.items():
@@ -38,7 +38,7 @@ class _Job:
         os.chdir(next(iter(copies.values())))
 
     def reply(self, request: bytes) -> bytes:
-        """Whether the call returned, and then its result or the reason."""
+        """Run a call. Return (True, its result) or (False, why it failed), pickled."""
         try:
             return pickle.dumps((True, self.result(request)))
         except CannotRun as error:
@@ -48,8 +48,8 @@ class _Job:
         return pickle.dumps((False, reason))
 
     def result(self, request: bytes) -> object:
-        if self.invalid:  # Another gradspec may not even read the request.
-            raise CannotRun(self.invalid)
+        if self.mismatch:  # Another version of gradspec may fail to unpickle the request.
+            raise CannotRun(self.mismatch)
         backends, function, arguments = pickle.loads(request)
         if backends and not self.has_compared_backends:
             self.compare(backends)
@@ -57,33 +57,33 @@ class _Job:
 
     def compare(self, backends: Backends) -> None:
         opening, expected, first = backends
-        if invalid := difference(backend_versions(opening()), expected, f"on {first}"):
-            raise CannotRun(invalid)
+        if mismatch := difference(backend_versions(opening()), expected, f"on {first}"):
+            raise CannotRun(mismatch)
         self.has_compared_backends = True
 
 
-def _listen(line: Connection, messages: "queue.SimpleQueue[bytes]", main: int) -> None:
-    """The line closes when the Dask worker dies, even in the middle of a call."""
+def _listen(connection: Connection, messages: "queue.SimpleQueue[bytes]", main: int) -> None:
+    """Queue incoming messages, and interrupt the main thread if the Dask worker dies."""
     try:
         while True:
-            messages.put(line.recv_bytes())
+            messages.put(connection.recv_bytes())
     except (OSError, EOFError):
         signal.pthread_kill(main, signal.SIGTERM)
 
 
 def serve(folder: str) -> None:
-    line, messages = Connection(os.dup(0)), queue.SimpleQueue[bytes]()
+    connection, messages = Connection(os.dup(0)), queue.SimpleQueue[bytes]()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # The worker may have been ignoring it.
     try:
         handle_signals()
-        listening = (line, messages, threading.get_ident())
+        listening = (connection, messages, threading.get_ident())
         threading.Thread(target=_listen, args=listening, daemon=True).start()
         prepare_job(folder)
         with Jobs(1):
-            job = _Job(folder, messages.get())
+            job = _Job(folder, RunManifest.loads(messages.get()))
             while True:
-                line.send_bytes(job.reply(messages.get()))
+                connection.send_bytes(job.reply(messages.get()))
     except (KeyboardInterrupt, ConnectionError):
         shutil.rmtree(folder, ignore_errors=True)
         os._exit(1)

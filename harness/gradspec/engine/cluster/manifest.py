@@ -1,9 +1,10 @@
-"""What the client and the jobs must agree on, and the form in which calls travel."""
+"""What the client sends to jobs: the manifest of the run, and pickled calls."""
 
 import io
 import pickle
 import platform
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,25 @@ from gradspec.spec.catalogue import bundled_root, is_bundled
 from gradspec.spec.loader import Spec, load_spec
 
 
+@dataclass(frozen=True)
+class RunManifest:
+    """The first message to each job."""
+
+    versions: Mapping[str, str]
+    files: Mapping[str, Mapping[str, bytes]]
+    """The contents of the user's modules, by folder and by path within it."""
+
+    def dumps(self) -> bytes:
+        # Built-in types only, so that any version of gradspec can read it and report a mismatch.
+        return pickle.dumps((self.versions, self.files))
+
+    @staticmethod
+    def loads(data: bytes) -> "RunManifest":
+        return RunManifest(*pickle.loads(data))
+
+
 def installed() -> dict[str, str]:
-    """What must be alike on the client and on every worker."""
+    """Return the versions that must be equal on the client and on every worker."""
     python = ".".join(platform.python_version_tuple()[:2])
     return {"the version of Python": python, **versions()}
 
@@ -37,7 +55,7 @@ def packed(value: object) -> bytes:
 
 class _Packer(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
-        # A spec is known to be bundled by its path, which is another on each machine.
+        # A bundled spec is recognised by its path, which differs between machines.
         if isinstance(value, Spec) and is_bundled(value):
             return _bundled, (str(Path(value.document.file).relative_to(bundled_root())),)
         return NotImplemented

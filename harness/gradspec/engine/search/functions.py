@@ -1,4 +1,4 @@
-"""Specs that name a user's function. A worker runs `gradspec.check` on drawn arguments."""
+"""Search a spec that names a user's function: a worker runs `gradspec.check` on drawn inputs."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -47,7 +47,7 @@ class FunctionSearch:
         self.task = task
         self.body = task.spec.body
         self.workers: dict[str, Workers] = {}
-        """One for each dtype, with none of the settings that the bundled specs run under."""
+        """One worker for each dtype. They do not load the backend's prelude or its settings."""
         self.findings: list[Finding] = []
 
     def results(self) -> Iterator[CellResult]:
@@ -56,14 +56,14 @@ class FunctionSearch:
             try:
                 for mode in modes:
                     cell = Cell(task.spec.id, task.target.name, str(mode), dtype)
-                    reason = self.lacking(mode, dtype)
+                    reason = self.unsupported_reason(mode, dtype)
                     unsupported = CellResult(cell, str(mode), "unsupported", reason=reason)
                     yield unsupported if reason else self.result(cell, mode)
             finally:
                 while self.workers:
                     self.workers.popitem()[1].end()
 
-    def lacking(self, mode: Mode, dtype: str) -> str | None:
+    def unsupported_reason(self, mode: Mode, dtype: str) -> str | None:
         if self.task.target.name != self.body.framework:
             return f"the function is written for {self.body.framework}"
         if self.task.target.python or self.task.target.device != CPU:
@@ -78,7 +78,7 @@ class FunctionSearch:
         wanted = max(self.task.structures(mode, cell.dtype) // 2, 1)
         outcomes = []
         for _, (instance, case) in zip(range(wanted), self.draws(mode, cell.dtype), strict=False):
-            outcomes.append(self.checked(cell, instance, case))
+            outcomes.append(self.check_case(cell, instance, case))
             if outcomes[-1].verdict == "fail":
                 break
         order = ("fail", "pass", "undecided", "unsupported")
@@ -105,7 +105,7 @@ class FunctionSearch:
         if not found:
             raise invalid
 
-    def checked(self, cell: Cell, instance: FunctionInstance, case: Case) -> CellResult:
+    def check_case(self, cell: Cell, instance: FunctionInstance, case: Case) -> CellResult:
         call, dtype = self.call(instance, case), cell.dtype
         try:
             report = self.ask(dtype, f"as_data({call})")
@@ -153,7 +153,7 @@ class FunctionSearch:
         )
 
     def reproducer_imports(self, dtype: str) -> str:
-        """A reproducer outlives this release, so it uses public names only."""
+        """Return the start of a reproducer. It must work in later releases: use public names."""
         body, folders = self.body, list(map(str, folders_of(self.task.spec)))
         return (
             f"import sys\nfrom pkgutil import resolve_name\n\n{self._imports(dtype)}\n"
@@ -163,7 +163,7 @@ class FunctionSearch:
         )
 
     def call(self, instance: FunctionInstance, case: Case) -> str:
-        """The arguments of `check`, as source."""
+        """Return the source of the arguments of `gradspec.check`."""
         arrays = carried(case.runnable, case.values)
 
         def tensor(x: Declared) -> str:
@@ -195,4 +195,4 @@ class FunctionSearch:
         except CannotRun as error:
             raise SpecError(place, str(error)) from None
         except WorkerRaised as raised:
-            raise SpecError(place, f"it could not be checked: {raised}") from None
+            raise SpecError(place, f"the function could not be checked: {raised}") from None

@@ -1,1 +1,1 @@
-"""The folder that another interpreter gets on its path. It holds nothing but a way to gradspec."""
+"""The folder that goes on another interpreter's path, so that it can import gradspec."""

@@ -1,6 +1,6 @@
-"""Stands in for gradspec in an environment that lacks it, and loads the real package in its place.
+"""Load the real gradspec package in an environment where it is not installed.
 
-The folder that holds that package may be a whole site-packages, and so must stay off the path.
+The package's parent folder may be a whole site-packages, so it must stay off the path.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""However a backend's process fails, that costs one case, and the reproducer fails alike."""
+"""A worker's crash or hang fails only its own case, and the reproducer fails in the same way."""
 
 import contextlib
 from pathlib import Path
@@ -62,7 +62,7 @@ def test_a_fault_costs_its_own_case(name, mode, kind, words):
         before, struck, after = trials(session, mode)
     assert isinstance(before.outcome, Agreement) and isinstance(after.outcome, Agreement)
     failure = struck.outcome
-    assert (failure.kind, words in failure.message, struck.notes) == (kind, True, ())
+    assert (failure.kind, words in failure.message, struck.unrepeated) == (kind, True, ())
     finding = Finding("ops/tanh", "tiny", struck.case, failure, (struck.case.mode,))
     source = write_reproducer(finding, session.target, 1)
     assert confirm(source, failure, 1)
