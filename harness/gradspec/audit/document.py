@@ -8,12 +8,11 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, get_args
 
-from tabulate import tabulate
-
 from gradspec.audit.mutant import Family, Mutant
 from gradspec.audit.run import Audit, Fate, MutantOutcome
 from gradspec.audit.search import Catch
 from gradspec.errors import CannotRun
+from gradspec.report.render.markup import table
 
 FORMAT = 1
 NAME = "audit.json"
@@ -99,7 +98,10 @@ def summary(document: Document) -> Iterator[str]:
                 yield f"    a wider search fails {found['spec']} ({found['mode']})"
         yield from [""] * bool(totals[fate])
     rows = [_row(f, [m for m in mistakes if m["family"] == f]) for f in get_args(Family)]
-    yield from tabulate([*rows, _row("all", mistakes)], ["", "planted", *totals]).split("\n")
+    rows.append(_row("all", mistakes))
+    yield from table(["", "planted", *totals], rows, numbers=len(totals) + 1, padded=True).split(
+        "\n"
+    )
     quiet, loud = totals["caught"], totals["caught loudly"]
     yield ""
     yield f"Caught {_share(quiet + loud, len(mistakes))}."

@@ -16,7 +16,7 @@ from gradspec.report.reading import parse_run, read_run
 from gradspec.report.render.issue import render_issue
 from gradspec.report.render.junit import render_junit
 from gradspec.report.render.markdown import render_markdown
-from gradspec.report.render.markup import text
+from gradspec.report.render.markup import table, text
 from gradspec.report.render.terminal import print_summary
 from gradspec.report.results import exit_status
 from gradspec.report.tensors import wrong_tensors
@@ -118,6 +118,21 @@ def test_hostile_text_stays_text_and_inside_the_folder(tmp_path, capsys):
 def test_text_at_the_start_of_a_block_is_no_markup(words):
     opening, inline, _ = MARKDOWN.parse(text(words))
     assert (opening.tag, [span.content for span in inline.children]) == ("p", [words.strip()])
+
+
+@pytest.mark.parametrize("padded", [False, True])
+def test_a_table_keeps_the_text_of_its_cells(padded):
+    rows = [["012e34", "1.50"], ["000123", "1e-06"], ["a|b", "1,000"], ["", "nan"]]
+    written = table(["id", "band"], [list(map(text, row)) for row in rows], 1, padded)
+    blocks = MARKDOWN.parse(written)
+    cells = ["".join(span.content for span in b.children) for b in blocks if b.type == "inline"]
+    assert cells == ["id", "band", *(cell for row in rows for cell in row)]
+    assert [b.attrs for b in blocks if b.type == "th_open"][1] == {"style": "text-align:right"}
+    assert (len(set(map(len, written.split("\n")))) == 1) == padded
+
+
+def test_a_table_without_rows_keeps_its_headers():
+    assert table(["id", "band"], [], 1) == "| id | band |\n| --- | --: |"
 
 
 def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
