@@ -1,7 +1,7 @@
 """Remake reports/scoreboard.md and reports/scoreboard.html.
 
-With no folder, it first runs each bundled backend, with reports/known/NAME.yaml if there is one.
-Options that it does not know, written as --name=value, go to `gradspec run`.
+Without folders, first run each bundled backend, with reports/known/NAME.yaml if there is one.
+Other options, written as --name=value, are passed to `gradspec run`.
 """
 
 import argparse
@@ -11,19 +11,95 @@ from pathlib import Path
 
 from gradspec.backends.registry import BUNDLED
 from gradspec.errors import CannotRun
+from gradspec.report import page
+from gradspec.report.folder.files import write_files
 from gradspec.report.reading import read_run
-from gradspec.report.scoreboard import write_scoreboard
+from gradspec.report.render import summary
+from gradspec.report.render.markdown import about, score_table
+from gradspec.report.render.markup import document, table, text
+from gradspec.report.score import mode_order, score_of
 
 REPORTS = Path("reports")
+TITLE = "gradspec scoreboard"
 
 
 def run_backend(name, options):
     folder, known = REPORTS / "latest" / name, REPORTS / "known" / f"{name}.yaml"
     command = [sys.executable, "-m", "gradspec", "run", "--backend", name, "--out", folder]
-    status = subprocess.run([*command, *["--known", known] * known.exists(), *options]).returncode
+    if known.exists():
+        command += ["--known", known]
+    status = subprocess.run([*command, *options]).returncode
     if status not in (0, 1):
         raise CannotRun(f"the run of {name} ended with status {status}")
     return folder
+
+
+def write_scoreboard(folder, runs):
+    """Write the scoreboard of `runs`, which maps the name of each report folder to its run."""
+    run = combined(runs)
+    files = {
+        "scoreboard.md": document(markdown_blocks(run)),
+        "scoreboard.html": page.render_page(run, TITLE),
+    }
+    write_files(folder, files, {"scoreboard.md": f"# {TITLE}", "scoreboard.html": page.HEAD})
+
+
+def combined(runs):
+    """Join the runs into one. Their scores compare only if all are complete and selected alike."""
+    (first_name, first), *_ = runs.items()
+    places = {}
+    for name, run in runs.items():
+        if not run.complete or run.errors or run.part:
+            raise CannotRun(f"{name}: this run is incomplete: {next(summary.warnings(run))}")
+        for what, value in settings_of(run).items():
+            if value != settings_of(first)[what]:
+                raise CannotRun(f"{name}: this run differs from {first_name} in its {what}")
+        for backend in run.backends:
+            if places.setdefault(backend.name, name) != name:
+                raise CannotRun(f"{name}: {backend.name} is in {places[backend.name]} too")
+    environment = {
+        key: ", ".join(dict.fromkeys(run.environment.get(key, "unknown") for run in runs.values()))
+        for key in first.versions
+    }
+    parts = {
+        "backends": [backend for run in runs.values() for backend in run.backends],
+        "results": [result for run in runs.values() for result in run.results],
+        "findings": [finding for run in runs.values() for finding in run.findings],
+        "unjudged": [gap for run in runs.values() for gap in run.unjudged],
+        "lost": [loss for run in runs.values() for loss in run.lost],
+        "known": [e for run in runs.values() for b in run.backends for e in run.entries_of(b)],
+    }
+    return first.model_copy(update={**parts, "environment": environment})
+
+
+def settings_of(run):
+    cells = {(mode, dtype) for backend in run.backends for _, mode, dtype in backend.asked}
+    return {
+        "seed": run.seed,
+        "profile": run.profile,
+        "specs": run.specs,
+        "modes or dtypes": cells,
+        "version of gradspec": run.environment.get("gradspec"),
+    }
+
+
+def markdown_blocks(run):
+    scores = [score_of(run, backend) for backend in run.backends]
+    modes = sorted({mode for score in scores for mode in score.modes}, key=mode_order)
+    yield f"# {TITLE}"
+    yield f"{summary.counted(len(run.specs), 'spec')}. {about(run)}"
+    yield "[scoreboard.html](scoreboard.html) has every cell, finding and known failure."
+    yield from (f"**{text(line)}**" for line in summary.warnings(run))
+    rows = [
+        ["**all modes**", *(f"**{score.total.percent}**" for score in scores)],
+        *([text(mode), *(score.modes[mode].percent for score in scores)] for mode in modes),
+        ["findings", *(str(len(run.findings_of(backend))) for backend in run.backends)],
+        ["known failures", *(str(len(run.entries_of(backend))) for backend in run.backends)],
+    ]
+    yield table(["", *(text(backend.title) for backend in run.backends)], rows, len(scores))
+    for score in scores:
+        yield f"## {text(score.backend.title)}"
+        yield from (score_table(score), text(score.as_run))
 
 
 def main(arguments=None):

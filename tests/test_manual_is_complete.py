@@ -103,7 +103,7 @@ def test_the_profiles_are_as_documented():
         ("`results.json`", "report.results"),
         ("Known failures", "findings.known.fields"),
         ("Saved cases", "program.saved"),
-        ("`part.jsonl`", "report.journal"),
+        ("`part.jsonl`", "engine.journal"),
         ("`audit.json`", "audit.document"),
     ],
 )

@@ -1,6 +1,7 @@
 """Normalise text that users type, and make text from specs and backends safe to print."""
 
 import unicodedata
+from collections.abc import Sequence
 
 
 def printable(text: str) -> str:
@@ -21,3 +22,9 @@ def from_system(text: str) -> str:
     """Decode a path or an argument in the same way in every locale and on every file system."""
     decoded = text.encode(errors="surrogateescape").decode(errors="backslashreplace")
     return unicodedata.normalize("NFC", decoded)
+
+
+def first_few(words: Sequence[str], count: int = 3) -> str:
+    """List up to `count` words, and say how many more there are."""
+    shown = ", ".join(words[:count])
+    return f"{shown} and {len(words) - count} more" if len(words) > count else shown

@@ -10,8 +10,8 @@ from gradspec.audit import document
 from gradspec.audit.run import audit
 from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.cli import complain
+from gradspec.engine.request import spec_groups
 from gradspec.engine.tasks import Settings
-from gradspec.report.request import spec_groups
 from gradspec.spec.catalogue import load_selected
 from gradspec.text import printable
 

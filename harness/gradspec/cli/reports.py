@@ -13,9 +13,9 @@ from gradspec.report.diff.changes import Change, RunDiff, compare
 from gradspec.report.folder import writing as folder
 from gradspec.report.model import Key, Run
 from gradspec.report.reading import folder_of, read_run
-from gradspec.report.render.summary import counted, some, warnings
+from gradspec.report.render.summary import counted, warnings
 from gradspec.report.score import score_of
-from gradspec.text import printable
+from gradspec.text import first_few, printable
 
 
 def render_again(place: Path) -> int:
@@ -81,7 +81,8 @@ def _changes(comparison: RunDiff) -> Iterator[str]:
 
 def _where(cells: Sequence[Key]) -> str:
     specs, modes, dtypes = (list(dict.fromkeys(column)) for column in zip(*cells, strict=True))
-    return f"{counted(len(cells), 'cell')}: {some(specs, 8)}; {some(modes, 8)}; {some(dtypes, 4)}"
+    where = f"{first_few(specs, 8)}; {first_few(modes, 8)}; {first_few(dtypes, 4)}"
+    return f"{counted(len(cells), 'cell')}: {where}"
 
 
 def _caveats(old: Run, new: Run, comparisons: Sequence[RunDiff]) -> Iterator[str]:
@@ -95,7 +96,7 @@ def _caveats(old: Run, new: Run, comparisons: Sequence[RunDiff]) -> Iterator[str
         if run.part:
             yield f"{name} is only part {run.part} of a run."
         if run.errors:
-            yield f"{name} could not run {some(sorted({error.spec for error in run.errors}))}."
+            yield f"{name} could not run {first_few(sorted({error.spec for error in run.errors}))}."
         for backend in (backend for backend in run.backends if backend not in backends):
             yield f"Not compared: only {name} ran {backend.title}."
     if comparisons and (differences := comparisons[0].differences):

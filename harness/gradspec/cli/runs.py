@@ -9,6 +9,7 @@ from gradspec.cli import complain
 from gradspec.engine.events import Event
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.parts import Part
+from gradspec.engine.request import Request, spec_groups
 from gradspec.engine.run import run
 from gradspec.engine.tasks import Settings
 from gradspec.engine.user_code import user_files
@@ -24,7 +25,6 @@ from gradspec.report.reading import folder_of
 from gradspec.report.recording import RunRecorder, claimed
 from gradspec.report.render.progress import ProgressBar
 from gradspec.report.render.terminal import print_summary
-from gradspec.report.request import Request, spec_groups
 from gradspec.report.results import exit_status
 from gradspec.spec import catalogue
 

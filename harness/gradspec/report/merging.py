@@ -8,17 +8,18 @@ from pydantic import ValidationError
 
 from gradspec.engine.conclusion import key_of
 from gradspec.engine.events import FindingReady, KnownReplayed, RunFinished
+from gradspec.engine.journal import Journal, read_journal
+from gradspec.engine.journal.identity import differences
 from gradspec.engine.known.status import worst_status
 from gradspec.errors import CannotRun
 from gradspec.findings.finding import merge
 from gradspec.report.folder import writing as folder
-from gradspec.report.journal import Journal, read_journal
-from gradspec.report.journal.identity import differences
 from gradspec.report.migration import migrate
 from gradspec.report.model import Run
 from gradspec.report.reading import check_consistent
-from gradspec.report.render.summary import counted, some
+from gradspec.report.render.summary import counted
 from gradspec.report.results import Collector
+from gradspec.text import first_few
 
 _NAME = "the merged results"
 
@@ -108,7 +109,7 @@ def _gaps(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
         if len(own) > 1:
             yield f"part {index}/{count} is repeated: it is in {' and in '.join(own)}"
     if missing := [f"{index}/{count}" for index, own in places.items() if not own]:
-        yield f"{counted(len(missing), 'part')} missing: {some(missing, 20)}"
+        yield f"{counted(len(missing), 'part')} missing: {first_few(missing, 20)}"
 
 
 def _joined(environments: Sequence[Mapping[str, str]]) -> dict[str, str]:

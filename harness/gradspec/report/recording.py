@@ -6,15 +6,15 @@ from pathlib import Path
 
 from gradspec.engine.conclusion import key_of
 from gradspec.engine.events import Done, Event, RunStarted, TaskFinished, TaskKey
+from gradspec.engine.journal import Appender, Header, Journal, read_journal
+from gradspec.engine.journal.identity import differences, identity_of
+from gradspec.engine.journal.outline import outline_of
+from gradspec.engine.request import Request
 from gradspec.errors import CannotRun
 from gradspec.findings.known.entry import Entry
 from gradspec.interruption import uninterrupted
 from gradspec.report.folder import writing as folder
 from gradspec.report.folder.files import locked, write_files, writing
-from gradspec.report.journal import Appender, Header, Journal, read_journal
-from gradspec.report.journal.identity import differences, identity_of
-from gradspec.report.outline import outline_of
-from gradspec.report.request import Request
 from gradspec.report.results import Collector
 
 

@@ -14,9 +14,11 @@ from gradspec.engine.events import (
     RunStarted,
     TaskFinished,
 )
+from gradspec.engine.journal.outline import Outline, outline_of
 from gradspec.engine.known.drafts import merge_drafts
 from gradspec.engine.known.status import STALE, KnownStatus
 from gradspec.engine.parts import Part
+from gradspec.engine.request import Request
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.findings.known.writing import file_text
 from gradspec.program.dtypes import FORMATS
@@ -39,8 +41,6 @@ from gradspec.report.model import (
     Run,
     Unjudged,
 )
-from gradspec.report.outline import Outline, outline_of
-from gradspec.report.request import Request
 from gradspec.report.tensors import wrong_tensors
 from gradspec.report.unjudged import unjudged
 
@@ -99,7 +99,7 @@ class Collector:
         )
         results = [result for task in tasks for result in sorted(task.results, key=_cell_order)]
         captured = {cell for task in tasks for cell in task.captures}
-        backends = [BackendRecord.model_validate(backend) for backend in outline.backends]
+        backends = [BackendRecord.model_validate(asdict(backend)) for backend in outline.backends]
         errors = [Error(spec=t.spec, backend=t.backend, message=t.error) for t in tasks if t.error]
         # Only a whole run without errors shows that something could not be judged.
         gaps: list[Unjudged] = []

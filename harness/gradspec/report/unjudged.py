@@ -8,9 +8,9 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from gradspec.engine.request import Request, SpecGroup
 from gradspec.findings.cells import JUDGED, CellResult
 from gradspec.report.model import Unjudged
-from gradspec.report.request import Request, SpecGroup
 
 
 def unjudged(

@@ -10,10 +10,10 @@ from gradspec.engine.conclusion import Conclusion
 from gradspec.engine.events import KnownReplayed, RunStarted, TaskKey
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.known.status import worst_status
+from gradspec.engine.request import Request, SpecGroup, spec_groups
 from gradspec.errors import CannotRun
 from gradspec.findings.cells import JUDGED
 from gradspec.report.folder import writing as folder
-from gradspec.report.request import Request, SpecGroup, spec_groups
 from gradspec.report.results import Collector
 from gradspec.spec.catalogue import is_bundled
 from gradspec.testing import options

@@ -10,9 +10,9 @@ import picture
 from browser import chromium
 from gradspec.report.page import render_page
 from gradspec.report.reading import parse_run
-from gradspec.report.scoreboard import combined
 from report_size import large_run
 from sample_run import SHOWN, change, drop, hostile, sample, with_known
+from scoreboard import combined
 
 expect.set_options(timeout=30_000)
 

@@ -11,6 +11,8 @@ from gradspec.backends.opening import open_backend
 from gradspec.backends.replies import run_error_of
 from gradspec.backends.session import Session
 from gradspec.engine.events import RunStarted
+from gradspec.engine.journal.codec import codec_for
+from gradspec.engine.journal.identity import differences, identity_of
 from gradspec.engine.search import controls
 from gradspec.engine.tasks import Settings
 from gradspec.engine.user_code import user_files
@@ -21,8 +23,6 @@ from gradspec.generate.values import fill
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
-from gradspec.report.journal.codec import codec_for
-from gradspec.report.journal.identity import differences, identity_of
 from gradspec.report.recording import RunRecorder
 from gradspec.spec import catalogue
 from gradspec.workers import wire

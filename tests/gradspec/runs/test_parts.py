@@ -12,6 +12,7 @@ import pytest
 from gradspec.backends.opening import open_backend
 from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.backends.replies import run_error_of
+from gradspec.engine.journal.codec import codec_for
 from gradspec.engine.parts import Part
 from gradspec.engine.search.functions import FunctionSearch
 from gradspec.engine.tasks import Settings, Task, plan_tasks
@@ -21,8 +22,8 @@ from gradspec.findings.known.reading import read_files
 from gradspec.oracle.failure import Failure
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
-from gradspec.report.journal.codec import codec_for
 from gradspec.spec import catalogue
+from gradspec.workers.exceptions import RemoteError
 from small_run import RUN, command, project, reports, unbroken
 
 FORMAT_1 = Path(__file__).with_name("format1")
@@ -110,8 +111,7 @@ def test_known_failures_of_format_1_are_read():
 
 def test_a_message_tells_nothing_of_the_process_that_raised_it():
     def said(message, place):
-        error = {"type": "E", "message": message, "raised in": place, "emitted lines": []}
-        error |= dict.fromkeys(["unsupported", "in gradspec", "in emitted source"], False)
+        error = RemoteError("E", message, place, [], is_unsupported=False, origin="backend")
         return run_error_of(target, error).message
 
     target = open_backend("reference")

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from gradspec.audit.catalogue import all_mutants
+from gradspec.engine.request import Request, SpecGroup
 from gradspec.findings.cells import Cell, CellResult
-from gradspec.report.request import Request, SpecGroup
 from gradspec.report.unjudged import unjudged
 from small_run import command
 

@@ -11,8 +11,8 @@ from gradspec.errors import CannotRun
 from gradspec.report.folder.files import check_inside, encoded
 from gradspec.report.folder.names import issue_path, usual_name, versions_of
 from gradspec.report.reading import read_run
-from gradspec.report.render import summary
 from gradspec.report.render.issue import render_issue
+from gradspec.text import first_few
 
 CHECKSUMS = ".gradspec-checksums"
 KEPT = ".gradspec-kept"
@@ -94,7 +94,7 @@ class Edits:
     def notes(self) -> Iterator[str]:
         for name, free in self.beside.items():
             yield f"{self.folder / name} was changed, and is left alone. The new one is {free}."
-        if names := summary.some(self.kept):
+        if names := first_few(self.kept):
             yield f"Moved to {self.kept_in}, since you may have edited them: {names}."
 
 

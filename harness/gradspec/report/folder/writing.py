@@ -14,8 +14,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from gradspec.engine import journal
 from gradspec.errors import CannotRun
-from gradspec.report import journal, page
+from gradspec.report import page
 from gradspec.report.folder.edits import (
     CHECKSUMS,
     KEPT,

@@ -16,7 +16,7 @@ from gradspec.report.model import (
 )
 from gradspec.report.render import summary
 from gradspec.report.score import STATES, absent_state, mode_order
-from gradspec.text import printable
+from gradspec.text import first_few, printable
 
 _VALUES_SHOWN = 6
 
@@ -135,7 +135,7 @@ def _graph(graph: Graph, finding: FindingRecord) -> dict[str, Any]:
 
 
 def _values(values: list[Number]) -> str:
-    return summary.some([number(float(value)) for value in values], _VALUES_SHOWN)
+    return first_few([number(float(value)) for value in values], _VALUES_SHOWN)
 
 
 def conventions(run: Run) -> dict[str, list[list[str]]]:
@@ -149,7 +149,7 @@ def conventions(run: Run) -> dict[str, list[list[str]]]:
     def words(modes: dict[str, dict[str, None]]) -> list[str]:
         if len({frozenset(own) for own in modes.values()}) == 1:
             return sorted(modes)
-        return [f"{name} ({summary.some(list(modes[name]))})" for name in sorted(modes)]
+        return [f"{name} ({first_few(list(modes[name]))})" for name in sorted(modes)]
 
     def is_unanimous(spec: str) -> bool:
         return len({frozenset(own) for own in chosen[spec].values()}) == 1

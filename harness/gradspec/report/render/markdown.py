@@ -7,6 +7,7 @@ from gradspec.report.model import BackendRecord, FindingRecord, Run
 from gradspec.report.render import summary
 from gradspec.report.render.markup import document, table, text
 from gradspec.report.score import STATES, Score, ScoreCount, score_of
+from gradspec.text import first_few
 
 TITLE = "# gradspec report"
 _FINDINGS_SHOWN = 20
@@ -62,7 +63,7 @@ def _findings(run: Run, backend: BackendRecord) -> Iterator[str]:
         [
             f"[{text(finding.id)}]({issue_path(finding.id)})",
             text(summary.clipped(finding.spec)),
-            text(summary.some(finding.modes)),
+            text(first_few(finding.modes)),
             text(f"{summary.clipped(_what(finding), 80)}: {summary.clipped(finding.message)}"),
             f"[repro.py]({finding.script}){summary.doubt(finding)}",
         ]
@@ -84,7 +85,7 @@ def _rest(run: Run, backend: BackendRecord) -> Iterator[str]:
     results = run.results_of(backend)
     yield from (text(summary.clipped(x, 300)) for x in summary.unrepeated(results)[:_OTHERS_SHOWN])
     lines = [
-        f"- {verdict}: {text(summary.clipped(summary.some(specs)))}: {text(summary.clipped(why))}"
+        f"- {verdict}: {text(summary.clipped(first_few(specs)))}: {text(summary.clipped(why))}"
         for verdict in ("undecided", "unsupported")
         for why, specs in summary.reasons(results, verdict)[:_OTHERS_SHOWN]
     ]

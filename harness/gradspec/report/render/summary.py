@@ -8,6 +8,7 @@ from gradspec.engine.known.status import STALE
 from gradspec.engine.tally import NOT_REPEATED
 from gradspec.report.model import Element, EntryRecord, FindingRecord, ResultRecord, Run
 from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
+from gradspec.text import first_few
 
 SCORE = (
     "A cell is a spec in one mode and dtype. The score is the share of the selected cells that "
@@ -59,13 +60,9 @@ def unrepeated(results: Sequence[ResultRecord]) -> list[str]:
         for error in result.unrepeated:
             specs.setdefault(error, {})[result.spec] = None
     return [
-        f"Not blamed on a case: in {some(list(ids))}, {error}, {NOT_REPEATED}."
+        f"Not blamed on a case: in {first_few(list(ids))}, {error}, {NOT_REPEATED}."
         for error, ids in specs.items()
     ]
-
-
-def some(words: Sequence[str], count: int = 3) -> str:
-    return ", ".join(words[:count]) + (f" and {len(words) - count} more" if words[count:] else "")
 
 
 def counted(count: int, noun: str) -> str:

@@ -21,7 +21,7 @@ from gradspec.report.model import (
 from gradspec.report.render import summary
 from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
 from gradspec.report.score import STATES, Score, score_of
-from gradspec.text import printable
+from gradspec.text import first_few, printable
 
 _NOT_RUN = "."
 _LEGEND = f"n/a: unsupported, ?: undecided, 1/2: one result of two passed, '{_NOT_RUN}': not run"
@@ -81,7 +81,7 @@ def _below_the_grid(run: Run, score: Score, folder: Path) -> Iterator[Text]:
     results = run.results_of(backend)
     for verdict in ("undecided", "unsupported"):
         for why, specs in summary.reasons(results, verdict)[:_REASONS_SHOWN]:
-            yield _line(f"{verdict}: {summary.some(specs)}: {summary.clipped(why)}", "dim")
+            yield _line(f"{verdict}: {first_few(specs)}: {summary.clipped(why)}", "dim")
     yield from (_line(line, "yellow") for line in summary.unrepeated(results)[:_REASONS_SHOWN])
     yield _line()
     findings = run.findings_of(backend)
@@ -94,7 +94,7 @@ def _below_the_grid(run: Run, score: Score, folder: Path) -> Iterator[Text]:
     total = score.total
     lacking = [mode for mode in score.modes if mode not in backend.modes]
     passed = f"{total.states['pass']} of the {total.cells} selected cells passed"
-    absent = f"; it lacks {summary.some(lacking)}" * bool(lacking)
+    absent = f"; it lacks {first_few(lacking)}" * bool(lacking)
     yield _line(f"score: {total.percent} ({passed}{absent})", "bold")
     yield _line()
 
@@ -112,7 +112,7 @@ def _known(entries: Sequence[EntryRecord]) -> Iterator[Text]:
 
 
 def _finding(run: Run, finding: FindingRecord, folder: Path, in_full: bool) -> Iterator[Text]:
-    where = f"{summary.some(finding.modes)}; {finding.dtype}"
+    where = f"{first_few(finding.modes)}; {finding.dtype}"
     yield _line(f"{finding.id}  {finding.kind} in {finding.subject} ({where})", "bold red")
     if not in_full:
         yield _line(f"  {summary.clipped(finding.message)}{summary.doubt(finding)}")

@@ -7,12 +7,12 @@ import typing
 from types import NoneType, UnionType
 from typing import Any, Literal
 
+from gradspec.engine.journal.cases import ARRAY, CASE, MODE, TEXT
 from gradspec.program.case import Case
 from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.modes import Mode
 from gradspec.program.saved import codecs
 from gradspec.program.saved.codecs import Codec, Field, Key, converted, expect, scalar
-from gradspec.report.journal.cases import ARRAY, CASE, MODE, TEXT
 
 _MOST = 2**31
 _LEAVES: dict[object, Codec] = {

@@ -2,13 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from gradspec.codegen.target import Target
 from gradspec.engine.events import RunStarted
+from gradspec.engine.request import Request
 from gradspec.engine.tasks import selection
 from gradspec.engine.versions import environment
-from gradspec.report.request import Request
+
+
+@dataclass(frozen=True)
+class SelectedCells:
+    specs: list[str]
+    cells: list[list[str]]
+
+
+@dataclass(frozen=True)
+class BackendOutline:
+    """The fields of `BackendRecord`, which describes them."""
+
+    name: str
+    version: str
+    device: str
+    python: str
+    modes: list[str]
+    dtypes: list[str]
+    selection: list[SelectedCells]
+    by_name: bool | None = None
+    other_python: bool = False
 
 
 @dataclass(frozen=True)
@@ -16,7 +36,7 @@ class Outline:
     seed: int
     profile: str
     environment: Mapping[str, str]
-    backends: Sequence[Mapping[str, Any]]
+    backends: Sequence[BackendOutline]
     specs: Sequence[str]
     request: Request = field(default_factory=Request)
 
@@ -38,27 +58,27 @@ def outline_of(started: RunStarted, request: Request, of_part: bool = False) -> 
 
 def _backend(
     started: RunStarted, request: Request, target: Target, own: set[str]
-) -> dict[str, Any]:
+) -> BackendOutline:
     settings = started.settings
     is_named = not request.backends or target.name.lower() in map(str.lower, request.backends)
-    return {
-        "name": target.name,
-        "version": target.version,
-        "device": target.device,
-        "python": target.python_version,
-        "by_name": is_named,
-        "other_python": bool(target.python),
-        "modes": [str(mode) for mode in settings.modes_of(target, started.specs)],
-        "dtypes": settings.dtypes_of(target),
-        "selection": _selection(started, target, own),
-    }
+    return BackendOutline(
+        name=target.name,
+        version=target.version,
+        device=target.device,
+        python=target.python_version,
+        by_name=is_named,
+        other_python=bool(target.python),
+        modes=[str(mode) for mode in settings.modes_of(target, started.specs)],
+        dtypes=settings.dtypes_of(target),
+        selection=_selection(started, target, own),
+    )
 
 
-def _selection(started: RunStarted, target: Target, own: set[str]) -> list[dict[str, Any]]:
+def _selection(started: RunStarted, target: Target, own: set[str]) -> list[SelectedCells]:
     """Specs that are asked for the same cells form one group."""
     groups: dict[tuple[tuple[str, str], ...], list[str]] = {}
     selected = selection(started.specs, target, started.settings, started.are_named)
     for spec in sorted(selected.keys() & own):
         cells = ((str(mode), dtype) for dtype, modes in selected[spec].items() for mode in modes)
         groups.setdefault(tuple(cells), []).append(spec)
-    return [{"specs": specs, "cells": list(map(list, cells))} for cells, specs in groups.items()]
+    return [SelectedCells(specs, list(map(list, cells))) for cells, specs in groups.items()]

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gradspec.engine.events import RunStarted
+from gradspec.engine.journal.codec import codec_for
 from gradspec.engine.versions import digest, versions
 from gradspec.findings.known.entry import Entry
-from gradspec.report.journal.codec import codec_for
-from gradspec.report.render.summary import some
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.loader import Spec
+from gradspec.text import first_few
 
 _DIGESTS = ("spec ", "module ", "known failure ", "the code of ", "the modes and dtypes of ")
 
@@ -83,4 +83,4 @@ def differences(
             alike.setdefault("other content", []).append(key)
         else:
             alike.setdefault(f"only {where[key in other]}", []).append(key)
-    return lines + [f"{what}: {some(keys, 5)}" for what, keys in alike.items()]
+    return lines + [f"{what}: {first_few(keys, 5)}" for what, keys in alike.items()]

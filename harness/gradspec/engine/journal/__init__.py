@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from gradspec.engine.events import Event, FindingTried, KnownReplayed, TaskFinished, TaskKey
+from gradspec.engine.journal.codec import codec_for
+from gradspec.engine.journal.outline import Outline
 from gradspec.engine.known.status import KnownStatus
 from gradspec.engine.parts import Part
 from gradspec.errors import CannotRun
 from gradspec.program.saved.codecs import BadCase, expect
-from gradspec.report.journal.codec import codec_for
-from gradspec.report.outline import Outline
 from gradspec.workers.folders import moved
 
 FORMAT = 1
