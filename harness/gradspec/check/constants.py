@@ -17,7 +17,7 @@ from gradspec.program.modes import Mode
 _HINT = "if it is meant as a constant, close over it"
 
 
-def with_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnderTest:
+def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnderTest:
     """Sets aside the arguments that look like constants, if `fn` has no gradient for them."""
     framework, arguments = subject.framework, _arguments(subject)
     slots = [subject.slots[name] for name in arguments]
@@ -29,8 +29,8 @@ def with_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnderT
             n for n in masks if not _is_identity(subject.examples[n]) or _ref_gives_none(subject, n)
         ]
     unasked = [slot.name for slot in slots if not framework.is_trainable(slot.original)]
-    suspects = [n for n in arguments if n in masks or (n in unasked and unasked != arguments)]
-    constants = [name for name in suspects if _gets_none(subject, name)]
+    candidates = [n for n in arguments if n in masks or (n in unasked and unasked != arguments)]
+    constants = [name for name in candidates if _gets_none(subject, name)]
     if subject.ref:  # `x * mask` gives a mask a gradient, and `masked_fill` in `ref` does not.
         constants += [n for n in masks if n not in constants and _ref_gives_none(subject, n)]
     rest = [name for name in arguments if name not in constants]
@@ -45,16 +45,16 @@ def with_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnderT
             report.notes.append(f"{name} is a mask without a gradient, and was held constant")
         else:
             report.gaps.append(f"{name} asks for no gradient and gets none, so it went unchecked")
-    return subject.holding(constants)
+    return subject.with_constants(constants)
 
 
 def hint(subject: FunctionUnderTest) -> str | None:
     """For a function that raises: the arguments without whose gradients it would not."""
     arguments = _arguments(subject)
-    culprits = [name for name in arguments if not _gradients(subject, [name], name)]
-    rest = [name for name in arguments if name not in culprits]
-    if culprits and culprits != subject.differentiated and _gradients(subject, rest):
-        return f"it raises only for a gradient of {', '.join(culprits)}; {_HINT}"
+    raising = [name for name in arguments if not _gradients(subject, [name], name)]
+    rest = [name for name in arguments if name not in raising]
+    if raising and raising != subject.differentiated and _gradients(subject, rest):
+        return f"it raises only for a gradient of {', '.join(raising)}; {_HINT}"
     return None
 
 
@@ -80,7 +80,7 @@ def _gradients(
     subject: FunctionUnderTest, asked: Collection[str], needed: str | None = None, which: str = "fn"
 ) -> bool:
     """Whether it runs if only these arguments are differentiated, and gives the needed one."""
-    own = subject.holding([name for name in _arguments(subject) if name not in asked])
+    own = subject.with_constants([name for name in _arguments(subject) if name not in asked])
     runner, point = LocalRunner(own, which, Mode()), Point(own.examples, 0)
     try:
         result = runner.run(PassInputs(point.values, point.seed))[0]

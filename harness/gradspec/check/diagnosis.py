@@ -14,7 +14,7 @@ _NO_GRADIENT = "there is no gradient; if it is meant as a constant, close over i
 _CHANGED = 0.05
 
 
-def is_taken_by_a_hook(finding: CheckFinding, runner: PassRunner, call: PassInputs) -> bool:
+def is_cleared_by_a_hook(finding: CheckFinding, runner: PassRunner, call: PassInputs) -> bool:
     """Whether backward gives a gradient that is then cleared, as by an optimizer in backward."""
     with suppress(PassError):
         if call.uses_originals and finding.tensor in runner.run(call)[0].missing:

@@ -11,15 +11,15 @@ from gradspec.backends.registry import BUNDLED
 from gradspec.check import frameworks
 from gradspec.check.cases.sizes import Dimensions, split_axes
 from gradspec.check.cases.variations import CheckCases
-from gradspec.check.constants import with_constants
-from gradspec.check.examination import Examination
+from gradspec.check.checker import Checker
+from gradspec.check.constants import detect_constants
+from gradspec.check.inspection import differs_between_ranks, inspect_function
 from gradspec.check.layers import failing_layer
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import ModeResult, Report
 from gradspec.check.subject import trees
 from gradspec.check.subject.captures import Captures
 from gradspec.check.subject.function import FunctionUnderTest
-from gradspec.check.survey import differs_between_ranks, survey
 from gradspec.errors import CannotRun, unknown
 from gradspec.program.modes import Mode
 
@@ -64,12 +64,12 @@ def examine(
         report.results = [ModeResult(str(mode), "undecided", reason=reason) for mode in wanted]
         return report
     with subject.generators.preserved(), np.errstate(all="ignore"):
-        survey(subject)
-        subject = with_constants(subject, report)
-        examination = Examination(CheckCases(subject, dimensions, seed), axes, declared, report)
-        examination.run(wanted)
+        inspect_function(subject)
+        subject = detect_constants(subject, report)
+        checker = Checker(CheckCases(subject, dimensions, seed), axes, declared, report)
+        checker.run(wanted)
         if report.findings and subject.captures.modules:
-            report.findings[0] = replace(report.findings[0], layer=failing_layer(examination))
+            report.findings[0] = replace(report.findings[0], layer=failing_layer(checker))
     required = set() if modes is None else set(map(str, named))
     report.results = [replace(r, required=r.mode in required) for r in report.results]
     return report

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gradspec.check import wording
+from gradspec.check import messages
 from gradspec.check.cases.variations import CheckCase, CheckCases
 from gradspec.check.differences.verification import Verified, detectable, verify_by_differences
 from gradspec.check.overwrites import SAVED, Overwrites
@@ -24,7 +24,7 @@ from gradspec.check.truth.scale import PooledScales
 from gradspec.check.truth.truths import Expected
 from gradspec.program.modes import RANKS, Mode
 
-_CARRIED = 4
+_INHERITED_ERROR = 4
 """How many times the outputs' error of scale a gradient may have, where `fn` is its own truth."""
 
 
@@ -37,10 +37,10 @@ class Judge:
         is_random: bool,
         overwrites: Overwrites,
     ) -> None:
-        self.variations, self.runner, self.mode = cases, runner, mode
+        self.cases, self.runner, self.mode = cases, runner, mode
         self.is_random, self.overwrites = is_random, overwrites
-        self.cases = 0
-        self.drew_otherwise = False
+        self.case_count = 0
+        self.drew_other_numbers = False
         self.mutations: dict[str, tuple[CheckCase, CaseFailed]] = {}
         """The first case in which each tensor was overwritten. That ends no judging."""
         self._by_elements: dict[str, list[float]] = defaultdict(list)
@@ -48,7 +48,7 @@ class Judge:
         self._verified: dict[str, list[Verified]] = defaultdict(list)
         self._are_zero: dict[str, list[bool]] = defaultdict(list)
         self._scales = PooledScales()
-        self._own_truths: set[str] = set()
+        self._without_ref: set[str] = set()
 
     def judge(self, case: CheckCase, expected: Expected) -> None:
         """Raises `CaseFailed`, or the program's `PassError`."""
@@ -67,19 +67,19 @@ class Judge:
             self._note_mutation(self.overwrites.entry_for(overwrite), finding, case, call)
         for result in results:
             self._check_shapes(result, expected, call)
-        is_proven = all(feature in results[0].evidence for feature, _ in self.mode.parts)
+        has_evidence = all(feature in results[0].evidence for feature, _ in self.mode.parts)
         outputs = self._first_miss([result.outputs for result in results], expected, call)
         if outputs and self.is_random:
             # Another layout or mode may draw otherwise, and is then held against its own outputs.
-            names, self.drew_otherwise = results[0].gradients, True
+            names, self.drew_other_numbers = results[0].gradients, True
             if not case.point.is_extreme:
-                found = verify_by_differences(self.variations, self.runner, call, results[0], names)
+                found = verify_by_differences(self.cases, self.runner, call, results[0], names)
                 expected = Expected(call, verified=found)
         else:
             self._compare(results, expected, case, call)
-        self.cases += is_proven
-        if is_proven and case.is_plain:
-            self._note_sharpness(keyed(results[0]), expected)
+        self.case_count += has_evidence
+        if has_evidence and case.is_plain:
+            self._record_sensitivity(keyed(results[0]), expected)
 
     def _note_mutation(
         self, entry: str, finding: CheckFinding, case: CheckCase, call: PassInputs
@@ -118,7 +118,7 @@ class Judge:
         if miss := self._first_miss(views, expected, call):
             key, rank = miss
             bound, ranks = expected.bands[key].bounds[key], RANKS if "sharded" in self.mode else 1
-            finding = wording.beyond_band(key, views[rank][key], bound, call.values, ranks)
+            finding = messages.outside_band(key, views[rank][key], bound, call.values, ranks)
             parts = [view[key] for view in views]
             if any(not np.array_equal(part, parts[0], equal_nan=True) for part in parts):
                 is_partial = not bound.misses(np.sum(parts, 0)).any()
@@ -130,7 +130,7 @@ class Judge:
         again = keyed(replace(results[0], gradients=results[0].repeated))
         if miss := self._first_miss([again], expected, call):
             key = miss[0]
-            wrong = wording.beyond_band(key, again[key], expected.bands[key].bounds[key], {}, 1)
+            wrong = messages.outside_band(key, again[key], expected.bands[key].bounds[key], {}, 1)
             message = (
                 f"{key} is right once, but wrong in a second backward pass: backward changes a"
                 f" saved tensor without a version bump, or other state that it reads;"
@@ -138,36 +138,36 @@ class Judge:
             )
             self._note_mutation(SAVED, replace(wrong, kind="mutation", message=message), case, call)
 
-    def _note_sharpness(self, found: Arrays, expected: Expected) -> None:
+    def _record_sensitivity(self, found: Arrays, expected: Expected) -> None:
         for name, verified in expected.verified.items():
             self._verified[name].append(verified)
         for key, band in expected.bands.items():
             if scale := band.scales.get(key):
                 self._scales.add(key, scale, found[key])
             if not band.source.is_independent:
-                self._own_truths.add(key)
+                self._without_ref.add(key)
             if (name := key.removeprefix(GRADIENT)) != key:
                 self._by_elements[name].append(smallest := band.detectable(key))
                 self._are_zero[name].append(smallest >= 1 and band.is_zero(key))
 
     def _limit(self, key: str) -> float:
         """A function may be another one in each dtype, as when its `eps` is the dtype's."""
-        outputs = [k for k in self._scales if k in self._own_truths and not k.startswith(GRADIENT)]
+        outputs = [k for k in self._scales if k in self._without_ref and not k.startswith(GRADIENT)]
         beyond = (abs(self._scales.error(k)) - self._scales.limit(k) / 4 for k in outputs)
-        return self._scales.limit(key) + _CARRIED * max([0, *beyond])
+        return self._scales.limit(key) + _INHERITED_ERROR * max([0, *beyond])
 
-    def off_scale(self) -> CheckFinding | None:
+    def wrong_scale(self) -> CheckFinding | None:
         for key in self._scales:
             if abs(error := self._scales.error(key)) > (limit := self._limit(key)):
-                return wording.off_scale(key, error, limit)
+                return messages.wrong_scale(key, error, limit)
         return None
 
     def detectable(self) -> dict[str, float]:
         """By name, for the inputs where a zero gradient would have failed."""
         found = {}
-        for name in (self._by_elements.keys() | self._verified.keys()) - self.zeros():
+        for name in (self._by_elements.keys() | self._verified.keys()) - self.zero_gradients():
             key, by_elements = GRADIENT + name, self._by_elements.get(name, [0])
-            smallest = _usual(by_elements)
+            smallest = _median_below_one(by_elements)
             if key in list(self._scales):
                 # In half precision, and where the function's own errors widen its bands.
                 smallest = self._scales.detectable(key, self._limit(key), smallest)
@@ -181,7 +181,7 @@ class Judge:
         """With one, differences take over only where its gradient is not finite."""
         return len(self._verified.get(name, ())) > len(self._by_elements.get(name, ())) / 2
 
-    def zeros(self) -> set[str]:
+    def zero_gradients(self) -> set[str]:
         """The inputs whose gradients are zero in every case, and shown to be."""
         return {
             name
@@ -191,7 +191,7 @@ class Judge:
         }
 
 
-def _usual(sizes: Sequence[float]) -> float:
+def _median_below_one(sizes: Sequence[float]) -> float:
     """The median of those below 1, since the best case may owe its narrow band to chance."""
-    sharp = [x for x in sizes if x < 1]
-    return float(np.median(sharp)) if sharp else np.inf
+    useful = [x for x in sizes if x < 1]
+    return float(np.median(useful)) if useful else np.inf

@@ -7,52 +7,81 @@ from typing import Any
 
 from gradspec.check.cases.sizes import Dimensions
 from gradspec.check.cases.variations import CheckCase, CheckCases
-from gradspec.check.constants import with_constants
-from gradspec.check.examination import Examination
+from gradspec.check.checker import Checker
+from gradspec.check.constants import detect_constants
+from gradspec.check.inspection import inspect_function
+from gradspec.check.layer_trace import layer_trace
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import Report
 from gradspec.check.running.calls import PassError, PassInputs
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject import trees
 from gradspec.check.subject.function import FunctionUnderTest, NothingToCheck
-from gradspec.check.survey import survey
+from gradspec.compare.divergence import first_divergence
 from gradspec.program.modes import Mode
 
 
-def failing_layer(whole: Examination) -> str | None:
+def failing_layer(whole: Checker) -> str | None:
+    """Return the name and class of the layer that causes the first finding, if one is found."""
+    with _layer_calls(whole.subject, whole.failures[0][2]) as calls:
+        name = _first_to_fail_alone(whole, calls)
+    name = name or _first_to_diverge(whole, [name for name, _, _ in calls])
+    return name and f"{name} ({type(whole.subject.captures.modules[name]).__name__})"
+
+
+def _first_to_diverge(whole: Checker, layers: Sequence[str]) -> str | None:
+    """Find a layer that passes alone, but gives a wrong gradient inside the whole module.
+
+    For example, it may mishandle the transposed cotangent that the next layer gives it.
+    """
+    (mode, _, call), truths = whole.failures[0], whole.truths
+    if mode.parts or not truths or whole.report.findings[0].kind not in ("gradient", "nan"):
+        return None
+    call = replace(call, precision=truths.own.precision, watches=False, uses_originals=False)
+    behind_the_fault = ""
+    for position, name in enumerate(layers):
+        # Once a layer has received a wrong gradient, only the layers around it can be the cause.
+        if behind_the_fault and not behind_the_fault.startswith(f"{name}."):
+            continue
+        with suppress(PassError, TypeError):  # Not every kind of output can be rebuilt.
+            trace = layer_trace(whole.subject, call, name, layers[position + 1 :].count(name))
+            if first_divergence(trace) is not None:
+                # Differences would also refute a gradient that `ref` changes on purpose.
+                return name if truths.ref_is_derivative(call) else None
+            if trace and trace[-1].agrees is False:
+                behind_the_fault = name
+    return None
+
+
+def _first_to_fail_alone(whole: Checker, calls: Sequence[tuple[str, Any, Any]]) -> str | None:
     """Each layer is checked alone, on the arguments that it got in the case that failed."""
     (mode, case, call), subject = whole.failures[0], whole.subject
     modules, finding = subject.captures.modules, whole.report.findings[0]
     is_mutation = finding.kind == "mutation"
     splits = {(axis, call.values[name].shape[axis]) for name, axis in whole.axes.items()}
-    with _layer_calls(subject, call) as calls:
-        for name, args, kwargs in calls:
-            twin = modules.get(f"ref.{name}")
-            report = Report(name, "", 0)
-            try:
-                layer = FunctionUnderTest(subject.framework, modules[name], args, kwargs, twin)
-                survey(layer)
-                layer = with_constants(layer, report)
-                cases = CheckCases(layer, Dimensions(None, layer), call.seed)
-                axes = {
-                    slot.name: axis
-                    for slot in layer.passed
-                    for axis, size in splits
-                    if layer.examples[slot.name].shape[axis : axis + 1] == (size,)
-                }
-                even = replace(
-                    cases.example.point, has_even_cotangent=case.point.has_even_cotangent
-                )
-                cases.example = CheckCase(
-                    case.label, even, case.input_layout, case.cotangent_layout
-                )
-                is_alone = case.wanted is None and (finding.index or not case.is_contiguous)
-                examination = Examination(cases, axes, Overwrites(None, layer), report)
-                examination.run([mode], cases.example if is_alone else None)
-            except NothingToCheck:
-                continue
-            if any((own.kind == "mutation") == is_mutation for own in report.findings):
-                return f"{name} ({type(modules[name]).__name__})"
+    for name, args, kwargs in calls:
+        in_ref = modules.get(f"ref.{name}")
+        report = Report(name, "", 0)
+        try:
+            layer = FunctionUnderTest(subject.framework, modules[name], args, kwargs, in_ref)
+            inspect_function(layer)
+            layer = detect_constants(layer, report)
+            cases = CheckCases(layer, Dimensions(None, layer), call.seed)
+            axes = {
+                slot.name: axis
+                for slot in layer.passed
+                for axis, size in splits
+                if layer.examples[slot.name].shape[axis : axis + 1] == (size,)
+            }
+            point = replace(cases.example.point, has_ones_cotangent=case.point.has_ones_cotangent)
+            cases.example = CheckCase(case.label, point, case.input_layout, case.cotangent_layout)
+            is_alone = case.wanted is None and (finding.index or not case.is_contiguous)
+            checker = Checker(cases, axes, Overwrites(None, layer), report)
+            checker.run([mode], cases.example if is_alone else None)
+        except NothingToCheck:
+            continue
+        if any((own.kind == "mutation") == is_mutation for own in report.findings):
+            return name
     return None
 
 
@@ -66,17 +95,12 @@ def _layer_calls(
     """
     framework, calls = subject.framework, list[Any]()
 
+    def copied(x: Any, _: str) -> Any:
+        is_plain = framework.can_stand_in(x)
+        return framework.tensor(framework.numpy(x), framework.dtype(x), x) if is_plain else x
+
     def record(name: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
-        copies: list[Any] = []
-
-        def position(x: Any, path: str) -> int:
-            is_plain = framework.can_stand_in(x)
-            copies.append(
-                framework.tensor(framework.numpy(x), framework.dtype(x), x) if is_plain else x
-            )
-            return len(copies) - 1
-
-        calls.append((name, *trees.builder((args, kwargs), "", framework, position)(copies)))
+        calls.append((name, *trees.mapped((args, kwargs), framework, copied)))
 
     with ExitStack() as stack, suppress(PassError):
         for name, module in subject.captures.modules.items():
@@ -85,7 +109,7 @@ def _layer_calls(
                 stack.callback(hook.remove)
         LocalRunner(subject, "fn", Mode()).run(PassInputs(call.values, call.seed))
     stand_ins = {}
-    for key, slot in subject.held.items():
+    for key, slot in subject.captured.items():
         tensor = framework.tensor(call.values[slot.name], slot.dtype, slot.original)
         stand_ins[key] = framework.leaf(tensor, slot.original, slot.is_differentiated)
         if attributes := getattr(slot.original, "__dict__", None):

@@ -28,20 +28,20 @@ def pattern(
 
 
 def _how(observed: Array, truth: Array, misses: Array, ranks: int) -> str | None:
-    seen, right = observed[misses], truth[misses]
-    if not np.isfinite(seen).any():
-        return "NaN" if np.isnan(seen).all() else "infinite" if np.isinf(seen).all() else None
-    if not np.isfinite(seen).all():
+    wrong, right = observed[misses], truth[misses]
+    if not np.isfinite(wrong).any():
+        return "NaN" if np.isnan(wrong).all() else "infinite" if np.isinf(wrong).all() else None
+    if not np.isfinite(wrong).all():
         return None
-    if not seen.any():
+    if not wrong.any():
         return "zero"
-    errors = seen - right
-    if _is_constant(errors / right) and (scaling := _scaling(seen / right, ranks)):
+    errors = wrong - right
+    if _is_constant(errors / right) and (scaling := _scaling(wrong / right, ranks)):
         return scaling
-    if seen.size > 1 and _is_constant(errors):
+    if wrong.size > 1 and _is_constant(errors):
         return f"off by {errors[0]:.6g}"
     moved = np.sort(observed, None) - np.sort(truth, None)
-    if seen.size > 1 and np.abs(moved).max() <= _ALIKE * np.abs(errors).min():
+    if wrong.size > 1 and np.abs(moved).max() <= _ALIKE * np.abs(errors).min():
         return "the right numbers in the wrong places"
     return None
 

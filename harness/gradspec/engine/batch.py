@@ -9,7 +9,7 @@ import numpy as np
 from gradspec.backends.session import Session
 from gradspec.codegen.target import Target
 from gradspec.oracle.comparison import Outcome
-from gradspec.oracle.evidence import missing_evidence
+from gradspec.oracle.evidence import MissingEvidence, missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import structure_notes
 from gradspec.oracle.failure import Failure
@@ -35,7 +35,7 @@ class Refused:
 class Trial:
     case: Case
     outcome: Outcome | Refused
-    unproven: str | None = None
+    unproven: MissingEvidence | None = None
     """Why the observation does not prove that its mode ran. None if it does."""
     notes: tuple[str, ...] = ()
     unrepeated: tuple[str, ...] = ()

@@ -28,6 +28,6 @@ def replay(session: Session, case: Case) -> Outcome:
         if isinstance(trial.outcome, Refused):
             outcomes.append(Unjudgeable(trial.outcome.reason))
         else:
-            outcomes.append(Unjudgeable(trial.unproven) if trial.unproven else trial.outcome)
+            outcomes.append(Unjudgeable(str(trial.unproven)) if trial.unproven else trial.outcome)
     outcomes += map(Unjudgeable, [*batch.dropped, "one of its earlier calls did not finish"])
     return next((outcome for outcome in outcomes if isinstance(outcome, Agreement)), outcomes[0])

@@ -75,7 +75,7 @@ class Tally:
         elif isinstance(outcome, Unjudgeable):
             self.dropped[outcome.reason] += 1
         elif trial.unproven:
-            self.unproven[trial.unproven] += 1
+            self.unproven[str(trial.unproven)] += 1
         else:
             self.agreed += 1
             self.sample = self.sample or trial
@@ -88,7 +88,7 @@ class Tally:
 
     def count_first_order(self, outcome: Agreement) -> None:
         self.first_order_passes += 1
-        self.conventions.update(filter(None, [outcome.convention, *outcome.remarks]))
+        self.conventions.update(filter(None, [outcome.convention, *outcome.other_conventions]))
         for name, error in outcome.detectable.items():
             name = ANY_INPUT if ANY_INPUT in self.inputs else name
             self.detectable[name] = min(self.detectable.get(name, math.inf), error)

@@ -20,7 +20,7 @@ from gradspec.program.dtypes import Array
 _LEADING_DIGITS = 2e-5
 """An error below this, relative to the right value, is one of precision."""
 
-Seen = Mapping[str, Array]
+Observed = Mapping[str, Array]
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Agreement:
     detectable: Mapping[str, float] = field(default_factory=dict)
     """For each input, the smallest relative error in its gradient that would have failed."""
     convention: str | None = None
-    remarks: tuple[str, ...] = ()
+    other_conventions: tuple[str, ...] = ()
     """Conventions that are not about kinks."""
     depth: float | None = None
     """As `detectable`, for the derivatives of the highest order. None if they are all zero."""
@@ -45,20 +45,22 @@ class Comparison:
         self.values = values
         self.ranks = ranks
 
-    def outcome(self, expectation: Expectation, seen: Seen) -> Outcome:
+    def outcome(self, expectation: Expectation, seen: Observed) -> Outcome:
         bounds, gradient_keys = expectation.bounds, self.oracle.gradient_keys
         outputs = {key: bounds[key] for key in seen if key not in gradient_keys}
         gradients = {key: bounds[key] for key in gradient_keys if key in seen}
-        if failure := self.beyond(outputs, seen, "forward"):
+        if failure := self.outside_bands(outputs, seen, "forward"):
             wrong = (key for key, bound in gradients.items() if bound.misses(seen[key]).any())
-            behind = {} if expectation.kink else {key: (bounds[key], seen[key]) for key in wrong}
-            return replace(failure, gradients=behind)
+            also_wrong = (
+                {} if expectation.kink else {key: (bounds[key], seen[key]) for key in wrong}
+            )
+            return replace(failure, gradients=also_wrong)
         if expectation.kink:
             try:
                 return self.at_kink(expectation.kink, gradients, seen)
             except TooManyTies:
                 return Unjudgeable("there are too many ties to search for a subgradient")
-        return self.beyond(gradients, seen, "backward") or self.agreement(None, gradients)
+        return self.outside_bands(gradients, seen, "backward") or self.agreement(None, gradients)
 
     def agreement(self, convention: str | None, bounds: Bounds, *others: Bounds) -> Agreement:
         detectable = highest = self.detectable(bounds, *others)
@@ -72,22 +74,22 @@ class Comparison:
         is_zero = not any(bound.truth.any() for bound in bounds.values())
         return Agreement(detectable, convention, depth=None if is_zero else min(highest.values()))
 
-    def detectable(self, bounds: Bounds, *other_conventions: Bounds) -> dict[str, float]:
+    def detectable(self, bounds: Bounds, *others: Bounds) -> dict[str, float]:
         """Only the elements on which all conventions agree pin the gradient down."""
         smallest: dict[str, float] = {}
         for show in (show for show in self.runnable.shows if show.key in bounds):
             bound = bounds[show.key]
             # A trained weight shows its gradient only by how far it has moved.
             effect = bound.truth - (self.values[show.of] if show.role == "trained" else 0)
-            pinned = np.isfinite(effect) & (effect != 0)
-            for other in other_conventions:
-                pinned &= other[show.key].truth == bound.truth
+            agreed = np.isfinite(effect) & (effect != 0)
+            for other in others:
+                agreed &= other[show.key].truth == bound.truth
             with np.errstate(over="ignore"):
-                errors = bound.band[pinned] / np.abs(effect[pinned])
+                errors = bound.band[agreed] / np.abs(effect[agreed])
             smallest[show.of] = float(errors.min(initial=smallest.get(show.of, math.inf)))
         return smallest
 
-    def beyond(self, bounds: Bounds, seen: Seen, site: str) -> Failure | None:
+    def outside_bands(self, bounds: Bounds, seen: Observed, site: str) -> Failure | None:
         misses = {key: bound.misses(seen[key]) for key, bound in bounds.items()}
         wrong = {key: bounds[key] for key, missed in misses.items() if missed.any()}
         if not wrong:
@@ -118,14 +120,14 @@ class Comparison:
             observed={name: seen[name] for name in wrong},
         )
 
-    def at_kink(self, kink: Kink, split: Bounds, seen: Seen) -> Outcome:
+    def at_kink(self, kink: Kink, split: Bounds, seen: Observed) -> Outcome:
         undefined = kink.subdifferential.undefined() if _any_nan(seen, split) else {}
-        excused = {key: np.isnan(seen[key]) & undefined.get(key, False) for key in split}
-        is_nan = any(mask.any() for mask in excused.values())
+        allowed_nan = {key: np.isnan(seen[key]) & undefined.get(key, False) for key in split}
+        is_nan = any(mask.any() for mask in allowed_nan.values())
         matching = [
             name
             for name, bounds in {"split": split, **kink.conventions}.items()
-            if not any((bounds[key].misses(seen[key]) & ~excused[key]).any() for key in split)
+            if not any((bounds[key].misses(seen[key]) & ~allowed_nan[key]).any() for key in split)
         ]
         if matching:
             # A case that fits several conventions shows none.
@@ -138,10 +140,10 @@ class Comparison:
             k: np.max([side[k].band for side in sides], 0) + rounding * reach[k] for k in split
         }
         hull = {
-            key: Bound(np.where(excused[key], np.nan, bound.truth), bands[key] + reach[key])
+            key: Bound(np.where(allowed_nan[key], np.nan, bound.truth), bands[key] + reach[key])
             for key, bound in split.items()
         }
-        failure = self.beyond(hull, seen, "backward")
+        failure = self.outside_bands(hull, seen, "backward")
         if failure and not any(
             (reach[key] > 0)[hull[key].misses(seen[key])].any() for key in failure.bounds
         ):
@@ -167,7 +169,7 @@ class Comparison:
         return Failure("gradient", "backward", message, bounds, True, refutation, observed=observed)
 
 
-def _any_nan(seen: Seen, bounds: Bounds) -> bool:
+def _any_nan(seen: Observed, bounds: Bounds) -> bool:
     return any(np.isnan(seen[key]).any() for key in bounds)
 
 

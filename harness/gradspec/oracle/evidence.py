@@ -1,21 +1,38 @@
 """Whether an observation proves that its mode ran. Compilers and checkpoints fall back silently."""
 
+from dataclasses import dataclass
+from typing import Literal
+
 from gradspec.program.dtypes import Shape
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
 from gradspec.program.script import Runnable
 from gradspec.program.steps import Layout
 
-NOT_COMPILED = (
-    "static: the Python function ran on every call, so nothing shows that it was compiled"
+
+@dataclass(frozen=True)
+class MissingEvidence:
+    feature: Literal["static", "recompute", "autocast", "sharded"]
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.feature}: {self.cause}"
+
+
+NOT_COMPILED = MissingEvidence(
+    "static", "the Python function ran on every call, so nothing shows that it was compiled"
 )
-NOT_RECOMPUTED = "recompute: no region ran a second time"
-NOT_AUTOCAST = "autocast: a product of float32 matrices kept its dtype"
-NOT_SPLIT = "sharded: every rank held every input whole"
-NOT_TOLD_APART = "sharded: local_shapes gives less than the whole for a replicated tensor too"
+NOT_RECOMPUTED = MissingEvidence("recompute", "no region ran a second time")
+NOT_AUTOCAST = MissingEvidence("autocast", "a product of float32 matrices kept its dtype")
+NOT_SPLIT = MissingEvidence("sharded", "every rank held every input whole")
+NOT_TOLD_APART = MissingEvidence(
+    "sharded", "local_shapes gives less than the whole for a replicated tensor too"
+)
 
 
-def missing_evidence(runnable: Runnable, mode: Mode, observation: Observation) -> str | None:
+def missing_evidence(
+    runnable: Runnable, mode: Mode, observation: Observation
+) -> MissingEvidence | None:
     reports, script = observation.evidence or [{}], runnable.eager
     if "static" in mode and not all(report.get("compiled") for report in reports):
         return NOT_COMPILED

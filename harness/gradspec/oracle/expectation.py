@@ -89,7 +89,7 @@ class Oracle:
                 for expectation in _Batch(self, sets[start : start + chunk]).expectations()
             ]
 
-    def has_too_steep_a_slope(self, values: Values) -> bool:
+    def derivative_overflows(self, values: Values) -> bool:
         """Whether a derivative overflows, and only a small cotangent or tangent brings it back."""
         seeds = (x.name for x in self.runnable.eager.cotangents)
         raised = {x: np.where(np.abs(values[x]) < 1, 1.0, values[x]) for x in seeds}
@@ -101,7 +101,7 @@ class Oracle:
         with np.errstate(all="ignore"):
             for moves in (_all_nearby, _round_ones_in_place):
                 batch = _Batch(self, [values], moves)
-                if not batch.accurate.lost.any() and (
+                if not batch.accurate.unstable.any() and (
                     not batch.tied or batch.tied == _Batch(self, [values]).tied
                 ):
                     return _of_set(batch.bounds, 0)
@@ -114,20 +114,20 @@ class Oracle:
         inputs = [np.asarray(values[name]) for name in self.slots]
         return MovedAngles(self.runnable.format, _NEARBY, self.accurate, inputs)
 
-    def bounds_past_singular_formulas(self, values: Values) -> Bounds | None:
+    def bounds_around_singular_formulas(self, values: Values) -> Bounds | None:
         """For a program in which a textbook formula is 0 / 0, as that of `prod` is at a zero.
 
         Its NaN wipes out what the formulas of all the other ops may lose. None if there is no NaN.
         """
         with np.errstate(all="ignore"):
             batch = _Batch(self, [values])
-            wiped = [~np.isfinite(result[0, 0]) for result in batch.textbook_results]
-            if not any(mask.any() for mask in wiped):
+            singular = [~np.isfinite(result[0, 0]) for result in batch.textbook_results]
+            if not any(mask.any() for mask in singular):
                 return None
             bounds = dict(_of_set(batch.bounds, 0))
             for graph in self.other_textbooks:
                 other = _of_set(_Batch(self, [values], textbook=graph).bounds, 0)
-                for key, mask in zip(self.keys, wiped, strict=True):
+                for key, mask in zip(self.keys, singular, strict=True):
                     room = Bound(other[key].truth, np.where(mask, other[key].band, 0))
                     bounds[key] = bounds[key].widened_to(room)
         return bounds
@@ -228,12 +228,12 @@ class _Batch:
             Unjudgeable("the result overflows", overflows=True): too_large,
         }
         out_of_range = self.accurate.out_of_range | self.textbook.out_of_range
-        lost = self.accurate.lost | self.textbook.lost
+        unstable = self.accurate.unstable | self.textbook.unstable
         # With a tensor twice, two gradients that overflow may add up to one that does not.
         if not self.oracle.runnable.is_one_op or self.oracle.runnable.has_a_tensor_twice:
             checks[Unjudgeable("an intermediate overflows")] = out_of_range
         if not self.oracle.runnable.is_one_op:
-            checks[Unjudgeable("a divisor or a comparison is lost in rounding")] = lost
+            checks[Unjudgeable("a divisor or a comparison is lost in rounding")] = unstable
         return [next((r for r, hit in checks.items() if hit[i]), None) for i in range(self.count)]
 
     def expectation(self, index: int) -> Expectation | Unjudgeable:

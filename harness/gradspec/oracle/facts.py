@@ -17,17 +17,15 @@ def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str
     for key, kind, allowed in _expected(script) if observation.facts else ():
         for fact in observation.facts.get(key, ()):
             if fact not in allowed:
-                right = " or ".join(map(_spelled, allowed))
-                message = f"{key} is {_spelled(fact)}, but should be {right}"
+                right = " or ".join(map(_describe, allowed))
+                message = f"{key} is {_describe(fact)}, but should be {right}"
                 return Failure(
                     kind, "layout" if kind == "placement" else key, message, facts={key: allowed}
                 )
             if len(allowed) > 1:
-                choices.append(f"{key}: {_spelled(fact)}")
-    remarks = (
-        remark for report in observation.evidence for remark in report.get("conventions", ())
-    )
-    return tuple(dict.fromkeys([*choices, *remarks]))
+                choices.append(f"{key}: {_describe(fact)}")
+    reported = (name for report in observation.evidence for name in report.get("conventions", ()))
+    return tuple(dict.fromkeys([*choices, *reported]))
 
 
 def structure_notes(script: Script, observation: Observation) -> tuple[str, ...]:
@@ -81,7 +79,7 @@ def _custom_nodes(
     return [known[str(name)] for name in function.results]
 
 
-def _spelled(fact: Any) -> str:
+def _describe(fact: Any) -> str:
     if fact is None:
         return "local"
     if not isinstance(fact, dict) or fact.keys() != {"mesh", "placements"}:

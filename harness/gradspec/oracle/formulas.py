@@ -16,12 +16,12 @@ from refgrad.tensors import apply
 
 
 def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
-    def loosened(node: Node, arguments: Sequence[Any]) -> Any:
+    def call_with_noise(node: Node, arguments: Sequence[Any]) -> Any:
         moving = [x for x in arguments if isinstance(x, Tensor) and x.requires_grad]
         result = call(node, arguments)
         if not (isinstance(result, Tensor) and result.requires_grad):
             return result
-        steps = [_step(x) for x in moving if _stretches_to(x, result)]
+        steps = [_step(x) for x in moving if _broadcasts_to(x, result)]
         # A choice between two tangents is often computed as `b + mask * (a - b)`.
         for step in steps if derivative.is_forward and len(steps) > 1 else ():
             zero = Tensor(step.value)  # A constant would be folded. This is NaN beside a NaN.
@@ -32,7 +32,7 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
             result = result + _noise(size) * step * step
         return result
 
-    return call if derivative == Derivative.REVERSE else loosened
+    return call if derivative == Derivative.REVERSE else call_with_noise
 
 
 def _step(x: Tensor) -> Tensor:
@@ -44,6 +44,6 @@ def _noise(size: Tensor) -> Tensor:
     return apply(ROUNDOFF, size, promoted=False)
 
 
-def _stretches_to(x: Tensor, result: Tensor) -> bool:
+def _broadcasts_to(x: Tensor, result: Tensor) -> bool:
     sizes = zip(reversed(x.shape), reversed(result.shape), strict=False)
     return x.ndim <= result.ndim and all(own in (1, size) for own, size in sizes)

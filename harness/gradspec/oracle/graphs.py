@@ -36,7 +36,7 @@ from refgrad.ops.define import REPLAYS
 from refgrad.tape import recording, setting
 from refgrad.tensors import as_tensor
 
-Act = Callable[[Mapping[str, Tensor], CallOp], Mapping[str, Tensor | None]]
+Interpret = Callable[[Mapping[str, Tensor], CallOp], Mapping[str, Tensor | None]]
 
 
 def observed_key(name: str) -> str:
@@ -58,8 +58,10 @@ def with_reference_draws(runnable: Runnable, values: Values) -> dict[str, Array]
     return {**values, **{observed_key(key): shown[key] for key in script.draws}}
 
 
-def trace(runnable: Runnable, call: CallOp = call_reference, act: Act | None = None) -> Graph:
-    """From `graph_inputs` to what the setup shows. `act` can stand in for its script."""
+def trace(
+    runnable: Runnable, call: CallOp = call_reference, interpret: Interpret | None = None
+) -> Graph:
+    """From `graph_inputs` to what the setup shows. `interpret` can stand in for its script."""
     script = runnable.eager
     with Tracer().active() as tracer:
         inputs = symbolic_inputs(tracer, graph_inputs(runnable))
@@ -72,7 +74,11 @@ def trace(runnable: Runnable, call: CallOp = call_reference, act: Act | None = N
             # The truth is not rounded. Two exact factors make room for a cast's error.
             return arguments[0] * 2 / 2 if node.op == "astype" else call(node, arguments)
 
-        shown = act(inputs, idealised) if act else interpret_script(script, inputs, idealised)
+        shown = (
+            interpret(inputs, idealised)
+            if interpret
+            else interpret_script(script, inputs, idealised)
+        )
     results = [
         Tensor(np.zeros(script.types[show.name].shape))
         if shown[show.key] is None
@@ -97,13 +103,15 @@ def call_textbook(
     spec = op_spec(node.op)
     if spec is None:
         return call_reference(node, arguments)
-    uses_backward = spec.body.band.backward or (is_second_order and _is_of_the_op_alone(node.op))
+    uses_backward = spec.body.band.backward or (
+        is_second_order and _has_self_contained_backward(node.op)
+    )
     textbook = _TextbookOp(spec.body, node, arguments, is_strict)
     return textbook.apply(uses_backward and node.op not in without)
 
 
 @cache
-def _is_of_the_op_alone(op: str) -> bool:
+def _has_self_contained_backward(op: str) -> bool:
     """The backward of a spec that wraps its op in others reads more than the op's arguments."""
     spec, own = op_spec(op), signature(op)
     assert spec

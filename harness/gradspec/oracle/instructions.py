@@ -12,11 +12,11 @@ from refgrad.primitives.elementwise import Elementwise
 
 def last_reads(graph: Graph) -> list[set[Symbol]]:
     """For each step, the values that nothing reads after it."""
-    live, spent = {x for x in graph.outputs if isinstance(x, Symbol)}, []
+    live, unused = {x for x in graph.outputs if isinstance(x, Symbol)}, []
     for step in reversed(graph.instructions):
-        spent.append({x for x in step.operands if isinstance(x, Symbol)} - live)
-        live |= spent[-1]
-    return spent[::-1]
+        unused.append({x for x in step.operands if isinstance(x, Symbol)} - live)
+        live |= unused[-1]
+    return unused[::-1]
 
 
 def is_exact_scaling(step: Instruction) -> bool:
@@ -30,8 +30,8 @@ def is_singular(step: Instruction, operands: Sequence[Array]) -> Array:
     """Where a step divides by an exact zero, or reads what came of that."""
     truths = [x[:1] for x in operands]
     if not isinstance(step.primitive, Elementwise):
-        spoiled = [~np.isfinite(x).all(tuple(range(2, x.ndim))) for x in truths]
-        return np.asarray(reduce(np.logical_or, spoiled)).reshape(
+        not_finite = [~np.isfinite(x).all(tuple(range(2, x.ndim))) for x in truths]
+        return np.asarray(reduce(np.logical_or, not_finite)).reshape(
             1, -1, *(1,) * len(step.result.shape)
         )
     zeros = [truths[-1] == 0] if step.primitive.name == "divide" else []

@@ -9,7 +9,7 @@ import numpy as np
 
 from gradspec.compare.bound import Bound
 from gradspec.oracle.angles import MovedAngles, is_reached
-from gradspec.oracle.comparison import Agreement, Comparison, Outcome, Seen
+from gradspec.oracle.comparison import Agreement, Comparison, Observed, Outcome
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import judge_facts
 from gradspec.oracle.failure import Failure
@@ -61,9 +61,9 @@ class _Judge:
     def outcome(self, expectation: Expectation | None, observation: Observation) -> Outcome:
         if failure := self.wrong_type(observation) or self.mutation(observation):
             return failure
-        remarks = judge_facts(self.script, observation)
-        if isinstance(remarks, Failure):
-            return remarks
+        choices = judge_facts(self.script, observation)
+        if isinstance(choices, Failure):
+            return choices
         ranks = self.by_rank(observation)
         if any("local shapes" in report for report in observation.evidence):
             self.ranks = math.prod(self.script.mesh)
@@ -71,8 +71,8 @@ class _Judge:
             return Unjudgeable("the result of a random op was not shown")
         draws = {key: ranks[0][key] for key in self.script.draws}
         if expectation is None:
-            observed = {observed_key(name): draw for name, draw in draws.items()}
-            (found,) = self.oracle.expect([{**self.values, **observed}])
+            given = {observed_key(name): draw for name, draw in draws.items()}
+            (found,) = self.oracle.expect([{**self.values, **given}])
             if isinstance(found, Unjudgeable):
                 return found
             expectation = found
@@ -84,41 +84,43 @@ class _Judge:
         if not isinstance(outcome, Agreement):
             return outcome
         has_raised = any(report.get("raised") for report in observation.evidence)
-        return replace(outcome, remarks=(*remarks, RAISES) if has_raised else remarks)
+        return replace(outcome, other_conventions=(*choices, RAISES) if has_raised else choices)
 
-    def on_all_ranks(self, expectation: Expectation, ranks: Sequence[Seen]) -> Outcome:
+    def on_all_ranks(self, expectation: Expectation, ranks: Sequence[Observed]) -> Outcome:
         comparison = Comparison(self.oracle, self.values, self.ranks)
-        outcomes = [comparison.outcome(expectation, seen) for seen in ranks]
+        outcomes = [comparison.outcome(expectation, observed) for observed in ranks]
         for rank, outcome in enumerate(outcomes):
             if isinstance(outcome, Failure):
                 return self.across_ranks(outcome, rank, ranks)
         return next((o for o in outcomes if isinstance(o, Unjudgeable)), outcomes[0])
 
     def recheck_with_wider_band(
-        self, failure: Failure, expectation: Expectation, ranks: Sequence[Seen]
+        self, failure: Failure, expectation: Expectation, ranks: Sequence[Observed]
     ) -> Failure | Unjudgeable:
         """Whether sound code could fail so. That is dear to find out, so only failures ask."""
         if failure.kind == "nan":
-            if failure.site == "backward" and self.oracle.has_too_steep_a_slope(self.values):
+            if failure.site == "backward" and self.oracle.derivative_overflows(self.values):
                 return Unjudgeable("a derivative overflows before it is scaled")
             return failure
-        observed, ranks = ranks, [self.without_residues(seen, expectation) for seen in ranks]
+        given, ranks = ranks, [self.without_residues(observed, expectation) for observed in ranks]
         had_residues = not all(
             _is_same(after[key], before[key])
-            for before, after in zip(observed, ranks, strict=True)
+            for before, after in zip(given, ranks, strict=True)
             for key in before
         )
         if had_residues and not isinstance(self.on_all_ranks(expectation, ranks), Failure):
             return Unjudgeable("a gradient of 0 is off by a rounding of the cotangent")
         is_program = len(self.runnable.nodes) > 1
-        if is_program and (bounds := self.oracle.bounds_past_singular_formulas(self.values)):
+        if is_program and (bounds := self.oracle.bounds_around_singular_formulas(self.values)):
             expectation = replace(expectation, bounds=bounds)
             if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                 return Unjudgeable("the result is within the rounding of the program's other ops")
         # As when cos(x) is computed as sin(pi / 2 - x), or exp(x) as a power of 2.
         if moved := self.oracle.moved_angles(self.values):
             if self.runnable.is_one_op:
-                ranks = [self.without_moved_angles(seen, expectation, moved) for seen in ranks]
+                ranks = [
+                    self.without_moved_angles(observed, expectation, moved) for observed in ranks
+                ]
                 if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                     return _RIGHT_NEARBY
             elif moved.is_wide:
@@ -131,18 +133,20 @@ class _Judge:
         return _RIGHT_NEARBY
 
     def without_moved_angles(
-        self, seen: Seen, expectation: Expectation, moved: MovedAngles
-    ) -> Seen:
+        self, observed: Observed, expectation: Expectation, moved: MovedAngles
+    ) -> Observed:
         """With the truth in place of each element that is right for a nearby angle."""
         samples = dict(zip(self.oracle.keys, moved.results, strict=True))
 
         def cleared(key: str) -> Array:
             bound = expectation.bounds[key]
-            return np.where(is_reached(seen[key], samples[key], bound.band), bound.truth, seen[key])
+            return np.where(
+                is_reached(observed[key], samples[key], bound.band), bound.truth, observed[key]
+            )
 
-        return {key: cleared(key) for key in seen}
+        return {key: cleared(key) for key in observed}
 
-    def without_residues(self, seen: Seen, expectation: Expectation) -> Seen:
+    def without_residues(self, observed: Observed, expectation: Expectation) -> Observed:
         """A rule may reach an exact 0 as `g / 3 * 3 - g`, which leaves a rounding of `g`.
 
         What is far smaller than that has another cause, such as memory that was never set.
@@ -152,18 +156,21 @@ class _Judge:
         rounding = roundoff * max(seeds, default=0)
 
         def cleared(key: str) -> Array:
-            size = np.abs(seen[key])
+            size = np.abs(observed[key])
             is_residue = (roundoff * rounding <= size) & (size <= WIDTH * rounding)
-            return np.where(is_residue & (expectation.bounds[key].truth == 0), 0, seen[key])
+            return np.where(is_residue & (expectation.bounds[key].truth == 0), 0, observed[key])
 
-        return {**seen, **{key: cleared(key) for key in self.oracle.gradient_keys if key in seen}}
+        return {
+            **observed,
+            **{key: cleared(key) for key in self.oracle.gradient_keys if key in observed},
+        }
 
     def wrong_type(self, observation: Observation) -> Failure | None:
-        for show in self.runnable.shows:
-            key, expected = show.key, self.script.types[show.name]
-            site, dtype = "backward" if show.of else "forward", self.runnable.dtype_of(expected)
+        for step in self.runnable.shows:
+            key, expected = step.key, self.script.types[step.name]
+            site, dtype = "backward" if step.of else "forward", self.runnable.dtype_of(expected)
             for array in observation.tensors.get(key, ()):
-                if array is None and show.role == "gradient":
+                if array is None and step.role == "gradient":
                     continue
                 if array is None or array.shape != expected.shape:
                     found = "no value" if array is None else f"shape {array.shape}"
@@ -183,17 +190,19 @@ class _Judge:
             for array in observation.tensors.get(key, ()):
                 if array is not None and not _is_same(array, before):
                     bounds = {key: Bound(before, np.zeros(()))}
-                    seen = {key: array.astype(np.float64)} if array.shape == before.shape else {}
+                    observed = (
+                        {key: array.astype(np.float64)} if array.shape == before.shape else {}
+                    )
                     message = f"the caller's {x.name} was overwritten"
-                    return Failure("mutation", "", message, bounds, observed=seen)
+                    return Failure("mutation", "", message, bounds, observed=observed)
         return None
 
-    def by_rank(self, observation: Observation) -> list[Seen]:
+    def by_rank(self, observation: Observation) -> list[Observed]:
         """A missing gradient equals zeros."""
         tensors = {
             key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors
         }
-        shapes = {show.key: self.script.types[show.name].shape for show in self.runnable.shows}
+        shapes = {step.key: self.script.types[step.name].shape for step in self.runnable.shows}
 
         def on_rank(key: str, rank: int) -> Array:
             array = tensors[key][rank % len(tensors[key])]
@@ -202,10 +211,12 @@ class _Judge:
         count = max(map(len, tensors.values()), default=1)
         return [{key: on_rank(key, rank) for key in tensors} for rank in range(count)]
 
-    def across_ranks(self, failure: Failure, rank: int, ranks: Sequence[Seen]) -> Failure:
+    def across_ranks(self, failure: Failure, rank: int, ranks: Sequence[Observed]) -> Failure:
         for key, bound in failure.bounds.items():
             here = Bound(ranks[rank][key], 2 * bound.band)
-            if failure.kind != "nan" and any(here.misses(seen[key]).any() for seen in ranks):
+            if failure.kind != "nan" and any(
+                here.misses(observed[key]).any() for observed in ranks
+            ):
                 message = f"the ranks disagree: on rank {rank}, {failure.message}"
                 return replace(failure, kind="placement", message=message)
         return failure

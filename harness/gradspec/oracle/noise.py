@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from gradspec.oracle.instructions import has_infinity, is_exact_scaling, is_singular, last_reads
+from gradspec.oracle.partial_sums import part_size
 from gradspec.oracle.samples import (
     DOUBT,
     SAMPLES,
@@ -16,7 +17,6 @@ from gradspec.oracle.samples import (
     spread,
     unbounded_where_free,
 )
-from gradspec.oracle.terms import part_size
 from gradspec.program.dtypes import FORMATS, Array, Format
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
@@ -72,13 +72,13 @@ class Simulation:
         self._draws = Draws()
         self._weights = dict(self.forced or {})
         self._parts: dict[Symbol, Array] = {}
-        self.lost = np.zeros(self.count, bool)
+        self.unstable = np.zeros(self.count, bool)
         self.out_of_range = np.zeros(self.count, bool)
 
     @property
     def scale_back(self) -> Array:
         """For each value set, what turns a spread into one at the format's real roundoff."""
-        return np.where(self.lost, 1, self.format.roundoff / self.noise)
+        return np.where(self.unstable, 1, self.format.roundoff / self.noise)
 
     def run(self, graph: Graph, inputs: Sequence[Array]) -> list[Array]:
         """Each input has the value set as its first axis."""
@@ -92,14 +92,14 @@ class Simulation:
             return known[value] if isinstance(value, Symbol) else self._constant(np.asarray(value))
 
         with np.errstate(all="ignore"):
-            for step, spent in zip(graph.instructions, last_reads(graph), strict=True):
+            for step, unused in zip(graph.instructions, last_reads(graph), strict=True):
                 operands = [read(operand) for operand in step.operands]
                 rank = max(operand.ndim for operand in operands)
                 operands = [aligned(x, rank) for x in operands]
                 known[step.result] = self._step(step, operands)
                 if self.splits_sums:
                     known[step.result] = self._in_parts(step, operands, known[step.result])
-                for symbol in spent:
+                for symbol in unused:
                     del known[symbol]
             outputs = [read(output) for output in graph.outputs]
         results = [np.broadcast_to(x, (len(x), self.count, *x.shape[2:])) for x in outputs]
@@ -176,21 +176,23 @@ class Simulation:
         beyond = ~(magnitude <= self.format.largest / 2)
         if beyond.any():
             # An infinity that comes in, as from a mask, is meant.
-            meant = np.isinf(magnitude) & has_infinity(operands, magnitude.shape)
+            intended = np.isinf(magnitude) & has_infinity(operands, magnitude.shape)
             if self.is_textbook:
                 # Its 0 / 0 is no matter of range, and a sound framework has another formula there.
-                meant = meant | is_singular(step, operands)
-            self.out_of_range |= self._any((beyond & ~meant)[0])
+                intended = intended | is_singular(step, operands)
+            self.out_of_range |= self._any((beyond & ~intended)[0])
         if primitive.reach and primitive.arithmetic not in _ON_MATRICES:
             for operand, reach in zip(
                 operands, primitive.reach(*(x[0] for x in operands)), strict=True
             ):
                 if reach is not None and len(operand) > 1:
                     doubt = DOUBT * spread(operand)
-                    self.lost |= self._any((doubt > 0) & (doubt >= reach))
+                    self.unstable |= self._any((doubt > 0) & (doubt >= reach))
         if primitive.name == "atan2":
             # Frameworks differ on the sign of a zero that they compute, which decides the side.
-            self.lost |= self.underflows & self._any((operands[0][0] == 0) & (operands[1][0] <= 0))
+            self.unstable |= self.underflows & self._any(
+                (operands[0][0] == 0) & (operands[1][0] <= 0)
+            )
         if is_exact_scaling(step):
             return result
         # A sample that is not zero is rounded even where the truth is.
@@ -201,7 +203,7 @@ class Simulation:
             error = error * ((operands[0] != 0) & (operands[1] != 0))
         noisy = self._moved(result, error)
         if primitive.name == "solve":
-            self.lost |= self._any(
+            self.unstable |= self._any(
                 DOUBT * spread(noisy) > magnitude[0].max((-2, -1), keepdims=True, initial=0)
             )
         if self.is_textbook and beyond.any():
@@ -280,7 +282,7 @@ class Simulation:
             unsure |= (doubt > 0) & (np.abs(first - rest[0]) <= doubt)
         if not unsure.any():
             return clean
-        self.lost |= self._any(unsure)
+        self.unstable |= self._any(unsure)
         sides = [np.where(unsure, side, clean[0]) for side in (below, above)]
         return np.stack([clean[0], *sides * (SAMPLES // 2)])
 
@@ -298,8 +300,8 @@ class Simulation:
             return split
         if self.splits_sums:
             # The rounding of an earlier op's textbook formula could put this one on its kink.
-            self.lost |= self._any(split != choice.weights(operand[0], 0, 0))
-            self.lost |= self._any(free & (slack > 0)) if choice is SIDE else False
+            self.unstable |= self._any(split != choice.weights(operand[0], 0, 0))
+            self.unstable |= self._any(free & (slack > 0)) if choice is SIDE else False
         whole = (self.count, *split.shape[1:])
         self.ties.append(Tie(step, np.broadcast_to(split, whole), np.broadcast_to(free, whole)))
         return choice.weights(operand[0], slack, self.lean) if self.lean else split

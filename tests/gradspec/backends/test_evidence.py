@@ -46,7 +46,7 @@ def result_of(monkeypatch):
 )
 def test_an_adapter_that_only_claims_a_mode_is_undecided(result_of, adapter, mode, reason):
     result = result_of(f"idle_modes:{adapter}", mode)
-    assert (result.verdict, result.reason) == ("undecided", reason)
+    assert (result.verdict, result.reason) == ("undecided", str(reason))
 
 
 def test_a_tracing_compiler_passes_whatever_is_compiling_says(result_of):

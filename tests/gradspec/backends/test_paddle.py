@@ -264,7 +264,7 @@ def test_a_node_lists_the_outside_values_that_it_uses_in_order(session, write):
 def test_a_partial_gradient_is_added_up_unless_each_rank_holds_all_of_it(session):
     runnable = behaviour("distributed/local_partial")
     (trial,) = trials(session, runnable, "sharded", 1)
-    assert "whole on each rank" not in str(trial.outcome.remarks)
+    assert "whole on each rank" not in str(trial.outcome.other_conventions)
     helpers = session.target.body(runnable.eager, Mode.parse("sharded")).partition("def run(")[0]
     source = """\
 def run():

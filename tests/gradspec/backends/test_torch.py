@@ -135,7 +135,9 @@ def test_behaviours_pass_with_evidence(session, name, mode):
 
 
 def test_a_changed_distributed_tensor_is_silently_wrong_only_when_compiled(session):
-    assert behaviour(session, "tape/saved_input_changed", "sharded").outcome.remarks == ("raises",)
+    assert behaviour(session, "tape/saved_input_changed", "sharded").outcome.other_conventions == (
+        "raises",
+    )
     assert (
         behaviour(session, "tape/saved_input_changed", "static+sharded").outcome.kind == "gradient"
     )
@@ -194,7 +196,9 @@ def test_half_precision_and_random_ops(gradspec):
 
 @pytest.mark.parametrize("mode", ["recompute", "static+recompute"])
 def test_a_checkpoint_that_saved_nothing_is_no_evidence(session, mode):
-    assert all("no region ran" in trial.unproven for trial in trials(session, "negative", mode))
+    assert all(
+        "no region ran" in str(trial.unproven) for trial in trials(session, "negative", mode)
+    )
 
 
 def test_a_compiler_that_is_switched_off_is_no_pass(gradspec):

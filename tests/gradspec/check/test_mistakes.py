@@ -5,7 +5,7 @@ import torch
 
 import check_false_alarms
 import gradspec
-from check_ops import MISTAKES, custom, examples, gated, scaled, slopes
+from check_ops import MISTAKES, custom, examples, gated, op, scaled, slopes
 from gradspec.check.entry import examine
 
 PLAIN = ["eager", "recompute"]
@@ -162,3 +162,57 @@ def test_the_first_wrong_layer_in_backward_order_is_named():
     inner = torch.nn.Sequential(Gate(forgetful), Gate(slopes))
     model = torch.nn.Sequential(Gate(forgetful), torch.nn.Linear(4, 4), inner, torch.nn.Tanh())
     assert finding(model, examples(0, shape=(3, 4))[0]).layer == "2.0 (Gate)"
+
+
+class Apply(torch.nn.Module):
+    def __init__(self, function):
+        super().__init__()
+        self.function = function
+
+    def forward(self, x):
+        return self.function(x)
+
+
+def sequence(*functions):
+    return torch.nn.Sequential(torch.nn.Linear(4, 4), *map(Apply, functions), torch.nn.Tanh())
+
+
+def transpose(x):
+    return x.T.contiguous()
+
+
+def rounded(x):
+    return x + (x.round() - x).detach()
+
+
+# Its backward is right unless the cotangent is transposed, which only the next layer causes.
+naive_sin = op(torch.sin, lambda g, x: g.as_strided(g.shape, (g.shape[1], 1)) * x.cos())
+
+
+@pytest.mark.parametrize("ref", [None, "a module", "a function"])
+def test_a_layer_that_fails_only_beside_another_is_named(ref):
+    model, x = sequence(naive_sin, transpose), examples(0, shape=(3, 4))[0]
+    refs = {
+        "a module": sequence(torch.sin, transpose),
+        "a function": lambda x: model[0](x).sin().T.tanh(),
+    }
+    assert finding(model, x, ref=refs.get(ref)).layer == "1 (Apply)"
+    assert not any("forward" in vars(layer) for layer in model)
+
+
+def test_a_fault_between_the_layers_blames_none_of_them():
+    class Net(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.first, self.second = torch.nn.Linear(4, 4), torch.nn.Linear(4, 4)
+
+        def forward(self, x):
+            hidden = self.first(x)
+            return self.second(2 * hidden - hidden.detach())
+
+    assert finding(Net(), examples(0, shape=(3, 4))[0]).layer is None
+
+
+def test_a_straight_through_layer_that_ref_has_too_is_not_blamed():
+    model, ref = (sequence(sin, transpose, rounded) for sin in (naive_sin, torch.sin))
+    assert finding(model, examples(0, shape=(3, 4))[0], ref=ref).layer != "3 (Apply)"

@@ -12,7 +12,7 @@ _MASKING = 1e4
 """A value this far beyond the others switches an element off, and is no magnitude."""
 _LARGER = 4.0
 _SHORTEST_SORTED = 3
-_DOUBTFUL = ("triangle", "rising")
+_OFTEN_ACCIDENTAL = ("triangle", "rising")
 """Examples such as `arange` have these structures whether or not the function needs them."""
 UNSTRUCTURED = "unstructured"
 
@@ -54,7 +54,7 @@ class FloatDomain:
         self.free = movable(example)
         self.is_mask = not is_asked and looks_like_mask(example)
         may_touch = not (is_parameter or (is_asked and not example.any()))
-        self.limits = Limits.shown_by(example, may_touch)
+        self.limits = Limits.of_example(example, may_touch)
         self.numbers = np.sort(example[self.free])
         self.has_two_values = np.count_nonzero(np.diff(self.numbers)) < 2
         self.structures = dict(self._structures()) if example.size > 1 and self.free.all() else {}
@@ -75,30 +75,32 @@ class FloatDomain:
         self.structures.pop("triangle", None)
 
     @property
-    def has_doubtful_structure(self) -> bool:
+    def may_have_accidental_structure(self) -> bool:
         """Whether the usual draws keep something that the function may not need."""
-        return self.is_mask or self._starts_as_ones or self._first(()) in _DOUBTFUL
+        return (
+            self.is_mask or self._starts_as_ones or self._first_structure(()) in _OFTEN_ACCIDENTAL
+        )
 
     @property
     def _starts_as_ones(self) -> bool:
         return self.is_parameter and bool(np.all(self.example == 1))
 
-    def _first(self, ignored: Collection[str]) -> str | None:
+    def _first_structure(self, ignored: Collection[str]) -> str | None:
         return next((name for name in self.structures if name not in ignored), None)
 
     def draw(self, shape: Shape, recipe: str, random: np.random.Generator) -> Array:
         """`recipe` is "fresh", "zeros", "zero row", "larger" or "unstructured"."""
-        example, numbers, is_free = (
-            fitted(self.example, shape),
+        example, numbers, is_unstructured = (
+            resized(self.example, shape),
             self.numbers,
             recipe == UNSTRUCTURED,
         )
-        if (self.is_mask and not is_free) or not numbers.size:
+        if (self.is_mask and not is_unstructured) or not numbers.size:
             return example
         low, high = numbers[0], numbers[-1]
         if self.has_two_values:
             values = self._near(example, random)
-            if is_free and self._starts_as_ones:
+            if is_unstructured and self._starts_as_ones:
                 values = values * np.resize([-1, 1], shape)
         else:
             # The example's own distribution, which also keeps its sign and its bounds.
@@ -112,9 +114,9 @@ class FloatDomain:
             values.flat[random.choice(values.size, -(-values.size // 4), replace=False)] = 0
         if recipe == "zero row" and low <= 0 <= high and values.ndim > 1 and values.size:
             values[(0,) * (values.ndim - 1)] = 0
-        if name := self._first(_DOUBTFUL if is_free else ()):
+        if name := self._first_structure(_OFTEN_ACCIDENTAL if is_unstructured else ()):
             values = self.structures[name](values)
-        return self.format.as_input(np.where(fitted(self.free, shape), values, example))
+        return self.format.as_input(np.where(resized(self.free, shape), values, example))
 
     def _near(self, example: Array, random: np.random.Generator) -> Array:
         """Values that all differ. A weight of ones would hide a backward that forgets it."""
@@ -191,7 +193,7 @@ _TOTALS: list[tuple[Callable[[Array, int], Array], Callable[..., Array]]] = [
 ]
 
 
-def fitted(example: Array, shape: Shape) -> Array:
+def resized(example: Array, shape: Shape) -> Array:
     """The example, cut or repeated along each axis."""
     if example.shape == shape:
         return example

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gradspec.check.cases.domains import fitted
+from gradspec.check.cases.domains import resized
 from gradspec.program.dtypes import Array, Shape
 
 
@@ -10,7 +10,7 @@ def draw_discrete(
     example: Array, shape: Shape, ceiling: int | None, random: np.random.Generator
 ) -> Array:
     """Labels come from the example's own. Masks, offsets and permutations keep their structure."""
-    values = fitted(example, shape)
+    values = resized(example, shape)
     if example.dtype == bool or not example.size:
         return values
     if example.ndim:

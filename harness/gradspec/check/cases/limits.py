@@ -16,7 +16,7 @@ class Limits:
     high: float = np.inf
 
     @staticmethod
-    def shown_by(example: Array, may_touch: bool) -> "Limits":
+    def of_example(example: Array, may_touch: bool) -> "Limits":
         """The example's sign, if it has only one, and -1 and 1 if it lies between them.
 
         Without `may_touch`, a limit on which an element lies is none: a weight that starts as ones
@@ -33,7 +33,7 @@ class Limits:
             return Limits(low, high)
         return Limits(-np.inf if least == low else low, np.inf if most == high else high)
 
-    def around(self, x: Array) -> "Limits":
+    def satisfied_by(self, x: Array) -> "Limits":
         """Without a limit that `x` is beyond, as a matrix that was made definite can be."""
         numbers = x[np.isfinite(x)]
         return Limits(

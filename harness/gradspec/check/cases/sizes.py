@@ -80,7 +80,7 @@ class Dimensions:
         fitting = [(sizes[d], size) for d, size in self.sizes.items() if size >= largest]
         return min((new - (old > largest) for new, old in fitting if new < old), default=None)
 
-    def counted(self, name: str, end: int) -> str | None:
+    def axis_of_length(self, name: str, end: int) -> str | None:
         """An axis of another tensor that is exactly this long."""
         own = self.axes.get(name, ())
         return next((d for d, size in self.sizes.items() if size == end and d not in own), None)

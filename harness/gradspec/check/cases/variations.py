@@ -7,7 +7,7 @@ from itertools import islice, product
 import numpy as np
 
 from gradspec.check.cases import requires_grad
-from gradspec.check.cases.domains import UNSTRUCTURED, FloatDomain, fitted, looks_like_mask
+from gradspec.check.cases.domains import UNSTRUCTURED, FloatDomain, looks_like_mask, resized
 from gradspec.check.cases.integers import are_offsets, draw_discrete, offsets
 from gradspec.check.cases.sizes import Dimensions
 from gradspec.check.subject.function import FunctionUnderTest
@@ -35,7 +35,7 @@ class Point:
 
     values: Mapping[str, Array]
     seed: int
-    has_even_cotangent: bool = False
+    has_ones_cotangent: bool = False
     used_output: str | None = None
     """The only output that gets a cotangent. None for all."""
     is_example: bool = False
@@ -53,12 +53,12 @@ class CheckCase:
     cotangent_layout: str = "contiguous"
     wanted: frozenset[str] | None = None
     """The tensors that require a gradient. None for all."""
-    is_the_callers: bool = False
+    is_as_called: bool = False
     """Whether it is the example with the example's own `requires_grad`."""
     stays_compiled: bool = False
     sizes: Mapping[str, int] | None = None
     """Of the named axes, if they are not the example's."""
-    may_be_outside: bool = False
+    may_leave_domain: bool = False
     """Whether it lacks a structure of the example that the function may rely on."""
 
     @property
@@ -99,7 +99,7 @@ class CheckCases:
             )
             for slot in slots
         }
-        self.pinned: Collection[str] = ()
+        self.fixed_parameters: Collection[str] = ()
         """Parameters that keep their values."""
         self.outputs: Sequence[str] = ()
         """Those that carry a gradient."""
@@ -110,25 +110,25 @@ class CheckCases:
     def for_mode(self, mode: Mode) -> Iterator[CheckCase]:
         """A new size, layout or `requires_grad` costs a compilation, so static modes get few."""
         yield self.example
-        yield from self._usages(mode)
+        yield from self._partial_gradients(mode)
         for label, recipe in _RECIPES:
             yield CheckCase(label, self._point(label, recipe, self.dimensions.sizes))
-        if any(domain.has_doubtful_structure for domain in self.domains.values()):
+        if any(domain.may_have_accidental_structure for domain in self.domains.values()):
             label = "values without the example's pattern or order"
             point = self._point(label, UNSTRUCTURED, self.dimensions.sizes)
-            yield CheckCase(label, point, may_be_outside=True)
+            yield CheckCase(label, point, may_leave_domain=True)
         if self.subject.framework.has_strides and "sharded" not in mode:
             yield from self._layouts(mode)
         yield from self._sized(mode)
         yield from self._extremes()
 
-    def _usages(self, mode: Mode) -> Iterator[CheckCase]:
+    def _partial_gradients(self, mode: Mode) -> Iterator[CheckCase]:
         """The example, with fewer inputs that require a gradient, or outputs that get one."""
         subject, point = self.subject, self.example.point
         own = requires_grad.of_the_example(subject)
         if own:
             label = f"the example, {requires_grad.described(own, subject)}"
-            yield CheckCase(label, point, wanted=own, is_the_callers=True)
+            yield CheckCase(label, point, wanted=own, is_as_called=True)
         if "static" in mode or "sharded" in mode:
             return
         is_compiled = subject.captures.has_compiled and not subject.framework.compiler_keeps_tensors
@@ -189,12 +189,12 @@ class CheckCases:
 
     def _layouts(self, mode: Mode) -> Iterator[CheckCase]:
         point = self.example.point
-        even = self._points.setdefault(
-            "even", replace(point, has_even_cotangent=True, is_example=False)
+        ones = self._points.setdefault(
+            "even", replace(point, has_ones_cotangent=True, is_example=False)
         )
         for layout in ("transposed", "sliced"):
             yield CheckCase(f"a {layout} cotangent", point, cotangent_layout=layout)
-        yield CheckCase("an expanded cotangent, as from sum()", even, cotangent_layout="expanded")
+        yield CheckCase("an expanded cotangent, as from sum()", ones, cotangent_layout="expanded")
         if not all(self.subject.framework.is_dense(slot.original) for slot in self.subject.passed):
             yield CheckCase("contiguous inputs", point, input_layout="dense")
         for layout in ("transposed", "sliced")[: 1 if "static" in mode else 2]:
@@ -208,15 +208,15 @@ class CheckCases:
         values = dict(self.subject.examples)
         for name, slot in self.subject.slots.items():
             example, shape = values[name], self.dimensions.shape(name, sizes)
-            if name in self.domains and name not in self.pinned:
+            if name in self.domains and name not in self.fixed_parameters:
                 own = (
                     recipe
                     if slot.role == "argument" or recipe in ("zeros", UNSTRUCTURED)
                     else "fresh"
                 )
                 values[name] = self.domains[name].draw(shape, own, random)
-            elif slot.is_held:
-                values[name] = fitted(example, shape)
+            elif slot.is_held_constant:
+                values[name] = resized(example, shape)
             elif slot.role == "argument":
                 values[name] = self._integers(name, sizes, random)
         # Between 0 and 1, a mask that is multiplied by -1e4 gives large logits too.
@@ -228,6 +228,6 @@ class CheckCases:
     def _integers(self, name: str, sizes: Mapping[str, int], random: np.random.Generator) -> Array:
         dimensions, example = self.dimensions, self.subject.examples[name]
         shape, largest = dimensions.shape(name, sizes), int(example.max(initial=0))
-        if are_offsets(example) and (axis := dimensions.counted(name, largest)):
+        if are_offsets(example) and (axis := dimensions.axis_of_length(name, largest)):
             return offsets(example, shape[0], sizes[axis])
         return draw_discrete(example, shape, dimensions.ceiling(largest, sizes), random)

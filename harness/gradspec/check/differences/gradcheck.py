@@ -13,18 +13,18 @@ from gradspec.program.dtypes import Array
 
 _MARGIN = 4
 """How many times its measured error a difference may be off."""
-_STRETCHES = (0.93, 0.81, 0.67)
+_STEP_FACTORS = (0.93, 0.81, 0.67)
 """An accusation must hold with these other steps too, which have other rounding errors."""
 _FLAT = 1e-3
 """Relative to the outputs: how sharp a probe must be to show that a slope is zero."""
-_BLUNT = 4
+_IMPRECISE = 4
 _GUESSES = 8
-_SHARP_ENOUGH = 1e-10
+_TARGET_ERROR = 1e-10
 _BLOCKS = (128, 64, 32, 16, 8)
 
 
 @dataclass(frozen=True)
-class Refuted:
+class WrongGradient:
     support: Array
     """The flat indices of the fewest elements that are provably wrong together."""
     claimed: float
@@ -66,38 +66,38 @@ class Gradcheck:
         floor = typical(np.where(self.is_usual, x, 0)) or 1.0
         # A step must not change the sign of an input that has only one.
         has_one_sign = (numbers >= 0).all() or (numbers <= 0).all()
-        reach = np.maximum(np.abs(numbers), np.where((numbers == 0) | ~has_one_sign, floor, 0))
+        step_size = np.maximum(np.abs(numbers), np.where((numbers == 0) | ~has_one_sign, floor, 0))
         room = differences.limits[name].room(numbers)
         self.on_limit = self.free & (room == 0)
         longest = 0.9 * room / differences.steps(name)[0]
-        self.reach = np.where(self.on_limit, reach, np.minimum(reach, longest))
-        self.broken = self.free & ~self.on_limit & ~np.isfinite(gradient)
-        self.doubts = 0
+        self.step_size = np.where(self.on_limit, step_size, np.minimum(step_size, longest))
+        self.not_finite = self.free & ~self.on_limit & ~np.isfinite(gradient)
+        self.inconclusive = 0
         """Probes that disagreed, but lay on a kink or did not hold up."""
-        self.is_blunt = False
+        self.is_imprecise = False
         """Whether a probe was far less sharp than the rounding of the outputs explains."""
         self._flat: list[bool] = []
 
     @property
     def is_flat(self) -> bool:
         """Whether the probes show that the outputs do not depend on this input."""
-        return bool(self._flat) and all(self._flat) and not self.doubts
+        return bool(self._flat) and all(self._flat) and not self.inconclusive
 
-    def verdict(self) -> Refuted | float:
+    def verdict(self) -> WrongGradient | float:
         """What is wrong, or else the smallest relative error that would have shown."""
         verdict = self._verdict_on(self.is_usual & ~self.on_limit)
-        if isinstance(verdict, Refuted):
+        if isinstance(verdict, WrongGradient):
             return verdict
         # A value far beyond the others would drown them in a common probe. It may be a mask's.
-        extremes = np.flatnonzero(self.free & ~self.is_usual & ~self.broken)
+        extremes = np.flatnonzero(self.free & ~self.is_usual & ~self.not_finite)
         refuted = extremes.size and self._refuted(self._weights(self._signs()), extremes)
         return refuted or self._refuted_on_limits() or verdict
 
-    def _verdict_on(self, elements: Array) -> Refuted | float:
-        for index in self.random.permutation(np.flatnonzero(self.broken & elements))[:3]:
-            if refuted := self._finite_at(index):
+    def _verdict_on(self, elements: Array) -> WrongGradient | float:
+        for index in self.random.permutation(np.flatnonzero(self.not_finite & elements))[:3]:
+            if refuted := self._refuted_not_finite(index):
                 return refuted
-        usable, detectable = elements & ~self.broken, np.inf
+        usable, detectable = elements & ~self.not_finite, np.inf
         # Along the gradient's own signs, an error of scale adds up faster than the noise does.
         aligned = np.where(self.gradient != 0, np.sign(self.gradient), self._signs())
         is_precise = self.differences.roundoff < 1e-10
@@ -112,43 +112,45 @@ class Gradcheck:
                 weights = self._weights(signs)
                 probe, tolerance = self._probe(weights, support)
                 if abs(probe.residual) <= tolerance:
-                    self._note_sharpness(probe, tolerance)
+                    self._record_sensitivity(probe, tolerance)
                     detectable = min(detectable, np.divide(2 * tolerance, abs(probe.claimed)))
                 elif refuted := self._bisect(weights, support, probe.residual):
                     return refuted
                 else:
-                    self.doubts += 1
+                    self.inconclusive += 1
         if refuted := self._by_sign(usable, aligned):
             return refuted
-        return np.inf if self.doubts else float(detectable)
+        return np.inf if self.inconclusive else float(detectable)
 
-    def _note_sharpness(self, probe: Probe, tolerance: float) -> None:
+    def _record_sensitivity(self, probe: Probe, tolerance: float) -> None:
         size = float(np.linalg.norm(self.differences.weights * self.differences.centre))
         is_still = bool(probe.plain_residuals) and not any(probe.plain_residuals)
         is_zero = abs(probe.claimed) <= tolerance <= _FLAT * size
         self._flat.append(is_zero or (is_still and not probe.claimed))
-        self.is_blunt |= tolerance > _BLUNT * np.sqrt(self.roundoff) * max(size, abs(probe.claimed))
+        self.is_imprecise |= tolerance > _IMPRECISE * np.sqrt(self.roundoff) * max(
+            size, abs(probe.claimed)
+        )
 
-    def _refuted(self, weights: Array, support: Array) -> Refuted | None:
+    def _refuted(self, weights: Array, support: Array) -> WrongGradient | None:
         probe, tolerance = self._probe(weights, support)
         is_off = abs(probe.residual) > tolerance
         return self._bisect(weights, support, probe.residual) if is_off else None
 
-    def _refuted_on_limits(self) -> Refuted | None:
+    def _refuted_on_limits(self) -> WrongGradient | None:
         """A one-sided difference cannot tell a mistake from a kink, so it needs confirming."""
         if not (self.may_cross and self.on_limit.any()):
             return None
         inward = self._weights(self.differences.limits[self.name].inward(self.x))
         probe, tolerance = self._probe(inward, np.flatnonzero(self.on_limit), is_one_sided=True)
         is_off = abs(probe.residual) > tolerance or not np.isfinite(self.given[self.on_limit]).all()
-        if not (is_off and probe.is_settled):
+        if not (is_off and probe.has_converged):
             return None
         unlimited = self.differences.without_limits(self.name)
         beyond = Gradcheck(unlimited, self.name, self.given, self.roundoff, may_cross=False)
         verdict = beyond._verdict_on(self.on_limit)
-        return verdict if isinstance(verdict, Refuted) else None
+        return verdict if isinstance(verdict, WrongGradient) else None
 
-    def _by_sign(self, usable: Array, aligned: Array) -> Refuted | None:
+    def _by_sign(self, usable: Array, aligned: Array) -> WrongGradient | None:
         """In half precision only a sum is sharp, and there a term that is odd in x cancels."""
         halves = [np.flatnonzero(usable & (sign * self.x > 0)) for sign in (1, -1)]
         if self.differences.roundoff > 1e-4 and all(half.size for half in halves):
@@ -161,7 +163,7 @@ class Gradcheck:
         return np.asarray(2.0 * self.random.integers(2, size=self.x.shape) - 1)
 
     def _weights(self, signs: Array) -> Array:
-        return np.asarray(signs * self.reach * self.random.uniform(0.5, 1, self.x.shape))
+        return np.asarray(signs * self.step_size * self.random.uniform(0.5, 1, self.x.shape))
 
     def _direction(self, weights: Array, support: Array) -> Array:
         direction = np.zeros(self.x.shape)
@@ -170,15 +172,15 @@ class Gradcheck:
         return (direction + direction.mT) / 2 if self.is_symmetric else direction
 
     def _probe(
-        self, weights: Array, support: Array, stretch: float = 1, is_one_sided: bool = False
+        self, weights: Array, support: Array, step_factor: float = 1, is_one_sided: bool = False
     ) -> tuple[Probe, float]:
         """With its tolerance. A stretched one confirms, and does not stop at what is enough."""
         direction = self._direction(weights, support)
         scattered = float(np.linalg.norm(self.sizes * direction))
         allowed = self.roundoff * (16 * scattered + 4 * abs(np.sum(self.gradient * direction)))
-        enough = max(allowed, _SHARP_ENOUGH * scattered) if stretch == 1 else 0
+        enough = max(allowed, _TARGET_ERROR * scattered) if step_factor == 1 else 0
         probe = self.differences.probe(
-            self.name, direction, self.gradient, enough, stretch, is_one_sided
+            self.name, direction, self.gradient, enough, step_factor, is_one_sided
         )
         return probe, float(_MARGIN * probe.error + allowed)
 
@@ -190,10 +192,10 @@ class Gradcheck:
         probe, tolerance = self._probe(weights, support)
         return abs(probe.residual) > tolerance
 
-    def _bisect(self, weights: Array, whole: Array, residual: float) -> Refuted | None:
+    def _bisect(self, weights: Array, whole: Array, residual: float) -> WrongGradient | None:
         if not self.locates:
             found = self._confirmed(weights, whole)
-            return found and Refuted(whole, found[0].claimed, np.nan, found[1], self.free)
+            return found and WrongGradient(whole, found[0].claimed, np.nan, found[1], self.free)
         support = whole
         while support.size > 1:
             # The halves' residuals add up to their parent's, so one probe tells which is larger.
@@ -207,22 +209,22 @@ class Gradcheck:
             if abs(probe.residual) <= tolerance:
                 break
             support, residual = half, probe.residual
-        for suspects in [whole] if support is whole else [support, whole]:
-            if confirmed := self._confirmed(weights, suspects):
-                return self._explained(weights, whole, suspects, *confirmed)
+        for candidate in [whole] if support is whole else [support, whole]:
+            if confirmed := self._confirmed(weights, candidate):
+                return self._with_extent(weights, whole, candidate, *confirmed)
         return None
 
     def _confirmed(self, weights: Array, support: Array) -> tuple[Probe, float] | None:
         if support.size > 1 and self.x.flat[support[0]] == 0:
             return None  # Zeros tie with each other, and what ties hide shows only one by one.
-        for stretch in _STRETCHES:
+        for step_factor in _STEP_FACTORS:
             # Other weights, since the kinks under a probe can cancel in its error estimate.
             own = self._weights(np.sign(weights)) if support.size > 1 else weights
-            probe, tolerance = self._probe(own, support, stretch)
+            probe, tolerance = self._probe(own, support, step_factor)
             tolerance += 8 * float(np.linalg.norm(self._noise * self._direction(own, support)))
             # Backward may read a saturated output, whose rounding no small move shows as noise.
             tolerance += 8 * probe.unmoved
-            if abs(probe.residual) <= tolerance or not probe.is_settled:
+            if abs(probe.residual) <= tolerance or not probe.has_converged:
                 return None
             # A function that rounds to a coarser dtype inside is flat under short steps only.
             if any(abs(plain) < abs(probe.residual) / 4 for plain in probe.plain_residuals):
@@ -235,15 +237,15 @@ class Gradcheck:
         direction = self._direction(weights, support)
         for _ in range(4):
             with suppress(PassError):
-                nearby = self.differences.beside(self.name, self.random)
+                nearby = self.differences.nearby_point(self.name, self.random)
                 again = nearby.probe(self.name, direction, self.gradient, abs(probe.residual) / 16)
                 if abs(again.residual - probe.residual) > abs(probe.residual) / 3 + again.error:
                     return False
         return True
 
-    def _explained(
+    def _with_extent(
         self, weights: Array, whole: Array, support: Array, probe: Probe, allowed: float
-    ) -> Refuted:
+    ) -> WrongGradient:
         claimed, slope = probe.claimed, probe.claimed + probe.residual
         is_zero = abs(slope) <= _MARGIN * probe.error + 1e-9 * abs(claimed)
         misses = np.zeros(self.x.shape, bool)
@@ -253,16 +255,18 @@ class Gradcheck:
             claimed, slope = seen, seen + probe.residual / float(weights.flat[support[0]])
             allowed /= abs(float(weights.flat[support[0]]))
         slope = 0.0 if is_zero else slope
-        for suspects in self._suspects(misses):
-            rest = whole[~suspects.flat[whole]]
+        for candidate in self._candidate_masks(misses):
+            rest = whole[~candidate.flat[whole]]
             if not (rest.size and self._misses(weights, rest)):
-                return Refuted(support, claimed, slope, allowed, suspects)
+                return WrongGradient(support, claimed, slope, allowed, candidate)
         overall, tolerance = self._probe(weights, whole)
         excess = overall.claimed * (slope - claimed) - overall.residual * claimed
         is_scaled = abs(excess) <= abs(claimed) * (tolerance + 0.02 * abs(overall.residual))
-        return Refuted(support, claimed, slope, allowed, np.ones(self.x.shape, bool), is_scaled)
+        return WrongGradient(
+            support, claimed, slope, allowed, np.ones(self.x.shape, bool), is_scaled
+        )
 
-    def _suspects(self, found: Array) -> list[Array]:
+    def _candidate_masks(self, found: Array) -> list[Array]:
         """Sets of elements that may be all that is wrong, each of which holds those found."""
         sets = [found, self.x == 0] if found.sum() == 1 else [self.x == 0]
         for axis, size in enumerate(self.x.shape):
@@ -272,12 +276,12 @@ class Gradcheck:
                 sets.append(np.broadcast_to(places >= start, found.shape))
         return [chosen for chosen in sets if chosen[found].all()]
 
-    def _finite_at(self, index: int) -> Refuted | None:
+    def _refuted_not_finite(self, index: int) -> WrongGradient | None:
         """NaN is wrong where there is a derivative, and a convention at a kink or a pole."""
-        support, reach = np.array([index]), float(self.reach.flat[index])
-        probe, tolerance = self._probe(self.reach, support)
-        usual = reach * (typical(self.gradient) or typical(self.differences.weights))
+        support, step_size = np.array([index]), float(self.step_size.flat[index])
+        probe, tolerance = self._probe(self.step_size, support)
+        usual = step_size * (typical(self.gradient) or typical(self.differences.weights))
         if tolerance > 0.1 * max(abs(probe.residual), usual):
             return None
-        slope = probe.residual / reach if abs(probe.residual) > tolerance else 0.0
-        return Refuted(support, np.nan, slope, tolerance / reach, self.broken)
+        slope = probe.residual / step_size if abs(probe.residual) > tolerance else 0.0
+        return WrongGradient(support, np.nan, slope, tolerance / step_size, self.not_finite)

@@ -27,7 +27,7 @@ class Probe:
     residual: float = 0.0
     """The true slope less the claimed one."""
     error: float = np.inf
-    is_settled: bool = False
+    has_converged: bool = False
     """Whether shorter steps made the error fall, or it is only rounding. At a pole it grows."""
     plain_residuals: tuple[float, ...] = ()
     """At each step, without extrapolation."""
@@ -143,7 +143,7 @@ class Differences:
         direction: Array,
         gradient: Array,
         enough: float,
-        stretch: float = 1.0,
+        step_factor: float = 1.0,
         is_one_sided: bool = False,
     ) -> Probe:
         """Shortens the step until the error is `enough`, or rounding takes over."""
@@ -154,7 +154,7 @@ class Differences:
         residuals: list[float] = []
         errors: list[float] = []
         estimates: list[tuple[float, _Level]] = []
-        for step in stretch * first / ratio ** np.arange(count):
+        for step in step_factor * first / ratio ** np.arange(count):
             level = self._level(name, direction, gradient, step, is_one_sided)
             levels = [*levels[-2:], level] if level else []
             residuals += [level.residual] if level else []
@@ -172,9 +172,9 @@ class Differences:
             return Probe(float(terms.sum()))
         best = int(np.argmin(errors))
         error, (residual, last) = errors[best], estimates[best]
-        is_settled = error <= _NOISE * last.rounding or _FALL * error <= max(errors[: best + 1])
+        has_converged = error <= _NOISE * last.rounding or _FALL * error <= max(errors[: best + 1])
         return Probe(
-            float(terms.sum()), residual, error, is_settled, tuple(residuals), last.unmoved
+            float(terms.sum()), residual, error, has_converged, tuple(residuals), last.unmoved
         )
 
     def _jittered(
@@ -189,7 +189,7 @@ class Differences:
                 values[name] = self.limits[name].clip(moved)
         return values
 
-    def beside(self, name: str, random: np.random.Generator) -> "Differences":
+    def nearby_point(self, name: str, random: np.random.Generator) -> "Differences":
         """Around a point where the other inputs have other last digits."""
         values = self._jittered([other for other in self.formats if other != name], 8, random)
         call = replace(self.call, values=values, cotangents=self.cotangents)
@@ -222,14 +222,14 @@ def _extrapolated(
     # A central difference errs by even powers of the step, and a one-sided one by all.
     residuals = np.array([level.residual for level in levels])
     once = without(order, residuals[:-1], residuals[1:])
-    unsettled = without(order, middle.slopes, short.slopes) - without(
+    changes = without(order, middle.slopes, short.slopes) - without(
         order, long.slopes, middle.slopes
     )
     # The one-sided differences part by odd powers of it, and at a kink by a constant too.
     kink = without(3, without(1, long.bends, middle.bends), without(1, middle.bends, short.bends))
-    error = max(_size(unsettled), abs(once[1] - once[0])) + _size(kink) / 2 + short.rounding
+    error = max(_size(changes), abs(once[1] - once[0])) + _size(kink) / 2 + short.rounding
     if is_aligned:
         # Many jumps that all point one way pass for a slope, though each output shows its own.
-        sizes = np.abs(unsettled)
+        sizes = np.abs(changes)
         error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum()
     return float(np.nan_to_num(error, nan=np.inf)), float(without(2 * order, once[0], once[1]))

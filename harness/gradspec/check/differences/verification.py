@@ -7,9 +7,10 @@ from functools import cache, partial
 import numpy as np
 
 from gradspec.check.cases.variations import CheckCases
-from gradspec.check.differences.gradcheck import Gradcheck, Refuted
+from gradspec.check.differences.gradcheck import Gradcheck, WrongGradient
 from gradspec.check.differences.richardson import Differences
 from gradspec.check.differences.rounding import backward_roundoff, inner_roundoff
+from gradspec.check.messages import SINGLE_ELEMENT, wrong_element
 from gradspec.check.report import CheckFinding
 from gradspec.check.running.calls import (
     GRADIENT,
@@ -20,7 +21,6 @@ from gradspec.check.running.calls import (
     PassResult,
     PassRunner,
 )
-from gradspec.check.wording import SINGLE_ELEMENT, wrong_element
 from gradspec.compare.mismatch import Miss, describe_error, number
 from gradspec.compare.patterns import pattern
 from gradspec.program.dtypes import FORMATS, Array
@@ -66,7 +66,7 @@ class _Verifier:
         self.cases, self.runner, self.call, self.inner = cases, runner, call, inner
         domains = cases.domains.items()
         self.formats = {name: FORMATS[call.precision or d.format.name] for name, d in domains}
-        self.limits = {name: d.limits.around(call.values[name]) for name, d in domains}
+        self.limits = {name: d.limits.satisfied_by(call.values[name]) for name, d in domains}
         self.differences = Differences(runner, call, self.formats, self.limits, inner)
 
     def _inner_roundoff(self, name: str, gradient: Array) -> float:
@@ -76,31 +76,33 @@ class _Verifier:
             return max(FORMATS[dtype].roundoff for dtype in halves)
         return inner_roundoff(self.differences, name, gradient)
 
-    def verdict(self, name: str, gradient: Array, locates: bool) -> Refuted | Verified:
+    def verdict(self, name: str, gradient: Array, locates: bool) -> WrongGradient | Verified:
         # A constant with seven digits is no mistake in a function that is used in float32.
         lenient = min(self.cases.domains[name].format.roundoff, FORMATS["float32"].roundoff)
 
-        def probed(differences: Differences) -> tuple[Gradcheck, Refuted | float]:
+        def probed(differences: Differences) -> tuple[Gradcheck, WrongGradient | float]:
             roundoff = max(differences.roundoff, self.formats[name].roundoff, lenient)
             may_cross = self.cases.subject.may_cross_limits and not isinstance(self.runner, _Scaled)
-            vouching = Gradcheck(differences, name, gradient, roundoff, may_cross, locates)
-            return vouching, vouching.verdict()
+            gradcheck = Gradcheck(differences, name, gradient, roundoff, may_cross, locates)
+            return gradcheck, gradcheck.verdict()
 
-        (vouching, verdict), inner = probed(self.differences), 0.0
-        is_in_doubt = isinstance(verdict, Refuted) or vouching.doubts or vouching.is_blunt
+        (gradcheck, verdict), inner = probed(self.differences), 0.0
+        is_in_doubt = (
+            isinstance(verdict, WrongGradient) or gradcheck.inconclusive or gradcheck.is_imprecise
+        )
         if is_in_doubt and (inner := self._inner_roundoff(name, gradient)):
             # A step between two numbers of bfloat16 is not changed by a cast to it.
             half = FORMATS["bfloat16"]
             formats = dict.fromkeys(self.formats, half) if inner == half.roundoff else self.formats
             coarse = Differences(self.runner, self.call, formats, self.limits, inner)
-            vouching, verdict = probed(coarse)
+            gradcheck, verdict = probed(coarse)
             # An input with hardly any effect makes the outputs look rough too.
             noise = backward_roundoff(self.differences, name, gradient)
             inner = inner if inner / 64 < noise < 16 * inner else 0.0
-        if isinstance(verdict, Refuted):
+        if isinstance(verdict, WrongGradient):
             return verdict
         refutes = cache(partial(_refutes, self.cases, self.runner, self.call, self.inner, name))
-        return Verified(verdict, refutes, vouching.is_flat, inner)
+        return Verified(verdict, refutes, gradcheck.is_flat, inner)
 
 
 def _refutes(
@@ -114,7 +116,7 @@ def _refutes(
         )
     except PassError:
         return False
-    return isinstance(verdict, Refuted)
+    return isinstance(verdict, WrongGradient)
 
 
 def verify_by_differences(
@@ -130,13 +132,13 @@ def verify_by_differences(
     for name in names:
         gradient = result.gradients[name]
         verdict = verifier.verdict(name, gradient, locates=True)
-        if isinstance(verdict, Refuted):
+        if isinstance(verdict, WrongGradient):
             raise CaseFailed(_finding(name, gradient, verdict, call.values), call)
         found[name] = verdict
     return found
 
 
-def _finding(name: str, gradient: Array, refuted: Refuted, values: Arrays) -> CheckFinding:
+def _finding(name: str, gradient: Array, refuted: WrongGradient, values: Arrays) -> CheckFinding:
     key, support, misses = GRADIENT + name, refuted.support, refuted.misses
     first, last = (tuple(map(int, np.unravel_index(support[n], gradient.shape))) for n in (0, -1))
     claimed, slope, allowed = refuted.claimed, refuted.slope, float(refuted.allowed)
@@ -166,15 +168,15 @@ def detectable(cases: Sequence[Verified], least: float) -> float:
 
     An accusation has to pass several further tests, so an estimate is tried before it is stated.
     """
-    sharpest = sorted((x for x in cases if x.estimate < np.inf), key=lambda x: x.estimate)
-    sharp = [x.estimate for x in sharpest if x.estimate < 1]
+    by_precision = sorted((x for x in cases if x.estimate < np.inf), key=lambda x: x.estimate)
+    estimates = [x.estimate for x in by_precision if x.estimate < 1]
     # The median, since the best case may owe its narrow tolerance to chance.
-    size = max(least, float(np.median(sharp))) if sharp else 1.0
-    if size <= least and 1000 * np.median(sharp or [1]) < least:
+    size = max(least, float(np.median(estimates))) if estimates else 1.0
+    if size <= least and 1000 * np.median(estimates or [1]) < least:
         return least
 
     def is_refuted(factor: float) -> bool:
-        tried = sharpest if abs(factor - 1) > _LARGE else sharpest[:_CASES_TRIED]
+        tried = by_precision if abs(factor - 1) > _LARGE else by_precision[:_CASES_TRIED]
         return any(case.refutes(factor) for case in tried)
 
     for size in [*(x for n in range(20) if (x := size * 3**n) < 0.5), max(least, 0.6)]:

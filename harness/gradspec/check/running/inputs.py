@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.backends.framework import Tensors
-from gradspec.check.cases.domains import fitted
+from gradspec.check.cases.domains import resized
 from gradspec.check.running.calls import PassInputs
 from gradspec.check.subject.function import FunctionUnderTest, Slot
 from gradspec.program.dtypes import Array
@@ -49,8 +49,9 @@ class InputMaker:
         self.wrappers = list(filter(framework.ranks_of, subject.captures.modules.values()))
         # Recomputing or compiling DDP's own forward would leave its reducer in mid-step.
         self.can_lend = not (sharding or (self.wrappers and mode.parts))
-        self._twins = {
-            slot.name: subject.captures.tensors[key].twin for key, slot in subject.held.items()
+        self._in_ref = {
+            slot.name: subject.captures.tensors[key].in_ref
+            for key, slot in subject.captured.items()
         }
         self._first_stand_ins: dict[tuple[str, str | None], Any] = {}
 
@@ -78,7 +79,7 @@ class InputMaker:
                     vars(x).update(attributes)
                 if name in wanted:
                     inputs.leaves[name] = tensor
-            held = {key: inputs.tensors[slot.name] for key, slot in subject.held.items()}
+            held = {key: inputs.tensors[slot.name] for key, slot in subject.captured.items()}
             with subject.captures.replaced(held):
                 yield inputs
 
@@ -104,7 +105,7 @@ class InputMaker:
         tensor = self.framework.leaf(tensor, slot.original, is_wanted)
         is_alike = is_wanted and tensor.shape == slot.original.shape and not self.sharding
         # `ref` shares the parameters of `fn`, but a wrong hook must not spoil the truth.
-        hooked = slot.original if self.which == "fn" else self._twins.get(slot.name)
+        hooked = slot.original if self.which == "fn" else self._in_ref.get(slot.name)
         if is_alike and hooked is not None and slot.requires_grad:
             self.framework.copy_hooks(hooked, tensor)
         if (
@@ -144,7 +145,7 @@ class InputMaker:
             values, shape = framework.numpy(x), call.values[slot.name].shape
             if is_accumulator:
                 # What is left from an earlier step would round a small gradient away.
-                values = np.zeros(shape) if key == "main_grad" else fitted(values, shape)
+                values = np.zeros(shape) if key == "main_grad" else resized(values, shape)
             found[key] = framework.tensor(values, dtype, x)
             if is_accumulator:
                 inputs.accumulators.setdefault(slot.name, []).append((found[key], values))

@@ -19,7 +19,7 @@ from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
-_HOME = Path(__file__).parents[2]
+_PACKAGE = Path(__file__).parents[2]
 _FORWARDING = ("_invoke", "traced", "__torch_dispatch__")
 """A function that is written in C leaves no frame, so its errors surface in these of ours."""
 _MESSAGE_LENGTH = 400
@@ -35,14 +35,14 @@ class LocalRunner:
         self.framework = framework = subject.framework
         self.maker = InputMaker(subject, which, mode, sharding)
         self._accumulates_only_once = framework.accumulates_only_once or bool(self.maker.wrappers)
-        self.seen: set[str] = set()
+        self.evidence: set[str] = set()
         self.flat = flat = subject.flat(which, copies=bool(mode.parts))
-        self.plain = framework.transformed(flat, mode, self.seen) if mode.parts else flat
+        self.plain = framework.transformed(flat, mode, self.evidence) if mode.parts else flat
 
         def anchored(result: Any) -> Tensors:
             return {name: framework.anchored(x) for name, x in flat.floats(result).items()}
 
-        self.anchored = framework.transformed(replace(flat, floats=anchored), mode, self.seen)
+        self.anchored = framework.transformed(replace(flat, floats=anchored), mode, self.evidence)
         self._compared_shapes: set[Any] = set()
 
     def run(self, call: PassInputs) -> list[PassResult]:
@@ -52,7 +52,7 @@ class LocalRunner:
         if call.watches and call.uses_originals and self._accumulates_only_once:
             again = self._run(replace(call, uses_originals=False), self.plain)
             results[0].repeated = again[0].repeated
-        if "recompute" in self.mode and results[0].gradients and "recompute" not in self.seen:
+        if "recompute" in self.mode and results[0].gradients and "recompute" not in self.evidence:
             # A region that saves nothing has no need to run again, so it is given one.
             return self._run(call, self.anchored)
         return results
@@ -61,7 +61,7 @@ class LocalRunner:
         self, call: PassInputs, read: Callable[[Function, Sequence[Any], Inputs], T]
     ) -> T:
         """What `read` makes of the plain function, with the tensors of a call in place."""
-        with self._prepared(call) as inputs, self._blaming("forward"):
+        with self._prepared(call) as inputs, self._catching("forward"):
             return read(self.flat, self._passed(inputs), inputs)
 
     def _compare_metadata(self, call: PassInputs) -> None:
@@ -93,7 +93,7 @@ class LocalRunner:
 
     def _run(self, call: PassInputs, function: Any) -> list[PassResult]:
         subject, framework = self.subject, self.framework
-        self.seen.clear()
+        self.evidence.clear()
         watch = Watch(framework, call.watches)
         # A backward pass into `.grad` could also write to the leaves that are out of reach.
         accumulates = call.uses_originals and not subject.unchecked
@@ -102,18 +102,18 @@ class LocalRunner:
         with self._prepared(call) as inputs:
             watch.add({n: x for n, x in inputs.tensors.items() if subject.slots[n].is_watched})
             wanted = {} if call.cotangents is None else inputs.leaves
-            with self._blaming("forward"):
+            with self._catching("forward"):
                 outputs, pull = framework.forward(function, self._passed(inputs), wanted, how)
-            watch.look("forward")
+            watch.compare("forward")
             detached = [name for name, x in outputs.items() if not framework.is_trainable(x)]
             dtypes = {name: framework.dtype(x) for name, x in outputs.items()}
-            results = [PassResult(view, dtypes, detached) for view in self._views(outputs)]
+            results = [PassResult(view, dtypes, detached) for view in self._per_rank(outputs)]
             shapes = {name: x.shape for name, x in results[0].outputs.items()}
             if call.cotangents and shapes == {n: g.shape for n, g in call.cotangents.items()}:
                 repeats = repeats and framework.can_repeat(outputs)
                 self._backward(call, inputs, outputs, pull, repeats, watch, results)
         for result in results:
-            result.evidence = self.seen | ({"sharded"} if inputs.is_split else set())
+            result.evidence = self.evidence | ({"sharded"} if inputs.is_split else set())
             result.overwritten, result.updated = watch.overwritten, watch.updated
         return results
 
@@ -138,7 +138,7 @@ class LocalRunner:
 
         def read(found: Tensors) -> list[dict[str, Array]]:
             zeros = {name: np.zeros(call.values[name].shape) for name in inputs.leaves}
-            views = self._views({name: x for name, x in found.items() if x is not None})
+            views = self._per_rank({name: x for name, x in found.items() if x is not None})
             return [zeros | views[rank % len(views)] for rank in range(len(results))]
 
         seeds = cotangents()
@@ -146,9 +146,9 @@ class LocalRunner:
         watch.add({f"the cotangent of {n}": g for n, g in seeds.items()}, are_cotangents=True)
         if call.backward_seed is not None:
             self.subject.generators.seed(call.backward_seed)
-        with self._blaming("backward"):
+        with self._catching("backward"):
             found = pull(seeds) if seeds else {}
-        watch.look("backward")
+        watch.compare("backward")
         added = self._accumulated(inputs, found)
         for result, gradients in zip(results, read(found), strict=True):
             result.gradients = gradients | added
@@ -162,7 +162,7 @@ class LocalRunner:
             seeds = cotangents()
             # To decline a second pass is never wrong.
             with suppress(PassError):
-                with self._blaming("backward"):
+                with self._catching("backward"):
                     found = pull(seeds)
                 twice = self._accumulated(inputs, found)
                 again = {name: twice.get(name, 0) - once for name, once in added.items()}
@@ -175,7 +175,7 @@ class LocalRunner:
             own = (inputs.leaves[name], inputs.tensors[name])
             has_dummy = any(getattr(x, "grad_added_to_main_grad", False) for x in own)
             gradient = found.get(name)
-            if has_dummy or gradient is None or not self._views({name: gradient})[0][name].any():
+            if has_dummy or gradient is None or not self._per_rank({name: gradient})[0][name].any():
                 changes = (
                     self.framework.numpy(x) - start for x, start in inputs.accumulators[name]
                 )
@@ -183,7 +183,7 @@ class LocalRunner:
                     added.setdefault(name, change)
         return added
 
-    def _views(self, tensors: Tensors) -> list[dict[str, Array]]:
+    def _per_rank(self, tensors: Tensors) -> list[dict[str, Array]]:
         if not self.sharding:
             return [{name: self.framework.numpy(x) for name, x in tensors.items()}]
         views = {name: self.framework.views(x) for name, x in tensors.items()}
@@ -197,13 +197,14 @@ class LocalRunner:
         return is_attribute and bool(self.mode.parts)
 
     @contextmanager
-    def _blaming(self, phase: str) -> Iterator[None]:
+    def _catching(self, phase: str) -> Iterator[None]:
         try:
             yield
         except Exception as error:
             *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
             code = innermost.f_code
-            is_ours = _HOME in Path(code.co_filename).parents and code.co_name not in _FORWARDING
+            is_ours = _PACKAGE in Path(code.co_filename).parents
+            is_ours = is_ours and code.co_name not in _FORWARDING
             if is_ours and not isinstance(error, Unsupported):
                 raise
             kind, whole = self.framework.target.root_cause(type(error).__name__, str(error))

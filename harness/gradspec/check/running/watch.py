@@ -31,7 +31,7 @@ class Watch:
             now = _Watched(x, self.framework.numpy(x), self.framework.version(x), are_cotangents)
             self.watched.setdefault(name, now)
 
-    def look(self, phase: str) -> None:
+    def compare(self, phase: str) -> None:
         for name, old in self.watched.items():
             values, version = self.framework.numpy(old.tensor), self.framework.version(old.tensor)
             is_silent = version == old.version

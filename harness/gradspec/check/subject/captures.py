@@ -31,7 +31,7 @@ class Captured:
     tensor: Any
     places: list[tuple[Any, Any]] = field(default_factory=list)
     """Each is a container and a key, or a cell or function and an attribute."""
-    twin: Any = None
+    in_ref: Any = None
     """The tensor of `ref` that has its name, and gets the same stand-in."""
 
 
@@ -78,7 +78,7 @@ def _names(code: CodeType, *operations: str) -> Iterator[str]:
             yield from _names(constant, *operations)
 
 
-def _with_those_of_methods(kind: type, attributes: list[str]) -> list[str]:
+def _with_attributes_of_methods(kind: type, attributes: list[str]) -> list[str]:
     """`trainer.loss(x)` also reaches the attributes that the method `loss` names."""
     names = list(dict.fromkeys(attributes))
     for name in names:
@@ -99,10 +99,10 @@ class Captures:
         self.has_compiled = False
         self._names: dict[int, str] = {}
         self._visited: dict[int, Any] = {}
-        self._home: dict[str, Any] | None = None
+        self._root_globals: dict[str, Any] | None = None
 
     def add(self, root: Any, name: str) -> None:
-        self._home = None
+        self._root_globals = None
         self._visit(root, name, None)
 
     def add_attributes(self, node: Any, name: str, depth: int = 3) -> None:
@@ -114,25 +114,25 @@ class Captures:
             for key, item in list(table.items()):
                 self.add_attributes(item, f"{name}.{key}", depth - 1)
 
-    def keep(self, nodes: Iterable[Any]) -> None:
+    def add_containers(self, nodes: Iterable[Any]) -> None:
         self.containers += [node for node in nodes if type(node) in _CONTAINERS]
 
-    def add_twin(self, ref: Any) -> None:
+    def add_ref(self, ref: Any) -> None:
         """A module's tensor that has the name and shape of a known one gets the same stand-in."""
         self.add(ref, "ref")
         for name in [name for name in self.tensors if name.startswith("ref.")]:
             own = self.tensors.get(name.removeprefix("ref."))
             if own and self.framework.is_module(ref):
-                twin = self.tensors[name]
-                if tuple(own.tensor.shape) == tuple(twin.tensor.shape):
-                    own.twin = twin.tensor
+                in_ref = self.tensors[name]
+                if tuple(own.tensor.shape) == tuple(in_ref.tensor.shape):
+                    own.in_ref = in_ref.tensor
                     own.places += self.tensors.pop(name).places
 
     def _visit(self, node: Any, name: str, place: tuple[Any, Any] | None) -> None:
         if self.framework.is_tensor(node):
             # In JAX a closed-over array is a constant, which a compiled function may have kept.
             if place and self.framework.is_mutable and self.framework.can_stand_in(node):
-                self._note(node, name, place)
+                self._add_tensor(node, name, place)
             return
         if id(node) in self._visited:
             return
@@ -152,7 +152,7 @@ class Captures:
                 self._visit_table(table, dot)
             # DDP's flags must stay in step with its reducer, which cannot be taken back.
             if not self.framework.ranks_of(node):
-                self.keep([*self._tables(node), *vars(node).values()])
+                self.add_containers([*self._tables(node), *vars(node).values()])
         elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:
             for key, item in list(node.items() if isinstance(node, dict) else enumerate(node)):
                 spot = (place and (_Tuple(place), key)) if isinstance(node, tuple) else (node, key)
@@ -179,8 +179,10 @@ class Captures:
 
     def _visit_function(self, function: FunctionType, prefix: str) -> None:
         cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
-        if self._home is None:
-            self._home = getattr(inspect.unwrap(function), "__globals__", function.__globals__)
+        if self._root_globals is None:
+            self._root_globals = getattr(
+                inspect.unwrap(function), "__globals__", function.__globals__
+            )
         attributes = list(_names(function.__code__, "LOAD_ATTR", "LOAD_METHOD"))
         for name, cell in cells:
             with suppress(ValueError):  # The cell is empty.
@@ -188,7 +190,7 @@ class Captures:
         self._visit(function.__defaults__, f"{prefix}defaults", (function, "__defaults__"))
         self._visit_table(function.__kwdefaults__ or {}, prefix)
         # Following globals into other files would walk through the whole framework.
-        if (table := function.__globals__) is self._home:
+        if (table := function.__globals__) is self._root_globals:
             for name in filter(table.__contains__, _names(function.__code__, "LOAD_GLOBAL")):
                 self._follow(table[name], prefix + name, (table, name), attributes)
 
@@ -206,11 +208,11 @@ class Captures:
         if isinstance(table, dict) and not isinstance(node, ModuleType):
             if id(table) in self._visited or any(table is other for other in outer):
                 return  # It is a module's and was searched whole, or an object refers to itself.
-            attributes = _with_those_of_methods(type(node), attributes)
+            attributes = _with_attributes_of_methods(type(node), attributes)
             for key in filter(table.__contains__, attributes) if len(outer) < _DEEPEST else ():
                 self._follow(table[key], f"{name}.{key}", (table, key), attributes, (*outer, table))
 
-    def _note(self, tensor: Any, name: str, place: tuple[Any, Any]) -> None:
+    def _add_tensor(self, tensor: Any, name: str, place: tuple[Any, Any]) -> None:
         if id(tensor) not in self._names:
             while name in self.tensors:
                 name += "'"

@@ -22,7 +22,7 @@ class Slot:
     dtype: str
     role: Literal["argument", "parameter", "constant"]
     original: Any
-    is_held: bool = False
+    is_held_constant: bool = False
     """Whether it is a float argument that is not differentiated."""
     requires_grad: bool = False
     """Whether the caller's tensor asks for a gradient, as every parameter does."""
@@ -38,7 +38,7 @@ class Slot:
     @property
     def is_watched(self) -> bool:
         """The others may be running statistics, which frameworks update without a version bump."""
-        return self.role != "constant" and not self.is_held
+        return self.role != "constant" and not self.is_held_constant
 
 
 def _argument_names(fn: Any, count: int, framework: Framework) -> list[str]:
@@ -93,7 +93,7 @@ class FunctionUnderTest:
         self.captures = self._captures()
         self.generators = RandomGenerators(framework, self.captures.generators)
         self.slots = {slot.name: slot for slot in self.passed}
-        self.held = {name: self._hold(name) for name in self.captures.tensors}
+        self.captured = {name: self._captured_slot(name) for name in self.captures.tensors}
         """The tensors that a call finds in place, by their names among the captures."""
         self.examples: dict[str, Array] = {
             name: framework.numpy(slot.original) for name, slot in self.slots.items()
@@ -106,8 +106,8 @@ class FunctionUnderTest:
     def _builder(self, node: Any, name: str, role: Any) -> trees.Builder:
         def position(tensor: Any, path: str) -> int:
             for index, slot in enumerate(self.passed):
-                is_twin = role == "constant" and f"ref.{slot.name}" == path
-                if slot.original is tensor or (is_twin and slot.original.shape == tensor.shape):
+                is_shared = role == "constant" and f"ref.{slot.name}" == path
+                if slot.original is tensor or (is_shared and slot.original.shape == tensor.shape):
                     return index
             dtype = self.framework.dtype(tensor)
             if self.framework.is_complex(tensor) or not self.framework.can_stand_in(tensor):
@@ -132,12 +132,12 @@ class FunctionUnderTest:
             for path, leaf in trees.leaves(arg, name, self.framework).items():
                 captures.add(leaf, path)
                 captures.add_attributes(leaf, path)
-        captures.keep([*self.args, *self.kwargs.values()])
+        captures.add_containers([*self.args, *self.kwargs.values()])
         self._own = set(captures.tensors)
-        captures.add_twin(self.ref)
+        captures.add_ref(self.ref)
         return captures
 
-    def _hold(self, name: str) -> Slot:
+    def _captured_slot(self, name: str) -> Slot:
         tensor = self.captures.tensors[name].tensor
         is_parameter = name in self._own and self.framework.is_trainable(tensor)
         while name in self.slots:
@@ -148,7 +148,7 @@ class FunctionUnderTest:
         )
         return self.slots[name]
 
-    def holding(self, names: Collection[str]) -> "FunctionUnderTest":
+    def with_constants(self, names: Collection[str]) -> "FunctionUnderTest":
         """With these arguments as constants too."""
         constants = [*self.constants, *names]
         other = FunctionUnderTest(

@@ -72,6 +72,17 @@ def deep_leaves(node: Any, name: str, framework: Framework, depth: int = 3) -> d
     return found
 
 
+def mapped(node: Any, framework: Framework, change: Callable[[Any, str], Any]) -> Any:
+    """Rebuild a nested value with `change(tensor, path)` in place of each tensor."""
+    changed: list[Any] = []
+
+    def position(tensor: Any, path: str) -> int:
+        changed.append(change(tensor, path))
+        return len(changed) - 1
+
+    return builder(node, "", framework, position)(changed)
+
+
 def builder(
     node: Any, name: str, framework: Framework, position: Callable[[Any, str], int]
 ) -> Builder:

@@ -54,7 +54,7 @@ class Source:
     is_independent: bool
     may_cross_limits: bool
 
-    def movable(self, call: PassInputs) -> dict[str, FloatDomain]:
+    def rounded_inputs(self, call: PassInputs) -> dict[str, FloatDomain]:
         """A mask of zeros and ones does not round, but one that was given other values does."""
         return {
             name: domain
@@ -72,14 +72,17 @@ class Source:
             return np.where(np.isfinite(rounded) & (rounded != 0), rounded, x)
 
         values = {
-            n: move(call.values[n], domain.format) for n, domain in self.movable(call).items()
+            n: move(call.values[n], domain.format)
+            for n, domain in self.rounded_inputs(call).items()
         }
         given = call.cotangents or {}
         cotangents = {name: move(g, self.cotangent_formats[name]) for name, g in given.items()}
         return replace(self.within_limits(call, values), cotangents=cotangents)
 
     def within_limits(self, call: PassInputs, values: Arrays) -> PassInputs:
-        limits = {name: self.domains[name].limits.around(call.values[name]) for name in values}
+        limits = {
+            name: self.domains[name].limits.satisfied_by(call.values[name]) for name in values
+        }
         clipped = {name: limits[name].clip(x) for name, x in values.items()}
         return replace(call, values={**call.values, **clipped})
 
@@ -108,7 +111,7 @@ class Band:
         self.source, self.call = source, replace(call, precision=source.precision)
         self.truth = {key: truth[key] for key in keys}
         self.random = np.random.default_rng([call.seed, 1])
-        self.format, self.domains = source.format, source.movable(call)
+        self.format, self.domains = source.format, source.rounded_inputs(call)
         gradients = [x for key, x in self.truth.items() if key.startswith(GRADIENT) and x.any()]
         single = FORMATS["float32"]
         is_single = gradients and all(np.array_equal(single.round(x), x) for x in gradients)
@@ -128,12 +131,12 @@ class Band:
         if is_outside():
             self._look_for_kinks(observed, crosses_limits=False)
         if is_outside():
-            self._allow_noise(key, observed[key], runner, call)
+            self._allow_cancellation(key, observed[key], runner, call)
         if is_outside():
             self._allow_kinks_on_limits(observed)
         return is_outside()
 
-    def allow_as(self, example: "Band", key: str, growth: float) -> None:
+    def widen_like(self, example: "Band", key: str, growth: float) -> None:
         """Larger values saturate a softmax, but its gradient's terms still round at their size.
 
         In attention such a term is an output times a key, and each is `growth` times the example's.
@@ -183,7 +186,9 @@ class Band:
     def _allow_kinks_on_limits(self, observed: Arrays) -> None:
         """`relu` has one at the zeros of an example without negative numbers."""
         values, domains = self.call.values, self.domains
-        on_limit = {n: d.limits.around(values[n]).room(values[n]) == 0 for n, d in domains.items()}
+        on_limit = {
+            n: d.limits.satisfied_by(values[n]).room(values[n]) == 0 for n, d in domains.items()
+        }
         if not any(x.any() for x in on_limit.values()):
             return
         if self.source.may_cross_limits:
@@ -192,7 +197,9 @@ class Band:
         for name in (name for name in domains if GRADIENT + name in self.bounds):
             self._widen(GRADIENT + name, np.where(on_limit[name], np.inf, 0))
 
-    def _allow_noise(self, key: str, observed: Array, runner: PassRunner, call: PassInputs) -> None:
+    def _allow_cancellation(
+        self, key: str, observed: Array, runner: PassRunner, call: PassInputs
+    ) -> None:
         """For elements in which terms cancel that only the function under test has.
 
         Flash attention's gradient for a saturated row is such a difference. Its error is another
@@ -242,7 +249,7 @@ class Band:
         fits = all(key in found and found[key].shape == x.shape for key, x in self.truth.items())
         return {key: found[key] for key in self.truth} if fits else {}
 
-    def _narrower(self) -> Iterator[tuple[str | None, float]]:
+    def _narrower_precisions(self) -> Iterator[tuple[str | None, float]]:
         """Precisions in which to measure the source's own rounding, each with a factor for it."""
         source, single = self.source, FORMATS["float32"]
         factor = self.format.roundoff / single.roundoff
@@ -263,9 +270,9 @@ class Band:
         for _ in range(count):
             call = self.source.moved(self.call, step, self.random, to)
             wide, errors, own = self._values(call), {}, {}
-            for precision, factor in self._narrower() if wide else ():
+            for precision, factor in self._narrower_precisions() if wide else ():
                 if narrow := self._values(replace(call, precision=precision)):
-                    if factor > 1 and factor * _usual_distance(narrow, wide) > _GROSS:
+                    if factor > 1 and factor * _median_distance(narrow, wide) > _GROSS:
                         factor = 1  # The source itself rounds more coarsely than to float32.
                     errors = {key: (narrow[key] - wide[key]) * factor for key in wide}
                     own = narrow if (precision or self.source.dtype) == self.source.dtype else {}
@@ -279,7 +286,7 @@ class Band:
     def _measure(self, count: int) -> None:
         moves: dict[str, list[Array]] = {key: [] for key in self.truth}
         errors: dict[str, list[Array]] = {key: [] for key in self.truth}
-        lost = {
+        out_of_range = {
             key: ~(np.abs(x) < self.format.largest / _HEADROOM) for key, x in self.truth.items()
         }
         is_own = not self.source.is_independent
@@ -288,16 +295,18 @@ class Band:
                 moves[key].append(moved[key])
                 errors[key] += [erred[key]] if erred else []
                 if own and not is_own:
-                    lost[key] = lost[key] | ~np.isfinite(own[key])
+                    out_of_range[key] = out_of_range[key] | ~np.isfinite(own[key])
         for key, truth in self.truth.items():
             spread = np.hypot(_rms(moves[key], truth), _rms(errors[key], truth))
-            spread = np.hypot(spread, np.where(lost[key], 0, truth) * self.format.roundoff / 2)
+            spread = np.hypot(
+                spread, np.where(out_of_range[key], 0, truth) * self.format.roundoff / 2
+            )
             band = _SPREADS[self.format.name] * (spread + _FLOOR * typical(spread))
             band = band + self.format.grain
             band = band if spread.any() else band + self._band_of_zeros(key)
             if key in self.bounds:
                 band = np.maximum(band, self.bounds[key].band)
-            self.bounds[key] = bound = Bound(np.where(lost[key], np.nan, truth), band)
+            self.bounds[key] = bound = Bound(np.where(out_of_range[key], np.nan, truth), band)
             # A function's own errors widen its bands, so a mistake in one dtype needs the scale.
             if key not in self.scales and (
                 self.format.is_half or (is_own and self.source.precision)
@@ -338,7 +347,7 @@ class Band:
         return self._values(self.source.moved(self.call, step, self.random, format))
 
 
-def _usual_distance(one: Arrays, other: Arrays) -> float:
+def _median_distance(one: Arrays, other: Arrays) -> float:
     """That of the outputs or of the median tensor, since a gradient of zero is all noise."""
     distances = {key: distance({key: x}, {key: other[key]}) for key, x in one.items()}
     outputs = (x for key, x in distances.items() if not key.startswith(GRADIENT))

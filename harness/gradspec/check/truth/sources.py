@@ -8,6 +8,7 @@ import numpy as np
 
 from gradspec.check.cases.domains import typical
 from gradspec.check.cases.variations import CheckCases
+from gradspec.check.inspection import shared_backwards
 from gradspec.check.report import CheckFinding, Report
 from gradspec.check.running.calls import (
     Arrays,
@@ -20,7 +21,6 @@ from gradspec.check.running.calls import (
     distance,
 )
 from gradspec.check.running.local import LocalRunner
-from gradspec.check.survey import shared_backwards
 from gradspec.check.truth.band import Source
 from gradspec.check.truth.truths import Truths, cotangents
 from gradspec.program.dtypes import FORMATS, Array, coarsest
@@ -63,10 +63,10 @@ class SourceSelector:
         self.format = coarsest([*dtypes, *example.dtypes.values()])
         self.cotangent_formats = {name: FORMATS[dtype] for name, dtype in example.dtypes.items()}
         # Any smaller difference may be a sum that was added up in another order.
-        self.apart = float(np.sqrt(self.format.roundoff))
+        self.noise_level = float(np.sqrt(self.format.roundoff))
         others = (replace(self.forward, seed=self.point.seed + 1000 * n) for n in (1, 2, 3))
         results = (runner.run(call)[0].outputs for call in others)
-        self.is_random = any(distance(x, example.outputs) > self.apart for x in results)
+        self.is_random = any(distance(x, example.outputs) > self.noise_level for x in results)
 
     def truths(self) -> Truths:
         ref = self._reference() if self.subject.ref else None
@@ -74,18 +74,20 @@ class SourceSelector:
             own = self._source(self.runner, is_independent=False)
             self.report.truth = f"finite differences in {own.precision or own.dtype}"
             if 0 < len(self.example.detached) < len(self.example.outputs):
-                idle = ", ".join(self.example.detached)
-                self.report.gaps.append(f"{idle} carries no gradient, and was not differentiated")
-            self._free_symmetric(own)
+                detached = ", ".join(self.example.detached)
+                self.report.gaps.append(
+                    f"{detached} carries no gradient, and was not differentiated"
+                )
+            self._drop_accidental_symmetry(own)
             return Truths(self.cases, own)
         self.report.truth = f"ref in {ref.precision or ref.dtype}"
-        if unknown := self._unknown_to(ref):
-            self.cases.pinned = unknown
+        if unknown := self._unused_by(ref):
+            self.cases.fixed_parameters = unknown
             self.report.notes.append(
                 f"ref does not use {', '.join(unknown)}; differences judged it"
             )
         own = self._source(self.runner, is_independent=False)
-        self._free_symmetric(own)
+        self._drop_accidental_symmetry(own)
         known = [name for name in self.subject.differentiated if name not in unknown]
         truths = Truths(self.cases, own, ref, known)
         if shared := shared_backwards(self.subject):
@@ -97,7 +99,7 @@ class SourceSelector:
             )
         return truths
 
-    def _free_symmetric(self, own: Source) -> None:
+    def _drop_accidental_symmetry(self, own: Source) -> None:
         """An identity matrix stays symmetric in other cases only if `fn` treats it as symmetric."""
         call = replace(self.forward, precision=own.precision)
         random = np.random.default_rng(self.point.seed)
@@ -114,8 +116,8 @@ class SourceSelector:
             upper, lower = np.triu(moves, 1), np.tril(moves, -1)
             x = x + lower + lower.mT  # The determinant of a diagonal matrix ignores one triangle.
             with suppress(PassError):
-                still = outputs(name, x)
-                gaps = [distance(outputs(name, x + move), still) for move in (upper, upper.mT)]
+                unchanged = outputs(name, x)
+                gaps = [distance(outputs(name, x + move), unchanged) for move in (upper, upper.mT)]
                 if min(gaps) > max(gaps) / 1000:  # Or it reads one triangle only.
                     domain.drop_symmetry()
 
@@ -128,7 +130,7 @@ class SourceSelector:
             raise CaseDropped(
                 "ref returns no tensor that has a gradient; write it in the framework"
             )
-        if len(result.outputs) != len(ours) and self._agree_without_objects(local):
+        if len(result.outputs) != len(ours) and self._ignore_output_objects(local):
             result, ours = self._first_run(local), list(self.example.outputs)
         if len(result.outputs) != len(ours):
             message = f"fn has {len(ours)} float outputs, but ref has {len(result.outputs)}"
@@ -136,13 +138,16 @@ class SourceSelector:
         theirs = ours if set(ours) == set(result.outputs) else list(result.outputs)
         runner = _Renamed(local, dict(zip(theirs, ours, strict=True)))
         outputs = {own: result.outputs[name] for name, own in runner.names.items()}
-        if self.apart < distance(outputs, self.example.outputs) < np.inf and self._draws():
+        if (
+            self.noise_level < distance(outputs, self.example.outputs) < np.inf
+            and self._draws_random_numbers()
+        ):
             gap = "fn is random and ref gave other outputs, so they were not compared"
             self.report.gaps.append(gap)
             return None
         return self._source(runner, is_independent=True)
 
-    def _agree_without_objects(self, ref: PassRunner) -> bool:
+    def _ignore_output_objects(self, ref: PassRunner) -> bool:
         """Only one of them may return a cache beside its result. Then the cache is left out."""
         self.subject.searches_output_objects = False
         example = self.runner.run(self.forward)[0]
@@ -163,7 +168,7 @@ class SourceSelector:
         except PassError as raised:
             raise CaseDropped(f"ref's {raised}") from raised.__cause__
 
-    def _draws(self) -> bool:
+    def _draws_random_numbers(self) -> bool:
         if self.is_random or not isinstance(self.runner, LocalRunner):
             return self.is_random
         draws = self.subject.framework.draws
@@ -202,14 +207,16 @@ class SourceSelector:
                     apart > _BEYOND_FLOAT32 or has_halves
                 )
                 is_wide = is_independent or dtypes == {precision} or leaves_autocast
-                is_other = apart > _UNRELATED or (apart > self.apart and self._draws())
+                is_other = apart > _UNRELATED or (
+                    apart > self.noise_level and self._draws_random_numbers()
+                )
                 if is_wide and not is_other:
                     seeds = cotangents(self.point, result, self.cotangent_formats)
                     runner.run(replace(call, cotangents=seeds))
                     return precision
         return None
 
-    def _unknown_to(self, ref: Source) -> list[str]:
+    def _unused_by(self, ref: Source) -> list[str]:
         """The parameters that `ref` does not depend on, as when it has a copy of its own."""
         domains, random = self.cases.domains, np.random.default_rng(self.point.seed)
         call = replace(self.forward, precision=ref.precision)
@@ -225,12 +232,12 @@ class SourceSelector:
                 with suppress(PassError):
                     found = outputs({name: moved})
                     return all(
-                        np.array_equal(found[n], y, equal_nan=True) for n, y in still.items()
+                        np.array_equal(found[n], y, equal_nan=True) for n, y in unchanged.items()
                     )
                 return False
 
             with suppress(PassError):
-                still = outputs({}) if names else {}
+                unchanged = outputs({}) if names else {}
                 return list(filter(is_ignored, names))
             return names
 

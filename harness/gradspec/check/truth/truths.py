@@ -39,11 +39,11 @@ class Expected:
 def cotangents(point: Point, result: PassResult, formats: Mapping[str, Format]) -> Arrays:
     """Random, since with ones the gradient of a softmax is zero and anything passes."""
     random, made = np.random.default_rng([point.seed, 0]), {}
-    idle = result.detached if len(result.detached) < len(result.outputs) else ()
+    unused = result.detached if len(result.detached) < len(result.outputs) else ()
     for name, x in sorted(result.outputs.items()):
         values = random.uniform(0.25, 2, x.shape) * (2 * random.integers(2, size=x.shape) - 1)
-        values = np.ones(x.shape) if point.has_even_cotangent else values * np.isfinite(x)
-        is_used = name not in idle and point.used_output in (None, name)
+        values = np.ones(x.shape) if point.has_ones_cotangent else values * np.isfinite(x)
+        is_used = name not in unused and point.used_output in (None, name)
         made[name] = formats[name].round(values * is_used)
     return made
 
@@ -60,7 +60,7 @@ def _are_finite(arrays: Arrays) -> bool:
 
 
 @contextmanager
-def _of_the_source() -> Iterator[None]:
+def _from_differences() -> Iterator[None]:
     try:
         yield
     except CaseFailed as wrong:
@@ -132,7 +132,7 @@ class Truths:
             sizes = ((x, example[name].truth[name]) for name, x in primal.outputs.items())
             growth = np.clip(max(typical(new) / (typical(old) or 1) for new, old in sizes), 1, 4)
             for key in (key for key in expected.bands if key.startswith(GRADIENT)):
-                expected.bands[key].allow_as(example[key], key, float(growth))
+                expected.bands[key].widen_like(example[key], key, float(growth))
         return expected
 
     def _run(self, source: Source, call: PassInputs) -> PassResult:
@@ -146,9 +146,9 @@ class Truths:
         call, result = expected.call, self._run(self.first, expected.call)
         known = [name for name in self.known if np.isfinite(result.gradients[name]).all()]
         if not (self.trusts_ref or point.is_extreme):
-            with _of_the_source():
+            with _from_differences():
                 expected.verified |= self._verified(point, call, self._run(self.own, call), known)
-        elif self.own.precision and not (point.is_extreme or point.has_even_cotangent):
+        elif self.own.precision and not (point.is_extreme or point.has_ones_cotangent):
             self._to_compare[point] = call, result, known
         # In JAX, what a custom function gives under differentiation is code of its own.
         keys = [*primal.outputs, *(GRADIENT + name for name in known)]
@@ -164,7 +164,7 @@ class Truths:
     def compare_in_higher_precision(self, point: Point) -> None:
         """Raises `CaseFailed`."""
         if point in self._to_compare:
-            with _of_the_source(), suppress(PassError, CaseDropped):
+            with _from_differences(), suppress(PassError, CaseDropped):
                 self._compare_wide(*self._to_compare.pop(point))
 
     def _compare_wide(self, call: PassInputs, truth: PassResult, names: list[str]) -> None:
@@ -187,6 +187,17 @@ class Truths:
                 if self._is_derivative(replace(call, precision=self.first.precision), truth, name):
                     raise
 
+    def ref_is_derivative(self, call: PassInputs) -> bool:
+        """Return False if `ref` is the truth, but differences refute one of its gradients."""
+        if self.ref and self.trusts_ref:
+            call = PassInputs(call.values, call.seed, call.cotangents, self.ref.precision)
+            try:
+                result = self._run(self.ref, call)
+                verify_by_differences(self.cases, self.ref.runner, call, result, self.known)
+            except (CaseFailed, CaseDropped):
+                return False
+        return True
+
     def _is_derivative(self, call: PassInputs, truth: PassResult, name: str) -> bool:
         """A straight-through estimator in `ref` is not, and is then what `fn` should give."""
         with suppress(CaseFailed):
@@ -207,17 +218,17 @@ class Truths:
             if self.ref and not point.is_example:
                 raise CaseDropped(str(raised)) from raised.__cause__
             raise
-        broken = [name for name in names if not np.isfinite(result.gradients[name]).all()]
-        if broken and not _are_finite(primal.outputs):
+        not_finite = [name for name in names if not np.isfinite(result.gradients[name]).all()]
+        if not_finite and not _are_finite(primal.outputs):
             # Zero times infinity reaches every input that such an output depends on.
             raise CaseDropped(
-                f"an output is infinite, and so the gradient of {broken[0]} is undefined"
+                f"an output is infinite, and so the gradient of {not_finite[0]} is undefined"
             )
-        with _of_the_source():
+        with _from_differences():
             expected.verified |= self._verified(point, expected.call, result, names)
-        if broken and self.ref and not point.is_example:
+        if not_finite and self.ref and not point.is_example:
             raise CaseDropped("ref is not finite")
-        for name in broken:
+        for name in not_finite:
             self.gaps.add(f"the gradient of {name} is not finite at a kink or a pole")
         keys = [*(() if self.ref else primal.outputs), *(GRADIENT + name for name in names)]
         truth = keyed(result) | primal.outputs
@@ -240,7 +251,7 @@ class Truths:
     def _verified(
         self, point: Point, call: PassInputs, result: PassResult, names: Collection[str]
     ) -> dict[str, Verified]:
-        if point.has_even_cotangent:
+        if point.has_ones_cotangent:
             return dict.fromkeys(names, Verified(np.inf))
         own = self.own
         found = verify_by_differences(
@@ -258,11 +269,11 @@ class Truths:
         result, format = self.own.runner.run(call)[0], self.own.format
         usual = 4 * (1 if format.is_half else 32) * format.roundoff
 
-        def strays(name: str) -> bool:
+        def deviates(name: str) -> bool:
             truth = wide.gradients[name]
             errors = np.abs(result.gradients[name] - truth)
             return bool(np.any(errors > usual * (abs(truth) + typical(truth))))
 
-        if suspects := list(filter(strays, names if result.gradients else ())):
+        if suspects := list(filter(deviates, names if result.gradients else ())):
             inner = format.roundoff if format.name != self.own.dtype else 0.0
             verify_by_differences(self.cases, self.own.runner, call, result, suspects, inner)

@@ -22,7 +22,6 @@ from gradspec.findings.cells import Cell, CellResult
 from gradspec.generate.covering import Covering
 from gradspec.generate.graphs import Pool
 from gradspec.generate.structures import draw_lazily
-from gradspec.oracle.evidence import NOT_RECOMPUTED
 from gradspec.oracle.failure import Failure
 from gradspec.program.ir import fresh_name
 from gradspec.program.modes import Mode
@@ -255,7 +254,7 @@ class Search:
         elif tally.cases > before:
             for batch in subject.captured if self.task.spec.body.capture else ():
                 self.run(batch, mode, tally)
-        elif any(trial.unproven == NOT_RECOMPUTED for trial in trials):
+        elif any(t.unproven and t.unproven.feature == "recompute" for t in trials):
             if self.task.target.takes("multiply") is not None and subject.witnessed:
                 self.run(subject.witnessed, mode, tally, is_extra)
         elif trials and isinstance(trials[0].outcome, Refused) and subject.modest:

@@ -26,7 +26,7 @@ from gradspec.spec.place import SpecError
 from refgrad import Tensor
 
 _RECIPES = ("ordinary", "ordinary", "wide")
-_PLAINEST = 2.0
+_SIMPLE_VALUE = 2.0
 """At 0 and 1 too many wrong formulas are right."""
 
 
@@ -113,7 +113,9 @@ class _CustomCall:
         drawn = {x.name: rng.uniform(0.5, 2, x.shape) for x in slots}
         if found := self.compare(declared, derived, self.values | drawn):
             ones = {x.name: np.ones(x.shape) for x in slots}
-            twos = {x.name: np.full(x.shape, _PLAINEST) for x in self.inputs if x.kind == "float"}
+            twos = {
+                x.name: np.full(x.shape, _SIMPLE_VALUE) for x in self.inputs if x.kind == "float"
+            }
             plain = self.compare(declared, derived, self.values | twos | ones)
             yield from ((name, plain.get(name, cause)) for name, cause in found.items())
 

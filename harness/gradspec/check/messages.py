@@ -27,7 +27,7 @@ def wrong_element(
     return CheckFinding(kind, message, name, miss.index, error=error, allowed=float(allowed))
 
 
-def beyond_band(
+def outside_band(
     key: str, observed: Array, bound: Bound, values: Arrays, ranks: int
 ) -> CheckFinding:
     misses = bound.misses(observed)
@@ -44,7 +44,7 @@ def beyond_band(
     return replace(wrong_element(miss, misses.shape, values, allowed, misses.sum()), pattern=found)
 
 
-def off_scale(key: str, error: float, limit: float) -> CheckFinding:
+def wrong_scale(key: str, error: float, limit: float) -> CheckFinding:
     name = key.removeprefix(GRADIENT)
     direction = "large" if error > 0 else "small"
     message = f"{key} is {100 * abs(error):.2g}% too {direction} overall, and rounding allows"

@@ -7,31 +7,35 @@ from gradspec.check.judge import Judge
 from gradspec.check.report import ModeResult, Report
 
 
-def concluded(
+def verdict_without_failures(
     judge: Judge, cases: CheckCases, varied: Mapping[str, bool], refusal: str, report: Report
 ) -> ModeResult:
     """`varied` says for each named axis whether another size was judged, and `refusal` why not."""
     subject, mode, detectable = cases.subject, str(judge.mode), judge.detectable()
 
     def undecided(reason: str) -> ModeResult:
-        return ModeResult(mode, "undecided", cases=judge.cases, reason=reason)
+        return ModeResult(mode, "undecided", cases=judge.case_count, reason=reason)
 
-    if not judge.cases:
+    if not judge.case_count:
         evidence = " with evidence that the mode took effect" if judge.mode.parts else ""
         return undecided(f"no case was judged{evidence}")
-    zeros = judge.zeros()
-    weak = [name for name in subject.differentiated if name not in detectable.keys() | zeros]
+    zeros = judge.zero_gradients()
+    undetectable = [
+        name for name in subject.differentiated if name not in detectable.keys() | zeros
+    ]
     if not detectable and zeros:
         return undecided("a zero gradient would have passed, since the true one is zero here")
     is_first = not report.checked
     if is_first:
-        report.checked = [name for name in subject.differentiated if name not in weak]
+        report.checked = [name for name in subject.differentiated if name not in undetectable]
         if shown := ", ".join(name for name in report.checked if name in zeros):
             report.notes.append(f"shown to have a gradient of zero: {shown}")
     if subject.unchecked:
         name, reason = next(iter(subject.unchecked.items()))
         return undecided(f"{name} could not be checked: {reason}")
-    if asked := ", ".join(name for name in weak if _is_asked(cases, name) or not detectable):
+    if asked := ", ".join(
+        name for name in undetectable if _is_asked(cases, name) or not detectable
+    ):
         remedy = "an example in which it matters more" if subject.ref else "a ref"
         return undecided(
             f"a zero gradient would have passed for {asked}, since the true one is lost in"
@@ -40,13 +44,13 @@ def concluded(
     if varied and not any(varied.values()):
         return undecided(f"every other size was dropped: {refusal}")
     if is_first:
-        if weak:
-            report.gaps.append(f"a zero gradient would have passed for {', '.join(weak)}")
+        if undetectable:
+            report.gaps.append(f"a zero gradient would have passed for {', '.join(undetectable)}")
         if fixed := ", ".join(name for name, is_varied in varied.items() if not is_varied):
             report.gaps.append(f"every other size of {fixed} was dropped: {refusal}")
-    if judge.drew_otherwise:
+    if judge.drew_other_numbers:
         report.notes.append(f"{mode}: where fn drew other random numbers, differences judged it")
-    return ModeResult(mode, "pass", cases=judge.cases, detectable=max(detectable.values()))
+    return ModeResult(mode, "pass", cases=judge.case_count, detectable=max(detectable.values()))
 
 
 def _is_asked(cases: CheckCases, name: str) -> bool:

@@ -19,7 +19,7 @@ _OUT_OF_REACH = (
 )
 
 
-def survey(subject: FunctionUnderTest) -> None:
+def inspect_function(subject: FunctionUnderTest) -> None:
     """Notes on `subject` what it updates in place, and which of its gradients are out of reach."""
     runner, call = (
         LocalRunner(subject, "fn", Mode()),
