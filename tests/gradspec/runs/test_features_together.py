@@ -26,6 +26,7 @@ from gradspec.program.modes import Mode
 from gradspec.report.recording import RunRecorder
 from gradspec.spec import catalogue
 from gradspec.workers import wire
+from gradspec.workers.exceptions import RemoteError
 from gradspec.workers.worker import _Interpreter
 from sample_run import sample, saved
 from small_run import command
@@ -141,7 +142,7 @@ def test_trouble_around_the_framework_is_no_finding(tmp_path, reference, body, i
         shutil.rmtree(tmp_path)
     (reply,) = worker.replies({"body": body, "fresh": True, "sets": [{}]})
     with pytest.raises(CannotRun, match=cause):
-        run_error_of(reference, wire.take(bytearray(reply))["error"])
+        run_error_of(reference, RemoteError(**wire.take(bytearray(reply))["error"]))
 
 
 def test_an_error_in_a_reproducer_does_not_confirm_a_crash():
