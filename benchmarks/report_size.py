@@ -1,7 +1,7 @@
-"""The size of report.html for 20,000 results with 300 findings, and how soon it can be used.
+"""Measure the size and load time of report.html for 20,000 results with 300 findings.
 
 The run is made of copies of a real one. Every line of every reproducer is made unique, and so is
-every spec's reason, so that the page gains less from storing repeats once than it usually does.
+every spec's reason, so that the page saves less by storing repeats once than it usually does.
 """
 
 import itertools
@@ -49,13 +49,13 @@ def large_run(spec_count=625, finding_count=300):
 
 
 def busy_seconds(tools):
-    """The CPU time of the page's main thread, which other load on the machine does not change."""
+    """Return the CPU time of the page's main thread, which does not depend on other load."""
     metrics = tools.send("Performance.getMetrics")["metrics"]
     return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
 
 
 def seconds_to_use(browser, path):
-    """Each step ends when the next frame has been drawn."""
+    """Time loading, searching and opening a finding, each until the next frame is drawn."""
     with browser.new_page() as page:
         tools = page.context.new_cdp_session(page)
         tools.send("Performance.enable", {"timeDomain": "threadTicks"})

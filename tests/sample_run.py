@@ -1,4 +1,4 @@
-"""A real run of Paddle, saved in format 1, and ways to vary it. The file is never made again."""
+"""A real run of Paddle in format 1, and functions that vary it. Never regenerate the file."""
 
 import json
 from pathlib import Path
@@ -30,7 +30,7 @@ def cells(document, spec=None, mode=None):
 
 
 def change(document, spec=None, mode=None, **fields):
-    """Findings that no cell names any more are dropped."""
+    """Update the matching results, and drop the findings that no result names any more."""
     for result in cells(document, spec, mode):
         result |= {"findings": [], **fields}
     named = {id for result in document["results"] for id in result.get("findings", ())}
@@ -50,17 +50,17 @@ def with_known():
 
 
 def hostile():
-    """Every piece of free text ends in `NASTY`."""
+    """Return a run in which every piece of free text ends in `NASTY`."""
 
-    def spoil(value):
+    def with_suffix(value):
         if isinstance(value, dict):
-            return {key: x if key in _NOT_FREE else spoil(x) for key, x in value.items()}
+            return {key: x if key in _NOT_FREE else with_suffix(x) for key, x in value.items()}
         if isinstance(value, list):
-            return list(map(spoil, value))
+            return list(map(with_suffix, value))
         return value + NASTY if isinstance(value, str) else value
 
     document = change(with_known(), "ops/exp", "static", verdict="unsupported", reason="no")
-    return spoil(document | {"errors": [{"spec": "a", "backend": "paddle", "message": "b"}]})
+    return with_suffix(document | {"errors": [{"spec": "a", "backend": "paddle", "message": "b"}]})
 
 
 def saved(folder, document):

@@ -98,7 +98,7 @@ def project(folder):
 
 
 def command(folder, *words):
-    """In this process, to spare the start of the command line."""
+    """Run a command in this process, which is faster than starting the command line."""
     with contextlib.chdir(folder):
         return cli(list(map(str, words)), standalone_mode=False)
 
@@ -142,12 +142,12 @@ def is_gone(process):
 
 
 def waiting(signs):
-    """The pid of the worker that has come to own/zz."""
+    """Wait for a worker to reach own/zz, and return its pid."""
     return int(wait_until(lambda: next(signs.glob("waiting-*"), None)).name.partition("-")[2])
 
 
 def reports(folder, out="reports/latest"):
-    """Each file but the page, without the times and without the path of the project."""
+    """Read each report except the page, with the times and the project's path removed."""
     files = (path for path in (folder / out).rglob("*") if path.is_file())
     texts = {
         str(path.relative_to(folder / out)): path.read_text().replace(str(folder), "PROJECT")
@@ -164,7 +164,7 @@ def reports(folder, out="reports/latest"):
 
 @functools.cache
 def unbroken():
-    """The reports of `RUN` in one process. No test may change them."""
+    """Return the reports of an uninterrupted `RUN`. They are cached, so do not change them."""
     with tempfile.TemporaryDirectory() as name:
         folder = project(Path(os.path.realpath(name)))
         assert command(folder, *RUN) == 1

@@ -1,4 +1,4 @@
-"""The end of a run: the findings of all tasks are merged, and their reproducers tried."""
+"""Finish a run: merge the findings of all tasks, and run their reproducers."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Self
@@ -21,12 +21,12 @@ from gradspec.interruption import uninterrupted
 
 
 def key_of(finding: Finding) -> tuple[str, str, str]:
-    """That of its `FindingTried`. Merging others into a finding does not change it."""
+    """Return the key of a finding's `FindingTried`, which stays the same when findings merge."""
     return finding.backend, finding.spec, finding.id
 
 
 class Conclusion:
-    """However its block ends, every finding so far is reported, and then `RunFinished`."""
+    """A context manager that emits all findings and then `RunFinished`, even after an error."""
 
     def __init__(
         self,
@@ -60,19 +60,23 @@ class Conclusion:
             self.emit(finished)
 
     def confirm(self, jobs: Jobs, is_part: bool = False) -> None:
-        """A part tries every finding: which of them are kept depends on those of other parts."""
+        """Run each distinct reproducer once, in a fresh process.
+
+        One part of a run confirms all its findings unmerged, because the findings of the other
+        parts decide which of them the merge keeps.
+        """
         findings = self.found if is_part else merge(self.found)
-        alike: dict[str, list[Finding]] = {}
+        by_source: dict[str, list[Finding]] = {}
         for finding in (f for f in findings if key_of(f) not in self.tried):
-            alike.setdefault(self.reproducer(finding), []).append(finding)
-        self.emit(SearchFinished(sum(map(len, alike.values()))))
+            by_source.setdefault(self.reproducer(finding), []).append(finding)
+        self.emit(SearchFinished(sum(map(len, by_source.values()))))
         calls = [
             (source, first.failure, self.timeout, self.targets[first.backend].python)
-            for source, (first, *_) in alike.items()
+            for source, (first, *_) in by_source.items()
         ]
         for index, repeats in jobs.map(confirm, calls):
             source = calls[index][0]
-            for key in map(key_of, alike[source]):
+            for key in map(key_of, by_source[source]):
                 self.tried[key] = FindingTried(*key, source, repeats)
                 self.emit(self.tried[key])
         self.is_complete = True

@@ -1,4 +1,4 @@
-"""What a run tells its listeners."""
+"""The events that a run emits. The journal saves some of them by their field names."""
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
@@ -24,23 +24,23 @@ class RunStarted:
     settings: Settings
     backends: Sequence[Target]
     specs: Sequence[Spec]
-    """All that are selected, even if this is only a part."""
+    """Every selected spec, even if this run is only one part."""
     tasks: int
     are_named: bool = True
     """Whether the user named the backends. If not, each spec runs only on its default one."""
     part: Part | None = None
     share: Set[TaskKey] = frozenset()
-    """The tasks of that part."""
+    """The tasks that belong to this part, or all tasks if the run is not divided."""
     environment: Mapping[str, str] = field(default_factory=dict)
-    """Of the machine that does the work, if that is another."""
+    """The versions on the cluster that does the work. Empty for a local run."""
     judged: Record = field(default_factory=dict)
-    """What the known-failure files expect to be judged."""
+    """The checks that the known-failure files expect to be judged."""
 
 
 @dataclass(frozen=True)
 class KnownReplayed:
     statuses: Sequence[KnownStatus] = field(metadata={"key": "standings"})
-    """One for each entry. A task refers to an entry by its position here."""
+    """The status of each known failure. A task refers to an entry by its index in this list."""
 
 
 @dataclass(frozen=True)
@@ -49,22 +49,22 @@ class TaskFinished:
     backend: str
     results: Sequence[CellResult]
     findings: Sequence[Finding] = ()
-    """Other tasks may find the same faults."""
+    """This task's findings, before they are merged with those of other tasks."""
     error: str | None = None
-    """A fault of gradspec or of the adapter, which kept the task from finishing."""
+    """The error in gradspec or in the adapter that stopped the task."""
     captures: Mapping[Cell, Capture] = field(default_factory=dict)
     drafts: Sequence[Entry] = ()
-    """The entries that would excuse its findings."""
+    """Drafts of the known-failure entries that would cover this task's findings."""
     excused: Mapping[int, int] = field(default_factory=dict)
     skipped: Mapping[int, int] = field(default_factory=dict)
-    """How many cases each entry excused, and how many it kept from being run."""
+    """By the index of a known failure: how many cases it excused, and how many it skipped."""
     features: Mapping[str, Features] = field(default_factory=dict)
-    """By mode."""
+    """The features of the calls that were judged and refused, by mode."""
     lost: Sequence[Loss] = field(default_factory=list)
-    """What the known-failure files expect to be judged, and no longer can be."""
+    """The checks that the known-failure files expect, and that the backend can no longer run."""
     seconds: float = field(default=0.0, compare=False)
     waited: float = field(default=0.0, compare=False)
-    """How many of those seconds went on waiting for the framework."""
+    """The part of `seconds` that was spent waiting for the framework."""
 
     @property
     def key(self) -> TaskKey:
@@ -119,7 +119,7 @@ Event: TypeAlias = (
 
 @dataclass(frozen=True)
 class Done:
-    """The work that an earlier process did for the same run."""
+    """The work that an interrupted run had finished, and that `--resume` does not repeat."""
 
     tasks: Sequence[TaskFinished] = ()
     tried: Sequence[FindingTried] = ()

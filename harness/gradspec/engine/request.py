@@ -1,4 +1,4 @@
-"""What the user named, as opposed to what the defaults chose."""
+"""The backends, specs, modes and dtypes that the user named, without the defaults."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -18,9 +18,9 @@ class SpecGroup:
     name: str
     specs: tuple[str, ...]
     frameworks: tuple[str, ...] = ()
-    """If all of them are `function` specs, the only backends that can run any."""
+    """If the group has only `function` specs, the frameworks that they are written for."""
     on_each_backend: bool = True
-    """If not, it is enough that one backend judges it."""
+    """Whether every backend must judge some of the group. If False, one backend is enough."""
 
     @staticmethod
     def of(name: str, specs: Sequence[Spec], on_each_backend: bool = True) -> "SpecGroup":
@@ -33,7 +33,7 @@ class SpecGroup:
 @dataclass(frozen=True)
 class Request:
     backends: tuple[str, ...] = ()
-    """As they were typed: names, or `module:attr`."""
+    """The backends as the user typed them: names, or `module:attr`."""
     modes: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
     groups: tuple[SpecGroup, ...] = ()
@@ -48,7 +48,7 @@ class Request:
 def spec_groups(
     specs: Sequence[Spec], paths: Sequence[Path], patterns: Sequence[str]
 ) -> list[SpecGroup]:
-    """A path of which `--select` leaves no spec gives no group."""
+    """Group the specs by the path or pattern that selected them, leaving out empty groups."""
 
     def members() -> Iterator[tuple[str, list[Spec]]]:
         for path in paths:
@@ -60,6 +60,6 @@ def spec_groups(
 
 
 def _is_under(spec: Spec, path: Path) -> bool:
-    """Either may be a link: a folder may hold links to specs, and two paths may name one file."""
+    """Return whether a spec's file is at or below `path`, with or without resolving symlinks."""
     forms = (os.path.abspath, os.path.realpath)
     return any(Path(form(spec.document.file)).is_relative_to(form(path)) for form in forms)

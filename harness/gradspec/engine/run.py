@@ -1,4 +1,4 @@
-"""A whole run, from specs and backend names to events."""
+"""Run specs on backends, and report the progress as events."""
 
 import time
 import traceback
@@ -37,7 +37,7 @@ from gradspec.spec.place import BadSpecs, SpecError
 
 THOROUGH_VALIDATION = 32
 _LIGHT_VALIDATION = 1
-"""For the bundled specs, which `validate` vets thoroughly before each release."""
+"""The number of draws for a bundled spec, which is validated thoroughly before each release."""
 
 
 def validate_all(specs: Sequence[Spec], jobs: Jobs, thorough: bool) -> list[SpecError]:
@@ -59,10 +59,11 @@ def run(
     recall: Callable[[RunStarted], Done] = lambda _: Done(),
     judged: Record | None = None,
 ) -> None:
-    """Raises `CannotRun`. Once it has started, it always ends with `RunFinished`.
+    """Plan the tasks, replay the known failures, run the tasks, and confirm their findings.
 
-    Without `backends`, a spec runs on the reference, or on the framework of its function.
-    What `recall` gives is not done again, but its tasks are emitted like the others.
+    Raise `CannotRun` if the run cannot start. After `RunStarted`, `RunFinished` is always emitted.
+    Without `backends`, a spec runs on the reference, or on the framework of its function. The tasks
+    that `recall` returns are emitted without being run again.
     """
     targets = jobs.open(partial(open_backends, backends or default_backends(specs), settings))
     opened, are_named = list(targets.values()), bool(backends)
@@ -128,17 +129,18 @@ def open_backends(names: Sequence[str], settings: Settings) -> dict[str, Target]
 
 
 def execute(task: Task, expected: ExpectedCoverage | None = None) -> TaskFinished:
+    """Run one task, and measure its time."""
     session = session_for(task.target, task.settings.timeout)
     start, before = time.perf_counter(), session.waited
-    finished = _searched(task, expected, session)
+    finished = _run_task(task, expected, session)
     seconds = time.perf_counter() - start
-    # A function is checked from start to end in a worker of its own.
+    # A `function` spec runs entirely in a worker, so all its time counts as the framework's.
     waited = seconds if task.spec.body.function else session.waited - before
     return replace(finished, seconds=seconds, waited=waited)
 
 
-def _searched(task: Task, expected: ExpectedCoverage | None, session: Session) -> TaskFinished:
-    """A fault of our own costs this task its verdicts, and is never blamed on the backend."""
+def _run_task(task: Task, expected: ExpectedCoverage | None, session: Session) -> TaskFinished:
+    """Judge a task's cells. An error in gradspec makes them undecided, and is not a finding."""
     spec, target = task.spec.id, task.target
     try:
         if task.spec.body.function:

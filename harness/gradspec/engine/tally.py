@@ -13,27 +13,27 @@ from gradspec.oracle.judge import RAISES
 from gradspec.program.usage import Derivative
 
 ANY_INPUT = "the inputs"
-"""Stands for all those of random graphs, where a name means nothing from one to the next."""
+"""The one name for all inputs of random graphs, whose own names differ from graph to graph."""
 NOT_REPEATED = "but a fresh worker did not repeat that"
 
 
 @dataclass
 class Tally:
     inputs: set[str] = field(default_factory=set)
-    """Those whose gradients are to be checked."""
+    """The inputs whose gradients must be checked."""
     agreed: int = 0
     failed: list[Trial] = field(default_factory=list)
     skipped: Counter[int] = field(default_factory=Counter)
-    """The cases that were not run, by the number of the entry whose crash they would meet."""
+    """How many cases were skipped as known crashes, by the index of the known failure."""
     dropped: Counter[str] = field(default_factory=Counter)
     refused: Counter[str] = field(default_factory=Counter)
     declined: Counter[str] = field(default_factory=Counter)
-    """Refusals of what a backend need not have, such as forward mode. They decide nothing."""
+    """Refusals of optional features, such as forward mode. They do not affect the verdict."""
     first_order_passes: int = 0
-    """Of the cases that agreed, those that took the first derivative of the spec as it is."""
+    """How many plain first-order cases passed."""
     depths: dict[Derivative, float] = field(default_factory=dict)
-    flat: dict[Derivative, bool] = field(default_factory=dict)
-    """For each kind that agreed: the least `Agreement.depth`, and whether it was always zero."""
+    always_zero: dict[Derivative, bool] = field(default_factory=dict)
+    """By kind of derivative: the least `Agreement.depth`, and whether the truth was always zero."""
     unproven: Counter[str] = field(default_factory=Counter)
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
@@ -42,9 +42,9 @@ class Tally:
     unsupported_options: tuple[str, ...] = ()
     assembled: tuple[str, ...] = ()
     cut_short: str | None = None
-    """Why it stopped before it could tell."""
+    """Why the search stopped before it had a verdict."""
     sample: Trial | None = None
-    """The first that was judged in its mode."""
+    """The first case that was judged, which `--capture` records."""
 
     @property
     def cases(self) -> int:
@@ -52,12 +52,12 @@ class Tally:
 
     @property
     def can_decide(self) -> bool:
-        """Whether some case could decide the verdict. Further kinds that agree cannot."""
+        """True once a plain first-order case passes, or any case fails or is a known crash."""
         return bool(self.first_order_passes or self.failed or self.skipped)
 
     @property
     def untried(self) -> list[str]:
-        """The unchecked inputs, less those that a failed case has differentiated."""
+        """The unchecked inputs, except those that a failed case has differentiated."""
         tried = {
             name for trial in self.failed for name in (ANY_INPUT, *trial.case.runnable.checked)
         }
@@ -82,7 +82,9 @@ class Tally:
             self.depths[derivative] = min(
                 self.depths.get(derivative, math.inf), outcome.depth or math.inf
             )
-            self.flat[derivative] = self.flat.get(derivative, True) and outcome.depth is None
+            self.always_zero[derivative] = (
+                self.always_zero.get(derivative, True) and outcome.depth is None
+            )
             if not is_extra:
                 self.count_first_order(outcome)
 
@@ -94,9 +96,11 @@ class Tally:
             self.detectable[name] = min(self.detectable.get(name, math.inf), error)
 
     @property
-    def blunt(self) -> list[Derivative]:
-        """The kinds that ran, and are not zero, but for which zero would have passed."""
-        return [kind for kind, depth in self.depths.items() if depth >= 1 and not self.flat[kind]]
+    def insensitive(self) -> list[Derivative]:
+        """The kinds of derivative that are not zero, but for which a zero would have passed."""
+        return [
+            kind for kind, depth in self.depths.items() if depth >= 1 and not self.always_zero[kind]
+        ]
 
     @property
     def unchecked(self) -> list[str]:
@@ -104,8 +108,8 @@ class Tally:
         return sorted(name for name in self.inputs if self.detectable.get(name, math.inf) >= 1)
 
     @property
-    def is_sharp(self) -> bool:
-        """Whether a zero gradient would have failed some case."""
+    def has_checked_an_input(self) -> bool:
+        """Whether, for at least one input, a zero gradient would have failed some case."""
         return len(self.unchecked) < len(self.inputs)
 
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
@@ -113,12 +117,12 @@ class Tally:
             return "fail", None
         if self.cut_short:
             return "undecided", self.cut_short
-        if self.is_sharp or (self.first_order_passes and zero_is_declared):
+        if self.has_checked_an_input or (self.first_order_passes and zero_is_declared):
             return "pass", None
         if self.refused:
             return "unsupported", self.refused.most_common(1)[0][0]
         if RAISES in self.conventions:
-            return "undecided", "it raised, as the steps allow, before any gradient was expected"
+            return "undecided", "the backend raised, as the spec allows, so no gradient was checked"
         if self.first_order_passes:
             return "undecided", (
                 "a zero gradient would have passed every case; "
@@ -137,20 +141,24 @@ class Tally:
             for op in self.assembled
         ]
         refusals = tuple(why for why, _ in self.refused.most_common(3) if verdict != "unsupported")
+        # gradspec 0.1.0 finds partial passes by the opening words of this note.
         notes += [f"some cases were refused: {why}" for why in refusals]
         if verdict == "pass" and not zero_is_declared:
             notes += [f"a zero gradient for {name} would have passed" for name in self.unchecked]
-        blunt = [kind for kind in self.blunt if kind != Derivative.REVERSE and verdict == "pass"]
-        notes += [f"zero would have passed in {kind}" for kind in blunt]
-        judged = {t.case.usage.derivative for t in self.failed} | (self.depths.keys() - self.blunt)
-        sharp = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
+        if verdict == "pass":
+            kinds = (kind for kind in self.insensitive if kind != Derivative.REVERSE)
+            notes += [f"a zero derivative would have passed in {kind}" for kind in kinds]
+        judged = {t.case.usage.derivative for t in self.failed} | (
+            self.depths.keys() - self.insensitive
+        )
+        errors = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
         return CellResult(
             cell,
             variant,
             verdict,
             self.cases,
             reason,
-            float(f"{max(sharp):.2g}") if sharp else None,
+            float(f"{max(errors):.2g}") if errors else None,
             self.dropped.total(),
             tuple(sorted(self.conventions)),
             tuple(dict.fromkeys(notes)),

@@ -1,4 +1,4 @@
-"""What, beside the options, decides the cases and the verdicts of a run."""
+"""Identify the code and the packages that, with the options, decide the results of a run."""
 
 import hashlib
 import platform
@@ -18,7 +18,7 @@ def environment() -> dict[str, str]:
 
 
 def versions() -> dict[str, str]:
-    """Two checkouts have one version number, so the code itself is compared too."""
+    """Return the package versions, and a digest of the code, since checkouts share a version."""
     roots = {Path(__file__).parents[1]: "*.py", Path(refgrad.__file__).parent: "*.py"}
     roots[bundled_root()] = "*.yaml"
     files = (file for root, pattern in roots.items() for file in sorted(root.rglob(pattern)))
@@ -29,7 +29,7 @@ def versions() -> dict[str, str]:
 
 
 def digest(contents: Iterable[bytes]) -> str:
-    """A checkout may have changed the ends of lines."""
+    """Hash the contents of files, ignoring the line endings, which a checkout may change."""
     whole = hashlib.sha256()
     for content in contents:
         whole.update(hashlib.sha256(content.replace(b"\r\n", b"\n")).digest())

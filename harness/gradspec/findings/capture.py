@@ -94,7 +94,7 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
     if isinstance(expectation, Expectation):
         bounds = decided = expectation.bounds
     else:
-        # On a kink or a pole, a gradient that differs from ours may be as valid.
+        # At a kink or a pole, a gradient that differs from the reference's may also be valid.
         bounds, decided = oracle.bounds(values), failure.bounds if failure else {}
 
     def flow(key: str) -> Flow:

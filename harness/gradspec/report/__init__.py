@@ -1,1 +1,1 @@
-"""results.json, and all that is rendered from it."""
+"""Build results.json from a run's events, and render the reports from it."""

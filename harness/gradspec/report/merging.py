@@ -1,4 +1,4 @@
-"""The parts of a run as one. It reads only their journals, and runs nothing."""
+"""Merge the parts of a run from their journals, without running anything."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -25,14 +25,17 @@ _NAME = "the merged results"
 
 
 def merged(places: Sequence[Path]) -> tuple[Run, dict[str, str]]:
-    """Raises `CannotRun` unless they are all the parts of one run, each finished and once."""
+    """Return the whole run, and the files to save beside its results.json.
+
+    Raise `CannotRun` unless `places` hold each part of one run exactly once, and all are finished.
+    """
     parts = [(place, _read(place)) for place in places]
-    if problems := list(_misfits(parts)) or list(_gaps(parts)):
+    if problems := list(_mismatches(parts)) or list(_missing_or_repeated(parts)):
         raise CannotRun("\n".join(problems))
     journals = sorted((journal for _, journal in parts), key=_index)
     outlines = [journal.header.outline for journal in journals]
     collector = Collector()
-    # Parts may name the same specs in different ways, and each way counts.
+    # Parts may select the same specs by different paths or patterns. Each must be judged.
     groups = dict.fromkeys(group for outline in outlines for group in outline.request.groups)
     collector.outline = replace(
         outlines[0],
@@ -61,7 +64,7 @@ def merged(places: Sequence[Path]) -> tuple[Run, dict[str, str]]:
 def _read(place: Path) -> Journal:
     if not place.exists():
         raise CannotRun(f"{place}: no such file or folder")
-    # An attempt that did not finish is later than any part that lies beside it.
+    # A journal means that a later attempt was interrupted, so a part.jsonl beside it is stale.
     unfinished = place / folder.JOURNAL
     if unfinished.is_file() and (part := read_journal(unfinished).header.part):
         raise CannotRun(f"{place}: part {part} is incomplete; finish it with --resume")
@@ -88,7 +91,7 @@ def _count(journal: Journal) -> int:
     return journal.header.part.count
 
 
-def _misfits(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
+def _mismatches(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
     def identity(journal: Journal) -> dict[str, str]:
         return {**journal.header.identity, "the number of parts": str(_count(journal))}
 
@@ -100,7 +103,7 @@ def _misfits(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
             yield from (f"  {line}" for line in lines)
 
 
-def _gaps(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
+def _missing_or_repeated(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
     count = _count(parts[0][1])
     places: dict[int, list[str]] = {index: [] for index in range(1, count + 1)}
     for place, journal in parts:

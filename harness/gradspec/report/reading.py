@@ -1,4 +1,4 @@
-"""Reading results.json, which may come from anywhere."""
+"""Read and validate results.json, which may come from an untrusted source."""
 
 import json
 from collections.abc import Hashable, Iterable, Iterator
@@ -11,17 +11,17 @@ from gradspec.errors import CannotRun
 from gradspec.report.migration import migrate
 from gradspec.report.model import FORMAT, Run
 
-_MOST_CELLS = 5_000_000
+_MAX_CELLS = 5_000_000
 _PROBLEMS_SHOWN = 5
 
 
 def folder_of(place: Path) -> Path:
-    """A report folder may be named by a file in it."""
+    """Return the report folder, given either the folder or a file in it."""
     return place.parent if place.is_file() else place
 
 
 def read_run(place: Path) -> Run:
-    """`place` is a report folder, or the file itself."""
+    """Read a run from a report folder, or from the JSON file itself."""
     try:
         path = place if place.is_file() else place / "results.json"
         document = json.loads(path.read_bytes())
@@ -65,7 +65,7 @@ def _bad_file(name: str, problems: list[str]) -> CannotRun:
 
 
 def _place(document: Any, steps: Iterable[int | str]) -> str:
-    """As in `results[3].verdict`, without the members of a union, which pydantic lists too."""
+    """Format an error's location, as in `results[3].verdict`, without pydantic's union members."""
     place = ""
     for step in steps:
         if isinstance(step, str) and not isinstance(document, dict):
@@ -78,8 +78,8 @@ def _place(document: Any, steps: Iterable[int | str]) -> str:
 def _contradictions(run: Run) -> Iterator[str]:
     listed = sum(len(run.specs) * len(b.modes) * len(b.dtypes) for b in run.backends)
     asked = sum(len(g.specs) * len(g.cells) for b in run.backends for g in b.selection)
-    if max(listed, asked) > _MOST_CELLS:
-        yield f"backends: more than {_MOST_CELLS:,} cells are selected"
+    if max(listed, asked) > _MAX_CELLS:
+        yield f"backends: more than {_MAX_CELLS:,} cells are selected"
     yield from _repeats("backends", "name", (backend.name for backend in run.backends))
     yield from _repeats("results", "cell", ((r.backend, r.key) for r in run.results))
     specs, backends = set(run.specs), {backend.name: backend for backend in run.backends}

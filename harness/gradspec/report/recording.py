@@ -1,4 +1,4 @@
-"""A run's hold on its report folder: the journal while it works, and the reports when it ends."""
+"""Record a run in its report folder: the journal while it runs, and the reports when it ends."""
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,7 +20,7 @@ from gradspec.report.results import Collector
 
 @contextlib.contextmanager
 def claimed(out: Path, known: Sequence[Path] = ()) -> Iterator[None]:
-    """If the block fails before it has written reports, the earlier ones are back in place."""
+    """Lock the report folder, and set its reports aside. Restore them if the block fails early."""
     with locked(out):
         folder.prepare(out, known)
         with uninterrupted():
@@ -58,19 +58,22 @@ class RunRecorder:
         self.appender: Appender | None = None
 
     def recall(self, started: RunStarted) -> Done:
-        """It must be called first. Raises `CannotRun` for the journal of another run."""
+        """Return the work to reuse, or raise `CannotRun` if the journal is of a different run.
+
+        Call this before passing any event.
+        """
         identity = identity_of(started, self.known, self.files)
         tasks, outline = sorted(started.share), outline_of(started, self.collector.request)
         python = next((target.python for target in started.backends), None)
         self.header = Header(identity, started.part, tasks, outline, str(Path.cwd()), python)
         if not self.earlier:
             return Done()
-        sides = (_to_resume(self.earlier.header), _to_resume(self.header))
+        sides = (_resume_identity(self.earlier.header), _resume_identity(self.header))
         if lines := differences(*sides, ("in the journal", "now")):
-            opening = f"{self.path}: --resume cannot go on with it, since this run differs:"
-            closing = "Give the same options again, or leave out --resume to start anew."
+            opening = f"{self.path}: cannot resume, because this run differs from the journal:"
+            closing = "Give the same options again, or leave out --resume to start over."
             raise CannotRun("\n".join([opening, *(f"  {line}" for line in lines), closing]))
-        kept = [task for task in self.earlier.tasks.values() if _is_kept(task, self.earlier)]
+        kept = [task for task in self.earlier.tasks.values() if _can_be_reused(task, self.earlier)]
         self.recalled = {task.key for task in kept} & started.share
         return Done(
             [task for task in kept if task.key in self.recalled],
@@ -85,12 +88,12 @@ class RunRecorder:
                 size = self.earlier.size if self.earlier else self.path.stat().st_size
                 self.appender = Appender(self.path, size)
             self.collector(event)
-            is_there = isinstance(event, TaskFinished) and event.key in self.recalled
-            if self.appender and not is_there:
+            is_journaled = isinstance(event, TaskFinished) and event.key in self.recalled
+            if self.appender and not is_journaled:
                 self.appender.add(event)
 
     def finish(self) -> folder.Written | None:
-        """None if the run never started. Unless it is complete, its journal stays."""
+        """Write the reports, unless the run never started. Keep the journal if it is incomplete."""
         if not self.appender:
             return None
         self.appender.file.close()
@@ -108,13 +111,17 @@ class RunRecorder:
         return written
 
 
-def _to_resume(header: Header) -> dict[str, str]:
-    """What two attempts must share. That is more than two parts must."""
+def _resume_identity(header: Header) -> dict[str, str]:
+    """Return what must match in order to resume, which is more than must match to merge."""
     own = {"--part": header.part, "--python": header.python}
     return {**header.identity, **{option: str(value) for option, value in own.items() if value}}
 
 
-def _is_kept(task: TaskFinished, journal: Journal) -> bool:
-    """An error may have passed. And source from a file is never run, so it is made again."""
+def _can_be_reused(task: TaskFinished, journal: Journal) -> bool:
+    """Return whether a journaled task need not run again.
+
+    An error may have been temporary. An unconfirmed `function` finding holds its reproducer as
+    source, and gradspec never runs source that it read from a file.
+    """
     untried = (finding for finding in task.findings if key_of(finding) not in journal.tried)
     return not task.error and not any(finding.source for finding in untried)

@@ -1,4 +1,4 @@
-"""The score: the cells that passed, out of all that the command line asked for."""
+"""Compute the score: the share of the selected cells that passed."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gradspec.report.model import BackendRecord, Key, ResultRecord, Run
 
 STATES = ("pass", "fail", "known", "unsupported", "undecided", "missing")
-"""The verdicts, and the state of a cell that was asked for and has none."""
+"""The verdicts, and "missing" for a selected cell that has no result."""
 
 
 @dataclass
@@ -27,7 +27,7 @@ class ScoreCount:
 
     @property
     def percent(self) -> str:
-        """Rounded down, so that 100% means every cell."""
+        """The share of passes, rounded down so that 100% means every cell."""
         tenths = 1000 * self.states["pass"] // max(self.cells, 1)
         return f"{tenths / 10:g}%"
 
@@ -37,24 +37,24 @@ class Score:
     backend: BackendRecord
     total: ScoreCount = field(default_factory=ScoreCount)
     modes: dict[str, ScoreCount] = field(default_factory=dict)
-    beyond: dict[str, ScoreCount] = field(default_factory=dict)
-    """By mode, what ran unasked. If it counted, dropping a faulty variant would raise the score."""
+    unscored: dict[str, ScoreCount] = field(default_factory=dict)
+    """Unselected cells, by mode. If they counted, dropping a bad variant would raise the score."""
     variants: dict[str, str] = field(default_factory=dict)
 
     @property
     def as_run(self) -> str:
-        """A sentence that names the variants, but not where a mode's parts say it all."""
+        """A sentence that names the variant of each mode, unless the mode's parts imply it."""
 
         def usual(mode: str) -> str:
             parts = mode.split("+")
             return "+".join(self.variants.get(part, part) for part in parts) if parts[1:] else mode
 
         named = [f"{mode} as {ran}" for mode, ran in self.variants.items() if ran != usual(mode)]
-        return f"It ran {', '.join(named)}." * bool(named)
+        return f"It ran {', '.join(named)}." if named else ""
 
 
 def absent_state(backend: BackendRecord, key: Key) -> str:
-    """Of a cell that was asked for and has no result."""
+    """Return the state of a selected cell that has no result."""
     _, mode, dtype = key
     return "missing" if mode in backend.modes and dtype in backend.dtypes else "unsupported"
 
@@ -71,17 +71,17 @@ def score_of(run: Run, backend: BackendRecord) -> Score:
         score.total.count(state, result)
         score.modes.setdefault(key[1], ScoreCount()).count(state, result)
     for result in results.values():
-        score.beyond.setdefault(result.mode, ScoreCount()).count(result.verdict, result)
-    score.modes, score.beyond = _in_order(score.modes), _in_order(score.beyond)
+        score.unscored.setdefault(result.mode, ScoreCount()).count(result.verdict, result)
+    score.modes, score.unscored = _in_order(score.modes), _in_order(score.unscored)
     return score
 
 
 def mode_order(mode: str) -> tuple[object, ...]:
-    """Simplest first. A mode from a file need not be one that this release can parse."""
+    """Sort the simplest mode first, even if a file names a mode that this release cannot parse."""
     ranks = {"eager": 0, "static": 1, "recompute": 2, "sharded": 3}
     parts = [ranks.get(part.partition(":")[0], len(ranks)) for part in mode.split("+")]
     return len(parts), parts, mode
 
 
-def _in_order(tallies: dict[str, ScoreCount]) -> dict[str, ScoreCount]:
-    return {mode: tallies[mode] for mode in sorted(tallies, key=mode_order)}
+def _in_order(counts: dict[str, ScoreCount]) -> dict[str, ScoreCount]:
+    return {mode: counts[mode] for mode in sorted(counts, key=mode_order)}

@@ -1,7 +1,7 @@
-"""What a run was asked to judge and did not. Any of it keeps the run from passing.
+"""Find the cells that a run was asked to judge and did not. Any such gap fails the run.
 
 Each backend must judge something in every combination of the specs, modes and dtypes that the user
-named. So naming one more thing never turns a run that failed for this reason into one that passes.
+named. So naming one more thing never turns such a failure into a pass.
 """
 
 import itertools
@@ -16,7 +16,7 @@ from gradspec.report.model import Unjudged
 def unjudged(
     request: Request, backends: Sequence[str], results: Sequence[CellResult]
 ) -> list[Unjudged]:
-    """The widest gaps only: a mode in which nothing was judged is not repeated for each spec."""
+    """Return only the widest gaps, so that an unjudged mode is not repeated for each spec."""
     gaps: list[Unjudged] = []
     for gap in _gaps(request, backends, results):
         if not any(_includes(wider, gap) for wider in gaps):
@@ -30,7 +30,7 @@ def _gaps(
     by_backend = {name: [r for r in results if r.cell.backend == name] for name in backends}
     for name, own in by_backend.items():
         if not own:
-            yield Unjudged(backend=name, reason="it has no cell to run")
+            yield Unjudged(backend=name, reason="the backend has no cell to run")
         yield from _in_combinations(request, own, name, None)
         yield from _undecided_modes(own, name)
     for group in sorted(request.groups, key=lambda group: (-len(group.specs), group.name)):
@@ -41,7 +41,7 @@ def _gaps(
 
 
 def _required_on(group: SpecGroup, backends: Sequence[str]) -> Sequence[str | None]:
-    """None stands for all the backends together."""
+    """List the backends that must each judge the group. `[None]` means that any one is enough."""
     able = [name for name in backends if name in group.frameworks or not group.frameworks]
     return able if able and (group.on_each_backend or len(backends) == 1) else [None]
 
@@ -49,7 +49,10 @@ def _required_on(group: SpecGroup, backends: Sequence[str]) -> Sequence[str | No
 def _in_combinations(
     request: Request, results: Sequence[CellResult], backend: str | None, specs: str | None
 ) -> Iterator[Unjudged]:
-    """A combination without results was not selected, as when pytest's -k leaves it out."""
+    """Yield each unjudged combination of a named mode and dtype.
+
+    A combination with no results at all is skipped: it was deselected, as by pytest's -k.
+    """
     pairs = itertools.product((None, *request.modes), (None, *request.dtypes))
     for mode, dtype in sorted(pairs, key=lambda pair: -pair.count(None)):
         own = [r for r in results if mode in (None, r.cell.mode) and dtype in (None, r.cell.dtype)]
@@ -60,7 +63,7 @@ def _in_combinations(
 
 
 def _undecided_modes(results: Sequence[CellResult], backend: str) -> Iterator[Unjudged]:
-    """A backend may lack a mode that nobody named. But one that it claims must be judged."""
+    """Yield the modes that the backend claims to support, but in which no cell was judged."""
     judged = {result.cell.mode for result in results if result.verdict in JUDGED}
     undecided: dict[str, list[CellResult]] = {}
     for result in results:

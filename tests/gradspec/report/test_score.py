@@ -82,7 +82,7 @@ def test_the_denominator_does_not_depend_on_what_a_backend_has(specs, profile):
     modes = {"static": ("a", "b"), "recompute": (), "sharded": ()}
     full = all_passing(specs, settings, modes, dtypes)
     assert (full.total.percent, len(full.modes)) == ("100%", 8)
-    assert ("static:b" in full.beyond) == (profile == "standard")
+    assert ("static:b" in full.unscored) == (profile == "standard")
     for variants, own in [({}, dtypes), ({"static": ()}, dtypes), (modes, ("float64",))]:
         less = all_passing(specs, settings, variants, own)
         assert set(less.total.states) == {"pass", "unsupported"}

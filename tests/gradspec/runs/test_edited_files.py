@@ -96,4 +96,5 @@ def test_a_folder_without_checksums_loses_no_edit(tmp_path, name):
     run(tmp_path, has_finding=False)
     stays = name.endswith(("repro.py", "issue.md"))
     assert contents(tmp_path)[name if stays else f".gradspec-kept/1/{name}"] == edited
-    assert [each for each in contents(tmp_path) if each.startswith("findings")] == [name] * stays
+    left = [each for each in contents(tmp_path) if each.startswith("findings")]
+    assert left == ([name] if stays else [])

@@ -59,6 +59,7 @@ def executed(monkeypatch):
 
 def test_after_sigkill_it_ends_with_the_results_of_an_unbroken_run(home, tmp_path, executed):
     out = earlier_run(home)
+    earlier = (out / "results.json").read_text()
     with started(home, *RUN, SIGNS=str(tmp_path)) as runner:
         waiting(tmp_path)
         with pytest.raises(CannotRun, match="another gradspec is writing there"):
@@ -67,7 +68,7 @@ def test_after_sigkill_it_ends_with_the_results_of_an_unbroken_run(home, tmp_pat
     wait_until(lambda: all(map(is_gone, family)))
     assert journalled(out) == FINISHED
     assert not (out / "results.json").exists()
-    assert json.loads((out / ".gradspec-earlier/results.json").read_text()) == sample()
+    assert (out / ".gradspec-earlier/results.json").read_text() == earlier
 
     with (out / "journal.jsonl").open("a") as journal:
         journal.write('{"task":{"spec":"own/zz","backend":"mi')

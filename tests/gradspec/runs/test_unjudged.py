@@ -48,8 +48,8 @@ def run(tmp_path, write, capsys):
     write("specs/sines/b.yaml", SPEC % "sinh")
 
     def run(line):
-        is_run = not line.startswith(("merge", "report"))
-        status = command(tmp_path, *["run", "--jobs=1"] * is_run, *line.split())
+        words = [] if line.startswith(("merge", "report")) else ["run", "--jobs=1"]
+        status = command(tmp_path, *words, *line.split())
         return status, capsys.readouterr()
 
     return run

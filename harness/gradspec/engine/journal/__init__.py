@@ -1,6 +1,6 @@
-"""The journal of a run: a header, and then a line of JSON for each piece of finished work.
+"""Write and read the journal: a header, then one line of JSON for each piece of finished work.
 
-It is only ever appended to. One may come from anywhere, so reading it runs no code.
+`--resume` and `merge` read it. Lines are only appended, and reading a journal runs no code.
 """
 
 import json
@@ -28,13 +28,13 @@ _KINDS: dict[str, type] = {"known": KnownReplayed, "task": TaskFinished, "tried"
 @dataclass(frozen=True)
 class Header:
     identity: Mapping[str, str]
-    """Equal for all the parts and attempts of one run, wherever they ran."""
+    """The options and versions, which are equal for all parts and attempts of one run."""
     part: Part | None
     tasks: Sequence[TaskKey]
     outline: Outline
-    """Of the whole run."""
+    """The outline of the whole run, even if this journal is of one part."""
     folder: str
-    """The working folder, which the reproducers of an adapter name."""
+    """The working directory, which appears in the reproducers of an adapter's findings."""
     python: str | None = None
 
     def line(self) -> str:
@@ -44,11 +44,11 @@ class Header:
 
 @dataclass
 class Journal:
-    """Where work was done twice, the later line holds."""
+    """The contents of a journal. If work was done twice, the later line replaces the earlier."""
 
     header: Header
     size: int
-    """In bytes, without a last line that was cut short."""
+    """The length in bytes, not counting an incomplete last line."""
     statuses: Sequence[KnownStatus] | None = None
     tasks: dict[TaskKey, TaskFinished] = field(default_factory=dict)
     tried: dict[tuple[str, str, str], FindingTried] = field(default_factory=dict)
@@ -65,29 +65,29 @@ class Journal:
 
 
 class Appender:
-    """Its methods raise `OSError`."""
+    """Appends events to a journal, and stops after a failed write. Its methods raise `OSError`."""
 
     def __init__(self, path: Path, size: int) -> None:
         self.file = FileIO(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_NOFOLLOW), "a")
         self.file.truncate(size)
-        self.is_torn = False
+        self.has_partial_line = False
 
     def add(self, event: Event) -> None:
         kind = next((name for name, own in _KINDS.items() if isinstance(event, own)), None)
-        if kind is None or self.is_torn:
+        if kind is None or self.has_partial_line:
             return
         text = json.dumps({kind: codec_for(_KINDS[kind]).dump(event)}, separators=(",", ":"))
-        rest, self.is_torn = memoryview(f"{text}\n".encode()), True
+        rest, self.has_partial_line = memoryview(f"{text}\n".encode()), True
         while rest:
             rest = rest[self.file.write(rest) :]
-        self.is_torn = False
+        self.has_partial_line = False
 
 
 def read_journal(path: Path) -> Journal:
     journal, number = None, 0
     try:
         with path.open("rb") as file:
-            for number, line in enumerate(file, 1):  # noqa: B007  The errors below name it.
+            for number, line in enumerate(file, 1):  # noqa: B007  The error messages use it.
                 if not line.endswith(b"\n"):
                     break
                 if journal:
@@ -100,10 +100,10 @@ def read_journal(path: Path) -> Journal:
     except (ValueError, RecursionError) as error:
         raise CannotRun(f"{path}:{number}: not JSON: {error}") from None
     except BadCase as error:
-        place = ".".join(map(str, error.key))
-        raise CannotRun(f"{path}:{number}: {place}{': ' * bool(place)}{error.cause}") from None
+        place = f"{'.'.join(map(str, error.key))}: " if error.key else ""
+        raise CannotRun(f"{path}:{number}: {place}{error.cause}") from None
     if journal is None:
-        raise CannotRun(f"{path}: this is no journal of gradspec: it has no header")
+        raise CannotRun(f"{path}: not a gradspec journal: the file has no header")
     return journal
 
 

@@ -1,4 +1,7 @@
-"""Cases and arrays in a journal. A case is checked as a saved one is: its names become source."""
+"""Encode cases and arrays for the journal.
+
+A case is validated like a saved case, because its names end up in generated source.
+"""
 
 import base64
 from typing import Any
@@ -62,7 +65,7 @@ _OF_A_FUNCTION = codecs.record(
         "values": Field("values", codecs.table(NAME, ARRAY)),
     },
 )
-"""The case of a user's function holds only its arguments, which no saved case does."""
+"""The case of a `function` spec, which has only arguments and so cannot be a saved case."""
 
 
 def _dump_case(case: Case) -> Any:

@@ -1,4 +1,4 @@
-"""Events as JSON. Their annotations say what to expect, so a file never names a class to build."""
+"""Encode events as JSON, guided by their type annotations, so a file never names a class."""
 
 import collections.abc
 import dataclasses
@@ -14,7 +14,7 @@ from gradspec.program.modes import Mode
 from gradspec.program.saved import codecs
 from gradspec.program.saved.codecs import Codec, Field, Key, converted, expect, scalar
 
-_MOST = 2**31
+_MAX_ITEMS = 2**31
 _LEAVES: dict[object, Codec] = {
     Any: scalar("anything", lambda _: True),
     str: TEXT,
@@ -29,7 +29,7 @@ _NAMED = {
     "dtype": codecs.word("dtype", FORMATS),
     "mode": converted(MODE, Mode.parse, str),
 }
-"""Text fields that the reports look up."""
+"""String fields that are validated by name, because the reports parse their values."""
 
 
 @functools.cache
@@ -44,20 +44,20 @@ def codec_for(hint: Any) -> Codec:
     if origin in (UnionType, typing.Union) and members[1:] == (NoneType,):
         return codecs.optional(codec_for(members[0]))
     if origin is tuple and members[-1] is not ...:
-        return _row(members)
+        return _tuple(members)
     if origin is collections.abc.Mapping:
         if members[0] is str:
             return codecs.table(TEXT, codec_for(members[1]))
-        pairs = codecs.sequence(_row(members), _MOST)
+        pairs = codecs.sequence(_tuple(members), _MAX_ITEMS)
         return converted(pairs, lambda mapping: mapping.items(), dict)
     if origin in (tuple, list, frozenset, collections.abc.Sequence):
         build = list if origin is collections.abc.Sequence else origin
         order = functools.partial(sorted, key=repr) if origin is frozenset else list
-        return converted(codecs.sequence(codec_for(members[0]), _MOST), order, build)
+        return converted(codecs.sequence(codec_for(members[0]), _MAX_ITEMS), order, build)
     raise TypeError(f"a journal has no form for {hint}")
 
 
-def _row(members: tuple[Any, ...]) -> Codec:
+def _tuple(members: tuple[Any, ...]) -> Codec:
     items = [codec_for(member) for member in members]
 
     def load(data: Any, key: Key) -> tuple[Any, ...]:
@@ -68,9 +68,9 @@ def _row(members: tuple[Any, ...]) -> Codec:
 
 
 def _record(kind: type) -> Codec:
-    """A field at its default is left out, so a new field with a default needs no new format.
+    """Build the codec of a dataclass. A field is saved under its name, or its metadata's `key`.
 
-    A field is saved under its name, or under the `key` in its metadata.
+    A field at its default is left out, so adding a field with a default needs no new format.
     """
     hints, fields = typing.get_type_hints(kind), {}
     for own in dataclasses.fields(kind):

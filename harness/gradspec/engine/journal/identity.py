@@ -1,4 +1,4 @@
-"""What makes two commands the same run. It holds no path, since machines differ in those."""
+"""Decide whether two commands are the same run. Paths are left out, since machines differ."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -12,13 +12,14 @@ from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.loader import Spec
 from gradspec.text import first_few
 
-_DIGESTS = ("spec ", "module ", "known failure ", "the code of ", "the modes and dtypes of ")
+_DIGEST_KEYS = ("spec ", "module ", "known failure ", "the code of ", "the modes and dtypes of ")
+"""How the stored keys begin whose values are hashes, which are not worth showing."""
 
 
 def identity_of(
     started: RunStarted, known: Sequence[Entry], files: Mapping[Path, Sequence[Path]]
 ) -> dict[str, str]:
-    """Each key is a phrase for the user."""
+    """List everything that decides a run's results. The keys are stored, and shown to the user."""
     settings = started.settings
     options = {
         "--seed": str(settings.seed),
@@ -26,23 +27,26 @@ def identity_of(
         "--timeout": str(settings.timeout),
         "--mode": ",".join(sorted(set(map(str, settings.modes)))),
         "--dtype": ",".join(sorted(set(settings.dtypes))),
-        "--python": "given" * bool(settings.python),
-        "--capture": "given" * settings.capture,
-        "--no-examples": "given" * (not settings.examples),
     }
+    flags = {
+        "--python": settings.python,
+        "--capture": settings.capture,
+        "--no-examples": not settings.examples,
+        # With one backend, naming it does not change which specs it runs.
+        "--backend": started.are_named and len(started.backends) > 1,
+    }
+    options |= {flag: "given" for flag, is_given in flags.items() if is_given}
     backends = {
         f"backend {target.name}": f"{target.version} on {target.device}".strip()
         for target in started.backends
     }
-    # They can depend on the machine, and decide which part gets which task.
+    # A backend's modes and dtypes can depend on the machine, and they decide each part's tasks.
     abilities = {
         f"the modes and dtypes of {x.name}": ", ".join([*map(str, x.modes(True)), *x.dtypes])
         for x in started.backends
     }
-    # Unnamed, each backend gets only its own specs. That is all of them if there is one.
-    options["--backend"] = "given" * (started.are_named and len(backends) > 1)
-    judged = sorted((key, sorted(checks)) for key, checks in started.judged.items())
-    options["`judged` in the known failures"] = digest([repr(judged).encode()]) * bool(judged)
+    if judged := sorted((key, sorted(checks)) for key, checks in started.judged.items()):
+        options["`judged` in the known failures"] = digest([repr(judged).encode()])
     modules: dict[str, list[bytes]] = {}
     for folder, own in files.items():
         for file in (file for file in own if file.suffix == ".py"):
@@ -60,7 +64,7 @@ def identity_of(
 
 
 def _spec_digest(spec: Spec) -> str:
-    """A bundled op is drawn at more sizes than a copy of its file."""
+    """Hash a spec's text and whether it is bundled, since a bundled op is drawn at more sizes."""
     text = "\n".join([str(is_bundled(spec)), *spec.document.lines])
     return digest([text.encode(errors="replace")])
 
@@ -72,15 +76,15 @@ def _entry_digest(entry: Entry) -> str:
 def differences(
     one: Mapping[str, str], other: Mapping[str, str], where: tuple[str, str]
 ) -> list[str]:
-    """`where` says where each is from, as in "in the journal"."""
-    lines, alike = [], dict[str, list[str]]()
+    """Describe how two identities differ. `where` labels each side, as in "in the journal"."""
+    lines, by_kind = [], dict[str, list[str]]()
     for key in (key for key in {**one, **other} if one.get(key) != other.get(key)):
-        if not key.startswith(_DIGESTS):
+        if not key.startswith(_DIGEST_KEYS):
             values = (side.get(key, "not given") for side in (one, other))
             sides = (f"{value} {place}" for value, place in zip(values, where, strict=True))
             lines.append(f"{key}: {', '.join(sides)}")
         elif key in one and key in other:
-            alike.setdefault("other content", []).append(key)
+            by_kind.setdefault("other content", []).append(key)
         else:
-            alike.setdefault(f"only {where[key in other]}", []).append(key)
-    return lines + [f"{what}: {first_few(keys, 5)}" for what, keys in alike.items()]
+            by_kind.setdefault(f"only {where[key in other]}", []).append(key)
+    return lines + [f"{what}: {first_few(keys, 5)}" for what, keys in by_kind.items()]

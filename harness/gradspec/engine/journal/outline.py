@@ -1,4 +1,4 @@
-"""What results.json says of a run before any work is done. It holds only plain data."""
+"""Describe a run before any work is done, as plain data for the journal and results.json."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class SelectedCells:
 
 @dataclass(frozen=True)
 class BackendOutline:
-    """The fields of `BackendRecord`, which describes them."""
+    """An item of `backends` in results.json."""
 
     name: str
     version: str
@@ -42,7 +42,7 @@ class Outline:
 
 
 def outline_of(started: RunStarted, request: Request, of_part: bool = False) -> Outline:
-    """A part is scored only on its own specs, but on the cells that the whole asks of them."""
+    """Outline a run. With `of_part`, keep only this part's specs, with the whole run's cells."""
     settings, ids = started.settings, [spec.id for spec in started.specs]
     everything = {(target.name, id) for target in started.backends for id in ids}
     share = started.share if of_part else everything
@@ -75,7 +75,7 @@ def _backend(
 
 
 def _selection(started: RunStarted, target: Target, own: set[str]) -> list[SelectedCells]:
-    """Specs that are asked for the same cells form one group."""
+    """Group the specs that are selected for the same cells."""
     groups: dict[tuple[tuple[str, str], ...], list[str]] = {}
     selected = selection(started.specs, target, started.settings, started.are_named)
     for spec in sorted(selected.keys() & own):

@@ -1,4 +1,4 @@
-"""Telling the files that gradspec wrote from those that the user has changed since."""
+"""Tell the files that gradspec wrote from those that the user has edited since."""
 
 import hashlib
 import itertools
@@ -24,7 +24,7 @@ def with_checksums(files: Mapping[str, str], others: Mapping[str, str]) -> dict[
 
 
 def read_checksums(folder: Path) -> dict[str, str]:
-    """Without them, more files count as the user's, so a bad file loses nothing."""
+    """Read the checksums. A bad file gives none, which is safe: more files count as edited."""
     try:
         checksums = json.loads((folder / CHECKSUMS).read_bytes())
         return {name: str(checksum) for name, checksum in checksums.items()}
@@ -33,23 +33,26 @@ def read_checksums(folder: Path) -> dict[str, str]:
 
 
 def is_edited(folder: Path, name: str) -> bool:
-    """False where there is no checksum to tell."""
+    """Return whether a file differs from its checksum, or False if it has no checksum."""
     checksum, path = read_checksums(folder).get(name), folder / name
     return bool(checksum) and path.is_file() and _checksum(path.read_bytes()) != checksum
 
 
 def stays_in_place(name: str) -> bool:
-    """People work in these files, and no command reads them, so the new one can go beside."""
+    """Return whether an edited copy of this file stays where it is, with the new one beside it.
+
+    Users work in reproducers and issue drafts, and no command reads them.
+    """
     return name.startswith("findings/") and usual_name(name).endswith(("/repro.py", "/issue.md"))
 
 
 class Edits:
-    """Removes files from one report folder, and deletes only those that are as it wrote them."""
+    """Removes files from one report folder, moving edited ones to `KEPT` instead of deleting."""
 
     def __init__(self, folder: Path, runs: Iterable[Path]) -> None:
-        """`runs` are the folders whose results say what was written."""
+        """Load the checksums of what gradspec wrote into each folder of `runs`."""
         self.folder = folder
-        self.written = {pair for run in runs for pair in _written(run)}
+        self.written = {pair for run in runs for pair in _written_checksums(run)}
         self.kept_in: Path | None = None
         self.kept: list[str] = []
         self.beside: dict[str, str] = {}
@@ -59,11 +62,11 @@ class Edits:
         return is_plain and (name, _checksum(path.read_bytes())) in self.written
 
     def expect(self, files: Mapping[str, str]) -> None:
-        """A file that already holds what is about to be written has nothing to lose."""
+        """Treat a file as unedited if it already holds the text that is about to be written."""
         self.written |= {(name, _checksum(encoded(text))) for name, text in files.items()}
 
     def free_name(self, name: str, text: str) -> str:
-        """Where to write a file that the user may be working in."""
+        """Choose the first version of `name` that does not overwrite an edited file."""
         for free in versions_of(name):
             self.expect({free: text})
             if not os.path.lexists(path := self.folder / free) or self.is_unchanged(path, free):
@@ -77,13 +80,13 @@ class Edits:
         return self.beside.get(name, name)
 
     def remove(self, path: Path, name: str) -> None:
-        """`name` is the one under which it was written."""
+        """Delete or keep the file at `path`, which gradspec wrote as the relative path `name`."""
         if name == CHECKSUMS or self.is_unchanged(path, name):
             path.unlink()
             return
         places = (self.folder / KEPT / str(number) for number in itertools.count(1))
         self.kept_in = self.kept_in or next(x for x in places if not os.path.lexists(x))
-        # The earlier reports and the present ones may each have a changed file of this name.
+        # Both the earlier and the current reports may have an edited file of this name.
         targets = (self.kept_in / version for version in versions_of(name))
         target = next(target for target in targets if not os.path.lexists(target))
         check_inside(self.folder, str(target.relative_to(self.folder)))
@@ -98,8 +101,11 @@ class Edits:
             yield f"Moved to {self.kept_in}, since you may have edited them: {names}."
 
 
-def _written(folder: Path) -> Iterator[tuple[str, str]]:
-    """Version 0.1.0 saved no checksums, but its results give the text of the files that stay."""
+def _written_checksums(folder: Path) -> Iterator[tuple[str, str]]:
+    """Yield the name and checksum of each file that gradspec wrote into a folder.
+
+    If the folder has no checksums, derive those of reproducers and issue drafts from results.json.
+    """
     checksums = read_checksums(folder)
     yield from checksums.items()
     if "results.json" in checksums:

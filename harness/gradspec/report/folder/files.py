@@ -1,4 +1,4 @@
-"""Writing into a folder that is not ours alone: one writer at a time, and never through a link."""
+"""Write into a folder that is shared with the user: one writer at a time, never via a symlink."""
 
 import contextlib
 import fcntl
@@ -13,6 +13,7 @@ _locks: dict[Path, int] = {}
 
 @contextlib.contextmanager
 def writing(folder: Path) -> Iterator[None]:
+    """Turn an `OSError` into `CannotRun`."""
     try:
         yield
     except OSError as error:
@@ -21,7 +22,7 @@ def writing(folder: Path) -> Iterator[None]:
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """The lock is on the folder itself, so it leaves no file, and it ends with the process."""
+    """Lock the directory itself, so the lock leaves no file and ends with the process."""
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     if (key := folder.resolve()) in _locks:
@@ -42,19 +43,19 @@ def locked(folder: Path) -> Iterator[None]:
         os.close(_locks.pop(key))
 
 
-def _leave_locks() -> None:
-    """A job must not hold the lock for the moment by which it outlives the runner."""
+def _close_inherited_locks() -> None:
+    """Close the locks in a forked job, which could otherwise hold them after the runner exits."""
     while _locks:
         os.close(_locks.popitem()[1])
 
 
-os.register_at_fork(after_in_child=_leave_locks)
+os.register_at_fork(after_in_child=_close_inherited_locks)
 
 
 def write_files(
     folder: Path, files: Mapping[str, str], beginnings: Mapping[str, str] | None = None
 ) -> None:
-    """A file that is there already must begin as `beginnings` says, or nothing is written."""
+    """Write the files, unless an existing one does not start with its text in `beginnings`."""
     with writing(folder):
         check_inside(folder, *files)
         for name, beginning in (beginnings or {}).items():
@@ -63,12 +64,12 @@ def write_files(
 
 
 def write_all_or_none(folder: Path, files: Mapping[str, str]) -> None:
-    """They appear in the order given. Raises `OSError`."""
+    """Write temporary files, then rename them in the given order. Raise `OSError` on failure."""
     drafts = {name: (folder / name).with_name(f".{Path(name).name}.draft") for name in files}
     try:
         for name, draft in drafts.items():
             draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.unlink(missing_ok=True)  # It could be a link to anywhere.
+            draft.unlink(missing_ok=True)  # An existing draft could be a symlink.
             draft.write_bytes(encoded(files[name]))
         for name, draft in drafts.items():
             draft.replace(folder / name)
@@ -84,7 +85,7 @@ def encoded(text: str) -> bytes:
 def is_inside(folder: Path, name: str) -> bool:
     try:
         return (folder / name).parent.resolve().is_relative_to(folder.resolve())
-    except RuntimeError:  # A loop of links.
+    except RuntimeError:  # The symlinks form a loop.
         return False
 
 

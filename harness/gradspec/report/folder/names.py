@@ -1,4 +1,4 @@
-"""File names for text that specs and backends choose."""
+"""Make safe file names from text that specs and backends supply."""
 
 import hashlib
 import itertools
@@ -9,7 +9,7 @@ _LONGEST = 80
 
 
 def file_name(text: str) -> str:
-    """One harmless path component. Texts that differ get names that differ."""
+    """Turn text into one safe path component. Different texts get different names."""
     plain = re.sub(r"[^a-z0-9_+.-]|^\.", "_", text.lower())[:_LONGEST]
     if plain and plain == text:
         return plain
@@ -29,7 +29,7 @@ def issue_path(id: str) -> str:
 
 
 def versions_of(path: str) -> Iterator[str]:
-    """The names to try in turn: repro.py, repro.new.py, repro.new2.py and so on."""
+    """Yield the names to try in turn: repro.py, repro.new.py, repro.new2.py and so on."""
     stem, _, suffix = path.rpartition(".")
     yield from (path, f"{stem}.new.{suffix}")
     yield from (f"{stem}.new{number}.{suffix}" for number in itertools.count(2))

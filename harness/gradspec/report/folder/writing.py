@@ -1,7 +1,7 @@
-"""The report folder. gradspec deletes only files that are as it wrote them, and none outside.
+"""Write the report folder. Only unedited files that gradspec wrote there are ever deleted.
 
-The reports of a run are one whole, which results.json lists. They are written to the side and then
-moved in, results.json last, so a process that fails or dies never leaves a mixture of two runs.
+The reports of a run are written to a staging folder and then moved in, results.json last. So a
+process that fails or is killed never leaves a mixture of two runs.
 """
 
 import contextlib
@@ -55,11 +55,11 @@ _FIXED = _BEGINNINGS | {PART: journal.BEGINNING}
 class Written:
     run: Run
     notes: Sequence[str]
-    """What became of the files that the user had changed."""
+    """Messages that say what happened to the files that the user had edited."""
 
 
 def prepare(folder: Path, known: Iterable[Path] = ()) -> None:
-    """Fail before a run, not after it, if its reports could not be written."""
+    """Check that the reports can be written, so that a run fails at its start, not at its end."""
     with writing(folder):
         for path in (path for path in known if path.resolve() == (folder / DRAFTS).resolve()):
             hint = "keep its entries elsewhere with `gradspec draft --known FILE`"
@@ -75,7 +75,10 @@ def prepare(folder: Path, known: Iterable[Path] = ()) -> None:
 
 
 def set_aside(folder: Path) -> bool:
-    """Complete reports go out of sight, or a run that is killed would seem to have written them."""
+    """Move complete reports to `EARLIER`, and return whether there were any.
+
+    If they stayed, a run that was killed would seem to have written them.
+    """
     with writing(folder):
         edits = _edits(folder)
         _recover(folder, edits)
@@ -88,6 +91,7 @@ def set_aside(folder: Path) -> bool:
 
 
 def put_back(folder: Path) -> None:
+    """Restore the reports that `set_aside` moved."""
     with writing(folder):
         edits = _edits(folder)
         names = [name for name in _reports(folder / EARLIER) if not (folder / name).exists()]
@@ -100,7 +104,7 @@ def write_reports(folder: Path, run: Run, beside: Mapping[str, str]) -> Written:
     with locked(folder), writing(folder):
         edits = _edits(folder)
         _recover(folder, edits)
-        files = _placed(beside, edits)
+        files = _with_free_names(beside, edits)
         findings = [
             finding.model_copy(update={"reproducer": edits.new_name(finding.reproducer)})
             for finding in run.findings
@@ -108,7 +112,7 @@ def write_reports(folder: Path, run: Run, beside: Mapping[str, str]) -> Written:
         run = run.model_copy(update={"findings": findings})
         try:
             check_consistent(run)
-            files = _placed(_rendered(run), edits) | files
+            files = _with_free_names(_rendered(run), edits) | files
         finally:  # results.json is saved even if rendering fails.
             run.files = list(map(edits.new_name, run.files))
             files[RESULTS] = json.dumps(run.model_dump(), indent=1, allow_nan=False) + "\n"
@@ -119,7 +123,7 @@ def write_reports(folder: Path, run: Run, beside: Mapping[str, str]) -> Written:
 
 
 def render_reports(folder: Path, run: Run) -> Written:
-    """A reproducer is written only if it is gone."""
+    """Render the reports again from `run`, and restore any reproducer that is missing."""
     sources = {finding.script: finding.source for finding in run.findings if finding.source}
     with locked(folder), writing(folder):
         edits, rendered = _edits(folder), _rendered(run)
@@ -127,7 +131,7 @@ def render_reports(folder: Path, run: Run) -> Written:
         for name, beginning in _BEGINNINGS.items():
             check_ours(folder / name, beginning)
         gone = {name: text for name, text in sources.items() if not (folder / name).exists()}
-        files = _placed(rendered | gone, edits)
+        files = _with_free_names(rendered | gone, edits)
         edits.expect(files)
         for name in _BEGINNINGS:
             if (folder / name).exists() and not edits.is_unchanged(folder / name, name):
@@ -140,7 +144,7 @@ def _edits(folder: Path) -> Edits:
     return Edits(folder, [folder, folder / EARLIER, folder / _NEXT])
 
 
-def _placed(files: Mapping[str, str], edits: Edits) -> dict[str, str]:
+def _with_free_names(files: Mapping[str, str], edits: Edits) -> dict[str, str]:
     return {
         edits.free_name(name, text) if stays_in_place(name) else name: text
         for name, text in files.items()
@@ -165,7 +169,7 @@ def _replace_reports(folder: Path, files: Mapping[str, str], edits: Edits) -> No
     for name in filter(_OWN_FILE.fullmatch, files.keys() - own):
         _check_free(folder, name, edits)
     try:
-        # results.json is moved into place last, and so says that all the others are there.
+        # results.json is renamed last, so its presence shows that all other files are there.
         write_all_or_none(folder / _NEXT, {n: files[n] for n in sorted(files, key=RESULTS.__eq__)})
     except BaseException:
         _discard(folder / _NEXT)
@@ -183,7 +187,7 @@ def _check_free(folder: Path, name: str, edits: Edits) -> None:
 
 
 def _recover(folder: Path, edits: Edits) -> None:
-    """Finish any move that has begun. It takes no space, and can itself be cut short."""
+    """Finish an interrupted move. This needs no disk space, and may itself be interrupted."""
     if (folder / _NEXT / RESULTS).exists():
         if (folder / RESULTS).exists():
             _move(folder, None, [name for name in _reports(folder) if name != CHECKSUMS], edits)
@@ -195,7 +199,7 @@ def _recover(folder: Path, edits: Edits) -> None:
 
 
 def _move(source: Path, target: Path | None, names: Iterable[str], edits: Edits) -> None:
-    """Without a target, they are removed. A folder stays if the user has put files there."""
+    """Move files to `target`, or remove them if it is None, and delete emptied directories."""
     for name in (name for name in names if is_inside(source, name) and (source / name).is_file()):
         may_stay = source == edits.folder and stays_in_place(name)
         if may_stay and not edits.is_unchanged(source / name, name):
@@ -214,11 +218,11 @@ def _move(source: Path, target: Path | None, names: Iterable[str], edits: Edits)
 
 
 def _clear_earlier(folder: Path, edits: Edits) -> None:
-    """After a run that was killed, the user may have worked in those reports."""
+    """Remove the reports in `EARLIER`, keeping any that the user edited after a killed run."""
     earlier = folder / EARLIER
     check_inside(folder, f"{EARLIER}/*")
     paths = [path for path in earlier.rglob("*") if path.is_symlink() or not path.is_dir()]
-    # Without results.json, what is left is not taken for a whole run.
+    # Remove results.json first, so that a half-cleared folder is not read as a whole run.
     for path in sorted(paths, key=lambda path: (path.name != RESULTS, path.name == CHECKSUMS)):
         edits.remove(path, path.relative_to(earlier).as_posix())
     _discard(earlier)

@@ -1,4 +1,4 @@
-"""report.html: one file that works offline."""
+"""Render report.html, a single file that works offline."""
 
 import base64
 import hashlib
@@ -36,7 +36,7 @@ def render_page(run: Run, title: str = "gradspec report") -> str:
         glyphs=GLYPHS,
         style=Markup(style),
         script=Markup(script),
-        # Were some text ever to escape, the browser would still neither run nor fetch it.
+        # Even if some text were not escaped, this policy keeps it from running or fetching.
         policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
     )
 

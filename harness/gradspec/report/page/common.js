@@ -5,7 +5,7 @@ const byId = (id) => document.getElementById(id);
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const bracketed = (numbers) => `[${numbers.join(", ")}]`;
 
-// Children are nodes or text, and never markup: nothing on this page goes through innerHTML.
+// Set attributes and append children. Strings are added as text; the page never uses innerHTML.
 function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   for (const child of children.flat()) if (child) node.append(child);

@@ -1,4 +1,4 @@
-"""What the page's script reads. It is kept small: whatever repeats is stored once, by number."""
+"""Build the JSON for the page's script. Repeated values are stored once, to keep it small."""
 
 from collections.abc import Hashable
 from typing import Any
@@ -19,16 +19,22 @@ from gradspec.report.score import STATES, absent_state, mode_order
 from gradspec.text import first_few, printable
 
 _VALUES_SHOWN = 6
+_WHY_ABSENT = {
+    "missing": "the cell has no result",
+    "unsupported": "the backend lacks this mode or dtype",
+}
 
 
-class _Table(dict[Hashable, int]):
+class _Indexer(dict[Hashable, int]):
+    """Gives each new key the next free index."""
+
     def __missing__(self, key: Hashable) -> int:
         self[key] = len(self)
         return self[key]
 
 
 def page_data(run: Run) -> dict[str, Any]:
-    details, lines = _Table(), _Table()
+    details, lines = _Indexer(), _Indexer()
     faults: list[FindingRecord | EntryRecord] = [*run.findings]
     faults += (entry for backend in run.backends for entry in run.entries_of(backend))
     numbers: dict[tuple[bool, str, str], int] = {}
@@ -48,7 +54,7 @@ def page_data(run: Run) -> dict[str, Any]:
         }
         for key in (key for key in backend.asked if key not in rows):
             state = absent_state(backend, key)
-            why = "it has no result" if state == "missing" else "it lacks the mode or dtype"
+            why = _WHY_ABSENT[state]
             rows[key] = [STATES.index(state), 0, 0, details[(why,), ()]]
         modes = sorted({mode for _, mode, _ in rows}, key=mode_order)
         dtypes = list(dict.fromkeys([*backend.dtypes, *(dtype for *_, dtype in rows)]))
@@ -66,7 +72,7 @@ def page_data(run: Run) -> dict[str, Any]:
         "faults": [_fault(run, fault, lines) for fault in faults],
         "details": list(details),
     }
-    # Only the reproducers keep their exact characters, since they are there to be copied.
+    # The lines of reproducers keep their exact characters, because users copy them.
     return {**_printable(shown), "states": STATES, "lines": list(lines)}
 
 
@@ -90,7 +96,7 @@ def _remarks(result: ResultRecord) -> tuple[str, ...]:
     return tuple(line for line in lines if line and isinstance(line, str))
 
 
-def _fault(run: Run, fault: FindingRecord | EntryRecord, lines: _Table) -> dict[str, Any]:
+def _fault(run: Run, fault: FindingRecord | EntryRecord, lines: _Indexer) -> dict[str, Any]:
     common = fault.model_dump(include={"id", "backend", "kind", "modes", "traits", "program"})
     common |= {"title": fault.title, "symptom": fault.symptom, "ops": fault.ops}
     if isinstance(fault, EntryRecord):
@@ -112,19 +118,19 @@ def _fault(run: Run, fault: FindingRecord | EntryRecord, lines: _Table) -> dict[
         "band": summary.band_meaning(fault),
         "graph": fault.graph and _graph(fault.graph, fault),
         "source": [lines[line] for line in fault.source.split("\n")] if fault.source else [],
-        "doubt": summary.doubt(fault),
+        "caveat": summary.reproducer_caveat(fault),
     }
 
 
 def _tensor(tensor: Tensor) -> dict[str, Any]:
-    elements = [[e.index, e.wrong, *summary.spelled(e)] for e in tensor.elements]
+    elements = [[e.index, e.wrong, *summary.formatted(e)] for e in tensor.elements]
     return tensor.model_dump(exclude={"elements"}) | {"elements": elements}
 
 
 def _graph(graph: Graph, finding: FindingRecord) -> dict[str, Any]:
     nodes = []
     for node in graph.nodes:
-        tip = [node.source] * bool(node.source)
+        tip = [node.source] if node.source else []
         if gradient := node.gradient:
             sides = {"observed": gradient.observed, "right": gradient.right}
             tip += [f"{side} gradient: {_values(v)}" for side, v in sides.items() if v is not None]
@@ -139,7 +145,7 @@ def _values(values: list[Number]) -> str:
 
 
 def conventions(run: Run) -> dict[str, list[list[str]]]:
-    """For each spec that leaves a choice, what each backend chose. Disagreements come first."""
+    """List each backend's convention for each spec that allows several, disagreements first."""
     chosen: dict[str, dict[str, dict[str, dict[str, None]]]] = {}
     for result in run.results:
         for convention in result.conventions:

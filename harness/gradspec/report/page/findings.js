@@ -1,4 +1,4 @@
-// Findings and known failures. The body of one is built when it is first opened.
+// Show the findings and known failures. The body of each is built when it is first opened.
 
 const anchorOf = (fault) => `${fault.known ? "known" : "finding"}-${fault.backend}-${fault.id}`;
 
@@ -21,10 +21,10 @@ function copyButton(source, block) {
 function reproducer(fault) {
   const source = fault.source.map((line) => data.lines[line]).join("\n");
   const block = html("pre", { class: "source", tabindex: 0 }, source);
-  const promise = `It fails while the fault is there, and exits 0 once it is fixed${fault.doubt}.`;
+  const note = `This script fails while the fault is there, and exits 0 once it is fixed${fault.caveat}.`;
   return [
     html("h3", {}, "Reproducer", copyButton(source, block)),
-    html("p", { class: "note" }, promise),
+    html("p", { class: "note" }, note),
     block,
   ];
 }
@@ -44,7 +44,7 @@ function faultBody(fault) {
       "div",
       { class: "columns" },
       html("div", { class: "grow" }, html("h3", {}, "Shrunk program"), program),
-      html("div", { class: "grow" }, html("h3", {}, "Circumstances"), html("dl", {}, terms)),
+      html("div", { class: "grow" }, html("h3", {}, "Details"), html("dl", {}, terms)),
     ),
     html(
       "div",
@@ -105,7 +105,7 @@ function filterFaults(isShown) {
   }
 }
 
-function followAddress() {
+function openLinkedFault() {
   const linked = data.faults.find((f) => location.hash === `#${encodeURIComponent(anchorOf(f))}`);
   if (linked) openFault(linked);
 }
@@ -116,4 +116,4 @@ for (const fault of data.faults) {
   fault.words = words.flat().join(" ").toLowerCase();
   byId(fault.known ? "known" : "findings").querySelector(".faults").append(fault.view);
 }
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", openLinkedFault);

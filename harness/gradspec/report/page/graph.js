@@ -1,4 +1,4 @@
-// The forward and backward graphs of a finding, in layers from top to bottom.
+// Draw the forward and backward graphs of a finding, in layers from top to bottom.
 
 const BOX = { height: 54, gapAcross: 16, gapDown: 26, letter: 7.3, longest: 36 };
 const GRADIENT = {
@@ -16,13 +16,13 @@ function forwardGraph(graph) {
   return drawGraph("Forward graph", boxes);
 }
 
-// Only what a gradient flows through, with each edge turned round.
+// Draw only the nodes that a gradient flows through, with the edges reversed.
 function backwardGraph(graph) {
   const flowing = new Set();
   graph.nodes.forEach(([, , , reads, state], index) => {
     if (state || reads.some((source) => flowing.has(source))) flowing.add(index);
   });
-  // Nothing is captured for forward mode or second order, and then the whole graph is shown.
+  // No gradients are captured in forward mode or at second order, so show the whole graph there.
   const order = [...(flowing.size ? flowing : graph.nodes.keys())].reverse();
   const boxes = order.map((index) => {
     const [name, op, , , state, tip] = graph.nodes[index];
@@ -37,7 +37,7 @@ function backwardGraph(graph) {
   return drawGraph("Backward graph", boxes);
 }
 
-// Each box goes one layer below its lowest source, and a box without one just above its first use.
+// Put each box one layer below its lowest source, or just above its first use if it has no source.
 // An edge that skips layers gets a slot in each, so that it passes between the boxes there.
 function layered(boxes) {
   for (const box of boxes) {
@@ -66,7 +66,7 @@ function layered(boxes) {
   return { layers, paths };
 }
 
-// Within a layer, slots are ordered by where their parents are, which avoids most crossings.
+// Order the slots of each layer by their parents' positions, which avoids most crossings.
 function position(layers) {
   const span = (layer) => layer.reduce((sum, slot) => sum + slot.width + BOX.gapAcross, 0);
   const width = Math.max(0, ...layers.map(span));
@@ -120,7 +120,7 @@ function drawGraph(title, boxes) {
   const size = position(layers);
   const viewBox = `0 0 ${size.width} ${size.height}`;
   const picture = svg("svg", { ...size, viewBox, role: "img", "aria-label": label });
-  picture.style.minWidth = `${0.7 * size.width}px`; // Below that it scrolls, and stays legible.
+  picture.style.minWidth = `${0.7 * size.width}px`; // Scroll instead of shrinking further.
   fill(picture, {}, [paths.flatMap(drawEdge), boxes.map(drawBox)]);
   return html("figure", {}, html("h3", {}, title), html("div", { class: "graph" }, picture));
 }

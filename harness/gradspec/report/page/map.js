@@ -1,12 +1,12 @@
-// The spec-by-mode map of one backend at a time. Its filters hold for the findings too.
+// Show the spec-by-mode table of one backend at a time. Its filters also apply to the findings.
 
 const ROWS_AT_ONCE = 30;
-const GRAVEST_FIRST = ["fail", "missing", "undecided", "known"];
+const WORST_FIRST = ["fail", "missing", "undecided", "known"];
 const grid = byId("grid");
 const shownCells = new WeakMap();
 let pendingRows = [];
 
-// A row for each spec, the gravest first, with its results by mode and dtype.
+// Build a row for each spec, with its results by mode and dtype, and sort the worst first.
 function rowsOf(backend) {
   const rows = data.specs.map((spec) => ({ spec, results: [] }));
   for (const [spec, mode, dtype, state, cases, detectable, detail] of backend.cells) {
@@ -23,7 +23,7 @@ function rowsOf(backend) {
   }
   for (const row of rows) {
     const has = (state) => row.results.some((result) => result.state === state);
-    row.rank = [...GRAVEST_FIRST.map(has), true].indexOf(true);
+    row.rank = [...WORST_FIRST.map(has), true].indexOf(true);
   }
   return rows.sort((a, b) => a.rank - b.rank);
 }
@@ -179,4 +179,4 @@ addEventListener("keydown", (event) => {
   byId("search").focus();
 });
 changeBackend();
-followAddress();
+openLinkedFault();

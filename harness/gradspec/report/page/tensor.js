@@ -1,4 +1,4 @@
-// A wrong tensor: some of its elements in full, and a picture of the error over them all.
+// Show a wrong tensor: a table of some elements, and a picture of the errors of all elements.
 
 const LEVELS = {
   "-": { kind: "unjudged", glyph: "\u2013", meaning: "not judged" },

@@ -1,4 +1,4 @@
-"""A finding as Markdown for the framework's own tracker."""
+"""Render a finding as Markdown for the framework's issue tracker."""
 
 from collections.abc import Iterator
 
@@ -8,8 +8,8 @@ from gradspec.report.render.markup import code, document, table, text
 from gradspec.text import printable
 
 MARKER = "<!-- Written by gradspec. The heading is the title, and the rest is the body. -->"
-_LONGEST_SOURCE = 50_000
-"""GitHub takes 65,536 characters in all."""
+_MAX_SOURCE_LENGTH = 50_000
+"""A longer reproducer is left out, because a GitHub issue holds at most 65,536 characters."""
 
 
 def render_issue(run: Run, finding: FindingRecord) -> str:
@@ -18,7 +18,7 @@ def render_issue(run: Run, finding: FindingRecord) -> str:
 
 def _title(finding: FindingRecord) -> str:
     where = [mode for mode in finding.modes[:1] if mode != "eager"] + finding.traits
-    return finding.title + f" ({', '.join(where)})" * bool(where)
+    return f"{finding.title} ({', '.join(where)})" if where else finding.title
 
 
 def _blocks(run: Run, finding: FindingRecord) -> Iterator[str]:
@@ -31,11 +31,12 @@ def _blocks(run: Run, finding: FindingRecord) -> Iterator[str]:
         yield code("\n".join(summary.clipped(printable(line), 400) for line in finding.program))
     for tensor in finding.tensors:
         yield from _tensor(tensor)
-    yield summary.band_meaning(finding) * bool(finding.tensors)
+    if finding.tensors:
+        yield summary.band_meaning(finding)
     yield "## To reproduce"
-    doubt = summary.doubt(finding)
-    yield f"This script fails while the fault is there, and exits 0 once it is fixed{doubt}."
-    is_short = 0 < len(finding.source) <= _LONGEST_SOURCE
+    caveat = summary.reproducer_caveat(finding)
+    yield f"This script fails while the fault is there, and exits 0 once it is fixed{caveat}."
+    is_short = 0 < len(finding.source) <= _MAX_SOURCE_LENGTH
     yield code(finding.source, "python") if is_short else "It is attached as `repro.py`."
     yield "## Environment"
     backend = next(backend for backend in run.backends if backend.name == finding.backend)
@@ -50,5 +51,8 @@ def _blocks(run: Run, finding: FindingRecord) -> Iterator[str]:
 
 def _tensor(tensor: Tensor) -> Iterator[str]:
     yield text(f"Elements of {tensor.key}, which has the shape {tensor.shape}:")
-    rows = [[text(str(e.index)), "wrong" * e.wrong, *summary.spelled(e)] for e in tensor.elements]
+    rows = [
+        [text(str(e.index)), "wrong" if e.wrong else "", *summary.formatted(e)]
+        for e in tensor.elements
+    ]
     yield table(["index", "", "observed", "right", "band"], rows, numbers=3)

@@ -1,4 +1,4 @@
-"""junit.xml: a test for each cell. It has a failure or an error unless the run exits with 0."""
+"""Render junit.xml: one test per cell, with a failure or an error unless the run exits with 0."""
 
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -23,10 +23,10 @@ def render_junit(run: Run) -> str:
         for name, value in settings.items():
             SubElement(properties, "property", name=name, value=printable(value))
         suite.extend(_cases(run, backend, seconds_per_case))
-    if warnings := list(summary.troubles(run)):
+    if warnings := list(summary.problems(run)):
         suite = SubElement(root, "testsuite", name="the run")
         suite.extend(_case("gradspec", summary.clipped(line), "error", line) for line in warnings)
-    for line in summary.scope(run):
+    for line in summary.part_notice(run):
         suite = SubElement(root, "testsuite", name="the other parts")
         suite.append(_case("gradspec", "the other parts", "skipped", line))
     for element in (*root, root):
@@ -41,7 +41,7 @@ def render_junit(run: Run) -> str:
 
 
 def _case(group: str, name: str, outcome: str = "", message: str = "") -> Element:
-    """XML cannot hold control characters, escaped or not."""
+    """Build a test case. Control characters are spelled out, since XML cannot hold them."""
     case = Element("testcase", classname=printable(group), name=printable(name), time="0.000")
     if outcome:
         # Jenkins shows the attribute, and GitLab only the text.
@@ -50,7 +50,7 @@ def _case(group: str, name: str, outcome: str = "", message: str = "") -> Elemen
 
 
 def _cases(run: Run, backend: BackendRecord, seconds_per_case: float) -> Iterator[Element]:
-    """Cells are not timed one by one, so each gets a share of the time by its cases."""
+    """Yield a backend's tests. Cells are not timed, so the time is divided by case count."""
     results = {result.key: result for result in run.results_of(backend)}
     findings = {finding.id: finding for finding in run.findings_of(backend)}
     for key in dict.fromkeys([*results, *backend.asked]):
@@ -58,7 +58,9 @@ def _cases(run: Run, backend: BackendRecord, seconds_per_case: float) -> Iterato
         group, name = f"{backend.name}.{spec}", f"{mode} {dtype}"
         result = results.get(key)
         if not result:
-            yield _case(group, name, "skipped", f"{absent_state(backend, key)}: it was not run")
+            yield _case(
+                group, name, "skipped", f"{absent_state(backend, key)}: the cell was not run"
+            )
             continue
         if result.verdict == "pass":
             case = _case(group, name)

@@ -1,4 +1,4 @@
-"""report.md: short enough for a pull request, however large the run."""
+"""Render report.md, which stays short enough for a pull request however large the run is."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,7 +28,7 @@ def _blocks(run: Run) -> Iterator[str]:
         yield f"## {text(backend.title)}: {score.total.percent}"
         yield from (score_table(score), text(summary.clipped(score.as_run, 1000)))
         yield from _findings(run, backend)
-        yield from _rest(run, backend)
+        yield from _known_and_unjudged(run, backend)
     yield "---"
     yield f"{about(run)} Everything else is in [report.html](report.html)."
 
@@ -48,7 +48,7 @@ def score_table(score: Score) -> str:
 
     rows = [row(text(mode), t.percent, t) for mode, t in score.modes.items()]
     rows.append(row("**all**", f"**{score.total.percent}**", score.total))
-    rows += [row(text(mode), "not scored", t) for mode, t in score.beyond.items()]
+    rows += [row(text(mode), "not scored", t) for mode, t in score.unscored.items()]
     headers = ["mode", "score", "cells", *states, "partial passes"]
     return table(headers, rows, numbers=len(headers) - 1)
 
@@ -65,7 +65,7 @@ def _findings(run: Run, backend: BackendRecord) -> Iterator[str]:
             text(summary.clipped(finding.spec)),
             text(first_few(finding.modes)),
             text(f"{summary.clipped(_what(finding), 80)}: {summary.clipped(finding.message)}"),
-            f"[repro.py]({finding.script}){summary.doubt(finding)}",
+            f"[repro.py]({finding.script}){summary.reproducer_caveat(finding)}",
         ]
         for finding in findings[:shown]
     ]
@@ -74,12 +74,12 @@ def _findings(run: Run, backend: BackendRecord) -> Iterator[str]:
 
 
 def _what(finding: FindingRecord) -> str:
-    """Without what the name of its spec says already."""
+    """Return the finding's title, or only its symptom if the spec's name already gives the op."""
     is_named = finding.spec in (finding.subject, f"ops/{finding.subject}")
     return finding.symptom if is_named else finding.title
 
 
-def _rest(run: Run, backend: BackendRecord) -> Iterator[str]:
+def _known_and_unjudged(run: Run, backend: BackendRecord) -> Iterator[str]:
     if entries := run.entries_of(backend):
         yield f"Known failures: {text(summary.entry_states(entries))}."
     results = run.results_of(backend)
@@ -95,4 +95,4 @@ def _rest(run: Run, backend: BackendRecord) -> Iterator[str]:
 
 
 def _more(items: Sequence[object], shown: int) -> str:
-    return f"And {len(items) - shown} more." * (len(items) > shown)
+    return f"And {len(items) - shown} more." if len(items) > shown else ""

@@ -15,7 +15,7 @@ from gradspec.text import printable
 
 
 class ProgressBar:
-    """It draws on standard error, and only if that is a terminal."""
+    """An event listener that draws a bar on standard error, if that is a terminal."""
 
     def __init__(self) -> None:
         console = Console(stderr=True)

@@ -1,4 +1,4 @@
-"""The words and tables that several reports show."""
+"""The sentences and helpers that several reports share."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,18 +19,18 @@ INTERRUPTED = "The run was interrupted. These results are incomplete."
 
 
 def warnings(run: Run) -> Iterator[str]:
-    yield from scope(run)
-    yield from troubles(run)
+    yield from part_notice(run)
+    yield from problems(run)
 
 
-def scope(run: Run) -> Iterator[str]:
+def part_notice(run: Run) -> Iterator[str]:
     if run.part:
-        empty = ", and it has no specs" * (not run.specs)
+        empty = "" if run.specs else ", and it has no specs"
         yield f"This is only part {run.part} of a run{empty}. Merge all parts for the whole."
 
 
-def troubles(run: Run) -> Iterator[str]:
-    """What fails a run, or makes it worthless, other than its findings."""
+def problems(run: Run) -> Iterator[str]:
+    """Describe everything other than findings that fails a run or makes its results incomplete."""
     if not run.complete:
         yield INTERRUPTED
     elif run.unjudged:
@@ -40,12 +40,17 @@ def troubles(run: Run) -> Iterator[str]:
     yield from (error.sentence for error in run.errors)
     for entry in (entry for entry in run.known if entry.state in STALE):
         yield f"Known failure {entry.id} ({entry.place}) is {entry.state}: {entry.message}"
+    yield from lost_coverage(run)
+
+
+def lost_coverage(run: Run) -> Iterator[str]:
     yield from loss_lines("Lost coverage", ((x.backend, x.check, x.reason) for x in run.lost))
-    yield from [HOW_TO_ACCEPT] * bool(run.lost)
+    if run.lost:
+        yield HOW_TO_ACCEPT
 
 
 def reasons(results: Sequence[ResultRecord], verdict: str) -> list[tuple[str, list[str]]]:
-    """Each reason for a verdict with the specs that it hit, commonest first."""
+    """List each reason for a verdict with the specs that it affects, commonest first."""
     specs: dict[str, dict[str, None]] = {}
     for result in results:
         if result.verdict == verdict:
@@ -66,7 +71,7 @@ def unrepeated(results: Sequence[ResultRecord]) -> list[str]:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def clipped(text: str, length: int = 160) -> str:
@@ -74,7 +79,7 @@ def clipped(text: str, length: int = 160) -> str:
 
 
 def diagnosis(run: Run, finding: FindingRecord) -> str:
-    """What is known of the cause, beyond the message."""
+    """Describe what is known about a finding's cause, in addition to its message."""
     is_plain = [finding.diverges] == finding.ops or not finding.diverges
     sentences = [
         finding.pattern and f"Pattern: {finding.pattern}.",
@@ -89,8 +94,8 @@ def diagnosis(run: Run, finding: FindingRecord) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def doubt(finding: FindingRecord) -> str:
-    """What to add about a finding whose reproducer has not been seen to fail."""
+def reproducer_caveat(finding: FindingRecord) -> str:
+    """Return a remark to append if the reproducer has not been seen to fail."""
     return {
         True: "",
         False: " (seen during the run, but its reproducer did not repeat it)",
@@ -111,11 +116,11 @@ def entry_states(entries: Sequence[EntryRecord]) -> str:
     states = Counter(entry.state for entry in entries)
     tally = ", ".join(f"{count} {state}" for state, count in states.items())
     excused, skipped = sum(e.excused for e in entries), sum(e.skipped for e in entries)
-    return f"{tally}; {excused} cases excused" + f", {skipped} not run" * bool(skipped)
+    return f"{tally}; {excused} cases excused" + (f", {skipped} not run" if skipped else "")
 
 
-def spelled(element: Element) -> tuple[str, str, str]:
-    """The observed and the right value, in enough digits to tell them apart, and the band."""
+def formatted(element: Element) -> tuple[str, str, str]:
+    """Format the observed and right values, with enough digits to differ, and the band."""
     observed, right = float(element.observed), float(element.right)
     apart = (right, observed) if element.wrong else (None, None)
     return number(observed, apart[0]), number(right, apart[1]), f"{float(element.band):.2g}"

@@ -1,4 +1,4 @@
-"""The summary of a run on a terminal."""
+"""Print the summary of a run on the terminal."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,14 +19,13 @@ from gradspec.report.model import (
     Run,
 )
 from gradspec.report.render import summary
-from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
 from gradspec.report.score import STATES, Score, score_of
 from gradspec.text import first_few, printable
 
 _NOT_RUN = "."
 _LEGEND = f"n/a: unsupported, ?: undecided, 1/2: one result of two passed, '{_NOT_RUN}': not run"
 _MARKS = {"fail": "FAIL", "known": "known", "undecided": "?", "unsupported": "n/a", "pass": "pass"}
-"""Gravest first."""
+"""The mark of each verdict, worst first."""
 _STYLES = {
     "pass": "green",
     "FAIL": "bold red",
@@ -50,7 +49,7 @@ def print_summary(run: Run, folder: Path) -> None:
         console.print(_grid(run, backend, console.width))
         for line in _below_the_grid(run, score_of(run, backend), folder):
             console.print(line, soft_wrap=True)
-    # An entry whose backend is misspelt would otherwise excuse nothing, in silence.
+    # Without this line, an entry with a misspelt backend would be ignored silently.
     if others := sorted({e.backend for e in run.known} - {b.name for b in run.backends}):
         unused = f"Known failures of backends that were not run: {', '.join(map(repr, others))}"
         console.print(_line(unused, "dim"), soft_wrap=True)
@@ -59,11 +58,12 @@ def print_summary(run: Run, folder: Path) -> None:
         share = f"{100 * ours / max(theirs + ours, 0.01):.0f}%"
         times = f"Time in specs: {theirs:.1f} s in the framework, {ours:.1f} s in gradspec"
         console.print(_line(f"{times} ({share})", "dim"), soft_wrap=True)
-    lost = loss_lines("Lost coverage", ((x.backend, x.check, x.reason) for x in run.lost))
-    for loss in (*lost, *[HOW_TO_ACCEPT] * bool(run.lost)):
+    for loss in summary.lost_coverage(run):
         console.print(_line(loss, "bold red"), soft_wrap=True)
-    for warning in (*summary.scope(run), *[summary.INTERRUPTED] * (not run.complete)):
+    for warning in summary.part_notice(run):
         console.print(_line(warning, "bold"), soft_wrap=True)
+    if not run.complete:
+        console.print(_line(summary.INTERRUPTED, "bold"), soft_wrap=True)
     closing = f"Findings: {len(run.findings)}. Report: {folder / 'report.html'}"
     console.print(_line(closing), soft_wrap=True)
 
@@ -94,7 +94,7 @@ def _below_the_grid(run: Run, score: Score, folder: Path) -> Iterator[Text]:
     total = score.total
     lacking = [mode for mode in score.modes if mode not in backend.modes]
     passed = f"{total.states['pass']} of the {total.cells} selected cells passed"
-    absent = f"; it lacks {first_few(lacking)}" * bool(lacking)
+    absent = f"; it lacks {first_few(lacking)}" if lacking else ""
     yield _line(f"score: {total.percent} ({passed}{absent})", "bold")
     yield _line()
 
@@ -104,7 +104,7 @@ def _known(entries: Sequence[EntryRecord]) -> Iterator[Text]:
         return
     stale = [entry for entry in entries if entry.state in STALE]
     doubtful = [entry for entry in entries if entry.message and entry.state not in STALE]
-    # A new release puts a whole file out of range, and the report lists them all.
+    # A new framework release can put every entry outside its version range, so show only a few.
     for entry in (*stale, *doubtful[:_REASONS_SHOWN]):
         what = f"{entry.place}: {entry.id} is {entry.state}: {entry.message}"
         yield _line(what, "bold red" if entry.state in STALE else "yellow")
@@ -115,12 +115,13 @@ def _finding(run: Run, finding: FindingRecord, folder: Path, in_full: bool) -> I
     where = f"{first_few(finding.modes)}; {finding.dtype}"
     yield _line(f"{finding.id}  {finding.kind} in {finding.subject} ({where})", "bold red")
     if not in_full:
-        yield _line(f"  {summary.clipped(finding.message)}{summary.doubt(finding)}")
+        yield _line(f"  {summary.clipped(finding.message)}{summary.reproducer_caveat(finding)}")
         return
     yield _line(f"  {finding.message}")
-    yield from (_line(f"  {text}") for text in filter(None, [summary.diagnosis(run, finding)]))
+    if diagnosis := summary.diagnosis(run, finding):
+        yield _line(f"  {diagnosis}")
     yield from (_line(f"    {line}") for line in finding.program)
-    yield _line(f"  {folder / finding.script}{summary.doubt(finding)}")
+    yield _line(f"  {folder / finding.script}{summary.reproducer_caveat(finding)}")
     yield _line()
 
 
@@ -141,20 +142,21 @@ def _grid(run: Run, backend: BackendRecord, width: int) -> Table:
 
 
 def _rows(by_spec: Mapping[str, list[ResultRecord]]) -> list[tuple[str, list[ResultRecord]]]:
-    """In a large run, only the gravest specs get a row. The others get one for each folder."""
+    """Label the grid's rows. In a large run, all but the worst specs share a row per folder."""
     if len(by_spec) <= _ROWS_SHOWN:
         return list(by_spec.items())
-    grave = [
+    worst = [
         spec
         for verdict in ("fail", "undecided")
         for spec, results in by_spec.items()
         if any(result.verdict == verdict for result in results)
     ]
-    shown = list(dict.fromkeys(grave))[:_ROWS_SHOWN]
+    shown = list(dict.fromkeys(worst))[:_ROWS_SHOWN]
     folders: dict[str, list[str]] = {}
     for spec in (spec for spec in by_spec if spec not in shown):
-        folders.setdefault("".join(spec.partition("/")[:2]) * ("/" in spec), []).append(spec)
-    other = "other " * bool(shown)
+        folder, slash, _ = spec.partition("/")
+        folders.setdefault(folder + slash if slash else "", []).append(spec)
+    other = "other " if shown else ""
     return [(spec, by_spec[spec]) for spec in sorted(shown)] + [
         (
             f"{folder}* ({summary.counted(len(specs), f'{other}spec')})",
@@ -167,7 +169,7 @@ def _rows(by_spec: Mapping[str, list[ResultRecord]]) -> list[tuple[str, list[Res
 def _mark(results: Sequence[ResultRecord]) -> str:
     verdicts = [result.verdict for result in results]
     passes, is_one_spec = verdicts.count("pass"), len({result.spec for result in results}) == 1
-    is_grave = "fail" in verdicts or ("known" in verdicts and is_one_spec)
-    if not is_grave and 0 < passes < len(verdicts):
+    shows_failure = "fail" in verdicts or ("known" in verdicts and is_one_spec)
+    if not shows_failure and 0 < passes < len(verdicts):
         return f"{passes}/{len(verdicts)}"
     return next((mark for verdict, mark in _MARKS.items() if verdict in verdicts), _NOT_RUN)
