@@ -1,4 +1,4 @@
-"""One call that checks the gradient of a user's own function."""
+"""`gradspec.check`: check the gradients of a user's own function or module."""
 
 import warnings
 from collections.abc import Callable, Mapping, Sequence

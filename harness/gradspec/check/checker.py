@@ -1,4 +1,4 @@
-"""Running the cases in each mode, and narrowing down what fails."""
+"""Run the cases in each mode, and narrow a failure down to the smallest mode."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -29,6 +29,8 @@ _PRECISIONS = {"tf32": "TF32"}
 
 
 class Checker:
+    """Runs one check, and fills in its report."""
+
     def __init__(
         self, cases: CheckCases, axes: dict[str, int], overwrites: Overwrites, report: Report
     ) -> None:
@@ -36,14 +38,15 @@ class Checker:
         self.subject = cases.subject
         self.framework = self.subject.framework
         self.failures: list[tuple[Mode, CheckCase, PassInputs]] = []
-        """One for each finding of the report."""
+        """The mode, case and inputs behind each finding of the report."""
         self._runners: dict[Mode, PassRunner] = {}
         self._cannot_run: dict[Mode, str] = {}
+        """The reason why each unsupported mode cannot run."""
         self._bad_example: str | None = None
-        """Why the example cannot be judged in any mode."""
+        """The reason why the example cannot be judged in any mode, if there is one."""
         self._mutations: list[tuple[CheckCase, CaseFailed]] = []
         self._base_mode = Mode()
-        """The first mode that runs. Without `ref`, it gives the truth."""
+        """The first mode that can run. Without `ref`, it gives the truth."""
         self._is_random = False
         self.truths: Truths | None = None
 
@@ -57,7 +60,7 @@ class Checker:
             cases = [only] if only else self.cases.for_mode(mode)
             verdict = self._mode_result(mode, cases, truths)
             self.report.results.append(replace(verdict, variant=str(self.framework.resolved(mode))))
-        # They come last, since they keep no mode from being judged.
+        # Overwritten tensors are reported last, so that they do not make other modes be skipped.
         for case, mutation in self._mutations:
             self._add_finding(Mode(), case, mutation)
         if truths:
@@ -88,6 +91,7 @@ class Checker:
         return self._runners[mode]
 
     def _choose_truths(self, modes: Sequence[Mode]) -> Truths | None:
+        """Find the first mode that runs the example, and choose where the truth comes from."""
         point = self.cases.example.point
         for mode in dict.fromkeys([Mode(), *modes]):
             try:
@@ -131,6 +135,7 @@ class Checker:
         return ModeResult(name, "not run", reason="there is no truth to compare it with")
 
     def _failed_part(self, mode: Mode) -> str | None:
+        """Return the name of a failed mode whose features are all part of this mode."""
         own = set(self.framework.resolved(mode).parts)
         modes = (m for m, _, _ in self.failures if set(self.framework.resolved(m).parts) <= own)
         return next(map(str, modes), None)
@@ -141,7 +146,7 @@ class Checker:
     def _judge_mode(
         self, mode: Mode, cases: Iterable[CheckCase], truths: Truths
     ) -> ModeResult | None:
-        """None if the mode failed, or cannot run."""
+        """Judge all cases in one mode. Return None if the mode fails or cannot run."""
         case, judge = self.cases.example, None
         own_sizes, refusal = self.cases.dimensions.sizes, ""
         varied: dict[str, bool] = {}
@@ -181,7 +186,7 @@ class Checker:
                 mode, replace(example, label="all cases together"), CaseFailed(finding, call)
             )
             return None
-        # The other modes get only a few sizes, which a kernel may all refuse.
+        # Static and sharded modes get only a few sizes, and a kernel may refuse them all.
         is_thorough = "static" not in mode and "sharded" not in mode
         varied = varied if is_thorough or not self.report.checked else {}
         result = verdict_without_failures(judge, self.cases, varied, refusal, self.report)
@@ -195,9 +200,9 @@ class Checker:
         return replace(result, verdict="fail", reason=reason)
 
     def _judge_case(self, judge: Judge, case: CheckCase, truths: Truths) -> str | None:
-        """Why the case was dropped, if it was.
+        """Judge one case, and return the reason if it was dropped. Raise `CaseFailed` if it fails.
 
-        Raises `CaseFailed`. For the example it raises `PassError` if the mode cannot run it, and
+        The example is never dropped. Instead this raises `PassError` if the mode cannot run it, and
         `CaseDropped` if no mode can judge it.
         """
         call, is_measuring = PassInputs(case.point.values, case.point.seed), True
@@ -239,7 +244,8 @@ class Checker:
         return reason
 
     def _rounds_more_coarsely(self, failed: CaseFailed, case: CheckCase, truths: Truths) -> bool:
-        """A library may use TF32 for some sizes only, so the example need not have shown it."""
+        """Measure the precision again after a failure: a library may use TF32 for some sizes
+        only."""
         if failed.is_from_differences or failed.finding.allowed is None or case.point.is_extreme:
             return False
         call = replace(failed.call, watches=False, wanted=None, uses_originals=False)
@@ -248,7 +254,7 @@ class Checker:
     def _reason_to_drop(
         self, failed: CaseFailed, judge: Judge, case: CheckCase, truths: Truths
     ) -> str:
-        """Why a wrong number is no fault of `fn`, if it is none."""
+        """Return why a failure is not the fault of `fn`, or "" if it is."""
         finding = failed.finding
         if case.may_leave_domain and finding.tensor not in self.cases.domains:
             return "fn and ref agree only on values like the example's"
@@ -271,6 +277,7 @@ class Checker:
     def _smallest_failing_mode(
         self, mode: Mode, case: CheckCase, failed: CaseFailed, truths: Truths
     ) -> tuple[Mode, CaseFailed]:
+        """Rerun a failed case with fewer of the mode's features, and return the first failure."""
         for features in combinations(dict(mode.parts))[:-1]:
             part = Mode(tuple((f, mode.variant(f)) for f, _ in features.parts))
             try:
@@ -292,9 +299,10 @@ class Checker:
 
 
 def _is_fault(error: PassError, case: CheckCase, mode: Mode, ref_accepts: bool) -> bool:
-    """A function may refuse its inputs, but what forward accepts, backward has to."""
+    """Return whether an exception is a finding. Forward may refuse inputs, but backward may not."""
     if error.is_refusal:
-        # Unless it is the caller's own call that fails, after one with more gradients has worked.
+        # The one refusal that counts: backward fails for the caller's own `requires_grad`, after it
+        # has worked with more gradients.
         return case.is_as_called and error.phase == "backward" and not mode.parts
     if error.phase != "forward":
         return True

@@ -1,4 +1,4 @@
-"""Float arguments that a function has no gradient for: masks, tables, running statistics."""
+"""Find the float arguments that are meant as constants: masks, tables and running statistics."""
 
 from collections.abc import Collection
 
@@ -18,7 +18,7 @@ _HINT = "if it is meant as a constant, close over it"
 
 
 def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnderTest:
-    """Sets aside the arguments that look like constants, if `fn` has no gradient for them."""
+    """Hold constant each argument that looks like a constant and gets no gradient from `fn`."""
     framework, arguments = subject.framework, _arguments(subject)
     slots = [subject.slots[name] for name in arguments]
     masks = [
@@ -49,7 +49,8 @@ def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnde
 
 
 def hint(subject: FunctionUnderTest) -> str | None:
-    """For a function that raises: the arguments without whose gradients it would not."""
+    """If `fn` raises only when certain arguments require a gradient, return a hint that names
+    them."""
     arguments = _arguments(subject)
     raising = [name for name in arguments if not _gradients(subject, [name], name)]
     rest = [name for name in arguments if name not in raising]
@@ -67,7 +68,8 @@ def _is_identity(x: Array) -> bool:
 
 
 def _gets_none(subject: FunctionUnderTest, name: str) -> bool:
-    """Alone or beside the others: a backward may read the wrong `needs_input_grad`."""
+    """Try the argument alone and with the others: backward may read the wrong
+    `needs_input_grad`."""
     return not any(_gradients(subject, asked, name) for asked in ([name], _arguments(subject)))
 
 
@@ -79,7 +81,7 @@ def _ref_gives_none(subject: FunctionUnderTest, name: str) -> bool:
 def _gradients(
     subject: FunctionUnderTest, asked: Collection[str], needed: str | None = None, which: str = "fn"
 ) -> bool:
-    """Whether it runs if only these arguments are differentiated, and gives the needed one."""
+    """Return whether a pass with gradients for `asked` runs, and gives the `needed` gradient."""
     own = subject.with_constants([name for name in _arguments(subject) if name not in asked])
     runner, point = LocalRunner(own, which, Mode()), Point(own.examples, 0)
     try:

@@ -1,4 +1,4 @@
-"""Experiments that say why a gradient is wrong."""
+"""Rerun a failed case with one thing changed, to find out why a gradient is wrong."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -12,10 +12,11 @@ from gradspec.program.modes import Mode
 
 _NO_GRADIENT = "there is no gradient; if it is meant as a constant, close over it"
 _CHANGED = 0.05
+"""A gradient counts as changed if it moves by more than this fraction."""
 
 
 def is_cleared_by_a_hook(finding: CheckFinding, runner: PassRunner, call: PassInputs) -> bool:
-    """Whether backward gives a gradient that is then cleared, as by an optimizer in backward."""
+    """Return whether a hook clears the gradient, as an optimizer that runs in backward does."""
     with suppress(PassError):
         if call.uses_originals and finding.tensor in runner.run(call)[0].missing:
             return finding.tensor not in runner.run(replace(call, uses_originals=False))[0].missing
@@ -23,7 +24,7 @@ def is_cleared_by_a_hook(finding: CheckFinding, runner: PassRunner, call: PassIn
 
 
 def cause(finding: CheckFinding, runner: PassRunner, call: PassInputs, mode: Mode) -> str | None:
-    """Why the gradient is wrong, if that says more than the pattern of its elements."""
+    """Return a likely cause of a wrong gradient, or None if no experiment shows one."""
     name, call = finding.tensor or "", replace(call, watches=False)
     if finding.kind not in ("gradient", "nan") or not call.cotangents:
         return None

@@ -1,4 +1,4 @@
-"""From the caller's arguments to a report."""
+"""Validate the arguments of `gradspec.check`, and run the check."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -37,7 +37,7 @@ def examine(
     overwrites: Sequence[str | int] | None = None,
     seed: int = 0,
 ) -> Report:
-    """As `gradspec.check`, but it raises only for bad arguments, and gives no warnings."""
+    """Run `gradspec.check` and return the report, without warnings. Only bad arguments raise."""
     for name, function in (("fn", fn), ("ref", fn if ref is None else ref)):
         if not callable(function):
             raise TypeError(f"{name} must be callable, and is a {type(function).__name__}")
@@ -58,7 +58,7 @@ def examine(
     dimensions, wanted = Dimensions(shapes, subject), _with_sharded(named, bool(axes))
     declared = Overwrites(overwrites, subject)
     if any(map(framework.ranks_of, subject.captures.modules.values())) and Mode() not in wanted:
-        wanted = [Mode(), *wanted]  # DDP reduces in no other.
+        wanted = [Mode(), *wanted]  # DDP reduces gradients only in eager mode.
     if differs_between_ranks(subject):
         reason = "DDP averages the gradients of its ranks, so give every rank the same example"
         report.results = [ModeResult(str(mode), "undecided", reason=reason) for mode in wanted]
@@ -76,6 +76,8 @@ def examine(
 
 
 def _framework(fn: Any, arguments: Any) -> Framework:
+    """Find the framework from the arguments' tensors, or else from those that `fn` holds."""
+
     def holds(framework: Framework, node: Any) -> bool:
         leaves = trees.deep_leaves(node, "", framework).values()
         found = (x for x in leaves if not isinstance(x, np.ndarray))
@@ -111,7 +113,7 @@ def _parsed(names: Sequence[str], framework: Framework) -> list[Mode]:
 
 
 def _with_sharded(modes: list[Mode], has_axes: bool) -> list[Mode]:
-    """Simplest first, so that a mode need not run once a part of it has failed."""
+    """Add the sharded modes, and sort simplest first so that a failure can skip larger modes."""
     if any("sharded" in mode for mode in modes):
         if not has_axes:
             raise ValueError("a sharded mode needs shard=, with an axis or None for each argument")

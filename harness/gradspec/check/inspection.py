@@ -1,4 +1,4 @@
-"""What a first eager run shows about a function, before anything is judged."""
+"""Run a function eagerly before the check, to learn what it does besides its result."""
 
 import hashlib
 from collections.abc import Sequence
@@ -20,12 +20,13 @@ _OUT_OF_REACH = (
 
 
 def inspect_function(subject: FunctionUnderTest) -> None:
-    """Notes on `subject` what it updates in place, and which of its gradients are out of reach."""
+    """Record on `subject` its ops, its in-place updates, and the gradients that cannot be
+    checked."""
     runner, call = (
         LocalRunner(subject, "fn", Mode()),
         PassInputs(subject.examples, 0, watches=True),
     )
-    with suppress(PassError):  # The examination reports that.
+    with suppress(PassError):  # The checker reports this error later.
         subject.ops = runner.inspected(call, lambda f, x, _: subject.framework.ops(f, x))
     if not subject.framework.is_mutable:
         return
@@ -35,6 +36,7 @@ def inspect_function(subject: FunctionUnderTest) -> None:
 
 
 def _note_other_leaves(subject: FunctionUnderTest, runner: LocalRunner, call: PassInputs) -> None:
+    """Record the outputs and leaves that have a gradient, but that the check cannot handle."""
     framework = subject.framework
 
     def read(_: Function, tensors: Sequence[Any], inputs: Inputs) -> dict[Any, Any]:
@@ -48,7 +50,7 @@ def _note_other_leaves(subject: FunctionUnderTest, runner: LocalRunner, call: Pa
         return framework.other_leaves(outputs, inputs.leaves.values())
 
     if first := runner.inspected(call, read):
-        # A leaf that the function makes for itself is another one in each call.
+        # Run twice, to ignore the leaves that the function creates anew in each call.
         for key in first.keys() & runner.inspected(call, read).keys():
             subject.unchecked[_described(subject, first[key])] = _OUT_OF_REACH
 
@@ -63,7 +65,10 @@ def _described(subject: FunctionUnderTest, leaf: Any) -> str:
 
 
 def cuts_off_a_reentrant_region(subject: FunctionUnderTest, call: PassInputs) -> bool:
-    """A reentrant checkpoint is documented to give no gradients unless its input requires one."""
+    """Return whether no input of a reentrant checkpoint requires a gradient in this call.
+
+    Such a checkpoint is documented to give no gradients.
+    """
 
     def count(function: Function, tensors: Sequence[Any], _: Inputs) -> int:
         return subject.framework.reentrant_regions(function(*tensors))
@@ -79,7 +84,7 @@ def cuts_off_a_reentrant_region(subject: FunctionUnderTest, call: PassInputs) ->
 
 
 def differs_between_ranks(subject: FunctionUnderTest) -> bool:
-    """DDP leaves the mean over its ranks in `.grad`, which is this rank's only if all are alike."""
+    """Return whether DDP's ranks have different examples. `.grad` then holds their mean."""
     framework = subject.framework
     for module in (m for m in subject.captures.modules.values() if framework.ranks_of(m) > 1):
         digest = hashlib.sha256(b"".join(x.tobytes() for x in subject.examples.values()))
@@ -89,7 +94,7 @@ def differs_between_ranks(subject: FunctionUnderTest) -> bool:
 
 
 def shared_backwards(subject: FunctionUnderTest) -> list[str]:
-    """The hand-written backward functions that `ref` uses too, and so cannot confirm."""
+    """Name the custom backward functions that `ref` uses too, and therefore cannot confirm."""
     if subject.ref == subject.fn:
         return [subject.name]
     call = PassInputs(subject.examples, 0)
@@ -102,6 +107,6 @@ def shared_backwards(subject: FunctionUnderTest) -> list[str]:
         return {}
 
     theirs = of("ref")
-    if subject.reentrant_regions:  # It hides what runs inside it.
+    if subject.reentrant_regions:  # A reentrant checkpoint hides the nodes inside it.
         return sorted(set(theirs.values()))
     return sorted({name for key, name in (of("fn") if theirs else {}).items() if key in theirs})

@@ -1,4 +1,4 @@
-"""Holding what one mode gives against what is expected, and keeping count of what that proves."""
+"""Compare one mode's results with the truth, and record how small an error would have failed."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -25,7 +25,8 @@ from gradspec.check.truth.truths import Expected
 from gradspec.program.modes import RANKS, Mode
 
 _INHERITED_ERROR = 4
-"""How many times the outputs' error of scale a gradient may have, where `fn` is its own truth."""
+"""Without `ref`, a gradient's scale may be off by this many times the error of the outputs'
+scale."""
 
 
 class Judge:
@@ -40,18 +41,19 @@ class Judge:
         self.cases, self.runner, self.mode = cases, runner, mode
         self.is_random, self.overwrites = is_random, overwrites
         self.case_count = 0
+        """The number of cases that passed with evidence that the mode took effect."""
         self.drew_other_numbers = False
         self.mutations: dict[str, tuple[CheckCase, CaseFailed]] = {}
-        """The first case in which each tensor was overwritten. That ends no judging."""
+        """The first case that overwrote each tensor. Judging goes on after such a case."""
         self._by_elements: dict[str, list[float]] = defaultdict(list)
-        """By name, the relative error that each case's bands would have shown."""
+        """For each input and case, the smallest relative error that the bands would catch."""
         self._verified: dict[str, list[Verified]] = defaultdict(list)
         self._are_zero: dict[str, list[bool]] = defaultdict(list)
         self._scales = PooledScales()
         self._without_ref: set[str] = set()
 
     def judge(self, case: CheckCase, expected: Expected) -> None:
-        """Raises `CaseFailed`, or the program's `PassError`."""
+        """Run and judge one case. Raise `CaseFailed`, or the runner's `PassError`."""
         call = replace(
             expected.call,
             input_layout=case.input_layout,
@@ -70,7 +72,7 @@ class Judge:
         has_evidence = all(feature in results[0].evidence for feature, _ in self.mode.parts)
         outputs = self._first_miss([result.outputs for result in results], expected, call)
         if outputs and self.is_random:
-            # Another layout or mode may draw otherwise, and is then held against its own outputs.
+            # Another layout or mode may draw other random numbers, so verify it by differences.
             names, self.drew_other_numbers = results[0].gradients, True
             if not case.point.is_extreme:
                 found = verify_by_differences(self.cases, self.runner, call, results[0], names)
@@ -105,6 +107,7 @@ class Judge:
     def _first_miss(
         self, views: Sequence[Arrays], expected: Expected, call: PassInputs
     ) -> tuple[str, int] | None:
+        """Return the key and rank of the first tensor that lies outside its band."""
         for rank, found in enumerate(views):
             for key in found:
                 if (band := expected.bands.get(key)) and band.misses(key, found, self.runner, call):
@@ -151,25 +154,26 @@ class Judge:
                 self._are_zero[name].append(smallest >= 1 and band.is_zero(key))
 
     def _limit(self, key: str) -> float:
-        """A function may be another one in each dtype, as when its `eps` is the dtype's."""
+        """Return the allowed error of scale. `fn` may differ by dtype, as when its `eps` does."""
         outputs = [k for k in self._scales if k in self._without_ref and not k.startswith(GRADIENT)]
         beyond = (abs(self._scales.error(k)) - self._scales.limit(k) / 4 for k in outputs)
         return self._scales.limit(key) + _INHERITED_ERROR * max([0, *beyond])
 
     def wrong_scale(self) -> CheckFinding | None:
+        """Return a finding if a tensor is too large or too small over all cases together."""
         for key in self._scales:
             if abs(error := self._scales.error(key)) > (limit := self._limit(key)):
                 return messages.wrong_scale(key, error, limit)
         return None
 
     def detectable(self) -> dict[str, float]:
-        """By name, for the inputs where a zero gradient would have failed."""
+        """Return the relative error that would be caught for each input, where it is at most 1."""
         found = {}
         for name in (self._by_elements.keys() | self._verified.keys()) - self.zero_gradients():
             key, by_elements = GRADIENT + name, self._by_elements.get(name, [0])
             smallest = _median_below_one(by_elements)
             if key in list(self._scales):
-                # In half precision, and where the function's own errors widen its bands.
+                # A scale is measured in half precision, and where `fn`'s errors widen its bands.
                 smallest = self._scales.detectable(key, self._limit(key), smallest)
             if smallest <= 1 and self._has_no_ref(name):
                 smallest = detectable(self._verified[name], smallest)
@@ -178,11 +182,11 @@ class Judge:
         return found
 
     def _has_no_ref(self, name: str) -> bool:
-        """With one, differences take over only where its gradient is not finite."""
+        """Return whether finite differences, and not `ref`, judged this gradient in most cases."""
         return len(self._verified.get(name, ())) > len(self._by_elements.get(name, ())) / 2
 
     def zero_gradients(self) -> set[str]:
-        """The inputs whose gradients are zero in every case, and shown to be."""
+        """Return the inputs whose gradient is shown to be zero in every case."""
         return {
             name
             for name, are_zero in self._are_zero.items()
@@ -192,6 +196,6 @@ class Judge:
 
 
 def _median_below_one(sizes: Sequence[float]) -> float:
-    """The median of those below 1, since the best case may owe its narrow band to chance."""
+    """Return the median of the sizes below 1. The smallest one may be small by chance."""
     useful = [x for x in sizes if x < 1]
     return float(np.median(useful)) if useful else np.inf

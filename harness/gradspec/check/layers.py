@@ -1,4 +1,4 @@
-"""Finding the layer of a module in which a gradient goes wrong."""
+"""Find the layer of a module in which a gradient goes wrong."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -54,7 +54,7 @@ def _first_to_diverge(whole: Checker, layers: Sequence[str]) -> str | None:
 
 
 def _first_to_fail_alone(whole: Checker, calls: Sequence[tuple[str, Any, Any]]) -> str | None:
-    """Each layer is checked alone, on the arguments that it got in the case that failed."""
+    """Check each layer on its own, with the arguments that it got in the failed case."""
     (mode, case, call), subject = whole.failures[0], whole.subject
     modules, finding = subject.captures.modules, whole.report.findings[0]
     is_mutation = finding.kind == "mutation"
@@ -89,9 +89,9 @@ def _first_to_fail_alone(whole: Checker, calls: Sequence[tuple[str, Any, Any]]) 
 def _layer_calls(
     subject: FunctionUnderTest, call: PassInputs
 ) -> Iterator[list[tuple[str, Any, Any]]]:
-    """Each layer's name and arguments, in backward order and before the layers that hold it.
+    """Yield the name and arguments of each layer call, in backward order, inner layers first.
 
-    Meanwhile the layers have the parameters of the call.
+    Inside the context, the layers' parameters have the values of `call`.
     """
     framework, calls = subject.framework, list[Any]()
 

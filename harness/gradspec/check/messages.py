@@ -1,4 +1,4 @@
-"""Findings, from the numbers that were wrong."""
+"""Build the findings for wrong numbers."""
 
 from dataclasses import replace
 from typing import Any
@@ -18,6 +18,7 @@ SINGLE_ELEMENT = "only this element"
 def wrong_element(
     miss: Miss, shape: Shape, values: Arrays, allowed: float, count: int | None = None
 ) -> CheckFinding:
+    """Build the finding for one element of an output or gradient."""
     name = miss.key.removeprefix(GRADIENT)
     own_first = dict(sorted(values.items(), key=lambda item: item[0] != name))
     message = miss.describe(shape, own_first, count, allowed)
@@ -30,13 +31,14 @@ def wrong_element(
 def outside_band(
     key: str, observed: Array, bound: Bound, values: Arrays, ranks: int
 ) -> CheckFinding:
+    """Build the finding for a tensor that misses its band, with the pattern of the errors."""
     misses = bound.misses(observed)
     miss = Miss.worst(key, observed, bound, misses)
     found = pattern(observed, bound.truth, misses, values, ranks)
     if misses.sum() == 1 < misses.size:
         found = ", ".join(filter(None, [found, SINGLE_ELEMENT]))
     if found is None and np.isfinite(observed).all():
-        # In half precision the elements are too noisy to show one factor, but their sum is not.
+        # In half precision single elements are too noisy to show a factor, but a fit over all can.
         factor = np.nansum(observed * bound.truth) / np.nansum(bound.truth**2)
         if factor and not bound.misses(observed / factor).any():
             found = f"scaled by {factor:.4g}"

@@ -1,4 +1,4 @@
-"""What the caller says that the function overwrites on purpose."""
+"""Parse `overwrites=`, which lists the tensors that a function overwrites on purpose."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -31,6 +31,7 @@ class Overwrites:
         return entry
 
     def entry_for(self, overwrite: Overwrite) -> str:
+        """Return the entry of `overwrites=` that would allow this write."""
         if overwrite.is_cotangent:
             return _COTANGENTS
         return overwrite.tensor if overwrite.tensor in self.subject.slots else _OUTPUTS
@@ -40,5 +41,5 @@ class Overwrites:
 
     @property
     def allows_one_backward_only(self) -> bool:
-        """Backward reads inputs, outputs and saved tensors, so it may use any of them up."""
+        """Whether a tensor that backward reads may be overwritten, so a second pass may differ."""
         return bool(self.names - {_COTANGENTS})

@@ -1,4 +1,4 @@
-"""What a check found, and the exceptions that carry it."""
+"""The report of a check, and the exceptions that carry it."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -13,17 +13,17 @@ class CheckFinding:
     kind: Literal["value", "gradient", "nan", "shape", "placement", "mutation", "raised"]
     message: str
     tensor: str | None = None
-    """The argument or parameter whose gradient is wrong, or the output that is."""
+    """The wrong output, or the argument or parameter whose gradient is wrong."""
     index: tuple[int, ...] | None = None
     pattern: str | None = None
     mode: str = ""
     """The smallest set of modes that fails."""
     case: str = ""
     layer: str | None = None
-    """The first layer of a module, in backward order, that fails on its own."""
+    """The first layer of a module, in backward order, that is shown to cause the failure."""
     error: float | None = None
     allowed: float | None = None
-    """The error of a wrong number, and the largest that would have passed."""
+    """The largest `error` that would have passed, if a number is wrong."""
 
     def __str__(self) -> str:
         details = {"pattern": self.pattern, "layer": self.layer, "mode": self.mode}
@@ -60,22 +60,22 @@ class Report:
     truth: str = ""
     """What the gradients were compared with."""
     precision: str = ""
-    """What the function computes in: its tensors' dtype, or a coarser format that was measured."""
+    """The precision that `fn` computes in: its tensors' dtype, or a measured coarser format."""
     checked: list[str] = field(default_factory=list)
-    """The arguments and parameters whose gradients were told from zero, or shown to be zero."""
+    """The arguments and parameters for which a zero gradient would have failed, or is right."""
     results: list[ModeResult] = field(default_factory=list)
     findings: list[CheckFinding] = field(default_factory=list)
     dropped: dict[str, str] = field(default_factory=dict)
     """The cases that were not judged, each with its reason."""
     gaps: list[str] = field(default_factory=list)
-    """What else went unchecked. `check` gives a warning for each."""
+    """Anything else that went unchecked. `check` gives a warning for each entry."""
     notes: list[str] = field(default_factory=list)
     cause: BaseException | None = None
     """The exception behind a finding, or behind the failure to run at all."""
 
     @property
     def detectable(self) -> float | None:
-        """Of the modes that passed, the largest."""
+        """The largest `detectable` among the modes that passed."""
         return max((r.detectable for r in self.results if r.detectable is not None), default=None)
 
     def __repr__(self) -> str:

@@ -1,4 +1,4 @@
-"""What a mode in which no case failed has proved."""
+"""Decide whether a mode in which no case failed has passed, or has checked too little."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,10 @@ from gradspec.check.report import ModeResult, Report
 def verdict_without_failures(
     judge: Judge, cases: CheckCases, varied: Mapping[str, bool], refusal: str, report: Report
 ) -> ModeResult:
-    """`varied` says for each named axis whether another size was judged, and `refusal` why not."""
+    """Return "pass" or "undecided" for a mode, and note in the report what went unchecked.
+
+    `varied` says for each named axis whether a second size was judged, and `refusal` says why not.
+    """
     subject, mode, detectable = cases.subject, str(judge.mode), judge.detectable()
 
     def undecided(reason: str) -> ModeResult:
@@ -54,7 +57,8 @@ def verdict_without_failures(
 
 
 def _is_asked(cases: CheckCases, name: str) -> bool:
-    """If no tensor says that it requires a gradient, all are meant but masks."""
+    """Return whether the caller wants this gradient. Without `requires_grad`, all but masks
+    count."""
     subject = cases.subject
     if subject.framework.is_mutable and subject.requiring_grad:
         return name in subject.requiring_grad

@@ -1,4 +1,4 @@
-"""Saying what the wrong elements of a tensor have in common. A pattern often names the mistake."""
+"""Say what the wrong elements of a tensor have in common, which often points to the mistake."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -8,7 +8,7 @@ import numpy as np
 from gradspec.program.dtypes import Array
 
 _ALIKE = 0.02
-"""Two errors count as the same if they differ by this much of the error itself."""
+"""Two errors count as equal if they differ by at most this fraction."""
 _BLOCKS = (128, 64, 32, 16, 8, 4)
 _LARGE = 8
 _TINY = 1e-3
@@ -17,7 +17,7 @@ _TINY = 1e-3
 def pattern(
     observed: Array, truth: Array, misses: Array, inputs: Mapping[str, Array], ranks: int = 1
 ) -> str | None:
-    """How the elements under `misses` are wrong, and where. None if nothing stands out.
+    """Say how and where the elements in the mask `misses` are wrong, or return None.
 
     `inputs` are the tensors that the wrong one was computed from, by name.
     """
@@ -51,7 +51,7 @@ def _is_constant(errors: Array) -> bool:
 
 
 def _scaling(ratios: Array, ranks: int) -> str | None:
-    """Any one number is some multiple of another, so alone it must be a plain multiple."""
+    """Describe a common factor. For a single element, only a simple fraction means anything."""
     ratio = float(np.median(ratios))
     plain = Fraction(ratio).limit_denominator(8)
     is_plain = 0 < abs(plain.numerator) <= 16 and abs(ratio - plain) <= 1e-3 * abs(ratio - 1)
@@ -69,7 +69,7 @@ def _scaling(ratios: Array, ranks: int) -> str | None:
 
 
 def _where(misses: Array, inputs: Mapping[str, Array]) -> Iterator[str]:
-    """Conditions that hold for the wrong elements, and for no others."""
+    """Yield conditions that hold for the wrong elements and for no others."""
     floats = {name: x for name, x in inputs.items() if x.dtype.kind == "f" and x.size}
     aligned = {name: x for name, x in floats.items() if x.shape == misses.shape}
     for name, x in aligned.items():

@@ -1,1 +1,1 @@
-"""The truth, the band of rounding around it, and the comparison of an observation with both."""
+"""Compute what a program should give and how far rounding may move it, and judge observations."""

@@ -1,7 +1,7 @@
-"""What `sin`, `cos` and `tan` give for arguments that are a few roundings away.
+"""Compute `sin`, `cos` and `tan` for angles that are a few rounding errors away.
 
-Noise in the inputs shows that only while the function is nearly linear. At 1e10 in float32 one
-rounding is a hundred periods, so here the angle itself is moved, without any noise.
+Random noise measures this only where the function is nearly linear. At 1e10 in float32, one
+rounding error spans a hundred periods, so this module moves the angle over its whole range instead.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from refgrad.graph import Graph, Instruction, Symbol
 _PERIODIC = ("sin", "cos")
 _QUARTERS = np.arange(-4, 4)[:, None] + np.array([2.0**-48, 1 - 2.0**-48])
 _ENDS = _QUARTERS.ravel() * np.pi / 2
-"""Of each quarter turn, just inside. Between them all three and their derivatives are monotonic."""
+"""Points just inside the ends of each quarter turn, where the functions are monotonic."""
 
 
 def has_angles(graph: Graph) -> bool:
@@ -23,13 +23,13 @@ def has_angles(graph: Graph) -> bool:
 
 
 class MovedAngles(Simulation):
-    """One value set. The samples are the ends of the quarter turns that each angle can reach."""
+    """A run on one set of values, whose samples are the ends of the range of each angle."""
 
     def __init__(self, format: Format, roundings: int, graph: Graph, inputs: Sequence[Array]):
         super().__init__(format, count=1, forced={})
         self.roundings = roundings
         self.is_wide = False
-        """Whether noise of this size could move some angle anywhere, and so shows nothing."""
+        """Whether rounding could move some angle by half a turn or more."""
         self.results = [x[:, 0] for x in self.run(graph, [x[None] for x in inputs])]
 
     def _step(self, step: Instruction, operands: list[Array]) -> Array:
@@ -38,14 +38,14 @@ class MovedAngles(Simulation):
         x = operands[0][:1]
         radius = np.minimum(self.roundings * self.format.roundoff * np.abs(x), np.pi)
         self.is_wide |= bool((self.roundings * self.noise * np.abs(x) >= np.pi).any())
-        # Reduced to one turn first, or float64 could not hold the move of a large angle.
+        # Reduce to one turn first, or float64 would round the move of a large angle away.
         angle = np.arctan2(np.sin(x), np.cos(x))
         ends = np.clip(_ENDS.reshape(-1, *(1,) * (x.ndim - 1)), angle - radius, angle + radius)
         return np.asarray(step.primitive.value(ends))
 
 
 def is_reached(observed: Array, samples: Array, band: Array) -> Array:
-    """For one elementwise op: whether some moved angle gives each observed element."""
+    """Return a mask of the elements that one elementwise op gives for some moved angle."""
     if len(samples) == 1:
         return np.zeros(observed.shape, bool)
     ends = np.sort(samples.reshape(-1, 2, *observed.shape), 1)

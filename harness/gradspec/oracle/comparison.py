@@ -1,4 +1,5 @@
-"""Holding the numbers of one rank to their bands, and saying how sharp that was."""
+"""Compare one rank's numbers with their bands, and work out how small an error would have
+failed."""
 
 import math
 from collections.abc import Mapping
@@ -18,20 +19,23 @@ from gradspec.program.differentiation import SECOND_ORDER
 from gradspec.program.dtypes import Array
 
 _LEADING_DIGITS = 2e-5
-"""An error below this, relative to the right value, is one of precision."""
+"""A relative error below this is reported as a loss of precision, and not as a wrong value."""
 
 Observed = Mapping[str, Array]
 
 
 @dataclass(frozen=True)
 class Agreement:
+    """The outcome of a case that passed."""
+
     detectable: Mapping[str, float] = field(default_factory=dict)
     """For each input, the smallest relative error in its gradient that would have failed."""
     convention: str | None = None
+    """Which subgradient the backend chose at a kink, if the case shows that."""
     other_conventions: tuple[str, ...] = ()
-    """Conventions that are not about kinks."""
+    """The backend's other choices among allowed results, such as a placement."""
     depth: float | None = None
-    """As `detectable`, for the derivatives of the highest order. None if they are all zero."""
+    """Like `detectable`, for the highest-order derivatives. None if those are all zero."""
 
 
 Outcome = Agreement | Failure | Unjudgeable
@@ -66,7 +70,7 @@ class Comparison:
         detectable = highest = self.detectable(bounds, *others)
         if self.runnable.derivative.is_second_order:
             bounds = {key: bound for key, bound in bounds.items() if key.startswith(SECOND_ORDER)}
-            # That with respect to a cotangent only repeats the first derivative.
+            # The derivative with respect to a cotangent only repeats the first derivative.
             cotangents = {x.name for x in self.script.cotangents}
             own = {s.key for s in self.runnable.shows if s.of not in cotangents} & bounds.keys()
             bounds = {key: bounds[key] for key in own}
@@ -75,11 +79,15 @@ class Comparison:
         return Agreement(detectable, convention, depth=None if is_zero else min(highest.values()))
 
     def detectable(self, bounds: Bounds, *others: Bounds) -> dict[str, float]:
-        """Only the elements on which all conventions agree pin the gradient down."""
+        """Return the smallest relative error that would have failed, for each input.
+
+        `others` are the bounds under the other conventions at a kink. Only the elements on which
+        all conventions agree count.
+        """
         smallest: dict[str, float] = {}
         for show in (show for show in self.runnable.shows if show.key in bounds):
             bound = bounds[show.key]
-            # A trained weight shows its gradient only by how far it has moved.
+            # For a weight after an optimizer step, only the update depends on the gradient.
             effect = bound.truth - (self.values[show.of] if show.role == "trained" else 0)
             agreed = np.isfinite(effect) & (effect != 0)
             for other in others:
@@ -90,6 +98,7 @@ class Comparison:
         return smallest
 
     def outside_bands(self, bounds: Bounds, seen: Observed, site: str) -> Failure | None:
+        """Return a failure that describes the elements outside their bands, if there are any."""
         misses = {key: bound.misses(seen[key]) for key, bound in bounds.items()}
         wrong = {key: bounds[key] for key, missed in misses.items() if missed.any()}
         if not wrong:
@@ -121,6 +130,12 @@ class Comparison:
         )
 
     def at_kink(self, kink: Kink, split: Bounds, seen: Observed) -> Outcome:
+        """Judge gradients at a kink, where every subgradient is right.
+
+        `split` holds the gradients for ties that are split evenly. The named conventions are tried
+        first, then each element's range of subgradients, and last a linear program over all of
+        them.
+        """
         undefined = kink.subdifferential.undefined() if _any_nan(seen, split) else {}
         allowed_nan = {key: np.isnan(seen[key]) & undefined.get(key, False) for key in split}
         is_nan = any(mask.any() for mask in allowed_nan.values())
@@ -130,7 +145,7 @@ class Comparison:
             if not any((bounds[key].misses(seen[key]) & ~allowed_nan[key]).any() for key in split)
         ]
         if matching:
-            # A case that fits several conventions shows none.
+            # If several conventions match, the case does not show which one the backend follows.
             convention = "nan" if is_nan else matching[0] if len(matching) == 1 else None
             return self.agreement(convention, split, *kink.conventions.values())
         reach = kink.subdifferential.reach({key: seen[key] for key in split})

@@ -1,4 +1,4 @@
-"""Whether an observation proves that its mode ran. Compilers and checkpoints fall back silently."""
+"""Check that a mode really ran, since compilers and checkpoints can fall back silently."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,6 +12,8 @@ from gradspec.program.steps import Layout
 
 @dataclass(frozen=True)
 class MissingEvidence:
+    """A feature of a mode that an observation does not show to have taken effect."""
+
     feature: Literal["static", "recompute", "autocast", "sharded"]
     cause: str
 
@@ -48,8 +50,8 @@ def missing_evidence(
         for name, shapes in report.get("local shapes", {}).items()
         for local in shapes
     )
-    # Replicas and terms are as large as the whole, and so is the only rank's piece. Then a layout
-    # read from a tensor, or a backend's word that it ran on one rank, shows the mesh.
+    # Replicas, partial sums and a single rank's shard all have the full shape. The evidence is then
+    # a mesh that was read from a tensor, or the backend's report that it ran on one rank.
     has_mesh = any(
         isinstance(fact, dict) and "mesh" in fact
         for facts in observation.facts.values()
@@ -59,7 +61,7 @@ def missing_evidence(
 
 
 def _is_shard(local: Shape, whole: Shape, layout: Layout) -> bool:
-    """Whether it is shorter along an axis that was to be split, and whole along the others."""
+    """Return whether `local` is shorter than `whole`, and only along axes that are to be split."""
     if len(local) != len(whole) or local == whole:
         return False
     sizes = enumerate(zip(local, whole, strict=True))

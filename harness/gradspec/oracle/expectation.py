@@ -1,4 +1,4 @@
-"""What a case must give: the truth, and a band of rounding around each element."""
+"""Compute what a case should give: the truth, and a band of allowed rounding error around it."""
 
 from __future__ import annotations
 
@@ -22,15 +22,16 @@ from gradspec.program.script import Runnable
 from refgrad.graph import Graph
 
 _HEADROOM = 16
+"""A case is judged only if its results stay this many times below the format's largest number."""
 _NEARBY = 4
-"""In roundings."""
+"""How many rounding errors away an input may be and still count as nearby."""
 _BITS_OF_A_ROUND_NUMBER = 4
 _ELEMENTS_AT_ONCE = 20_000_000
 
 
 @dataclass(frozen=True)
 class Kink:
-    """The other valid gradients of a case that sits on a corner."""
+    """The other valid gradients of a case that lies where the function is not differentiable."""
 
     conventions: Mapping[str, Bounds]
     subdifferential: Subdifferential
@@ -44,13 +45,17 @@ class Expectation:
 
 @dataclass(frozen=True)
 class Unjudgeable:
+    """The outcome of a case that can neither pass nor fail."""
+
     reason: str
     is_undefined: bool = False
+    """Whether the cause is a true result that is NaN or infinite."""
     overflows: bool = False
+    """Whether the cause is a true result that is too large for the dtype."""
 
 
 class Oracle:
-    """The expectations for one setup."""
+    """Computes the expectations of one program or script, for any input values."""
 
     def __init__(self, runnable: Runnable) -> None:
         self.runnable = runnable
@@ -60,15 +65,17 @@ class Oracle:
 
     @cached_property
     def accurate(self) -> Graph:
+        """The graph of the reference's own formulas, which gives the truth."""
         return trace(self.runnable)
 
     @cached_property
     def textbook(self) -> Graph:
+        """The graph of the specs' plain formulas, whose rounding errors widen the band."""
         return self._textbook_without(())
 
     @cached_property
     def other_textbooks(self) -> list[Graph]:
-        """With the reference's backward in place of the formula of each op, and of all."""
+        """Textbook graphs that use the reference's backward for one op at a time, and for all."""
         ops = tuple(self.runnable.ops)
         return [*map(self._textbook_without, dict.fromkeys([*zip(ops), ops]))]
 
@@ -78,7 +85,7 @@ class Oracle:
         return trace(self.runnable, with_unknown_formulas(call, derivative))
 
     def expect(self, sets: Sequence[Values]) -> list[Expectation | Unjudgeable]:
-        """A setup with random ops needs their observed results among the values."""
+        """Return one result for each set of values, which must include the draws of random ops."""
         steps = (*self.accurate.instructions, *self.textbook.instructions)
         elements = (SAMPLES + 1) * sum(prod(step.result.shape) for step in steps)
         chunk = max(1, _ELEMENTS_AT_ONCE // max(elements, 1))
@@ -90,14 +97,15 @@ class Oracle:
             ]
 
     def derivative_overflows(self, values: Values) -> bool:
-        """Whether a derivative overflows, and only a small cotangent or tangent brings it back."""
+        """Return whether a derivative overflows before a small cotangent or tangent scales it
+        down."""
         seeds = (x.name for x in self.runnable.eager.cotangents)
         raised = {x: np.where(np.abs(values[x]) < 1, 1.0, values[x]) for x in seeds}
         (outcome,) = self.expect([{**values, **raised}])
         return isinstance(outcome, Unjudgeable) and outcome.overflows
 
     def bounds_of_neighbours(self, values: Values) -> Bounds | None:
-        """For inputs a few roundings away. None if that is across a kink, a jump or a pole."""
+        """Return bounds that cover nearby inputs, or None if those cross a kink, jump or pole."""
         with np.errstate(all="ignore"):
             for moves in (_all_nearby, _round_ones_in_place):
                 batch = _Batch(self, [values], moves)
@@ -108,16 +116,18 @@ class Oracle:
         return None
 
     def moved_angles(self, values: Values) -> MovedAngles | None:
-        """None if no sine or cosine is taken."""
+        """Return the results for slightly different angles, or None if there is no sine or
+        cosine."""
         if not has_angles(self.accurate):
             return None
         inputs = [np.asarray(values[name]) for name in self.slots]
         return MovedAngles(self.runnable.format, _NEARBY, self.accurate, inputs)
 
     def bounds_around_singular_formulas(self, values: Values) -> Bounds | None:
-        """For a program in which a textbook formula is 0 / 0, as that of `prod` is at a zero.
+        """Return wider bounds if a textbook formula gives NaN, as that of `prod` does at a zero.
 
-        Its NaN wipes out what the formulas of all the other ops may lose. None if there is no NaN.
+        The NaN hides the rounding errors of all the other ops' formulas, so those are measured
+        again without it. Return None if there is no NaN.
         """
         with np.errstate(all="ignore"):
             batch = _Batch(self, [values])
@@ -133,7 +143,7 @@ class Oracle:
         return bounds
 
     def bounds(self, values: Values) -> Bounds:
-        """The truth, even of a case that cannot be judged. A kink is split evenly."""
+        """Return the bounds even if the case cannot be judged. Ties at a kink are split evenly."""
         with np.errstate(all="ignore"):
             return _of_set(_Batch(self, [values]).bounds, 0)
 
@@ -143,11 +153,13 @@ def _all_nearby(_: Array) -> float:
 
 
 def _round_ones_in_place(x: Array) -> Array:
-    """Poles and kinks lie at round numbers. An element on one must not decide for the others."""
+    """Move all inputs except round numbers, since poles and kinks lie at those."""
     return np.where(np.frexp(x)[0] * 2**_BITS_OF_A_ROUND_NUMBER % 1 == 0, 0, _NEARBY / WIDTH)
 
 
 class _Batch:
+    """The simulations of the accurate and the textbook graph for several sets of values."""
+
     def __init__(
         self,
         oracle: Oracle,
@@ -172,7 +184,8 @@ class _Batch:
         self.accurate, self.bounds = self.simulate(lean=0)
 
     def simulate(self, lean: int) -> tuple[Simulation, dict[str, Bound]]:
-        # What underflows inside the reference's own formula for one op excuses nothing.
+        # For a single op, an underflow inside the reference's formula must not widen the band.
+        """Run the accurate graph. `lean` is 0 to split ties evenly, or 1 or -1 to pick one side."""
         underflows = not self.oracle.runnable.is_one_op
         run = Simulation(
             self.format, self.count, underflows, lean=lean, input_noise=self.input_noise
@@ -195,6 +208,7 @@ class _Batch:
         return run, bounds
 
     def band(self, truth: Array, spreads: Array) -> Array:
+        """Turn spreads into bands. Each element also gets the median spread of its tensor."""
         spreads = np.fmax(spreads, self.format.roundoff * np.abs(truth))
         flat = np.sort(np.where(spreads < np.inf, spreads, 0).reshape(self.count, -1))
         typical = flat[:, (flat.shape[1] - 1) // 2] if flat.size else np.zeros(self.count)
@@ -202,11 +216,12 @@ class _Batch:
 
     @property
     def tied(self) -> int:
-        """How many elements are on a kink."""
+        """The number of elements that lie on a kink."""
         return sum(int(tie.free.sum()) for tie in self.accurate.ties)
 
     @cached_property
     def leaning(self) -> list[dict[str, Bound]]:
+        """The bounds if every tie goes to its first side, and those if it goes to its last."""
         return [self.simulate(lean)[1] for lean in (1, -1)]
 
     def expectations(self) -> list[Expectation | Unjudgeable]:
@@ -229,7 +244,7 @@ class _Batch:
         }
         out_of_range = self.accurate.out_of_range | self.textbook.out_of_range
         unstable = self.accurate.unstable | self.textbook.unstable
-        # With a tensor twice, two gradients that overflow may add up to one that does not.
+        # If a tensor is passed twice, two gradients that overflow may have a sum that does not.
         if not self.oracle.runnable.is_one_op or self.oracle.runnable.has_a_tensor_twice:
             checks[Unjudgeable("an intermediate overflows")] = out_of_range
         if not self.oracle.runnable.is_one_op:
@@ -241,8 +256,8 @@ class _Batch:
         ties = [tie for tie in self.accurate.ties if tie.free[index].any()]
         if not ties:
             return Expectation(bounds)
-        # Only one op may give NaN at a cusp. In a program it spreads, even from a zero cotangent.
-        # And two kinks that lean together could cancel, though each may lean as it likes.
+        # A single op may give NaN at a cusp, but in a program that NaN would spread, even from a
+        # zero cotangent. Two kinks may each pick any side, and could cancel if both pick the same.
         is_open = len(ties) > 1 or ties[0].step.params.get("cusp")
         if is_open and not self.oracle.runnable.is_one_op:
             return Unjudgeable("the program lands on a kink")
@@ -276,7 +291,7 @@ def _scaled(spreads: Array, run: Simulation) -> Array:
 
 
 def _finite_spread(samples: Array, truth: Array) -> Array:
-    """A textbook formula that overflows to NaN or infinity excuses nothing."""
+    """Return the spread of the finite samples, so that an overflow does not widen the band."""
     centre = np.where(np.isfinite(samples[0]), samples[0], truth)
     finite = np.where(np.isfinite(samples), samples, centre)
     return np.nan_to_num(spread(finite, centre), nan=0, posinf=np.inf)

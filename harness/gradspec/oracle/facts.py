@@ -1,4 +1,4 @@
-"""Judging what a backend reports beside numbers: layouts, and the structure of its programs."""
+"""Judge the facts that a backend reports besides numbers: layouts and compiled programs."""
 
 import json
 from collections import defaultdict
@@ -12,7 +12,10 @@ from gradspec.program.steps import Call, Function, Layout, ObserveLayout, flatte
 
 
 def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str, ...]:
-    """A wrong fact, or else what was chosen where there is a choice. Any fact may be left out."""
+    """Return a failure for the first wrong fact, or else the backend's choices among allowed ones.
+
+    A backend does not have to report any fact.
+    """
     choices = []
     for key, kind, allowed in _expected(script) if observation.facts else ():
         for fact in observation.facts.get(key, ()):
@@ -29,12 +32,14 @@ def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str
 
 
 def structure_notes(script: Script, observation: Observation) -> tuple[str, ...]:
-    """Few backends expose their programs, so a result says when its structure was judged."""
+    """Return a note if a compiled program's nodes were checked, which few backends allow."""
     is_judged = any(any(observation.facts.get(nodes_key(name), ())) for name in script.functions)
     return ("the custom nodes of the compiled program were checked too",) if is_judged else ()
 
 
 def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:
+    """Yield each fact's key, the kind of failure if it is wrong, and its allowed values."""
+
     def as_fact(layout: Layout | None) -> Any:
         return None if layout is None else {"mesh": list(script.mesh), "placements": list(layout)}
 
@@ -60,9 +65,9 @@ def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:
 def _custom_nodes(
     script: Script, function: Function, given: Mapping[str, object]
 ) -> Generator[dict[str, Any], None, list[object]]:
-    """One node for each call of a custom function. It returns what the function's results are.
+    """Yield the expected node for each call of a custom function, and return the results.
 
-    A tensor is known by its name outside the compiled function, or else by a nameless token.
+    A tensor from outside the compiled function is identified by its name, and any other by a token.
     """
     known = defaultdict(object, given)
     for step in (step for step in function.steps if isinstance(step, Call)):

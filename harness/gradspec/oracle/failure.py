@@ -30,27 +30,29 @@ FailureKind: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Failure:
+    """A case that a backend got wrong. The journal stores it by the names of its fields."""
+
     kind: FailureKind
     site: str
-    """Where it shows: "forward", "backward", or the type and gist of an exception."""
+    """Where it shows: "forward", "backward", or the type and main words of an exception."""
     message: str
     bounds: Mapping[str, Bound] = field(default_factory=dict)
-    """What the wrong tensors should have been."""
+    """The truth and band of each wrong tensor."""
     at_kink: bool = False
     refutation: Refutation | None = None
     draws: Mapping[str, Array] = field(default_factory=dict)
-    """The observed results of random ops, for which the bounds hold."""
+    """The observed results of random ops. The bounds hold only for these results."""
     ended_worker: bool = False
     facts: Mapping[str, list[Any]] = field(default_factory=dict)
-    """What the wrong facts could have been."""
+    """The allowed values of each wrong fact, such as a placement."""
     miss: Miss | None = None
     pattern: str | None = None
     is_slight: bool = False
-    """Whether the errors are tiny beside the largest right number. Then a gross one is another."""
+    """Whether the errors are tiny next to the largest true value, unlike those of a gross fault."""
     observed: Mapping[str, Array] = field(default_factory=dict)
-    """What the tensors of `bounds` were, if they had the right shape."""
+    """The observed values of the tensors in `bounds`, if they had the right shape."""
     gradients: Mapping[str, tuple[Bound, Array]] = field(default_factory=dict)
-    """Behind a wrong result: the gradients that are wrong too, each with what it was."""
+    """If an output is wrong: the bound and observed value of each gradient that is wrong too."""
     exception: str = ""
     phase: Phase | None = None
     cause: LossCause | None = None
@@ -63,7 +65,7 @@ class Failure:
 
     @property
     def symptom(self) -> tuple[str, str]:
-        """Equal for failures that one fault could cause in other dtypes or on other shapes."""
+        """A key that stays the same when one fault shows in other dtypes or with other shapes."""
         return "wrong number" if self.is_wrong_number else self.kind, self.site
 
 

@@ -1,6 +1,6 @@
-"""Room for the formulas of forward mode and second order, which no spec states.
+"""Widen the band for forward-mode and second-order formulas, which specs do not state.
 
-Each term added here is exactly zero, and so are its true derivatives. Only its noise counts.
+Each term that is added here is exactly zero, as are its derivatives. It only adds rounding noise.
 """
 
 from collections.abc import Sequence
@@ -24,9 +24,10 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
         steps = [_step(x) for x in moving if _broadcasts_to(x, result)]
         # A choice between two tangents is often computed as `b + mask * (a - b)`.
         for step in steps if derivative.is_forward and len(steps) > 1 else ():
-            zero = Tensor(step.value)  # A constant would be folded. This is NaN beside a NaN.
+            zero = Tensor(step.value)  # Not a constant, which would be folded away.
             result = result + _noise(refgrad.where(refgrad.equal(zero, 0.0), zero, 0.0) + 1) * step
-        # Where a function saturates, its curvature is a difference of terms near its value, or 1.
+        # Where a function saturates, its second derivative is a difference of terms that are about
+        # as large as its value, or as 1.
         for step in steps if derivative.is_second_order else ():
             size = refgrad.maximum(refgrad.abs(Tensor(result.value)), 1.0)
             result = result + _noise(size) * step * step
@@ -36,7 +37,7 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
 
 
 def _step(x: Tensor) -> Tensor:
-    """Zero, with a slope of 1."""
+    """Return zeros whose derivative with respect to `x` is 1."""
     return x - Tensor(x.value)
 
 

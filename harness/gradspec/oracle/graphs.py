@@ -1,7 +1,7 @@
-"""A setup's forward and backward pass as one graph of primitives.
+"""Trace the forward and backward pass of a program into one graph of primitives.
 
-There are two such graphs. The accurate one gives the truth. The textbook one spells each op as its
-spec does, cancellations included, and shows how much rounding a sound implementation may suffer.
+There are two such graphs. The accurate one gives the truth. The textbook one computes each op by
+its spec's plain formula, cancellation included, and shows how much a correct backend may round.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -44,7 +44,7 @@ def observed_key(name: str) -> str:
 
 
 def graph_inputs(runnable: Runnable) -> list[Input]:
-    """A random op's result is an input too: the draw is recovered from it."""
+    """List the inputs, the cotangents, and the results of random ops, which reveal their draws."""
     script = runnable.eager
     shapes = {show.key: script.types[show.name].shape for show in runnable.shows}
     observed = [Input(observed_key(key), shapes[key]) for key in script.draws]
@@ -52,7 +52,7 @@ def graph_inputs(runnable: Runnable) -> list[Input]:
 
 
 def with_reference_draws(runnable: Runnable, values: Values) -> dict[str, Array]:
-    """The values, with what the reference draws for each random op in place of an observation."""
+    """Add the reference's own result for each random op to the values, as if it was observed."""
     script = runnable.eager
     shown = interpret_script_on_values(script, values) if script.draws else {}
     return {**values, **{observed_key(key): shown[key] for key in script.draws}}
@@ -61,7 +61,7 @@ def with_reference_draws(runnable: Runnable, values: Values) -> dict[str, Array]
 def trace(
     runnable: Runnable, call: CallOp = call_reference, interpret: Interpret | None = None
 ) -> Graph:
-    """From `graph_inputs` to what the setup shows. `interpret` can stand in for its script."""
+    """Trace from `graph_inputs` to the observed tensors. `interpret` can replace the script."""
     script = runnable.eager
     with Tracer().active() as tracer:
         inputs = symbolic_inputs(tracer, graph_inputs(runnable))
@@ -71,7 +71,7 @@ def trace(
         def idealised(node: Node, arguments: Sequence[Any]) -> Any:
             if node.op in REPLAYS:
                 return REPLAYS[node.op](next(draws), *map(as_tensor, arguments), **node.options)
-            # The truth is not rounded. Two exact factors make room for a cast's error.
+            # The truth ignores a cast. Two exact operations add the noise of its rounding.
             return arguments[0] * 2 / 2 if node.op == "astype" else call(node, arguments)
 
         shown = (
@@ -95,10 +95,11 @@ def call_textbook(
     is_strict: bool = False,
     without: Collection[str] = (),
 ) -> Any:
-    """Frameworks take care over a first derivative, and get the second from the plain formula.
+    """Run an op by the plain formulas of its spec.
 
-    A formula need only take what its own spec draws. For other sizes and options the reference's
-    stands in, unless `is_strict`. It also does for the backward of the ops in `without`.
+    The spec's backward formula is used if the spec asks for that, and for second derivatives, which
+    frameworks get by differentiating it. It is not used for the ops in `without`. Where a formula
+    does not support the sizes or options, the reference runs instead, unless `is_strict`.
     """
     spec = op_spec(node.op)
     if spec is None:
@@ -112,7 +113,7 @@ def call_textbook(
 
 @cache
 def _has_self_contained_backward(op: str) -> bool:
-    """The backward of a spec that wraps its op in others reads more than the op's arguments."""
+    """Return False if the op's spec wraps it in other ops, or its backward reads further names."""
     spec, own = op_spec(op), signature(op)
     assert spec
     names = [*own.inputs, *own.options, *spec.body.let, "g", "out"]
@@ -122,7 +123,7 @@ def _has_self_contained_backward(op: str) -> bool:
 
 
 def _inside_a_formula(op: str, *inputs: Any, **options: Any) -> Any:
-    """A second derivative goes through the gates of a formula, whose own slopes cancel."""
+    """Run an op in a backward formula. Gates use their textbook form, whose derivative cancels."""
     if op in ("sigmoid", "tanh"):
         return call_textbook(Node(op, ("x",), {}, ("out",)), inputs)
     return on_reference(op, *inputs, **options)

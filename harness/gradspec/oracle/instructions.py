@@ -1,4 +1,4 @@
-"""What a simulation needs to know about the steps of a graph."""
+"""Properties of a graph's steps that the simulation of rounding needs."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -11,7 +11,7 @@ from refgrad.primitives.elementwise import Elementwise
 
 
 def last_reads(graph: Graph) -> list[set[Symbol]]:
-    """For each step, the values that nothing reads after it."""
+    """List for each step the values that no later step reads."""
     live, unused = {x for x in graph.outputs if isinstance(x, Symbol)}, []
     for step in reversed(graph.instructions):
         unused.append({x for x in step.operands if isinstance(x, Symbol)} - live)
@@ -20,14 +20,14 @@ def last_reads(graph: Graph) -> list[set[Symbol]]:
 
 
 def is_exact_scaling(step: Instruction) -> bool:
-    """Negation must keep ties and near-ties as they are."""
+    """Return whether a step multiplies by 1 or -1, which must not add noise and break ties."""
     return step.primitive.name == "multiply" and any(
         isinstance(x, np.ndarray) and not x.shape and abs(x) == 1 for x in step.operands
     )
 
 
 def is_singular(step: Instruction, operands: Sequence[Array]) -> Array:
-    """Where a step divides by an exact zero, or reads what came of that."""
+    """Return a mask of where a step divides by an exact zero, or reads NaN or infinity."""
     truths = [x[:1] for x in operands]
     if not isinstance(step.primitive, Elementwise):
         not_finite = [~np.isfinite(x).all(tuple(range(2, x.ndim))) for x in truths]
@@ -39,7 +39,7 @@ def is_singular(step: Instruction, operands: Sequence[Array]) -> Array:
 
 
 def has_infinity(operands: Sequence[Array], shape: Shape) -> Array:
-    """For each value set, shaped to broadcast against a result."""
+    """Return for each set of values whether an operand is infinite, broadcastable to `shape`."""
     found = np.zeros(shape[1], bool)
     for operand in operands:
         found = found | np.isinf(operand[0]).any(tuple(range(1, operand.ndim - 1)))

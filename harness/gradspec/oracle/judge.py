@@ -1,4 +1,4 @@
-"""The outcome of one observation: its types, its side effects, and its numbers on all ranks."""
+"""Judge one observation: its shapes and dtypes, its side effects, and its numbers on all ranks."""
 
 import math
 import re
@@ -20,7 +20,7 @@ from gradspec.program.dtypes import Array
 from gradspec.program.observation import Observation, RunError
 
 RAISES = "raises"
-"""The convention of declining with an error, where the script allows that."""
+"""The convention that is stored when a backend raises an error that the script allows."""
 _RIGHT_NEARBY = Unjudgeable("the result is right for inputs a few roundings away")
 
 
@@ -44,7 +44,10 @@ def run_error_failure(run_error: RunError) -> Failure:
 def judge(
     oracle: Oracle, values: Values, expectation: Expectation | None, observation: Observation
 ) -> Outcome:
-    """`expectation` is None for random ops, whose truth follows from what was observed."""
+    """Judge what a backend gave for one set of values.
+
+    `expectation` is None for a program with random ops, whose truth depends on what they drew.
+    """
     if observation.run_error:
         return run_error_failure(observation.run_error)
     return _Judge(oracle, values).outcome(expectation, observation)
@@ -97,7 +100,10 @@ class _Judge:
     def recheck_with_wider_band(
         self, failure: Failure, expectation: Expectation, ranks: Sequence[Observed]
     ) -> Failure | Unjudgeable:
-        """Whether sound code could fail so. That is dear to find out, so only failures ask."""
+        """Return the failure, or `Unjudgeable` if correct code could give the same numbers.
+
+        These further simulations are expensive, so they run only after a failure.
+        """
         if failure.kind == "nan":
             if failure.site == "backward" and self.oracle.derivative_overflows(self.values):
                 return Unjudgeable("a derivative overflows before it is scaled")
@@ -115,7 +121,7 @@ class _Judge:
             expectation = replace(expectation, bounds=bounds)
             if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                 return Unjudgeable("the result is within the rounding of the program's other ops")
-        # As when cos(x) is computed as sin(pi / 2 - x), or exp(x) as a power of 2.
+        # Correct code may round an input first, as when it computes cos(x) as sin(pi / 2 - x).
         if moved := self.oracle.moved_angles(self.values):
             if self.runnable.is_one_op:
                 ranks = [
@@ -135,7 +141,7 @@ class _Judge:
     def without_moved_angles(
         self, observed: Observed, expectation: Expectation, moved: MovedAngles
     ) -> Observed:
-        """With the truth in place of each element that is right for a nearby angle."""
+        """Put the truth in place of each element that is right for a slightly different angle."""
         samples = dict(zip(self.oracle.keys, moved.results, strict=True))
 
         def cleared(key: str) -> Array:
@@ -147,9 +153,10 @@ class _Judge:
         return {key: cleared(key) for key in observed}
 
     def without_residues(self, observed: Observed, expectation: Expectation) -> Observed:
-        """A rule may reach an exact 0 as `g / 3 * 3 - g`, which leaves a rounding of `g`.
+        """Set to 0 each gradient element that should be 0 and is off by a rounding error.
 
-        What is far smaller than that has another cause, such as memory that was never set.
+        A gradient rule may compute 0 as `g / 3 * 3 - g`, which leaves a rounding error of `g`. Much
+        smaller values are kept, since they have another cause, such as uninitialised memory.
         """
         seeds = (np.abs(self.values[x.name]).max(initial=0) for x in self.script.cotangents)
         roundoff = self.runnable.format.roundoff
@@ -198,7 +205,7 @@ class _Judge:
         return None
 
     def by_rank(self, observation: Observation) -> list[Observed]:
-        """A missing gradient equals zeros."""
+        """Return each rank's tensors as float64, with zeros for a missing gradient."""
         tensors = {
             key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors
         }
@@ -212,6 +219,7 @@ class _Judge:
         return [{key: on_rank(key, rank) for key in tensors} for rank in range(count)]
 
     def across_ranks(self, failure: Failure, rank: int, ranks: Sequence[Observed]) -> Failure:
+        """Turn a failure into one of the kind "placement" if the ranks disagree with each other."""
         for key, bound in failure.bounds.items():
             here = Bound(ranks[rank][key], 2 * bound.band)
             if failure.kind != "nan" and any(

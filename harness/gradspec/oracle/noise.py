@@ -1,4 +1,4 @@
-"""Running a graph in float64 while moving each intermediate by one rounding error."""
+"""Simulate rounding: run a graph in float64, and add a random rounding error at each step."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,13 +24,13 @@ from refgrad.primitives.choices import SIDE, Choice
 from refgrad.primitives.marks import FREE_SIGN
 from refgrad.primitives.roundoff import ROUNDOFF
 
-# float64's own roundoff would vanish when added to a float64, so more goes in and is scaled back.
+# Noise the size of float64's roundoff would be rounded away, so more is added and scaled back.
 _SMALLEST_NOISE = 2.0**-46
 _ON_MATRICES = (Arithmetic.FACTORS, Arithmetic.REFLECTS, Arithmetic.ITERATES)
 _ODD_SAMPLES = np.arange(SAMPLES + 1) % 2 == 1
 
 InputNoise = Callable[[Array], Array | float]
-"""For an input, the roundings by which its elements are moved."""
+"""Returns by how many rounding errors to move each element of an input."""
 
 
 def choice_key(step: Instruction) -> Hashable:
@@ -39,30 +39,32 @@ def choice_key(step: Instruction) -> Hashable:
 
 @dataclass(frozen=True)
 class Tie:
-    """One choice of subgradient. Both arrays start with the value set."""
+    """A step at which any subgradient is valid. The arrays' first axis is the set of values."""
 
     step: Instruction
     weights: Array
     free: Array
+    """A mask of the weights that may lie anywhere between 0 and 1."""
 
 
 @dataclass
 class Simulation:
-    """One run of a graph on a batch of value sets."""
+    """One noisy run of a graph on `count` sets of input values."""
 
     format: Format
     count: int
     underflows: bool = False
-    """Whether a result below the format's range may be lost."""
+    """Whether a result below the format's range may be flushed to zero."""
     is_textbook: bool = False
-    """Then a result beyond the range is infinite in some samples, and no comparison is in doubt."""
+    """Whether results beyond the range are infinite in some samples, and comparisons are exact."""
     lean: int = 0
+    """0 to split ties evenly, or 1 or -1 to give each to one side."""
     forced: Mapping[Hashable, Array] | None = None
-    """Weights to use in place of some choices. Such a run is free of noise."""
+    """Fixed weights for the ties. A run that has them adds no noise."""
     flips: bool = False
-    """Whether free signs differ from sample to sample."""
+    """Whether arbitrary signs, as of singular vectors, differ from sample to sample."""
     splits_sums: bool = False
-    """Whether a sum may stay in parts from op to op: see `terms`."""
+    """Whether ranks may keep a sum in parts across ops: see `partial_sums`."""
     input_noise: InputNoise | None = None
 
     ties: list[Tie] = field(init=False, default_factory=list)
@@ -73,15 +75,16 @@ class Simulation:
         self._weights = dict(self.forced or {})
         self._parts: dict[Symbol, Array] = {}
         self.unstable = np.zeros(self.count, bool)
+        """For each set of values, whether rounding could flip a comparison or reach a pole."""
         self.out_of_range = np.zeros(self.count, bool)
 
     @property
     def scale_back(self) -> Array:
-        """For each value set, what turns a spread into one at the format's real roundoff."""
+        """For each set of values, the factor that scales a spread to the format's true roundoff."""
         return np.where(self.unstable, 1, self.format.roundoff / self.noise)
 
     def run(self, graph: Graph, inputs: Sequence[Array]) -> list[Array]:
-        """Each input has the value set as its first axis."""
+        """Return the samples of each output. An input's first axis is the set of values."""
         known = {symbol: array[None] for symbol, array in zip(graph.inputs, inputs, strict=True)}
         if self.input_noise:
             for symbol in (x for x in graph.inputs if x.dtype.kind == "f"):
@@ -110,6 +113,7 @@ class Simulation:
         return results
 
     def _in_parts(self, step: Instruction, operands: list[Array], result: Array) -> Array:
+        """Add the further error of a step that acts on partial sums."""
         held = (self._parts.get(x) if isinstance(x, Symbol) else None for x in step.operands)
         given = [None if size is None else aligned(size, operands[0].ndim) for size in held]
         if (size := part_size(step, operands, given)) is None:
@@ -175,10 +179,10 @@ class Simulation:
         primitive, magnitude = step.primitive, np.abs(result[:1])
         beyond = ~(magnitude <= self.format.largest / 2)
         if beyond.any():
-            # An infinity that comes in, as from a mask, is meant.
+            # An infinite operand, as from a mask, is intended and is no overflow.
             intended = np.isinf(magnitude) & has_infinity(operands, magnitude.shape)
             if self.is_textbook:
-                # Its 0 / 0 is no matter of range, and a sound framework has another formula there.
+                # A 0 / 0 is no overflow either: a correct framework uses another formula there.
                 intended = intended | is_singular(step, operands)
             self.out_of_range |= self._any((beyond & ~intended)[0])
         if primitive.reach and primitive.arithmetic not in _ON_MATRICES:
@@ -189,13 +193,13 @@ class Simulation:
                     doubt = DOUBT * spread(operand)
                     self.unstable |= self._any((doubt > 0) & (doubt >= reach))
         if primitive.name == "atan2":
-            # Frameworks differ on the sign of a zero that they compute, which decides the side.
+            # The sign of a computed zero picks the side of the branch cut, and frameworks differ.
             self.unstable |= self.underflows & self._any(
                 (operands[0][0] == 0) & (operands[1][0] <= 0)
             )
         if is_exact_scaling(step):
             return result
-        # A sample that is not zero is rounded even where the truth is.
+        # Use each sample's own size, since a sample may be nonzero where the truth is zero.
         error = self._error_of(np.abs(result))
         if primitive.arithmetic is Arithmetic.SUMS:
             error = self._sum_error(step, operands, error)
@@ -212,7 +216,7 @@ class Simulation:
         return noisy
 
     def _sum_error(self, step: Instruction, operands: list[Array], own: Array) -> Array:
-        """Sums err by the size of their terms, in whatever order and in however many parts."""
+        """Return the error of a sum in any order, which grows with the size of its terms."""
 
         def total(measure: Callable[[Array], Array]) -> Array:
             terms = [measure(x[:1]) if x.dtype.kind == "f" else x[:1] for x in operands]
@@ -222,7 +226,7 @@ class Simulation:
         # Adding n terms one by one can lose n roundoffs, all in one direction. A band covers that.
         worst = size * np.maximum(count / WIDTH, 1)
         if self.format.is_half:
-            # It accumulates in float32, but each rank or block may round its own partial sum.
+            # Kernels accumulate in float32, but each rank or block may round its partial sum.
             partial = np.sqrt(total(np.square))
             error = own + self.noise * partial + FORMATS["float32"].roundoff * worst
         else:
@@ -230,15 +234,16 @@ class Simulation:
         return error if step.primitive.name == "matmul" else np.where(count > 1, error, 0)
 
     def _factorised(self, step: Instruction, matrix: Array, *others: Array) -> Array:
-        """A factorisation is exact for a nearby matrix, whose zeros pivoting has filled in.
+        """Simulate a factorisation, which is exact for a nearby matrix (backward stability).
 
-        Where that matrix may be out of reach, sound code may break down, so there is no truth.
+        The noise also fills in the matrix's zeros, as pivoting does. If the nearby matrix may have
+        no factorisation, correct code may break down, so the result is NaN.
         """
         arithmetic, size = step.primitive.arithmetic, largest(matrix, 2)
-        # Beyond elimination, there is a step for each row and column, and each errs by the norm.
+        # Except in elimination, each row and column takes a step whose error scales with the norm.
         steps = np.sqrt(sum(matrix.shape[-2:]))
         if arithmetic is Arithmetic.ITERATES:
-            # LAPACK stops once what is left is this many roundoffs: 98 in float64.
+            # LAPACK stops iterating at a residual of this many roundoffs: 98 in float64.
             steps = max(steps, self.format.roundoff**-0.125 / DOUBT)
         if arithmetic is not Arithmetic.FACTORS:
             size = steps * np.hypot.reduce(matrix[:1], (-2, -1), keepdims=True, initial=0)
@@ -246,7 +251,7 @@ class Simulation:
         result = np.asarray(step.primitive.value(*operands, **step.params))
         rank = result.ndim - matrix.ndim + 2
         if arithmetic is not Arithmetic.FACTORS and rank == 2:
-            # Nor is such a result exact for any matrix: its vectors are only nearly orthonormal.
+            # The vectors of the result are also only nearly orthonormal.
             size = largest(result, 1 if arithmetic is Arithmetic.REFLECTS else 2)
             result = self._moved(result, self.noise * steps * size)
         if step.primitive.reach:
@@ -256,6 +261,7 @@ class Simulation:
         return self._rounded(step, operands, result)
 
     def _marked(self, step: Instruction, operands: list[Array]) -> Array:
+        """Run a step that marks an arbitrary sign, or a jump that rounding could cross."""
         if step.primitive is FREE_SIGN:
             shape = step.result.shape
             return self._draws.signs(shape) if self.flips else np.ones((1, 1, *shape))
@@ -266,12 +272,13 @@ class Simulation:
         return np.where(is_closed & (np.abs(jump[0]) > DOUBT * spread(jump)), np.nan, x)
 
     def _decide(self, step: Instruction, operands: list[Array]) -> Array:
+        """Run a comparison or a rounding. If noise could flip it, the samples take both sides."""
         value = step.primitive.value
         clean = np.asarray(value(*(x[:1] for x in operands)))
-        # A formula may compare a result with its input, but a rounded quotient is always in doubt.
+        # A textbook formula's comparison counts as exact, but its floor of a quotient never does.
         is_comparison = len(operands) == 2
         if self.splits_sums and not all(isinstance(x, Symbol) for x in step.operands):
-            is_comparison = False  # In a program, so is an earlier op's result beside a constant.
+            is_comparison = False  # Nor does comparing an earlier op's result with a constant.
         if (self.is_textbook and is_comparison) or all(len(x) == 1 for x in operands):
             return clean
         first, *rest = (x[0] for x in operands)
@@ -287,12 +294,13 @@ class Simulation:
         return np.stack([clean[0], *sides * (SAMPLES // 2)])
 
     def _choose(self, step: Instruction, choice: Choice, operand: Array) -> Array:
-        # The rule for each side of a branch asks for the weights, and all must get the same.
+        # The gradient rule of each side of a branch asks for the weights, and all need the same.
         if choice_key(step) not in self._weights:
             self._weights[choice_key(step)] = self._weigh(step, choice, operand)
         return self._weights[choice_key(step)][None]
 
     def _weigh(self, step: Instruction, choice: Choice, operand: Array) -> Array:
+        """Return the weights of a choice such as a maximum, and record any tie."""
         slack = np.nan_to_num(DOUBT * spread(operand), nan=0, posinf=0)
         split = choice.weights(operand[0], slack, 0)
         free = (split > 0) & (split < 1)

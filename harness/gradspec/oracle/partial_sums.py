@@ -1,7 +1,7 @@
-"""How large the parts are that a value may be held in.
+"""Estimate the size of the partial sums in which ranks may hold a value.
 
-When ranks share a sum, each keeps one part of it, and linear ops may act on the parts before these
-are added up. Such an op rounds at the size of the parts, which can be far above that of their sum.
+When a sum is split over ranks, linear ops may act on each rank's part before the parts are added.
+Such an op rounds at the size of the parts, which can be far larger than their sum.
 """
 
 from collections.abc import Sequence
@@ -16,7 +16,10 @@ from refgrad.graph import Instruction
 def part_size(
     step: Instruction, operands: Sequence[Array], given: Sequence[Array | None]
 ) -> Array | None:
-    """For a step's result, from the sizes `given` for its operands. None if it is whole."""
+    """Return the size of the parts of a step's result, or None if it is not held in parts.
+
+    `given` has the same for each operand.
+    """
     primitive = step.primitive
 
     def on(sizes: Sequence[Array]) -> Array:

@@ -1,8 +1,8 @@
-"""Arrays of noisy samples, and the draws that make them.
+"""Draw the noise that simulates rounding errors, and measure its spread.
 
-Every array has two leading axes: the sample, and the value set. Sample 0 is free of noise. A value
-that is exact has only that sample. The noise is the same for every value set, so the result for a
-case does not depend on what it was batched with.
+Every array has two leading axes: the sample, and the set of input values. Sample 0 has no noise,
+and an exact value has only that sample. All sets get the same noise, so a case's result does not
+depend on the rest of its batch.
 """
 
 from functools import cache
@@ -14,29 +14,30 @@ from gradspec.program.dtypes import Array, Shape
 
 SAMPLES = 8
 WIDTH = 16
-"""A band is this many spreads wide."""
+"""The width of a band, in spreads."""
 DOUBT = 8
-"""A decision is in doubt, and a pole is too near, within this many spreads."""
+"""Within this many spreads, rounding could flip a comparison or reach a pole."""
 _POOL_SIZE = 2**16 + 1
 
 
 @cache
 def _pool() -> Array:
-    """Each column has a root mean square of exactly 1, so no spread is small by bad luck."""
+    """Return fixed normal noise. Each column has a root mean square of 1, so no spread is too
+    small."""
     draws = np.random.default_rng(0).standard_normal((SAMPLES, _POOL_SIZE))
     return np.vstack([np.zeros(_POOL_SIZE), draws / np.sqrt(np.mean(draws**2, 0))])
 
 
 @cache
 def _sign_patterns() -> Array:
-    """Each column flips an odd number of samples, so no pair and no odd product stays the same."""
+    """Return fixed signs. Each column flips an odd number of samples, so that products flip too."""
     codes = sorted((code for code in range(2**SAMPLES) if code.bit_count() % 2), key=int.bit_count)
     flipped = 2 * np.array(codes) >> np.arange(SAMPLES + 1)[:, None] & 1
     return np.asarray(1.0 - 2 * flipped)
 
 
 class Draws:
-    """Each takes the next columns of a fixed pool."""
+    """Deterministic noise: each call takes the next columns of a fixed pool."""
 
     def __init__(self) -> None:
         self._offset = 0
@@ -57,7 +58,7 @@ class Draws:
 
 
 def spread(samples: Array, centre: Array | None = None) -> Array:
-    """The root mean square of the noise, scaled first so that its square stays in range."""
+    """Return the root mean square of the noise, scaled first so that the squares stay in range."""
     if len(samples) == 1:
         return np.zeros(samples.shape[1:])
     deviations = samples[1:] - (samples[0] if centre is None else centre)
@@ -68,12 +69,15 @@ def spread(samples: Array, centre: Array | None = None) -> Array:
 
 
 def largest(samples: Array, rank: int) -> Array:
-    """The largest true magnitude over this many last axes."""
+    """Return the largest noise-free magnitude over the last `rank` axes."""
     return np.asarray(np.abs(samples[:1]).max(tuple(range(-rank, 0)), keepdims=True, initial=0))
 
 
 def unbounded_where_free(noisy: Array, flipped: Array) -> Array:
-    """Samples of NaN, which make a band infinite, for the elements that depend on a free sign."""
+    """Give an infinite band, through NaN samples, to elements that depend on an arbitrary sign.
+
+    A singular vector has such a sign. `flipped` is the result of a run that varied the signs.
+    """
     if noisy.dtype.kind != "f":
         return noisy if (flipped == flipped[0]).all() else flipped
     with np.errstate(all="ignore"):
@@ -83,4 +87,5 @@ def unbounded_where_free(noisy: Array, flipped: Array) -> Array:
 
 
 def aligned(values: Array, rank: int) -> Array:
+    """Insert axes after the two leading ones, so that operands broadcast."""
     return values if values.ndim == rank else values[:, :, *(None,) * (rank - values.ndim)]

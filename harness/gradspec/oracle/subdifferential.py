@@ -1,7 +1,8 @@
-"""Deciding whether a gradient at a kink is a valid subgradient.
+"""Decide whether a gradient at a kink is a valid subgradient.
 
-The reference's gradient depends on tie weights (see `refgrad.primitives.choices`), and is affine
-in those of one choice. So membership is a linear program: find weights that give the observation.
+The reference's gradient depends on the weights that split each tie (see
+`refgrad.primitives.choices`), and is affine in the weights of one tie. So a linear program can
+search for weights that give the observed gradient.
 """
 
 from collections.abc import Mapping, Sequence
@@ -27,7 +28,7 @@ class TooManyTies(Exception):
 
 @dataclass(frozen=True)
 class Refutation:
-    """Every valid gradient has `sum(weights * gradient)` in [low, high], and this one has not."""
+    """Proof that a gradient is no subgradient: `sum(weights * gradient)` is outside [low, high]."""
 
     weights: Mapping[str, Array]
     low: float
@@ -36,6 +37,8 @@ class Refutation:
 
 
 class Subdifferential:
+    """The set of all valid gradients of the case at position `index` in a batch."""
+
     def __init__(
         self,
         graph: Graph,
@@ -53,7 +56,7 @@ class Subdifferential:
         self.centre = np.concatenate([tie.weights[tie.free] for tie in self.ties])
 
     def _gradients(self, free_weights: Array) -> dict[str, Array]:
-        """The gradients for each row of weights."""
+        """Return the gradients for each row of weights."""
         rows, forced, start = len(free_weights), {}, 0
         for tie in self.ties:
             weights, count = np.repeat(tie.weights[None], rows, 0), int(tie.free.sum())
@@ -76,7 +79,7 @@ class Subdifferential:
         return {key: part.reshape(like[key].shape) for key, part in parts}
 
     def undefined(self) -> dict[str, Array]:
-        """The elements that depend on a cusp, where NaN is a convention like any other."""
+        """Return masks of the elements that depend on a cusp, where NaN is a valid convention."""
         at_cusp = np.concatenate(
             [np.full(tie.free.sum(), tie.step.params.get("cusp", False)) for tie in self.ties]
         )
@@ -84,7 +87,7 @@ class Subdifferential:
         return {key: np.isnan(gradient[0]) for key, gradient in poisoned.items()}
 
     def _linearised(self, weights: Array) -> tuple[Array, Array]:
-        """The gradient at zero weights and its Jacobian, as seen from these weights."""
+        """Linearise the gradient around these weights, and return the offset and the Jacobian."""
         if len(weights) * sum(tie.weights.size for tie in self.ties) > _MAX_JACOBIAN:
             raise TooManyTies
         probes = np.vstack([weights, weights + np.eye(len(weights))])
@@ -95,6 +98,8 @@ class Subdifferential:
         return here - jacobian @ weights, jacobian
 
     def _conserved_sums(self) -> Array:
+        """Return a row for each group of weights whose sum is fixed, as for the ties of a
+        maximum."""
         rows, start = [np.zeros((0, len(self.centre)))], 0
         for tie in self.ties:
             places = np.argwhere(tie.free)
@@ -108,7 +113,7 @@ class Subdifferential:
         return np.vstack(rows)
 
     def reach(self, like: Mapping[str, Array]) -> dict[str, Array]:
-        """How far other weights can move each element from the even split, at most."""
+        """Return how far other weights can move each element from the even split, at most."""
         _, jacobian = self._linearised(self.centre)
         # Two choices in a row multiply their weights, which the Jacobian understates.
         return self._unflat(np.abs(jacobian).sum(1) * len(self.ties), like)
@@ -116,7 +121,7 @@ class Subdifferential:
     def refute(
         self, observed: Mapping[str, Array], bands: Mapping[str, Array]
     ) -> Refutation | None:
-        """None if some weights give the observed gradients. NaN marks an element to ignore."""
+        """Return None if some weights give the observed gradients. NaN elements are ignored."""
         seen, band = self._flat(observed)[0], self._flat(bands)[0]
         sums, weights = self._conserved_sums(), self.centre
         for _ in range(_RELINEARISATIONS if len(self.ties) > 1 else 1):
@@ -148,8 +153,8 @@ class Subdifferential:
 
 
 def _solve(cost: Array, sums: Array, centre: Array, **inequalities: Array) -> Any:
-    """Minimise over valid weights, and over any further variables, which are not negative."""
-    from scipy.optimize import linprog  # It takes longer to import than most runs need it.
+    """Minimise `cost` over the valid weights and over any further variables, which are >= 0."""
+    from scipy.optimize import linprog  # Slow to import, and most runs never need it.
 
     extra = len(cost) - len(centre)
     solution = linprog(
@@ -167,7 +172,7 @@ def _solve(cost: Array, sums: Array, centre: Array, **inequalities: Array) -> An
 def _closest(
     matrix: Array, target: Array, slack: Array, sums: Array, centre: Array
 ) -> tuple[Array, float, Array]:
-    """The weights that come nearest, by how much they miss, and the direction that shows it."""
+    """Return the weights that come nearest, their distance, and the separating direction."""
     excess = -np.ones((len(matrix), 1))
     solution = _solve(
         np.append(np.zeros(len(centre)), 1),

@@ -1,4 +1,4 @@
-"""Drawing other values that stay in the domain which an example shows."""
+"""Draw new float values that stay in the domain which an example suggests."""
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
@@ -9,16 +9,16 @@ from gradspec.check.cases.limits import Limits
 from gradspec.program.dtypes import Array, Format, Shape
 
 _MASKING = 1e4
-"""A value this far beyond the others switches an element off, and is no magnitude."""
+"""A single value of this magnitude, such as -1e9, is taken to mask elements out."""
 _LARGER = 4.0
 _SHORTEST_SORTED = 3
 _OFTEN_ACCIDENTAL = ("triangle", "rising")
-"""Examples such as `arange` have these structures whether or not the function needs them."""
+"""Structures that an example such as `arange` has whether or not the function needs them."""
 UNSTRUCTURED = "unstructured"
 
 
 def movable(x: Array) -> Array:
-    """The elements that are numbers, and not the -inf or -1e9 of a mask."""
+    """Return a mask of the ordinary elements, as opposed to the -inf or -1e9 of a mask."""
     finite = np.isfinite(x)
     extreme = finite & (np.abs(x) >= 0.99 * _MASKING)
     is_mask = len(np.unique(x[extreme])) == 1 and np.any(finite & ~extreme)
@@ -26,7 +26,7 @@ def movable(x: Array) -> Array:
 
 
 def typical(x: Array) -> float:
-    """The upper quartile of the magnitudes that are neither 0 nor infinite; else 0."""
+    """Return the upper quartile of the finite, nonzero magnitudes, or 0 if there are none."""
     sizes = np.abs(x[np.isfinite(x) & (x != 0)])
     rank = 3 * (sizes.size - 1) // 4
     return float(np.partition(sizes, rank)[rank]) if sizes.size else 0.0
@@ -39,7 +39,7 @@ def is_symmetric(x: Array, roundoff: float = 0.0) -> bool:
 
 
 def looks_like_mask(x: Array) -> bool:
-    """Whether it holds only zeros and ones, or zeros and what switches an element off."""
+    """Return whether `x` holds only zeros and ones, or only zeros and a value such as -inf."""
     free = movable(x)
     numbers = x[free]
     if not free.all():
@@ -48,8 +48,10 @@ def looks_like_mask(x: Array) -> bool:
 
 
 class FloatDomain:
+    """The distribution, limits and structure of one example tensor, from which to draw others."""
+
     def __init__(self, example: Array, format: Format, is_parameter: bool, is_asked: bool) -> None:
-        """`is_asked` says that the caller wants this gradient, so the tensor is no mask."""
+        """`is_asked` says that the caller wants this tensor's gradient, so it is not a mask."""
         self.example, self.format, self.is_parameter = example, format, is_parameter
         self.free = movable(example)
         self.is_mask = not is_asked and looks_like_mask(example)
@@ -58,8 +60,8 @@ class FloatDomain:
         self.numbers = np.sort(example[self.free])
         self.has_two_values = np.count_nonzero(np.diff(self.numbers)) < 2
         self.structures = dict(self._structures()) if example.size > 1 and self.free.all() else {}
-        """The functions that give a draw each structure of the example."""
-        # An optimizer keeps no structure of a parameter, and `eye(4)` has them all by accident.
+        """For each structure that the example has, a function that imposes it on new values."""
+        # An optimizer keeps no structure of a parameter, and `eye(4)` has all of them by accident.
         for name in ("total", "triangle") if is_parameter else ():
             self.structures.pop(name, None)
 
@@ -76,7 +78,7 @@ class FloatDomain:
 
     @property
     def may_have_accidental_structure(self) -> bool:
-        """Whether the usual draws keep something that the function may not need."""
+        """Whether the usual draws keep a structure that the function may not need."""
         return (
             self.is_mask or self._starts_as_ones or self._first_structure(()) in _OFTEN_ACCIDENTAL
         )
@@ -89,7 +91,7 @@ class FloatDomain:
         return next((name for name in self.structures if name not in ignored), None)
 
     def draw(self, shape: Shape, recipe: str, random: np.random.Generator) -> Array:
-        """`recipe` is "fresh", "zeros", "zero row", "larger" or "unstructured"."""
+        """Draw values by the recipe "fresh", "zeros", "zero row", "larger" or "unstructured"."""
         example, numbers, is_unstructured = (
             resized(self.example, shape),
             self.numbers,
@@ -103,7 +105,7 @@ class FloatDomain:
             if is_unstructured and self._starts_as_ones:
                 values = values * np.resize([-1, 1], shape)
         else:
-            # The example's own distribution, which also keeps its sign and its bounds.
+            # Sample the example's empirical distribution, which also keeps its sign and bounds.
             places = random.uniform(0, numbers.size - 1, shape)
             below = np.minimum(np.floor(places).astype(int), numbers.size - 2)
             values = numbers[below] + (places - below) * (numbers[below + 1] - numbers[below])
@@ -119,7 +121,8 @@ class FloatDomain:
         return self.format.as_input(np.where(resized(self.free, shape), values, example))
 
     def _near(self, example: Array, random: np.random.Generator) -> Array:
-        """Values that all differ. A weight of ones would hide a backward that forgets it."""
+        """Draw distinct values near the example: a weight of ones hides a backward that omits
+        it."""
         low, high = self.numbers[0], self.numbers[-1]
         if low != high and low * high > 0:
             return random.uniform(low, high, example.shape)
@@ -130,16 +133,17 @@ class FloatDomain:
         return np.where(example == 0, random.uniform(*ends, example.shape), scaled)
 
     def enlarged(self, peak: float, beyond_one: bool) -> Array | None:
-        """The example, with each of its signs scaled up to this magnitude.
+        """Scale the example's positive and negative values up to the magnitude `peak`.
 
-        None if it need not be, or must not: only `beyond_one` allows that for values within ±1.
+        Return None for a mask, for values that are that large already, and for values within ±1
+        unless `beyond_one` allows those.
         """
         x, total = self.example, self.structures.get("total")
         largest = float(np.abs(self.numbers).max(initial=0))
         if self.is_mask or not 0 < largest < peak or (largest <= 1 and (total or not beyond_one)):
             return None
         ends = np.where(x > 0, self.numbers[-1], np.where(x < 0, -self.numbers[0], 1))
-        # Two factors would not keep a matrix definite.
+        # One factor for each sign would not keep a matrix definite.
         values = x * peak / (largest if "symmetric" in self.structures else ends)
         values = np.where(self.free, values, x)
         return self.format.as_input(total(values) if total else values)
@@ -166,7 +170,7 @@ def _symmetric(x: Array) -> Array:
 
 
 def _definite(x: Array, least: float) -> Array:
-    """Symmetric, and no nearer to singular than the example."""
+    """Make `x` symmetric, and shift its smallest eigenvalue up to at least `least`."""
     if x.shape[-1] != x.shape[-2]:
         return x
     x = _symmetric(x)
@@ -179,7 +183,7 @@ def _sum(x: Array, axis: int) -> Array:
 
 
 def _scaled(x: Array, total: Array, axis: int, power: float) -> Array:
-    """A row of zeros cannot be scaled, and becomes an even one."""
+    """Normalise along `axis`. A row of zeros cannot be scaled, and becomes uniform."""
     return np.where(total == 0, x.shape[axis] ** -power, x / total**power)
 
 
@@ -191,10 +195,11 @@ _TOTALS: list[tuple[Callable[[Array, int], Array], Callable[..., Array]]] = [
         lambda x, axis: x - np.logaddexp.reduce(x, axis, keepdims=True),
     ),
 ]
+"""For unit sums, unit norms and log-probabilities: the total that is 1, and how to restore it."""
 
 
 def resized(example: Array, shape: Shape) -> Array:
-    """The example, cut or repeated along each axis."""
+    """Cut or repeat the example along each axis to give it this shape."""
     if example.shape == shape:
         return example
     return example[

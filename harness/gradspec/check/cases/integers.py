@@ -1,4 +1,4 @@
-"""Drawing other integers and booleans that keep the structure which an example shows."""
+"""Draw new integers and booleans that keep the structure of an example."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from gradspec.program.dtypes import Array, Shape
 def draw_discrete(
     example: Array, shape: Shape, ceiling: int | None, random: np.random.Generator
 ) -> Array:
-    """Labels come from the example's own. Masks, offsets and permutations keep their structure."""
+    """Shuffle the example's labels, up to `ceiling`. Keep masks, sorted order and permutations."""
     values = resized(example, shape)
     if example.dtype == bool or not example.size:
         return values
@@ -29,13 +29,13 @@ def draw_discrete(
 
 
 def are_offsets(example: Array) -> bool:
-    """Whether it may mark where the sequences in a packed batch begin and end."""
+    """Return whether the tensor looks like the boundaries of sequences in a packed batch."""
     is_list = example.dtype.kind in "iu" and example.ndim == 1 and example.size > 1
     return bool(is_list and example[0] == 0 < example[-1] and np.all(example[:-1] <= example[1:]))
 
 
 def offsets(example: Array, count: int, end: int) -> Array:
-    """In the example's proportions."""
+    """Return `count` offsets from 0 to `end`, spaced in the same proportions as the example."""
     places = np.linspace(0, example.size - 1, count)
     shares = np.interp(places, np.arange(example.size), example / example[-1])
     return np.asarray(np.rint(shares * end), example.dtype)

@@ -1,4 +1,4 @@
-"""The range that a tensor's example shows, which the values that a check makes up stay within.
+"""The range of values in an example tensor, which generated values stay within.
 
 Outside it a function may fail an assertion, and on a GPU that ends the caller's process.
 """
@@ -17,10 +17,10 @@ class Limits:
 
     @staticmethod
     def of_example(example: Array, may_touch: bool) -> "Limits":
-        """The example's sign, if it has only one, and -1 and 1 if it lies between them.
+        """Keep the example's sign if it has only one, and keep within ±1 if the example does.
 
-        Without `may_touch`, a limit on which an element lies is none: a weight that starts as ones
-        or zeros does not stay there.
+        Without `may_touch`, a limit that some element equals is dropped: a weight that starts as
+        ones or zeros moves past them in training.
         """
         numbers = example[np.isfinite(example)]
         if not numbers.size:
@@ -34,7 +34,7 @@ class Limits:
         return Limits(-np.inf if least == low else low, np.inf if most == high else high)
 
     def satisfied_by(self, x: Array) -> "Limits":
-        """Without a limit that `x` is beyond, as a matrix that was made definite can be."""
+        """Drop any limit that `x` exceeds, as a matrix may after it was made definite."""
         numbers = x[np.isfinite(x)]
         return Limits(
             self.low if np.all(numbers >= self.low) else -np.inf,
@@ -45,9 +45,9 @@ class Limits:
         return np.where(np.isfinite(x), np.clip(x, self.low, self.high), x)
 
     def room(self, x: Array) -> Array:
-        """How far each element can move in both directions."""
+        """Return each element's distance to its nearer limit."""
         return np.asarray(np.fmin(x - self.low, self.high - x))
 
     def inward(self, x: Array) -> Array:
-        """For each element, the sign of a step away from its nearer limit."""
+        """Return for each element the sign of a step away from its nearer limit."""
         return np.where(x - self.low <= self.high - x, 1.0, -1.0)

@@ -1,4 +1,4 @@
-"""Which tensors require a gradient in a call. A backward may take another path for each choice."""
+"""Choose which tensors require a gradient, since backward may take another path for each choice."""
 
 from collections.abc import Collection, Iterator
 from itertools import combinations
@@ -6,18 +6,19 @@ from itertools import combinations
 from gradspec.check.subject.function import FunctionUnderTest
 
 _FEW = 3
-"""Up to this many tensors, every choice is tried."""
+"""With up to this many tensors, every subset is tried."""
 _MOST = 16
 _NAMED = 3
 
 
 def of_the_example(subject: FunctionUnderTest) -> frozenset[str] | None:
-    """None if all of the tensors require one, or none does."""
+    """Return the example's tensors that require a gradient, or None if all or none do."""
     own = frozenset(subject.requiring_grad)
     return own if 0 < len(own) < len(subject.differentiated) else None
 
 
 def others(subject: FunctionUnderTest) -> list[frozenset[str]]:
+    """Return the further subsets to try."""
     skipped = (frozenset[str](), frozenset(subject.differentiated), of_the_example(subject))
     choices = dict.fromkeys(map(frozenset, _choices(subject)))
     return [choice for choice in choices if choice not in skipped][:_MOST]

@@ -1,4 +1,4 @@
-"""Named axes, and the sizes that they take."""
+"""Parse `shapes=` and `shard=`, and choose the sizes to try for each named axis."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import prod
@@ -10,15 +10,15 @@ from gradspec.program.dtypes import Shape
 
 SIZES = (33, 1, 129, 7, 31, 32, 63, 64, 65, 127, 128, 257)
 _LONG = 1027
-"""Past a block of 1024, which is the usual one of a GPU kernel."""
+"""A size just past 1024, the usual block size of a GPU kernel."""
 _MOST_ELEMENTS = 1 << 20
 _SMALL = 3
 _ELEMENTS = 1 << 15
-"""Several axes are long at once only if no tensor gets larger than this, or than the example."""
+"""Several axes are long at once only while no tensor exceeds this size or the example's."""
 
 
 def per_tensor(option: str, entries: Any, subject: FunctionUnderTest) -> Iterator[tuple[Slot, Any]]:
-    """An entry is for each tensor of its argument, unless it is nested as the argument is."""
+    """Pair each tensor with its entry. One that is not nested covers its whole argument."""
     if not isinstance(entries, list | tuple) or len(entries) != len(subject.args):
         count = len(subject.args)
         raise ValueError(f"{option} needs a list with one entry for each of the {count} arguments")
@@ -47,6 +47,8 @@ def split_axes(shard: Sequence[Any], subject: FunctionUnderTest) -> dict[str, in
 
 
 class Dimensions:
+    """The named axes of the arguments, and their sizes in the example."""
+
     def __init__(self, shapes: Sequence[Any] | None, subject: FunctionUnderTest) -> None:
         self.examples = {name: x.shape for name, x in subject.examples.items()}
         self.axes: dict[str, list[str | int]] = {}
@@ -76,17 +78,19 @@ class Dimensions:
         return tuple(axis if isinstance(axis, int) else sizes[axis] for axis in axes)
 
     def ceiling(self, largest: int, sizes: Mapping[str, int]) -> int | None:
-        """For integers, which may count along any axis that is long enough for their largest."""
+        """Return the largest valid index after resizing, for integers that may index any long
+        axis."""
         fitting = [(sizes[d], size) for d, size in self.sizes.items() if size >= largest]
         return min((new - (old > largest) for new, old in fitting if new < old), default=None)
 
     def axis_of_length(self, name: str, end: int) -> str | None:
-        """An axis of another tensor that is exactly this long."""
+        """Return a named axis of another tensor that has exactly the length `end`."""
         own = self.axes.get(name, ())
         return next((d for d, size in self.sizes.items() if size == end and d not in own), None)
 
     def variations(self) -> Iterator[dict[str, int]]:
-        """Each named axis gets each of the sizes once, and then some long ones."""
+        """Yield combinations that give each named axis each of `SIZES` once, and then long
+        sizes."""
         turns = {name: 5 * n % len(SIZES) for n, name in enumerate(self.sizes)}
         waiting = {name: [*SIZES[turn:], *SIZES[:turn]] for name, turn in turns.items()}
         limit = max(_ELEMENTS, *map(prod, self.examples.values()))
@@ -99,14 +103,14 @@ class Dimensions:
                     sizes[name] = waiting[name].pop(0)
             yield sizes
         for name, own in self.sizes.items():
-            # A kernel's block can be as large as the example, and it may take only round sizes.
+            # A kernel's block may be as large as the example, and it may take only round sizes.
             near = [own + 1, own + own // 8, 2 * own] if own > SIZES[-1] else []
             for size in [*near, *([_LONG] if self._is_cheap_to_lengthen(name) else [])]:
                 if self.fits(sizes := dict.fromkeys(self.sizes, _SMALL) | {name: size}):
                     yield sizes
 
     def _is_cheap_to_lengthen(self, name: str) -> bool:
-        """An inner axis is often a sequence's, whose attention grows with its square."""
+        """Exclude the inner axes, which are often sequences, and make attention quadratic."""
         return any(name in (axes if len(axes) < 3 else axes[-1:]) for axes in self.axes.values())
 
     def fits(self, sizes: Mapping[str, int]) -> bool:

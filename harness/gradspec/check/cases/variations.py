@@ -1,4 +1,4 @@
-"""The variations of the examples on which a function is run."""
+"""Generate the cases of a check by varying the caller's example."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -21,45 +21,48 @@ _RECIPES = (
     ("larger values", "larger"),
     ("further values", "fresh"),
 )
+"""Labels and recipes. The label of a drawn case seeds its values, so rewording it changes them."""
 _COMPILED_SIZES = 3
 _OUTPUTS_ALONE = 3
 _ARGUMENTS_ENLARGED = 4
 _FURTHER = 30
 _PEAKS = (3000, 300, 32)
-"""For the ranges of float64, float32 and float16: about three times what makes `exp` overflow."""
+"""For float64, float32 and float16: about three times the input at which `exp` overflows."""
 
 
 @dataclass(frozen=True, eq=False)
 class Point:
-    """What the truth depends on."""
+    """The part of a case that determines its truth. Several cases can share one point."""
 
     values: Mapping[str, Array]
     seed: int
     has_ones_cotangent: bool = False
     used_output: str | None = None
-    """The only output that gets a cotangent. None for all."""
+    """The only output that gets a cotangent, or None for all."""
     is_example: bool = False
     enlarges: "Point | None" = None
-    """The example, if this point has larger values than it."""
+    """The example's point, if this point has larger values than it."""
     is_extreme: bool = False
-    """Whether its values are so large that only an overflow is looked for."""
+    """Whether the values are so large that only overflow is checked."""
 
 
 @dataclass(frozen=True)
 class CheckCase:
+    """A point, and the way in which to run it."""
+
     label: str
     point: Point
     input_layout: str = "contiguous"
     cotangent_layout: str = "contiguous"
     wanted: frozenset[str] | None = None
-    """The tensors that require a gradient. None for all."""
+    """The tensors that require a gradient, or None for all."""
     is_as_called: bool = False
-    """Whether it is the example with the example's own `requires_grad`."""
+    """Whether this is the example with its own `requires_grad` flags."""
     stays_compiled: bool = False
     sizes: Mapping[str, int] | None = None
-    """Of the named axes, if they are not the example's."""
+    """The sizes of the named axes, if they differ from the example's."""
     may_leave_domain: bool = False
-    """Whether it lacks a structure of the example that the function may rely on."""
+    """Whether the values lack a structure of the example that the function may rely on."""
 
     @property
     def is_contiguous(self) -> bool:
@@ -67,7 +70,8 @@ class CheckCase:
 
     @property
     def is_plain(self) -> bool:
-        """Whether it judges every gradient as sharply as it can, at a point of its own."""
+        """Whether the case has its own point and judges all gradients, so counts for
+        `detectable`."""
         is_other = self.wanted or self.stays_compiled or self.point.used_output
         return self.is_contiguous and not (is_other or self.point.is_extreme)
 
@@ -77,7 +81,7 @@ def _label(sizes: Mapping[str, int]) -> str:
 
 
 def _with_even_sizes(variations: Iterator[dict[str, int]]) -> Iterator[dict[str, int]]:
-    """Not every framework takes unequal shards, so the first variation has none."""
+    """Make the first variation's sizes even, since not every framework takes unequal shards."""
     for n, sizes in enumerate(variations):
         yield sizes if n else {name: size + size % 2 for name, size in sizes.items()}
 
@@ -100,15 +104,15 @@ class CheckCases:
             for slot in slots
         }
         self.fixed_parameters: Collection[str] = ()
-        """Parameters that keep their values."""
+        """The parameters that keep their values, because `ref` has its own copy of them."""
         self.outputs: Sequence[str] = ()
-        """Those that carry a gradient."""
+        """The outputs that require a gradient."""
         self.extreme_format: Format | None = None
-        """What the function computes in, if there is a `ref` to say that it need not overflow."""
+        """The format that `fn` computes in, or None if there is no `ref` to judge large values."""
         self._points: dict[str, Point] = {}
 
     def for_mode(self, mode: Mode) -> Iterator[CheckCase]:
-        """A new size, layout or `requires_grad` costs a compilation, so static modes get few."""
+        """Yield a mode's cases. Static modes get fewer, since most variations force a recompile."""
         yield self.example
         yield from self._partial_gradients(mode)
         for label, recipe in _RECIPES:
@@ -123,7 +127,7 @@ class CheckCases:
         yield from self._extremes()
 
     def _partial_gradients(self, mode: Mode) -> Iterator[CheckCase]:
-        """The example, with fewer inputs that require a gradient, or outputs that get one."""
+        """Yield the example with fewer inputs that require a gradient, or fewer used outputs."""
         subject, point = self.subject, self.example.point
         own = requires_grad.of_the_example(subject)
         if own:
@@ -151,16 +155,16 @@ class CheckCases:
             yield CheckCase(label, self._points.setdefault(label, alone))
 
     def _extremes(self) -> Iterator[CheckCase]:
-        """One argument at a time, since a product of two such may overflow in any formula."""
+        """Make one argument at a time very large. With two, any formula's product may overflow."""
         if not (format := self.extreme_format):
             return
         point = self.example.point
-        # bfloat16 tensors round more coarsely than a float16 autocast, whose range still holds.
+        # A float16 autocast limits the range even when the tensors are bfloat16.
         inner = (FORMATS[name] for name in self.subject.ops.formats if name in FORMATS)
         largest = min(each.largest for each in (format, *inner))
         peak = next(peak for peak in _PEAKS if peak < 5 * np.log(largest))
         names = [name for name in self.domains if self.subject.slots[name].role == "argument"]
-        # A temperature or small weights may come before the `exp`. float16 has no room for more.
+        # Go further, in case small weights come before the `exp`. float16 has no room for that.
         peaks = [peak] if peak == min(_PEAKS) else [peak, _FURTHER * peak]
         beyond_one = self.subject.ops.has_exp and self.subject.may_cross_limits
         for peak, name in product(peaks, names[:_ARGUMENTS_ENLARGED]):
@@ -180,7 +184,7 @@ class CheckCases:
         return CheckCase(_label(sizes), self._point(_label(sizes), "fresh", sizes), sizes=sizes)
 
     def one_size_at_a_time(self, case: CheckCase) -> Iterator[CheckCase]:
-        """For a case that was refused, perhaps for only one of its sizes."""
+        """Split a refused case into cases that each change only one size."""
         own = self.dimensions.sizes
         changed = {name: size for name, size in (case.sizes or {}).items() if size != own[name]}
         for name, size in changed.items() if len(changed) > 1 else ():
@@ -203,7 +207,7 @@ class CheckCases:
     def _point(self, label: str, recipe: str, sizes: Mapping[str, int]) -> Point:
         if label in self._points:
             return self._points[label]
-        # The seed depends on the label alone, and not on which modes ran before.
+        # Seeding by the label gives the same values whichever modes ran before.
         random = np.random.default_rng([self.example.point.seed, *label.encode()])
         values = dict(self.subject.examples)
         for name, slot in self.subject.slots.items():
@@ -219,7 +223,7 @@ class CheckCases:
                 values[name] = resized(example, shape)
             elif slot.role == "argument":
                 values[name] = self._integers(name, sizes, random)
-        # Between 0 and 1, a mask that is multiplied by -1e4 gives large logits too.
+        # A mask with values between 0 and 1 also gives large logits, if it is multiplied by -1e4.
         softens_mask = recipe == UNSTRUCTURED and any(d.is_mask for d in self.domains.values())
         enlarges = self.example.point if recipe == "larger" or softens_mask else None
         self._points[label] = Point(values, int(random.integers(1 << 30)), enlarges=enlarges)

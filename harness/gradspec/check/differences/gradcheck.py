@@ -1,4 +1,4 @@
-"""Holding one gradient against directional differences, and bisecting to what is wrong."""
+"""Compare one gradient with directional finite differences, and bisect to a wrong element."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,11 +12,11 @@ from gradspec.check.running.calls import PassError
 from gradspec.program.dtypes import Array
 
 _MARGIN = 4
-"""How many times its measured error a difference may be off."""
+"""A finite difference may be off by this many times its error estimate."""
 _STEP_FACTORS = (0.93, 0.81, 0.67)
-"""An accusation must hold with these other steps too, which have other rounding errors."""
+"""A failure must also show with the steps scaled by these factors, which round differently."""
 _FLAT = 1e-3
-"""Relative to the outputs: how sharp a probe must be to show that a slope is zero."""
+"""To show that a slope is zero, a probe's tolerance must be below this fraction of the outputs."""
 _IMPRECISE = 4
 _GUESSES = 8
 _TARGET_ERROR = 1e-10
@@ -25,20 +25,24 @@ _BLOCKS = (128, 64, 32, 16, 8)
 
 @dataclass(frozen=True)
 class WrongGradient:
+    """The evidence that a gradient is wrong."""
+
     support: Array
-    """The flat indices of the fewest elements that are provably wrong together."""
+    """The flat indices of the smallest set of elements that was shown to be wrong."""
     claimed: float
     slope: float
-    """Both are per unit of the input where the support is one element."""
+    """The measured slope. If `support` is one element, this and `claimed` are its gradient."""
     allowed: float
-    """How far they may be apart."""
+    """The largest difference between `claimed` and `slope` that would have passed."""
     misses: Array
-    """The elements that are wrong, so far as further probes tell."""
+    """A mask of the wrong elements, as far as further probes can tell."""
     is_scaled: bool = False
     """Whether one factor explains the whole gradient."""
 
 
 class Gradcheck:
+    """Verifies the gradient of one input at one point."""
+
     def __init__(
         self,
         differences: Differences,
@@ -48,10 +52,10 @@ class Gradcheck:
         may_cross: bool,
         locates: bool = True,
     ) -> None:
-        """The gradient may be off by some roundings of size `roundoff`.
+        """Allow the gradient a few rounding errors of the size `roundoff`.
 
-        `may_cross` allows steps beyond the input's limits, to confirm an error that shows on one.
-        Without `locates`, an error is not narrowed down to an element.
+        `may_cross` allows steps beyond the input's limits, to confirm an error at an element on a
+        limit. Without `locates`, an error is not narrowed down to one element.
         """
         self.differences, self.name, self.roundoff = differences, name, roundoff
         self.x = x = differences.call.values[name]
@@ -73,9 +77,9 @@ class Gradcheck:
         self.step_size = np.where(self.on_limit, step_size, np.minimum(step_size, longest))
         self.not_finite = self.free & ~self.on_limit & ~np.isfinite(gradient)
         self.inconclusive = 0
-        """Probes that disagreed, but lay on a kink or did not hold up."""
+        """The number of probes that disagreed, but lay on a kink or could not be confirmed."""
         self.is_imprecise = False
-        """Whether a probe was far less sharp than the rounding of the outputs explains."""
+        """Whether a probe's tolerance was far wider than the outputs' rounding explains."""
         self._flat: list[bool] = []
 
     @property
@@ -84,11 +88,11 @@ class Gradcheck:
         return bool(self._flat) and all(self._flat) and not self.inconclusive
 
     def verdict(self) -> WrongGradient | float:
-        """What is wrong, or else the smallest relative error that would have shown."""
+        """Return what is wrong, or else the smallest relative error that would have been caught."""
         verdict = self._verdict_on(self.is_usual & ~self.on_limit)
         if isinstance(verdict, WrongGradient):
             return verdict
-        # A value far beyond the others would drown them in a common probe. It may be a mask's.
+        # Probe huge values, such as a mask's, separately, or they would swamp the others.
         extremes = np.flatnonzero(self.free & ~self.is_usual & ~self.not_finite)
         refuted = extremes.size and self._refuted(self._weights(self._signs()), extremes)
         return refuted or self._refuted_on_limits() or verdict
@@ -101,12 +105,12 @@ class Gradcheck:
         # Along the gradient's own signs, an error of scale adds up faster than the noise does.
         aligned = np.where(self.gradient != 0, np.sign(self.gradient), self._signs())
         is_precise = self.differences.roundoff < 1e-10
-        # A zero is often a kink, which would spoil the probe for all the other elements.
+        # Probe zeros separately: a kink at zero would make the probe useless for the others.
         for chosen in (usable & (self.x != 0), usable & (self.x == 0)):
             support = np.flatnonzero(chosen)
             directions = [self._signs()] if is_precise else [self._signs(), aligned]
             if self.differences.roundoff > 1e-4 and not self.gradient.any():
-                # A gradient of zeros has no signs to follow, so some must fit by chance.
+                # A zero gradient has no signs to follow, so try several random ones.
                 directions += [self._signs() for _ in range(_GUESSES)]
             for signs in directions if support.size else ():
                 weights = self._weights(signs)
@@ -132,12 +136,14 @@ class Gradcheck:
         )
 
     def _refuted(self, weights: Array, support: Array) -> WrongGradient | None:
+        """Probe along the elements in `support`, and bisect if the probe disagrees."""
         probe, tolerance = self._probe(weights, support)
         is_off = abs(probe.residual) > tolerance
         return self._bisect(weights, support, probe.residual) if is_off else None
 
     def _refuted_on_limits(self) -> WrongGradient | None:
-        """A one-sided difference cannot tell a mistake from a kink, so it needs confirming."""
+        """Probe elements on a limit from one side, and cross the limit to tell an error from a
+        kink."""
         if not (self.may_cross and self.on_limit.any()):
             return None
         inward = self._weights(self.differences.limits[self.name].inward(self.x))
@@ -151,7 +157,8 @@ class Gradcheck:
         return verdict if isinstance(verdict, WrongGradient) else None
 
     def _by_sign(self, usable: Array, aligned: Array) -> WrongGradient | None:
-        """In half precision only a sum is sharp, and there a term that is odd in x cancels."""
+        """In half precision, probe positive and negative inputs apart, or an error odd in x
+        cancels."""
         halves = [np.flatnonzero(usable & (sign * self.x > 0)) for sign in (1, -1)]
         if self.differences.roundoff > 1e-4 and all(half.size for half in halves):
             for half in halves:
@@ -174,7 +181,8 @@ class Gradcheck:
     def _probe(
         self, weights: Array, support: Array, step_factor: float = 1, is_one_sided: bool = False
     ) -> tuple[Probe, float]:
-        """With its tolerance. A stretched one confirms, and does not stop at what is enough."""
+        """Return a probe and its tolerance. One with a `step_factor` confirms, and never stops
+        early."""
         direction = self._direction(weights, support)
         scattered = float(np.linalg.norm(self.sizes * direction))
         allowed = self.roundoff * (16 * scattered + 4 * abs(np.sum(self.gradient * direction)))
@@ -193,6 +201,8 @@ class Gradcheck:
         return abs(probe.residual) > tolerance
 
     def _bisect(self, weights: Array, whole: Array, residual: float) -> WrongGradient | None:
+        """Narrow a disagreement down to as few elements as possible. Return None unless it
+        holds."""
         if not self.locates:
             found = self._confirmed(weights, whole)
             return found and WrongGradient(whole, found[0].claimed, np.nan, found[1], self.free)
@@ -215,14 +225,15 @@ class Gradcheck:
         return None
 
     def _confirmed(self, weights: Array, support: Array) -> tuple[Probe, float] | None:
+        """Repeat a failed probe with other steps. Return the last probe if every one fails."""
         if support.size > 1 and self.x.flat[support[0]] == 0:
-            return None  # Zeros tie with each other, and what ties hide shows only one by one.
+            return None  # Zeros tie with each other, so only a single one can be judged.
         for step_factor in _STEP_FACTORS:
-            # Other weights, since the kinks under a probe can cancel in its error estimate.
+            # Draw new weights, since several kinks can cancel in one probe's error estimate.
             own = self._weights(np.sign(weights)) if support.size > 1 else weights
             probe, tolerance = self._probe(own, support, step_factor)
             tolerance += 8 * float(np.linalg.norm(self._noise * self._direction(own, support)))
-            # Backward may read a saturated output, whose rounding no small move shows as noise.
+            # Backward may read a saturated output, whose rounding error small moves do not reveal.
             tolerance += 8 * probe.unmoved
             if abs(probe.residual) <= tolerance or not probe.has_converged:
                 return None
@@ -233,7 +244,8 @@ class Gradcheck:
         return (probe, tolerance) if holds else None
 
     def _persists(self, weights: Array, support: Array, probe: Probe) -> bool:
-        """What is left of terms that cancel has a slope too, but another one a few digits away."""
+        """Return whether the residual is the same at nearby points, unlike rounding from
+        cancellation."""
         direction = self._direction(weights, support)
         for _ in range(4):
             with suppress(PassError):
@@ -246,6 +258,7 @@ class Gradcheck:
     def _with_extent(
         self, weights: Array, whole: Array, support: Array, probe: Probe, allowed: float
     ) -> WrongGradient:
+        """Work out which other elements are wrong, or whether one factor explains them all."""
         claimed, slope = probe.claimed, probe.claimed + probe.residual
         is_zero = abs(slope) <= _MARGIN * probe.error + 1e-9 * abs(claimed)
         misses = np.zeros(self.x.shape, bool)
@@ -267,7 +280,7 @@ class Gradcheck:
         )
 
     def _candidate_masks(self, found: Array) -> list[Array]:
-        """Sets of elements that may be all that is wrong, each of which holds those found."""
+        """List likely sets of wrong elements that contain `found`: the zeros, or a last block."""
         sets = [found, self.x == 0] if found.sum() == 1 else [self.x == 0]
         for axis, size in enumerate(self.x.shape):
             places: Array = np.indices(self.x.shape, sparse=True)[axis]
@@ -277,7 +290,7 @@ class Gradcheck:
         return [chosen for chosen in sets if chosen[found].all()]
 
     def _refuted_not_finite(self, index: int) -> WrongGradient | None:
-        """NaN is wrong where there is a derivative, and a convention at a kink or a pole."""
+        """Judge a NaN or infinite element: it is wrong unless it lies on a kink or a pole."""
         support, step_size = np.array([index]), float(self.step_size.flat[index])
         probe, tolerance = self._probe(self.step_size, support)
         usual = step_size * (typical(self.gradient) or typical(self.differences.weights))

@@ -1,4 +1,4 @@
-"""Directional derivatives by Richardson extrapolation, each with a measured error."""
+"""Compute directional derivatives by Richardson extrapolation, each with an error estimate."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -13,49 +13,52 @@ from gradspec.check.running.calls import Arrays, PassError, PassInputs, PassRunn
 from gradspec.program.dtypes import FORMATS, Array, Format
 
 _RESOLVED = 8
-"""An output that moves by fewer roundings than this may not have moved as it should."""
+"""A change of fewer rounding errors than this is too small to measure."""
 _NOISE = 16
-"""An error of up to this many roundings of the outputs is put down to rounding."""
+"""An error of up to this many rounding errors of the outputs counts as rounding."""
 _FALL = 4
+"""The error must fall by this factor, as the steps shorten, to count as converging."""
 _NOISE_SAMPLES = 6
 
 
 @dataclass(frozen=True)
 class Probe:
+    """A comparison of the gradient with finite differences along one direction."""
+
     claimed: float
-    """The slope that the gradient gives."""
+    """The slope according to the gradient."""
     residual: float = 0.0
-    """The true slope less the claimed one."""
+    """The measured slope minus the claimed one."""
     error: float = np.inf
     has_converged: bool = False
-    """Whether shorter steps made the error fall, or it is only rounding. At a pole it grows."""
+    """Whether shorter steps reduced the error, or it is only rounding. At a pole it grows."""
     plain_residuals: tuple[float, ...] = ()
-    """At each step, without extrapolation."""
+    """The residual at each step size, without extrapolation."""
     unmoved: float = 0.0
-    """The largest rounding among the outputs that stood still, weighted by its cotangent."""
+    """The largest rounding error among the outputs that did not change, times its cotangent."""
 
 
 @dataclass(frozen=True)
 class _Level:
-    """One step size. The arrays hold a term for each output, weighted by its cotangent."""
+    """The differences at one step size. The arrays have a term for each output element."""
 
     slopes: Array
     bends: Array
-    """The forward difference less the backward one."""
+    """The forward difference minus the backward difference."""
     roundings: Array
     residual: float
     rounding: float
-    """Of the sum."""
+    """The rounding error of the sum of the slopes."""
     unmoved: float
 
 
 def _size(terms: Array) -> float:
-    """Of an error that is a sum: by chance its terms can cancel, though not their squares."""
+    """Return the size of a sum of errors. The norm is a floor, since terms can cancel by chance."""
     return float(max(abs(terms.sum()), np.linalg.norm(terms)))
 
 
 class Differences:
-    """Of the scalar `sum(cotangent * output)` around one point."""
+    """Finite differences of the scalar `sum(cotangent * output)` around one point."""
 
     def __init__(
         self,
@@ -65,7 +68,8 @@ class Differences:
         limits: Mapping[str, Limits],
         inner: float = 0.0,
     ) -> None:
-        """`formats` are those in which the inputs arrive, and `inner` is a roundoff inside."""
+        """`formats` are those of the inputs, and `inner` is a known roundoff inside the
+        function."""
         self.runner, self.formats, self.inner = runner, formats, inner
         self.limits = limits
         self.call = replace(call, cotangents=None, watches=False)
@@ -88,7 +92,7 @@ class Differences:
         return np.concatenate([arrays[name][used] for name, used in self.used.items()])
 
     def at(self, name: str, x: Array) -> Array | None:
-        """None outside the function's domain."""
+        """Return the flat outputs with `x` for one input, or None if that is outside the domain."""
         x = self.limits[name].clip(x)
         try:
             outputs = self.runner.run(replace(self.call, values={**self.call.values, name: x}))
@@ -106,7 +110,7 @@ class Differences:
         return other
 
     def steps(self, name: str) -> tuple[float, float, int]:
-        """The first one, the ratio between two, and their number."""
+        """Return the first step size, the ratio between steps, and the number of steps."""
         roundoff = max(self.roundoff, self.formats[name].roundoff)
         if roundoff < 1e-10:
             return 2.0**-4, 4.0, 13
@@ -127,7 +131,7 @@ class Differences:
         slopes = self.weights * (up - down) / (2 * step)
         bends = self.weights * ((up - self.centre) + (down - self.centre)) / step
         bends = 0 * bends if is_one_sided else bends
-        # Against the move that was really made, the rounding of the inputs drops out.
+        # Use the move that was really made, so that the rounding of the inputs cancels.
         claimed = np.sum(gradient * np.where(direction != 0, ahead - behind, 0)) / (2 * step)
         roundings = self.roundoffs * np.abs(self.weights) * np.maximum(abs(up), abs(down)) / step
         changed = (up != self.centre) | (down != self.centre)
@@ -146,7 +150,7 @@ class Differences:
         step_factor: float = 1.0,
         is_one_sided: bool = False,
     ) -> Probe:
-        """Shortens the step until the error is `enough`, or rounding takes over."""
+        """Shorten the step until the error falls to `enough`, or until rounding dominates."""
         first, ratio, count = self.steps(name)
         terms = gradient * direction
         is_aligned = bool((terms >= 0).all())
@@ -162,7 +166,7 @@ class Differences:
                 continue
             error, residual = _extrapolated(levels, ratio, is_aligned, 1 if is_one_sided else 2)
             if errors:
-                # Noise that shows at this step was at the last one too, even if it cancelled there.
+                # Noise at this step was present at the last one too, even if it cancelled there.
                 errors[-1] = max(errors[-1], error / ratio)
             errors.append(error)
             estimates.append((residual, levels[-1]))
@@ -190,16 +194,16 @@ class Differences:
         return values
 
     def nearby_point(self, name: str, random: np.random.Generator) -> "Differences":
-        """Around a point where the other inputs have other last digits."""
+        """Return differences around a point where the other inputs differ in their last digits."""
         values = self._jittered([other for other in self.formats if other != name], 8, random)
         call = replace(self.call, values=values, cotangents=self.cotangents)
         return Differences(self.runner, call, self.formats, self.limits, self.inner)
 
     def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
-        """Of a gradient, which may cancel, or be rounded to a coarser dtype inside."""
+        """Measure a gradient's rounding noise, which cancellation or a cast inside may enlarge."""
         largest = np.zeros(gradient.shape)
         for _ in range(_NOISE_SAMPLES):
-            # A gradient is linear in the cotangent, so a factor changes only its roundings.
+            # A gradient is linear in the cotangent, so scaling that changes only its roundings.
             factor = 1 + random.uniform(-1, 1) * 2.0**-12
             values = self._jittered(self.formats, 2, random)
             scaled = {key: factor * g for key, g in self.cotangents.items()}
@@ -213,23 +217,24 @@ class Differences:
 def _extrapolated(
     levels: list[_Level], ratio: float, is_aligned: bool, order: int
 ) -> tuple[float, float]:
-    """The error and the residual, from three steps. `order` is that of the difference's error."""
+    """Return the error estimate and residual from three steps. `order` is that of the
+    difference."""
     long, middle, short = levels
 
     def without(power: int, coarse: Array, fine: Array) -> Array:
         return np.asarray(fine + (fine - coarse) / (ratio**power - 1))
 
-    # A central difference errs by even powers of the step, and a one-sided one by all.
+    # A central difference's error has only even powers of the step, and a one-sided one's has all.
     residuals = np.array([level.residual for level in levels])
     once = without(order, residuals[:-1], residuals[1:])
     changes = without(order, middle.slopes, short.slopes) - without(
         order, long.slopes, middle.slopes
     )
-    # The one-sided differences part by odd powers of it, and at a kink by a constant too.
+    # Forward and backward differences differ by odd powers of the step. A kink adds a constant.
     kink = without(3, without(1, long.bends, middle.bends), without(1, middle.bends, short.bends))
     error = max(_size(changes), abs(once[1] - once[0])) + _size(kink) / 2 + short.rounding
     if is_aligned:
-        # Many jumps that all point one way pass for a slope, though each output shows its own.
+        # Many jumps in one direction add up to look like a slope, but each output shows its own.
         sizes = np.abs(changes)
         error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum()
     return float(np.nan_to_num(error, nan=np.inf)), float(without(2 * order, once[0], once[1]))

@@ -1,4 +1,4 @@
-"""Verifying a function's gradients by finite differences of its own outputs."""
+"""Verify a function's gradients by finite differences of its own outputs."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
@@ -27,26 +27,28 @@ from gradspec.program.dtypes import FORMATS, Array
 
 _CASES_TRIED = 3
 _LARGE = 0.4
-"""An error of this size is tried in full, since the verdict may depend on it."""
+"""A trial error above this size is tried on every case, since the verdict may depend on it."""
 _MARGIN = 1.2
-"""A gradient that is really wrong has other rounding errors than a scaled one."""
+"""A safety factor: a gradient that is really wrong rounds differently from a scaled one."""
 
 
 @dataclass(frozen=True)
 class Verified:
+    """The result for a gradient in which finite differences found nothing wrong."""
+
     estimate: float
-    """Roughly the relative error that differences would have shown."""
+    """Roughly the smallest relative error that the differences would have caught."""
     refutes: Callable[[float], bool] = lambda factor: False
-    """Whether they refute the gradient if it is multiplied by a factor."""
+    """Returns whether the differences would reject the gradient if it were scaled by a factor."""
     is_flat: bool = False
-    """Whether they show that the outputs do not depend on this input."""
+    """Whether the differences show that the outputs do not depend on this input."""
     inner_roundoff: float = 0.0
-    """Of forward and backward inside, if that is coarser than the inputs and outputs."""
+    """The roundoff inside forward and backward, if it is coarser than the inputs and outputs."""
 
 
 @dataclass(frozen=True)
 class _Scaled:
-    """A program with one gradient made wrong."""
+    """A runner that makes one gradient wrong on purpose."""
 
     runner: PassRunner
     name: str
@@ -70,7 +72,8 @@ class _Verifier:
         self.differences = Differences(runner, call, self.formats, self.limits, inner)
 
     def _inner_roundoff(self, name: str, gradient: Array) -> float:
-        """A gradient of zeros shows no rounding in backward, so the function's casts count."""
+        """Measure the roundoff inside. A zero gradient shows none, so the ops' dtypes decide
+        then."""
         halves = self.cases.subject.ops.formats & {"bfloat16", "float16"}
         if halves and not (gradient.any() or self.cases.domains[name].format.is_half):
             return max(FORMATS[dtype].roundoff for dtype in halves)
@@ -78,6 +81,8 @@ class _Verifier:
 
     def verdict(self, name: str, gradient: Array, locates: bool) -> WrongGradient | Verified:
         # A constant with seven digits is no mistake in a function that is used in float32.
+        """Verify one gradient. If it fails or is unclear, retry allowing for a coarser dtype
+        inside."""
         lenient = min(self.cases.domains[name].format.roundoff, FORMATS["float32"].roundoff)
 
         def probed(differences: Differences) -> tuple[Gradcheck, WrongGradient | float]:
@@ -91,7 +96,7 @@ class _Verifier:
             isinstance(verdict, WrongGradient) or gradcheck.inconclusive or gradcheck.is_imprecise
         )
         if is_in_doubt and (inner := self._inner_roundoff(name, gradient)):
-            # A step between two numbers of bfloat16 is not changed by a cast to it.
+            # Step between bfloat16 numbers, which a cast to bfloat16 leaves unchanged.
             half = FORMATS["bfloat16"]
             formats = dict.fromkeys(self.formats, half) if inner == half.roundoff else self.formats
             coarse = Differences(self.runner, self.call, formats, self.limits, inner)
@@ -127,7 +132,10 @@ def verify_by_differences(
     names: Collection[str],
     inner: float = 0.0,
 ) -> dict[str, Verified]:
-    """Raises `CaseFailed`."""
+    """Verify the gradients of the inputs in `names`, and raise `CaseFailed` if one is wrong.
+
+    `inner` is a roundoff that the function is known to have inside.
+    """
     verifier, found = _Verifier(cases, runner, call, inner), {}
     for name in names:
         gradient = result.gradients[name]
@@ -164,13 +172,13 @@ def _finding(name: str, gradient: Array, refuted: WrongGradient, values: Arrays)
 
 
 def detectable(cases: Sequence[Verified], least: float) -> float:
-    """A relative error, from `least` on, that differences are shown to refute in one gradient.
+    """Return a relative error, at least `least`, that the differences really catch in a gradient.
 
-    An accusation has to pass several further tests, so an estimate is tried before it is stated.
+    A failure has to pass several confirmations, so the estimate is tested on a scaled gradient.
     """
     by_precision = sorted((x for x in cases if x.estimate < np.inf), key=lambda x: x.estimate)
     estimates = [x.estimate for x in by_precision if x.estimate < 1]
-    # The median, since the best case may owe its narrow tolerance to chance.
+    # Take the median, since the best case's tolerance may be narrow by chance.
     size = max(least, float(np.median(estimates))) if estimates else 1.0
     if size <= least and 1000 * np.median(estimates or [1]) < least:
         return least
@@ -181,6 +189,6 @@ def detectable(cases: Sequence[Verified], least: float) -> float:
 
     for size in [*(x for n in range(20) if (x := size * 3**n) < 0.5), max(least, 0.6)]:
         if is_refuted(1 + size / _MARGIN) and is_refuted(1 - size / _MARGIN):
-            # Without a gradient's own signs to follow, the probes for a zero one are blunter.
+            # Test a zero gradient too: with no signs to follow, its probes are less sensitive.
             return size if size < 1e-3 or is_refuted(0) else np.inf
     return 1.0 if is_refuted(0) and is_refuted(2) else np.inf

@@ -1,4 +1,4 @@
-"""One forward and backward pass, as plain arrays on both sides."""
+"""The inputs, results and errors of one forward and backward pass, as NumPy arrays."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from gradspec.program.dtypes import Array
 
 Arrays: TypeAlias = Mapping[str, Array]
 GRADIENT = "gradient of "
+"""The prefix that turns an input's name into the key of its gradient."""
 
 
 @dataclass(frozen=True)
@@ -18,23 +19,24 @@ class PassInputs:
     values: Arrays
     seed: int
     cotangents: Arrays | None = None
-    """None for a forward pass alone."""
+    """The cotangent of each output, or None to run only the forward pass."""
     precision: str | None = None
-    """A dtype for all the float tensors, in place of their own."""
+    """A dtype to cast all float tensors to, or None to keep their own."""
     input_layout: str = "contiguous"
-    """That stands for the example's own strides. "dense" is contiguous whatever those are."""
+    """"contiguous" keeps the example's own strides, and "dense" is always contiguous."""
     cotangent_layout: str = "contiguous"
     watches: bool = False
-    """Whether to look for tensors that are overwritten."""
+    """Whether to look for overwritten tensors."""
     backward_seed: int | None = None
+    """A seed to set before backward, which shows whether backward draws random numbers."""
     wanted: frozenset[str] | None = None
-    """The tensors that require a gradient. None for all that are differentiated."""
+    """The tensors that require a gradient, or None for all that can be differentiated."""
     used_output: str | None = None
-    """The only output that gets a cotangent. None for all."""
+    """The only output that gets a cotangent, or None for all."""
     uses_originals: bool = False
-    """Whether the caller's own leaves hold the values, so that their hooks run."""
+    """Whether to load the values into the caller's own leaves, so that their hooks run."""
     stays_compiled: bool = False
-    """Whether code that the caller has compiled runs as it was compiled."""
+    """Whether code that the caller has compiled runs compiled, and not eagerly."""
 
 
 class Overwrite(NamedTuple):
@@ -48,28 +50,29 @@ class PassResult:
     outputs: dict[str, Array]
     dtypes: dict[str, str]
     detached: list[str]
-    """The outputs that have no gradient."""
+    """The outputs that do not require a gradient."""
     gradients: dict[str, Array] = field(default_factory=dict)
     missing: list[str] = field(default_factory=list)
-    """The gradients that were None, and stand as zeros."""
+    """The inputs whose gradient was None. `gradients` has zeros for them."""
     evidence: set[str] = field(default_factory=set)
+    """The features of the mode that were seen to take effect."""
     overwritten: list[Overwrite] = field(default_factory=list)
     updated: list[str] = field(default_factory=list)
-    """The tensors that forward wrote to, with a version bump or without."""
+    """The tensors that forward wrote to, with or without a version bump."""
     repeated: dict[str, Array] = field(default_factory=dict)
     """The gradients of a second backward pass, if the framework allowed one."""
 
 
 class PassError(Exception):
-    """The user's function, or the framework on its behalf, did not finish."""
+    """The user's function raised an exception, or the framework could not run it."""
 
     def __init__(self, phase: str, summary: str, is_refusal: bool, is_deliberate: bool) -> None:
         super().__init__(phase, summary, is_refusal, is_deliberate)
         self.phase, self.summary = phase, summary
         self.is_refusal = is_refusal
-        """Whether the framework says that it does not do this."""
+        """Whether the framework says that it does not support this."""
         self.is_deliberate = is_deliberate
-        """Whether it looks like a function's own check of its arguments."""
+        """Whether the error looks like the function's own check of its arguments."""
         self.is_from_ref = False
 
     def __str__(self) -> str:
@@ -77,36 +80,39 @@ class PassError(Exception):
 
 
 class MetadataError(PassError):
-    """What an op tells the compiler about its outputs is not what it returns."""
+    """A custom op's `register_fake` disagrees with what the op returns."""
 
 
 class CaseDropped(Exception):
-    """A point outside the function's domain."""
+    """A case cannot be judged, usually because it lies outside the function's domain."""
 
 
 class CaseFailed(Exception):
+    """A case has shown a fault."""
+
     def __init__(
         self, finding: CheckFinding, call: PassInputs, is_from_differences: bool = False
     ) -> None:
         super().__init__(finding, call, is_from_differences)
         self.finding, self.call = finding, call
         self.is_from_differences = is_from_differences
-        """Whether differences met it, so that it belongs to the mode that gives the truth."""
+        """Whether finite differences found it. They run in the mode that gives the truth."""
 
 
 class PassRunner(Protocol):
-    """A function in one mode."""
+    """Runs a function in one mode."""
 
     def run(self, call: PassInputs) -> list[PassResult]:
-        """One result for each rank. Raises `PassError`."""
+        """Return one result for each rank, or raise `PassError`."""
 
 
 def keyed(result: PassResult) -> dict[str, Array]:
+    """Return the outputs and gradients in one dict."""
     return result.outputs | {GRADIENT + name: x for name, x in result.gradients.items()}
 
 
 def distance(one: Arrays, other: Arrays) -> float:
-    """The largest over the tensors, relative to their size, of the elements that are finite."""
+    """Return the largest relative L1 distance between matching tensors, over finite elements."""
     if {name: x.shape for name, x in one.items()} != {name: x.shape for name, x in other.items()}:
         return np.inf
     distances = [0.0]

@@ -1,7 +1,8 @@
-"""The tensors of one call: the caller's own leaves with other values in them, or stand-ins.
+"""Create the tensors of one pass, and put them where the function will find them.
 
-Hooks, and DDP's reduction, are tied to the caller's leaves, so a judged call uses those. A call
-that only measures the truth uses stand-ins, which can have another dtype.
+A pass that is judged loads its values into the caller's own leaves, because hooks and DDP's
+reduction are tied to those. A pass that measures the truth uses stand-ins: new tensors, which can
+have another dtype.
 """
 
 from collections.abc import Iterator, Mapping
@@ -23,21 +24,19 @@ from gradspec.program.modes import Mode
 class Sharding:
     mesh: Any
     axes: Mapping[str, int]
-    """What has no axis is replicated."""
+    """The axis along which each tensor is split. The other tensors are replicated."""
 
 
 @dataclass
 class Inputs:
     tensors: Tensors = field(default_factory=dict)
-    """What the function gets or finds in place, by the name of each slot."""
+    """The tensors that the function is passed or has captured, by slot name."""
     leaves: Tensors = field(default_factory=dict)
-    """Those that require a gradient."""
+    """The tensors that require a gradient."""
     accumulators: dict[str, list[tuple[Any, Array]]] = field(default_factory=dict)
-    """A leaf's attributes such as `main_grad`, into which backward may add in place of `.grad`.
-
-    Each comes with the values that it started from.
-    """
+    """Attributes such as `main_grad` that backward may add into, each with its starting values."""
     is_split: bool = False
+    """Whether some rank holds less than a whole tensor."""
 
 
 class InputMaker:
@@ -47,7 +46,8 @@ class InputMaker:
         self.subject, self.which, self.mode, self.sharding = subject, which, mode, sharding
         self.framework = framework = subject.framework
         self.wrappers = list(filter(framework.ranks_of, subject.captures.modules.values()))
-        # Recomputing or compiling DDP's own forward would leave its reducer in mid-step.
+        # Recomputing or compiling DDP's own forward would leave its reducer in the middle of a
+        # step.
         self.can_lend = not (sharding or (self.wrappers and mode.parts))
         self._in_ref = {
             slot.name: subject.captures.tensors[key].in_ref
@@ -57,10 +57,11 @@ class InputMaker:
 
     @contextmanager
     def placed(self, call: PassInputs) -> Iterator[Inputs]:
+        """Yield the tensors for `call`, and restore the caller's own tensors afterwards."""
         subject, inputs = self.subject, Inputs()
         wanted = subject.differentiated if call.wanted is None else call.wanted
         parameters = [name for name, slot in subject.slots.items() if slot.role == "parameter"]
-        # DDP waits for all of its parameters, so they are the caller's all together or not at all.
+        # DDP waits for all of its parameters, so use either all of the caller's own or none.
         lends = call.uses_originals and self.can_lend and all(n in wanted for n in parameters)
         lends &= not (self.wrappers and call.used_output)
         with ExitStack() as stack:
@@ -98,13 +99,14 @@ class InputMaker:
         return tensor
 
     def _fits(self, slot: Slot, tensor: Any) -> bool:
+        """Return whether the caller's own leaf can hold the values of `tensor`."""
         is_alike = tensor.shape == slot.original.shape and tensor.dtype == slot.original.dtype
         return is_alike and slot.requires_grad and self.framework.can_lend(slot.original)
 
     def _stand_in(self, slot: Slot, tensor: Any, call: PassInputs, is_wanted: bool) -> Any:
         tensor = self.framework.leaf(tensor, slot.original, is_wanted)
         is_alike = is_wanted and tensor.shape == slot.original.shape and not self.sharding
-        # `ref` shares the parameters of `fn`, but a wrong hook must not spoil the truth.
+        # `ref` shares the parameters of `fn`, but a wrong hook of `fn` must not change the truth.
         hooked = slot.original if self.which == "fn" else self._in_ref.get(slot.name)
         if is_alike and hooked is not None and slot.requires_grad:
             self.framework.copy_hooks(hooked, tensor)
@@ -118,7 +120,7 @@ class InputMaker:
         return tensor
 
     def _as_passed(self, slot: Slot, tensor: Any, layout: str) -> Any:
-        """A copy has a history, so a function may update it in place."""
+        """Return a copy in the given layout. Unlike a leaf, the function may update it in place."""
         if not self._is_passed(slot) or (
             layout == "contiguous" and self.framework.is_parameter(tensor)
         ):
@@ -131,7 +133,7 @@ class InputMaker:
         return any(slot is other for other in self.subject.passed)
 
     def _attributes(self, slot: Slot, call: PassInputs, inputs: Inputs) -> dict[str, Any]:
-        """What the caller has set on a tensor, with copies of the tensors among it."""
+        """Return the attributes that the caller has set on a tensor, with their tensors copied."""
         framework = self.framework
         found = dict(getattr(slot.original, "__dict__", {})) if framework.is_mutable else {}
         for key, x in found.items():
@@ -144,7 +146,7 @@ class InputMaker:
             is_accumulator = is_float and "grad" in key and x.shape == slot.original.shape
             values, shape = framework.numpy(x), call.values[slot.name].shape
             if is_accumulator:
-                # What is left from an earlier step would round a small gradient away.
+                # A gradient left over from an earlier step would round a small one away.
                 values = np.zeros(shape) if key == "main_grad" else resized(values, shape)
             found[key] = framework.tensor(values, dtype, x)
             if is_accumulator:

@@ -1,4 +1,4 @@
-"""Running calls in this process."""
+"""Run forward and backward passes in this process."""
 
 import re
 import traceback
@@ -21,7 +21,7 @@ from gradspec.program.modes import Mode
 
 _PACKAGE = Path(__file__).parents[2]
 _FORWARDING = ("_invoke", "traced", "__torch_dispatch__")
-"""A function that is written in C leaves no frame, so its errors surface in these of ours."""
+"""Our functions that call user code. A C function has no frame, so its errors seem to be theirs."""
 _MESSAGE_LENGTH = 400
 _DELIBERATE = (AssertionError, NotImplementedError, ValueError)
 T = TypeVar("T")
@@ -53,23 +53,24 @@ class LocalRunner:
             again = self._run(replace(call, uses_originals=False), self.plain)
             results[0].repeated = again[0].repeated
         if "recompute" in self.mode and results[0].gradients and "recompute" not in self.evidence:
-            # A region that saves nothing has no need to run again, so it is given one.
+            # A region that saves nothing is never recomputed, so add an op that saves a tensor.
             return self._run(call, self.anchored)
         return results
 
     def inspected(
         self, call: PassInputs, read: Callable[[Function, Sequence[Any], Inputs], T]
     ) -> T:
-        """What `read` makes of the plain function, with the tensors of a call in place."""
+        """Call `read` on the eager function, with the tensors of `call` in place."""
         with self._prepared(call) as inputs, self._catching("forward"):
             return read(self.flat, self._passed(inputs), inputs)
 
     def _compare_metadata(self, call: PassInputs) -> None:
+        """Raise `MetadataError` if a custom op misreports its outputs. Each shape is tried once."""
         shapes = tuple(x.shape for x in call.values.values())
         if shapes in self._compared_shapes or call.input_layout != "contiguous":
             return
         eager, fault = LocalRunner(self.subject, "fn", Mode()), None
-        with suppress(PassError):  # The compiled run then says why.
+        with suppress(PassError):  # The compiled run reports the error.
             plain = PassInputs(call.values, call.seed, call.cotangents)
             fault = self.framework.wrong_metadata(lambda: eager.run(plain))
         if fault:
@@ -95,7 +96,7 @@ class LocalRunner:
         subject, framework = self.subject, self.framework
         self.evidence.clear()
         watch = Watch(framework, call.watches)
-        # A backward pass into `.grad` could also write to the leaves that are out of reach.
+        # Accumulating into `.grad` would also write to the leaves that cannot be restored.
         accumulates = call.uses_originals and not subject.unchecked
         repeats = call.watches and not (accumulates and self._accumulates_only_once)
         how = BackwardOptions(repeats, accumulates)
@@ -160,7 +161,7 @@ class LocalRunner:
             ]
         if repeats and seeds:
             seeds = cotangents()
-            # To decline a second pass is never wrong.
+            # A framework may always refuse a second backward pass.
             with suppress(PassError):
                 with self._catching("backward"):
                     found = pull(seeds)
@@ -169,7 +170,7 @@ class LocalRunner:
                 results[0].repeated = read(found)[0] | again
 
     def _accumulated(self, inputs: Inputs, found: Tensors) -> dict[str, Array]:
-        """The gradients that went into an attribute. Megatron leaves a dummy in `.grad` then."""
+        """Return the gradients that were added into attributes such as Megatron's `main_grad`."""
         added: dict[str, Array] = {}
         for name in inputs.accumulators.keys() & inputs.leaves.keys():
             own = (inputs.leaves[name], inputs.tensors[name])
@@ -191,13 +192,15 @@ class LocalRunner:
         return [{name: own[rank % len(own)] for name, own in views.items()} for rank in ranks]
 
     def _lacks_attribute(self, error: Exception) -> bool:
-        """Checkpointing and compiled code give backward another tensor object than was saved."""
+        """Return whether a saved tensor lost an attribute, as under checkpointing or
+        compilation."""
         own = (getattr(slot.original, "__dict__", ()) for slot in self.subject.slots.values())
         is_attribute = isinstance(error, AttributeError) and any(error.name in x for x in own)
         return is_attribute and bool(self.mode.parts)
 
     @contextmanager
     def _catching(self, phase: str) -> Iterator[None]:
+        """Turn an exception from user code into a `PassError`, and let gradspec's own through."""
         try:
             yield
         except Exception as error:

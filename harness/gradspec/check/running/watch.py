@@ -1,4 +1,4 @@
-"""Noticing writes that the framework was not told of."""
+"""Detect tensors that are overwritten without the framework knowing."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +19,8 @@ class _Watched:
 
 
 class Watch:
+    """Keeps a copy and the version counter of some tensors, to compare after each phase."""
+
     def __init__(self, framework: Framework, is_on: bool) -> None:
         self.framework = framework
         self.is_on = is_on and framework.is_mutable
@@ -32,10 +34,11 @@ class Watch:
             self.watched.setdefault(name, now)
 
     def compare(self, phase: str) -> None:
+        """Record the tensors that have changed since the last comparison."""
         for name, old in self.watched.items():
             values, version = self.framework.numpy(old.tensor), self.framework.version(old.tensor)
             is_silent = version == old.version
-            # Other nodes may read a cotangent, and no version counter protects them.
+            # Any write to a cotangent is wrong: other nodes read it, and check no version.
             if old.is_cotangent:
                 is_wrong = not (is_silent and self.framework.adds_into_cotangents)
             else:

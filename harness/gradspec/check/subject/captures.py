@@ -1,7 +1,7 @@
-"""What a callable holds besides its arguments: parameters, closed-over tensors, generators.
+"""Find what a callable holds besides its arguments: parameters, closed-over tensors, generators.
 
-A check puts other tensors in their places for the length of a call, which lets it change their
-dtype and values, and leaves the caller's values untouched.
+A check swaps other tensors in for the length of a call. It can then change their dtype and values
+without touching the caller's own.
 """
 
 import dis
@@ -22,7 +22,7 @@ from gradspec.check.subject import trees
 
 _CONTAINERS = (list, dict, OrderedDict, defaultdict)
 _LONGEST = 256
-"""A longer list or dict is data that lies around, and is not searched."""
+"""A longer list or dict is taken to be data, and is not searched."""
 _DEEPEST = 4
 
 
@@ -30,14 +30,14 @@ _DEEPEST = 4
 class Captured:
     tensor: Any
     places: list[tuple[Any, Any]] = field(default_factory=list)
-    """Each is a container and a key, or a cell or function and an attribute."""
+    """Where the tensor is stored: a container and a key, or a cell or function and an attribute."""
     in_ref: Any = None
-    """The tensor of `ref` that has its name, and gets the same stand-in."""
+    """The tensor with the same name in `ref`, which gets the same stand-in."""
 
 
 @dataclass(frozen=True)
 class _Tuple:
-    """A tuple cannot be written to, so another is put in its place."""
+    """The place of a tuple. It is immutable, so the whole tuple has to be replaced."""
 
     place: tuple[Any, Any]
 
@@ -54,7 +54,7 @@ def _put(place: tuple[Any, Any], tensor: Any) -> None:
     if isinstance(container, CellType | FunctionType):
         setattr(container, key, tensor)
     elif isinstance(container, _Tuple):
-        with suppress(LookupError):  # The call has removed it, and `_refill` puts it back.
+        with suppress(LookupError):  # The call has removed the tuple. `_refill` restores it.
             if isinstance(old := _get(container.place), tuple):
                 items = (*old[:key], tensor, *old[key + 1 :])
                 _put(container.place, getattr(type(old), "_make", type(old))(items))
@@ -72,6 +72,7 @@ def _refill(container: Any, before: Any) -> None:
 
 
 def _names(code: CodeType, *operations: str) -> Iterator[str]:
+    """Yield the names that these bytecode operations load, also in nested functions."""
     yield from (step.argval for step in dis.get_instructions(code) if step.opname in operations)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
@@ -79,7 +80,7 @@ def _names(code: CodeType, *operations: str) -> Iterator[str]:
 
 
 def _with_attributes_of_methods(kind: type, attributes: list[str]) -> list[str]:
-    """`trainer.loss(x)` also reaches the attributes that the method `loss` names."""
+    """Add the attributes that the named methods read, as `loss` does in `trainer.loss(x)`."""
     names = list(dict.fromkeys(attributes))
     for name in names:
         if isinstance(method := inspect.getattr_static(kind, name, None), FunctionType):
@@ -89,13 +90,15 @@ def _with_attributes_of_methods(kind: type, attributes: list[str]) -> list[str]:
 
 
 class Captures:
+    """The tensors, modules and random generators that can be reached from a callable."""
+
     def __init__(self, framework: Framework) -> None:
         self.framework = framework
         self.tensors: dict[str, Captured] = {}
         self.modules: dict[str, Any] = {}
         self.generators: list[Any] = []
         self.containers: list[Any] = []
-        """The lists and dicts of modules and among the arguments, to which a call may add."""
+        """The lists and dicts in modules and arguments, which are restored after each call."""
         self.has_compiled = False
         self._names: dict[int, str] = {}
         self._visited: dict[int, Any] = {}
@@ -106,7 +109,7 @@ class Captures:
         self._visit(root, name, None)
 
     def add_attributes(self, node: Any, name: str, depth: int = 3) -> None:
-        """Of an argument that is an object of the caller's own class."""
+        """Search the attributes of an argument that is an object of the caller's own class."""
         table = trees.attributes(node, self.framework)
         if depth and table and id(table) not in self._visited:
             self._visited[id(table)] = table
@@ -118,7 +121,8 @@ class Captures:
         self.containers += [node for node in nodes if type(node) in _CONTAINERS]
 
     def add_ref(self, ref: Any) -> None:
-        """A module's tensor that has the name and shape of a known one gets the same stand-in."""
+        """Search `ref`. If it is a module, pair its tensors with those of `fn` by name and
+        shape."""
         self.add(ref, "ref")
         for name in [name for name in self.tensors if name.startswith("ref.")]:
             own = self.tensors.get(name.removeprefix("ref."))
@@ -150,7 +154,7 @@ class Captures:
             for table in self._tables(node):
                 self._visited[id(table)] = table
                 self._visit_table(table, dot)
-            # DDP's flags must stay in step with its reducer, which cannot be taken back.
+            # DDP's flags must stay in step with its reducer, whose state cannot be restored.
             if not self.framework.ranks_of(node):
                 self.add_containers([*self._tables(node), *vars(node).values()])
         elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:
@@ -202,12 +206,12 @@ class Captures:
         attributes: list[str],
         outer: tuple[Any, ...] = (),
     ) -> None:
-        """Of any other object, as in `self.model(x)`, it takes what the code names."""
+        """Search an object's attributes that the code names, as `model` in `self.model(x)`."""
         self._visit(node, name, place)
         table = getattr(node, "__dict__", None)
         if isinstance(table, dict) and not isinstance(node, ModuleType):
             if id(table) in self._visited or any(table is other for other in outer):
-                return  # It is a module's and was searched whole, or an object refers to itself.
+                return  # A module was searched whole already, or the object refers to itself.
             attributes = _with_attributes_of_methods(type(node), attributes)
             for key in filter(table.__contains__, attributes) if len(outer) < _DEEPEST else ():
                 self._follow(table[key], f"{name}.{key}", (table, key), attributes, (*outer, table))
@@ -222,7 +226,8 @@ class Captures:
 
     @contextmanager
     def replaced(self, stand_ins: Mapping[str, Any]) -> Iterator[None]:
-        """It also takes back what a module stores on itself, such as a cache in another dtype."""
+        """Swap the stand-ins in. On exit, also undo what modules stored on themselves, such as
+        caches."""
         contents = [(container, container.copy()) for container in self.containers]
         try:
             for name, tensor in stand_ins.items():

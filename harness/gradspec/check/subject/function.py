@@ -1,4 +1,4 @@
-"""The function under test, taken apart into named tensors and a way to call it with others."""
+"""Split the function under test into named tensors, and a way to call it with other tensors."""
 
 import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -13,19 +13,21 @@ from gradspec.program.dtypes import FORMATS, Array
 
 
 class NothingToCheck(TypeError):
-    """A function without float inputs or outputs, or with tensors of a kind that is not covered."""
+    """The function has no float inputs or outputs, or has tensors of an unsupported kind."""
 
 
 @dataclass(frozen=True)
 class Slot:
+    """One tensor that the function is passed or has captured."""
+
     name: str
     dtype: str
     role: Literal["argument", "parameter", "constant"]
     original: Any
     is_held_constant: bool = False
-    """Whether it is a float argument that is not differentiated."""
+    """Whether it is a float argument that is not differentiated, such as a mask."""
     requires_grad: bool = False
-    """Whether the caller's tensor asks for a gradient, as every parameter does."""
+    """Whether the caller's tensor requires a gradient."""
 
     @property
     def is_float(self) -> bool:
@@ -37,7 +39,8 @@ class Slot:
 
     @property
     def is_watched(self) -> bool:
-        """The others may be running statistics, which frameworks update without a version bump."""
+        """False for constants, since frameworks update running statistics without a version
+        bump."""
         return self.role != "constant" and not self.is_held_constant
 
 
@@ -74,16 +77,16 @@ class FunctionUnderTest:
         self.framework, self.fn, self.args, self.kwargs, self.ref = framework, fn, args, kwargs, ref
         self.name, self.constants = _name(fn), constants
         self.unchecked: dict[str, str] = {}
-        """The tensors that ask for a gradient or carry one, but are out of reach, with reasons."""
+        """The tensors that have a gradient but cannot be checked, each with the reason."""
         self.updated_in_place: Collection[str] = ()
         """The arguments that `fn` updates in place. A recomputed region gets copies of them."""
         self.reentrant_regions = 0
         self.ops = Ops()
         self.searches_output_objects = True
-        """Whether tensors inside a returned object of another class count as outputs."""
+        """Whether tensors in the attributes of a returned object count as outputs."""
         self.argument_names = _argument_names(fn, len(args), framework)
         self.passed: list[Slot] = []
-        """The tensors that a flat call takes. In JAX a module's parameters are among them."""
+        """The tensors that are passed to the function. In JAX they include parameters."""
         self._args = [
             self._builder(arg, self.argument_names[n], "argument") for n, arg in enumerate(args)
         ]
@@ -94,7 +97,7 @@ class FunctionUnderTest:
         self.generators = RandomGenerators(framework, self.captures.generators)
         self.slots = {slot.name: slot for slot in self.passed}
         self.captured = {name: self._captured_slot(name) for name in self.captures.tensors}
-        """The tensors that a call finds in place, by their names among the captures."""
+        """The tensors that the function holds itself, by their names in `captures`."""
         self.examples: dict[str, Array] = {
             name: framework.numpy(slot.original) for name, slot in self.slots.items()
         }
@@ -104,6 +107,8 @@ class FunctionUnderTest:
             )
 
     def _builder(self, node: Any, name: str, role: Any) -> trees.Builder:
+        """Add a slot for each tensor in `node`, and return a function that rebuilds `node`."""
+
         def position(tensor: Any, path: str) -> int:
             for index, slot in enumerate(self.passed):
                 is_shared = role == "constant" and f"ref.{slot.name}" == path
@@ -149,7 +154,7 @@ class FunctionUnderTest:
         return self.slots[name]
 
     def with_constants(self, names: Collection[str]) -> "FunctionUnderTest":
-        """With these arguments as constants too."""
+        """Return a copy that also holds these arguments constant."""
         constants = [*self.constants, *names]
         other = FunctionUnderTest(
             self.framework, self.fn, self.args, self.kwargs, self.ref, constants
@@ -164,17 +169,21 @@ class FunctionUnderTest:
 
     @property
     def may_cross_limits(self) -> bool:
-        """Whether values beyond the example's range can do no more than raise an exception."""
+        """Whether values outside the example's range are safe: on a GPU they can end the
+        process."""
         is_on_cpu = all(self.framework.is_on_cpu(slot.original) for slot in self.slots.values())
         return is_on_cpu and not self.ops.asserts_range
 
     @property
     def requiring_grad(self) -> list[str]:
-        """Those for which the caller's own `backward()` would leave a gradient."""
+        """The tensors for which the caller's own `backward()` would leave a gradient."""
         return [name for name in self.differentiated if self.slots[name].requires_grad]
 
     def flat(self, which: str, copies: bool = False) -> Flat:
-        """`which` is "fn" or "ref". With `copies`, it leaves the tensors that it gets unchanged."""
+        """Return "fn" or "ref" as a function of the tensors in `passed`.
+
+        With `copies`, the arguments that it updates in place are cloned first.
+        """
         framework, callee = self.framework, self._callables[which]
         positional, named = self._args, self._kwargs
         are_copied = [copies and slot.name in self.updated_in_place for slot in self.passed]

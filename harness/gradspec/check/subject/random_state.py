@@ -1,4 +1,4 @@
-"""Making a random function repeatable, and giving the caller's random state back."""
+"""Seed every generator that a function may use, and restore the caller's random state."""
 
 import random
 from collections.abc import Iterator, Sequence

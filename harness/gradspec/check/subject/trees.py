@@ -1,4 +1,4 @@
-"""Tensors inside nested arguments and results."""
+"""Find and replace the tensors inside nested arguments and results."""
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
@@ -46,7 +46,7 @@ def _branch(node: Any, framework: Framework) -> Branch | None:
 
 
 def leaves(node: Any, name: str, framework: Framework) -> dict[str, Any]:
-    """Everything that is no container, by its path."""
+    """Return everything in `node` that is not a container, by its path."""
     branch = None if framework.is_tensor(node) else _branch(node, framework)
     if branch is None:
         return {name: node}
@@ -57,13 +57,13 @@ def leaves(node: Any, name: str, framework: Framework) -> dict[str, Any]:
 
 
 def attributes(node: Any, framework: Framework) -> dict[str, Any]:
-    """Those of an object that only holds data, such as a distribution or a cache of keys."""
+    """Return the attributes of a data object, such as a distribution or a key-value cache."""
     is_code = callable(node) or isinstance(node, ModuleType | Enum)
     return {} if is_code or framework.is_tensor(node) else getattr(node, "__dict__", {})
 
 
 def deep_leaves(node: Any, name: str, framework: Framework, depth: int = 3) -> dict[str, Any]:
-    """As `leaves`, but it also looks inside objects of other classes."""
+    """Like `leaves`, but also look into the attributes of data objects."""
     found = {}
     for path, leaf in leaves(node, name, framework).items():
         found[path] = leaf
@@ -86,7 +86,10 @@ def mapped(node: Any, framework: Framework, change: Callable[[Any, str], Any]) -
 def builder(
     node: Any, name: str, framework: Framework, position: Callable[[Any, str], int]
 ) -> Builder:
-    """A function that makes the node again around other tensors, each taken from its `position`."""
+    """Return a function that rebuilds `node` from a list of other tensors.
+
+    `position(tensor, path)` gives the index in that list of each tensor's replacement.
+    """
     return _builder(node, name, framework, position) or (lambda tensors: node)
 
 

@@ -1,4 +1,8 @@
-"""The truth at one point, and the band of rounding around it, measured by running it again."""
+"""Measure the band of rounding error around the truth at one point.
+
+The function is a black box, so it is run again with its inputs moved by a rounding error, and in a
+lower precision. The root mean square of the changes is an element's spread.
+"""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
@@ -24,16 +28,17 @@ from gradspec.program.dtypes import FORMATS, Array, Format
 SAMPLES = 6
 FURTHER_SAMPLES = 32
 _SPREADS = {"bfloat16": 16, "float16": 16, "tf32": 16, "float32": 64, "float64": 256}
-"""The width of a band. The spread is that of one formula, and another may round several times as
-much. Half precision has no digits to spare for that, and fused kernels compute it in float32."""
+"""The width of a band, in spreads. Another correct formula may round several times as much as the
+measured one. Half precision has no digits to spare for that, and kernels accumulate in float32."""
 _HEADROOM = 16
+"""An element is judged only if it stays this many times below the format's largest number."""
 _FLOOR = 0.5
-"""The share of its tensor's typical spread that each element gets. Another correct formula may
-round at that scale where the truth is small: `1 - tanh(x)**2` does."""
+"""The fraction of its tensor's typical spread that is added to each element's. A correct formula
+may round at that scale even where the truth is small, as `1 - tanh(x)**2` does."""
 _STEP = 2
-"""In roundings. A smaller move would mostly be rounded away."""
+"""How far inputs are moved, in rounding errors. A smaller move would mostly be rounded away."""
 _REACH = 8
-"""In roundings: how far away a kink may lie that a correct function still lands beyond."""
+"""How near a kink must be, in rounding errors, for correct code to land on its other side."""
 _OWN_SAMPLES = 16
 _OWN_SPREADS = 6
 _GROSS = 0.25
@@ -41,21 +46,24 @@ _GROSS = 0.25
 
 @dataclass(frozen=True)
 class Source:
-    """A program whose numbers count as the truth, in the best precision that it accepts."""
+    """The function that gives the truth, `ref` or `fn`, run in the best precision that it
+    accepts."""
 
     runner: PassRunner
     precision: str | None
     dtype: str
-    """The coarsest among the inputs and outputs under test."""
+    """The coarsest dtype among the inputs and outputs under test."""
     format: Format
-    """That dtype's, or a coarser one that the function under test computes in."""
+    """The format of `dtype`, or a coarser one that `fn` computes in."""
     domains: Mapping[str, FloatDomain]
     cotangent_formats: Mapping[str, Format]
     is_independent: bool
+    """Whether the source is `ref`, and not `fn` itself."""
     may_cross_limits: bool
 
     def rounded_inputs(self, call: PassInputs) -> dict[str, FloatDomain]:
-        """A mask of zeros and ones does not round, but one that was given other values does."""
+        """Return the inputs that rounding affects: all but masks that still hold their own
+        values."""
         return {
             name: domain
             for name, domain in self.domains.items()
@@ -65,7 +73,8 @@ class Source:
     def moved(
         self, call: PassInputs, step: float, random: np.random.Generator, to: Format | None = None
     ) -> PassInputs:
-        """With each element moved by up to `step` of itself, and rounded to its dtype or `to`."""
+        """Move each element by a relative amount up to `step`, and round to its dtype or to
+        `to`."""
 
         def move(x: Array, format: Format) -> Array:
             rounded = (to or format).round(x * (1 + step * random.uniform(-1, 1, x.shape)))
@@ -88,7 +97,7 @@ class Source:
 
 
 def _rms(samples: list[Array], like: Array) -> Array:
-    """Over the samples that are finite. Scaling first keeps the squares in range."""
+    """Return the root mean square of the finite samples, scaled so that squares stay in range."""
     if not samples:
         return np.zeros(like.shape)
     stack = np.abs(samples)
@@ -100,11 +109,14 @@ def _rms(samples: list[Array], like: Array) -> Array:
 
 
 def _nudged(x: Array, by: Array) -> Array:
-    """Relative to each element. A zero moves as a typical element would."""
+    """Move each element by the relative amount `by`. A zero moves as a typical element would."""
     return np.where(np.isfinite(x), x + by * np.where(x == 0, typical(x) or 1, np.abs(x)), x)
 
 
 class Band:
+    """The bounds of some outputs and gradients at one point. They widen if a miss proves
+    harmless."""
+
     def __init__(
         self, source: Source, call: PassInputs, truth: Arrays, keys: Collection[str]
     ) -> None:
@@ -123,7 +135,7 @@ class Band:
         self._measure(SAMPLES)
 
     def misses(self, key: str, observed: Arrays, runner: PassRunner, call: PassInputs) -> bool:
-        """Whether what `runner` gave in `call` is wrong. A first miss may still be rounding."""
+        """Return whether `observed[key]` is wrong, once kinks and cancellation are ruled out."""
 
         def is_outside() -> bool:
             return bool(self.bounds[key].misses(observed[key]).any())
@@ -137,15 +149,17 @@ class Band:
         return is_outside()
 
     def widen_like(self, example: "Band", key: str, growth: float) -> None:
-        """Larger values saturate a softmax, but its gradient's terms still round at their size.
+        """Widen a gradient's band at larger values to at least the example's typical band.
 
-        In attention such a term is an output times a key, and each is `growth` times the example's.
+        Large values saturate a softmax, so its gradient vanishes, but the terms that cancel in it
+        still round at their own size. In attention a term is an output times a key, and each of the
+        two is `growth` times the example's.
         """
         is_saturated = np.abs(self.truth[key]) < typical(example.truth[key]) / 4
         self._widen(key, typical(example.bounds[key].band) * np.where(is_saturated, growth**2, 1))
 
     def ask_only_for_finite_numbers(self) -> None:
-        """Far from the example a right formula may lose digits or saturate, but not overflow."""
+        """Check only for overflow: far from the example, a correct formula may lose digits."""
         for key in self.truth:
             self._widen(key, np.inf)
 
@@ -153,7 +167,7 @@ class Band:
         self.bounds[key] = Bound(self.bounds[key].truth, np.fmax(self.bounds[key].band, band))
 
     def _look_for_kinks(self, observed: Arrays, crosses_limits: bool) -> None:
-        """Widens the bands to hold what the source gives at points within rounding."""
+        """Widen the bands to cover what the source gives at points within rounding error."""
         size, source, values = _REACH * self.format.roundoff, self.source, self.call.values
 
         def changes(by: Arrays) -> dict[str, Array]:
@@ -169,7 +183,8 @@ class Band:
             for key, change in changes(steps).items():
                 self._widen(key, 1.25 * np.abs(change))
         self.is_refined = True
-        # Chance seldom favours one of many that tie. A gradient from beyond a kink points there.
+        # Random moves rarely pick one given element out of many that tie. So also move in the
+        # direction of the observed error, which points to the other side of the kink.
         towards = {
             name: np.sign(np.nan_to_num(observed[key] - bound.truth)) * bound.misses(observed[key])
             for key, bound in self.bounds.items()
@@ -178,13 +193,14 @@ class Band:
         for sign in (1, -1) if towards else ():
             far, near = (changes({n: sign * f * x for n, x in towards.items()}) for f in (1, 0.5))
             for key in far.keys() & near.keys():
-                # A smooth change is half as large half way. It adds up over all these elements,
-                # as no rounding does, and would excuse the very error that chose the direction.
+                # Accept only a jump. A smooth change, which halves with the move, adds up over
+                # these elements as rounding does not, and would hide the error that chose the
+                # direction.
                 is_jump = np.abs(far[key] - 2 * near[key]) > np.abs(far[key]) / 4
                 self._widen(key, np.where(is_jump, 1.25 * np.abs(far[key]), 0))
 
     def _allow_kinks_on_limits(self, observed: Arrays) -> None:
-        """`relu` has one at the zeros of an example without negative numbers."""
+        """Allow for a kink on a limit, as `relu` has at the zeros of a non-negative example."""
         values, domains = self.call.values, self.domains
         on_limit = {
             n: d.limits.satisfied_by(values[n]).room(values[n]) == 0 for n, d in domains.items()
@@ -200,11 +216,11 @@ class Band:
     def _allow_cancellation(
         self, key: str, observed: Array, runner: PassRunner, call: PassInputs
     ) -> None:
-        """For elements in which terms cancel that only the function under test has.
+        """Widen the band of elements in which terms cancel in `fn` but not in the source.
 
-        Flash attention's gradient for a saturated row is such a difference. Its error is another
-        at each point within rounding, while a mistake stays. That counts only if most elements
-        are as accurate as the source's, and up to a few times the band.
+        Flash attention's gradient for a saturated row is an example. Such an error changes between
+        nearby points, while a mistake stays the same. It is allowed only if most elements are as
+        accurate as the source's, and only up to a few times the band.
         """
         bound, usual = self.bounds[key], typical(self.bounds[key].band)
         errors = np.abs(observed - bound.truth)
@@ -218,16 +234,18 @@ class Band:
                 return
             if samples := self._own_errors(key, runner, call, moves_inputs):
                 mean, spread = np.abs(np.mean(samples, 0)), np.std(samples, 0)
-                # A mistake may need exactly these inputs, but never exactly these cotangents.
+                # A mistake may show at exactly these inputs only, but never at these cotangents
+                # only.
                 size = np.fmin(most, bound.band + _OWN_SPREADS * spread) if moves_inputs else most
                 self._widen(key, np.where(mean <= bound.band + 2 * spread, size, 0))
 
     def _own_errors(
         self, key: str, runner: PassRunner, call: PassInputs, moves_inputs: bool
     ) -> list[Array]:
+        """Return the errors of `runner` at nearby points, or none if too few of those can run."""
         errors = []
         for _ in range(_OWN_SAMPLES):
-            # A factor on the cotangents changes every rounding in backward, and nothing else.
+            # Scaling the cotangents changes every rounding in backward, and nothing else.
             factor = self.random.uniform(0.7, 1.4) if key.startswith(GRADIENT) else 1
             scaled = {name: factor * g for name, g in (self.call.cotangents or {}).items()}
             step = _STEP * self.format.roundoff
@@ -241,7 +259,7 @@ class Band:
         return errors if 2 * len(errors) >= _OWN_SAMPLES else []
 
     def _values(self, call: PassInputs) -> dict[str, Array]:
-        """Nothing, if the move left the domain or changed a shape."""
+        """Run the source. Return nothing if the move left its domain or changed a shape."""
         try:
             found = keyed(self.source.runner.run(call)[0])
         except PassError:
@@ -250,7 +268,7 @@ class Band:
         return {key: found[key] for key in self.truth} if fits else {}
 
     def _narrower_precisions(self) -> Iterator[tuple[str | None, float]]:
-        """Precisions in which to measure the source's own rounding, each with a factor for it."""
+        """Yield precisions in which to measure the source's rounding, each with a scale factor."""
         source, single = self.source, FORMATS["float32"]
         factor = self.format.roundoff / single.roundoff
         is_as_given = self.format.name == source.dtype or not source.is_independent
@@ -260,10 +278,10 @@ class Band:
             yield "float32", factor if is_as_given or source.is_independent else 1.0
 
     def _samples(self, count: int) -> Iterator[tuple[Arrays, Arrays, Arrays]]:
-        """Each is what a rounding of the inputs does, what the source's own roundings do, and the
-        source's values in the dtype under test."""
+        """Yield for each nearby point: the effect of rounding the inputs, the source's own rounding
+        error, and the source's values in the dtype under test."""
         single, roundoff = FORMATS["float32"], self.format.roundoff
-        # Float64 has nothing finer to be compared with, so float32 is measured and scaled down.
+        # Nothing is finer than float64, so measure float32's errors and scale them down.
         is_double = self.format.name == "float64"
         step = _STEP * (single.roundoff if is_double else roundoff)
         to = single if self.source.dtype == "float64" else None
@@ -307,7 +325,7 @@ class Band:
             if key in self.bounds:
                 band = np.maximum(band, self.bounds[key].band)
             self.bounds[key] = bound = Bound(np.where(out_of_range[key], np.nan, truth), band)
-            # A function's own errors widen its bands, so a mistake in one dtype needs the scale.
+            # Without `ref`, a mistake in one dtype widens its own band. Only the scale shows it.
             if key not in self.scales and (
                 self.format.is_half or (is_own and self.source.precision)
             ):
@@ -315,15 +333,18 @@ class Band:
                 self.scales[key] = Scale.measured(bound.truth, band, *measures)
 
     def _band_of_zeros(self, key: str) -> float:
-        """Where all terms cancel exactly, another formula may still leave their rounding."""
+        """Return a band for a tensor whose terms cancel exactly, which another formula's may
+        not."""
         given = (self.call.cotangents or {}) if key.startswith(GRADIENT) else self.call.values
         size = max((typical(x) for x in given.values() if x.dtype.kind == "f"), default=0)
         return float(size * np.sqrt(self.format.roundoff))
 
     def detectable(self, key: str) -> float:
-        """An error of twice the band shows even where the rounding works against it.
+        """Return the smallest relative error that the band of this tensor is sure to catch.
 
-        The search for kinks after a miss widens a band to about 40 spreads.
+        That is twice the band, since rounding may work against the error. Half precision needs
+        twice that again, because the search for kinks after a miss widens a band to about 40
+        spreads.
         """
         bound = self.bounds[key]
         ratios = bound.band / np.abs(bound.truth)
@@ -331,7 +352,7 @@ class Band:
         return widths * float(np.min(ratios, initial=np.inf, where=np.isfinite(ratios)))
 
     def is_zero(self, key: str) -> bool:
-        """Whether the truth is 0, or only what rounding leaves of terms that cancel."""
+        """Return whether the truth is 0, or only the rounding error of terms that cancel."""
         truth = self.truth[key]
         if not truth.any():
             return True
@@ -341,14 +362,14 @@ class Band:
 
     @cached_property
     def _nearby(self) -> dict[str, Array]:
-        """So near that a true gradient stays as it is, however small."""
+        """The source's values at a point so near that only rounding errors change."""
         format = FORMATS[self.source.precision or self.source.dtype]
         step = max(_STEP * format.roundoff, 2.0**-18)
         return self._values(self.source.moved(self.call, step, self.random, format))
 
 
 def _median_distance(one: Arrays, other: Arrays) -> float:
-    """That of the outputs or of the median tensor, since a gradient of zero is all noise."""
+    """Return the outputs' or the median tensor's distance, since a zero gradient is all noise."""
     distances = {key: distance({key: x}, {key: other[key]}) for key, x in one.items()}
     outputs = (x for key, x in distances.items() if not key.startswith(GRADIENT))
     return max([float(np.median(list(distances.values()))), *outputs])

@@ -1,9 +1,9 @@
-"""Measuring the precision that a function computes in, against a truth of higher precision.
+"""Measure the precision that a function computes in, against a truth of higher precision.
 
-Autocast and TF32 round inside a function whose inputs and outputs are float32. Rounding gives an
-error that is another one at each nearby point, while a wrong formula gives nearly the same error.
-So only the part of the error that changes is taken for rounding. That works for any kernel. Where
-the framework's own ops show a coarser dtype, less evidence is needed.
+Autocast and TF32 round inside a function whose inputs and outputs are float32. A rounding error
+changes between nearby points, while a wrong formula gives nearly the same error, so only the part
+that changes counts as rounding. This works for any kernel. Less evidence is needed if the
+framework's own ops show a coarser dtype.
 """
 
 from collections.abc import Callable, Collection
@@ -25,15 +25,15 @@ from gradspec.check.truth.band import Source
 from gradspec.program.dtypes import FORMATS, Array, Format
 
 TF32 = replace(FORMATS["float32"], name="tf32", roundoff=2.0**-10)
-"""Hardware may truncate to it, which errs twice as much as rounding to its 11 bits."""
+"""Hardware may truncate to TF32, which errs twice as much as rounding to its 11 bits."""
 _POINTS = 4
 _STEP = 2.0**-6
 _WORST_CONDITION = 64
-"""Beyond this, noise may as well come from cancellation in the tensors' own precision."""
+"""Above this condition number, cancellation in the tensors' own dtype could explain the noise."""
 
 
 def format_of(noise: float) -> Format | None:
-    """The format whose rounding leaves this much relative noise, which is a fraction of one."""
+    """Return the format whose rounding causes this much relative noise, if there is one."""
     if 2.0**-28 <= noise < 2.0**-18:
         return FORMATS["float32"]
     if 2.0**-14 <= noise < 2.0**-5:
@@ -44,13 +44,13 @@ def format_of(noise: float) -> Format | None:
 @dataclass(frozen=True)
 class _Error:
     noise: float
-    """Relative to the values, and to what a relative move of the inputs does to them."""
+    """The varying part of the error, relative to the values and their sensitivity to the inputs."""
     is_rounding: bool
     is_systematic: bool
 
 
 def _error(observed: Array, truth: Array) -> _Error:
-    """The first axis runs over nearby points."""
+    """Split an error into noise and bias. The arrays' first axis runs over nearby points."""
 
     def measured(size: Callable[[Array], float]) -> _Error:
         errors = observed - truth
@@ -60,7 +60,7 @@ def _error(observed: Array, truth: Array) -> _Error:
         is_rounding = not is_systematic and 0 < response <= _WORST_CONDITION * value
         return _Error(noise / (np.hypot(value, response) or 1), is_rounding, is_systematic)
 
-    # A few kinks rule the mean square, and saturated elements rule the quartile.
+    # A few kinks can dominate the mean square, and saturated elements the quartile.
     return min(map(measured, (_root_mean_square, typical)), key=lambda error: error.noise)
 
 
@@ -72,9 +72,10 @@ def _root_mean_square(x: Array) -> float:
 def inner_format(
     runner: PassRunner, source: Source, is_finer: bool, seen: Collection[str], call: PassInputs
 ) -> Format | None:
-    """A format that `runner` rounds to, if that is coarser than the source's.
+    """Return the format that `runner` rounds to inside, if it is coarser than the source's.
 
-    `is_finer` says that the source can show its errors, and `seen` has the formats of its ops.
+    `is_finer` says that the source is precise enough to show the errors of `runner`. `seen` has the
+    formats of the framework ops in its forward pass.
     """
     if source.format.name == "bfloat16":
         return None
@@ -100,8 +101,8 @@ def inner_format(
         formats = ((e.noise, format_of(e.noise)) for e in found if e.is_rounding)
         return [x for x, format in formats if format and format.roundoff > 2 * own]
 
-    # Noise in forward alone is cancellation, as in `exp(x) - 1`. A wrong gradient hides its own
-    # noise from the truth, but not from a factor on the cotangent.
+    # Noise in forward alone is cancellation, as in `exp(x) - 1`. A wrong gradient's noise does not
+    # show against the truth, but it does show when the cotangent is scaled.
     is_hidden = backward > 16 * usual and any(e.is_systematic for e in gradients)
     noises = sorted(levels(gradients) or (levels(outputs) if is_hidden else []))
     if not (is_forward_noisy and noises and (format := format_of(noises[len(noises) // 2]))):
@@ -112,14 +113,14 @@ def inner_format(
 
 
 def _with_range(format: Format, source: Source) -> Format:
-    """The short range of float16 tensors holds whatever is computed inside."""
+    """Keep float16's narrow range if the tensors are float16, whatever is computed inside."""
     if source.dtype != "float16":
         return format
     return replace(FORMATS["float16"], name=format.name, roundoff=format.roundoff)
 
 
 def _backward_noise(runner: PassRunner, call: PassInputs) -> float:
-    """A gradient is linear in the cotangent, so a factor changes only its roundings."""
+    """Measure the rounding in backward. Scaling the cotangent changes nothing but roundings."""
 
     def gradients(factor: float) -> Arrays:
         scaled = {name: factor * g for name, g in (call.cotangents or {}).items()}
@@ -131,13 +132,13 @@ def _backward_noise(runner: PassRunner, call: PassInputs) -> float:
         (distance({n: x}, {n: odd.get(n, x)}), distance({n: x}, {n: doubled.get(n, x)}))
         for n, x in plain.items()
     )
-    # A power of two changes no rounding, so what it does change is a mistake. A gradient of zero
-    # is all noise.
+    # Doubling changes no rounding, so a change that it causes is a mistake. The upper limit
+    # excludes a gradient of zero, which is all noise.
     return max((noise for noise, other in changes if 16 * other < noise < 2.0**-5), default=0.0)
 
 
 def compressed_format(runner: PassRunner, call: PassInputs) -> Format | None:
-    """The half precision in which a communication hook of DDP sends the gradients."""
+    """Return the half precision to which a DDP communication hook compresses the gradients."""
     try:
         sent, plain = (runner.run(replace(call, uses_originals=x))[0] for x in (True, False))
     except PassError:
@@ -177,7 +178,7 @@ def _errors(runner: PassRunner, source: Source, call: PassInputs) -> dict[str, _
 
 
 def _underflows(runner: PassRunner, call: PassInputs) -> bool:
-    """float16 has the digits of TF32, but loses a small cotangent."""
+    """Tell float16 from TF32, which has the same digits: only float16 loses a tiny cotangent."""
     factor = 2.0**-30
     small: Arrays = {name: factor * g for name, g in (call.cotangents or {}).items()}
     try:

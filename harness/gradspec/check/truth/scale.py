@@ -1,7 +1,7 @@
-"""Judging the overall scale of a tensor, whose noise averages out over elements and cases.
+"""Judge the overall scale of a tensor, in which noise averages out over elements and cases.
 
-In half precision an element's band is about a tenth of its size, so only this shows a gradient
-that is a few percent too large.
+In half precision an element's band is about a tenth of its size, so only the scale reveals a
+gradient that is a few percent too large.
 """
 
 from collections import defaultdict
@@ -15,19 +15,20 @@ from gradspec.program.dtypes import Array, Format
 _FEWEST_CASES = 3
 _NOISES = 6
 _JUMP = 0.3
-"""An element that is off by this much more than its band lies beyond a kink."""
+"""An element that misses its band by this fraction of its size lies across a kink, and is
+ignored."""
 
 
 @dataclass(frozen=True)
 class Scale:
-    """The least-squares scale of a tensor on its truth, at one point."""
+    """A weighted least-squares fit of `observed = (1 + error) * truth` at one point."""
 
     truth: Array
     band: Array
     weights: Array
     noise: float
     bias: float
-    """What rounded constants and approximated functions may add to every element alike."""
+    """The relative error that rounded constants and approximations may add to all elements."""
 
     @staticmethod
     def measured(
@@ -38,7 +39,7 @@ class Scale:
         format: Format,
         is_own: bool,
     ) -> "Scale | None":
-        """`is_own` says that `errors` are those of the function under test."""
+        """Estimate the fit's noise from samples. `is_own` says that `errors` come from `fn`."""
         weights = np.nan_to_num(truth / band) / band
         total = np.nansum(weights * truth)
         if not (moves and total > 0 and np.isfinite(total)):
@@ -52,7 +53,7 @@ class Scale:
         # Below the smallest normal number a dtype has fewer digits, also for a constant factor.
         bias += 2 * format.roundoff * format.smallest * float(np.abs(weights).sum())
         if is_own and errors:
-            # What the samples have in common may be the very mistake, and is no noise.
+            # The samples' common error may be the very mistake to find, so it is not noise.
             own -= own.mean()
             # A gradient that rounding sends to another element, as at a tie, lowers the scale by
             # about the variance that it adds.
@@ -69,7 +70,7 @@ class Scale:
 
 
 class PooledScales:
-    """A rounding that a whole row shares looks like a scale, but is another at each point."""
+    """The scales of all cases. A rounding shared by a row looks like a scale at one point only."""
 
     def __init__(self) -> None:
         self._cases: dict[str, list[tuple[Scale, Array]]] = defaultdict(list)
@@ -81,7 +82,7 @@ class PooledScales:
         return (key for key, cases in self._cases.items() if len(cases) >= _FEWEST_CASES)
 
     def error(self, key: str, factor: float = 1) -> float:
-        """The median, which is blind to a point that lies on a kink."""
+        """Return the median error of scale, which ignores a point that lies on a kink."""
         return float(np.median([scale.error(factor * x) for scale, x in self._cases[key]]))
 
     def _noise(self, key: str) -> float:
@@ -89,14 +90,15 @@ class PooledScales:
         return float(1.25 * np.median(noises) / np.sqrt(len(noises)))
 
     def limit(self, key: str) -> float:
+        """Return the largest error of scale that rounding explains."""
         bias = np.median([scale.bias for scale, _ in self._cases[key]])
         return float(np.hypot(bias, _NOISES * self._noise(key)))
 
     def detectable(self, key: str, limit: float, by_elements: float) -> float:
-        """Found by trial: a factor this far from 1 is beyond the limit, in both directions.
+        """Find by trial the smallest error of scale that exceeds `limit` in both directions.
 
-        A wrong gradient also has other rounding errors than the right one, so there is a margin.
-        The trial fails where the bands are narrower than the limit, and `by_elements` then holds.
+        The margin allows for a wrong gradient having other rounding errors than the right one. If
+        the bands are narrower than the limit, the trial fails, and `by_elements` applies.
         """
         needed = 1.1 * limit + 2 * self._noise(key)
         least = size = needed + abs(self.error(key))

@@ -1,4 +1,4 @@
-"""Choosing what gives the truth, and in which precision."""
+"""Choose whether `ref` or `fn` gives the truth, and in which precision."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -27,13 +27,13 @@ from gradspec.program.dtypes import FORMATS, Array, coarsest
 from gradspec.program.modes import Mode
 
 _UNRELATED = 0.25
-"""Results that are this far apart, relative to their size, are not one function's."""
+"""Two results with this relative distance cannot come from the same function."""
 _BEYOND_FLOAT32 = 2.0**-16
 
 
 @dataclass(frozen=True)
 class _Renamed:
-    """`ref` with the names of `fn`'s outputs: one may return a tuple, and the other a record."""
+    """Runs `ref` under the output names of `fn`: one may return a tuple, and the other a dict."""
 
     runner: PassRunner
     names: Mapping[str, str]
@@ -51,10 +51,12 @@ class _Renamed:
 
 
 class SourceSelector:
+    """Runs `fn` and `ref` on the example, to learn which of them can give the truth."""
+
     def __init__(
         self, cases: CheckCases, runner: PassRunner, example: PassResult, report: Report
     ) -> None:
-        """`example` is what `runner` gave in a forward pass."""
+        """`example` is the result of a forward pass of `runner` on the example."""
         self.cases, self.runner, self.example, self.report = cases, runner, example, report
         self.subject = subject = cases.subject
         self.point = cases.example.point
@@ -100,7 +102,7 @@ class SourceSelector:
         return truths
 
     def _drop_accidental_symmetry(self, own: Source) -> None:
-        """An identity matrix stays symmetric in other cases only if `fn` treats it as symmetric."""
+        """Keep a matrix such as the identity symmetric only if `fn` reads just one triangle."""
         call = replace(self.forward, precision=own.precision)
         random = np.random.default_rng(self.point.seed)
 
@@ -118,10 +120,11 @@ class SourceSelector:
             with suppress(PassError):
                 unchanged = outputs(name, x)
                 gaps = [distance(outputs(name, x + move), unchanged) for move in (upper, upper.mT)]
-                if min(gaps) > max(gaps) / 1000:  # Or it reads one triangle only.
+                if min(gaps) > max(gaps) / 1000:  # Both triangles affect the outputs.
                     domain.drop_symmetry()
 
     def _reference(self) -> Source | None:
+        """Return `ref` as a source, or None if it draws other random numbers than `fn`."""
         local = LocalRunner(self.subject, "ref", Mode())
         result, ours = self._first_run(local), list(self.example.outputs)
         # With parameters of its own, `ref` has a gradient only for a float argument.
@@ -148,7 +151,8 @@ class SourceSelector:
         return self._source(runner, is_independent=True)
 
     def _ignore_output_objects(self, ref: PassRunner) -> bool:
-        """Only one of them may return a cache beside its result. Then the cache is left out."""
+        """Ignore returned objects, such as a cache, if `fn` and `ref` then have equally many
+        outputs."""
         self.subject.searches_output_objects = False
         example = self.runner.run(self.forward)[0]
         if len(example.outputs) != len(self._first_run(ref).outputs):
@@ -187,7 +191,7 @@ class SourceSelector:
         )
 
     def _best_precision(self, runner: PassRunner, is_independent: bool) -> str | None:
-        """None for the caller's own dtypes."""
+        """Return the highest precision that really works, or None for the caller's own dtypes."""
         own, has_halves = None, bool(self.subject.ops.formats & {"bfloat16", "float16"})
         with suppress(PassError):
             own = runner.run(self.forward)[0]
@@ -197,9 +201,9 @@ class SourceSelector:
             with suppress(PassError):
                 call = replace(self.forward, precision=precision)
                 result = runner.run(call)[0]
-                # It may cast back, draw other random numbers, or misread the memory.
+                # In this dtype it may cast back, draw other random numbers, or misread memory.
                 dtypes = set(result.dtypes.values())
-                # A plain formula can overflow in half precision, where only `fn` is like it.
+                # `ref` may overflow in half precision, so compare with the outputs of `fn` too.
                 narrow = (own.outputs, self.example.outputs) if own else ()
                 apart = min((distance(result.outputs, x) for x in narrow), default=0)
                 # Autocast leaves float64 alone, which helps even if the result is a float32.
@@ -217,7 +221,7 @@ class SourceSelector:
         return None
 
     def _unused_by(self, ref: Source) -> list[str]:
-        """The parameters that `ref` does not depend on, as when it has a copy of its own."""
+        """Return the parameters that `ref` does not depend on, as when it has its own copies."""
         domains, random = self.cases.domains, np.random.default_rng(self.point.seed)
         call = replace(self.forward, precision=ref.precision)
         names = [name for name in domains if self.subject.slots[name].role == "parameter"]
@@ -241,12 +245,12 @@ class SourceSelector:
                 return list(filter(is_ignored, names))
             return names
 
-        # A factor that starts at zero, as in LoRA, hides the parameters before it.
+        # Try other values too: a factor that starts at zero, as in LoRA, hides other parameters.
         others = {
             name: domains[name].draw(call.values[name].shape, "fresh", random) for name in names
         }
         ignored = ignored_at({**call.values, **others}, ignored_at(call.values, names))
-        with suppress(PassError):  # A quantised weight has a gradient, though a small move is lost.
+        with suppress(PassError):  # A quantised weight ignores small moves, but has a gradient.
             seeds = cotangents(self.point, self.example, self.cotangent_formats)
             gradients = (
                 ref.runner.run(replace(call, cotangents=seeds))[0].gradients if ignored else {}

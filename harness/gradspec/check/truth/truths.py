@@ -1,4 +1,4 @@
-"""What should come out at each point: from `ref`, or from `fn` once differences verify it."""
+"""Compute the truth at each point: from `ref`, or from `fn` once finite differences verify it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -24,20 +24,22 @@ from gradspec.check.truth.precision import compressed_format, format_of, inner_f
 from gradspec.program.dtypes import Array, Format
 
 _AGREEMENT = 2.0**-16
-"""Two right formulas agree this well in float32 or better, relative to a typical element."""
+"""How well two correct formulas agree in float32 or better, relative to a typical element."""
 
 
 @dataclass
 class Expected:
+    """What a pass with the inputs `call` should give."""
+
     call: PassInputs
     bands: dict[str, Band] = field(default_factory=dict)
-    """By the key of each output and gradient."""
+    """The band of each output and gradient, by its key."""
     verified: dict[str, Verified] = field(default_factory=dict)
-    """By name, for each gradient that has no truth but `fn`'s own."""
+    """The result of finite differences, for each input whose gradient they judged."""
 
 
 def cotangents(point: Point, result: PassResult, formats: Mapping[str, Format]) -> Arrays:
-    """Random, since with ones the gradient of a softmax is zero and anything passes."""
+    """Draw random cotangents. With ones, a softmax's gradient is zero and hides mistakes."""
     random, made = np.random.default_rng([point.seed, 0]), {}
     unused = result.detached if len(result.detached) < len(result.outputs) else ()
     for name, x in sorted(result.outputs.items()):
@@ -68,15 +70,18 @@ def _from_differences() -> Iterator[None]:
 
 
 class Truths:
+    """Computes and caches what is expected at each point."""
+
     def __init__(
         self, cases: CheckCases, own: Source, ref: Source | None = None, known: Sequence[str] = ()
     ) -> None:
-        """`own` is `fn` itself. `ref` gives the outputs, and the gradients that are `known`."""
+        """`own` is `fn` itself. `ref` gives the outputs, and the gradients of the inputs in
+        `known`."""
         self.cases, self.own, self.ref, self.known = cases, own, ref, known
         self.trusts_ref = True
-        """Unless it shares a hand-written backward with `fn`."""
+        """False if `ref` shares a custom backward with `fn`."""
         self.gaps: set[str] = set()
-        """What went unchecked, in words."""
+        """Messages about what went unchecked."""
         self._example_is_finite = True
         self._expected: dict[Point, Expected] = {}
         self._to_compare: dict[Point, tuple[PassInputs, PassResult, list[str]]] = {}
@@ -86,13 +91,14 @@ class Truths:
         return self.ref or self.own
 
     def at(self, point: Point) -> Expected:
-        """Raises `CaseDropped`, `CaseFailed`, or the `PassError` of a source."""
+        """Return what is expected. Raise `CaseDropped`, `CaseFailed` or a source's `PassError`."""
         if point not in self._expected:
             self._expected[point] = self._measured(point)
         return self._expected[point]
 
     def finds_coarser_format(self, call: PassInputs) -> bool:
-        """Whether `fn` rounds more coarsely than was known. If so, all bands follow from now on."""
+        """Return whether `fn` rounds more coarsely than assumed, and if so widen all later
+        bands."""
         runner, subject = self.own.runner, self.cases.subject
         has_finer_truth = bool(self.ref or self.own.precision)
         found = inner_format(runner, self.first, has_finer_truth, subject.ops.formats, call)
@@ -142,7 +148,8 @@ class Truths:
         return result
 
     def _from_ref(self, point: Point, expected: Expected, primal: PassResult) -> list[str]:
-        """Adds the bands that `ref` can give, and returns the names of the other gradients."""
+        """Add the bands that `ref` can give, and return the inputs whose gradients it cannot
+        give."""
         call, result = expected.call, self._run(self.first, expected.call)
         known = [name for name in self.known if np.isfinite(result.gradients[name]).all()]
         if not (self.trusts_ref or point.is_extreme):
@@ -150,7 +157,7 @@ class Truths:
                 expected.verified |= self._verified(point, call, self._run(self.own, call), known)
         elif self.own.precision and not (point.is_extreme or point.has_ones_cotangent):
             self._to_compare[point] = call, result, known
-        # In JAX, what a custom function gives under differentiation is code of its own.
+        # Use the outputs of the plain forward pass: under `custom_vjp`, other code computes them.
         keys = [*primal.outputs, *(GRADIENT + name for name in known)]
         band = Band(self.first, call, keyed(result) | primal.outputs, keys)
         if point.is_extreme:
@@ -162,13 +169,13 @@ class Truths:
         return [name for name in self.cases.subject.differentiated if name not in known]
 
     def compare_in_higher_precision(self, point: Point) -> None:
-        """Raises `CaseFailed`."""
+        """Raise `CaseFailed` for a wrong formula that the rounding of the caller's dtype hides."""
         if point in self._to_compare:
             with _from_differences(), suppress(PassError, CaseDropped):
                 self._compare_wide(*self._to_compare.pop(point))
 
     def _compare_wide(self, call: PassInputs, truth: PassResult, names: list[str]) -> None:
-        """Two formulas may differ on purpose, so differences decide which is the derivative."""
+        """Where `fn` and `ref` differ, which may be intended, let finite differences decide."""
         wide = self._run(self.own, call)
         outputs = max(_largest_error(wide.outputs[n], x) for n, x in truth.outputs.items())
         allowed = max(_AGREEMENT, 16 * outputs)  # An approximation's gradient is approximate too.
@@ -199,7 +206,7 @@ class Truths:
         return True
 
     def _is_derivative(self, call: PassInputs, truth: PassResult, name: str) -> bool:
-        """A straight-through estimator in `ref` is not, and is then what `fn` should give."""
+        """Return whether differences confirm a gradient of `ref`, unlike a straight-through one."""
         with suppress(CaseFailed):
             return (
                 verify_by_differences(self.cases, self.first.runner, call, truth, [name])[
@@ -212,6 +219,7 @@ class Truths:
     def _from_fn(
         self, point: Point, expected: Expected, primal: PassResult, names: list[str]
     ) -> None:
+        """Verify these gradients of `fn` by finite differences, and add them as the truth."""
         try:
             result = self._run(self.own, expected.call)
         except PassError as raised:
@@ -235,7 +243,7 @@ class Truths:
         expected.bands |= dict.fromkeys(keys, Band(self.own, expected.call, truth, keys))
 
     def _check_domain(self, point: Point, outputs: Arrays) -> None:
-        """An example may have infinite outputs, as a masked log-softmax does, but no NaN."""
+        """Drop a point whose outputs are NaN, or are infinite when the example's are not."""
         who = "ref" if self.ref else "fn"
         undefined = next((name for name, x in outputs.items() if np.isnan(x).any()), None)
         if point.is_example and undefined:
@@ -265,7 +273,8 @@ class Truths:
         return found
 
     def _verify_as_given(self, call: PassInputs, wide: PassResult, names: Collection[str]) -> None:
-        """A mistake in the caller's dtype alone would pass for rounding, and widen the band."""
+        """Verify suspect gradients in the caller's dtype, where a mistake would pass for
+        rounding."""
         result, format = self.own.runner.run(call)[0], self.own.format
         usual = 4 * (1 if format.is_half else 32) * format.roundoff
 

@@ -1,6 +1,6 @@
-"""Holding a behaviour spec against the reference: its steps run, and its backwards are derivatives.
+"""Check that a behaviour spec's steps run, and that each declared backward is a derivative.
 
-All modes use a declared backward, so they would agree on a wrong one.
+Every mode uses the declared backward, so comparing modes would never reveal a wrong one.
 """
 
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ from refgrad import Tensor
 
 _RECIPES = ("ordinary", "ordinary", "wide")
 _SIMPLE_VALUE = 2.0
-"""At 0 and 1 too many wrong formulas are right."""
+"""The input that messages show. At 0 or 1, too many wrong formulas give the right number."""
 
 
 def behaviour_errors(spec: Spec, structures: int) -> Iterator[SpecError]:
@@ -40,7 +40,7 @@ def behaviour_errors(spec: Spec, structures: int) -> Iterator[SpecError]:
                 for parameter, cause in call.contradictions():
                     contradictions.setdefault((call.function.name, parameter), cause)
     for (name, parameter), cause in contradictions.items():
-        # Emitted source may have had to put a prefix on a name.
+        # The function may have been renamed to avoid a clash in the generated source.
         own = name if name in spec.body.functions else name.removeprefix("v_").rstrip("_")
         yield SpecError(
             spec.place("functions", own, "backward", parameter),
@@ -50,6 +50,7 @@ def behaviour_errors(spec: Spec, structures: int) -> Iterator[SpecError]:
 
 
 def _custom_calls(spec: Spec, script: Script, values: Values) -> list["_CustomCall"]:
+    """Run the script on the reference, and return its calls of custom functions."""
     calls = []
 
     def note(function: Function, arguments: Sequence[Tensor]) -> None:
@@ -62,7 +63,7 @@ def _custom_calls(spec: Spec, script: Script, values: Values) -> list["_CustomCa
         interpret_script_on_values(script, values, on_call=note)
         for extreme in at_their_ends(script.inputs, values):
             interpret_script_on_values(script, extreme)
-        if script.may_raise:  # That keeps every graph, which the steps before must not need.
+        if script.may_raise:  # The last step keeps all graphs alive, so run without it too.
             interpret_script_on_values(replace(script, steps=script.steps[:-1]), values)
     except (*SHAPE_ERRORS, RuntimeError) as error:
         place = spec.place("steps" if spec.body.steps else "forward")
@@ -71,7 +72,7 @@ def _custom_calls(spec: Spec, script: Script, values: Values) -> list["_CustomCa
 
 
 class _CustomCall:
-    """One call of a custom function, as a script of its own."""
+    """One call of a custom function, turned into a script of its own."""
 
     def __init__(
         self, script: Script, values: Values, function: Function, arguments: Sequence[Tensor]
@@ -104,7 +105,7 @@ class _CustomCall:
         return Script("float64", self.inputs, cotangents, functions, tuple(steps), types)
 
     def contradictions(self) -> Iterator[tuple[str, str]]:
-        """For each parameter whose gradient is wrong, the plainest numbers that show it."""
+        """Yield each parameter whose gradient is wrong, with a message in simple numbers."""
         if not any(x.differentiated for x in self.inputs):
             return
         scripts = self.script(self.function), self.script(replace(self.function, custom=None))

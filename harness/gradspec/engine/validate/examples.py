@@ -1,4 +1,4 @@
-"""Holding a spec's worked examples against the reference, and turning them into cases."""
+"""Check a spec's worked examples against the reference, and turn them into input values."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -73,7 +73,7 @@ def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
 def _is_subgradient(
     example: Example, oracle: Oracle, values: Values, expectation: Expectation
 ) -> bool:
-    """On a kink an example may follow any valid convention."""
+    """Return whether the example's gradients are valid at a kink, under any convention."""
     tensors = {key: [bound.truth] for key, bound in expectation.bounds.items()}
     tensors |= {
         claim.key: [claim.written] for claim in example.claims if claim.key in oracle.gradient_keys

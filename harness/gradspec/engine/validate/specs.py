@@ -1,4 +1,4 @@
-"""Holding a spec's formulas and examples against the reference, before any backend runs."""
+"""Find the contradictions between a spec and the reference."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -34,16 +34,16 @@ _RECIPES = ("ordinary", "ordinary", "wide")
 _STRUCTURES_PER_SCRIPT = 8
 _DRAWS_OF_ARGUMENTS = 200
 _ENOUGH_WORK = 5_000_000
-"""Elements of primitives, after which no further structure is compared."""
+"""No further structures are compared once their primitives have computed this many elements."""
 _ENOUGH_OF_ONE = 100_000
-"""The same, for the draws that differ only in their values."""
+"""The same limit, for draws that differ only in their values."""
 _MAX_WORK = 10 * MAX_TOTAL
 _Part = tuple[str, str]
 """The key of a formula in its file, such as ("backward", "x")."""
 
 
 def validate_spec(spec: Spec, structures: int) -> list[SpecError]:
-    """Every contradiction that the examples and this many drawn structures show."""
+    """Return the errors that the spec's examples and this many drawn structures reveal."""
     if spec.body.graph:
         return []
     errors: list[SpecError] = []
@@ -63,12 +63,13 @@ def validate_spec(spec: Spec, structures: int) -> list[SpecError]:
 
 
 def _placed(error: SpecError, spec: Spec) -> SpecError:
-    """A formula that is a bare number has no place of its own."""
+    """Point an error at the spec's file if it has no position, as for a formula that is a
+    number."""
     return error if error.place.file else SpecError(spec.place(), error.cause)
 
 
 def _draw_errors(spec: Spec) -> Iterator[SpecError]:
-    """A user's function is not imported here, but its arguments can be drawn."""
+    """Check that a `function` spec's arguments can be drawn. The function is not imported."""
     invalid_draws = []
     for seed in range(_DRAWS_OF_ARGUMENTS):
         try:
@@ -109,7 +110,7 @@ def _formula_errors(spec: Spec, count: int) -> Iterator[SpecError]:
 
 
 class _Comparison:
-    """The spec's formulas beside the reference, on one structure and away from kinks."""
+    """Compares a spec's formulas with the reference on one structure, away from kinks."""
 
     def __init__(self, spec: Spec, drawn: Drawn) -> None:
         self.spec = spec
@@ -140,6 +141,7 @@ class _Comparison:
         self.is_defined = not self.parts or not all(undefined)
 
     def declared(self, given: Mapping[str, Tensor], call: CallOp) -> dict[str, Tensor | None]:
+        """Run the program, and compute its gradients by the spec's backward formulas."""
         structure = self.structure
         tensors = interpret(structure.program, given, call)
         names, outputs = (
@@ -157,7 +159,7 @@ class _Comparison:
         return {**tensors, **{gradient_key(x): gradients.get(x) for x in structure.differentiated}}
 
     def results(self) -> Iterator[tuple[_Part, bool, str | None]]:
-        """For each formula and case: whether it was finite, and how it differs if it does."""
+        """Yield for each formula and case whether it was finite, and a message if it is wrong."""
         cases = [
             (values, e) for values, e in self.cases if isinstance(e, Expectation) and not e.kink
         ]
