@@ -55,3 +55,35 @@ def test_a_finding_in_an_assembled_op_says_so(tmp_path):
     assert command("report", saved(tmp_path, document)) == 0
     told = [p for p in tmp_path.rglob("*.*") if "gradspec assembled it" in p.read_text()]
     assert {*told} == {tmp_path / "report.html", tmp_path / "findings/434846/issue.md"}
+
+
+def test_a_run_states_refusals_options_and_the_failing_pass_in_keys(gradspec, write):
+    write(
+        "partial.py",
+        """
+        import gradspec
+        import refgrad as rg
+        from gradspec.backends.reference import Reference
+
+        def total(x, axis):
+            if x.ndim > 1:
+                raise gradspec.Unsupported("only vectors")
+            return rg.OPS["sum"](x, axis=axis)
+
+        def sin(x):
+            return rg.custom_vjp(rg.OPS["sin"], lambda *_: 1 / 0)(x)[0]
+
+        class Partial(Reference):
+            name, ops = "partial", {"sum": total, "sin": sin}
+            jvp, grad = gradspec.Backend.jvp, gradspec.Backend.grad
+        """,
+    )
+    options = "--select ops/sin,ops/sum --mode eager --dtype fp64 --jobs 1"
+    run = gradspec(f"run --backend partial:Partial {options}")
+    sine, total = run.results
+    assert (total["verdict"], total["refusals"]) == ("pass", ["only vectors"])
+    assert total["unsupported_options"] == ["keepdims"]
+    assert sine.keys().isdisjoint({"refusals", "unsupported_options", "unrepeated"})
+    (finding,) = run.findings
+    assert finding["phase"] == "backward"
+    assert finding["graph"]["nodes"][finding["diverges_at"]]["op"] == "sin"

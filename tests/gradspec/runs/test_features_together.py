@@ -1,7 +1,9 @@
-"""Where saved runs, known failures, other environments and the user's own files meet."""
+"""Combinations of saved runs, known failures, other environments and the user's own files."""
 
 import json
 import shutil
+import tempfile
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,14 +27,22 @@ from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.report.recording import RunRecorder
 from gradspec.spec import catalogue
-from gradspec.workers import wire
-from gradspec.workers.exceptions import RemoteError
-from gradspec.workers.worker import _Interpreter
+from gradspec.workers.exceptions import WorkerRaised
 from sample_run import sample, saved
 from small_run import command
 
 FORMAT_1 = Path(__file__).with_name("format1")
 SINE = "inputs: {x: {shape: [2]}}\nforward: sin(x)"
+WRONG_PRODUCT = """
+    from gradspec.backends.reference import Reference
+
+    def multiply(x, y):
+        product = Reference.ops["multiply"](x, y)
+        return product / 2 if "float32" in str(product.dtype) else product
+
+    class Halving(Reference):
+        name, ops = "halving", {**Reference.ops, "multiply": multiply}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +52,7 @@ def reference():
 
 @pytest.fixture
 def merged(tmp_path):
-    """A report folder with one finding, in the usual place."""
+    """Merge two stored parts into the default report folder, which then has one finding."""
     assert command(tmp_path, "merge", FORMAT_1 / "1", FORMAT_1 / "2") == 1
     return tmp_path / "reports/latest"
 
@@ -136,13 +146,17 @@ def test_machines_that_deal_out_tasks_differently_are_not_of_one_run(reference):
         ("def run(): raise OSError(28, 'No space left on device')", False, "cannot write its"),
     ],
 )
-def test_trouble_around_the_framework_is_no_finding(tmp_path, reference, body, is_gone, cause):
-    worker = _Interpreter(tmp_path)
-    if is_gone:
-        shutil.rmtree(tmp_path)
-    (reply,) = worker.replies({"body": body, "fresh": True, "sets": [{}]})
+def test_trouble_around_the_framework_is_no_finding(reference, body, is_gone, cause):
+    with closing(Session(reference, 60)) as session:
+        workers = session.running_workers(())
+        if is_gone:
+            folder = Path(workers.ask("def run(): return run.__code__.co_filename")).parent
+            assert folder.resolve().parent.is_relative_to(Path(tempfile.gettempdir()).resolve())
+            shutil.rmtree(folder)
+        with pytest.raises(WorkerRaised) as raised:
+            workers.call(body, [{}], 60)
     with pytest.raises(CannotRun, match=cause):
-        run_error_of(reference, RemoteError(**wire.take(bytearray(reply))["error"]))
+        run_error_of(reference, raised.value.error)
 
 
 def test_an_error_in_a_reproducer_does_not_confirm_a_crash():
@@ -151,12 +165,17 @@ def test_an_error_in_a_reproducer_does_not_confirm_a_crash():
     assert confirm("import os; os.abort()", failure, 60)
 
 
-def test_the_added_ops_are_tried_once_for_each_mode_and_dtype(reference, monkeypatch):
-    asked, session = [], Session(reference, 60)
-    monkeypatch.setattr(controls, "_outcome", lambda _, case: asked.append(case.runnable.dtype))
-    for dtype in ("float32", "float64") * 2:
-        assert not controls.adds_a_fault(session, Mode(), dtype)
-    assert asked == ["float32", "float64"]
+def test_the_added_ops_are_tried_once_for_each_dtype(tmp_path, write, monkeypatch):
+    write("halving.py", WRONG_PRODUCT)
+    monkeypatch.chdir(tmp_path)
+    with closing(Session(open_backend("halving:Halving"), 60)) as session:
+
+        def answers():
+            return [controls.adds_a_fault(session, Mode(), x) for x in ("float32", "float64")]
+
+        assert answers() == [True, False]
+        waited = session.waited
+        assert (answers(), session.waited) == ([True, False], waited)
 
 
 @pytest.mark.parametrize(
