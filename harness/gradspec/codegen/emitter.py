@@ -1,19 +1,19 @@
-"""Writing a script as a Python module. What differs between frameworks is left to a subclass.
+"""Write a script as a Python module. Subclasses supply what differs between frameworks.
 
-The module defines `run`, which takes a NumPy array for each of the script's slots. It returns a
-dict, `seen`, of NumPy arrays by key (a list of them if one process holds several ranks), and of
-"evidence", facts and dumps.
+The module defines `run`, which takes a NumPy array for each of the script's slots, by keyword. It
+returns the dict `observed`. That holds a NumPy array for each `Observe` step (a list of arrays if
+one process holds several ranks), the "evidence" that the mode really ran, facts and dumps.
 """
 
-from __future__ import annotations
-
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import prod
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from gradspec.codegen.source import function, listed
+from gradspec.codegen.helpers import definitions, needed_helpers
+from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
+from gradspec.codegen.source import by_name, dictionary, function, listed
+from gradspec.codegen.target import Target
 from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.ir import Input, Node
@@ -34,17 +34,14 @@ from gradspec.program.steps import (
 )
 from gradspec.program.usage import memory_order
 
-if TYPE_CHECKING:
-    from gradspec.codegen.target import Target
-
 Types = Mapping[str, Input]
 
 FACT, DUMP = "fact: ", "dump: "
-"""How the keys of `seen` begin that hold a JSON value, or the text of a file."""
+"""The prefixes of the keys in `observed` that hold a JSON value, and the text of a file."""
 
 _HIGHEST_RANK = 6
-"""Paddle's, which a stepped tensor passes by one while it is made."""
-_ABILITIES = {
+"""Paddle's limit on axes. Making a stepped tensor needs one axis more than the tensor has."""
+_CAPABILITIES = {
     "custom functions": ("custom",),
     "gradients inside a gradient": ("grad", "filled grad", "vjp"),
     "forward mode": ("jvp",),
@@ -57,79 +54,109 @@ _ABILITIES = {
     "layout to read from a tensor": ("layout",),
     "optimizer": ("optimizer", "descend"),
 }
+"""What to tell the user that a backend lacks when one of these snippets is missing."""
 
 
 class Emitter(ABC):
     snippets: ClassVar[Mapping[str, str]] = {}
-    """Format strings, by verb and by the names that `snippet` is called with.
+    """Format strings, keyed by an action's verb or by the name that `snippet` is called with.
 
-    A script that needs a missing one is unsupported. A verb's first argument is `{x}`, its second
-    `{y}`, all of them `{arguments}`, and each option goes by its name.
+    A script that needs a missing snippet is unsupported. For an action, `{x}` and `{y}` are the
+    first two arguments, `{arguments}` is all of them, and each option is a field of its own.
     """
-
     placements_module: ClassVar[str] = ""
+    """The prefix of `Shard`, `Replicate` and `Partial` in the source, such as "dist."."""
+    wrapping_order: ClassVar[Sequence[str]] = ("recompute", "static")
+    """The order in which modes wrap a function, innermost first."""
+    injected_names: ClassVar[Collection[str]] = ()
+    """Names that the framework's compiler adds when it rewrites the source."""
 
     def __init__(self, target: Target, script: Script, mode: Mode) -> None:
         self.target = target
-        self.script = script
+        self.script = marked(script)
+        """Its names carry marks until `module` removes them: see `codegen/names.py`."""
         self.mode = mode
-        self.readings: dict[str, str] = {}
-        """For a name that is only shown, the expression that stands for it."""
+        self.inlined: dict[str, str] = {}
+        """Expressions such as `x.grad`, by the name of the observed tensor that they replace."""
+        self.step_source = ""
+        """The function that `as_one_step` has written, if any."""
 
     @abstractmethod
     def call(self, node: Node, types: Types) -> str:
-        """The expression for one op that the backend has. Raises `Unsupported`."""
+        """Return the expression for one op that the backend has, or raise `Unsupported`."""
 
     @abstractmethod
     def tensor(self, x: Input, array: str) -> str:
-        """The expression for a slot as a tensor: placed, and needing a gradient if it does."""
+        """Return the expression that makes a slot's tensor, with its layout and `requires_grad`."""
 
     @abstractmethod
     def helpers(self) -> Mapping[str, str]:
-        """Source by the name that it defines. A module holds only those that it mentions.
+        """Return helper source by the name that it defines. A module gets only those it uses.
 
-        `numpy(tensor)` gives a copy of the whole value, or None for None. `static(function)` and
-        `recompute(function)` wrap a function that returns a tuple, and gather the evidence.
+        Unless `to_numpy` and `wrapped` are overridden, there must be `numpy(tensor)`, which copies
+        the whole value or returns None for None, and a wrapper for each mode: `static(function)`
+        and `recompute(function)`. The wrappers gather the evidence.
         """
 
     @abstractmethod
     def evidence(self) -> Mapping[str, str]:
-        """Expressions that are read when the script has ended: see `oracle.evidence`.
+        """Return expressions to evaluate when the script has ended: see `oracle.evidence`.
 
-        Beside "compiled" and "recomputed" there may be lists of "notes" and "conventions".
+        Besides "compiled" and "recomputed", there may be lists of "notes" and "conventions".
         """
 
     @abstractmethod
     def main(self) -> Iterable[str]:
-        """The lines for the script's own steps."""
+        """Return the lines for the steps outside the script's functions."""
 
-    def custom(self, function: Function) -> str:
-        """Source that binds the name of a function with a hand-written backward."""
+    def custom(self, fn: Function) -> str:
+        """Return source that defines a function with a hand-written backward."""
         raise self.lacking("custom")
 
-    def opening(self) -> Iterable[str]:
-        """Lines that run once the tensors are made. They set the seed if the script draws."""
+    def setup(self) -> Iterable[str]:
+        """Return lines that run after the tensors are made. They set the seed of random ops."""
         return ()
 
     def placements(self, layout: Layout) -> str:
-        """How the `{layout}` of a phrase is spelled."""
+        """Return the source for the `{layout}` field of a snippet."""
         spelled = (f"Shard({p})" if isinstance(p, int) else f"{p.title()}()" for p in layout)
         return f"[{', '.join(self.placements_module + placement for placement in spelled)}]"
 
-    def read(self, show: Observe, tensor: str) -> str:
+    def to_numpy(self, tensor: str) -> str:
         return f"numpy({tensor})"
 
-    def wrapped(self, function: Function, feature: str) -> str:
-        """The line that makes a mode act on a function."""
-        return f"{function.name} = {feature}({function.name})"
+    def observed_value(self, step: Observe, tensor: str) -> str:
+        """Return the expression that an `Observe` step stores in `observed`."""
+        return self.to_numpy(tensor)
 
-    def dtype_at(self, node: Node, types: Types) -> str:
-        """The dtype in which an op computes, which its constants share."""
+    def widened(self, tensor: str, float64: str = "'float64'") -> str:
+        """Wrap a tensor in the helper `widened` if the script has bfloat16, which NumPy lacks.
+
+        bfloat16 is read as float32, so a result that wrongly is float32 would look right. If
+        bfloat16 is the only dtype, other tensors are therefore read as float64.
+        """
+        if "bfloat16" not in self.script.dtypes:
+            return tensor
+        return (
+            f"widened({tensor})" if self.script.mixes_bfloat16 else f"widened({tensor}, {float64})"
+        )
+
+    def wrapped(self, fn: Function, feature: str) -> str:
+        """Return the line that applies a mode to a function."""
+        arguments = [fn.name, *self.wrapper_arguments(feature)]
+        return f"{fn.name} = {feature}({', '.join(arguments)})"
+
+    def wrapper_arguments(self, feature: str) -> Sequence[str]:
+        """Return what the helper `static` or `recompute` takes after the function."""
+        return ()
+
+    def compute_dtype(self, node: Node, types: Types) -> str:
+        """Return the dtype in which an op computes, which its constants must have too."""
         floats = (types[name] for name in node.reads if types[name].kind == "float")
         return next((x.precision for x in floats if not x.is_autocast), None) or self.script.dtype
 
     def strided(self, x: Input, tensor: str) -> str:
-        """The expression for a new tensor, laid out in memory as the script asks."""
+        """Return the expression for a new tensor with the strides that the script asks for."""
         strides = self.script.strides.get(x.name)
         if not strides or "stepped" not in self.snippets:
             return tensor
@@ -139,11 +166,12 @@ class Emitter(ABC):
         back = tuple(map(order.index, range(len(order))))
         return self.snippet("reordered", x=tensor, order=order, back=back) if order[1:] else tensor
 
-    def proofs(self, compiled: str, recomputed: str) -> dict[str, str]:
-        """The evidence that this mode needs."""
-        needed = {"compiled": "static" in self.mode, "recomputed": "recompute" in self.mode}
-        proofs = {"compiled": compiled, "recomputed": recomputed}
-        return {key: proof for key, proof in proofs.items() if needed[key]}
+    def mode_evidence(self, compiled: str, recomputed: str) -> dict[str, str]:
+        """Keep those of the two expressions that the mode needs."""
+        evidence = {"compiled": compiled} if "static" in self.mode else {}
+        if "recompute" in self.mode:
+            evidence["recomputed"] = recomputed
+        return evidence
 
     def snippet(self, name: str, **fields: object) -> str:
         if name not in self.snippets:
@@ -151,81 +179,104 @@ class Emitter(ABC):
         return self.snippets[name].format(**fields)
 
     def lacking(self, snippet: str) -> Unsupported:
-        ability = next((a for a, snippets in _ABILITIES.items() if snippet in snippets), snippet)
-        return Unsupported(f"{self.target.name} has no {ability}")
+        what = next((what for what, names in _CAPABILITIES.items() if snippet in names), snippet)
+        return Unsupported(f"{self.target.name} has no {what}")
 
     def module(self) -> str:
-        script = self.script
+        """Return the source of the whole module, or raise `Unsupported`."""
+        script, target = self.script, self.target
         for dtype in script.dtypes:
-            if reason := self.target.lacks_dtype(dtype):
+            if reason := target.lacks_dtype(dtype):
                 raise Unsupported(reason)
-        if "sharded" in self.mode and (reason := self.target.lacks_ranks(prod(script.mesh))):
+        if "sharded" in self.mode and (reason := target.lacks_ranks(prod(script.mesh))):
             raise Unsupported(reason)
-        closed = [f for f in script.called(script.steps) if not self.is_closure(f)]
-        blocks = [*map(self.definition, closed), self.run()]
-        helpers, wanted = self.helpers(), set[str]()
-        mentioned = _identifiers(blocks)
-        while fresh := (mentioned & helpers.keys()) - wanted:
-            wanted |= fresh
-            mentioned = _identifiers(helpers[name] for name in fresh)
-        included = dict.fromkeys(source for name, source in helpers.items() if name in wanted)
-        return "\n\n\n".join([*included, *blocks])
+        top_level = [fn for fn in script.called(script.steps) if not self.is_closure(fn)]
+        blocks = [*map(self.definition, top_level), self.run()]
+        source = "\n\n\n".join(filter(None, [self.step_source, *blocks]))
+        in_prelude = definitions(target.prelude(target.processes(script, self.mode)))
+        available = {name: text for name, text in self.helpers().items() if name not in in_prelude}
+        helpers, taken = needed_helpers(available, own_names(source))
+        taken.update(self.injected_names)
+        slots = [x.name for x in script.slots]
+        if any(name != unmarked(name) and unmarked(name) in taken for name in slots):
+            # The caller passes each slot by its original name, which here means something else.
+            header = function("run", slots, [])
+            unpacking = (f"{name} = arrays[{name!r}]" for name in slots)
+            source = source.replace(header, function("run", ["**arrays"], unpacking))
+            taken.add("arrays")
+        return "\n\n\n".join([*helpers, unmark_source(source, taken)])
 
     def run(self) -> str:
+        """Return the source that defines `run`."""
         script = self.script
         given = (*script.inputs, *script.cotangents)
         lines = [f"{x.name} = {self.tensor(x, x.name)}" for x in given]
-        lines += ["seen = {}", *self.opening(), *self.main()]
+        lines += ["observed = {}", *self.setup(), *self.main()]
         evidence = dict(self.evidence())
         if "sharded" in self.mode:
             shapes = {x.name: self.snippet("local shapes", x=x.name) for x in script.inputs}
-            evidence["local shapes"] = _dictionary(shapes)
-        else:
-            afterwards = {afterwards_key(x.name): f"numpy({x.name})" for x in script.untouched}
-            lines += [f"seen |= {_dictionary(afterwards)}"] * bool(afterwards)
-        lines += [f"seen['evidence'] = {_dictionary(evidence)}"] * bool(evidence)
-        return function("run", [x.name for x in script.slots], [*lines, "return seen"])
+            evidence["local shapes"] = dictionary(shapes)
+        elif script.untouched:
+            afterwards = {afterwards_key(x.name): self.to_numpy(x.name) for x in script.untouched}
+            lines.append(f"observed |= {dictionary(afterwards)}")
+        if evidence:
+            lines.append(f"observed['evidence'] = {dictionary(evidence)}")
+        return function("run", [x.name for x in script.slots], [*lines, "return observed"])
+
+    def as_one_step(self, parameters: Sequence[str], lines: Iterable[str]) -> str:
+        """Move lines into one compiled function, `step`, and return the line that calls it."""
+        step = function("step", parameters, ["observed = {}", *lines, "return observed"])
+        arguments = ", ".join(["step", *self.wrapper_arguments("static")])
+        self.step_source = f"{step}\n\n\nstep = static({arguments})"
+        results = f"step({', '.join(parameters)}).items()"
+        return f"observed |= {{_key: {self.to_numpy('_value')} for _key, _value in {results}}}"
 
     def closures(self, steps: Iterable[Step]) -> list[str]:
-        """The functions for these steps that close over inputs, and so are defined beside them."""
+        """Define the functions that these steps call and that close over inputs."""
         needed = self.script.called(steps)
-        return [self.definition(f, "\n") for f in needed if self.is_closure(f)]
+        return [self.definition(fn, "\n") for fn in needed if self.is_closure(fn)]
 
-    def is_closure(self, own: Function) -> bool:
-        return bool(self.script.closed_over(own))
+    def is_closure(self, fn: Function) -> bool:
+        return bool(self.script.closed_over(fn))
 
-    def definition(self, own: Function, gap: str = "\n\n\n") -> str:
-        source = self.custom(own) if own.custom else self.plain(own)
-        features = [f for f in ("recompute", "static") if f in own.marks and f in self.mode]
-        wrapping = "\n".join(self.wrapped(own, feature) for feature in features)
+    def closed_over(self, fn: Function) -> str:
+        """Return the source of a dict of the inputs that a function closes over, by name."""
+        return by_name(self.script.closed_over(fn))
+
+    def definition(self, fn: Function, gap: str = "\n\n\n") -> str:
+        """Define a function, and wrap it for each mode that acts on it."""
+        source = self.custom(fn) if fn.custom else self.plain_function(fn)
+        features = [f for f in self.wrapping_order if f in fn.marks and f in self.mode]
+        wrapping = "\n".join(self.wrapped(fn, feature) for feature in features)
         return gap.join(filter(None, [source, wrapping]))
 
-    def plain(self, own: Function) -> str:
-        aside = self.snippets.get("aside", "{x}")
-        results = (aside.format(x=x) if x in own.asides else str(x) for x in own.results)
-        return function(own.name, own.parameters, [*self.body(own), f"return {listed(results)}"])
+    def plain_function(self, fn: Function) -> str:
+        detached = self.snippets.get("detach", "{x}")
+        results = (detached.format(x=x) if x in fn.asides else str(x) for x in fn.results)
+        return function(fn.name, fn.parameters, [*self.body(fn), f"return {listed(results)}"])
 
-    def body(self, own: Function) -> list[str]:
+    def body(self, fn: Function) -> list[str]:
         first, *others = (
-            [line for step in own.steps for line in self.statement(step, types)]
-            for types in (own.types, *own.other_types)
+            [line for step in fn.steps for line in self.statement(step, types)]
+            for types in (fn.types, *fn.other_types)
         )
         if any(lines != first for lines in others):
-            raise Unsupported(f"{self.target.name} spells {own.name} differently for each shape")
+            name = unmarked(fn.name)
+            raise Unsupported(f"{self.target.name} spells {name} differently for each shape")
         return first
 
-    def gradients(self, own: Function) -> list[str]:
-        """What the backward of a custom function returns, for each parameter."""
-        assert own.custom
+    def gradients(self, fn: Function) -> list[str]:
+        """Return the expression that a custom backward returns for each parameter."""
+        assert fn.custom
         return [
             f"{gradient} if {self.snippet('needs gradient', x=x)} else None"
-            if gradient and x in own.custom.if_needed
+            if gradient and x in fn.custom.if_needed
             else str(gradient)
-            for x, gradient in zip(own.parameters, own.custom.backward.results, strict=True)
+            for x, gradient in zip(fn.parameters, fn.custom.backward.results, strict=True)
         ]
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
-        """For the steps that need no tape."""
+        """Yield the lines for a step that needs no tape. Subclasses handle the other steps."""
         match step:
             case Node(op, (str(x), y), in_place=True) if f"{op}_in_place" in self.snippets:
                 verb: Verb = "add_in_place" if op == "add" else "multiply_in_place"
@@ -246,23 +297,26 @@ class Emitter(ABC):
                 fields = {"inputs": listed(moved), "tangents": listed(tangents)}
                 if moved != arguments:
                     name = f"lambda {', '.join(moved)}: {name}({', '.join(arguments)})"
-                yield f"{listed(results)} = {self.snippet('jvp', function=name, **fields)}"
+                half = len(results) // 2
+                assigned = f"({listed(results[:half])}), ({listed(results[half:])})"
+                yield f"{assigned} = {self.snippet('jvp', function=name, **fields)}"
             case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
-                # A copy, so that a hook on it sees only its own gradient.
+                # Make a copy, so that a hook on the result sees only the result's gradient.
                 yield from self.statement(Node("multiply", (x, 1.0), {}, (result,)), types)
             case Action():
                 yield self.action(step)
             case Observe(key, name):
-                yield f"seen[{key!r}] = {self.read(step, self.readings.get(name, name))}"
+                value = self.observed_value(step, self.inlined.get(name, name))
+                yield f"observed[{key!r}] = {value}"
             case ObserveLayout(key, name):
                 if "sharded" in self.mode:
-                    tensor = self.readings.get(name, name)
+                    tensor = self.inlined.get(name, name)
                     layout = self.snippet("layout", x=tensor)
-                    if name in self.readings:
+                    if name in self.inlined:
                         layout = f"'missing' if {tensor} is None else {layout}"
-                    yield f"seen[{FACT + key!r}] = {layout}"
+                    yield f"observed[{FACT + key!r}] = {layout}"
             case _:
-                raise AssertionError(f"{step} cannot stand here")
+                raise AssertionError(f"{step} is not valid here")
 
     def action(self, step: Action) -> str:
         fields = {**step.options, **dict(zip("xy", step.arguments, strict=False))}
@@ -270,12 +324,3 @@ class Emitter(ABC):
             fields["layout"] = self.placements(fields["layout"])
         text = self.snippet(step.verb, arguments=", ".join(step.arguments), **fields)
         return f"{step.results[0]} = {text}" if step.results else text
-
-
-def _identifiers(sources: Iterable[str]) -> set[str]:
-    """Attributes and quoted words are not among them."""
-    return {word for text in sources for word in re.findall(r"(?<![\w.'\"])[A-Za-z_]\w*", text)}
-
-
-def _dictionary(expressions: Mapping[str, str]) -> str:
-    return f"{{{', '.join(f'{key!r}: {value}' for key, value in expressions.items())}}}"

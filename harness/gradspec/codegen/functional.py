@@ -1,7 +1,7 @@
-"""Source for frameworks that differentiate functions.
+"""Write a script for frameworks that differentiate functions, such as JAX.
 
-A backward pass becomes a call of `vjp` on a function of the steps that lead to it. What only a tape
-can do is unsupported: to act it out here would check gradspec, and not the framework.
+A backward pass becomes a call of `vjp` on a function made of the steps that lead to it. Steps that
+need a tape are unsupported, because emulating a tape would test gradspec and not the framework.
 """
 
 from collections import Counter
@@ -33,38 +33,40 @@ from gradspec.program.steps import (
 
 
 class FunctionalEmitter(Emitter):
-    """The phrase "pull" gives a function's outputs and gradients; "vjp" only the gradients."""
+    """The snippet "pull" returns outputs and gradients, and "vjp" returns only gradients."""
 
-    has_asides: ClassVar[bool] = False
-    """Whether the function for "pull" returns (outputs, asides). The asides come back third."""
+    has_aux: ClassVar[bool] = False
+    """Whether "pull" takes a function that returns (outputs, aux), and returns aux third."""
 
     def __init__(self, target: Target, script: Script, mode: Mode) -> None:
         super().__init__(target, script, mode)
         self.history: list[Step] = []
-        """The steps that make values. Each is written where its value is first needed."""
-        self.bound = {x.name for x in script.slots}
+        """The steps that compute tensors. Each is written where its result is first needed."""
+        self.bound = {x.name for x in self.script.slots}
+        """The tensors that are variables of `run` so far."""
         self.passes: Counter[str] = Counter()
-        """For each input, the backward passes since it was last cleared."""
+        """For each input, the number of backward passes since its gradient was cleared."""
         self.numbers = count(1)
         self.rates: dict[str, float] = {}
 
     def constant(self, x: Input, value: float) -> str:
-        """A tensor like `x` that holds one number throughout."""
+        """Return the expression for a tensor like `x` that is filled with `value`."""
         return self.tensor(x, f"np.full({x.shape}, {value}, {self.script.carrier_of(x)!r})")
 
-    def descended(self, x: Input, gradient: str, rate: float) -> str:
+    def sgd_step(self, x: Input, gradient: str, rate: float) -> str:
         return f"{x.name} - {rate!r} * {gradient}"
 
-    def dumping(self, name: str, inputs: Sequence[str], cotangents: Sequence[str]) -> Iterable[str]:
-        """Lines that put the framework's dumps of a function and its gradient in `seen`."""
+    def dump_lines(
+        self, name: str, inputs: Sequence[str], cotangents: Sequence[str]
+    ) -> Iterable[str]:
+        """Return lines that put dumps of a function and of its gradient in `observed`."""
         return ()
 
-    def nested(self, step: Grad, **fields: object) -> str:
-        """The expression for gradients that are differentiated in turn."""
+    def differentiable_gradients(self, step: Grad, **fields: object) -> str:
         return self.snippet("filled grad" if step.fills else "vjp", **fields)
 
     def unused_outputs(self, step: Backward, steps: Sequence[Step]) -> list[str]:
-        """Those results of the steps that "pull" is to get too, with None for a cotangent."""
+        """Return further results of the steps to pass to "pull", with None as their cotangent."""
         return []
 
     def main(self) -> Iterator[str]:
@@ -79,42 +81,43 @@ class FunctionalEmitter(Emitter):
                 case Backward():
                     yield from self.backward(step)
                 case Action("read_gradient", (x,), (result,)):
-                    self.readings[result] = self.gradient(x)
+                    self.inlined[result] = self.gradient(x)
                 case Action("optimizer", _, (handle,)):
                     self.rates[handle] = step.options["rate"]
                 case Action("descend"):
                     yield from self.descend(*step.arguments)
                 case Observe() | ObserveLayout():
-                    yield from self.show(step)
+                    yield from self.observe(step)
                 case Block("train"):
                     pass
                 case Block("no_grad", inside) if not any(map(makes, inside)):
                     pass  # Outside `vjp` nothing is differentiated.
                 case Action(verb) | Block(verb):
-                    raise self.without_tape(verb.replace("_", " "))
+                    raise self.needs_tape(verb.replace("_", " "))
 
-    def without_tape(self, what: str) -> Unsupported:
+    def needs_tape(self, what: str) -> Unsupported:
         return Unsupported(f"{self.target.name} is run without a tape, which this needs: {what}")
 
     def gradient(self, x: str) -> str:
         if self.passes[x] != 1:
-            raise self.without_tape("a gradient that accumulates")
+            raise self.needs_tape("a gradient that accumulates")
         return f"grad_{x}"
 
     def descend(self, optimizer: str, *parameters: str) -> Iterator[str]:
         for x in self.script.inputs:
             if x.name in parameters:
-                updated = self.descended(x, self.gradient(x.name), self.rates[optimizer])
+                updated = self.sgd_step(x, self.gradient(x.name), self.rates[optimizer])
                 yield f"{x.name} = {updated}"
                 self.passes[x.name] = 0
         self.history.clear()
 
-    def leading_to(self, names: Iterable[str]) -> list[Step]:
+    def steps_for(self, names: Iterable[str]) -> list[Step]:
+        """Return the steps in `history` that these tensors depend on."""
         live, kept = set(names), []
         for step in reversed(self.history):
             if live.intersection(makes(step)):
                 kept.append(step)
-                # A gradient brings its own copy of the steps that it differentiates.
+                # A `Grad` step writes its own copy of the steps that it differentiates.
                 live.update(step.cotangents if isinstance(step, Grad) else reads(step))
         return kept[::-1]
 
@@ -122,20 +125,21 @@ class FunctionalEmitter(Emitter):
         statements = (line for step in steps for line in self.statement(step, self.script.types))
         return [*self.closures(steps), *statements]
 
-    def binding(self, names: Iterable[str]) -> list[str]:
-        wanted = set(names) - self.bound - self.readings.keys()
-        steps = [step for step in self.leading_to(wanted) if not self.bound.issuperset(makes(step))]
+    def compute(self, names: Iterable[str]) -> list[str]:
+        """Return the lines that make these tensors variables of `run`."""
+        wanted = set(names) - self.bound - self.inlined.keys()
+        steps = [step for step in self.steps_for(wanted) if not self.bound.issuperset(makes(step))]
         self.bound.update(name for step in steps for name in makes(step))
         if not wanted <= self.bound:
-            raise self.without_tape("a tensor from before an update")
+            raise self.needs_tape("a tensor from before an update")
         return self.lines(steps)
 
-    def show(self, step: Observe | ObserveLayout) -> Iterator[str]:
-        is_at_hand = step.name in self.bound or step.name in self.readings
-        # Another call would draw again, and an adapter need not hand back integers.
+    def observe(self, step: Observe | ObserveLayout) -> Iterator[str]:
+        is_computed = step.name in self.bound or step.name in self.inlined
+        # A second call would draw new random numbers, and an adapter need not return integers.
         draws = self.script.draws and self.passes
-        if is_at_hand or not (draws or self.script.types[step.name].kind != "float"):
-            yield from self.binding([step.name])
+        if is_computed or not (draws or self.script.types[step.name].kind != "float"):
+            yield from self.compute([step.name])
             yield from self.statement(step, self.script.types)
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
@@ -143,28 +147,29 @@ class FunctionalEmitter(Emitter):
             yield from super().statement(step, types)
             return
         if not {x.name for x in self.script.inputs}.issuperset(step.inputs):
-            raise self.without_tape("the gradient of an intermediate")
+            raise self.needs_tape("the gradient of an intermediate")
         name = f"pulled{next(self.numbers)}"
-        body = [*self.lines(self.leading_to(step.outputs)), f"return {listed(step.outputs)}"]
+        body = [*self.lines(self.steps_for(step.outputs)), f"return {listed(step.outputs)}"]
         fields = {"inputs": ", ".join(step.inputs), "cotangents": ", ".join(step.cotangents)}
         yield function(name, step.inputs, body)
-        yield f"{listed(step.results)} = {self.nested(step, function=name, **fields)}"
+        gradients = self.differentiable_gradients(step, function=name, **fields)
+        yield f"{listed(step.results)} = {gradients}"
 
     def backward(self, step: Backward) -> Iterator[str]:
         script, types = self.script, self.script.types
-        yield from self.binding(step.cotangents)
-        shown = [s for s in script.shows if s.role == "output"]
-        draws = [s.name for s in shown if s.key in script.draws]
-        steps = self.leading_to([*step.outputs, *draws])
+        yield from self.compute(step.cotangents)
+        observes = [s for s in script.shows if s.role == "output"]
+        draws = [s.name for s in observes if s.key in script.draws]
+        steps = self.steps_for([*step.outputs, *draws])
         made = {name for one in steps for name in makes(one)} - set(step.outputs)
         outputs = list(step.outputs)
         cotangents = list(step.cotangents) or [self.constant(types[outputs[0]], 1)]
-        if self.has_asides:
-            asides = list(dict.fromkeys(s.name for s in shown if s.name in made))
-            returned = f"({listed(outputs)}), ({listed(asides)})"
+        if self.has_aux:
+            aux = list(dict.fromkeys(s.name for s in observes if s.name in made))
+            returned = f"({listed(outputs)}), ({listed(aux)})"
         else:
-            # Only what is differentiated comes back, so a random draw goes along with zeros.
-            asides, extra = [], [name for name in draws if name in made]
+            # Only differentiated outputs come back, so a random result gets a zero cotangent.
+            aux, extra = [], [name for name in draws if name in made]
             unused = self.unused_outputs(step, steps)
             outputs += [*extra, *unused]
             cotangents += [self.constant(types[name], 0) for name in extra] + ["None"] * len(unused)
@@ -172,11 +177,14 @@ class FunctionalEmitter(Emitter):
         name = f"pulled{next(self.numbers)}"
         inputs = script.leaves
         yield function(name, inputs, [*self.lines(steps), f"return {returned}"])
-        yield from self.dumping(name, inputs, cotangents) if script.dumps else ()
-        assigned = [outputs, [f"grad_{x}" for x in inputs], *[asides] * self.has_asides]
+        if script.dumps:
+            yield from self.dump_lines(name, inputs, cotangents)
+        assigned = [outputs, [f"grad_{x}" for x in inputs]]
+        if self.has_aux:
+            assigned.append(aux)
         pull = self.snippet(
             "pull", function=name, inputs=", ".join(inputs), cotangents=", ".join(cotangents)
         )
         yield f"{', '.join(f'({listed(names)})' for names in assigned)} = {pull}"
-        self.bound.update([*outputs, *asides])
+        self.bound.update([*outputs, *aux])
         self.passes.update(inputs)

@@ -1,7 +1,7 @@
-"""Small pieces of Python source."""
+"""Write values, tuples and functions as Python source."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from gradspec.program.dtypes import Array
 
 
 def literal(value: Any) -> str:
-    """Source for an option. Text goes through `repr`, so it stays text."""
+    """Return the source of an option's value. Text goes through `repr`, so it cannot be code."""
     if isinstance(value, float) and not math.isfinite(value):
         return f"float({str(value)!r})"
     if isinstance(value, slice):
@@ -21,25 +21,27 @@ def literal(value: Any) -> str:
 
 
 def listed(items: Iterable[str]) -> str:
-    """The inside of a tuple."""
+    """Join items as in a tuple, with a trailing comma after a single item."""
     words = list(items)
-    return ", ".join(words) + "," * (len(words) == 1)
+    return f"{words[0]}," if len(words) == 1 else ", ".join(words)
+
+
+def dictionary(expressions: Mapping[str, str]) -> str:
+    return f"{{{', '.join(f'{key!r}: {value}' for key, value in expressions.items())}}}"
+
+
+def by_name(variables: Iterable[str]) -> str:
+    """Return the source of a dict that holds each variable under its own name."""
+    return dictionary({name: name for name in variables})
 
 
 def indented(lines: Iterable[str]) -> list[str]:
-    """An item may hold several lines."""
+    """Indent by one level. An item may hold several lines."""
     return [f"    {line}" if line else "" for item in lines for line in item.split("\n")]
 
 
 def function(name: str, parameters: Iterable[str], body: Iterable[str]) -> str:
     return "\n".join([f"def {name}({', '.join(parameters)}):", *indented(body)])
-
-
-def jvp_helper(framework_jvp: str) -> str:
-    """The helper `jvp`, which gives the outputs and then their tangents in one tuple."""
-    pushing = f"outputs, pushed = {framework_jvp}(function, inputs, tangents)"
-    parameters = ["function", "inputs", "tangents"]
-    return function("jvp", parameters, [pushing, "return *outputs, *pushed"])
 
 
 def array_source(array: Array) -> str:

@@ -1,4 +1,4 @@
-"""Source for frameworks that record a tape: a script's steps, one by one."""
+"""Write a script step by step, for frameworks that record an autograd tape."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -13,26 +13,26 @@ class TapeEmitter(Emitter):
     def main(self) -> Iterable[str]:
         return [*self.closures(self.script.steps), *self.statements(self.script.steps)]
 
-    def wrapped(self, function: Function, feature: str) -> str:
-        closed = self.script.closed_over(function)
+    def wrapped(self, fn: Function, feature: str) -> str:
+        closed = self.script.closed_over(fn)
         differentiated = {x.name for x in self.script.inputs if x.differentiated}
         is_reentrant = feature == "recompute" and self.mode.variant(feature) == "reentrant"
         if is_reentrant and differentiated.issubset(closed):
             raise Unsupported("a reentrant region needs an argument that has a gradient")
-        return super().wrapped(function, feature)
+        return super().wrapped(fn, feature)
 
     def statements(self, steps: Iterable[Step]) -> list[str]:
         return [line for step in steps for line in self.statement(step, self.script.types)]
 
-    def dumping(self, backward: Sequence[str], outputs: Sequence[str]) -> Iterable[str]:
-        """These lines of a backward pass, with more that put the framework's dumps in `seen`."""
+    def dump_lines(self, backward: Sequence[str], outputs: Sequence[str]) -> Iterable[str]:
+        """Add lines to a backward pass that put dumps of the framework's graphs in `observed`."""
         return backward
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         match step:
             case Backward():
                 lines = self.backward(step)
-                yield from self.dumping(lines, step.outputs) if self.script.dumps else lines
+                yield from self.dump_lines(lines, step.outputs) if self.script.dumps else lines
             case Grad(outputs, cotangents, inputs, results):
                 found = self.snippet(
                     "filled grad" if step.fills else "grad",
@@ -42,15 +42,15 @@ class TapeEmitter(Emitter):
                 )
                 yield f"{listed(results)} = {found}"
             case Action("read_gradient", (x,), (result,)):
-                self.readings[result] = self.snippet("read_gradient", x=x)
+                self.inlined[result] = self.snippet("read_gradient", x=x)
             case Action("watched", (gradients,), (result,)):
-                self.readings[result] = f"({gradients} or [None])[-1]"
+                self.inlined[result] = f"({gradients} or [None])[-1]"
             case Observe(key, name) if self.script.mixes_bfloat16:
                 yield from super().statement(step, types)
-                tensor = self.readings.get(name, name)
+                tensor = self.inlined.get(name, name)
                 yield f"if {tensor} is not None:"
                 is_bfloat16 = f"'bfloat16' in str({tensor}.dtype).lower()"
-                yield f"    seen[{FACT + bfloat16_key(key)!r}] = {is_bfloat16}"
+                yield f"    observed[{FACT + bfloat16_key(key)!r}] = {is_bfloat16}"
             case Block():
                 yield from self.block(step)
             case _:
@@ -61,23 +61,25 @@ class TapeEmitter(Emitter):
             return self.statements(step.steps)
         lines = self.statements(step.steps)
         if step.kind == "autocast" and "autocast acts" in self.snippets:
-            lines.insert(0, f"seen['autocast'] = {self.snippet('autocast acts', **step.options)}")
+            lines.insert(
+                0, f"observed['autocast'] = {self.snippet('autocast acts', **step.options)}"
+            )
         inside = indented(lines or ["pass"])
         if step.kind != "may_raise":
             return [f"with {self.snippet(step.kind, **step.options)}:", *inside]
         handling = [f"if not re.search({self.target.guards!r}, str(error)):", "    raise"]
-        handling.append("seen['raised'] = True")
+        handling.append("observed['raised'] = True")
         return ["import re", "try:", *inside, "except Exception as error:", *indented(handling)]
 
     def whole(self, name: str) -> str:
-        """A drawn cotangent is a plain tensor, so a distributed output is gathered to meet it."""
+        """Gather a distributed tensor, because the cotangent that it is paired with is local."""
         is_drawn = any(name == x.name for x in self.script.cotangents)
         gathers = "sharded" in self.mode and not is_drawn
         return self.snippets.get("whole", "{x}").format(x=name) if gathers else name
 
     def backward(self, step: Backward) -> list[str]:
-        """An output that has lost its history gives no gradient, which the oracle then judges."""
-        retain = ", retain_graph=True" * step.retain
+        """Skip outputs that need no gradient. The oracle reports it if one should have had one."""
+        retain = ", retain_graph=True" if step.retain else ""
         outputs, cotangents = (list(map(self.whole, x)) for x in (step.outputs, step.cotangents))
         if len(outputs) == 1:
             cotangent = cotangents[0] if cotangents else None
@@ -85,10 +87,10 @@ class TapeEmitter(Emitter):
             call = self.snippet("backward", x=outputs[0], retain=retain, **fields)
             return [f"if {self.snippet('needs gradient', x=step.outputs[0])}:", f"    {call}"]
         pairs = ", ".join(f"({y}, {g})" for y, g in zip(outputs, cotangents, strict=True))
-        needs = self.snippet("needs gradient", x="out")
-        lists = {"outputs": "[out for out, _ in pairs]", "cotangents": "[g for _, g in pairs]"}
+        needs = self.snippet("needs gradient", x="_y")
+        lists = {"outputs": "[_y for _y, _ in pairs]", "cotangents": "[_g for _, _g in pairs]"}
         return [
-            f"pairs = [(out, g) for out, g in [{pairs}] if {needs}]",
+            f"pairs = [(_y, _g) for _y, _g in [{pairs}] if {needs}]",
             "if pairs:",
             f"    {self.snippet('backward of several', retain=retain, **lists)}",
         ]

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gradspec.backends.jax.helpers import helpers
 from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
@@ -172,9 +171,8 @@ def run():
 
 
 def test_each_device_gives_its_own_view(session, structure):
-    shared = helpers((2,), False, "", 0)
-    probe = f"""{shared["mesh"]}
-{shared["on_each_device"]}
+    sharded = Mode.parse("sharded")
+    probe = f"""{session.target.body(structure("sum(x)", x=[4]).script(sharded), sharded)}
 
 def run():
     copies = [jax.device_put(np.full(2, i), d) for i, d in enumerate(mesh.devices)]

@@ -270,7 +270,7 @@ def test_a_partial_gradient_is_added_up_unless_each_rank_holds_all_of_it(session
 def run():
     x = leaf(dist.auto_parallel.api.dtensor_from_local(paddle.ones([2]), mesh, [dist.Partial()]))
     (3 * dist.auto_parallel.api.dtensor_to_local(x, mesh, x.placements)).sum().backward()
-    return {"gradient": numpy(relabelled(x.grad)), "conventions": conventions}"""
+    return {"gradient": numpy(gathered(relabelled(x.grad))), "conventions": conventions}"""
     seen = ask(session, helpers + source, (2,))
     assert seen["gradient"].tolist() == [3, 3]
     assert "whole on each rank" in seen["conventions"][0]

@@ -1,14 +1,14 @@
-"""Source that runs a script through the methods of a `gradspec.Backend`."""
-
-from __future__ import annotations
+"""Write a script as a module that calls the methods of a `gradspec.Backend`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
+from gradspec.backends.adapter.interface import AdapterInterface
 from gradspec.codegen.emitter import Emitter, Types
 from gradspec.codegen.functional import FunctionalEmitter
-from gradspec.codegen.source import function, jvp_helper, listed, literal
+from gradspec.codegen.helpers import read_runtime
+from gradspec.codegen.source import function, listed, literal
+from gradspec.codegen.target import Target
 from gradspec.errors import Unsupported
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Argument, Input, Node
@@ -17,70 +17,8 @@ from gradspec.program.script import SEED, Script
 from gradspec.program.steps import Backward, Function, Grad, Step, makes
 from gradspec.program.usage import Strides, memory_order
 
-if TYPE_CHECKING:
-    from gradspec.backends.adapter.target import AdapterTarget
-
-_STATIC = """\
-def static(function):
-    def program(*inputs):
-        if not backend.is_compiling():
-            calls.append(1)
-        return function(*inputs)
-
-    native_bodies.add(program.__code__)
-    return backend.static(program)"""
-
-# `is_compiling` is only the adapter's word, and could hide every call. A profiler sees whether
-# Python itself ran the function: a compiler that replays side effects runs other code in its place.
-_PROFILED = """\
-def native_profiled(run):
-    import cProfile
-
-    earlier = []
-
-    def call(**arrays):
-        if not earlier:  # This call compiles, so it proves nothing.
-            earlier.append(1)
-            seen, is_entered = run(**arrays), True
-        else:
-            with cProfile.Profile() as profile:
-                seen = run(**arrays)
-            is_entered = any(entry.code in native_bodies for entry in profile.getstats())
-        seen["evidence"]["compiled"] &= not is_entered
-        return seen
-
-    return call
-
-
-run = native_profiled(run)"""
-
-_RECOMPUTE = """\
-def recompute(function):
-    forwards = []
-
-    def region(*inputs):
-        if not backend.is_compiling() and not forwards:
-            entries.append(1)  # Its call has returned, so this is a recomputation.
-        return function(*inputs)
-
-    def call(*inputs):
-        if backend.is_compiling():
-            return backend.recompute(region)(*inputs)
-        forwards.append(1)
-        try:
-            return backend.recompute(region)(*inputs)
-        finally:
-            forwards.pop()
-
-    return call"""
-
-_GRADIENTS = """\
-def gradients(function, inputs, cotangents, zeros):
-    found = backend.grad(function, inputs, cotangents)
-    return [zero if gradient is None else gradient for gradient, zero in zip(found, zeros)]"""
-
 _METHODS = {"jvp": "jvp", "filled grad": "grad"}
-"""The optional methods that phrases need."""
+"""The optional method of the adapter that each snippet calls."""
 
 
 def _strided(array: str, x: Input, strides: Strides) -> str:
@@ -91,21 +29,22 @@ def _strided(array: str, x: Input, strides: Strides) -> str:
 
 
 class BackendEmitter(Emitter):
-    """Ops, tensors, modes and custom functions. How to differentiate is left to a subclass."""
+    """Writes ops, tensors, modes and custom functions. A subclass adds differentiation."""
 
-    target: AdapterTarget
-
-    def __init__(self, target: AdapterTarget, script: Script, mode: Mode) -> None:
+    def __init__(
+        self, target: Target, script: Script, mode: Mode, adapter: AdapterInterface
+    ) -> None:
         super().__init__(target, script, mode)
+        self.adapter = adapter
         self.constants: dict[str, str] = {}
-        """The name of each, by its source."""
+        """The variable of each constant tensor, by the expression that makes the tensor."""
 
     def call(self, node: Node, types: Types) -> str:
-        convention = self.target.conventions[node.op]
+        convention = self.adapter.conventions[node.op]
         arguments = list(node.arguments[: len(convention.inputs)])
         while len(arguments) > convention.least_inputs and arguments[-1] is None:
             arguments.pop()
-        operands = [self.operand(x, self.dtype_at(node, types)) for x in arguments]
+        operands = [self.operand(x, self.compute_dtype(node, types)) for x in arguments]
         options = [f"{name}={literal(node.options[name])}" for name in convention.options]
         return f"backend.ops[{node.op!r}]({', '.join([*operands, *options])})"
 
@@ -122,66 +61,56 @@ class BackendEmitter(Emitter):
     def tensor(self, x: Input, array: str) -> str:
         dtype = self.script.dtype_of(x)
         whole = f"backend.array({array}, {dtype!r})"
-        if x.name in self.script.strides and "strided" in self.target.methods:
+        if x.name in self.script.strides and "strided" in self.adapter.methods:
             return f"backend.strided({_strided(array, x, self.script.strides[x.name])}, {dtype!r})"
         if "sharded" not in self.mode:
             return whole
         if self.script.mesh != (RANKS,):
             raise self.lacking(f"mesh of shape {self.script.mesh}")
         (placement,) = self.script.layout(x.name)
-        if placement == "partial" and "from_terms" in self.target.methods:
+        if placement == "partial" and "from_terms" in self.adapter.methods:
             terms = (f"backend.array(np.array({array} * {k}), {dtype!r})" for k in (2, -1))
             return f"backend.from_terms([{', '.join(terms)}])"
         return f"backend.distribute({whole}, {placement if isinstance(placement, int) else None})"
 
-    def custom(self, own: Function) -> str:
-        if "custom" not in self.target.methods:
+    def custom(self, fn: Function) -> str:
+        if "custom" not in self.adapter.methods:
             raise self.lacking("custom")
-        assert own.custom
-        saved, backward = own.custom.saved, own.custom.backward
-        returned = f"return ({listed(map(str, own.results))}), ({listed(saved)})"
+        assert fn.custom
+        saved, backward = fn.custom.saved, fn.custom.backward
+        returned = f"return ({listed(map(str, fn.results))}), ({listed(saved)})"
         unpacking = f"({listed(saved)}), ({listed(backward.parameters[len(saved) :])}) = pairs"
-        pulling = [unpacking, *self.body(backward), f"return {listed(self.gradients(own))}"]
+        pulling = [unpacking, *self.body(backward), f"return {listed(self.gradients(fn))}"]
         return "\n\n".join(
             [
-                function(f"Forward_{own.name}", own.parameters, [*self.body(own), returned]),
-                function(f"Backward_{own.name}", ["*pairs"], pulling),
-                f"{own.name} = backend.custom(Forward_{own.name}, Backward_{own.name})",
+                function(f"Forward_{fn.name}", fn.parameters, [*self.body(fn), returned]),
+                function(f"Backward_{fn.name}", ["*pairs"], pulling),
+                f"{fn.name} = backend.custom(Forward_{fn.name}, Backward_{fn.name})",
             ]
         )
 
-    def helpers(self) -> Mapping[str, str]:
-        reading = "np.array(backend.numpy(tensor))"
-        if "sharded" in self.mode:
-            reading = "[np.array(x) for x in backend.on_each_rank(tensor)]"
-        return {
-            "calls": "calls = []",
-            "entries": "entries = []",
-            **{name: f"{name} = {tensor}" for tensor, name in self.constants.items()},
-            "jvp": jvp_helper("backend.jvp"),
-            "gradients": _GRADIENTS,
-            "native_bodies": "native_bodies = set()",
-            "static": _STATIC,
-            "recompute": _RECOMPUTE,
-            "numpy": function(
-                "numpy", ["tensor"], [f"return None if tensor is None else {reading}"]
-            ),
-        }
+    def to_numpy(self, tensor: str) -> str:
+        return f"on_each_rank({tensor})" if "sharded" in self.mode else f"numpy({tensor})"
 
-    def opening(self) -> Iterable[str]:
-        yield from [f"backend.seed(int({SEED}))"] * bool(self.script.draws)
-        # A compiled region is entered only while it is traced, so that evidence must last.
+    def helpers(self) -> Mapping[str, str]:
+        constants = {name: f"{name} = {tensor}" for tensor, name in self.constants.items()}
+        return {**read_runtime(__file__), **constants}
+
+    def setup(self) -> Iterable[str]:
+        if self.script.draws:
+            yield f"backend.seed(int({SEED}))"
+        # A compiled region runs its Python code only when it is traced, so `entries` is kept then.
         if "static" in self.mode:
             yield "traced = len(calls)"
         elif "recompute" in self.mode:
             yield "entries.clear()"
 
     def evidence(self) -> Mapping[str, str]:
-        compiled = "bool(native_bodies) and len(calls) == traced"
-        return self.proofs(compiled, "bool(entries)") | self.replica()
+        compiled = "bool(compiled_code) and len(calls) == traced"
+        return self.mode_evidence(compiled, "bool(entries)") | self.replica_evidence()
 
-    def replica(self) -> dict[str, str]:
-        """A control for `local_shapes`, which must tell a split input from its replica."""
+    def replica_evidence(self) -> dict[str, str]:
+        """Check that `local_shapes` can tell a split input from a replicated copy of it."""
         script = self.script
         split = [x for x in script.inputs if isinstance(script.layout(x.name)[0], int)]
         if "sharded" not in self.mode or not split:
@@ -196,43 +125,45 @@ class BackendEmitter(Emitter):
 class AdapterEmitter(BackendEmitter, FunctionalEmitter):
     snippets = MappingProxyType(
         {
-            "local shapes": "[np.array(shape, int) for shape in backend.local_shapes({x})]",
+            "local shapes": "[np.array(_, int) for _ in backend.local_shapes({x})]",
             "pull": "backend.vjp({function}, [{inputs}], [{cotangents}])",
-            "jvp": "jvp({function}, [{inputs}], [{tangents}])",
+            "jvp": "backend.jvp({function}, [{inputs}], [{tangents}])",
             "filled grad": "gradients({function}, [{inputs}], [{cotangents}], [{zeros}])",
         }
     )
 
-    def module(self) -> str:
-        is_profiled = "static" in self.mode and "is_compiling" in self.target.methods
-        return "\n\n\n".join([super().module(), *[_PROFILED] * is_profiled])
+    def run(self) -> str:
+        if "static" in self.mode and "is_compiling" in self.adapter.methods:
+            return f"{super().run()}\n\n\nrun = profiled(run)"
+        return super().run()
 
     def snippet(self, name: str, **fields: object) -> str:
-        if name in _METHODS and _METHODS[name] not in self.target.methods:
+        if name in _METHODS and _METHODS[name] not in self.adapter.methods:
             raise self.lacking(name)
         return super().snippet(name, **fields)
 
-    def nested(self, step: Grad, **fields: object) -> str:
+    def differentiable_gradients(self, step: Grad, **fields: object) -> str:
         if self.script.draws:
             raise Unsupported("an adapter's grad does not hand back what a random op drew")
         zeros = ", ".join(self.constant(self.script.types[x], 0) for x in step.inputs)
-        return super().nested(step, zeros=zeros, **fields)
+        return super().differentiable_gradients(step, zeros=zeros, **fields)
 
     def unused_outputs(self, step: Backward, steps: Sequence[Step]) -> list[str]:
-        made = {name for one in steps for name in makes(one)} - {*step.outputs, *self.script.draws}
-        outputs = (show.name for show in self.script.shows if show.name in made)
+        draws = self.script.draws
+        made = {name for one in steps for name in makes(one)} - set(step.outputs)
+        outputs = (s.name for s in self.script.shows if s.name in made and s.key not in draws)
         floats = [name for name in outputs if self.script.types[name].kind == "float"]
-        return floats if self.target.takes_none and not self.script.is_behaviour else []
+        return floats if self.adapter.takes_none_cotangents and not self.script.is_behaviour else []
 
-    def wrapped(self, function: Function, feature: str) -> str:
-        if self.script.closed_over(function):
+    def wrapped(self, fn: Function, feature: str) -> str:
+        if self.script.closed_over(fn):
             raise Unsupported(
                 f"an adapter's {feature} is not given functions that close over tensors"
             )
-        return super().wrapped(function, feature)
+        return super().wrapped(fn, feature)
 
-    def descended(self, x: Input, gradient: str, rate: float) -> str:
-        """By way of NumPy, so that `vjp` never gets a tensor with a history."""
+    def sgd_step(self, x: Input, gradient: str, rate: float) -> str:
+        """Update in NumPy, so that the next `vjp` gets a tensor with no autograd history."""
         change = f"0 if {gradient} is None else {rate!r} * backend.numpy({gradient})"
         carrier = self.script.carrier_of(x)
         return self.tensor(x, f"np.array(backend.numpy({x.name}) - ({change}), {carrier!r})")

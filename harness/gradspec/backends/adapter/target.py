@@ -1,12 +1,13 @@
 """The dialect of any `gradspec.Backend`: its source calls the adapter's methods."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 import refgrad
 from gradspec.backends.adapter.emitter import AdapterEmitter
 from gradspec.backends.adapter.faults import described_faults, float_dtypes
+from gradspec.backends.adapter.interface import AdapterInterface, Convention, convention_of
 from gradspec.backends.reference.emitter import ReferenceEmitter
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun
@@ -36,17 +37,6 @@ def loading_source(module: str, attribute: str, folder: str | None, is_elsewhere
     )
 
 
-@dataclass(frozen=True)
-class _Convention:
-    """How to call one of the adapter's ops."""
-
-    inputs: tuple[str, ...]
-    least_inputs: int
-    options: tuple[str, ...]
-    is_guess: bool
-    """Whether the signature is hidden, or takes any keyword."""
-
-
 class AdapterTarget(Target):
     def __init__(self, loading: str, description: Mapping[str, Any]) -> None:
         self.loading = loading
@@ -68,10 +58,10 @@ class AdapterTarget(Target):
         self.dtypes, _ = float_dtypes(description["dtypes"])
         self.faults = list(described_faults(description))
         """It must not be run with any."""
-        self.conventions: dict[str, _Convention] = {}
+        self.conventions: dict[str, Convention] = {}
         for op in (op for op in description["ops"] if op in refgrad.OPS):
             try:
-                self.conventions[op] = _convention(op, description["ops"][op])
+                self.conventions[op] = convention_of(op, description["ops"][op])
             except CannotRun as error:
                 self.faults.append(str(error))
 
@@ -102,35 +92,6 @@ class AdapterTarget(Target):
 
     def body(self, script: Script, mode: Mode) -> str:
         on_tape = self.is_reference and (script.is_behaviour or script.changes_in_place)
-        return (ReferenceEmitter if on_tape else AdapterEmitter)(self, script, mode).module()
-
-
-def _convention(op: str, parameters: Sequence[tuple[str, str, bool]] | None) -> _Convention:
-    expected = signature(op)
-    inputs = tuple(expected.inputs)
-    needed = sum(default is REQUIRED for default in expected.inputs.values())
-    if parameters is None:
-        return _Convention(inputs, needed, tuple(expected.options), True)
-    kinds = {kind for _, kind, _ in parameters}
-    keywords = {name for name, kind, _ in parameters if kind.endswith(("_KEYWORD", "KEYWORD_ONLY"))}
-    options = tuple(o for o in expected.options if o in keywords or "VAR_KEYWORD" in kinds)
-    slots = []
-    for name, kind, required in parameters:
-        if not kind.startswith("POSITIONAL") or name in options:
-            break
-        slots.append((name, required))
-    taken = inputs if "VAR_POSITIONAL" in kinds else inputs[: len(slots)]
-    filled = {*options, *(name for name, _ in slots[: len(taken)])}
-    unfilled = [
-        n for n, kind, required in parameters if required and "VAR" not in kind and n not in filled
-    ]
-    left_out = [
-        n
-        for n, d in {**expected.inputs, **expected.options}.items()
-        if d is REQUIRED and n not in (*taken, *options)
-    ]
-    if unfilled or left_out:
-        fault = f"requires {unfilled[0]!r}" if unfilled else f"does not take {left_out[0]!r}"
-        raise CannotRun(f"ops[{op!r}] {fault}, but it is called as {expected}")
-    least = max(needed, sum(required for _, required in slots))
-    return _Convention(taken, least, options, "VAR_KEYWORD" in kinds)
+        emitter = ReferenceEmitter if on_tape else AdapterEmitter
+        interface = AdapterInterface(self.methods, self.conventions, self.takes_none)
+        return emitter(self, script, mode, interface).module()

@@ -1,8 +1,8 @@
-"""Custom functions as `jax.custom_vjp`, and when their jaxpr equations can be judged."""
+"""Write custom functions as `jax.custom_vjp`, and decide when their jaxpr can be judged."""
 
 from collections.abc import Sequence
 
-from gradspec.codegen.source import function, listed
+from gradspec.codegen.source import by_name, function, listed
 from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
@@ -10,65 +10,67 @@ from gradspec.program.steps import Call, Function
 
 
 def custom_vjp(
-    own: Function, forward: Sequence[str], backward: Sequence[str], gradients: Sequence[str]
+    fn: Function, forward: Sequence[str], backward: Sequence[str], gradients: Sequence[str]
 ) -> str:
-    """From the lines of the two bodies, and the expressions that backward returns."""
-    assert own.custom
-    saved, parameters = own.custom.saved, own.parameters
-    results = f"({listed(map(str, own.results))})"
+    """Return the source, given the lines of both bodies and what backward returns."""
+    assert fn.custom
+    saved, parameters = fn.custom.saved, fn.parameters
+    results = f"({listed(map(str, fn.results))})"
     residuals, cotangents = f"({listed(saved)})", "pairs[1]"
     unwrapping = []
-    if own.custom.if_needed:
+    if fn.custom.if_needed:
         # Only with symbolic zeros does JAX tell which inputs need a gradient. Residuals are
-        # arrays, so the answer travels as the keys of a dict.
-        tensors = ", ".join(f"{x!r}: {x}" for x in parameters)
+        # arrays, so the answer is passed as the keys of a dict.
+        tensors = by_name(parameters)
         unwrapping = [
-            f"needed = {{name: () for name, x in {{{tensors}}}.items() if x.perturbed}}",
+            f"needed = {{_key: () for _key, _x in {tensors}.items() if _x.perturbed}}",
             *(f"{x} = {x}.value" for x in parameters),
         ]
         residuals, cotangents = f"({residuals}, needed)", f"map(instantiated, {cotangents})"
     unpacking = [
         f"{residuals} = pairs[0]",
-        f"{listed(own.custom.backward.parameters[len(saved) :])} = {cotangents}",
+        f"{listed(fn.custom.backward.parameters[len(saved) :])} = {cotangents}",
     ]
-    rules = f"Forward_{own.name}, Backward_{own.name}" + ", symbolic_zeros=True" * bool(unwrapping)
+    rules = f"Forward_{fn.name}, Backward_{fn.name}"
+    if unwrapping:
+        rules += ", symbolic_zeros=True"
     return "\n\n".join(
         [
-            "@jax.custom_vjp\n" + function(own.name, parameters, [*forward, f"return {results}"]),
+            "@jax.custom_vjp\n" + function(fn.name, parameters, [*forward, f"return {results}"]),
             function(
-                f"Forward_{own.name}",
+                f"Forward_{fn.name}",
                 parameters,
                 [*unwrapping, *forward, f"return {results}, {residuals}"],
             ),
             function(
-                f"Backward_{own.name}",
+                f"Backward_{fn.name}",
                 ["*pairs"],
                 [*unpacking, *backward, f"return {listed(gradients)}"],
             ),
-            f"{own.name}.defvjp({rules})",
+            f"{fn.name}.defvjp({rules})",
         ]
     )
 
 
-def shows_custom_nodes(script: Script, own: Function, mode: Mode) -> bool:
-    """Whether the jaxpr of a function must have one equation for each call, as the call reads.
+def can_judge_custom_nodes(script: Script, fn: Function, mode: Mode) -> bool:
+    """Tell whether a function's jaxpr must have one equation per call, with the call's arguments.
 
-    It need not: other functions are inlined or wrapped, None is no result, an op that changes
-    nothing leaves no trace, and backward is traced only when it is needed.
+    Often it need not. JAX inlines or wraps other functions, does not count None as a result, drops
+    an op that changes nothing, and traces backward only when it is needed.
     """
-    calls = [step for step in own.steps if isinstance(step, Call)]
+    calls = [step for step in fn.steps if isinstance(step, Call)]
     callees = [script.functions[call.function] for call in calls]
     maybe_copies = {
         result
-        for node in own.steps
+        for node in fn.steps
         if isinstance(node, Node) and len(operands := list(node.reads)) == 1
         for result in node.results
-        if own.types[result].shape == own.types[operands[0]].shape
+        if fn.types[result].shape == fn.types[operands[0]].shape
     }
     return (
         bool(calls)
-        and not own.custom
-        and not ("recompute" in own.marks and "recompute" in mode)
+        and not fn.custom
+        and not ("recompute" in fn.marks and "recompute" in mode)
         and not any(maybe_copies.intersection(call.arguments) for call in calls)
         and all(
             callee.custom

@@ -1,15 +1,15 @@
-"""Source that runs a script in JAX. It needs only NumPy and JAX."""
+"""Write a script as a module that needs only NumPy and JAX."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import prod
 from types import MappingProxyType
 
-from gradspec.backends.jax.custom import custom_vjp, shows_custom_nodes
-from gradspec.backends.jax.helpers import MESH_AXES, helpers
+from gradspec.backends.jax.custom import can_judge_custom_nodes, custom_vjp
 from gradspec.backends.jax.ops import HELPERS, TEMPLATES
 from gradspec.codegen.emitter import FACT, Types
 from gradspec.codegen.functional import FunctionalEmitter
-from gradspec.codegen.source import function, listed, literal
+from gradspec.codegen.helpers import read_runtime
+from gradspec.codegen.source import listed, literal
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import render
 from gradspec.errors import Unsupported
@@ -19,20 +19,23 @@ from gradspec.program.script import Script, nodes_key
 from gradspec.program.steps import Action, Function, Layout, Observe, ObserveLayout
 
 DEVICES = 4
+_AXIS_NAMES = "ij"
 _UNEQUAL = "outside jit, JAX splits an axis only into equal shards"
 _PARTIAL = "a partial sum exists only inside JAX's compiler, on a mesh of automatic axes"
 
 
 class JaxEmitter(FunctionalEmitter):
-    has_asides = True
+    has_aux = True
     snippets = MappingProxyType(
         {
-            "pull": "pull({function}, [{inputs}], ({cotangents},))",
+            "pull": "{pull}({function}, [{inputs}], ({cotangents},))",
             "vjp": "jax.vjp({function}, {inputs})[1](({cotangents},))",
             "filled grad": "jax.vjp({function}, {inputs})[1](({cotangents},))",
-            "jvp": "jvp({function}, ({inputs}), ({tangents}))",
+            "jvp": "jax.jvp({function}, ({inputs}), ({tangents}))",
             "needs gradient": "{x!r} in needed",
-            "local shapes": "pieces.get({x!r}) or [s.data.shape for s in {x}.addressable_shards]",
+            "local shapes": (
+                "shard_shapes.get({x!r}) or [_.data.shape for _ in {x}.addressable_shards]"
+            ),
             "layout": "layout({x}.sharding)",
             "redistribute": "lax.with_sharding_constraint({x}, {layout})",
         }
@@ -40,18 +43,22 @@ class JaxEmitter(FunctionalEmitter):
 
     def __init__(self, target: Target, script: Script, mode: Mode) -> None:
         super().__init__(target, script, mode)
+        script = self.script
         laid_out = script.inputs if "sharded" in mode else ()
         self.uneven = [x.name for x in laid_out if not self.divides(x, script.layout(x.name))]
         self.is_one_jit = "static" in mode and (bool(self.uneven) or not script.is_behaviour)
         """Whether forward and backward are compiled together, as in a training step."""
-        self.step = ""
+
+    def snippet(self, name: str, **fields: object) -> str:
+        pull = "pull_recomputing" if "recompute" in self.mode else "pull"
+        return super().snippet(name, pull=pull, **fields)
 
     def module(self) -> str:
         script = self.script
         if "sharded" in self.mode:
             layouts = {x.name: script.layout(x.name) for x in script.inputs}
             split = [x for x, layout in layouts.items() if any(isinstance(p, int) for p in layout)]
-            if prod(script.mesh) > DEVICES or len(script.mesh) > len(MESH_AXES):
+            if prod(script.mesh) > DEVICES or len(script.mesh) > len(_AXIS_NAMES):
                 raise self.lacking(f"mesh of shape {script.mesh}")
             if script.is_behaviour and any("partial" in layout for layout in layouts.values()):
                 raise Unsupported(_PARTIAL)
@@ -63,7 +70,7 @@ class JaxEmitter(FunctionalEmitter):
         return super().module()
 
     def call(self, node: Node, types: Types) -> str:
-        dtype = self.dtype_at(node, types)
+        dtype = self.compute_dtype(node, types)
 
         def constant(value: float) -> str:
             return f"jnp.array({literal(value)}, jnp.{dtype})"
@@ -80,7 +87,7 @@ class JaxEmitter(FunctionalEmitter):
     def placements(self, layout: Layout) -> str:
         rank = max((p + 1 for p in layout if isinstance(p, int)), default=0)
         groups = (
-            [n for n, p in zip(MESH_AXES, layout, strict=False) if p == a] for a in range(rank)
+            [n for n, p in zip(_AXIS_NAMES, layout, strict=False) if p == a] for a in range(rank)
         )
         parts = (tuple(group) if len(group) > 1 else next(iter(group), None) for group in groups)
         return f"jax.NamedSharding(mesh, jax.P({', '.join(map(repr, parts))}))"
@@ -103,73 +110,71 @@ class JaxEmitter(FunctionalEmitter):
                 raise Unsupported(_UNEQUAL)
         return super().action(step)
 
-    def without_tape(self, what: str) -> Unsupported:
-        return self.lacking(what) if what == "autocast" else super().without_tape(what)
+    def needs_tape(self, what: str) -> Unsupported:
+        return self.lacking(what) if what == "autocast" else super().needs_tape(what)
 
-    def is_closure(self, own: Function) -> bool:
-        """JAX remembers a trace by its function, so each seed needs functions of its own."""
-        return bool(self.script.draws) or super().is_closure(own)
+    def is_closure(self, fn: Function) -> bool:
+        """JAX caches a trace by function, so each seed needs functions of its own."""
+        return bool(self.script.draws) or super().is_closure(fn)
 
-    def custom(self, own: Function) -> str:
-        assert own.custom
+    def custom(self, fn: Function) -> str:
+        assert fn.custom
         differentiated = {x.name for x in self.script.inputs if x.differentiated}
-        if differentiated.intersection(self.script.closed_over(own)):
-            # Its own error says that a derivative for a closed-over value is not supported.
+        if differentiated.intersection(self.script.closed_over(fn)):
+            # JAX's own error says that it does not support this.
             raise Unsupported("jax.custom_vjp cannot close over a tensor that is differentiated")
-        return custom_vjp(own, self.body(own), self.body(own.custom.backward), self.gradients(own))
+        return custom_vjp(fn, self.body(fn), self.body(fn.custom.backward), self.gradients(fn))
 
-    def wrapped(self, own: Function, feature: str) -> str:
+    def wrapped(self, fn: Function, feature: str) -> str:
         if feature == "static" and not self.script.is_behaviour:
             return ""
-        wrapping = super().wrapped(own, feature)
-        if feature != "static" or not shows_custom_nodes(self.script, own, self.mode):
+        if feature == "recompute":
+            return f"{fn.name} = jax.checkpoint({fn.name})"
+        wrapping = super().wrapped(fn, feature)
+        if not can_judge_custom_nodes(self.script, fn, self.mode):
             return wrapping
-        closed_over = ", ".join(f"{x!r}: {x}" for x in self.script.closed_over(own))
-        arguments = f"{FACT + nodes_key(own.name)!r}, {own.parameters}, {{{closed_over}}}"
-        return f"{own.name} = custom_nodes({own.name}, {arguments})\n{wrapping}"
+        arguments = f"{FACT + nodes_key(fn.name)!r}, {fn.parameters}, {self.closed_over(fn)}"
+        return f"{fn.name} = custom_nodes({fn.name}, {arguments})\n{wrapping}"
 
     def main(self) -> Iterator[str]:
         lines = list(super().main())
         if self.is_one_jit:
-            script, slots = self.script, [x.name for x in self.script.slots]
-            splitting = (
-                f"{x} = constrained({x!r}, {x}, {self.placements(script.layout(x))})"
+            splitting = [
+                f"{x} = constrained({x!r}, {x}, {self.placements(self.script.layout(x))})"
                 for x in self.uneven
-            )
-            body = [*splitting, "seen = {}", *lines, "return seen"]
-            self.step = f"@static\n{function('step', slots, body)}"
-            lines = [f"seen |= {{key: numpy(x) for key, x in step({', '.join(slots)}).items()}}"]
+            ]
+            lines = [self.as_one_step([x.name for x in self.script.slots], splitting + lines)]
         yield from lines
-        yield from ["seen |= traced"] * (self.script.is_behaviour or self.script.dumps)
+        if self.script.is_behaviour or self.script.dumps:
+            yield "observed |= traced"
 
-    def show(self, step: Observe | ObserveLayout) -> Iterator[str]:
+    def observe(self, step: Observe | ObserveLayout) -> Iterator[str]:
         # The layout of a gradient, or of anything inside jit, is the compiler's own choice.
-        if isinstance(step, Observe) or not (self.is_one_jit or step.name in self.readings):
-            yield from super().show(step)
+        if isinstance(step, Observe) or not (self.is_one_jit or step.name in self.inlined):
+            yield from super().observe(step)
 
-    def read(self, show: Observe, tensor: str) -> str:
+    def observed_value(self, step: Observe, tensor: str) -> str:
         if not self.is_one_jit:
-            return super().read(show, tensor)
-        if "sharded" not in self.mode or show.role != "gradient":
+            return super().observed_value(step, tensor)
+        if "sharded" not in self.mode or step.role != "gradient":
             return tensor
-        layout = self.placements(self.script.layout(show.of))
+        layout = self.placements(self.script.layout(step.of))
         return self.snippet("redistribute", x=tensor, layout=layout)
 
-    def dumping(self, name: str, inputs: Sequence[str], cotangents: Sequence[str]) -> Iterable[str]:
+    def dump_lines(
+        self, name: str, inputs: Sequence[str], cotangents: Sequence[str]
+    ) -> Iterable[str]:
         return [f"traced.update(dump({name}, [{', '.join(inputs)}], ({listed(cotangents)})))"]
 
+    def to_numpy(self, tensor: str) -> str:
+        return self.widened(f"{'on_each_device' if 'sharded' in self.mode else 'numpy'}({tensor})")
+
     def helpers(self) -> Mapping[str, str]:
-        dtypes = self.script.dtypes
-        reading = "on_each_device(tensor)" if "sharded" in self.mode else "[np.array(tensor)]"
-        if "bfloat16" in dtypes:
-            # NumPy has no bfloat16. A dtype that does not belong leaves as float64, and so shows.
-            other = "x.dtype" if len(dtypes) > 1 else "'float64'"
-            carried = f"x.astype('float32' if x.dtype == jnp.bfloat16 else {other})"
-            reading = f"[{carried} for x in {reading}]"
-        shared = helpers(
-            self.script.mesh, "recompute" in self.mode, reading, self.target.device_index
-        )
-        return {**shared, **HELPERS, **({"step": self.step} if self.step else {})}
+        shape, first = self.script.mesh, self.target.device_index
+        devices = f"jax.devices()[{first}:]" if first else "jax.devices()"
+        axes = tuple(_AXIS_NAMES[: len(shape)])
+        mesh = f"mesh = jax.sharding.Mesh(np.resize({devices}, {shape}), {axes})"
+        return {**read_runtime(__file__), "mesh": mesh, **HELPERS}
 
     def evidence(self) -> Mapping[str, str]:
-        return self.proofs("bool(traces) and all(traces.values())", "any(reruns)")
+        return self.mode_evidence("bool(traces) and all(traces.values())", "any(reruns)")

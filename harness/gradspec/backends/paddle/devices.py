@@ -1,4 +1,4 @@
-"""Source that selects a device. Tensors, constants and executors then follow it."""
+"""Write the part of the prelude that selects the device for all tensors and executors."""
 
 from gradspec.codegen.target import CPU
 
@@ -17,16 +17,16 @@ paddle.ones([1]).numpy()  # This raises if the device is missing."""
 _FULL_PRECISION = """
 os.environ["NVIDIA_TF32_OVERRIDE"] = "0"
 if paddle.is_compiled_with_cuda():
-    # Each of these would compute in less than the dtype under test.
+    # Turn off all that would compute in lower precision than the dtype under test.
     paddle.base.core.set_cublas_switch(False)
     paddle.base.core.set_cudnn_switch(False)
     paddle.set_flags({"FLAGS_gemm_use_half_precision_compute_type": False})"""
 
 
 def selecting(kind: str, index: int, is_rank: bool) -> str:
-    """The ranks take one device each, from `index` on."""
+    """Return source that selects the device `index`, or `index + r` in rank `r`."""
     own = f"{index} + rank" if is_rank else index
-    return _SELECT.format(kind=kind, index=own, precision=_FULL_PRECISION * (kind == "gpu"))
+    return _SELECT.format(kind=kind, index=own, precision=_FULL_PRECISION if kind == "gpu" else "")
 
 
 def counting(kind: str) -> str:
@@ -35,5 +35,5 @@ def counting(kind: str) -> str:
 
 
 def collectives(kind: str) -> str:
-    """Paddle's name for the library through which ranks talk. A plugin brings its own."""
+    """Return Paddle's name for the communication library. Device plugins use "xccl"."""
     return _COLLECTIVES.get(kind, "xccl")

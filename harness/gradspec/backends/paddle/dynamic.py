@@ -1,13 +1,13 @@
-"""Source that runs a script on Paddle's tape, with `to_static` for what is compiled."""
+"""Write a script for Paddle's eager mode, with `to_static` around compiled functions."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 from typing import ClassVar
 
-from gradspec.backends.paddle import helpers
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.codegen.emitter import Types
+from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, indented, listed, literal
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.codegen.target import CPU
@@ -16,6 +16,7 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.script import SEED
 from gradspec.program.steps import Action, Block, Function, Observe
 
+ENABLE_GRAD = "paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off."
 _API = "dist.auto_parallel.api"
 _IDLE_AUTOCAST = "on the CPU, auto_cast changes no dtype outside compiled code"
 # Paddle says that `x[key] = value` "should not be used" in a Program, and offers this function.
@@ -24,9 +25,11 @@ _IN_A_PROGRAM = TEMPLATES | {"setitem": "paddle.static.setitem({x}.clone(), {key
 
 class DynamicEmitter(TapeEmitter):
     placements_module = "dist."
+    wrapping_order = ("static", "recompute")  # Paddle recomputes only in this nesting.
+    injected_names = ("_jst",)
     snippets: ClassVar[Mapping[str, str]] = MappingProxyType(
         {
-            "aside": "{x}.detach()",
+            "detach": "{x}.detach()",
             "whole": "whole({x})",
             "local shapes": "[list({x}._local_shape)]",
             "layout": "layout({x})",
@@ -59,7 +62,7 @@ class DynamicEmitter(TapeEmitter):
     )
 
     def call(self, node: Node, types: Types) -> str:
-        dtype = self.dtype_at(node, types)
+        dtype = self.compute_dtype(node, types)
 
         def constant(value: float) -> str:
             return f"paddle.full([], {literal(value)}, {dtype!r})"
@@ -89,88 +92,83 @@ class DynamicEmitter(TapeEmitter):
             step = replace(step, options={"y": number})
         return super().action(step)
 
-    def read(self, show: Observe, tensor: str) -> str:
-        is_partial = "sharded" in self.mode and "partial" in self.script.layout(show.of)
-        if is_partial and show.role == "gradient":
-            return f"numpy(relabelled({tensor}))"
-        return super().read(show, tensor)
+    def to_numpy(self, tensor: str) -> str:
+        tensor = f"gathered({tensor})" if "sharded" in self.mode else tensor
+        return f"numpy({self.widened(tensor)})"
 
-    def definition(self, own: Function, gap: str = "\n\n\n") -> str:
-        """Only a recomputation around a compiled function runs again, so that goes outside."""
-        source = self.custom(own) if own.custom else self.plain(own)
-        features = [f for f in ("static", "recompute") if f in own.marks and f in self.mode]
-        wrapping = "\n".join(self.wrapped(own, feature) for feature in features)
-        return gap.join(filter(None, [source, wrapping]))
+    def observed_value(self, step: Observe, tensor: str) -> str:
+        is_partial = "sharded" in self.mode and "partial" in self.script.layout(step.of)
+        if is_partial and step.role == "gradient":
+            tensor = f"relabelled({tensor})"
+        return self.to_numpy(tensor)
 
-    def custom(self, own: Function) -> str:
-        name = f"Custom_{own.name}"
+    def wrapper_arguments(self, feature: str) -> Sequence[str]:
+        if feature == "static":
+            return []
+        if self.mode.variant(feature) != "reentrant":
+            return ["reentrant=False"]
+        return ["reentrant=True", "warm_up=True"] if "static" in self.mode else ["reentrant=True"]
+
+    def custom(self, fn: Function) -> str:
+        name = f"Custom_{fn.name}"
         # A compiled PyLayer unwraps a single result, so none is wrapped here.
-        calling = [f"return {self.applied(name, own)}{',' * (len(own.results) == 1)}"]
-        return "\n".join([*self.layer(own, name), "", function(own.name, own.parameters, calling)])
+        comma = "," if len(fn.results) == 1 else ""
+        calling = [f"return {self.applied(name, fn)}{comma}"]
+        return "\n".join([*self.layer(fn, name), "", function(fn.name, fn.parameters, calling)])
 
-    def applied(self, layer: str, own: Function) -> str:
-        return f"{layer}.apply({', '.join(own.parameters)})"
+    def applied(self, layer: str, fn: Function) -> str:
+        return f"{layer}.apply({', '.join(fn.parameters)})"
 
-    def layer(self, own: Function, name: str) -> list[str]:
-        """Paddle demands None for the gradient of an input that is stopped."""
-        assert own.custom
-        saved, backward = own.custom.saved, own.custom.backward
-        passed = ", ".join(x for x in own.parameters if x in own.results)
+    def layer(self, fn: Function, name: str) -> list[str]:
+        """Define the PyLayer class. It must return None for an input with `stop_gradient`."""
+        assert fn.custom
+        saved, backward = fn.custom.saved, fn.custom.backward
+        passed = ", ".join(x for x in fn.parameters if x in fn.results)
         forward_lines = [
-            f"ctx.stopped = [{', '.join(f'{x}.stop_gradient' for x in own.parameters)}]",
-            *self.body(own),
-            *[f"ctx.save_for_backward({', '.join(saved)})"] * bool(saved),
-            *[f"if paddle.in_dynamic_mode():\n    ctx.mark_not_inplace({passed})"] * bool(passed),
-            f"return {', '.join(map(str, own.results))}",
+            f"ctx.stopped = [{', '.join(f'{x}.stop_gradient' for x in fn.parameters)}]",
+            *self.body(fn),
         ]
+        if saved:
+            forward_lines.append(f"ctx.save_for_backward({', '.join(saved)})")
+        if passed:
+            forward_lines += ["if paddle.in_dynamic_mode():", f"    ctx.mark_not_inplace({passed})"]
+        forward_lines.append(f"return {', '.join(map(str, fn.results))}")
         gradients = (
             gradient if gradient == "None" else f"None if ctx.stopped[{index}] else {gradient}"
-            for index, gradient in enumerate(self.gradients(own))
+            for index, gradient in enumerate(self.gradients(fn))
         )
-        backward_lines = [
-            *[f"{listed(saved)} = ctx.saved_tensor()"] * bool(saved),
-            *self.body(backward),
-            f"return {listed(gradients)}",
-        ]
+        backward_lines = [f"{listed(saved)} = ctx.saved_tensor()"] if saved else []
+        backward_lines += [*self.body(backward), f"return {listed(gradients)}"]
         methods = [
             "@staticmethod",
-            function("forward", ["ctx", *own.parameters], forward_lines),
+            function("forward", ["ctx", *fn.parameters], forward_lines),
             "",
             "@staticmethod",
             function("backward", ["ctx", *backward.parameters[len(saved) :]], backward_lines),
         ]
         return [f"class {name}(paddle.autograd.PyLayer):", *indented(methods)]
 
-    def widening(self) -> str:
-        dtypes = self.script.dtypes
-        other = "tensor.dtype" if len(dtypes) > 1 else '"float64"'
-        return helpers.WIDENING.format(other=other) * ("bfloat16" in dtypes)
-
     def helpers(self) -> Mapping[str, str]:
-        is_compiled = "static" in self.mode
-        is_reentrant = ("recompute", "reentrant") in self.mode.parts
-        gathering = helpers.GATHERING * ("sharded" in self.mode)
-        return helpers.DYNAMIC | {
-            "recompute": helpers.RECOMPUTE.format(
-                before=helpers.WARM_UP * (is_compiled and is_reentrant), reentrant=is_reentrant
-            ),
-            "numpy": helpers.NUMPY.format(gathering=gathering, widening=self.widening()),
-        }
+        return read_runtime(__file__)
 
-    def opening(self) -> Iterable[str]:
-        yield "paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off."
-        yield from [f"paddle.seed(int({SEED}))"] * bool(self.script.draws)
-        yield from ["entries.clear()"] * ("recompute" in self.mode)
+    def setup(self) -> Iterable[str]:
+        yield ENABLE_GRAD
+        if self.script.draws:
+            yield f"paddle.seed(int({SEED}))"
+        if "recompute" in self.mode:
+            yield "entries.clear()"
 
     def main(self) -> Iterable[str]:
         lines = super().main()
         if not self.script.dumps:
             return lines
         # The guard records the nodes that are made under it, so it must span the forward pass.
-        return ["with dump(seen):", *indented(lines)]
+        return ["with dump(observed):", *indented(lines)]
 
     def evidence(self) -> Mapping[str, str]:
-        evidence = self.proofs("any(f.get_traced_count() for f in traces)", "sum(entries) > 0")
+        evidence = self.mode_evidence(
+            "any(_.get_traced_count() for _ in traces)", "sum(entries) > 0"
+        )
         if "sharded" in self.mode and any("partial" in x for x in self.script.layouts.values()):
             evidence["conventions"] = "conventions[-1:]"
         casts = any(isinstance(s, Block) and s.kind == "autocast" for s in self.script.every_step())

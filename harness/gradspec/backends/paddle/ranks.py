@@ -1,15 +1,17 @@
-"""Source with which a process joins the other ranks.
+"""Write the part of the prelude that connects the ranks.
 
 Paddle's own rendezvous store listens on every interface, so it is never started. Rank 0 serves
 the same protocol on loopback, from a child process because Paddle's client holds the GIL.
 """
 
 import inspect
+from functools import cache
 from math import prod
 
 import numpy as np
 
 from gradspec.backends.paddle import store
+from gradspec.codegen.helpers import stripped
 from gradspec.program.modes import Mesh
 
 _JOIN = '''\
@@ -50,8 +52,9 @@ dist.init_parallel_env()
 mesh = dist.ProcessMesh({grid})'''
 
 
+@cache
 def joining(imports: str, mesh: Mesh, collectives: str) -> str:
-    server = inspect.getsource(store).split('"""')[-1].lstrip()
+    server = stripped(inspect.getsource(store)) + "\n"
     grid = np.arange(prod(mesh)).reshape(mesh).tolist()
     return _JOIN.format(
         store=server, imports=imports, ranks=prod(mesh), grid=grid, collectives=collectives

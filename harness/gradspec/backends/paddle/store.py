@@ -1,8 +1,8 @@
 """A key-value store on loopback that speaks the protocol of Paddle's rendezvous store.
 
-Its source is part of every sharded reproducer, inside a string: it needs the standard library only,
-and holds no backslash and no other docstring. It writes its address to the file that is its
-argument, and ends when its input is closed.
+The server writes its address to the file named by its argument, and exits when stdin is closed.
+Every sharded reproducer holds this source inside a string, so it must use only the standard library
+and contain no backslash.
 """
 
 import socketserver

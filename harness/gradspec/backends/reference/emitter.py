@@ -1,45 +1,20 @@
-"""Source that runs a script on refgrad's tape. Ops and modes still go through the adapter."""
+"""Write a script for refgrad's tape. Ops and modes still go through the adapter's methods."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
 
 from gradspec.backends.adapter.emitter import BackendEmitter
+from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.program.ir import Input
 from gradspec.program.modes import RANKS
 
-# A function that closes over tensors is compiled anew for each value set, so its body always runs.
-_STATIC = """\
-def static(function):
-    def program(*inputs):
-        traces.append(refgrad.is_tracing())
-        return function(*inputs)
-
-    return backend.static(program)"""
-
-_HELPERS = {
-    "refgrad": "import refgrad\nfrom refgrad import Partial, Replicate, Shard",
-    "numpy_type": "from gradspec.program.dtypes import numpy_type",
-    "traces": "traces = []",
-    "layout": """\
-def layout(tensor):
-    if tensor is None or not refgrad.placements(tensor):
-        return None
-    kinds = {Replicate(): "replicate", Partial(): "partial"}
-    placements = [kinds.get(p) or p.axis for p in refgrad.placements(tensor)]
-    return {"mesh": list(tensor.value.mesh.shape), "placements": placements}""",
-    "watch": """\
-def watch(tensor):
-    gradients = []
-    tensor.register_hook(gradients.append)
-    return gradients""",
-}
-
 
 class ReferenceEmitter(BackendEmitter, TapeEmitter):
+    placements_module = "refgrad."
     snippets = MappingProxyType(
         {
-            "local shapes": "[piece.shape for piece in refgrad.local_arrays({x})]",
+            "local shapes": "[_.shape for _ in refgrad.local_arrays({x})]",
             "layout": "layout({x})",
             "needs gradient": "{x}.requires_grad",
             "backward": "refgrad.backward({x}, {cotangents}{retain})",
@@ -47,7 +22,7 @@ class ReferenceEmitter(BackendEmitter, TapeEmitter):
             "grad": "refgrad.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
             "vjp": "refgrad.vjp({function}, [{inputs}], [{cotangents}])[1]",
             "no_grad": "refgrad.no_grad()",
-            "autocast": "refgrad.autocast(numpy_type({dtype!r}))",
+            "autocast": "autocast({dtype!r})",
             "autocast acts": (
                 "refgrad.matmul(*[backend.array([1], 'float32')] * 2).dtype.name == {dtype!r}"
             ),
@@ -80,7 +55,8 @@ class ReferenceEmitter(BackendEmitter, TapeEmitter):
     def helpers(self) -> Mapping[str, str]:
         shape = self.script.mesh
         mesh = "backend.mesh" if shape == (RANKS,) else f"refgrad.Mesh(*{shape})"
-        return {**_HELPERS, "mesh": f"mesh = {mesh}", **super().helpers(), "static": _STATIC}
+        own = {**read_runtime(__file__), "mesh": f"mesh = {mesh}"}
+        return own | {name: text for name, text in super().helpers().items() if name not in own}
 
     def evidence(self) -> Mapping[str, str]:
-        return self.proofs("bool(traces) and all(traces)", "bool(entries)")
+        return self.mode_evidence("bool(traces) and all(traces)", "bool(entries)")

@@ -1,12 +1,12 @@
-"""Source that runs a script in tinygrad. It needs only NumPy and tinygrad."""
+"""Write a script as a module that needs only NumPy and tinygrad."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
-from gradspec.backends.tinygrad.helpers import helpers
 from gradspec.backends.tinygrad.ops import HELPERS, TEMPLATES
 from gradspec.codegen.emitter import Emitter, Types
-from gradspec.codegen.source import function, literal
+from gradspec.codegen.helpers import read_runtime
+from gradspec.codegen.source import literal
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.codegen.templates import render
 from gradspec.errors import Unsupported
@@ -14,7 +14,7 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.script import SEED
 from gradspec.program.steps import Backward, Function, Observe, ObserveLayout, Step
 
-_NOT_DRIVEN = {
+_WHY_UNSUPPORTED = {
     "custom": "gradspec does not drive the grad_fxn of tinygrad.function",
     "no_grad": "tinygrad has no no_grad: nothing is recorded apart from the lazy graph itself",
 }
@@ -23,7 +23,7 @@ _NOT_DRIVEN = {
 class TinygradEmitter(TapeEmitter):
     snippets = MappingProxyType(
         {
-            "aside": "{x}.detach()",
+            "detach": "{x}.detach()",
             "local shapes": "[{x}.uop.shard_shape for _ in {x}.device]",
             "layout": "layout({x})",
             "grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
@@ -32,15 +32,13 @@ class TinygradEmitter(TapeEmitter):
             "clear": "{x}.grad = None",
             "multiply_in_place": "{x} *= {y}",
             "add_in_place": "{x} += {y}",
-            "optimizer": "native_sgd([{arguments}], {rate})",
+            "optimizer": "sgd([{arguments}], {rate})",
             "descend": "with Context(TRAINING=1):\n    {x}.step()\n{x}.zero_grad()",
         }
     )
-    step = ""
-    """In a static mode, the function that holds all the steps."""
 
     def lacking(self, snippet: str) -> Unsupported:
-        reason = _NOT_DRIVEN.get(snippet)
+        reason = _WHY_UNSUPPORTED.get(snippet)
         return Unsupported(reason) if reason else super().lacking(snippet)
 
     def module(self) -> str:
@@ -57,12 +55,12 @@ class TinygradEmitter(TapeEmitter):
         return super().module()
 
     def split_axis(self, x: Input) -> int | None:
-        """What tinygrad cannot lay out as it was drawn is replicated."""
+        """Return the axis to split, or None to replicate an input that tinygrad cannot split."""
         (placement,), (ranks,) = self.script.layout(x.name), self.script.mesh
         return placement if isinstance(placement, int) and not x.shape[placement] % ranks else None
 
     def call(self, node: Node, types: Types) -> str:
-        dtype = self.dtype_at(node, types)
+        dtype = self.compute_dtype(node, types)
 
         def constant(value: float) -> str:
             return f"Tensor({literal(value)}, dtype={dtype!r})"
@@ -70,39 +68,41 @@ class TinygradEmitter(TapeEmitter):
         return render(TEMPLATES[node.op], node, types, dtype, constant)
 
     def tensor(self, x: Input, array: str) -> str:
-        axis = self.split_axis(x) if "sharded" in self.mode else None
-        return f"leaf({array}, {self.script.dtype_of(x)!r}{f', {axis=}' * (axis is not None)})"
+        tensor = f"leaf({array}, {self.script.dtype_of(x)!r})"
+        if "sharded" in self.mode:
+            return f"{tensor}.shard(mesh, {self.split_axis(x)}).realize()"
+        return tensor
 
-    def wrapped(self, function: Function, feature: str) -> str:
-        """No gradient passes through a TinyJit, so one goes around all the steps instead."""
+    def wrapped(self, fn: Function, feature: str) -> str:
+        """Wrap nothing. No gradient passes through a TinyJit, so `main` compiles all the steps."""
         return ""
 
-    def opening(self) -> Iterable[str]:
-        return [f"Tensor.manual_seed(int({SEED}))"] * bool(self.script.draws)
+    def wrapper_arguments(self, feature: str) -> Sequence[str]:
+        return ["mesh"] if "sharded" in self.mode else []
+
+    def setup(self) -> Iterable[str]:
+        return [f"Tensor.manual_seed(int({SEED}))"] if self.script.draws else []
 
     def main(self) -> Iterable[str]:
         lines = super().main()
-        if "static" not in self.mode:
-            return lines
         given = [x.name for x in (*self.script.inputs, *self.script.cotangents)]
-        self.step = f"@static\n{function('step', given, ['seen = {}', *lines, 'return seen'])}"
-        return [f"seen |= {{key: numpy(x) for key, x in step({', '.join(given)}).items()}}"]
+        return [self.as_one_step(given, lines)] if "static" in self.mode else lines
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         is_static = "static" in self.mode
-        if isinstance(step, ObserveLayout) and (is_static or step.name in self.readings):
+        if isinstance(step, ObserveLayout) and (is_static or step.name in self.inlined):
             return  # A TinyJit returns only tensors, and a gradient's layout is tinygrad's choice.
         if isinstance(step, Observe) and is_static:
             yield from Emitter.statement(self, step, types)
         else:
             yield from super().statement(step, types)
 
-    def read(self, show: Observe, tensor: str) -> str:
+    def observed_value(self, step: Observe, tensor: str) -> str:
         if self.script.is_behaviour:
-            tensor = f"native_snapshot({tensor})"
+            tensor = f"snapshot({tensor})"
         elif "static" in self.mode:
-            tensor = f"native_copy({tensor})"  # A view of an input would not be replayed.
-        return tensor if "static" in self.mode else f"numpy({tensor})"
+            tensor = f"cloned({tensor})"  # A view of an input would not be replayed.
+        return tensor if "static" in self.mode else self.to_numpy(tensor)
 
     def backward(self, step: Backward) -> list[str]:
         if len(step.outputs) == 1:
@@ -110,19 +110,21 @@ class TinygradEmitter(TapeEmitter):
         pairs = zip(step.outputs, step.cotangents, strict=True)
         return [f"({' + '.join(f'({out} * {g}).sum()' for out, g in pairs)}).backward()"]
 
-    def dumping(self, backward: Sequence[str], outputs: Sequence[str]) -> Iterable[str]:
-        dump = f"seen |= dump([{', '.join(outputs)}], [{', '.join(self.script.leaves)}])"
-        return [*backward, *[dump] * ("static" not in self.mode)]
+    def dump_lines(self, backward: Sequence[str], outputs: Sequence[str]) -> Iterable[str]:
+        dump = f"observed |= dump([{', '.join(outputs)}], [{', '.join(self.script.leaves)}])"
+        return backward if "static" in self.mode else [*backward, dump]
+
+    def to_numpy(self, tensor: str) -> str:
+        # tinygrad itself reads bfloat16 as float32. See `Emitter.widened` for the float64.
+        other_dtype = ", 'float64'" if self.script.dtypes == ["bfloat16"] else ""
+        if "sharded" in self.mode:
+            return f"on_each_device({tensor}, mesh{other_dtype})"
+        return f"numpy({tensor}{other_dtype})"
 
     def helpers(self) -> Mapping[str, str]:
-        # tinygrad reads bfloat16 as float32. A dtype that does not belong leaves as float64.
-        cast = ".cast({0}.dtype if 'bfloat16' in str({0}.dtype) else 'float64')"
-        is_sharded = "sharded" in self.mode
-        cast = cast.format("view" if is_sharded else "tensor") * (
-            self.script.dtypes == ["bfloat16"]
-        )
-        shared = helpers(self.script.mesh[0] if is_sharded else None, cast)
-        return {**shared, **HELPERS, **({"step": self.step} if self.step else {})}
+        ranks = self.script.mesh[0]
+        mesh = f'mesh = tuple(f"{{Device.DEFAULT}}:{{rank}}" for rank in range({ranks}))'
+        return {**read_runtime(__file__), "mesh": mesh, **HELPERS}
 
     def evidence(self) -> Mapping[str, str]:
-        return self.proofs("not calls", "False")
+        return self.mode_evidence("not calls", "False")

@@ -1,27 +1,27 @@
-"""Source that selects a device, and with which a process joins the other ranks.
+"""Write the part of the prelude that selects a device and connects the ranks.
 
-The device is named wherever a tensor is made. `set_default_device` would put a function mode around
-every op, which is not how programs run and which the compiler would have to trace through.
+Generated code names the device wherever it makes a tensor. `set_default_device` would put a torch
+function mode around every op, which real programs lack and the compiler would have to trace.
 """
 
 from math import prod
 
 from gradspec.program.modes import Mesh
 
-COUNTING = "torch.get_device_module(native_device.type).device_count()"
+COUNTING = "torch.get_device_module(device.type).device_count()"
 
 _SELECT = """
 
-native_device = torch.device({kind!r}, {index})
-torch.ones(1, device=native_device).cpu()  # This raises if the device is missing.
+device = torch.device({kind!r}, {index})
+torch.ones(1, device=device).cpu()  # This raises if the device is missing.
 # MPS has no set_device.
-getattr(torch.get_device_module(native_device.type), "set_device", id)(native_device.index)
-# Each of these would compute in less than the dtype under test.
+getattr(torch.get_device_module(device.type), "set_device", id)(device.index)
+# Turn off all that would compute in lower precision than the dtype under test.
 torch.set_float32_matmul_precision("highest")
 torch.backends.cudnn.allow_tf32 = False
 torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
 torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False
-torch.backends.cudnn.benchmark = False  # Or a clock would choose the kernel."""
+torch.backends.cudnn.benchmark = False  # Otherwise timings choose the kernel."""
 
 _JOIN = """\
 import os
@@ -44,15 +44,11 @@ def on_the_cpu(imports: str, mesh: Mesh) -> str:
 
 
 def on_device(imports: str, mesh: Mesh, kind: str, index: int) -> str:
-    """The ranks take one device each, from `index` on."""
+    """Return a prelude in which rank `r` takes the device `index + r`."""
     own = f'{index} + int(os.environ["GRADSPEC_RANK"])' if mesh else index
     selecting = imports + _SELECT.format(kind=kind, index=own)
-    backend = "torch.distributed.Backend.default_device_backend_map[native_device.type]"
-    return (
-        _joining(selecting, mesh, "native_device.type", backend, "GLOO", "NCCL")
-        if mesh
-        else selecting
-    )
+    backend = "torch.distributed.Backend.default_device_backend_map[device.type]"
+    return _joining(selecting, mesh, "device.type", backend, "GLOO", "NCCL") if mesh else selecting
 
 
 def _joining(imports: str, mesh: Mesh, kind: str, backend: str, *libraries: str) -> str:

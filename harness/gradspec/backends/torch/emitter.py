@@ -1,13 +1,13 @@
-"""Source that runs a script in PyTorch. It needs only NumPy and PyTorch."""
+"""Write a script as a module that needs only NumPy and PyTorch."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import prod
 from types import MappingProxyType
 
-from gradspec.backends.torch.helpers import helpers
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.codegen.emitter import Types
+from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, indented, listed, literal
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.codegen.target import CPU
@@ -17,12 +17,16 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.script import SEED
 from gradspec.program.steps import Action, Function
 
+# AOTAutograd's cache erases the marks that the helper `recomputes` reads. These options turn that
+# cache off. Compiled kernels are still cached.
+_WITHOUT_GRAPH_CACHE = {"fx_graph_cache": False, "fx_graph_remote_cache": False}
+
 
 class TorchEmitter(TapeEmitter):
     # Gradients go through `backward`, because reentrant checkpoints reject `autograd.grad`.
     snippets = MappingProxyType(
         {
-            "aside": "{x}.detach()",
+            "detach": "{x}.detach()",
             "whole": "whole({x})",
             "local shapes": "[{x}.to_local().shape]",
             "layout": "layout({x})",
@@ -34,7 +38,7 @@ class TorchEmitter(TapeEmitter):
             ),
             "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
             "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
-            "jvp": "jvp({function}, ({inputs}), ({tangents}))",
+            "jvp": "torch.func.jvp({function}, ({inputs}), ({tangents}))",
             "reordered": "{x}.permute({order}).contiguous().permute({back}).detach()",
             "stepped": "{x}[..., None].repeat_interleave(2, -1)[..., 1].detach()",
             "no_grad": "torch.no_grad()",
@@ -58,40 +62,41 @@ class TorchEmitter(TapeEmitter):
     )
 
     @property
-    def on(self) -> str:
-        """The argument that puts a new tensor on the device."""
-        return ", device=native_device" * (self.target.device != CPU)
+    def device_argument(self) -> str:
+        return "" if self.target.device == CPU else ", device=device"
 
     def snippet(self, name: str, **fields: object) -> str:
         if name == "jvp" and "sharded" in self.mode:
-            # Its docs promise none, and a distributed tensor cannot even be given a tangent.
+            # PyTorch's docs do not promise it, and a DTensor cannot even be given a tangent.
             raise Unsupported("DTensor has no forward mode")
         if name == "filled grad" and ("static", "inductor") in self.mode.parts:
             raise Unsupported(
                 "torch.compile has no double backward, as aot_eager shows at less cost"
             )
-        return super().snippet(name, kind=self.target.device_kind, on=self.on, **fields)
+        return super().snippet(
+            name, kind=self.target.device_kind, on=self.device_argument, **fields
+        )
 
     def call(self, node: Node, types: Types) -> str:
-        dtype = self.dtype_at(node, types)
+        dtype = self.compute_dtype(node, types)
 
         def constant(value: float) -> str:
-            tensor = f"torch.tensor({literal(value)}, dtype=torch.{dtype}{self.on})"
+            tensor = f"torch.tensor({literal(value)}, dtype=torch.{dtype}{self.device_argument})"
             return f"DTensor.from_local({tensor}, mesh)" if "sharded" in self.mode else tensor
 
         return render(TEMPLATES[node.op], node, types, dtype, constant)
 
     def action(self, step: Action) -> str:
         if step.verb == "from_local":
-            # Without these, PyTorch takes all shards to be as large as this rank's.
+            # Without a shape and strides, PyTorch assumes that all shards are equally large.
             shape = step.options["shape"]
             strides = tuple(prod(shape[axis + 1 :]) for axis in range(len(shape)))
             step = replace(step, options={**step.options, "strides": strides})
         return super().action(step)
 
     def tensor(self, x: Input, array: str) -> str:
-        dtype = f", dtype=torch.{self.script.dtype_of(x)}" * (x.kind == "float")
-        tensor = self.strided(x, f"torch.tensor({array}{dtype}{self.on})")
+        dtype = f", dtype=torch.{self.script.dtype_of(x)}" if x.kind == "float" else ""
+        tensor = self.strided(x, f"torch.tensor({array}{dtype}{self.device_argument})")
         if "sharded" in self.mode and x in self.script.inputs:
             layout = self.script.layout(x.name)
             placements = self.placements(layout)
@@ -100,53 +105,65 @@ class TorchEmitter(TapeEmitter):
                 tensor = f"DTensor.from_local({term}, mesh, {placements})"
             else:
                 tensor = f"distribute_tensor({tensor}, mesh, {placements}, src_data_rank=None)"
-        return tensor + ".requires_grad_()" * x.differentiated
+        return f"{tensor}.requires_grad_()" if x.differentiated else tensor
 
-    def custom(self, own: Function) -> str:
-        assert own.custom
-        saved, backward = own.custom.saved, own.custom.backward
-        forward_lines = [*self.body(own), f"ctx.save_for_backward({', '.join(saved)})"]
-        backward_lines = [f"{listed(saved)} = ctx.saved_tensors"] * bool(saved) + self.body(
-            backward
-        )
+    def custom(self, fn: Function) -> str:
+        assert fn.custom
+        saved, backward = fn.custom.saved, fn.custom.backward
+        forward_lines = [*self.body(fn), f"ctx.save_for_backward({', '.join(saved)})"]
+        backward_lines = [f"{listed(saved)} = ctx.saved_tensors"] if saved else []
+        backward_lines += self.body(backward)
         methods = [
             "@staticmethod",
             function(
                 "forward",
-                ["ctx", *own.parameters],
-                [*forward_lines, f"return {listed(map(str, own.results))}"],
+                ["ctx", *fn.parameters],
+                [*forward_lines, f"return {listed(map(str, fn.results))}"],
             ),
             "",
             "@staticmethod",
             function(
                 "backward",
                 ["ctx", *backward.parameters[len(saved) :]],
-                [*backward_lines, f"return {listed(self.gradients(own))}"],
+                [*backward_lines, f"return {listed(self.gradients(fn))}"],
             ),
         ]
-        name, parameters = f"Custom_{own.name}", ", ".join(own.parameters)
-        # A plain function, because the compiler cannot take the method `apply` as an argument.
-        calling = function(own.name, own.parameters, [f"return {name}.apply({parameters})"])
+        name, parameters = f"Custom_{fn.name}", ", ".join(fn.parameters)
+        # Wrap `apply` in a function, because the compiler cannot take that method as an argument.
+        calling = function(fn.name, fn.parameters, [f"return {name}.apply({parameters})"])
         return "\n".join(
             [f"class {name}(torch.autograd.Function):", *indented(methods), "", calling]
         )
 
     def helpers(self) -> Mapping[str, str]:
-        variants, dtypes = dict(self.mode.parts), self.script.dtypes
-        reading = f"{'whole(tensor)' if 'sharded' in self.mode else 'tensor'}.detach()"
-        if "bfloat16" in dtypes:
-            # NumPy has no bfloat16. A dtype that does not belong leaves as float64, and so shows.
-            other = "tensor.dtype" if len(dtypes) > 1 else "torch.float64"
-            reading += f".to(torch.float32 if tensor.dtype == torch.bfloat16 else {other})"
-        reading += ".numpy(force=True).copy()"
-        return helpers(variants.get("static", ""), variants.get("recompute"), reading)
+        return read_runtime(__file__)
 
-    def opening(self) -> Iterable[str]:
-        yield from [f"torch.manual_seed(int({SEED}))"] * bool(self.script.draws)
-        yield from ["entries.clear()"] * ("recompute" in self.mode)
+    def to_numpy(self, tensor: str) -> str:
+        tensor = f"whole({tensor})" if "sharded" in self.mode else tensor
+        return f"numpy({self.widened(tensor, 'torch.float64')})"
+
+    def wrapper_arguments(self, feature: str) -> Sequence[str]:
+        variant = self.mode.variant(feature)
+        if feature == "recompute":
+            return [f"reentrant={variant == 'reentrant'}"]
+        if variant == "inductor" and "recompute" in self.mode:
+            return [repr(variant), repr(_WITHOUT_GRAPH_CACHE)]
+        return [repr(variant)]
+
+    def wrapped(self, fn: Function, feature: str) -> str:
+        line = super().wrapped(fn, feature)
+        if feature == "static" and "recompute" in self.mode:
+            return f"{line}\n{fn.name} = count_recomputation({fn.name})"
+        return line
+
+    def setup(self) -> Iterable[str]:
+        if self.script.draws:
+            yield f"torch.manual_seed(int({SEED}))"
+        if "recompute" in self.mode:
+            yield "entries.clear()"
 
     def evidence(self) -> Mapping[str, str]:
-        return self.proofs("bool(traces) and all(traces)", "sum(entries) > 0")
+        return self.mode_evidence("bool(traces) and all(traces)", "sum(entries) > 0")
 
-    def dumping(self, backward: Sequence[str], outputs: Sequence[str]) -> Iterable[str]:
-        return [f"seen |= dump([{', '.join(outputs)}])", *backward]
+    def dump_lines(self, backward: Sequence[str], outputs: Sequence[str]) -> Iterable[str]:
+        return [f"observed |= dump([{', '.join(outputs)}])", *backward]

@@ -21,6 +21,7 @@ from gradspec.backends.framework import (
     Pull,
     Tensors,
 )
+from gradspec.backends.jax.runtime import is_compiled, recomputes
 from gradspec.backends.jax.target import JaxTarget
 from gradspec.program.dtypes import Array, numpy_type
 from gradspec.program.modes import RANKS, Mode
@@ -31,12 +32,6 @@ _NOT_TRACEABLE = (jax.errors.JAXTypeError, jax.errors.JAXIndexError)
 def _pure(function: Function) -> Function:
     """JAX remembers a trace by the function, so each transformation gets a new one."""
     return lambda *tensors: function(*tensors)
-
-
-def _reruns(function: Function, tensors: Sequence[Any]) -> bool:
-    """A checkpoint's body runs once, so the proof is a forward op inside the backward program."""
-    program = jax.make_jaxpr(lambda *inputs: _there_and_back(function, inputs))(*tensors)
-    return "rematted_computation" in program.pretty_print(name_stack=True)
 
 
 def _there_and_back(function: Function, inputs: Sequence[Any]) -> Any:
@@ -117,10 +112,9 @@ class Jax(Framework):
 
     def _evidence(self, function: Function, shapes: Sequence[Any], mode: Mode) -> set[str]:
         found = set()
-        if "static" in mode:
-            equations = jax.make_jaxpr(function)(*shapes).eqns
-            found |= {"static"} if [e.primitive.name for e in equations] == ["jit"] else set()
-        if "recompute" in mode and _reruns(function, shapes):
+        if "static" in mode and is_compiled(function, *shapes):
+            found.add("static")
+        if "recompute" in mode and recomputes(lambda *x: _there_and_back(function, x), *shapes):
             found.add("recompute")
         return found
 

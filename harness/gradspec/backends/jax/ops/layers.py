@@ -5,6 +5,7 @@ from math import prod
 
 import numpy as np
 
+from gradspec.codegen.names import unmarked
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Code, Template, assembled
 from gradspec.errors import Unsupported
@@ -13,7 +14,8 @@ from gradspec.program.script import SEED
 
 def random_key(x: Code) -> str:
     """A key from the case's seed, and a different one for each tensor."""
-    return f"jax.random.fold_in(jax.random.key({SEED}), {zlib.crc32(x.encode()) % 2**16})"
+    number = zlib.crc32(unmarked(x).encode()) % 2**16
+    return f"jax.random.fold_in(jax.random.key({SEED}), {number})"
 
 
 def _dropout(x: Code, p: float, training: bool) -> str:

@@ -1,4 +1,4 @@
-"""A Paddle function under the translator and under recomputation, with evidence of each."""
+"""Checkpoint or compile the function under test, and record evidence that this took effect."""
 
 import warnings
 from collections.abc import Mapping, Sequence
@@ -9,18 +9,19 @@ from typing import Any
 import paddle
 
 from gradspec.backends.framework import Flat, Function, Tensors
+from gradspec.backends.paddle.runtime import to_static
 from gradspec.program.modes import Mode
 
 
-def static(flat: Flat, seen: set[str]) -> Flat:
-    """Only `fn` goes through the translator, which rewrites all the source that it meets."""
+def static(flat: Flat, proven: set[str]) -> Flat:
+    """Compile only the user's function, because `to_static` rewrites all source that it calls."""
     compiled: list[Any] = []
 
     def invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         def translated(args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
             return fn(*args, **kwargs)
 
-        # The translator knows a custom function only where the source names its class.
+        # `to_static` recognises a PyLayer only where the source calls `apply` on its class.
         def applied(args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
             return owner.apply(*args, **kwargs)
 
@@ -28,17 +29,20 @@ def static(flat: Flat, seen: set[str]) -> Flat:
         if not compiled:
             is_custom = isinstance(owner, type) and issubclass(owner, paddle.autograd.PyLayer)
             source = applied if is_custom else translated
-            compiled.append(paddle.jit.to_static(source, full_graph=True, backend=None))
+            compiled.append(to_static(source))
         with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Tensor do not have 'place'")  # Of its own making.
+            # `to_static` causes this warning itself.
+            warnings.filterwarnings("ignore", "Tensor do not have 'place'")
             result = compiled[0](args, kwargs)
-        seen.update(["static"] * bool(compiled[0].get_traced_count()))
+        if compiled[0].get_traced_count():
+            proven.add("static")
         return result
 
     return replace(flat, invoke=invoke)
 
 
-def recomputed(function: Function, mode: Mode, seen: set[str]) -> Function:
+def recomputed(function: Function, mode: Mode, proven: set[str]) -> Function:
+    """Checkpoint a function, and add "recompute" to `proven` when it runs a second time."""
     is_reentrant = mode.variant("recompute") == "reentrant"
 
     def call(*tensors: Any) -> Tensors:
@@ -46,7 +50,7 @@ def recomputed(function: Function, mode: Mode, seen: set[str]) -> Function:
 
         def region(*inputs: Any) -> tuple[Any, ...]:
             if names:
-                seen.add("recompute")
+                proven.add("recompute")
             outputs = function(*inputs[: len(tensors)])
             names[:] = outputs
             # A reentrant region may return neither its input nor one tensor twice.
@@ -57,9 +61,9 @@ def recomputed(function: Function, mode: Mode, seen: set[str]) -> Function:
             state = paddle.get_rng_state()
             function(*tensors)
             paddle.set_rng_state(state)
-        # A reentrant region is differentiated only if one of its arguments is.
+        # A reentrant region is differentiated only if one of its arguments needs a gradient.
         needs_spare = is_reentrant and all(x.stop_gradient for x in tensors)
-        spare = [paddle.to_tensor(0.0, stop_gradient=False)] * needs_spare
+        spare = [paddle.to_tensor(0.0, stop_gradient=False)] if needs_spare else []
         recompute = paddle.distributed.fleet.utils.recompute
         results = recompute(region, *tensors, *spare, use_reentrant=is_reentrant)
         return dict(zip(names, results if isinstance(results, tuple) else [results], strict=True))
@@ -68,7 +72,7 @@ def recomputed(function: Function, mode: Mode, seen: set[str]) -> Function:
 
 
 class _Saving(paddle.autograd.PyLayer):  # type: ignore[misc]
-    """Half the square."""
+    """Computes x * x / 2, and saves x for backward."""
 
     @staticmethod
     def forward(ctx: Any, x: Any) -> Any:
@@ -82,7 +86,7 @@ class _Saving(paddle.autograd.PyLayer):  # type: ignore[misc]
 
 @cache
 def scrambles_strides() -> bool:
-    """Whether a non-reentrant region gives a custom function a strided tensor back in disorder."""
+    """Tell whether non-reentrant recompute reorders a strided tensor that a PyLayer saved."""
     x = paddle.to_tensor([[1.0, 2, 3], [4, 5, 6]], "float32", stop_gradient=False)
     recompute = paddle.distributed.fleet.utils.recompute
     out = recompute(lambda y: _Saving.apply(y), x.transpose([1, 0]), use_reentrant=False)

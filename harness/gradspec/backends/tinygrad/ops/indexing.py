@@ -10,13 +10,13 @@ from gradspec.codegen.templates import Code, Template, assembled, indexed, subsc
 
 HELPERS = (
     """\
-def native_setitem(x, key, value):
-    x = native_copy(x)
+def call_setitem(x, key, value):
+    x = cloned(x)
     x[key] = value
     return x""",
     # The layer's constructor would draw a weight, and so move the random state.
     """\
-def native_embedding(indices, weight):
+def call_embedding(indices, weight):
     from tinygrad.nn import Embedding
 
     layer = Embedding.__new__(Embedding)
@@ -51,7 +51,7 @@ def _index_add(x: Code, indices: Code, source: Code, axis: int, alpha: float) ->
 
 def _index_put(x: Code, indices: Code, values: Code) -> str:
     key = listed(f"{indices}[{axis}]" for axis in range(indices.shape[0]))
-    return f"native_setitem({x}, ({key}), {values})"
+    return f"call_setitem({x}, ({key}), {values})"
 
 
 def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
@@ -78,7 +78,7 @@ TEMPLATES: dict[str, Template] = {
         f"{x}.gather({axis}, {_from_start(indices, x, axis)})"
     ),
     "scatter_add": "{x}.scatter_reduce({axis}, {indices}, {source}, 'sum', include_self=True)",
-    "setitem": "native_setitem({x}, {key}, {value})",
+    "setitem": "call_setitem({x}, {key}, {value})",
     "put_along_axis": _put_along_axis,
     "scatter_reduce": _scatter_reduce,
     "index_add": assembled(_index_add),
@@ -86,6 +86,6 @@ TEMPLATES: dict[str, Template] = {
     "dynamic_slice": assembled(
         lambda x, start_indices, slice_sizes: f"{x}[{_block(x, start_indices, slice_sizes)}]"
     ),
-    "embedding": "native_embedding({indices}, {weight})",
+    "embedding": "call_embedding({indices}, {weight})",
     "masked_select": _masked_select,
 }

@@ -4,14 +4,14 @@ from gradspec.codegen.templates import Template
 
 HELPERS = (
     """\
-def native_dropout(x, p, training):
+def call_dropout(x, p, training):
     with Context(TRAINING=training):
         return x.dropout(p)""",
 )
 
 
 TEMPLATES: dict[str, Template] = {
-    "dropout": "native_dropout({x}, {p}, {training})",
+    "dropout": "call_dropout({x}, {p}, {training})",
     "scaled_dot_product_attention": (
         "{query}.scaled_dot_product_attention("
         "{key}, {value}, {attn_mask}, dropout_p=0.0, is_causal={is_causal})"

@@ -8,7 +8,7 @@ from gradspec.errors import Unsupported
 
 HELPERS = (
     """\
-def native_reduced_qr(x, size):
+def reduced_qr(x, size):
     q, r = x.qr()
     return q[..., :size], r[..., :size, :]""",
     """\
@@ -53,7 +53,7 @@ def _matrix_power(x: Code, n: int) -> str:
 def _qr(x: Code, mode: str) -> str:
     rows, columns = x.shape[-2:]
     is_whole = mode == "complete" or rows <= columns
-    return f"{x}.qr()" if is_whole else f"native_reduced_qr({x}, {columns})"
+    return f"{x}.qr()" if is_whole else f"reduced_qr({x}, {columns})"
 
 
 def _svd(x: Code, full_matrices: bool) -> str:

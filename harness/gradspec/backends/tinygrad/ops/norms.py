@@ -9,7 +9,7 @@ from refgrad.ops.define import Axes
 
 HELPERS = (
     """\
-def native_layer(name, arguments, **attributes):
+def call_layer(name, arguments, **attributes):
     import tinygrad.nn
 
     layer = getattr(tinygrad.nn, name)(*arguments)
@@ -20,7 +20,7 @@ def native_layer(name, arguments, **attributes):
 
 def _layer(name: str, arguments: tuple[Any, ...], x: Code, **attributes: str | None) -> str:
     given = "".join(f", {key}={value}" for key, value in attributes.items() if value)
-    return f"native_layer({name!r}, {literal(arguments)}{given})({x})"
+    return f"call_layer({name!r}, {literal(arguments)}{given})({x})"
 
 
 def _affine(weight: Code | None, bias: Code | None) -> dict[str, str]:

@@ -21,6 +21,7 @@ from gradspec.backends.torch.check import leaves as torch_leaves
 from gradspec.backends.torch.check.custom_ops import wrong_metadata
 from gradspec.backends.torch.check.dispatch import ops_of
 from gradspec.backends.torch.check.modes import recomputed, static
+from gradspec.backends.torch.runtime import autograd_nodes
 from gradspec.backends.torch.target import TorchTarget
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
@@ -207,12 +208,12 @@ class Torch(Framework):
         return torch_graph.handwritten(function(*tensors).values())
 
     def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
-        found = torch_graph.leaves_of(torch_graph.nodes(outputs.values()))
+        found = torch_graph.leaves_of(autograd_nodes(outputs.values()))
         own = set(map(id, known))
         return {id(leaf): leaf for leaf in found if id(leaf) not in own}
 
     def reentrant_regions(self, outputs: Tensors) -> int:
-        graph = torch_graph.nodes(outputs.values())
+        graph = autograd_nodes(outputs.values())
         return sum(node.name() == torch_graph.REENTRANT for node in graph)
 
     def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:

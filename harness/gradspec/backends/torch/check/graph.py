@@ -1,4 +1,4 @@
-"""Reading and running PyTorch's autograd graph."""
+"""Inspect and run PyTorch's autograd graph."""
 
 import inspect
 from collections.abc import Collection, Sequence
@@ -7,19 +7,10 @@ from typing import Any
 import torch
 
 from gradspec.backends.framework import Tensors
+from gradspec.backends.torch.runtime import autograd_nodes
 
 REENTRANT = "CheckpointFunctionBackward"
 _COMPILED = "CompiledFunctionBackward"
-
-
-def nodes(outputs: Collection[Any]) -> list[Any]:
-    found = list({out.grad_fn: None for out in outputs if out.grad_fn})
-    known = set(found)
-    for node in found:
-        earlier = {function for function, _ in node.next_functions if function} - known
-        known |= earlier
-        found += earlier
-    return found
 
 
 def leaves_of(graph: Sequence[Any]) -> list[Any]:
@@ -27,10 +18,10 @@ def leaves_of(graph: Sequence[Any]) -> list[Any]:
 
 
 def accumulated(outputs: list[Any], cotangents: list[Any], leaves: Tensors, keep: bool) -> Tensors:
-    """What `backward()` leaves in each leaf's `.grad`. `autograd.grad` would bypass most hooks."""
-    graph = nodes(outputs)
+    """Return each leaf's `.grad` after `backward()`. `autograd.grad` would bypass most hooks."""
+    graph = autograd_nodes(outputs)
     before = [(leaf, leaf.grad) for leaf in (*leaves_of(graph), *leaves.values())]
-    # A part of the graph may be the caller's, so it is freed only where compiled code needs that.
+    # The caller may still need part of the graph, so free it only if compiled code requires that.
     keep = keep or all(node.name() != _COMPILED for node in graph)
     try:
         for leaf, _ in before:
@@ -43,11 +34,12 @@ def accumulated(outputs: list[Any], cotangents: list[Any], leaves: Tensors, keep
 
 
 def handwritten(outputs: Collection[Any]) -> dict[Any, str]:
+    """Return the name of each custom backward in the graph, keyed by what identifies it."""
     found: dict[Any, str] = {}
-    for node in nodes(outputs):
+    for node in autograd_nodes(outputs):
         name, function = node.name(), getattr(node, "_forward_cls", None)
         if "CppNode" in name or name.startswith("GeneratedBackwardFor"):
-            found[name] = name  # An extension's, or a custom op's, which all share one wrapper.
+            found[name] = name  # C++ nodes have no code object, and custom ops share one.
         elif function and name not in (REENTRANT, _COMPILED):
             # Two classes from one factory have the same code.
             found[inspect.unwrap(function.backward).__code__] = function.__name__

@@ -1,0 +1,87 @@
+"""Helpers that run beside an adapter. Generated modules copy them: see `codegen/helpers.py`."""
+
+import cProfile
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from gradspec.backends.base import Backend, Function
+
+if TYPE_CHECKING:
+    backend = Backend()  # The prelude loads the user's adapter under this name.
+
+calls: list[int] = []  # Calls of the Python code of a compiled function.
+compiled_code: set[Any] = set()  # The code objects of the functions that were compiled.
+entries: list[int] = []  # Recomputations.
+
+
+def numpy(tensor: Any) -> Any:
+    return None if tensor is None else np.array(backend.numpy(tensor))
+
+
+def on_each_rank(tensor: Any) -> Any:
+    return None if tensor is None else [np.array(x) for x in backend.on_each_rank(tensor)]
+
+
+def gradients(
+    function: Function, inputs: Sequence[Any], cotangents: Sequence[Any], zeros: Sequence[Any]
+) -> list[Any]:
+    """Return differentiable gradients, with zeros where the adapter returns None."""
+    found = backend.grad(function, inputs, cotangents)
+    return [zero if g is None else g for g, zero in zip(found, zeros, strict=False)]
+
+
+def static(function: Function) -> Function:
+    """Compile a function, and count in `calls` how often its Python code runs."""
+
+    def program(*inputs: Any) -> Any:
+        if not backend.is_compiling():
+            calls.append(1)
+        return function(*inputs)
+
+    compiled_code.add(program.__code__)
+    return backend.static(program)
+
+
+def profiled(run: Callable[..., Any]) -> Callable[..., Any]:
+    """Withdraw the evidence of compilation if a profiler sees Python run a compiled function.
+
+    An adapter whose `is_compiling` is always true would hide every call from `calls`. A real
+    compiler that replays side effects runs other code objects, so the profiler can tell.
+    """
+    earlier: list[int] = []
+
+    def call(**arrays: Any) -> Any:
+        if not earlier:  # This call compiles, so it proves nothing.
+            earlier.append(1)
+            observed, is_entered = run(**arrays), True
+        else:
+            with cProfile.Profile() as profile:
+                observed = run(**arrays)
+            is_entered = any(entry.code in compiled_code for entry in profile.getstats())
+        observed["evidence"]["compiled"] &= not is_entered
+        return observed
+
+    return call
+
+
+def recompute(function: Function) -> Function:
+    """Checkpoint a function, and count its recomputations in `entries`."""
+    forwards: list[int] = []
+
+    def region(*inputs: Any) -> Any:
+        if not backend.is_compiling() and not forwards:
+            entries.append(1)  # The forward call has returned, so this is a recomputation.
+        return function(*inputs)
+
+    def call(*inputs: Any) -> Any:
+        if backend.is_compiling():
+            return backend.recompute(region)(*inputs)
+        forwards.append(1)
+        try:
+            return backend.recompute(region)(*inputs)
+        finally:
+            forwards.pop()
+
+    return call

@@ -1,0 +1,45 @@
+"""Helpers for refgrad's tape. They add to the adapter's, and replace those of the same name."""
+
+from typing import TYPE_CHECKING, Any
+
+import refgrad
+from gradspec.backends.base import Backend, Function
+from gradspec.program.dtypes import numpy_type
+
+if TYPE_CHECKING:
+    backend = Backend()  # The prelude loads the reference, or a subclass, under this name.
+
+traces: list[bool] = []  # For each run of a compiled function's code, whether it was being traced.
+
+
+def static(function: Function) -> Function:
+    """Compile a function, and record in `traces` that its Python code runs only to be traced.
+
+    Counting calls would not do: a closure is compiled again for each set of values.
+    """
+
+    def program(*inputs: Any) -> Any:
+        traces.append(refgrad.is_tracing())
+        return function(*inputs)
+
+    return backend.static(program)
+
+
+def autocast(dtype: str) -> Any:
+    return refgrad.autocast(numpy_type(dtype))
+
+
+def layout(tensor: Any) -> dict[str, Any] | None:
+    if tensor is None or not refgrad.placements(tensor):
+        return None
+    kinds = {refgrad.Replicate(): "replicate", refgrad.Partial(): "partial"}
+    found: Any = refgrad.placements(tensor)
+    placements = [kinds.get(p) or p.axis for p in found]
+    return {"mesh": list(tensor.value.mesh.shape), "placements": placements}
+
+
+def watch(tensor: Any) -> list[Any]:
+    """Return a list that collects each gradient of the tensor."""
+    gradients: list[Any] = []
+    tensor.register_hook(gradients.append)
+    return gradients

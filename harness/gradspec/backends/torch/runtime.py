@@ -1,0 +1,158 @@
+"""Helpers that run beside PyTorch. Generated modules copy them, and `gradspec.check` imports them.
+
+See `codegen/helpers.py` for what is copied.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import torch
+from torch.utils.checkpoint import checkpoint
+
+if TYPE_CHECKING:
+    # This import is slow, so only the prelude of a rank makes it.
+    from torch.distributed.tensor import DTensor, Partial, Replicate
+
+Function = Callable[..., Any]
+
+entries: list[int] = []  # Their sum is the number of recomputations.
+traces: list[bool] = []  # For each call of a compiled function, whether it really ran compiled.
+
+
+def numpy(tensor: Any) -> Any:
+    return None if tensor is None else tensor.detach().numpy(force=True).copy()
+
+
+def widened(tensor: Any, other_dtype: Any = None) -> Any:
+    """Cast bfloat16 to float32, and any other tensor to `other_dtype` if that is given."""
+    if tensor is None:
+        return None
+    dtype = torch.float32 if tensor.dtype == torch.bfloat16 else other_dtype or tensor.dtype
+    return tensor.detach().to(dtype)
+
+
+def whole(tensor: Any) -> Any:
+    return tensor.full_tensor() if isinstance(tensor, DTensor) else tensor
+
+
+def layout(tensor: Any) -> dict[str, Any] | None:
+    if not isinstance(tensor, DTensor):
+        return None
+    kinds = {Replicate(): "replicate", Partial(): "partial"}
+    placements = [p.dim if p.is_shard() else kinds.get(p, str(p)) for p in tensor.placements]
+    return {"mesh": list(tensor.device_mesh.shape), "placements": placements}
+
+
+def watch(tensor: Any) -> list[Any]:
+    """Return a list that collects each gradient of the tensor."""
+    gradients: list[Any] = []
+    tensor.register_hook(lambda gradient: gradients.append(gradient.clone()))
+    return gradients
+
+
+def vjp(function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:
+    with torch.enable_grad():
+        inputs = [x.detach().requires_grad_() for x in inputs]
+        return torch.autograd.grad(function(*inputs), inputs, cotangents, allow_unused=True)
+
+
+def gradients(outputs: Sequence[Any], inputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:
+    """Return differentiable gradients, with zeros for inputs that the outputs do not use."""
+    pairs = [(out, g) for out, g in zip(outputs, cotangents, strict=True) if out.requires_grad]
+    if not pairs:
+        return [torch.zeros_like(x) for x in inputs]
+    outputs, cotangents = zip(*pairs, strict=True)
+    return torch.autograd.grad(
+        outputs, inputs, cotangents, create_graph=True, materialize_grads=True
+    )
+
+
+def recompute(function: Function, reentrant: bool) -> Function:
+    """Checkpoint a function, and count its recomputations in `entries`."""
+
+    def region(*inputs: Any) -> Any:
+        if not torch.compiler.is_compiling():
+            entries.append(1)
+        return function(*inputs)
+
+    def call(*inputs: Any) -> Any:
+        if not torch.compiler.is_compiling():
+            entries.append(-1)  # This cancels the forward pass.
+        return checkpoint(region, *inputs, use_reentrant=reentrant)
+
+    return call
+
+
+def compile_for_fixed_shapes(function: Function, compiler: str, **arguments: Any) -> Any:
+    return torch.compile(function, backend=compiler, dynamic=False, **arguments)
+
+
+def static(function: Function, compiler: str, options: dict[str, Any] | None = None) -> Function:
+    """Compile a function as one graph, and record in `traces` that the compiled code ran."""
+
+    def traced(*inputs: Any) -> Any:
+        return function(*inputs), torch.compiler.is_compiling()
+
+    compiled = compile_for_fixed_shapes(traced, compiler, fullgraph=True, options=options)
+
+    def call(*inputs: Any) -> Any:
+        outputs, was_traced = compiled(*inputs)
+        traces.append(was_traced)
+        return outputs
+
+    return call
+
+
+def count_recomputation(compiled: Function) -> Function:
+    """Add to `entries` after each call whose compiled backward graph recomputes."""
+
+    def call(*inputs: Any) -> Any:
+        outputs = compiled(*inputs)
+        if recomputes([out.grad_fn for out in outputs if out is not None]):
+            entries.append(1)
+        return outputs
+
+    return call
+
+
+def recomputes(nodes: Iterable[Any]) -> bool:
+    """Tell whether the compiled backward graph of some autograd node repeats a forward op.
+
+    Counting calls cannot show this, because the compiler runs a region's Python code only once.
+    A placeholder carries the same mark, but stands for a tensor that was saved.
+    """
+    graphs = [compiled_backward_graph(node) for node in nodes]
+    ops = [op for g in graphs if g for op in g.graph.nodes if op.op != "placeholder"]
+    return any(op.meta.get("recompute") for op in ops)
+
+
+def compiled_backward_graph(node: Any) -> Any:
+    """Return the FX graph behind an autograd node, or None if the node was not compiled."""
+    info = getattr(getattr(node, "_forward_cls", None), "_lazy_backward_info", None)
+    is_from_cache = hasattr(info, "bw_module_fn")
+    return info and (info.bw_module_fn() if is_from_cache else info.bw_module)
+
+
+def autograd_nodes(outputs: Iterable[Any]) -> list[Any]:
+    """Return each node of the outputs' autograd graph once, breadth first."""
+    nodes = list({out.grad_fn: None for out in outputs if out.grad_fn})
+    known = set(nodes)
+    for node in nodes:
+        for earlier, _ in node.next_functions:
+            if earlier and earlier not in known:
+                known.add(earlier)
+                nodes.append(earlier)
+    return nodes
+
+
+def dump(outputs: Sequence[Any]) -> dict[str, str]:
+    """Return the autograd graph and the compiled backward graphs as text."""
+    numbers = {node: number for number, node in enumerate(autograd_nodes(outputs))}
+    lines = [f'{number} [label="{node.name()}"]' for node, number in numbers.items()]
+    for node, number in numbers.items():
+        lines += [f"{number} -> {numbers[other]}" for other, _ in node.next_functions if other]
+    graphs = filter(None, map(compiled_backward_graph, numbers))
+    return {
+        "dump: autograd.dot": "\n".join(["digraph {", *lines, "}"]),
+        **{f"dump: compiled_backward_{n}.txt": graph.code for n, graph in enumerate(graphs)},
+    }
