@@ -60,7 +60,7 @@ class Checker:
             cases = [only] if only else self.cases.for_mode(mode)
             verdict = self._mode_result(mode, cases, truths)
             self.report.results.append(replace(verdict, variant=str(self.framework.resolved(mode))))
-        # Overwritten tensors are reported last, so that they do not make other modes be skipped.
+        # Overwritten tensors are reported last, so that the other modes are still judged.
         for case, mutation in self._mutations:
             self._add_finding(Mode(), case, mutation)
         if truths:
@@ -169,22 +169,17 @@ class Checker:
             return None
         except CaseFailed as failed:
             self.report.cause = failed.__cause__
-            is_own = failed.is_from_differences
-            at = (
-                (self._base_mode, failed)
-                if is_own
-                else self._smallest_failing_mode(mode, case, failed, truths)
-            )
-            self._add_finding(at[0], case, at[1])
+            at, simplest = self._base_mode, failed
+            if not failed.is_from_differences:
+                at, simplest = self._smallest_failing_mode(mode, case, failed, truths)
+            self._add_finding(at, case, simplest)
             return None
         finally:
             self._mutations += judge.mutations.values() if judge else ()
         if finding := judge.wrong_scale():
-            example = self.cases.example
-            call = replace(truths.at(example.point).call, uses_originals=True)
-            self._add_finding(
-                mode, replace(example, label="all cases together"), CaseFailed(finding, call)
-            )
+            case = replace(self.cases.example, label="all cases together")
+            call = replace(truths.at(case.point).call, uses_originals=True)
+            self._add_finding(mode, case, CaseFailed(finding, call))
             return None
         # Static and sharded modes get only a few sizes, and a kernel may refuse them all.
         is_thorough = "static" not in mode and "sharded" not in mode
@@ -192,10 +187,9 @@ class Checker:
         result = verdict_without_failures(judge, self.cases, varied, refusal, self.report)
         if not judge.mutations:
             return result
-        is_right = result.verdict == "pass"
-        verdict = (
-            f"are right on {result.cases} cases" if is_right else f"are undecided: {result.reason}"
-        )
+        verdict = f"are right on {result.cases} cases"
+        if result.verdict != "pass":
+            verdict = f"are undecided: {result.reason}"
         reason = f"it overwrites {', '.join(judge.mutations)}; the gradients {verdict}"
         return replace(result, verdict="fail", reason=reason)
 
@@ -233,9 +227,8 @@ class Checker:
                     raise CaseDropped(f"ref's {error}") from error.__cause__
                 reason = f"ref's {error}"
             elif _is_fault(error, case, judge.mode, has_ref and not is_first):
-                raise CaseFailed(
-                    CheckFinding("raised", reason), call, is_measuring
-                ) from error.__cause__
+                finding = CheckFinding("raised", reason)
+                raise CaseFailed(finding, call, is_measuring) from error.__cause__
             elif is_first:
                 raise
             elif judge.mode.parts and not is_measuring:
@@ -244,8 +237,7 @@ class Checker:
         return reason
 
     def _rounds_more_coarsely(self, failed: CaseFailed, case: CheckCase, truths: Truths) -> bool:
-        """Measure the precision again after a failure: a library may use TF32 for some sizes
-        only."""
+        """Measure the precision again, since a library may use TF32 for some sizes only."""
         if failed.is_from_differences or failed.finding.allowed is None or case.point.is_extreme:
             return False
         call = replace(failed.call, watches=False, wanted=None, uses_originals=False)

@@ -49,8 +49,7 @@ def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnde
 
 
 def hint(subject: FunctionUnderTest) -> str | None:
-    """If `fn` raises only when certain arguments require a gradient, return a hint that names
-    them."""
+    """Return a hint if `fn` raises only when certain arguments require a gradient."""
     arguments = _arguments(subject)
     raising = [name for name in arguments if not _gradients(subject, [name], name)]
     rest = [name for name in arguments if name not in raising]
@@ -68,8 +67,7 @@ def _is_identity(x: Array) -> bool:
 
 
 def _gets_none(subject: FunctionUnderTest, name: str) -> bool:
-    """Try the argument alone and with the others: backward may read the wrong
-    `needs_input_grad`."""
+    """Try the argument alone and with the others, in case `needs_input_grad` is misread."""
     return not any(_gradients(subject, asked, name) for asked in ([name], _arguments(subject)))
 
 

@@ -50,8 +50,7 @@ def cause(finding: CheckFinding, runner: PassRunner, call: PassInputs, mode: Mod
         if changes(backward_seed=call.seed + 1000):
             drawer = "the recomputation" if "recompute" in mode else "backward"
             return f"{drawer} draws its random numbers again"
-        doubled = {key: 2 * g for key, g in call.cotangents.items()}
         is_number = result.gradients[name].any() and np.isfinite(result.gradients[name]).all()
-        if is_number and not changes(cotangents=doubled):
+        if is_number and not changes(cotangents=call.scaled(2).cotangents):
             return "the cotangent is ignored"
     return None

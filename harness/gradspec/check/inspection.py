@@ -20,12 +20,9 @@ _OUT_OF_REACH = (
 
 
 def inspect_function(subject: FunctionUnderTest) -> None:
-    """Record on `subject` its ops, its in-place updates, and the gradients that cannot be
-    checked."""
-    runner, call = (
-        LocalRunner(subject, "fn", Mode()),
-        PassInputs(subject.examples, 0, watches=True),
-    )
+    """Record on `subject` its ops, in-place updates, and gradients that cannot be checked."""
+    runner = LocalRunner(subject, "fn", Mode())
+    call = PassInputs(subject.examples, 0, watches=True)
     with suppress(PassError):  # The checker reports this error later.
         subject.ops = runner.inspected(call, lambda f, x, _: subject.framework.ops(f, x))
     if not subject.framework.is_mutable:
@@ -73,10 +70,8 @@ def cuts_off_a_reentrant_region(subject: FunctionUnderTest, call: PassInputs) ->
     def count(function: Function, tensors: Sequence[Any], _: Inputs) -> int:
         return subject.framework.reentrant_regions(function(*tensors))
 
-    runner, plain = (
-        LocalRunner(subject, "fn", Mode()),
-        PassInputs(call.values, call.seed, wanted=call.wanted),
-    )
+    runner = LocalRunner(subject, "fn", Mode())
+    plain = PassInputs(call.values, call.seed, wanted=call.wanted)
     with suppress(PassError):
         regions = subject.reentrant_regions
         return bool(regions) and runner.inspected(plain, count) < regions

@@ -25,8 +25,7 @@ from gradspec.check.truth.truths import Expected
 from gradspec.program.modes import RANKS, Mode
 
 _INHERITED_ERROR = 4
-"""Without `ref`, a gradient's scale may be off by this many times the error of the outputs'
-scale."""
+"""Without `ref`, a gradient's scale may be off by this many times as much as the outputs'."""
 
 
 class Judge:
@@ -88,9 +87,8 @@ class Judge:
     ) -> None:
         if not self.overwrites.allows(entry):
             hint = f"if that is meant, declare it with overwrites=[{entry!r}]"
-            self.mutations.setdefault(
-                entry, (case, CaseFailed(replace(finding, pattern=hint), call))
-            )
+            failed = CaseFailed(replace(finding, pattern=hint), call)
+            self.mutations.setdefault(entry, (case, failed))
 
     def _check_shapes(self, result: PassResult, expected: Expected, call: PassInputs) -> None:
         found = keyed(result)
@@ -100,9 +98,8 @@ class Judge:
                 continue
             if key not in found or found[key].shape != shape:
                 seen = f"has shape {found[key].shape}" if key in found else "is missing"
-                raise CaseFailed(
-                    CheckFinding("shape", f"{key} {seen}, but should be {shape}", name), call
-                )
+                message = f"{key} {seen}, but should be {shape}"
+                raise CaseFailed(CheckFinding("shape", message, name), call)
 
     def _first_miss(
         self, views: Sequence[Arrays], expected: Expected, call: PassInputs

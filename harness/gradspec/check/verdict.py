@@ -23,22 +23,18 @@ def verdict_without_failures(
         evidence = " with evidence that the mode took effect" if judge.mode.parts else ""
         return undecided(f"no case was judged{evidence}")
     zeros = judge.zero_gradients()
-    undetectable = [
-        name for name in subject.differentiated if name not in detectable.keys() | zeros
-    ]
+    unproven = [name for name in subject.differentiated if name not in detectable.keys() | zeros]
     if not detectable and zeros:
         return undecided("a zero gradient would have passed, since the true one is zero here")
     is_first = not report.checked
     if is_first:
-        report.checked = [name for name in subject.differentiated if name not in undetectable]
+        report.checked = [name for name in subject.differentiated if name not in unproven]
         if shown := ", ".join(name for name in report.checked if name in zeros):
             report.notes.append(f"shown to have a gradient of zero: {shown}")
     if subject.unchecked:
         name, reason = next(iter(subject.unchecked.items()))
         return undecided(f"{name} could not be checked: {reason}")
-    if asked := ", ".join(
-        name for name in undetectable if _is_asked(cases, name) or not detectable
-    ):
+    if asked := ", ".join(name for name in unproven if _is_asked(cases, name) or not detectable):
         remedy = "an example in which it matters more" if subject.ref else "a ref"
         return undecided(
             f"a zero gradient would have passed for {asked}, since the true one is lost in"
@@ -47,18 +43,19 @@ def verdict_without_failures(
     if varied and not any(varied.values()):
         return undecided(f"every other size was dropped: {refusal}")
     if is_first:
-        if undetectable:
-            report.gaps.append(f"a zero gradient would have passed for {', '.join(undetectable)}")
+        if unproven:
+            report.gaps.append(f"a zero gradient would have passed for {', '.join(unproven)}")
         if fixed := ", ".join(name for name, is_varied in varied.items() if not is_varied):
             report.gaps.append(f"every other size of {fixed} was dropped: {refusal}")
     if judge.drew_other_numbers:
-        report.notes.append(f"{mode}: where fn drew other random numbers, differences judged it")
+        report.notes.append(
+            f"{mode}: fn drew other random numbers, so finite differences judged it"
+        )
     return ModeResult(mode, "pass", cases=judge.case_count, detectable=max(detectable.values()))
 
 
 def _is_asked(cases: CheckCases, name: str) -> bool:
-    """Return whether the caller wants this gradient. Without `requires_grad`, all but masks
-    count."""
+    """Return whether the caller wants this gradient. By default, that is all but a mask's."""
     subject = cases.subject
     if subject.framework.is_mutable and subject.requiring_grad:
         return name in subject.requiring_grad

@@ -1,5 +1,4 @@
-"""Compare one rank's numbers with their bands, and work out how small an error would have
-failed."""
+"""Compare one rank's numbers with their bands, and find how small an error would have failed."""
 
 import math
 from collections.abc import Mapping

@@ -97,8 +97,7 @@ class Oracle:
             ]
 
     def derivative_overflows(self, values: Values) -> bool:
-        """Return whether a derivative overflows before a small cotangent or tangent scales it
-        down."""
+        """Return whether a derivative overflows before a small cotangent scales it down."""
         seeds = (x.name for x in self.runnable.eager.cotangents)
         raised = {x: np.where(np.abs(values[x]) < 1, 1.0, values[x]) for x in seeds}
         (outcome,) = self.expect([{**values, **raised}])
@@ -116,8 +115,7 @@ class Oracle:
         return None
 
     def moved_angles(self, values: Values) -> MovedAngles | None:
-        """Return the results for slightly different angles, or None if there is no sine or
-        cosine."""
+        """Return the results for slightly moved angles, or None without a sine or cosine."""
         if not has_angles(self.accurate):
             return None
         inputs = [np.asarray(values[name]) for name in self.slots]

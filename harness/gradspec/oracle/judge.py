@@ -71,7 +71,7 @@ class _Judge:
         if any("local shapes" in report for report in observation.evidence):
             self.ranks = math.prod(self.script.mesh)
         if not ranks[0].keys() >= set(self.script.draws):
-            return Unjudgeable("the result of a random op was not shown")
+            return Unjudgeable("the result of a random op was not returned")
         draws = {key: ranks[0][key] for key in self.script.draws}
         if expectation is None:
             given = {observed_key(name): draw for name, draw in draws.items()}

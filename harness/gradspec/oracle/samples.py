@@ -22,8 +22,7 @@ _POOL_SIZE = 2**16 + 1
 
 @cache
 def _pool() -> Array:
-    """Return fixed normal noise. Each column has a root mean square of 1, so no spread is too
-    small."""
+    """Return fixed noise whose columns have a root mean square of 1, so no spread is too small."""
     draws = np.random.default_rng(0).standard_normal((SAMPLES, _POOL_SIZE))
     return np.vstack([np.zeros(_POOL_SIZE), draws / np.sqrt(np.mean(draws**2, 0))])
 

@@ -98,8 +98,7 @@ class Subdifferential:
         return here - jacobian @ weights, jacobian
 
     def _conserved_sums(self) -> Array:
-        """Return a row for each group of weights whose sum is fixed, as for the ties of a
-        maximum."""
+        """Return a row for each group of weights with a fixed sum, such as a maximum's ties."""
         rows, start = [np.zeros((0, len(self.centre)))], 0
         for tie in self.ties:
             places = np.argwhere(tie.free)

@@ -92,11 +92,9 @@ class FloatDomain:
 
     def draw(self, shape: Shape, recipe: str, random: np.random.Generator) -> Array:
         """Draw values by the recipe "fresh", "zeros", "zero row", "larger" or "unstructured"."""
-        example, numbers, is_unstructured = (
-            resized(self.example, shape),
-            self.numbers,
-            recipe == UNSTRUCTURED,
-        )
+        example = resized(self.example, shape)
+        numbers = self.numbers
+        is_unstructured = recipe == UNSTRUCTURED
         if (self.is_mask and not is_unstructured) or not numbers.size:
             return example
         low, high = numbers[0], numbers[-1]
@@ -121,8 +119,7 @@ class FloatDomain:
         return self.format.as_input(np.where(resized(self.free, shape), values, example))
 
     def _near(self, example: Array, random: np.random.Generator) -> Array:
-        """Draw distinct values near the example: a weight of ones hides a backward that omits
-        it."""
+        """Draw distinct values near the example: a weight of ones hides a missing factor."""
         low, high = self.numbers[0], self.numbers[-1]
         if low != high and low * high > 0:
             return random.uniform(low, high, example.shape)

@@ -78,8 +78,7 @@ class Dimensions:
         return tuple(axis if isinstance(axis, int) else sizes[axis] for axis in axes)
 
     def ceiling(self, largest: int, sizes: Mapping[str, int]) -> int | None:
-        """Return the largest valid index after resizing, for integers that may index any long
-        axis."""
+        """Return the largest index that is valid for every axis that the integers may index."""
         fitting = [(sizes[d], size) for d, size in self.sizes.items() if size >= largest]
         return min((new - (old > largest) for new, old in fitting if new < old), default=None)
 
@@ -89,8 +88,7 @@ class Dimensions:
         return next((d for d, size in self.sizes.items() if size == end and d not in own), None)
 
     def variations(self) -> Iterator[dict[str, int]]:
-        """Yield combinations that give each named axis each of `SIZES` once, and then long
-        sizes."""
+        """Yield combinations that give each axis each of `SIZES` once, and then long sizes."""
         turns = {name: 5 * n % len(SIZES) for n, name in enumerate(self.sizes)}
         waiting = {name: [*SIZES[turn:], *SIZES[:turn]] for name, turn in turns.items()}
         limit = max(_ELEMENTS, *map(prod, self.examples.values()))

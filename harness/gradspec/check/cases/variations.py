@@ -70,8 +70,7 @@ class CheckCase:
 
     @property
     def is_plain(self) -> bool:
-        """Whether the case has its own point and judges all gradients, so counts for
-        `detectable`."""
+        """Whether the case has its own point and judges all gradients with their full bands."""
         is_other = self.wanted or self.stays_compiled or self.point.used_output
         return self.is_contiguous and not (is_other or self.point.is_extreme)
 
@@ -148,10 +147,8 @@ class CheckCases:
         for wanted in requires_grad.others(subject):
             yield CheckCase(requires_grad.described(wanted, subject), point, wanted=wanted)
         for name in self.outputs[:_OUTPUTS_ALONE] if len(self.outputs) > 1 else ():
-            label, alone = (
-                f"only {name} is used",
-                replace(point, used_output=name, is_example=False),
-            )
+            label = f"only {name} is used"
+            alone = replace(point, used_output=name, is_example=False)
             yield CheckCase(label, self._points.setdefault(label, alone))
 
     def _extremes(self) -> Iterator[CheckCase]:

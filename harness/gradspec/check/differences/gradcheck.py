@@ -131,9 +131,8 @@ class Gradcheck:
         is_still = bool(probe.plain_residuals) and not any(probe.plain_residuals)
         is_zero = abs(probe.claimed) <= tolerance <= _FLAT * size
         self._flat.append(is_zero or (is_still and not probe.claimed))
-        self.is_imprecise |= tolerance > _IMPRECISE * np.sqrt(self.roundoff) * max(
-            size, abs(probe.claimed)
-        )
+        usual = _IMPRECISE * np.sqrt(self.roundoff) * max(size, abs(probe.claimed))
+        self.is_imprecise |= tolerance > usual
 
     def _refuted(self, weights: Array, support: Array) -> WrongGradient | None:
         """Probe along the elements in `support`, and bisect if the probe disagrees."""
@@ -142,8 +141,7 @@ class Gradcheck:
         return self._bisect(weights, support, probe.residual) if is_off else None
 
     def _refuted_on_limits(self) -> WrongGradient | None:
-        """Probe elements on a limit from one side, and cross the limit to tell an error from a
-        kink."""
+        """Probe elements on a limit from one side, and then cross it to rule out a kink."""
         if not (self.may_cross and self.on_limit.any()):
             return None
         inward = self._weights(self.differences.limits[self.name].inward(self.x))
@@ -157,8 +155,7 @@ class Gradcheck:
         return verdict if isinstance(verdict, WrongGradient) else None
 
     def _by_sign(self, usable: Array, aligned: Array) -> WrongGradient | None:
-        """In half precision, probe positive and negative inputs apart, or an error odd in x
-        cancels."""
+        """In half precision, probe each sign of x alone, or an error odd in x would cancel."""
         halves = [np.flatnonzero(usable & (sign * self.x > 0)) for sign in (1, -1)]
         if self.differences.roundoff > 1e-4 and all(half.size for half in halves):
             for half in halves:
@@ -181,8 +178,7 @@ class Gradcheck:
     def _probe(
         self, weights: Array, support: Array, step_factor: float = 1, is_one_sided: bool = False
     ) -> tuple[Probe, float]:
-        """Return a probe and its tolerance. One with a `step_factor` confirms, and never stops
-        early."""
+        """Return a probe and its tolerance. With a `step_factor`, it does not stop early."""
         direction = self._direction(weights, support)
         scattered = float(np.linalg.norm(self.sizes * direction))
         allowed = self.roundoff * (16 * scattered + 4 * abs(np.sum(self.gradient * direction)))
@@ -201,8 +197,7 @@ class Gradcheck:
         return abs(probe.residual) > tolerance
 
     def _bisect(self, weights: Array, whole: Array, residual: float) -> WrongGradient | None:
-        """Narrow a disagreement down to as few elements as possible. Return None unless it
-        holds."""
+        """Narrow a disagreement down to few elements, or return None if it is not confirmed."""
         if not self.locates:
             found = self._confirmed(weights, whole)
             return found and WrongGradient(whole, found[0].claimed, np.nan, found[1], self.free)
@@ -244,8 +239,7 @@ class Gradcheck:
         return (probe, tolerance) if holds else None
 
     def _persists(self, weights: Array, support: Array, probe: Probe) -> bool:
-        """Return whether the residual is the same at nearby points, unlike rounding from
-        cancellation."""
+        """Return whether the residual is the same at nearby points, as rounding is not."""
         direction = self._direction(weights, support)
         for _ in range(4):
             with suppress(PassError):
@@ -275,9 +269,8 @@ class Gradcheck:
         overall, tolerance = self._probe(weights, whole)
         excess = overall.claimed * (slope - claimed) - overall.residual * claimed
         is_scaled = abs(excess) <= abs(claimed) * (tolerance + 0.02 * abs(overall.residual))
-        return WrongGradient(
-            support, claimed, slope, allowed, np.ones(self.x.shape, bool), is_scaled
-        )
+        everywhere = np.ones(self.x.shape, bool)
+        return WrongGradient(support, claimed, slope, allowed, everywhere, is_scaled)
 
     def _candidate_masks(self, found: Array) -> list[Array]:
         """List likely sets of wrong elements that contain `found`: the zeros, or a last block."""

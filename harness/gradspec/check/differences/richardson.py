@@ -68,8 +68,7 @@ class Differences:
         limits: Mapping[str, Limits],
         inner: float = 0.0,
     ) -> None:
-        """`formats` are those of the inputs, and `inner` is a known roundoff inside the
-        function."""
+        """`formats` are the inputs' formats, and `inner` is a known roundoff inside `fn`."""
         self.runner, self.formats, self.inner = runner, formats, inner
         self.limits = limits
         self.call = replace(call, cotangents=None, watches=False)
@@ -217,8 +216,7 @@ class Differences:
 def _extrapolated(
     levels: list[_Level], ratio: float, is_aligned: bool, order: int
 ) -> tuple[float, float]:
-    """Return the error estimate and residual from three steps. `order` is that of the
-    difference."""
+    """Return the error estimate and residual from three steps of a method of this `order`."""
     long, middle, short = levels
 
     def without(power: int, coarse: Array, fine: Array) -> Array:
@@ -227,9 +225,8 @@ def _extrapolated(
     # A central difference's error has only even powers of the step, and a one-sided one's has all.
     residuals = np.array([level.residual for level in levels])
     once = without(order, residuals[:-1], residuals[1:])
-    changes = without(order, middle.slopes, short.slopes) - without(
-        order, long.slopes, middle.slopes
-    )
+    earlier = without(order, long.slopes, middle.slopes)
+    changes = without(order, middle.slopes, short.slopes) - earlier
     # Forward and backward differences differ by odd powers of the step. A kink adds a constant.
     kink = without(3, without(1, long.bends, middle.bends), without(1, middle.bends, short.bends))
     error = max(_size(changes), abs(once[1] - once[0])) + _size(kink) / 2 + short.rounding

@@ -22,8 +22,7 @@ _ROUGH = 100
 
 
 def inner_roundoff(differences: Differences, name: str, gradient: Array) -> float:
-    """Return the roundoff between one input and the outputs, or 0 if it is no coarser than
-    theirs."""
+    """Return the roundoff between one input and the outputs, or 0 if it is like theirs."""
     random = np.random.default_rng([differences.call.seed, 2])
     outer = max(differences.roundoff, differences.formats[name].roundoff)
     if outer < _SINGLE and _is_rough(differences, name, 2 * _SINGLE, random):
@@ -42,8 +41,7 @@ def inner_roundoff(differences: Differences, name: str, gradient: Array) -> floa
 def _is_rough(
     differences: Differences, name: str, step: float, random: np.random.Generator
 ) -> bool:
-    """Return whether in most trials the outputs stay constant, or bend more than smooth ones
-    can."""
+    """Return whether the outputs mostly stay constant, or bend more than smooth ones can."""
     x, votes = differences.call.values[name], 0
     sizes = np.where(movable(x), x, 0)
     for _ in range(_TRIALS):

@@ -72,8 +72,7 @@ class _Verifier:
         self.differences = Differences(runner, call, self.formats, self.limits, inner)
 
     def _inner_roundoff(self, name: str, gradient: Array) -> float:
-        """Measure the roundoff inside. A zero gradient shows none, so the ops' dtypes decide
-        then."""
+        """Measure the roundoff inside, or for a zero gradient read it from the ops' dtypes."""
         halves = self.cases.subject.ops.formats & {"bfloat16", "float16"}
         if halves and not (gradient.any() or self.cases.domains[name].format.is_half):
             return max(FORMATS[dtype].roundoff for dtype in halves)
@@ -81,8 +80,7 @@ class _Verifier:
 
     def verdict(self, name: str, gradient: Array, locates: bool) -> WrongGradient | Verified:
         # A constant with seven digits is no mistake in a function that is used in float32.
-        """Verify one gradient. If it fails or is unclear, retry allowing for a coarser dtype
-        inside."""
+        """Verify one gradient. If in doubt, retry while allowing for a coarser dtype inside."""
         lenient = min(self.cases.domains[name].format.roundoff, FORMATS["float32"].roundoff)
 
         def probed(differences: Differences) -> tuple[Gradcheck, WrongGradient | float]:
@@ -92,9 +90,8 @@ class _Verifier:
             return gradcheck, gradcheck.verdict()
 
         (gradcheck, verdict), inner = probed(self.differences), 0.0
-        is_in_doubt = (
-            isinstance(verdict, WrongGradient) or gradcheck.inconclusive or gradcheck.is_imprecise
-        )
+        is_unclear = gradcheck.inconclusive or gradcheck.is_imprecise
+        is_in_doubt = isinstance(verdict, WrongGradient) or is_unclear
         if is_in_doubt and (inner := self._inner_roundoff(name, gradient)):
             # Step between bfloat16 numbers, which a cast to bfloat16 leaves unchanged.
             half = FORMATS["bfloat16"]
@@ -116,9 +113,8 @@ def _refutes(
     wrong = _Scaled(runner, name, factor)
     try:
         gradient = wrong.run(replace(call, watches=False))[0].gradients[name]
-        verdict = _Verifier(cases, wrong, call, inner).verdict(
-            name, gradient, abs(factor - 1) > _LARGE
-        )
+        locates = abs(factor - 1) > _LARGE
+        verdict = _Verifier(cases, wrong, call, inner).verdict(name, gradient, locates)
     except PassError:
         return False
     return isinstance(verdict, WrongGradient)

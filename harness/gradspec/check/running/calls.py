@@ -1,7 +1,7 @@
 """The inputs, results and errors of one forward and backward pass, as NumPy arrays."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
@@ -37,6 +37,10 @@ class PassInputs:
     """Whether to load the values into the caller's own leaves, so that their hooks run."""
     stays_compiled: bool = False
     """Whether code that the caller has compiled runs compiled, and not eagerly."""
+
+    def scaled(self, factor: float) -> "PassInputs":
+        """Multiply the cotangents by a factor."""
+        return replace(self, cotangents={n: factor * g for n, g in (self.cotangents or {}).items()})
 
 
 class Overwrite(NamedTuple):

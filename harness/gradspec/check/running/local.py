@@ -192,8 +192,7 @@ class LocalRunner:
         return [{name: own[rank % len(own)] for name, own in views.items()} for rank in ranks]
 
     def _lacks_attribute(self, error: Exception) -> bool:
-        """Return whether a saved tensor lost an attribute, as under checkpointing or
-        compilation."""
+        """Return whether a saved tensor lost an attribute through checkpointing or compiling."""
         own = (getattr(slot.original, "__dict__", ()) for slot in self.subject.slots.values())
         is_attribute = isinstance(error, AttributeError) and any(error.name in x for x in own)
         return is_attribute and bool(self.mode.parts)
@@ -214,10 +213,8 @@ class LocalRunner:
             gist = " ".join(re.split(r"\n\n", whole.strip())[0].split())[:_MESSAGE_LENGTH]
             is_refusal = isinstance(error, Unsupported) or self.framework.is_refusal(error)
             if self._lacks_attribute(error):
-                is_refusal, gist = (
-                    True,
-                    f"{gist} (in this mode a saved tensor loses its attributes)",
-                )
+                is_refusal = True
+                gist = f"{gist} (in this mode a saved tensor loses its attributes)"
             summary = f"raised {kind}: {gist}".removesuffix(": ")
             raised = PassError(phase, summary, is_refusal, isinstance(error, _DELIBERATE))
             raised.is_from_ref = self.maker.which == "ref"

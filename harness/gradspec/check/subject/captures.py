@@ -121,8 +121,7 @@ class Captures:
         self.containers += [node for node in nodes if type(node) in _CONTAINERS]
 
     def add_ref(self, ref: Any) -> None:
-        """Search `ref`. If it is a module, pair its tensors with those of `fn` by name and
-        shape."""
+        """Search `ref`. If it is a module, pair its tensors with `fn`'s by name and shape."""
         self.add(ref, "ref")
         for name in [name for name in self.tensors if name.startswith("ref.")]:
             own = self.tensors.get(name.removeprefix("ref."))
@@ -226,8 +225,7 @@ class Captures:
 
     @contextmanager
     def replaced(self, stand_ins: Mapping[str, Any]) -> Iterator[None]:
-        """Swap the stand-ins in. On exit, also undo what modules stored on themselves, such as
-        caches."""
+        """Swap the stand-ins in. On exit, also remove any caches that modules have added."""
         contents = [(container, container.copy()) for container in self.containers]
         try:
             for name, tensor in stand_ins.items():

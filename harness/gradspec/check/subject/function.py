@@ -39,8 +39,7 @@ class Slot:
 
     @property
     def is_watched(self) -> bool:
-        """False for constants, since frameworks update running statistics without a version
-        bump."""
+        """False for constants: frameworks update running statistics without a version bump."""
         return self.role != "constant" and not self.is_held_constant
 
 
@@ -169,8 +168,7 @@ class FunctionUnderTest:
 
     @property
     def may_cross_limits(self) -> bool:
-        """Whether values outside the example's range are safe: on a GPU they can end the
-        process."""
+        """Whether it is safe to leave the example's range. On a GPU that can end the process."""
         is_on_cpu = all(self.framework.is_on_cpu(slot.original) for slot in self.slots.values())
         return is_on_cpu and not self.ops.asserts_range
 

@@ -46,8 +46,7 @@ _GROSS = 0.25
 
 @dataclass(frozen=True)
 class Source:
-    """The function that gives the truth, `ref` or `fn`, run in the best precision that it
-    accepts."""
+    """The function that gives the truth, `ref` or `fn`, and the best precision that it accepts."""
 
     runner: PassRunner
     precision: str | None
@@ -62,8 +61,7 @@ class Source:
     may_cross_limits: bool
 
     def rounded_inputs(self, call: PassInputs) -> dict[str, FloatDomain]:
-        """Return the inputs that rounding affects: all but masks that still hold their own
-        values."""
+        """Return the inputs that rounding affects: all but masks with their original values."""
         return {
             name: domain
             for name, domain in self.domains.items()
@@ -73,8 +71,7 @@ class Source:
     def moved(
         self, call: PassInputs, step: float, random: np.random.Generator, to: Format | None = None
     ) -> PassInputs:
-        """Move each element by a relative amount up to `step`, and round to its dtype or to
-        `to`."""
+        """Move each element by a fraction up to `step`, and round to its dtype or to `to`."""
 
         def move(x: Array, format: Format) -> Array:
             rounded = (to or format).round(x * (1 + step * random.uniform(-1, 1, x.shape)))
@@ -114,8 +111,7 @@ def _nudged(x: Array, by: Array) -> Array:
 
 
 class Band:
-    """The bounds of some outputs and gradients at one point. They widen if a miss proves
-    harmless."""
+    """The bounds of outputs and gradients at one point. They widen if a miss proves harmless."""
 
     def __init__(
         self, source: Source, call: PassInputs, truth: Arrays, keys: Collection[str]
@@ -247,9 +243,8 @@ class Band:
         for _ in range(_OWN_SAMPLES):
             # Scaling the cotangents changes every rounding in backward, and nothing else.
             factor = self.random.uniform(0.7, 1.4) if key.startswith(GRADIENT) else 1
-            scaled = {name: factor * g for name, g in (self.call.cotangents or {}).items()}
             step = _STEP * self.format.roundoff
-            moved = self.source.moved(replace(self.call, cotangents=scaled), step, self.random)
+            moved = self.source.moved(self.call.scaled(factor), step, self.random)
             moved = moved if moves_inputs else replace(moved, values=self.call.values)
             own = replace(call, values=moved.values, cotangents=moved.cotangents, watches=False)
             with suppress(PassError):
@@ -278,8 +273,11 @@ class Band:
             yield "float32", factor if is_as_given or source.is_independent else 1.0
 
     def _samples(self, count: int) -> Iterator[tuple[Arrays, Arrays, Arrays]]:
-        """Yield for each nearby point: the effect of rounding the inputs, the source's own rounding
-        error, and the source's values in the dtype under test."""
+        """Yield three measurements for each of `count` nearby points.
+
+        They are the effect of rounding the inputs, the source's own rounding error, and the
+        source's values in the dtype under test.
+        """
         single, roundoff = FORMATS["float32"], self.format.roundoff
         # Nothing is finer than float64, so measure float32's errors and scale them down.
         is_double = self.format.name == "float64"
@@ -316,9 +314,8 @@ class Band:
                     out_of_range[key] = out_of_range[key] | ~np.isfinite(own[key])
         for key, truth in self.truth.items():
             spread = np.hypot(_rms(moves[key], truth), _rms(errors[key], truth))
-            spread = np.hypot(
-                spread, np.where(out_of_range[key], 0, truth) * self.format.roundoff / 2
-            )
+            in_range = np.where(out_of_range[key], 0, truth)
+            spread = np.hypot(spread, in_range * self.format.roundoff / 2)
             band = _SPREADS[self.format.name] * (spread + _FLOOR * typical(spread))
             band = band + self.format.grain
             band = band if spread.any() else band + self._band_of_zeros(key)
@@ -326,15 +323,13 @@ class Band:
                 band = np.maximum(band, self.bounds[key].band)
             self.bounds[key] = bound = Bound(np.where(out_of_range[key], np.nan, truth), band)
             # Without `ref`, a mistake in one dtype widens its own band. Only the scale shows it.
-            if key not in self.scales and (
-                self.format.is_half or (is_own and self.source.precision)
-            ):
+            has_scale = self.format.is_half or (is_own and self.source.precision)
+            if has_scale and key not in self.scales:
                 measures = moves[key], errors[key], self.format, is_own
                 self.scales[key] = Scale.measured(bound.truth, band, *measures)
 
     def _band_of_zeros(self, key: str) -> float:
-        """Return a band for a tensor whose terms cancel exactly, which another formula's may
-        not."""
+        """Return a band for terms that cancel exactly here, but may not in another formula."""
         given = (self.call.cotangents or {}) if key.startswith(GRADIENT) else self.call.values
         size = max((typical(x) for x in given.values() if x.dtype.kind == "f"), default=0)
         return float(size * np.sqrt(self.format.roundoff))

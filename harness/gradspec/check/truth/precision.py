@@ -123,8 +123,7 @@ def _backward_noise(runner: PassRunner, call: PassInputs) -> float:
     """Measure the rounding in backward. Scaling the cotangent changes nothing but roundings."""
 
     def gradients(factor: float) -> Arrays:
-        scaled = {name: factor * g for name, g in (call.cotangents or {}).items()}
-        found = runner.run(replace(call, cotangents=scaled))[0].gradients
+        found = runner.run(call.scaled(factor))[0].gradients
         return {name: x / factor for name, x in found.items()}
 
     plain, odd, doubled = gradients(1), gradients(1.37), gradients(2)
@@ -179,12 +178,8 @@ def _errors(runner: PassRunner, source: Source, call: PassInputs) -> dict[str, _
 
 def _underflows(runner: PassRunner, call: PassInputs) -> bool:
     """Tell float16 from TF32, which has the same digits: only float16 loses a tiny cotangent."""
-    factor = 2.0**-30
-    small: Arrays = {name: factor * g for name, g in (call.cotangents or {}).items()}
     try:
-        usual, scaled = (
-            runner.run(x)[0].gradients for x in (call, replace(call, cotangents=small))
-        )
+        usual, scaled = (runner.run(x)[0].gradients for x in (call, call.scaled(2.0**-30)))
     except PassError:
         return False
     return any(usual[name].any() and not x.any() for name, x in scaled.items())

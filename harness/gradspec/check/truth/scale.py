@@ -15,8 +15,7 @@ from gradspec.program.dtypes import Array, Format
 _FEWEST_CASES = 3
 _NOISES = 6
 _JUMP = 0.3
-"""An element that misses its band by this fraction of its size lies across a kink, and is
-ignored."""
+"""An element that misses its band by this fraction of its size is ignored, as across a kink."""
 
 
 @dataclass(frozen=True)
@@ -64,9 +63,8 @@ class Scale:
     def error(self, observed: Array) -> float:
         errors = observed - self.truth
         counts = (self.weights != 0) & (np.abs(errors) <= self.band + _JUMP * np.abs(self.truth))
-        return float(
-            np.sum(self.weights * np.where(counts, np.clip(errors, -self.band, self.band), 0))
-        )
+        clipped = np.where(counts, np.clip(errors, -self.band, self.band), 0)
+        return float(np.sum(self.weights * clipped))
 
 
 class PooledScales:

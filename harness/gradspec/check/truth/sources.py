@@ -86,7 +86,7 @@ class SourceSelector:
         if unknown := self._unused_by(ref):
             self.cases.fixed_parameters = unknown
             self.report.notes.append(
-                f"ref does not use {', '.join(unknown)}; differences judged it"
+                f"ref does not use {', '.join(unknown)}; finite differences judged it"
             )
         own = self._source(self.runner, is_independent=False)
         self._drop_accidental_symmetry(own)
@@ -96,8 +96,9 @@ class SourceSelector:
             truths.trusts_ref = False
             self.report.truth += f" and finite differences in {own.precision or own.dtype}"
             self.report.notes.append(
-                f"ref uses the backward of {', '.join(shared)} too, so differences judged it. If"
-                " that gradient is not meant to be the derivative, write it in ref with plain ops"
+                f"ref uses the backward of {', '.join(shared)} too, so finite differences judged"
+                " it. If that gradient is not meant to be the derivative, write it in ref with"
+                " plain ops"
             )
         return truths
 
@@ -151,8 +152,7 @@ class SourceSelector:
         return self._source(runner, is_independent=True)
 
     def _ignore_output_objects(self, ref: PassRunner) -> bool:
-        """Ignore returned objects, such as a cache, if `fn` and `ref` then have equally many
-        outputs."""
+        """Ignore returned objects, such as a cache, if `fn` and `ref` then match in outputs."""
         self.subject.searches_output_objects = False
         example = self.runner.run(self.forward)[0]
         if len(example.outputs) != len(self._first_run(ref).outputs):

@@ -75,8 +75,7 @@ class Truths:
     def __init__(
         self, cases: CheckCases, own: Source, ref: Source | None = None, known: Sequence[str] = ()
     ) -> None:
-        """`own` is `fn` itself. `ref` gives the outputs, and the gradients of the inputs in
-        `known`."""
+        """`own` is `fn`. `ref` gives the outputs, and the gradients of the inputs in `known`."""
         self.cases, self.own, self.ref, self.known = cases, own, ref, known
         self.trusts_ref = True
         """False if `ref` shares a custom backward with `fn`."""
@@ -97,8 +96,7 @@ class Truths:
         return self._expected[point]
 
     def finds_coarser_format(self, call: PassInputs) -> bool:
-        """Return whether `fn` rounds more coarsely than assumed, and if so widen all later
-        bands."""
+        """Return whether `fn` rounds more coarsely than assumed. If so, widen later bands."""
         runner, subject = self.own.runner, self.cases.subject
         has_finer_truth = bool(self.ref or self.own.precision)
         found = inner_format(runner, self.first, has_finer_truth, subject.ops.formats, call)
@@ -116,16 +114,13 @@ class Truths:
 
     def _measured(self, point: Point) -> Expected:
         first = self.first
-        primal = first.runner.run(PassInputs(point.values, point.seed, precision=first.precision))[
-            0
-        ]
+        forward = PassInputs(point.values, point.seed)
+        primal = first.runner.run(replace(forward, precision=first.precision))[0]
         if primal.outputs.keys() != first.cotangent_formats.keys():
-            raise CaseDropped("the outputs are others than for the example")
+            raise CaseDropped("it returns other outputs than for the example")
         self._check_domain(point, primal.outputs)
         seeds = cotangents(point, primal, first.cotangent_formats)
-        expected = Expected(
-            PassInputs(point.values, point.seed, seeds, used_output=point.used_output)
-        )
+        expected = Expected(replace(forward, cotangents=seeds, used_output=point.used_output))
         if point.is_example:
             self.finds_coarser_format(expected.call)
         names = self.cases.subject.differentiated
@@ -148,8 +143,7 @@ class Truths:
         return result
 
     def _from_ref(self, point: Point, expected: Expected, primal: PassResult) -> list[str]:
-        """Add the bands that `ref` can give, and return the inputs whose gradients it cannot
-        give."""
+        """Add the bands that `ref` gives, and return the inputs that it has no gradient for."""
         call, result = expected.call, self._run(self.first, expected.call)
         known = [name for name in self.known if np.isfinite(result.gradients[name]).all()]
         if not (self.trusts_ref or point.is_extreme):
@@ -182,14 +176,9 @@ class Truths:
         for name in names:
             if _largest_error(wide.gradients[name], truth.gradients[name]) <= allowed:
                 continue
+            own = replace(call, precision=self.own.precision)
             try:
-                verify_by_differences(
-                    self.cases,
-                    self.own.runner,
-                    replace(call, precision=self.own.precision),
-                    wide,
-                    [name],
-                )
+                verify_by_differences(self.cases, self.own.runner, own, wide, [name])
             except CaseFailed:
                 if self._is_derivative(replace(call, precision=self.first.precision), truth, name):
                     raise
@@ -208,12 +197,8 @@ class Truths:
     def _is_derivative(self, call: PassInputs, truth: PassResult, name: str) -> bool:
         """Return whether differences confirm a gradient of `ref`, unlike a straight-through one."""
         with suppress(CaseFailed):
-            return (
-                verify_by_differences(self.cases, self.first.runner, call, truth, [name])[
-                    name
-                ].estimate
-                < 1
-            )
+            found = verify_by_differences(self.cases, self.first.runner, call, truth, [name])
+            return found[name].estimate < 1
         return False
 
     def _from_fn(
@@ -261,10 +246,8 @@ class Truths:
     ) -> dict[str, Verified]:
         if point.has_ones_cotangent:
             return dict.fromkeys(names, Verified(np.inf))
-        own = self.own
-        found = verify_by_differences(
-            self.cases, own.runner, replace(call, precision=own.precision), result, names
-        )
+        own, wide = self.own, replace(call, precision=self.own.precision)
+        found = verify_by_differences(self.cases, own.runner, wide, result, names)
         inner = max((each.inner_roundoff for each in found.values()), default=0)
         if inner > 2 * own.format.roundoff:
             self._coarsen(format_of(inner / 4))
@@ -273,8 +256,7 @@ class Truths:
         return found
 
     def _verify_as_given(self, call: PassInputs, wide: PassResult, names: Collection[str]) -> None:
-        """Verify suspect gradients in the caller's dtype, where a mistake would pass for
-        rounding."""
+        """Verify gradients in the caller's dtype too, where a mistake could pass for rounding."""
         result, format = self.own.runner.run(call)[0], self.own.format
         usual = 4 * (1 if format.is_half else 32) * format.roundoff
 

@@ -63,8 +63,7 @@ def validate_spec(spec: Spec, structures: int) -> list[SpecError]:
 
 
 def _placed(error: SpecError, spec: Spec) -> SpecError:
-    """Point an error at the spec's file if it has no position, as for a formula that is a
-    number."""
+    """Point an error at the spec's file if it has no position, as a bare number has none."""
     return error if error.place.file else SpecError(spec.place(), error.cause)
 
 
@@ -144,10 +143,8 @@ class _Comparison:
         """Run the program, and compute its gradients by the spec's backward formulas."""
         structure = self.structure
         tensors = interpret(structure.program, given, call)
-        names, outputs = (
-            GradientScope(self.spec.body, self.instance.bind(tensors)),
-            structure.program.outputs,
-        )
+        names = GradientScope(self.spec.body, self.instance.bind(tensors))
+        outputs = structure.program.outputs
         for name, keys in (("out", outputs), ("g", [*map(cotangent_name, structure.used)])):
             bound = tuple(tensors[key] for key in keys)
             names[name] = bound if self.instance.returns_tuple else bound[0]
