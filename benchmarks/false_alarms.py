@@ -3,7 +3,7 @@
     python benchmarks/false_alarms.py [RUN ...] [--seed N] [--jobs N] [--out DIR]
 
 Each framework runs in the mode where a case costs least: JAX compiles one primitive at a time in
-eager mode. The other modes are counted in quick runs, which settle.py takes too.
+eager mode. The other modes are counted in quick runs, which verify_findings.py takes too.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import settle
+import verify_findings
 
 WIDE, HALF = "float32,float64", "float16,bfloat16"
 RUNS = {
@@ -39,7 +39,7 @@ def main():
         command += ["--jobs", options.jobs] if options.jobs else []
         if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode > 1:
             parser.exit(2, f"{name}: the run could not be finished\n")
-    settle.main([str(options.out / name) for name in options.runs])
+    verify_findings.main([str(options.out / name) for name in options.runs])
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@
 
 Quick runs of the whole catalogue follow each other, with seeds 0, 1, 2 and so on, so that each op
 meets further modes. Every third runs in half precision. What one run finds is a known failure for
-the next, so each fault is counted once. Give the folders to settle.py for the false alarms.
+the next, so each fault is counted once. verify_findings.py counts the false alarms.
 """
 
 import argparse
@@ -44,7 +44,8 @@ def main():
         folder = home / str(seed)
         command = [*GRADSPEC, "run", "--backend", options.backend, "--seed", str(seed)]
         command += ["--out", str(folder), *(["--jobs", options.jobs] if options.jobs else [])]
-        command += ["--dtype", "float16,bfloat16"] * (seed % 3 == 2)
+        if seed % 3 == 2:
+            command += ["--dtype", "float16,bfloat16"]
         run_until(command + ["--known", str(known)] * known.exists(), deadline)
         if not (folder / "results.json").exists():
             break

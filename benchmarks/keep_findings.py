@@ -1,55 +1,58 @@
-"""Put the findings of some runs into reports/known/ and reports/findings/.
+"""Remake reports/known/NAME.yaml and reports/findings/NAME.md from some runs.
 
     python benchmarks/keep_findings.py DIR...
 
-Each run is of one backend, whose two entries there are made anew. A reproducer is kept only if it
-failed in a fresh process and settling does not call it a false alarm.
+Each run must be of one backend. The list of findings says what mpmath makes of each, so a false
+alarm stands out there. `gradspec replay` runs the cases that the known failures pin.
 """
 
 import argparse
 import contextlib
 import json
-import shutil
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from gradspec.program.saved import read_case
 from gradspec.report.render.markup import table
-from settling.findings import Rerunner, settle
+from verification.findings import Rerunner, verify
 
 REPORTS = Path("reports")
-HEADERS = ["reproducer", "kind", "of", "simplest mode", "dtype", "settled", "what happens"]
+HEADERS = ["id", "kind", "of", "simplest mode", "dtype", "mpmath", "what happens"]
 
 
-def keep(backend, runs):
-    known, home = REPORTS / "known" / f"{backend}.yaml", REPORTS / "findings" / backend
+def draft(backend, folders):
+    known = REPORTS / "known" / f"{backend}.yaml"
     known.parent.mkdir(parents=True, exist_ok=True)
     known.unlink(missing_ok=True)
-    drafting = [sys.executable, "-m", "gradspec", "draft", *map(str, runs), "--known", str(known)]
-    subprocess.run(drafting, check=True, stdout=subprocess.DEVNULL)
-    shutil.rmtree(home, ignore_errors=True)
-    home.mkdir(parents=True)
-    rows = {}
+    command = [sys.executable, "-m", "gradspec", "draft", *folders, "--known", known]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+
+def write_list(backend, runs):
+    rows, verdicts = {}, Counter()
     with contextlib.closing(Rerunner()) as rerun:
         for folder, document in runs.items():
-            for finding in (f for f in document["findings"] if f["confirmed"]):
-                verdict = settle(finding, read_case(folder / finding["case"]), rerun).verdict
-                if verdict.lower() != "false alarm" and (name := f"{finding['id']}.py") not in rows:
-                    shutil.copy(folder / finding["reproducer"], home / name)
-                    where = [finding["subject"], finding["modes"][0], finding["dtype"]]
-                    rows[name] = [
-                        name,
-                        finding["kind"],
-                        *where,
-                        verdict.lower(),
-                        finding["message"],
-                    ]
+            for finding in (f for f in document["findings"] if f["id"] not in rows):
+                case = read_case(folder / finding["case"])
+                verdict = verify(finding, case, rerun).verdict.lower()
+                verdicts[verdict] += 1
+                what = [finding[key] for key in ("id", "kind", "subject")]
+                where = [finding["modes"][0], finding["dtype"]]
+                rows[finding["id"]] = [*what, *where, verdict, finding["message"]]
     version = next(iter(runs.values()))["backends"][0]["version"]
-    listed = table(HEADERS, sorted(rows.values(), key=lambda row: row[2]))
-    (home / "README.md").write_text(f"# Findings in {backend} {version}\n\n{listed}\n")
-    print(f"{backend}: {len(rows)} reproducers")
+    counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
+    page = REPORTS / "findings" / f"{backend}.md"
+    page.parent.mkdir(parents=True, exist_ok=True)
+    page.write_text(
+        f"# Findings in {backend} {version}\n\n"
+        f"A quick run gives {len(rows)} findings. By mpmath: {counts}.\n"
+        f"[The known failures](../known/{backend}.yaml) pin a case for each fault, which"
+        " `gradspec replay` runs.\n\n"
+        f"{table(HEADERS, sorted(rows.values(), key=lambda row: row[2]))}\n"
+    )
+    print(f"{backend}: {len(rows)} findings; {counts}")
 
 
 def main():
@@ -61,7 +64,8 @@ def main():
         (backend,) = document["backends"]
         by_backend[backend["name"]][folder] = document
     for name, runs in by_backend.items():
-        keep(name, runs)
+        draft(name, runs)
+        write_list(name, runs)
 
 
 if __name__ == "__main__":
