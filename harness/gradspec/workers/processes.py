@@ -36,11 +36,10 @@ def exit_cause(status: int) -> str:
 
 
 class _Process:
-    def __init__(self, folder: str, launcher: Launcher, memory_limit: int) -> None:
+    def __init__(self, folder: str, launcher: Launcher) -> None:
         self.pipes = Outgoing(), Incoming(), Incoming(_LOG_TAIL)
         self.requests, self.replies, self.log = self.pipes
-        self.memory_limit = memory_limit
-        self.exceeded_memory = False
+        self.exceeded_limit: int | None = None
         try:
             self.popen = launcher.start(folder, [pipe.theirs for pipe in self.pipes])
         finally:
@@ -66,8 +65,8 @@ class _Process:
         return reply
 
     def _loss(self) -> WorkerLost:
-        if self.exceeded_memory:
-            excess = f"more than {self.memory_limit // memory.MB} MB of memory"
+        if self.exceeded_limit:
+            excess = f"more than {self.exceeded_limit // memory.MB} MB of memory"
             message = f"the process was ended for taking {excess}"
             return WorkerLost("memory", message, self.log.text())
         try:
@@ -77,10 +76,10 @@ class _Process:
         message = f"the process {exit_cause(status)}"
         return WorkerLost("signal" if status < 0 else "exit", message, self.log.text())
 
-    def poll(self) -> None:
+    def poll(self, memory_limit: int) -> None:
         """Kill the process if it exceeds the memory limit, and drain its replies if it is dead."""
-        if self.tree.largest_memory() > self.memory_limit:
-            self.exceeded_memory = True
+        if self.tree.largest_memory() > memory_limit:
+            self.exceeded_limit = memory_limit
             self.popen.kill()
             self.popen.wait()
         if self.popen.poll() is not None:
@@ -131,13 +130,12 @@ class Workers:
         """Start the processes unless they are running. Raises `PreludeError`."""
         if self.are_running:
             return
-        memory_limit = memory.memory_limit()
         try:
             self.folder = reaper.new_folder()
             for launcher in self.launchers:
                 launcher.fork_server()
             for launcher in self.launchers:
-                self.processes.append(_Process(self.folder, launcher, memory_limit))
+                self.processes.append(_Process(self.folder, launcher))
             self._send({"prelude": runnable_here(self.prelude)})
             self._receive(START_TIMEOUT)
         except BaseException as error:
@@ -202,6 +200,7 @@ class Workers:
         """Wait for each rank's reply. Once one rank has raised, others may be missing."""
         replies: dict[int, dict[str, Any]] = {}
         deadline, is_late = time.monotonic() + timeout, False
+        memory_limit = memory.memory_limit()
         detector = DeadlockDetector([process.tree for process in self.processes])
         pipes = [pipe for process in self.processes for pipe in process.pipes]
         while True:
@@ -217,7 +216,7 @@ class Workers:
             is_late = now > deadline  # Read the pipes once more, in case this process was stalled.
             if now >= self._polled_at + POLL_INTERVAL:
                 for process in self.processes:
-                    process.poll()
+                    process.poll(memory_limit)
                 if self.detects_deadlock and detector.is_deadlocked():
                     raise WorkerLost("deadlock", "deadlock: every rank is waiting, and none runs")
                 self._polled_at = time.monotonic()
