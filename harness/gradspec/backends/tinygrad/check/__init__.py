@@ -1,0 +1,1 @@
+"""What `gradspec.check` needs from tinygrad. These modules import it."""
