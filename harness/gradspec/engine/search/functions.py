@@ -6,6 +6,7 @@ from functools import partial
 from textwrap import indent
 from typing import Any
 
+from gradspec.backends.registry import BUNDLED
 from gradspec.backends.session import carried
 from gradspec.codegen.source import array_source, listed, literal
 from gradspec.codegen.target import CPU
@@ -35,11 +36,6 @@ try:
 except gradspec.Mismatch as mismatch:
     raise SystemExit(f"{MARKER} {{{{mismatch}}}}")
 """
-_TENSORS = {
-    "torch": "torch.tensor({array}, dtype=torch.{dtype})",
-    "paddle": "paddle.to_tensor({array}, {dtype!r})",
-    "jax": "jax.numpy.asarray({array}, {dtype!r})",
-}
 
 
 class FunctionSearch:
@@ -138,10 +134,10 @@ class FunctionSearch:
         ]
 
     def _imports(self, dtype: str) -> str:
-        framework = self.body.framework
-        lines = ["import numpy as np", f"import {framework}", "", "import gradspec", ""]
-        if framework == "jax" and dtype == "float64":
-            lines.append('jax.config.update("jax_enable_x64", True)')
+        backend = BUNDLED[self.task.target.name]
+        lines = ["import numpy as np", f"import {backend.module}", "", "import gradspec", ""]
+        if dtype in backend.dtype_setup:
+            lines.append(backend.dtype_setup[dtype])
         return "\n".join(lines)
 
     def prelude(self, dtype: str) -> str:
@@ -170,7 +166,7 @@ class FunctionSearch:
             if not isinstance(x, Input):
                 return f"[{', '.join(map(tensor, x))}]" if x else "None"
             fields = {"array": array_source(arrays[x.name]), "dtype": case.runnable.dtype_of(x)}
-            return _TENSORS[self.task.target.name].format(**fields)
+            return BUNDLED[self.task.target.name].tensor_source.format(**fields)
 
         kwargs = (f"{str(name)!r}: {literal(instance.settings[name])}" for name in self.body.params)
         options = [f"kwargs={{{', '.join(kwargs)}}}", "ref=ref", f"modes=[{str(case.mode)!r}]"]
