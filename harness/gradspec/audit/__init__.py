@@ -1,1 +1,1 @@
-"""Planting mistakes in the reference, to measure what a set of specs would miss."""
+"""Mutation testing: plant bugs (mutants) in the reference, and find those that the specs miss."""

@@ -1,12 +1,12 @@
-"""All the mistakes. They follow from the reference's source and the ops' signatures."""
+"""The list of all mutants, derived from the reference's source and the ops' signatures."""
 
 from collections.abc import Iterator
 from functools import cache
 
 import refgrad
 from gradspec.audit.edits import edits
-from gradspec.audit.layouts import layout_mistakes
-from gradspec.audit.mutant import SCALE, SPOILS, Kind, Mutant
+from gradspec.audit.layouts import layout_mutants
+from gradspec.audit.mutant import PERTURBATIONS, SCALE, Kind, Mutant
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.loader import Spec
@@ -17,24 +17,28 @@ _LEAK = f"its gradient gains {SCALE - 1:.1%} of the sum of the cotangents"
 @cache
 def all_mutants() -> list[Mutant]:
     specs = {op: spec for op in sorted(refgrad.OPS) if (spec := op_spec(op))}
-    of_ops = (mistake for op, spec in specs.items() for mistake in _op_mistakes(op, spec))
-    return [*of_ops, *edits(), *layout_mistakes()]
+    of_ops = (mutant for op, spec in specs.items() for mutant in _op_mutants(op, spec))
+    return [*of_ops, *edits(), *layout_mutants()]
 
 
-def _op_mistakes(op: str, spec: Spec) -> Iterator[Mutant]:
+def _op_mutants(op: str, spec: Spec) -> Iterator[Mutant]:
     declared, formulas = spec.body.inputs, spec.body.backward
     inputs = [x for x in signature(op).inputs if x not in declared or declared[x].differentiable]
     for name in inputs:
-        is_flat = name in formulas and formulas[name].is_zero
-        changes = {} if is_flat else {k: f"its gradient {words}" for k, words in SPOILS.items()}
+        is_zero = name in formulas and formulas[name].is_zero
+        changes = (
+            {} if is_zero else {k: f"its gradient {words}" for k, words in PERTURBATIONS.items()}
+        )
         place = f"{name} of {op}"
         changes["extra term"] = _LEAK
         for kind, change in changes.items():
-            yield Mutant("op", kind, place, change, place, (place, spec.id), spec.id)
+            yield Mutant(
+                "op", kind, place, change, place, (place, spec.id), spec.id, key=(op, name)
+            )
 
     def inside(kind: Kind, change: str) -> Mutant:
         site = f"{kind} in {op}"
-        return Mutant("op", kind, op, change, site, (site,), spec.id)
+        return Mutant("op", kind, op, change, site, (site,), spec.id, key=(op, ""))
 
     if len(inputs) > 1:
         yield inside("missing reduction", "a broadcast gets the gradient of its first copy alone")

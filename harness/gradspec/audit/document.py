@@ -1,4 +1,4 @@
-"""`audit.json`, and the summary that is rendered from it."""
+"""Write `audit.json`, and render the terminal summary from it."""
 
 import json
 import tempfile
@@ -18,7 +18,7 @@ FORMAT = 1
 NAME = "audit.json"
 Document = dict[str, Any]
 _SURVIVORS = {
-    "undecided": "a pass is lost, but nothing fails",
+    "undecided": "a result no longer passes, but no case fails",
     "not drawn": "a wider search catches them",
     "within the band": "they change results, but no case fails",
     "never reached": "no case of the search runs them",
@@ -35,16 +35,16 @@ def describe(audit: Audit) -> Document:
         "specs": list(audit.specs),
         "totals": {fate: sum(o.fate == fate for o in audit.outcomes) for fate in get_args(Fate)},
         "mistakes": [_outcome(outcome) for outcome in audit.outcomes],
-        "left_out": [_mistake(mistake) for mistake in audit.left_out],
+        "left_out": [_mutant(mutant) for mutant in audit.left_out],
     }
 
 
-def _mistake(mistake: Mutant) -> Document:
-    return {key: getattr(mistake, key) for key in ("family", "kind", "place", "change")}
+def _mutant(mutant: Mutant) -> Document:
+    return {key: getattr(mutant, key) for key in ("family", "kind", "place", "change")}
 
 
 def _outcome(outcome: MutantOutcome) -> Document:
-    entry = {**_mistake(outcome.mistake), "fate": outcome.fate}
+    entry = {**_mutant(outcome.mutant), "fate": outcome.fate}
     if outcome.search.catch:
         return {**entry, "failure": _failure(outcome.search.catch)}
     entry |= {"cases": outcome.search.reached, "probe_cases": outcome.probe.reached}
@@ -61,7 +61,7 @@ def exit_status(document: Document) -> int:
 
 
 def prepare(folder: Path) -> None:
-    """Fail before an audit, not after it, if its file could not be written."""
+    """Check that `audit.json` can be written, so that a long audit does not fail at its end."""
     path = folder / NAME
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -89,32 +89,34 @@ def write(folder: Path, document: Document) -> None:
 
 
 def summary(document: Document) -> Iterator[str]:
-    mistakes, totals = document["mistakes"], document["totals"]
+    mutants, totals = document["mistakes"], document["totals"]
     for fate, meaning in _SURVIVORS.items():
-        yield from [f"{fate.capitalize()} ({meaning}):"] * bool(totals[fate])
-        for entry in (entry for entry in mistakes if entry["fate"] == fate):
+        if not totals[fate]:
+            continue
+        yield f"{fate.capitalize()} ({meaning}):"
+        for entry in (entry for entry in mutants if entry["fate"] == fate):
             yield f"  {entry['kind']} in {entry['place']}: {entry['change']}"
             if found := entry["probe_failure"]:
                 yield f"    a wider search fails {found['spec']} ({found['mode']})"
-        yield from [""] * bool(totals[fate])
-    rows = [_row(f, [m for m in mistakes if m["family"] == f]) for f in get_args(Family)]
-    rows.append(_row("all", mistakes))
+        yield ""
+    rows = [_row(f, [m for m in mutants if m["family"] == f]) for f in get_args(Family)]
+    rows.append(_row("all", mutants))
     yield from table(["", "planted", *totals], rows, numbers=len(totals) + 1, padded=True).split(
         "\n"
     )
     quiet, loud = totals["caught"], totals["caught loudly"]
     yield ""
-    yield f"Caught {_share(quiet + loud, len(mistakes))}."
+    yield f"Caught {_share(quiet + loud, len(mutants))}."
     yield (
-        f"Without the {loud} that an exception or a wrong shape gave away: "
-        f"{_share(quiet, len(mistakes) - loud)}."
+        f"Without the {loud} that raised, crashed, hung or had a wrong shape: "
+        f"{_share(quiet, len(mutants) - loud)}."
     )
     yield f"Left out, since these specs do not reach them: {len(document['left_out'])}."
 
 
-def _row(label: str, mistakes: Sequence[Document]) -> list[object]:
-    fates = Counter(mistake["fate"] for mistake in mistakes)
-    return [label, len(mistakes), *(fates[fate] for fate in get_args(Fate))]
+def _row(label: str, mutants: Sequence[Document]) -> list[object]:
+    fates = Counter(mutant["fate"] for mutant in mutants)
+    return [label, len(mutants), *(fates[fate] for fate in get_args(Fate))]
 
 
 def _share(part: int, whole: int) -> str:

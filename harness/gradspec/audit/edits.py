@@ -1,4 +1,4 @@
-"""Every way in which one expression of a function can be made wrong."""
+"""Mutants that replace one expression in a function of the reference."""
 
 import ast
 import inspect
@@ -8,22 +8,23 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from gradspec.audit.mutant import SPOILS, Kind, Mutant
-from gradspec.audit.units import Unit, marking, units
+from gradspec.audit.mutant import PERTURBATIONS, Kind, Mutant
+from gradspec.audit.units import Unit, oracle_marks, units
 
-SLIPS = "slips"
-"""The name by which edited code finds the module `slips`."""
+MUTATORS = "mutators"
+"""The global name under which edited code finds the module `mutators`."""
 _SYMMETRIC = ("equal", "hypot", "isinstance", "max", "min")
+_FILLERS = ("0", "1", "False")
 _OTHER_AXIS = {"as_row": "as_column", "as_column": "as_row", "-1": "-2", "-2": "-1", "-3": "-2"}
 _REPLACED: dict[str, tuple[Kind, str]] = {
-    "SUM": ("missing reduction", f"{SLIPS}.FIRST_TERM"),
-    "add_up": ("missing reduction", f"{SLIPS}.first_term"),
+    "SUM": ("missing reduction", f"{MUTATORS}.FIRST_TERM"),
+    "add_up": ("missing reduction", f"{MUTATORS}.first_term"),
     "self.mesh.all_reduce": ("missing reduction", "list"),
     "Partial()": ("missing reduction", "Replicate()"),
     "itertools.accumulate": ("overwrite", "list"),
-    "scatter": ("overwrite", f"{SLIPS}.overwriting"),
+    "scatter": ("overwrite", f"{MUTATORS}.overwriting"),
 }
-_Wrong = Iterator[tuple[Kind, str]]
+_Replacements = Iterator[tuple[Kind, str]]
 
 
 @dataclass(frozen=True)
@@ -31,16 +32,18 @@ class Edit:
     unit: Unit
     node: ast.expr
     source: str
-    """What takes the place of the node."""
+    """The source that replaces the node."""
     condition: str | None
-    """Source without side effects. While it is false, the edit makes no difference."""
+    """An expression without side effects. While it is false, the edit makes no difference."""
 
 
-def entry_mark(unit: Unit) -> str:
+def entry_label(unit: Unit) -> str:
+    """Return the coverage label that says that a function ran."""
     return f"in {unit.place(unit.tree)}"
 
 
-def site_mark(unit: Unit, node: ast.expr) -> str:
+def site_label(unit: Unit, node: ast.expr) -> str:
+    """Return the coverage label that says that one expression was evaluated."""
     return f"{unit.place(node)} to {node.end_lineno}:{node.end_col_offset}"
 
 
@@ -49,19 +52,23 @@ def edits() -> dict[Mutant, Edit]:
     found = {}
     for unit in units():
         for node, kind, source, change in _changes(unit):
-            site = site_mark(unit, node)
-            # A rule is in use as a whole. The modes have parts that most programs never need.
-            scope = entry_mark(unit) if unit.family == "rule" else site
+            site = site_label(unit, node)
+            # A rule counts as reached as soon as it runs. The code of a mode has branches that most
+            # programs never take, so there the expression itself must run.
+            scope = entry_label(unit) if unit.family == "rule" else site
             condition = _condition(node, ast.parse(source, mode="eval").body)
             trigger = condition and f"{site} with {condition}"
             place = unit.place(node)
-            mistake = Mutant(unit.family, kind, place, change, site, (scope,), trigger=trigger)
-            found[mistake] = Edit(unit, node, source, condition)
+            mutant = Mutant(unit.family, kind, place, change, site, (scope,), trigger=trigger)
+            found[mutant] = Edit(unit, node, source, condition)
     return found
 
 
 def _condition(old: ast.expr, new: ast.expr) -> str | None:
-    """Most mistakes in the modes act in few cases, and to run all the others would take long."""
+    """Return an expression that is false wherever the edit changes nothing, if one is known.
+
+    Most mutants in the modes affect few cases, and rerunning all the others would be slow.
+    """
     match old, new:
         case ast.Name("axis" | "dimension") | ast.Attribute(attr="axis"), _:
             return f"{_text(old)} != {_text(new)}"
@@ -81,11 +88,18 @@ def _condition(old: ast.expr, new: ast.expr) -> str | None:
 
 def _changes(unit: Unit) -> Iterator[tuple[ast.expr, Kind, str, str]]:
     for node in _results(unit.tree) if unit.returns_numbers else ():
-        for kind, words in SPOILS.items():
-            yield node, kind, f"{SLIPS}.spoiled({kind!r}, {_text(node)})", f"the result {words}"
-    marks = set(marking(unit.tree))
+        for kind, words in PERTURBATIONS.items():
+            yield (
+                node,
+                kind,
+                f"{MUTATORS}.perturbed({kind!r}, {_text(node)})",
+                f"the result {words}",
+            )
+    marks = set(oracle_marks(unit.tree))
     for node, holder in (pair for pair in _expressions(unit.tree) if pair[0] not in marks):
-        distinct = {_text(ast.parse(s, mode="eval")): k for k, s in _wrong(unit, node, holder)}
+        distinct = {
+            _text(ast.parse(s, mode="eval")): k for k, s in _replacements(unit, node, holder)
+        }
         for source, kind in distinct.items():
             if source != _text(node):
                 yield node, kind, source, f"`{source}` for `{_text(node)}`"
@@ -107,7 +121,7 @@ def _results(node: ast.AST) -> Iterator[ast.expr]:
 
 
 def _expressions(holder: ast.AST) -> Iterator[tuple[ast.expr, ast.AST]]:
-    """Those that compute something, each with its parent. Checks of bad input do not."""
+    """Yield each expression with its parent, skipping annotations and checks for bad input."""
     ignored = [getattr(holder, field, None) for field in ("returns", "annotation")]
     ignored += getattr(holder, "decorator_list", [])
     for node in ast.iter_child_nodes(holder):
@@ -119,7 +133,7 @@ def _expressions(holder: ast.AST) -> Iterator[tuple[ast.expr, ast.AST]]:
         yield from _expressions(node)
 
 
-def _wrong(unit: Unit, node: ast.expr, holder: ast.AST) -> _Wrong:
+def _replacements(unit: Unit, node: ast.expr, holder: ast.AST) -> _Replacements:
     text = _text(node)
     if text in _REPLACED and not isinstance(holder, ast.Compare):
         yield _REPLACED[text]
@@ -134,7 +148,7 @@ def _wrong(unit: Unit, node: ast.expr, holder: ast.AST) -> _Wrong:
                 yield "sign", _text(operand)
         case ast.Call() if isinstance(holder, ast.withitem):
             if not text.startswith("np."):
-                yield "dropped term", f"{SLIPS}.nothing()"
+                yield "dropped term", f"{MUTATORS}.nothing()"
         case ast.Call():
             yield from _call(unit, node)
         case ast.Name("axis" | "dimension") | ast.Attribute(attr="axis"):
@@ -144,7 +158,7 @@ def _wrong(unit: Unit, node: ast.expr, holder: ast.AST) -> _Wrong:
             yield "swapped argument", alike[alike.index(name) - 1]
 
 
-def _arithmetic(unit: Unit, node: ast.BinOp) -> _Wrong:
+def _arithmetic(unit: Unit, node: ast.BinOp) -> _Replacements:
     left, right, is_rule = node.left, node.right, unit.family == "rule"
     if isinstance(node.op, ast.Add | ast.Sub):
         added = isinstance(node.op, ast.Add)
@@ -154,7 +168,8 @@ def _arithmetic(unit: Unit, node: ast.BinOp) -> _Wrong:
         )
         yield "sign", _text(ast.BinOp(left, ast.Sub() if added else ast.Add(), right))
         yield "dropped term", _text(left)
-        yield "overwrite" if accumulates else "dropped term", f"{'-' * (not added)}({_text(right)})"
+        sign = "" if added else "-"
+        yield "overwrite" if accumulates else "dropped term", f"{sign}({_text(right)})"
     elif isinstance(node.op, ast.Mult | ast.Div | ast.MatMult) and is_rule:
         yield "dropped term", _text(left)
         if not isinstance(node.op, ast.Div) and not isinstance(right, ast.Constant):
@@ -163,7 +178,7 @@ def _arithmetic(unit: Unit, node: ast.BinOp) -> _Wrong:
         yield "swapped argument", _text(ast.BinOp(right, node.op, left))
 
 
-def _call(unit: Unit, node: ast.Call) -> _Wrong:
+def _call(unit: Unit, node: ast.Call) -> _Replacements:
     name, arguments = _text(node.func), node.args
     callee = unit.function.__globals__.get(name)
     if name.endswith(".placed") and isinstance(node.func, ast.Attribute):
@@ -171,7 +186,7 @@ def _call(unit: Unit, node: ast.Call) -> _Wrong:
     if not callable(callee) or any(isinstance(a, ast.Starred) for a in arguments):
         return
     if name == "where":
-        yield from (("dropped term", _text(a)) for a in arguments[1:] if _text(a) not in "01False")
+        yield from (("dropped term", _text(a)) for a in arguments[1:] if _text(a) not in _FILLERS)
     elif len(arguments) == 1 and (unit.family == "rule" or name == "of_gradient"):
         yield "wrong axis" if name == "transpose" else "dropped term", _text(arguments[0])
     types = _parameter_types(callee, len(arguments))
@@ -183,7 +198,10 @@ def _call(unit: Unit, node: ast.Call) -> _Wrong:
 
 
 def _parameter_types(callee: Any, count: int) -> list[Any]:
-    """Only arguments of one type are swapped: any other swap would merely raise."""
+    """Return the annotation for each argument.
+
+    Swapping arguments of different types would only raise.
+    """
     try:
         parameters = inspect.signature(callee).parameters.values()
     except ValueError:

@@ -1,4 +1,4 @@
-"""Wrong sharding rules, made from the right ones."""
+"""Mutants of the primitives' sharding rules."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -29,42 +29,53 @@ def _reversed(layout: Layout) -> Layout:
     return replace(layout, result=layout.result[::-1])
 
 
-WRONG_LAYOUTS: dict[str, Callable[[Layout], Layout]] = {
-    "the terms of a sum pass through any one operand, and are added afterwards": _linear,
-    "an axis that has to stay whole is left split": _split_anywhere,
-    "the result's split axis is counted from the wrong end": _reversed,
+WRONG_LAYOUTS: dict[str, tuple[Callable[[Layout], Layout], str]] = {
+    "linear": (
+        _linear,
+        "the terms of a sum pass through any one operand, and are added afterwards",
+    ),
+    "split": (_split_anywhere, "an axis that has to stay whole is left split"),
+    "reversed": (_reversed, "the result's split axis is counted from the wrong end"),
 }
 
 
-def applied_mark(primitive: Primitive) -> str:
+def applied_label(primitive: Primitive) -> str:
     return f"applied {primitive.name}"
 
 
-def placed_mark(primitive: Primitive, placement: str) -> str:
+def placed_label(primitive: Primitive, placement: str) -> str:
     return f"{placement} into {primitive.name}"
 
 
-def layout_mistakes() -> Iterator[Mutant]:
+def layout_mutants() -> Iterator[Mutant]:
     for primitive in primitives():
-        for change, wrong in WRONG_LAYOUTS.items():
+        for name, (wrong, change) in WRONG_LAYOUTS.items():
             if _can_differ(primitive, wrong):
                 kind: Kind = "missing reduction" if wrong is _linear else "wrong axis"
-                site = placed_mark(primitive, "Partial" if wrong is _linear else "Shard")
-                scope = (applied_mark(primitive),)
-                yield Mutant("sharding rule", kind, primitive.name, change, site, scope)
+                site = placed_label(primitive, "Partial" if wrong is _linear else "Shard")
+                scope = (applied_label(primitive),)
+                yield Mutant(
+                    "sharding rule",
+                    kind,
+                    primitive.name,
+                    change,
+                    site,
+                    scope,
+                    key=(primitive.name, name),
+                )
 
 
 def _can_differ(primitive: Primitive, wrong: Callable[[Layout], Layout]) -> bool:
     if not any(primitive.vjp) and primitive.arithmetic is Arithmetic.MOVES:
-        return False  # It has no gradient, and computes nothing from its operand.
+        return False  # The primitive has no gradient and only copies its operand.
     if wrong is _reversed:
-        # The elementwise primitives share one rule, for which the first of them stands.
+        # The elementwise primitives share one rule, so only the first of them is mutated.
         first = next(p for p in primitives() if isinstance(p, Elementwise))
         return primitive is first or not isinstance(primitive, Elementwise)
     try:
         layout = primitive.layout(*[_TYPICAL_RANK] * len(primitive.vjp))
     except TypeError:
-        return False  # It follows from the parameters, as for those that only rearrange axes.
+        return False  # The layout depends on parameters, as for `permute` and `expand`.
     if wrong is _split_anywhere:
         return wrong(layout) != layout
     floats = [i for i, rule in enumerate(primitive.vjp) if rule or not any(primitive.vjp)]

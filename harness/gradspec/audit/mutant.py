@@ -1,4 +1,4 @@
-"""One planted mistake, as the runner and the worker both know it."""
+"""The description of one mutant, which the runner sends to the worker."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -18,30 +18,39 @@ Kind = Literal[
 
 SCALE = 1.001
 ONE_ELEMENT = 1.01
-SPOILS: dict[Kind, str] = {
+PERTURBATIONS: dict[Kind, str] = {
     "scale": f"times {SCALE}",
     "sign": "negated",
     "one element": f"with its last element times {ONE_ELEMENT}",
 }
-"""What can be done to any array of numbers."""
+"""The kinds of mutant that apply to any array of numbers, each with its description."""
 
 
 @dataclass(frozen=True)
 class Mutant:
-    """The sound reference leaves *marks* as it runs, which say where a mistake could act."""
+    """One bug that can be planted in the reference.
+
+    The unmutated reference records coverage labels as it runs. They show in which cases a mutant
+    could make a difference.
+    """
 
     family: Family
     kind: Kind
     place: str
     change: str
     site: str
-    """A run that does not leave this mark is the same with the mistake as without it."""
+    """The label of the mutated code. A run without this label is the same with the mutant."""
     scope: tuple[str, ...]
-    """It is planted only if the specs leave one of these marks. A spec's id is a mark too."""
-    home: str | None = None
-    """The spec that has to catch it alone, if that spec is selected."""
+    """The mutant is planted only if the specs cover one of these labels.
+
+    A spec's id is a label too.
+    """
+    own_spec: str | None = None
+    """The spec that has to catch the mutant by itself, if that spec is selected."""
     trigger: str | None = None
-    """A further mark that it needs, as when it swaps two values that are mostly equal."""
+    """A second label that the mutant needs, such as one for two swapped values being different."""
+    key: tuple[str, str] = ("", "")
+    """What to mutate: an op and its input, or a primitive and a key of `WRONG_LAYOUTS`."""
 
     def __str__(self) -> str:
         return f"{self.kind} in {self.place}: {self.change}"

@@ -1,4 +1,4 @@
-"""The wrong pieces that mistakes are made of. Only the worker imports this."""
+"""The wrong functions and primitives that mutants call. Only the worker imports this module."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -17,10 +17,10 @@ from refgrad.tensors import Operand, Tensor, apply
 nothing = nullcontext
 
 
-def spoiled(kind: Kind, value: Any) -> Any:
-    """Every float array in `value`, slightly wrong, and of the same shape and dtype."""
+def perturbed(kind: Kind, value: Any) -> Any:
+    """Make every float array in `value` wrong, keeping its shape and dtype."""
     if isinstance(value, list | tuple):
-        return type(value)(spoiled(kind, item) for item in value)
+        return type(value)(perturbed(kind, item) for item in value)
     if not isinstance(value, Tensor | np.ndarray | Boxed) or not is_float(value.dtype):
         return value
     if isinstance(value, Tensor):
@@ -29,8 +29,8 @@ def spoiled(kind: Kind, value: Any) -> Any:
         with np.errstate(all="ignore"):
             return np.asarray(value * _factors(kind, value.shape)).astype(value.dtype)
     held: Any = value
-    # A product of sharded values would call the very code that is being spoiled.
-    return replace(held, pieces=spoiled(kind, held.pieces)) if hasattr(held, "pieces") else value
+    # Multiplying sharded values would call the very code that is being mutated.
+    return replace(held, pieces=perturbed(kind, held.pieces)) if hasattr(held, "pieces") else value
 
 
 def _factors(kind: Kind, shape: Shape) -> Array:
@@ -66,10 +66,10 @@ def overwriting(index: Operand, x: Tensor, size: int) -> Tensor:
     return apply(_LAST_WRITE, index, x, size=size)
 
 
-spoiling_gradient = elementwise(
-    "spoiling gradient",
+with_perturbed_gradient = elementwise(
+    "perturbed gradient",
     lambda x, kind: x,
-    lambda g, kind: spoiled(kind, g),
+    lambda g, kind: perturbed(kind, g),
     linear=[(0,)],
     arithmetic=Arithmetic.MOVES,
 )
@@ -83,7 +83,7 @@ _LEAK = elementwise(
 
 
 def leaking(result: Any, x: Tensor) -> Any:
-    """The same result, but a little of its cotangent goes to every element of `x`."""
+    """Return `result` unchanged, but pass a little of its cotangent to every element of `x`."""
     if isinstance(result, tuple):
         return tuple(leaking(item, x) for item in result)
     if not is_float(result.dtype):

@@ -1,4 +1,4 @@
-"""A whole audit: the search for each mistake, and a wider one for those that it misses."""
+"""Run an audit: search for a failure with each mutant, then search more widely for the survivors."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
@@ -7,7 +7,7 @@ from typing import Literal
 
 from gradspec.audit.catalogue import all_mutants
 from gradspec.audit.mutant import Mutant
-from gradspec.audit.search import Effect, MutationResult, close_session, hunt_in_job
+from gradspec.audit.search import Effect, MutationResult, close_session, search_in_job
 from gradspec.backends.opening import open_backend
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import validate_all
@@ -28,27 +28,26 @@ Fate = Literal[
     "changes nothing",
 ]
 Progress = Callable[[str, int, int], None]
-"""Gets the name of a stage, and how many of how many searches are done."""
+"""A callback that gets the stage's name, the number of finished searches and their total."""
 
-_LOUD = ("raised", "crash", "timeout", "shape")
+_LOUD_KINDS = ("raised", "crash", "timeout", "shape")
 _WIDER = {"quick": "standard", "standard": "deep", "deep": "deep"}
 _SIMPLEST_PROBES, _RICHEST_PROBES = 2, 1
-_PATIENCE = 5000
-_PROBING = "probing survivors"
+_IDLE_CASE_LIMIT = 5000
 _Cell = tuple[str, str, Mode]
 """A spec's id, a dtype and a mode."""
 
 
 @dataclass(frozen=True)
 class MutantOutcome:
-    mistake: Mutant
+    mutant: Mutant
     search: Effect
     probe: Effect
 
     @property
     def fate(self) -> Fate:
         if self.search.catch:
-            return "caught loudly" if self.search.catch.kind in _LOUD else "caught"
+            return "caught loudly" if self.search.catch.kind in _LOUD_KINDS else "caught"
         if self.search.lost_pass:
             return "undecided"
         if self.probe.catch and self.search.reached:
@@ -65,11 +64,11 @@ class Audit:
     outcomes: Sequence[MutantOutcome]
     left_out: Sequence[Mutant]
     judged: Set[str]
-    """The specs that the sound reference passes in some cell. The others catch nothing."""
+    """The specs that the unmutated reference passes in some cell. The others can catch nothing."""
 
 
 def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: Progress) -> Audit:
-    """Raises `CannotRun`."""
+    """Run the specs against every mutant that they reach. Raises `CannotRun`."""
     with Jobs(min(job_count, len(specs))) as jobs:
         if errors := validate_all(specs, jobs, thorough=False):
             raise BadSpecs(errors)
@@ -81,7 +80,10 @@ def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: P
 
 
 def _widened(task: Task) -> Task:
-    """A quick run shards few ops, and briefly, which says nothing of what their specs can catch."""
+    """Make an op's task run eagerly and sharded in float64, with the full number of cases.
+
+    A quick run shards few ops, with few cases, so it would understate what their specs can catch.
+    """
     if not task.spec.op:
         return task
     modes = dict.fromkeys([Mode(), Mode.parse("sharded"), *task.modes.get("float64", ())])
@@ -90,81 +92,91 @@ def _widened(task: Task) -> Task:
     return replace(task, modes=cells, profiles=dict.fromkeys(cells, profile))
 
 
-def _is_due(mistake: Mutant, effect: Effect, task: Task) -> bool:
-    # All ops run the same code of the modes, so an idle mistake there would repeat the whole run.
-    is_idle = mistake.family == "mode" and not effect.changed and effect.ran >= _PATIENCE
-    return not effect.is_settled and not (is_idle and task.spec.op)
+def _needs_search(mutant: Mutant, effect: Effect, task: Task) -> bool:
+    # Every op runs the same code of the modes, so a mutant there that changes nothing would
+    # otherwise repeat the whole run.
+    is_idle = mutant.family == "mode" and not effect.changed and effect.ran >= _IDLE_CASE_LIMIT
+    return not effect.is_final and not (is_idle and task.spec.op)
 
 
 class _Auditor:
     def __init__(self, tasks: Sequence[Task], jobs: Jobs, progress: Progress) -> None:
-        # Behaviours catch most mistakes in the modes, and ops most others. Programs cost most.
+        # Behaviour specs catch most mutants in the modes, and op specs most of the others. Programs
+        # are the slowest, so they come last.
         order = sorted(tasks, key=lambda t: (not t.spec.body.is_behaviour, not t.spec.op))
         self.tasks = {task.spec.id: task for task in order}
         self.jobs = jobs
         self.progress = progress
-        self.marks: dict[_Cell, set[str]] = {}
+        self.coverage: dict[_Cell, set[str]] = {}
 
     def audit(self) -> Audit:
-        searched = {mistake: Effect() for mistake in all_mutants()}
+        searched = {mutant: Effect() for mutant in all_mutants()}
         work = {
-            id: (task, [m for m in searched if m.home == id or m.home not in self.tasks])
+            id: (task, [m for m in searched if m.own_spec == id or m.own_spec not in self.tasks])
             for id, task in self.tasks.items()
         }
         judged = set()
-        for task, haul in self.hauls("searching", list(work.values()), searched):
-            if haul.passes:
+        for task, result in self.searches("searching", list(work.values()), searched):
+            if result.passes:
                 judged.add(task.spec.id)
-            self.marks |= {(task.spec.id, *cell): marks for cell, marks in haul.marks.items()}
+            self.coverage |= {
+                (task.spec.id, *cell): coverage for cell, coverage in result.coverage.items()
+            }
         if not judged:
             raise CannotRun("nothing was judged: every result is unsupported or undecided")
-        left = set(self.tasks).union(*self.marks.values())
-        probed = {m: Effect() for m in searched if left.intersection(m.scope)}
+        covered = set(self.tasks).union(*self.coverage.values())
+        probed = {m: Effect() for m in searched if covered.intersection(m.scope)}
         if not probed:
             raise CannotRun("nothing was planted: the specs reach no gradient rule and no mode")
-        survivors = [mistake for mistake in probed if not searched[mistake].is_settled]
-        for _ in self.hauls(_PROBING, self.probes(survivors), probed):
+        survivors = [mutant for mutant in probed if not searched[mutant].is_final]
+        for _ in self.searches("probing survivors", self.probes(survivors), probed, is_probe=True):
             pass
         return Audit(
             next(iter(self.tasks.values())).settings,
             sorted(self.tasks),
-            [MutantOutcome(mistake, searched[mistake], probe) for mistake, probe in probed.items()],
-            [mistake for mistake in searched if mistake not in probed],
+            [MutantOutcome(mutant, searched[mutant], probe) for mutant, probe in probed.items()],
+            [mutant for mutant in searched if mutant not in probed],
             judged,
         )
 
-    def hauls(
+    def searches(
         self,
         stage: str,
         work: Sequence[tuple[Task, Sequence[Mutant]]],
         effects: Mapping[Mutant, Effect],
+        is_probe: bool = False,
     ) -> Iterator[tuple[Task, MutationResult]]:
-        """One search for each job at a time. The first in order to catch a mistake is credited."""
+        """Run the searches, one per job at a time, and add their results to `effects`.
+
+        If several catch a mutant, the first in order gets the credit, whatever the number of jobs.
+        """
         for start in range(0, len(work), self.jobs.count):
             self.progress(stage, start, len(work))
             calls = [
-                (task, [m for m in mistakes if _is_due(m, effects[m], task)])
-                for task, mistakes in work[start : start + self.jobs.count]
+                (task, [m for m in mutants if _needs_search(m, effects[m], task)])
+                for task, mutants in work[start : start + self.jobs.count]
             ]
-            if stage == _PROBING:
-                calls = [(task, mistakes) for task, mistakes in calls if mistakes]
-            for index, haul in sorted(self.jobs.map(hunt_in_job, calls), key=lambda pair: pair[0]):
-                for mistake, effect in haul.effects.items():
-                    if _is_due(mistake, effects[mistake], calls[index][0]):
-                        effects[mistake].add(effect)
-                yield calls[index][0], haul
+            if is_probe:
+                calls = [(task, mutants) for task, mutants in calls if mutants]
+            for index, result in sorted(
+                self.jobs.map(search_in_job, calls), key=lambda pair: pair[0]
+            ):
+                for mutant, effect in result.effects.items():
+                    if _needs_search(mutant, effects[mutant], calls[index][0]):
+                        effects[mutant].add(effect)
+                yield calls[index][0], result
 
     def probes(self, survivors: Sequence[Mutant]) -> list[tuple[Task, Sequence[Mutant]]]:
-        """Searches with another seed and a wider profile, in the cells nearest to each survivor."""
+        """Plan searches with the next seed and a wider profile, in the cells nearest each survivor."""
         wanted: dict[_Cell, list[Mutant]] = defaultdict(list)
         specs = {id: task.spec for id, task in self.tasks.items()}
-        for mistake in survivors:
-            for id, dtype, mode in self.nearest(mistake):
-                # A spec of the user's may never draw what the specs of its ops do.
+        for mutant in survivors:
+            for id, dtype, mode in self.nearest(mutant):
+                # A user's spec may never draw the cases that the bundled specs of its ops draw.
                 own = () if is_bundled(specs[id]) else self.ops_of(id)
                 specs |= {spec.id: spec for spec in own if spec.id not in specs}
-                for name in (id, *(spec.id for spec in own if mistake.family == "rule")):
-                    wanted[name, dtype, mode].append(mistake)
+                for name in (id, *(spec.id for spec in own if mutant.family == "rule")):
+                    wanted[name, dtype, mode].append(mutant)
         model = next(iter(self.tasks.values()))
         old = model.settings
         settings = replace(old, profile=_WIDER[old.profile], seed=old.seed + 1)
@@ -177,27 +189,31 @@ class _Auditor:
                     settings=settings,
                     profiles={},
                 ),
-                mistakes,
+                mutants,
             )
-            for (id, dtype, mode), mistakes in wanted.items()
+            for (id, dtype, mode), mutants in wanted.items()
         ]
 
     def ops_of(self, id: str) -> list[Spec]:
-        marks = set().union(*(marks for cell, marks in self.marks.items() if cell[0] == id))
-        homes = {m.home for m in all_mutants() if m.home and m.site in marks}
-        return [spec for home in sorted(homes) if (spec := op_spec(home.removeprefix("ops/")))]
+        """Return the bundled specs of the ops that a spec has differentiated."""
+        coverage = set().union(
+            *(coverage for cell, coverage in self.coverage.items() if cell[0] == id)
+        )
+        ops = {m.key[0] for m in all_mutants() if m.own_spec and m.site in coverage}
+        return [spec for op in sorted(ops) if (spec := op_spec(op))]
 
-    def nearest(self, mistake: Mutant) -> list[_Cell]:
-        if mistake.home in self.tasks:
-            return [(mistake.home, "float64", Mode())]
-        is_layout = mistake.family == "sharding rule"
-        signs = [] if is_layout else [(mark,) for mark in (mistake.trigger, mistake.site) if mark]
-        for marks in [*signs, mistake.scope]:
-            if cells := [cell for cell, left in self.marks.items() if left.intersection(marks)]:
+    def nearest(self, mutant: Mutant) -> list[_Cell]:
+        """Choose the cells to probe: the simplest and the most complex that reach the mutant."""
+        if mutant.own_spec in self.tasks:
+            return [(mutant.own_spec, "float64", Mode())]
+        is_layout = mutant.family == "sharding rule"
+        exact = [] if is_layout else [(label,) for label in (mutant.trigger, mutant.site) if label]
+        for labels in [*exact, mutant.scope]:
+            if cells := [cell for cell, seen in self.coverage.items() if seen.intersection(labels)]:
                 break
-        cells.sort(key=lambda cell: len(self.marks[cell]))
-        if mistake.family != "mode":
-            # Narrower inputs are widened first, which adds up a sum that was in parts.
+        cells.sort(key=lambda cell: len(self.coverage[cell]))
+        if mutant.family != "mode":
+            # Use float64: an op converts narrower inputs first, which all-reduces a partial sum.
             mode = Mode.parse("sharded" if is_layout else "eager")
             cells = list(dict.fromkeys((id, "float64", mode) for id, _, _ in cells))
         return list(dict.fromkeys([*cells[:_SIMPLEST_PROBES], *cells[-_RICHEST_PROBES:]]))

@@ -1,4 +1,4 @@
-"""One spec's search, first on the sound reference and then with each mistake that it reaches."""
+"""Run one spec's search on the unmutated reference, and then with each mutant that it reaches."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from itertools import tee
 from typing import Any, cast
 
 from gradspec.audit.mutant import Mutant
-from gradspec.audit.session import Exchange, PlantedSession, is_same, marks_of
+from gradspec.audit.session import Exchange, PlantedSession, coverage_of, is_same
 from gradspec.engine.batch import CaseBatch, Trial
 from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.search.programs import Search
@@ -19,11 +19,13 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.modes import Mode
 
 _sessions: list[PlantedSession] = []
-"""This process's own, which lasts from one spec to the next."""
+"""The session of this process, if any. It is reused from one spec to the next."""
 
 
 @dataclass(frozen=True)
 class Catch:
+    """The first failure that a mutant caused."""
+
     cell: Cell
     kind: str
     message: str
@@ -31,20 +33,22 @@ class Catch:
 
 @dataclass
 class Effect:
-    """What a mistake did to some searches."""
+    """What one mutant did in one or more searches."""
 
     reached: int = 0
-    """The cases of the structures that reach it."""
+    """The number of cases that run the mutated code."""
     ran: int = 0
-    """Those of them in which it could act, and which therefore ran again."""
+    """The number of those cases that the mutant could affect, which were therefore run again."""
     changed: bool = False
     catch: Catch | None = None
     lost_pass: Cell | None = None
     """A cell that no longer passes, though it does not fail."""
 
     @property
-    def is_settled(self) -> bool:
-        # Without evidence every search draws all its spare structures, which takes very long.
+    def is_final(self) -> bool:
+        """Whether further searches for this mutant are pointless."""
+        # A lost pass counts, because a search that lacks evidence draws all its spare structures,
+        # which is very slow.
         return bool(self.catch or self.lost_pass)
 
     def add(self, other: Effect) -> None:
@@ -57,31 +61,36 @@ class Effect:
 
 @dataclass(frozen=True)
 class MutationResult:
-    marks: Mapping[tuple[str, Mode], set[str]]
-    """What the sound reference left, by dtype and mode."""
+    coverage: Mapping[tuple[str, Mode], set[str]]
+    """The labels that the unmutated reference recorded, by dtype and mode."""
     effects: Mapping[Mutant, Effect]
     passes: int
 
 
-def hunt_in_job(task: Task, mistakes: Sequence[Mutant]) -> MutationResult:
+def search_in_job(task: Task, mutants: Sequence[Mutant]) -> MutationResult:
     if not _sessions:
         _sessions.append(PlantedSession(task.target, task.settings.timeout))
-    return hunt(_sessions[0], task, mistakes)
+    return search_mutants(_sessions[0], task, mutants)
 
 
-def hunt(session: PlantedSession, task: Task, mistakes: Sequence[Mutant]) -> MutationResult:
-    """Raises `CannotRun` if the sound reference fails, since a failure then shows nothing."""
+def search_mutants(
+    session: PlantedSession, task: Task, mutants: Sequence[Mutant]
+) -> MutationResult:
+    """Search with each mutant in turn.
+
+    Raises `CannotRun` if the unmutated reference fails, because a failure would then prove nothing.
+    """
     search = _Search(task, session)
-    if catch := search.with_mistake(None).catch:
+    if catch := search.with_mutant(None).catch:
         cell = catch.cell
         raise CannotRun(
-            f"{cell.spec}: the reference fails with no mistake planted "
+            f"{cell.spec}: the reference fails with no mutant planted "
             f"({cell.mode}; {cell.dtype}): {catch.message}"
         )
-    passes, marks = len(search.passed), search.marks
-    reached = set().union(*marks.values())
+    passes, coverage = len(search.passed), search.coverage
+    reached = set().union(*coverage.values())
     return MutationResult(
-        marks, {m: search.with_mistake(m) for m in mistakes if m.site in reached}, passes
+        coverage, {m: search.with_mutant(m) for m in mutants if m.site in reached}, passes
     )
 
 
@@ -95,16 +104,16 @@ class _Caught(Exception):
 
 
 @dataclass(frozen=True)
-class _SoundRun:
+class _BaselineRun:
     exchanges: Sequence[Exchange]
     trials: Sequence[Trial]
-    marks: set[str] = field(repr=False)
+    coverage: set[str] = field(repr=False)
 
 
 class _Search(Search):
-    """The real search. It keeps its draws, and stops at the first failure.
+    """The search of `gradspec run`, changed to reuse its draws and to stop at the first failure.
 
-    Where a mistake is not reached, or changes no answer, the verdicts of the sound run stand.
+    Where a mutant is not reached, or changes no result, the unmutated run's verdicts are reused.
     """
 
     def __init__(self, task: Task, session: PlantedSession) -> None:
@@ -114,23 +123,23 @@ class _Search(Search):
         self.drawn: dict[str, Iterator[DrawnCases]] = {}
         self.covered: dict[str, Iterator[DrawnCases]] = {}
         self.batches: dict[str, list[CaseBatch]] = {}
-        self.sound: dict[tuple[CaseBatch, Mode], _SoundRun] = {}
-        self.marks: dict[tuple[str, Mode], set[str]] = {}
+        self.baseline: dict[tuple[CaseBatch, Mode], _BaselineRun] = {}
+        self.coverage: dict[tuple[str, Mode], set[str]] = {}
 
-    def with_mistake(self, mistake: Mutant | None) -> Effect:
-        self.mistake, self.effect = mistake, Effect()
+    def with_mutant(self, mutant: Mutant | None) -> Effect:
+        self.mutant, self.effect = mutant, Effect()
         try:
             for result in self.results():
-                if result.verdict == "pass" and not mistake:
+                if result.verdict == "pass" and not mutant:
                     self.passed.add(result.cell)
                 elif result.verdict != "pass" and result.cell in self.passed:
                     self.effect.lost_pass = self.effect.lost_pass or result.cell
         except _Caught:
             pass
         except CannotRun:
-            if not mistake:
+            if not mutant:
                 raise
-            self.effect.changed = True  # A run would end with an error, and not with a failure.
+            self.effect.changed = True  # A run would end with an error, which is not a failure.
         return self.effect
 
     def subjects(self, dtype: str) -> Iterator[DrawnCases]:
@@ -151,7 +160,7 @@ class _Search(Search):
         yield from self.batches[dtype]
 
     def run(self, batch: CaseBatch, *more: Any, **options: Any) -> list[Trial]:
-        return super().run(cast(CaseBatch, _WatchedSession(batch, self)), *more, **options)
+        return super().run(cast(CaseBatch, _RedirectedBatch(batch, self)), *more, **options)
 
     def trials(self, batch: CaseBatch, mode: Mode) -> Iterator[Trial]:
         for trial in self.changed_trials(batch, mode):
@@ -164,32 +173,32 @@ class _Search(Search):
             yield trial
 
     def changed_trials(self, batch: CaseBatch, mode: Mode) -> Iterator[Trial]:
-        session, sound = self.planted, self.sound.get((batch, mode))
-        session.plant(self.mistake)
-        if not self.mistake:
+        session, baseline = self.planted, self.baseline.get((batch, mode))
+        session.plant(self.mutant)
+        if not self.mutant:
             trials = list(batch.run(session, mode))
             seen = (o for exchange in session.exchanges for o in exchange.observations)
-            marks = set().union(*map(marks_of, seen))
-            self.sound[batch, mode] = _SoundRun(session.exchanges, trials, marks)
-            self.marks.setdefault((batch.runnable.dtype, mode), set()).update(marks)
+            coverage = set().union(*map(coverage_of, seen))
+            self.baseline[batch, mode] = _BaselineRun(session.exchanges, trials, coverage)
+            self.coverage.setdefault((batch.runnable.dtype, mode), set()).update(coverage)
             return iter(trials)
-        if sound and self.mistake.site not in sound.marks:
-            return iter(sound.trials)
+        if baseline and self.mutant.site not in baseline.coverage:
+            return iter(baseline.trials)
         self.effect.reached += len(batch.cases)
-        if sound and self.mistake.trigger and self.mistake.trigger not in sound.marks:
-            return iter(sound.trials)
+        if baseline and self.mutant.trigger and self.mutant.trigger not in baseline.coverage:
+            return iter(baseline.trials)
         self.effect.ran += len(batch.cases)
-        if sound and all(
+        if baseline and all(
             is_same(e.observations, session.observe(e.runnable, e.mode, e.sets))
-            for e in sound.exchanges
+            for e in baseline.exchanges
         ):
-            return iter(sound.trials)
+            return iter(baseline.trials)
         self.effect.changed = True
         return batch.run(session, mode)
 
 
-class _WatchedSession:
-    """A bench whose trials come by way of the search."""
+class _RedirectedBatch:
+    """A batch that gets its trials from the search, which may reuse those of an earlier run."""
 
     def __init__(self, batch: CaseBatch, search: _Search) -> None:
         self.batch = batch

@@ -1,4 +1,4 @@
-"""The reference as a backend, in a worker that holds at most one mistake at a time."""
+"""A session on the reference backend whose worker holds at most one mutant at a time."""
 
 import copy
 from collections.abc import Sequence
@@ -23,6 +23,8 @@ planter = Planter(backend)"""
 
 @dataclass(frozen=True)
 class Exchange:
+    """One request to the worker, with its answer."""
+
     runnable: Runnable
     mode: Mode
     sets: Sequence[Values]
@@ -34,7 +36,7 @@ class Exchange:
 
 
 class PlantedSession(Session):
-    """Every request names its mistake, so a worker that is replaced gets the right one too."""
+    """A session whose every request names the mutant, so that a restarted worker gets it too."""
 
     rechecks_exceptions = False
     """Many mutants raise, and an exception leaves no state behind in the reference."""
@@ -44,19 +46,19 @@ class PlantedSession(Session):
             return target.prelude(mesh) + _PRELUDE
 
         def body(script: Script, mode: Mode) -> str:
-            ending = "" if self.mistake else "run = planter.reporting(run)"
-            return f"planter.switch({self.mistake!r})\n{target.body(script, mode)}\n{ending}"
+            ending = "" if self.mutant else "run = planter.reporting(run)"
+            return f"planter.switch({self.mutant!r})\n{target.body(script, mode)}\n{ending}"
 
         planted = copy.copy(target)
         vars(planted).update(prelude=prelude, body=body)
         super().__init__(planted, timeout)
         self.plant(None)
 
-    def plant(self, mistake: Mutant | None) -> None:
-        self.mistake = mistake
+    def plant(self, mutant: Mutant | None) -> None:
+        self.mutant = mutant
         self.emitted.clear()
         self.exchanges: list[Exchange] = []
-        """Since the last `plant`. The worker is not asked the same thing twice."""
+        """The requests since the last `plant`, kept so that none is sent twice."""
 
     def observe(
         self, runnable: Runnable, mode: Mode, sets: Sequence[Values], fresh: bool = True
@@ -64,24 +66,24 @@ class PlantedSession(Session):
         for exchange in self.exchanges:
             if exchange.asks(runnable, mode, sets):
                 return exchange.observations
-        # Always fresh: the switch is thrown as the module is loaded.
+        # Always load the module afresh, because loading it is what plants the mutant.
         observations = super().observe(runnable, mode, sets, True)
         self.exchanges.append(Exchange(runnable, mode, sets, observations))
         return observations
 
 
-def marks_of(observation: Observation) -> set[str]:
-    return {mark for report in observation.evidence for mark in report.get("marks", ())}
+def coverage_of(observation: Observation) -> set[str]:
+    return {label for report in observation.evidence for label in report.get("coverage", ())}
 
 
-def is_same(sound: Sequence[Observation], other: Sequence[Observation]) -> bool:
-    """To the last bit, apart from the sign of a zero or a NaN."""
-    return len(sound) == len(other) and all(map(_is_same, sound, other))
+def is_same(baseline: Sequence[Observation], other: Sequence[Observation]) -> bool:
+    """Compare observations bit for bit, ignoring the signs of zeros and NaNs."""
+    return len(baseline) == len(other) and all(map(_is_same, baseline, other))
 
 
 def _is_same(a: Observation, b: Observation) -> bool:
     def rest(observation: Observation) -> object:
-        evidence = [{k: v for k, v in r.items() if k != "marks"} for r in observation.evidence]
+        evidence = [{k: v for k, v in r.items() if k != "coverage"} for r in observation.evidence]
         counts = {key: len(arrays) for key, arrays in observation.tensors.items()}
         return observation.run_error, counts, repr((observation.facts, [*filter(None, evidence)]))
 

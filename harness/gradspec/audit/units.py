@@ -1,4 +1,4 @@
-"""The functions of the reference in which mistakes are planted, each with its syntax tree."""
+"""Find the functions of the reference that are mutated, each with its syntax tree."""
 
 import ast
 import inspect
@@ -26,7 +26,7 @@ _MODES = (
     "tape",
     "tensors",
 )
-_CARRIERS = (
+_RETURNING_NUMBERS = (
     "_Application.backward",
     "_Call._differentiable_backward",
     "_Call.backward",
@@ -42,7 +42,7 @@ _CARRIERS = (
     "Sharded.interpret",
     "own_slice",
 )
-"""The functions of the modes that hand on gradients, saved values or shards."""
+"""The functions of the modes that return gradients, saved values or shards."""
 
 Definition = ast.FunctionDef | ast.Lambda
 
@@ -54,7 +54,7 @@ class Unit:
     function: FunctionType
     tree: Definition
     types: dict[str, str]
-    """Of its parameters, where they are known."""
+    """The types of the function's parameters, where they are known."""
     returns_numbers: bool
 
     def place(self, node: Any) -> str:
@@ -63,7 +63,7 @@ class Unit:
 
 
 def primitives() -> list[Primitive]:
-    """The reference's own, without any that an importer has added."""
+    """Return the reference's own primitives, without those that other modules have registered."""
     return [p for p in PRIMITIVES.values() if p.value.__module__.startswith("refgrad.")]
 
 
@@ -93,8 +93,8 @@ def _rules_of(primitive: Primitive, family: Family) -> Iterator[Unit]:
 
 
 def _helpers(function: FunctionType) -> Iterator[Unit]:
-    """The private functions that a rule calls. Public ones serve the forward pass too."""
-    marks = set(marking(_tree(function)))
+    """Yield the private functions that a rule calls. Public ones also serve the forward pass."""
+    marks = set(oracle_marks(_tree(function)))
     for node in ast.walk(_tree(function)):
         if isinstance(node, ast.Name) and node.id.startswith("_") and node not in marks:
             helper = function.__globals__.get(node.id)
@@ -103,8 +103,10 @@ def _helpers(function: FunctionType) -> Iterator[Unit]:
                 yield from _helpers(helper)
 
 
-def marking(tree: Definition) -> Iterator[ast.AST]:
-    """What only tells the oracle where a result is arbitrary, and is no part of a gradient."""
+def oracle_marks(tree: Definition) -> Iterator[ast.AST]:
+    """Yield the nodes that only tell the oracle where a result is arbitrary, and compute no
+    gradient.
+    """
     for node in ast.walk(tree):
         match node:
             case ast.Call(ast.Name("regular"), [_, *marks]):
@@ -124,7 +126,7 @@ def _modes() -> Iterator[Unit]:
                     and function.__code__.co_filename == module.__file__
                     and "<" not in function.__code__.co_qualname
                 ):
-                    yield _annotated("mode", function, function.__qualname__ in _CARRIERS)
+                    yield _annotated("mode", function, function.__qualname__ in _RETURNING_NUMBERS)
 
 
 def _annotated(family: Family, function: FunctionType, returns_numbers: bool) -> Unit:
@@ -140,11 +142,11 @@ def _definitions(file: str) -> list[Definition]:
 
 
 def _tree(function: FunctionType) -> Definition:
-    """`inspect` goes by lines, and cannot tell two lambdas on one line apart."""
+    """Find a function's syntax tree. `inspect` cannot tell two lambdas on one line apart."""
     code = function.__code__
     starts = {(line, start) for line, _, start, end in code.co_positions() if start != end}
 
-    def is_it(node: Definition) -> bool:
+    def matches(node: Definition) -> bool:
         if isinstance(node, ast.FunctionDef):
             first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
             return (node.name, first) == (code.co_name, code.co_firstlineno)
@@ -153,4 +155,4 @@ def _tree(function: FunctionType) -> Definition:
             (part.lineno, part.col_offset) in starts for part in parts
         )
 
-    return next(filter(is_it, _definitions(code.co_filename)))
+    return next(filter(matches, _definitions(code.co_filename)))

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from gradspec.audit import run
-from gradspec.audit import search as hunt
+from gradspec.audit import search as mutant_search
 from gradspec.audit.catalogue import all_mutants
 from gradspec.backends.opening import open_backend
 from gradspec.cli import cli
@@ -25,12 +25,12 @@ LEFT_OUT = "scale in x of tanh"
 @pytest.fixture(scope="module")
 def reference():
     yield open_backend("reference")
-    hunt.close_session()
+    mutant_search.close_session()
 
 
 @pytest.fixture
 def audit(reference, monkeypatch, tmp_path):
-    """The command, with a few mistakes, one cell, and one worker for all the tests."""
+    """The command, with a few mutants, one cell, and one worker for all the tests."""
 
     def plan(specs, targets, settings):
         return [tasks.Task(spec, reference, {"float64": [Mode()]}, settings) for spec in specs]
@@ -42,7 +42,7 @@ def audit(reference, monkeypatch, tmp_path):
 
     def command(arguments, *texts):
         chosen = [next(m for m in all_mutants() if text in str(m)) for text in texts]
-        monkeypatch.setattr(run, "all_mistakes", lambda: chosen)
+        monkeypatch.setattr(run, "all_mutants", lambda: chosen)
         line = ["audit", *map(str, arguments), "--jobs", "1", "--out", str(tmp_path)]
         done = CliRunner().invoke(cli, line, standalone_mode=False, catch_exceptions=False)
         return done.return_value, done.output, json.loads((tmp_path / "audit.json").read_text())
@@ -50,13 +50,13 @@ def audit(reference, monkeypatch, tmp_path):
     return command
 
 
-def test_a_hole_in_a_spec_is_told_from_a_mistake_that_changes_nothing(audit, write):
+def test_a_hole_in_a_spec_is_told_from_a_mutant_that_changes_nothing(audit, write):
     fates = {
         CAUGHT: "caught",
         "`grad(leaves, outputs, cotangents)`": "caught",
         "`-absent`": None,
         "scale in the VJP of branch for y": "not drawn",
-        "`slips.nothing()` for `setting(recording, create_graph)`": "changes nothing",
+        "`mutators.nothing()` for `setting(recording, create_graph)`": "changes nothing",
         LEFT_OUT: None,
     }
     status, output, document = audit([write("positive.yaml", POSITIVE)], *fates)
@@ -84,7 +84,7 @@ def test_nothing_planted_is_an_error(audit):
 def test_a_reference_that_fails_by_itself_is_an_error(audit, reference, monkeypatch):
     body = reference.body
     monkeypatch.setattr(reference, "body", lambda *a: body(*a).replace("['abs']", "['exp']"))
-    with pytest.raises(CannotRun, match="ops/abs: the reference fails with no mistake planted"):
+    with pytest.raises(CannotRun, match="ops/abs: the reference fails with no mutant planted"):
         audit(["--select", "ops/abs"], CAUGHT)
 
 

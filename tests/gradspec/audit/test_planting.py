@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 import refgrad
-from gradspec.audit import search as hunt
+from gradspec.audit import search as mutant_search
 from gradspec.audit.catalogue import all_mutants
 from gradspec.audit.edits import edits
 from gradspec.audit.mutant import Family, Kind
-from gradspec.audit.session import PlantedSession, is_same, marks_of
+from gradspec.audit.session import PlantedSession, coverage_of, is_same
 from gradspec.audit.units import primitives, units
 from gradspec.backends.opening import open_backend
 from gradspec.engine.search.drawn import DrawnCases
@@ -31,7 +31,7 @@ def session():
 
 
 def find(text):
-    return next(mistake for mistake in all_mutants() if text in str(mistake))
+    return next(mutant for mutant in all_mutants() if text in str(mutant))
 
 
 def task_for(session, op, *modes):
@@ -39,12 +39,12 @@ def task_for(session, op, *modes):
     return plan_tasks([op_spec(op)], [session.target], settings)[0]
 
 
-def test_every_kind_op_and_rule_has_its_mistakes():
-    mistakes = all_mutants()
-    assert len(set(map(str, mistakes))) == len(mistakes)
-    assert {m.kind for m in mistakes} == set(get_args(Kind))
-    assert {m.family for m in mistakes} == set(get_args(Family))
-    assert {m.home for m in mistakes} - {None} == {
+def test_every_kind_op_and_rule_has_its_mutants():
+    mutants = all_mutants()
+    assert len(set(map(str, mutants))) == len(mutants)
+    assert {m.kind for m in mutants} == set(get_args(Kind))
+    assert {m.family for m in mutants} == set(get_args(Family))
+    assert {m.own_spec for m in mutants} - {None} == {
         f"ops/{path.stem}" for path in (bundled_root() / "ops").glob("*.yaml")
     }
     scaled = {edit.unit.function for m, edit in edits().items() if m.kind == "scale"}
@@ -56,21 +56,21 @@ def test_two_rules_on_one_line_are_told_apart():
     assert max(trees.values()) == 1
 
 
-def test_a_mistake_leaves_nothing_behind(session):
-    """Each is followed by the sound reference, on cases that it does change."""
+def test_a_mutant_leaves_nothing_behind(session):
+    """After each mutant, the same cases must give the unmutated results again."""
     batches = [
         DrawnCases(drawn).batch
         for op in ("solve", "take")
         for drawn in draw_structures(op_spec(op), "float64", 0, 6)
     ]
 
-    def observe(mistake):
-        session.plant(mistake)
+    def observe(mutant):
+        session.plant(mutant)
         return [
             session.observe(b.runnable, SHARDED, [b.cases[0][0]])[0] for b in batches if b.cases
         ]
 
-    sound = observe(None)
+    baseline = observe(None)
     worker = session.workers[()]
     for text in (
         "scale in b of solve",
@@ -80,15 +80,15 @@ def test_a_mistake_leaves_nothing_behind(session):
         "`1` for `len(current) + 1`",  # It raises, and its function is behind a cache.
         "scale in Mesh.all_gather",
     ):
-        assert not is_same(sound, observe(find(text))), text
-        assert is_same(sound, observe(find("scale in x of tanh"))), text
+        assert not is_same(baseline, observe(find(text))), text
+        assert is_same(baseline, observe(find("scale in x of tanh"))), text
     again = observe(None)
-    assert is_same(sound, again)
-    assert [*map(marks_of, sound)] == [*map(marks_of, again)]
+    assert is_same(baseline, again)
+    assert [*map(coverage_of, baseline)] == [*map(coverage_of, again)]
     assert session.workers[()] is worker
 
 
-def test_the_runner_stays_sound_and_a_new_worker_gets_the_mistake(session):
+def test_the_runner_stays_unmutated_and_a_new_worker_gets_the_mutant(session):
     session.close()
     session.plant(find("scale in the VJP of sin for x"))
     search = Search(task_for(session, "sin"), session)
@@ -101,10 +101,10 @@ def test_caught_means_that_the_plain_search_fails(session):
     task = task_for(session, "multiply", Mode(), SHARDED)
     chosen = [m for m in all_mutants() if "multiply" in m.place or "own_slice" in m.place]
     chosen = [*chosen[::4], find("`0` for `dimension`")]
-    effects = hunt.hunt(session, task, chosen).effects
+    effects = mutant_search.search_mutants(session, task, chosen).effects
     assert {bool(effect.catch) for effect in effects.values()} == {True, False}
-    for mistake, effect in effects.items():
-        session.plant(mistake)
+    for mutant, effect in effects.items():
+        session.plant(mutant)
         search = Search(task, session)
         any(search.failed for _ in search.results())
         first = [(cell, trial.outcome.message) for cell, trial in search.failed[:1]]
@@ -116,6 +116,6 @@ def test_the_wrapper_around_an_input_is_not_what_is_caught(session):
     task = task_for(session, "floor", *session.target.modes())
     leak = find("extra term in x of floor")
     harmless = replace(leak, kind="scale")
-    effects = hunt.hunt(session, task, [leak, harmless]).effects
+    effects = mutant_search.search_mutants(session, task, [leak, harmless]).effects
     assert effects[leak].catch.kind == "gradient"
     assert effects[harmless].reached and not effects[harmless].changed
