@@ -1,4 +1,4 @@
-"""A small NumPy autograd library, written to be right before it is fast.
+"""A small NumPy autograd library, written for correctness rather than speed.
 
 >>> import refgrad as rg
 >>> x = rg.tensor([2.0, 0.0, 3.0], requires_grad=True)

@@ -1,4 +1,4 @@
-"""Reverse mode over the tape, and forward mode by applying it twice."""
+"""Reverse mode on the tape, and forward mode as reverse mode applied twice."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeAlias
@@ -31,10 +31,10 @@ def grad(
     create_graph: bool = False,
     retain_graph: bool = False,
 ) -> list[Tensor | None]:
-    """The gradient for each input, or None where the outputs do not depend on it.
+    """Return the gradient for each input, or None where the outputs do not depend on it.
 
-    Cotangents default to ones; None marks an unused output. With `create_graph` the gradients can
-    be differentiated in turn.
+    Cotangents default to ones, and None marks an unused output. With `create_graph`, the gradients
+    can be differentiated in turn.
     """
     wanted = [as_tensor(tensor) for tensor in as_tuple(inputs)]
     edges = {tensor.edge for tensor in wanted if tensor.edge}
@@ -60,7 +60,7 @@ def backward(
 
 
 def descend(parameters: Sequence[Tensor], rate: float) -> None:
-    """One step of gradient descent, in place. It clears the gradients."""
+    """Take one step of gradient descent in place, and clear the gradients."""
     with setting(recording, False):
         for parameter in parameters:
             if parameter.grad is not None:
@@ -71,7 +71,7 @@ def descend(parameters: Sequence[Tensor], rate: float) -> None:
 def vjp(
     function: Callable[..., Tensors], inputs: Sequence[Tensor], cotangents: Sequence[Operand | None]
 ) -> tuple[tuple[Tensor, ...], list[Tensor | None]]:
-    """The outputs of `function(*inputs)`, and the gradient for each input."""
+    """Return the outputs of `function(*inputs)`, and the gradient for each input."""
     leaves = [Tensor.leaf(as_tensor(tensor).value, True) for tensor in inputs]
     with setting(recording, True):
         outputs = as_tuple(function(*leaves))
@@ -81,9 +81,10 @@ def vjp(
 def jvp(
     function: Callable[..., Tensors], inputs: Sequence[Tensor], tangents: Sequence[Operand]
 ) -> tuple[tuple[Tensor, ...], list[Tensor]]:
-    """The outputs, and their derivatives along `tangents`. It nests with itself and with `grad`.
+    """Return the outputs and their derivatives along `tangents`.
 
     A VJP is linear in its cotangent, so its own VJP with respect to that cotangent is the JVP.
+    Calls can be nested, also with `grad`.
     """
     if len(tangents) != len(inputs):
         raise ValueError(f"jvp: {len(inputs)} inputs, but {len(tangents)} tangents")
@@ -91,7 +92,8 @@ def jvp(
         if tangent.shape != x.shape:
             raise ValueError(f"jvp: input {index} has shape {x.shape}, its tangent {tangent.shape}")
     with setting(recording, True):
-        # A copy, so that a tensor passed twice, or also closed over, moves once per tangent.
+        # Copy each input, so that a tensor that is passed twice, or also closed over, gets only its
+        # own tangent.
         moved = [t * 1 if t.requires_grad else Tensor.leaf(t.value, True) for t in inputs]
         outputs = as_tuple(function(*moved))
         probes = [Tensor.leaf(zeros_like(t).value, is_float(t.dtype)) for t in outputs]
@@ -104,7 +106,7 @@ def jvp(
 
 
 def _ancestors(outputs: Sequence[Tensor]) -> list[Node]:
-    """Every node behind the outputs, earliest first."""
+    """Return every node that the outputs depend on, earliest first."""
     seen = {output.edge[0] for output in outputs if output.edge}
     frontier = list(seen)
     while frontier:
@@ -127,7 +129,7 @@ def _propagate(
         if any(edge and (edge in wanted or edge[0] in useful) for edge in node.edges):
             useful.add(node)
     sums: dict[Edge, Tensor] = {}
-    # A trace still has to build its own backward from these nodes, and holds no arrays to free.
+    # While tracing, keep the graph: `static` still has to build its own backward from it.
     keep = create_graph or retain_graph or is_tracing()
 
     def accumulate(edge: Edge | None, term: Tensor | None) -> None:
@@ -182,7 +184,7 @@ def _seeds(
 
 
 def _placed_like(gradient: Tensor, primal: Tensor) -> Tensor:
-    """Lay a gradient out as its input is. This is the all-reduce of data parallelism."""
+    """Give a gradient the placements of its input. This is data parallelism's all-reduce."""
     if not isinstance(primal.value, Sharded):
         return gradient
     placements = of_gradient(primal.value.placements)

@@ -18,7 +18,7 @@ from refgrad.tensors import Tensor, as_tensor, capture
 
 
 class Tracer:
-    """Hands out symbolic tensors, and collects what is done with them."""
+    """The state of one trace. It creates symbolic tensors and records the primitives on them."""
 
     def __init__(self) -> None:
         self.record: list[Instruction] = []
@@ -62,8 +62,9 @@ def _without_nones(returned: Tensors) -> list[Tensor]:
 class Compiled:
     """A function traced for one signature.
 
-    The inputs of `forward` are the random origin, the arguments and the captured tensors; its
-    outputs are the arguments that it changed, the function's own, then what `backward` reads.
+    The inputs of `forward` are the random stream's origin, the arguments and the captured tensors.
+    Its outputs are the arguments changed in place, the function's outputs, and the residuals that
+    `backward` reads.
     """
 
     def __init__(self, function: Callable[..., Tensors], arguments: Sequence[Tensor]) -> None:
@@ -98,7 +99,7 @@ class Compiled:
             [*changed.values(), *outputs, *map(Tensor, residuals)],
         )
         self.reached: dict[tuple[bool, ...], list[bool]] = {}
-        """Which inputs get a gradient, by which outputs are used."""
+        """For each pattern of used outputs, which inputs get a gradient."""
         self.differentiable_backward = static(self._traced_backward)
 
     def run(self, arguments: Sequence[Tensor]) -> Tensors:
@@ -152,20 +153,20 @@ class _Call(Node):
         return [None if value is None else Tensor(value) for value in graph.run(values)]
 
     def _differentiable_backward(self, cotangents: Sequence[Tensor | None]) -> list[Tensor | None]:
-        """Residuals have no history, so a higher derivative compiles the whole VJP instead."""
+        """Compile the whole VJP for a higher derivative, because residuals have no history."""
         count = self.compiled.argument_count
         arguments = [Tensor(self.load(f"in{i}"), self.edges[i]) for i in range(count)]
         given = [cotangent for cotangent in cotangents if cotangent is not None]
         used = tuple(cotangent is not None for cotangent in cotangents)
         with setting(stream, Stream(self.origin)):
             gradients = self.compiled.differentiable_backward(*arguments, *given, used=used)
-        # None and not zeros, which would meet infinite derivatives further back.
+        # Return None rather than zeros: zero times an infinite derivative would be NaN.
         found = iter(as_tuple(gradients))
         return [next(found) if reached else None for reached in self.compiled.reached[used]]
 
 
 class StaticFunction:
-    """See `static`. `compiled` holds the graphs, by signature."""
+    """The result of `static`. `compiled` holds the graphs for each signature."""
 
     def __init__(self, function: Callable[..., Tensors]) -> None:
         self.function = function
@@ -183,9 +184,9 @@ class StaticFunction:
 
 
 def static(function: Callable[..., Tensors]) -> StaticFunction:
-    """`function`, traced once per signature and then run without calling it.
+    """Wrap `function` so that it is traced once per signature, and then run from its graph.
 
-    Tensors go by position and hashable options by keyword. A closed-over tensor that requires a
-    gradient becomes an input; any other becomes a constant.
+    Pass tensors by position and hashable options by keyword. A closed-over tensor that requires a
+    gradient becomes an input of the graph. Any other becomes a constant.
     """
     return StaticFunction(function)

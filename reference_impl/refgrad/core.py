@@ -25,7 +25,7 @@ Params: TypeAlias = Mapping[str, Any]
 
 
 class Boxed:
-    """A value that is not a plain array. Of a primitive's operands, the highest priority acts."""
+    """A value that is not a plain array. The operand of highest `priority` runs a primitive."""
 
     priority: ClassVar[int]
     is_symbolic: ClassVar[bool] = False
@@ -48,16 +48,17 @@ class Arithmetic(enum.Enum):
     SUMS = enum.auto()  # Adds up elements of its operands, or their products.
     FACTORS = enum.auto()  # Factorises the matrix in its first operand.
     REFLECTS = enum.auto()  # Factorises it by orthogonal steps, which mix whole rows.
-    ITERATES = enum.auto()  # Repeats such steps, or products, until they settle.
+    ITERATES = enum.auto()  # Repeats such steps, or products, until they converge.
     DECIDES = enum.auto()  # Is piecewise constant.
     CHOOSES = enum.auto()  # Picks a subgradient: see `primitives.choices`.
-    MARKS = enum.auto()  # Marks what the mathematics leaves open: see `primitives.marks`.
+    MARKS = enum.auto()  # Marks an arbitrary result: see `primitives.marks`.
 
 
 class Rule:
-    """The VJP for one operand. Its parameters name what it needs, and only that is saved.
+    """The VJP for one operand. Only the values that its parameters name are saved for backward.
 
-    After the cotangent it may ask for any operand, any parameter, and the result as `out`.
+    The first parameter is the cotangent. The others may name any operand, any parameter of the
+    primitive, or the result as `out`.
     """
 
     def __init__(self, function: Callable[..., Any]) -> None:
@@ -80,11 +81,11 @@ class Primitive:
     arithmetic: Arithmetic
     shape: Callable[..., Shape]
     dtype: Callable[..., Any] | None = None
-    """The result's dtype from the parameters; by default that of the last operand."""
+    """Computes the result's dtype from the parameters. The default is the last operand's dtype."""
     reach: Callable[..., Sequence[Any]] | None = None
-    """For each operand, how far it can move before linearisation fails; None for any distance."""
+    """Computes how far each operand can move before linearisation fails, or None for no limit."""
     spans_ranks: bool = False
-    """Whether `value` takes and returns the values of all ranks, and not one array."""
+    """Whether `value` takes and returns the values of all ranks, instead of one array."""
     operand_names: tuple[str, ...] = field(init=False)
     rules: tuple[Rule | None, ...] = field(init=False)
 
@@ -106,7 +107,7 @@ PRIMITIVES: dict[str, Primitive] = {}
 
 
 def evaluate(primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
-    """Apply a primitive to values, below autograd."""
+    """Apply a primitive to values, without recording it on the tape."""
     acting: Boxed | None = None
     for operand in operands:
         if isinstance(operand, Boxed) and (acting is None or operand.priority > acting.priority):
@@ -121,5 +122,5 @@ def evaluate(primitive: Primitive, operands: Sequence[Value], params: Params) ->
 
 
 def is_float(dtype: DType) -> bool:
-    # bfloat16 is an extension type, which NumPy does not file under "f".
+    # bfloat16 is an extension type, so its kind is not "f".
     return dtype.kind not in "biu"

@@ -17,10 +17,11 @@ def custom_function(
     forward: Callable[..., tuple[Tensors, Sequence[Tensor]]],
     backward: Callable[[Several, Several], Gradients],
 ) -> Callable[..., Several]:
-    """`forward` returns its outputs and what to save; `backward(saved, cotangents)` gets that.
+    """Make a function with a hand-written backward, like `torch.autograd.Function`.
 
-    `backward` returns one gradient or None per input. An unused output's cotangent is zeros. A
-    saved input or output keeps its history, so `backward` can be differentiated in turn.
+    `forward` returns its outputs and the tensors to save. `backward(saved, cotangents)` returns one
+    gradient or None per input. An unused output's cotangent is zeros. A saved input or output keeps
+    its history, so `backward` can be differentiated in turn.
     """
 
     def call(*arguments: Tensor) -> Several:
@@ -39,7 +40,7 @@ def custom_function(
 def custom_vjp(
     forward: Callable[..., Tensors], backward: Callable[[Several, Several, Several], Gradients]
 ) -> Callable[..., Several]:
-    """`forward`, differentiated by `backward(inputs, outputs, cotangents)`."""
+    """Give `forward` the VJP `backward(inputs, outputs, cotangents)`."""
 
     def saving_all(*inputs: Tensor) -> tuple[Several, Several]:
         # Fresh objects, so that an output which is an input is still saved as an output.
@@ -66,7 +67,7 @@ class _Custom(Node):
         self.input_shapes = [tensor.shape for tensor in inputs]
         self.output_types = [(tensor.shape, tensor.dtype) for tensor in outputs]
         self.saved = {str(index): Saved(tensor.value) for index, tensor in enumerate(saved)}
-        # An output is known by its index, because an edge to this node would make a cycle.
+        # Refer to an output by its index, because an edge to this node would make a cycle.
         origins: dict[Tensor, Edge | int | None] = {y: i for i, y in enumerate(outputs)}
         origins |= {x: x.edge for x in inputs}
         self.origins = [origins.get(tensor) for tensor in saved]

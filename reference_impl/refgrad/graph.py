@@ -12,7 +12,7 @@ from refgrad.core import Boxed, DType, Params, Primitive, Shape, Value, evaluate
 
 @dataclass(eq=False)
 class Symbol(Boxed):
-    """A value known by shape and dtype alone. Using it appends an instruction to `record`."""
+    """A value with only a shape and a dtype. Using it appends an instruction to `record`."""
 
     priority = 2
     is_symbolic = True
@@ -32,7 +32,7 @@ class Symbol(Boxed):
 
 @dataclass(frozen=True, eq=False)
 class Instruction:
-    """An operand that is not a symbol is a constant."""
+    """One application of a primitive. An operand that is not a symbol is a constant."""
 
     primitive: Primitive
     operands: tuple[Value, ...]
@@ -42,14 +42,14 @@ class Instruction:
 
 @dataclass(frozen=True, eq=False)
 class Graph:
-    """An output of None stands for zero."""
+    """A sequence of instructions with its inputs and outputs. An output of None means zero."""
 
     inputs: tuple[Symbol, ...]
     instructions: tuple[Instruction, ...]
     outputs: tuple[Value | None, ...]
 
     def run(self, inputs: Sequence[Value | None]) -> list[Value | None]:
-        """Evaluate on any kind of value. An input that the graph never reads may be None."""
+        """Evaluate the graph on values of any kind. An input that is never read may be None."""
         known = dict(zip(self.inputs, inputs, strict=True))
 
         def read(operand: Value) -> Value:
@@ -62,14 +62,14 @@ class Graph:
         return [None if output is None else read(output) for output in self.outputs]
 
     def reads(self) -> list[Symbol]:
-        """The symbols that are used but not computed here, in order of first use."""
+        """Return the symbols that the graph uses but does not compute, in order of first use."""
         used = [operand for step in self.instructions for operand in step.operands]
         computed = {step.result for step in self.instructions}
         symbols = (value for value in (*used, *self.outputs) if isinstance(value, Symbol))
         return [symbol for symbol in dict.fromkeys(symbols) if symbol not in computed]
 
     def pruned(self) -> Graph:
-        """Without the instructions that no output depends on."""
+        """Return the graph without the instructions that no output depends on."""
         live = {output for output in self.outputs if isinstance(output, Symbol)}
         kept = []
         for step in reversed(self.instructions):
@@ -79,9 +79,9 @@ class Graph:
         return replace(self, instructions=tuple(reversed(kept)))
 
     def without(self, absent: Collection[Symbol], present: Collection[Symbol]) -> Graph:
-        """Specialise a graph that is linear in some inputs to the absent ones being zero.
+        """Simplify a backward graph for the case that the `absent` cotangents are zero.
 
-        Feeding real zeros would not do: zero times an infinite derivative is NaN.
+        Passing real zeros would be wrong, because zero times an infinite derivative is NaN.
         """
         zero, linear = set(absent), set(present)
 

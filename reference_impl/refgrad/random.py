@@ -14,13 +14,13 @@ from refgrad.tensors import Tensor, apply
 
 @dataclass
 class Stream:
-    """`origin` holds a seed and a position, and is a symbol while tracing."""
+    """A position in the random stream. `origin` is (seed, position), or a symbol while tracing."""
 
     origin: Value
     drawn: int = 0
 
     def skip(self, draws: int) -> Array:
-        """Pass over some draws, and return the origin from which they can be made."""
+        """Skip some draws, and return the origin from which they can be made later."""
         start: Array = np.asarray(self.origin) + np.array([0, self.drawn], np.uint64)
         self.drawn += draws
         return start
@@ -54,7 +54,7 @@ UNIFORM = Primitive(
 
 
 def uniform(shape: Shape) -> Tensor:
-    """The next draw: float64 in [0, 1)."""
+    """Draw the next random tensor, in float64 and uniform on [0, 1)."""
     source = stream.get()
     source.drawn += 1
     return apply(UNIFORM, Tensor(source.origin), offset=source.drawn - 1, shape=tuple(shape))

@@ -14,10 +14,10 @@ Result = TypeVar("Result")
 
 
 def recompute(function: Callable[..., Result]) -> Callable[..., Result]:
-    """`function`, saving nothing for backward but its tensor arguments.
+    """Wrap `function` so that it saves only its tensor arguments, and reruns in backward.
 
-    The tape is recorded as usual and only the values are dropped, so closed-over tensors, nested
-    regions and higher derivatives need no special care.
+    The tape is recorded as usual and only the saved values are dropped, so closed-over tensors,
+    nested regions and higher derivatives need no special care.
     """
 
     @wraps(function)
@@ -28,7 +28,7 @@ def recompute(function: Callable[..., Result]) -> Callable[..., Result]:
         region = _Region(function, inputs)
         with setting(on_save, lambda saved: region.dropped.append(weakref.ref(saved))):
             result = function(*inputs)
-        # Only now, because the function may itself take a gradient.
+        # Drop the values only after the call, because the function may itself take a gradient.
         region.drop()
         return result
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Edge: TypeAlias = tuple["Node", int]
-"""Where a tensor came from: a node, and which of its results."""
+"""The origin of a tensor: a node, and the index of one of its results."""
 
 Hook: TypeAlias = Callable[["Tensor"], "Tensor | None"]
 
@@ -39,17 +39,17 @@ def setting(variable: ContextVar[T], value: T) -> Iterator[T]:
 
 
 def no_grad() -> AbstractContextManager[bool]:
-    """Nothing computed in this block is differentiated."""
+    """Turn off recording for the block, so that nothing in it is differentiated."""
     return setting(recording, False)
 
 
 def autocast(dtype: DTypeLike) -> AbstractContextManager[DType | None]:
-    """In this block, matrix products and convolutions round any input but a float64 to `dtype`."""
+    """Make matrix products and convolutions round their inputs to `dtype`, except float64 ones."""
     return setting(autocasting, np.dtype(dtype))
 
 
 class Saved:
-    """A value kept for backward. A recompute region empties it, and says how to refill it."""
+    """A value saved for backward. A recompute region clears `value` and sets `refill`."""
 
     def __init__(self, value: Value) -> None:
         self.value: Value | None = value
@@ -65,7 +65,7 @@ class Saved:
 
 
 class Node(ABC):
-    """One differentiable step. Later nodes have higher `order`, so it sorts them topologically."""
+    """One differentiable step on the tape. Sorting nodes by `order` sorts them topologically."""
 
     def __init__(self, edges: Sequence[Edge | None], result_count: int = 1) -> None:
         self.edges = edges
@@ -73,11 +73,11 @@ class Node(ABC):
         self.order = next(clock)
         self.saved: dict[str, Saved] | None = {}
         self.hooks: dict[object, tuple[int, Hook]] = {}
-        """In the order of their registration, each with the result that it is on."""
+        """The hooks in order of registration, each with the index of the result that it is on."""
 
     @abstractmethod
     def backward(self, cotangents: Sequence[Tensor | None]) -> Sequence[Tensor | None]:
-        """One gradient per edge, from one cotangent per result. None stands for zero."""
+        """Return one gradient per edge, given one cotangent per result. None means zero."""
 
     def load(self, key: str) -> Value:
         if self.saved is None:

@@ -1,4 +1,4 @@
-"""The tensor, and the application of a primitive to tensors under autograd."""
+"""The tensor class, and `apply`, which runs a primitive on tensors and records it on the tape."""
 
 from __future__ import annotations
 
@@ -16,10 +16,10 @@ from refgrad.sharding.array import Sharded
 from refgrad.tape import Edge, Hook, Node, Saved, recording
 
 OPS: dict[str, Callable[..., Any]] = {}
-"""Every op by name, filled by `refgrad.ops`. The operators of a tensor look here."""
+"""Every op by name. `refgrad.ops` fills it, and a tensor's operators look their ops up in it."""
 
 capture: ContextVar[Callable[[Tensor], Tensor] | None] = ContextVar("capture", default=None)
-"""Set while tracing: turns a tensor that the traced function closes over into an input."""
+"""While tracing, the function that turns a closed-over tensor into an input of the graph."""
 
 
 def _operator(name: str, reflected: bool = False) -> Callable[[Tensor, Operand], Tensor]:
@@ -31,7 +31,7 @@ def _operator(name: str, reflected: bool = False) -> Callable[[Tensor, Operand],
 
 
 class Tensor:
-    """A value, and the place on the tape that it came from."""
+    """A value, together with the edge of the tape that it came from."""
 
     __array_ufunc__ = None  # Makes `array * tensor` defer to the tensor.
 
@@ -77,9 +77,9 @@ class Tensor:
         return self.value
 
     def register_hook(self, hook: Hook) -> Callable[[], object]:
-        """Have `hook` see this tensor's gradient and, if it returns one, replace it.
+        """Call `hook` with this tensor's gradient. If it returns a tensor, that replaces it.
 
-        Hooks run in the order of their registration. The result removes this one.
+        Hooks run in order of registration. Call the returned function to remove the hook.
         """
         if not self.edge:
             raise ValueError("register_hook: the tensor has no gradient")
@@ -88,7 +88,7 @@ class Tensor:
         return lambda: node.hooks.pop(token, None)
 
     def assign(self, new: Tensor) -> None:
-        """Change this tensor in place. What backward has saved of it keeps the old value."""
+        """Change this tensor in place. Values already saved for backward stay as they were."""
         if (new.shape, new.dtype) != (self.shape, self.dtype):
             raise ValueError(
                 f"assign: {new.dtype}{new.shape} does not fit {self.dtype}{self.shape}"
@@ -103,7 +103,7 @@ class Tensor:
         return bool(self.numpy())
 
     def __repr__(self) -> str:
-        return f"Tensor({self.value!r}{', requires_grad=True' * self.requires_grad})"
+        return f"Tensor({self.value!r}{', requires_grad=True' if self.requires_grad else ''})"
 
     def __neg__(self) -> Tensor:
         return self * -1
@@ -126,12 +126,12 @@ Operand: TypeAlias = Tensor | Array | float
 
 
 def tensor(data: ArrayLike, dtype: DTypeLike | None = None, requires_grad: bool = False) -> Tensor:
-    """A new leaf that holds a copy of `data`."""
+    """Create a leaf tensor that holds a copy of `data`."""
     return Tensor.leaf(np.array(data, dtype), requires_grad)
 
 
 def is_tracing() -> bool:
-    """Whether `static` is running the current function to record it."""
+    """Return whether the caller is being traced by `static`."""
     return capture.get() is not None
 
 
@@ -143,7 +143,7 @@ def as_tensor(operand: Operand) -> Tensor:
 
 
 class Leaf(Node):
-    """Where the gradient of an input ends up."""
+    """The node of a leaf tensor, at which its gradient is collected."""
 
     def __init__(self, owner: Tensor) -> None:
         super().__init__(())

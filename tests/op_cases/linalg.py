@@ -61,7 +61,7 @@ def signed_like(vectors, reference):
 
 
 def extended(vectors, reference):
-    """The further columns are arbitrary, so the reference's own count if they are orthonormal."""
+    """Append the reference's extra columns, which are arbitrary, if they are orthonormal."""
     assert np.allclose(reference.mT @ reference, np.eye(reference.shape[-1]), atol=1e-14)
     return np.concatenate([vectors, reference[..., vectors.shape[-1] :]], -1)
 

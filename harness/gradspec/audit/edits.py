@@ -14,7 +14,6 @@ from gradspec.audit.units import Unit, oracle_marks, units
 MUTATORS = "mutators"
 """The global name under which edited code finds the module `mutators`."""
 _SYMMETRIC = ("equal", "hypot", "isinstance", "max", "min")
-_FILLERS = ("0", "1", "False")
 _OTHER_AXIS = {"as_row": "as_column", "as_column": "as_row", "-1": "-2", "-2": "-1", "-3": "-2"}
 _REPLACED: dict[str, tuple[Kind, str]] = {
     "SUM": ("missing reduction", f"{MUTATORS}.FIRST_TERM"),
@@ -186,7 +185,7 @@ def _call(unit: Unit, node: ast.Call) -> _Replacements:
     if not callable(callee) or any(isinstance(a, ast.Starred) for a in arguments):
         return
     if name == "where":
-        yield from (("dropped term", _text(a)) for a in arguments[1:] if _text(a) not in _FILLERS)
+        yield from (("dropped term", _text(a)) for a in arguments[1:] if _text(a) not in "01False")
     elif len(arguments) == 1 and (unit.family == "rule" or name == "of_gradient"):
         yield "wrong axis" if name == "transpose" else "dropped term", _text(arguments[0])
     types = _parameter_types(callee, len(arguments))

@@ -1,4 +1,4 @@
-"""Run an audit: search for a failure with each mutant, then search more widely for the survivors."""
+"""Run an audit: search for a failure with each mutant, then more widely for the survivors."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
@@ -167,7 +167,7 @@ class _Auditor:
                 yield calls[index][0], result
 
     def probes(self, survivors: Sequence[Mutant]) -> list[tuple[Task, Sequence[Mutant]]]:
-        """Plan searches with the next seed and a wider profile, in the cells nearest each survivor."""
+        """Plan searches with the next seed and a wider profile, in cells near each survivor."""
         wanted: dict[_Cell, list[Mutant]] = defaultdict(list)
         specs = {id: task.spec for id, task in self.tasks.items()}
         for mutant in survivors:

@@ -104,9 +104,7 @@ def _helpers(function: FunctionType) -> Iterator[Unit]:
 
 
 def oracle_marks(tree: Definition) -> Iterator[ast.AST]:
-    """Yield the nodes that only tell the oracle where a result is arbitrary, and compute no
-    gradient.
-    """
+    """Yield the nodes that only tell the oracle where a result is arbitrary."""
     for node in ast.walk(tree):
         match node:
             case ast.Call(ast.Name("regular"), [_, *marks]):

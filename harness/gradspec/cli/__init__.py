@@ -256,7 +256,7 @@ def validate(paths: tuple[Path, ...], select: list[str], jobs: int) -> int:
     ]
 )
 def audit(**options: Any) -> int:
-    """Plant mistakes in the reference, and list those that the specs miss.
+    """Plant bugs (mutants) in the reference, and list those that the specs miss.
 
     Exit status: 0 all that change something are caught, 1 some survive, 2 it could not be done.
     """

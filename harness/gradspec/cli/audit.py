@@ -35,7 +35,7 @@ def audit_specs(
         done = audit(specs, Settings(profile, seed, timeout), jobs, progress)
     described = document.describe(done)
     document.write(out, described)
-    for line in (*document.summary(described), f"Every mistake is in {out / document.NAME}"):
+    for line in (*document.summary(described), f"Every mutant is in {out / document.NAME}"):
         click.echo(printable(line))
     groups = spec_groups(specs, paths, select)
     unjudged = {group.name for group in groups if done.judged.isdisjoint(group.specs)}

@@ -1,6 +1,7 @@
-"""Which updates may really be done in place, so that a program still means what its nodes say.
+"""Decide which updates can run in place without changing what a program computes.
 
-Frameworks differ in what they copy, so any op but elementwise arithmetic is taken to return a view.
+Frameworks differ in which ops copy, so any op other than elementwise arithmetic is assumed to
+return a view.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -13,7 +14,8 @@ from refgrad.ops.define import REPLAYS
 from refgrad.ops.facts import FACTS
 from refgrad.primitives.elementwise import Elementwise
 
-_IDLE = ("convert", "stop_gradient")
+_MAY_NOT_COPY = ("convert", "stop_gradient")
+"""The elementwise primitives for which a framework may return its input's memory."""
 
 
 def safe_updates(
@@ -22,10 +24,10 @@ def safe_updates(
     kept: Collection[str],
     regions: Sequence[tuple[int, int]],
 ) -> tuple[tuple[Node, ...], set[str]]:
-    """The nodes, with `in_place` only where it is safe, and the inputs that this overwrites.
+    """Return the nodes with `in_place` kept only where safe, and the inputs that they overwrite.
 
-    The tensors in `kept` must stay as they are. An update must not cross the edge of a region,
-    whose second run would see it.
+    The tensors in `kept` must not change. An update must not cross the edge of a recompute region,
+    because the region's second run would see it.
     """
     nodes, overwritten = list(program.nodes), set[str]()
     if not any(node.in_place for node in nodes):
@@ -69,6 +71,8 @@ def _allocates(node: Node, types: Mapping[str, Input]) -> bool:
     with Tracer().active() as tracer:
         known = symbolic_inputs(tracer, [types[name] for name in dict.fromkeys(node.reads)])
         call_reference(node, [resolve(argument, known) for argument in node.arguments])
-    primitives = [step.primitive for step in tracer.record if step.primitive.name not in _IDLE]
+    primitives = [
+        step.primitive for step in tracer.record if step.primitive.name not in _MAY_NOT_COPY
+    ]
     is_elementwise = bool(primitives) and all(isinstance(p, Elementwise) for p in primitives)
     return is_elementwise and node.op not in REPLAYS

@@ -14,13 +14,13 @@ REQUIRED = inspect.Parameter.empty
 
 @dataclass(frozen=True)
 class OpSignature:
-    """Both tables map a name to its default, or to `REQUIRED`."""
+    """An op's inputs and options. Each maps a name to its default, or to `REQUIRED`."""
 
     op: str
     inputs: Mapping[str, Any]
     options: Mapping[str, Any]
     implied: frozenset[str]
-    """Options that follow from the values of the inputs, so that a backend need not take them."""
+    """The options that follow from the input values, so that a backend need not take them."""
 
     def __str__(self) -> str:
         inputs, options = (

@@ -1,4 +1,4 @@
-"""Changing a tensor's dtype. No other op returns a dtype of its own choice."""
+"""Conversion to another dtype. No other op chooses the dtype of its result."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What all ops share: registration, working precision, and the handling of axes."""
+"""The `@op` decorator, and helpers for the axes and options of ops."""
 
 import inspect
 from collections.abc import Callable, Sequence
@@ -21,16 +21,19 @@ from refgrad.tensors import OPS, Tensor, as_tensor
 Result = TypeVar("Result")
 Axes: TypeAlias = int | Sequence[int] | None
 Implied: TypeAlias = Annotated[int | None, "implied"]
-"""An option that only tells a trace what the values of the inputs determine."""
+"""The type of an option that follows from the input values, and that only a trace needs."""
 _WORKING = np.dtype(np.float64)
 _POINTWISE_FAMILIES = ("activations", "elementwise")
 
 REPLAYS: dict[str, Callable[..., Tensor]] = {}
-"""For a random op: `replay(result, *inputs, **options)` is the op with the draw behind `result`."""
+"""For each random op, a function `replay(result, *inputs, **options)`.
+
+It applies the op with the same random draw that produced `result`.
+"""
 
 
 class OutOfBounds(ValueError, IndexError):
-    """Bad input like any other, but iteration over a tensor ends only on an IndexError."""
+    """An index out of bounds. It is also an IndexError, which ends iteration over a tensor."""
 
 
 @overload
@@ -87,7 +90,7 @@ def _in_float64(function: Callable[..., Result], autocast: bool) -> Callable[...
             raise
         if not dtypes or _WORKING in dtypes:
             return result
-        # float16 and bfloat16 meet in float32.
+        # A mix of narrow dtypes promotes to float32.
         narrowed: Result = _narrow(
             result, dtypes.pop() if len(dtypes) == 1 else np.dtype("float32")
         )
@@ -152,8 +155,8 @@ def from_last(x: Tensor, axis: int) -> Tensor:
     return permute(x, order)
 
 
-def keeping(reduced: Tensor, x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
-    """A reduction of `x`, with the reduced axes put back at size 1 if asked."""
+def restore_axes(reduced: Tensor, x: Tensor, axis: Axes, keepdims: bool) -> Tensor:
+    """If `keepdims`, put the reduced axes of `x` back into `reduced`, with size 1."""
     axes = all_axes(axis, x.ndim) if keepdims else []
     return expand(reduced, axes, [1] * len(axes))
 

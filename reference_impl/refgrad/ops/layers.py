@@ -1,4 +1,4 @@
-"""Normalisation, dropout and attention."""
+"""Dropout and attention."""
 
 import math
 
@@ -16,7 +16,7 @@ from refgrad.tensors import Tensor
 def _replay_dropout(result: Tensor, x: Tensor, *, p: float = 0.5, training: bool = True) -> Tensor:
     if not training or p in (0, 1):
         return dropout(x, p=p, training=training)
-    # A zero looks the same kept or dropped, so there the draw is a tie.
+    # An input of zero gives zero whether it is kept or dropped, so treat it as a tie.
     kept = where(not_equal(result, 0), 1, where(equal(x, 0), 0, -1))
     return branch(kept, x / (1 - p), 0, ("kept", "dropped"))
 

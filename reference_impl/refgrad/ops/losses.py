@@ -44,7 +44,7 @@ def l1_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
 
 
 def _rounded_abs(error: Tensor, width: float) -> Tensor:
-    # The corner of this absolute value lies where the parabola is taken, so it is no kink.
+    # This absolute value has its corner inside the parabolic part, so it is not a kink.
     size = where(error < 0, -error, error)
     return branch(size - width, size - width / 2, error * (error / (2 * width)))
 
@@ -81,7 +81,10 @@ def kl_div(
 def binary_cross_entropy(
     x: Tensor, target: Tensor, weight: Tensor | None = None, *, reduction: str = "mean"
 ) -> Tensor:
-    """Each logarithm is cut off, so the loss is finite at 0 and 1. It has no slope there."""
+    """Clamp each logarithm at -100, so that the loss is finite at 0 and 1.
+
+    The gradient for `x` is NaN at those two points.
+    """
     if_true, if_false = maximum(log(x), _LEAST_LOG), maximum(log1p(-x), _LEAST_LOG)
     losses = (_same_shape(x, target) - 1) * if_false - target * if_true
     return _reduced(losses if weight is None else losses * stretch(weight, x.shape), reduction)

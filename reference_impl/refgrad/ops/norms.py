@@ -1,4 +1,4 @@
-"""Scaling groups of elements to unit size."""
+"""Normalisation."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ import numpy as np
 
 from refgrad.ops.define import Axes, op
 from refgrad.ops.elementwise.basic import abs, equal, sqrt, where
-from refgrad.ops.reductions.basic import centred, count, mean, peak, sum, vector_norm
+from refgrad.ops.reductions.basic import centred, count, detached_max, mean, sum, vector_norm
 from refgrad.primitives.choices import branch
 from refgrad.primitives.structure import regroup, stretch
 from refgrad.tensors import Tensor
@@ -74,8 +74,8 @@ def instance_norm(
 
 @op
 def normalize(x: Tensor, *, p: float = 2.0, axis: Axes = 1, eps: float = 1e-12) -> Tensor:
-    # Around the origin this is x / eps, so the tip of the norm's cone must not show as a kink.
-    at_origin = equal(peak(abs(x), axis), 0)
+    # Near the origin this is x / eps, so the norm's kink at zero must not reach the gradient.
+    at_origin = equal(detached_max(abs(x), axis), 0)
     norm = vector_norm(where(at_origin, 1, x), axis=axis, keepdims=True, ord=p)
     norm = where(at_origin, 0, norm)
     return x / branch(norm - eps, norm, eps, ("norm", "eps"))
@@ -120,7 +120,7 @@ def batch_norm(
     training: bool = False,
     eps: float = 1e-5,
 ) -> Tensor:
-    """In training the statistics are the batch's. It keeps no state, so it takes no others."""
+    """Normalise each channel. Training uses the batch's statistics, and updates no running ones."""
     if x.ndim < 2:
         raise ValueError(f"x needs a batch and a channel axis, not shape {x.shape}")
     axes = (0, *range(2, x.ndim))

@@ -1,8 +1,8 @@
-"""Kinks. Every continuous op with a corner is built from `branch`, `largest` or `ordered`.
+"""The primitives behind every kink: `branch`, `largest` and `ordered`.
 
-Their VJPs weigh the competing sides with a *choice*: weights that are 0 or 1 away from a tie and
-are split evenly on one. Any other weights in [0, 1] on the tied entries, with the same sums along
-`Choice.conserved`, are as valid. That set is the op's subdifferential.
+Their VJPs weigh the competing sides with a *choice*: weights that are 0 or 1 away from a tie, and
+are split evenly at a tie. Any other weights in [0, 1] on the tied entries are equally valid, if
+they have the same sums along `Choice.conserved`. That set is the op's subdifferential.
 """
 
 from collections.abc import Callable
@@ -18,9 +18,10 @@ from refgrad.tensors import Operand, Tensor, apply, as_tensor
 
 
 class Choice(Primitive):
-    """`weights(x, slack, lean)` counts elements within `slack` of each other as tied.
+    """A primitive that computes the weights of the competing sides of a kink.
 
-    A lean of 0 splits a tie, +1 gives it to the first contender and -1 to the last.
+    `weights(x, slack, lean)` treats elements within `slack` of each other as tied. A `lean` of 0
+    splits a tie evenly, +1 gives it to the first tied element, and -1 to the last.
     """
 
     def __init__(
@@ -56,7 +57,7 @@ def _share(x: Array, slack: Any, lean: int) -> Array:
 
 
 def _ranking(x: Array, slack: Any, lean: int) -> Array:
-    """Entry [i, j] is the weight of element j at position i of the ascending order."""
+    """Return a matrix whose entry [i, j] is the weight of element j at sorted position i."""
     # Near ties are chained into groups, or the weights of a position would not sum to 1.
     low, high = (x - slack)[..., :, None], (x + slack)[..., :, None]
     own = np.swapaxes(low, -1, -2)
@@ -120,9 +121,9 @@ def branch(
     sides: tuple[str, str] = ("right slope", "left slope"),
     cusp: bool = False,
 ) -> Tensor:
-    """`x` where `margin` is positive, else `y`. The two must agree where it is zero.
+    """Select `x` where `margin` is positive, and `y` elsewhere. They must agree where it is zero.
 
-    `sides` names the two one-sided gradients. A `cusp` is the tip of a cone, where the usual
+    `sides` names the two one-sided gradients. `cusp` marks the tip of a cone, where the usual
     formula for the gradient is 0 / 0.
     """
     return _BRANCH(Tensor(as_tensor(margin).value), x, y, sides=sides, cusp=cusp)

@@ -14,7 +14,7 @@ from refgrad.tensors import Operand, Tensor, apply, as_tensor
 
 
 class Elementwise(Primitive):
-    """A primitive that can be called, and then promotes and broadcasts its operands."""
+    """An elementwise primitive. Calling it promotes and broadcasts the operands."""
 
     def __call__(self, *operands: Operand, **params: Any) -> Tensor:
         tensors = self._promoted([as_tensor(operand) for operand in operands])

@@ -1,4 +1,4 @@
-"""Triangular factorisations, and the determinant in logarithms."""
+"""Cholesky and QR factorisation, and the logarithm and sign of the determinant."""
 
 import numpy as np
 
@@ -11,12 +11,12 @@ from refgrad.tensors import Tensor
 
 
 def _mirrored(a: Tensor) -> Tensor:
-    """The symmetric matrix that has the lower triangle of `a`."""
+    """Return the symmetric matrix that has the lower triangle of `a`."""
     return where(np.tri(a.shape[-1], dtype=bool), a, transpose(a))
 
 
 def _cholesky(a: Array) -> Array:
-    """NumPy's raises for the whole batch if one matrix is not positive definite."""
+    """Factorise each matrix. NumPy would raise for the batch if one is not positive definite."""
     rest, factor = (a + a.mT) / 2, np.zeros(a.shape)
     for j in range(a.shape[-1]):
         factor[..., j:, j] = column = rest[..., :, 0] / np.sqrt(rest[..., :1, 0])
@@ -32,7 +32,7 @@ def _cholesky_vjp(g: Tensor, out: Tensor) -> Tensor:
 CHOLESKY = factorising(
     "cholesky", _cholesky, _cholesky_vjp, 2, shape=lambda a: a, reach=distance_to_singular
 )
-"""The lower factor of the symmetric part."""
+"""The lower Cholesky factor of the symmetric part of a matrix."""
 
 
 def _stacked_qr(a: Array) -> Array:
@@ -57,7 +57,7 @@ QR = factorising(
     shape=lambda a: (*a[:-2], sum(a[-2:]), a[-1]),
     reach=distance_to_singular,
 )
-"""Q above R, for a matrix that is not wide. The diagonal of R is not negative."""
+"""Q stacked on top of R, for a tall or square matrix. The diagonal of R is not negative."""
 
 LOG_DET = factorising(
     "log_det",

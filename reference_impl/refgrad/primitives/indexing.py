@@ -1,4 +1,4 @@
-"""Reading and adding by index along the last axis: each is the transpose of the other."""
+"""Gather and scatter-add along the last axis. Each is the transpose of the other."""
 
 from math import prod
 
@@ -48,10 +48,10 @@ SCATTER = Primitive(
 
 
 def gather(index: Operand, x: Tensor) -> Tensor:
-    """`x[..., index]`, where `index` has one axis, or the leading axes of `x` as well."""
+    """Return `x[..., index]`. `index` has one axis, or also the leading axes of `x`."""
     return apply(GATHER, index, x, size=x.shape[-1])
 
 
 def scatter(index: Operand, x: Tensor, size: int) -> Tensor:
-    """Add the last axis of `x` into `size` zeros."""
+    """Add the elements of `x` at `index` into zeros whose last axis has length `size`."""
     return apply(SCATTER, index, x, size=size)

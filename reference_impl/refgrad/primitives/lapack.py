@@ -1,4 +1,4 @@
-"""What the factorising primitives share: calling LAPACK so that one matrix cannot fail a batch."""
+"""Helpers for primitives that call LAPACK, so that one bad matrix cannot fail a whole batch."""
 
 from collections.abc import Callable
 from functools import partial, wraps
@@ -28,9 +28,9 @@ def factorising(
     arithmetic: Arithmetic = Arithmetic.FACTORS,
     **traits: Any,
 ) -> Primitive:
-    """A primitive that takes matrices whole, and gives a result of this rank for each.
+    """Make a primitive that maps each matrix to a result with `rank` axes.
 
-    Its `reach`, if it has one, is a number for each matrix: how far every element can move.
+    Its `reach`, if given, returns one number per matrix, which applies to all its elements.
     """
     layout = subscripts("__->" + "_" * rank)
     return Primitive(name, nan_unless_finite(value), [vjp], layout, arithmetic, **traits)
@@ -43,5 +43,5 @@ singular_values = nan_unless_finite(lambda a: np.linalg.svdvals(a))
 
 
 def distance_to_singular(a: Array) -> list[Array]:
-    """Moving every element by this much moves the matrix by its least singular value at most."""
+    """Return how far every element can move without making the matrix singular."""
     return [singular_values(a).min(-1, initial=np.inf) / max(*a.shape[-2:], 1)]

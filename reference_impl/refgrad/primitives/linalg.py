@@ -28,7 +28,7 @@ def diagonal_of(a: Tensor, offset: int = 0) -> Tensor:
 
 
 def as_row(x: Tensor) -> Tensor:
-    """Times this, each column of a matrix is scaled by one element of `x`."""
+    """Make `x` a row, so that multiplying a matrix by it scales the matrix's columns."""
     return expand(x, [-2], [1])
 
 
@@ -41,7 +41,7 @@ def per_matrix(x: Tensor) -> Tensor:
 
 
 def unstacked(stacked: Tensor, rows: int) -> tuple[Tensor, Tensor]:
-    """The first rows, and the others."""
+    """Split matrices into their first `rows` rows and the remaining ones."""
     columns, positions = transpose(stacked), np.arange(stacked.shape[-2])
     upper, lower = (
         transpose(gather(part, columns)) for part in (positions[:rows], positions[rows:])
@@ -54,7 +54,7 @@ def symmetric_part(a: Tensor) -> Tensor:
 
 
 def _solve(a: Array, b: Array) -> Array:
-    """NaN for a singular matrix, so that it spoils only its own place in a batch."""
+    """Solve each system. A singular matrix gives NaN, and leaves the rest of the batch alone."""
     singular = ~np.isfinite(np.linalg.slogdet(a).logabsdet)[..., None, None]
     solution = np.linalg.solve(np.where(singular, np.eye(a.shape[-1]), a), b)
     return np.where(singular, np.nan, solution)
@@ -78,14 +78,14 @@ def inverse(a: Tensor) -> Tensor:
 
 
 def _determinant(a: Array) -> Array:
-    """NumPy's goes through a logarithm, which costs digits at large and tiny magnitudes."""
+    """Use SciPy. NumPy goes through a logarithm, and loses digits at extreme magnitudes."""
     from scipy.linalg import det  # Slow to import, and seldom needed.
 
     return np.asarray(det(a, check_finite=False) if a.size else np.ones(a.shape[:-2]))
 
 
 def _cofactors(a: Tensor) -> Tensor:
-    """From the minors: det(a) * inv(a).T fails on a singular matrix, where these are still fine."""
+    """Compute the cofactors from minors, because det(a) * inv(a).T fails if `a` is singular."""
     *batch, n, _ = a.shape
     if not n:
         return a

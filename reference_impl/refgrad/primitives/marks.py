@@ -1,7 +1,6 @@
-"""Marks for what the mathematics leaves open. They change no number.
+"""Primitives that change no number, but mark a result as arbitrary, like an eigenvector's sign.
 
-An interpreter that judges another implementation reads them, and does not hold it to the
-arbitrary choices made here.
+A comparison with another implementation reads the marks, and accepts other choices there.
 """
 
 import numpy as np
@@ -13,7 +12,7 @@ from refgrad.tensors import Operand, Tensor, as_tensor
 FREE_SIGN = elementwise(
     "free_sign", lambda like: np.ones_like(like), None, arithmetic=Arithmetic.MARKS
 )
-"""Ones, each of which could as well be -1."""
+"""A tensor of ones, each of which could equally well be -1."""
 
 _REGULAR: Elementwise = elementwise(
     "regular",
@@ -26,5 +25,5 @@ _REGULAR: Elementwise = elementwise(
 
 
 def regular(x: Tensor, gap: Operand, jump: Operand = 1) -> Tensor:
-    """`x`, which is arbitrary where `gap` is zero unless `jump` is zero too."""
+    """Return `x`, marked as arbitrary wherever `gap` is zero and `jump` is not."""
     return _REGULAR(Tensor(as_tensor(gap).value), Tensor(as_tensor(jump).value), x)

@@ -1,4 +1,7 @@
-"""The pseudo-inverse and the exponential. Each is smooth at repeated eigen- or singular values."""
+"""The pseudo-inverse and the matrix exponential.
+
+Both are primitives so that they stay smooth at repeated eigenvalues or singular values.
+"""
 
 import numpy as np
 
@@ -22,13 +25,13 @@ def _pseudo_inverse(a: Array, *, rtol: float | None) -> Array:
 def _distance_to_cutoff(a: Array, *, rtol: float | None) -> list[Array]:
     values, size = singular_values(a), max(*a.shape[-2:], 1)
     if rtol is None:
-        # The cutoff is then a number of roundoffs that grows with the size, and libraries differ.
+        # The default cutoff is a size-dependent multiple of epsilon, which differs by library.
         return [values.min(-1, initial=np.inf) / (4 * size**2)]
     return [np.abs(values - rtol * values[..., :1]).min(-1, initial=np.inf) / size]
 
 
 def _stein(left: Tensor, right: Tensor, constant: Tensor) -> Tensor:
-    """The `x` for which `x - left @ x @ right` is `constant`. `right` is symmetric."""
+    """Solve the Stein equation `x - left @ x @ right = constant`. `right` must be symmetric."""
     *batch, rows, columns = constant.shape
     size = rows * columns
     pairs = expand(left, [-3, -1], [1, 1]) * expand(right, [-4, -2], [1, 1])
@@ -37,12 +40,13 @@ def _stein(left: Tensor, right: Tensor, constant: Tensor) -> Tensor:
 
 
 def _turning(g: Tensor, a: Tensor, out: Tensor, has_cutoff: bool) -> Tensor:
-    """The transposed gradient for the turning of the kept range towards its complement."""
+    """Return the transpose of the gradient's term for a rotation of the range of `a`."""
     outside = np.eye(a.shape[-2]) - a @ out
     pulled = out @ (transpose(out) @ g @ outside)
     if not has_cutoff:
         return pulled
-    # The formula of Golub and Pereyra ends above. It holds only if the dropped values are zero.
+    # The formula of Golub and Pereyra stops here. It holds only if the singular values below the
+    # cutoff are zero, so the rest corrects for them.
     dropped = outside @ a @ (np.eye(a.shape[-1]) - out @ a)
     pulled = _stein(out @ transpose(out), dropped @ transpose(dropped), pulled)
     return pulled + transpose(dropped) @ transpose(pulled) @ out
@@ -65,7 +69,7 @@ PSEUDO_INVERSE = iterating(
 
 
 def _exponential(a: Array) -> Array:
-    """The series of `a` halved to a norm below 1, squared as often. SciPy's loses more digits."""
+    """Scale and square, with a Taylor series. SciPy's `expm` loses more digits."""
     halvings = np.maximum(np.frexp(np.abs(a).sum(-1).max(-1, initial=0))[1], 0)
     small, result = np.ldexp(a, -halvings[..., None, None]), np.zeros(a.shape)
     for degree in range(_SERIES_DEGREE + 1, 0, -1):
@@ -77,14 +81,14 @@ def _exponential(a: Array) -> Array:
 
 
 def _exponential_vjp(g: Tensor, a: Tensor) -> Tensor:
-    """The upper right block of the exponential of [[a.T, g], [0, a.T]]."""
+    """Return the upper right block of the exponential of [[a.T, g], [0, a.T]]."""
     *batch, n, _ = a.shape
     blocks = np.arange(4 * n * n).reshape(2, n, 2, n)
 
     def placed(x: Tensor, row: int, column: int) -> Tensor:
         return scatter(blocks[row, :, column].ravel(), regroup(x, (*batch, n * n)), blocks.size)
 
-    # The block is linear in `g`, whose own scale would only cost accuracy.
+    # The block is linear in `g`, so normalise `g`: a large norm would cost accuracy.
     total = per_matrix(add_up(Tensor(where(g < 0, -g, g).value), [-2, -1]))
     scale = where(total > 0, total, 1)
     whole = placed(transpose(a), 0, 0) + placed(g / scale, 0, 1) + placed(transpose(a), 1, 1)

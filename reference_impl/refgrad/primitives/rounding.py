@@ -1,4 +1,4 @@
-"""Rounding to whole numbers, and what a division leaves over."""
+"""Rounding to whole numbers, and the remainder of a division."""
 
 from typing import Any
 

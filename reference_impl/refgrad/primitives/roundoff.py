@@ -1,4 +1,4 @@
-"""Rounding errors that every implementation of an op makes, but that no value here shows."""
+"""A primitive that stands for rounding errors which only other implementations make."""
 
 import numpy as np
 
@@ -16,8 +16,8 @@ ROUNDOFF: Elementwise = elementwise(
 
 
 def roundoff(x: Operand, promoted: bool = False) -> Tensor:
-    """Zero. An interpreter that follows rounding errors puts one rounding of `x` in its place.
+    """Return zeros. An interpreter that simulates rounding puts the rounding error of `x` there.
 
-    `promoted` says that half precision does this piece of arithmetic in float32.
+    `promoted` means that half-precision kernels do this part of the arithmetic in float32.
     """
     return ROUNDOFF(x, promoted=promoted)

@@ -1,4 +1,4 @@
-"""Special functions. A family with an `order` is closed under differentiation."""
+"""Special functions. Where one takes an `order`, its derivative is the same at another order."""
 
 import math
 from typing import Any
@@ -54,7 +54,7 @@ def _bessel_i(x: Array, order: int) -> Any:
 
 
 def _sin_pi(x: Array, quarter_turns: int) -> Any:
-    """sin(pi * x + quarter_turns * pi / 2), with the argument reduced before it is rounded."""
+    """Compute sin(pi * x + quarter_turns * pi / 2), reducing the argument before rounding it."""
     within_a_turn = np.fmod(x, 2)
     quarters = np.round(2 * within_a_turn)
     angle, quadrant = np.pi * (within_a_turn - quarters / 2), (quarters + quarter_turns) % 4
@@ -62,7 +62,7 @@ def _sin_pi(x: Array, quarter_turns: int) -> Any:
 
 
 def _sinc(x: Array, order: int) -> Any:
-    """A derivative of sin(t) / t at t = pi * x. The closed form cancels near 0."""
+    """Compute a derivative of sinc. Near 0 it uses a series, because the closed form cancels."""
     t, closed = np.pi * x, 0
     for k in range(order + 1):
         closed = (_sin_pi(x, k) - k * closed) / t

@@ -1,7 +1,7 @@
 """Eigenvalues of the symmetric part of a matrix, singular values, and their vectors.
 
-Where two values meet, their vectors can be any basis of a plane. The gradient of the values then
-exists only if both have the same cotangent, and that of the vectors never does.
+Where two values are equal, their vectors can be any basis of a plane. The gradient of the values
+then exists only if both have the same cotangent, and the gradient of the vectors does not exist.
 """
 
 import numpy as np
@@ -17,7 +17,7 @@ from refgrad.tensors import Tensor, apply
 
 
 def _steps(x: Tensor, direction: int) -> Tensor:
-    """The difference from each element to its neighbour, and 1 where it has none."""
+    """Return the difference from each element to its neighbour, or 1 if it has no neighbour."""
     size = x.shape[-1]
     neighbour = np.arange(size) + direction
     exists = (neighbour >= 0) & (neighbour < size)
@@ -25,7 +25,7 @@ def _steps(x: Tensor, direction: int) -> Tensor:
 
 
 def where_simple(vectors: Tensor, values: Tensor) -> Tensor:
-    """`vectors`, with the columns that belong to a repeated value marked as arbitrary."""
+    """Mark the columns of `vectors` that belong to a repeated value as arbitrary."""
     for direction in (1, -1):
         vectors = regular(vectors, as_row(_steps(values, direction)))
     return vectors
@@ -38,14 +38,17 @@ def _where_shared(g: Tensor, values: Tensor) -> Tensor:
 
 
 def _over_gaps(a: Tensor, values: Tensor) -> Tensor:
-    """Element [i, j] over values[j] - values[i], and a diagonal of zeros."""
+    """Divide element [i, j] by values[j] - values[i], and set the diagonal to zero."""
     diagonal = np.eye(values.shape[-1], dtype=bool)
     gaps = where(diagonal, 1, as_row(values) - as_column(values))
     return regular(where(diagonal, 0, a) / gaps, gaps)
 
 
 def _oriented(vectors: Array) -> Array:
-    """Each column on one side of a skew plane. LAPACK's signs jump at ordinary matrices."""
+    """Flip each column to one side of a fixed oblique plane.
+
+    LAPACK's own signs are discontinuous at ordinary matrices.
+    """
     normal = np.exp(-np.sqrt(np.arange(vectors.shape[-2]) + 1))
     return np.where((normal @ vectors)[..., None, :] < 0, -vectors, vectors)
 
@@ -78,7 +81,7 @@ EIGENVECTORS: Primitive = iterating(
 
 
 def _stacked_vectors(a: Array) -> Array:
-    """U above V, as one result: apart, their columns could come with signs that do not match."""
+    """Stack U on top of V. Computed separately, their columns could have mismatched signs."""
     u, _, vh = np.linalg.svd(a, full_matrices=False)
     return _oriented(np.concatenate([u, vh.mT], -2))
 
@@ -94,7 +97,7 @@ def _skew(a: Tensor) -> Tensor:
 def _from_frames(
     u: Tensor, v: Tensor, values: Tensor, inner: Tensor, for_u: Tensor, for_v: Tensor
 ) -> Tensor:
-    """`u @ inner @ v.T`, and the gradient for turning the longer vectors out of their span."""
+    """Return `u @ inner @ v.T`, plus the term for rotating the longer vectors out of their span."""
     gradient = u @ inner @ transpose(v)
     if u.shape[-2] == v.shape[-2]:
         return gradient
@@ -106,7 +109,7 @@ def _from_frames(
 
 def _singular_values_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
     u, v = singular_vectors(a)
-    # A singular value is a magnitude, so it has a corner at zero.
+    # A singular value is a magnitude, so it has a kink at zero.
     return (u * as_row(regular(_where_shared(g, out), out, g))) @ transpose(v)
 
 
@@ -114,7 +117,7 @@ def _singular_vectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
     (u, v), (for_u, for_v) = unstacked(out, a.shape[-2]), unstacked(g, a.shape[-2])
     values = apply(SINGULAR_VALUES, a)
     left, right = _skew(transpose(u) @ for_u), _skew(transpose(v) @ for_v)
-    # The usual divisor, a difference of squares, is split so that no square leaves the range.
+    # The usual divisor, a difference of squares, is factored so that no square overflows.
     sums = as_row(values) + as_column(values)
     inner = _over_gaps(left + right, values) + regular((left - right) / sums, sums)
     return _from_frames(u, v, values, inner, for_u, for_v)
@@ -148,7 +151,7 @@ def _polar_vjp(g: Tensor, a: Tensor) -> Tensor:
     return _from_frames(u, v, values, inner, g @ v, transpose(g) @ u)
 
 
-# Both are smooth where singular values meet, though the values and vectors behind them are not.
+# Both are smooth at repeated singular values, though the values and vectors are not.
 POLAR = iterating("polar", _polar, _polar_vjp, 2, shape=lambda a: a, reach=distance_to_singular)
 NUCLEAR = iterating(
     "nuclear",

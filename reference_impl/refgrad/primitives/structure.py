@@ -96,7 +96,7 @@ CUMSUM: Primitive = Primitive(
 
 
 def permute(x: Tensor, order: Sequence[int]) -> Tensor:
-    """`order` lists all the axes, counted from the front."""
+    """Permute the axes. `order` lists all of them, counted from the front."""
     if list(order) == list(range(x.ndim)):
         return x
     return apply(PERMUTE, x, order=tuple(axis - x.ndim for axis in order))
@@ -107,7 +107,7 @@ def transpose(x: Tensor) -> Tensor:
 
 
 def regroup(x: Tensor, shape: Shape) -> Tensor:
-    """Reshape, touching only the axes that change."""
+    """Reshape `x`, leaving the unchanged axes alone so that they keep their sharding."""
     old, new, after = x.shape, tuple(shape), 0
     while old and new and old[0] == new[0]:
         old, new = old[1:], new[1:]
@@ -129,7 +129,7 @@ def add_up(x: Tensor, axes: Sequence[int]) -> Tensor:
 
 
 def stretch(x: Tensor, shape: Shape) -> Tensor:
-    """Broadcast explicitly. No primitive broadcasts, so this is where gradients are summed back."""
+    """Broadcast `x` to `shape`. No primitive broadcasts, so only here are gradients summed back."""
     if x.shape == shape:
         return x
     own = dict(enumerate(x.shape, len(shape) - x.ndim))

@@ -1,4 +1,4 @@
-"""Hyperbolic functions, and the inverses of those and of the circular ones."""
+"""Hyperbolic functions, and inverse hyperbolic and trigonometric functions."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ def ends_at_one(x: Array) -> list[Any]:
 
 
 def _tanhshrink(x: Array) -> Array:
-    """Lambert's continued fraction is tanh x = x / (1 + tail), so nothing cancels near 0."""
+    """Compute x - tanh(x) from Lambert's continued fraction, so that nothing cancels near 0."""
     tail = np.zeros_like(x)
     for odd in range(21, 1, -2):
         tail = x * x / (odd + tail)

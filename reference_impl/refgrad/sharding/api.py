@@ -1,4 +1,4 @@
-"""Putting tensors on a mesh, and reading them back."""
+"""Functions that distribute a tensor over a mesh, and read its parts back."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from refgrad.tensors import Tensor
 
 
 def distribute(tensor: Tensor, mesh: Mesh, placements: Sequence[Placement]) -> Tensor:
-    """A new leaf that holds `tensor` spread over the mesh."""
+    """Create a leaf that holds the value of `tensor`, distributed over the mesh."""
     if len(placements) != len(mesh.shape):
         raise ValueError(f"distribute: a mesh of shape {mesh.shape} needs one placement per axis")
     if not all(isinstance(placement, Placement) for placement in placements):
@@ -25,7 +25,7 @@ def distribute(tensor: Tensor, mesh: Mesh, placements: Sequence[Placement]) -> T
 
 
 def from_terms(terms: Sequence[ArrayLike], mesh: Mesh, requires_grad: bool = False) -> Tensor:
-    """A new leaf that is the sum of one term per rank."""
+    """Create a `Partial` leaf whose value is the sum of one term per rank."""
     arrays = [np.asarray(term) for term in terms]
     if len(arrays) != mesh.size or len({(a.shape, a.dtype) for a in arrays}) != 1:
         raise ValueError(f"from_terms: expected {mesh.size} terms of one shape and dtype")
@@ -36,16 +36,16 @@ def from_terms(terms: Sequence[ArrayLike], mesh: Mesh, requires_grad: bool = Fal
 
 
 def placements(tensor: Tensor) -> tuple[Placement, ...]:
-    """One for each dimension of the mesh. A tensor that is not distributed has none."""
+    """Return one placement per dimension of the mesh, or none if the tensor is not distributed."""
     return tensor.value.placements if isinstance(tensor.value, Sharded) else ()
 
 
 def local_arrays(tensor: Tensor) -> list[Array]:
-    """What each rank holds."""
+    """Return the array that each rank holds."""
     value = tensor.value
     return list(value.pieces) if isinstance(value, Sharded | Local) else [tensor.numpy()]
 
 
 def on_each_rank(tensor: Tensor) -> list[Array]:
-    """The global value as each rank sees it after gathering."""
+    """Return the global value as each rank sees it after gathering."""
     return tensor.value.on_each_rank() if isinstance(tensor.value, Sharded) else [tensor.numpy()]

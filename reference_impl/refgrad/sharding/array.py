@@ -1,4 +1,4 @@
-"""The sharded value: it runs each primitive on every rank and communicates where it must."""
+"""The sharded value, which runs each primitive on every rank and communicates where needed."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Sharded(Boxed):
 
     @staticmethod
     def on(mesh: Mesh, value: Value) -> Sharded:
-        """A value as seen from a mesh: every rank knows a plain array in full."""
+        """Put a value on a mesh. A plain array is replicated."""
         if not isinstance(value, Boxed):
             placements = (Replicate(),) * len(mesh.shape)
             return Sharded(mesh, placements, [value] * mesh.size, value.shape, value.dtype)
@@ -36,7 +36,7 @@ class Sharded(Boxed):
         return value
 
     def placed(self, placements: Sequence[Placement]) -> Sharded:
-        """The same global value under other placements."""
+        """Return the same global value under other placements."""
         if tuple(placements) == self.placements:
             return self
         pieces = list(self.pieces)
@@ -64,7 +64,7 @@ class Sharded(Boxed):
         return self.mesh.all_reduce(pieces) if isinstance(placement, Partial) else pieces
 
     def on_each_rank(self) -> list[Array]:
-        """The global value, as each rank ends up seeing it."""
+        """Return the global value as each rank sees it after gathering."""
         return self.placed([Replicate()] * len(self.placements)).pieces
 
     def interpret(self, primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
@@ -81,14 +81,14 @@ class Sharded(Boxed):
 
 @lru_cache(maxsize=4096)
 def _plans(layout: Layout, operands: tuple[Placements, ...]) -> tuple[Placements, ...]:
-    """The placements that each operand needs, then those of the result."""
+    """Choose the placements that each operand must have, followed by those of the result."""
     split_labels: set[Hashable] = set()
     plans = [_plan(layout, current, split_labels) for current in zip(*operands, strict=True)]
     return tuple(zip(*plans, strict=True))
 
 
 def _plan(layout: Layout, current: Sequence[Placement], taken: set[Hashable]) -> list[Placement]:
-    """For one mesh dimension: the placement that each operand needs, then that of the result."""
+    """Choose the placement of each operand and of the result, for one dimension of the mesh."""
     for labels, placement in zip(layout.operands, current, strict=True):
         label = labels[placement.axis] if isinstance(placement, Shard) else None
         if label is not None and label not in taken:

@@ -11,10 +11,11 @@ Groups: TypeAlias = tuple[tuple[int, ...], ...]
 
 @dataclass(frozen=True)
 class Layout:
-    """A label for every axis. Axes that share a label are split together; None stays whole.
+    """A label for each axis of a primitive's operands and result.
 
-    Splitting a label that the result lacks leaves each rank with one term of a sum. `linear` lists
-    the groups of operands in which the primitive is jointly linear: such terms pass through them.
+    Axes with the same label are split together, and an axis labelled None is never split. Splitting
+    a label that the result lacks leaves each rank with one term of a sum. `linear` lists the groups
+    of operands in which the primitive is jointly linear, so that they can stay `Partial`.
     """
 
     operands: tuple[Labels, ...]
@@ -23,7 +24,10 @@ class Layout:
 
 
 def subscripts(notation: str, *linear: tuple[int, ...]) -> Callable[..., Layout]:
-    """A rule from the trailing axes, as in "ik,kj->ij"; "_" stays whole, the rest is a batch."""
+    """Make a sharding rule from subscripts for the trailing axes, such as "ik,kj->ij".
+
+    An axis written "_" is never split. Leading axes are batch axes.
+    """
     operands, result = notation.split("->")
     cores = operands.split(",")
 

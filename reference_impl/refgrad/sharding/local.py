@@ -1,4 +1,4 @@
-"""Changing a tensor's placements, and stepping between it and what each rank holds."""
+"""`redistribute`, `to_local` and `from_local`, as in PyTorch's DTensor."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from refgrad.tensors import Tensor, apply
 
 @dataclass(eq=False)
 class Local(Boxed):
-    """An array on each rank, which knows of no other. `shape` is that of the whole it came from."""
+    """One independent array per rank. `shape` is that of the global tensor that they came from."""
 
     priority = 1
 
@@ -27,7 +27,7 @@ class Local(Boxed):
 
     def interpret(self, primitive: Primitive, operands: Sequence[Value], params: Params) -> Value:
         is_aligned = all(isinstance(x, Local) or not x.shape for x in operands)
-        # Pieces may be uneven, and only these primitives hold no sizes.
+        # Shards may be uneven, and only these primitives have no sizes among their parameters.
         if not is_aligned or not (isinstance(primitive, Elementwise) or primitive.name == "side"):
             raise ValueError("a local tensor takes elementwise ops, with local tensors or numbers")
         columns = [x.pieces if isinstance(x, Local) else [x] * len(self.pieces) for x in operands]
@@ -67,15 +67,15 @@ _FROM_LOCAL = _placing(
 
 
 def redistribute(x: Tensor, mesh: Mesh, placements: Sequence[Placement]) -> Tensor:
-    """The same global value under other placements."""
+    """Return the same global value under other placements."""
     return apply(_REDISTRIBUTE, x, mesh=mesh, placements=tuple(placements))
 
 
 def to_local(x: Tensor, mesh: Mesh, placements: Sequence[Placement]) -> Tensor:
-    """What each rank holds of `x` under these placements."""
+    """Return the part of `x` that each rank holds under these placements."""
     return apply(_TO_LOCAL, x, mesh=mesh, placements=tuple(placements))
 
 
 def from_local(x: Tensor, mesh: Mesh, placements: Sequence[Placement]) -> Tensor:
-    """The distributed tensor of which each rank holds its `x`."""
+    """Return the distributed tensor whose parts are each rank's `x`."""
     return apply(_FROM_LOCAL, x, mesh=mesh, placements=tuple(placements))

@@ -33,7 +33,7 @@ Placements: TypeAlias = tuple[Placement, ...]
 
 
 def of_gradient(placements: Sequence[Placement]) -> list[Placement]:
-    """Every term of a sum has the same, whole gradient."""
+    """Return a gradient's placements. Each term of a `Partial` sum gets the whole gradient."""
     return [Replicate() if placement == Partial() else placement for placement in placements]
 
 
@@ -48,7 +48,7 @@ class Mesh:
         self.collectives: Counter[str] = Counter()
 
     def lines(self, dimension: int) -> list[list[int]]:
-        """The groups of ranks that differ only along one dimension of the mesh."""
+        """Return the groups of ranks that differ only along one dimension of the mesh."""
         ranks = np.moveaxis(np.arange(self.size).reshape(self.shape), dimension, -1)
         lines: list[list[int]] = ranks.reshape(-1, self.shape[dimension]).tolist()
         return lines
@@ -65,6 +65,9 @@ class Mesh:
 
 
 def own_slice(whole: Array, axis: int, position: int, count: int) -> Array:
-    """The slice of the rank at `position`: equal chunks first, then what is left."""
+    """Return the shard of the rank at `position`.
+
+    As in `torch.chunk`, the last ones may be short.
+    """
     chunk = -(-whole.shape[axis] // count)
     return whole[(*[slice(None)] * axis, slice(position * chunk, (position + 1) * chunk))]

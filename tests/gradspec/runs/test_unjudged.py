@@ -100,7 +100,7 @@ def test_the_rotation_of_a_large_run_is_no_gap(run):
 
 
 def test_an_audit_names_a_spec_that_judged_nothing(tmp_path, write, capsys, monkeypatch):
-    planted = [mistake for mistake in all_mutants() if mistake.home == "ops/tanh"][:1]
+    planted = [mutant for mutant in all_mutants() if mutant.own_spec == "ops/tanh"][:1]
     monkeypatch.setattr("gradspec.audit.run.all_mutants", lambda: planted)
     write("flat.yaml", SPEC % "floor")
     write("tanh.yaml", SPEC % "tanh")

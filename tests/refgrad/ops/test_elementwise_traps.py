@@ -1,4 +1,4 @@
-"""Jumps, corners, signed zeros and the ends of the range, for ops of one element at a time."""
+"""Elementwise ops at jumps, kinks, signed zeros and the ends of the floating-point range."""
 
 import math
 

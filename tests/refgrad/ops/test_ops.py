@@ -1,4 +1,4 @@
-"""Every op against an independent value, finite differences, and its own eager result."""
+"""Check every op against an independent value, finite differences and its own eager result."""
 
 import inspect
 import pkgutil

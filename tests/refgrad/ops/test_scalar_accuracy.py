@@ -1,4 +1,4 @@
-"""Scalar functions and two derivatives against mpmath, by relative error, far from 1."""
+"""Compare scalar functions and their first two derivatives with mpmath, at extreme inputs."""
 
 import mpmath as mp
 import pytest

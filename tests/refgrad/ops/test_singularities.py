@@ -18,7 +18,7 @@ def product_without(x, *positions):
 
 
 def product_derivatives(x, length):
-    """Of the product of the first `length` elements."""
+    """Return the gradient and the Hessian of the product of the first `length` elements."""
     first, second = np.zeros(len(x)), np.zeros((len(x), len(x)))
     for i, j in itertools.product(range(length), repeat=2):
         first[i] = product_without(x[:length], i)

@@ -1,4 +1,4 @@
-"""What only recomputation does."""
+"""Tests specific to recomputation."""
 
 import numpy as np
 import pytest

@@ -1,4 +1,4 @@
-"""What only sharded execution does."""
+"""Tests specific to sharded execution."""
 
 import numpy as np
 import pytest

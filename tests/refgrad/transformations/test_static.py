@@ -1,4 +1,4 @@
-"""What only static execution does."""
+"""Tests specific to static execution."""
 
 import numpy as np
 import pytest

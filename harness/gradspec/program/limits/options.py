@@ -1,4 +1,4 @@
-"""Holding an op's options to their types. They become source, where only a literal is safe."""
+"""Check an op's options against their types. They go into source, where only literals are safe."""
 
 import inspect
 import re
@@ -11,15 +11,15 @@ from gradspec.program.limits.sizes import MAX_ELEMENTS
 from refgrad import OPS
 
 OPTION_TEXT = re.compile(r"[A-Za-z0-9 _\-,.>]{0,100}")
-"""Wide enough for an einsum equation, and too narrow for a call or a quote."""
+"""The text allowed in an option: enough for an einsum equation, but no call or quote."""
 
 
 def check_option(op: str, name: str, value: Any) -> None:
-    """Raises `ValueError`."""
+    """Raise `ValueError` unless the value is a literal of the option's type, within the limits."""
     hint = _hints(op)[name]
     try:
         _adapter(hint).validate_python(value, strict=True)
-        cause = _flaw(value, counts="int" in str(hint))
+        cause = _problem(value, is_count="int" in str(hint))
     except ValidationError:
         spelled = inspect.formatannotation(hint).replace("collections.abc.", "")
         cause = f"it takes {spelled}"
@@ -37,15 +37,15 @@ def _adapter(hint: Any) -> TypeAdapter[Any]:
     return TypeAdapter(hint)
 
 
-def _flaw(value: Any, counts: bool) -> str | None:
+def _problem(value: Any, is_count: bool) -> str | None:
     match value:
         case tuple():
-            return next(filter(None, (_flaw(item, counts) for item in value)), None)
+            return next(filter(None, (_problem(item, is_count) for item in value)), None)
         case slice():
-            return _flaw((value.start, value.stop, value.step), counts)
+            return _problem((value.start, value.stop, value.step), is_count)
         case str() if not OPTION_TEXT.fullmatch(value):
             return "text may hold only letters, digits and ' _-,.>'"
-        case int() if counts and abs(value) > MAX_ELEMENTS:
+        case int() if is_count and abs(value) > MAX_ELEMENTS:
             return f"that is over the limit of {MAX_ELEMENTS:,}"
     is_literal = value is None or value is ... or isinstance(value, str | int | float)
     return None if is_literal else "it takes a literal"

@@ -1,4 +1,4 @@
-"""How large the tensors of a spec or a saved case may be. Nothing large is made to find out."""
+"""Check the sizes of tensors in a spec or a saved case, without allocating anything large."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,26 +20,29 @@ from refgrad.tape import recording, setting
 MAX_RANK = 16
 MAX_ELEMENTS = 1_000_000
 MAX_TOTAL = 20_000_000
-"""The elements of all the tensors of one program."""
+"""The limit on the elements of all the tensors of one program."""
 MAX_INSIDE = 4_000_000
-"""The elements of an array that the reference makes inside an op, forward or backward."""
+"""The limit on the elements of an array that the reference makes inside an op or its VJP."""
 _MAX_STEPS_INSIDE = 10_000
-_HARMLESS = 1_000
-"""No op makes more than the square of the product of its inputs' sizes, apart from its table."""
-_TOO_MUCH = f"the reference would need an array over the limit of {MAX_INSIDE:,} elements"
+_ALWAYS_AFFORDABLE = 1_000
+"""A call whose input sizes multiply to no more than this needs no trial.
+
+Apart from its index table, no op makes an array larger than the square of that product.
+"""
+_ARRAY_TOO_LARGE = f"the reference would need an array over the limit of {MAX_INSIDE:,} elements"
 
 
 class TooLarge(ValueError):
-    """The message names the limit."""
+    """A size is over a limit, which the message names."""
 
 
 def elements(shape: Shape) -> int:
-    """An axis of size 0 hides nothing: a reduction over it leaves the others."""
+    """Count elements, treating an empty axis as size 1: reducing over it leaves the other axes."""
     return prod(max(size, 1) for size in shape)
 
 
 def check_shape(shape: Shape, what: str) -> None:
-    """Raises `TooLarge`, as do the other checks."""
+    """Raise `TooLarge` if a shape has too many axes or elements."""
     if len(shape) > MAX_RANK:
         raise TooLarge(f"{what} has {len(shape)} axes, over the limit of {MAX_RANK}")
     if elements(shape) > MAX_ELEMENTS:
@@ -52,15 +55,18 @@ def check_total(count: int) -> None:
 
 
 def check_call(op: str, inputs: Sequence[Any], options: Mapping[str, Any]) -> None:
-    """Whether the reference can afford an op and its gradient. The options have their types."""
+    """Raise `TooLarge` if the reference cannot afford an op or its gradient.
+
+    The options must already have passed `check_option`.
+    """
     shapes = [x.shape if isinstance(x, Tensor) else () for x in _flat(inputs)]
     table = FACTS[op].estimate_table(dict(zip(signature(op).inputs, shapes, strict=False)), options)
     if table > MAX_INSIDE:
-        raise TooLarge(f"{op}: {_TOO_MUCH}")
-    if max(table, prod(map(elements, shapes))) <= _HARMLESS:
+        raise TooLarge(f"{op}: {_ARRAY_TOO_LARGE}")
+    if max(table, prod(map(elements, shapes))) <= _ALWAYS_AFFORDABLE:
         return
     types = tuple(_type_of(x) for x in inputs)
-    if cause := _excess(_Call(op, types, repr(options), options)):
+    if cause := _exceeded_limit(_Call(op, types, repr(options), options)):
         raise TooLarge(cause)
 
 
@@ -68,15 +74,18 @@ def check_call(op: str, inputs: Sequence[Any], options: Mapping[str, Any]) -> No
 class _Call:
     op: str
     types: tuple[Any, ...]
-    spelled: str
+    options_repr: str
     options: Mapping[str, Any] = field(compare=False)  # A slice has no hash.
 
 
 @lru_cache(maxsize=1024)
-def _excess(call: _Call) -> str | None:
-    """From a trial on symbolic tensors. A spec makes the same call in draw after draw."""
+def _exceeded_limit(call: _Call) -> str | None:
+    """Trace the call and its gradient, and return the message of any limit that it exceeds.
+
+    The result is cached because a spec makes the same call in many draws.
+    """
     tracer, stage = Tracer(), ""
-    tracer.record = _Meter()
+    tracer.record = _LimitedRecord()
     try:
         with tracer.active(), setting(recording, True):
             inputs = [_symbolic(x, tracer) for x in call.types]
@@ -92,12 +101,12 @@ def _excess(call: _Call) -> str | None:
     return None
 
 
-class _Meter(list[Instruction]):
-    """A trace that ends at the first primitive that is too much."""
+class _LimitedRecord(list[Instruction]):
+    """A trace's list of instructions that raises as soon as one exceeds a limit."""
 
     def append(self, step: Instruction) -> None:
         if elements(step.result.shape) > MAX_INSIDE:
-            raise TooLarge(_TOO_MUCH)
+            raise TooLarge(_ARRAY_TOO_LARGE)
         if len(self) >= _MAX_STEPS_INSIDE:
             raise TooLarge(f"the reference would go over the limit of {len(self):,} steps")
         super().append(step)

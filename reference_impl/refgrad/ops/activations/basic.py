@@ -1,4 +1,4 @@
-"""Activations."""
+"""The common activations, and softmax."""
 
 import math
 
@@ -19,7 +19,7 @@ from refgrad.ops.facts import (
     NON_NEGATIVE,
     Interval,
 )
-from refgrad.ops.reductions.basic import count, peak, sum
+from refgrad.ops.reductions.basic import count, detached_max, sum
 from refgrad.ops.shape.basic import split
 from refgrad.primitives import elementwise as primitive
 from refgrad.primitives import trigonometric
@@ -85,8 +85,9 @@ def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = 40.0) -> Tensor
     scaled = x * beta
     curve = logaddexp(scaled, 0) / beta
     if threshold >= 40:
-        return curve  # The line changes no bit of a float64, but would lose the second derivative.
-    # On the jump the value is the curve's, and the slope of either side will do.
+        # Switching to the line would change no bit of a float64, but lose the second derivative.
+        return curve
+    # At the threshold the value is the curve's, and the slope of either side is valid.
     parallel = stop_gradient(curve) + (x - stop_gradient(x))
     below = branch(scaled - threshold, parallel, curve, ("slope of 1", "curve's slope"))
     return where(scaled > threshold, x, below)
@@ -126,7 +127,7 @@ def glu(x: Tensor, *, axis: int = -1) -> Tensor:
 def _shifted(x: Tensor, axis: int) -> Tensor:
     if not count(x, axis):
         raise ValueError("there is no distribution over an empty axis")
-    return x - peak(x, axis)
+    return x - detached_max(x, axis)
 
 
 @op(pointwise=False)

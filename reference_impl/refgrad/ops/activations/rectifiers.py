@@ -1,4 +1,4 @@
-"""Activations that are pieced together from lines."""
+"""Activations that are built from piecewise linear functions."""
 
 from refgrad.ops.activations.basic import leaky_relu
 from refgrad.ops.define import op
@@ -23,7 +23,7 @@ def hardtanh(x: Tensor, *, min_val: float = -1.0, max_val: float = 1.0) -> Tenso
 
 @op
 def hardsigmoid(x: Tensor) -> Tensor:
-    # The corners are placed on x / 6 + 1 / 2, as a kernel may place them, rounding included.
+    # Test for the kinks on x / 6 + 1 / 2, as a kernel may, so that its rounding is included.
     ramp = x / 6 + 0.5
     return branch(ramp - 1, 1, branch(ramp, (x + 3) / 6, 0))
 
@@ -41,7 +41,7 @@ def _require_width(lambd: float) -> None:
 @op
 def softshrink(x: Tensor, *, lambd: float = 0.5) -> Tensor:
     _require_width(lambd)
-    # With no width, the two corners cancel.
+    # With a `lambd` of zero, the two kinks cancel.
     return branch(x - lambd, x - lambd, branch(x + lambd, 0, x + lambd)) if lambd else x
 
 
@@ -50,14 +50,14 @@ def hardshrink(x: Tensor, *, lambd: float = 0.5) -> Tensor:
     _require_width(lambd)
     if not lambd:
         return x
-    # On the jump the value is 0, and the slope of either side will do.
+    # At the threshold the value is 0, and the slope of either side is valid.
     inside = branch(abs(x) - lambd, x - stop_gradient(x), 0, ("outer slope", "inner slope"))
     return where(abs(x) > lambd, x, inside)
 
 
 @op(pointwise=False)
 def prelu(x: Tensor, weight: Tensor) -> Tensor:
-    """One slope, or one for each channel along axis 1."""
+    """Scale the negative part by one slope, or by one slope for each channel along axis 1."""
     channels = x.shape[1] if x.ndim > 1 else 1
     if weight.shape not in ((), (1,), (channels,)):
         raise ValueError(f"weight must hold 1 or {channels} slopes, not shape {weight.shape}")
@@ -70,9 +70,10 @@ def _replay_rrelu(
 ) -> Tensor:
     if not training:
         return rrelu(x, lower=lower, upper=upper)
-    # Unlike result / x, this form shows how little a result that underflowed says of its slope.
+    # Recover the slope. Unlike result / x, this form shows that a result which underflowed
+    # determines the slope only roughly.
     drawn = clip(upper - (upper * x - result) / where(x < 0, x, -1), lower, upper)
-    # A zero hides its draw, so there the corner spans every slope.
+    # An input of zero does not reveal its slope, so the kink there allows every slope.
     hidden = equal(x, 0)
     left = where(hidden, min(lower, 1), stop_gradient(drawn))
     return branch(x, x * where(hidden, max(upper, 1), 1), x * left)

@@ -127,14 +127,14 @@ def log10(x: Tensor) -> Tensor:
 
 @op
 def ldexp(x: Tensor, exponent: Tensor) -> Tensor:
-    # In two steps, since the whole power may leave the range where the result does not.
+    # Scale in two steps, because the whole power may overflow where the result does not.
     half = floor(exponent / 2)
     return x * exp2(half) * exp2(exponent - half)
 
 
 @op
 def lerp(x: Tensor, y: Tensor, weight: Tensor) -> Tensor:
-    # From the nearer end, or a large x would swallow y at a weight of 1.
+    # Start from the nearer end, or a large x would absorb y at a weight of 1.
     return where(weight < 0.5, x + weight * (y - x), y - (1 - weight) * (y - x))
 
 

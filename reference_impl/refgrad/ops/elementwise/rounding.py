@@ -1,4 +1,7 @@
-"""Rounding to whole numbers, and remainders. On a jump, the gradient is that of the side taken."""
+"""Rounding to whole numbers, and remainders.
+
+At a jump, the gradient is that of the value's side.
+"""
 
 from refgrad.ops.define import op
 from refgrad.ops.elementwise.basic import binary, floor, sign, unary, where
@@ -16,12 +19,12 @@ def ceil(x: Tensor) -> Tensor:
 
 @op
 def round(x: Tensor) -> Tensor:
-    """A half goes to the even neighbour."""
+    """Round to the nearest integer, and a half to the even one."""
     return rounding.nearest(x)
 
 
 @op
 def remainder(x: Tensor, y: Tensor) -> Tensor:
-    """It has the sign of `y`, where `fmod` has that of `x`."""
+    """Return the remainder with the sign of `y`. That of `fmod` has the sign of `x`."""
     left_over = fmod(x, y)
     return where(left_over * sign(y) < 0, left_over + y, left_over)

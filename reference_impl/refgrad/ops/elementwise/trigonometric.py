@@ -1,4 +1,4 @@
-"""Circular and hyperbolic functions beyond `sin`, `cos` and `tanh`, and their inverses."""
+"""Trigonometric and hyperbolic functions other than `sin`, `cos` and `tanh`, and the inverses."""
 
 from refgrad.ops.define import op
 from refgrad.ops.elementwise.basic import atan2, cos, equal, sin, unary, where

@@ -1,4 +1,4 @@
-"""Changing the resolution of an image. Every weight follows from the sizes alone."""
+"""`interpolate` and `pixel_shuffle`. The interpolation weights depend only on the sizes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -24,7 +24,7 @@ from refgrad.tensors import Tensor
 _Factors: TypeAlias = float | Sequence[float]
 _MOST_TAPS = 7
 _SLACK = 1e-9
-"""A position this near a whole number is taken to be it, as 6 / 1.2 is meant to be 5."""
+"""A position this close to a whole number counts as that number, so that 6 / 1.2 is 5."""
 
 
 def _triangle(distance: Array) -> Array:
@@ -50,7 +50,7 @@ _LINEAR = _Filter(1, _triangle)
 _PLAIN = dict.fromkeys(("linear", "bilinear", "trilinear"), _LINEAR) | {
     "bicubic": _Filter(2, partial(_cubic, -0.75))
 }
-# These are Pillow's, whose cubic is another than OpenCV's above.
+# These are Pillow's filters. Its cubic differs from OpenCV's, which is used above.
 _ANTIALIASED = {
     "bilinear": _LINEAR,
     "bicubic": _Filter(2, partial(_cubic, -0.5)),
@@ -69,13 +69,13 @@ _RANKS = dict.fromkeys(("nearest", "nearest-exact", "area"), (1, 2, 3)) | {
 class _Axis:
     size: int
     count: int
-    """The size in the result."""
+    """The size of the axis in the result."""
     factor: float | None
-    """The magnification, where it is given and does not follow from the two sizes."""
+    """The scale factor, or None if it follows from the two sizes."""
 
     @property
     def ratio(self) -> tuple[float, float]:
-        """So many old pixels are as long as so many new ones."""
+        """Numbers of old and of new pixels that cover the same length."""
         return (1, self.factor) if self.factor else (self.size, self.count)
 
 
@@ -104,20 +104,20 @@ def _nearest(rows: Tensor, axis: _Axis, offset: float) -> Tensor:
         return np.asarray(np.minimum(position, axis.size - 1), np.intp)
 
     (old, new), centres = axis.ratio, np.arange(axis.count) + offset
-    exact = rival = pixel(centres * old / new + _SLACK)
+    exact = neighbour = pixel(centres * old / new + _SLACK)
     # On the edge of a pixel, the usual ways to compute a position may land in its neighbour.
     for real in (np.float32, np.float64):
         at: Array = centres.astype(real)
         scales = (real(old) / real(new), real(old / new))
         products = [values * scale for values in (at, centres) for scale in scales]
         for position in (*products, at * real(old) / real(new), at / real(new / old)):
-            rival = np.where(pixel(position) != exact, pixel(position), rival)
+            neighbour = np.where(pixel(position) != exact, pixel(position), neighbour)
     picked = gather(exact, rows)
-    if (rival == exact).all():
+    if (neighbour == exact).all():
         return picked
-    # The rounding hangs on `picked` only so that a trace records it.
-    error = roundoff(where(False, picked, 1.0 * (rival != exact)), promoted=True)
-    return where(error >= 0, picked, gather(rival, rows))
+    # The rounding error depends on `picked` only so that a trace records it.
+    error = roundoff(where(False, picked, 1.0 * (neighbour != exact)), promoted=True)
+    return where(error >= 0, picked, gather(neighbour, rows))
 
 
 def _filtered(
@@ -138,11 +138,12 @@ def _filtered(
     weights = np.where(covered & (distance < kernel.radius), kernel.weight(distance), 0)
     if antialias:
         weights = weights / weights.sum(-1, keepdims=True)
-    # A weight errs by a rounding of the position and of the filter's terms, however small it is.
-    doubt = covered * (np.abs(centres) / stretch + kernel.radius**2)
+    # However small a weight is, it has the rounding errors of the position and of the filter's
+    # terms.
+    error_scale = covered * (np.abs(centres) / stretch + kernel.radius**2)
     taps = gather(np.clip(at, 0, axis.size - 1).ravel(), rows)
     taps = regroup(taps, rows.shape[:-1] + at.shape)
-    return add_up(taps * weights + roundoff(taps, promoted=True) * doubt, [-1])
+    return add_up(taps * weights + roundoff(taps, promoted=True) * error_scale, [-1])
 
 
 def _table_size(x: Shape, size: Sizes | None, scale_factor: _Factors | None, mode: str) -> float:

@@ -1,7 +1,7 @@
-"""Reading an image at positions that are themselves differentiated.
+"""`grid_sample`, which reads an image at differentiable positions.
 
 Along each axis, every pixel gets a weight from its distance to the position. No index is computed,
-so a position on the edge of a cell is one kink, with one choice of slope.
+so a position on the edge of a cell is a single kink, with a single choice of slope.
 """
 
 import math
@@ -18,12 +18,12 @@ from refgrad.primitives.roundoff import roundoff
 from refgrad.primitives.structure import expand, regroup, transpose
 from refgrad.tensors import Tensor
 
-_SEAM = 0.4713
-"""Where to switch between formulas that agree. A round number would put ordinary cases on it."""
+_SWITCH = 0.4713
+"""Where to switch between two equivalent formulas. Ordinary cases would hit a round number."""
 _CUBIC = -0.75
 
 _Weights: TypeAlias = Callable[[Tensor, Array], Tensor]
-"""From the offsets to a run of knots, the weights of all but the first and the last."""
+"""A function from the offsets to consecutive knots, to the weights of all but the outer two."""
 
 
 def _nearest(offsets: Tensor, knots: Array) -> Tensor:
@@ -33,10 +33,10 @@ def _nearest(offsets: Tensor, knots: Array) -> Tensor:
 
 
 def _linear(offsets: Tensor, _: Array) -> Tensor:
-    # Three weights bend at each knot. All come from one margin, so they share its choice.
+    # Three weights have a kink at each knot. They use one margin, so they share one choice.
     past, short = branch(offsets, offsets, 0), branch(offsets, 0, -offsets)
     rising = past[..., :-2] - 2 * past[..., 1:-1]
-    return where(offsets[..., 1:-1] < _SEAM, rising, short[..., 2:])
+    return where(offsets[..., 1:-1] < _SWITCH, rising, short[..., 2:])
 
 
 def _cubic(offsets: Tensor, _: Array) -> Tensor:
@@ -59,7 +59,7 @@ _FILTERS: dict[str, tuple[_Weights, int]] = {
 
 
 def _reflected(knots: Array, size: int, align_corners: bool) -> Array:
-    """The mirrors stand at the centres of the outer pixels, or else at their outer edges."""
+    """Reflect about the centres of the outer pixels if `align_corners`, else about their edges."""
     period = max(2 * size - 2, 1) if align_corners else 2 * size
     return np.asarray(np.minimum(knots % period, (-knots - (not align_corners)) % period))
 
@@ -74,18 +74,18 @@ _PADDINGS: dict[str, Callable[[Array, int, bool], Array]] = {
 def _pixel_weights(
     coordinate: Tensor, size: int, mode: str, padding_mode: str, align_corners: bool
 ) -> Tensor:
-    """A new last axis, with the weight of each pixel along one axis of the image."""
+    """Return the weight of each pixel along one axis of the image, on a new last axis."""
     weigh, radius = choose("mode", mode, _FILTERS)
     pixel_at = choose("padding_mode", padding_mode, _PADDINGS)
     centre, half = (size - 1) / 2, (size - align_corners) / 2
     if padding_mode == "reflection":
         # The mirrored image repeats every 4 units of the grid, and this reduction is exact.
-        position = (coordinate - 4 * floor(coordinate / 4 + _SEAM)) * half + centre
+        position = (coordinate - 4 * floor(coordinate / 4 + _SWITCH)) * half + centre
         low, high = centre - 2.25 * half, centre + 2.25 * half
         magnitude = _magnitude(stop_gradient(coordinate)) * half + size
     else:
         # Nothing changes further out, so this clamp is no kink.
-        low, high = -radius - _SEAM, size - 1 + radius + _SEAM
+        low, high = -radius - _SWITCH, size - 1 + radius + _SWITCH
         position = coordinate * half + centre
         position = where(position < low, low, where(position > high, high, position))
         magnitude = stop_gradient(position) + (radius + 1)
@@ -93,8 +93,9 @@ def _pixel_weights(
     offsets = expand(position + roundoff(magnitude), [-1], knots.shape) - knots.astype(float)
     weights = weigh(offsets, knots)
     if mode != "nearest":
-        # However small they are, a weight errs by a rounding of the position, and its slope and
-        # curvature by one of the filter's terms. `step` is zero, but gives `scale` those two.
+        # However small a weight is, it has the rounding error of the position, and its first two
+        # derivatives have that of the filter's terms. `step` is zero, and gives `scale` those
+        # derivatives.
         step = (coordinate - stop_gradient(coordinate)) * (half * radius)
         scale = magnitude + step * (radius + step if mode == "bicubic" else radius)
         error = roundoff(expand(scale, [-1], weights.shape[-1:]))

@@ -31,7 +31,7 @@ def aligned_rows(x: Tensor, indices: Tensor, axis: int) -> tuple[Tensor, Tensor]
 
 
 def positions_of(indices: Tensor, size: int, from_end: bool = True) -> Tensor:
-    """The indices counted from the front. One that is out of bounds raises."""
+    """Convert indices to non-negative positions. Raises if one is out of bounds."""
     index = convert(regroup(require_indices(indices), (indices.size,)), np.int64)
     if not from_end:
         index = where(index < 0, np.int64(size), index)
@@ -39,7 +39,7 @@ def positions_of(indices: Tensor, size: int, from_end: bool = True) -> Tensor:
 
 
 def block_positions(shape: Shape, start_indices: Tensor, sizes: Sequence[int]) -> Tensor:
-    """The row-major positions of a block, whose start is clamped so that it lies inside."""
+    """Return the row-major positions of a block, clamping its start so that it fits."""
     if require_indices(start_indices).shape != (len(shape),):
         raise ValueError(f"start_indices must have shape ({len(shape)},)")
     if len(sizes) != len(shape) or not all(0 <= k <= n for k, n in zip(sizes, shape, strict=True)):
@@ -88,7 +88,10 @@ def dynamic_slice(x: Tensor, start_indices: Tensor, *, slice_sizes: Sequence[int
 
 @op
 def masked_select(x: Tensor, mask: Tensor, *, size: Implied = None) -> Tensor:
-    """`size` is the length of the result, which a trace cannot work out. A wrong one gives NaN."""
+    """Select the elements where `mask` is true.
+
+    `size` is the length of the result, which a trace cannot work out. A wrong `size` gives NaN.
+    """
     if mask.dtype != bool:
         raise ValueError(f"the mask must be boolean, not {mask.dtype}")
     shape = np.broadcast_shapes(x.shape, mask.shape)
@@ -100,7 +103,7 @@ def masked_select(x: Tensor, mask: Tensor, *, size: Implied = None) -> Tensor:
         size = int(total.numpy())
     if not 0 <= size <= elements.size:
         raise ValueError(f"size must lie between 0 and {elements.size}, not {size}")
-    # All that is not selected goes to slot 0, which is then dropped.
+    # Unselected elements go to slot 0, which is then dropped.
     slots = cumsum(chosen) * chosen
     packed = scatter(slots, where(chosen, elements, 0), elements.size + 1)
     return where(equal(total, size), gather(np.arange(1, size + 1), packed), np.nan)

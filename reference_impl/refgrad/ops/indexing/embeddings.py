@@ -20,7 +20,7 @@ _GRADIENT_OPTIONS = ("padding_idx", "scale_grad_by_freq")
 
 
 def _is_real(indices: Tensor, weight: Tensor, padding_idx: int | None) -> Tensor:
-    """Which indices are not the padding."""
+    """Return a mask of the indices that are not `padding_idx`."""
     rows = weight.shape[0]
     if padding_idx is not None and not -rows <= padding_idx < rows:
         raise ValueError(f"padding_idx {padding_idx} is out of bounds for {rows} rows")
@@ -48,7 +48,7 @@ def embedding(
 
 
 def _bags(offsets: Tensor, length: int, include_last_offset: bool) -> tuple[Tensor, Tensor]:
-    """Which positions each bag holds, and whether the offsets are valid."""
+    """Return a mask of the positions in each bag, and whether the offsets are valid."""
     if require_indices(offsets).ndim != 1 or offsets.size <= include_last_offset:
         raise ValueError(f"offsets of shape {offsets.shape} do not start any bag")
     count = offsets.size - include_last_offset
@@ -77,9 +77,10 @@ def embedding_bag(
     padding_idx: int | None = None,
     scale_grad_by_freq: bool = False,
 ) -> Tensor:
-    """Each row of `indices` is a bag, or else each run that starts at one of the `offsets`.
+    """Pool the embeddings of each bag of indices.
 
-    An empty bag gives zeros. Offsets that do not rise from 0 and cover `indices` give NaN.
+    A bag is a row of `indices`, or else a run that starts at one of the `offsets`. An empty bag
+    gives zeros. Offsets that do not ascend from 0 and cover `indices` give NaN.
     """
     takes_maximum = choose("mode", mode, {"sum": False, "mean": False, "max": True})
     if indices.ndim != (2 if offsets is None else 1):
@@ -100,7 +101,7 @@ def embedding_bag(
     holds = expand(where(holds, _is_real(index, weight, padding_idx), False), [1], [1])
     sizes = sum(holds, axis=-1)
     if takes_maximum and index.size:
-        # One zero among the fillers of an empty bag wins without a tie.
+        # Fill an empty bag with one zero and otherwise -inf, so that its maximum has no tie.
         is_zero = where(expand(sizes, [-1], [1]) > 0, False, np.arange(index.size) == 0)
         pooled = max(where(holds, columns, where(is_zero, 0, -np.inf)), axis=-1)
     else:

@@ -29,7 +29,7 @@ def _overwritten(rows: Tensor, index: Tensor, values: Tensor) -> Tensor:
 
 
 def _with_elements(x: Tensor, positions: Tensor, values: Tensor) -> Tensor:
-    """`positions` count the elements of `x` in row-major order."""
+    """Return `x` with `values` written at `positions`, which count in row-major order."""
     rows, index, flat = (
         regroup(t, (t.size,)) for t in (x, positions, stretch(values, positions.shape))
     )
@@ -55,7 +55,7 @@ def put_along_axis(x: Tensor, indices: Tensor, values: Tensor, *, axis: int = -1
 
 @op
 def index_put(x: Tensor, indices: Tensor, values: Tensor, *, accumulate: bool = False) -> Tensor:
-    """`x[*indices] = values`: each slice of `indices` indexes one of the leading axes of `x`."""
+    """Return `x` after `x[*indices] = values`. Each slice of `indices` indexes one leading axis."""
     if not require_indices(indices).ndim or not 1 <= indices.shape[0] <= x.ndim:
         raise ValueError(f"indices of shape {indices.shape} must index 1 to {x.ndim} axes")
     indexed, rest = x.shape[: indices.shape[0]], x.shape[indices.shape[0] :]
@@ -90,7 +90,7 @@ def index_add(
     return x + from_last(added, axis)
 
 
-# Each reduction, and the value that it ignores.
+# Each reduction, and its identity element.
 _REDUCTIONS: dict[str, tuple[Callable[..., Tensor], float]] = {
     "sum": (reductions.sum, 0),
     "prod": (reductions.prod, 1),
@@ -111,7 +111,7 @@ def scatter_reduce(
     include_self: bool = True,
     allow_negative_indices: bool = False,
 ) -> Tensor:
-    """An element that no index names keeps its value, even without `include_self`."""
+    """Reduce `source` into `x`. An element that no index names always keeps its value."""
     reduction, neutral = choose("reduce", reduce, _REDUCTIONS)
     if source.shape != indices.shape:
         raise ValueError(f"source has shape {source.shape}, but indices {indices.shape}")

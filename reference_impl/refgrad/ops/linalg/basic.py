@@ -1,4 +1,4 @@
-"""Linear algebra."""
+"""Matrix products, linear systems and determinants."""
 
 import numpy as np
 
@@ -70,7 +70,7 @@ def solve(a: Tensor, b: Tensor) -> Tensor:
 def solve_triangular(
     a: Tensor, b: Tensor, *, upper: bool, left: bool = True, unitriangular: bool = False
 ) -> Tensor:
-    """Solves `a @ x = b`, or `x @ a = b` if not `left`. Only the named triangle is read."""
+    """Solve `a @ x = b`, or `x @ a = b` if not `left`. Only one triangle of `a` is read."""
     if square_matrices(a).shape[-1] != matrices(b).shape[-2 if left else -1]:
         raise ValueError(f"shapes {a.shape} and {b.shape} do not fit")
     a, b = batched(a, b)
@@ -80,7 +80,7 @@ def solve_triangular(
 
 
 def _substitute(a: Tensor, b: Tensor, upper: bool, unit: bool) -> Tensor:
-    """One row of the solution at a time. Pivoting would mix rows of different scales."""
+    """Solve by substitution, one row at a time. Pivoting would mix rows of different scales."""
     rows = np.arange(a.shape[-1])[:, None]
     strict = where(rows < rows.T if upper else rows > rows.T, a, 0)
     pivots = 1 if unit else as_column(diagonal_of(a))
@@ -102,5 +102,5 @@ def det(x: Tensor) -> Tensor:
 
 @op
 def slogdet(x: Tensor) -> tuple[Tensor, Tensor]:
-    """The sign of the determinant, and the logarithm of its magnitude."""
+    """Return the sign of the determinant, and the logarithm of its magnitude."""
     return apply(DET_SIGN, square_matrices(x)), apply(LOG_DET, square_matrices(x))

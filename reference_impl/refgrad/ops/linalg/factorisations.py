@@ -1,4 +1,4 @@
-"""Factorisations. What they leave to convention is marked: see `primitives.marks`."""
+"""Matrix factorisations. Results that depend on a convention are marked: see `primitives.marks`."""
 
 import numpy as np
 
@@ -22,13 +22,13 @@ from refgrad.tensors import Tensor, apply
 
 
 def _symmetric(x: Tensor) -> Tensor:
-    """`x`, with the weights of its triangles marked as free: libraries read either one or both."""
+    """Mark the weights of the two triangles as arbitrary, since libraries read one or both."""
     signs = FREE_SIGN(square_matrices(x))
     return x * (1 + (signs - transpose(signs)) / 2)
 
 
 def _completed(vectors: Tensor) -> Tensor:
-    """Orthonormal columns, extended to a square matrix. Any other extension is as right."""
+    """Extend orthonormal columns to a square matrix. Any other extension is equally right."""
     *batch, rows, known = vectors.shape
     if rows == known:
         return vectors
@@ -43,7 +43,7 @@ def _completed(vectors: Tensor) -> Tensor:
 
 @op
 def cholesky(x: Tensor, *, upper: bool = False) -> Tensor:
-    """Of the symmetric part of `x`. NaN if that is not positive definite."""
+    """Factorise the symmetric part of `x`. The result is NaN if that is not positive definite."""
     lower = where(
         np.tri(square_matrices(x).shape[-1], dtype=bool), apply(CHOLESKY, _symmetric(x)), 0
     )
@@ -52,7 +52,7 @@ def cholesky(x: Tensor, *, upper: bool = False) -> Tensor:
 
 @op
 def qr(x: Tensor, *, mode: str = "reduced") -> tuple[Tensor, Tensor]:
-    """It has a derivative only if the leading min(M, N) columns are independent."""
+    """Factorise `x`. The derivative exists only if the first min(M, N) columns are independent."""
     is_complete = choose("mode", mode, {"reduced": False, "complete": True})
     x = matrices(x)
     rows, columns = x.shape[-2:]
@@ -71,13 +71,13 @@ def qr(x: Tensor, *, mode: str = "reduced") -> tuple[Tensor, Tensor]:
 
 @op
 def eigvalsh(x: Tensor) -> Tensor:
-    """Of the symmetric part of `x`, ascending."""
+    """Return the eigenvalues of the symmetric part of `x`, in ascending order."""
     return apply(EIGENVALUES, _symmetric(x))
 
 
 @op
 def eigh(x: Tensor) -> tuple[Tensor, Tensor]:
-    """The eigenvalues of the symmetric part of `x`, ascending, and its eigenvectors as columns."""
+    """Return the ascending eigenvalues and the eigenvectors of the symmetric part of `x`."""
     symmetric = _symmetric(x)
     values = apply(EIGENVALUES, symmetric)
     vectors = where_simple(apply(EIGENVECTORS, symmetric), values)
@@ -86,13 +86,13 @@ def eigh(x: Tensor) -> tuple[Tensor, Tensor]:
 
 @op
 def svdvals(x: Tensor) -> Tensor:
-    """Descending."""
+    """Return the singular values in descending order."""
     return apply(SINGULAR_VALUES, matrices(x))
 
 
 @op
 def svd(x: Tensor, *, full_matrices: bool = True) -> tuple[Tensor, Tensor, Tensor]:
-    """`u`, `s` and `vh`, with `s` descending."""
+    """Return `u`, `s` and `vh`, with `s` in descending order."""
     values = svdvals(x)
     signs = as_row(FREE_SIGN(values))
     u, v = (

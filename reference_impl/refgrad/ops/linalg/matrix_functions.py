@@ -1,11 +1,11 @@
-"""Functions of a whole matrix, and distances between the rows of two."""
+"""Functions of a whole matrix, and pairwise distances between rows."""
 
 import builtins
 import math
 
 import numpy as np
 
-from refgrad.ops.define import choose, keeping, op
+from refgrad.ops.define import choose, op, restore_axes
 from refgrad.ops.elementwise.basic import abs, not_equal, where
 from refgrad.ops.linalg.basic import batched, inv, matrices, square_matrices
 from refgrad.ops.linalg.factorisations import svdvals
@@ -33,9 +33,9 @@ def _singular_value(x: Tensor, position: int) -> Tensor:
 
 @op(table_size=lambda x: builtins.max(x[-2:], default=1) ** 2)
 def pinv(x: Tensor, *, rtol: float | None = None) -> Tensor:
-    """Singular values up to `rtol` times the largest count as zero.
+    """Return the pseudo-inverse. Singular values up to `rtol` times the largest count as zero.
 
-    None stands for max(M, N) times the epsilon of float64, in which every op computes.
+    `rtol` defaults to max(M, N) times the epsilon of float64, in which every op computes.
     """
     if rtol is not None and rtol < 0:
         raise ValueError(f"rtol must not be negative, but is {rtol}")
@@ -81,12 +81,12 @@ def matrix_norm(x: Tensor, *, keepdims: bool = False, ord: float | str = "fro") 
             raise ValueError(
                 f"ord must be 'fro', 'nuc', or 1, 2 or inf of either sign, not {ord!r}"
             )
-    return keeping(norm, x, (-2, -1), keepdims)
+    return restore_axes(norm, x, (-2, -1), keepdims)
 
 
 @op
 def cdist(x: Tensor, y: Tensor, *, p: float = 2, compute_mode: str = _COMPUTE_MODES[0]) -> Tensor:
-    """The distance from each row of `x` to each of `y`. `compute_mode` changes only rounding."""
+    """Return the distance from each row of `x` to each row of `y`. `compute_mode` has no effect."""
     choose("compute_mode", compute_mode, dict.fromkeys(_COMPUTE_MODES))
     if matrices(x).shape[-1] != matrices(y).shape[-1]:
         raise ValueError(f"shapes {x.shape} and {y.shape} do not fit")

@@ -1,4 +1,4 @@
-"""Products and contractions, beyond the plain product of matrices."""
+"""Products and contractions other than `matmul`."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ _EQUATION = re.compile(rf"(?P<operands>{_TERM}(?:,{_TERM})*)(?:->(?P<result>{_TE
 
 
 def _vectors(x: Tensor, y: Tensor, axis: int) -> tuple[Tensor, Tensor]:
-    """Both with `axis` last. It counts in the broadcast shape, and is itself not broadcast."""
+    """Move `axis` last in both. It refers to the broadcast shape, but must not itself broadcast."""
     rank = max(x.ndim, y.ndim)
     from_end = one_axis(axis, rank) - rank
     if -from_end > min(x.ndim, y.ndim) or x.shape[from_end] != y.shape[from_end]:
@@ -54,13 +54,13 @@ def kron(x: Tensor, y: Tensor) -> Tensor:
 
 @op
 def trace(x: Tensor, *, offset: int = 0) -> Tensor:
-    """Over the last two axes."""
+    """Sum a diagonal of the last two axes."""
     return add_up(diagonal_of(matrices(x), offset), [-1])
 
 
 @op
 def addmm(x: Tensor, a: Tensor, b: Tensor, *, beta: float = 1, alpha: float = 1) -> Tensor:
-    """`beta * x + alpha * (a @ b)`."""
+    """Return `beta * x + alpha * (a @ b)`."""
     if a.ndim != 2 or b.ndim != 2:
         raise ValueError(f"expected two matrices, not shapes {a.shape} and {b.shape}")
     product = a @ b
@@ -69,7 +69,7 @@ def addmm(x: Tensor, a: Tensor, b: Tensor, *, beta: float = 1, alpha: float = 1)
 
 @op
 def tensordot(x: Tensor, y: Tensor, *, axes: int | Sequence[Sequence[int]] = 2) -> Tensor:
-    """Over the last `axes` of `x` and the first of `y`, or over two lists of axes, pair by pair."""
+    """Contract the last `axes` axes of `x` with the first of `y`, or two lists of axes in pairs."""
     if isinstance(axes, int) and axes < 0:
         raise ValueError(f"axes must not be negative, but is {axes}")
     of_x, of_y = (range(-axes, 0), range(axes)) if isinstance(axes, int) else axes
@@ -90,7 +90,7 @@ def tensordot(x: Tensor, y: Tensor, *, axes: int | Sequence[Sequence[int]] = 2) 
 
 
 def _labels(term: str, rank: int) -> list[Hashable]:
-    """A letter for each axis, or for those of an ellipsis a number that counts from its end."""
+    """Label each axis with its letter, or with a negative number if it is in the ellipsis."""
     before, dots, after = term.partition("...")
     unnamed = rank - len(before + after)
     if unnamed < 0 or (unnamed and not dots):
@@ -99,7 +99,7 @@ def _labels(term: str, rank: int) -> list[Hashable]:
 
 
 def _aligned(x: Tensor, labels: list[Hashable], order: list[Hashable]) -> Tensor:
-    """`x` with one axis for each label of `order`: diagonals are taken, and sizes of 1 added."""
+    """Give `x` one axis per label of `order`, by taking diagonals and adding axes of size 1."""
     for label, count in Counter(labels).items():
         for _ in range(count - 1):
             pair = [axis for axis, own in enumerate(labels) if own == label][:2]
@@ -115,7 +115,7 @@ def _aligned(x: Tensor, labels: list[Hashable], order: list[Hashable]) -> Tensor
 
 @op
 def einsum(x: Tensor, y: Tensor | None = None, z: Tensor | None = None, *, equation: str) -> Tensor:
-    """Einstein summation over one to three operands, in NumPy's notation."""
+    """Evaluate an Einstein summation of one to three operands, in NumPy's notation."""
     if not (parsed := _EQUATION.fullmatch(equation.replace(" ", ""))):
         raise ValueError(f"{equation!r} is not an equation")
     terms = parsed["operands"].split(",")
@@ -130,7 +130,7 @@ def einsum(x: Tensor, y: Tensor | None = None, z: Tensor | None = None, *, equat
     result = parsed["result"]
     if result is None:
         result = "..." + "".join(letter for letter in letters if counts[letter] == 1)
-    unnamed = (len(counts) - len(letters)) * ("..." in result)
+    unnamed = len(counts) - len(letters) if "..." in result else 0
     kept = _labels(result, len(result.replace("...", "")) + unnamed)
     if len(set(kept)) < len(kept) or not set(kept) <= set(counts):
         raise ValueError(f"the result of {equation!r} repeats a letter, or has one of its own")

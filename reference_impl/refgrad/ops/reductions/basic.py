@@ -1,4 +1,4 @@
-"""Reductions and scans."""
+"""Sums, products, extrema, moments and norms."""
 
 import math
 import operator
@@ -8,7 +8,7 @@ from functools import reduce
 import numpy as np
 
 from refgrad.core import is_float
-from refgrad.ops.define import Axes, all_axes, keeping, op, to_last
+from refgrad.ops.define import Axes, all_axes, op, restore_axes, to_last
 from refgrad.ops.elementwise.basic import abs, equal, exp, log, sqrt, stop_gradient, where
 from refgrad.primitives.choices import branch, largest
 from refgrad.primitives.elementwise import convert
@@ -21,14 +21,14 @@ def count(x: Tensor, axis: Axes) -> int:
     return math.prod(x.shape[a] for a in all_axes(axis, x.ndim))
 
 
-def peak(x: Tensor, axis: Axes) -> Tensor:
-    """The maximum as a constant. A shift that cancels must not leak the kink of `max`."""
+def detached_max(x: Tensor, axis: Axes) -> Tensor:
+    """Return the maximum as a constant, so that a shift by it does not add the kink of `max`."""
     return (max if count(x, axis) else sum)(stop_gradient(x), axis=axis, keepdims=True)
 
 
 def centred(x: Tensor, axis: Axes) -> Tensor:
-    """`x` less its mean. Shifting first makes the result exactly zero for equal elements."""
-    shifted = x - peak(x, axis)
+    """Subtract the mean. Shifting first makes the result exactly zero if all elements are equal."""
+    shifted = x - detached_max(x, axis)
     return shifted - mean(shifted, axis=axis, keepdims=True)
 
 
@@ -38,7 +38,7 @@ def summable(x: Tensor) -> Tensor:
 
 @op
 def sum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
-    return keeping(add_up(summable(x), all_axes(axis, x.ndim)), x, axis, keepdims)
+    return restore_axes(add_up(summable(x), all_axes(axis, x.ndim)), x, axis, keepdims)
 
 
 @op
@@ -67,12 +67,12 @@ def prod(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
         even = np.arange(0, size, 2)
         odd = where(even + 1 < size, gather(np.minimum(even + 1, size - 1), rows), 1)
         rows = gather(even, rows) * odd
-    return keeping(regroup(rows, rows.shape[:-1]), x, axis, keepdims)
+    return restore_axes(regroup(rows, rows.shape[:-1]), x, axis, keepdims)
 
 
 @op
 def max(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
-    return keeping(largest(to_last(x, axis)), x, axis, keepdims)
+    return restore_axes(largest(to_last(x, axis)), x, axis, keepdims)
 
 
 @op
@@ -80,7 +80,7 @@ def min(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return -max(-x, axis=axis, keepdims=keepdims)
 
 
-def _freedom(x: Tensor, axis: Axes, correction: float) -> float:
+def _degrees_of_freedom(x: Tensor, axis: Axes, correction: float) -> float:
     if count(x, axis) <= correction:
         raise ValueError(f"{count(x, axis)} elements are too few for correction={correction}")
     return count(x, axis) - correction
@@ -88,14 +88,14 @@ def _freedom(x: Tensor, axis: Axes, correction: float) -> float:
 
 @op
 def var(x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False) -> Tensor:
-    freedom = _freedom(x, axis, correction)
+    freedom = _degrees_of_freedom(x, axis, correction)
     deviation = centred(x, axis)
     return sum(deviation * deviation, axis=axis, keepdims=keepdims) / freedom
 
 
 @op
 def std(x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False) -> Tensor:
-    freedom = _freedom(x, axis, correction)
+    freedom = _degrees_of_freedom(x, axis, correction)
     return vector_norm(centred(x, axis), axis=axis, keepdims=keepdims) / math.sqrt(freedom)
 
 
@@ -108,7 +108,7 @@ def vector_norm(x: Tensor, *, axis: Axes = None, keepdims: bool = False, ord: fl
     if ord == 1 or not count(x, axis):
         return sum(abs(x), axis=axis, keepdims=keepdims)
     rows = to_last(x, axis)
-    scale = peak(abs(rows), -1)
+    scale = detached_max(abs(rows), -1)
     at_origin = equal(scale, 0)
     unit = where(at_origin, 1, rows / where(at_origin, 1, scale))
     if ord == 2:
@@ -119,14 +119,14 @@ def vector_norm(x: Tensor, *, axis: Axes = None, keepdims: bool = False, ord: fl
     # At the origin, the subgradients of every norm lie among those of the 1-norm.
     cone = sum(branch(stretch(scale, rows.shape), rows, -rows, cusp=True), axis=-1, keepdims=True)
     norm = where(at_origin, cone, scale * length)
-    return keeping(regroup(norm, norm.shape[:-1]), x, axis, keepdims)
+    return restore_axes(regroup(norm, norm.shape[:-1]), x, axis, keepdims)
 
 
 @op
 def logsumexp(
     x: Tensor, weights: Tensor | None = None, *, axis: Axes = None, keepdims: bool = False
 ) -> Tensor:
-    shift = peak(x, axis)
+    shift = detached_max(x, axis)
     # An infinite shift would turn an infinite result into NaN.
     shift = where(equal(shift, math.inf), 0, where(equal(shift, -math.inf), 0, shift))
     terms = exp(x - shift) if weights is None else exp(x - shift) * stretch(weights, x.shape)

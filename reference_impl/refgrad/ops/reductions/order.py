@@ -1,11 +1,11 @@
-"""Order statistics. Their ties are those of `ordered`."""
+"""Sorting and order statistics. The primitive `ordered` decides the gradient at ties."""
 
 from collections.abc import Callable
 
 import numpy as np
 
 from refgrad.core import Array
-from refgrad.ops.define import Axes, choose, from_last, keeping, one_axis, op, to_last
+from refgrad.ops.define import Axes, choose, from_last, one_axis, op, restore_axes, to_last
 from refgrad.ops.elementwise.basic import where
 from refgrad.ops.reductions.basic import sum
 from refgrad.ops.shape.basic import pick
@@ -28,7 +28,7 @@ def _at(rows: Tensor, position: int) -> Tensor:
 
 @op
 def topk(x: Tensor, *, k: int, axis: int = -1, largest: bool = True) -> Tensor:
-    """The values alone, the most extreme first."""
+    """Return the `k` most extreme values, the most extreme first, without their indices."""
     if not 0 <= k <= x.shape[one_axis(axis, x.ndim)]:
         raise ValueError(f"k must lie between 0 and {x.shape[axis]}, not {k}")
     return pick(sort(x, axis=axis, descending=largest), np.arange(k), axis)
@@ -36,24 +36,24 @@ def topk(x: Tensor, *, k: int, axis: int = -1, largest: bool = True) -> Tensor:
 
 @op
 def kthvalue(x: Tensor, *, k: int, axis: int = -1, keepdims: bool = False) -> Tensor:
-    """The k-th smallest value, counted from 1."""
+    """Return the k-th smallest value, counting from 1."""
     if not 1 <= k <= x.shape[one_axis(axis, x.ndim)]:
         raise ValueError(f"k must lie between 1 and {x.shape[axis]}, not {k}")
-    return keeping(_at(_ascending(x, axis), k - 1), x, axis, keepdims)
+    return restore_axes(_at(_ascending(x, axis), k - 1), x, axis, keepdims)
 
 
 @op
 def median(
     x: Tensor, *, axis: Axes = None, keepdims: bool = False, interpolation: str = "lower"
 ) -> Tensor:
-    """Of two middle values PyTorch takes the lower, and NumPy the midpoint."""
+    """Return the median. Of two middle values PyTorch takes the lower, and NumPy the midpoint."""
     averages = choose("interpolation", interpolation, {"lower": False, "midpoint": True})
     rows = _ascending(x, axis)
     size = rows.shape[-1]
     middle = _at(rows, (size - 1) // 2)
     if averages and size % 2 == 0:
         middle = middle / 2 + _at(rows, size // 2) / 2
-    return keeping(middle, x, axis, keepdims)
+    return restore_axes(middle, x, axis, keepdims)
 
 
 @op
@@ -65,7 +65,7 @@ def quantile(
     keepdims: bool = False,
     interpolation: str = "linear",
 ) -> Tensor:
-    """The axes of `q` come first in the result, which is NaN where `q` is outside [0, 1]."""
+    """Return the quantiles, with the axes of `q` first. A `q` outside [0, 1] gives NaN."""
     rows = _ascending(x, axis)
     ranks = np.arange(rows.shape[-1])
     levels = regroup(q, (q.size, 1))
@@ -75,7 +75,7 @@ def quantile(
         return expand(values, [-2], [q.size])
 
     def at_rank(values: Tensor, passed: Tensor) -> Tensor:
-        # A count of thresholds stays in range however `position` is rounded.
+        # Counting the thresholds passed gives a rank in range, however `position` is rounded.
         rank = sum(passed, axis=-1, keepdims=True)
         return gather(stretch(rank, (*values.shape[:-1], 1)), values)
 
@@ -95,7 +95,7 @@ def quantile(
         return (1 - share) * each_level(rows) + share * each_level(others)
 
     def linear() -> Tensor:
-        # Between `lower` and `higher` the slope in `q` would be zero wherever the two coincide.
+        # Interpolating from `lower` to `higher` would give `q` no gradient where they coincide.
         beyond = position - ranks
         return nearest(branch(beyond, towards(ranks + 1, beyond), towards(ranks - 1, -beyond)))
 
@@ -109,7 +109,7 @@ def quantile(
     found = choose("interpolation", interpolation, ways)()
     found = where(levels < 0, np.nan, where(levels > 1, np.nan, found))
     first = permute(found, [rows.ndim - 1, *range(rows.ndim - 1), rows.ndim])
-    return regroup(first, (*q.shape, *keeping(_at(rows, 0), x, axis, keepdims).shape))
+    return regroup(first, (*q.shape, *restore_axes(_at(rows, 0), x, axis, keepdims).shape))
 
 
 @op

@@ -1,4 +1,4 @@
-"""Scans that reduce every prefix on its own, and the differences that undo a cumulative sum."""
+"""Cumulative reductions, and `diff`."""
 
 import builtins
 from collections.abc import Callable
@@ -21,7 +21,7 @@ def _prefix_table_size(x: Shape, axis: int) -> int:
 
 
 def _over_prefixes(reduction: Callable[..., Tensor], x: Tensor, axis: int) -> Tensor:
-    """For a reduction that ignores minus infinity."""
+    """Reduce each prefix separately. `reduction` must ignore minus infinity."""
     rows = to_last(x, one_axis(axis, x.ndim))
     if not (size := rows.shape[-1]):
         return x
@@ -71,7 +71,7 @@ def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
 
 @op
 def cumprod(x: Tensor, *, axis: int = -1) -> Tensor:
-    # Doubling the reach at each step needs no division, so every derivative is right at a zero.
+    # A doubling scan needs no division, so every derivative is right at a zero.
     rows = to_last(x, one_axis(axis, x.ndim))
     positions = np.arange(rows.shape[-1])
     for step in range(builtins.max(len(positions) - 1, 0).bit_length()):

@@ -22,7 +22,7 @@ from refgrad.tensors import Tensor
 
 
 def pick(x: Tensor, positions: Array, axis: int) -> Tensor:
-    """The slices at fixed positions along one axis."""
+    """Return the slices at constant positions along one axis."""
     return from_last(gather(positions, to_last(x, one_axis(axis, x.ndim))), axis)
 
 
@@ -110,7 +110,7 @@ def flip(x: Tensor, *, axis: Axes = None) -> Tensor:
 
 @op
 def roll(x: Tensor, *, shift: int | Sequence[int], axis: Axes = None) -> Tensor:
-    """Without an axis, `x` is rolled as if it were flat."""
+    """Roll `x` along the axes. Without an axis, roll the flattened tensor."""
     rolled = regroup(x, (x.size,)) if axis is None else x
     axes = axis if isinstance(axis, Sequence) else [axis or 0]
     shifts = shift if isinstance(shift, Sequence) else [shift] * len(axes)

@@ -36,7 +36,7 @@ def _repeated_size(x: Shape, repeats: int | Sequence[int]) -> float:
 
 @op(table_size=_repeated_size)
 def repeat(x: Tensor, *, repeats: int | Sequence[int], axis: int | None = None) -> Tensor:
-    """`repeats` is one count for all slices, or a count for each."""
+    """Repeat each slice. `repeats` is one count for all slices, or a count for each."""
     if axis is None:
         x, axis = regroup(x, (x.size,)), 0
     return pick(x, np.repeat(np.arange(x.shape[one_axis(axis, x.ndim)]), repeats), axis)
@@ -48,7 +48,7 @@ def _unfolded_size(x: Shape, axis: int, size: int, step: int) -> int:
 
 @op(overlapping=True, table_size=_unfolded_size)
 def unfold(x: Tensor, *, axis: int, size: int, step: int) -> Tensor:
-    """Sliding windows. They take the place of `axis`, and their elements form a new last axis."""
+    """Return sliding windows. They replace `axis`, and their elements form a new last axis."""
     axis = one_axis(axis, x.ndim)
     if not 0 <= size <= x.shape[axis] or step < 1:
         raise ValueError(f"windows of size {size} and step {step} do not fit {x.shape[axis]}")
@@ -58,7 +58,7 @@ def unfold(x: Tensor, *, axis: int, size: int, step: int) -> Tensor:
     return permute(windows, [*range(axis), x.ndim - 1, *range(axis, x.ndim - 1), x.ndim])
 
 
-# For each mode: the widest padding of an axis, and the position that a place beyond it copies.
+# For each mode: the widest padding of an axis, and the position that a padded element copies.
 _BORDERS: dict[str, tuple[Callable[[int], float], Callable[[Array, int], Array]]] = {
     "reflect": (lambda size: size - 1, lambda at, size: size - 1 - abs(size - 1 - abs(at))),
     "replicate": (lambda size: np.inf if size else 0, lambda at, size: np.clip(at, 0, size - 1)),
@@ -80,10 +80,10 @@ def pad(
     mode: str = "constant",
     value: float = 0.0,
 ) -> Tensor:
-    """`pad` holds the widths before and after each axis, the last axis first.
+    """Pad `x`. `pad` holds the widths before and after each axis, starting with the last axis.
 
-    Constant padding crops where a width is negative, and fills with `value`, or with
-    `padding_value` if the fill is a tensor.
+    Constant padding crops where a width is negative. It fills with `value`, or with the tensor
+    `padding_value` if that is given.
     """
     border = choose("mode", mode, {"constant": None, **_BORDERS})
     if len(pad) % 2 or len(pad) > 2 * x.ndim:

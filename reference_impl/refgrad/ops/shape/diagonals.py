@@ -15,7 +15,7 @@ from refgrad.tensors import Tensor
 
 
 def _matrix_last(axis1: int, axis2: int, rank: int) -> list[int]:
-    """The order of the axes that puts these two at the end."""
+    """Return the permutation that moves these two axes to the end."""
     both = all_axes((axis1, axis2), rank)
     return [
         *(a for a in range(rank) if a not in both),

@@ -1,4 +1,4 @@
-"""Convolutions, as matrix products with the windows of the input, and their transposes."""
+"""Convolutions and their transposes, as matrix products with the windows of the input."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,7 +6,7 @@ from math import prod
 
 from refgrad.core import Array, Shape
 from refgrad.ops.define import op
-from refgrad.ops.windows.tables import Sizes, per_axis, slides, table_size, windows
+from refgrad.ops.windows.tables import Sizes, kernel_axes, per_axis, table_size, windows
 from refgrad.primitives.structure import regroup, transpose
 from refgrad.tensors import Tensor
 
@@ -32,13 +32,13 @@ def _coordinates(
     if isinstance(padding, str) and padding not in ("same", "valid"):
         raise ValueError(f"padding must be integers, 'same' or 'valid', not {padding!r}")
     amounts = 0 if isinstance(padding, str) else padding
-    along = zip(slides(len(extent), kernel, stride, amounts, dilation), extent, strict=True)
+    along = zip(kernel_axes(len(extent), kernel, stride, amounts, dilation), extent, strict=True)
     if padding != "same":
-        return [slide.coordinates(slide.stops(size)) for slide, size in along]
+        return [axis.coordinates(axis.window_count(size)) for axis, size in along]
     if max(per_axis("stride", stride, len(extent), 1)) > 1 or not all(extent):
         raise ValueError("padding 'same' needs a stride of 1 and an image that is not empty")
-    # An odd amount of padding has its larger half at the end.
-    return [replace(slide, pad=(slide.span - 1) // 2).coordinates(size) for slide, size in along]
+    # If the total padding is odd, the extra element goes at the end.
+    return [replace(axis, pad=(axis.span - 1) // 2).coordinates(size) for axis, size in along]
 
 
 def _convolution(rank: int) -> Callable[..., Tensor]:
@@ -86,26 +86,30 @@ def _transposed_convolution(rank: int) -> Callable[..., Tensor]:
         dilation: Sizes = 1,
     ) -> Tensor:
         _require_rank(x, weight, rank)
-        (batch, channels, *stops), (_, depth, *kernel) = x.shape, weight.shape
+        (batch, channels, *input_extent), (_, depth, *kernel) = x.shape, weight.shape
         if groups < 1 or channels != weight.shape[0] or channels % groups:
             raise ValueError(f"shapes {x.shape} and {weight.shape} do not fit {groups} groups")
         extent, coordinates = [], []
-        for slide, count, extra in zip(
-            slides(rank, kernel, stride, padding, dilation),
-            stops,
+        for axis, count, extra in zip(
+            kernel_axes(rank, kernel, stride, padding, dilation),
+            input_extent,
             per_axis("output_padding", output_padding, rank, 0),
             strict=True,
         ):
-            if extra >= max(slide.step, slide.gap):
+            if extra >= max(axis.stride, axis.dilation):
                 raise ValueError("output_padding must be less than the stride or the dilation")
-            extent.append((count - 1) * slide.step + slide.span - 2 * slide.pad + extra)
-            coordinates.append(slide.coordinates(count))
-        if min(*extent, *stops) < 1:
+            extent.append((count - 1) * axis.stride + axis.span - 2 * axis.pad + extra)
+            coordinates.append(axis.coordinates(count))
+        if min(*extent, *input_extent) < 1:
             raise ValueError(f"shape {x.shape} with padding {padding} leaves an empty image")
         filters = regroup(weight, (groups, channels // groups, depth * prod(kernel)))
-        product = transpose(filters) @ regroup(x, (batch, groups, channels // groups, prod(stops)))
-        taps = transpose(regroup(product, (batch, groups * depth, prod(kernel), prod(stops))))
-        taps = regroup(taps, (batch, groups * depth, *stops, prod(kernel)))
+        product = transpose(filters) @ regroup(
+            x, (batch, groups, channels // groups, prod(input_extent))
+        )
+        taps = transpose(
+            regroup(product, (batch, groups * depth, prod(kernel), prod(input_extent)))
+        )
+        taps = regroup(taps, (batch, groups * depth, *input_extent, prod(kernel)))
         return _biased(windows(tuple(extent), coordinates).add_back(taps), bias)
 
     function.__name__ = function.__qualname__ = f"conv_transpose{rank}d"

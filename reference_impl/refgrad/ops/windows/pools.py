@@ -1,4 +1,4 @@
-"""The mean or the maximum of each window. The batch axis may be left out."""
+"""Average and max pooling. The input may have no batch axis."""
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
@@ -12,13 +12,21 @@ from refgrad.ops.define import op
 from refgrad.ops.facts import (
     as_sizes,
 )
-from refgrad.ops.windows.tables import Sizes, Slide, Windows, per_axis, slides, table_size, windows
+from refgrad.ops.windows.tables import (
+    KernelAxis,
+    Sizes,
+    Windows,
+    kernel_axes,
+    per_axis,
+    table_size,
+    windows,
+)
 from refgrad.primitives.choices import largest
 from refgrad.primitives.structure import add_up
 from refgrad.tensors import Tensor
 
 OutputSize: TypeAlias = int | Sequence[int | None]
-"""None keeps the size of an axis."""
+"""The size of an adaptive pool's result. None keeps the size of that axis."""
 
 
 def _extent(x: Tensor, rank: int) -> Shape:
@@ -27,18 +35,18 @@ def _extent(x: Tensor, rank: int) -> Shape:
     return x.shape[-rank:]
 
 
-def _slides(
+def _pooled_axes(
     rank: int, kernel: Sizes, stride: Sizes | None, padding: Sizes, dilation: Sizes = 1
-) -> list[Slide]:
-    along = slides(rank, kernel, kernel if stride is None else stride, padding, dilation)
-    if any(2 * slide.pad > slide.taps for slide in along):
+) -> list[KernelAxis]:
+    along = kernel_axes(rank, kernel, kernel if stride is None else stride, padding, dilation)
+    if any(2 * axis.pad > axis.taps for axis in along):
         raise ValueError(f"padding {padding} is too wide for a kernel of size {kernel}")
     return along
 
 
-def _coordinates(extent: Shape, along: Sequence[Slide], ceil_mode: bool) -> list[Array]:
+def _coordinates(extent: Shape, along: Sequence[KernelAxis], ceil_mode: bool) -> list[Array]:
     pairs = zip(along, extent, strict=True)
-    return [slide.coordinates(slide.stops(size, ceil_mode)) for slide, size in pairs]
+    return [axis.coordinates(axis.window_count(size, ceil_mode)) for axis, size in pairs]
 
 
 def _table_size(
@@ -53,14 +61,14 @@ def _table_size(
 
 
 def _average(
-    x: Tensor, along: Sequence[Slide], ceil_mode: bool, with_padding: bool, divisor: int | None
+    x: Tensor, along: Sequence[KernelAxis], ceil_mode: bool, with_padding: bool, divisor: int | None
 ) -> Tensor:
     if divisor == 0:
         raise ValueError("divisor_override must not be zero")
     extent = _extent(x, len(along))
     coordinates = _coordinates(extent, along, ceil_mode)
-    # What a last window hangs beyond the padding is never counted.
-    margins = [slide.pad * with_padding for slide in along]
+    # The part of a last window that extends beyond the padding is never counted.
+    margins = [axis.pad if with_padding else 0 for axis in along]
     counts = (
         np.sum((at >= -margin) & (at < size + margin), -1, dtype=float)
         for at, size, margin in zip(coordinates, extent, margins, strict=True)
@@ -79,7 +87,9 @@ def avg_pool1d(
     ceil_mode: bool = False,
     count_include_pad: bool = True,
 ) -> Tensor:
-    return _average(x, _slides(1, kernel_size, stride, padding), ceil_mode, count_include_pad, None)
+    return _average(
+        x, _pooled_axes(1, kernel_size, stride, padding), ceil_mode, count_include_pad, None
+    )
 
 
 def _average_pool(rank: int) -> Callable[..., Tensor]:
@@ -93,7 +103,7 @@ def _average_pool(rank: int) -> Callable[..., Tensor]:
         count_include_pad: bool = True,
         divisor_override: int | None = None,
     ) -> Tensor:
-        along = _slides(rank, kernel_size, stride, padding)
+        along = _pooled_axes(rank, kernel_size, stride, padding)
         return _average(x, along, ceil_mode, count_include_pad, divisor_override)
 
     function.__name__ = function.__qualname__ = f"avg_pool{rank}d"
@@ -110,7 +120,7 @@ def _max_pool(rank: int) -> Callable[..., Tensor]:
         dilation: Sizes = 1,
         ceil_mode: bool = False,
     ) -> Tensor:
-        extent, along = _extent(x, rank), _slides(rank, kernel_size, stride, padding, dilation)
+        extent, along = _extent(x, rank), _pooled_axes(rank, kernel_size, stride, padding, dilation)
         table = windows(extent, _coordinates(extent, along, ceil_mode))
         if not table.inside.any(-1).all():
             raise ValueError(f"with dilation {dilation}, a window holds nothing but padding")
@@ -125,7 +135,7 @@ max_pool1d, max_pool2d, max_pool3d = map(_max_pool, (1, 2, 3))
 
 
 def _adaptive_windows(extent: Shape, output_size: OutputSize) -> Windows:
-    """Each covers every element that its share of an axis touches, so neighbours may overlap."""
+    """Make windows that cover every element their share of an axis touches. They may overlap."""
     if not all(extent):
         raise ValueError(f"an image of size {extent} has nothing to pool")
     wanted = output_size if isinstance(output_size, Sequence) else [output_size] * len(extent)

@@ -1,4 +1,4 @@
-"""Tables of the elements that each window of a convolution or a pool covers."""
+"""Index tables of the elements that each window of a convolution or a pool covers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,10 @@ Sizes: TypeAlias = int | Sequence[int]
 
 @dataclass(frozen=True)
 class Windows:
-    """Each table has one axis for each axis of `extent`, then one over the taps of a window."""
+    """The flat position of each tap of each window, and whether that tap is inside the image.
+
+    Both tables have one axis per axis of `extent`, and a last axis for the taps of a window.
+    """
 
     extent: Shape
     positions: Array
@@ -34,7 +37,7 @@ class Windows:
         return taps if self.inside.all() else where(self.inside, taps, fill)
 
     def add_back(self, taps: Tensor) -> Tensor:
-        """The transpose of `read`."""
+        """Add each tap back to the element that it reads. This is the transpose of `read`."""
         batch = taps.shape[: -self.positions.ndim]
         flat = regroup(where(self.inside, taps, 0), (*batch, self.positions.size))
         totals = scatter(self.positions.ravel(), flat, prod(self.extent))
@@ -42,7 +45,10 @@ class Windows:
 
 
 def windows(extent: Shape, coordinates: Sequence[Array]) -> Windows:
-    """From the coordinates along each axis, by window and tap. They may lie outside."""
+    """Build the tables from one (window, tap) array of coordinates per axis.
+
+    A coordinate may lie outside the image.
+    """
     rank = len(extent)
     positions, inside = np.array(0), np.array(True)
     for axis, (size, table) in enumerate(zip(extent, coordinates, strict=True)):
@@ -65,34 +71,40 @@ def per_axis(name: str, value: Sizes, rank: int, least: int) -> Shape:
 
 
 @dataclass(frozen=True)
-class Slide:
-    """How a kernel moves along one axis."""
+class KernelAxis:
+    """The size, stride, padding and dilation of a kernel along one axis."""
 
     taps: int
-    step: int
+    stride: int
     pad: int
-    gap: int
+    dilation: int
 
     @property
     def span(self) -> int:
-        return self.gap * (self.taps - 1) + 1
+        return self.dilation * (self.taps - 1) + 1
 
-    def stops(self, size: int, ceil_mode: bool = False) -> int:
+    def window_count(self, size: int, ceil_mode: bool = False) -> int:
         room = size + 2 * self.pad - self.span
-        count = (-(-room // self.step) if ceil_mode else room // self.step) + 1
+        count = (-(-room // self.stride) if ceil_mode else room // self.stride) + 1
         if count < 1 or not size:
             raise ValueError(f"the kernel does not fit an axis of size {size}")
         # Rounding up never adds a window that starts in the padding.
-        return count - (ceil_mode and (count - 1) * self.step >= size + self.pad)
+        return count - (ceil_mode and (count - 1) * self.stride >= size + self.pad)
 
-    def coordinates(self, stops: int) -> Array:
-        return np.arange(stops)[:, None] * self.step + np.arange(self.taps) * self.gap - self.pad
+    def coordinates(self, count: int) -> Array:
+        return (
+            np.arange(count)[:, None] * self.stride
+            + np.arange(self.taps) * self.dilation
+            - self.pad
+        )
 
 
-def slides(rank: int, kernel: Sizes, stride: Sizes, padding: Sizes, dilation: Sizes) -> list[Slide]:
+def kernel_axes(
+    rank: int, kernel: Sizes, stride: Sizes, padding: Sizes, dilation: Sizes
+) -> list[KernelAxis]:
     return [
         *map(
-            Slide,
+            KernelAxis,
             per_axis("the kernel size", kernel, rank, 1),
             per_axis("stride", stride, rank, 1),
             per_axis("padding", padding, rank, 0),
@@ -105,10 +117,12 @@ def table_size(extent: Shape, kernel: Any, stride: Any, padding: Any, dilation: 
     """Estimate the size of the table that `windows` builds, without validating the options."""
     options = (as_sizes(x, len(extent)) for x in (kernel, stride or kernel, padding, dilation))
     total = 1
-    for size, taps, step, pad, gap in zip(extent, *options, strict=False):
+    for size, taps, stride, pad, dilation in zip(extent, *options, strict=False):
         margin = 0 if isinstance(pad, str) else 2 * pad
         count = (
-            size if pad == "same" else (size + margin - gap * (taps - 1) - 1) // max(step, 1) + 1
+            size
+            if pad == "same"
+            else (size + margin - dilation * (taps - 1) - 1) // max(stride, 1) + 1
         )
         total *= max(count, 1) * max(taps, 1)
     return total

@@ -1,7 +1,7 @@
-"""How JAX spells each op. Every option is passed, so that no default comes into play.
+"""JAX's op templates, one module per family. They pass every option, to avoid any default.
 
-An assembly too long for one expression calls a function named `assembled_...`, whose source is
-among the `HELPERS` of its family.
+If an op that JAX lacks takes more than one expression, its template calls a function named
+`assembled_...`, whose source is in the module's `HELPERS`.
 """
 
 from gradspec.codegen.templates import gathered, gathered_helpers

@@ -56,14 +56,14 @@ def _interpolate(
     shifts = (0.0,) * len(old)
     if align_corners:
         if any(n == 1 < m for n, m in zip(old, new, strict=True)):
-            # JAX has no align_corners. The scale that stands in for it would be infinite.
+            # JAX has no align_corners, and the equivalent scale would be infinite.
             raise Unsupported("jax.image cannot align the corners of a single pixel")
         scales = tuple((m - 1) / (n - 1) if m > 1 else 1.0 for n, m in zip(old, new, strict=True))
         shifts = tuple((1 - scale) / 2 for scale in scales)
     elif scale_factor is None or recompute_scale_factor:
         return f"jax.image.resize({x}, {shape}, {options})"
     if mode == "nearest-exact":
-        # scale_and_translate says of itself that it does not support nearest neighbours.
+        # Docs: scale_and_translate does not support nearest neighbours.
         raise Unsupported("jax.image resizes by nearest neighbour only to a given size")
     geometry = f"{tuple(range(2, x.ndim))}, np.array({scales}), np.array({shifts})"
     return f"jax.image.scale_and_translate({x}, {shape}, {geometry}, {options})"

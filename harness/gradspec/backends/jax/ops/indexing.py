@@ -27,7 +27,7 @@ def assembled_embedding_bag(indices, weight, starts, scales, mode, padding):
 
 
 def along_axis(indices: Code, axis: int) -> str:
-    """The subscript that reads or writes at `indices` along one axis, and in place on the rest."""
+    """Return a subscript that uses `indices` on one axis, and each position's own on the others."""
 
     def own_place(other: int) -> str:
         return f"np.arange({indices.shape[other]})" + (

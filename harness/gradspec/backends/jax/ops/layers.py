@@ -13,7 +13,7 @@ from gradspec.program.script import SEED
 
 
 def random_key(x: Code) -> str:
-    """A key from the case's seed, and a different one for each tensor."""
+    """Return source for a random key that depends on the case's seed and the tensor's name."""
     number = zlib.crc32(unmarked(x).encode()) % 2**16
     return f"jax.random.fold_in(jax.random.key({SEED}), {number})"
 
@@ -35,7 +35,7 @@ def _attention(
     is_causal: bool,
     scale: float | None,
 ) -> str:
-    """JAX wants one batch axis, and an axis of heads after the sequence."""
+    """Reshape the inputs for JAX, which wants one batch axis, and heads after the sequence."""
     if value.shape[-1] != key.shape[-1]:
         # Docs: `value` has the same shape as `key`.
         raise Unsupported("jax.nn.dot_product_attention needs keys and values of one width")

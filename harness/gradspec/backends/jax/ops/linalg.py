@@ -25,7 +25,7 @@ def _solve_triangular(a: Code, b: Code, upper: bool, left: bool, unitriangular: 
 
 
 def _pinv(x: Code, rtol: float | None) -> str:
-    # JAX's own default is ten times the standard's.
+    # JAX's default cutoff is ten times that of the array API standard.
     cutoff = f"{max(x.shape[-2:])} * jnp.finfo({x}.dtype).eps" if rtol is None else rtol
     return f"jnp.linalg.pinv({x}, rtol={cutoff})"
 

@@ -1,4 +1,4 @@
-"""Losses. JAX has none of its own."""
+"""Losses. JAX has none, so all are assembled."""
 
 from gradspec.codegen.templates import Template, assembled
 

@@ -1,4 +1,4 @@
-"""Scaling groups of elements to unit size. JAX leaves these to libraries built on it."""
+"""Normalisation. JAX leaves these ops to the libraries built on it, so all are assembled."""
 
 from typing import Any
 
@@ -6,7 +6,8 @@ from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Code, Template, assembled, every_axis
 from refgrad.ops.define import Axes
 
-# Each divides by a constant peak first, so that no overflow of the assembly is laid to JAX.
+# The helpers that square their input divide it by its detached maximum first, so that JAX is not
+# blamed for an overflow in our own code.
 HELPERS = (
     """\
 @jax.jit(static_argnames="axes")

@@ -39,7 +39,7 @@ def _unfold(x: Code, axis: int, size: int, step: int) -> str:
 
 TEMPLATES: dict[str, Template] = {
     "reshape": "jnp.reshape({x}, {shape})",
-    # It documents that axes count from the start.
+    # Docs: the axes count from the start.
     "permute_dims": lambda x, axes: f"jnp.permute_dims({x}, {tuple(a % x.ndim for a in axes)})",
     "matrix_transpose": "{x}.mT",
     "expand_dims": "jnp.expand_dims({x}, {axis})",

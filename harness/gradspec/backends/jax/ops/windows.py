@@ -71,7 +71,7 @@ class _Axis:
         return self.padding, max([0, *(start + self.span - self.size for start in self.starts)])
 
     def counts(self, with_padding: bool) -> Shape:
-        margin = self.padding * with_padding
+        margin = self.padding if with_padding else 0
         return tuple(min(s + self.span, self.size + margin) - max(s, -margin) for s in self.starts)
 
 
@@ -183,7 +183,7 @@ def _conv_transpose(
     groups: int,
     dilation: Sizes,
 ) -> str:
-    """`lax.conv_transpose` has no groups, so this dilates the input of a plain convolution."""
+    """Use a plain convolution of the dilated input, since `lax.conv_transpose` has no groups."""
     rank = x.ndim - 2
     steps, pads, extras, gaps = (
         per_axis(option, rank) for option in (stride, padding, output_padding, dilation)

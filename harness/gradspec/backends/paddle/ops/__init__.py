@@ -1,4 +1,4 @@
-"""How Paddle spells each op. Every option is passed, so that no default comes into play."""
+"""Paddle's op templates, one module per family. They pass every option, to avoid any default."""
 
 from gradspec.codegen.templates import gathered
 

@@ -6,7 +6,7 @@ from gradspec.errors import Unsupported
 
 def _ldexp(x: Code, exponent: Code) -> str:
     if x.is_half:
-        # Its docs give `x` no half dtype, and the result one of these two.
+        # Docs: `x` cannot have a half dtype, and the result is float32 or float64.
         raise Unsupported("paddle.ldexp documents a result in float32 or float64")
     return f"paddle.ldexp({x}, {exponent})"
 

@@ -16,7 +16,7 @@ def _interpolate(
     antialias: bool,
 ) -> str:
     if mode in ("nearest-exact", "lanczos") or (mode == "nearest" and x.ndim == 3):
-        # Its docs list the modes. Its own error: "'NEAREST' only support 4-D or 5-D tensor".
+        # The docs list the modes. Paddle's error says "'NEAREST' only support 4-D or 5-D tensor".
         raise Unsupported(f"Paddle's interpolate has no mode {mode!r} for {x.ndim} axes")
     sizes = (size,) * (x.ndim - 2) if isinstance(size, int) else size
     return (
@@ -27,7 +27,7 @@ def _interpolate(
 
 def _grid_sample(x: Code, grid: Code, mode: str, padding_mode: str, align_corners: bool) -> str:
     if mode == "bicubic":
-        # Its own error names the only modes, 'bilinear' and 'nearest'.
+        # Paddle's error names 'bilinear' and 'nearest' as the only modes.
         raise Unsupported("Paddle's grid_sample has no bicubic mode")
     return f"F.grid_sample({x}, {grid}, {mode!r}, {padding_mode!r}, {align_corners})"
 

@@ -33,7 +33,7 @@ def _index_add(
 
 
 def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
-    """The row-major positions of a block, whose start is clamped so that it lies inside."""
+    """Return source for the row-major positions of a block, clamping its start so that it fits."""
     positions = "paddle.zeros([], 'int64')"
     for axis, size in enumerate(sizes):
         start, extent = f"{starts}[{axis}]", x.shape[axis]
@@ -61,7 +61,7 @@ def _embedding(
     found = f"F.embedding({indices}, {weight}, {padding_idx}, {scale_grad_by_freq=})"
     if padding_idx is None:
         return found
-    # Paddle documents zeros for the padding, where the spec reads its row as a constant.
+    # Paddle documents zeros at padding_idx, but the spec returns that row as a constant.
     is_padding = f"({indices} == {padding_idx % weight.shape[0]}).astype({weight}.dtype)"
     return f"{found} + {is_padding}.unsqueeze(-1) * {weight}.detach()[{padding_idx}]"
 

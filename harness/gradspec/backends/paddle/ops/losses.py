@@ -47,20 +47,20 @@ def _smoothed(
     amount: float,
 ) -> str:
     if weight is not None:
-        # Its docs weigh each sample's whole loss, and not each class's term.
+        # Docs: the weight applies to each sample's whole loss, not to each class's term.
         raise Unsupported("Paddle defines class weights for smoothed labels by another formula")
     options = f"reduction={reduction!r}, label_smoothing={literal(amount)}"
     if ignore_index >= 0:
         # Docs: ignore_index needs soft_label=False, and smoothing works with either value.
         return f"F.cross_entropy({logits}, {target}, {ignore_index=}, soft_label=False, {options})"
     # Docs: the losses of soft labels keep the class axis.
-    last = ".squeeze(-1)" * (reduction == "none")
+    last = ".squeeze(-1)" if reduction == "none" else ""
     return f"F.cross_entropy({logits}, {target}, soft_label=True, {options}){last}"
 
 
 def _smooth_l1_loss(x: Code, target: Code, reduction: str, beta: float) -> str:
     if not beta:
-        # Its docs divide the loss by delta, and give no formula for a delta of 0.
+        # Docs: the loss is divided by delta, and there is no formula for a delta of 0.
         raise Unsupported("Paddle's smooth_l1_loss needs a positive delta")
     return f"F.smooth_l1_loss({x}, {target}, {reduction!r}, {literal(beta)}, is_huber=False)"
 

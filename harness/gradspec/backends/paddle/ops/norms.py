@@ -30,7 +30,7 @@ def _layer_norm(
     x: Code, weight: Code | None, bias: Code | None, normalized_shape: Any, eps: float
 ) -> str:
     shape = list(normalized_shape or x.shape[-1:])
-    # Paddle's own layer keeps both flat, whatever the normalised shape.
+    # Paddle's own layer keeps weight and bias flat, whatever the normalised shape.
     flat = [f"{p}.flatten()" if p is not None and p.ndim > 1 else p for p in (weight, bias)]
     return f"F.layer_norm({x}, {shape}, {flat[0]}, {flat[1]}, {literal(eps)})"
 
@@ -44,7 +44,7 @@ def _batch_norm(
     training: bool,
     eps: float,
 ) -> str:
-    # Paddle wants running statistics to update even where nobody reads them.
+    # In training, Paddle needs running statistics to update, though nothing reads them.
     fresh = (f"paddle.{fill}([{x.shape[1]}], {x}.dtype)" for fill in ("zeros", "ones"))
     statistics = ", ".join(fresh) if training else f"{running_mean}, {running_var}"
     options = f"training={training}, epsilon={literal(eps)}"

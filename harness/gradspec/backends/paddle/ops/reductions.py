@@ -8,7 +8,7 @@ from refgrad.ops.define import Axes
 
 def _std(x: Code, axis: Axes, correction: float, keepdims: bool) -> str:
     if correction not in (0, 1):
-        # It has only the flag `unbiased`.
+        # paddle.std has only the flag `unbiased`.
         raise Unsupported("paddle.std takes a correction of 0 or 1 only")
     return f"paddle.std({x}, {literal(axis)}, unbiased={bool(correction)}, keepdim={keepdims})"
 
@@ -31,7 +31,7 @@ def _median(x: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
         # Docs: in mode 'avg', any other dtype than float64 gives float32.
         raise Unsupported("paddle.median documents a result in float32 or float64")
     has_indices = mode == "min" and axis is not None
-    return f"paddle.median({x}, {axis}, {keepdims}, {mode!r})" + "[0]" * has_indices
+    return f"paddle.median({x}, {axis}, {keepdims}, {mode!r})" + ("[0]" if has_indices else "")
 
 
 def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:

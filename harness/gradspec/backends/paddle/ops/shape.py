@@ -18,7 +18,7 @@ def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
 
 def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
     if min(pad, default=0) < 0:
-        # Its docs describe only padding that adds elements. Cropping is an option of PyTorch's.
+        # The docs describe only padding that adds elements. Cropping is a PyTorch feature.
         raise Unsupported("Paddle documents no negative padding")
     options = f"{list(pad)}, {mode!r}, {literal(value)}, pad_from_left_axis=False"
     # Docs: other modes than constant need a batch axis and a channel axis.

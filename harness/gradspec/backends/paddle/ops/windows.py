@@ -25,7 +25,7 @@ def _pool(
     ceil_mode: bool,
     options: str = "",
 ) -> str:
-    """`given` holds the kernel's size, the stride and the padding."""
+    """Return source for a pooling call. `given` holds the kernel size, stride and padding."""
     _require_batch(x, rank)
     kernel, steps, pads = ([s] * rank if isinstance(s, int) else list(s) for s in given)
     pooled = f"F.{name}{rank}d({x}, {kernel}, {steps}, {pads}, ceil_mode={ceil_mode}{options})"
@@ -37,10 +37,11 @@ def _pool(
 
 
 def _with_empty_windows_added(pooled: str, ends_empty: Sequence[bool]) -> str:
-    """Paddle's docs round the size up even where the last window then holds no element.
+    """Drop a last window that holds no element, but still check its value.
 
-    The spec has no such window, but the shape is no fault of Paddle's. The docs pad with zeros, so
-    the window must be 0. It is added to the others, where any other value, such as NaN, shows.
+    Paddle documents that `ceil_mode` keeps such a window, so its extra size is no bug, although the
+    spec has none. It also documents zero padding, so the window must be 0. Adding it to the other
+    windows makes any other value, such as NaN, a failure.
     """
     kept = ", ".join(":-1" if is_empty else ":" for is_empty in ends_empty)
     added = "".join(

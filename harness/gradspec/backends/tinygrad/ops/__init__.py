@@ -1,8 +1,8 @@
-"""How tinygrad spells each op. Every option is passed, so that no default comes into play.
+"""tinygrad's op templates, one module per family. They pass every option, to avoid any default.
 
-Source too long for one expression is among the `HELPERS` of its family: `call_...` calls
-tinygrad's own op, and `assembled_...` puts one together. An op is assembled only where that adds no
-error of its own. `log(1 + x)` is no `log1p`, and its faults would be laid to tinygrad.
+Source that takes more than one expression is in a module's `HELPERS`: `call_...` calls tinygrad's
+own op, and `assembled_...` builds an op that tinygrad lacks. An op is assembled only if that adds
+no error. `log(1 + x)` is less accurate than `log1p`, and tinygrad would get the blame.
 """
 
 from gradspec.codegen.templates import gathered, gathered_helpers

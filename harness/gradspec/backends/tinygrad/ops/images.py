@@ -11,7 +11,7 @@ _MODES = {"bilinear": "linear", "trilinear": "linear"}
 
 def _interpolate(x: Code, size: Any, mode: str, align_corners: bool | None) -> str:
     if (mode := _MODES.get(mode, mode)) not in ("linear", "nearest", "nearest-exact"):
-        # Its docs list the modes.
+        # The docs list the modes.
         raise Unsupported(f"Tensor.interpolate has no mode {mode!r}")
     return f"{x}.interpolate({per_axis(size, x.ndim - 2)}, {mode!r}, {bool(align_corners)})"
 

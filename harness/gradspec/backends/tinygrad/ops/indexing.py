@@ -14,7 +14,7 @@ def call_setitem(x, key, value):
     x = cloned(x)
     x[key] = value
     return x""",
-    # The layer's constructor would draw a weight, and so move the random state.
+    # Skip the layer's constructor, which would draw a weight and advance the random state.
     """\
 def call_embedding(indices, weight):
     from tinygrad.nn import Embedding
@@ -26,7 +26,7 @@ def call_embedding(indices, weight):
 
 
 def _from_start(indices: Code, x: Code, axis: int) -> str:
-    """`gather` and `scatter` do not count from the end."""
+    """Make negative indices positive, because `gather` and `scatter` do not count from the end."""
     return f"{indices} % {max(x.shape[axis], 1)}"
 
 
@@ -55,7 +55,7 @@ def _index_put(x: Code, indices: Code, values: Code) -> str:
 
 
 def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
-    """An index tensor for each axis of a block, whose start is clamped."""
+    """Return source for one index tensor per axis of a block, clamping the block's start."""
 
     def along(axis: int, size: int) -> str:
         start, extent = f"{starts}[{axis}]", x.shape[axis]

@@ -22,7 +22,7 @@ def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
 
 
 def _from_end(axis: int, x: Code) -> int:
-    """An axis that means the same in operands of different ranks."""
+    """Make an axis negative, so that it means the same in operands of different ranks."""
     return axis if axis < 0 else axis - x.ndim
 
 
@@ -58,7 +58,8 @@ def _qr(x: Code, mode: str) -> str:
 
 def _svd(x: Code, full_matrices: bool) -> str:
     if min(x.shape[-2:]) > 2:
-        # The limit is ours. tinygrad unrolls the iterations, so a 4 by 4 case compiles for 40 s.
+        # This limit is ours. tinygrad unrolls the iterations, so a 4 by 4 case takes 40 s to
+        # compile.
         raise Unsupported("gradspec does not wait for Tensor.svd to compile past 2 singular values")
     return f"{x}.svd({full_matrices=})"
 

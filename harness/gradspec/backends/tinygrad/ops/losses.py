@@ -30,7 +30,7 @@ def _nll_loss(x: Code, target: Code, weight: Code | None, ignore_index: int, red
 def _cross_entropy(
     x: Code, target: Code, ignore_index: int, reduction: str, label_smoothing: float
 ) -> str:
-    """`Tensor.cross_entropy` cannot ignore a label. This form can, and has the classes last."""
+    """Call the sparse form, with classes last. `Tensor.cross_entropy` cannot ignore a label."""
     rows = f"{x}.permute({(0, *range(2, x.ndim), 1)})" if x.ndim > 2 else x
     options = f"{ignore_index=}, {label_smoothing=}, {reduction=}"
     return f"{rows}.sparse_categorical_crossentropy({target}, {options})"

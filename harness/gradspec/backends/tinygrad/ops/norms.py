@@ -24,7 +24,7 @@ def _layer(name: str, arguments: tuple[Any, ...], x: Code, **attributes: str | N
 
 
 def _affine(weight: Code | None, bias: Code | None) -> dict[str, str]:
-    """These layers apply both or neither."""
+    """Fill in a missing weight or bias, because tinygrad's layers apply both or neither."""
     if weight is None and bias is None:
         return {}
     return {"weight": weight or f"{bias}.const_like(1)", "bias": bias or f"{weight}.const_like(0)"}
@@ -37,7 +37,7 @@ def _layer_norm(x: Code, weight: Code, bias: Code, normalized_shape: Any, eps: f
 
 def _rms_norm(x: Code, weight: Code | None, normalized_shape: Any, eps: float) -> str:
     if len(normalized_shape or ()) > 1:
-        # Its signature takes one size, `dim`.
+        # nn.RMSNorm takes a single size, `dim`.
         raise Unsupported("nn.RMSNorm normalises one axis")
     return _layer("RMSNorm", (x.shape[-1], eps, False), x, weight=weight)
 
@@ -59,7 +59,7 @@ def _batch_norm(
     training: bool,
     eps: float,
 ) -> str:
-    """A layer that tracks no statistics takes the batch's."""
+    """Call `nn.BatchNorm`. Without running statistics, the layer uses the batch's."""
     statistics = {} if training else {"running_mean": running_mean, "running_var": running_var}
     arguments = (x.shape[1], eps, False, not training)
     return _layer("BatchNorm", arguments, x, weight=weight, bias=bias, **statistics)
@@ -68,7 +68,7 @@ def _batch_norm(
 def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
     axes = (axis,) if isinstance(axis, int) else axis or ()
     if len(axes) != 1:
-        # Its signature makes `dim` an int.
+        # `dim` is annotated as an int.
         raise Unsupported("Tensor.normalize takes one axis")
     return f"{x}.normalize({literal(p)}, {axes[0]}, {eps})"
 

@@ -18,7 +18,7 @@ def _tile(x: Code, repetitions: tuple[int, ...]) -> str:
 def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
     counts = (repeats,) if isinstance(repeats, int) else repeats
     if len(counts) != 1:
-        # Its signature makes `repeats` an int.
+        # `repeats` is annotated as an int.
         raise Unsupported("Tensor.repeat_interleave takes one count")
     return f"{x}.repeat_interleave({counts[0]}, {axis})"
 

@@ -1,4 +1,4 @@
-"""Convolution and pooling. tinygrad's ops for 2 axes take any number of them."""
+"""Convolution and pooling. tinygrad's `conv2d` and 2-D pools take any number of spatial axes."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ def _convolution(
 ) -> str:
     kernel = weight.shape[2:]
     if padding == "same":
-        # Widths before and after, the last axis first. An odd one out goes after.
+        # List the widths before and after each axis, last axis first. An extra one goes after.
         spans = [d * (k - 1) for d, k in zip(per_axis(dilation, len(kernel)), kernel, strict=True)]
         padding = tuple(width for span in spans[::-1] for width in (span // 2, span - span // 2))
     padding = 0 if padding == "valid" else padding

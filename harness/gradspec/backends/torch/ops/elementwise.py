@@ -6,7 +6,7 @@ from gradspec.errors import Unsupported
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
     if min is None and max is None:
-        # Its docs let `min` "or" `max` be None, and its own error asks for one of them.
+        # The docs let `min` "or" `max` be None, and PyTorch's error asks for one of them.
         raise Unsupported("torch.clamp needs a bound")
     return f"torch.clamp({x}, {min}, {max})"
 

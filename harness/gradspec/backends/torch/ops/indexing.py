@@ -11,13 +11,13 @@ from gradspec.errors import Unsupported
 def _getitem(x: Code, key: Any) -> str:
     items = key if isinstance(key, tuple) else [key]
     if any(isinstance(item, slice) and (item.step or 1) < 0 for item in items):
-        # Its own error: "step must be greater than zero".
+        # PyTorch's error says "step must be greater than zero".
         raise Unsupported("PyTorch has no negative steps in slices")
     return subscripted(x, key)
 
 
 def _setitem(x: Code, value: Code, key: Any) -> str:
-    _getitem(x, key)  # It refuses the same keys.
+    _getitem(x, key)  # Raises for the keys that PyTorch rejects.
     return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
 
 
@@ -35,7 +35,7 @@ def _scatter_reduce(
 
 
 def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
-    """An index tensor for each axis of a block. `torch.narrow` neither clamps nor compiles."""
+    """Return source for one index tensor per axis. `torch.narrow` neither clamps nor compiles."""
 
     def along(axis: int, size: int) -> str:
         start, extent = f"{starts}[{axis}]", x.shape[axis]

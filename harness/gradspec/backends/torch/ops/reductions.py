@@ -7,7 +7,7 @@ from refgrad.ops.define import Axes
 
 
 def _extreme(name: str) -> Template:
-    """PyTorch has three kernels for this, with different conventions at a tie."""
+    """Make the template for `max` or `min`, whose three kernels treat ties differently."""
 
     def template(x: Code, axis: Axes, keepdims: bool) -> str:
         if axis is None and not keepdims:
@@ -30,7 +30,7 @@ def _prod(x: Code, axis: Axes, keepdims: bool) -> str:
 
 
 def _logsumexp(x: Code, axis: Axes, keepdims: bool) -> str:
-    # It needs an axis, and a tensor of rank 0 answers to 0.
+    # torch.logsumexp needs an axis, and accepts 0 for a tensor of rank 0.
     return f"torch.logsumexp({x}, {every_axis(x, axis) if x.ndim else 0}, {keepdims})"
 
 
@@ -46,7 +46,7 @@ def _single_axis(name: str, axis: Axes) -> int | None:
 def _median(x: Code, axis: Axes, keepdims: bool) -> str:
     if (only := _single_axis("median", axis)) is not None:
         return f"torch.median({x}, {only}, {keepdims}).values"
-    return f"torch.median({x})" + f".reshape({(1,) * x.ndim})" * keepdims
+    return f"torch.median({x})" + (f".reshape({(1,) * x.ndim})" if keepdims else "")
 
 
 def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:

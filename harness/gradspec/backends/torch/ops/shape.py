@@ -11,7 +11,7 @@ def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
     if isinstance(repeats, int):
         return f"torch.repeat_interleave({x}, {repeats}, {axis})"
     slices = math.prod(x.shape) if axis is None else x.shape[axis]
-    # The size of the result lets a compiler do without the values of the counts.
+    # Passing the size of the result means that a compiler need not read the counts.
     total = sum(repeats) * (slices if len(repeats) == 1 else 1)
     # Unlike `new_tensor`, `new_full` gives a distributed tensor if `x` is one.
     counts = f"torch.stack([{x}.new_full((), __n, dtype=torch.int64) for __n in {repeats}])"
@@ -21,7 +21,7 @@ def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
 
 def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
     if mode != "constant" and not (2 <= len(pad) <= 6 and x.ndim - len(pad) // 2 in (1, 2)):
-        # Its docs list the ranks for which these modes "are implemented".
+        # The docs list the ranks for which these modes "are implemented".
         raise Unsupported(f"{mode} padding needs one or two axes in front of those that it pads")
     return f"F.pad({x}, {pad}, {mode!r}, {literal(value if mode == 'constant' else None)})"
 
