@@ -136,3 +136,18 @@ class HangsInReproducers(Hangs):
 
     def tanh(self, x):
         return super().tanh(x) if sys.argv[0].endswith("repro.py") else Var(x.value)
+
+
+class RaisesInForward(Misbehaving):
+    def strike(self):
+        raise ValueError("there is no kernel for this")
+
+
+class RaisesInBackward(Misbehaving):
+    def strikes(self, x):
+        return False
+
+    def vjp(self, fn, inputs, cotangents):
+        if np.any(inputs[0].value == FATAL):
+            raise ValueError("there is no kernel for this")
+        return super().vjp(fn, inputs, cotangents)

@@ -6,20 +6,18 @@ from typing import Any
 
 from gradspec.backends.base import Backend
 from gradspec.codegen.emitter import DUMP, FACT
+from gradspec.codegen.labels import optional_dtype_of, phase_of
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun
 from gradspec.program.dtypes import Array
-from gradspec.program.observation import Observation, Phase, RunError
+from gradspec.program.observation import Observation, RunError
 from gradspec.workers.exceptions import RemoteError
 
 MESSAGE_LENGTH = 400
 _SHORTEST_USEFUL = 20
 """A message shorter than this says too little, so the place of the exception is added."""
-# An adapter declares only its float dtypes, so it may lack the others.
-_DISCRETE_ARRAY = re.compile(r"backend\.array\(\w+, ('int64'|'bool')\)")
 _STEP_EVIDENCE = ("raised", "autocast")
 """The keys under which steps record evidence while they run."""
-_DIFFERENTIATES = re.compile(r"(backward|vjp|grad)\(")
 # When generated source itself raises one of these, gradspec has called the backend wrongly.
 _CALLING_ERRORS = (
     "TypeError",
@@ -43,8 +41,9 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
         raise CannotRun(f"the backend cannot write its files: {full[0]}")
     if error.is_unsupported or target.is_refusal(error.message):
         return RunError("unsupported", message or "the backend gave no reason")
-    if dtype := _DISCRETE_ARRAY.search(" ".join(error.lines[-1:])):
-        return RunError("unsupported", f"array() raised {exception} for the dtype {dtype[1]}")
+    # An adapter declares only its float dtypes, so it may lack the others.
+    if dtype := optional_dtype_of(error.lines):
+        return RunError("unsupported", f"array() raised {exception} for the dtype {dtype!r}")
     is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
     if not (error.lines or is_miscall):
         raise CannotRun(f"the worker could not run the case: {exception}: {message}")
@@ -55,7 +54,7 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
         raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
     if len(message) < _SHORTEST_USEFUL:
         message = f"{message} (in {_normalized(error.raised_in)})".lstrip()
-    phase = _phase(error.lines)
+    phase = phase_of(error.lines)
     summary = f"{phase or 'it'} raised {exception}: {message}"
     return RunError("raised", summary, exception, detail=message, phase=phase)
 
@@ -65,13 +64,6 @@ def _normalized(message: str) -> str:
     message = re.sub(r"(/[\w./-]*/)?case_\d+_\d+\.py", "case.py", message)
     message = re.sub(r"(?<= at )0x[0-9a-f]{8,}", "0x0", message)
     return re.sub(r"(_tmp|generated_tensor)_\d+", r"\1_0", message)
-
-
-def _phase(lines: Sequence[str]) -> Phase | None:
-    """From the emitted lines on the stack. `vjp` runs forward too, but through further lines."""
-    if any("program(" in line for line in lines):
-        return "forward"
-    return "backward" if any(_DIFFERENTIATES.search(line) for line in lines) else None
 
 
 def merged(results: Sequence[dict[str, Any]]) -> Observation:

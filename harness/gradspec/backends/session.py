@@ -88,7 +88,7 @@ class Session:
             return [Observation(run_error=RunError("unsupported", str(reason)))]
         mesh = self.target.processes(script, mode)
         if mesh in self.workers and self.workers[mesh].are_running:
-            self.workers[mesh].usage += self.target.wear(mode)
+            self.workers[mesh].usage += self.target.usage(mode)
 
         def attempt(some: Sequence[Values]) -> list[Observation]:
             found = self._run_rechecking_exceptions(mesh, body, some, fresh)

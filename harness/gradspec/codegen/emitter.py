@@ -11,6 +11,7 @@ from math import prod
 from typing import ClassVar
 
 from gradspec.codegen.helpers import definitions, needed_helpers
+from gradspec.codegen.labels import in_phase
 from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
 from gradspec.codegen.source import by_name, dictionary, function, listed
 from gradspec.codegen.target import Target
@@ -18,7 +19,7 @@ from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mode
-from gradspec.program.script import Script
+from gradspec.program.script import PROGRAM, Script
 from gradspec.program.steps import (
     PLACING,
     Action,
@@ -210,7 +211,7 @@ class Emitter(ABC):
         """Return the source that defines `run`."""
         script = self.script
         given = (*script.inputs, *script.cotangents)
-        lines = [f"{x.name} = {self.tensor(x, x.name)}" for x in given]
+        lines = [self.bind_slot(x) for x in given]
         lines += ["observed = {}", *self.setup(), *self.main()]
         evidence = dict(self.evidence())
         if "sharded" in self.mode:
@@ -222,6 +223,10 @@ class Emitter(ABC):
         if evidence:
             lines.append(f"observed['evidence'] = {dictionary(evidence)}")
         return function("run", [x.name for x in script.slots], [*lines, "return observed"])
+
+    def bind_slot(self, x: Input) -> str:
+        """Return the line of `run` that replaces a slot's array with its tensor."""
+        return f"{x.name} = {self.tensor(x, x.name)}"
 
     def as_one_step(self, parameters: Sequence[str], lines: Iterable[str]) -> str:
         """Move lines into one compiled function, `step`, and return the line that calls it."""
@@ -289,17 +294,21 @@ class Emitter(ABC):
                 assigned = listed(step.results) if step.returns_tuple else step.results[0]
                 yield f"{assigned} = {self.call(step, types)}"
             case Call(name, arguments, results):
-                yield f"{listed(x or '_' for x in results)} = {name}({', '.join(arguments)})"
+                line = f"{listed(x or '_' for x in results)} = {name}({', '.join(arguments)})"
+                yield in_phase(line, "forward") if unmarked(name) == PROGRAM else line
             case Vjp(name, arguments, cotangents, results):
                 fields = {"inputs": ", ".join(arguments), "cotangents": ", ".join(cotangents)}
-                yield f"{listed(results)} = {self.snippet('vjp', function=name, **fields)}"
+                gradients = self.snippet("vjp", function=name, **fields)
+                yield in_phase(f"{listed(results)} = {gradients}", "backward")
             case Jvp(name, arguments, moved, tangents, results):
                 fields = {"inputs": listed(moved), "tangents": listed(tangents)}
+                calls_program = moved != arguments and unmarked(name) == PROGRAM
                 if moved != arguments:
                     name = f"lambda {', '.join(moved)}: {name}({', '.join(arguments)})"
                 half = len(results) // 2
                 assigned = f"({listed(results[:half])}), ({listed(results[half:])})"
-                yield f"{assigned} = {self.snippet('jvp', function=name, **fields)}"
+                line = f"{assigned} = {self.snippet('jvp', function=name, **fields)}"
+                yield in_phase(line, "forward") if calls_program else line
             case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
                 # Make a copy, so that a hook on the result sees only the result's gradient.
                 yield from self.statement(Node("multiply", (x, 1.0), {}, (result,)), types)

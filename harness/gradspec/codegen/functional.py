@@ -10,6 +10,7 @@ from itertools import count
 from typing import ClassVar
 
 from gradspec.codegen.emitter import Emitter, Types
+from gradspec.codegen.labels import in_phase
 from gradspec.codegen.source import function, listed
 from gradspec.codegen.target import Target
 from gradspec.errors import Unsupported
@@ -153,7 +154,7 @@ class FunctionalEmitter(Emitter):
         fields = {"inputs": ", ".join(step.inputs), "cotangents": ", ".join(step.cotangents)}
         yield function(name, step.inputs, body)
         gradients = self.differentiable_gradients(step, function=name, **fields)
-        yield f"{listed(step.results)} = {gradients}"
+        yield in_phase(f"{listed(step.results)} = {gradients}", "backward")
 
     def backward(self, step: Backward) -> Iterator[str]:
         script, types = self.script, self.script.types
@@ -185,6 +186,7 @@ class FunctionalEmitter(Emitter):
         pull = self.snippet(
             "pull", function=name, inputs=", ".join(inputs), cotangents=", ".join(cotangents)
         )
-        yield f"{', '.join(f'({listed(names)})' for names in assigned)} = {pull}"
+        targets = ", ".join(f"({listed(names)})" for names in assigned)
+        yield in_phase(f"{targets} = {pull}", "backward")
         self.bound.update([*outputs, *aux])
         self.passes.update(inputs)

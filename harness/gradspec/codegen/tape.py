@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from gradspec.codegen.emitter import FACT, Emitter, Types
+from gradspec.codegen.labels import in_phase
 from gradspec.codegen.source import indented, listed
 from gradspec.errors import Unsupported
 from gradspec.program.script import bfloat16_key
@@ -31,7 +32,8 @@ class TapeEmitter(Emitter):
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         match step:
             case Backward():
-                lines = self.backward(step)
+                *before, call = self.backward(step)
+                lines = [*before, in_phase(call, "backward")]
                 yield from self.dump_lines(lines, step.outputs) if self.script.dumps else lines
             case Grad(outputs, cotangents, inputs, results):
                 found = self.snippet(
@@ -40,7 +42,7 @@ class TapeEmitter(Emitter):
                     cotangents=", ".join(map(self.whole, cotangents)),
                     inputs=", ".join(inputs),
                 )
-                yield f"{listed(results)} = {found}"
+                yield in_phase(f"{listed(results)} = {found}", "backward")
             case Action("read_gradient", (x,), (result,)):
                 self.inlined[result] = self.snippet("read_gradient", x=x)
             case Action("watched", (gradients,), (result,)):

@@ -46,7 +46,7 @@ class Target(ABC):
     least_covering = 0
     """How many covering structures a spec gets in eager mode, however large the run."""
     worker_life = 3000
-    """Compilers leak, so a worker is replaced after requests of this much `wear`."""
+    """The total `usage` after which a worker is replaced, because compilers leak."""
 
     @abstractmethod
     def takes(self, op: str) -> Collection[str] | None:
@@ -113,8 +113,8 @@ class Target(ABC):
     def compiles_eagerly(self) -> bool:
         return self.cost(Mode()) > 1
 
-    def wear(self, mode: Mode) -> int:
-        """How much of a worker's life one request uses up."""
+    def usage(self, mode: Mode) -> int:
+        """Return how much of `worker_life` one request uses up."""
         return self.cost(mode)
 
     def processes(self, script: Script, mode: Mode) -> Mesh:

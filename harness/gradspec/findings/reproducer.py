@@ -42,19 +42,19 @@ if "GRADSPEC_RANK" not in os.environ:
 
 _CHECK = f"""\
 def check(name, right, tolerance):
-    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
-        seen = np.zeros(right.shape) if seen is None else seen
-        close = seen.shape == right.shape and np.isfinite(seen) & (abs(seen - right) <= tolerance)
-        if seen.shape != right.shape or not np.all(close | ~np.isfinite(right)):
-            raise SystemExit(f"{MARKER} {{name}} is {{seen.tolist()}}, not {{right.tolist()}}")"""
+    for got in results[name] if isinstance(results[name], list) else [results[name]]:
+        got = np.zeros(right.shape) if got is None else got
+        close = got.shape == right.shape and np.isfinite(got) & (abs(got - right) <= tolerance)
+        if got.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            raise SystemExit(f"{MARKER} {{name}} is {{got.tolist()}}, not {{right.tolist()}}")"""
 
 _CHECK_TYPE = f"""\
 def check(name, shape, dtype):
-    for seen in results[name] if isinstance(results[name], list) else [results[name]]:
-        if seen is None and "gradient of" in name:
+    for got in results[name] if isinstance(results[name], list) else [results[name]]:
+        if got is None and "gradient of" in name:
             continue
-        if seen is None or seen.shape != shape or seen.dtype != (dtype or seen.dtype):
-            raise SystemExit(f"{MARKER} {{name}} is {{seen!r}}, not {{dtype}} {{shape}}")"""
+        if got is None or got.shape != shape or got.dtype != (dtype or got.dtype):
+            raise SystemExit(f"{MARKER} {{name}} is {{got!r}}, not {{dtype}} {{shape}}")"""
 
 _CHECK_FACT = f"""\
 def check_fact(name, allowed):

@@ -427,5 +427,5 @@ def test_ranks_that_do_not_start_are_an_error_and_are_tried_once(session, monkey
 
 
 def test_a_worker_is_replaced_before_its_compiled_functions_pile_up(session):
-    life, wear = session.target.worker_life, session.target.wear
-    assert life / wear(Mode.parse("static")) <= 200 < life / wear(Mode())
+    life, usage = session.target.worker_life, session.target.usage
+    assert life / usage(Mode.parse("static")) <= 200 < life / usage(Mode())

@@ -104,3 +104,11 @@ def test_a_bad_memory_limit_is_refused(monkeypatch):
     monkeypatch.setenv("GRADSPEC_MEMORY_MB", "2GB")
     with pytest.raises(CannotRun, match="GRADSPEC_MEMORY_MB must be a whole number"):
         open_backend("reference")
+
+
+@pytest.mark.parametrize("phase", ["forward", "backward"])
+def test_an_exception_names_the_pass_that_raised_it(phase):
+    with session_of(f"RaisesIn{phase.title()}") as session:
+        failure = next(t.outcome for t in trials(session) if not isinstance(t.outcome, Agreement))
+    assert (failure.phase, failure.site) == (phase, "ValueError: there is no kernel for this")
+    assert failure.message == f"{phase} raised ValueError: there is no kernel for this"

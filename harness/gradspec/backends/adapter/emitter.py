@@ -7,6 +7,7 @@ from gradspec.backends.adapter.interface import AdapterInterface
 from gradspec.codegen.emitter import Emitter, Types
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
+from gradspec.codegen.labels import making_array
 from gradspec.codegen.source import function, listed, literal
 from gradspec.codegen.target import Target
 from gradspec.errors import Unsupported
@@ -58,10 +59,17 @@ class BackendEmitter(Emitter):
         value = f"np.array({literal(float(format.round(argument)))}, {format.carrier!r})"
         return self.constants.setdefault(self.tensor(Input("", (), precision=dtype), value), name)
 
+    def is_strided(self, x: Input) -> bool:
+        return x.name in self.script.strides and "strided" in self.adapter.methods
+
+    def bind_slot(self, x: Input) -> str:
+        line = super().bind_slot(x)
+        return line if self.is_strided(x) else making_array(line, self.script.dtype_of(x))
+
     def tensor(self, x: Input, array: str) -> str:
         dtype = self.script.dtype_of(x)
         whole = f"backend.array({array}, {dtype!r})"
-        if x.name in self.script.strides and "strided" in self.adapter.methods:
+        if self.is_strided(x):
             return f"backend.strided({_strided(array, x, self.script.strides[x.name])}, {dtype!r})"
         if "sharded" not in self.mode:
             return whole

@@ -90,7 +90,7 @@ class PaddleTarget(BundledTarget):
     def leaves_open(self, node: Node, arguments: Sequence[Array]) -> str | None:
         return refusals.leaves_open(node, arguments)
 
-    def wear(self, mode: Mode) -> int:
+    def usage(self, mode: Mode) -> int:
         """Each compiled function leaks, and some hundreds of them can end in a crash."""
         return self.worker_life // 200 if "static" in mode else 1
 
