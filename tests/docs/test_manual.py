@@ -1,4 +1,4 @@
-"""Every code block of the manual is claimed by a test here, which runs it as it stands."""
+"""Run every code block of the manual as it is written. A block that no test claims is a failure."""
 
 import contextlib
 import re
@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tomllib
 from collections import Counter
+from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -14,6 +15,7 @@ import pytest
 import gradspec
 import refgrad
 from conftest import TESTS, Finished, environment
+from docs.manual import PAGES, ROOT, Block, anchors, blocks, code_spans, text_of
 from gradspec.audit.catalogue import all_mutants
 from gradspec.backends.registry import BUNDLED
 from gradspec.cli import cli
@@ -24,7 +26,6 @@ from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_files
 from gradspec.spec.model import MODULE_ATTR
-from manual import PAGES, ROOT, Block, blocks, code_spans, text_of
 
 ONLY_PARSED = {
     "make run": "it installs",
@@ -35,17 +36,37 @@ ONLY_PARSED = {
     "gradspec audit --select 'ops/*pool*'": "it takes minutes",
     "gradspec audit my_specs/ --profile standard": "it takes minutes",
 }
-"""The lines of shell blocks that are not run. Any other is."""
+"""The lines of shell blocks that the tests do not run, each with the reason."""
 NARROW = "--select ops/tanh --mode eager --dtype fp32"
-WRONG_TANH = "ops = {'tanh': lambda x: Var(np.tanh(x.value), (x, lambda g: g))}"
 CLAIMED = []
 
 
 def runs(place, *languages):
-    """Claims the blocks under a heading, and hands each over by the name of its language."""
+    """Claim the blocks under a heading, and pass each as the argument named after its language."""
     own = [Block(place, language) for language in languages]
     CLAIMED.extend(own)
     return pytest.mark.parametrize(languages, [own], ids=[place])
+
+
+def runs_guide(page, *steps):
+    """Claim the blocks of a guide, given the languages in each of its numbered steps."""
+    places = {anchor.partition("-")[0]: f"{page}#{anchor}" for anchor in anchors(page)}
+    own = [
+        {language: Block(places[str(number)], language) for language in languages.split()}
+        for number, languages in enumerate(steps, 1)
+    ]
+    CLAIMED.extend(block for step in own for block in step.values())
+    return pytest.mark.parametrize("steps", [[SimpleNamespace(**x) for x in own]], ids=[page])
+
+
+def assert_shown(block, output):
+    """Compare all but the numbers, which include times and depend on the machine's rounding."""
+
+    def outline(text):
+        lines = "\n".join(line.rstrip() for line in text.strip().splitlines())
+        return re.sub(r"-?\b\d+(\.\d+)?(e[-+]\d+)?\b", "N", lines)
+
+    assert outline(block.text) in outline(str(output)), output
 
 
 def command_of(line):
@@ -54,11 +75,12 @@ def command_of(line):
 
 @pytest.fixture
 def call(tmp_path, capsys):
-    """Runs a line of gradspec in this process, to spare the start of the command line."""
+    """Run a gradspec command in this process, which saves the start-up time."""
 
     def call(line):
         words = shlex.split(line)[1:]
-        words += ["--jobs", "1"] * (words[0] in ("run", "audit"))
+        if words[0] in ("run", "audit"):
+            words += ["--jobs", "1"]
         with contextlib.chdir(tmp_path):
             try:
                 status, error = cli(words, standalone_mode=False), ""
@@ -72,7 +94,7 @@ def call(tmp_path, capsys):
 
 @pytest.fixture
 def follow(call):
-    """Runs a shell block, each subcommand with the options given for it, and gives the last end."""
+    """Run a shell block, with extra options for each subcommand, and return the last result."""
 
     def follow(block, **further):
         done = None
@@ -84,11 +106,6 @@ def follow(call):
         return done
 
     return follow
-
-
-def library(write, members="pass"):
-    adapters = (TESTS / "one_page.py").read_text()
-    write("mylib.py", f"{adapters}\nclass Backend(Tiny):\n    {members}\n")
 
 
 def assert_passes(run):
@@ -104,6 +121,7 @@ def test_what_is_only_parsed_is_in_the_manual():
     assert ONLY_PARSED.keys() <= set(map(command_of, shell.splitlines()))
 
 
+@pytest.mark.framework
 @runs("README.md#gradspec", "sh", "python")
 def test_the_first_screen(sh, python, follow):
     import torch
@@ -118,20 +136,55 @@ def test_the_first_screen(sh, python, follow):
     assert verdicts == dict.fromkeys(("eager", "static", "recompute"), "pass")
 
 
+@pytest.mark.framework
 @runs("README.md#checking-a-framework", "sh", "text")
 def test_the_finding_is_reported_as_shown(sh, text, follow):
-    def outline(finding):
-        """All four elements are equally wrong, so roundings decide which one is named."""
-        return re.sub(r"at \[\d, \d\], but should be -?", "", finding)
-
-    assert outline(text.text) in outline(follow(sh).stdout)
+    assert_shown(text, follow(sh).stdout)
 
 
-@runs("docs/check.md#checking-your-own-op", "python", "text")
-def test_the_mismatch_is_reported_as_shown(python, text):
-    with pytest.raises(gradspec.Mismatch) as caught:
-        exec(python.text, {"__name__": "notebook"})
-    assert text.text.strip() in str(caught.value)
+@pytest.mark.framework
+@runs_guide("docs/guides/check-your-op.md", "python text", "python text", "python text", "python")
+def test_the_guide_to_checking_an_op(steps, capsys):
+    import torch
+
+    wrong, fixed, model, as_test = steps
+    names = {"__name__": "notebook"}
+
+    def mismatch_in(step):
+        with pytest.raises(gradspec.Mismatch) as caught:
+            exec(step.python.text, names)
+        return caught.value
+
+    with torch.random.fork_rng():
+        assert_shown(wrong.text, mismatch_in(wrong))
+        exec(fixed.python.text, names)
+        assert_shown(fixed.text, capsys.readouterr().out)
+        assert_shown(model.text, mismatch_in(model))
+        exec(as_test.python.text, names)
+        names["test_scaled_silu"]()
+
+
+@pytest.mark.framework
+@runs_guide("docs/guides/gate-your-ci.md", "sh text", "sh text yaml", "sh text", "sh text")
+def test_the_guide_to_gating_ci(steps, follow, tmp_path):
+    for step in steps:
+        assert_shown(step.text, follow(step.sh).stdout)
+    assert_shown(steps[1].yaml, (tmp_path / "known.yaml").read_text())
+
+
+@runs_guide(
+    "docs/guides/add-your-library.md", "python", "python sh text", "sh text", "python sh text"
+)
+def test_the_guide_to_adding_a_library(steps, write, follow):
+    toy, adapter, wrong, fixed = steps
+    write("toy.py", toy.python.text)
+    write("adapter.py", adapter.python.text)
+    for step in (adapter, wrong):
+        assert_shown(step.text, follow(step.sh).stdout)
+    write("toy.py", toy.python.text + fixed.python.text)
+    run = follow(fixed.sh)
+    assert_shown(fixed.text, run.stdout)
+    assert_passes(run)
 
 
 @runs("docs/specs.md#writing-specs", "yaml")
@@ -146,6 +199,7 @@ def test_the_random_graph(yaml, write, call):
     assert_passes(call("gradspec run graph.yaml --mode eager --dtype fp64"))
 
 
+@pytest.mark.framework
 @runs("docs/specs.md#your-own-function", "yaml")
 def test_the_function_spec(yaml, write, call):
     write("mylib.py", "fused = lambda x, w: x.mul(w)\nnaive = lambda x, w: x * w")
@@ -164,12 +218,6 @@ def test_the_behaviour_and_its_mistake(yaml, text, write, call):
     assert (run.status, text.text.strip() in run.stderr) == (2, True), run
 
 
-@runs("docs/backends.md#from-nothing-to-a-score", "python", "sh")
-def test_the_adapter(python, sh, write, follow):
-    write("mine.py", python.text)
-    assert_passes(follow(sh, run="--select ops/tanh,ops/sum --dtype fp32"))
-
-
 @runs("examples/gradspec-autograd/README.md#gradspec-autograd", "sh")
 def test_the_example_package(sh, follow):
     follow(sh)
@@ -182,12 +230,7 @@ def test_the_parts_merge(sh, follow):
     assert len(merged.results) == 4
 
 
-@runs("docs/known-failures.md#known-failures", "sh")
-def test_the_drafted_gate(sh, write, follow):
-    library(write, WRONG_TANH)
-    assert follow(sh, run=NARROW).verdicts() == {"known"}
-
-
+@pytest.mark.framework
 @runs("docs/known-failures.md#replaying", "sh")
 @runs("docs/known-failures.md#the-file", "yaml")
 def test_the_known_failure_is_real(yaml, sh, write, follow):
@@ -204,7 +247,7 @@ def test_the_fingerprints_join_their_entry(yaml, write):
 
 @runs("docs/reports.md#comparing-two-runs", "sh")
 def test_two_environments_are_compared(sh, write, follow, tmp_path):
-    library(write)
+    write("mylib.py", (TESTS / "one_page.py").read_text() + "Backend = Tiny\n")
     for name in ("old-venv", "new-venv"):
         (tmp_path / name).symlink_to(sys.prefix)
     assert "1 cell compared" in follow(sh, run=NARROW).stdout
@@ -250,7 +293,7 @@ def project(folder):
 
 
 def parse_gradspec(name, *words):
-    """A word in capitals is a placeholder, and a command without words is only mentioned."""
+    """Skip placeholders, which are in capitals, and commands that are named without arguments."""
     command = cli.commands[name]
     given = command.make_context(name, list(words)).params if words else {}
 
@@ -288,7 +331,7 @@ PARSERS = {"gradspec": parse_gradspec, "make": parse_make, "pip": parse_pip, "py
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_command_parses(page):
-    """Also those within a sentence, and those that are not run."""
+    """Parse the commands inside sentences, and those that the other tests do not run."""
     lines = [*code_spans(page), *(line for line in ONLY_PARSED if line in text_of(page))]
     for line in lines:
         program, _, rest = line.partition(" ")

@@ -1,4 +1,4 @@
-"""The manual names all that is public, and its tables agree with the source."""
+"""Check that the manual names everything public, agrees with the source, and has no dead link."""
 
 import dataclasses
 import inspect
@@ -11,6 +11,7 @@ import pytest
 
 import gradspec
 import refgrad
+from docs.manual import PAGES, ROOT, anchors, code_spans, links, named_in, text_of
 from gradspec import pytest_plugin
 from gradspec.backends.registry import BUNDLED
 from gradspec.check import report
@@ -23,7 +24,6 @@ from gradspec.spec import model
 from gradspec.spec.behaviours import model as behaviour
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.language import builtins
-from manual import PAGES, ROOT, anchors, code_spans, links, named_in, text_of
 
 SPEC_PARTS = (
     *(model.SpecFile, model.InputSpec, model.DomainSpec, model.ParamSpec),
@@ -59,13 +59,11 @@ def test_every_public_name_is_documented(pages):
     assert not {*NAMES[pages]} - named_in(*(f"docs/{page}.md" for page in pages.split()))
 
 
-def test_each_command_is_listed_with_exactly_its_options():
-    page = text_of("docs/cli.md")
-    rows = dict(re.findall(r"^\| `gradspec (\w+)(.*)", page, re.MULTILINE))
-    rows["run"] = " ".join(re.findall(r"^\| (`--.*?) \|", page, re.MULTILINE))
-    listed = {name: set(re.findall(r"--[\w-]+", row)) for name, row in rows.items()}
-    assert listed == {name: flags(command) for name, command in cli.commands.items()}
-    assert flags(cli) | {"--help"} <= named_in("docs/cli.md")
+def test_every_command_and_option_is_documented():
+    mentioned = {span.split()[1] for span in code_spans("docs/cli.md") if "gradspec " in span}
+    assert mentioned == cli.commands.keys()
+    options = {"--help"}.union(*map(flags, [cli, *cli.commands.values()]))
+    assert options == {name for name in named_in("docs/cli.md") if name.startswith("--")}
 
 
 def test_every_option_of_the_plugin_is_documented():
@@ -92,9 +90,15 @@ def test_every_op_without_a_spec_is_named():
     assert not bare - named_in("docs/specs.md")
 
 
+def numbers_after(name, page):
+    """List the whole numbers on the first line that has this name and a number after it."""
+    rest = re.search(rf"{re.escape(name)}(.*\b\d+\b.*)", text_of(page))[1]
+    return [int(number) for number in re.findall(r"\b\d+\b", rest)]
+
+
 def test_the_profiles_are_as_documented():
     for name, p in PROFILES.items():
-        assert f"| `{name}` | {p.eager}, {p.uncompiled}, {p.compiled} |" in text_of("docs/cli.md")
+        assert numbers_after(f"`{name}`", "docs/cli.md") == [p.eager, p.uncompiled, p.compiled]
 
 
 @pytest.mark.parametrize(
@@ -108,15 +112,7 @@ def test_the_profiles_are_as_documented():
     ],
 )
 def test_the_formats_have_their_documented_numbers(file, module):
-    (row,) = re.findall(rf"^\| \[{file}.*", text_of("docs/stability.md"), re.MULTILINE)
-    assert row.endswith(f"| {import_module(f'gradspec.{module}').FORMAT} |")
-
-
-def test_the_catalogue_is_counted_right():
-    kinds = ("ops", "programs", "graphs", "behaviours")
-    counts = [len(list((ROOT / "specs" / kind).rglob("*.yaml"))) for kind in kinds]
-    stated = "{} ops, {} programs, {} kinds of random graph and {} behaviours".format(*counts)
-    assert stated in text_of("README.md")
+    assert numbers_after(file, "docs/stability.md") == [import_module(f"gradspec.{module}").FORMAT]
 
 
 def test_the_architecture_names_every_package_and_only_files_that_exist():

@@ -1,4 +1,4 @@
-"""Reading the manual as a Markdown renderer does."""
+"""Read the pages of the manual as a Markdown renderer does."""
 
 import re
 from dataclasses import dataclass
@@ -7,20 +7,20 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PAGES = sorted(
     path.relative_to(ROOT).as_posix()
-    for pattern in ("README.md", "docs/*.md", "examples/*/README.md")
+    for pattern in ("README.md", "docs/**/*.md", "examples/*/README.md")
     for path in ROOT.glob(pattern)
 )
 
 
 @dataclass(frozen=True)
 class Block:
-    """A code block, known by the heading above it."""
+    """A code block, identified by its language and the heading above it."""
 
     place: str
-    """As a link would have it: docs/specs.md#random-graphs."""
+    """The page and heading in the form of a link: docs/specs.md#random-graphs."""
     language: str
 
     @property
@@ -52,7 +52,7 @@ def _inline(page, kind):
 
 
 def blocks():
-    """Those that are fenced in any way, and those that are indented."""
+    """List every fenced or indented code block, with its text."""
     return [
         (Block(f"{page}#{anchor}", token.info), token.content)
         for page in PAGES
@@ -75,7 +75,7 @@ def code_spans(page):
 
 
 def named_in(*pages):
-    """Every flag and name that the pages set as code."""
+    """Collect every flag and name that the pages format as code."""
     code = [span for page in pages for span in code_spans(page)]
     code += [text for block, text in blocks() if block.place.startswith(pages)]
     return set(re.findall(r"(?<![\w-])--?[a-z][\w-]*|\w+", " ".join(code)))
