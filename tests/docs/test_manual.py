@@ -26,6 +26,7 @@ from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_files
 from gradspec.spec.model import MODULE_ATTR
+from refgrad.ops.facts import FACTS
 
 ONLY_PARSED = {
     "make run": "it installs",
@@ -269,8 +270,8 @@ def test_the_items_are_as_shown(sh, text, write, tmp_path):
 
 
 def run_alone(python):
-    with mock.patch.dict(refgrad.OPS):  # A block may register an op.
-        exec(python.text, {})
+    with mock.patch.dict(refgrad.OPS), mock.patch.dict(FACTS):  # A block may register an op.
+        exec(python.text, {"__name__": "notebook"})
 
 
 @runs("docs/refgrad.md#using-it", "python")
