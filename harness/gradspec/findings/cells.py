@@ -7,6 +7,7 @@ Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
 
 
 JUDGED = ("pass", "fail", "known")
+"""The verdicts that say whether the backend was right."""
 
 
 @dataclass(frozen=True)
@@ -31,13 +32,13 @@ class CellResult:
     conventions: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     derivatives: tuple[str, ...] = ()
-    """The kinds that were judged."""
+    """The kinds of derivative that were judged."""
     declined: tuple[str, ...] = ()
-    """Why some further kinds of case were not."""
+    """The reasons why further kinds of case were not judged."""
     known: tuple[str, ...] = ()
-    """The ids of the entries that excused some of its cases."""
+    """The ids of the entries that excused some of the cell's cases."""
     assembled: tuple[str, ...] = ()
-    """Those of its ops that the backend lacks, and that gradspec put together from others."""
+    """The ops that the backend lacks, and that gradspec composed from other ops."""
     refusals: tuple[str, ...] = ()
     """The commonest reasons for which the backend refused some, but not all, of the cases."""
     unsupported_options: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Findings: one for each fault, however many cases it spoils."""
+"""A finding is one fault with its shrunk case, however many cases fail because of it."""
 
 import hashlib
 from collections.abc import Iterable, Sequence, Set
@@ -7,7 +7,15 @@ from functools import cached_property
 
 from gradspec.findings.capture import Capture
 from gradspec.findings.cells import Cell, CellResult
-from gradspec.findings.traits import traits
+from gradspec.findings.signature import (
+    ANY,
+    MERGE_FINDINGS,
+    MERGE_INTO_COMBINATION,
+    Signature,
+    Subject,
+    Symptom,
+)
+from gradspec.findings.traits import CONTEXT, CaseTraits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
@@ -20,17 +28,17 @@ class Finding:
     case: Case
     failure: Failure
     modes: tuple[Mode, ...]
-    """Those in which the shrunk case fails, simplest first."""
+    """The modes in which the shrunk case fails, simplest first."""
     cells: frozenset[Cell] = frozenset()
     cases: int = 0
-    """How many failed cases are put down to it."""
+    """How many failed cases are attributed to it."""
     capture: Capture | None = None
     is_general: bool = False
-    """Whether other ops fail alike, so that the fault is that of the mode or the usage."""
+    """Whether the control ops fail too, so that the mode or the usage is at fault."""
     function: str | None = None
-    """The user's function that is at fault. Then the case holds only its arguments."""
+    """The user's function that is at fault. The case then holds only its arguments."""
     source: str | None = None
-    """The reproducer, for such a function."""
+    """The reproducer of a finding in a user's function."""
 
     @property
     def ops(self) -> list[str]:
@@ -38,12 +46,10 @@ class Finding:
 
     @property
     def subject(self) -> Sequence[str]:
-        """What is at fault. Behaviours that end in the same exception have met the same fault."""
-        if self.function:
-            return [self.function]
-        if not self.case.runnable.is_behaviour:
-            return ["any op"] if self.is_general else sorted(self.ops)
-        return ["a behaviour"] if self.failure.kind == "raised" else [self.spec]
+        """The subject in words. They go into the id, so they must not change."""
+        ops, behaviour, function = self.signature.subject
+        name = function or ("a behaviour" if behaviour == ANY else behaviour)
+        return [name] if name else sorted(ops) or ["any op"]
 
     @property
     def diverges(self) -> str | None:
@@ -55,12 +61,24 @@ class Finding:
         return vertex.op if vertex else None
 
     @cached_property
+    def signature(self) -> Signature:
+        if self.function:
+            subject = Subject(function=self.function)
+        elif self.case.runnable.is_behaviour:
+            # Behaviours that end in the same exception have hit the same fault.
+            subject = Subject(behaviour=ANY if self.failure.kind == "raised" else self.spec)
+        else:
+            subject = Subject() if self.is_general else Subject(frozenset(self.ops))
+        traits = frozenset(CaseTraits(self.case, self.failure))
+        return Signature(subject, Symptom.of_failure(self.failure), self.modes, traits)
+
+    @property
     def traits(self) -> frozenset[str]:
-        return traits(self.case, self.failure)
+        return frozenset(self.signature.traits) - CONTEXT
 
     @property
     def id(self) -> str:
-        """The same for the same fault, as far as the cases show."""
+        """A hash that is equal for findings whose shrunk cases show the same fault."""
         what = (
             self.backend,
             self.subject,
@@ -72,45 +90,22 @@ class Finding:
 
     @property
     def own_cells(self) -> frozenset[Cell]:
-        """Where the shrunk case fails, whether or not a drawn case failed there."""
+        """The cells in which the shrunk case fails, even if no drawn case failed there."""
         dtype = self.case.runnable.dtype
         return frozenset(Cell(self.spec, self.backend, str(mode), dtype) for mode in self.modes)
-
-    def explains(self, case: Case, failure: Failure) -> bool:
-        parts = set(case.mode.parts)
-        if failure.kind == "raised":  # The same exception from another variant is the same fault.
-            parts |= {(feature, "") for feature, _ in parts}
-        return (
-            self.is_like(case, failure)
-            and any(set(mode.parts) <= parts for mode in self.modes)
-            and self.traits <= traits(case, failure)
-        )
-
-    def may_explain(self, case: Case, failure: Failure) -> bool:
-        return self.is_like(case, failure) and case.mode in self.modes
-
-    def is_like(self, case: Case, failure: Failure) -> bool:
-        is_of_any_op = self.is_general or self.case.runnable.is_behaviour
-        has_ops = is_of_any_op or set(self.ops) <= set(case.runnable.ops)
-        return has_ops and failure.symptom == self.failure.symptom
 
     def with_cases(self, cells: Set[Cell], cases: int) -> "Finding":
         return replace(self, cells=self.cells | cells, cases=self.cases + cases)
 
     def covers(self, other: "Finding") -> bool:
-        # Where ops fail only together, more ops around them are what shrinking did not get rid of.
-        is_part = len(self.case.runnable.nodes) > 1 and set(self.subject) <= set(other.subject)
-        if self.backend != other.backend or not (self.subject == other.subject or is_part):
-            return False
-        failure = other.failure
-        if self.failure.site == "forward" and failure.site == "backward":
-            # A wrong constant spoils the value first, and shows in the gradient alone at a zero.
-            failure = replace(failure, site="forward") if self.traits < other.traits else failure
-        return self.explains(other.case, failure)
+        """Whether `other` is the same fault, judged by its shrunk case alone."""
+        rules = MERGE_INTO_COMBINATION if len(self.case.runnable.nodes) > 1 else MERGE_FINDINGS
+        shrunk = replace(other.signature, modes=(other.case.mode,))
+        return self.backend == other.backend and self.signature.covers(shrunk, rules)
 
 
 def with_failures(results: Iterable[CellResult], findings: Iterable[Finding]) -> list[CellResult]:
-    """Each cell of a finding fails, even if every case that was drawn for it agreed."""
+    """Mark each cell of a finding as failed, even if every case drawn for it passed."""
     failing = {cell for finding in findings for cell in finding.cells}
     return [
         replace(result, verdict="fail", reason=None, cases=result.cases + 1)
@@ -120,14 +115,14 @@ def with_failures(results: Iterable[CellResult], findings: Iterable[Finding]) ->
     ]
 
 
-def _size(case: Case) -> int:
+def total_size(case: Case) -> int:
     return sum(array.size for array in case.values.values())
 
 
 def merge(findings: Iterable[Finding]) -> list[Finding]:
-    """Fold each finding into a plainer one that covers it. The order given does not matter."""
+    """Merge each finding into a simpler one that covers it. Their order does not matter."""
 
-    def plainness(f: Finding) -> tuple[object, ...]:
+    def complexity(f: Finding) -> tuple[object, ...]:
         is_elsewhere = f.spec not in [f"ops/{op}" for op in f.ops]
         return (
             f.case.mode.complexity,
@@ -135,13 +130,13 @@ def merge(findings: Iterable[Finding]) -> list[Finding]:
             len(f.traits),
             is_elsewhere,
             -len(f.modes),
-            _size(f.case),
+            total_size(f.case),
             f.spec,
             f.case.runnable.dtype,
         )
 
     merged: list[Finding] = []
-    for finding in sorted(findings, key=plainness):
+    for finding in sorted(findings, key=complexity):
         index = next((i for i, kept in enumerate(merged) if kept.covers(finding)), None)
         if index is None:
             merged.append(finding)

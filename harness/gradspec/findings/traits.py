@@ -1,6 +1,13 @@
-"""What is special about a case. What survives shrinking tells one fault of an op from another."""
+"""Traits: named properties of a case, such as a zero among its inputs.
 
-from collections.abc import Callable
+Shrinking removes every trait that a failure does not need, so the traits that remain tell two
+faults of the same op apart.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -8,7 +15,11 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import RANKS
+from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
+from gradspec.program.steps import Placement
+
+Group: TypeAlias = Literal["values", "placement", "derivative", "usage", "context", "failure"]
 
 _LARGE = 8
 _TINY = 1e-3
@@ -19,56 +30,99 @@ VALUE_TESTS: dict[str, Callable[[Array], Array]] = {
 }
 
 
+@dataclass(frozen=True)
+class CaseTraits:
+    """The names of a case's traits, computed on first use: most comparisons end before that."""
+
+    case: Case
+    failure: Failure | None = None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        if self.case.runnable.is_behaviour:
+            return self.among(names_in("failure"))
+        return self.among(frozenset(TRAITS)).union(self._options())
+
+    def among(self, names: frozenset[str]) -> frozenset[str]:
+        return frozenset(name for name in names if TRAITS[name].test(self))
+
+    def _options(self) -> Iterator[str]:
+        """Yield `OP.NAME` for each option off its default, and each optional input given."""
+        for node in self.case.runnable.nodes:
+            op = signature(node.op)
+            for name, default in op.options.items():
+                # An axis only says where an op acts, and often cannot shrink to its default.
+                if default is not REQUIRED and name != "axis" and node.options[name] != default:
+                    yield f"{node.op}.{name}"
+            for (name, default), given in zip(op.inputs.items(), node.arguments, strict=True):
+                if default is None and given is not None:
+                    yield f"{node.op}.{name}"
+
+    @cached_property
+    def script(self) -> Script:
+        return self.case.script
+
+    def has_value(self, trait: str) -> bool:
+        floats = (x.name for x in self.case.runnable.eager.inputs if x.kind == "float")
+        return any(VALUE_TESTS[trait](self.case.values[name]).any() for name in floats)
+
+    def placements(self) -> list[tuple[Placement, tuple[int, ...]]]:
+        """List the placement and shape of each input, if the mode is sharded."""
+        script = self.case.runnable.eager
+        inputs = script.inputs if "sharded" in self.case.mode else ()
+        return [(script.layout(x.name)[0], x.shape) for x in inputs]
+
+
+class Trait(NamedTuple):
+    group: Group
+    test: Callable[[CaseTraits], object]
+
+
+TRAITS = {
+    "zero": Trait("values", lambda c: c.has_value("zero")),
+    "large": Trait("values", lambda c: c.has_value("large")),
+    "tiny": Trait("values", lambda c: c.has_value("tiny")),
+    "empty": Trait("values", lambda c: any(0 in x.shape for x in c.case.runnable.eager.inputs)),
+    "partial": Trait("placement", lambda c: any(p == "partial" for p, _ in c.placements())),
+    "empty shard": Trait(
+        "placement",
+        lambda c: any(isinstance(p, int) and shape[p] < RANKS for p, shape in c.placements()),
+    ),
+    "forward mode": Trait("derivative", lambda c: c.case.usage.derivative.is_forward),
+    "second order": Trait("derivative", lambda c: c.case.usage.derivative.is_second_order),
+    "strided": Trait("usage", lambda c: any(x.name in c.script.strides for x in c.script.slots)),
+    "first call without gradients": Trait("usage", lambda c: c.case.usage.first_without_gradients),
+    "in place": Trait("usage", lambda c: c.script.changes_in_place),
+    "tensor twice": Trait("usage", lambda c: c.case.runnable.has_a_tensor_twice),
+    "unused output": Trait("context", lambda c: c.case.runnable.idle_nodes),
+    "overwritten input": Trait("context", lambda c: c.script.overwritten),
+    "earlier call": Trait("context", lambda c: c.case.earlier),
+    "kink": Trait("failure", lambda c: c.failure and c.failure.at_kink),
+    "slight": Trait("failure", lambda c: c.failure and c.failure.is_slight),
+}
+"""Every trait but the options of ops. Files store these names, so none may be renamed."""
+
+
+def names_in(group: Group) -> frozenset[str]:
+    return frozenset(name for name, trait in TRAITS.items() if trait.group == group)
+
+
+FURTHER_DERIVATIVES = names_in("derivative")
+CONTEXT = names_in("context")
+"""The traits that narrow a known failure of any op, but are not part of a finding's id."""
+_VALUES, _PLACEMENTS = names_in("values"), names_in("placement")
+
+
+def finding_traits(case: Case, failure: Failure) -> frozenset[str]:
+    return frozenset(CaseTraits(case, failure)) - CONTEXT
+
+
 def value_traits(case: Case) -> frozenset[str]:
-    found: set[str] = set()
-    for x in case.runnable.eager.inputs:
-        tests = VALUE_TESTS.items() if x.kind == "float" else ()
-        found.update(trait for trait, test in tests if test(case.values[x.name]).any())
-        found.update(["empty"] * (0 in x.shape))
-    return frozenset(found)
+    return CaseTraits(case).among(_VALUES)
 
 
 def placement_traits(case: Case) -> frozenset[str]:
-    found = set()
-    for x in case.runnable.eager.inputs if "sharded" in case.mode else ():
-        placement = case.runnable.eager.layout(x.name)[0]
-        if placement == "partial":
-            found.add("partial")
-        elif isinstance(placement, int) and x.shape[placement] < RANKS:
-            found.add("empty shard")
-    return frozenset(found)
-
-
-def usage_traits(case: Case) -> frozenset[str]:
-    usage, script = case.usage, case.script
-    tests = {
-        "forward mode": usage.derivative.is_forward,
-        "second order": usage.derivative.is_second_order,
-        "strided": any(x.name in script.strides for x in script.slots),
-        "first call without gradients": usage.first_without_gradients,
-        "in place": script.changes_in_place,
-        "tensor twice": case.runnable.has_a_tensor_twice,
-    }
-    return frozenset(trait for trait, holds in tests.items() if holds)
-
-
-def traits(case: Case, failure: Failure) -> frozenset[str]:
-    own = frozenset(["kink"] * failure.at_kink + ["slight"] * failure.is_slight)
-    if case.runnable.is_behaviour:
-        return own
-    # An axis says where an op acts and not how, and often cannot go back to its default.
-    options = {
-        f"{node.op}.{name}"
-        for node in case.runnable.nodes
-        for name, default in signature(node.op).options.items()
-        if default is not REQUIRED and name != "axis" and node.options[name] != default
-    }
-    options |= {
-        f"{node.op}.{name}"
-        for node in case.runnable.nodes
-        for (name, default), given in zip(
-            signature(node.op).inputs.items(), node.arguments, strict=True
-        )
-        if default is None and given is not None
-    }
-    return value_traits(case) | placement_traits(case) | usage_traits(case) | options | own
+    return CaseTraits(case).among(_PLACEMENTS)

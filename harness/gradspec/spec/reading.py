@@ -68,7 +68,7 @@ def read_body(document: Document, frameworks: Mapping[str, str]) -> Reading:
             problems = invalid.errors(include_url=False)
         frameworks = {**frameworks, "_": "_"}  # Accept the stand-in for `framework`.
         # Later rounds only meet the gaps that the first has left.
-        errors = errors or capped(_explained(problems, document))
+        errors = errors or capped(placed_errors(problems, document, SpecFile))
         for key in dict.fromkeys(map(_faulty_part, problems)):
             keys.append(key)
             doubtful |= _set_aside(data, key)
@@ -108,26 +108,30 @@ def _set_aside(data: Any, key: Key) -> set[str]:
     return set(old) if isinstance(old, dict) else set()
 
 
-def _explained(problems: Sequence[_Error], document: Document) -> Iterator[SpecError]:
+def placed_errors(
+    problems: Sequence[_Error], document: Document, model: type[BaseModel], at: Key = ()
+) -> Iterator[SpecError]:
+    """Give pydantic's errors a place and plain words. `model` was given the part with key `at`."""
     misspelled: set[Key] = set()
     for key in (problem["loc"] for problem in problems if problem["type"] == "extra_forbidden"):
-        name, valid = str(key[-1]), _valid_keys(key[:-1])
+        name, valid = str(key[-1]), _valid_keys(model, key[:-1])
         misspelled.add((*key[:-1], nearest(name, valid) or ""))
-        yield SpecError(document.place(key, of_key=True), unknown("key", name, valid))
+        yield SpecError(document.place((*at, *key), of_key=True), unknown("key", name, valid))
     for problem in problems:
         is_told = problem["type"] == "missing" and problem["loc"] in misspelled
         if problem["type"] != "extra_forbidden" and not is_told:
-            yield _error(problem, document)
+            yield _error(problem, document, at)
 
 
-def _error(problem: _Error, document: Document) -> SpecError:
-    where, place = ".".join(map(str, problem["loc"])), document.place(problem["loc"])
+def _error(problem: _Error, document: Document, at: Key) -> SpecError:
+    where, place = ".".join(map(str, problem["loc"])), document.place((*at, *problem["loc"]))
     match problem["type"]:
         case "value_error":
             cause = problem["ctx"]["error"]
             if isinstance(cause, SpecError) and cause.place.file:
                 return cause
-            return SpecError(place, f"{where}: {getattr(cause, 'cause', cause)}")
+            cause = str(getattr(cause, "cause", cause))
+            return SpecError(place, f"{where}: {cause}" if where else cause)
         case "missing":
             return SpecError(place, f"`{where}` is missing")
         case kind if kind.endswith("too_short") or problem["input"] is None:
@@ -139,8 +143,7 @@ def _error(problem: _Error, document: Document) -> SpecError:
     return SpecError(place, f"{where}: {problem['msg']}")
 
 
-def _valid_keys(key: Key) -> list[str]:
-    model: type[BaseModel] = SpecFile
+def _valid_keys(model: type[BaseModel], key: Key) -> list[str]:
     steps = iter(key)
     for step in steps:
         annotation = model.model_fields[str(step)].annotation
@@ -148,4 +151,4 @@ def _valid_keys(key: Key) -> list[str]:
             next(steps)
         candidates = (annotation, *typing.get_args(annotation))
         model = next(c for c in candidates if isinstance(c, type) and issubclass(c, BaseModel))
-    return list(model.model_fields)
+    return [field.alias or name for name, field in model.model_fields.items()]

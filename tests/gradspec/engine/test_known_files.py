@@ -9,13 +9,15 @@ import pytest
 
 from gradspec.compare.bound import Bound
 from gradspec.compare.mismatch import Miss
-from gradspec.engine.known.active import ActiveKnownFailure
+from gradspec.engine.known.active import ActiveKnownFailure, ActiveKnownFailures
 from gradspec.engine.known.drafts import merge_drafts
 from gradspec.errors import CannotRun
-from gradspec.findings.known.entry import only
+from gradspec.findings.known.entry import range_of
 from gradspec.findings.known.migration import drafted_miss
 from gradspec.findings.known.reading import read_all, read_files
 from gradspec.findings.known.writing import add_to_file
+from gradspec.findings.known.wrong_elements import WrongElements
+from gradspec.findings.signature import EXCUSE_CASE, Signature
 from gradspec.oracle.failure import Failure
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case, load_case
@@ -64,7 +66,7 @@ def test_any_op_needs_something_else_to_narrow_it(write):
 
 @pytest.mark.parametrize("version", ["2.13.0+cpu", "2.14.0.dev3", "nightly", "", "a b"])
 def test_a_drafted_range_holds_the_version_that_ran(entry, version):
-    drafted = replace(entry, versions=only(version))
+    drafted = replace(entry, versions=range_of(version))
     assert drafted.holds_for(version)
     assert drafted.holds_for("9.9") == (version in ("", "a b"))
     assert entry.holds_for(version) == (version == "2.13.0+cpu")
@@ -93,7 +95,9 @@ def varied(entry, x, **program):
 
 def test_only_a_case_with_all_of_the_condition_matches(entry):
     def matches(case, failure=NAN):
-        return entry.condition.matches("ops/gelu", case, failure)
+        return entry.condition.signature.covers(
+            Signature.of_case("ops/gelu", case, failure), EXCUSE_CASE
+        )
 
     assert matches(varied(entry, [0, 99]))
     assert not matches(varied(entry, [0, 1]))
@@ -109,12 +113,13 @@ def test_a_large_value_beside_the_wrong_element_is_no_match(entry):
         bound = Bound(np.zeros(shape), np.ones(shape))
         return replace(NAN, bounds={"g": bound}, miss=Miss("g", index, np.nan, 0))
 
-    excuse, case = ActiveKnownFailure.of(0, entry, nan_at((), ())), varied(entry, [0, 99])
-    assert excuse.matches_unshrunk("ops/gelu", case, nan_at((1,), (2,)))
-    assert not excuse.matches_unshrunk("ops/gelu", case, nan_at((0,), (2,)))
+    known = ActiveKnownFailures("ops/gelu", [ActiveKnownFailure.of(0, entry, nan_at((), ()))])
+    case = varied(entry, [0, 99])
+    assert known.excusing(WrongElements(case, nan_at((1,), (2,))))
+    assert not known.excusing(WrongElements(case, nan_at((0,), (2,))))
 
 
-def test_drafts_fold_only_into_what_matches_them(entry):
+def test_drafts_merge_only_into_what_matches_them(entry):
     def draft(id, *more, mode="eager"):
         own = entry.condition
         own = replace(own, traits=own.traits | set(more), modes=(Mode.parse(mode),))

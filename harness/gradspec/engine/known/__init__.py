@@ -1,1 +1,1 @@
-"""Known failures: reading and drafting their files, and excusing what they describe."""
+"""Known failures in a run: replay them, excuse the cases that they match, and draft new ones."""

@@ -1,4 +1,4 @@
-"""Live entries at work in one task."""
+"""Match the failed cases of one task against the known failures that apply to its backend."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,62 +6,68 @@ from dataclasses import dataclass, field, replace
 
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.findings.finding import Finding
-from gradspec.findings.known.condition import Condition, case_traits, traits_at_miss
+from gradspec.findings.known.condition import Condition
 from gradspec.findings.known.entry import Entry
-from gradspec.findings.known.extent import Extent, unexplained
+from gradspec.findings.known.extent import Extent
 from gradspec.findings.known.fingerprints import fingerprint
-from gradspec.findings.known.wrong_elements import Masks, WrongElements
+from gradspec.findings.known.wrong_elements import WrongElements
+from gradspec.findings.signature import EXCUSE_CASE, SHRINKS_TO_KNOWN, Rules, Signature
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 
 
 @dataclass(frozen=True)
 class ActiveKnownFailure:
-    """As much of a live entry as a task needs."""
+    """What a task needs to know of a live or flaky entry."""
 
     number: int
-    """Its position among the entries of the run."""
+    """The entry's position among the entries of the run."""
     id: str
     reason: str
     condition: Condition
     seen: frozenset[str]
     at_miss: frozenset[str]
-    """The traits that the pinned case has at the very element that is wrong."""
+    """The entry's traits that the pinned case has at its wrong element."""
     extent: Extent = field(default_factory=Extent)
     pinned: Case | None = field(default=None, compare=False)
-    """None unless it has just failed as the entry says."""
+    """The pinned case, if it has just failed as the entry describes."""
 
     @staticmethod
     def of(number: int, entry: Entry, failure: Failure | None) -> "ActiveKnownFailure":
-        own = entry.condition
-        at_miss = ((failure and traits_at_miss(entry.case, failure)) or frozenset()) & own.traits
-        extent, pinned = entry.extent or Extent(), entry.case if failure else None
+        own, extent = entry.condition, entry.extent or Extent()
+        found = WrongElements(entry.case, failure).traits_at_miss if failure else None
+        at_miss, pinned = own.traits.intersection(found or ()), entry.case if failure else None
         return ActiveKnownFailure(
             number, entry.id, entry.reason, own, entry.seen, at_miss, extent, pinned
         )
 
-    def matches_unshrunk(self, spec: str, case: Case, failure: Failure) -> bool:
-        """A zero somewhere else than at the wrong element is likely to be there by chance."""
-        if not self.condition.matches(spec, case, failure):
-            return False
-        found = traits_at_miss(case, failure) if self.at_miss and not self.extent.where else None
+    def has_traits_at_miss(self, wrong: WrongElements) -> bool:
+        """Reject a case whose zero, say, lies away from the wrong element: that is chance."""
+        found = wrong.traits_at_miss if self.at_miss and not self.extent.where else None
         return found is None or self.at_miss <= found
 
 
-def left_by(excuses: Iterable[ActiveKnownFailure], wrong: WrongElements) -> Masks:
-    return unexplained(((excuse.condition, excuse.extent) for excuse in excuses), wrong)
+def unexplained(known: Iterable[ActiveKnownFailure], wrong: WrongElements) -> WrongElements | None:
+    """Return the wrong elements that none of these entries explains. A case may hit several."""
+    for entry in known:
+        if not (rest := entry.extent.unexplained(entry.condition, wrong)):
+            return None
+        wrong = rest
+    return wrong
 
 
-def _needed(
-    excuses: Sequence[ActiveKnownFailure], wrong: WrongElements
+def _explaining(
+    known: Sequence[ActiveKnownFailure], wrong: WrongElements
 ) -> Sequence[ActiveKnownFailure]:
-    """Those that together explain every wrong element, or none."""
-    if alone := next((excuse for excuse in excuses if not left_by([excuse], wrong)), None):
+    """Return the first entry that explains every wrong element, or else all if they jointly do."""
+    if alone := next((entry for entry in known if not unexplained([entry], wrong)), None):
         return [alone]
-    return () if len(excuses) < 2 or left_by(excuses, wrong) else excuses
+    return () if len(known) < 2 or unexplained(known, wrong) else known
 
 
 class ActiveKnownFailures:
+    """The active entries of one task, and how many cases each has excused or skipped."""
+
     def __init__(self, spec: str, live: Sequence[ActiveKnownFailure]) -> None:
         self.spec = spec
         self.live = live
@@ -69,51 +75,51 @@ class ActiveKnownFailures:
         self.excused: defaultdict[Cell, Counter[int]] = defaultdict(Counter)
         self.skipped: defaultdict[Cell, Counter[int]] = defaultdict(Counter)
 
-    def matching(self, case: Case, failure: Failure) -> Sequence[ActiveKnownFailure]:
-        fitting = [e for e in self.live if e.matches_unshrunk(self.spec, case, failure)]
-        return _needed(fitting, WrongElements(case, failure))
+    def _covering(self, wrong: WrongElements, rules: Rules) -> list[ActiveKnownFailure]:
+        failed = Signature.of_case(self.spec, wrong.case, wrong.failure)
+        return [entry for entry in self.live if entry.condition.signature.covers(failed, rules)]
+
+    def excusing(self, wrong: WrongElements) -> Sequence[ActiveKnownFailure]:
+        """Return the entries that excuse a failed case as it is, without shrinking."""
+        fitting = [e for e in self._covering(wrong, EXCUSE_CASE) if e.has_traits_at_miss(wrong)]
+        return _explaining(fitting, wrong)
+
+    def excusing_finding(self, finding: Finding) -> Sequence[ActiveKnownFailure]:
+        wrong = WrongElements(finding.case, finding.failure)
+        fitting = self._covering(wrong, EXCUSE_CASE)
+        if Condition.of(finding).is_of_any_op:  # Its case is a control, so its op means nothing.
+            fitting = [entry for entry in fitting if entry.condition.is_of_any_op]
+        return _explaining(fitting, wrong)
 
     def related(self, wrong: WrongElements) -> list[ActiveKnownFailure]:
-        """Those that shrinking could bring the case to match, without taking ops out of it."""
-        case, symptom = wrong.case, wrong.failure.symptom
-        alike = [e for e in self.live if e.condition.symptom == symptom]
-        alike = [e for e in alike if e.condition.has_subject(self.spec, case)]
-        found = case_traits(case, wrong.failure) if alike else frozenset()
-        return [e for e in alike if e.condition.is_within(case) and e.condition.traits <= found]
+        """Return the entries whose condition the case could meet after shrinking."""
+        return self._covering(wrong, SHRINKS_TO_KNOWN)
 
-    def may_explain(self, case: Case, failure: Failure) -> bool:
-        wrong = WrongElements(case, failure)
-        return not left_by(self.related(wrong), wrong)
+    def is_within_extent(self, wrong: WrongElements) -> bool:
+        return not unexplained(self.related(wrong), wrong)
 
-    def is_beyond(self, case: Case, failure: Failure) -> bool:
-        """Whether there are entries about such cases, and this failure is not within them."""
-        wrong = WrongElements(case, failure)
-        return bool((related := self.related(wrong)) and left_by(related, wrong))
+    def exceeds_extent(self, wrong: WrongElements) -> bool:
+        """Whether there are related entries, and they leave some wrong element unexplained."""
+        return bool((related := self.related(wrong)) and unexplained(related, wrong))
 
-    def recalling(self, case: Case, failure: Failure) -> Sequence[ActiveKnownFailure]:
-        """Those to which a case like this one has been put down before."""
-        if not self.seen or self.is_beyond(case, failure):
+    def by_fingerprint(self, wrong: WrongElements) -> Sequence[ActiveKnownFailure]:
+        """Return the entries to which a case with this fingerprint was attributed before."""
+        if not self.seen or self.exceeds_extent(wrong):
             return ()
-        return self.seen.get(fingerprint(self.spec, WrongElements(case, failure)), ())
+        return self.seen.get(fingerprint(self.spec, wrong), ())
 
-    def remember(self, case: Case, failure: Failure, excuses: Sequence[ActiveKnownFailure]) -> None:
-        self.seen[fingerprint(self.spec, WrongElements(case, failure))] = tuple(excuses)
-
-    def of_finding(self, finding: Finding) -> Sequence[ActiveKnownFailure]:
-        """A general finding's case is a control, whose op says nothing."""
-        is_of_any_op = Condition.of(finding).is_of_any_op
-        own = (e for e in self.live if e.condition.is_of_any_op or not is_of_any_op)
-        case, failure = finding.case, finding.failure
-        fitting = [e for e in own if e.condition.matches(self.spec, case, failure)]
-        return _needed(fitting, WrongElements(case, failure))
+    def remember(self, wrong: WrongElements, known: Sequence[ActiveKnownFailure]) -> None:
+        self.seen[fingerprint(self.spec, wrong)] = tuple(known)
 
     def applied(self, result: CellResult, has_findings: bool) -> CellResult:
+        """Add the entries used in a cell to its result, which is `known` if nothing else failed."""
         skipped = self.skipped[result.cell]
         used = [e for e in self.live if e.number in self.excused[result.cell] + skipped]
         if not used:
             return result
-        note = f"{skipped.total()} cases were not run, to spare a known crash or timeout"
-        notes = (*result.notes, *[note] * bool(skipped))
-        result = replace(result, known=tuple(excuse.id for excuse in used), notes=notes)
-        reason = "; ".join(dict.fromkeys(excuse.reason for excuse in used))
+        if skipped:
+            note = f"{skipped.total()} cases were skipped to avoid a known crash or timeout"
+            result = replace(result, notes=(*result.notes, note))
+        result = replace(result, known=tuple(entry.id for entry in used))
+        reason = "; ".join(dict.fromkeys(entry.reason for entry in used))
         return result if has_findings else replace(result, verdict="known", reason=reason)

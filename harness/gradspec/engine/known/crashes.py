@@ -1,4 +1,4 @@
-"""Going on past a known crash or timeout, and leaving out the cases that would only repeat it."""
+"""Continue a search after a known crash or timeout, and skip the cases that would repeat it."""
 
 import copy
 from collections import Counter, defaultdict
@@ -7,85 +7,88 @@ from collections.abc import Iterator, Sequence
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Refused, Trial
 from gradspec.engine.known.active import ActiveKnownFailure
-from gradspec.findings.known.wrong_elements import holds
+from gradspec.findings.known.wrong_elements import only_node, triggered
+from gradspec.findings.signature import SKIP_CASE, Signature
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 
-_FREE = {"crash": 3, "timeout": 0}
-"""How many workers an entry may cost in a task before any case is left out."""
-_MOST = {"crash": 12, "timeout": 2}
-"""Until it has cost so many, a fault that spares some of its cases gets each structure tried."""
+_BEFORE_SKIPPING = {"crash": 3, "timeout": 0}
+"""How many workers an entry may cost in one task before any case is skipped."""
+_BEFORE_SKIPPING_ALL = {"crash": 12, "timeout": 2}
+"""Up to this many, each new structure is still tried if some matching case has survived."""
 
 
 class Crashes:
-    """The known ones, in one task."""
+    """The known crashes and timeouts of one task."""
 
     def __init__(self, spec: str, live: Sequence[ActiveKnownFailure]) -> None:
         self.spec = spec
-        self.costly = [excuse for excuse in live if excuse.condition.kind in _FREE]
-        self.lost: defaultdict[int, list[Case]] = defaultdict(list)
-        self.spared = {excuse.number for excuse in self.costly if not excuse.pinned}
-        """The entries whose condition some case has met without losing its worker."""
+        self.known = [entry for entry in live if entry.condition.kind in _BEFORE_SKIPPING]
+        self.crashed: defaultdict[int, list[Case]] = defaultdict(list)
+        self.survived = {entry.number for entry in self.known if not entry.pinned}
+        """The entries that some case has matched without losing its worker."""
 
-    def may_hit(self, excuse: ActiveKnownFailure, case: Case) -> bool:
-        own = excuse.condition
-        is_part = not own.has_subject(self.spec, case) or len(case.runnable.nodes) > 1
-        return own.may_hit(self.spec, case) and (is_part or bool(holds(excuse.extent.where, case)))
+    def _matching(self, case: Case) -> Iterator[ActiveKnownFailure]:
+        """Yield the entries for which the case has everything that the fault needs."""
+        signature = Signature.of_case(self.spec, case)
+        for entry in self.known:
+            # Triggers name the arguments of a single op, so they cannot rule out a longer program.
+            if entry.condition.signature.covers(signature, SKIP_CASE) and (
+                not only_node(case) or triggered(entry.extent.where, case)
+            ):
+                yield entry
 
     def blamed(self, trial: Trial) -> ActiveKnownFailure | None:
+        """Return the entry that accounts for the trial's crash or timeout."""
         kind = trial.outcome.kind if isinstance(trial.outcome, Failure) else None
-        alike = (excuse for excuse in self.costly if excuse.condition.kind == kind)
-        return next((excuse for excuse in alike if self.may_hit(excuse, trial.case)), None)
+        matching = self._matching(trial.case) if kind in _BEFORE_SKIPPING else ()
+        return next((entry for entry in matching if entry.condition.kind == kind), None)
 
     def trials(
         self, batch: CaseBatch, session: Session, mode: Mode, skipped: Counter[int]
     ) -> Iterator[Trial]:
-        """As `batch.run`, but it goes on past a known crash, and then steers clear of it."""
-        if not self.costly:
+        """Run the batch, continue after each known crash, and count the cases that are skipped."""
+        if not self.known:
             yield from batch.run(session, mode)
             return
         part, rest = copy.copy(batch), batch.cases
         while rest:
-            avoiding = [self.avoiding(Case(batch.runnable, mode, values)) for values, _ in rest]
-            skipped.update(excuse.number for excuse in avoiding if excuse)
-            part.cases = [case for case, excuse in zip(rest, avoiding, strict=True) if not excuse]
+            reasons = [self._reason_to_skip(Case(batch.runnable, mode, x)) for x, _ in rest]
+            skipped.update(entry.number for entry in reasons if entry)
+            part.cases = [case for case, entry in zip(rest, reasons, strict=True) if not entry]
             rest = []
             for done, trial in enumerate(part.run(session, mode), 1):
                 yield trial
                 if blamed := self.blamed(trial):
-                    self.lost[blamed.number].append(trial.case)
+                    self.crashed[blamed.number].append(trial.case)
                     rest = part.cases[done:]
                     break
                 if not isinstance(trial.outcome, Refused):
-                    self.spared.update(
-                        excuse.number
-                        for excuse in self.costly
-                        if self.may_hit(excuse, trial.case) and self.is_as_large(excuse, trial.case)
-                    )
+                    known = self._matching(trial.case)
+                    self.survived.update(e.number for e in known if self._is_large(e, trial.case))
 
-    def avoiding(self, case: Case) -> ActiveKnownFailure | None:
-        return next(
-            (e for e in self.costly if self.may_hit(e, case) and self.is_futile(e, case)), None
+    def _reason_to_skip(self, case: Case) -> ActiveKnownFailure | None:
+        return next((entry for entry in self._matching(case) if self._skips(entry, case)), None)
+
+    def _skips(self, entry: ActiveKnownFailure, case: Case) -> bool:
+        own, crashed = entry.condition, self.crashed[entry.number]
+        most = _BEFORE_SKIPPING_ALL[own.kind]
+        # A fault of any op costs workers in every spec, so it gets only one in each.
+        if len(crashed) < min(_BEFORE_SKIPPING[own.kind], 1 if own.is_of_any_op else most):
+            return False
+        return (
+            len(crashed) >= most
+            or any(x.runnable is case.runnable and x.mode == case.mode for x in crashed)
+            or (entry.number not in self.survived and self._is_large(entry, case))
         )
 
-    def is_futile(self, excuse: ActiveKnownFailure, case: Case) -> bool:
-        own, lost = excuse.condition, self.lost[excuse.number]
-        # Every spec pays again for a fault of any op.
-        if len(lost) < min(_FREE[own.kind], 1 if own.is_of_any_op else _MOST[own.kind]):
-            return False
-        if any(other.runnable is case.runnable and other.mode == case.mode for other in lost):
-            return True
-        if len(lost) >= _MOST[own.kind]:
-            return True
-        return excuse.number not in self.spared and self.is_as_large(excuse, case)
-
-    def is_as_large(self, excuse: ActiveKnownFailure, case: Case) -> bool:
-        """Shrinking has shown that a case smaller than the pinned one does not meet the fault."""
-        if excuse.condition.is_of_any_op:
-            return True
-        failing = filter(None, [excuse.pinned, *self.lost[excuse.number]])
-        return any(all(a >= b for a, b in zip(_size(case), _size(x), strict=True)) for x in failing)
+    def _is_large(self, entry: ActiveKnownFailure, case: Case) -> bool:
+        """Whether the case is as large as one that crashed. Shrinking found smaller ones safe."""
+        failing = filter(None, [entry.pinned, *self.crashed[entry.number]])
+        return entry.condition.is_of_any_op or any(
+            all(a >= b for a, b in zip(_size(case), _size(x), strict=True)) for x in failing
+        )
 
 
 def _size(case: Case) -> tuple[int, int]:

@@ -1,7 +1,7 @@
-"""Telling a fault of a mode or a usage from the fault of an op.
+"""Tell a fault of a mode or a usage from a fault of an op, by running control ops.
 
-A compiler that drops second derivatives spoils every op, and is still one fault. So a failure is
-tried on plain ops in the same circumstances. If they all fail alike, its own op is not to blame.
+A compiler that drops second derivatives breaks every op, and is still one fault. So a failure is
+tried on simple ops in the same circumstances. If they fail the same way, its op is not to blame.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -13,6 +13,7 @@ import numpy as np
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
+from gradspec.findings.traits import CaseTraits
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Plan, Structure
@@ -25,48 +26,37 @@ from gradspec.program.usage import Derivative, Usage
 
 T = TypeVar("T")
 _VALUES = [1.5, 0.5, 2.0, 3.0, 1.25, 2.5, 0.75]
-_NEEDED = 2
+_FAILURES_NEEDED = 2
+_USAGE = frozenset(["first call without gradients", "strided", "earlier call"])
+_PROGRAM_FORMS = ("overwritten input", "in place", "unused output")
+"""The traits that each need their own control programs."""
 _answers: WeakKeyDictionary[Session, dict[Hashable, Any]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
 class Circumstances:
-    """All that a case holds beside its ops and values."""
+    """Everything about a case except its ops and values."""
 
     mode: Mode
     dtype: str
-    derivative: Derivative
-    first_without_gradients: bool
-    is_strided: bool
-    is_partial: bool
-    extra: str
-    """ "overwritten input", "updated result", "unused output", or nothing."""
-    earlier_calls: int
+    derivative: Derivative = Derivative.REVERSE
+    traits: frozenset[str] = frozenset()
+    """The traits that the controls reproduce, with at most one of `_PROGRAM_FORMS`."""
 
     @staticmethod
     def of(case: Case) -> "Circumstances | None":
-        """None if there is nothing but its ops that could be at fault."""
+        """Return None if nothing but the ops of the case could be at fault."""
         if not case.runnable.straight_nodes:
             return None
-        script, usage = case.script, case.usage
-        extras = {
-            "overwritten input": script.overwritten,
-            "updated result": script.changes_in_place,
-            "unused output": case.runnable.idle_nodes,
-        }
-        extra = next((name for name, holds in extras.items() if holds), "")
-        if not (case.mode.parts or extra or usage != Usage()):
+        found = CaseTraits(case).among(_USAGE.union(_PROGRAM_FORMS))
+        form = [name for name in _PROGRAM_FORMS if name in found][:1]
+        if not (case.mode.parts or form or case.usage != Usage()):
             return None
-        return Circumstances(
-            case.mode,
-            case.runnable.dtype,
-            usage.derivative,
-            usage.first_without_gradients,
-            bool(script.strides),
-            "sharded" in case.mode and "partial" in case.structure.plan.placements.values(),
-            extra,
-            min(len(case.earlier), 1),
-        )
+        traits = (found & _USAGE).union(form)
+        # The plan also remembers a partial input that shrinking has cut away.
+        if "sharded" in case.mode and "partial" in case.structure.plan.placements.values():
+            traits |= {"partial"}
+        return Circumstances(case.mode, case.runnable.dtype, case.usage.derivative, traits)
 
     def controls(self) -> Iterator[Case]:
         def node(op: str, *arguments: str | float, out: str = "out", update: bool = False) -> Node:
@@ -74,18 +64,18 @@ class Circumstances:
 
         positive = Domain(0, low_open=True)
         x = Input("x", (2, 2), domain=positive, differentiated=True)
-        y = Input("y", (2,), domain=positive, differentiated=self.extra != "overwritten input")
-        if self.extra == "unused output":
+        y = Input("y", (2,), domain=positive, differentiated="overwritten input" not in self.traits)
+        if "unused output" in self.traits:
             x = Input("x", (2, 2), domain=Domain(0), differentiated=True)
             for root in (node("sqrt", "x", out="root"), node("pow", "x", 0.5, out="root")):
                 yield self.case((x,), (node("multiply", "x", 2.0), root), "root")
-        elif self.extra == "updated result":
+        elif "in place" in self.traits:
             for op in ("exp", "tanh", "sigmoid"):
                 nodes = (node(op, "x", out="t"), node("multiply", "t", 2.0, update=True))
                 yield self.case((x,), nodes)
         else:
             for op in ("multiply", "divide", "pow"):
-                if not self.extra:
+                if "overwritten input" not in self.traits:
                     yield self.case((x, y), (node(op, "x", "y"),))
                     continue
                 update = node("multiply", "y", 10.0, out="later", update=True)
@@ -93,36 +83,37 @@ class Circumstances:
                 yield self.case((x, y), nodes_, "later")
 
     def case(self, inputs: tuple[Input, ...], nodes: tuple[Node, ...], *unused: str) -> Case:
-        placement: Placement = "partial" if self.is_partial else 0
+        placement: Placement = "partial" if "partial" in self.traits else 0
         plan = Plan(((0, len(nodes)),), {"x": placement})
-        names = ("x", "g_out", "tangent_x") if self.is_strided else ()
-        usage = Usage(
-            self.derivative, dict.fromkeys(names, "transposed"), self.first_without_gradients
-        )
+        names = ("x", "g_out", "tangent_x") if "strided" in self.traits else ()
+        first_without_gradients = "first call without gradients" in self.traits
+        usage = Usage(self.derivative, dict.fromkeys(names, "transposed"), first_without_gradients)
         program = Program(inputs, nodes, ("out", *unused))
         structure = Structure(program, self.dtype, ("out",), plan, usage)
         values = _values(structure)
-        if self.extra == "unused output":
+        if "unused output" in self.traits:
             values["x"][0, 0] = 0
         earlier = {name: 2 * array for name, array in values.items()}
-        return Case(structure, self.mode, values, (earlier,) * self.earlier_calls)
+        return Case(
+            structure, self.mode, values, (earlier,) if "earlier call" in self.traits else ()
+        )
 
 
-def asked_once(session: Session, key: Hashable, ask: Callable[[], T]) -> T:
-    """What controls show is the same for every spec, and every op meets such a fault."""
+def once_per_session(session: Session, key: Hashable, compute: Callable[[], T]) -> T:
+    """Cache a result of the controls, which is the same for every spec that asks."""
     answers: dict[Hashable, T] = _answers.setdefault(session, {})
     if key not in answers:
         with session.own_hangs():
-            answers[key] = ask()
+            answers[key] = compute()
     return answers[key]
 
 
 def failing_control(
     session: Session, circumstances: Circumstances, symptom: tuple[str, str]
 ) -> tuple[Case, Failure] | None:
-    """The first plain op that fails with this symptom, if all do that can be judged.
+    """Return the first control that fails with this symptom, if enough do and none passes.
 
-    One that is wrong without the circumstances too says nothing about them.
+    A control that also fails without the circumstances says nothing about them.
     """
     failed = []
     for case in circumstances.controls():
@@ -130,25 +121,25 @@ def failing_control(
         if isinstance(outcome, Agreement):
             return None
         is_alike = isinstance(outcome, Failure) and outcome.symptom == symptom
-        if is_alike and isinstance(_outcome(session, _plainly(case)), Agreement):
+        if is_alike and isinstance(_outcome(session, _without_circumstances(case)), Agreement):
             failed.append((case, cast(Failure, outcome)))
-    return failed[0] if len(failed) >= _NEEDED else None
+    return failed[0] if len(failed) >= _FAILURES_NEEDED else None
 
 
 def adds_a_fault(session: Session, mode: Mode, dtype: str) -> bool:
     """Whether the ops that the generator puts around a spec's own are wrong by themselves."""
     nodes = (Node("subtract", (0.0, "x"), {}, ("t",)), Node("multiply", ("t", 3.0), {}, ("out",)))
-    plain = Circumstances(mode, dtype, Derivative.REVERSE, False, False, False, "", 0)
+    plain = Circumstances(mode, dtype)
     case = plain.case((Input("x", (2, 2), differentiated=True),), nodes)
-    return asked_once(session, plain, lambda: isinstance(_outcome(session, case), Failure))
+    return once_per_session(session, plain, lambda: isinstance(_outcome(session, case), Failure))
 
 
 def _values(structure: Structure) -> dict[str, Array]:
-    """They differ from tensor to tensor, or the tangent of a quotient would be zero."""
+    """Give each tensor different values, or the tangent of a quotient would be zero."""
     return {x.name: np.resize(np.roll(_VALUES, n), x.shape) for n, x in enumerate(structure.slots)}
 
 
-def _plainly(case: Case) -> Case:
+def _without_circumstances(case: Case) -> Case:
     old = case.structure
     nodes = (replace(node, in_place=False) for node in needed_nodes(old.program.nodes, old.used))
     program = replace(old.program, nodes=tuple(nodes), outputs=old.used)

@@ -1,4 +1,4 @@
-"""From the failed cases of a task to its findings."""
+"""Turn the failed cases of a task into findings, and into drafts of known-failure entries."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from gradspec.engine.batch import CaseBatch, Trial
 from gradspec.engine.known.active import ActiveKnownFailure, ActiveKnownFailures
 from gradspec.engine.known.drafts import Drafts
 from gradspec.engine.known.stopping import Excused, StoppingShrinker
-from gradspec.engine.search.controls import Circumstances, asked_once, failing_control
+from gradspec.engine.search.controls import Circumstances, failing_control, once_per_session
 from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
 from gradspec.engine.tasks import Task
 from gradspec.findings.capture import capture
@@ -17,27 +17,31 @@ from gradspec.findings.cells import Cell
 from gradspec.findings.finding import Finding, merge
 from gradspec.findings.known.entry import Entry
 from gradspec.findings.known.wrong_elements import WrongElements
-from gradspec.findings.traits import traits
+from gradspec.findings.signature import ATTRIBUTE_CASE, GUESS_IN_ANY_MODE, GUESS_IN_MODE, Signature
+from gradspec.findings.traits import finding_traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 
-_FRUITLESS_SHRINKS = 2
-"""For one symptom in one task, how often shrinking may end at a fault that is already known."""
+_MOST_REDUNDANT_SHRINKS = 2
+"""How often, for one symptom in one task, shrinking may end at a finding that the task has."""
 
 
 def investigate(
-    task: Task, session: Session, failed: Sequence[tuple[Cell, Trial]], excuses: ActiveKnownFailures
+    task: Task, session: Session, failed: Sequence[tuple[Cell, Trial]], known: ActiveKnownFailures
 ) -> tuple[list[Finding], list[Entry]]:
-    """Shrink the plainest failure, set aside those that it explains, and repeat."""
+    """Shrink the simplest failed case, set aside the cases that it explains, and repeat."""
+
+    def complexity(item: tuple[Cell, Case, Failure]) -> tuple[object, ...]:
+        _, case, failure = item
+        traits = finding_traits(case, failure)
+        return case.mode.complexity, case.runnable.format.is_half, len(traits)
+
     failures = [(cell, t.case, t.outcome) for cell, t in failed if isinstance(t.outcome, Failure)]
-    failures.sort(
-        key=lambda f: (f[1].mode.complexity, f[1].runnable.format.is_half, len(traits(*f[1:])))
-    )
     session.hangs.begin_shrinking()
-    investigation = _Investigation(task, session, excuses)
-    for cell, case, failure in failures:
-        investigation.account_for(cell, case, failure)
+    investigation = _Investigation(task, session, known)
+    for cell, case, failure in sorted(failures, key=complexity):
+        investigation.add(cell, case, failure)
     findings = [
         replace(f, capture=f.capture or capture(session, f.case, f.failure))
         for f in investigation.findings
@@ -46,118 +50,128 @@ def investigate(
 
 
 class _Investigation:
-    def __init__(self, task: Task, session: Session, excuses: ActiveKnownFailures) -> None:
+    def __init__(self, task: Task, session: Session, known: ActiveKnownFailures) -> None:
         self.task = task
-        self.excuses = excuses
-        self.drafts = Drafts(session, excuses)
+        self.known = known
+        self.drafts = Drafts(session, known)
         self.session = session
         selected = task.settings.modes_of(task.target, [task.spec])
         self.modes = tuple(mode for mode in selected if not task.target.lacks(mode))
         self.findings: list[Finding] = []
-        self.fruitless: Counter[tuple[object, ...]] = Counter()
+        self.redundant_shrinks: Counter[tuple[object, ...]] = Counter()
 
-    def account_for(self, cell: Cell, case: Case, failure: Failure) -> None:
-        if excuses := self.excuses.matching(case, failure) or self.excuses.recalling(case, failure):
-            self.excuses.excused[cell].update(excuse.number for excuse in excuses)
+    def add(self, cell: Cell, case: Case, failure: Failure) -> None:
+        """Attribute a failed case to known failures, to earlier findings, or to new findings."""
+        wrong = WrongElements(case, failure)
+        if known := self.known.excusing(wrong) or self.known.by_fingerprint(wrong):
+            self.known.excused[cell].update(entry.number for entry in known)
             return
-        # Each random graph has ops of its own, and so may hold a fault of its own.
-        sign = (failure.symptom, case.usage.derivative, *case.runnable.ops * self.is_random)
-        known = [f for f in self.findings if f.explains(case, failure)]
-        if not known and self.fruitless[sign] >= _FRUITLESS_SHRINKS:
-            known = [f for f in self.findings if f.may_explain(case, failure)]
-        if not known and failure.kind == "timeout" and self.session.hangs.are_spent:
-            known = [f for f in self.findings if f.is_like(case, failure)]
-        if known:
+        # Each random graph has its own ops, and so may have its own fault.
+        ops = case.runnable.ops if self.task.spec.body.graph is not None else ()
+        group = (failure.symptom, case.usage.derivative, *ops)
+        if earlier := self.explaining(case, failure, self.redundant_shrinks[group]):
             self.findings = [
-                f.with_cases({cell}, 1) if any(f is k for k in known) else f for f in self.findings
+                f.with_cases({cell}, 1) if any(f is k for k in earlier) else f
+                for f in self.findings
             ]
-            self.drafts.attribute(known[0], case, failure)
+            self.drafts.attribute(earlier[0], wrong)
             return
-        causes = list(self.shrunk(case, failure))
-        excuses = list(
-            dict.fromkeys(cause for cause in causes if isinstance(cause, ActiveKnownFailure))
-        )
-        self.excuses.excused[cell].update(excuse.number for excuse in excuses)
+        causes = list(self.causes(case, failure))
+        known = list(dict.fromkeys(x for x in causes if isinstance(x, ActiveKnownFailure)))
+        self.known.excused[cell].update(entry.number for entry in known)
         findings = [cause for cause in causes if isinstance(cause, Finding)]
         if not findings:
-            self.excuses.remember(case, failure, excuses)
+            self.known.remember(wrong, known)
         for finding in findings:
             if any(other.covers(finding) for other in self.findings):
-                self.fruitless[sign] += 1
+                self.redundant_shrinks[group] += 1
             elif not finding.is_general:
-                finding = self.in_every_mode(finding)
+                finding = self.with_all_failing_modes(finding)
             self.findings = merge(
                 [*self.findings, finding.with_cases({cell, *finding.own_cells}, 1)]
             )
             # Shrinking always makes a new case, unless the failure did not repeat.
             self.drafts.add(finding, repeats=finding.case is not case)
-            self.drafts.attribute(finding, case, failure)
+            self.drafts.attribute(finding, wrong)
 
-    @property
-    def is_random(self) -> bool:
-        return self.task.spec.body.graph is not None
+    def explaining(self, case: Case, failure: Failure, redundant_shrinks: int) -> list[Finding]:
+        """Return the findings that explain a case, by looser rules if shrinking will not help."""
+        failed, rule_sets = Signature.of_case(self.task.spec.id, case, failure), [ATTRIBUTE_CASE]
+        if redundant_shrinks >= _MOST_REDUNDANT_SHRINKS:
+            rule_sets.append(GUESS_IN_MODE)
+        if failure.kind == "timeout" and self.session.hangs.are_spent:
+            rule_sets.append(GUESS_IN_ANY_MODE)
+        matches = ([f for f in self.findings if f.signature.covers(failed, x)] for x in rule_sets)
+        return next(filter(None, matches), [])
 
     def finding(self, case: Case, failure: Failure) -> Finding:
         return Finding(self.task.spec.id, self.task.target.name, case, failure, (case.mode,))
 
-    def shrunk(self, case: Case, failure: Failure) -> Iterator[Finding | ActiveKnownFailure]:
-        whole = StoppingShrinker(self.session, case, failure, self.excuses)
+    def causes(self, case: Case, failure: Failure) -> Iterator[Finding | ActiveKnownFailure]:
+        """Shrink a failed case, and yield the cause that is found for each of its faulty ops."""
+        whole = StoppingShrinker(self.session, case, failure, self.known)
         if not whole.repeats():
             yield self.finding(case, failure)
             return
         try:
             with whole.stopping():
-                # The few hangs that shrinking may wait for go first to finding the op.
+                # Shrinking may wait for only a few hangs, and finding the op needs them most.
                 if not self.session.hangs.modes or failure.kind != "timeout":
                     whole.simplify_circumstances(self.modes)
         except Excused as stop:
-            yield from stop.excuses
+            yield from stop.known
             return
-        if general := self.general(whole):
-            yield from self.excused_or_new(general)
+        if general := self.general_finding(whole):
+            yield from self.known_or_new(general)
             return
         # Every op is tried alone, since a known fault of one must not hide the fault of another.
         for shrinker in whole.each_faulty_op() or [whole]:
             try:
                 with shrinker.stopping():
-                    # With fewer ops, less of the rest may be needed.
                     shrinker.reduce_ops()
+                    # With fewer ops, a simpler mode or usage may be enough.
                     shrinker.simplify_circumstances(self.modes)
-                    found = self.general(shrinker) or self.finding(*shrinker.finish())
-                yield from self.excused_or_new(found)
+                    found = self.general_finding(shrinker) or self.finding(*shrinker.finish())
+                yield from self.known_or_new(found)
             except Excused as stop:
-                yield from stop.excuses
+                yield from stop.known
 
-    def excused_or_new(self, finding: Finding) -> Sequence[Finding | ActiveKnownFailure]:
-        excuses = self.excuses.of_finding(finding)
-        case, failure = finding.case, finding.failure
-        if not excuses and failure.gradients and self.excuses.is_beyond(case, failure):
-            failure = replace(failure, message=WrongElements(case, failure).message)
-            return [replace(finding, failure=failure)]
-        return [*excuses] or [finding]
+    def known_or_new(self, finding: Finding) -> Sequence[Finding | ActiveKnownFailure]:
+        if known := self.known.excusing_finding(finding):
+            return known
+        wrong = WrongElements(finding.case, finding.failure)
+        if finding.failure.gradients and self.known.exceeds_extent(wrong):
+            return [replace(finding, failure=replace(finding.failure, message=wrong.message))]
+        return [finding]
 
-    def general(self, shrinker: Shrinker) -> Finding | None:
+    def general_finding(self, shrinker: StoppingShrinker) -> Finding | None:
+        """Return a finding for any op, if the control ops fail in the same circumstances."""
         circumstances, symptom = Circumstances.of(shrinker.case), shrinker.failure.symptom
         if circumstances is None:
             return None
-        key = circumstances, symptom, self.modes
-        finding = asked_once(self.session, key, lambda: self.of_controls(circumstances, symptom))
-        # A known fault of all ops is not the cause of an error that is far larger in this one.
-        is_known = finding and self.excuses.of_finding(finding)
-        if is_known and self.excuses.is_beyond(shrinker.case, shrinker.failure):
+        finding = once_per_session(
+            self.session,
+            (circumstances, symptom, self.modes),
+            lambda: self.shrunk_control(circumstances, symptom),
+        )
+        # A known fault of all ops does not explain an error that is far larger in this op.
+        is_known = finding and self.known.excusing_finding(finding)
+        if is_known and self.known.exceeds_extent(shrinker.wrong):
             return None
         return finding and replace(finding, spec=self.task.spec.id)
 
-    def of_controls(self, circumstances: Circumstances, symptom: tuple[str, str]) -> Finding | None:
+    def shrunk_control(
+        self, circumstances: Circumstances, symptom: tuple[str, str]
+    ) -> Finding | None:
         if not (control := failing_control(self.session, circumstances, symptom)):
             return None
-        own = Shrinker(self.session, *control)
-        own.simplify_circumstances(self.modes)
-        found = self.in_every_mode(self.finding(*own.finish()))
+        shrinker = Shrinker(self.session, *control)
+        shrinker.simplify_circumstances(self.modes)
+        found = self.with_all_failing_modes(self.finding(*shrinker.finish()))
         captured = capture(self.session, found.case, found.failure)
         return replace(found, capture=captured, is_general=True)
 
-    def in_every_mode(self, finding: Finding) -> Finding:
+    def with_all_failing_modes(self, finding: Finding) -> Finding:
         case, symptom = finding.case, finding.failure.symptom
         batch = CaseBatch(case.runnable)
         batch.add(with_several_draws(case.runnable, case.values))

@@ -1,13 +1,15 @@
 """One entry of a known-failure file."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from gradspec.backends.registry import BACKEND_SPELLINGS
-from gradspec.findings.known.condition import ANY, Condition
+from gradspec.findings.known.condition import Condition
 from gradspec.findings.known.extent import Extent
+from gradspec.findings.signature import ANY
 from gradspec.program.case import Case
 from gradspec.spec.place import Place
 from gradspec.text import folded
@@ -22,23 +24,22 @@ class Entry:
     condition: Condition
     case: Case
     is_flaky: bool = False
-    """Whether it stays live when its pinned case passes."""
+    """Whether the entry still excuses failures when its pinned case passes."""
     seen: frozenset[str] = frozenset()
-    """Fingerprints of failed cases that a run put down to it, though they do not match as such."""
+    """The fingerprints of failed cases that were attributed to the entry but do not match it."""
     place: Place | None = None
     extent: Extent | None = None
-    """None if the file states none. It is then inferred from the pinned case."""
+    """None if the file states no extent. A run then infers one from the pinned case."""
     structures: int = 0
     cases: int = 0
-    """In a draft: how many structures of one op, and how many cases, it was measured on."""
+    """For a draft, how many single-op structures and how many cases the extent rests on."""
 
     def is_for(self, backend: str) -> bool:
-        own = folded(self.backend)
-        return folded(backend) in (own, BACKEND_SPELLINGS.get(own))
+        return is_spelling_of(self.backend, backend)
 
     @property
     def names_one_version(self) -> bool:
-        """As a draft does. That says where the fault was seen, and not where it ends."""
+        """Whether `versions` only says where the fault was seen, and not where it ends."""
         return self.versions.strip().startswith("==") and not {",", "*"} & set(self.versions)
 
     def holds_for(self, version: str) -> bool:
@@ -50,6 +51,16 @@ class Entry:
             return False
 
 
+def is_spelling_of(written: str, backend: str) -> bool:
+    own = folded(written)
+    return folded(backend) in (own, BACKEND_SPELLINGS.get(own))
+
+
+def unused_id(wanted: str, taken: Collection[str]) -> str:
+    ids = (wanted, *(f"{wanted}-{number}" for number in range(2, len(taken) + 2)))
+    return next(id for id in ids if id not in taken)
+
+
 def is_range(text: str) -> bool:
     try:
         return text == ANY or bool(len(SpecifierSet(text)))
@@ -57,8 +68,8 @@ def is_range(text: str) -> bool:
         return False
 
 
-def only(version: str) -> str:
-    """The narrowest range. A build's local label, such as +cpu, is no part of it."""
+def range_of(version: str) -> str:
+    """Return the narrowest range that holds the version, without a local label such as +cpu."""
     try:
         return f"=={Version(version).public}"
     except InvalidVersion:

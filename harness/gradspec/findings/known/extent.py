@@ -1,81 +1,84 @@
-"""How far a known fault reaches: the size of its errors, its trigger, and whose gradient it spoils.
+"""The extent of a known failure: how large its errors are, and where they occur.
 
-A condition says which cases an entry is about. The extent says which of their wrong elements it
-explains, so that another fault of the same op is not excused with it.
+The condition of an entry says which cases it is about. The extent says which of their wrong
+elements it explains, so that a second fault of the same op is not excused with the first.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gradspec.findings.known.condition import FURTHER, Condition
+from gradspec.findings.known.condition import Condition
 from gradspec.findings.known.wrong_elements import (
-    ANY_ARGUMENT,
-    Masks,
+    SIMILAR_FACTOR,
     Trigger,
     WrongElements,
-    choices_of,
-    holds,
+    factor_range,
+    named_options,
     only_node,
     size_of,
+    triggered,
 )
-from gradspec.findings.traits import usage_traits
+from gradspec.findings.signature import ANY
+from gradspec.findings.traits import FURTHER_DERIVATIVES, CaseTraits
 from gradspec.program.dtypes import Array
 from gradspec.program.usage import Derivative
 
 ORDER = 10
 """Errors within this factor of each other are of the same order."""
-SAME_FACTOR = 5
 _ROUNDINGS = 64
-"""Errors of up to so many roundings are all alike."""
-_HUGE = 1e30
-_EXTREME = frozenset(["large", "tiny"])
+"""Errors of up to this many roundings all count as equal."""
 _SMALLEST_EXTREME = 1e-4
 _SMALLEST_DOWNSTREAM = 1e-3
 
 
 @dataclass(frozen=True)
 class Extent:
-    """Whatever is None or empty restricts nothing."""
+    """The fields are those of an entry's `extent`. One that is None or empty restricts nothing."""
 
     error: float | None = None
-    """Of the pinned case: see `relative_error`."""
+    """The `WrongElements.error` of the pinned case."""
     largest_error: float | None = None
-    """Of all cases of the fault: see `WrongElements.errors`."""
+    """The largest of `WrongElements.errors` over all cases of the fault."""
     downstream_error: float | None = None
-    """The same for the gradients behind a wrong result, and for further derivatives."""
+    """The same for the gradients of a wrong result, and for further derivatives."""
     factor: float | None = None
     """Each wrong number is the right one times about this."""
     where: frozenset[Trigger] = frozenset()
     gradients: frozenset[str] = frozenset()
     """The inputs of the op whose gradients may be wrong."""
     options: frozenset[str] = frozenset()
-    """See `choices_of`."""
+    """The `named_options` that the op must have."""
     least_size: int | None = None
-    """In elements of the largest input."""
+    """The fewest elements that the largest input must have."""
+
+    def unexplained(self, own: Condition, wrong: WrongElements) -> WrongElements | None:
+        """Return the wrong elements that this fault cannot have caused, if there are any."""
+        rest = {key: mask & ~self.explained(own, wrong, key) for key, mask in wrong.masks.items()}
+        rest = {key: mask for key, mask in rest.items() if mask.any()}
+        return replace(wrong, subset=rest) if rest else None
 
     def explained(self, own: Condition, wrong: WrongElements, key: str) -> Array:
-        """For each element of that wrong tensor, whether this fault can be the cause."""
+        """Tell for each element of one wrong tensor whether this fault can be the cause."""
         case, shape = wrong.case, wrong.masks[key].shape
-        is_lone = only_node(case) is not None
-        if own.is_of_any_op and not is_lone:
+        is_one_op = only_node(case) is not None
+        if own.is_of_any_op and not is_one_op:
             return np.ones(shape, bool)  # Other ops amplify an error, and have their own specs.
-        if is_lone and not (
-            self.options <= choices_of(case) and size_of(case) >= (self.least_size or 0)
+        if is_one_op and not (
+            self.options <= named_options(case) and size_of(case) >= (self.least_size or 0)
         ):
             return np.zeros(shape, bool)
         if is_further(own, wrong):
             is_within = self._downstream_limit(own) >= (wrong.errors(key) if wrong.has_sizes else 0)
             return np.broadcast_to(is_within, shape)
-        fits = holds(self.where if is_lone else (), case, shape)
+        fits = triggered(self.where if is_one_op else (), case, shape)
         if self.gradients and case.usage.derivative == Derivative.REVERSE:
             names = wrong.parameters(key)
             fits = fits & bool(not names or names & self.gradients)
         if not wrong.has_sizes:
             return fits
         if self.factor is not None and not is_sum(own, wrong, key):
-            fits = fits & wrong.is_scaled(key, *factors_like(self.factor))
+            fits = fits & wrong.scaled_by(key, self.factor)
         elif self.largest_error is not None:
             limit = _limit(own, max(self.largest_error, _ROUNDINGS * case.runnable.format.roundoff))
             fits = fits & (wrong.errors(key) <= limit)
@@ -87,14 +90,13 @@ class Extent:
         return _limit(own, max(self.downstream_error, _SMALLEST_DOWNSTREAM))
 
     def joined(self, other: "Extent") -> "Extent":
-        """For the same pinned case."""
-        factors = self.factor, other.factor
-        is_scaled = factors[0] is not None and is_like(factors[1], factors[0], 2)
+        """Return an extent that includes both, for the pinned case of this one."""
+        has_factor = self.factor is not None and is_similar_factor(other.factor, self.factor, 2)
         return Extent(
             self.error,
             _larger(self.largest_error, other.largest_error),
             _larger(self.downstream_error, other.downstream_error),
-            self.factor if is_scaled else None,
+            self.factor if has_factor else None,
             self.where & other.where,
             self.gradients and other.gradients and self.gradients | other.gradients,
             self.options & other.options,
@@ -102,9 +104,9 @@ class Extent:
         )
 
     def covers(self, other: "Extent") -> bool:
-        """Whether it explains all that was seen of the other."""
+        """Whether this extent explains every case from which `other` was measured."""
         if self.factor is not None:
-            has_sizes = is_like(other.factor, self.factor, 2)
+            has_sizes = is_similar_factor(other.factor, self.factor, 2)
         else:
             has_sizes = _is_within(other.largest_error, self.largest_error)
         return (
@@ -112,43 +114,30 @@ class Extent:
             and self.options <= other.options
             and (self.least_size or 0) <= (other.least_size or 0)
             and _is_within(other.downstream_error, self.downstream_error)
-            and self.where <= other.where | {Trigger(ANY_ARGUMENT, x.trait) for x in other.where}
+            and self.where <= other.where | {Trigger(ANY, x.trait) for x in other.where}
             and (not self.gradients or bool(other.gradients and other.gradients <= self.gradients))
         )
 
 
-def unexplained(faults: Iterable[tuple[Condition, Extent]], wrong: WrongElements) -> Masks:
-    """The wrong elements that none of these faults explains. A case may meet several."""
-    masks = wrong.masks
-    for own, extent in faults:
-        left = {key: mask & ~extent.explained(own, wrong, key) for key, mask in masks.items()}
-        masks = {key: mask for key, mask in left.items() if mask.any()}
-    return masks
-
-
 def is_further(own: Condition, wrong: WrongElements) -> bool:
-    """Whether the case takes a derivative that the condition does not."""
-    return not usage_traits(wrong.case) & FURTHER <= own.traits
+    """Whether the case takes a forward or second derivative that the condition does not name."""
+    return not CaseTraits(wrong.case).among(FURTHER_DERIVATIVES) <= own.traits
 
 
 def is_sum(own: Condition, wrong: WrongElements, key: str) -> bool:
-    """The gradient of a tensor that is given twice adds a right part to the wrong one."""
+    """Whether the gradient adds a right part to the wrong one, as its tensor is passed twice."""
     return "tensor twice" not in own.traits and len(wrong.parameters(key)) > 1
 
 
 def is_extreme(own: Condition) -> bool:
-    return bool(own.traits & _EXTREME)
+    return "large" in own.traits or "tiny" in own.traits
 
 
 def _limit(own: Condition, error: float) -> float:
-    """An error grows with extreme values, and a loss of digits with each cancellation."""
+    """Return the largest error to excuse. Extreme values and cancellation make errors vary more."""
     if is_extreme(own):
         return ORDER**2 * max(error, _SMALLEST_EXTREME)
     return error * (ORDER**2 if "slight" in own.traits else ORDER)
-
-
-def relative_error(observed: float, right: float) -> float:
-    return min(max((observed - right) / right, -_HUGE), _HUGE) if right else 1
 
 
 def is_same_order(error: float, other: float, roundoff: float) -> bool:
@@ -156,15 +145,8 @@ def is_same_order(error: float, other: float, roundoff: float) -> bool:
     return high <= ORDER * low
 
 
-def factors_like(factor: float, within: float = SAME_FACTOR) -> tuple[float, float]:
-    """The range of those with the same sign, which are about as far from 1 and from 0."""
-    from_one = sorted(1 + (factor - 1) * x for x in (within, 1 / within))
-    from_zero = sorted(factor * x for x in (within, 1 / within))
-    return max(from_one[0], from_zero[0]), min(from_one[1], from_zero[1])
-
-
-def is_like(factor: float | None, other: float, within: float = SAME_FACTOR) -> bool:
-    low, high = factors_like(other, within)
+def is_similar_factor(factor: float | None, other: float, within: float = SIMILAR_FACTOR) -> bool:
+    low, high = factor_range(other, within)
     return factor is not None and low <= factor <= high
 
 

@@ -1,7 +1,7 @@
-"""What an entry without an `extent` tells of its fault.
+"""Recover the error of the pinned case from the `reason` of an entry that has no `extent`.
 
-Earlier drafts recorded the wrong number of a pinned case nowhere but in the reason. The pattern
-below is that of those stored files, and so does not follow the messages of this release.
+Some stored files record that error nowhere else. The pattern below is part of their format, so it
+must not change when messages are reworded.
 """
 
 import math
@@ -12,12 +12,12 @@ _REASON = re.compile(rf" is {_NUMBER}(?: at \[[0-9, ]*\])?, but should be {_NUMB
 
 
 def drafted_miss(reason: str) -> tuple[float, float] | None:
-    """The observed and the right number. None if the reason is rewritten, or has too few digits."""
+    """Return the observed and the right number, if the reason gives them with enough digits."""
     match = _REASON.search(reason)
     miss = match and (float(match[1]), float(match[2]))
     return miss if miss and miss[0] != miss[1] and all(map(math.isfinite, miss)) else None
 
 
 def names_one_tensor(reason: str) -> bool:
-    """A drafted reason described the first two of the tensors that were wrong."""
+    """Whether only one tensor was wrong. A drafted reason describes the first two."""
     return len(_REASON.findall(reason)) == 1

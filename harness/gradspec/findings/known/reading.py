@@ -1,34 +1,44 @@
-"""Reading known-failure files. Every later release must read format 1."""
+"""Read known-failure files. Every later release must read format 1."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, product
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
 
 from gradspec.errors import unknown
-from gradspec.findings.known.condition import ANY, TRAITS, Condition, case_traits
-from gradspec.findings.known.coverage.reading import read_item
-from gradspec.findings.known.coverage.record import BackendDevice, Check, Record
+from gradspec.findings.known import model
+from gradspec.findings.known.condition import Condition
+from gradspec.findings.known.coverage.record import BackendDevice, Check
 from gradspec.findings.known.entry import Entry
 from gradspec.findings.known.extent import Extent
-from gradspec.findings.known.fields import ENTRY, EXTENT, FILE, FORMAT, SEEN, read_fields
-from gradspec.findings.known.wrong_elements import ANY_ARGUMENT, choices_of
-from gradspec.program.saved import BadCase
-from gradspec.program.saved.codecs import Key
+from gradspec.findings.known.wrong_elements import named_options
+from gradspec.findings.signature import ANY, EXCUSE_CASE, Subject
+from gradspec.findings.traits import TRAITS, CaseTraits
+from gradspec.program.saved import BadCase, load_case
 from gradspec.program.signature import signature
-from gradspec.spec.document import Document, read_document
+from gradspec.spec.document import Document, Key, read_document
 from gradspec.spec.parsing import FileKind
 from gradspec.spec.place import BadSpecs, SpecError, capped
+from gradspec.spec.reading import placed_errors
 
 FILE_KIND = FileKind("list of known failures", "`format: 1` and `known`", 10_000_000, 400_000)
+_MOST_CHECKS = 2_000_000
+Part = TypeVar("Part", bound=model.FilePart)
 
 
 @dataclass(frozen=True)
 class Known:
-    entries: list[Entry]
-    judged: Record
+    """The contents of one or more known-failure files."""
+
+    entries: list[Entry] = field(default_factory=list)
+    judged: dict[BackendDevice, frozenset[Check]] = field(default_factory=dict)
+
+    def add_checks(self, key: BackendDevice, checks: frozenset[Check]) -> None:
+        self.judged[key] = self.judged.get(key, frozenset()) | checks
 
 
 def read_files(paths: Sequence[Path]) -> list[Entry]:
@@ -36,21 +46,20 @@ def read_files(paths: Sequence[Path]) -> list[Entry]:
 
 
 def read_all(paths: Sequence[Path]) -> Known:
-    """Raises `BadSpecs`, with the errors of all the files."""
-    entries: list[Entry] = []
-    judged: dict[BackendDevice, frozenset[Check]] = {}
-    errors: list[SpecError] = []
+    """Read each file once, or raise `BadSpecs` with the errors of all of them."""
+    known, errors = Known(), list[SpecError]()
     for path in {os.path.realpath(path): path for path in paths}.values():
         try:
             own = contents_of(read_known(path))
         except BadSpecs as bad:
             errors += bad.errors
             continue
-        entries += own.entries
-        judged |= {key: judged.get(key, frozenset()) | new for key, new in own.judged.items()}
+        known.entries.extend(own.entries)
+        for key, checks in own.judged.items():
+            known.add_checks(key, checks)
     if errors:
         raise BadSpecs(errors)
-    return Known(entries, judged)
+    return known
 
 
 def read_known(path: Path) -> Document:
@@ -58,92 +67,113 @@ def read_known(path: Path) -> Document:
 
 
 def contents_of(document: Document) -> Known:
-    """Raises `BadSpecs`."""
-    data = document.data
-    if isinstance(data, dict) and type(number := data.get("format")) is int and number > FORMAT:
-        cause = f"format {number} is newer than {FORMAT}, which this gradspec reads; upgrade it"
+    """Validate a parsed file, or raise `BadSpecs` with its errors."""
+    data, newest = document.data, model.FORMAT
+    if isinstance(data, dict) and type(number := data.get("format")) is int and number > newest:
+        cause = f"format {number} is newer than {newest}, which this gradspec reads; upgrade it"
         raise BadSpecs([SpecError(document.place(("format",)), cause)])
     reader = _Reader(document)
-    if errors := capped(chain(document.errors, map(reader.placed, reader.read()))):
+    if errors := capped(chain(document.errors, reader.read())):
         raise BadSpecs(errors)
-    # Fingerprints whose entry has been deleted excuse nothing, and do no harm.
-    entries = [
-        replace(entry, seen=frozenset(reader.seen.get(id, ())))
-        for id, entry in reader.entries.items()
-    ]
-    return Known(entries, reader.judged)
+    return reader.known
 
 
 class _Reader:
+    """Fills `known`. The methods yield errors as they meet them, so that the caller can stop."""
+
     def __init__(self, document: Document) -> None:
         self.document = document
+        self.known = Known()
         self.entries: dict[str, Entry] = {}
-        self.seen: dict[str, set[str]] = {}
-        self.judged: dict[BackendDevice, frozenset[Check]] = {}
 
-    def read(self) -> Iterator[BadCase]:
-        """Fills `entries`, `seen` and `judged`, and gives the errors as it meets them."""
-        file: dict[str, Any] = {}
-        yield from read_fields(FILE, self.document.data, (), file)
-        for index, item in enumerate(file.get("judged") or ()):
-            yield from read_item(item, ("judged", index), self.judged)
-        for index, item in enumerate(file.get("known") or ()):
-            key, parts = ("known", index), dict[str, Any]()
-            fields = SEEN if isinstance(item, dict) and "same_as" in item else ENTRY
-            yield from read_fields(fields, item, key, parts)
-            if len(parts) < len(fields):
+    def read(self) -> Iterator[SpecError]:
+        data, seen = self.document.data, dict[str, set[str]]()
+        yield from self.validated(model.KnownFile, data, ())
+        for key, item in _items(data, (), "judged"):
+            yield from self.read_judged(item, key)
+        for key, item in _items(data, (), "known"):
+            if not (isinstance(item, dict) and "same_as" in item):
+                yield from self.read_entry(item, key)
+            elif part := (yield from self.validated(model.FingerprintsPart, item, key)):
+                seen.setdefault(part.same_as, set()).update(part.seen.split())
+        # Fingerprints whose entry has been deleted excuse nothing, so they are no error.
+        for id, entry in self.entries.items():
+            self.known.entries.append(replace(entry, seen=frozenset(seen.get(id, ()))))
+
+    def validated(
+        self, kind: type[Part], data: Any, key: Key
+    ) -> Generator[SpecError, None, Part | None]:
+        try:
+            return kind.model_validate(data)
+        except ValidationError as invalid:
+            yield from placed_errors(invalid.errors(include_url=False), self.document, kind, key)
+            return None
+
+    def error(self, key: Key, inner: Key, cause: str, of_key: bool = False) -> SpecError:
+        place, where = self.document.place((*key, *inner), of_key), ".".join(map(str, inner))
+        return SpecError(place, f"{where}: {cause}" if where else cause)
+
+    def read_entry(self, item: Any, key: Key) -> Iterator[SpecError]:
+        part, case = (yield from self.validated(model.EntryPart, item, key)), None
+        try:
+            case = load_case(item["case"]) if isinstance(item, dict) and "case" in item else None
+        except BadCase as bad:
+            yield self.error(key, ("case", *bad.key), bad.cause, bad.of_key)
+        if not (part and case):
+            return
+        ops, reason = frozenset(part.ops) - {ANY}, " ".join(part.reason.split())
+        own = Condition(ops, part.spec, part.kind, part.site, part.modes, part.traits, part.dtypes)
+        entry = Entry(part.id, part.backend, part.versions, reason, own, case, part.flaky)
+        extent = Extent(**dict(part.extent)) if part.extent else None
+        entry = replace(entry, place=self.document.place(key), extent=extent)
+        for name, cause in _contradictions(entry, part.ops):
+            yield self.error(key, (name,) if name else (), cause)
+        if (first := self.entries.setdefault(entry.id, entry)) is not entry:
+            yield self.error(key, ("id",), f"{entry.id!r} is also the id of {first.place}")
+
+    def read_judged(self, item: Any, key: Key) -> Iterator[SpecError]:
+        part = yield from self.validated(model.JudgedPart, item, key)
+        checks: set[Check] = set()
+        for at, data in _items(item, key, "checks"):
+            if not (group := (yield from self.validated(model.ChecksPart, data, at))):
                 continue
-            if fields is SEEN:
-                self.seen.setdefault(parts["same_as"], set()).update(parts["seen"].split())
-                continue
-            entry = replace(_entry(parts), place=self.document.place(key))
-            if parts["extent"] is not None:
-                own = dict[str, Any]()
-                yield from read_fields(EXTENT, parts["extent"], (*key, "extent"), own)
-                own |= {
-                    name: frozenset(own.get(name, ())) for name in ("where", "gradients", "options")
-                }
-                entry = replace(entry, extent=Extent(**own))
-            for name, cause in _contradictions(entry, parts["ops"] or ()):
-                yield BadCase((*key, name) if name else key, cause)
-            if (first := self.entries.setdefault(entry.id, entry)) is not entry:
-                yield BadCase((*key, "id"), f"{entry.id!r} is also the id of {first.place}")
-
-    def placed(self, error: BadCase) -> SpecError:
-        key: Key = error.key
-        place = self.document.place(key, of_key=error.cause.startswith("unknown key"))
-        where = ".".join(map(str, key[2:] if key[:1] == ("known",) and key[1:] else key))
-        return SpecError(place, f"{where}: {error.cause}" if where else error.cause)
+            kinds = ("", *group.derivatives)
+            each = len(group.dtypes) * len(kinds) + len(group.features)
+            if group.derivatives and not group.dtypes:
+                yield self.error(at, ("derivatives",), "derivatives need their `dtypes`")
+            elif not each:
+                yield self.error(at, (), "a group needs `dtypes`, or `with`")
+            elif len(checks) + each * len(group.specs) * len(group.modes) > _MOST_CHECKS:
+                yield self.error(at, (), f"more than {_MOST_CHECKS:,} checks are listed")
+            else:
+                where = group.specs, [str(mode) for mode in group.modes]
+                checks.update(Check(*x) for x in product(*where, group.dtypes, kinds))
+                checks.update(Check(s, m, feature=x) for s, m, x in product(*where, group.features))
+        if part:
+            self.known.add_checks(BackendDevice.of(part.backend, part.device), frozenset(checks))
 
 
-def _entry(parts: dict[str, Any]) -> Entry:
-    condition = Condition(
-        frozenset(parts["ops"] or ()) - {ANY},
-        parts["spec"],
-        parts["kind"],
-        parts["site"],
-        parts["modes"],
-        frozenset(parts["traits"]),
-        parts["dtypes"],
-    )
-    about = (parts["id"], parts["backend"], parts["versions"], " ".join(parts["reason"].split()))
-    return Entry(*about, condition, parts["case"], parts["flaky"])
+def _items(data: Any, key: Key, name: str) -> Iterator[tuple[Key, Any]]:
+    """Yield the items of a list with their keys, even if the mapping around it has errors."""
+    items = data.get(name) if isinstance(data, dict) else None
+    for index, item in enumerate(items if isinstance(items, list) else ()):
+        yield (*key, name, index), item
 
 
 def _contradictions(entry: Entry, ops: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """The key at fault, if it is a single one, and the cause."""
+    """Yield where an entry disagrees with itself: the key, if it is a single one, and the cause."""
     own, case = entry.condition, entry.case
     options = [f"{op}.{name}" for op in case.runnable.ops for name in signature(op).options]
-    valid = {*TRAITS, *options, *case_traits(case)}
-    for trait in sorted(own.traits - valid):
-        yield "traits", unknown("trait", trait, valid)
+    if doubtful := own.traits.difference(TRAITS, options):
+        valid = {*TRAITS, *options, *CaseTraits(case)}
+        yield from (("traits", unknown("trait", x, valid)) for x in sorted(doubtful - valid))
     if extent := entry.extent:
         inputs = {name for op in case.runnable.ops for name in signature(op).inputs}
-        named = {trigger.argument for trigger in extent.where} - {ANY_ARGUMENT}
+        named = {trigger.argument for trigger in extent.where} - {ANY}
         for name in sorted((named | extent.gradients) - inputs):
             yield "extent", unknown("input", name, inputs)
-    if extent and not extent.options <= choices_of(case):
-        yield "extent", "the pinned case does not have these options"
+        if not extent.options <= named_options(case):
+            yield "extent", "the pinned case does not have these options"
     if not own.site and own.kind not in ("crash", "timeout", "mutation"):
         yield "", f"a failure of kind {own.kind} needs its `site`"
     fits = {
@@ -153,12 +183,13 @@ def _contradictions(entry: Entry, ops: Sequence[str]) -> Iterator[tuple[str, str
     if bool(ops) == bool(own.spec):
         yield "", "an entry needs either `ops`, or the `spec` of a behaviour"
     elif ANY in ops and len(ops) > 1:
-        yield "ops", f"`{ANY}` stands alone"
+        yield "ops", f"`{ANY}` cannot be listed with other ops"
     elif not own.is_narrow:
         cause = "name the ops or the spec, a trait, or only modes other than eager"
         yield "", f"this would excuse every such failure; {cause}"
     else:
-        fits["ops" if ops else "spec"] = own.has_subject(own.spec or "", case)
+        subject = Subject.of_case(own.spec or "", case)
+        fits["ops" if ops else "spec"] = own.signature.subject.covers(subject, EXCUSE_CASE)
     for name in (name for name, holds in fits.items() if not holds):
         what = f"{', '.join(case.runnable.ops)}; {case.mode}; {case.runnable.dtype}"
         yield name, f"the pinned case ({what}) does not meet this"

@@ -1,4 +1,4 @@
-"""Text as YAML that reads back as the same text."""
+"""Write text as YAML, in quotes where it would otherwise read back differently."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Writing entries, and adding them to a file without touching those that it holds."""
+"""Write entries, and add them to a file without changing the ones that it has."""
 
 import json
 import re
@@ -8,17 +8,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from gradspec.errors import CannotRun
-from gradspec.findings.known.condition import ANY
 from gradspec.findings.known.coverage.record import Record
 from gradspec.findings.known.coverage.writing import item_lines
-from gradspec.findings.known.editing import HEAD, edited, encoding_of, listed
-from gradspec.findings.known.entry import Entry
+from gradspec.findings.known.editing import HEAD, edited, encoding_of, has_block_lists, listed
+from gradspec.findings.known.entry import Entry, unused_id
 from gradspec.findings.known.extent import Extent, is_same_order
 from gradspec.findings.known.reading import FILE_KIND, Known, contents_of, read_known
 from gradspec.findings.known.words import word, words
+from gradspec.findings.signature import ALREADY_LISTED, ANY
 from gradspec.program.saved import dump_case
 from gradspec.spec.document import Document
 from gradspec.spec.parsing import read_source
+from gradspec.spec.place import BadSpecs
 from gradspec.text import printable
 
 
@@ -28,9 +29,9 @@ def file_text(entries: Sequence[Entry]) -> str:
 
 
 def held_by(path: Path) -> Known:
-    """A file that is missing or blank holds nothing."""
+    """Read a file that may be missing or blank."""
     document = _document(path)
-    return contents_of(document) if document else Known([], {})
+    return contents_of(document) if document else Known()
 
 
 def _document(path: Path) -> Document | None:
@@ -48,14 +49,14 @@ def add_to_file(
     judged: Record | None = None,
     tried: Collection[str] = (),
 ) -> list[Entry]:
-    """Each draft comes with the version that ran. Returns those that were new.
+    """Add the drafts that the file lacks, and return them. Each comes with the version that ran.
 
-    `judged` replaces what the file says of those backends. `tried` are the ids of the entries that
-    were live in the drafted runs, and so cannot be what their findings lack.
+    `judged` replaces the file's checks for the backends that it names. `tried` holds the ids of the
+    entries that were live in the drafted runs, and so evidently did not excuse their findings.
     """
     document = _document(path)
-    held = contents_of(document) if document else Known([], {})
-    added, items = _news(held.entries, drafts, tried)
+    held = contents_of(document) if document else Known()
+    added, items = _new_items(held.entries, drafts, tried)
     record = {key: own for key, own in held.judged.items() if not any(map(key.means, judged or ()))}
     record |= judged or {}
     section = [item_lines(*item) for item in sorted(record.items()) if record != held.judged]
@@ -63,13 +64,13 @@ def add_to_file(
         try:
             raw = path.read_bytes() if path.exists() else b""
             text = edited(raw.decode(encoding := encoding_of(raw)), document, items, section)
-            _save(path, text.encode(encoding))
+            _save(path, text.encode(encoding), document)
         except OSError as error:
             raise CannotRun(f"{path}: cannot write the file: {error.strerror}") from None
     return added
 
 
-def _news(
+def _new_items(
     held: Sequence[Entry], drafts: Sequence[tuple[Entry, str]], tried: Collection[str]
 ) -> tuple[list[Entry], list[list[str]]]:
     entries, seen = {entry.id: entry for entry in held}, dict[str, set[str]]()
@@ -77,25 +78,27 @@ def _news(
         same = (
             x
             for x in entries.values()
-            if (x.extent or not draft.extent or x.id not in tried) and _covers(x, draft, version)
+            if (x.extent or not draft.extent or x.id not in tried)
+            and _already_lists(x, draft, version)
         )
         if not (entry := next(same, None)):
-            entry = replace(draft, id=free_id(draft.id, list(entries)), seen=frozenset())
+            entry = replace(draft, id=unused_id(draft.id, entries), seen=frozenset())
             entries[entry.id] = entry
         seen.setdefault(entry.id, set()).update(draft.seen - entry.seen)
     added = list(entries.values())[len(held) :]
     return added, [*map(_item, added), *(_seen(id, more) for id, more in seen.items() if more)]
 
 
-def _covers(entry: Entry, draft: Entry, version: str) -> bool:
-    """An entry counts for a fault of another version only if it has the very same case."""
-    if not (entry.is_for(draft.backend) and entry.condition.covers(draft.condition)):
+def _already_lists(entry: Entry, draft: Entry, version: str) -> bool:
+    """Whether the entry covers the draft. For another version, it must have the very same case."""
+    own, drafted = entry.condition.signature, draft.condition.signature
+    if not (entry.is_for(draft.backend) and own.covers(drafted, ALREADY_LISTED)):
         return False
     is_same = dump_case(entry.case) == dump_case(draft.case)
     if not (entry.holds_for(version) or (entry.names_one_version and is_same)):
         return False
     if not (entry.extent and draft.extent):
-        # How far such an entry reaches is known only in a run.
+        # Without a stated extent, only a run can tell what the entry explains.
         return not draft.extent or (is_same and entry.reason == draft.reason)
     errors, roundoff = (entry.extent.error, draft.extent.error), draft.case.runnable.format.roundoff
     if is_same and errors[0] and errors[1] and not is_same_order(errors[0], errors[1], roundoff):
@@ -103,28 +106,23 @@ def _covers(entry: Entry, draft: Entry, version: str) -> bool:
     return entry.extent.covers(draft.extent)
 
 
-def free_id(wanted: str, taken: Sequence[str]) -> str:
-    ids = (wanted, *(f"{wanted}-{number}" for number in range(2, len(taken) + 2)))
-    return next(id for id in ids if id not in taken)
-
-
-def _save(path: Path, content: bytes) -> None:
-    """The file changes in one step, and only to something that reads."""
+def _save(path: Path, content: bytes, old: Document | None) -> None:
+    """Replace the file atomically, after checking that the new content can be read."""
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{target.name}.draft")
     try:
         draft.write_bytes(content)
-        try:
-            contents_of(read_known(draft))
-        except CannotRun as error:
-            cause = str(error).split("\n")[0].partition(": ")[2]
-            hint = "; `known` and `judged` must be block lists, with a dash before each item"
-            hint *= "over the limit" not in cause
-            raise CannotRun(f"{path}: cannot add to it ({cause}){hint}") from None
+        contents_of(read_known(draft))
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
+    except BadSpecs as bad:
+        cause = printable(min(bad.errors, key=lambda error: error.place).cause)
+        message = f"{path}: cannot add to it ({cause})"
+        if old and not has_block_lists(old):
+            message += "; `known` and `judged` must be block lists, with a dash before each item"
+        raise CannotRun(message) from None
     finally:
         draft.unlink(missing_ok=True)
 
@@ -144,7 +142,7 @@ def _item(entry: Entry) -> list[str]:
         "traits": words(sorted(own.traits)),
         "dtypes": words(own.dtypes),
         "extent": entry.extent and _extent(entry.extent),
-        "flaky": "true" * entry.is_flaky,
+        "flaky": entry.is_flaky and "true",
         "case": json.dumps(dump_case(entry.case), ensure_ascii=False),
     }
     return [f"{name}: {value}" for name, value in parts.items() if value]

@@ -17,10 +17,12 @@ _NOT_FINITE = ("inf", "-inf", "nan")
 
 
 class BadCase(CannotRun):
-    def __init__(self, key: Key, cause: str) -> None:
+    def __init__(self, key: Key, cause: str, of_key: bool = False) -> None:
         super().__init__(key, cause)
         self.key = key
         self.cause = cause
+        self.of_key = of_key
+        """Whether the key itself is wrong, and not its value."""
 
     def __str__(self) -> str:
         path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.key)
@@ -153,7 +155,7 @@ def record(build: Callable[..., Any], fields: Mapping[str, Field]) -> Codec:
     def load(data: Any, key: Key) -> Any:
         expect(isinstance(data, dict), key, "a mapping", data)
         for name in sorted(data.keys() - fields.keys()):
-            raise BadCase((*key, name), unknown("key", name, fields))
+            raise BadCase((*key, name), unknown("key", name, fields), of_key=True)
         parts = {}
         for name, field in fields.items():
             if (part := data.get(name, field.default)) is REQUIRED:

@@ -1,37 +1,42 @@
-"""Whether a finding or known failure of one run is the same fault as one of another."""
+"""Match the findings and known failures of one run with those of another."""
 
+from gradspec.findings.signature import (
+    ANY,
+    COMPARE_RUNS,
+    COMPARE_WITH_ENTRY,
+    Signature,
+    Subject,
+    Symptom,
+)
 from gradspec.report.model import EntryRecord, FindingRecord
 
 Fault = FindingRecord | EntryRecord
-_WRONG_NUMBERS = ("value", "gradient", "precision", "placement")
-_CIRCUMSTANCES = {"unused output", "overwritten input", "earlier call"}
-"""Traits that an entry may have, and a finding never."""
 
 
-def _subject(fault: Fault) -> tuple[str, ...] | None:
-    """None where it is no one op or behaviour."""
+def signature_of(fault: Fault) -> Signature:
+    """Describe a record of results.json. Modes are left out, since runs are compared by cell."""
+    symptom = Symptom.of_stored(fault.kind, fault.site)
+    return Signature(_subject(fault), symptom, traits=frozenset(fault.traits))
+
+
+def _subject(fault: Fault) -> Subject:
     if isinstance(fault, EntryRecord):
-        return (
-            None if fault.spec == "any" else (fault.spec,) if fault.spec else (*fault.ops,) or None
-        )
-    if fault.subject == fault.spec:  # Behaviours that end in one exception have met one fault.
-        return None if fault.kind == "raised" else (fault.spec,)
-    return None if fault.subject == "any op" else tuple(sorted(set(fault.ops)))
+        return Subject(behaviour=fault.spec) if fault.spec else Subject(frozenset(fault.ops))
+    if fault.subject == fault.spec:
+        return Subject(behaviour=ANY if fault.kind == "raised" else fault.spec)
+    if fault.subject == "any op":
+        return Subject()
+    # A user's function may have been renamed between the runs, so its name is not compared.
+    return Subject(frozenset(fault.ops)) if fault.ops else Subject(function=ANY)
 
 
 def covers(known: Fault, other: Fault) -> bool:
-    """Ids alone will not do: they change with the simplest mode, and with the luck of shrinking."""
-    if known.kind == "precision" != other.kind:
-        return False
+    """Whether `other` is the fault `known`.
+
+    Different ids prove nothing: an id changes with the simplest mode and with how shrinking went.
+    """
+    own, others = signature_of(known), signature_of(other)
     if known.id == other.id:
-        return True
-    kinds = {known.kind, other.kind}
-    is_alike = known.site == other.site and (len(kinds) == 1 or kinds <= {*_WRONG_NUMBERS})
-    subjects = _subject(known), _subject(other)
-    has_subject = subjects[0] in (None, subjects[1])
-    traits = set(known.traits) - _CIRCUMSTANCES, set(other.traits) - _CIRCUMSTANCES
-    if isinstance(other, EntryRecord) and isinstance(known, FindingRecord):
-        # An entry may be wider than the fault that it stands for.
-        has_subject |= subjects[1] is None
-        return is_alike and has_subject and (traits[0] <= traits[1] or traits[1] <= traits[0])
-    return is_alike and has_subject and traits[0] <= traits[1]
+        return not own.symptom.is_milder_than(others.symptom)
+    is_with_entry = isinstance(known, FindingRecord) and isinstance(other, EntryRecord)
+    return own.covers(others, COMPARE_WITH_ENTRY if is_with_entry else COMPARE_RUNS)

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from gradspec.backends.registry import BACKEND_SPELLINGS
-from gradspec.text import folded
+from gradspec.findings.known.entry import is_spelling_of
 
 MOST_AXES = 8
 OF_VALUES = ("zero", "large", "tiny")
@@ -16,24 +15,20 @@ OF_TENSORS = (*(f"{n}-d" for n in range(MOST_AXES)), "long", "empty", "strided",
 class BackendDevice(NamedTuple):
     backend: str
     device: str
-    """Its kind, without an index."""
+    """The kind of device, without an index."""
 
     @staticmethod
     def of(backend: str, device: str) -> "BackendDevice":
         return BackendDevice(backend, device.partition(":")[0])
 
     def means(self, other: "BackendDevice") -> bool:
-        """Whether this one, as a user may have spelled it, is the other."""
-        own = folded(self.backend)
-        return (
-            folded(other.backend) in (own, BACKEND_SPELLINGS.get(own))
-            and self.device == other.device
-        )
+        """Whether this pair, as a user may have spelled it, names `other`."""
+        return is_spelling_of(self.backend, other.backend) and self.device == other.device
 
 
 @dataclass(frozen=True, order=True)
 class Check:
-    """A cell, a derivative in a cell, or a feature of the calls in a mode."""
+    """One thing that a run judged: a cell, a derivative in a cell, or a feature in a mode."""
 
     spec: str
     mode: str
@@ -47,6 +42,7 @@ class Check:
 
 
 Record: TypeAlias = Mapping[BackendDevice, frozenset[Check]]
+"""The checks that were judged on each backend and device."""
 
 
 def checks_of(record: Record, wanted: BackendDevice) -> frozenset[Check]:
@@ -55,13 +51,15 @@ def checks_of(record: Record, wanted: BackendDevice) -> frozenset[Check]:
 
 @dataclass(frozen=True)
 class Loss:
+    """A recorded check that can no longer be judged."""
+
     check: Check
     reason: str
 
 
 @dataclass(frozen=True)
 class Features:
-    """Of the calls of one spec in one mode."""
+    """The features of the calls of one spec in one mode."""
 
     judged: tuple[str, ...] = ()
     refused: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""The lines of the `judged` section. Checks that differ in only one respect share a group."""
+"""Write the `judged` section, with checks that differ in only one respect in one group."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -17,8 +17,9 @@ _WIDTH = 88
 
 def item_lines(key: BackendDevice, checks: frozenset[Check]) -> list[str]:
     lines = [f"backend: {word(key.backend)}"]
-    lines += [f"device: {word(key.device)}"] * (key.device != CPU)
-    return [*lines, "checks:" + " []" * (not checks), *_cells(checks), *_features(checks)]
+    if key.device != CPU:
+        lines.append(f"device: {word(key.device)}")
+    return [*lines, "checks:" if checks else "checks: []", *_cells(checks), *_features(checks)]
 
 
 def _grouped(pairs: Iterable[tuple[K, str]]) -> Iterator[tuple[K, frozenset[str]]]:
@@ -51,7 +52,8 @@ def _cells(checks: frozenset[Check]) -> Iterator[str]:
     for modes, own_dtypes, derivatives, specs in groups:
         yield f"  - modes: {words(modes)}"
         yield f"    dtypes: {words(own_dtypes)}"
-        yield from [f"    derivatives: {words(derivatives)}"] * bool(derivatives)
+        if derivatives:
+            yield f"    derivatives: {words(derivatives)}"
         yield from _wrapped("    specs: [", specs)
 
 
