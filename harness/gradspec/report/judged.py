@@ -1,4 +1,4 @@
-"""What a run adds to the `judged` section of a known-failure file, and what it takes away."""
+"""Update the `judged` section of a known-failure file from the results of runs."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,7 +14,7 @@ from gradspec.report.model import BackendRecord, Run
 
 
 def updated(record: Record, runs: Sequence[Run]) -> dict[BackendDevice, frozenset[Check]]:
-    """Only what a run was asked for and could not judge is taken away, so a part may be given."""
+    """Add what the runs judged, and remove only what they were asked for and could not judge."""
     sides = [(BackendDevice.of(b.name, b.device), run, b) for run in runs for b in run.backends]
     new = {}
     for key in dict.fromkeys(key for key, _, _ in sides):
@@ -36,7 +36,7 @@ def _judged(run: Run, backend: BackendRecord) -> Iterator[Check]:
 
 
 def _unjudged(checks: frozenset[Check], run: Run, backend: BackendRecord) -> Iterator[Check]:
-    """A task that ended in an error says nothing of what the backend can do."""
+    # A task that ended in an error says nothing about what the backend can do.
     broken = {error.spec for error in run.errors if error.backend == backend.name}
     results = {r.key: r for r in run.results_of(backend) if r.spec not in broken}
     refused = {(x.spec, x.mode): x.refused for x in run.features if x.backend == backend.name}
@@ -58,8 +58,9 @@ def _unjudged(checks: frozenset[Check], run: Run, backend: BackendRecord) -> Ite
         if check in lost or check.cell in gone:
             yield check
         elif check.feature:
-            is_kept = (check.spec, check.mode) in kept_modes and not is_refused(check.feature, own)
-            yield from [check] * (not is_kept)
+            if (check.spec, check.mode) not in kept_modes or is_refused(check.feature, own):
+                yield check
         elif check.derivative in own:
             result = results.get((check.spec, check.mode, check.dtype))
-            yield from [check] * bool(result and result.declined)
+            if result and result.declined:
+                yield check

@@ -1,4 +1,4 @@
-"""What changed between two runs, and what could not be compared."""
+"""Find what changed between two runs, and what cannot be compared."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -63,7 +63,7 @@ class Side:
         return any(mode in other.modes and covers(other, fault) for other in seen)
 
     def has_replayed(self, fault: Fault, mode: str) -> bool:
-        """Whether the run saw that very case pass in that mode, as the case of a known failure."""
+        """Whether the run replayed that case in that mode as a known failure, and it passed."""
         return any(
             (entry.state, entry.id, entry.program) == ("fixed", fault.id, fault.program)
             and mode == (entry.mode or min(entry.modes, key=mode_order, default=""))
@@ -87,7 +87,7 @@ class RunDiff:
     new: Side
     replayer: Replayer | None = None
     changes: dict[Change, dict[str, list[Key]]] = field(default_factory=dict)
-    """For each kind of change, the cells by what happened to them."""
+    """For each kind of change, the affected cells by the description of the change."""
     compared: int = 0
     replays: dict[tuple[bool, str, str], Replay] = field(default_factory=dict)
 
@@ -98,7 +98,7 @@ class RunDiff:
 
     @cached_property
     def differences(self) -> list[str]:
-        """Why the two runs may have drawn different cases."""
+        """The reasons why the two runs may have drawn different cases."""
         old, new = self.old.run, self.new.run
         pairs = {
             "seed": (old.seed, new.seed),
@@ -116,7 +116,7 @@ class RunDiff:
 
     @cached_property
     def has_same_cases(self) -> bool:
-        """The selection counts too, since a run of few specs gives each more cases."""
+        """Whether both runs drew the same cases. A run of fewer specs gives each more cases."""
         return not self.differences and self.old.asked == self.new.asked
 
     def _changes(self, key: Key) -> Iterator[tuple[Change, str]]:
@@ -130,11 +130,11 @@ class RunDiff:
             yield from self._added(new)
 
     def _is_expected(self, side: Side, key: Key) -> bool:
-        """Whether its options would have had that side run the cell, if it could."""
+        """Whether the options of that run ask for the cell, supported or not."""
         old, new = self.old, self.new
         is_alike = old.asked.get(key[0]) == new.asked.get(key[0])
         is_alike &= old.run.profile == new.run.profile
-        # A further variant is asked for by no option, and runs if the backend has it.
+        # No option asks for a further variant of a mode: it runs if the backend has it.
         is_variant = is_alike and key[1] not in side.backend.modes
         return is_variant or key in side.asked.get(key[0], ())
 
@@ -165,19 +165,22 @@ class RunDiff:
         was_failing, is_failing = old.verdict in _FAILING, new.verdict in _FAILING
         # A file that does not name the findings of its cells still shows which of them fail.
         if is_failing and not after:
-            yield from [(Change.REGRESSION, step)] * (not was_failing)
+            if not was_failing:
+                yield Change.REGRESSION, step
         elif not was_failing or before:
             for fault in fresh:
-                # With other cases, it is luck which specs meet a fault that both runs have.
-                is_luck = not self.has_same_cases and self.old.has(fault, new.mode)
-                yield Change.MOVED if is_luck else Change.REGRESSION, _describe(fault)
-        fates = [self._fate(fault, new.mode) for fault in gone if after or not is_failing]
+                # With different cases, chance decides which specs hit a fault of both runs.
+                is_chance = not self.has_same_cases and self.old.has(fault, new.mode)
+                yield Change.MOVED if is_chance else Change.REGRESSION, _describe(fault)
+        gone_faults = [
+            self._disappearance(fault, new.mode) for fault in gone if after or not is_failing
+        ]
         if was_failing and not (before or is_failing):
-            fates.append((Change.UNPROVED, f"{step}: OLD does not name the fault"))
-        is_unexplained = any(change == Change.UNPROVED for change, _ in fates)
+            gone_faults.append((Change.UNPROVED, f"{step}: OLD does not name the fault"))
+        is_unexplained = any(change == Change.UNPROVED for change, _ in gone_faults)
         if old.verdict in JUDGED and (lost := self._narrowing(old, new, is_unexplained)):
             yield Change.LOST, f"{step}, but {clipped(lost)}"
-        yield from fates
+        yield from gone_faults
         if old.verdict not in JUDGED and not is_failing:
             yield Change.GAINED, step
         has_changed = old.conventions and new.conventions and old.conventions != new.conventions
@@ -201,11 +204,11 @@ class RunDiff:
         is_certain = refused or (has_lost_a_fault and is_less)
         return new_default(old, new) or (new_refusal(old, new) if is_certain else None)
 
-    def _fate(self, fault: Fault, mode: str) -> tuple[Change, str]:
-        """Of a fault that has left a cell. That is no fix: NEW may not have drawn the case."""
+    def _disappearance(self, fault: Fault, mode: str) -> tuple[Change, str]:
+        """Classify a fault that is gone from a cell. NEW may simply not have drawn its case."""
         if self.new.has(fault, mode):
             return Change.MOVED, _describe(fault)
-        # A pass proves something only in a mode in which that case used to fail.
+        # A pass proves something only in a mode in which that case failed in OLD.
         modes = [mode] if mode in fault.modes else fault.modes
         replays = [self._replay(fault, each) for each in modes]
         nothing = Replay(Change.UNPROVED, "OLD does not say in which mode it failed")
@@ -228,7 +231,7 @@ class RunDiff:
 
 
 def compare(old: Run, new: Run, replayer: Replayer | None = None) -> list[RunDiff]:
-    """Backends are paired by name, or else the only one of each run."""
+    """Compare the backends of the same name, or the two backends if each run has only one."""
     pairs = [(a, b) for a in old.backends for b in new.backends if a.name == b.name]
     if len(old.backends) == len(new.backends) == 1:
         pairs = [(old.backends[0], new.backends[0])]

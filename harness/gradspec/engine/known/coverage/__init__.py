@@ -1,1 +1,1 @@
-"""What a drafted run judged, and what a later run no longer can."""
+"""Record what a run judged, and detect when a later run can no longer judge it."""

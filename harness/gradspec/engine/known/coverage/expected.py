@@ -1,4 +1,4 @@
-"""The part of a record that one task answers for."""
+"""Split the recorded checks among the tasks of a run."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -11,9 +11,9 @@ from gradspec.program.modes import Mode
 @dataclass(frozen=True)
 class ExpectedCoverage:
     checks: frozenset[Check]
-    """All that were recorded for the task's spec, whether or not this run selects them."""
+    """Every check recorded for the task's spec, whether or not this run selects it."""
     lacking: Sequence[Loss]
-    """The selected cells that are not planned, since the backend has lost their mode or dtype."""
+    """The selected cells that cannot run, because the backend has lost their mode or dtype."""
 
     @property
     def lacking_modes(self) -> list[Mode]:
@@ -25,7 +25,7 @@ class ExpectedCoverage:
 
 
 def expectations(record: Record, tasks: Sequence[Task]) -> list[ExpectedCoverage | None]:
-    """For each task. None if nothing was recorded for it."""
+    """Return the expected coverage of each task, or None if nothing was recorded for it."""
     checks: dict[tuple[str, str], set[Check]] = {}
     for target in {task.target.name: task.target for task in tasks}.values():
         for check in checks_of(record, BackendDevice.of(target.name, target.device)):
@@ -46,7 +46,7 @@ def _expected(task: Task, checks: set[Check]) -> ExpectedCoverage:
 
 
 def _is_selected(task: Task, mode: Mode, dtype: str) -> bool:
-    """Whether the options would have the cell run, on some seed, if the backend still had it."""
+    """Whether the options would run the cell with some seed, if the backend still supported it."""
     settings = task.settings
     if dtype not in settings.asked_dtypes:
         return False

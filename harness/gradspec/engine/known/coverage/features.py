@@ -23,7 +23,7 @@ def option_name(spec: Spec, op: str, parameter: str) -> str:
 
 
 def features(spec: Spec, runnable: Runnable) -> frozenset[str]:
-    """Those that hold whatever the values. A random graph has only those of its ops' own specs."""
+    """Return the features that do not depend on values. A random graph has none of its own."""
     if spec.body.graph or not isinstance(runnable, Structure):
         return frozenset()
     own = (node for node in runnable.nodes if spec.op in (None, node.op))
@@ -57,6 +57,7 @@ def _of_call(node: Node, runnable: Structure) -> Iterator[str]:
 
 
 def of_trial(of_runnable: frozenset[str], trial: Trial) -> frozenset[str]:
+    """Add the features of a trial's values, unless its structure has no features to record."""
     return of_runnable and of_runnable | value_traits(trial.case)
 
 
@@ -65,18 +66,18 @@ def is_judged(trial: Trial) -> bool:
 
 
 class FeatureSurvey:
-    """Which features and derivatives one search saw judged, and which refused."""
+    """The features and derivatives that were judged in one search, and those that were refused."""
 
-    def __init__(self, spec: Spec, untaken: Iterable[str]) -> None:
+    def __init__(self, spec: Spec, unsupported: Iterable[str]) -> None:
         self.spec = spec
-        self.untaken = frozenset(untaken)
+        self.unsupported = frozenset(unsupported)
         """The options that the backend's op does not take, which are never drawn."""
         self.judged: defaultdict[Mode, set[str]] = defaultdict(set)
         self.refused: defaultdict[Mode, set[str]] = defaultdict(set)
         self.reasons: defaultdict[tuple[Mode, str], list[str]] = defaultdict(list)
-        """For each feature, why each structure that had it was refused."""
+        """For each feature, the reason for each refused structure that had it."""
         self.declined: set[tuple[Mode, str, str]] = set()
-        """Each mode, dtype and derivative of which some case was refused."""
+        """Each combination of mode, dtype and derivative in which some case was refused."""
 
     def add(self, runnable: Runnable, mode: Mode, trials: Iterable[Trial]) -> None:
         own = (
@@ -101,12 +102,12 @@ class FeatureSurvey:
             self.declined.add((mode, runnable.dtype, runnable.derivative.value))
 
     def by_mode(self) -> Mapping[str, Features]:
-        """Shapes and values are kept for the simplest mode only, so that the record stays short."""
+        """Return the features by mode. For brevity, only the simplest mode has shapes and values."""
         modes = sorted({*self.judged, *self.refused}, key=lambda mode: mode.complexity)
         found = {}
         for mode in modes:
             judged = self.judged[mode].difference(() if mode == modes[0] else OF_TENSORS)
-            refused = (self.refused[mode] - self.judged[mode]) | self.untaken
+            refused = (self.refused[mode] - self.judged[mode]) | self.unsupported
             refused |= {derivative for own, _, derivative in self.declined if own == mode}
             if judged or refused:
                 found[str(mode)] = Features(tuple(sorted(judged)), tuple(sorted(refused)))

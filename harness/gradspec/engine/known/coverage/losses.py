@@ -1,7 +1,7 @@
-"""Finding what a record lists and a backend no longer lets us judge.
+"""Find the recorded checks that can no longer be judged on a backend.
 
-Another seed or profile draws other cases, so a gap in one search is only a suspicion. It is a loss
-if further cases, drawn for the purpose, cannot be judged either.
+Another seed or profile draws other cases, so a gap in one search proves nothing. The check counts
+as lost only if further cases, drawn for it, cannot be judged either.
 """
 
 from collections.abc import Iterator, Sequence
@@ -24,9 +24,9 @@ from gradspec.program.usage import Derivative
 from gradspec.spec.place import InvalidDraw
 
 _TRIES = 16
-"""So many structures in a row must give no verdict."""
+"""How many structures in a row must give no verdict for a check to be lost."""
 _DRAWS = 120
-"""Among so many, those with a feature are looked for."""
+"""How many structures are drawn in search of those with a given feature."""
 _FEWEST_REFUSALS = 3
 
 
@@ -43,7 +43,8 @@ def losses(
     asked = {cell for cell in recorded if cell in cells or cell.dtype in task.settings.asked_dtypes}
     for cell in _doubtful_cells(cells, asked):
         reason = cells[cell].reason if task.spec.body.function else probe.cell(cell)
-        found += [Loss(cell, reason)] if reason else []
+        if reason:
+            found.append(Loss(cell, reason))
     lost = {loss.check for loss in found}
     for check in sorted(check for check in expected.checks if check.cell not in lost):
         mode, reason = Mode.parse(check.mode), None
@@ -53,17 +54,21 @@ def losses(
         elif check.feature and any(
             r.verdict in JUDGED and c.mode == check.mode for c, r in cells.items()
         ):
-            if is_refused(check.feature, survey.untaken):
+            if is_refused(check.feature, survey.unsupported):
                 reason = "the backend's op does not take it"
             elif check.feature in survey.refused[mode] - survey.judged[mode]:
                 dtypes = sorted(cell.dtype for cell in recorded if cell.mode == check.mode)
                 reason = probe.feature(check, dtypes, survey.reasons[mode, check.feature])
-        found += [Loss(check, reason)] if reason else []
+        if reason:
+            found.append(Loss(check, reason))
     return found
 
 
 def _doubtful_cells(cells: dict[Check, CellResult], recorded: set[Check]) -> list[Check]:
-    """A large quick run rotates the dtype of each mode, so the recorded cell may not have run."""
+    """Return the recorded cells that got no verdict, or whose whole mode got none.
+
+    A large quick run tries each mode in only one dtype, so the recorded cell may not have run.
+    """
     unjudged = {cell for cell, result in cells.items() if result.verdict not in JUDGED}
     modes = {cell.mode for cell in unjudged} - {cell.mode for cell in cells.keys() - unjudged}
     modes -= {cell.mode for cell in recorded & cells.keys()}
@@ -73,7 +78,7 @@ def _doubtful_cells(cells: dict[Check, CellResult], recorded: set[Check]) -> lis
 
 
 class _Probe:
-    """Each method gives the reason for which no case was judged, or None if one was."""
+    """Draws further cases for a check, and returns why none was judged, or None if one was."""
 
     def __init__(self, task: Task, session: Session) -> None:
         # With the default seed, the cases that most drafted runs judged come first.
