@@ -17,8 +17,8 @@ from gradspec.backends.registry import BUNDLED
 from gradspec.check import report
 from gradspec.cli import cli
 from gradspec.engine.tasks import PROFILES
-from gradspec.findings.known.condition import TRAITS
-from gradspec.findings.known.fields import ENTRY, EXTENT, JUDGED, JUDGED_GROUP
+from gradspec.findings.known.model import ChecksPart, EntryPart, ExtentPart, JudgedPart
+from gradspec.findings.traits import TRAITS
 from gradspec.oracle.failure import FailureKind
 from gradspec.spec import model
 from gradspec.spec.behaviours import model as behaviour
@@ -42,7 +42,11 @@ NAMES = {
         *(verb for verb in behaviour.VERBS if verb.isidentifier() and verb[0] != "_"),
         *(*builtins.HELPERS, *builtins.CONSTANTS, *builtins.ATTRIBUTES, *builtins.ON_NUMBERS),
     ],
-    "known-failures": [*ENTRY, *EXTENT, *JUDGED, *JUDGED_GROUP],
+    "known-failures": [
+        field.alias or name
+        for part in (EntryPart, ExtentPart, JudgedPart, ChecksPart)
+        for name, field in part.model_fields.items()
+    ],
     "verdicts": get_args(FailureKind),
     "refgrad": refgrad.__all__,
 }
@@ -105,7 +109,7 @@ def test_the_profiles_are_as_documented():
     ("file", "module"),
     [
         ("`results.json`", "report.results"),
-        ("Known failures", "findings.known.fields"),
+        ("Known failures", "findings.known.model"),
         ("Saved cases", "program.saved"),
         ("`part.jsonl`", "engine.journal"),
         ("`audit.json`", "audit.document"),

@@ -102,7 +102,7 @@ class FeatureSurvey:
             self.declined.add((mode, runnable.dtype, runnable.derivative.value))
 
     def by_mode(self) -> Mapping[str, Features]:
-        """Return the features by mode. For brevity, only the simplest mode has shapes and values."""
+        """Return the features by mode. Only the simplest mode lists shapes and values."""
         modes = sorted({*self.judged, *self.refused}, key=lambda mode: mode.complexity)
         found = {}
         for mode in modes:
