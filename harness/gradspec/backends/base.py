@@ -14,39 +14,39 @@ Function = Callable[..., tuple[Any, ...]]
 class Backend:
     """An adapter for one framework. `name`, `dtypes`, `ops`, `array`, `numpy` and `vjp` suffice.
 
-    Each further mode is switched on by overriding its methods.
+    To switch on a further mode, override the methods that add it.
     """
 
     name: str = ""
     dtypes: Sequence[str] = ("float32", "float64")
     ops: Mapping[str, Callable[..., Any]] = {}
-    """Each takes the op's inputs by position and its options by keyword."""
+    """A function for each op name. It takes the inputs by position and the options by keyword."""
 
     takes_none_cotangents: bool = False
-    """Whether `fn` may also return its unused outputs to `vjp`, with None for their cotangents."""
+    """Whether `vjp` accepts None as the cotangent of an output that is not differentiated."""
 
     def array(self, value: NDArray[Any], dtype: str) -> Any:
-        """A tensor of a dtype from `dtypes`, "int64" or "bool". bfloat16 arrives as float32."""
+        """Make a tensor of one of `dtypes`, "int64" or "bool". bfloat16 arrives as float32."""
         raise NotImplementedError
 
     def numpy(self, tensor: Any) -> NDArray[Any]:
-        """The whole value of a tensor. bfloat16 leaves as float32."""
+        """Return the whole value of a tensor. Return bfloat16 as float32."""
         raise NotImplementedError
 
     def vjp(
         self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]
     ) -> tuple[Sequence[Any], Sequence[Any]]:
-        """The outputs of `fn(*inputs)`, and for each input its gradient or None."""
+        """Return the outputs of `fn(*inputs)`, and for each input its gradient or None."""
         raise NotImplementedError
 
     def version(self) -> str:
-        """The framework's version, for reports."""
+        """Return the framework's version, which reports show."""
         return ""
 
     def use_device(self, device: str) -> None:
-        """Adds `--device`: make all later tensors on it, or raise if it is missing.
+        """Make all later tensors on a device, or raise if it is missing. This adds `--device`.
 
-        It is called first in each process, with "cpu" unless another device is asked for.
+        gradspec calls this first in each process, with "cpu" unless the user names another device.
         """
         raise NotImplementedError
 
@@ -54,22 +54,23 @@ class Backend:
         """Make the random ops repeatable."""
 
     def strided(self, value: NDArray[Any], dtype: str) -> Any:
-        """Adds non-contiguous tensors: as `array`, but laid out in memory as `value` is."""
+        """Make a tensor as `array` does, with the strides of `value`. This adds strided inputs."""
         raise NotImplementedError
 
     def jvp(
         self, fn: Function, inputs: Sequence[Any], tangents: Sequence[Any]
     ) -> tuple[Sequence[Any], Sequence[Any]]:
-        """Adds forward mode: the outputs of `fn(*inputs)`, and a tangent for each.
+        """Return the outputs of `fn(*inputs)`, and a tangent for each. This adds forward mode.
 
-        It is also called inside itself, and inside a function that is given to `static`.
+        gradspec also calls `jvp` inside `jvp`, and inside a function that it passes to `static`.
         """
         raise NotImplementedError
 
     def grad(self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Sequence[Any]:
-        """Adds second order: the gradients of `vjp`, for use inside the function of another.
+        """Return the gradients that `vjp` would, but differentiable. This adds second order.
 
-        They can be differentiated, with respect to both the inputs and the cotangents.
+        gradspec calls it inside a function that it passes to `vjp`, and differentiates the result
+        with respect to both the inputs and the cotangents.
         """
         raise NotImplementedError
 
@@ -78,41 +79,42 @@ class Backend:
         forward: Callable[..., tuple[Sequence[Any], Sequence[Any]]],
         backward: Callable[[Sequence[Any], Sequence[Any]], Sequence[Any]],
     ) -> Function:
-        """Adds custom functions: one whose gradients are `backward(saved, cotangents)`.
+        """Return a function with a hand-written backward. This adds custom functions.
 
-        `forward(*inputs)` returns its outputs, and the tensors to save. `backward` takes a
-        cotangent for every output, and returns a gradient or None for every input.
+        `forward(*inputs)` returns the outputs and the tensors to save. `backward(saved,
+        cotangents)` takes a cotangent for every output, and returns a gradient or None for every
+        input.
         """
         raise NotImplementedError
 
     def static(self, fn: Function) -> Function:
-        """Adds the static modes: `fn` compiled, so that later calls do not run its Python body."""
+        """Compile `fn`, so that later calls skip its Python code. This adds the static modes."""
         raise NotImplementedError
 
     def is_compiling(self) -> bool:
-        """For a compiler that replays the side effects of Python code: whether it is tracing."""
+        """Tell whether the compiler is tracing. Needed if the compiler replays side effects."""
         return False
 
     def recompute(self, fn: Function) -> Function:
-        """Adds the recompute modes: `fn`, run a second time in backward."""
+        """Checkpoint `fn`, so that backward runs it again. This adds the recompute modes."""
         raise NotImplementedError
 
     def distribute(self, tensor: Any, axis: int | None) -> Any:
-        """Adds the sharded modes: a tensor on two ranks, split along `axis` or else replicated."""
+        """Split a tensor over two ranks along `axis`, or replicate it. This adds sharded modes."""
         raise NotImplementedError
 
     def local_shapes(self, tensor: Any) -> Sequence[Sequence[int]]:
-        """Needed with `distribute`: the shape of each piece that this process holds."""
+        """Return the shape of each shard that this process holds. `distribute` requires this."""
         raise NotImplementedError
 
     def from_terms(self, terms: Sequence[Any]) -> Any:
-        """Adds partial placements: the sum of two tensors, of which each rank holds one."""
+        """Return the sum of two tensors, with one term on each rank. This adds partial sums."""
         raise NotImplementedError
 
     def on_each_rank(self, tensor: Any) -> Sequence[NDArray[Any]]:
-        """The whole value of a distributed tensor as each rank of this process sees it."""
+        """Return the whole value of a distributed tensor as each rank in this process sees it."""
         return [self.numpy(tensor)]
 
     def join(self, rank: int, ranks: int, folder: str) -> None:
-        """Gives each rank a process of its own. They can find each other through `folder`."""
+        """Connect to the other ranks through `folder`. Override it to get one process per rank."""
         raise NotImplementedError

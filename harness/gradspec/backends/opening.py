@@ -4,6 +4,7 @@ import contextlib
 import re
 
 from gradspec.backends.adapter.target import AdapterTarget, loading_source
+from gradspec.backends.reference.target import ReferenceTarget
 from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED, target_module
 from gradspec.codegen.target import CPU, Target
 from gradspec.errors import CannotRun, unknown
@@ -96,7 +97,8 @@ def _bundled(name: str, python: str | None, survey: interpreters.InterpreterInfo
 def _adapter(loading: str, device: str, python: str | None) -> Target:
     with Workers(loading, python=python) as worker:
         description = worker.ask(_DESCRIBE_ADAPTER)
-        target = AdapterTarget(loading, description)
+        is_reference = description["is reference"]
+        target = (ReferenceTarget if is_reference else AdapterTarget)(loading, description)
         sound = set(target.methods) - description["faults"].keys()
         if "use_device" in sound:
             try:
@@ -104,7 +106,7 @@ def _adapter(loading: str, device: str, python: str | None) -> Target:
             except CannotRun as error:
                 raise _missing(device, error) from None
         # Whatever crashes in a trial will do so again in the run, as a finding.
-        if target.dtypes and {"array", "numpy"} <= sound and not target.is_reference:
+        if target.dtypes and {"array", "numpy"} <= sound and not is_reference:
             methods = [method for method in ("vjp", "jvp", "grad") if method in sound]
             with contextlib.suppress(CannotRun):
                 target.faults += worker.ask(_TRY_METHODS, dtypes=target.dtypes, methods=methods)

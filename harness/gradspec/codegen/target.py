@@ -1,4 +1,4 @@
-"""The runner's view of a backend: what it can do, and the source that makes it do so."""
+"""What the runner knows of a backend: its capabilities, and how to generate source for it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -16,49 +16,49 @@ CPU = "cpu"
 
 
 class Target(ABC):
-    """It never imports the framework, and can be sent to another process."""
+    """A backend as the runner sees it. It never imports the framework, and can be pickled."""
 
     name: str
     version: str
     device = CPU
-    """As in "cuda" or "cuda:1". The prelude selects it, or raises if it is missing."""
+    """A name such as "cuda" or "cuda:1". The prelude selects it, or raises if it is missing."""
     lacks_devices: str | None = "it runs only on the CPU"
-    """Why it takes no other device. None if its prelude does."""
+    """Why the backend runs on no other device, or None if the prelude can select one."""
     device_names: Mapping[str, str] = MappingProxyType({})
-    """The framework's own word for a kind of device, by the words of other frameworks."""
+    """Translates other frameworks' names for a kind of device, such as "gpu" to "cuda"."""
     device_count: int | None = None
-    """How many ranks can have a device each, from the chosen one on. None if any number can."""
+    """The number of devices from the chosen one on, or None if ranks can share a device."""
     python: str | None = None
-    """The interpreter that runs its workers and reproducers. None is this one."""
+    """The interpreter that runs workers and reproducers, or None for the runner's own."""
     python_version = ""
     dtypes: Sequence[str]
     variants: Mapping[str, Sequence[str]]
     """For each feature that the backend has, its named variants, the default first."""
     ranks_are_processes: bool
     guards = "(?!)"
-    """A pattern for the errors with which the framework declines to give a stale gradient."""
+    """A regex for the errors that guard against a wrong gradient, as after an in-place update."""
     preloaded: str | None = None
-    """A module that is slow to import, and starts no thread when it is. Workers fork with it."""
+    """A slow module that the fork server imports once. Importing it must start no thread."""
     lazy_modules: Sequence[str] = ()
-    """Further such modules, which only some modes need. They are loaded once a worker is lost."""
+    """Slow modules that only some modes need. They are preloaded once a worker is replaced."""
     repeats_the_truth = False
-    """Whether its eager mode is the code that gives the truth, and so worth few cases."""
+    """Whether eager mode runs the very code that computes the truth, and so needs few cases."""
     least_covering = 0
-    """How many covering structures a spec gets in eager mode, however large the run."""
+    """The least number of covering structures that a spec gets in eager mode."""
     worker_life = 3000
     """The total `usage` after which a worker is replaced, because compilers leak."""
 
     @abstractmethod
     def takes(self, op: str) -> Collection[str] | None:
-        """The inputs and options that the backend's op accepts; None if it lacks the op."""
+        """Return the inputs and options that an op accepts, or None if the backend lacks the op."""
 
     @abstractmethod
     def prelude(self, mesh: Mesh) -> str:
-        """Source that runs once in each process, given `processes`."""
+        """Return source that runs once in each process. `mesh` comes from `processes`."""
 
     @abstractmethod
     def body(self, script: Script, mode: Mode) -> str:
-        """Source that defines `run`: see `Emitter`. Raises `Unsupported`."""
+        """Return source that defines `run` (see `Emitter`), or raise `Unsupported`."""
 
     @property
     def device_kind(self) -> str:
@@ -70,43 +70,43 @@ class Target(ABC):
         return int(self.device.partition(":")[2] or 0)
 
     def installation_fault(self) -> str | None:
-        """Why it can run nothing on the chosen device, such as a compiler that is missing."""
+        """Return why nothing can run on the chosen device, such as a missing compiler."""
         return None
 
     def counting(self) -> str:
-        """An expression for the number of devices of the chosen kind, after the prelude."""
+        """Return an expression that counts the devices of the chosen kind after the prelude."""
         return "None"
 
     def assembles(self, op: str) -> bool:
-        """Whether the framework lacks this op, which gradspec puts together from others."""
+        """Tell whether gradspec composes this op from others, because the framework lacks it."""
         return False
 
     def notes(self) -> list[str]:
-        """What every result must say about how the framework ran."""
+        """Return notes on how the framework runs, which are added to every result."""
         return []
 
     def closing(self, mesh: Mesh) -> list[str]:
-        """Lines that let a script end cleanly."""
+        """Return the lines with which a reproducer shuts down cleanly."""
         return []
 
     def root_cause(self, exception: str, message: str) -> tuple[str, str]:
-        """The type and message of an exception, without any wrapping by the framework."""
+        """Return the type and message of an exception, without the framework's wrapping."""
         return exception, message
 
     def is_refusal(self, message: str) -> bool:
-        """Whether an exception is the framework's way of saying that it does not do this."""
+        """Tell whether an exception's message says that the framework does not support the case."""
         return False
 
     def leaves_open(self, node: Node, arguments: Sequence[Array]) -> str | None:
-        """Why the framework's docs promise no result for an op on these arrays, if they do not."""
+        """Return why the framework's docs leave an op's result on these arrays open, if they do."""
         return None
 
     def cost(self, mode: Mode) -> int:
-        """Roughly how dear a new structure is, for budgets that must not depend on a clock."""
+        """Estimate the relative cost of a new structure, so that budgets need no clock."""
         return 2 if "static" in mode else 1
 
     def compiles_graphs_slowly(self, mode: Mode) -> bool:
-        """Whether a random graph takes seconds to compile in `mode`, so that fewer are drawn."""
+        """Tell whether a random graph takes seconds to compile, in which case fewer are drawn."""
         return False
 
     @property
@@ -118,18 +118,18 @@ class Target(ABC):
         return self.cost(mode)
 
     def processes(self, script: Script, mode: Mode) -> Mesh:
-        """The grid of ranks that each need a process. It is empty for one plain process."""
+        """Return the mesh of ranks that each need a process, or () for one ordinary process."""
         return script.mesh if self.ranks_are_processes and "sharded" in mode else ()
 
     def as_run(self, script: Script, mode: Mode) -> Mode:
-        """The variants that a script really runs in, for a backend that has to substitute any."""
+        """Return the variants in which a script really runs. A backend may substitute some."""
         return self.resolved(mode)
 
     def modes(self, with_variants: bool = False) -> list[Mode]:
         modes = combinations(self.variants)
         if with_variants:
             modes += [Mode(((f, v),)) for f, names in self.variants.items() for v in names[1:]]
-            # The kinds of checkpoint differ most in how they meet a compiler.
+            # Checkpoint variants differ most when they are combined with a compiler.
             kinds = self.variants.get("recompute", ())[1:] if "static" in self.variants else ()
             modes += [Mode((("static", ""), ("recompute", kind))) for kind in kinds]
         return modes
@@ -152,12 +152,12 @@ class Target(ABC):
         return f"{ranks} ranks need a device each; {found}"
 
     def resolved(self, mode: Mode) -> Mode:
-        """The mode with its default variants named."""
+        """Return the mode with each unnamed variant replaced by the default."""
         parts = ((f, v or next(iter(self.variants.get(f, ())), "")) for f, v in mode.parts)
         return replace(mode, parts=tuple(parts))
 
     def check_call(self, node: Node) -> None:
-        """Raises `Unsupported` unless everything that the op does not take is at its default."""
+        """Raise `Unsupported` if the backend lacks the op, or an argument that the call sets."""
         taken, expected = self.takes(node.op), signature(node.op)
         if taken is None:
             raise Unsupported(f"{self.name} has no op {node.op}")

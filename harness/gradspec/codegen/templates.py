@@ -1,7 +1,7 @@
 """Source templates for the ops of a bundled backend.
 
-A template is a format string or a function, over the op's inputs and options by name. What it does
-not name, the backend does not take.
+A template is a format string or a function that refers to the op's inputs and options by name. If
+it leaves one out, cases that set it to anything but its default are unsupported.
 """
 
 import inspect
@@ -22,7 +22,7 @@ from refgrad.ops.define import Axes
 
 @dataclass(frozen=True)
 class Assembled:
-    """The template of an op that the framework lacks, put together from ops that it has."""
+    """A template that composes an op which the framework lacks from ops that it has."""
 
     template: str | Callable[..., str]
 
@@ -44,15 +44,15 @@ _SYMBOLS = {
     "not_equal": "!=",
 }
 OPERATORS = {op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _SYMBOLS.items()}
-"""The ops that every framework spells as Python does."""
+"""Templates for the ops that every framework writes with Python's operators."""
 
 
 class Code(str):
-    """The source of a tensor, which knows its shape."""
+    """The source of a tensor argument, with its shape. Names in it are marked: see `names.py`."""
 
     shape: Shape
     plain: str
-    """Spells a constant as a number."""
+    """The same source, except that a constant is a Python number and not a tensor."""
     is_half: bool
     """Whether the op computes in half precision."""
 
@@ -62,25 +62,25 @@ class Code(str):
 
 
 def assembled(template: str | Callable[..., str]) -> Template:
-    """Marks a template, so that results do not pass it off as the framework's own op."""
+    """Mark a template as composed, so that results do not present it as the framework's op."""
     return Assembled(template)
 
 
 def gathered(package: str, path: Iterable[str]) -> dict[str, Template]:
-    """The `TEMPLATES` of each module of a package, which holds one family of ops a module."""
+    """Merge the `TEMPLATES` of all modules in a package. Each module holds one family of ops."""
     modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
     return {op: template for module in modules for op, template in module.TEMPLATES.items()}
 
 
 def gathered_helpers(package: str, path: Iterable[str]) -> dict[str, str]:
-    """The `HELPERS` of those modules: the source of a function that templates call, by its name."""
+    """Collect the `HELPERS` of a package's modules: functions that templates call, by name."""
     modules = (import_module(f"{package}.{found.name}") for found in pkgutil.iter_modules(path))
     sources = (source for module in modules for source in getattr(module, "HELPERS", ()))
     return {re.findall(r"^def (\w+)\(", source, re.MULTILINE)[0]: source for source in sources}
 
 
 def subscripted(x: Code, key: Any, whole: str = "()") -> str:
-    """`x[key]`, with slices as people write them. `whole` spells the empty key."""
+    """Write `x[key]` with slices in colon notation. `whole` is the source for an empty key."""
 
     def part(item: Any) -> str:
         if not isinstance(item, slice):
@@ -92,7 +92,7 @@ def subscripted(x: Code, key: Any, whole: str = "()") -> str:
 
 
 def indexed(x: Code, indices: Code, axis: int) -> str:
-    """Indexing, unlike a gather op, takes negative indices and indices of any rank."""
+    """Index along an axis. Unlike a gather op, this takes negative indices of any rank."""
     return f"{x}[{':, ' * (axis % x.ndim)}{indices}]"
 
 
@@ -116,7 +116,7 @@ def render(
     dtype: str,
     constant: Callable[[float], str],
 ) -> str:
-    """A function gets options as values, and a format string gets them as source."""
+    """Write one op call. A function gets options as values, a format string as source."""
     if isinstance(template, Assembled):
         return render(template.template, node, types, dtype, constant)
 

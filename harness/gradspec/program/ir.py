@@ -1,4 +1,4 @@
-"""A program: a straight line of op calls on named tensors of known shape."""
+"""The intermediate form of a program: a sequence of op calls on named tensors of known shape."""
 
 from __future__ import annotations
 
@@ -13,12 +13,14 @@ from gradspec.program.dtypes import Shape
 
 Kind: TypeAlias = Literal["float", "int", "bool"]
 Argument: TypeAlias = str | tuple[str, ...] | float | None
-"""A tensor, a list of tensors, a Python number, or an optional input left out."""
+"""A tensor, a list of tensors, a Python number, or None for an omitted optional input."""
 
-# Names that emitted source uses for its own purposes. Its classes are all capitalised words.
-# A saved case may hold any other name, so this must not grow: a new helper's name starts with
-# `native_`.
-_RESERVED = re.compile(
+# A spec's tensor or function with one of these names gets the prefix "v_". Never change the list:
+# the prefixed names are stored in saved cases, and in the tensor keys of results and known
+# failures. A new name in generated code needs no entry, because the emitter renames what clashes.
+# Only the names that scripts derive (`g_x`, `grad_x`, `region1`) and the globals that a reproducer
+# adds after the generated module (`check`, `results`) still depend on this list to stay free.
+_PREFIXED = re.compile(
     r"np|re|os|torch|F|paddle|dist|jax|jnp|lax|refgrad|backend|mesh|checkpoint|distribute_tensor"
     r"|program|run|seed|seen|pairs|error|calls|entries|traced|traces|recomputes|reruns|ctx|_"
     r"|static|recompute|numpy|whole|backward|vjp|layout|watch|dump|numpy_type"
@@ -33,17 +35,16 @@ _RESERVED = re.compile(
     r"|jvp|gradients|filled|(region|const|pulled|pushed)\d+|g_.*|(first_)?grad_.*|tangent2?_.*"
     r"|__.*|[A-Z][a-z]{3,}.*|DTensor"
 )
-_ADDED_BY_COMPILERS = ("_jst",)
-"""Paddle's `to_static` rewrites a function's source, and calls its own module by this name."""
 
 
 def is_reserved(name: str) -> bool:
-    return keyword.iskeyword(name) or bool(_RESERVED.fullmatch(name))
+    return keyword.iskeyword(name) or bool(_PREFIXED.fullmatch(name))
 
 
 def fresh_name(wanted: str, taken: Collection[str]) -> str:
-    """A name like `wanted` that is free, here and in any emitted source."""
-    name = f"v_{wanted}" if is_reserved(wanted) or wanted in _ADDED_BY_COMPILERS else wanted
+    """Return `wanted`, with a prefix if it is reserved and underscores while it is taken."""
+    # "_jst" is prefixed but not reserved, because saved cases may hold it as it is.
+    name = f"v_{wanted}" if is_reserved(wanted) or wanted == "_jst" else wanted
     while name in taken:
         name += "_"
     return name
@@ -57,16 +58,16 @@ class Input:
     domain: Domain = field(default_factory=Domain)
     differentiated: bool = False
     precision: str | None = None
-    """Its float dtype, if that is not the one under test."""
+    """The tensor's float dtype, if that differs from the dtype under test."""
     is_autocast: bool = False
-    """Then the framework chooses the dtype, which is at least as fine as `precision`."""
+    """Whether autocast chooses the dtype, which is then at least as precise as `precision`."""
     is_local: bool = False
-    """Whether it is one rank's part of a distributed tensor."""
+    """Whether the tensor is one rank's part of a distributed tensor."""
 
 
 @dataclass(frozen=True)
 class Node:
-    """`options` holds every option of the op, so that no backend's own default comes into play."""
+    """One op call. `options` holds every option, so that a backend's own defaults never apply."""
 
     op: str
     arguments: tuple[Argument, ...]
@@ -74,7 +75,7 @@ class Node:
     results: tuple[str, ...]
     returns_tuple: bool = False
     origin: str = field(default="", compare=False, repr=False)
-    """The line of the spec that it comes from."""
+    """The line of the spec that the call comes from."""
     in_place: bool = False
     """For `add` and `multiply`: the result overwrites the first argument, where that is safe."""
 
@@ -101,7 +102,7 @@ class Program:
     nodes: tuple[Node, ...]
     outputs: tuple[str, ...]
     domains: Mapping[str, Domain] = field(default_factory=dict)
-    """Of the intermediates that go to an op which does not take every number."""
+    """The valid values of each intermediate that feeds an op with a restricted domain."""
 
     @property
     def ops(self) -> list[str]:
@@ -112,7 +113,7 @@ class Program:
         return [x.name for x in self.inputs] + [name for n in self.nodes for name in n.results]
 
     def downstream(self, sources: Iterable[str]) -> set[str]:
-        """The sources, and every tensor computed from one of them."""
+        """Return the sources and every tensor that is computed from one of them."""
         reached = set(sources)
         for node in self.nodes:
             if reached.intersection(node.reads):

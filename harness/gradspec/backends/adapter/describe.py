@@ -1,4 +1,4 @@
-"""Inspecting an adapter without calling it. This runs in the worker, beside the framework."""
+"""Inspect an adapter's members and signatures. This runs in the worker, beside the framework."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
@@ -12,7 +12,7 @@ METHODS = [name for name in MEMBERS if inspect.isfunction(getattr(Backend, name)
 
 
 def describe(backend: object) -> dict[str, Any]:
-    """Its "faults" are keyed by the member at fault."""
+    """Return what the runner needs to know of an adapter. "faults" is keyed by faulty member."""
     if not isinstance(backend, Backend):
         found = f"a class {type(backend).__name__}" if hasattr(backend, "vjp") else repr(backend)
         raise TypeError(f"expected a subclass of gradspec.Backend, not {found:.60}")
@@ -53,7 +53,7 @@ def _overrides(backend: Backend, name: str) -> bool:
 
 
 def _method_fault(backend: Backend, name: str) -> str | None:
-    """Methods get their arguments by position, so the names are the author's own affair."""
+    """Check that a method takes the right number of positional arguments, by any names."""
     _, *expected = inspect.signature(getattr(Backend, name)).parameters
     wanted = f"{name}({', '.join(['self', *expected])})"
     if not callable(method := getattr(backend, name)):
@@ -68,7 +68,7 @@ def _method_fault(backend: Backend, name: str) -> str | None:
 
 
 def _parameters(function: Callable[..., Any]) -> list[tuple[str, str, bool]] | None:
-    """The name and kind of each parameter, and whether it is required. None if that is hidden."""
+    """Return (name, kind, is required) for each parameter, or None if there is no signature."""
     try:
         parameters = inspect.signature(function).parameters.values()
     except (TypeError, ValueError):

@@ -1,4 +1,4 @@
-"""What is wrong with an adapter, as far as its description shows."""
+"""Find the faults of an adapter that its description shows, without calling it."""
 
 import difflib
 import re
@@ -15,7 +15,7 @@ _DISCRETE = re.compile(r"u?int\d*|bool")
 
 
 def float_dtypes(names: Iterable[str]) -> tuple[list[str], list[str]]:
-    """Those that are understood, and a fault for each other one."""
+    """Return the float dtypes among the names, and a fault for each name that is unknown."""
     dtypes, faults = [], []
     for name in (name for name in names if not _DISCRETE.fullmatch(name)):
         try:
@@ -40,9 +40,9 @@ def described_faults(description: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _member_faults(members: list[str], methods: list[str]) -> Iterator[str]:
-    """A misspelt method would be ignored, and its mode reported as one that the backend lacks."""
+    """Report missing and misspelt members. A misspelt one would silently turn its mode off."""
     others = [name for name in members if name not in MEMBERS and not name.startswith("_")]
-    required = (*_REQUIRED, *["local_shapes"] * ("distribute" in methods))
+    required = (*_REQUIRED, "local_shapes") if "distribute" in methods else _REQUIRED
     for absent in (x for x in MEMBERS if x not in (methods if x in METHODS else members)):
         is_required = absent in required
         alike = [name for name in others if sorted(name.lower()) == sorted(absent)]

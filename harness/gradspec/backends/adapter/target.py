@@ -1,4 +1,4 @@
-"""The dialect of any `gradspec.Backend`: its source calls the adapter's methods."""
+"""The target for a user's `gradspec.Backend`, whose generated code calls the adapter's methods."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -8,7 +8,6 @@ import refgrad
 from gradspec.backends.adapter.emitter import AdapterEmitter
 from gradspec.backends.adapter.faults import described_faults, float_dtypes
 from gradspec.backends.adapter.interface import AdapterInterface, Convention, convention_of
-from gradspec.backends.reference.emitter import ReferenceEmitter
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun
 from gradspec.program.modes import RANKS, Mesh, Mode
@@ -17,11 +16,13 @@ from gradspec.program.signature import REQUIRED, signature
 from gradspec.workers.interpreters import EXPOSED
 
 _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "distribute"}
-_LEAST_COVERING = 16
 
 
 def loading_source(module: str, attribute: str, folder: str | None, is_elsewhere: bool) -> str:
-    """Source that binds `backend`, looking in `folder` first."""
+    """Return source that loads the adapter as `backend`, searching `folder` first.
+
+    `is_elsewhere` means that another interpreter runs it, in which gradspec is not installed.
+    """
     exposing = f"sys.path.append({EXPOSED!r})  # The adapter imports gradspec."
     return "\n".join(
         [
@@ -29,7 +30,7 @@ def loading_source(module: str, attribute: str, folder: str | None, is_elsewhere
             "import numpy as np",
             "",
             *([f"sys.path.insert(0, {folder!r})"] if folder else []),
-            *[exposing] * is_elsewhere,
+            *([exposing] if is_elsewhere else []),
             f"from {module} import {attribute} as backend",
             "",
             "backend = backend() if isinstance(backend, type) else backend",
@@ -38,26 +39,22 @@ def loading_source(module: str, attribute: str, folder: str | None, is_elsewhere
 
 
 class AdapterTarget(Target):
+    least_covering = 16
+    lacks_devices: str | None = "the adapter does not define use_device"
+
     def __init__(self, loading: str, description: Mapping[str, Any]) -> None:
         self.loading = loading
         self.name = description["name"]
         self.version = description["version"]
-        self.is_reference: bool = description["is reference"]
-        self.repeats_the_truth = description["is the reference itself"]
-        self.least_covering = 0 if self.repeats_the_truth else _LEAST_COVERING
-        if self.is_reference:
-            self.guards = "backward has freed this graph"
         self.takes_none: bool = description["takes None"]
         self.methods: Collection[str] = description["methods"]
         self.variants = {f: () for f, method in _FEATURE_METHODS.items() if method in self.methods}
         self.ranks_are_processes = "join" in self.methods
         if "use_device" in self.methods:
             self.lacks_devices = None
-        elif not self.is_reference:
-            self.lacks_devices = "the adapter does not define use_device"
         self.dtypes, _ = float_dtypes(description["dtypes"])
         self.faults = list(described_faults(description))
-        """It must not be run with any."""
+        """What is wrong with the adapter. It must not be run unless this is empty."""
         self.conventions: dict[str, Convention] = {}
         for op in (op for op in description["ops"] if op in refgrad.OPS):
             try:
@@ -66,7 +63,7 @@ class AdapterTarget(Target):
                 self.faults.append(str(error))
 
     def trial_calls(self) -> dict[str, tuple[int, dict[str, Any]]]:
-        """For each op whose options are a guess: its least inputs, and the options' defaults."""
+        """Return the input count and the default options of each op with guessed options."""
         calls = {}
         for op, convention in self.conventions.items():
             defaults = {k: v for k, v in signature(op).options.items() if v is not REQUIRED}
@@ -84,14 +81,17 @@ class AdapterTarget(Target):
         return (*convention.inputs, *convention.options) if convention else None
 
     def prelude(self, mesh: Mesh) -> str:
-        choosing = f"\nbackend.use_device({self.device!r})" * ("use_device" in self.methods)
+        source = self.loading
+        if "use_device" in self.methods:
+            source += f"\nbackend.use_device({self.device!r})"
         if not mesh:
-            return self.loading + choosing
+            return source
         arguments = f"int(os.environ['GRADSPEC_RANK']), {RANKS}, os.environ['GRADSPEC_FOLDER']"
-        return f"import os\n{self.loading}{choosing}\nbackend.join({arguments})"
+        return f"import os\n{source}\nbackend.join({arguments})"
+
+    @property
+    def interface(self) -> AdapterInterface:
+        return AdapterInterface(self.methods, self.conventions, self.takes_none)
 
     def body(self, script: Script, mode: Mode) -> str:
-        on_tape = self.is_reference and (script.is_behaviour or script.changes_in_place)
-        emitter = ReferenceEmitter if on_tape else AdapterEmitter
-        interface = AdapterInterface(self.methods, self.conventions, self.takes_none)
-        return emitter(self, script, mode, interface).module()
+        return AdapterEmitter(self, script, mode, self.interface).module()

@@ -1,6 +1,6 @@
-"""Trial calls that show what an adapter's signatures do not. They run in the worker.
+"""Call an adapter to find faults that its signatures do not show. This runs in the worker.
 
-They look only at the form of what comes back. Whether a number is right is for the specs to say.
+The trials check only the types and lengths of derivatives. The specs check the numbers.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -17,10 +17,10 @@ _RETURNS = {"vjp": "(outputs, gradients)", "jvp": "(outputs, tangents)", "grad":
 
 
 def trial_faults(backend: Backend, dtypes: Sequence[str], methods: Sequence[str]) -> list[str]:
-    """`methods` are those of vjp, jvp and grad that are to be tried."""
+    """Try a round trip through each dtype, and then `methods`: some of vjp, jvp and grad."""
     faults = {dtype: _round_trip_fault(backend, dtype) for dtype in (*dtypes, "int64", "bool")}
-    sound = [dtype for dtype in dtypes if not faults[dtype]]
-    forms = (_derivative_fault(backend, method, sound[0]) for method in methods if sound)
+    working = [dtype for dtype in dtypes if not faults[dtype]]
+    forms = (_derivative_fault(backend, method, working[0]) for method in methods if working)
     return [fault for fault in (*faults.values(), *forms) if fault]
 
 
@@ -42,8 +42,8 @@ def _round_trip_fault(backend: Backend, dtype: str) -> str | None:
     try:
         tensor = backend.array(value.copy(), dtype)
     except Exception as error:
-        is_declined = isinstance(error, Unsupported) or not is_float
-        return None if is_declined else f"{call} {_raised(error)}"
+        is_allowed = isinstance(error, Unsupported) or not is_float
+        return None if is_allowed else f"{call} {_raised(error)}"
     try:
         back = np.array(backend.numpy(tensor))
     except Exception as error:
@@ -58,7 +58,10 @@ def _round_trip_fault(backend: Backend, dtype: str) -> str | None:
 
 
 def _functions(backend: Backend) -> Iterator[tuple[str, Function, int]]:
-    """Each with its number of inputs. Two show more, since there is then one gradient too many."""
+    """Yield a name, a function and its number of inputs.
+
+    Binary ops come first, because with two gradients and one output a mix-up shows in the lengths.
+    """
 
     def of(op: str) -> Function:
         return lambda *inputs: (backend.ops[op](*inputs),)
@@ -69,7 +72,10 @@ def _functions(backend: Backend) -> Iterator[tuple[str, Function, int]]:
 
 
 def _derivative_fault(backend: Backend, method: str, dtype: str) -> str | None:
-    """One op that raises is a finding. A `vjp` that raises for several is the adapter's fault."""
+    """Check what a method returns. One op that raises is left for the run to report as a finding.
+
+    If `vjp` raises for several ops and returns for none, the adapter itself is at fault.
+    """
     raised = []
     for name, function, count in _functions(backend):
         try:
@@ -113,7 +119,7 @@ def _sequence_fault(backend: Backend, what: str, found: Any, count: int) -> str 
 
 
 def _is_sequence(value: Any) -> bool:
-    """A tensor can be indexed too, but has a shape."""
+    """Tell a sequence from a tensor, which can be indexed too but has a shape."""
     can_be_indexed = hasattr(value, "__len__") and hasattr(value, "__getitem__")
     return can_be_indexed and not (hasattr(value, "shape") or isinstance(value, Mapping))
 
@@ -126,7 +132,7 @@ def _described(value: Any) -> str:
 def rejected_options(
     backend: Backend, dtype: str, calls: Mapping[str, Any]
 ) -> dict[str, list[str]]:
-    """Where a signature does not tell, a trial call shows which keywords an op does not take."""
+    """Find out by trial calls which keywords each op rejects, where its signature does not tell."""
 
     def rejects(op: Callable[..., Any], input_count: int, option: str, value: Any) -> bool:
         try:

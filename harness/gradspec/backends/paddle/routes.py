@@ -1,4 +1,4 @@
-"""Which of Paddle's mechanisms runs a script in a mode, and why sometimes none does."""
+"""Choose which of Paddle's mechanisms runs a script in a mode, or say why none can."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ def trains_on_one_rank(script: Script, mode: Mode) -> bool:
 
 
 def chosen_variants(script: Script, mode: Mode) -> Mode:
-    """Where a variant is left open and the default cannot do the job, one that can."""
+    """Fill in each variant that the mode leaves open, if the default cannot run the script."""
     parts = dict(mode.parts)
     if trains_on_one_rank(script, mode):
         parts |= {"static": "dist_to_static", "sharded": "one_rank"}
@@ -36,22 +36,22 @@ def chosen_variants(script: Script, mode: Mode) -> Mode:
 
 
 def fitted(script: Script, mode: Mode) -> Script:
-    """The script as Paddle can run it in a mode whose variants are named. Raises `Unsupported`."""
+    """Adapt a script to a mode whose variants are all named, or raise `Unsupported`."""
     parts = dict(mode.parts)
     if "sharded" in parts and parts["sharded"] != "one_rank":
         _check_ranks(script, mode)
     if parts.get("static") == "program" and "recompute" in parts and script.draws:
-        # The pass is private. It keeps a draw only behind a seed op, and a plain Program has none.
+        # The private pass replays randomness only after a seed op, which such a Program lacks.
         raise Unsupported("in a plain Program, the recompute pass draws again for a random op")
     if parts.get("static") != "to_static" or "recompute" not in parts:
         return script
     if not script.is_behaviour:
         script = _with_regions_compiled(script)
     if _compiles_a_region(script):
-        # Paddle has no such mode: the numbers are right, and nothing is recomputed.
+        # Paddle gives the right numbers here, but does not claim to recompute anything.
         raise Unsupported("to_static keeps what a region inside it saves, and never recomputes")
     if parts["recompute"] == "non_reentrant" and _has_compiled_region(script):
-        # The same: a compiled function does not go through the hooks that drop saved tensors.
+        # Likewise, a compiled function bypasses the hooks that drop saved tensors.
         raise Unsupported("non-reentrant recompute never runs a compiled function again")
     return script
 
@@ -69,7 +69,7 @@ def _check_ranks(script: Script, mode: Mode) -> None:
     if "static" in mode:
         taken = (f.types[x] for f in _marked(script, "static") for x in f.parameters)
         if mode.variant("static") != "to_static" or not all(x.is_local for x in taken):
-            # Its docs compile distributed tensors with dist.to_static, which trains a layer.
+            # Paddle's docs compile distributed tensors only with dist.to_static, which trains.
             raise Unsupported(_NO_COMPILER_FOR_RANKS)
     is_empty = any(0 in x.shape for x in _tensors(script))
     is_too_short = any(
@@ -78,15 +78,15 @@ def _check_ranks(script: Script, mode: Mode) -> None:
         for axis, ranks in zip(script.layout(x.name), script.mesh, strict=True)
     )
     if (is_empty or is_too_short) and not script.is_behaviour:
-        # This is a fault of Paddle's, which those two specs report. Nearly every op meets it, and
-        # each meeting costs a crash or a deadlock of the ranks.
+        # Two specs report this fault of Paddle's. Nearly every other spec would hit it too, and
+        # each hit costs a crash or a deadlock of the ranks.
         raise Unsupported(
             "Paddle fails on a distributed tensor without elements on every rank: "
             "see behaviours/distributed/empty_shard and empty_tensor"
         )
     for step in script.every_step():
         if isinstance(step, Action) and step.verb == "from_local" and _is_uneven(step, script.mesh):
-            # It has no argument for the global shape.
+            # dtensor_from_local has no argument for the global shape.
             raise Unsupported("dtensor_from_local takes every rank's part to be equally large")
 
 
@@ -105,7 +105,7 @@ def _compiles_a_region(script: Script) -> bool:
 
 
 def _has_compiled_region(script: Script) -> bool:
-    """Whether some region does nothing outside compiled functions."""
+    """Tell whether some recomputed region consists only of compiled functions."""
 
     def is_compiled(function: Function) -> bool:
         return "static" in function.marks or all(
@@ -117,7 +117,7 @@ def _has_compiled_region(script: Script) -> bool:
 
 
 def _with_regions_compiled(script: Script) -> Script:
-    """Each region is compiled in place of the whole, since only that nesting recomputes."""
+    """Compile each region instead of the whole program, since only that nesting recomputes."""
     functions = {
         name: replace(f, marks=f.marks | {"static"} if "recompute" in f.marks else frozenset())
         for name, f in script.functions.items()

@@ -1,4 +1,4 @@
-"""The bundled NumPy reference as a backend. It overrides public methods and nothing more."""
+"""The bundled NumPy reference as a backend. It uses only the public `Backend` interface."""
 
 from collections.abc import Callable, Sequence
 from importlib import metadata
@@ -27,7 +27,7 @@ class Reference(Backend):
         return refgrad.tensor(value, numpy_type(dtype))
 
     def numpy(self, tensor: Tensor) -> NDArray[Any]:
-        return _carried(tensor.numpy())
+        return _bfloat16_as_float32(tensor.numpy())
 
     def vjp(
         self, fn: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]
@@ -74,8 +74,8 @@ class Reference(Backend):
         return refgrad.from_terms([term.numpy() for term in terms], self.mesh)
 
     def on_each_rank(self, tensor: Tensor) -> Sequence[NDArray[Any]]:
-        return [_carried(whole) for whole in refgrad.on_each_rank(tensor)]
+        return [_bfloat16_as_float32(whole) for whole in refgrad.on_each_rank(tensor)]
 
 
-def _carried(array: NDArray[Any]) -> NDArray[Any]:
+def _bfloat16_as_float32(array: NDArray[Any]) -> NDArray[Any]:
     return array.astype(np.float32) if array.dtype.type.__name__ == "bfloat16" else array
