@@ -1,1 +1,1 @@
-"""Running refgrad on the samples of PyTorch's OpInfo database."""
+"""Compare refgrad with PyTorch on the samples of PyTorch's OpInfo database."""

@@ -1,6 +1,4 @@
-"""Mechanical tests that say why refgrad and PyTorch differ on a sample."""
-
-import re
+"""Automatic tests that explain why refgrad and PyTorch differ on a sample."""
 
 import numpy as np
 
@@ -11,28 +9,12 @@ from precise.forward import Forward, Quantity, one_hot
 from precise.interpreter import OutOfReach
 from precise.span import span
 
-_LIMITS = {
-    r"n must be at least 1": "`diff` with `n=0`",
-    r"no distribution over an empty axis": "a softmax over an empty axis",
-    r"cross_entropy: indices must be integers": "`cross_entropy` with probabilities as its target",
-    r"ord must be at least 1": "a norm of order below 1",
-    r"(reflect|replicate|circular) padding by \(.*-": "negative padding that is not constant",
-    r"batch_norm: x needs a batch and a channel axis": "`batch_norm` of an empty vector",
-    r"lambd must not be negative": "`hardshrink` with a negative `lambd`",
-    r"tensordot: shapes .* do not fit": "`tensordot` that broadcasts a contracted axis",
-}
-"""What refgrad's ops leave out. Any other refusal is a disagreement."""
-
 _VECTOR_AXES = {"qr": {0: -1, 1: -2}, "eigh": {1: -1}, "svd": {0: -1, 2: -2}}
 """For each result that holds vectors, the axis that counts them."""
 
 
-def limit_behind(refusal):
-    return next((why for text, why in _LIMITS.items() if re.search(text, str(refusal))), None)
-
-
 def explanation(pair, differences):
-    """None if no test accounts for every element that differs."""
+    """Return the reason for the differences, or None if some element is left unexplained."""
     if pair.translation.op in _VECTOR_AXES and _agree_up_to_signs(pair):
         return "the signs of a factorisation's vectors, or the further vectors of a full one"
     reasons = set()
@@ -47,7 +29,7 @@ def explanation(pair, differences):
 
 
 def _agree_up_to_signs(pair):
-    """With PyTorch's signs, and its further vectors left unused, all else must agree."""
+    """Compare again with PyTorch's signs, and with no cotangent on the extra vectors."""
     axes, count = _VECTOR_AXES[pair.translation.op], min(pair.values["x0"].shape[-2:])
     cotangents = [g.copy() for g in pair.cotangents]
     for position, axis in axes.items():
@@ -88,7 +70,7 @@ def _by_mpmath(pair, key, index, ours, theirs):
     quantity = Quantity(Forward(terms, pair.values), pair.values, directions)
     right = span(quantity, InMpmath(quantity))
     if is_output or not right.exists:
-        return None  # mpmath runs refgrad's own formula, so it cannot say what an op should mean.
+        return None  # mpmath runs refgrad's own formula, so it cannot judge a value.
     slack = right.error + TOLERANCE * max(abs(right.low), abs(right.high)) / 100
     if right.distance(ours) > slack:
         return None

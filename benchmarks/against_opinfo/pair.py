@@ -8,11 +8,12 @@ import torch
 from torch.utils._pytree import tree_flatten, tree_unflatten
 
 import refgrad as rg
+from against_opinfo.limits import call_within_limits
 from refgrad.autodiff import as_tuple
 from refgrad.ops.define import REPLAYS
 
 TOLERANCE = 1e-10
-"""Relative to the largest finite element of PyTorch's tensor, or to 0.001."""
+"""The tolerance, relative to the largest finite element of PyTorch's tensor (at least 0.001)."""
 _READS_ONE_TRIANGLE = ("eigh", "eigvalsh")
 
 
@@ -28,7 +29,7 @@ class Results:
 
 
 class Pair:
-    """`values` holds the float tensors. Every other tensor is a constant."""
+    """A sample's arguments. `values` holds the float tensors, and other tensors are constants."""
 
     def __init__(self, info, translation, sample):
         self.info = info
@@ -53,6 +54,7 @@ class Pair:
         function = rg.OPS[op := self.translation.op]
         if op in REPLAYS:  # The draw is recovered from PyTorch's result.
             function = partial(REPLAYS[op], rg.tensor(self._in_torch[1][0].detach().numpy()))
+        function = partial(call_within_limits, op, function)
         return as_tuple(self.translation.call(function, *args, **kwargs))
 
     @cached_property
@@ -98,7 +100,7 @@ class Pair:
 
 
 def disagreements(ours, theirs):
-    """Each element that differs, as (output's position or input's name, index, ours, theirs)."""
+    """List the elements that differ, as (output position or input name, index, ours, theirs)."""
     tensors = [
         *((i, *both) for i, both in enumerate(zip(ours.outputs, theirs.outputs, strict=True))),
         *((name, x, theirs.gradients[name]) for name, x in ours.gradients.items()),

@@ -1,27 +1,25 @@
-"""Sorting samples: they agree, differ for a reason, cannot be mapped, or are unexplained."""
+"""Classify each sample as agreeing, explained, not mapped or unexplained."""
 
 from collections import Counter, defaultdict
 
 import torch
 
-from against_opinfo import layer_ops, moving_ops, tensor_ops
-from against_opinfo.explanations import explanation, limit_behind
+from against_opinfo.explanations import explanation
+from against_opinfo.families import TRANSLATIONS
 from against_opinfo.pair import Pair, disagreements
 from against_opinfo.translation import Unmapped
 
-TRANSLATIONS = tensor_ops.TRANSLATIONS | moving_ops.TRANSLATIONS | layer_ops.TRANSLATIONS
 AGREE, EXPLAINED, UNMAPPED, UNEXPLAINED = "agree", "explained", "not mapped", "UNEXPLAINED"
 
 
 def outcome(pair):
-    """One of the four classes, and the reason."""
+    """Return the sample's class, and the reason for it."""
     try:
         ours = pair.ours(pair.cotangents)
     except Unmapped as reason:
         return UNMAPPED, str(reason)
     except ValueError as refusal:
-        limit = limit_behind(refusal)
-        return (UNMAPPED, limit) if limit else (UNEXPLAINED, str(refusal))
+        return UNEXPLAINED, str(refusal)
     differences = disagreements(ours, pair.theirs(pair.cotangents))
     if not differences:
         has_elements = any(output.size for output in ours.outputs)
@@ -34,7 +32,7 @@ def outcome(pair):
 
 
 def survey(infos):
-    """For each class and reason, the number of samples of each of refgrad's ops."""
+    """Count the samples of each op, by class and reason."""
     counts = defaultdict(Counter)
     for info in infos:
         translation = TRANSLATIONS[info.full_name]

@@ -1,4 +1,4 @@
-"""From a call in PyTorch's spelling to a call of one op of refgrad."""
+"""Helpers that translate a PyTorch call into a call of one refgrad op."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,18 +11,18 @@ _RENAMED = {"dim": "axis", "keepdim": "keepdims", "dim1": "axis1", "dim2": "axis
 
 
 class Unmapped(Exception):
-    """Why refgrad's op cannot express a sample."""
+    """refgrad's op cannot express a sample. The message says why."""
 
 
 @dataclass(frozen=True)
 class Translation:
     op: str
     call: Callable
-    """It takes refgrad's op, then PyTorch's arguments with refgrad's tensors in them."""
+    """A function of refgrad's op and PyTorch's arguments, which hold refgrad tensors."""
 
 
 def named(op, positional="", drop="", **defaults):
-    """PyTorch's arguments after the first, by refgrad's names."""
+    """Translate by renaming. `positional` names PyTorch's arguments after the first."""
 
     def call(function, x, *args, **kwargs):
         names = positional.split()
@@ -31,7 +31,7 @@ def named(op, positional="", drop="", **defaults):
         given = {key: value for key, value in given.items() if key not in drop.split()}
         if given.get("axis") in ((), []) and op != "squeeze":
             given["axis"] = None
-        # PyTorch lets a scalar answer to the axes 0 and -1.
+        # PyTorch accepts the axes 0 and -1 for a scalar.
         if isinstance(x, rg.Tensor) and not x.ndim and given.get("axis") is not None:
             return rg.reshape(function(rg.reshape(x, shape=(1,)), **given), shape=())
         return function(x, **given)
@@ -41,6 +41,11 @@ def named(op, positional="", drop="", **defaults):
 
 def plain(op):
     return Translation(op, lambda function, *args: function(*args))
+
+
+def functional(translations):
+    """Put the prefix of `torch.nn.functional` in front of each name."""
+    return {f"nn.functional.{name}": x for name, x in translations.items()}
 
 
 def require(condition, reason):
@@ -53,12 +58,12 @@ def vector(x):
 
 
 def covered(index, dim):
-    """PyTorch's index may be smaller than the tensor along the other axes."""
+    """Return the slices of the tensor that `index` covers. In PyTorch it may be the smaller."""
     return tuple(slice(None if a == dim % index.ndim else n) for a, n in enumerate(index.shape))
 
 
 def scattering(op, **options):
-    """PyTorch's `source` may be larger than its index, or a number."""
+    """Translate a scatter. PyTorch's `source` may be a number, or larger than its index."""
 
     def call(function, x, dim, index, source, *_, **kwargs):
         index = vector(index)
