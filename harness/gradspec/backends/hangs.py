@@ -8,7 +8,7 @@ from gradspec.program.observation import RunError
 
 _IN_SEARCH = 3
 _IN_SHRINKING = 3
-SPARED = f"skipped the remaining cases: this spec has timed out {_IN_SEARCH} times"
+SKIPPED_AFTER_TIMEOUTS = f"skipped the remaining cases: this spec has timed out {_IN_SEARCH} times"
 
 
 class Hangs:
@@ -20,15 +20,15 @@ class Hangs:
         """The cases that timed out in a fresh worker too. They are not run again."""
 
     @property
-    def are_spent(self) -> bool:
+    def is_exhausted(self) -> bool:
         return len(self.modes) >= self.allowed
 
     def begin_shrinking(self) -> None:
         self.allowed = len(self.modes) + _IN_SHRINKING
 
-    def bar(self, mode: Mode) -> bool:
+    def should_skip(self, mode: Mode) -> bool:
         """Say whether the budget is spent and `mode` has all the features of one that hung."""
-        return self.are_spent and any(set(hung.parts) <= set(mode.parts) for hung in self.modes)
+        return self.is_exhausted and any(set(hung.parts) <= set(mode.parts) for hung in self.modes)
 
     def remember(self, body: str, values: Values, run_error: RunError) -> None:
         self.repeated[_key(body, values)] = run_error

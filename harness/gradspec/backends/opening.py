@@ -1,4 +1,4 @@
-"""From what a user calls a backend to its dialect."""
+"""Find the backend that a user names, and describe it as a `Target`."""
 
 import contextlib
 import re

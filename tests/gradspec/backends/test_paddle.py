@@ -4,9 +4,9 @@ import ipaddress
 import os
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 
 from gradspec.backends.opening import open_backend
@@ -377,17 +377,12 @@ def test_a_sharded_reproducer_needs_only_numpy_and_paddle(session, structure):
 
 def listening(workers):
     """The addresses on which the ranks and their children listen, by process."""
-    ranks = {process.popen.pid for process in workers.processes}
-    children = (path for pid in ranks for path in Path(f"/proc/{pid}/task").glob("*/children"))
-    pids = ranks | {int(pid) for path in children for pid in path.read_text().split()}
-    owners = {str(fd.readlink()): pid for pid in pids for fd in Path(f"/proc/{pid}/fd").iterdir()}
+    ranks = [psutil.Process(process.popen.pid) for process in workers.processes]
     found = {}
-    for table in filter(Path.exists, (Path("/proc/net/tcp"), Path("/proc/net/tcp6"))):
-        for row in map(str.split, table.read_text().splitlines()[1:]):
-            if row[3] == "0A" and (pid := owners.get(f"socket:[{row[9]}]")):
-                raw = bytes.fromhex(row[1].split(":")[0])
-                words = (raw[start : start + 4][::-1] for start in range(0, len(raw), 4))
-                found.setdefault(pid, []).append(ipaddress.ip_address(b"".join(words)))
+    for process in (*ranks, *(child for rank in ranks for child in rank.children())):
+        for own in process.net_connections("tcp"):
+            if own.status == psutil.CONN_LISTEN:
+                found.setdefault(process.pid, []).append(ipaddress.ip_address(own.laddr.ip))
     return found
 
 

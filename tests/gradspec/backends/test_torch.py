@@ -3,8 +3,8 @@
 import ipaddress
 import os
 import sys
-from pathlib import Path
 
+import psutil
 import pytest
 
 from conftest import TESTS
@@ -216,13 +216,9 @@ def test_ranks_are_two_processes_that_listen_on_loopback_only(session):
     assert all(trial.unproven is None for trial in trials(session, "tanh", "sharded"))
     pids = {process.popen.pid for process in session.workers[2,].processes}
     assert len(pids - {os.getpid()}) == 2
-    sockets = {str(fd.readlink()) for pid in pids for fd in Path(f"/proc/{pid}/fd").iterdir()}
-    listening = []
-    for table in filter(Path.exists, (Path("/proc/net/tcp"), Path("/proc/net/tcp6"))):
-        for row in map(str.split, table.read_text().splitlines()[1:]):
-            if row[3] == "0A" and f"socket:[{row[9]}]" in sockets:
-                raw = bytes.fromhex(row[1].split(":")[0])
-                words = (raw[start : start + 4][::-1] for start in range(0, len(raw), 4))
-                listening.append(ipaddress.ip_address(b"".join(words)))
+    sockets = (own for pid in pids for own in psutil.Process(pid).net_connections("tcp"))
+    listening = [
+        ipaddress.ip_address(x.laddr.ip) for x in sockets if x.status == psutil.CONN_LISTEN
+    ]
     assert listening
     assert all(address.is_loopback for address in listening)

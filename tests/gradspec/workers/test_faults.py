@@ -92,12 +92,15 @@ def test_a_session_writes_a_source_once_and_counts_its_waiting(monkeypatch):
         assert (len(written), 0 < first < session.waited) == (1, True)
 
 
-def test_hangs_in_one_mode_bar_only_the_modes_that_include_it():
+def test_hangs_in_one_mode_skip_only_the_modes_that_include_it():
     hangs, modes = Hangs(), ("eager", "recompute", "static", "static+sharded")
     hangs.modes += [Mode.parse("static")] * 2
-    assert not any(hangs.bar(Mode.parse(mode)) for mode in modes)
+    assert not any(hangs.should_skip(Mode.parse(mode)) for mode in modes)
     hangs.modes.append(Mode.parse("static+recompute"))
-    assert [mode for mode in modes if hangs.bar(Mode.parse(mode))] == ["static", "static+sharded"]
+    assert [mode for mode in modes if hangs.should_skip(Mode.parse(mode))] == [
+        "static",
+        "static+sharded",
+    ]
 
 
 def test_a_bad_memory_limit_is_refused(monkeypatch):

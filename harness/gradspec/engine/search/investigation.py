@@ -99,7 +99,7 @@ class _Investigation:
         failed, rule_sets = Signature.of_case(self.task.spec.id, case, failure), [ATTRIBUTE_CASE]
         if redundant_shrinks >= _MOST_REDUNDANT_SHRINKS:
             rule_sets.append(GUESS_IN_MODE)
-        if failure.kind == "timeout" and self.session.hangs.are_spent:
+        if failure.kind == "timeout" and self.session.hangs.is_exhausted:
             rule_sets.append(GUESS_IN_ANY_MODE)
         matches = ([f for f in self.findings if f.signature.covers(failed, x)] for x in rule_sets)
         return next(filter(None, matches), [])
@@ -177,7 +177,7 @@ class _Investigation:
         batch.add(with_several_draws(case.runnable, case.values))
 
         def fails_in(mode: Mode) -> bool:
-            if finding.failure.kind == "timeout" and self.session.hangs.are_spent:
+            if finding.failure.kind == "timeout" and self.session.hangs.is_exhausted:
                 return False
             outcomes = (trial.outcome for trial in batch.run(self.session, mode, case.earlier))
             return any(isinstance(o, Failure) and o.symptom == symptom for o in outcomes)

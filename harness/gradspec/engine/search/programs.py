@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from gradspec.backends.hangs import SPARED, Hangs
+from gradspec.backends.hangs import SKIPPED_AFTER_TIMEOUTS, Hangs
 from gradspec.backends.session import Session
 from gradspec.codegen.target import Target
 from gradspec.engine.batch import CaseBatch, Refused, Trial
@@ -272,8 +272,8 @@ class Search:
     def run(
         self, batch: CaseBatch, mode: Mode, tally: Tally, is_extra: bool = False
     ) -> list[Trial]:
-        if self.session.hangs.bar(mode):
-            tally.cut_short = SPARED
+        if self.session.hangs.should_skip(mode):
+            tally.cut_short = SKIPPED_AFTER_TIMEOUTS
             return []
         tally.dropped.update(batch.dropped)
         trials = []

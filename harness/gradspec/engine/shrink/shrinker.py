@@ -142,7 +142,7 @@ class Shrinker:
         self, case: Case, sets: Sequence[Values], is_cut: bool = False, is_new: bool = True
     ) -> Iterator[tuple[int, Failed]]:
         """Yield the value sets that fail as the current case does, each with its index."""
-        if self.failure.kind == "timeout" and self.session.hangs.are_spent:
+        if self.failure.kind == "timeout" and self.session.hangs.is_exhausted:
             return
         allowed = _traits(self.case)
         usable = [
