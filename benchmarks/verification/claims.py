@@ -142,17 +142,17 @@ class Claims:
         return self._quantity(self._weighted, direction)
 
     def show(self, key):
-        return next(show for show in self.runnable.shows if show.key == key)
+        return next(step for step in self.runnable.observe_steps if step.key == key)
 
     def element(self, key, index):
-        show, is_second = self.show(key), key.startswith("second-order ")
-        if show.role == "gradient":
-            unit = {show.of: one_hot(self.values[show.of].shape, index)}
+        step, is_second = self.show(key), key.startswith("second-order ")
+        if step.role == "gradient":
+            unit = {step.of: one_hot(self.values[step.of].shape, index)}
             return self._quantity(
                 self._weighted, unit, *([self._along("g_first_grad_")] if is_second else [])
             )
-        prefixes = ("tangent_", "tangent2_")[: 1 + is_second] if show.role == "tangent" else ()
+        prefixes = ("tangent_", "tangent2_")[: 1 + is_second] if step.role == "tangent" else ()
         return self._quantity(
-            lambda tensors: [tensors[show.of or show.name][tuple(index)] * 1.0],
+            lambda tensors: [tensors[step.of or step.name][tuple(index)] * 1.0],
             *map(self._along, prefixes),
         )

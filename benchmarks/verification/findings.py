@@ -73,7 +73,7 @@ def verify(finding, case, rerun):
         seen = seen or rerun(finding["backend"], case)
     except OutOfReach as obstacle:
         return Decision(UNDECIDED, str(obstacle))
-    shows = (show for show in case.runnable.shows if show.key.startswith("gradient of "))
+    shows = (step for step in case.runnable.observe_steps if step.key.startswith("gradient of "))
     gradients = {s.of: seen.get(s.key, np.zeros(case.values[s.of].shape)) for s in shows}
     return decide_subgradient(claims, gradients) or decision
 

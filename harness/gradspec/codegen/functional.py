@@ -159,7 +159,7 @@ class FunctionalEmitter(Emitter):
     def backward(self, step: Backward) -> Iterator[str]:
         script, types = self.script, self.script.types
         yield from self.compute(step.cotangents)
-        observes = [s for s in script.shows if s.role == "output"]
+        observes = [s for s in script.observe_steps if s.role == "output"]
         draws = [s.name for s in observes if s.key in script.draws]
         steps = self.steps_for([*step.outputs, *draws])
         made = {name for one in steps for name in makes(one)} - set(step.outputs)

@@ -102,7 +102,7 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
         agrees = agrees_with(observed, bounds[key])
         return Flow(bounds[key].truth, observed, agrees if agrees or key in decided else None)
 
-    last = {show.of: show.key for show in script.shows if show.role == "gradient"}
+    last = {step.of: step.key for step in script.observe_steps if step.role == "gradient"}
     keys = (last.get(x.site[1]) if x.op == "input" else probed.key(x.site) for x in vertices)
     notes = [
         f"{what} could not be captured: {run.run_error.message}"

@@ -148,7 +148,11 @@ def _call(runnable: Runnable, values: Values, seed: str | None = None) -> str:
 def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
     for key, bound in failure.bounds.items():
         if failure.kind == "shape":
-            x = next(runnable.eager.types[show.name] for show in runnable.shows if show.key == key)
+            x = next(
+                runnable.eager.types[step.name]
+                for step in runnable.observe_steps
+                if step.key == key
+            )
             dtype = runnable.carrier_of(x) if x.kind == "float" else None
             yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
         else:

@@ -71,7 +71,9 @@ class Comparison:
             bounds = {key: bound for key, bound in bounds.items() if key.startswith(SECOND_ORDER)}
             # The derivative with respect to a cotangent only repeats the first derivative.
             cotangents = {x.name for x in self.script.cotangents}
-            own = {s.key for s in self.runnable.shows if s.of not in cotangents} & bounds.keys()
+            own = {
+                s.key for s in self.runnable.observe_steps if s.of not in cotangents
+            } & bounds.keys()
             bounds = {key: bounds[key] for key in own}
             highest = self.detectable(bounds, *others)
         is_zero = not any(bound.truth.any() for bound in bounds.values())
@@ -84,16 +86,16 @@ class Comparison:
         all conventions agree count.
         """
         smallest: dict[str, float] = {}
-        for show in (show for show in self.runnable.shows if show.key in bounds):
-            bound = bounds[show.key]
+        for step in (step for step in self.runnable.observe_steps if step.key in bounds):
+            bound = bounds[step.key]
             # For a weight after an optimizer step, only the update depends on the gradient.
-            effect = bound.truth - (self.values[show.of] if show.role == "trained" else 0)
+            effect = bound.truth - (self.values[step.of] if step.role == "trained" else 0)
             agreed = np.isfinite(effect) & (effect != 0)
             for other in others:
-                agreed &= other[show.key].truth == bound.truth
+                agreed &= other[step.key].truth == bound.truth
             with np.errstate(over="ignore"):
                 errors = bound.band[agreed] / np.abs(effect[agreed])
-            smallest[show.of] = float(errors.min(initial=smallest.get(show.of, math.inf)))
+            smallest[step.of] = float(errors.min(initial=smallest.get(step.of, math.inf)))
         return smallest
 
     def outside_bands(self, bounds: Bounds, seen: Observed, site: str) -> Failure | None:

@@ -59,8 +59,8 @@ class Oracle:
 
     def __init__(self, runnable: Runnable) -> None:
         self.runnable = runnable
-        self.keys = [show.key for show in runnable.shows]
-        self.gradient_keys = [show.key for show in runnable.shows if show.of]
+        self.keys = [step.key for step in runnable.observe_steps]
+        self.gradient_keys = [step.key for step in runnable.observe_steps if step.of]
         self.slots = [x.name for x in graph_inputs(runnable)]
 
     @cached_property

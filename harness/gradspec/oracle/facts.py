@@ -46,7 +46,7 @@ def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:
     for step in flattened(script.steps):
         if isinstance(step, ObserveLayout):
             yield step.key, "placement", list(map(as_fact, step.allowed))
-    for show in script.shows if script.mixes_bfloat16 else ():
+    for show in script.observe_steps if script.mixes_bfloat16 else ():
         yield (
             bfloat16_key(show.key),
             "shape",

@@ -46,7 +46,7 @@ def observed_key(name: str) -> str:
 def graph_inputs(runnable: Runnable) -> list[Input]:
     """List the inputs, the cotangents, and the results of random ops, which reveal their draws."""
     script = runnable.eager
-    shapes = {show.key: script.types[show.name].shape for show in runnable.shows}
+    shapes = {step.key: script.types[step.name].shape for step in runnable.observe_steps}
     observed = [Input(observed_key(key), shapes[key]) for key in script.draws]
     return [*script.inputs, *script.cotangents, *observed]
 
@@ -54,8 +54,8 @@ def graph_inputs(runnable: Runnable) -> list[Input]:
 def with_reference_draws(runnable: Runnable, values: Values) -> dict[str, Array]:
     """Add the reference's own result for each random op to the values, as if it was observed."""
     script = runnable.eager
-    shown = interpret_script_on_values(script, values) if script.draws else {}
-    return {**values, **{observed_key(key): shown[key] for key in script.draws}}
+    observed = interpret_script_on_values(script, values) if script.draws else {}
+    return {**values, **{observed_key(key): observed[key] for key in script.draws}}
 
 
 def trace(
@@ -74,16 +74,16 @@ def trace(
             # The truth ignores a cast. Two exact operations add the noise of its rounding.
             return arguments[0] * 2 / 2 if node.op == "astype" else call(node, arguments)
 
-        shown = (
+        observed = (
             interpret(inputs, idealised)
             if interpret
             else interpret_script(script, inputs, idealised)
         )
     results = [
-        Tensor(np.zeros(script.types[show.name].shape))
-        if shown[show.key] is None
-        else shown[show.key]
-        for show in runnable.shows
+        Tensor(np.zeros(script.types[step.name].shape))
+        if observed[step.key] is None
+        else observed[step.key]
+        for step in runnable.observe_steps
     ]
     return tracer.graph(slots, results)
 

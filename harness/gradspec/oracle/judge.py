@@ -173,7 +173,7 @@ class _Judge:
         }
 
     def wrong_type(self, observation: Observation) -> Failure | None:
-        for step in self.runnable.shows:
+        for step in self.runnable.observe_steps:
             key, expected = step.key, self.script.types[step.name]
             site, dtype = "backward" if step.of else "forward", self.runnable.dtype_of(expected)
             for array in observation.tensors.get(key, ()):
@@ -209,7 +209,9 @@ class _Judge:
         tensors = {
             key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors
         }
-        shapes = {step.key: self.script.types[step.name].shape for step in self.runnable.shows}
+        shapes = {
+            step.key: self.script.types[step.name].shape for step in self.runnable.observe_steps
+        }
 
         def on_rank(key: str, rank: int) -> Array:
             array = tensors[key][rank % len(tensors[key])]

@@ -70,14 +70,14 @@ class Structure(Runnable):
         return random_results(self.program)
 
     @cached_property
-    def shown(self) -> tuple[str, ...]:
+    def observed(self) -> tuple[str, ...]:
         outputs = self.used if self.usage.derivative.is_forward else self.program.outputs
         return tuple(dict.fromkeys([*outputs, *self.draws]))
 
     @cached_property
     def differentiation(self) -> Differentiation:
         build = DIFFERENTIATIONS[self.usage.derivative]
-        return build(self.program.inputs, self.types, self.shown, self.used)
+        return build(self.program.inputs, self.types, self.observed, self.used)
 
     @property
     def cotangents(self) -> Sequence[Input]:
@@ -114,11 +114,11 @@ class Structure(Runnable):
         usage, taking = self.usage, self.differentiation
         inputs = tuple(x.name for x in self.program.inputs)
         regions = self.plan.regions if "recompute" in mode else ()
-        kept = (*self.shown, *inputs) if usage.first_without_gradients else self.shown
+        kept = (*self.observed, *inputs) if usage.first_without_gradients else self.observed
         nodes, overwritten = safe_updates(self.program, self.types, kept, regions)
         *functions, outermost = (*self._functions(inputs, nodes, regions), *taking.functions)
         functions.append(replace(outermost, marks=frozenset(["static"])))
-        earlier = Block("no_grad", (Call(PROGRAM, inputs, (None,) * len(self.shown)),))
+        earlier = Block("no_grad", (Call(PROGRAM, inputs, (None,) * len(self.observed)),))
         return Script(
             self.dtype,
             taking.inputs,
@@ -141,14 +141,14 @@ class Structure(Runnable):
             inside, name = nodes[start:stop], f"region{number}"
             made = [result for node in inside for result in node.results]
             read = tuple(dict.fromkeys(x for node in inside for x in node.reads if x not in made))
-            later = {*self.shown, *(x for node in nodes[stop:] for x in node.reads)}
+            later = {*self.observed, *(x for node in nodes[stop:] for x in node.reads)}
             results = tuple(result for result in made if result in later)
             yield Function(name, read, inside, results, self.types, frozenset(["recompute"]))
             steps += [*nodes[position:start], Call(name, read, results)]
             position = stop
-        asides = tuple(name for name in self.shown if name not in self.program.outputs)
+        asides = tuple(name for name in self.observed if name not in self.program.outputs)
         body = (*steps, *nodes[position:])
-        yield Function(PROGRAM, inputs, body, self.shown, self.types, asides=asides)
+        yield Function(PROGRAM, inputs, body, self.observed, self.types, asides=asides)
 
 
 @dataclass(frozen=True)

@@ -51,13 +51,15 @@ def _readings(leaves: Iterable[Input], key: Callable[[str], str]) -> Iterator[St
         yield Observe(key(x.name), f"grad_{x.name}", "gradient", x.name)
 
 
-def _reverse(inputs: tuple[Input, ...], types: Types, shown: Names, used: Names) -> Differentiation:
+def _reverse(
+    inputs: tuple[Input, ...], types: Types, observed: Names, used: Names
+) -> Differentiation:
     leaves = [x for x in inputs if x.differentiated]
     cotangents = _like((types[name] for name in used), cotangent_name(""))
     steps = (
-        Call(PROGRAM, _names(inputs), shown),
+        Call(PROGRAM, _names(inputs), observed),
         Backward(used, _names(cotangents)),
-        *(Observe(name, name) for name in shown),
+        *(Observe(name, name) for name in observed),
         *_readings(leaves, gradient_key),
     )
     types = _with(types, *cotangents, *_like(leaves, "grad_"))
@@ -65,7 +67,7 @@ def _reverse(inputs: tuple[Input, ...], types: Types, shown: Names, used: Names)
 
 
 def _reverse_twice(
-    inputs: tuple[Input, ...], types: Types, shown: Names, used: Names
+    inputs: tuple[Input, ...], types: Types, observed: Names, used: Names
 ) -> Differentiation:
     """Differentiate the cotangents too, since a linear op has no other second derivative."""
     leaves = [x for x in inputs if x.differentiated]
@@ -75,10 +77,10 @@ def _reverse_twice(
     outer = _like(firsts, cotangent_name(""))
     pairs = zip(leaves, firsts, strict=True)
     steps = (
-        Call(PROGRAM, _names(inputs), shown),
+        Call(PROGRAM, _names(inputs), observed),
         Grad(used, _names(inner), _names(leaves), _names(firsts), fills=True),
         Backward(_names(firsts), _names(outer)),
-        *(Observe(name, name) for name in shown),
+        *(Observe(name, name) for name in observed),
         *(Observe(gradient_key(x.name), first.name, "gradient", x.name) for x, first in pairs),
         *_readings([*leaves, *inner], lambda name: f"{SECOND_ORDER} {gradient_key(name)}"),
     )
@@ -87,13 +89,13 @@ def _reverse_twice(
 
 
 def _forward(
-    order: int, inputs: tuple[Input, ...], types: Types, shown: Names, used: Names
+    order: int, inputs: tuple[Input, ...], types: Types, observed: Names, used: Names
 ) -> Differentiation:
     """Wrap each order around the previous one, so that a compiler sees the whole derivative."""
     moved = [x for x in inputs if x.differentiated]
     functions: list[Function] = []
     tangents: tuple[Input, ...] = ()
-    inner, results = PROGRAM, shown
+    inner, results = PROGRAM, observed
     for prefix in ("tangent_", "tangent2_")[:order]:
         given, arguments = _like(moved, prefix), _names((*inputs, *tangents))
         pushed = _like((types[name] for name in results), prefix)
@@ -105,7 +107,7 @@ def _forward(
     keys = {"tangent_": "tangent of", "tangent2_tangent_": f"{SECOND_ORDER} tangent of"}
     steps: tuple[Step, ...] = (
         Call(inner, _names((*inputs, *tangents)), results),
-        *(Observe(name, name) for name in shown),
+        *(Observe(name, name) for name in observed),
         *(
             Observe(f"{key} {name}", prefix + name, "tangent", name)
             for prefix, key in list(keys.items())[:order]

@@ -135,13 +135,13 @@ class Runnable(ABC):
         return [*script.inputs, *script.cotangents, *seed]
 
     @cached_property
-    def shows(self) -> list[Observe]:
+    def observe_steps(self) -> list[Observe]:
         return [step for step in flattened(self.eager.steps) if isinstance(step, Observe)]
 
     @cached_property
     def checked(self) -> list[str]:
         """Return the names of the tensors whose derivatives are checked."""
-        return list(dict.fromkeys(show.of for show in self.shows if show.of))
+        return list(dict.fromkeys(step.of for step in self.observe_steps if step.of))
 
 
 @dataclass(frozen=True)

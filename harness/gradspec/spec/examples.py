@@ -181,7 +181,11 @@ class _ExampleReader:
         return [self.array(item, "float", key) for item in values]
 
     def claims(self, instance: Instance | BehaviourInstance) -> Iterator[Claim]:
-        keys = [show.key for show in instance.structure("float64").shows if show.role == "output"]
+        keys = [
+            step.key
+            for step in instance.structure("float64").observe_steps
+            if step.role == "output"
+        ]
         outputs = instance.program.outputs if isinstance(instance, Instance) else keys
         is_tuple = instance.returns_tuple if isinstance(instance, Instance) else len(keys) != 1
         written = self.arrays_of("out", len(outputs), is_tuple)

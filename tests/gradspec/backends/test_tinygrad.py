@@ -143,8 +143,8 @@ def test_every_template_gives_the_shapes_of_its_spec(session, structure):
         arrays = {x.name: np.zeros(x.shape, runnable.carrier_of(x)) for x in runnable.slots}
         body = target.body(runnable.eager, Mode()) + reading
         ((result,),) = workers.call(body, [arrays], 60)
-        for show in (show for show in runnable.shows if show.role == "output"):
-            assert tuple(result[show.key]) == runnable.eager.types[show.name].shape, op
+        for step in (step for step in runnable.observe_steps if step.role == "output"):
+            assert tuple(result[step.key]) == runnable.eager.types[step.name].shape, op
         checked += [op] * (not target.assembles(op))
     assert len(checked) >= 120
 

@@ -74,7 +74,7 @@ def test_a_choice_between_tangents_may_round_at_the_size_of_the_other(tmp_path):
 def test_an_op_whose_backward_sets_no_band_has_a_second_order(op):
     structure = draw_structures(op_spec(op), "float32", 0, 3)[2].structure
     assert structure.derivative == Derivative.REVERSE_TWICE
-    assert len(Oracle(structure).textbook.outputs) == len(structure.shows)
+    assert len(Oracle(structure).textbook.outputs) == len(structure.observe_steps)
 
 
 def test_a_gate_inside_an_op_may_round_as_it_does_alone(tmp_path):

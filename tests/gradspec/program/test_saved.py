@@ -148,7 +148,7 @@ def test_code_is_refused_everywhere_and_no_junk_escapes_as_another_error(name):
             case = load_case(edited(name, path, junk[index % len(junk)]))
         except BadCase:
             continue
-        assert case.script.shows
+        assert case.script.observe_steps
 
 
 def test_a_file_that_is_not_json_is_named(write):

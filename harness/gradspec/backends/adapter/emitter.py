@@ -159,7 +159,9 @@ class AdapterEmitter(BackendEmitter, FunctionalEmitter):
     def unused_outputs(self, step: Backward, steps: Sequence[Step]) -> list[str]:
         draws = self.script.draws
         made = {name for one in steps for name in makes(one)} - set(step.outputs)
-        outputs = (s.name for s in self.script.shows if s.name in made and s.key not in draws)
+        outputs = (
+            s.name for s in self.script.observe_steps if s.name in made and s.key not in draws
+        )
         floats = [name for name in outputs if self.script.types[name].kind == "float"]
         return floats if self.adapter.takes_none_cotangents and not self.script.is_behaviour else []
 

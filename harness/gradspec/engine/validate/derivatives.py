@@ -125,13 +125,13 @@ class _CustomCall:
         if not isinstance(expectation, Expectation):
             return {}
         causes, own = {}, declared.bounds(values)
-        for show in derived.runnable.shows:
-            given, right = own[show.key], expectation.bounds[show.key]
+        for step in derived.runnable.observe_steps:
+            given, right = own[step.key], expectation.bounds[step.key]
             bound = Bound(right.truth, right.band + np.nan_to_num(given.band, posinf=0))
             if (misses := bound.misses(given.truth)).any():
                 inputs = {x.name: values[x.name] for x in self.inputs}
-                miss = Miss.worst(show.key, given.truth, bound, misses)
-                causes[show.of] = miss.describe(misses.shape, inputs)
+                miss = Miss.worst(step.key, given.truth, bound, misses)
+                causes[step.of] = miss.describe(misses.shape, inputs)
         return causes
 
 

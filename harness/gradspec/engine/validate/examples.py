@@ -40,7 +40,7 @@ def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
     example = read_example(spec, index)
     structure = example.instance.structure("float64")
     oracle = Oracle(structure)
-    shapes = {show.key: structure.eager.types[show.name].shape for show in structure.shows}
+    shapes = {step.key: structure.eager.types[step.name].shape for step in structure.observe_steps}
     for claim in example.claims:
         if claim.key not in shapes:
             raise SpecError(claim.place, unknown("value among those expected:", claim.key, shapes))

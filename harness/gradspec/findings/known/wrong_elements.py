@@ -181,8 +181,8 @@ class WrongElements:
 
     def parameters(self, key: str) -> frozenset[str]:
         """Return the parameters of the only op whose gradient has this key."""
-        shows = (show for show in self.case.runnable.shows if show.key == key)
-        return frozenset(name for show in shows for name in parameters_of(self.case, show.of))
+        shows = (step for step in self.case.runnable.observe_steps if step.key == key)
+        return frozenset(name for step in shows for name in parameters_of(self.case, step.of))
 
     def meets(self, trigger: Trigger) -> bool:
         """Whether the trigger holds at every wrong element. A longer program meets any trigger."""
