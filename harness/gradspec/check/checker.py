@@ -1,5 +1,6 @@
 """Run the cases in each mode, and narrow a failure down to the smallest mode."""
 
+import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -250,6 +251,10 @@ class Checker:
         finding = failed.finding
         if case.may_leave_domain and finding.tensor not in self.cases.domains:
             return "fn and ref agree only on values like the example's"
+        # A plain square overflows in float16 too. Only an `exp` can always be made stable.
+        may_overflow = case.point.enlarges and not (truths.ref or self.subject.ops.has_exp)
+        if may_overflow and truths.own.dtype == "float16" and finding.error == math.inf:
+            return "fn overflows in float16, and there is no ref to show that it need not"
         if case is self.cases.example and diagnosis.is_cleared_by_a_hook(
             finding, judge.runner, failed.call
         ):

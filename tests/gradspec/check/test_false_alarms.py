@@ -331,6 +331,22 @@ def test_large_values_stay_in_the_range_of_a_float16_autocast():
     assert gradspec.check(fn, *args, ref=ref, modes=EAGER, seed=500085).checked
 
 
+def test_many_ties_in_a_sort_are_no_error_of_scale():
+    torch.manual_seed(600915)
+    fn, _, args, shapes = made("sort", torch.bfloat16)
+    assert gradspec.check(fn, *args, shapes=shapes, modes=EAGER, seed=600915).checked
+
+
+def test_without_a_ref_a_square_may_overflow_float16_but_an_exponential_may_not():
+    torch.manual_seed(601803)
+    fn, _, args, _ = made("mlp", torch.float16)
+    assert (
+        "overflows" in gradspec.check(fn, *args, modes=EAGER, seed=601803).dropped["larger values"]
+    )
+    with pytest.raises(gradspec.Mismatch, match="larger values"):
+        gradspec.check(lambda x: x.exp().log1p(), torch.linspace(-4, 4, 50).half(), modes=EAGER)
+
+
 def test_a_mask_that_only_fn_gives_a_gradient():
     def ref(x, mask):
         return x.masked_fill(mask == 0, 0)

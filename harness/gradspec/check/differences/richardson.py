@@ -153,6 +153,9 @@ class Differences:
         first, ratio, count = self.steps(name)
         terms = gradient * direction
         is_aligned = bool((terms >= 0).all())
+        # In half precision the steps are too long to tell a tie from a kink that lies nearby.
+        sums_kinks = is_aligned and np.count_nonzero(terms) > 1 and self.roundoff < 1e-4
+        order = 1 if is_one_sided else 2
         levels: list[_Level] = []
         residuals: list[float] = []
         errors: list[float] = []
@@ -163,7 +166,7 @@ class Differences:
             residuals += [level.residual] if level else []
             if len(levels) < 3:
                 continue
-            error, residual = _extrapolated(levels, ratio, is_aligned, 1 if is_one_sided else 2)
+            error, residual = _extrapolated(levels, ratio, order, is_aligned, sums_kinks)
             if errors:
                 # Noise at this step was present at the last one too, even if it cancelled there.
                 errors[-1] = max(errors[-1], error / ratio)
@@ -214,7 +217,7 @@ class Differences:
 
 
 def _extrapolated(
-    levels: list[_Level], ratio: float, is_aligned: bool, order: int
+    levels: list[_Level], ratio: float, order: int, is_aligned: bool, sums_kinks: bool
 ) -> tuple[float, float]:
     """Return the error estimate and residual from three steps of a method of this `order`."""
     long, middle, short = levels
@@ -234,4 +237,9 @@ def _extrapolated(
         # Many jumps in one direction add up to look like a slope, but each output shows its own.
         sizes = np.abs(changes)
         error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum()
+    if sums_kinks:
+        # At each tie, a direction that follows the gradient favours the side that backward chose.
+        # Those errors all have one sign, although the kinks that reveal them cancel in a sum.
+        sizes = np.abs(kink)
+        error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum() / 2
     return float(np.nan_to_num(error, nan=np.inf)), float(without(2 * order, once[0], once[1]))

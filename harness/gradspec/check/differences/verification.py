@@ -79,8 +79,8 @@ class _Verifier:
         return inner_roundoff(self.differences, name, gradient)
 
     def verdict(self, name: str, gradient: Array, locates: bool) -> WrongGradient | Verified:
-        # A constant with seven digits is no mistake in a function that is used in float32.
         """Verify one gradient. If in doubt, retry while allowing for a coarser dtype inside."""
+        # A constant with seven digits is no mistake in a function that is used in float32.
         lenient = min(self.cases.domains[name].format.roundoff, FORMATS["float32"].roundoff)
 
         def probed(differences: Differences) -> tuple[Gradcheck, WrongGradient | float]:
