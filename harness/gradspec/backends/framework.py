@@ -1,4 +1,4 @@
-"""What a check needs from a framework."""
+"""The interface that `gradspec.check` uses to work with a framework's tensors and modules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -8,16 +8,18 @@ from typing import Any, NamedTuple, TypeAlias
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.program.dtypes import FORMATS, Array
-from gradspec.program.modes import RANKS, Mode
+from gradspec.program.modes import FEATURES, RANKS, Mode
 
 Tensors: TypeAlias = dict[str, Any]
 Function: TypeAlias = Callable[..., Tensors]
-Pull: TypeAlias = Callable[[Tensors], Tensors]
-"""From the outputs' cotangents to the leaves' gradients, which may be None."""
+Backward: TypeAlias = Callable[[Tensors], Tensors]
+"""A backward pass: it maps the outputs' cotangents to the leaves' gradients, or None."""
+GAP_VALUE = 7
+"""The value in the unused memory between the elements of a strided tensor."""
 
 
 class Branch(NamedTuple):
-    """One level of a container."""
+    """One level of a container: each item's path step, the items, and how to rebuild it."""
 
     steps: list[str]
     items: list[Any]
@@ -25,22 +27,22 @@ class Branch(NamedTuple):
 
 
 class BackwardOptions(NamedTuple):
-    """How a backward pass is run."""
+    """How a backward pass will be run."""
 
     repeats: bool
-    """Whether the pull may be called twice."""
+    """Whether it may be run twice, so that the graph must be retained."""
     accumulates: bool
-    """Whether it must go through `.grad`, as the caller's own `backward()` does."""
+    """Whether it must accumulate into `.grad`, as the caller's own `backward()` does."""
 
 
-class Ops(NamedTuple):
-    """What the framework's own ops in a forward pass show. A compiled kernel shows nothing."""
+class OpSummary(NamedTuple):
+    """Facts about the framework ops in a forward pass. Compiled kernels are not visible."""
 
     formats: frozenset[str] = frozenset()
-    """The float dtypes of their results, and "tf32" if a product may use it."""
+    """The dtypes of their results, and "tf32" if a matrix product may use TF32."""
     has_exp: bool = False
     asserts_range: bool = False
-    """Whether one fails an assertion for a probability outside [0, 1]."""
+    """Whether an op fails an assertion for a probability outside [0, 1]."""
 
 
 def _invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
@@ -48,8 +50,11 @@ def _invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
 
 
 @dataclass(frozen=True)
-class Flat:
-    """A function from tensors to its float outputs, in three parts that can be treated apart."""
+class FlatFunction:
+    """The user's function as a map from flat tensors to its named float outputs.
+
+    Its three stages (build the arguments, call, collect the outputs) can be replaced one by one.
+    """
 
     build: Callable[[Sequence[Any]], tuple[Any, list[Any], dict[str, Any]]]
     floats: Callable[[Any], Tensors]
@@ -60,25 +65,33 @@ class Flat:
 
 
 class Framework(ABC):
-    name: str
+    """One framework, as a check sees it. The defaults suit a framework that lacks a feature."""
+
     target: BundledTarget
-    variants: Mapping[str, Sequence[str]]
-    """For each feature, its variants with the default first."""
     module_tables: Sequence[str] = ()
-    """The attributes in which a module keeps its parameters, buffers and layers."""
+    """The attributes in which a module keeps its parameters, buffers and submodules."""
     is_mutable = True
     """Whether tensors can be written to."""
     has_strides = True
-    gives_none = True
-    """Whether a gradient that a function does not give can be told from one of zeros."""
-    freezes_parameters_singly = True
-    """Whether its own layers are right with only some of their parameters frozen."""
+    has_none_gradients = True
+    """Whether a missing gradient can be told from a gradient of zeros."""
+    supports_partial_freezing = True
+    """Whether built-in layers are right when only some of their parameters are frozen."""
     accumulates_only_once = False
-    """Whether a second `backward()` through a custom function ends the process."""
+    """Whether a second `backward()` through a custom function crashes the process."""
     compiler_keeps_tensors = False
-    """Whether compiled code goes on using the very tensors that it was traced with."""
+    """Whether compiled code keeps using the tensor objects that it was traced with."""
     adds_into_cotangents = False
-    """Whether the engine itself writes, without a version bump, to one that a node passes on."""
+    """Whether autograd itself adds into a cotangent in place, without a version bump."""
+
+    @property
+    def name(self) -> str:
+        return self.target.name
+
+    @property
+    def variants(self) -> Mapping[str, Sequence[str]]:
+        """The variants of each feature, with the default first."""
+        return {feature: self.target.variants.get(feature, ()) for feature in FEATURES}
 
     @abstractmethod
     def is_tensor(self, node: Any) -> bool: ...
@@ -88,45 +101,47 @@ class Framework(ABC):
 
     @abstractmethod
     def numpy(self, tensor: Any) -> Array:
-        """A copy, with floats as float64."""
+        """Return a copy of the values, with floats as float64."""
 
     @abstractmethod
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
-        """A new tensor on the device of `like`."""
+        """Make a new tensor on the device of `like`."""
 
     @abstractmethod
-    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
-        """It adds a feature to `seen` when there is evidence that the feature took effect."""
+    def transformed(self, flat: FlatFunction, mode: Mode, evidence: set[str]) -> Function:
+        """Wrap a function for a mode. The wrapper adds each feature that ran to `evidence`."""
 
     @abstractmethod
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: BackwardOptions
-    ) -> tuple[Tensors, Pull]: ...
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, options: BackwardOptions
+    ) -> tuple[Tensors, Backward]:
+        """Run the forward pass, and return its outputs with a function for the backward pass."""
 
     @abstractmethod
-    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
-        """The names of the custom backward functions in a call, by what identifies their code."""
+    def custom_backwards(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+        """Find the hand-written backward functions of a call. Map a key for each to its name."""
 
     @abstractmethod
     def is_on_cpu(self, tensor: Any) -> bool: ...
 
-    def anchored(self, output: Any) -> Any:
-        """The same values, through an op whose backward needs them."""
+    def with_saving_op(self, output: Any) -> Any:
+        """Pass an output through an identity op that saves it, so that it must be recomputed."""
         raise NotImplementedError
 
     def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any:
+        """Shard a tensor along `axis`, or replicate it if `axis` is None."""
         raise NotImplementedError
 
     def local_shape(self, tensor: Any) -> tuple[int, ...]:
         raise NotImplementedError
 
-    def views(self, tensor: Any) -> list[Array]:
-        """The whole of a distributed tensor, as each rank of this process sees it."""
+    def rank_values(self, tensor: Any) -> list[Array]:
+        """Return the full value of a distributed tensor, as each rank of this process sees it."""
         raise NotImplementedError
 
     @abstractmethod
     def cotangent(self, values: Array, output: Any) -> Any:
-        """A tensor with the dtype and the placement of an output."""
+        """Make a tensor with the dtype and the placement of `output`."""
 
     def is_float(self, node: Any) -> bool:
         return self.is_tensor(node) and self.dtype(node) in FORMATS
@@ -134,34 +149,34 @@ class Framework(ABC):
     def is_complex(self, node: Any) -> bool:
         return self.is_tensor(node) and "complex" in str(node.dtype)
 
-    def parts(self, tensor: Any) -> tuple[Any, Any]:
-        """The real and the imaginary one."""
+    def complex_parts(self, tensor: Any) -> tuple[Any, Any]:
+        """Return the real and the imaginary part."""
         return tensor.real, tensor.imag
 
-    def can_stand_in(self, tensor: Any) -> bool:
-        """Whether a tensor can be made again from its values and its dtype."""
+    def can_rebuild(self, tensor: Any) -> bool:
+        """Whether a tensor can be rebuilt from its values and its dtype."""
         return self.is_float(tensor) or self.dtype(tensor).startswith(("int", "uint", "bool"))
 
     def branch(self, node: Any) -> Branch | None:
-        """A container that only the framework can open."""
+        """Open a container type that only the framework knows, such as a JAX pytree node."""
         return None
 
     def is_module(self, node: Any) -> bool:
         return False
 
-    def unfit(self, module: Any) -> str | None:
-        """Why a module cannot be given stand-ins for its tensors."""
+    def unsupported_reason(self, module: Any) -> str | None:
+        """Say why a module's tensors cannot be replaced, or return None if they can."""
         return None
 
     def is_generator(self, node: Any) -> bool:
         return False
 
     def is_compiled(self, node: Any) -> bool:
-        """Whether a callable has a cache of compiled code, which other calls would disturb."""
+        """Whether a callable caches compiled code, which the check's calls would disturb."""
         return False
 
     def uncompiled(self) -> AbstractContextManager[Any]:
-        """Makes such callables run their Python code."""
+        """Return a context in which compiled callables run their Python code."""
         return nullcontext()
 
     def is_trainable(self, tensor: Any) -> bool:
@@ -169,96 +184,98 @@ class Framework(ABC):
         return True
 
     def asks_for_gradient(self, tensor: Any) -> bool:
-        """In a framework without `requires_grad`, an argument does not say."""
+        """Whether an argument is marked as requiring a gradient. Some frameworks have no mark."""
         return self.is_mutable and self.is_trainable(tensor)
 
     def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
-        """By identity, what keeps alive each leaf behind the outputs that is not a known one."""
+        """Find the graph's leaves that are not in `known`, as a map from identity to object."""
         return {}
 
-    def can_lend(self, original: Any) -> bool:
-        """Whether `lent` works for one of the caller's tensors."""
+    def can_swap_values(self, original: Any) -> bool:
+        """Whether `swapped_values` works for one of the caller's tensors."""
         return False
 
-    def lent(self, original: Any, tensor: Any) -> AbstractContextManager[Any]:
-        """Gives the caller's leaf other values and no gradient, and then its own back."""
+    def swapped_values(self, original: Any, tensor: Any) -> AbstractContextManager[Any]:
+        """Temporarily give the caller's leaf the values of `tensor`, and no gradient."""
         raise NotImplementedError
 
     def copy_hooks(self, original: Any, tensor: Any) -> None:
-        """Those that map a gradient to a gradient, if the framework shows them."""
+        """Copy the gradient hooks of `original` to `tensor`, if the framework exposes them."""
         return
 
     def is_parameter(self, tensor: Any) -> bool:
         return False
 
-    def ranks_of(self, module: Any) -> int:
-        """Over how many ranks a data-parallel wrapper reduces gradients. 0 for another module."""
+    def ddp_world_size(self, module: Any) -> int:
+        """Return the number of ranks of a data-parallel wrapper, or 0 for any other module."""
         return 0
 
-    def gathered(self, module: Any, value: Any) -> list[Any]:
-        """The value that each rank of a data-parallel wrapper gives."""
+    def all_gather(self, module: Any, value: Any) -> list[Any]:
+        """Collect `value` from every rank of a data-parallel wrapper."""
         raise NotImplementedError
 
-    def bypassed(self, module: Any) -> AbstractContextManager[Any]:
-        """Makes a data-parallel wrapper call the module inside it, and nothing else."""
+    def ddp_bypassed(self, module: Any) -> AbstractContextManager[Any]:
+        """Return a context in which a data-parallel wrapper only calls its inner module."""
         raise NotImplementedError
 
     def reentrant_regions(self, outputs: Tensors) -> int:
-        """The number of reentrant checkpoints among the nodes behind some outputs."""
+        """Count the reentrant checkpoints in the graph of the outputs."""
         return 0
 
-    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
-        return Ops()
+    def ops(self, function: Function, tensors: Sequence[Any]) -> OpSummary:
+        return OpSummary()
 
     def strided_like(self, tensor: Any, like: Any) -> Any:
-        """A differentiable copy with the strides of `like`, as far as shape and values allow."""
-        return self.laid_out(tensor, "contiguous")
+        """Make a differentiable copy with the strides of `like`, where shape and values allow."""
+        return self.with_layout(tensor, "contiguous")
 
     def is_dense(self, tensor: Any) -> bool:
-        """Whether `strided_like` would give it the strides of a new tensor."""
+        """Whether a tensor has the strides of a newly allocated one."""
         return True
 
     def wrong_metadata(self, run: Callable[[], Any]) -> str | None:
-        """What a custom op in an eager run tells the compiler wrongly about its outputs."""
+        """Call `run`, and describe any custom op that misreports its outputs to the compiler."""
         return None
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
-        """A tensor without a history, and a parameter if `like` is one."""
+        """Turn a new tensor into a leaf, and into a parameter if `like` is one."""
         return tensor
 
-    def reloaded(self, old: Any, new: Any) -> Any:
-        """The stand-in for a later call of a compiled function, whose first call found `old`."""
+    def copy_into(self, old: Any, new: Any) -> Any:
+        """Return `old` with the values of `new`, for compiled code that was traced with `old`."""
         return new
 
-    def laid_out(self, tensor: Any, layout: str) -> Any:
-        """A differentiable copy: "contiguous" or "dense", "transposed", "sliced" or "expanded"."""
+    def with_layout(self, tensor: Any, layout: str) -> Any:
+        """Make a differentiable copy: contiguous, dense, transposed, sliced or expanded."""
         return tensor
 
     def version(self, tensor: Any) -> int:
-        """The count of in-place updates that the framework knows of."""
+        """Return the tensor's version counter, which counts in-place updates."""
         return 0
 
     def can_repeat(self, outputs: Tensors) -> bool:
         """Whether it is safe to try a second backward pass."""
         return self.is_mutable
 
-    def draws(self, function: Function, tensors: Sequence[Any]) -> bool:
-        """Whether a function draws random numbers that `seed` has no hold on."""
+    def has_own_randomness(self, function: Function, tensors: Sequence[Any]) -> bool:
+        """Whether a function draws random numbers that `seed` does not control."""
         return False
 
     def seed(self, seed: int) -> None:
         return None
 
-    def preserved(self) -> AbstractContextManager[Any]:
-        """Switches gradients on, and gives back any state that a check changes."""
+    def state_preserved(self) -> AbstractContextManager[Any]:
+        """Return a context that enables gradients, and restores global state such as the RNG."""
         return nullcontext()
 
-    def widened(self, is_needed: bool) -> AbstractContextManager[Any]:
-        """Allows float64, if that is needed."""
+    def float64_enabled(self, is_needed: bool) -> AbstractContextManager[Any]:
+        """Return a context that enables float64, if `is_needed` and it is off by default."""
         return nullcontext()
 
-    def on_call(self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]) -> Any:
-        """Shows a module's arguments to `hook`, until `remove` is called on the result."""
+    def add_pre_hook(
+        self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]
+    ) -> Any:
+        """Pass each call's arguments to `hook`. Return a handle with a `remove` method."""
         raise NotImplementedError
 
     def is_refusal(self, error: Exception) -> bool:
@@ -268,28 +285,29 @@ class Framework(ABC):
         return "a rank's shard would be empty" if size < ranks else None
 
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
-        """Why a mode cannot run whatever the function is."""
+        """Say why a mode cannot run any function, or return None if it can."""
         return None
 
     def fault_with_strides(self, mode: Mode) -> str | None:
-        """What the framework itself is shown to get wrong, in a mode, for a strided input."""
+        """Describe a bug of the framework with strided inputs in a mode, if a probe shows one."""
         return None
 
     def resolved(self, mode: Mode) -> Mode:
+        """Return the mode with its default variants named."""
         return Mode(tuple((f, v or next(iter(self.variants[f]), "")) for f, v in mode.parts))
 
     def needs_plain_pickling(self, node: Any) -> bool:
-        """Whether an object is its attributes, and its class's own `__new__` would stop pickle."""
+        """Whether an object must be pickled as its attributes, bypassing its own `__new__`."""
         return False
 
     def prelude(self) -> str:
-        """What a rank runs first."""
+        """Return the source that each rank runs first."""
         return self.target.prelude((RANKS,))
 
     def settings(self) -> dict[str, Any]:
-        """What a rank must know of the caller's configuration."""
+        """Return the caller's global settings that the ranks need."""
         return {}
 
-    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
-        """In a rank: takes on the settings, and gives the mesh, from the prelude's names."""
+    def set_up_rank(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+        """Apply `settings` in a rank, and return the mesh from the globals of its `prelude`."""
         return prelude["mesh"]

@@ -81,9 +81,9 @@ def cuts_off_a_reentrant_region(subject: FunctionUnderTest, call: PassInputs) ->
 def differs_between_ranks(subject: FunctionUnderTest) -> bool:
     """Return whether DDP's ranks have different examples. `.grad` then holds their mean."""
     framework = subject.framework
-    for module in (m for m in subject.captures.modules.values() if framework.ranks_of(m) > 1):
+    for module in (m for m in subject.captures.modules.values() if framework.ddp_world_size(m) > 1):
         digest = hashlib.sha256(b"".join(x.tobytes() for x in subject.examples.values()))
-        if len(set(framework.gathered(module, digest.hexdigest()))) > 1:
+        if len(set(framework.all_gather(module, digest.hexdigest()))) > 1:
             return True
     return False
 
@@ -97,7 +97,8 @@ def shared_backwards(subject: FunctionUnderTest) -> list[str]:
     def of(which: str) -> dict[Any, str]:
         with suppress(PassError):
             return LocalRunner(subject, which, Mode()).inspected(
-                call, lambda function, tensors, _: subject.framework.handwritten(function, tensors)
+                call,
+                lambda function, tensors, _: subject.framework.custom_backwards(function, tensors),
             )
         return {}
 

@@ -96,7 +96,7 @@ def _layer_calls(
     framework, calls = subject.framework, list[Any]()
 
     def copied(x: Any, _: str) -> Any:
-        is_plain = framework.can_stand_in(x)
+        is_plain = framework.can_rebuild(x)
         return framework.tensor(framework.numpy(x), framework.dtype(x), x) if is_plain else x
 
     def record(name: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
@@ -105,7 +105,7 @@ def _layer_calls(
     with ExitStack() as stack, suppress(PassError):
         for name, module in subject.captures.modules.items():
             if name and name.split(".")[0] != "ref":
-                hook = framework.on_call(module, lambda *own, name=name: record(name, *own))
+                hook = framework.add_pre_hook(module, lambda *own, name=name: record(name, *own))
                 stack.callback(hook.remove)
         LocalRunner(subject, "fn", Mode()).run(PassInputs(call.values, call.seed))
     stand_ins = {}

@@ -26,7 +26,7 @@ def others(subject: FunctionUnderTest) -> list[frozenset[str]]:
 
 def _choices(subject: FunctionUnderTest) -> Iterator[Collection[str]]:
     names = subject.differentiated
-    singly = subject.framework.freezes_parameters_singly
+    singly = subject.framework.supports_partial_freezing
     arguments = [name for name in names if subject.slots[name].role == "argument"]
     if len(names) <= _FEW and (singly or arguments == names):
         for count in range(1, len(names)):

@@ -45,7 +45,7 @@ class InputMaker:
     ) -> None:
         self.subject, self.which, self.mode, self.sharding = subject, which, mode, sharding
         self.framework = framework = subject.framework
-        self.wrappers = list(filter(framework.ranks_of, subject.captures.modules.values()))
+        self.wrappers = list(filter(framework.ddp_world_size, subject.captures.modules.values()))
         # Recomputing or compiling DDP's own forward would leave its reducer in the middle of a
         # step.
         self.can_lend = not (sharding or (self.wrappers and mode.parts))
@@ -66,11 +66,13 @@ class InputMaker:
         lends &= not (self.wrappers and call.used_output)
         with ExitStack() as stack:
             for wrapper in () if lends else self.wrappers:
-                stack.enter_context(self.framework.bypassed(wrapper))
+                stack.enter_context(self.framework.ddp_bypassed(wrapper))
             for name, slot in subject.slots.items():
                 tensor = self._tensor(slot, call, inputs)
                 if lends and name in wanted and self._fits(slot, tensor):
-                    tensor = stack.enter_context(self.framework.lent(slot.original, tensor))
+                    tensor = stack.enter_context(
+                        self.framework.swapped_values(slot.original, tensor)
+                    )
                     stack.enter_context(_attributes_restored(tensor))
                 else:
                     tensor = self._stand_in(slot, tensor, call, name in wanted)
@@ -101,7 +103,7 @@ class InputMaker:
     def _fits(self, slot: Slot, tensor: Any) -> bool:
         """Return whether the caller's own leaf can hold the values of `tensor`."""
         is_alike = tensor.shape == slot.original.shape and tensor.dtype == slot.original.dtype
-        return is_alike and slot.requires_grad and self.framework.can_lend(slot.original)
+        return is_alike and slot.requires_grad and self.framework.can_swap_values(slot.original)
 
     def _stand_in(self, slot: Slot, tensor: Any, call: PassInputs, is_wanted: bool) -> Any:
         tensor = self.framework.leaf(tensor, slot.original, is_wanted)
@@ -116,7 +118,7 @@ class InputMaker:
             and self.framework.compiler_keeps_tensors
         ):
             first = self._first_stand_ins.setdefault((slot.name, call.precision), tensor)
-            return tensor if first is tensor else self.framework.reloaded(first, tensor)
+            return tensor if first is tensor else self.framework.copy_into(first, tensor)
         return tensor
 
     def _as_passed(self, slot: Slot, tensor: Any, layout: str) -> Any:
@@ -127,7 +129,7 @@ class InputMaker:
             return tensor
         if layout == "contiguous":
             return self.framework.strided_like(tensor, slot.original)
-        return self.framework.laid_out(tensor, layout)
+        return self.framework.with_layout(tensor, layout)
 
     def _is_passed(self, slot: Slot) -> bool:
         return any(slot is other for other in self.subject.passed)
@@ -139,7 +141,7 @@ class InputMaker:
         for key, x in found.items():
             if not framework.is_tensor(x) or framework.is_trainable(x):
                 continue
-            if not framework.can_stand_in(x):
+            if not framework.can_rebuild(x):
                 continue
             is_float = framework.is_float(x)
             dtype = call.precision if call.precision and is_float else framework.dtype(x)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from gradspec.backends.framework import BackwardOptions, Function, Pull, Tensors
+from gradspec.backends.framework import Backward, BackwardOptions, Function, Tensors
 from gradspec.check.running.calls import MetadataError, PassError, PassInputs, PassResult
 from gradspec.check.running.inputs import InputMaker, Inputs, Sharding
 from gradspec.check.running.watch import Watch
@@ -40,7 +40,7 @@ class LocalRunner:
         self.plain = framework.transformed(flat, mode, self.evidence) if mode.parts else flat
 
         def anchored(result: Any) -> Tensors:
-            return {name: framework.anchored(x) for name, x in flat.floats(result).items()}
+            return {name: framework.with_saving_op(x) for name, x in flat.floats(result).items()}
 
         self.anchored = framework.transformed(replace(flat, floats=anchored), mode, self.evidence)
         self._compared_shapes: set[Any] = set()
@@ -84,7 +84,7 @@ class LocalRunner:
         compiler = (
             framework.uncompiled if is_bypassed and subject.captures.has_compiled else nullcontext
         )
-        widened = framework.widened(call.precision == "float64")
+        widened = framework.float64_enabled(call.precision == "float64")
         with compiler(), widened, self.maker.placed(call) as inputs:
             subject.generators.seed(call.seed)
             yield inputs
@@ -123,7 +123,7 @@ class LocalRunner:
         call: PassInputs,
         inputs: Inputs,
         outputs: Tensors,
-        pull: Pull,
+        pull: Backward,
         repeats: bool,
         watch: Watch,
         results: list[PassResult],
@@ -135,7 +135,7 @@ class LocalRunner:
             if call.used_output and framework.is_mutable:
                 live = [name for name in live if name == call.used_output]
             made = {name: framework.cotangent(given[name], outputs[name]) for name in live}
-            return {n: framework.laid_out(g, call.cotangent_layout) for n, g in made.items()}
+            return {n: framework.with_layout(g, call.cotangent_layout) for n, g in made.items()}
 
         def read(found: Tensors) -> list[dict[str, Array]]:
             zeros = {name: np.zeros(call.values[name].shape) for name in inputs.leaves}
@@ -157,7 +157,7 @@ class LocalRunner:
                 name
                 for name, x in gradients.items()
                 if name not in added
-                and (found.get(name) is None or not (framework.gives_none or x.any()))
+                and (found.get(name) is None or not (framework.has_none_gradients or x.any()))
             ]
         if repeats and seeds:
             seeds = cotangents()
@@ -187,7 +187,7 @@ class LocalRunner:
     def _per_rank(self, tensors: Tensors) -> list[dict[str, Array]]:
         if not self.sharding:
             return [{name: self.framework.numpy(x) for name, x in tensors.items()}]
-        views = {name: self.framework.views(x) for name, x in tensors.items()}
+        views = {name: self.framework.rank_values(x) for name, x in tensors.items()}
         ranks = range(max(map(len, views.values()), default=1))
         return [{name: own[rank % len(own)] for name, own in views.items()} for rank in ranks]
 

@@ -134,7 +134,7 @@ class Captures:
     def _visit(self, node: Any, name: str, place: tuple[Any, Any] | None) -> None:
         if self.framework.is_tensor(node):
             # In JAX a closed-over array is a constant, which a compiled function may have kept.
-            if place and self.framework.is_mutable and self.framework.can_stand_in(node):
+            if place and self.framework.is_mutable and self.framework.can_rebuild(node):
                 self._add_tensor(node, name, place)
             return
         if id(node) in self._visited:
@@ -147,14 +147,14 @@ class Captures:
         ):
             self.generators.append(node)
         elif self.framework.is_module(node):
-            if reason := self.framework.unfit(node):
+            if reason := self.framework.unsupported_reason(node):
                 raise TypeError(f"{name or 'fn'} ({type(node).__name__}): {reason}")
             self.modules[name] = node
             for table in self._tables(node):
                 self._visited[id(table)] = table
                 self._visit_table(table, dot)
             # DDP's flags must stay in step with its reducer, whose state cannot be restored.
-            if not self.framework.ranks_of(node):
+            if not self.framework.ddp_world_size(node):
                 self.add_containers([*self._tables(node), *vars(node).values()])
         elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:
             for key, item in list(node.items() if isinstance(node, dict) else enumerate(node)):

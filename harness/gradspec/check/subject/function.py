@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gradspec.backends.framework import Flat, Framework, Ops
+from gradspec.backends.framework import FlatFunction, Framework, OpSummary
 from gradspec.check.subject import trees
 from gradspec.check.subject.captures import Captures
 from gradspec.check.subject.random_state import RandomGenerators
@@ -80,7 +80,7 @@ class FunctionUnderTest:
         self.updated_in_place: Collection[str] = ()
         """The arguments that `fn` updates in place. A recomputed region gets copies of them."""
         self.reentrant_regions = 0
-        self.ops = Ops()
+        self.ops = OpSummary()
         self.searches_output_objects = True
         """Whether tensors in the attributes of a returned object count as outputs."""
         self.argument_names = _argument_names(fn, len(args), framework)
@@ -114,7 +114,7 @@ class FunctionUnderTest:
                 if slot.original is tensor or (is_shared and slot.original.shape == tensor.shape):
                     return index
             dtype = self.framework.dtype(tensor)
-            if self.framework.is_complex(tensor) or not self.framework.can_stand_in(tensor):
+            if self.framework.is_complex(tensor) or not self.framework.can_rebuild(tensor):
                 raise NothingToCheck(
                     f"{path}: only plain, dense, real tensors can be checked ({tensor.dtype})"
                 )
@@ -177,7 +177,7 @@ class FunctionUnderTest:
         """The tensors for which the caller's own `backward()` would leave a gradient."""
         return [name for name in self.differentiated if self.slots[name].requires_grad]
 
-    def flat(self, which: str, copies: bool = False) -> Flat:
+    def flat(self, which: str, copies: bool = False) -> FlatFunction:
         """Return "fn" or "ref" as a function of the tensors in `passed`.
 
         With `copies`, the arguments that it updates in place are cloned first.
@@ -196,9 +196,9 @@ class FunctionUnderTest:
             depth = 3 if self.searches_output_objects else 0
             for name, x in trees.deep_leaves(result, "out", framework, depth).items():
                 if framework.is_complex(x):
-                    found[f"{name}.real"], found[f"{name}.imag"] = framework.parts(x)
+                    found[f"{name}.real"], found[f"{name}.imag"] = framework.complex_parts(x)
                 elif framework.is_float(x):
                     found[name] = x
             return found
 
-        return Flat(build, floats)
+        return FlatFunction(build, floats)

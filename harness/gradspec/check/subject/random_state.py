@@ -38,5 +38,5 @@ class RandomGenerators:
                     stack.callback(generator.setstate, generator.getstate())
                 else:
                     stack.callback(generator.set_state, generator.get_state())
-            stack.enter_context(self.framework.preserved())
+            stack.enter_context(self.framework.state_preserved())
             yield

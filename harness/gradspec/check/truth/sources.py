@@ -175,7 +175,7 @@ class SourceSelector:
     def _draws_random_numbers(self) -> bool:
         if self.is_random or not isinstance(self.runner, LocalRunner):
             return self.is_random
-        draws = self.subject.framework.draws
+        draws = self.subject.framework.has_own_randomness
         return self.runner.inspected(self.forward, lambda flat, tensors, _: draws(flat, tensors))
 
     def _source(self, runner: PassRunner, is_independent: bool) -> Source:

@@ -100,7 +100,9 @@ class Truths:
         runner, subject = self.own.runner, self.cases.subject
         has_finer_truth = bool(self.ref or self.own.precision)
         found = inner_format(runner, self.first, has_finer_truth, subject.ops.formats, call)
-        if not found and any(map(subject.framework.ranks_of, subject.captures.modules.values())):
+        if not found and any(
+            map(subject.framework.ddp_world_size, subject.captures.modules.values())
+        ):
             found = compressed_format(runner, call)
         return self._coarsen(found)
 

@@ -1,4 +1,4 @@
-"""JAX, for a check."""
+"""The `Framework` for JAX."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -12,13 +12,13 @@ import numpy as np
 from jax.extend.core import jaxprs_in_params
 
 from gradspec.backends.framework import (
+    Backward,
     BackwardOptions,
     Branch,
-    Flat,
+    FlatFunction,
     Framework,
     Function,
-    Ops,
-    Pull,
+    OpSummary,
     Tensors,
 )
 from gradspec.backends.jax.runtime import is_compiled, recomputes
@@ -29,14 +29,14 @@ from gradspec.program.modes import RANKS, Mode
 _NOT_TRACEABLE = (jax.errors.JAXTypeError, jax.errors.JAXIndexError)
 
 
-def _pure(function: Function) -> Function:
-    """JAX remembers a trace by the function, so each transformation gets a new one."""
+def _uncached(function: Function) -> Function:
+    """Wrap a function in a new one, since JAX caches traces by function identity."""
     return lambda *tensors: function(*tensors)
 
 
-def _there_and_back(function: Function, inputs: Sequence[Any]) -> Any:
-    outputs, pull = jax.vjp(function, *inputs)
-    return [x for x in pull(outputs) if x.dtype != jax.dtypes.float0]
+def _forward_and_backward(function: Function, inputs: Sequence[Any]) -> Any:
+    outputs, backward = jax.vjp(function, *inputs)
+    return [x for x in backward(outputs) if x.dtype != jax.dtypes.float0]
 
 
 def _equations(program: Any) -> Iterator[Any]:
@@ -47,7 +47,7 @@ def _equations(program: Any) -> Iterator[Any]:
 
 
 def _custom_rules(program: Any) -> Iterator[str]:
-    """Each as "name at file:line". JAX's own, such as that of `relu`, are left out."""
+    """Yield "name at file:line" for each custom rule, except JAX's own, such as that of relu."""
     for equation in _equations(program):
         if equation.primitive.name.startswith(("custom_vjp_call", "custom_jvp_call")):
             rule = equation.params.get("bwd") or equation.params["call_jaxpr"].jaxpr
@@ -56,17 +56,15 @@ def _custom_rules(program: Any) -> Iterator[str]:
 
 
 class Jax(Framework):
-    name = "jax"
     target = JaxTarget({"version": jax.__version__})
-    variants = target.variants
     is_mutable = False
     has_strides = False
-    gives_none = False
+    has_none_gradients = False
 
     def is_tensor(self, node: Any) -> bool:
-        """A typed key has no values to vary, and is passed on like any Python object."""
+        """Exclude PRNG keys: they have no values to vary, and are passed on unchanged."""
         if isinstance(node, np.ndarray):
-            return bool(node.dtype.kind == "f")  # JAX differentiates it like its own.
+            return bool(node.dtype.kind == "f")  # JAX differentiates NumPy arrays too.
         return isinstance(node, jax.Array) and not jnp.issubdtype(node.dtype, jax.dtypes.prng_key)
 
     def is_trainable(self, tensor: Any) -> bool:
@@ -92,20 +90,20 @@ class Jax(Framework):
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
         return jax.device_put(np.array(values, numpy_type(dtype)))
 
-    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
-        function = _pure(flat)
+    def transformed(self, flat: FlatFunction, mode: Mode, evidence: set[str]) -> Function:
+        function = _uncached(flat)
         if "recompute" in mode:
             function = jax.checkpoint(function)
         if "static" in mode:
             function = jax.jit(function)
-        proofs: dict[Any, set[str]] = {}
+        by_shapes: dict[Any, set[str]] = {}
 
         def call(*tensors: Any) -> Tensors:
             outputs = function(*tensors)
             key = tuple(jax.ShapeDtypeStruct(x.shape, x.dtype) for x in tensors)
-            if key not in proofs:
-                proofs[key] = self._evidence(function, key, mode)
-            seen.update(proofs[key])
+            if key not in by_shapes:
+                by_shapes[key] = self._evidence(function, key, mode)
+            evidence.update(by_shapes[key])
             return outputs
 
         return call
@@ -114,16 +112,18 @@ class Jax(Framework):
         found = set()
         if "static" in mode and is_compiled(function, *shapes):
             found.add("static")
-        if "recompute" in mode and recomputes(lambda *x: _there_and_back(function, x), *shapes):
+        if "recompute" in mode and recomputes(
+            lambda *x: _forward_and_backward(function, x), *shapes
+        ):
             found.add("recompute")
         return found
 
-    def anchored(self, output: Any) -> Any:
+    def with_saving_op(self, output: Any) -> Any:
         return jnp.where(output > 0, output, output)
 
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: BackwardOptions
-    ) -> tuple[Tensors, Pull]:
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, options: BackwardOptions
+    ) -> tuple[Tensors, Backward]:
         if not leaves:
             return function(*tensors), lambda cotangents: {}
         names = {id(leaf): name for name, leaf in leaves.items()}
@@ -131,26 +131,26 @@ class Jax(Framework):
         def of_leaves(own: Tensors) -> Tensors:
             return function(*(own[names[id(x)]] if id(x) in names else x for x in tensors))
 
-        outputs, pull = jax.vjp(of_leaves, leaves)
-        return outputs, lambda cotangents: pull(cotangents)[0]
+        outputs, backward = jax.vjp(of_leaves, leaves)
+        return outputs, lambda cotangents: backward(cotangents)[0]
 
-    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+    def custom_backwards(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
         try:
-            program = jax.make_jaxpr(_pure(function))(*tensors)
+            program = jax.make_jaxpr(_uncached(function))(*tensors)
         except _NOT_TRACEABLE:
             return {}
         return {place: place.partition(" at ")[0] for place in _custom_rules(program)}
 
-    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
+    def ops(self, function: Function, tensors: Sequence[Any]) -> OpSummary:
         try:
-            equations = list(_equations(jax.make_jaxpr(_pure(function))(*tensors)))
+            equations = list(_equations(jax.make_jaxpr(_uncached(function))(*tensors)))
         except _NOT_TRACEABLE:
-            return Ops()
+            return OpSummary()
         names = {equation.primitive.name for equation in equations}
         formats = {str(getattr(x.aval, "dtype", "")) for e in equations for x in e.outvars}
         if jax.default_backend() == "gpu" and names & {"dot_general", "conv_general_dilated"}:
             formats.add("tf32")
-        return Ops(frozenset(formats), has_exp="exp" in names)
+        return OpSummary(frozenset(formats), has_exp="exp" in names)
 
     def is_on_cpu(self, tensor: Any) -> bool:
         return bool(jax.default_backend() == "cpu")
@@ -165,7 +165,7 @@ class Jax(Framework):
     def local_shape(self, tensor: Any) -> tuple[int, ...]:
         return tuple(tensor.addressable_shards[0].data.shape)
 
-    def views(self, tensor: Any) -> list[Array]:
+    def rank_values(self, tensor: Any) -> list[Array]:
         views = [self.numpy(tensor) for _ in tensor.addressable_shards]
         for view, shard in zip(views, tensor.addressable_shards, strict=True):
             view[shard.index] = self.numpy(shard.data)
@@ -174,13 +174,13 @@ class Jax(Framework):
     def cannot_split(self, size: int, ranks: int) -> str | None:
         return "JAX has no unequal shards" if size % ranks else super().cannot_split(size, ranks)
 
-    def draws(self, function: Function, tensors: Sequence[Any]) -> bool:
+    def has_own_randomness(self, function: Function, tensors: Sequence[Any]) -> bool:
         try:
-            return "random_bits" in str(jax.make_jaxpr(_pure(function))(*tensors))
+            return "random_bits" in str(jax.make_jaxpr(_uncached(function))(*tensors))
         except _NOT_TRACEABLE:
             return False
 
-    def widened(self, is_needed: bool) -> AbstractContextManager[Any]:
+    def float64_enabled(self, is_needed: bool) -> AbstractContextManager[Any]:
         return jax.enable_x64(True) if is_needed else nullcontext()
 
     def is_refusal(self, error: Exception) -> bool:
@@ -190,13 +190,13 @@ class Jax(Framework):
         return isinstance(node, jax.custom_vjp | jax.custom_jvp)
 
     def prelude(self) -> str:
-        """A function that makes its own mesh of `jax.devices()` must get the inputs' devices."""
+        """Create one device per rank, so that a mesh of `jax.devices()` matches the inputs."""
         return f'{super().prelude()}\njax.config.update("jax_num_cpu_devices", {RANKS})'
 
     def settings(self) -> dict[str, Any]:
         return {"x64": jax.dtypes.canonicalize_dtype(float) == np.float64}
 
-    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+    def set_up_rank(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
         jax.config.update("jax_enable_x64", settings["x64"])
         return jax.sharding.Mesh(np.array(jax.devices()), ("ranks",))
 

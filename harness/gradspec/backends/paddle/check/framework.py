@@ -1,4 +1,4 @@
-"""Paddle, for a check."""
+"""The `Framework` for Paddle."""
 
 import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -9,19 +9,25 @@ from typing import Any
 import numpy as np
 import paddle
 
-from gradspec.backends.framework import BackwardOptions, Flat, Framework, Function, Pull, Tensors
+from gradspec.backends.framework import (
+    GAP_VALUE,
+    Backward,
+    BackwardOptions,
+    FlatFunction,
+    Framework,
+    Function,
+    Tensors,
+)
 from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, static
 from gradspec.backends.paddle.target import PaddleTarget
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
 _TRANSLATOR = paddle.jit.dy2static.program_translator
-_GAP = 7
-"""What lies between the elements of a sliced tensor."""
 
 
 def _nodes(outputs: Collection[Any]) -> dict[int, Any]:
-    """The autograd nodes behind some outputs, by their addresses."""
+    """Collect the autograd nodes in the graph of the outputs, by address."""
     waiting, nodes = [out.grad_fn for out in outputs], {}
     for node in waiting:
         if node is not None and node.node_ptr() not in nodes:
@@ -34,39 +40,38 @@ def _reentrant_regions(outputs: Collection[Any]) -> int:
     return sum("RecomputeFunction" in node.name() for node in _nodes(outputs).values())
 
 
-class _Hand(paddle.autograd.PyLayer):  # type: ignore[misc]
+class _ReturnCotangent(paddle.autograd.PyLayer):  # type: ignore[misc]
     @staticmethod
-    def forward(ctx: Any, output: Any, held: Callable[[], Any]) -> Any:
-        ctx.held = held
+    def forward(ctx: Any, output: Any, get_cotangent: Callable[[], Any]) -> Any:
+        ctx.get_cotangent = get_cotangent
         return output.clone()
 
     @staticmethod
     def backward(ctx: Any, _: Any) -> Any:
-        return ctx.held()
+        return ctx.get_cotangent()
 
 
-def _handing(output: Any, cotangent: Any) -> Any:
-    """An end whose backward hands the output this very cotangent.
+def _backward_root(output: Any, cotangent: Any) -> Any:
+    """Return a tensor whose backward passes this exact cotangent object to `output`.
 
-    Given to Paddle directly, it would be copied, and neither its strides nor a write would show.
-    Paddle's own nodes may add into a contiguous one, so they get a copy after all. The new end is
-    also a tensor of its own, and Paddle does not differentiate a list that holds one twice.
+    Paddle copies a cotangent that it is given directly, which hides its strides and any write to
+    it. Paddle's own nodes may add into a contiguous cotangent, so they still get a copy. The result
+    is always a new tensor, because Paddle cannot differentiate a list that holds one tensor twice.
     """
     is_custom = output.grad_fn is not None and "PyLayer" in output.grad_fn.name()
     if output.is_dist() or (cotangent.is_contiguous() and not is_custom):
         return output.clone()
-    return _Hand.apply(output, lambda: cotangent)
+    return _ReturnCotangent.apply(output, lambda: cotangent)
 
 
 class Paddle(Framework):
-    name = "paddle"
     target: PaddleTarget = PaddleTarget(
         {"version": paddle.__version__, "bfloat16": paddle.base.core.supports_bfloat16()}
     )
     variants = MappingProxyType({**target.variants, "static": ("to_static",)})
     module_tables = ("_parameters", "_buffers", "_sub_layers")
     adds_into_cotangents = True
-    freezes_parameters_singly = False  # With its weight frozen, BatchNorm gives its bias nothing.
+    supports_partial_freezing = False  # With its weight frozen, BatchNorm gives its bias nothing.
     accumulates_only_once = True
     compiler_keeps_tensors = True
 
@@ -93,8 +98,8 @@ class Paddle(Framework):
     def is_trainable(self, tensor: Any) -> bool:
         return not tensor.stop_gradient
 
-    def can_stand_in(self, tensor: Any) -> bool:
-        return tensor.is_dense() and tensor._is_initialized() and super().can_stand_in(tensor)
+    def can_rebuild(self, tensor: Any) -> bool:
+        return tensor.is_dense() and tensor._is_initialized() and super().can_rebuild(tensor)
 
     def dtype(self, tensor: Any) -> str:
         return str(tensor.dtype).removeprefix("paddle.")
@@ -106,7 +111,7 @@ class Paddle(Framework):
             np.add.at(dense, rows.rows(), self.numpy(paddle.to_tensor(tensor.numpy())))
             return dense
         values = np.array((tensor.to_dense() if tensor.is_sparse() else tensor).numpy(), order="C")
-        if self.dtype(tensor) == "bfloat16":  # It arrives as its bits.
+        if self.dtype(tensor) == "bfloat16":  # Paddle returns its bits as uint16.
             values = np.asarray(values.astype(np.uint32) << 16).view(np.float32)
         return values.astype(np.float64) if self.is_float(tensor) else values
 
@@ -116,7 +121,7 @@ class Paddle(Framework):
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
         if self.is_parameter(like):
-            # The name is given, since a new one would shift those of the caller's later layers.
+            # A generated name would change the names of layers that the caller creates later.
             layout = {"process_mesh": tensor.process_mesh, "placements": tensor.placements}
             options = layout if tensor.is_dist() else {}
             tensor = type(like).from_tensor(tensor, name=f"{like.name}.check", **options)
@@ -129,15 +134,15 @@ class Paddle(Framework):
     def is_on_cpu(self, tensor: Any) -> bool:
         return bool(tensor.place.is_cpu_place())
 
-    def parts(self, tensor: Any) -> tuple[Any, Any]:
+    def complex_parts(self, tensor: Any) -> tuple[Any, Any]:
         return paddle.real(tensor), paddle.imag(tensor)
 
-    def can_lend(self, original: Any) -> bool:
+    def can_swap_values(self, original: Any) -> bool:
         is_dense = original.grad is None or original.grad.is_dense()
         return bool(original.is_leaf and is_dense and not original.is_dist())
 
     @contextmanager
-    def lent(self, original: Any, tensor: Any) -> Iterator[Any]:
+    def swapped_values(self, original: Any, tensor: Any) -> Iterator[Any]:
         values, gradient = original.detach(), original.grad
         # Clearing a gradient frees its memory, so the old one is kept as a copy.
         gradient = None if gradient is None else gradient.clone()
@@ -151,13 +156,12 @@ class Paddle(Framework):
             if gradient is not None:
                 original.grad = gradient
 
-    def reloaded(self, old: Any, new: Any) -> Any:
-        """A compiled program keeps the very tensors that it was traced with."""
+    def copy_into(self, old: Any, new: Any) -> Any:
         old.set_value(new)
         old.clear_gradient(False)
         return old
 
-    def laid_out(self, tensor: Any, layout: str) -> Any:
+    def with_layout(self, tensor: Any, layout: str) -> Any:
         if layout in ("contiguous", "dense") or not tensor.ndim or not tensor.size:
             return tensor.clone()
         if layout == "expanded":
@@ -165,16 +169,16 @@ class Paddle(Framework):
         if layout == "transposed":
             axes = list(reversed(range(tensor.ndim)))
             return tensor.transpose(axes).contiguous().transpose(axes)
-        gap = paddle.full_like(tensor, tensor.dtype == paddle.bool or _GAP)
+        gap = paddle.full_like(tensor, tensor.dtype == paddle.bool or GAP_VALUE)
         return paddle.stack([gap, tensor], -1)[..., 1]
 
     def version(self, tensor: Any) -> int:
         return int(tensor.inplace_version)
 
-    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
-        """Only a reentrant region around compiled code runs again, so that goes outside."""
-        function = static(flat, seen) if "static" in mode else flat
-        return recomputed(function, mode, seen) if "recompute" in mode else function
+    def transformed(self, flat: FlatFunction, mode: Mode, evidence: set[str]) -> Function:
+        """Put recompute outside to_static: only a reentrant region in that order recomputes."""
+        function = static(flat, evidence) if "static" in mode else flat
+        return recomputed(function, mode, evidence) if "recompute" in mode else function
 
     def resolved(self, mode: Mode) -> Mode:
         if "static" in mode and ("recompute", "") in mode.parts:
@@ -197,34 +201,34 @@ class Paddle(Framework):
             )
         return None
 
-    def anchored(self, output: Any) -> Any:
+    def with_saving_op(self, output: Any) -> Any:
         return paddle.where(output > 0, output, output)
 
     def can_repeat(self, outputs: Tensors) -> bool:
-        """A second backward pass through a reentrant region ends the process."""
+        """Avoid a second backward pass through a reentrant region, which crashes the process."""
         return not self.reentrant_regions(outputs)
 
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: BackwardOptions
-    ) -> tuple[Tensors, Pull]:
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, options: BackwardOptions
+    ) -> tuple[Tensors, Backward]:
         paddle.set_grad_enabled(True)  # An error in backward can leave it off.
         outputs = function(*tensors)
 
-        def pull(cotangents: Tensors) -> Tensors:
-            ends = [_handing(outputs[name], g) for name, g in cotangents.items()]
+        def backward(cotangents: Tensors) -> Tensors:
+            ends = [_backward_root(outputs[name], g) for name, g in cotangents.items()]
             seeds = list(cotangents.values())
             starts, is_reentrant = list(leaves.values()), _reentrant_regions(ends)
-            if how.accumulates or is_reentrant or any(leaf.is_dist() for leaf in starts):
+            if options.accumulates or is_reentrant or any(leaf.is_dist() for leaf in starts):
                 for leaf in (leaf for leaf in starts if leaf.grad is not None):
                     leaf.clear_gradient(False)
                 paddle.autograd.backward(ends, seeds)
                 return {name: leaf.grad for name, leaf in leaves.items()}
-            found = paddle.grad(ends, starts, seeds, how.repeats, allow_unused=True)
+            found = paddle.grad(ends, starts, seeds, options.repeats, allow_unused=True)
             return dict(zip(leaves, found, strict=True))
 
-        return outputs, pull
+        return outputs, backward
 
-    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+    def custom_backwards(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
         names = (node.name() for node in _nodes(function(*tensors).values()).values())
         custom = (name for name in names if "PyLayer" in name and "Recompute" not in name)
         return {name: name.removeprefix("GradNodePyLayer_") for name in custom}
@@ -239,10 +243,9 @@ class Paddle(Framework):
         return _reentrant_regions(outputs.values())
 
     def is_refusal(self, error: Exception) -> bool:
-        """Paddle documents that a `PyLayer` must return None for an input that stops gradients."""
-        return "because it's forward Tensor's stopgradient is true" in str(
-            error
-        ) or super().is_refusal(error)
+        """Accept the documented rule that a `PyLayer` returns None for a `stop_gradient` input."""
+        words = "because it's forward Tensor's stopgradient is true"
+        return words in str(error) or super().is_refusal(error)
 
     def cotangent(self, values: Array, output: Any) -> Any:
         whole = self.tensor(values, self.dtype(output), output)
@@ -261,19 +264,19 @@ class Paddle(Framework):
     def local_shape(self, tensor: Any) -> tuple[int, ...]:
         return tuple(tensor._local_shape)
 
-    def views(self, tensor: Any) -> list[Array]:
+    def rank_values(self, tensor: Any) -> list[Array]:
         if not tensor.is_dist():
             return [self.numpy(tensor)]
         dist = paddle.distributed
         whole = dist.reshard(tensor.detach(), tensor.process_mesh, [dist.Replicate()])
         values = self.numpy(whole._local_value())
-        return [values if tensor.shape else values.reshape(())]  # An average is held with one axis.
+        return [values if tensor.shape else values.reshape(())]  # Paddle stores a mean as 1-d.
 
     def seed(self, seed: int) -> None:
         paddle.seed(seed)
 
     @contextmanager
-    def preserved(self) -> Iterator[None]:
+    def state_preserved(self) -> Iterator[None]:
         state = paddle.get_rng_state()
         # With the executor's threads, programs that hold a custom function crash at random.
         serial = "FLAGS_new_executor_serial_run"
@@ -286,13 +289,15 @@ class Paddle(Framework):
             paddle.set_flags(flags)
             paddle.set_rng_state(state)
 
-    def on_call(self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]) -> Any:
+    def add_pre_hook(
+        self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]
+    ) -> Any:
         return module.register_forward_pre_hook(lambda _, *call: hook(*call), with_kwargs=True)
 
     def settings(self) -> dict[str, Any]:
         return {"dtype": paddle.get_default_dtype()}
 
-    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+    def set_up_rank(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
         paddle.set_default_dtype(settings["dtype"])
         return prelude["mesh"]
 

@@ -8,12 +8,12 @@ from typing import Any
 
 import paddle
 
-from gradspec.backends.framework import Flat, Function, Tensors
+from gradspec.backends.framework import FlatFunction, Function, Tensors
 from gradspec.backends.paddle.runtime import to_static
 from gradspec.program.modes import Mode
 
 
-def static(flat: Flat, proven: set[str]) -> Flat:
+def static(flat: FlatFunction, proven: set[str]) -> FlatFunction:
     """Compile only the user's function, because `to_static` rewrites all source that it calls."""
     compiled: list[Any] = []
 

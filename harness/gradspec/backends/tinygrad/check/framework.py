@@ -12,18 +12,18 @@ import tinygrad
 from tinygrad import Context, Tensor, dtypes
 
 from gradspec.backends.framework import (
+    Backward,
     BackwardOptions,
-    Flat,
+    FlatFunction,
     Framework,
     Function,
-    Ops,
-    Pull,
+    OpSummary,
     Tensors,
 )
 from gradspec.backends.tinygrad.check import passes
 from gradspec.backends.tinygrad.target import TinygradTarget
 from gradspec.program.dtypes import FORMATS, Array
-from gradspec.program.modes import FEATURES, Mode
+from gradspec.program.modes import Mode
 
 _INTEGERS = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
 _DTYPE_NAMES = {getattr(dtypes, name): name for name in (*FORMATS, *_INTEGERS, "bool")}
@@ -60,13 +60,11 @@ def _uops(function: Function, tensors: Sequence[Any]) -> list[Any]:
 
 
 class Tinygrad(Framework):
-    name = "tinygrad"
     target = TinygradTarget(
         {"version": metadata.version("tinygrad"), "dtypes": FORMATS, "target": "", "cause": None}
     )
-    variants = dict.fromkeys(FEATURES, ())
     has_strides = False
-    gives_none = False
+    has_none_gradients = False
 
     def is_tensor(self, node: Any) -> bool:
         return isinstance(node, Tensor)
@@ -82,8 +80,8 @@ class Tinygrad(Framework):
     def asks_for_gradient(self, tensor: Any) -> bool:
         return False
 
-    def can_stand_in(self, tensor: Any) -> bool:
-        return not isinstance(tensor.device, tuple) and super().can_stand_in(tensor)
+    def can_rebuild(self, tensor: Any) -> bool:
+        return not isinstance(tensor.device, tuple) and super().can_rebuild(tensor)
 
     def is_on_cpu(self, tensor: Any) -> bool:
         return str(tensor.device).startswith(("CPU", "PYTHON"))
@@ -103,12 +101,12 @@ class Tinygrad(Framework):
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         return next((reason for feature, reason in _LACKING.items() if feature in mode), None)
 
-    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
-        return passes.Jitted(flat, seen) if "static" in mode else flat
+    def transformed(self, flat: FlatFunction, mode: Mode, evidence: set[str]) -> Function:
+        return passes.Jitted(flat, evidence) if "static" in mode else flat
 
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: BackwardOptions
-    ) -> tuple[Tensors, Pull]:
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, options: BackwardOptions
+    ) -> tuple[Tensors, Backward]:
         if isinstance(function, passes.Jitted):
             return function.forward(tensors, leaves)
         return passes.eager(function, tensors, leaves)
@@ -116,15 +114,15 @@ class Tinygrad(Framework):
     def can_repeat(self, outputs: Tensors) -> bool:
         return False
 
-    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+    def custom_backwards(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
         rules = filter(None, (getattr(x.arg, "grad_fxn", None) for x in _uops(function, tensors)))
         plain = (rule.func if isinstance(rule, partial) else rule for rule in rules)
         return {getattr(f, "__code__", f): getattr(f, "__name__", "a grad_fxn") for f in plain}
 
-    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
+    def ops(self, function: Function, tensors: Sequence[Any]) -> OpSummary:
         uops = _uops(function, tensors)
         formats = {_DTYPE_NAMES.get(uop.dtype, "") for uop in uops} & FORMATS.keys()
-        return Ops(frozenset(formats), has_exp=any(uop.op.name == "EXP2" for uop in uops))
+        return OpSummary(frozenset(formats), has_exp=any(uop.op.name == "EXP2" for uop in uops))
 
     def is_refusal(self, error: Exception) -> bool:
         return isinstance(error, tinygrad.engine.jit.JitError) or super().is_refusal(error)
@@ -133,7 +131,7 @@ class Tinygrad(Framework):
         Tensor.manual_seed(seed)
 
     @contextmanager
-    def preserved(self) -> Iterator[None]:
+    def state_preserved(self) -> Iterator[None]:
         # tinygrad has no public way to save its random state.
         state = Tensor._seed, Tensor._device_seeds, Tensor._device_rng_counters
         try:
@@ -142,7 +140,9 @@ class Tinygrad(Framework):
         finally:
             Tensor._seed, Tensor._device_seeds, Tensor._device_rng_counters = state
 
-    def on_call(self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]) -> Any:
+    def add_pre_hook(
+        self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]
+    ) -> Any:
         """tinygrad has no hooks, so the layer is given a subclass until the hook is removed."""
         own = type(module)
 

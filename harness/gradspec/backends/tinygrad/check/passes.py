@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from tinygrad import Device, Tensor, TinyJit
 
-from gradspec.backends.framework import Function, Pull, Tensors
+from gradspec.backends.framework import Backward, Function, Tensors
 from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array
 
@@ -37,7 +37,7 @@ def call(function: Function, tensors: Sequence[Any]) -> Tensors:
     return outputs
 
 
-def eager(function: Function, tensors: Sequence[Any], leaves: Tensors) -> tuple[Tensors, Pull]:
+def eager(function: Function, tensors: Sequence[Any], leaves: Tensors) -> tuple[Tensors, Backward]:
     """Run the forward pass, and return its outputs with a function that runs the backward pass.
 
     Realizing a tensor removes its history. So the gradients' graph is built first, from buffers
@@ -74,7 +74,7 @@ class Jitted:
     def __call__(self, *tensors: Any) -> Tensors:
         return self.forward(tensors, {})[0]
 
-    def forward(self, tensors: Sequence[Any], leaves: Tensors) -> tuple[Tensors, Pull]:
+    def forward(self, tensors: Sequence[Any], leaves: Tensors) -> tuple[Tensors, Backward]:
         shapes = call(self.function, tensors)
         if Tensor._device_rng_counters:  # The seeding before each pass empties this table.
             raise Unsupported("it draws random numbers, and a replay cannot be seeded")

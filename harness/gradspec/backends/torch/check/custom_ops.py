@@ -1,7 +1,7 @@
-"""Comparing what a custom op's `register_fake` says with what the op returns.
+"""Compare the metadata from a custom op's `register_fake` with what the op returns.
 
-The compiler trusts the fake implementation. A wrong one raises somewhere else in a model, or makes
-generated kernels read the wrong memory, so compiling the op alone may not show it.
+The compiler trusts the fake implementation. A wrong one raises elsewhere in a model, or makes
+generated kernels read the wrong memory, so compiling the op alone may not reveal it.
 """
 
 from collections.abc import Callable
@@ -10,13 +10,13 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from gradspec.backends.torch.check.dispatch import Watching
+from gradspec.backends.torch.check.dispatch import OpObserver
 
 Metadata = list[dict[str, Any]]
 
 
 def _metadata(result: Any) -> Metadata:
-    """The stride of an axis of one element, and those of an empty tensor, mean nothing."""
+    """Describe each tensor. Strides are left out for axes of size 1 and for empty tensors."""
     return [
         {
             "shape": tuple(x.shape),
@@ -32,14 +32,14 @@ def _metadata(result: Any) -> Metadata:
 
 
 def wrong_metadata(run: Callable[[], Any]) -> str | None:
-    """`run` is an eager forward and backward pass. The answer follows "register_fake"."""
+    """Call `run`, an eager pass, and describe the first fault, to follow "register_fake "."""
     calls: list[tuple[Any, Any, Metadata]] = []
 
     def note(op: Any, arguments: Any, result: Any) -> None:
         if torch._library.simple_registry.singleton.find(op.name()).fake_impl.kernel:
             calls.append((op, arguments, _metadata(result)))
 
-    with Watching(note):
+    with OpObserver(note):
         run()
     return next(filter(None, (_fault(*call) for call in calls)), None)
 
@@ -53,10 +53,10 @@ def _fault(op: Any, arguments: Any, real: Metadata) -> str | None:
         with mode:
             fake = _metadata(op(*args, **kwargs))
     except DynamicOutputShapeException:
-        return None  # It says that a size depends on the values.
+        return None  # The fake declares that a size depends on the values.
     except Exception as error:
         if "no fake impl registered" in str(error):
-            return None  # Nothing is claimed. The compiled run says that it cannot run.
+            return None  # There is no fake. The compiled run reports that.
         return f"of {op.name()} raised {type(error).__name__}: {error}"
     if len(fake) != len(real):
         return f"of {op.name()} gives {len(fake)} tensors, but the op returns {len(real)}"

@@ -1,4 +1,4 @@
-"""Watching the ops that a PyTorch function runs."""
+"""Observe the ops that a PyTorch function runs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -7,24 +7,24 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
-from gradspec.backends.framework import Ops
+from gradspec.backends.framework import OpSummary
 
 _ASSERTING = {"binary_cross_entropy", "bernoulli", "multinomial"}
 _PRODUCTS = {"mm", "addmm", "bmm", "baddbmm"}
 
 
-class Watching(TorchDispatchMode):  # type: ignore[misc]
-    """Shows each op to a function, with its arguments and its result."""
+class OpObserver(TorchDispatchMode):  # type: ignore[misc]
+    """A dispatch mode that passes each op, its arguments and its result to a callback."""
 
-    def __init__(self, show: Callable[[Any, Any, Any], None]) -> None:
+    def __init__(self, callback: Callable[[Any, Any, Any], None]) -> None:
         super().__init__()
-        self.show = show
+        self.callback = callback
 
     def __torch_dispatch__(
         self, op: Any, _: Any, args: Sequence[Any] = (), kwargs: Mapping[str, Any] | None = None
     ) -> Any:
         result = op(*args, **(kwargs or {}))
-        self.show(op, (args, kwargs or {}), result)
+        self.callback(op, (args, kwargs or {}), result)
         return result
 
 
@@ -34,7 +34,7 @@ def _may_use_tf32(name: str) -> bool:
     return name in _PRODUCTS and torch.backends.cuda.matmul.fp32_precision == "tf32"
 
 
-def ops_of(run: Callable[[], Any]) -> Ops:
+def ops_of(run: Callable[[], Any]) -> OpSummary:
     names, formats = set[str](), set[str]()
 
     def note(op: Any, _: Any, result: Any) -> None:
@@ -43,7 +43,7 @@ def ops_of(run: Callable[[], Any]) -> Ops:
             is_tf32 = x.is_cuda and x.dtype == torch.float32 and _may_use_tf32(name)
             formats.add("tf32" if is_tf32 else str(x.dtype).removeprefix("torch."))
 
-    with Watching(note):
+    with OpObserver(note):
         run()
     has_exp = bool(names & {"exp", "exp_", "exp2"})
-    return Ops(frozenset(formats), has_exp, bool(names & _ASSERTING))
+    return OpSummary(frozenset(formats), has_exp, bool(names & _ASSERTING))

@@ -1,4 +1,4 @@
-"""PyTorch, for a check."""
+"""The `Framework` for PyTorch."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,12 +8,13 @@ import numpy as np
 import torch
 
 from gradspec.backends.framework import (
+    GAP_VALUE,
+    Backward,
     BackwardOptions,
-    Flat,
+    FlatFunction,
     Framework,
     Function,
-    Ops,
-    Pull,
+    OpSummary,
     Tensors,
 )
 from gradspec.backends.torch.check import graph as torch_graph
@@ -28,10 +29,8 @@ from gradspec.program.modes import Mode
 
 _FLOATS = (torch.float64, torch.float32, torch.float16, torch.bfloat16)
 _PARTS = {torch.complex128: torch.float64, torch.complex64: torch.float32}
-"""A complex parameter or constant is held as real numbers, with a last axis for its two parts."""
+"""The real dtype of each complex one. Complex values get a last axis for their two parts."""
 _CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}
-_GAP = 7
-"""What lies between the elements of a sliced tensor."""
 
 
 def _is_distributed(tensor: Any) -> bool:
@@ -39,9 +38,9 @@ def _is_distributed(tensor: Any) -> bool:
 
 
 def _strided(tensor: Any, strides: Sequence[int]) -> Any:
-    """A view would put a backward op of ours behind the function's, and that one can fail too."""
+    """Copy a tensor with given strides. A view would add a backward op that could itself fail."""
     size = 1 + sum((n - 1) * stride for n, stride in zip(tensor.shape, strides, strict=True))
-    memory, copy = tensor.new_full([max(size, 2 * tensor.numel())], _GAP), tensor.clone()
+    memory, copy = tensor.new_full([max(size, 2 * tensor.numel())], GAP_VALUE), tensor.clone()
     places = torch.arange(len(memory), device=tensor.device).as_strided(tensor.shape, strides)
     memory[places.flatten()] = tensor.detach().flatten()
     copy.data = memory.as_strided(tensor.shape, strides)
@@ -49,9 +48,7 @@ def _strided(tensor: Any, strides: Sequence[int]) -> Any:
 
 
 class Torch(Framework):
-    name = "torch"
     target = TorchTarget({"version": str(torch.__version__)})
-    variants = target.variants
     module_tables = ("_parameters", "_buffers", "_modules")
 
     def is_tensor(self, node: Any) -> bool:
@@ -72,7 +69,7 @@ class Torch(Framework):
     def is_module(self, node: Any) -> bool:
         return isinstance(node, torch.nn.Module)
 
-    def unfit(self, module: Any) -> str | None:
+    def unsupported_reason(self, module: Any) -> str | None:
         if isinstance(module, torch.jit.ScriptModule):
             return "TorchScript hides its parameters, so check the module that it was made from"
         if any(map(torch.nn.parameter.is_lazy, module._parameters.values())):
@@ -92,10 +89,10 @@ class Torch(Framework):
     def is_trainable(self, tensor: Any) -> bool:
         return bool(tensor.requires_grad)
 
-    def can_stand_in(self, tensor: Any) -> bool:
+    def can_rebuild(self, tensor: Any) -> bool:
         is_dense = tensor.layout == torch.strided and not (tensor.is_nested or tensor.is_meta)
         is_plain = not (_is_distributed(tensor) or torch.nn.parameter.is_lazy(tensor))
-        return is_dense and is_plain and super().can_stand_in(tensor)
+        return is_dense and is_plain and super().can_rebuild(tensor)
 
     def dtype(self, tensor: Any) -> str:
         return str(_PARTS.get(tensor.dtype, tensor.dtype)).removeprefix("torch.")
@@ -112,7 +109,7 @@ class Torch(Framework):
         if like.is_complex():
             return torch.complex(*tensor.unbind(-1))
         form = _CHANNELS_LAST.get(tensor.ndim)
-        # Such an example is no accident of a view: kernels are written for it.
+        # Keep channels-last: the caller chose it, and some kernels are written for it.
         if form and not like.is_contiguous() and like.is_contiguous(memory_format=form):
             return tensor.contiguous(memory_format=form)
         return tensor.contiguous()
@@ -130,25 +127,25 @@ class Torch(Framework):
         for hook in (original._backward_hooks or {}).values():
             tensor.register_hook(hook)
 
-    def can_lend(self, original: Any) -> bool:
+    def can_swap_values(self, original: Any) -> bool:
         return bool(original.is_leaf)
 
-    def lent(self, original: Any, tensor: Any) -> Any:
-        return torch_leaves.lent(original, tensor)
+    def swapped_values(self, original: Any, tensor: Any) -> Any:
+        return torch_leaves.swapped_values(original, tensor)
 
-    def bypassed(self, module: Any) -> Any:
-        return torch_leaves.bypassed(module)
+    def ddp_bypassed(self, module: Any) -> Any:
+        return torch_leaves.ddp_bypassed(module)
 
-    def ranks_of(self, module: Any) -> int:
+    def ddp_world_size(self, module: Any) -> int:
         is_wrapper = isinstance(module, torch.nn.parallel.DistributedDataParallel)
         return int(module.process_group.size()) if is_wrapper else 0
 
-    def gathered(self, module: Any, value: Any) -> list[Any]:
-        values: list[Any] = [None] * self.ranks_of(module)
+    def all_gather(self, module: Any, value: Any) -> list[Any]:
+        values: list[Any] = [None] * self.ddp_world_size(module)
         torch.distributed.all_gather_object(values, value, module.process_group)
         return values
 
-    def laid_out(self, tensor: Any, layout: str) -> Any:
+    def with_layout(self, tensor: Any, layout: str) -> Any:
         if layout in ("contiguous", "dense") or not tensor.ndim or not tensor.numel():
             return tensor.clone()
         if layout == "expanded":
@@ -175,11 +172,11 @@ class Torch(Framework):
     def version(self, tensor: Any) -> int:
         return int(tensor._version)
 
-    def transformed(self, flat: Flat, mode: Mode, seen: set[str]) -> Function:
+    def transformed(self, flat: FlatFunction, mode: Mode, evidence: set[str]) -> Function:
         if "static" in mode:
-            return static(flat, mode.variant("static"), "recompute" in mode, seen)
+            return static(flat, mode.variant("static"), "recompute" in mode, evidence)
         if "recompute" in mode:
-            return recomputed(flat, mode.variant("recompute") == "reentrant", seen)
+            return recomputed(flat, mode.variant("recompute") == "reentrant", evidence)
         return flat
 
     def wrong_metadata(self, run: Callable[[], Any]) -> str | None:
@@ -187,24 +184,24 @@ class Torch(Framework):
 
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         if "static" in mode and ("recompute", "reentrant") in mode.parts:
-            return "the compiler has one kind of checkpoint only"
+            return "torch.compile has no reentrant checkpoint"
         return None
 
-    def anchored(self, output: Any) -> Any:
+    def with_saving_op(self, output: Any) -> Any:
         return torch.where(output > 0, output, output)
 
     def forward(
-        self, function: Function, tensors: Sequence[Any], leaves: Tensors, how: BackwardOptions
-    ) -> tuple[Tensors, Pull]:
+        self, function: Function, tensors: Sequence[Any], leaves: Tensors, options: BackwardOptions
+    ) -> tuple[Tensors, Backward]:
         outputs = function(*tensors)
 
-        def pull(cotangents: Tensors) -> Tensors:
+        def backward(cotangents: Tensors) -> Tensors:
             ends, seeds = [outputs[name] for name in cotangents], list(cotangents.values())
-            return torch_graph.accumulated(ends, seeds, leaves, how.repeats)
+            return torch_graph.accumulated(ends, seeds, leaves, options.repeats)
 
-        return outputs, pull
+        return outputs, backward
 
-    def handwritten(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
+    def custom_backwards(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
         return torch_graph.handwritten(function(*tensors).values())
 
     def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
@@ -216,7 +213,7 @@ class Torch(Framework):
         graph = autograd_nodes(outputs.values())
         return sum(node.name() == torch_graph.REENTRANT for node in graph)
 
-    def ops(self, function: Function, tensors: Sequence[Any]) -> Ops:
+    def ops(self, function: Function, tensors: Sequence[Any]) -> OpSummary:
         return ops_of(lambda: function(*tensors))
 
     def cotangent(self, values: Array, output: Any) -> Any:
@@ -235,7 +232,7 @@ class Torch(Framework):
     def local_shape(self, tensor: Any) -> tuple[int, ...]:
         return tuple(tensor.to_local().shape)
 
-    def views(self, tensor: Any) -> list[Array]:
+    def rank_values(self, tensor: Any) -> list[Array]:
         return [self.numpy(tensor.detach().full_tensor() if _is_distributed(tensor) else tensor)]
 
     def seed(self, seed: int) -> None:
@@ -245,19 +242,21 @@ class Torch(Framework):
             torch.cuda.manual_seed_all(seed)
 
     @contextmanager
-    def preserved(self) -> Iterator[None]:
+    def state_preserved(self) -> Iterator[None]:
         in_use = torch.cuda.is_initialized()
         devices = range(torch.cuda.device_count() if in_use else 0)
         with torch.random.fork_rng(devices), torch.inference_mode(False), torch.enable_grad():
             yield
 
-    def on_call(self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]) -> Any:
+    def add_pre_hook(
+        self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]
+    ) -> Any:
         return module.register_forward_pre_hook(lambda _, *call: hook(*call), with_kwargs=True)
 
     def settings(self) -> dict[str, Any]:
         return {"dtype": torch.get_default_dtype()}
 
-    def join(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+    def set_up_rank(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
         torch.set_default_dtype(settings["dtype"])
         return prelude["mesh"]
 

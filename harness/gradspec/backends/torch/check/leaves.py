@@ -1,4 +1,4 @@
-"""Running a call on the caller's own PyTorch leaves, and leaving them as they were."""
+"""Run a call on the caller's own PyTorch leaves, and restore them afterwards."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,16 +10,16 @@ _HOOK_TABLES = ("_backward_hooks", "_post_accumulate_grad_hooks")
 
 
 @contextmanager
-def lent(original: Any, tensor: Any) -> Iterator[Any]:
-    """With the same dtype, the leaf keeps its node in autograd, on which DDP has its hook."""
+def swapped_values(original: Any, tensor: Any) -> Iterator[Any]:
+    """Swap a leaf's data. It keeps its autograd node, on which DDP has registered its hook."""
     values, gradient = original.data, original.grad
     # DDP may keep a gradient as a view of its bucket, which the next backward pass fills.
     content = gradient.clone() if gradient is not None and gradient._is_view() else None
     hooks = {name: set(getattr(original, name) or ()) for name in _HOOK_TABLES}
-    torch.clear_autocast_cache()  # It holds the casts of leaves, whatever their values are now.
+    torch.clear_autocast_cache()  # Autocast would reuse a cast of the leaf's old values.
     try:
         original.grad, original.data = None, tensor.detach()
-        # An update in place changes only the lent values, so the caller's graphs stay valid.
+        # An update in place changes only the temporary values, so the caller's graphs stay valid.
         with torch.autograd._unsafe_preserve_version_counter(original):
             yield original
     finally:
@@ -34,8 +34,8 @@ def lent(original: Any, tensor: Any) -> Iterator[Any]:
 
 
 @contextmanager
-def bypassed(wrapper: Any) -> Iterator[None]:
-    """DDP counts its forward passes, and expects a backward pass into its parameters after each."""
+def ddp_bypassed(wrapper: Any) -> Iterator[None]:
+    """Skip DDP's own forward, which would expect a backward pass into its parameters."""
     own = vars(wrapper).get("forward")
     vars(wrapper)["forward"] = wrapper.module.__call__
     try:

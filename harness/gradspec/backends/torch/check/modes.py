@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch.utils.checkpoint import checkpoint
 
-from gradspec.backends.framework import Flat, Function, Tensors
+from gradspec.backends.framework import FlatFunction, Function, Tensors
 from gradspec.backends.torch import runtime
 
 _RECOMPILES = 256
@@ -38,7 +38,7 @@ def recomputed(function: Function, is_reentrant: bool, proven: set[str]) -> Func
     return call
 
 
-def static(flat: Flat, compiler: str, recomputes: bool, proven: set[str]) -> Function:
+def static(flat: FlatFunction, compiler: str, recomputes: bool, proven: set[str]) -> Function:
     """Compile a function as one graph if possible, and otherwise with graph breaks."""
     whole = _one_graph(recomputed(flat, False, proven) if recomputes else flat, compiler, proven)
     broken: Function = replace(flat, invoke=_with_graph_breaks(compiler, proven))
