@@ -1,105 +1,46 @@
-"""Real JAX. Most tests share one worker, since it takes seconds to start."""
+"""What is particular to JAX. test_contract.py holds what every backend must do."""
 
-import sys
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from gradspec.backends.opening import open_backend
+from backend_helpers import (
+    ask,
+    behaviour,
+    observe,
+    open_session,
+    passes,
+    structure,
+    third_party_imports,
+    trials,
+    values,
+)
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
-from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
-from gradspec.program.case import Plan
-from gradspec.program.modes import FEATURES, Mode, combinations
+from gradspec.program.modes import Mode
 from gradspec.program.script import nodes_key
-from gradspec.spec.catalogue import bundled_root, op_spec
+from gradspec.spec.catalogue import op_spec
 from gradspec.spec.loader import load_spec
+
+pytestmark = pytest.mark.framework
 
 
 @pytest.fixture(scope="module")
 def session():
-    session = Session(open_backend("jax"), timeout=300)
-    yield session
-    session.close()
-
-
-@pytest.fixture
-def structure(write):
-    """A forward expression on inputs of fixed shapes, as one region, with `x` split."""
-
-    def structure(forward, dtype="float32", **shapes):
-        inputs = "".join(f"  {name}: {{shape: {shape}}}\n" for name, shape in shapes.items())
-        spec = load_spec(write("subject.yaml", f"inputs:\n{inputs}forward: {forward}"))
-        plain = draw_structures(spec, dtype, 0, 1)[0].instance.structure(dtype)
-        return replace(plain, plan=Plan(((0, len(plain.nodes)),), {"x": 0}))
-
-    return structure
-
-
-def behaviour(name):
-    spec = load_spec(bundled_root() / f"behaviours/{name}.yaml")
-    return draw_structures(spec, "float32", 0, 1)[0].structure
-
-
-def values(runnable, count=2):
-    return [fill(runnable, "ordinary", (seed,)) for seed in range(count)]
-
-
-def trials(session, runnable, mode, count=2):
-    batch = CaseBatch(runnable)
-    batch.add(values(runnable, count))
-    return list(batch.run(session, Mode.parse(mode)))
-
-
-def passes(session, runnable, mode, count=2):
-    found = trials(session, runnable, mode, count)
-    return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
-
-
-def observe(session, runnable, mode):
-    (observation,) = session.observe(runnable, Mode.parse(mode), values(runnable, 1))
-    return observation
-
-
-def ask(session, structure, source):
-    """What a `run` of our own returns in the shared worker."""
-    return session.running_workers(()).ask(source)
-
-
-@pytest.mark.parametrize("mode", [str(mode) for mode in combinations(FEATURES)])
-def test_a_program_passes_with_evidence(session, structure, mode):
-    assert passes(session, structure("sin(x) * y", x=[4, 3], y=[4, 3]), mode)
+    with open_session("jax") as session:
+        yield session
 
 
 @pytest.mark.parametrize("dtype", ["float64", "float16", "bfloat16"])
-def test_each_dtype_is_kept(session, structure, dtype):
+def test_constants_keep_the_dtype_when_compiled_and_sharded(session, dtype):
     runnable = structure("sum(maximum(x * 0.1, 0.05))", dtype, x=[4])
     assert passes(session, runnable, "static+sharded")
-
-
-@pytest.mark.parametrize(
-    "op",
-    [
-        "batch_norm",
-        "binary_cross_entropy_with_logits",
-        "conv2d",
-        "cross_entropy",
-        "layer_norm",
-        "nll_loss",
-        "permute_dims",
-        "scatter_add",
-    ],
-)
-def test_templates_that_translate_their_arguments(session, op):
-    drawn = draw_structures(op_spec(op), "float32", 0, 4)
-    runnable = next(d.structure for d in drawn if all(0 not in x.shape for x in d.structure.slots))
-    assert passes(session, runnable, "static")
 
 
 @pytest.mark.parametrize(
@@ -110,7 +51,7 @@ def test_templates_that_translate_their_arguments(session, op):
         "max_pool2d(x, kernel_size=(3, 2), stride=2, padding=1, ceil_mode=True)",
     ],
 )
-def test_pools_place_their_last_window_as_the_reference_does(session, structure, call):
+def test_pools_place_their_last_window_as_the_reference_does(session, call):
     assert passes(session, structure(call, x=[1, 6, 5]), "static")
 
 
@@ -126,7 +67,7 @@ def test_an_assembled_op_is_marked_in_its_result(session):
     assert not session.target.assembles("tanh")
 
 
-def test_a_compiled_checkpoint_draws_from_each_call_s_seed(session, structure):
+def test_a_compiled_checkpoint_draws_from_each_call_s_seed(session):
     runnable = structure("dropout(exp(x), p=0.5)", x=[32])
     observations = session.observe(runnable, Mode.parse("static+recompute"), values(runnable))
     first, second = (observation.tensors["out"][0] == 0 for observation in observations)
@@ -136,12 +77,12 @@ def test_a_compiled_checkpoint_draws_from_each_call_s_seed(session, structure):
 
 
 @pytest.mark.parametrize("mode", ["recompute", "static+recompute"])
-def test_a_checkpoint_that_saved_nothing_is_no_evidence(session, structure, mode):
+def test_a_checkpoint_that_saved_nothing_is_no_evidence(session, mode):
     found = trials(session, structure("-x", x=[4]), mode)
     assert {trial.unproven for trial in found} == {NOT_RECOMPUTED}
 
 
-def test_a_compiler_that_is_switched_off_is_no_evidence(session, structure, monkeypatch):
+def test_a_compiler_that_is_switched_off_is_no_evidence(session, monkeypatch):
     monkeypatch.setenv("JAX_DISABLE_JIT", "1")
     disabled = Session(session.target, timeout=300)
     try:
@@ -152,7 +93,7 @@ def test_a_compiler_that_is_switched_off_is_no_evidence(session, structure, monk
     assert {trial.unproven for trial in found} == {NOT_COMPILED}
 
 
-def test_unequal_shards_exist_only_under_jit(session, structure):
+def test_unequal_shards_exist_only_under_jit(session):
     runnable = structure("sin(x)", x=[5, 2])
     assert "equal shards" in trials(session, runnable, "sharded")[0].outcome.reason
     assert observe(session, runnable, "static+sharded").evidence[0]["local shapes"] == {
@@ -160,17 +101,17 @@ def test_unequal_shards_exist_only_under_jit(session, structure):
     }
 
 
-def test_under_jit_a_gradient_is_laid_out_like_its_input(session, structure):
+def test_under_jit_a_gradient_is_laid_out_like_its_input(session):
     runnable, mode = structure("sum(x)", x=[4]), Mode.parse("static+sharded")
     probe = f"""{session.target.body(runnable.script(mode), mode)}
 
 def run():
     gradient = step(np.ones(4, "float32"), np.float32(1))["gradient of x"]
     return [shard.data.shape for shard in gradient.addressable_shards]"""
-    assert ask(session, structure, probe) == [[2], [2]]
+    assert ask(session, probe) == [[2], [2]]
 
 
-def test_each_device_gives_its_own_view(session, structure):
+def test_each_device_gives_its_own_view(session):
     sharded = Mode.parse("sharded")
     probe = f"""{session.target.body(structure("sum(x)", x=[4]).script(sharded), sharded)}
 
@@ -178,7 +119,7 @@ def run():
     copies = [jax.device_put(np.full(2, i), d) for i, d in enumerate(mesh.devices)]
     replicated = jax.NamedSharding(mesh, jax.P())
     return on_each_device(jax.make_array_from_single_device_arrays((2,), replicated, copies))"""
-    assert np.array(ask(session, structure, probe)).tolist() == [[0, 0], [1, 1]]
+    assert np.array(ask(session, probe)).tolist() == [[0, 0], [1, 1]]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +130,7 @@ def run():
         ("max_pool2d(x, kernel_size=2, dilation=2)", "float32", [1, 4, 4], "window dilation"),
     ],
 )
-def test_refusals(session, structure, forward, dtype, shape, words):
+def test_refusals(session, forward, dtype, shape, words):
     run_error = observe(session, structure(forward, dtype, x=shape), "static").run_error
     assert run_error.kind == "unsupported"
     assert words in run_error.message
@@ -248,7 +189,7 @@ def test_what_needs_a_tape_is_unsupported(session, name):
     assert "without a tape" in run_error.message
 
 
-def test_the_jaxpr_is_the_framework_s_own_dump(session, structure):
+def test_the_jaxpr_is_the_framework_s_own_dump(session):
     script = replace(structure("sin(x)", x=[4]).script(Mode()), dumps=True)
     for mode in ("eager", "static"):
         dumps = observe(session, script, mode).dumps
@@ -270,8 +211,7 @@ def test_a_real_bug_gets_a_reproducer_that_needs_only_numpy_and_jax(gradspec, wr
     (finding,) = run.findings
     assert (finding["kind"], finding["confirmed"]) == ("nan", True)
     source = (run.folder / finding["reproducer"]).read_text()
-    imported = {line.split()[1].split(".")[0] for line in source.splitlines() if "import " in line}
-    assert imported - sys.stdlib_module_names == {"numpy", "jax"}
+    assert third_party_imports(source) == {"numpy", "jax"}
 
 
 def test_a_type_error_inside_jax_is_its_own_and_no_fault_of_the_adapter(session):

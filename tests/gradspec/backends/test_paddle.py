@@ -1,19 +1,26 @@
-"""Real Paddle, with real ranks."""
+"""What is particular to Paddle. test_contract.py holds what every backend must do."""
 
-import ipaddress
 import os
-import sys
 from dataclasses import replace
 
 import numpy as np
-import psutil
 import pytest
 
-from gradspec.backends.opening import open_backend
+from backend_helpers import (
+    ask,
+    behaviour,
+    bundled,
+    listening_addresses,
+    observe,
+    open_session,
+    passes,
+    structure,
+    third_party_imports,
+    trials,
+)
 from gradspec.backends.paddle import routes
 from gradspec.backends.paddle.refusals import REFUSAL
 from gradspec.backends.session import Session
-from gradspec.engine.batch import CaseBatch
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.errors import CannotRun
@@ -21,64 +28,21 @@ from gradspec.findings.confirmation import confirm
 from gradspec.findings.finding import Finding
 from gradspec.findings.reproducer import write_reproducer
 from gradspec.generate.structures import draw_structures
-from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import Plan
 from gradspec.program.modes import Mode
 from gradspec.program.script import nodes_key
 from gradspec.spec.catalogue import bundled_root
 from gradspec.spec.loader import load_spec
 
+pytestmark = pytest.mark.framework
+
 
 @pytest.fixture(scope="module")
 def session():
-    session = Session(open_backend("paddle"), timeout=300)
-    yield session
-    session.close()
-
-
-@pytest.fixture
-def structure(write):
-    """A forward expression on inputs of fixed shapes, as one region, with `x` placed."""
-
-    def structure(forward, dtype="float32", placement=0, **shapes):
-        inputs = "".join(f"  {name}: {{shape: {shape}}}\n" for name, shape in shapes.items())
-        spec = load_spec(write("subject.yaml", f"inputs:\n{inputs}forward: {forward}"))
-        plain = draw_structures(spec, dtype, 0, 1)[0].instance.structure(dtype)
-        return replace(plain, plan=Plan(((0, len(plain.nodes)),), {"x": placement}))
-
-    return structure
-
-
-def bundled(name):
-    return load_spec(bundled_root() / f"{name}.yaml")
-
-
-def behaviour(name):
-    return draw_structures(bundled(f"behaviours/{name}"), "float32", 0, 1)[0].structure
-
-
-def trials(session, runnable, mode, count=2):
-    cases = CaseBatch(runnable)
-    cases.add([fill(runnable, "ordinary", (seed,)) for seed in range(count)])
-    return list(cases.run(session, Mode.parse(mode)))
-
-
-def passes(session, runnable, mode, count=2):
-    found = trials(session, runnable, mode, count)
-    return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
-
-
-def observe(session, runnable, mode):
-    (observation,) = session.observe(runnable, Mode.parse(mode), [fill(runnable, "ordinary", (0,))])
-    return observation
-
-
-def ask(session, source, mesh=()):
-    """What a `run` of our own gives in a shared worker."""
-    return session.running_workers(mesh).call(source, [{}], 300)[0][0]
+    with open_session("paddle") as session:
+        yield session
 
 
 def generated_failures(session, name, mode, dtype, profile, seed):
@@ -92,30 +56,22 @@ def generated_failures(session, name, mode, dtype, profile, seed):
     return [trial for _, trial in search.failed]
 
 
-@pytest.mark.parametrize(
-    "mode",
-    [
-        *("eager", "static", "static:program", "recompute", "recompute:reentrant", "sharded"),
-        *("static+recompute", "static:program+recompute"),
-        *("recompute+sharded", "recompute:reentrant+sharded"),
-    ],
-)
-def test_a_program_passes_with_evidence(session, structure, mode):
+@pytest.mark.parametrize("mode", ["static:program+recompute", "recompute:reentrant+sharded"])
+def test_further_combinations_of_variants_pass_with_evidence(session, mode):
     assert passes(session, structure("sin(tanh(x @ w) * 2)", x=[4, 3], w=[3, 2]), mode)
 
 
-def test_compiled_bfloat16_needs_a_cpu_that_has_it(session, structure, monkeypatch):
+def test_compiled_bfloat16_needs_a_cpu_that_has_it(session, monkeypatch):
     monkeypatch.setattr(session.target, "compiles_bfloat16", False)
     run_error = observe(session, structure("abs(x)", "bfloat16", x=[4]), "static").run_error
     assert (run_error.kind, "oneDNN" in run_error.message) == ("unsupported", True)
 
 
-@pytest.mark.parametrize("mode", ["eager", "static:program"])
 @pytest.mark.parametrize("dtype", ["float64", "bfloat16"])
-def test_each_dtype_is_kept(session, structure, dtype, mode, monkeypatch):
+def test_a_program_keeps_its_dtype(session, dtype, monkeypatch):
     # A product has a kernel of Paddle's own, on any CPU.
     monkeypatch.setattr(session.target, "compiles_bfloat16", True)
-    assert passes(session, structure("x * y", dtype, x=[4], y=[4]), mode)
+    assert passes(session, structure("x * y", dtype, x=[4], y=[4]), "static:program")
 
 
 @pytest.mark.parametrize(
@@ -131,7 +87,7 @@ def test_each_dtype_is_kept(session, structure, dtype, mode, monkeypatch):
         ),
     ],
 )
-def test_templates_that_translate_their_arguments(session, structure, forward, shapes):
+def test_templates_that_translate_their_arguments(session, forward, shapes):
     assert passes(session, structure(forward, **shapes), "eager")
 
 
@@ -150,7 +106,7 @@ def test_ignored_labels_are_spelled_as_paddle_documents(session):
 
 
 @pytest.mark.parametrize("mode", ["static", "static:program"])
-def test_a_constant_tensor_keeps_its_digits(session, structure, mode):
+def test_a_constant_tensor_keeps_its_digits(session, mode):
     assert passes(session, structure("maximum(x, 0.1)", "float64", x=[8]), mode)
 
 
@@ -167,11 +123,11 @@ def test_the_recompute_pass_draws_again(session, monkeypatch):
 
 
 @pytest.mark.parametrize("mode", ["recompute", "static:program+recompute"])
-def test_a_region_that_saved_nothing_is_no_evidence(session, structure, mode):
+def test_a_region_that_saved_nothing_is_no_evidence(session, mode):
     assert trials(session, structure("-x", x=[4]), mode)[0].unproven == NOT_RECOMPUTED
 
 
-def test_a_compiler_that_is_switched_off_is_no_evidence(session, structure):
+def test_a_compiler_that_is_switched_off_is_no_evidence(session):
     switch = "def run():\n    paddle.jit.enable_to_static({})\n    return {{'done': True}}"
     ask(session, switch.format(False))
     found = trials(session, structure("sin(x)", x=[4]), "static")
@@ -300,7 +256,7 @@ def run():
     )
 
 
-def test_an_error_in_backward_does_not_spoil_the_next_case(session, structure):
+def test_an_error_in_backward_does_not_affect_the_next_case(session):
     (trial, *_) = trials(session, behaviour("tape/gradient_of_a_gradient"), "recompute:reentrant")
     assert trial.outcome.kind == "raised"
     assert passes(session, structure("sin(x)", x=[4]), "eager")
@@ -323,7 +279,7 @@ def test_an_error_in_backward_does_not_spoil_the_next_case(session, structure):
         ("sin(x)", "float32", [4], "static+recompute:non_reentrant", "never runs"),
     ],
 )
-def test_refusals(session, structure, forward, dtype, shape, mode, words):
+def test_refusals(session, forward, dtype, shape, mode, words):
     run_error = observe(session, structure(forward, dtype, x=shape), mode).run_error
     assert (run_error.kind, words in run_error.message) == ("unsupported", True)
 
@@ -334,7 +290,7 @@ def test_rejecting_a_wide_dtype_while_taking_others_is_no_refusal():
     assert not REFUSAL.search(words.format("float64"))
 
 
-def test_one_error_reads_alike_in_every_mode(session, structure):
+def test_one_error_reads_alike_in_every_mode(session):
     runnable = structure("x @ y", x=[1, 1, 1], y=[1, 2, 1, 1])
     modes = ("eager", "static", "static:program", "recompute:reentrant")
     assert len({trials(session, runnable, mode, 1)[0].outcome.site for mode in modes}) == 1
@@ -363,27 +319,14 @@ def test_real_bugs_are_generated(session, name, mode, dtype, profile, kind):
     assert any(trial.outcome.kind == kind for failed in runs for trial in failed)
 
 
-def test_a_sharded_reproducer_needs_only_numpy_and_paddle(session, structure):
+def test_a_sharded_reproducer_needs_only_numpy_and_paddle(session):
     (trial,) = trials(session, structure("mean(x)", x=[3]), "sharded", 1)
     assert isinstance(trial.outcome, Failure)
     modes = (trial.case.mode,)
     finding = Finding("ops/mean", "paddle", trial.case, trial.outcome, modes, frozenset())
     source = write_reproducer(finding, session.target, 60)
-    lines = (line.split() for line in source.splitlines())
-    imported = {words[1].split(".")[0] for words in lines if words[:1] in (["import"], ["from"])}
-    assert imported - sys.stdlib_module_names == {"numpy", "paddle"}
+    assert third_party_imports(source) == {"numpy", "paddle"}
     assert confirm(source, trial.outcome, 60)
-
-
-def listening(workers):
-    """The addresses on which the ranks and their children listen, by process."""
-    ranks = [psutil.Process(process.popen.pid) for process in workers.processes]
-    found = {}
-    for process in (*ranks, *(child for rank in ranks for child in rank.children())):
-        for own in process.net_connections("tcp"):
-            if own.status == psutil.CONN_LISTEN:
-                found.setdefault(process.pid, []).append(ipaddress.ip_address(own.laddr.ip))
-    return found
 
 
 @pytest.mark.parametrize(
@@ -398,7 +341,7 @@ def test_every_process_listens_on_loopback_only(session, name, mode, mesh):
     assert passes(session, behaviour(name), mode, 1)
     ranks = {process.popen.pid for process in session.workers[mesh].processes}
     assert len(ranks - {os.getpid()}) == np.prod(mesh)
-    found = listening(session.workers[mesh])
+    found = listening_addresses(session.workers[mesh])
     assert len(found.keys() - ranks) == 1, "the store is one further process"
     assert all(address.is_loopback for addresses in found.values() for address in addresses)
 

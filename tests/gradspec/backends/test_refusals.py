@@ -18,6 +18,7 @@ from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_root
 from gradspec.spec.loader import load_spec
 
+pytestmark = pytest.mark.framework
 _VERDICTS = {Agreement: "pass", Refused: "unsupported", Unjudgeable: "open"}
 
 

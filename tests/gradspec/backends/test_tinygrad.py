@@ -1,69 +1,40 @@
-"""Real tinygrad, with clang. Most tests share one worker, since every kernel is compiled."""
+"""What is particular to tinygrad. test_contract.py holds what every backend must do."""
 
-import sys
 from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from backend_helpers import (
+    behaviour,
+    observe,
+    open_session,
+    passes,
+    structure,
+    third_party_imports,
+    trials,
+)
 from gradspec.backends.opening import open_backend
-from gradspec.backends.registry import BUNDLED
 from gradspec.backends.session import Session
-from gradspec.engine.batch import CaseBatch
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.errors import CannotRun
-from gradspec.generate.structures import draw_structures
-from gradspec.generate.values import fill
-from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.evidence import NOT_COMPILED
 from gradspec.program.case import Plan
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
-from gradspec.spec.catalogue import bundled_root, catalogued_ops, op_spec
-from gradspec.spec.loader import load_spec
+from gradspec.spec.catalogue import op_spec
 from real_bugs import BUGS
+
+pytestmark = pytest.mark.framework
 
 
 @pytest.fixture(scope="module")
 def session():
-    with closing(Session(open_backend("tinygrad"), timeout=300)) as session:
+    with open_session("tinygrad") as session:
         assert session.target.dev == "CPU", "these tests need clang"
         yield session
-
-
-@pytest.fixture
-def structure(write):
-    """A forward expression on inputs of fixed shapes, with `x` split."""
-
-    def structure(forward, dtype="float32", **shapes):
-        inputs = "".join(f"  {name}: {{shape: {shape}}}\n" for name, shape in shapes.items())
-        spec = load_spec(write("subject.yaml", f"inputs:\n{inputs}forward: {forward}"))
-        plain = draw_structures(spec, dtype, 0, 1)[0].instance.structure(dtype)
-        return replace(plain, plan=Plan((), {"x": 0}))
-
-    return structure
-
-
-def values(runnable, count=2):
-    return [fill(runnable, "ordinary", (seed,)) for seed in range(count)]
-
-
-def trials(session, runnable, mode):
-    batch = CaseBatch(runnable)
-    batch.add(values(runnable))
-    return list(batch.run(session, Mode.parse(mode)))
-
-
-def passes(session, runnable, mode="eager"):
-    found = trials(session, runnable, mode)
-    return {(type(trial.outcome), trial.unproven) for trial in found} == {(Agreement, None)}
-
-
-def observe(session, runnable, mode):
-    (observation,) = session.observe(runnable, Mode.parse(mode), values(runnable, 1))
-    return observation
 
 
 def search(session, op, mode="eager"):
@@ -71,82 +42,49 @@ def search(session, op, mode="eager"):
     return Search(Task(op_spec(op), session.target, modes, Settings(examples=False)), session)
 
 
-def test_bundled_backends_are_found_by_their_folders():
-    assert {"jax", "paddle", "tinygrad", "torch"} <= set(BUNDLED)
-    assert "reference" not in BUNDLED
-
-
-@pytest.mark.parametrize("mode", ["eager", "static", "sharded", "static+sharded"])
-def test_a_program_passes_with_evidence(session, structure, mode):
-    assert passes(session, structure("x * y", x=[4, 3], y=[3]), mode)
-
-
-@pytest.mark.parametrize("dtype", ["float64", "float16"])
-def test_each_dtype_is_kept(session, structure, dtype):
-    assert passes(session, structure("x * 0.1", dtype, x=[4]))
-
-
-def test_a_tensor_of_rank_0_has_a_gradient(session, structure):
+def test_a_tensor_of_rank_0_has_a_gradient(session):
     assert passes(session, structure("x * x", x=[]), "static")
 
 
-def test_a_view_of_an_input_is_replayed(session, structure):
+def test_a_view_of_an_input_is_replayed(session):
     assert passes(session, structure("reshape(x, shape=(2, 2))", x=[4]), "static")
 
 
-def test_several_outputs_are_differentiated_at_once(session, structure):
+def test_several_outputs_are_differentiated_at_once(session):
     assert passes(session, structure("split(x, sizes=(1, 3))", x=[4]))
 
 
-def test_second_order(session, structure):
+def test_second_order(session):
     plain = structure("x * x * x", x=[4])
     twice = replace(plain, usage=replace(plain.usage, derivative=Derivative.REVERSE_TWICE))
     assert any("second-order" in key for key in observe(session, twice, "eager").tensors)
     assert passes(session, twice)
 
 
-def test_a_jit_that_is_switched_off_is_no_evidence(session, structure, monkeypatch):
+def test_a_jit_that_is_switched_off_is_no_evidence(session, monkeypatch):
     monkeypatch.setenv("JIT", "0")
     with closing(Session(session.target, timeout=300)) as disabled:
         found = trials(disabled, structure("-x", x=[4]), "static")
     assert {trial.unproven for trial in found} == {NOT_COMPILED}
 
 
-def test_shards_are_equal_and_each_replica_is_read(session, structure):
+def test_shards_are_equal_and_each_replica_is_read(session):
     observation = observe(session, structure("x * y", x=[4, 3], y=[3]), "sharded")
     assert observation.evidence[0]["local shapes"] == {"x": [[2, 3], [2, 3]], "y": [[3], [3]]}
     assert len(observation.tensors["gradient of y"]) == 2
     assert "equal shards" in observe(session, structure("-x", x=[5]), "sharded").run_error.message
 
 
-def test_what_would_need_resharding_is_a_refusal(session, structure):
+def test_what_would_need_resharding_is_a_refusal(session):
     run_error = observe(session, structure("flip(x, axis=0)", x=[4]), "sharded").run_error
     assert (run_error.kind, "sharded axis" in run_error.message) == ("unsupported", True)
 
 
-def test_an_empty_result_is_read_without_asking_for_its_layout(session, structure):
+def test_an_empty_result_is_read_without_asking_for_its_layout(session):
     runnable = replace(structure("diag_embed(x)", x=[0, 2, 1, 4]), plan=Plan((), {"x": 1}))
     assert observe(session, runnable, "sharded").run_error is None
     run_error = observe(session, runnable, "static+sharded").run_error
     assert run_error is None or run_error.kind == "unsupported"
-
-
-def test_every_template_gives_the_shapes_of_its_spec(session, structure):
-    """The graphs are built and not run, which would take minutes."""
-    observe(session, structure("-x", x=[4]), "eager")
-    (workers,), target = session.workers.values(), session.target
-    reading = "\n\ndef numpy(tensor):\n    return None if tensor is None else tensor.shape"
-    checked = []
-    for op in (op for op in catalogued_ops() if target.takes(op) is not None and op != "svd"):
-        drawn = (subject.runnable for subject in search(session, op).subjects("float32"))
-        runnable = next(runnable for runnable in drawn if not session.declines(runnable, Mode()))
-        arrays = {x.name: np.zeros(x.shape, runnable.carrier_of(x)) for x in runnable.slots}
-        body = target.body(runnable.eager, Mode()) + reading
-        ((result,),) = workers.call(body, [arrays], 60)
-        for step in (step for step in runnable.observe_steps if step.role == "output"):
-            assert tuple(result[step.key]) == runnable.eager.types[step.name].shape, op
-        checked += [op] * (not target.assembles(op))
-    assert len(checked) >= 120
 
 
 @pytest.mark.parametrize(
@@ -163,11 +101,11 @@ def test_every_template_gives_the_shapes_of_its_spec(session, structure):
         ("dropout(x, p=0.5)", {"x": [16]}),
     ],
 )
-def test_templates_that_translate_their_arguments(session, structure, forward, shapes):
+def test_templates_that_translate_their_arguments(session, forward, shapes):
     assert passes(session, structure(forward, **shapes))
 
 
-def test_dropout_is_in_training(session, structure):
+def test_dropout_is_in_training(session):
     (out,) = observe(session, structure("dropout(x, p=0.5)", x=[16]), "eager").tensors["out"]
     assert 0 < np.count_nonzero(out) < 16
 
@@ -177,14 +115,13 @@ def test_dropout_is_in_training(session, structure):
     [("tape/second_backward_retained", "eager"), ("training/closed_over_weights", "static")],
 )
 def test_reading_a_tensor_leaves_the_graph_for_later_steps(session, name, mode):
-    spec = load_spec(bundled_root() / f"behaviours/{name}.yaml")
-    assert passes(session, draw_structures(spec, "float32", 0, 1)[0].structure, mode)
+    assert passes(session, behaviour(name), mode)
 
 
 def test_the_interpreter_can_be_chosen_and_results_say_so(monkeypatch, tmp_path):
     monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
     monkeypatch.setenv("DEV", "PYTHON")
-    with closing(Session(open_backend("tinygrad"), timeout=300)) as session:
+    with open_session("tinygrad") as session:
         (result,) = search(session, "negative", "static+sharded").results()
     assert result.verdict == "pass"
     assert any("DEV=PYTHON" in note for note in result.notes)
@@ -205,7 +142,7 @@ def test_a_missing_device_is_a_clear_error(monkeypatch, device, words):
         open_backend("tinygrad", device)
 
 
-def test_kernels_are_cached_where_the_environment_says(session, structure, monkeypatch, tmp_path):
+def test_kernels_are_cached_where_the_environment_says(session, monkeypatch, tmp_path):
     monkeypatch.setenv("CACHEDB", str(tmp_path / "kernels.db"))
     with closing(Session(session.target, timeout=300)) as caching:
         assert passes(caching, structure("-x", x=[4]))
@@ -220,6 +157,5 @@ def test_the_nan_of_elu_is_generated_and_nothing_is_cached(gradspec, tmp_path):
     run = gradspec(line, XDG_CACHE_HOME=str(cache))
     finding = next(filter(BUGS[26].is_shown_by, run.findings))
     source = (run.folder / finding["reproducer"]).read_text()
-    imported = {line.split()[1].split(".")[0] for line in source.splitlines() if "import " in line}
-    assert imported - sys.stdlib_module_names == {"numpy", "tinygrad"}
+    assert third_party_imports(source) == {"numpy", "tinygrad"}
     assert not cache.exists()

@@ -1,52 +1,34 @@
-"""Real PyTorch, with real ranks."""
+"""What is particular to PyTorch. test_contract.py holds what every backend must do."""
 
-import ipaddress
 import os
-import sys
 
-import psutil
 import pytest
 
+from backend_helpers import (
+    behaviour,
+    listening_addresses,
+    open_session,
+    passes,
+    structure,
+    third_party_imports,
+    trials,
+)
 from conftest import TESTS
-from gradspec.backends.opening import open_backend
-from gradspec.backends.session import Session
-from gradspec.engine.batch import CaseBatch
 from gradspec.findings.capture import capture
-from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
 from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import FEATURES, Mode, combinations
 from gradspec.program.saved import load_case
-from gradspec.spec.catalogue import bundled_root, op_spec
-from gradspec.spec.loader import load_spec
 
-# Faults of PyTorch that docs/pytorch.md describes. Every other op must pass in eager mode.
-EAGER_FAULTS = {"clip", "det", "gelu", "layer_norm", "vector_norm"}
-EAGER_FAULTS |= {"binary_cross_entropy", "hardshrink", "i0", "i1", "kl_div", "ldexp", "softshrink"}
-EAGER_FAULTS |= {"embedding_bag", "logcumsumexp", "quantile", "scatter_reduce"}
-EAGER_FAULTS |= {"cosine_similarity", "grid_sample", "group_norm", "interpolate", "normalize"}
-EAGER_FAULTS |= {"cdist", "einsum", "matrix_norm", "pinv", "svd"}
-EAGER_FAULTS |= {"batch_norm", "cross_entropy", "cumprod", "logaddexp", "logit", "max_pool3d"}
-EAGER_FAULTS |= {"instance_norm", "mish", "nll_loss", "pow", "sinc", "avg_pool3d", "cross"}
+pytestmark = pytest.mark.framework
 
 
 @pytest.fixture(scope="module")
 def session():
-    session = Session(open_backend("torch"), timeout=300)
-    yield session
-    session.close()
-
-
-def trials(session, op, mode):
-    instances = (drawn.instance for drawn in draw_structures(op_spec(op), "float32", 0, 20))
-    structure = next(i for i in instances if i.program.inputs[0].shape[:1] >= (2,)).structure(
-        "float32"
-    )
-    batch = CaseBatch(structure)
-    batch.add([fill(structure, "ordinary", (seed,)) for seed in range(2)])
-    return list(batch.run(session, Mode.parse(mode)))
+    with open_session("torch") as session:
+        yield session
 
 
 def test_repeat_takes_no_counts_for_an_empty_axis(session):
@@ -70,16 +52,16 @@ def test_a_level_of_forward_mode_that_an_exception_left_open_is_not_blamed(sessi
         return session.observe(case.runnable, case.mode, [case.values])[0]
 
     values = {"x": [0.0], "tangent_x": [3.0]}
-    spoiling = observe(
+    failed = observe(
         {"op": "min", "options": {"keepdims": True}},
         values | {"tangent2_x": [1.0]},
         derivative="forward over forward",
         strides={"x": "stepped", "tangent_x": "stepped"},
     )
-    assert "INTERNAL ASSERT FAILED" in spoiling.run_error.message
-    sound = observe({"op": "sin"}, values, derivative="forward")
-    assert (sound.run_error, sound.tensors["tangent of out"]) == (None, [3.0])
-    assert "Nested forward mode" in sound.notes[0]
+    assert "INTERNAL ASSERT FAILED" in failed.run_error.message
+    after = observe({"op": "sin"}, values, derivative="forward")
+    assert (after.run_error, after.tensors["tangent of out"]) == (None, [3.0])
+    assert "Nested forward mode" in after.notes[0]
 
 
 def test_a_program_passes_in_all_eight_modes(gradspec):
@@ -89,14 +71,13 @@ def test_a_program_passes_in_all_eight_modes(gradspec):
     assert run.results[-1]["variant"] == "static:aot_eager+recompute:non_reentrant+sharded"
 
 
+@pytest.mark.slow
 def test_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
-    known = TESTS.parent / "reports/known/torch.yaml"  # It spares shrinking them all again.
+    known = TESTS.parent / "reports/known/torch.yaml"
     run = gradspec("run --backend torch --mode eager --dtype fp32 --jobs 1 --known", known)
-    assert run.verdicts() - {"fail"} == {"pass", "known"}
-    assert {op for finding in run.findings for op in finding["ops"]} <= EAGER_FAULTS
-    spoiled = {r["spec"] for r in run.results if r["verdict"] != "pass" and "ops/" in r["spec"]}
-    assert {"ops/det"} <= spoiled <= {f"ops/{op}" for op in EAGER_FAULTS}
-    assert all(finding["confirmed"] for finding in run.findings)
+    assert run.findings == []
+    assert run.verdicts() == {"pass", "known"}
+    assert next(r["verdict"] for r in run.results if r["spec"] == "ops/det") == "known"
     relu = next(result for result in run.results if result["spec"] == "ops/relu")
     assert relu["conventions"] == ["left slope"]
     behaviours = [r["verdict"] for r in run.results if r["spec"].startswith("behaviours/")]
@@ -104,12 +85,8 @@ def test_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
     assert len(behaviours) >= 40
 
 
-def behaviour(session, name, mode):
-    spec = load_spec(bundled_root() / f"behaviours/{name}.yaml")
-    script = draw_structures(spec, "float32", 0, 1)[0].structure
-    batch = CaseBatch(script)
-    batch.add([fill(script, "ordinary", (0,))])
-    (trial,) = batch.run(session, Mode.parse(mode))
+def trial_of(session, name, mode):
+    (trial,) = trials(session, behaviour(name), mode, 1)
     return trial
 
 
@@ -130,21 +107,21 @@ def behaviour(session, name, mode):
     ],
 )
 def test_behaviours_pass_with_evidence(session, name, mode):
-    trial = behaviour(session, name, mode)
+    trial = trial_of(session, name, mode)
     assert (type(trial.outcome), trial.unproven) == (Agreement, None)
 
 
 def test_a_changed_distributed_tensor_is_silently_wrong_only_when_compiled(session):
-    assert behaviour(session, "tape/saved_input_changed", "sharded").outcome.other_conventions == (
+    assert trial_of(session, "tape/saved_input_changed", "sharded").outcome.other_conventions == (
         "raises",
     )
     assert (
-        behaviour(session, "tape/saved_input_changed", "static+sharded").outcome.kind == "gradient"
+        trial_of(session, "tape/saved_input_changed", "static+sharded").outcome.kind == "gradient"
     )
 
 
 def test_a_capture_holds_the_frameworks_own_graphs(session):
-    trial = behaviour(session, "capture/compiled_matmul", "static")
+    trial = trial_of(session, "capture/compiled_matmul", "static")
     captured = capture(session, trial.case, trial.outcome)
     assert "CompiledFunctionBackward" in captured.dumps["autograd.dot"]
     assert "aten.mm" in captured.dumps["compiled_backward_0.txt"]
@@ -166,20 +143,15 @@ def test_a_real_bug_gets_a_reproducer_that_needs_only_numpy_and_torch(gradspec, 
     finding = run.findings[0]
     assert (finding["modes"], finding["confirmed"]) == (["sharded"], True)
     source = (run.folder / finding["reproducer"]).read_text()
-    imported = {line.split()[1].split(".")[0] for line in source.splitlines() if "import " in line}
-    assert imported - sys.stdlib_module_names == {"numpy", "torch"}
+    assert third_party_imports(source) == {"numpy", "torch"}
     # With its inputs replicated, the same script meets its own check.
-    mended = source.replace("[Shard(", "[(lambda _: Replicate())(")
-    (run.folder / finding["reproducer"]).write_text(mended)
+    fixed = source.replace("[Shard(", "[(lambda _: Replicate())(")
+    (run.folder / finding["reproducer"]).write_text(fixed)
     assert run.reproduce(finding).returncode == 0
 
 
-@pytest.mark.parametrize(
-    "mode", ["static:inductor", "recompute:reentrant", "static+recompute:reentrant+sharded"]
-)
-def test_variants(session, mode):
-    found = trials(session, "tanh", mode)
-    assert [(type(trial.outcome), trial.unproven) for trial in found] == [(Agreement, None)] * 2
+def test_a_reentrant_checkpoint_inside_a_compiled_and_sharded_function(session):
+    assert passes(session, structure("tanh(x)", x=[4, 3]), "static+recompute:reentrant+sharded")
 
 
 def test_half_precision_and_random_ops(gradspec):
@@ -197,7 +169,8 @@ def test_half_precision_and_random_ops(gradspec):
 @pytest.mark.parametrize("mode", ["recompute", "static+recompute"])
 def test_a_checkpoint_that_saved_nothing_is_no_evidence(session, mode):
     assert all(
-        "no region ran" in str(trial.unproven) for trial in trials(session, "negative", mode)
+        "no region ran" in str(trial.unproven)
+        for trial in trials(session, structure("-x", x=[4]), mode)
     )
 
 
@@ -208,17 +181,14 @@ def test_a_compiler_that_is_switched_off_is_no_pass(gradspec):
 
 
 def test_a_missing_sharding_rule_is_unsupported(session):
-    (trial,) = trials(session, "avg_pool2d", "sharded")
+    (trial,) = trials(session, structure("avg_pool2d(x, kernel_size=2)", x=[2, 1, 2, 2]), "sharded")
     assert "sharding strategy" in trial.outcome.reason
 
 
 def test_ranks_are_two_processes_that_listen_on_loopback_only(session):
-    assert all(trial.unproven is None for trial in trials(session, "tanh", "sharded"))
-    pids = {process.popen.pid for process in session.workers[2,].processes}
-    assert len(pids - {os.getpid()}) == 2
-    sockets = (own for pid in pids for own in psutil.Process(pid).net_connections("tcp"))
-    listening = [
-        ipaddress.ip_address(x.laddr.ip) for x in sockets if x.status == psutil.CONN_LISTEN
-    ]
-    assert listening
-    assert all(address.is_loopback for address in listening)
+    assert passes(session, structure("tanh(x)", x=[4]), "sharded")
+    workers = session.workers[2,]
+    assert len({process.popen.pid for process in workers.processes} - {os.getpid()}) == 2
+    addresses = [x for own in listening_addresses(workers).values() for x in own]
+    assert addresses
+    assert all(address.is_loopback for address in addresses)

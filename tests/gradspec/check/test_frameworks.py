@@ -16,7 +16,7 @@ from check_ops import examples, gated, rank_local
 from gradspec.check.entry import examine
 from gradspec.check.running import ranks
 
-pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
+pytestmark = [pytest.mark.framework, pytest.mark.filterwarnings("error:gradspec.check")]
 COMBINED = ["eager", "static", "recompute", "static+recompute"]
 MISSING = "w", "sharded", "the ranks disagree: their sum is right, so an all-reduce is missing"
 X, W = (x.numpy() for x in examples(0, shape=(4, 6)))
