@@ -1,6 +1,6 @@
-"""The pytest plugin. Every pytest run loads this file, so the rest waits until a spec is met.
+"""The pytest plugin. Every pytest run loads this file, so it imports the engine only when needed.
 
-It must load in any pytest and pluggy, since a project may install gradspec only for `check`.
+It must load in any version of pytest and pluggy: a project may install gradspec only for `check`.
 """
 
 from __future__ import annotations
@@ -13,19 +13,19 @@ import pytest
 from gradspec.backends.registry import BUNDLED
 
 _SUFFIXES = (".gradspec.yaml", ".gradspec.yml")
-_IS_SUPPORTED = hasattr(pytest, "version_tuple")  # It came with pytest 7.0.
+_IS_SUPPORTED = hasattr(pytest, "version_tuple")  # This attribute is new in pytest 7.0.
 _REPORTER = "gradspec-reporter"
 _LISTS = {
     "backend": f"Backends: reference, {', '.join(BUNDLED)}, an entry point or module:attr.",
-    "mode": "Modes, such as eager or static+recompute. Default: those that the backend has.",
+    "mode": "Modes, such as eager or static+recompute. Default: all that the backend has.",
     "dtype": "Dtypes, such as float32.",
     "select": "Also collect the bundled specs whose id matches, as in 'ops/*pool*'.",
     "known": "Known-failure files, whose entries are strict xfails.",
 }
 _VALUES = {
     "profile": "How much to search: quick, standard or deep.",
-    "seed": "Decides every case.",
-    "timeout": "Seconds for one case, its compilation included.",
+    "seed": "Determines every generated case.",
+    "timeout": "The time limit for one case in seconds, including compilation.",
     "device": "Where the backends compute, as in cuda or cuda:1. Default: cpu.",
     "python": "The interpreter of another environment, in which the backends run.",
     "out": "The folder for the reports. Default: one in pytest's cache.",
@@ -47,7 +47,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "gradspec: checks one spec on one backend in one mode")
     if not hasattr(config, "workerinput"):
-        config.pluginmanager.register(_Gatherer(config), _REPORTER)
+        config.pluginmanager.register(_Reporter(config), _REPORTER)
 
 
 def _collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -75,7 +75,7 @@ pytest_collect_file = _collect_file if _IS_SUPPORTED else _refuse_file
 def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.Item]) -> None:
     config = session.config
     asked = config.getoption("gradspec") or config.getoption("gradspec_select")
-    # The ini file's selection is for a whole run, and not for one of a single test.
+    # The ini file's selection applies only when no file or test is named.
     is_whole = not config.getoption("file_or_dir")
     wants_bundled = asked or (is_whole and config.getini("gradspec_select"))
     has_specs = any(item.get_closest_marker("gradspec") for item in items)
@@ -94,7 +94,7 @@ def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.It
 
 
 def _expects_specs(config: pytest.Config, is_whole: bool) -> bool:
-    """What the ini file says, in `addopts` too, is for the whole project and not for each test."""
+    """Whether collecting no spec is an error. Options in the ini file count only for whole runs."""
     typed = {str(word).partition("=")[0] for word in config.invocation_params.args}
     if any(f"--gradspec-{name}" in typed for name in _LISTS):
         return True
@@ -112,8 +112,8 @@ def pytest_runtest_makereport(item: pytest.Item) -> Any:
         result.get_result().gradspec_outcome = outcome
 
 
-class _Gatherer:
-    """In the process that sees every report."""
+class _Reporter:
+    """Collects the items' outcomes in pytest's main process, and writes the reports."""
 
     def __init__(self, config: pytest.Config) -> None:
         self.config = config

@@ -1,4 +1,4 @@
-"""What the bundled frameworks share: a table of templates, and a `Emitter`."""
+"""The base class of the bundled backends' targets."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -14,9 +14,15 @@ from gradspec.program.script import Script
 
 
 class BundledTarget(Target):
+    """A target that generates source from a table of op templates.
+
+    `description` is the result of the backend's `DESCRIBE` source, run in a worker.
+    """
+
     dtypes = tuple(FORMATS)
     templates: ClassVar[Mapping[str, Template]]
     refusal: ClassVar[re.Pattern[str]]
+    """A pattern for the errors by which the framework says that it does not support a call."""
     emitter: ClassVar[type[Emitter]]
 
     def __init__(self, description: Mapping[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""Find the backend that a user names, and describe it as a `Target`."""
+"""Open a backend: turn the name that a user gives into a `Target`."""
 
 import contextlib
 import re
@@ -20,32 +20,34 @@ _DEVICE = re.compile(r"[a-z][a-z0-9_]*(:[0-9]{1,4})?")
 _DESCRIBE_ADAPTER = (
     "from gradspec.backends.adapter.describe import describe\nrun = lambda: describe(backend)"
 )
-_TRYING = (
+_TRIAL_SOURCE = (
     "from gradspec.backends.adapter import trials\n"
     "run = lambda **given: trials.{}(backend, **given)"
 )
-_TRY_METHODS, _TRY_OPTIONS = _TRYING.format("trial_faults"), _TRYING.format("rejected_options")
+_TRY_METHODS, _TRY_OPTIONS = (
+    _TRIAL_SOURCE.format("trial_faults"),
+    _TRIAL_SOURCE.format("rejected_options"),
+)
 
 
 def available(python: str | None = None) -> list[str]:
-    """The names of the backends that are installed. None of them is imported."""
+    """Return the names of the installed backends, without importing any of them."""
     survey = interpreters.survey(python and interpreters.located(python), _MODULES)
     bundled = [name for name, backend in BUNDLED.items() if backend.module in survey.modules]
-    return list(
-        dict.fromkeys([*["reference"] * (not python), *bundled, *sorted(survey.entry_points)])
-    )
+    reference = [] if python else ["reference"]
+    return list(dict.fromkeys([*reference, *bundled, *sorted(survey.entry_points)]))
 
 
 def open_backend(backend: str, device: str = CPU, python: str | None = None) -> Target:
-    """`backend` is a bundled name, an entry point's name, or `module:attr`. Raises `CannotRun`."""
+    """Open a bundled name, an entry point's name or `module:attr`, or raise `CannotRun`."""
     device = _parsed_device(device)
     python = None if python is None else interpreters.located(python)
     survey = interpreters.survey(python, _MODULES)
     try:
         if name := BACKEND_SPELLINGS.get(backend.lower()):
-            target = _bundled(name, python, survey)
+            target = _open_bundled(name, python, survey)
         else:
-            target = _adapter(_loading(backend, python, survey), device, python)
+            target = _open_adapter(_adapter_loading_source(backend, python, survey), device, python)
         target.device, target.python, target.python_version = device, python, survey.version
         if fault := target.installation_fault():
             raise CannotRun(fault)
@@ -72,19 +74,21 @@ def _check_device(target: Target) -> None:
         with Workers(target.prelude(()), python=target.python) as worker:
             count = worker.ask(f"def run(): return {target.counting()}")
     except CannotRun as error:
-        raise _missing(target.device, error) from None
+        raise _device_error(target.device, error) from None
     if count is not None:
         if count <= target.device_index:
-            raise _missing(target.device, f"it has {count} of that kind, numbered from 0")
+            raise _device_error(target.device, f"it has {count} of that kind, numbered from 0")
         target.device_count = count - target.device_index
 
 
-def _missing(device: str, cause: object) -> CannotRun:
-    gist = str(cause.cause if isinstance(cause, PreludeError) else cause).strip().split("\n")[0]
-    return CannotRun(f"the device {device!r} is not available: {gist}")
+def _device_error(device: str, cause: object) -> CannotRun:
+    first_line = (
+        str(cause.cause if isinstance(cause, PreludeError) else cause).strip().split("\n")[0]
+    )
+    return CannotRun(f"the device {device!r} is not available: {first_line}")
 
 
-def _bundled(name: str, python: str | None, survey: interpreters.InterpreterInfo) -> Target:
+def _open_bundled(name: str, python: str | None, survey: interpreters.InterpreterInfo) -> Target:
     if BUNDLED[name].module not in survey.modules:
         hint = "there" if python else f"here; gradspec's extra {name!r} brings it"
         raise CannotRun(f"it is not installed {hint}")
@@ -94,20 +98,20 @@ def _bundled(name: str, python: str | None, survey: interpreters.InterpreterInfo
     return target
 
 
-def _adapter(loading: str, device: str, python: str | None) -> Target:
+def _open_adapter(loading: str, device: str, python: str | None) -> Target:
     with Workers(loading, python=python) as worker:
         description = worker.ask(_DESCRIBE_ADAPTER)
         is_reference = description["is reference"]
         target = (ReferenceTarget if is_reference else AdapterTarget)(loading, description)
-        sound = set(target.methods) - description["faults"].keys()
-        if "use_device" in sound:
+        working = set(target.methods) - description["faults"].keys()
+        if "use_device" in working:
             try:
                 worker.ask("def run(device): backend.use_device(device)", device=device)
             except CannotRun as error:
-                raise _missing(device, error) from None
-        # Whatever crashes in a trial will do so again in the run, as a finding.
-        if target.dtypes and {"array", "numpy"} <= sound and not is_reference:
-            methods = [method for method in ("vjp", "jvp", "grad") if method in sound]
+                raise _device_error(device, error) from None
+        # Ignore a crash in these trial calls: the run will meet it again and report a finding.
+        if target.dtypes and {"array", "numpy"} <= working and not is_reference:
+            methods = [method for method in ("vjp", "jvp", "grad") if method in working]
             with contextlib.suppress(CannotRun):
                 target.faults += worker.ask(_TRY_METHODS, dtypes=target.dtypes, methods=methods)
         if faults := target.faults:
@@ -119,7 +123,9 @@ def _adapter(loading: str, device: str, python: str | None) -> Target:
     return target
 
 
-def _loading(backend: str, python: str | None, survey: interpreters.InterpreterInfo) -> str:
+def _adapter_loading_source(
+    backend: str, python: str | None, survey: interpreters.InterpreterInfo
+) -> str:
     named = survey.entry_points | {"reference": _REFERENCE}
     registered = named.get(backend) or named.get(backend.lower())
     if python and registered == _REFERENCE:

@@ -52,7 +52,7 @@ _jobs = click.option(
     type=click.IntRange(1),
     default=_default_jobs,
     metavar="N",
-    help="Specs to work on at once.  [default: the cores, at most 8]",
+    help="How many specs to run in parallel.  [default: the cores, at most 8]",
 )
 
 _timeout = click.option(
@@ -62,7 +62,7 @@ _timeout = click.option(
     default=120.0,
     show_default=True,
     metavar="SECONDS",
-    help="For one case, its compilation included.",
+    help="The time limit for one case, including compilation.",
 )
 _device = click.option(
     "--device",
@@ -119,7 +119,12 @@ def cli() -> None:
     help="How much to search.",
 )
 @click.option(
-    "--seed", type=int, default=0, show_default=True, metavar="N", help="Decides every case."
+    "--seed",
+    type=int,
+    default=0,
+    show_default=True,
+    metavar="N",
+    help="Determines every generated case.",
 )
 @_jobs
 @_timeout
@@ -137,11 +142,11 @@ def cli() -> None:
 )
 @_known("Failures that this file lists do not fail the run. Repeatable.", multiple=True)
 @_out
-@click.option("--resume", is_flag=True, help="Go on with the run that was cut short in --out.")
-@click.option("--part", metavar="I/N", help="Run only one of N shares, for `gradspec merge`.")
-@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, and not in --jobs.")
+@click.option("--resume", is_flag=True, help="Continue the interrupted run in --out.")
+@click.option("--part", metavar="I/N", help="Run only part I of N, for `gradspec merge`.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster instead of locally.")
 def run(**options: Any) -> int:
-    """Check backends against specs: those given, or else the bundled ones."""
+    """Check backends against the given specs, by default the bundled ones."""
     from gradspec.cli.runs import run_specs
 
     return run_specs(**options)
@@ -163,7 +168,10 @@ def merge(folders: tuple[Path, ...], out: Path) -> int:
 @click.argument("folders", nargs=-1, type=click.Path(path_type=Path), metavar="[DIR]...")
 @_known("The file to create, or to add to.", required=True)
 def draft(folders: tuple[Path, ...], known: Path) -> int:
-    """Draft known failures, and record what was judged: from DIR, or else reports/latest."""
+    """Add a run's findings to a known-failure file, and record which cells were judged.
+
+    The runs are read from each DIR, by default reports/latest.
+    """
     from gradspec.cli.known import draft_entries
 
     return draft_entries(folders, known)
@@ -198,7 +206,7 @@ def replay(**options: Any) -> int:
     "folder", type=click.Path(path_type=Path), default="reports/latest", metavar="[DIR]"
 )
 def report(folder: Path) -> int:
-    """Render the reports again from the results.json of DIR, or else of reports/latest."""
+    """Render the reports again from the results.json in DIR, by default reports/latest."""
     from gradspec.cli.reports import render_again
 
     return render_again(folder)
@@ -227,7 +235,7 @@ def diff(**options: Any) -> int:
 @cli.command("list")
 @_paths
 @_select
-@_repeatable("--backend", "NAME|module:attr", "Print what this backend covers and lacks instead.")
+@_repeatable("--backend", "NAME|module:attr", "List what this backend supports instead.")
 @_device
 @_python
 def list_(**options: Any) -> int:
@@ -258,7 +266,7 @@ def validate(paths: tuple[Path, ...], select: list[str], jobs: int) -> int:
 def audit(**options: Any) -> int:
     """Plant bugs (mutants) in the reference, and list those that the specs miss.
 
-    Exit status: 0 all that change something are caught, 1 some survive, 2 it could not be done.
+    Exit status: 0 every mutant that changes a result is caught, 1 some survive, 2 the audit failed.
     """
     from gradspec.cli.audit import audit_specs
 
@@ -284,7 +292,7 @@ def _with_notes(message: str, error: BaseException) -> str:
 
 
 def main() -> None:
-    # The oracle's matrices are tiny, and BLAS threads would only fight the other jobs for cores.
+    # The oracle's matrices are tiny, and BLAS threads would only compete with the other jobs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     collect_seldom()
     handle_signals()

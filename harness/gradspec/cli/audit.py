@@ -1,4 +1,4 @@
-"""What `gradspec audit` does."""
+"""The `audit` command."""
 
 from collections.abc import Sequence
 from pathlib import Path

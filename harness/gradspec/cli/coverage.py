@@ -1,4 +1,4 @@
-"""What `gradspec list` says about backends."""
+"""Describe backends for `gradspec list`."""
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,13 +18,12 @@ _WIDTH = 100
 def overview(python: str | None) -> str:
     names = available(python)
     missing = [name for name in BUNDLED if name not in names]
-    return f"Backends: {', '.join(names)}." + f" Not installed: {', '.join(missing)}." * bool(
-        missing
-    )
+    line = f"Backends: {', '.join(names)}."
+    return f"{line} Not installed: {', '.join(missing)}." if missing else line
 
 
 def coverage(backend: str, specs: Sequence[Spec], device: str, python: str | None) -> Iterator[str]:
-    """Of the ops that have one of these specs, or without any of all ops."""
+    """List what a backend supports. Only the ops of `specs` count, or all ops if it is empty."""
     target = open_backend(backend, device, python)
     title = f"{target.name} {target.version}".rstrip()
     yield f"{title} on {target.device}, Python {target.python_version}"

@@ -71,14 +71,14 @@ def draft_entries(folders: Sequence[Path], known: Path) -> int:
         for line in loss_lines("No longer expected", ((key.backend, x, "") for x in named)):
             _say(line)
     for place, run in zip(folders or [LATEST], runs, strict=True):
-        for gap in _gaps(run):
+        for gap in _incompleteness(run):
             _say(
                 f"{place}: {gap}, so only what it finished is recorded. Draft again from the rest."
             )
     return 0
 
 
-def _gaps(run: Run) -> Iterator[str]:
+def _incompleteness(run: Run) -> Iterator[str]:
     if not run.complete:
         yield "the run is incomplete"
     elif run.errors:
@@ -100,11 +100,15 @@ def replay_case(
     if out and known:
         raise CannotRun("give either --out or --known, not both")
     name, own_device, case = (
-        _pinned(id, known) if known else _found(id, out or LATEST, bool(backend))
+        _case_of_entry(id, known) if known else _case_of_finding(id, out or LATEST, bool(backend))
     )
     case = replace(case, mode=Mode.parse(mode)) if mode else case
     target = (open_backend if backend else _by_name)(backend or name, device or own_device, python)
-    where = [str(case.mode), case.runnable.dtype, *[target.device] * (target.device != CPU)]
+    where = [
+        str(case.mode),
+        case.runnable.dtype,
+        *([] if target.device == CPU else [target.device]),
+    ]
     _say(f"{id} on {target.name} {target.version}".strip() + f" ({'; '.join(where)})")
     for line in listing(case):
         _say(f"    {line}")
@@ -122,8 +126,8 @@ def replay_case(
     return 0
 
 
-def _found(id: str, place: Path, has_backend: bool) -> tuple[str, str, Case]:
-    """The backend, the device and the case. On another device, the fault might seem fixed."""
+def _case_of_finding(id: str, place: Path, has_backend: bool) -> tuple[str, str, Case]:
+    """Return a finding's backend, device and case. Another device might hide the fault."""
     run, folder = read_run(place), folder_of(place)
     findings = {finding.id: finding for finding in run.findings}
     if id not in findings:
@@ -134,12 +138,12 @@ def _found(id: str, place: Path, has_backend: bool) -> tuple[str, str, Case]:
         )
         raise CannotRun(f"{id}: {cause}")
     backend = next(own for own in run.backends if own.name == findings[id].backend)
-    if backend.by_name is False and not has_backend:  # An adapter may have a bundled one's name.
+    if backend.by_name is False and not has_backend:  # An adapter may be named like a bundled one.
         raise CannotRun(f"backend {backend.name!r}: {_ADAPTER_HINT}")
     return backend.name, backend.device, read_case(folder / case_path(id))
 
 
-def _pinned(id: str, paths: Sequence[Path]) -> tuple[str, str, Case]:
+def _case_of_entry(id: str, paths: Sequence[Path]) -> tuple[str, str, Case]:
     entries = {entry.id: entry for entry in reversed(read_files(paths))}
     if id not in entries:
         raise CannotRun(f"{', '.join(map(str, paths))}: {unknown('entry', id, entries)}")
@@ -147,7 +151,7 @@ def _pinned(id: str, paths: Sequence[Path]) -> tuple[str, str, Case]:
 
 
 def _by_name(name: str, device: str, python: str | None) -> Target:
-    """A name from a file never makes gradspec import a module of the file's choosing."""
+    """Open a backend that a file names. A file may not choose a module to import."""
     if not re.fullmatch(r"[\w.-]+", name):
         raise CannotRun(f"backend {name!r}: {_ADAPTER_HINT}")
     try:

@@ -1,4 +1,4 @@
-"""Proving a fix for `gradspec diff`: OLD's saved case is run on NEW's backend."""
+"""Replay the old run's saved cases on the new run's backend, so `gradspec diff` can prove a fix."""
 
 import re
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ from gradspec.report.model import BackendRecord, EntryRecord, Run
 
 
 class Replayer:
-    """Only the command line may name a module or an interpreter. The results may be anyone's."""
+    """Replays faults. Results are untrusted: only the user may name a module or an interpreter."""
 
     def __init__(
         self, old_folder: Path, known: Sequence[Path], python: str | None, timeout: float
@@ -35,13 +35,13 @@ class Replayer:
         self.session: Session | None = None
 
     def open(self, name: str, new: Run) -> None:
-        """Raises `CannotRun` unless it is one of NEW's backends."""
+        """Open a backend, and raise `CannotRun` unless the new run used it."""
         device = new.backends[0].device if new.backends else "cpu"
         target = open_backend(name, device, self.python)
         backend = next((own for own in new.backends if own.name == target.name), None)
         if backend is None:
             raise CannotRun(f"--backend {name}: NEW did not run a backend named {target.name!r}")
-        self.targets[backend.name] = _checked(target, backend)
+        self.targets[backend.name] = _require_same_version(target, backend)
 
     def __call__(self, fault: Fault, backend: BackendRecord, mode: str) -> Replay:
         try:
@@ -86,13 +86,15 @@ class Replayer:
         return self.session
 
     def _by_name(self, backend: BackendRecord) -> Target:
-        """An adapter may have the name of an installed backend, whose pass would prove nothing."""
+        """Refuse an adapter's name: it may equal an installed backend's, which proves nothing."""
         if not (backend.by_name and re.fullmatch(r"[\w.-]+", backend.name)):
             raise CannotRun(f"give --backend for {backend.name}")
-        return _checked(open_backend(backend.name, backend.device, self.python), backend)
+        return _require_same_version(
+            open_backend(backend.name, backend.device, self.python), backend
+        )
 
 
-def _checked(target: Target, backend: BackendRecord) -> Target:
+def _require_same_version(target: Target, backend: BackendRecord) -> Target:
     if backend.other_python and not target.python:
         raise CannotRun(f"NEW ran {backend.name} in another environment; give its --python")
     if target.version != backend.version:

@@ -71,7 +71,7 @@ def _changes(comparison: RunDiff) -> Iterator[str]:
     compared = counted(comparison.compared, "cell")
     yield f"{old.backend.title} -> {new.backend.title}: {compared} compared"
     scores = " -> ".join(score_of(side.run, side.backend).total.percent for side in (old, new))
-    yield f"score: {scores}" + " (of different selections)" * (old.asked != new.asked)
+    yield f"score: {scores}" + ("" if old.asked == new.asked else " (of different selections)")
     for change in filter(comparison.changes.__contains__, Change):
         yield from ("", f"{change}:")
         for what, cells in comparison.changes[change].items():
@@ -101,7 +101,7 @@ def _caveats(old: Run, new: Run, comparisons: Sequence[RunDiff]) -> Iterator[str
             yield f"Not compared: only {name} ran {backend.title}."
     if comparisons and (differences := comparisons[0].differences):
         yield f"The runs differ in {', '.join(differences)}, and so in their cases."
-        yield "A regression may be a fault that OLD did not meet."
+        yield "A regression may be a fault that OLD's cases did not reach."
 
 
 def _closing(comparisons: Sequence[RunDiff]) -> str:

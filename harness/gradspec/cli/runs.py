@@ -51,13 +51,13 @@ def run_specs(
 ) -> int:
     modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
     settings = Settings(profile, seed, timeout, modes, dtypes, capture, examples, device, python)
-    own = None if part is None else Part.parse(part)
+    own_part = None if part is None else Part.parse(part)
     specs = catalogue.load_selected(paths, select, BACKEND_SPELLINGS)
-    held, files = read_all(known), user_files(specs, backend)
-    entries = held.entries
+    known_files, files = read_all(known), user_files(specs, backend)
+    entries = known_files.entries
     request = Request.of(backend, settings, spec_groups(specs, paths, select))
-    most = len(specs) * max(len(backend), 1)
-    workers = Jobs(min(jobs, most)) if scheduler is None else _cluster(scheduler, files)
+    task_count = len(specs) * max(len(backend), 1)
+    workers = Jobs(min(jobs, task_count)) if scheduler is None else _cluster(scheduler, files)
     with claimed(out, known):
         recording, progress = RunRecorder(out, resume, entries, files, request), ProgressBar()
 
@@ -74,9 +74,9 @@ def run_specs(
                     workers,
                     emit,
                     entries,
-                    own,
+                    own_part,
                     recording.recall,
-                    held.judged,
+                    known_files.judged,
                 )
         finally:
             with uninterrupted():

@@ -1,4 +1,4 @@
-"""Standard streams that nobody reads, as after `| head` or `>&-`. They must not change a result."""
+"""Keep a closed standard stream, as after `| head` or `>&-`, from changing a run's result."""
 
 import errno
 import io
@@ -9,7 +9,7 @@ from typing import Any
 from gradspec.errors import CannotRun
 
 _CLOSED = (errno.EPIPE, errno.EBADF, errno.EIO, errno.ECONNRESET)
-"""EIO is a terminal that has hung up. A full disk is not among them: that output was wanted."""
+"""The errors that mean nobody reads. EIO is a closed terminal. A full disk is a real error."""
 
 
 class _Output(io.FileIO):
@@ -21,12 +21,12 @@ class _Output(io.FileIO):
         except OSError as error:
             if error.errno in _CLOSED or self.fileno() == 2 or self.has_failed:
                 return len(data)
-            self.has_failed = True  # The same bytes come again when Python ends.
+            self.has_failed = True  # Python flushes the same bytes again at exit.
             raise CannotRun(f"cannot write to standard output: {error.strerror}") from None
 
 
 def tolerate_closed_streams() -> None:
-    # Else the next file to be opened, such as the journal, would get the number of a closed one.
+    # Fill closed descriptors 0 to 2, or the next file opened, such as the journal, would get one.
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(descriptor, True)
     os.close(descriptor)
@@ -37,7 +37,7 @@ def tolerate_closed_streams() -> None:
             text = io.TextIOWrapper(
                 io.BufferedWriter(raw),
                 stream and stream.encoding,
-                "backslashreplace",  # An id may be beyond the locale.
+                "backslashreplace",  # The locale may not be able to encode a spec's id.
                 line_buffering=True,
             )
             setattr(sys, name, text)

@@ -1,1 +1,1 @@
-"""What the pytest plugin does once there is a spec to check."""
+"""The part of the pytest plugin that is imported only when a spec is collected."""

@@ -1,4 +1,4 @@
-"""Specs as pytest sees them: one item for each spec, backend and mode."""
+"""The pytest collectors and items: one item for each spec, backend and mode."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -33,7 +33,7 @@ class _Specs(pytest.Collector):
         items = []
         for mode, task in planned:
             name = printable(f"{task.spec.id}[{task.target.name}-{mode}]")
-            # Spelled out, since pytest 9.2 would not know it again in its cache of failures.
+            # Without an explicit id, pytest 9.2 does not find the item in its last-failed cache.
             nodeid = f"{self.nodeid}::{name}"
             items.append(SpecItem.from_parent(self, name=name, nodeid=nodeid, task=task, mode=mode))
         return items
@@ -50,7 +50,7 @@ class Bundled(_Specs):
 
 
 class NoSpecs(_Specs):
-    """Stands where specs were asked for and none was collected."""
+    """A collector that fails when gradspec has options for specs but no spec was collected."""
 
     def collect(self) -> list["SpecItem"]:
         raise self.CollectError(
@@ -96,7 +96,7 @@ class SpecItem(pytest.Item):
 
     def failures(self, runner: Runner, outcome: Outcome) -> Iterator[str]:
         if error := outcome.finished.error:
-            yield f"could not run it, which is no finding: {error}"
+            yield f"could not run the spec (this is not a finding): {error}"
         for finding in outcome.finished.findings:
             if finding.cells and all(cell.mode != str(self.mode) for cell in finding.cells):
                 continue
@@ -113,7 +113,7 @@ class SpecItem(pytest.Item):
 
 
 def group_by_backend(items: list[pytest.Item]) -> None:
-    """A backend takes seconds to start, and one runs at a time. Other tests keep their place."""
+    """Sort spec items by backend, since switching takes seconds. Other tests keep their place."""
     places = [index for index, item in enumerate(items) if isinstance(item, SpecItem)]
     own = (item for item in items if isinstance(item, SpecItem))
     for index, item in zip(places, sorted(own, key=lambda i: i.task.target.name), strict=True):
@@ -125,7 +125,7 @@ def _described(finding: Finding) -> str:
     head = (
         f"{failure.kind} in {', '.join(finding.subject)} ({modes}; {finding.case.runnable.dtype})"
     )
-    lines = [failure.message, *[f"Pattern: {failure.pattern}."] * bool(failure.pattern)]
+    lines = [failure.message, *([f"Pattern: {failure.pattern}."] if failure.pattern else [])]
     lines += [f"  {line}" for line in listing(finding.case)]
     return "\n  ".join([head, *lines])
 

@@ -1,4 +1,4 @@
-"""The plugin's options, each from the command line or else from the ini file."""
+"""Read the plugin's options. The command line takes precedence over the ini file."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -20,7 +20,7 @@ def words(config: pytest.Config, name: str) -> list[str]:
 
 
 def paths(config: pytest.Config) -> list[Path]:
-    """The files and folders on pytest's command line."""
+    """Return the files and folders on pytest's command line."""
     given = config.getoption("file_or_dir") or ()
     return [config.invocation_params.dir / text.partition("::")[0] for text in given]
 
@@ -33,7 +33,7 @@ def known_files(config: pytest.Config) -> list[Path]:
 
 
 def report_folder(config: pytest.Config) -> Path | None:
-    """None if none is named and pytest's cache is switched off."""
+    """Return the report folder, or None if none is named and pytest's cache is off."""
     if given := config.getoption("gradspec_out"):
         return Path(config.invocation_params.dir / given)
     if given := config.getini("gradspec_out"):
@@ -42,7 +42,7 @@ def report_folder(config: pytest.Config) -> Path | None:
 
 
 def settings(config: pytest.Config) -> Settings:
-    """Raises `CannotRun`."""
+    """Read the settings of the run, or raise `CannotRun`."""
 
     def value(name: str, read: Callable[[str], T], default: T, expected: str) -> T:
         text = config.getoption(f"gradspec_{name}") or config.getini(f"gradspec_{name}")

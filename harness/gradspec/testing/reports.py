@@ -1,4 +1,4 @@
-"""The report folder of a pytest run, from the outcomes of its items."""
+"""Write the report folder of a pytest run from the outcomes of its items."""
 
 import pickle
 from collections import Counter
@@ -21,11 +21,11 @@ from gradspec.testing.runner import Outcome
 from gradspec.text import printable
 
 _NOT_JUDGED = 2
-"""As on the command line."""
+"""The exit status for something left unjudged, as on the command line."""
 
 
 def write(session: pytest.Session, packed: Iterable[bytes]) -> list[tuple[str, bool]]:
-    """The lines for pytest's summary, each with whether it fails the session."""
+    """Write the reports. Return lines for pytest's summary, each with whether it is an error."""
     # The items of one spec and backend share an outcome, even in different workers of xdist.
     by_task: dict[TaskKey, Outcome] = {o.finished.key: o for o in map(pickle.loads, packed)}
     outcomes = [by_task[key] for key in sorted(by_task)]
@@ -38,7 +38,7 @@ def write(session: pytest.Session, packed: Iterable[bytes]) -> list[tuple[str, b
     if verdicts.keys().isdisjoint(JUDGED):
         line += "; NOTHING WAS JUDGED"
         items = {(r.backend, r.spec, r.mode) for r in run.results}
-        if session.testscollected <= len(items):  # Nor was there any other test.
+        if session.testscollected <= len(items):  # The session had no other test either.
             session.exitstatus = session.exitstatus or pytest.ExitCode.NO_TESTS_COLLECTED
     errors = [gap.message for gap in run.unjudged]
     notes: Sequence[str] = ()

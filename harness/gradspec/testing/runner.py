@@ -1,4 +1,4 @@
-"""The engine, one spec and backend at a time, with what the items of a pytest process share."""
+"""Run the engine for pytest items, one spec and backend at a time."""
 
 import pickle
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -35,8 +35,8 @@ class Outcome:
         return pickle.dumps(self)
 
 
-class _ReplayingOnce(Jobs):
-    """Many specs meet one entry. The first argument of each call is the entry's number."""
+class _CachedReplays(Jobs):
+    """Jobs that replay each known failure only once. A call's first argument numbers the entry."""
 
     def __init__(self) -> None:
         super().__init__(1)
@@ -52,7 +52,7 @@ class _ReplayingOnce(Jobs):
 
 
 class Runner:
-    """Its methods raise `CannotRun`."""
+    """The state that the items of one pytest process share. Methods raise `CannotRun`."""
 
     def __init__(self, config: pytest.Config) -> None:
         self.settings = options.settings(config)
@@ -62,11 +62,11 @@ class Runner:
         self.expected: dict[TaskKey, ExpectedCoverage | None] = {}
         self.opened: dict[tuple[str, ...], list[Target]] = {}
         self.files: dict[str, str] = {}
-        """By spec id."""
-        self.vetted: set[str] = set()
+        """The file of each spec id."""
+        self.validated: set[str] = set()
         self.reported: set[str] = set()
         self.outcomes: dict[TaskKey, Outcome] = {}
-        self.replays = _ReplayingOnce()
+        self.replays = _CachedReplays()
         if out := options.report_folder(config):
             folder.prepare(out, options.known_files(config))
         config.add_cleanup(self.replays.__exit__)
@@ -78,7 +78,7 @@ class Runner:
         return config.stash[_KEY]
 
     def plan(self, specs: Sequence[Spec]) -> Iterator[tuple[Mode, Task]]:
-        """The tasks of the command line, each once for every one of its modes."""
+        """Plan the same tasks as the command line, and yield each once per mode."""
         for spec in specs:
             if (first := self.files.setdefault(spec.id, spec.document.file)) != spec.document.file:
                 raise SpecError(spec.place("id"), f"the id {spec.id!r} is also that of {first}")
@@ -94,12 +94,14 @@ class Runner:
                 yield mode, task
 
     def validate_spec(self, spec: Spec) -> None:
-        if spec.id not in self.vetted and (errors := validate_all([spec], Jobs(1), thorough=False)):
+        if spec.id in self.validated:
+            return
+        if errors := validate_all([spec], Jobs(1), thorough=False):
             raise BadSpecs(errors)
-        self.vetted.add(spec.id)
+        self.validated.add(spec.id)
 
     def run(self, task: Task, selected: Collection[Mode]) -> Outcome:
-        """Its modes run together, once: a case that fails in one of them is tried in the others."""
+        """Run all selected modes of a task at once, so a failing case is tried in each of them."""
         key = task.target.name, task.spec.id
         if key not in self.outcomes:
             cells = {d: [m for m in modes if m in selected] for d, modes in task.modes.items()}
@@ -115,7 +117,7 @@ class Runner:
         return Outcome(task, execute(with_known_failures(task, replayed), expected), replayed)
 
     def stale(self, outcome: Outcome, mode: Mode) -> Iterator[KnownStatus]:
-        """Entries that no longer hold. Each fails its op's own items, or else the first item."""
+        """Yield known failures that no longer hold, for their op's items or else the first item."""
         spec = outcome.task.spec
         for status in (s for s in outcome.statuses if s.state in STALE):
             entry = status.entry

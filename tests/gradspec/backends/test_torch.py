@@ -17,6 +17,7 @@ from conftest import TESTS
 from gradspec.findings.capture import capture
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
+from gradspec.oracle.evidence import NOT_RECOMPUTED
 from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import FEATURES, Mode, combinations
@@ -168,10 +169,8 @@ def test_half_precision_and_random_ops(gradspec):
 
 @pytest.mark.parametrize("mode", ["recompute", "static+recompute"])
 def test_a_checkpoint_that_saved_nothing_is_no_evidence(session, mode):
-    assert all(
-        "no region ran" in str(trial.unproven)
-        for trial in trials(session, structure("-x", x=[4]), mode)
-    )
+    found = trials(session, structure("-x", x=[4]), mode)
+    assert {trial.unproven for trial in found} == {NOT_RECOMPUTED}
 
 
 def test_a_compiler_that_is_switched_off_is_no_pass(gradspec):

@@ -1,4 +1,4 @@
-"""Reading JAX's exceptions. Any that is not a refusal is a finding."""
+"""Tell JAX's refusals from its other exceptions, which are findings."""
 
 import re
 

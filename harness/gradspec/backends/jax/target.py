@@ -1,4 +1,4 @@
-"""JAX as the runner sees it."""
+"""The `Target` for JAX."""
 
 from types import MappingProxyType
 
@@ -43,7 +43,7 @@ class JaxTarget(BundledTarget):
     lacks_devices = None
     device_names = MappingProxyType({"gpu": "cuda"})
     ranks_are_processes = False
-    worker_life = 1500  # It keeps all that it has compiled: about 2 GB by then.
+    worker_life = 1500  # JAX keeps everything that it compiles: about 2 GB by then.
     variants = MappingProxyType(dict.fromkeys(FEATURES, ()))
     templates = TEMPLATES
     refusal = REFUSAL
@@ -60,7 +60,7 @@ class JaxTarget(BundledTarget):
         return "jax.device_count()"
 
     def cost(self, mode: Mode) -> int:
-        """Eager JAX compiles too, one primitive at a time, which takes longer than one jit."""
+        """Charge more for eager mode, which compiles each primitive, than for one jit."""
         return 2 if "static" in mode else 6
 
 

@@ -1,6 +1,6 @@
-"""Reading Paddle's exceptions. Any that is not a refusal is a finding.
+"""Tell Paddle's refusals from its other exceptions, which are findings.
 
-A refusal is Paddle's own word that it has not implemented something, or a limit in its docs.
+A refusal says that Paddle has not implemented something, or enforces a documented limit.
 An error for arguments that the docs allow is a finding, however deliberate it looks.
 """
 
@@ -16,7 +16,7 @@ _REFUSALS = (
     # Not implemented: a kernel in half precision.
     r"The kernel with key \(\w+, \S+, b?float16\) of kernel `\w+` is not registered",
     r"is not implemented for data type `b?float16`",
-    # The Executor's way to say the same of a backward kernel: it found one with no outputs.
+    # The Executor reports a missing backward kernel as one that has no outputs.
     r"op \[\S+_grad\] kernel output args \(0\) defs should equal",
     # Not implemented: the error lists the dtypes that the op has, and no half dtype is among them.
     r"The data type of '\w+' in \w+ must be .*, but received (float16|uint16)",
@@ -48,12 +48,12 @@ _REFUSALS = (
 )
 REFUSAL = re.compile("|".join(_REFUSALS))
 
-# to_static, the Executor and PyLayer wrap what an op raises, which would make one fault two.
+# to_static, the Executor and PyLayer wrap what an op raises, so one fault would look like two.
 _WRAPPERS = (
     re.compile(r"Error message in backward of \S+=+\s+(\w+): (.*?)(?:\n|$)"),
     re.compile(r"^In (?:transformed|user) code:.*\n\n    (\w+): (.*)", re.DOTALL),
 )
-# The Executor names an error by its code, where eager mode raises a class of Python's.
+# The Executor names an error by its code, where eager mode raises a Python exception.
 _RAISED_AS = {
     "InvalidArgument": "ValueError",
     "OutOfRange": "IndexError",
@@ -75,9 +75,10 @@ def root_cause(exception: str, message: str) -> tuple[str, str]:
 
 
 def leaves_open(node: Node, arguments: Sequence[Array]) -> str | None:
-    """Paddle's docs give `eps` no formula: it is there "to avoid division by zero".
+    """Say why Paddle's docs define no result for a call, or return None if they do.
 
-    So they promise the cosine of two vectors that are longer than `eps`, and nothing for others.
+    They give no formula for `eps` in cosine_similarity, which is "to avoid division by zero". So
+    only the cosine of vectors longer than `eps` is defined.
     """
     if node.op != "cosine_similarity" or not node.options["eps"]:
         return None

@@ -1,4 +1,4 @@
-"""Paddle as the runner sees it."""
+"""The `Target` for Paddle."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
@@ -91,7 +91,7 @@ class PaddleTarget(BundledTarget):
         return refusals.leaves_open(node, arguments)
 
     def usage(self, mode: Mode) -> int:
-        """Each compiled function leaks, and some hundreds of them can end in a crash."""
+        """Charge more for static modes: compiled functions leak, and hundreds can crash Paddle."""
         return self.worker_life // 200 if "static" in mode else 1
 
 

@@ -1,4 +1,4 @@
-"""Reading tinygrad's exceptions. Any that is not a refusal is a finding."""
+"""Tell tinygrad's refusals from its other exceptions, which are findings."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""tinygrad as the runner sees it."""
+"""The `Target` for tinygrad."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -24,7 +24,7 @@ Context(PARALLEL=0, NUM_CPU_THREADS=1, ALLOW_TF32=0).__enter__()
 if not {"CACHEDB", "CACHELEVEL"} & os.environ.keys():
     Context(CACHELEVEL=0).__enter__()  # No cache of kernels on disk."""
 
-# A compiler that is missing, or too old for a dtype, must show here and not as a finding.
+# A compiler that is missing, or too old for a dtype, must be reported here, not as a finding.
 DESCRIBE = f"""\
 from importlib.metadata import version
 
@@ -69,7 +69,7 @@ class TinygradTarget(BundledTarget):
 
     @property
     def dev(self) -> str:
-        """What tinygrad's DEV is set to."""
+        """The value of tinygrad's DEV setting."""
         return self.cpu_dev if self.device == CPU else self.device_kind.upper()
 
     def installation_fault(self) -> str | None:
@@ -83,7 +83,7 @@ class TinygradTarget(BundledTarget):
     def prelude(self, mesh: Mesh) -> str:
         if self.device_index:
             raise CannotRun("tinygrad's default device has no index; hide the others from it")
-        trial = ["assert (Tensor([1]) + 1).item() == 2"] * (self.device != CPU)
+        trial = [] if self.device == CPU else ["assert (Tensor([1]) + 1).item() == 2"]
         return "\n".join([IMPORTS, f"Context(DEV={self.dev!r}).__enter__()", *trial])
 
     def lacks(self, mode: Mode) -> str | None:
@@ -97,10 +97,10 @@ class TinygradTarget(BundledTarget):
         return None if dtype in self.dtypes else reason
 
     def notes(self) -> list[str]:
-        return [_INTERPRETED] * self.dev.startswith("PYTHON")
+        return [_INTERPRETED] if self.dev.startswith("PYTHON") else []
 
     def cost(self, mode: Mode) -> int:
-        """Every mode compiles its kernels."""
+        """Return one high cost, since tinygrad compiles its kernels in every mode."""
         return 10
 
 

@@ -1,6 +1,6 @@
-"""Reading PyTorch's exceptions. Any that is not a refusal is a finding.
+"""Tell PyTorch's refusals from its other exceptions, which are findings.
 
-A refusal is PyTorch's own word that it has not implemented something, or a limit in its docs.
+A refusal says that PyTorch has not implemented something, or enforces a documented limit.
 An error for arguments that the docs allow is a finding, however deliberate it looks.
 """
 
@@ -27,13 +27,13 @@ _REFUSALS = (
     r"Dynamo does not support tracing",
     r"compiled with non-empty donated buffers",
     r"Could not guard on data-dependent expression",
-    # Not implemented for DTensor. Each error states the limit, and most a way around it.
+    # Not implemented for DTensor. Each error states the limit, and most give a workaround.
     r"torch.compile is currently being used with tensor subclass inputs",
     r"does not have a sharding strategy registered",
     r"Please redistribute the (input|tensor)",
     r"in-place operations that require placement changes are not supported",
     r"cannot be evenly sharded",
-    r"^aten\.masked_select\.default\n",  # All that it says of a shape that depends on values.
+    r"^aten\.masked_select\.default\n",  # The whole message for a data-dependent shape.
     r"cannot be performed without redistribution",
     r"for tensor parallel convolution",
     r"Expected a DTensor tangent but got a plain Tensor",

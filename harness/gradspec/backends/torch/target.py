@@ -1,4 +1,4 @@
-"""PyTorch as the runner sees it."""
+"""The `Target` for PyTorch."""
 
 from types import MappingProxyType
 
@@ -50,7 +50,7 @@ class TorchTarget(BundledTarget):
         return devices.COUNTING
 
     def closing(self, mesh: Mesh) -> list[str]:
-        return ["torch.distributed.destroy_process_group()"] * bool(mesh)
+        return ["torch.distributed.destroy_process_group()"] if mesh else []
 
     def root_cause(self, exception: str, message: str) -> tuple[str, str]:
         wrapped = next(filter(None, (wrapper.search(message) for wrapper in WRAPPERS)), None)
