@@ -111,7 +111,7 @@ def test_known_failures_of_format_1_are_read():
 
 def test_a_message_tells_nothing_of_the_process_that_raised_it():
     def said(message, place):
-        error = RemoteError("E", message, place, "mylib", False, [], is_unsupported=False)
+        error = RemoteError("E", message, place, "mylib", False, ["y = f(x)"], False)
         return run_error_of(target, error).message
 
     target = open_backend("reference")
