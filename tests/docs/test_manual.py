@@ -173,6 +173,7 @@ def test_the_guide_to_gating_ci(steps, follow, tmp_path):
     assert_shown(steps[1].yaml, (tmp_path / "known.yaml").read_text())
 
 
+@pytest.mark.slow
 @runs_guide(
     "docs/guides/add-your-library.md", "python", "python sh text", "sh text", "python sh text"
 )
@@ -256,7 +257,7 @@ def test_two_environments_are_compared(sh, write, follow, tmp_path):
 
 @runs("docs/audit.md#auditing-the-specs", "sh")
 def test_the_audit(sh, follow, monkeypatch):
-    own = [mistake for mistake in all_mutants() if mistake.home == "ops/negative"]
+    own = [mutant for mutant in all_mutants() if mutant.own_spec == "ops/negative"]
     monkeypatch.setattr("gradspec.audit.run.all_mutants", lambda: own)
     assert "audit.json" in follow(sh, audit="--select ops/negative").stdout
 

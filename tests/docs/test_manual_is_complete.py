@@ -70,6 +70,13 @@ def test_every_command_and_option_is_documented():
     assert options == {name for name in named_in("docs/cli.md") if name.startswith("--")}
 
 
+@pytest.mark.parametrize("name", sorted(cli.commands.keys() - {"run"}))
+def test_a_command_is_introduced_with_exactly_its_options(name):
+    """`run` has too many options for one line, and the previous test covers them."""
+    line = re.search(rf"`gradspec {name}\b.*", text_of("docs/cli.md"))[0]
+    assert {*re.findall(r"--[\w-]+", line)} == flags(cli.commands[name])
+
+
 def test_every_option_of_the_plugin_is_documented():
     parser = mock.Mock()
     pytest_plugin.pytest_addoption(parser)
