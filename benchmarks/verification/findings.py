@@ -83,7 +83,7 @@ def _evidence(finding, case, is_plain):
     yield NOT_REPEATED if finding["confirmed"] is False else "the reproducer repeats it"
     if is_plain and _has_a_finite_value(case):
         yield "the reference accepts the call and mpmath gives it a finite value"
-    if finding["message"].startswith("backward raised"):
+    if finding.get("phase") == "backward":
         yield "it raised in backward after forward worked"
     if finding["modes"][0] != "eager":
         yield "the simplest failing mode is not eager"
