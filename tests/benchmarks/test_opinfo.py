@@ -14,6 +14,8 @@ from against_opinfo.pair import Pair
 from against_opinfo.survey import AGREE, EXPLAINED, TRANSLATIONS, UNEXPLAINED, UNMAPPED, outcome
 from refgrad_helpers import values
 
+pytestmark = pytest.mark.framework
+
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 WITH_A_WRONG_TANH = f"""
 import sys
