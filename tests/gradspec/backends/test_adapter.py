@@ -5,6 +5,7 @@ import pytest
 from conftest import TESTS
 
 
+@pytest.mark.slow
 def test_the_least_adapter_passes_what_it_has_and_lacks_the_rest(gradspec, tmp_path):
     shutil.copy(TESTS / "one_page.py", tmp_path / "mylib.py")
     run = gradspec("run --backend mylib:Tiny", PYTHONPATH="")
@@ -84,6 +85,7 @@ def test_an_adapter_without_boolean_arrays_does_not_support_masks(gradspec):
     assert run.results[1]["reason"] == "array() raised KeyError for the dtype 'bool'"
 
 
+@pytest.mark.framework
 def test_a_replaying_compiler_and_ranks_in_processes_of_their_own(gradspec):
     line = "run --backend torch_adapter:Torch --select ops/tanh,ops/tril --dtype fp32 --jobs 1"
     run = gradspec(line, "--mode", "static,sharded")

@@ -1,4 +1,4 @@
-"""What is wrong with an adapter is named as such, all at once, before any spec runs."""
+"""All faults of an adapter are reported together, before any spec runs."""
 
 import shutil
 
@@ -86,6 +86,7 @@ def test_what_is_the_frameworks_fault_or_none_is_left_to_the_run(faults):
     assert faults(*members) == []
 
 
+@pytest.mark.framework
 def test_list_shows_what_backends_cover_and_lack(gradspec):
     line = "list --backend one_page:Tiny --backend jax --select ops/sum,ops/sin,ops/mse_loss"
     tiny, jax = gradspec(line).stdout.split("\njax ")

@@ -1,7 +1,9 @@
-"""The source for a device is run with a numbered CPU as the device, so that it needs no other."""
+"""Test `--device` without an accelerator, on a numbered CPU or with a mock of the framework."""
 
-import ast
 import copy
+import os
+import sys
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -12,12 +14,11 @@ from gradspec.backends.session import Session
 from gradspec.backends.torch.target import TorchTarget
 from gradspec.engine.batch import CaseBatch
 from gradspec.errors import CannotRun, Unsupported
-from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
+from gradspec.program.case import Plan, Structure
+from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
-from gradspec.spec.catalogue import bundled_root
-from gradspec.spec.loader import load_spec
 
 TARGETS = {"torch": TorchTarget, "paddle": PaddleTarget, "jax": JaxTarget}
 COUNTING_IN_JAX = """
@@ -38,14 +39,16 @@ def on(name, device):
     return target
 
 
-def runnable_of(spec):
-    return draw_structures(load_spec(bundled_root() / f"{spec}.yaml"), "float32", 0, 1)[0].structure
+def split_structure():
+    """Return `atan2(x, 0.5)`, which needs a constant tensor, with `x` split in two."""
+    x, node = Input("x", (4, 3), differentiated=True), Node("atan2", ("x", 0.5), {}, ("out",))
+    return Structure(Program((x,), (node,), ("out",)), "float32", ("out",), Plan((), {"x": 0}))
 
 
 def reported(target, mode, expression, prelude=""):
-    """The value of an expression in the worker, after each of four value sets that all pass."""
+    """Run four passing value sets, and evaluate an expression in the worker after each one."""
     ending = f"\nplain = run\ndef run(**a): return plain(**a) | {{'fact: x': {expression}}}"
-    spying, runnable = copy.copy(target), runnable_of("programs/linear_relu_mean")
+    spying, runnable = copy.copy(target), split_structure()
     spying.prelude = lambda mesh: target.prelude(mesh) + prelude
     spying.body = lambda script, mode: target.body(script, mode) + ending
     session, batch, facts = Session(spying, 300), CaseBatch(runnable), []
@@ -65,6 +68,7 @@ def reported(target, mode, expression, prelude=""):
     return facts
 
 
+@pytest.mark.framework
 @pytest.mark.parametrize(
     ("name", "device", "mode", "setting", "expected"),
     [
@@ -81,44 +85,67 @@ def reported(target, mode, expression, prelude=""):
 )
 def test_a_structure_runs_on_the_device_and_is_compiled_once(name, device, mode, setting, expected):
     expression = f"[({setting}), {COMPILATIONS[name]}]"
-    facts = reported(on(name, device), mode, expression, COUNTING_IN_JAX * (name == "jax"))
+    facts = reported(on(name, device), mode, expression, COUNTING_IN_JAX if name == "jax" else "")
     assert facts == [[expected, facts[0][1]]] * 4
     assert facts[0][1] > 0
 
 
-@pytest.mark.parametrize("spec", ["programs/linear_relu_mean", "ops/add", "ops/where"])
-def test_torch_names_the_device_wherever_it_makes_a_tensor(spec):
-    source = on("torch", "gpu:1").body(runnable_of(spec).script(Mode()), Mode())
-    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    made = [ast.unparse(call) for call in calls if ast.unparse(call.func) == "torch.tensor"]
-    assert made
-    assert all(call.endswith(", device=native_device)") for call in made)
+@pytest.mark.framework
+def test_torch_names_the_device_wherever_it_makes_a_tensor():
+    # A tensor that is made without a device then has no values, and the case cannot pass.
+    prelude = "\ntorch.set_default_device('meta')"
+    facts = reported(on("torch", "cpu:0"), "eager", "torch.ones(1).is_meta", prelude)
+    assert facts == [True] * 4
 
 
-@pytest.mark.parametrize(
-    ("name", "words"),
-    [
-        ("torch", ["torch.device('cuda', 1 + int(os.environ[", "NCCL_SOCKET_IFNAME"]),
-        ("paddle", ['gpus"] = str(1 + rank)', "set_cublas_switch(False)", 'BACKEND="nccl"']),
-        ("jax", ["jax.devices('cuda')[1]", '"jax_default_matmul_precision", "highest"']),
-    ],
-)
-def test_each_framework_takes_both_words_for_a_gpu(name, words):
-    source = on(name, "gpu:1").prelude((2,))
-    assert source == on(name, "cuda:1").prelude((2,))
-    compile(source, name, "exec")
-    assert [word for word in words if word not in source] == []
+@pytest.fixture(params=["gpu:1", "cuda:1"])
+def second_rank(request, monkeypatch, tmp_path):
+    """Run the prelude of rank 1 against a mock of the framework, and return the mock."""
+    (tmp_path / "store").write_text("127.0.0.1:1")
+    monkeypatch.setattr(os, "environ", {"GRADSPEC_RANK": "1", "GRADSPEC_FOLDER": str(tmp_path)})
+
+    def run(name):
+        framework = MagicMock(**{"device_count.return_value": 2})
+        for part in ("", ".nn", ".nn.functional", ".distributed", ".distributed.tensor", ".numpy"):
+            monkeypatch.setitem(sys.modules, name + part, framework)
+        exec(on(name, request.param).prelude((2,)), {})
+        return framework
+
+    return run
 
 
+def test_a_rank_of_torch_takes_a_gpu_of_its_own(second_rank):
+    torch = second_rank("torch")
+    torch.device.assert_called_once_with("cuda", 2)
+    torch.set_float32_matmul_precision.assert_called_once_with("highest")
+    assert os.environ["NCCL_SOCKET_IFNAME"] in ("lo", "lo0")
+
+
+def test_a_rank_of_paddle_takes_a_gpu_of_its_own(second_rank):
+    paddle = second_rank("paddle")
+    paddle.set_device.assert_called_with("gpu")
+    paddle.base.core.set_cublas_switch.assert_called_once_with(False)
+    assert os.environ.items() >= {("FLAGS_selected_gpus", "2"), ("PADDLE_DISTRI_BACKEND", "nccl")}
+
+
+def test_jax_takes_the_chosen_gpu_at_full_precision(second_rank):
+    jax = second_rank("jax")
+    jax.devices.assert_called_once_with("cuda")
+    jax.devices.return_value.__getitem__.assert_called_once_with(1)
+    jax.config.update.assert_any_call("jax_default_matmul_precision", "highest")
+
+
+@pytest.mark.framework
 def test_ranks_without_a_device_each_are_unsupported():
     target, sharded = open_backend("jax", "CPU:3"), Mode.parse("sharded")
     assert target.lacks(sharded) == "2 ranks need a device each; from cpu:3 on, jax has 1"
     target = on("torch", "cuda")
     target.device_count = 1
     with pytest.raises(Unsupported, match="need a device each"):
-        target.body(runnable_of("programs/linear_relu_mean").script(sharded), sharded)
+        target.body(split_structure().script(sharded), sharded)
 
 
+@pytest.mark.framework
 def test_a_missing_device_ends_the_run_before_any_spec(gradspec):
     run = gradspec("run --backend jax --select ops/sin --device cpu:4")
     assert run.status == 2

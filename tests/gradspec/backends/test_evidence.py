@@ -1,4 +1,4 @@
-"""A mode passes only with evidence that a method which does nothing could not give."""
+"""A mode passes only with evidence that a no-op implementation of the mode could not give."""
 
 from contextlib import closing
 from dataclasses import replace
@@ -68,6 +68,7 @@ def test_a_shard_is_shorter_along_the_split_axis_only(local, is_shard):
     assert evidence._is_shard(local, (4, 3), (0,)) == is_shard
 
 
+@pytest.mark.framework
 def test_inductor_recomputes_with_a_cold_cache_and_a_warm_one(write, monkeypatch):
     monkeypatch.setenv("TORCHINDUCTOR_FX_GRAPH_CACHE", "1")
     spec = load_spec(write("s.yaml", "inputs: {x: {shape: [4]}}\nforward: sin(sin(x))"))
