@@ -7,13 +7,12 @@ key "gradient of x", the name never changes.
 """
 
 import re
-from collections.abc import Collection, Mapping
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import is_dataclass, replace
 from typing import Any
 
-from gradspec.program.ir import Input
 from gradspec.program.script import Script
-from gradspec.program.steps import Action, Custom, Function, Step
+from gradspec.program.steps import Action
 
 _NAME_FIELDS = frozenset(
     {
@@ -56,10 +55,9 @@ def _marked(value: Any, copies: dict[int, Any]) -> Any:
     if id(value) in copies:
         return copies[id(value)]
     copy: Any
-    if isinstance(value, Mapping):
+    if not is_dataclass(type(value)):
         copy = {f"«{name}»": _marked(item, copies) for name, item in value.items()}
     else:
-        assert isinstance(value, Input | Step | Function | Custom | Script)
         fields = _NAME_FIELDS.intersection(value.__dataclass_fields__)
         changes = {field: _marked(getattr(value, field), copies) for field in fields}
         if isinstance(value, Action) and "function" in value.options:
@@ -70,12 +68,12 @@ def _marked(value: Any, copies: dict[int, Any]) -> Any:
 
 
 def unmarked(text: str) -> str:
-    return _MARKED.sub(r"\1", text)
+    return text.replace("«", "").replace("»", "")
 
 
 def own_names(source: str) -> set[str]:
     """Return the variables in marked source that do not come from the script."""
-    return {unmarked(own) for _, own in _TOKEN.findall(source) if own}
+    return {unmarked(own) for _, own in set(_TOKEN.findall(source)) if own}
 
 
 def unmark_source(source: str, taken: Collection[str]) -> str:
