@@ -15,6 +15,7 @@ from gradspec.findings.finding import Finding
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
 from gradspec.program.dtypes import Array
+from gradspec.program.ir import fresh_name
 from gradspec.program.script import SEED, Runnable
 from gradspec.text import printable
 from gradspec.workers.memory import limiting_source
@@ -108,10 +109,11 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
     runnable = case.runnable
     if failure.kind == "timeout":
         timeout = min(timeout, _DEADLOCK_TIMEOUT) if failure.cause == "deadlock" else timeout
-        yield "from faulthandler import dump_traceback_later as native_time_out\n"
-        yield f"native_time_out({timeout!r}, exit=True)"
+        name = fresh_name("exit_after", case.script.functions)
+        yield f"from faulthandler import dump_traceback_later as {name}\n"
+        yield f"{name}({timeout!r}, exit=True)"
     if failure.cause == "memory":
-        yield limiting_source()
+        yield limiting_source(fresh_name("limit_memory", case.script.functions))
     for values in case.earlier:
         yield f"{_call(runnable, values)}  # The fault needs this earlier call."
     if runnable.eager.may_raise:

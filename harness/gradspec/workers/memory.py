@@ -44,10 +44,10 @@ def make_expendable(pid: int) -> None:
             Path(f"/proc/{pid}/oom_score_adj").write_text("1000")
 
 
-def limiting_source() -> str:
+def limiting_source(function: str) -> str:
     """Return source with which a reproducer limits its own memory, after loading the framework."""
     return f"""\
-def native_limit_memory():
+def {function}():
     import resource
     import sys
 
@@ -57,4 +57,4 @@ def native_limit_memory():
 
 
 # This bug allocates memory without bound. The limit stops it before the machine runs out.
-native_limit_memory()"""
+{function}()"""

@@ -172,14 +172,21 @@ def test_every_generated_module_defines_the_globals_that_it_uses():
         assert checked > 100
 
 
-def test_a_reproducer_adds_only_globals_that_no_function_of_a_spec_can_be_named():
+def test_a_reproducer_overwrites_no_function_of_a_spec():
     target, structure = open_backend("reference"), sum_of(["first", "second"])
-    case = Case(structure, Mode(), fill(structure, "ordinary", (0,)))
-    module = defined_globals(f"{target.prelude(())}\n{target.body(case.script, Mode())}")
-    checks = (source for key, source in vars(reproducer).items() if key.startswith("_CHECK"))
-    added = set().union(*map(defined_globals, checks))
-    for kind in get_args(FailureKind):
-        finding = Finding("", "", case, Failure(kind, "", "", cause="memory"), (Mode(),))
-        added |= defined_globals(reproducer.write_reproducer(finding, target, 1)) - module
-    assert {"results", "check"} < added
-    assert [name for name in added if fresh_name(name, ()) == name] == []
+    script, values = structure.eager, fill(structure, "ordinary", (0,))
+    module = defined_globals(f"{target.prelude(())}\n{target.body(script, Mode())}")
+
+    def added_globals(script):
+        sources = [text for key, text in vars(reproducer).items() if key.startswith("_CHECK")]
+        for kind in get_args(FailureKind):
+            failure = Failure(kind, "", "", cause="memory")
+            finding = Finding("", "", Case(script, Mode(), values), failure, (Mode(),))
+            sources.append(reproducer.write_reproducer(finding, target, 1))
+        return set().union(*map(defined_globals, sources)) - module
+
+    added = added_globals(script)
+    assert {"results", "check", "limit_memory"} < added
+    names = {fresh_name(name, ()) for name in added}
+    functions = {name: replace(script.functions["program"], name=name) for name in names}
+    assert not names & added_globals(replace(script, functions=script.functions | functions))
