@@ -173,7 +173,7 @@ def test_beyond_mpmath_only_a_clear_case_is_decided(
 
 
 def test_a_finding_without_numbers_gets_its_evidence(case):
-    raised = FINDING | {"kind": "raised", "message": "backward raised", "modes": ["static"]}
+    raised = FINDING | {"kind": "raised", "phase": "backward", "modes": ["static"]}
     decision = verify(raised, case("log(x)", 2), None)
     assert decision.verdict == NOT_CHECKABLE
     assert all(x in decision.reason for x in ("finite value", "in backward", "not eager"))
