@@ -154,7 +154,7 @@ class Differences:
         terms = gradient * direction
         is_aligned = bool((terms >= 0).all())
         # In half precision the steps are too long to tell a tie from a kink that lies nearby.
-        sums_kinks = is_aligned and np.count_nonzero(terms) > 1 and self.roundoff < 1e-4
+        sums_kinks = is_aligned and int(np.count_nonzero(terms)) > 1 and self.roundoff < 1e-4
         order = 1 if is_one_sided else 2
         levels: list[_Level] = []
         residuals: list[float] = []
