@@ -5,10 +5,13 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constr
 # The tests start hundreds of processes, which should not each compile a framework's source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint floors browser compiler scoreboard picture
+.PHONY: run quick test lint floors browser compiler scoreboard picture
 
 run: .venv/.core
 	$(BIN)/gradspec run $(ARGS)
+
+quick: .venv/.dev
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m 'not framework and not slow' $(ARGS)
 
 test: .venv/.full browser compiler
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
