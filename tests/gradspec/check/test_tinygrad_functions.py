@@ -133,3 +133,12 @@ def test_assigning_to_an_argument_is_refused(x):
     with pytest.raises(Undecided, match="assigns to an argument"):
         check(lambda x: x.assign(x * x), x, modes=EAGER)
     assert x.tolist() == [0.5, -1.25]
+
+
+def test_a_function_spec_differentiates_a_scalar_input(gradspec, write):
+    write("fused.py", "def scaled(x, s):\n    return x * s.detach()")
+    inputs = "inputs: {x: {shape: [2]}, s: {shape: []}}"
+    write("s.yaml", f"function: fused:scaled\nframework: tinygrad\n{inputs}")
+    run = gradspec("run s.yaml --mode eager --jobs 1", CACHELEVEL="0")
+    (finding,) = run.findings
+    assert (run.status, finding["kind"], finding["confirmed"]) == (1, "gradient", True)

@@ -6,5 +6,6 @@ BACKEND = BundledBackend(
     name="tinygrad",
     title="tinygrad",
     module="tinygrad",
-    tensor_source="tinygrad.Tensor({array}).cast({dtype!r})",
+    # Without the clone, a 0-d array would become a constant, which has no gradient.
+    tensor_source="tinygrad.Tensor({array}).cast({dtype!r}).clone(tinygrad.Device.DEFAULT)",
 )
