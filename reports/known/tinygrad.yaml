@@ -961,3 +961,12 @@ known:
     site: forward
     modes: [sharded, static+sharded]
     case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "arrays0", "shape": [2], "grad": true}, {"name": "arrays1", "shape": [2], "grad": true}], "ops": [{"op": "stack", "in": [["arrays0", "arrays1"]], "out": ["out"]}], "placements": {"arrays0": 0}}, "values": {"arrays0": [1.0, 2.0], "arrays1": [2.0, 3.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "cf08f3"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "forward raised TypeError: '<=' not supported between instances of 'int' and 'tuple'"
+    ops: [logsumexp]
+    kind: raised
+    site: "TypeError:  not supported between instances of int and tuple "
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "logsumexp", "in": ["x", null], "options": {"axis": [0]}, "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0], "g_out": [1.0]}}
