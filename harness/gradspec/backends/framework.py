@@ -70,6 +70,8 @@ class Framework(ABC):
     target: BundledTarget
     module_tables: Sequence[str] = ()
     """The attributes in which a module keeps its parameters, buffers and submodules."""
+    forwarding_functions: Sequence[str] = ()
+    """The names of its functions that only pass a call on, so that their errors are the user's."""
     is_mutable = True
     """Whether tensors can be written to."""
     has_strides = True

@@ -342,5 +342,5 @@ def test_the_ranks_have_a_memory_limit(monkeypatch):
 
 
 def test_tensors_of_two_frameworks():
-    with pytest.raises(TypeError, match="mix tensors of torch and jax"):
+    with pytest.raises(TypeError, match="mix tensors of jax and torch"):
         gradspec.check(gated, torch.tensor(X), jnp.array(W))

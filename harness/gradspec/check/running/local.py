@@ -20,7 +20,7 @@ from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
 _PACKAGE = Path(__file__).parents[2]
-_FORWARDING = ("_invoke", "traced", "__torch_dispatch__")
+_FORWARDING = ("_invoke", "traced")
 """Our functions that call user code. A C function has no frame, so its errors seem to be theirs."""
 _MESSAGE_LENGTH = 400
 _DELIBERATE = (AssertionError, NotImplementedError, ValueError)
@@ -206,7 +206,8 @@ class LocalRunner:
             *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
             code = innermost.f_code
             is_ours = _PACKAGE in Path(code.co_filename).parents
-            is_ours = is_ours and code.co_name not in _FORWARDING
+            forwarding = (*_FORWARDING, *self.framework.forwarding_functions)
+            is_ours = is_ours and code.co_name not in forwarding
             if is_ours and not isinstance(error, Unsupported):
                 raise
             kind, whole = self.framework.target.root_cause(type(error).__name__, str(error))

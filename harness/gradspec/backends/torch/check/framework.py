@@ -50,6 +50,7 @@ def _strided(tensor: Any, strides: Sequence[int]) -> Any:
 class Torch(Framework):
     target = TorchTarget({"version": str(torch.__version__)})
     module_tables = ("_parameters", "_buffers", "_modules")
+    forwarding_functions = ("__torch_dispatch__",)
 
     def is_tensor(self, node: Any) -> bool:
         return isinstance(node, torch.Tensor)
