@@ -1,4 +1,4 @@
-"""Runs with known failures, in this process to spare the start of the command line."""
+"""Runs with known failures, in this process so that no time goes on starting the command line."""
 
 import json
 from pathlib import Path
@@ -115,7 +115,7 @@ def test_a_crash_that_has_become_another_fault_is_changed(run):
     assert [finding["kind"] for finding in document["findings"]] == ["nan"]
 
 
-def test_the_search_goes_on_past_a_known_crash_and_then_spares_it(run):
+def test_the_search_goes_on_past_a_known_crash_and_then_skips_its_cases(run):
     known(entry("zero", "sin", 0, kind="crash", site="", traits="zero"))
     status, document = run("Segfault", "--select ops/sin --known k.yaml")
     (result,), (used,) = document["results"], document["known"]

@@ -7,7 +7,6 @@ from gradspec.engine.batch import Refused, Trial
 from gradspec.findings.known.coverage.record import MOST_AXES, OF_TENSORS, OF_VALUES, Features
 from gradspec.findings.traits import value_traits
 from gradspec.oracle.expectation import Unjudgeable
-from gradspec.program.case import Structure
 from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
 from gradspec.program.script import Runnable
@@ -24,10 +23,10 @@ def option_name(spec: Spec, op: str, parameter: str) -> str:
 
 def features(spec: Spec, runnable: Runnable) -> frozenset[str]:
     """Return the features that do not depend on values. A random graph has none of its own."""
-    if spec.body.graph or not isinstance(runnable, Structure):
+    if spec.body.graph or not runnable.straight_nodes:
         return frozenset()
     own = (node for node in runnable.nodes if spec.op in (None, node.op))
-    inputs = runnable.program.inputs
+    inputs = runnable.eager.inputs
     rank = max(len(x.shape) for x in inputs)
     tests = {
         f"{rank}-d": rank < MOST_AXES,
@@ -39,7 +38,7 @@ def features(spec: Spec, runnable: Runnable) -> frozenset[str]:
     return frozenset([*names, *(name for name, holds in tests.items() if holds)])
 
 
-def _of_call(node: Node, runnable: Structure) -> Iterator[str]:
+def _of_call(node: Node, runnable: Runnable) -> Iterator[str]:
     expected = signature(node.op)
     for name, default in expected.options.items():
         value = node.options[name]
@@ -52,7 +51,7 @@ def _of_call(node: Node, runnable: Structure) -> Iterator[str]:
             yield f"{name}=number"
         elif default is None and given is not None:
             yield name
-        if len(expected.inputs) > 1 and given in runnable.differentiated:
+        if len(expected.inputs) > 1 and given in runnable.eager.leaves:
             yield f"{name}.grad"
 
 
