@@ -26,15 +26,11 @@ def _op_mutants(op: str, spec: Spec) -> Iterator[Mutant]:
     inputs = [x for x in signature(op).inputs if x not in declared or declared[x].differentiable]
     for name in inputs:
         is_zero = name in formulas and formulas[name].is_zero
-        changes = (
-            {} if is_zero else {k: f"its gradient {words}" for k, words in PERTURBATIONS.items()}
-        )
-        place = f"{name} of {op}"
+        changes = {} if is_zero else {k: f"its gradient {how}" for k, how in PERTURBATIONS.items()}
         changes["extra term"] = _LEAK
+        site = f"{name} of {op}"
         for kind, change in changes.items():
-            yield Mutant(
-                "op", kind, place, change, place, (place, spec.id), spec.id, key=(op, name)
-            )
+            yield Mutant("op", kind, site, change, site, (site, spec.id), spec.id, key=(op, name))
 
     def inside(kind: Kind, change: str) -> Mutant:
         site = f"{kind} in {op}"

@@ -66,17 +66,13 @@ def prepare(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-        is_ours = (
-            not path.exists() or {"gradspec", "mistakes"} <= json.loads(path.read_bytes()).keys()
-        )
+        if not path.exists() or {"gradspec", "mistakes"} <= json.loads(path.read_bytes()).keys():
+            return
     except OSError as error:
         raise CannotRun(f"{path}: cannot write it: {error.strerror}") from None
     except (ValueError, AttributeError):
-        is_ours = False
-    if not is_ours:
-        raise CannotRun(
-            f"{path}: gradspec did not write this file; move it, or choose another --out"
-        )
+        pass
+    raise CannotRun(f"{path}: gradspec did not write this file; move it, or choose another --out")
 
 
 def write(folder: Path, document: Document) -> None:
@@ -101,9 +97,8 @@ def summary(document: Document) -> Iterator[str]:
         yield ""
     rows = [_row(f, [m for m in mutants if m["family"] == f]) for f in get_args(Family)]
     rows.append(_row("all", mutants))
-    yield from table(["", "planted", *totals], rows, numbers=len(totals) + 1, padded=True).split(
-        "\n"
-    )
+    headers = ["", "planted", *totals]
+    yield from table(headers, rows, numbers=len(headers) - 1, padded=True).split("\n")
     quiet, loud = totals["caught"], totals["caught loudly"]
     yield ""
     yield f"Caught {_share(quiet + loud, len(mutants))}."

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+from ast import unparse
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -70,42 +71,33 @@ def _condition(old: ast.expr, new: ast.expr) -> str | None:
     """
     match old, new:
         case ast.Name("axis" | "dimension") | ast.Attribute(attr="axis"), _:
-            return f"{_text(old)} != {_text(new)}"
+            return f"{unparse(old)} != {unparse(new)}"
         case ast.Name(), ast.Name():
-            return f"{_text(old)} is not {_text(new)}"
+            return f"{unparse(old)} is not {unparse(new)}"
         case ast.Call(ast.Name("setting"), [variable, value]), _:
             if isinstance(value, ast.Constant | ast.Attribute):
-                return f"{_text(variable)}.get() is not {_text(value)}"
+                return f"{unparse(variable)}.get() is not {unparse(value)}"
         case ast.Call(ast.Name("of_gradient")), _:
-            return f"[*{_text(old)}] != [*{_text(new)}]"
-        case ast.Call(function, before), ast.Call(again, after) if _text(function) == _text(again):
-            moved = [a for a, b in zip(before, after, strict=False) if _text(a) != _text(b)]
+            return f"[*{unparse(old)}] != [*{unparse(new)}]"
+        case ast.Call(f, before), ast.Call(g, after) if unparse(f) == unparse(g):
+            moved = [a for a, b in zip(before, after, strict=False) if unparse(a) != unparse(b)]
             if len(moved) == 2 and all(isinstance(argument, ast.Name) for argument in moved):
-                return " is not ".join(map(_text, moved))
+                return " is not ".join(map(unparse, moved))
     return None
 
 
 def _changes(unit: Unit) -> Iterator[tuple[ast.expr, Kind, str, str]]:
     for node in _results(unit.tree) if unit.returns_numbers else ():
         for kind, words in PERTURBATIONS.items():
-            yield (
-                node,
-                kind,
-                f"{MUTATORS}.perturbed({kind!r}, {_text(node)})",
-                f"the result {words}",
-            )
+            wrong = f"{MUTATORS}.perturbed({kind!r}, {unparse(node)})"
+            yield node, kind, wrong, f"the result {words}"
     marks = set(oracle_marks(unit.tree))
     for node, holder in (pair for pair in _expressions(unit.tree) if pair[0] not in marks):
-        distinct = {
-            _text(ast.parse(s, mode="eval")): k for k, s in _replacements(unit, node, holder)
-        }
+        replacements = _replacements(unit, node, holder)
+        distinct = {unparse(ast.parse(source, mode="eval")): kind for kind, source in replacements}
         for source, kind in distinct.items():
-            if source != _text(node):
-                yield node, kind, source, f"`{source}` for `{_text(node)}`"
-
-
-def _text(node: ast.AST) -> str:
-    return ast.unparse(node)
+            if source != unparse(node):
+                yield node, kind, source, f"`{source}` for `{unparse(node)}`"
 
 
 def _results(node: ast.AST) -> Iterator[ast.expr]:
@@ -133,10 +125,10 @@ def _expressions(holder: ast.AST) -> Iterator[tuple[ast.expr, ast.AST]]:
 
 
 def _replacements(unit: Unit, node: ast.expr, holder: ast.AST) -> _Replacements:
-    text = _text(node)
+    text = unparse(node)
     if text in _REPLACED and not isinstance(holder, ast.Compare):
         yield _REPLACED[text]
-    is_size = isinstance(holder, ast.Call) and _text(holder.func).endswith("reshape")
+    is_size = isinstance(holder, ast.Call) and unparse(holder.func).endswith("reshape")
     if text in _OTHER_AXIS and not (is_size or isinstance(holder, ast.BinOp | ast.Slice)):
         yield "wrong axis", _OTHER_AXIS[text]
     match node:
@@ -144,7 +136,7 @@ def _replacements(unit: Unit, node: ast.expr, holder: ast.AST) -> _Replacements:
             yield from _arithmetic(unit, node)
         case ast.UnaryOp(ast.USub() | ast.Not(), operand) if not isinstance(operand, ast.Constant):
             if unit.family == "rule":
-                yield "sign", _text(operand)
+                yield "sign", unparse(operand)
         case ast.Call() if isinstance(holder, ast.withitem):
             if not text.startswith("np."):
                 yield "dropped term", f"{MUTATORS}.nothing()"
@@ -163,44 +155,42 @@ def _arithmetic(unit: Unit, node: ast.BinOp) -> _Replacements:
         added = isinstance(node.op, ast.Add)
         targets = (t for s in ast.walk(unit.tree) if isinstance(s, ast.Assign) for t in s.targets)
         accumulates = added and any(
-            _text(target) == _text(left) and target.lineno == node.lineno for target in targets
+            unparse(target) == unparse(left) and target.lineno == node.lineno for target in targets
         )
-        yield "sign", _text(ast.BinOp(left, ast.Sub() if added else ast.Add(), right))
-        yield "dropped term", _text(left)
+        yield "sign", unparse(ast.BinOp(left, ast.Sub() if added else ast.Add(), right))
+        yield "dropped term", unparse(left)
         sign = "" if added else "-"
-        yield "overwrite" if accumulates else "dropped term", f"{sign}({_text(right)})"
+        yield "overwrite" if accumulates else "dropped term", f"{sign}({unparse(right)})"
     elif isinstance(node.op, ast.Mult | ast.Div | ast.MatMult) and is_rule:
-        yield "dropped term", _text(left)
+        yield "dropped term", unparse(left)
         if not isinstance(node.op, ast.Div) and not isinstance(right, ast.Constant):
-            yield "dropped term", _text(right)
+            yield "dropped term", unparse(right)
     if isinstance(node.op, ast.Sub | ast.Div | ast.MatMult):
-        yield "swapped argument", _text(ast.BinOp(right, node.op, left))
+        yield "swapped argument", unparse(ast.BinOp(right, node.op, left))
 
 
 def _call(unit: Unit, node: ast.Call) -> _Replacements:
-    name, arguments = _text(node.func), node.args
+    name, arguments = unparse(node.func), node.args
     callee = unit.function.__globals__.get(name)
     if name.endswith(".placed") and isinstance(node.func, ast.Attribute):
-        yield "missing reduction", _text(node.func.value)
+        yield "missing reduction", unparse(node.func.value)
     if not callable(callee) or any(isinstance(a, ast.Starred) for a in arguments):
         return
     if name == "where":
-        yield from (("dropped term", _text(a)) for a in arguments[1:] if _text(a) not in "01False")
+        branches = map(unparse, arguments[1:])
+        yield from (("dropped term", x) for x in branches if x not in ("0", "1", "False"))
     elif len(arguments) == 1 and (unit.family == "rule" or name == "of_gradient"):
-        yield "wrong axis" if name == "transpose" else "dropped term", _text(arguments[0])
+        yield "wrong axis" if name == "transpose" else "dropped term", unparse(arguments[0])
     types = _parameter_types(callee, len(arguments))
     for first, second in pairwise(range(len(types))):
         if types[first] == types[second] and name not in _SYMMETRIC:
             swapped = list(arguments)
             swapped[first], swapped[second] = arguments[second], arguments[first]
-            yield "swapped argument", _text(ast.Call(node.func, swapped, node.keywords))
+            yield "swapped argument", unparse(ast.Call(node.func, swapped, node.keywords))
 
 
 def _parameter_types(callee: Any, count: int) -> list[Any]:
-    """Return the annotation for each argument.
-
-    Swapping arguments of different types would only raise.
-    """
+    """Return the arguments' annotations. Swapping arguments of different types only raises."""
     try:
         parameters = inspect.signature(callee).parameters.values()
     except ValueError:

@@ -53,16 +53,8 @@ def layout_mutants() -> Iterator[Mutant]:
             if _can_differ(primitive, wrong):
                 kind: Kind = "missing reduction" if wrong is _linear else "wrong axis"
                 site = placed_label(primitive, "Partial" if wrong is _linear else "Shard")
-                scope = (applied_label(primitive),)
-                yield Mutant(
-                    "sharding rule",
-                    kind,
-                    primitive.name,
-                    change,
-                    site,
-                    scope,
-                    key=(primitive.name, name),
-                )
+                scope, key = (applied_label(primitive),), (primitive.name, name)
+                yield Mutant("sharding rule", kind, primitive.name, change, site, scope, key=key)
 
 
 def _can_differ(primitive: Primitive, wrong: Callable[[Layout], Layout]) -> bool:

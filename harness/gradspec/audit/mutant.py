@@ -41,10 +41,7 @@ class Mutant:
     site: str
     """The label of the mutated code. A run without this label is the same with the mutant."""
     scope: tuple[str, ...]
-    """The mutant is planted only if the specs cover one of these labels.
-
-    A spec's id is a label too.
-    """
+    """The mutant is planted only if the specs cover one of these labels, or have one as an id."""
     own_spec: str | None = None
     """The spec that has to catch the mutant by itself, if that spec is selected."""
     trigger: str | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -66,20 +67,11 @@ def overwriting(index: Operand, x: Tensor, size: int) -> Tensor:
     return apply(_LAST_WRITE, index, x, size=size)
 
 
-with_perturbed_gradient = elementwise(
-    "perturbed gradient",
-    lambda x, kind: x,
-    lambda g, kind: perturbed(kind, g),
-    linear=[(0,)],
-    arithmetic=Arithmetic.MOVES,
+_exact_linear = partial(elementwise, linear=[(0,)], arithmetic=Arithmetic.MOVES)
+with_perturbed_gradient = _exact_linear(
+    "perturbed gradient", lambda x, kind: x, lambda g, kind: perturbed(kind, g)
 )
-_LEAK = elementwise(
-    "leak",
-    lambda x: np.zeros_like(x),
-    lambda g: g * (SCALE - 1),
-    linear=[(0,)],
-    arithmetic=Arithmetic.MOVES,
-)
+_LEAK = _exact_linear("leak", lambda x: np.zeros_like(x), lambda g: g * (SCALE - 1))
 
 
 def leaking(result: Any, x: Tensor) -> Any:

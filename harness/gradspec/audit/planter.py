@@ -95,11 +95,8 @@ class Planter:
             yield unit.function, "__code__", _instrumented_code(unit)
         for primitive in primitives():
             yield primitive, "value", self.recording(applied_label(primitive), primitive.value)
-        yield (
-            self.backend,
-            "ops",
-            {op: self.instrumented_op(op, f) for op, f in self.backend.ops.items()},
-        )
+        ops = {op: self.instrumented_op(op, function) for op, function in self.backend.ops.items()}
+        yield self.backend, "ops", ops
         interpret = Sharded.interpret
 
         def sharded(own: Sharded, step: Primitive, operands: Sequence[Value], p: Params) -> Value:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from typing import Literal
 
 from gradspec.audit.catalogue import all_mutants
@@ -32,7 +33,7 @@ Progress = Callable[[str, int, int], None]
 
 _LOUD_KINDS = ("raised", "crash", "timeout", "shape")
 _WIDER = {"quick": "standard", "standard": "deep", "deep": "deep"}
-_SIMPLEST_PROBES, _RICHEST_PROBES = 2, 1
+_SIMPLEST_PROBES, _MOST_COMPLEX_PROBES = 2, 1
 _IDLE_CASE_LIMIT = 5000
 _Cell = tuple[str, str, Mode]
 """A spec's id, a dtype and a mode."""
@@ -119,9 +120,7 @@ class _Auditor:
         for task, result in self.searches("searching", list(work.values()), searched):
             if result.passes:
                 judged.add(task.spec.id)
-            self.coverage |= {
-                (task.spec.id, *cell): coverage for cell, coverage in result.coverage.items()
-            }
+            self.coverage |= {(task.spec.id, *cell): x for cell, x in result.coverage.items()}
         if not judged:
             raise CannotRun("nothing was judged: every result is unsupported or undecided")
         covered = set(self.tasks).union(*self.coverage.values())
@@ -158,9 +157,7 @@ class _Auditor:
             ]
             if is_probe:
                 calls = [(task, mutants) for task, mutants in calls if mutants]
-            for index, result in sorted(
-                self.jobs.map(search_in_job, calls), key=lambda pair: pair[0]
-            ):
+            for index, result in sorted(self.jobs.map(search_in_job, calls), key=itemgetter(0)):
                 for mutant, effect in result.effects.items():
                     if _needs_search(mutant, effects[mutant], calls[index][0]):
                         effects[mutant].add(effect)
@@ -180,25 +177,16 @@ class _Auditor:
         model = next(iter(self.tasks.values()))
         old = model.settings
         settings = replace(old, profile=_WIDER[old.profile], seed=old.seed + 1)
-        return [
-            (
-                replace(
-                    self.tasks.get(id, model),
-                    spec=specs[id],
-                    modes={dtype: [mode]},
-                    settings=settings,
-                    profiles={},
-                ),
-                mutants,
-            )
-            for (id, dtype, mode), mutants in wanted.items()
-        ]
+
+        def probe(id: str, dtype: str, mode: Mode) -> Task:
+            task, modes = self.tasks.get(id, model), {dtype: [mode]}
+            return replace(task, spec=specs[id], modes=modes, settings=settings, profiles={})
+
+        return [(probe(*cell), mutants) for cell, mutants in wanted.items()]
 
     def ops_of(self, id: str) -> list[Spec]:
         """Return the bundled specs of the ops that a spec has differentiated."""
-        coverage = set().union(
-            *(coverage for cell, coverage in self.coverage.items() if cell[0] == id)
-        )
+        coverage = set().union(*(labels for cell, labels in self.coverage.items() if cell[0] == id))
         ops = {m.key[0] for m in all_mutants() if m.own_spec and m.site in coverage}
         return [spec for op in sorted(ops) if (spec := op_spec(op))]
 
@@ -216,4 +204,4 @@ class _Auditor:
             # Use float64: an op converts narrower inputs first, which all-reduces a partial sum.
             mode = Mode.parse("sharded" if is_layout else "eager")
             cells = list(dict.fromkeys((id, "float64", mode) for id, _, _ in cells))
-        return list(dict.fromkeys([*cells[:_SIMPLEST_PROBES], *cells[-_RICHEST_PROBES:]]))
+        return list(dict.fromkeys([*cells[:_SIMPLEST_PROBES], *cells[-_MOST_COMPLEX_PROBES:]]))

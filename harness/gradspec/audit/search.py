@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import tee
 from typing import Any, cast
@@ -89,9 +89,8 @@ def search_mutants(
         )
     passes, coverage = len(search.passed), search.coverage
     reached = set().union(*coverage.values())
-    return MutationResult(
-        coverage, {m: search.with_mutant(m) for m in mutants if m.site in reached}, passes
-    )
+    effects = {mutant: search.with_mutant(mutant) for mutant in mutants if mutant.site in reached}
+    return MutationResult(coverage, effects, passes)
 
 
 def close_session() -> None:
@@ -165,14 +164,13 @@ class _Search(Search):
     def trials(self, batch: CaseBatch, mode: Mode) -> Iterator[Trial]:
         for trial in self.changed_trials(batch, mode):
             if isinstance(failure := trial.outcome, Failure):
-                cell = Cell(
-                    self.task.spec.id, self.task.target.name, str(mode), batch.runnable.dtype
-                )
+                task = self.task
+                cell = Cell(task.spec.id, task.target.name, str(mode), batch.runnable.dtype)
                 self.effect.catch = Catch(cell, failure.kind, failure.message)
                 raise _Caught
             yield trial
 
-    def changed_trials(self, batch: CaseBatch, mode: Mode) -> Iterator[Trial]:
+    def changed_trials(self, batch: CaseBatch, mode: Mode) -> Iterable[Trial]:
         session, baseline = self.planted, self.baseline.get((batch, mode))
         session.plant(self.mutant)
         if not self.mutant:
@@ -181,18 +179,18 @@ class _Search(Search):
             coverage = set().union(*map(coverage_of, seen))
             self.baseline[batch, mode] = _BaselineRun(session.exchanges, trials, coverage)
             self.coverage.setdefault((batch.runnable.dtype, mode), set()).update(coverage)
-            return iter(trials)
+            return trials
         if baseline and self.mutant.site not in baseline.coverage:
-            return iter(baseline.trials)
+            return baseline.trials
         self.effect.reached += len(batch.cases)
         if baseline and self.mutant.trigger and self.mutant.trigger not in baseline.coverage:
-            return iter(baseline.trials)
+            return baseline.trials
         self.effect.ran += len(batch.cases)
         if baseline and all(
             is_same(e.observations, session.observe(e.runnable, e.mode, e.sets))
             for e in baseline.exchanges
         ):
-            return iter(baseline.trials)
+            return baseline.trials
         self.effect.changed = True
         return batch.run(session, mode)
 

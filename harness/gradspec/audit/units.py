@@ -70,14 +70,10 @@ def primitives() -> list[Primitive]:
 @cache
 def units() -> list[Unit]:
     found: dict[FunctionType, Unit] = {}
-    for unit in (*_rules(), *_modes()):
+    rules = (unit for primitive in primitives() for unit in _rules_of(primitive, "rule"))
+    for unit in (*rules, *_modes()):
         found.setdefault(unit.function, unit)
     return list(found.values())
-
-
-def _rules() -> Iterator[Unit]:
-    for primitive in primitives():
-        yield from _rules_of(primitive, "rule")
 
 
 def _rules_of(primitive: Primitive, family: Family) -> Iterator[Unit]:
@@ -86,9 +82,8 @@ def _rules_of(primitive: Primitive, family: Family) -> Iterator[Unit]:
         if isinstance(rule, FunctionType):
             tree = _tree(rule)
             types = {a.arg: tensors[a.arg] for a in tree.args.args if a.arg in tensors}
-            yield Unit(
-                family, f"the VJP of {primitive.name} for {operand}", rule, tree, types, True
-            )
+            name = f"the VJP of {primitive.name} for {operand}"
+            yield Unit(family, name, rule, tree, types, returns_numbers=True)
             yield from _helpers(rule) if family == "rule" else ()
 
 

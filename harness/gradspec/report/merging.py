@@ -11,6 +11,7 @@ from gradspec.engine.events import FindingReady, KnownReplayed, RunFinished
 from gradspec.engine.journal import Journal, read_journal
 from gradspec.engine.journal.identity import differences
 from gradspec.engine.known.status import worst_status
+from gradspec.engine.parts import Part
 from gradspec.errors import CannotRun
 from gradspec.findings.finding import merge
 from gradspec.report.folder import writing as folder
@@ -32,7 +33,7 @@ def merged(places: Sequence[Path]) -> tuple[Run, dict[str, str]]:
     parts = [(place, _read(place)) for place in places]
     if problems := list(_mismatches(parts)) or list(_missing_or_repeated(parts)):
         raise CannotRun("\n".join(problems))
-    journals = sorted((journal for _, journal in parts), key=_index)
+    journals = sorted((journal for _, journal in parts), key=lambda journal: _part(journal).index)
     outlines = [journal.header.outline for journal in journals]
     collector = Collector()
     # Parts may select the same specs by different paths or patterns. Each must be judged.
@@ -81,19 +82,14 @@ def _read(place: Path) -> Journal:
     return journal
 
 
-def _index(journal: Journal) -> int:
+def _part(journal: Journal) -> Part:
     assert journal.header.part
-    return journal.header.part.index
-
-
-def _count(journal: Journal) -> int:
-    assert journal.header.part
-    return journal.header.part.count
+    return journal.header.part
 
 
 def _mismatches(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
     def identity(journal: Journal) -> dict[str, str]:
-        return {**journal.header.identity, "the number of parts": str(_count(journal))}
+        return {**journal.header.identity, "the number of parts": str(_part(journal).count)}
 
     (first_place, first), *others = parts
     for place, journal in others:
@@ -104,10 +100,10 @@ def _mismatches(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
 
 
 def _missing_or_repeated(parts: Sequence[tuple[Path, Journal]]) -> Iterator[str]:
-    count = _count(parts[0][1])
+    count = _part(parts[0][1]).count
     places: dict[int, list[str]] = {index: [] for index in range(1, count + 1)}
     for place, journal in parts:
-        places[_index(journal)].append(str(place))
+        places[_part(journal).index].append(str(place))
     for index, own in places.items():
         if len(own) > 1:
             yield f"part {index}/{count} is repeated: it is in {' and in '.join(own)}"

@@ -174,7 +174,7 @@ class Graph(_Record):
         ]
 
 
-class Fault(_Record):
+class _FaultRecord(_Record):
     """The fields that a finding and a known failure have in common."""
 
     id: str
@@ -191,7 +191,7 @@ class Fault(_Record):
         return _SYMPTOMS.get(self.kind, self.kind or "Failure")
 
 
-class FindingRecord(Fault):
+class FindingRecord(_FaultRecord):
     omitted_if_empty = ("phase",)
     spec: str
     subject: str = ""
@@ -232,7 +232,7 @@ class FindingRecord(Fault):
         return f"{self.symptom} in {self.subject or ', '.join(self.ops) or self.spec}"
 
 
-class EntryRecord(Fault):
+class EntryRecord(_FaultRecord):
     """An entry of a known-failure file, and what the run found out about it."""
 
     spec: str | None = None
@@ -265,7 +265,7 @@ class Error(_Record):
 
 
 class Unjudged(_Record):
-    """Cells of which the run had to judge at least one, and judged none. None means any."""
+    """A requested set of cells, none of which was judged. A field that is None matches any."""
 
     backend: str | None = None
     specs: str | None = None

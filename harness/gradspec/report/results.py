@@ -6,14 +6,9 @@ from dataclasses import asdict
 
 from gradspec.compare.divergence import first_divergence
 from gradspec.compare.mismatch import Miss
-from gradspec.engine.events import (
-    Event,
-    FindingReady,
-    KnownReplayed,
-    RunFinished,
-    RunStarted,
-    TaskFinished,
-)
+from gradspec.engine import events
+from gradspec.engine.conclusion import key_of
+from gradspec.engine.events import FindingReady, TaskFinished
 from gradspec.engine.journal.outline import Outline, outline_of
 from gradspec.engine.known.drafts import merge_drafts
 from gradspec.engine.known.status import STALE, KnownStatus
@@ -39,7 +34,6 @@ from gradspec.report.model import (
     MissRecord,
     ResultRecord,
     Run,
-    Unjudged,
 )
 from gradspec.report.tensors import wrong_tensors
 from gradspec.report.unjudged import unjudged
@@ -57,18 +51,18 @@ class Collector:
         self.statuses: Sequence[KnownStatus] = ()
         self.complete = False
 
-    def __call__(self, event: Event) -> None:
+    def __call__(self, event: events.Event) -> None:
         match event:
-            case RunStarted():
+            case events.RunStarted():
                 self.outline = outline_of(event, self.request, of_part=bool(event.part))
                 self.part = event.part
-            case KnownReplayed():
+            case events.KnownReplayed():
                 self.statuses = event.statuses
-            case TaskFinished():
+            case events.TaskFinished():
                 self.tasks.append(event)
-            case FindingReady():
+            case events.FindingReady():
                 self.findings.append(event)
-            case RunFinished():
+            case events.RunFinished():
                 self.complete = event.complete
 
     def files(self) -> dict[str, str]:
@@ -94,17 +88,14 @@ class Collector:
         assert self.outline
         outline = self.outline
         tasks = sorted(self.tasks, key=lambda task: task.key)
-        findings = sorted(
-            self.findings, key=lambda r: (r.finding.backend, r.finding.spec, r.finding.id)
-        )
+        findings = sorted(self.findings, key=lambda ready: key_of(ready.finding))
         results = [result for task in tasks for result in sorted(task.results, key=_cell_order)]
         captured = {cell for task in tasks for cell in task.captures}
         backends = [BackendRecord.model_validate(asdict(backend)) for backend in outline.backends]
         errors = [Error(spec=t.spec, backend=t.backend, message=t.error) for t in tasks if t.error]
         # Only a whole run without errors shows that something could not be judged.
-        gaps: list[Unjudged] = []
-        if self.complete and not self.part and not errors:
-            gaps = unjudged(outline.request, [backend.name for backend in backends], results)
+        is_whole = self.complete and not self.part and not errors
+        gaps = unjudged(outline.request, [b.name for b in backends], results) if is_whole else []
         return Run(
             format=FORMAT,
             seed=outline.seed,
@@ -161,26 +152,12 @@ def _capture_folder(cell: Cell) -> str:
 
 def _result(result: CellResult, findings: list[FindingReady], is_captured: bool) -> ResultRecord:
     cell = result.cell
-    return ResultRecord(
-        **vars(cell),
-        variant=result.variant,
-        verdict=result.verdict,
-        cases=result.cases,
-        redrawn=result.redrawn,
-        detectable=result.detectable,
-        reason=result.reason or "",
-        derivatives=list(result.derivatives),
-        declined=list(result.declined),
-        refusals=list(result.refusals),
-        unsupported_options=list(result.unsupported_options),
-        unrepeated=list(result.unrepeated),
-        conventions=list(result.conventions),
-        assembled=list(result.assembled),
-        notes=list(result.notes),
-        findings=[ready.finding.id for ready in findings if cell in ready.finding.cells],
-        known=list(result.known),
-        capture=_capture_folder(cell) if is_captured else "",
-    )
+    # The record has the fields of the cell and of its result, with lists in place of tuples.
+    fields = {key: list(x) if isinstance(x, tuple) else x for key, x in vars(result).items()}
+    fields["reason"] = result.reason or ""
+    fields["findings"] = [ready.finding.id for ready in findings if cell in ready.finding.cells]
+    fields["capture"] = _capture_folder(cell) if is_captured else ""
+    return ResultRecord.model_validate(vars(cell) | fields)
 
 
 def _features(task: TaskFinished, mode: str) -> FeaturesRecord:

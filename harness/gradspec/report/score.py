@@ -72,7 +72,8 @@ def score_of(run: Run, backend: BackendRecord) -> Score:
         score.modes.setdefault(key[1], ScoreCount()).count(state, result)
     for result in results.values():
         score.unscored.setdefault(result.mode, ScoreCount()).count(result.verdict, result)
-    score.modes, score.unscored = _in_order(score.modes), _in_order(score.unscored)
+    score.modes = {mode: score.modes[mode] for mode in sorted(score.modes, key=mode_order)}
+    score.unscored = {mode: score.unscored[mode] for mode in sorted(score.unscored, key=mode_order)}
     return score
 
 
@@ -81,7 +82,3 @@ def mode_order(mode: str) -> tuple[object, ...]:
     ranks = {"eager": 0, "static": 1, "recompute": 2, "sharded": 3}
     parts = [ranks.get(part.partition(":")[0], len(ranks)) for part in mode.split("+")]
     return len(parts), parts, mode
-
-
-def _in_order(counts: dict[str, ScoreCount]) -> dict[str, ScoreCount]:
-    return {mode: counts[mode] for mode in sorted(counts, key=mode_order)}

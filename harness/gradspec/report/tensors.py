@@ -27,9 +27,8 @@ def wrong_tensors(failure: Failure) -> list[Tensor]:
 def _tensor(key: str, failure: Failure) -> Tensor:
     observed, bound = np.asarray(failure.observed[key]), failure.bounds[key]
     # At a kink, each element can lie in its band while the whole tensor is no subgradient.
-    is_wrong = (
-        failure.refutation.weights[key] != 0 if failure.refutation else bound.misses(observed)
-    )
+    refutation = failure.refutation
+    is_wrong = refutation.weights[key] != 0 if refutation else bound.misses(observed)
     levels = _levels(observed, bound, is_wrong)
     band = np.broadcast_to(bound.band, observed.shape)
     order = np.argsort(-levels.ravel(), kind="stable")[:_ELEMENTS]

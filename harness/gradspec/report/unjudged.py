@@ -57,19 +57,16 @@ def _in_combinations(
     for mode, dtype in sorted(pairs, key=lambda pair: -pair.count(None)):
         own = [r for r in results if mode in (None, r.cell.mode) and dtype in (None, r.cell.dtype)]
         if own and not any(result.verdict in JUDGED for result in own):
-            yield Unjudged(
-                backend=backend, specs=specs, mode=mode, dtype=dtype, reason=_reason(own)
-            )
+            reason = _reason(own)
+            yield Unjudged(backend=backend, specs=specs, mode=mode, dtype=dtype, reason=reason)
 
 
 def _undecided_modes(results: Sequence[CellResult], backend: str) -> Iterator[Unjudged]:
     """Yield the modes that the backend claims to support, but in which no cell was judged."""
     judged = {result.cell.mode for result in results if result.verdict in JUDGED}
-    undecided: dict[str, list[CellResult]] = {}
-    for result in results:
-        if result.verdict == "undecided" and result.cell.mode not in judged:
-            undecided.setdefault(result.cell.mode, []).append(result)
-    for mode, own in undecided.items():
+    undecided = [r for r in results if r.verdict == "undecided" and r.cell.mode not in judged]
+    for mode in dict.fromkeys(result.cell.mode for result in undecided):
+        own = [result for result in undecided if result.cell.mode == mode]
         yield Unjudged(backend=backend, mode=mode, reason=_reason(own))
 
 

@@ -51,6 +51,12 @@ def test_every_kind_op_and_rule_has_its_mutants():
     assert scaled >= {rule for primitive in primitives() for rule in primitive.vjp if rule}
 
 
+def test_where_is_replaced_by_each_branch_except_a_constant():
+    changes = {mutant.change for mutant in edits()}
+    assert "`a` for `where(diagonal, 0, a)`" in changes
+    assert "`0` for `where(diagonal, 0, a)`" not in changes
+
+
 def test_two_rules_on_one_line_are_told_apart():
     trees = Counter(unit.tree for unit in units())
     assert max(trees.values()) == 1

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.errors import CannotRun
 from gradspec.program.case import Case, FunctionArguments
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
@@ -18,16 +17,12 @@ from gradspec.program.saved.codecs import BadCase, Codec, Field, Key
 from gradspec.program.saved.structures import declared
 
 TEXT = codecs.scalar("text", lambda data: isinstance(data, str))
-_ARRAY = codecs.record(
-    dict,
-    {
-        "dtype": Field(
-            "dtype", codecs.text("a little-endian dtype", r"<[fiuc](2|4|8|16)|\|[biu]1")
-        ),
-        "shape": Field("shape", codecs.sequence(codecs.integer(0, 2**31), 32)),
-        "bytes": Field("bytes", TEXT),
-    },
-)
+_ARRAY_FIELDS = {
+    "dtype": codecs.text("a little-endian dtype", r"<[fiuc](2|4|8|16)|\|[biu]1"),
+    "shape": codecs.sequence(codecs.integer(0, 2**31), 32),
+    "bytes": TEXT,
+}
+_ARRAY = codecs.record(dict, {key: Field(key, codec) for key, codec in _ARRAY_FIELDS.items()})
 
 
 def _dump_array(value: Array) -> Any:
@@ -45,16 +40,8 @@ def _load_array(data: Any, key: Key) -> Array:
         raise BadCase(key, f"not an array: {error}") from None
 
 
-def _load_mode(data: Any, key: Key) -> Mode:
-    text = TEXT.load(data, key)
-    try:
-        return Mode.parse(text)
-    except CannotRun as error:
-        raise BadCase(key, str(error)) from None
-
-
 ARRAY = Codec(_dump_array, _load_array)
-MODE = Codec(str, _load_mode)
+MODE = codecs.parsed(Mode.parse)
 _OF_A_FUNCTION = codecs.record(
     dict,
     {

@@ -25,10 +25,7 @@ _LEAVES: dict[object, Codec] = {
     Case: CASE,
     Array: ARRAY,
 }
-_NAMED = {
-    "dtype": codecs.word("dtype", FORMATS),
-    "mode": converted(MODE, Mode.parse, str),
-}
+_NAMED = {"dtype": codecs.word("dtype", FORMATS), "mode": converted(MODE, Mode.parse, str)}
 """String fields that are validated by name, because the reports parse their values."""
 
 

@@ -100,14 +100,10 @@ class RunDiff:
     def differences(self) -> list[str]:
         """The reasons why the two runs may have drawn different cases."""
         old, new = self.old.run, self.new.run
-        pairs = {
-            "seed": (old.seed, new.seed),
-            "profile": (old.profile, new.profile),
-            **{
-                f"{name} version": (old.environment.get(name), new.environment.get(name))
-                for name in ("gradspec", "hypothesis")
-            },
-        }
+        pairs: dict[str, tuple[object, object]]
+        pairs = {"seed": (old.seed, new.seed), "profile": (old.profile, new.profile)}
+        for name in ("gradspec", "hypothesis"):
+            pairs[f"{name} version"] = old.environment.get(name), new.environment.get(name)
         found = [f"{what} ({a} and {b})" for what, (a, b) in pairs.items() if a != b]
         # Checkouts share a version number, but only the later ones record features.
         if not found and "features" in old.model_fields_set ^ new.model_fields_set:
@@ -172,9 +168,7 @@ class RunDiff:
                 # With different cases, chance decides which specs hit a fault of both runs.
                 is_chance = not self.has_same_cases and self.old.has(fault, new.mode)
                 yield Change.MOVED if is_chance else Change.REGRESSION, _describe(fault)
-        gone_faults = [
-            self._disappearance(fault, new.mode) for fault in gone if after or not is_failing
-        ]
+        gone_faults = [self._disappearance(x, new.mode) for x in gone if after or not is_failing]
         if was_failing and not (before or is_failing):
             gone_faults.append((Change.UNPROVED, f"{step}: OLD does not name the fault"))
         is_unexplained = any(change == Change.UNPROVED for change, _ in gone_faults)
@@ -187,21 +181,17 @@ class RunDiff:
         if has_changed and not (self.differences or was_failing or is_failing):
             yield Change.CONVENTION, f"{', '.join(old.conventions)} -> {', '.join(new.conventions)}"
 
-    def _narrowing(
-        self, old: ResultRecord, new: ResultRecord, has_lost_a_fault: bool
-    ) -> str | None:
+    def _narrowing(self, old: ResultRecord, new: ResultRecord, is_unexplained: bool) -> str | None:
         # A crash ends the search of a cell, so once it is fixed the same draw goes further.
         has_gone_further = old.verdict in _FAILING and new.cases > old.cases
         same_cases = self.has_same_cases and not has_gone_further
-        key = new.spec, new.mode
-        refused = refused_features(
-            self.old.features.get(key), self.new.features.get(key), same_cases
-        )
+        before, after = (side.features.get((new.spec, new.mode)) for side in (self.old, self.new))
+        refused = refused_features(before, after, same_cases)
         if same_cases:
             return narrowing(old, new) or (refused if new.is_narrowed else None)
         # A backend that starts to refuse just the failing cases must not seem to be right.
         is_less = bool(new.refusals) or not set(old.derivatives) <= set(new.derivatives)
-        is_certain = refused or (has_lost_a_fault and is_less)
+        is_certain = refused or (is_unexplained and is_less)
         return new_default(old, new) or (new_refusal(old, new) if is_certain else None)
 
     def _disappearance(self, fault: Fault, mode: str) -> tuple[Change, str]:

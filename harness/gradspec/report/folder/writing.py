@@ -172,7 +172,7 @@ def _replace_reports(folder: Path, files: Mapping[str, str], edits: Edits) -> No
         # results.json is renamed last, so its presence shows that all other files are there.
         write_all_or_none(folder / _NEXT, {n: files[n] for n in sorted(files, key=RESULTS.__eq__)})
     except BaseException:
-        _discard(folder / _NEXT)
+        shutil.rmtree(folder / _NEXT, ignore_errors=True)
         raise
     _recover(folder, edits)
 
@@ -195,7 +195,7 @@ def _recover(folder: Path, edits: Edits) -> None:
     elif (folder / EARLIER / RESULTS).exists() and not (folder / RESULTS).exists():
         left = (n for n in _reports(folder / EARLIER) if not (folder / EARLIER / n).exists())
         _move(folder, folder / EARLIER, list(left), edits)
-    _discard(folder / _NEXT)
+    shutil.rmtree(folder / _NEXT, ignore_errors=True)
 
 
 def _move(source: Path, target: Path | None, names: Iterable[str], edits: Edits) -> None:
@@ -225,11 +225,7 @@ def _clear_earlier(folder: Path, edits: Edits) -> None:
     # Remove results.json first, so that a half-cleared folder is not read as a whole run.
     for path in sorted(paths, key=lambda path: (path.name != RESULTS, path.name == CHECKSUMS)):
         edits.remove(path, path.relative_to(earlier).as_posix())
-    _discard(earlier)
-
-
-def _discard(own: Path) -> None:
-    shutil.rmtree(own, ignore_errors=True)
+    shutil.rmtree(earlier, ignore_errors=True)
 
 
 def _reports(folder: Path) -> list[str]:

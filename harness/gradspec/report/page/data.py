@@ -4,16 +4,8 @@ from collections.abc import Hashable
 from typing import Any
 
 from gradspec.compare.mismatch import number
-from gradspec.report.model import (
-    BackendRecord,
-    EntryRecord,
-    FindingRecord,
-    Graph,
-    Number,
-    ResultRecord,
-    Run,
-    Tensor,
-)
+from gradspec.report import model
+from gradspec.report.model import BackendRecord, EntryRecord, FindingRecord, ResultRecord, Run
 from gradspec.report.render import summary
 from gradspec.report.score import STATES, absent_state, mode_order
 from gradspec.text import first_few, printable
@@ -54,17 +46,12 @@ def page_data(run: Run) -> dict[str, Any]:
         }
         for key in (key for key in backend.asked if key not in rows):
             state = absent_state(backend, key)
-            why = _WHY_ABSENT[state]
-            rows[key] = [STATES.index(state), 0, 0, details[(why,), ()]]
+            rows[key] = [STATES.index(state), 0, 0, details[(_WHY_ABSENT[state],), ()]]
         modes = sorted({mode for _, mode, _ in rows}, key=mode_order)
         dtypes = list(dict.fromkeys([*backend.dtypes, *(dtype for *_, dtype in rows)]))
         spec, mode, dtype = ({x: n for n, x in enumerate(xs)} for xs in (specs, modes, dtypes))
-        return {
-            "title": backend.title,
-            "modes": modes,
-            "dtypes": dtypes,
-            "cells": [[spec[s], mode[m], dtype[d], *row] for (s, m, d), row in rows.items()],
-        }
+        packed = [[spec[s], mode[m], dtype[d], *row] for (s, m, d), row in rows.items()]
+        return {"title": backend.title, "modes": modes, "dtypes": dtypes, "cells": packed}
 
     shown = {
         "specs": specs,
@@ -104,12 +91,8 @@ def _fault(run: Run, fault: FindingRecord | EntryRecord, lines: _Indexer) -> dic
         state = f"{fault.state}: {fault.message}" if fault.message else fault.state
         facts = {"State": state, "Effect": counts, "Listed at": fault.place}
         return common | {"known": fault.state, "message": fault.reason, "facts": facts}
-    facts = {
-        "Spec": fault.spec,
-        "Dtype": fault.dtype,
-        "Derivative": fault.derivative,
-        "Failed cases": str(fault.cases or ""),
-    }
+    facts = {"Spec": fault.spec, "Dtype": fault.dtype, "Derivative": fault.derivative}
+    facts["Failed cases"] = str(fault.cases or "")
     return common | {
         "message": fault.message,
         "diagnosis": summary.diagnosis(run, fault),
@@ -122,12 +105,12 @@ def _fault(run: Run, fault: FindingRecord | EntryRecord, lines: _Indexer) -> dic
     }
 
 
-def _tensor(tensor: Tensor) -> dict[str, Any]:
+def _tensor(tensor: model.Tensor) -> dict[str, Any]:
     elements = [[e.index, e.wrong, *summary.formatted(e)] for e in tensor.elements]
     return tensor.model_dump(exclude={"elements"}) | {"elements": elements}
 
 
-def _graph(graph: Graph, finding: FindingRecord) -> dict[str, Any]:
+def _graph(graph: model.Graph, finding: FindingRecord) -> dict[str, Any]:
     nodes = []
     for node in graph.nodes:
         tip = [node.source] if node.source else []
@@ -140,7 +123,7 @@ def _graph(graph: Graph, finding: FindingRecord) -> dict[str, Any]:
     return {"nodes": nodes, "notes": graph.notes, direction: finding.diverges_at}
 
 
-def _values(values: list[Number]) -> str:
+def _values(values: list[model.Number]) -> str:
     return first_few([number(float(value)) for value in values], _VALUES_SHOWN)
 
 

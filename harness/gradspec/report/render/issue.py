@@ -16,14 +16,11 @@ def render_issue(run: Run, finding: FindingRecord) -> str:
     return document(_blocks(run, finding))
 
 
-def _title(finding: FindingRecord) -> str:
-    where = [mode for mode in finding.modes[:1] if mode != "eager"] + finding.traits
-    return f"{finding.title} ({', '.join(where)})" if where else finding.title
-
-
 def _blocks(run: Run, finding: FindingRecord) -> Iterator[str]:
     yield MARKER
-    yield f"# {text(_title(finding))}"
+    where = [mode for mode in finding.modes[:1] if mode != "eager"] + finding.traits
+    title = f"{finding.title} ({', '.join(where)})" if where else finding.title
+    yield f"# {text(title)}"
     yield code("\n".join(map(printable, summary.clipped(finding.message, 2000).split("\n"))))
     yield text(summary.diagnosis(run, finding))
     if finding.program:

@@ -56,19 +56,16 @@ def _cases(run: Run, backend: BackendRecord, seconds_per_case: float) -> Iterato
     for key in dict.fromkeys([*results, *backend.asked]):
         spec, mode, dtype = key
         group, name = f"{backend.name}.{spec}", f"{mode} {dtype}"
-        result = results.get(key)
-        if not result:
-            yield _case(
-                group, name, "skipped", f"{absent_state(backend, key)}: the cell was not run"
-            )
-            continue
-        if result.verdict == "pass":
+        if not (result := results.get(key)):
+            why = f"{absent_state(backend, key)}: the cell was not run"
+            case = _case(group, name, "skipped", why)
+        elif result.verdict == "pass":
             case = _case(group, name)
         elif result.verdict == "fail":
             case = _failed(group, name, [findings[id] for id in result.findings])
         else:
             case = _case(group, name, "skipped", f"{result.verdict}: {result.reason}")
-        case.set("time", f"{result.cases * seconds_per_case:.3f}")
+        case.set("time", f"{result.cases * seconds_per_case if result else 0:.3f}")
         yield case
 
 

@@ -42,13 +42,13 @@ def about(run: Run) -> str:
 def score_table(score: Score) -> str:
     states = [state for state in STATES if state != "missing" or score.total.states[state]]
 
-    def row(label: str, percent: str, tally: ScoreCount) -> list[str]:
-        counts = (tally.cells, *(tally.states[state] for state in states), tally.partial)
-        return [label, percent, *(f"{count:,}" for count in counts)]
+    def row(label: str, percent: str, count: ScoreCount) -> list[str]:
+        numbers = (count.cells, *(count.states[state] for state in states), count.partial)
+        return [label, percent, *(f"{number:,}" for number in numbers)]
 
-    rows = [row(text(mode), t.percent, t) for mode, t in score.modes.items()]
+    rows = [row(text(mode), count.percent, count) for mode, count in score.modes.items()]
     rows.append(row("**all**", f"**{score.total.percent}**", score.total))
-    rows += [row(text(mode), "not scored", t) for mode, t in score.unscored.items()]
+    rows += [row(text(mode), "not scored", count) for mode, count in score.unscored.items()]
     headers = ["mode", "score", "cells", *states, "partial passes"]
     return table(headers, rows, numbers=len(headers) - 1)
 

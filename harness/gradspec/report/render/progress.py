@@ -3,14 +3,7 @@
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from gradspec.engine.events import (
-    Event,
-    FindingTried,
-    RunFinished,
-    RunStarted,
-    SearchFinished,
-    TaskFinished,
-)
+from gradspec.engine import events
 from gradspec.text import printable
 
 
@@ -27,22 +20,19 @@ class ProgressBar:
         self.bar = self.progress.add_task("")
         self.failing = 0
 
-    def __call__(self, event: Event) -> None:
+    def __call__(self, event: events.Event) -> None:
         match event:
-            case RunStarted():
+            case events.RunStarted():
                 self.progress.update(self.bar, total=event.tasks)
                 self.progress.start()
-            case TaskFinished():
+            case events.TaskFinished():
                 self.failing += bool(event.findings)
-                label = printable(
-                    f"{self.failing} failing; finished {event.spec} on {event.backend}"
-                )
-                self.progress.update(self.bar, advance=1, description=label)
-            case SearchFinished():
-                self.progress.reset(
-                    self.bar, total=event.findings, description="confirming findings"
-                )
-            case FindingTried():
+                label = f"{self.failing} failing; finished {event.spec} on {event.backend}"
+                self.progress.update(self.bar, advance=1, description=printable(label))
+            case events.SearchFinished():
+                label = "confirming findings"
+                self.progress.reset(self.bar, total=event.findings, description=label)
+            case events.FindingTried():
                 self.progress.advance(self.bar)
-            case RunFinished() if not self.progress.disable:
+            case events.RunFinished() if not self.progress.disable:
                 self.progress.stop()

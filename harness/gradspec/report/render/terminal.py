@@ -10,14 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from gradspec.engine.known.status import STALE
-from gradspec.report.model import (
-    TIMES,
-    BackendRecord,
-    EntryRecord,
-    FindingRecord,
-    ResultRecord,
-    Run,
-)
+from gradspec.report import model
+from gradspec.report.model import BackendRecord, EntryRecord, FindingRecord, ResultRecord, Run
 from gradspec.report.render import summary
 from gradspec.report.score import STATES, Score, score_of
 from gradspec.text import first_few, printable
@@ -53,8 +47,8 @@ def print_summary(run: Run, folder: Path) -> None:
     if others := sorted({e.backend for e in run.known} - {b.name for b in run.backends}):
         unused = f"Known failures of backends that were not run: {', '.join(map(repr, others))}"
         console.print(_line(unused, "dim"), soft_wrap=True)
-    if run.results and set(TIMES) <= run.environment.keys():
-        theirs, ours = (float(run.environment[key]) for key in TIMES)
+    if run.results and set(model.TIMES) <= run.environment.keys():
+        theirs, ours = (float(run.environment[key]) for key in model.TIMES)
         share = f"{100 * ours / max(theirs + ours, 0.01):.0f}%"
         times = f"Time in specs: {theirs:.1f} s in the framework, {ours:.1f} s in gradspec"
         console.print(_line(f"{times} ({share})", "dim"), soft_wrap=True)
@@ -136,8 +130,7 @@ def _grid(run: Run, backend: BackendRecord, width: int) -> Table:
         by_spec[result.spec].append(result)
     for label, results in _rows(by_spec):
         columns = ([r for r in results if r.mode == mode] for mode in backend.modes)
-        marks = map(_mark, columns)
-        table.add_row(_line(label), *(Text(mark, _STYLES.get(mark, "")) for mark in marks))
+        table.add_row(_line(label), *(Text(x, _STYLES.get(x, "")) for x in map(_mark, columns)))
     return table
 
 
@@ -156,14 +149,11 @@ def _rows(by_spec: Mapping[str, list[ResultRecord]]) -> list[tuple[str, list[Res
     for spec in (spec for spec in by_spec if spec not in shown):
         folder, slash, _ = spec.partition("/")
         folders.setdefault(folder + slash if slash else "", []).append(spec)
-    other = "other " if shown else ""
-    return [(spec, by_spec[spec]) for spec in sorted(shown)] + [
-        (
-            f"{folder}* ({summary.counted(len(specs), f'{other}spec')})",
-            [result for spec in specs for result in by_spec[spec]],
-        )
-        for folder, specs in folders.items()
-    ]
+    rows = [(spec, by_spec[spec]) for spec in sorted(shown)]
+    for folder, specs in folders.items():
+        count = summary.counted(len(specs), "other spec" if shown else "spec")
+        rows.append((f"{folder}* ({count})", [r for spec in specs for r in by_spec[spec]]))
+    return rows
 
 
 def _mark(results: Sequence[ResultRecord]) -> str:
