@@ -9,7 +9,7 @@ from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.generate.structures import draw_instances
 from gradspec.generate.values import BATCH, fill
-from gradspec.oracle import expectation, graphs
+from gradspec.oracle import graphs
 from gradspec.oracle.evidence import NOT_COMPILED, missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle
 from gradspec.program.case import Case
@@ -137,7 +137,7 @@ def test_sizes_that_a_textbook_formula_does_not_take(accepted, shape, forward, d
     assert isinstance(found, Expectation)
 
 
-def test_a_formula_that_misfits_gives_way_to_the_same_gradient(accepted, monkeypatch):
+def test_an_invalid_textbook_formula_falls_back_to_the_reference(accepted, monkeypatch):
     structure = accepted(X + "forward: x * x")
     broken = op_spec("multiply").body.model_copy(
         update={"backward": dict.fromkeys("xy", parse_formula("g[9]", (Place(""),)))}
@@ -149,13 +149,25 @@ def test_a_formula_that_misfits_gives_way_to_the_same_gradient(accepted, monkeyp
         graphs.trace(structure, lambda *call: graphs.call_textbook(*call, is_strict=True))
 
 
-@pytest.mark.parametrize(("backward", "most"), [("", 0), ("backward: {x: g * (1 - out**2)}", 1)])
-def test_a_large_fixed_shape_is_compared_once_at_most(write, monkeypatch, backward, most):
-    batches, real = [], expectation._Batch
-    monkeypatch.setattr(expectation, "_Batch", lambda *given: batches.append(1) or real(*given))
-    text = f"inputs: {{x: {{shape: [200, 200]}}}}\nforward: tanh(x)\n{backward}"
-    assert validate_spec(load_spec(write("s.yaml", text), frameworks=BACKEND_SPELLINGS), 8) == []
-    assert len(batches) == most
+def test_a_large_fixed_shape_costs_no_more_with_more_structures(write, monkeypatch):
+    judged = []
+
+    class RecordingOracle(Oracle):
+        def expect(self, sets):
+            judged.extend(sets)
+            return super().expect(sets)
+
+    def errors_and_cost(backward, structures):
+        judged.clear()
+        text = f"inputs: {{x: {{shape: [200, 200]}}}}\nforward: tanh(x)\n{backward}"
+        return validate_spec(load_spec(write("s.yaml", text)), structures), len(judged)
+
+    monkeypatch.setattr("gradspec.engine.validate.specs.Oracle", RecordingOracle)
+    assert errors_and_cost("", 8) == ([], 0)
+    (error,), cost_of_one = errors_and_cost("backward: {x: g * (1 - out)}", 1)
+    assert "contradicts the reference" in error.cause
+    assert cost_of_one > 0
+    assert errors_and_cost("backward: {x: g * (1 - out**2)}", 8) == ([], cost_of_one)
 
 
 @pytest.mark.parametrize("more", ["", "mesh: [2]"], ids=["program", "behaviour"])
