@@ -14,10 +14,7 @@ LossCause: TypeAlias = Literal["exit", "signal", "memory", "timeout", "deadlock"
 
 
 class CannotRun(Exception):
-    """Bad input or a missing part, which ends a command with status 2.
-
-    The message names the place and the cause.
-    """
+    """Bad input or a missing part. The message names the place and cause, and the status is 2."""
 
 
 class Unsupported(Exception):
@@ -36,6 +33,6 @@ def unknown(what: str, word: str, valid: Iterable[str]) -> str:
     message = f"unknown {what} {word[:LONGEST_WORD]!r}"
     if close := nearest(word, words):
         return f"{message}; did you mean {close!r}?"
-    return message + (
-        f"; expected one of: {', '.join(words)}" if 0 < len(words) <= FEW_WORDS else ""
-    )
+    if 0 < len(words) <= FEW_WORDS:
+        return f"{message}; expected one of: {', '.join(words)}"
+    return message

@@ -6,6 +6,7 @@ always the one with the most features that are not covered yet.
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import cycle, islice, zip_longest
 from math import prod
@@ -21,7 +22,7 @@ from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 from gradspec.spec.place import SpecError
 
-_MOST_CANDIDATES = 400
+_MAX_CANDIDATES = 400
 _MAX_REPEATS = 60
 """Drawing stops after this many candidates in a row that have no new feature."""
 _LONG_EVERY = 3
@@ -29,7 +30,7 @@ _LONG_SIZES = (33, 1027, 64, 131, 17, 259, 35, 515, 32, 65, 1024, 47, 256)
 _PLAIN_FIRST = 16
 _LONGEST_FOR_OTHER_KINDS = 131
 """The truth of a second or forward derivative costs several times that of a gradient."""
-_MOST_ALONE = 4
+_MAX_INPUTS_ALONE = 4
 _OTHER_KINDS = (
     *(Kind.SECOND_ORDER, Kind.FORWARD, Kind.RESULT_UPDATED, Kind.ARGUMENT_OVERWRITTEN),
     *(Kind.FIRST_WITHOUT_GRADIENTS, Kind.OUTPUT_UNUSED, Kind.FORWARD_TWICE),
@@ -40,13 +41,13 @@ _Use = tuple[Instance, Kind, Sequence[str]]
 """An instance, the kind of structure to make of it, and the inputs to differentiate."""
 
 
+@dataclass
 class Covering:
     """The covering structures of an op or a program spec. They depend only on the arguments."""
 
-    def __init__(self, spec: Spec, seed: int, pinned: Mapping[str, Any]) -> None:
-        self.spec = spec
-        self.seed = seed
-        self.pinned = pinned
+    spec: Spec
+    seed: int
+    pinned: Mapping[str, Any]
 
     def structures(self, dtype: str) -> Iterator[Drawn]:
         """Yield the most useful structures first, until everything is covered."""
@@ -64,9 +65,7 @@ class Covering:
         return derive_seed("covering", self.seed, self.spec.seed_name, purpose, number)
 
     def uses(self) -> Iterator[_Use]:
-        """Yield plain gradients of each instance first, since a backend may lack the
-        other kinds.
-        """
+        """Yield plain gradients first, since a backend may not support the other kinds."""
         plain = ((x, Kind.PLAIN, _differentiable(x)) for x in self.instances())
         yield from islice(plain, _PLAIN_FIRST)
         for pair in zip_longest(self.other_uses(), plain):
@@ -78,7 +77,7 @@ class Covering:
         # A backward that is told which gradients are needed has a code path for each input.
         fullest = max(small, key=lambda x: len(_differentiable(x)), default=None)
         if fullest and _differentiable(fullest)[1:]:
-            alone = _differentiable(fullest)[:_MOST_ALONE]
+            alone = _differentiable(fullest)[:_MAX_INPUTS_ALONE]
             yield from ((fullest, Kind.PLAIN, [name]) for name in alone)
             yield from ((fullest, kind, ()) for kind in (Kind.PYTHON_NUMBER, Kind.TENSOR_TWICE))
         turns = {kind: cycle(small) for kind in _OTHER_KINDS}
@@ -98,7 +97,7 @@ class Covering:
     def candidates(self) -> list[tuple[Instance, Features]]:
         sizes = cycle(_LONG_SIZES)
         found, seen, last_new = [], set[object](), 0
-        for number in range(_MOST_CANDIDATES):
+        for number in range(_MAX_CANDIDATES):
             if number - last_new > _MAX_REPEATS:
                 break
             is_long = number % _LONG_EVERY == 0

@@ -11,22 +11,21 @@ from gradspec.spec.lowering import Instance, flatten
 from gradspec.spec.model import ParamSpec
 
 Features = dict[Hashable, int]
-"""Each feature with its weight. A search that has room for few structures covers heavy ones first.
-"""
+"""The weight of each feature. Heavier features are covered first."""
 
 LONG = 32
 _THRESHOLDS = (8, 16, LONG, 64, 128, 256, 512, 1024)
 _SINGLE, _PAIR_OF_OPTIONS, _OTHER = 8, 6, 1
-_MOST_PAIRED = 12
+_MAX_PAIRED = 12
 """The number of pairs grows with the square of the options, and a spec may have hundreds."""
 
 
 def features_of(spec: Spec, instance: Instance) -> Features:
     inputs = instance.program.inputs
-    if any(0 in x.shape for x in inputs):
+    if instance.program.has_empty_input:
         return {"empty": _SINGLE}  # A tensor without elements tests nothing else.
     options, shapes = list(_options(spec, instance)), list(_shapes(inputs))
-    paired = options[:_MOST_PAIRED]
+    paired = options[:_MAX_PAIRED]
     of_options: Features = dict.fromkeys(options, _SINGLE)
     of_options |= dict.fromkeys(combinations(paired, 2), _PAIR_OF_OPTIONS)
     # Along an axis of size 1, most options make no difference.

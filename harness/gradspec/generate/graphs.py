@@ -26,7 +26,7 @@ _OPS_IN_HALF_PRECISION = 4
 """With more ops, the band in half precision is too wide to catch anything."""
 _TRIES_PER_OP = 6
 _TRIES_TO_FIT = 12
-_LARGEST = 1200
+_MAX_ELEMENTS = 1200
 
 
 def draw_graph(spec: Spec, pool: Pool, dtype: str, choose: Chooser) -> Instance:
@@ -37,9 +37,9 @@ def draw_graph(spec: Spec, pool: Pool, dtype: str, choose: Chooser) -> Instance:
     favoured = [op for op in graph.favour if op in pool]
     builder = _GraphBuilder(dtype, choose, graph.in_place)
     for _ in range(_TRIES_PER_OP * size):
-        ops = favoured if favoured and builder.choose.chance(50) else list(pool)
+        ops = favoured if favoured and choose.chance(50) else list(pool)
         if len(builder.nodes) < size:
-            builder.add(op := builder.choose.pick(ops), pool[op], size - len(builder.nodes))
+            builder.add(op := choose.pick(ops), pool[op], size - len(builder.nodes))
     if len(builder.nodes) < min(size, 2):
         raise InvalidDraw(place, f"no two of these ops fit together: {', '.join(list(pool)[:8])}")
     return builder.instance()
@@ -66,14 +66,11 @@ class _GraphBuilder:
         assert spec
         ports = [name for name, x in spec.body.inputs.items() if x.differentiable]
         port = ports[0] if choose.chance(50) else choose.pick(ports)
-        source = (
-            (available[-1] if choose.chance(70) else choose.pick(available)) if available else None
-        )
-        options = (
-            DrawOptions(fit=(port, source.shape))
-            if source
-            else DrawOptions(is_long=choose.chance(35))
-        )
+        if available:
+            source = available[-1] if choose.chance(70) else choose.pick(available)
+            options = DrawOptions(fit=(port, source.shape))
+        else:
+            source, options = None, DrawOptions(is_long=choose.chance(35))
         instance = self.fitted(spec, pinned, options)
         if instance is None or len(instance.program.nodes) > room:
             return
@@ -85,7 +82,7 @@ class _GraphBuilder:
         if not all(name in taken and self.can_pass(x, taken[name]) for name, x in sources.items()):
             return
         types = infer_types(program)
-        if is_affordable(program) and all(_size(x) <= _LARGEST for x in types.values()):
+        if is_affordable(program) and all(prod(x.shape) <= _MAX_ELEMENTS for x in types.values()):
             self.attach(program, types, sources)
 
     def fitted(
@@ -97,18 +94,16 @@ class _GraphBuilder:
             except SpecError:
                 continue
             assert isinstance(instance, Instance)
-            if all(_size(x) for x in instance.program.inputs):
+            if not instance.program.has_empty_input:
                 return instance
         return None
 
-    def can_pass(self, source: Input, taker: Input) -> bool:
-        """Return True if `source` can be passed as `taker`.
-
-        An input's domain may be narrowed to fit.
-        """
+    def can_pass(self, source: Input, parameter: Input) -> bool:
+        """Return True if `source` fits `parameter`. An input's domain may be narrowed to fit."""
         is_free = source.name in self.inputs and source.domain == Domain()
-        fits = taker.kind == "float" and not taker.precision and source.shape == taker.shape
-        return fits and (is_free or taker.domain.includes(source.domain))
+        is_plain_float = parameter.kind == "float" and not parameter.precision
+        fits = is_plain_float and source.shape == parameter.shape
+        return fits and (is_free or parameter.domain.includes(source.domain))
 
     def attach(
         self, program: Program, types: Mapping[str, Input], sources: Mapping[str, Input]
@@ -117,9 +112,8 @@ class _GraphBuilder:
         for x in program.inputs:
             shared = [y for y in self.available() if self.can_pass(y, x)]
             source = sources.get(x.name)
-            source = source or (
-                self.choose.pick(shared) if shared and self.choose.chance(35) else None
-            )
+            if not source and shared and self.choose.chance(35):
+                source = self.choose.pick(shared)
             name = names[x.name] = source.name if source else next(self.input_names)
             if source is None:
                 self.inputs[name] = replace(x, name=name)
@@ -143,7 +137,3 @@ class _GraphBuilder:
         program = Program(tuple(self.inputs.values()), tuple(self.nodes), outputs, self.domains)
         floats = tuple(name for name in outputs if self.results[name].kind == "float")
         return Instance({}, self.inputs, program, floats, returns_tuple=True)
-
-
-def _size(x: Input) -> int:
-    return prod(x.shape)

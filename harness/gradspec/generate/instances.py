@@ -18,7 +18,7 @@ from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import Formula
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Declared, FunctionInstance, Instance, flatten, lower
+from gradspec.spec.lowering import Declared, FunctionInstance, Instance, all_inputs, lower
 from gradspec.spec.model import DomainSpec, InputSpec, Range
 from gradspec.spec.place import InvalidDraw, Oversize, Place, SpecError
 from refgrad import Tensor
@@ -60,9 +60,8 @@ class _Draw:
         # A bundled op takes any size, and its `max` only keeps cases small. In other specs, `max`
         # is a real limit.
         dims = spec.body.dims if spec.op and is_bundled(spec) else {}
-        self.unbounded = [
-            n for n, r in dims.items() if r.max.text.isdigit() and r.max.text != r.min.text
-        ]
+        ranges = {name: r for name, r in dims.items() if r.max.text != r.min.text}
+        self.unbounded = [name for name, r in ranges.items() if r.max.text.isdigit()]
         has_leading = any(x.has_leading for x in spec.body.inputs.values())
         stretchable = [*self.unbounded, *(["..."] if has_leading or not self.unbounded else [])]
         self.long = choose.pick(stretchable) if options.is_long else None
@@ -78,14 +77,13 @@ class _Draw:
         body = self.spec.body
         for name in (*(self.options.fit or ())[:1], *body.inputs):
             self.lookup(name)
-        sizes = {size for x in self.declared.values() for y in flatten(x) for size in y.shape}
+        sizes = {size for x in all_inputs(self.declared) for size in x.shape}
         if self.long not in (None, "...") and self.lookup(str(self.long)) not in sizes:
             raise InvalidDraw(self.spec.place("dims"), f"{self.long} is not the size of an input")
         settings = {name: self.lookup(name) for name in (*body.dims, *body.params)}
         inputs = {name: self.declared.get(name) for name in body.inputs}
         if body.function:
-            flat = tuple(x for declared in inputs.values() for x in flatten(declared))
-            if not any(x.differentiated for x in flat):
+            if not any(x.differentiated for x in all_inputs(inputs)):
                 raise InvalidDraw(self.spec.place("inputs"), "every float input is left out")
             return FunctionInstance(settings, inputs)
         return (lower_behaviour if body.is_behaviour else lower)(self.spec, settings, inputs)
@@ -120,9 +118,8 @@ class _Draw:
     def ends(self, bounds: Range, place: Place) -> tuple[int, int]:
         low, high = self.value(bounds.min), self.value(bounds.max)
         if type(low) is not int or type(high) is not int or not 0 <= low <= high:
-            raise InvalidDraw(
-                place, f"expected whole numbers with 0 <= min <= max, not {low} and {high}"
-            )
+            cause = f"expected whole numbers with 0 <= min <= max, not {low} and {high}"
+            raise InvalidDraw(place, cause)
         return low, high
 
     def dim(self, name: str, bounds: Range, place: Place) -> int:
@@ -133,11 +130,8 @@ class _Draw:
         if name == self.long:
             return self.options.long_size or boundary_size(choose)
         drawn = (self.known.get(other) for other in self.spec.body.dims if self.options.alike)
-        likely = [
-            n
-            for n in (self.options.fit[1] if self.options.fit else drawn)
-            if n and low <= n <= high
-        ]
+        candidates = self.options.fit[1] if self.options.fit else drawn
+        likely = [n for n in candidates if n and low <= n <= high]
         return choose.pick(likely) if likely and choose.chance(75) else choose.integer(low, high)
 
     def input(self, name: str, described: InputSpec) -> Tensor | tuple[Tensor, ...] | None:
@@ -152,11 +146,10 @@ class _Draw:
             raise InvalidDraw(place, f"a list must hold 1 to {MAX_LIST} tensors, not {count}")
         inputs: list[Input] = []
         for position in range(count):
-            shape = (
-                self.shape(described, place)
-                if wanted is None
-                else self.fit(described, wanted, place)
-            )
+            if wanted is None:
+                shape = self.shape(described, place)
+            else:
+                shape = self.fit(described, wanted, place)
             if position and described.ragged:
                 # The axis may be drawn from the list itself, so expose the list's first tensor.
                 self.known[name] = self.symbol(inputs[0])
@@ -176,18 +169,13 @@ class _Draw:
 
     def ragged(self, shape: Shape, formula: Formula) -> Shape:
         axis = self.value(formula)
-        if type(axis) is not int or not -len(shape) <= axis < len(shape):
-            raise InvalidDraw(formula.place(), f"{axis!r} is not an axis of shape {shape}")
+        _check_axis(axis, shape, formula.place())
         size = self.choose.pick((0, *SIZES))
         return tuple(size if a == axis % len(shape) else n for a, n in enumerate(shape))
 
     def fit(self, described: InputSpec, wanted: Shape, place: Place) -> Shape:
-        """Set the named sizes from the wanted shape, and raise if the other sizes do
-        not match it.
-        """
-        texts = (
-            [size.text for size in described.shape] if isinstance(described.shape, tuple) else []
-        )
+        """Set the named sizes from the wanted shape, and raise if the others do not match it."""
+        texts = [size.text for size in described.sizes]
         if "..." in texts and len(wanted) >= len(texts) - 1:
             start = texts.index("...")
             self.leading = wanted[start : start + len(wanted) - len(texts) + 1]
@@ -205,23 +193,21 @@ class _Draw:
         if not isinstance(sizes, tuple) or not all(
             size is ... or (type(size) is int and size >= 0) for size in sizes
         ):
-            raise InvalidDraw(
-                place, f"a shape must hold whole numbers that are not negative: {sizes}"
-            )
-        shape: list[int] = []
+            cause = f"a shape must hold whole numbers that are not negative: {sizes}"
+            raise InvalidDraw(place, cause)
+        shape: Shape = ()
+        fixed_rank = len(sizes) - 1
         for size in sizes:
-            shape += (
-                self.leading_sizes(len(sizes) - 1, described.broadcast) if size is ... else [size]
-            )
+            shape += self.leading_sizes(fixed_rank, described.broadcast) if size is ... else (size,)
         try:
-            check_shape(tuple(shape), self.pending[-1])
-            self.elements += elements(tuple(shape))
+            check_shape(shape, self.pending[-1])
+            self.elements += elements(shape)
             check_total(self.elements)
         except TooLarge as error:
             raise Oversize(place, str(error)) from None
         if described.matrix and (len(shape) < 2 or shape[-1] != shape[-2]):
-            raise InvalidDraw(place, f"an invertible matrix must be square, not {tuple(shape)}")
-        return tuple(shape)
+            raise InvalidDraw(place, f"an invertible matrix must be square, not {shape}")
+        return shape
 
     def leading_sizes(self, fixed_rank: int, broadcast: bool) -> Shape:
         """Draw what '...' stands for. It is the same in every input that does not broadcast."""
@@ -248,9 +234,8 @@ class _Draw:
         also = tuple(number(formula, 0, described.kind == "float") for formula in bounds.also)
         if described.dtype == "int":
             if any(type(value) is not int for value in (low, high, *also)):
-                raise InvalidDraw(
-                    place, "the domain of an int input must be whole numbers below 2**62"
-                )
+                cause = "the domain of an int input must be whole numbers below 2**62"
+                raise InvalidDraw(place, cause)
             low, high, low_open, high_open = low + low_open, high - high_open, False, False
         is_open = low_open or high_open or math.isinf(low)
         if math.prod(shape) and (low > high or (low == high and is_open)):
@@ -264,23 +249,23 @@ class _Draw:
             for formula in (bounds.distinct, bounds.ascending, bounds.trues)
         )
         if axis is not None:
-            if type(axis) is not int or not -len(shape) <= axis < len(shape):
-                raise InvalidDraw(place, f"{axis!r} is not an axis of shape {shape}")
-            if shape[axis] > domain.high + 1 - max(domain.low, 0):
+            _check_axis(axis, shape, place)
+            span = domain.high - max(domain.low, 0)
+            if shape[axis] > span + 1:
                 raise InvalidDraw(place, f"the domain has no {shape[axis]} distinct positions")
-            if (
-                elements(shape) // max(shape[axis], 1) * (domain.high - max(domain.low, 0))
-                > MAX_INSIDE
-            ):
-                raise InvalidDraw(
-                    place, f"the positions to draw from are over the limit of {MAX_INSIDE:,}"
-                )
+            if elements(shape) // max(shape[axis], 1) * span > MAX_INSIDE:
+                cause = f"the positions to draw from are over the limit of {MAX_INSIDE:,}"
+                raise InvalidDraw(place, cause)
         if ends is not None:
             is_pair = isinstance(ends, tuple) and len(ends) == 2
             if not (shape and is_pair and {*ends} <= {None, domain.low, domain.high}):
-                raise InvalidDraw(
-                    place, "`ascending` needs an axis, and two ends of the domain or None"
-                )
+                cause = "`ascending` needs an axis, and two ends of the domain or None"
+                raise InvalidDraw(place, cause)
         if trues is not None and (type(trues) is not int or not 0 <= trues <= math.prod(shape)):
             raise InvalidDraw(place, f"a mask of shape {shape} cannot have {trues!r} true elements")
         return replace(domain, distinct=axis, ascending=ends, trues=trues)
+
+
+def _check_axis(axis: Any, shape: Shape, place: Place) -> None:
+    if type(axis) is not int or not -len(shape) <= axis < len(shape):
+        raise InvalidDraw(place, f"{axis!r} is not an axis of shape {shape}")

@@ -48,12 +48,12 @@ _DERIVATIVES = {
 }
 _PARTIAL_EVERY = 5
 _STRIDES: Sequence[Strides] = ("transposed", "transposed", "channels last", "stepped")
-_ROUND = (
+_CYCLE = (
     *(Kind.LONG, Kind.RESULT_UPDATED, Kind.PLAIN, Kind.FORWARD_TWICE),
     *(Kind.FIRST_WITHOUT_GRADIENTS, Kind.PLAIN, Kind.SECOND_ORDER, Kind.ARGUMENT_OVERWRITTEN),
     *(Kind.TENSOR_TWICE, Kind.PLAIN, Kind.OUTPUT_UNUSED, Kind.FORWARD),
 )
-_ROUND_OF_GRAPHS = (
+_CYCLE_OF_GRAPHS = (
     *(Kind.PLAIN, Kind.PLAIN, Kind.PLAIN, Kind.SECOND_ORDER, Kind.PLAIN, Kind.PLAIN),
     *(Kind.FORWARD, Kind.PLAIN, Kind.FIRST_WITHOUT_GRADIENTS, Kind.PLAIN, Kind.PLAIN),
     *(Kind.FORWARD_TWICE, Kind.PLAIN),
@@ -68,7 +68,7 @@ def kind_at(spec: Spec, position: int, turn: int) -> Kind:
     if spec.body.is_behaviour or not position:
         return Kind.PLAIN
     if spec.body.graph:
-        return _ROUND_OF_GRAPHS[(turn + position) % len(_ROUND_OF_GRAPHS)]
+        return _CYCLE_OF_GRAPHS[(turn + position) % len(_CYCLE_OF_GRAPHS)]
     takes_number = spec.op and sum(x.may_be_scalar for x in spec.body.inputs.values()) > 1
     first = (
         Kind.PYTHON_NUMBER if takes_number else Kind.PLAIN,
@@ -77,9 +77,9 @@ def kind_at(spec: Spec, position: int, turn: int) -> Kind:
     )
     if position <= len(first):
         return first[position - 1]
-    rounds, place = divmod(turn + position, len(_ROUND))
-    is_number = _ROUND[place] is Kind.PLAIN and (rounds + place) % 3 == 0
-    return Kind.PYTHON_NUMBER if is_number else _ROUND[place]
+    rounds, place = divmod(turn + position, len(_CYCLE))
+    is_number = _CYCLE[place] is Kind.PLAIN and (rounds + place) % 3 == 0
+    return Kind.PYTHON_NUMBER if is_number else _CYCLE[place]
 
 
 def has_partial_sums(position: int) -> bool:
@@ -114,20 +114,16 @@ def as_kind(
     if not wanted and choose.chance(40):
         used = choose.subset(used)
     inputs = tuple(replace(x, differentiated=x.name in differentiated) for x in program.inputs)
-    usage = Usage(_DERIVATIVES.get(kind, Derivative.REVERSE))
-    nodes = (
-        map(_with_true_gradient, program.nodes) if usage.derivative.is_forward else program.nodes
-    )
+    derivative = _DERIVATIVES.get(kind, Derivative.REVERSE)
+    nodes = map(_with_true_gradient, program.nodes) if derivative.is_forward else program.nodes
     program = replace(program, inputs=inputs, nodes=tuple(nodes))
     plan = draw_plan(program, choose, has_partial_sums(position))
-    structure = Structure(program, dtype, tuple(used), plan, usage)
+    structure = Structure(program, dtype, tuple(used), plan, Usage(derivative))
     slots = (*inputs, *structure.cotangents) if choose.chance(45) else ()
     strides = {x.name: _strides(x, choose) for x in slots if choose.chance(75)}
-    # An earlier call would consume random numbers too, so the later call would draw others than a
-    # mode expects.
+    # An earlier call would consume random numbers, and so change what the later call draws.
     is_second_call = kind is Kind.FIRST_WITHOUT_GRADIENTS and not structure.draws
-    usage = Usage(usage.derivative, strides, is_second_call)
-    return structure.used_as(usage)
+    return structure.used_as(Usage(derivative, strides, is_second_call))
 
 
 def _strides(x: Input, choose: Chooser) -> Strides:

@@ -50,12 +50,10 @@ def with_input_overwritten(program: Program, choose: Chooser) -> Program:
 
 def _overwritten(program: Program, name: str, choose: Chooser) -> Program | None:
     """Overwrite an input, which a compiler might read again. That input cannot have a gradient."""
-    inputs = tuple(
-        replace(x, differentiated=False) if x.name == name else x for x in program.inputs
-    )
+    inputs = [replace(x, differentiated=False) if x.name == name else x for x in program.inputs]
     if not any(x.differentiated for x in inputs):
         return None
-    return _scaled_in_place(replace(program, inputs=inputs), name, choose)
+    return _scaled_in_place(replace(program, inputs=tuple(inputs)), name, choose)
 
 
 def _scaled_in_place(program: Program, target: str, choose: Chooser) -> Program:
@@ -73,19 +71,11 @@ def with_other_output(program: Program, choose: Chooser) -> tuple[Program, str]:
 
 
 def _through_a_copy(program: Program, x: Input) -> tuple[Program, str]:
-    """Make `x` an intermediate, by negating a new input.
-
-    That is exact, and no compiler drops it.
-    """
+    """Make `x` an intermediate by negating a new input. That is exact, and no compiler drops it."""
     name, domain = fresh_name(f"minus_{x.name}", program.names), x.domain
-    mirrored = Domain(
-        -domain.high,
-        -domain.low,
-        domain.high_open,
-        domain.low_open,
-        tuple(0 - value for value in domain.also),
-        domain.invertible,
-    )
+    also = tuple(0 - value for value in domain.also)
+    ends = (-domain.high, -domain.low, domain.high_open, domain.low_open)
+    mirrored = Domain(*ends, also, domain.invertible)
     inputs = tuple(replace(x, name=name, domain=mirrored) if y is x else y for y in program.inputs)
     # Subtracting from 0 never gives -0, as multiplying by -1 would.
     negation = Node("subtract", (0.0, name), {}, (x.name,))

@@ -30,9 +30,7 @@ def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Choos
         return program
     number = choose.pick(allowed.tolist())
     nodes = (
-        replace(
-            node, arguments=tuple(number if given == x.name else given for given in node.arguments)
-        )
+        replace(node, arguments=tuple(number if y == x.name else y for y in node.arguments))
         for node in program.nodes
     )
     changed = Program(tuple(y for y in program.inputs if y != x), tuple(nodes), program.outputs)

@@ -20,9 +20,8 @@ def draw_param(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any
         return first
     rank = value(param.per_axis)
     if type(rank) is not int or not 1 <= rank <= _MAX_AXES:
-        raise InvalidDraw(
-            param.per_axis.place(), f"`per_axis` must be 1 to {_MAX_AXES}, not {rank!r}"
-        )
+        cause = f"`per_axis` must be 1 to {_MAX_AXES}, not {rank!r}"
+        raise InvalidDraw(param.per_axis.place(), cause)
     others = (_draw_one(param, choose, value) for _ in range(rank - 1))
     return (first, *(other if _is_number(other) else first for other in others))
 
@@ -61,7 +60,7 @@ def _axis(choose: Chooser, shape: Shape) -> int:
     return choose.integer(0, 2 * len(shape) - 1) - len(shape)
 
 
-def _spelled(choose: Chooser, axes: list[int], rank: int) -> tuple[int, ...]:
+def _some_negative(choose: Chooser, axes: list[int], rank: int) -> tuple[int, ...]:
     return tuple(axis - rank if choose.chance(30) else axis for axis in axes)
 
 
@@ -70,11 +69,11 @@ def _axes(choose: Chooser, shape: Shape) -> int | tuple[int, ...] | None:
         return None
     if choose.chance(60):
         return _axis(choose, shape)
-    return _spelled(choose, choose.shuffled(choose.subset(range(len(shape)))), len(shape))
+    return _some_negative(choose, choose.shuffled(choose.subset(range(len(shape)))), len(shape))
 
 
 def _permutation(choose: Chooser, shape: Shape) -> tuple[int, ...]:
-    return _spelled(choose, choose.shuffled(range(len(shape))), len(shape))
+    return _some_negative(choose, choose.shuffled(range(len(shape))), len(shape))
 
 
 def _reshaped(choose: Chooser, shape: Shape) -> Shape:
@@ -99,9 +98,8 @@ def _subscript(choose: Chooser, shape: Shape) -> tuple[Any, ...]:
 
     count = choose.integer(min(1, len(shape)), len(shape))
     from_end = choose.chance(30)
-    key: list[Any] = [
-        along(size) for size in (shape[len(shape) - count :] if from_end else shape[:count])
-    ]
+    indexed = shape[len(shape) - count :] if from_end else shape[:count]
+    key: list[Any] = [along(size) for size in indexed]
     if choose.chance(20):
         key.insert(choose.integer(0, len(key)), None)
     return (..., *key) if from_end else tuple(key)

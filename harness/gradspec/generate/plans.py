@@ -12,9 +12,9 @@ def draw_plan(program: Program, choose: Chooser, has_partial_sums: bool) -> Plan
     length = len(program.nodes)
     regions = ((0, length),) if is_whole or length == 1 else _regions(length, choose)
     placements = _placements(program, choose)
-    return Plan(
-        regions, _with_partial_sums(program, placements, choose) if has_partial_sums else placements
-    )
+    if has_partial_sums:
+        placements = _with_partial_sums(program, placements, choose)
+    return Plan(regions, placements)
 
 
 def _with_partial_sums(

@@ -16,9 +16,7 @@ def boundary_size(choose: Chooser) -> int:
     return choose.pick(_BLOCKS) + choose.pick((-1, 0, 1, 3))
 
 
-def leading_sizes(
-    choose: Chooser, fixed_rank: int, is_long: bool, long_size: int | None = None
-) -> Shape:
+def leading_sizes(choose: Chooser, fixed_rank: int, is_long: bool, long_size: int | None) -> Shape:
     room, most = _ROOM[min(fixed_rank, 2)], max(MAX_RANK - fixed_rank, 1)
     if is_long:
         size = long_size or boundary_size(choose)

@@ -102,7 +102,7 @@ class _Drawer:
         instance = self.instance(kind, choose)
         # A short run has only one structure with partial sums, and an empty sum would test nothing.
         for _ in range(_TRIES_FOR_ELEMENTS if has_partial_sums(position) else 0):
-            if isinstance(instance, Instance) and _has_an_empty_input(instance):
+            if isinstance(instance, Instance) and instance.program.has_empty_input:
                 instance = self.instance(kind, choose)
         structure: Runnable = instance.structure(self.dtype)
         if isinstance(instance, Instance):
@@ -119,10 +119,5 @@ class _Drawer:
                 continue
             if isinstance(instance, Instance) and is_affordable(instance.program):
                 return instance
-        return draw_instance(
-            self.spec, choose, self.pinned, DrawOptions(alike=kind is Kind.TENSOR_TWICE)
-        )
-
-
-def _has_an_empty_input(instance: Instance) -> bool:
-    return any(0 in x.shape for x in instance.program.inputs)
+        options = DrawOptions(alike=kind is Kind.TENSOR_TWICE)
+        return draw_instance(self.spec, choose, self.pinned, options)

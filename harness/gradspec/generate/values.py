@@ -25,6 +25,7 @@ class ValueSampler:
 
     def __init__(self, runnable: Runnable, rng: np.random.Generator) -> None:
         self.runnable = runnable
+        self.format = runnable.format
         self.rng = rng
         self.pool = rng.standard_normal(2)
         self.fraction = rng.random()
@@ -36,14 +37,11 @@ class ValueSampler:
         return np.concatenate([magnitudes, np.negative(magnitudes)])
 
     def usable(self, x: Input, values: Array) -> Array:
-        format = self.runnable.format
-        return x.domain.holds(values) & (np.abs(values) <= format.largest / _HEADROOM)
+        return x.domain.holds(values) & (np.abs(values) <= self.format.largest / _HEADROOM)
 
-    def insert(
-        self, x: Input, base: Array, options: Sequence[float] | Array, count: float
-    ) -> Array:
+    def insert(self, x: Input, base: Array, options: list[float] | Array, count: float) -> Array:
         """Replace about `count` elements of `base`, at least one, by options in the domain."""
-        rounded = self.runnable.format.as_input(options)
+        rounded = self.format.as_input(options)
         allowed = rounded[self.usable(x, rounded) & ((rounded != 0) | np.equal(options, 0))]
         if not allowed.size:
             return base
@@ -57,13 +55,12 @@ class ValueSampler:
         if not x.domain.also:
             return values
         is_replaced = self.rng.random(x.shape) < self.rng.choice([0, 0.1, 0.25, 0.5])
-        singles = self.runnable.format.as_input(self.rng.choice(x.domain.also, x.shape))
+        singles = self.format.as_input(self.rng.choice(x.domain.also, x.shape))
         return np.where(is_replaced, singles, values)
 
     def ordinary(self, x: Input) -> Array:
-        low, high, limit = x.domain.low, x.domain.high, self.runnable.format.largest / _HEADROOM
-        # An end that lies beyond every usable value, and far beyond the other end, only means
-        # "finite".
+        low, high, limit = x.domain.low, x.domain.high, self.format.largest / _HEADROOM
+        # An end beyond every usable value, and far beyond the other end, only means "finite".
         low, high = (
             -math.inf if low <= min(-limit, 100 * high) else low,
             math.inf if high >= max(limit, 100 * low) else high,
@@ -123,10 +120,7 @@ _PER_TURN = 3
 
 
 def recipes_of_turn(turn: int) -> list[str]:
-    """Choose a few special recipes for a structure that cannot afford all.
-
-    They rotate by `turn`.
-    """
+    """Choose a few special recipes, in rotation, for a structure that cannot afford all."""
     others = [name for name in RECIPES if name != "ordinary"]
     start = turn * _PER_TURN
     return [others[(start + n) % len(others)] for n in range(_PER_TURN)]
@@ -139,21 +133,18 @@ def fill(runnable: Runnable, recipe: str, seed: Sequence[int]) -> Values | None:
     sampler = ValueSampler(runnable, rng)
     floats = [x.name for x in runnable.eager.inputs if x.kind == "float"]
     # Only one input is huge: the product of two would overflow in any implementation.
-    chosen = (
-        floats if rng.random() < 0.5 and recipe != "huge" else [floats[rng.integers(len(floats))]]
-    )
+    changes_all = rng.random() < 0.5 and recipe != "huge"
+    chosen = floats if changes_all else [floats[rng.integers(len(floats))]]
     values: dict[str, Array] = {}
     for x in runnable.eager.inputs:
         if x.kind != "float":
             values[x.name] = draw_discrete(x, recipe, rng)
             continue
         base = runnable.format.as_input(sampler.ordinary(x))
-        modified = runnable.format.as_input(
-            RECIPES[recipe if x.name in chosen else "ordinary"](sampler, x, base)
-        )
-        values[x.name] = sampler.with_special_values(
-            x, np.where(sampler.usable(x, modified), modified, base)
-        )
+        modify = RECIPES[recipe if x.name in chosen else "ordinary"]
+        modified = runnable.format.as_input(modify(sampler, x, base))
+        usable = np.where(sampler.usable(x, modified), modified, base)
+        values[x.name] = sampler.with_special_values(x, usable)
         if not x.domain.admits(values[x.name]):
             return None
     for cotangent in runnable.eager.cotangents:
@@ -164,11 +155,8 @@ def fill(runnable: Runnable, recipe: str, seed: Sequence[int]) -> Values | None:
 
 
 def _cotangent(slot: Input, recipe: str, rng: np.random.Generator) -> Array:
-    """Keep cotangents near 1 beside extreme inputs: zero times an overflow is NaN in
-    any framework.
-    """
+    """Keep cotangents near 1 beside extreme inputs, since zero times an overflow is NaN."""
     signs = 2 * rng.integers(2, size=slot.shape) - 1
-    scales = (
-        rng.choice([0, 1e-3, 0.05, 1, 20, 100], slot.shape) if recipe == "uneven cotangents" else 1
-    )
+    is_uneven = recipe == "uneven cotangents"
+    scales = rng.choice([0, 1e-3, 0.05, 1, 20, 100], slot.shape) if is_uneven else 1
     return np.asarray(signs * scales * rng.uniform(0.25, 2, slot.shape))

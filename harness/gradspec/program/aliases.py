@@ -71,8 +71,6 @@ def _allocates(node: Node, types: Mapping[str, Input]) -> bool:
     with Tracer().active() as tracer:
         known = symbolic_inputs(tracer, [types[name] for name in dict.fromkeys(node.reads)])
         call_reference(node, [resolve(argument, known) for argument in node.arguments])
-    primitives = [
-        step.primitive for step in tracer.record if step.primitive.name not in _MAY_NOT_COPY
-    ]
+    primitives = [s.primitive for s in tracer.record if s.primitive.name not in _MAY_NOT_COPY]
     is_elementwise = bool(primitives) and all(isinstance(p, Elementwise) for p in primitives)
     return is_elementwise and node.op not in REPLAYS

@@ -8,12 +8,13 @@ from typing import TypeAlias
 from gradspec.program.aliases import safe_updates
 from gradspec.program.differentiation import DIFFERENTIATIONS, Differentiation
 from gradspec.program.dtypes import Array
-from gradspec.program.interpreter.programs import infer_types, random_results
+from gradspec.program.interpreter.programs import infer_types
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
 from gradspec.program.script import PROGRAM, Runnable, Script
 from gradspec.program.steps import Block, Call, Function, Placement, Step
 from gradspec.program.usage import Usage
+from refgrad.ops.define import REPLAYS
 
 Values: TypeAlias = Mapping[str, Array]
 """An array for each of a runnable's `slots`. Floats are float64, already rounded to the dtype."""
@@ -67,7 +68,7 @@ class Structure(Runnable):
     @cached_property
     def draws(self) -> list[str]:
         """Return the results of random ops. The truth depends on what the backend drew for them."""
-        return random_results(self.program)
+        return [node.results[0] for node in self.program.nodes if node.op in REPLAYS]
 
     @cached_property
     def observed(self) -> tuple[str, ...]:
@@ -85,9 +86,7 @@ class Structure(Runnable):
 
     @property
     def is_one_op(self) -> bool:
-        """A second derivative does not count, since it differentiates the ops of the
-        op's backward.
-        """
+        """A second derivative does not count: it differentiates the ops of the op's backward."""
         return len(self.program.nodes) <= 1 and not self.usage.derivative.is_second_order
 
     @property
@@ -111,21 +110,21 @@ class Structure(Runnable):
         return not (self.usage.derivative.is_forward and "recompute" in mode)
 
     def script(self, mode: Mode) -> Script:
-        usage, taking = self.usage, self.differentiation
+        usage, derivative = self.usage, self.differentiation
         inputs = tuple(x.name for x in self.program.inputs)
         regions = self.plan.regions if "recompute" in mode else ()
         kept = (*self.observed, *inputs) if usage.first_without_gradients else self.observed
         nodes, overwritten = safe_updates(self.program, self.types, kept, regions)
-        *functions, outermost = (*self._functions(inputs, nodes, regions), *taking.functions)
+        *functions, outermost = (*self._functions(inputs, nodes, regions), *derivative.functions)
         functions.append(replace(outermost, marks=frozenset(["static"])))
         earlier = Block("no_grad", (Call(PROGRAM, inputs, (None,) * len(self.observed)),))
         return Script(
             self.dtype,
-            taking.inputs,
-            taking.cotangents,
+            derivative.inputs,
+            derivative.cotangents,
             {function.name: function for function in functions},
-            (earlier, *taking.steps) if usage.first_without_gradients else taking.steps,
-            taking.types,
+            (earlier, *derivative.steps) if usage.first_without_gradients else derivative.steps,
+            derivative.types,
             {name: (placement,) for name, placement in self.plan.placements.items()},
             draws=tuple(self.draws),
             strides={} if "sharded" in mode else usage.strides,
@@ -174,10 +173,7 @@ class FunctionArguments(Runnable):
 
 @dataclass(frozen=True)
 class Case:
-    """One run of a runnable.
-
-    `earlier` holds the inputs of previous calls, if a fault needs them.
-    """
+    """One run of a runnable. `earlier` holds the inputs of previous calls that a fault needs."""
 
     runnable: Runnable
     mode: Mode

@@ -10,6 +10,7 @@ from gradspec.program.steps import Action, Backward, Call, Function, Grad, Jvp, 
 from gradspec.program.usage import Derivative
 
 Types = Mapping[str, Input]
+Inputs = tuple[Input, ...]
 SECOND_ORDER = "second-order"
 """The prefix of the keys of second derivatives."""
 
@@ -45,30 +46,26 @@ def _with(types: Types, *more: Input) -> Types:
     return {**types, **{x.name: x for x in more}}
 
 
-def _readings(leaves: Iterable[Input], key: Callable[[str], str]) -> Iterator[Step]:
+def observe_gradients(leaves: Iterable[Input], key: Callable[[str], str]) -> Iterator[Step]:
     for x in leaves:
         yield Action("read_gradient", (x.name,), (f"grad_{x.name}",))
         yield Observe(key(x.name), f"grad_{x.name}", "gradient", x.name)
 
 
-def _reverse(
-    inputs: tuple[Input, ...], types: Types, observed: Names, used: Names
-) -> Differentiation:
+def _reverse(inputs: Inputs, types: Types, observed: Names, used: Names) -> Differentiation:
     leaves = [x for x in inputs if x.differentiated]
     cotangents = _like((types[name] for name in used), cotangent_name(""))
     steps = (
         Call(PROGRAM, _names(inputs), observed),
         Backward(used, _names(cotangents)),
         *(Observe(name, name) for name in observed),
-        *_readings(leaves, gradient_key),
+        *observe_gradients(leaves, gradient_key),
     )
     types = _with(types, *cotangents, *_like(leaves, "grad_"))
     return Differentiation(inputs, cotangents, steps, types)
 
 
-def _reverse_twice(
-    inputs: tuple[Input, ...], types: Types, observed: Names, used: Names
-) -> Differentiation:
+def _reverse_twice(inputs: Inputs, types: Types, observed: Names, used: Names) -> Differentiation:
     """Differentiate the cotangents too, since a linear op has no other second derivative."""
     leaves = [x for x in inputs if x.differentiated]
     plain = _like((types[name] for name in used), cotangent_name(""))
@@ -82,14 +79,14 @@ def _reverse_twice(
         Backward(_names(firsts), _names(outer)),
         *(Observe(name, name) for name in observed),
         *(Observe(gradient_key(x.name), first.name, "gradient", x.name) for x, first in pairs),
-        *_readings([*leaves, *inner], lambda name: f"{SECOND_ORDER} {gradient_key(name)}"),
+        *observe_gradients([*leaves, *inner], lambda name: f"{SECOND_ORDER} {gradient_key(name)}"),
     )
     types = _with(types, *inner, *firsts, *outer, *_like([*leaves, *inner], "grad_"))
     return Differentiation(inputs, (*inner, *outer), steps, types)
 
 
 def _forward(
-    order: int, inputs: tuple[Input, ...], types: Types, observed: Names, used: Names
+    order: int, inputs: Inputs, types: Types, observed: Names, used: Names
 ) -> Differentiation:
     """Wrap each order around the previous one, so that a compiler sees the whole derivative."""
     moved = [x for x in inputs if x.differentiated]

@@ -21,8 +21,7 @@ class Domain:
     high_open: bool = False
     also: tuple[float, ...] = ()
     invertible: bool = False
-    # The fields below constrain indices and masks. An op that needs one of these constraints gives
-    # NaN without it.
+    # The fields below constrain indices and masks, for ops that would otherwise give NaN.
     distinct: int | None = None
     """The axis along which all indices must refer to different positions."""
     ascending: tuple[int | None, int | None] | None = None

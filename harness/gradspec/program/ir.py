@@ -112,6 +112,10 @@ class Program:
     def names(self) -> list[str]:
         return [x.name for x in self.inputs] + [name for n in self.nodes for name in n.results]
 
+    @property
+    def has_empty_input(self) -> bool:
+        return any(0 in x.shape for x in self.inputs)
+
     def downstream(self, sources: Iterable[str]) -> set[str]:
         """Return the sources and every tensor that is computed from one of them."""
         reached = set(sources)

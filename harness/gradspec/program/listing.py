@@ -73,12 +73,8 @@ def _scripted(script: Script, mode: Mode) -> Iterator[str]:
         yield from _indented([*_steps(function.steps), f"return {_names(function.results)}"])
 
     for function in script.called(script.steps):
-        marks = [
-            mark for mark in ("static", "recompute") if mark in function.marks and mark in mode
-        ]
-        yield from defined(
-            function.name, function, [*marks, *(["custom"] if function.custom else [])]
-        )
+        marks = [m for m in ("static", "recompute") if m in function.marks and m in mode]
+        yield from defined(function.name, function, [*marks, "custom" if function.custom else ""])
         if function.custom:
             yield from defined(f"backward_of_{function.name}", function.custom.backward, ())
     yield from _steps(script.steps)
@@ -143,7 +139,5 @@ def _op(node: Node) -> str:
     while node.arguments[len(arguments) - 1] is None:
         arguments.pop()
     defaults = signature(node.op).options
-    options = [
-        f"{name}={value!r}" for name, value in node.options.items() if value != defaults[name]
-    ]
+    options = [f"{k}={v!r}" for k, v in node.options.items() if v != defaults[k]]
     return f"{', '.join(node.results)} = {node.op}({', '.join([*arguments, *options])})"

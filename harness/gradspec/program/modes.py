@@ -19,10 +19,7 @@ Mesh: TypeAlias = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Mode:
-    """The features that are on, each with its variant.
-
-    An empty variant is the backend's default.
-    """
+    """The features that are on, each with its variant. An empty variant means the default."""
 
     parts: tuple[tuple[str, str], ...] = ()
 

@@ -180,10 +180,7 @@ class Script(Runnable):
         return self.layouts.get(name, replicated(self.mesh))
 
     def every_function(self) -> Iterator[Function]:
-        for function in self.functions.values():
-            yield function
-            if function.custom:
-                yield function.custom.backward
+        return (part for function in self.functions.values() for part in function.with_backward)
 
     def every_step(self) -> Iterator[Step]:
         for steps in (*(function.steps for function in self.every_function()), self.steps):
@@ -194,16 +191,13 @@ class Script(Runnable):
         wanted = {callee(step) for step in flattened(steps)}
         for function in reversed(list(self.functions.values())):
             if function.name in wanted:
-                backward = function.custom.backward.steps if function.custom else ()
-                wanted |= {callee(step) for step in flattened((*function.steps, *backward))}
+                wanted |= {callee(s) for f in function.with_backward for s in flattened(f.steps)}
         return [function for name, function in self.functions.items() if name in wanted]
 
     def closed_over(self, function: Function) -> list[str]:
-        """Return the inputs that a function or its callees read without taking them as
-        arguments.
-        """
+        """Return the inputs that a function or its callees read, other than their arguments."""
         found: list[str] = []
-        for part in (function, *([function.custom.backward] if function.custom else [])):
+        for part in function.with_backward:
             steps = list(flattened(part.steps))
             own = {*part.parameters, *(name for step in steps for name in makes(step))}
             for step in steps:
@@ -224,9 +218,7 @@ class Script(Runnable):
 
     @property
     def may_raise(self) -> bool:
-        """Return True if the script ends with a block in which the framework is allowed
-        to raise.
-        """
+        """Return True if the script ends with a block in which the framework may raise."""
         return any(isinstance(step, Block) and step.kind == "may_raise" for step in self.steps)
 
     @property

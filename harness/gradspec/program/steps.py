@@ -1,7 +1,4 @@
-"""The steps of a script other than op calls, which are `ir.Node`.
-
-Steps refer to tensors by name.
-"""
+"""The steps of a script other than op calls (`ir.Node`). Steps refer to tensors by name."""
 
 from __future__ import annotations
 
@@ -51,9 +48,7 @@ class Jvp:
 
 @dataclass(frozen=True)
 class Grad:
-    """Compute gradients that can be differentiated again, and leave each input's
-    `.grad` as it is.
-    """
+    """Compute gradients that can be differentiated again, without changing any `.grad`."""
 
     outputs: Names
     cotangents: Names
@@ -134,10 +129,7 @@ Step: TypeAlias = (
 
 @dataclass(frozen=True)
 class Function:
-    """A function that returns a tuple.
-
-    Any name that it does not define is an input of the script.
-    """
+    """A function that returns a tuple. Names that it does not define are inputs of the script."""
 
     name: str
     parameters: Names
@@ -151,6 +143,10 @@ class Function:
     """Results that are returned only to be observed, and never get a cotangent."""
     other_types: tuple[Mapping[str, Input], ...] = field(default=(), compare=False)
     """The types in calls with other shapes or dtypes. `types` holds those of the first call."""
+
+    @property
+    def with_backward(self) -> tuple[Function, ...]:
+        return (self, self.custom.backward) if self.custom else (self,)
 
 
 @dataclass(frozen=True)

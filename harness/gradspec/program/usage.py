@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 
 class Derivative(enum.StrEnum):
+    # The values are stored in saved cases.
     REVERSE = "reverse"
     FORWARD = "forward"
     REVERSE_TWICE = "reverse over reverse"
@@ -37,7 +38,6 @@ def memory_order(strides: Strides, rank: int) -> tuple[int, ...]:
 class Usage:
     derivative: Derivative = Derivative.REVERSE
     strides: Mapping[str, Strides] = field(default_factory=dict)
-    """The inputs and cotangents that are not contiguous. A framework without strides ignores this.
-    """
+    """The inputs and cotangents that are not contiguous, in a framework that has strides."""
     first_without_gradients: bool = False
     """If true, the program is first called once with gradients switched off."""

@@ -90,9 +90,7 @@ def select(specs: Sequence[Spec], patterns: Sequence[str], must_match: bool = Tr
 
 
 def bundled_files(patterns: Sequence[str]) -> list[Path]:
-    """Select the files of bundled specs without reading them, since a bundled spec's id is its
-    path.
-    """
+    """Select the files of bundled specs without reading them: a bundled spec's id is its path."""
     root = bundled_root()
     files = {file.relative_to(root).with_suffix("").as_posix(): file for file in _files(root)}
     chosen = _matching(list(files), patterns)
@@ -120,10 +118,7 @@ def _no_match(ids: Sequence[str], pattern: str) -> str:
 
 
 def _meant_id(ids: Sequence[str], pattern: str) -> str | None:
-    """Suggest an id.
-
-    Only the last parts are compared, as a shared folder makes all ids look alike.
-    """
+    """Suggest an id by its last part only, since a shared folder makes all ids look alike."""
     if "*" in pattern and _matches(ids, f"*/{pattern}"):
         return f"*/{pattern}"
     folder, _, name = pattern.rpartition("/")

@@ -13,7 +13,7 @@ from gradspec.spec.document import Document
 from gradspec.spec.language.formula import MAX_NAME, Formula
 from gradspec.spec.model import SpecFile
 from gradspec.spec.place import SpecError
-from gradspec.spec.reading import NAMING
+from gradspec.spec.reading import NAME_SECTIONS
 
 CLAIMS = ("let", "backward", "band", "examples")
 """The keys that make claims about `forward`. No draw depends on them."""
@@ -66,10 +66,8 @@ class Checks:
                 yield self.at_key("examples", index, name, cause=cause)
         if body.is_behaviour:
             for key in body.model_fields_set & {"let", "backward"}:
-                cause = (
-                    f"a behaviour has no `{key}` of its own; declare a function with a `backward`"
-                )
-                yield self.at_key(key, cause=cause)
+                hint = "declare a function with a `backward`"
+                yield self.at_key(key, cause=f"a behaviour has no `{key}` of its own; {hint}")
             return
         for name, formula in body.let.items():
             yield from formula.errors([*declared, "g", "out"])
@@ -113,11 +111,10 @@ class Checks:
         body, seen = self.body, {"g": "the cotangent", "out": "the result", "grad": "examples"}
         if body.is_behaviour:
             seen |= {FORWARD: "the function that holds `forward`", "shows": "examples"}
-        for section in NAMING:
+        for section in NAME_SECTIONS:
             for name in getattr(body, section):
-                owner = seen.get(name) or (
-                    "a step" if section == "functions" and name in VERBS else ""
-                )
+                is_verb = section == "functions" and name in VERBS
+                owner = seen.get(name, "a step" if is_verb else "")
                 if not _is_name(name):
                     cause = f"{name!r:.{MAX_NAME}} cannot be a name in an expression"
                     yield self.at_key(section, name, cause=cause)
@@ -136,9 +133,8 @@ class Checks:
                 cause = f"expected whole numbers with 0 <= min <= max, not {low} and {high}"
                 yield self.at("dims", name, cause=cause)
         for name, x in self.body.inputs.items():
-            sizes = x.shape if isinstance(x.shape, tuple) else ()
             try:
-                check_shape(tuple(_number(size) or 1 for size in sizes), name)
+                check_shape(tuple(_number(size) or 1 for size in x.sizes), name)
             except ValueError as error:
                 yield self.at("inputs", name, "shape", cause=str(error))
 

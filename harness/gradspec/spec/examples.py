@@ -34,9 +34,7 @@ class Claim:
     place: Place
 
     def tolerance(self) -> Array:
-        """Return half a unit in the last digit written, assuming at least three
-        significant digits.
-        """
+        """Return half a unit in the last digit, assuming at least three significant digits."""
 
         def half_unit(number: float) -> float:
             if not number or not np.isfinite(number):
@@ -80,9 +78,8 @@ class _ExampleReader:
             raise self.fail("an example must state `out` or `grad`")
         inputs = {name: self.declared(name) for name in body.inputs}
         self.read_settings()
-        instance = (lower_behaviour if body.is_behaviour else lower)(
-            self.spec, self.settings, inputs
-        )
+        lower_spec = lower_behaviour if body.is_behaviour else lower
+        instance = lower_spec(self.spec, self.settings, inputs)
         count = len(instance.structure("float64").cotangents)
         is_tuple = instance.returns_tuple if isinstance(instance, Instance) else count != 1
         cotangents, place = self.arrays_of("g", count, is_tuple), self.spec.place(*self.key)
@@ -97,10 +94,9 @@ class _ExampleReader:
             raise self.fail(str(error), *key) from None
 
     def array(self, value: Any, kind: Kind, *key: str | int) -> Array:
+        literal = self.literal(value, *key)
         try:
-            array = np.array(self.literal(value, *key))
-        except SpecError:
-            raise
+            array = np.array(literal)
         except ValueError:
             raise self.fail("the rows of this array differ in length", *key) from None
         if array.ndim > MAX_RANK:
@@ -120,10 +116,8 @@ class _ExampleReader:
             if not (described.optional or described.when):
                 raise self.fail(f"the example gives no value for {name!r}")
             return None
-        inputs = []
-        for position, item in enumerate(
-            self.several(value, None, name) if described.count else [value]
-        ):
+        inputs, items = [], self.several(value, None, name) if described.count else [value]
+        for position, item in enumerate(items):
             own = fresh_name(f"{name}{position}" if described.count else name, self.arrays)
             array = self.arrays[own] = self.array(item, described.kind, name)
             inputs.append(described.as_input(own, array.shape, Domain()))
@@ -152,8 +146,8 @@ class _ExampleReader:
             size = self.given[name]
             if type(size) is not int or size < 0:
                 raise self.fail(f"{name} must be a whole number", name)
-            if (shown := self.settings.setdefault(name, size)) != size:
-                raise self.fail(f"{name} is {shown} in the arrays of this example", name)
+            if (found := self.settings.setdefault(name, size)) != size:
+                raise self.fail(f"{name} is {found} in the arrays of this example", name)
         for name, ends in body.dims.items():
             match ends.min.result, ends.max.result:
                 case ast.Constant(int(low)), ast.Constant(high) if low == high:
@@ -181,11 +175,8 @@ class _ExampleReader:
         return [self.array(item, "float", key) for item in values]
 
     def claims(self, instance: Instance | BehaviourInstance) -> Iterator[Claim]:
-        keys = [
-            step.key
-            for step in instance.structure("float64").observe_steps
-            if step.role == "output"
-        ]
+        observed = instance.structure("float64").observe_steps
+        keys = [step.key for step in observed if step.role == "output"]
         outputs = instance.program.outputs if isinstance(instance, Instance) else keys
         is_tuple = instance.returns_tuple if isinstance(instance, Instance) else len(keys) != 1
         written = self.arrays_of("out", len(outputs), is_tuple)
@@ -203,11 +194,8 @@ class _ExampleReader:
         for name, value in gradients.items():
             if name not in valid:
                 raise self.fail(unknown("differentiated input", name, valid), "grad", name)
-            declared = instance.inputs[name]
-            is_list = isinstance(declared, tuple)
-            values = (
-                self.several(value, len(flatten(declared)), "grad", name) if is_list else [value]
-            )
-            for x, item in zip(flatten(declared), values, strict=True):
-                place = self.spec.place(*self.key, "grad", name)
+            inputs, place = flatten(instance.inputs[name]), self.spec.place(*self.key, "grad", name)
+            is_list = isinstance(instance.inputs[name], tuple)
+            values = self.several(value, len(inputs), "grad", name) if is_list else [value]
+            for x, item in zip(inputs, values, strict=True):
                 yield Claim(gradient_key(x.name), self.array(item, "float", "grad", name), place)

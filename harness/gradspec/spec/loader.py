@@ -29,9 +29,7 @@ class Spec:
 
     @property
     def seed_name(self) -> str:
-        """Return the name that seeds its draws: not a default id, which changes if the
-        file moves.
-        """
+        """Return the name that seeds the draws. A default id would change if the file moved."""
         return str(self.body.id or "")
 
     @property
@@ -51,10 +49,8 @@ class Spec:
 
     def defaults(self) -> dict[str, Any]:
         """Return the op's default for each param and optional input that has one."""
-        free = {
-            *self.body.params,
-            *(name for name, x in self.body.inputs.items() if x.optional or x.when),
-        }
+        optional = (name for name, x in self.body.inputs.items() if x.optional or x.when)
+        free = {*self.body.params, *optional}
         found = {
             name: {**signature(op).inputs, **signature(op).options}[parameter]
             for name, op, parameter in self.passed_on()
@@ -80,16 +76,14 @@ def load_spec(path: Path, root: Path | None = None, frameworks: Mapping[str, str
     """
     document = read_document(path)
     reading = read_body(document, frameworks)
-    spec = Spec(
-        str(reading.body.id or _default_id(path, root or Path.cwd())), reading.body, document
-    )
+    id = reading.body.id or _default_id(path, root or Path.cwd())
+    spec = Spec(str(id), reading.body, document)
     checks = Checks(spec.body, document, reading.doubtful, bool(spec.op))
     of_draws, of_claims = capped(checks.of_draws()), capped(checks.of_claims())
     errors = capped(chain(document.errors, reading.errors, of_draws, of_claims))
     if not errors:
         return spec
-    aside = {str(key[0]) for key in reading.set_aside}
-    if of_draws or document.errors or not all(map(_is_beside_draws, aside)):
+    if of_draws or document.errors or any(_affects_draws(str(key[0])) for key in reading.replaced):
         raise BadSpecs(errors)
     if of_claims or reading.doubtful:
         fields = SpecFile.model_fields
@@ -98,9 +92,9 @@ def load_spec(path: Path, root: Path | None = None, frameworks: Mapping[str, str
     raise FlawedSpec(errors, spec)
 
 
-def _is_beside_draws(key: str) -> bool:
-    meant = nearest(key, SpecFile.model_fields)
-    return meant in (None, "id", "summary", *CLAIMS)
+def _affects_draws(key: str) -> bool:
+    """Return True if drawing needs this top-level key, or the key that it misspells."""
+    return nearest(key, SpecFile.model_fields) not in (None, "id", "summary", *CLAIMS)
 
 
 def _default_id(path: Path, root: Path) -> str:

@@ -51,7 +51,7 @@ class FunctionInstance:
     inputs: Mapping[str, Declared]
 
     def structure(self, dtype: str) -> FunctionArguments:
-        tensors = tuple(x for declared in self.inputs.values() for x in flatten(declared))
+        tensors = all_inputs(self.inputs)
         return FunctionArguments(tensors, dtype, _first_split(tensors))
 
 
@@ -61,6 +61,10 @@ def _first_split(inputs: Sequence[Input]) -> dict[str, int]:
 
 def flatten(declared: Declared) -> tuple[Input, ...]:
     return (declared,) if isinstance(declared, Input) else declared or ()
+
+
+def all_inputs(inputs: Mapping[str, Declared]) -> tuple[Input, ...]:
+    return tuple(x for declared in inputs.values() for x in flatten(declared))
 
 
 def bind(
@@ -99,30 +103,25 @@ def record(
 
 
 def lower(spec: Spec, settings: Mapping[str, Any], inputs: Mapping[str, Declared]) -> Instance:
-    """Trace `forward` into a program.
-
-    Raises `InvalidDraw` if these sizes and options do not fit.
-    """
-    forward = spec.body.forward
-    flat = tuple(x for declared in inputs.values() for x in flatten(declared))
+    """Trace `forward` into a program. Raises `InvalidDraw` if the sizes and options do not fit."""
+    forward, flat = spec.body.forward, all_inputs(inputs)
     with Tracer().active() as tracer, refgrad.no_grad():
         recorder = Recorder(tracer)
         tensors = {x.name: recorder.declare(x.name, TensorInfo(x)) for x in flat}
         result = record(spec, forward, bind(settings, inputs, tensors), recorder)
-    outputs = result if isinstance(result, tuple) else (result,)
+    is_tuple = isinstance(result, tuple)
+    outputs = result if is_tuple else (result,)
     place = forward.place(forward.result)
     if not outputs or not all(isinstance(output, Tensor) for output in outputs):
         raise InvalidDraw(place, "forward must give a tensor, or a tuple of tensors")
     if len(set(outputs)) < len(outputs) or set(outputs) & set(tensors.values()):
         raise InvalidDraw(place, "an output repeats an input or another output; write it as x * 1")
     for index, output in enumerate(outputs):
-        recorder.suggest(f"out{index}" if isinstance(result, tuple) else "out", output)
+        recorder.suggest(f"out{index}" if is_tuple else "out", output)
     recording = recorder.finish()
     names = tuple(recording.names[output] for output in outputs)
     floats = tuple(name for name in names if recording.types[name].kind == "float")
     if not floats:
         raise InvalidDraw(place, "forward gives no float tensor, so it has no gradient")
     nodes = needed_nodes([step for step in recording.steps if isinstance(step, Node)], names)
-    return Instance(
-        settings, inputs, Program(flat, nodes, names), floats, isinstance(result, tuple)
-    )
+    return Instance(settings, inputs, Program(flat, nodes, names), floats, is_tuple)

@@ -20,21 +20,11 @@ from gradspec.program.dtypes import DTYPE_SPELLINGS, Shape, parse_dtype
 from gradspec.program.ir import Input, Kind
 from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.program.modes import RANKS
+from gradspec.spec import parts
 from gradspec.spec.behaviours.model import FORWARD, FUNCTION_VERBS, FunctionSpec
 from gradspec.spec.document import Text
 from gradspec.spec.language.formula import Formula, parse_steps
-from gradspec.spec.parts import (
-    Expression,
-    Flag,
-    Names,
-    Plain,
-    SpecPart,
-    as_list,
-    one_of,
-    plain,
-    read_formula,
-    word,
-)
+from gradspec.spec.parts import Expression, Flag, Names, Plain, SpecPart, as_list, read_formula
 from gradspec.text import folded
 
 MAX_GRAPH_SIZE = 64
@@ -98,7 +88,7 @@ class Range(SpecPart):
 def _placement(value: Any) -> Any:
     if isinstance(value, list):
         return tuple(map(_placement, value))
-    return folded(value) if isinstance(value, str) else plain(value)
+    return folded(value) if isinstance(value, str) else parts.plain(value)
 
 
 class DomainSpec(SpecPart):
@@ -125,11 +115,14 @@ class DomainSpec(SpecPart):
         return self
 
 
+_MATRIX_KIND = parts.one_of("kind of matrix", {"invertible": "invertible"})
+
+
 class InputSpec(SpecPart):
     shape: Annotated[Formula | tuple[Formula, ...], PlainValidator(_shape)]
-    dtype: Annotated[str, one_of("dtype", INPUT_DTYPES)] = "float"
+    dtype: Annotated[str, parts.one_of("dtype", INPUT_DTYPES)] = "float"
     domain: DomainSpec = DomainSpec()
-    matrix: Annotated[str | None, one_of("kind of matrix", {"invertible": "invertible"})] = None
+    matrix: Annotated[str | None, _MATRIX_KIND] = None
     grad: Flag = True
     optional: Flag = False
     broadcast: Flag = False
@@ -144,14 +137,18 @@ class InputSpec(SpecPart):
         return "int" if self.dtype == "int" else "bool" if self.dtype == "bool" else "float"
 
     @property
+    def sizes(self) -> tuple[Formula, ...]:
+        """Return the listed sizes, or none if the shape is one expression."""
+        return self.shape if isinstance(self.shape, tuple) else ()
+
+    @property
     def has_leading(self) -> bool:
         sizes = self.shape if isinstance(self.shape, tuple) else (self.shape,)
         return any("..." in size.text for size in sizes)
 
     @property
     def may_be_scalar(self) -> bool:
-        sizes = self.shape if isinstance(self.shape, tuple) else ()
-        return self.broadcast and [size.text for size in sizes] == ["..."]
+        return self.broadcast and [size.text for size in self.sizes] == ["..."]
 
     def as_input(self, name: str, shape: Shape, domain: Domain) -> Input:
         precision = None if self.dtype == self.kind else self.dtype
@@ -164,12 +161,10 @@ class InputSpec(SpecPart):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         domain = self.domain
-        if self.dtype == "int" and not (
-            (domain.min or domain.above) and (domain.max or domain.below)
-        ):
-            raise ValueError(
-                "an int input needs a domain with both ends, such as {min: 0, below: N}"
-            )
+        is_bounded = (domain.min or domain.above) and (domain.max or domain.below)
+        if self.dtype == "int" and not is_bounded:
+            cause = "an int input needs a domain with both ends, such as {min: 0, below: N}"
+            raise ValueError(cause)
         for key, dtype in (("distinct", "int"), ("ascending", "int"), ("trues", "bool")):
             if getattr(domain, key) and self.dtype != dtype:
                 raise ValueError(f"`{key}` applies to an input of dtype {dtype}")
@@ -230,24 +225,21 @@ def _module_attr(text: str) -> str:
 
 
 ModuleAttr = Annotated[str, AfterValidator(_module_attr)]
-Dtypes = Annotated[tuple[Annotated[str, word(parse_dtype)], ...], BeforeValidator(as_list)]
+Dtypes = Annotated[tuple[Annotated[str, parts.word(parse_dtype)], ...], BeforeValidator(as_list)]
 
 
 class GraphSpec(SpecPart):
     """How to draw a random program from the ops of the catalogue."""
 
     size: Range
-    favour: Annotated[tuple[Annotated[str, word(folded)], ...], BeforeValidator(as_list)] = ()
+    favour: Annotated[tuple[Annotated[str, parts.word(folded)], ...], BeforeValidator(as_list)] = ()
     in_place: Flag = False
 
     @property
     def sizes(self) -> tuple[int, int]:
         low, high = (end.text for end in (self.size.min, self.size.max))
-        return (
-            (int(low), int(high))
-            if re.fullmatch(r"[0-9]{1,9} [0-9]{1,9}", f"{low} {high}")
-            else (0, 0)
-        )
+        are_numbers = re.fullmatch(r"[0-9]{1,9} [0-9]{1,9}", f"{low} {high}")
+        return (int(low), int(high)) if are_numbers else (0, 0)
 
     @model_validator(mode="after")
     def _plain_size(self) -> Self:
@@ -283,9 +275,7 @@ class SpecFile(SpecPart):
 
     @property
     def is_behaviour(self) -> bool:
-        """Return True if the spec is more than one expression to differentiate, and
-        needs a script.
-        """
+        """Return True if the spec is more than one expression, and so needs a script."""
         return not self.function and bool(
             self.model_fields_set & {"functions", "steps", "static", "recompute", "mesh", "capture"}
             or any(x.closed or x.placement is not None for x in self.inputs.values())

@@ -47,9 +47,8 @@ def read_source(path: Path, file_kind: FileKind) -> str:
     except OSError as error:
         raise SpecError(Place(str(path)), f"cannot read the file: {error.strerror}") from None
     if len(raw) > file_kind.max_bytes:
-        raise SpecError(
-            Place(str(path)), f"the file is over the limit of {file_kind.max_bytes:,} bytes"
-        )
+        cause = f"the file is over the limit of {file_kind.max_bytes:,} bytes"
+        raise SpecError(Place(str(path)), cause)
     encoding = json.detect_encoding(raw)  # YAML and JSON detect encodings by the same rule.
     try:
         text = _LINE_END.sub("\n", raw.decode(encoding))
@@ -71,9 +70,8 @@ def parse(source: str, file: str, file_kind: FileKind) -> yaml.Node:
         place = _end_of(source.partition(chr(error.character))[0], file)
         raise SpecError(place, f"not valid YAML: {error.reason}") from None
     if not roots:
-        raise SpecError(
-            Place(file), f"the file is empty; a {file_kind.name} needs {file_kind.needs}"
-        )
+        cause = f"the file is empty; a {file_kind.name} needs {file_kind.needs}"
+        raise SpecError(Place(file), cause)
     if len(roots) > 1:
         cause = f"a file holds one {file_kind.name}; this is a second"
         raise SpecError(place_of(roots[1].start_mark, file), cause)
@@ -123,9 +121,8 @@ def _check_limits(source: str, file: str, file_kind: FileKind) -> None:
         if deepest > MAX_DEPTH:
             raise refusal(_TOO_DEEP)
         if values > file_kind.max_values:
-            raise refusal(
-                f"over the limit of {file_kind.max_values:,} values, with aliases expanded"
-            )
+            cause = f"over the limit of {file_kind.max_values:,} values, with aliases expanded"
+            raise refusal(cause)
         if characters > file_kind.max_bytes:
             raise refusal(f"aliases expand it over the limit of {file_kind.max_bytes:,} bytes")
 
@@ -135,11 +132,9 @@ def _syntax_errors(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> 
     rows = [place.line - 1, place.line - 2, *([began.line] if began else [])]
     line = lines[place.line - 1] if place.line <= len(lines) else ""
     if _indenting_tab(line):
-        for number, other in enumerate(lines, 1):
+        for row, other in enumerate(lines, 1):
             if tab := _indenting_tab(other):
-                yield SpecError(
-                    Place(file, number, tab.end()), "a tab cannot indent YAML; use spaces"
-                )
+                yield SpecError(Place(file, row, tab.end()), "a tab cannot indent YAML; use spaces")
     elif "nesting depth" in str(error.problem):  # The scanner reads ahead of the events.
         yield SpecError(place, _TOO_DEEP)
     elif line.lstrip().startswith("```"):

@@ -39,11 +39,6 @@ def plain(value: Any) -> Any:
     return str(value) if value.is_quoted else _AS_IN_EXPRESSIONS.get(value, str(value))
 
 
-def as_flag(value: Any) -> Any:
-    """Read words such as `no` as booleans. This is only for keys that take nothing else."""
-    return FLAGS.get(folded(value), value) if isinstance(value, str) else value
-
-
 def as_list(value: Any) -> Any:
     return comma_separated(value) if isinstance(value, str) else value
 
@@ -70,7 +65,8 @@ def one_of(what: str, spellings: Mapping[str, str]) -> BeforeValidator:
 
 
 def _flag(value: Any) -> bool:
-    if not isinstance(flag := as_flag(value), bool):
+    flag = FLAGS.get(folded(value)) if isinstance(value, str) else value
+    if not isinstance(flag, bool):
         raise ValueError(f"expected true or false, not {value!r:.60}")
     return flag
 

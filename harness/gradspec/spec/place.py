@@ -57,8 +57,6 @@ def capped(errors: Iterable[SpecError]) -> list[SpecError]:
     """Keep the first errors of a file, since each may cost a search for the nearest word."""
     found = list(islice(errors, MAX_ERRORS + 1))
     if len(found) > MAX_ERRORS:
-        last = max(error.place for error in found)
-        found[-1] = SpecError(
-            last, f"there are more errors; only {MAX_ERRORS} of a file are listed"
-        )
+        cause = f"there are more errors; only {MAX_ERRORS} of a file are listed"
+        found[-1] = SpecError(max(error.place for error in found), cause)
     return found

@@ -1,4 +1,4 @@
-"""From a document to the model of a spec. A wrong part is set aside, to check the rest."""
+"""Validate a document as a spec. Invalid parts are replaced, so that the rest can be checked."""
 
 import typing
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,7 +14,7 @@ from gradspec.spec.model import FunctionFile, GraphFile, SpecFile
 from gradspec.spec.place import BadSpecs, SpecError, capped
 
 MAX_NAMES = 100
-NAMING = ("dims", "inputs", "params", "let", "functions")
+NAME_SECTIONS = ("dims", "inputs", "params", "let", "functions")
 """The keys under which names are declared."""
 
 _MODELS: dict[str, type[SpecFile]] = {"graph": GraphFile, "function": FunctionFile}
@@ -25,8 +25,8 @@ _EXPECTED = {
     "string_type": "text; put it in quotes",
 }
 _DEPTH = {"inputs": 3, "functions": 3} | dict.fromkeys(("dims", "params", "let", "backward"), 2)
-"""How small a part of each section can be set aside."""
-_STAND_INS: dict[Key, Any] = {
+"""For each section, the length of the key of the smallest part that can be replaced alone."""
+_PLACEHOLDERS: dict[Key, Any] = {
     ("inputs",): {"_": {"shape": []}},
     ("inputs", "*"): {"shape": []},
     ("inputs", "*", "shape"): [],
@@ -40,7 +40,7 @@ _STAND_INS: dict[Key, Any] = {
     ("function",): "a:b",
     ("framework",): "_",
 }
-"""For the parts that must be there, or that declare a name. Others are left out."""
+"""Replacements for invalid parts that are required or declare a name. Others are just removed."""
 _Error = Mapping[str, Any]
 
 
@@ -48,15 +48,15 @@ _Error = Mapping[str, Any]
 class Reading:
     body: SpecFile
     errors: list[SpecError]
-    set_aside: list[Key]
+    replaced: list[Key]
     doubtful: set[str]
-    """Names that a part which was set aside may have declared."""
+    """The names that a replaced part may have declared."""
 
 
 def read_body(document: Document, frameworks: Mapping[str, str]) -> Reading:
-    """Raises `BadSpecs` if nothing can be made of the document."""
+    """Validate as much of a document as possible. Raises `BadSpecs` if no part can be used."""
     data = document.data
-    if errors := list(_hopeless(document)):
+    if errors := list(_fatal_errors(document)):
         raise BadSpecs(capped([*document.errors, *errors]))
     model = next((m for key, m in _MODELS.items() if data.get(key) is not None), SpecFile)
     keys: list[Key] = []
@@ -66,22 +66,22 @@ def read_body(document: Document, frameworks: Mapping[str, str]) -> Reading:
             return Reading(model.model_validate(data, context=frameworks), errors, keys, doubtful)
         except ValidationError as invalid:
             problems = invalid.errors(include_url=False)
-        frameworks = {**frameworks, "_": "_"}  # Accept the stand-in for `framework`.
-        # Later rounds only meet the gaps that the first has left.
+        frameworks = {**frameworks, "_": "_"}  # Accept the placeholder for `framework`.
+        # Only the first round's errors are the user's. Later ones come from the replacements.
         errors = errors or capped(placed_errors(problems, document, SpecFile))
         for key in dict.fromkeys(map(_faulty_part, problems)):
             keys.append(key)
-            doubtful |= _set_aside(data, key)
+            doubtful |= _replace_part(data, key)
 
 
-def _hopeless(document: Document) -> Iterator[SpecError]:
+def _fatal_errors(document: Document) -> Iterator[SpecError]:
     data, start = document.data, document.place(())
     if not isinstance(data, dict):
         yield SpecError(start, "the spec must be a mapping, with `inputs` and `forward`")
     elif data.keys() >= {"format", "known"}:
         yield SpecError(start, "this is a list of known failures, not a spec; give it to --known")
     else:
-        for section in NAMING:
+        for section in NAME_SECTIONS:
             if isinstance(data.get(section), dict) and len(data[section]) > MAX_NAMES:
                 cause = f"`{section}` is over the limit of {MAX_NAMES} names"
                 yield SpecError(document.place((section,), of_key=True), cause)
@@ -93,33 +93,33 @@ def _pattern(key: Key) -> Key:
 
 def _faulty_part(problem: _Error) -> Key:
     key: Key = problem["loc"][: _DEPTH.get(problem["loc"][0], 1)]
-    is_lacking = problem["type"] == "missing" and key == problem["loc"]
-    return key[:-1] if is_lacking and _pattern(key) not in _STAND_INS else key
+    is_missing = problem["type"] == "missing" and key == problem["loc"]
+    return key[:-1] if is_missing and _pattern(key) not in _PLACEHOLDERS else key
 
 
-def _set_aside(data: Any, key: Key) -> set[str]:
+def _replace_part(data: Any, key: Key) -> set[str]:
     for step in key[:-1]:
         data = data.get(step, {})
     old = data.pop(key[-1], None)
-    if _pattern(key) in _STAND_INS:
-        data[key[-1]] = deepcopy(_STAND_INS[_pattern(key)])
+    if _pattern(key) in _PLACEHOLDERS:
+        data[key[-1]] = deepcopy(_PLACEHOLDERS[_pattern(key)])
     if len(key) > 1:
-        return {str(key[1])} if key[0] in NAMING else set()
+        return {str(key[1])} if key[0] in NAME_SECTIONS else set()
     return set(old) if isinstance(old, dict) else set()
 
 
 def placed_errors(
     problems: Sequence[_Error], document: Document, model: type[BaseModel], at: Key = ()
 ) -> Iterator[SpecError]:
-    """Give pydantic's errors a place and plain words. `model` was given the part with key `at`."""
+    """Locate and reword pydantic's errors. `model` validated the part whose key is `at`."""
     misspelled: set[Key] = set()
     for key in (problem["loc"] for problem in problems if problem["type"] == "extra_forbidden"):
         name, valid = str(key[-1]), _valid_keys(model, key[:-1])
         misspelled.add((*key[:-1], nearest(name, valid) or ""))
         yield SpecError(document.place((*at, *key), of_key=True), unknown("key", name, valid))
     for problem in problems:
-        is_told = problem["type"] == "missing" and problem["loc"] in misspelled
-        if problem["type"] != "extra_forbidden" and not is_told:
+        is_reported = problem["type"] == "missing" and problem["loc"] in misspelled
+        if problem["type"] != "extra_forbidden" and not is_reported:
             yield _error(problem, document, at)
 
 
@@ -138,7 +138,7 @@ def _error(problem: _Error, document: Document, at: Key) -> SpecError:
             return SpecError(place, f"{where} is empty")
         case kind if kind in _EXPECTED:
             is_input = _pattern(problem["loc"]) == ("inputs", "*")
-            example = ", such as {shape: [2, 3]}" * is_input
+            example = ", such as {shape: [2, 3]}" if is_input else ""
             return SpecError(place, f"{where} must be {_EXPECTED[kind]}{example}")
     return SpecError(place, f"{where}: {problem['msg']}")
 

@@ -128,9 +128,8 @@ def _example() -> Schema:
 
 def _graph() -> Schema:
     size = _range({"type": "integer", "minimum": 1, "maximum": MAX_GRAPH_SIZE})
-    return _record(
-        "graph", {"size": size, "favour": _words(sorted(OPS)), "in_place": _FLAG}, "size"
-    )
+    keys = {"size": size, "favour": _words(sorted(OPS)), "in_place": _FLAG}
+    return _record("graph", keys, "size")
 
 
 def spec_schema(frameworks: Mapping[str, str]) -> Schema:

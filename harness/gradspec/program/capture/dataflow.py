@@ -22,10 +22,7 @@ from gradspec.program.steps import (
 
 @dataclass(frozen=True)
 class Vertex:
-    """One tensor of the graph.
-
-    `reads` holds the indices of the vertices that it is computed from.
-    """
+    """One tensor of the graph. `reads` holds the indices of the vertices that it comes from."""
 
     site: Site
     type: Input
@@ -49,9 +46,7 @@ def dataflow(script: Script, opaque: Collection[str]) -> list[Vertex]:
                     continue
                 case Call(name) if name not in opaque:
                     function = script.functions[name]
-                    given = {
-                        own: at[x] for own, x in zip(function.parameters, sources, strict=True)
-                    }
+                    given = dict(zip(function.parameters, (at[x] for x in sources), strict=True))
                     walk(name, function.steps, function.types, inside := inputs | given)
                     pairs = zip(step.results, function.results, strict=True)
                     at |= {outer: inside[inner] for outer, inner in pairs if outer and inner}

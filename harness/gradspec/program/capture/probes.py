@@ -8,21 +8,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gradspec.program.differentiation import gradient_key
+from gradspec.program.differentiation import gradient_key, observe_gradients
 from gradspec.program.domain import Domain
 from gradspec.program.ir import Input, Node, fresh_name
 from gradspec.program.script import Script
-from gradspec.program.steps import (
-    Action,
-    Block,
-    Call,
-    Function,
-    Observe,
-    Step,
-    flattened,
-    makes,
-    reads,
-)
+from gradspec.program.steps import Block, Call, Function, Step, flattened, makes, reads
 
 Site = tuple[str, str]
 """The name of a function, or "" for the script's own steps, and the name of a tensor in it."""
@@ -46,22 +36,16 @@ def with_probes(script: Script) -> Probed:
 class _Prober:
     def __init__(self, script: Script) -> None:
         self.script = script
-        self.taken = {
-            *script.functions,
-            *script.types,
-            *(name for function in script.every_function() for name in function.types),
-        }
+        self.taken = {*script.functions, *script.types}
+        self.taken.update(name for function in script.every_function() for name in function.types)
         self.probes: dict[Site, Input] = {}
         self.functions = dict(script.functions)
         self.passed: dict[str, list[Input]] = {}
         """The parameters that probing has added to each function."""
         # A function that a backward pass or a hook calls must keep its signature.
-        steps = list(script.every_step())
+        inside: list[Step] = [s for s in script.every_step() if not isinstance(s, Call | Block)]
         customs = [f for f in script.functions.values() if f.custom]
-        inside = [
-            step for f in customs if f.custom for step in (*f.steps, *f.custom.backward.steps)
-        ]
-        inside += [step for step in steps if not isinstance(step, Call | Block)]
+        inside += [step for f in customs for part in f.with_backward for step in part.steps]
         # A probe has one shape, so it cannot serve a function that is called on several.
         varying = [f for f in script.functions.values() if f.other_types]
         inside += [step for f in varying for step in f.steps]
@@ -72,20 +56,13 @@ class _Prober:
         script, types = self.script, dict(self.script.types)
         steps = list(self.steps("", script.steps, types, set(self.active)))
         probes = list(self.probes.values())
-        reading: list[Step] = []
         for x in probes:
             types |= {x.name: x, f"grad_{x.name}": replace(x, name=f"grad_{x.name}")}
-            reading.append(Action("read_gradient", (x.name,), (f"grad_{x.name}",)))
-            reading.append(Observe(gradient_key(x.name), f"grad_{x.name}", "gradient", x.name))
+        reading = list(observe_gradients(probes, gradient_key))
         if isinstance(last := steps[-1], Block) and last.kind == "may_raise":
             steps[-1], reading = replace(last, steps=(*last.steps, *reading)), []
-        changed = replace(
-            script,
-            inputs=(*script.inputs, *probes),
-            functions=self.functions,
-            steps=(*steps, *reading),
-            types=types,
-        )
+        inputs, every = (*script.inputs, *probes), (*steps, *reading)
+        changed = replace(script, inputs=inputs, functions=self.functions, steps=every, types=types)
         return Probed(changed, self.probes, self.opaque)
 
     def fresh(self, wanted: str) -> str:
@@ -99,10 +76,10 @@ class _Prober:
             if isinstance(step, Block):
                 yield replace(step, steps=tuple(self.steps(owner, step.steps, types, active)))
                 continue
-            closes = isinstance(step, Call) and self.script.closed_over(
-                self.functions[step.function]
-            )
-            is_active = bool(active.intersection((*reads(step), *(closes or ()))))
+            sources = list(reads(step))
+            if isinstance(step, Call):
+                sources += self.script.closed_over(self.functions[step.function])
+            is_active = not active.isdisjoint(sources)
             active.update(makes(step) if is_active else ())
             if isinstance(step, Call) and step.function not in self.opaque:
                 further = self.parameters(self.functions[step.function], step, active)
@@ -118,9 +95,8 @@ class _Prober:
         for name in makes(step):
             x = types[name]
             if x.kind == "float" and not x.is_local:
-                probe = Input(
-                    self.fresh(f"at_{name}"), x.shape, "float", Domain(0, 0), True, x.precision
-                )
+                own = self.fresh(f"at_{name}")
+                probe = Input(own, x.shape, "float", Domain(0, 0), True, x.precision)
                 self.probes[owner, name], renamed[name] = probe, self.fresh(f"bare_{name}")
                 types |= {probe.name: probe, renamed[name]: replace(x, name=renamed[name])}
                 sums.append(Node("add", (renamed[name], probe.name), {}, (name,)))
@@ -136,9 +112,8 @@ class _Prober:
             types = dict(function.types)
             steps = tuple(self.steps(function.name, function.steps, types, active))
             read = {name for step in flattened(steps) for name in reads(step)}
-            further = self.passed[function.name] = [
-                x for x in self.probes.values() if x.name in read
-            ]
+            further = [x for x in self.probes.values() if x.name in read]
+            self.passed[function.name] = further
             parameters = (*function.parameters, *(x.name for x in further))
             self.functions[function.name] = replace(
                 function, parameters=parameters, steps=steps, types=types

@@ -11,7 +11,6 @@ from gradspec.program.dtypes import Array
 from gradspec.program.ir import Argument, Input, Kind, Node, Program
 from refgrad import Tensor
 from refgrad.compilation import Tracer
-from refgrad.ops.define import REPLAYS
 from refgrad.random import Stream, stream
 from refgrad.tape import setting
 
@@ -66,18 +65,14 @@ def infer_types(program: Program) -> dict[str, Input]:
 
 
 def is_affordable(program: Program) -> bool:
-    """Return True if the truth is quick to compute.
-
-    Some ops cost far more than their size suggests.
-    """
+    """Return True if the truth is quick to compute. Some ops cost far more than their size."""
     with Tracer().active() as tracer:
         inputs = symbolic_inputs(tracer, program.inputs)
         tensors = interpret(program, inputs)
         operands = (x for step in tracer.record for x in step.operands)
         if max((prod(x.shape) for x in operands), default=0) > _LARGEST_TO_TRACE_BACKWARD:
             return False
-        # Backward can cost far more than forward: that of a determinant has a matrix for each
-        # element.
+        # Backward can cost far more than forward: a determinant's has a matrix for each element.
         refgrad.grad([tensors[name] for name in program.outputs], list(inputs.values()))
     is_small = sum(prod(step.result.shape) for step in tracer.record) <= _AFFORDABLE_ELEMENTS
     return is_small and len(program.outputs) <= _AFFORDABLE_OUTPUTS
@@ -96,10 +91,6 @@ def result_precision(
 
 def kind_of(tensor: Tensor) -> Kind:
     return "bool" if tensor.dtype == bool else "int" if tensor.dtype.kind in "iu" else "float"
-
-
-def random_results(program: Program) -> list[str]:
-    return [node.results[0] for node in program.nodes if node.op in REPLAYS]
 
 
 def run_on_reference(program: Program, values: Mapping[str, Array]) -> dict[str, Array]:

@@ -6,6 +6,7 @@ so they are ignored here.
 
 import contextlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -46,7 +47,7 @@ def interpret_script(
     on_call: OnCall = lambda function, arguments: None,
 ) -> dict[str, Tensor | None]:
     """Run the script, and return the observed tensors by key. A missing gradient is None."""
-    interpreter = Interpreter(script, inputs, call, on_call)
+    interpreter = _Interpreter(script, inputs, call, on_call)
     interpreter.run(script.steps, dict(inputs))
     return interpreter.observed
 
@@ -65,15 +66,13 @@ def interpret_script_on_values(
     return {key: tensor.numpy() for key, tensor in observed.items() if tensor is not None}
 
 
-class Interpreter:
-    def __init__(
-        self, script: Script, inputs: Mapping[str, Tensor], call: CallOp, on_call: OnCall
-    ) -> None:
-        self.script = script
-        self.inputs = inputs
-        self.call_op = call
-        self.on_call = on_call
-        self.observed: dict[str, Tensor | None] = {}
+@dataclass
+class _Interpreter:
+    script: Script
+    inputs: Mapping[str, Tensor]
+    call_op: CallOp
+    on_call: OnCall
+    observed: dict[str, Tensor | None] = field(default_factory=dict)
 
     def run(self, steps: Iterable[Step], known: Known) -> None:
         for step in steps:
@@ -88,8 +87,7 @@ class Interpreter:
             case Node():
                 returned = self.call_op(step, [resolve(x, known) for x in step.arguments])
                 results = returned if isinstance(returned, tuple) else (returned,)
-                # Wrap the results anew, because an op that changes nothing may return its own
-                # input.
+                # Wrap the results anew, because an op that changes nothing may return its input.
                 return [Tensor(result.value, result.edge) for result in results]
             case Call():
                 return self.function(step.function)(*each(step.arguments))
@@ -108,16 +106,14 @@ class Interpreter:
                 values, pushed = refgrad.jvp(moving, each(moved), each(tangents))
                 return [*values, *pushed]
             case Grad(outputs, cotangents, inputs):
-                found = refgrad.grad(
-                    each(outputs), each(inputs), each(cotangents), create_graph=True
-                )
+                wanted = each(inputs)
+                found = refgrad.grad(each(outputs), wanted, each(cotangents), create_graph=True)
                 if None in found and not step.fills:
                     raise ValueError(f"grad: nothing depends on {inputs[found.index(None)]}")
-                pairs = zip(each(inputs), found, strict=True)
+                pairs = zip(wanted, found, strict=True)
                 return [zeros_like(x) if gradient is None else gradient for x, gradient in pairs]
             case Backward(outputs, cotangents, retain):
-                # If the framework may raise but does not, it must give the result of a retained
-                # graph.
+                # A framework that may raise, but does not, must act as if the graph was retained.
                 keep = retain or self.script.may_raise
                 refgrad.backward(each(outputs), each(cotangents) or None, retain_graph=keep)
             case Action():
@@ -133,32 +129,25 @@ class Interpreter:
 
     def function(self, name: str) -> Callable[..., tuple[Any, ...]]:
         function = self.script.functions[name]
-        custom = function.custom
-
-        def plain(*arguments: Tensor) -> tuple[Any, ...]:
-            return self.body(function, arguments)[0]
+        if not (custom := function.custom):
+            return lambda *arguments: self.body(function, arguments)[0]
 
         def forward(*arguments: Tensor) -> tuple[Sequence[Tensor], Sequence[Tensor]]:
-            assert custom
             results, known = self.body(function, arguments)
             return results, [known[saved] for saved in custom.saved]
 
         def backward(saved: Sequence[Tensor], cotangents: Sequence[Tensor]) -> tuple[Any, ...]:
-            assert custom
             has_history = {*function.parameters, *function.results}.issuperset(custom.saved)
             if recording.get() and (custom.is_surrogate or not has_history):
-                raise ValueError(
-                    f"{_DISPUTED} a surrogate, or a backward that reads an intermediate"
-                )
+                cause = f"{_DISPUTED} a surrogate, or a backward that reads an intermediate"
+                raise ValueError(cause)
             return self.body(custom.backward, [*saved, *cotangents])[0]
 
-        return refgrad.custom_function(forward, backward) if custom else plain
+        return refgrad.custom_function(forward, backward)
 
-    def body(
-        self, function: Function, arguments: Sequence[Tensor]
-    ) -> tuple[tuple[Any, ...], Known]:
-        self.on_call(function, arguments)
-        known: Known = {**self.inputs, **dict(zip(function.parameters, arguments, strict=True))}
+    def body(self, function: Function, given: Sequence[Tensor]) -> tuple[tuple[Any, ...], Known]:
+        self.on_call(function, given)
+        known: Known = {**self.inputs, **dict(zip(function.parameters, given, strict=True))}
         self.run(function.steps, known)
         return tuple(known[name] if name else None for name in function.results), known
 

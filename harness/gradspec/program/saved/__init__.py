@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.errors import CannotRun
-from gradspec.program.case import Case, Structure, Values
+from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Input
@@ -60,13 +60,12 @@ def load_case(data: Any) -> Case:
         cause = f"format {number} is newer than {FORMAT}, which this gradspec reads; upgrade it"
         raise BadCase(("format",), cause)
     name, codec = ("script", SCRIPT) if "script" in data else ("program", STRUCTURE)
-    later = codecs.scalar("anything", lambda _: True)
     fields = {
         "format": Field("format", codecs.integer(1, FORMAT)),
         "mode": Field("mode", Codec(str, _load_mode)),
         name: Field("runnable", codec),
-        "values": Field("values", later),
-        "earlier": Field("earlier", later, []),
+        "values": Field("values", codecs.ANYTHING),
+        "earlier": Field("earlier", codecs.ANYTHING, []),
     }
     parts = record(dict, fields).load(data, ())
     runnable = parts["runnable"]
@@ -92,21 +91,13 @@ def read_case(path: Path) -> Case:
         raise CannotRun(f"{path}: {error}") from None
 
 
-def _load_mode(data: Any, key: Key) -> Mode:
-    text = _MODE_TEXT.load(data, key)
-    try:
-        return Mode.parse(text)
-    except CannotRun as error:
-        raise BadCase(key, str(error)) from None
+def _load_mode(data: Any, key: Key) -> Any:
+    return codecs.parsed(Mode.parse).load(_MODE_TEXT.load(data, key), key)
 
 
 def _values(runnable: Runnable) -> Codec:
-    def build(**values: Array) -> Values:
-        return values
-
-    return record(
-        build, {x.name: Field(x.name, _array(x, runnable.dtype_of(x))) for x in runnable.slots}
-    )
+    fields = {x.name: Field(x.name, _array(x, runnable.dtype_of(x))) for x in runnable.slots}
+    return record(dict, fields)
 
 
 def _array(x: Input, dtype: str) -> Codec:

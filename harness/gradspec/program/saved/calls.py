@@ -6,40 +6,23 @@ from dataclasses import replace
 from typing import Any
 
 from gradspec.errors import unknown
-from gradspec.program import signature as signatures
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.ir import Argument, Node, is_reserved
 from gradspec.program.limits.options import OPTION_TEXT, check_option
 from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
-from gradspec.program.saved.codecs import (
-    FLAG,
-    MAX_ITEMS,
-    NUMBER,
-    BadCase,
-    Codec,
-    Field,
-    Key,
-    expect,
-    integer,
-    optional,
-    parsed,
-    record,
-    scalar,
-    sequence,
-    table,
-    text,
-    word,
-)
+from gradspec.program.saved import codecs
+from gradspec.program.saved.codecs import FLAG, NUMBER, BadCase, Codec, Field, Key, optional
+from gradspec.program.signature import REQUIRED, signature
 from refgrad import OPS
 
-_INTEGER = integer(-MAX_ELEMENTS, MAX_ELEMENTS)
-_OPTION_TEXT = text("letters, digits and ' _-,.>'", OPTION_TEXT.pattern)
-_ENDS = sequence(optional(scalar("an integer", lambda data: type(data) is int)), 3, 3)
+_INTEGER = codecs.integer(-MAX_ELEMENTS, MAX_ELEMENTS)
+_OPTION_TEXT = codecs.text("letters, digits and ' _-,.>'", OPTION_TEXT.pattern)
+_ENDS = codecs.sequence(optional(codecs.scalar("an integer", lambda data: type(data) is int)), 3, 3)
 
 
 def is_free_name(name: object) -> bool:
-    if not (isinstance(name, str) and name.isidentifier() and len(name) <= MAX_ITEMS):
+    if not (isinstance(name, str) and name.isidentifier() and len(name) <= codecs.MAX_ITEMS):
         return False
     if unicodedata.normalize("NFKC", name) != name:  # Python would read it as another name.
         return False
@@ -47,30 +30,30 @@ def is_free_name(name: object) -> bool:
     return not (is_reserved(name) and is_reserved(stem))
 
 
-NAME = scalar("an identifier that is not reserved", is_free_name)
-DTYPE = parsed(parse_dtype)
-SHAPE = sequence(integer(0, MAX_ELEMENTS), MAX_RANK)
-PLACEMENT = scalar(
+NAME = codecs.scalar("an identifier that is not reserved", is_free_name)
+DTYPE = codecs.parsed(parse_dtype)
+SHAPE = codecs.sequence(codecs.integer(0, MAX_ELEMENTS), MAX_RANK)
+PLACEMENT = codecs.scalar(
     "an axis, 'replicate' or 'partial'",
-    lambda data: data in ("replicate", "partial") or (type(data) is int and 0 <= data < 16),
+    lambda data: data in ("replicate", "partial") or (type(data) is int and 0 <= data < MAX_RANK),
 )
-DOMAIN = record(
+DOMAIN = codecs.record(
     Domain,
     {
         "min": Field("low", NUMBER, "-inf"),
         "max": Field("high", NUMBER, "inf"),
         "min_open": Field("low_open", FLAG, False),
         "max_open": Field("high_open", FLAG, False),
-        "also": Field("also", sequence(NUMBER), []),
+        "also": Field("also", codecs.sequence(NUMBER), []),
         "invertible": Field("invertible", FLAG, False),
         "distinct": Field("distinct", optional(_INTEGER), None),
-        "ascending": Field("ascending", optional(sequence(optional(_INTEGER), 2, 2)), None),
+        "ascending": Field("ascending", optional(codecs.sequence(optional(_INTEGER), 2, 2)), None),
         "trues": Field("trues", optional(_INTEGER), None),
     },
 )
 TENSOR_FIELDS = {
     "shape": Field("shape", SHAPE, []),
-    "kind": Field("kind", word("kind", ("float", "int", "bool")), "float"),
+    "kind": Field("kind", codecs.word("kind", ("float", "int", "bool")), "float"),
     "domain": Field("domain", DOMAIN, {}),
     "grad": Field("differentiated", FLAG, False),
     "dtype": Field("precision", optional(DTYPE), None),
@@ -96,12 +79,12 @@ def _load_literal(data: Any, key: Key) -> Any:
         case str():
             return _OPTION_TEXT.load(data, key)
         case list():
-            return sequence(LITERAL).load(data, key)
+            return codecs.sequence(LITERAL).load(data, key)
         case {"slice": ends, **rest} if not rest:
             return slice(*_ENDS.load(ends, (*key, "slice")))
         case {"float": number, **rest} if not rest:
             return float(NUMBER.load(number, (*key, "float")))
-    expect(data == {"ellipsis": True}, key, "a literal", data)
+    codecs.expect(data == {"ellipsis": True}, key, "a literal", data)
     return ...
 
 
@@ -109,7 +92,7 @@ LITERAL = Codec(_dump_literal, _load_literal)
 
 
 def _all_options(node: Node, key: Key) -> dict[str, Any]:
-    defaults = signatures.signature(node.op).options
+    defaults = signature(node.op).options
     for name, value in node.options.items():
         if name not in defaults:
             raise BadCase((*key, name), unknown(f"option of {node.op}:", name, defaults))
@@ -118,7 +101,7 @@ def _all_options(node: Node, key: Key) -> dict[str, Any]:
         except ValueError as error:
             raise BadCase((*key, name), str(error)) from None
     options = {**defaults, **node.options}
-    for name in (name for name, value in options.items() if value is signatures.REQUIRED):
+    for name in (name for name, value in options.items() if value is REQUIRED):
         raise BadCase(key, f"{node.op} needs the option {name!r}")
     return options
 
@@ -128,35 +111,36 @@ def node_codec(name: Codec) -> Codec:
 
     def load_argument(data: Any, key: Key) -> Argument:
         if isinstance(data, str | list):
-            codec = name if isinstance(data, str) else sequence(name, least=1)
+            codec = name if isinstance(data, str) else codecs.sequence(name, least=1)
             return codec.load(data, key)  # type: ignore[no-any-return]
         number = NUMBER.load(data, key) if type(data) is int else LITERAL.load(data, key)
-        expect(number is None or type(number) in (int, float), key, "a name or a number", data)
+        fits = number is None or type(number) in (int, float)
+        codecs.expect(fits, key, "a name or a number", data)
         return None if number is None else float(number)
 
-    plain = record(
+    plain = codecs.record(
         Node,
         {
-            "op": Field("op", word("op", OPS)),
-            "in": Field("arguments", sequence(Codec(_dump_literal, load_argument))),
-            "options": Field("options", table(text("a name", r"\w+"), LITERAL), {}),
-            "out": Field("results", sequence(name, least=1)),
+            "op": Field("op", codecs.word("op", OPS)),
+            "in": Field("arguments", codecs.sequence(Codec(_dump_literal, load_argument))),
+            "options": Field("options", codecs.table(codecs.text("a name", r"\w+"), LITERAL), {}),
+            "out": Field("results", codecs.sequence(name, least=1)),
             "tuple": Field("returns_tuple", FLAG, False),
             "in_place": Field("in_place", FLAG, False),
         },
     )
 
     def dump(node: Node) -> Any:
-        defaults = signatures.signature(node.op).options
+        defaults = signature(node.op).options
         # Compare by repr, because 1, 1.0 and True are equal.
         given = {k: v for k, v in node.options.items() if repr(v) != repr(defaults[k])}
         return plain.dump(replace(node, options=given))
 
     def load(data: Any, key: Key) -> Node:
         node: Node = plain.load(data, key)
-        inputs = signatures.signature(node.op).inputs
+        inputs = signature(node.op).inputs
         fits = len(node.arguments) == len(inputs)
-        expect(fits, (*key, "in"), f"the inputs {', '.join(inputs)}", data["in"])
+        codecs.expect(fits, (*key, "in"), f"the inputs {', '.join(inputs)}", data["in"])
         if node.in_place and node.op not in ("add", "multiply"):
             raise BadCase((*key, "in_place"), "only add and multiply can be in place")
         return replace(node, options=_all_options(node, (*key, "options")))

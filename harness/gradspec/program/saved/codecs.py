@@ -99,6 +99,7 @@ def _load_number(data: Any, key: Key) -> float:
     return data if is_number else float(data)
 
 
+ANYTHING = scalar("anything", lambda _: True)
 FLAG = scalar("true or false", lambda data: isinstance(data, bool))
 NUMBER = Codec(lambda value: value if math.isfinite(value) else str(float(value)), _load_number)
 
@@ -134,10 +135,7 @@ def table(name: Codec, item: Codec) -> Codec:
 
 @dataclass(frozen=True)
 class Field:
-    """One key of a record.
-
-    `default` is in saved form and part of the format, whatever the class's.
-    """
+    """One key of a record. `default` is in saved form, and independent of the class's default."""
 
     attribute: str
     codec: Codec

@@ -36,9 +36,8 @@ def check_script(script: Script, key: Key) -> None:
     known = {x.name: x for x in (*script.inputs, *script.cotangents)}
     if checker.steps(script.steps, known, script.types, key) > _MAX_STEPS_RUN:
         raise BadCase(key, f"it would run over {_MAX_STEPS_RUN} steps")
-    if not script.observe_steps or not {step.key for step in script.observe_steps}.issuperset(
-        script.draws
-    ):
+    observed = {step.key for step in script.observe_steps}
+    if not observed or not observed.issuperset(script.draws):
         raise BadCase((*key, "steps"), "they must show something, and the result of each draw")
 
 

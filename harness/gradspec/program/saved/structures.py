@@ -14,45 +14,22 @@ from gradspec.program.interpreter.programs import (
 )
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.limits.sizes import check_call, check_shape
+from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import DOMAIN, DTYPE, NAME, PLACEMENT, TENSOR_FIELDS, node_codec
-from gradspec.program.saved.codecs import (
-    FLAG,
-    MAX_ITEMS,
-    BadCase,
-    Codec,
-    Field,
-    Key,
-    converted,
-    expect,
-    integer,
-    record,
-    sequence,
-    table,
-    word,
-    words,
-)
+from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, expect, sequence, table, word
 from gradspec.program.steps import Placement
 from gradspec.program.usage import Derivative, Usage
 from refgrad.compilation import Tracer
 
-_DERIVATIVES = {
-    "reverse": Derivative.REVERSE,
-    "forward": Derivative.FORWARD,
-    "reverse over reverse": Derivative.REVERSE_TWICE,
-    "forward over forward": Derivative.FORWARD_TWICE,
-}
-_DERIVATIVE = converted(
-    word("derivative", _DERIVATIVES),
-    {kind: name for name, kind in _DERIVATIVES.items()}.get,
-    _DERIVATIVES.get,
-)
-STRIDES = table(words("a name"), word("strides", ("transposed", "channels last", "stepped")))
+_DERIVATIVE = codecs.converted(word("derivative", list(map(str, Derivative))), str, Derivative)
+_REGION = sequence(codecs.integer(0, codecs.MAX_ITEMS), 2, 2)
+STRIDES = table(codecs.words("a name"), word("strides", ("transposed", "channels last", "stepped")))
 
 
 def tensors(name: Codec) -> Codec:
     """Make a codec for a mapping from names to tensor types."""
-    return converted(
-        table(name, record(dict, TENSOR_FIELDS)),
+    return codecs.converted(
+        table(name, codecs.record(dict, TENSOR_FIELDS)),
         dict,
         lambda types: {own: Input(own, **parts) for own, parts in types.items()},
     )
@@ -60,10 +37,10 @@ def tensors(name: Codec) -> Codec:
 
 def declared(name: Codec) -> Codec:
     """Make a codec for a list of inputs. Their order matters, and some JSON tools sort keys."""
-    return sequence(record(Input, {"name": Field("name", name), **TENSOR_FIELDS}))
+    return sequence(codecs.record(Input, {"name": Field("name", name), **TENSOR_FIELDS}))
 
 
-_FLAT = record(
+_FLAT = codecs.record(
     dict,
     {
         "dtype": Field("dtype", DTYPE),
@@ -72,11 +49,11 @@ _FLAT = record(
         "outputs": Field("outputs", sequence(NAME, least=1), ["out"]),
         "used": Field("used", sequence(NAME, least=1), ["out"]),
         "domains": Field("domains", table(NAME, DOMAIN), {}),
-        "regions": Field("regions", sequence(sequence(integer(0, MAX_ITEMS), 2, 2)), [[0, 1]]),
+        "regions": Field("regions", sequence(_REGION), [[0, 1]]),
         "placements": Field("placements", table(NAME, PLACEMENT), {}),
         "derivative": Field("derivative", _DERIVATIVE, "reverse"),
         "strides": Field("strides", STRIDES, {}),
-        "first_without_gradients": Field("first_without_gradients", FLAG, False),
+        "first_without_gradients": Field("first_without_gradients", codecs.FLAG, False),
     },
 )
 

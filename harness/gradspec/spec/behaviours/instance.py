@@ -1,7 +1,7 @@
 """Turn a behaviour spec into a script, for one choice of sizes and options."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,7 +9,6 @@ import refgrad
 from gradspec.program.limits.sizes import TooLarge
 from gradspec.program.script import Script
 from gradspec.program.steps import Block, Observe, ObserveLayout, Step, flattened
-from gradspec.spec.behaviours.layouts import input_layouts
 from gradspec.spec.behaviours.library import Library
 from gradspec.spec.behaviours.verbs import ScriptScope
 from gradspec.spec.loader import Spec
@@ -35,7 +34,7 @@ def lower_behaviour(
 ) -> BehaviourInstance:
     """Trace the spec into a script. Raises `InvalidDraw` if these sizes and options do not fit."""
     with Tracer().active() as tracer, refgrad.no_grad():
-        scope = ScriptScope(Library(spec, tracer, settings, inputs, input_layouts(spec, inputs)))
+        scope = ScriptScope(Library(spec, tracer, settings, inputs))
         place = spec.place("steps" if spec.body.steps else "forward")
         try:
             if spec.body.steps:
@@ -46,18 +45,17 @@ def lower_behaviour(
         except InvalidDraw:
             raise
         except ValueError as error:
-            raise (Oversize if isinstance(error, TooLarge) else InvalidDraw)(
-                place, str(error)
-            ) from None
+            kind = Oversize if isinstance(error, TooLarge) else InvalidDraw
+            raise kind(place, str(error)) from None
 
 
 def _script(scope: ScriptScope) -> Script:
     recording, library = scope.recorder.finish(), scope.library
-    steps = _keyed(recording.steps, Counter())
-    shows = [step for step in flattened(steps) if isinstance(step, Observe)]
-    if not any(show.of for show in shows):
+    steps = tuple(_keyed(recording.steps, Counter()))
+    observed = [step for step in flattened(steps) if isinstance(step, Observe)]
+    if not any(step.of for step in observed):
         raise ValueError("the steps expect no gradient, so nothing is checked")
-    keys = {show.name: show.key for show in reversed(shows)}
+    keys = {step.name: step.key for step in reversed(observed)}
     draws = [recording.names[draw] for draw in scope.recorder.draws]
     if not keys.keys() >= set(draws):
         raise ValueError("the steps must expect the result of each random op, to show the draw")
@@ -75,19 +73,13 @@ def _script(scope: ScriptScope) -> Script:
     )
 
 
-def _keyed(steps: Iterable[Any], counts: Counter[str]) -> tuple[Step, ...]:
+def _keyed(steps: Iterable[Any], counts: Counter[str]) -> Iterator[Step]:
     """Give each observation its key. A key that occurs again gets a number."""
-
-    def spelled(parts: Sequence[str]) -> str:
-        key = parts[0].format(parts[1])
-        counts[key] += 1
-        return key if counts[key] == 1 else f"{key} #{counts[key]}"
-
-    return tuple(
-        replace(step, steps=_keyed(step.steps, counts))
-        if isinstance(step, Block)
-        else replace(step, key=spelled(step.key))
-        if isinstance(step, Observe | ObserveLayout)
-        else step
-        for step in steps
-    )
+    for step in steps:
+        if isinstance(step, Block):
+            step = replace(step, steps=tuple(_keyed(step.steps, counts)))
+        elif isinstance(step, Observe | ObserveLayout):
+            key = step.key[0].format(step.key[1])  # The recorder holds a template and a name.
+            counts[key] += 1
+            step = replace(step, key=key if counts[key] == 1 else f"{key} #{counts[key]}")
+        yield step

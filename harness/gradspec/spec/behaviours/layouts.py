@@ -7,7 +7,7 @@ from gradspec.program.ir import Input
 from gradspec.program.script import replicated
 from gradspec.program.steps import Layout
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Declared, flatten
+from gradspec.spec.lowering import Declared, all_inputs, flatten
 from gradspec.spec.place import InvalidDraw
 from gradspec.text import folded
 
@@ -25,9 +25,8 @@ def read_layout(value: Any, x: Input, mesh: Sequence[int]) -> Layout:
     layout = tuple(p % len(x.shape) if isinstance(p, int) else p for p in placements)
     axes = [placement for placement in layout if isinstance(placement, int)]
     if len(set(axes)) < len(axes) or ("partial" in layout and (len(mesh) > 1 or x.kind != "float")):
-        raise ValueError(
-            "an axis is split once at most, and only a float on a flat mesh is partial"
-        )
+        cause = "an axis is split once at most, and only a float on a flat mesh is partial"
+        raise ValueError(cause)
     return layout
 
 
@@ -44,6 +43,6 @@ def input_layouts(spec: Spec, inputs: Mapping[str, Declared]) -> dict[str, Layou
             except ValueError as error:
                 raise InvalidDraw(spec.place("inputs", name, "placement"), str(error)) from None
     if all(x.placement is None for x in described.values()):
-        splittable = [x for declared in inputs.values() for x in flatten(declared) if x.shape]
+        splittable = [x for x in all_inputs(inputs) if x.shape]
         layouts |= {x.name: (0, *whole[1:]) for x in splittable[:1]}
     return layouts

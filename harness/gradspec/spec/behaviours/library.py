@@ -8,11 +8,12 @@ from typing import Any
 from gradspec.program.ir import Input, fresh_name
 from gradspec.program.script import PROGRAM
 from gradspec.program.steps import Custom, Function, Layout
+from gradspec.spec.behaviours.layouts import input_layouts
 from gradspec.spec.behaviours.model import FORWARD, FunctionSpec
 from gradspec.spec.behaviours.scope import Lowered, Scope, tensors_of
 from gradspec.spec.language.recorder import Recorder, TensorInfo
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Declared, bind, flatten
+from gradspec.spec.lowering import Declared, all_inputs, bind
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 
@@ -26,22 +27,18 @@ class Library:
         tracer: Tracer,
         settings: Mapping[str, Any],
         inputs: Mapping[str, Declared],
-        layouts: Mapping[str, Layout],
     ) -> None:
         self.spec = spec
         self.tracer = tracer
         self.settings = settings
         self.inputs = inputs
-        self.layouts = layouts
+        self.layouts: Mapping[str, Layout] = input_layouts(spec, inputs)
         self.closed = {name: inputs[name] for name, x in spec.body.inputs.items() if x.closed}
         self.open = {name: x for name, x in inputs.items() if name not in self.closed}
         self.names: dict[str, str] = {}
-        """Maps each function's name in the spec to its name in generated source, in the spec's
-        order.
-        """
-        every_input = [x.name for declared in inputs.values() for x in flatten(declared)]
+        """The name of each function in generated source, in the spec's order."""
         # Functions are global in generated source, so they must not hide a builtin.
-        taken = [*every_input, *dir(builtins)]
+        taken = [*(x.name for x in all_inputs(inputs)), *dir(builtins)]
         for name in spec.body.functions:
             self.names[name] = fresh_name(name, [*taken, *self.names.values()])
         self.names[FORWARD] = PROGRAM
@@ -61,8 +58,7 @@ class Library:
     def _lower(self, name: str, arguments: Sequence[TensorInfo], autocast: str | None) -> Lowered:
         body, scope = self.spec.body, Scope(self, name, autocast)
         described = body.functions.get(name)
-        flat = [x.name for declared in self.open.values() for x in flatten(declared)]
-        takes = described.takes if described else flat
+        takes = described.takes if described else [x.name for x in all_inputs(self.open)]
         if len(arguments) != len(takes):
             raise ValueError(f"{name} takes {', '.join(takes)}, but got {len(arguments)} tensors")
         wanted = zip(takes, arguments, strict=True)
@@ -75,9 +71,8 @@ class Library:
         if not set(scope.recorder.draws) <= set(results):
             raise ValueError(f"{name} must return the result of its random op, to show the draw")
         seen = [*scope.recorder.given, *results]
-        scope.recorder.alias(
-            *(y for y in results if y is not None and seen.count(y) > 1), may_be_same_object=True
-        )
+        repeated = [y for y in results if y is not None and seen.count(y) > 1]
+        scope.recorder.alias(*repeated, may_be_same_object=True)
         recording = scope.recorder.finish()
         function = Function(
             self.names[name],
@@ -89,9 +84,8 @@ class Library:
         )
         if described and described.backward is not None:
             scope.names["out"] = result
-            function = replace(
-                function, custom=self._custom(described, function, scope, recording.names)
-            )
+            custom = self._custom(described, function, scope, recording.names)
+            function = replace(function, custom=custom)
         return Lowered(
             function,
             [None if y is None else scope.recorder.info[y] for y in results],
@@ -124,10 +118,8 @@ class Library:
         gradients = scope.gradients(described)
         if scope.recorder.draws:
             raise ValueError("the backward of a custom function can have no random op")
-        for name, parameter, gradient in zip(
-            described.takes, own.parameters, gradients, strict=True
-        ):
-            _check_gradient(name, own.types[parameter], gradient, scope.recorder)
+        for name, x, gradient in zip(described.takes, own.parameters, gradients, strict=True):
+            _check_gradient(name, own.types[x], gradient, scope.recorder)
         forward.cost += scope.cost + len(scope.recorder.steps)
         forward.recorder.count_elements(scope.recorder.elements)
         recording = scope.recorder.finish()
@@ -139,9 +131,8 @@ class Library:
             recording.types,
         )
         if_needed = (own.parameters[described.takes.index(name)] for name in described.if_needed)
-        return Custom(
-            tuple(names[x] for x in saved), backward, tuple(if_needed), described.surrogate
-        )
+        saved_names = tuple(names[x] for x in saved)
+        return Custom(saved_names, backward, tuple(if_needed), described.surrogate)
 
 
 def _retyped(first: Function, again: Function) -> Function:

@@ -17,7 +17,7 @@ from gradspec.spec.behaviours.model import FunctionSpec
 from gradspec.spec.language.formula import IN_PLACE, Formula
 from gradspec.spec.language.recorder import Recorder, TensorInfo
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Declared, bind, flatten, record
+from gradspec.spec.lowering import Declared, all_inputs, bind, record
 from refgrad import Tensor
 from refgrad.compilation import Tracer
 
@@ -53,9 +53,7 @@ class FunctionLibrary(Protocol):
     closed: dict[str, Declared]
     names: dict[str, str]
 
-    def lower(
-        self, name: str, arguments: Sequence[TensorInfo], autocast: str | None
-    ) -> Lowered: ...
+    def lower(self, name: str, given: Sequence[TensorInfo], autocast: str | None, /) -> Lowered: ...
 
 
 def tensors_of(value: Any, what: str) -> list[Tensor]:
@@ -82,8 +80,7 @@ class Scope:
     def declare(self, inputs: Mapping[str, Declared]) -> dict[str, Any]:
         tensors = {
             x.name: self.recorder.declare(x.name, TensorInfo(x, self.library.layouts[x.name]))
-            for declared in inputs.values()
-            for x in flatten(declared)
+            for x in all_inputs(inputs)
         }
         return bind({}, inputs, tensors)
 
@@ -97,8 +94,8 @@ class Scope:
             IN_PLACE["*="]: partial(self.update, "multiply_in_place"),
             IN_PLACE["+="]: partial(self.update, "add_in_place"),
             "vjp": self.vjp,
-            "to_local": self.to_local,
-            "from_local": self.from_local,
+            "to_local": partial(self.convert, "to_local"),
+            "from_local": partial(self.convert, "from_local"),
             "redistribute": self.redistribute,
         }
 
@@ -129,9 +126,7 @@ class Scope:
 
     def call(self, name: str, /, *arguments: Any) -> Any:
         lowered = self.lowered(name, arguments)
-        results = tuple(
-            None if info is None else self.recorder.new(info) for info in lowered.results
-        )
+        results = tuple(self.recorder.new(info) if info else None for info in lowered.results)
         if any(info and info.may_alias for info in lowered.results):
             self.recorder.alias(*arguments)
         self.recorder.draws += [y for index in lowered.draws if (y := results[index]) is not None]
@@ -152,10 +147,7 @@ class Scope:
         return results
 
     def gradient_like(self, x: Tensor) -> Tensor:
-        """Make a gradient for `x`.
-
-        It may alias a cotangent, and the framework chooses its layout.
-        """
+        """Make a gradient for `x`. It may alias a cotangent, and may have any layout."""
         return self.recorder.new(TensorInfo(self.recorder.info[x].type, may_alias=True))
 
     def update(self, verb: Verb, x: Any, y: Any) -> Any:
@@ -172,9 +164,10 @@ class Scope:
         if updated.type.shape != x.shape:
             raise ValueError(f"the result would not have the shape {x.shape}")
         recorder.info[x] = replace(recorder.info[x], layout=updated.layout)
-        recorder.add(
-            Action, verb, *([(x, y)] if isinstance(y, Tensor) else [(x,), (), {"y": other}])
-        )
+        if isinstance(y, Tensor):
+            recorder.add(Action, verb, (x, y))
+        else:
+            recorder.add(Action, verb, (x,), (), {"y": other})
         return x
 
     def owns(self, x: Tensor) -> bool:
@@ -183,9 +176,8 @@ class Scope:
     def placed(self, verb: Verb, x: Tensor, layout: Layout | None) -> Tensor:
         info, recorder = self.recorder.info[x], self.recorder
         if info.type.is_local != (verb == "from_local"):
-            raise ValueError(
-                f"{verb} takes a {'local' if verb == 'from_local' else 'whole'} tensor"
-            )
+            kind = "local" if verb == "from_local" else "whole"
+            raise ValueError(f"{verb} takes a {kind} tensor")
         if layout is None:
             raise ValueError("the placement of this tensor is not known; use redistribute first")
         result = recorder.new(TensorInfo(replace(info.type, is_local=verb == "to_local"), layout))
@@ -193,13 +185,9 @@ class Scope:
         recorder.add(Action, verb, (x,), (result,), {"layout": layout, "shape": x.shape})
         return result
 
-    def to_local(self, x: Any) -> Tensor:
+    def convert(self, verb: Verb, /, x: Any) -> Tensor:
         (x,) = tensors_of(x, "x")
-        return self.placed("to_local", x, self.recorder.info[x].layout)
-
-    def from_local(self, x: Any) -> Tensor:
-        (x,) = tensors_of(x, "x")
-        return self.placed("from_local", x, self.recorder.info[x].layout)
+        return self.placed(verb, x, self.recorder.info[x].layout)
 
     def redistribute(self, x: Any, placement: Any) -> Tensor:
         (x,) = tensors_of(x, "x")

@@ -17,7 +17,7 @@ from gradspec.spec.behaviours.model import FORWARD
 from gradspec.spec.behaviours.scope import Named, Scope, tensors_of
 from gradspec.spec.language.formula import BLOCKS, END_OF_BLOCK, GRADIENT_OF
 from gradspec.spec.language.recorder import TensorInfo
-from gradspec.spec.lowering import flatten
+from gradspec.spec.lowering import all_inputs
 from gradspec.text import folded
 from refgrad import Tensor
 
@@ -26,9 +26,7 @@ _MAX_TRAINING_STEPS = 20
 
 @dataclass(frozen=True)
 class _Gradient:
-    """An input's current gradient or, with `seen_by`, the one that a watching hook last
-    received.
-    """
+    """An input's current gradient or, with `seen_by`, the last one that a hook received."""
 
     of: Tensor
     seen_by: Tensor | None = None
@@ -47,9 +45,7 @@ class ScriptScope(Scope):
     def __init__(self, library: Library) -> None:
         super().__init__(library, None, None)
         self.names |= self.declare(library.open)
-        self.declared = {
-            x.name: x for declared in library.inputs.values() for x in flatten(declared)
-        }
+        self.declared = {x.name: x for x in all_inputs(library.inputs)}
         self.tensors = {name: tensor for tensor, name in self.recorder.given.items()}
         self.cotangents: list[Tensor] = []
         self.blocks: list[ExitStack] = []
@@ -66,9 +62,9 @@ class ScriptScope(Scope):
         }
 
     def call(self, name: str, /, *arguments: Any) -> Any:
-        own = (x.name for declared in self.library.open.values() for x in flatten(declared))
-        is_implicit = name == FORWARD and not arguments
-        return super().call(name, *([self.tensors[x] for x in own] if is_implicit else arguments))
+        if name == FORWARD and not arguments:
+            arguments = tuple(self.tensors[x.name] for x in all_inputs(self.library.open))
+        return super().call(name, *arguments)
 
     def owns(self, x: Tensor) -> bool:
         return True
@@ -77,10 +73,8 @@ class ScriptScope(Scope):
         out = self.call(FORWARD)
         self.recorder.suggest("out", out)
         self.backward(out)
-        differentiated = (
-            self.tensors[name] for name, x in self.declared.items() if x.differentiated
-        )
-        self.expect(out, *map(_Gradient, differentiated))
+        leaves = (self.tensors[name] for name, x in self.declared.items() if x.differentiated)
+        self.expect(out, *map(_Gradient, leaves))
 
     def leaf(self, x: Any) -> Tensor:
         name = self.recorder.given.get(x) if isinstance(x, Tensor) else None
@@ -104,17 +98,12 @@ class ScriptScope(Scope):
         return x
 
     def paired(self, outputs: Any, g: Any) -> tuple[tuple[Tensor, ...], tuple[Tensor, ...]]:
-        """Return the float outputs and their cotangents.
-
-        If `g` is None, the cotangents are drawn.
-        """
+        """Return the float outputs and their cotangents, which are drawn if `g` is None."""
         floats = [y for y in tensors_of(outputs, "an output") if y.dtype.kind == "f"]
         types = [self.global_info(y).type for y in floats]
         if g is None:
-            first = len(self.cotangents) + 1
-            drawn = [
-                self.recorder.declare(f"g_{i}", TensorInfo(x)) for i, x in enumerate(types, first)
-            ]
+            numbered = enumerate(types, len(self.cotangents) + 1)
+            drawn = [self.recorder.declare(f"g_{i}", TensorInfo(x)) for i, x in numbered]
             self.cotangents += drawn
             return tuple(floats), tuple(drawn)
         given = tensors_of(g, "g")
@@ -162,7 +151,7 @@ class ScriptScope(Scope):
         return _Gradient(x, handle)
 
     def read(self, value: Any) -> tuple[tuple[str, Tensor], Tensor]:
-        """Return the template and subject of a value's key, and the tensor that holds the value."""
+        """Return a value's key, as a template and the tensor to name in it, and its tensor."""
         if not isinstance(value, _Gradient):
             (x,) = tensors_of(value, "what is expected")
             return ("{}", x), x
@@ -184,11 +173,10 @@ class ScriptScope(Scope):
             self.recorder.add(Observe, key, x, *role)
 
     def expect_placed(self, x: Any, placement: Any = None, like: Any = None) -> None:
-        (template, subject), tensor = self.read(x)
+        (template, named), tensor = self.read(x)
         if like is None:
-            layout = read_layout(
-                placement, self.global_info(tensor).type, self.library.spec.body.mesh
-            )
+            mesh = self.library.spec.body.mesh
+            layout = read_layout(placement, self.global_info(tensor).type, mesh)
         elif placement is not None or not isinstance(like, Tensor):
             raise ValueError("give either a placement, or a tensor as `like`")
         elif not (layout := self.global_info(like).layout or ()):
@@ -197,19 +185,17 @@ class ScriptScope(Scope):
             raise ValueError("a framework is free to choose this placement; use redistribute")
         if known != layout:
             raise ValueError(f"the steps give it the placement {list(known)}, not {list(layout)}")
-        # Every term of a partial sum has the same, full gradient. Frameworks label that in two
-        # ways.
-        whole = tuple(
-            "replicate" if p == "partial" and isinstance(x, _Gradient) else p for p in layout
-        )
+        # Each term of a partial sum has the full gradient, which frameworks label in two ways.
+        is_gradient = isinstance(x, _Gradient)
+        whole = tuple("replicate" if p == "partial" and is_gradient else p for p in layout)
         allowed = tuple(dict.fromkeys([whole, layout]))
-        self.recorder.add(ObserveLayout, (f"the layout of {template}", subject), tensor, allowed)
+        self.recorder.add(ObserveLayout, (f"the layout of {template}", named), tensor, allowed)
 
     def expect_local(self, x: Any) -> None:
-        (template, subject), tensor = self.read(x)
+        (template, named), tensor = self.read(x)
         if not self.recorder.info[tensor].type.is_local:
             raise ValueError("this is not a local tensor, nor the gradient of one")
-        self.recorder.add(ObserveLayout, (f"the layout of {template}", subject), tensor, (None,))
+        self.recorder.add(ObserveLayout, (f"the layout of {template}", named), tensor, (None,))
 
     def enter(self, kind: str, dtype: Any = None) -> None:
         recorder, block = self.recorder, ExitStack()

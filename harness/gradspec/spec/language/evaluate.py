@@ -3,6 +3,7 @@
 import ast
 import inspect
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
@@ -58,21 +59,14 @@ def has_tensor(value: Any) -> bool:
     return isinstance(value, Tensor)
 
 
+@dataclass
 class _Evaluator:
-    def __init__(
-        self,
-        formula: Formula,
-        lookup: Callable[[str], Any],
-        call: Call,
-        verbs: Mapping[str, Callable[..., Any]],
-        on_value: Callable[[ast.expr], None],
-    ) -> None:
-        self.verbs = verbs
-        self.on_value = on_value
-        self.formula = formula
-        self.lookup = lookup
-        self.call = call
-        self.assigned: dict[str, Any] = {}
+    formula: Formula
+    lookup: Callable[[str], Any]
+    call: Call
+    verbs: Mapping[str, Callable[..., Any]]
+    on_value: Callable[[ast.expr], None]
+    assigned: dict[str, Any] = field(default_factory=dict)
 
     def value(self, node: ast.expr | None) -> Any:
         try:
@@ -113,9 +107,8 @@ class _Evaluator:
                 base, key = self.value(owner), self.value(index)
                 if has_tensor(key):
                     raise ValueError("a tensor cannot be a subscript; use take or take_along_axis")
-                return (
-                    self._op("getitem", [base], {"key": key}) if type(base) is Tensor else base[key]
-                )
+                is_tensor = type(base) is Tensor
+                return self._op("getitem", [base], {"key": key}) if is_tensor else base[key]
             case ast.IfExp(test, chosen, otherwise):
                 return self.value(chosen if self._condition(test) else otherwise)
             case ast.BoolOp(operator, items):
@@ -177,9 +170,8 @@ class _Evaluator:
             return _applied(name, self.verbs[name], arguments, options)
         if name in HELPERS:
             return HELPERS[name](self.call, *arguments, **options)
-        if name == "len" or (
-            name in ON_NUMBERS and not has_tensor([*arguments, *options.values()])
-        ):
+        given = [*arguments, *options.values()]
+        if name == "len" or (name in ON_NUMBERS and not has_tensor(given)):
             return ON_NUMBERS[name](*arguments)
         return self._op(name, arguments, options)
 
@@ -190,16 +182,14 @@ class _Evaluator:
         given = {
             **expected.inputs,
             **dict(zip(expected.inputs, arguments, strict=False)),
-            **keywords,
-        }
+        } | keywords
         inputs = [self._input(op, name, given[name]) for name in expected.inputs]
         options = {name: given.get(name, default) for name, default in expected.options.items()}
         if has_tensor(list(options.values())):
             raise ValueError(f"an option cannot be a tensor: {expected}")
         if op == "astype" and isinstance(dtype := options["dtype"], str):
             options["dtype"] = DTYPE_SPELLINGS.get(folded(dtype), dtype)
-        # Bundled formulas are exempt from the limits: they also give the band of a user's program,
-        # whatever its size.
+        # Bundled formulas have no limits, as they give the band of a user's program of any size.
         if not is_bundled_file(self.formula.places[0].file):
             for name, value in options.items():
                 check_option(op, name, value)

@@ -128,15 +128,13 @@ def parse_steps(text: str, places: tuple[Place, ...]) -> Formula:
             match statement:
                 case ast.Expr(ast.Call() as call):
                     yield _NOWHERE, _checked(call, locate)
-                case ast.With(
-                    [ast.withitem(ast.Call(ast.Name(kind), arguments, []), None)], inside
-                ):
+                case ast.With([ast.withitem(ast.Call(ast.Name(kind), arguments, []), None)]):
                     if kind not in BLOCKS:
                         raise SpecError(locate(statement), unknown("block", kind, BLOCKS))
                     if kind == "may_raise" and not (at_top and statement is body[-1]):
                         raise SpecError(locate(statement), "may_raise must be the last step")
                     yield _NOWHERE, _checked(_call(BLOCKS[kind], arguments, statement), locate)
-                    yield from steps(inside, False)
+                    yield from steps(statement.body, False)
                     yield _NOWHERE, _call(END_OF_BLOCK, [], statement)
                 case ast.Assign(_, ast.Attribute(_, "grad")):
                     raise SpecError(locate(statement), "a gradient can be expected, but not kept")

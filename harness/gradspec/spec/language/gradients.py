@@ -33,12 +33,10 @@ def declared_gradients(name: str, names: GradientScope) -> list[Tensor]:
     primal, result = names[name], evaluate(formula, names.__getitem__, names.call)
     primals = list(primal) if isinstance(primal, list | tuple) else [primal]
     results = list(result) if isinstance(result, tuple) else [result] * len(primals)
-    if len(results) != len(primals) or not all(
-        isinstance(r, Tensor | int | float) for r in results
-    ):
-        raise InvalidDraw(
-            formula.place(formula.result), f"expected a gradient for each tensor of {name}"
-        )
+    are_numeric = all(isinstance(r, Tensor | int | float) for r in results)
+    if len(results) != len(primals) or not are_numeric:
+        cause = f"expected a gradient for each tensor of {name}"
+        raise InvalidDraw(formula.place(formula.result), cause)
     try:
         return [_fitted(as_tensor(r), x) for r, x in zip(results, primals, strict=True)]
     except ValueError as error:

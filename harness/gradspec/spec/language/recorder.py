@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
+from gradspec.program.domain import Domain
 from gradspec.program.interpreter.programs import NUMPY_DTYPES, kind_of, result_precision
 from gradspec.program.ir import Input, Node, fresh_name
 from gradspec.program.limits.sizes import check_shape, check_total, elements
@@ -32,13 +33,6 @@ class TensorInfo:
     """True if a framework may let it share memory with another tensor."""
     may_be_same_object: bool = False
     """True if a framework may return the same tensor object that it was computed from."""
-
-    @property
-    def anonymous(self) -> "TensorInfo":
-        x = self.type
-        return replace(
-            self, type=replace(x, name="", domain=Input("", ()).domain, differentiated=False)
-        )
 
 
 @dataclass(frozen=True)
@@ -71,7 +65,8 @@ class Recorder:
 
     def new(self, info: TensorInfo) -> Tensor:
         tensor = self.tracer.input(info.type.shape, NUMPY_DTYPES[info.type.kind])
-        self.info[tensor] = info.anonymous
+        anonymous = replace(info.type, name="", domain=Domain(), differentiated=False)
+        self.info[tensor] = replace(info, type=anonymous)
         return tensor
 
     def declare(self, name: str, info: TensorInfo) -> Tensor:
@@ -85,10 +80,8 @@ class Recorder:
 
     def alias(self, *tensors: Tensor, may_be_same_object: bool = False) -> None:
         for tensor in tensors:
-            old = self.info[tensor]
-            self.info[tensor] = replace(
-                old, may_alias=True, may_be_same_object=old.may_be_same_object or may_be_same_object
-            )
+            same = may_be_same_object or self.info[tensor].may_be_same_object
+            self.info[tensor] = replace(self.info[tensor], may_alias=True, may_be_same_object=same)
 
     def call(self, op: str, *inputs: Any, **options: Any) -> Any:
         start = len(self.tracer.record)
@@ -122,9 +115,9 @@ class Recorder:
         self, op: str, options: Mapping[str, Any], given: Sequence[Input]
     ) -> tuple[str | None, bool]:
         floats = [x for x in given if x.kind == "float"]
-        loose = self.autocast or next((x.precision for x in floats if x.is_autocast), None)
-        if loose and op != "astype":
-            return loose, True
+        autocast = self.autocast or next((x.precision for x in floats if x.is_autocast), None)
+        if autocast and op != "astype":
+            return autocast, True
         return result_precision(op, options, (x.precision for x in floats)), False
 
     def locate(self, origin: Callable[[], str]) -> None:
@@ -165,9 +158,8 @@ class Recorder:
             if isinstance(value, tuple):
                 return tuple(map(named, value))
             if is_dataclass(value) and not isinstance(value, type):
-                return replace(
-                    value, **{f.name: named(getattr(value, f.name)) for f in fields(value)}
-                )
+                parts = {f.name: named(getattr(value, f.name)) for f in fields(value)}
+                return replace(value, **parts)
             return value
 
         types = {names[x]: replace(known.type, name=names[x]) for x, known in self.info.items()}
@@ -183,9 +175,8 @@ def _result_layout(op: str, given: Sequence[TensorInfo], is_elementwise: bool) -
     is_local, layout = any(x.type.is_local for x in given), given[0].layout
     if not is_elementwise or len({(x.type.is_local, x.layout, x.type.shape) for x in given}) > 1:
         if is_local:
-            raise ValueError(
-                "a local tensor takes elementwise ops, with numbers or tensors like it"
-            )
+            cause = "a local tensor takes elementwise ops, with numbers or tensors like it"
+            raise ValueError(cause)
         return None
     if not layout or "partial" not in layout:
         return layout
