@@ -8,7 +8,7 @@ import inspect
 import pkgutil
 import re
 import string
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, TypeAlias
@@ -18,6 +18,7 @@ from gradspec.program.dtypes import FORMATS, Shape
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.signature import signature
 from refgrad.ops.define import Axes
+from refgrad.ops.windows.tables import Sizes
 
 
 @dataclass(frozen=True)
@@ -79,8 +80,13 @@ def gathered_helpers(package: str, path: Iterable[str]) -> dict[str, str]:
     return {re.findall(r"^def (\w+)\(", source, re.MULTILINE)[0]: source for source in sources}
 
 
-def subscripted(x: Code, key: Any, whole: str = "()") -> str:
-    """Write `x[key]` with slices in colon notation. `whole` is the source for an empty key."""
+def for_each(ops: str, template: str) -> dict[str, str]:
+    """Give one format string to several ops, separated by spaces. `{op}` is each op's name."""
+    return {op: template.replace("{op}", op) for op in ops.split()}
+
+
+def subscripted(x: Code, key: Any) -> str:
+    """Write `x[key]` with slices in colon notation."""
 
     def part(item: Any) -> str:
         if not isinstance(item, slice):
@@ -88,7 +94,7 @@ def subscripted(x: Code, key: Any, whole: str = "()") -> str:
         ends = (item.start, item.stop, *([] if item.step is None else [item.step]))
         return ":".join("" if end is None else literal(end) for end in ends)
 
-    return f"{x}[{', '.join(map(part, key if isinstance(key, tuple) else [key])) or whole}]"
+    return f"{x}[{', '.join(map(part, key if isinstance(key, tuple) else [key])) or '()'}]"
 
 
 def indexed(x: Code, indices: Code, axis: int) -> str:
@@ -98,6 +104,24 @@ def indexed(x: Code, indices: Code, axis: int) -> str:
 
 def every_axis(x: Code, axis: Axes) -> str:
     return literal(tuple(range(x.ndim)) if axis is None else axis)
+
+
+def per_axis(option: Sizes, rank: int) -> Shape:
+    return tuple(option) if isinstance(option, Sequence) else (option,) * rank
+
+
+def einsum(module: str, x: Code, y: Code | None, z: Code | None, equation: str) -> str:
+    return f"{module}.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
+
+
+def setitem_on_clone(x: Code, value: Code, key: Any) -> str:
+    return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
+
+
+def per_channel(x: Code, weight: Code) -> str:
+    """Reshape a weight with one value, or one for each channel, so that it broadcasts with `x`."""
+    shape = () if weight.shape in ((), (1,)) else (*weight.shape, *[1] * (x.ndim - 2))
+    return f"{weight}.reshape({shape})"
 
 
 def parameters(template: Template) -> list[str]:
@@ -138,4 +162,4 @@ def render(
     if isinstance(template, str):
         return template.format(**inputs, **{k: literal(v) for k, v in node.options.items()})
     given = {**inputs, **node.options}
-    return template(**{name: given[name] for name in parameters(template)})
+    return template(**{name: given[name] for name in parameters(template) if name in given})

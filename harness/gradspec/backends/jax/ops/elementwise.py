@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Template, assembled
+from gradspec.codegen.templates import OPERATORS, Template, assembled, for_each
 
 HELPERS = (
     """\
@@ -15,20 +15,17 @@ _UNARY = (
     "negative reciprocal round sign sin sinc sinh sqrt square tan tanh trunc"
 )
 _BINARY = "atan2 copysign fmax fmin fmod hypot logaddexp maximum minimum remainder"
-_SPECIAL = "digamma erf erfc erfinv i0 i1 logit"
 
 TEMPLATES: dict[str, Template] = {
-    **{op: f"jnp.{op}({{x}})" for op in _UNARY.split()},
-    **{op: f"jnp.{op}({{x}}, {{y}})" for op in _BINARY.split()},
-    **{op: f"jax.scipy.special.{op}({{x}})" for op in _SPECIAL.split()},
+    **for_each(_UNARY, "jnp.{op}({x})"),
+    **for_each(_BINARY, "jnp.{op}({x}, {y})"),
+    **for_each("digamma erf erfc erfinv i0 i1 logit", "jax.scipy.special.{op}({x})"),
     **OPERATORS,
-    "rsqrt": "lax.rsqrt({x})",
-    "lgamma": "lax.lgamma({x})",
+    **for_each("rsqrt lgamma stop_gradient", "lax.{op}({x})"),
     "xlogy": "jax.scipy.special.xlogy({x}, {y})",
     "ldexp": "jnp.ldexp({x}, {exponent})",
     "lerp": assembled("assembled_lerp({x}, {y}, {weight})"),
     "masked_fill": assembled("jnp.where({mask}, {value}, {x})"),
     "clip": "jnp.clip({x}, {min}, {max})",
     "where": "jnp.where({condition}, {x}, {y})",
-    "stop_gradient": "lax.stop_gradient({x})",
 }

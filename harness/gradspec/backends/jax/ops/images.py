@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from gradspec.backends.jax.ops.windows import per_axis
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled, per_axis
 from gradspec.errors import Unsupported
 
 HELPERS = (

@@ -1,7 +1,7 @@
 """Reading and writing by index."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled, subscripted
+from gradspec.codegen.templates import Code, Template, assembled, for_each, subscripted
 
 HELPERS = (
     """\
@@ -26,13 +26,12 @@ def assembled_embedding_bag(indices, weight, starts, scales, mode, padding):
 )
 
 
-def along_axis(indices: Code, axis: int) -> str:
+def _along_axis(indices: Code, axis: int) -> str:
     """Return a subscript that uses `indices` on one axis, and each position's own on the others."""
 
     def own_place(other: int) -> str:
-        return f"np.arange({indices.shape[other]})" + (
-            f"[:{', None' * later}]" if (later := indices.ndim - other - 1) else ""
-        )
+        places, later = f"np.arange({indices.shape[other]})", indices.ndim - other - 1
+        return f"{places}[:{', None' * later}]" if later else places
 
     axes = range(indices.ndim)
     return ", ".join(indices if a == axis % indices.ndim else own_place(a) for a in axes)
@@ -47,7 +46,7 @@ def _scatter_reduce(
     include_self: bool,
     allow_negative_indices: bool,
 ) -> str:
-    places = f"({along_axis(indices, axis)},)"
+    places = f"({_along_axis(indices, axis)},)"
     return f"assembled_scatter_reduce({x}, {places}, {source}, {reduce!r}, {include_self})"
 
 
@@ -78,11 +77,10 @@ def _embedding_bag(
 
 
 TEMPLATES: dict[str, Template] = {
-    "getitem": lambda x, key: subscripted(x, key),
-    "take": "jnp.take({x}, {indices}, {axis}, mode='fill')",
-    "take_along_axis": "jnp.take_along_axis({x}, {indices}, {axis}, mode='fill')",
+    "getitem": subscripted,
+    **for_each("take take_along_axis", "jnp.{op}({x}, {indices}, {axis}, mode='fill')"),
     "scatter_add": lambda x, indices, source, axis: (
-        f"{x}.at[{along_axis(indices, axis)}].add({source})"
+        f"{x}.at[{_along_axis(indices, axis)}].add({source})"
     ),
     "setitem": lambda x, value, key: f"{x}.at{subscripted(x, key).removeprefix(x)}.set({value})",
     "put_along_axis": "jnp.put_along_axis({x}, {indices}, {values}, {axis}, inplace=False)",

@@ -1,17 +1,15 @@
 """Linear algebra."""
 
+from functools import partial
+
 import numpy as np
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled, einsum, for_each
 
 
 def _linear(x: Code, weight: Code, bias: Code | None) -> str:
     return f"jnp.inner({x}, {weight})" + ("" if bias is None else f" + {bias}")
-
-
-def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
-    return f"jnp.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
 
 
 def _solve_triangular(a: Code, b: Code, upper: bool, left: bool, unitriangular: bool) -> str:
@@ -37,26 +35,20 @@ def _cdist(x: Code, y: Code, p: float) -> str:
 
 TEMPLATES: dict[str, Template] = {
     "matmul": "{x} @ {y}",
-    "outer": "jnp.outer({x}, {y})",
+    **for_each("outer kron", "jnp.{op}({x}, {y})"),
     "linear": assembled(_linear),
-    "inv": "jnp.linalg.inv({x})",
+    **for_each("inv det slogdet svdvals eigh eigvalsh", "jnp.linalg.{op}({x})"),
     "solve": "jnp.linalg.solve({a}, {b})",
-    "det": "jnp.linalg.det({x})",
     "vecdot": "jnp.vecdot({x}, {y}, axis={axis})",
     "cross": "jnp.linalg.cross({x}, {y}, axis={axis})",
-    "kron": "jnp.kron({x}, {y})",
     "tensordot": "jnp.tensordot({x}, {y}, axes={axes})",
-    "einsum": _einsum,
+    "einsum": partial(einsum, "jnp"),
     "trace": "jnp.linalg.trace({x}, offset={offset})",
     "addmm": assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
     "solve_triangular": _solve_triangular,
-    "slogdet": "jnp.linalg.slogdet({x})",
     "cholesky": "jnp.linalg.cholesky({x}, upper={upper})",
     "qr": "jnp.linalg.qr({x}, mode={mode})",
     "svd": "jnp.linalg.svd({x}, full_matrices={full_matrices})",
-    "svdvals": "jnp.linalg.svdvals({x})",
-    "eigh": "jnp.linalg.eigh({x})",
-    "eigvalsh": "jnp.linalg.eigvalsh({x})",
     "pinv": _pinv,
     "matrix_power": "jnp.linalg.matrix_power({x}, {n})",
     "matrix_exp": "jax.scipy.linalg.expm({x}, max_squarings=64)",

@@ -71,10 +71,6 @@ def _rms_norm(x: Code, weight: Code, normalized_shape: Any, eps: float) -> str:
     return f"assembled_rms_norm({x}, {weight}, {literal(axes)}, {literal(eps)})"
 
 
-def _instance_norm(x: Code, weight: Code, bias: Code, eps: float) -> str:
-    return f"assembled_group_norm({x}, {weight}, {bias}, {x.shape[1]}, {literal(eps)})"
-
-
 def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
     return f"assembled_normalize({x}, {literal(p)}, {every_axis(x, axis)}, {literal(eps)})"
 
@@ -100,7 +96,7 @@ def _batch_norm(
 TEMPLATES: dict[str, Template] = {
     "rms_norm": assembled(_rms_norm),
     "group_norm": assembled("assembled_group_norm({x}, {weight}, {bias}, {num_groups}, {eps})"),
-    "instance_norm": assembled(_instance_norm),
+    "instance_norm": assembled("assembled_group_norm({x}, {weight}, {bias}, {x.shape[1]}, {eps})"),
     "normalize": assembled(_normalize),
     "cosine_similarity": assembled("assembled_cosine_similarity({x1}, {x2}, {axis}, {eps})"),
     "layer_norm": assembled(_layer_norm),

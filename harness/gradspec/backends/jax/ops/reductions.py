@@ -1,6 +1,6 @@
 """Reductions and scans."""
 
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled, for_each
 from refgrad.ops.define import Axes
 
 _OVER_AXES = "{x}, {axis}, keepdims={keepdims}"
@@ -27,14 +27,14 @@ def _scan(name: str) -> Template:
 
 
 TEMPLATES: dict[str, Template] = {
-    **{op: f"jnp.{op}({_OVER_AXES})" for op in ("sum", "mean", "prod", "max", "min")},
-    **{op: f"jnp.{op}({_OVER_AXES}, correction={{correction}})" for op in ("var", "std")},
+    **for_each(
+        "sum mean prod max min nansum nanmean", "jnp.{op}({x}, {axis}, keepdims={keepdims})"
+    ),
+    **for_each("var std", "jnp.{op}({x}, {axis}, keepdims={keepdims}, correction={correction})"),
     "logsumexp": f"jax.nn.logsumexp({_OVER_AXES}, b={{weights}})",
     "vector_norm": "jnp.linalg.vector_norm({x}, axis={axis}, keepdims={keepdims}, ord={ord})",
-    "cumsum": "jnp.cumsum({x}, {axis})",
-    "cumprod": "jnp.cumprod({x}, {axis})",
+    **for_each("cumsum cumprod", "jnp.{op}({x}, {axis})"),
     "sort": "jnp.sort({x}, {axis}, stable=True, descending={descending})",
-    **{op: f"jnp.{op}({_OVER_AXES})" for op in ("nansum", "nanmean")},
     "median": _median,
     "quantile": "jnp.quantile({x}, {q}, {axis}, method={interpolation}, keepdims={keepdims})",
     "topk": _topk,

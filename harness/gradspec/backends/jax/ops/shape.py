@@ -1,7 +1,7 @@
 """Ops that rearrange elements."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled, for_each
 
 _BORDERS = {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 
@@ -38,21 +38,17 @@ def _unfold(x: Code, axis: int, size: int, step: int) -> str:
 
 
 TEMPLATES: dict[str, Template] = {
-    "reshape": "jnp.reshape({x}, {shape})",
+    **for_each("reshape broadcast_to", "jnp.{op}({x}, {shape})"),
     # Docs: the axes count from the start.
     "permute_dims": lambda x, axes: f"jnp.permute_dims({x}, {tuple(a % x.ndim for a in axes)})",
     "matrix_transpose": "{x}.mT",
-    "expand_dims": "jnp.expand_dims({x}, {axis})",
-    "broadcast_to": "jnp.broadcast_to({x}, {shape})",
+    **for_each("expand_dims flip squeeze", "jnp.{op}({x}, {axis})"),
     "concat": "jnp.concat({arrays}, axis={axis})",
     "stack": "jnp.stack({arrays}, {axis})",
     "split": lambda x, sizes, axis: f"lax.split({x}, {tuple(sizes)}, {axis % x.ndim})",
     "unstack": "jnp.unstack({x}, axis={axis})",
-    "flip": "jnp.flip({x}, {axis})",
-    "tril": "jnp.tril({x}, {k})",
-    "triu": "jnp.triu({x}, {k})",
+    **for_each("tril triu", "jnp.{op}({x}, {k})"),
     "flatten": _flatten,
-    "squeeze": "jnp.squeeze({x}, {axis})",
     "roll": "jnp.roll({x}, {shift}, {axis})",
     "tile": "jnp.tile({x}, {repetitions})",
     "repeat": _repeat,

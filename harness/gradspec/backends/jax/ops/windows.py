@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled, per_axis
 from gradspec.program.dtypes import Shape
 from refgrad.ops.windows.pools import OutputSize
 from refgrad.ops.windows.tables import Sizes
@@ -39,10 +40,6 @@ def assembled_conv_transpose(x, weight, strides, edges, dilation, groups):
 )
 
 
-def per_axis(value: Sizes, rank: int) -> Shape:
-    return tuple(value) if isinstance(value, Sequence) else (value,) * rank
-
-
 @dataclass(frozen=True)
 class _Axis:
     """The windows of a pool along one axis."""
@@ -75,16 +72,8 @@ class _Axis:
         return tuple(min(s + self.span, self.size + margin) - max(s, -margin) for s in self.starts)
 
 
-def _pooled_axes(
-    x: Code,
-    rank: int,
-    kernel: Sizes,
-    stride: Sizes | None,
-    padding: Sizes,
-    dilation: Sizes,
-    ceil_mode: bool,
-) -> list[_Axis]:
-    options = (kernel, kernel if stride is None else stride, padding, dilation)
+def _pooled_axes(x: Code, rank: int, options: Sequence[Sizes], ceil_mode: bool) -> list[_Axis]:
+    """Describe every axis of `x`. `options` holds the kernel size, stride, padding and dilation."""
     settings = zip(x.shape[-rank:], *(per_axis(option, rank) for option in options), strict=True)
     pooled = [_Axis(size, k, s, p, d, ceil_mode) for size, k, s, p, d in settings]
     return [*map(_Axis, x.shape[:-rank]), *pooled]
@@ -95,57 +84,40 @@ def _geometry(axes: Sequence[_Axis]) -> str:
     return ", ".join(map(str, columns))
 
 
-def _avg_pool(rank: int) -> Template:
-    def template(
-        x: Code,
-        kernel_size: Sizes,
-        stride: Sizes | None,
-        padding: Sizes,
-        ceil_mode: bool,
-        count_include_pad: bool,
-        divisor_override: int | None = None,
-    ) -> str:
-        axes = _pooled_axes(x, rank, kernel_size, stride, padding, 1, ceil_mode)
-        counts = tuple(axis.counts(count_include_pad) for axis in axes[-rank:])
-        divisors = (divisor_override,) if divisor_override else counts
-        return f"assembled_avg_pool({x}, {_geometry(axes)}, {divisors})"
-
-    def without_override(
-        x: Code,
-        kernel_size: Sizes,
-        stride: Sizes | None,
-        padding: Sizes,
-        ceil_mode: bool,
-        count_include_pad: bool,
-    ) -> str:
-        return template(x, kernel_size, stride, padding, ceil_mode, count_include_pad)
-
-    return assembled(template if rank > 1 else without_override)
+def _avg_pool(
+    rank: int,
+    x: Code,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Sizes,
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: int | None = None,
+) -> str:
+    axes = _pooled_axes(x, rank, (kernel_size, stride or kernel_size, padding, 1), ceil_mode)
+    counts = tuple(axis.counts(count_include_pad) for axis in axes[-rank:])
+    divisors = (divisor_override,) if divisor_override else counts
+    return f"assembled_avg_pool({x}, {_geometry(axes)}, {divisors})"
 
 
-def _max_pool(rank: int) -> Template:
-    def template(
-        x: Code,
-        kernel_size: Sizes,
-        stride: Sizes | None,
-        padding: Sizes,
-        dilation: Sizes,
-        ceil_mode: bool,
-    ) -> str:
-        axes = _pooled_axes(x, rank, kernel_size, stride, padding, dilation, ceil_mode)
-        gaps = f"window_dilation={tuple(axis.dilation for axis in axes)}"
-        return f"lax.reduce_window({x}, -np.inf, lax.max, {_geometry(axes)}, {gaps})"
-
-    return assembled(template)
+def _max_pool(
+    rank: int,
+    x: Code,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Sizes,
+    dilation: Sizes,
+    ceil_mode: bool,
+) -> str:
+    axes = _pooled_axes(x, rank, (kernel_size, stride or kernel_size, padding, dilation), ceil_mode)
+    gaps = f"window_dilation={tuple(axis.dilation for axis in axes)}"
+    return f"lax.reduce_window({x}, -np.inf, lax.max, {_geometry(axes)}, {gaps})"
 
 
-def _adaptive_pool(reduce: str, rank: int) -> Template:
-    def template(x: Code, output_size: OutputSize) -> str:
-        wanted = output_size if isinstance(output_size, Sequence) else [output_size] * rank
-        sizes = tuple(new or old for new, old in zip(wanted, x.shape[-rank:], strict=True))
-        return f"assembled_adaptive_pool({x}, jnp.{reduce}, {sizes})"
-
-    return assembled(template)
+def _adaptive_pool(reduce: str, rank: int, x: Code, output_size: OutputSize) -> str:
+    wanted = output_size if isinstance(output_size, Sequence) else [output_size] * rank
+    sizes = tuple(new or old for new, old in zip(wanted, x.shape[-rank:], strict=True))
+    return f"assembled_adaptive_pool({x}, jnp.{reduce}, {sizes})"
 
 
 def _biased(product: str, bias: Code | None, rank: int) -> str:
@@ -185,9 +157,8 @@ def _conv_transpose(
 ) -> str:
     """Use a plain convolution of the dilated input, since `lax.conv_transpose` has no groups."""
     rank = x.ndim - 2
-    steps, pads, extras, gaps = (
-        per_axis(option, rank) for option in (stride, padding, output_padding, dilation)
-    )
+    options = stride, padding, output_padding, dilation
+    steps, pads, extras, gaps = (per_axis(option, rank) for option in options)
     edges = tuple(
         (gap * (taps - 1) - pad, gap * (taps - 1) - pad + extra)
         for taps, pad, extra, gap in zip(weight.shape[2:], pads, extras, gaps, strict=True)
@@ -199,9 +170,9 @@ def _conv_transpose(
 TEMPLATES: dict[str, Template] = {
     **{f"conv{rank}d": _conv for rank in (1, 2, 3)},
     **{f"conv_transpose{rank}d": assembled(_conv_transpose) for rank in (1, 2)},
-    **{f"avg_pool{rank}d": _avg_pool(rank) for rank in (1, 2, 3)},
-    **{f"max_pool{rank}d": _max_pool(rank) for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": _adaptive_pool("mean", 2),
-    "adaptive_max_pool2d": _adaptive_pool("max", 2),
-    "adaptive_max_pool3d": _adaptive_pool("max", 3),
+    **{f"avg_pool{rank}d": assembled(partial(_avg_pool, rank)) for rank in (1, 2, 3)},
+    **{f"max_pool{rank}d": assembled(partial(_max_pool, rank)) for rank in (1, 2, 3)},
+    "adaptive_avg_pool2d": assembled(partial(_adaptive_pool, "mean", 2)),
+    "adaptive_max_pool2d": assembled(partial(_adaptive_pool, "max", 2)),
+    "adaptive_max_pool3d": assembled(partial(_adaptive_pool, "max", 3)),
 }

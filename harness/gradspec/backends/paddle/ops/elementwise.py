@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Code, Template, assembled
+from gradspec.codegen.templates import OPERATORS, Code, Template, assembled, for_each
 from gradspec.errors import Unsupported
 
 
@@ -27,9 +27,9 @@ _SAME_NAME_BINARY = "atan2 copysign fmax fmin hypot logaddexp maximum minimum re
 
 
 TEMPLATES: dict[str, Template] = {
-    **{op: f"paddle.{op}({{x}})" for op in _SAME_NAME.split()},
+    **for_each(_SAME_NAME, "paddle.{op}({x})"),
     **OPERATORS,
-    **{op: f"paddle.{op}({{x}}, {{y}})" for op in _SAME_NAME_BINARY.split()},
+    **for_each(_SAME_NAME_BINARY, "paddle.{op}({x}, {y})"),
     "exp2": assembled("paddle.pow(paddle.full_like({x}, 2), {x})"),
     "fmod": assembled("{x} - {y} * paddle.trunc({x} / {y}).detach()"),
     # At (0, 0), the logarithm is taken of 1. Paddle's == would also match tiny numbers.

@@ -1,14 +1,16 @@
 """Reading and writing by index."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled, indexed, subscripted
-
-
-def _setitem(x: Code, value: Code, key: Any) -> str:
-    return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
+from gradspec.codegen.templates import (
+    Code,
+    Template,
+    assembled,
+    indexed,
+    setitem_on_clone,
+    subscripted,
+)
 
 
 def _scatter_reduce(
@@ -38,8 +40,7 @@ def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
     for axis, size in enumerate(sizes):
         start, extent = f"{starts}[{axis}]", x.shape[axis]
         first = f"paddle.where({start} < 0, {start} + {extent}, {start}).clip(0, {extent - size})"
-        positions = f"({positions} * {extent} + {first}).unsqueeze(-1) + paddle.arange({size})"
-        positions = f"({positions})"
+        positions = f"(({positions} * {extent} + {first}).unsqueeze(-1) + paddle.arange({size}))"
     return f"{positions}.flatten()"
 
 
@@ -50,9 +51,8 @@ def _dynamic_slice(x: Code, start_indices: Code, slice_sizes: Sequence[int]) -> 
 
 def _dynamic_update_slice(x: Code, update: Code, start_indices: Code) -> str:
     positions = _block(x, start_indices, update.shape)
-    return (
-        f"paddle.scatter({x}.flatten(), {positions}, {update}.flatten()).reshape({list(x.shape)})"
-    )
+    flat = f"paddle.scatter({x}.flatten(), {positions}, {update}.flatten())"
+    return f"{flat}.reshape({list(x.shape)})"
 
 
 def _embedding(
@@ -67,11 +67,11 @@ def _embedding(
 
 
 TEMPLATES: dict[str, Template] = {
-    "getitem": lambda x, key: subscripted(x, key),
+    "getitem": subscripted,
     "take": indexed,
     "take_along_axis": "paddle.take_along_axis({x}, {indices}, {axis}, broadcast=True)",
     "scatter_add": "paddle.scatter_add({x}, {axis}, {indices}, {source})",
-    "setitem": _setitem,
+    "setitem": setitem_on_clone,
     "put_along_axis": "paddle.put_along_axis({x}, {indices}, {values}, {axis}, 'assign')",
     "scatter_reduce": _scatter_reduce,
     "index_add": _index_add,

@@ -1,6 +1,8 @@
 """Linear algebra."""
 
-from gradspec.codegen.templates import Code, Template
+from functools import partial
+
+from gradspec.codegen.templates import Code, Template, einsum, for_each
 from gradspec.errors import Unsupported
 
 
@@ -11,10 +13,6 @@ def _cross(x: Code, y: Code, axis: int) -> str:
     return f"paddle.cross({x}, {y}, axis={axis})"
 
 
-def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
-    return f"paddle.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
-
-
 def _pinv(x: Code, rtol: float | None) -> str:
     # Paddle's own default is 1e-15 in every dtype.
     cutoff = f"{max(x.shape[-2:])} * paddle.finfo({x}.dtype).eps" if rtol is None else rtol
@@ -22,18 +20,15 @@ def _pinv(x: Code, rtol: float | None) -> str:
 
 
 TEMPLATES: dict[str, Template] = {
-    "matmul": "paddle.matmul({x}, {y})",
-    "outer": "paddle.outer({x}, {y})",
+    **for_each("matmul outer kron", "paddle.{op}({x}, {y})"),
     # Paddle's weight has the inputs along its first axis.
     "linear": "F.linear({x}, paddle.t({weight}), {bias})",
-    "inv": "paddle.linalg.inv({x})",
+    **for_each("inv det svdvals eigh eigvalsh matrix_exp", "paddle.linalg.{op}({x})"),
     "solve": "paddle.linalg.solve({a}, {b})",
-    "det": "paddle.linalg.det({x})",
     "vecdot": "paddle.linalg.vecdot({x}, {y}, axis={axis})",
     "cross": _cross,
-    "kron": "paddle.kron({x}, {y})",
     "tensordot": "paddle.tensordot({x}, {y}, axes={axes})",
-    "einsum": _einsum,
+    "einsum": partial(einsum, "paddle"),
     "trace": "paddle.trace({x}, offset={offset}, axis1=-2, axis2=-1)",
     "addmm": "paddle.addmm({x}, {a}, {b}, beta={beta}, alpha={alpha})",
     "solve_triangular": (
@@ -44,12 +39,8 @@ TEMPLATES: dict[str, Template] = {
     "cholesky": "paddle.linalg.cholesky({x}, upper={upper})",
     "qr": "paddle.linalg.qr({x}, mode={mode})",
     "svd": "paddle.linalg.svd({x}, full_matrices={full_matrices})",
-    "svdvals": "paddle.linalg.svdvals({x})",
-    "eigh": "paddle.linalg.eigh({x})",
-    "eigvalsh": "paddle.linalg.eigvalsh({x})",
     "pinv": _pinv,
     "matrix_power": "paddle.linalg.matrix_power({x}, {n})",
-    "matrix_exp": "paddle.linalg.matrix_exp({x})",
     "matrix_norm": "paddle.linalg.matrix_norm({x}, p={ord}, keepdim={keepdims})",
     "cdist": "paddle.cdist({x}, {y}, p={p}, compute_mode={compute_mode})",
 }

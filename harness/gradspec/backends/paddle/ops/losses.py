@@ -1,7 +1,7 @@
 """Losses."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template
+from gradspec.codegen.templates import Code, Template, for_each
 from gradspec.errors import Unsupported
 
 
@@ -27,29 +27,17 @@ def _cross_entropy(
     _need_batch("cross_entropy", x)
     # Paddle documents its labels for classes along the last axis.
     logits = f"paddle.moveaxis({x}, 1, -1)" if x.ndim > 2 else x
-    if label_smoothing:
-        return _smoothed(logits, target, weight, ignore_index, reduction, label_smoothing)
-    if ignore_index < 0:
-        # Docs: a negative ignore_index means that no label is ignored.
-        unused = x.shape[1]
-        ignored = f"({target} == {ignore_index}).astype('int64')"
-        labels = f"{target} + {ignored} * {unused - ignore_index}"
-        return f"F.cross_entropy({logits}, {labels}, {weight}, {unused}, {reduction!r})"
-    return f"F.cross_entropy({logits}, {target}, {weight}, {ignore_index}, {reduction!r})"
-
-
-def _smoothed(
-    logits: str,
-    target: Code,
-    weight: Code | None,
-    ignore_index: int,
-    reduction: str,
-    amount: float,
-) -> str:
+    if not label_smoothing:
+        labels, unused = str(target), x.shape[1]
+        if ignore_index < 0:
+            # Docs: a negative ignore_index means that no label is ignored.
+            ignored = f"({target} == {ignore_index}).astype('int64')"
+            labels, ignore_index = f"{target} + {ignored} * {unused - ignore_index}", unused
+        return f"F.cross_entropy({logits}, {labels}, {weight}, {ignore_index}, {reduction!r})"
     if weight is not None:
         # Docs: the weight applies to each sample's whole loss, not to each class's term.
         raise Unsupported("Paddle defines class weights for smoothed labels by another formula")
-    options = f"reduction={reduction!r}, label_smoothing={literal(amount)}"
+    options = f"reduction={reduction!r}, label_smoothing={literal(label_smoothing)}"
     if ignore_index >= 0:
         # Docs: ignore_index needs soft_label=False, and smoothing works with either value.
         return f"F.cross_entropy({logits}, {target}, {ignore_index=}, soft_label=False, {options})"
@@ -66,8 +54,7 @@ def _smooth_l1_loss(x: Code, target: Code, reduction: str, beta: float) -> str:
 
 
 TEMPLATES: dict[str, Template] = {
-    "mse_loss": "F.mse_loss({x}, {target}, reduction={reduction})",
-    "l1_loss": "F.l1_loss({x}, {target}, reduction={reduction})",
+    **for_each("mse_loss l1_loss", "F.{op}({x}, {target}, reduction={reduction})"),
     "smooth_l1_loss": _smooth_l1_loss,
     "huber_loss": "F.smooth_l1_loss({x}, {target}, {reduction}, {delta}, is_huber=True)",
     "kl_div": "F.kl_div({x}, {target}, {reduction}, {log_target})",

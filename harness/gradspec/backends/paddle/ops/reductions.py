@@ -1,7 +1,7 @@
 """Reductions and scans."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template
+from gradspec.codegen.templates import Code, Template, for_each
 from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
@@ -40,26 +40,20 @@ def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) 
 
 
 TEMPLATES: dict[str, Template] = {
-    **{
-        op: f"paddle.{op}({{x}}, {{axis}}, keepdim={{keepdims}})"
-        for op in ("sum", "mean", "prod", "max", "min")
-    },
+    **for_each(
+        "sum mean prod max min nansum nanmean", "paddle.{op}({x}, {axis}, keepdim={keepdims})"
+    ),
     "var": "paddle.var({x}, {axis}, keepdim={keepdims}, correction={correction})",
     "std": _std,
     "logsumexp": _logsumexp,
     "vector_norm": "paddle.linalg.vector_norm({x}, {ord}, {axis}, keepdim={keepdims})",
-    "cumsum": "paddle.cumsum({x}, {axis})",
-    "cumprod": "paddle.cumprod({x}, {axis})",
+    **for_each("cumsum cumprod logcumsumexp", "paddle.{op}({x}, {axis})"),
     "sort": "paddle.sort({x}, {axis}, descending={descending})",
-    "nansum": "paddle.nansum({x}, {axis}, keepdim={keepdims})",
-    "nanmean": "paddle.nanmean({x}, {axis}, keepdim={keepdims})",
     "median": _median,
     "quantile": _quantile,
     "topk": "paddle.topk({x}, {k}, {axis}, {largest}, sorted=True)[0]",
     "kthvalue": "paddle.kthvalue({x}, {k}, {axis}, {keepdims})[0]",
-    "cummax": "paddle.cummax({x}, {axis})[0]",
-    "cummin": "paddle.cummin({x}, {axis})[0]",
-    "logcumsumexp": "paddle.logcumsumexp({x}, {axis})",
+    **for_each("cummax cummin", "paddle.{op}({x}, {axis})[0]"),
     "diff": "paddle.diff({x}, {n}, {axis}, {prepend}, {append})",
     "add_n": "paddle.add_n({arrays})",
 }

@@ -3,7 +3,7 @@
 import math
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, every_axis
+from gradspec.codegen.templates import Code, Template, every_axis, for_each
 from gradspec.errors import Unsupported
 
 
@@ -31,25 +31,20 @@ def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
 
 
 TEMPLATES: dict[str, Template] = {
-    "reshape": "paddle.reshape({x}, {shape})",
+    **for_each("reshape broadcast_to", "paddle.{op}({x}, {shape})"),
     "permute_dims": "paddle.transpose({x}, {axes})",
     "matrix_transpose": "paddle.matrix_transpose({x})",
     "expand_dims": "paddle.unsqueeze({x}, {axis})",
-    "broadcast_to": "paddle.broadcast_to({x}, {shape})",
-    "concat": "paddle.concat({arrays}, {axis})",
-    "stack": "paddle.stack({arrays}, {axis})",
+    **for_each("concat stack", "paddle.{op}({arrays}, {axis})"),
     "split": "paddle.split({x}, {sizes}, {axis})",
-    "unstack": "paddle.unstack({x}, {axis})",
+    **for_each("unstack squeeze", "paddle.{op}({x}, {axis})"),
     "flip": lambda x, axis: f"paddle.flip({x}, {every_axis(x, axis)})",
-    "tril": "paddle.tril({x}, {k})",
-    "triu": "paddle.triu({x}, {k})",
+    **for_each("tril triu", "paddle.{op}({x}, {k})"),
     "flatten": "paddle.flatten({x}, {start_axis}, {end_axis})",
-    "squeeze": "paddle.squeeze({x}, {axis})",
     "roll": "paddle.roll({x}, {shift}, {axis})",
     "tile": "paddle.tile({x}, {repetitions})",
     "repeat": _repeat,
     "pad": _pad,
-    "diagonal": "paddle.diagonal({x}, {offset}, {axis1}, {axis2})",
-    "diag_embed": "paddle.diag_embed({x}, {offset}, {axis1}, {axis2})",
+    **for_each("diagonal diag_embed", "paddle.{op}({x}, {offset}, {axis1}, {axis2})"),
     "unfold": "paddle.unfold({x}, {axis}, {size}, {step})",
 }

@@ -1,14 +1,13 @@
 """Convolution and pooling."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from functools import partial
 
 import numpy as np
 
-from gradspec.codegen.templates import Code, Template
+from gradspec.codegen.templates import Code, Template, per_axis
 from gradspec.errors import Unsupported
-
-Sizes: TypeAlias = int | Sequence[int]
+from refgrad.ops.windows.tables import Sizes
 
 
 def _require_batch(x: Code, rank: int) -> None:
@@ -18,16 +17,11 @@ def _require_batch(x: Code, rank: int) -> None:
 
 
 def _pool(
-    name: str,
-    x: Code,
-    rank: int,
-    given: tuple[Sizes, Sizes, Sizes],
-    ceil_mode: bool,
-    options: str = "",
+    name: str, rank: int, x: Code, given: Sequence[Sizes], ceil_mode: bool, options: str = ""
 ) -> str:
     """Return source for a pooling call. `given` holds the kernel size, stride and padding."""
     _require_batch(x, rank)
-    kernel, steps, pads = ([s] * rank if isinstance(s, int) else list(s) for s in given)
+    kernel, steps, pads = (list(per_axis(sizes, rank)) for sizes in given)
     pooled = f"F.{name}{rank}d({x}, {kernel}, {steps}, {pads}, ceil_mode={ceil_mode}{options})"
     ends_empty = [
         ceil_mode and -(-(size + 2 * pad - width) // step) * step >= size + pad
@@ -52,50 +46,31 @@ def _with_empty_windows_added(pooled: str, ends_empty: Sequence[bool]) -> str:
     return f"(__pooled := {pooled})[:, :, {kept}]{added}"
 
 
-def _avg_pool1d(
+def _avg_pool(
+    rank: int,
     x: Code,
     kernel_size: Sizes,
     stride: Sizes | None,
     padding: Sizes,
     ceil_mode: bool,
     count_include_pad: bool,
+    divisor_override: int | None = None,
 ) -> str:
     given = kernel_size, stride or kernel_size, padding
-    return _pool("avg_pool", x, 1, given, ceil_mode, f", exclusive={not count_include_pad}")
+    override = f", {divisor_override=}" if rank > 1 else ""
+    options = f", exclusive={not count_include_pad}{override}"
+    return _pool("avg_pool", rank, x, given, ceil_mode, options)
 
 
-def _avg_pool(rank: int) -> Template:
-    def template(
-        x: Code,
-        kernel_size: Sizes,
-        stride: Sizes | None,
-        padding: Sizes,
-        ceil_mode: bool,
-        count_include_pad: bool,
-        divisor_override: int | None,
-    ) -> str:
-        given = kernel_size, stride or kernel_size, padding
-        options = f", exclusive={not count_include_pad}, divisor_override={divisor_override}"
-        return _pool("avg_pool", x, rank, given, ceil_mode, options)
-
-    return template
+def _max_pool(
+    rank: int, x: Code, kernel_size: Sizes, stride: Sizes | None, padding: Sizes, ceil_mode: bool
+) -> str:
+    return _pool("max_pool", rank, x, (kernel_size, stride or kernel_size, padding), ceil_mode)
 
 
-def _max_pool(rank: int) -> Template:
-    def template(
-        x: Code, kernel_size: Sizes, stride: Sizes | None, padding: Sizes, ceil_mode: bool
-    ) -> str:
-        return _pool("max_pool", x, rank, (kernel_size, stride or kernel_size, padding), ceil_mode)
-
-    return template
-
-
-def _adaptive_pool(kind: str, rank: int) -> Template:
-    def template(x: Code, output_size: int | Sequence[int | None]) -> str:
-        _require_batch(x, rank)
-        return f"F.adaptive_{kind}_pool{rank}d({x}, {output_size})"
-
-    return template
+def _adaptive_pool(kind: str, rank: int, x: Code, output_size: int | Sequence[int | None]) -> str:
+    _require_batch(x, rank)
+    return f"F.adaptive_{kind}_pool{rank}d({x}, {output_size})"
 
 
 def _conv_transpose(
@@ -119,13 +94,10 @@ _CONVOLUTION = "{x}, {weight}, {bias}, {stride}, {padding}, {dilation}, {groups}
 
 TEMPLATES: dict[str, Template] = {
     **{f"conv{rank}d": f"F.conv{rank}d({_CONVOLUTION})" for rank in (1, 2, 3)},
-    "conv_transpose1d": _conv_transpose,
-    "conv_transpose2d": _conv_transpose,
-    "avg_pool1d": _avg_pool1d,
-    "avg_pool2d": _avg_pool(2),
-    "avg_pool3d": _avg_pool(3),
-    **{f"max_pool{rank}d": _max_pool(rank) for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": _adaptive_pool("avg", 2),
-    "adaptive_max_pool2d": _adaptive_pool("max", 2),
-    "adaptive_max_pool3d": _adaptive_pool("max", 3),
+    **{f"conv_transpose{rank}d": _conv_transpose for rank in (1, 2)},
+    **{f"avg_pool{rank}d": partial(_avg_pool, rank) for rank in (1, 2, 3)},
+    **{f"max_pool{rank}d": partial(_max_pool, rank) for rank in (1, 2, 3)},
+    "adaptive_avg_pool2d": partial(_adaptive_pool, "avg", 2),
+    "adaptive_max_pool2d": partial(_adaptive_pool, "max", 2),
+    "adaptive_max_pool3d": partial(_adaptive_pool, "max", 3),
 }

@@ -1,6 +1,6 @@
 """Activations."""
 
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled, for_each, per_channel
 
 HELPERS = (
     """\
@@ -8,13 +8,6 @@ def assembled_glu(x, axis):
     value, gate = x.chunk(2, axis)
     return value * gate.sigmoid()""",
 )
-
-_SAME_NAME = "hardswish mish relu relu6 sigmoid silu softsign"
-
-
-def _prelu(x: Code, weight: Code) -> str:
-    shape = () if weight.shape in ((), (1,)) else (*weight.shape, *[1] * (x.ndim - 2))
-    return f"{x}.leaky_relu({weight}.reshape({shape}))"
 
 
 def _shrink(x: Code, lambd: float, by: float) -> str:
@@ -24,10 +17,9 @@ def _shrink(x: Code, lambd: float, by: float) -> str:
 
 
 TEMPLATES: dict[str, Template] = {
-    **{op: f"{{x}}.{op}()" for op in _SAME_NAME.split()},
+    **for_each("hardswish mish relu relu6 sigmoid silu softsign", "{x}.{op}()"),
     "leaky_relu": "{x}.leaky_relu({negative_slope})",
-    "elu": "{x}.elu({alpha})",
-    "celu": "{x}.celu({alpha})",
+    **for_each("elu celu", "{x}.{op}({alpha})"),
     # tinygrad's defaults are these constants to five digits.
     "selu": "{x}.selu(alpha=1.6732632423543772, gamma=1.0507009873554805)",
     "gelu": "{x}.gelu({approximate})",
@@ -35,10 +27,9 @@ TEMPLATES: dict[str, Template] = {
     "log_sigmoid": "{x}.logsigmoid()",
     "hardsigmoid": "{x}.hardsigmoid(alpha=1 / 6, beta=0.5)",
     "hardtanh": "{x}.hardtanh({min_val}, {max_val})",
-    "softmax": "{x}.softmax({axis})",
-    "log_softmax": "{x}.log_softmax({axis})",
+    **for_each("softmax log_softmax", "{x}.{op}({axis})"),
     "glu": assembled("assembled_glu({x}, {axis})"),
-    "prelu": assembled(_prelu),
+    "prelu": assembled(lambda x, weight: f"{x}.leaky_relu({per_channel(x, weight)})"),
     "hardshrink": assembled(lambda x, lambd: _shrink(x, lambd, 0.0)),
     "softshrink": assembled(lambda x, lambd: _shrink(x, lambd, lambd)),
 }

@@ -1,12 +1,11 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Code, Template, assembled
+from gradspec.codegen.templates import OPERATORS, Code, Template, assembled, for_each
 
 _UNARY = (
     "abs acos acosh asin asinh atan atanh ceil cos cosh erf exp exp2 floor log log10 log2 "
     "reciprocal round rsqrt sign sin sinh sqrt square tan tanh trunc"
 )
-_BINARY = "copysign fmod logaddexp maximum minimum"
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
@@ -19,8 +18,8 @@ def _ignoring_nan(name: str) -> Template:
 
 
 TEMPLATES: dict[str, Template] = {
-    **{op: f"{{x}}.{op}()" for op in _UNARY.split()},
-    **{op: f"{{x}}.{op}({{y.plain}})" for op in _BINARY.split()},
+    **for_each(_UNARY, "{x}.{op}()"),
+    **for_each("copysign fmod logaddexp maximum minimum", "{x}.{op}({y.plain})"),
     **OPERATORS,
     "negative": "{x}.neg()",
     "remainder": "{x}.mod({y.plain})",

@@ -72,7 +72,7 @@ def _masked_select(x: Code, mask: Code, size: Any) -> str:
 
 
 TEMPLATES: dict[str, Template] = {
-    "getitem": lambda x, key: subscripted(x, key),
+    "getitem": subscripted,
     "take": indexed,
     "take_along_axis": lambda x, indices, axis: (
         f"{x}.gather({axis}, {_from_start(indices, x, axis)})"

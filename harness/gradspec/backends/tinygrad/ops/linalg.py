@@ -1,9 +1,10 @@
 """Linear algebra."""
 
+from functools import partial
 from string import ascii_lowercase
 from typing import Any
 
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled, einsum
 from gradspec.errors import Unsupported
 
 HELPERS = (
@@ -15,10 +16,6 @@ def reduced_qr(x, size):
 def assembled_cross(x, y, axis):
     return x.roll(-1, axis) * y.roll(1, axis) - x.roll(1, axis) * y.roll(-1, axis)""",
 )
-
-
-def _einsum(x: Code, y: Code | None, z: Code | None, equation: str) -> str:
-    return f"Tensor.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
 
 
 def _from_end(axis: int, x: Code) -> int:
@@ -41,7 +38,7 @@ def _tensordot(x: Code, y: Code, axes: Any) -> str:
     for a, b in zip(of_x, of_y, strict=True):
         second[b] = first[a]
     kept = (c for c in (*first, *second) if (c in first) != (c in second))
-    return _einsum(x, y, None, f"{first},{''.join(second)}->{''.join(kept)}")
+    return einsum("Tensor", x, y, None, f"{first},{''.join(second)}->{''.join(kept)}")
 
 
 def _matrix_power(x: Code, n: int) -> str:
@@ -58,8 +55,7 @@ def _qr(x: Code, mode: str) -> str:
 
 def _svd(x: Code, full_matrices: bool) -> str:
     if min(x.shape[-2:]) > 2:
-        # This limit is ours. tinygrad unrolls the iterations, so a 4 by 4 case takes 40 s to
-        # compile.
+        # Our own limit: tinygrad unrolls the iterations, so a 4 by 4 case compiles for 40 s.
         raise Unsupported("gradspec does not wait for Tensor.svd to compile past 2 singular values")
     return f"{x}.svd({full_matrices=})"
 
@@ -67,7 +63,7 @@ def _svd(x: Code, full_matrices: bool) -> str:
 TEMPLATES: dict[str, Template] = {
     "matmul": "{x} @ {y}",
     "linear": "{x}.linear({weight}.T, {bias})",
-    "einsum": _einsum,
+    "einsum": partial(einsum, "Tensor"),
     "qr": _qr,
     "svd": _svd,
     "outer": assembled("{x}.unsqueeze(1) * {y}"),

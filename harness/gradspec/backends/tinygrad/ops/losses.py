@@ -23,10 +23,6 @@ def _distance(penalty: str) -> Template:
     return assembled(f"assembled_distance_loss({{x}}, {{target}}, {penalty}, {{reduction}})")
 
 
-def _nll_loss(x: Code, target: Code, weight: Code | None, ignore_index: int, reduction: str) -> str:
-    return f"{x}.nll_loss({target}, {weight}, {ignore_index=}, {reduction=})"
-
-
 def _cross_entropy(
     x: Code, target: Code, ignore_index: int, reduction: str, label_smoothing: float
 ) -> str:
@@ -45,6 +41,6 @@ TEMPLATES: dict[str, Template] = {
     "binary_cross_entropy_with_logits": (
         "{x}.binary_crossentropy_logits({target}, {reduction}, pos_weight={pos_weight})"
     ),
-    "nll_loss": _nll_loss,
+    "nll_loss": "{x}.nll_loss({target}, {weight}, ignore_index={ignore_index}, reduction={reduction})",
     "cross_entropy": _cross_entropy,
 }

@@ -1,6 +1,6 @@
 """Reductions and scans."""
 
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Code, Template, assembled, for_each
 
 HELPERS = (
     """\
@@ -24,11 +24,10 @@ def _diff(x: Code, prepend: Code | None, append: Code | None, axis: int, n: int)
 
 
 TEMPLATES: dict[str, Template] = {
-    **{op: f"{{x}}.{op}({_OVER_AXES})" for op in ("sum", "mean", "prod", "max", "min")},
-    **{op: f"{{x}}.{op}({_OVER_AXES}, correction={{correction}})" for op in ("var", "std")},
-    "logsumexp": f"{{x}}.logsumexp({_OVER_AXES})",
-    **{op: f"{{x}}.{op}({{axis}})" for op in ("cumsum", "cumprod", "logcumsumexp")},
-    **{op: f"{{x}}.{op}({{axis}})[0]" for op in ("cummax", "cummin")},
+    **for_each("sum mean prod max min logsumexp", "{x}.{op}({axis}, keepdim={keepdims})"),
+    **for_each("var std", "{x}.{op}({axis}, keepdim={keepdims}, correction={correction})"),
+    **for_each("cumsum cumprod logcumsumexp", "{x}.{op}({axis})"),
+    **for_each("cummax cummin", "{x}.{op}({axis})[0]"),
     "sort": "{x}.sort({axis}, descending={descending})[0]",
     "topk": "{x}.topk({k}, {axis}, largest={largest}, sorted_=True)[0]",
     "kthvalue": assembled(_kthvalue),

@@ -1,6 +1,6 @@
 """Ops that rearrange elements."""
 
-from gradspec.codegen.templates import Code, Template, assembled, every_axis
+from gradspec.codegen.templates import Code, Template, assembled, every_axis, for_each
 from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
@@ -51,8 +51,7 @@ TEMPLATES: dict[str, Template] = {
     "split": "{x}.split({sizes}, {axis})",
     "unstack": assembled(_unstack),
     "flip": lambda x, axis: f"{x}.flip({every_axis(x, axis)})",
-    "tril": "{x}.tril({k})",
-    "triu": "{x}.triu({k})",
+    **for_each("tril triu", "{x}.{op}({k})"),
     "flatten": "{x}.flatten({start_axis}, {end_axis})",
     "squeeze": _squeeze,
     "roll": "{x}.roll({shift}, {axis})",

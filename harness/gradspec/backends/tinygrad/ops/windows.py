@@ -1,12 +1,9 @@
 """Convolution and pooling. tinygrad's `conv2d` and 2-D pools take any number of spatial axes."""
 
+from functools import partial
 from typing import Any
 
-from gradspec.codegen.templates import Code, Template
-
-
-def per_axis(option: int | tuple[int, ...], axes: int) -> tuple[int, ...]:
-    return (option,) * axes if isinstance(option, int) else tuple(option)
+from gradspec.codegen.templates import Code, Template, per_axis
 
 
 def _convolution(
@@ -21,29 +18,24 @@ def _convolution(
     return f"{x}.conv2d({weight}, {bias}, {groups=}, {stride=}, {dilation=}, {padding=})"
 
 
-def _average_pool(axes: int) -> Template:
-    def template(
-        x: Code,
-        kernel_size: Any,
-        stride: Any,
-        padding: Any,
-        ceil_mode: bool,
-        count_include_pad: bool,
-    ) -> str:
-        options = f"{stride=}, dilation=1, {padding=}, {ceil_mode=}, {count_include_pad=}"
-        return f"{x}.avg_pool2d({per_axis(kernel_size, axes)}, {options})"
-
-    return template
+def _avg_pool(
+    axes: int,
+    x: Code,
+    kernel_size: Any,
+    stride: Any,
+    padding: Any,
+    ceil_mode: bool,
+    count_include_pad: bool,
+) -> str:
+    options = f"{stride=}, dilation=1, {padding=}, {ceil_mode=}, {count_include_pad=}"
+    return f"{x}.avg_pool2d({per_axis(kernel_size, axes)}, {options})"
 
 
-def _max_pool(axes: int) -> Template:
-    def template(
-        x: Code, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool
-    ) -> str:
-        options = f"{stride=}, {dilation=}, {padding=}, {ceil_mode=}"
-        return f"{x}.max_pool2d({per_axis(kernel_size, axes)}, {options})"
-
-    return template
+def _max_pool(
+    axes: int, x: Code, kernel_size: Any, stride: Any, padding: Any, dilation: Any, ceil_mode: bool
+) -> str:
+    options = f"{stride=}, {dilation=}, {padding=}, {ceil_mode=}"
+    return f"{x}.max_pool2d({per_axis(kernel_size, axes)}, {options})"
 
 
 _TRANSPOSED = (
@@ -54,6 +46,6 @@ _TRANSPOSED = (
 TEMPLATES: dict[str, Template] = {
     **{f"conv{axes}d": _convolution for axes in (1, 2, 3)},
     **{f"conv_transpose{axes}d": _TRANSPOSED for axes in (1, 2)},
-    **{f"avg_pool{axes}d": _average_pool(axes) for axes in (1, 2, 3)},
-    **{f"max_pool{axes}d": _max_pool(axes) for axes in (1, 2, 3)},
+    **{f"avg_pool{axes}d": partial(_avg_pool, axes) for axes in (1, 2, 3)},
+    **{f"max_pool{axes}d": partial(_max_pool, axes) for axes in (1, 2, 3)},
 }

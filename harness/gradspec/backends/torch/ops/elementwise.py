@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Code, Template
+from gradspec.codegen.templates import OPERATORS, Code, Template, for_each
 from gradspec.errors import Unsupported
 
 
@@ -20,9 +20,9 @@ _SAME_NAME_BINARY = "atan2 copysign fmax fmin fmod hypot logaddexp maximum minim
 
 
 TEMPLATES: dict[str, Template] = {
-    **{op: f"torch.{op}({{x}})" for op in _SAME_NAME.split()},
+    **for_each(_SAME_NAME, "torch.{op}({x})"),
     **OPERATORS,
-    **{op: f"torch.{op}({{x}}, {{y}})" for op in _SAME_NAME_BINARY.split()},
+    **for_each(_SAME_NAME_BINARY, "torch.{op}({x}, {y})"),
     "i1": "torch.special.i1({x})",
     "logit": "torch.logit({x}, {eps})",
     "ldexp": "torch.ldexp({x}, {exponent})",

@@ -3,8 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gradspec.codegen.source import listed, literal
-from gradspec.codegen.templates import Code, Template, assembled, indexed, subscripted
+from gradspec.codegen.source import listed
+from gradspec.codegen.templates import (
+    Code,
+    Template,
+    assembled,
+    indexed,
+    setitem_on_clone,
+    subscripted,
+)
 from gradspec.errors import Unsupported
 
 
@@ -18,7 +25,7 @@ def _getitem(x: Code, key: Any) -> str:
 
 def _setitem(x: Code, value: Code, key: Any) -> str:
     _getitem(x, key)  # Raises for the keys that PyTorch rejects.
-    return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
+    return setitem_on_clone(x, value, key)
 
 
 def _put_along_axis(x: Code, indices: Code, values: Code, axis: int) -> str:

@@ -1,13 +1,12 @@
 """Losses."""
 
-from gradspec.codegen.templates import Template
+from gradspec.codegen.templates import Template, for_each
 
 _LOSS = "ignore_index={ignore_index}, reduction={reduction}"
 
 
 TEMPLATES: dict[str, Template] = {
-    "mse_loss": "F.mse_loss({x}, {target}, reduction={reduction})",
-    "l1_loss": "F.l1_loss({x}, {target}, reduction={reduction})",
+    **for_each("mse_loss l1_loss", "F.{op}({x}, {target}, reduction={reduction})"),
     "smooth_l1_loss": "F.smooth_l1_loss({x}, {target}, reduction={reduction}, beta={beta})",
     "huber_loss": "F.huber_loss({x}, {target}, reduction={reduction}, delta={delta})",
     "kl_div": "F.kl_div({x}, {target}, reduction={reduction}, log_target={log_target})",

@@ -1,22 +1,20 @@
 """Reductions and scans."""
 
+from functools import partial
+
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled, every_axis
+from gradspec.codegen.templates import Code, Template, assembled, every_axis, for_each
 from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
 
-def _extreme(name: str) -> Template:
-    """Make the template for `max` or `min`, whose three kernels treat ties differently."""
-
-    def template(x: Code, axis: Axes, keepdims: bool) -> str:
-        if axis is None and not keepdims:
-            return f"torch.{name}({x})"
-        if isinstance(axis, int):
-            return f"torch.{name}({x}, {axis}, {keepdims}).values"
-        return f"torch.a{name}({x}, {literal(axis)}, {keepdims})"
-
-    return template
+def _extreme(name: str, x: Code, axis: Axes, keepdims: bool) -> str:
+    """Write `max` or `min`, whose three kernels treat ties differently."""
+    if axis is None and not keepdims:
+        return f"torch.{name}({x})"
+    if isinstance(axis, int):
+        return f"torch.{name}({x}, {axis}, {keepdims}).values"
+    return f"torch.a{name}({x}, {literal(axis)}, {keepdims})"
 
 
 def _prod(x: Code, axis: Axes, keepdims: bool) -> str:
@@ -55,27 +53,20 @@ def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) 
 
 
 TEMPLATES: dict[str, Template] = {
-    "sum": "torch.sum({x}, {axis}, {keepdims})",
-    "mean": "torch.mean({x}, {axis}, {keepdims})",
+    **for_each("sum mean nansum nanmean", "torch.{op}({x}, {axis}, {keepdims})"),
     "prod": _prod,
-    "max": _extreme("max"),
-    "min": _extreme("min"),
-    "var": "torch.var({x}, {axis}, correction={correction}, keepdim={keepdims})",
-    "std": "torch.std({x}, {axis}, correction={correction}, keepdim={keepdims})",
+    "max": partial(_extreme, "max"),
+    "min": partial(_extreme, "min"),
+    **for_each("var std", "torch.{op}({x}, {axis}, correction={correction}, keepdim={keepdims})"),
     "logsumexp": _logsumexp,
     "vector_norm": "torch.linalg.vector_norm({x}, {ord}, {axis}, {keepdims})",
-    "cumsum": "torch.cumsum({x}, {axis})",
-    "cumprod": "torch.cumprod({x}, {axis})",
+    **for_each("cumsum cumprod logcumsumexp", "torch.{op}({x}, {axis})"),
     "sort": "torch.sort({x}, {axis}, {descending}).values",
-    "nansum": "torch.nansum({x}, {axis}, {keepdims})",
-    "nanmean": "torch.nanmean({x}, {axis}, {keepdims})",
     "median": _median,
     "quantile": _quantile,
     "topk": "torch.topk({x}, {k}, {axis}, {largest}, sorted=True).values",
     "kthvalue": "torch.kthvalue({x}, {k}, {axis}, {keepdims}).values",
-    "cummax": "torch.cummax({x}, {axis}).values",
-    "cummin": "torch.cummin({x}, {axis}).values",
-    "logcumsumexp": "torch.logcumsumexp({x}, {axis})",
+    **for_each("cummax cummin", "torch.{op}({x}, {axis}).values"),
     "diff": "torch.diff({x}, {n}, {axis}, {prepend}, {append})",
     "add_n": assembled("torch.stack({arrays}).sum(0)"),
 }

@@ -3,7 +3,7 @@
 import math
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, every_axis
+from gradspec.codegen.templates import Code, Template, every_axis, for_each
 from gradspec.errors import Unsupported
 
 
@@ -27,11 +27,10 @@ def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
 
 
 TEMPLATES: dict[str, Template] = {
-    "reshape": "torch.reshape({x}, {shape})",
+    **for_each("reshape broadcast_to", "torch.{op}({x}, {shape})"),
     "permute_dims": "torch.permute({x}, {axes})",
     "matrix_transpose": "{x}.mT",
     "expand_dims": "torch.unsqueeze({x}, {axis})",
-    "broadcast_to": "torch.broadcast_to({x}, {shape})",
     "concat": "torch.cat({arrays}, {axis})",
     "stack": "torch.stack({arrays}, {axis})",
     "split": "torch.split({x}, {sizes}, {axis})",
@@ -39,15 +38,13 @@ TEMPLATES: dict[str, Template] = {
     "flip": lambda x, axis: (
         f"torch.flip({x}, {every_axis(x, (axis,) if isinstance(axis, int) else axis)})"
     ),
-    "tril": "torch.tril({x}, {k})",
-    "triu": "torch.triu({x}, {k})",
+    **for_each("tril triu", "torch.{op}({x}, {k})"),
     "flatten": "torch.flatten({x}, {start_axis}, {end_axis})",
     "squeeze": lambda x, axis: f"torch.squeeze({x}{'' if axis is None else f', {axis}'})",
     "roll": lambda x, shift, axis: f"torch.roll({x}, {shift}, {() if axis is None else axis})",
     "tile": "torch.tile({x}, {repetitions})",
     "repeat": _repeat,
     "pad": _pad,
-    "diagonal": "torch.diagonal({x}, {offset}, {axis1}, {axis2})",
-    "diag_embed": "torch.diag_embed({x}, {offset}, {axis1}, {axis2})",
+    **for_each("diagonal diag_embed", "torch.{op}({x}, {offset}, {axis1}, {axis2})"),
     "unfold": "{x}.unfold({axis}, {size}, {step})",
 }
