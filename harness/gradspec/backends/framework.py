@@ -14,6 +14,7 @@ Tensors: TypeAlias = dict[str, Any]
 Function: TypeAlias = Callable[..., Tensors]
 Backward: TypeAlias = Callable[[Tensors], Tensors]
 """A backward pass: it maps the outputs' cotangents to the leaves' gradients, or None."""
+PreHook: TypeAlias = Callable[[Sequence[Any], Mapping[str, Any]], None]
 GAP_VALUE = 7
 """The value in the unused memory between the elements of a strided tensor."""
 
@@ -274,9 +275,7 @@ class Framework(ABC):
         """Return a context that enables float64, if `is_needed` and it is off by default."""
         return nullcontext()
 
-    def add_pre_hook(
-        self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]
-    ) -> Any:
+    def add_pre_hook(self, module: Any, hook: PreHook) -> Any:
         """Pass each call's arguments to `hook`. Return a handle with a `remove` method."""
         raise NotImplementedError
 

@@ -24,10 +24,8 @@ _TRIAL_SOURCE = (
     "from gradspec.backends.adapter import trials\n"
     "run = lambda **given: trials.{}(backend, **given)"
 )
-_TRY_METHODS, _TRY_OPTIONS = (
-    _TRIAL_SOURCE.format("trial_faults"),
-    _TRIAL_SOURCE.format("rejected_options"),
-)
+_TRY_METHODS = _TRIAL_SOURCE.format("trial_faults")
+_TRY_OPTIONS = _TRIAL_SOURCE.format("rejected_options")
 
 
 def available(python: str | None = None) -> list[str]:
@@ -82,9 +80,8 @@ def _check_device(target: Target) -> None:
 
 
 def _device_error(device: str, cause: object) -> CannotRun:
-    first_line = (
-        str(cause.cause if isinstance(cause, PreludeError) else cause).strip().split("\n")[0]
-    )
+    cause = cause.cause if isinstance(cause, PreludeError) else cause
+    first_line = str(cause).strip().split("\n")[0]
     return CannotRun(f"the device {device!r} is not available: {first_line}")
 
 

@@ -20,14 +20,8 @@ _STEP_EVIDENCE = ("raised", "autocast")
 """The keys under which steps record evidence while they run."""
 # When generated source itself raises one of these, gradspec has called the backend wrongly.
 _CALLING_ERRORS = (
-    "TypeError",
-    "NameError",
-    "UnboundLocalError",
-    "AttributeError",
-    "KeyError",
-    "SyntaxError",
-    "ImportError",
-    "ModuleNotFoundError",
+    *("TypeError", "NameError", "UnboundLocalError", "AttributeError", "KeyError"),
+    *("SyntaxError", "ImportError", "ModuleNotFoundError"),
 )
 _FULL_DISK = re.compile("No space left on device|Disk quota exceeded")
 

@@ -13,13 +13,14 @@ from typing import ClassVar
 from gradspec.codegen.helpers import definitions, needed_helpers
 from gradspec.codegen.labels import in_phase
 from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
-from gradspec.codegen.source import by_name, dictionary, function, listed
+from gradspec.codegen.source import by_name, dictionary, function, listed, literal
 from gradspec.codegen.target import Target
+from gradspec.codegen.templates import Template, Types, render
 from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mode
-from gradspec.program.script import PROGRAM, Script
+from gradspec.program.script import PROGRAM, Script, nodes_key
 from gradspec.program.steps import (
     PLACING,
     Action,
@@ -34,8 +35,6 @@ from gradspec.program.steps import (
     Vjp,
 )
 from gradspec.program.usage import memory_order
-
-Types = Mapping[str, Input]
 
 FACT, DUMP = "fact: ", "dump: "
 """The prefixes of the keys in `observed` that hold a JSON value, and the text of a file."""
@@ -59,7 +58,8 @@ _CAPABILITIES = {
 
 
 class Emitter(ABC):
-    snippets: ClassVar[Mapping[str, str]] = {}
+    templates: Mapping[str, Template] = {}
+    snippets: Mapping[str, str] = {}
     """Format strings, keyed by an action's verb or by the name that `snippet` is called with.
 
     A script that needs a missing snippet is unsupported. For an action, `{x}` and `{y}` are the
@@ -81,10 +81,6 @@ class Emitter(ABC):
         """Expressions such as `x.grad`, by the name of the observed tensor that they replace."""
         self.step_source = ""
         """The function that `as_one_step` has written, if any."""
-
-    @abstractmethod
-    def call(self, node: Node, types: Types) -> str:
-        """Return the expression for one op that the backend has, or raise `Unsupported`."""
 
     @abstractmethod
     def tensor(self, x: Input, array: str) -> str:
@@ -109,6 +105,15 @@ class Emitter(ABC):
     @abstractmethod
     def main(self) -> Iterable[str]:
         """Return the lines for the steps outside the script's functions."""
+
+    def call(self, node: Node, types: Types) -> str:
+        """Return the expression for one op that the backend has, or raise `Unsupported`."""
+        dtype = self.compute_dtype(node, types)
+        return render(self.templates[node.op], node, types, dtype, self.scalar)
+
+    def scalar(self, value: float, dtype: str) -> str:
+        """Return the expression for a constant argument of an op, as a tensor."""
+        return self.snippet("scalar", value=literal(value), dtype=dtype)
 
     def custom(self, fn: Function) -> str:
         """Return source that defines a function with a hand-written backward."""
@@ -138,9 +143,8 @@ class Emitter(ABC):
         """
         if "bfloat16" not in self.script.dtypes:
             return tensor
-        return (
-            f"widened({tensor})" if self.script.mixes_bfloat16 else f"widened({tensor}, {float64})"
-        )
+        other_dtype = "" if self.script.mixes_bfloat16 else f", {float64}"
+        return f"widened({tensor}{other_dtype})"
 
     def wrapped(self, fn: Function, feature: str) -> str:
         """Return the line that applies a mode to a function."""
@@ -210,8 +214,7 @@ class Emitter(ABC):
     def run(self) -> str:
         """Return the source that defines `run`."""
         script = self.script
-        given = (*script.inputs, *script.cotangents)
-        lines = [self.bind_slot(x) for x in given]
+        lines = [self.bind_slot(x) for x in (*script.inputs, *script.cotangents)]
         lines += ["observed = {}", *self.setup(), *self.main()]
         evidence = dict(self.evidence())
         if "sharded" in self.mode:
@@ -244,9 +247,10 @@ class Emitter(ABC):
     def is_closure(self, fn: Function) -> bool:
         return bool(self.script.closed_over(fn))
 
-    def closed_over(self, fn: Function) -> str:
-        """Return the source of a dict of the inputs that a function closes over, by name."""
-        return by_name(self.script.closed_over(fn))
+    def recording_custom_nodes(self, fn: Function) -> str:
+        """Return the line that wraps a function in the helper `custom_nodes`: see `nodes_key`."""
+        key, closed_over = FACT + nodes_key(fn.name), by_name(self.script.closed_over(fn))
+        return f"{fn.name} = custom_nodes({fn.name}, {key!r}, {fn.parameters}, {closed_over})"
 
     def definition(self, fn: Function, gap: str = "\n\n\n") -> str:
         """Define a function, and wrap it for each mode that acts on it."""
@@ -285,9 +289,8 @@ class Emitter(ABC):
         match step:
             case Node(op, (str(x), y), in_place=True) if f"{op}_in_place" in self.snippets:
                 verb: Verb = "add_in_place" if op == "add" else "multiply_in_place"
-                yield self.action(
-                    Action(verb, (x, y)) if isinstance(y, str) else Action(verb, (x,), (), {"y": y})
-                )
+                tensors, options = ((x, y), {}) if isinstance(y, str) else ((x,), {"y": y})
+                yield self.action(Action(verb, tensors, (), options))
                 yield f"{step.results[0]} = {x}"
             case Node():
                 self.target.check_call(step)

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import ClassVar
 
-from gradspec.codegen.emitter import Emitter, Types
+from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.labels import in_phase
 from gradspec.codegen.source import function, listed
 from gradspec.codegen.target import Target
+from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mode
@@ -57,11 +58,9 @@ class FunctionalEmitter(Emitter):
     def sgd_step(self, x: Input, gradient: str, rate: float) -> str:
         return f"{x.name} - {rate!r} * {gradient}"
 
-    def dump_lines(
-        self, name: str, inputs: Sequence[str], cotangents: Sequence[str]
-    ) -> Iterable[str]:
+    def dump_lines(self, name: str, inputs: list[str], cotangents: list[str]) -> list[str]:
         """Return lines that put dumps of a function and of its gradient in `observed`."""
-        return ()
+        return []
 
     def differentiable_gradients(self, step: Grad, **fields: object) -> str:
         return self.snippet("filled grad" if step.fills else "vjp", **fields)
@@ -183,9 +182,8 @@ class FunctionalEmitter(Emitter):
         assigned = [outputs, [f"grad_{x}" for x in inputs]]
         if self.has_aux:
             assigned.append(aux)
-        pull = self.snippet(
-            "pull", function=name, inputs=", ".join(inputs), cotangents=", ".join(cotangents)
-        )
+        fields = {"inputs": ", ".join(inputs), "cotangents": ", ".join(cotangents)}
+        pull = self.snippet("pull", function=name, **fields)
         targets = ", ".join(f"({listed(names)})" for names in assigned)
         yield in_phase(f"{targets} = {pull}", "backward")
         self.bound.update([*outputs, *aux])

@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from gradspec.codegen.emitter import FACT, Emitter, Types
+from gradspec.codegen.emitter import FACT, Emitter
 from gradspec.codegen.labels import in_phase
-from gradspec.codegen.source import indented, listed
+from gradspec.codegen.source import function, indented, listed
+from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
-from gradspec.program.script import bfloat16_key
+from gradspec.program.script import SEED, bfloat16_key
 from gradspec.program.steps import Action, Backward, Block, Function, Grad, Observe, Step
 
 
 class TapeEmitter(Emitter):
+    def setup(self) -> Iterable[str]:
+        if self.script.draws:
+            yield self.snippet("seed", seed=f"int({SEED})")
+        if "recompute" in self.mode:
+            yield "entries.clear()"
+
     def main(self) -> Iterable[str]:
         return [*self.closures(self.script.steps), *self.statements(self.script.steps)]
 
@@ -59,13 +66,12 @@ class TapeEmitter(Emitter):
                 yield from super().statement(step, types)
 
     def block(self, step: Block) -> list[str]:
-        if step.kind == "train":
-            return self.statements(step.steps)
         lines = self.statements(step.steps)
+        if step.kind == "train":
+            return lines
         if step.kind == "autocast" and "autocast acts" in self.snippets:
-            lines.insert(
-                0, f"observed['autocast'] = {self.snippet('autocast acts', **step.options)}"
-            )
+            acts = self.snippet("autocast acts", **step.options)
+            lines.insert(0, f"observed['autocast'] = {acts}")
         inside = indented(lines or ["pass"])
         if step.kind != "may_raise":
             return [f"with {self.snippet(step.kind, **step.options)}:", *inside]
@@ -96,3 +102,12 @@ class TapeEmitter(Emitter):
             "if pairs:",
             f"    {self.snippet('backward of several', retain=retain, **lists)}",
         ]
+
+
+def autograd_class(header: str, fn: Function, forward: list[str], backward: list[str]) -> list[str]:
+    """Return the lines of a class with the static methods `forward` and `backward`."""
+    assert fn.custom
+    cotangents = fn.custom.backward.parameters[len(fn.custom.saved) :]
+    first = function("forward", ["ctx", *fn.parameters], forward)
+    second = function("backward", ["ctx", *cotangents], backward)
+    return [f"class {header}:", *indented(["@staticmethod", first, "", "@staticmethod", second])]

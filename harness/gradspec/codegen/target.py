@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from types import MappingProxyType
 
 from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array
@@ -24,7 +23,7 @@ class Target(ABC):
     """A name such as "cuda" or "cuda:1". The prelude selects it, or raises if it is missing."""
     lacks_devices: str | None = "it runs only on the CPU"
     """Why the backend runs on no other device, or None if the prelude can select one."""
-    device_names: Mapping[str, str] = MappingProxyType({})
+    device_names: Mapping[str, str] = {}
     """Translates other frameworks' names for a kind of device, such as "gpu" to "cuda"."""
     device_count: int | None = None
     """The number of devices from the chosen one on, or None if ranks can share a device."""

@@ -23,27 +23,18 @@ from refgrad.ops.windows.tables import Sizes
 
 @dataclass(frozen=True)
 class Assembled:
-    """A template that composes an op which the framework lacks from ops that it has."""
+    """A template that composes an op which the framework lacks. Results say that it is composed."""
 
     template: str | Callable[..., str]
 
 
+Types: TypeAlias = Mapping[str, Input]
 Template: TypeAlias = str | Callable[..., str] | Assembled
 
 
-_SYMBOLS = {
-    "add": "+",
-    "subtract": "-",
-    "multiply": "*",
-    "divide": "/",
-    "pow": "**",
-    "greater": ">",
-    "greater_equal": ">=",
-    "less": "<",
-    "less_equal": "<=",
-    "equal": "==",
-    "not_equal": "!=",
-}
+_ARITHMETIC = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "pow": "**"}
+_ORDER = {"greater": ">", "greater_equal": ">=", "less": "<", "less_equal": "<="}
+_SYMBOLS = {**_ARITHMETIC, **_ORDER, "equal": "==", "not_equal": "!="}
 OPERATORS = {op: f"{{x.plain}} {symbol} {{y.plain}}" for op, symbol in _SYMBOLS.items()}
 """Templates for the ops that every framework writes with Python's operators."""
 
@@ -60,11 +51,6 @@ class Code(str):
     @property
     def ndim(self) -> int:
         return len(self.shape)
-
-
-def assembled(template: str | Callable[..., str]) -> Template:
-    """Mark a template as composed, so that results do not present it as the framework's op."""
-    return Assembled(template)
 
 
 def gathered(package: str, path: Iterable[str]) -> dict[str, Template]:
@@ -134,21 +120,20 @@ def parameters(template: Template) -> list[str]:
 
 
 def render(
-    template: Template,
-    node: Node,
-    types: Mapping[str, Input],
-    dtype: str,
-    constant: Callable[[float], str],
+    template: Template, node: Node, types: Types, dtype: str, scalar: Callable[[float, str], str]
 ) -> str:
-    """Write one op call. A function gets options as values, a format string as source."""
+    """Write one op call. A function gets options as values, a format string as source.
+
+    A function that serves several ops needs a default for each option that one of them lacks.
+    """
     if isinstance(template, Assembled):
-        return render(template.template, node, types, dtype, constant)
+        return render(template.template, node, types, dtype, scalar)
 
     def code(argument: Argument) -> Code | None:
         if argument is None:
             return None
         if isinstance(argument, float):
-            result = Code(constant(argument))
+            result = Code(scalar(argument, dtype))
             result.shape = ()
             result.plain = f"({literal(argument)})" if argument < 0 else literal(argument)
         else:

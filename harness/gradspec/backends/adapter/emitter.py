@@ -1,15 +1,15 @@
 """Write a script as a module that calls the methods of a `gradspec.Backend`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from types import MappingProxyType
 
 from gradspec.backends.adapter.interface import AdapterInterface
-from gradspec.codegen.emitter import Emitter, Types
+from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.labels import making_array
 from gradspec.codegen.source import function, listed, literal
 from gradspec.codegen.target import Target
+from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Argument, Input, Node
@@ -89,13 +89,10 @@ class BackendEmitter(Emitter):
         returned = f"return ({listed(map(str, fn.results))}), ({listed(saved)})"
         unpacking = f"({listed(saved)}), ({listed(backward.parameters[len(saved) :])}) = pairs"
         pulling = [unpacking, *self.body(backward), f"return {listed(self.gradients(fn))}"]
-        return "\n\n".join(
-            [
-                function(f"Forward_{fn.name}", fn.parameters, [*self.body(fn), returned]),
-                function(f"Backward_{fn.name}", ["*pairs"], pulling),
-                f"{fn.name} = backend.custom(Forward_{fn.name}, Backward_{fn.name})",
-            ]
-        )
+        first = function(f"Forward_{fn.name}", fn.parameters, [*self.body(fn), returned])
+        second = function(f"Backward_{fn.name}", ["*pairs"], pulling)
+        joining = f"{fn.name} = backend.custom(Forward_{fn.name}, Backward_{fn.name})"
+        return "\n\n".join([first, second, joining])
 
     def to_numpy(self, tensor: str) -> str:
         return f"on_each_rank({tensor})" if "sharded" in self.mode else f"numpy({tensor})"
@@ -131,14 +128,12 @@ class BackendEmitter(Emitter):
 
 
 class AdapterEmitter(BackendEmitter, FunctionalEmitter):
-    snippets = MappingProxyType(
-        {
-            "local shapes": "[np.array(_, int) for _ in backend.local_shapes({x})]",
-            "pull": "backend.vjp({function}, [{inputs}], [{cotangents}])",
-            "jvp": "backend.jvp({function}, [{inputs}], [{tangents}])",
-            "filled grad": "gradients({function}, [{inputs}], [{cotangents}], [{zeros}])",
-        }
-    )
+    snippets: Mapping[str, str] = {
+        "local shapes": "[np.array(_, int) for _ in backend.local_shapes({x})]",
+        "pull": "backend.vjp({function}, [{inputs}], [{cotangents}])",
+        "jvp": "backend.jvp({function}, [{inputs}], [{tangents}])",
+        "filled grad": "gradients({function}, [{inputs}], [{cotangents}], [{zeros}])",
+    }
 
     def run(self) -> str:
         if "static" in self.mode and "is_compiling" in self.adapter.methods:
@@ -157,13 +152,11 @@ class AdapterEmitter(BackendEmitter, FunctionalEmitter):
         return super().differentiable_gradients(step, zeros=zeros, **fields)
 
     def unused_outputs(self, step: Backward, steps: Sequence[Step]) -> list[str]:
-        draws = self.script.draws
+        script, draws = self.script, self.script.draws
         made = {name for one in steps for name in makes(one)} - set(step.outputs)
-        outputs = (
-            s.name for s in self.script.observe_steps if s.name in made and s.key not in draws
-        )
-        floats = [name for name in outputs if self.script.types[name].kind == "float"]
-        return floats if self.adapter.takes_none_cotangents and not self.script.is_behaviour else []
+        outputs = (s.name for s in script.observe_steps if s.name in made and s.key not in draws)
+        floats = [name for name in outputs if script.types[name].kind == "float"]
+        return floats if self.adapter.takes_none_cotangents and not script.is_behaviour else []
 
     def wrapped(self, fn: Function, feature: str) -> str:
         if self.script.closed_over(fn):

@@ -43,14 +43,10 @@ def convention_of(op: str, parameters: Sequence[tuple[str, str, bool]] | None) -
         slots.append((name, required))
     taken = inputs if "VAR_POSITIONAL" in kinds else inputs[: len(slots)]
     filled = {*options, *(name for name, _ in slots[: len(taken)])}
-    unfilled = [
-        n for n, kind, required in parameters if required and "VAR" not in kind and n not in filled
-    ]
-    left_out = [
-        n
-        for n, d in {**expected.inputs, **expected.options}.items()
-        if d is REQUIRED and n not in (*taken, *options)
-    ]
+    demanded = (name for name, kind, required in parameters if required and "VAR" not in kind)
+    unfilled = [name for name in demanded if name not in filled]
+    defaults = {**expected.inputs, **expected.options}
+    left_out = [n for n, d in defaults.items() if d is REQUIRED and n not in (*taken, *options)]
     if unfilled or left_out:
         fault = f"requires {unfilled[0]!r}" if unfilled else f"does not take {left_out[0]!r}"
         raise CannotRun(f"ops[{op!r}] {fault}, but it is called as {expected}")

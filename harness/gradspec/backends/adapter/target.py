@@ -23,19 +23,14 @@ def loading_source(module: str, attribute: str, folder: str | None, is_elsewhere
 
     `is_elsewhere` means that another interpreter runs it, in which gradspec is not installed.
     """
-    exposing = f"sys.path.append({EXPOSED!r})  # The adapter imports gradspec."
-    return "\n".join(
-        [
-            *(["import sys", ""] if folder or is_elsewhere else []),
-            "import numpy as np",
-            "",
-            *([f"sys.path.insert(0, {folder!r})"] if folder else []),
-            *([exposing] if is_elsewhere else []),
-            f"from {module} import {attribute} as backend",
-            "",
-            "backend = backend() if isinstance(backend, type) else backend",
-        ]
-    )
+    lines = ["import sys", ""] if folder or is_elsewhere else []
+    lines += ["import numpy as np", ""]
+    if folder:
+        lines.append(f"sys.path.insert(0, {folder!r})")
+    if is_elsewhere:
+        lines.append(f"sys.path.append({EXPOSED!r})  # The adapter imports gradspec.")
+    lines += [f"from {module} import {attribute} as backend", ""]
+    return "\n".join([*lines, "backend = backend() if isinstance(backend, type) else backend"])
 
 
 class AdapterTarget(Target):
@@ -46,7 +41,6 @@ class AdapterTarget(Target):
         self.loading = loading
         self.name = description["name"]
         self.version = description["version"]
-        self.takes_none: bool = description["takes None"]
         self.methods: Collection[str] = description["methods"]
         self.variants = {f: () for f, method in _FEATURE_METHODS.items() if method in self.methods}
         self.ranks_are_processes = "join" in self.methods
@@ -56,6 +50,7 @@ class AdapterTarget(Target):
         self.faults = list(described_faults(description))
         """What is wrong with the adapter. It must not be run unless this is empty."""
         self.conventions: dict[str, Convention] = {}
+        self.interface = AdapterInterface(self.methods, self.conventions, description["takes None"])
         for op in (op for op in description["ops"] if op in refgrad.OPS):
             try:
                 self.conventions[op] = convention_of(op, description["ops"][op])
@@ -88,10 +83,6 @@ class AdapterTarget(Target):
             return source
         arguments = f"int(os.environ['GRADSPEC_RANK']), {RANKS}, os.environ['GRADSPEC_FOLDER']"
         return f"import os\n{source}\nbackend.join({arguments})"
-
-    @property
-    def interface(self) -> AdapterInterface:
-        return AdapterInterface(self.methods, self.conventions, self.takes_none)
 
     def body(self, script: Script, mode: Mode) -> str:
         return AdapterEmitter(self, script, mode, self.interface).module()

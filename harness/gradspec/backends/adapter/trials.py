@@ -81,9 +81,8 @@ def _derivative_fault(backend: Backend, method: str, dtype: str) -> str | None:
         try:
             inputs = [backend.array(_sample(dtype), dtype) for _ in range(count)]
             seeds = [backend.array(_sample(dtype, 4), dtype) for _ in range(count)]
-            result = getattr(backend, method)(
-                function, inputs, seeds if method == "jvp" else seeds[:1]
-            )
+            seeds = seeds if method == "jvp" else seeds[:1]
+            result = getattr(backend, method)(function, inputs, seeds)
         except Unsupported:
             continue
         except Exception as error:

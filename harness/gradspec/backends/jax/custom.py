@@ -34,22 +34,15 @@ def custom_vjp(
     rules = f"Forward_{fn.name}, Backward_{fn.name}"
     if unwrapping:
         rules += ", symbolic_zeros=True"
-    return "\n\n".join(
-        [
-            "@jax.custom_vjp\n" + function(fn.name, parameters, [*forward, f"return {results}"]),
-            function(
-                f"Forward_{fn.name}",
-                parameters,
-                [*unwrapping, *forward, f"return {results}, {residuals}"],
-            ),
-            function(
-                f"Backward_{fn.name}",
-                ["*pairs"],
-                [*unpacking, *backward, f"return {listed(gradients)}"],
-            ),
-            f"{fn.name}.defvjp({rules})",
-        ]
-    )
+    saving = [*unwrapping, *forward, f"return {results}, {residuals}"]
+    pulling = [*unpacking, *backward, f"return {listed(gradients)}"]
+    blocks = [
+        "@jax.custom_vjp\n" + function(fn.name, parameters, [*forward, f"return {results}"]),
+        function(f"Forward_{fn.name}", parameters, saving),
+        function(f"Backward_{fn.name}", ["*pairs"], pulling),
+        f"{fn.name}.defvjp({rules})",
+    ]
+    return "\n\n".join(blocks)
 
 
 def can_judge_custom_nodes(script: Script, fn: Function, mode: Mode) -> bool:

@@ -1,21 +1,18 @@
 """Write a script as a module that needs only NumPy and JAX."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from math import prod
-from types import MappingProxyType
 
 from gradspec.backends.jax.custom import can_judge_custom_nodes, custom_vjp
 from gradspec.backends.jax.ops import HELPERS, TEMPLATES
-from gradspec.codegen.emitter import FACT, Types
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
-from gradspec.codegen.source import listed, literal
+from gradspec.codegen.source import listed
 from gradspec.codegen.target import Target
-from gradspec.codegen.templates import render
 from gradspec.errors import Unsupported
-from gradspec.program.ir import Input, Node
+from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
-from gradspec.program.script import Script, nodes_key
+from gradspec.program.script import Script
 from gradspec.program.steps import Action, Function, Layout, Observe, ObserveLayout
 
 DEVICES = 4
@@ -26,20 +23,20 @@ _PARTIAL = "a partial sum exists only inside JAX's compiler, on a mesh of automa
 
 class JaxEmitter(FunctionalEmitter):
     has_aux = True
-    snippets = MappingProxyType(
-        {
-            "pull": "{pull}({function}, [{inputs}], ({cotangents},))",
-            "vjp": "jax.vjp({function}, {inputs})[1](({cotangents},))",
-            "filled grad": "jax.vjp({function}, {inputs})[1](({cotangents},))",
-            "jvp": "jax.jvp({function}, ({inputs}), ({tangents}))",
-            "needs gradient": "{x!r} in needed",
-            "local shapes": (
-                "shard_shapes.get({x!r}) or [_.data.shape for _ in {x}.addressable_shards]"
-            ),
-            "layout": "layout({x}.sharding)",
-            "redistribute": "lax.with_sharding_constraint({x}, {layout})",
-        }
-    )
+    templates = TEMPLATES
+    snippets: Mapping[str, str] = {
+        "scalar": "jnp.array({value}, jnp.{dtype})",
+        "pull": "{pull}({function}, [{inputs}], ({cotangents},))",
+        "vjp": "jax.vjp({function}, {inputs})[1](({cotangents},))",
+        "filled grad": "jax.vjp({function}, {inputs})[1](({cotangents},))",
+        "jvp": "jax.jvp({function}, ({inputs}), ({tangents}))",
+        "needs gradient": "{x!r} in needed",
+        "local shapes": (
+            "shard_shapes.get({x!r}) or [_.data.shape for _ in {x}.addressable_shards]"
+        ),
+        "layout": "layout({x}.sharding)",
+        "redistribute": "lax.with_sharding_constraint({x}, {layout})",
+    }
 
     def __init__(self, target: Target, script: Script, mode: Mode) -> None:
         super().__init__(target, script, mode)
@@ -69,14 +66,6 @@ class JaxEmitter(FunctionalEmitter):
                 raise Unsupported("JAX has no empty shard: it replicates an axis of size 1")
         return super().module()
 
-    def call(self, node: Node, types: Types) -> str:
-        dtype = self.compute_dtype(node, types)
-
-        def constant(value: float) -> str:
-            return f"jnp.array({literal(value)}, jnp.{dtype})"
-
-        return render(TEMPLATES[node.op], node, types, dtype, constant)
-
     def divides(self, x: Input, layout: Layout) -> bool:
         counts = list(zip(layout, self.script.mesh, strict=True))
         return all(
@@ -86,9 +75,8 @@ class JaxEmitter(FunctionalEmitter):
 
     def placements(self, layout: Layout) -> str:
         rank = max((p + 1 for p in layout if isinstance(p, int)), default=0)
-        groups = (
-            [n for n, p in zip(_AXIS_NAMES, layout, strict=False) if p == a] for a in range(rank)
-        )
+        named = list(zip(_AXIS_NAMES, layout, strict=False))
+        groups = ([name for name, p in named if p == axis] for axis in range(rank))
         parts = (tuple(group) if len(group) > 1 else next(iter(group), None) for group in groups)
         return f"jax.NamedSharding(mesh, jax.P({', '.join(map(repr, parts))}))"
 
@@ -133,8 +121,7 @@ class JaxEmitter(FunctionalEmitter):
         wrapping = super().wrapped(fn, feature)
         if not can_judge_custom_nodes(self.script, fn, self.mode):
             return wrapping
-        arguments = f"{FACT + nodes_key(fn.name)!r}, {fn.parameters}, {self.closed_over(fn)}"
-        return f"{fn.name} = custom_nodes({fn.name}, {arguments})\n{wrapping}"
+        return f"{self.recording_custom_nodes(fn)}\n{wrapping}"
 
     def main(self) -> Iterator[str]:
         lines = list(super().main())
@@ -161,9 +148,7 @@ class JaxEmitter(FunctionalEmitter):
         layout = self.placements(self.script.layout(step.of))
         return self.snippet("redistribute", x=tensor, layout=layout)
 
-    def dump_lines(
-        self, name: str, inputs: Sequence[str], cotangents: Sequence[str]
-    ) -> Iterable[str]:
+    def dump_lines(self, name: str, inputs: list[str], cotangents: list[str]) -> list[str]:
         return [f"traced.update(dump({name}, [{', '.join(inputs)}], ({listed(cotangents)})))"]
 
     def to_numpy(self, tensor: str) -> str:

@@ -1,6 +1,6 @@
 """The `Target` for JAX."""
 
-from types import MappingProxyType
+from collections.abc import Mapping, Sequence
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.jax.emitter import DEVICES, JaxEmitter
@@ -41,10 +41,10 @@ def run():
 class JaxTarget(BundledTarget):
     name = "jax"
     lacks_devices = None
-    device_names = MappingProxyType({"gpu": "cuda"})
+    device_names: Mapping[str, str] = {"gpu": "cuda"}
     ranks_are_processes = False
     worker_life = 1500  # JAX keeps everything that it compiles: about 2 GB by then.
-    variants = MappingProxyType(dict.fromkeys(FEATURES, ()))
+    variants: Mapping[str, Sequence[str]] = dict.fromkeys(FEATURES, ())
     templates = TEMPLATES
     refusal = REFUSAL
     emitter = JaxEmitter

@@ -2,73 +2,58 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from types import MappingProxyType
-from typing import ClassVar
 
 from gradspec.backends.paddle.ops import TEMPLATES
-from gradspec.codegen.emitter import Types
 from gradspec.codegen.helpers import read_runtime
-from gradspec.codegen.source import function, indented, listed, literal
-from gradspec.codegen.tape import TapeEmitter
+from gradspec.codegen.source import function, indented, listed
+from gradspec.codegen.tape import TapeEmitter, autograd_class
 from gradspec.codegen.target import CPU
-from gradspec.codegen.templates import render
-from gradspec.program.ir import Input, Node
-from gradspec.program.script import SEED
+from gradspec.program.ir import Input
 from gradspec.program.steps import Action, Block, Function, Observe
 
 ENABLE_GRAD = "paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off."
 _API = "dist.auto_parallel.api"
 _IDLE_AUTOCAST = "on the CPU, auto_cast changes no dtype outside compiled code"
-# Paddle says that `x[key] = value` "should not be used" in a Program, and offers this function.
-_IN_A_PROGRAM = TEMPLATES | {"setitem": "paddle.static.setitem({x}.clone(), {key}, {value})"}
 
 
 class DynamicEmitter(TapeEmitter):
+    templates = TEMPLATES
     placements_module = "dist."
     wrapping_order = ("static", "recompute")  # Paddle recomputes only in this nesting.
     injected_names = ("_jst",)
-    snippets: ClassVar[Mapping[str, str]] = MappingProxyType(
-        {
-            "detach": "{x}.detach()",
-            "whole": "whole({x})",
-            "local shapes": "[list({x}._local_shape)]",
-            "layout": "layout({x})",
-            "needs gradient": "not {x}.stop_gradient",
-            "backward": "{x}.backward({cotangent}{retain})",
-            "backward of several": (
-                "paddle.autograd.backward(distinct({outputs}), {cotangents}{retain})"
-            ),
-            "grad": "paddle.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
-            "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
-            "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
-            "reordered": "{x}.transpose({order}).contiguous().transpose({back})",
-            "stepped": "paddle.stack([{x}] * 2, -1)[..., 1]",
-            "no_grad": "paddle.no_grad()",
-            "autocast": "paddle.amp.auto_cast(level='O1', dtype={dtype!r})",
-            "read_gradient": "{x}.grad",
-            "clear": "{x}.clear_gradient(False)",
-            "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
-            "unhook": "{x}.remove()",
-            "watch": "watch({x})",
-            # Paddle documents that in compiled code these only return their result.
-            "multiply_in_place": "{x} = {x}.multiply_({y})",
-            "add_in_place": "{x} = {x}.add_({y})",
-            "to_local": _API + ".dtensor_to_local({x}, mesh, {layout})",
-            "from_local": _API + ".dtensor_from_local({x}, mesh, {layout})",
-            "redistribute": "dist.reshard({x}, mesh, {layout})",
-            "optimizer": "paddle.optimizer.SGD({rate}, parameters=[{arguments}])",
-            "descend": "{x}.step()\n{x}.clear_grad(set_to_zero=False)",
-        }
-    )
-
-    def call(self, node: Node, types: Types) -> str:
-        dtype = self.compute_dtype(node, types)
-
-        def constant(value: float) -> str:
-            return f"paddle.full([], {literal(value)}, {dtype!r})"
-
-        templates = _IN_A_PROGRAM if ("static", "program") in self.mode.parts else TEMPLATES
-        return render(templates[node.op], node, types, dtype, constant)
+    snippets: Mapping[str, str] = {
+        "scalar": "paddle.full([], {value}, {dtype!r})",
+        "seed": "paddle.seed({seed})",
+        "detach": "{x}.detach()",
+        "whole": "whole({x})",
+        "local shapes": "[list({x}._local_shape)]",
+        "layout": "layout({x})",
+        "needs gradient": "not {x}.stop_gradient",
+        "backward": "{x}.backward({cotangent}{retain})",
+        "backward of several": (
+            "paddle.autograd.backward(distinct({outputs}), {cotangents}{retain})"
+        ),
+        "grad": "paddle.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
+        "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
+        "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+        "reordered": "{x}.transpose({order}).contiguous().transpose({back})",
+        "stepped": "paddle.stack([{x}] * 2, -1)[..., 1]",
+        "no_grad": "paddle.no_grad()",
+        "autocast": "paddle.amp.auto_cast(level='O1', dtype={dtype!r})",
+        "read_gradient": "{x}.grad",
+        "clear": "{x}.clear_gradient(False)",
+        "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
+        "unhook": "{x}.remove()",
+        "watch": "watch({x})",
+        # Paddle documents that in compiled code these only return their result.
+        "multiply_in_place": "{x} = {x}.multiply_({y})",
+        "add_in_place": "{x} = {x}.add_({y})",
+        "to_local": _API + ".dtensor_to_local({x}, mesh, {layout})",
+        "from_local": _API + ".dtensor_from_local({x}, mesh, {layout})",
+        "redistribute": "dist.reshard({x}, mesh, {layout})",
+        "optimizer": "paddle.optimizer.SGD({rate}, parameters=[{arguments}])",
+        "descend": "{x}.step()\n{x}.clear_grad(set_to_zero=False)",
+    }
 
     def tensor(self, x: Input, array: str) -> str:
         script = self.script
@@ -122,41 +107,28 @@ class DynamicEmitter(TapeEmitter):
     def layer(self, fn: Function, name: str) -> list[str]:
         """Define the PyLayer class. It must return None for an input with `stop_gradient`."""
         assert fn.custom
-        saved, backward = fn.custom.saved, fn.custom.backward
+        saved = fn.custom.saved
         passed = ", ".join(x for x in fn.parameters if x in fn.results)
-        forward_lines = [
-            f"ctx.stopped = [{', '.join(f'{x}.stop_gradient' for x in fn.parameters)}]",
-            *self.body(fn),
-        ]
+        stopped = ", ".join(f"{x}.stop_gradient" for x in fn.parameters)
+        forward = [f"ctx.stopped = [{stopped}]", *self.body(fn)]
         if saved:
-            forward_lines.append(f"ctx.save_for_backward({', '.join(saved)})")
+            forward.append(f"ctx.save_for_backward({', '.join(saved)})")
         if passed:
-            forward_lines += ["if paddle.in_dynamic_mode():", f"    ctx.mark_not_inplace({passed})"]
-        forward_lines.append(f"return {', '.join(map(str, fn.results))}")
+            forward += ["if paddle.in_dynamic_mode():", f"    ctx.mark_not_inplace({passed})"]
+        forward.append(f"return {', '.join(map(str, fn.results))}")
         gradients = (
             gradient if gradient == "None" else f"None if ctx.stopped[{index}] else {gradient}"
             for index, gradient in enumerate(self.gradients(fn))
         )
-        backward_lines = [f"{listed(saved)} = ctx.saved_tensor()"] if saved else []
-        backward_lines += [*self.body(backward), f"return {listed(gradients)}"]
-        methods = [
-            "@staticmethod",
-            function("forward", ["ctx", *fn.parameters], forward_lines),
-            "",
-            "@staticmethod",
-            function("backward", ["ctx", *backward.parameters[len(saved) :]], backward_lines),
-        ]
-        return [f"class {name}(paddle.autograd.PyLayer):", *indented(methods)]
+        backward = [f"{listed(saved)} = ctx.saved_tensor()"] if saved else []
+        backward += [*self.body(fn.custom.backward), f"return {listed(gradients)}"]
+        return autograd_class(f"{name}(paddle.autograd.PyLayer)", fn, forward, backward)
 
     def helpers(self) -> Mapping[str, str]:
         return read_runtime(__file__)
 
     def setup(self) -> Iterable[str]:
-        yield ENABLE_GRAD
-        if self.script.draws:
-            yield f"paddle.seed(int({SEED}))"
-        if "recompute" in self.mode:
-            yield "entries.clear()"
+        return [ENABLE_GRAD, *super().setup()]
 
     def main(self) -> Iterable[str]:
         lines = super().main()
@@ -166,9 +138,8 @@ class DynamicEmitter(TapeEmitter):
         return ["with dump(observed):", *indented(lines)]
 
     def evidence(self) -> Mapping[str, str]:
-        evidence = self.mode_evidence(
-            "any(_.get_traced_count() for _ in traces)", "sum(entries) > 0"
-        )
+        compiled = "any(_.get_traced_count() for _ in traces)"
+        evidence = self.mode_evidence(compiled, "sum(entries) > 0")
         if "sharded" in self.mode and any("partial" in x for x in self.script.layouts.values()):
             evidence["conventions"] = "conventions[-1:]"
         casts = any(isinstance(s, Block) and s.kind == "autocast" for s in self.script.every_step())

@@ -1,31 +1,31 @@
 """Write a module that builds a whole script into one Program, and runs it with an Executor."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 
 from gradspec.backends.paddle.dynamic import ENABLE_GRAD, DynamicEmitter
-from gradspec.codegen.emitter import DUMP, FACT
+from gradspec.backends.paddle.ops import TEMPLATES
+from gradspec.codegen.emitter import DUMP
 from gradspec.codegen.source import by_name, dictionary, function
 from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.ir import Input
-from gradspec.program.script import SEED, nodes_key
+from gradspec.program.script import SEED
 from gradspec.program.steps import Backward, Function, Observe
 
-_SAME_AS_EAGER = ("detach", "needs gradient", "no_grad", "autocast")
+_SAME_AS_EAGER = ("scalar", "detach", "needs gradient", "no_grad", "autocast")
 
 
 class ProgramEmitter(DynamicEmitter):
-    snippets = MappingProxyType(
-        {name: DynamicEmitter.snippets[name] for name in _SAME_AS_EAGER}
-        | {
-            "grad": "differentiate([{outputs}], [{inputs}], [{cotangents}])",
-            "filled grad": "static_gradients([{outputs}], [{inputs}], [{cotangents}])",
-            "vjp": "static_vjp({function}, [{inputs}], [{cotangents}])",
-            "read_gradient": "accumulated.get({x!r})",
-            "clear": "accumulated.pop({x!r}, None)",
-        }
-    )
+    # Paddle says that `x[key] = value` "should not be used" in a Program, and offers this function.
+    templates = TEMPLATES | {"setitem": "paddle.static.setitem({x}.clone(), {key}, {value})"}
+    snippets: Mapping[str, str] = {
+        **{name: DynamicEmitter.snippets[name] for name in _SAME_AS_EAGER},
+        "grad": "differentiate([{outputs}], [{inputs}], [{cotangents}])",
+        "filled grad": "static_gradients([{outputs}], [{inputs}], [{cotangents}])",
+        "vjp": "static_vjp({function}, [{inputs}], [{cotangents}])",
+        "read_gradient": "accumulated.get({x!r})",
+        "clear": "accumulated.pop({x!r}, None)",
+    }
 
     def lacking(self, snippet: str) -> Unsupported:
         return Unsupported(f"{super().lacking(snippet)} in a Program")
@@ -40,8 +40,7 @@ class ProgramEmitter(DynamicEmitter):
     def wrapped(self, fn: Function, feature: str) -> str:
         if feature == "recompute":
             return f"{fn.name} = mark_region({fn.name})"
-        arguments = f"{FACT + nodes_key(fn.name)!r}, {fn.parameters}, {self.closed_over(fn)}"
-        return f"{fn.name} = custom_nodes({fn.name}, {arguments})"
+        return self.recording_custom_nodes(fn)
 
     def applied(self, layer: str, fn: Function) -> str:
         return f"pylayer({layer}, {', '.join(fn.parameters)})"
@@ -62,7 +61,7 @@ class ProgramEmitter(DynamicEmitter):
         script = self.script
         given = (*script.inputs, *script.cotangents)
         lines = [
-            *(f"{x.name} = {self.tensor(x, x.name)}" for x in given),
+            *map(self.bind_slot, given),
             "observed, accumulated = {}, {}",
             *self.closures(script.steps),
             *self.statements(script.steps),

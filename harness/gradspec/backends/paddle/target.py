@@ -1,26 +1,17 @@
 """The `Target` for Paddle."""
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from typing import Any
 
 from gradspec.backends.bundled import BundledTarget
-from gradspec.backends.paddle import devices, refusals
+from gradspec.backends.paddle import devices, refusals, routes
 from gradspec.backends.paddle.dynamic import DynamicEmitter
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.backends.paddle.program import ProgramEmitter
 from gradspec.backends.paddle.ranks import joining
-from gradspec.backends.paddle.routes import (
-    chosen_variants,
-    fitted,
-    holds_bfloat16,
-    trains_on_one_rank,
-)
 from gradspec.backends.paddle.training import DistModelEmitter, MinimizeEmitter
 from gradspec.codegen.target import CPU
 from gradspec.errors import Unsupported
-from gradspec.program.dtypes import Array
-from gradspec.program.ir import Node
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
 
@@ -41,18 +32,18 @@ def run():
 class PaddleTarget(BundledTarget):
     name = "paddle"
     lacks_devices = None
-    device_names = MappingProxyType({"cuda": "gpu", "dcu": "gpu"})
+    device_names: Mapping[str, str] = {"cuda": "gpu", "dcu": "gpu"}
     ranks_are_processes = True
-    variants = MappingProxyType(
-        {
-            "static": ("to_static", "program"),
-            "recompute": ("non_reentrant", "reentrant"),
-            "sharded": (),
-        }
-    )
+    variants: Mapping[str, Sequence[str]] = {
+        "static": ("to_static", "program"),
+        "recompute": ("non_reentrant", "reentrant"),
+        "sharded": (),
+    }
     guards = "has been modified by an inplace operation|You calculate backward twice"
     templates = TEMPLATES
     refusal = refusals.REFUSAL
+    root_cause = staticmethod(refusals.root_cause)
+    leaves_open = staticmethod(refusals.leaves_open)
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         super().__init__(description)
@@ -68,27 +59,21 @@ class PaddleTarget(BundledTarget):
         return devices.counting(self.device_kind)
 
     def as_run(self, script: Script, mode: Mode) -> Mode:
-        return self.resolved(chosen_variants(script, mode))
+        return self.resolved(routes.chosen_variants(script, mode))
 
     def processes(self, script: Script, mode: Mode) -> Mesh:
-        return (1,) if trains_on_one_rank(script, mode) else super().processes(script, mode)
+        return (1,) if routes.trains_on_one_rank(script, mode) else super().processes(script, mode)
 
     def body(self, script: Script, mode: Mode) -> str:
         lacks_bfloat16 = self.device == CPU and not self.compiles_bfloat16
-        if "static" in mode and lacks_bfloat16 and holds_bfloat16(script):
+        if "static" in mode and lacks_bfloat16 and routes.holds_bfloat16(script):
             raise Unsupported("compiled bfloat16 goes to oneDNN, which lacks it on this CPU")
         mode = self.as_run(script, mode)
         emitter = {
             "program": MinimizeEmitter if script.trained else ProgramEmitter,
             "dist_to_static": DistModelEmitter,
         }.get(dict(mode.parts).get("static", ""), DynamicEmitter)
-        return emitter(self, fitted(script, mode), mode).module()
-
-    def root_cause(self, exception: str, message: str) -> tuple[str, str]:
-        return refusals.root_cause(exception, message)
-
-    def leaves_open(self, node: Node, arguments: Sequence[Array]) -> str | None:
-        return refusals.leaves_open(node, arguments)
+        return emitter(self, routes.fitted(script, mode), mode).module()
 
     def usage(self, mode: Mode) -> int:
         """Charge more for static modes: compiled functions leak, and hundreds can crash Paddle."""

@@ -91,7 +91,7 @@ class MinimizeEmitter(ProgramEmitter):
         optimizer, forward = _optimizer_and_forward(block)
         weights, (loss,) = ", ".join(optimizer.arguments), forward.results
         building = [
-            *(f"{x.name} = {self.tensor(x, x.name)}" for x in script.inputs),
+            *map(self.bind_slot, script.inputs),
             *self.closures(script.steps),
             *self.statement(forward, script.types),
             f"paddle.optimizer.SGD({optimizer.options['rate']}).minimize({loss})",

@@ -1,7 +1,6 @@
 """Write a script for refgrad's tape. Ops and modes still go through the adapter's methods."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 
 from gradspec.backends.adapter.emitter import BackendEmitter
 from gradspec.codegen.helpers import read_runtime
@@ -12,34 +11,32 @@ from gradspec.program.modes import RANKS
 
 class ReferenceEmitter(BackendEmitter, TapeEmitter):
     placements_module = "refgrad."
-    snippets = MappingProxyType(
-        {
-            "local shapes": "[_.shape for _ in refgrad.local_arrays({x})]",
-            "layout": "layout({x})",
-            "needs gradient": "{x}.requires_grad",
-            "backward": "refgrad.backward({x}, {cotangents}{retain})",
-            "backward of several": "refgrad.backward({outputs}, {cotangents}{retain})",
-            "grad": "refgrad.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
-            "vjp": "refgrad.vjp({function}, [{inputs}], [{cotangents}])[1]",
-            "no_grad": "refgrad.no_grad()",
-            "autocast": "autocast({dtype!r})",
-            "autocast acts": (
-                "refgrad.matmul(*[backend.array([1], 'float32')] * 2).dtype.name == {dtype!r}"
-            ),
-            "read_gradient": "{x}.grad",
-            "clear": "{x}.grad = None",
-            "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
-            "unhook": "{x}()",
-            "watch": "watch({x})",
-            "multiply_in_place": "{x}.assign({x} * {y})",
-            "add_in_place": "{x}.assign({x} + {y})",
-            "to_local": "refgrad.to_local({x}, mesh, {layout})",
-            "from_local": "refgrad.from_local({x}, mesh, {layout})",
-            "redistribute": "refgrad.redistribute({x}, mesh, {layout})",
-            "optimizer": "[{arguments}], {rate}",
-            "descend": "refgrad.descend(*{x})",
-        }
-    )
+    snippets: Mapping[str, str] = {
+        "local shapes": "[_.shape for _ in refgrad.local_arrays({x})]",
+        "layout": "layout({x})",
+        "needs gradient": "{x}.requires_grad",
+        "backward": "refgrad.backward({x}, {cotangents}{retain})",
+        "backward of several": "refgrad.backward({outputs}, {cotangents}{retain})",
+        "grad": "refgrad.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
+        "vjp": "refgrad.vjp({function}, [{inputs}], [{cotangents}])[1]",
+        "no_grad": "refgrad.no_grad()",
+        "autocast": "autocast({dtype!r})",
+        "autocast acts": (
+            "refgrad.matmul(*[backend.array([1], 'float32')] * 2).dtype.name == {dtype!r}"
+        ),
+        "read_gradient": "{x}.grad",
+        "clear": "{x}.grad = None",
+        "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
+        "unhook": "{x}()",
+        "watch": "watch({x})",
+        "multiply_in_place": "{x}.assign({x} * {y})",
+        "add_in_place": "{x}.assign({x} + {y})",
+        "to_local": "refgrad.to_local({x}, mesh, {layout})",
+        "from_local": "refgrad.from_local({x}, mesh, {layout})",
+        "redistribute": "refgrad.redistribute({x}, mesh, {layout})",
+        "optimizer": "[{arguments}], {rate}",
+        "descend": "refgrad.descend(*{x})",
+    }
 
     def tensor(self, x: Input, array: str) -> str:
         script = self.script

@@ -1,17 +1,14 @@
 """Write a script as a module that needs only NumPy and tinygrad."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from types import MappingProxyType
 
 from gradspec.backends.tinygrad.ops import HELPERS, TEMPLATES
-from gradspec.codegen.emitter import Emitter, Types
+from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.helpers import read_runtime
-from gradspec.codegen.source import literal
 from gradspec.codegen.tape import TapeEmitter
-from gradspec.codegen.templates import render
+from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
-from gradspec.program.ir import Input, Node
-from gradspec.program.script import SEED
+from gradspec.program.ir import Input
 from gradspec.program.steps import Backward, Function, Observe, ObserveLayout, Step
 
 _WHY_UNSUPPORTED = {
@@ -21,21 +18,22 @@ _WHY_UNSUPPORTED = {
 
 
 class TinygradEmitter(TapeEmitter):
-    snippets = MappingProxyType(
-        {
-            "detach": "{x}.detach()",
-            "local shapes": "[{x}.uop.shard_shape for _ in {x}.device]",
-            "layout": "layout({x})",
-            "grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
-            "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
-            "read_gradient": "{x}.grad",
-            "clear": "{x}.grad = None",
-            "multiply_in_place": "{x} *= {y}",
-            "add_in_place": "{x} += {y}",
-            "optimizer": "sgd([{arguments}], {rate})",
-            "descend": "with Context(TRAINING=1):\n    {x}.step()\n{x}.zero_grad()",
-        }
-    )
+    templates = TEMPLATES
+    snippets: Mapping[str, str] = {
+        "scalar": "Tensor({value}, dtype={dtype!r})",
+        "seed": "Tensor.manual_seed({seed})",
+        "detach": "{x}.detach()",
+        "local shapes": "[{x}.uop.shard_shape for _ in {x}.device]",
+        "layout": "layout({x})",
+        "grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+        "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+        "read_gradient": "{x}.grad",
+        "clear": "{x}.grad = None",
+        "multiply_in_place": "{x} *= {y}",
+        "add_in_place": "{x} += {y}",
+        "optimizer": "sgd([{arguments}], {rate})",
+        "descend": "with Context(TRAINING=1):\n    {x}.step()\n{x}.zero_grad()",
+    }
 
     def lacking(self, snippet: str) -> Unsupported:
         reason = _WHY_UNSUPPORTED.get(snippet)
@@ -59,14 +57,6 @@ class TinygradEmitter(TapeEmitter):
         (placement,), (ranks,) = self.script.layout(x.name), self.script.mesh
         return placement if isinstance(placement, int) and not x.shape[placement] % ranks else None
 
-    def call(self, node: Node, types: Types) -> str:
-        dtype = self.compute_dtype(node, types)
-
-        def constant(value: float) -> str:
-            return f"Tensor({literal(value)}, dtype={dtype!r})"
-
-        return render(TEMPLATES[node.op], node, types, dtype, constant)
-
     def tensor(self, x: Input, array: str) -> str:
         tensor = f"leaf({array}, {self.script.dtype_of(x)!r})"
         if "sharded" in self.mode:
@@ -79,9 +69,6 @@ class TinygradEmitter(TapeEmitter):
 
     def wrapper_arguments(self, feature: str) -> Sequence[str]:
         return ["mesh"] if "sharded" in self.mode else []
-
-    def setup(self) -> Iterable[str]:
-        return [f"Tensor.manual_seed(int({SEED}))"] if self.script.draws else []
 
     def main(self) -> Iterable[str]:
         lines = super().main()

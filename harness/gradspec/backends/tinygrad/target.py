@@ -1,7 +1,6 @@
 """The `Target` for tinygrad."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gradspec.backends.bundled import BundledTarget
@@ -55,8 +54,8 @@ class TinygradTarget(BundledTarget):
     name = "tinygrad"
     ranks_are_processes = False
     lacks_devices = None
-    device_names = MappingProxyType({"gpu": "cuda", "mps": "metal"})
-    variants = MappingProxyType({"static": (), "sharded": ()})
+    device_names: Mapping[str, str] = {"gpu": "cuda", "mps": "metal"}
+    variants: Mapping[str, Sequence[str]] = {"static": (), "sharded": ()}
     templates = TEMPLATES
     refusal = REFUSAL
     emitter = TinygradEmitter

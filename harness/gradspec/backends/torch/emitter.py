@@ -3,18 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import prod
-from types import MappingProxyType
 
 from gradspec.backends.torch.ops import TEMPLATES
-from gradspec.codegen.emitter import Types
 from gradspec.codegen.helpers import read_runtime
-from gradspec.codegen.source import function, indented, listed, literal
-from gradspec.codegen.tape import TapeEmitter
+from gradspec.codegen.source import function, listed
+from gradspec.codegen.tape import TapeEmitter, autograd_class
 from gradspec.codegen.target import CPU
-from gradspec.codegen.templates import render
 from gradspec.errors import Unsupported
-from gradspec.program.ir import Input, Node
-from gradspec.program.script import SEED
+from gradspec.program.ir import Input
 from gradspec.program.steps import Action, Function
 
 # AOTAutograd's cache erases the marks that the helper `recomputes` reads. These options turn that
@@ -23,43 +19,40 @@ _WITHOUT_GRAPH_CACHE = {"fx_graph_cache": False, "fx_graph_remote_cache": False}
 
 
 class TorchEmitter(TapeEmitter):
+    templates = TEMPLATES
     # Gradients go through `backward`, because reentrant checkpoints reject `autograd.grad`.
-    snippets = MappingProxyType(
-        {
-            "detach": "{x}.detach()",
-            "whole": "whole({x})",
-            "local shapes": "[{x}.to_local().shape]",
-            "layout": "layout({x})",
-            "needs gradient": "{x}.requires_grad",
-            "backward": "{x}.backward({cotangent}{retain})",
-            "backward of several": "torch.autograd.backward({outputs}, {cotangents}{retain})",
-            "grad": (
-                "torch.autograd.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)"
-            ),
-            "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
-            "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
-            "jvp": "torch.func.jvp({function}, ({inputs}), ({tangents}))",
-            "reordered": "{x}.permute({order}).contiguous().permute({back}).detach()",
-            "stepped": "{x}[..., None].repeat_interleave(2, -1)[..., 1].detach()",
-            "no_grad": "torch.no_grad()",
-            "autocast": "torch.autocast({kind!r}, torch.{dtype})",
-            "autocast acts": "(torch.ones(1, 1{on}) @ torch.ones(1, 1{on})).dtype == torch.{dtype}",
-            "read_gradient": "{x}.grad",
-            "clear": "{x}.grad = None",
-            "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
-            "unhook": "{x}.remove()",
-            "watch": "watch({x})",
-            "multiply_in_place": "{x}.mul_({y})",
-            "add_in_place": "{x}.add_({y})",
-            "to_local": "{x}.to_local()",
-            "from_local": (
-                "DTensor.from_local({x}, mesh, {layout}, shape={shape}, stride={strides})"
-            ),
-            "redistribute": "{x}.redistribute(mesh, {layout})",
-            "optimizer": "torch.optim.SGD([{arguments}], lr={rate})",
-            "descend": "{x}.step()\n{x}.zero_grad()",
-        }
-    )
+    snippets: Mapping[str, str] = {
+        "scalar": "torch.tensor({value}, dtype=torch.{dtype}{on})",
+        "seed": "torch.manual_seed({seed})",
+        "detach": "{x}.detach()",
+        "whole": "whole({x})",
+        "local shapes": "[{x}.to_local().shape]",
+        "layout": "layout({x})",
+        "needs gradient": "{x}.requires_grad",
+        "backward": "{x}.backward({cotangent}{retain})",
+        "backward of several": "torch.autograd.backward({outputs}, {cotangents}{retain})",
+        "grad": ("torch.autograd.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)"),
+        "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
+        "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+        "jvp": "torch.func.jvp({function}, ({inputs}), ({tangents}))",
+        "reordered": "{x}.permute({order}).contiguous().permute({back}).detach()",
+        "stepped": "{x}[..., None].repeat_interleave(2, -1)[..., 1].detach()",
+        "no_grad": "torch.no_grad()",
+        "autocast": "torch.autocast({kind!r}, torch.{dtype})",
+        "autocast acts": "(torch.ones(1, 1{on}) @ torch.ones(1, 1{on})).dtype == torch.{dtype}",
+        "read_gradient": "{x}.grad",
+        "clear": "{x}.grad = None",
+        "hook": "{x}.register_hook(lambda g: {function}(g)[0])",
+        "unhook": "{x}.remove()",
+        "watch": "watch({x})",
+        "multiply_in_place": "{x}.mul_({y})",
+        "add_in_place": "{x}.add_({y})",
+        "to_local": "{x}.to_local()",
+        "from_local": ("DTensor.from_local({x}, mesh, {layout}, shape={shape}, stride={strides})"),
+        "redistribute": "{x}.redistribute(mesh, {layout})",
+        "optimizer": "torch.optim.SGD([{arguments}], lr={rate})",
+        "descend": "{x}.step()\n{x}.zero_grad()",
+    }
 
     @property
     def device_argument(self) -> str:
@@ -73,18 +66,12 @@ class TorchEmitter(TapeEmitter):
             raise Unsupported(
                 "torch.compile has no double backward, as aot_eager shows at less cost"
             )
-        return super().snippet(
-            name, kind=self.target.device_kind, on=self.device_argument, **fields
-        )
+        device = {"kind": self.target.device_kind, "on": self.device_argument}
+        return super().snippet(name, **device, **fields)
 
-    def call(self, node: Node, types: Types) -> str:
-        dtype = self.compute_dtype(node, types)
-
-        def constant(value: float) -> str:
-            tensor = f"torch.tensor({literal(value)}, dtype=torch.{dtype}{self.device_argument})"
-            return f"DTensor.from_local({tensor}, mesh)" if "sharded" in self.mode else tensor
-
-        return render(TEMPLATES[node.op], node, types, dtype, constant)
+    def scalar(self, value: float, dtype: str) -> str:
+        tensor = super().scalar(value, dtype)
+        return f"DTensor.from_local({tensor}, mesh)" if "sharded" in self.mode else tensor
 
     def action(self, step: Action) -> str:
         if step.verb == "from_local":
@@ -109,31 +96,15 @@ class TorchEmitter(TapeEmitter):
 
     def custom(self, fn: Function) -> str:
         assert fn.custom
-        saved, backward = fn.custom.saved, fn.custom.backward
-        forward_lines = [*self.body(fn), f"ctx.save_for_backward({', '.join(saved)})"]
-        backward_lines = [f"{listed(saved)} = ctx.saved_tensors"] if saved else []
-        backward_lines += self.body(backward)
-        methods = [
-            "@staticmethod",
-            function(
-                "forward",
-                ["ctx", *fn.parameters],
-                [*forward_lines, f"return {listed(map(str, fn.results))}"],
-            ),
-            "",
-            "@staticmethod",
-            function(
-                "backward",
-                ["ctx", *backward.parameters[len(saved) :]],
-                [*backward_lines, f"return {listed(self.gradients(fn))}"],
-            ),
-        ]
-        name, parameters = f"Custom_{fn.name}", ", ".join(fn.parameters)
+        saved, name = fn.custom.saved, f"Custom_{fn.name}"
+        forward = [*self.body(fn), f"ctx.save_for_backward({', '.join(saved)})"]
+        forward.append(f"return {listed(map(str, fn.results))}")
+        backward = [f"{listed(saved)} = ctx.saved_tensors"] if saved else []
+        backward += [*self.body(fn.custom.backward), f"return {listed(self.gradients(fn))}"]
+        lines = autograd_class(f"{name}(torch.autograd.Function)", fn, forward, backward)
         # Wrap `apply` in a function, because the compiler cannot take that method as an argument.
-        calling = function(fn.name, fn.parameters, [f"return {name}.apply({parameters})"])
-        return "\n".join(
-            [f"class {name}(torch.autograd.Function):", *indented(methods), "", calling]
-        )
+        calling = [f"return {name}.apply({', '.join(fn.parameters)})"]
+        return "\n".join([*lines, "", function(fn.name, fn.parameters, calling)])
 
     def helpers(self) -> Mapping[str, str]:
         return read_runtime(__file__)
@@ -155,12 +126,6 @@ class TorchEmitter(TapeEmitter):
         if feature == "static" and "recompute" in self.mode:
             return f"{line}\n{fn.name} = count_recomputation({fn.name})"
         return line
-
-    def setup(self) -> Iterable[str]:
-        if self.script.draws:
-            yield f"torch.manual_seed(int({SEED}))"
-        if "recompute" in self.mode:
-            yield "entries.clear()"
 
     def evidence(self) -> Mapping[str, str]:
         return self.mode_evidence("bool(traces) and all(traces)", "sum(entries) > 0")

@@ -1,6 +1,6 @@
 """The `Target` for PyTorch."""
 
-from types import MappingProxyType
+from collections.abc import Mapping, Sequence
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.torch import devices
@@ -23,15 +23,13 @@ def run():
 class TorchTarget(BundledTarget):
     name = "torch"
     lacks_devices = None
-    device_names = MappingProxyType({"gpu": "cuda"})
+    device_names: Mapping[str, str] = {"gpu": "cuda"}
     ranks_are_processes = True
-    variants = MappingProxyType(
-        {
-            "static": ("aot_eager", "inductor"),
-            "recompute": ("non_reentrant", "reentrant"),
-            "sharded": (),
-        }
-    )
+    variants: Mapping[str, Sequence[str]] = {
+        "static": ("aot_eager", "inductor"),
+        "recompute": ("non_reentrant", "reentrant"),
+        "sharded": (),
+    }
     guards = (
         "modified by an inplace operation|backward through the graph a second time"
         "|is a view and is being modified inplace"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from types import MethodType
 from typing import Any
@@ -34,7 +35,15 @@ def _uncached(function: Function) -> Function:
     return lambda *tensors: function(*tensors)
 
 
-def _forward_and_backward(function: Function, inputs: Sequence[Any]) -> Any:
+def _jaxpr(function: Function, tensors: Sequence[Any]) -> Any:
+    """Trace a function, or return None if it needs concrete values."""
+    try:
+        return jax.make_jaxpr(_uncached(function))(*tensors)
+    except _NOT_TRACEABLE:
+        return None
+
+
+def _forward_and_backward(function: Function, *inputs: Any) -> Any:
     outputs, backward = jax.vjp(function, *inputs)
     return [x for x in backward(outputs) if x.dtype != jax.dtypes.float0]
 
@@ -112,9 +121,7 @@ class Jax(Framework):
         found = set()
         if "static" in mode and is_compiled(function, *shapes):
             found.add("static")
-        if "recompute" in mode and recomputes(
-            lambda *x: _forward_and_backward(function, x), *shapes
-        ):
+        if "recompute" in mode and recomputes(partial(_forward_and_backward, function), *shapes):
             found.add("recompute")
         return found
 
@@ -135,17 +142,14 @@ class Jax(Framework):
         return outputs, lambda cotangents: backward(cotangents)[0]
 
     def custom_backwards(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
-        try:
-            program = jax.make_jaxpr(_uncached(function))(*tensors)
-        except _NOT_TRACEABLE:
+        if (program := _jaxpr(function, tensors)) is None:
             return {}
         return {place: place.partition(" at ")[0] for place in _custom_rules(program)}
 
     def ops(self, function: Function, tensors: Sequence[Any]) -> OpSummary:
-        try:
-            equations = list(_equations(jax.make_jaxpr(_uncached(function))(*tensors)))
-        except _NOT_TRACEABLE:
+        if (program := _jaxpr(function, tensors)) is None:
             return OpSummary()
+        equations = list(_equations(program))
         names = {equation.primitive.name for equation in equations}
         formats = {str(getattr(x.aval, "dtype", "")) for e in equations for x in e.outvars}
         if jax.default_backend() == "gpu" and names & {"dot_general", "conv_general_dilated"}:
@@ -175,10 +179,7 @@ class Jax(Framework):
         return "JAX has no unequal shards" if size % ranks else super().cannot_split(size, ranks)
 
     def has_own_randomness(self, function: Function, tensors: Sequence[Any]) -> bool:
-        try:
-            return "random_bits" in str(jax.make_jaxpr(_uncached(function))(*tensors))
-        except _NOT_TRACEABLE:
-            return False
+        return "random_bits" in str(_jaxpr(function, tensors))
 
     def float64_enabled(self, is_needed: bool) -> AbstractContextManager[Any]:
         return jax.enable_x64(True) if is_needed else nullcontext()

@@ -1,7 +1,7 @@
 """Activations."""
 
 from gradspec.backends.jax.ops.layers import random_key
-from gradspec.codegen.templates import Code, Template, assembled, for_each, per_channel
+from gradspec.codegen.templates import Assembled, Code, Template, for_each, per_channel
 
 HELPERS = (
     """\
@@ -31,9 +31,9 @@ TEMPLATES: dict[str, Template] = {
     "hardswish": "jax.nn.hard_swish({x})",
     "hardtanh": "jax.nn.hard_tanh({x})",
     **for_each("glu softmax log_softmax", "jax.nn.{op}({x}, {axis})"),
-    "prelu": assembled(lambda x, weight: f"jax.nn.leaky_relu({x}, {per_channel(x, weight)})"),
-    "rrelu": assembled(_rrelu),
-    "hardshrink": assembled("assembled_shrink({x}, {lambd}, soft=False)"),
-    "softshrink": assembled("assembled_shrink({x}, {lambd}, soft=True)"),
-    "tanhshrink": assembled("assembled_tanhshrink({x})"),
+    "prelu": Assembled(lambda x, weight: f"jax.nn.leaky_relu({x}, {per_channel(x, weight)})"),
+    "rrelu": Assembled(_rrelu),
+    "hardshrink": Assembled("assembled_shrink({x}, {lambd}, soft=False)"),
+    "softshrink": Assembled("assembled_shrink({x}, {lambd}, soft=True)"),
+    "tanhshrink": Assembled("assembled_tanhshrink({x})"),
 }

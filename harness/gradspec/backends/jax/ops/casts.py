@@ -9,6 +9,4 @@ def assembled_wide(x):
     return x.astype(jnp.promote_types(x.dtype, "float32"))""",
 )
 
-TEMPLATES: dict[str, Template] = {
-    "astype": lambda x, dtype: f"{x}.astype(jnp.{dtype})",
-}
+TEMPLATES: dict[str, Template] = {"astype": lambda x, dtype: f"{x}.astype(jnp.{dtype})"}

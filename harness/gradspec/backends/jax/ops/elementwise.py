@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Template, assembled, for_each
+from gradspec.codegen.templates import OPERATORS, Assembled, Template, for_each
 
 HELPERS = (
     """\
@@ -24,8 +24,8 @@ TEMPLATES: dict[str, Template] = {
     **for_each("rsqrt lgamma stop_gradient", "lax.{op}({x})"),
     "xlogy": "jax.scipy.special.xlogy({x}, {y})",
     "ldexp": "jnp.ldexp({x}, {exponent})",
-    "lerp": assembled("assembled_lerp({x}, {y}, {weight})"),
-    "masked_fill": assembled("jnp.where({mask}, {value}, {x})"),
+    "lerp": Assembled("assembled_lerp({x}, {y}, {weight})"),
+    "masked_fill": Assembled("jnp.where({mask}, {value}, {x})"),
     "clip": "jnp.clip({x}, {min}, {max})",
     "where": "jnp.where({condition}, {x}, {y})",
 }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gradspec.codegen.templates import Code, Template, assembled, per_axis
+from gradspec.codegen.templates import Assembled, Code, Template, per_axis
 from gradspec.errors import Unsupported
 
 HELPERS = (
@@ -80,6 +80,6 @@ def _grid_sample(x: Code, grid: Code, mode: str, padding_mode: str, align_corner
 
 TEMPLATES: dict[str, Template] = {
     "interpolate": _interpolate,
-    "grid_sample": assembled(_grid_sample),
-    "pixel_shuffle": assembled("assembled_pixel_shuffle({x}, {upscale_factor})"),
+    "grid_sample": Assembled(_grid_sample),
+    "pixel_shuffle": Assembled("assembled_pixel_shuffle({x}, {upscale_factor})"),
 }

@@ -1,7 +1,7 @@
 """Reading and writing by index."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled, for_each, subscripted
+from gradspec.codegen.templates import Assembled, Code, Template, for_each, subscripted
 
 HELPERS = (
     """\
@@ -84,7 +84,7 @@ TEMPLATES: dict[str, Template] = {
     ),
     "setitem": lambda x, value, key: f"{x}.at{subscripted(x, key).removeprefix(x)}.set({value})",
     "put_along_axis": "jnp.put_along_axis({x}, {indices}, {values}, {axis}, inplace=False)",
-    "scatter_reduce": assembled(_scatter_reduce),
+    "scatter_reduce": Assembled(_scatter_reduce),
     "index_add": _index_add,
     "index_put": lambda x, indices, values, accumulate: (
         f"{x}.at[jnp.unstack({indices})].{'add' if accumulate else 'set'}({values})"
@@ -92,6 +92,6 @@ TEMPLATES: dict[str, Template] = {
     "dynamic_slice": "lax.dynamic_slice({x}, {start_indices}, {slice_sizes})",
     "dynamic_update_slice": "lax.dynamic_update_slice({x}, {update}, {start_indices})",
     "embedding": "jnp.take({weight}, {indices}, 0, mode='fill')",
-    "embedding_bag": assembled(_embedding_bag),
+    "embedding_bag": Assembled(_embedding_bag),
     "masked_select": "jnp.extract(*jnp.broadcast_arrays({mask}, {x}), size={size})",
 }

@@ -7,7 +7,7 @@ import numpy as np
 
 from gradspec.codegen.names import unmarked
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Assembled, Code, Template
 from gradspec.errors import Unsupported
 from gradspec.program.script import SEED
 
@@ -56,6 +56,6 @@ def _attention(
 
 
 TEMPLATES: dict[str, Template] = {
-    "dropout": assembled(_dropout),
+    "dropout": Assembled(_dropout),
     "scaled_dot_product_attention": _attention,
 }

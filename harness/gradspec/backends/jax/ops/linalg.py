@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled, einsum, for_each
+from gradspec.codegen.templates import Assembled, Code, Template, einsum, for_each
 
 
 def _linear(x: Code, weight: Code, bias: Code | None) -> str:
@@ -36,7 +36,7 @@ def _cdist(x: Code, y: Code, p: float) -> str:
 TEMPLATES: dict[str, Template] = {
     "matmul": "{x} @ {y}",
     **for_each("outer kron", "jnp.{op}({x}, {y})"),
-    "linear": assembled(_linear),
+    "linear": Assembled(_linear),
     **for_each("inv det slogdet svdvals eigh eigvalsh", "jnp.linalg.{op}({x})"),
     "solve": "jnp.linalg.solve({a}, {b})",
     "vecdot": "jnp.vecdot({x}, {y}, axis={axis})",
@@ -44,7 +44,7 @@ TEMPLATES: dict[str, Template] = {
     "tensordot": "jnp.tensordot({x}, {y}, axes={axes})",
     "einsum": partial(einsum, "jnp"),
     "trace": "jnp.linalg.trace({x}, offset={offset})",
-    "addmm": assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
+    "addmm": Assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
     "solve_triangular": _solve_triangular,
     "cholesky": "jnp.linalg.cholesky({x}, upper={upper})",
     "qr": "jnp.linalg.qr({x}, mode={mode})",
@@ -53,5 +53,5 @@ TEMPLATES: dict[str, Template] = {
     "matrix_power": "jnp.linalg.matrix_power({x}, {n})",
     "matrix_exp": "jax.scipy.linalg.expm({x}, max_squarings=64)",
     "matrix_norm": "jnp.linalg.matrix_norm({x}, keepdims={keepdims}, ord={ord})",
-    "cdist": assembled(_cdist),
+    "cdist": Assembled(_cdist),
 }

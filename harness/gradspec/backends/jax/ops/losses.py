@@ -1,6 +1,6 @@
 """Losses. JAX has none, so all are assembled."""
 
-from gradspec.codegen.templates import Template, assembled
+from gradspec.codegen.templates import Assembled, Template
 
 HELPERS = (
     """\
@@ -68,17 +68,17 @@ def assembled_class_loss(x, target, weight, ignored, reduction, smoothing, from_
 _CLASS_LOSS = "assembled_class_loss({x}, {target}, {weight}, {ignore_index}, {reduction}"
 
 TEMPLATES: dict[str, Template] = {
-    "mse_loss": assembled("assembled_distance_loss({x}, {target}, jnp.square, {reduction})"),
-    "l1_loss": assembled("assembled_distance_loss({x}, {target}, jnp.abs, {reduction})"),
-    "smooth_l1_loss": assembled("assembled_huber_loss({x}, {target}, {beta}, 1.0, {reduction})"),
-    "huber_loss": assembled("assembled_huber_loss({x}, {target}, {delta}, {delta}, {reduction})"),
-    "kl_div": assembled("assembled_kl_div({x}, {target}, {reduction}, {log_target})"),
-    "binary_cross_entropy": assembled(
+    "mse_loss": Assembled("assembled_distance_loss({x}, {target}, jnp.square, {reduction})"),
+    "l1_loss": Assembled("assembled_distance_loss({x}, {target}, jnp.abs, {reduction})"),
+    "smooth_l1_loss": Assembled("assembled_huber_loss({x}, {target}, {beta}, 1.0, {reduction})"),
+    "huber_loss": Assembled("assembled_huber_loss({x}, {target}, {delta}, {delta}, {reduction})"),
+    "kl_div": Assembled("assembled_kl_div({x}, {target}, {reduction}, {log_target})"),
+    "binary_cross_entropy": Assembled(
         "assembled_probability_loss({x}, {target}, {weight}, {reduction})"
     ),
-    "nll_loss": assembled(_CLASS_LOSS + ", 0.0, from_logits=False)"),
-    "cross_entropy": assembled(_CLASS_LOSS + ", {label_smoothing}, from_logits=True)"),
-    "binary_cross_entropy_with_logits": assembled(
+    "nll_loss": Assembled(_CLASS_LOSS + ", 0.0, from_logits=False)"),
+    "cross_entropy": Assembled(_CLASS_LOSS + ", {label_smoothing}, from_logits=True)"),
+    "binary_cross_entropy_with_logits": Assembled(
         "assembled_binary_cross_entropy({x}, {target}, {weight}, {pos_weight}, {reduction})"
     ),
 }

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled, every_axis
+from gradspec.codegen.templates import Assembled, Code, Template, every_axis
 from refgrad.ops.define import Axes
 
 # The helpers that square their input divide it by its detached maximum first, so that JAX is not
@@ -94,11 +94,11 @@ def _batch_norm(
 
 
 TEMPLATES: dict[str, Template] = {
-    "rms_norm": assembled(_rms_norm),
-    "group_norm": assembled("assembled_group_norm({x}, {weight}, {bias}, {num_groups}, {eps})"),
-    "instance_norm": assembled("assembled_group_norm({x}, {weight}, {bias}, {x.shape[1]}, {eps})"),
-    "normalize": assembled(_normalize),
-    "cosine_similarity": assembled("assembled_cosine_similarity({x1}, {x2}, {axis}, {eps})"),
-    "layer_norm": assembled(_layer_norm),
-    "batch_norm": assembled(_batch_norm),
+    "rms_norm": Assembled(_rms_norm),
+    "group_norm": Assembled("assembled_group_norm({x}, {weight}, {bias}, {num_groups}, {eps})"),
+    "instance_norm": Assembled("assembled_group_norm({x}, {weight}, {bias}, {x.shape[1]}, {eps})"),
+    "normalize": Assembled(_normalize),
+    "cosine_similarity": Assembled("assembled_cosine_similarity({x1}, {x2}, {axis}, {eps})"),
+    "layer_norm": Assembled(_layer_norm),
+    "batch_norm": Assembled(_batch_norm),
 }

@@ -1,6 +1,6 @@
 """Reductions and scans."""
 
-from gradspec.codegen.templates import Code, Template, assembled, for_each
+from gradspec.codegen.templates import Assembled, Code, Template, for_each
 from refgrad.ops.define import Axes
 
 _OVER_AXES = "{x}, {axis}, keepdims={keepdims}"
@@ -38,10 +38,10 @@ TEMPLATES: dict[str, Template] = {
     "median": _median,
     "quantile": "jnp.quantile({x}, {q}, {axis}, method={interpolation}, keepdims={keepdims})",
     "topk": _topk,
-    "kthvalue": assembled(_kthvalue),
+    "kthvalue": Assembled(_kthvalue),
     "cummax": _scan("cummax"),
     "cummin": _scan("cummin"),
     "logcumsumexp": _scan("cumlogsumexp"),
     "diff": "jnp.diff({x}, {n}, {axis}, {prepend}, {append})",
-    "add_n": assembled("jnp.stack({arrays}).sum(0)"),
+    "add_n": Assembled("jnp.stack({arrays}).sum(0)"),
 }

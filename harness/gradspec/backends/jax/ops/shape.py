@@ -1,7 +1,7 @@
 """Ops that rearrange elements."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled, for_each
+from gradspec.codegen.templates import Assembled, Code, Template, for_each
 
 _BORDERS = {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 
@@ -54,6 +54,6 @@ TEMPLATES: dict[str, Template] = {
     "repeat": _repeat,
     "pad": _pad,
     "diagonal": "jnp.diagonal({x}, {offset}, {axis1}, {axis2})",
-    "diag_embed": assembled(_diag_embed),
-    "unfold": assembled(_unfold),
+    "diag_embed": Assembled(_diag_embed),
+    "unfold": Assembled(_unfold),
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from gradspec.codegen.templates import Code, Template, assembled, per_axis
+from gradspec.codegen.templates import Assembled, Code, Template, per_axis
 from gradspec.program.dtypes import Shape
 from refgrad.ops.windows.pools import OutputSize
 from refgrad.ops.windows.tables import Sizes
@@ -169,10 +169,10 @@ def _conv_transpose(
 
 TEMPLATES: dict[str, Template] = {
     **{f"conv{rank}d": _conv for rank in (1, 2, 3)},
-    **{f"conv_transpose{rank}d": assembled(_conv_transpose) for rank in (1, 2)},
-    **{f"avg_pool{rank}d": assembled(partial(_avg_pool, rank)) for rank in (1, 2, 3)},
-    **{f"max_pool{rank}d": assembled(partial(_max_pool, rank)) for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": assembled(partial(_adaptive_pool, "mean", 2)),
-    "adaptive_max_pool2d": assembled(partial(_adaptive_pool, "max", 2)),
-    "adaptive_max_pool3d": assembled(partial(_adaptive_pool, "max", 3)),
+    **{f"conv_transpose{rank}d": Assembled(_conv_transpose) for rank in (1, 2)},
+    **{f"avg_pool{rank}d": Assembled(partial(_avg_pool, rank)) for rank in (1, 2, 3)},
+    **{f"max_pool{rank}d": Assembled(partial(_max_pool, rank)) for rank in (1, 2, 3)},
+    "adaptive_avg_pool2d": Assembled(partial(_adaptive_pool, "mean", 2)),
+    "adaptive_max_pool2d": Assembled(partial(_adaptive_pool, "max", 2)),
+    "adaptive_max_pool3d": Assembled(partial(_adaptive_pool, "max", 3)),
 }

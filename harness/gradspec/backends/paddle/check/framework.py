@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,7 @@ from gradspec.backends.framework import (
     FlatFunction,
     Framework,
     Function,
+    PreHook,
     Tensors,
 )
 from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, static
@@ -68,7 +68,7 @@ class Paddle(Framework):
     target: PaddleTarget = PaddleTarget(
         {"version": paddle.__version__, "bfloat16": paddle.base.core.supports_bfloat16()}
     )
-    variants = MappingProxyType({**target.variants, "static": ("to_static",)})
+    variants: Mapping[str, Sequence[str]] = {**target.variants, "static": ("to_static",)}
     module_tables = ("_parameters", "_buffers", "_sub_layers")
     adds_into_cotangents = True
     supports_partial_freezing = False  # With its weight frozen, BatchNorm gives its bias nothing.
@@ -257,9 +257,8 @@ class Paddle(Framework):
 
     def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any:
         dist = paddle.distributed
-        return dist.shard_tensor(
-            tensor, mesh, [dist.Replicate() if axis is None else dist.Shard(axis)]
-        )
+        placement = dist.Replicate() if axis is None else dist.Shard(axis)
+        return dist.shard_tensor(tensor, mesh, [placement])
 
     def local_shape(self, tensor: Any) -> tuple[int, ...]:
         return tuple(tensor._local_shape)
@@ -289,9 +288,7 @@ class Paddle(Framework):
             paddle.set_flags(flags)
             paddle.set_rng_state(state)
 
-    def add_pre_hook(
-        self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]
-    ) -> Any:
+    def add_pre_hook(self, module: Any, hook: PreHook) -> Any:
         return module.register_forward_pre_hook(lambda _, *call: hook(*call), with_kwargs=True)
 
     def settings(self) -> dict[str, Any]:

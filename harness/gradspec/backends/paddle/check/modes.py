@@ -13,7 +13,7 @@ from gradspec.backends.paddle.runtime import to_static
 from gradspec.program.modes import Mode
 
 
-def static(flat: FlatFunction, proven: set[str]) -> FlatFunction:
+def static(flat: FlatFunction, evidence: set[str]) -> FlatFunction:
     """Compile only the user's function, because `to_static` rewrites all source that it calls."""
     compiled: list[Any] = []
 
@@ -28,21 +28,20 @@ def static(flat: FlatFunction, proven: set[str]) -> FlatFunction:
         owner: Any = getattr(fn, "__self__", None)
         if not compiled:
             is_custom = isinstance(owner, type) and issubclass(owner, paddle.autograd.PyLayer)
-            source = applied if is_custom else translated
-            compiled.append(to_static(source))
+            compiled.append(to_static(applied if is_custom else translated))
         with warnings.catch_warnings():
             # `to_static` causes this warning itself.
             warnings.filterwarnings("ignore", "Tensor do not have 'place'")
             result = compiled[0](args, kwargs)
         if compiled[0].get_traced_count():
-            proven.add("static")
+            evidence.add("static")
         return result
 
     return replace(flat, invoke=invoke)
 
 
-def recomputed(function: Function, mode: Mode, proven: set[str]) -> Function:
-    """Checkpoint a function, and add "recompute" to `proven` when it runs a second time."""
+def recomputed(function: Function, mode: Mode, evidence: set[str]) -> Function:
+    """Checkpoint a function, and add "recompute" to `evidence` when it runs a second time."""
     is_reentrant = mode.variant("recompute") == "reentrant"
 
     def call(*tensors: Any) -> Tensors:
@@ -50,7 +49,7 @@ def recomputed(function: Function, mode: Mode, proven: set[str]) -> Function:
 
         def region(*inputs: Any) -> tuple[Any, ...]:
             if names:
-                proven.add("recompute")
+                evidence.add("recompute")
             outputs = function(*inputs[: len(tensors)])
             names[:] = outputs
             # A reentrant region may return neither its input nor one tensor twice.

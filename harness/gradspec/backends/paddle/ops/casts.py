@@ -2,6 +2,4 @@
 
 from gradspec.codegen.templates import Template
 
-TEMPLATES: dict[str, Template] = {
-    "astype": "paddle.cast({x}, {dtype})",
-}
+TEMPLATES: dict[str, Template] = {"astype": "paddle.cast({x}, {dtype})"}

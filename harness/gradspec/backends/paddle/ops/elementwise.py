@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Code, Template, assembled, for_each
+from gradspec.codegen.templates import OPERATORS, Assembled, Code, Template, for_each
 from gradspec.errors import Unsupported
 
 
@@ -30,10 +30,10 @@ TEMPLATES: dict[str, Template] = {
     **for_each(_SAME_NAME, "paddle.{op}({x})"),
     **OPERATORS,
     **for_each(_SAME_NAME_BINARY, "paddle.{op}({x}, {y})"),
-    "exp2": assembled("paddle.pow(paddle.full_like({x}, 2), {x})"),
-    "fmod": assembled("{x} - {y} * paddle.trunc({x} / {y}).detach()"),
+    "exp2": Assembled("paddle.pow(paddle.full_like({x}, 2), {x})"),
+    "fmod": Assembled("{x} - {y} * paddle.trunc({x} / {y}).detach()"),
     # At (0, 0), the logarithm is taken of 1. Paddle's == would also match tiny numbers.
-    "xlogy": assembled("{x} * paddle.log({y} + ({x}.abs() + {y}.abs() <= 0).astype({y}.dtype))"),
+    "xlogy": Assembled("{x} * paddle.log({y} + ({x}.abs() + {y}.abs() <= 0).astype({y}.dtype))"),
     "logit": "paddle.logit({x}, {eps})",
     "ldexp": _ldexp,
     "lerp": "paddle.lerp({x}, {y}, {weight})",

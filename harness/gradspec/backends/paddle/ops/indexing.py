@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import (
+    Assembled,
     Code,
     Template,
-    assembled,
     indexed,
     setitem_on_clone,
     subscripted,
@@ -76,8 +76,8 @@ TEMPLATES: dict[str, Template] = {
     "scatter_reduce": _scatter_reduce,
     "index_add": _index_add,
     "index_put": "paddle.index_put({x}, tuple({indices}.unbind()), {values}, {accumulate})",
-    "dynamic_slice": assembled(_dynamic_slice),
-    "dynamic_update_slice": assembled(_dynamic_update_slice),
+    "dynamic_slice": Assembled(_dynamic_slice),
+    "dynamic_update_slice": Assembled(_dynamic_update_slice),
     "embedding": _embedding,
     "masked_select": "paddle.masked_select({x}, {mask})",
 }

@@ -1,6 +1,6 @@
 """The `Framework` for tinygrad."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib import metadata
@@ -18,6 +18,7 @@ from gradspec.backends.framework import (
     Framework,
     Function,
     OpSummary,
+    PreHook,
     Tensors,
 )
 from gradspec.backends.tinygrad.check import passes
@@ -140,9 +141,7 @@ class Tinygrad(Framework):
         finally:
             Tensor._seed, Tensor._device_seeds, Tensor._device_rng_counters = state
 
-    def add_pre_hook(
-        self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]
-    ) -> Any:
+    def add_pre_hook(self, module: Any, hook: PreHook) -> Any:
         """tinygrad has no hooks, so the layer is given a subclass until the hook is removed."""
         own = type(module)
 

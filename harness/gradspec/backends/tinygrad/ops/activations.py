@@ -1,6 +1,6 @@
 """Activations."""
 
-from gradspec.codegen.templates import Code, Template, assembled, for_each, per_channel
+from gradspec.codegen.templates import Assembled, Code, Template, for_each, per_channel
 
 HELPERS = (
     """\
@@ -28,8 +28,8 @@ TEMPLATES: dict[str, Template] = {
     "hardsigmoid": "{x}.hardsigmoid(alpha=1 / 6, beta=0.5)",
     "hardtanh": "{x}.hardtanh({min_val}, {max_val})",
     **for_each("softmax log_softmax", "{x}.{op}({axis})"),
-    "glu": assembled("assembled_glu({x}, {axis})"),
-    "prelu": assembled(lambda x, weight: f"{x}.leaky_relu({per_channel(x, weight)})"),
-    "hardshrink": assembled(lambda x, lambd: _shrink(x, lambd, 0.0)),
-    "softshrink": assembled(lambda x, lambd: _shrink(x, lambd, lambd)),
+    "glu": Assembled("assembled_glu({x}, {axis})"),
+    "prelu": Assembled(lambda x, weight: f"{x}.leaky_relu({per_channel(x, weight)})"),
+    "hardshrink": Assembled(lambda x, lambd: _shrink(x, lambd, 0.0)),
+    "softshrink": Assembled(lambda x, lambd: _shrink(x, lambd, lambd)),
 }

@@ -2,6 +2,4 @@
 
 from gradspec.codegen.templates import Template
 
-TEMPLATES: dict[str, Template] = {
-    "astype": "{x}.cast({dtype})",
-}
+TEMPLATES: dict[str, Template] = {"astype": "{x}.cast({dtype})"}

@@ -1,6 +1,6 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Code, Template, assembled, for_each
+from gradspec.codegen.templates import OPERATORS, Assembled, Code, Template, for_each
 
 _UNARY = (
     "abs acos acosh asin asinh atan atanh ceil cos cosh erf exp exp2 floor log log10 log2 "
@@ -14,7 +14,7 @@ def _clip(x: Code, min: Code | None, max: Code | None) -> str:
 
 def _ignoring_nan(name: str) -> Template:
     first, second = "{x}.isnan().where({y}, {x})", "{y}.isnan().where({x}, {y})"
-    return assembled(f"{first}.{name}({second})")
+    return Assembled(f"{first}.{name}({second})")
 
 
 TEMPLATES: dict[str, Template] = {

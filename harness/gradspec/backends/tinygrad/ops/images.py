@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gradspec.codegen.templates import Code, Template, assembled, per_axis
+from gradspec.codegen.templates import Assembled, Code, Template, per_axis
 from gradspec.errors import Unsupported
 
 _MODES = {"bilinear": "linear", "trilinear": "linear"}
@@ -25,5 +25,5 @@ def _pixel_shuffle(x: Code, upscale_factor: int) -> str:
 
 TEMPLATES: dict[str, Template] = {
     "interpolate": _interpolate,
-    "pixel_shuffle": assembled(_pixel_shuffle),
+    "pixel_shuffle": Assembled(_pixel_shuffle),
 }

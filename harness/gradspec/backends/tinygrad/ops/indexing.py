@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.codegen.source import listed, literal
-from gradspec.codegen.templates import Code, Template, assembled, indexed, subscripted
+from gradspec.codegen.templates import Assembled, Code, Template, indexed, subscripted
 
 HELPERS = (
     """\
@@ -81,9 +81,9 @@ TEMPLATES: dict[str, Template] = {
     "setitem": "call_setitem({x}, {key}, {value})",
     "put_along_axis": _put_along_axis,
     "scatter_reduce": _scatter_reduce,
-    "index_add": assembled(_index_add),
+    "index_add": Assembled(_index_add),
     "index_put": _index_put,
-    "dynamic_slice": assembled(
+    "dynamic_slice": Assembled(
         lambda x, start_indices, slice_sizes: f"{x}[{_block(x, start_indices, slice_sizes)}]"
     ),
     "embedding": "call_embedding({indices}, {weight})",

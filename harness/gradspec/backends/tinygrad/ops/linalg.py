@@ -4,7 +4,7 @@ from functools import partial
 from string import ascii_lowercase
 from typing import Any
 
-from gradspec.codegen.templates import Code, Template, assembled, einsum
+from gradspec.codegen.templates import Assembled, Code, Template, einsum
 from gradspec.errors import Unsupported
 
 HELPERS = (
@@ -66,12 +66,12 @@ TEMPLATES: dict[str, Template] = {
     "einsum": partial(einsum, "Tensor"),
     "qr": _qr,
     "svd": _svd,
-    "outer": assembled("{x}.unsqueeze(1) * {y}"),
-    "vecdot": assembled(lambda x, y, axis: f"({x} * {y}).sum({_from_end(axis, x)})"),
-    "cross": assembled(lambda x, y, axis: f"assembled_cross({x}, {y}, {_from_end(axis, x)})"),
-    "kron": assembled(_kron),
-    "tensordot": assembled(_tensordot),
-    "trace": assembled("{x}.diagonal({offset}, -2, -1).sum(-1)"),
-    "addmm": assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
-    "matrix_power": assembled(_matrix_power),
+    "outer": Assembled("{x}.unsqueeze(1) * {y}"),
+    "vecdot": Assembled(lambda x, y, axis: f"({x} * {y}).sum({_from_end(axis, x)})"),
+    "cross": Assembled(lambda x, y, axis: f"assembled_cross({x}, {y}, {_from_end(axis, x)})"),
+    "kron": Assembled(_kron),
+    "tensordot": Assembled(_tensordot),
+    "trace": Assembled("{x}.diagonal({offset}, -2, -1).sum(-1)"),
+    "addmm": Assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
+    "matrix_power": Assembled(_matrix_power),
 }

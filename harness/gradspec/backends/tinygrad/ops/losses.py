@@ -1,6 +1,6 @@
 """Losses."""
 
-from gradspec.codegen.templates import Code, Template, assembled
+from gradspec.codegen.templates import Assembled, Code, Template
 
 HELPERS = (
     # As in other libraries, half precision is computed in float32.
@@ -20,7 +20,7 @@ def assembled_huber(width, scale):
 
 
 def _distance(penalty: str) -> Template:
-    return assembled(f"assembled_distance_loss({{x}}, {{target}}, {penalty}, {{reduction}})")
+    return Assembled(f"assembled_distance_loss({{x}}, {{target}}, {penalty}, {{reduction}})")
 
 
 def _cross_entropy(
@@ -41,6 +41,8 @@ TEMPLATES: dict[str, Template] = {
     "binary_cross_entropy_with_logits": (
         "{x}.binary_crossentropy_logits({target}, {reduction}, pos_weight={pos_weight})"
     ),
-    "nll_loss": "{x}.nll_loss({target}, {weight}, ignore_index={ignore_index}, reduction={reduction})",
+    "nll_loss": (
+        "{x}.nll_loss({target}, {weight}, ignore_index={ignore_index}, reduction={reduction})"
+    ),
     "cross_entropy": _cross_entropy,
 }

@@ -1,6 +1,6 @@
 """Reductions and scans."""
 
-from gradspec.codegen.templates import Code, Template, assembled, for_each
+from gradspec.codegen.templates import Assembled, Code, Template, for_each
 
 HELPERS = (
     """\
@@ -30,8 +30,8 @@ TEMPLATES: dict[str, Template] = {
     **for_each("cummax cummin", "{x}.{op}({axis})[0]"),
     "sort": "{x}.sort({axis}, descending={descending})[0]",
     "topk": "{x}.topk({k}, {axis}, largest={largest}, sorted_=True)[0]",
-    "kthvalue": assembled(_kthvalue),
-    "nansum": assembled(f"{{x}}.isnan().where(0.0, {{x}}).sum({_OVER_AXES})"),
-    "diff": assembled(_diff),
-    "add_n": assembled("Tensor.stack({arrays}).sum(0)"),
+    "kthvalue": Assembled(_kthvalue),
+    "nansum": Assembled(f"{{x}}.isnan().where(0.0, {{x}}).sum({_OVER_AXES})"),
+    "diff": Assembled(_diff),
+    "add_n": Assembled("Tensor.stack({arrays}).sum(0)"),
 }

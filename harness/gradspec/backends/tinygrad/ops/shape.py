@@ -1,6 +1,6 @@
 """Ops that rearrange elements."""
 
-from gradspec.codegen.templates import Code, Template, assembled, every_axis, for_each
+from gradspec.codegen.templates import Assembled, Code, Template, every_axis, for_each
 from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
@@ -49,7 +49,7 @@ TEMPLATES: dict[str, Template] = {
     "concat": "Tensor.cat(*{arrays}, dim={axis})",
     "stack": "Tensor.stack(*{arrays}, dim={axis})",
     "split": "{x}.split({sizes}, {axis})",
-    "unstack": assembled(_unstack),
+    "unstack": Assembled(_unstack),
     "flip": lambda x, axis: f"{x}.flip({every_axis(x, axis)})",
     **for_each("tril triu", "{x}.{op}({k})"),
     "flatten": "{x}.flatten({start_axis}, {end_axis})",
@@ -59,6 +59,6 @@ TEMPLATES: dict[str, Template] = {
     "repeat": _repeat,
     "pad": "{x}.pad({pad}, {mode}, {value})",
     "diagonal": "{x}.diagonal({offset}, {axis1}, {axis2})",
-    "diag_embed": assembled(_diag_embed),
+    "diag_embed": Assembled(_diag_embed),
     "unfold": "{x}.unfold({axis}, {size}, {step})",
 }

@@ -1,6 +1,6 @@
 """The `Framework` for PyTorch."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,12 +15,13 @@ from gradspec.backends.framework import (
     Framework,
     Function,
     OpSummary,
+    PreHook,
     Tensors,
 )
 from gradspec.backends.torch.check import graph as torch_graph
-from gradspec.backends.torch.check import leaves as torch_leaves
 from gradspec.backends.torch.check.custom_ops import wrong_metadata
 from gradspec.backends.torch.check.dispatch import ops_of
+from gradspec.backends.torch.check.leaves import ddp_bypassed, swapped_values
 from gradspec.backends.torch.check.modes import recomputed, static
 from gradspec.backends.torch.runtime import autograd_nodes
 from gradspec.backends.torch.target import TorchTarget
@@ -51,6 +52,9 @@ class Torch(Framework):
     target = TorchTarget({"version": str(torch.__version__)})
     module_tables = ("_parameters", "_buffers", "_modules")
     forwarding_functions = ("__torch_dispatch__",)
+    swapped_values = staticmethod(swapped_values)
+    ddp_bypassed = staticmethod(ddp_bypassed)
+    wrong_metadata = staticmethod(wrong_metadata)
 
     def is_tensor(self, node: Any) -> bool:
         return isinstance(node, torch.Tensor)
@@ -101,9 +105,8 @@ class Torch(Framework):
     def numpy(self, tensor: Any) -> Array:
         tensor = tensor.detach().to_dense().cpu()
         tensor = torch.view_as_real(tensor.resolve_conj()) if tensor.is_complex() else tensor
-        return np.array(
-            (tensor.double() if tensor.is_floating_point() else tensor).numpy(force=True), order="C"
-        )
+        tensor = tensor.double() if tensor.is_floating_point() else tensor
+        return np.array(tensor.numpy(force=True), order="C")
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
         tensor = torch.tensor(values, dtype=getattr(torch, dtype), device=like.device)
@@ -116,11 +119,9 @@ class Torch(Framework):
         return tensor.contiguous()
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
-        if type(like) is torch.nn.Parameter or (
-            self.is_parameter(like) and _is_distributed(tensor)
-        ):
-            return torch.nn.Parameter(tensor, is_differentiated)
         if self.is_parameter(like):
+            if type(like) is torch.nn.Parameter or _is_distributed(tensor):
+                return torch.nn.Parameter(tensor, is_differentiated)
             tensor = tensor.as_subclass(type(like)).detach_()
         return tensor.requires_grad_(is_differentiated)
 
@@ -130,12 +131,6 @@ class Torch(Framework):
 
     def can_swap_values(self, original: Any) -> bool:
         return bool(original.is_leaf)
-
-    def swapped_values(self, original: Any, tensor: Any) -> Any:
-        return torch_leaves.swapped_values(original, tensor)
-
-    def ddp_bypassed(self, module: Any) -> Any:
-        return torch_leaves.ddp_bypassed(module)
 
     def ddp_world_size(self, module: Any) -> int:
         is_wrapper = isinstance(module, torch.nn.parallel.DistributedDataParallel)
@@ -179,9 +174,6 @@ class Torch(Framework):
         if "recompute" in mode:
             return recomputed(flat, mode.variant("recompute") == "reentrant", evidence)
         return flat
-
-    def wrong_metadata(self, run: Callable[[], Any]) -> str | None:
-        return wrong_metadata(run)
 
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         if "static" in mode and ("recompute", "reentrant") in mode.parts:
@@ -249,9 +241,7 @@ class Torch(Framework):
         with torch.random.fork_rng(devices), torch.inference_mode(False), torch.enable_grad():
             yield
 
-    def add_pre_hook(
-        self, module: Any, hook: Callable[[Sequence[Any], Mapping[str, Any]], None]
-    ) -> Any:
+    def add_pre_hook(self, module: Any, hook: PreHook) -> Any:
         return module.register_forward_pre_hook(lambda _, *call: hook(*call), with_kwargs=True)
 
     def settings(self) -> dict[str, Any]:

@@ -34,13 +34,13 @@ def swapped_values(original: Any, tensor: Any) -> Iterator[Any]:
 
 
 @contextmanager
-def ddp_bypassed(wrapper: Any) -> Iterator[None]:
+def ddp_bypassed(module: Any) -> Iterator[None]:
     """Skip DDP's own forward, which would expect a backward pass into its parameters."""
-    own = vars(wrapper).get("forward")
-    vars(wrapper)["forward"] = wrapper.module.__call__
+    own = vars(module).get("forward")
+    vars(module)["forward"] = module.module.__call__
     try:
         yield
     finally:
-        vars(wrapper).pop("forward", None)
+        vars(module).pop("forward", None)
         if own:
-            vars(wrapper)["forward"] = own
+            vars(module)["forward"] = own

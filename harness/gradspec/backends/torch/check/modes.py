@@ -14,8 +14,8 @@ from gradspec.backends.torch import runtime
 _RECOMPILES = 256
 
 
-def recomputed(function: Function, is_reentrant: bool, proven: set[str]) -> Function:
-    """Checkpoint a function, and add "recompute" to `proven` when it runs a second time."""
+def recomputed(function: Function, is_reentrant: bool, evidence: set[str]) -> Function:
+    """Checkpoint a function, and add "recompute" to `evidence` when it runs a second time."""
 
     def call(*tensors: Any) -> Tensors:
         if torch.compiler.is_compiling():
@@ -25,7 +25,7 @@ def recomputed(function: Function, is_reentrant: bool, proven: set[str]) -> Func
 
         def region(*inputs: Any) -> tuple[Any, ...]:
             if names:
-                proven.add("recompute")
+                evidence.add("recompute")
             outputs = function(*inputs[: len(tensors)])
             names[:] = outputs
             return tuple(outputs.values())
@@ -38,11 +38,13 @@ def recomputed(function: Function, is_reentrant: bool, proven: set[str]) -> Func
     return call
 
 
-def static(flat: FlatFunction, compiler: str, recomputes: bool, proven: set[str]) -> Function:
+def static(flat: FlatFunction, compiler: str, recomputes: bool, evidence: set[str]) -> Function:
     """Compile a function as one graph if possible, and otherwise with graph breaks."""
-    whole = _one_graph(recomputed(flat, False, proven) if recomputes else flat, compiler, proven)
-    broken: Function = replace(flat, invoke=_with_graph_breaks(compiler, proven))
-    broken = recomputed(broken, False, proven) if recomputes else broken
+    whole = _one_graph(
+        recomputed(flat, False, evidence) if recomputes else flat, compiler, evidence
+    )
+    broken: Function = replace(flat, invoke=_with_graph_breaks(compiler, evidence))
+    broken = recomputed(broken, False, evidence) if recomputes else broken
     needs_breaks = False
 
     def call(*tensors: Any) -> Tensors:
@@ -66,7 +68,7 @@ def _with_own_cache(function: Any) -> Any:
     return FunctionType(function.__code__.replace(), globals(), closure=function.__closure__)
 
 
-def _one_graph(function: Function, compiler: str, proven: set[str]) -> Function:
+def _one_graph(function: Function, compiler: str, evidence: set[str]) -> Function:
     def traced(*tensors: Any) -> tuple[Tensors, bool]:
         return function(*tensors), torch.compiler.is_compiling()
 
@@ -79,15 +81,15 @@ def _one_graph(function: Function, compiler: str, proven: set[str]) -> Function:
             compiled[key] = runtime.compile_for_fixed_shapes(fresh, compiler, fullgraph=True)
         outputs, was_traced = compiled[key](*tensors)
         if was_traced:
-            proven.add("static")
+            evidence.add("static")
         if runtime.recomputes(runtime.autograd_nodes(outputs.values())):
-            proven.add("recompute")
+            evidence.add("recompute")
         return dict(outputs)
 
     return call
 
 
-def _with_graph_breaks(compiler: str, proven: set[str]) -> Callable[..., Any]:
+def _with_graph_breaks(compiler: str, evidence: set[str]) -> Callable[..., Any]:
     def traced(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> tuple[Any, bool]:
         is_compiling = torch.compiler.is_compiling()
         return fn(*args, **kwargs), is_compiling
@@ -103,7 +105,7 @@ def _with_graph_breaks(compiler: str, proven: set[str]) -> Callable[..., Any]:
         ):
             result, was_traced = compiled(fn, args, kwargs)
         if was_traced:
-            proven.add("static")
+            evidence.add("static")
         return result
 
     return invoke

@@ -2,6 +2,4 @@
 
 from gradspec.codegen.templates import Template
 
-TEMPLATES: dict[str, Template] = {
-    "astype": lambda x, dtype: f"{x}.to(torch.{dtype})",
-}
+TEMPLATES: dict[str, Template] = {"astype": lambda x, dtype: f"{x}.to(torch.{dtype})"}

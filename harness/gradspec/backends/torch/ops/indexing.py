@@ -5,9 +5,9 @@ from typing import Any
 
 from gradspec.codegen.source import listed
 from gradspec.codegen.templates import (
+    Assembled,
     Code,
     Template,
-    assembled,
     indexed,
     setitem_on_clone,
     subscripted,
@@ -69,10 +69,10 @@ TEMPLATES: dict[str, Template] = {
     "scatter_reduce": _scatter_reduce,
     "index_add": "torch.index_add({x}, {axis}, {indices}, {source}, alpha={alpha})",
     "index_put": "torch.index_put({x}, {indices}.unbind(), {values}, {accumulate})",
-    "dynamic_slice": assembled(
+    "dynamic_slice": Assembled(
         lambda x, start_indices, slice_sizes: f"{x}[{_block(x, start_indices, slice_sizes)}]"
     ),
-    "dynamic_update_slice": assembled(_dynamic_update_slice),
+    "dynamic_update_slice": Assembled(_dynamic_update_slice),
     "embedding": (
         "F.embedding({indices}, {weight}, {padding_idx}, scale_grad_by_freq={scale_grad_by_freq})"
     ),

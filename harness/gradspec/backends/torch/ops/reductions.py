@@ -3,7 +3,7 @@
 from functools import partial
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, assembled, every_axis, for_each
+from gradspec.codegen.templates import Assembled, Code, Template, every_axis, for_each
 from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
@@ -68,5 +68,5 @@ TEMPLATES: dict[str, Template] = {
     "kthvalue": "torch.kthvalue({x}, {k}, {axis}, {keepdims}).values",
     **for_each("cummax cummin", "torch.{op}({x}, {axis}).values"),
     "diff": "torch.diff({x}, {n}, {axis}, {prepend}, {append})",
-    "add_n": assembled("torch.stack({arrays}).sum(0)"),
+    "add_n": Assembled("torch.stack({arrays}).sum(0)"),
 }
