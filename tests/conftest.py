@@ -11,11 +11,24 @@ import pytest
 from gradspec.garbage import collect_seldom
 
 TESTS = Path(__file__).parent
+ADAPTERS = TESTS / "adapters"
 collect_seldom()
 
 
+def pytest_ignore_collect(collection_path, config):
+    """A module that needs a framework may import it, so without one it cannot even be collected."""
+    if "not framework" in config.option.markexpr and collection_path.suffix == ".py":
+        return "\npytestmark = pytest.mark.framework\n" in collection_path.read_text() or None
+    return None
+
+
+def pytest_itemcollected(item):
+    if "gradspec" in getattr(item, "fixturenames", ()):  # It starts the command line.
+        item.add_marker(pytest.mark.slow)
+
+
 def environment(**extra):
-    paths = filter(None, [str(TESTS), os.environ.get("PYTHONPATH")])
+    paths = filter(None, [str(ADAPTERS), os.environ.get("PYTHONPATH")])
     return {**os.environ, "PYTHONPATH": os.pathsep.join(paths), **extra}
 
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from conftest import TESTS
+from conftest import ADAPTERS, TESTS
 
 
 @pytest.mark.slow
@@ -48,7 +48,7 @@ def test_an_adapter_is_found_by_entry_point(gradspec, write, tmp_path):
     write("site/tiny-1.dist-info/METADATA", "Name: tiny\nVersion: 1")
     write("site/tiny-1.dist-info/entry_points.txt", "[gradspec.backends]\ntiny = one_page:Tiny")
     run = gradspec(
-        "run --backend tiny --select ops/tanh", PYTHONPATH=f"{tmp_path / 'site'}:{TESTS}"
+        "run --backend tiny --select ops/tanh", PYTHONPATH=f"{tmp_path / 'site'}:{ADAPTERS}"
     )
     assert (run.status, run.verdicts()) == (0, {"pass"})
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from conftest import TESTS
+from conftest import ADAPTERS
 from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.search.programs import Search
@@ -26,7 +26,7 @@ def searched(session, spec, mode):
 
 @pytest.fixture
 def result_of(monkeypatch):
-    monkeypatch.chdir(TESTS)
+    monkeypatch.chdir(ADAPTERS)
 
     def run(backend, mode, spec=None):
         with closing(Session(open_backend(backend), timeout=300)) as session:

@@ -11,6 +11,8 @@ from torch.utils.checkpoint import checkpoint
 import gradspec
 from check_ops import examples, op
 
+pytestmark = pytest.mark.framework
+
 EAGER = ["eager"]
 X, W = examples(0, shape=(5, 4))
 

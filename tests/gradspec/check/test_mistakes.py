@@ -8,6 +8,8 @@ import gradspec
 from check_ops import MISTAKES, custom, examples, gated, op, scaled, slopes
 from gradspec.check.entry import examine
 
+pytestmark = pytest.mark.framework
+
 PLAIN = ["eager", "recompute"]
 # The tensor, the mode, and words of the finding.
 NAMED = {

@@ -13,6 +13,8 @@ from check_ops import examples, gated
 from gradspec.check.entry import examine
 from gradspec.check.subject import trees
 
+pytestmark = pytest.mark.framework
+
 X, W = examples(0, shape=(4, 6))
 
 

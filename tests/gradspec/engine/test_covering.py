@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from conftest import TESTS
+from conftest import ADAPTERS, TESTS
 from default_profile import is_caught
 from gradspec.backends.jax.target import JaxTarget
 from gradspec.backends.opening import open_backend
@@ -88,7 +88,7 @@ def test_the_budget_follows_the_size_of_the_run_and_the_cost_of_the_mode():
 
 
 def test_an_adapter_spends_nothing_on_the_ops_that_it_lacks(monkeypatch):
-    monkeypatch.chdir(TESTS)
+    monkeypatch.chdir(ADAPTERS)
     assert {own.get(Mode()) for own in budgets(open_backend("one_page:Tiny"), CATALOGUE)} == {
         48,
         None,

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from conftest import TESTS
+from conftest import ADAPTERS
 from gradspec.backends.hangs import Hangs
 from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
@@ -28,7 +28,7 @@ SETUP = Structure(PROGRAM, "float64", ("out",), Plan(((0, 1),), {"x": 0}))
 
 @pytest.fixture(autouse=True)
 def surroundings(monkeypatch):
-    monkeypatch.chdir(TESTS)
+    monkeypatch.chdir(ADAPTERS)
     monkeypatch.setenv("GRADSPEC_MEMORY_MB", "150")
 
 

@@ -1,7 +1,7 @@
 """`gradspec.check` on code from other projects.
 
 pip install entmax torchdiffeq transformers triton && pip install --no-deps timm liger-kernel
-python benchmarks/check_real_code.py --seeds 3
+python benchmarks/check/check_real_code.py --seeds 3
 
 Nothing is downloaded: the models are built from configs. Liger runs in Triton's interpreter.
 """

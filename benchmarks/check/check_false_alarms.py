@@ -1,7 +1,7 @@
 """How often `gradspec.check` blames a right op, and whether what a pass claims is true.
 
-python benchmarks/check_false_alarms.py --runs 2200 --first-seed 100000
-python benchmarks/check_false_alarms.py --runs 800 --plant
+python benchmarks/check/check_false_alarms.py --runs 2200 --first-seed 100000
+python benchmarks/check/check_false_alarms.py --runs 800 --plant
 
 Each run takes the next op, dtype and kind of truth in turn, with a seed and sizes of its own.
 With `--plant`, each pass is run again with one checked gradient off by its `detectable`: too

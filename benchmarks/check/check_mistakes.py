@@ -1,6 +1,6 @@
 """Which tool catches which mistake in a hand-written backward.
 
-python benchmarks/check_mistakes.py --seeds 20
+python benchmarks/check/check_mistakes.py --seeds 20
 
 Every tool gets the same 8 by 32 example and its own defaults. `gradcheck` gets it in float64, as
 its manual asks. `check_grads` gets a JAX copy of each mistake that JAX can express.

@@ -1,6 +1,6 @@
 """What the pytest plugin adds to a project that does not use it.
 
-python benchmarks/check_plugin_cost.py --pairs 15
+python benchmarks/check/check_plugin_cost.py --pairs 15
 
 It times whole pytest processes on a project of 100 test files, with the plugin and without, in
 turn. Other plugins are off, since they would only add noise.

@@ -1,6 +1,6 @@
 """Finding one wrong element without `ref`: against `gradcheck`, and as the input grows.
 
-python benchmarks/check_scaling.py --runs 3
+python benchmarks/check/check_scaling.py --runs 3
 
 The op is the sum of sines along each row of 100. Were it elementwise, each of `gradcheck`'s
 Jacobians would take 3.2 GB at 20,000 elements.
