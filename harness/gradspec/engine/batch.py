@@ -19,6 +19,7 @@ from gradspec.program.case import Case, Structure, Values
 from gradspec.program.interpreter.programs import call_reference, interpret
 from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
+from gradspec.program.observation import Observation
 from gradspec.program.script import Runnable
 from gradspec.program.usage import Derivative
 from refgrad import Tensor
@@ -40,6 +41,11 @@ class Trial:
     notes: tuple[str, ...] = ()
     unrepeated: tuple[str, ...] = ()
     """The messages of errors on this case that a fresh worker did not repeat."""
+
+
+def _refusal(observation: Observation) -> Refused | None:
+    error = observation.run_error
+    return Refused(error.message) if error and error.kind == "unsupported" else None
 
 
 class CaseBatch:
@@ -64,18 +70,12 @@ class CaseBatch:
         return [isinstance(expectation, Expectation) for expectation in found]
 
     def refusal_in_eager(self, session: Session, mode: Mode) -> Refused | None:
-        """Return the refusal if eager mode lacks this case.
-
-        Then no other mode has to support it.
-        """
+        """Return the refusal if eager mode lacks this case, which no mode must then support."""
         if not mode.parts or self.runnable.is_behaviour or self.runnable.eager.changes_in_place:
             return None
         if session not in self.eager_refusals:
-            run_error = session.observe(self.runnable, Mode(), [self.cases[0][0]])[0].run_error
-            is_refused = run_error and run_error.kind == "unsupported"
-            self.eager_refusals[session] = (
-                Refused(run_error.message) if run_error and is_refused else None
-            )
+            observation = session.observe(self.runnable, Mode(), [self.cases[0][0]])[0]
+            self.eager_refusals[session] = _refusal(observation)
         return self.eager_refusals[session]
 
     def left_open(self, target: Target, values: Values) -> Unjudgeable | None:
@@ -98,8 +98,7 @@ class CaseBatch:
     ) -> Iterator[Trial]:
         """Yield a trial for each case. An error stops the rest only if it hits the first case."""
         start, runnable = 0, self.runnable
-        # A missing derivative is a plain error in eager mode, but can crash the worker in other
-        # modes.
+        # A missing derivative is a plain error in eager mode, but can crash other modes.
         is_risky = runnable.derivative != Derivative.REVERSE and not session.target.compiles_eagerly
         if is_risky and self.cases and (refusal := self.refusal_in_eager(session, mode)):
             yield Trial(Case(runnable, mode, self.cases[0][0]), refusal)
@@ -111,9 +110,9 @@ class CaseBatch:
             for index, observation in enumerate(observations[len(earlier) :]):
                 values, expectation = cases[index]
                 case = Case(runnable, mode, values, tuple(sets[: len(earlier) + index]))
-                if observation.run_error and observation.run_error.kind == "unsupported":
-                    yield Trial(case, Refused(observation.run_error.message))
-                elif observation.run_error and (refusal := self.refusal_in_eager(session, mode)):
+                if observation.run_error and (
+                    refusal := _refusal(observation) or self.refusal_in_eager(session, mode)
+                ):
                     yield Trial(case, refusal)
                 else:
                     outcome = judge(self.oracle, values, expectation, observation)

@@ -1,7 +1,7 @@
 """The backends, specs, modes and dtypes that the user named, without the defaults."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,14 +49,9 @@ def spec_groups(
     specs: Sequence[Spec], paths: Sequence[Path], patterns: Sequence[str]
 ) -> list[SpecGroup]:
     """Group the specs by the path or pattern that selected them, leaving out empty groups."""
-
-    def members() -> Iterator[tuple[str, list[Spec]]]:
-        for path in paths:
-            yield str(path), [spec for spec in specs if _is_under(spec, path)]
-        for pattern in patterns:
-            yield pattern, catalogue.select(specs, [pattern], must_match=False)
-
-    return [SpecGroup.of(from_system(name), own) for name, own in members() if own]
+    groups = [(str(path), [spec for spec in specs if _is_under(spec, path)]) for path in paths]
+    groups += [(x, catalogue.select(specs, [x], must_match=False)) for x in patterns]
+    return [SpecGroup.of(from_system(name), own) for name, own in groups if own]
 
 
 def _is_under(spec: Spec, path: Path) -> bool:

@@ -11,7 +11,7 @@ from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.codegen.target import Target
 from gradspec.engine.conclusion import Conclusion
-from gradspec.engine.events import Done, Event, KnownReplayed, RunStarted, TaskFinished, TaskKey
+from gradspec.engine.events import Done, Event, KnownReplayed, RunStarted, TaskFinished
 from gradspec.engine.jobs import Jobs, session_for
 from gradspec.engine.known.active import ActiveKnownFailure
 from gradspec.engine.known.coverage.expected import ExpectedCoverage, expectations
@@ -27,7 +27,7 @@ from gradspec.engine.tasks import Settings, Task, default_backends, plan_tasks
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.errors import CannotRun, unknown
 from gradspec.findings.capture import capture
-from gradspec.findings.cells import Cell, CellResult
+from gradspec.findings.cells import CellResult
 from gradspec.findings.finding import with_failures
 from gradspec.findings.known.coverage.record import Record
 from gradspec.findings.known.entry import Entry
@@ -35,16 +35,14 @@ from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs, SpecError
 
-THOROUGH_VALIDATION = 32
+_THOROUGH_VALIDATION = 32
 _LIGHT_VALIDATION = 1
 """The number of draws for a bundled spec, which is validated thoroughly before each release."""
 
 
 def validate_all(specs: Sequence[Spec], jobs: Jobs, thorough: bool) -> list[SpecError]:
-    calls = [
-        (s, _LIGHT_VALIDATION if is_bundled(s) and not thorough else THOROUGH_VALIDATION)
-        for s in specs
-    ]
+    of_bundled = _THOROUGH_VALIDATION if thorough else _LIGHT_VALIDATION
+    calls = [(spec, of_bundled if is_bundled(spec) else _THOROUGH_VALIDATION) for spec in specs]
     return [error for _, errors in jobs.map(validate_spec, calls) for error in errors]
 
 
@@ -69,24 +67,15 @@ def run(
     opened, are_named = list(targets.values()), bool(backends)
     tasks = plan_tasks(specs, opened, settings, are_named)
     tasks = part.share(tasks) if part else most_expensive_first(tasks)
-    share = {_key(task) for task in tasks}
+    share, versions = {task.key for task in tasks}, jobs.environment()
     started = RunStarted(
-        settings,
-        opened,
-        specs,
-        len(tasks),
-        are_named,
-        part,
-        share,
-        jobs.environment(),
-        judged or {},
+        settings, opened, specs, len(tasks), are_named, part, share, versions, judged or {}
     )
     done = recall(started)
     recalled = {finished.key for finished in done.tasks}
-    tasks = [task for task in tasks if _key(task) not in recalled]
-    if errors := validate_all(
-        list({t.spec.id: t.spec for t in tasks}.values()), jobs, thorough=False
-    ):
+    tasks = [task for task in tasks if task.key not in recalled]
+    remaining_specs = list({task.spec.id: task.spec for task in tasks}.values())
+    if errors := validate_all(remaining_specs, jobs, thorough=False):
         raise BadSpecs(errors)
     with Conclusion(targets, settings, emit, done.tried) as conclusion:
         emit(started)
@@ -95,17 +84,11 @@ def run(
         own = {name: targets[name] for name, _ in share}
         replayed = known_statuses(known, specs, own, settings, jobs)
         emit(KnownReplayed(replayed))
-        calls = [
-            (with_known_failures(task, replayed), *filter(None, [expected]))
-            for task, expected in zip(tasks, expectations(started.judged, tasks), strict=True)
-        ]
+        tasks = [with_known_failures(task, replayed) for task in tasks]
+        calls = list(zip(tasks, expectations(started.judged, tasks), strict=True))
         for _, finished in jobs.map(execute, calls):
             conclusion.add(finished)
         conclusion.confirm(jobs, is_part=bool(part))
-
-
-def _key(task: Task) -> TaskKey:
-    return task.target.name, task.spec.id
 
 
 def with_known_failures(task: Task, replayed: Sequence[KnownStatus]) -> Task:
@@ -122,9 +105,8 @@ def open_backends(names: Sequence[str], settings: Settings) -> dict[str, Target]
     for feature, variant in (part for mode in settings.modes for part in mode.parts):
         known = {name for target in targets.values() for name in target.variants.get(feature, ())}
         if variant and variant not in known:
-            raise CannotRun(
-                unknown(f"variant of {feature} for {' and '.join(targets)}:", variant, known)
-            )
+            what = f"variant of {feature} for {' and '.join(targets)}:"
+            raise CannotRun(unknown(what, variant, known))
     return targets
 
 
@@ -188,12 +170,7 @@ def _run_task(task: Task, expected: ExpectedCoverage | None, session: Session) -
         details = f"{reason}\n{traceback.format_exc()}"
     session.close()
     undecided = [
-        CellResult(
-            Cell(spec, target.name, str(mode), dtype),
-            str(target.resolved(mode)),
-            "undecided",
-            reason=reason,
-        )
+        CellResult(task.cell(mode, dtype), str(target.resolved(mode)), "undecided", reason=reason)
         for dtype, modes in task.modes.items()
         for mode in modes
     ]

@@ -32,8 +32,9 @@ class Tally:
     first_order_passes: int = 0
     """How many plain first-order cases passed."""
     depths: dict[Derivative, float] = field(default_factory=dict)
-    always_zero: dict[Derivative, bool] = field(default_factory=dict)
-    """By kind of derivative: the least `Agreement.depth`, and whether the truth was always zero."""
+    """The least `Agreement.depth` for each kind of derivative."""
+    nonzero: set[Derivative] = field(default_factory=set)
+    """The kinds of derivative whose truth was not zero in some case."""
     unproven: Counter[str] = field(default_factory=Counter)
     detectable: dict[str, float] = field(default_factory=dict)
     conventions: set[str] = field(default_factory=set)
@@ -58,9 +59,7 @@ class Tally:
     @property
     def untried(self) -> list[str]:
         """The unchecked inputs, except those that a failed case has differentiated."""
-        tried = {
-            name for trial in self.failed for name in (ANY_INPUT, *trial.case.runnable.checked)
-        }
+        tried = {name for t in self.failed for name in (ANY_INPUT, *t.case.runnable.checked)}
         return [name for name in self.unchecked if name not in tried]
 
     def count(self, trial: Trial, is_extra: bool = False) -> None:
@@ -79,12 +78,10 @@ class Tally:
         else:
             self.agreed += 1
             self.sample = self.sample or trial
-            self.depths[derivative] = min(
-                self.depths.get(derivative, math.inf), outcome.depth or math.inf
-            )
-            self.always_zero[derivative] = (
-                self.always_zero.get(derivative, True) and outcome.depth is None
-            )
+            least = self.depths.get(derivative, math.inf)
+            self.depths[derivative] = min(least, outcome.depth or math.inf)
+            if outcome.depth is not None:
+                self.nonzero.add(derivative)
             if not is_extra:
                 self.count_first_order(outcome)
 
@@ -98,26 +95,20 @@ class Tally:
     @property
     def insensitive(self) -> list[Derivative]:
         """The kinds of derivative that are not zero, but for which a zero would have passed."""
-        return [
-            kind for kind, depth in self.depths.items() if depth >= 1 and not self.always_zero[kind]
-        ]
+        return [kind for kind, depth in self.depths.items() if depth >= 1 and kind in self.nonzero]
 
     @property
     def unchecked(self) -> list[str]:
         """The inputs for which a zero gradient would have passed every case."""
         return sorted(name for name in self.inputs if self.detectable.get(name, math.inf) >= 1)
 
-    @property
-    def has_checked_an_input(self) -> bool:
-        """Whether, for at least one input, a zero gradient would have failed some case."""
-        return len(self.unchecked) < len(self.inputs)
-
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
         if self.failed:
             return "fail", None
         if self.cut_short:
             return "undecided", self.cut_short
-        if self.has_checked_an_input or (self.first_order_passes and zero_is_declared):
+        has_checked_an_input = len(self.unchecked) < len(self.inputs)
+        if has_checked_an_input or (self.first_order_passes and zero_is_declared):
             return "pass", None
         if self.refused:
             return "unsupported", self.refused.most_common(1)[0][0]
@@ -148,9 +139,8 @@ class Tally:
         if verdict == "pass":
             kinds = (kind for kind in self.insensitive if kind != Derivative.REVERSE)
             notes += [f"a zero derivative would have passed in {kind}" for kind in kinds]
-        judged = {t.case.usage.derivative for t in self.failed} | (
-            self.depths.keys() - self.insensitive
-        )
+        judged = self.depths.keys() - self.insensitive
+        judged |= {trial.case.usage.derivative for trial in self.failed}
         errors = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
         return CellResult(
             cell,

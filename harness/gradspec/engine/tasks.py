@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from gradspec.codegen.target import CPU, Target
 from gradspec.engine.known.active import ActiveKnownFailure
+from gradspec.findings.cells import Cell
 from gradspec.generate.chooser import derive_seed
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, Mode, combinations
@@ -74,14 +75,14 @@ class Settings:
     @property
     def asked_dtypes(self) -> list[str]:
         """Return the dtypes that the run asks for, whether or not a backend has them."""
-        default = [
-            d for d in FORMATS if PROFILES[self.profile].exhaustive or not FORMATS[d].is_half
-        ]
-        return [dtype for dtype in FORMATS if dtype in (self.dtypes or default)]
+        return self._dtypes_among(list(FORMATS))
 
     def dtypes_of(self, target: Target) -> list[str]:
-        wide = [dtype for dtype in target.dtypes if not FORMATS[dtype].is_half]
-        default = wide if wide and not PROFILES[self.profile].exhaustive else target.dtypes
+        return self._dtypes_among(target.dtypes)
+
+    def _dtypes_among(self, available: Sequence[str]) -> list[str]:
+        wide = [dtype for dtype in available if not FORMATS[dtype].is_half]
+        default = wide if wide and not PROFILES[self.profile].exhaustive else available
         return [dtype for dtype in FORMATS if dtype in (self.dtypes or default)]
 
 
@@ -101,52 +102,51 @@ class Task:
     """For each mode, the most covering structures that run in addition to the profile's."""
 
     @property
+    def key(self) -> tuple[str, str]:
+        return self.target.name, self.spec.id
+
+    def cell(self, mode: Mode, dtype: str) -> Cell:
+        return Cell(self.spec.id, self.target.name, str(mode), dtype)
+
+    @property
     def profile(self) -> Profile:
         return PROFILES[self.settings.profile]
 
     @property
     def has_full_batches(self) -> bool:
-        """Return True if covering structures run every recipe of values, and not just a
-        few each.
-        """
+        """Whether each covering structure runs every recipe of values, and not just a few."""
         is_ample = self.covering.get(Mode(), 0) >= _MOST_EAGER
         return self.target.compiles_eagerly or (is_ample and not self.target.repeats_the_truth)
 
     def structures(self, mode: Mode, dtype: str) -> int:
-        return self.profiles.get(dtype, self.profile).structures(
-            self.spec, self.target, mode, dtype
-        )
+        profile = self.profiles.get(dtype, self.profile)
+        return profile.structures(self.spec, self.target, mode, dtype)
 
 
 def default_backends(specs: Sequence[Spec]) -> list[str]:
     return sorted({spec.body.framework or "reference" for spec in specs})
 
 
-def _is_default(target: Target, spec: Spec) -> bool:
-    return [target.name] == default_backends([spec])
-
-
 def _is_op(spec: Spec) -> bool:
     return spec.id.startswith("ops/")
 
 
-@dataclass(frozen=True)
 class _Rotation:
-    """Keeps a quick run of many ops short: only one dtype, and one mode per op, goes
-    beyond eager.
+    """Chooses the cells of each spec on one backend.
+
+    A quick run of many ops goes beyond eager mode in only one dtype, and in one mode per op.
     """
 
-    settings: Settings
-    is_on: bool
-    is_brief: bool
-    """If true, eager mode also runs in that one dtype only."""
-
-    @staticmethod
-    def of(specs: Sequence[Spec], target: Target, settings: Settings) -> "_Rotation":
+    def __init__(
+        self, specs: Sequence[Spec], target: Target, settings: Settings, are_named: bool
+    ) -> None:
+        self.target = target
+        self.settings = settings
+        self.specs = [x for x in specs if are_named or [target.name] == default_backends([x])]
         is_whole = settings.modes or PROFILES[settings.profile].exhaustive
-        is_on = sum(map(_is_op, specs)) > _ROTATE_ABOVE and not is_whole
-        is_brief = is_on and target.repeats_the_truth and not settings.dtypes
-        return _Rotation(settings, is_on, is_brief)
+        self.is_on = sum(map(_is_op, specs)) > _ROTATE_ABOVE and not is_whole
+        self.is_brief = self.is_on and target.repeats_the_truth and not settings.dtypes
+        """If true, eager mode also runs in that one dtype only."""
 
     def cells(self, spec: Spec, modes: list[Mode], dtypes: Sequence[str]) -> dict[str, list[Mode]]:
         if spec.body.function and not self.settings.dtypes:
@@ -161,17 +161,13 @@ class _Rotation:
         plain = {each: [eager] for each in dtypes if not self.is_brief}
         return plain | {dtype: [eager, mode] if _is_op(spec) else modes}
 
-    def profiles(
-        self, spec: Spec, target: Target, cells: Mapping[str, Sequence[Mode]]
-    ) -> dict[str, Profile]:
-        """Cut the structures where eager mode only repeats the truth, or is slow and in the other
-        dtype.
-        """
+    def profiles(self, spec: Spec, cells: Mapping[str, Sequence[Mode]]) -> dict[str, Profile]:
+        """Return smaller profiles where eager mode repeats the truth, or is slow and runs alone."""
         if self.is_brief and _is_op(spec):
             return dict.fromkeys(cells, _BRIEF)
         left = [dtype for dtype, modes in cells.items() if len(modes) == 1]
         has_turns = self.is_on and not self.settings.dtypes and len(left) < len(cells)
-        return dict.fromkeys(left, _SINGLE) if has_turns and target.compiles_eagerly else {}
+        return dict.fromkeys(left, _SINGLE) if has_turns and self.target.compiles_eagerly else {}
 
     def turn(self, spec: Spec, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
         turns = derive_seed(spec.seed_name) + self.settings.seed
@@ -184,9 +180,7 @@ def _can_be_covered(spec: Spec) -> bool:
 
 
 def _covering(target: Target, modes: Sequence[Mode], specs: int) -> dict[Mode, int]:
-    """Share the run's covering budget among its `specs`, and then among the modes other
-    than eager.
-    """
+    """Share the run's covering budget among its `specs`, and then among the non-eager modes."""
     budget = min(_EAGER_PER_RUN // specs, _EAGER_PER_SPEC) if specs <= _MOST_SPECS_COVERED else 0
     eager = budget // target.cost(Mode())
     counts = {Mode(): max(min(eager, _MOST_EAGER), target.least_covering)}
@@ -198,10 +192,7 @@ def _covering(target: Target, modes: Sequence[Mode], specs: int) -> dict[Mode, i
 
 
 def _workload(specs: Sequence[Spec], target: Target) -> int:
-    """Count the specs that share the budget.
-
-    A backend that lacks most ops lacks most programs too.
-    """
+    """Count the specs that share the budget. A backend with few ops runs few programs too."""
     ops = [target.takes(spec.op) is not None for spec in specs if spec.op]
     programs = sum(_can_be_covered(spec) and not spec.op for spec in specs)
     return max(sum(ops) + (programs * sum(ops) // len(ops) if ops else programs), 1)
@@ -212,30 +203,24 @@ def selection(
 ) -> dict[str, dict[str, list[Mode]]]:
     """Return the modes that are asked for, by spec and dtype, whatever the backend supports."""
     modes = sorted(set(settings.modes or _MODES), key=lambda mode: mode.complexity)
-    rotation = _Rotation.of(specs, target, settings)
-    own = (spec for spec in specs if are_named or _is_default(target, spec))
-    return {spec.id: rotation.cells(spec, modes, settings.asked_dtypes) for spec in own}
+    rotation = _Rotation(specs, target, settings, are_named)
+    return {spec.id: rotation.cells(spec, modes, settings.asked_dtypes) for spec in rotation.specs}
 
 
 def plan_tasks(
     specs: Sequence[Spec], targets: Sequence[Target], settings: Settings, are_named: bool = True
 ) -> list[Task]:
-    """Plan the tasks.
-
-    Unless the user named the backends, each spec runs only on its default one.
-    """
+    """Plan the tasks. Unless the backends `are_named`, each spec runs only on its default one."""
     selected = tuple(sorted(spec.op for spec in specs if spec.op))
     tasks = []
     for target in targets:
-        rotation, dtypes = _Rotation.of(specs, target, settings), settings.dtypes_of(target)
-        workload = _workload(specs, target)
-        for spec in (spec for spec in specs if are_named or _is_default(target, spec)):
+        rotation = _Rotation(specs, target, settings, are_named)
+        dtypes, workload = settings.dtypes_of(target), _workload(specs, target)
+        for spec in rotation.specs:
             modes = settings.modes_of(target, [spec])
             cells = rotation.cells(spec, modes, dtypes)
             covering = _covering(target, modes, workload) if _can_be_covered(spec) else {}
             ops = selected if spec.body.graph else ()
-            profiles = rotation.profiles(spec, target, cells)
-            tasks.append(
-                Task(spec, target, cells, settings, ops, profiles=profiles, covering=covering)
-            )
+            profiles = rotation.profiles(spec, cells)
+            tasks.append(Task(spec, target, cells, settings, ops, (), profiles, covering))
     return tasks

@@ -50,11 +50,8 @@ def _files_of(module: str, folder: Path) -> Iterator[Path]:
     for file in (folder / f"{module}.py", *folder.glob(f"{module}.*so"), *inside):
         parts = file.relative_to(folder).parts
         is_hidden = any(part.startswith((".", "__pycache__")) for part in parts)
-        if (
-            not (is_hidden or is_among_findings(file))
-            and os.access(file, os.R_OK)
-            and file.is_file()
-        ):
+        is_left_out = is_hidden or is_among_findings(file)
+        if not is_left_out and os.access(file, os.R_OK) and file.is_file():
             yield file
 
 

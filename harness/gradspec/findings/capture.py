@@ -85,10 +85,10 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
             return Observation(run_error=RunError("unsupported", str(error)))
 
     dumping, probing = observe(replace(script, dumps=True)), observe(probed.script)
-    shown = {**dumping.tensors, **probing.tensors}
+    reported = {**dumping.tensors, **probing.tensors}
     values = with_reference_draws(probed.script, with_zeros(case.values))
-    for key in (key for key in script.draws if key in shown):
-        values[observed_key(key)] = np.asarray(shown[key][0], np.float64)
+    for key in (key for key in script.draws if key in reported):
+        values[observed_key(key)] = np.asarray(reported[key][0], np.float64)
     oracle = Oracle(probed.script)
     (expectation,) = oracle.expect([values])
     if isinstance(expectation, Expectation):
@@ -98,7 +98,7 @@ def capture(session: Session, case: Case, outcome: object) -> Capture:
         bounds, decided = oracle.bounds(values), failure.bounds if failure else {}
 
     def flow(key: str) -> Flow:
-        observed = _on_first_rank(shown, key, bounds[key])
+        observed = _on_first_rank(reported, key, bounds[key])
         agrees = agrees_with(observed, bounds[key])
         return Flow(bounds[key].truth, observed, agrees if agrees or key in decided else None)
 

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
-
-
 JUDGED = ("pass", "fail", "known")
 """The verdicts that say whether the backend was right."""
 

@@ -79,15 +79,10 @@ def write_reproducer(finding: Finding, target: Target, timeout: float) -> str:
     case, failure = finding.case, finding.failure
     script = case.script
     mesh = target.processes(script, case.mode)
-    about = (
-        f"{target.name} {target.version}, {target.as_run(script, case.mode)}, {case.runnable.dtype}"
-    )
+    mode = target.as_run(script, case.mode)
+    about = f"{target.name} {target.version}, {mode}, {case.runnable.dtype}: {failure.message}"
     # The first two lines are fixed, because Python reads an encoding from comments there.
-    header = [
-        _HEADER,
-        "",
-        *textwrap.wrap(printable(f"{about}: {failure.message}"), 96),
-    ]
+    header = [_HEADER, "", *textwrap.wrap(printable(about), 96)]
     if failure.pattern:
         header.append(printable(f"Pattern: {failure.pattern}."))
     opening = "".join(f"# {line}".rstrip() + "\n" for line in header)
@@ -117,11 +112,8 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
     for values in case.earlier:
         yield f"{_call(runnable, values)}  # The fault needs this earlier call."
     if runnable.eager.may_raise:
-        checks = [
-            "if 'raised' in results:",
-            "    raise SystemExit(0)  # Raising is allowed here.",
-            *checks,
-        ]
+        leave = "    raise SystemExit(0)  # Raising is allowed here."
+        checks = ["if 'raised' in results:", leave, *checks]
     if not failure.draws:
         yield from [f"results = {_call(runnable, case.values)}", *checks]
         return
@@ -141,33 +133,27 @@ def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> It
 
 def _call(runnable: Runnable, values: Values, seed: str | None = None) -> str:
     arrays = {name: array_source(array) for name, array in carried(runnable, values).items()}
-    arguments = (
-        f"    {name}={seed if seed and name == SEED else text},\n" for name, text in arrays.items()
-    )
-    return f"run(\n{''.join(arguments)})"
+    if seed and SEED in arrays:
+        arrays[SEED] = seed
+    return "run(\n" + "".join(f"    {name}={text},\n" for name, text in arrays.items()) + ")"
 
 
 def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
     for key, bound in failure.bounds.items():
         if failure.kind == "shape":
-            x = next(
-                runnable.eager.types[step.name]
-                for step in runnable.observe_steps
-                if step.key == key
-            )
+            name = next(step.name for step in runnable.observe_steps if step.key == key)
+            x = runnable.eager.types[name]
             dtype = runnable.carrier_of(x) if x.kind == "float" else None
             yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
         else:
-            tolerance = array_source(
-                np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)
-            )
-            yield f"check({key!r}, right={array_source(_shortened(bound))}, tolerance={tolerance})"
+            band = np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)
+            right, tolerance = array_source(_shortened(bound)), array_source(band)
+            yield f"check({key!r}, right={right}, tolerance={tolerance})"
     for key, allowed in failure.facts.items():
         yield f"check_fact({FACT + key!r}, {allowed!r})"
     if refutation := failure.refutation:
-        weights = ", ".join(
-            f"{k!r}: {array_source(w)}" for k, w in refutation.weights.items() if w.any()
-        )
+        nonzero = (f"{k!r}: {array_source(w)}" for k, w in refutation.weights.items() if w.any())
+        weights = ", ".join(nonzero)
         yield "# Every valid subgradient satisfies this bound."
         yield f"check_subgradient({{{weights}}}, {refutation.low!r}, {refutation.high!r})"
 

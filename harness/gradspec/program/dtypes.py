@@ -1,6 +1,6 @@
 """The floating-point formats under test."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
@@ -42,6 +42,10 @@ class Format:
         """Round, and replace denormals and -0 with 0, since frameworks treat those differently."""
         rounded = self.round(values)
         return np.where(np.abs(rounded) < self.smallest, 0.0, rounded)
+
+    def as_inputs(self, arrays: Mapping[str, Array]) -> dict[str, Array]:
+        """Apply `as_input` to the float arrays, and keep the others."""
+        return {k: self.as_input(x) if x.dtype.kind == "f" else x for k, x in arrays.items()}
 
 
 def numpy_type(name: str) -> Any:

@@ -60,18 +60,10 @@ class ForkServer:
 class ForkedWorker:
     """A forked worker, with the part of the interface of `subprocess.Popen` that we use."""
 
-    def __init__(
-        self,
-        fork_server: ForkServer,
-        folder: str,
-        environment: Mapping[str, str],
-        files: Sequence[int],
-    ) -> None:
+    def __init__(self, fork_server: ForkServer, folder: str, files: Sequence[int]) -> None:
         self.fork_server = fork_server
         self.status: int | None = None
-        self.pid: int = fork_server.ask(
-            {"folder": folder, "environment": environment, "cwd": str(Path.cwd())}, files
-        )
+        self.pid: int = fork_server.ask({"folder": folder, "cwd": str(Path.cwd())}, files)
 
     def wait(self, timeout: float | None = None) -> int:
         start = time.monotonic()
@@ -113,7 +105,6 @@ def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
         os.close(file)
     if not child:
         try:
-            os.environ.update(request["environment"])
             os.chdir(request["cwd"])
             worker.serve(parent, request["folder"])
         except SystemExit as exiting:

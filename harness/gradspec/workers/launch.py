@@ -44,17 +44,16 @@ class Launcher:
         return interpreters.module_command(self.python, module, os.getpid(), argument)
 
     def start(self, folder: str, files: Sequence[int]) -> subprocess.Popen[bytes] | ForkedWorker:
-        own = {"GRADSPEC_FOLDER": folder}
         # If the server could not import the framework, a new interpreter will report why.
         with contextlib.suppress(OSError):
             if fork_server := self.fork_server():
-                return ForkedWorker(fork_server, folder, own, files)
+                return ForkedWorker(fork_server, folder, files)
         return subprocess.Popen(
             self.command("gradspec.workers.worker", folder),
             stdin=files[0],
             stdout=files[1],
             stderr=files[2],
-            env=self.environment() | own,
+            env=self.environment(),
             process_group=0,
         )
 

@@ -56,14 +56,11 @@ class DeadlockDetector:
     def is_deadlocked(self) -> bool:
         """Take another sample, and say whether the ranks have been idle for long enough."""
         samples, awake = [], set[Path]()
-        for process in (
-            member for rank in self.ranks for member in rank.members(DEADLOCK_SECONDS / 4)
-        ):
+        members = [member for rank in self.ranks for member in rank.members(DEADLOCK_SECONDS / 4)]
+        for process in members:
             with contextlib.suppress(psutil.Error, OSError):
-                times = process.cpu_times()
-                samples.append(
-                    times.user + times.system + times.children_user + times.children_system
-                )
+                cpu = process.cpu_times()
+                samples.append(cpu.user + cpu.system + cpu.children_user + cpu.children_system)
                 awake.update(_awake_threads(process.pid))
         idle_allowance = _IDLE_CORE_SHARE * DEADLOCK_SECONDS * len(self.ranks)
         has_worked = abs(sum(samples) - self.cpu_seconds) > idle_allowance

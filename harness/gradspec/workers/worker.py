@@ -71,6 +71,7 @@ class _Interpreter:
 
 def serve(parent: int, folder: str) -> None:
     die_with(parent)
+    os.environ["GRADSPEC_FOLDER"] = folder
     faulthandler.enable()
     # Keep the framework off our pipes: its stdout goes to the log, and its stdin is empty.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")

@@ -2,24 +2,27 @@ import pytest
 
 from gradspec.backends.jax.target import JaxTarget
 from gradspec.backends.torch.target import TorchTarget
-from gradspec.engine.tasks import Settings, plan_tasks
+from gradspec.engine.tasks import PROFILES, Settings, plan_tasks
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import load_selected
 
 MANY = load_selected([], ["ops/[a-c]*"])
+FULL = PROFILES["quick"].eager
 
 
 def eager_counts(target, specs=MANY, **settings):
     tasks = plan_tasks(specs, [target({"version": "1"})], Settings(**settings))
+    assert tasks
     return {tuple(sorted(task.structures(Mode(), dtype) for dtype in task.modes)) for task in tasks}
 
 
 def test_a_large_quick_run_only_touches_the_other_dtype_where_eager_mode_compiles():
-    assert (eager_counts(JaxTarget), eager_counts(TorchTarget)) == ({(1, 5)}, {(5, 5)})
+    assert all(0 < other < own == FULL for other, own in eager_counts(JaxTarget))
+    assert eager_counts(TorchTarget) == {(FULL, FULL)}
 
 
 @pytest.mark.parametrize(
     "asked", [{"specs": MANY[:20]}, {"dtypes": ("float32", "float64")}, {"modes": (Mode(),)}]
 )
 def test_what_is_asked_for_by_name_runs_in_full(asked):
-    assert eager_counts(JaxTarget, **asked) == {(5, 5)}
+    assert eager_counts(JaxTarget, **asked) == {(FULL, FULL)}

@@ -53,7 +53,7 @@ def home(tmp_path):
 @pytest.fixture
 def executed(monkeypatch):
     specs, execute = [], run.execute
-    monkeypatch.setattr(run, "execute", lambda task: specs.append(task.spec.id) or execute(task))
+    monkeypatch.setattr(run, "execute", lambda *xs: specs.append(xs[0].spec.id) or execute(*xs))
     return specs
 
 

@@ -1,5 +1,6 @@
 """Submit calls to an existing Dask cluster. No shared file system is needed."""
 
+import contextlib
 import logging
 import pickle
 import queue
@@ -39,6 +40,7 @@ class Cluster(Jobs):
         self.manifest = RunManifest(installed(), _contents(files)).dumps()
         self.timeout = parse_timedelta(dask.config.get("distributed.comm.timeouts.connect"))
         self.backends: object = None
+        """The function that opens the backends, the versions it found, and on which worker."""
         self.last_worker = ""
 
     def __enter__(self) -> Self:
@@ -53,10 +55,8 @@ class Cluster(Jobs):
         return self
 
     def __exit__(self, *_: object) -> None:
-        try:
+        with contextlib.suppress(OSError):  # A scheduler that is gone has nothing of ours left.
             self.client.close(timeout=self.timeout)
-        except OSError:
-            return  # A scheduler that is gone has nothing of ours left.
 
     def open(self, opening: Callable[[], Mapping[str, Target]]) -> Mapping[str, Target]:
         """Open the backends on one worker. Every other job must then find the same versions."""
@@ -79,6 +79,10 @@ class Cluster(Jobs):
         """Yield indices and results as calls finish. Call i prefers to run on `workers[i]`."""
         pending: dict[Future, int] = {}
         ended, attempts = queue.SimpleQueue[Future](), Counter[int]()
+        # As bytes, because Dask replaces a string that is a key with that key's result.
+        run_key = str(self.manifest_future.key).encode()
+        # Dask keeps calls near their dependencies, so only a large manifest is made one.
+        manifest = self.manifest if len(self.manifest) < _LARGE_MANIFEST else self.manifest_future
 
         # A local function is pickled by value, so the scheduler does not need gradspec.
         def on_worker(run_key: bytes, *arguments: bytes) -> Any:
@@ -90,12 +94,6 @@ class Cluster(Jobs):
             attempts[index] += 1
             request = packed((self.backends, function, calls[index]))
             key = _key(getattr(function, "__name__", "open").strip("_"))
-            # As bytes, because Dask replaces a string that is a key with that key's result.
-            run_key = str(self.manifest_future.key).encode()
-            # Dask keeps calls near their dependencies, so only a large manifest is made one.
-            manifest = (
-                self.manifest if len(self.manifest) < _LARGE_MANIFEST else self.manifest_future
-            )
             place = {"workers": [workers[index]], "allow_other_workers": True} if workers else {}
             future = self.client.submit(
                 on_worker, run_key, manifest, request, key=key, priority=-index, **place

@@ -8,19 +8,14 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from gradspec.codegen.target import Target
 from gradspec.engine.cluster.manifest import RunManifest, backend_versions, difference, installed
 from gradspec.engine.jobs import Jobs, prepare_job
 from gradspec.errors import CannotRun
 from gradspec.interruption import handle_signals
 from gradspec.workers.folders import use_copies
-
-Backends = tuple[Callable[[], Mapping[str, Target]], Mapping[str, str], str]
-"""The function that opens the backends, the versions it found, and on which Dask worker."""
 
 
 class _Job:
@@ -52,14 +47,11 @@ class _Job:
             raise CannotRun(self.mismatch)
         backends, function, arguments = pickle.loads(request)
         if backends and not self.has_compared_backends:
-            self.compare(backends)
+            opening, expected, first = backends
+            if mismatch := difference(backend_versions(opening()), expected, f"on {first}"):
+                raise CannotRun(mismatch)
+            self.has_compared_backends = True
         return function(*arguments)
-
-    def compare(self, backends: Backends) -> None:
-        opening, expected, first = backends
-        if mismatch := difference(backend_versions(opening()), expected, f"on {first}"):
-            raise CannotRun(mismatch)
-        self.has_compared_backends = True
 
 
 def _listen(connection: Connection, messages: "queue.SimpleQueue[bytes]", main: int) -> None:

@@ -21,10 +21,7 @@ _REDRAWS = 2
 
 
 class _CoveringBatch(CaseBatch):
-    """Stops if the ordinary values fail.
-
-    The others would fail too, and failures are slow to judge.
-    """
+    """Stops if the ordinary values fail. The others would fail too, and that is slow to judge."""
 
     def run(
         self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
@@ -43,12 +40,16 @@ class DrawnCases:
     ) -> None:
         """With a `turn`, run only the ordinary values and that turn's special recipes."""
         self.drawn = drawn
+        self.kind = drawn.kind
         self.runnable = drawn.structure
         self.optional = optional
         self.turn = turn
 
+    def with_structure(self, structure: Structure) -> "DrawnCases":
+        return DrawnCases(replace(self.drawn, structure=structure), turn=self.turn)
+
     @cached_property
-    def modest(self) -> "DrawnCases | None":
+    def without_optional_gradients(self) -> "DrawnCases | None":
         """Return a copy without gradients for optional inputs, which frameworks often refuse."""
         structure, inputs = self.runnable, self.drawn.instance.inputs
         if not isinstance(structure, Structure):
@@ -59,35 +60,29 @@ class DrawnCases:
             return None
         stopped = (replace(x, differentiated=x.name in kept) for x in structure.program.inputs)
         program = replace(structure.program, inputs=tuple(stopped))
-        drawn = replace(self.drawn, structure=replace(structure, program=program))
-        return DrawnCases(drawn, turn=self.turn)
+        return self.with_structure(replace(structure, program=program))
 
     @cached_property
     def batch(self) -> CaseBatch:
         return self._filled(self.runnable)
 
     @cached_property
-    def witnessed(self) -> CaseBatch | None:
-        return (
-            self._filled(with_witness(self.runnable))
-            if isinstance(self.runnable, Structure)
-            else None
-        )
+    def forcing_recompute(self) -> CaseBatch | None:
+        runnable = self.runnable
+        return self._filled(_with_gain(runnable)) if isinstance(runnable, Structure) else None
 
     @cached_property
     def captured(self) -> list[CaseBatch]:
-        """Return batches as a capture runs them: with graph dumps, and with every gradient
-        observed.
-        """
+        """The batches that a capture runs: one with graph dumps, and one with every gradient."""
         script = self.runnable.eager
         return [self._filled(replace(script, dumps=True)), self._filled(with_probes(script).script)]
 
-    def can_show(self, inputs: Collection[str], mode: Mode) -> bool:
-        """Return True if running it could check the gradient of one of these inputs."""
+    def can_check(self, inputs: Collection[str], mode: Mode) -> bool:
+        """Whether running this structure could check the gradient of one of these inputs."""
         layouts = self.runnable.eager.layouts.values()
         is_split = any(isinstance(placement, int) for layout in layouts for placement in layout)
         return (
-            not self.drawn.kind.is_extra
+            not self.kind.is_extra
             and any(name in inputs for name in (ANY_INPUT, *self.runnable.checked))
             and not any(0 in x.shape for x in self.runnable.slots)
             and (is_split or "sharded" not in mode)
@@ -100,10 +95,8 @@ class DrawnCases:
         if self.turn is not None:
             wanted = [wanted[0], *(job for job in wanted if job[1] in recipes_of_turn(self.turn))]
         for attempt in range(1 + _REDRAWS):
-            filled = {
-                job: fill(runnable, job[1], (self.drawn.value_seed, job[0], attempt))
-                for job in wanted
-            }
+            seed = self.drawn.value_seed
+            filled = {job: fill(runnable, job[1], (seed, job[0], attempt)) for job in wanted}
             sets = {job: values for job, values in filled.items() if values}
             kept = dict(zip(sets, batch.add(list(sets.values())), strict=True))
             if not (wanted := [job for job in wanted if not kept.get(job)]):
@@ -111,12 +104,11 @@ class DrawnCases:
         return batch
 
 
-def with_witness(structure: Structure) -> Structure:
+def _with_gain(structure: Structure) -> Structure:
     """Multiply the program's output by a new input, and put everything in one region.
 
     A region of linear ops saves nothing, so a checkpoint has no need to run it again. The gradient
-    of the new input is the region's own result, which forces the rerun and reveals what it
-    computed.
+    of the new input is the region's own result, which forces the rerun and reveals its value.
     """
     program, output = structure.program, structure.used[0]
     gain, scaled = (fresh_name(name, program.names) for name in ("gain", "scaled"))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from textwrap import indent
 from typing import Any
 
@@ -42,22 +43,13 @@ class FunctionSearch:
     def __init__(self, task: Task) -> None:
         self.task = task
         self.body = task.spec.body
-        self.workers: dict[str, Workers] = {}
-        """One worker for each dtype. They do not load the backend's prelude or its settings."""
         self.findings: list[Finding] = []
 
     def results(self) -> Iterator[CellResult]:
-        task = self.task
-        for dtype, modes in task.modes.items():
-            try:
-                for mode in modes:
-                    cell = Cell(task.spec.id, task.target.name, str(mode), dtype)
-                    reason = self.unsupported_reason(mode, dtype)
-                    unsupported = CellResult(cell, str(mode), "unsupported", reason=reason)
-                    yield unsupported if reason else self.result(cell, mode)
-            finally:
-                while self.workers:
-                    self.workers.popitem()[1].end()
+        for dtype, modes in self.task.modes.items():
+            # This worker starts on first use, and does not load the backend's prelude or settings.
+            with Workers(self.prelude(dtype)) as self.worker:
+                yield from (self.result(mode, dtype) for mode in modes)
 
     def unsupported_reason(self, mode: Mode, dtype: str) -> str | None:
         if self.task.target.name != self.body.framework:
@@ -70,10 +62,13 @@ class FunctionSearch:
             return "no input has a `placement`"
         return self.task.target.lacks(mode)
 
-    def result(self, cell: Cell, mode: Mode) -> CellResult:
-        wanted = max(self.task.structures(mode, cell.dtype) // 2, 1)
+    def result(self, mode: Mode, dtype: str) -> CellResult:
+        cell = self.task.cell(mode, dtype)
+        if reason := self.unsupported_reason(mode, dtype):
+            return CellResult(cell, str(mode), "unsupported", reason=reason)
+        wanted = max(self.task.structures(mode, dtype) // 2, 1)
         outcomes = []
-        for _, (instance, case) in zip(range(wanted), self.draws(mode, cell.dtype), strict=False):
+        for instance, case in islice(self.draws(mode, dtype), wanted):
             outcomes.append(self.check_case(cell, instance, case))
             if outcomes[-1].verdict == "fail":
                 break
@@ -104,7 +99,7 @@ class FunctionSearch:
     def check_case(self, cell: Cell, instance: FunctionInstance, case: Case) -> CellResult:
         call, dtype = self.call(instance, case), cell.dtype
         try:
-            report = self.ask(dtype, f"as_data({call})")
+            report = self.ask(f"as_data({call})")
         except WorkerLost as lost:
             loss = {"kind": lost.kind, "message": str(lost), "cause": lost.cause}
             report = {"findings": [loss], "notes": [], "result": {"verdict": "fail", "cases": 1}}
@@ -114,10 +109,9 @@ class FunctionSearch:
             failure = Failure(found["kind"], found.get("tensor") or "", message)
             failure = replace(failure, pattern=found.get("pattern"), cause=found.get("cause"))
             source = self.reproducer_imports(dtype) + _CHECK.format(call=indent(call, "    "))
-            finding = Finding(
-                cell.spec, cell.backend, case, failure, (case.mode,), frozenset([cell])
-            )
-            self.add(replace(finding, cases=1, function=self.body.function, source=source))
+            finding = Finding(cell.spec, cell.backend, case, failure, (case.mode,))
+            finding = replace(finding, function=self.body.function, source=source)
+            self.add(finding.with_cases({cell}, 1))
         own = report["result"]
         verdict: Verdict = own["verdict"].replace("not run", "undecided")
         verdict = "fail" if report["findings"] else verdict
@@ -134,7 +128,7 @@ class FunctionSearch:
         ]
 
     def _imports(self, dtype: str) -> str:
-        backend = BUNDLED[self.task.target.name]
+        backend = BUNDLED[str(self.body.framework)]
         lines = ["import numpy as np", f"import {backend.module}", "", "import gradspec", ""]
         if dtype in backend.dtype_setup:
             lines.append(backend.dtype_setup[dtype])
@@ -182,12 +176,11 @@ class FunctionSearch:
         arguments = ["fn", *map(tensor, instance.inputs.values()), *options]
         return "\n" + "".join(f"    {argument},\n" for argument in arguments)
 
-    def ask(self, dtype: str, expression: str) -> Any:
+    def ask(self, expression: str) -> Any:
         place = self.task.spec.place("function")
-        workers = self.workers.setdefault(dtype, Workers(self.prelude(dtype)))
         body = f"from gradspec.check.remote import as_data\ndef run():\n    return {expression}"
         try:
-            return workers.call(body, [{}], self.task.settings.timeout)[0][0]
+            return self.worker.call(body, [{}], self.task.settings.timeout)[0][0]
         except CannotRun as error:
             raise SpecError(place, str(error)) from None
         except WorkerRaised as raised:

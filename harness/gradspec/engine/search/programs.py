@@ -43,9 +43,7 @@ _LOST_WORKERS_PER_CELL = {"crash": 3, "timeout": 1}
 
 @dataclass
 class _Quota:
-    """A cell runs structures until enough have been judged and every input's gradient
-    is checked.
-    """
+    """A cell runs structures until enough are judged and each input's gradient is checked."""
 
     wanted: int
     spare: int = _SPARE_RUNS
@@ -62,9 +60,7 @@ class Search:
         self.pinned = _pinned(task.spec, task.target)
         self.optional = [name for name, x in task.spec.body.inputs.items() if x.optional]
         self.covering = Covering(task.spec, task.settings.seed, self.pinned)
-        self.declared_zero = {
-            name for name, formula in task.spec.body.backward.items() if formula.is_zero
-        }
+        self.declared_zero = {name for name, x in task.spec.body.backward.items() if x.is_zero}
         """The inputs whose gradient the spec declares to be zero."""
         self.failed: list[tuple[Cell, Trial]] = []
         self.samples: dict[Cell, Trial] = {}
@@ -81,18 +77,18 @@ class Search:
         )
 
     def results(self) -> Iterator[CellResult]:
-        spec, target = self.task.spec, self.task.target
         for dtype, modes in self.task.modes.items():
             tallies = {mode: Tally() for mode in modes}
             for mode, tally in tallies.items():
                 tally.refused.update(filter(None, [self.lacking(mode, dtype)]))
             variants = self.fill_cells({m: t for m, t in tallies.items() if not t.refused}, dtype)
             for mode, tally in tallies.items():
-                cell = Cell(spec.id, target.name, str(mode), dtype)
+                cell = self.task.cell(mode, dtype)
                 self.failed += [(cell, trial) for trial in tally.failed]
                 self.known.skipped[cell] = tally.skipped
-                self.samples |= {cell: tally.sample} if tally.sample else {}
-                ran = variants.get(mode, target.resolved(mode))
+                if tally.sample:
+                    self.samples[cell] = tally.sample
+                ran = variants.get(mode, self.task.target.resolved(mode))
                 yield tally.result(cell, str(ran), self.zero_is_declared)
 
     def lacking(self, mode: Mode, dtype: str) -> str | None:
@@ -112,12 +108,12 @@ class Search:
         specs = {op: op_spec(op) for op in wanted if target.takes(op) is not None}
         return {op: _pinned(spec, target) for op, spec in specs.items() if spec}
 
-    def subjects(self, dtype: str) -> Iterator[DrawnCases]:
+    def draws(self, dtype: str) -> Iterator[DrawnCases]:
         """Draw structures lazily, with some to spare. Raises `InvalidDraw` if no draw is valid."""
         spare = 1 if self.task.spec.body.is_behaviour else _SPARE_DRAWS
-        return self.drawn_subjects(dtype, self.task.structures(Mode(), dtype) + spare)
+        return self.random_draws(dtype, self.task.structures(Mode(), dtype) + spare)
 
-    def drawn_subjects(self, dtype: str, count: int) -> Iterator[DrawnCases]:
+    def random_draws(self, dtype: str, count: int) -> Iterator[DrawnCases]:
         spec, seed = self.task.spec, self.task.settings.seed
         pool = self.pool if spec.body.graph else None
         for drawn in draw_lazily(spec, dtype, seed, count, self.pinned, pool):
@@ -129,15 +125,15 @@ class Search:
         Each structure goes through all modes before the next is drawn, so that its truth is
         computed once and need not be kept.
         """
-        subjects = self.subjects(dtype)
-        if not (first := tallies and self.first_of(subjects, tallies.values())):
+        draws = self.draws(dtype)
+        if not (first := tallies and self.first_of(draws, tallies.values())):
             return {}
         for tally in tallies.values():
             self.prepare(tally, first)
         quotas = {m: _Quota(self.task.structures(m, dtype)) for m in tallies}
-        for subject in chain([first], subjects):
+        for drawn in chain([first], draws):
             for mode, quota in list(quotas.items()):
-                self.run_if_needed(subject, mode, tallies[mode], quota)
+                self.run_if_needed(drawn, mode, tallies[mode], quota)
                 if self.should_stop(tallies[mode]) or quota.is_met_by(tallies[mode]):
                     del quotas[mode]
             if not quotas:
@@ -145,30 +141,26 @@ class Search:
         self.cover(tallies, dtype)
         if (mode := self.task.modes[dtype][0]) in tallies and not self.should_stop(tallies[mode]):
             self.run_examples(mode, tallies[mode], dtype)
-        return {
-            mode: self.task.target.as_run(first.runnable.script(mode), mode) for mode in tallies
-        }
+        return {m: self.task.target.as_run(first.runnable.script(m), m) for m in tallies}
 
-    def covering_subjects(self, dtype: str) -> Iterator[DrawnCases]:
+    def covering_draws(self, dtype: str) -> Iterator[DrawnCases]:
         for position, drawn in enumerate(self.covering.structures(dtype)):
             yield DrawnCases(drawn, self.optional, None if self.task.has_full_batches else position)
 
     def cover(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:
         """Run the covering structures in the cells that could judge the randomly drawn ones."""
         counts = {m: self.task.covering.get(m, 0) for m, t in tallies.items() if t.can_decide}
-        subjects = self.covering_subjects(dtype)
+        draws = self.covering_draws(dtype)
         for position in range(max(counts.values(), default=0)):
             modes = [m for m in counts if position < counts[m] and not self.should_stop(tallies[m])]
-            if not modes or not (subject := next(subjects, None)):
+            if not modes or not (drawn := next(draws, None)):
                 break
-            for mode in filter(subject.runnable.suits, modes):
-                self.run_subject(subject, mode, tallies[mode])
+            for mode in filter(drawn.runnable.suits, modes):
+                self.run_drawn(drawn, mode, tallies[mode])
 
-    def first_of(
-        self, subjects: Iterator[DrawnCases], tallies: Iterable[Tally]
-    ) -> DrawnCases | None:
+    def first_of(self, draws: Iterator[DrawnCases], tallies: Iterable[Tally]) -> DrawnCases | None:
         try:
-            return next(subjects)
+            return next(draws)
         except InvalidDraw as invalid:
             if self.task.spec.body.graph:
                 reason = invalid.cause
@@ -188,30 +180,29 @@ class Search:
             for name, default in self.pinned.items()
         ]
         tally.unsupported_options = tuple(self.pinned)
-        tally.assembled = tuple(
-            filter(target.assembles, () if spec.body.graph else first.runnable.ops)
-        )
+        ops = () if spec.body.graph else first.runnable.ops
+        tally.assembled = tuple(filter(target.assembles, ops))
         tally.inputs = {ANY_INPUT} if spec.body.graph else self.single_inputs() - self.declared_zero
 
-    def run_if_needed(self, subject: DrawnCases, mode: Mode, tally: Tally, quota: _Quota) -> None:
+    def run_if_needed(self, drawn: DrawnCases, mode: Mode, tally: Tally, quota: _Quota) -> None:
         """Run a structure, if the cell still needs one like it."""
-        is_extra = subject.drawn.kind.is_extra
-        if not subject.runnable.suits(mode):
+        is_extra = drawn.kind.is_extra
+        if not drawn.runnable.suits(mode):
             return
         if quota.wanted > 0:
-            tally.inputs |= self.inputs_of(subject)
-        elif quota.spare > 0 and subject.can_show(tally.untried, mode):
+            tally.inputs |= self.inputs_of(drawn)
+        elif quota.spare > 0 and drawn.can_check(tally.untried, mode):
             quota.spare -= 1
         elif tally.can_decide or is_extra:
             return
         before = tally.cases + tally.skipped.total()
-        self.run_subject(subject, mode, tally)
+        self.run_drawn(drawn, mode, tally)
         quota.wanted -= tally.cases + tally.skipped.total() > before
 
-    def inputs_of(self, subject: DrawnCases) -> set[str]:
+    def inputs_of(self, drawn: DrawnCases) -> set[str]:
         """Return the inputs whose gradients the cell must check once it has run this structure."""
-        is_own = not (self.task.spec.body.graph or subject.drawn.kind.is_extra)
-        return set(subject.runnable.checked) - self.declared_zero if is_own else set()
+        is_own = not (self.task.spec.body.graph or drawn.kind.is_extra)
+        return set(drawn.runnable.checked) - self.declared_zero if is_own else set()
 
     def should_stop(self, tally: Tally) -> bool:
         is_refused = tally.refused and self.task.spec.body.is_behaviour
@@ -224,9 +215,7 @@ class Search:
         tally.refused = refused
 
     def single_inputs(self) -> set[str]:
-        """Return the inputs that must be checked even if the first draws do not
-        differentiate them.
-        """
+        """Return the inputs that must be checked even if no early draw differentiates them."""
         body = self.task.spec.body
         return {
             fresh_name(name, ())
@@ -234,31 +223,27 @@ class Search:
             if x.differentiable and not (x.count or name in self.pinned or body.is_behaviour)
         }
 
-    def run_subject(self, subject: DrawnCases, mode: Mode, tally: Tally) -> None:
-        before, is_extra = tally.cases, subject.drawn.kind.is_extra
-        if is_extra and (reason := self.session.declines(subject.runnable, mode)):
+    def run_drawn(self, drawn: DrawnCases, mode: Mode, tally: Tally) -> None:
+        runnable, before, is_extra = drawn.runnable, tally.cases, drawn.kind.is_extra
+        if is_extra and (reason := self.session.declines(runnable, mode)):
             tally.declined[reason] += 1  # This saves computing its truth.
-            self.survey.decline(subject.runnable, mode)
+            self.survey.decline(runnable, mode)
             return
-        trials = self.run(subject.batch, mode, tally, is_extra)
-        if not is_extra or subject.runnable.derivative != Derivative.REVERSE:
-            self.survey.add(subject.runnable, mode, trials)
+        trials = self.run(drawn.batch, mode, tally, is_extra)
+        if not is_extra or runnable.derivative != Derivative.REVERSE:
+            self.survey.add(runnable, mode, trials)
         failed = [trial for trial in trials if isinstance(trial.outcome, Failure)]
-        if (
-            failed
-            and subject.drawn.kind.adds_ops
-            and adds_a_fault(self.session, mode, subject.runnable.dtype)
-        ):
+        if failed and drawn.kind.adds_ops and adds_a_fault(self.session, mode, runnable.dtype):
             del tally.failed[-len(failed) :]
             tally.declined[_ADDED_OPS_FAIL] += 1
         elif tally.cases > before:
-            for batch in subject.captured if self.task.spec.body.capture else ():
+            for batch in drawn.captured if self.task.spec.body.capture else ():
                 self.run(batch, mode, tally)
         elif any(t.unproven and t.unproven.feature == "recompute" for t in trials):
-            if self.task.target.takes("multiply") is not None and subject.witnessed:
-                self.run(subject.witnessed, mode, tally, is_extra)
-        elif trials and isinstance(trials[0].outcome, Refused) and subject.modest:
-            self.run_subject(subject.modest, mode, tally)
+            if self.task.target.takes("multiply") is not None and drawn.forcing_recompute:
+                self.run(drawn.forcing_recompute, mode, tally, is_extra)
+        elif trials and isinstance(trials[0].outcome, Refused) and drawn.without_optional_gradients:
+            self.run_drawn(drawn.without_optional_gradients, mode, tally)
 
     def examples(self, dtype: str) -> Iterator[CaseBatch]:
         if not self.task.settings.examples:

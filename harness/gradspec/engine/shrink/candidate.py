@@ -14,22 +14,18 @@ from gradspec.program.script import Runnable
 class Candidate:
     runnable: Runnable
     converters: Sequence[Callable[[Values], Values]] = (dict,)
-    """Each gives one value set to try. The sets share a compilation, so more cost almost nothing.
-    """
+    """Each gives one value set to try. The sets share a compilation, so more cost little."""
     is_cut: bool = False
     """True if intermediates have become inputs or outputs, which can change the fault's symptom."""
 
     def convert(self, converter: Callable[[Values], Values], values: Values) -> Values:
-        """Convert the values.
-
-        A cotangent whose shape has changed is refilled from its old elements.
-        """
-        carried = dict(converter(values))
+        """Convert the values, and refill a reshaped cotangent from its old elements."""
+        new = dict(converter(values))
         for slot in self.runnable.eager.cotangents:
-            old = carried.get(slot.name, np.zeros(0))
-            if slot.name not in carried or old.shape != slot.shape:
-                carried[slot.name] = np.resize(old if old.size else [1.5, -0.5, 2.0], slot.shape)
-        return {slot.name: carried[slot.name] for slot in self.runnable.slots}
+            old = new.get(slot.name, np.zeros(0))
+            if slot.name not in new or old.shape != slot.shape:
+                new[slot.name] = np.resize(old if old.size else [1.5, -0.5, 2.0], slot.shape)
+        return {slot.name: new[slot.name] for slot in self.runnable.slots}
 
 
 def with_nodes(structure: Structure, nodes: Iterable[Node]) -> Structure:

@@ -15,6 +15,8 @@ from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.steps import Placement
 
 _PLACEMENTS_PER_CUT = 10
+_SIMPLEST = {"shape": (-1,), "key": (), "kernel_size": 1}
+"""The simplest values of options that have no default."""
 
 
 def single_ops(case: Case) -> Iterator[Candidate]:
@@ -73,9 +75,7 @@ def likely_placements(inputs: Sequence[Input]) -> Iterator[dict[str, Placement]]
 
 
 def _with_intermediates(old: Structure, values: Values) -> Values:
-    tensors = run_on_reference(old.program, values)
-    rounded = {k: old.format.as_input(v) if v.dtype.kind == "f" else v for k, v in tensors.items()}
-    return {**values, **rounded}
+    return {**values, **old.format.as_inputs(run_on_reference(old.program, values))}
 
 
 def simpler_plans(case: Case) -> Iterator[Candidate]:
@@ -102,9 +102,8 @@ def simpler_calls(case: Case) -> Iterator[Candidate]:
 
 def _simpler_nodes(node: Node) -> Iterator[Node]:
     expected, arguments = signature(node.op), node.arguments
-    for index, (argument, default) in enumerate(
-        zip(arguments, expected.inputs.values(), strict=True)
-    ):
+    defaults = expected.inputs.values()
+    for index, (argument, default) in enumerate(zip(arguments, defaults, strict=True)):
         simpler: list[Any] = [None] if default is None and argument is not None else []
         if isinstance(argument, tuple) and len(argument) > 1:
             simpler += [argument[:i] + argument[i + 1 :] for i in range(len(argument))]
@@ -118,14 +117,9 @@ def _simpler_nodes(node: Node) -> Iterator[Node]:
 
 
 def _simpler_options(name: str, value: Any, default: Any) -> Iterator[Any]:
-    if default is not REQUIRED:
-        yield from [default] if value != default else []
-    elif name == "shape":
-        yield from [(-1,)] if value != (-1,) else []
-    elif name == "key":
-        yield from [()] if value != () else []
-    elif name == "kernel_size":
-        yield from [1] if value != 1 else []
+    simplest = _SIMPLEST.get(name, REQUIRED) if default is REQUIRED else default
+    if simplest is not REQUIRED and value != simplest:
+        yield simplest
     if name == "axis" and isinstance(value, tuple):
         yield from value
 

@@ -32,28 +32,23 @@ def ops_alone(case: Case) -> Iterator[Candidate]:
     for node, tensors in calls if len(script.dtypes) == 1 else ():
         # Inside a custom function nothing requires a gradient, but the value can still be wrong.
         any_needs = any(x.requires_grad for x in tensors.values())
-        inputs = tuple(
-            Input(
-                name,
-                x.shape,
-                kind_of(x),
-                differentiated=x.requires_grad if any_needs else kind_of(x) == "float",
-            )
-            for name, x in tensors.items()
-        )
+        inputs = tuple(_input(name, x, any_needs) for name, x in tensors.items())
         whole = Structure(Program(inputs, (node,), node.results), script.dtype, (), Plan())
         used = tuple(name for name in node.results if whole.types[name].kind == "float")
-        for placements in (
-            likely_placements(inputs if "sharded" in case.mode else ()) if used else ()
-        ):
+        sharded = inputs if "sharded" in case.mode else ()
+        for placements in likely_placements(sharded) if used else ():
             structure = replace(whole, used=used, plan=Plan(((0, 1),), placements))
             yield Candidate(structure, [partial(_arguments, structure, tensors)], is_cut=True)
 
 
+def _input(name: str, x: Tensor, any_needs: bool) -> Input:
+    differentiated = x.requires_grad if any_needs else kind_of(x) == "float"
+    return Input(name, x.shape, kind_of(x), differentiated=differentiated)
+
+
 def _arguments(structure: Structure, tensors: dict[str, Tensor], values: Values) -> Values:
     arrays = {name: np.array(x.numpy()) for name, x in tensors.items()}
-    floats = {k: structure.format.as_input(v) for k, v in arrays.items() if v.dtype.kind == "f"}
-    return {**values, **arrays, **floats}
+    return {**values, **structure.format.as_inputs(arrays)}
 
 
 def fewer_steps(case: Case) -> Iterator[Candidate]:
@@ -64,10 +59,7 @@ def fewer_steps(case: Case) -> Iterator[Candidate]:
 
 
 def _without_one(steps: Sequence[Step]) -> Iterator[tuple[Step, ...]]:
-    """Drop each step, last first.
-
-    Training stays whole, since a backend may run it as one program.
-    """
+    """Drop each step, last first. Training stays whole: a backend may run it as one program."""
     for index, step in reversed(list(enumerate(steps))):
         before, after = steps[:index], steps[index + 1 :]
         yield (*before, *after)
@@ -81,8 +73,8 @@ def _tidied(script: Script) -> Script | None:
     steps = list(flattened(script.steps))
     known = {x.name for x in script.slots} | {name for step in steps for name in makes(step)}
     read = {name for step in steps for name in reads(step)}
-    shown = {step.key for step in steps if isinstance(step, Observe)}
-    if not (read <= known and shown and shown.issuperset(script.draws)):
+    observed = {step.key for step in steps if isinstance(step, Observe)}
+    if not (read <= known and observed and observed.issuperset(script.draws)):
         return None
     return replace(
         script,

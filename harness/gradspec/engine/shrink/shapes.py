@@ -37,9 +37,8 @@ def smaller_shapes(case: Case) -> Iterator[Candidate]:
                 for subset in itertools.islice(subsets, _SUBSETS_EXAMINED)
                 if (structure := _cropped(old, subset, size, new_size))
             )
-            starts = sorted(
-                {*np.linspace(0, size - new_size, _WINDOWS).round().astype(int).tolist()}
-            )
+            offsets = np.linspace(0, size - new_size, _WINDOWS).round().astype(int)
+            starts = sorted(set(offsets.tolist()))
             for subset, new in itertools.islice(cropped, _SUBSETS_PER_SIZE):
                 crop = partial(_crop, old, new, subset, size, new_size)
                 yield Candidate(new, [partial(crop, start) for start in starts])
@@ -71,9 +70,8 @@ def _cropped(old: Structure, axes: Collection[_Axis], size: int, new_size: int) 
             return tuple(np.diff(ends, prepend=0).tolist())
         return value
 
-    new = replace(
-        old, program=replace(old.program, inputs=tuple(map(narrowed, old.program.inputs)))
-    )
+    inputs = tuple(map(narrowed, old.program.inputs))
+    new = replace(old, program=replace(old.program, inputs=inputs))
     nodes = [
         replace(node, options={name: refitted(name, value) for name, value in node.options.items()})
         for node in old.program.nodes
@@ -136,10 +134,8 @@ def _without_axis(
         return value - (value > axis) if value >= 0 else value + (value + rank < axis)
 
     def refitted(node: Node) -> Node:
-        options = {
-            k: renumbered(v) if k in ("axis", "axes") else v for k, v in node.options.items()
-        }
-        return replace(node, options=options)
+        axes = {k: renumbered(v) for k, v in node.options.items() if k in ("axis", "axes")}
+        return replace(node, options={**node.options, **axes})
 
     placements: dict[str, Placement] = {
         name: renumbered(placement) if name in shapes else placement

@@ -74,10 +74,9 @@ class Shrinker:
         """Return a shrinker for each op that also fails alone."""
         whole = self.case, self.failure
         found: dict[str, Shrinker] = {}
-        cuts = single_ops if isinstance(self.case.runnable, Structure) else ops_alone
-        is_one_node = (
-            isinstance(self.case.runnable, Structure) and len(self.case.runnable.nodes) == 1
-        )
+        runnable = self.case.runnable
+        cuts = single_ops if isinstance(runnable, Structure) else ops_alone
+        is_one_node = isinstance(runnable, Structure) and len(runnable.nodes) == 1
         is_cuttable = not (is_one_node or self.failure.facts)
         for candidate in cuts(self.case) if is_cuttable else ():
             (op,) = candidate.runnable.ops
@@ -93,7 +92,7 @@ class Shrinker:
         self.exhaust(usual_names)
         plain = simplify(self.case.runnable, self.case.values, self.accepts)
         self.adopt(replace(self.case, values=plain))
-        # With simpler numbers, a fault of second order may show in the first derivative too.
+        # With simpler numbers, a fault of second order may appear in the first derivative too.
         self.tried.clear()
         self.exhaust(plainer_usages)
         return self.case, self.failure
@@ -125,9 +124,7 @@ class Shrinker:
             if not (_has_derivative(runnable) or runnable.is_behaviour):
                 return False
             sets = [candidate.convert(converter, old.values) for converter in candidate.converters]
-            earlier = tuple(
-                candidate.convert(candidate.converters[0], values) for values in old.earlier
-            )
+            earlier = tuple(candidate.convert(candidate.converters[0], x) for x in old.earlier)
         except SHAPE_ERRORS:
             return False
         case = Case(runnable, old.mode, sets[0], earlier)
@@ -159,9 +156,7 @@ class Shrinker:
             return
         self.budget -= self.session.target.cost(case.mode) if is_new and batch.cases else 0
         indices = [index for (index, _), is_kept in zip(usable, kept, strict=True) if is_kept]
-        trials = batch.run(
-            self.session, case.mode, case.earlier, fresh=is_new or bool(case.earlier)
-        )
+        trials = batch.run(self.session, case.mode, case.earlier, is_new or bool(case.earlier))
         for index, trial in zip(indices, trials, strict=False):
             failure = trial.outcome
             if isinstance(failure, Failure):

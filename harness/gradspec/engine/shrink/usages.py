@@ -53,9 +53,8 @@ def _with_tensors_apart(structure: Structure) -> Iterator[Candidate]:
             arguments = list(node.arguments)
             arguments[arguments.index(x.name, arguments.index(x.name) + 1)] = copy
             inputs = (*program.inputs, replace(x, name=copy))
-            apart = replace(
-                program, inputs=inputs, nodes=(replace(node, arguments=tuple(arguments)),)
-            )
+            nodes = (replace(node, arguments=tuple(arguments)),)
+            apart = replace(program, inputs=inputs, nodes=nodes)
             yield Candidate(replace(structure, program=apart), [partial(_copied, x.name, copy)])
 
 

@@ -19,16 +19,11 @@ _Change = tuple[str, Array, Array]
 
 
 def simplify(runnable: Runnable, values: Values, accepts: Accepts) -> Values:
-    """Try simpler numbers, simplest first.
-
-    Each element keeps the first with which the case fails.
-    """
+    """Try simpler numbers, simplest first. Each element keeps the first that still fails."""
     slots = [x for x in runnable.slots if x.kind == "float" and 0 not in x.shape]
     pending = {x.name: np.ones(x.shape, bool) for x in slots}
-    stages = zip(
-        *(_replacements(runnable, x, values[x.name], n) for n, x in enumerate(slots)), strict=True
-    )
-    for stage in stages:
+    replacements = [_replacements(runnable, x, values[x.name], n) for n, x in enumerate(slots)]
+    for stage in zip(*replacements, strict=True):
         targets = {x.name: target for x, target in zip(slots, stage, strict=True)}
         for one_by_one in (False, True):
             changes: list[_Change] = []
@@ -46,15 +41,10 @@ def _replacements(runnable: Runnable, x: Input, array: Array, position: int) -> 
     """Yield replacement arrays, simplest first. NaN marks an element that has no replacement."""
     is_cotangent = x in runnable.eager.cotangents
     pool = _SIMPLE[x.domain.holds(_SIMPLE)]
-    pattern = (
-        np.resize(np.roll(pool, -position), x.shape) if pool.size else np.full(x.shape, np.nan)
-    )
+    pattern = np.resize(np.roll(pool, -position) if pool.size else np.nan, x.shape)
     rounded = (np.reshape([float(f"{v:.{n}g}") for v in array.flat], x.shape) for n in (1, 2, 4))
-    for target in (
-        np.ones(x.shape) if is_cotangent else pattern,
-        np.copysign(pattern, array),
-        *rounded,
-    ):
+    simplest = np.ones(x.shape) if is_cotangent else pattern
+    for target in (simplest, np.copysign(pattern, array), *rounded):
         exact = runnable.format.as_input(target)
         yield np.where(x.domain.holds(exact), exact, np.nan)
 

@@ -114,9 +114,8 @@ class _CustomCall:
         drawn = {x.name: rng.uniform(0.5, 2, x.shape) for x in slots}
         if found := self.compare(declared, derived, self.values | drawn):
             ones = {x.name: np.ones(x.shape) for x in slots}
-            twos = {
-                x.name: np.full(x.shape, _SIMPLE_VALUE) for x in self.inputs if x.kind == "float"
-            }
+            floats = (x for x in self.inputs if x.kind == "float")
+            twos = {x.name: np.full(x.shape, _SIMPLE_VALUE) for x in floats}
             plain = self.compare(declared, derived, self.values | twos | ones)
             yield from ((name, plain.get(name, cause)) for name, cause in found.items())
 

@@ -1,7 +1,6 @@
 """Check a spec's worked examples against the reference, and turn them into input values."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -22,18 +21,13 @@ from gradspec.spec.place import SpecError
 
 def example_values(example: Example, runnable: Runnable) -> Values:
     values, slots = dict(example.inputs), runnable.eager.cotangents
-    for x, written in zip(
-        slots, example.cotangents or [np.ones(x.shape) for x in slots], strict=True
-    ):
+    cotangents = example.cotangents or [np.ones(x.shape) for x in slots]
+    for x, written in zip(slots, cotangents, strict=True):
         if written.shape != x.shape:
-            raise SpecError(
-                example.place, f"g has shape {written.shape}, but out has shape {x.shape}"
-            )
+            cause = f"g has shape {written.shape}, but out has shape {x.shape}"
+            raise SpecError(example.place, cause)
         values[x.name] = written
-    rounded = {
-        k: runnable.format.as_input(v) if v.dtype.kind == "f" else v for k, v in values.items()
-    }
-    return {**rounded, SEED: np.array(0)}
+    return {**runnable.format.as_inputs(values), SEED: np.array(0)}
 
 
 def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
@@ -57,11 +51,10 @@ def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
         raise SpecError(example.place, f"the reference rejects this example: {error}") from None
     if isinstance(expectation, Unjudgeable):
         raise SpecError(example.place, f"the example cannot be judged: {expectation.reason}")
-    if expectation.kink and _is_subgradient(example, oracle, values, expectation):
-        example = replace(
-            example, claims=tuple(c for c in example.claims if c.key not in oracle.gradient_keys)
-        )
+    is_valid_at_kink = expectation.kink and _is_subgradient(example, oracle, values, expectation)
     for claim in example.claims:
+        if is_valid_at_kink and claim.key in oracle.gradient_keys:
+            continue
         truth = expectation.bounds[claim.key].truth
         wrong = ~np.isclose(claim.written, truth, rtol=0, atol=claim.tolerance(), equal_nan=True)
         for place in np.argwhere(wrong)[:1]:
@@ -75,7 +68,5 @@ def _is_subgradient(
 ) -> bool:
     """Return whether the example's gradients are valid at a kink, under any convention."""
     tensors = {key: [bound.truth] for key, bound in expectation.bounds.items()}
-    tensors |= {
-        claim.key: [claim.written] for claim in example.claims if claim.key in oracle.gradient_keys
-    }
+    tensors |= {x.key: [x.written] for x in example.claims if x.key in oracle.gradient_keys}
     return isinstance(judge(oracle, values, expectation, Observation(tensors)), Agreement)

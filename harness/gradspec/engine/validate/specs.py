@@ -58,13 +58,9 @@ def validate_spec(spec: Spec, structures: int) -> list[SpecError]:
         try:
             errors.extend(check)
         except SpecError as error:
-            errors.append(_placed(error, spec))
+            # An error may have no position of its own, as that of a bare number has none.
+            errors.append(error if error.place.file else SpecError(spec.place(), error.cause))
     return errors
-
-
-def _placed(error: SpecError, spec: Spec) -> SpecError:
-    """Point an error at the spec's file if it has no position, as a bare number has none."""
-    return error if error.place.file else SpecError(spec.place(), error.cause)
 
 
 def _draw_errors(spec: Spec) -> Iterator[SpecError]:
@@ -102,10 +98,8 @@ def _formula_errors(spec: Spec, count: int) -> Iterator[SpecError]:
     for part, is_finite in ever_finite.items():
         if part in contradictions or not is_finite:
             cause = contradictions.get(part, "it is never finite")
-            yield SpecError(
-                spec.place(*part),
-                f"wrong spec: {'.'.join(part)} contradicts the reference: {cause}",
-            )
+            message = f"wrong spec: {'.'.join(part)} contradicts the reference: {cause}"
+            yield SpecError(spec.place(*part), message)
 
 
 class _Comparison:
@@ -157,9 +151,7 @@ class _Comparison:
 
     def results(self) -> Iterator[tuple[_Part, bool, str | None]]:
         """Yield for each formula and case whether it was finite, and a message if it is wrong."""
-        cases = [
-            (values, e) for values, e in self.cases if isinstance(e, Expectation) and not e.kink
-        ]
+        cases = [(x, e) for x, e in self.cases if isinstance(e, Expectation) and not e.kink]
         if not cases:
             return
         inputs = [np.stack([values[name] for values, _ in cases]) for name in self.oracle.slots]

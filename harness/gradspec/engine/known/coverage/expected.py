@@ -30,7 +30,7 @@ def expectations(record: Record, tasks: Sequence[Task]) -> list[ExpectedCoverage
     for target in {task.target.name: task.target for task in tasks}.values():
         for check in checks_of(record, BackendDevice.of(target.name, target.device)):
             checks.setdefault((target.name, check.spec), set()).add(check)
-    found = (checks.get((task.target.name, task.spec.id)) for task in tasks)
+    found = (checks.get(task.key) for task in tasks)
     return [_expected(task, own) if own else None for task, own in zip(tasks, found, strict=True)]
 
 

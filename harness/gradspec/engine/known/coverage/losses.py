@@ -85,13 +85,13 @@ class _Probe:
         self.task = replace(task, settings=replace(task.settings, seed=Settings().seed), ops=())
         self.session = session
 
-    def subjects(
+    def draws(
         self, search: Search, mode: Mode, dtype: str, covers: bool = False
     ) -> Iterator[DrawnCases]:
         try:
-            covering = islice(search.covering_subjects(dtype), _DRAWS) if covers else ()
-            drawn = chain(covering, search.drawn_subjects(dtype, _DRAWS))
-            yield from (s for s in drawn if s.runnable.suits(mode) and not s.drawn.kind.is_extra)
+            covering = islice(search.covering_draws(dtype), _DRAWS) if covers else ()
+            draws = chain(covering, search.random_draws(dtype, _DRAWS))
+            yield from (x for x in draws if x.runnable.suits(mode) and not x.kind.is_extra)
         except InvalidDraw:
             return
 
@@ -99,11 +99,11 @@ class _Probe:
         search, mode, tally = Search(self.task, self.session), Mode.parse(cell.mode), Tally()
         if reason := search.lacking(mode, cell.dtype):
             return reason
-        for number, subject in enumerate(islice(self.subjects(search, mode, cell.dtype), _TRIES)):
+        for number, drawn in enumerate(islice(self.draws(search, mode, cell.dtype), _TRIES)):
             if not number:
-                search.prepare(tally, subject)
-            tally.inputs |= search.inputs_of(subject)
-            search.run_subject(subject, mode, tally)
+                search.prepare(tally, drawn)
+            tally.inputs |= search.inputs_of(drawn)
+            search.run_drawn(drawn, mode, tally)
             if tally.skipped or tally.verdict(search.zero_is_declared)[0] in JUDGED:
                 return None
             if search.should_stop(tally):
@@ -113,14 +113,14 @@ class _Probe:
     def derivative(self, check: Check) -> str | None:
         search, mode = Search(self.task, self.session), Mode.parse(check.mode)
         reason = None
-        for subject in islice(self.subjects(search, Mode(), check.dtype), _TRIES):
-            if not isinstance(plain := subject.runnable, Structure):
+        for drawn in islice(self.draws(search, Mode(), check.dtype), _TRIES):
+            if not isinstance(plain := drawn.runnable, Structure):
                 return None
             runnable = plain.used_as(replace(plain.usage, derivative=Derivative(check.derivative)))
             if declined := self.session.declines(runnable, mode):
                 reason = declined
                 continue
-            trials = self.run(search, DrawnCases(replace(subject.drawn, structure=runnable)), mode)
+            trials = search.run(drawn.with_structure(runnable).batch, mode, Tally())
             if any(map(is_judged, trials)):
                 return None
             reason = _refusal(trials) or reason
@@ -130,21 +130,16 @@ class _Probe:
         search, mode = Search(self.task, self.session), Mode.parse(check.mode)
         reasons = list(earlier)
         for dtype in (dtype for dtype in dtypes if not search.lacking(mode, dtype)):
-            drawn = (
-                (s, features(self.task.spec, s.runnable))
-                for s in self.subjects(search, mode, dtype, covers=True)
-            )
-            fitting = (pair for pair in drawn if check.feature in (*pair[1], *OF_VALUES))
-            for subject, own in islice(fitting, _TRIES):
-                trials = self.run(search, subject, mode)
+            draws = self.draws(search, mode, dtype, covers=True)
+            pairs = ((x, features(self.task.spec, x.runnable)) for x in draws)
+            fitting = (pair for pair in pairs if check.feature in (*pair[1], *OF_VALUES))
+            for drawn, own in islice(fitting, _TRIES):
+                trials = search.run(drawn.batch, mode, Tally())
                 trials = [trial for trial in trials if check.feature in of_trial(own, trial)]
                 if any(map(is_judged, trials)):
                     return None
                 reasons += filter(None, [_refusal(trials)])
         return reasons[0] if len(reasons) >= _FEWEST_REFUSALS else None
-
-    def run(self, search: Search, subject: DrawnCases, mode: Mode) -> list[Trial]:
-        return search.run(subject.batch, mode, Tally())
 
 
 def _refusal(trials: Sequence[Trial]) -> str | None:
