@@ -78,14 +78,9 @@ class Finding:
 
     @property
     def id(self) -> str:
-        """A hash that is equal for findings whose shrunk cases show the same fault."""
-        what = (
-            self.backend,
-            self.subject,
-            self.failure.symptom,
-            sorted(self.traits),
-            str(self.case.mode),
-        )
+        """A hash that is equal for findings whose shrunk cases have the same fault."""
+        traits, mode = sorted(self.traits), str(self.case.mode)
+        what = (self.backend, self.subject, self.failure.symptom, traits, mode)
         return hashlib.sha256(repr(what).encode()).hexdigest()[:6]
 
     @property

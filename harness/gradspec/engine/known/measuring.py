@@ -57,10 +57,8 @@ def measured(own: Condition, pinned: WrongElements, samples: Sequence[WrongEleme
         _is_common(factor, unsummed) and all(x.all_scaled_by(factor, _ROUGHLY) for x in unsummed)
     ):
         factor = None
-    error, largest, behind = (float(f"{x:.3g}") for x in (pinned.error, largest, max(downstream)))
-    return replace(
-        extent, error=error, largest_error=largest, downstream_error=behind, factor=factor
-    )
+    error, largest, down = (float(f"{x:.3g}") for x in (pinned.error, largest, max(downstream)))
+    return replace(extent, error=error, largest_error=largest, downstream_error=down, factor=factor)
 
 
 def inferred(session: Session, own: Condition, pinned: WrongElements) -> Extent:

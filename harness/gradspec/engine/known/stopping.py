@@ -39,8 +39,7 @@ class StoppingShrinker(Shrinker):
             self.stops = False
 
     def each_faulty_op(self) -> list["StoppingShrinker"]:
-        ops = self.faulty_ops()
-        return [StoppingShrinker(self.session, x.case, x.failure, self.known) for x in ops]
+        return [StoppingShrinker(self.session, *failed, self.known) for failed in self.faulty_ops()]
 
     def failures(
         self, case: Case, sets: Sequence[Values], is_cut: bool = False, is_new: bool = True

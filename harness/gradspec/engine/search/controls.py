@@ -93,10 +93,9 @@ class Circumstances:
         values = _values(structure)
         if "unused output" in self.traits:
             values["x"][0, 0] = 0
-        earlier = {name: 2 * array for name, array in values.items()}
-        return Case(
-            structure, self.mode, values, (earlier,) if "earlier call" in self.traits else ()
-        )
+        doubled = {name: 2 * array for name, array in values.items()}
+        earlier = (doubled,) if "earlier call" in self.traits else ()
+        return Case(structure, self.mode, values, earlier)
 
 
 def once_per_session(session: Session, key: Hashable, compute: Callable[[], T]) -> T:

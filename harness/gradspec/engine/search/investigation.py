@@ -87,9 +87,8 @@ class _Investigation:
                 self.redundant_shrinks[group] += 1
             elif not finding.is_general:
                 finding = self.with_all_failing_modes(finding)
-            self.findings = merge(
-                [*self.findings, finding.with_cases({cell, *finding.own_cells}, 1)]
-            )
+            counted = finding.with_cases({cell, *finding.own_cells}, 1)
+            self.findings = merge([*self.findings, counted])
             # Shrinking always makes a new case, unless the failure did not repeat.
             self.drafts.add(finding, repeats=finding.case is not case)
             self.drafts.attribute(finding, wrong)

@@ -70,10 +70,10 @@ class Shrinker:
         while any(self.attempt(c) for c in candidates(self.case) if self.budget > 0):
             pass
 
-    def faulty_ops(self) -> list["Shrinker"]:
-        """Return a shrinker for each op that also fails alone."""
+    def faulty_ops(self) -> list[Failed]:
+        """Return a case for each op that also fails alone."""
         whole = self.case, self.failure
-        found: dict[str, Shrinker] = {}
+        found: dict[str, Failed] = {}
         runnable = self.case.runnable
         cuts = single_ops if isinstance(runnable, Structure) else ops_alone
         is_one_node = isinstance(runnable, Structure) and len(runnable.nodes) == 1
@@ -81,7 +81,7 @@ class Shrinker:
         for candidate in cuts(self.case) if is_cuttable else ():
             (op,) = candidate.runnable.ops
             if op not in found and self.budget > 0 and self.attempt(candidate):
-                found[op] = Shrinker(self.session, self.case, self.failure)
+                found[op] = self.case, self.failure
                 self.case, self.failure = whole
         return list(found.values())
 

@@ -35,9 +35,8 @@ class Condition:
     def signature(self) -> Signature:
         # At any other site, what is wrong is a fact such as a layout, and not a tensor.
         symptom = Symptom.of_stored(self.kind, self.site, self.site in ("forward", "backward"))
-        return Signature(
-            Subject(self.ops, self.spec), symptom, self.modes, self.traits, self.dtypes
-        )
+        subject = Subject(self.ops, self.spec)
+        return Signature(subject, symptom, self.modes, self.traits, self.dtypes)
 
     @property
     def is_of_any_op(self) -> bool:

@@ -90,9 +90,8 @@ def _with_comments(old: Sequence[str], new: Sequence[str]) -> Iterator[str]:
     """Yield the new lines with the old comments. That of a removed line gets a line of its own."""
     comments = ["".join(_QUOTED_OR_COMMENT.findall(line)) for line in old]
     bare = [line.removesuffix(own).rstrip() for line, own in zip(old, comments, strict=True)]
-    for change, start, stop, new_start, new_stop in difflib.SequenceMatcher(
-        None, bare, new
-    ).get_opcodes():
+    changes = difflib.SequenceMatcher(None, bare, new).get_opcodes()
+    for change, start, stop, new_start, new_stop in changes:
         if change == "equal":
             yield from old[start:stop]
             continue

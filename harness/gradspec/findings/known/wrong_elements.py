@@ -137,7 +137,7 @@ class WrongElements:
         if self.subset:
             return self.subset
         failure = self.failure
-        masks = {key: failure.bounds[key].misses(seen) for key, seen in failure.observed.items()}
+        masks = {key: failure.bounds[key].misses(x) for key, x in failure.observed.items()}
         if failure.kind == "nan":
             masks = {key: mask & ~np.isfinite(failure.observed[key]) for key, mask in masks.items()}
         elif not failure.is_wrong_number or failure.refutation:
@@ -163,8 +163,8 @@ class WrongElements:
         """The failure's message, with the first gradient that is wrong besides the result."""
         runnable, values = self.case.runnable, self.case.values
         gradients = [
-            describe_miss(key, seen, bound, bound.misses(seen), runnable, values)
-            for key, (bound, seen) in self.failure.gradients.items()
+            describe_miss(key, observed, bound, bound.misses(observed), runnable, values)
+            for key, (bound, observed) in self.failure.gradients.items()
         ]
         return "; ".join([self.failure.message, *gradients[:1]])
 
@@ -181,8 +181,8 @@ class WrongElements:
 
     def parameters(self, key: str) -> frozenset[str]:
         """Return the parameters of the only op whose gradient has this key."""
-        shows = (step for step in self.case.runnable.observe_steps if step.key == key)
-        return frozenset(name for step in shows for name in parameters_of(self.case, step.of))
+        steps = (step for step in self.case.runnable.observe_steps if step.key == key)
+        return frozenset(name for step in steps for name in parameters_of(self.case, step.of))
 
     def meets(self, trigger: Trigger) -> bool:
         """Whether the trigger holds at every wrong element. A longer program meets any trigger."""
@@ -231,9 +231,8 @@ class WrongElements:
         low, high = factor_range(factor, within)
         with np.errstate(all="ignore"):
             ends, slack = (low * bound.truth, high * bound.truth), bound.band * max(1, -low, high)
-            return np.asarray(
-                (np.fmin(*ends) - slack <= observed) & (observed <= np.fmax(*ends) + slack)
-            )
+            lowest, highest = np.fmin(*ends) - slack, np.fmax(*ends) + slack
+            return np.asarray((lowest <= observed) & (observed <= highest))
 
     def all_scaled_by(self, factor: float, within: float = SIMILAR_FACTOR) -> bool:
         return all(self.scaled_by(key, factor, within)[x].all() for key, x in self.masks.items())

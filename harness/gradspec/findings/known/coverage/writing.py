@@ -13,6 +13,7 @@ from gradspec.program.usage import Derivative
 
 K = TypeVar("K", bound=Hashable)
 _WIDTH = 88
+_DERIVATIVES = [kind.value for kind in Derivative]
 
 
 def item_lines(key: BackendDevice, checks: frozenset[Check]) -> list[str]:
@@ -33,20 +34,18 @@ def _modes(names: Iterable[str]) -> list[str]:
     return sorted(names, key=lambda name: Mode.parse(name).complexity)
 
 
+def _in_order(order: Iterable[str], names: frozenset[str]) -> list[str]:
+    return [name for name in order if name in names]
+
+
 def _cells(checks: frozenset[Check]) -> Iterator[str]:
     cells = _grouped((check.cell, check.derivative) for check in checks if check.dtype)
     by_mode = _grouped(((c.spec, c.mode, kinds), c.dtype) for c, kinds in cells)
     by_spec = _grouped(((spec, kinds, dtypes), mode) for (spec, mode, kinds), dtypes in by_mode)
+    by_all = _grouped(((modes, dtypes, kinds), spec) for (spec, kinds, dtypes), modes in by_spec)
     groups = [
-        (
-            _modes(modes),
-            [dtype for dtype in FORMATS if dtype in dtypes],
-            [kind.value for kind in Derivative if kind.value in kinds],
-            sorted(specs),
-        )
-        for (modes, dtypes, kinds), specs in _grouped(
-            ((modes, dtypes, kinds), spec) for (spec, kinds, dtypes), modes in by_spec
-        )
+        (_modes(modes), _in_order(FORMATS, dtypes), _in_order(_DERIVATIVES, kinds), sorted(specs))
+        for (modes, dtypes, kinds), specs in by_all
     ]
     groups.sort(key=lambda group: (Mode.parse(group[0][0]).complexity, *group))
     for modes, own_dtypes, derivatives, specs in groups:
@@ -73,5 +72,5 @@ def _features(checks: frozenset[Check]) -> Iterator[str]:
     by_spec = _grouped(((spec, names), mode) for (spec, mode), names in by_mode)
     groups = [(spec, _modes(modes), names) for (spec, names), modes in by_spec]
     for spec, modes, names in sorted(groups, key=lambda g: (g[0], Mode.parse(g[1][0]).complexity)):
-        listed = [*sorted(names.difference(OF_TENSORS)), *(x for x in OF_TENSORS if x in names)]
+        listed = [*sorted(names.difference(OF_TENSORS)), *_in_order(OF_TENSORS, names)]
         yield f"  - {{specs: {words([spec])}, modes: {words(modes)}, with: {words(listed)}}}"
