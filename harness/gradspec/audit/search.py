@@ -141,15 +141,15 @@ class _Search(Search):
             self.effect.changed = True  # A run would end with an error, which is not a failure.
         return self.effect
 
-    def subjects(self, dtype: str) -> Iterator[DrawnCases]:
+    def draws(self, dtype: str) -> Iterator[DrawnCases]:
         if dtype not in self.drawn:
-            self.drawn[dtype] = super().subjects(dtype)
+            self.drawn[dtype] = super().draws(dtype)
         self.drawn[dtype], again = tee(self.drawn[dtype])
         return again
 
-    def covering_subjects(self, dtype: str) -> Iterator[DrawnCases]:
+    def covering_draws(self, dtype: str) -> Iterator[DrawnCases]:
         if dtype not in self.covered:
-            self.covered[dtype] = super().covering_subjects(dtype)
+            self.covered[dtype] = super().covering_draws(dtype)
         self.covered[dtype], again = tee(self.covered[dtype])
         return again
 
@@ -164,8 +164,7 @@ class _Search(Search):
     def trials(self, batch: CaseBatch, mode: Mode) -> Iterator[Trial]:
         for trial in self.changed_trials(batch, mode):
             if isinstance(failure := trial.outcome, Failure):
-                task = self.task
-                cell = Cell(task.spec.id, task.target.name, str(mode), batch.runnable.dtype)
+                cell = self.task.cell(mode, batch.runnable.dtype)
                 self.effect.catch = Catch(cell, failure.kind, failure.message)
                 raise _Caught
             yield trial
