@@ -82,7 +82,7 @@ class Checker:
             resolved = self.framework.resolved(mode)
             dtypes = {slot.dtype for slot in self.subject.slots.values()}
             if reason := self.framework.lacks(resolved, dtypes):
-                raise PassError("it cannot run:", reason, is_refusal=True, is_deliberate=False)
+                raise PassError("it cannot run:", reason, is_refusal=True)
             if "sharded" in mode:
                 from gradspec.check.running.ranks import RankRunner
 
@@ -99,10 +99,8 @@ class Checker:
                 runner = self._runner(mode)
                 example = runner.run(PassInputs(point.values, point.seed))[0]
                 if not example.outputs:
-                    reasons = (f"; {x}: {why}" for x, why in self.subject.unchecked.items())
-                    raise NothingToCheck(
-                        f"{self.subject.name} returns no float tensor{''.join(reasons)}"
-                    )
+                    reasons = "".join(f"; {x}: {why}" for x, why in self.subject.unchecked.items())
+                    raise NothingToCheck(f"{self.subject.name} returns no float tensor{reasons}")
                 self._base_mode = mode
                 selector = SourceSelector(self.cases, runner, example, self.report)
                 self._is_random, truths = selector.is_random, selector.truths()
@@ -255,9 +253,8 @@ class Checker:
         may_overflow = case.point.enlarges and not (truths.ref or self.subject.ops.has_exp)
         if may_overflow and truths.own.dtype == "float16" and finding.error == math.inf:
             return "fn overflows in float16, and there is no ref to show that it need not"
-        if case is self.cases.example and diagnosis.is_cleared_by_a_hook(
-            finding, judge.runner, failed.call
-        ):
+        is_example = case is self.cases.example
+        if is_example and diagnosis.is_cleared_by_a_hook(finding, judge.runner, failed.call):
             raise CaseDropped(
                 f"a hook clears the gradient of {finding.tensor} in backward, so it cannot be"
                 " judged; check the module without that hook"

@@ -6,39 +6,31 @@ import numpy as np
 
 from gradspec.check.cases.domains import looks_like_mask
 from gradspec.check.cases.variations import Point
+from gradspec.check.diagnosis import CONSTANT_HINT
 from gradspec.check.report import Report
 from gradspec.check.running.calls import PassError, PassInputs
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.check.truth.truths import cotangents
-from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
-
-_HINT = "if it is meant as a constant, close over it"
 
 
 def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnderTest:
     """Hold constant each argument that looks like a constant and gets no gradient from `fn`."""
-    framework, arguments = subject.framework, _arguments(subject)
+    framework, arguments, examples = subject.framework, _arguments(subject), subject.examples
     slots = [subject.slots[name] for name in arguments]
-    masks = [
-        s.name for s in slots if not s.requires_grad and looks_like_mask(subject.examples[s.name])
-    ]
+    masks = [s.name for s in slots if not s.requires_grad and looks_like_mask(examples[s.name])]
     if subject.ref:  # An identity matrix is a weight, unless `ref` too treats it as a constant.
-        masks = [
-            n for n in masks if not _is_identity(subject.examples[n]) or _ref_gives_none(subject, n)
-        ]
+        masks = [n for n in masks if not _is_identity(examples[n]) or _ref_gives_none(subject, n)]
     unasked = [slot.name for slot in slots if not framework.is_trainable(slot.original)]
     candidates = [n for n in arguments if n in masks or (n in unasked and unasked != arguments)]
     constants = [name for name in candidates if _gets_none(subject, name)]
     if subject.ref:  # `x * mask` gives a mask a gradient, and `masked_fill` in `ref` does not.
         constants += [n for n in masks if n not in constants and _ref_gives_none(subject, n)]
     rest = [name for name in arguments if name not in constants]
-    if (
-        not constants
-        or set(constants) == set(subject.differentiated)
-        or not _gradients(subject, rest)
-    ):
+    are_all = set(constants) == set(subject.differentiated)
+    if not constants or are_all or not _backward_works(subject, rest):
         return subject
     for name in constants:
         if name in masks:
@@ -51,10 +43,10 @@ def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnde
 def hint(subject: FunctionUnderTest) -> str | None:
     """Return a hint if `fn` raises only when certain arguments require a gradient."""
     arguments = _arguments(subject)
-    raising = [name for name in arguments if not _gradients(subject, [name], name)]
+    raising = [name for name in arguments if not _backward_works(subject, [name], name)]
     rest = [name for name in arguments if name not in raising]
-    if raising and raising != subject.differentiated and _gradients(subject, rest):
-        return f"it raises only for a gradient of {', '.join(raising)}; {_HINT}"
+    if raising and raising != subject.differentiated and _backward_works(subject, rest):
+        return f"it raises only for a gradient of {', '.join(raising)}; {CONSTANT_HINT}"
     return None
 
 
@@ -68,15 +60,16 @@ def _is_identity(x: Array) -> bool:
 
 def _gets_none(subject: FunctionUnderTest, name: str) -> bool:
     """Try the argument alone and with the others, in case `needs_input_grad` is misread."""
-    return not any(_gradients(subject, asked, name) for asked in ([name], _arguments(subject)))
+    return not any(_backward_works(subject, asked, name) for asked in ([name], _arguments(subject)))
 
 
 def _ref_gives_none(subject: FunctionUnderTest, name: str) -> bool:
     asked = _arguments(subject)
-    return _gradients(subject, asked, None, "ref") and not _gradients(subject, asked, name, "ref")
+    ref_runs = _backward_works(subject, asked, which="ref")
+    return ref_runs and not _backward_works(subject, asked, name, "ref")
 
 
-def _gradients(
+def _backward_works(
     subject: FunctionUnderTest, asked: Collection[str], needed: str | None = None, which: str = "fn"
 ) -> bool:
     """Return whether a pass with gradients for `asked` runs, and gives the `needed` gradient."""
@@ -84,10 +77,8 @@ def _gradients(
     runner, point = LocalRunner(own, which, Mode()), Point(own.examples, 0)
     try:
         result = runner.run(PassInputs(point.values, point.seed))[0]
-        formats = {name: FORMATS[dtype] for name, dtype in result.dtypes.items()}
-        result = runner.run(
-            PassInputs(point.values, point.seed, cotangents(point, result, formats))
-        )[0]
+        seeds = cotangents(point, result, result.formats)
+        result = runner.run(PassInputs(point.values, point.seed, seeds))[0]
     except PassError:
         return False
     return needed not in result.missing

@@ -10,7 +10,7 @@ from gradspec.check.report import CheckFinding
 from gradspec.check.running.calls import PassError, PassInputs, PassRunner, distance
 from gradspec.program.modes import Mode
 
-_NO_GRADIENT = "there is no gradient; if it is meant as a constant, close over it"
+CONSTANT_HINT = "if it is meant as a constant, close over it"
 _CHANGED = 0.05
 """A gradient counts as changed if it moves by more than this fraction."""
 
@@ -40,7 +40,7 @@ def cause(finding: CheckFinding, runner: PassRunner, call: PassInputs, mode: Mod
         if call.wanted is not None and changes(wanted=None):
             return "it changes with the inputs that require a gradient; see needs_input_grad"
         if name in result.missing:
-            return _NO_GRADIENT
+            return f"there is no gradient; {CONSTANT_HINT}"
         if changes(uses_originals=False):
             return "a hook that runs when the gradient is accumulated, such as DDP's, changes it"
         for what in ("cotangent", "input"):

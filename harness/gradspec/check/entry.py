@@ -57,10 +57,7 @@ def examine(
         report.gaps.append("code that was compiled already ran uncompiled, except in static modes")
     dimensions, wanted = Dimensions(shapes, subject), _with_sharded(named, bool(axes))
     declared = Overwrites(overwrites, subject)
-    if (
-        any(map(framework.ddp_world_size, subject.captures.modules.values()))
-        and Mode() not in wanted
-    ):
+    if subject.ddp_wrappers and Mode() not in wanted:
         wanted = [Mode(), *wanted]  # DDP reduces gradients only in eager mode.
     if differs_between_ranks(subject):
         reason = "DDP averages the gradients of its ranks, so give every rank the same example"

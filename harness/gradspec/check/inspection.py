@@ -81,7 +81,7 @@ def cuts_off_a_reentrant_region(subject: FunctionUnderTest, call: PassInputs) ->
 def differs_between_ranks(subject: FunctionUnderTest) -> bool:
     """Return whether DDP's ranks have different examples. `.grad` then holds their mean."""
     framework = subject.framework
-    for module in (m for m in subject.captures.modules.values() if framework.ddp_world_size(m) > 1):
+    for module in (m for m in subject.ddp_wrappers if framework.ddp_world_size(m) > 1):
         digest = hashlib.sha256(b"".join(x.tobytes() for x in subject.examples.values()))
         if len(set(framework.all_gather(module, digest.hexdigest()))) > 1:
             return True
@@ -92,14 +92,11 @@ def shared_backwards(subject: FunctionUnderTest) -> list[str]:
     """Name the custom backward functions that `ref` uses too, and therefore cannot confirm."""
     if subject.ref == subject.fn:
         return [subject.name]
-    call = PassInputs(subject.examples, 0)
+    call, find = PassInputs(subject.examples, 0), subject.framework.custom_backwards
 
     def of(which: str) -> dict[Any, str]:
         with suppress(PassError):
-            return LocalRunner(subject, which, Mode()).inspected(
-                call,
-                lambda function, tensors, _: subject.framework.custom_backwards(function, tensors),
-            )
+            return LocalRunner(subject, which, Mode()).inspected(call, lambda f, x, _: find(f, x))
         return {}
 
     theirs = of("ref")

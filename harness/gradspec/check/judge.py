@@ -97,8 +97,8 @@ class Judge:
             if key != name and call.wanted is not None and name not in call.wanted:
                 continue
             if key not in found or found[key].shape != shape:
-                seen = f"has shape {found[key].shape}" if key in found else "is missing"
-                message = f"{key} {seen}, but should be {shape}"
+                problem = f"has shape {found[key].shape}" if key in found else "is missing"
+                message = f"{key} {problem}, but should be {shape}"
                 raise CaseFailed(CheckFinding("shape", message, name), call)
 
     def _first_miss(

@@ -65,12 +65,10 @@ def layer_trace(subject: FunctionUnderTest, call: PassInputs, name: str, turn: i
     shifted = FunctionUnderTest(framework, with_shifts, arguments, subject.kwargs)
     shifted.ops, shifted.searches_output_objects = subject.ops, subject.searches_output_objects
     names = {id(slot.original): slot.name for slot in shifted.slots.values()}
-    renamed = {
-        s.name: names[id(s.original)] for s in subject.slots.values() if id(s.original) in names
-    }
-    inputs, outputs = (
-        [names[id(x)] for x in zeros[side].values()] for side in ("inputs", "outputs")
-    )
+    kept = (slot for slot in subject.slots.values() if id(slot.original) in names)
+    renamed = {slot.name: names[id(slot.original)] for slot in kept}
+    inputs = [names[id(x)] for x in zeros["inputs"].values()]
+    outputs = [names[id(x)] for x in zeros["outputs"].values()]
     values = shifted.examples | {new: call.values[old] for old, new in renamed.items()}
     wanted = [renamed[x] for x in call.wanted or subject.differentiated if x in renamed]
     call = replace(call, values=values, wanted=frozenset([*wanted, *inputs, *outputs]))

@@ -20,6 +20,8 @@ from gradspec.check.subject.function import FunctionUnderTest, NothingToCheck
 from gradspec.compare.divergence import first_divergence
 from gradspec.program.modes import Mode
 
+_LayerCall = tuple[str, Sequence[Any], Mapping[str, Any]]
+
 
 def failing_layer(whole: Checker) -> str | None:
     """Return the name and class of the layer that causes the first finding, if one is found."""
@@ -53,7 +55,7 @@ def _first_to_diverge(whole: Checker, layers: Sequence[str]) -> str | None:
     return None
 
 
-def _first_to_fail_alone(whole: Checker, calls: Sequence[tuple[str, Any, Any]]) -> str | None:
+def _first_to_fail_alone(whole: Checker, calls: Sequence[_LayerCall]) -> str | None:
     """Check each layer on its own, with the arguments that it got in the failed case."""
     (mode, case, call), subject = whole.failures[0], whole.subject
     modules, finding = subject.captures.modules, whole.report.findings[0]
@@ -86,9 +88,7 @@ def _first_to_fail_alone(whole: Checker, calls: Sequence[tuple[str, Any, Any]]) 
 
 
 @contextmanager
-def _layer_calls(
-    subject: FunctionUnderTest, call: PassInputs
-) -> Iterator[list[tuple[str, Any, Any]]]:
+def _layer_calls(subject: FunctionUnderTest, call: PassInputs) -> Iterator[list[_LayerCall]]:
     """Yield the name and arguments of each layer call, in backward order, inner layers first.
 
     Inside the context, the layers' parameters have the values of `call`.

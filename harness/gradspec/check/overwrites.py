@@ -5,6 +5,7 @@ from typing import Any
 
 from gradspec.check.running.calls import Overwrite
 from gradspec.check.subject.function import FunctionUnderTest
+from gradspec.check.subject.trees import is_within
 from gradspec.errors import unknown
 
 SAVED = "saved tensors"
@@ -37,7 +38,7 @@ class Overwrites:
         return overwrite.tensor if overwrite.tensor in self.subject.slots else _OUTPUTS
 
     def allows(self, entry: str) -> bool:
-        return any(entry == n or entry.startswith((f"{n}[", f"{n}.")) for n in self.names)
+        return any(is_within(entry, name) for name in self.names)
 
     @property
     def allows_one_backward_only(self) -> bool:

@@ -26,10 +26,8 @@ class CheckFinding:
     """The largest `error` that would have passed, if a number is wrong."""
 
     def __str__(self) -> str:
-        details = {"pattern": self.pattern, "layer": self.layer, "mode": self.mode}
-        lines = [
-            f"  {key}: {text}" for key, text in (details | {"case": self.case}).items() if text
-        ]
+        fields = {key: getattr(self, key) for key in ("pattern", "layer", "mode", "case")}
+        lines = [f"  {key}: {text}" for key, text in fields.items() if text]
         return "\n".join(map(printable, [self.message, *lines]))
 
 

@@ -48,9 +48,8 @@ def verdict_without_failures(
         if fixed := ", ".join(name for name, is_varied in varied.items() if not is_varied):
             report.gaps.append(f"every other size of {fixed} was dropped: {refusal}")
     if judge.drew_other_numbers:
-        report.notes.append(
-            f"{mode}: fn drew other random numbers, so finite differences judged it"
-        )
+        note = "fn drew other random numbers, so finite differences judged it"
+        report.notes.append(f"{mode}: {note}")
     return ModeResult(mode, "pass", cases=judge.case_count, detectable=max(detectable.values()))
 
 

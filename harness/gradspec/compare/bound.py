@@ -1,7 +1,5 @@
 """An expected tensor, with the error that each element may have."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -27,7 +25,7 @@ class Bound:
             inside = np.isfinite(observed) & (np.abs(observed - self.truth) <= self.band)
         return np.asarray(~inside & np.isfinite(self.truth))
 
-    def widened_to(self, other: Bound) -> Bound:
+    def widened_to(self, other: "Bound") -> "Bound":
         """Return this bound with the other's band wherever that is wider and finite."""
         return Bound(self.truth, np.fmax(self.band, np.where(other.band < np.inf, other.band, 0)))
 

@@ -1,7 +1,5 @@
 """Compute what a case should give: the truth, and a band of allowed rounding error around it."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -13,7 +11,7 @@ from gradspec.compare.bound import Bound, Bounds
 from gradspec.oracle.angles import MovedAngles, has_angles
 from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
-from gradspec.oracle.noise import InputNoise, Simulation
+from gradspec.oracle.noise import InputNoise, Simulation, Tie
 from gradspec.oracle.samples import SAMPLES, WIDTH, spread
 from gradspec.oracle.subdifferential import Subdifferential
 from gradspec.program.case import Values
@@ -106,7 +104,7 @@ class Oracle:
     def bounds_of_neighbours(self, values: Values) -> Bounds | None:
         """Return bounds that cover nearby inputs, or None if those cross a kink, jump or pole."""
         with np.errstate(all="ignore"):
-            for moves in (_all_nearby, _round_ones_in_place):
+            for moves in (lambda _: _NEARBY / WIDTH, _nearby_unless_round):
                 batch = _Batch(self, [values], moves)
                 if not batch.accurate.unstable.any() and (
                     not batch.tied or batch.tied == _Batch(self, [values]).tied
@@ -146,11 +144,7 @@ class Oracle:
             return _of_set(_Batch(self, [values]).bounds, 0)
 
 
-def _all_nearby(_: Array) -> float:
-    return _NEARBY / WIDTH
-
-
-def _round_ones_in_place(x: Array) -> Array:
+def _nearby_unless_round(x: Array) -> Array:
     """Move all inputs except round numbers, since poles and kinks lie at those."""
     return np.where(np.frexp(x)[0] * 2**_BITS_OF_A_ROUND_NUMBER % 1 == 0, 0, _NEARBY / WIDTH)
 
@@ -165,34 +159,25 @@ class _Batch:
         input_noise: InputNoise | None = None,
         textbook: Graph | None = None,
     ) -> None:
-        self.oracle = oracle
-        self.input_noise = input_noise
-        self.format = oracle.runnable.format
-        self.count = len(sets)
+        self.oracle, self.input_noise, self.count = oracle, input_noise, len(sets)
+        self.format, self.is_one_op = oracle.runnable.format, oracle.runnable.is_one_op
         self.inputs = [np.stack([values[name] for values in sets]) for name in oracle.slots]
+        is_program = not self.is_one_op
         self.textbook = Simulation(
-            self.format,
-            self.count,
-            underflows=True,
-            is_textbook=True,
-            splits_sums=not oracle.runnable.is_one_op,
+            self.format, self.count, underflows=True, is_textbook=True, splits_sums=is_program
         )
         self.textbook_results = self.textbook.run(textbook or oracle.textbook, self.inputs)
         self.textbook_spreads: dict[str, Array] = {}
         self.accurate, self.bounds = self.simulate(lean=0)
 
     def simulate(self, lean: int) -> tuple[Simulation, dict[str, Bound]]:
-        # For a single op, an underflow inside the reference's formula must not widen the band.
         """Run the accurate graph. `lean` is 0 to split ties evenly, or 1 or -1 to pick one side."""
-        underflows = not self.oracle.runnable.is_one_op
-        run = Simulation(
-            self.format, self.count, underflows, lean=lean, input_noise=self.input_noise
-        )
-        results = run.run(self.oracle.accurate, self.inputs)
-        bounds = {}
-        for key, own, textbook in zip(
-            self.oracle.keys, results, self.textbook_results, strict=True
-        ):
+        # For a single op, an underflow inside the reference's formula must not widen the band.
+        underflows, noise = not self.is_one_op, self.input_noise
+        run = Simulation(self.format, self.count, underflows, lean=lean, input_noise=noise)
+        results, bounds = run.run(self.oracle.accurate, self.inputs), {}
+        outputs = zip(self.oracle.keys, results, self.textbook_results, strict=True)
+        for key, own, textbook in outputs:
             truth = own[0].astype(np.float64)
             if own.dtype.kind != "f":
                 bounds[key] = Bound(truth, np.where((own == own[0]).all(0), 0, np.inf))
@@ -200,9 +185,8 @@ class _Batch:
             if key not in self.textbook_spreads:
                 self.textbook_spreads[key] = _scaled(_finite_spread(textbook, truth), self.textbook)
             spreads = np.nan_to_num(_scaled(spread(own), run), nan=np.inf, posinf=np.inf)
-            bounds[key] = Bound(
-                truth, self.band(truth, np.maximum(spreads, self.textbook_spreads[key]))
-            )
+            spreads = np.maximum(spreads, self.textbook_spreads[key])
+            bounds[key] = Bound(truth, self.band(truth, spreads))
         return run, bounds
 
     def band(self, truth: Array, spreads: Array) -> Array:
@@ -234,7 +218,7 @@ class _Batch:
             finite = np.isfinite(bound.truth)
             too_large |= any_of(finite & (np.abs(bound.truth) > self.format.largest / _HEADROOM))
             # One op may have a pole at some elements, as sqrt has at 0, and is judged on the rest.
-            if not (key in self.oracle.gradient_keys and self.oracle.runnable.is_one_op):
+            if not (key in self.oracle.gradient_keys and self.is_one_op):
                 undefined |= any_of(~finite)
         checks = {
             Unjudgeable("the result is not finite", is_undefined=True): undefined,
@@ -243,9 +227,9 @@ class _Batch:
         out_of_range = self.accurate.out_of_range | self.textbook.out_of_range
         unstable = self.accurate.unstable | self.textbook.unstable
         # If a tensor is passed twice, two gradients that overflow may have a sum that does not.
-        if not self.oracle.runnable.is_one_op or self.oracle.runnable.has_a_tensor_twice:
+        if not self.is_one_op or self.oracle.runnable.has_a_tensor_twice:
             checks[Unjudgeable("an intermediate overflows")] = out_of_range
-        if not self.oracle.runnable.is_one_op:
+        if not self.is_one_op:
             checks[Unjudgeable("a divisor or a comparison is lost in rounding")] = unstable
         return [next((r for r, hit in checks.items() if hit[i]), None) for i in range(self.count)]
 
@@ -256,24 +240,18 @@ class _Batch:
             return Expectation(bounds)
         # A single op may give NaN at a cusp, but in a program that NaN would spread, even from a
         # zero cotangent. Two kinks may each pick any side, and could cancel if both pick the same.
-        is_open = len(ties) > 1 or ties[0].step.params.get("cusp")
-        if is_open and not self.oracle.runnable.is_one_op:
-            return Unjudgeable("the program lands on a kink")
+        on_kink, gradients = Unjudgeable("the program lands on a kink"), self.oracle.gradient_keys
+        if not self.is_one_op and (len(ties) > 1 or ties[0].step.params.get("cusp")):
+            return on_kink
         first, last = (_of_set(side, index) for side in self.leaning)
-        gradients = self.oracle.gradient_keys
-        if not any(
-            bounds[k].misses(side[k].truth).any() for side in (first, last) for k in gradients
-        ):
-            if not self.oracle.runnable.is_one_op:
-                return Expectation(bounds)
-        elif not self.oracle.runnable.is_one_op:
-            return Unjudgeable("the program lands on a kink")
+        if not self.is_one_op:
+            misses = (bounds[k].misses(side[k].truth) for side in (first, last) for k in gradients)
+            return on_kink if any(mask.any() for mask in misses) else Expectation(bounds)
         names = ties[0].step.params.get("sides", ("first", "last"))
         inputs = [array[index] for array in self.inputs]
-        subdifferential = Subdifferential(
-            self.oracle.accurate, inputs, ties, index, self.oracle.keys, gradients
-        )
-        return Expectation(bounds, Kink({names[0]: first, names[1]: last}, subdifferential))
+        ties = [Tie(tie.step, tie.weights[index], tie.free[index]) for tie in ties]
+        valid = Subdifferential(self.oracle.accurate, inputs, ties, self.oracle.keys, gradients)
+        return Expectation(bounds, Kink({names[0]: first, names[1]: last}, valid))
 
 
 def _of_set(bounds: Bounds, index: int) -> Bounds:

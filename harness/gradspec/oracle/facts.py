@@ -22,9 +22,8 @@ def judge_facts(script: Script, observation: Observation) -> Failure | tuple[str
             if fact not in allowed:
                 right = " or ".join(map(_describe, allowed))
                 message = f"{key} is {_describe(fact)}, but should be {right}"
-                return Failure(
-                    kind, "layout" if kind == "placement" else key, message, facts={key: allowed}
-                )
+                site = "layout" if kind == "placement" else key
+                return Failure(kind, site, message, facts={key: allowed})
             if len(allowed) > 1:
                 choices.append(f"{key}: {_describe(fact)}")
     reported = (name for report in observation.evidence for name in report.get("conventions", ()))
@@ -46,20 +45,14 @@ def _expected(script: Script) -> Iterator[tuple[str, FailureKind, list[Any]]]:
     for step in flattened(script.steps):
         if isinstance(step, ObserveLayout):
             yield step.key, "placement", list(map(as_fact, step.allowed))
-    for show in script.observe_steps if script.mixes_bfloat16 else ():
-        yield (
-            bfloat16_key(show.key),
-            "shape",
-            [script.dtype_of(script.types[show.name]) == "bfloat16"],
-        )
+    for step in script.observe_steps if script.mixes_bfloat16 else ():
+        is_bfloat16 = script.dtype_of(script.types[step.name]) == "bfloat16"
+        yield bfloat16_key(step.key), "shape", [is_bfloat16]
     for function in script.functions.values():
         if "static" in function.marks:
             outside = {x: x for x in (*function.parameters, *script.closed_over(function))}
-            yield (
-                nodes_key(function.name),
-                "behaviour",
-                [[*_custom_nodes(script, function, outside)]],
-            )
+            nodes = list(_custom_nodes(script, function, outside))
+            yield nodes_key(function.name), "behaviour", [nodes]
 
 
 def _custom_nodes(
@@ -89,7 +82,5 @@ def _describe(fact: Any) -> str:
         return "local"
     if not isinstance(fact, dict) or fact.keys() != {"mesh", "placements"}:
         return json.dumps(fact)
-    placements = (
-        f"Shard({p})" if isinstance(p, int) else str(p).title() for p in fact["placements"]
-    )
-    return f"{', '.join(placements)} on a mesh of {'x'.join(map(str, fact['mesh']))}"
+    names = (f"Shard({p})" if isinstance(p, int) else str(p).title() for p in fact["placements"])
+    return f"{', '.join(names)} on a mesh of {'x'.join(map(str, fact['mesh']))}"

@@ -6,14 +6,14 @@ its spec's plain formula, cancellation included, and shows how much a correct ba
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
 import refgrad
 from gradspec.program.case import Values
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, Shape
 from gradspec.program.interpreter.programs import call_reference, symbolic_inputs
 from gradspec.program.interpreter.scripts import (
     CallOp,
@@ -43,10 +43,13 @@ def observed_key(name: str) -> str:
     return f"{name} as observed"
 
 
+def observed_shapes(runnable: Runnable) -> dict[str, Shape]:
+    return {step.key: runnable.eager.types[step.name].shape for step in runnable.observe_steps}
+
+
 def graph_inputs(runnable: Runnable) -> list[Input]:
     """List the inputs, the cotangents, and the results of random ops, which reveal their draws."""
-    script = runnable.eager
-    shapes = {step.key: script.types[step.name].shape for step in runnable.observe_steps}
+    script, shapes = runnable.eager, observed_shapes(runnable)
     observed = [Input(observed_key(key), shapes[key]) for key in script.draws]
     return [*script.inputs, *script.cotangents, *observed]
 
@@ -74,17 +77,9 @@ def trace(
             # The truth ignores a cast. Two exact operations add the noise of its rounding.
             return arguments[0] * 2 / 2 if node.op == "astype" else call(node, arguments)
 
-        observed = (
-            interpret(inputs, idealised)
-            if interpret
-            else interpret_script(script, inputs, idealised)
-        )
-    results = [
-        Tensor(np.zeros(script.types[step.name].shape))
-        if observed[step.key] is None
-        else observed[step.key]
-        for step in runnable.observe_steps
-    ]
+        observed = (interpret or partial(interpret_script, script))(inputs, idealised)
+    shapes = [(step.key, script.types[step.name].shape) for step in runnable.observe_steps]
+    results = [Tensor(np.zeros(s)) if observed[k] is None else observed[k] for k, s in shapes]
     return tracer.graph(slots, results)
 
 
@@ -104,15 +99,13 @@ def call_textbook(
     spec = op_spec(node.op)
     if spec is None:
         return call_reference(node, arguments)
-    uses_backward = spec.body.band.backward or (
-        is_second_order and _has_self_contained_backward(node.op)
-    )
+    backward = spec.body.band.backward or (is_second_order and _backward_stands_alone(node.op))
     textbook = _TextbookOp(spec.body, node, arguments, is_strict)
-    return textbook.apply(uses_backward and node.op not in without)
+    return textbook.apply(uses_backward=backward and node.op not in without)
 
 
 @cache
-def _has_self_contained_backward(op: str) -> bool:
+def _backward_stands_alone(op: str) -> bool:
     """Return False if the op's spec wraps it in other ops, or its backward reads further names."""
     spec, own = op_spec(op), signature(op)
     assert spec
@@ -133,8 +126,7 @@ class _TextbookOp:
     def __init__(
         self, body: SpecFile, node: Node, arguments: Sequence[Any], is_strict: bool
     ) -> None:
-        self.body = body
-        self.node = node
+        self.body, self.node = body, node
         self.tolerated = () if is_strict else (InvalidDraw,)
         # Each argument as a list of tensors: empty if it is left out.
         self.groups = {
@@ -180,9 +172,8 @@ class _TextbookOp:
     def declared_backward(
         self, flat: Sequence[Tensor], outputs: Sequence[Tensor], cotangents: Sequence[Tensor]
     ) -> list[Tensor | None]:
-        names = GradientScope(
-            self.body, {**self.arguments(flat), **self.node.options}, _inside_a_formula
-        )
+        given = {**self.arguments(flat), **self.node.options}
+        names = GradientScope(self.body, given, _inside_a_formula)
         for name, tensors in (("out", outputs), ("g", cotangents)):
             names[name] = as_tuple(tensors) if self.node.returns_tuple else tensors[0]
         gradients: list[Tensor | None] = []

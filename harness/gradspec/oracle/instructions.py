@@ -31,9 +31,8 @@ def is_singular(step: Instruction, operands: Sequence[Array]) -> Array:
     truths = [x[:1] for x in operands]
     if not isinstance(step.primitive, Elementwise):
         not_finite = [~np.isfinite(x).all(tuple(range(2, x.ndim))) for x in truths]
-        return np.asarray(reduce(np.logical_or, not_finite)).reshape(
-            1, -1, *(1,) * len(step.result.shape)
-        )
+        per_set = np.asarray(reduce(np.logical_or, not_finite))
+        return per_set.reshape(1, -1, *(1,) * len(step.result.shape))
     zeros = [truths[-1] == 0] if step.primitive.name == "divide" else []
     return np.asarray(reduce(np.logical_or, [*(~np.isfinite(x) for x in truths), *zeros]))
 

@@ -13,7 +13,7 @@ from gradspec.oracle.comparison import Agreement, Comparison, Observed, Outcome
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import judge_facts
 from gradspec.oracle.failure import Failure
-from gradspec.oracle.graphs import observed_key
+from gradspec.oracle.graphs import observed_key, observed_shapes
 from gradspec.oracle.samples import WIDTH
 from gradspec.program.case import Values, afterwards_key
 from gradspec.program.dtypes import Array
@@ -55,11 +55,8 @@ def judge(
 
 class _Judge:
     def __init__(self, oracle: Oracle, values: Values) -> None:
-        self.oracle = oracle
-        self.runnable = oracle.runnable
-        self.script = oracle.runnable.eager
-        self.values = values
-        self.ranks = 1
+        self.oracle, self.values, self.ranks = oracle, values, 1
+        self.runnable, self.script = oracle.runnable, oracle.runnable.eager
 
     def outcome(self, expectation: Expectation | None, observation: Observation) -> Outcome:
         if failure := self.wrong_type(observation) or self.mutation(observation):
@@ -109,11 +106,8 @@ class _Judge:
                 return Unjudgeable("a derivative overflows before it is scaled")
             return failure
         given, ranks = ranks, [self.without_residues(observed, expectation) for observed in ranks]
-        had_residues = not all(
-            _is_same(after[key], before[key])
-            for before, after in zip(given, ranks, strict=True)
-            for key in before
-        )
+        pairs = zip(given, ranks, strict=True)
+        had_residues = not all(_is_same(new[key], old[key]) for old, new in pairs for key in old)
         if had_residues and not isinstance(self.on_all_ranks(expectation, ranks), Failure):
             return Unjudgeable("a gradient of 0 is off by a rounding of the cotangent")
         is_program = len(self.runnable.nodes) > 1
@@ -124,9 +118,7 @@ class _Judge:
         # Correct code may round an input first, as when it computes cos(x) as sin(pi / 2 - x).
         if moved := self.oracle.moved_angles(self.values):
             if self.runnable.is_one_op:
-                ranks = [
-                    self.without_moved_angles(observed, expectation, moved) for observed in ranks
-                ]
+                ranks = [self.without_moved_angles(own, expectation, moved) for own in ranks]
                 if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                     return _RIGHT_NEARBY
             elif moved.is_wide:
@@ -134,9 +126,8 @@ class _Judge:
         if not (nearby := self.oracle.bounds_of_neighbours(self.values)) or expectation.kink:
             return failure
         wider = {key: bound.widened_to(nearby[key]) for key, bound in expectation.bounds.items()}
-        if isinstance(outcome := self.on_all_ranks(Expectation(wider), ranks), Failure):
-            return outcome
-        return _RIGHT_NEARBY
+        outcome = self.on_all_ranks(Expectation(wider), ranks)
+        return outcome if isinstance(outcome, Failure) else _RIGHT_NEARBY
 
     def without_moved_angles(
         self, observed: Observed, expectation: Expectation, moved: MovedAngles
@@ -145,10 +136,8 @@ class _Judge:
         samples = dict(zip(self.oracle.keys, moved.results, strict=True))
 
         def cleared(key: str) -> Array:
-            bound = expectation.bounds[key]
-            return np.where(
-                is_reached(observed[key], samples[key], bound.band), bound.truth, observed[key]
-            )
+            bound, x = expectation.bounds[key], observed[key]
+            return np.where(is_reached(x, samples[key], bound.band), bound.truth, x)
 
         return {key: cleared(key) for key in observed}
 
@@ -167,10 +156,7 @@ class _Judge:
             is_residue = (roundoff * rounding <= size) & (size <= WIDTH * rounding)
             return np.where(is_residue & (expectation.bounds[key].truth == 0), 0, observed[key])
 
-        return {
-            **observed,
-            **{key: cleared(key) for key in self.oracle.gradient_keys if key in observed},
-        }
+        return {k: cleared(k) if k in self.oracle.gradient_keys else x for k, x in observed.items()}
 
     def wrong_type(self, observation: Observation) -> Failure | None:
         for step in self.runnable.observe_steps:
@@ -197,21 +183,16 @@ class _Judge:
             for array in observation.tensors.get(key, ()):
                 if array is not None and not _is_same(array, before):
                     bounds = {key: Bound(before, np.zeros(()))}
-                    observed = (
-                        {key: array.astype(np.float64)} if array.shape == before.shape else {}
-                    )
+                    fits = array.shape == before.shape
+                    observed = {key: array.astype(np.float64)} if fits else {}
                     message = f"the caller's {x.name} was overwritten"
                     return Failure("mutation", "", message, bounds, observed=observed)
         return None
 
     def by_rank(self, observation: Observation) -> list[Observed]:
         """Return each rank's tensors as float64, with zeros for a missing gradient."""
-        tensors = {
-            key: observation.tensors[key] for key in self.oracle.keys if key in observation.tensors
-        }
-        shapes = {
-            step.key: self.script.types[step.name].shape for step in self.runnable.observe_steps
-        }
+        given, shapes = observation.tensors, observed_shapes(self.runnable)
+        tensors = {key: given[key] for key in self.oracle.keys if key in given}
 
         def on_rank(key: str, rank: int) -> Array:
             array = tensors[key][rank % len(tensors[key])]
@@ -224,9 +205,7 @@ class _Judge:
         """Turn a failure into one of the kind "placement" if the ranks disagree with each other."""
         for key, bound in failure.bounds.items():
             here = Bound(ranks[rank][key], 2 * bound.band)
-            if failure.kind != "nan" and any(
-                here.misses(observed[key]).any() for observed in ranks
-            ):
+            if failure.kind != "nan" and any(here.misses(other[key]).any() for other in ranks):
                 message = f"the ranks disagree: on rank {rank}, {failure.message}"
                 return replace(failure, kind="placement", message=message)
         return failure

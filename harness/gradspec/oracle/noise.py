@@ -124,10 +124,8 @@ class Simulation:
         return self._moved(result, self.noise * np.fmax(size - np.abs(result[:1]), 0))
 
     def _moved(self, values: Array, size: Array) -> Array:
-        moved: Array = values + np.where(size < np.inf, size, 0) * self._draws.normal(
-            values.shape[2:]
-        )
-        return moved
+        noise = self._draws.normal(values.shape[2:])
+        return np.asarray(values + np.where(size < np.inf, size, 0) * noise)
 
     def _any(self, mask: Array) -> Array:
         return np.asarray(mask.any(tuple(range(1, mask.ndim))))
@@ -186,17 +184,15 @@ class Simulation:
                 intended = intended | is_singular(step, operands)
             self.out_of_range |= self._any((beyond & ~intended)[0])
         if primitive.reach and primitive.arithmetic not in _ON_MATRICES:
-            for operand, reach in zip(
-                operands, primitive.reach(*(x[0] for x in operands)), strict=True
-            ):
+            reaches = primitive.reach(*(x[0] for x in operands))
+            for operand, reach in zip(operands, reaches, strict=True):
                 if reach is not None and len(operand) > 1:
                     doubt = DOUBT * spread(operand)
                     self.unstable |= self._any((doubt > 0) & (doubt >= reach))
         if primitive.name == "atan2":
             # The sign of a computed zero picks the side of the branch cut, and frameworks differ.
-            self.unstable |= self.underflows & self._any(
-                (operands[0][0] == 0) & (operands[1][0] <= 0)
-            )
+            on_cut = (operands[0][0] == 0) & (operands[1][0] <= 0)
+            self.unstable |= self.underflows & self._any(on_cut)
         if is_exact_scaling(step):
             return result
         # Use each sample's own size, since a sample may be nonzero where the truth is zero.
@@ -207,9 +203,8 @@ class Simulation:
             error = error * ((operands[0] != 0) & (operands[1] != 0))
         noisy = self._moved(result, error)
         if primitive.name == "solve":
-            self.unstable |= self._any(
-                DOUBT * spread(noisy) > magnitude[0].max((-2, -1), keepdims=True, initial=0)
-            )
+            size = magnitude[0].max((-2, -1), keepdims=True, initial=0)
+            self.unstable |= self._any(DOUBT * spread(noisy) > size)
         if self.is_textbook and beyond.any():
             odd = _ODD_SAMPLES.reshape(-1, *(1,) * (noisy.ndim - 1))
             noisy = np.where(odd & (magnitude > self.format.largest), noisy * np.inf, noisy)

@@ -35,9 +35,8 @@ def part_size(
         return np.asarray(np.sqrt(on([np.square(given[0])])))
     if primitive.name in ("sum", "matmul"):
         return np.asarray(np.sqrt(on([np.square(operand[:1]) for operand in operands])))
-    if primitive.arithmetic not in (Arithmetic.MOVES, Arithmetic.ROUNDS):
-        return None
-    if all(size is None for size in given):
+    keeps_parts = primitive.arithmetic in (Arithmetic.MOVES, Arithmetic.ROUNDS)
+    if not keeps_parts or all(size is None for size in given):
         return None
     linear = primitive.layout(*(len(x.shape) for x in step.operands), **step.params).linear
     group = next((g for g in linear if any(given[index] is not None for index in g)), None)

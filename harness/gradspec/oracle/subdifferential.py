@@ -16,6 +16,7 @@ from gradspec.program.dtypes import FORMATS, Array
 from refgrad.graph import Graph
 from refgrad.primitives.choices import Choice
 
+Arrays = Mapping[str, Array]
 _MAX_JACOBIAN = 20_000_000
 _RELINEARISATIONS = 4
 _SOLVER_SLACK = 1e-6
@@ -30,29 +31,23 @@ class TooManyTies(Exception):
 class Refutation:
     """Proof that a gradient is no subgradient: `sum(weights * gradient)` is outside [low, high]."""
 
-    weights: Mapping[str, Array]
+    weights: Arrays
     low: float
     high: float
     observed: float
 
 
+@dataclass(eq=False)
 class Subdifferential:
-    """The set of all valid gradients of the case at position `index` in a batch."""
+    """The set of all valid gradients of one case. Its inputs and ties have no batch axis."""
 
-    def __init__(
-        self,
-        graph: Graph,
-        inputs: Sequence[Array],
-        ties: Sequence[Tie],
-        index: int,
-        keys: Sequence[str],
-        gradient_keys: Sequence[str],
-    ) -> None:
-        self.graph = graph
-        self.inputs = inputs
-        self.ties = [Tie(tie.step, tie.weights[index], tie.free[index]) for tie in ties]
-        self.keys = keys
-        self.gradient_keys = gradient_keys
+    graph: Graph
+    inputs: Sequence[Array]
+    ties: Sequence[Tie]
+    keys: Sequence[str]
+    gradient_keys: Sequence[str]
+
+    def __post_init__(self) -> None:
         self.centre = np.concatenate([tie.weights[tie.free] for tie in self.ties])
 
     def _gradients(self, free_weights: Array) -> dict[str, Array]:
@@ -60,30 +55,26 @@ class Subdifferential:
         rows, forced, start = len(free_weights), {}, 0
         for tie in self.ties:
             weights, count = np.repeat(tie.weights[None], rows, 0), int(tie.free.sum())
-            weights[:, tie.free] = free_weights[:, start : start + count].reshape(
-                weights[:, tie.free].shape
-            )
+            columns = free_weights[:, start : start + count]
+            weights[:, tie.free] = columns.reshape(weights[:, tie.free].shape)
             forced[choice_key(tie.step)], start = weights, start + count
         run = Simulation(FORMATS["float64"], rows, forced=forced)
-        results = dict(
-            zip(self.keys, run.run(self.graph, [x[None] for x in self.inputs]), strict=True)
-        )
+        outputs = run.run(self.graph, [x[None] for x in self.inputs])
+        results = dict(zip(self.keys, outputs, strict=True))
         return {key: results[key][0] for key in self.gradient_keys}
 
-    def _flat(self, gradients: Mapping[str, Array], rows: int = 1) -> Array:
+    def _flat(self, gradients: Arrays, rows: int = 1) -> Array:
         return np.hstack([np.reshape(gradients[key], (rows, -1)) for key in self.gradient_keys])
 
-    def _unflat(self, flat: Array, like: Mapping[str, Array]) -> dict[str, Array]:
+    def _unflat(self, flat: Array, like: Arrays) -> dict[str, Array]:
         ends = np.cumsum([like[key].size for key in self.gradient_keys])
         parts = zip(self.gradient_keys, np.split(flat, ends[:-1]), strict=True)
         return {key: part.reshape(like[key].shape) for key, part in parts}
 
     def undefined(self) -> dict[str, Array]:
         """Return masks of the elements that depend on a cusp, where NaN is a valid convention."""
-        at_cusp = np.concatenate(
-            [np.full(tie.free.sum(), tie.step.params.get("cusp", False)) for tie in self.ties]
-        )
-        poisoned = self._gradients(np.where(at_cusp, np.nan, self.centre)[None])
+        at_cusp = [np.full(tie.free.sum(), tie.step.params.get("cusp", False)) for tie in self.ties]
+        poisoned = self._gradients(np.where(np.concatenate(at_cusp), np.nan, self.centre)[None])
         return {key: np.isnan(gradient[0]) for key, gradient in poisoned.items()}
 
     def _linearised(self, weights: Array) -> tuple[Array, Array]:
@@ -111,44 +102,39 @@ class Subdifferential:
             start += len(places)
         return np.vstack(rows)
 
-    def reach(self, like: Mapping[str, Array]) -> dict[str, Array]:
+    def reach(self, like: Arrays) -> dict[str, Array]:
         """Return how far other weights can move each element from the even split, at most."""
         _, jacobian = self._linearised(self.centre)
         # Two choices in a row multiply their weights, which the Jacobian understates.
         return self._unflat(np.abs(jacobian).sum(1) * len(self.ties), like)
 
-    def refute(
-        self, observed: Mapping[str, Array], bands: Mapping[str, Array]
-    ) -> Refutation | None:
+    def refute(self, observed: Arrays, bands: Arrays) -> Refutation | None:
         """Return None if some weights give the observed gradients. NaN elements are ignored."""
-        seen, band = self._flat(observed)[0], self._flat(bands)[0]
+        found, band = self._flat(observed)[0], self._flat(bands)[0]
         sums, weights = self._conserved_sums(), self.centre
         for _ in range(_RELINEARISATIONS if len(self.ties) > 1 else 1):
             offset, jacobian = self._linearised(weights)
             scale = np.abs(jacobian).sum(1)
-            rows = (scale > 0) & np.isfinite(seen + offset + band)
+            rows = (scale > 0) & np.isfinite(found + offset + band)
             if not rows.any():
                 return None
-            matrix, target = jacobian[rows] / scale[rows, None], (seen - offset)[rows] / scale[rows]
-            slack = band[rows] / scale[rows] + _SOLVER_SLACK
-            weights, excess, normal = _closest(
-                matrix, np.clip(target, -1e6, 1e6), slack, sums, self.centre
+            matrix, target = (
+                jacobian[rows] / scale[rows, None],
+                (found - offset)[rows] / scale[rows],
             )
+            slack = band[rows] / scale[rows] + _SOLVER_SLACK
+            target = np.clip(target, -1e6, 1e6)
+            weights, excess, normal = _closest(matrix, target, slack, sums, self.centre)
             if excess <= 0:
                 return None
-        direction = np.zeros(len(seen))
+        direction = np.zeros(len(found))
         direction[rows] = normal / scale[rows]
         direction /= direction[np.argmax(np.abs(direction))]
-        low, high = (
-            sign * _solve(sign * direction @ jacobian, sums, self.centre).fun for sign in (1, -1)
-        )
+        low, high = (s * _solve(s * direction @ jacobian, sums, self.centre).fun for s in (1, -1))
         base, margin = direction[rows] @ offset[rows], np.abs(direction[rows]) @ band[rows]
-        return Refutation(
-            self._unflat(direction, observed),
-            float(base + low - margin),
-            float(base + high + margin),
-            float(direction[rows] @ seen[rows]),
-        )
+        weighted = self._unflat(direction, observed)
+        low, high = float(base + low - margin), float(base + high + margin)
+        return Refutation(weighted, low, high, float(direction[rows] @ found[rows]))
 
 
 def _solve(cost: Array, sums: Array, centre: Array, **inequalities: Array) -> Any:
@@ -156,13 +142,9 @@ def _solve(cost: Array, sums: Array, centre: Array, **inequalities: Array) -> An
     from scipy.optimize import linprog  # Slow to import, and most runs never need it.
 
     extra = len(cost) - len(centre)
-    solution = linprog(
-        cost,
-        A_eq=np.pad(sums, ((0, 0), (0, extra))),
-        b_eq=sums @ centre,
-        bounds=[(0, 1)] * len(centre) + [(0, None)] * extra,
-        **inequalities,
-    )
+    bounds = [(0, 1)] * len(centre) + [(0, None)] * extra
+    padded = np.pad(sums, ((0, 0), (0, extra)))
+    solution = linprog(cost, A_eq=padded, b_eq=sums @ centre, bounds=bounds, **inequalities)
     if not solution.success:
         raise TooManyTies
     return solution
@@ -173,12 +155,8 @@ def _closest(
 ) -> tuple[Array, float, Array]:
     """Return the weights that come nearest, their distance, and the separating direction."""
     excess = -np.ones((len(matrix), 1))
-    solution = _solve(
-        np.append(np.zeros(len(centre)), 1),
-        sums,
-        centre,
-        A_ub=np.block([[matrix, excess], [-matrix, excess]]),
-        b_ub=np.concatenate([target + slack, slack - target]),
-    )
+    rows = np.block([[matrix, excess], [-matrix, excess]])
+    limits = np.concatenate([target + slack, slack - target])
+    solution = _solve(np.append(np.zeros(len(centre)), 1), sums, centre, A_ub=rows, b_ub=limits)
     above, below = np.split(solution.ineqlin.marginals, 2)
     return solution.x[:-1], solution.fun - _SOLVER_SLACK, above - below

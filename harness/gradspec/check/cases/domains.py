@@ -79,9 +79,8 @@ class FloatDomain:
     @property
     def may_have_accidental_structure(self) -> bool:
         """Whether the usual draws keep a structure that the function may not need."""
-        return (
-            self.is_mask or self._starts_as_ones or self._first_structure(()) in _OFTEN_ACCIDENTAL
-        )
+        has_pattern = self._first_structure(()) in _OFTEN_ACCIDENTAL
+        return self.is_mask or self._starts_as_ones or has_pattern
 
     @property
     def _starts_as_ones(self) -> bool:
@@ -199,6 +198,5 @@ def resized(example: Array, shape: Shape) -> Array:
     """Cut or repeat the example along each axis to give it this shape."""
     if example.shape == shape:
         return example
-    return example[
-        np.ix_(*(np.arange(n) % size for n, size in zip(shape, example.shape, strict=True)))
-    ]
+    indices = (np.arange(n) % size for n, size in zip(shape, example.shape, strict=True))
+    return example[np.ix_(*indices)]

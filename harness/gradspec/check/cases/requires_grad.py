@@ -49,8 +49,5 @@ def described(wanted: Collection[str], subject: FunctionUnderTest) -> str:
     names = on if len(on) <= len(off) else off
     more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
     listed = ", ".join(names[:_NAMED]) + more
-    return (
-        f"with requires_grad only on {listed}"
-        if names is on
-        else f"without requires_grad on {listed}"
-    )
+    how = "with requires_grad only on" if names is on else "without requires_grad on"
+    return f"{how} {listed}"

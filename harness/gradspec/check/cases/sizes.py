@@ -25,9 +25,7 @@ def per_tensor(option: str, entries: Any, subject: FunctionUnderTest) -> Iterato
     for name, arg, entry in zip(subject.argument_names, subject.args, entries, strict=True):
         found = trees.leaves(arg, name, subject.framework)
         for path, part in trees.leaves(entry, name, subject.framework).items():
-            below = [
-                x for p, x in found.items() if p == path or p.startswith((f"{path}[", f"{path}."))
-            ]
+            below = [x for other, x in found.items() if trees.is_within(other, path)]
             slots = [slot for slot in subject.passed if any(slot.original is x for x in below)]
             if part is not None and not slots:
                 raise ValueError(f"{option} has {part!r} for {path}, which is no tensor")

@@ -75,16 +75,6 @@ class CheckCase:
         return self.is_contiguous and not (is_other or self.point.is_extreme)
 
 
-def _label(sizes: Mapping[str, int]) -> str:
-    return ", ".join(f"{name} = {size}" for name, size in sizes.items())
-
-
-def _with_even_sizes(variations: Iterator[dict[str, int]]) -> Iterator[dict[str, int]]:
-    """Make the first variation's sizes even, since not every framework takes unequal shards."""
-    for n, sizes in enumerate(variations):
-        yield sizes if n else {name: size + size % 2 for name, size in sizes.items()}
-
-
 class CheckCases:
     def __init__(self, subject: FunctionUnderTest, dimensions: Dimensions, seed: int) -> None:
         self.subject, self.dimensions = subject, dimensions
@@ -92,16 +82,12 @@ class CheckCases:
         self.example = CheckCase("the example", Point(subject.examples, first, is_example=True))
         slots = [slot for slot in subject.slots.values() if slot.is_differentiated]
         only_masks = all(looks_like_mask(subject.examples[slot.name]) for slot in slots)
-        self.domains = {
-            slot.name: FloatDomain(
-                subject.examples[slot.name],
-                FORMATS[slot.dtype],
-                is_parameter=slot.role == "parameter"
-                or subject.framework.is_parameter(slot.original),
-                is_asked=slot.requires_grad or only_masks or len(slots) == 1,
-            )
-            for slot in slots
-        }
+        self.domains: dict[str, FloatDomain] = {}
+        for slot in slots:
+            is_parameter = slot.role == "parameter" or subject.framework.is_parameter(slot.original)
+            is_asked = slot.requires_grad or only_masks or len(slots) == 1
+            example, format = subject.examples[slot.name], FORMATS[slot.dtype]
+            self.domains[slot.name] = FloatDomain(example, format, is_parameter, is_asked)
         self.fixed_parameters: Collection[str] = ()
         """The parameters that keep their values, because `ref` has its own copy of them."""
         self.outputs: Sequence[str] = ()
@@ -114,8 +100,7 @@ class CheckCases:
         """Yield a mode's cases. Static modes get fewer, since most variations force a recompile."""
         yield self.example
         yield from self._partial_gradients(mode)
-        for label, recipe in _RECIPES:
-            yield CheckCase(label, self._point(label, recipe, self.dimensions.sizes))
+        yield from self._other_values()
         if any(domain.may_have_accidental_structure for domain in self.domains.values()):
             label = "values without the example's pattern or order"
             point = self._point(label, UNSTRUCTURED, self.dimensions.sizes)
@@ -124,6 +109,10 @@ class CheckCases:
             yield from self._layouts(mode)
         yield from self._sized(mode)
         yield from self._extremes()
+
+    def _other_values(self) -> Iterator[CheckCase]:
+        for label, recipe in _RECIPES:
+            yield CheckCase(label, self._point(label, recipe, self.dimensions.sizes))
 
     def _partial_gradients(self, mode: Mode) -> Iterator[CheckCase]:
         """Yield the example with fewer inputs that require a gradient, or fewer used outputs."""
@@ -136,14 +125,9 @@ class CheckCases:
             return
         is_compiled = subject.captures.has_compiled and not subject.framework.compiler_keeps_tensors
         if is_compiled and not mode.parts:
-            points = {"the example": point} | {
-                label: self._point(label, recipe, self.dimensions.sizes)
-                for label, recipe in _RECIPES
-            }
-            for label, each in points.items():
-                yield CheckCase(
-                    f"{label}, compiled as given", each, wanted=own, stays_compiled=True
-                )
+            for case in [self.example, *self._other_values()]:
+                label = f"{case.label}, compiled as given"
+                yield CheckCase(label, case.point, wanted=own, stays_compiled=True)
         for wanted in requires_grad.others(subject):
             yield CheckCase(requires_grad.described(wanted, subject), point, wanted=wanted)
         for name in self.outputs[:_OUTPUTS_ALONE] if len(self.outputs) > 1 else ():
@@ -171,14 +155,15 @@ class CheckCases:
                 yield CheckCase(label, self._points.setdefault(label, made))
 
     def _sized(self, mode: Mode) -> Iterator[CheckCase]:
-        variations = self.dimensions.variations()
-        if "sharded" in mode:
-            variations = _with_even_sizes(variations)
-        for sizes in islice(variations, _COMPILED_SIZES if "static" in mode else None):
+        count = _COMPILED_SIZES if "static" in mode else None
+        for n, sizes in enumerate(islice(self.dimensions.variations(), count)):
+            if n == 0 and "sharded" in mode:  # Not every framework takes unequal shards.
+                sizes = {name: size + size % 2 for name, size in sizes.items()}
             yield self._with_sizes(sizes)
 
     def _with_sizes(self, sizes: Mapping[str, int]) -> CheckCase:
-        return CheckCase(_label(sizes), self._point(_label(sizes), "fresh", sizes), sizes=sizes)
+        label = ", ".join(f"{name} = {size}" for name, size in sizes.items())
+        return CheckCase(label, self._point(label, "fresh", sizes), sizes=sizes)
 
     def one_size_at_a_time(self, case: CheckCase) -> Iterator[CheckCase]:
         """Split a refused case into cases that each change only one size."""
@@ -190,9 +175,8 @@ class CheckCases:
 
     def _layouts(self, mode: Mode) -> Iterator[CheckCase]:
         point = self.example.point
-        ones = self._points.setdefault(
-            "even", replace(point, has_ones_cotangent=True, is_example=False)
-        )
+        ones = replace(point, has_ones_cotangent=True, is_example=False)
+        ones = self._points.setdefault("ones", ones)
         for layout in ("transposed", "sliced"):
             yield CheckCase(f"a {layout} cotangent", point, cotangent_layout=layout)
         yield CheckCase("an expanded cotangent, as from sum()", ones, cotangent_layout="expanded")
@@ -210,11 +194,8 @@ class CheckCases:
         for name, slot in self.subject.slots.items():
             example, shape = values[name], self.dimensions.shape(name, sizes)
             if name in self.domains and name not in self.fixed_parameters:
-                own = (
-                    recipe
-                    if slot.role == "argument" or recipe in ("zeros", UNSTRUCTURED)
-                    else "fresh"
-                )
+                applies = slot.role == "argument" or recipe in ("zeros", UNSTRUCTURED)
+                own = recipe if applies else "fresh"
                 values[name] = self.domains[name].draw(shape, own, random)
             elif slot.is_held_constant:
                 values[name] = resized(example, shape)

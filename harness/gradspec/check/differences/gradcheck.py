@@ -258,9 +258,8 @@ class Gradcheck:
         misses = np.zeros(self.x.shape, bool)
         misses.flat[support] = True
         if support.size == 1:
-            seen = float(self.gradient.flat[support[0]])
-            claimed, slope = seen, seen + probe.residual / float(weights.flat[support[0]])
-            allowed /= abs(float(weights.flat[support[0]]))
+            claimed, weight = (float(x.flat[support[0]]) for x in (self.gradient, weights))
+            slope, allowed = claimed + probe.residual / weight, allowed / abs(weight)
         slope = 0.0 if is_zero else slope
         for candidate in self._candidate_masks(misses):
             rest = whole[~candidate.flat[whole]]

@@ -10,7 +10,7 @@ import numpy as np
 from gradspec.check.cases.domains import looks_like_mask, typical
 from gradspec.check.cases.limits import Limits
 from gradspec.check.running.calls import Arrays, PassError, PassInputs, PassRunner
-from gradspec.program.dtypes import FORMATS, Array, Format
+from gradspec.program.dtypes import Array, Format
 
 _RESOLVED = 8
 """A change of fewer rounding errors than this is too small to measure."""
@@ -69,8 +69,7 @@ class Differences:
         inner: float = 0.0,
     ) -> None:
         """`formats` are the inputs' formats, and `inner` is a known roundoff inside `fn`."""
-        self.runner, self.formats, self.inner = runner, formats, inner
-        self.limits = limits
+        self.runner, self.formats, self.limits, self.inner = runner, formats, limits, inner
         self.call = replace(call, cotangents=None, watches=False)
         self.cotangents = call.cotangents or {}
         result = runner.run(self.call)[0]
@@ -78,11 +77,9 @@ class Differences:
         self.shapes = {name: g.shape for name, g in self.cotangents.items()}
         self.weights = self._flat(self.cotangents)
         if {n: y.shape for n, y in result.outputs.items()} != self.shapes:
-            raise PassError("forward", "gave outputs of other shapes", True, False)
+            raise PassError("forward", "gave outputs of other shapes", is_refusal=True)
         self.centre = self._flat(result.outputs)
-        roundoffs = {
-            name: max(FORMATS[dtype].roundoff, inner) for name, dtype in result.dtypes.items()
-        }
+        roundoffs = {name: max(own.roundoff, inner) for name, own in result.formats.items()}
         self.roundoff = max(roundoffs.values())
         spread = {name: np.broadcast_to(roundoffs[name], g.shape) for name, g in self.used.items()}
         self.roundoffs = self._flat(spread)
@@ -152,7 +149,7 @@ class Differences:
         """Shorten the step until the error falls to `enough`, or until rounding dominates."""
         first, ratio, count = self.steps(name)
         terms = gradient * direction
-        is_aligned = bool((terms >= 0).all())
+        claimed, is_aligned = float(terms.sum()), bool((terms >= 0).all())
         # In half precision the steps are too long to tell a tie from a kink that lies nearby.
         sums_kinks = is_aligned and int(np.count_nonzero(terms)) > 1 and self.roundoff < 1e-4
         order = 1 if is_one_sided else 2
@@ -175,13 +172,11 @@ class Differences:
             if error <= enough or min(errors) <= 2 * ratio * levels[-1].rounding:
                 break
         if not errors:
-            return Probe(float(terms.sum()))
+            return Probe(claimed)
         best = int(np.argmin(errors))
         error, (residual, last) = errors[best], estimates[best]
         has_converged = error <= _NOISE * last.rounding or _FALL * error <= max(errors[: best + 1])
-        return Probe(
-            float(terms.sum()), residual, error, has_converged, tuple(residuals), last.unmoved
-        )
+        return Probe(claimed, residual, error, has_converged, tuple(residuals), last.unmoved)
 
     def _jittered(
         self, names: Iterable[str], roundings: int, random: np.random.Generator
@@ -225,6 +220,10 @@ def _extrapolated(
     def without(power: int, coarse: Array, fine: Array) -> Array:
         return np.asarray(fine + (fine - coarse) / (ratio**power - 1))
 
+    def beyond_noise(terms: Array) -> float:
+        sizes = np.abs(terms)
+        return float(sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum())
+
     # A central difference's error has only even powers of the step, and a one-sided one's has all.
     residuals = np.array([level.residual for level in levels])
     once = without(order, residuals[:-1], residuals[1:])
@@ -235,11 +234,9 @@ def _extrapolated(
     error = max(_size(changes), abs(once[1] - once[0])) + _size(kink) / 2 + short.rounding
     if is_aligned:
         # Many jumps in one direction add up to look like a slope, but each output shows its own.
-        sizes = np.abs(changes)
-        error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum()
+        error += beyond_noise(changes)
     if sums_kinks:
         # At each tie, a direction that follows the gradient favours the side that backward chose.
         # Those errors all have one sign, although the kinks that reveal them cancel in a sum.
-        sizes = np.abs(kink)
-        error += sizes[sizes > _NOISE * (short.roundings + typical(short.roundings))].sum() / 2
+        error += beyond_noise(kink) / 2
     return float(np.nan_to_num(error, nan=np.inf)), float(without(2 * order, once[0], once[1]))

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 import numpy as np
 
 from gradspec.check.report import CheckFinding
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import FORMATS, Array, Format
 
 Arrays: TypeAlias = Mapping[str, Array]
 GRADIENT = "gradient of "
@@ -66,16 +66,20 @@ class PassResult:
     repeated: dict[str, Array] = field(default_factory=dict)
     """The gradients of a second backward pass, if the framework allowed one."""
 
+    @property
+    def formats(self) -> dict[str, Format]:
+        return {name: FORMATS[dtype] for name, dtype in self.dtypes.items()}
+
 
 class PassError(Exception):
     """The user's function raised an exception, or the framework could not run it."""
 
-    def __init__(self, phase: str, summary: str, is_refusal: bool, is_deliberate: bool) -> None:
-        super().__init__(phase, summary, is_refusal, is_deliberate)
+    def __init__(self, phase: str, summary: str, is_refusal: bool = False) -> None:
+        super().__init__(phase, summary, is_refusal)
         self.phase, self.summary = phase, summary
         self.is_refusal = is_refusal
         """Whether the framework says that it does not support this."""
-        self.is_deliberate = is_deliberate
+        self.is_deliberate = False
         """Whether the error looks like the function's own check of its arguments."""
         self.is_from_ref = False
 

@@ -44,15 +44,11 @@ class InputMaker:
         self, subject: FunctionUnderTest, which: str, mode: Mode, sharding: Sharding | None
     ) -> None:
         self.subject, self.which, self.mode, self.sharding = subject, which, mode, sharding
-        self.framework = framework = subject.framework
-        self.wrappers = list(filter(framework.ddp_world_size, subject.captures.modules.values()))
-        # Recomputing or compiling DDP's own forward would leave its reducer in the middle of a
-        # step.
+        self.framework, self.wrappers = subject.framework, subject.ddp_wrappers
+        # Recomputing or compiling DDP's own forward would leave its reducer in mid-step.
         self.can_lend = not (sharding or (self.wrappers and mode.parts))
-        self._in_ref = {
-            slot.name: subject.captures.tensors[key].in_ref
-            for key, slot in subject.captured.items()
-        }
+        held = subject.captures.tensors
+        self._in_ref = {slot.name: held[key].in_ref for key, slot in subject.captured.items()}
         self._first_stand_ins: dict[tuple[str, str | None], Any] = {}
 
     @contextmanager
@@ -70,9 +66,8 @@ class InputMaker:
             for name, slot in subject.slots.items():
                 tensor = self._tensor(slot, call, inputs)
                 if lends and name in wanted and self._fits(slot, tensor):
-                    tensor = stack.enter_context(
-                        self.framework.swapped_values(slot.original, tensor)
-                    )
+                    swapped = self.framework.swapped_values(slot.original, tensor)
+                    tensor = stack.enter_context(swapped)
                     stack.enter_context(_attributes_restored(tensor))
                 else:
                     tensor = self._stand_in(slot, tensor, call, name in wanted)
@@ -112,24 +107,20 @@ class InputMaker:
         hooked = slot.original if self.which == "fn" else self._in_ref.get(slot.name)
         if is_alike and hooked is not None and slot.requires_grad:
             self.framework.copy_hooks(hooked, tensor)
-        if (
-            "static" in self.mode
-            and slot.role != "argument"
-            and self.framework.compiler_keeps_tensors
-        ):
+        is_kept = "static" in self.mode and self.framework.compiler_keeps_tensors
+        if is_kept and slot.role != "argument":
             first = self._first_stand_ins.setdefault((slot.name, call.precision), tensor)
             return tensor if first is tensor else self.framework.copy_into(first, tensor)
         return tensor
 
     def _as_passed(self, slot: Slot, tensor: Any, layout: str) -> Any:
         """Return a copy in the given layout. Unlike a leaf, the function may update it in place."""
-        if not self._is_passed(slot) or (
-            layout == "contiguous" and self.framework.is_parameter(tensor)
-        ):
+        if not self._is_passed(slot):
             return tensor
-        if layout == "contiguous":
-            return self.framework.strided_like(tensor, slot.original)
-        return self.framework.with_layout(tensor, layout)
+        if layout != "contiguous":
+            return self.framework.with_layout(tensor, layout)
+        is_parameter = self.framework.is_parameter(tensor)
+        return tensor if is_parameter else self.framework.strided_like(tensor, slot.original)
 
     def _is_passed(self, slot: Slot) -> bool:
         return any(slot is other for other in self.subject.passed)
@@ -139,9 +130,8 @@ class InputMaker:
         framework = self.framework
         found = dict(getattr(slot.original, "__dict__", {})) if framework.is_mutable else {}
         for key, x in found.items():
-            if not framework.is_tensor(x) or framework.is_trainable(x):
-                continue
-            if not framework.can_rebuild(x):
+            is_constant = framework.is_tensor(x) and not framework.is_trainable(x)
+            if not (is_constant and framework.can_rebuild(x)):
                 continue
             is_float = framework.is_float(x)
             dtype = call.precision if call.precision and is_float else framework.dtype(x)

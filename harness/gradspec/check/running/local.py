@@ -1,6 +1,5 @@
 """Run forward and backward passes in this process."""
 
-import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -74,16 +73,14 @@ class LocalRunner:
             plain = PassInputs(call.values, call.seed, call.cotangents)
             fault = self.framework.wrong_metadata(lambda: eager.run(plain))
         if fault:
-            raise MetadataError("register_fake", fault, is_refusal=False, is_deliberate=False)
+            raise MetadataError("register_fake", fault)
         self._compared_shapes.add(shapes)
 
     @contextmanager
     def _prepared(self, call: PassInputs) -> Iterator[Inputs]:
         subject, framework = self.subject, self.framework
-        is_bypassed = not (call.stays_compiled or "static" in self.mode)
-        compiler = (
-            framework.uncompiled if is_bypassed and subject.captures.has_compiled else nullcontext
-        )
+        stays = call.stays_compiled or "static" in self.mode or not subject.captures.has_compiled
+        compiler = nullcontext if stays else framework.uncompiled
         widened = framework.float64_enabled(call.precision == "float64")
         with compiler(), widened, self.maker.placed(call) as inputs:
             subject.generators.seed(call.seed)
@@ -177,9 +174,7 @@ class LocalRunner:
             has_dummy = any(getattr(x, "grad_added_to_main_grad", False) for x in own)
             gradient = found.get(name)
             if has_dummy or gradient is None or not self._per_rank({name: gradient})[0][name].any():
-                changes = (
-                    self.framework.numpy(x) - start for x, start in inputs.accumulators[name]
-                )
+                changes = (self.framework.numpy(x) - old for x, old in inputs.accumulators[name])
                 for change in filter(np.any, changes):
                     added.setdefault(name, change)
         return added
@@ -205,18 +200,18 @@ class LocalRunner:
         except Exception as error:
             *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
             code = innermost.f_code
-            is_ours = _PACKAGE in Path(code.co_filename).parents
             forwarding = (*_FORWARDING, *self.framework.forwarding_functions)
-            is_ours = is_ours and code.co_name not in forwarding
+            is_ours = _PACKAGE in Path(code.co_filename).parents and code.co_name not in forwarding
             if is_ours and not isinstance(error, Unsupported):
                 raise
             kind, whole = self.framework.target.root_cause(type(error).__name__, str(error))
-            gist = " ".join(re.split(r"\n\n", whole.strip())[0].split())[:_MESSAGE_LENGTH]
+            gist = " ".join(whole.strip().split("\n\n")[0].split())[:_MESSAGE_LENGTH]
             is_refusal = isinstance(error, Unsupported) or self.framework.is_refusal(error)
             if self._lacks_attribute(error):
                 is_refusal = True
                 gist = f"{gist} (in this mode a saved tensor loses its attributes)"
             summary = f"raised {kind}: {gist}".removesuffix(": ")
-            raised = PassError(phase, summary, is_refusal, isinstance(error, _DELIBERATE))
+            raised = PassError(phase, summary, is_refusal)
+            raised.is_deliberate = isinstance(error, _DELIBERATE)
             raised.is_from_ref = self.maker.which == "ref"
             raise raised from error

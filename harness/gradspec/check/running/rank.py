@@ -40,7 +40,7 @@ def _load(number: int, content: tuple[Any, ...], prelude: Mapping[str, Any]) -> 
         if isinstance(error, ModuleNotFoundError) and error.name:
             return error.name
         summary = f"cannot load fn: {type(error).__name__}: {error}"
-        raise PassError("the ranks", summary, is_refusal=True, is_deliberate=False) from error
+        raise PassError("the ranks", summary, is_refusal=True) from error
     subject = FunctionUnderTest(framework, fn, args, kwargs, constants=constants)
     subject.updated_in_place, subject.searches_output_objects = updated, searches_objects
     _runners[number] = LocalRunner(subject, "fn", mode, Sharding(mesh, axes))

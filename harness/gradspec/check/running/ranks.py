@@ -28,7 +28,6 @@ from gradspec.check.running.rank import serve
 def run(request):
     return serve(request, globals())
 """
-_TIMEOUT = START_TIMEOUT
 _numbers = count()
 _running: dict[str, Workers] = {}
 _lock = threading.Lock()
@@ -43,7 +42,7 @@ def end_ranks() -> None:
 
 
 def _refusal(reason: str) -> PassError:
-    return PassError("the ranks", reason, is_refusal=True, is_deliberate=False)
+    return PassError("the ranks", reason, is_refusal=True)
 
 
 def _workers(framework: Framework) -> Workers:
@@ -64,9 +63,9 @@ def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
     arguments = {"request": pack(request)}
     try:
         with _lock:
-            (answers,) = _workers(framework).call(_BODY, [arguments], _TIMEOUT, fresh=False)
+            (answers,) = _workers(framework).call(_BODY, [arguments], START_TIMEOUT, fresh=False)
     except WorkerLost as lost:
-        raise PassError("a rank", f"was lost: {lost}", False, False) from lost
+        raise PassError("a rank", f"was lost: {lost}") from lost
     except WorkerRaised as raised:
         if raised.error.data is None:
             raise RuntimeError(f"gradspec failed in a rank: {raised}") from None
@@ -112,12 +111,11 @@ class RankRunner:
 
     def _load(self) -> None:
         """Send the function to the ranks, with any module that they cannot import by value."""
-        subject, by_value = self.subject, list[Any]()
-        framework = subject.framework
+        framework, by_value = self.subject.framework, list[Any]()
         while True:
             code = self._pickled(by_value)
-            runnable = (framework.name, framework.settings(), sys.path, code, self.mode, self.axes)
-            missing = _ask(framework, ("load", self.number, runnable))[0]
+            content = (framework.name, framework.settings(), sys.path, code, self.mode, self.axes)
+            missing = _ask(framework, ("load", self.number, content))[0]
             if missing is None:
                 return
             modules = [m for n, m in sys.modules.items() if f"{n}.".startswith(f"{missing}.")]
@@ -134,9 +132,8 @@ class RankRunner:
             roles = subject.constants, subject.updated_in_place, subject.searches_output_objects
             return _dumps((subject.fn, subject.args, subject.kwargs, *roles), subject.framework)
         except Exception as error:
-            raise _refusal(
-                f"cannot receive fn, because pickling it raised {type(error).__name__}: {error}"
-            ) from error
+            raised = f"{type(error).__name__}: {error}"
+            raise _refusal(f"cannot receive fn, because pickling it raised {raised}") from error
         finally:
             for module in added:
                 cloudpickle.unregister_pickle_by_value(module)

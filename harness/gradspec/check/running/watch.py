@@ -39,10 +39,8 @@ class Watch:
             values, version = self.framework.numpy(old.tensor), self.framework.version(old.tensor)
             is_silent = version == old.version
             # Any write to a cotangent is wrong: other nodes read it, and check no version.
-            if old.is_cotangent:
-                is_wrong = not (is_silent and self.framework.adds_into_cotangents)
-            else:
-                is_wrong = is_silent
+            is_harmless = is_silent and self.framework.adds_into_cotangents
+            is_wrong = not is_harmless if old.is_cotangent else is_silent
             has_changed = not np.array_equal(values, old.values, equal_nan=True)
             if phase == "forward" and (has_changed or not is_silent):
                 self.updated.append(name)

@@ -9,7 +9,7 @@ import functools
 import inspect
 import random
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from types import CellType, CodeType, FunctionType, MethodType, ModuleType
@@ -21,16 +21,18 @@ from gradspec.backends.framework import Framework
 from gradspec.check.subject import trees
 
 _CONTAINERS = (list, dict, OrderedDict, defaultdict)
+_GENERATORS = (random.Random, np.random.RandomState, np.random.Generator)
 _LONGEST = 256
 """A longer list or dict is taken to be data, and is not searched."""
 _DEEPEST = 4
+_Place = tuple[Any, Any]
+"""Where a tensor is stored: a container and a key, or a cell or function and an attribute."""
 
 
 @dataclass
 class Captured:
     tensor: Any
-    places: list[tuple[Any, Any]] = field(default_factory=list)
-    """Where the tensor is stored: a container and a key, or a cell or function and an attribute."""
+    places: list[_Place] = field(default_factory=list)
     in_ref: Any = None
     """The tensor with the same name in `ref`, which gets the same stand-in."""
 
@@ -39,17 +41,17 @@ class Captured:
 class _Tuple:
     """The place of a tuple. It is immutable, so the whole tuple has to be replaced."""
 
-    place: tuple[Any, Any]
+    place: _Place
 
 
-def _get(place: tuple[Any, Any]) -> Any:
+def _get(place: _Place) -> Any:
     container, key = place
     if isinstance(container, CellType | FunctionType):
         return getattr(container, key)
     return _get(container.place)[key] if isinstance(container, _Tuple) else container[key]
 
 
-def _put(place: tuple[Any, Any], tensor: Any) -> None:
+def _put(place: _Place, tensor: Any) -> None:
     container, key = place
     if isinstance(container, CellType | FunctionType):
         setattr(container, key, tensor)
@@ -131,7 +133,7 @@ class Captures:
                     own.in_ref = in_ref.tensor
                     own.places += self.tensors.pop(name).places
 
-    def _visit(self, node: Any, name: str, place: tuple[Any, Any] | None) -> None:
+    def _visit(self, node: Any, name: str, place: _Place | None) -> None:
         if self.framework.is_tensor(node):
             # In JAX a closed-over array is a constant, which a compiled function may have kept.
             if place and self.framework.is_mutable and self.framework.can_rebuild(node):
@@ -142,9 +144,7 @@ class Captures:
         self._visited[id(node)] = node
         self.has_compiled |= self.framework.is_compiled(node)
         dot = f"{name}." if name else ""
-        if isinstance(node, random.Random | np.random.RandomState | np.random.Generator) or (
-            self.framework.is_generator(node)
-        ):
+        if isinstance(node, _GENERATORS) or self.framework.is_generator(node):
             self.generators.append(node)
         elif self.framework.is_module(node):
             if reason := self.framework.unsupported_reason(node):
@@ -183,9 +183,8 @@ class Captures:
     def _visit_function(self, function: FunctionType, prefix: str) -> None:
         cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
         if self._root_globals is None:
-            self._root_globals = getattr(
-                inspect.unwrap(function), "__globals__", function.__globals__
-            )
+            inner = inspect.unwrap(function)
+            self._root_globals = getattr(inner, "__globals__", function.__globals__)
         attributes = list(_names(function.__code__, "LOAD_ATTR", "LOAD_METHOD"))
         for name, cell in cells:
             with suppress(ValueError):  # The cell is empty.
@@ -198,12 +197,7 @@ class Captures:
                 self._follow(table[name], prefix + name, (table, name), attributes)
 
     def _follow(
-        self,
-        node: Any,
-        name: str,
-        place: tuple[Any, Any],
-        attributes: list[str],
-        outer: tuple[Any, ...] = (),
+        self, node: Any, name: str, place: _Place, attributes: list[str], outer: Sequence[Any] = ()
     ) -> None:
         """Search an object's attributes that the code names, as `model` in `self.model(x)`."""
         self._visit(node, name, place)
@@ -215,7 +209,7 @@ class Captures:
             for key in filter(table.__contains__, attributes) if len(outer) < _DEEPEST else ():
                 self._follow(table[key], f"{name}.{key}", (table, key), attributes, (*outer, table))
 
-    def _add_tensor(self, tensor: Any, name: str, place: tuple[Any, Any]) -> None:
+    def _add_tensor(self, tensor: Any, name: str, place: _Place) -> None:
         if id(tensor) not in self._names:
             while name in self.tensors:
                 name += "'"

@@ -9,7 +9,7 @@ from gradspec.backends.framework import FlatFunction, Framework, OpSummary
 from gradspec.check.subject import trees
 from gradspec.check.subject.captures import Captures
 from gradspec.check.subject.random_state import RandomGenerators
-from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.dtypes import FORMATS
 
 
 class NothingToCheck(TypeError):
@@ -86,9 +86,8 @@ class FunctionUnderTest:
         self.argument_names = _argument_names(fn, len(args), framework)
         self.passed: list[Slot] = []
         """The tensors that are passed to the function. In JAX they include parameters."""
-        self._args = [
-            self._builder(arg, self.argument_names[n], "argument") for n, arg in enumerate(args)
-        ]
+        positional = zip(self.argument_names, args, strict=True)
+        self._args = [self._builder(arg, name, "argument") for name, arg in positional]
         self._kwargs = {key: self._builder(arg, key, "argument") for key, arg in kwargs.items()}
         self._callables = {"fn": self._builder(fn, "", "parameter")}
         self._callables["ref"] = self._builder(ref, "ref", "constant")
@@ -97,13 +96,10 @@ class FunctionUnderTest:
         self.slots = {slot.name: slot for slot in self.passed}
         self.captured = {name: self._captured_slot(name) for name in self.captures.tensors}
         """The tensors that the function holds itself, by their names in `captures`."""
-        self.examples: dict[str, Array] = {
-            name: framework.numpy(slot.original) for name, slot in self.slots.items()
-        }
-        if not any(slot.is_differentiated for slot in self.slots.values()):
-            raise NothingToCheck(
-                "there is nothing to differentiate: no float tensor, and no parameter"
-            )
+        self.examples = {name: framework.numpy(slot.original) for name, slot in self.slots.items()}
+        if not self.differentiated:
+            problem = "no float tensor, and no parameter"
+            raise NothingToCheck(f"there is nothing to differentiate: {problem}")
 
     def _builder(self, node: Any, name: str, role: Any) -> trees.Builder:
         """Add a slot for each tensor in `node`, and return a function that rebuilds `node`."""
@@ -115,9 +111,8 @@ class FunctionUnderTest:
                     return index
             dtype = self.framework.dtype(tensor)
             if self.framework.is_complex(tensor) or not self.framework.can_rebuild(tensor):
-                raise NothingToCheck(
-                    f"{path}: only plain, dense, real tensors can be checked ({tensor.dtype})"
-                )
+                problem = "only plain, dense, real tensors can be checked"
+                raise NothingToCheck(f"{path}: {problem} ({tensor.dtype})")
             path = path.removeprefix(".")
             while any(slot.name == path for slot in self.passed):
                 path += "'"
@@ -147,17 +142,14 @@ class FunctionUnderTest:
         while name in self.slots:
             name += "'"
         role: Any = "parameter" if is_parameter else "constant"
-        self.slots[name] = Slot(
-            name, self.framework.dtype(tensor), role, tensor, False, is_parameter
-        )
+        dtype = self.framework.dtype(tensor)
+        self.slots[name] = Slot(name, dtype, role, tensor, requires_grad=is_parameter)
         return self.slots[name]
 
     def with_constants(self, names: Collection[str]) -> "FunctionUnderTest":
         """Return a copy that also holds these arguments constant."""
-        constants = [*self.constants, *names]
-        other = FunctionUnderTest(
-            self.framework, self.fn, self.args, self.kwargs, self.ref, constants
-        )
+        held = [*self.constants, *names]
+        other = FunctionUnderTest(self.framework, self.fn, self.args, self.kwargs, self.ref, held)
         other.unchecked, other.updated_in_place = self.unchecked, self.updated_in_place
         other.reentrant_regions, other.ops = self.reentrant_regions, self.ops
         return other
@@ -165,6 +157,10 @@ class FunctionUnderTest:
     @property
     def differentiated(self) -> list[str]:
         return [name for name, slot in self.slots.items() if slot.is_differentiated]
+
+    @property
+    def ddp_wrappers(self) -> list[Any]:
+        return list(filter(self.framework.ddp_world_size, self.captures.modules.values()))
 
     @property
     def may_cross_limits(self) -> bool:

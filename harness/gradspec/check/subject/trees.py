@@ -23,26 +23,20 @@ def _branch(node: Any, framework: Framework) -> Branch | None:
     if isinstance(node, Mapping):
         keys = list(node)
         mapping = dict if hasattr(node, "default_factory") else kind
-        return Branch(
-            [f"[{key!r}]" for key in keys],
-            [node[key] for key in keys],
-            lambda items: mapping(dict(zip(keys, items, strict=True))),
-        )
+        steps, values = [f"[{key!r}]" for key in keys], [node[key] for key in keys]
+        return Branch(steps, values, lambda items: mapping(dict(zip(keys, items, strict=True))))
     if kind is SimpleNamespace:
-        fields = list(vars(node))
-        return Branch(
-            [f".{name}" for name in fields],
-            list(vars(node).values()),
-            lambda items: kind(**dict(zip(fields, items, strict=True))),
-        )
-    if dataclasses.is_dataclass(kind) and not framework.is_module(node):
+        names = list(vars(node))
+    elif dataclasses.is_dataclass(kind) and not framework.is_module(node):
         names = [field.name for field in dataclasses.fields(node) if field.init]
-        return Branch(
-            [f".{name}" for name in names],
-            [getattr(node, name) for name in names],
-            lambda items: kind(**dict(zip(names, items, strict=True))),
-        )
-    return None
+    else:
+        return None
+    steps, values = [f".{name}" for name in names], [getattr(node, name) for name in names]
+    return Branch(steps, values, lambda items: kind(**dict(zip(names, items, strict=True))))
+
+
+def is_within(path: str, outer: str) -> bool:
+    return path == outer or path.startswith((f"{outer}[", f"{outer}."))
 
 
 def leaves(node: Any, name: str, framework: Framework) -> dict[str, Any]:

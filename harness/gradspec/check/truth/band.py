@@ -77,18 +77,13 @@ class Source:
             rounded = (to or format).round(x * (1 + step * random.uniform(-1, 1, x.shape)))
             return np.where(np.isfinite(rounded) & (rounded != 0), rounded, x)
 
-        values = {
-            n: move(call.values[n], domain.format)
-            for n, domain in self.rounded_inputs(call).items()
-        }
+        values = {n: move(call.values[n], d.format) for n, d in self.rounded_inputs(call).items()}
         given = call.cotangents or {}
         cotangents = {name: move(g, self.cotangent_formats[name]) for name, g in given.items()}
         return replace(self.within_limits(call, values), cotangents=cotangents)
 
     def within_limits(self, call: PassInputs, values: Arrays) -> PassInputs:
-        limits = {
-            name: self.domains[name].limits.satisfied_by(call.values[name]) for name in values
-        }
+        limits = {n: self.domains[n].limits.satisfied_by(call.values[n]) for n in values}
         clipped = {name: limits[name].clip(x) for name, x in values.items()}
         return replace(call, values={**call.values, **clipped})
 
@@ -189,18 +184,16 @@ class Band:
         for sign in (1, -1) if towards else ():
             far, near = (changes({n: sign * f * x for n, x in towards.items()}) for f in (1, 0.5))
             for key in far.keys() & near.keys():
-                # Accept only a jump. A smooth change, which halves with the move, adds up over
-                # these elements as rounding does not, and would hide the error that chose the
-                # direction.
+                # Accept only a jump. A smooth change, which halves with the move, adds up over the
+                # elements as rounding does not, and would hide the error that chose the direction.
                 is_jump = np.abs(far[key] - 2 * near[key]) > np.abs(far[key]) / 4
                 self._widen(key, np.where(is_jump, 1.25 * np.abs(far[key]), 0))
 
     def _allow_kinks_on_limits(self, observed: Arrays) -> None:
         """Allow for a kink on a limit, as `relu` has at the zeros of a non-negative example."""
         values, domains = self.call.values, self.domains
-        on_limit = {
-            n: d.limits.satisfied_by(values[n]).room(values[n]) == 0 for n, d in domains.items()
-        }
+        limits = {name: d.limits.satisfied_by(values[name]) for name, d in domains.items()}
+        on_limit = {name: own.room(values[name]) == 0 for name, own in limits.items()}
         if not any(x.any() for x in on_limit.values()):
             return
         if self.source.may_cross_limits:
@@ -220,9 +213,8 @@ class Band:
         """
         bound, usual = self.bounds[key], typical(self.bounds[key].band)
         errors = np.abs(observed - bound.truth)
-        most = np.where(
-            bound.misses(observed), bound.band + _OWN_SPREADS * np.fmax(usual, bound.band), 0
-        )
+        widest = bound.band + _OWN_SPREADS * np.fmax(usual, bound.band)
+        most = np.where(bound.misses(observed), widest, 0)
         if np.any((most > 0) & ~(errors <= most)) or typical(errors) > usual / 2:
             return
         for moves_inputs in (False, True) if key.startswith(GRADIENT) else (True,):
@@ -230,8 +222,7 @@ class Band:
                 return
             if samples := self._own_errors(key, runner, call, moves_inputs):
                 mean, spread = np.abs(np.mean(samples, 0)), np.std(samples, 0)
-                # A mistake may show at exactly these inputs only, but never at these cotangents
-                # only.
+                # A mistake may depend on the exact inputs, but never on the exact cotangents.
                 size = np.fmin(most, bound.band + _OWN_SPREADS * spread) if moves_inputs else most
                 self._widen(key, np.where(mean <= bound.band + 2 * spread, size, 0))
 
@@ -302,9 +293,8 @@ class Band:
     def _measure(self, count: int) -> None:
         moves: dict[str, list[Array]] = {key: [] for key in self.truth}
         errors: dict[str, list[Array]] = {key: [] for key in self.truth}
-        out_of_range = {
-            key: ~(np.abs(x) < self.format.largest / _HEADROOM) for key, x in self.truth.items()
-        }
+        largest = self.format.largest / _HEADROOM
+        out_of_range = {key: ~(np.abs(x) < largest) for key, x in self.truth.items()}
         is_own = not self.source.is_independent
         for moved, erred, own in self._samples(count):
             for key in moved:
@@ -338,8 +328,7 @@ class Band:
         """Return the smallest relative error that the band of this tensor is sure to catch.
 
         That is twice the band, since rounding may work against the error. Half precision needs
-        twice that again, because the search for kinks after a miss widens a band to about 40
-        spreads.
+        twice that again: the search for kinks after a miss widens a band to about 40 spreads.
         """
         bound = self.bounds[key]
         ratios = bound.band / np.abs(bound.truth)

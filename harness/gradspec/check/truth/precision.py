@@ -70,12 +70,12 @@ def _root_mean_square(x: Array) -> float:
 
 
 def inner_format(
-    runner: PassRunner, source: Source, is_finer: bool, seen: Collection[str], call: PassInputs
+    runner: PassRunner, source: Source, is_finer: bool, of_ops: Collection[str], call: PassInputs
 ) -> Format | None:
     """Return the format that `runner` rounds to inside, if it is coarser than the source's.
 
-    `is_finer` says that the source is precise enough to show the errors of `runner`. `seen` has the
-    formats of the framework ops in its forward pass.
+    `is_finer` says that the source is precise enough to show the errors of `runner`. `of_ops` has
+    the formats of the framework ops in its forward pass.
     """
     if source.format.name == "bfloat16":
         return None
@@ -90,7 +90,7 @@ def inner_format(
     gradients = [e for key, e in errors.items() if key.startswith(GRADIENT)]
     is_forward_noisy = any(not e.is_systematic and e.noise > usual for e in outputs)
     # A small or zero factor can hide a branch in the outputs, so the ops' own dtypes count too.
-    named = (FORMATS.get(name, TF32) for name in seen if name in (*FORMATS, TF32.name))
+    named = (FORMATS.get(name, TF32) for name in of_ops if name in (*FORMATS, TF32.name))
     format = max(named, key=lambda each: each.roundoff, default=None)
     if format and format.roundoff > own:
         noise = max([backward, *(e.noise for e in gradients if e.is_rounding)])
@@ -167,10 +167,8 @@ def _errors(runner: PassRunner, source: Source, call: PassInputs) -> dict[str, _
         return np.stack([own[key] for own in found])
 
     def repeats(key: str) -> bool:
-        first = observed[0][key]
-        return (
-            _root_mean_square(again[key] - first) <= _root_mean_square(first - truths[0][key]) / 4
-        )
+        change, error = again[key] - observed[0][key], observed[0][key] - truths[0][key]
+        return _root_mean_square(change) <= _root_mean_square(error) / 4
 
     keys = [key for key in again if fits(key, observed + truths) and repeats(key)]
     return {key: _error(stacked(key, observed), stacked(key, truths)) for key in keys}

@@ -63,7 +63,6 @@ class SourceSelector:
         self.forward = PassInputs(self.point.values, self.point.seed)
         dtypes = [subject.slots[name].dtype for name in subject.differentiated]
         self.format = coarsest([*dtypes, *example.dtypes.values()])
-        self.cotangent_formats = {name: FORMATS[dtype] for name, dtype in example.dtypes.items()}
         # Any smaller difference may be a sum that was added up in another order.
         self.noise_level = float(np.sqrt(self.format.roundoff))
         others = (replace(self.forward, seed=self.point.seed + 1000 * n) for n in (1, 2, 3))
@@ -77,17 +76,15 @@ class SourceSelector:
             self.report.truth = f"finite differences in {own.precision or own.dtype}"
             if 0 < len(self.example.detached) < len(self.example.outputs):
                 detached = ", ".join(self.example.detached)
-                self.report.gaps.append(
-                    f"{detached} carries no gradient, and was not differentiated"
-                )
+                gap = f"{detached} carries no gradient, and was not differentiated"
+                self.report.gaps.append(gap)
             self._drop_accidental_symmetry(own)
             return Truths(self.cases, own)
         self.report.truth = f"ref in {ref.precision or ref.dtype}"
         if unknown := self._unused_by(ref):
             self.cases.fixed_parameters = unknown
-            self.report.notes.append(
-                f"ref does not use {', '.join(unknown)}; finite differences judged it"
-            )
+            note = f"ref does not use {', '.join(unknown)}; finite differences judged it"
+            self.report.notes.append(note)
         own = self._source(self.runner, is_independent=False)
         self._drop_accidental_symmetry(own)
         known = [name for name in self.subject.differentiated if name not in unknown]
@@ -131,9 +128,8 @@ class SourceSelector:
         # With parameters of its own, `ref` has a gradient only for a float argument.
         has_floats = any(slot.is_differentiated for slot in self.subject.passed)
         if not result.outputs or (has_floats and len(result.detached) == len(result.outputs)):
-            raise CaseDropped(
-                "ref returns no tensor that has a gradient; write it in the framework"
-            )
+            problem = "ref returns no tensor that has a gradient"
+            raise CaseDropped(f"{problem}; write it in the framework")
         if len(result.outputs) != len(ours) and self._ignore_output_objects(local):
             result, ours = self._first_run(local), list(self.example.outputs)
         if len(result.outputs) != len(ours):
@@ -142,10 +138,8 @@ class SourceSelector:
         theirs = ours if set(ours) == set(result.outputs) else list(result.outputs)
         runner = _Renamed(local, dict(zip(theirs, ours, strict=True)))
         outputs = {own: result.outputs[name] for name, own in runner.names.items()}
-        if (
-            self.noise_level < distance(outputs, self.example.outputs) < np.inf
-            and self._draws_random_numbers()
-        ):
+        differs = self.noise_level < distance(outputs, self.example.outputs) < np.inf
+        if differs and self._draws_random_numbers():
             gap = "fn is random and ref gave other outputs, so they were not compared"
             self.report.gaps.append(gap)
             return None
@@ -161,7 +155,6 @@ class SourceSelector:
         if left := [name for name in self.example.outputs if name not in example.outputs]:
             self.report.gaps.append(f"{', '.join(left)} went unchecked: ref has no such output")
         self.example = example
-        self.cotangent_formats = {name: FORMATS[dtype] for name, dtype in example.dtypes.items()}
         return True
 
     def _first_run(self, ref: PassRunner) -> PassResult:
@@ -185,7 +178,7 @@ class SourceSelector:
             self.format.name,
             self.format,
             self.cases.domains,
-            self.cotangent_formats,
+            self.example.formats,
             is_independent,
             self.subject.may_cross_limits,
         )
@@ -207,15 +200,14 @@ class SourceSelector:
                 narrow = (own.outputs, self.example.outputs) if own else ()
                 apart = min((distance(result.outputs, x) for x in narrow), default=0)
                 # Autocast leaves float64 alone, which helps even if the result is a float32.
-                leaves_autocast = self.format.name == "float32" and (
-                    apart > _BEYOND_FLOAT32 or has_halves
-                )
+                has_autocast = apart > _BEYOND_FLOAT32 or has_halves
+                leaves_autocast = self.format.name == "float32" and has_autocast
                 is_wide = is_independent or dtypes == {precision} or leaves_autocast
                 is_other = apart > _UNRELATED or (
                     apart > self.noise_level and self._draws_random_numbers()
                 )
                 if is_wide and not is_other:
-                    seeds = cotangents(self.point, result, self.cotangent_formats)
+                    seeds = cotangents(self.point, result, self.example.formats)
                     runner.run(replace(call, cotangents=seeds))
                     return precision
         return None
@@ -235,25 +227,20 @@ class SourceSelector:
                 moved = limits.clip(x + limits.inward(x) * random.uniform(0.25, 0.5, x.shape))
                 with suppress(PassError):
                     found = outputs({name: moved})
-                    return all(
-                        np.array_equal(found[n], y, equal_nan=True) for n, y in unchanged.items()
-                    )
+                    return all(np.array_equal(found[n], usual[n], equal_nan=True) for n in usual)
                 return False
 
             with suppress(PassError):
-                unchanged = outputs({}) if names else {}
+                usual = outputs({}) if names else {}
                 return list(filter(is_ignored, names))
             return names
 
         # Try other values too: a factor that starts at zero, as in LoRA, hides other parameters.
-        others = {
-            name: domains[name].draw(call.values[name].shape, "fresh", random) for name in names
-        }
+        others = {n: domains[n].draw(call.values[n].shape, "fresh", random) for n in names}
         ignored = ignored_at({**call.values, **others}, ignored_at(call.values, names))
         with suppress(PassError):  # A quantised weight ignores small moves, but has a gradient.
-            seeds = cotangents(self.point, self.example, self.cotangent_formats)
-            gradients = (
-                ref.runner.run(replace(call, cotangents=seeds))[0].gradients if ignored else {}
-            )
+            seeds = cotangents(self.point, self.example, self.example.formats)
+            backward = replace(call, cotangents=seeds)
+            gradients = ref.runner.run(backward)[0].gradients if ignored else {}
             return [name for name in ignored if not np.any(gradients.get(name, 0))]
         return ignored

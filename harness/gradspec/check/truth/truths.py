@@ -100,9 +100,7 @@ class Truths:
         runner, subject = self.own.runner, self.cases.subject
         has_finer_truth = bool(self.ref or self.own.precision)
         found = inner_format(runner, self.first, has_finer_truth, subject.ops.formats, call)
-        if not found and any(
-            map(subject.framework.ddp_world_size, subject.captures.modules.values())
-        ):
+        if not found and subject.ddp_wrappers:
             found = compressed_format(runner, call)
         return self._coarsen(found)
 
@@ -216,9 +214,8 @@ class Truths:
         not_finite = [name for name in names if not np.isfinite(result.gradients[name]).all()]
         if not_finite and not _are_finite(primal.outputs):
             # Zero times infinity reaches every input that such an output depends on.
-            raise CaseDropped(
-                f"an output is infinite, and so the gradient of {not_finite[0]} is undefined"
-            )
+            name = not_finite[0]
+            raise CaseDropped(f"an output is infinite, and so the gradient of {name} is undefined")
         with _from_differences():
             expected.verified |= self._verified(point, expected.call, result, names)
         if not_finite and self.ref and not point.is_example:
