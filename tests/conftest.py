@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -12,13 +13,14 @@ from gradspec.garbage import collect_seldom
 
 TESTS = Path(__file__).parent
 ADAPTERS = TESTS / "adapters"
+_NEEDS_A_FRAMEWORK = re.compile(r"^pytestmark = .*mark\.framework", re.MULTILINE)
 collect_seldom()
 
 
 def pytest_ignore_collect(collection_path, config):
     """A module that needs a framework may import it, so without one it cannot even be collected."""
     if "not framework" in config.option.markexpr and collection_path.suffix == ".py":
-        return "\npytestmark = pytest.mark.framework\n" in collection_path.read_text() or None
+        return bool(_NEEDS_A_FRAMEWORK.search(collection_path.read_text())) or None
     return None
 
 

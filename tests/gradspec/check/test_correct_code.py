@@ -16,7 +16,7 @@ import check_false_alarms
 import gradspec
 from check_ops import custom, dropped, examples, gated, slopes
 
-pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
+pytestmark = [pytest.mark.framework, pytest.mark.filterwarnings("error:gradspec.check")]
 EAGER = ["eager"]
 
 

@@ -12,7 +12,7 @@ from check_ops import examples, op, tf32_linear
 from check_right_ops import made
 from gradspec.check.entry import examine
 
-pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
+pytestmark = [pytest.mark.framework, pytest.mark.filterwarnings("error:gradspec.check")]
 EAGER = ["eager"]
 X, W = examples(0, shape=(8, 16))[0], examples(1, shape=(6, 16))[0]
 

@@ -8,7 +8,7 @@ import gradspec
 from check_ops import custom, examples, gated, missing_term, scaled, slopes
 from gradspec.check.entry import examine
 
-pytestmark = pytest.mark.filterwarnings("error:gradspec.check")
+pytestmark = [pytest.mark.framework, pytest.mark.filterwarnings("error:gradspec.check")]
 EAGER = ["eager"]
 X, W = examples(0, shape=(4, 8))
 without_dw = custom(lambda x, w, g: (slopes(x, w, g)[0], None))
