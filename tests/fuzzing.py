@@ -128,7 +128,7 @@ def spec_errors(path):
     try:
         for spec in (spec for spec in specs if not spec.body.graph):
             draw(lambda choose, spec=spec: draw_instance(spec, choose, {}), 0)
-    except SpecError as error:  # Vetting would meet it in 48 draws, and find nothing more.
+    except SpecError as error:  # Validation would meet it in 48 draws, and find nothing more.
         return [*errors, SpecError(error.place if error.place.file else spec.place(), error.cause)]
     return errors + [error for spec in specs for error in validate_spec(spec, 1)]
 

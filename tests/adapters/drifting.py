@@ -50,7 +50,7 @@ class Coverage(Reference):
             return fn
 
 
-def spoiled(op, forward=None, backward=None):
+def altered(op, forward=None, backward=None):
     """`forward(out, *inputs)` edits the result, and `backward(grads, *inputs)` the gradients."""
 
     def call(*given, **options):
@@ -79,7 +79,7 @@ def spoiled(op, forward=None, backward=None):
 
 
 def tanh_times(factor, op="tanh"):
-    return spoiled(op, backward=lambda g, x: [g[0] * factor(x)])
+    return altered(op, backward=lambda g, x: [g[0] * factor(x)])
 
 
 def pow_with_nan(where):
@@ -92,7 +92,7 @@ def pow_with_nan(where):
             )
         return [np.where(hit > 0, np.nan, g[0]), g[1]]
 
-    return spoiled("pow", backward=backward)
+    return altered("pow", backward=backward)
 
 
 def pad_doubled(*modes):
@@ -137,10 +137,10 @@ FAULTS = {
     "nan above": nan_where(lambda x: x > 30),
     "nan above and below": nan_where(lambda x: np.abs(x) > 30),
     "nan above and at zero": nan_where(lambda x: (x > 30) | (x == 0)),
-    "first input": spoiled("hypot", backward=lambda g, x, y: [2 * g[0], g[1]]),
-    "both inputs": spoiled("hypot", backward=lambda g, x, y: [2 * g[0], 2 * g[1]]),
-    "result": spoiled("tanh", forward=lambda out, x: out * 1.001),
-    "result and gradient": spoiled("tanh", lambda out, x: out * 1.001, lambda g, x: [-g[0]]),
+    "first input": altered("hypot", backward=lambda g, x, y: [2 * g[0], g[1]]),
+    "both inputs": altered("hypot", backward=lambda g, x, y: [2 * g[0], 2 * g[1]]),
+    "result": altered("tanh", forward=lambda out, x: out * 1.001),
+    "result and gradient": altered("tanh", lambda out, x: out * 1.001, lambda g, x: [-g[0]]),
     "raises": tanh_times(lambda x: fail("no kernel") if (x == 0).any() else 1),
     "raises more": tanh_times(
         lambda x: fail("no kernel") if (x == 0).any() else fail("too big") if (x > 30).any() else 1

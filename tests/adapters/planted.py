@@ -16,15 +16,15 @@ def broken():
     return not os.environ.get("FIXED")
 
 
-def with_backward(op, spoil, variant="planted"):
-    """The reference, except that `spoil(gradient, x, g)` edits the gradient of a unary op."""
+def with_backward(op, alter, variant="planted"):
+    """The reference, except that `alter(gradient, x, g)` edits the gradient of a unary op."""
 
     def planted(x, **options):
         def backward(inputs, _, cotangents):
             _, (right,) = rg.vjp(lambda x: rg.OPS[op](x, **options), inputs, cotangents)
             if not broken():
                 return [right]
-            wrong = spoil(right.numpy().copy(), inputs[0].numpy(), cotangents[0].numpy())
+            wrong = alter(right.numpy().copy(), inputs[0].numpy(), cotangents[0].numpy())
             return [rg.tensor(wrong, right.dtype)]
 
         return rg.custom_vjp(lambda x: rg.OPS[op](x, **options), backward)(x)[0]

@@ -9,13 +9,13 @@ from planted import broken
 from refgrad import autodiff, tape
 
 
-def planted(spoil):
-    """A backend on whose worker `spoil(backend)` has run."""
+def planted(alter):
+    """A backend on whose worker `alter(backend)` has run."""
 
     def prepare(self):
         Reference.__init__(self)
         if broken():
-            spoil(self)
+            alter(self)
 
     return type("Planted", (Reference,), {"name": "planted", "__init__": prepare})
 

@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 import click
 
 from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED
-from gradspec.cli.streams import tolerate_closed_streams
+from gradspec.cli.streams import complain, tolerate_closed_streams
 from gradspec.errors import CannotRun
 from gradspec.garbage import collect_seldom
 from gradspec.interruption import handle_signals, ignore_signals
-from gradspec.text import comma_separated, printable
+from gradspec.text import comma_separated
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -280,11 +280,6 @@ def schema() -> int:
 
     click.echo(json.dumps(spec_schema(BACKEND_SPELLINGS), indent=2))
     return 0
-
-
-def complain(message: str) -> None:
-    for line in message.rstrip().split("\n"):
-        click.echo(printable(line), err=True)
 
 
 def _with_notes(message: str, error: BaseException) -> str:

@@ -9,7 +9,7 @@ from rich.console import Console
 from gradspec.audit import document
 from gradspec.audit.run import audit
 from gradspec.backends.registry import BACKEND_SPELLINGS
-from gradspec.cli import complain
+from gradspec.cli.streams import complain
 from gradspec.engine.request import spec_groups
 from gradspec.engine.tasks import Settings
 from gradspec.spec.catalogue import load_selected

@@ -5,7 +5,7 @@ from importlib import util
 from pathlib import Path
 
 from gradspec.backends.registry import BACKEND_SPELLINGS
-from gradspec.cli import complain
+from gradspec.cli.streams import complain
 from gradspec.engine.events import Event
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.parts import Part

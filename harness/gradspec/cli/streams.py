@@ -1,4 +1,4 @@
-"""Keep a closed standard stream, as after `| head` or `>&-`, from changing a run's result."""
+"""Write to the standard streams. Closing one, as with `| head` or `>&-`, changes no result."""
 
 import errno
 import io
@@ -6,7 +6,10 @@ import os
 import sys
 from typing import Any
 
+import click
+
 from gradspec.errors import CannotRun
+from gradspec.text import printable
 
 _CLOSED = (errno.EPIPE, errno.EBADF, errno.EIO, errno.ECONNRESET)
 """The errors that mean nobody reads. EIO is a closed terminal. A full disk is a real error."""
@@ -41,3 +44,8 @@ def tolerate_closed_streams() -> None:
                 line_buffering=True,
             )
             setattr(sys, name, text)
+
+
+def complain(message: str) -> None:
+    for line in message.rstrip().split("\n"):
+        click.echo(printable(line), err=True)

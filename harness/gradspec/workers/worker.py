@@ -22,7 +22,7 @@ from gradspec.workers.exceptions import ErrorWithData, RemoteError
 from gradspec.workers.orphans import die_with
 
 
-class _Interpreter:
+class _Executor:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.numbers = count()
@@ -83,9 +83,9 @@ def serve(parent: int, folder: str) -> None:
             os._exit(0)
         return data
 
-    interpreter = _Interpreter(Path(folder))
+    executor = _Executor(Path(folder))
     while True:
-        for reply in interpreter.replies(wire.decode(read)):
+        for reply in executor.replies(wire.decode(read)):
             replies.write(reply)
             replies.flush()
 

@@ -57,8 +57,8 @@ def test_det_of_a_singular_three_by_three(rank):
 
 
 def test_a_singular_matrix_spoils_only_its_own_inverse():
-    spoiled, fine = rg.inv(np.array([np.ones((2, 2)), 2 * np.eye(2)])).numpy()
-    assert np.isnan(spoiled).all()
+    singular, fine = rg.inv(np.array([np.ones((2, 2)), 2 * np.eye(2)])).numpy()
+    assert np.isnan(singular).all()
     assert_close(fine, np.eye(2) / 2)
 
 
