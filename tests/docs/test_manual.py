@@ -217,7 +217,8 @@ def test_the_behaviour_and_its_mistake(yaml, text, write, call):
     wrong = yaml.text.replace("out * out", "x**2").replace("saves: [out]", "saves: [x]")
     write("wrong.yaml", wrong)
     run = call("gradspec run wrong.yaml")
-    assert (run.status, text.text.strip() in run.stderr) == (2, True), run
+    assert run.status == 2, run
+    assert_shown(text, run.stderr)
 
 
 @runs("examples/gradspec-autograd/README.md#gradspec-autograd", "sh")
