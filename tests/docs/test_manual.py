@@ -14,7 +14,7 @@ import pytest
 
 import gradspec
 import refgrad
-from conftest import TESTS, Finished, environment
+from conftest import ADAPTERS, Finished, environment
 from docs.manual import PAGES, ROOT, Block, anchors, blocks, code_spans, text_of
 from gradspec.audit.catalogue import all_mutants
 from gradspec.backends.registry import BUNDLED
@@ -250,7 +250,7 @@ def test_the_fingerprints_join_their_entry(yaml, write):
 
 @runs("docs/reports.md#comparing-two-runs", "sh")
 def test_two_environments_are_compared(sh, write, follow, tmp_path):
-    write("mylib.py", (TESTS / "one_page.py").read_text() + "Backend = Tiny\n")
+    write("mylib.py", (ADAPTERS / "one_page.py").read_text() + "Backend = Tiny\n")
     for name in ("old-venv", "new-venv"):
         (tmp_path / name).symlink_to(sys.prefix)
     assert "1 cell compared" in follow(sh, run=NARROW).stdout

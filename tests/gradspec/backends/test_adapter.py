@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
-from conftest import ADAPTERS, TESTS
+from conftest import ADAPTERS
 
 
 @pytest.mark.slow
 def test_the_least_adapter_passes_what_it_has_and_lacks_the_rest(gradspec, tmp_path):
-    shutil.copy(TESTS / "one_page.py", tmp_path / "mylib.py")
+    shutil.copy(ADAPTERS / "one_page.py", tmp_path / "mylib.py")
     run = gradspec("run --backend mylib:Tiny", PYTHONPATH="")
     assert (run.status, run.findings) == (0, [])
     assert {result["mode"] for result in run.results} == {"eager"}

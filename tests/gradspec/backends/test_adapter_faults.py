@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from conftest import TESTS
+from conftest import ADAPTERS
 from gradspec.backends.opening import open_backend
 from gradspec.errors import CannotRun
 
@@ -13,7 +13,7 @@ HEADER = "import numpy as np\nfrom one_page import *\nclass Mine(Tiny):\n"
 
 @pytest.fixture
 def faults(tmp_path, monkeypatch):
-    shutil.copy(TESTS / "one_page.py", tmp_path)
+    shutil.copy(ADAPTERS / "one_page.py", tmp_path)
     monkeypatch.chdir(tmp_path)
 
     def faults(*members):

@@ -7,6 +7,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from conftest import ADAPTERS
 from gradspec.backends.jax.target import JaxTarget
 from gradspec.backends.opening import open_backend
 from gradspec.backends.paddle.target import PaddleTarget
@@ -161,8 +162,8 @@ def test_a_missing_device_ends_the_run_before_any_spec(gradspec):
         ("one_page:Placed", "cuda:0'); print('", "expected a name such as"),
     ],
 )
-def test_an_adapter_that_cannot_take_the_device(monkeypatch, request, target, device, cause):
-    monkeypatch.chdir(request.config.rootpath / "tests")
+def test_an_adapter_that_cannot_take_the_device(monkeypatch, target, device, cause):
+    monkeypatch.chdir(ADAPTERS)
     with pytest.raises(CannotRun, match=cause):
         open_backend(target, device)
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from conftest import TESTS
+from conftest import ADAPTERS
 from gradspec.errors import CannotRun
 from small_run import command
 
@@ -18,7 +18,7 @@ def runs(tmp_path_factory):
     """`old` has a fault. `right` has none, and nor has `reference`."""
     folder = tmp_path_factory.mktemp("runs")
     with pytest.MonkeyPatch.context() as patch:
-        shutil.copy(TESTS / "planted.py", folder)
+        shutil.copy(ADAPTERS / "planted.py", folder)
         assert command(folder, *RUN, f"--backend={ADAPTER}", "--out=old") == 1
         assert command(folder, *RUN, "--out=reference") == 0
         patch.setenv("FIXED", "1")
