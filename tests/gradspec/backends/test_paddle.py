@@ -118,7 +118,7 @@ def test_a_region_repeats_its_draw(session, mode):
 def test_the_recompute_pass_draws_again(session, monkeypatch):
     runnable, mode = behaviour("recompute/dropout_in_region"), "static:program+recompute"
     assert "draws again" in observe(session, runnable, mode).run_error.message
-    monkeypatch.setattr("gradspec.backends.paddle.target.fitted", lambda script, mode: script)
+    monkeypatch.setattr("gradspec.backends.paddle.routes.fitted", lambda script, mode: script)
     assert trials(session, runnable, mode)[0].outcome.kind == "gradient"
 
 
