@@ -161,10 +161,12 @@ def test_half_precision_and_random_ops(gradspec):
     refused = [r for r in run.results if r["spec"] == "programs/low_rank_penalty"]
     assert {"Low precision dtypes not supported" in r["reason"] for r in refused} == {True}
     others = [r for r in run.results if r not in refused]
-    failed = {(r["spec"], r["mode"]) for r in others if r["verdict"] != "pass"}
-    assert failed <= {("programs/attention_block", "eager")}
-    # PyTorch's forward mode of layer_norm is wrong.
-    assert all("layer_norm" in f["ops"] and "forward mode" in f["traits"] for f in run.findings)
+    failed = {(r["spec"], r["dtype"]) for r in others if r["verdict"] != "pass"}
+    assert failed == {("programs/attention_block", "float16")}
+    # For a small variance, the double backward of layer_norm overflows float16 and gives NaN.
+    (finding,) = run.findings
+    assert (finding["ops"], finding["kind"]) == (["layer_norm"], "nan")
+    assert "second order" in finding["traits"]
 
 
 @pytest.mark.parametrize("mode", ["recompute", "static+recompute"])
