@@ -4,6 +4,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 # The tests start hundreds of processes, which should not each compile a framework's source again.
 unexport PYTHONDONTWRITEBYTECODE
+# The tests run side by side on small tensors, where threads would only wait for each other.
+quick test: export OMP_NUM_THREADS = 1
 
 .PHONY: run quick test lint floors browser compiler scoreboard picture
 
@@ -13,8 +15,9 @@ run: .venv/.core
 quick: .venv/.dev
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m 'not framework and not slow' $(ARGS)
 
+# Three workers on two cores, since many tests wait for a process or a timeout.
 test: .venv/.full browser compiler
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

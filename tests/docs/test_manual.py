@@ -140,7 +140,7 @@ def test_the_first_screen(sh, python, follow):
 @pytest.mark.framework
 @runs("README.md#checking-a-framework", "sh", "text")
 def test_the_finding_is_reported_as_shown(sh, text, follow):
-    assert_shown(text, follow(sh).stdout)
+    assert_shown(text, follow(sh, run="--dtype fp32").stdout)
 
 
 @pytest.mark.framework

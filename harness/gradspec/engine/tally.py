@@ -102,6 +102,12 @@ class Tally:
         """The inputs for which a zero gradient would have passed every case."""
         return sorted(name for name in self.inputs if self.detectable.get(name, math.inf) >= 1)
 
+    @property
+    def has_only_zero_gradients(self) -> bool:
+        """Whether cases have passed and none has failed, but no input's gradient is checked."""
+        has_passed = self.first_order_passes and not (self.failed or self.skipped or self.cut_short)
+        return bool(has_passed) and len(self.unchecked) == len(self.inputs)
+
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
         if self.failed:
             return "fail", None

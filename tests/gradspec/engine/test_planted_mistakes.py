@@ -50,7 +50,9 @@ def the_finding(run, elements):
     ],
 )
 def test_a_mistake_in_eager_mode(gradspec, backend, select, op, kind, elements):
-    run = gradspec(f"run --backend planted:{backend} --mode eager --select {select}")
+    dtype = "fp64" if kind == "precision" else "fp32"
+    line = f"run --backend planted:{backend} --mode eager --dtype {dtype} --jobs 1"
+    run = gradspec(line, "--select", select)
     finding = the_finding(run, elements)
     assert (finding["ops"], finding["kind"], finding["modes"]) == ([op], kind, ["eager"])
 

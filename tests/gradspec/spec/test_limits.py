@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import sys
 import tracemalloc
 from functools import partial
 from math import prod
@@ -113,6 +114,16 @@ OVER = {
 }
 
 
+@pytest.fixture
+def usual_recursion_limit():
+    """Compiling with PyTorch raises the limit for the rest of the process."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(1000)
+    yield
+    sys.setrecursionlimit(limit)
+
+
+@pytest.mark.usefixtures("usual_recursion_limit")
 @pytest.mark.parametrize("name", OVER)
 def test_a_spec_over_a_limit(write, name):
     text, cause = OVER[name]

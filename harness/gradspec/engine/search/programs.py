@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from gradspec.backends.hangs import SKIPPED_AFTER_TIMEOUTS, Hangs
@@ -34,6 +34,7 @@ from gradspec.spec.place import InvalidDraw
 
 _SPARE_DRAWS = 12
 _SPARE_RUNS = 4
+_DRAWS_FOR_A_GRADIENT = 32
 _ADDED_OPS_FAIL = (
     "in-place and unused-output cases were ignored: they add a multiply and a subtract,"
     " which fail on their own"
@@ -141,7 +142,19 @@ class Search:
         self.cover(tallies, dtype)
         if (mode := self.task.modes[dtype][0]) in tallies and not self.should_stop(tallies[mode]):
             self.run_examples(mode, tallies[mode], dtype)
+        for mode, tally in tallies.items():
+            self.look_for_a_gradient(mode, tally, dtype)
         return {m: self.task.target.as_run(first.runnable.script(m), m) for m in tallies}
+
+    def look_for_a_gradient(self, mode: Mode, tally: Tally, dtype: str) -> None:
+        """Draw more if every true gradient so far was zero, as for a softmax over one element."""
+        if self.zero_is_declared or self.task.spec.body.is_behaviour:
+            return
+        start = self.task.structures(Mode(), dtype) + _SPARE_DRAWS
+        further = islice(self.random_draws(dtype, start + _DRAWS_FOR_A_GRADIENT), start, None)
+        while tally.has_only_zero_gradients and (drawn := next(further, None)):
+            if drawn.can_check(tally.untried, mode):
+                self.run_drawn(drawn, mode, tally)
 
     def covering_draws(self, dtype: str) -> Iterator[DrawnCases]:
         for position, drawn in enumerate(self.covering.structures(dtype)):
