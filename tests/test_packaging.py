@@ -35,6 +35,7 @@ def repository(folder):
     return f"git+file://{folder}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, repository])
 def test_install_and_run(tmp_path, source):
     environment = tmp_path / "environment"

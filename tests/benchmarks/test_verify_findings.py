@@ -48,6 +48,7 @@ def decide(case, observed, truth, key="gradient of x", **fields):
     return verify(FINDING | {"miss": miss} | fields, case, lambda *_: {key: observed})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("forward", "x", "observed", "truth"),
     [
@@ -67,6 +68,7 @@ def test_a_fault_is_confirmed(case, forward, x, observed, truth):
     assert (decision.verdict, decision.method) == (CONFIRMED, "mpmath")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("forward", "x", "observed", "truth", "reason"),
     [
@@ -195,6 +197,7 @@ def test_the_rate_counts_the_cases_behind_a_false_alarm_in_its_own_class(case):
     assert (half["judged_cases"], half["findings"]) == (9, 0)
 
 
+@pytest.mark.slow
 def test_a_report_folder_is_verified_and_the_backend_asked_for_a_whole_gradient(
     case, tmp_path, capsys
 ):

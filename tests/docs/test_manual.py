@@ -189,12 +189,14 @@ def test_the_guide_to_adding_a_library(steps, write, follow):
     assert_passes(run)
 
 
+@pytest.mark.slow
 @runs("docs/specs.md#writing-specs", "yaml")
 def test_the_spec(yaml, write, call):
     write("gated.yaml", yaml.text)
     assert_passes(call("gradspec run gated.yaml --mode eager --dtype fp32"))
 
 
+@pytest.mark.slow
 @runs("docs/specs.md#random-graphs", "yaml")
 def test_the_random_graph(yaml, write, call):
     write("graph.yaml", yaml.text)
@@ -209,6 +211,7 @@ def test_the_function_spec(yaml, write, call):
     assert_passes(call("gradspec run fused.yaml --mode eager"))
 
 
+@pytest.mark.slow
 @runs("docs/behaviours.md#functions", "text")
 @runs("docs/behaviours.md#behaviour-specs", "yaml")
 def test_the_behaviour_and_its_mistake(yaml, text, write, call):
@@ -226,6 +229,7 @@ def test_the_example_package(sh, follow):
     follow(sh)
 
 
+@pytest.mark.slow
 @runs("docs/cli.md#a-ci-matrix", "sh")
 def test_the_parts_merge(sh, follow):
     merged = follow(sh)
@@ -256,6 +260,7 @@ def test_two_environments_are_compared(sh, write, follow, tmp_path):
     assert "1 cell compared" in follow(sh, run=NARROW).stdout
 
 
+@pytest.mark.slow
 @runs("docs/audit.md#auditing-the-specs", "sh")
 def test_the_audit(sh, follow, monkeypatch):
     own = [mutant for mutant in all_mutants() if mutant.own_spec == "ops/negative"]
@@ -263,6 +268,7 @@ def test_the_audit(sh, follow, monkeypatch):
     assert "audit.json" in follow(sh, audit="--select ops/negative").stdout
 
 
+@pytest.mark.slow
 @runs("docs/pytest.md#the-pytest-plugin", "sh", "text")
 def test_the_items_are_as_shown(sh, text, write, tmp_path):
     write("specs/gate.gradspec.yaml", "id: mine/gate\ninputs: {x: {shape: [3]}}\nforward: x * x")

@@ -35,6 +35,7 @@ def test_a_project_without_specs_loads_none_of_the_engine(project, write):
     assert project("-p no:hypothesispytest -p no:jaxtyping").returncode == 0
 
 
+@pytest.mark.slow
 def test_each_spec_backend_and_mode_is_an_item_and_xdist_gives_one_report(project, write, tmp_path):
     write("specs/sine.gradspec.yaml", SINE)
     write("specs/other.yaml", "not: a spec")
@@ -53,6 +54,7 @@ def test_each_spec_backend_and_mode_is_an_item_and_xdist_gives_one_report(projec
     assert (len(document["results"]), document["seed"], document["complete"]) == (9, 7, True)
 
 
+@pytest.mark.slow
 def test_a_run_that_judged_nothing_does_not_pass(project, write):
     write("flat.gradspec.yaml", "inputs: {x: {shape: [3]}}\nforward: floor(x)")
     done = project("-p no:hypothesispytest -p no:jaxtyping")
@@ -74,6 +76,7 @@ def test_a_finding_fails_and_a_known_one_is_a_strict_xfail(project, write, grads
     assert (done.returncode, "[XPASS(strict)]" in done.stdout) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spec", "options", "cause"),
     [
@@ -111,6 +114,7 @@ def test_the_plugin_loads_with_only_what_an_old_pytest_has(monkeypatch, is_suppo
 QUICK = "-p no:hypothesispytest -p no:jaxtyping"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "status", "cause"),
     [

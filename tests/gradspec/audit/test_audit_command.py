@@ -50,6 +50,7 @@ def audit(reference, monkeypatch, tmp_path):
     return command
 
 
+@pytest.mark.slow
 def test_a_hole_in_a_spec_is_told_from_a_mutant_that_changes_nothing(audit, write):
     fates = {
         CAUGHT: "caught",

@@ -62,6 +62,7 @@ def test_two_rules_on_one_line_are_told_apart():
     assert max(trees.values()) == 1
 
 
+@pytest.mark.slow
 def test_a_mutant_leaves_nothing_behind(session):
     """After each mutant, the same cases must give the unmutated results again."""
     batches = [
@@ -94,6 +95,7 @@ def test_a_mutant_leaves_nothing_behind(session):
     assert session.workers[()] is worker
 
 
+@pytest.mark.slow
 def test_the_runner_stays_unmutated_and_a_new_worker_gets_the_mutant(session):
     session.close()
     session.plant(find("scale in the VJP of sin for x"))
@@ -103,6 +105,7 @@ def test_the_runner_stays_unmutated_and_a_new_worker_gets_the_mutant(session):
     assert refgrad.grad(refgrad.sin(x), x)[0].numpy() == np.cos(0.5)
 
 
+@pytest.mark.slow
 def test_caught_means_that_the_plain_search_fails(session):
     task = task_for(session, "multiply", Mode(), SHARDED)
     chosen = [m for m in all_mutants() if "multiply" in m.place or "own_slice" in m.place]
@@ -117,6 +120,7 @@ def test_caught_means_that_the_plain_search_fails(session):
         assert first == ([(effect.catch.cell, effect.catch.message)] if effect.catch else [])
 
 
+@pytest.mark.slow
 def test_the_wrapper_around_an_input_is_not_what_is_caught(session):
     """The gradient of `floor` is zero, so scaling it must go unnoticed in every mode."""
     task = task_for(session, "floor", *session.target.modes())

@@ -35,6 +35,7 @@ def result_of(monkeypatch):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("adapter", "mode", "reason"),
     [
@@ -49,6 +50,7 @@ def test_an_adapter_that_only_claims_a_mode_is_undecided(result_of, adapter, mod
     assert (result.verdict, result.reason) == ("undecided", str(reason))
 
 
+@pytest.mark.slow
 def test_a_tracing_compiler_passes_whatever_is_compiling_says(result_of):
     assert result_of("idle_modes:TracesAndAlwaysCompiling", "static").verdict == "pass"
 

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from conftest import environment
 from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED
 
@@ -41,6 +43,7 @@ def test_each_backend_is_listed_under_the_name_of_its_folder():
     assert BACKEND_SPELLINGS["pytorch"] == "torch"
 
 
+@pytest.mark.slow
 def test_a_new_folder_is_listed_and_opened_with_no_other_edit(write, tmp_path):
     write("toylib.py", "VERSION = '1.5'")
     write("s.yaml", "function: a:b\nframework: plaything\ninputs: {x: {shape: [2]}}")

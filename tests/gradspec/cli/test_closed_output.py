@@ -11,6 +11,7 @@ import pytest
 from conftest import environment
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "closing", "status"),
     [

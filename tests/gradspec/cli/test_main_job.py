@@ -100,6 +100,7 @@ def test_list_prints_signatures(gradspec):
     )
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar(tmp_path):
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "gradspec", "run", "--select", "ops/sin", "--mode", "eager"]

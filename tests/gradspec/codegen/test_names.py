@@ -74,6 +74,7 @@ def assert_passes(target, runnable, mode):
     assert not trials[-1].unproven
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("backend", "mode"),
     [
@@ -109,6 +110,7 @@ forward: widened(device)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["reference", *FRAMEWORKS])
 def test_a_spec_keeps_its_names_in_the_keys_of_its_tensors(write, backend):
     spec = load_spec(write("s.yaml", CLASHING))

@@ -7,6 +7,7 @@ import pytest
 from gradspec.spec.catalogue import load_specs
 
 
+@pytest.mark.slow
 def test_there_are_specs_of_every_family():
     ids = [spec.id.split("/") for spec in load_specs([])[0] if spec.body.is_behaviour]
     assert {root for root, _, _ in ids} == {"behaviours"}

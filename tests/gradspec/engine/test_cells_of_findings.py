@@ -51,6 +51,7 @@ def test_the_cell_fails_and_is_known_once_the_finding_is_excused(gradspec):
     assert (again.status, again.verdicts()) == (0, {"known"})
 
 
+@pytest.mark.slow
 def test_its_item_fails_in_pytest(tmp_path):
     options = ["backend=wrong:Wrong", "mode=eager,static", "dtype=fp64", "out=out"]
     command = [sys.executable, "-m", "pytest", *(f"--gradspec-{option}" for option in options)]

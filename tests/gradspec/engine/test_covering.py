@@ -31,11 +31,13 @@ def planted():
             yield session
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("op", ["tanh", "sum"])
 def test_a_fault_that_needs_a_size_or_two_options_is_caught_on_every_seed(planted, op):
     assert all(is_caught(planted, op, seed) for seed in range(10))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("op", ["tanh", "sum"])
 def test_an_adapter_catches_them_in_a_run_of_the_whole_catalogue_too(planted, op):
     assert is_caught(planted, op, 0, CATALOGUE)
@@ -65,6 +67,7 @@ def test_every_pair_of_choices_meets_and_each_input_is_differentiated_alone(writ
     assert {each.structure.derivative for each in drawn} == set(Derivative)
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_structures_and_pinned_options_stay():
     def first(seed):
         covering = Covering(op_spec("sum"), seed, {"keepdims": False})

@@ -8,6 +8,8 @@ import pytest
 
 from gating import STORED, Gate
 
+pytestmark = pytest.mark.slow
+
 EAGER = "--mode eager --dtype fp32"
 TANH, POW = f"--select ops/tanh {EAGER}", "--select ops/pow --mode eager"
 STATIC = "--select ops/tanh --mode eager,static --dtype fp32"

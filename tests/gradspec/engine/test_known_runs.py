@@ -10,6 +10,8 @@ from gradspec.cli import cli
 from gradspec.engine.shrink.shrinker import Shrinker
 from gradspec.errors import CannotRun
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def command(tmp_path, monkeypatch):

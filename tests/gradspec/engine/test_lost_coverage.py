@@ -15,6 +15,8 @@ from gradspec.findings.known.coverage.record import BackendDevice, Check
 from gradspec.findings.known.reading import read_all
 from gradspec.findings.known.writing import add_to_file
 
+pytestmark = pytest.mark.slow
+
 BOTH = "--select ops/tanh,ops/sum"
 MODULE_ATTR = BackendDevice("drifting", "cpu")
 RECORD = """\

@@ -44,6 +44,7 @@ def test_constants_in_local_modules_do_not_change_the_draws(tmp_path):
     assert not (tmp_path / ".hypothesis").exists()
 
 
+@pytest.mark.slow
 def test_a_draw_may_make_more_choices_than_one_example_holds():
     numbers = draw(lambda choose: [choose.integer(5, 2**40) for _ in range(3000)], 0)
     assert len(set(numbers)) == 3000 and min(numbers) >= 5
@@ -54,6 +55,7 @@ def test_every_value_of_a_range_is_about_as_likely():
     assert set(counts) == {5, 6, 7} and min(counts.values()) > 160
 
 
+@pytest.mark.slow
 def test_shapes_reach_the_edges():
     shapes = [structure.program.inputs[0].shape for structure in structures("sin", 200)]
     assert {len(shape) for shape in shapes} == set(range(6))
@@ -62,6 +64,7 @@ def test_shapes_reach_the_edges():
     assert max(sizes) > 32
 
 
+@pytest.mark.slow
 def test_options_broadcasting_and_what_is_differentiated_vary():
     axes = [structure.program.nodes[0].options["axis"] for structure in structures("sum")]
     assert {type(axis) for axis in axes} == {int, tuple, type(None)}
@@ -80,6 +83,7 @@ def test_the_first_partial_sum_has_elements(op):
         assert 0 not in structure.program.inputs[0].shape
 
 
+@pytest.mark.slow
 def test_plans_vary():
     spec = load_spec(bundled_root() / "programs/attention_block.yaml")
     plans = [drawn.structure.plan for drawn in draw_structures(spec, "float32", 0, 60)]
@@ -101,6 +105,7 @@ def test_values_reach_the_edges():
     assert any(1 < len(set(array)) < len(array) / 2 for array in arrays)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dtype", FORMATS)
 @pytest.mark.parametrize("op", ["log", "log1p", "inv", "take", "binary_cross_entropy_with_logits"])
 def test_values_are_exact_in_their_dtype_and_in_their_domain(op, dtype):

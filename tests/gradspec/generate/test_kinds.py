@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from gradspec.generate.structures import draw_lazily, draw_structures
-from gradspec.program.case import idle_nodes
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
 from gradspec.spec.catalogue import bundled_root, op_spec
@@ -31,7 +30,7 @@ def test_the_sixteen_structures_of_a_compiled_mode_hold_every_kind(op):
     drawn = structures(op_spec(op), 16)
     assert {structure.derivative for structure in drawn} == set(Derivative)
     assert any(node.in_place for structure in drawn for node in structure.program.nodes)
-    assert any(idle_nodes(structure) for structure in drawn)
+    assert any(structure.idle_nodes for structure in drawn)
     assert any(structure.usage.first_without_gradients or structure.draws for structure in drawn)
 
 
@@ -62,7 +61,7 @@ def test_graphs_have_fan_out_several_outputs_and_plans():
     assert max(len(structure.nodes) for structure in drawn) >= 11
     assert len({op for structure in drawn for op in structure.ops}) > 80
     for structure in drawn:
-        assert not idle_nodes(structure) or len(structure.used) < len(structure.program.outputs)
+        assert not structure.idle_nodes or len(structure.used) < len(structure.program.outputs)
     readers = [(s, Counter(x for node in s.nodes for x in set(node.reads))) for s in drawn]
     shared = [x in {y.name for y in s.program.inputs} for s, c in readers for x in c if c[x] > 1]
     assert set(shared) == {True, False}

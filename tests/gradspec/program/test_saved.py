@@ -68,6 +68,7 @@ def test_format_1_means_what_it_meant():
         assert dump_case(load_case(data)) == data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pattern", ["behaviours/*", "graphs/*", "ops/[ep]*", "ops/astype"])
 def test_generated_cases_come_back_exactly(pattern):
     specs, _ = catalogue.load_specs(catalogue.bundled_files([pattern]))

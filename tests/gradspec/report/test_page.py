@@ -14,6 +14,8 @@ from report_size import large_run
 from sample_run import SHOWN, change, drop, hostile, sample, with_known
 from scoreboard import combined
 
+pytestmark = pytest.mark.slow
+
 expect.set_options(timeout=30_000)
 
 

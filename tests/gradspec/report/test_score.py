@@ -75,6 +75,7 @@ def all_passing(specs, settings, variants, dtypes):
     return score(collector.run().model_dump())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("profile", ["quick", "standard"])
 def test_the_denominator_does_not_depend_on_what_a_backend_has(specs, profile):
     assert len(specs) > 21, "too few for the quick profile to rotate"
@@ -123,6 +124,7 @@ def test_the_scoreboard_refuses_unlike_runs(tmp_path, monkeypatch, capsys, name,
     assert not Path("reports").exists()
 
 
+@pytest.mark.slow
 def test_the_scoreboard_runs_a_backend_with_its_known_failures(tmp_path, monkeypatch, write):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(scoreboard, "BUNDLED", ())

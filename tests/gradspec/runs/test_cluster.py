@@ -32,6 +32,8 @@ from small_run import (
     waiting,
 )
 
+pytestmark = pytest.mark.slow
+
 LOOPBACK = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
 IMPATIENT = {"distributed.comm.timeouts.connect": "1s"}
 RESTFUL = {

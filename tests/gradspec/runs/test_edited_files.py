@@ -34,6 +34,7 @@ def contents(out):
     return {str(p.relative_to(out)): p.read_text() for p in out.rglob("*") if p.is_file()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [REPRO, ISSUE, CASE, "report.md", "junit.xml", "results.json"])
 @pytest.mark.parametrize("has_finding", [True, False])
 def test_an_edited_file_outlasts_later_runs(tmp_path, name, has_finding):

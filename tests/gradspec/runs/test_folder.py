@@ -57,6 +57,7 @@ def test_an_unwritable_folder_is_refused_before_the_run(tmp_path):
         os.seteuid(user)
 
 
+@pytest.mark.slow
 def test_wherever_it_is_killed_one_whole_run_is_left(tmp_path, monkeypatch):
     wholes = [
         contents(written(tmp_path / "a", 1, CASE)),

@@ -41,6 +41,7 @@ def edit(path, old, new):
     path.write_text(text)
 
 
+@pytest.mark.slow
 def test_parts_from_several_machines_merge_into_the_results_of_one_run(tmp_path, monkeypatch):
     statuses = []
     for index in range(1, 6):

@@ -27,6 +27,8 @@ from small_run import (
     waiting,
 )
 
+pytestmark = pytest.mark.slow
+
 FINISHED = ["ops/softmax", "ops/tanh", "own/twice"]
 
 

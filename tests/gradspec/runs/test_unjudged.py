@@ -55,6 +55,7 @@ def run(tmp_path, write, capsys):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "status", "gaps"),
     [
@@ -86,6 +87,7 @@ def test_the_status_and_every_report_say_what_was_not_judged(run, tmp_path, opti
         assert ("Nothing was judged" in (out / name).read_text()) == bool(gaps)
 
 
+@pytest.mark.slow
 def test_a_part_passes_and_the_merge_decides(run, tmp_path):
     options = "specs --select specs/tanh,specs/sines/a --backend own:Small"
     assert [run(f"{options} --part {n}/2 --out {n}")[0] for n in (1, 2)] == [0, 0]
@@ -95,10 +97,12 @@ def test_a_part_passes_and_the_merge_decides(run, tmp_path):
     assert (gap["backend"], gap["specs"], gap["mode"]) == ("small", "specs/sines/a", None)
 
 
+@pytest.mark.slow
 def test_the_rotation_of_a_large_run_is_no_gap(run):
     assert run("--select ops/[a-c]*,ops/cos --backend own:Dead")[0] == 0
 
 
+@pytest.mark.slow
 def test_an_audit_names_a_spec_that_judged_nothing(tmp_path, write, capsys, monkeypatch):
     planted = [mutant for mutant in all_mutants() if mutant.own_spec == "ops/tanh"][:1]
     monkeypatch.setattr("gradspec.audit.run.all_mutants", lambda: planted)

@@ -47,6 +47,7 @@ def test_sound_custom_functions(tmp_path, text):
     assert errors_of(tmp_path, text) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [

@@ -5,6 +5,7 @@ import pytest
 from fuzzing import TARGETS, assert_clean, explore
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TARGETS)
 def test_only_clean_errors_come_out(tmp_path, name):
     strategy, errors_of = TARGETS[name]

@@ -123,6 +123,7 @@ def usual_recursion_limit():
     sys.setrecursionlimit(limit)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("usual_recursion_limit")
 @pytest.mark.parametrize("name", OVER)
 def test_a_spec_over_a_limit(write, name):
@@ -233,6 +234,7 @@ def attempt(*call):
         check(*call)
 
 
+@pytest.mark.slow
 def test_no_op_makes_a_huge_array_to_be_refused():
     """If this fails for a new op, its `@op` needs a `table_size`."""
     peaks = {}

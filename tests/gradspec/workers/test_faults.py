@@ -44,6 +44,7 @@ def trials(session, mode="eager"):
     return list(batch.run(session, Mode.parse(mode)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "mode", "kind", "words"),
     [

@@ -84,6 +84,7 @@ def test_what_a_worker_loads_is_python_3_10(python):
         assert not imported & {"Self", "StrEnum", "Never", "assert_never", "tomllib"}, file
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("target", "interpreter", "cause"),
     [

@@ -81,6 +81,7 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stop", "options", "least"),
     [
@@ -148,6 +149,7 @@ def test_the_worker_needs_only_numpy():
     assert set(loaded.stdout.split()) - sys.stdlib_module_names == {"gradspec", "numpy"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("waiting", "seconds", "is_deadlock"),
     [
@@ -180,6 +182,7 @@ def test_a_forked_worker_that_crashes_is_told_by_its_signal_and_the_next_is_fres
     assert fresh == [server, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [

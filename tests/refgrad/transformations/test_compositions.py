@@ -43,6 +43,7 @@ def placed(layout):
     return [rg.distribute(leaf(X), mesh, layout[1]), rg.distribute(leaf(W), mesh, layout[2])]
 
 
+@pytest.mark.slow
 @every_layout
 @every_transform
 def test_a_model_matches_eager_to_second_order(transform, layout):
