@@ -77,6 +77,7 @@ _COSTLY = {
     "bessel_i": lambda x, order: mp.besseli(order, x),
     "sinc": lambda x, order: mp.diff(mp.sincpi, x, order),
     "xlogy": lambda x, y: x * mp.log(y) if x else x,
+    "xlog1py": lambda x, y: x * mp.log1p(y) if x else x,
     "nearest": mp.nint,
     "trunc": _trunc,
     "fmod": lambda x, y: x if mp.isinf(y) else x - y * _trunc(x / y),

@@ -84,6 +84,7 @@ def special_functions():
     yield case("lgamma", by_torch(torch.lgamma), BETWEEN_POLES)
     yield case("logit", by_torch(torch.logit), X, eps=0.1)
     yield case("xlogy", special.xlogy, values(3), P)
+    yield case("xlog1py", special.xlog1py, values(3), P - 1)
     yield case("ldexp", np.ldexp, X, np.array([3, 0, -3]))
     yield case("lerp", by_torch(torch.lerp), X, values(2, 1), Y)
     yield case("masked_fill", by_torch(torch.masked_fill), X, np.array([True, False, True]), SCALAR)

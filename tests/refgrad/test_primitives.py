@@ -89,6 +89,7 @@ CASES = [
     case("bessel_i", each(lambda x: mp.besseli(2, x).real), X, order=2),
     case("sinc", each(lambda x: mp.diff(mp.sincpi, x)), X, order=1),
     case("xlogy", lambda x, y: x * np.log(y), X, P),
+    case("xlog1py", lambda x, y: x * np.log1p(y), X, P - 1),
     case("fmod", each(math.fmod), 3 * X, Y),
     case("nearest", each(round), X),
     case("trunc", each(math.trunc), X),

@@ -11,7 +11,7 @@ _SAME_NAME = """
     abs acos acosh asin asinh atan atanh ceil cos cosh digamma erf erfc erfinv exp exp2 expm1 floor
     i0 lgamma log log10 log1p log2 reciprocal round rsqrt sign sin sinc sinh sqrt square tan
     tanh trunc atan2 copysign fmax fmin fmod hypot logaddexp maximum minimum remainder xlogy pow
-    ldexp lerp special.i1
+    ldexp lerp special.i1 special.xlog1py
 """
 _OTHER_NAME = {
     "neg": "negative",

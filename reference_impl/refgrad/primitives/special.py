@@ -7,7 +7,7 @@ import numpy as np
 import scipy  # It loads `special`, which is slow, only when that is used.
 
 from refgrad.core import Array
-from refgrad.primitives.elementwise import Elementwise, elementwise, exp, log
+from refgrad.primitives.elementwise import Elementwise, elementwise, exp, log, log1p
 from refgrad.primitives.trigonometric import ends_at_one
 
 _SINC_TERMS = 14
@@ -106,4 +106,12 @@ xlogy = elementwise(
     lambda g, y: g * log(y),
     lambda g, x, y: g * (x / y),
     reach=lambda x, y: [None, np.abs(y)],
+)
+# xlogy(x, 1 + y) would lose a small y.
+xlog1py = elementwise(
+    "xlog1py",
+    lambda x, y: scipy.special.xlog1py(x, y),
+    lambda g, y: g * log1p(y),
+    lambda g, x, y: g * (x / (1 + y)),
+    reach=lambda x, y: [None, np.abs(1 + y)],
 )

@@ -64,6 +64,13 @@ def test_xlogy_keeps_its_slope_where_x_is_zero():
     assert_close(hessian(both(rg.xlogy), [0, 2]), [[0, 0.5], [0.5, 0]])
 
 
+def test_xlog1py_keeps_its_slope_where_x_is_zero():
+    assert_close(rg.xlog1py(0, [-1, -2, math.inf]), [0, 0, 0])
+    assert np.isnan(rg.xlog1py(0, NAN).numpy())
+    assert_close(gradient(both(rg.xlog1py), [0, 1]), [math.log(2), 0])
+    assert_close(hessian(both(rg.xlog1py), [0, 1]), [[0, 0.5], [0.5, 0]])
+
+
 @pytest.mark.parametrize(
     ("name", "options", "at", "expected"),
     [

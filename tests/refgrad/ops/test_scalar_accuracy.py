@@ -58,6 +58,10 @@ PRIMITIVE_CASES = {
     "cosh": (mp.cosh, both_signs(1e-100, 0.3, 710)),
     "tanhshrink": (lambda x: x - mp.tanh(x), both_signs(1e-60, 1e-5, 0.99, 1.01, 30)),
     "xlogy": (lambda x, y: x * mp.log(y), [(-0.3, 2.5), (1e-60, 3e-60), (2e60, 1 + 1e-12)]),
+    "xlog1py": (
+        lambda x, y: x * mp.log1p(y),
+        [(-0.3, 2.5), (1e-60, 3e-60), (2e60, -1e-12), (7.0, -1 + 1e-12), (0.3, 1e100)],
+    ),
     "fmod": (lambda x, y: x - int(x / y) * y, [(1.0, 0.1), (-7.5, 2.0), (1e-60, -3.0)]),
 }
 

@@ -8,6 +8,7 @@ from refgrad.tensors import Tensor
 
 erfinv = unary(special.erfinv)
 lgamma = unary(special.lgamma)
+xlog1py = binary(special.xlog1py)
 xlogy = binary(special.xlogy)
 
 

@@ -23,6 +23,7 @@ TEMPLATES: dict[str, Template] = {
     **OPERATORS,
     **for_each("rsqrt lgamma stop_gradient", "lax.{op}({x})"),
     "xlogy": "jax.scipy.special.xlogy({x}, {y})",
+    "xlog1py": "jax.scipy.special.xlog1py({x}, {y})",
     "ldexp": "jnp.ldexp({x}, {exponent})",
     "lerp": Assembled("assembled_lerp({x}, {y}, {weight})"),
     "masked_fill": Assembled("jnp.where({mask}, {value}, {x})"),

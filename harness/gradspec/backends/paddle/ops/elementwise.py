@@ -34,6 +34,10 @@ TEMPLATES: dict[str, Template] = {
     "fmod": Assembled("{x} - {y} * paddle.trunc({x} / {y}).detach()"),
     # At (0, 0), the logarithm is taken of 1. Paddle's == would also match tiny numbers.
     "xlogy": Assembled("{x} * paddle.log({y} + ({x}.abs() + {y}.abs() <= 0).astype({y}.dtype))"),
+    # Likewise at (0, -1).
+    "xlog1py": Assembled(
+        "{x} * paddle.log1p({y} + ({x}.abs() + ({y} + 1).abs() <= 0).astype({y}.dtype))"
+    ),
     "logit": "paddle.logit({x}, {eps})",
     "ldexp": _ldexp,
     "lerp": "paddle.lerp({x}, {y}, {weight})",

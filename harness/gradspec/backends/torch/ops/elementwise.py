@@ -24,6 +24,7 @@ TEMPLATES: dict[str, Template] = {
     **OPERATORS,
     **for_each(_SAME_NAME_BINARY, "torch.{op}({x}, {y})"),
     "i1": "torch.special.i1({x})",
+    "xlog1py": "torch.special.xlog1py({x}, {y})",
     "logit": "torch.logit({x}, {eps})",
     "ldexp": "torch.ldexp({x}, {exponent})",
     "lerp": "torch.lerp({x}, {y}, {weight})",
