@@ -252,6 +252,7 @@ def test_the_fingerprints_join_their_entry(yaml, write):
     assert set(entry.seen) == set(re.findall(r"[0-9a-f]{8}", yaml.text)) != set()
 
 
+@pytest.mark.slow
 @runs("docs/reports.md#comparing-two-runs", "sh")
 def test_two_environments_are_compared(sh, write, follow, tmp_path):
     write("mylib.py", (ADAPTERS / "one_page.py").read_text() + "Backend = Tiny\n")

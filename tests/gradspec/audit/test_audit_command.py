@@ -68,6 +68,7 @@ def test_a_hole_in_a_spec_is_told_from_a_mutant_that_changes_nothing(audit, writ
     assert "do not reach them: 2." in output
 
 
+@pytest.mark.slow
 def test_all_caught_is_status_0_and_a_run_keeps_its_reports(audit, write):
     results = write("results.json", "{}")
     status, _, document = audit(

@@ -55,6 +55,7 @@ def test_one_tensor_is_passed_twice(op):
     assert any(max(Counter(node.reads).values()) > 1 for node in nodes)
 
 
+@pytest.mark.slow
 def test_graphs_have_fan_out_several_outputs_and_plans():
     drawn = structures(graph_spec("large"), 24)
     assert {len(structure.nodes) for structure in drawn} <= set(range(2, 13))
@@ -83,6 +84,7 @@ def test_graphs_take_only_the_selected_ops_and_respect_their_domains():
     assert feeding == {"input", "exp"}
 
 
+@pytest.mark.slow
 def test_graphs_update_intermediates_and_inputs_in_place():
     scripts = [structure.script(Mode()) for structure in structures(graph_spec("updates"), 40)]
     assert any(script.overwritten for script in scripts)

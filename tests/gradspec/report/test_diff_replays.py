@@ -9,6 +9,8 @@ from conftest import ADAPTERS
 from gradspec.errors import CannotRun
 from small_run import command
 
+pytestmark = pytest.mark.slow
+
 ADAPTER = "planted:NanAtZero"
 RUN = ["run", "--select=ops/sin", "--mode=eager", "--dtype=fp64", "--jobs=1"]
 
