@@ -309,6 +309,32 @@ known:
   - {same_as: "2639df", seen: "291f3167 bd0c5ee4"}
   - {same_as: "f0bd3c", seen: "bfd6daed"}
   - {same_as: "d949f4", seen: "4dae5694"}
+  - id: "da0dc3"
+    backend: jax
+    versions: "==0.10.2"
+    reason: "out is -0.5108256237659852, but should be -0.5108256237659907, where x = 1, y = -0.4"
+    ops: [xlog1py]
+    kind: precision
+    site: forward
+    modes: [eager]
+    traits: [slight]
+    dtypes: [float64]
+    extent: {error: -1.09e-14, largest_error: 2.1e-13, downstream_error: 2.28e-14}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}, {"name": "y", "domain": {"min": -1}, "grad": true}], "ops": [{"op": "xlog1py", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [1.0], "y": [-0.4], "g_out": [1.0]}}
+  - id: "a05055"
+    backend: jax
+    versions: "==0.10.2"
+    reason: "gradient of x is -0.5108256237659852 at [0, 1, 1], but should be -0.5108256237659907, where x = 0.005, y = -0.4 (1 of 8 elements wrong)"
+    ops: [xlog1py]
+    kind: precision
+    site: backward
+    modes: [eager]
+    traits: [slight]
+    dtypes: [float64]
+    extent: {error: -1.09e-14, largest_error: 5.5e-14, downstream_error: 5.55e-15, gradients: [x]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2, 2], "grad": true}, {"name": "y", "shape": [2, 2, 2], "domain": {"min": -1}, "grad": true}], "ops": [{"op": "xlog1py", "in": ["x", "y"], "out": ["out"]}], "placements": {"x": 1}}, "values": {"x": [1.0, 2.0, 3.0, 0.005, 1.5, 2.5, 0.25, 0.75], "y": [2.0, 3.0, 0.5, -0.4, 2.5, 0.25, 0.75, 4.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - {same_as: "da0dc3", seen: "1b0d138e 6aef9c2f 910df30c"}
+  - {same_as: "a05055", seen: "46914cc9 baaa82ee"}
 judged:
   - backend: jax
     checks:
@@ -376,7 +402,7 @@ judged:
                 ops/leaky_relu, ops/linear, ops/log2, ops/log_softmax, ops/logaddexp, ops/mish,
                 ops/normalize, ops/relu6, ops/rms_norm, ops/sinh, ops/smooth_l1_loss,
                 ops/softplus, ops/softshrink, ops/solve_triangular, ops/triu, ops/vector_norm,
-                ops/xlogy]
+                ops/xlog1py, ops/xlogy]
       - modes: [eager]
         dtypes: [float32, float64]
         derivatives: [reverse]
@@ -451,7 +477,7 @@ judged:
                 ops/maximum, ops/mean, ops/nanmean, ops/pad, ops/quantile, ops/reciprocal,
                 ops/rrelu, ops/scatter_add, ops/selu, ops/sigmoid, ops/sign, ops/silu,
                 ops/solve, ops/split, ops/square, ops/svd, ops/tan, ops/tanh, ops/tanhshrink,
-                ops/tensordot, ops/tile, ops/unfold, ops/var, ops/vecdot,
+                ops/tensordot, ops/tile, ops/unfold, ops/var, ops/vecdot, ops/xlog1py,
                 programs/attention_block, programs/multiply_add_sin]
       - modes: [eager]
         dtypes: [float64]
@@ -1044,6 +1070,7 @@ judged:
       - {specs: [ops/vector_norm], modes: [eager], with: [axis, axis=tuple, keepdims, ord, 1-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/where], modes: [eager], with: [x.grad, y.grad, y=number, 1-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/where], modes: [static+recompute+sharded], with: [x.grad, y.grad, y=number]}
+      - {specs: [ops/xlog1py], modes: [eager], with: [x.grad, x=number, y.grad, 0-d, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/xlogy], modes: [eager], with: [x.grad, y.grad, y=number, 0-d, 1-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/xlogy], modes: [recompute], with: [x.grad, y.grad, y=number]}
       - {specs: [programs/attention_block], modes: [eager], with: [add.x.grad, divide.y=number, layer_norm.normalized_shape=tuple, matmul.x.grad, matmul.y.grad, 3-d, strided, zero, large, tiny]}
