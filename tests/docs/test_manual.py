@@ -30,6 +30,7 @@ from refgrad.ops.facts import FACTS
 
 ONLY_PARSED = {
     "make run": "it installs",
+    "make quick": "it would run this again",
     "make test": "it is what runs this",
     "pip install '.[torch]'": "it installs",
     "pip install ./examples/gradspec-autograd": "test_other_environment.py installs it",
