@@ -249,6 +249,8 @@ class Checker:
         finding = failed.finding
         if case.may_leave_domain and finding.tensor not in self.cases.domains:
             return "fn and ref agree only on values like the example's"
+        if truths.is_saturation(case.point, finding):
+            return "the gradient is saturated, and differs only by rounding"
         # A plain square overflows in float16 too. Only an `exp` can always be made stable.
         may_overflow = case.point.enlarges and not (truths.ref or self.subject.ops.has_exp)
         if may_overflow and truths.own.dtype == "float16" and finding.error == math.inf:

@@ -48,6 +48,7 @@ EAGER = ["eager"]
         (3170, "logcumsumexp", torch.bfloat16, "ref"),
         (101490, "masked softmax", torch.bfloat16, "ref"),
         (201906, "masked softmax", torch.float64, "ref"),
+        (769074, "masked softmax", torch.float32, "no ref"),
         (215, "flash attention", torch.float16, "ref"),
         (476, "causal flash attention", torch.float16, "ref"),
         (699, "self-attention", torch.float64, "no ref"),

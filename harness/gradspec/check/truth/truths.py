@@ -9,6 +9,7 @@ import numpy as np
 from gradspec.check.cases.domains import typical
 from gradspec.check.cases.variations import CheckCases, Point
 from gradspec.check.differences.verification import Verified, verify_by_differences
+from gradspec.check.report import CheckFinding
 from gradspec.check.running.calls import (
     GRADIENT,
     Arrays,
@@ -135,6 +136,16 @@ class Truths:
             for key in (key for key in expected.bands if key.startswith(GRADIENT)):
                 expected.bands[key].widen_like(example[key], key, float(growth))
         return expected
+
+    def is_saturation(self, point: Point, finding: CheckFinding) -> bool:
+        """Return whether a gradient at larger values errs by less than its band at the example.
+
+        Where a softmax saturates, the gradient vanishes but its rounding error does not.
+        """
+        if not point.enlarges or finding.kind != "gradient" or finding.error is None:
+            return False
+        band = self.at(point.enlarges).bands.get(key := f"{GRADIENT}{finding.tensor}")
+        return band is not None and finding.error <= typical(band.bounds[key].band)
 
     def _run(self, source: Source, call: PassInputs) -> PassResult:
         result = source.runner.run(replace(call, precision=source.precision))[0]
