@@ -4,6 +4,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 # The tests start hundreds of processes, which should not each compile a framework's source again.
 unexport PYTHONDONTWRITEBYTECODE
+# tinygrad takes a variable named PYTHON for a choice of device, and fails on a path.
+unexport PYTHON
 # The tests run side by side on small tensors, where threads would only wait for each other.
 quick test: export OMP_NUM_THREADS = 1
 
