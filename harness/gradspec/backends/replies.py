@@ -50,7 +50,8 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
         message = f"{message} (in {_normalized(error.raised_in)})".lstrip()
     phase = phase_of(error.lines)
     summary = f"{phase or 'it'} raised {exception}: {message}"
-    return RunError("raised", summary, exception, detail=message, phase=phase)
+    place = target.raised_in(error.message) or _normalized(error.raised_in)
+    return RunError("raised", summary, exception, detail=message, phase=phase, raised_in=place)
 
 
 def _normalized(message: str) -> str:

@@ -148,9 +148,8 @@ class Session:
             run_error = replace(run_error, ended_worker=not workers.are_running)
             return [*map(merged, raised.completed), Observation(run_error=run_error)]
         except WorkerLost as lost:
-            run_error = RunError(
-                lost.kind, str(lost), ended_worker=True, cause=lost.cause, on_ranks=bool(mesh)
-            )
+            run_error = RunError(lost.kind, str(lost), ended_worker=True, on_ranks=bool(mesh))
+            run_error = replace(run_error, cause=lost.cause, signal=lost.signal)
             return [*map(merged, lost.completed), Observation(run_error=run_error)]
         return [*map(merged, results)]
 

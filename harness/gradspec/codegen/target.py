@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from gradspec.codegen.documented import Citation, Fault
 from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Node
@@ -98,6 +99,14 @@ class Target(ABC):
 
     def leaves_open(self, node: Node, arguments: Sequence[Array]) -> str | None:
         """Return why the framework's docs leave an op's result on these arrays open, if they do."""
+        return None
+
+    def documented(self, fault: Fault) -> Citation | None:
+        """Return the place in the framework's docs that allows a fault, which makes it `low`."""
+        return None
+
+    def raised_in(self, message: str) -> str | None:
+        """Return the place in native code that an exception's whole message names, if any."""
         return None
 
     def cost(self, mode: Mode) -> int:

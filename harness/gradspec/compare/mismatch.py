@@ -8,6 +8,7 @@ import numpy as np
 
 from gradspec.compare.bound import Bound
 from gradspec.program.dtypes import Array, Shape
+from gradspec.program.numbers import input_text
 
 _INPUTS_SHOWN = 3
 
@@ -46,7 +47,9 @@ class Miss:
         text = f"{self.key} is {number(observed, right)}{at}"
         text += f", but should be {number(right, observed)}"
         aligned = [(n, x) for n, x in inputs.items() if x.shape == shape and x.dtype.kind == "f"]
-        if shown := [f"{n} = {number(float(x[self.index]))}" for n, x in aligned[:_INPUTS_SHOWN]]:
+        if shown := [
+            f"{n} = {input_text(float(x[self.index]))}" for n, x in aligned[:_INPUTS_SHOWN]
+        ]:
             text += f", where {', '.join(shown)}"
         if count is not None and size > 1:
             text += f" ({count} of {size} elements wrong)"

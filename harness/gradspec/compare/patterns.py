@@ -6,6 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from gradspec.program.dtypes import Array
+from gradspec.program.numbers import input_text
 
 _ALIKE = 0.02
 """Two errors count as equal if they differ by at most this fraction."""
@@ -25,6 +26,14 @@ def pattern(
         how = _how(observed, truth, misses, ranks)
         where = next(_where(misses, inputs), None)
     return " ".join(filter(None, [how or (where and "wrong"), where])) or None
+
+
+def ranks_factor(observed: Array, truth: Array, misses: Array, ranks: int) -> float | None:
+    """Return the number of ranks or its reciprocal, if all wrong elements are scaled by it."""
+    factors = (ranks, 1 / ranks) if ranks > 1 else ()
+    return next(
+        (f for f in factors if np.allclose(observed[misses], f * truth[misses], _ALIKE, 0)), None
+    )
 
 
 def _how(observed: Array, truth: Array, misses: Array, ranks: int) -> str | None:
@@ -91,13 +100,13 @@ def _conditions(x: Array, misses: Array) -> Iterator[tuple[str, Array]]:
     wrong = x[misses]
     yield "is 0", x == 0
     if wrong.min() > _LARGE:
-        yield f"is {wrong.min():.6g} or more", x >= wrong.min()
+        yield f"is {input_text(wrong.min())} or more", x >= wrong.min()
     if wrong.max() < -_LARGE:
-        yield f"is {wrong.max():.6g} or less", x <= wrong.max()
+        yield f"is {input_text(wrong.max())} or less", x <= wrong.max()
     if (size := np.abs(wrong).min()) > _LARGE:
-        yield f"is {size:.6g} or more in size", np.abs(x) >= size
+        yield f"is {input_text(size)} or more in size", np.abs(x) >= size
     if 0 < (size := np.abs(wrong).max()) < _TINY:
-        yield f"is {size:.6g} or less in size", np.abs(x) <= size
+        yield f"is {input_text(size)} or less in size", np.abs(x) <= size
     # A few elements share a sign by chance.
     if min(wrong.size, x.size - wrong.size) > 2:
         yield "is negative", x < 0

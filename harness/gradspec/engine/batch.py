@@ -1,7 +1,7 @@
 """Run one program on a backend with several input sets, and compare each result with the truth."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -87,8 +87,12 @@ class CaseBatch:
             reasons.append(target.leaves_open(node, arrays))
             return call_reference(node, arguments)
 
-        if isinstance(self.runnable, Structure) and not self.runnable.eager.draws:
+        if isinstance(self.runnable, Structure):
+            # Only the backend knows the arguments of the ops that follow a random op.
             program = self.runnable.program
+            random = program.downstream(self.runnable.draws)
+            nodes = tuple(node for node in program.nodes if random.isdisjoint(node.results))
+            program = replace(program, nodes=nodes, outputs=())
             with np.errstate(all="ignore"):
                 interpret(program, {x.name: Tensor(values[x.name]) for x in program.inputs}, call)
         return next((Unjudgeable(reason) for reason in reasons if reason), None)

@@ -146,7 +146,8 @@ class Tally:
             kinds = (kind for kind in self.insensitive if kind != Derivative.REVERSE)
             notes += [f"a zero derivative would have passed in {kind}" for kind in kinds]
         judged = self.depths.keys() - self.insensitive
-        judged |= {trial.case.usage.derivative for trial in self.failed}
+        wrong = {trial.case.usage.derivative for trial in self.failed}
+        judged |= wrong
         errors = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
         return CellResult(
             cell,
@@ -164,4 +165,4 @@ class Tally:
             refusals=refusals,
             unsupported_options=self.unsupported_options,
             unrepeated=tuple(dict.fromkeys(self.unrepeated)),
-        )
+        ).with_wrong(wrong)

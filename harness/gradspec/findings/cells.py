@@ -1,7 +1,10 @@
 """A cell is a spec on a backend, in one mode and one dtype. Each gets one verdict."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from gradspec.program.usage import Derivative
 
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
 JUDGED = ("pass", "fail", "known")
@@ -43,3 +46,9 @@ class CellResult:
     """The options and optional inputs that the backend's op lacks, which kept their defaults."""
     unrepeated: tuple[str, ...] = ()
     """Worker errors that did not recur when a fresh worker ran the same case."""
+    wrong_derivatives: tuple[str, ...] = ()
+    """The kinds of derivative in which a case failed, as a finding or as a known failure."""
+
+    def with_wrong(self, kinds: Iterable[Derivative]) -> "CellResult":
+        wrong = {*self.wrong_derivatives, *kinds}
+        return replace(self, wrong_derivatives=tuple(k.value for k in Derivative if k in wrong))

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from gradspec.codegen.documented import Citation
 from gradspec.findings.capture import Capture
 from gradspec.findings.cells import Cell, CellResult
+from gradspec.findings.severity import Rating, rate
 from gradspec.findings.signature import (
     ANY,
     MERGE_FINDINGS,
@@ -39,6 +41,12 @@ class Finding:
     """The user's function that is at fault. The case then holds only its arguments."""
     source: str | None = None
     """The reproducer of a finding in a user's function."""
+    citation: Citation | None = None
+    """The place in the framework's docs that allows the fault."""
+
+    @cached_property
+    def rating(self) -> Rating:
+        return rate(self.case, self.failure, self.citation)
 
     @property
     def ops(self) -> list[str]:
@@ -99,15 +107,17 @@ class Finding:
         return self.backend == other.backend and self.signature.covers(shrunk, rules)
 
 
-def with_failures(results: Iterable[CellResult], findings: Iterable[Finding]) -> list[CellResult]:
+def with_failures(results: Iterable[CellResult], findings: Sequence[Finding]) -> list[CellResult]:
     """Mark each cell of a finding as failed, even if every case drawn for it passed."""
     failing = {cell for finding in findings for cell in finding.cells}
-    return [
-        replace(result, verdict="fail", reason=None, cases=result.cases + 1)
-        if result.cell in failing and result.verdict != "fail"
-        else result
-        for result in results
-    ]
+
+    def marked(result: CellResult) -> CellResult:
+        if result.cell in failing and result.verdict != "fail":
+            result = replace(result, verdict="fail", reason=None, cases=result.cases + 1)
+        own = (f for f in findings if result.cell in f.own_cells & f.cells)
+        return result.with_wrong(finding.case.usage.derivative for finding in own)
+
+    return list(map(marked, results))
 
 
 def total_size(case: Case) -> int:
@@ -115,11 +125,15 @@ def total_size(case: Case) -> int:
 
 
 def merge(findings: Iterable[Finding]) -> list[Finding]:
-    """Merge each finding into a simpler one that covers it. Their order does not matter."""
+    """Merge each finding into a simpler one that covers it. Their order does not matter.
+
+    No finding is merged into a less severe one, which would hide it from `--fail-on`.
+    """
 
     def complexity(f: Finding) -> tuple[object, ...]:
         is_elsewhere = f.spec not in [f"ops/{op}" for op in f.ops]
         return (
+            f.rating.rank,
             f.case.mode.complexity,
             len(f.case.runnable.nodes),
             len(f.traits),

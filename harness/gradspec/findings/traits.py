@@ -4,7 +4,7 @@ Shrinking removes every trait that a failure does not need, so the traits that r
 faults of the same op apart.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
@@ -18,15 +18,16 @@ from gradspec.program.modes import RANKS
 from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.steps import Placement
+from gradspec.program.usage import Derivative
 
 Group: TypeAlias = Literal["values", "placement", "derivative", "usage", "context", "failure"]
 
-_LARGE = 8
-_TINY = 1e-3
+LARGE = 8
+TINY = 1e-3
 VALUE_TESTS: dict[str, Callable[[Array], Array]] = {
     "zero": lambda x: x == 0,
-    "large": lambda x: np.abs(x) > _LARGE,
-    "tiny": lambda x: (x != 0) & (np.abs(x) < _TINY),
+    "large": lambda x: np.abs(x) > LARGE,
+    "tiny": lambda x: (x != 0) & (np.abs(x) < TINY),
 }
 
 
@@ -114,6 +115,11 @@ FURTHER_DERIVATIVES = names_in("derivative")
 CONTEXT = names_in("context")
 """The traits that narrow a known failure of any op, but are not part of a finding's id."""
 _VALUES, _PLACEMENTS = names_in("values"), names_in("placement")
+
+
+def derivative_with(traits: Collection[str]) -> Derivative:
+    wanted = "forward mode" in traits, "second order" in traits
+    return next(kind for kind in Derivative if (kind.is_forward, kind.is_second_order) == wanted)
 
 
 def finding_traits(case: Case, failure: Failure) -> frozenset[str]:

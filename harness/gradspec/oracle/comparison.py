@@ -8,7 +8,7 @@ import numpy as np
 
 from gradspec.compare.bound import Bound, Bounds
 from gradspec.compare.mismatch import Miss, number
-from gradspec.compare.patterns import pattern
+from gradspec.compare.patterns import pattern, ranks_factor
 from gradspec.oracle.expectation import Expectation, Kink, Oracle, Unjudgeable
 from gradspec.oracle.failure import Failure, FailureKind, describe_miss
 from gradspec.oracle.samples import WIDTH
@@ -120,6 +120,7 @@ class Comparison:
             miss=Miss.worst(key, observed[key], wrong[key], misses[key]),
             pattern=pattern(observed[key], wrong[key].truth, misses[key], inputs, self.ranks),
             observed={name: observed[name] for name in wrong},
+            ranks_factor=ranks_factor(observed[key], wrong[key].truth, misses[key], self.ranks),
         )
 
     def at_kink(self, kink: Kink, split: Bounds, observed: Observed) -> Outcome:

@@ -57,7 +57,12 @@ class Failure:
     phase: Phase | None = None
     cause: LossCause | None = None
     on_ranks: bool = False
-    """This and the three fields above are copied from the `RunError`, if there was one."""
+    detail: str = ""
+    raised_in: str = ""
+    signal: int = 0
+    """This and the six fields above are copied from the `RunError`, if there was one."""
+    ranks_factor: float | None = None
+    """The number of ranks or its reciprocal, if that is how much the wrong elements are scaled."""
 
     @property
     def is_wrong_number(self) -> bool:

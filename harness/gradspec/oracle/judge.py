@@ -38,6 +38,9 @@ def run_error_failure(run_error: RunError) -> Failure:
         phase=run_error.phase,
         cause=run_error.cause,
         on_ranks=run_error.on_ranks,
+        detail=run_error.detail,
+        raised_in=run_error.raised_in,
+        signal=run_error.signal,
     )
 
 

@@ -6,6 +6,7 @@ from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Argument, Node
 from gradspec.program.modes import Mode
+from gradspec.program.numbers import input_text
 from gradspec.program.script import Script
 from gradspec.program.signature import signature
 from gradspec.program.steps import (
@@ -126,7 +127,7 @@ def _elements(array: Array) -> str:
     def nested(part: object) -> str:
         if isinstance(part, list):
             return f"[{', '.join(map(nested, part))}]"
-        return f"{part:.6g}" if isinstance(part, float) else str(part)
+        return input_text(part) if isinstance(part, float) else str(part)
 
     return nested(array.tolist()) if 0 < array.size <= _ELEMENTS_SHOWN else f"<shape {array.shape}>"
 

@@ -27,6 +27,10 @@ class RunError:
     """How the worker was lost, for a crash or a timeout."""
     on_ranks: bool = False
     """Whether the lost worker was a rank of a distributed run."""
+    raised_in: str = ""
+    """The function and file that raised the exception."""
+    signal: int = 0
+    """The number of the signal that ended the worker, if one did."""
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,31 @@ on its wording.
 
 import re
 
+import numpy as np
+
 from gradspec.compare.divergence import first_divergence
-from gradspec.report.model import Run
+from gradspec.findings.severity import (
+    LARGEST_USUAL,
+    LAST_DIGITS,
+    LOUD_KINDS,
+    SILENT,
+    SMALLEST_USUAL,
+    Rating,
+    extreme,
+    gross_errors,
+    loud,
+)
+from gradspec.findings.traits import derivative_with
+from gradspec.program.dtypes import FORMATS
+from gradspec.program.usage import Derivative
+from gradspec.report.model import FindingRecord, Run
 
 _REFUSAL = re.compile(r"some cases were refused: (.*)", re.DOTALL)
 _UNSUPPORTED_OPTION = re.compile(r"(.*?) was drawn only at its default.*", re.DOTALL)
 _UNREPEATED = re.compile(r"(.*), but a fresh worker did not repeat that", re.DOTALL)
 _PHASE = re.compile(r"(forward|backward) raised")
+_INPUT = re.compile(r"\w+ = [-\[\d]")
+_NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:e[-+]\d+)?")
 
 
 def migrate(run: Run) -> None:
@@ -22,11 +40,46 @@ def migrate(run: Run) -> None:
             result.refusals = _matches(_REFUSAL, result.notes)
             result.unsupported_options = _matches(_UNSUPPORTED_OPTION, result.notes)
             result.unrepeated = _matches(_UNREPEATED, result.notes)
+    _add_wrong_derivatives(run)
     for finding in run.findings:
+        finding.cause = (
+            finding.cause or finding.id
+        )  # 0.1.0 did not record where an error was raised.
+        if "severity" not in finding.model_fields_set:
+            rating = _rating(finding)
+            finding.severity, finding.severity_reason = rating.severity, rating.reason
         if finding.graph and not finding.phase and (match := _PHASE.match(finding.message)):
             finding.phase = match[1]
         if finding.graph and finding.diverges and finding.diverges_at is None:
             finding.diverges_at = first_divergence(finding.graph.trace, finding.diverges)
+
+
+def _add_wrong_derivatives(run: Run) -> None:
+    faults = {(x.backend, x.id): derivative_with(x.traits) for x in (*run.findings, *run.known)}
+    for result in (r for r in run.results if r.verdict in ("fail", "known")):
+        keys = ((result.backend, id) for id in (*result.findings, *result.known))
+        kinds = {faults[key] for key in keys if key in faults} or {Derivative.REVERSE}
+        listed = [kind.value for kind in Derivative if kind in kinds]
+        result.wrong_derivatives = result.wrong_derivatives or listed
+
+
+def _rating(finding: FindingRecord) -> Rating:
+    """Rate a finding by the elements and inputs in the file, which may not be the mildest."""
+    if finding.kind in LOUD_KINDS:
+        return loud(finding.kind)
+    roundoff = FORMATS.get(finding.dtype, FORMATS["float32"]).roundoff
+    tables = [
+        np.array([(x.observed, x.right) for x in tensor.elements if x.wrong], float).reshape(-1, 2)
+        for tensor in finding.tensors
+    ]
+    is_gross = any(gross_errors(x[:, 0], x[:, 1], roundoff).any() for x in tables)
+    if finding.kind == "precision" or (any(map(len, tables)) and not is_gross):
+        return LAST_DIGITS
+    numbers = (x for line in finding.program if _INPUT.match(line) for x in _NUMBER.findall(line))
+    for text in numbers:
+        if abs(float(text)) > LARGEST_USUAL or 0 < abs(float(text)) < SMALLEST_USUAL:
+            return extreme(f"an input of {text}")
+    return SILENT
 
 
 def _matches(pattern: re.Pattern[str], notes: list[str]) -> list[str]:

@@ -1,6 +1,8 @@
 """The schema of results.json, for writing it and reading it. Unknown keys are ignored."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Final, Literal, TypeAlias
 
@@ -8,7 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler
 
 from gradspec.compare.divergence import Trace, TraceEntry
 from gradspec.findings.cells import JUDGED, Verdict
+from gradspec.findings.headline import headline, symptom_name
 from gradspec.findings.known.coverage.record import Check
+from gradspec.findings.severity import SEVERITIES, Severity
+from gradspec.findings.traits import derivative_with
+from gradspec.program.usage import Derivative
 from gradspec.report.folder.names import reproducer_path, usual_name
 
 FORMAT: Final = 1
@@ -18,19 +24,6 @@ Key: TypeAlias = tuple[str, str, str]
 """A cell of one backend: its spec, mode and dtype."""
 TIMES = ("seconds in frameworks", "seconds in gradspec")
 """The keys of `environment` that differ between any two runs."""
-_SYMPTOMS = {
-    "value": "Wrong result",
-    "gradient": "Wrong gradient",
-    "nan": "NaN or infinity",
-    "precision": "Loss of precision",
-    "shape": "Wrong shape or dtype",
-    "placement": "Wrong result across ranks",
-    "behaviour": "Wrong behaviour",
-    "mutation": "Overwritten argument",
-    "raised": "Exception",
-    "crash": "Crash",
-    "timeout": "Hang",
-}
 
 
 class _Record(BaseModel):
@@ -79,7 +72,8 @@ class ResultRecord(_Record):
     """The verdict of one cell. `CellResult` describes the fields."""
 
     omitted_if_empty = (
-        *("reason", "derivatives", "declined", "refusals", "unsupported_options", "unrepeated"),
+        *("reason", "derivatives", "wrong_derivatives"),
+        *("declined", "refusals", "unsupported_options", "unrepeated"),
         *("conventions", "assembled", "notes", "findings", "known", "capture"),
     )
     spec: str
@@ -94,6 +88,7 @@ class ResultRecord(_Record):
     reason: str = ""
     # A factory is faster than the copy that pydantic makes of a default list.
     derivatives: list[str] = Field(default_factory=list)
+    wrong_derivatives: list[str] = Field(default_factory=list)
     declined: list[str] = Field(default_factory=list)
     refusals: list[str] = Field(default_factory=list)
     unsupported_options: list[str] = Field(default_factory=list)
@@ -188,11 +183,20 @@ class _FaultRecord(_Record):
 
     @property
     def symptom(self) -> str:
-        return _SYMPTOMS.get(self.kind, self.kind or "Failure")
+        return symptom_name(self.kind)
 
 
 class FindingRecord(_FaultRecord):
-    omitted_if_empty = ("phase",)
+    omitted_if_empty = ("phase", "documented", "shared")
+    severity: Severity = "high"
+    severity_reason: str = ""
+    """One sentence on why it has that severity. It is empty only in the files of 0.1.0."""
+    documented: str = ""
+    """The address of the framework's docs that allow the fault."""
+    cause: str = ""
+    """The id of the finding that leads its group, which may be its own."""
+    shared: str = ""
+    """What the findings of its cause have in common, as a noun phrase."""
     spec: str
     subject: str = ""
     kind: str
@@ -229,7 +233,24 @@ class FindingRecord(_FaultRecord):
 
     @property
     def title(self) -> str:
-        return f"{self.symptom} in {self.subject or ', '.join(self.ops) or self.spec}"
+        """The headline. It names the kind of derivative, unless that is a plain backward pass."""
+        subject = self.subject or ", ".join(self.ops) or self.spec
+        return headline(self.kind, self.site, subject, derivative_with(self.traits))
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The findings of one backend that probably have one cause, the leader first."""
+
+    members: Sequence[FindingRecord]
+
+    @property
+    def leader(self) -> FindingRecord:
+        return self.members[0]
+
+    @property
+    def severity(self) -> Severity:
+        return min((member.severity for member in self.members), key=SEVERITIES.index)
 
 
 class EntryRecord(_FaultRecord):
@@ -358,7 +379,31 @@ class Run(_Record):
     def findings_of(self, backend: BackendRecord) -> list[FindingRecord]:
         return [finding for finding in self.findings if finding.backend == backend.name]
 
+    def causes(self, backend: BackendRecord | None = None) -> list[Cause]:
+        """Group the findings of one backend or of all, and put the most severe causes first."""
+        groups: dict[tuple[str, str], list[FindingRecord]] = {}
+        findings = self.findings_of(backend) if backend else self.findings
+        for finding in sorted(findings, key=lambda f: (f.id != f.cause, _urgency(f))):
+            groups.setdefault((finding.backend, finding.cause), []).append(finding)
+        return sorted(map(Cause, groups.values()), key=_cause_order)
+
     def entries_of(self, backend: BackendRecord) -> list[EntryRecord]:
         """Return the backend's known failures, except those outside the selection."""
         own = (entry for entry in self.known if entry.backend == backend.name)
         return [entry for entry in own if entry.state != "not selected"]
+
+
+def _urgency(finding: FindingRecord) -> tuple[object, ...]:
+    """Sort by severity, then by how few things a user must do to meet the fault."""
+    needs = len(finding.traits) + sum(
+        mode.count("+") + (mode != "eager") for mode in finding.modes[:1]
+    )
+    is_further = derivative_with(finding.traits) != Derivative.REVERSE
+    return SEVERITIES.index(finding.severity), is_further, needs, -finding.cases, finding.id
+
+
+def _cause_order(cause: Cause) -> tuple[object, ...]:
+    _, *rest = _urgency(cause.leader)
+    # Among exceptions, the size of a group says most about how many users meet it.
+    size = -len(cause.members) if cause.severity == "medium" else 0
+    return SEVERITIES.index(cause.severity), size, *rest

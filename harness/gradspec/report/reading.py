@@ -98,6 +98,8 @@ def _contradictions(run: Run) -> Iterator[str]:
     for n, finding in enumerate(run.findings):
         if finding.backend not in backends:
             yield f"findings[{n}].backend: the run does not list {finding.backend!r}"
+        if finding.cause and (finding.backend, finding.cause) not in findings:
+            yield f"findings[{n}].cause: the run does not list {finding.cause!r}"
         nodes = finding.graph.nodes if finding.graph else []
         if finding.diverges_at is not None and finding.diverges_at >= len(nodes):
             yield f"findings[{n}].diverges_at: the graph has no node {finding.diverges_at}"

@@ -14,6 +14,7 @@ from gradspec.engine.known.drafts import merge_drafts
 from gradspec.engine.known.status import STALE, KnownStatus
 from gradspec.engine.parts import Part
 from gradspec.engine.request import Request
+from gradspec.findings.causes import Cause, causes
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.findings.known.writing import file_text
 from gradspec.program.dtypes import FORMATS
@@ -90,6 +91,8 @@ class Collector:
         tasks = sorted(self.tasks, key=lambda task: task.key)
         findings = sorted(self.findings, key=lambda ready: key_of(ready.finding))
         results = [result for task in tasks for result in sorted(task.results, key=_cell_order)]
+        grouped = causes(ready.finding for ready in findings)
+        cause_of = {key_of(member): cause for cause in grouped for member in cause.members}
         captured = {cell for task in tasks for cell in task.captures}
         backends = [BackendRecord.model_validate(asdict(backend)) for backend in outline.backends]
         errors = [Error(spec=t.spec, backend=t.backend, message=t.error) for t in tasks if t.error]
@@ -106,7 +109,7 @@ class Collector:
             backends=backends,
             specs=list(outline.specs),
             results=[_result(result, findings, result.cell in captured) for result in results],
-            findings=[_finding(ready) for ready in findings],
+            findings=[_finding(ready, cause_of[key_of(ready.finding)]) for ready in findings],
             known=[_known(*numbered, tasks) for numbered in enumerate(self.statuses)],
             lost=[
                 LossRecord(backend=task.backend, reason=loss.reason, **asdict(loss.check))
@@ -194,11 +197,16 @@ def _miss(miss: Miss) -> MissRecord:
     return MissRecord(key=miss.key, index=list(miss.index), observed=observed, right=right)
 
 
-def _finding(ready: FindingReady) -> FindingRecord:
+def _finding(ready: FindingReady, cause: Cause) -> FindingRecord:
     finding, case, failure = ready.finding, ready.finding.case, ready.finding.failure
     graph, op = graph_record(finding.capture) if finding.capture else None, finding.diverges
     return FindingRecord(
         id=finding.id,
+        severity=finding.rating.severity,
+        severity_reason=finding.rating.reason,
+        documented=finding.citation.url if finding.citation else "",
+        cause=cause.members[0].id,
+        shared=cause.shared,
         spec=finding.spec,
         ops=finding.ops,
         subject=finding.spec if case.script.is_behaviour else ", ".join(finding.subject),

@@ -61,9 +61,10 @@ class WorkerRaised(CallFailed):
 class WorkerLost(CallFailed):
     """A worker died, or was ended for exceeding a limit."""
 
-    def __init__(self, cause: LossCause, message: str, log: str = "") -> None:
+    def __init__(self, cause: LossCause, message: str, log: str = "", signal: int = 0) -> None:
         super().__init__(message)
         self.cause = cause
+        self.signal = signal
         self.log = log
         """The end of the worker's output."""
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from gradspec.errors import CannotRun
+from gradspec.errors import CannotRun, LossCause
 from gradspec.workers import memory, reaper, wire
 from gradspec.workers.exceptions import (
     CallFailed,
@@ -74,7 +74,8 @@ class _Process:
         except subprocess.TimeoutExpired:
             return WorkerLost("exit", "the process closed its pipes", self.log.text())
         message = f"the process {exit_cause(status)}"
-        return WorkerLost("signal" if status < 0 else "exit", message, self.log.text())
+        cause: LossCause = "signal" if status < 0 else "exit"
+        return WorkerLost(cause, message, self.log.text(), max(-status, 0))
 
     def poll(self, memory_limit: int) -> None:
         """Kill the process if it exceeds the memory limit, and drain its replies if it is dead."""

@@ -1,5 +1,6 @@
 """The `Target` for Paddle."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -74,6 +75,10 @@ class PaddleTarget(BundledTarget):
             "dist_to_static": DistModelEmitter,
         }.get(dict(mode.parts).get("static", ""), DynamicEmitter)
         return emitter(self, routes.fitted(script, mode), mode).module()
+
+    def raised_in(self, message: str) -> str | None:
+        places = re.findall(r"\(at \S*?([\w.]+:\d+)\)", message)
+        return places[0] if places else None
 
     def usage(self, mode: Mode) -> int:
         """Charge more for static modes: compiled functions leak, and hundreds can crash Paddle."""

@@ -12,8 +12,10 @@ from gradspec.findings.known.extent import Extent
 from gradspec.findings.known.fingerprints import fingerprint
 from gradspec.findings.known.wrong_elements import WrongElements
 from gradspec.findings.signature import EXCUSE_CASE, SHRINKS_TO_KNOWN, Rules, Signature
+from gradspec.findings.traits import derivative_with
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
+from gradspec.program.usage import Derivative
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,10 @@ class ActiveKnownFailure:
         return ActiveKnownFailure(
             number, entry.id, entry.reason, own, entry.seen, at_miss, extent, pinned
         )
+
+    @property
+    def derivative(self) -> Derivative:
+        return derivative_with(self.condition.traits)
 
     def has_traits_at_miss(self, wrong: WrongElements) -> bool:
         """Reject a case whose zero, say, lies away from the wrong element: that is chance."""
@@ -121,5 +127,6 @@ class ActiveKnownFailures:
             note = f"{skipped.total()} cases were skipped to avoid a known crash or timeout"
             result = replace(result, notes=(*result.notes, note))
         result = replace(result, known=tuple(entry.id for entry in used))
+        result = result.with_wrong(entry.derivative for entry in used)
         reason = "; ".join(dict.fromkeys(entry.reason for entry in used))
         return result if has_findings else replace(result, verdict="known", reason=reason)

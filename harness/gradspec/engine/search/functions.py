@@ -24,6 +24,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
+from gradspec.program.usage import Derivative
 from gradspec.spec.lowering import Declared, FunctionInstance
 from gradspec.spec.place import InvalidDraw, SpecError
 from gradspec.workers.exceptions import WorkerLost, WorkerRaised
@@ -117,7 +118,8 @@ class FunctionSearch:
         verdict = "fail" if report["findings"] else verdict
         reason, detectable = own.get("reason"), own.get("detectable")
         variant, notes = own.get("variant") or cell.mode, tuple(report["notes"])
-        return CellResult(cell, variant, verdict, own["cases"], reason, detectable, notes=notes)
+        result = CellResult(cell, variant, verdict, own["cases"], reason, detectable, notes=notes)
+        return result.with_wrong([Derivative.REVERSE]) if verdict == "fail" else result
 
     def add(self, finding: Finding) -> None:
         self.findings = [

@@ -17,6 +17,7 @@ from gradspec.findings.cells import Cell
 from gradspec.findings.finding import Finding, merge
 from gradspec.findings.known.entry import Entry
 from gradspec.findings.known.wrong_elements import WrongElements
+from gradspec.findings.severity import cited, is_gross
 from gradspec.findings.signature import ATTRIBUTE_CASE, GUESS_IN_ANY_MODE, GUESS_IN_MODE, Signature
 from gradspec.findings.traits import finding_traits
 from gradspec.oracle.failure import Failure
@@ -100,11 +101,26 @@ class _Investigation:
             rule_sets.append(GUESS_IN_MODE)
         if failure.kind == "timeout" and self.session.hangs.is_exhausted:
             rule_sets.append(GUESS_IN_ANY_MODE)
-        matches = ([f for f in self.findings if f.signature.covers(failed, x)] for x in rule_sets)
+        # A severe case may show that a finding is worse than its shrunk case, so it is shrunk too.
+        rank = self.finding(case, failure).rating.rank
+        is_open = redundant_shrinks < _MOST_REDUNDANT_SHRINKS
+        earlier = [f for f in self.findings if f.rating.rank <= rank or not is_open]
+        matches = ([f for f in earlier if f.signature.covers(failed, x)] for x in rule_sets)
         return next(filter(None, matches), [])
 
     def finding(self, case: Case, failure: Failure) -> Finding:
-        return Finding(self.task.spec.id, self.task.target.name, case, failure, (case.mode,))
+        spec, target = self.task.spec.id, self.task.target
+        citation = cited(target, case, failure)
+        return Finding(spec, target.name, case, failure, (case.mode,), citation=citation)
+
+    def finished(self, shrinker: Shrinker) -> Finding:
+        """Finish shrinking. If that loses a gross error, shrink again and keep the error."""
+        start, dtypes = (shrinker.case, shrinker.failure), list(self.task.modes)
+        found = self.finding(*shrinker.finish(dtypes))
+        if is_gross(*start) and not is_gross(found.case, found.failure):
+            again = Shrinker(self.session, *start, stays_gross=True)
+            found = min(found, self.finding(*again.finish(dtypes)), key=lambda f: f.rating.rank)
+        return found
 
     def causes(self, case: Case, failure: Failure) -> Iterator[Finding | ActiveKnownFailure]:
         """Shrink a failed case, and yield the cause that is found for each of its faulty ops."""
@@ -130,7 +146,7 @@ class _Investigation:
                     shrinker.reduce_ops()
                     # With fewer ops, a simpler mode or usage may be enough.
                     shrinker.simplify_circumstances(self.modes)
-                    found = self.general_finding(shrinker) or self.finding(*shrinker.finish())
+                    found = self.general_finding(shrinker) or self.finished(shrinker)
                 yield from self.known_or_new(found)
             except Excused as stop:
                 yield from stop.known

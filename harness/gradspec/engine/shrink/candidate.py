@@ -29,7 +29,7 @@ class Candidate:
 
 
 def with_nodes(structure: Structure, nodes: Iterable[Node]) -> Structure:
-    """Replace the nodes by as many others, and drop the inputs that are no longer read."""
+    """Replace the nodes, and drop the inputs that are no longer read."""
     program = replace(structure.program, nodes=tuple(nodes))
     read = {name for node in program.nodes for name in node.reads}
     inputs = tuple(x for x in program.inputs if x.name in read)

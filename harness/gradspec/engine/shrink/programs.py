@@ -25,14 +25,44 @@ def single_ops(case: Case) -> Iterator[Candidate]:
 
 
 def fewer_ops(case: Case) -> Iterator[Candidate]:
-    """Yield each op alone, then each half of the program, then the program without each op."""
-    count = len(case.structure.program.nodes)
-    cuts = [tuple(range(count // 2)), tuple(range(count // 2, count))]
-    cuts += [(*range(index), *range(index + 1, count)) for index in reversed(range(count))]
-    if count > 1:
-        yield from single_ops(case)
-        for kept in dict.fromkeys(cuts):
-            yield from _cut(case, kept)
+    """Yield programs with fewer ops.
+
+    In a sharded mode, the placement of an intermediate that becomes an input must be guessed. So
+    the candidates that need no guess, or only one, come before those that need several.
+    """
+    program = case.structure.program
+    nodes, count = program.nodes, len(program.nodes)
+    if count < 2:
+        return
+
+    def leading_to(outputs: Sequence[str], without: Node | None = None) -> tuple[int, ...]:
+        needed = needed_nodes([node for node in nodes if node is not without], outputs)
+        return tuple(index for index, node in enumerate(nodes) if node in needed)
+
+    beginnings = sorted((leading_to(node.results) for node in nodes), key=len)
+    endings = sorted((leading_to(program.outputs, node) for node in nodes), key=len)
+    others = [*zip(range(count)), tuple(range(count // 2)), tuple(range(count // 2, count))]
+    others += [(*range(index), *range(index + 1, count)) for index in reversed(range(count))]
+    for kept in beginnings:
+        yield from _cut(case, kept) if len(kept) < count else ()
+    yield from _bypasses(case)
+    for kept in dict.fromkeys([*endings, *others]):
+        yield from _cut(case, kept) if kept else ()
+
+
+def _bypasses(case: Case) -> Iterator[Candidate]:
+    """Replace the result of an op by one of its arguments, whose placement needs no guess."""
+    old, program = case.structure, case.structure.program
+    for node in (node for node in reversed(program.nodes) if not node.returns_tuple):
+        (result,) = node.results
+        wanted = old.types[result].shape, old.types[result].kind
+        alike = (x for x in node.reads if (old.types[x].shape, old.types[x].kind) == wanted)
+        is_free = result not in program.outputs and result not in program.domains
+        for name in dict.fromkeys(alike) if is_free else ():
+            rewired = [x if x is node else x.renamed({result: name}) for x in program.nodes]
+            needed = needed_nodes(rewired, program.outputs)
+            kept = [index for index, x in enumerate(rewired) if x in needed]
+            yield Candidate(with_nodes(replace(old, plan=old.plan.over(kept)), needed), is_cut=True)
 
 
 def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
@@ -42,6 +72,9 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
     made = [name for node in nodes for name in node.results]
     read = dict.fromkeys(name for node in nodes for name in node.reads)
     active, known = program.downstream(old.differentiated), {x.name: x for x in program.inputs}
+    if active.isdisjoint(read):  # Such ops can still fail, but a case must differentiate something.
+        known = {name: replace(x, differentiated=x.kind == "float") for name, x in known.items()}
+        active = set(program.names)
     computed = [
         replace(old.types[name], domain=program.domains.get(name, Domain()))
         for name in read

@@ -1,6 +1,6 @@
 """Search for a smaller case that fails in the same way."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.engine.shrink.candidate import Candidate
+from gradspec.engine.shrink.mildest import try_milder_values
 from gradspec.engine.shrink.programs import (
     fewer_ops,
     simpler_calls,
@@ -19,6 +20,7 @@ from gradspec.engine.shrink.scripts import fewer_steps, ops_alone
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
 from gradspec.engine.shrink.usages import plainer_usages
 from gradspec.engine.shrink.values import simplify
+from gradspec.findings.severity import is_gross
 from gradspec.findings.traits import placement_traits, value_traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure, Values
@@ -38,7 +40,11 @@ Failed = tuple[Case, Failure]
 
 
 class Shrinker:
-    def __init__(self, session: Session, case: Case, failure: Failure) -> None:
+    def __init__(
+        self, session: Session, case: Case, failure: Failure, stays_gross: bool = False
+    ) -> None:
+        """With `stays_gross`, a case whose error is only in the last digits is not accepted."""
+        self.stays_gross = stays_gross
         self.session = session
         self.case = case
         self.failure = failure
@@ -60,7 +66,12 @@ class Shrinker:
         self.exhaust(plainer_usages, simpler_plans)
 
     def reduce_ops(self) -> None:
-        self.exhaust(fewer_ops)
+        """Remove ops. Each success renews the budget, so a long program gets as far as a short."""
+        while isinstance(self.case.runnable, Structure) and self.case.runnable.nodes[1:]:
+            self.budget = _BUDGET
+            if not any(self.attempt(c) for c in fewer_ops(self.case) if self.budget > 0):
+                break
+        self.budget = max(self.budget, _BUDGET // 2)
 
     def exhaust(self, *passes: Callable[[Case], Iterator[Candidate]]) -> None:
         for candidates in passes if isinstance(self.case.runnable, Structure) else ():
@@ -85,17 +96,44 @@ class Shrinker:
                 self.case, self.failure = whole
         return list(found.values())
 
-    def finish(self) -> Failed:
+    def finish(self, dtypes: Collection[str] = ()) -> Failed:
+        """Shrink all that is left. The case may move to another of `dtypes`, if it is milder."""
         while self.budget > 0 and self.reduce():
             pass
         self.budget = max(self.budget, _BUDGET // 4)
         self.exhaust(usual_names)
         plain = simplify(self.case.runnable, self.case.values, self.accepts)
         self.adopt(replace(self.case, values=plain))
+        if self.failure.observed and self.failure.kind != "mutation":
+            self.find_mildest(dtypes)
         # With simpler numbers, a fault of second order may appear in the first derivative too.
         self.tried.clear()
         self.exhaust(plainer_usages)
         return self.case, self.failure
+
+    def find_mildest(self, dtypes: Collection[str]) -> None:
+        """Search for the least extreme values that fail, since they decide the severity."""
+        self.budget = max(self.budget, _BUDGET // 4)
+        start = self.case
+        self.moderate(start)
+        # What overflows at 710 in float64 does so at 89 in float32.
+        if start.runnable.dtypes == ["float64"] and "float32" in dtypes and not start.earlier:
+            self.moderate(replace(self.case, runnable=self.case.runnable.with_dtype("float32")))
+
+    def moderate(self, case: Case) -> None:
+        """Adopt milder values for `case`. A gross error must stay gross."""
+        needs_gross = is_gross(self.case, self.failure)
+        if case.runnable.dtype != self.case.runnable.dtype and not needs_gross:
+            return
+
+        def first_failing(sets: Sequence[Values]) -> int | None:
+            for index, failed in self.failures(case, sets, is_new=False):
+                if is_gross(*failed) or not needs_gross:
+                    self.adopt_first(iter([(index, failed)]))
+                    return index
+            return None
+
+        try_milder_values(case.runnable, case.values, first_failing)
 
     def reduce(self) -> bool:
         """Run every pass once. Return True if anything got smaller."""
@@ -161,7 +199,8 @@ class Shrinker:
             failure = trial.outcome
             if isinstance(failure, Failure):
                 self.budget -= _LOST_WORKER_COST[failure.kind] if failure.ended_worker else 0
-                if _is_alike(failure, self.failure, is_cut):
+                is_lost = self.stays_gross and not is_gross(trial.case, failure)
+                if _is_alike(failure, self.failure, is_cut) and not is_lost:
                     yield index, (replace(trial.case, earlier=case.earlier), failure)
                 if self.budget <= 0 and failure.ended_worker:
                     return

@@ -1,0 +1,32 @@
+"""Name a fault in one line, for the title of a report or a reproducer."""
+
+from gradspec.program.usage import Derivative
+
+_SYMPTOMS = {
+    "value": "Wrong result",
+    "gradient": "Wrong gradient",
+    "nan": "NaN or infinity",
+    "precision": "Loss of precision",
+    "shape": "Wrong shape or dtype",
+    "placement": "Wrong result across ranks",
+    "behaviour": "Wrong behaviour",
+    "mutation": "Overwritten argument",
+    "raised": "Exception",
+    "crash": "Crash",
+    "timeout": "Hang",
+}
+_NEEDS = {
+    Derivative.REVERSE: "",
+    Derivative.FORWARD: ", in forward mode",
+    Derivative.REVERSE_TWICE: ", at second order",
+    Derivative.FORWARD_TWICE: ", at second order in forward mode",
+}
+
+
+def symptom_name(kind: str) -> str:
+    return _SYMPTOMS.get(kind, kind or "Failure")
+
+
+def headline(kind: str, site: str, subject: str, derivative: Derivative) -> str:
+    place = "the gradient of " if site == "backward" and kind in ("nan", "precision") else ""
+    return f"{symptom_name(kind)} in {place}{subject}{_NEEDS[derivative]}"

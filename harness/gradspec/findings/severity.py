@@ -1,0 +1,121 @@
+"""Rate how much a failure matters to the users of a framework."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from gradspec.codegen.documented import Citation, Fault
+from gradspec.codegen.target import Target
+from gradspec.oracle.failure import Failure
+from gradspec.program.case import Case
+from gradspec.program.domain import Domain
+from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.numbers import input_text
+
+Severity: TypeAlias = Literal["high", "medium", "low"]
+SEVERITIES: tuple[Severity, ...] = ("high", "medium", "low")
+"""The most severe first."""
+Ground: TypeAlias = Literal["silent", "loud", "last digits", "extreme", "documented"]
+
+LARGEST_USUAL = 1e4
+SMALLEST_USUAL = 1e-6
+"""The magnitudes that real models meet. The second is also the distance from a domain's end."""
+LOUD_KINDS = {"raised": "raises an exception", "crash": "crashes", "timeout": "hangs"}
+_LARGEST_USUAL_RESULT = 1e15
+_NEGLIGIBLE_ERROR = FORMATS["float16"].roundoff
+"""Training tolerates this relative error, since mixed precision makes it in every op."""
+_NEGLIGIBLE_ROUNDINGS = 16
+"""The same for half precision, counted in roundings."""
+_SMALLEST_SCALE = 1e-3
+
+
+class Rating(NamedTuple):
+    ground: Ground
+    reason: str
+
+    @property
+    def severity(self) -> Severity:
+        return "high" if self.ground == "silent" else "medium" if self.ground == "loud" else "low"
+
+    @property
+    def rank(self) -> int:
+        """0 for the most severe."""
+        return SEVERITIES.index(self.severity)
+
+
+SILENT = Rating("silent", "The result is silently wrong on input that real models meet.")
+LAST_DIGITS = Rating("last digits", "Only the last digits are wrong.")
+
+
+def loud(kind: str) -> Rating:
+    return Rating("loud", f"It {LOUD_KINDS[kind]}, so it does not go unnoticed.")
+
+
+def extreme(need: str) -> Rating:
+    return Rating("extreme", f"It needs {need}, which real models seldom meet.")
+
+
+def rate(case: Case, failure: Failure, citation: Citation | None = None) -> Rating:
+    """Rate a failure by this case alone. Shrinking is what makes the case the mildest one."""
+    if citation:
+        return Rating("documented", citation.says)
+    if failure.kind in LOUD_KINDS:
+        return loud(failure.kind)
+    if not is_gross(case, failure):
+        return LAST_DIGITS
+    need = next(_extreme_needs(case, failure), None)
+    return extreme(need) if need else SILENT
+
+
+def cited(target: Target, case: Case, failure: Failure) -> Citation | None:
+    """Return the place in the framework's docs that allows this failure, if there is one."""
+    is_extreme = any(_extreme_needs(case, failure))
+    return target.documented(Fault(case, failure.kind, failure.site, is_extreme))
+
+
+def is_gross(case: Case, failure: Failure) -> bool:
+    """Whether more than the last digits are wrong."""
+    if not failure.observed or failure.refutation or failure.kind == "mutation":
+        return failure.kind != "precision"
+    return any(truth.size for truth in _grossly_missed(case, failure))
+
+
+def gross_errors(observed: Array, truth: Array, roundoff: float) -> Array:
+    """Return a mask of the elements whose error is not negligible.
+
+    A true value near 0 has no leading digits to get right. Its error is measured against the
+    tensor's largest value, but a large neighbour must not hide the error of an ordinary one.
+    """
+    largest = np.abs(truth).max(where=np.isfinite(truth), initial=0)
+    scale = np.fmax(np.abs(truth), np.clip(largest, _SMALLEST_SCALE, 1))
+    allowed = max(_NEGLIGIBLE_ERROR, _NEGLIGIBLE_ROUNDINGS * roundoff)
+    with np.errstate(all="ignore"):
+        return np.asarray(~(np.abs(observed - truth) <= allowed * scale))
+
+
+def nearest_end(values: Array, domain: Domain) -> Array:
+    """Return what each value lies closest to: 0, or an end of its domain."""
+    ends = np.array([end for end in (0.0, domain.low, domain.high) if np.isfinite(end)])
+    return np.asarray(ends[np.argmin(np.abs(np.asarray(values)[..., None] - ends), -1)])
+
+
+def _grossly_missed(case: Case, failure: Failure) -> Iterator[Array]:
+    """Yield, for each wrong tensor, the true values of its grossly wrong elements."""
+    pairs = [(failure.bounds[key], observed) for key, observed in failure.observed.items()]
+    for bound, observed in (*pairs, *failure.gradients.values()):
+        gross = gross_errors(observed, bound.truth, case.runnable.format.roundoff)
+        yield bound.truth[gross & bound.misses(observed)]
+
+
+def _extreme_needs(case: Case, failure: Failure) -> Iterator[str]:
+    for x in (x for x in case.runnable.slots if x.kind == "float"):
+        values = case.values[x.name]
+        values = values[np.isfinite(values)]  # An infinity is a mask, and ordinary.
+        distance = np.abs(values - nearest_end(values, x.domain))
+        is_extreme = np.abs(values) > LARGEST_USUAL
+        is_extreme |= (distance > 0) & (distance < SMALLEST_USUAL)
+        yield from (f"an input of {input_text(value)}" for value in values[is_extreme][:1])
+    missed = np.abs(np.concatenate([[], *_grossly_missed(case, failure)]))
+    if missed.size and missed.min() > _LARGEST_USUAL_RESULT:
+        yield f"a result as large as {missed.min():.2g}"
