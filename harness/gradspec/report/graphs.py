@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from gradspec.findings.capture import Capture, Flow
 from gradspec.program.dtypes import Array
 from gradspec.report.folder.names import file_name
-from gradspec.report.model import Gradient, Graph, NodeRecord, Number
+from gradspec.report.model import Compared, Graph, NodeRecord, Number
 from gradspec.text import printable
 
 _MAX_ELEMENTS = 4096
@@ -36,9 +36,9 @@ def json_number(value: float) -> Number:
     return "nan" if math.isnan(value) else "inf" if value > 0 else "-inf"
 
 
-def _gradient(flow: Flow) -> Gradient:
+def _gradient(flow: Flow) -> Compared:
     observed, right = _flat_values(flow.observed), _flat_values(flow.right)
-    return Gradient(observed=observed, right=right, checksum=flow.checksum, agrees=flow.agrees)
+    return Compared(observed=observed, right=right, checksum=flow.checksum, agrees=flow.agrees)
 
 
 def _flat_values(array: Array | None) -> list[Number] | None:

@@ -140,26 +140,61 @@ class Tensor(_Record):
     block: list[Count] = Field(min_length=2, max_length=2)
 
 
-class Gradient(_Record):
+class Difference(_Record):
+    index: list[Count]
+    observed: Number
+    right: Number
+
+
+class Compared(_Record):
+    """A tensor as the backend gave it, and as it should be. A large one has no lists of values."""
+
+    omitted_if_empty = ("wrong", "differences")
     observed: list[Number] | None = None
     right: list[Number] | None = None
     checksum: str | None = None
     agrees: bool | None = None
+    wrong: Count = 0
+    """The number of wrong elements."""
+    differences: list[Difference] = []
+    """The first few of them."""
 
 
 class NodeRecord(_Record):
+    omitted_if_empty = ("value", "others")
     name: str
     op: str
     shape: list[Count]
     reads: list[Count]
     function: str = ""
     source: str = ""
-    gradient: Gradient | None = None
+    value: Compared | None = None
+    gradient: Compared | None = None
+    others: dict[str, Compared] = {}
+    """Further tensors of the node's shape, by what they are, such as "tangent"."""
+
+    @property
+    def tensors(self) -> dict[str, Compared]:
+        own = {"value": self.value, "gradient": self.gradient}
+        return {what: tensor for what, tensor in own.items() if tensor} | self.others
+
+
+class TensorPlace(_Record):
+    node: Count
+    what: str
+    """A key of that node's `tensors`."""
 
 
 class Graph(_Record):
+    omitted_if_empty = ("direction", "differs", "reason")
     nodes: list[NodeRecord]
     notes: list[str] = []
+    direction: Literal["", "forward", "backward"] = ""
+    """The pass in which the finding's `diverges_at` goes wrong."""
+    differs: list[TensorPlace] = []
+    """The wrong tensors that show it. If no node is marked, they are those of the failure."""
+    reason: str = ""
+    """A sentence on why that node is marked, or why none is."""
 
     @property
     def trace(self) -> Trace:

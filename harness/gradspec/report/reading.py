@@ -103,6 +103,9 @@ def _contradictions(run: Run) -> Iterator[str]:
         nodes = finding.graph.nodes if finding.graph else []
         if finding.diverges_at is not None and finding.diverges_at >= len(nodes):
             yield f"findings[{n}].diverges_at: the graph has no node {finding.diverges_at}"
+        for index, place in enumerate(finding.graph.differs if finding.graph else ()):
+            if place.node >= len(nodes) or place.what not in nodes[place.node].tensors:
+                yield f"findings[{n}].graph.differs[{index}]: the graph has no such tensor"
         for index, node in enumerate(nodes):
             if any(source >= index for source in node.reads):
                 yield f"findings[{n}].graph.nodes[{index}].reads: a node reads only earlier ones"
