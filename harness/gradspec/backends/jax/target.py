@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from gradspec.backends.bundled import BundledTarget
+from gradspec.backends.jax.documented import citation
 from gradspec.backends.jax.emitter import DEVICES, JaxEmitter
 from gradspec.backends.jax.ops import TEMPLATES
 from gradspec.backends.jax.refusals import REFUSAL
@@ -47,6 +48,7 @@ class JaxTarget(BundledTarget):
     variants: Mapping[str, Sequence[str]] = dict.fromkeys(FEATURES, ())
     templates = TEMPLATES
     refusal = REFUSAL
+    documented = staticmethod(citation)
     emitter = JaxEmitter
 
     def prelude(self, mesh: Mesh) -> str:

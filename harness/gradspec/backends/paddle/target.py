@@ -6,6 +6,7 @@ from typing import Any
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.paddle import devices, refusals, routes
+from gradspec.backends.paddle.documented import citation
 from gradspec.backends.paddle.dynamic import DynamicEmitter
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.backends.paddle.program import ProgramEmitter
@@ -45,6 +46,7 @@ class PaddleTarget(BundledTarget):
     refusal = refusals.REFUSAL
     root_cause = staticmethod(refusals.root_cause)
     leaves_open = staticmethod(refusals.leaves_open)
+    documented = staticmethod(citation)
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         super().__init__(description)

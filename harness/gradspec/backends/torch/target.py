@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.torch import devices
+from gradspec.backends.torch.documented import citation
 from gradspec.backends.torch.emitter import TorchEmitter
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.backends.torch.refusals import REFUSAL, WRAPPERS
@@ -37,6 +38,7 @@ class TorchTarget(BundledTarget):
     lazy_modules = ("torch._dynamo", "torch._inductor.pattern_matcher", "torch.distributed.tensor")
     templates = TEMPLATES
     refusal = REFUSAL
+    documented = staticmethod(citation)
     emitter = TorchEmitter
 
     def prelude(self, mesh: Mesh) -> str:
