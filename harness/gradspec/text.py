@@ -28,3 +28,7 @@ def first_few(words: Sequence[str], count: int = 3) -> str:
     """List up to `count` words, and say how many more there are."""
     shown = ", ".join(words[:count])
     return f"{shown} and {len(words) - count} more" if len(words) > count else shown
+
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -26,9 +26,8 @@ from gradspec.report.judged import updated
 from gradspec.report.model import Run
 from gradspec.report.reading import folder_of, read_run
 from gradspec.report.render.losses import loss_lines
-from gradspec.report.render.summary import counted
 from gradspec.report.results import DRAFTS
-from gradspec.text import printable
+from gradspec.text import counted, printable
 
 LATEST = Path("reports/latest")
 _ADAPTER_HINT = "for an adapter, give --backend module:attr"

@@ -13,9 +13,9 @@ from gradspec.report.diff.changes import Change, RunDiff, compare
 from gradspec.report.folder import writing as folder
 from gradspec.report.model import Key, Run
 from gradspec.report.reading import folder_of, read_run
-from gradspec.report.render.summary import counted, warnings
+from gradspec.report.render.summary import warnings
 from gradspec.report.score import score_of
-from gradspec.text import first_few, printable
+from gradspec.text import counted, first_few, printable
 
 
 def render_again(place: Path) -> int:

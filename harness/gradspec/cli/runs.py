@@ -21,11 +21,11 @@ from gradspec.program.modes import Mode
 from gradspec.report.folder import writing as folder
 from gradspec.report.merging import merged
 from gradspec.report.model import Run
+from gradspec.report.outcome import outcome_of
 from gradspec.report.reading import folder_of
 from gradspec.report.recording import RunRecorder, claimed
 from gradspec.report.render.progress import ProgressBar
 from gradspec.report.render.terminal import print_summary
-from gradspec.report.results import exit_status
 from gradspec.spec import catalogue
 
 
@@ -115,4 +115,4 @@ def _status(results: Run) -> int:
         complain(f"could not run {error.spec} on {error.backend}: {error.message}")
     for gap in results.unjudged:
         complain(gap.message)
-    return exit_status(results)
+    return outcome_of(results).status

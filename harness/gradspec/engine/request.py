@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gradspec.engine.tasks import Settings
+from gradspec.findings.severity import Severity
 from gradspec.spec import catalogue
 from gradspec.spec.loader import Spec
 from gradspec.text import from_system
@@ -37,12 +38,21 @@ class Request:
     modes: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
     groups: tuple[SpecGroup, ...] = ()
+    fail_on: Severity = "low"
+    """The lowest severity of a finding that fails the run. It changes no case and no verdict."""
 
     @staticmethod
-    def of(backends: Sequence[str], settings: Settings, groups: Sequence[SpecGroup]) -> "Request":
+    def of(
+        backends: Sequence[str],
+        settings: Settings,
+        groups: Sequence[SpecGroup],
+        fail_on: Severity = "low",
+    ) -> "Request":
         modes = sorted(set(settings.modes), key=lambda mode: mode.complexity)
         dtypes = settings.asked_dtypes if settings.dtypes else ()
-        return Request(tuple(backends), tuple(map(str, modes)), tuple(dtypes), tuple(groups))
+        return Request(
+            tuple(backends), tuple(map(str, modes)), tuple(dtypes), tuple(groups), fail_on
+        )
 
 
 def spec_groups(

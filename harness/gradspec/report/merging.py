@@ -18,9 +18,8 @@ from gradspec.report.folder import writing as folder
 from gradspec.report.migration import migrate
 from gradspec.report.model import Run
 from gradspec.report.reading import check_consistent
-from gradspec.report.render.summary import counted
 from gradspec.report.results import Collector
-from gradspec.text import first_few
+from gradspec.text import counted, first_few
 
 _NAME = "the merged results"
 

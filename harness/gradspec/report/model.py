@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Final, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from gradspec.compare.divergence import Trace, TraceEntry
-from gradspec.findings.cells import JUDGED, Verdict
+from gradspec.findings.cells import Verdict
 from gradspec.findings.headline import headline, symptom_name
 from gradspec.findings.known.coverage.record import Check
 from gradspec.findings.severity import SEVERITIES, Severity
@@ -330,10 +330,13 @@ class Unjudged(_Record):
     reason: str
 
     @property
-    def message(self) -> str:
+    def place(self) -> str:
         parts = {"of": self.specs, "on": self.backend, "in mode": self.mode, "in": self.dtype}
-        where = "".join(f" {word} {value}" for word, value in parts.items() if value)
-        return f"nothing was judged{where} ({self.reason})"
+        return " ".join(f"{word} {value}" for word, value in parts.items() if value)
+
+    @property
+    def message(self) -> str:
+        return " ".join(filter(None, ["nothing was judged", self.place, f"({self.reason})"]))
 
     @property
     def sentence(self) -> str:
@@ -377,6 +380,8 @@ class Run(_Record):
     profile: str = "unknown"
     complete: bool
     part: str | None = None
+    fail_on: Severity = "low"
+    """The lowest severity of a finding that fails the run."""
     environment: dict[str, str]
     backends: list[BackendRecord]
     specs: list[str]
@@ -388,10 +393,6 @@ class Run(_Record):
     errors: list[Error] = []
     unjudged: list[Unjudged] = []
     files: list[str] = []
-
-    @property
-    def has_judged(self) -> bool:
-        return any(result.verdict in JUDGED for result in self.results)
 
     @property
     def seconds(self) -> float:

@@ -11,7 +11,7 @@ from gradspec.engine.conclusion import key_of
 from gradspec.engine.events import FindingReady, TaskFinished
 from gradspec.engine.journal.outline import Outline, outline_of
 from gradspec.engine.known.drafts import merge_drafts
-from gradspec.engine.known.status import STALE, KnownStatus
+from gradspec.engine.known.status import KnownStatus
 from gradspec.engine.parts import Part
 from gradspec.engine.request import Request
 from gradspec.findings.causes import Cause, causes
@@ -121,21 +121,6 @@ class Collector:
             unjudged=gaps,
             files=sorted([*self.files(), *(issue_path(r.finding.id) for r in findings)]),
         )
-
-
-def exit_status(run: Run) -> int:
-    """Return 0 for a clean run, 1 for a failure, and 2 if the run did not check what it had to.
-
-    One part of a run may judge nothing, since the other parts may judge something.
-    """
-    if run.lost and not run.errors:
-        return 1
-    if run.errors or not (run.has_judged or run.part):
-        return 2
-    has_failed = any(result.verdict == "fail" for result in run.results)
-    if has_failed or any(entry.state in STALE for entry in run.known):
-        return 1
-    return 2 if run.unjudged else 0
 
 
 def _cell_order(result: CellResult) -> tuple[object, ...]:

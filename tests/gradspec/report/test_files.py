@@ -12,13 +12,13 @@ from gradspec.compare.mismatch import Miss
 from gradspec.errors import CannotRun
 from gradspec.oracle.failure import Failure
 from gradspec.report.folder import writing as folder
+from gradspec.report.outcome import outcome_of
 from gradspec.report.reading import parse_run, read_run
 from gradspec.report.render.issue import render_issue
 from gradspec.report.render.junit import render_junit
 from gradspec.report.render.markdown import render_markdown
 from gradspec.report.render.markup import table, text
 from gradspec.report.render.terminal import print_summary
-from gradspec.report.results import exit_status
 from gradspec.report.tensors import wrong_tensors
 from report_size import large_run
 from sample_run import SHOWN, change, command, drop, entry, hostile, sample, saved, with_known
@@ -202,7 +202,7 @@ def test_junit_shares_the_time_among_the_cells(seconds, total):
 )
 def test_no_report_looks_clean_when_the_run_was_not(tmp_path, verdict, more, warning):
     document = change(sample(), verdict=verdict) | more
-    assert exit_status(parse_run(document)) or not document["complete"]
+    assert not outcome_of(parse_run(document)).has_passed
     command("report", saved(tmp_path, document))
     assert warning in ElementTree.parse(tmp_path / "junit.xml").find(".//error").get("message")
     for name in ("report.md", "report.html"):

@@ -7,7 +7,7 @@ from gradspec.report.model import BackendRecord, FindingRecord, Run
 from gradspec.report.render import summary
 from gradspec.report.render.markup import document, table, text
 from gradspec.report.score import STATES, Score, ScoreCount, score_of
-from gradspec.text import first_few
+from gradspec.text import counted, first_few
 
 TITLE = "# gradspec report"
 _FINDINGS_SHOWN = 20
@@ -57,7 +57,7 @@ def _findings(run: Run, backend: BackendRecord) -> Iterator[str]:
     findings = run.findings_of(backend)
     if not findings:
         return
-    yield f"### {summary.counted(len(findings), 'finding')}"
+    yield f"### {counted(len(findings), 'finding')}"
     shown = max(_FINDINGS_SHOWN // len(run.backends), _OTHERS_SHOWN)
     rows = [
         [

@@ -7,12 +7,13 @@ from gradspec.compare.mismatch import number
 from gradspec.engine.known.status import STALE
 from gradspec.engine.tally import NOT_REPEATED
 from gradspec.report.model import Element, EntryRecord, FindingRecord, ResultRecord, Run
+from gradspec.report.outcome import has_judged_nothing
 from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
-from gradspec.text import first_few
+from gradspec.text import counted, first_few  # noqa: F401
 
 SCORE = (
-    "A cell is a spec in one mode and dtype. The score is the share of the selected cells that "
-    "passed, so whatever a backend lacks counts against it."
+    "A cell is a spec in one mode and dtype. Correctness is the share of the judged cells that "
+    "passed; a known failure did not. Coverage is the share of the selected cells that were judged."
 )
 PARTIAL = "A partial pass left out an option, a derivative or a case that the backend refuses."
 INTERRUPTED = "The run was interrupted. These results are incomplete."
@@ -35,7 +36,7 @@ def problems(run: Run) -> Iterator[str]:
         yield INTERRUPTED
     elif run.unjudged:
         yield from (gap.sentence for gap in run.unjudged)
-    elif not (run.part or run.has_judged):
+    elif has_judged_nothing(run):
         yield "Nothing was judged: every result is unsupported or undecided."
     yield from (error.sentence for error in run.errors)
     for entry in (entry for entry in run.known if entry.state in STALE):
@@ -68,10 +69,6 @@ def unrepeated(results: Sequence[ResultRecord]) -> list[str]:
         f"Not blamed on a case: in {first_few(list(ids))}, {error}, {NOT_REPEATED}."
         for error, ids in specs.items()
     ]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def clipped(text: str, length: int = 160) -> str:

@@ -14,7 +14,7 @@ from gradspec.report import model
 from gradspec.report.model import BackendRecord, EntryRecord, FindingRecord, ResultRecord, Run
 from gradspec.report.render import summary
 from gradspec.report.score import STATES, Score, score_of
-from gradspec.text import first_few, printable
+from gradspec.text import counted, first_few, printable
 
 _NOT_RUN = "."
 _LEGEND = f"n/a: unsupported, ?: undecided, 1/2: one result of two passed, '{_NOT_RUN}': not run"
@@ -151,7 +151,7 @@ def _rows(by_spec: Mapping[str, list[ResultRecord]]) -> list[tuple[str, list[Res
         folders.setdefault(folder + slash if slash else "", []).append(spec)
     rows = [(spec, by_spec[spec]) for spec in sorted(shown)]
     for folder, specs in folders.items():
-        count = summary.counted(len(specs), "other spec" if shown else "spec")
+        count = counted(len(specs), "other spec" if shown else "spec")
         rows.append((f"{folder}* ({count})", [r for spec in specs for r in by_spec[spec]]))
     return rows
 
