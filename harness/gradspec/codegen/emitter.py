@@ -63,7 +63,8 @@ class Emitter(ABC):
     """Format strings, keyed by an action's verb or by the name that `snippet` is called with.
 
     A script that needs a missing snippet is unsupported. For an action, `{x}` and `{y}` are the
-    first two arguments, `{arguments}` is all of them, and each option is a field of its own.
+    first two arguments, `{arguments}` is all of them, `{result}` is the name of the result, and
+    each option is a field of its own.
     """
     placements_module: ClassVar[str] = ""
     """The prefix of `Shard`, `Replicate` and `Partial` in the source, such as "dist."."""
@@ -334,5 +335,6 @@ class Emitter(ABC):
         fields = {**step.options, **dict(zip("xy", step.arguments, strict=False))}
         if "layout" in fields:
             fields["layout"] = self.placements(fields["layout"])
-        text = self.snippet(step.verb, arguments=", ".join(step.arguments), **fields)
+        fields |= {"arguments": ", ".join(step.arguments), "result": "".join(step.results)}
+        text = self.snippet(step.verb, **fields)
         return f"{step.results[0]} = {text}" if step.results else text

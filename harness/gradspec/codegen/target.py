@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from gradspec.codegen.documented import Citation, Fault
+from gradspec.codegen.short.brief import Assertion, Brief
 from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Node
@@ -45,6 +46,7 @@ class Target(ABC):
     """Whether eager mode runs the very code that computes the truth, and so needs few cases."""
     least_covering = 0
     """The least number of covering structures that a spec gets in eager mode."""
+    assertion = Assertion()
     worker_life = 3000
     """The total `usage` after which a worker is replaced, because compilers leak."""
 
@@ -59,6 +61,10 @@ class Target(ABC):
     @abstractmethod
     def body(self, script: Script, mode: Mode) -> str:
         """Return source that defines `run` (see `Emitter`), or raise `Unsupported`."""
+
+    def short_script(self, brief: Brief) -> str:
+        """Return a short reproducer (see `ShortWriter`), or raise `Unsupported`."""
+        raise Unsupported(f"{self.name} has no short reproducers")
 
     @property
     def device_kind(self) -> str:

@@ -14,15 +14,23 @@ from gradspec.engine.events import (
 )
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.tasks import Settings
-from gradspec.findings.confirmation import confirm
 from gradspec.findings.finding import Finding, merge
-from gradspec.findings.reproducer import write_reproducer
+from gradspec.findings.reproducers.confirmation import first_confirmed
+from gradspec.findings.reproducers.full import full_reproducer
+from gradspec.findings.reproducers.short import short_reproducers
 from gradspec.interruption import uninterrupted
 
 
 def key_of(finding: Finding) -> tuple[str, str, str]:
     """Return the key of a finding's `FindingTried`, which stays the same when findings merge."""
     return finding.backend, finding.spec, finding.id
+
+
+def shortest_confirmed(finding: Finding, target: Target, timeout: float) -> tuple[str, bool]:
+    """Try the short reproducers and then the full one. Return one, and whether it failed."""
+    short = short_reproducers(finding, target, timeout)
+    candidates = [*short, full_reproducer(finding, target, timeout)]
+    return first_confirmed(candidates, timeout, target.python)
 
 
 class Conclusion:
@@ -60,7 +68,7 @@ class Conclusion:
             self.emit(finished)
 
     def confirm(self, jobs: Jobs, is_part: bool = False) -> None:
-        """Run each distinct reproducer once, in a fresh process.
+        """Find a reproducer for each distinct finding, by running candidates in a fresh process.
 
         One part of a run confirms all its findings unmerged, because the findings of the other
         parts decide which of them the merge keeps.
@@ -70,16 +78,13 @@ class Conclusion:
         for finding in (f for f in findings if key_of(f) not in self.tried):
             by_source.setdefault(self.reproducer(finding), []).append(finding)
         self.emit(SearchFinished(sum(map(len, by_source.values()))))
-        calls = [
-            (source, first.failure, self.timeout, self.targets[first.backend].python)
-            for source, (first, *_) in by_source.items()
-        ]
-        for index, repeats in jobs.map(confirm, calls):
-            source = calls[index][0]
-            for key in map(key_of, by_source[source]):
+        groups = list(by_source.values())
+        calls = [(first, self.targets[first.backend], self.timeout) for first, *_ in groups]
+        for index, (source, repeats) in jobs.map(shortest_confirmed, calls):
+            for key in map(key_of, groups[index]):
                 self.tried[key] = FindingTried(*key, source, repeats)
                 self.emit(self.tried[key])
         self.is_complete = True
 
     def reproducer(self, finding: Finding) -> str:
-        return write_reproducer(finding, self.targets[finding.backend], self.timeout)
+        return full_reproducer(finding, self.targets[finding.backend], self.timeout).source

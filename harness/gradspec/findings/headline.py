@@ -27,6 +27,8 @@ def symptom_name(kind: str) -> str:
     return _SYMPTOMS.get(kind, kind or "Failure")
 
 
-def headline(kind: str, site: str, subject: str, derivative: Derivative) -> str:
+def headline(
+    kind: str, site: str, subject: str, derivative: Derivative, exception: str = ""
+) -> str:
     place = "the gradient of " if site == "backward" and kind in ("nan", "precision") else ""
-    return f"{symptom_name(kind)} in {place}{subject}{_NEEDS[derivative]}"
+    return f"{exception or symptom_name(kind)} in {place}{subject}{_NEEDS[derivative]}"

@@ -10,7 +10,7 @@ from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
 from gradspec.findings.finding import Finding
-from gradspec.findings.reproducer import write_reproducer
+from gradspec.findings.reproducers.full import full_reproducer
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
@@ -101,7 +101,7 @@ class SpecItem(pytest.Item):
             if finding.cells and all(cell.mode != str(self.mode) for cell in finding.cells):
                 continue
             yield _described(finding)
-            source = write_reproducer(finding, self.task.target, self.task.settings.timeout)
+            source = full_reproducer(finding, self.task.target, self.task.settings.timeout).source
             self.add_report_section("call", f"reproducer {finding.id}", source)
         for status in runner.stale(outcome, self.mode):
             entry = status.entry

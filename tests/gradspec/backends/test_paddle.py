@@ -24,9 +24,9 @@ from gradspec.backends.session import Session
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.errors import CannotRun
-from gradspec.findings.confirmation import confirm
 from gradspec.findings.finding import Finding
-from gradspec.findings.reproducer import write_reproducer
+from gradspec.findings.reproducers.confirmation import first_confirmed
+from gradspec.findings.reproducers.full import full_reproducer
 from gradspec.generate.structures import draw_structures
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
@@ -324,9 +324,9 @@ def test_a_sharded_reproducer_needs_only_numpy_and_paddle(session):
     assert isinstance(trial.outcome, Failure)
     modes = (trial.case.mode,)
     finding = Finding("ops/mean", "paddle", trial.case, trial.outcome, modes, frozenset())
-    source = write_reproducer(finding, session.target, 60)
-    assert third_party_imports(source) == {"numpy", "paddle"}
-    assert confirm(source, trial.outcome, 60)
+    reproducer = full_reproducer(finding, session.target, 60)
+    assert third_party_imports(reproducer.source) == {"numpy", "paddle"}
+    assert first_confirmed([reproducer], 60) == (reproducer.source, True)
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,8 @@ from gradspec.backends.registry import BUNDLED, target_module
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.errors import Unsupported
-from gradspec.findings import reproducer
 from gradspec.findings.finding import Finding
+from gradspec.findings.reproducers import full
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
@@ -180,11 +180,11 @@ def test_a_reproducer_overwrites_no_function_of_a_spec():
     module = defined_globals(f"{target.prelude(())}\n{target.body(script, Mode())}")
 
     def added_globals(script):
-        sources = [text for key, text in vars(reproducer).items() if key.startswith("_CHECK")]
+        sources = [text for key, text in vars(full).items() if key.startswith("_CHECK")]
         for kind in get_args(FailureKind):
             failure = Failure(kind, "", "", cause="memory")
             finding = Finding("", "", Case(script, Mode(), values), failure, (Mode(),))
-            sources.append(reproducer.write_reproducer(finding, target, 1))
+            sources.append(full.full_reproducer(finding, target, 1).source)
         return set().union(*map(defined_globals, sources)) - module
 
     added = added_globals(script)

@@ -19,10 +19,8 @@ from gradspec.engine.search import controls
 from gradspec.engine.tasks import Settings
 from gradspec.engine.user_code import user_files
 from gradspec.errors import CannotRun
-from gradspec.findings.confirmation import confirm
 from gradspec.generate.structures import draw_lazily
 from gradspec.generate.values import fill
-from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.report.recording import RunRecorder
@@ -157,12 +155,6 @@ def test_trouble_around_the_framework_is_no_finding(reference, body, is_gone, ca
             workers.call(body, [{}], 60)
     with pytest.raises(CannotRun, match=cause):
         run_error_of(reference, raised.value.error)
-
-
-def test_an_error_in_a_reproducer_does_not_confirm_a_crash():
-    failure = Failure("crash", "", "the process was killed by signal 6 (Aborted)", cause="signal")
-    assert not confirm("import lacking", failure, 60)
-    assert confirm("import os; os.abort()", failure, 60)
 
 
 def test_the_added_ops_are_tried_once_for_each_dtype(tmp_path, write, monkeypatch):

@@ -1,6 +1,7 @@
 """A worker's crash or hang fails only its own case, and the reproducer fails in the same way."""
 
 import contextlib
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +13,9 @@ from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.errors import CannotRun
-from gradspec.findings.confirmation import confirm
 from gradspec.findings.finding import Finding
-from gradspec.findings.reproducer import write_reproducer
+from gradspec.findings.reproducers.confirmation import first_confirmed
+from gradspec.findings.reproducers.full import full_reproducer
 from gradspec.oracle.comparison import Agreement
 from gradspec.program.case import Plan, Structure
 from gradspec.program.ir import Input, Node, Program
@@ -65,11 +66,12 @@ def test_a_fault_costs_its_own_case(name, mode, kind, words):
     failure = struck.outcome
     assert (failure.kind, words in failure.message, struck.unrepeated) == (kind, True, ())
     finding = Finding("ops/tanh", "tiny", struck.case, failure, (struck.case.mode,))
-    source = write_reproducer(finding, session.target, 1)
-    assert confirm(source, failure, 1)
+    reproducer = full_reproducer(finding, session.target, 1)
+    assert first_confirmed([reproducer], 1) == (reproducer.source, True)
     if name == "TakesAllMemory":
-        assert "RLIMIT_DATA" in source
-        assert not confirm(f"import os; os.environ['FIXED'] = ''\n{source}", failure, 1)
+        assert "RLIMIT_DATA" in reproducer.source
+        fixed = replace(reproducer, examiner="import os; os.environ['FIXED'] = ''\n")
+        assert first_confirmed([fixed], 1) == (reproducer.source, False)
 
 
 def test_a_flood_of_output_changes_nothing_and_is_not_kept(monkeypatch):

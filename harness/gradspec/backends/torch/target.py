@@ -8,6 +8,8 @@ from gradspec.backends.torch.documented import citation
 from gradspec.backends.torch.emitter import TorchEmitter
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.backends.torch.refusals import REFUSAL, WRAPPERS
+from gradspec.backends.torch.short import ASSERTION, TorchWriter
+from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
 from gradspec.program.modes import Mesh, Mode
 
@@ -40,11 +42,17 @@ class TorchTarget(BundledTarget):
     refusal = REFUSAL
     documented = staticmethod(citation)
     emitter = TorchEmitter
+    assertion = ASSERTION
 
     def prelude(self, mesh: Mesh) -> str:
         if self.device == CPU:
             return devices.on_the_cpu(IMPORTS, mesh)
         return devices.on_device(IMPORTS, mesh, self.device_kind, self.device_index)
+
+    def short_script(self, brief: Brief) -> str:
+        script = brief.case.script
+        emitter = TorchEmitter(self, script, self.as_run(script, brief.case.mode))
+        return TorchWriter(emitter, brief).source()
 
     def counting(self) -> str:
         return devices.COUNTING

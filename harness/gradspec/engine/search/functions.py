@@ -16,7 +16,7 @@ from gradspec.engine.user_code import folders_of
 from gradspec.errors import CannotRun
 from gradspec.findings.cells import Cell, CellResult, Verdict
 from gradspec.findings.finding import Finding, merge
-from gradspec.findings.reproducer import MARKER
+from gradspec.findings.reproducers.confirmation import MARKER
 from gradspec.generate.chooser import derive_seed, draw
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.values import fill

@@ -1,13 +1,15 @@
 """Confirm a finding by running its reproducer in a fresh process."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 
-from gradspec.findings.reproducer import MARKER
 from gradspec.oracle.failure import Failure
 from gradspec.workers import memory, reaper
 from gradspec.workers.folders import runnable_here
@@ -17,21 +19,44 @@ from gradspec.workers.monitoring import ProcessTree
 from gradspec.workers.pipes import Incoming, pump
 from gradspec.workers.processes import POLL_INTERVAL
 
+MARKER = "WRONG:"
+"""A script prints this when a number is wrong."""
+HANG = "Timeout ("
+"""`faulthandler` prints this when it ends a script."""
 _OUTPUT_KEPT = 1_000_000
-_FAULTHANDLER_TIMEOUT = "Timeout ("
+_DEADLOCK_TIMEOUT = 15.0
 
 
-def confirm(source: str, failure: Failure, timeout: float, python: str | None = None) -> bool:
-    """Say whether the reproducer fails in the same way as `failure`."""
-    status, output = _run(source, START_TIMEOUT + timeout, python)
-    if status is None:
-        return failure.kind == "timeout"
-    if failure.kind == "crash":
-        # A signal must be repeated by a signal, and not by some other error in the script.
-        # The launcher of several ranks passes on only that one of them failed.
-        return status < 0 if failure.cause == "signal" and not failure.on_ranks else status != 0
-    expected = _FAULTHANDLER_TIMEOUT if failure.kind == "timeout" else failure.exception or MARKER
-    return status != 0 and expected in output
+@dataclass(frozen=True)
+class Reproducer:
+    source: str
+    proof: tuple[str, ...]
+    """Texts that must all be in its stderr, to show that it fails for the right reason.
+
+    If a signal ends the script, the signal's name counts as part of stderr.
+    """
+    examiner: str = ""
+    """Source that runs before it on trial, and is not part of the saved file."""
+
+
+def hang_timeout(failure: Failure, timeout: float) -> float:
+    return min(timeout, _DEADLOCK_TIMEOUT) if failure.cause == "deadlock" else timeout
+
+
+def first_confirmed(
+    candidates: Sequence[Reproducer], timeout: float, python: str | None = None
+) -> tuple[str, bool]:
+    """Return the first source that fails as it should and True, or else the last one and False."""
+    for candidate in candidates:
+        source = candidate.examiner + candidate.source
+        status, output = _run(source, START_TIMEOUT + timeout, python)
+        if status is None:
+            output = HANG
+        elif status < 0:
+            output += signal.Signals(-status).name
+        if status != 0 and all(text in output for text in candidate.proof):
+            return candidate.source, True
+    return candidates[-1].source, False
 
 
 def _run(source: str, timeout: float, python: str | None) -> tuple[int | None, str]:

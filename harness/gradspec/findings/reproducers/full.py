@@ -1,4 +1,7 @@
-"""Write a finding as a script: the worker's source, the input values and a failing check."""
+"""Write the full reproducer: the very source that the worker ran, its inputs and a failing check.
+
+It serves where no short reproducer shows the fault, or none has been tried.
+"""
 
 import math
 import textwrap
@@ -10,20 +13,18 @@ from gradspec.backends.session import carried
 from gradspec.codegen.emitter import FACT
 from gradspec.codegen.source import array_source
 from gradspec.codegen.target import Target
-from gradspec.compare.bound import Bound
 from gradspec.findings.finding import Finding
+from gradspec.findings.reproducers.claims import shortened
+from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
-from gradspec.program.dtypes import Array
 from gradspec.program.ir import fresh_name
 from gradspec.program.script import SEED, Runnable
 from gradspec.text import printable
 from gradspec.workers.memory import limiting_source
 
-MARKER = "WRONG:"
 _HEADER = "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed."
 _DRAWS = 200
-_DEADLOCK_TIMEOUT = 15.0
 
 _LAUNCHER = """\
 import os
@@ -73,7 +74,18 @@ def check_subgradient(weights, low, high):
         raise SystemExit(f"{MARKER} the weighted sum is {{total}}, not within {{low, high}}")"""
 
 
-def write_reproducer(finding: Finding, target: Target, timeout: float) -> str:
+def full_reproducer(finding: Finding, target: Target, timeout: float) -> Reproducer:
+    failure = finding.failure
+    if failure.kind == "crash":
+        # A signal must be repeated by a signal, and not by some other error in the script.
+        # The launcher of several ranks passes on only that one of them failed.
+        proof = ("SIG",) if failure.cause == "signal" and not failure.on_ranks else ()
+    else:
+        proof = (HANG if failure.kind == "timeout" else failure.exception or MARKER,)
+    return Reproducer(_source(finding, target, timeout), proof)
+
+
+def _source(finding: Finding, target: Target, timeout: float) -> str:
     if finding.source:
         return f"# {_HEADER}\n{finding.source}"
     case, failure = finding.case, finding.failure
@@ -103,7 +115,7 @@ def write_reproducer(finding: Finding, target: Target, timeout: float) -> str:
 def _main(case: Case, failure: Failure, checks: list[str], timeout: float) -> Iterator[str]:
     runnable = case.runnable
     if failure.kind == "timeout":
-        timeout = min(timeout, _DEADLOCK_TIMEOUT) if failure.cause == "deadlock" else timeout
+        timeout = hang_timeout(failure, timeout)
         name = fresh_name("exit_after", case.script.functions)
         yield f"from faulthandler import dump_traceback_later as {name}\n"
         yield f"{name}({timeout!r}, exit=True)"
@@ -147,7 +159,10 @@ def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
             yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
         else:
             band = np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)
-            right, tolerance = array_source(_shortened(bound)), array_source(band)
+            right, tolerance = (
+                array_source(shortened(bound.truth, bound.band / 100)),
+                array_source(band),
+            )
             yield f"check({key!r}, right={right}, tolerance={tolerance})"
     for key, allowed in failure.facts.items():
         yield f"check_fact({FACT + key!r}, {allowed!r})"
@@ -156,14 +171,3 @@ def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
         weights = ", ".join(nonzero)
         yield "# Every valid subgradient satisfies this bound."
         yield f"check_subgradient({{{weights}}}, {refutation.low!r}, {refutation.high!r})"
-
-
-def _shortened(bound: Bound) -> Array:
-    """Round the truth to the digits that matter at its tolerance."""
-
-    def shortened(right: float, band: float) -> float:
-        spellings = (float(f"{right:.{digits}g}") for digits in range(3, 18))
-        return next((s for s in spellings if abs(s - right) <= band / 100), right)
-
-    with np.errstate(invalid="ignore"):
-        return np.asarray(np.vectorize(shortened, otypes=[float])(bound.truth, bound.band))

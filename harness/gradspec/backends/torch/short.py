@@ -1,0 +1,184 @@
+"""Write a short reproducer as a PyTorch maintainer would."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from math import prod
+
+import numpy as np
+
+from gradspec.codegen.short.brief import Assertion, Tolerance
+from gradspec.codegen.short.tape import ShortTapeWriter
+from gradspec.codegen.short.writer import MAIN, elements
+from gradspec.codegen.source import function, listed
+from gradspec.codegen.target import CPU
+from gradspec.program.dtypes import Array
+from gradspec.program.ir import Input
+from gradspec.program.steps import Function
+
+ASSERTION = Assertion(
+    "torch.testing.assert_close",
+    {
+        "float16": Tolerance(1e-3, 1e-5),
+        "bfloat16": Tolerance(1.6e-2, 1e-5),
+        "float32": Tolerance(1.3e-6, 1e-5),
+        "float64": Tolerance(1e-7, 1e-7),
+    },
+    differences_error="Jacobian mismatch",
+)
+_DTENSOR = ("DTensor", "Partial", "Replicate", "Shard", "distribute_tensor")
+_RESTRIDED = {
+    "transposed": ".mT.contiguous().mT",
+    "channels last": ".movedim(1, -1).contiguous().movedim(-1, 1)",
+}
+_LOOPBACK = "lo0" if sys.platform == "darwin" else "lo"
+
+
+class TorchWriter(ShortTapeWriter):
+    imports = {  # noqa: RUF012
+        **{name: f"import {name}" for name in ("os", "tempfile", "torch")},
+        "dist": "import torch.distributed as dist",
+        "F": "import torch.nn.functional as F",
+        **{name: f"from torch.distributed.tensor import {name}" for name in _DTENSOR},
+        **{name: f"from torch.func import {name}" for name in ("jacfwd", "jacrev", "jvp")},
+        "partial": "from functools import partial",
+        "checkpoint": "from torch.utils.checkpoint import checkpoint",
+    }
+    snippets = {  # noqa: RUF012
+        "grad": "torch.autograd.grad({outputs}, {inputs}, {cotangents}, create_graph=True)",
+        "hook": "{x}.register_hook({function})",
+        "watch": "[]\n{x}.register_hook(lambda g: {result}.append(g.clone()))",
+        "ones like": "torch.ones_like({x})",
+        "gathered": "{x}.full_tensor()",
+        "finite": "{x}.isfinite().all()",
+    }
+    omitted = frozenset(
+        {
+            *("bias", "weight", "pos_weight", "stride", "padding", "dilation", "groups"),
+            *("output_padding", "ceil_mode", "count_include_pad", "divisor_override", "reduction"),
+            *("ignore_index", "label_smoothing", "log_target", "beta", "delta", "alpha", "lambd"),
+            *("eps", "keepdims", "approximate", "threshold", "negative_slope", "align_corners"),
+            *("padding_idx", "scale_grad_by_freq", "per_sample_weights", "attn_mask", "is_causal"),
+            *("scale", "size", "scale_factor", "offset", "k", "include_self", "rtol"),
+        }
+    )
+    assertion = ASSERTION.function
+
+    def lines(self) -> Iterable[str]:
+        if self.brief.method == "differences":
+            lines = self.gradcheck()
+        elif self.brief.case.usage.derivative.is_forward:
+            lines = [*self.deadline(), *self.forward_mode()]
+        else:
+            lines = list(super().lines())
+        target = self.emitter.target
+        if target.device == CPU:
+            return lines
+        device = f"device = torch.device({target.device_kind!r}, {target.device_index})"
+        return [device, "torch.backends.cudnn.allow_tf32 = False", *lines]
+
+    def gradcheck(self) -> list[str]:
+        fn, is_second = self.function_of_moved(), self.brief.case.usage.derivative.is_second_order
+        self.require(not self.mode.parts, "eager mode")
+        check = f"torch.autograd.{'gradgradcheck' if is_second else 'gradcheck'}"
+        tensors = (f"{x.name} = {self.tensor(x, x.differentiated)}" for x in self.script.inputs)
+        arguments = fn.parameters[0] if len(fn.parameters) == 1 else f"({listed(fn.parameters)})"
+        return [*tensors, self.definition(fn), f"{check}({MAIN}, {arguments})"]
+
+    def forward_mode(self) -> Iterator[str]:
+        fn, method = self.function_of_moved(), self.brief.method
+        order = 2 if self.brief.case.usage.derivative.is_second_order else 1
+        is_eager = not self.mode.parts
+        self.require(is_eager or method != "reverse", "eager mode")
+        yield from (f"{x.name} = {self.tensor(x, False)}" for x in self.script.inputs)
+        yield self.definition(fn)
+        moved = ", ".join(fn.parameters)
+        if method == "reverse":
+            positions = f", {tuple(range(len(fn.parameters)))}" if fn.parameters[1:] else ""
+            forward, reverse = (
+                f"{f'{x}(' * order}{MAIN}{f'{positions})' * order}({moved})"
+                for x in ("jacfwd", "jacrev")
+            )
+            yield self.assertion_line(forward, reverse)
+            return
+        name, tangents, step = MAIN, iter(self.script.cotangents), self.observed
+        for number in range(1, order + 1):
+            own = [next(tangents) for _ in fn.parameters]
+            yield from (f"{x.name} = {self.tensor(x, False)}" for x in own)
+            # The claim may be about a lower derivative, which the outer jvp gives as its primal.
+            is_primal = step and step.name.count("tangent") < number
+            pushed = f"jvp({name}, ({listed(fn.parameters)}), ({listed(x.name for x in own)}))"
+            name = "df" if number == 1 else "ddf"
+            yield function(name, fn.parameters, [f"return {pushed}[{0 if is_primal else 1}]"])
+        call = f"{name if is_eager else self.wrapped(fn, name, 'static')}({moved})"
+        yield (
+            self.assertion_line(call, f"{name}({moved})" if method == "eager" else None)
+            if step
+            else call
+        )
+
+    def literal(self, array: Array, dtype: str, *options: str) -> str:
+        is_implied = dtype in ("float32", "int64", "bool")
+        if (array.size > 2 and np.all(array == 1) and dtype != "bool") or not array.size:
+            call, is_implied = f"torch.ones({array.shape}", dtype == "float32"
+        else:
+            call = f"torch.tensor({elements(array)}"
+        device = [] if self.emitter.target.device == CPU else ["device=device"]
+        arguments = [call, *([] if is_implied else [f"dtype=torch.{dtype}"]), *device, *options]
+        return f"{', '.join(arguments)})"
+
+    def expected(self, right: Array) -> str:
+        assert self.observed
+        dtype = self.script.dtype_of(self.script.types[self.observed.name])
+        return self.literal(right.astype(dtype) if dtype in ("int64", "bool") else right, dtype)
+
+    def tensor(self, x: Input, needs_gradient: bool) -> str:
+        array, dtype = (
+            self.values[x.name].astype(self.script.carrier_of(x)),
+            self.script.dtype_of(x),
+        )
+        if x.name not in self.script.strides:
+            return self.literal(array, dtype, *(["requires_grad=True"] if needs_gradient else []))
+        strided = self.literal(array, dtype)
+        if array.ndim > 1 and self.script.strides[x.name] in _RESTRIDED:
+            strided += _RESTRIDED[self.script.strides[x.name]]
+        else:
+            strided = self.emitter.strided(x, strided).removesuffix(".detach()")
+        return f"{strided}.requires_grad_()" if needs_gradient else strided
+
+    def distributed(self, x: Input, whole: str) -> str:
+        layout = self.script.layout(x.name)
+        placements = self.emitter.placements(layout)
+        if "partial" in layout:
+            tensor = f"DTensor.from_local({whole} * (2, -1)[rank], mesh, {placements})"
+        else:
+            tensor = f"distribute_tensor({whole}, mesh, {placements})"
+        return f"{tensor}.requires_grad_()" if x.differentiated else tensor
+
+    def definition(self, fn: Function) -> str:
+        source = super().definition(fn)
+        if not fn.custom or self.features(fn):
+            return source  # The compiler cannot take the method `apply` itself.
+        return f"{source[: source.rindex('def ')]}{fn.name} = Custom_{fn.name}.apply"
+
+    def wrapped(self, fn: Function, inner: str, feature: str) -> str:
+        variant = self.mode.variant(feature)
+        if feature == "recompute":
+            return f"partial(checkpoint, {inner}, use_reentrant={variant == 'reentrant'})"
+        options = ["fullgraph=True", *(["dynamic=False"] if fn.other_types else [])]
+        backend = [] if variant == "inductor" else [f"backend={variant!r}"]
+        return f"torch.compile({', '.join([inner, *backend, *options])})"
+
+    def on_ranks(self, lines: Sequence[str]) -> Iterator[str]:
+        self.require(self.emitter.target.device == CPU, "ranks on the CPU")
+        ranks, store = prod(self.script.mesh), "'file://' + folder + '/store'"
+        joining = [
+            f"dist.init_process_group('gloo', {store}, rank=rank, world_size={ranks})",
+            f"mesh = dist.init_device_mesh('cpu', {self.script.mesh})",
+        ]
+        yield function(
+            "main", ["rank", "folder"], [*joining, *lines, "dist.destroy_process_group()"]
+        )
+        yield f"os.environ['GLOO_SOCKET_IFNAME'] = {_LOOPBACK!r}"
+        yield "with tempfile.TemporaryDirectory() as folder:"
+        start = "torch.multiprocessing.start_processes"
+        yield f"    {start}(main, (folder,), {ranks}, start_method='fork')"

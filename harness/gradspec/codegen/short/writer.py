@@ -1,0 +1,180 @@
+"""The part of a short reproducer that is the same in every framework."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+import numpy as np
+
+from gradspec.codegen.emitter import Emitter
+from gradspec.codegen.helpers import needed_helpers
+from gradspec.codegen.names import own_names, unmark_source, unmarked
+from gradspec.codegen.short.brief import Brief
+from gradspec.codegen.short.defaults import without_defaults
+from gradspec.codegen.short.tidy import comment, tidied
+from gradspec.codegen.source import function, listed, literal
+from gradspec.codegen.templates import Types
+from gradspec.errors import Unsupported
+from gradspec.program.case import afterwards_key
+from gradspec.program.dtypes import Array
+from gradspec.program.ir import Input, Node
+from gradspec.program.script import PROGRAM
+from gradspec.program.steps import Call, Function, Observe, Step, flattened, makes
+
+MAIN = f"«{PROGRAM}»"
+
+
+class ShortWriter(ABC):
+    """Writes one `Brief`, or raises `Unsupported`. Names carry marks: see `codegen/names.py`.
+
+    A mistake here cannot reach a user as a script that never passes, because each script is tried
+    and its failure is examined: see `findings/reproducers/`.
+    """
+
+    imports: ClassVar[Mapping[str, str]] = {"np": "import numpy as np"}
+    """The statement that binds each name. A script gets those that it uses."""
+    snippets: ClassVar[Mapping[str, str]] = {}
+    """Format strings that take the place of the emitter's, and further ones."""
+    omitted: ClassVar[Collection[str]] = ()
+    """The inputs and options whose default in the framework is that of the reference."""
+    assertion: ClassVar[str] = "np.testing.assert_allclose"
+    """`Assertion.function`, as the script spells it."""
+    lambdas: ClassVar[bool] = True
+
+    def __init__(self, emitter: Emitter, brief: Brief) -> None:
+        self.emitter, self.brief = emitter, brief
+        self.script, self.mode = emitter.script, emitter.mode
+        self.values = {f"«{name}»": array for name, array in brief.case.values.items()}
+        emitter.snippets = {**emitter.snippets, **self.snippets}
+        self.snippet = emitter.snippet
+
+    @abstractmethod
+    def lines(self) -> Iterable[str]:
+        """Return the whole script, without its imports."""
+
+    def expected(self, right: Array) -> str:
+        """Return the second argument of the assertion for the method "constants"."""
+        return elements(right)
+
+    def op_helpers(self) -> Mapping[str, str]:
+        """Return the functions that the templates of assembled ops call."""
+        return {}
+
+    def source(self) -> str:
+        text = "\n".join(self.lines())
+        helpers, taken = needed_helpers(self.op_helpers(), own_names(text))
+        if "«f»" not in text and "f" not in taken:
+            text = text.replace(MAIN, "«f»")
+        steps = (step for step in self.script.every_step() if isinstance(step, Node | Call))
+        temporaries = {unmarked(name) for step in steps for name in makes(step)}
+        temporaries -= {unmarked(x.name) for x in self.script.slots} | taken
+        if "«grad_" not in text:
+            text = text.replace("first_grad_", "grad_")
+        text = "\n".join([*helpers, unmark_source(text, {*taken, *self.imports})])
+        imports = {"faulthandler": "import faulthandler", **self.imports}
+        return tidied(text, imports, temporaries, self.lambdas)
+
+    @property
+    def observed(self) -> Observe | None:
+        """The step that reports the tensor of the claim. An overwritten input gets one too."""
+        key = self.brief.claim and self.brief.claim.key
+        afterwards = (Observe(afterwards_key(unmarked(x.name)), x.name) for x in self.script.slots)
+        return next((x for x in (*self.script.observe_steps, *afterwards) if x.key == key), None)
+
+    def assertion_line(self, actual: str, expected: str | None = None) -> str:
+        """Compare `actual` with `expected`, or else assert what the brief says about it."""
+        claim, method = self.brief.claim, self.brief.method
+        assert claim
+        if method == "shape":
+            return f"assert tuple({actual}.shape) == {claim.right.shape}"
+        index = subscript(claim.index or ())
+        if method == "finite":
+            return f"assert {self.snippet('finite', x=actual + index)}"
+        arguments = [actual + index, expected + index if expected else self.expected(claim.right)]
+        if claim.tolerance:
+            arguments += [f"{name}={value:g}" for name, value in claim.tolerance._asdict().items()]
+        return f"{self.assertion}({', '.join(arguments)})"
+
+    def bounded_sum(self, tensor_of: Callable[[Observe], str]) -> list[str]:
+        """Assert the bound on a weighted sum of gradients that every subgradient meets."""
+        assert self.brief.bounded
+        weights, low, high = self.brief.bounded
+        terms = [
+            f"{tensor_of(step)}{subscript(index)} * {weights[step.key][index]:.17g}".removesuffix(
+                " * 1"
+            )
+            for step in self.script.observe_steps
+            if step.key in weights
+            for index in np.ndindex(weights[step.key].shape)
+            if weights[step.key][index]
+        ]
+        remark = comment("At this kink, every subgradient meets these bounds.")
+        return [remark, f"assert {literal(low)} <= float({' + '.join(terms)}) <= {literal(high)}"]
+
+    def deadline(self) -> list[str]:
+        timeout = self.brief.timeout
+        return [f"faulthandler.dump_traceback_later({timeout:g}, exit=True)"] if timeout else []
+
+    def op_lines(self, node: Node, types: Types) -> Iterator[str]:
+        if node.in_place:
+            yield from self.emitter.statement(node, types)
+            return
+        call = without_defaults(node, lambda x: self.emitter.call(x, types), self.omitted)
+        yield f"{listed(node.results) if node.returns_tuple else node.results[0]} = {call}"
+
+    def statement(self, step: Step, types: Types) -> Iterator[str]:
+        """Yield the lines of a step. A function with one result returns it bare."""
+        if isinstance(step, Node):
+            yield from self.op_lines(step, types)
+        elif isinstance(step, Call):
+            call = self.called(self.script.functions[step.function], step.arguments)
+            yield f"{', '.join(x or '_' for x in step.results)} = {call}" if makes(step) else call
+        else:
+            yield from self.emitter.statement(step, types)
+
+    def called(self, fn: Function, arguments: Sequence[str]) -> str:
+        return f"{fn.name}({', '.join(arguments)})"
+
+    def body(self, fn: Function) -> list[str]:
+        return [line for step in fn.steps for line in self.statement(step, fn.types)]
+
+    def definition(self, fn: Function) -> str:
+        if fn.custom:
+            return re.sub(r"(?m)^( *return [^,\n]+),$", r"\1", self.emitter.custom(fn))
+        returned = f"return {', '.join(map(str, fn.results))}"
+        return function(fn.name, fn.parameters, [*self.body(fn), returned])
+
+    @property
+    def moved(self) -> list[Input]:
+        """The inputs of a straight-line program that are differentiated, in either direction."""
+        names = {f"«{name}»" for name in self.brief.case.structure.differentiated}
+        return [x for x in self.script.inputs if x.name in names]
+
+    def function_of_moved(self) -> Function:
+        """Return a straight-line program as a function of `moved` that gives only what matters."""
+        step, used = self.observed, [f"«{name}»" for name in self.brief.case.structure.used]
+        own = step and (step.of if step.role == "tangent" else step.name)
+        whole = self.script.functions[MAIN]
+        results = (own,) if own and own in whole.results else tuple(used)
+        return replace(whole, parameters=tuple(x.name for x in self.moved), results=results)
+
+    def require(self, condition: object, what: str) -> None:
+        if not condition:
+            raise Unsupported(f"a short reproducer needs {what}")
+
+    def has_steps(self, kind: type) -> bool:
+        return any(isinstance(step, kind) for step in flattened(self.script.steps))
+
+
+def subscript(index: Sequence[int]) -> str:
+    return f"[{', '.join(map(str, index))}]" if index else ""
+
+
+def elements(array: Array) -> str:
+    """Write nested lists with the fewest digits that give the same numbers in the array's dtype."""
+    if array.ndim:
+        return f"[{', '.join(elements(array[n, ...]) for n in range(len(array)))}]"
+    text = str(array[()])
+    return f"float({text!r})" if text in ("nan", "inf", "-inf") else text

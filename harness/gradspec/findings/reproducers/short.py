@@ -1,0 +1,191 @@
+"""List the short reproducers that might show a finding, the most convincing first."""
+
+import re
+import signal
+import textwrap
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from gradspec.codegen.short.brief import Brief, Claim, Method
+from gradspec.codegen.short.tidy import WIDTH
+from gradspec.codegen.source import array_source
+from gradspec.codegen.target import Target
+from gradspec.errors import Unsupported
+from gradspec.findings.finding import Finding
+from gradspec.findings.headline import headline
+from gradspec.findings.reproducers.claims import Fitted, fitted, shortened
+from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
+from gradspec.findings.reproducers.derivatives import for_differences, jacobian
+from gradspec.findings.severity import LOUD_KINDS, is_gross
+from gradspec.oracle.expectation import Expectation, Oracle
+from gradspec.program.case import Case
+from gradspec.program.modes import Mode
+from gradspec.text import printable
+
+_LONGEST_LITERAL = 8
+_AGAINST: dict[Method, str] = {
+    "eager": "eager mode",
+    "reverse": "reverse mode",
+    "differences": "finite differences",
+}
+
+# This runs before a script that is on trial, and wraps its assertion. It prints the marker only if
+# the actual value is wrong, and any right value would have passed. So the script fails because of
+# the fault, and will pass without it.
+_EXAMINER = """\
+import sys as _sys, {module} as _module
+
+def _examined(actual, expected, _assertion=_module.{name}, **tolerance):
+    import numpy as np
+    def flat(x):
+        if isinstance(x, (tuple, list)):
+            return np.concatenate([[], *map(flat, x)])
+        return np.ravel(np.array(x.tolist() if hasattr(x, "tolist") else x, float))
+    try:
+        _assertion(actual, expected, **tolerance)
+    except Exception:
+        truth, band, expected = np.ravel({truth}), np.ravel({band}), flat(expected)
+        actual = np.zeros(truth.size) if actual is None else flat(actual)
+        if actual.size == expected.size == truth.size and not np.all(abs(actual - truth) <= band):
+            if np.all(abs(expected - truth) + band <= {atol!r} + {rtol!r} * abs(expected)):
+                print({marker!r}, file=_sys.stderr, flush=True)
+        raise
+
+_module.{name} = _examined
+"""
+
+
+def short_reproducers(finding: Finding, target: Target, timeout: float) -> Iterator[Reproducer]:
+    case, failure = finding.case, finding.failure
+    if finding.source or case.earlier or failure.facts or failure.cause == "memory":
+        return
+    candidates = _loud(finding, timeout) if failure.kind in LOUD_KINDS else _silent(finding, target)
+    for brief, proof in candidates:
+        try:
+            source = f"{_header(finding, target, brief)}\n{target.short_script(brief)}\n"
+        except Unsupported:
+            continue
+        if isinstance(proof, Fitted):
+            yield Reproducer(source, (MARKER,), _examiner(target, proof))
+        else:
+            yield Reproducer(source, proof)
+
+
+def _loud(finding: Finding, timeout: float) -> Iterator[tuple[Brief, tuple[str, ...]]]:
+    case, failure = finding.case, finding.failure
+    brief = Brief(case, "run", is_forward_only=failure.phase == "forward")
+    if failure.kind == "raised":
+        proof = tuple(failure.site.replace(":", " ").split()[:-1]) or (failure.exception,)
+    elif failure.kind == "timeout":
+        brief, proof = replace(brief, timeout=hang_timeout(failure, timeout)), (HANG,)
+    elif failure.signal:
+        proof = (signal.Signals(failure.signal).name,)
+    else:
+        return  # Any mistake in the script would end it in the same way.
+    if plain := _with_ones(case):
+        yield replace(brief, case=plain), proof
+    yield brief, proof
+
+
+def _with_ones(case: Case) -> Case | None:
+    """Fill the large tensors with ones, since the values seldom matter to an exception."""
+    large = [
+        x
+        for x in case.runnable.slots
+        if x.kind == "float" and case.values[x.name].size > _LONGEST_LITERAL
+    ]
+    values = {**case.values, **{x.name: np.ones(x.shape) for x in large}}
+    is_new = any((case.values[x.name] != 1).any() for x in large)
+    if case.script.draws or not is_new or not all(x.domain.admits(values[x.name]) for x in large):
+        return None
+    (outcome,) = Oracle(case.runnable).expect([values])
+    return replace(case, values=values) if isinstance(outcome, Expectation) else None
+
+
+def _silent(finding: Finding, target: Target) -> Iterator[tuple[Brief, Fitted | tuple[str, ...]]]:
+    case, failure = finding.case, finding.failure
+    if refutation := failure.refutation:
+        # Round outward, but by far less than the observed sum misses the bounds.
+        total = sum(np.sum(w * failure.observed.get(k, 0)) for k, w in refutation.weights.items())
+        room = np.asarray(max(refutation.low - total, total - refutation.high) / 8)
+        low, high = shortened(np.array([refutation.low - room, refutation.high + room]), room)
+        bounded = refutation.weights, float(low), float(high)
+        yield Brief(case, "subgradient", bounded=bounded), _ASSERT
+        return
+    key = failure.miss.key if failure.miss else next(iter(failure.bounds))
+    bound, observed, usage = failure.bounds[key], failure.observed.get(key), case.usage
+    brief = Brief(case, "constants", is_forward_only=failure.site == "forward")
+    if failure.kind == "shape":
+        yield replace(brief, method="shape", claim=Claim(key, bound.truth)), _ASSERT
+    if observed is None:
+        return
+    step = next((step for step in case.runnable.observe_steps if step.key == key), None)
+    dtype = case.script.dtype_of(case.script.types[step.name]) if step else case.runnable.dtype
+    default = target.assertion.defaults.get(dtype)
+    # A compiler may draw other random numbers than eager mode does, and still be right.
+    draws_alike = not case.script.draws or set(dict(case.mode.parts)) == {"recompute"}
+    is_right_in_eager = (
+        case.mode.parts and Mode() not in finding.modes and not case.script.may_raise
+    )
+    if (
+        is_right_in_eager
+        and draws_alike
+        and (fit := fitted(key, bound, observed, default, sides=2))
+    ):
+        yield replace(brief, method="eager", claim=fit.claim), fit
+    if case.script.draws:
+        return
+    is_of_a_derivative = step and step.of and not (case.mode.parts or case.runnable.is_behaviour)
+    if is_of_a_derivative and usage.derivative.is_forward:
+        whole = (
+            jacobian(case, key)
+            if step and step.name.count("tangent") > usage.derivative.is_second_order
+            else None
+        )
+        if whole and (fit := fitted(key, whole, None, default, sides=2)):
+            yield replace(brief, method="reverse", claim=fit.claim), fit
+    elif is_of_a_derivative and (error := target.assertion.differences_error):
+        smooth = for_differences(case) if _shows_in_float64(finding) else None
+        yield from [(Brief(smooth, "differences"), (error,))] if smooth else ()
+    if fit := fitted(key, bound, observed, default):
+        yield replace(brief, claim=fit.claim), fit
+    elif failure.kind == "nan" and failure.miss:
+        index = None if np.isfinite(bound.truth).all() else failure.miss.index
+        yield replace(brief, method="finite", claim=Claim(key, bound.truth, index)), _ASSERT
+
+
+_ASSERT = ("    assert ", "\nAssertionError\n")
+"""How the traceback of a failed `assert` statement ends."""
+
+
+def _shows_in_float64(finding: Finding) -> bool:
+    is_of_range = finding.case.runnable.dtype != "float64" and finding.traits & {"large", "tiny"}
+    return is_gross(finding.case, finding.failure) and not is_of_range
+
+
+def _examiner(target: Target, fit: Fitted) -> str:
+    module, _, name = target.assertion.function.rpartition(".")
+    truth, band = (array_source(np.asarray(x, float)) for x in (fit.bound.truth, fit.bound.band))
+    return _EXAMINER.format(
+        module=module, name=name, truth=truth, band=band, marker=MARKER, **fit.tolerance._asdict()
+    )
+
+
+def _header(finding: Finding, target: Target, brief: Brief) -> str:
+    case, failure = finding.case, finding.failure
+    subject = finding.spec if case.runnable.is_behaviour else ", ".join(finding.subject)
+    title = headline(failure.kind, failure.site, subject, case.usage.derivative, failure.exception)
+    text = f"{target.name} {target.version}".rstrip() + f": {title}"
+    if case.mode.parts:
+        text += f" ({', '.join(_MODE_WORDS[feature] for feature, _ in case.mode.parts)})"
+    if brief.method in _AGAINST:
+        is_sharded = brief.method == "eager" and "sharded" in case.mode
+        text += f", compared with {'whole tensors' if is_sharded else _AGAINST[brief.method]}"
+    # Python would read the file's encoding from such a comment.
+    text = re.sub(r"coding(?=[:=])", "coding ", printable(text))
+    return "\n".join(f"# {line}" for line in textwrap.wrap(f"{text}.", WIDTH - 2))
+
+
+_MODE_WORDS = {"static": "compiled", "recompute": "checkpointed", "sharded": "sharded"}
