@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import psutil
 
 from gradspec.backends.opening import open_backend
@@ -15,7 +16,7 @@ from gradspec.engine.batch import CaseBatch
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
-from gradspec.program.case import Plan
+from gradspec.program.case import Case, Plan
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_root
 from gradspec.spec.loader import load_spec
@@ -33,6 +34,13 @@ def structure(forward, dtype="float32", placement=0, **shapes):
         spec = load_spec(path)
     plain = draw_structures(spec, dtype, 0, 1)[0].instance.structure(dtype)
     return replace(plain, plan=Plan(((0, len(plain.nodes)),), {"x": placement}))
+
+
+def case_of(forward, x, dtype="float32", g=1.0):
+    runnable = structure(forward, dtype, x=list(np.shape(x)))
+    (cotangent,) = runnable.cotangents
+    given = {"x": np.array(x, float), cotangent.name: np.full(cotangent.shape, g)}
+    return Case(runnable, Mode(), runnable.format.as_inputs(given))
 
 
 def bundled(name):

@@ -9,6 +9,7 @@ from gradspec.findings.finding import Finding
 from gradspec.findings.reproducers.short import short_reproducers
 from gradspec.oracle.comparison import Comparison
 from gradspec.oracle.expectation import Expectation, Oracle
+from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
@@ -30,6 +31,8 @@ def pretended(runnable, mode="eager", derivative=None, key=None):
     key = key or oracle.keys[-1]
     observed[key] = np.asarray(3 * np.abs(observed[key]) + 10)
     failure = Comparison(oracle, given, 1).outcome(expectation, observed)
+    if not isinstance(failure, Failure):  # The tensor has no elements.
+        return None
     case = Case(runnable, Mode.parse(mode), given)
     return Finding("subject", "backend", case, failure, (case.mode,))
 

@@ -1,5 +1,6 @@
 """Finish a run: merge the findings of all tasks, and run their reproducers."""
 
+import contextlib
 from collections.abc import Callable, Iterable, Mapping
 from typing import Self
 
@@ -28,8 +29,12 @@ def key_of(finding: Finding) -> tuple[str, str, str]:
 
 def shortest_confirmed(finding: Finding, target: Target, timeout: float) -> tuple[str, bool]:
     """Try the short reproducers and then the full one. Return one, and whether it failed."""
-    short = short_reproducers(finding, target, timeout)
-    candidates = [*short, full_reproducer(finding, target, timeout)]
+    candidates = []
+    # The full form always exists, so a case that no short form was made for must not end the run.
+    with contextlib.suppress(Exception):
+        for candidate in short_reproducers(finding, target, timeout):
+            candidates.append(candidate)
+    candidates.append(full_reproducer(finding, target, timeout))
     return first_confirmed(candidates, timeout, target.python)
 
 

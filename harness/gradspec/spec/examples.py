@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
@@ -11,9 +11,9 @@ import numpy as np
 from gradspec.errors import unknown
 from gradspec.program.differentiation import gradient_key
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.interpreter.programs import NUMPY_DTYPES
-from gradspec.program.ir import Kind, fresh_name
+from gradspec.program.ir import Input, Kind, fresh_name
 from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.spec.behaviours.instance import BehaviourInstance, lower_behaviour
 from gradspec.spec.document import Key, Text
@@ -21,8 +21,9 @@ from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import parse_formula
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Declared, Instance, flatten, lower
+from gradspec.spec.model import InputSpec
 from gradspec.spec.parts import plain
-from gradspec.spec.place import Place, SpecError
+from gradspec.spec.place import InvalidDraw, Place, SpecError
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class _ExampleReader:
             raise self.fail("an example must state `out` or `grad`")
         inputs = {name: self.declared(name) for name in body.inputs}
         self.read_settings()
+        inputs = {name: self.with_domain(body.inputs[name], x) for name, x in inputs.items()}
         lower_spec = lower_behaviour if body.is_behaviour else lower
         instance = lower_spec(self.spec, self.settings, inputs)
         count = len(instance.structure("float64").cotangents)
@@ -124,6 +126,24 @@ class _ExampleReader:
         if isinstance(described.shape, tuple):
             self.match_shape(name, [size.result for size in described.shape], inputs[0].shape)
         return tuple(inputs) if described.count else inputs[0]
+
+    def with_domain(self, described: InputSpec, x: Declared) -> Declared:
+        """Give a float input its domain, so that a failed example is not shrunk out of it."""
+        if isinstance(x, tuple):
+            return tuple(replace(item, domain=self.domain(described, item)) for item in x)
+        return x and replace(x, domain=self.domain(described, x))
+
+    def domain(self, described: InputSpec, x: Input) -> Domain:
+        """Return no limits if they depend on other inputs, or the example lies outside them."""
+        bounds = described.domain
+        ends = (bounds.min or bounds.above, -np.inf), (bounds.max or bounds.below, np.inf)
+        try:
+            low, high = (float(evaluate(f, self.settings.__getitem__)) if f else v for f, v in ends)
+        except (InvalidDraw, TypeError, ValueError):
+            return x.domain
+        domain = Domain(low, high, bool(bounds.above), bool(bounds.below))
+        rounded = (format.as_input(self.arrays[x.name]) for format in FORMATS.values())
+        return domain if x.kind == "float" and all(map(domain.admits, rounded)) else x.domain
 
     def match_shape(self, name: str, sizes: list[ast.expr], shape: tuple[int, ...]) -> None:
         """Read the dims from an array's shape, and check them against the dims already known."""
