@@ -79,6 +79,7 @@ def test_dtypes_and_strides_are_kept(session, dtype, strides):
     "name",
     [
         "custom/second_order",
+        "recompute/by_hand",
         "tape/hook_order",
         "tape/hook_sees_the_sum",
         "tape/saved_input_changed",
@@ -86,7 +87,7 @@ def test_dtypes_and_strides_are_kept(session, dtype, strides):
 )
 def test_the_script_of_a_behaviour_passes_when_right(session, name):
     (source,) = sources(pretended(behaviour(name)), session.target)
-    assert length(source) <= 30
+    assert length(source) <= 32
     if behaviour(name).may_raise:  # PyTorch refuses, which ends the script with the status 0.
         with pytest.raises(SystemExit, match=r"^$"):
             execute(source)

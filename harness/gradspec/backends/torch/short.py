@@ -45,6 +45,7 @@ class TorchWriter(ShortTapeWriter):
     }
     snippets = {  # noqa: RUF012
         "grad": "torch.autograd.grad({outputs}, {inputs}, {cotangents}, create_graph=True)",
+        "vjp": "torch.autograd.functional.vjp({function}, ({inputs},), ({cotangents},))[1]",
         "hook": "{x}.register_hook({function})",
         "watch": "[]\n{x}.register_hook(lambda g: {result}.append(g.clone()))",
         "ones like": "torch.ones_like({x})",
@@ -56,7 +57,7 @@ class TorchWriter(ShortTapeWriter):
             *("bias", "weight", "pos_weight", "stride", "padding", "dilation", "groups"),
             *("output_padding", "ceil_mode", "count_include_pad", "divisor_override", "reduction"),
             *("ignore_index", "label_smoothing", "log_target", "beta", "delta", "alpha", "lambd"),
-            *("eps", "keepdims", "approximate", "threshold", "negative_slope", "align_corners"),
+            *("eps", "keepdims", "approximate", "threshold", "negative_slope"),
             *("padding_idx", "scale_grad_by_freq", "per_sample_weights", "attn_mask", "is_causal"),
             *("scale", "size", "scale_factor", "offset", "k", "include_self", "rtol"),
         }

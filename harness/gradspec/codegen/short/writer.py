@@ -142,7 +142,9 @@ class ShortWriter(ABC):
 
     def definition(self, fn: Function) -> str:
         if fn.custom:
-            return re.sub(r"(?m)^( *return [^,\n]+),$", r"\1", self.emitter.custom(fn))
+            # The emitter's functions return tuples, even of one result, and ours do not.
+            source = re.sub(r"(?m)^( *[^,\s]+), = («[^»]+»\()", r"\1 = \2", self.emitter.custom(fn))
+            return re.sub(r"(?m)^( *return [^,\n]+),$", r"\1", source)
         returned = f"return {', '.join(map(str, fn.results))}"
         return function(fn.name, fn.parameters, [*self.body(fn), returned])
 
