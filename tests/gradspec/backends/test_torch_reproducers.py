@@ -1,8 +1,10 @@
 """PyTorch's short reproducers fail while their fault is there, and pass once it is gone."""
 
 import os
+import runpy
 import subprocess
 import sys
+import tempfile
 from dataclasses import replace
 
 import numpy as np
@@ -35,7 +37,9 @@ def session():
 
 def execute(source):
     try:
-        exec(compile(source, "repro.py", "exec"), {"__name__": "__main__"})
+        with tempfile.NamedTemporaryFile("w", suffix=".py") as script:
+            print(source, file=script, flush=True)
+            runpy.run_path(script.name, run_name="__main__")
     except Exception as error:
         error.add_note(source)
         raise
