@@ -7,8 +7,9 @@ from math import prod
 import numpy as np
 
 from gradspec.codegen.short.brief import Assertion, Tolerance
+from gradspec.codegen.short.steps import MAIN
 from gradspec.codegen.short.tape import ShortTapeWriter
-from gradspec.codegen.short.writer import MAIN, elements
+from gradspec.codegen.short.writer import elements
 from gradspec.codegen.source import function, listed
 from gradspec.codegen.target import CPU
 from gradspec.program.dtypes import Array
@@ -87,33 +88,22 @@ class TorchWriter(ShortTapeWriter):
 
     def forward_mode(self) -> Iterator[str]:
         fn, method = self.function_of_moved(), self.brief.method
-        order = 2 if self.brief.case.usage.derivative.is_second_order else 1
         is_eager = not self.mode.parts
         self.require(is_eager or method != "reverse", "eager mode")
         yield from (f"{x.name} = {self.tensor(x, False)}" for x in self.script.inputs)
         yield self.definition(fn)
         moved = ", ".join(fn.parameters)
         if method == "reverse":
-            positions = f", {tuple(range(len(fn.parameters)))}" if fn.parameters[1:] else ""
-            forward, reverse = (
-                f"{f'{x}(' * order}{MAIN}{f'{positions})' * order}({moved})"
-                for x in ("jacfwd", "jacrev")
-            )
-            yield self.assertion_line(forward, reverse)
+            yield self.assertion_line(*self.jacobians(fn))
             return
-        name, tangents, step = MAIN, iter(self.script.cotangents), self.observed
-        for number in range(1, order + 1):
-            own = [next(tangents) for _ in fn.parameters]
-            yield from (f"{x.name} = {self.tensor(x, False)}" for x in own)
-            # The claim may be about a lower derivative, which the outer jvp gives as its primal.
-            is_primal = step and step.name.count("tangent") < number
-            pushed = f"jvp({name}, ({listed(fn.parameters)}), ({listed(x.name for x in own)}))"
-            name = "df" if number == 1 else "ddf"
-            yield function(name, fn.parameters, [f"return {pushed}[{0 if is_primal else 1}]"])
+        tangents = self.script.cotangents
+        yield from (f"{x.name} = {self.tensor(x, False)}" for x in tangents)
+        name, definitions = self.tangent_functions(fn)
+        yield from definitions
         call = f"{name if is_eager else self.wrapped(fn, name, 'static')}({moved})"
         yield (
             self.assertion_line(call, f"{name}({moved})" if method == "eager" else None)
-            if step
+            if self.observed
             else call
         )
 

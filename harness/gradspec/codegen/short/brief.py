@@ -60,3 +60,5 @@ class Brief:
     """At a kink: a weight for each gradient element, and the bounds of the weighted sum."""
     timeout: float | None = None
     """For a hang: the seconds after which the script prints its stack and fails."""
+    follows_the_run: bool = False
+    """Whether to keep what the run did and a fault seldom needs, such as a cotangent of ones."""

@@ -1,6 +1,7 @@
 """Leave out the arguments of an op call that only repeat the framework's defaults."""
 
 import ast
+import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
@@ -52,6 +53,13 @@ def without_defaults(node: Node, write: Callable[[Node], str], omitted: Collecti
     while len(call.args) - 1 in spare:
         call.args.pop()
     return ast.unparse(call).translate(_UNMARKS)
+
+
+def without_keywords(source: str, keywords: Collection[str]) -> str:
+    """Remove keyword arguments such as "keepdims=False" from every call in `source`."""
+    for keyword in map(re.escape, keywords):
+        source = re.sub(rf", {keyword}(?=[,)])|(?<=\(){keyword}(, |(?=\)))", "", source)
+    return source
 
 
 def _arguments(call: ast.Call) -> dict[int | str | None, str]:

@@ -2,15 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
-from gradspec.codegen.emitter import Emitter
-from gradspec.codegen.names import unmarked
-from gradspec.codegen.short.brief import Brief
+from gradspec.codegen.short.steps import MAIN, up_to
 from gradspec.codegen.short.tidy import WIDTH, comment
-from gradspec.codegen.short.writer import MAIN, ShortWriter
+from gradspec.codegen.short.writer import ShortWriter
 from gradspec.codegen.source import function, indented, listed
 from gradspec.codegen.templates import Code, Types, subscripted
 from gradspec.program.ir import Input, Node
@@ -34,10 +31,6 @@ from gradspec.program.steps import (
 
 class ShortTapeWriter(ShortWriter):
     """Besides the emitter's snippets, it needs "ones like", "finite" and "gathered"."""
-
-    def __init__(self, emitter: Emitter, brief: Brief) -> None:
-        super().__init__(emitter, brief)
-        self.functions = _without_forwarding(dict(self.script.functions))
 
     @abstractmethod
     def tensor(self, x: Input, needs_gradient: bool) -> str:
@@ -117,13 +110,9 @@ class ShortTapeWriter(ShortWriter):
     def detached(self, x: Input) -> str:
         return self.snippet("detach", x=x.name) if x.differentiated else x.name
 
-    @property
-    def claims_a_cotangent(self) -> bool:
-        return any(self.observed and x.name == self.observed.of for x in self.script.cotangents)
-
     def steps(self) -> list[Step]:
         """Return the steps up to the claim's tensor. A program that no mode wraps is inlined."""
-        steps = _up_to(self.script.steps, self.observed)
+        steps = up_to(self.script.steps, self.observed)
         if self.script.is_behaviour:
             return steps
         if self.brief.is_forward_only:
@@ -134,17 +123,11 @@ class ShortTapeWriter(ShortWriter):
         pairs = zip(steps, is_main, strict=True)
         return [x for step, own in pairs for x in (main.steps if own and is_inlined else [step])]
 
-    def features(self, fn: Function) -> list[str]:
-        return [f for f in self.emitter.wrapping_order if f in fn.marks and f in self.mode]
-
     def in_mode(self, fn: Function) -> str:
         expression = fn.name
         for feature in self.features(fn):
             expression = self.wrapped(fn, expression, feature)
         return expression
-
-    def called_by(self, steps: Iterable[Step]) -> list[Function]:
-        return replace(self.script, functions=self.functions).called(steps)
 
     def definitions(self, steps: Sequence[Step]) -> Iterator[str]:
         for fn in self.called_by(steps):
@@ -261,27 +244,3 @@ def _one(items: Iterable[str]) -> str:
     """Write a single tensor bare, and several as a list."""
     texts = list(items)
     return texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]"
-
-
-def _up_to(steps: Sequence[Step], last: Observe | None) -> list[Step]:
-    kept: list[Step] = []
-    for step in steps:
-        is_last = any(inner is last for inner in flattened([step]))
-        if is_last and isinstance(step, Block):
-            step = replace(step, steps=tuple(_up_to(step.steps, last)))
-        kept.append(step)
-        if is_last:
-            break
-    return kept
-
-
-def _without_forwarding(functions: dict[str, Function]) -> dict[str, Function]:
-    """Merge the program with its recomputed region, if that is all that it calls."""
-    main = functions.get(MAIN)
-    match main and main.steps:
-        case (Call(name, _, results),) if (
-            unmarked(name) == "region1" and main and set(results) == set(main.results)
-        ):
-            region = functions.pop(name)
-            functions[MAIN] = replace(main, steps=region.steps, marks=main.marks | region.marks)
-    return functions

@@ -59,6 +59,8 @@ def _simplified(
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
             inner = lambdas and isinstance(statement, ast.FunctionDef)
             statement.body = _simplified(statement.body, temporaries, inner, depth + 1)
+        elif isinstance(statement, ast.With) and statement is body[-1] and not depth:
+            statement.body = _simplified(statement.body, temporaries, lambdas, depth + 1)
         kept.append(_as_lambda(statement) if lambdas else statement)
     for position in reversed(range(len(kept))):
         match kept[position]:

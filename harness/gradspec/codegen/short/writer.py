@@ -12,7 +12,8 @@ from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.helpers import needed_helpers
 from gradspec.codegen.names import own_names, unmark_source, unmarked
 from gradspec.codegen.short.brief import Brief
-from gradspec.codegen.short.defaults import without_defaults
+from gradspec.codegen.short.defaults import without_defaults, without_keywords
+from gradspec.codegen.short.steps import MAIN, without_forwarding
 from gradspec.codegen.short.tidy import comment, tidied
 from gradspec.codegen.source import function, listed, literal
 from gradspec.codegen.templates import Types
@@ -20,10 +21,7 @@ from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input, Node
-from gradspec.program.script import PROGRAM
 from gradspec.program.steps import Call, Function, Observe, Step, flattened, makes
-
-MAIN = f"«{PROGRAM}»"
 
 
 class ShortWriter(ABC):
@@ -39,6 +37,8 @@ class ShortWriter(ABC):
     """Format strings that take the place of the emitter's, and further ones."""
     omitted: ClassVar[Collection[str]] = ()
     """The inputs and options whose default in the framework is that of the reference."""
+    keywords: ClassVar[Collection[str]] = ()
+    """Keyword arguments, as source, that repeat a default in every call that has them."""
     assertion: ClassVar[str] = "np.testing.assert_allclose"
     """`Assertion.function`, as the script spells it."""
     lambdas: ClassVar[bool] = True
@@ -46,6 +46,7 @@ class ShortWriter(ABC):
     def __init__(self, emitter: Emitter, brief: Brief) -> None:
         self.emitter, self.brief = emitter, brief
         self.script, self.mode = emitter.script, emitter.mode
+        self.functions = without_forwarding(dict(self.script.functions))
         self.values = {f"«{name}»": array for name, array in brief.case.values.items()}
         emitter.snippets = {**emitter.snippets, **self.snippets}
         self.snippet = emitter.snippet
@@ -83,6 +84,18 @@ class ShortWriter(ABC):
         afterwards = (Observe(afterwards_key(unmarked(x.name)), x.name) for x in self.script.slots)
         return next((x for x in (*self.script.observe_steps, *afterwards) if x.key == key), None)
 
+    @property
+    def claims_a_cotangent(self) -> bool:
+        return any(self.observed and x.name == self.observed.of for x in self.script.cotangents)
+
+    @property
+    def reported(self) -> list[Observe]:
+        """The steps whose tensors the script needs. Without an assertion, that is all of them."""
+        if self.observed:
+            return [self.observed]
+        bounded = self.brief.bounded
+        return [x for x in self.script.observe_steps if not bounded or x.key in bounded[0]]
+
     def assertion_line(self, actual: str, expected: str | None = None) -> str:
         """Compare `actual` with `expected`, or else assert what the brief says about it."""
         claim, method = self.brief.claim, self.brief.method
@@ -117,11 +130,16 @@ class ShortWriter(ABC):
         timeout = self.brief.timeout
         return [f"faulthandler.dump_traceback_later({timeout:g}, exit=True)"] if timeout else []
 
+    def omitted_in(self, node: Node) -> Collection[str]:
+        """An assembled op may call a helper, which has no defaults."""
+        return () if self.emitter.target.assembles(node.op) else self.omitted
+
     def op_lines(self, node: Node, types: Types) -> Iterator[str]:
         if node.in_place:
             yield from self.emitter.statement(node, types)
             return
-        call = without_defaults(node, lambda x: self.emitter.call(x, types), self.omitted)
+        call = without_defaults(node, lambda x: self.emitter.call(x, types), self.omitted_in(node))
+        call = without_keywords(call, self.keywords)
         yield f"{listed(node.results) if node.returns_tuple else node.results[0]} = {call}"
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
@@ -133,6 +151,12 @@ class ShortWriter(ABC):
             yield f"{', '.join(x or '_' for x in step.results)} = {call}" if makes(step) else call
         else:
             yield from self.emitter.statement(step, types)
+
+    def features(self, fn: Function) -> list[str]:
+        return [f for f in self.emitter.wrapping_order if f in fn.marks and f in self.mode]
+
+    def called_by(self, steps: Iterable[Step]) -> list[Function]:
+        return replace(self.script, functions=self.functions).called(steps)
 
     def called(self, fn: Function, arguments: Sequence[str]) -> str:
         return f"{fn.name}({', '.join(arguments)})"
@@ -161,6 +185,28 @@ class ShortWriter(ABC):
         whole = self.script.functions[MAIN]
         results = (own,) if own and own in whole.results else tuple(used)
         return replace(whole, parameters=tuple(x.name for x in self.moved), results=results)
+
+    @property
+    def order(self) -> int:
+        return 2 if self.brief.case.usage.derivative.is_second_order else 1
+
+    def jacobians(self, fn: Function, module: str = "") -> list[str]:
+        """Return the whole derivative of `function_of_moved`, in forward and in reverse mode."""
+        positions = f", {tuple(range(len(fn.parameters)))}" if fn.parameters[1:] else ""
+        closing = f"{f'{positions})' * self.order}({', '.join(fn.parameters)})"
+        return [f"{f'{module}{x}(' * self.order}{MAIN}{closing}" for x in ("jacfwd", "jacrev")]
+
+    def tangent_functions(self, fn: Function, module: str = "") -> tuple[str, list[str]]:
+        """Wrap `function_of_moved` in `jvp` for each order. Return the last name, and the lines."""
+        name, tangents, step, lines = MAIN, iter(self.script.cotangents), self.observed, []
+        for number in range(1, self.order + 1):
+            own = listed(next(tangents).name for _ in fn.parameters)
+            # The claim may be about a lower derivative, which the outer jvp gives as its primal.
+            is_primal = step and step.name.count("tangent") < number
+            pushed = f"{module}jvp({name}, ({listed(fn.parameters)}), ({own}))"
+            name = "df" if number == 1 else "ddf"
+            lines.append(function(name, fn.parameters, [f"return {pushed}[{int(not is_primal)}]"]))
+        return name, lines
 
     def require(self, condition: object, what: str) -> None:
         if not condition:

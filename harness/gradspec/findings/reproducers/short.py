@@ -3,8 +3,9 @@
 import re
 import signal
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import TypeAlias
 
 import numpy as np
 
@@ -23,6 +24,8 @@ from gradspec.oracle.expectation import Expectation, Oracle
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.text import printable
+
+_Candidate: TypeAlias = tuple[Brief, Fitted | tuple[str, ...]]
 
 _LONGEST_LITERAL = 8
 _AGAINST: dict[Method, str] = {
@@ -62,15 +65,28 @@ def short_reproducers(finding: Finding, target: Target, timeout: float) -> Itera
     if finding.source or case.earlier or failure.facts or failure.cause == "memory":
         return
     candidates = _loud(finding, timeout) if failure.kind in LOUD_KINDS else _silent(finding, target)
-    for brief, proof in candidates:
+    written = set[str]()
+    for brief, proof in _then_as_run(candidates):
         try:
             source = f"{_header(finding, target, brief)}\n{target.short_script(brief)}\n"
         except Unsupported:
             continue
+        if source in written:
+            continue
+        written.add(source)
         if isinstance(proof, Fitted):
             yield Reproducer(source, (MARKER,), _examiner(target, proof))
         else:
             yield Reproducer(source, proof)
+
+
+def _then_as_run(candidates: Iterable[_Candidate]) -> Iterator[_Candidate]:
+    """Repeat the last candidate with less left out, in case that is what hides the fault."""
+    last = None
+    for last in candidates:
+        yield last
+    if last:
+        yield replace(last[0], follows_the_run=True), last[1]
 
 
 def _loud(finding: Finding, timeout: float) -> Iterator[tuple[Brief, tuple[str, ...]]]:
@@ -104,7 +120,7 @@ def _with_ones(case: Case) -> Case | None:
     return replace(case, values=values) if isinstance(outcome, Expectation) else None
 
 
-def _silent(finding: Finding, target: Target) -> Iterator[tuple[Brief, Fitted | tuple[str, ...]]]:
+def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
     case, failure = finding.case, finding.failure
     if refutation := failure.refutation:
         # Round outward, but by far less than the observed sum misses the bounds.
