@@ -3,42 +3,74 @@
 import base64
 import hashlib
 import json
+import operator
 from functools import cache, partial
 from importlib import resources
+from urllib.parse import urlencode
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from gradspec.findings.severity import SEVERITIES
 from gradspec.report.model import Run
-from gradspec.report.page.data import conventions, page_data
+from gradspec.report.outcome import outcome_of
+from gradspec.report.page.data import PageData
+from gradspec.report.page.files import Files
 from gradspec.report.render import summary
-from gradspec.report.score import STATES, mode_order, score_of
+from gradspec.report.score import DERIVATIVE_NAMES, STATES, score_of
 from gradspec.text import printable
 
 HEAD = "<!DOCTYPE html>\n<!-- gradspec report -->\n"
-GLYPHS = dict(zip(STATES, "\u2713\u2715K\u2013?!", strict=True))
-_SCRIPTS = ("common.js", "graph.js", "tensor.js", "findings.js", "map.js")
+_MARKS = {
+    "pass": ("\u2713", "pass"),
+    "fail": ("\u2715", "fail"),
+    "second": ("2", "fail at second order only"),
+    "forward": ("F", "fail in forward mode, with first order right"),
+    "known": ("K", "known"),
+    "unsupported": ("\u2013", "unsupported"),
+    "undecided": ("?", "undecided"),
+    "missing": ("!", "missing"),
+    "absent": ("\u00b7", "not run"),
+}
+"""The glyph and the meaning of each mark on the map."""
+_STYLES = ("style.css", "map.css", "finding.css")
+_SCRIPTS = (
+    *("common.js", "model.js", "state.js", "filters.js"),
+    *("graph.js", "tensor.js", "node.js", "files.js", "finding.js", "causes.js"),
+    *("map.js", "cell.js", "main.js"),
+)
 
 
 def render_page(run: Run, title: str = "gradspec report") -> str:
-    scores = [score_of(run, backend) for backend in run.backends]
-    style, script = _asset("style.css"), "\n".join(map(_asset, _SCRIPTS))
+    """Render the page. It links only to the files in `run.files`, which must lie beside it."""
+    files = Files(run)
+    data = PageData(run, files)
+    style, script = ("\n".join(map(_asset, names)) for names in (_STYLES, _SCRIPTS))
     return HEAD + _template().render(
         run=run,
         title=title,
-        scores=scores,
+        outcome=outcome_of(run),
         warnings=list(summary.warnings(run)),
-        entries=[entry for backend in run.backends for entry in run.entries_of(backend)],
-        modes=sorted({mode for score in scores for mode in score.modes}, key=mode_order),
-        conventions=conventions(run),
-        data=page_data(run) | {"glyphs": GLYPHS},
+        scores=[score_of(run, backend) for backend in run.backends],
+        data=data.as_json() | {"marks": _MARKS},
+        has_known=bool(data.entries),
+        files=Markup(files.packed()),
         summary=summary,
-        glyphs=GLYPHS,
+        marks=_MARKS,
+        states=STATES,
+        severities=SEVERITIES,
+        derivatives=list(DERIVATIVE_NAMES.values()),
+        address=_address,
         style=Markup(style),
         script=Markup(script),
         # Even if some text were not escaped, this policy keeps it from running or fetching.
         policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
     )
+
+
+def _address(**parts: str) -> str:
+    """Return the address of a view of the page, as state.js reads it."""
+    return "#" + urlencode({name: printable(value) for name, value in parts.items() if value})
 
 
 def _asset(name: str) -> str:
@@ -52,6 +84,7 @@ def _digest(text: str) -> str:
 @cache
 def _template() -> Template:
     environment = Environment(
+        loader=FunctionLoader(_asset),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=lambda value: printable(value) if type(value) is str else value,
@@ -59,6 +92,7 @@ def _template() -> Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.tests["has"] = operator.contains
     environment.policies["json.dumps_function"] = partial(json.dumps, separators=(",", ":"))
     environment.policies["json.dumps_kwargs"] = {"allow_nan": False}
-    return environment.from_string(_asset("page.html.jinja"))
+    return environment.get_template("page.html.jinja")

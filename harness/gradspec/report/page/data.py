@@ -1,20 +1,17 @@
 """Build the JSON for the page's script. Repeated values are stored once, to keep it small."""
 
-from collections.abc import Hashable
-from typing import Any
+import itertools
+from collections.abc import Hashable, Iterable
+from typing import Any, NamedTuple
 
-from gradspec.compare.mismatch import number
-from gradspec.report import model
-from gradspec.report.model import BackendRecord, EntryRecord, FindingRecord, ResultRecord, Run
-from gradspec.report.render import summary
-from gradspec.report.score import STATES, absent_state, mode_order
+from gradspec.program.dtypes import FORMATS
+from gradspec.report.model import BackendRecord, ResultRecord, Run
+from gradspec.report.page.absence import Place, why_no_result, why_not_selected
+from gradspec.report.page.faults import finding_data, known_data
+from gradspec.report.page.files import Files
+from gradspec.report.score import DERIVATIVE_NAMES, absent_state, derivative_verdicts, mode_order
+from gradspec.spec import catalogue
 from gradspec.text import first_few, printable
-
-_VALUES_SHOWN = 6
-_WHY_ABSENT = {
-    "missing": "the cell has no result",
-    "unsupported": "the backend lacks this mode or dtype",
-}
 
 
 class _Indexer(dict[Hashable, int]):
@@ -25,42 +22,129 @@ class _Indexer(dict[Hashable, int]):
         return self[key]
 
 
-def page_data(run: Run) -> dict[str, Any]:
-    details, lines = _Indexer(), _Indexer()
-    faults: list[FindingRecord | EntryRecord] = [*run.findings]
-    faults += (entry for backend in run.backends for entry in run.entries_of(backend))
-    numbers: dict[tuple[bool, str, str], int] = {}
-    for n, fault in enumerate(faults):
-        numbers.setdefault((isinstance(fault, EntryRecord), fault.backend, fault.id), n)
-    specs = sorted({*run.specs, *(s for b in run.backends for g in b.selection for s in g.specs)})
+class _Detail(NamedTuple):
+    """The part of a cell that many cells have in common."""
 
-    def detail(result: ResultRecord) -> int:
-        own = [(False, result.backend, id) for id in result.findings]
-        own += [(True, result.backend, id) for id in result.known]
-        return details[_remarks(result), tuple(numbers[key] for key in own if key in numbers)]
+    verdict: str
+    reason: str
+    is_partial: bool = False
+    remarks: tuple[str, ...] = ()
+    kinds: tuple[tuple[str, str], ...] = ()
+    """The verdict on each kind of derivative that was judged."""
+    faults: tuple[int, ...] = ()
+    files: tuple[tuple[str, str], ...] = ()
 
-    def cells(backend: BackendRecord) -> dict[str, Any]:
-        rows: dict[tuple[str, str, str], list[Any]] = {
-            r.key: [STATES.index(r.verdict), r.cases, r.detectable or 0, detail(r)]
-            for r in run.results_of(backend)
+
+class PageData:
+    def __init__(self, run: Run, files: Files) -> None:
+        self.run, self.files, self.details = run, files, _Indexer()
+        self.entries = [entry for backend in run.backends for entry in run.entries_of(backend)]
+        keys = [(False, finding.backend, finding.id) for finding in run.findings]
+        keys += [(True, entry.backend, entry.id) for entry in self.entries]
+        self.numbers = {key: n for n, key in reversed(list(enumerate(keys)))}
+        cells = [result.key for result in run.results]
+        cells += (key for backend in run.backends for key in backend.asked)
+        dtypes = dict.fromkeys(dtype for *_, dtype in cells)
+        modes = {mode for _, mode, _ in cells}.union(*(f.modes for f in run.findings))
+        self.specs = _numbered(sorted({*run.specs, *(spec for spec, *_ in cells)}))
+        self.modes = _numbered(sorted(modes, key=mode_order))
+        self.dtypes = _numbered([*(dtype for dtype in FORMATS if dtype in dtypes), *dtypes])
+
+    def as_json(self) -> dict[str, Any]:
+        run, lines = self.run, _Indexer()
+        findings = [
+            finding_data(run, finding)
+            | {"source": [lines[line] for line in finding.source.split("\n")]}
+            | {"files": self.files.links_of(finding)}
+            for finding in run.findings
+        ]
+        positions = {id(finding): n for n, finding in enumerate(run.findings)}
+        shown = {
+            "specs": list(self.specs),
+            "ownSpecs": sorted(self.specs.keys() - _bundled_specs()),
+            "modes": list(self.modes),
+            "dtypes": list(self.dtypes),
+            "derivatives": list(DERIVATIVE_NAMES.values()),
+            "options": ["--profile", run.profile] * (run.profile not in ("quick", "unknown"))
+            + ["--seed", str(run.seed)] * (run.seed != 0),
+            "backends": list(map(self._backend, run.backends)),
+            "details": list(self.details),
+            "faults": [*findings, *map(known_data, self.entries)],
+            "causes": [[positions[id(x)] for x in cause.members] for cause in run.causes()],
+            "conventions": _conventions(run),
         }
-        for key in (key for key in backend.asked if key not in rows):
-            state = absent_state(backend, key)
-            rows[key] = [STATES.index(state), 0, 0, details[(_WHY_ABSENT[state],), ()]]
-        modes = sorted({mode for _, mode, _ in rows}, key=mode_order)
-        dtypes = list(dict.fromkeys([*backend.dtypes, *(dtype for *_, dtype in rows)]))
-        spec, mode, dtype = ({x: n for n, x in enumerate(xs)} for xs in (specs, modes, dtypes))
-        packed = [[spec[s], mode[m], dtype[d], *row] for (s, m, d), row in rows.items()]
-        return {"title": backend.title, "modes": modes, "dtypes": dtypes, "cells": packed}
+        # The lines of reproducers keep their exact characters, because users copy them.
+        return {**_printable(shown), "lines": list(lines)}
 
-    shown = {
-        "specs": specs,
-        "backends": [cells(backend) for backend in run.backends],
-        "faults": [_fault(run, fault, lines) for fault in faults],
-        "details": list(details),
-    }
-    # The lines of reproducers keep their exact characters, because users copy them.
-    return {**_printable(shown), "states": STATES, "lines": list(lines)}
+    def _backend(self, backend: BackendRecord) -> dict[str, Any]:
+        cells: dict[tuple[str, str, str], list[Any]] = {
+            result.key: [self._detail(result), result.cases, result.detectable or 0]
+            for result in self.run.results_of(backend)
+        }
+        for key in (key for key in backend.asked if key not in cells):
+            detail = _Detail(absent_state(backend, key), why_no_result(self.run, backend, key))
+            cells[key] = [self.details[detail]]
+        places: dict[str, set[Place]] = {spec: set() for spec in self.specs}
+        for spec, mode, dtype in cells:
+            places[spec].add((mode, dtype))
+        alike: dict[frozenset[Place], list[int]] = {}
+        for spec, own in places.items():
+            alike.setdefault(frozenset(own), []).append(self.specs[spec])
+        return {
+            "name": backend.name,
+            "title": backend.title,
+            **_options(backend),
+            "cells": [
+                [self.specs[spec], self.modes[mode], self.dtypes[dtype], *rest]
+                for (spec, mode, dtype), rest in cells.items()
+            ],
+            "unselected": [[specs, self._unselected(backend, own)] for own, specs in alike.items()],
+        }
+
+    def _unselected(self, backend: BackendRecord, own: frozenset[Place]) -> list[list[int]]:
+        def cell(mode: str, dtype: str) -> list[int]:
+            reason = why_not_selected(self.run, backend, own, (mode, dtype))
+            return [self.modes[mode], self.dtypes[dtype], self.details[_Detail("absent", reason)]]
+
+        return [cell(*x) for x in itertools.product(self.modes, self.dtypes) if x not in own]
+
+    def _detail(self, result: ResultRecord) -> int:
+        keys = [(False, result.backend, id) for id in result.findings]
+        keys += [(True, result.backend, id) for id in result.known]
+        kinds = derivative_verdicts(result).items()
+        detail = _Detail(
+            result.verdict,
+            result.reason,
+            result.is_partial,
+            _remarks(result),
+            tuple((name, "pass" if is_right else result.verdict) for name, is_right in kinds),
+            tuple(self.numbers[key] for key in keys if key in self.numbers),
+            self.files.links(result.capture) if result.capture else (),
+        )
+        return self.details[detail]
+
+
+def _numbered(names: Iterable[str]) -> dict[str, int]:
+    return {name: n for n, name in enumerate(dict.fromkeys(names))}
+
+
+def _bundled_specs() -> set[str]:
+    root = catalogue.bundled_root()
+    return {x.relative_to(root).with_suffix("").as_posix() for x in catalogue.bundled_files([])}
+
+
+def _options(backend: BackendRecord) -> dict[str, list[str]]:
+    """Return the options that select a backend, and their blanks, which no result can fill."""
+    options, blanks = ["--backend", backend.name], []
+    if backend.by_name is False:
+        options[1] = "MODULE:ATTR"
+        blanks.append(f"MODULE:ATTR with the adapter of {backend.name}")
+    if backend.other_python:
+        options += ["--python", "INTERPRETER"]
+        blanks.append(f"INTERPRETER with the Python that has {backend.name}")
+    if backend.device != "cpu":
+        options += ["--device", backend.device]
+    return {"options": options, "blanks": blanks}
 
 
 def _printable(value: Any) -> Any:
@@ -73,9 +157,7 @@ def _printable(value: Any) -> Any:
 
 def _remarks(result: ResultRecord) -> tuple[str, ...]:
     lines = [
-        result.reason,
         result.variant not in ("", result.mode) and f"ran as {result.variant}",
-        result.derivatives and f"judged: {', '.join(result.derivatives)}",
         result.conventions and f"conventions: {', '.join(result.conventions)}",
         *(f"declined: {why}" for why in result.declined),
         *result.notes,
@@ -83,51 +165,7 @@ def _remarks(result: ResultRecord) -> tuple[str, ...]:
     return tuple(line for line in lines if line and isinstance(line, str))
 
 
-def _fault(run: Run, fault: FindingRecord | EntryRecord, lines: _Indexer) -> dict[str, Any]:
-    common = fault.model_dump(include={"id", "backend", "kind", "modes", "traits", "program"})
-    common |= {"title": fault.title, "symptom": fault.symptom, "ops": fault.ops}
-    if isinstance(fault, EntryRecord):
-        counts = f"{fault.excused} cases excused, {fault.skipped} not run"
-        state = f"{fault.state}: {fault.message}" if fault.message else fault.state
-        facts = {"State": state, "Effect": counts, "Listed at": fault.place}
-        return common | {"known": fault.state, "message": fault.reason, "facts": facts}
-    facts = {"Spec": fault.spec, "Dtype": fault.dtype, "Derivative": fault.derivative}
-    facts["Failed cases"] = str(fault.cases or "")
-    return common | {
-        "message": fault.message,
-        "diagnosis": summary.diagnosis(run, fault),
-        "facts": facts,
-        "tensors": list(map(_tensor, fault.tensors)),
-        "band": summary.band_meaning(fault),
-        "graph": fault.graph and _graph(fault.graph, fault),
-        "source": [lines[line] for line in fault.source.split("\n")] if fault.source else [],
-        "caveat": summary.reproducer_caveat(fault),
-    }
-
-
-def _tensor(tensor: model.Tensor) -> dict[str, Any]:
-    elements = [[e.index, e.wrong, *summary.formatted(e)] for e in tensor.elements]
-    return tensor.model_dump(exclude={"elements"}) | {"elements": elements}
-
-
-def _graph(graph: model.Graph, finding: FindingRecord) -> dict[str, Any]:
-    nodes = []
-    for node in graph.nodes:
-        tip = [node.source] if node.source else []
-        if gradient := node.gradient:
-            sides = {"observed": gradient.observed, "right": gradient.right}
-            tip += [f"{side} gradient: {_values(v)}" for side, v in sides.items() if v is not None]
-        state = gradient and {True: "right", False: "wrong", None: "unknown"}[gradient.agrees]
-        nodes.append([node.name, node.op, node.shape, node.reads, state, tip])
-    direction = "backward" if "backward" in (finding.site, finding.phase) else "forward"
-    return {"nodes": nodes, "notes": graph.notes, direction: finding.diverges_at}
-
-
-def _values(values: list[model.Number]) -> str:
-    return first_few([number(float(value)) for value in values], _VALUES_SHOWN)
-
-
-def conventions(run: Run) -> dict[str, list[list[str]]]:
+def _conventions(run: Run) -> list[tuple[str, list[tuple[str, str]]]]:
     """List each backend's convention for each spec that allows several, disagreements first."""
     chosen: dict[str, dict[str, dict[str, dict[str, None]]]] = {}
     for result in run.results:
@@ -143,7 +181,9 @@ def conventions(run: Run) -> dict[str, list[list[str]]]:
     def is_unanimous(spec: str) -> bool:
         return len({frozenset(own) for own in chosen[spec].values()}) == 1
 
-    return {
-        spec: [words(chosen[spec].get(backend.name, {})) for backend in run.backends]
-        for spec in sorted(chosen, key=lambda spec: (is_unanimous(spec), spec))
-    }
+    def choices(spec: str) -> list[tuple[str, str]]:
+        names = (backend.name for backend in run.backends if backend.name in chosen[spec])
+        return [(name, "; ".join(words(chosen[spec][name]))) for name in names]
+
+    order = sorted(chosen, key=lambda spec: (is_unanimous(spec), spec))
+    return [(spec, choices(spec)) for spec in order]

@@ -1,38 +1,42 @@
 // Draw the forward and backward graphs of a finding, in layers from top to bottom.
 
 const BOX = { height: 54, gapAcross: 16, gapDown: 26, letter: 7.3, longest: 36 };
-const GRADIENT = {
+const VERDICTS = {
   right: ": \u2713 right",
   wrong: ": \u2715 wrong",
 };
 
+function boxOf(graph, index, direction, text, tensor, above) {
+  const { op } = graph.nodes[index];
+  const isFirst = index === graph.diverges && graph.direction === direction;
+  return {
+    lines: [op, `${text}${VERDICTS[tensor?.state] ?? ""}`, isFirst && "diverges first"],
+    kinds: [op === "input" && "input", tensor?.state === "wrong" && "wrong", isFirst && "diverging"],
+    index,
+    above,
+  };
+}
+
 function forwardGraph(graph) {
-  const boxes = graph.nodes.map(([name, op, shape, reads, , tip], index) => ({
-    lines: [op, `${name} ${bracketed(shape)}`, index === graph.forward && "diverges first"],
-    kinds: [op === "input" && "input", index === graph.forward && "diverging"],
-    above: reads,
-    tip,
-  }));
+  const boxes = graph.nodes.map(({ name, shape, reads, value }, index) =>
+    boxOf(graph, index, "forward", `${name} ${bracketed(shape)}`, value, reads),
+  );
   return drawGraph("Forward graph", boxes);
 }
 
 // Draw only the nodes that a gradient flows through, with the edges reversed.
 function backwardGraph(graph) {
   const flowing = new Set();
-  graph.nodes.forEach(([, , , reads, state], index) => {
-    if (state || reads.some((source) => flowing.has(source))) flowing.add(index);
+  graph.nodes.forEach(({ reads, gradient }, index) => {
+    const isFirst = index === graph.diverges && graph.direction === "backward";
+    if (gradient || isFirst || reads.some((source) => flowing.has(source))) flowing.add(index);
   });
-  // No gradients are captured in forward mode or at second order, so show the whole graph there.
-  const order = [...(flowing.size ? flowing : graph.nodes.keys())].reverse();
+  // If no gradient was captured, it is not known where one flows.
+  const order = [...(graph.nodes.some(({ gradient }) => gradient) ? flowing : graph.nodes.keys())].reverse();
   const boxes = order.map((index) => {
-    const [name, op, , , state, tip] = graph.nodes[index];
-    const isFirst = index === graph.backward;
-    return {
-      lines: [op, `gets grad ${name}${GRADIENT[state] ?? ""}`, isFirst && "diverges first"],
-      kinds: [op === "input" && "input", state === "wrong" && "wrong", isFirst && "diverging"],
-      above: order.flatMap((other, at) => (graph.nodes[other][3].includes(index) ? [at] : [])),
-      tip,
-    };
+    const { name, gradient } = graph.nodes[index];
+    const above = order.flatMap((other, at) => (graph.nodes[other].reads.includes(index) ? [at] : []));
+    return boxOf(graph, index, "backward", `gets grad ${name}`, gradient, above);
   });
   return drawGraph("Backward graph", boxes);
 }
@@ -98,12 +102,12 @@ function drawEdge([source, ...rest]) {
   return [svg("path", { class: "edge", d: path }), head];
 }
 
-function drawBox({ lines, kinds, tip, x, y, width }) {
+function drawBox({ lines, kinds, index, x, y, width }) {
   const top = y + BOX.height / 2 - 7.5 * lines.length + 11;
+  const button = { role: "button", tabindex: 0, "aria-label": lines.join(", "), "data-node": index };
   return svg(
     "g",
-    { class: ["node", ...kinds.filter(Boolean)].join(" ") },
-    svg("title", {}, tip.join("\n")),
+    { class: ["node", ...kinds.filter(Boolean)].join(" "), ...button },
     svg("rect", { x: x - width / 2, y, width, height: BOX.height, rx: 4 }),
     lines.map((line, n) => svg("text", { x, y: top + 15 * n, class: n ? "" : "op" }, line)),
   );
@@ -116,10 +120,9 @@ function drawGraph(title, boxes) {
     box.width = 20 + BOX.letter * Math.max(...box.lines.map((line) => line.length));
   }
   const { layers, paths } = layered(boxes);
-  const label = `${title}: ${boxes.map((box) => box.lines.join(", ")).join("; ")}`;
   const size = position(layers);
   const viewBox = `0 0 ${size.width} ${size.height}`;
-  const picture = svg("svg", { ...size, viewBox, role: "img", "aria-label": label });
+  const picture = svg("svg", { ...size, viewBox, role: "group", "aria-label": title });
   picture.style.minWidth = `${0.7 * size.width}px`; // Scroll instead of shrinking further.
   fill(picture, {}, [paths.flatMap(drawEdge), boxes.map(drawBox)]);
   return html("figure", {}, html("h3", {}, title), html("div", { class: "graph" }, picture));

@@ -1,182 +1,164 @@
-// Show the spec-by-mode table of one backend at a time. Its filters also apply to the findings.
+// Show the table of verdicts: a row for each spec and backend, and a column for each mode.
 
 const ROWS_AT_ONCE = 30;
-const WORST_FIRST = ["fail", "missing", "undecided", "known"];
 const grid = byId("grid");
-const shownCells = new WeakMap();
-let pendingRows = [];
+const map = { modes: [], dtypes: [], matches: [], views: [], places: new WeakMap() };
 
-// Build a row for each spec, with its results by mode and dtype, and sort the worst first.
-function rowsOf(backend) {
-  const rows = data.specs.map((spec) => ({ spec, results: [] }));
-  for (const [spec, mode, dtype, state, cases, detectable, detail] of backend.cells) {
-    const [remarks, faults] = data.details[detail];
-    rows[spec].results.push({
-      mode: backend.modes[mode],
-      dtype: backend.dtypes[dtype],
-      state: data.states[state],
-      faults: faults.map((n) => data.faults[n]),
-      cases,
-      detectable,
-      remarks,
-    });
-  }
-  for (const row of rows) {
-    const has = (state) => row.results.some((result) => result.state === state);
-    row.rank = [...WORST_FIRST.map(has), true].indexOf(true);
-  }
-  return rows.sort((a, b) => a.rank - b.rank);
+const keyOf = (row, mode) => [row.backend.name, row.spec, mode].join(" ");
+const comparesBackends = () => !state.backend && data.backends.length > 1;
+const cellsAt = (row, mode) =>
+  map.dtypes.map((dtype) => row.cells.find((cell) => cell.mode === mode && cell.dtype === dtype));
+
+// A cell whose backward pass is right, and that fails only in further derivatives, has its own mark.
+function markName(detail) {
+  const verdict = verdictOf(detail);
+  const [first, forward] = data.derivatives.map((name) => detail.kinds.get(name));
+  if (state.derivative || verdict !== "fail" || first !== "pass") return verdict;
+  return forward === "fail" ? "forward" : "second";
 }
 
-function chosenBackend() {
-  const backend = data.backends[byId("backend").selectedIndex] ?? { modes: [], dtypes: [], cells: [] };
-  backend.rows ??= rowsOf(backend);
-  return backend;
-}
-
-function applyFilters() {
-  const backend = chosenBackend();
-  const chosen = (name, all) => (byId(name).selectedIndex > 0 ? [all[byId(name).selectedIndex - 1]] : all);
-  const [modes, dtypes] = [chosen("mode", backend.modes), chosen("dtype", backend.dtypes)];
-  const verdict = byId("verdict").value;
-  const words = byId("search").value.toLowerCase().split(/\s+/).filter(Boolean);
-  const matches = (text) => words.every((word) => text.includes(word));
-  const isInView = (result) =>
-    modes.includes(result.mode) && dtypes.includes(result.dtype) && (!verdict || result.state === verdict);
-
-  const faults = new Set();
-  const rows = backend.rows.filter((row) => {
-    const results = row.results.filter(isInView);
-    const isNamed = matches(row.spec.toLowerCase());
-    const own = results.flatMap((result) => result.faults).filter((f) => isNamed || matches(f.words));
-    for (const fault of own) faults.add(fault);
-    return own.length || (isNamed && (results.length || !verdict));
-  });
-  const isNarrowed = verdict || modes !== backend.modes || dtypes !== backend.dtypes;
-  filterFaults((fault) => faults.has(fault) || (!isNarrowed && matches(fault.words)));
-
-  pendingRows = rows.map((row) => () => rowView(row, modes, dtypes));
-  grid.replaceChildren(headView(modes, dtypes), html("tbody"));
-  showMoreRows();
+function showMap(matches) {
+  map.matches = matches.map.flatMap((own) => own.map((match, n) => ({ ...match, isLast: n === own.length - 1 })));
+  // A variant of a mode gets a column only if it was run, since most belong to one backend.
+  const used = new Set(state.mode ? [state.mode] : data.modes.filter((mode) => !mode.includes(":")));
+  for (const { cells } of map.matches) {
+    for (const { mode, detail } of cells) if (detail.verdict !== "absent") used.add(mode);
+  }
+  map.modes = data.modes.filter((mode) => allows("mode", mode) && (used.has(mode) || state.verdict === "absent"));
+  map.dtypes = data.dtypes.filter((dtype) => allows("dtype", dtype));
+  map.views = [];
+  grid.replaceChildren(headView(), html("tbody"));
+  showRows(ROWS_AT_ONCE);
   grid.parentElement.scrollTop = 0;
   grid.querySelector("td.marks")?.setAttribute("tabindex", 0);
-  byId("count").textContent = `${rows.length} of ${counted(backend.rows.length, "spec")}`;
+  showCount(byId("map"), matches.map, data.specs, "spec", ", the worst first");
 }
 
 // Rows are built as the end of the map comes into view.
 const endOfMap = new IntersectionObserver(
-  (entries) => entries.at(-1).isIntersecting && pendingRows.length && showMoreRows(),
+  (entries) => entries.at(-1).isIntersecting && showRows(map.views.length + ROWS_AT_ONCE),
   { root: grid.parentElement, rootMargin: "100px" },
 );
 
-function showMoreRows(count = ROWS_AT_ONCE) {
-  fill(grid.tBodies[0], {}, pendingRows.splice(0, count).map((build) => build()));
+function showRows(count) {
+  for (const match of map.matches.slice(map.views.length, count)) {
+    map.views.push(rowView(match, map.views.length));
+    fill(grid.tBodies[0], {}, [map.views.at(-1), match.isLast && conventionsRow(match.row.spec)]);
+  }
   endOfMap.disconnect();
-  if (pendingRows.length) endOfMap.observe(grid.tBodies[0].lastChild);
+  if (map.views.length < map.matches.length) endOfMap.observe(map.views.at(-1));
 }
 
-function headView(modes, dtypes) {
-  const heading = (kind, text) => html("th", { scope: "col", class: kind }, text);
+function headView() {
+  const title = (kind, text) => html("th", { scope: "col", class: kind }, text);
   const columns = [
-    heading("", `spec\n(${dtypes.join(", ")})`),
-    modes.map((mode) => heading("marks", mode.replace(/(?=[+:])/g, "\n"))),
-    dtypes.map((dtype) => heading("number", `detectable\n${dtype}`)),
+    title("name", `${state.backend ? `${state.backend}\n` : ""}${map.dtypes.join(", ")}`),
+    map.modes.map((mode) => title("marks", mode.replace(/(?=[+:])/g, "\n"))),
+    map.dtypes.map((dtype) => title("number", `detectable\n${dtype}`)),
   ];
-  return html("thead", {}, html("tr", {}, ...columns));
+  return html("thead", {}, html("tr", {}, columns));
 }
 
-function rowView(row, modes, dtypes) {
-  const cells = modes.map((mode) => {
-    const results = dtypes.map(
-      (dtype) =>
-        row.results.find((result) => result.mode === mode && result.dtype === dtype) ??
-        { dtype, state: "absent", remarks: [], faults: [] },
-    );
-    const label = results.map((result) => `${result.dtype}: ${stateName(result)}`).join(", ");
-    const attributes = { class: "marks", tabindex: -1, "aria-label": label };
-    const cell = html("td", attributes, results.map((result) => mark(result.state)));
-    shownCells.set(cell, { title: `${row.spec}, ${mode}`, results });
-    return cell;
+function rowView({ row, cells: matching, isLast }, down) {
+  const marks = map.modes.map((mode, across) => {
+    const cells = cellsAt(row, mode);
+    const label = cells.map((cell) => `${cell.dtype}: ${meaningOf(markName(cell.detail))}`).join(", ");
+    const views = cells.map((cell) => mark(markName(cell.detail)));
+    views.forEach((view, n) => view.classList.toggle("unmatched", !matching.includes(cells[n])));
+    const view = html("td", { class: "marks", tabindex: -1, "aria-label": label }, views);
+    map.places.set(view, { down, across });
+    return view;
   });
-  const detectable = dtypes.map((dtype) => {
-    const passes = row.results.filter((r) => r.state === "pass" && r.dtype === dtype && modes.includes(r.mode));
-    const largest = Math.max(0, ...passes.map((result) => result.detectable));
+  const detectable = map.dtypes.map((dtype) => {
+    const own = row.cells.filter((cell) => cell.dtype === dtype && allows("mode", cell.mode));
+    const largest = Math.max(0, ...own.map((cell) => (cell.detail.verdict === "pass" && cell.detectable) || 0));
     return html("td", { class: "number" }, largest > 0 && largest.toExponential(1));
   });
-  return html("tr", {}, html("th", { scope: "row", title: row.spec }, row.spec), cells, detectable);
+  const spec = fill(specLink(row.spec, breakable(row.spec)), { tabindex: -1 }, []);
+  const backend = comparesBackends() && html("span", { class: "backend" }, row.backend.name);
+  const name = html("th", { scope: "row", class: "name" }, html("div", {}, spec, backend));
+  return html("tr", { class: isLast ? "last" : "" }, name, marks, detectable);
 }
 
-const stateName = ({ state }) => (state === "absent" ? "not run" : state);
+const breakable = (text) => text.split(/(?<=[/+_])/).map((part) => [part, html("wbr")]);
 
-function resultView(result) {
-  const facts = [
-    stateName(result),
-    result.cases && counted(result.cases, "case"),
-    result.detectable && `detectable ${result.detectable.toExponential(1)}`,
-  ];
-  const items = [...result.faults.map(faultLink), ...result.remarks];
-  return html(
-    "div",
-    {},
-    html("p", {}, mark(result.state), ` ${result.dtype}: ${facts.filter(Boolean).join(", ")}`),
-    html("ul", {}, items.map((item) => html("li", {}, item))),
-  );
+function conventionsRow(spec) {
+  if (!comparesBackends() || !conventions.has(spec)) return null;
+  const choices = conventions.get(spec).map(([backend, choice]) => [html("b", {}, backend), ` ${choice}`]);
+  const text = html("div", {}, "Conventions: ", separated(choices, " \u00b7 "));
+  const colspan = 1 + map.modes.length + map.dtypes.length;
+  return html("tr", { class: "conventions" }, html("td", { colspan }, text));
 }
 
-function choose(cell) {
-  for (const other of grid.querySelectorAll('[tabindex="0"]')) {
-    fill(other, { tabindex: -1, "aria-selected": false }, []);
+function viewAt({ down, across }) {
+  showRows(down + 2);
+  return map.views[down]?.querySelectorAll("td.marks")[across];
+}
+
+function chosenPlace() {
+  for (const [down, { row }] of state.cell ? map.matches.entries() : []) {
+    const across = map.modes.findIndex((mode) => keyOf(row, mode) === state.cell);
+    if (across >= 0) return { down, across, row, mode: map.modes[across] };
   }
-  fill(cell, { tabindex: 0, "aria-selected": true }, []);
-  const { title, results } = shownCells.get(cell);
-  const breakable = title.split(/(?<=[/+])/).flatMap((part) => [part, html("wbr")]);
-  const columns = html("div", { class: "results" }, results.map(resultView));
-  byId("cell").replaceChildren(html("h3", {}, breakable), columns);
+  return null;
 }
 
-function onKey(event) {
-  const cell = event.target;
-  if (!shownCells.has(cell)) return;
-  const row = cell.parentElement;
-  if (event.key === "End") showMoreRows(Infinity);
-  else if (!row.nextElementSibling) showMoreRows();
-  const target = {
-    ArrowLeft: cell.previousElementSibling,
-    ArrowRight: cell.nextElementSibling,
-    ArrowUp: row.previousElementSibling?.cells[cell.cellIndex],
-    ArrowDown: row.nextElementSibling?.cells[cell.cellIndex],
-    Home: row.parentElement.firstChild.cells[cell.cellIndex],
-    End: row.parentElement.lastChild.cells[cell.cellIndex],
+// Mark the chosen cell and fill its panel. A cell that the filters hide is no longer chosen.
+function showChosenCell() {
+  const place = chosenPlace();
+  grid.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
+  if (place) {
+    grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", -1);
+    fill(viewAt(place), { tabindex: 0, "aria-selected": true }, []);
+  } else state.cell = "";
+  showPanel(place);
+}
+
+function revealCell() {
+  const view = grid.querySelector("[aria-selected]");
+  byId("beside").scrollIntoView({ block: "nearest" });
+  // Scroll the cell clear of the headings and names, which stay in place.
+  const { style } = grid.parentElement;
+  style.scrollPaddingTop = `${grid.tHead.offsetHeight}px`;
+  style.scrollPaddingLeft = `${view.parentElement.firstChild.offsetWidth}px`;
+  view.scrollIntoView({ block: "nearest", inline: "nearest" });
+  view.focus({ preventScroll: true });
+}
+
+function choose(place) {
+  if (!viewAt(place)) return;
+  update({ cell: keyOf(map.matches[place.down].row, map.modes[place.across]) });
+  revealCell();
+}
+
+function closeCell() {
+  update({ cell: "" });
+  grid.querySelector('[tabindex="0"]')?.focus();
+}
+
+function onGridKey(event) {
+  const place = map.places.get(event.target);
+  if (!place || event.altKey || event.ctrlKey || event.metaKey) return;
+  const { down, across } = place;
+  const move = {
+    ArrowLeft: { across: across - 1 },
+    ArrowRight: { across: across + 1 },
+    ArrowUp: { down: Math.max(down - 1, 0) },
+    ArrowDown: { down: down + 1 },
+    Home: { down: 0 },
+    End: { down: map.matches.length - 1 },
+    Enter: {},
+    " ": {},
   }[event.key];
-  if (event.key === "Enter") byId("cell").querySelector("a")?.click();
-  else if (shownCells.has(target)) target.focus();
-  else if (!event.key.startsWith("Arrow")) return;
+  if (!move) return;
   event.preventDefault();
+  if (event.key === "Enter" && event.target.ariaSelected) byId("cell").querySelector(".found a")?.click();
+  else choose({ ...place, ...move });
 }
 
-function changeBackend() {
-  const { modes, dtypes } = chosenBackend();
-  for (const [name, values] of [["mode", modes], ["dtype", dtypes]]) {
-    byId(name).replaceChildren(...["all", ...values].map((value) => html("option", {}, value)));
-  }
-  applyFilters();
-}
-
-fill(byId("backend"), {}, data.backends.map(({ title }) => html("option", {}, title)));
-const failing = data.backends.findIndex(({ cells }) =>
-  cells.some(([, , , state]) => ["fail", "known"].includes(data.states[state])),
-);
-byId("backend").selectedIndex = Math.max(failing, 0);
-byId("backend").addEventListener("input", changeBackend);
-for (const name of ["search", "verdict", "mode", "dtype"]) {
-  byId(name).addEventListener("input", applyFilters);
-}
-grid.addEventListener("focusin", ({ target }) => shownCells.has(target) && choose(target));
-grid.addEventListener("keydown", onKey);
-addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target.matches("input, select")) return;
-  event.preventDefault();
-  byId("search").focus();
+grid.addEventListener("keydown", onGridKey);
+grid.addEventListener("click", ({ target }) => {
+  const place = map.places.get(target.closest("td"));
+  if (place) choose(place);
 });
-changeBackend();
-openLinkedFault();
+byId("beside").addEventListener("keydown", ({ key }) => key === "Escape" && state.cell && closeCell());

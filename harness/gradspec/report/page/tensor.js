@@ -43,8 +43,10 @@ function errorPicture({ key, shape, picture, block }) {
   );
 }
 
+const sizeOf = (shape) => shape.reduce((product, length) => product * length, 1);
+
 function tensorView(tensor) {
-  const size = tensor.shape.reduce((product, length) => product * length, 1);
+  const size = sizeOf(tensor.shape);
   const cells = (tag, texts) => texts.map((text) => html(tag, { class: "number" }, text));
   const rows = tensor.elements.map(([index, isWrong, observed, right, band]) =>
     html(
@@ -61,7 +63,7 @@ function tensorView(tensor) {
   return html(
     "div",
     { class: "columns" },
-    html("div", { class: "wide" }, html("h3", {}, title), table, html("p", { class: "note" }, rest)),
+    html("div", { class: "wide" }, html("h3", {}, title), table, note(rest)),
     tensor.picture.length > 0 && errorPicture(tensor),
   );
 }
