@@ -3,48 +3,58 @@
 from collections.abc import Collection
 
 from gradspec.report.model import BackendRecord, Key, Run
-from gradspec.report.score import mode_order
+from gradspec.report.score import absent_state, mode_order
 from gradspec.text import first_few
 
 Place = tuple[str, str]
 """A mode and a dtype."""
 
 
-def why_no_result(run: Run, backend: BackendRecord, key: Key) -> str:
-    """Explain a cell that the run selected."""
-    spec, mode, dtype = key
-    if lack := _lack(backend, mode, dtype):
-        return lack
-    errors = (x for x in run.errors if (x.backend, x.spec) == (backend.name, spec))
-    if error := next(errors, None):
-        return error.sentence
-    if not run.complete:
-        return "The run was interrupted before this cell had a result."
-    return "The run selected this cell, but results.json has no result for it."
+class Reasons:
+    """The reasons for the cells of one backend."""
 
+    def __init__(self, run: Run, backend: BackendRecord) -> None:
+        self.run, self.backend = run, backend
+        self.errors = {x.spec: x.sentence for x in run.errors if x.backend == backend.name}
+        self.is_sampled = run.profile == "quick" and _samples_modes(backend)
+        # The run lists only the modes and dtypes that it asked for, so only those can be lacking.
+        asked = [cell for group in backend.selection for cell in group.cells]
+        dtypes = {*backend.dtypes, *(result.dtype for result in run.results_of(backend))}
+        self.lacking_modes = {mode for mode, _ in asked}.difference(backend.modes)
+        self.lacking_dtypes = {dtype for _, dtype in asked} - dtypes
 
-def why_not_selected(run: Run, backend: BackendRecord, own: Collection[Place], place: Place) -> str:
-    """Explain a cell that the run did not select. `own` holds the cells that its spec does have."""
-    if not own:
-        whose = f"Part {run.part} of the run" if run.part else "The run"
-        return f"{whose} does not include this spec for {backend.name}."
-    if lack := _lack(backend, *place):
-        return lack
-    cells = _listed(own)
-    if run.profile == "quick" and _samples_modes(backend):
-        return (
-            "A quick run of many ops samples the modes and dtypes. "
-            f"With seed {run.seed}, it chose these for this spec: {cells}."
-        )
-    return f"For this spec, the run selected only these: {cells}."
+    def of_selected(self, key: Key) -> str:
+        spec, mode, dtype = key
+        if absent_state(self.backend, key) == "unsupported":
+            return self._lack(mode, dtype)
+        if spec in self.errors:
+            return self.errors[spec]
+        if not self.run.complete:
+            return "The run was interrupted before this cell had a result."
+        return "The run selected this cell, but results.json has no result for it."
 
+    def of_unselected(self, mode: str, dtype: str, own: Collection[Place]) -> str:
+        """`own` holds the cells that the same spec does have."""
+        run, name = self.run, self.backend.name
+        if not own:
+            whose = f"Part {run.part} of the run" if run.part else "The run"
+            return f"{whose} does not include this spec for {name}."
+        if mode in self.lacking_modes or dtype in self.lacking_dtypes:
+            return self._lack(mode, dtype)
+        if mode not in self.backend.modes:
+            return f"The run has no mode {mode} for {name}, only {_all(self.backend.modes)}."
+        if self.is_sampled:
+            return (
+                "A quick run of many ops samples the modes and dtypes. "
+                f"With seed {run.seed}, it chose these for this spec: {_listed(own)}."
+            )
+        return f"For this spec, the run selected only these: {_listed(own)}."
 
-def _lack(backend: BackendRecord, mode: str, dtype: str) -> str:
-    if mode not in backend.modes:
-        return f"{backend.name} has no mode {mode}. Its modes in this run: {_all(backend.modes)}."
-    if dtype not in backend.dtypes:
-        return f"{backend.name} has no dtype {dtype}. Its dtypes in this run: {_all(backend.dtypes)}."
-    return ""
+    def _lack(self, mode: str, dtype: str) -> str:
+        name, modes, dtypes = self.backend.name, self.backend.modes, self.backend.dtypes
+        if mode not in modes:
+            return f"{name} has no mode {mode}. Its modes in this run: {_all(modes)}."
+        return f"{name} has no dtype {dtype}. Its dtypes in this run: {_all(dtypes)}."
 
 
 def _all(names: list[str]) -> str:

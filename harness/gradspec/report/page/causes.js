@@ -1,6 +1,8 @@
 // List the causes with their findings, and the known failures.
 
 const HINTS_SHOWN = 4;
+const isOfBackend = (fault) => allows("backend", fault.backend);
+const ofBackend = () => state.backend && ` of ${state.backend}`;
 
 function causeView(shown) {
   const [first, ...others] = shown;
@@ -18,8 +20,8 @@ function causeView(shown) {
 }
 
 function showCount(section, shown, all, noun, ...rest) {
-  const count = shown.length < all.length ? `${shown.length} of ${counted(all.length, noun)}` : counted(all.length, noun);
-  section.querySelector("output").replaceChildren(count, ...rest);
+  const part = shown.length < all.length ? `${shown.length} of ` : "";
+  section.querySelector("output").replaceChildren(part, counted(all.length, noun), ...rest);
 }
 
 function showCauses(matches) {
@@ -29,8 +31,8 @@ function showCauses(matches) {
   const listed = groups.filter((members) => members.length).sort((a, b) => rank(a) - rank(b));
   const section = byId("causes");
   section.querySelector(".faults").replaceChildren(...listed.map(causeView));
-  const rest = listed.length ? ` in ${counted(listed.length, "cause")}, the most severe first` : "";
-  showCount(section, matches.causes, findings, "finding", rest);
+  const rest = listed.length ? ` in ${counted(listed.length, "cause")}, most severe first` : "";
+  showCount(section, matches.causes, findings.filter(isOfBackend), "finding", ofBackend(), rest);
   byId("hints").replaceChildren(...(state.search.trim() || state.spec ? hints(matches) : []));
   // The table is about whole backends, so it would only push the results of a search down.
   byId("board").hidden = Boolean(state.search.trim() || state.spec || state.cause);
@@ -76,5 +78,5 @@ function matchingReasons(rows, words) {
 function showKnown(matches) {
   const views = matches.known.map((fault) => html("article", { class: "cause" }, faultView(fault, "leader")));
   byId("known").querySelector(".faults").replaceChildren(...views);
-  showCount(byId("known"), matches.known, knownFailures, "known failure");
+  showCount(byId("known"), matches.known, knownFailures.filter(isOfBackend), "known failure", ofBackend());
 }

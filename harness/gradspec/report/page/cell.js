@@ -9,7 +9,7 @@ function commandView({ spec, backend }, { mode, dtype }) {
   const isOwn = data.ownSpecs.includes(spec);
   const options = ["--select", spec, "--mode", mode, "--dtype", dtype, ...data.options, "--out", "reports/cell"];
   const words = ["gradspec", "run", ...(isOwn ? ["SPECS"] : []), ...backend.options, ...options];
-  const block = codeBlock("command", words.map(quoted).join(" "));
+  const block = codeBlock("command", separated(words.map((word) => html("span", {}, quoted(word))), " "));
   const blanks = [...(isOwn ? ["SPECS with the spec's file or folder"] : []), ...backend.blanks];
   return [block, blanks.length > 0 && note(`Replace ${blanks.join(", and ")}.`), copyButton("Copy command", block)];
 }

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from gradspec.program.dtypes import FORMATS
 from gradspec.report.model import BackendRecord, ResultRecord, Run
-from gradspec.report.page.absence import Place, why_no_result, why_not_selected
+from gradspec.report.page.absence import Place, Reasons
 from gradspec.report.page.faults import finding_data, known_data
 from gradspec.report.page.files import Files
 from gradspec.report.score import DERIVATIVE_NAMES, absent_state, derivative_verdicts, mode_order
@@ -45,7 +45,7 @@ class PageData:
         cells = [result.key for result in run.results]
         cells += (key for backend in run.backends for key in backend.asked)
         dtypes = dict.fromkeys(dtype for *_, dtype in cells)
-        modes = {mode for _, mode, _ in cells}.union(*(f.modes for f in run.findings))
+        modes = {mode for _, mode, _ in cells}.union(*(b.modes for b in run.backends))
         self.specs = _numbered(sorted({*run.specs, *(spec for spec, *_ in cells)}))
         self.modes = _numbered(sorted(modes, key=mode_order))
         self.dtypes = _numbered([*(dtype for dtype in FORMATS if dtype in dtypes), *dtypes])
@@ -81,8 +81,9 @@ class PageData:
             result.key: [self._detail(result), result.cases, result.detectable or 0]
             for result in self.run.results_of(backend)
         }
+        reasons = Reasons(self.run, backend)
         for key in (key for key in backend.asked if key not in cells):
-            detail = _Detail(absent_state(backend, key), why_no_result(self.run, backend, key))
+            detail = _Detail(absent_state(backend, key), reasons.of_selected(key))
             cells[key] = [self.details[detail]]
         places: dict[str, set[Place]] = {spec: set() for spec in self.specs}
         for spec, mode, dtype in cells:
@@ -98,12 +99,12 @@ class PageData:
                 [self.specs[spec], self.modes[mode], self.dtypes[dtype], *rest]
                 for (spec, mode, dtype), rest in cells.items()
             ],
-            "unselected": [[specs, self._unselected(backend, own)] for own, specs in alike.items()],
+            "unselected": [[specs, self._unselected(reasons, own)] for own, specs in alike.items()],
         }
 
-    def _unselected(self, backend: BackendRecord, own: frozenset[Place]) -> list[list[int]]:
+    def _unselected(self, reasons: Reasons, own: frozenset[Place]) -> list[list[int]]:
         def cell(mode: str, dtype: str) -> list[int]:
-            reason = why_not_selected(self.run, backend, own, (mode, dtype))
+            reason = reasons.of_unselected(mode, dtype, own)
             return [self.modes[mode], self.dtypes[dtype], self.details[_Detail("absent", reason)]]
 
         return [cell(*x) for x in itertools.product(self.modes, self.dtypes) if x not in own]

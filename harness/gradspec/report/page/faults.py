@@ -8,6 +8,7 @@ from typing import Any
 from gradspec.compare.mismatch import number
 from gradspec.findings.traits import derivative_with
 from gradspec.report import model
+from gradspec.report.gate import reaches
 from gradspec.report.model import Compared, EntryRecord, FindingRecord, Run
 from gradspec.report.render import summary
 from gradspec.report.score import DERIVATIVE_NAMES
@@ -29,6 +30,7 @@ def finding_data(run: Run, finding: FindingRecord) -> dict[str, Any]:
     return common | {
         **finding.model_dump(include={"severity", "dtype", "message"}),
         "why": finding.severity_reason,
+        "isAllowed": not reaches(finding.severity, run.fail_on),
         "shared": finding.shared,
         "documented": {"text": docs, "href": docs if _WEB_ADDRESS.fullmatch(docs) else ""},
         "diagnosis": summary.diagnosis(run, finding),
@@ -76,7 +78,9 @@ def _compared(tensor: Compared, shape: list[int]) -> list[Any]:
         rows = [_apart(x.index, float(x.observed), float(x.right)) for x in tensor.differences]
         return ["wrong", tensor.wrong, rows]
     sides = (tensor.observed or [], tensor.right or [])
-    pairs = itertools.zip_longest(*(side[: min(_RIGHT_ELEMENTS, math.prod(shape))] for side in sides))
+    pairs = itertools.zip_longest(
+        *(side[: min(_RIGHT_ELEMENTS, math.prod(shape))] for side in sides)
+    )
     rows = [
         [_index(flat, shape), *("" if x is None else number(float(x)) for x in pair)]
         for flat, pair in enumerate(pairs)

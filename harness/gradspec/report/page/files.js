@@ -1,6 +1,7 @@
 // Offer a finding's files. Most are inside the page, so that they need no folder beside it.
 
 let unpacked;
+const sourceOf = (fault) => fault.source.map((line) => data.lines[line]).join("\n");
 
 async function embeddedFiles(fault) {
   unpacked ??= (() => {
@@ -35,7 +36,7 @@ function filesView(fault, issueBlock) {
     fill(shown, {}, [html("p", {}, download), issueBlock.hidden && codeBlock("file", text)]);
   };
   embeddedFiles(fault).then((files) => {
-    for (const [name, text] of files) {
+    for (const [name, text] of [...files, ["repro.py", sourceOf(fault)]].filter(([, own]) => own)) {
       const button = html("button", { type: "button", "aria-pressed": false }, name);
       button.addEventListener("click", () => preview(button, name, text));
       buttons.append(button);

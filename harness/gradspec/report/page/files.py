@@ -40,13 +40,11 @@ class Files:
 
     def links_of(self, finding: FindingRecord) -> tuple[tuple[str, str], ...]:
         folder = issue_path(finding.id).rpartition("/")[0]
-        return self.links(folder, but=self._embedded[finding.backend, finding.id])
+        return self.links(folder, but={"repro.py", *self._embedded[finding.backend, finding.id]})
 
 
 def _texts(run: Run, finding: FindingRecord) -> dict[str, str]:
     texts = {"issue.md": render_issue(run, finding)}
-    if finding.source:
-        texts["repro.py"] = finding.source
     capture = graph_files(finding.graph, {}) if finding.graph else {}
     texts |= {name: text for name, text in capture.items() if len(text) <= _LONGEST_CAPTURE}
     return {name: encoded(text).decode() for name, text in texts.items()}

@@ -14,7 +14,7 @@ function severityView({ severity, why, documented }) {
 }
 
 function reproducerView(fault, issueBlock) {
-  const source = fault.source.map((line) => data.lines[line]).join("\n");
+  const source = sourceOf(fault);
   const block = codeBlock("source", source);
   const buttons = [source && copyButton("Copy reproducer", block), issueButton(fault, issueBlock)];
   const meaning = `It fails while the fault is there, and exits 0 once it is fixed${fault.caveat}.`;
@@ -64,6 +64,7 @@ function summaryView(fault) {
     fault.modes.length > 2 ? `${modes} and ${fault.modes.length - 2} more` : modes,
     fault.known !== "live" && fault.known,
     fault.documented?.text && "documented",
+    fault.isAllowed && "allowed by --fail-on",
   ];
   return html(
     "summary",

@@ -16,11 +16,15 @@ function showConventions(matches) {
 const SHOW = { causes: showCauses, map: showMap, known: showKnown, conventions: showConventions };
 let drawn = {};
 
-function showControls(matches) {
+function fillControls() {
   for (const name of ["search", ...SELECTS]) {
     if (byId(name).value !== state[name]) byId(name).value = state[name];
     byId(name).classList.toggle("set", Boolean(state[name]));
   }
+}
+
+function showControls(matches) {
+  fillControls();
   // A filter is shown in the views where it has an effect.
   for (const control of document.querySelectorAll("[data-views]")) {
     control.hidden = !control.dataset.views.split(" ").includes(state.view);
@@ -82,8 +86,8 @@ function onFilter({ target: { id, value } }) {
   }
   // Back undoes a whole search, and not each letter.
   update(changes, id !== "search" || !state.search);
-  if (!state.cell) scrollTo(0, 0);
-  else grid.querySelector("[aria-selected]").scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (state.cell) grid.querySelector("[aria-selected]").scrollIntoView({ block: "nearest", inline: "nearest" });
+  scrollTo(0, 0);
 }
 
 function onClick(event) {
@@ -107,7 +111,5 @@ addEventListener("click", onClick);
 addEventListener("keydown", onKey);
 addEventListener("hashchange", () => visit(location.hash, false));
 // After Back, a browser may put its own memory of the controls in place of the state.
-addEventListener("pageshow", () => {
-  drawn = {};
-  visit(location.hash, false);
-});
+addEventListener("pageshow", fillControls);
+visit(location.hash, false);

@@ -31,7 +31,7 @@ function showMap(matches) {
   showRows(ROWS_AT_ONCE);
   grid.parentElement.scrollTop = 0;
   grid.querySelector("td.marks")?.setAttribute("tabindex", 0);
-  showCount(byId("map"), matches.map, data.specs, "spec", ", the worst first");
+  showCount(byId("map"), matches.map, data.specs, "spec", ", worst first");
 }
 
 // Rows are built as the end of the map comes into view.

@@ -17,7 +17,7 @@ function comparedView({ what, name, shape, state: agreement, wrong, rows }) {
   return html(
     "details",
     { class: `compared ${agreement}`, ...(agreement === "wrong" && { open: "" }) },
-    html("summary", {}, mark(AGREEMENT[agreement]), ` ${name ? `${name}, ` : ""}${what}: ${verdict}`),
+    html("summary", {}, mark(AGREEMENT[agreement]), ` ${name ? `${what} at ${name}` : what}: ${verdict}`),
     rows.length > 0 && html("div", { class: "wide" }, html("table", {}, head, html("tbody", {}, body))),
     rows.length ? rest > 0 && note(`And ${rest} more.`) : note("Its elements were not saved."),
   );

@@ -64,6 +64,6 @@ function tensorView(tensor) {
     "div",
     { class: "columns" },
     html("div", { class: "wide" }, html("h3", {}, title), table, note(rest)),
-    tensor.picture.length > 0 && errorPicture(tensor),
+    size > 1 && tensor.picture.length > 0 && errorPicture(tensor),
   );
 }
