@@ -1,4 +1,4 @@
-"""Take a picture of a report's scores and the top of its map."""
+"""Take a picture of a report's first screen: its outcome, its scores and its worst causes."""
 
 import argparse
 from pathlib import Path
@@ -6,16 +6,15 @@ from pathlib import Path
 from browser import chromium
 
 WIDTH = 1280
-ROWS = 12
+CAUSES = 7
 
 
 def take(browser, source, picture):
     with browser.new_page(viewport={"width": WIDTH, "height": 1000}) as page:
         page.goto(source.resolve().as_uri())
-        page.locator("#grid td.marks").first.focus()
-        page.evaluate("scrollTo(0, 0)")
-        last = page.locator("#grid tbody tr").all()[:ROWS][-1].bounding_box()
-        clip = {"x": 0, "y": 0, "width": WIDTH, "height": last["y"] + last["height"]}
+        parts = page.locator("#causes h2, .cause").all()
+        last = parts[: CAUSES + 1][-1].bounding_box()
+        clip = {"x": 0, "y": 0, "width": WIDTH, "height": last["y"] + last["height"] + 4}
         page.screenshot(path=picture, clip=clip, full_page=True)
 
 

@@ -55,7 +55,7 @@ def busy_seconds(tools):
 
 
 def seconds_to_use(browser, path):
-    """Time loading, searching and opening a finding, each until the next frame is drawn."""
+    """Time each step of a visit, until the next frame is drawn."""
     with browser.new_page() as page:
         tools = page.context.new_cdp_session(page)
         tools.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -63,13 +63,14 @@ def seconds_to_use(browser, path):
             "load": lambda: page.goto(path.as_uri()),
             "search": lambda: page.fill("#search", "op_1"),
             "open a finding": lambda: page.locator(".fault:visible summary").first.press("Enter"),
+            "open the map": lambda: page.locator("[data-view=map]").press("Enter"),
         }
         for name, step in steps.items():
             start, busy = time.perf_counter(), busy_seconds(tools)
             step()
             page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
             yield name, (time.perf_counter() - start, busy_seconds(tools) - busy)
-        assert page.locator("#count").inner_text() == "100 of 625 specs"
+        assert page.locator("#map output").inner_text().startswith("100 of 625 specs")
         assert page.locator(".fault[open] .graph").count() == 2
 
 
