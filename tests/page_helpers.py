@@ -27,7 +27,7 @@ def clipboard(page):
 
 def cell(page, spec, mode, backend=""):
     headings = [text.replace("\n", "") for text in texts(page, "#grid th.marks")]
-    row = page.locator("#grid tr", has=page.locator(f"th:has(a:text-is('{spec}'))", has_text=backend))
+    row = page.locator("#grid tr", has=page.locator(f"th a[href$='={spec}']", has_text=backend))
     return row.locator("td.marks").nth(headings.index(mode))
 
 

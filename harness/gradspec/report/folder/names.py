@@ -5,6 +5,8 @@ import itertools
 import re
 from collections.abc import Iterator
 
+OWN_FILE = re.compile(r"(findings|captures)(/[\w+-][\w+.-]*)+")
+"""Matches the paths that gradspec can have written for a finding or a capture."""
 _LONGEST = 80
 
 

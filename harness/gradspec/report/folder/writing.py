@@ -6,7 +6,6 @@ process that fails or is killed never leaves a mixture of two runs.
 
 import contextlib
 import json
-import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
@@ -34,7 +33,7 @@ from gradspec.report.folder.files import (
     write_all_or_none,
     writing,
 )
-from gradspec.report.folder.names import issue_path
+from gradspec.report.folder.names import OWN_FILE, issue_path
 from gradspec.report.model import Run
 from gradspec.report.reading import check_consistent
 from gradspec.report.render import issue, junit, markdown
@@ -46,7 +45,6 @@ PART = "part.jsonl"
 """The journal of a part that has finished."""
 EARLIER = ".gradspec-earlier"
 _NEXT = ".gradspec-next"
-_OWN_FILE = re.compile(r"(findings|captures)(/[\w+-][\w+.-]*)+")
 _BEGINNINGS = {"report.md": markdown.TITLE, "report.html": page.HEAD, "junit.xml": junit.HEAD}
 _FIXED = _BEGINNINGS | {PART: journal.BEGINNING}
 
@@ -166,7 +164,7 @@ def _replace_reports(folder: Path, files: Mapping[str, str], edits: Edits) -> No
     own = _listed(folder)
     for name, beginning in _FIXED.items():
         check_ours(folder / name, beginning)
-    for name in filter(_OWN_FILE.fullmatch, files.keys() - own):
+    for name in filter(OWN_FILE.fullmatch, files.keys() - own):
         _check_free(folder, name, edits)
     try:
         # results.json is renamed last, so its presence shows that all other files are there.
@@ -234,7 +232,7 @@ def _reports(folder: Path) -> list[str]:
 
 def _listed(folder: Path) -> set[str]:
     names = [*_document(folder).get("files", ()), *read_checksums(folder)]
-    return set(filter(_OWN_FILE.fullmatch, names))
+    return set(filter(OWN_FILE.fullmatch, names))
 
 
 def _document(folder: Path) -> dict[str, Any]:

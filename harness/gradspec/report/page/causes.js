@@ -40,7 +40,7 @@ function showCauses(matches) {
 
 // Say what else the search found, since it is in other views.
 function hints(matches) {
-  const words = searchWords();
+  const { words } = parsedSearch();
   const specs = matches.map.map(([{ row }]) => row.spec);
   const named = specs.filter((spec) => state.spec || words.some((word) => opOf(spec).toLowerCase().includes(word)));
   const where = data.backends.length > 1 ? "In all backends: " : "On the map: ";

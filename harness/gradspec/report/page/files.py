@@ -2,20 +2,18 @@
 
 import base64
 import json
-import re
 import zlib
 from collections.abc import Collection
 from urllib.parse import quote
 
 from gradspec.report.folder.files import encoded
-from gradspec.report.folder.names import issue_path
+from gradspec.report.folder.names import OWN_FILE, issue_path
 from gradspec.report.graphs import graph_files
 from gradspec.report.model import FindingRecord, Run
 from gradspec.report.render.issue import render_issue
 
 _LONGEST_CAPTURE = 100_000
 """A longer file of a capture is only linked, because its numbers hardly compress."""
-_IN_FOLDER = re.compile(r"(findings|captures)(/[\w+-][\w+.-]*)+")
 
 
 class Files:
@@ -23,7 +21,7 @@ class Files:
         self._embedded = {(f.backend, f.id): _texts(run, f) for f in run.findings}
         self._order = [(f.backend, f.id) for f in run.findings]
         self._folders: dict[str, list[str]] = {}
-        for path in filter(_IN_FOLDER.fullmatch, run.files):
+        for path in filter(OWN_FILE.fullmatch, run.files):
             folder, _, name = path.rpartition("/")
             self._folders.setdefault(folder, []).append(name)
 

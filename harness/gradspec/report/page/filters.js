@@ -1,14 +1,23 @@
 // Select the findings and the rows of the map that match the search and the filters.
 
 const WORST_FIRST = ["high", "medium", "low", "missing", "undecided", "known"];
-const searchWords = () => state.search.toLowerCase().split(/[\s"]+/).filter(Boolean);
 const allows = (name, value) => !state[name] || state[name] === value;
 
+// A backend's name selects that backend, and not another one whose messages mention it.
+function parsedSearch() {
+  const all = state.search.toLowerCase().split(/[\s"]+/).filter(Boolean);
+  const named = data.backends.map(({ name }) => name.toLowerCase()).filter((name) => all.includes(name));
+  return {
+    words: all.filter((word) => !named.includes(word)),
+    hasBackend: (name) => allows("backend", name) && (!named.length || named.includes(name.toLowerCase())),
+  };
+}
+
 function matchingFaults(faults) {
-  const words = searchWords();
+  const { words, hasBackend } = parsedSearch();
   return faults.filter(
     (fault) =>
-      allows("backend", fault.backend) &&
+      hasBackend(fault.backend) &&
       allows("derivative", fault.derivative) &&
       (fault.known || (allows("severity", fault.severity) && allows("cause", fault.cause))) &&
       // A finding is tried in every mode, so it has more modes than the cells that found it.
@@ -42,11 +51,11 @@ function rankOf(detail) {
 
 // Return each row that has matching cells, with those cells. The rows of one spec stay together.
 function matchingRows() {
-  const words = searchWords();
+  const { words, hasBackend } = parsedSearch();
   const ranks = new Map(details.filter(detailMatches).map((detail) => [detail, rankOf(detail)]));
   const specs = new Map(data.specs.map((spec) => [spec, { matches: [], rank: Infinity }]));
   for (const row of allRows) {
-    if (!allows("backend", row.backend.name) || !allows("spec", row.spec)) continue;
+    if (!hasBackend(row.backend.name) || !allows("spec", row.spec)) continue;
     const rest = words.filter((word) => !row.text.includes(word));
     const cells = row.cells.filter(
       ({ mode, dtype, detail }) =>
@@ -67,9 +76,9 @@ function matchingRows() {
 }
 
 function matchingConventions() {
-  const words = searchWords();
+  const { words, hasBackend } = parsedSearch();
   return [...conventions].filter(([spec, choices]) => {
-    const own = choices.filter(([backend]) => allows("backend", backend));
+    const own = choices.filter(([backend]) => hasBackend(backend));
     const text = searchable(spec, own.flat());
     return own.length && allows("spec", spec) && words.every((word) => text.includes(word));
   });

@@ -77,15 +77,17 @@ function summaryView(fault) {
   );
 }
 
+// The event comes late, so other findings may have been toggled since. The newest stays last.
+function onToggle() {
+  const open = [...byId(state.view).querySelectorAll(".fault[open]")].map(({ id }) => id);
+  update({ open: [...new Set([...state.open.filter((anchor) => open.includes(anchor)), ...open])] });
+}
+
 // `role` is "leader" for the first finding of a cause that is shown, and "member" for the others.
 function faultView(fault, role) {
   if (!fault.view) {
     fault.view = html("details", { id: fault.anchor }, summaryView(fault));
-    fault.view.addEventListener("toggle", () => {
-      if (fault.view.open === state.open.includes(fault.anchor) || !fault.view.offsetParent) return;
-      const others = state.open.filter((anchor) => anchor !== fault.anchor);
-      update({ open: fault.view.open ? [...others, fault.anchor] : others });
-    });
+    fault.view.addEventListener("toggle", onToggle);
   }
   fault.view.className = `fault ${role}`;
   return fault.view;

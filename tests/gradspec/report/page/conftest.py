@@ -49,5 +49,3 @@ def show(tab, tmp_path):
     for event, listener in listeners.items():
         tab.remove_listener(event, listener)
     assert problems == []
-
-

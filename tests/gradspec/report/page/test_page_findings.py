@@ -10,7 +10,16 @@ from gradspec.report.outcome import outcome_of
 from gradspec.report.reading import parse_run
 from gradspec.report.render.issue import render_issue
 from page_helpers import (
-    NAN_IN_PROD, PHONE, RAISES, REVERSAL, WRONG_UNFOLD, board, clipboard, finding, listed, texts,
+    NAN_IN_PROD,
+    PHONE,
+    RAISES,
+    REVERSAL,
+    WRONG_UNFOLD,
+    board,
+    clipboard,
+    finding,
+    listed,
+    texts,
 )
 from sample_run import SHOWN, change, hostile, sample, with_known
 
@@ -23,7 +32,9 @@ def grouped():
     document = sample()
     for id in (WRONG_UNFOLD, RAISES):
         finding(document, id).update(cause=WRONG_UNFOLD, shared="the op unfold")
-    finding(document, REVERSAL).update(severity="low", severity_reason="It is rare.", documented=DOCS)
+    finding(document, REVERSAL).update(
+        severity="low", severity_reason="It is rare.", documented=DOCS
+    )
     return document
 
 
@@ -71,7 +82,9 @@ def test_the_reproducer_comes_first_and_is_copied_like_the_issue_text(show):
     assert texts(view, ".elements .wrong .number") == ["[1]", "1", "2", "\u00b12e-06"]
     squares = view.get_by_label("The error over gradient of x").locator("g").all()
     assert [square.get_attribute("class") for square in squares] == ["right", "gross", "right"]
-    buttons = list(zip(view.locator(".copy").all(), (own.source, render_issue(run, own)), strict=True))
+    buttons = list(
+        zip(view.locator(".copy").all(), (own.source, render_issue(run, own)), strict=True)
+    )
     for button, text in buttons:
         button.click()
         expect(button).to_have_text("Copied")
@@ -85,7 +98,11 @@ def test_the_reproducer_comes_first_and_is_copied_like_the_issue_text(show):
 def test_the_scoreboard_holds_the_issue_text_and_the_capture_itself(show):
     run = board()
     page, own = show(run, f"#finding-other-{NAN_IN_PROD}"), run.findings[-1]
-    files = {"issue.md": render_issue(run, own), **graph_files(own.graph, {}), "repro.py": own.source}
+    files = {
+        "issue.md": render_issue(run, own),
+        **graph_files(own.graph, {}),
+        "repro.py": own.source,
+    }
     expect(page.locator(".files button")).to_have_text(list(files))
     for name, text in files.items():
         page.locator(".files button", has_text=name).press("Enter")
@@ -162,7 +179,10 @@ def test_the_first_node_to_diverge_shows_the_forward_values_that_differ_by_keybo
     assert texts(page, ".node-panel h3") == ["x = input [3]"]
     for key in ("Tab", "Space"):
         page.keyboard.press(key)
-    assert next(iter(shown_values(page).items())) == ("value at out: 1 of 4 wrong", ["[1, 0]", "nan", "2"])
+    assert next(iter(shown_values(page).items())) == (
+        "value at out: 1 of 4 wrong",
+        ["[1, 0]", "nan", "2"],
+    )
     assert "Its input is right." in texts(page, ".node-panel p")
 
 

@@ -8,10 +8,21 @@ from playwright.sync_api import expect
 import picture
 from gradspec.report.reading import parse_run
 from page_helpers import (
-    LAPTOP, NAN_IN_PROD, PHONE, RAISES, REVERSAL, WRONG_UNFOLD, board, cell, clipboard, finding, listed, texts,
+    LAPTOP,
+    NAN_IN_PROD,
+    PHONE,
+    RAISES,
+    REVERSAL,
+    WRONG_UNFOLD,
+    board,
+    cell,
+    clipboard,
+    finding,
+    listed,
+    texts,
 )
 from report_size import large_run
-from sample_run import change, drop, sample, with_known
+from sample_run import cells, change, drop, sample, with_known
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +35,7 @@ def view_of(page):
     """Return all that the reader sees of the state: the controls, the text and what is open."""
     return page.evaluate("""() => [
         [...document.querySelectorAll("#filters :is(input, select)")].map((x) => x.value),
-        [...document.querySelectorAll("section:not([hidden]) :is(output, .fault > summary, #beside)")]
+        [...document.querySelectorAll("section:not([hidden]) :is(output, summary, #beside)")]
             .map((x) => [x.textContent, x.parentElement.open]),
     ]""")
 
@@ -38,22 +49,26 @@ def test_the_backend_and_the_mode_select_findings(show):
     assert listed(page) == [NAN_IN_PROD]
     page.select_option("#backend", "paddle")
     assert listed(page) == [NAN_IN_PROD, RAISES]
-    assert texts(page, "#causes output") == ["2 of 4 findings of paddle in 2 causes, most severe first"]
+    assert texts(page, "#causes output") == [
+        "2 of 4 findings of paddle in 2 causes, most severe first"
+    ]
 
 
 def test_the_filters_hold_for_the_map_and_the_findings(show):
-    document = change(with_known(), "ops/unfold", "static", findings=[RAISES])
-    for result in document["results"]:
-        if (result["spec"], result["dtype"]) == ("ops/unfold", "float64"):
-            result |= {"verdict": "pass", "findings": []}
+    document = with_known()
+    cells(document, "ops/unfold", "static")[1].update(verdict="pass", findings=[])
     reversal = "behaviours/custom/gradient_reversal"
     expected = {
-        "": ([reversal, "ops/unfold", "ops/prod", "ops/exp", "ops/max"], [WRONG_UNFOLD, REVERSAL, RAISES]),
+        "": (
+            [reversal, "ops/unfold", "ops/prod", "ops/exp", "ops/max"],
+            [WRONG_UNFOLD, REVERSAL, RAISES],
+        ),
         "search=OPS/UN": (["ops/unfold"], [WRONG_UNFOLD, RAISES]),
         "search=dynamic+assertionerror": (["ops/unfold"], [RAISES]),
         "severity=medium": (["ops/unfold"], [RAISES]),
         "verdict=fail&mode=recompute": ([reversal, "ops/unfold"], [WRONG_UNFOLD, REVERSAL]),
-        "verdict=fail&dtype=float64": ([reversal], [REVERSAL]),
+        "mode=static&dtype=float64&verdict=fail": ([], []),
+        "dtype=float64&search=unfold": (["ops/unfold"], [WRONG_UNFOLD]),
         "verdict=known&search=prod": (["ops/prod"], []),
     }
     page = show(document)
@@ -111,7 +126,10 @@ def test_the_controls_the_map_and_the_panel_agree_after_back_and_a_change_of_bac
 
     def shown():
         name = texts(page, "#grid thead .name")[0].split()[0]
-        assert (page.input_value("#backend"), texts(page, "#cell h3")) == (name, [f"{name}: ops/unfold, eager"])
+        assert (page.input_value("#backend"), texts(page, "#cell h3")) == (
+            name,
+            [f"{name}: ops/unfold, eager"],
+        )
         marks = texts(page, "#grid [aria-selected] .mark")
         assert texts(page, "#cell h4 .mark") == marks
         return name, marks
@@ -170,18 +188,32 @@ def test_a_chosen_cell_is_in_view_with_its_panel_and_its_names(show, size):
 
 def test_a_cell_without_a_verdict_has_its_reason_and_the_command_that_runs_it(show):
     document = drop(drop(sample(), mode="recompute"), "ops/max") | {"seed": 7}
-    change(drop(document, "ops/exp", "static"), "ops/exp", "eager", verdict="unsupported", reason="No exp.")
+    change(
+        drop(document, "ops/exp", "static"),
+        "ops/exp",
+        "eager",
+        verdict="unsupported",
+        reason="No exp.",
+    )
     document["errors"] = [{"spec": "ops/max", "backend": "paddle", "message": "It broke."}]
     (backend,) = document["backends"]
     backend["modes"].remove("recompute")
     backend["selection"][0]["specs"].remove("ops/exp")
-    backend["selection"].append({"specs": ["ops/exp"], "cells": [["eager", "float32"], ["eager", "float64"]]})
+    backend["selection"].append(
+        {"specs": ["ops/exp"], "cells": [["eager", "float32"], ["eager", "float64"]]}
+    )
     reasons = {
         ("ops/exp", "eager"): "No exp.",
         ("ops/exp", "static"): "A quick run of many ops samples the modes and dtypes. "
         "With seed 7, it chose these for this spec: eager in float32; eager in float64.",
-        ("ops/exp", "recompute"): "paddle has no mode recompute. Its modes in this run: eager, static.",
-        ("ops/prod", "recompute"): "paddle has no mode recompute. Its modes in this run: eager, static.",
+        (
+            "ops/exp",
+            "recompute",
+        ): "paddle has no mode recompute. Its modes in this run: eager, static.",
+        (
+            "ops/prod",
+            "recompute",
+        ): "paddle has no mode recompute. Its modes in this run: eager, static.",
         ("ops/max", "eager"): "Could not run ops/max on paddle: It broke.",
     }
     page = show(document, "#map")
@@ -201,11 +233,10 @@ def test_a_command_is_quoted_and_names_what_the_reader_must_fill_in(show):
     page.locator("td.marks").first.click()
     page.click("text=Copy command")
     expect(page.locator("#cell .copy")).to_have_text("Copied")
-    assert shlex.split(clipboard(page)) == [
-        *"gradspec run SPECS --backend MODULE:ATTR --python INTERPRETER --device cuda:1".split(),
-        *("--select", spec),
-        *"--mode eager --dtype float32 --profile deep --out reports/cell".split(),
-    ]
+    backend = "--backend MODULE:ATTR --python INTERPRETER --device cuda:1"
+    rest = "--mode eager --dtype float32 --profile deep --out reports/cell"
+    expected = f"gradspec run SPECS {backend} --select {shlex.quote(spec)} {rest}"
+    assert shlex.split(clipboard(page)) == shlex.split(expected)
     assert all(blank in texts(page, "#cell .note")[0] for blank in ("SPECS", "ATTR", "INTERPRETER"))
     assert texts(page, ".reason") == ["The run was interrupted before this cell had a result."]
 
@@ -214,9 +245,12 @@ def with_further_faults():
     """Return a run in which one cell fails only at second order, and one only in forward mode."""
     document = with_known()
     finding(document, RAISES)["traits"] = ["second order"]
-    for mode, id, kind in (("static", RAISES, "reverse over reverse"), ("recompute", WRONG_UNFOLD, "forward")):
+    for mode, id, kind in (
+        ("static", RAISES, "reverse over reverse"),
+        ("recompute", WRONG_UNFOLD, "forward"),
+    ):
         kinds = {"derivatives": ["reverse", kind], "wrong_derivatives": [kind]}
-        change(document, "ops/unfold", mode, findings=[id], **kinds)
+        change(document, "ops/unfold", mode, verdict="fail", findings=[id], **kinds)
     return document
 
 
@@ -225,7 +259,9 @@ def test_a_cell_shows_that_first_order_is_right_and_second_order_fails(show):
     assert texts(page, "#grid .mark") == ["\u2715", "2", "F"]
     cell(page, "ops/unfold", "static").click()
     assert [text[2:] for text in texts(page, ".kinds p")][:3] == [
-        "first order: pass", "forward mode: not judged", "second order: fail",
+        "first order: pass",
+        "forward mode: not judged",
+        "second order: fail",
     ]
     page.select_option("#derivative", "first order")
     assert texts(page, "#grid .mark") == ["\u2715", "\u2713", "\u2713"]
@@ -239,7 +275,7 @@ def test_every_count_links_to_what_it_counts(show):
     assert texts(page, "#board .correctness") == ["50%", "85.7%", "100%"]
     assert texts(page, "#board .coverage") == ["100%", "93.3%", "100%"]
     # Follow the links in the page, since there are many.
-    pairs = page.evaluate("""() => [...document.querySelectorAll(":is(#board, .score) td a:not([title])")]
+    pairs = page.evaluate("""() => [...document.querySelectorAll("td.number a:not([title])")]
         .map((link) => {
             link.click();
             const shown = "section:not([hidden]) :is(.fault, #grid .mark:not(.unmatched))";
