@@ -69,7 +69,7 @@ def combined(runs):
         "lost": [loss for run in runs.values() for loss in run.lost],
         "known": [e for run in runs.values() for b in run.backends for e in run.entries_of(b)],
     }
-    return first.model_copy(update={**parts, "environment": environment})
+    return first.model_copy(update={**parts, "environment": environment, "files": []})
 
 
 def settings_of(run):

@@ -14,6 +14,7 @@ from gradspec.report.render import summary
 from gradspec.report.score import DERIVATIVE_NAMES
 
 _RIGHT_ELEMENTS = 3
+_WRONG_ELEMENTS = 8
 _WEB_ADDRESS = re.compile(r"https?://[!-~]+")
 
 
@@ -76,7 +77,7 @@ def _compared(tensor: Compared, shape: list[int]) -> list[Any]:
     """Return a tensor's verdict, the number of its wrong elements, and a few elements to show."""
     if tensor.agrees is False:
         rows = [_apart(x.index, float(x.observed), float(x.right)) for x in tensor.differences]
-        return ["wrong", tensor.wrong, rows]
+        return ["wrong", tensor.wrong, rows or _furthest_apart(tensor, shape)]
     sides = (tensor.observed or [], tensor.right or [])
     pairs = itertools.zip_longest(
         *(side[: min(_RIGHT_ELEMENTS, math.prod(shape))] for side in sides)
@@ -86,6 +87,23 @@ def _compared(tensor: Compared, shape: list[int]) -> list[Any]:
         for flat, pair in enumerate(pairs)
     ]
     return ["right" if tensor.agrees else "unknown", 0, rows]
+
+
+def _furthest_apart(tensor: Compared, shape: list[int]) -> list[list[Any]]:
+    """Pick elements by their relative error, since an older file does not say which are wrong."""
+    sides = (map(float, side or ()) for side in (tensor.observed, tensor.right))
+    pairs = list(zip(*sides, strict=False))[: math.prod(shape)]
+    errors = [_relative_error(*pair) for pair in pairs]
+    least = max(errors, default=0) / 100  # Much smaller errors are probably rounding.
+    worst = sorted(range(len(pairs)), key=lambda flat: -errors[flat])[:_WRONG_ELEMENTS]
+    return [_apart(_index(n, shape), *pairs[n]) for n in sorted(worst) if errors[n] > least]
+
+
+def _relative_error(observed: float, right: float) -> float:
+    if observed == right or math.isnan(right):
+        return 0
+    error = abs(observed - right) / max(abs(observed), abs(right), math.ulp(0))
+    return error if math.isfinite(error) else 1
 
 
 def _apart(index: list[int], observed: float, right: float) -> list[Any]:

@@ -1,6 +1,7 @@
 """The causes and findings of report.html."""
 
 import itertools
+import shlex
 
 import pytest
 from playwright.sync_api import expect
@@ -162,8 +163,8 @@ def test_the_first_node_to_diverge_shows_the_gradients_that_differ_by_tap(show):
     assert (texts(page, ".node-panel h3"), shown_values(page)) == (["out = sin [4, 3]"], {})
     page.locator(".diverging").tap()
     assert texts(page, ".node-panel h3") == ["t2 = reverse [4, 3]: diverges first"]
-    assert list(shown_values(page).values()) == [["[3, 1]", "1.000000001", "1"]]
-    expect(page.locator(".compared[open]")).to_be_in_viewport(ratio=1)
+    assert shown_values(page)["gradient at t1: wrong"] == ["[3, 1]", "1.000000001", "1"]
+    expect(page.locator(".compared[open]").first).to_be_in_viewport(ratio=1)
 
 
 def test_the_first_node_to_diverge_shows_the_forward_values_that_differ_by_keyboard(show):
@@ -222,7 +223,8 @@ def test_hostile_text_stays_text(show):
     page.click("[data-view=map]")
     page.locator("#grid td").first.click()
     page.reload()
-    check("#grid tbody th", "#cell h3", ".command", ".found a")
+    check("#grid tbody th", "#cell h3", ".found a")
+    assert SHOWN in shlex.split(texts(page, ".command")[0])[4]
     for view, place in (("conventions", "#conventions td"), ("known", "#known .message")):
         page.click(f"[data-view={view}]")
         check(place)

@@ -35,7 +35,7 @@ def view_of(page):
     """Return all that the reader sees of the state: the controls, the text and what is open."""
     return page.evaluate("""() => [
         [...document.querySelectorAll("#filters :is(input, select)")].map((x) => x.value),
-        [...document.querySelectorAll("section:not([hidden]) :is(output, summary, #beside)")]
+        [...document.querySelectorAll("section:not([hidden]) :is(h2, .fault > summary, #grid)")]
             .map((x) => [x.textContent, x.parentElement.open]),
     ]""")
 
