@@ -70,8 +70,8 @@ function matchingReasons(rows, words) {
     .flatMap(([{ name }, own]) => [...own].map(([reason, count]) => ({ name, reason, count })))
     .sort((a, b) => b.count - a.count)
     .map(({ name, reason, count }) => [
-      link({ ...inView("map"), backend: name }, `${counted(count, "cell")} of ${name}`),
-      `: ${reason}`,
+      link({ ...inView("map"), backend: name }, name),
+      `, ${counted(count, "cell")}: ${reason}`,
     ]);
 }
 

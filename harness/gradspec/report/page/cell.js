@@ -1,7 +1,7 @@
 // Fill the panel beside the map: with the chosen cell, or with one spec in all backends.
 
 const JUDGED = ["pass", "fail", "known"];
-const hint = byId("cell").firstElementChild;
+const PANEL_ORDER = ["fail", "known", "missing", "undecided", "pass", "unsupported", "absent"];
 const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 // The command has its own --out, or it would replace the report that is being read.
@@ -54,7 +54,8 @@ function resultView(row, cell) {
 }
 
 function cellPanel({ row, mode }) {
-  const cells = cellsAt(row, mode);
+  const rank = ({ detail }) => PANEL_ORDER.indexOf(detail.verdict);
+  const cells = cellsAt(row, mode).sort((a, b) => rank(a) - rank(b));
   const close = html("button", { type: "button" }, "Close");
   close.addEventListener("click", closeCell);
   const own = cells.flatMap(({ detail }) => detail.faults);
@@ -84,7 +85,7 @@ function specPanel(spec) {
 
 function showPanel(place) {
   const content = place ? cellPanel(place) : state.spec && specPanel(state.spec);
-  byId("cell").replaceChildren(content ? html("div", {}, content) : hint);
+  byId("cell").replaceChildren(html("div", {}, content));
   byId("cell").scrollTop = 0;
   byId("beside").classList.toggle("with-panel", Boolean(content));
 }

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Hashable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from gradspec.program.dtypes import FORMATS
 from gradspec.report.model import BackendRecord, ResultRecord, Run
@@ -14,10 +14,13 @@ from gradspec.spec import catalogue
 from gradspec.text import first_few, printable
 
 
-class _Indexer(dict[Hashable, int]):
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+class _Indexer(dict[_Key, int]):
     """Gives each new key the next free index."""
 
-    def __missing__(self, key: Hashable) -> int:
+    def __missing__(self, key: _Key) -> int:
         self[key] = len(self)
         return self[key]
 
@@ -37,7 +40,7 @@ class _Detail(NamedTuple):
 
 class PageData:
     def __init__(self, run: Run, files: Files) -> None:
-        self.run, self.files, self.details = run, files, _Indexer()
+        self.run, self.files, self.details = run, files, _Indexer[_Detail]()
         self.entries = [entry for backend in run.backends for entry in run.entries_of(backend)]
         keys = [(False, finding.backend, finding.id) for finding in run.findings]
         keys += [(True, entry.backend, entry.id) for entry in self.entries]
@@ -51,7 +54,7 @@ class PageData:
         self.dtypes = _numbered([*(dtype for dtype in FORMATS if dtype in dtypes), *dtypes])
 
     def as_json(self) -> dict[str, Any]:
-        run, lines = self.run, _Indexer()
+        run, lines = self.run, _Indexer[str]()
         findings = [
             finding_data(run, finding)
             | {"source": [lines[line] for line in finding.source.split("\n")]}
@@ -68,13 +71,21 @@ class PageData:
             "options": ["--profile", run.profile] * (run.profile not in ("quick", "unknown"))
             + ["--seed", str(run.seed)] * (run.seed != 0),
             "backends": list(map(self._backend, run.backends)),
-            "details": list(self.details),
+            **self._packed_details(),
             "faults": [*findings, *map(known_data, self.entries)],
             "causes": [[positions[id(x)] for x in cause.members] for cause in run.causes()],
             "conventions": _conventions(run),
         }
         # The lines of reproducers keep their exact characters, because users copy them.
         return {**_printable(shown), "lines": list(lines)}
+
+    def _packed_details(self) -> dict[str, Any]:
+        shared, packed = _Indexer[Hashable](), []
+        for detail in self.details:
+            verdict, reason, is_partial, remarks, kinds, faults, files = detail
+            texts = [shared[text] for text in (reason, *remarks)]
+            packed.append([verdict, is_partial, shared[kinds], texts, faults, files])
+        return {"details": packed, "shared": list(shared)}
 
     def _backend(self, backend: BackendRecord) -> dict[str, Any]:
         cells: dict[tuple[str, str, str], list[Any]] = {

@@ -30,6 +30,7 @@ def finding_data(run: Run, finding: FindingRecord) -> dict[str, Any]:
     facts = [("Derivative", common["derivative"]), ("Dtype", finding.dtype)]
     return common | {
         **finding.model_dump(include={"severity", "dtype", "message"}),
+        "subject": finding.subject,
         "why": finding.severity_reason,
         "isAllowed": not reaches(finding.severity, run.fail_on),
         "shared": finding.shared,

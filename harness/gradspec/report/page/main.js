@@ -72,6 +72,7 @@ function render() {
 function visit(hash, isNewEntry) {
   update(stateAt(hash), isNewEntry);
   const view = faultAt.get(state.open.at(-1))?.view;
+  document.documentElement.style.setProperty("--controls", `${byId("controls").offsetHeight}px`);
   scrollTo(0, 0);
   if (state.cell) revealCell();
   view?.scrollIntoView();

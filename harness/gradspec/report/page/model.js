@@ -12,7 +12,8 @@ function unpackNode([name, op, shape, reads, source, packed]) {
 for (const fault of data.faults) {
   const { id, backend, spec, title, kind, message, ops, traits, modes, why, shared } = fault;
   fault.anchor = `${fault.known ? "known" : "finding"}-${backend}-${id}`;
-  fault.specs = new Set([spec, ...ops.map((op) => `ops/${op}`)]);
+  // A fault in one op belongs to that op's spec too, even if a larger program found it.
+  fault.specs = new Set([spec, `ops/${fault.subject}`]);
   fault.dtypes = new Set([fault.dtype]);
   fault.text = searchable(id, backend, spec, title, kind, message, ops, traits, why, shared);
   if (fault.graph) fault.graph.nodes = fault.graph.nodes.map(unpackNode);
@@ -28,10 +29,11 @@ for (const members of causes) {
 }
 
 // Many cells share one detail: their verdict, reason, notes and findings.
-const details = data.details.map(([verdict, reason, isPartial, remarks, kinds, numbers, files]) => {
+const details = data.details.map(([verdict, isPartial, kindsAt, textsAt, numbers, files]) => {
+  const [reason, ...remarks] = textsAt.map((n) => data.shared[n]);
   const faults = numbers.map((n) => data.faults[n]);
   const text = searchable(reason, remarks, faults.map((fault) => fault.text));
-  return { verdict, isPartial, reason, remarks, kinds: new Map(kinds), faults, files, text };
+  return { verdict, isPartial, reason, remarks, kinds: new Map(data.shared[kindsAt]), faults, files, text };
 });
 
 function rowsOf(backend) {

@@ -84,7 +84,7 @@ def test_the_search_finds_a_backend_with_an_op_and_a_reason(show):
     page.fill("#search", "other prod")
     assert (listed(page), texts(page, ".where")[0].split()[0]) == ([NAN_IN_PROD], "other")
     page.fill("#search", "double backward")
-    assert texts(page, "#hints li") == ["2 cells of other: It cannot compile a double backward."]
+    assert texts(page, "#hints li") == ["other, 2 cells: It cannot compile a double backward."]
     page.click("#hints li a")
     assert rows(page) == ["ops/exp"]
     assert texts(page, "#grid .mark:not(.unmatched)") == ["\u2013"] * 2
@@ -166,6 +166,13 @@ def test_one_view_has_an_op_in_all_backends_with_its_conventions(show):
     page = show(board(), "#view=map&spec=ops/prod")
     titles = [text.split()[0] for text in texts(page, "#cell :is(h4, a, .note)")]
     assert titles == ["paddle", "NaN", "other", "NaN", "sound", "No"]
+
+
+def test_a_finding_belongs_to_the_op_that_it_blames_and_not_to_each_op_that_it_uses(show):
+    document = sample()
+    finding(document, REVERSAL)["ops"] = ["exp"]
+    finding(document, NAN_IN_PROD)["subject"] = "exp"
+    assert listed(show(document, "#spec=ops/exp")) == [NAN_IN_PROD]
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
@@ -272,6 +279,7 @@ def test_a_cell_shows_that_first_order_is_right_and_second_order_fails(show):
 
 def test_every_count_links_to_what_it_counts(show):
     page = show(board())
+    assert texts(page, "#board thead .number")[5:8] == ["correctness", "coverage", "first order"]
     assert texts(page, "#board .correctness") == ["50%", "85.7%", "100%"]
     assert texts(page, "#board .coverage") == ["100%", "93.3%", "100%"]
     # Follow the links in the page, since there are many.
