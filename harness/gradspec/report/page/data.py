@@ -13,7 +13,6 @@ from gradspec.report.score import DERIVATIVE_NAMES, absent_state, derivative_ver
 from gradspec.spec import catalogue
 from gradspec.text import first_few, printable
 
-
 _Key = TypeVar("_Key", bound=Hashable)
 
 
