@@ -11,13 +11,16 @@ from pathlib import Path
 
 from gradspec.backends.registry import BUNDLED
 from gradspec.errors import CannotRun
+from gradspec.findings.severity import SEVERITIES
 from gradspec.report import page
 from gradspec.report.folder.files import write_files
+from gradspec.report.outcome import outcome_of
 from gradspec.report.reading import read_run
 from gradspec.report.render import summary
-from gradspec.report.render.markdown import about, score_table
+from gradspec.report.render.markdown import about, causes, score_section, warnings
 from gradspec.report.render.markup import document, table, text
-from gradspec.report.score import mode_order, score_of
+from gradspec.report.score import DERIVATIVE_NAMES, ScoreCount, mode_order, score_of
+from gradspec.text import counted
 
 REPORTS = Path("reports")
 TITLE = "gradspec scoreboard"
@@ -78,6 +81,7 @@ def settings_of(run):
         "seed": run.seed,
         "profile": run.profile,
         "specs": run.specs,
+        "--fail-on": run.fail_on,
         "modes or dtypes": cells,
         "version of gradspec": run.environment.get("gradspec"),
     }
@@ -86,20 +90,40 @@ def settings_of(run):
 def markdown_blocks(run):
     scores = [score_of(run, backend) for backend in run.backends]
     modes = sorted({mode for score in scores for mode in score.modes}, key=mode_order)
-    yield f"# {TITLE}"
-    yield f"{summary.counted(len(run.specs), 'spec')}. {about(run)}"
+    yield f"# {TITLE}: {text(outcome_of(run).line)}"
+    yield from warnings(run)
     yield "[scoreboard.html](scoreboard.html) has every cell, finding and known failure."
-    yield from (f"**{text(line)}**" for line in summary.warnings(run))
-    rows = [
-        ["**all modes**", *(f"**{score.total.percent}**" for score in scores)],
-        *([text(mode), *(score.modes[mode].percent for score in scores)] for mode in modes),
-        ["findings", *(str(len(run.findings_of(backend))) for backend in run.backends)],
-        ["known failures", *(str(len(run.entries_of(backend))) for backend in run.backends)],
-    ]
-    yield table(["", *(text(backend.title) for backend in run.backends)], rows, len(scores))
+    titles = [text(backend.title) for backend in run.backends]
+    yield table(["", *titles], list(overview_rows(run, scores)), len(scores))
+    yield from causes(run, has_files=False)
+    yield "## By mode"
+    for name in ("correctness", "coverage"):
+        counts = {mode: [s.modes.get(mode, ScoreCount()) for s in scores] for mode in modes}
+        rows = [
+            [text(mode), *(getattr(count, name).percent for count in own)]
+            for mode, own in counts.items()
+        ]
+        yield table([name, *titles], rows, len(scores))
     for score in scores:
-        yield f"## {text(score.backend.title)}"
-        yield from (score_table(score), text(score.as_run))
+        yield from score_section(score)
+    yield "---"
+    yield f"{counted(len(run.specs), 'spec')}. {about(run)}"
+
+
+def overview_rows(run, scores):
+    for severity in SEVERITIES:
+        yield [f"{severity} severity", *(tally(run, b, severity) for b in run.backends)]
+    yield ["known failures", *(len(run.entries_of(backend)) for backend in run.backends)]
+    yield ["**correctness**", *(f"**{score.total.correctness.percent}**" for score in scores)]
+    for name in DERIVATIVE_NAMES.values():
+        yield [name, *(score.total.derivatives[name].percent for score in scores)]
+    yield ["**coverage**", *(f"**{score.total.coverage.percent}**" for score in scores)]
+
+
+def tally(run, backend, severity):
+    own = sum(cause.severity == severity for cause in run.causes(backend))
+    findings = sum(finding.severity == severity for finding in run.findings_of(backend))
+    return f"{counted(own, 'cause')}, {counted(findings, 'finding')}" if findings else "0"
 
 
 def main(arguments=None):

@@ -28,6 +28,7 @@ _VALUES = {
     "timeout": "The time limit for one case in seconds, including compilation.",
     "device": "Where the backends compute, as in cuda or cuda:1. Default: cpu.",
     "python": "The interpreter of another environment, in which the backends run.",
+    "fail_on": "The lowest severity of a finding that fails: high, medium or low (the default).",
     "out": "The folder for the reports. Default: one in pytest's cache.",
 }
 
@@ -40,7 +41,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         kind: Any = "paths" if name == "known" and _IS_SUPPORTED else "args"
         parser.addini(f"gradspec_{name}", text, kind)
     for name, text in _VALUES.items():
-        group.addoption(f"--gradspec-{name}", metavar=name.upper(), help=text)
+        group.addoption(f"--gradspec-{name.replace('_', '-')}", metavar=name.upper(), help=text)
         parser.addini(f"gradspec_{name}", text)
 
 
@@ -130,5 +131,7 @@ class _Reporter:
             self.lines = write(session, self.outcomes)
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if self.lines:
+            terminalreporter.section("gradspec")
         for line, is_error in self.lines:
             terminalreporter.write_line(line, red=is_error, bold=is_error)

@@ -67,6 +67,7 @@ def test_a_finding_fails_and_a_known_one_is_a_strict_xfail(project, write, grads
     done = project(f"{options} --gradspec-out reports/latest")
     assert "1 failed, 1 passed" in done.stdout
     assert "Pattern: NaN where x is 0." in done.stdout
+    assert "gradspec: FAILED: 1 high-severity finding.\n" in done.stdout
     assert "def run(" in done.stdout
     assert "1 failed, 1 deselected" in project(f"{options} --lf").stdout
     assert gradspec("draft --known known.yaml").status == 0
@@ -81,7 +82,12 @@ def test_a_finding_fails_and_a_known_one_is_a_strict_xfail(project, write, grads
     ("spec", "options", "cause"),
     [
         (SINE.replace("sin(", "sinn("), "", "a.gradspec.yaml:3:10: unknown op 'sinn'"),
-        (SINE + "\nbackward: {x: g}", "", "backward.x contradicts the reference"),
+        (SINE, "--gradspec-fail-on none", "fail_on must be high, medium or low, not 'none'"),
+        (
+            SINE + "\nbackward: {x: g}",
+            "--gradspec-select ops/cos",
+            "backward.x contradicts the reference",
+        ),
         (SINE, "--gradspec-seed one", "seed must be a whole number, not 'one'"),
         (SINE.replace("sine", "ops/sin"), "--gradspec-select ops/sin", "is also that of"),
     ],
@@ -90,6 +96,7 @@ def test_bad_input_is_an_error_with_its_place(project, write, spec, options, cau
     write("a.gradspec.yaml", spec)
     done = project(options)
     assert done.returncode != 0
+    assert "gradspec: PASSED" not in done.stdout
     assert cause in done.stdout
     assert "Traceback" not in done.stdout
 
@@ -135,3 +142,18 @@ def test_what_is_named_must_be_judged_beside_other_tests(project, write, options
     write("test_other.py", "def test_other(): pass")
     done = project(f"{QUICK} {options}")
     assert (done.returncode, cause in done.stdout) == (status, True), done.stdout
+
+
+@pytest.mark.slow
+def test_a_finding_below_the_gate_is_an_xfail_unless_nothing_was_compared(project, write):
+    write("sine.gradspec.yaml", SINE)
+    write("test_other.py", "def test_other(): pass")
+    options = f"{QUICK} -o gradspec_fail_on=HIGH --gradspec-backend planted:Raises"
+    done = project(options)
+    assert (done.returncode, "1 passed, 1 xfailed" in done.stdout) == (2, True), done.stdout
+    assert "gradspec: FAILED: nothing was judged, since an exception" in done.stdout
+    write("tanh.gradspec.yaml", SINE.replace("sin", "tanh"))
+    done = project(options)
+    assert (done.returncode, "2 passed, 1 xfailed" in done.stdout) == (0, True), done.stdout
+    for words in ("gradspec: PASSED: ", "[medium] Exception in sin", "planted: correctness: 50%"):
+        assert words in done.stdout

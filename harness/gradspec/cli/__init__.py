@@ -86,6 +86,15 @@ _out = click.option(
 )
 
 
+def _fail_on(what: str, default: str | None = "low") -> Callable[[Command], Command]:
+    return click.option(
+        "--fail-on",
+        type=click.Choice(["high", "medium", "low"], case_sensitive=False),
+        default=default,
+        help=f"The lowest severity of a {what}.  [default: {default or 'that of the parts'}]",
+    )
+
+
 def _known(help: str, **options: Any) -> Callable[[Command], Command]:
     kind = click.Path(path_type=Path)
     return click.option("--known", type=kind, metavar="FILE", help=help, **options)
@@ -141,6 +150,7 @@ def cli() -> None:
     help="Whether the worked examples of specs are run too, or only generated cases.",
 )
 @_known("Failures that this file lists do not fail the run. Repeatable.", multiple=True)
+@_fail_on("finding that fails the run")
 @_out
 @click.option("--resume", is_flag=True, help="Continue the interrupted run in --out.")
 @click.option("--part", metavar="I/N", help="Run only part I of N, for `gradspec merge`.")
@@ -156,12 +166,13 @@ def run(**options: Any) -> int:
 @click.argument(
     "folders", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="DIR..."
 )
+@_fail_on("finding that fails the run", default=None)
 @_out
-def merge(folders: tuple[Path, ...], out: Path) -> int:
+def merge(**options: Any) -> int:
     """Join the report folders of `run --part` into the reports of the whole run."""
     from gradspec.cli.runs import merge_parts
 
-    return merge_parts(folders, out)
+    return merge_parts(**options)
 
 
 @cli.command()
@@ -219,6 +230,7 @@ def report(folder: Path) -> int:
 @_known("The file that holds the cases of OLD's known failures. Repeatable.", multiple=True)
 @_python
 @_timeout
+@_fail_on("regression that fails the comparison")
 def diff(**options: Any) -> int:
     """List regressions, fixes and lost coverage between two report folders.
 

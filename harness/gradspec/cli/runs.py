@@ -15,17 +15,17 @@ from gradspec.engine.tasks import Settings
 from gradspec.engine.user_code import user_files
 from gradspec.errors import CannotRun
 from gradspec.findings.known.reading import read_all
+from gradspec.findings.severity import Severity
 from gradspec.interruption import uninterrupted
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.report.folder import writing as folder
 from gradspec.report.merging import merged
-from gradspec.report.model import Run
 from gradspec.report.outcome import outcome_of
 from gradspec.report.reading import folder_of
 from gradspec.report.recording import RunRecorder, claimed
 from gradspec.report.render.progress import ProgressBar
-from gradspec.report.render.terminal import print_summary
+from gradspec.report.render.terminal import print_closing, print_summary
 from gradspec.spec import catalogue
 
 
@@ -44,6 +44,7 @@ def run_specs(
     capture: bool,
     examples: bool,
     known: Sequence[Path],
+    fail_on: Severity,
     out: Path,
     resume: bool,
     part: str | None,
@@ -55,7 +56,7 @@ def run_specs(
     specs = catalogue.load_selected(paths, select, BACKEND_SPELLINGS)
     known_files, files = read_all(known), user_files(specs, backend)
     entries = known_files.entries
-    request = Request.of(backend, settings, spec_groups(specs, paths, select))
+    request = Request.of(backend, settings, spec_groups(specs, paths, select), fail_on)
     task_count = len(specs) * max(len(backend), 1)
     workers = Jobs(min(jobs, task_count)) if scheduler is None else _cluster(scheduler, files)
     with claimed(out, known):
@@ -83,17 +84,17 @@ def run_specs(
                 if written := recording.finish():
                     _summarize(written, out)
     assert written
-    return _status(written.run)
+    return outcome_of(written.run).status
 
 
-def merge_parts(folders: Sequence[Path], out: Path) -> int:
+def merge_parts(folders: Sequence[Path], fail_on: Severity | None, out: Path) -> int:
     for place in folders:
         if out.resolve() == folder_of(place).resolve():
             raise CannotRun(f"{out}: the reports would replace this part; give another --out")
-    whole, files = merged(folders)
+    whole, files = merged(folders, fail_on)
     with claimed(out), uninterrupted():
         _summarize(folder.write_reports(out, whole, files), out)
-    return _status(whole)
+    return outcome_of(whole).status
 
 
 def _cluster(address: str, files: Mapping[Path, Sequence[Path]]) -> Jobs:
@@ -108,11 +109,8 @@ def _summarize(written: folder.Written, out: Path) -> None:
     print_summary(written.run, out)
     for note in written.notes:
         complain(note)
-
-
-def _status(results: Run) -> int:
-    for error in results.errors:
+    for error in written.run.errors:
         complain(f"could not run {error.spec} on {error.backend}: {error.message}")
-    for gap in results.unjudged:
+    for gap in written.run.unjudged:
         complain(gap.message)
-    return outcome_of(results).status
+    print_closing(written.run, out)

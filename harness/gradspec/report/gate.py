@@ -9,6 +9,8 @@ from gradspec.findings.traits import derivative_with
 from gradspec.program.usage import Derivative
 from gradspec.report.model import FindingRecord, ResultRecord, Run
 
+NO_GRADIENT = "an exception, crash or hang came before any gradient"
+
 
 def reaches(severity: Severity, fail_on: Severity) -> bool:
     return SEVERITIES.index(severity) <= SEVERITIES.index(fail_on)

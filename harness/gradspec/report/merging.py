@@ -14,6 +14,7 @@ from gradspec.engine.known.status import worst_status
 from gradspec.engine.parts import Part
 from gradspec.errors import CannotRun
 from gradspec.findings.finding import merge
+from gradspec.findings.severity import SEVERITIES, Severity
 from gradspec.report.folder import writing as folder
 from gradspec.report.migration import migrate
 from gradspec.report.model import Run
@@ -24,9 +25,10 @@ from gradspec.text import counted, first_few
 _NAME = "the merged results"
 
 
-def merged(places: Sequence[Path]) -> tuple[Run, dict[str, str]]:
+def merged(places: Sequence[Path], fail_on: Severity | None = None) -> tuple[Run, dict[str, str]]:
     """Return the whole run, and the files to save beside its results.json.
 
+    Without `fail_on`, the strictest gate of any part holds.
     Raise `CannotRun` unless `places` hold each part of one run exactly once, and all are finished.
     """
     parts = [(place, _read(place)) for place in places]
@@ -37,10 +39,11 @@ def merged(places: Sequence[Path]) -> tuple[Run, dict[str, str]]:
     collector = Collector()
     # Parts may select the same specs by different paths or patterns. Each must be judged.
     groups = dict.fromkeys(group for outline in outlines for group in outline.request.groups)
+    strictest = max((outline.request.fail_on for outline in outlines), key=SEVERITIES.index)
     collector.outline = replace(
         outlines[0],
         environment=_joined([outline.environment for outline in outlines]),
-        request=replace(outlines[0].request, groups=tuple(groups)),
+        request=replace(outlines[0].request, groups=tuple(groups), fail_on=fail_on or strictest),
     )
     collector(KnownReplayed(worst_status(journal.statuses or () for journal in journals)))
     tasks = [journal.tasks[key] for journal in journals for key in journal.header.tasks]

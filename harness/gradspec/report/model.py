@@ -417,16 +417,23 @@ class Run(_Record):
 
     def causes(self, backend: BackendRecord | None = None) -> list[Cause]:
         """Group the findings of one backend or of all, and put the most severe causes first."""
-        groups: dict[tuple[str, str], list[FindingRecord]] = {}
-        findings = self.findings_of(backend) if backend else self.findings
-        for finding in sorted(findings, key=lambda f: (f.id != f.cause, _urgency(f))):
-            groups.setdefault((finding.backend, finding.cause), []).append(finding)
-        return sorted(map(Cause, groups.values()), key=_cause_order)
+        return _causes(self.findings_of(backend) if backend else self.findings)
+
+    def cause_of(self, finding: FindingRecord) -> Cause:
+        key = finding.backend, finding.cause
+        return _causes([f for f in self.findings if (f.backend, f.cause) == key])[0]
 
     def entries_of(self, backend: BackendRecord) -> list[EntryRecord]:
         """Return the backend's known failures, except those outside the selection."""
         own = (entry for entry in self.known if entry.backend == backend.name)
         return [entry for entry in own if entry.state != "not selected"]
+
+
+def _causes(findings: Sequence[FindingRecord]) -> list[Cause]:
+    groups: dict[tuple[str, str], list[FindingRecord]] = {}
+    for finding in sorted(findings, key=lambda f: (f.id != f.cause, _urgency(f))):
+        groups.setdefault((finding.backend, finding.cause), []).append(finding)
+    return sorted(map(Cause, groups.values()), key=_cause_order)
 
 
 def _urgency(finding: FindingRecord) -> tuple[object, ...]:

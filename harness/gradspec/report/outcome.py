@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from gradspec.engine.known.status import STALE
 from gradspec.findings.cells import JUDGED
 from gradspec.findings.severity import SEVERITIES
-from gradspec.report.gate import Gate
+from gradspec.report.gate import NO_GRADIENT, Gate
 from gradspec.report.model import FindingRecord, Run
 from gradspec.text import counted, first_few
 
-_INTERRUPTED, _NOT_CHECKED, _FAILED = 130, 2, 1
+FAILED, NOT_CHECKED, INTERRUPTED = 1, 2, 130
+"""The exit statuses of a run that did not pass."""
 _LONGEST_NAME = 100
 
 
 @dataclass(frozen=True)
 class Outcome:
     status: int
-    """The exit status of `gradspec run`."""
+    """The exit status."""
     why: str
     """One sentence. It may quote the names of specs and backends, so escape it."""
 
@@ -40,7 +41,7 @@ def outcome_of(run: Run) -> Outcome:
     faults = list(_faults(run, gate))
     clauses = [why for _, why in faults] or [_success(run)]
     if below := [finding for finding in run.findings if not gate.stops(finding)]:
-        clauses.append(f"--fail-on {run.fail_on} allows {_by_severity(below)}")
+        clauses.append(f"--fail-on {run.fail_on} allows {by_severity(below)}")
     if run.part:
         clauses.append(f"this is only part {run.part[:_LONGEST_NAME]} of a run")
     return Outcome(faults[0][0] if faults else 0, f"{'; '.join(clauses)}.")
@@ -54,30 +55,29 @@ def has_judged_nothing(run: Run) -> bool:
 def _faults(run: Run, gate: Gate) -> Iterator[tuple[int, str]]:
     """Yield each reason to fail with its exit status. The first one decides."""
     if not run.complete:
-        yield _INTERRUPTED, "the run was interrupted, so its results are incomplete"
+        yield INTERRUPTED, "the run was interrupted, so its results are incomplete"
     if run.errors:
-        yield _NOT_CHECKED, f"{counted(len(run.errors), 'spec')} could not be run"
+        yield NOT_CHECKED, f"{counted(len(run.errors), 'spec')} could not be run"
     if run.lost:
-        yield _FAILED, f"coverage was lost in {counted(len(run.lost), 'check')}"
+        yield FAILED, f"coverage was lost in {counted(len(run.lost), 'check')}"
     if is_empty := has_judged_nothing(run):
-        yield _NOT_CHECKED, _nothing_judged(run)
+        yield NOT_CHECKED, _nothing_judged(run)
     if findings := list(filter(gate.stops, run.findings)):
         causes = len({(finding.backend, finding.cause) for finding in findings})
         grouped = f" from {counted(causes, 'cause')}" if findings[1:] else ""
-        yield _FAILED, f"{_by_severity(findings)}{grouped}"
+        yield FAILED, f"{by_severity(findings)}{grouped}"
     if cells := sum(result.verdict == "fail" and not result.findings for result in run.results):
-        yield _FAILED, f"{counted(cells, 'cell')} failed without a finding"
+        yield FAILED, f"{counted(cells, 'cell')} failed without a finding"
     if stale := sum(entry.state in STALE for entry in run.known):
-        yield _FAILED, f"{counted(stale, 'known failure')} no longer hold{'s' * (stale == 1)}"
+        yield FAILED, f"{counted(stale, 'known failure')} no longer hold{'s' * (stale == 1)}"
     if run.unjudged and not is_empty:
         places = [gap.place[:_LONGEST_NAME] for gap in run.unjudged]
-        yield _NOT_CHECKED, f"nothing was judged {first_few(places, 2)}".rstrip()
+        yield NOT_CHECKED, f"nothing was judged {first_few(places, 2)}".rstrip()
 
 
 def _nothing_judged(run: Run) -> str:
     has_stopped = any(result.verdict == "fail" for result in run.results)
-    because = ", since an exception, crash or hang came before any gradient" * has_stopped
-    return f"nothing was judged{because}"
+    return f"nothing was judged, since {NO_GRADIENT}" if has_stopped else "nothing was judged"
 
 
 def _success(run: Run) -> str:
@@ -91,10 +91,10 @@ def _success(run: Run) -> str:
     else:
         success = f"no finding in {judged}"
     known = verdicts["known"]
-    return f"{success}, apart from known failures in {known:,}" if known else success
+    return f"{success}; known failures excuse {counted(known, 'cell')}" if known else success
 
 
-def _by_severity(findings: Sequence[FindingRecord]) -> str:
+def by_severity(findings: Sequence[FindingRecord]) -> str:
     counts = Counter(finding.severity for finding in findings)
     if len(counts) == 1:
         return counted(len(findings), f"{findings[0].severity}-severity finding")

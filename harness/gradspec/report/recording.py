@@ -100,7 +100,9 @@ class RunRecorder:
         run, files = self.collector.run(), self.collector.files()
         with writing(self.out):
             if run.complete and self.header.part:
-                files[folder.PART] = self.path.read_text("utf-8")
+                # A resumed run may have another --fail-on than the header that it continued.
+                work = self.path.read_text("utf-8").partition("\n")[2]
+                files[folder.PART] = self.header.line() + work
             try:
                 written = folder.write_reports(self.out, run, files)
             except CannotRun as error:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from gradspec.compare.divergence import first_divergence
 from gradspec.compare.mismatch import Miss
@@ -22,6 +22,7 @@ from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case
 from gradspec.report.folder.names import case_path, file_name, issue_path, reproducer_path
+from gradspec.report.gate import NO_GRADIENT, Gate
 from gradspec.report.graphs import graph_files, graph_record, json_number
 from gradspec.report.model import (
     FORMAT,
@@ -96,15 +97,13 @@ class Collector:
         captured = {cell for task in tasks for cell in task.captures}
         backends = [BackendRecord.model_validate(asdict(backend)) for backend in outline.backends]
         errors = [Error(spec=t.spec, backend=t.backend, message=t.error) for t in tasks if t.error]
-        # Only a whole run without errors shows that something could not be judged.
-        is_whole = self.complete and not self.part and not errors
-        gaps = unjudged(outline.request, [b.name for b in backends], results) if is_whole else []
-        return Run(
+        run = Run(
             format=FORMAT,
             seed=outline.seed,
             profile=outline.profile,
             complete=self.complete,
             part=str(self.part) if self.part else None,
+            fail_on=outline.request.fail_on,
             environment={**outline.environment, **_times(tasks)},
             backends=backends,
             specs=list(outline.specs),
@@ -118,9 +117,26 @@ class Collector:
             ],
             features=[_features(task, mode) for task in tasks for mode in task.features],
             errors=errors,
-            unjudged=gaps,
+            unjudged=[],
             files=sorted([*self.files(), *(issue_path(r.finding.id) for r in findings)]),
         )
+        # Only a whole run without errors shows that something could not be judged.
+        if self.complete and not self.part and not errors:
+            names = [backend.name for backend in backends]
+            run.unjudged = unjudged(outline.request, names, _as_gated(run, results))
+        return run
+
+
+def _as_gated(run: Run, results: Sequence[CellResult]) -> list[CellResult]:
+    """Treat a cell as unsupported if the gate lets it through although it compared no gradient."""
+    gate = Gate.of(run)
+
+    def gated(result: CellResult, record: ResultRecord) -> CellResult:
+        if result.verdict != "fail" or gate.has_judged(record):
+            return result
+        return replace(result, verdict="unsupported", reason=NO_GRADIENT)
+
+    return list(map(gated, results, run.results))
 
 
 def _cell_order(result: CellResult) -> tuple[object, ...]:

@@ -9,8 +9,9 @@ from gradspec.report.model import BackendRecord, Key, ResultRecord, Run
 
 STATES = ("pass", "fail", "known", "unsupported", "undecided", "missing")
 """The verdicts, and "missing" for a selected cell that has no result."""
+FIRST_ORDER = "first order"
 DERIVATIVE_NAMES: dict[str, str] = {
-    Derivative.REVERSE: "first order",
+    Derivative.REVERSE: FIRST_ORDER,
     Derivative.FORWARD: "forward mode",
     Derivative.REVERSE_TWICE: "second order",
     Derivative.FORWARD_TWICE: "second order in forward mode",

@@ -7,12 +7,16 @@ from typing import Any
 import pytest
 
 from gradspec.backends.registry import BACKEND_SPELLINGS
+from gradspec.engine.events import TaskFinished
 from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
 from gradspec.findings.finding import Finding
+from gradspec.findings.headline import headline
 from gradspec.findings.reproducers.full import full_reproducer
+from gradspec.findings.traits import derivative_with
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
+from gradspec.report.gate import reaches
 from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
 from gradspec.spec import catalogue
 from gradspec.spec.loader import Spec, load_spec
@@ -74,6 +78,9 @@ class SpecItem(pytest.Item):
         try:
             Runner.of(self.config).validate_spec(self.task.spec)
         except CannotRun as error:
+            # Without this outcome, the reports would pass a run that left the spec out.
+            broken = TaskFinished(self.task.spec.id, self.task.target.name, [], error=str(error))
+            self.gradspec_outcome = Outcome(self.task, broken, ()).packed()
             raise pytest.fail.Exception(_lines(str(error)), pytrace=False) from None
 
     def runtest(self) -> None:
@@ -82,27 +89,40 @@ class SpecItem(pytest.Item):
         modes = {self.mode, *(item.mode for item in items if item.task is self.task)}
         outcome = runner.run(self.task, modes)
         self.gradspec_outcome = outcome.packed()
-        if failures := list(self.failures(runner, outcome)):
-            pytest.fail(_lines("\n\n".join(failures)), pytrace=False)
-        own = (r for r in outcome.finished.results if r.cell.mode == str(self.mode))
-        reasons = {result.verdict: result.reason for result in own}
-        if "fail" in reasons:
+        findings = self.findings(outcome)
+        for finding in findings:
+            source = full_reproducer(finding, self.task.target, self.task.settings.timeout).source
+            self.add_report_section("call", f"reproducer {finding.id}", source)
+        is_stopped = any(reaches(f.rating.severity, runner.fail_on) for f in findings)
+        others = list(self.other_failures(runner, outcome))
+        if is_stopped or others:
+            pytest.fail(_lines("\n\n".join([*map(_described, findings), *others])), pytrace=False)
+        own = [r for r in outcome.finished.results if r.cell.mode == str(self.mode)]
+        explained = {cell for finding in findings for cell in finding.cells}
+        if any(result.verdict == "fail" and result.cell not in explained for result in own):
             pytest.fail("a case failed", pytrace=False)
+        if findings:
+            titles = "; ".join(map(_title, findings))
+            pytest.xfail(printable(f"allowed by --gradspec-fail-on {runner.fail_on}: {titles}"))
+        reasons = {result.verdict: result.reason for result in own}
         if "known" in reasons:
             pytest.xfail(printable(str(reasons["known"])))
         if "pass" not in reasons:
             reason = "; ".join(f"{verdict}: {why}" for verdict, why in reasons.items())
             raise pytest.skip.Exception(printable(reason), _use_item_location=True)
 
-    def failures(self, runner: Runner, outcome: Outcome) -> Iterator[str]:
+    def findings(self, outcome: Outcome) -> list[Finding]:
+        """Return the findings of this item's mode, the most severe first."""
+        own = (
+            finding
+            for finding in outcome.finished.findings
+            if not finding.cells or any(cell.mode == str(self.mode) for cell in finding.cells)
+        )
+        return sorted(own, key=lambda finding: finding.rating.rank)
+
+    def other_failures(self, runner: Runner, outcome: Outcome) -> Iterator[str]:
         if error := outcome.finished.error:
             yield f"could not run the spec (this is not a finding): {error}"
-        for finding in outcome.finished.findings:
-            if finding.cells and all(cell.mode != str(self.mode) for cell in finding.cells):
-                continue
-            yield _described(finding)
-            source = full_reproducer(finding, self.task.target, self.task.settings.timeout).source
-            self.add_report_section("call", f"reproducer {finding.id}", source)
         for status in runner.stale(outcome, self.mode):
             entry = status.entry
             yield f"[XPASS(strict)] {entry.place}: {entry.id}: {status.message}"
@@ -120,12 +140,19 @@ def group_by_backend(items: list[pytest.Item]) -> None:
         items[index] = item
 
 
+def _title(finding: Finding) -> str:
+    failure, derivative = finding.failure, derivative_with(finding.traits)
+    title = headline(failure.kind, failure.site, ", ".join(finding.subject), derivative)
+    return f"[{finding.rating.severity}] {title}"
+
+
 def _described(finding: Finding) -> str:
     failure, modes = finding.failure, ", ".join(map(str, finding.modes))
-    head = (
-        f"{failure.kind} in {', '.join(finding.subject)} ({modes}; {finding.case.runnable.dtype})"
-    )
+    head = f"{_title(finding)} ({modes}; {finding.case.runnable.dtype})"
     lines = [failure.message, *([f"Pattern: {failure.pattern}."] if failure.pattern else [])]
+    lines.append(
+        finding.rating.reason + (f" See {finding.citation.url}" if finding.citation else "")
+    )
     lines += [f"  {line}" for line in listing(finding.case)]
     return "\n  ".join([head, *lines])
 

@@ -8,8 +8,10 @@ import pytest
 
 from gradspec.engine.tasks import PROFILES, Settings
 from gradspec.errors import CannotRun, unknown
+from gradspec.findings.severity import SEVERITIES, Severity
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
+from gradspec.text import folded
 
 T = TypeVar("T")
 
@@ -63,6 +65,15 @@ def settings(config: pytest.Config) -> Settings:
         device=value("device", str, Settings.device, ""),
         python=_interpreter(config),
     )
+
+
+def fail_on(config: pytest.Config) -> Severity:
+    """Read the gate, or raise `CannotRun`."""
+    given = config.getoption("gradspec_fail_on") or config.getini("gradspec_fail_on") or "low"
+    for severity in SEVERITIES:
+        if severity == folded(given):
+            return severity
+    raise CannotRun(f"gradspec's fail_on must be high, medium or low, not {given!r}")
 
 
 def _ini_folder(config: pytest.Config) -> Path:

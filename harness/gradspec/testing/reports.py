@@ -2,26 +2,28 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pytest
 
 from gradspec.engine.conclusion import Conclusion
 from gradspec.engine.events import KnownReplayed, RunStarted, TaskKey
 from gradspec.engine.jobs import Jobs
-from gradspec.engine.known.status import worst_status
+from gradspec.engine.known.status import STALE, worst_status
 from gradspec.engine.request import Request, SpecGroup, spec_groups
 from gradspec.errors import CannotRun
 from gradspec.findings.cells import JUDGED
 from gradspec.report.folder import writing as folder
+from gradspec.report.model import Run
+from gradspec.report.outcome import outcome_of
+from gradspec.report.render.causes import cause_lines
+from gradspec.report.render.summary import problems, score_lines
 from gradspec.report.results import Collector
+from gradspec.report.score import score_of
 from gradspec.spec.catalogue import is_bundled
 from gradspec.testing import options
 from gradspec.testing.runner import Outcome
 from gradspec.text import printable
-
-_NOT_JUDGED = 2
-"""The exit status for something left unjudged, as on the command line."""
 
 
 def write(session: pytest.Session, packed: Iterable[bytes]) -> list[tuple[str, bool]]:
@@ -33,27 +35,43 @@ def write(session: pytest.Session, packed: Iterable[bytes]) -> list[tuple[str, b
     is_cut_short = is_cut_short or session.exitstatus == pytest.ExitCode.INTERRUPTED
     collector = _collected(outcomes, _request(session.config, outcomes), is_cut_short)
     run = collector.run()
+    outcome, has_failed = outcome_of(run), session.exitstatus != 0
     verdicts = Counter(result.verdict for result in run.results)
-    line = f"gradspec: {', '.join(f'{count} {verdict}' for verdict, count in verdicts.items())}"
+    tally = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
+    closing = f"gradspec: {tally or 'no results'}"
+    # No item may have failed for a gap or a stale entry. Findings are left to their items, which
+    # the project may have marked as expected failures.
+    if not has_failed and any(problems(run)):
+        session.exitstatus = outcome.status
     if verdicts.keys().isdisjoint(JUDGED):
-        line += "; NOTHING WAS JUDGED"
+        closing += "; NOTHING WAS JUDGED"
         items = {(r.backend, r.spec, r.mode) for r in run.results}
-        if session.testscollected <= len(items):  # The session had no other test either.
-            session.exitstatus = session.exitstatus or pytest.ExitCode.NO_TESTS_COLLECTED
+        if not has_failed and session.testscollected <= len(items):  # It had no other test either.
+            session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
     errors = [gap.message for gap in run.unjudged]
+    errors += [
+        f"{e.place}: {e.id} is {e.state}: {e.message}" for e in run.known if e.state in STALE
+    ]
     notes: Sequence[str] = ()
-    if errors:
-        session.exitstatus = session.exitstatus or _NOT_JUDGED
     if out := options.report_folder(session.config):
         try:
             notes = folder.write_reports(out, run, collector.files()).notes
-            line += f". Reports: {out}"
+            closing += f". Reports: {out}"
         except CannotRun as error:
             session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
             errors.append(str(error))
-    lines = [(line, False), *((note, False) for note in notes)]
+    lines = [(f"gradspec: {outcome.line}", not outcome.has_passed)]
+    lines += [(line, False) for line in (*_findings_and_scores(run), closing, *notes)]
     lines += [(f"gradspec: {error}", True) for error in errors]
     return [(printable(text), is_error) for text, is_error in lines]
+
+
+def _findings_and_scores(run: Run) -> Iterator[str]:
+    yield from (line.text for line in cause_lines(run))
+    if run.findings:
+        yield ""
+    for backend in run.backends:
+        yield from (f"{backend.name}: {line}" for line in score_lines(score_of(run, backend)))
 
 
 def _request(config: pytest.Config, outcomes: Sequence[Outcome]) -> Request:
@@ -64,7 +82,8 @@ def _request(config: pytest.Config, outcomes: Sequence[Outcome]) -> Request:
     groups += spec_groups(own, options.paths(config), [])
     if own:
         groups.append(SpecGroup.of("the collected spec files", own, on_each_backend=False))
-    return Request.of(options.words(config, "backend"), outcomes[0].task.settings, groups)
+    backends, settings = options.words(config, "backend"), outcomes[0].task.settings
+    return Request.of(backends, settings, groups, options.fail_on(config))
 
 
 def _collected(outcomes: Sequence[Outcome], request: Request, is_cut_short: object) -> Collector:
@@ -73,7 +92,7 @@ def _collected(outcomes: Sequence[Outcome], request: Request, is_cut_short: obje
     specs = {o.task.spec.id: o.task.spec for o in outcomes}
     backends, selected = list(targets.values()), list(specs.values())
     collector(RunStarted(settings, backends, selected, len(outcomes), bool(request.backends)))
-    collector(KnownReplayed(worst_status(outcome.statuses for outcome in outcomes)))
+    collector(KnownReplayed(worst_status(o.statuses for o in outcomes if o.statuses)))
     with Jobs(1) as jobs, Conclusion(targets, settings, collector) as conclusion:
         for outcome in outcomes:
             conclusion.add(outcome.finished)

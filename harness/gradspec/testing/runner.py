@@ -56,6 +56,7 @@ class Runner:
 
     def __init__(self, config: pytest.Config) -> None:
         self.settings = options.settings(config)
+        self.fail_on = options.fail_on(config)
         self.names = options.words(config, "backend")
         known = read_all(options.known_files(config))
         self.entries, self.judged = known.entries, known.judged

@@ -177,8 +177,13 @@ def diff(tmp_path):
 def test_a_regression_or_lost_coverage_exits_with_1(diff, capsys):
     assert diff(mended(), change(sample(), "ops/exp", verdict="unsupported", reason="gone")) == 1
     printed = capsys.readouterr().out
-    assert "score: 70% -> 30%\n" in printed
-    assert "Regressions:\n  434846  NaN or infinity in prod: gradient of x is nan" in printed
+    assert printed.startswith("FAILED: 1 regression; coverage was lost in 6 cells.\n")
+    assert "correctness: 70% -> 37.5%\n" in printed
+    assert "coverage: 100% -> 80%\n" in printed
+    assert (
+        "Regressions:\n  434846  NaN or infinity in the gradient of prod: gradient of x is nan"
+        in printed
+    )
     assert "Lost coverage:\n  pass -> unsupported: gone\n    6 cells: ops/exp; eager," in printed
     assert printed.endswith(
         "Regressions: 1. Fixes: 0. Lost coverage: 6 cells. Not compared: 0 cells.\n"

@@ -14,7 +14,6 @@ from gradspec.oracle.failure import Failure
 from gradspec.report.folder import writing as folder
 from gradspec.report.outcome import outcome_of
 from gradspec.report.reading import parse_run, read_run
-from gradspec.report.render.issue import render_issue
 from gradspec.report.render.junit import render_junit
 from gradspec.report.render.markdown import render_markdown
 from gradspec.report.render.markup import table, text
@@ -158,17 +157,6 @@ def test_rendering_again_leaves_the_files_of_others(tmp_path, write, name):
     assert (path.read_text(), repro.read_text()) == ("mine", "edited")
 
 
-def test_an_issue_holds_all_that_a_maintainer_needs():
-    run = parse_run(sample())
-    finding = run.findings[3]
-    finding.source += '"""\n```\n"""\n'
-    issue = render_issue(run, finding)
-    fences = [block.content for block in MARKDOWN.parse(issue) if block.type == "fence"]
-    assert fences == [finding.message + "\n", "\n".join(finding.program) + "\n", finding.source]
-    for part in ("# Wrong gradient in unfold\n", "| wrong | 1 | 2 | 2e-06 |", "- paddle 3.3.1\n"):
-        assert part in issue
-
-
 def test_junit_counts_each_cell_and_skips_what_is_no_pass():
     root = ElementTree.fromstring(render_junit(parse_run(drop(with_known(), "ops/exp"))))
     counts = {"tests": "30", "failures": "9", "errors": "0", "time": root.get("time")}
@@ -215,10 +203,10 @@ def test_a_large_run_is_short_in_markdown_and_on_the_terminal(tmp_path, capsys):
     assert len(report) < 10_000
     assert "And 40 more." in report
     print_summary(run, tmp_path)
-    grid = capsys.readouterr().out.partition("n/a: unsupported")[0].splitlines()
+    grid = capsys.readouterr().out.partition("n/a: unsupported")[0].split("\n\n")[-1].splitlines()
     assert len(grid) < 40
     assert sum("FAIL" in line for line in grid) == 31
-    assert grid[-1].startswith("ops/* (70 other specs)")
+    assert grid[-3].startswith("ops/* (70 other specs)")
 
 
 def pictured(observed, truth):

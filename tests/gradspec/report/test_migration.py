@@ -63,6 +63,8 @@ def test_writing_an_old_file_again_only_adds_keys():
     stored = json.loads(json.loads((RUNS / "folder_of_0_1_0.json").read_text())["results.json"])
     written = parse_run(stored).model_dump()
     assert written["findings"][0].pop("diverges_at") == 1
-    assert written["results"] == stored["results"]
-    assert written["findings"] == stored["findings"]
+    for key in ("results", "findings"):
+        for old, new in zip(stored[key], written[key], strict=True):
+            assert {name: new[name] for name in old} == old
+    assert written["fail_on"] == "low"
     assert written["files"] == stored["files"]

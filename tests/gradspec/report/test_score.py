@@ -12,7 +12,7 @@ from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.report.reading import parse_run
 from gradspec.report.results import Collector
-from gradspec.report.score import ScoreCount, score_of
+from gradspec.report.score import Share, score_of
 from gradspec.spec import catalogue
 from sample_run import change, drop, sample, saved, with_known
 
@@ -22,38 +22,52 @@ def score(document):
     return score_of(run, run.backends[0])
 
 
-def test_only_a_pass_counts():
+def test_only_a_pass_is_right():
     whole = score(with_known())
     assert whole.total.states == {"pass": 15, "fail": 9, "known": 6}
-    assert (whole.total.percent, whole.total.partial) == ("50%", 4)
+    assert (whole.total.correctness.percent, whole.total.partial) == ("50%", 4)
     assert (
         whole.as_run == "It ran static as static:to_static, recompute as recompute:non_reentrant."
     )
-    assert {mode: tally.percent for mode, tally in whole.modes.items()} == {
+    assert {mode: tally.correctness.percent for mode, tally in whole.modes.items()} == {
         "eager": "40%",
         "static": "60%",
         "recompute": "50%",
     }
 
 
-def test_judging_less_does_not_raise_it():
+def test_what_was_not_judged_lowers_only_coverage():
     lacking = drop(sample(), mode="eager")
     lacking["backends"][0]["modes"].remove("eager")
     cases = [
-        (change(sample(), "ops/prod", verdict="unsupported"), "unsupported", 6, "50%"),
-        (change(sample(), "ops/prod", verdict="undecided"), "undecided", 6, "50%"),
-        (drop(sample(), "ops/prod"), "missing", 6, "50%"),
-        (lacking, "unsupported", 10, "36.6%"),
+        (change(sample(), "ops/prod", verdict="unsupported"), "unsupported", 15, 24),
+        (change(sample(), "ops/prod", verdict="undecided"), "undecided", 15, 24),
+        (drop(sample(), "ops/prod"), "missing", 15, 24),
+        (lacking, "unsupported", 11, 20),
     ]
-    for document, state, count, percent in cases:
+    for document, state, passed, judged in cases:
         total = score(document).total
-        assert (total.cells, total.states[state], total.percent) == (30, count, percent)
+        assert total.states[state] == 30 - judged
+        assert (total.correctness, total.coverage) == (Share(passed, judged), Share(judged, 30))
 
 
-def test_100_percent_means_every_cell():
-    tally = ScoreCount()
-    tally.states.update({"pass": 19_999, "fail": 1})
-    assert tally.percent == "99.9%"
+def test_100_percent_means_every_cell_and_at_least_one():
+    assert Share(19_999, 20_000).percent == "99.9%"
+    total = score(change(sample(), verdict="unsupported")).total
+    assert (total.correctness.percent, total.coverage.percent) == ("n/a", "0%")
+
+
+def test_a_fault_at_second_order_leaves_first_order_right():
+    document = change(sample(), verdict="pass", derivatives=[])
+    second = {"derivatives": ["reverse"], "wrong_derivatives": ["reverse over reverse"]}
+    whole = score(change(document, "ops/prod", "static", verdict="known", **second))
+    assert whole.derivatives == ["first order", "second order"]
+    static = whole.modes["static"]
+    assert [static.derivatives[name] for name in whole.derivatives] == [Share(10, 10), Share(0, 2)]
+    assert (static.correctness, whole.total.derivatives["first order"]) == (
+        Share(8, 10),
+        Share(30, 30),
+    )
 
 
 @pytest.fixture(scope="module")
@@ -82,12 +96,13 @@ def test_the_denominator_does_not_depend_on_what_a_backend_has(specs, profile):
     settings, dtypes = Settings(profile, seed=3), ("float32", "float64", "float16", "bfloat16")
     modes = {"static": ("a", "b"), "recompute": (), "sharded": ()}
     full = all_passing(specs, settings, modes, dtypes)
-    assert (full.total.percent, len(full.modes)) == ("100%", 8)
-    assert ("static:b" in full.unscored) == (profile == "standard")
+    assert (full.total.coverage.percent, full.total.correctness.percent) == ("100%", "100%")
+    extra = [mode for mode, count in full.modes.items() if not count.coverage.whole]
+    assert (len(full.modes) - len(extra), "static:b" in extra) == (8, profile == "standard")
     for variants, own in [({}, dtypes), ({"static": ()}, dtypes), (modes, ("float64",))]:
-        less = all_passing(specs, settings, variants, own)
-        assert set(less.total.states) == {"pass", "unsupported"}
-        assert less.total.cells == full.total.cells
+        less = all_passing(specs, settings, variants, own).total
+        assert (set(less.states), less.correctness.percent) == ({"pass", "unsupported"}, "100%")
+        assert less.coverage.part < less.coverage.whole == full.total.coverage.whole
 
 
 def renamed(document, name):
@@ -100,7 +115,14 @@ def test_the_scoreboard_sets_runs_side_by_side(tmp_path, monkeypatch):
     saved(Path("b"), renamed(change(sample(), verdict="pass"), "sound"))
     scoreboard.main(["a", "b"])
     board = Path("reports/scoreboard.md").read_text()
-    for row in ("| **all modes** | **50%** | **100%** |", "| known failures | 1 | 0 |"):
+    assert board.startswith("# gradspec scoreboard: FAILED: 3 findings (2 high, 1 medium)")
+    assert "findings/" not in board  # No files lie beside it.
+    for row in (
+        "| **correctness** | **50%** | **100%** |",
+        "| **coverage** | **100%** | **100%** |",
+        "| high severity | 2 causes, 2 findings | 0 |",
+        "| known failures | 1 | 0 |",
+    ):
         assert row in board
     assert "gradspec scoreboard: paddle 3.3.1, sound" in Path("reports/scoreboard.html").read_text()
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from gradspec.findings.cells import JUDGED
 from gradspec.report.diff.faults import Fault, covers
 from gradspec.report.diff.narrowing import narrowing, new_default, new_refusal, refused_features
+from gradspec.report.gate import reaches
 from gradspec.report.model import BackendRecord, EntryRecord, FindingRecord, Key, ResultRecord, Run
 from gradspec.report.render.summary import clipped
 from gradspec.report.score import absent_state, mode_order
@@ -71,12 +72,6 @@ class Side:
         )
 
 
-def _describe(fault: Fault) -> str:
-    if isinstance(fault, EntryRecord):
-        return f"{fault.id} (a known failure)  {fault.title}: {clipped(fault.reason)}"
-    return f"{fault.id}  {fault.title}: {clipped(fault.message)}"
-
-
 def _is_flaky(fault: Fault) -> bool:
     return fault.confirmed is False if isinstance(fault, FindingRecord) else fault.state == "flaky"
 
@@ -88,6 +83,8 @@ class RunDiff:
     replayer: Replayer | None = None
     changes: dict[Change, dict[str, list[Key]]] = field(default_factory=dict)
     """For each kind of change, the affected cells by the description of the change."""
+    findings: dict[str, FindingRecord] = field(default_factory=dict)
+    """The finding behind each description in `changes` that has one."""
     compared: int = 0
     replays: dict[tuple[bool, str, str], Replay] = field(default_factory=dict)
 
@@ -156,7 +153,7 @@ class RunDiff:
                 yield Change.LOST, f"{step}: {clipped(new.reason)}"
             return
         before, after = self.old.faults(old), self.new.faults(new)
-        fresh = [fault for fault in after if not any(covers(other, fault) for other in before)]
+        fresh = [fault for fault in after if not any(self._had(other, fault) for other in before)]
         gone = [f for f in before if not any(covers(f, x) or covers(x, f) for x in after)]
         was_failing, is_failing = old.verdict in _FAILING, new.verdict in _FAILING
         # A file that does not name the findings of its cells still shows which of them fail.
@@ -167,7 +164,7 @@ class RunDiff:
             for fault in fresh:
                 # With different cases, chance decides which specs hit a fault of both runs.
                 is_chance = not self.has_same_cases and self.old.has(fault, new.mode)
-                yield Change.MOVED if is_chance else Change.REGRESSION, _describe(fault)
+                yield Change.MOVED if is_chance else Change.REGRESSION, self._describe(fault)
         gone_faults = [self._disappearance(x, new.mode) for x in gone if after or not is_failing]
         if was_failing and not (before or is_failing):
             gone_faults.append((Change.UNPROVED, f"{step}: OLD does not name the fault"))
@@ -180,6 +177,23 @@ class RunDiff:
         has_changed = old.conventions and new.conventions and old.conventions != new.conventions
         if has_changed and not (self.differences or was_failing or is_failing):
             yield Change.CONVENTION, f"{', '.join(old.conventions)} -> {', '.join(new.conventions)}"
+
+    def _describe(self, fault: Fault, note: str = "") -> str:
+        if isinstance(fault, EntryRecord):
+            return f"{fault.id} (a known failure)  {fault.title}: {clipped(fault.reason)}{note}"
+        what = f"{fault.id}  {fault.title}: {clipped(fault.message)}{note}"
+        self.findings.setdefault(what, fault)
+        return what
+
+    def _had(self, old: Fault, new: Fault) -> bool:
+        """Whether `new` is the fault `old` and, if both runs drew the same cases, no worse."""
+        if (
+            self.has_same_cases
+            and isinstance(old, FindingRecord)
+            and isinstance(new, FindingRecord)
+        ):
+            return covers(old, new) and reaches(old.severity, new.severity)
+        return covers(old, new)
 
     def _narrowing(self, old: ResultRecord, new: ResultRecord, is_unexplained: bool) -> str | None:
         # A crash ends the search of a cell, so once it is fixed the same draw goes further.
@@ -197,13 +211,13 @@ class RunDiff:
     def _disappearance(self, fault: Fault, mode: str) -> tuple[Change, str]:
         """Classify a fault that is gone from a cell. NEW may simply not have drawn its case."""
         if self.new.has(fault, mode):
-            return Change.MOVED, _describe(fault)
+            return Change.MOVED, self._describe(fault)
         # A pass proves something only in a mode in which that case failed in OLD.
         modes = [mode] if mode in fault.modes else fault.modes
         replays = [self._replay(fault, each) for each in modes]
         nothing = Replay(Change.UNPROVED, "OLD does not say in which mode it failed")
         change, note = min(replays, key=lambda x: x.change == Change.FIX, default=nothing)
-        return change, f"{_describe(fault)} [{clipped(note, 240)}]"
+        return change, self._describe(fault, f" [{clipped(note, 240)}]")
 
     def _replay(self, fault: Fault, mode: str) -> Replay:
         key = isinstance(fault, EntryRecord), fault.id, mode

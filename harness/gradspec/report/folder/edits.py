@@ -10,6 +10,7 @@ from pathlib import Path
 from gradspec.errors import CannotRun
 from gradspec.report.folder.files import check_inside, encoded
 from gradspec.report.folder.names import issue_path, usual_name, versions_of
+from gradspec.report.folder.old_issue import old_issue
 from gradspec.report.reading import read_run
 from gradspec.report.render.issue import render_issue
 from gradspec.text import first_few
@@ -116,7 +117,8 @@ def _written_checksums(folder: Path) -> Iterator[tuple[str, str]]:
         return
     for finding in run.findings:
         yield finding.script, _checksum(encoded(finding.source))
-        yield issue_path(finding.id), _checksum(encoded(render_issue(run, finding)))
+        for render in (render_issue, old_issue):
+            yield issue_path(finding.id), _checksum(encoded(render(run, finding)))
 
 
 def _checksum(content: bytes) -> str:

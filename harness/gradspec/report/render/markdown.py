@@ -1,16 +1,24 @@
 """Render report.md, which stays short enough for a pull request however large the run is."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from gradspec.report.folder.names import issue_path
-from gradspec.report.model import BackendRecord, FindingRecord, Run
+from gradspec.report.gate import Gate
+from gradspec.report.model import BackendRecord, Cause, FindingRecord, Run
+from gradspec.report.outcome import outcome_of
 from gradspec.report.render import summary
-from gradspec.report.render.markup import document, table, text
+from gradspec.report.render.markup import document, link, table, text
 from gradspec.report.score import STATES, Score, ScoreCount, score_of
 from gradspec.text import counted, first_few
 
 TITLE = "# gradspec report"
-_FINDINGS_SHOWN = 20
+_CAUSES_SHOWN = 20
+_FURTHER_HIGH_SHOWN = 30
+_MEMBERS_SHOWN = 5
+"""The further members of a cause share one row."""
+_MEMBER_MARK, _SEPARATOR = "\u21b3", "\u00b7"
 _OTHERS_SHOWN = 5
 
 
@@ -19,18 +27,20 @@ def render_markdown(run: Run) -> str:
 
 
 def _blocks(run: Run) -> Iterator[str]:
-    yield TITLE
-    warnings = list(summary.warnings(run))
-    yield from (f"**{text(summary.clipped(line, 300))}**" for line in warnings[:_OTHERS_SHOWN])
-    yield _more(warnings, _OTHERS_SHOWN)
+    yield f"{TITLE}: {text(outcome_of(run).line)}"
+    yield from warnings(run)
+    yield from causes(run)
     for backend in run.backends:
-        score = score_of(run, backend)
-        yield f"## {text(backend.title)}: {score.total.percent}"
-        yield from (score_table(score), text(summary.clipped(score.as_run, 1000)))
-        yield from _findings(run, backend)
+        yield from score_section(score_of(run, backend))
         yield from _known_and_unjudged(run, backend)
     yield "---"
     yield f"{about(run)} Everything else is in [report.html](report.html)."
+
+
+def warnings(run: Run) -> Iterator[str]:
+    lines = list(summary.warnings(run))
+    yield from (f"**{text(summary.clipped(line, 300))}**" for line in lines[:_OTHERS_SHOWN])
+    yield _more(lines, _OTHERS_SHOWN)
 
 
 def about(run: Run) -> str:
@@ -39,44 +49,76 @@ def about(run: Run) -> str:
     return f"{summary.SCORE} {summary.PARTIAL} {settings}"
 
 
-def score_table(score: Score) -> str:
-    states = [state for state in STATES if state != "missing" or score.total.states[state]]
+def score_section(score: Score) -> Iterator[str]:
+    total = score.total
+    shares = f"correctness {total.correctness.percent}, coverage {total.coverage.percent}"
+    yield f"## {text(score.backend.title)}: {shares}"
+    rows = [(text(mode), count) for mode, count in score.modes.items()] + [("**all**", total)]
+    states = [state for state in STATES if state != "missing" or total.states[state]]
+    headers = ["mode", "correctness", "coverage", *states, "partial passes"]
+    yield table(headers, ([mode, *_numbers(x, states)] for mode, x in rows), len(headers) - 1)
+    if kinds := score.derivatives:
+        shown = [(mode, count) for mode, count in rows if count.correctness.whole]
+        cells = ([mode, *(count.derivatives[kind] for kind in kinds)] for mode, count in shown)
+        yield table(["correctness by derivative", *kinds], cells, len(kinds))
+    yield text(summary.clipped(score.as_run, 1000))
 
-    def row(label: str, percent: str, count: ScoreCount) -> list[str]:
-        numbers = (count.cells, *(count.states[state] for state in states), count.partial)
-        return [label, percent, *(f"{number:,}" for number in numbers)]
 
-    rows = [row(text(mode), count.percent, count) for mode, count in score.modes.items()]
-    rows.append(row("**all**", f"**{score.total.percent}**", score.total))
-    rows += [row(text(mode), "not scored", count) for mode, count in score.unscored.items()]
-    headers = ["mode", "score", "cells", *states, "partial passes"]
-    return table(headers, rows, numbers=len(headers) - 1)
+def _numbers(count: ScoreCount, states: Sequence[str]) -> list[str]:
+    numbers = (*(count.states[state] for state in states), count.partial)
+    coverage = count.coverage.percent if count.coverage.whole else "not selected"
+    return [count.correctness.percent, coverage, *(f"{number:,}" for number in numbers)]
 
 
-def _findings(run: Run, backend: BackendRecord) -> Iterator[str]:
-    findings = run.findings_of(backend)
-    if not findings:
+def causes(run: Run, has_files: bool = True) -> Iterator[str]:
+    """List the most severe causes. Link to the findings' files if they lie beside the document."""
+    if not (ranked := run.causes()):
         return
-    yield f"### {counted(len(findings), 'finding')}"
-    shown = max(_FINDINGS_SHOWN // len(run.backends), _OTHERS_SHOWN)
-    rows = [
-        [
-            f"[{text(finding.id)}]({issue_path(finding.id)})",
-            text(summary.clipped(finding.spec)),
-            text(first_few(finding.modes)),
-            text(f"{summary.clipped(_what(finding), 80)}: {summary.clipped(finding.message)}"),
-            f"[repro.py]({finding.script}){summary.reproducer_caveat(finding)}",
-        ]
-        for finding in findings[:shown]
-    ]
-    yield table(["finding", "spec", "fails in", "what is wrong", "reproducer"], rows)
-    yield _more(findings, shown)
+    gate, shown, rest = Gate.of(run), ranked[:_CAUSES_SHOWN], ranked[_CAUSES_SHOWN:]
+    yield f"## {counted(len(ranked), 'cause')}, the most severe first"
+    for severity, group in groupby(shown, lambda cause: cause.severity):
+        yield f"**{severity.capitalize()} severity:** {summary.SEVERITY_MEANINGS[severity]}."
+        rows = [row for cause in group for row in _rows(run, gate, cause, has_files)]
+        yield table(["finding", "spec", "fails in", "what is wrong"], rows)
+    if rest:
+        severities = Counter(cause.severity for cause in rest)
+        tally = ", ".join(f"{count} {severity}" for severity, count in severities.items())
+        yield f"{_more(ranked, _CAUSES_SHOWN)} By severity: {tally}."
+    high = [cause for cause in rest if cause.severity == "high"][:_FURTHER_HIGH_SHOWN]
+    yield "\n".join(f"- High: {_title(run, x.leader)} ({_ids(x.members)})" for x in high)
 
 
-def _what(finding: FindingRecord) -> str:
-    """Return the finding's title, or only its symptom if the spec's name already gives the op."""
-    is_named = finding.spec in (finding.subject, f"ops/{finding.subject}")
-    return finding.symptom if is_named else finding.title
+def _rows(run: Run, gate: Gate, cause: Cause, has_files: bool) -> Iterator[list[str]]:
+    for member in cause.members[:_MEMBERS_SHOWN]:
+        is_leader, title = member is cause.leader, _title(run, member)
+        title = f"[{title}]({issue_path(member.id)})" if has_files else title
+        name = f"**{title}**" if is_leader else f"{_MEMBER_MARK} {title}"
+        script = f", [repro.py]({member.script})" if has_files else ""
+        notes = summary.reproducer_caveat(member) + summary.gate_note(gate, member)
+        words = [text(summary.clipped(member.message, 160 if is_leader else 100) + notes)]
+        if member.severity == "low" or member.severity != cause.severity:
+            words.append(f"{member.severity.capitalize()}: {_reason(member)}")
+        if is_leader and cause.members[1:]:
+            words.append(f"**{text(summary.clipped(summary.same_cause(cause), 300))}**")
+        where = [text(summary.clipped(member.spec)), text(first_few(member.modes, 2))]
+        yield [f"{name} ({text(member.id)}{script})", *where, f" {_SEPARATOR} ".join(words)]
+    if rest := cause.members[_MEMBERS_SHOWN:]:
+        titles = (f"{_title(run, member)} ({text(member.id)})" for member in rest)
+        yield [f"{_MEMBER_MARK} and {len(rest)} more", "", "", "; ".join(titles)]
+
+
+def _title(run: Run, finding: FindingRecord) -> str:
+    backend = f"{finding.backend}: " if run.backends[1:] else ""
+    return text(summary.clipped(backend + finding.title, 120))
+
+
+def _ids(findings: Sequence[FindingRecord]) -> str:
+    return text(", ".join(finding.id for finding in findings))
+
+
+def _reason(finding: FindingRecord) -> str:
+    docs = f" See {link('the docs', finding.documented)}." if finding.documented else ""
+    return text(summary.clipped(finding.severity_reason, 300)) + docs
 
 
 def _known_and_unjudged(run: Run, backend: BackendRecord) -> Iterator[str]:

@@ -18,6 +18,12 @@ def text(words: str) -> str:
     return re.sub("[&<>@]", lambda match: _ENTITIES[match[0]], escaped)
 
 
+def link(label: str, address: str) -> str:
+    """Link escaped text to a web address. Anything else, such as a script, is shown as text."""
+    is_safe = re.fullmatch(r"https?://[A-Za-z0-9_.~:/?#%=+,-]+", address)
+    return f"[{label}]({address})" if is_safe else f"{label} ({text(address)})"
+
+
 def table(
     headers: Sequence[str], rows: Iterable[Sequence[object]], numbers: int = 0, padded: bool = False
 ) -> str:

@@ -6,16 +6,23 @@ from collections.abc import Iterator, Sequence
 from gradspec.compare.mismatch import number
 from gradspec.engine.known.status import STALE
 from gradspec.engine.tally import NOT_REPEATED
-from gradspec.report.model import Element, EntryRecord, FindingRecord, ResultRecord, Run
+from gradspec.report.gate import Gate
+from gradspec.report.model import Cause, Element, EntryRecord, FindingRecord, ResultRecord, Run
 from gradspec.report.outcome import has_judged_nothing
 from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
-from gradspec.text import counted, first_few  # noqa: F401
+from gradspec.report.score import Score
+from gradspec.text import counted, first_few
 
 SCORE = (
     "A cell is a spec in one mode and dtype. Correctness is the share of the judged cells that "
     "passed; a known failure did not. Coverage is the share of the selected cells that were judged."
 )
 PARTIAL = "A partial pass left out an option, a derivative or a case that the backend refuses."
+SEVERITY_MEANINGS = {
+    "high": "a silently wrong result on input that real models meet",
+    "medium": "an exception, a crash or a hang",
+    "low": "extreme magnitudes, the last digits, or what the framework's docs allow",
+}
 INTERRUPTED = "The run was interrupted. These results are incomplete."
 
 
@@ -37,7 +44,7 @@ def problems(run: Run) -> Iterator[str]:
     elif run.unjudged:
         yield from (gap.sentence for gap in run.unjudged)
     elif has_judged_nothing(run):
-        yield "Nothing was judged: every result is unsupported or undecided."
+        yield "Nothing was judged: no gradient was compared in any cell."
     yield from (error.sentence for error in run.errors)
     for entry in (entry for entry in run.known if entry.state in STALE):
         yield f"Known failure {entry.id} ({entry.place}) is {entry.state}: {entry.message}"
@@ -89,6 +96,34 @@ def diagnosis(run: Run, finding: FindingRecord) -> str:
         ),
     ]
     return " ".join(sentence for sentence in sentences if sentence)
+
+
+def severity_reason(finding: FindingRecord) -> str:
+    """Return why a finding has its severity, with the address of any docs that allow it."""
+    citation = f" See {finding.documented}" if finding.documented else ""
+    return f"{finding.severity_reason}{citation}"
+
+
+def same_cause(cause: Cause) -> str:
+    """Return the words that introduce the members of a cause after its leader."""
+    shared = f" ({cause.leader.shared})" if cause.leader.shared else ""
+    return f"{counted(len(cause.members) - 1, 'more finding')} of probably the same cause{shared}:"
+
+
+def gate_note(gate: Gate, finding: FindingRecord) -> str:
+    """Return a remark to append if the finding does not fail the run."""
+    return "" if gate.stops(finding) else f" [allowed by --fail-on {gate.fail_on}]"
+
+
+def score_lines(score: Score) -> Iterator[str]:
+    total = score.total
+    right, covered = total.correctness, total.coverage
+    kinds = (f"{name} {total.derivatives[name].percent}" for name in score.derivatives)
+    by_kind = f": {', '.join(kinds)}" if score.derivatives else ""
+    yield f"correctness: {right.percent} ({right.fraction} judged cells passed){by_kind}"
+    lacking = [mode for mode in score.modes if mode not in score.backend.modes]
+    absent = f"; it lacks {first_few(lacking)}" if lacking else ""
+    yield f"coverage: {covered.percent} ({covered.fraction} selected cells were judged{absent})"
 
 
 def reproducer_caveat(finding: FindingRecord) -> str:

@@ -1,0 +1,132 @@
+"""Describe a finding in the words of the framework's maintainers, who do not know gradspec's."""
+
+from collections.abc import Sequence
+
+from gradspec.findings.cells import JUDGED
+from gradspec.findings.headline import headline
+from gradspec.findings.traits import derivative_with
+from gradspec.program.usage import Derivative
+from gradspec.report.model import FindingRecord, Run
+
+_FEATURES = {
+    "static": "compilation",
+    "recompute": "activation checkpointing",
+    "sharded": "sharded tensors",
+}
+_FRAMEWORKS_FEATURES = {
+    "torch": {"static": "torch.compile", "sharded": "DTensor"},
+    "jax": {"static": "jax.jit", "recompute": "jax.checkpoint", "sharded": "sharded arrays"},
+    "paddle": {
+        "static": "paddle.jit.to_static",
+        "static:program": "a static Program",
+        "recompute": "recompute",
+        "sharded": "distributed tensors",
+    },
+    "tinygrad": {"static": "TinyJit"},
+}
+_AREAS = {"custom": "a custom gradient", "training": "a training loop"}
+"""The subject of a bundled behaviour, by its folder. The others are about autodiff as a whole."""
+_CONDITIONS = {
+    "zero": "an input of 0",
+    "large": "a large input",
+    "tiny": "a tiny input",
+    "empty": "an empty tensor",
+    "partial": "a partial placement",
+    "empty shard": "an empty shard",
+    "strided": "a non-contiguous input",
+    "first call without gradients": "a first call without gradients",
+    "in place": "an in-place change",
+    "tensor twice": "the same tensor passed twice",
+    "kink": "an input at which it is not differentiable",
+}
+_SYMPTOMS = {
+    "value": "returns a wrong result",
+    "gradient": "gives a wrong {derivative}",
+    "nan": "gives NaN or infinity in place of a finite {quantity}",
+    "precision": "gives a {quantity} that is less accurate than rounding explains",
+    "shape": "gives a {quantity} of the wrong shape or dtype",
+    "placement": "gives a {quantity} that is wrong across ranks",
+    "mutation": "overwrites one of its arguments",
+    "raised": "raises an exception{computing}",
+    "crash": "crashes the process{computing}",
+    "timeout": "hangs{computing}",
+}
+_DERIVATIVES = {
+    Derivative.REVERSE: "gradient",
+    Derivative.FORWARD: "forward-mode derivative",
+    Derivative.REVERSE_TWICE: "second derivative",
+    Derivative.FORWARD_TWICE: "forward-over-forward second derivative",
+}
+
+
+def title(finding: FindingRecord) -> str:
+    """Return the headline, with the exception's type and with what the fault needs."""
+    subject, exception = _subject(finding), ""
+    if finding.kind == "raised":
+        name = finding.site.partition(":")[0]
+        exception = name if name.isidentifier() else ""
+        subject = f"the backward pass of {subject}" if finding.phase == "backward" else subject
+    derivative = derivative_with(finding.traits)
+    head = headline(finding.kind, finding.site, subject, derivative, exception)
+    needs = _listed(_needs(finding))
+    return f"{head}, with {needs}" if needs else head
+
+
+def introduction(run: Run, finding: FindingRecord) -> str:
+    """Say in one sentence what goes wrong, and in another where else it does or does not."""
+    kind = derivative_with(finding.traits)
+    derivative = _DERIVATIVES[kind]
+    is_backward = "backward" in (finding.site, finding.phase)
+    symptom = _SYMPTOMS.get(finding.kind, "does not behave as it should").format(
+        derivative=derivative,
+        quantity=derivative if is_backward else "result",
+        computing=f" when its {derivative} is taken" * (is_backward or kind != Derivative.REVERSE),
+    )
+    needs = _listed(_needs(finding))
+    opening = f"With {needs}," if needs else "In the script below,"
+    dtype = f" in {finding.dtype}" if finding.dtype else ""
+    return f"{opening} {_subject(finding)}{dtype} {symptom}. {_other_modes(run, finding)}".rstrip()
+
+
+def _subject(finding: FindingRecord) -> str:
+    subject = finding.subject or ", ".join(finding.ops) or finding.spec
+    if subject == finding.spec and subject.startswith("behaviours/"):
+        *_, area, name = subject.split("/")
+        return f"{_AREAS.get(area, 'autodiff')} ({name.replace('_', ' ')})"
+    return " + ".join(finding.ops) if subject == ", ".join(finding.ops) else subject
+
+
+def _needs(finding: FindingRecord) -> list[str]:
+    needs = [name for mode in finding.modes[:1] for name in _features(finding.backend, mode)]
+    needs += [_CONDITIONS[trait] for trait in finding.traits if trait in _CONDITIONS]
+    options = [trait.partition(".")[2] for trait in finding.traits if "." in trait]
+    if options := list(dict.fromkeys(options)):
+        needs.append(f"the argument{'s' * bool(options[1:])} {_listed(options)}")
+    return needs
+
+
+def _features(backend: str, mode: str) -> list[str]:
+    names = _FEATURES | _FRAMEWORKS_FEATURES.get(backend, {})
+
+    def name(part: str) -> str:
+        feature, _, variant = part.partition(":")
+        usual = names.get(feature, feature)
+        return names.get(part, f"{usual} ({variant})" if variant else usual)
+
+    return [name(part) for part in mode.split("+") if part != "eager"]
+
+
+def _other_modes(run: Run, finding: FindingRecord) -> str:
+    if "eager" in finding.modes:
+        single = (mode for mode in finding.modes if "+" not in mode and ":" not in mode)
+        others = _listed([name for mode in single for name in _features(finding.backend, mode)])
+        return f"It happens in eager mode, and also with {others}." if others else ""
+    if finding.kind == "timeout":  # A run waits for only a few hangs, so it may not have tried.
+        return ""
+    cell = finding.backend, finding.spec, "eager"
+    was_tried = any((r.backend, r.spec, r.mode) == cell for r in run.results if r.verdict in JUDGED)
+    return "It did not happen in plain eager mode." if was_tried else ""
+
+
+def _listed(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if words[1:] else "".join(words)
