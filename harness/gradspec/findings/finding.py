@@ -60,13 +60,17 @@ class Finding:
         return [name] if name else sorted(ops) or ["any op"]
 
     @property
+    def diverges_at(self) -> int | None:
+        """The vertex of the capture at which the fault starts, if one could be named."""
+        return self.capture.divergence.vertex if self.capture and self.capture.divergence else None
+
+    @property
     def diverges(self) -> str | None:
-        """The first op, in backward order, that gets a right gradient and passes on a wrong one."""
+        """The first op to go wrong. A wrong value comes before a wrong derivative."""
         runnable = self.case.runnable
-        if runnable.straight_nodes and len(runnable.ops) == 1:
-            return runnable.ops[0]
-        vertex = self.capture and self.capture.first_diverging()
-        return vertex.op if vertex else None
+        if self.capture and self.diverges_at is not None:
+            return self.capture.vertices[self.diverges_at].op
+        return runnable.ops[0] if runnable.straight_nodes and len(runnable.ops) == 1 else None
 
     @cached_property
     def signature(self) -> Signature:

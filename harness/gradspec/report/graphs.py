@@ -4,16 +4,26 @@ import json
 import math
 from collections.abc import Iterator, Mapping
 
-from gradspec.findings.capture import Capture, Flow
+import numpy as np
+
+from gradspec.findings.capture.record import Capture, Divergence, Flow
+from gradspec.program.capture.dataflow import GRADIENT, VALUE
 from gradspec.program.dtypes import Array
 from gradspec.report.folder.names import file_name
-from gradspec.report.model import Compared, Graph, NodeRecord, Number
+from gradspec.report.model import Compared, Difference, Graph, NodeRecord, Number, TensorPlace
 from gradspec.text import printable
 
-_MAX_ELEMENTS = 4096
+_MAX_GRADIENT = 4096
+_MAX_OTHER = 256
+"""The largest gradient, and the largest other tensor, whose values are all listed."""
+_DIFFERENCES = 8
 
 
 def graph_record(capture: Capture) -> Graph:
+    tensors: list[dict[str, Compared]] = [{} for _ in capture.vertices]
+    for place, flow in capture.tensors.items():
+        limit = _MAX_GRADIENT if place.what == GRADIENT else _MAX_OTHER
+        tensors[place.vertex][place.what] = _compared(flow, limit)
     nodes = [
         NodeRecord(
             name=vertex.type.name,
@@ -22,11 +32,20 @@ def graph_record(capture: Capture) -> Graph:
             reads=list(vertex.reads),
             function=vertex.site[0],
             source=vertex.origin,
-            gradient=_gradient(capture.flows[index]) if index in capture.flows else None,
+            value=own.pop(VALUE, None),
+            gradient=own.pop(GRADIENT, None),
+            others=own,
         )
-        for index, vertex in enumerate(capture.vertices)
+        for vertex, own in zip(capture.vertices, tensors, strict=True)
     ]
-    return Graph(nodes=nodes, notes=list(capture.notes))
+    divergence = capture.divergence or Divergence("")
+    return Graph(
+        nodes=nodes,
+        notes=list(capture.notes),
+        direction=divergence.direction,
+        differs=[TensorPlace(node=x.vertex, what=x.what) for x in divergence.differs],
+        reason=divergence.reason,
+    )
 
 
 def json_number(value: float) -> Number:
@@ -36,15 +55,34 @@ def json_number(value: float) -> Number:
     return "nan" if math.isnan(value) else "inf" if value > 0 else "-inf"
 
 
-def _gradient(flow: Flow) -> Compared:
-    observed, right = _flat_values(flow.observed), _flat_values(flow.right)
-    return Compared(observed=observed, right=right, checksum=flow.checksum, agrees=flow.agrees)
+def _compared(flow: Flow, limit: int) -> Compared:
+    return Compared(
+        observed=_flat_values(flow.observed, limit),
+        right=_flat_values(flow.right, limit),
+        checksum=flow.checksum,
+        agrees=flow.agrees,
+        wrong=0 if flow.wrong is None else int(flow.wrong.sum()),
+        differences=list(_differences(flow)),
+    )
 
 
-def _flat_values(array: Array | None) -> list[Number] | None:
-    if array is None or array.size > _MAX_ELEMENTS:
+def _differences(flow: Flow) -> Iterator[Difference]:
+    """Yield the wrong elements with the largest errors."""
+    if flow.wrong is None or flow.observed is None:
+        return
+    observed, right = (np.asarray(x)[flow.wrong] for x in (flow.observed, flow.right))
+    with np.errstate(all="ignore"):
+        errors = np.nan_to_num(np.abs(observed - right), nan=np.inf, posinf=np.inf)
+    indices = np.argwhere(flow.wrong)
+    for n in np.argsort(-errors, kind="stable")[:_DIFFERENCES]:
+        own, true = json_number(float(observed[n])), json_number(float(right[n]))
+        yield Difference(index=indices[n].tolist(), observed=own, right=true)
+
+
+def _flat_values(array: Array | None, limit: int) -> list[Number] | None:
+    if array is None or array.size > limit:
         return None
-    return list(map(json_number, array.ravel().tolist()))
+    return list(map(json_number, array.astype(np.float64).ravel().tolist()))
 
 
 def graph_files(graph: Graph, dumps: Mapping[str, str]) -> dict[str, str]:
@@ -72,9 +110,15 @@ def _title(node: NodeRecord) -> str:
     return f"{node.name}: {node.op} {node.shape}"
 
 
+def _box(index: int, tensor: Compared | None, *lines: str) -> str:
+    if tensor and tensor.agrees is False:
+        return f"n{index} [{_label(*lines, 'WRONG')}, penwidth=3]"
+    return f"n{index} [{_label(*lines)}]"
+
+
 def _forward(graph: Graph) -> Iterator[str]:
     for index, node in enumerate(graph.nodes):
-        yield f"n{index} [{_label(_title(node), node.source)}]"
+        yield _box(index, node.value, _title(node), node.source)
         yield from (f"n{source} -> n{index}" for source in node.reads)
 
 
@@ -87,8 +131,5 @@ def _backward(graph: Graph) -> Iterator[str]:
         lines = [f"gradient of {_title(node)}", node.source]
         if node.gradient and node.gradient.checksum:
             lines.append(f"sha256 {node.gradient.checksum[:12]}")
-        if node.gradient and node.gradient.agrees is False:
-            yield f"n{index} [{_label(*lines, 'WRONG')}, penwidth=3]"
-        else:
-            yield f"n{index} [{_label(*lines)}]"
+        yield _box(index, node.gradient, *lines)
         yield from (f"n{index} -> n{source}" for source in node.reads if source in with_gradient)

@@ -5,6 +5,7 @@ on its wording.
 """
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from gradspec.findings.severity import (
 from gradspec.findings.traits import derivative_with
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.usage import Derivative
-from gradspec.report.model import FindingRecord, Run
+from gradspec.report.model import Compared, Difference, FindingRecord, Graph, Run, TensorPlace
 
 _REFUSAL = re.compile(r"some cases were refused: (.*)", re.DOTALL)
 _UNSUPPORTED_OPTION = re.compile(r"(.*?) was drawn only at its default.*", re.DOTALL)
@@ -50,8 +51,50 @@ def migrate(run: Run) -> None:
             finding.severity, finding.severity_reason = rating.severity, rating.reason
         if finding.graph and not finding.phase and (match := _PHASE.match(finding.message)):
             finding.phase = match[1]
-        if finding.graph and finding.diverges and finding.diverges_at is None:
-            finding.diverges_at = first_divergence(finding.graph.trace, finding.diverges)
+        if finding.graph and not (finding.graph.reason or finding.graph.direction):
+            mark_old_graph(finding)
+
+
+def mark_old_graph(finding: FindingRecord) -> None:
+    """Mark a node in a graph that has only gradients, and add the finding's wrong elements."""
+    if not (graph := finding.graph):
+        return
+    graph.differs = list(_add_wrong_tensors(graph, finding))
+    is_backward = "backward" in (finding.site, finding.phase)
+    # 0.1.0 named an op by the gradients alone, which say nothing about a fault in the forward pass.
+    is_named = finding.diverges and (is_backward or [finding.diverges] == finding.ops)
+    if is_named and finding.diverges_at is None:
+        finding.diverges_at = first_divergence(graph.trace, finding.diverges)
+    if finding.diverges_at is None:
+        graph.reason = "No op is marked: an earlier release made this capture. Run the spec again."
+        return
+    is_backward &= not derivative_with(finding.traits).is_forward
+    graph.direction = "backward" if is_backward else "forward"
+    reads = graph.nodes[finding.diverges_at].reads if is_backward else []
+    wrong = (n for n in reads if graph.trace[n].agrees is False)
+    graph.differs = [TensorPlace(node=n, what="gradient") for n in wrong] or graph.differs
+    if not graph.differs:
+        graph.reason = "There are no values to compare."
+
+
+def _add_wrong_tensors(graph: Graph, finding: FindingRecord) -> Iterator[TensorPlace]:
+    """Put each wrong tensor at the node that its key names, as in "tangent of out"."""
+    named = {node.name: index for index, node in enumerate(graph.nodes)}
+    for tensor in finding.tensors:
+        what, _, name = tensor.key.rpartition(" of ")
+        index = named.get(name, len(graph.nodes) - 1 if len(finding.ops) == 1 else -1)
+        if index < 0:
+            continue
+        what, node = (what or "value") if name in named else tensor.key, graph.nodes[index]
+        wrong = (x for x in tensor.elements if x.wrong)
+        differences = [Difference(index=x.index, observed=x.observed, right=x.right) for x in wrong]
+        found = {"agrees": False, "wrong": tensor.wrong, "differences": differences}
+        compared = node.tensors.get(what, Compared()).model_copy(update=found)
+        if what in ("value", "gradient"):
+            setattr(node, what, compared)
+        else:
+            node.others[what] = compared
+        yield TensorPlace(node=index, what=what)
 
 
 def _add_wrong_derivatives(run: Run) -> None:

@@ -157,7 +157,7 @@ class Compared(_Record):
     wrong: Count = 0
     """The number of wrong elements."""
     differences: list[Difference] = []
-    """The first few of them."""
+    """The worst few of them, the worst first."""
 
 
 class NodeRecord(_Record):

@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from gradspec.compare.divergence import first_divergence
 from gradspec.compare.mismatch import Miss
 from gradspec.engine import events
 from gradspec.engine.conclusion import key_of
@@ -24,6 +23,7 @@ from gradspec.program.saved import dump_case
 from gradspec.report.folder.names import case_path, file_name, issue_path, reproducer_path
 from gradspec.report.gate import NO_GRADIENT, Gate
 from gradspec.report.graphs import graph_files, graph_record, json_number
+from gradspec.report.migration import mark_old_graph
 from gradspec.report.model import (
     FORMAT,
     TIMES,
@@ -200,8 +200,7 @@ def _miss(miss: Miss) -> MissRecord:
 
 def _finding(ready: FindingReady, cause: Cause) -> FindingRecord:
     finding, case, failure = ready.finding, ready.finding.case, ready.finding.failure
-    graph, op = graph_record(finding.capture) if finding.capture else None, finding.diverges
-    return FindingRecord(
+    record = FindingRecord(
         id=finding.id,
         severity=finding.rating.severity,
         severity_reason=finding.rating.reason,
@@ -221,8 +220,8 @@ def _finding(ready: FindingReady, cause: Cause) -> FindingRecord:
         tensors=wrong_tensors(failure),
         miss=_miss(failure.miss) if failure.miss else None,
         pattern=failure.pattern,
-        diverges=op,
-        diverges_at=first_divergence(graph.trace, op) if graph and op else None,
+        diverges=finding.diverges,
+        diverges_at=finding.diverges_at,
         derivative=case.usage.derivative.value,
         traits=sorted(finding.traits),
         cases=finding.cases,
@@ -232,5 +231,8 @@ def _finding(ready: FindingReady, cause: Cause) -> FindingRecord:
         source=ready.reproducer,
         case=None if finding.function else case_path(finding.id),
         confirmed=ready.confirmed,
-        graph=graph,
+        graph=graph_record(finding.capture) if finding.capture else None,
     )
+    if finding.capture and not finding.capture.divergence:
+        mark_old_graph(record)
+    return record

@@ -59,12 +59,29 @@ def test_old_parts_merge_into_results_that_have_the_keys(tmp_path):
     assert {key: written[key] for key in FACTS} == FACTS
 
 
+def with_the_keys_of(stored, written):
+    if isinstance(stored, dict):
+        return {key: with_the_keys_of(value, written[key]) for key, value in stored.items()}
+    if isinstance(stored, list):
+        return [with_the_keys_of(*pair) for pair in zip(stored, written, strict=True)]
+    return written
+
+
 def test_writing_an_old_file_again_only_adds_keys():
     stored = json.loads(json.loads((RUNS / "folder_of_0_1_0.json").read_text())["results.json"])
     written = parse_run(stored).model_dump()
-    assert written["findings"][0].pop("diverges_at") == 1
-    for key in ("results", "findings"):
-        for old, new in zip(stored[key], written[key], strict=True):
-            assert {name: new[name] for name in old} == old
-    assert written["fail_on"] == "low"
-    assert written["files"] == stored["files"]
+    assert written["findings"][0]["diverges_at"] == 1
+    for key in ("results", "findings", "files"):
+        assert with_the_keys_of(stored[key], written[key]) == stored[key]
+
+
+def test_an_old_capture_shows_the_wrong_values_of_its_finding():
+    document = sample()
+    finding = document["findings"][1]
+    finding |= {"kind": "value", "site": "forward"}
+    finding["tensors"][0]["key"] = finding["graph"]["nodes"][1]["name"]
+    backward, forward, *_ = (finding.graph for finding in parse_run(document).findings)
+    assert (backward.direction, [x.what for x in backward.differs]) == ("backward", ["gradient"])
+    assert backward.nodes[backward.differs[0].node].gradient.agrees is False
+    assert (forward.direction, [x.what for x in forward.differs]) == ("forward", ["value"])
+    assert {x.observed != x.right for x in forward.nodes[1].value.differences} == {True}

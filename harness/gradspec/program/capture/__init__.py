@@ -1,1 +1,1 @@
-"""Record a script's graph, and the gradient of each intermediate."""
+"""Record a script's graph, and build the variants of it that show what happens inside."""

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from gradspec.program.capture.probes import Site
+from gradspec.program.capture.probes import Site, opaque_functions
+from gradspec.program.case import afterwards_key
+from gradspec.program.differentiation import cotangent_name
 from gradspec.program.ir import Input, Node
 from gradspec.program.script import Script
 from gradspec.program.steps import (
@@ -12,12 +14,16 @@ from gradspec.program.steps import (
     Action,
     Call,
     Grad,
+    Jvp,
+    Observe,
     Step,
     Vjp,
     flattened,
     makes,
     reads,
 )
+
+VALUE, GRADIENT, GRAD = "value", "gradient", "grad"
 
 
 @dataclass(frozen=True)
@@ -31,42 +37,98 @@ class Vertex:
     origin: str
 
 
-def dataflow(script: Script, opaque: Collection[str]) -> list[Vertex]:
-    """Return the vertices in the order of computation. A call of an opaque function is one op."""
-    vertices = [Vertex(("", x.name), x, "input", (), "") for x in script.inputs]
-    inputs = {x.name: index for index, x in enumerate(script.inputs)}
+@dataclass(frozen=True)
+class Place:
+    """A tensor that belongs to a vertex: its value, its gradient or another derivative."""
 
-    def walk(
-        owner: str, steps: Iterable[Step], types: Mapping[str, Input], at: dict[str, int]
+    vertex: int
+    what: str
+
+
+@dataclass(frozen=True)
+class OpCall:
+    """One step of the graph. It has a vertex for each of its results."""
+
+    op: str
+    site: Site
+    """The site of its first result."""
+    results: tuple[int, ...]
+    reads: Mapping[str, int]
+    """The vertices that it reads, by the names that they have in its function."""
+
+
+def op_of(step: Step, script: Script, opaque: Collection[str]) -> str | None:
+    """Name the op that the graph shows for a step, if it shows one."""
+    match step:
+        case Node(op):
+            return op
+        case Call(name) if name in opaque and makes(step):
+            return name
+        case Action(verb) if verb in (*IN_PLACE, *PLACING):
+            return verb
+        case Grad() | Vjp() if script.is_behaviour:
+            return GRAD
+    return None
+
+
+class Dataflow:
+    """The vertices are in the order of computation. A call of an opaque function is one op."""
+
+    def __init__(self, script: Script) -> None:
+        self.script, self.opaque = script, opaque_functions(script)
+        self.vertices = [Vertex(("", x.name), x, "input", (), "") for x in script.inputs]
+        self.inputs = {x.name: index for index, x in enumerate(script.inputs)}
+        self.calls: list[OpCall] = []
+        self.places = {
+            afterwards_key(name): Place(index, f"{VALUE} afterwards")
+            for name, index in self.inputs.items()
+        }
+        """Where each tensor that the script reports belongs, by its key."""
+        self._walk("", script.steps, script.types, dict(self.inputs))
+
+    def _walk(
+        self, owner: str, steps: Iterable[Step], types: Mapping[str, Input], at: dict[str, int]
     ) -> None:
         for step in flattened(steps):
-            sources, results = reads(step), makes(step)
-            match step:
-                case Call() if not results:
-                    continue
-                case Call(name) if name not in opaque:
-                    function = script.functions[name]
-                    given = dict(zip(function.parameters, (at[x] for x in sources), strict=True))
-                    walk(name, function.steps, function.types, inside := inputs | given)
-                    pairs = zip(step.results, function.results, strict=True)
-                    at |= {outer: inside[inner] for outer, inner in pairs if outer and inner}
-                    continue
-                case Call(op):
-                    sources += tuple(script.closed_over(script.functions[op]))
-                case Action(op) if op in (*IN_PLACE, *PLACING):
-                    results = results or sources[:1]
-                case Node(op):
-                    pass
-                case Grad() | Vjp():
-                    op = "grad"
-                case _:
-                    continue
-            known = tuple(dict.fromkeys(at[name] for name in sources if name in at))
-            for name in results:
-                # A tensor that is changed in place has its probe where it was created.
-                site = (owner, name if makes(step) else "")
-                at[name] = len(vertices)
-                vertices.append(Vertex(site, types[name], op, known, getattr(step, "origin", "")))
+            if op := op_of(step, self.script, self.opaque):
+                self._add(op, step, owner, types, at)
+            elif isinstance(step, Call | Jvp) and makes(step):
+                function = self.script.functions[step.function]
+                # Tangents are arguments and results too, and have no vertex.
+                given = zip(function.parameters, step.arguments, strict=True)
+                inside = self.inputs | {inner: at[outer] for inner, outer in given if outer in at}
+                self._walk(function.name, function.steps, function.types, inside)
+                pairs = zip(step.results, function.results, strict=False)
+                at |= {outer: inside[x] for outer, x in pairs if outer and x and x in inside}
+            elif isinstance(step, Observe):
+                self._place(step, at)
 
-    walk("", script.steps, script.types, dict(inputs))
-    return vertices
+    def _add(
+        self, op: str, step: Step, owner: str, types: Mapping[str, Input], at: dict[str, int]
+    ) -> None:
+        sources = reads(step)
+        if isinstance(step, Call):
+            sources += tuple(self.script.closed_over(self.script.functions[op]))
+        read, first = {name: at[name] for name in sources if name in at}, len(self.vertices)
+        known, origin = tuple(dict.fromkeys(read.values())), getattr(step, "origin", "")
+        for name in makes(step) or sources[:1]:
+            # A tensor that is changed in place has its probe where it was created.
+            site = (owner, name if makes(step) else "")
+            at[name] = len(self.vertices)
+            self.vertices.append(Vertex(site, types[name], op, known, origin))
+        results = tuple(range(first, len(self.vertices)))
+        self.calls.append(OpCall(op, self.vertices[first].site, results, read))
+
+    def _place(self, step: Observe, at: Mapping[str, int]) -> None:
+        name, what = step.of or step.name, step.key if step.of else VALUE
+        if name not in at:
+            at = {cotangent_name(output): index for output, index in at.items()}
+        elif not self.script.is_behaviour:
+            what = what.removesuffix(f" of {name}")
+        elif step.role == "gradient" and name in self.inputs:
+            what = GRADIENT
+        if name in at:
+            place = Place(at[name], what)
+            # Of several reports of one tensor, the last keeps the plain name.
+            earlier = [key for key, other in self.places.items() if other == place]
+            self.places |= {key: Place(place.vertex, key) for key in earlier} | {step.key: place}

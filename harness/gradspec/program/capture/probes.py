@@ -4,15 +4,16 @@ A probe is an input of zeros that is added to an intermediate. Its gradient equa
 intermediate, summed over all calls of the function and all backward passes.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from gradspec.program.capture.names import FreshNames
 from gradspec.program.differentiation import gradient_key, observe_gradients
 from gradspec.program.domain import Domain
-from gradspec.program.ir import Input, Node, fresh_name
+from gradspec.program.ir import Input, Node
 from gradspec.program.script import Script
-from gradspec.program.steps import Block, Call, Function, Step, flattened, makes, reads
+from gradspec.program.steps import Block, Call, Function, Jvp, Step, flattened, makes, reads
 
 Site = tuple[str, str]
 """The name of a function, or "" for the script's own steps, and the name of a tensor in it."""
@@ -22,52 +23,68 @@ Site = tuple[str, str]
 class Probed:
     script: Script
     probes: dict[Site, Input]
-    opaque: set[str]
-    """The functions that have no probes inside."""
 
     def key(self, site: Site) -> str | None:
         return gradient_key(self.probes[site].name) if site in self.probes else None
 
 
-def with_probes(script: Script) -> Probed:
-    return _Prober(script).probed()
+def read_site(reader: Site, name: str) -> Site:
+    """Return the site of a tensor as one op reads it. `reader` is that of the op's first result."""
+    return reader[0], f"{name} in {reader[1]}"
+
+
+def with_probes(
+    script: Script, readers: Collection[Site] = (), stopped: Collection[Site] = ()
+) -> Probed:
+    """Probe each intermediate that has a gradient.
+
+    The ops in `readers` also get a probe on each tensor that they read, which shows their own share
+    of its gradient. No gradient passes the probes in `stopped`.
+    """
+    return _Prober(script, readers, stopped).probed()
+
+
+def opaque_functions(script: Script) -> set[str]:
+    """Return the functions that must stay as they are, and so count as one op."""
+    # A function that a backward pass or a hook calls must keep its signature.
+    inside: list[Step] = [s for s in script.every_step() if not isinstance(s, Call | Jvp | Block)]
+    customs = [f for f in script.functions.values() if f.custom]
+    inside += [step for f in customs for part in f.with_backward for step in part.steps]
+    # A probe has one shape, so it cannot serve a function that is called on several.
+    varying = [f for f in script.functions.values() if f.other_types]
+    inside += [step for f in varying for step in f.steps]
+    return {f.name for f in (*customs, *varying, *script.called(inside))}
+
+
+def at_the_end(steps: Sequence[Step], more: Sequence[Step]) -> tuple[Step, ...]:
+    """Append steps. If the last block may raise, they run only if it does not."""
+    if steps and isinstance(last := steps[-1], Block) and last.kind == "may_raise":
+        return (*steps[:-1], replace(last, steps=(*last.steps, *more)))
+    return (*steps, *more)
 
 
 class _Prober:
-    def __init__(self, script: Script) -> None:
-        self.script = script
-        self.taken = {*script.functions, *script.types}
-        self.taken.update(name for function in script.every_function() for name in function.types)
+    def __init__(
+        self, script: Script, readers: Collection[Site], stopped: Collection[Site]
+    ) -> None:
+        self.script, self.readers, self.stopped = script, readers, stopped
+        self.names, self.opaque = FreshNames(script), opaque_functions(script)
         self.probes: dict[Site, Input] = {}
         self.functions = dict(script.functions)
         self.passed: dict[str, list[Input]] = {}
         """The parameters that probing has added to each function."""
-        # A function that a backward pass or a hook calls must keep its signature.
-        inside: list[Step] = [s for s in script.every_step() if not isinstance(s, Call | Block)]
-        customs = [f for f in script.functions.values() if f.custom]
-        inside += [step for f in customs for part in f.with_backward for step in part.steps]
-        # A probe has one shape, so it cannot serve a function that is called on several.
-        varying = [f for f in script.functions.values() if f.other_types]
-        inside += [step for f in varying for step in f.steps]
-        self.opaque = {f.name for f in (*customs, *varying, *script.called(inside))}
         self.active = {x.name for x in script.inputs if x.differentiated}
 
     def probed(self) -> Probed:
         script, types = self.script, dict(self.script.types)
-        steps = list(self.steps("", script.steps, types, set(self.active)))
+        steps = tuple(self.steps("", script.steps, types, set(self.active)))
         probes = list(self.probes.values())
         for x in probes:
             types |= {x.name: x, f"grad_{x.name}": replace(x, name=f"grad_{x.name}")}
-        reading = list(observe_gradients(probes, gradient_key))
-        if isinstance(last := steps[-1], Block) and last.kind == "may_raise":
-            steps[-1], reading = replace(last, steps=(*last.steps, *reading)), []
-        inputs, every = (*script.inputs, *probes), (*steps, *reading)
-        changed = replace(script, inputs=inputs, functions=self.functions, steps=every, types=types)
-        return Probed(changed, self.probes, self.opaque)
-
-    def fresh(self, wanted: str) -> str:
-        self.taken.add(name := fresh_name(wanted, self.taken))
-        return name
+        steps = at_the_end(steps, list(observe_gradients(probes, gradient_key)))
+        inputs = (*script.inputs, *probes)
+        changed = replace(script, inputs=inputs, functions=self.functions, steps=steps, types=types)
+        return Probed(changed, self.probes)
 
     def steps(
         self, owner: str, steps: Iterable[Step], types: dict[str, Input], active: set[str]
@@ -86,23 +103,41 @@ class _Prober:
                 types |= {x.name: x for x in further}
                 yield replace(step, arguments=(*step.arguments, *(x.name for x in further)))
             elif isinstance(step, Node | Call) and is_active:
-                yield from self.probing(owner, step, types)
+                yield from self.probing(owner, step, types, active)
             else:
                 yield step
 
-    def probing(self, owner: str, step: Node | Call, types: dict[str, Input]) -> Iterator[Step]:
-        sums, renamed = [], {}
-        for name in makes(step):
-            x = types[name]
-            if x.kind == "float" and not x.is_local:
-                own = self.fresh(f"at_{name}")
-                probe = Input(own, x.shape, "float", Domain(0, 0), True, x.precision)
-                self.probes[owner, name], renamed[name] = probe, self.fresh(f"bare_{name}")
-                types |= {probe.name: probe, renamed[name]: replace(x, name=renamed[name])}
-                sums.append(Node("add", (renamed[name], probe.name), {}, (name,)))
-        results: Any = tuple(x and renamed.get(x, x) for x in step.results)
+    def probing(
+        self, owner: str, step: Node | Call, types: dict[str, Input], active: set[str]
+    ) -> Iterator[Step]:
+        def with_gradients(names: Iterable[str]) -> list[Input]:
+            known = (types.get(x) or self.script.types[x] for x in names if x in active)
+            return [x for x in known if x.kind == "float" and not x.is_local]
+
+        own = with_gradients(makes(step))
+        if own and (reader := (owner, makes(step)[0])) in self.readers:
+            given = with_gradients(dict.fromkeys(reads(step)))
+            new = {x.name: self.names.like(x, "read_", types) for x in given}
+            for x in given:
+                yield from self.probe(read_site(reader, x.name), x, new[x.name], types)
+            if isinstance(step, Node):
+                step = step.renamed(new)
+            else:
+                step = replace(step, arguments=tuple(new.get(x, x) for x in step.arguments))
+        bare = {x.name: self.names.like(x, "bare_", types) for x in own}
+        results: Any = tuple(x and bare.get(x, x) for x in step.results)
         yield replace(step, results=results)
-        yield from sums
+        for x in own:
+            yield from self.probe((owner, x.name), types[bare[x.name]], x.name, types)
+
+    def probe(self, site: Site, x: Input, result: str, types: dict[str, Input]) -> Iterator[Node]:
+        name, source = self.names.name(f"at_{result}"), x.name
+        self.probes[site] = Input(name, x.shape, "float", Domain(0, 0), True, x.precision)
+        types[name] = self.probes[site]
+        if site in self.stopped:
+            source = self.names.like(x, "stopped_", types)
+            yield Node("stop_gradient", (x.name,), {}, (source,))
+        yield Node("add", (source, name), {}, (result,))
 
     def parameters(self, function: Function, call: Call, outside: set[str]) -> list[Input]:
         if function.name not in self.passed:

@@ -84,10 +84,11 @@ def clipped(text: str, length: int = 160) -> str:
 
 def diagnosis(run: Run, finding: FindingRecord) -> str:
     """Describe what is known about a finding's cause, in addition to its message."""
-    is_plain = [finding.diverges] == finding.ops or not finding.diverges
+    order = finding.graph.direction if finding.graph and [finding.diverges] != finding.ops else ""
+    verb = "diverge" if finding.graph and finding.graph.differs else "fail"
     sentences = [
         finding.pattern and f"Pattern: {finding.pattern}.",
-        not is_plain and f"In backward order, {finding.diverges} is the first op to diverge.",
+        order and f"In {order} order, {finding.diverges} is the first op to {verb}.",
         finding.subject == "any op" and "Other ops fail alike, so the op is not the cause.",
         *(
             f"{finding.backend} has no {op}: gradspec assembled it from the ops in the reproducer."
