@@ -66,14 +66,6 @@ class ScoreCount:
             for name, is_right in derivative_verdicts(result).items():
                 self.derivatives[name].count(is_right)
 
-    @property
-    def cells(self) -> int:
-        return self.states.total()
-
-    @property
-    def percent(self) -> str:
-        return self.correctness.percent
-
 
 @dataclass
 class Score:
@@ -81,7 +73,6 @@ class Score:
     total: ScoreCount = field(default_factory=ScoreCount)
     modes: dict[str, ScoreCount] = field(default_factory=dict)
     """The selected modes, and the extra variants that ran. Those have no coverage."""
-    unscored: dict[str, ScoreCount] = field(default_factory=dict)
     variants: dict[str, str] = field(default_factory=dict)
 
     @property

@@ -145,7 +145,7 @@ def test_an_issue_is_in_the_maintainers_words():
         "It did not happen in plain eager mode.",
         "the script alone did not repeat it",
         "| 1 | 2 | wrong |",
-        "one kernel.\n\n- NaN or infinity in the gradient of prod, with an input of 0: ",
+        "one kernel.\n\n- Wrong gradient in a custom gradient (gradient reversal): ",
         "- paddle 3.3.1\n",
     ):
         assert part in issue

@@ -142,7 +142,7 @@ def test_a_full_disk_destroys_nothing(home, room, executed, monkeypatch):
     kept = journalled(out)
     assert (len(kept) == 4) == (room == 30_000)
     if len(kept) == 4:
-        monkeypatch.setattr(conclusion, "confirm", None)  # The journal has those too.
+        monkeypatch.setattr(conclusion, "shortest_confirmed", None)  # The journal has those too.
     assert command(home, *RUN, "--resume") == 1
     assert len(kept + executed) == len({*kept, *executed}) == 4
     monkeypatch.undo()

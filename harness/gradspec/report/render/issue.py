@@ -58,18 +58,21 @@ def _reproducer(finding: FindingRecord) -> Iterator[str]:
 
 
 def _observed(run: Run, finding: FindingRecord) -> Iterator[str]:
+    # The script may use another dtype, as for finite differences.
+    yield text(f"In {finding.dtype}:") if finding.dtype else ""
     yield code("\n".join(map(printable, _message(finding, 2000).split("\n"))))
     if finding.kind in LOUD_KINDS:
         yield "The input is valid, so the script should run to its end."
-    # The message gives the worst element, so a table of one would only repeat it.
-    for tensor in (tensor for tensor in finding.tensors if tensor.elements[1:]):
-        yield _elements(tensor)
+    # The message gives the worst element, so a table or a pattern of one would only repeat it.
+    tensors = [tensor for tensor in finding.tensors if tensor.elements[1:]]
+    yield from map(_elements, tensors)
     if "kink" in finding.traits:
         yield _AT_A_KINK
-    yield text(summary.diagnosis(run, finding))
+    is_single = finding.tensors and not tensors
+    shown = finding.model_copy(update={"pattern": None}) if is_single else finding
+    yield text(summary.diagnosis(run, shown))
     if finding.documented:
-        docs = link("The documentation", finding.documented)
-        yield f"{docs} may allow this. {text(finding.severity_reason)}"
+        yield f"{text(finding.severity_reason)} See {link('the docs', finding.documented)}."
 
 
 def _message(finding: FindingRecord, length: int) -> str:

@@ -84,8 +84,7 @@ def introduction(run: Run, finding: FindingRecord) -> str:
     )
     needs = _listed(_needs(finding))
     opening = f"With {needs}," if needs else "In the script below,"
-    dtype = f" in {finding.dtype}" if finding.dtype else ""
-    return f"{opening} {_subject(finding)}{dtype} {symptom}. {_other_modes(run, finding)}".rstrip()
+    return f"{opening} {_subject(finding)} {symptom}. {_other_modes(run, finding)}".rstrip()
 
 
 def _subject(finding: FindingRecord) -> str:
