@@ -1,5 +1,6 @@
 """Run every code block of the manual as it is written. A block that no test claims is a failure."""
 
+import ast
 import contextlib
 import re
 import shlex
@@ -176,15 +177,23 @@ def test_the_guide_to_gating_ci(steps, follow, tmp_path):
 
 @pytest.mark.slow
 @runs_guide(
-    "docs/guides/add-your-library.md", "python", "python sh text", "sh text", "python sh text"
+    "docs/guides/add-your-library.md",
+    "python",
+    "python sh text",
+    "sh text python",
+    "python sh text",
 )
-def test_the_guide_to_adding_a_library(steps, write, follow):
+def test_the_guide_to_adding_a_library(steps, write, follow, tmp_path):
     toy, adapter, wrong, fixed = steps
     write("toy.py", toy.python.text)
     write("adapter.py", adapter.python.text)
     for step in (adapter, wrong):
-        assert_shown(step.text, follow(step.sh).stdout)
+        assert_shown(step.text, (run := follow(step.sh)).stdout)
+    (finding,) = run.findings
+    source = finding["source"].replace(str(tmp_path), "/home/you/toy")
+    assert ast.dump(ast.parse(source)) == ast.dump(ast.parse(wrong.python.text))
     write("toy.py", toy.python.text + fixed.python.text)
+    assert run.reproduce(finding).returncode == 0
     run = follow(fixed.sh)
     assert_shown(fixed.text, run.stdout)
     assert_passes(run)

@@ -2,8 +2,10 @@
 
 import contextlib
 import re
+from dataclasses import replace
 
-from gradspec.backends.adapter.target import AdapterTarget, loading_source
+from gradspec.backends.adapter.location import Location
+from gradspec.backends.adapter.target import AdapterTarget
 from gradspec.backends.reference.target import ReferenceTarget
 from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED, target_module
 from gradspec.codegen.target import CPU, Target
@@ -45,7 +47,7 @@ def open_backend(backend: str, device: str = CPU, python: str | None = None) -> 
         if name := BACKEND_SPELLINGS.get(backend.lower()):
             target = _open_bundled(name, python, survey)
         else:
-            target = _open_adapter(_adapter_loading_source(backend, python, survey), device, python)
+            target = _open_adapter(_adapter_location(backend, python, survey), device, python)
         target.device, target.python, target.python_version = device, python, survey.version
         if fault := target.installation_fault():
             raise CannotRun(fault)
@@ -95,11 +97,13 @@ def _open_bundled(name: str, python: str | None, survey: interpreters.Interprete
     return target
 
 
-def _open_adapter(loading: str, device: str, python: str | None) -> Target:
-    with Workers(loading, python=python) as worker:
+def _open_adapter(location: Location, device: str, python: str | None) -> Target:
+    with Workers(location.source, python=python) as worker:
         description = worker.ask(_DESCRIBE_ADAPTER)
+        is_class = f"{location.imported_as('found')}\nrun = lambda: isinstance(found, type)"
+        location = replace(location, is_class=worker.ask(is_class))
         is_reference = description["is reference"]
-        target = (ReferenceTarget if is_reference else AdapterTarget)(loading, description)
+        target = (ReferenceTarget if is_reference else AdapterTarget)(location, description)
         working = set(target.methods) - description["faults"].keys()
         if "use_device" in working:
             try:
@@ -120,16 +124,16 @@ def _open_adapter(loading: str, device: str, python: str | None) -> Target:
     return target
 
 
-def _adapter_loading_source(
+def _adapter_location(
     backend: str, python: str | None, survey: interpreters.InterpreterInfo
-) -> str:
+) -> Location:
     named = survey.entry_points | {"reference": _REFERENCE}
     registered = named.get(backend) or named.get(backend.lower())
     if python and registered == _REFERENCE:
         raise CannotRun("it is part of gradspec, and takes no --python; name a --backend")
     if match := MODULE_ATTR.fullmatch(registered or backend):
         folder = None if registered else str(working_folder())
-        return loading_source(match[1], match[2], folder, is_elsewhere=bool(python))
+        return Location(match[1], match[2], folder, is_elsewhere=bool(python))
     if ":" in backend:
         raise CannotRun("expected module:attr, such as mylib.testing:MyBackend")
     raise CannotRun(unknown("backend", backend, [*named, *BUNDLED]))

@@ -41,7 +41,8 @@ SPEC = """
 
 def test_its_mistake_is_one_finding_with_a_reproducer(gradspec, write):
     write("mylib.py", LIBRARY)
-    run = gradspec("run --mode eager,recompute,sharded", write("s.yaml", SPEC))
+    large = SPEC.replace("min: 2, max: 5", "min: 40, max: 70").replace(" w:", " rng:")
+    run = gradspec("run --mode eager,recompute,sharded", write("s.yaml", large))
     assert run.status == 1, run.stderr
     assert [(r["backend"], r["verdict"]) for r in run.results] == [
         ("torch", verdict) for verdict in ("fail", "fail", "unsupported")
@@ -52,6 +53,7 @@ def test_its_mistake_is_one_finding_with_a_reproducer(gradspec, write):
     used = set(re.findall(r"\bgradspec\.([\w.]+)", finding["source"]))
     assert "check" in used and used <= set(PUBLIC_NAMES)
     assert "from gradspec" not in finding["source"]
+    assert sum(map(bool, finding["source"].splitlines())) <= 12
     assert run.reproduce(finding, FIXED="1").returncode == 0
     run = gradspec("run s.yaml --mode eager", FIXED="1")
     assert (run.status, run.verdicts()) == (0, {"pass"})
@@ -61,9 +63,11 @@ def test_its_mistake_is_one_finding_with_a_reproducer(gradspec, write):
 def test_it_may_declare_what_it_overwrites(gradspec, write):
     overwriting = "out = gain * x * w\n            x.data.zero_()\n            return out"
     library = LIBRARY.replace("ctx.save_for_backward(x, w)", "ctx.save_for_backward(x + 0, w)")
+    library += "    gradspec = fused\n"
     write("mylib.py", library.replace("return gain * x * w", overwriting, 1))
-    run = gradspec("run --mode eager", write("s.yaml", SPEC), FIXED="1")
-    assert [finding["kind"] for finding in run.findings] == ["mutation"]
+    clashing = SPEC.replace(":fused", ":gradspec").replace(" w:", " torch:")
+    run = gradspec("run --mode eager", write("s.yaml", clashing), FIXED="1")
+    assert [(x["kind"], x["confirmed"]) for x in run.findings] == [("mutation", True)]
     run = gradspec("run --mode eager", write("s.yaml", SPEC + "    overwrites: [x]\n"), FIXED="1")
     assert (run.status, run.verdicts()) == (0, {"pass"})
 

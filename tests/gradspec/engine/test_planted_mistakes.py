@@ -21,6 +21,7 @@ def the_finding(run, elements):
     (finding,) = run.findings
     assert max(prod(shape) for shape in finding["shapes"].values()) <= elements
     assert finding["confirmed"] is True
+    assert sum(map(bool, finding["source"].splitlines())) <= 24
     assert run.reproduce(finding).returncode != 0
     mended = run.reproduce(finding, FIXED="1")
     assert mended.returncode == 0, mended.stderr

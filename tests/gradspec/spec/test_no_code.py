@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from gradspec.engine.validate.specs import validate_spec
-from gradspec.findings import reproducer
 from gradspec.generate.chooser import draw
 from gradspec.generate.instances import draw_instance
 from gradspec.program.interpreter.programs import SHAPE_ERRORS, infer_types
@@ -110,7 +109,7 @@ def test_text_stays_text_in_a_whole_run_under_an_ascii_locale(gradspec, write, t
     assert "\x1b[2J" not in run.stdout
     assert run.results[0]["spec"] == f"../../outside/é/\n{CODE}\x1b[2J"
     again = run.reproduce(run.findings[0], PYTHONDONTWRITEBYTECODE="1", **locale)
-    assert again.stderr.startswith(reproducer.MARKER)
+    assert "AssertionError: \nNot equal to tolerance" in again.stderr
     made = set(tmp_path.rglob("*")) - before
     assert {path for path in made if not path.is_relative_to(run.folder)} == {tmp_path / "reports"}
     assert not (tmp_path.parent / "outside").exists()

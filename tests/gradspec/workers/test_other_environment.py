@@ -53,7 +53,7 @@ def test_two_releases_are_run_by_entry_point_and_diffed(gradspec, python, tmp_pa
     finding = next(f for f in new.findings if f["derivative"] == "reverse")
     assert (finding["kind"], finding["traits"], finding["confirmed"]) == ("nan", ["zero"], True)
     command = [python, "-I", new.folder / finding["reproducer"]]
-    assert "WRONG:" in subprocess.run(command, capture_output=True, text=True).stderr
+    assert "AssertionError" in subprocess.run(command, capture_output=True, text=True).stderr
 
     diff = gradspec("diff old reports/latest")
     assert (diff.status, OLD in diff.stdout, NEW in diff.stdout) == (0, True, True), diff.stdout

@@ -26,7 +26,8 @@ def _strided(array: str, x: Input, strides: Strides) -> str:
     if strides == "stepped":
         return f"np.stack([{array}] * 2, -1)[..., 1]"
     order = memory_order(strides, len(x.shape))
-    return f"{array}.transpose({order}).copy().transpose(np.argsort({order}))" if order else array
+    back = tuple(map(order.index, range(len(order))))
+    return f"{array}.transpose({order}).copy().transpose({back})" if order else array
 
 
 class BackendEmitter(Emitter):

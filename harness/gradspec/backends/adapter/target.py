@@ -8,36 +8,24 @@ import refgrad
 from gradspec.backends.adapter.emitter import AdapterEmitter
 from gradspec.backends.adapter.faults import described_faults, float_dtypes
 from gradspec.backends.adapter.interface import AdapterInterface, Convention, convention_of
+from gradspec.backends.adapter.location import Location
+from gradspec.backends.adapter.plain import PlainAdapterEmitter
+from gradspec.backends.adapter.short import AdapterWriter
+from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
-from gradspec.workers.interpreters import EXPOSED
 
 _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "distribute"}
-
-
-def loading_source(module: str, attribute: str, folder: str | None, is_elsewhere: bool) -> str:
-    """Return source that loads the adapter as `backend`, searching `folder` first.
-
-    `is_elsewhere` means that another interpreter runs it, in which gradspec is not installed.
-    """
-    lines = ["import sys", ""] if folder or is_elsewhere else []
-    lines += ["import numpy as np", ""]
-    if folder:
-        lines.append(f"sys.path.insert(0, {folder!r})")
-    if is_elsewhere:
-        lines.append(f"sys.path.append({EXPOSED!r})  # The adapter imports gradspec.")
-    lines += [f"from {module} import {attribute} as backend", ""]
-    return "\n".join([*lines, "backend = backend() if isinstance(backend, type) else backend"])
 
 
 class AdapterTarget(Target):
     least_covering = 16
     lacks_devices: str | None = "the adapter does not define use_device"
 
-    def __init__(self, loading: str, description: Mapping[str, Any]) -> None:
+    def __init__(self, loading: Location, description: Mapping[str, Any]) -> None:
         self.loading = loading
         self.name = description["name"]
         self.version = description["version"]
@@ -76,7 +64,7 @@ class AdapterTarget(Target):
         return (*convention.inputs, *convention.options) if convention else None
 
     def prelude(self, mesh: Mesh) -> str:
-        source = self.loading
+        source = self.loading.source
         if "use_device" in self.methods:
             source += f"\nbackend.use_device({self.device!r})"
         if not mesh:
@@ -86,3 +74,7 @@ class AdapterTarget(Target):
 
     def body(self, script: Script, mode: Mode) -> str:
         return AdapterEmitter(self, script, mode, self.interface).module()
+
+    def short_script(self, brief: Brief) -> str:
+        emitter = PlainAdapterEmitter(self, brief.case.script, brief.case.mode, self.interface)
+        return AdapterWriter(emitter, brief, self.loading).source()

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from gradspec.backends.adapter.location import Location
 from gradspec.backends.adapter.target import AdapterTarget
 from gradspec.backends.reference.emitter import ReferenceEmitter
+from gradspec.backends.reference.short import PlainReferenceEmitter, ReferenceWriter
+from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import Target
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
@@ -14,12 +17,23 @@ class ReferenceTarget(AdapterTarget):
     guards = "backward has freed this graph"
     lacks_devices = Target.lacks_devices
 
-    def __init__(self, loading: str, description: Mapping[str, Any]) -> None:
+    def __init__(self, loading: Location, description: Mapping[str, Any]) -> None:
         super().__init__(loading, description)
         if description["is the reference itself"]:
             self.repeats_the_truth, self.least_covering = True, 0
 
     def body(self, script: Script, mode: Mode) -> str:
-        if script.is_behaviour or script.changes_in_place:
+        if _needs_the_tape(script):
             return ReferenceEmitter(self, script, mode, self.interface).module()
         return super().body(script, mode)
+
+    def short_script(self, brief: Brief) -> str:
+        script = brief.case.script
+        if not _needs_the_tape(script):
+            return super().short_script(brief)
+        emitter = PlainReferenceEmitter(self, script, brief.case.mode, self.interface)
+        return ReferenceWriter(emitter, brief, self.loading).source()
+
+
+def _needs_the_tape(script: Script) -> bool:
+    return script.is_behaviour or script.changes_in_place

@@ -58,6 +58,8 @@ class Brief:
     """Whether the fault shows before any backward pass, which the script then leaves out."""
     bounded: tuple[Mapping[str, Array], float, float] | None = None
     """At a kink: a weight for each gradient element, and the bounds of the weighted sum."""
+    zeros: frozenset[str] = frozenset()
+    """The keys of tensors that are or should be all zero. Such a gradient may come as None."""
     timeout: float | None = None
     """For a hang: the seconds after which the script prints its stack and fails."""
     follows_the_run: bool = False

@@ -1,55 +1,44 @@
 """Search a spec that names a user's function: a worker runs `gradspec.check` on drawn inputs."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from textwrap import indent
 from typing import Any
 
-from gradspec.backends.registry import BUNDLED
-from gradspec.backends.session import carried
-from gradspec.codegen.source import array_source, listed, literal
 from gradspec.codegen.target import CPU
+from gradspec.engine.search.function_source import FunctionSource, with_random_values
 from gradspec.engine.tasks import Task
-from gradspec.engine.user_code import folders_of
 from gradspec.errors import CannotRun
 from gradspec.findings.cells import Cell, CellResult, Verdict
 from gradspec.findings.finding import Finding, merge
-from gradspec.findings.reproducers.confirmation import MARKER
 from gradspec.generate.chooser import derive_seed, draw
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.values import fill
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
-from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
-from gradspec.spec.lowering import Declared, FunctionInstance
+from gradspec.spec.lowering import FunctionInstance
 from gradspec.spec.place import InvalidDraw, SpecError
 from gradspec.workers.exceptions import WorkerLost, WorkerRaised
 from gradspec.workers.processes import Workers
 
 _DRAWS_TRIED = 40
-_CHECK = f"""
-
-try:
-    gradspec.check({{call}}    )
-except gradspec.Mismatch as mismatch:
-    raise SystemExit(f"{MARKER} {{{{mismatch}}}}")
-"""
 
 
 class FunctionSearch:
     def __init__(self, task: Task) -> None:
         self.task = task
         self.body = task.spec.body
+        self.source = FunctionSource(task)
         self.findings: list[Finding] = []
 
     def results(self) -> Iterator[CellResult]:
         for dtype, modes in self.task.modes.items():
             # This worker starts on first use, and does not load the backend's prelude or settings.
-            with Workers(self.prelude(dtype)) as self.worker:
+            with Workers(self.source.prelude(dtype)) as self.worker:
                 yield from (self.result(mode, dtype) for mode in modes)
 
     def unsupported_reason(self, mode: Mode, dtype: str) -> str | None:
@@ -98,18 +87,13 @@ class FunctionSearch:
             raise invalid
 
     def check_case(self, cell: Cell, instance: FunctionInstance, case: Case) -> CellResult:
-        call, dtype = self.call(instance, case), cell.dtype
-        try:
-            report = self.ask(f"as_data({call})")
-        except WorkerLost as lost:
-            loss = {"kind": lost.kind, "message": str(lost), "cause": lost.cause}
-            report = {"findings": [loss], "notes": [], "result": {"verdict": "fail", "cases": 1}}
+        report = self.report(instance, case)
+        source = self.reproducer(instance, case, report) if report["findings"] else ""
         for found in report["findings"]:
             where = (f"{key}: {found[key]}" for key in ("layer", "case") if found.get(key))
             message = "; ".join([found["message"], *where])
             failure = Failure(found["kind"], found.get("tensor") or "", message)
             failure = replace(failure, pattern=found.get("pattern"), cause=found.get("cause"))
-            source = self.reproducer_imports(dtype) + _CHECK.format(call=indent(call, "    "))
             finding = Finding(cell.spec, cell.backend, case, failure, (case.mode,))
             finding = replace(finding, function=self.body.function, source=source)
             self.add(finding.with_cases({cell}, 1))
@@ -129,54 +113,22 @@ class FunctionSearch:
             for kept in merge([*self.findings, finding])
         ]
 
-    def _imports(self, dtype: str) -> str:
-        backend = BUNDLED[str(self.body.framework)]
-        lines = ["import numpy as np", f"import {backend.module}", "", "import gradspec", ""]
-        if dtype in backend.dtype_setup:
-            lines.append(backend.dtype_setup[dtype])
-        return "\n".join(lines)
+    def report(self, instance: FunctionInstance, case: Case) -> Any:
+        try:
+            return self.ask(f"as_data({self.source.arguments(instance, case)})")
+        except WorkerLost as lost:
+            loss = {"kind": lost.kind, "message": str(lost), "cause": lost.cause}
+            return {"findings": [loss], "notes": [], "result": {"verdict": "fail", "cases": 1}}
 
-    def prelude(self, dtype: str) -> str:
-        body, folders = self.body, list(map(str, folders_of(self.task.spec)))
-        return (
-            f"{self._imports(dtype)}\nfrom gradspec.check.remote import imported\n"
-            f"fn = imported({str(body.function)!r}, {folders!r})\n"
-            f"ref = {f'imported({str(body.reference)!r}, [])' if body.reference else None}"
-        )
-
-    def reproducer_imports(self, dtype: str) -> str:
-        """Return the start of a reproducer. It must work in later releases: use public names."""
-        body, folders = self.body, list(map(str, folders_of(self.task.spec)))
-        return (
-            f"import sys\nfrom pkgutil import resolve_name\n\n{self._imports(dtype)}\n"
-            f"sys.path[:0] = {folders!r}\n"
-            f"fn = resolve_name({str(body.function)!r})\n"
-            f"ref = {f'resolve_name({str(body.reference)!r})' if body.reference else None}"
-        )
-
-    def call(self, instance: FunctionInstance, case: Case) -> str:
-        """Return the source of the arguments of `gradspec.check`."""
-        arrays = carried(case.runnable, case.values)
-
-        def tensor(x: Declared) -> str:
-            if not isinstance(x, Input):
-                return f"[{', '.join(map(tensor, x))}]" if x else "None"
-            fields = {"array": array_source(arrays[x.name]), "dtype": case.runnable.dtype_of(x)}
-            return BUNDLED[self.task.target.name].tensor_source.format(**fields)
-
-        kwargs = (f"{str(name)!r}: {literal(instance.settings[name])}" for name in self.body.params)
-        options = [f"kwargs={{{', '.join(kwargs)}}}", "ref=ref", f"modes=[{str(case.mode)!r}]"]
-        options.append(f"seed={self.task.settings.seed % 2**32}")
-        if self.body.overwrites:
-            positions = {name: n for n, name in enumerate(instance.inputs)}
-            entries = [positions.get(name, str(name)) for name in self.body.overwrites]
-            options.append(f"overwrites={entries!r}")
-        if "sharded" in case.mode:
-            given = instance.inputs
-            axes = (str(given[name] and x.placement) for name, x in self.body.inputs.items())
-            options.append(f"shard=({listed(axes)})")
-        arguments = ["fn", *map(tensor, instance.inputs.values()), *options]
-        return "\n" + "".join(f"    {argument},\n" for argument in arguments)
+    def reproducer(self, instance: FunctionInstance, case: Case, report: Any) -> str:
+        """Let the script draw its large tensors, if other values show the same faults."""
+        if any(kind == "timeout" for kind, _ in _faults(report)):
+            return self.source.reproducer(instance, case, {}, self.task.settings.timeout)
+        other, drawn = with_random_values(case)
+        with suppress(SpecError):  # The function may reject values that the spec allows.
+            if drawn and _faults(report) <= _faults(self.report(instance, other)):
+                return self.source.reproducer(instance, other, drawn)
+        return self.source.reproducer(instance, case, {})
 
     def ask(self, expression: str) -> Any:
         place = self.task.spec.place("function")
@@ -187,3 +139,7 @@ class FunctionSearch:
             raise SpecError(place, str(error)) from None
         except WorkerRaised as raised:
             raise SpecError(place, f"the function could not be checked: {raised}") from None
+
+
+def _faults(report: Any) -> set[tuple[str, str | None]]:
+    return {(found["kind"], found.get("tensor")) for found in report["findings"]}

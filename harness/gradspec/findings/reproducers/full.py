@@ -16,6 +16,7 @@ from gradspec.codegen.target import Target
 from gradspec.findings.finding import Finding
 from gradspec.findings.reproducers.claims import shortened
 from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
+from gradspec.findings.reproducers.short import header
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
 from gradspec.program.ir import fresh_name
@@ -80,24 +81,27 @@ def full_reproducer(finding: Finding, target: Target, timeout: float) -> Reprodu
         # A signal must be repeated by a signal, and not by some other error in the script.
         # The launcher of several ranks passes on only that one of them failed.
         proof = ("SIG",) if failure.cause == "signal" and not failure.on_ranks else ()
+    elif failure.kind == "timeout":
+        proof = (HANG,)
     else:
-        proof = (HANG if failure.kind == "timeout" else failure.exception or MARKER,)
+        # The script of a `function` spec calls `gradspec.check`, which raises `Mismatch`.
+        proof = (".Mismatch: " if finding.source else failure.exception or MARKER,)
     return Reproducer(_source(finding, target, timeout), proof)
 
 
 def _source(finding: Finding, target: Target, timeout: float) -> str:
     if finding.source:
-        return f"# {_HEADER}\n{finding.source}"
+        return f"{header(finding, target)}\n{finding.source}"
     case, failure = finding.case, finding.failure
     script = case.script
     mesh = target.processes(script, case.mode)
     mode = target.as_run(script, case.mode)
     about = f"{target.name} {target.version}, {mode}, {case.runnable.dtype}: {failure.message}"
     # The first two lines are fixed, because Python reads an encoding from comments there.
-    header = [_HEADER, "", *textwrap.wrap(printable(about), 96)]
+    remarks = [_HEADER, "", *textwrap.wrap(printable(about), 96)]
     if failure.pattern:
-        header.append(printable(f"Pattern: {failure.pattern}."))
-    opening = "".join(f"# {line}".rstrip() + "\n" for line in header)
+        remarks.append(printable(f"Pattern: {failure.pattern}."))
+    opening = "".join(f"# {line}".rstrip() + "\n" for line in remarks)
     if mesh:
         opening += _LAUNCHER.replace("RANKS", str(math.prod(mesh))) + "\n"
     blocks = [target.prelude(mesh), target.body(script, case.mode)]

@@ -3,7 +3,7 @@
 import re
 import signal
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -21,7 +21,9 @@ from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer,
 from gradspec.findings.reproducers.derivatives import for_differences, jacobian
 from gradspec.findings.severity import LOUD_KINDS, is_gross
 from gradspec.oracle.expectation import Expectation, Oracle
+from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
+from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 from gradspec.text import printable
 
@@ -68,9 +70,10 @@ def short_reproducers(finding: Finding, target: Target, timeout: float) -> Itera
     written = set[str]()
     for brief, proof in _then_as_run(candidates):
         try:
-            source = f"{_header(finding, target, brief)}\n{target.short_script(brief)}\n"
+            script = target.short_script(replace(brief, zeros=_zeros(failure)))
         except Unsupported:
             continue
+        source = f"{header(finding, target, brief.method)}\n{script}\n"
         if source in written:
             continue
         written.add(source)
@@ -87,6 +90,14 @@ def _then_as_run(candidates: Iterable[_Candidate]) -> Iterator[_Candidate]:
         yield last
     if last:
         yield replace(last[0], follows_the_run=True), last[1]
+
+
+def _zeros(failure: Failure) -> frozenset[str]:
+    return frozenset(
+        key
+        for key, bound in failure.bounds.items()
+        if not (bound.truth.any() and np.any(failure.observed.get(key, 1)))
+    )
 
 
 def _loud(finding: Finding, timeout: float) -> Iterator[tuple[Brief, tuple[str, ...]]]:
@@ -106,7 +117,7 @@ def _loud(finding: Finding, timeout: float) -> Iterator[tuple[Brief, tuple[str, 
 
 
 def _with_ones(case: Case) -> Case | None:
-    """Fill the large tensors with ones, since the values seldom matter to an exception."""
+    """Fill the large tensors with ones, since the values seldom matter to an error or a shape."""
     large = [
         x
         for x in case.runnable.slots
@@ -123,18 +134,14 @@ def _with_ones(case: Case) -> Case | None:
 def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
     case, failure = finding.case, finding.failure
     if refutation := failure.refutation:
-        # Round outward, but by far less than the observed sum misses the bounds.
-        total = sum(np.sum(w * failure.observed.get(k, 0)) for k, w in refutation.weights.items())
-        room = np.asarray(max(refutation.low - total, total - refutation.high) / 8)
-        low, high = shortened(np.array([refutation.low - room, refutation.high + room]), room)
-        bounded = refutation.weights, float(low), float(high)
-        yield Brief(case, "subgradient", bounded=bounded), _ASSERT
+        yield _bounded(finding, refutation.weights, refutation.low, refutation.high)
         return
     key = failure.miss.key if failure.miss else next(iter(failure.bounds))
     bound, observed, usage = failure.bounds[key], failure.observed.get(key), case.usage
     brief = Brief(case, "constants", is_forward_only=failure.site == "forward")
     if failure.kind == "shape":
-        yield replace(brief, method="shape", claim=Claim(key, bound.truth)), _ASSERT
+        for each in filter(None, [_with_ones(case), case]):
+            yield replace(brief, case=each, method="shape", claim=Claim(key, bound.truth)), _ASSERT
     if observed is None:
         return
     step = next((step for step in case.runnable.observe_steps if step.key == key), None)
@@ -170,6 +177,19 @@ def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
     elif failure.kind == "nan" and failure.miss:
         index = None if np.isfinite(bound.truth).all() else failure.miss.index
         yield replace(brief, method="finite", claim=Claim(key, bound.truth, index)), _ASSERT
+    elif failure.at_kink and failure.miss:
+        # The range of subgradients leaves no room for the margins of a tolerance.
+        weight, at = np.zeros(bound.truth.shape), failure.miss.index
+        weight[at], band = 1, np.broadcast_to(bound.band, weight.shape)[at]
+        yield _bounded(finding, {key: weight}, bound.truth[at] - band, bound.truth[at] + band)
+
+
+def _bounded(finding: Finding, weights: Mapping[str, Array], low: float, high: float) -> _Candidate:
+    """Round the bounds outward, but by far less than the observed sum misses them."""
+    total = sum(np.sum(w * finding.failure.observed.get(key, 0)) for key, w in weights.items())
+    room = np.asarray(max(low - total, total - high) / 8)
+    low, high = map(float, shortened(np.array([low - room, high + room]), room))
+    return Brief(finding.case, "subgradient", bounded=(weights, low, high)), _ASSERT
 
 
 _ASSERT = ("    assert ", "\nAssertionError\n")
@@ -189,16 +209,16 @@ def _examiner(target: Target, fit: Fitted) -> str:
     )
 
 
-def _header(finding: Finding, target: Target, brief: Brief) -> str:
+def header(finding: Finding, target: Target, method: Method = "run") -> str:
     case, failure = finding.case, finding.failure
     subject = finding.spec if case.runnable.is_behaviour else ", ".join(finding.subject)
     title = headline(failure.kind, failure.site, subject, case.usage.derivative, failure.exception)
     text = f"{target.name} {target.version}".rstrip() + f": {title}"
     if case.mode.parts:
         text += f" ({', '.join(_MODE_WORDS[feature] for feature, _ in case.mode.parts)})"
-    if brief.method in _AGAINST:
-        is_sharded = brief.method == "eager" and "sharded" in case.mode
-        text += f", compared with {'whole tensors' if is_sharded else _AGAINST[brief.method]}"
+    if method in _AGAINST:
+        is_sharded = method == "eager" and "sharded" in case.mode
+        text += f", compared with {'whole tensors' if is_sharded else _AGAINST[method]}"
     # Python would read the file's encoding from such a comment.
     text = re.sub(r"coding(?=[:=])", "coding ", printable(text))
     return "\n".join(f"# {line}" for line in textwrap.wrap(f"{text}.", WIDTH - 2))

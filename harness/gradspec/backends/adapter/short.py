@@ -1,0 +1,264 @@
+"""Write a short reproducer that calls an adapter's methods, as its author would in a unit test."""
+
+import builtins
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from gradspec.backends.adapter.location import Location
+from gradspec.backends.adapter.plain import PlainEmitter
+from gradspec.codegen.names import own_names
+from gradspec.codegen.short.brief import Brief
+from gradspec.codegen.short.paths import with_path_lines
+from gradspec.codegen.short.steps import MAIN
+from gradspec.codegen.short.tidy import comment
+from gradspec.codegen.short.writer import ShortWriter
+from gradspec.codegen.source import function, listed
+from gradspec.program.modes import RANKS
+from gradspec.program.script import SEED
+from gradspec.program.steps import Backward, Call, Grad, Names, Observe, flattened
+
+_IN_EAGER_MODE = {
+    "static": "lambda fn: fn",
+    "recompute": "lambda fn: fn",
+    "distribute": "lambda tensor, axis: tensor",
+}
+"""What takes the place of each method that adds a mode."""
+_STARTING_RANKS = f"""\
+if __name__ == '__main__':
+    with tempfile.TemporaryDirectory() as folder:
+        ranks = [Process(target=main, args=(n, folder), daemon=True) for n in range({RANKS})]
+        for rank in ranks:
+            rank.start()
+        while {{rank.exitcode for rank in ranks}} in ({{None}}, {{None, 0}}):
+            time.sleep(0.1)
+        sys.exit(0 if {{rank.exitcode for rank in ranks}} == {{0}} else str(ranks))"""
+
+
+class AdapterWriter(ShortWriter):
+    imports = {  # noqa: RUF012
+        **{name: f"import {name}" for name in ("re", "sys", "tempfile", "time")},
+        "np": "import numpy as np",
+        "Process": "from multiprocessing import Process",
+    }
+    snippets = {"finite": "np.isfinite({x}).all()"}  # noqa: RUF012
+    emitter: PlainEmitter
+
+    def __init__(self, emitter: PlainEmitter, brief: Brief, location: Location) -> None:
+        super().__init__(emitter, brief)
+        self.location, self.methods = location, emitter.adapter.methods
+
+    def source(self) -> str:
+        paths = self.location.path_lines
+        return with_path_lines(super().source(), paths) if paths else super().source()
+
+    def lines(self) -> Iterable[str]:
+        method = self.brief.method
+        self.require(method != "differences", "an adapter that has finite differences")
+        if method == "reverse":
+            lines = self.forward_and_reverse()
+        elif method == "eager":
+            lines = self.eager_and_not()
+        else:
+            lines = [*self.computation(), *self.checks()]
+        lines = [*self.deadline(), *lines]
+        if not self.emitter.target.processes(self.script, self.mode):
+            return [*self.loading(lines), *lines]
+        # Each rank imports the adapter itself, since a framework may not survive a fork.
+        lines = [f"backend.join(rank, {RANKS}, folder)", *lines]
+        main = function("main", ["rank", "folder"], [*self.loading(lines), *lines])
+        return [main, _STARTING_RANKS]
+
+    def loading(self, lines: Sequence[str]) -> Iterator[str]:
+        location = self.location
+        if location.is_class:
+            taken = {*own_names("\n".join(lines)), *self.imports, *dir(builtins)}
+            name = "Adapter" if location.attribute in taken else location.attribute
+            yield from (location.imported_as(name), f"backend = {name}()")
+        else:
+            yield location.imported_as("backend")
+        if "use_device" in self.methods:
+            yield f"backend.use_device({self.emitter.target.device!r})"
+
+    def eager_and_not(self) -> list[str]:
+        """Put the steps in a function that takes the methods which add the mode."""
+        step, body = self.observed, "\n".join(self.computation())
+        self.require(not self.script.draws or "seed" in self.methods, "repeatable random ops")
+        self.require("backend.from_terms(" not in body, "inputs that are whole on every rank")
+        acting = [name for name in _IN_EAGER_MODE if f"backend.{name}(" in body]
+        self.require(acting, "steps on which the mode acts")
+        assert step
+        body = re.sub(rf"\bbackend\.({'|'.join(acting)})\(", r"\1(", body)
+        name = "gradient" if step.role == "gradient" else "result"
+        parameters = [f"{method}={_IN_EAGER_MODE[method]}" for method in acting]
+        return [
+            function(name, parameters, [body, f"return {self.tensor_of(step)}"]),
+            f"actual, expected = {name}({', '.join(f'backend.{x}' for x in acting)}), {name}()",
+            *self.compared("actual", self.as_numpy("expected", step)),
+        ]
+
+    def forward_and_reverse(self) -> list[str]:
+        """Compare the two modes where the whole Jacobian is one number."""
+        fn, step = self.function_of_moved(), self.observed
+        assert step
+        shapes = [self.script.types[name].shape for name in (*fn.parameters, step.name)]
+        self.require(self.order == 1 and shapes in ([(), ()], [(1,), (1,)]), "a single derivative")
+        (x,) = self.moved
+        one, zero = (self.emitter.filled(x, value) for value in (1, 0))
+        lines = [
+            *self.emitter.definitions([fn]),
+            f"_, (forward,) = backend.jvp({MAIN}, [{x.name}], [{one}])",
+            f"_, (reverse,) = backend.vjp({MAIN}, [{x.name}], [{one}])",
+        ]
+        if step.key in self.brief.zeros:
+            lines.append(f"reverse = {zero} if reverse is None else reverse")
+        assertion = self.assertion_line("backend.numpy(forward)", "backend.numpy(reverse)")
+        return [*self.with_tensors(lines), assertion]
+
+    def checks(self) -> list[str]:
+        if self.brief.method == "subgradient":
+            self.require(not self.script.is_behaviour, "gradients that are read only once")
+            return self.bounded_sum(lambda step: self.as_numpy(self.tensor_of(step), step))
+        return self.compared(self.tensor_of(self.observed)) if self.observed else []
+
+    def compared(self, tensor: str, expected: str | None = None) -> list[str]:
+        """Make the assertion, for each rank if this process holds several."""
+        step = self.observed
+        assert step
+        if "sharded" not in self.mode or "on_each_rank" not in self.methods:
+            return self.asserted(self.as_numpy(tensor, step), expected)
+        wholes = f"backend.on_each_rank({tensor})"
+        if self.may_be_none(step):
+            wholes = f"[{self.zeros(step)}] if {tensor} is None else {wholes}"
+        return [f"for whole in {wholes}:", *(f"    {x}" for x in self.asserted("whole", expected))]
+
+    def asserted(self, array: str, expected: str | None) -> list[str]:
+        assert self.observed
+        x = self.script.types[self.observed.name]
+        if self.brief.method != "shape" or x.kind != "float":
+            return [self.assertion_line(array, expected)]
+        right = (x.shape, self.script.carrier_of(x))
+        return [f"actual = {array}", f"assert (actual.shape, actual.dtype) == {right}"]
+
+    def tensor_of(self, step: Observe) -> str:
+        return self.emitter.inlined.get(step.name, step.name)
+
+    def as_numpy(self, tensor: str, step: Observe) -> str:
+        array = f"backend.numpy({tensor})"
+        if self.may_be_none(step):
+            return f"({self.zeros(step)} if {tensor} is None else {array})"
+        return array
+
+    def may_be_none(self, step: Observe) -> bool:
+        return step.role == "gradient" and step.key in self.brief.zeros
+
+    def zeros(self, step: Observe) -> str:
+        return f"np.zeros({self.script.types[step.name].shape})"
+
+    def computation(self) -> list[str]:
+        """Return the lines from the inputs to the tensor of the claim."""
+        return self.with_tensors(self.steps())
+
+    def with_tensors(self, lines: Sequence[str]) -> list[str]:
+        text, observed = "\n".join(lines), self.observed
+        slots = (*self.script.inputs, *self.script.cotangents)
+        read = (x for x in slots if x.name in text or (observed and observed.name == x.name))
+        tensors = [line for x in read for line in self.emitter.slot_lines(x, self.values[x.name])]
+        if self.script.draws and "seed" in self.methods:
+            tensors.append(f"backend.seed({int(self.brief.case.values[SEED])})")
+        return [*self.emitter.preamble([*tensors, *lines]), *tensors, *lines]
+
+    def steps(self) -> list[str]:
+        if self.script.is_behaviour:
+            return self.emitter.steps_up_to(self.observed)
+        if self.brief.case.usage.derivative.is_forward:
+            return list(self.forward_mode())
+        return list(self.reverse_mode())
+
+    def program(self, parameters: Names, results: Names) -> Iterator[str]:
+        """Define the program, to give `results` first.
+
+        If nothing wraps it, it gives only those, and closes over all inputs but `parameters`.
+        """
+        fn = self.functions[MAIN]
+        is_called_first = self.brief.case.usage.first_without_gradients
+        if self.features(fn) or is_called_first:
+            parameters, results = fn.parameters, (*results, *map(str, fn.results))
+        fn = replace(fn, parameters=parameters, results=tuple(dict.fromkeys(results)))
+        self.functions[MAIN] = fn
+        yield from self.emitter.definitions([*self.called_by(fn.steps), fn])
+        if is_called_first:
+            yield comment("The fault needs this first call, which is not differentiated.")
+            yield f"{MAIN}({', '.join(fn.parameters)})"
+
+    def restricted(self, parameters: Names, results: Names) -> str:
+        """Return the program as a function of only these inputs that gives only these results."""
+        fn = self.functions[MAIN]
+        call = f"{MAIN}({', '.join(fn.parameters)})"
+        if fn.results != results:
+            return f"lambda {', '.join(parameters)}: {call}[:{len(results)}]"
+        return MAIN if fn.parameters == parameters else f"lambda {', '.join(parameters)}: {call}"
+
+    def reverse_mode(self) -> Iterator[str]:
+        steps, claimed = list(flattened(self.script.steps)), self.observed
+        first, *_ = passes = [step for step in steps if isinstance(step, Grad | Backward)]
+        leaves = tuple(x.name for x in self.moved)
+        output = claimed.name if claimed and claimed.name in self.functions[MAIN].results else None
+        if self.brief.is_forward_only and not self.brief.follows_the_run:
+            results = (output,) if output else tuple(map(str, self.functions[MAIN].results))
+            yield from self.program(leaves, results)
+            fn = self.functions[MAIN]
+            call = f"{MAIN}({', '.join(fn.parameters)})"
+            yield f"{output} = {call}[0]" if output else call
+            return
+        outputs, cotangents = first.outputs, list(first.cotangents)
+        if isinstance(first, Backward) and self.emitter.adapter.takes_none_cotangents:
+            names = map(str, self.functions[MAIN].results)
+            floats = (x for x in names if self.script.types[x].kind == "float")
+            unused = [x for x in floats if x not in outputs]
+            outputs, cotangents = (*outputs, *unused), [*cotangents, *["None"] * len(unused)]
+        yield from self.program(leaves, outputs)
+        fn_source = self.restricted(leaves, outputs)
+        if isinstance(first, Grad):
+            inner = f"backend.grad({fn_source}, [{listed(leaves)}], [{listed(cotangents)}])"
+            leaves, fn_source = (*leaves, *cotangents), "df"
+            outputs, cotangents = passes[1].outputs, list(passes[1].cotangents)
+            yield function(fn_source, leaves, [f"return tuple({inner})"])
+        self.require(not output or output in outputs, "an output that `vjp` returns")
+        call = f"backend.vjp({fn_source}, [{listed(leaves)}], [{listed(cotangents)}])"
+        gradients = [f"«grad_{name[1:]}" for name in leaves]
+        yield self.assignment([self.wanted(outputs), self.wanted(gradients)], call)
+
+    def wanted(self, names: Sequence[str]) -> str:
+        """Return the target that unpacks those of these tensors that the assertion reads."""
+        steps = [] if self.brief.method == "run" else self.reported
+        read = {step.name for step in steps}.intersection(names)
+        return f"({listed(x if x in read else '_' for x in names)})" if read else "_"
+
+    @staticmethod
+    def assignment(targets: Sequence[str], value: str) -> str:
+        return value if set(targets) == {"_"} else f"{', '.join(targets)} = {value}"
+
+    def forward_mode(self) -> Iterator[str]:
+        *_, call = (step for step in self.script.steps if isinstance(step, Call))
+        moved, names = tuple(x.name for x in self.moved), tuple(map(str, call.results))
+        results = tuple(map(str, self.functions[MAIN].results))
+        is_compiled = "static" in self.mode
+        parameters = self.functions[MAIN].parameters if is_compiled else moved
+        yield from self.program(parameters, results)
+        # Each order doubles the results: first come the outputs of `jvp`, and then the tangents.
+        count, claimed = len(results), self.observed and self.observed.name
+        block = (names.index(claimed) if claimed in names else len(names) - 1) // count
+        inner, remaining = self.restricted(moved, results), iter(self.script.cotangents)
+        for number, name in enumerate(("df", "ddf")[: self.order]):
+            tangents = tuple(next(remaining).name for _ in moved)
+            value = f"backend.jvp({inner}, [{listed(moved)}], [{listed(tangents)}])"
+            part, wanted = block >> number & 1, self.wanted(names[block * count :][:count])
+            if number + 1 == self.order and not is_compiled:
+                yield self.assignment(["_", wanted] if part else [wanted, "_"], value)
+                return
+            parameters += tangents if is_compiled else ()  # `static` is given no closures.
+            yield function(name, parameters, [f"return tuple({value}[{part}])"])
+            arguments = ", ".join(parameters)
+            inner = f"lambda {', '.join(moved)}: {name}({arguments})" if is_compiled else name
+        yield self.assignment([wanted], f"backend.static({name})({arguments})")
