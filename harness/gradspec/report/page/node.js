@@ -28,7 +28,7 @@ function evidenceOf({ graph, tensors }) {
   const named = graph.differs.map(([at, own]) => graph.nodes[at].tensors.find(({ what }) => what === own));
   if (named.some(({ rows }) => rows.length)) return named;
   return tensors.map(({ key, shape, wrong, elements }) => {
-    const rows = elements.filter(([, isWrong]) => isWrong).map(([index, , ...values]) => [index, ...values.slice(0, 2)]);
+    const rows = elements.flatMap(([index, isWrong, observed, right]) => (isWrong ? [[index, observed, right]] : []));
     return { what: key, shape, state: "wrong", wrong, rows };
   });
 }
