@@ -173,6 +173,7 @@ def test_the_first_node_to_diverge_shows_the_forward_values_that_differ_by_keybo
     differences = [{"index": [1, 0], "observed": "nan", "right": 2.0}]
     own["graph"]["nodes"][1]["value"] = {"agrees": False, "wrong": 1, "differences": differences}
     differs = [{"node": 1, "what": "value"}]
+    own["diverges_at"] = 1
     own["graph"] |= {"direction": "forward", "differs": differs, "reason": "Its input is right."}
     own["diverges_at"] = 1
     page = show(document, f"#finding-paddle-{WRONG_UNFOLD}")
