@@ -50,7 +50,8 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
         message = f"{message} (in {_normalized(error.raised_in)})".lstrip()
     phase = phase_of(error.lines)
     summary = f"{phase or 'it'} raised {exception}: {message}"
-    place = target.raised_in(error.message) or _normalized(error.raised_in)
+    is_a_caller = error.is_native or error.in_generated_source
+    place = target.raised_in(error.message) or ("" if is_a_caller else _normalized(error.raised_in))
     return RunError("raised", summary, exception, detail=message, phase=phase, raised_in=place)
 
 

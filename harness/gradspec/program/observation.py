@@ -28,7 +28,7 @@ class RunError:
     on_ranks: bool = False
     """Whether the lost worker was a rank of a distributed run."""
     raised_in: str = ""
-    """The function and file that raised the exception."""
+    """Where the exception was raised, or nothing if native code did so and does not say where."""
     signal: int = 0
     """The number of the signal that ended the worker, if one did."""
 

@@ -40,6 +40,8 @@ class RemoteError:
     """The lines of generated source on the stack, outermost first."""
     is_unsupported: bool
     data: Any = None
+    is_native: bool = False
+    """Whether native code raised it. The innermost frame is then only the caller of that code."""
 
     def __str__(self) -> str:
         return f"{self.type}: {self.message}"

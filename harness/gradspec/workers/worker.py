@@ -4,6 +4,7 @@ The first request is a prelude, whose names stay defined. Each later request is 
 `run`, with argument sets to call it on. Each call gets a reply. The first error ends the request.
 """
 
+import dis
 import faulthandler
 import gc
 import os
@@ -56,7 +57,10 @@ class _Executor:
     def described(self, error: Exception) -> RemoteError:
         frames = traceback.extract_tb(error.__traceback__)
         *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
-        file = Path(innermost.f_code.co_filename)
+        file, last = Path(innermost.f_code.co_filename), error.__traceback__
+        while last and last.tb_next:
+            last = last.tb_next
+        instruction = dis.opname[innermost.f_code.co_code[last.tb_lasti]] if last else ""
         return RemoteError(
             type(error).__name__,
             str(error),
@@ -66,6 +70,7 @@ class _Executor:
             lines=[x.line or "" for x in frames if Path(x.filename).parent == self.folder],
             is_unsupported=isinstance(error, Unsupported),
             data=error.data if isinstance(error, ErrorWithData) else None,
+            is_native="CALL" in instruction,
         )
 
 

@@ -1,5 +1,6 @@
 """PyTorch's short reproducers fail while their fault is there, and pass once it is gone."""
 
+import contextlib
 import os
 import runpy
 import subprocess
@@ -10,17 +11,19 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from backend_helpers import behaviour, open_session, structure, third_party_imports, trials
+from backend_helpers import behaviour, open_session, passes, structure, third_party_imports, trials
 from gradspec.backends.torch.short import TorchWriter
 from gradspec.engine.replay import replay
+from gradspec.engine.search.programs import _pinned
+from gradspec.engine.shrink.candidate import with_nodes
 from gradspec.findings.finding import Finding
 from gradspec.findings.reproducers.confirmation import first_confirmed
 from gradspec.findings.reproducers.short import short_reproducers
 from gradspec.generate.structures import draw_structures
-from gradspec.oracle.comparison import Agreement
 from gradspec.program.case import Case
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.modes import Mode
-from gradspec.program.signature import signature
+from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.usage import Derivative, Usage
 from gradspec.spec.catalogue import catalogued_ops, op_spec
 from reproducer_helpers import length, pretended, sources
@@ -99,28 +102,39 @@ def test_the_script_of_a_behaviour_passes_when_right(session, name):
         execute(source)
 
 
+def at_omitted_defaults(op, target):
+    """Yield drawn programs of an op, with each option that a script leaves out at its default."""
+    options = signature(op).options
+    defaults = {k: v for k, v in options.items() if k in TorchWriter.omitted and v is not REQUIRED}
+    defaults.pop("ignore_index", None)  # The drawn targets hold the drawn one.
+    for drawn in draw_structures(op_spec(op), "float64", 0, 3, pinned=_pinned(op_spec(op), target)):
+        program = drawn.instance.structure("float64")
+        nodes = (
+            replace(x, options={**x.options, **defaults}) if x.op == op else x
+            for x in program.nodes
+        )
+        yield program
+        with contextlib.suppress(*SHAPE_ERRORS):
+            plain = with_nodes(program, nodes)
+            yield from [plain] if plain.types and plain != program else []
+
+
 def test_every_omitted_argument_is_at_the_default_of_pytorch(session):
     """With another default, a script would compute something else, and never pass."""
-    checked = 0
+    unchecked = set()
     for op in catalogued_ops():
         own = signature(op)
-        omitted = {k: v for k, v in own.options.items() if k in TorchWriter.omitted}
-        has_optional = any(
-            own.inputs[name] is None for name in own.inputs.keys() & TorchWriter.omitted
-        )
-        if not (omitted or has_optional) or not op_spec(op):
+        names = [*own.options, *(name for name, default in own.inputs.items() if default is None)]
+        if TorchWriter.omitted.isdisjoint(names):
             continue
-        for drawn in draw_structures(op_spec(op), "float64", 0, 4):
-            program = drawn.instance.structure("float64")
-            if program.draws or not (finding := pretended(program, key=program.observed[0])):
-                continue
-            (trial,) = trials(session, program, "eager", 1)
-            for source in (
-                sources(finding, session.target) if isinstance(trial.outcome, Agreement) else ()
-            ):
-                execute(source)
-                checked += 1
-    assert checked > 100
+        unchecked.add(op)
+        for program in (x for x in at_omitted_defaults(op, session.target) if not x.draws):
+            finding = pretended(program, key=program.observed[0])
+            if finding and passes(session, program, count=1):
+                for source in sources(finding, session.target):
+                    execute(source)
+                    unchecked.discard(op)
+    assert not unchecked
 
 
 def finding_of(session, program, mode, **values):
@@ -175,3 +189,14 @@ def test_a_script_counts_only_if_its_witness_is_right(
     else:
         execute(first.examiner + first.source)
     assert (first.proof[0] in capsys.readouterr().err) == is_shown
+
+
+def test_native_code_gives_an_exception_no_place_and_python_does(session):
+    """Otherwise one bug of DTensor would have a cause for the forward and for the backward pass."""
+
+    def place(forward, mode, **shapes):
+        (trial,) = trials(session, structure(forward, **shapes), mode, 1)
+        return trial.outcome.raised_in
+
+    assert place("cross(x, y)", "eager", x=[1, 3], y=[3]) == ""
+    assert place("logsumexp(x)", "sharded", x=[], placement="replicate").endswith(".py")

@@ -1,7 +1,7 @@
 """Write a short reproducer as a PyTorch maintainer would."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import prod
 
 import numpy as np
@@ -13,7 +13,7 @@ from gradspec.codegen.short.writer import elements
 from gradspec.codegen.source import function, listed
 from gradspec.codegen.target import CPU
 from gradspec.program.dtypes import Array
-from gradspec.program.ir import Input
+from gradspec.program.ir import Input, Node
 from gradspec.program.steps import Function
 
 ASSERTION = Assertion(
@@ -64,6 +64,10 @@ class TorchWriter(ShortTapeWriter):
         }
     )
     assertion = ASSERTION.function
+
+    def omitted_in(self, node: Node) -> Collection[str]:
+        """The default `eps` of `rms_norm` is the dtype's own, and not that of the reference."""
+        return () if node.op == "rms_norm" else super().omitted_in(node)
 
     def lines(self) -> Iterable[str]:
         if self.brief.method == "differences":
