@@ -16,7 +16,7 @@ from gradspec.program.script import Script
 from gradspec.program.steps import Action, Function, Layout, Observe, ObserveLayout
 
 DEVICES = 4
-_AXIS_NAMES = "ij"
+AXIS_NAMES = "ij"
 _UNEQUAL = "outside jit, JAX splits an axis only into equal shards"
 _PARTIAL = "a partial sum exists only inside JAX's compiler, on a mesh of automatic axes"
 
@@ -55,7 +55,7 @@ class JaxEmitter(FunctionalEmitter):
         if "sharded" in self.mode:
             layouts = {x.name: script.layout(x.name) for x in script.inputs}
             split = [x for x, layout in layouts.items() if any(isinstance(p, int) for p in layout)]
-            if prod(script.mesh) > DEVICES or len(script.mesh) > len(_AXIS_NAMES):
+            if prod(script.mesh) > DEVICES or len(script.mesh) > len(AXIS_NAMES):
                 raise self.lacking(f"mesh of shape {script.mesh}")
             if script.is_behaviour and any("partial" in layout for layout in layouts.values()):
                 raise Unsupported(_PARTIAL)
@@ -75,7 +75,7 @@ class JaxEmitter(FunctionalEmitter):
 
     def placements(self, layout: Layout) -> str:
         rank = max((p + 1 for p in layout if isinstance(p, int)), default=0)
-        named = list(zip(_AXIS_NAMES, layout, strict=False))
+        named = list(zip(AXIS_NAMES, layout, strict=False))
         groups = ([name for name, p in named if p == axis] for axis in range(rank))
         parts = (tuple(group) if len(group) > 1 else next(iter(group), None) for group in groups)
         return f"jax.NamedSharding(mesh, jax.P({', '.join(map(repr, parts))}))"
@@ -157,7 +157,7 @@ class JaxEmitter(FunctionalEmitter):
     def helpers(self) -> Mapping[str, str]:
         shape, first = self.script.mesh, self.target.device_index
         devices = f"jax.devices()[{first}:]" if first else "jax.devices()"
-        axes = tuple(_AXIS_NAMES[: len(shape)])
+        axes = tuple(AXIS_NAMES[: len(shape)])
         mesh = f"mesh = jax.sharding.Mesh(np.resize({devices}, {shape}), {axes})"
         return {**read_runtime(__file__), "mesh": mesh, **HELPERS}
 

@@ -7,6 +7,8 @@ from gradspec.backends.jax.documented import citation
 from gradspec.backends.jax.emitter import DEVICES, JaxEmitter
 from gradspec.backends.jax.ops import TEMPLATES
 from gradspec.backends.jax.refusals import REFUSAL
+from gradspec.backends.jax.short import ASSERTION, JaxWriter
+from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
 from gradspec.program.modes import FEATURES, Mesh, Mode
 
@@ -50,6 +52,7 @@ class JaxTarget(BundledTarget):
     refusal = REFUSAL
     documented = staticmethod(citation)
     emitter = JaxEmitter
+    assertion = ASSERTION
 
     def prelude(self, mesh: Mesh) -> str:
         if self.device == CPU:
@@ -57,6 +60,11 @@ class JaxTarget(BundledTarget):
         kind, index = self.device_kind, self.device_index
         platforms = ",".join(dict.fromkeys([kind, CPU]))
         return IMPORTS + _SELECT.format(platforms=platforms, kind=kind, index=index)
+
+    def short_script(self, brief: Brief) -> str:
+        script, mode = brief.case.script, brief.case.mode
+        self.body(script, mode)  # This refuses the steps that need a tape.
+        return JaxWriter(JaxEmitter(self, script, self.as_run(script, mode)), brief).source()
 
     def counting(self) -> str:
         return "jax.device_count()"

@@ -7,6 +7,8 @@ from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.tinygrad.emitter import TinygradEmitter
 from gradspec.backends.tinygrad.ops import TEMPLATES
 from gradspec.backends.tinygrad.refusals import REFUSAL
+from gradspec.backends.tinygrad.short import ASSERTION, TinygradWriter
+from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
 from gradspec.errors import CannotRun
 from gradspec.program.dtypes import FORMATS
@@ -59,6 +61,7 @@ class TinygradTarget(BundledTarget):
     templates = TEMPLATES
     refusal = REFUSAL
     emitter = TinygradEmitter
+    assertion = ASSERTION
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         super().__init__(description)
@@ -84,6 +87,12 @@ class TinygradTarget(BundledTarget):
             raise CannotRun("tinygrad's default device has no index; hide the others from it")
         trial = [] if self.device == CPU else ["assert (Tensor([1]) + 1).item() == 2"]
         return "\n".join([IMPORTS, f"Context(DEV={self.dev!r}).__enter__()", *trial])
+
+    def short_script(self, brief: Brief) -> str:
+        script, mode = brief.case.script, brief.case.mode
+        self.body(script, mode)  # This refuses the steps that tinygrad lacks.
+        emitter = TinygradEmitter(self, script, self.as_run(script, mode))
+        return TinygradWriter(emitter, brief, self.dev).source()
 
     def lacks(self, mode: Mode) -> str | None:
         if "sharded" in mode and self.device != CPU:

@@ -7,6 +7,9 @@ from collections.abc import Collection, Iterator, Mapping
 
 WIDTH = 100
 _COMMENT = "__comment__"
+_TOKEN = re.compile(
+    r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|#.*|[\[\](){}]|, | (?=for |if |else )"""
+)
 
 
 def comment(text: str) -> str:
@@ -61,7 +64,7 @@ def _simplified(
             statement.body = _simplified(statement.body, temporaries, inner, depth + 1)
         elif isinstance(statement, ast.With) and statement is body[-1] and not depth:
             statement.body = _simplified(statement.body, temporaries, lambdas, depth + 1)
-        kept.append(_as_lambda(statement) if lambdas else statement)
+        kept.append(_as_lambda(statement, depth) if lambdas else statement)
     for position in reversed(range(len(kept))):
         match kept[position]:
             case ast.Assign([ast.Name(name)], value) if name in temporaries:
@@ -103,20 +106,22 @@ def _inlined(name: str, value: ast.expr, statement: ast.stmt, depth: int) -> ast
     return joined if 4 * depth + len(ast.unparse(joined)) <= WIDTH else None
 
 
-def _as_lambda(statement: ast.stmt) -> ast.stmt:
+def _as_lambda(statement: ast.stmt, depth: int) -> ast.stmt:
     match statement:
         case ast.FunctionDef(name, arguments, [ast.Return(ast.expr() as value)], []):
-            return ast.Assign([ast.Name(name, ast.Store())], ast.Lambda(arguments, value))
+            short = ast.Assign([ast.Name(name, ast.Store())], ast.Lambda(arguments, value))
+            line = "    " * depth + ast.unparse(ast.fix_missing_locations(short))
+            return short if max(map(len, wrapped(line))) <= WIDTH else statement
     return statement
 
 
 def wrapped(line: str) -> Iterator[str]:
-    """Break a line after commas inside brackets, at the outermost ones that fill the line well."""
+    """Break inside brackets, at the outermost commas or keywords that fill the line well."""
     margin = " " * (len(line) - len(line.lstrip()) + 4)
     breaks, depth = list[tuple[int, int]](), 0
-    for token in re.finditer(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|#.*|[\[\](){}]|, """, line):
+    for token in _TOKEN.finditer(line):
         depth += (token[0] in "[({") - (token[0] in "])}")
-        if token[0] == ", " and depth:
+        if token[0] in (", ", " ") and depth:
             breaks.append((token.end(), depth))
     start, prefix = 0, ""
     while len(prefix) + len(line) - start > WIDTH:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -10,8 +11,8 @@ from gradspec.compare.bound import Bound
 from gradspec.compare.mismatch import Miss
 from gradspec.program.dtypes import Array
 
-_MARGIN = 1.2
-"""Leaves room for rounding the expected values when they are printed and read."""
+_MARGINS = (1.2, 1.005)
+"""Room for rounding the expected values. The second is for an error that is barely too large."""
 _FEWEST_DIGITS = 4
 
 
@@ -35,14 +36,14 @@ def fitted(
     parts: list[tuple[int, ...] | None] = [None]
     if observed is not None and observed.size > 1:
         parts.append(Miss.worst(key, observed, bound, bound.misses(observed)).index)
-    for index in parts:
+    for margin, index in product(_MARGINS, parts):
         truth, band = (np.asarray(x[index or ()]) for x in (bound.truth, bound.band))
         if not (np.isfinite(truth).all() and np.isfinite(band).all()):
             continue
-        needed = _MARGIN * sides * band
+        needed = margin * sides * band
         for tolerance in _tolerances(truth, needed, default):
             allowed = tolerance.atol + tolerance.rtol * np.abs(truth)
-            wider = Bound(truth, 1.5 * allowed if sides > 1 else _MARGIN * allowed)
+            wider = Bound(truth, 1.5 * allowed if sides > 1 else margin * allowed)
             is_told_apart = (
                 observed is None or wider.misses(np.asarray(observed[index or ()])).any()
             )
@@ -59,7 +60,7 @@ def _tolerances(truth: Array, needed: Array, default: Tolerance | None) -> Itera
         yield default
     is_relative = needed < np.abs(truth)
     relative = needed[is_relative] / np.abs(truth[is_relative])
-    for digits in (0, 1, 2):
+    for digits in (0, 1, 2, 3):
         rtol = _rounded_up(float(np.median(relative)) if relative.size else 0, digits)
         rest = (needed - rtol * np.abs(truth)).max(initial=0)
         # An underflow of the truth itself is no reason for a tolerance such as 1e-199.

@@ -25,6 +25,24 @@ def call_embedding(indices, weight):
 )
 
 
+class Assignment(str):
+    """The source that assigns to part of a copy, with its parts for a short reproducer."""
+
+    x: str
+    subscript: str
+    value: str
+
+
+def _assignment(x: Code, key: str, subscript: str, value: Code) -> str:
+    call = Assignment(f"call_setitem({x}, {key}, {value})")
+    call.x, call.subscript, call.value = x, subscript, value
+    return call
+
+
+def _setitem(x: Code, value: Code, key: Any) -> str:
+    return _assignment(x, literal(key), subscripted(x, key).removeprefix(x), value)
+
+
 def _from_start(indices: Code, x: Code, axis: int) -> str:
     """Make negative indices positive, because `gather` and `scatter` do not count from the end."""
     return f"{indices} % {max(x.shape[axis], 1)}"
@@ -51,7 +69,7 @@ def _index_add(x: Code, indices: Code, source: Code, axis: int, alpha: float) ->
 
 def _index_put(x: Code, indices: Code, values: Code) -> str:
     key = listed(f"{indices}[{axis}]" for axis in range(indices.shape[0]))
-    return f"call_setitem({x}, ({key}), {values})"
+    return _assignment(x, f"({key})", f"[{key}]", values)
 
 
 def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
@@ -78,7 +96,7 @@ TEMPLATES: dict[str, Template] = {
         f"{x}.gather({axis}, {_from_start(indices, x, axis)})"
     ),
     "scatter_add": "{x}.scatter_reduce({axis}, {indices}, {source}, 'sum', include_self=True)",
-    "setitem": "call_setitem({x}, {key}, {value})",
+    "setitem": _setitem,
     "put_along_axis": _put_along_axis,
     "scatter_reduce": _scatter_reduce,
     "index_add": Assembled(_index_add),

@@ -18,9 +18,21 @@ def call_layer(name, arguments, **attributes):
 )
 
 
+class LayerCall(str):
+    """The source that makes a layer and calls it, with its parts for a short reproducer."""
+
+    layer: str
+    arguments: str
+    attributes: dict[str, str]
+    x: str
+
+
 def _layer(name: str, arguments: tuple[Any, ...], x: Code, **attributes: str | None) -> str:
-    given = "".join(f", {key}={value}" for key, value in attributes.items() if value)
-    return f"call_layer({name!r}, {literal(arguments)}{given})({x})"
+    given = {key: value for key, value in attributes.items() if value}
+    keywords = "".join(f", {key}={value}" for key, value in given.items())
+    call = LayerCall(f"call_layer({name!r}, {literal(arguments)}{keywords})({x})")
+    call.layer, call.arguments, call.attributes, call.x = name, literal(arguments), given, x
+    return call
 
 
 def _affine(weight: Code | None, bias: Code | None) -> dict[str, str]:
