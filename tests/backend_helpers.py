@@ -1,6 +1,7 @@
 """Helpers that build small programs, run them on a backend, and judge the results."""
 
 import ipaddress
+import re
 import sys
 import tempfile
 from contextlib import closing
@@ -89,6 +90,7 @@ def listening_addresses(workers):
 
 
 def third_party_imports(source):
-    lines = (line.split() for line in source.splitlines())
-    imported = {words[1].split(".")[0] for words in lines if words[:1] in (["import"], ["from"])}
+    statements = re.findall(r"(?m)^ *(?:from (\S+)|import (.+))", source)
+    names = (name for groups in statements for name in "".join(groups).split(","))
+    imported = {name.split()[0].split(".")[0] for name in names}
     return imported - sys.stdlib_module_names

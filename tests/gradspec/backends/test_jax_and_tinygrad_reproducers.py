@@ -113,7 +113,7 @@ def test_each_script_passes_when_right(sessions, backend, mode, derivative, firs
     assert first in found[0]
     assert length(found[0]) <= most
     for source in found:
-        assert third_party_imports(source.replace(",", "")) <= {backend, "numpy"}
+        assert third_party_imports(source) <= {backend, "numpy"}
     assert_all_pass(sessions[backend], [found[0], found[-1]])
 
 
@@ -159,6 +159,22 @@ def test_the_script_of_an_exception_ends_well_without_it(sessions, backend, mode
     found = sources(finding, sessions[backend].target)
     assert not any("assert" in source for source in found)
     assert_all_pass(sessions[backend], found[:1])
+
+
+@pytest.mark.parametrize("backend", ["jax", "tinygrad"])
+@pytest.mark.parametrize("mode", ["eager", "static"])
+def test_a_bound_at_a_kink_is_asserted(sessions, backend, mode):
+    """At a tie, the two gradients of `maximum` add up to 1."""
+    session, given = sessions[backend], {name: np.ones(1) for name in ("x", "y", "g_out")}
+    case = Case(structure("maximum(x, y)", x=[1], y=[1]), Mode.parse(mode), given)
+    weights = {f"gradient of {name}": np.ones(1) for name in "xy"}
+    right, wrong = (
+        session.target.short_script(Brief(case, "subgradient", bounded=(weights, low, low + 0.2)))
+        for low in (0.9, 1.9)
+    )
+    (failure,) = ask(session, RUN_SCRIPTS.format(sources=[right, wrong]))["failures"]
+    assert failure.startswith(wrong)
+    assert failure.endswith("AssertionError\n")
 
 
 def shortened_calls(target, write, count):

@@ -70,7 +70,7 @@ def test_pytorch_is_its_own_witness_and_each_script_passes_when_right(
     assert first in found[0]
     assert length(found[0]) <= 15
     for source in found:
-        assert third_party_imports(source.replace(",", "")) == {"torch"}
+        assert third_party_imports(source) == {"torch"}
         execute(source)
 
 

@@ -50,6 +50,7 @@ class ShortFunctionalWriter(ShortWriter):
     def computation(self) -> tuple[list[str], list[str]]:
         """Return lines that follow the definition of the slots, and the `reported` tensors."""
         if self.brief.case.usage.derivative.is_forward:
+            self.require(not self.brief.bounded, "reverse mode")
             main = self.functions[MAIN]
             name, lines = self.tangent_functions(main, self.module)
             return [self.definition(main), *lines], [f"{name}({', '.join(main.parameters)})"]
@@ -82,6 +83,8 @@ class ShortFunctionalWriter(ShortWriter):
         # A backward pass runs all the steps that lead to it.
         results = gradients or [name for name in names if name not in read]
         self.require(results, "a tensor from after the last update")
+        is_whole = not self.brief.bounded or len(results) == len(self.reported)
+        self.require(is_whole, "a bound on one kind of tensor")
         if backward and gradients:
             lines += self.backward(backward, [read[name] for name in gradients], gradients)
         else:

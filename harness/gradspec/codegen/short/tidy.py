@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 WIDTH = 100
 _COMMENT = "__comment__"
 _TOKEN = re.compile(
-    r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|#.*|[\[\](){}]|, | (?=for |if |else )"""
+    r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|#.*|[\[\](){}]|, | (?=(for|if|else) )"""
 )
 
 

@@ -172,7 +172,10 @@ def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
     elif is_of_a_derivative and (error := target.assertion.differences_error):
         smooth = for_differences(case) if _shows_in_float64(finding) else None
         yield from [(Brief(smooth, "differences"), (error,))] if smooth else ()
-    if fit := fitted(key, bound, observed, default):
+    fit = fitted(key, bound, observed, default)
+    # A tolerance larger than the right values would only say that they are finite, less plainly.
+    is_loose = fit and 1e-12 < np.abs(fit.bound.truth).max(initial=0) < fit.tolerance.atol
+    if fit and not (is_loose and failure.kind == "nan" and failure.miss):
         yield replace(brief, claim=fit.claim), fit
     elif failure.kind == "nan" and failure.miss:
         index = None if np.isfinite(bound.truth).all() else failure.miss.index
