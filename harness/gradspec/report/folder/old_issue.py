@@ -25,7 +25,7 @@ def _blocks(run: Run, finding: FindingRecord) -> Iterator[str]:
     title += f" ({', '.join(where)})" if where else ""
     yield f"# {text(title)}"
     yield code("\n".join(map(printable, summary.clipped(finding.message, 2000).split("\n"))))
-    yield text(summary.diagnosis(run, finding))
+    yield text(_diagnosis(run, finding))
     if finding.program:
         yield "The smallest failing program that was found, in framework-neutral notation:"
         yield code("\n".join(summary.clipped(printable(line), 400) for line in finding.program))
@@ -47,6 +47,15 @@ def _blocks(run: Run, finding: FindingRecord) -> Iterator[str]:
         f"Finding {finding.id} of {finding.spec}; profile {run.profile}, seed {run.seed}",
     ]
     yield "\n".join(f"- {text(fact)}" for fact in facts)
+
+
+def _diagnosis(run: Run, finding: FindingRecord) -> str:
+    """0.1.0 knew only the backward order, whatever had gone wrong."""
+    is_named = finding.diverges and [finding.diverges] != finding.ops
+    first = f"In backward order, {finding.diverges} is the first op to diverge." if is_named else ""
+    pattern = f"Pattern: {finding.pattern}." if finding.pattern else ""
+    rest = summary.diagnosis(run, finding.model_copy(update={"pattern": None, "graph": None}))
+    return " ".join(filter(None, [pattern, first, rest]))
 
 
 def _tensor(tensor: Tensor) -> Iterator[str]:
