@@ -6,8 +6,11 @@ const VERDICTS = {
   wrong: ": \u2715 wrong",
 };
 
-function boxOf(graph, index, direction, text, tensor, above) {
-  const { op } = graph.nodes[index];
+function boxOf(graph, index, direction, text, own, above) {
+  const { op, tensors, value, gradient } = graph.nodes[index];
+  // A node with a wrong tangent or second-order gradient must not be called right.
+  const isFurther = (other) => other.state === "wrong" && other !== value && other !== gradient;
+  const tensor = (graph.direction === direction && tensors.find(isFurther)) || own;
   const isFirst = index === graph.diverges && graph.direction === direction;
   return {
     lines: [op, `${text}${VERDICTS[tensor?.state] ?? ""}`, isFirst && "diverges first"],

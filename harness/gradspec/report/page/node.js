@@ -53,7 +53,8 @@ function nodeView(fault, index) {
 function graphsView(fault) {
   const { graph } = fault;
   const panel = html("div", { class: "node-panel", "aria-live": "polite" });
-  const figures = html("div", { class: "columns" }, forwardGraph(graph), backwardGraph(graph));
+  const hasBackward = graph.direction === "backward" || graph.nodes.some(({ gradient }) => gradient);
+  const figures = html("div", { class: "columns" }, forwardGraph(graph), hasBackward && backwardGraph(graph));
   const choose = (index) => {
     for (const box of figures.querySelectorAll(".node")) box.ariaPressed = Number(box.dataset.node) === index;
     panel.replaceChildren(html("div", {}, nodeView(fault, index)));

@@ -189,6 +189,18 @@ def test_the_first_node_to_diverge_shows_the_forward_values_that_differ_by_keybo
     assert "Its input is right." in texts(page, ".node-panel p")
 
 
+def test_a_node_with_a_right_value_and_a_wrong_tangent_is_called_wrong(show):
+    document = sample()
+    own = finding(document, WRONG_UNFOLD)
+    own.update(diverges_at=1)
+    own["graph"]["direction"] = "forward"
+    for node, agrees in zip(own["graph"]["nodes"], (True, False), strict=True):
+        node.update(gradient=None, value={"agrees": True}, others={"tangent": {"agrees": agrees}})
+    page = show(document, f"#finding-paddle-{WRONG_UNFOLD}")
+    verdicts = [text.split()[-1] for text in texts(page, ".node text:nth-of-type(2)")]
+    assert verdicts == ["right", "wrong"]
+
+
 def test_a_graph_without_values_or_without_a_mark_still_shows_the_fault(show):
     document = sample()
     finding(document, WRONG_UNFOLD).update(diverges=None)
