@@ -61,6 +61,8 @@ class Failure:
     raised_in: str = ""
     signal: int = 0
     """This and the six fields above are copied from the `RunError`, if there was one."""
+    missing: tuple[str, ...] = ()
+    """The keys in `observed` of gradients that the backend gave as None. They count as zeros."""
     ranks_factor: float | None = None
     """The number of ranks or its reciprocal, if that is how much the wrong elements are scaled."""
 

@@ -53,7 +53,11 @@ def judge(
     """
     if observation.run_error:
         return run_error_failure(observation.run_error)
-    return _Judge(oracle, values).outcome(expectation, observation)
+    outcome = _Judge(oracle, values).outcome(expectation, observation)
+    if not isinstance(outcome, Failure):
+        return outcome
+    absent = (k for k, arrays in observation.tensors.items() if all(x is None for x in arrays))
+    return replace(outcome, missing=tuple(key for key in absent if key in outcome.observed))
 
 
 class _Judge:

@@ -11,7 +11,11 @@ from gradspec.backends.paddle.dynamic import DynamicEmitter
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.backends.paddle.program import ProgramEmitter
 from gradspec.backends.paddle.ranks import joining
+from gradspec.backends.paddle.short.dynamic import ASSERTION, DynamicWriter
+from gradspec.backends.paddle.short.program import ProgramWriter
+from gradspec.backends.paddle.short.training import DistModelWriter, MinimizeWriter
 from gradspec.backends.paddle.training import DistModelEmitter, MinimizeEmitter
+from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
 from gradspec.errors import Unsupported
 from gradspec.program.modes import Mesh, Mode
@@ -43,6 +47,7 @@ class PaddleTarget(BundledTarget):
     }
     guards = "has been modified by an inplace operation|You calculate backward twice"
     templates = TEMPLATES
+    assertion = ASSERTION
     refusal = refusals.REFUSAL
     root_cause = staticmethod(refusals.root_cause)
     leaves_open = staticmethod(refusals.leaves_open)
@@ -72,11 +77,14 @@ class PaddleTarget(BundledTarget):
         if "static" in mode and lacks_bfloat16 and routes.holds_bfloat16(script):
             raise Unsupported("compiled bfloat16 goes to oneDNN, which lacks it on this CPU")
         mode = self.as_run(script, mode)
-        emitter = {
-            "program": MinimizeEmitter if script.trained else ProgramEmitter,
-            "dist_to_static": DistModelEmitter,
-        }.get(dict(mode.parts).get("static", ""), DynamicEmitter)
+        emitter, _ = _writers(script, mode)
         return emitter(self, routes.fitted(script, mode), mode).module()
+
+    def short_script(self, brief: Brief) -> str:
+        script = brief.case.script
+        mode = self.as_run(script, brief.case.mode)
+        emitter, writer = _writers(script, mode)
+        return writer(emitter(self, routes.fitted(script, mode), mode), brief).source()
 
     def raised_in(self, message: str) -> str | None:
         places = re.findall(r"\(at \S*?([\w.]+:\d+)\)", message)
@@ -85,6 +93,18 @@ class PaddleTarget(BundledTarget):
     def usage(self, mode: Mode) -> int:
         """Charge more for static modes: compiled functions leak, and hundreds can crash Paddle."""
         return self.worker_life // 200 if "static" in mode else 1
+
+
+def _writers(script: Script, mode: Mode) -> tuple[type[DynamicEmitter], type[DynamicWriter]]:
+    """Return the classes that write a worker's module and a short reproducer, for `as_run`."""
+    match dict(mode.parts).get("static"):
+        case "program" if script.trained:
+            return MinimizeEmitter, MinimizeWriter
+        case "program":
+            return ProgramEmitter, ProgramWriter
+        case "dist_to_static":
+            return DistModelEmitter, DistModelWriter
+    return DynamicEmitter, DynamicWriter
 
 
 TARGET = PaddleTarget

@@ -13,7 +13,7 @@ from gradspec.program.steps import Action, Block, Call, Function, Observe
 _ONE_RANK = "it ran on one rank, since dist.to_static fails on more on the CPU"
 
 
-def _optimizer_and_forward(block: Block) -> tuple[Action, Call]:
+def optimizer_and_forward(block: Block) -> tuple[Action, Call]:
     optimizer, forward = block.steps[:2]
     assert isinstance(optimizer, Action) and isinstance(forward, Call)
     return optimizer, forward
@@ -35,7 +35,7 @@ class DistModelEmitter(DynamicEmitter):
         return list(self.training(step)) if step.kind == "train" else super().block(step)
 
     def training(self, block: Block) -> Iterator[str]:
-        optimizer, forward = _optimizer_and_forward(block)
+        optimizer, forward = optimizer_and_forward(block)
         weights = optimizer.arguments
         batch = [x for x in forward.arguments if x not in weights]
         # A layer has attributes of its own, such as `training`, so the spec's names are not used.
@@ -88,7 +88,7 @@ class MinimizeEmitter(ProgramEmitter):
             raise Unsupported("a Program that trains does nothing else, and takes no bfloat16")
         if "recompute" in self.mode:
             raise Unsupported("Paddle recomputes in training only through dist.to_static")
-        optimizer, forward = _optimizer_and_forward(block)
+        optimizer, forward = optimizer_and_forward(block)
         weights, (loss,) = ", ".join(optimizer.arguments), forward.results
         building = [
             *map(self.bind_slot, script.inputs),

@@ -15,6 +15,7 @@ Method: TypeAlias = Literal[
     "differences",  # Call the framework's own check by finite differences.
     "finite",  # Assert that a tensor is finite.
     "subgradient",  # Assert `Brief.bounded`.
+    "exists",  # Assert that a gradient is not None.
     "shape",  # Assert that a tensor has the shape of `Claim.right`.
 ]
 
@@ -34,6 +35,8 @@ class Assertion:
     """Its own tolerance in each dtype for which that is of any use."""
     differences_error: str = ""
     """What the error of the framework's check by finite differences says about a wrong number."""
+    takes_none: bool = True
+    """If false, a gradient that is None gets the method "exists", whose failure is clearer."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,8 @@ class Brief:
     """At a kink: a weight for each gradient element, and the bounds of the weighted sum."""
     zeros: frozenset[str] = frozenset()
     """The keys of tensors that are or should be all zero. Such a gradient may come as None."""
+    crashes: bool = False
+    """Whether a signal ends the script."""
     timeout: float | None = None
     """For a hang: the seconds after which the script prints its stack and fails."""
     follows_the_run: bool = False

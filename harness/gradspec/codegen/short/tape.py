@@ -194,7 +194,7 @@ class ShortTapeWriter(ShortWriter):
             case Backward():
                 yield self.backward(step)
             case Grad(outputs, _, inputs, results):
-                fields = {"outputs": _one(map(self.gathered, outputs)), "inputs": _one(inputs)}
+                fields = {"outputs": one(map(self.gathered, outputs)), "inputs": one(inputs)}
                 gradients = self.snippet("grad", cotangents=self.cotangents(step), **fields)
                 yield f"{listed(results)} = {gradients}"
             case Block("train", inside):
@@ -215,7 +215,7 @@ class ShortTapeWriter(ShortWriter):
                 yield from super().statement(step, types)
 
     def cotangents(self, step: Backward | Grad) -> str:
-        return _one(map(self.cotangent, step.outputs, step.cotangents))
+        return one(map(self.cotangent, step.outputs, step.cotangents))
 
     def cotangent(self, output: str, name: str) -> str:
         if not self.is_ones(name):
@@ -226,7 +226,7 @@ class ShortTapeWriter(ShortWriter):
 
     def backward(self, step: Backward) -> str:
         outputs, retain = (
-            _one(map(self.gathered, step.outputs)),
+            one(map(self.gathered, step.outputs)),
             ["retain_graph=True"] if step.retain else [],
         )
         if len(step.outputs) > 1:
@@ -240,7 +240,7 @@ class ShortTapeWriter(ShortWriter):
         return f"{outputs}.backward({', '.join([*cotangent, *retain])})"
 
 
-def _one(items: Iterable[str]) -> str:
+def one(items: Iterable[str]) -> str:
     """Write a single tensor bare, and several as a list."""
     texts = list(items)
     return texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]"

@@ -48,10 +48,11 @@ def _merged(imports: Collection[str]) -> Iterator[str]:
         line = f"{start}import {', '.join(bound)}"
         if len(line) <= WIDTH:
             yield line
+        elif start:
+            yield f"{start}import ({', '.join(bound)})"
         else:
-            yield from (
-                [f"{start}import ({', '.join(bound)})"] if start else map("import {}".format, bound)
-            )
+            *others, last = bound
+            yield from (*_merged([f"import {name}" for name in others]), f"import {last}")
 
 
 def _simplified(

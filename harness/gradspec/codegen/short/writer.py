@@ -14,7 +14,7 @@ from gradspec.codegen.names import own_names, unmark_source, unmarked
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.short.defaults import without_defaults, without_keywords
 from gradspec.codegen.short.steps import MAIN, without_forwarding
-from gradspec.codegen.short.tidy import comment, tidied
+from gradspec.codegen.short.tidy import WIDTH, comment, tidied
 from gradspec.codegen.source import function, listed, literal
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
@@ -102,6 +102,8 @@ class ShortWriter(ABC):
         assert claim
         if method == "shape":
             return f"assert tuple({actual}.shape) == {claim.right.shape}"
+        if method == "exists":
+            return f"assert {actual} is not None"
         index = subscript(claim.index or ())
         if method == "finite":
             return f"assert {self.snippet('finite', x=actual + index)}"
@@ -134,13 +136,17 @@ class ShortWriter(ABC):
         """An assembled op may call a helper, which has no defaults."""
         return () if self.emitter.target.assembles(node.op) else self.omitted
 
+    def op_call(self, node: Node, types: Types) -> str:
+        call = without_defaults(node, lambda x: self.emitter.call(x, types), self.omitted_in(node))
+        return without_keywords(call, self.keywords)
+
     def op_lines(self, node: Node, types: Types) -> Iterator[str]:
         if node.in_place:
             yield from self.emitter.statement(node, types)
             return
-        call = without_defaults(node, lambda x: self.emitter.call(x, types), self.omitted_in(node))
-        call = without_keywords(call, self.keywords)
-        yield f"{listed(node.results) if node.returns_tuple else node.results[0]} = {call}"
+        call = self.op_call(node, types)
+        names = _wrappable(listed(node.results)) if node.returns_tuple else node.results[0]
+        yield f"{names} = {call}"
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         """Yield the lines of a step. A function with one result returns it bare."""
@@ -148,7 +154,8 @@ class ShortWriter(ABC):
             yield from self.op_lines(step, types)
         elif isinstance(step, Call):
             call = self.called(self.script.functions[step.function], step.arguments)
-            yield f"{', '.join(x or '_' for x in step.results)} = {call}" if makes(step) else call
+            names = _wrappable(", ".join(x or "_" for x in step.results))
+            yield f"{names} = {call}" if makes(step) else call
         else:
             yield from self.emitter.statement(step, types)
 
@@ -214,6 +221,11 @@ class ShortWriter(ABC):
 
     def has_steps(self, kind: type) -> bool:
         return any(isinstance(step, kind) for step in flattened(self.script.steps))
+
+
+def _wrappable(names: str) -> str:
+    """Put brackets around many names to assign to, since a line is broken only inside brackets."""
+    return f"[{names}]" if "," in names and len(unmarked(names)) > WIDTH // 2 else names
 
 
 def subscript(index: Sequence[int]) -> str:

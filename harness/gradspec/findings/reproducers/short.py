@@ -108,7 +108,7 @@ def _loud(finding: Finding, timeout: float) -> Iterator[tuple[Brief, tuple[str, 
     elif failure.kind == "timeout":
         brief, proof = replace(brief, timeout=hang_timeout(failure, timeout)), (HANG,)
     elif failure.signal:
-        proof = (signal.Signals(failure.signal).name,)
+        brief, proof = replace(brief, crashes=True), (signal.Signals(failure.signal).name,)
     else:
         return  # Any mistake in the script would end it in the same way.
     if plain := _with_ones(case):
@@ -142,6 +142,9 @@ def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
     if failure.kind == "shape":
         for each in filter(None, [_with_ones(case), case]):
             yield replace(brief, case=each, method="shape", claim=Claim(key, bound.truth)), _ASSERT
+    if key in failure.missing and not target.assertion.takes_none:
+        yield replace(brief, method="exists", claim=Claim(key, bound.truth)), _ASSERT
+        return
     if observed is None:
         return
     step = next((step for step in case.runnable.observe_steps if step.key == key), None)

@@ -1,0 +1,1 @@
+"""Write a short reproducer as a Paddle maintainer would."""
