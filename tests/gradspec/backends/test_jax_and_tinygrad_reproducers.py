@@ -154,11 +154,11 @@ def test_the_script_of_a_behaviour_passes_when_right(sessions, backend, name, mo
 @pytest.mark.parametrize("backend", ["jax", "tinygrad"])
 @pytest.mark.parametrize("mode", ["eager", "static+sharded"])
 def test_the_script_of_an_exception_ends_well_without_it(sessions, backend, mode):
-    finding = pretended(structure("x * w", x=[2], w=[2]), mode)
+    finding = pretended(structure("x * stop_gradient(w)", x=[2], w=[2]), mode)
     finding = replace(finding, failure=Failure("raised", "Error", "Error", exception="Error"))
     found = sources(finding, sessions[backend].target)
     assert not any("assert" in source for source in found)
-    assert_all_pass(sessions[backend], found[:1])
+    assert_all_pass(sessions[backend], found)
 
 
 @pytest.mark.parametrize("backend", ["jax", "tinygrad"])

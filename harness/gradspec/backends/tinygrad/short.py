@@ -70,7 +70,7 @@ class TinygradWriter(ShortTapeWriter):
         made = {x.name for x in self.script.slots}.union(*map(makes, flattened(steps)))
         is_computed = self.has_gradients(steps)
         reported = [x for x in self.reported if x.name in made and (is_computed or not x.of)]
-        results = [self.emitter.inlined.get(x.name, x.name) for x in reported]
+        results = list(map(self.result, reported))
         self.require(results, "a tensor to compute")
         text = "\n".join([*body, *results])
         slots = [x for x in (*self.script.inputs, *self.script.cotangents) if x.name in text]
@@ -130,18 +130,19 @@ class TinygradWriter(ShortTapeWriter):
             tensors = {step.key: x for step, x in zip(reported, results, strict=True)}
             return self.bounded_sum(lambda step: f"{tensors[step.key]}.numpy()")
         if not self.observed:
-            reads = (f"{x} if {x} is None else {x}" if self.may_be_none(x) else x for x in results)
-            return [f"print({', '.join(f'{x}.numpy()' for x in reads)})"]
-        assert self.brief.claim
-        self.require(self.brief.claim.right.any() or not self.may_be_none(results[0]), "a gradient")
+            return [f"print({', '.join(f'{x}.numpy()' for x in results)})"]
         is_half = self.script.dtype_of(self.script.types[self.observed.name]) == "float16"
         # NumPy would compare in half precision too.
         cast = ".astype('float32')" if is_half else ""
         expected = f"expected{cast}" if self.brief.method == "eager" else None
         return [self.assertion_line(f"{results[0]}.numpy(){cast}", expected)]
 
-    def may_be_none(self, tensor: str) -> bool:
-        return tensor.endswith(".grad") and self.script.is_behaviour
+    def result(self, step: Observe) -> str:
+        """Return a reported tensor. A `grad` that need not be set counts as zeros."""
+        if not (grad := self.emitter.inlined.get(step.name)):
+            return step.name
+        is_set = self.brief.claim and self.brief.claim.right.any()
+        return grad if is_set else f"({step.of}.zeros_like() if {grad} is None else {grad})"
 
     @property
     def fills_grad(self) -> bool:
