@@ -78,6 +78,11 @@ def test_a_fault_of_one_op_takes_few_lines(functional):
     assert length(first["eager"]) <= 10
 
 
+def test_a_first_gradient_may_be_none_at_second_order(reference):
+    program = structure("stop_gradient(x)", x=[2])
+    assert passing(pretended(program, derivative=Derivative.REVERSE_TWICE), reference)
+
+
 def test_forward_mode_is_compared_with_reverse_mode(reference):
     first, *_ = passing(pretended(structure("sin(x)", x=[]), derivative="forward"), reference)
     assert "backend.jvp(" in first and "backend.vjp(" in first

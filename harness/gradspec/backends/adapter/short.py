@@ -221,6 +221,11 @@ class AdapterWriter(ShortWriter):
         fn_source = self.restricted(leaves, outputs)
         if isinstance(first, Grad):
             inner = f"backend.grad({fn_source}, [{listed(leaves)}], [{listed(cotangents)}])"
+            claim = self.brief.claim
+            if self.brief.follows_the_run or (claim and not claim.right.any()):
+                # `grad` may give None for an input, but the function for `vjp` must give a tensor.
+                yield f"zeros = [{', '.join(self.emitter.filled(x, 0) for x in self.moved)}]"
+                inner = f"zero if g is None else g for g, zero in zip({inner}, zeros)"
             leaves, fn_source = (*leaves, *cotangents), "df"
             outputs, cotangents = passes[1].outputs, list(passes[1].cotangents)
             yield function(fn_source, leaves, [f"return tuple({inner})"])
