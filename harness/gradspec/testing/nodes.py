@@ -12,7 +12,6 @@ from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
 from gradspec.findings.finding import Finding
 from gradspec.findings.headline import headline
-from gradspec.findings.reproducers.full import full_reproducer
 from gradspec.findings.traits import derivative_with
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
@@ -90,9 +89,9 @@ class SpecItem(pytest.Item):
         outcome = runner.run(self.task, modes)
         self.gradspec_outcome = outcome.packed()
         findings = self.findings(outcome)
+        sources = {tried.id: tried.reproducer for tried in outcome.tried}
         for finding in findings:
-            source = full_reproducer(finding, self.task.target, self.task.settings.timeout).source
-            self.add_report_section("call", f"reproducer {finding.id}", source)
+            self.add_report_section("call", f"reproducer {finding.id}", sources[finding.id])
         is_stopped = any(reaches(f.rating.severity, runner.fail_on) for f in findings)
         others = list(self.other_failures(runner, outcome))
         if is_stopped or others:

@@ -93,7 +93,8 @@ def _collected(outcomes: Sequence[Outcome], request: Request, is_cut_short: obje
     backends, selected = list(targets.values()), list(specs.values())
     collector(RunStarted(settings, backends, selected, len(outcomes), bool(request.backends)))
     collector(KnownReplayed(worst_status(o.statuses for o in outcomes if o.statuses)))
-    with Jobs(1) as jobs, Conclusion(targets, settings, collector) as conclusion:
+    tried = [each for outcome in outcomes for each in outcome.tried]
+    with Jobs(1) as jobs, Conclusion(targets, settings, collector, tried) as conclusion:
         for outcome in outcomes:
             conclusion.add(outcome.finished)
         if not is_cut_short:

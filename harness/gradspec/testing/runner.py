@@ -8,13 +8,16 @@ from typing import Any, TypeVar
 import pytest
 
 from gradspec.codegen.target import Target
-from gradspec.engine.events import TaskFinished, TaskKey
+from gradspec.engine.conclusion import key_of, shortest_confirmed
+from gradspec.engine.events import FindingTried, TaskFinished, TaskKey
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.known.coverage.expected import ExpectedCoverage, expectations
 from gradspec.engine.known.status import STALE, KnownStatus, known_statuses
 from gradspec.engine.run import execute, open_backends, validate_all, with_known_failures
 from gradspec.engine.tasks import Task, default_backends, plan_tasks
+from gradspec.findings.finding import Finding
 from gradspec.findings.known.reading import read_all
+from gradspec.findings.reproducers.full import full_reproducer
 from gradspec.program.modes import Mode
 from gradspec.report.folder import writing as folder
 from gradspec.spec.loader import Spec
@@ -30,6 +33,8 @@ class Outcome:
     task: Task
     finished: TaskFinished
     statuses: Sequence[KnownStatus]
+    tried: Sequence[FindingTried] = ()
+    """The reproducer of each finding."""
 
     def packed(self) -> bytes:
         return pickle.dumps(self)
@@ -67,6 +72,7 @@ class Runner:
         self.validated: set[str] = set()
         self.reported: set[str] = set()
         self.outcomes: dict[TaskKey, Outcome] = {}
+        self.confirmed: dict[str, tuple[str, bool]] = {}
         self.replays = _CachedReplays()
         if out := options.report_folder(config):
             folder.prepare(out, options.known_files(config))
@@ -115,7 +121,15 @@ class Runner:
     def _execute(self, task: Task, expected: ExpectedCoverage | None) -> Outcome:
         targets = {task.target.name: task.target}
         replayed = known_statuses(self.entries, [task.spec], targets, self.settings, self.replays)
-        return Outcome(task, execute(with_known_failures(task, replayed), expected), replayed)
+        finished = execute(with_known_failures(task, replayed), expected)
+        return Outcome(task, finished, replayed, [self._tried(task, f) for f in finished.findings])
+
+    def _tried(self, task: Task, finding: Finding) -> FindingTried:
+        """Confirm a finding. A fault of any op recurs in many specs, and is confirmed once."""
+        arguments = finding, task.target, task.settings.timeout
+        if (source := full_reproducer(*arguments).source) not in self.confirmed:
+            self.confirmed[source] = shortest_confirmed(*arguments)
+        return FindingTried(*key_of(finding), *self.confirmed[source])
 
     def stale(self, outcome: Outcome, mode: Mode) -> Iterator[KnownStatus]:
         """Yield known failures that no longer hold, for their op's items or else the first item."""

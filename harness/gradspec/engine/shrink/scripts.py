@@ -1,7 +1,7 @@
-"""Propose candidates for a failed script: one of its ops alone, or the script without one step."""
+"""Propose candidates for a failed script: one op alone, one step fewer, or smaller tensors."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -13,9 +13,13 @@ from gradspec.program.case import Case, Plan, Structure, Values
 from gradspec.program.interpreter.programs import call_reference, kind_of
 from gradspec.program.interpreter.scripts import interpret_script_on_values
 from gradspec.program.ir import Input, Node, Program
+from gradspec.program.saved.codecs import BadCase
+from gradspec.program.saved.soundness import check_script
 from gradspec.program.script import Script
 from gradspec.program.steps import Block, Observe, Step, flattened, makes, reads
 from refgrad import Tensor
+
+_SMALL = 2
 
 
 def ops_alone(case: Case) -> Iterator[Candidate]:
@@ -81,3 +85,36 @@ def _tidied(script: Script) -> Script | None:
         cotangents=tuple(x for x in script.cotangents if x.name in read),
         functions={function.name: function for function in script.called(script.steps)},
     )
+
+
+def smaller_sizes(case: Case) -> Iterator[Candidate]:
+    """Cut all axes, or else those of one size, to two elements. Each rank then still has one."""
+    script = case.script
+    sizes = sorted({size for x in script.inputs for size in x.shape if size > _SMALL}, reverse=True)
+    for cut in dict.fromkeys([(*sizes,), *zip(sizes)] if sizes else []):
+        smaller = _resized(script, cut)
+        try:
+            check_script(smaller, ())
+        except BadCase:  # Some size follows from these, as after `concat`.
+            continue
+        yield Candidate(smaller, [partial(_cropped, smaller)])
+
+
+def _resized(part: Any, sizes: Collection[int]) -> Any:
+    """Copy a part of a script, with each of `sizes` in a shape replaced."""
+
+    def field(name: object, value: Any) -> Any:
+        if name == "shape" and isinstance(value, tuple):
+            return tuple(_SMALL if size in sizes else size for size in value)
+        return _resized(value, sizes)
+
+    if is_dataclass(type(part)):
+        return replace(part, **{x.name: field(x.name, getattr(part, x.name)) for x in fields(part)})
+    if isinstance(part, Mapping):
+        return {name: field(name, value) for name, value in part.items()}
+    return tuple(_resized(item, sizes) for item in part) if isinstance(part, tuple) else part
+
+
+def _cropped(script: Script, values: Values) -> Values:
+    corners = {x.name: tuple(slice(size) for size in x.shape) for x in script.slots}
+    return {name: np.asarray(values[name][corner]) for name, corner in corners.items()}

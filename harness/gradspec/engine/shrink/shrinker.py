@@ -16,7 +16,7 @@ from gradspec.engine.shrink.programs import (
     single_ops,
     usual_names,
 )
-from gradspec.engine.shrink.scripts import fewer_steps, ops_alone
+from gradspec.engine.shrink.scripts import fewer_steps, ops_alone, smaller_sizes
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
 from gradspec.engine.shrink.usages import plainer_usages
 from gradspec.engine.shrink.values import simplify
@@ -142,6 +142,7 @@ class Shrinker:
             self.exhaust(*_PASSES)
         else:
             self.exhaust_one(fewer_steps)
+            self.exhaust_one(smaller_sizes)
         return self.case is not before
 
     def adopt(self, case: Case) -> bool:
