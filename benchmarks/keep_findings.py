@@ -1,71 +1,84 @@
-"""Remake reports/known/NAME.yaml and reports/findings/NAME.md from some runs.
+"""Remake reports/known/NAME.yaml, and the list and the reproducers in reports/findings.
 
     python benchmarks/keep_findings.py DIR...
 
-Each run must be of one backend. The list of findings says what mpmath makes of each, so a false
-alarm stands out there. `gradspec replay` runs the cases that the known failures pin.
+Each folder holds the run of one backend. The list of findings says what mpmath makes of each, so a
+false alarm stands out there. `gradspec replay` runs the cases that the known failures pin.
 """
 
 import argparse
 import contextlib
-import json
+import itertools
+import shutil
 import subprocess
 import sys
-from collections import Counter, defaultdict
+from collections import Counter
 from pathlib import Path
 
 from gradspec.program.saved import read_case
-from gradspec.report.render.markup import table
+from gradspec.report.reading import read_run
+from gradspec.report.render.markup import document, table, text
+from gradspec.report.render.summary import clipped
 from verification.findings import Rerunner, verify
 
 REPORTS = Path("reports")
-HEADERS = ["id", "kind", "of", "simplest mode", "dtype", "mpmath", "what happens"]
+HEADERS = ["finding", "severity", "what is wrong", "simplest mode", "dtype", "mpmath", "message"]
 
 
-def draft(backend, folders):
+def draft(backend, folder):
     known = REPORTS / "known" / f"{backend}.yaml"
     known.parent.mkdir(parents=True, exist_ok=True)
     known.unlink(missing_ok=True)
-    command = [sys.executable, "-m", "gradspec", "draft", *folders, "--known", known]
+    command = [sys.executable, "-m", "gradspec", "draft", folder, "--known", known]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
-def write_list(backend, runs):
-    rows, verdicts = {}, Counter()
+def write_list(folder, run):
+    (backend,) = run.backends
+    scripts = REPORTS / "findings" / backend.name
+    shutil.rmtree(scripts, ignore_errors=True)
+    scripts.mkdir(parents=True)
     with contextlib.closing(Rerunner()) as rerun:
-        for folder, document in runs.items():
-            for finding in (f for f in document["findings"] if f["id"] not in rows):
-                case = read_case(folder / finding["case"])
-                verdict = verify(finding, case, rerun).verdict.lower()
-                verdicts[verdict] += 1
-                what = [finding[key] for key in ("id", "kind", "subject")]
-                where = [finding["modes"][0], finding["dtype"]]
-                rows[finding["id"]] = [*what, *where, verdict, finding["message"]]
-    version = next(iter(runs.values()))["backends"][0]["version"]
-    counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
-    page = REPORTS / "findings" / f"{backend}.md"
-    page.parent.mkdir(parents=True, exist_ok=True)
-    page.write_text(
-        f"# Findings in {backend} {version}\n\n"
-        f"A quick run gives {len(rows)} findings. By mpmath: {counts}.\n"
-        f"[The known failures](../known/{backend}.yaml) pin a case for each fault, which"
-        " `gradspec replay` runs.\n\n"
-        f"{table(HEADERS, sorted(rows.values(), key=lambda row: row[2]))}\n"
-    )
-    print(f"{backend}: {len(rows)} findings; {counts}")
+        verdicts = {
+            f.id: verify(f.model_dump(), read_case(folder / f.case), rerun).verdict.lower()
+            for f in run.findings
+        }
+    counts = ", ".join(f"{n} {verdict}" for verdict, n in Counter(verdicts.values()).most_common())
+    blocks = [
+        f"# Findings in {backend.title}",
+        f"A quick run gives {len(run.findings)} findings of {len(run.causes())}"
+        f" [causes](../../docs/findings.md#causes). By mpmath: {counts}. Each cause links to the"
+        " reproducer of the finding that leads it, and its other findings follow."
+        f" [The known failures](../known/{backend.name}.yaml) pin a case for each fault, which"
+        " `gradspec replay` runs.",
+    ]
+    for severity, causes in itertools.groupby(run.causes(), lambda cause: cause.severity):
+        rows = []
+        for cause in causes:
+            leader = cause.leader
+            (scripts / f"{leader.id}.py").write_text(leader.source)
+            for f in cause.members:
+                name = f"[{f.id}]({backend.name}/{f.id}.py)" if f is leader else f"and {f.id}"
+                what = [
+                    text(f.title),
+                    f.modes[0],
+                    f.dtype,
+                    verdicts[f.id],
+                    text(clipped(f.message)),
+                ]
+                rows.append([name, f.severity, *what])
+        blocks += [f"## {severity.title()} severity", table(HEADERS, rows)]
+    scripts.with_suffix(".md").write_text(document(blocks))
+    print(f"{backend.name}: {len(run.findings)} findings; {counts}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path, metavar="DIR")
-    by_backend = defaultdict(dict)
     for folder in parser.parse_args().folders:
-        document = json.loads((folder / "results.json").read_text())
-        (backend,) = document["backends"]
-        by_backend[backend["name"]][folder] = document
-    for name, runs in by_backend.items():
-        draft(name, runs)
-        write_list(name, runs)
+        run = read_run(folder)
+        draft(run.backends[0].name, folder)
+        write_list(folder, run)
 
 
 if __name__ == "__main__":
