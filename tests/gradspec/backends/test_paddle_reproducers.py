@@ -282,3 +282,16 @@ def test_a_device_is_named_and_only_one_rank_runs_on_it(session, monkeypatch):
     program = structure("sin(x)", x=[2])
     assert "paddle.set_device('gpu:1')" in sources(pretended(program), session.target)[0]
     assert not sources(pretended(program, "sharded"), session.target)
+
+
+def test_an_input_without_a_first_derivative_does_not_stop_the_second(session, execute):
+    program = structure("sin(x) * stop_gradient(w)", x=[2], w=[2])
+    finding = pretended(program, "eager", "reverse over reverse", "second-order gradient of x")
+    execute(sources(finding, session.target)[0])
+
+
+def test_many_outputs_fit_the_line(session, execute):
+    program = structure("unstack(x)", x=[20])
+    source = sources(pretended(program), session.target)[0]
+    assert length(source) <= 40
+    execute(source)

@@ -7,7 +7,7 @@ import numpy as np
 
 from gradspec.codegen.short.steps import MAIN, up_to
 from gradspec.codegen.short.tidy import WIDTH, comment
-from gradspec.codegen.short.writer import ShortWriter
+from gradspec.codegen.short.writer import ShortWriter, wrappable
 from gradspec.codegen.source import function, indented, listed
 from gradspec.codegen.templates import Code, Types, subscripted
 from gradspec.program.ir import Input, Node
@@ -196,7 +196,7 @@ class ShortTapeWriter(ShortWriter):
             case Grad(outputs, _, inputs, results):
                 fields = {"outputs": one(map(self.gathered, outputs)), "inputs": one(inputs)}
                 gradients = self.snippet("grad", cotangents=self.cotangents(step), **fields)
-                yield f"{listed(results)} = {gradients}"
+                yield f"{wrappable(listed(results))} = {gradients}"
             case Block("train", inside):
                 yield from self.statements(inside)
             case Block("may_raise", inside):

@@ -145,7 +145,7 @@ class ShortWriter(ABC):
             yield from self.emitter.statement(node, types)
             return
         call = self.op_call(node, types)
-        names = _wrappable(listed(node.results)) if node.returns_tuple else node.results[0]
+        names = wrappable(listed(node.results)) if node.returns_tuple else node.results[0]
         yield f"{names} = {call}"
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
@@ -154,7 +154,7 @@ class ShortWriter(ABC):
             yield from self.op_lines(step, types)
         elif isinstance(step, Call):
             call = self.called(self.script.functions[step.function], step.arguments)
-            names = _wrappable(", ".join(x or "_" for x in step.results))
+            names = wrappable(", ".join(x or "_" for x in step.results))
             yield f"{names} = {call}" if makes(step) else call
         else:
             yield from self.emitter.statement(step, types)
@@ -223,7 +223,7 @@ class ShortWriter(ABC):
         return any(isinstance(step, kind) for step in flattened(self.script.steps))
 
 
-def _wrappable(names: str) -> str:
+def wrappable(names: str) -> str:
     """Put brackets around many names to assign to, since a line is broken only inside brackets."""
     return f"[{names}]" if "," in names and len(unmarked(names)) > WIDTH // 2 else names
 

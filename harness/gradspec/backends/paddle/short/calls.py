@@ -9,7 +9,7 @@ from gradspec.program.signature import signature
 KEYWORDS = (
     *("align_mode=0", "approximate=False", "broadcast=True", "dropout_p=0.0"),
     *("exclusive=True", "is_huber=True", "mode='upscale_in_train'", "soft_label=False"),
-    *("sorted=True", "unbiased=True"),
+    *("scale_grad_by_freq=False", "sorted=True", "unbiased=True"),
 )
 """The keyword arguments that templates write, and that repeat Paddle's default."""
 

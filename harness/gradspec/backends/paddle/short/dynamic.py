@@ -12,7 +12,7 @@ from gradspec.backends.paddle.short.stopped import stopped_parameters
 from gradspec.codegen.short.brief import Assertion, Tolerance
 from gradspec.codegen.short.tape import ShortTapeWriter, one
 from gradspec.codegen.short.tidy import comment
-from gradspec.codegen.short.writer import elements
+from gradspec.codegen.short.writer import elements, wrappable
 from gradspec.codegen.source import function, indented, listed
 from gradspec.codegen.tape import autograd_class
 from gradspec.codegen.target import CPU
@@ -212,14 +212,27 @@ class DynamicWriter(ShortTapeWriter):
         match step:
             case Grad(_, _, inputs, results):
                 arguments = [self.outputs(step), one(inputs), *self.given_cotangents(step)]
-                yield f"{listed(results)} = paddle.grad({', '.join(arguments)}, create_graph=True)"
+                call = f"paddle.grad({', '.join(arguments)}, create_graph=True"
+                if step.fills and (self.brief.follows_the_run or self.has_idle_inputs):
+                    yield f"found = zip(({listed(inputs)}), {call}, allow_unused=True))"
+                    call = "(paddle.zeros_like(t) if g is None else g for t, g in found"
+                yield f"{wrappable(listed(results))} = {call})"
             case Vjp(name, arguments, cotangents, results):
                 call = self.called(self.functions[name], ["*leaves"])
                 gradients = f"paddle.grad({call}, leaves, {one(cotangents)}, allow_unused=True)"
                 yield f"leaves = [t.detach().requires_grad_() for t in ({listed(arguments)})]"
-                yield from ("with paddle.enable_grad():", f"    {listed(results)} = {gradients}")
+                yield from (
+                    "with paddle.enable_grad():",
+                    f"    {wrappable(listed(results))} = {gradients}",
+                )
             case _:
                 yield from super().statement(step, types)
+
+    @property
+    def has_idle_inputs(self) -> bool:
+        """Whether no output may depend on some input, for which `paddle.grad` would raise."""
+        runnable = self.brief.case.runnable
+        return bool(runnable.idle_nodes) or "stop_gradient" in runnable.ops
 
     def outputs(self, step: Backward | Grad) -> str:
         """Copy the outputs that may be one tensor, since Paddle refuses a list with a repeat."""

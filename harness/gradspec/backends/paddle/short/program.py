@@ -9,7 +9,7 @@ from gradspec.backends.paddle.short.dynamic import DynamicWriter, layer_name
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.short.tape import one
-from gradspec.codegen.short.writer import elements
+from gradspec.codegen.short.writer import elements, wrappable
 from gradspec.codegen.source import dictionary, listed
 from gradspec.codegen.templates import Types
 from gradspec.program.ir import Input, Node
@@ -121,7 +121,7 @@ class ProgramWriter(DynamicWriter):
         self, step: Backward | Grad, inputs: Sequence[str], results: Sequence[str]
     ) -> str:
         arguments = [self.outputs(step), one(inputs), *self.given_cotangents(step)]
-        return f"{listed(results)} = paddle.static.gradients({', '.join(arguments)})"
+        return f"{wrappable(listed(results))} = paddle.static.gradients({', '.join(arguments)})"
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         if isinstance(step, Backward | Grad):
@@ -148,7 +148,7 @@ class ProgramWriter(DynamicWriter):
                 yield f"leaves = [paddle.assign(t) for t in ({listed(arguments)})]"
                 yield from ("for t in leaves:", "    t.stop_gradient = False")
                 gradients = f"paddle.static.gradients({call}, leaves, {one(cotangents)})"
-                yield f"{listed(results)} = {gradients}"
+                yield f"{wrappable(listed(results))} = {gradients}"
             case Node():
                 yield from self.op_lines(step, types)
             case _:
