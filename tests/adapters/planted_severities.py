@@ -32,6 +32,9 @@ ALTERED = {
     "atan": lambda gradient, x, g: np.where(np.abs(x) > 3.5e12, np.nan, gradient),
     # Like the reflection formula of a special function, it is right at whole numbers.
     "square": lambda gradient, x, g: np.where((x < -10) & (x % 1 != 0), -gradient, gradient),
+    # These two errors grow with the input. The second reaches 2% only at extreme magnitudes.
+    "abs": lambda gradient, x, g: gradient * (1 + np.floor(np.abs(x) / 9) * 1.1e-3),
+    "negative": lambda gradient, x, g: gradient * (1 + np.floor(np.abs(x) / 9) * 1e-6),
     "sinh": lambda gradient, x, g: gradient * (1 + 1e-8),
     "exp": missing_kernel("exp"),
     "expm1": missing_kernel("expm1"),

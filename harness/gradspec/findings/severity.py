@@ -74,14 +74,16 @@ def cited(target: Target, case: Case, failure: Failure) -> Citation | None:
     return target.documented(Fault(case, failure.kind, failure.site, is_extreme))
 
 
-def is_gross(case: Case, failure: Failure) -> bool:
-    """Whether more than the last digits are wrong."""
+def is_gross(case: Case, failure: Failure, least: float = _NEGLIGIBLE_ERROR) -> bool:
+    """Whether more than the last digits are wrong, by a relative error above `least`."""
     if not failure.observed or failure.refutation or failure.kind == "mutation":
         return failure.kind != "precision"
-    return any(truth.size for truth in _grossly_missed(case, failure))
+    return any(truth.size for truth in _grossly_missed(case, failure, least))
 
 
-def gross_errors(observed: Array, truth: Array, roundoff: float) -> Array:
+def gross_errors(
+    observed: Array, truth: Array, roundoff: float, least: float = _NEGLIGIBLE_ERROR
+) -> Array:
     """Return a mask of the elements whose error is not negligible.
 
     A true value near 0 has no leading digits to get right. Its error is measured against the
@@ -89,7 +91,7 @@ def gross_errors(observed: Array, truth: Array, roundoff: float) -> Array:
     """
     largest = np.abs(truth).max(where=np.isfinite(truth), initial=0)
     scale = np.fmax(np.abs(truth), np.clip(largest, _SMALLEST_SCALE, 1))
-    allowed = max(_NEGLIGIBLE_ERROR, _NEGLIGIBLE_ROUNDINGS * roundoff)
+    allowed = max(least, _NEGLIGIBLE_ROUNDINGS * roundoff)
     with np.errstate(all="ignore"):
         return np.asarray(~(np.abs(observed - truth) <= allowed * scale))
 
@@ -100,11 +102,13 @@ def nearest_end(values: Array, domain: Domain) -> Array:
     return np.asarray(ends[np.argmin(np.abs(np.asarray(values)[..., None] - ends), -1)])
 
 
-def _grossly_missed(case: Case, failure: Failure) -> Iterator[Array]:
+def _grossly_missed(
+    case: Case, failure: Failure, least: float = _NEGLIGIBLE_ERROR
+) -> Iterator[Array]:
     """Yield, for each wrong tensor, the true values of its grossly wrong elements."""
     pairs = [(failure.bounds[key], observed) for key, observed in failure.observed.items()]
     for bound, observed in (*pairs, *failure.gradients.values()):
-        gross = gross_errors(observed, bound.truth, case.runnable.format.roundoff)
+        gross = gross_errors(observed, bound.truth, case.runnable.format.roundoff, least)
         yield bound.truth[gross & bound.misses(observed)]
 
 

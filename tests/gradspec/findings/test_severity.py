@@ -93,6 +93,8 @@ def test_only_findings_with_one_cause_are_grouped(found):
         ("tanh", 1e10, 89, "high"),
         ("tanh", -1e30, -89, "high"),
         ("square", -1000.3, -10.1, "high"),
+        ("abs", 1e10, 180, "high"),
+        ("negative", 1e10, 4500, "high"),
         ("atan", 1e30, 4e12, "low"),
     ],
 )

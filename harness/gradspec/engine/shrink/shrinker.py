@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from gradspec.engine.shrink.scripts import fewer_steps, ops_alone, smaller_sizes
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
 from gradspec.engine.shrink.usages import plainer_usages
 from gradspec.engine.shrink.values import simplify
-from gradspec.findings.severity import is_gross
+from gradspec.findings.severity import is_gross, rate
 from gradspec.findings.traits import placement_traits, value_traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure, Values
@@ -31,6 +32,7 @@ from gradspec.program.script import SEED, Runnable
 _BUDGET = 240
 """Counted in new structures of the cheapest mode, not in seconds, so a seed decides the result."""
 _LOST_WORKER_COST = {"raised": 30, "crash": 20, "timeout": 80}
+_EVIDENT_ERROR = 0.02
 _DRAWS = 6
 """A case with random ops gets this many tries to fail."""
 
@@ -112,23 +114,31 @@ class Shrinker:
         return self.case, self.failure
 
     def find_mildest(self, dtypes: Collection[str]) -> None:
-        """Search for the least extreme values that fail, since they decide the severity."""
-        self.budget = max(self.budget, _BUDGET // 4)
-        start = self.case
-        self.moderate(start)
-        # What overflows at 710 in float64 does so at 89 in float32.
-        if start.runnable.dtypes == ["float64"] and "float32" in dtypes and not start.earlier:
-            self.moderate(replace(self.case, runnable=self.case.runnable.with_dtype("float32")))
+        """Search for the least extreme values that fail, since they decide the severity.
 
-    def moderate(self, case: Case) -> None:
-        """Adopt milder values for `case`. A gross error must stay gross."""
-        needs_gross = is_gross(self.case, self.failure)
-        if case.runnable.dtype != self.case.runnable.dtype and not needs_gross:
-            return
+        An error that grows with the input is barely visible at the mildest one. So the search keeps
+        an evident error, unless only a smaller one can be had on input that real models meet.
+        """
+        self.budget = max(self.budget, _BUDGET // 4)
+        for keeps in (partial(is_gross, least=_EVIDENT_ERROR), is_gross):
+            if not keeps(self.case, self.failure):
+                continue
+            self.moderate(self.case, keeps)
+            runnable = self.case.runnable
+            # What overflows at 710 in float64 does so at 89 in float32.
+            if runnable.dtypes == ["float64"] and "float32" in dtypes and not self.case.earlier:
+                self.moderate(replace(self.case, runnable=runnable.with_dtype("float32")), keeps)
+            if rate(self.case, self.failure).ground != "extreme":
+                return
+        if not is_gross(self.case, self.failure):
+            self.moderate(self.case, lambda *_: True)
+
+    def moderate(self, case: Case, keeps: Callable[[Case, Failure], bool]) -> None:
+        """Adopt milder values for `case`, as long as `keeps` holds for their failure."""
 
         def first_failing(sets: Sequence[Values]) -> int | None:
             for index, failed in self.failures(case, sets, is_new=False):
-                if is_gross(*failed) or not needs_gross:
+                if keeps(*failed):
                     self.adopt_first(iter([(index, failed)]))
                     return index
             return None
