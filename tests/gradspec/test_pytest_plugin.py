@@ -68,7 +68,7 @@ def test_a_finding_fails_and_a_known_one_is_a_strict_xfail(project, write, grads
     assert "1 failed, 1 passed" in done.stdout
     assert "Pattern: NaN where x is 0." in done.stdout
     assert "gradspec: FAILED: 1 high-severity finding.\n" in done.stdout
-    assert "def run(" in done.stdout
+    assert "np.testing.assert_allclose(" in done.stdout
     assert "1 failed, 1 deselected" in project(f"{options} --lf").stdout
     assert gradspec("draft --known known.yaml").status == 0
     done = project(f"{options} --gradspec-known known.yaml")
@@ -151,7 +151,7 @@ def test_a_finding_below_the_gate_is_an_xfail_unless_nothing_was_compared(projec
     options = f"{QUICK} -o gradspec_fail_on=HIGH --gradspec-backend planted:Raises"
     done = project(options)
     assert (done.returncode, "1 passed, 1 xfailed" in done.stdout) == (2, True), done.stdout
-    assert "gradspec: FAILED: nothing was judged, since an exception" in done.stdout
+    assert "gradspec: FAILED: nothing was judged, since a failure that" in done.stdout
     write("tanh.gradspec.yaml", SINE.replace("sin", "tanh"))
     done = project(options)
     assert (done.returncode, "2 passed, 1 xfailed" in done.stdout) == (0, True), done.stdout

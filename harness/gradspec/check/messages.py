@@ -25,7 +25,9 @@ def wrong_element(
     kind: Any = "value" if miss.key == name else "gradient"
     kind = kind if np.isfinite(miss.observed) else "nan"
     error = abs(miss.observed - miss.right)
-    return CheckFinding(kind, message, name, miss.index, error=error, allowed=float(allowed))
+    return CheckFinding(
+        kind, message, name, miss.index, error=error, allowed=float(allowed), right=miss.right
+    )
 
 
 def outside_band(
@@ -54,4 +56,6 @@ def wrong_scale(key: str, error: float, limit: float) -> CheckFinding:
     kind: Any = "value" if key == name else "gradient"
     digits = 3 - int(np.log10(abs(error)))
     scaling = f"scaled by {1 + error:.{digits}g}"
-    return CheckFinding(kind, message, name, pattern=scaling, error=abs(error), allowed=limit)
+    return CheckFinding(
+        kind, message, name, pattern=scaling, error=abs(error), allowed=limit, right=1.0
+    )

@@ -24,6 +24,8 @@ class CheckFinding:
     error: float | None = None
     allowed: float | None = None
     """The largest `error` that would have passed, if a number is wrong."""
+    right: float | None = None
+    """The number from which `error` is measured."""
 
     def __str__(self) -> str:
         fields = {key: getattr(self, key) for key in ("pattern", "layer", "mode", "case")}

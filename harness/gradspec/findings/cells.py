@@ -46,6 +46,8 @@ class CellResult:
     """The options and optional inputs that the backend's op lacks, which kept their defaults."""
     unrepeated: tuple[str, ...] = ()
     """Worker errors that did not recur when a fresh worker ran the same case."""
+    stopped_early: bool = False
+    """Whether a failure ended the search before all of the cell's cases had run."""
     wrong_derivatives: tuple[str, ...] = ()
     """The kinds of derivative in which a case failed, as a finding or as a known failure."""
 

@@ -7,10 +7,11 @@ import numpy as np
 
 from gradspec.codegen.documented import Citation, Fault
 from gradspec.codegen.target import Target
+from gradspec.compare.magnitude import NEGLIGIBLE_ERROR, gross_misses
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.dtypes import Array
 from gradspec.program.numbers import input_text
 
 Severity: TypeAlias = Literal["high", "medium", "low"]
@@ -23,11 +24,10 @@ SMALLEST_USUAL = 1e-6
 """The magnitudes that real models meet. The second is also the distance from a domain's end."""
 LOUD_KINDS = {"raised": "raises an exception", "crash": "crashes", "timeout": "hangs"}
 _LARGEST_USUAL_RESULT = 1e15
-_NEGLIGIBLE_ERROR = FORMATS["float16"].roundoff
-"""Training tolerates this relative error, since mixed precision makes it in every op."""
-_NEGLIGIBLE_ROUNDINGS = 16
-"""The same for half precision, counted in roundings."""
-_SMALLEST_SCALE = 1e-3
+_MASKED_OPS = frozenset(
+    {"softmax", "log_softmax", "logsumexp", "cross_entropy", "scaled_dot_product_attention"}
+)
+"""Real models give these ops inputs such as -1e9, to mask them."""
 
 
 class Rating(NamedTuple):
@@ -63,7 +63,7 @@ def rate(case: Case, failure: Failure, citation: Citation | None = None) -> Rati
     if failure.kind in LOUD_KINDS:
         return loud(failure.kind)
     if not is_gross(case, failure):
-        return LAST_DIGITS
+        return _negligible(failure)
     need = next(_extreme_needs(case, failure), None)
     return extreme(need) if need else SILENT
 
@@ -74,26 +74,20 @@ def cited(target: Target, case: Case, failure: Failure) -> Citation | None:
     return target.documented(Fault(case, failure.kind, failure.site, is_extreme))
 
 
-def is_gross(case: Case, failure: Failure, least: float = _NEGLIGIBLE_ERROR) -> bool:
+def is_gross(case: Case, failure: Failure, least: float = NEGLIGIBLE_ERROR) -> bool:
     """Whether more than the last digits are wrong, by a relative error above `least`."""
     if not failure.observed or failure.refutation or failure.kind == "mutation":
-        return failure.kind != "precision"
+        return not failure.is_slight
     return any(truth.size for truth in _grossly_missed(case, failure, least))
 
 
-def gross_errors(
-    observed: Array, truth: Array, roundoff: float, least: float = _NEGLIGIBLE_ERROR
-) -> Array:
-    """Return a mask of the elements whose error is not negligible.
-
-    A true value near 0 has no leading digits to get right. Its error is measured against the
-    tensor's largest value, but a large neighbour must not hide the error of an ordinary one.
-    """
-    largest = np.abs(truth).max(where=np.isfinite(truth), initial=0)
-    scale = np.fmax(np.abs(truth), np.clip(largest, _SMALLEST_SCALE, 1))
-    allowed = max(least, _NEGLIGIBLE_ROUNDINGS * roundoff)
-    with np.errstate(all="ignore"):
-        return np.asarray(~(np.abs(observed - truth) <= allowed * scale))
+def _negligible(failure: Failure) -> Rating:
+    miss = failure.miss
+    if not miss or (error := abs(miss.observed - miss.right)) <= 0.1 * abs(miss.right):
+        return LAST_DIGITS
+    return Rating(
+        "last digits", f"The right value is close to 0, and the error is only {error:.2g}."
+    )
 
 
 def nearest_end(values: Array, domain: Domain) -> Array:
@@ -103,19 +97,20 @@ def nearest_end(values: Array, domain: Domain) -> Array:
 
 
 def _grossly_missed(
-    case: Case, failure: Failure, least: float = _NEGLIGIBLE_ERROR
+    case: Case, failure: Failure, least: float = NEGLIGIBLE_ERROR
 ) -> Iterator[Array]:
     """Yield, for each wrong tensor, the true values of its grossly wrong elements."""
-    pairs = [(failure.bounds[key], observed) for key, observed in failure.observed.items()]
-    for bound, observed in (*pairs, *failure.gradients.values()):
-        gross = gross_errors(observed, bound.truth, case.runnable.format.roundoff, least)
-        yield bound.truth[gross & bound.misses(observed)]
+    for key, observed in failure.observed.items():
+        bound = failure.bounds[key]
+        yield bound.truth[gross_misses(observed, bound, case.runnable.format.roundoff, least)]
 
 
 def _extreme_needs(case: Case, failure: Failure) -> Iterator[str]:
+    takes_masks = _MASKED_OPS.issuperset(case.runnable.ops or [""])
     for x in (x for x in case.runnable.slots if x.kind == "float"):
         values = case.values[x.name]
-        values = values[np.isfinite(values)]  # An infinity is a mask, and ordinary.
+        is_mask = ~np.isfinite(values) | ((values < -LARGEST_USUAL) & takes_masks)
+        values = values[~is_mask]
         distance = np.abs(values - nearest_end(values, x.domain))
         is_extreme = np.abs(values) > LARGEST_USUAL
         is_extreme |= (distance > 0) & (distance < SMALLEST_USUAL)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from gradspec.compare.bound import Bound, Bounds
+from gradspec.compare.magnitude import gross_misses
 from gradspec.compare.mismatch import Miss, number
 from gradspec.compare.patterns import pattern, ranks_factor
 from gradspec.oracle.expectation import Expectation, Kink, Oracle, Unjudgeable
@@ -52,7 +53,11 @@ class Comparison:
         if failure := self.outside_bands(outputs, observed, "forward"):
             keys = (key for key, bound in gradients.items() if bound.misses(observed[key]).any())
             also_wrong = {key: (bounds[key], observed[key]) for key in keys}
-            return replace(failure, gradients={} if expectation.kink else also_wrong)
+            if expectation.kink:
+                return failure
+            # A result that is off in its last digits must not hide a gradient that is far off.
+            if self.is_gross(outputs, observed) or not self.is_gross(gradients, observed):
+                return replace(failure, gradients=also_wrong)
         if expectation.kink:
             try:
                 return self.at_kink(expectation.kink, gradients, observed)
@@ -60,6 +65,10 @@ class Comparison:
                 return Unjudgeable("there are too many ties to search for a subgradient")
         failure = self.outside_bands(gradients, observed, "backward")
         return failure or self.agreement(None, gradients)
+
+    def is_gross(self, bounds: Bounds, observed: Observed) -> bool:
+        roundoff = self.runnable.format.roundoff
+        return any(gross_misses(observed[k], bound, roundoff).any() for k, bound in bounds.items())
 
     def agreement(self, convention: str | None, bounds: Bounds, *others: Bounds) -> Agreement:
         detectable = highest = self.detectable(bounds, *others)

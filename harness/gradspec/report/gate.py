@@ -9,7 +9,7 @@ from gradspec.findings.traits import derivative_with
 from gradspec.program.usage import Derivative
 from gradspec.report.model import FindingRecord, ResultRecord, Run
 
-NO_GRADIENT = "an exception, crash or hang came before any gradient"
+NO_GRADIENT = "a failure that --fail-on allows ended the search early"
 
 
 def reaches(severity: Severity, fail_on: Severity) -> bool:
@@ -42,10 +42,13 @@ class Gate:
         """Whether a cell counts as judged.
 
         An exception, crash or hang that the gate lets through could hide any wrong gradient. So
-        its cell counts only if some case got as far as a first-order gradient.
+        its cell counts only if some case got as far as a first-order gradient, and the search
+        went on to the end.
         """
         if result.verdict != "fail" or self.fails(result):
             return result.verdict in JUDGED
+        if result.stopped_early:
+            return False
         right = set(result.derivatives).difference(result.wrong_derivatives)
         has_passed_a_case = result.detectable is not None or Derivative.REVERSE in right
         return has_passed_a_case or any(

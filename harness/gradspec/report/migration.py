@@ -10,6 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gradspec.compare.divergence import first_divergence
+from gradspec.compare.magnitude import gross_errors
 from gradspec.findings.severity import (
     LARGEST_USUAL,
     LAST_DIGITS,
@@ -18,7 +19,6 @@ from gradspec.findings.severity import (
     SMALLEST_USUAL,
     Rating,
     extreme,
-    gross_errors,
     loud,
 )
 from gradspec.findings.traits import derivative_with
@@ -43,9 +43,8 @@ def migrate(run: Run) -> None:
             result.unrepeated = _matches(_UNREPEATED, result.notes)
     _add_wrong_derivatives(run)
     for finding in run.findings:
-        finding.cause = (
-            finding.cause or finding.id
-        )  # 0.1.0 did not record where an error was raised.
+        # Grouping needs facts that 0.1.0 did not record, such as where an error was raised.
+        finding.cause = finding.cause or finding.id
         if "severity" not in finding.model_fields_set:
             rating = _rating(finding)
             finding.severity, finding.severity_reason = rating.severity, rating.reason

@@ -72,7 +72,7 @@ class ResultRecord(_Record):
     """The verdict of one cell. `CellResult` describes the fields."""
 
     omitted_if_empty = (
-        *("reason", "derivatives", "wrong_derivatives"),
+        *("reason", "derivatives", "wrong_derivatives", "stopped_early"),
         *("declined", "refusals", "unsupported_options", "unrepeated"),
         *("conventions", "assembled", "notes", "findings", "known", "capture"),
     )
@@ -88,6 +88,7 @@ class ResultRecord(_Record):
     reason: str = ""
     # A factory is faster than the copy that pydantic makes of a default list.
     derivatives: list[str] = Field(default_factory=list)
+    stopped_early: bool = False
     wrong_derivatives: list[str] = Field(default_factory=list)
     declined: list[str] = Field(default_factory=list)
     refusals: list[str] = Field(default_factory=list)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gradspec.engine.known.status import STALE
-from gradspec.findings.cells import JUDGED
 from gradspec.findings.severity import SEVERITIES
 from gradspec.report.gate import NO_GRADIENT, Gate
 from gradspec.report.model import FindingRecord, Run
@@ -42,6 +41,9 @@ def outcome_of(run: Run) -> Outcome:
     clauses = [why for _, why in faults] or [_success(run)]
     if below := [finding for finding in run.findings if not gate.stops(finding)]:
         clauses.append(f"--fail-on {run.fail_on} allows {by_severity(below)}")
+    cut = sum(result.verdict == "fail" and not gate.has_judged(result) for result in run.results)
+    if cut and not faults:
+        clauses.append(f"they ended the search of {counted(cut, 'cell')} early")
     if run.part:
         clauses.append(f"this is only part {run.part[:_LONGEST_NAME]} of a run")
     return Outcome(faults[0][0] if faults else 0, f"{'; '.join(clauses)}.")
@@ -81,7 +83,7 @@ def _nothing_judged(run: Run) -> str:
 
 
 def _success(run: Run) -> str:
-    verdicts = Counter(result.verdict for result in run.results if result.verdict in JUDGED)
+    verdicts = Counter(result.verdict for result in filter(Gate.of(run).has_judged, run.results))
     judged = counted(verdicts.total(), "judged cell")
     if not verdicts:
         return "nothing was judged"

@@ -20,7 +20,7 @@ LIBRARY = """
         @staticmethod
         def backward(ctx, g):
             x, w = ctx.saved_tensors
-            slip = 1 if os.environ.get("FIXED") else 2
+            slip = 1 if os.environ.get("FIXED") else float(os.environ.get("SLIP", 2))
             return ctx.gain * g * w, slip * ctx.gain * (g * x).sum(0), None
 
     def fused(x, w, *, gain):
@@ -54,10 +54,18 @@ def test_its_mistake_is_one_finding_with_a_reproducer(gradspec, write):
     assert "check" in used and used <= set(PUBLIC_NAMES)
     assert "from gradspec" not in finding["source"]
     assert sum(map(bool, finding["source"].splitlines())) <= 12
+    assert finding["severity"] == "high"
     assert run.reproduce(finding, FIXED="1").returncode == 0
     run = gradspec("run s.yaml --mode eager", FIXED="1")
     assert (run.status, run.verdicts()) == (0, {"pass"})
     assert run.results[0]["detectable"] < 1e-3
+
+
+def test_an_error_in_the_last_digits_is_low_but_leaves_the_function_unchecked(gradspec, write):
+    write("mylib.py", LIBRARY)
+    line = "run --mode eager --dtype fp64 --fail-on high"
+    run = gradspec(line, write("s.yaml", SPEC), SLIP="1.00000001")
+    assert (run.status, [finding["severity"] for finding in run.findings]) == (2, ["low"])
 
 
 def test_it_may_declare_what_it_overwrites(gradspec, write):

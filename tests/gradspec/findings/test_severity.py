@@ -121,6 +121,8 @@ def test_shrinking_ends_at_the_mildest_input(target, op, start, mildest, severit
         # The gradient is 1e-17, so 0 does no harm. NaN does.
         ("sigmoid(x)", [-40.0], "float64", lambda g: 0 * g, "last digits"),
         ("sigmoid(x)", [-40.0], "float64", lambda g: np.nan * g, "silent"),
+        ("softmax(x)", [1.0, -1e9], "float32", lambda g: np.nan * g, "silent"),
+        ("softmax(x)", [1.0, 1e9], "float32", lambda g: np.nan * g, "extreme"),
         # A large neighbour does not make an ordinary element's error small.
         ("exp(x)", [20.0, 0.0], "float64", lambda g: g * [1, 2], "silent"),
     ],

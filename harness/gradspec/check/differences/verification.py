@@ -156,7 +156,7 @@ def _finding(name: str, gradient: Array, refuted: WrongGradient, values: Arrays)
             f" single out an element; {describe_error(claimed - slope, allowed)}"
         )
         finding = CheckFinding("gradient", message, name, allowed=allowed)
-    finding = replace(finding, error=float(abs(claimed - slope)))
+    finding = replace(finding, error=float(abs(claimed - slope)), right=float(slope))
     if misses.sum() == 1 < misses.size and np.isfinite(claimed):
         return replace(finding, pattern=SINGLE_ELEMENT)
     # Only a few true values are known. NaN for the others lets no pattern be read from them.

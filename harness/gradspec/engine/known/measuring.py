@@ -6,7 +6,7 @@ from dataclasses import replace
 from gradspec.backends.session import Session
 from gradspec.engine.known.nearby import failing_neighbours
 from gradspec.findings.known.condition import Condition
-from gradspec.findings.known.extent import ORDER, Extent, is_extreme, is_further, is_sum
+from gradspec.findings.known.extent import ORDER, Extent, is_extreme, is_further, is_high, is_sum
 from gradspec.findings.known.wrong_elements import (
     SIGNS,
     Trigger,
@@ -19,6 +19,7 @@ from gradspec.findings.known.wrong_elements import (
     parameters_of,
     size_of,
 )
+from gradspec.findings.severity import rate
 from gradspec.findings.signature import ANY
 from gradspec.findings.traits import VALUE_TESTS
 from gradspec.program.case import Case
@@ -42,6 +43,9 @@ def measured(own: Condition, pinned: WrongElements, samples: Sequence[WrongEleme
         options=frozenset.intersection(*map(named_options, one_op)) if one_op else frozenset(),
         least_size=_least_size(own, one_op),
     )
+    is_low = own.ops and rate(pinned.case, pinned.failure).ground == "extreme"
+    if is_low and not any(only_node(x.case) and is_high(x) for x in samples):
+        extent = replace(extent, severity="low")
     if pinned.error is None:
         return extent
     sized = [x for x in direct if x.has_sizes]
@@ -64,7 +68,8 @@ def measured(own: Condition, pinned: WrongElements, samples: Sequence[WrongEleme
 def inferred(session: Session, own: Condition, pinned: WrongElements) -> Extent:
     """Return an extent for an entry that states none. One case shows little, so it is wide."""
     node = only_node(pinned.case)
-    extent = replace(measured(own, pinned, [pinned]), options=frozenset())
+    # The pinned case of such an entry need not be the mildest one, so it shows no severity.
+    extent = replace(measured(own, pinned, [pinned]), options=frozenset(), severity=None)
     needs_neighbours = (node and own.ops and is_elementwise(node.op)) or extent.gradients
     near = failing_neighbours(session, own, pinned) if needs_neighbours else []
     if extent.largest_error is not None:

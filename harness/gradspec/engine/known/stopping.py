@@ -18,9 +18,14 @@ class Excused(Exception):
 
 class StoppingShrinker(Shrinker):
     def __init__(
-        self, session: Session, case: Case, failure: Failure, known: ActiveKnownFailures
+        self,
+        session: Session,
+        case: Case,
+        failure: Failure,
+        known: ActiveKnownFailures,
+        stays_gross: bool = False,
     ) -> None:
-        super().__init__(session, case, failure)
+        super().__init__(session, case, failure, stays_gross)
         self.known = known
         self.stops = False
 
@@ -39,7 +44,10 @@ class StoppingShrinker(Shrinker):
             self.stops = False
 
     def each_faulty_op(self) -> list["StoppingShrinker"]:
-        return [StoppingShrinker(self.session, *failed, self.known) for failed in self.faulty_ops()]
+        return [
+            StoppingShrinker(self.session, *failed, self.known, self.stays_gross)
+            for failed in self.faulty_ops()
+        ]
 
     def failures(
         self, case: Case, sets: Sequence[Values], is_cut: bool = False, is_new: bool = True

@@ -7,7 +7,10 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+import numpy as np
+
 from gradspec.codegen.target import CPU
+from gradspec.compare.magnitude import gross_errors
 from gradspec.engine.search.function_source import FunctionSource, with_random_values
 from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
@@ -94,6 +97,10 @@ class FunctionSearch:
             message = "; ".join([found["message"], *where])
             failure = Failure(found["kind"], found.get("tensor") or "", message)
             failure = replace(failure, pattern=found.get("pattern"), cause=found.get("cause"))
+            if found.get("right") is not None:
+                right, roundoff = np.array(found["right"]), case.runnable.format.roundoff
+                is_gross = gross_errors(right + found["error"], right, roundoff)
+                failure = replace(failure, is_slight=not is_gross)
             finding = Finding(cell.spec, cell.backend, case, failure, (case.mode,))
             finding = replace(finding, function=self.body.function, source=source)
             self.add(finding.with_cases({cell}, 1))
@@ -103,7 +110,10 @@ class FunctionSearch:
         reason, detectable = own.get("reason"), own.get("detectable")
         variant, notes = own.get("variant") or cell.mode, tuple(report["notes"])
         result = CellResult(cell, variant, verdict, own["cases"], reason, detectable, notes=notes)
-        return result.with_wrong([Derivative.REVERSE]) if verdict == "fail" else result
+        if verdict != "fail":
+            return result
+        # `check` ends at its first failure, so a slight one may hide a worse one.
+        return replace(result, stopped_early=True).with_wrong([Derivative.REVERSE])
 
     def add(self, finding: Finding) -> None:
         self.findings = [

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Trial
@@ -24,6 +25,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 
+_Group: TypeAlias = tuple[object, ...]
 _MOST_REDUNDANT_SHRINKS = 2
 """How often, for one symptom in one task, shrinking may end at a finding that the task has."""
 
@@ -59,7 +61,9 @@ class _Investigation:
         selected = task.settings.modes_of(task.target, [task.spec])
         self.modes = tuple(mode for mode in selected if not task.target.lacks(mode))
         self.findings: list[Finding] = []
-        self.redundant_shrinks: Counter[tuple[object, ...]] = Counter()
+        self.redundant_shrinks: Counter[_Group] = Counter()
+        self.milder_shrinks: Counter[_Group] = Counter()
+        """How often shrinking ended at findings that are less severe than the case."""
 
     def add(self, cell: Cell, case: Case, failure: Failure) -> None:
         """Attribute a failed case to known failures, to earlier findings, or to new findings."""
@@ -70,21 +74,24 @@ class _Investigation:
         # Each random graph has its own ops, and so may have its own fault.
         ops = case.runnable.ops if self.task.spec.body.graph is not None else ()
         group = (failure.symptom, case.usage.derivative, *ops)
-        if earlier := self.explaining(case, failure, self.redundant_shrinks[group]):
+        if earlier := self.explaining(case, failure, group):
             self.findings = [
                 f.with_cases({cell}, 1) if any(f is k for k in earlier) else f
                 for f in self.findings
             ]
             self.drafts.attribute(earlier[0], wrong)
             return
-        causes = list(self.causes(case, failure))
+        causes = self.all_causes(case, failure)
         known = list(dict.fromkeys(x for x in causes if isinstance(x, ActiveKnownFailure)))
         self.known.excused[cell].update(entry.number for entry in known)
         findings = [cause for cause in causes if isinstance(cause, Finding)]
         if not findings:
             self.known.remember(wrong, known)
+        elif min(f.rating.rank for f in findings) > self.finding(case, failure).rating.rank:
+            self.milder_shrinks[group] += 1
         for finding in findings:
-            if any(other.covers(finding) for other in self.findings):
+            rank = finding.rating.rank
+            if any(f.covers(finding) and f.rating.rank <= rank for f in self.findings):
                 self.redundant_shrinks[group] += 1
             elif not finding.is_general:
                 finding = self.with_all_failing_modes(finding)
@@ -94,16 +101,16 @@ class _Investigation:
             self.drafts.add(finding, repeats=finding.case is not case)
             self.drafts.attribute(finding, wrong)
 
-    def explaining(self, case: Case, failure: Failure, redundant_shrinks: int) -> list[Finding]:
+    def explaining(self, case: Case, failure: Failure, group: _Group) -> list[Finding]:
         """Return the findings that explain a case, by looser rules if shrinking will not help."""
         failed, rule_sets = Signature.of_case(self.task.spec.id, case, failure), [ATTRIBUTE_CASE]
-        if redundant_shrinks >= _MOST_REDUNDANT_SHRINKS:
+        if self.redundant_shrinks[group] >= _MOST_REDUNDANT_SHRINKS:
             rule_sets.append(GUESS_IN_MODE)
         if failure.kind == "timeout" and self.session.hangs.is_exhausted:
             rule_sets.append(GUESS_IN_ANY_MODE)
         # A severe case may show that a finding is worse than its shrunk case, so it is shrunk too.
         rank = self.finding(case, failure).rating.rank
-        is_open = redundant_shrinks < _MOST_REDUNDANT_SHRINKS
+        is_open = self.milder_shrinks[group] < _MOST_REDUNDANT_SHRINKS
         earlier = [f for f in self.findings if f.rating.rank <= rank or not is_open]
         matches = ([f for f in earlier if f.signature.covers(failed, x)] for x in rule_sets)
         return next(filter(None, matches), [])
@@ -113,18 +120,22 @@ class _Investigation:
         citation = cited(target, case, failure)
         return Finding(spec, target.name, case, failure, (case.mode,), citation=citation)
 
-    def finished(self, shrinker: Shrinker) -> Finding:
-        """Finish shrinking. If that loses a gross error, shrink again and keep the error."""
-        start, dtypes = (shrinker.case, shrinker.failure), list(self.task.modes)
-        found = self.finding(*shrinker.finish(dtypes))
-        if is_gross(*start) and not is_gross(found.case, found.failure):
-            again = Shrinker(self.session, *start, stays_gross=True)
-            found = min(found, self.finding(*again.finish(dtypes)), key=lambda f: f.rating.rank)
-        return found
+    def all_causes(self, case: Case, failure: Failure) -> list[Finding | ActiveKnownFailure]:
+        """Shrink a failed case. If that ends at errors in the last digits, which may be another
+        fault, shrink it again and keep its gross error.
+        """
+        causes = list(self.causes(case, failure))
+        findings = [cause for cause in causes if isinstance(cause, Finding)]
+        is_lost = findings and not any(is_gross(f.case, f.failure) for f in findings)
+        if is_lost and is_gross(case, failure):
+            causes += self.causes(case, failure, stays_gross=True)
+        return causes
 
-    def causes(self, case: Case, failure: Failure) -> Iterator[Finding | ActiveKnownFailure]:
+    def causes(
+        self, case: Case, failure: Failure, stays_gross: bool = False
+    ) -> Iterator[Finding | ActiveKnownFailure]:
         """Shrink a failed case, and yield the cause that is found for each of its faulty ops."""
-        whole = StoppingShrinker(self.session, case, failure, self.known)
+        whole = StoppingShrinker(self.session, case, failure, self.known, stays_gross)
         if not whole.repeats():
             yield self.finding(case, failure)
             return
@@ -146,7 +157,9 @@ class _Investigation:
                     shrinker.reduce_ops()
                     # With fewer ops, a simpler mode or usage may be enough.
                     shrinker.simplify_circumstances(self.modes)
-                    found = self.general_finding(shrinker) or self.finished(shrinker)
+                    found = self.general_finding(shrinker) or self.finding(
+                        *shrinker.finish(self.task.modes)
+                    )
                 yield from self.known_or_new(found)
             except Excused as stop:
                 yield from stop.known
@@ -169,6 +182,8 @@ class _Investigation:
             (circumstances, symptom, self.modes),
             lambda: self.shrunk_control(circumstances, symptom),
         )
+        if finding and shrinker.stays_gross and not is_gross(finding.case, finding.failure):
+            return None
         # A known fault of all ops does not explain an error that is far larger in this op.
         is_known = finding and self.known.excusing_finding(finding)
         if is_known and self.known.exceeds_extent(shrinker.wrong):

@@ -1,7 +1,7 @@
 """Run one task: draw its cases, and judge them in each of its cells."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 from typing import Any
@@ -90,7 +90,9 @@ class Search:
                 if tally.sample:
                     self.samples[cell] = tally.sample
                 ran = variants.get(mode, self.task.target.resolved(mode))
-                yield tally.result(cell, str(ran), self.zero_is_declared)
+                result = tally.result(cell, str(ran), self.zero_is_declared)
+                is_cut = self.has_lost_too_many_workers(tally) or bool(tally.cut_short)
+                yield replace(result, stopped_early=is_cut)
 
     def lacking(self, mode: Mode, dtype: str) -> str | None:
         target, op = self.task.target, self.task.spec.op

@@ -5,6 +5,7 @@ elements it explains, so that a second fault of the same op is not excused with 
 """
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from gradspec.findings.known.wrong_elements import (
     size_of,
     triggered,
 )
+from gradspec.findings.severity import rate
 from gradspec.findings.signature import ANY
 from gradspec.findings.traits import FURTHER_DERIVATIVES, CaseTraits
 from gradspec.program.dtypes import Array
@@ -51,6 +53,8 @@ class Extent:
     """The `named_options` that the op must have."""
     least_size: int | None = None
     """The fewest elements that the largest input must have."""
+    severity: Literal["low"] | None = None
+    """If set, the fault needs extreme magnitudes, so it explains no case that is rated `high`."""
 
     def unexplained(self, own: Condition, wrong: WrongElements) -> WrongElements | None:
         """Return the wrong elements that this fault cannot have caused, if there are any."""
@@ -67,6 +71,8 @@ class Extent:
         if is_one_op and not (
             self.options <= named_options(case) and size_of(case) >= (self.least_size or 0)
         ):
+            return np.zeros(shape, bool)
+        if self.severity and is_one_op and is_high(wrong):
             return np.zeros(shape, bool)
         if is_further(own, wrong):
             is_within = self._downstream_limit(own) >= (wrong.errors(key) if wrong.has_sizes else 0)
@@ -101,6 +107,7 @@ class Extent:
             self.gradients and other.gradients and self.gradients | other.gradients,
             self.options & other.options,
             min(self.least_size or 0, other.least_size or 0) or None,
+            self.severity and other.severity,
         )
 
     def covers(self, other: "Extent") -> bool:
@@ -111,12 +118,17 @@ class Extent:
             has_sizes = _is_within(other.largest_error, self.largest_error)
         return (
             has_sizes
+            and self.severity in (None, other.severity)
             and self.options <= other.options
             and (self.least_size or 0) <= (other.least_size or 0)
             and _is_within(other.downstream_error, self.downstream_error)
             and self.where <= other.where | {Trigger(ANY, x.trait) for x in other.where}
             and (not self.gradients or bool(other.gradients and other.gradients <= self.gradients))
         )
+
+
+def is_high(wrong: WrongElements) -> bool:
+    return rate(wrong.case, wrong.failure).severity == "high"
 
 
 def is_further(own: Condition, wrong: WrongElements) -> bool:

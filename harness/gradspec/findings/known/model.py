@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, FailFast, Field, model_validator
 
@@ -119,6 +119,7 @@ class ExtentPart(FilePart):
     gradients: _Set[_Keyword] = frozenset()
     options: _Set[Annotated[str, _OPTION, _folding()]] = frozenset()
     least_size: Annotated[int, _number("a whole number", 0, 2**62, int)] | None = None
+    severity: Annotated[Literal["low"], _among("severity", "low")] | None = None
 
 
 class EntryPart(FilePart):

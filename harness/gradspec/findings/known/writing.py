@@ -150,7 +150,7 @@ def _item(entry: Entry) -> list[str]:
 
 def _extent(extent: Extent) -> str:
     parts = {
-        name: words(sorted(map(str, value))) if isinstance(value, frozenset) else repr(value)
+        name: words(sorted(map(str, value))) if isinstance(value, frozenset) else str(value)
         for name, value in vars(extent).items()
         if value is not None
     }

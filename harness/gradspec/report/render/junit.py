@@ -43,7 +43,9 @@ def render_junit(run: Run) -> str:
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
     del root.attrib["skipped"]  # The schema of Jenkins's xUnit plugin allows it only on a suite.
     indent(root, " ")
-    comment = re.sub("-+", "-", outcome)  # XML allows no "--" in a comment.
+    comment = re.sub(
+        "-+", "-", outcome.replace("--fail-on", "fail-on")
+    )  # XML allows no "--" in a comment.
     return f"{HEAD}<!-- {comment} -->\n{tostring(root, 'unicode')}\n"
 
 
