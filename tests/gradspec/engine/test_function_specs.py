@@ -64,7 +64,7 @@ def test_its_mistake_is_one_finding_with_a_reproducer(gradspec, write):
 def test_an_error_in_the_last_digits_is_low_but_leaves_the_function_unchecked(gradspec, write):
     write("mylib.py", LIBRARY)
     line = "run --mode eager --dtype fp64 --fail-on high"
-    run = gradspec(line, write("s.yaml", SPEC), SLIP="1.00000001")
+    run = gradspec(line, write("s.yaml", SPEC + "    dtypes: [float64]"), SLIP="1.00000001")
     assert (run.status, [finding["severity"] for finding in run.findings]) == (2, ["low"])
 
 

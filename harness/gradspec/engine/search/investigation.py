@@ -210,7 +210,9 @@ class _Investigation:
             if finding.failure.kind == "timeout" and self.session.hangs.is_exhausted:
                 return False
             outcomes = (trial.outcome for trial in batch.run(self.session, mode, case.earlier))
-            return any(isinstance(o, Failure) and o.symptom == symptom for o in outcomes)
+            alike = (o for o in outcomes if isinstance(o, Failure) and o.symptom == symptom)
+            # An error in the last digits is another fault than a large one.
+            return any(is_gross(case, o) or not is_gross(case, finding.failure) for o in alike)
 
         modes = (
             m for m in self.modes if m == case.mode or (case.runnable.suits(m) and fails_in(m))
