@@ -142,7 +142,11 @@ class _ExampleReader:
         except (InvalidDraw, TypeError, ValueError):
             return x.domain
         domain = Domain(low, high, bool(bounds.above), bool(bounds.below))
-        rounded = (format.as_input(self.arrays[x.name]) for format in FORMATS.values())
+        array = self.arrays[x.name]
+        rounded = [FORMATS[dtype].as_input(array) for dtype in ("float16", "float32", "float64")]
+        # This bounds the rounding to bfloat16, whose library takes half a second to import.
+        slack = np.where(np.isin(array, (low, high)), 0, FORMATS["bfloat16"].roundoff)
+        rounded += [array * (1 - slack), array * (1 + slack)]
         return domain if x.kind == "float" and all(map(domain.admits, rounded)) else x.domain
 
     def match_shape(self, name: str, sizes: list[ast.expr], shape: tuple[int, ...]) -> None:

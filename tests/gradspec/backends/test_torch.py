@@ -137,14 +137,14 @@ def test_declining_a_change_in_place_is_no_finding(gradspec, write):
     assert result["verdict"] == "unsupported"
 
 
-def test_a_real_bug_gets_a_reproducer_that_needs_only_numpy_and_torch(gradspec, write):
+def test_a_real_bug_gets_a_reproducer_that_needs_only_torch(gradspec, write):
     write("s.yaml", "inputs: {x: {shape: [4]}, y: {shape: [4]}}\nforward: mse_loss(x, y)")
     run = gradspec("run s.yaml --backend torch --mode eager,sharded --dtype fp32")
     assert run.verdicts("eager") == {"pass"}
     finding = run.findings[0]
     assert (finding["modes"], finding["confirmed"]) == (["sharded"], True)
     source = (run.folder / finding["reproducer"]).read_text()
-    assert third_party_imports(source) == {"numpy", "torch"}
+    assert third_party_imports(source) == {"torch"}
     # With its inputs replicated, the same script meets its own check.
     fixed = source.replace("[Shard(", "[(lambda _: Replicate())(")
     (run.folder / finding["reproducer"]).write_text(fixed)

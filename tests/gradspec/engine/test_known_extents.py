@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from gating import STORED, Gate
+from gradspec.engine import conclusion
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +20,8 @@ NEGATED = r"is -(\S+), but should be \1"
 
 @pytest.fixture
 def gate(monkeypatch, tmp_path):
+    # These tests read no reproducer, and each would cost a process.
+    monkeypatch.setattr(conclusion, "shortest_confirmed", lambda *_: ("", True))
     return Gate(monkeypatch, tmp_path, "Faults")
 
 

@@ -118,6 +118,9 @@ def _as_lambda(statement: ast.stmt, depth: int) -> ast.stmt:
 
 def wrapped(line: str) -> Iterator[str]:
     """Break inside brackets, at the outermost commas or keywords that fill the line well."""
+    if line.startswith("sys.path"):  # The layout must not depend on where the project lies.
+        yield line
+        return
     margin = " " * (len(line) - len(line.lstrip()) + 4)
     breaks, depth = list[tuple[int, int]](), 0
     for token in _TOKEN.finditer(line):

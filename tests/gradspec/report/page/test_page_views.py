@@ -97,7 +97,7 @@ def test_a_reload_shows_the_same_view(show):
     page = show(board(), f"#finding-paddle-{REVERSAL}")
     expect(page.locator(".fault[open] > summary")).to_be_in_viewport()
     page.fill("#search", "a + b&c=%")
-    assert "open" not in page.url
+    page.wait_for_url(lambda url: url.endswith("#search=a+%2B+b%26c%3D%25"))
     page.fill("#search", "unfold")
     page.select_option("#backend", "paddle")
     for id in (WRONG_UNFOLD, RAISES, WRONG_UNFOLD):
