@@ -23,14 +23,14 @@ known:
   - id: "133333"
     backend: torch
     versions: "==2.13.0"
-    reason: "gradient of x is -5e+11, but should be -7.14286e+29, where x = 7e-31, target = 0.5"
+    reason: "gradient of x is -5e+11, but should be -5.55556e+11, where x = 9e-13, target = 0.5"
     ops: [binary_cross_entropy]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [tiny]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [weight, x]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "domain": {"min": 0, "max": 1}, "grad": true}, {"name": "target", "domain": {"min": 0, "max": 1}, "grad": true}], "ops": [{"op": "binary_cross_entropy", "in": ["x", "target", null], "out": ["out"]}], "placements": {"weight": 0}}, "values": {"x": [7e-31], "target": [0.5], "g_out": [1.0]}}
+    extent: {error: -0.1, largest_error: 1.0, downstream_error: 1.0, gradients: [weight, x], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "domain": {"min": 0, "max": 1}, "grad": true}, {"name": "target", "domain": {"min": 0, "max": 1}, "grad": true}], "ops": [{"op": "binary_cross_entropy", "in": ["x", "target", null], "out": ["out"]}], "placements": {"weight": 0}}, "values": {"x": [9e-13], "target": [0.5], "g_out": [1.0]}}
   - id: "d49cce"
     backend: torch
     versions: "==2.13.0"
@@ -135,6 +135,17 @@ known:
     modes: [sharded, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [conv2d.bias]
     case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1], "grad": true}, {"name": "weight", "shape": [2, 1, 1, 1], "grad": true}, {"name": "bias", "shape": [2], "grad": true}], "ops": [{"op": "conv2d", "in": ["x", "weight", "bias"], "out": ["out"]}], "placements": {"bias": 0}}, "values": {"x": [1.0], "weight": [2.0, 3.0], "bias": [3.0, 0.5], "g_out": [1.0, 1.0]}}
+  - id: "e34a07"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "the ranks disagree: on rank 0, gradient of x is 4, but should be 2, where x = -2e-07, weight = 2"
+    ops: [conv2d]
+    kind: placement
+    site: backward
+    modes: [sharded]
+    traits: [partial, tiny]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [bias, x], severity: low}
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1], "grad": true}, {"name": "weight", "shape": [1, 1, 1, 1], "grad": true}], "ops": [{"op": "conv2d", "in": ["x", "weight", null], "out": ["out"]}], "placements": {"weight": "partial"}}, "values": {"x": [-2e-07], "weight": [2.0], "g_out": [1.0]}}
   - id: "1ec876"
     backend: torch
     versions: "==2.13.0"
@@ -190,14 +201,14 @@ known:
   - id: "c13ec2"
     backend: torch
     versions: "==2.13.0"
-    reason: "gradient of x2 is 9.9e+07, but should be 1e+08, where x1 = 1, x2 = 1e-10"
+    reason: "gradient of x2 is 1e+06, but should be 1e+08, where x1 = 1, x2 = 9.9e-09"
     ops: [cosine_similarity]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [tiny]
-    extent: {error: -0.01, largest_error: 0.19, downstream_error: 1.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0}, "out": ["out"]}], "placements": {"x1": 0}}, "values": {"x1": [1.0], "x2": [1e-10], "g_out": [1.0]}}
+    extent: {error: -0.99, largest_error: 1.0, downstream_error: 1.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0}, "out": ["out"]}], "placements": {"x1": 0}}, "values": {"x1": [1.0], "x2": [9.9e-09], "g_out": [1.0]}}
   - id: "92d40e"
     backend: torch
     versions: "==2.13.0"
@@ -317,16 +328,7 @@ known:
     kind: raised
     site: "AssertionError: expected all tensors saved with vc check to be Tensors got t"
     modes: [static+recompute+sharded]
-    case: {"format": 1, "mode": "static+recompute+sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "dropout", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0], "g_out": [1.0], "seed": [134873296]}}
-  - id: "0ac05a"
-    backend: torch
-    versions: "==2.13.0"
-    reason: "forward raised AssertionError: expected all tensors_saved_with_vc_check to be Tensors, got types: [<class 'torch.Tensor'>, <class 'torch.distributed.device_mesh.DeviceMesh'>]"
-    ops: [dropout, multiply]
-    kind: raised
-    site: "AssertionError: expected all tensors saved with vc check to be Tensors got t"
-    modes: [static+recompute+sharded]
-    case: {"format": 1, "mode": "static+recompute+sharded", "program": {"dtype": "float32", "inputs": [{"name": "t3", "grad": true}, {"name": "t1"}], "ops": [{"op": "dropout", "in": ["t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "t3"], "out": ["out"]}], "regions": [[0, 2]]}, "values": {"t3": [1.0], "t1": [2.0], "g_out": [1.0], "seed": [1921223679]}}
+    case: {"format": 1, "mode": "static+recompute+sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "dropout", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0], "g_out": [1.0], "seed": [1921223679]}}
   - id: "c4582f"
     backend: torch
     versions: "==2.13.0"
@@ -367,16 +369,6 @@ known:
     traits: [embedding_bag.offsets, embedding_bag.scale_grad_by_freq]
     extent: {error: -0.5, largest_error: 1.0, downstream_error: 0.167}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "indices", "shape": [3], "kind": "int", "domain": {"min": 0, "max": 1}}, {"name": "offsets", "shape": [1], "kind": "int", "domain": {"min": 0, "max": 6, "ascending": [0, 6]}}, {"name": "weight", "shape": [2, 1], "grad": true}], "ops": [{"op": "embedding_bag", "in": ["indices", "weight", "offsets", null], "options": {"scale_grad_by_freq": true}, "out": ["out"]}], "domains": {"weight": {}}, "placements": {"indices": 0}}, "values": {"indices": [0, 0, 1], "offsets": [0], "weight": [1.0, 2.0], "g_out": [1.0]}}
-  - id: "9251c7"
-    backend: torch
-    versions: "==2.13.0"
-    reason: "backward raised RuntimeError: a leaf Variable that requires grad is being used in an in-place operation."
-    ops: [flatten, multiply]
-    kind: raised
-    site: "RuntimeError: a leaf Variable that requires grad is being used in an in pl"
-    modes: [static, static+recompute]
-    traits: [flatten.end_axis, second order, strided]
-    case: {"format": 1, "mode": "static", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 2, 2], "grad": true}, {"name": "gain", "shape": [1, 2, 2], "grad": true}], "ops": [{"op": "flatten", "in": ["x"], "options": {"end_axis": -3}, "out": ["out"]}, {"op": "multiply", "in": ["out", "gain"], "out": ["scaled"]}], "outputs": ["scaled"], "used": ["scaled"], "regions": [[0, 2]], "placements": {"x": 0}, "derivative": "reverse over reverse", "strides": {"x": "channels last"}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "gain": [2.0, 3.0, 0.5, 1.5], "g_scaled": [1.0, 1.0, 1.0, 1.0], "g_first_grad_x": [1.0, 1.0, 1.0, 1.0], "g_first_grad_gain": [1.0, 1.0, 1.0, 1.0]}}
   - id: "a7a349"
     backend: torch
     versions: "==2.13.0"
@@ -390,25 +382,25 @@ known:
   - id: "b24117"
     backend: torch
     versions: "==2.13.0"
-    reason: "second-order tangent of out is 0.0323396 at [0, 7], but should be 0, where x = -100 (1 of 9 elements wrong)"
+    reason: "second-order tangent of out is 0.0278766 at [0, 7], but should be 0, where x = -86 (1 of 9 elements wrong)"
     ops: [group_norm]
     kind: gradient
     site: backward
     modes: [eager, static]
     traits: [forward mode, large, second order]
-    extent: {error: 1.0, largest_error: 0.065, downstream_error: 0.00647}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 9], "grad": true}], "ops": [{"op": "group_norm", "in": ["x", null, null], "options": {"num_groups": 3}, "out": ["out"]}], "derivative": "forward over forward"}, "values": {"x": [1.0, 2.0, 3.0, -0.5, -1.5, -2.5, -100.0, -100.0, -100.8], "tangent_x": [-2.0, -3.0, 0.5, 1.5, -2.5, 0.25, 0.75, 4.0, 5.0], "tangent2_x": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: 1.0, largest_error: 0.056, downstream_error: 0.00558}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 9], "grad": true}], "ops": [{"op": "group_norm", "in": ["x", null, null], "options": {"num_groups": 3}, "out": ["out"]}], "derivative": "forward over forward"}, "values": {"x": [1.0, 2.0, 3.0, -0.5, -1.5, -2.5, -86.0, -86.0, -86.8], "tangent_x": [-2.0, -3.0, 0.5, 1.5, -2.5, 0.25, 0.75, 4.0, 5.0], "tangent2_x": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "4eb1ed"
     backend: torch
     versions: "==2.13.0"
-    reason: "out is -1.43409 at [0, 0, 0, 1], but should be -1.43269, where minus_x = -98 (3 of 4 elements wrong)"
+    reason: "out is -1.70936 at [0, 0, 0, 1], but should be -1.71147, where minus_x = -8.92 (2 of 4 elements wrong)"
     ops: [group_norm, subtract]
     kind: value
     site: forward
     modes: [eager, static, recompute, static+recompute]
     traits: [large, strided]
-    extent: {error: 0.000981, largest_error: 0.0098, downstream_error: 0.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "minus_x", "shape": [1, 2, 1, 2], "grad": true}], "ops": [{"op": "subtract", "in": [0.0, "minus_x"], "out": ["x"]}, {"op": "group_norm", "in": ["x", null, null], "options": {"num_groups": 1}, "out": ["out"]}], "domains": {"x": {}, "weight": {}, "bias": {}}, "regions": [[0, 2]], "placements": {"minus_weight": 0, "minus_bias": 0}, "strides": {"minus_x": "channels last"}}, "values": {"minus_x": [-100.0, -98.0, -99.66, -98.8], "g_out": [1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: -0.00123, largest_error: 0.012, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "minus_x", "shape": [1, 2, 1, 2], "grad": true}], "ops": [{"op": "subtract", "in": [0.0, "minus_x"], "out": ["x"]}, {"op": "group_norm", "in": ["x", null, null], "options": {"num_groups": 1}, "out": ["out"]}], "domains": {"x": {}, "weight": {}, "bias": {}}, "regions": [[0, 2]], "placements": {"minus_weight": 0, "minus_bias": 0}, "strides": {"minus_x": "channels last"}}, "values": {"minus_x": [-9.0, -8.92, -9.0, -8.99], "g_out": [1.0, 1.0, 1.0, 1.0]}}
   - id: "ec75b3"
     backend: torch
     versions: "==2.13.0"
@@ -441,7 +433,7 @@ known:
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {where: [x is large]}
+    extent: {where: [x is large], severity: low}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "i1", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-710.0], "g_out": [1.0]}}
   - id: "b01fb9"
     backend: torch
@@ -510,14 +502,14 @@ known:
   - id: "672157"
     backend: torch
     versions: "==2.13.0"
-    reason: "second-order gradient of x is nan, but should be 0, where x = 100, y = 2; second-order gradient of y is nan, but should be 0, where x = 100, y = 2"
+    reason: "second-order gradient of x is nan, but should be 0, where x = 91, y = 2; second-order gradient of y is nan, but should be 0, where x = 91, y = 2"
     ops: [logaddexp]
     kind: nan
     site: backward
     modes: [eager, recompute, sharded, recompute+sharded]
     traits: [large, second order]
     extent: {where: [any is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "y", "grad": true}], "ops": [{"op": "logaddexp", "in": ["x", "y"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [100.0], "y": [2.0], "g_out": [1.0], "g_first_grad_x": [1.0], "g_first_grad_y": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "y", "grad": true}], "ops": [{"op": "logaddexp", "in": ["x", "y"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [91.0], "y": [2.0], "g_out": [1.0], "g_first_grad_x": [1.0], "g_first_grad_y": [1.0]}}
   - id: "5d59c8"
     backend: torch
     versions: "==2.13.0"
@@ -531,14 +523,14 @@ known:
   - id: "3efe7b"
     backend: torch
     versions: "==2.13.0"
-    reason: "gradient of x is 1 at [0], but should be 2, where x = 1e+20 (1 of 2 elements wrong)"
+    reason: "gradient of x is 1 at [0], but should be 2, where x = 4e+11 (1 of 2 elements wrong)"
     ops: [logcumsumexp]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {error: -0.5, largest_error: 1.0, downstream_error: 0.735}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "logcumsumexp", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1e+20, 2.0], "g_out": [1.0, 1.0]}}
+    extent: {error: -0.5, largest_error: 1.0, downstream_error: 0.5, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "logcumsumexp", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [400000000000.0, 2.0], "g_out": [1.0, 1.0]}}
   - id: "97bc59"
     backend: torch
     versions: "==2.13.0"
@@ -551,6 +543,17 @@ known:
     dtypes: [float64]
     extent: {error: -9.99e-14, largest_error: 5.4e-11, downstream_error: 5.37e-12}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "logcumsumexp", "in": ["x"], "out": ["out"]}], "derivative": "forward"}, "values": {"x": [1.0], "tangent_x": [1.0]}}
+  - id: "1aa8db"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "tangent of out is 0.968738 at [0], but should be 1, where x = -24.5 (1 of 2 elements wrong)"
+    ops: [logcumsumexp]
+    kind: gradient
+    site: backward
+    modes: [eager, static]
+    traits: [forward mode, large]
+    extent: {error: -0.0313, largest_error: 1.0, downstream_error: 0.998}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "logcumsumexp", "in": ["x"], "out": ["out"]}], "derivative": "forward"}, "values": {"x": [-24.5, 2.0], "tangent_x": [1.0, 1.0]}}
   - id: "0cc0f9"
     backend: torch
     versions: "==2.13.0"
@@ -574,25 +577,25 @@ known:
   - id: "2e7b87"
     backend: torch
     versions: "==2.13.0"
-    reason: "out is inf, but should be 1e+30"
+    reason: "out is inf, but should be 1.9e+19"
     ops: [matrix_norm]
     kind: nan
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1e+30, 2.0], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.9e+19, 2.0], "g_out": [1.0]}}
   - id: "1cd1ee"
     backend: torch
     versions: "==2.13.0"
-    reason: "second-order gradient of x is nan, but should be -3.04895e-171, where x = 200"
+    reason: "second-order gradient of x is nan, but should be -3.49265e-75, where x = 89"
     ops: [mish]
     kind: nan
     site: backward
     modes: [eager, recompute, sharded, recompute+sharded]
     traits: [large, second order]
     extent: {where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "mish", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [200.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "mish", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [89.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "852be8"
     backend: torch
     versions: "==2.13.0"
@@ -613,6 +616,16 @@ known:
     modes: [static, static+recompute, static+sharded, static+recompute+sharded]
     traits: [empty, second order]
     case: {"format": 1, "mode": "static", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [0], "grad": true}, {"name": "y", "shape": [0], "grad": true}], "ops": [{"op": "multiply", "in": ["x", "y"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [], "y": [], "g_out": [], "g_first_grad_x": [], "g_first_grad_y": []}}
+  - id: "7b050a"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "backward raised RuntimeError: a leaf Variable that requires grad is being used in an in-place operation."
+    ops: [multiply]
+    kind: raised
+    site: "RuntimeError: a leaf Variable that requires grad is being used in an in pl"
+    modes: [static, static+recompute]
+    traits: [second order, strided]
+    case: {"format": 1, "mode": "static", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 2, 2], "grad": true}, {"name": "y", "shape": [1, 2, 2], "grad": true}], "ops": [{"op": "multiply", "in": ["x", "y"], "out": ["out"]}], "placements": {"x": 0}, "derivative": "reverse over reverse", "strides": {"x": "channels last"}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "y": [2.0, 3.0, 0.5, 1.5], "g_out": [1.0, 1.0, 1.0, 1.0], "g_first_grad_x": [1.0, 1.0, 1.0, 1.0], "g_first_grad_y": [1.0, 1.0, 1.0, 1.0]}}
   - id: "7c9450"
     backend: torch
     versions: "==2.13.0"
@@ -657,14 +670,14 @@ known:
   - id: "46c0f9"
     backend: torch
     versions: "==2.13.0"
-    reason: "gradient of x is 0.00167355 at [1, 2], but should be 0.000967065, where x = -0.33 (1 of 16 elements wrong)"
+    reason: "gradient of x is 0.00278071 at [1, 2], but should be 0.00224725, where x = -0.33 (1 of 16 elements wrong)"
     ops: [pinv]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {error: 0.731, largest_error: 0.004, downstream_error: 0.000405}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}], "ops": [{"op": "pinv", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1.0, -1.0, 3.0, -0.52, -0.68, 0.34, -0.33, -1.8, 0.5, 0.33, 6.0, 2.2, -0.54, 0.125, 710.0, -1.8], "g_out": [-2.0, 1.0, 1.0, -1.5, 1.0, 1.8, 1.0, -1.9, 1.5, -0.65, 0.4, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: 0.237, largest_error: 0.004, downstream_error: 0.000405}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}], "ops": [{"op": "pinv", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1.0, -1.0, 3.0, -0.52, -0.68, 0.34, -0.33, -1.8, 0.5, 0.33, 6.0, 2.2, -0.54, 0.125, 300.0, -1.8], "g_out": [-2.0, 1.0, 1.0, -1.5, 1.0, 1.8, 1.0, -1.9, 1.5, -0.65, 0.4, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "69eb5d"
     backend: torch
     versions: "==2.13.0"
@@ -745,7 +758,7 @@ known:
   - id: "c46085"
     backend: torch
     versions: "==2.13.0"
-    reason: "gradient of x is 4.47178e-315, but should be 1, where x = 1"
+    reason: "gradient of x is 6.93006e-310, but should be 1, where x = 1"
     ops: [rrelu]
     kind: gradient
     site: backward
@@ -863,40 +876,40 @@ known:
     kind: raised
     site: "RuntimeError: aten mul Tensor got mixed torch Tensor and DTensor need to c"
     modes: [sharded, static+sharded, recompute+sharded, static+recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "y", "shape": [4, 5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "pair", "takes": ["x", "y"], "steps": [{"op": "multiply", "in": ["x", "y"], "out": ["out0"]}, {"op": "exp", "in": ["x"], "out": ["t2"]}, {"op": "add", "in": ["t2", "y"], "out": ["out1"]}], "returns": ["out0", "out1"], "types": {"x": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "out0": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "out1": {"shape": [4, 5]}}, "custom": {"saved": ["x", "y"], "backward": {"name": "pair", "takes": ["x", "y", "g_0", "g_1"], "steps": [{"op": "multiply", "in": ["g_0", "y"], "out": ["t1"]}, {"op": "exp", "in": ["x"], "out": ["t2"]}, {"op": "multiply", "in": ["g_1", "t2"], "out": ["t3"]}, {"op": "add", "in": ["t1", "t3"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "x"], "out": ["t5"]}, {"op": "add", "in": ["t5", "g_1"], "out": ["t6"]}], "returns": ["t4", "t6"], "types": {"x": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "g_0": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}, "t6": {"shape": [4, 5]}}}}}, {"name": "program", "takes": ["x", "y"], "steps": [{"call": "pair", "in": ["x", "y"], "out": ["product", "unused"]}, {"op": "sin", "in": ["product"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "product": {"shape": [4, 5]}, "unused": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "y"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "out": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}}, "layouts": {"x": [0], "y": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "y": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "y", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "pair", "takes": ["x", "y"], "steps": [{"op": "multiply", "in": ["x", "y"], "out": ["out0"]}, {"op": "exp", "in": ["x"], "out": ["t2"]}, {"op": "add", "in": ["t2", "y"], "out": ["out1"]}], "returns": ["out0", "out1"], "types": {"x": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "out0": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "out1": {"shape": [2, 2]}}, "custom": {"saved": ["x", "y"], "backward": {"name": "pair", "takes": ["x", "y", "g_0", "g_1"], "steps": [{"op": "multiply", "in": ["g_0", "y"], "out": ["t1"]}, {"op": "exp", "in": ["x"], "out": ["t2"]}, {"op": "multiply", "in": ["g_1", "t2"], "out": ["t3"]}, {"op": "add", "in": ["t1", "t3"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "x"], "out": ["t5"]}, {"op": "add", "in": ["t5", "g_1"], "out": ["t6"]}], "returns": ["t4", "t6"], "types": {"x": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}, "t6": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["x", "y"], "steps": [{"call": "pair", "in": ["x", "y"], "out": ["product", "unused"]}, {"op": "sin", "in": ["product"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "product": {"shape": [2, 2]}, "unused": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "y"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}}, "layouts": {"x": [0], "y": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "y": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "3c9348"
     backend: torch
     versions: "==2.13.0"
-    reason: "gradient of x #2 is 9.32753 at [3, 1], but should be 0.932753, where x = 6.5, scale = 1 (20 of 20 elements wrong)"
+    reason: "gradient of x #2 is 10.5478 at [1, 1], but should be 1.05478, where x = 0.5, scale = 1.5 (4 of 4 elements wrong)"
     spec: behaviours/tape/saved_input_changed
     kind: gradient
     site: backward
     modes: [static+sharded, static+recompute+sharded]
     extent: {error: 9.0, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "static+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "scale", "shape": [4, 5]}], "cotangents": [{"name": "g_2", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x", "scale"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "scale"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["y"]}, {"do": "multiply_in_place", "in": ["scale"], "options": {"y": 10.0}}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "scale", "shape": [2, 2]}], "cotangents": [{"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "scale"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "scale"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["y"]}, {"do": "multiply_in_place", "in": ["scale"], "options": {"y": 10.0}}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "scale": [2.0, 3.0, 0.5, 1.5], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "3e8fa0"
     backend: torch
     versions: "==2.13.0"
-    reason: "gradient of x #2 is -2.10321 at [0, 0], but should be 0.419974, where x = 1 (20 of 20 elements wrong)"
+    reason: "gradient of x #2 is -2.8574 at [0, 1], but should be 0.0706508, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/tape/saved_output_changed
     kind: gradient
     site: backward
     modes: [static+sharded]
-    extent: {error: -6.01, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "static+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}], "cotangents": [{"name": "g_2", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["y"]}, {"with": "may_raise", "steps": [{"do": "add_in_place", "in": ["y"], "options": {"y": 1.0}}, {"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: -41.4, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "static+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["y"]}, {"with": "may_raise", "steps": [{"do": "add_in_place", "in": ["y"], "options": {"y": 1.0}}, {"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - {same_as: "f4df1e", seen: "4d51c620"}
   - {same_as: "de2cb9", seen: "17874449"}
   - {same_as: "133333", seen: "0827e669 7a52b0da"}
   - {same_as: "d49cce", seen: "9db56e1e ad59920e"}
   - {same_as: "887b96", seen: "97327aae 9ae47b27"}
+  - {same_as: "e34a07", seen: "d3883b28"}
   - {same_as: "c13ec2", seen: "5b310bf1 83abb965 865e8647 a8e07312"}
   - {same_as: "008c84", seen: "1c08d7fb 2ba83ea6 3389dc23 4340b3e6 53465172 5b84ed3d 5bcfd038 73b20a0e 9408354a b46d99c3 c2b6f546 ce842d6e d2c2a005 e4267277 f702e816 fa3586ef"}
-  - {same_as: "791490", seen: "38474e27 6b3940c4 7532f6fa f05f6f28"}
+  - {same_as: "791490", seen: "b12114f9 bf025be8"}
   - {same_as: "529c13", seen: "75240464"}
   - {same_as: "e65607", seen: "09acffe3 0f06fa7d 1f2d3779 37b65292 54eee5d3 62c74f67 6c6ff547"}
   - {same_as: "51d430", seen: "4ea45e66 67a2896f ae3eae07 d2b4d352 ec5b3d57 ee743278"}
-  - {same_as: "0d00fd", seen: "0b207a96 c222dfdd f214dc94"}
-  - {same_as: "0ac05a", seen: "8e3ce820 977d733c"}
+  - {same_as: "0d00fd", seen: "0b207a96 8e3ce820 977d733c c222dfdd f214dc94"}
   - {same_as: "c4582f", seen: "252366d5 ba8dc7d3 c111fab8 fc34bddf"}
   - {same_as: "ab381a", seen: "1ee90767 6136ab1c 8dc22331 a37ac09c b7443e0d fdfba8cd feb4f369"}
   - {same_as: "4eb1ed", seen: "0802a283"}
@@ -905,10 +918,12 @@ known:
   - {same_as: "0a0668", seen: "241688ba 27375bbf 42d804ce 510e9d38 539a717a 7ae04a78 8d2cce7e 945b165e 9d6fdc95 cf26104a d0fc4e82 e9896fb7"}
   - {same_as: "13fd80", seen: "5ea4ecb6"}
   - {same_as: "672157", seen: "2f050a66 616f24a6 c962195f"}
-  - {same_as: "3efe7b", seen: "2cd6fdda 42cbf981 da42cabb"}
+  - {same_as: "3efe7b", seen: "2cd6fdda"}
+  - {same_as: "1aa8db", seen: "da42cabb"}
   - {same_as: "1cd1ee", seen: "d68ff8ce"}
   - {same_as: "852be8", seen: "3010a01e 503e8b32 96106e2f a0487d0e d7186961 e0806702 f0594498 fb9b97fb"}
   - {same_as: "c2bd55", seen: "0d2d2546"}
+  - {same_as: "7b050a", seen: "382ecc78"}
   - {same_as: "7c9450", seen: "19134784 34070db5 39c2ae59 3c70b3a8 4bfb9c18 5a69c491 73ff34fd 86cb0ecd 88619463 912b7991 b462dde0 e0f58b39 e6ced1b4 f51dbf27"}
   - {same_as: "2263cb", seen: "016d0e98 02253a37 ebc80b4f"}
   - {same_as: "560ced", seen: "984c3d86"}
@@ -969,7 +984,7 @@ judged:
                 ops/nanmean, ops/nll_loss, ops/normalize, ops/permute_dims, ops/rms_norm,
                 ops/round, ops/scatter_reduce, ops/sigmoid, ops/silu, ops/sinc,
                 ops/smooth_l1_loss, ops/softplus, ops/softshrink, ops/solve_triangular,
-                ops/square, ops/svd, ops/tanhshrink, ops/vector_norm, ops/xlogy,
+                ops/square, ops/svd, ops/tanhshrink, ops/vector_norm, ops/xlog1py, ops/xlogy,
                 programs/attention_block]
       - modes: [eager]
         dtypes: [float32, float64]
@@ -1073,8 +1088,8 @@ judged:
                 ops/kthvalue, ops/leaky_relu, ops/log2, ops/log_softmax, ops/masked_fill,
                 ops/mean, ops/nanmean, ops/normalize, ops/round, ops/scatter_reduce,
                 ops/sigmoid, ops/silu, ops/smooth_l1_loss, ops/softplus, ops/softshrink,
-                ops/solve_triangular, ops/square, ops/svd, ops/tanh, ops/tanhshrink, ops/xlogy,
-                programs/attention_block, programs/multiply_add_sin]
+                ops/solve_triangular, ops/square, ops/svd, ops/tanh, ops/tanhshrink,
+                ops/xlog1py, ops/xlogy, programs/attention_block, programs/multiply_add_sin]
       - modes: [eager]
         dtypes: [float64]
         derivatives: [reverse, forward, reverse over reverse, forward over forward]
@@ -1130,7 +1145,7 @@ judged:
         derivatives: [reverse]
         specs: [ops/add, ops/asinh, ops/binary_cross_entropy, ops/embedding, ops/group_norm,
                 ops/ldexp, ops/masked_fill, ops/matmul, ops/matrix_exp, ops/max_pool2d,
-                ops/sinc, ops/solve, ops/tan, ops/tanhshrink, ops/unfold]
+                ops/sinc, ops/solve, ops/tan, ops/tanhshrink, ops/unfold, ops/xlog1py]
       - modes: [static]
         dtypes: [float64]
         derivatives: [reverse, forward over forward]
@@ -1621,6 +1636,8 @@ judged:
       - {specs: [ops/vecdot], modes: [recompute+sharded], with: [x.grad, y.grad]}
       - {specs: [ops/vector_norm], modes: [eager], with: [axis, axis=tuple, keepdims, ord, 1-d, 2-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/where], modes: [eager], with: [x.grad, y.grad, y=number, 1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/xlog1py], modes: [eager], with: [x.grad, x=number, y.grad, 1-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/xlog1py], modes: [static], with: [x.grad, x=number, y.grad]}
       - {specs: [ops/xlogy], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/xlogy], modes: [recompute], with: [x.grad, y.grad, y=number]}
       - {specs: [programs/attention_block], modes: [eager], with: [add.x.grad, divide.y=number, layer_norm.normalized_shape=tuple, matmul.x.grad, matmul.y.grad, 3-d, strided, zero, large, tiny]}

@@ -1,0 +1,16 @@
+# torch 2.13.0+cpu: Wrong result in logcumsumexp (sharded), compared with whole tensors.
+import os, tempfile, torch, torch.distributed as dist
+from torch.distributed.tensor import Shard, distribute_tensor
+
+def main(rank, folder):
+    dist.init_process_group('gloo', 'file://' + folder + '/store', rank=rank, world_size=2)
+    mesh = dist.init_device_mesh('cpu', (2,))
+    x = torch.tensor([1.0, 2.0], requires_grad=True)
+    expected = torch.logcumsumexp(x, -1)
+    x = distribute_tensor(x.detach(), mesh, [Shard(0)]).requires_grad_()
+    torch.testing.assert_close(torch.logcumsumexp(x, -1).full_tensor(), expected)
+    dist.destroy_process_group()
+
+os.environ['GLOO_SOCKET_IFNAME'] = 'lo'
+with tempfile.TemporaryDirectory() as folder:
+    torch.multiprocessing.start_processes(main, (folder,), 2, start_method='fork')
