@@ -61,9 +61,12 @@ def _same_exception(f: Finding) -> Hashable | None:
     if failure.kind != "raised":
         return None
     words = tuple(_general_words(failure.detail or failure.site, f.ops))
-    subject = _op(f) or f.id if len(words) < _LEAST_WORDS else None
-    # DTensor fails alike under a compiler, but an error of a mode is not one of eager code.
-    return failure.exception, words, failure.raised_in, bool(f.case.mode.parts), subject
+    mode = f.case.mode
+    # Any op that gives a wrong shape trips the same check, each through a mistake of its own.
+    is_vague = len(words) < _LEAST_WORDS or ("shape" in words and not mode.parts)
+    subject = _op(f) or f.id if is_vague else None
+    # DTensor fails alike under a compiler, but the compiler's own errors are another matter.
+    return failure.exception, words, failure.raised_in, bool(mode.parts), "sharded" in mode, subject
 
 
 def _general_words(message: str, ops: Sequence[str]) -> Iterator[str]:

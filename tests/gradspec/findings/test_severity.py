@@ -180,6 +180,10 @@ def raised(op, detail, place="dispatch of ops.py", mode="sharded"):
         (raised("cos", "aten.cat.default has no strategy for tensors of size [2]"), False),
         (raised("cos", "aten.mul got mixed tensors of size [2], which fails", "f of g.py"), False),
         (raised("cos", "aten.mul got mixed tensors of size [2], which fails", mode="eager"), False),
+        (
+            raised("cos", "aten.mul got mixed tensors of size [2], which fails", mode="static"),
+            False,
+        ),
     ],
 )
 def test_exceptions_are_grouped_by_their_words_and_place(other, is_grouped):
@@ -187,8 +191,9 @@ def test_exceptions_are_grouped_by_their_words_and_place(other, is_grouped):
     assert len(causes([first, other])) == (1 if is_grouped else 2)
 
 
-def test_a_vague_exception_joins_no_other_op():
-    assert len(causes([raised("sin", "bad index"), raised("cos", "bad index")])) == 2
+@pytest.mark.parametrize("message", ["bad index", "the gradient has the wrong shape here"])
+def test_a_vague_exception_joins_no_other_op(message):
+    assert len(causes(raised(op, message, mode="eager") for op in ("sin", "cos"))) == 2
 
 
 def test_an_error_of_float32_size_alone_joins_no_other_op():
