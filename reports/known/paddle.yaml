@@ -36,14 +36,14 @@ known:
   - id: "295ea9"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is nan at [0, 1], but should be 1e-20, where x = 1e+20 (1 of 9 elements wrong)"
+    reason: "gradient of x is nan at [0, 1], but should be 5.26316e-20, where x = 1.9e+19 (1 of 9 elements wrong)"
     ops: [acosh]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    extent: {where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3, 3], "domain": {"min": 1}, "grad": true}], "ops": [{"op": "acosh", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 1e+20, 3.0, 1.5, 2.5, 4.0, 5.0, 6.0, 7.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {where: [x is large, x is positive], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3, 3], "domain": {"min": 1}, "grad": true}], "ops": [{"op": "acosh", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 1.9e+19, 3.0, 1.5, 2.5, 4.0, 5.0, 6.0, 7.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "731a3b"
     backend: paddle
     versions: "==3.3.1"
@@ -68,16 +68,6 @@ known:
     dtypes: [float64]
     extent: {error: -7.01e-09, largest_error: 4.8e-07, downstream_error: 0.0}
     case: {"format": 1, "mode": "static", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "add", "in": ["x", 0.7], "out": ["out"]}]}, "values": {"x": [1.0], "g_out": [1.0]}}
-  - id: "ffba64"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "forward raised RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
-    ops: [add, matrix_norm, mean, multiply, permute_dims, pow, subtract]
-    kind: raised
-    site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
-    modes: [sharded, recompute+sharded]
-    traits: [matrix_norm.ord]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "tall", "shape": [3, 4, 2], "grad": true}, {"name": "wide", "shape": [3, 2, 4], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["tall"], "options": {"ord": "nuc"}, "out": ["t1"]}, {"op": "matrix_norm", "in": ["wide"], "options": {"ord": "nuc"}, "out": ["t2"]}, {"op": "multiply", "in": ["t1", "t2"], "out": ["penalty"]}, {"op": "permute_dims", "in": ["wide"], "options": {"axes": [0, 2, 1]}, "out": ["t4"]}, {"op": "subtract", "in": ["tall", "t4"], "out": ["t5"]}, {"op": "pow", "in": ["t5", 2.0], "out": ["t6"]}, {"op": "mean", "in": ["t6"], "options": {"axis": [-2, -1]}, "out": ["t7"]}, {"op": "add", "in": ["t7", "penalty"], "out": ["out"]}], "regions": [[4, 7]], "placements": {"tall": 0, "wide": 0}}, "values": {"tall": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25], "wide": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "g_out": [1.0, 1.0, 1.0]}}
   - id: "02bbb3"
     backend: paddle
     versions: "==3.3.1"
@@ -201,18 +191,6 @@ known:
     modes: [recompute+sharded]
     traits: [batch_norm.training]
     case: {"format": 1, "mode": "recompute+sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}], "ops": [{"op": "batch_norm", "in": ["x", null, null, null, null], "options": {"training": true}, "out": ["out"]}]}, "values": {"x": [1.0, 2.0], "g_out": [1.0, 1.0]}}
-  - id: "617544"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "out is -0.99998000060049 at [0, 0, 0], but should be -0.99998000059998, where x = 1 (2 of 2 elements wrong)"
-    ops: [batch_norm]
-    kind: precision
-    site: forward
-    modes: [eager, static, "static:program", recompute, "recompute:reentrant", sharded, static+recompute, "static+recompute:reentrant"]
-    traits: [batch_norm.training, slight]
-    dtypes: [float64]
-    extent: {error: 5.05e-13, largest_error: 1.31e-08, downstream_error: 1.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}], "ops": [{"op": "batch_norm", "in": ["x", null, null, null, null], "options": {"training": true}, "out": ["out"]}]}, "values": {"x": [1.0, 2.0], "g_out": [1.0, 1.0]}}
   - id: "1aec93"
     backend: paddle
     versions: "==3.3.1"
@@ -235,18 +213,6 @@ known:
     traits: [batch_norm.training, batch_norm.weight]
     extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 2]}, {"name": "weight", "shape": [1], "grad": true}], "ops": [{"op": "batch_norm", "in": ["x", null, null, "weight", null], "options": {"training": true}, "out": ["out"]}], "placements": {"x": 2}}, "values": {"x": [1.0, 2.0], "weight": [2.0], "g_out": [1.0, 0.5]}}
-  - id: "1a5fcd"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "out is -0.577349306941607, but should be -0.577349306941583, where x = 1"
-    ops: [batch_norm]
-    kind: precision
-    site: forward
-    modes: [eager, static, recompute, static+recompute]
-    traits: [batch_norm.running_mean, batch_norm.running_var, slight]
-    dtypes: [float64]
-    extent: {error: 4.21e-14, largest_error: 5.4e-09, downstream_error: 7.79e-11}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "running_mean", "shape": [1]}, {"name": "running_var", "shape": [1], "domain": {"min": 0}}], "ops": [{"op": "batch_norm", "in": ["x", "running_mean", "running_var", null, null], "out": ["out"]}], "placements": {"running_mean": 0, "running_var": 0, "weight": 0, "bias": 0}}, "values": {"x": [1.0], "running_mean": [2.0], "running_var": [3.0], "g_out": [1.0]}}
   - id: "c19c3b"
     backend: paddle
     versions: "==3.3.1"
@@ -258,6 +224,30 @@ known:
     traits: [batch_norm.running_mean, batch_norm.running_var, batch_norm.weight]
     extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [running_mean, running_var, weight, x]}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "running_mean", "shape": [1]}, {"name": "running_var", "shape": [1], "domain": {"min": 0}}, {"name": "weight", "shape": [1], "grad": true}], "ops": [{"op": "batch_norm", "in": ["x", "running_mean", "running_var", "weight", null], "out": ["out"]}], "placements": {"running_mean": 0, "running_var": 0, "weight": 0, "bias": 0}}, "values": {"x": [1.0], "running_mean": [2.0], "running_var": [3.0], "weight": [0.5], "g_out": [1.0]}}
+  - id: "1b8a3c"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 1.000039998799 at [0, 0, 0], but should be 1.0000399988, where x = 1 (2 of 2 elements wrong)"
+    ops: [batch_norm]
+    kind: precision
+    site: forward
+    modes: [eager, static, "static:program", recompute, "recompute:reentrant", sharded, static+recompute, "static+recompute:reentrant"]
+    traits: [batch_norm.bias, batch_norm.training, batch_norm.weight, slight]
+    dtypes: [float64]
+    extent: {error: -1.01e-12, largest_error: 1.3e-07, downstream_error: 6.59e-09}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}, {"name": "weight", "shape": [1], "grad": true}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "batch_norm", "in": ["x", null, null, "weight", "bias"], "options": {"training": true}, "out": ["out"]}]}, "values": {"x": [1.0, 2.0], "weight": [2.0], "bias": [3.0], "g_out": [1.0, 1.0]}}
+  - id: "2de7f1"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 1.211325346529196, but should be 1.211325346529209, where x = 1"
+    ops: [batch_norm]
+    kind: precision
+    site: forward
+    modes: [eager, static, recompute, static+recompute]
+    traits: [batch_norm.bias, batch_norm.running_mean, batch_norm.running_var, batch_norm.weight, slight]
+    dtypes: [float64]
+    extent: {error: -1.01e-14, largest_error: 5.4e-09, downstream_error: 7.79e-11}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "running_mean", "shape": [1]}, {"name": "running_var", "shape": [1], "domain": {"min": 0}}, {"name": "weight", "shape": [1], "grad": true}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "batch_norm", "in": ["x", "running_mean", "running_var", "weight", "bias"], "out": ["out"]}], "placements": {"running_mean": 0, "running_var": 0, "weight": 0, "bias": 0}}, "values": {"x": [1.0], "running_mean": [2.0], "running_var": [3.0], "weight": [0.5], "bias": [1.5], "g_out": [1.0]}}
   - id: "bc4d56"
     backend: paddle
     versions: "==3.3.1"
@@ -290,6 +280,17 @@ known:
     dtypes: [float64]
     extent: {error: -1e-12, largest_error: 8.1e-11, downstream_error: 8.05e-12}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "y", "shape": [1, 1]}], "ops": [{"op": "cdist", "in": ["x", "y"], "options": {"p": 2.0}, "out": ["out"]}], "placements": {"y": 1}}, "values": {"x": [1.0], "y": [2.0], "g_out": [1.0]}}
+  - id: "de7930"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 0.9995, but should be 1, where x = -7.9e-09, y = -9.9e-09; gradient of y is -0.9995, but should be -1, where x = -7.9e-09, y = -9.9e-09"
+    ops: [cdist]
+    kind: gradient
+    site: backward
+    modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
+    traits: [tiny]
+    extent: {error: -0.0005, largest_error: 1.0, downstream_error: 1.0, where: [x is tiny, y is tiny], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "y", "shape": [1, 1], "grad": true}], "ops": [{"op": "cdist", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [-7.9e-09], "y": [-9.9e-09], "g_out": [1.0]}}
   - id: "dc8799"
     backend: paddle
     versions: "==3.3.1"
@@ -305,14 +306,14 @@ known:
   - id: "10d4e9"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is nan, but should be 1, where x = 100"
+    reason: "gradient of x is nan, but should be 1, where x = 89"
     ops: [celu]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
     extent: {where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "celu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [100.0], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "celu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [89.0], "g_out": [1.0]}}
   - id: "cd0915"
     backend: paddle
     versions: "==3.3.1"
@@ -377,17 +378,17 @@ known:
     traits: [conv3d.dilation, conv3d.padding, zero]
     extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [weight, x]}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 1, 1, 1], "grad": true}, {"name": "weight", "shape": [1, 1, 1, 1, 2], "grad": true}], "ops": [{"op": "conv3d", "in": ["x", "weight", null], "options": {"padding": "same", "dilation": [1, 1, 2]}, "out": ["out"]}], "placements": {"x": "partial", "bias": 0, "weight": 2}}, "values": {"x": [1.0], "weight": [0.0, 3.0], "g_out": [1.0]}}
-  - id: "5c3c22"
+  - id: "c9f343"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of weight is 1 at [0, 0, 0, 0, 0], but should be 0, where weight = 2e-10 (1 of 2 elements wrong)"
+    reason: "gradient of weight is 1 at [0, 0, 0, 0, 0], but should be 0, where weight = 4.8e-07 (1 of 2 elements wrong)"
     ops: [conv3d]
     kind: gradient
     site: backward
     modes: [eager]
-    traits: [conv3d.bias, conv3d.dilation, conv3d.padding, tiny]
-    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [weight, x]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1, 1], "grad": true}, {"name": "weight", "shape": [1, 1, 1, 2, 1], "grad": true}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "conv3d", "in": ["x", "weight", "bias"], "options": {"padding": "same", "dilation": [1, 2, 1]}, "out": ["out"]}], "placements": {"x": 0, "weight": 0, "bias": 0}}, "values": {"x": [1.0], "weight": [2e-10, 3.0], "bias": [3.0], "g_out": [1.0]}}
+    traits: [conv3d.dilation, conv3d.padding, tiny]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [weight, x], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1, 1], "grad": true}, {"name": "weight", "shape": [1, 1, 1, 1, 2], "grad": true}], "ops": [{"op": "conv3d", "in": ["x", "weight", null], "options": {"padding": "same", "dilation": [1, 1, 2]}, "out": ["out"]}], "placements": {"x": "partial", "bias": 0, "weight": 2}}, "values": {"x": [1.0], "weight": [4.8e-07, 3.0], "g_out": [1.0]}}
   - id: "a2402f"
     backend: paddle
     versions: "==3.3.1"
@@ -398,7 +399,7 @@ known:
     modes: [eager]
     traits: [conv3d.bias, conv3d.dilation, conv3d.padding, large]
     extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [weight, x]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1, 1], "grad": true}, {"name": "weight", "shape": [1, 1, 1, 2, 1], "grad": true}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "conv3d", "in": ["x", "weight", "bias"], "options": {"padding": "same", "dilation": [1, 2, 1]}, "out": ["out"]}], "placements": {"x": 0, "weight": 0, "bias": 0}}, "values": {"x": [1.0], "weight": [2.0, 3.0], "bias": [-1e+30], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 1, 1, 1], "grad": true}, {"name": "weight", "shape": [1, 1, 1, 1, 2], "grad": true}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "conv3d", "in": ["x", "weight", "bias"], "options": {"padding": "same", "dilation": [1, 1, 2]}, "out": ["out"]}], "placements": {"x": "partial", "bias": 0, "weight": 2}}, "values": {"x": [1.0], "weight": [2.0, 3.0], "bias": [4100.0], "g_out": [1.0]}}
   - id: "13b448"
     backend: paddle
     versions: "==3.3.1"
@@ -432,25 +433,25 @@ known:
   - id: "1c7bd8"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is 0.06, but should be 1"
+    reason: "out is 0.98, but should be 1"
     ops: [cosine_similarity]
     kind: value
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [tiny]
-    extent: {error: -0.94, largest_error: 1.0, downstream_error: 0.0, where: [x1 is tiny, x2 is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0}, "out": ["out"]}]}, "values": {"x1": [3e-05], "x2": [2e-05], "g_out": [1.0]}}
+    extent: {error: -0.02, largest_error: 1.0, downstream_error: 0.0, where: [x1 is tiny, x2 is tiny]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0}, "out": ["out"]}]}, "values": {"x1": [0.0001], "x2": [9.8e-05], "g_out": [1.0]}}
   - id: "b0fc0a"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is -5.42101e+10, but should be -1"
+    reason: "out is -16.263, but should be -1"
     ops: [cosine_similarity]
     kind: value
     site: forward
     modes: [eager, static, recompute, static+recompute]
     traits: [large]
-    extent: {error: 54200000000.0, largest_error: 1.0, downstream_error: 0.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1]}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0}, "out": ["out"]}], "placements": {"x2": "partial"}}, "values": {"x1": [1.0], "x2": [-1e+30], "g_out": [1.0]}}
+    extent: {error: 15.3, largest_error: 1.0, downstream_error: 0.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [1]}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0}, "out": ["out"]}], "placements": {"x2": "partial"}}, "values": {"x1": [1.0], "x2": [-3e+20], "g_out": [1.0]}}
   - id: "9b9d2b"
     backend: paddle
     versions: "==3.3.1"
@@ -460,19 +461,8 @@ known:
     site: forward
     modes: [eager, static, recompute, static+recompute]
     traits: [cosine_similarity.eps, tiny]
-    extent: {where: [x1 is tiny, x2 is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [2], "grad": true}, {"name": "x2", "shape": [2, 1, 2, 2], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"eps": 0.0}, "out": ["out"]}], "placements": {"x2": "partial", "x1": 0}}, "values": {"x1": [1.0, 1e-11], "x2": [-2.0, -3.0, 0.5, 1.5, -2.5, -0.25, 0.75, -7e-11], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
-  - id: "75401c"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "t6 is 0.12, but should be 0.1"
-    ops: [cosine_similarity, rrelu]
-    kind: value
-    site: forward
-    modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
-    traits: [cosine_similarity.eps, unused output]
-    extent: {error: 0.2, largest_error: 0.2, downstream_error: 0.1}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "t5", "shape": [1], "grad": true}, {"name": "t7", "shape": [1], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["t5", -0.1], "options": {"axis": 0, "eps": 1.0}, "out": ["t6"]}, {"op": "rrelu", "in": ["t7"], "out": ["t8"]}], "outputs": ["t6", "t8"], "used": ["t6"], "regions": [[0, 2]], "placements": {"v": 2, "y": 1}}, "values": {"t5": [-1.2], "t7": [2.0], "g_t6": [1.0], "seed": [1823640077]}}
+    extent: {where: [x1 is tiny, x2 is tiny], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [2], "grad": true}, {"name": "x2", "shape": [2, 1, 2, 2], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"eps": 0.0}, "out": ["out"]}], "placements": {"x2": "partial", "x1": 0}}, "values": {"x1": [1.0, 3e-10], "x2": [-2.0, -3.0, 0.5, 1.5, -2.5, -0.25, 0.75, -3e-10], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "07d73f"
     backend: paddle
     versions: "==3.3.1"
@@ -485,14 +475,14 @@ known:
   - id: "ad2fa5"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is 64, but should be 3999"
+    reason: "out is 64, but should be 65.5"
     ops: [cross_entropy]
     kind: value
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    extent: {error: -0.984, largest_error: 1.0, downstream_error: 0.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "target", "shape": [1], "kind": "int", "domain": {"min": 0, "max": 0}}, {"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "cross_entropy", "in": ["x", "target", null], "out": ["out"]}]}, "values": {"target": [0], "x": [1.0, 4000.0], "g_out": [1.0]}}
+    extent: {error: -0.0229, largest_error: 1.0, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "target", "shape": [1], "kind": "int", "domain": {"min": 0, "max": 0}}, {"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "cross_entropy", "in": ["x", "target", null], "out": ["out"]}]}, "values": {"target": [0], "x": [1.0, 66.5], "g_out": [1.0]}}
   - id: "2ed003"
     backend: paddle
     versions: "==3.3.1"
@@ -589,14 +579,14 @@ known:
   - id: "fce9d3"
     backend: paddle
     versions: "==3.3.1"
-    reason: "second-order gradient of x is nan, but should be 0, where x = 4000; second-order gradient of g_out is nan, but should be 1, where x = 4000"
+    reason: "second-order gradient of x is nan, but should be 0, where x = 89; second-order gradient of g_out is nan, but should be 1, where x = 89"
     ops: [elu]
     kind: nan
     site: backward
     modes: [eager, recompute]
     traits: [large, second order]
     extent: {where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "elu", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [4000.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "elu", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [89.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "0cea53"
     backend: paddle
     versions: "==3.3.1"
@@ -612,25 +602,25 @@ known:
   - id: "67774f"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is 0, but should be -8.86227e-11, where x = -1e-10"
+    reason: "out is -0.000797578, but should be -0.000797604, where x = -0.0009"
     ops: [erfinv]
     kind: value
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [tiny]
-    extent: {error: -1.0, largest_error: 4e-07, downstream_error: 0.0, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1, "min_open": true, "max_open": true}, "grad": true}], "ops": [{"op": "erfinv", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1e-10], "g_out": [1.0]}}
+    extent: {error: -3.28e-05, largest_error: 4.7e-07, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1, "min_open": true, "max_open": true}, "grad": true}], "ops": [{"op": "erfinv", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-0.0009], "g_out": [1.0]}}
   - id: "66db35"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of minus_x is -inf, but should be -8.18324e+20, where minus_x = -70"
+    reason: "gradient of minus_x is -inf, but should be -1.27863e+19, where minus_x = -64"
     ops: [exp2, multiply, subtract]
     kind: nan
     site: backward
     modes: [recompute, recompute+sharded]
     traits: [in place, large, unused output]
-    extent: {}
-    case: {"format": 1, "mode": "recompute", "program": {"dtype": "float32", "inputs": [{"name": "minus_x", "grad": true}], "ops": [{"op": "subtract", "in": [0.0, "minus_x"], "out": ["x"]}, {"op": "exp2", "in": ["x"], "out": ["out"]}, {"op": "multiply", "in": ["x", 2.0], "out": ["updated"], "in_place": true}], "outputs": ["out", "updated"], "domains": {"x": {}}, "regions": [[0, 3]]}, "values": {"minus_x": [-70.0], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "recompute", "program": {"dtype": "float32", "inputs": [{"name": "minus_x", "grad": true}], "ops": [{"op": "subtract", "in": [0.0, "minus_x"], "out": ["x"]}, {"op": "exp2", "in": ["x"], "out": ["out"]}, {"op": "multiply", "in": ["x", 2.0], "out": ["updated"], "in_place": true}], "outputs": ["out", "updated"], "domains": {"x": {}}, "regions": [[0, 3]]}, "values": {"minus_x": [-64.0], "g_out": [1.0]}}
   - id: "93df96"
     backend: paddle
     versions: "==3.3.1"
@@ -664,14 +654,14 @@ known:
   - id: "67f2da"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is 0.979911 at [0, 1, 0], but should be 0.992094, where x = -19.95 (2 of 4 elements wrong)"
+    reason: "out is -1.41308 at [0, 5], but should be -1.4103, where x = 8.91 (3 of 9 elements wrong)"
     ops: [group_norm]
     kind: value
     site: forward
-    modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
+    modes: [eager, static, recompute, static+recompute]
     traits: [large]
-    extent: {error: -0.0123, largest_error: 0.12, downstream_error: 0.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2, 2], "grad": true}], "ops": [{"op": "group_norm", "in": ["x", null, null], "options": {"num_groups": 2}, "out": ["out"]}]}, "values": {"x": [1.0, 2.0, -19.95, -20.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: 0.00197, largest_error: 0.02, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 9], "grad": true}], "ops": [{"op": "group_norm", "in": ["x", null, null], "options": {"num_groups": 3}, "out": ["out"]}], "placements": {"weight": 0, "bias": 0, "x": "partial"}}, "values": {"x": [1.0, 2.0, 3.0, 9.0, 9.0, 8.91, 0.25, 0.75, 4.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "e9af6c"
     backend: paddle
     versions: "==3.3.1"
@@ -697,7 +687,7 @@ known:
   - id: "764f3a"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0.1666666716, but should be 0.1666666667, where x = -1e-10"
+    reason: "gradient of x is 0.1666666716, but should be 0.1666666667, where x = -3e-07"
     ops: [hardsigmoid]
     kind: precision
     site: backward
@@ -705,7 +695,7 @@ known:
     traits: [slight, tiny]
     dtypes: [float64]
     extent: {error: 2.98e-08, largest_error: 5e-08, downstream_error: 4.97e-09, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hardsigmoid", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-1e-10], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hardsigmoid", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-3e-07], "g_out": [1.0]}}
   - id: "ec2f9d"
     backend: paddle
     versions: "==3.3.1"
@@ -754,25 +744,36 @@ known:
   - id: "b0ab0a"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is inf, but should be 1e+30, where x = -1e+30"
+    reason: "out is inf, but should be 1.9e+19, where x = -1.9e+19"
     ops: [hypot]
     kind: nan
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    extent: {where: [x is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hypot", "in": ["x", 3.7], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1e+30], "g_out": [1.0]}}
-  - id: "0b1069"
+    extent: {where: [x is large], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hypot", "in": ["x", 3.7], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1.9e+19], "g_out": [1.0]}}
+  - id: "70495f"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is 0, but should be 1.0002e-30, where x = 2e-32, y = 1e-30"
+    reason: "gradient of x is inf at [1, 1, 1], but should be 0.760565, where x = 8.2e-20, y = 7e-20 (1 of 8 elements wrong); gradient of y is inf at [1, 1, 1], but should be 0.649262, where x = 8.2e-20, y = 7e-20 (1 of 8 elements wrong)"
     ops: [hypot]
-    kind: value
-    site: forward
-    modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
+    kind: nan
+    site: backward
+    modes: [eager, static, recompute, static+recompute]
     traits: [tiny]
-    extent: {error: -1.0, largest_error: 3.1e-19, downstream_error: 2.67e-26, where: [x is tiny, y is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "y", "grad": true}], "ops": [{"op": "hypot", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [2e-32], "y": [1e-30], "g_out": [1.0]}}
+    extent: {where: [x is tiny, y is tiny], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2, 2], "grad": true}, {"name": "y", "shape": [2, 2, 2], "grad": true}], "ops": [{"op": "hypot", "in": ["x", "y"], "out": ["out"]}], "placements": {"y": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 8.2e-20], "y": [2.0, 3.0, -0.5, -1.5, -2.5, -0.25, 0.75, 7e-20], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "c802bb"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "second-order gradient of x is -inf, but should be -1.52365e+18, where x = 5e-20, y = 4e-20; second-order gradient of y is -inf, but should be 1.90456e+18, where x = 5e-20, y = 4e-20"
+    ops: [hypot]
+    kind: nan
+    site: backward
+    modes: [eager, recompute]
+    traits: [second order, tiny]
+    extent: {where: [x is tiny, y is tiny], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "y", "grad": true}], "ops": [{"op": "hypot", "in": ["x", "y"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [5e-20], "y": [4e-20], "g_out": [1.0], "g_first_grad_x": [1.0], "g_first_grad_y": [1.0]}}
   - id: "f3a205"
     backend: paddle
     versions: "==3.3.1"
@@ -781,16 +782,7 @@ known:
     kind: raised
     site: "ValueError:  BroadCastTensorsDims requires at least one input tensor to "
     modes: [eager, static, recompute, static+recompute]
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "indices", "shape": [1], "kind": "int", "domain": {"min": -1, "max": 0}}, {"name": "values", "grad": true}], "ops": [{"op": "index_put", "in": ["x", "indices", "values"], "out": ["out"]}]}, "values": {"x": [1.0], "indices": [0], "values": [2.0], "g_out": [1.0]}}
-  - id: "13c6b6"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised ValueError: (InvalidArgument) The ndim of saved_mean in instance_norm should be 2, but got [1]."
-    ops: [instance_norm]
-    kind: raised
-    site: "ValueError:  The ndim of saved mean in instance norm should be but got "
-    modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 2], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, null], "out": ["out"]}]}, "values": {"x": [1.0, 2.0], "g_out": [1.0, 1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "indices", "shape": [1], "kind": "int", "domain": {"min": -1, "max": 0}}, {"name": "values", "grad": true}], "ops": [{"op": "index_put", "in": ["x", "indices", "values"], "out": ["out"]}], "placements": {"indices": 0, "values": "partial"}}, "values": {"x": [1.0], "indices": [0], "values": [2.0], "g_out": [1.0]}}
   - id: "d8dc7d"
     backend: paddle
     versions: "==3.3.1"
@@ -813,8 +805,8 @@ known:
     modes: [eager, static, recompute, static+recompute]
     traits: [slight]
     dtypes: [float64]
-    extent: {error: 5.05e-13, largest_error: 5.36e-10, downstream_error: 1.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, null], "out": ["out"]}], "placements": {"x": 2}}, "values": {"x": [1.0, 2.0], "g_out": [1.0, 1.0]}}
+    extent: {error: 5.05e-13, largest_error: 5.36e-10, downstream_error: 4.02e-09}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, null], "out": ["out"]}]}, "values": {"x": [1.0, 2.0], "g_out": [1.0, 1.0]}}
   - id: "60a67b"
     backend: paddle
     versions: "==3.3.1"
@@ -836,7 +828,7 @@ known:
     modes: [eager, static, recompute, static+recompute]
     traits: [instance_norm.bias]
     extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, "bias"], "out": ["out"]}], "placements": {"x": 2}}, "values": {"x": [2.0, 2.0], "bias": [2.0], "g_out": [1.0, 1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, "bias"], "out": ["out"]}], "placements": {"x": 2}}, "values": {"x": [1.0, 2.0], "bias": [2.0], "g_out": [1.0, 1.0]}}
   - id: "c89bee"
     backend: paddle
     versions: "==3.3.1"
@@ -856,8 +848,8 @@ known:
     site: forward
     modes: [eager, static, recompute, static+recompute]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3, 3, 2], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, null], "out": ["out"]}], "placements": {"weight": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 1e+30, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3, 3, 2], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, null], "out": ["out"]}], "placements": {"weight": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 3e+19, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "aac11d"
     backend: paddle
     versions: "==3.3.1"
@@ -867,7 +859,17 @@ known:
     modes: [sharded, recompute+sharded]
     traits: [instance_norm.bias]
     extent: {}
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 2]}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, "bias"], "out": ["out"]}]}, "values": {"x": [0.49499154, -0.23625611], "bias": [0.36710298], "g_out": [1.6959392, -0.6894776]}}
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 2]}, {"name": "bias", "shape": [1], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, "bias"], "out": ["out"]}]}, "values": {"x": [1.0, 2.0], "bias": [2.0], "g_out": [1.0, 1.0]}}
+  - id: "13c6b6"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised ValueError: (InvalidArgument) The ndim of saved_mean in instance_norm should be 2, but got [1]."
+    ops: [instance_norm]
+    kind: raised
+    site: "ValueError:  The ndim of saved mean in instance norm should be but got "
+    modes: [sharded]
+    flaky: true
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, null], "out": ["out"]}]}, "values": {"x": [-0.7891509, 1.3686148], "g_out": [-1.9895154, 1.4425238]}}
   - id: "309abd"
     backend: paddle
     versions: "==3.3.1"
@@ -931,17 +933,7 @@ known:
     site: backward
     modes: [eager, static, recompute, static+recompute]
     extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0, gradients: [target]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "target", "grad": true}], "ops": [{"op": "kl_div", "in": ["x", "target"], "out": ["out"]}]}, "values": {"x": [1.0], "target": [2.0], "g_out": [1.0]}}
-  - id: "4f3457"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "forward raised RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float32) of kernel `tensor_unfold` is not registered. Currently, paddle support following kernel keys of `tensor_unfold`: { (CPU, STRIDED, [bool, bfloat16, complex64, float32, uint8, float8_e4m3fn, float16, complex128, float64, int64, int32, int16, int8, float8_e5m2]); (CUSTOM, STRIDED, [float64, int64, int32, int16, int8, float8_e5m2, boo"
-    ops: [l1_loss, unfold]
-    kind: raised
-    site: "RuntimeError:  The kernel with key float of kernel tensor unfold is not re"
-    modes: [sharded, recompute+sharded]
-    traits: [unused output]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "t2", "shape": [2]}, {"name": "t6"}, {"name": "z", "grad": true}], "ops": [{"op": "unfold", "in": ["t2"], "options": {"axis": 0, "size": 2, "step": 3}, "out": ["t3"]}, {"op": "l1_loss", "in": ["t6", "z"], "out": ["t7"]}], "outputs": ["t3", "t7"], "used": ["t7"], "regions": [[1, 2]], "placements": {"t6": "replicate"}}, "values": {"t2": [1.0, 2.0], "t6": [2.0], "z": [3.0], "g_t7": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "target", "domain": {"min": 0.0}, "grad": true}], "ops": [{"op": "kl_div", "in": ["x", "target"], "out": ["out"]}]}, "values": {"x": [1.0], "target": [2.0], "g_out": [1.0]}}
   - id: "dd9484"
     backend: paddle
     versions: "==3.3.1"
@@ -949,7 +941,7 @@ known:
     ops: [layer_norm]
     kind: raised
     site: "ValueError:  begin norm axis in Op should be greater than zero But recei"
-    modes: [eager, static, recompute, static+recompute]
+    modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "layer_norm", "in": ["x", null, null], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0], "g_out": [1.0]}}
   - id: "490819"
     backend: paddle
@@ -1022,7 +1014,7 @@ known:
     site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
     modes: [sharded, recompute+sharded]
     traits: [linear.bias]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 3], "grad": true}, {"name": "weight", "shape": [3, 3], "grad": true}, {"name": "bias", "shape": [3], "grad": true}], "ops": [{"op": "linear", "in": ["x", "weight", "bias"], "out": ["t1"]}, {"op": "relu", "in": ["t1"], "out": ["t2"]}], "outputs": ["t2"], "used": ["t2"], "regions": [[1, 2]], "placements": {"weight": 0, "bias": 0}}, "values": {"x": [1.0, 2.0, 3.0], "weight": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0], "bias": [3.0, 0.5, 1.5], "g_t2": [1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "weight", "shape": [3, 1], "grad": true}, {"name": "bias", "shape": [3], "grad": true}], "ops": [{"op": "linear", "in": ["x", "weight", "bias"], "out": ["t1"]}, {"op": "relu", "in": ["t1"], "out": ["t2"]}], "outputs": ["t2"], "used": ["t2"], "regions": [[1, 2]], "placements": {"weight": 0, "bias": 0}}, "values": {"x": [1.0], "weight": [2.0, 3.0, 0.5], "bias": [3.0, 0.5, 1.5], "g_t2": [1.0, 1.0, 1.0]}}
   - id: "f79e62"
     backend: paddle
     versions: "==3.3.1"
@@ -1036,14 +1028,14 @@ known:
   - id: "f6e21a"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is -64 at [0], but should be -100, where x = -40 (1 of 2 elements wrong)"
+    reason: "out is -64 at [0], but should be -66, where x = -33 (1 of 2 elements wrong)"
     ops: [log_softmax]
     kind: value
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    extent: {error: -0.36, largest_error: 1.0, downstream_error: 0.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "log_softmax", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-40.0, 60.0], "g_out": [1.0, 1.0]}}
+    extent: {error: -0.0303, largest_error: 1.0, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "log_softmax", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-33.0, 33.0], "g_out": [1.0, 1.0]}}
   - id: "17a2c5"
     backend: paddle
     versions: "==3.3.1"
@@ -1111,16 +1103,16 @@ known:
     site: "RuntimeError:  Tensor used in gradient computation has been modified by an"
     modes: [eager, sharded]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "matrix_exp", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0, 8.0, -3.0, -0.5], "g_out": [1.0, 1.0, 1.0, 1.0]}}
-  - id: "e0a1aa"
+  - id: "c50e74"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is 143.071 at [0, 1, 0], but should be 143.058, where x = 3 (2 of 8 elements wrong)"
+    reason: "gradient of x is 227.657 at [0, 1], but should be 227.587, where x = -0.6 (3 of 4 elements wrong)"
     ops: [matrix_exp]
-    kind: value
-    site: forward
+    kind: gradient
+    site: backward
     modes: [eager, recompute, sharded, recompute+sharded]
-    extent: {error: 8.89e-05, largest_error: 0.00089, downstream_error: 0.000924}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2, 2], "grad": true}], "ops": [{"op": "matrix_exp", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1.0, -0.6, 3.0, 6.0, 1.5, 2.5, 0.25, 0.75], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: 0.000305, largest_error: 0.0076, downstream_error: 0.000765}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "matrix_exp", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1.0, -0.6, 3.0, 6.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
   - id: "56e26b"
     backend: paddle
     versions: "==3.3.1"
@@ -1130,6 +1122,18 @@ known:
     site: "ValueError:  The variable middle should exist"
     modes: [static, static+recompute]
     case: {"format": 1, "mode": "static", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "matrix_exp", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_out": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "019785"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 313.0380452656 at [0, 0, 1], but should be 313.0380452653, where x = 2 (4 of 8 elements wrong)"
+    ops: [matrix_exp]
+    kind: precision
+    site: forward
+    modes: [eager, recompute]
+    traits: [slight]
+    dtypes: [float64]
+    extent: {error: 9.39e-13, largest_error: 9.4e-12, downstream_error: 4.79e-12}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2, 2], "grad": true}], "ops": [{"op": "matrix_exp", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0, 3.0, 6.0, 1.5, 2.5, 0.25, 0.75], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "236221"
     backend: paddle
     versions: "==3.3.1"
@@ -1145,14 +1149,14 @@ known:
   - id: "c76367"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is inf, but should be 1e+30"
+    reason: "out is inf, but should be 1.9e+19"
     ops: [matrix_norm]
     kind: nan
     site: forward
     modes: [eager, static, recompute, static+recompute]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1e+30], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.9e+19], "g_out": [1.0]}}
   - id: "9fc815"
     backend: paddle
     versions: "==3.3.1"
@@ -1285,14 +1289,14 @@ known:
   - id: "e0c31c"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 9.90095e+07, but should be 0, where x = 1e-10"
+    reason: "gradient of x is 100, but should be 0, where x = 1e-07"
     ops: [normalize]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [tiny]
-    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "normalize", "in": ["x"], "options": {"axis": 0}, "out": ["out"]}]}, "values": {"x": [1e-10], "g_out": [1.0]}}
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "normalize", "in": ["x"], "options": {"axis": 0}, "out": ["out"]}]}, "values": {"x": [1e-07], "g_out": [1.0]}}
   - id: "6b1afa"
     backend: paddle
     versions: "==3.3.1"
@@ -1317,6 +1321,15 @@ known:
     dtypes: [float64]
     extent: {error: 3.14e-09, largest_error: 1.4e-05, downstream_error: 9.12e-08}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "normalize", "in": ["x"], "options": {"p": 3.0, "axis": 0}, "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [0.9], "g_out": [1.0]}}
+  - id: "9544f2"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    ops: [permute_dims, pow, subtract]
+    kind: raised
+    site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
+    modes: [sharded, recompute+sharded]
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "wide", "shape": [3], "grad": true}, {"name": "tall", "shape": [3], "grad": true}], "ops": [{"op": "permute_dims", "in": ["wide"], "options": {"axes": [0]}, "out": ["t4"]}, {"op": "subtract", "in": ["tall", "t4"], "out": ["t5"]}, {"op": "pow", "in": ["t5", 2.0], "out": ["t6"]}], "outputs": ["t6"], "used": ["t6"], "regions": [[1, 3]], "placements": {"tall": 0, "wide": 0}}, "values": {"wide": [1.0, 2.0, 3.0], "tall": [2.0, 3.0, 0.5], "g_t6": [1.0, 1.0, 1.0]}}
   - id: "73252d"
     backend: paddle
     versions: "==3.3.1"
@@ -1348,15 +1361,6 @@ known:
     modes: [eager, static, recompute, static+recompute]
     extent: {}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x"}, {"name": "weight", "grad": true}], "ops": [{"op": "prelu", "in": ["x", "weight"], "out": ["out"]}]}, "values": {"x": [1.0], "weight": [2.0], "g_out": [1.0]}}
-  - id: "ed80dc"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised NotImplementedError: (Unimplemented) DistTensor is not defined yet when `local_dims` method is called."
-    ops: [prelu]
-    kind: raised
-    site: "NotImplementedError:  DistTensor is not defined yet when local dims method is cal"
-    modes: [sharded, recompute+sharded]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}, {"name": "weight", "grad": true}], "ops": [{"op": "prelu", "in": ["x", "weight"], "out": ["out"]}], "placements": {"x": "replicate"}}, "values": {"x": [1.0], "weight": [2.0], "g_out": [1.0]}}
   - id: "434846"
     backend: paddle
     versions: "==3.3.1"
@@ -1477,14 +1481,14 @@ known:
   - id: "121dc5"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of key is 1.20286e-25 at [1, 0], but should be 3.86115e-128, where key = 3, value = 0.5 (1 of 2 elements wrong)"
+    reason: "gradient of key is 2.58615e-26 at [1, 0], but should be 1.56858e-26, where key = 3, value = 0.5 (1 of 2 elements wrong)"
     ops: [scaled_dot_product_attention]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    extent: {error: 1e+30, largest_error: 4.2e-21, downstream_error: 4.21e-22, gradients: [key, value]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "query", "shape": [1, 1], "grad": true}, {"name": "key", "shape": [2, 1], "grad": true}, {"name": "value", "shape": [2, 1]}], "ops": [{"op": "scaled_dot_product_attention", "in": ["query", "key", "value", null], "out": ["out"]}]}, "values": {"query": [-300.0], "key": [2.0, 3.0], "value": [3.0, 0.5], "g_out": [1.0]}}
+    extent: {error: 0.649, largest_error: 4.2e-21, downstream_error: 4.21e-22, gradients: [key, value]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "query", "shape": [1, 1], "grad": true}, {"name": "key", "shape": [2, 1], "grad": true}, {"name": "value", "shape": [2, 1]}], "ops": [{"op": "scaled_dot_product_attention", "in": ["query", "key", "value", null], "out": ["out"]}]}, "values": {"query": [-64.5], "key": [2.0, 3.0], "value": [3.0, 0.5], "g_out": [1.0]}}
   - id: "ccd000"
     backend: paddle
     versions: "==3.3.1"
@@ -1532,7 +1536,7 @@ known:
   - id: "282f78"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 1.758099318, but should be 1.758099341, where x = -1e-31"
+    reason: "gradient of x is 1.75809825, but should be 1.75809827, where x = -6.1e-07"
     ops: [selu]
     kind: precision
     site: backward
@@ -1540,7 +1544,7 @@ known:
     traits: [slight, tiny]
     dtypes: [float64]
     extent: {error: -1.33e-08, largest_error: 1.3e-07, downstream_error: 1.33e-08, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "selu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-1e-31], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "selu", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-6.1e-07], "g_out": [1.0]}}
   - id: "f83261"
     backend: paddle
     versions: "==3.3.1"
@@ -1564,14 +1568,14 @@ known:
   - id: "9e235b"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is nan, but should be 0, where x = -1e+10"
+    reason: "gradient of x is -inf, but should be -1.67418e-35, where x = -84.5"
     ops: [silu]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
     extent: {where: [x is large, x is negative]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "silu", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-10000000000.0], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "silu", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-84.5], "g_out": [1.0]}}
   - id: "f24c71"
     backend: paddle
     versions: "==3.3.1"
@@ -1597,14 +1601,14 @@ known:
   - id: "516764"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out1 is -inf, but should be -115.18"
+    reason: "out1 is -inf, but should be -104.533"
     ops: [slogdet]
     kind: nan
     site: forward
     modes: [eager, static, recompute, static+recompute]
     traits: [tiny]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [5, 5], "grad": true}], "ops": [{"op": "slogdet", "in": ["x"], "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"x": "partial"}}, "values": {"x": [-2e-12, -4e-11, -6e-11, -1e-12, -5e-11, -3e-11, 1e-10, 8e-11, -1e-12, -6e-11, -9e-11, 5e-11, 1e-10, 2e-11, -8e-12, -1e-10, -7e-11, -3e-10, 3e-12, -9e-11, 2e-11, 3e-13, 2e-12, -7e-11, -1e-10], "g_out0": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [5, 5], "grad": true}], "ops": [{"op": "slogdet", "in": ["x"], "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"x": "partial"}}, "values": {"x": [-1e-09, -1e-09, -1e-09, -1e-09, -1e-09, -1e-09, 1e-09, 1e-09, -1e-09, -1e-09, -1e-09, 1e-09, 1e-09, 1e-09, -1e-09, -1e-09, -1e-09, -1.05e-09, 1e-09, -1e-09, 1e-09, 1e-09, 1e-09, -1e-09, -1e-09], "g_out0": [1.0]}}
   - id: "c069e3"
     backend: paddle
     versions: "==3.3.1"
@@ -1620,14 +1624,14 @@ known:
   - id: "37439f"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is 1.60381e-28 at [1], but should be 0, where x = -800 (1 of 2 elements wrong)"
+    reason: "out is 1.60381e-28 at [1], but should be 9.7276e-29, where x = -63.5 (1 of 2 elements wrong)"
     ops: [softmax]
     kind: value
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large, slight]
-    extent: {error: 1.0, largest_error: 1.6e-27, downstream_error: 0.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "softmax", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, -800.0], "g_out": [1.0, 1.0]}}
+    extent: {error: 0.649, largest_error: 1.6e-27, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "softmax", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, -63.5], "g_out": [1.0, 1.0]}}
   - id: "3b0a5f"
     backend: paddle
     versions: "==3.3.1"
@@ -1672,7 +1676,7 @@ known:
   - id: "cccae7"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of b is 6.90483e-310, but should be 1, where b = 2"
+    reason: "gradient of b is 6.94496e-310, but should be 1, where b = 2"
     ops: [solve_triangular]
     kind: gradient
     site: backward
@@ -1692,36 +1696,36 @@ known:
   - id: "301394"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is nan at [0], but should be -0.5, where x = -9e-31 (2 of 2 elements wrong)"
+    reason: "gradient of x is nan at [0], but should be -0.5, where x = -6.48e-22 (2 of 2 elements wrong)"
     ops: [std]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [tiny]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "std", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-9e-31, -5e-31], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "std", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-6.48e-22, -6e-22], "g_out": [1.0]}}
   - id: "da5e63"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is inf, but should be 5e+19"
+    reason: "out is inf, but should be 1.5e+19"
     ops: [std]
     kind: nan
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "std", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 1e+20], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "std", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 3e+19], "g_out": [1.0]}}
   - id: "4e28c4"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is nan, but should be 0, where x = -1e+30"
+    reason: "gradient of x is nan, but should be 0, where x = -1.9e+19"
     ops: [svd]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}], "ops": [{"op": "svd", "in": ["x"], "out": ["out0", "out1", "out2"], "tuple": true}], "outputs": ["out0", "out1", "out2"], "used": ["out2"], "placements": {"x": "partial"}}, "values": {"x": [-1e+30], "g_out2": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}], "ops": [{"op": "svd", "in": ["x"], "out": ["out0", "out1", "out2"], "tuple": true}], "outputs": ["out0", "out1", "out2"], "used": ["out2"], "placements": {"x": "partial"}}, "values": {"x": [-1.9e+19], "g_out2": [1.0]}}
   - id: "8c5ac6"
     backend: paddle
     versions: "==3.3.1"
@@ -1792,15 +1796,25 @@ known:
     modes: [eager, recompute]
     extent: {error: -0.5, largest_error: 1.0, downstream_error: 0.5}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3], "grad": true}], "ops": [{"op": "unfold", "in": ["x"], "options": {"axis": 0, "size": 2, "step": 1}, "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0, 3.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
-  - id: "238d21"
+  - id: "9b9720"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float32) of kernel `tensor_unfold` is not registered. Currently, paddle support following kernel keys of `tensor_unfold`: { (CPU, STRIDED, [bool, bfloat16, complex64, float32, uint8, float8_e4m3fn, float16, complex128, float64, int64, int32, int16, int8, float8_e5m2]); (CUSTOM, STRIDED, [float64, int64, int32, int16, int8, float8_e5m2, boo"
+    ops: [unfold]
+    kind: raised
+    site: "RuntimeError:  The kernel with key float of kernel tensor unfold is not re"
+    modes: [sharded, recompute+sharded]
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "unfold", "in": ["x"], "options": {"axis": 0, "size": 2, "step": 3}, "out": ["out"]}]}, "values": {"x": [1.0, 2.0], "g_out": [1.0, 1.0]}}
+  - id: "ffb10b"
     backend: paddle
     versions: "==3.3.1"
     reason: "the process was killed by signal 11 (Segmentation fault)"
     ops: [unstack]
     kind: crash
-    modes: [eager, recompute, sharded, recompute+sharded]
+    modes: [eager, recompute]
+    traits: [empty]
     extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [16], "grad": true}], "ops": [{"op": "unstack", "in": ["x"], "out": ["out0", "out1", "out2", "out3", "out4", "out5", "out6", "out7", "out8", "out9", "out10", "out11", "out12", "out13", "out14", "out15"], "tuple": true}], "outputs": ["out0", "out1", "out2", "out3", "out4", "out5", "out6", "out7", "out8", "out9", "out10", "out11", "out12", "out13", "out14", "out15"], "used": ["out1"]}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "g_out1": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [0, 4], "grad": true}], "ops": [{"op": "unstack", "in": ["x"], "options": {"axis": 1}, "out": ["out0", "out1", "out2", "out3"], "tuple": true}], "outputs": ["out0", "out1", "out2", "out3"], "used": ["out0"], "placements": {"x": 1}}, "values": {"x": [], "g_out0": []}}
   - id: "bbdd26"
     backend: paddle
     versions: "==3.3.1"
@@ -1814,25 +1828,25 @@ known:
   - id: "29845b"
     backend: paddle
     versions: "==3.3.1"
-    reason: "out is inf, but should be 1e+20, where x = 1e+20"
+    reason: "out is inf, but should be 1.9e+19, where x = 1.9e+19"
     ops: [vector_norm]
     kind: nan
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "vector_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1e+20], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "vector_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.9e+19], "g_out": [1.0]}}
   - id: "5cd077"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is -0.990099, but should be -1, where x = -1e-10"
+    reason: "gradient of x is -0.9995, but should be -1, where x = -2e-09"
     ops: [vector_norm]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, recompute+sharded]
     traits: [tiny]
-    extent: {error: -0.0099, largest_error: 0.16, downstream_error: 0.0157}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "vector_norm", "in": ["x"], "out": ["out"]}], "domains": {"x": {}}, "placements": {"minus_x": 0}}, "values": {"x": [-1e-10], "g_out": [1.0]}}
+    extent: {error: -0.0005, largest_error: 1.0, downstream_error: 0.39, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "vector_norm", "in": ["x"], "out": ["out"]}], "domains": {"x": {}}, "placements": {"minus_x": 0}}, "values": {"x": [-2e-09], "g_out": [1.0]}}
   - id: "f0d35d"
     backend: paddle
     versions: "==3.3.1"
@@ -1865,16 +1879,7 @@ known:
     kind: raised
     site: "ValueError:  Python function has no return values or returns None In thi"
     modes: [static, "static:program", static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}], "functions": [{"name": "lopsided", "takes": ["a", "b"], "steps": [{"op": "sin", "in": ["a"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "b"], "out": ["out"]}], "returns": ["out"], "types": {"a": {"shape": [4, 4]}, "b": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "custom": {"saved": ["a", "b"], "backward": {"name": "lopsided", "takes": ["a", "b", "g_0"], "steps": [{"op": "cos", "in": ["a"], "out": ["t1"]}, {"op": "multiply", "in": ["g_0", "t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "b"], "out": ["t3"]}, {"op": "sin", "in": ["a"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "t4"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"a": {"shape": [4, 4]}, "b": {"shape": [4, 4]}, "g_0": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}, "t5": {"shape": [4, 4]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "lopsided", "in": ["x", "x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 4]}, "out": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5]}}
-  - id: "5bdc7f"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
-    spec: any
-    kind: raised
-    site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
-    modes: [static, sharded, recompute+sharded]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}, {"name": "g_2", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"], "retain": true}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"backward": ["y"], "g": ["g_2"]}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "y": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [2]}, "g_2": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "functions": [{"name": "lopsided", "takes": ["a", "b"], "steps": [{"op": "sin", "in": ["a"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "b"], "out": ["out"]}], "returns": ["out"], "types": {"a": {"shape": [2, 2]}, "b": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["a", "b"], "backward": {"name": "lopsided", "takes": ["a", "b", "g_0"], "steps": [{"op": "cos", "in": ["a"], "out": ["t1"]}, {"op": "multiply", "in": ["g_0", "t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "b"], "out": ["t3"]}, {"op": "sin", "in": ["a"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "t4"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"a": {"shape": [2, 2]}, "b": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "lopsided", "in": ["x", "x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5]}}
   - id: "bef013"
     backend: paddle
     versions: "==3.3.1"
@@ -1883,7 +1888,16 @@ known:
     kind: raised
     site: "TypeError:  Not support op type NULL TYPE in ConvertOpTypeToKernelType "
     modes: [static, static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "y", "shape": [4, 5], "grad": true}], "functions": [{"name": "one_sided", "takes": ["x", "y"], "steps": [{"op": "multiply", "in": ["x", "y"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "custom": {"saved": ["y"], "backward": {"name": "one_sided", "takes": ["y", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "y"], "out": ["t1"]}], "returns": ["t1", null], "types": {"y": {"shape": [4, 5]}, "g_0": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}}}, "surrogate": true}}, {"name": "program", "takes": ["x", "y"], "steps": [{"call": "one_sided", "in": ["x", "y"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "sin", "in": ["y"], "out": ["t3"]}, {"op": "add", "in": ["t2", "t3"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "y"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "out": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}}, "layouts": {"x": [0], "y": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "y": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "y", "shape": [2, 2], "grad": true}], "functions": [{"name": "one_sided", "takes": ["x", "y"], "steps": [{"op": "multiply", "in": ["x", "y"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["y"], "backward": {"name": "one_sided", "takes": ["y", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "y"], "out": ["t1"]}], "returns": ["t1", null], "types": {"y": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}}}, "surrogate": true}}, {"name": "program", "takes": ["x", "y"], "steps": [{"call": "one_sided", "in": ["x", "y"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "sin", "in": ["y"], "out": ["t3"]}, {"op": "add", "in": ["t2", "t3"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "y"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}}, "layouts": {"x": [0], "y": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "y": [2.0, 3.0, 0.5, 1.5]}}
+  - id: "5bdc7f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    spec: any
+    kind: raised
+    site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
+    modes: [static, sharded, recompute+sharded]
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}, {"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"], "retain": true}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"backward": ["y"], "g": ["g_2"]}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "y": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2]}, "g_2": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "5b02b7"
     backend: paddle
     versions: "==3.3.1"
@@ -1892,7 +1906,7 @@ known:
     kind: raised
     site: "TypeError:  full argument must be double but got EagerParamBase"
     modes: [static, static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "a", "shape": [4, 3], "grad": true}, {"name": "b", "shape": [4, 3], "grad": true}, {"name": "c", "shape": [4, 3], "grad": true}, {"name": "offset", "shape": [4, 3]}], "functions": [{"name": "ordered", "takes": ["first", "second", "third"], "steps": [{"op": "multiply", "in": ["first", "second"], "out": ["t1"]}, {"op": "multiply", "in": [3.0, "third"], "out": ["t2"]}, {"op": "subtract", "in": ["t1", "t2"], "out": ["t3"]}, {"op": "add", "in": ["t3", "offset"], "out": ["out"]}], "returns": ["out"], "types": {"offset": {"shape": [4, 3]}, "first": {"shape": [4, 3]}, "second": {"shape": [4, 3]}, "third": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "custom": {"saved": ["first", "second"], "backward": {"name": "ordered", "takes": ["first", "second", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "second"], "out": ["t1"]}, {"op": "multiply", "in": ["g_0", "first"], "out": ["t2"]}, {"op": "multiply", "in": [-3.0, "g_0"], "out": ["t3"]}], "returns": ["t1", "t2", "t3"], "types": {"offset": {"shape": [4, 3]}, "first": {"shape": [4, 3]}, "second": {"shape": [4, 3]}, "g_0": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}}}}}, {"name": "program", "takes": ["a", "b", "c"], "steps": [{"call": "ordered", "in": ["c", "a", "b"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"offset": {"shape": [4, 3]}, "a": {"shape": [4, 3]}, "b": {"shape": [4, 3]}, "c": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["a", "b", "c"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"offset": {"shape": [4, 3]}, "a": {"shape": [4, 3]}, "b": {"shape": [4, 3]}, "c": {"shape": [4, 3]}, "out": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}}, "layouts": {"a": [0], "b": [0], "c": [0], "offset": [0]}}, "values": {"a": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "b": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5], "c": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125], "offset": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "a", "shape": [2, 2], "grad": true}, {"name": "b", "shape": [2, 2], "grad": true}, {"name": "c", "shape": [2, 2], "grad": true}, {"name": "offset", "shape": [2, 2]}], "functions": [{"name": "ordered", "takes": ["first", "second", "third"], "steps": [{"op": "multiply", "in": ["first", "second"], "out": ["t1"]}, {"op": "multiply", "in": [3.0, "third"], "out": ["t2"]}, {"op": "subtract", "in": ["t1", "t2"], "out": ["t3"]}, {"op": "add", "in": ["t3", "offset"], "out": ["out"]}], "returns": ["out"], "types": {"offset": {"shape": [2, 2]}, "first": {"shape": [2, 2]}, "second": {"shape": [2, 2]}, "third": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["first", "second"], "backward": {"name": "ordered", "takes": ["first", "second", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "second"], "out": ["t1"]}, {"op": "multiply", "in": ["g_0", "first"], "out": ["t2"]}, {"op": "multiply", "in": [-3.0, "g_0"], "out": ["t3"]}], "returns": ["t1", "t2", "t3"], "types": {"offset": {"shape": [2, 2]}, "first": {"shape": [2, 2]}, "second": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["a", "b", "c"], "steps": [{"call": "ordered", "in": ["c", "a", "b"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"offset": {"shape": [2, 2]}, "a": {"shape": [2, 2]}, "b": {"shape": [2, 2]}, "c": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["a", "b", "c"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"offset": {"shape": [2, 2]}, "a": {"shape": [2, 2]}, "b": {"shape": [2, 2]}, "c": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}}, "layouts": {"a": [0], "b": [0], "c": [0], "offset": [0]}}, "values": {"a": [1.0, 2.0, 3.0, 0.5], "b": [2.0, 3.0, 0.5, 1.5], "c": [3.0, 0.5, 1.5, 2.5], "offset": [0.5, 1.5, 2.5, 0.25]}}
   - id: "603b4b"
     backend: paddle
     versions: "==3.3.1"
@@ -1901,25 +1915,7 @@ known:
     kind: raised
     site: "ValueError:  Type validation failed for the th input got NULL TYPE "
     modes: ["static:program"]
-    case: {"format": 1, "mode": "static:program", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "scale", "shape": [4, 5]}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "scaled_square", "takes": ["x", "scale"], "steps": [{"op": "multiply", "in": ["scale", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "custom": {"saved": ["x", "scale"], "backward": {"name": "scaled_square", "takes": ["x", "scale", "g_0"], "steps": [{"op": "multiply", "in": [2.0, "scale"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "g_0"], "out": ["t3"]}, {"op": "multiply", "in": ["x", "x"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "g_0"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "g_0": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}}}, "if_needed": ["x", "scale"]}}, {"name": "program", "takes": ["x", "scale"], "steps": [{"call": "scaled_square", "in": ["x", "scale"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "out": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
-  - id: "9d9271"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "forward raised ValueError: (InvalidArgument) RecomputeFunction : Leaf Var (a tensor) that doesn't stop gradient can't use inplace strategy."
-    spec: any
-    kind: raised
-    site: "ValueError:  RecomputeFunction Leaf Var that doesn t stop gradient can t"
-    modes: ["recompute:reentrant"]
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "skip", "shape": [4, 2], "grad": true}], "functions": [{"name": "region", "takes": ["x", "skip"], "steps": [{"op": "tanh", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "skip"], "out": ["out0"]}], "returns": ["out0", "skip"], "types": {"x": {"shape": [4, 2]}, "skip": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "out0": {"shape": [4, 2]}}, "marks": ["recompute"]}, {"name": "program", "takes": ["x", "skip"], "steps": [{"call": "region", "in": ["x", "skip"], "out": ["y", "passed"]}, {"op": "sin", "in": ["passed"], "out": ["t3"]}, {"op": "add", "in": ["y", "t3"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "skip": {"shape": [4, 2]}, "y": {"shape": [4, 2]}, "passed": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["static"]}], "steps": [{"call": "program", "in": ["x", "skip"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 2]}, "skip": {"shape": [4, 2]}, "out": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}}, "layouts": {"x": [0], "skip": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "skip": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0]}}
-  - id: "0a9cff"
-    backend: paddle
-    versions: "==3.3.1"
-    reason: "backward raised AssertionError: The argument 'tensors' of paddle.autograd.backward contains duplicate paddle.Tensor object."
-    spec: any
-    kind: raised
-    site: "AssertionError: The argument tensors of paddle autograd backward contains du"
-    modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}, {"name": "g_2", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["y"]}], "returns": ["y", "y"], "types": {"x": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "y": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["first", "second"]}, {"backward": ["first", "second"], "g": ["g_1", "g_2"]}, {"show": "first", "as": "first"}], "types": {"x": {"shape": [4, 2]}, "first": {"shape": [4, 2]}, "second": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "g_2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static:program", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "scale", "shape": [2, 2]}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "scaled_square", "takes": ["x", "scale"], "steps": [{"op": "multiply", "in": ["scale", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["x", "scale"], "backward": {"name": "scaled_square", "takes": ["x", "scale", "g_0"], "steps": [{"op": "multiply", "in": [2.0, "scale"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "g_0"], "out": ["t3"]}, {"op": "multiply", "in": ["x", "x"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "g_0"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}}}, "if_needed": ["x", "scale"]}}, {"name": "program", "takes": ["x", "scale"], "steps": [{"call": "scaled_square", "in": ["x", "scale"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "scale": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "3be3da"
     backend: paddle
     versions: "==3.3.1"
@@ -1928,7 +1924,16 @@ known:
     kind: raised
     site: "AssertionError:  EMPTY MESSAGE "
     modes: ["recompute:reentrant"]
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "region", "takes": ["x"], "steps": [{"op": "sin", "in": ["x"], "out": ["out0"]}, {"op": "multiply", "in": ["x", "x"], "out": ["out2"]}], "returns": ["out0", null, "out2"], "types": {"x": {"shape": [4, 5]}, "out0": {"shape": [4, 5]}, "out2": {"shape": [4, 5]}}, "marks": ["recompute"]}, {"name": "program", "takes": ["x"], "steps": [{"call": "region", "in": ["x"], "out": ["first", null, "last"]}, {"op": "multiply", "in": ["first", "last"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "first": {"shape": [4, 5]}, "last": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 5]}, "out": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "region", "takes": ["x"], "steps": [{"op": "sin", "in": ["x"], "out": ["out0"]}, {"op": "multiply", "in": ["x", "x"], "out": ["out2"]}], "returns": ["out0", null, "out2"], "types": {"x": {"shape": [2, 2]}, "out0": {"shape": [2, 2]}, "out2": {"shape": [2, 2]}}, "marks": ["recompute"]}, {"name": "program", "takes": ["x"], "steps": [{"call": "region", "in": ["x"], "out": ["first", null, "last"]}, {"op": "multiply", "in": ["first", "last"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "first": {"shape": [2, 2]}, "last": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "9d9271"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised ValueError: (InvalidArgument) RecomputeFunction : Leaf Var (a tensor) that doesn't stop gradient can't use inplace strategy."
+    spec: any
+    kind: raised
+    site: "ValueError:  RecomputeFunction Leaf Var that doesn t stop gradient can t"
+    modes: ["recompute:reentrant"]
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "skip", "shape": [2, 2], "grad": true}], "functions": [{"name": "region", "takes": ["x", "skip"], "steps": [{"op": "tanh", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "skip"], "out": ["out0"]}], "returns": ["out0", "skip"], "types": {"x": {"shape": [2, 2]}, "skip": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out0": {"shape": [2, 2]}}, "marks": ["recompute"]}, {"name": "program", "takes": ["x", "skip"], "steps": [{"call": "region", "in": ["x", "skip"], "out": ["y", "passed"]}, {"op": "sin", "in": ["passed"], "out": ["t3"]}, {"op": "add", "in": ["y", "t3"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "skip": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "passed": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["static"]}], "steps": [{"call": "program", "in": ["x", "skip"], "out": ["out"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [2, 2]}, "skip": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}}, "layouts": {"x": [0], "skip": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "skip": [2.0, 3.0, 0.5, 1.5]}}
   - id: "469aa9"
     backend: paddle
     versions: "==3.3.1"
@@ -1937,27 +1942,36 @@ known:
     kind: raised
     site: "ValueError:  GradNodePyLayer RecomputeFunction s backward function shoul"
     modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "w", "shape": [5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "slope": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}, "t6": {"shape": [5]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "w": [2.0, 3.0, 0.5, 1.5, 2.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "slope": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}, "t6": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "0a9cff"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised AssertionError: The argument 'tensors' of paddle.autograd.backward contains duplicate paddle.Tensor object."
+    spec: any
+    kind: raised
+    site: "AssertionError: The argument tensors of paddle autograd backward contains du"
+    modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}, {"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["y"]}], "returns": ["y", "y"], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "y": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["first", "second"]}, {"backward": ["first", "second"], "g": ["g_1", "g_2"]}, {"show": "first", "as": "first"}], "types": {"x": {"shape": [2, 2]}, "first": {"shape": [2, 2]}, "second": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "2fa60c"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0 at [2, 0], but should be -0.455981, where x = 0.25 (12 of 12 elements wrong)"
+    reason: "gradient of x is 0 at [1, 1], but should be -0.351979, where x = 0.5 (4 of 4 elements wrong)"
     spec: behaviours/custom/gradient_reversal
     kind: gradient
     site: backward
     modes: [eager, recompute, "recompute:reentrant", sharded, recompute+sharded]
     extent: {error: -1.0, largest_error: 0.5, downstream_error: 0.5, factor: 0.0}
-    case: {"format": 1, "mode": "eager", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 3]}], "functions": [{"name": "reverse", "takes": ["x"], "returns": ["x"], "types": {"x": {"shape": [4, 3]}}, "custom": {"backward": {"name": "reverse", "takes": ["g_0"], "steps": [{"op": "multiply", "in": [-0.5, "g_0"], "out": ["t1"]}], "returns": ["t1"], "types": {"g_0": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}}}, "surrogate": true}}, {"name": "program", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["t1"]}, {"call": "reverse", "in": ["t1"], "out": ["t2"]}, {"op": "sin", "in": ["t2"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 3]}, "out": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "eager", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "reverse", "takes": ["x"], "returns": ["x"], "types": {"x": {"shape": [2, 2]}}, "custom": {"backward": {"name": "reverse", "takes": ["g_0"], "steps": [{"op": "multiply", "in": [-0.5, "g_0"], "out": ["t1"]}], "returns": ["t1"], "types": {"g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}}}, "surrogate": true}}, {"name": "program", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["t1"]}, {"call": "reverse", "in": ["t1"], "out": ["t2"]}, {"op": "sin", "in": ["t2"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "cc39b8"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 147 at [2, 1], but should be 441, where x = 7 (20 of 20 elements wrong)"
+    reason: "gradient of x is 12 at [0, 1], but should be 36, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/custom/second_order
     kind: gradient
     site: backward
     modes: [static, "static:program", recompute, "recompute:reentrant", static+recompute, "static+recompute:reentrant"]
     extent: {error: -0.667, largest_error: 0.667, downstream_error: 0.667, factor: 0.3333333}
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}, {"name": "g_2", "shape": [4, 5]}], "functions": [{"name": "cube", "takes": ["x"], "steps": [{"op": "multiply", "in": ["x", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "custom": {"saved": ["x"], "backward": {"name": "cube", "takes": ["x", "g_0"], "steps": [{"op": "multiply", "in": [3.0, "g_0"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "x"], "out": ["t3"]}], "returns": ["t3"], "types": {"x": {"shape": [4, 5]}, "g_0": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "cube", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"op": "multiply", "in": ["slope", "x"], "out": ["t3"]}, {"backward": ["t3"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "slope": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}, {"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "cube", "takes": ["x"], "steps": [{"op": "multiply", "in": ["x", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["x"], "backward": {"name": "cube", "takes": ["x", "g_0"], "steps": [{"op": "multiply", "in": [3.0, "g_0"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "x"], "out": ["t3"]}], "returns": ["t3"], "types": {"x": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "cube", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"op": "multiply", "in": ["slope", "x"], "out": ["t3"]}, {"backward": ["t3"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "slope": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "fe7f61"
     backend: paddle
     versions: "==3.3.1"
@@ -1966,17 +1980,17 @@ known:
     kind: crash
     modes: [sharded, recompute+sharded]
     extent: {}
-    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "cube", "takes": ["x"], "steps": [{"op": "multiply", "in": ["x", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "custom": {"saved": ["x"], "backward": {"name": "cube", "takes": ["x", "g_0"], "steps": [{"op": "multiply", "in": [3.0, "g_0"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "x"], "out": ["t3"]}], "returns": ["t3"], "types": {"x": {"shape": [4, 5]}, "g_0": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "cube", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "slope": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "cube", "takes": ["x"], "steps": [{"op": "multiply", "in": ["x", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["x"], "backward": {"name": "cube", "takes": ["x", "g_0"], "steps": [{"op": "multiply", "in": [3.0, "g_0"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "x"], "out": ["t3"]}], "returns": ["t3"], "types": {"x": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "cube", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "slope": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "9f4e3a"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 20.0855 at [0, 2], but should be 80.3421, where x = 3 (12 of 12 elements wrong)"
+    reason: "gradient of x is 7.38906 at [0, 1], but should be 22.1672, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/custom/second_order_through_output
     kind: gradient
     site: backward
     modes: [static, "static:program", recompute, "recompute:reentrant", static+recompute, "static+recompute:reentrant"]
-    extent: {error: -0.75, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 3]}, {"name": "g_2", "shape": [4, 3]}], "functions": [{"name": "my_exp", "takes": ["x"], "steps": [{"op": "exp", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "custom": {"saved": ["out"], "backward": {"name": "my_exp", "takes": ["out", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "out"], "out": ["t1"]}], "returns": ["t1"], "types": {"out": {"shape": [4, 3]}, "g_0": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "my_exp", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"op": "multiply", "in": ["slope", "x"], "out": ["t3"]}, {"backward": ["t3"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "slope": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}, "g_2": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: -0.667, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}, {"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "my_exp", "takes": ["x"], "steps": [{"op": "exp", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["out"], "backward": {"name": "my_exp", "takes": ["out", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "out"], "out": ["t1"]}], "returns": ["t1"], "types": {"out": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "my_exp", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"op": "multiply", "in": ["slope", "x"], "out": ["t3"]}, {"backward": ["t3"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "slope": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "5ad58c"
     backend: paddle
     versions: "==3.3.1"
@@ -1985,7 +1999,7 @@ known:
     kind: crash
     modes: [sharded, recompute+sharded]
     extent: {}
-    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 3]}], "functions": [{"name": "my_exp", "takes": ["x"], "steps": [{"op": "exp", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "custom": {"saved": ["out"], "backward": {"name": "my_exp", "takes": ["out", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "out"], "out": ["t1"]}], "returns": ["t1"], "types": {"out": {"shape": [4, 3]}, "g_0": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "my_exp", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "slope": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t3": {"shape": [4, 3]}, "g_2": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "my_exp", "takes": ["x"], "steps": [{"op": "exp", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["out"], "backward": {"name": "my_exp", "takes": ["out", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "out"], "out": ["t1"]}], "returns": ["t1"], "types": {"out": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["x"], "steps": [{"call": "my_exp", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "slope": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "1556ee"
     backend: paddle
     versions: "==3.3.1"
@@ -1994,47 +2008,47 @@ known:
     kind: crash
     modes: [sharded, recompute+sharded]
     extent: {}
-    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 0], "grad": true}, {"name": "w", "shape": [4, 4], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 4]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "multiply", "in": [2.0, "w"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["t2"]}, {"op": "sin", "in": ["x"], "out": ["t3"]}, {"op": "sum", "in": ["t3"], "options": {"axis": 1, "keepdims": true}, "out": ["t4"]}, {"op": "add", "in": ["t2", "t4"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 0]}, "w": {"shape": [4, 4]}, "t1": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "t3": {"shape": [4, 0]}, "t4": {"shape": [4, 1]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [4, 0]}, "w": {"shape": [4, 4]}, "out": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t2": {"shape": [4, 0]}, "t3": {"shape": [4, 4]}}, "layouts": {"x": [0], "w": [0]}}, "values": {"x": [], "w": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 0], "grad": true}, {"name": "w", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "multiply", "in": [2.0, "w"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["t2"]}, {"op": "sin", "in": ["x"], "out": ["t3"]}, {"op": "sum", "in": ["t3"], "options": {"axis": 1, "keepdims": true}, "out": ["t4"]}, {"op": "add", "in": ["t2", "t4"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 0]}, "w": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 0]}, "t4": {"shape": [2, 1]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"show": "out", "as": "out"}], "types": {"x": {"shape": [2, 0]}, "w": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 0]}, "t3": {"shape": [2, 2]}}, "layouts": {"x": [0], "w": [0]}}, "values": {"x": [], "w": [1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "6fcb05"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0 at [3, 1], but should be 5.45838, where x = 0.75, w = 4 (8 of 8 elements wrong)"
+    reason: "gradient of x is 0 at [1, 1], but should be -2.81306, where x = 0.5, w = 1.5 (4 of 4 elements wrong)"
     spec: behaviours/recompute/by_hand_with_weights
     kind: gradient
     site: backward
     modes: [static, static+recompute, "static+recompute:reentrant"]
     extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0}
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [4, 2], "grad": true}, {"name": "b", "shape": [4], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 4]}], "functions": [{"name": "layer", "takes": ["x", "w", "b"], "steps": [{"op": "linear", "in": ["x", "w", "b"], "out": ["t1"]}, {"op": "relu", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [4, 2]}, "b": {"shape": [4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["static"]}, {"name": "again", "takes": ["x", "w", "b"], "steps": [{"call": "layer", "in": ["x", "w", "b"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [4, 2]}, "b": {"shape": [4]}, "out": {"shape": [4, 4]}}, "custom": {"saved": ["x", "w", "b"], "backward": {"name": "again", "takes": ["x", "w", "b", "g_0"], "steps": [{"vjp": "layer", "in": ["x", "w", "b"], "g": ["g_0"], "out": ["t1", "t2", "t3"]}], "returns": ["t1", "t2", "t3"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [4, 2]}, "b": {"shape": [4]}, "g_0": {"shape": [4, 4]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4]}}}}}, {"name": "program", "takes": ["x", "w", "b"], "steps": [{"call": "again", "in": ["x", "w", "b"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [4, 2]}, "b": {"shape": [4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute"]}], "steps": [{"call": "program", "in": ["x", "w", "b"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [4, 2]}, "b": {"shape": [4]}, "out": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4]}}, "layouts": {"x": [0], "w": ["replicate"], "b": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "b": [3.0, 0.5, 1.5, 2.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2, 2], "grad": true}, {"name": "b", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "layer", "takes": ["x", "w", "b"], "steps": [{"op": "linear", "in": ["x", "w", "b"], "out": ["t1"]}, {"op": "relu", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["static"]}, {"name": "again", "takes": ["x", "w", "b"], "steps": [{"call": "layer", "in": ["x", "w", "b"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["x", "w", "b"], "backward": {"name": "again", "takes": ["x", "w", "b", "g_0"], "steps": [{"vjp": "layer", "in": ["x", "w", "b"], "g": ["g_0"], "out": ["t1", "t2", "t3"]}], "returns": ["t1", "t2", "t3"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2]}}}}}, {"name": "program", "takes": ["x", "w", "b"], "steps": [{"call": "again", "in": ["x", "w", "b"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute"]}], "steps": [{"call": "program", "in": ["x", "w", "b"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"], "b": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0, 0.5, 1.5], "b": [3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "99857d"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 0 at [0, 3], but should be 1.39576, where x = 0.5, scale = 1.5 (20 of 20 elements wrong)"
+    reason: "gradient of x is 0 at [1, 1], but should be 1.39576, where x = 0.5, scale = 1.5 (4 of 4 elements wrong)"
     spec: behaviours/recompute/custom_function_asks
     kind: gradient
     site: backward
     modes: [static, recompute, static+recompute, "static+recompute:reentrant", recompute+sharded]
     extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0}
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "scale", "shape": [4, 5]}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "scaled_square", "takes": ["x", "scale"], "steps": [{"op": "multiply", "in": ["scale", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "custom": {"saved": ["x", "scale"], "backward": {"name": "scaled_square", "takes": ["x", "scale", "g_0"], "steps": [{"op": "multiply", "in": [2.0, "scale"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "g_0"], "out": ["t3"]}, {"op": "multiply", "in": ["x", "x"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "g_0"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "g_0": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}}}, "if_needed": ["x", "scale"]}}, {"name": "program", "takes": ["x", "scale"], "steps": [{"call": "scaled_square", "in": ["x", "scale"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "out": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "scale", "shape": [2, 2]}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "scaled_square", "takes": ["x", "scale"], "steps": [{"op": "multiply", "in": ["scale", "x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["x", "scale"], "backward": {"name": "scaled_square", "takes": ["x", "scale", "g_0"], "steps": [{"op": "multiply", "in": [2.0, "scale"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "x"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "g_0"], "out": ["t3"]}, {"op": "multiply", "in": ["x", "x"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "g_0"], "out": ["t5"]}], "returns": ["t3", "t5"], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}}}, "if_needed": ["x", "scale"]}}, {"name": "program", "takes": ["x", "scale"], "steps": [{"call": "scaled_square", "in": ["x", "scale"], "out": ["t1"]}, {"op": "sin", "in": ["t1"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["out"]}, {"backward": ["out"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "scale": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "763020"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x #2 is 48.73 at [1, 2], but should be 24.365, where x = 2.5 (12 of 12 elements wrong)"
+    reason: "gradient of x #2 is 29.5562 at [0, 1], but should be 14.7781, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/recompute/saved_tensor_changed_in_region
     kind: gradient
     site: backward
     modes: [recompute, recompute+sharded]
     extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "recompute", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}], "cotangents": [{"name": "g_2", "shape": [4, 3]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "exp", "in": ["x"], "out": ["out"]}, {"do": "multiply_in_place", "in": ["out"], "options": {"y": 2.0}}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "out": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}], "steps": [{"with": "may_raise", "steps": [{"call": "program", "in": ["x"], "out": ["y"]}, {"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 3]}, "t1": {"shape": [4, 3]}, "g_1": {"shape": [4, 3]}, "t2": {"shape": [4, 3]}, "y": {"shape": [4, 3]}, "g_2": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "exp", "in": ["x"], "out": ["out"]}, {"do": "multiply_in_place", "in": ["out"], "options": {"y": 2.0}}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"with": "may_raise", "steps": [{"call": "program", "in": ["x"], "out": ["y"]}, {"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "fbffb9"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 1 at [0, 0], but should be -2.63719, where x = 1 (20 of 20 elements wrong)"
+    reason: "gradient of x is 1 at [0, 1], but should be 7.81122, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/tape/gradient_of_a_gradient
     kind: gradient
     site: backward
     modes: [static]
-    extent: {error: -1.38, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "w", "shape": [5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}, {"name": "g_2", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"op": "multiply", "in": ["slope", "slope"], "out": ["t3"]}, {"op": "add", "in": ["t3", "x"], "out": ["t4"]}, {"backward": ["t4"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "slope": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}, "t6": {"shape": [5]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "w": [2.0, 3.0, 0.5, 1.5, 2.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: -0.872, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}, {"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"op": "multiply", "in": ["slope", "slope"], "out": ["t3"]}, {"op": "add", "in": ["t3", "x"], "out": ["t4"]}, {"backward": ["t4"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "slope": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}, "t6": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "d50c99"
     backend: paddle
     versions: "==3.3.1"
@@ -2043,67 +2057,67 @@ known:
     kind: crash
     modes: [sharded, recompute+sharded]
     extent: {}
-    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "w", "shape": [5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "slope": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t3": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}, "t6": {"shape": [5]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "w": [2.0, 3.0, 0.5, 1.5, 2.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["t1"]}, {"grad": ["t1"], "g": ["g_1"], "in": ["x"], "out": ["slope"]}, {"show": "slope", "as": "slope"}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "slope": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}, "t6": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "5ee101"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 2.88051 at [3, 1], but should be 5.76102, where x = 6 (12 of 12 elements wrong)"
+    reason: "gradient of x is -1.24844 at [0, 1], but should be -2.49688, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/tape/hook_order
     kind: gradient
     site: backward
     modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
     extent: {error: -0.5, largest_error: 1.0, downstream_error: 0.658}
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 3], "grad": true}, {"name": "w", "shape": [3], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 3]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "w": {"shape": [3]}, "t1": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}, "marks": ["recompute", "static"]}, {"name": "double", "takes": ["gradient"], "steps": [{"op": "multiply", "in": ["gradient", 2.0], "out": ["out"]}], "returns": ["out"], "types": {"gradient": {"shape": [4, 3]}, "out": {"shape": [4, 3]}}}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"do": "hook", "in": ["y"], "out": ["handle"], "options": {"function": "double"}}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 3]}, "w": {"shape": [3]}, "y": {"shape": [4, 3]}, "handle": {}, "handle_": {}, "g_1": {"shape": [4, 3]}, "t4": {"shape": [4, 3]}, "t5": {"shape": [3]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "w": [2.0, 3.0, 0.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}, {"name": "double", "takes": ["gradient"], "steps": [{"op": "multiply", "in": ["gradient", 2.0], "out": ["out"]}], "returns": ["out"], "types": {"gradient": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"do": "hook", "in": ["y"], "out": ["handle"], "options": {"function": "double"}}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "y": {"shape": [2, 2]}, "handle": {}, "handle_": {}, "g_1": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "de3c2e"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 1.0806 at [0, 0], but should be 2.16121, where x = 1 (8 of 8 elements wrong)"
+    reason: "gradient of x is -1.24844 at [0, 1], but should be -2.49688, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/tape/hook_removal
     kind: gradient
     site: backward
     modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
     extent: {error: -0.5, largest_error: 1.0, downstream_error: 0.5}
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}, {"name": "double", "takes": ["gradient"], "steps": [{"op": "multiply", "in": ["gradient", 2.0], "out": ["out"]}], "returns": ["out"], "types": {"gradient": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"do": "hook", "in": ["y"], "out": ["handle"], "options": {"function": "double"}}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "y": {"shape": [4, 2]}, "handle": {}, "handle_": {}, "g_1": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}, {"name": "double", "takes": ["gradient"], "steps": [{"op": "multiply", "in": ["gradient", 2.0], "out": ["out"]}], "returns": ["out"], "types": {"gradient": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"do": "hook", "in": ["y"], "out": ["handle"], "options": {"function": "double"}}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "y": {"shape": [2, 2]}, "handle": {}, "handle_": {}, "g_1": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "8d770e"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is -5.6681 at [0, 1], but should be -1.24816, where x = 2 (16 of 16 elements wrong)"
+    reason: "gradient of x is -5.6681 at [0, 1], but should be -1.24816, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/tape/hook_sees_the_sum
     kind: gradient
     site: backward
     modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
     extent: {error: 3.54, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "w", "shape": [4], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 4]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}, {"name": "squash", "takes": ["gradient"], "steps": [{"op": "tanh", "in": ["gradient"], "out": ["out"]}], "returns": ["out"], "types": {"gradient": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"do": "hook", "in": ["y"], "out": ["handle"], "options": {"function": "squash"}}, {"op": "sin", "in": ["y"], "out": ["t4"]}, {"op": "multiply", "in": ["y", "y"], "out": ["t5"]}, {"op": "add", "in": ["t4", "t5"], "out": ["t6"]}, {"backward": ["t6"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t8"]}, {"show": "t8", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "y": {"shape": [4, 4]}, "watched": {}, "handle": {}, "t4": {"shape": [4, 4]}, "t5": {"shape": [4, 4]}, "t6": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t7": {"shape": [4, 4]}, "t8": {"shape": [4, 4]}, "t9": {"shape": [4]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "w": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}, {"name": "squash", "takes": ["gradient"], "steps": [{"op": "tanh", "in": ["gradient"], "out": ["out"]}], "returns": ["out"], "types": {"gradient": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"do": "hook", "in": ["y"], "out": ["handle"], "options": {"function": "squash"}}, {"op": "sin", "in": ["y"], "out": ["t4"]}, {"op": "multiply", "in": ["y", "y"], "out": ["t5"]}, {"op": "add", "in": ["t4", "t5"], "out": ["t6"]}, {"backward": ["t6"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t8"]}, {"show": "t8", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "y": {"shape": [2, 2]}, "watched": {}, "handle": {}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}, "t6": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t7": {"shape": [2, 2]}, "t8": {"shape": [2, 2]}, "t9": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "b082fc"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x is 1 at [1, 1], but should be -1.40343, where x = 2.5 (16 of 16 elements wrong)"
+    reason: "gradient of x is 1 at [1, 0], but should be -0.979985, where x = 3 (4 of 4 elements wrong)"
     spec: behaviours/tape/no_grad_first
     kind: gradient
     site: backward
     modes: [static]
-    extent: {error: -1.71, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 4], "grad": true}, {"name": "w", "shape": [4], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 4]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "t1": {"shape": [4, 4]}, "out": {"shape": [4, 4]}}, "marks": ["recompute", "static"]}], "steps": [{"with": "no_grad", "steps": [{"call": "program", "in": ["x", "w"], "out": ["first"]}]}, {"call": "program", "in": ["x", "w"], "out": ["t2"]}, {"op": "add", "in": ["t2", "x"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [4, 4]}, "w": {"shape": [4]}, "first": {"shape": [4, 4]}, "t2": {"shape": [4, 4]}, "y": {"shape": [4, 4]}, "g_1": {"shape": [4, 4]}, "t4": {"shape": [4, 4]}, "t5": {"shape": [4]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "w": [2.0, 3.0, 0.5, 1.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: -2.02, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"with": "no_grad", "steps": [{"call": "program", "in": ["x", "w"], "out": ["first"]}]}, {"call": "program", "in": ["x", "w"], "out": ["t2"]}, {"op": "add", "in": ["t2", "x"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t4"]}, {"show": "t4", "as": "gradient of x", "role": "gradient", "of": "x"}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "first": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "4b187f"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x #2 is 9.32753 at [3, 1], but should be 0.932753, where x = 6.5, scale = 1 (20 of 20 elements wrong)"
+    reason: "gradient of x #2 is 10.5478 at [1, 1], but should be 1.05478, where x = 0.5, scale = 1.5 (4 of 4 elements wrong)"
     spec: behaviours/tape/saved_input_changed
     kind: gradient
     site: backward
     modes: [static, recompute, "recompute:reentrant", static+recompute, "static+recompute:reentrant", recompute+sharded]
     extent: {error: 9.0, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "scale", "shape": [4, 5]}], "cotangents": [{"name": "g_2", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x", "scale"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "scale"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["y"]}, {"do": "multiply_in_place", "in": ["scale"], "options": {"y": 10.0}}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 5]}, "scale": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "scale": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "scale", "shape": [2, 2]}], "cotangents": [{"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "scale"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "multiply", "in": ["t2", "scale"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "scale"], "out": ["y"]}, {"do": "multiply_in_place", "in": ["scale"], "options": {"y": 10.0}}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [2, 2]}, "scale": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}}, "layouts": {"x": [0], "scale": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "scale": [2.0, 3.0, 0.5, 1.5], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "9db4b8"
     backend: paddle
     versions: "==3.3.1"
-    reason: "gradient of x #2 is -2.10321 at [0, 0], but should be 0.419974, where x = 1 (20 of 20 elements wrong)"
+    reason: "gradient of x #2 is -2.8574 at [0, 1], but should be 0.0706508, where x = 2 (4 of 4 elements wrong)"
     spec: behaviours/tape/saved_output_changed
     kind: gradient
     site: backward
     modes: [static]
-    extent: {error: -6.01, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}], "cotangents": [{"name": "g_2", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["y"]}, {"with": "may_raise", "steps": [{"do": "add_in_place", "in": ["y"], "options": {"y": 1.0}}, {"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [4, 5]}, "t1": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "y": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "g_2": {"shape": [4, 5]}, "t5": {"shape": [4, 5]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: -41.4, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "static", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "cotangents": [{"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x"], "out": ["y"]}, {"with": "may_raise", "steps": [{"do": "add_in_place", "in": ["y"], "options": {"y": 1.0}}, {"backward": ["y"], "g": ["g_2"]}, {"do": "read_gradient", "in": ["x"], "out": ["t5"]}, {"show": "t5", "as": "gradient of x #2", "role": "gradient", "of": "x"}]}], "types": {"x": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "y": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "g_2": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}}, "layouts": {"x": [0]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "9e5a58"
     backend: paddle
     versions: "==3.3.1"
@@ -2112,7 +2126,7 @@ known:
     kind: crash
     modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
     extent: {}
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 5], "grad": true}, {"name": "w", "shape": [5], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 5]}, {"name": "g_2", "shape": [4, 5]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "t1": {"shape": [4, 5]}, "out": {"shape": [4, 5]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}]}], "types": {"x": {"shape": [4, 5]}, "w": {"shape": [5]}, "y": {"shape": [4, 5]}, "g_1": {"shape": [4, 5]}, "t2": {"shape": [4, 5]}, "t3": {"shape": [5]}, "g_2": {"shape": [4, 5]}, "t4": {"shape": [4, 5]}, "t5": {"shape": [5]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "w": [2.0, 3.0, 0.5, 1.5, 2.5], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}, {"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"]}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"with": "may_raise", "steps": [{"backward": ["y"], "g": ["g_2"]}]}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "y": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2]}, "g_2": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "b997dc"
     backend: paddle
     versions: "==3.3.1"
@@ -2121,7 +2135,7 @@ known:
     kind: crash
     modes: ["recompute:reentrant", static+recompute, "static+recompute:reentrant"]
     extent: {}
-    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [4, 2]}, {"name": "g_2", "shape": [4, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "t1": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"], "retain": true}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"backward": ["y"], "g": ["g_2"]}], "types": {"x": {"shape": [4, 2]}, "w": {"shape": [2]}, "y": {"shape": [4, 2]}, "g_1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [2]}, "g_2": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    case: {"format": 1, "mode": "recompute:reentrant", "script": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "w", "shape": [2], "grad": true}], "cotangents": [{"name": "g_1", "shape": [2, 2]}, {"name": "g_2", "shape": [2, 2]}], "functions": [{"name": "program", "takes": ["x", "w"], "steps": [{"op": "sin", "in": ["x"], "out": ["t1"]}, {"op": "multiply", "in": ["t1", "w"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "t1": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "marks": ["recompute", "static"]}], "steps": [{"call": "program", "in": ["x", "w"], "out": ["y"]}, {"backward": ["y"], "g": ["g_1"], "retain": true}, {"do": "read_gradient", "in": ["x"], "out": ["t2"]}, {"show": "t2", "as": "gradient of x", "role": "gradient", "of": "x"}, {"backward": ["y"], "g": ["g_2"]}], "types": {"x": {"shape": [2, 2]}, "w": {"shape": [2]}, "y": {"shape": [2, 2]}, "g_1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2]}, "g_2": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2]}}, "layouts": {"x": [0], "w": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "w": [2.0, 3.0], "g_1": [1.0, 1.0, 1.0, 1.0], "g_2": [1.0, 1.0, 1.0, 1.0]}}
   - id: "05316a"
     backend: paddle
     versions: "==3.3.1"
@@ -2130,7 +2144,7 @@ known:
     kind: crash
     modes: [static+recompute+sharded]
     extent: {}
-    case: {"format": 1, "mode": "static+recompute+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 2]}, {"name": "target", "shape": [4, 2]}, {"name": "w", "shape": [2, 2], "grad": true}, {"name": "b", "shape": [2], "grad": true}], "functions": [{"name": "my_tanh", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "custom": {"saved": ["out"], "backward": {"name": "my_tanh", "takes": ["out", "g_0"], "steps": [{"op": "multiply", "in": ["out", "out"], "out": ["t1"]}, {"op": "subtract", "in": [1.0, "t1"], "out": ["t2"]}, {"op": "multiply", "in": ["g_0", "t2"], "out": ["t3"]}], "returns": ["t3"], "types": {"out": {"shape": [4, 2]}, "g_0": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}}}}}, {"name": "program", "takes": ["x", "target", "w", "b"], "steps": [{"op": "linear", "in": ["x", "w", "b"], "out": ["t1"]}, {"call": "my_tanh", "in": ["t1"], "out": ["t2"]}, {"op": "mse_loss", "in": ["t2", "target"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 2]}, "target": {"shape": [4, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "out": {}}, "marks": ["recompute", "static"]}], "steps": [{"with": "train", "steps": [{"do": "optimizer", "in": ["w", "b"], "out": ["optimizer"], "options": {"rate": 0.5}}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss1"]}, {"backward": ["loss1"]}, {"show": "loss1", "as": "the loss of step 1"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 1", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 1", "role": "trained", "of": "b"}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss2"]}, {"backward": ["loss2"]}, {"show": "loss2", "as": "the loss of step 2"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 2", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 2", "role": "trained", "of": "b"}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss3"]}, {"backward": ["loss3"]}, {"show": "loss3", "as": "the loss of step 3"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 3", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 3", "role": "trained", "of": "b"}]}], "types": {"x": {"shape": [4, 2]}, "target": {"shape": [4, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "optimizer": {}, "loss1": {}, "loss2": {}, "loss3": {}}, "layouts": {"x": [0], "target": [0], "w": ["replicate"], "b": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "target": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "w": [3.0, 0.5, 1.5, 2.5], "b": [0.5, 1.5]}}
+    case: {"format": 1, "mode": "static+recompute+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2]}, {"name": "target", "shape": [2, 2]}, {"name": "w", "shape": [2, 2], "grad": true}, {"name": "b", "shape": [2], "grad": true}], "functions": [{"name": "my_tanh", "takes": ["x"], "steps": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["out"], "backward": {"name": "my_tanh", "takes": ["out", "g_0"], "steps": [{"op": "multiply", "in": ["out", "out"], "out": ["t1"]}, {"op": "subtract", "in": [1.0, "t1"], "out": ["t2"]}, {"op": "multiply", "in": ["g_0", "t2"], "out": ["t3"]}], "returns": ["t3"], "types": {"out": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["x", "target", "w", "b"], "steps": [{"op": "linear", "in": ["x", "w", "b"], "out": ["t1"]}, {"call": "my_tanh", "in": ["t1"], "out": ["t2"]}, {"op": "mse_loss", "in": ["t2", "target"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "target": {"shape": [2, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "out": {}}, "marks": ["recompute", "static"]}], "steps": [{"with": "train", "steps": [{"do": "optimizer", "in": ["w", "b"], "out": ["optimizer"], "options": {"rate": 0.5}}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss1"]}, {"backward": ["loss1"]}, {"show": "loss1", "as": "the loss of step 1"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 1", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 1", "role": "trained", "of": "b"}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss2"]}, {"backward": ["loss2"]}, {"show": "loss2", "as": "the loss of step 2"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 2", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 2", "role": "trained", "of": "b"}, {"call": "program", "in": ["x", "target", "w", "b"], "out": ["loss3"]}, {"backward": ["loss3"]}, {"show": "loss3", "as": "the loss of step 3"}, {"do": "descend", "in": ["optimizer", "w", "b"]}, {"show": "w", "as": "w after step 3", "role": "trained", "of": "w"}, {"show": "b", "as": "b after step 3", "role": "trained", "of": "b"}]}], "types": {"x": {"shape": [2, 2]}, "target": {"shape": [2, 2]}, "w": {"shape": [2, 2]}, "b": {"shape": [2]}, "optimizer": {}, "loss1": {}, "loss2": {}, "loss3": {}}, "layouts": {"x": [0], "target": [0], "w": ["replicate"], "b": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "target": [2.0, 3.0, 0.5, 1.5], "w": [3.0, 0.5, 1.5, 2.5], "b": [0.5, 1.5]}}
   - id: "264893"
     backend: paddle
     versions: "==3.3.1"
@@ -2139,19 +2153,18 @@ known:
     kind: crash
     modes: [static+recompute+sharded]
     extent: {}
-    case: {"format": 1, "mode": "static+recompute+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [4, 3]}, {"name": "target", "shape": [4, 2]}, {"name": "w1", "shape": [2, 3], "grad": true}, {"name": "w2", "shape": [2, 3], "grad": true}, {"name": "w3", "shape": [2, 3], "grad": true}], "functions": [{"name": "gated", "takes": ["value", "gate", "shift"], "steps": [{"op": "add", "in": ["value", "shift"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["squashed"]}, {"op": "multiply", "in": ["squashed", "gate"], "out": ["out"]}], "returns": ["out"], "types": {"value": {"shape": [4, 2]}, "gate": {"shape": [4, 2]}, "shift": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "squashed": {"shape": [4, 2]}, "out": {"shape": [4, 2]}}, "custom": {"saved": ["gate", "squashed"], "backward": {"name": "gated", "takes": ["gate", "squashed", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "gate"], "out": ["t1"]}, {"op": "multiply", "in": ["squashed", "squashed"], "out": ["t2"]}, {"op": "subtract", "in": [1.0, "t2"], "out": ["t3"]}, {"op": "multiply", "in": ["t1", "t3"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "squashed"], "out": ["t5"]}], "returns": ["t4", "t5", null], "types": {"gate": {"shape": [4, 2]}, "squashed": {"shape": [4, 2]}, "g_0": {"shape": [4, 2]}, "t1": {"shape": [4, 2]}, "t2": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}}}}}, {"name": "program", "takes": ["x", "target", "w1", "w2", "w3"], "steps": [{"op": "linear", "in": ["x", "w3", null], "out": ["t1"]}, {"op": "stop_gradient", "in": ["t1"], "out": ["shift"]}, {"op": "linear", "in": ["x", "w1", null], "out": ["t3"]}, {"op": "linear", "in": ["x", "w2", null], "out": ["t4"]}, {"call": "gated", "in": ["t3", "t4", "shift"], "out": ["t5"]}, {"op": "mse_loss", "in": ["t5", "target"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [4, 3]}, "target": {"shape": [4, 2]}, "w1": {"shape": [2, 3]}, "w2": {"shape": [2, 3]}, "w3": {"shape": [2, 3]}, "t1": {"shape": [4, 2]}, "shift": {"shape": [4, 2]}, "t3": {"shape": [4, 2]}, "t4": {"shape": [4, 2]}, "t5": {"shape": [4, 2]}, "out": {}}, "marks": ["recompute", "static"]}], "steps": [{"with": "train", "steps": [{"do": "optimizer", "in": ["w1", "w2", "w3"], "out": ["optimizer"], "options": {"rate": 0.125}}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss1"]}, {"backward": ["loss1"]}, {"show": "loss1", "as": "the loss of step 1"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 1", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 1", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 1", "role": "trained", "of": "w3"}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss2"]}, {"backward": ["loss2"]}, {"show": "loss2", "as": "the loss of step 2"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 2", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 2", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 2", "role": "trained", "of": "w3"}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss3"]}, {"backward": ["loss3"]}, {"show": "loss3", "as": "the loss of step 3"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 3", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 3", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 3", "role": "trained", "of": "w3"}]}], "types": {"x": {"shape": [4, 3]}, "target": {"shape": [4, 2]}, "w1": {"shape": [2, 3]}, "w2": {"shape": [2, 3]}, "w3": {"shape": [2, 3]}, "optimizer": {}, "loss1": {}, "loss2": {}, "loss3": {}}, "layouts": {"x": [0], "target": [0], "w1": ["replicate"], "w2": ["replicate"], "w3": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "target": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "w1": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "w2": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "w3": [1.5, 2.5, 0.25, 0.75, 4.0, 5.0]}}
+    case: {"format": 1, "mode": "static+recompute+sharded", "script": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2]}, {"name": "target", "shape": [2, 2]}, {"name": "w1", "shape": [2, 2], "grad": true}, {"name": "w2", "shape": [2, 2], "grad": true}, {"name": "w3", "shape": [2, 2], "grad": true}], "functions": [{"name": "gated", "takes": ["value", "gate", "shift"], "steps": [{"op": "add", "in": ["value", "shift"], "out": ["t1"]}, {"op": "tanh", "in": ["t1"], "out": ["squashed"]}, {"op": "multiply", "in": ["squashed", "gate"], "out": ["out"]}], "returns": ["out"], "types": {"value": {"shape": [2, 2]}, "gate": {"shape": [2, 2]}, "shift": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "squashed": {"shape": [2, 2]}, "out": {"shape": [2, 2]}}, "custom": {"saved": ["gate", "squashed"], "backward": {"name": "gated", "takes": ["gate", "squashed", "g_0"], "steps": [{"op": "multiply", "in": ["g_0", "gate"], "out": ["t1"]}, {"op": "multiply", "in": ["squashed", "squashed"], "out": ["t2"]}, {"op": "subtract", "in": [1.0, "t2"], "out": ["t3"]}, {"op": "multiply", "in": ["t1", "t3"], "out": ["t4"]}, {"op": "multiply", "in": ["g_0", "squashed"], "out": ["t5"]}], "returns": ["t4", "t5", null], "types": {"gate": {"shape": [2, 2]}, "squashed": {"shape": [2, 2]}, "g_0": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "t2": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}}}}}, {"name": "program", "takes": ["x", "target", "w1", "w2", "w3"], "steps": [{"op": "linear", "in": ["x", "w3", null], "out": ["t1"]}, {"op": "stop_gradient", "in": ["t1"], "out": ["shift"]}, {"op": "linear", "in": ["x", "w1", null], "out": ["t3"]}, {"op": "linear", "in": ["x", "w2", null], "out": ["t4"]}, {"call": "gated", "in": ["t3", "t4", "shift"], "out": ["t5"]}, {"op": "mse_loss", "in": ["t5", "target"], "out": ["out"]}], "returns": ["out"], "types": {"x": {"shape": [2, 2]}, "target": {"shape": [2, 2]}, "w1": {"shape": [2, 2]}, "w2": {"shape": [2, 2]}, "w3": {"shape": [2, 2]}, "t1": {"shape": [2, 2]}, "shift": {"shape": [2, 2]}, "t3": {"shape": [2, 2]}, "t4": {"shape": [2, 2]}, "t5": {"shape": [2, 2]}, "out": {}}, "marks": ["recompute", "static"]}], "steps": [{"with": "train", "steps": [{"do": "optimizer", "in": ["w1", "w2", "w3"], "out": ["optimizer"], "options": {"rate": 0.125}}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss1"]}, {"backward": ["loss1"]}, {"show": "loss1", "as": "the loss of step 1"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 1", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 1", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 1", "role": "trained", "of": "w3"}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss2"]}, {"backward": ["loss2"]}, {"show": "loss2", "as": "the loss of step 2"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 2", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 2", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 2", "role": "trained", "of": "w3"}, {"call": "program", "in": ["x", "target", "w1", "w2", "w3"], "out": ["loss3"]}, {"backward": ["loss3"]}, {"show": "loss3", "as": "the loss of step 3"}, {"do": "descend", "in": ["optimizer", "w1", "w2", "w3"]}, {"show": "w1", "as": "w1 after step 3", "role": "trained", "of": "w1"}, {"show": "w2", "as": "w2 after step 3", "role": "trained", "of": "w2"}, {"show": "w3", "as": "w3 after step 3", "role": "trained", "of": "w3"}]}], "types": {"x": {"shape": [2, 2]}, "target": {"shape": [2, 2]}, "w1": {"shape": [2, 2]}, "w2": {"shape": [2, 2]}, "w3": {"shape": [2, 2]}, "optimizer": {}, "loss1": {}, "loss2": {}, "loss3": {}}, "layouts": {"x": [0], "target": [0], "w1": ["replicate"], "w2": ["replicate"], "w3": ["replicate"]}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "target": [2.0, 3.0, 0.5, 1.5], "w1": [3.0, 0.5, 1.5, 2.5], "w2": [0.5, 1.5, 2.5, 0.25], "w3": [1.5, 2.5, 0.25, 0.75]}}
   - {same_as: "731a3b", seen: "4a2cff2d 5ac3d4c2 a963841e e212736e"}
   - {same_as: "37c0b1", seen: "30551f07"}
   - {same_as: "6acdae", seen: "0c47a87b 2ac4d997 5047b953 58fc2fdc 6269878e ad06c54e b3e317ab d4c524c8 edf89c7b ee49f7a9"}
   - {same_as: "0ff4a5", seen: "76d95fec"}
-  - {same_as: "617544", seen: "107ab46a 38bb7571 596cfe72 932cc2ab b3970f6a d40f3d8c"}
+  - {same_as: "1b8a3c", seen: "107ab46a 38bb7571 596cfe72 932cc2ab b3970f6a d40f3d8c"}
   - {same_as: "bc4d56", seen: "0de4ec22 195bb75c 5ef28ba6 ae9ab859"}
   - {same_as: "54107b", seen: "01e8f908 0c2392cd 1208b1f7 1501c698 1c584800 28ade182 35395518 40da7065 41ac92d2 4529762e 46865a37 50abb23e 50d46f06 511f7bf4 5a35c3cd 65ff5f27 6dca7f33 78fcb3a3 7d29d1f6 82e1f672 8c457419 98dccf5a a441b150 bae517a9 c2ebc399 ccefb3bd d55a1370 f3e3238a f8ea89a9 fc9f277a"}
   - {same_as: "10d4e9", seen: "8499277a"}
   - {same_as: "d116eb", seen: "03c40069 08725fb1 13d34afe 4b8564b9 c6b5e56c"}
-  - {same_as: "5c3c22", seen: "52a3b9f2 e1ade574"}
+  - {same_as: "c9f343", seen: "52a3b9f2 e1ade574"}
   - {same_as: "9b9d2b", seen: "7af5fd93"}
-  - {same_as: "75401c", seen: "299a0e4f 43fe5143 52cebdcb 8a3dc6c3 906f33be aec7675d c32f84c8 ca28c7bd"}
   - {same_as: "07d73f", seen: "ba4c50a2"}
   - {same_as: "ad2fa5", seen: "057a4793 0f4e7c2a 1d13f074 227bf879 2445d040 32fa8bb6 3809473c 382c5a19 3a71617a 40cc4800 48bd107e 4ba72d5e 5b78dfda 79a0d84f 879d46af 8d04eca1 9745ac83 a6b6c1c5 b79c9588 b9572230 d53056b2 e024e3f2 edb26d4c fcb5d9f9"}
   - {same_as: "2ed003", seen: "a659c719 c9a4bf9b"}
@@ -2167,15 +2180,14 @@ known:
   - {same_as: "423a9a", seen: "06139430 13c9ca1c 13e8234d 1dbd5c38 3f8d036b 41069373 43c2285e 44b84832 487eb154 494268c6 4c4ea26f 4e9a49b3 72dcfc2c 85b11d7e a3977b66 a98dbe26 ae271136 af2aada9 ba26e3f7 dcf97601 dda9e217 e6c1efa6 faa88f5f"}
   - {same_as: "73150b", seen: "31487c31 4d58f05d 4eb70004 7ec7238f"}
   - {same_as: "b0ab0a", seen: "e2d8a24e"}
-  - {same_as: "0b1069", seen: "3477882c aae339fb"}
-  - {same_as: "f3a205", seen: "1cbbf9a5 55e9aec2"}
+  - {same_as: "f3a205", seen: "1cbbf9a5 79cbb104"}
   - {same_as: "ea800a", seen: "089297d0 1a7b5e48 908cd1f5 c1bff50a"}
   - {same_as: "60a67b", seen: "028c7d1f 1963fef1 30e06bf8 451539b8 69f1ac81 a1e5b60f b09f071e c440ca02 cb902a62"}
   - {same_as: "c89bee", seen: "ed471eb6"}
   - {same_as: "983d1c", seen: "3094e3c2 510b17df 771222fd 9353ac02 a017da5c cfdd516f"}
   - {same_as: "cce51f", seen: "211e90b8 d6fa91f7"}
   - {same_as: "fd78c6", seen: "1016941f 585704ea bfb15422 f8c5bd00"}
-  - {same_as: "4f3457", seen: "005a5698 a3d6f2c2"}
+  - {same_as: "dd9484", seen: "0e8936d5 53cb1eed 998fb102"}
   - {same_as: "2a6630", seen: "0800b120 28056b59 2b8fee2c 433bc3f3 60e7b18a 71287ea1 85ccb7bd bdd9ccfb eae68474 fdff7b15"}
   - {same_as: "806681", seen: "0be3fb8b 0d93d282 108b95c9 1d4ace50 231c191d 25758d2d 28359571 2a850752 2b34a8f9 2f92f920 31d3b4e7 339f4158 3cfa45dd 40713d8e 414dea04 456a5b42 4697216a 4a359f70 4e1f95b3 4e291967 4e51bee5 4fb28a87 53087cfa 567c82bd 56999234 584f2dc1 59d190e0 5b5feb22 5b7b3e15 6520b97a 6ab831c6 6e511418 718e1cab 71c1e00d 72064478 7857c738 7f49c875 83de7387 83fc46c4 88206be3 89639e4a 8a36bc31 8b690678 91b0ee14 94e85aeb 9ab947ab a230714a afe063dc b85baec5 b97da127 b9c675b1 bd476539 bd8df5b7 be5ab2c9 c4fc217d c50d5c1e c944af18 da57b7e9 dd3e2b72 ddfccbe4 e464f1db e5bedf7d e7a100a9 ef0e382d f92f3827 f9f04604 fa04345b fcda1467"}
   - {same_as: "5161f0", seen: "0008d2a4 16df5030 263fa37e 75f1e32f 8c5353cb 8ee88eca 9022bb2e b1080f2b b8853275 d81eedb6 e4cac0b1 fe176f80"}
@@ -2189,10 +2201,10 @@ known:
   - {same_as: "9fc815", seen: "436c196d 782c7844 9adf100b"}
   - {same_as: "07b8ce", seen: "30551f07 6be9d900 762c485a b705c188"}
   - {same_as: "f67acb", seen: "11d45f52 34ceec42 3e73f1af 52b31464 d4cb132d"}
+  - {same_as: "9544f2", seen: "3f4567c4 68b65d38"}
   - {same_as: "73252d", seen: "6d9e985b"}
   - {same_as: "86693d", seen: "df9132d0"}
   - {same_as: "3346ac", seen: "cd447896"}
-  - {same_as: "ed80dc", seen: "108b8d7e 7c490f98"}
   - {same_as: "434846", seen: "4aedd341"}
   - {same_as: "e7072f", seen: "6968fba5 892d3800 8e9f6680 a5dab10a ab249f6d ef51cc36"}
   - {same_as: "505fcb", seen: "164a2a29 3e97c20d 5fffddb9 8df7f314 e1d14130 ef836c3c f71faa0c fd93731e"}
@@ -2208,7 +2220,8 @@ known:
   - {same_as: "61a9dc", seen: "553dbbea"}
   - {same_as: "4e28c4", seen: "a065af12"}
   - {same_as: "8c5ac6", seen: "15c0f99a b40ffbef b6cd0c3f e0944c4b"}
-  - {same_as: "238d21", seen: "50b479b6 b8ad5d17"}
+  - {same_as: "9b9720", seen: "005a5698 a3d6f2c2"}
+  - {same_as: "ffb10b", seen: "50b479b6"}
   - {same_as: "5cd077", seen: "1b06bc51"}
   - {same_as: "a6f12b", seen: "3dbc6456 b3e317ab cb49e28a d2333536"}
 judged:
@@ -2295,7 +2308,7 @@ judged:
                 ops/smooth_l1_loss, ops/softmax, ops/softshrink, ops/softsign,
                 ops/solve_triangular, ops/sort, ops/svd, ops/svdvals, ops/tan, ops/tanhshrink,
                 ops/topk, ops/trace, ops/tril, ops/triu, ops/trunc, ops/unfold,
-                ops/vector_norm, programs/attention_block, programs/dropout_gate,
+                ops/vector_norm, ops/xlog1py, programs/attention_block, programs/dropout_gate,
                 programs/low_rank_penalty, programs/mlp_cross_entropy]
       - modes: [eager]
         dtypes: [float32, float64]
@@ -2350,7 +2363,7 @@ judged:
         derivatives: [reverse]
         specs: [ops/add, ops/asinh, ops/binary_cross_entropy, ops/embedding, ops/group_norm,
                 ops/ldexp, ops/masked_fill, ops/matmul, ops/matrix_exp, ops/max_pool2d,
-                ops/sinc, ops/tan, ops/tanhshrink]
+                ops/sinc, ops/tan, ops/tanhshrink, ops/xlog1py]
       - modes: [static, recompute, "recompute:reentrant", sharded, static+recompute, "static+recompute:reentrant", recompute+sharded]
         dtypes: [float32]
         derivatives: [reverse]
@@ -2786,6 +2799,8 @@ judged:
       - {specs: [ops/vecdot], modes: [recompute+sharded], with: [x.grad, y.grad]}
       - {specs: [ops/vector_norm], modes: [eager], with: [axis, axis=tuple, keepdims, ord, 0-d, 1-d, 2-d, 4-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/where], modes: [eager], with: [x.grad, y.grad, y=number, 1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/xlog1py], modes: [eager], with: [x.grad, x=number, y.grad, 1-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/xlog1py], modes: [static], with: [x.grad, x=number, y.grad]}
       - {specs: [ops/xlogy], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/xlogy], modes: [recompute], with: [x.grad, y.grad, y=number]}
       - {specs: [programs/attention_block], modes: [eager], with: [add.x.grad, divide.y=number, layer_norm.normalized_shape=tuple, matmul.x.grad, matmul.y.grad, 3-d, strided, zero, large, tiny]}

@@ -1,0 +1,9 @@
+# paddle 3.3.1: NaN or infinity in avg_pool3d.
+import numpy as np, paddle, paddle.nn.functional as F
+
+paddle.set_device('cpu')
+x = paddle.to_tensor([[[[[1.0]], [[2.0]]]]])
+pooled = F.avg_pool3d(x, [1, 1, 1], [2, 1, 1], [0, 0, 0], ceil_mode=True, exclusive=False,
+    divisor_override=None)
+out = pooled[:, :, :-1, :, :] + pooled.detach()[:, :, -1].sum()
+np.testing.assert_allclose(out.numpy(), [[[[[1.0]]]]], rtol=1e-05)
