@@ -15,14 +15,14 @@ known:
   - id: "fb6418"
     backend: jax
     versions: "==0.10.2"
-    reason: "out is inf, but should be 1e+20, where x = 1e+20, y = 2"
+    reason: "out is inf, but should be 1.9e+19, where x = 1.9e+19, y = 2"
     ops: [cdist]
     kind: nan
     site: forward
     modes: [eager, recompute, sharded, recompute+sharded]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "y", "shape": [1, 1], "grad": true}], "ops": [{"op": "cdist", "in": ["x", "y"], "options": {"p": 2.0}, "out": ["out"]}]}, "values": {"x": [1e+20], "y": [2.0], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "y", "shape": [1, 1], "grad": true}], "ops": [{"op": "cdist", "in": ["x", "y"], "options": {"p": 2.0}, "out": ["out"]}]}, "values": {"x": [1.9e+19], "y": [2.0], "g_out": [1.0]}}
   - id: "3f0729"
     backend: jax
     versions: "==0.10.2"
@@ -36,25 +36,25 @@ known:
   - id: "2d0cc8"
     backend: jax
     versions: "==0.10.2"
-    reason: "gradient of x is -0.0009997, but should be 28.5628, where x = -999.8"
+    reason: "gradient of x is -2.85429e+12, but should be 9.76969, where x = -9.5"
     ops: [digamma]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, where: [x is negative]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "digamma", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-999.8], "g_out": [1.0]}}
+    extent: {error: -292000000000.0, largest_error: 1.0, downstream_error: 1.0, where: [x is negative]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "digamma", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-9.5], "g_out": [1.0]}}
   - id: "c88369"
     backend: jax
     versions: "==0.10.2"
-    reason: "gradient of y is -inf, but should be -1e+30, where x = 1e-30, y = 1e-30"
+    reason: "gradient of y is -inf, but should be -9e+34, where x = 0.0009, y = 1e-19"
     ops: [divide]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [tiny]
-    extent: {where: [x is tiny, y is tiny], gradients: [y]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x"}, {"name": "y", "grad": true}], "ops": [{"op": "divide", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [1e-30], "y": [1e-30], "g_out": [1.0]}}
+    extent: {where: [y is tiny], gradients: [y], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x"}, {"name": "y", "grad": true}], "ops": [{"op": "divide", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [0.0009], "y": [1e-19], "g_out": [1.0]}}
   - id: "bc1656"
     backend: jax
     versions: "==0.10.2"
@@ -68,25 +68,25 @@ known:
   - id: "812202"
     backend: jax
     versions: "==0.10.2"
-    reason: "gradient of x is nan at [0, 0], but should be -7.07107e-21, where x = 1 (4 of 4 elements wrong)"
+    reason: "gradient of x is nan at [0, 0], but should be -1.76777e-08, where x = 1 (4 of 4 elements wrong)"
     ops: [eigh]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "eigh", "in": ["x"], "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out1"]}, "values": {"x": [1.0, 2.0, 1e+20, 0.5], "g_out1": [1.0, 1.0, 1.0, 1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "eigh", "in": ["x"], "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out1"]}, "values": {"x": [1.0, 2.0, 40000000.0, 0.5], "g_out1": [1.0, 1.0, 1.0, 1.0]}}
   - id: "aaa8c0"
     backend: jax
     versions: "==0.10.2"
-    reason: "gradient of t2 is 8.88153e-16 at [2, 2], but should be 1.14596e-39, where t2 = 3 (3 of 9 elements wrong)"
+    reason: "gradient of x is 4.07965e-16 at [2, 2], but should be -3.59356e-34, where x = 0.715463 (1 of 9 elements wrong)"
     ops: [eigh, multiply]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large, tensor twice]
-    extent: {error: 7.75e+23, largest_error: 8.9e-15, downstream_error: 8.88e-16}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "t2", "shape": [3, 3], "grad": true}], "ops": [{"op": "eigh", "in": ["t2"], "out": ["w", "v"], "tuple": true}, {"op": "multiply", "in": ["v", "v"], "out": ["shares"]}], "outputs": ["w", "shares"], "used": ["shares"], "regions": [[0, 2]], "placements": {"x": 0}}, "values": {"t2": [1.0, -800.0, 3.0, 0.5, 1.5, 2.5, -0.25, 0.75, 3.0], "g_shares": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: -1.14e+18, largest_error: 4.1e-15, downstream_error: 4.15e-16}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [3, 3], "grad": true}], "ops": [{"op": "eigh", "in": ["x"], "out": ["w", "v"], "tuple": true}, {"op": "multiply", "in": ["v", "v"], "out": ["shares"]}], "outputs": ["w", "shares"], "used": ["shares"], "regions": [[0, 2]]}, "values": {"x": [1.0, -1.0, 2.0, -9.5, 0.63, 1.5, 0.25, 1.0, 0.715463], "g_shares": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "3e1629"
     backend: jax
     versions: "==0.10.2"
@@ -145,14 +145,14 @@ known:
   - id: "ef4de3"
     backend: jax
     versions: "==0.10.2"
-    reason: "second-order gradient of x is -0.0530099, but should be 12.002, where x = -18.36"
+    reason: "second-order gradient of x is -5.89442e+09, but should be 11.9537, where x = -9.36"
     ops: [lgamma]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large, second order]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, where: [x is large, x is negative]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "lgamma", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-18.36], "g_out": [1.0], "g_first_grad_x": [1.0]}}
+    extent: {error: -493000000.0, largest_error: 1.0, downstream_error: 1.0, where: [x is large, x is negative]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "lgamma", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-9.36], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "37593e"
     backend: jax
     versions: "==0.10.2"
@@ -162,7 +162,7 @@ known:
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [second order, svd.full_matrices]
-    extent: {error: -0.000122, largest_error: 0.0023, downstream_error: 0.000234}
+    extent: {error: -0.000122, largest_error: 0.0014, downstream_error: 0.000143}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "svd", "in": ["x"], "options": {"full_matrices": false}, "out": ["u", "out1", "vh"], "tuple": true}, {"op": "matmul", "in": ["u", "vh"], "out": ["out0"]}], "outputs": ["out0", "out1"], "used": ["out0"], "regions": [[0, 2]], "placements": {"x": "partial"}, "derivative": "reverse over reverse"}, "values": {"x": [1.0, 8.0], "g_out0": [1.0, 1.0], "g_first_grad_x": [1.0, 1.0]}}
   - id: "2639df"
     backend: jax
@@ -179,25 +179,25 @@ known:
   - id: "69b0fa"
     backend: jax
     versions: "==0.10.2"
-    reason: "out is inf, but should be 1e+30"
+    reason: "out is inf, but should be 1.9e+19"
     ops: [matrix_norm]
     kind: nan
     site: forward
     modes: [eager, static, recompute, static+recompute, static+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1e+30, 2.0], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.9e+19, 2.0], "g_out": [1.0]}}
   - id: "6db1bc"
     backend: jax
     versions: "==0.10.2"
-    reason: "gradient of x is -inf at [0, 0], but should be -0.707107, where x = -1e-30 (2 of 2 elements wrong)"
+    reason: "gradient of x is -inf at [0, 0], but should be -0.707107, where x = -1e-19 (2 of 2 elements wrong)"
     ops: [matrix_norm]
     kind: nan
     site: backward
     modes: [eager, static, recompute, static+recompute, static+sharded, static+recompute+sharded]
     traits: [tiny]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [-1e-30, -1e-30], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [-1e-19, -1e-19], "g_out": [1.0]}}
   - id: "8961b2"
     backend: jax
     versions: "==0.10.2"
@@ -212,14 +212,14 @@ known:
   - id: "a84c49"
     backend: jax
     versions: "==0.10.2"
-    reason: "gradient of x is 0.012662 at [1, 1, 2], but should be 0.0135642, where x = 2.5 (1 of 32 elements wrong)"
+    reason: "gradient of x is 0.0303739 at [1, 1, 2], but should be 0.0296021, where x = 2.5 (1 of 32 elements wrong)"
     ops: [pinv]
     kind: gradient
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {error: -0.0665, largest_error: 0.0015, downstream_error: 0.000152}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 4, 4], "grad": true}], "ops": [{"op": "pinv", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, -7.0, 3.5, 0.125, -4.5, 5.5, -1.0, -1.0, 2.0, -0.5, -0.7, 0.3, 2.5, -2.0, 0.5, 0.3, 5.0, 2.21038, -0.5, 0.06, 710.0, -4.5], "g_out": [-2.0, 3.0, 0.5, 1.5, -2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, -3.5, -0.125, 4.5, 5.5, 6.5, -1.0, -2.0, 3.0, -0.5, -1.5, 2.5, -0.25, -0.75, 2.0, -0.7, 0.4, -0.7, 0.3, 0.7, -0.4, 1.0]}}
+    extent: {error: 0.0261, largest_error: 0.0015, downstream_error: 0.000152}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 4, 4], "grad": true}], "ops": [{"op": "pinv", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, -7.0, 3.5, 0.125, -4.5, 5.5, -1.0, -1.0, 2.0, -0.5, -0.7, 0.3, 2.5, -2.0, 0.5, 0.3, 5.0, 2.21038, -0.5, 0.06, 320.0, -4.5], "g_out": [-2.0, 3.0, 0.5, 1.5, -2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, -3.5, -0.125, 4.5, 5.5, 6.5, -1.0, -2.0, 3.0, -0.5, -1.5, 2.5, -0.25, -0.75, 2.0, -0.7, 0.4, -0.7, 0.3, 0.7, -0.4, 1.0]}}
   - id: "791233"
     backend: jax
     versions: "==0.10.2"
@@ -266,36 +266,72 @@ known:
   - id: "a8fd93"
     backend: jax
     versions: "==0.10.2"
-    reason: "gradient of x is nan at [0], but should be 0.5, where x = 1e-20 (2 of 2 elements wrong)"
+    reason: "gradient of x is nan at [0], but should be 0.5, where x = 1e-19 (2 of 2 elements wrong)"
     ops: [std]
     kind: nan
     site: backward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [tiny]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "std", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1e-20, -1e-30], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "std", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1e-19, -1e-19], "g_out": [1.0]}}
   - id: "b3cc97"
     backend: jax
     versions: "==0.10.2"
-    reason: "out is inf, but should be 5e+19"
+    reason: "out is inf, but should be 1.5e+19"
     ops: [std]
     kind: nan
     site: forward
     modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
     traits: [large]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "std", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 1e+20], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "std", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 3e+19], "g_out": [1.0]}}
   - id: "d949f4"
     backend: jax
     versions: "==0.10.2"
-    reason: "gradient of x is -inf, but should be -1, where x = -1e-30"
+    reason: "gradient of x is -inf, but should be -1, where x = -1e-19"
     ops: [vector_norm]
     kind: nan
     site: backward
     modes: [eager, recompute, sharded, recompute+sharded]
     traits: [tiny]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "vector_norm", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-1e-30], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "vector_norm", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-1e-19], "g_out": [1.0]}}
+  - id: "da0dc3"
+    backend: jax
+    versions: "==0.10.2"
+    reason: "out is -0.5108256237659852, but should be -0.5108256237659907, where x = 1, y = -0.4"
+    ops: [xlog1py]
+    kind: precision
+    site: forward
+    modes: [eager, static, recompute, sharded, static+recompute, static+sharded, recompute+sharded, static+recompute+sharded]
+    traits: [slight]
+    dtypes: [float64]
+    extent: {error: -1.09e-14, largest_error: 8.3e-14, downstream_error: 2.28e-14}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}, {"name": "y", "domain": {"min": -1}, "grad": true}], "ops": [{"op": "xlog1py", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [1.0], "y": [-0.4], "g_out": [1.0]}}
+  - id: "4d7e85"
+    backend: jax
+    versions: "==0.10.2"
+    reason: "gradient of x is -0.5108256237659852, but should be -0.5108256237659907, where x = 0, y = -0.4"
+    ops: [xlog1py]
+    kind: precision
+    site: backward
+    modes: [eager]
+    traits: [slight, zero]
+    dtypes: [float64]
+    extent: {error: -1.09e-14, largest_error: 5.5e-14, downstream_error: 1.03e-14, where: [x is zero], gradients: [x]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}, {"name": "y", "domain": {"min": -1}, "grad": true}], "ops": [{"op": "xlog1py", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [0.0], "y": [-0.4], "g_out": [1.0]}}
+  - id: "56f2d2"
+    backend: jax
+    versions: "==0.10.2"
+    reason: "gradient of x is -0.5108256237659852 at [2], but should be -0.5108256237659907, where x = 0.0009, y = -0.4 (1 of 3 elements wrong)"
+    ops: [xlog1py]
+    kind: precision
+    site: backward
+    modes: [eager]
+    traits: [slight, tiny]
+    dtypes: [float64]
+    extent: {error: -1.09e-14, largest_error: 5.5e-14, downstream_error: 5.55e-15, where: [x is tiny], gradients: [x]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [3], "grad": true}, {"name": "y", "shape": [3], "domain": {"min": -1}, "grad": true}], "ops": [{"op": "xlog1py", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [1.0, 2.0, 0.0009], "y": [2.0, 3.0, -0.4], "g_out": [1.0, 1.0, 1.0]}}
   - {same_as: "047fd3", seen: "4c76068d 841671ca a3e09a9d bc3d28c5"}
   - {same_as: "fb6418", seen: "71108ff9"}
   - {same_as: "2d0cc8", seen: "1b03c382 263a864c 286c54d4 30a491d7 40d4a836 4ac1fb10 512cdb6a 64328dd9 98bc45fe b8d835c1 c1f5c63d c40b7d83 c4519809 d445e64e"}
@@ -309,32 +345,9 @@ known:
   - {same_as: "2639df", seen: "291f3167 bd0c5ee4"}
   - {same_as: "f0bd3c", seen: "bfd6daed"}
   - {same_as: "d949f4", seen: "4dae5694"}
-  - id: "da0dc3"
-    backend: jax
-    versions: "==0.10.2"
-    reason: "out is -0.5108256237659852, but should be -0.5108256237659907, where x = 1, y = -0.4"
-    ops: [xlog1py]
-    kind: precision
-    site: forward
-    modes: [eager]
-    traits: [slight]
-    dtypes: [float64]
-    extent: {error: -1.09e-14, largest_error: 2.1e-13, downstream_error: 2.28e-14}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}, {"name": "y", "domain": {"min": -1}, "grad": true}], "ops": [{"op": "xlog1py", "in": ["x", "y"], "out": ["out"]}]}, "values": {"x": [1.0], "y": [-0.4], "g_out": [1.0]}}
-  - id: "a05055"
-    backend: jax
-    versions: "==0.10.2"
-    reason: "gradient of x is -0.5108256237659852 at [0, 1, 1], but should be -0.5108256237659907, where x = 0.005, y = -0.4 (1 of 8 elements wrong)"
-    ops: [xlog1py]
-    kind: precision
-    site: backward
-    modes: [eager]
-    traits: [slight]
-    dtypes: [float64]
-    extent: {error: -1.09e-14, largest_error: 5.5e-14, downstream_error: 5.55e-15, gradients: [x]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2, 2], "grad": true}, {"name": "y", "shape": [2, 2, 2], "domain": {"min": -1}, "grad": true}], "ops": [{"op": "xlog1py", "in": ["x", "y"], "out": ["out"]}], "placements": {"x": 1}}, "values": {"x": [1.0, 2.0, 3.0, 0.005, 1.5, 2.5, 0.25, 0.75], "y": [2.0, 3.0, 0.5, -0.4, 2.5, 0.25, 0.75, 4.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - {same_as: "da0dc3", seen: "1b0d138e 6aef9c2f 910df30c"}
-  - {same_as: "a05055", seen: "46914cc9 baaa82ee"}
+  - {same_as: "4d7e85", seen: "46914cc9"}
+  - {same_as: "56f2d2", seen: "baaa82ee"}
 judged:
   - backend: jax
     checks:
@@ -360,9 +373,9 @@ judged:
                 ops/sign, ops/silu, ops/sinc, ops/slogdet, ops/solve, ops/sort, ops/split,
                 ops/sqrt, ops/square, ops/squeeze, ops/stop_gradient, ops/sum, ops/take,
                 ops/tan, ops/tanh, ops/tanhshrink, ops/tensordot, ops/tile, ops/unfold,
-                ops/var, ops/vecdot, programs/attention_block, programs/linear_relu_mean,
-                programs/low_rank_penalty, programs/mlp_cross_entropy,
-                programs/multiply_add_sin]
+                ops/var, ops/vecdot, ops/xlog1py, programs/attention_block,
+                programs/linear_relu_mean, programs/low_rank_penalty,
+                programs/mlp_cross_entropy, programs/multiply_add_sin]
       - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse, forward]
@@ -402,7 +415,7 @@ judged:
                 ops/leaky_relu, ops/linear, ops/log2, ops/log_softmax, ops/logaddexp, ops/mish,
                 ops/normalize, ops/relu6, ops/rms_norm, ops/sinh, ops/smooth_l1_loss,
                 ops/softplus, ops/softshrink, ops/solve_triangular, ops/triu, ops/vector_norm,
-                ops/xlog1py, ops/xlogy]
+                ops/xlogy]
       - modes: [eager]
         dtypes: [float32, float64]
         derivatives: [reverse]
@@ -538,7 +551,7 @@ judged:
         derivatives: [reverse]
         specs: [ops/add, ops/asinh, ops/binary_cross_entropy, ops/embedding, ops/group_norm,
                 ops/ldexp, ops/masked_fill, ops/matmul, ops/matrix_exp, ops/sinc, ops/solve,
-                ops/tan, ops/tanhshrink, ops/unfold]
+                ops/tan, ops/tanhshrink, ops/unfold, ops/xlog1py]
       - modes: [static]
         dtypes: [float64]
         derivatives: [reverse, forward over forward]
@@ -1070,7 +1083,8 @@ judged:
       - {specs: [ops/vector_norm], modes: [eager], with: [axis, axis=tuple, keepdims, ord, 1-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/where], modes: [eager], with: [x.grad, y.grad, y=number, 1-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/where], modes: [static+recompute+sharded], with: [x.grad, y.grad, y=number]}
-      - {specs: [ops/xlog1py], modes: [eager], with: [x.grad, x=number, y.grad, 0-d, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
+      - {specs: [ops/xlog1py], modes: [eager], with: [x.grad, x=number, y.grad, 1-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/xlog1py], modes: [static], with: [x.grad, x=number, y.grad]}
       - {specs: [ops/xlogy], modes: [eager], with: [x.grad, y.grad, y=number, 0-d, 1-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/xlogy], modes: [recompute], with: [x.grad, y.grad, y=number]}
       - {specs: [programs/attention_block], modes: [eager], with: [add.x.grad, divide.y=number, layer_norm.normalized_shape=tuple, matmul.x.grad, matmul.y.grad, 3-d, strided, zero, large, tiny]}
