@@ -3,14 +3,14 @@ known:
   - id: "154383"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is 21, but should be 3, where x = 1, y = 2"
+    reason: "gradient of x is 20, but should be 2, where x = 1, y = 2"
     ops: any
     kind: gradient
     site: backward
     modes: [eager, sharded]
     traits: [in place, overwritten input, unused output]
-    extent: {error: 6.0, largest_error: 1.0, downstream_error: 1.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": 0, "min_open": true}, "grad": true}, {"name": "y", "domain": {"min": 0, "min_open": true}}], "ops": [{"op": "add", "in": ["y", 1.0], "out": ["t"]}, {"op": "multiply", "in": ["x", "t"], "out": ["out"]}, {"op": "multiply", "in": ["y", 10.0], "out": ["later"], "in_place": true}], "outputs": ["out", "later"], "regions": [[0, 3]]}, "values": {"x": [1.0], "y": [2.0], "g_out": [1.0]}}
+    extent: {error: 9.0, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": 0, "min_open": true}, "grad": true}, {"name": "y", "domain": {"min": 0, "min_open": true}}], "ops": [{"op": "multiply", "in": ["x", "y"], "out": ["out"]}, {"op": "multiply", "in": ["y", 10.0], "out": ["later"], "in_place": true}], "outputs": ["out", "later"], "regions": [[0, 2]]}, "values": {"x": [1.0], "y": [2.0], "g_out": [1.0]}}
   - id: "bee396"
     backend: tinygrad
     versions: "==0.14.0"
@@ -21,7 +21,7 @@ known:
     modes: [eager, static, sharded, static+sharded]
     traits: [slight]
     dtypes: [float64]
-    extent: {error: -9.61e-09, largest_error: 1.5e-07, downstream_error: 1.0}
+    extent: {error: -9.61e-09, largest_error: 1.5e-07, downstream_error: 1.12e-06}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1}, "grad": true}], "ops": [{"op": "acos", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-0.3], "g_out": [1.0]}}
   - id: "564e0d"
     backend: tinygrad
@@ -57,16 +57,6 @@ known:
     traits: [zero]
     extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3], "domain": {"min": -1, "max": 1}, "grad": true}], "ops": [{"op": "acos", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 0.5, 0.0], "g_out": [1.0, 1.0, 1.0]}}
-  - id: "fa5a2c"
-    backend: tinygrad
-    versions: "==0.14.0"
-    reason: "it raised IndexError: shape mismatch: objects cannot be broadcast to a single shape ((1, 4, 2), (1, 2, 2, 4))"
-    ops: [add, divide, layer_norm, matmul, permute_dims, softmax]
-    kind: raised
-    site: "IndexError: shape mismatch objects cannot be broadcast to a single shape"
-    modes: [sharded, static+sharded]
-    traits: [layer_norm.normalized_shape]
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 2, 4], "grad": true}, {"name": "wq", "shape": [4, 4], "grad": true}, {"name": "wk", "shape": [4, 4], "grad": true}], "ops": [{"op": "matmul", "in": ["x", "wq"], "out": ["t1"]}, {"op": "matmul", "in": ["x", "wk"], "out": ["t2"]}, {"op": "permute_dims", "in": ["t2"], "options": {"axes": [0, 2, 1]}, "out": ["t3"]}, {"op": "matmul", "in": ["t1", "t3"], "out": ["t4"]}, {"op": "divide", "in": ["t4", 2.0], "out": ["scores"]}, {"op": "softmax", "in": ["scores"], "out": ["t6"]}, {"op": "matmul", "in": ["x", "wk"], "out": ["t7"]}, {"op": "matmul", "in": ["t6", "t7"], "out": ["attended"]}, {"op": "add", "in": ["x", "attended"], "out": ["t9"]}, {"op": "layer_norm", "in": ["t9", null, null], "options": {"normalized_shape": [4]}, "out": ["out"]}], "regions": [[3, 10]], "placements": {"wq": 0, "wk": 1}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "wq": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5], "wk": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "0e9608"
     backend: tinygrad
     versions: "==0.14.0"
@@ -76,19 +66,19 @@ known:
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [zero]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0, where: [x is zero]}
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1}, "grad": true}], "ops": [{"op": "asin", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.0], "g_out": [1.0]}}
   - id: "15248e"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 5.19299e-07, but should be 3e-07, where x = 3e-07"
+    reason: "out is 0.000900127, but should be 0.0009, where x = 0.0009"
     ops: [asin]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: 0.731, largest_error: 2.3e-06, downstream_error: 1.19e-07, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1}, "grad": true}], "ops": [{"op": "asin", "in": ["x"], "out": ["out"]}]}, "values": {"x": [3e-07], "g_out": [1.0]}}
+    extent: {error: 0.000141, largest_error: 2.3e-06, downstream_error: 2.91e-06}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1}, "grad": true}], "ops": [{"op": "asin", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.0009], "g_out": [1.0]}}
   - id: "47d936"
     backend: tinygrad
     versions: "==0.14.0"
@@ -99,7 +89,7 @@ known:
     modes: [eager, static, sharded, static+sharded]
     traits: [slight]
     dtypes: [float32, float64]
-    extent: {error: 7.25e-06, largest_error: 2.1e-06, downstream_error: 1.0}
+    extent: {error: 7.25e-06, largest_error: 2.1e-06, downstream_error: 2.51e-06}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1}, "grad": true}], "ops": [{"op": "asin", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.018], "g_out": [1.0]}}
   - id: "293546"
     backend: tinygrad
@@ -110,19 +100,19 @@ known:
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [second order]
-    extent: {error: -0.000116, largest_error: 0.00029, downstream_error: 2.94e-05}
+    extent: {error: -0.000116, largest_error: 0.0019, downstream_error: 0.000187}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1}, "grad": true}], "ops": [{"op": "asin", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-0.11], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "0ec433"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is inf, but should be 69.7707, where x = 1e+30"
+    reason: "out is inf, but should be 45.0841, where x = 1.9e+19"
     ops: [asinh]
     kind: nan
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {where: [x is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1e+30], "g_out": [1.0]}}
+    extent: {where: [x is large], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.9e+19], "g_out": [1.0]}}
   - id: "3070ec"
     backend: tinygrad
     versions: "==0.14.0"
@@ -138,14 +128,14 @@ known:
   - id: "71804e"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is -0.0749102, but should be -0.0749064, where x = -20"
+    reason: "gradient of x is -0.124564, but should be -0.124568, where x = -12"
     ops: [asinh]
     kind: gradient
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: 4.99e-05, largest_error: 2.5e-05, downstream_error: 2.49e-06, where: [x is large, x is negative]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-20.0], "g_out": [-1.5]}}
+    extent: {error: -3.25e-05, largest_error: 2.7e-05, downstream_error: 2.7e-06, where: [x is large, x is negative]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-12.0], "g_out": [-1.5]}}
   - id: "bf5f2a"
     backend: tinygrad
     versions: "==0.14.0"
@@ -161,36 +151,47 @@ known:
   - id: "e417c1"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 0.000100012, but should be 0.0001, where x = 0.0001"
+    reason: "out is 0.000889978, but should be 0.00089, where x = 0.00089"
     ops: [asinh]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: 0.000116, largest_error: 4.6e-07, downstream_error: 0.0, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.0001], "g_out": [1.0]}}
+    extent: {error: -2.45e-05, largest_error: 7.4e-07, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.00089], "g_out": [1.0]}}
   - id: "ff0b02"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is -5.29887, but should be -5.29834, where x = -100"
+    reason: "out is -4.64464, but should be -4.64448, where x = -52"
     ops: [asinh]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: 9.9e-05, largest_error: 0.12, downstream_error: 0.0, where: [x is large, x is negative]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-100.0], "g_out": [1.0]}}
+    extent: {error: 3.27e-05, largest_error: 0.12, downstream_error: 0.0, where: [x is large, x is negative]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-52.0], "g_out": [2.0]}}
   - id: "4f2008"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is -1.570451, but should be -1.570493, where x = -3300"
+    reason: "out is -1.570308, but should be -1.570342, where x = -2200"
     ops: [atan]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: -2.68e-05, largest_error: 1.0, downstream_error: 0.0}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "atan", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-3300.0], "g_out": [1.0]}}
+    extent: {error: -2.15e-05, largest_error: 1.0, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "atan", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-2200.0], "g_out": [1.0]}}
+  - id: "8d7c3b"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "gradient of x is nan, but should be 1.04025e-07, where x = 3100.5"
+    ops: [atan]
+    kind: nan
+    site: backward
+    modes: [eager, static, sharded, static+sharded]
+    traits: [large]
+    extent: {where: [x is large]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "atan", "in": ["x"], "out": ["out"]}]}, "values": {"x": [3100.5], "g_out": [1.0]}}
   - id: "9486c9"
     backend: tinygrad
     versions: "==0.14.0"
@@ -201,7 +202,7 @@ known:
     modes: [eager, static, sharded, static+sharded]
     traits: [slight]
     dtypes: [float32, float64]
-    extent: {error: 1.97e-06, largest_error: 1.91e-07, downstream_error: 1.0}
+    extent: {error: 1.97e-06, largest_error: 1.91e-07, downstream_error: 2.59e-06}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "atan", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-0.06], "g_out": [1.0]}}
   - id: "f4b862"
     backend: tinygrad
@@ -212,30 +213,41 @@ known:
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [zero]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0, where: [x is zero]}
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "atan", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.0], "g_out": [1.0]}}
   - id: "f8332a"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 3.21794e-07, but should be 3e-07, where x = 3e-07"
+    reason: "out is 0.000900019, but should be 0.0009, where x = 0.0009"
     ops: [atan]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: 0.0726, largest_error: 2.2e-07, downstream_error: 2.18e-08}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "atan", "in": ["x"], "out": ["out"]}]}, "values": {"x": [3e-07], "g_out": [1.0]}}
+    extent: {error: 2.12e-05, largest_error: 2.2e-07, downstream_error: 2.9e-06}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "atan", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.0009], "g_out": [1.0]}}
+  - id: "4212de"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "gradient of x is 0.9987765028, but should be 0.9987764988, where x = -0.035; second-order gradient of x is 0.0697851, but should be 0.0698288, where x = -0.035"
+    ops: [atan]
+    kind: gradient
+    site: backward
+    modes: [eager, static, sharded, static+sharded]
+    traits: [second order]
+    extent: {error: 4.03e-09, largest_error: 0.0019, downstream_error: 0.000191}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "atan", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-0.035], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "4280e9"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is -3.00118e-05, but should be -3e-05, where x = -3e-05"
+    reason: "out is -0.00085997, but should be -0.00086, where x = -0.00086"
     ops: [atanh]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: 0.000395, largest_error: 4.8e-07, downstream_error: 5.7e-21, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1, "min_open": true, "max_open": true}, "grad": true}], "ops": [{"op": "atanh", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-3e-05], "g_out": [1.0]}}
+    extent: {error: -3.52e-05, largest_error: 4.9e-07, downstream_error: 5.7e-21}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": -1, "max": 1, "min_open": true, "max_open": true}, "grad": true}], "ops": [{"op": "atanh", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-0.00086], "g_out": [1.0]}}
   - id: "4551b9"
     backend: tinygrad
     versions: "==0.14.0"
@@ -272,47 +284,47 @@ known:
   - id: "418ee2"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of pos_weight is 0, but should be 1.03058e-09, where x = 20, target = 0.5, pos_weight = 3"
+    reason: "gradient of pos_weight is 6.1687e-05, but should be 6.17011e-05, where x = 9, target = 0.5, pos_weight = 3"
     ops: [binary_cross_entropy_with_logits]
     kind: gradient
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [binary_cross_entropy_with_logits.pos_weight, large]
-    extent: {error: -1.0, largest_error: 1.6e-07, downstream_error: 1.65e-08, gradients: [pos_weight, weight]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "target", "domain": {"min": 0, "max": 1}, "grad": true}, {"name": "pos_weight", "domain": {"min": 0}, "grad": true}], "ops": [{"op": "binary_cross_entropy_with_logits", "in": ["x", "target", null, "pos_weight"], "out": ["out"]}]}, "values": {"x": [20.0], "target": [0.5], "pos_weight": [3.0], "g_out": [1.0]}}
+    extent: {error: -0.000229, largest_error: 3.9e-07, downstream_error: 3.88e-08, gradients: [pos_weight, weight]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "target", "domain": {"min": 0, "max": 1}, "grad": true}, {"name": "pos_weight", "domain": {"min": 0}, "grad": true}], "ops": [{"op": "binary_cross_entropy_with_logits", "in": ["x", "target", null, "pos_weight"], "out": ["out"]}]}, "values": {"x": [9.0], "target": [0.5], "pos_weight": [3.0], "g_out": [1.0]}}
   - id: "425e48"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is nan, but should be 1, where x = 4000"
+    reason: "gradient of x is nan, but should be 1, where x = 89"
     ops: [celu]
     kind: nan
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
     extent: {where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "celu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [4000.0], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "celu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [89.0], "g_out": [1.0]}}
   - id: "ce26d2"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is 1.5, but should be 1, where x = 1e-20"
+    reason: "gradient of x is 1.5, but should be 1, where x = 5e-08"
     ops: [celu]
     kind: gradient
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: 0.5, largest_error: 1.0, downstream_error: 0.5, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "celu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1e-20], "g_out": [1.0]}}
+    extent: {error: 0.5, largest_error: 1.0, downstream_error: 0.5, where: [x is tiny], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "celu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [5e-08], "g_out": [1.0]}}
   - id: "9ecf3a"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is 4.37114e-08, but should be 1e-30, where x = -1e-30"
+    reason: "gradient of x is 0.000900044, but should be 0.0009, where x = -0.0009"
     ops: [cos]
     kind: gradient
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: 4.37e+22, largest_error: 4.4e-07, downstream_error: 4.37e-08, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "cos", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1e-30], "g_out": [1.0]}}
+    extent: {error: 4.86e-05, largest_error: 4.4e-07, downstream_error: 4.37e-08}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "cos", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-0.0009], "g_out": [1.0]}}
   - id: "da7280"
     backend: tinygrad
     versions: "==0.14.0"
@@ -328,15 +340,15 @@ known:
   - id: "688234"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is -0.72994717, but should be -0.72994696, where x = -4000"
+    reason: "out is -0.97464527594, but should be -0.97464527572, where x = -28.5"
     ops: [cos]
     kind: precision
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large, slight]
     dtypes: [float64]
-    extent: {error: 2.94e-07, largest_error: 1.6e-05, downstream_error: 0.0, where: [x is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "cos", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-4000.0], "g_out": [1.0]}}
+    extent: {error: 2.28e-10, largest_error: 1.6e-05, downstream_error: 0.0, where: [x is large]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "cos", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-28.5], "g_out": [1.0]}}
   - id: "129517"
     backend: tinygrad
     versions: "==0.14.0"
@@ -352,14 +364,14 @@ known:
   - id: "28fd84"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is -0.000100017, but should be -0.0001, where x = -0.0001"
+    reason: "gradient of x is -0.000879973, but should be -0.00088, where x = -0.00088"
     ops: [cosh]
     kind: gradient
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: 0.000166, largest_error: 1.7e-07, downstream_error: 1.66e-08, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "cosh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-0.0001], "g_out": [1.0]}}
+    extent: {error: -3.06e-05, largest_error: 2.7e-07, downstream_error: 2.69e-08}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "cosh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-0.00088], "g_out": [1.0]}}
   - id: "29aafb"
     backend: tinygrad
     versions: "==0.14.0"
@@ -381,6 +393,28 @@ known:
     modes: [eager, static, sharded, static+sharded]
     traits: [diagonal.offset]
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}], "ops": [{"op": "diagonal", "in": ["x"], "options": {"offset": -5}, "out": ["out"]}]}, "values": {"x": [1.0], "g_out": []}}
+  - id: "5cb171"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "gradient of t1 is nan, but should be 0, where t1 = 4e-08"
+    ops: [divide, tanh]
+    kind: nan
+    site: backward
+    modes: [eager, static, sharded, static+sharded]
+    traits: [tensor twice, tiny]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "t1", "grad": true}], "ops": [{"op": "tanh", "in": ["t1"], "out": ["t2"]}, {"op": "divide", "in": ["t2", "t2"], "out": ["t4"]}], "outputs": ["t4"], "used": ["t4"], "regions": [[1, 2]]}, "values": {"t1": [4e-08], "g_t4": [1.0]}}
+  - id: "63c5f2"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "gradient of x is 2, but should be 0, where x = -8e-08"
+    ops: [dropout, tanh]
+    kind: gradient
+    site: backward
+    modes: [eager, static, sharded, static+sharded]
+    traits: [tiny]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "tanh", "in": ["x"], "out": ["t1"]}, {"op": "dropout", "in": ["t1"], "out": ["t2"]}], "outputs": ["t2"], "used": ["t2"], "regions": [[0, 2]], "placements": {"gate": 0}}, "values": {"x": [-8e-08], "g_t2": [1.0], "seed": [993671490]}}
   - id: "87c356"
     backend: tinygrad
     versions: "==0.14.0"
@@ -404,36 +438,36 @@ known:
   - id: "85591d"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is 0, but should be 1, where x = -1e-20"
+    reason: "gradient of x is 0, but should be 1, where x = -2e-08"
     ops: [elu]
     kind: gradient
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, where: [x is negative, x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "elu", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-1e-20], "g_out": [1.0]}}
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, where: [x is negative, x is tiny], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "elu", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-2e-08], "g_out": [1.0]}}
   - id: "f18c7d"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is nan, but should be 1, where x = 1000"
+    reason: "gradient of x is nan, but should be 1, where x = 89"
     ops: [elu]
     kind: nan
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
     extent: {where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "elu", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1000.0], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "elu", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [89.0], "g_out": [1.0]}}
   - id: "2601ee"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 1.02555e-07, but should be 1.01554e-07, where x = 9e-08"
+    reason: "out is 7.33461e-05, but should be 7.33446e-05, where x = 6.5e-05"
     ops: [erf]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: 0.00985, largest_error: 1.2e-06, downstream_error: 3.54e-07}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "erf", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [9e-08], "g_out": [1.0]}}
+    extent: {error: 2e-05, largest_error: 1.2e-06, downstream_error: 3.54e-07}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "erf", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [6.5e-05], "g_out": [1.0]}}
   - id: "911e6e"
     backend: tinygrad
     versions: "==0.14.0"
@@ -467,19 +501,30 @@ known:
     modes: [eager, static, sharded, static+sharded]
     traits: [slight]
     dtypes: [float32, float64]
-    extent: {error: -1.09e-05, largest_error: 2.99e-07, downstream_error: 1.0}
+    extent: {error: -1.09e-05, largest_error: 2.99e-07, downstream_error: 5.16e-06}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "erf", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-0.01], "g_out": [1.0]}}
   - id: "e174cf"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is 2.42745e-174, but should be 2.16104e-174, where x = -20"
+    reason: "gradient of x is 7.75353e-36, but should be 7.49207e-36, where x = -9"
     ops: [erf]
     kind: gradient
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: 0.123, largest_error: 7.9e-69, downstream_error: 7.89e-70, where: [x is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "erf", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-20.0], "g_out": [1.0]}}
+    extent: {error: 0.0349, largest_error: 1.9e-15, downstream_error: 1.86e-16}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "erf", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-9.0], "g_out": [1.0]}}
+  - id: "0317d5"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "gradient of x is 1.1255613, but should be 1.1255617, where x = 0.05; second-order gradient of x is -0.11264, but should be -0.112556, where x = 0.05"
+    ops: [erf]
+    kind: gradient
+    site: backward
+    modes: [eager, static, sharded, static+sharded]
+    traits: [second order]
+    extent: {error: -3.87e-07, largest_error: 0.0038, downstream_error: 0.000382}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "erf", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [0.05], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "e7bb69"
     backend: tinygrad
     versions: "==0.14.0"
@@ -501,53 +546,64 @@ known:
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [second order]
-    extent: {error: 4.32e-05, largest_error: 1.0, downstream_error: 1.0}
+    extent: {error: 4.32e-05, largest_error: 6.4e-05, downstream_error: 6.36e-06}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "gelu", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-1.3], "g_out": [1.0], "g_first_grad_x": [3.0]}}
+  - id: "9b4119"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "second-order gradient of x is 0, but should be 0.797885, where x = 0"
+    ops: [gelu]
+    kind: gradient
+    site: backward
+    modes: [eager, static, sharded, static+sharded]
+    traits: [second order, zero]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, where: [x is zero]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "gelu", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [0.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "467bfc"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "second-order gradient of x is nan at [0], but should be 0, where x = 1 (2 of 2 elements wrong); second-order gradient of g_out is nan, but should be 0"
+    reason: "second-order gradient of x is nan at [0], but should be 2.22736e-39, where x = 1 (2 of 2 elements wrong); second-order gradient of g_out is nan, but should be 4.45473e-39"
     ops: [glu]
     kind: nan
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large, second order]
     extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "glu", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [1.0, -710.0], "g_out": [1.0], "g_first_grad_x": [1.0, 1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "glu", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [1.0, -89.0], "g_out": [1.0], "g_first_grad_x": [1.0, 1.0]}}
   - id: "fa8981"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 0, but should be 1, where x = 1e+20"
+    reason: "out is 0, but should be 1, where x = 6e+07"
     ops: [hardsigmoid]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hardsigmoid", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1e+20], "g_out": [1.0]}}
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, where: [x is large, x is positive], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hardsigmoid", "in": ["x"], "out": ["out"]}]}, "values": {"x": [60000000.0], "g_out": [1.0]}}
   - id: "7e9ed4"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 0, but should be 1e+20, where x = 1e+20"
+    reason: "out is 2.66667e+07, but should be 2e+07, where x = 2e+07"
     ops: [hardswish]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hardswish", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1e+20], "g_out": [1.0]}}
+    extent: {error: 0.333, largest_error: 1.0, downstream_error: 0.0, where: [x is large, x is positive], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hardswish", "in": ["x"], "out": ["out"]}]}, "values": {"x": [20000000.0], "g_out": [1.0]}}
   - id: "325207"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is -0.8596999999999966, but should be -0.8597, where x = 400"
+    reason: "gradient of x is -0.8596999999999966, but should be -0.8597, where x = 230"
     ops: [hardswish]
     kind: precision
     site: backward
     modes: [eager]
     traits: [large, slight]
     dtypes: [float64]
-    extent: {error: -4e-15, largest_error: 1.6e-13, downstream_error: 1.62e-14, where: [x is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hardswish", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [400.0], "g_out": [-0.8597]}}
+    extent: {error: -4e-15, largest_error: 5.2e-14, downstream_error: 5.25e-15, where: [x is large]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "hardswish", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [230.0], "g_out": [-0.8597]}}
   - id: "89c204"
     backend: tinygrad
     versions: "==0.14.0"
@@ -604,38 +660,37 @@ known:
     traits: [layer_norm.weight]
     extent: {error: 0.5, largest_error: 1.0, downstream_error: 0.0}
     case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}, {"name": "weight", "shape": [2]}], "ops": [{"op": "layer_norm", "in": ["x", "weight", null], "out": ["out"]}], "domains": {"weight": {}}, "placements": {"x": 0, "weight": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5], "weight": [2.0, 3.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
-  - id: "70fd36"
+  - id: "1033a6"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "the process was killed by signal 11 (Segmentation fault)"
-    ops: [multiply, qr]
-    kind: crash
-    modes: [sharded]
-    traits: [tensor twice]
-    extent: {}
-    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 4, 1, 3, 2], "grad": true}], "ops": [{"op": "qr", "in": ["x"], "out": ["q", "r"], "tuple": true}, {"op": "multiply", "in": ["q", "q"], "out": ["out0"]}, {"op": "multiply", "in": ["r", "r"], "out": ["out1"]}], "outputs": ["out0", "out1"], "used": ["out0", "out1"], "regions": [[0, 2]], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125], "g_out0": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0], "g_out1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    reason: "it raised IndexError: shape mismatch: objects cannot be broadcast to a single shape ((1, 4, 1), (1, 1, 2, 2))"
+    ops: [matmul]
+    kind: raised
+    site: "IndexError: shape mismatch objects cannot be broadcast to a single shape"
+    modes: [sharded, static+sharded]
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}, {"name": "wq", "shape": [2, 4], "grad": true}, {"name": "t3", "shape": [1, 4, 1], "grad": true}], "ops": [{"op": "matmul", "in": ["x", "wq"], "out": ["t1"]}, {"op": "matmul", "in": ["t1", "t3"], "out": ["t4"]}], "outputs": ["t4"], "used": ["t4"], "regions": [[1, 2]], "placements": {"wq": 0, "wk": 1, "t3": 1}}, "values": {"x": [1.0, 2.0], "wq": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0], "t3": [3.0, 0.5, 1.5, 2.5], "g_t4": [1.0]}}
   - id: "012d41"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is nan at [0, 0], but should be 3e+20, where x = 1e+10 (2 of 4 elements wrong)"
+    reason: "gradient of x is -inf at [0, 0], but should be 1.2e+19, where x = 2e+09 (2 of 4 elements wrong)"
     ops: [multiply, sum, svd]
     kind: nan
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large, tensor twice]
-    extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "svd", "in": ["x"], "out": ["u", "s", "vh"], "tuple": true}, {"op": "multiply", "in": ["s", "s"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "s"], "out": ["t5"]}, {"op": "sum", "in": ["t5"], "out": ["out"]}], "regions": [[0, 4]], "placements": {"x": "partial"}}, "values": {"x": [10000000000.0, 2.0, 3.0, 0.5], "g_out": [1.0]}}
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "svd", "in": ["x"], "out": ["u", "s", "vh"], "tuple": true}, {"op": "multiply", "in": ["s", "s"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "s"], "out": ["t5"]}, {"op": "sum", "in": ["t5"], "out": ["out"]}], "regions": [[0, 4]], "placements": {"x": "partial"}}, "values": {"x": [2000000000.0, 2.0, 3.0, 0.5], "g_out": [1.0]}}
   - id: "6e5733"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is nan at [0, 0], but should be 6.7082, where x = 1 (4 of 4 elements wrong)"
+    reason: "gradient of x is nan at [0, 0], but should be 2, where x = 1 (4 of 4 elements wrong)"
     ops: [multiply, sum, svd]
     kind: nan
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [tensor twice, zero]
     extent: {}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "svd", "in": ["x"], "out": ["u", "s", "vh"], "tuple": true}, {"op": "multiply", "in": ["s", "s"], "out": ["t4"]}, {"op": "multiply", "in": ["t4", "s"], "out": ["t5"]}, {"op": "sum", "in": ["t5"], "out": ["out"]}], "regions": [[0, 4]], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0, 0.0, 0.0], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "svd", "in": ["x"], "out": ["u", "s", "vh"], "tuple": true}, {"op": "multiply", "in": ["s", "s"], "out": ["t4"]}, {"op": "sum", "in": ["t4"], "out": ["out"]}], "regions": [[0, 3]], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0, 0.0, 0.0], "g_out": [1.0]}}
   - id: "da275b"
     backend: tinygrad
     versions: "==0.14.0"
@@ -699,17 +754,36 @@ known:
     traits: [second order, zero]
     extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "prod", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}, "derivative": "reverse over reverse"}, "values": {"x": [0.0, 0.0], "g_out": [1.0], "g_first_grad_x": [1.0, 1.0]}}
+  - id: "01628e"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "the process was killed by signal 11 (Segmentation fault)"
+    ops: [qr]
+    kind: crash
+    modes: [sharded, static+sharded]
+    extent: {}
+    case: {"format": 1, "mode": "sharded", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2, 2, 2], "grad": true}], "ops": [{"op": "qr", "in": ["x"], "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out1"], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "g_out1": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "5defc2"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 0, but should be 6, where x = 1e+20"
+    reason: "out is 8, but should be 6, where x = 4e+07"
     ops: [relu6]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "relu6", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1e+20], "g_out": [1.0]}}
+    extent: {error: 0.333, largest_error: 1.0, downstream_error: 1.0, where: [x is large, x is positive], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "relu6", "in": ["x"], "out": ["out"]}]}, "values": {"x": [40000000.0], "g_out": [1.0]}}
+  - id: "f6ef1f"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "gradient of x is 0.00133966, but should be 0.00133888, where x = 0.223738"
+    ops: [rms_norm]
+    kind: gradient
+    site: backward
+    modes: [eager, static, sharded, static+sharded]
+    extent: {error: 0.000583, largest_error: 5.7e-06, downstream_error: 5.69e-07}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "rms_norm", "in": ["x", null], "out": ["out"]}]}, "values": {"x": [0.2237381806639897], "g_out": [1.5]}}
   - id: "9dd92f"
     backend: tinygrad
     versions: "==0.14.0"
@@ -745,14 +819,14 @@ known:
   - id: "6a8ee4"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is nan, but should be 1.0507, where x = 1e+20"
+    reason: "gradient of x is nan, but should be 1.0507, where x = 89"
     ops: [selu]
     kind: nan
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
     extent: {where: [x is large, x is positive]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "selu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1e+20], "g_out": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "selu", "in": ["x"], "out": ["out"]}]}, "values": {"x": [89.0], "g_out": [1.0]}}
   - id: "7551ab"
     backend: tinygrad
     versions: "==0.14.0"
@@ -766,48 +840,60 @@ known:
   - id: "534d59"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "second-order gradient of x is nan, but should be 0, where x = -1000; second-order gradient of g_out is nan, but should be 0, where x = -1000"
+    reason: "second-order gradient of x is nan, but should be 2.22736e-39, where x = -89; second-order gradient of g_out is nan, but should be 2.22736e-39, where x = -89"
     ops: [sigmoid]
     kind: nan
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large, second order]
     extent: {where: [x is large, x is negative]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sigmoid", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-1000.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sigmoid", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-89.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "a1f0e2"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "gradient of x is -0.487506, but should be 0.87312, where x = -1e+10"
+    reason: "gradient of x is -0.680112, but should be -0.680466, where x = -2.3e+06"
     ops: [sin]
     kind: gradient
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: -1.56, largest_error: 1.0, downstream_error: 1.0, where: [x is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sin", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-10000000000.0], "g_out": [1.0]}}
+    extent: {error: -0.000521, largest_error: 0.007, downstream_error: 1.0, where: [x is large], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sin", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [-2300000.0], "g_out": [1.0]}}
   - id: "070d69"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is -0.9557789386, but should be -0.9557789367, where x = 42.71"
+    reason: "out is -0.648739217, but should be -0.648739212, where x = 30.71"
     ops: [sin]
     kind: precision
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large, slight]
     dtypes: [float64]
-    extent: {error: 2.02e-09, largest_error: 7.9e-07, downstream_error: 0.0, where: [x is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sin", "in": ["x"], "out": ["out"]}]}, "values": {"x": [42.71], "g_out": [1.0]}}
+    extent: {error: 7.69e-09, largest_error: 7.9e-07, downstream_error: 0.0, where: [x is large]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sin", "in": ["x"], "out": ["out"]}]}, "values": {"x": [30.71], "g_out": [1.0]}}
+  - id: "ad95de"
+    backend: tinygrad
+    versions: "==0.14.0"
+    reason: "gradient of x is -0.97464527594, but should be -0.97464527572, where x = -28.5"
+    ops: [sin]
+    kind: precision
+    site: backward
+    modes: [eager, static, sharded, static+sharded]
+    traits: [large, slight]
+    dtypes: [float64]
+    extent: {error: 2.28e-10, largest_error: 2.2e-09, downstream_error: 2.22e-10, where: [x is large]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sin", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-28.5], "g_out": [1.0]}}
   - id: "e8bff1"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 0, but should be -2e-21, where x = -2e-21"
+    reason: "out is -0.000879973, but should be -0.00088, where x = -0.00088"
     ops: [sinh]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: -1.0, largest_error: 3.6e-07, downstream_error: 3.12e-30, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-2e-21], "g_out": [1.0]}}
+    extent: {error: -3.06e-05, largest_error: 3.6e-07, downstream_error: 3.12e-30}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-0.00088], "g_out": [1.0]}}
   - id: "ec361c"
     backend: tinygrad
     versions: "==0.14.0"
@@ -851,25 +937,25 @@ known:
   - id: "6b2770"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is -263.6251 at [1, 0, 1, 0], but should be -263.6346, where x = -1000.59 (1 of 16 elements wrong)"
+    reason: "out is -137.732 at [1, 0, 1, 0], but should be -137.735, where x = -1000.59 (1 of 16 elements wrong)"
     ops: [tan]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [large]
-    extent: {error: -3.57e-05, largest_error: 0.00059, downstream_error: 4.73e-06, where: [x is large]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2, 2, 2], "grad": true}], "ops": [{"op": "tan", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, -1000.5934670571614, 7.0, 3.5, 0.125, 4.5, 5.5], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+    extent: {error: -2.22e-05, largest_error: 0.00036, downstream_error: 4.73e-06, where: [x is large]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "shape": [2, 2, 2, 2], "grad": true}], "ops": [{"op": "tan", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, -1000.59, 7.0, 3.5, 0.125, 4.5, 5.5], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
   - id: "3e576d"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "out is 0, but should be -1e-30, where x = -1e-30"
+    reason: "out is -3.99991e-12, but should be -4e-12, where x = -4e-12"
     ops: [tanh]
     kind: value
     site: forward
     modes: [eager, static, sharded, static+sharded]
     traits: [tiny]
-    extent: {error: -1.0, largest_error: 1.2e-09, downstream_error: 0.0, where: [x is tiny]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "tanh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-1e-30], "g_out": [1.0]}}
+    extent: {error: -2.21e-05, largest_error: 1.1e-06, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "tanh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-4e-12], "g_out": [1.0]}}
   - id: "a6ccf5"
     backend: tinygrad
     versions: "==0.14.0"
@@ -880,19 +966,19 @@ known:
     modes: [eager, static, sharded, static+sharded]
     traits: [slight]
     dtypes: [float32, float64]
-    extent: {error: -2.31e-15, largest_error: 8.7e-07, downstream_error: 1.42e-16}
+    extent: {error: -2.31e-15, largest_error: 8.7e-07, downstream_error: 1.25e-16}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "tanh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-0.009], "g_out": [1.0]}}
   - id: "a92444"
     backend: tinygrad
     versions: "==0.14.0"
-    reason: "second-order gradient of x is nan, but should be 0, where x = -4000; second-order gradient of g_out is nan, but should be 0, where x = -4000"
+    reason: "second-order gradient of x is nan, but should be 1.78189e-38, where x = -44.5; second-order gradient of g_out is nan, but should be 8.90945e-39, where x = -44.5"
     ops: [tanh]
     kind: nan
     site: backward
     modes: [eager, static, sharded, static+sharded]
     traits: [large, second order]
     extent: {where: [x is large, x is negative]}
-    case: {"format": 1, "mode": "eager", "program": {"dtype": "float64", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-4000.0], "g_out": [1.0], "g_first_grad_x": [1.0]}}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "tanh", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-44.5], "g_out": [1.0], "g_first_grad_x": [1.0]}}
   - id: "6d3a56"
     backend: tinygrad
     versions: "==0.14.0"
@@ -915,15 +1001,16 @@ known:
   - {same_as: "564e0d", seen: "468c8344 e331745a"}
   - {same_as: "a29a4c", seen: "5d893049"}
   - {same_as: "b5a9a5", seen: "aedeca91"}
-  - {same_as: "0e9608", seen: "7eb5ec91 7f515fb8 8217c9f1 8d857d25 9ca079df"}
-  - {same_as: "15248e", seen: "2f186db9 4e2ea2a2 a6115eb4 c503159f ebc3e6f0"}
-  - {same_as: "47d936", seen: "06b3d9c2 092d9e92 35149352 6a1fdc5a ff330beb"}
-  - {same_as: "3070ec", seen: "1419aba7 39d3b53e 3b845061 933440c0 daffcaab e061c1b6 e3ba7542 fd657527"}
+  - {same_as: "0e9608", seen: "34e08fad 7eb5ec91 7f515fb8 8217c9f1 8d857d25 9ca079df"}
+  - {same_as: "15248e", seen: "4e2ea2a2 a6115eb4"}
+  - {same_as: "47d936", seen: "092d9e92 35149352 6a1fdc5a ff330beb"}
+  - {same_as: "3070ec", seen: "1419aba7 39d3b53e 3b845061 933440c0 daffcaab e061c1b6 e3ba7542"}
   - {same_as: "ff0b02", seen: "123233b9"}
-  - {same_as: "4f2008", seen: "6f32dff9 ab1553ba f7f5bd1a"}
-  - {same_as: "9486c9", seen: "13ba3672 8aadd4f9 8ae00897 8e38fee9 9a6808a7 a54b20eb b3d87373 c8587ecc e207fa84 efac5dcc"}
-  - {same_as: "f4b862", seen: "ea742900"}
-  - {same_as: "f8332a", seen: "89be14bc"}
+  - {same_as: "4f2008", seen: "6f32dff9 ab1553ba"}
+  - {same_as: "8d7c3b", seen: "9a1de56b a6faebe7"}
+  - {same_as: "9486c9", seen: "006541d7 06700d08 0e1246e8 0ea5f96e 178dd617 180f93de 2490a6aa 385eb01d 4add2a5f 5230984d 6c07f1cf 7caa84bc 8941f779 8ae00897 a54b20eb bd553991 c51c9c65 c8587ecc c9e7ff1a cebe2deb d8301b4e e207fa84 ed8f93e0 efac5dcc f3c3e959 f74f47f5"}
+  - {same_as: "f4b862", seen: "936f6147 bfb14c5c"}
+  - {same_as: "4212de", seen: "425d6efd 9ee26df4 c4f7d4ab ea742900"}
   - {same_as: "4280e9", seen: "2293cb36 7c619bba"}
   - {same_as: "4551b9", seen: "23ae9217"}
   - {same_as: "ce26d2", seen: "5f13c3a8 6c324f0b"}
@@ -933,22 +1020,27 @@ known:
   - {same_as: "28fd84", seen: "365f7d34 5725b5ad 72fe7910 ad5ffc8c"}
   - {same_as: "29aafb", seen: "01a43d50 42be68bd 705bf868 983bbb9f c48d933b caffb746 d4853ed2 f198bd40"}
   - {same_as: "cca439", seen: "30c265ba 94b20f5b c785d652 eb8d576a"}
+  - {same_as: "5cb171", seen: "4043696f"}
+  - {same_as: "63c5f2", seen: "8e218aaf b4a4f118 d358ddbb"}
   - {same_as: "85591d", seen: "251a051c cf2e7b77"}
   - {same_as: "f18c7d", seen: "ee7bbd9b f1f4b71e"}
-  - {same_as: "2601ee", seen: "1e570ff8 27f89bbd 48b16645 53d54b8c 58944d79 5e3811b4 62ede99c 68157a00 6b1b15f5 9c941e12 cbd81e15 d1344faa e0bf3a0e fdb13eda"}
-  - {same_as: "c763a6", seen: "3f21ed9b 41b0acec c55e3fac c8b99099 fc635e0a"}
-  - {same_as: "c9d3ef", seen: "006541d7 06700d08 0cea918c 0e1246e8 0ea5f96e 178dd617 180f93de 19edfeed 211dd227 2490a6aa 26487dac 291f8fc4 2968330b 3177843b 33feff5c 385eb01d 3bf44583 4add2a5f 4d32b186 503823d6 5230984d 5a1fa69d 6c07f1cf 7c24b698 7caa84bc 914745f8 98a283a3 9b1911e4 a18b2840 a956a8e6 b34d8521 bd553991 c51c9c65 c8f1b150 c9e7ff1a cbcdac14 cebe2deb d15eb811 d22460f7 d6fe6d53 d74a007a d8301b4e e63a680a ec466591 ed8f93e0 efc7e90e f3c3e959 f61f92a1 f74f47f5 f7a33f90"}
-  - {same_as: "e174cf", seen: "5b8581ce"}
+  - {same_as: "2601ee", seen: "1e570ff8 27f89bbd 48b16645 53d54b8c 58944d79 5e3811b4 62ede99c 68157a00 6b1b15f5 9c941e12 cbd81e15 e0bf3a0e fdb13eda"}
+  - {same_as: "c763a6", seen: "3f21ed9b 41b0acec c55e3fac c8b99099"}
+  - {same_as: "c9d3ef", seen: "0cea918c 19edfeed 211dd227 26487dac 291f8fc4 3177843b 33feff5c 3bf44583 4d32b186 503823d6 5a1fa69d 8941f779 914745f8 98a283a3 a956a8e6 b34d8521 c8f1b150 cbcdac14 d15eb811 d22460f7 e63a680a ec466591 efc7e90e f61f92a1 f7a33f90"}
+  - {same_as: "0317d5", seen: "000c72b1 8941f779 8f4ee5bf 93a4bcfb a3680d8b a5697de1 ab074696 b9611754 dcd79da1 fc635e0a"}
   - {same_as: "325207", seen: "3cfefddf 54f02259"}
   - {same_as: "24b5bf", seen: "02d1c927 0d87d570 1aa552ba 7a7ff33f"}
   - {same_as: "2d4cfd", seen: "20776b97 53b16cb7 6bae4b39 7dc762b4 7e3ad9a1"}
+  - {same_as: "1033a6", seen: "6d9f2a26 f464abe0"}
   - {same_as: "da275b", seen: "3da2d07b ddc7602e"}
   - {same_as: "fa941f", seen: "da2ce9a0"}
   - {same_as: "63a09f", seen: "2ec0b608 4d61fd5d 81768ef3"}
+  - {same_as: "01628e", seen: "6e9d19fc"}
   - {same_as: "5defc2", seen: "507ca08a"}
+  - {same_as: "f6ef1f", seen: "65ca7780"}
   - {same_as: "9dd92f", seen: "18366651 65ca7780 69ae42bf cd19a865 f58992c2"}
-  - {same_as: "4bc598", seen: "2576f181 ba5fe298"}
-  - {same_as: "b5b8fc", seen: "82bf3abe a6eb2e2c b982ec07 bbec5897 c707f6a7 e781e7b6"}
+  - {same_as: "4bc598", seen: "08f1e8b4 2576f181 ba5fe298"}
+  - {same_as: "b5b8fc", seen: "a6eb2e2c b982ec07 bbec5897 c707f6a7 e781e7b6"}
   - {same_as: "6a8ee4", seen: "3d737d25 6b22e36c 7c2665d1 852a979f e12e6d5b fbb52e0d"}
   - {same_as: "7551ab", seen: "0a3bf3e3"}
   - {same_as: "a1f0e2", seen: "15ecc6a0 1dffc6f4 3f1c8c06 53f96004 5d763fd7 7fead6fe 8b8f4c2a 8dbc839b 9354e220 a35e9fe2 b829cc5e bd1ad641 bef204ce c42f7ae2 c8cc1c23 da2a87a7 e9502140"}
@@ -958,8 +1050,8 @@ known:
   - {same_as: "a8a8c8", seen: "45472238 46607e30 495abc68 5292781e ec1bc980"}
   - {same_as: "759ffb", seen: "0cfa4a8c 1aa9740c 2f7d714b 81d73a4f ad7f7aae ea721422 ee06c627"}
   - {same_as: "6b2770", seen: "0d4cdfda 0e9cd0eb 2653b4bf 3d0255ec 6d8ff2d0 6f3a69e7 81378ce0 d0d32701 d2e03ae8"}
-  - {same_as: "3e576d", seen: "0bccaabb 1fdfba0c 2559be8c 41a25639 58080919 5e839c11 5ec55743 64ae58c9 6d851963 7cc86465 8e218aaf b4a4f118 b4ff4852 c3881d2b d358ddbb dc4599a4 fdc4fdf7"}
-  - {same_as: "a6ccf5", seen: "031d8f7f 2a78f7e0 3cd0fb51 42e38ef5 4341c964 6231ffa4 81920429 87a1474a 89152f0a 9118e205 95bcdec0 c1804b72 c309bac3 d9cceab8 da4d35fa edf3b523 f6f3ca42 fac3c72c"}
+  - {same_as: "3e576d", seen: "0bccaabb 1fdfba0c 2559be8c 41a25639 58080919 5e839c11 5ec55743 64ae58c9 6d851963 7cc86465 b4a4f118 b4ff4852 c3881d2b dc4599a4 fdc4fdf7"}
+  - {same_as: "a6ccf5", seen: "031d8f7f 2a78f7e0 3cd0fb51 42e38ef5 6231ffa4 81920429 87a1474a 89152f0a 9118e205 95bcdec0 c1804b72 c309bac3 d9cceab8 da4d35fa edf3b523 f6f3ca42 fac3c72c"}
   - {same_as: "a92444", seen: "593a6dda e6dc76b9"}
   - id: "cf08f3"
     backend: tinygrad

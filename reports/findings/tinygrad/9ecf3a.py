@@ -1,0 +1,8 @@
+# tinygrad 0.14.0: Wrong gradient in cos.
+import numpy as np
+from tinygrad import Context, Tensor
+
+with Context(DEV='CPU', PARALLEL=0, CACHELEVEL=0):
+    x = Tensor([-0.0009]).reshape(())
+    x.cos().backward()
+    np.testing.assert_allclose(x.grad.numpy(), 0.0009, rtol=1e-05, atol=0)
