@@ -56,11 +56,13 @@ class _Executor:
 
     def described(self, error: Exception) -> RemoteError:
         frames = traceback.extract_tb(error.__traceback__)
-        *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
-        file, last = Path(innermost.f_code.co_filename), error.__traceback__
-        while last and last.tb_next:
+        last = error.__traceback__
+        assert last
+        while last.tb_next:
             last = last.tb_next
-        instruction = dis.opname[innermost.f_code.co_code[last.tb_lasti]] if last else ""
+        innermost = last.tb_frame
+        file = Path(innermost.f_code.co_filename)
+        instruction = dis.opname[innermost.f_code.co_code[last.tb_lasti]]
         return RemoteError(
             type(error).__name__,
             str(error),
