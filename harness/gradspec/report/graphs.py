@@ -10,7 +10,8 @@ from gradspec.findings.capture.record import Capture, Divergence, Flow
 from gradspec.program.capture.dataflow import GRADIENT, VALUE
 from gradspec.program.dtypes import Array
 from gradspec.report.folder.names import file_name
-from gradspec.report.model import Compared, Difference, Graph, NodeRecord, Number, TensorPlace
+from gradspec.report.graph_records import Compared, Difference, Graph, NodeRecord, TensorPlace
+from gradspec.report.record import Number
 from gradspec.text import printable
 
 _MAX_GRADIENT = 4096

@@ -24,7 +24,8 @@ from gradspec.findings.severity import (
 from gradspec.findings.traits import derivative_with
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.usage import Derivative
-from gradspec.report.model import Compared, Difference, FindingRecord, Graph, Run, TensorPlace
+from gradspec.report.graph_records import Compared, Difference, Graph, TensorPlace
+from gradspec.report.model import FindingRecord, Run
 
 _REFUSAL = re.compile(r"some cases were refused: (.*)", re.DOTALL)
 _UNSUPPORTED_OPTION = re.compile(r"(.*?) was drawn only at its default.*", re.DOTALL)

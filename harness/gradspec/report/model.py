@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Final, Literal, TypeAlias
+from typing import Annotated, Final, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import Field
 
-from gradspec.compare.divergence import Trace, TraceEntry
 from gradspec.findings.cells import Verdict
 from gradspec.findings.headline import headline, symptom_name
 from gradspec.findings.known.coverage.record import Check
@@ -16,34 +15,24 @@ from gradspec.findings.severity import SEVERITIES, Severity
 from gradspec.findings.traits import derivative_with
 from gradspec.program.usage import Derivative
 from gradspec.report.folder.names import reproducer_path, usual_name
+from gradspec.report.graph_records import Graph
+from gradspec.report.record import Count, Number, Record
 
 FORMAT: Final = 1
-Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**53)]
-Number: TypeAlias = float | Literal["nan", "inf", "-inf"]
 Key: TypeAlias = tuple[str, str, str]
 """A cell of one backend: its spec, mode and dtype."""
 TIMES = ("seconds in frameworks", "seconds in gradspec")
 """The keys of `environment` that differ between any two runs."""
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(strict=True, allow_inf_nan=False, defer_build=True)
-    omitted_if_empty: ClassVar[tuple[str, ...]] = ()
-
-    @model_serializer(mode="wrap")
-    def _omit_empty(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        items = serialize(self).items()
-        return {key: value for key, value in items if value or key not in self.omitted_if_empty}
-
-
-class Group(_Record):
+class Group(Record):
     """Specs that were all selected for the same pairs of mode and dtype."""
 
     specs: list[str]
     cells: list[Annotated[list[str], Field(min_length=2, max_length=2)]]
 
 
-class BackendRecord(_Record):
+class BackendRecord(Record):
     name: str
     version: str = ""
     device: str = "cpu"
@@ -68,7 +57,7 @@ class BackendRecord(_Record):
         return list(dict.fromkeys(cells))
 
 
-class ResultRecord(_Record):
+class ResultRecord(Record):
     """The verdict of one cell. `CellResult` describes the fields."""
 
     omitted_if_empty = (
@@ -86,7 +75,6 @@ class ResultRecord(_Record):
     redrawn: Count = 0
     detectable: float | None = None
     reason: str = ""
-    # A factory is faster than the copy that pydantic makes of a default list.
     derivatives: list[str] = Field(default_factory=list)
     stopped_early: bool = False
     wrong_derivatives: list[str] = Field(default_factory=list)
@@ -115,7 +103,7 @@ class ResultRecord(_Record):
         return self.verdict == "pass" and self.is_narrowed
 
 
-class Element(_Record):
+class Element(Record):
     index: list[Count]
     observed: Number
     right: Number
@@ -123,7 +111,7 @@ class Element(_Record):
     wrong: bool
 
 
-class MissRecord(_Record):
+class MissRecord(Record):
     """The element of a finding that lies furthest outside its band."""
 
     key: str
@@ -132,7 +120,7 @@ class MissRecord(_Record):
     right: Number
 
 
-class Tensor(_Record):
+class Tensor(Record):
     key: str
     shape: list[Count]
     wrong: Count
@@ -141,81 +129,17 @@ class Tensor(_Record):
     block: list[Count] = Field(min_length=2, max_length=2)
 
 
-class Difference(_Record):
-    index: list[Count]
-    observed: Number
-    right: Number
-
-
-class Compared(_Record):
-    """A tensor as the backend gave it, and as it should be. A large one has no lists of values."""
-
-    omitted_if_empty = ("wrong", "differences")
-    observed: list[Number] | None = None
-    right: list[Number] | None = None
-    checksum: str | None = None
-    agrees: bool | None = None
-    wrong: Count = 0
-    """The number of wrong elements."""
-    differences: list[Difference] = []
-    """The worst few of them, the worst first."""
-
-
-class NodeRecord(_Record):
-    omitted_if_empty = ("value", "others")
-    name: str
-    op: str
-    shape: list[Count]
-    reads: list[Count]
-    function: str = ""
-    source: str = ""
-    value: Compared | None = None
-    gradient: Compared | None = None
-    others: dict[str, Compared] = {}
-    """Further tensors of the node's shape, by what they are, such as "tangent"."""
-
-    @property
-    def tensors(self) -> dict[str, Compared]:
-        own = {"value": self.value, "gradient": self.gradient}
-        return {what: tensor for what, tensor in own.items() if tensor} | self.others
-
-
-class TensorPlace(_Record):
-    node: Count
-    what: str
-    """A key of that node's `tensors`."""
-
-
-class Graph(_Record):
-    omitted_if_empty = ("direction", "differs", "reason")
-    nodes: list[NodeRecord]
-    notes: list[str] = []
-    direction: Literal["", "forward", "backward"] = ""
-    """The pass in which the finding's `diverges_at` goes wrong."""
-    differs: list[TensorPlace] = []
-    """The wrong tensors that show it. If no node is marked, they are those of the failure."""
-    reason: str = ""
-    """A sentence on why that node is marked, or why none is."""
-
-    @property
-    def trace(self) -> Trace:
-        return [
-            TraceEntry(node.op, node.reads, node.gradient.agrees if node.gradient else None)
-            for node in self.nodes
-        ]
-
-
-class _FaultRecord(_Record):
+class _FaultRecord(Record):
     """The fields that a finding and a known failure have in common."""
 
     id: str
     backend: str
-    ops: list[str] = []
+    ops: list[str] = Field(default_factory=list)
     kind: str = ""
     site: str = ""
-    modes: list[str] = []
-    traits: list[str] = []
-    program: list[str] = []
+    modes: list[str] = Field(default_factory=list)
+    traits: list[str] = Field(default_factory=list)
+    program: list[str] = Field(default_factory=list)
 
     @property
     def symptom(self) -> str:
@@ -241,7 +165,7 @@ class FindingRecord(_FaultRecord):
     message: str
     phase: str = ""
     """The pass that raised the exception, "forward" or "backward", if that is known."""
-    tensors: list[Tensor] = []
+    tensors: list[Tensor] = Field(default_factory=list)
     miss: MissRecord | None = None
     pattern: str | None = None
     diverges: str | None = None
@@ -249,7 +173,7 @@ class FindingRecord(_FaultRecord):
     """The index in `graph.nodes` of the op that `diverges` names."""
     derivative: str = ""
     cases: Count = 0
-    shapes: dict[str, list[Count]] = {}
+    shapes: dict[str, list[Count]] = Field(default_factory=dict)
     reproducer: str
     source: str = ""
     case: str | None = ""
@@ -308,7 +232,7 @@ class EntryRecord(_FaultRecord):
         return f"{self.symptom} in {behaviour or ', '.join(self.ops) or 'any op'}"
 
 
-class Error(_Record):
+class Error(Record):
     """A spec that could not be run, because of a bug in gradspec or in the adapter."""
 
     spec: str
@@ -321,7 +245,7 @@ class Error(_Record):
         return f"Could not run {self.spec} on {self.backend}: {cause}"
 
 
-class Unjudged(_Record):
+class Unjudged(Record):
     """A requested set of cells, none of which was judged. A field that is None matches any."""
 
     backend: str | None = None
@@ -344,18 +268,18 @@ class Unjudged(_Record):
         return f"{self.message[0].upper()}{self.message[1:]}."
 
 
-class FeaturesRecord(_Record):
+class FeaturesRecord(Record):
     """The options, inputs, shapes and values that one spec was called with in one mode."""
 
     omitted_if_empty = ("judged", "refused")
     spec: str
     backend: str
     mode: str
-    judged: list[str] = []
-    refused: list[str] = []
+    judged: list[str] = Field(default_factory=list)
+    refused: list[str] = Field(default_factory=list)
 
 
-class LossRecord(_Record):
+class LossRecord(Record):
     """A check that a known-failure file expects, and that the backend can no longer run."""
 
     omitted_if_empty = ("dtype", "derivative", "feature")
@@ -372,7 +296,7 @@ class LossRecord(_Record):
         return Check(self.spec, self.mode, self.dtype, self.derivative, self.feature)
 
 
-class Run(_Record):
+class Run(Record):
     """The whole of results.json."""
 
     omitted_if_empty = ("part",)
@@ -388,12 +312,12 @@ class Run(_Record):
     specs: list[str]
     results: list[ResultRecord]
     findings: list[FindingRecord]
-    known: list[EntryRecord] = []
-    lost: list[LossRecord] = []
-    features: list[FeaturesRecord] = []
-    errors: list[Error] = []
-    unjudged: list[Unjudged] = []
-    files: list[str] = []
+    known: list[EntryRecord] = Field(default_factory=list)
+    lost: list[LossRecord] = Field(default_factory=list)
+    features: list[FeaturesRecord] = Field(default_factory=list)
+    errors: list[Error] = Field(default_factory=list)
+    unjudged: list[Unjudged] = Field(default_factory=list)
+    files: list[str] = Field(default_factory=list)
 
     @property
     def seconds(self) -> float:

@@ -9,7 +9,8 @@ from gradspec.compare.mismatch import number
 from gradspec.findings.traits import derivative_with
 from gradspec.report import model
 from gradspec.report.gate import reaches
-from gradspec.report.model import Compared, EntryRecord, FindingRecord, Run
+from gradspec.report.graph_records import Compared, Graph
+from gradspec.report.model import EntryRecord, FindingRecord, Run
 from gradspec.report.render import summary
 from gradspec.report.score import DERIVATIVE_NAMES
 
@@ -55,7 +56,7 @@ def _tensor(tensor: model.Tensor) -> dict[str, Any]:
     return tensor.model_dump(exclude={"elements"}) | {"elements": elements}
 
 
-def _graph(graph: model.Graph, finding: FindingRecord) -> dict[str, Any]:
+def _graph(graph: Graph, finding: FindingRecord) -> dict[str, Any]:
     nodes = [
         [
             *(node.name, node.op, node.shape, node.reads, node.source),
