@@ -21,14 +21,14 @@ _BYTES_PER_EXAMPLE = 8192
 _CHOICES_PER_EXAMPLE = 250
 """Hypothesis ends an example at 8 KiB, and one choice can take 16 bytes on average."""
 
-_test_body: ContextVar[Callable[[st.DataObject], None]] = ContextVar("test_body")
+_test_body: ContextVar[Callable[[st.DrawFn], None]] = ContextVar("test_body")
 
 
 class Chooser:
     """The choices of one example. It is valid until the function given to `draw` returns."""
 
-    def __init__(self, data: st.DataObject, rng: random.Random) -> None:
-        self._data = data
+    def __init__(self, draw_from: st.DrawFn, rng: random.Random) -> None:
+        self._draw_from = draw_from
         self._rng = rng
         self._count = 0
 
@@ -38,8 +38,8 @@ class Chooser:
         strategy = _up_to(high - low)
         self._count += 1
         if self._count <= _CHOICES_PER_EXAMPLE:
-            return low + self._data.draw(strategy)
-        return low + _example(lambda data: data.draw(strategy), self._rng)
+            return low + self._draw_from(strategy)
+        return low + _example(lambda draw_from: draw_from(strategy), self._rng)
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.integer(0, len(options) - 1)]
@@ -68,16 +68,26 @@ def derive_seed(*parts: object) -> int:
 def draw(build: Callable[[Chooser], T], seed: int) -> T:
     """Return one random result of `build`, which depends on nothing but the seed."""
     rng = random.Random(seed)
-    return _example(lambda data: build(Chooser(data, rng)), rng)
+    return _example(lambda draw_from: build(Chooser(draw_from, rng)), rng)
 
 
-def _example(build: Callable[[st.DataObject], T], rng: random.Random) -> T:
+def _example(build: Callable[[st.DrawFn], T], rng: random.Random) -> T:
     results: list[T] = []
-    token = _test_body.set(lambda data: results.append(build(data)))
+    errors: list[Exception] = []
+
+    def body(draw_from: st.DrawFn) -> None:
+        try:
+            results.append(build(draw_from))
+        except Exception as error:  # Hypothesis would add a note to it, and study its traceback.
+            errors.append(error)
+
+    token = _test_body.set(body)
     try:
         _test().hypothesis.fuzz_one_input(rng.randbytes(_BYTES_PER_EXAMPLE))
     finally:
         _test_body.reset(token)
+    if errors:
+        raise errors.pop()
     return results[0]
 
 
@@ -90,9 +100,14 @@ def _up_to(high: int) -> st.SearchStrategy[int]:
 def _test() -> Any:
     """Make the one Hypothesis test that runs every draw, since making a test is slow."""
 
+    # A draw in a composite strategy takes less than half the time of one from `st.data()`.
+    @st.composite
+    def example(draw_from: st.DrawFn) -> None:
+        _test_body.get()(draw_from)
+
     @hypothesis.settings(hypothesis.settings.get_profile("default"), database=None)
-    @hypothesis.given(st.data())
-    def test(data: st.DataObject) -> None:
-        _test_body.get()(data)
+    @hypothesis.given(example())
+    def test(_: None) -> None:
+        """Drawing the argument has done the work."""
 
     return test

@@ -14,12 +14,12 @@ from typing import Any
 
 from gradspec.generate.chooser import Chooser, derive_seed, draw
 from gradspec.generate.features import Features, features_of, longest
-from gradspec.generate.instances import DrawOptions, draw_instance
+from gradspec.generate.instances import DrawOptions, draw_arguments
 from gradspec.generate.kinds import Kind, as_kind
 from gradspec.generate.structures import Drawn
 from gradspec.program.interpreter.programs import is_affordable
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Instance
+from gradspec.spec.lowering import Arguments, Instance, lower
 from gradspec.spec.place import SpecError
 
 _MAX_CANDIDATES = 400
@@ -39,6 +39,21 @@ _OTHER_KINDS = (
 
 _Use = tuple[Instance, Kind, Sequence[str]]
 """An instance, the kind of structure to make of it, and the inputs to differentiate."""
+
+
+@dataclass
+class _Candidate:
+    spec: Spec
+    arguments: Arguments
+    features: Features
+
+    @cached_property
+    def instance(self) -> Instance | None:
+        """None if the arguments do not fit. Tracing is slow, and most candidates never need it."""
+        try:
+            return lower(self.spec, self.arguments.settings, self.arguments.inputs)
+        except SpecError:
+            return None
 
 
 @dataclass
@@ -84,17 +99,19 @@ class Covering:
         yield from ((next(turns[kind]), kind, ()) for kind in _OTHER_KINDS if small)
 
     def instances(self) -> Iterator[Instance]:
-        left = [(instance, dict(features)) for instance, features in self.candidates]
-        while left := [candidate for candidate in left if candidate[1]]:
-            best, new = max(left, key=lambda candidate: sum(candidate[1].values()))
-            if not is_affordable(best.program):
-                left = [x for x in left if _elements(x[0]) < _elements(best)]
-                continue
-            yield best
-            left = [(x, {k: w for k, w in own.items() if k not in new}) for x, own in left]
+        left = [(candidate, candidate.features) for candidate in self.candidates]
+        while left := [pair for pair in left if pair[1]]:
+            best, new = max(left, key=lambda pair: sum(pair[1].values()))
+            if not best.instance:
+                left = [pair for pair in left if pair[0] is not best]
+            elif not is_affordable(best.instance.program):
+                left = [x for x in left if _elements(x[0].arguments) < _elements(best.arguments)]
+            else:
+                yield best.instance
+                left = [(x, {k: w for k, w in own.items() if k not in new}) for x, own in left]
 
     @cached_property
-    def candidates(self) -> list[tuple[Instance, Features]]:
+    def candidates(self) -> list[_Candidate]:
         sizes = cycle(_LONG_SIZES)
         found, seen, last_new = [], set[object](), 0
         for number in range(_MAX_CANDIDATES):
@@ -103,13 +120,13 @@ class Covering:
             is_long = number % _LONG_EVERY == 0
             options = DrawOptions(is_long=True, long_size=next(sizes)) if is_long else DrawOptions()
             with suppress(SpecError):
-                build = partial(draw_instance, self.spec, pinned=self.pinned, options=options)
-                instance = draw(build, self.seed_of("instances", number))
-                assert isinstance(instance, Instance)
-                features = features_of(self.spec, instance)
-                found.append((instance, features))
-                last_new = last_new if seen.issuperset(features) else number
-                seen.update(features)
+                build = partial(draw_arguments, self.spec, pinned=self.pinned, options=options)
+                arguments = draw(build, self.seed_of("instances", number))
+                candidate = _Candidate(self.spec, arguments, features_of(self.spec, arguments))
+                found.append(candidate)
+                if not seen.issuperset(candidate.features) and candidate.instance:
+                    last_new = number
+                    seen.update(candidate.features)
         return found
 
 
@@ -117,5 +134,5 @@ def _differentiable(instance: Instance) -> list[str]:
     return [x.name for x in instance.program.inputs if x.differentiated]
 
 
-def _elements(instance: Instance) -> int:
-    return sum(prod(x.shape) for x in instance.program.inputs)
+def _elements(arguments: Arguments) -> int:
+    return sum(prod(x.shape) for x in arguments.tensors)

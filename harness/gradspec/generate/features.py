@@ -7,7 +7,7 @@ from typing import Any
 
 from gradspec.program.ir import Input
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Instance, flatten
+from gradspec.spec.lowering import Arguments, flatten
 from gradspec.spec.model import ParamSpec
 
 Features = dict[Hashable, int]
@@ -20,11 +20,11 @@ _MAX_PAIRED = 12
 """The number of pairs grows with the square of the options, and a spec may have hundreds."""
 
 
-def features_of(spec: Spec, instance: Instance) -> Features:
-    inputs = instance.program.inputs
-    if instance.program.has_empty_input:
+def features_of(spec: Spec, drawn: Arguments) -> Features:
+    inputs = drawn.tensors
+    if any(0 in x.shape for x in inputs):
         return {"empty": _SINGLE}  # A tensor without elements tests nothing else.
-    options, shapes = list(_options(spec, instance)), list(_shapes(inputs))
+    options, shapes = list(_options(spec, drawn)), list(_shapes(inputs))
     paired = options[:_MAX_PAIRED]
     of_options: Features = dict.fromkeys(options, _SINGLE)
     of_options |= dict.fromkeys(combinations(paired, 2), _PAIR_OF_OPTIONS)
@@ -33,23 +33,23 @@ def features_of(spec: Spec, instance: Instance) -> Features:
     return {
         **of_options,
         **{("no size of 1", key): weight for key, weight in of_options.items() if has_no_unit_axis},
-        **dict.fromkeys([*shapes, *_long_sizes(spec, instance)], _SINGLE),
+        **dict.fromkeys([*shapes, *_long_sizes(spec, drawn)], _SINGLE),
         **{(option, shape): _OTHER for option in paired for shape in shapes},
         **dict.fromkeys(combinations(shapes, 2), _OTHER),
-        **dict.fromkeys(_details(spec, instance), _OTHER),
+        **dict.fromkeys(_details(spec, drawn), _OTHER),
     }
 
 
-def longest(instance: Instance) -> int:
-    return max((size for x in instance.program.inputs for size in x.shape), default=1)
+def longest(drawn: Arguments) -> int:
+    return max((size for x in drawn.tensors for size in x.shape), default=1)
 
 
-def _options(spec: Spec, instance: Instance) -> Iterator[Hashable]:
+def _options(spec: Spec, drawn: Arguments) -> Iterator[Hashable]:
     for name, param in spec.body.params.items():
-        yield name, _class_of(instance.settings[name], param)
+        yield name, _class_of(drawn.settings[name], param)
     for name, x in spec.body.inputs.items():
         if x.optional or x.when or x.count:
-            yield name, min(len(flatten(instance.inputs[name])), 3)
+            yield name, min(len(flatten(drawn.inputs[name])), 3)
 
 
 def _class_of(value: Any, param: ParamSpec) -> Hashable:
@@ -72,27 +72,28 @@ def _shapes(inputs: tuple[Input, ...]) -> Iterator[Hashable]:
         yield "shapes differ", len({x.shape for x in inputs}) > 1
 
 
-def _long_sizes(spec: Spec, instance: Instance) -> Iterator[Hashable]:
-    size = longest(instance)
+def _long_sizes(spec: Spec, drawn: Arguments) -> Iterator[Hashable]:
+    size = longest(drawn)
     yield from (("longer than", limit) for limit in _THRESHOLDS if size > limit)
-    yield from (("long", name) for name in spec.body.dims if instance.settings[name] > LONG)
-    for shape in (x.shape for x in instance.program.inputs if x.shape[1:]):
+    yield from (("long", name) for name in spec.body.dims if drawn.settings[name] > LONG)
+    for shape in (x.shape for x in drawn.tensors if x.shape[1:]):
         ends = {"first": shape[0], "last": shape[-1]}
         yield from (("long", end) for end, n in ends.items() if n > LONG and min(shape) > 1)
     if size >= LONG:
         yield "tail past blocks of 64", min(size % 64, 1)
 
 
-def _details(spec: Spec, instance: Instance) -> Iterator[Hashable]:
-    yield "thresholds passed", sum(longest(instance) > limit for limit in _THRESHOLDS)
-    yield from (("multiple of", n) for n in (16, 32, 128, 256) if longest(instance) % n == 0)
+def _details(spec: Spec, drawn: Arguments) -> Iterator[Hashable]:
+    size = longest(drawn)
+    yield "thresholds passed", sum(size > limit for limit in _THRESHOLDS)
+    yield from (("multiple of", n) for n in (16, 32, 128, 256) if size % n == 0)
     for name in spec.body.dims:
-        yield name, min(instance.settings[name], 3), instance.settings[name] % 2
-    for x in instance.program.inputs:
+        yield name, min(drawn.settings[name], 3), drawn.settings[name] % 2
+    for x in drawn.tensors:
         yield x.name, len(x.shape)
         yield x.name, "has a size of 1", 1 in x.shape
     for name in spec.body.params:
-        value = instance.settings[name]
+        value = drawn.settings[name]
         numbers = [n for n in (value if isinstance(value, tuple) else [value]) if type(n) is int]
         yield from ((name, "holds", max(min(n, 3), -3)) for n in numbers)
         yield name, "ascends", numbers == sorted(numbers)

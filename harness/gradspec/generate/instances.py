@@ -18,7 +18,14 @@ from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import Formula
 from gradspec.spec.loader import Spec
-from gradspec.spec.lowering import Declared, FunctionInstance, Instance, all_inputs, lower
+from gradspec.spec.lowering import (
+    Arguments,
+    Declared,
+    FunctionInstance,
+    Instance,
+    all_inputs,
+    lower,
+)
 from gradspec.spec.model import DomainSpec, InputSpec, Range
 from gradspec.spec.place import InvalidDraw, Oversize, Place, SpecError
 from refgrad import Tensor
@@ -46,7 +53,20 @@ def draw_instance(
     spec: Spec, choose: Chooser, pinned: Mapping[str, Any], options: DrawOptions | None = None
 ) -> AnyInstance:
     """Draw an instance, or raise `InvalidDraw`. `pinned` fixes params, or omits optional inputs."""
-    return _Draw(spec, choose, pinned, options or DrawOptions()).instance()
+    drawn = draw_arguments(spec, choose, pinned, options or DrawOptions())
+    if spec.body.function:
+        if not any(x.differentiated for x in drawn.tensors):
+            raise InvalidDraw(spec.place("inputs"), "every float input is left out")
+        return FunctionInstance(drawn.settings, drawn.inputs)
+    lowering = lower_behaviour if spec.body.is_behaviour else lower
+    return lowering(spec, drawn.settings, drawn.inputs)
+
+
+def draw_arguments(
+    spec: Spec, choose: Chooser, pinned: Mapping[str, Any], options: DrawOptions
+) -> Arguments:
+    """Make all the choices of an instance, without tracing `forward`."""
+    return _Draw(spec, choose, pinned, options).arguments()
 
 
 class _Draw:
@@ -73,7 +93,7 @@ class _Draw:
         self.tracer = Tracer()
         self.elements = 0
 
-    def instance(self) -> AnyInstance:
+    def arguments(self) -> Arguments:
         body = self.spec.body
         for name in (*(self.options.fit or ())[:1], *body.inputs):
             self.lookup(name)
@@ -81,12 +101,7 @@ class _Draw:
         if self.long not in (None, "...") and self.lookup(str(self.long)) not in sizes:
             raise InvalidDraw(self.spec.place("dims"), f"{self.long} is not the size of an input")
         settings = {name: self.lookup(name) for name in (*body.dims, *body.params)}
-        inputs = {name: self.declared.get(name) for name in body.inputs}
-        if body.function:
-            if not any(x.differentiated for x in all_inputs(inputs)):
-                raise InvalidDraw(self.spec.place("inputs"), "every float input is left out")
-            return FunctionInstance(settings, inputs)
-        return (lower_behaviour if body.is_behaviour else lower)(self.spec, settings, inputs)
+        return Arguments(settings, {name: self.declared.get(name) for name in body.inputs})
 
     def value(self, formula: Formula) -> Any:
         return evaluate(formula, self.lookup)

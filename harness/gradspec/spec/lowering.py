@@ -25,11 +25,21 @@ Declared = Input | tuple[Input, ...] | None
 
 
 @dataclass(frozen=True)
-class Instance:
-    """A spec with all of its sizes and options fixed."""
+class Arguments:
+    """One choice of a spec's sizes, options and inputs. They may not fit its `forward`."""
 
     settings: Mapping[str, Any]
     inputs: Mapping[str, Declared]
+
+    @property
+    def tensors(self) -> tuple[Input, ...]:
+        return all_inputs(self.inputs)
+
+
+@dataclass(frozen=True)
+class Instance(Arguments):
+    """A spec with all of its sizes and options fixed."""
+
     program: Program
     float_outputs: tuple[str, ...]
     returns_tuple: bool
@@ -44,15 +54,11 @@ class Instance:
 
 
 @dataclass(frozen=True)
-class FunctionInstance:
+class FunctionInstance(Arguments):
     """A `function` spec with all of its sizes and options fixed."""
 
-    settings: Mapping[str, Any]
-    inputs: Mapping[str, Declared]
-
     def structure(self, dtype: str) -> FunctionArguments:
-        tensors = all_inputs(self.inputs)
-        return FunctionArguments(tensors, dtype, _first_split(tensors))
+        return FunctionArguments(self.tensors, dtype, _first_split(self.tensors))
 
 
 def _first_split(inputs: Sequence[Input]) -> dict[str, int]:
