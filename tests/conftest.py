@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from forking import leave_out_covering, read_at_start, run_forked
 from gradspec.garbage import collect_seldom
 
 TESTS = Path(__file__).parent
@@ -75,15 +76,29 @@ class Finished:
         return subprocess.run(command, env=environment(**extra), capture_output=True, text=True)
 
 
-@pytest.fixture
-def gradspec(tmp_path):
-    """Runs the command line as a user would, in an empty folder."""
+@pytest.fixture(autouse=True)
+def covers(request):
+    """Return whether runs in this test have covering structures, which take most of their time."""
+    if not request.node.get_closest_marker("no_covering"):
+        return True
+    leave_out_covering(request.getfixturevalue("monkeypatch").setattr)
+    return False
 
-    def run(line, *more, **extra):
-        command = [Path(sys.executable).with_name("gradspec"), *line.split(), *map(str, more)]
-        done = subprocess.run(
-            command, cwd=tmp_path, env=environment(**extra), capture_output=True, text=True
-        )
+
+@pytest.fixture
+def gradspec(tmp_path, covers):
+    """Runs the command line as a user would, in an empty folder.
+
+    The process is a fork, unless `fresh` is set or a variable in `extra` needs a new interpreter.
+    """
+
+    def run(line, *more, fresh=False, **extra):
+        words, env = [*line.split(), *map(str, more)], environment(**extra)
+        if fresh or read_at_start(extra):
+            command = [Path(sys.executable).with_name("gradspec"), *words]
+            done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        else:
+            done = run_forked("gradspec", words, tmp_path, env, covers)
         return Finished(done.returncode, done.stdout, done.stderr, tmp_path / "reports/latest")
 
     return run

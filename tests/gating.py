@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from conftest import environment
+from forking import leave_out_covering
 from gradspec.cli import cli
-from gradspec.engine import tasks
 
 STORED = Path(__file__).parent / "gradspec/engine/stored"
 
@@ -14,7 +14,7 @@ class Gate:
     def __init__(self, monkeypatch, folder, backend):
         monkeypatch.chdir(folder)
         monkeypatch.setenv("PYTHONPATH", environment()["PYTHONPATH"])
-        monkeypatch.setattr(tasks, "_covering", lambda *_: {})
+        leave_out_covering(monkeypatch.setattr)
         self.monkeypatch, self.backend = monkeypatch, backend
 
     def __call__(self, line):

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from conftest import environment
+from forking import run_forked
 from gradspec import pytest_plugin
 
 SINE = "id: sine\ninputs: {x: {shape: [3]}}\nforward: sin(x)"
@@ -19,9 +20,12 @@ SINE = "id: sine\ninputs: {x: {shape: [3]}}\nforward: sin(x)"
 def project(tmp_path, write):
     write("pytest.ini", "[pytest]\ngradspec_dtype = fp32\ngradspec_mode = eager")
 
-    def run(line, **extra):
-        command = [sys.executable, "-m", "pytest", "-v", "-rsx", *line.split()]
-        env = environment(COLUMNS="200", **extra)
+    def run(line, fresh=False, **extra):
+        words, env = ["-v", "-rsx", *line.split()], environment(COLUMNS="200", **extra)
+        if not fresh:
+            # Otherwise pytest warns that it cannot rewrite the plugins that are already imported.
+            return run_forked("pytest", ["--assert=plain", *words], tmp_path, env, covers=False)
+        command = [sys.executable, "-m", "pytest", *words]
         return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
 
     return run
@@ -32,7 +36,7 @@ def test_a_project_without_specs_loads_none_of_the_engine(project, write):
         "test_a.py",
         "import sys\ndef test(): assert not {'numpy', 'gradspec.engine'} & {*sys.modules}",
     )
-    assert project("-p no:hypothesispytest -p no:jaxtyping").returncode == 0
+    assert project("-p no:hypothesispytest -p no:jaxtyping", fresh=True).returncode == 0
 
 
 @pytest.mark.slow
@@ -42,7 +46,8 @@ def test_each_spec_backend_and_mode_is_an_item_and_xdist_gives_one_report(projec
     write("specs/flat.gradspec.yml", "inputs: {x: {shape: [3]}}\nforward: floor(x)")
     done = project(
         "-n 2 --gradspec-select ops/tanh --gradspec-backend reference,one_page:Tiny "
-        "--gradspec-mode eager,static --gradspec-out out --gradspec-seed 7 -k not(tiny-static)"
+        "--gradspec-mode eager,static --gradspec-out out --gradspec-seed 7 -k not(tiny-static)",
+        fresh=True,
     )
     assert done.returncode == 0, done.stdout
     assert "PASSED specs/sine.gradspec.yaml::sine[reference-static]" in done.stdout

@@ -23,6 +23,7 @@ def test_the_least_adapter_passes_what_it_has_and_lacks_the_rest(gradspec, tmp_p
     assert "keepdims was drawn only at its default" in by_spec["ops/sum"]["notes"][0]
 
 
+@pytest.mark.no_covering
 def test_a_mode_or_dtype_that_the_backend_lacks_is_unsupported(gradspec):
     run = gradspec(
         "run --backend one_page:instance --select ops/tanh --mode eager,static --dtype fp32,bf16"
@@ -44,6 +45,7 @@ def test_numbers_reach_an_adapter_as_tensors_and_missing_options_are_respected(g
     assert run.results[1]["reason"] == "sum of tiny does not take keepdims"
 
 
+@pytest.mark.no_covering
 def test_an_adapter_is_found_by_entry_point(gradspec, write, tmp_path):
     write("site/tiny-1.dist-info/METADATA", "Name: tiny\nVersion: 1")
     write("site/tiny-1.dist-info/entry_points.txt", "[gradspec.backends]\ntiny = one_page:Tiny")
@@ -79,6 +81,7 @@ def test_options_that_an_open_signature_rejects_are_left_at_their_defaults(grads
     assert [note.split()[0] for note in run.results[0]["notes"]] == ["axis", "keepdims"]
 
 
+@pytest.mark.no_covering
 def test_an_adapter_without_boolean_arrays_does_not_support_masks(gradspec):
     run = gradspec("run --backend one_page:FloatsOnly --select ops/where,ops/tanh --dtype fp32")
     assert run.status == 2
@@ -86,6 +89,7 @@ def test_an_adapter_without_boolean_arrays_does_not_support_masks(gradspec):
 
 
 @pytest.mark.framework
+@pytest.mark.no_covering
 def test_a_replaying_compiler_and_ranks_in_processes_of_their_own(gradspec):
     line = "run --backend torch_adapter:Torch --select ops/tanh,ops/tril --dtype fp32 --jobs 1"
     run = gradspec(line, "--mode", "static,sharded")
@@ -98,11 +102,13 @@ def test_an_op_need_not_take_the_size_that_its_mask_implies(gradspec):
     assert (run.status, run.verdicts(), run.results[0].get("notes")) == (0, {"pass"}, None)
 
 
+@pytest.mark.no_covering
 def test_a_fault_that_needs_a_nan_input_is_found_and_reproduced(gradspec):
     run = gradspec("run --backend one_page:Selecting --select ops/nansum --dtype fp32")
     assert [(f["kind"], f["confirmed"]) for f in run.findings] == [("gradient", True)]
 
 
+@pytest.mark.no_covering
 def test_a_failure_with_an_implied_size_is_shrunk_and_reproduced(gradspec):
     run = gradspec("run --backend one_page:SelectsNothing --select ops/masked_select --dtype fp32")
     assert [(f["kind"], f["confirmed"]) for f in run.findings] == [("gradient", True)]

@@ -168,6 +168,7 @@ def test_an_adapter_that_cannot_take_the_device(monkeypatch, target, device, cau
         open_backend(target, device)
 
 
+@pytest.mark.no_covering
 def test_the_device_reaches_an_adapter_its_reproducers_and_the_results(gradspec):
     run = gradspec("run --backend one_page:Placed --select ops/tanh --dtype fp32 --device abacus:1")
     assert run.document["backends"][0]["device"] == "abacus:1"

@@ -136,6 +136,7 @@ def test_the_manual_lists_each_citation(page, citation):
 
 
 @pytest.mark.framework
+@pytest.mark.no_covering
 def test_a_run_rates_pytorchs_overflowing_norm_low_and_links_to_the_note(gradspec, write):
     example = "examples: [{x: [1, 1.0e+20], out: 1.0e+20}]"
     write("s.yaml", f"inputs: {{x: {{shape: [2]}}}}\nforward: vector_norm(x)\n{example}")

@@ -197,6 +197,7 @@ def test_the_jaxpr_is_the_framework_s_own_dump(session):
         assert " cos " in dumps["gradient.jaxpr.txt"]
 
 
+@pytest.mark.no_covering
 def test_a_real_bug_gets_a_reproducer_that_needs_only_numpy_and_jax(gradspec, write):
     spec = write(
         "power.yaml",

@@ -149,6 +149,7 @@ def test_kernels_are_cached_where_the_environment_says(session, monkeypatch, tmp
     assert (tmp_path / "kernels.db").exists()
 
 
+@pytest.mark.no_covering
 def test_the_nan_of_elu_is_generated_and_nothing_is_cached(gradspec, tmp_path):
     cache = tmp_path / "cache"
     line = (

@@ -65,6 +65,7 @@ def test_a_level_of_forward_mode_that_an_exception_left_open_is_not_blamed(sessi
     assert "Nested forward mode" in after.unrepeated[0]
 
 
+@pytest.mark.no_covering
 def test_a_program_passes_in_all_eight_modes(gradspec):
     run = gradspec("run --backend torch --select programs/linear_relu_mean --dtype fp32")
     assert (run.status, run.verdicts()) == (0, {"pass"})
@@ -137,6 +138,7 @@ def test_declining_a_change_in_place_is_no_finding(gradspec, write):
     assert result["verdict"] == "unsupported"
 
 
+@pytest.mark.no_covering
 def test_a_real_bug_gets_a_reproducer_that_needs_only_torch(gradspec, write):
     write("s.yaml", "inputs: {x: {shape: [4]}, y: {shape: [4]}}\nforward: mse_loss(x, y)")
     run = gradspec("run s.yaml --backend torch --mode eager,sharded --dtype fp32")
@@ -155,14 +157,21 @@ def test_a_reentrant_checkpoint_inside_a_compiled_and_sharded_function(session):
     assert passes(session, structure("tanh(x)", x=[4, 3]), "static+recompute:reentrant+sharded")
 
 
+@pytest.mark.no_covering
 def test_half_precision_and_random_ops(gradspec):
     line = "run --backend torch --dtype fp16,bf16 --mode eager,recompute --jobs 1"
     run = gradspec(line, "--select", "programs/*")
     refused = [r for r in run.results if r["spec"] == "programs/low_rank_penalty"]
     assert {"Low precision dtypes not supported" in r["reason"] for r in refused} == {True}
     others = [r for r in run.results if r not in refused]
-    failed = {(r["spec"], r["dtype"]) for r in others if r["verdict"] != "pass"}
-    assert failed == {("programs/attention_block", "float16")}
+    assert ({r["verdict"] for r in others}, run.findings) == ({"pass"}, [])
+
+
+def test_a_covering_structure_finds_an_overflow_in_half_precision(gradspec):
+    run = gradspec(
+        "run --backend torch --dtype fp16 --mode eager --select programs/attention_block"
+    )
+    assert run.verdicts() == {"fail"}
     # For a small variance, the double backward of layer_norm overflows float16 and gives NaN.
     (finding,) = run.findings
     assert (finding["ops"], finding["kind"]) == (["layer_norm"], "nan")

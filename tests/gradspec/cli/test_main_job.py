@@ -11,7 +11,7 @@ MODES = [str(mode) for mode in combinations(FEATURES)]
 
 
 def test_a_bare_run_passes_in_all_eight_modes(gradspec):
-    run = gradspec("run")
+    run = gradspec("run", fresh=True)
     assert (run.status, run.stderr, run.verdicts()) == (0, "", {"pass"})
     document = run.document
     assert (document["format"], document["seed"], document["complete"]) == (1, 0, True)
@@ -42,13 +42,14 @@ def test_the_reference_passes_in_half_precision(gradspec):
 
 def test_results_depend_on_neither_jobs_nor_other_specs(gradspec):
     line = "run --backend planted:TooLarge --mode eager --seed 5 --select ops/tanh,ops/max"
-    alone = gradspec(f"{line} --jobs 1").timeless
+    alone = gradspec(f"{line} --jobs 1", fresh=True).timeless  # It hashes strings differently.
     assert gradspec(f"{line} --jobs 2").timeless == alone
     among = gradspec(f"{line},ops/abs --jobs 2").document
     assert [r for r in among["results"] if r["spec"] != "ops/abs"] == alone["results"]
     assert among["findings"] == alone["findings"]
 
 
+@pytest.mark.no_covering
 def test_a_gradient_that_is_always_zero_is_undecided_unless_declared(gradspec, write):
     head = "inputs: {x: {shape: [3]}}\n"
     write("s/cancels.yaml", head + "forward: sum(softmax(x))")

@@ -63,6 +63,7 @@ def test_a_failed_script_loses_the_steps_that_it_does_not_need(gradspec):
     assert sum(line.startswith("expect(") for line in program) == 1
 
 
+@pytest.mark.no_covering
 def test_a_wrong_op_is_one_finding_however_many_behaviours_use_it(gradspec):
     run = gradspec(
         "run --backend planted:TooLarge --mode eager --dtype fp32 --select",

@@ -44,6 +44,7 @@ def assert_findings_fail_their_cells(document):
     assert outcomes == [(mode, "fail", [finding["id"]]) for mode in finding["modes"]]
 
 
+@pytest.mark.no_covering
 def test_the_cell_fails_and_is_known_once_the_finding_is_excused(gradspec):
     assert_findings_fail_their_cells(gradspec(RUN).document)
     assert gradspec("draft --known known.yaml").status == 0

@@ -58,6 +58,7 @@ def test_a_mistake_in_eager_mode(gradspec, backend, select, op, kind, elements):
     assert (finding["ops"], finding["kind"], finding["modes"]) == ([op], kind, ["eager"])
 
 
+@pytest.mark.no_covering
 def test_one_fault_in_every_mode_dtype_and_spec_is_one_finding(gradspec):
     run = gradspec(
         "run --backend planted:WrongInEveryMode --dtype fp32,fp64,fp16",
@@ -78,6 +79,7 @@ def test_one_fault_does_not_hide_another(gradspec):
     assert inputs[1] > 50
 
 
+@pytest.mark.no_covering
 def test_each_faulty_op_of_a_program_is_found(gradspec, write):
     write("s.yaml", "inputs: {x: {shape: [3]}}\nforward: sum(exp(tanh(x)))")
     run = gradspec("run s.yaml --backend planted:TwoFaultyOps --mode eager")
@@ -107,6 +109,7 @@ def test_a_missing_all_reduce(gradspec):
     assert run.verdicts("eager") == {"pass"}
 
 
+@pytest.mark.no_covering
 def test_a_missing_all_reduce_shrinks_from_a_program_to_one_op(gradspec):
     run = gradspec("run --backend planted:MissingAllReduce --mode sharded --select programs/mlp*")
     assert run.findings
@@ -116,6 +119,7 @@ def test_a_missing_all_reduce_shrinks_from_a_program_to_one_op(gradspec):
 
 
 @pytest.mark.parametrize("select", ["ops/dropout", "programs/dropout_gate"])
+@pytest.mark.no_covering
 def test_a_recompute_that_redraws_its_randomness(gradspec, select):
     run = gradspec(
         f"run --backend planted:RedrawsRandomness --mode eager,recompute --select {select}"
@@ -124,6 +128,7 @@ def test_a_recompute_that_redraws_its_randomness(gradspec, select):
     assert (finding["ops"], finding["modes"]) == (["dropout"], ["recompute"])
 
 
+@pytest.mark.no_covering
 def test_a_fault_that_needs_an_earlier_call_keeps_it(gradspec):
     run = gradspec("run --backend planted:StaleCache --mode eager,static --select ops/sin")
     assert run.status == 1
@@ -131,6 +136,7 @@ def test_a_fault_that_needs_an_earlier_call_keeps_it(gradspec):
     assert "earlier call" in (run.folder / run.findings[0]["reproducer"]).read_text()
 
 
+@pytest.mark.no_covering
 def test_modes_that_run_eagerly_are_no_pass(gradspec):
     run = gradspec("run --backend planted:OnlyPretends --select ops/tanh --dtype float32")
     assert run.status == 2

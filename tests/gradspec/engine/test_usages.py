@@ -12,12 +12,14 @@ def the_finding(gradspec, backend, select, mode="eager", profile="standard"):
     return finding
 
 
+@pytest.mark.no_covering
 def test_a_wrong_second_derivative(gradspec):
     finding = the_finding(gradspec, "SecondDerivativeOfSin", "ops/sin", profile="quick")
     assert (finding["subject"], finding["derivative"]) == ("sin", "reverse over reverse")
     assert (finding["miss"]["key"], finding["pattern"]) == ("second-order gradient of x", "zero")
 
 
+@pytest.mark.no_covering
 def test_a_fault_of_forward_mode_is_one_finding_for_all_ops(gradspec):
     finding = the_finding(gradspec, "HalvesTangents", "ops/sin,ops/sum,ops/abs", profile="quick")
     assert (finding["subject"], finding["derivative"]) == ("any op", "forward")
@@ -32,11 +34,13 @@ def test_a_fault_of_forward_mode_is_one_finding_for_all_ops(gradspec):
         ("FillsUnusedCotangents", "ops/sqrt", "eager", "any op", ["zero"]),
     ],
 )
+@pytest.mark.no_covering
 def test_circumstances(gradspec, backend, select, mode, subject, traits):
     finding = the_finding(gradspec, backend, select, mode)
     assert (finding["subject"], finding["traits"]) == (subject, traits)
 
 
+@pytest.mark.no_covering
 def test_a_random_graph_shrinks_to_the_two_ops_and_the_mode_that_fail(gradspec):
     select = "ops/exp,ops/sin,ops/add,graphs/large"
     finding = the_finding(gradspec, "FusesExpAndSin", select, "eager,static", "quick")

@@ -49,6 +49,7 @@ def target():
 def found(target):
     settings = Settings("quick", 0, 60, (Mode(),), ("float64",))
     tasks = plan_tasks([bundled(f"ops/{op}") for op in SEVERITIES], [target], settings, True)
+    tasks = [replace(task, covering={}) for task in tasks]
     with Jobs(1):
         return merge(finding for task in tasks for finding in execute(task).findings)
 

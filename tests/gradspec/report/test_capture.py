@@ -4,6 +4,7 @@ import re
 from types import SimpleNamespace
 
 import numpy as np
+import pytest
 
 from gradspec.findings.capture import capture
 from gradspec.program.case import Case, Plan, Structure
@@ -28,6 +29,7 @@ def nodes_in(folder):
     }
 
 
+@pytest.mark.no_covering
 def test_a_capture_changes_no_result(gradspec):
     line = "run --select behaviours/capture/fan_out,programs/linear*,ops/dropout --dtype fp32"
     line += " --mode eager,static+recompute+sharded --jobs 1"

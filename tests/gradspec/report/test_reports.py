@@ -29,6 +29,7 @@ def test_text_stays_text(gradspec, write):
     assert f'<a href="{finding["reproducer"]}">' in page
 
 
+@pytest.mark.no_covering
 def test_a_later_run_replaces_only_what_gradspec_wrote(gradspec):
     first = gradspec("run --backend planted:TooLarge --select ops/tanh --mode eager")
     reproducer = first.folder / first.findings[0]["reproducer"]

@@ -8,7 +8,7 @@ import pytest
 import planted
 from small_run import command
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.no_covering]
 ADAPTERS = """
     from planted import Raises, with_backward
 

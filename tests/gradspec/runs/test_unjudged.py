@@ -71,6 +71,7 @@ def run(tmp_path, write, capsys):
         ("specs/tanh.yaml --backend own:Wrong,own:Dead", 1, ["on dead ("]),
     ],
 )
+@pytest.mark.no_covering
 def test_the_status_and_every_report_say_what_was_not_judged(run, tmp_path, options, status, gaps):
     found, printed = run(options)
     lines = printed.err.splitlines()
@@ -88,6 +89,7 @@ def test_the_status_and_every_report_say_what_was_not_judged(run, tmp_path, opti
 
 
 @pytest.mark.slow
+@pytest.mark.no_covering
 def test_a_part_passes_and_the_merge_decides(run, tmp_path):
     options = "specs --select specs/tanh,specs/sines/a --backend own:Small"
     assert [run(f"{options} --part {n}/2 --out {n}")[0] for n in (1, 2)] == [0, 0]
@@ -98,11 +100,13 @@ def test_a_part_passes_and_the_merge_decides(run, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.no_covering
 def test_the_rotation_of_a_large_run_is_no_gap(run):
     assert run("--select ops/[a-c]*,ops/cos --backend own:Dead")[0] == 0
 
 
 @pytest.mark.slow
+@pytest.mark.no_covering
 def test_an_audit_names_a_spec_that_judged_nothing(tmp_path, write, capsys, monkeypatch):
     planted = [mutant for mutant in all_mutants() if mutant.own_spec == "ops/tanh"][:1]
     monkeypatch.setattr("gradspec.audit.run.all_mutants", lambda: planted)

@@ -36,6 +36,7 @@ def python(tmp_path):
     return tmp_path / "other/bin/python"
 
 
+@pytest.mark.no_covering
 def test_two_releases_are_run_by_entry_point_and_diffed(gradspec, python, tmp_path):
     assert len((EXAMPLE / "gradspec_autograd.py").read_text().splitlines()) < 60
     line = "run --backend autograd --python other --select ops/sum,ops/prod --dtype fp64 --jobs 1"

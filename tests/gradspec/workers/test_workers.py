@@ -45,6 +45,7 @@ def test_a_hang_is_one_finding_that_costs_seven_timeouts_in_all_modes(gradspec, 
     assert all("timed out 3 times" in result["reason"] for result in left)
 
 
+@pytest.mark.no_covering
 def test_a_crash_that_does_not_repeat_is_noted_and_not_blamed(gradspec):
     run = gradspec("run --backend planted:CrashesOnce --mode eager --dtype fp32 --select ops/sin")
     (result,) = run.results
@@ -54,6 +55,7 @@ def test_a_crash_that_does_not_repeat_is_noted_and_not_blamed(gradspec):
         assert "but a fresh worker did not repeat that" in report
 
 
+@pytest.mark.no_covering
 def test_what_an_exception_leaves_behind_is_not_blamed_on_later_cases(gradspec):
     line = "run --backend misbehaving:LeavesAMess --mode eager --dtype fp32 --jobs 1"
     run = gradspec(line, "--select", "ops/tanh")

@@ -1,0 +1,92 @@
+"""Start the command line by forking a process that has done its imports, which saves a second.
+
+The fork gets its own folder, environment and streams, runs `main`, and exits as a script does.
+"""
+
+import atexit
+import functools
+import gc
+import importlib
+import json
+import os
+import runpy
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+PRELOADED = ("gradspec.cli.runs", "gradspec.cli.commands", "gradspec.cli.known", "scipy.special")
+READ_AT_START = ("PYTHON", "LANG", "LC_")
+"""The prefixes of the variables that a running Python would ignore."""
+
+
+def read_at_start(environment):
+    return frozenset(item for item in environment.items() if item[0].startswith(READ_AT_START))
+
+
+def leave_out_covering(set_attribute):
+    set_attribute(importlib.import_module("gradspec.engine.tasks"), "_covering", lambda *_: {})
+
+
+@functools.cache
+def _server(variables):
+    others = {name: text for name, text in os.environ.items() if not name.startswith(READ_AT_START)}
+    server = subprocess.Popen(
+        [sys.executable, "-P", __file__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        cwd="/",
+        env={"OPENBLAS_NUM_THREADS": "1"} | others | dict(variables),
+        text=True,
+    )
+    atexit.register(server.wait)
+    atexit.register(server.stdin.close)
+    return server
+
+
+def run_forked(module, words, cwd, env, covers=True):
+    """Do what `python -m module words` does. Unless `covers`, no covering structures are run."""
+    server = _server(read_at_start(env))
+    with tempfile.TemporaryDirectory() as folder:
+        streams = [Path(folder, name) for name in ("stdout", "stderr")]
+        request = [module, words, str(cwd), env, covers, list(map(str, streams))]
+        try:
+            print(json.dumps(request), file=server.stdin, flush=True)
+            status = int(server.stdout.readline())
+        except BaseException:
+            server.kill()  # Or the next request would get this one's status.
+            _server.cache_clear()
+            raise
+        return subprocess.CompletedProcess(words, status, *(path.read_text() for path in streams))
+
+
+def _next_fork():
+    """Fork for each request, and return the request in the fork."""
+    while line := sys.stdin.readline():
+        if not (child := os.fork()):
+            return json.loads(line)
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
+    os._exit(0)
+
+
+def _serve():
+    gc.disable()
+    for name in PRELOADED:
+        importlib.import_module(name)
+    gc.freeze()
+    gc.enable()
+    module, words, cwd, env, covers, streams = _next_fork()
+    for number, path in enumerate([os.devnull, *streams]):
+        os.dup2(opened := os.open(path, os.O_RDWR | os.O_CREAT | os.O_APPEND), number)
+        os.close(opened)
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(env)
+    sys.argv = [module, *words]
+    if not covers:
+        leave_out_covering(setattr)
+    runpy.run_module(module, run_name="__main__")
+
+
+if __name__ == "__main__":
+    _serve()
