@@ -60,6 +60,12 @@ def run_forked(module, words, cwd, env, covers=True):
         return subprocess.CompletedProcess(words, status, *(path.read_text() for path in streams))
 
 
+def run_pytest(words, cwd, env):
+    """Run pytest in a fork, without covering structures."""
+    # Otherwise pytest warns that it cannot rewrite the plugins that are already imported.
+    return run_forked("pytest", ["--assert=plain", *words], cwd, env, covers=False)
+
+
 def _next_fork():
     """Fork for each request, and return the request in the fork."""
     while line := sys.stdin.readline():

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from conftest import environment
-from forking import run_forked
+from forking import run_pytest
 from gradspec import pytest_plugin
 
 SINE = "id: sine\ninputs: {x: {shape: [3]}}\nforward: sin(x)"
@@ -23,8 +23,7 @@ def project(tmp_path, write):
     def run(line, fresh=False, **extra):
         words, env = ["-v", "-rsx", *line.split()], environment(COLUMNS="200", **extra)
         if not fresh:
-            # Otherwise pytest warns that it cannot rewrite the plugins that are already imported.
-            return run_forked("pytest", ["--assert=plain", *words], tmp_path, env, covers=False)
+            return run_pytest(words, tmp_path, env)
         command = [sys.executable, "-m", "pytest", *words]
         return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
 

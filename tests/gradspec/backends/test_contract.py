@@ -1,5 +1,6 @@
 """What every bundled backend must do. A new backend gets these tests from the registry."""
 
+from functools import cache
 from math import prod
 
 import pytest
@@ -92,17 +93,21 @@ def small_programs(op):
         shapes = {"x": [4, 5], "y": [4, 5]} if op in COMPARISONS else {"x": [2, 3]}
         yield structure(WITHOUT_A_SPEC[op], **shapes)
         return
+    for count in DRAWS:
+        yield from drawn_programs(op, count)
+
+
+@cache
+def drawn_programs(op, count):
+    """All backends get the same programs, so they are drawn once."""
 
     def order(program):
         sizes = [prod(x.shape) for x in program.program.inputs]
         return max(sizes) == 1, sum(sizes)
 
-    for count in DRAWS:
-        drawn = draw_structures(op_spec(op), "float32", 0, count)
-        programs = (each.instance.structure("float32") for each in drawn)
-        yield from sorted(
-            (x for x in programs if all(0 not in y.shape for y in x.slots)), key=order
-        )
+    drawn = draw_structures(op_spec(op), "float32", 0, count)
+    programs = (each.instance.structure("float32") for each in drawn)
+    return sorted((x for x in programs if all(0 not in y.shape for y in x.slots)), key=order)
 
 
 def known_to_fail(name):

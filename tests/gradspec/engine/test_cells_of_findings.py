@@ -1,12 +1,11 @@
 """No cell passes in whose spec, mode and dtype a finding fails."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
 from conftest import environment
+from forking import run_pytest
 
 # Examples run only in the first mode, and only the example has 11 elements.
 SPEC = """
@@ -55,7 +54,6 @@ def test_the_cell_fails_and_is_known_once_the_finding_is_excused(gradspec):
 @pytest.mark.slow
 def test_its_item_fails_in_pytest(tmp_path):
     options = ["backend=wrong:Wrong", "mode=eager,static", "dtype=fp64", "out=out"]
-    command = [sys.executable, "-m", "pytest", *(f"--gradspec-{option}" for option in options)]
-    done = subprocess.run(command, cwd=tmp_path, env=environment(), capture_output=True, text=True)
+    done = run_pytest([f"--gradspec-{option}" for option in options], tmp_path, environment())
     assert "2 failed" in done.stdout
     assert_findings_fail_their_cells(json.loads((tmp_path / "out/results.json").read_text()))

@@ -4,6 +4,8 @@ from math import prod
 
 import pytest
 
+from gradspec.spec.catalogue import bundled_root
+
 ALL_MODES = [
     "eager",
     "static",
@@ -28,17 +30,22 @@ def the_finding(run, elements):
     return finding
 
 
+def in_a_program(*row):
+    """The row of the op's own spec runs the same mistake with covering structures."""
+    return pytest.param(*row, marks=pytest.mark.no_covering)
+
+
 @pytest.mark.parametrize(
     ("backend", "select", "op", "kind", "elements"),
     [
         ("TooLarge", "ops/tanh", "tanh", "gradient", 1),
-        ("TooLarge", "programs/mlp*", "tanh", "gradient", 1),
+        in_a_program("TooLarge", "programs/mlp*", "tanh", "gradient", 1),
         ("Float32Constant", "ops/sin", "sin", "precision", 1),
         ("OneElement", "ops/sin", "sin", "gradient", 4),
         ("OneElement", "programs/multiply_add_sin", "sin", "gradient", 4),
         ("IgnoredCotangent", "ops/exp", "exp", "gradient", 1),
         ("NanAtZero", "ops/sin", "sin", "nan", 1),
-        ("NanAtZero", "programs/multiply_add_sin", "sin", "nan", 1),
+        in_a_program("NanAtZero", "programs/multiply_add_sin", "sin", "nan", 1),
         ("NanAtLarge", "ops/silu", "silu", "nan", 1),
         ("TiesCountTwice", "ops/max", "max", "gradient", 2),
         ("WrongSide", "ops/relu", "relu", "gradient", 1),
@@ -59,11 +66,11 @@ def test_a_mistake_in_eager_mode(gradspec, backend, select, op, kind, elements):
 
 
 @pytest.mark.no_covering
-def test_one_fault_in_every_mode_dtype_and_spec_is_one_finding(gradspec):
-    run = gradspec(
-        "run --backend planted:WrongInEveryMode --dtype fp32,fp64,fp16",
-        *("--select", "ops/tanh,ops/sin,programs/mlp*"),
-    )
+def test_one_fault_in_every_mode_dtype_and_spec_is_one_finding(gradspec, write):
+    layer = "inputs: {x: {shape: [4, 3]}, w: {shape: [3, 2]}}\nforward: tanh(x @ w)"
+    ops = [bundled_root() / f"ops/{op}.yaml" for op in ("tanh", "sin")]
+    line = "run --backend planted:WrongInEveryMode --dtype fp32,fp64,fp16"
+    run = gradspec(line, *ops, write("layer.yaml", layer))
     finding = the_finding(run, 1)
     assert (finding["spec"], finding["modes"]) == ("ops/tanh", ALL_MODES)
     for result in run.results:
