@@ -6,6 +6,7 @@ from gradspec.backends.base import Backend
 # function keeps the name whatever is imported later.
 from gradspec.check import check
 from gradspec.check.report import Mismatch, Undecided
+from gradspec.check.step import check_step
 from gradspec.errors import Unsupported
 
-__all__ = ["Backend", "Mismatch", "Undecided", "Unsupported", "check"]
+__all__ = ["Backend", "Mismatch", "Undecided", "Unsupported", "check", "check_step"]

@@ -309,6 +309,9 @@ class Framework(ABC):
         """Return the caller's global settings that the ranks need."""
         return {}
 
-    def set_up_rank(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
-        """Apply `settings` in a rank, and return the mesh from the globals of its `prelude`."""
+    def apply_settings(self, settings: Mapping[str, Any]) -> None:
+        return
+
+    def mesh(self, prelude: Mapping[str, Any]) -> Any:
+        """Return a rank's mesh, given the globals of its prelude."""
         return prelude["mesh"]

@@ -7,11 +7,13 @@ A backend's folder provides:
 - `target.py` with `TARGET`, the `Target` class that `gradspec run` uses, and two pieces of source
   that run in a worker: `IMPORTS`, and `DESCRIBE`, whose result is passed to `TARGET`.
 - `check/framework.py` with `FRAMEWORK`, the `Framework` that `gradspec.check` uses.
+- Optionally `check/step/support.py` with `STEPS`, the `StepSupport` of `gradspec.check_step`.
 """
 
 import pkgutil
 from collections.abc import Mapping
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 
 from gradspec import backends
@@ -38,3 +40,9 @@ def target_module(name: str) -> ModuleType:
 def framework_module(name: str) -> ModuleType:
     """Import the code that `gradspec.check` needs for a backend. This imports its framework."""
     return import_module(f"gradspec.backends.{name}.check.framework")
+
+
+def step_module(name: str) -> ModuleType | None:
+    """Import the code that records a backend's training steps, if it has any."""
+    package = f"gradspec.backends.{name}.check.step"
+    return import_module(f"{package}.support") if find_spec(package) else None

@@ -1,16 +1,20 @@
 """The report of a check, and the exceptions that carry it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from gradspec.text import printable
 
 _REASONS_SHOWN = 4
 
+FindingKind: TypeAlias = Literal[
+    "value", "gradient", "nan", "shape", "placement", "mutation", "raised", "update", "buffer"
+]
+
 
 @dataclass(frozen=True)
 class CheckFinding:
-    kind: Literal["value", "gradient", "nan", "shape", "placement", "mutation", "raised"]
+    kind: FindingKind
     message: str
     tensor: str | None = None
     """The wrong output, or the argument or parameter whose gradient is wrong."""

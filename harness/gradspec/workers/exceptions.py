@@ -69,6 +69,8 @@ class WorkerLost(CallFailed):
         self.signal = signal
         self.log = log
         """The end of the worker's output."""
+        self.rank: int | None = None
+        """The worker that was lost, unless all of them were ended."""
 
     @property
     def kind(self) -> Literal["crash", "timeout"]:

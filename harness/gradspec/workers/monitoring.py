@@ -14,7 +14,7 @@ import psutil
 
 DEADLOCK_SECONDS = 4.0
 """How long all ranks and their descendants must stay idle to count as deadlocked."""
-_IDLE_CORE_SHARE = 0.03
+IDLE_CORE_SHARE = 0.03
 """A blocked rank still polls: gloo wakes 100 times a second and uses up to 1% of a core."""
 
 
@@ -48,8 +48,8 @@ class ProcessTree:
 class DeadlockDetector:
     """Tells ranks that wait for each other from slow ones, well before the timeout."""
 
-    def __init__(self, ranks: Sequence[ProcessTree]) -> None:
-        self.ranks = ranks
+    def __init__(self, ranks: Sequence[ProcessTree], seconds: float | None = None) -> None:
+        self.ranks, self.seconds = ranks, seconds or DEADLOCK_SECONDS
         self.idle_since, self.cpu_seconds = time.monotonic(), -math.inf
         self.awake: set[Path] = set()
 
@@ -62,13 +62,13 @@ class DeadlockDetector:
                 cpu = process.cpu_times()
                 samples.append(cpu.user + cpu.system + cpu.children_user + cpu.children_system)
                 awake.update(_awake_threads(process.pid))
-        idle_allowance = _IDLE_CORE_SHARE * DEADLOCK_SECONDS * len(self.ranks)
+        idle_allowance = IDLE_CORE_SHARE * self.seconds * len(self.ranks)
         has_worked = abs(sum(samples) - self.cpu_seconds) > idle_allowance
         # A thread that waits for a free core is awake in consecutive samples. A polling one is not.
         is_starved, self.awake = bool(self.awake & awake), awake
         if has_worked or is_starved or not samples:
             self.idle_since, self.cpu_seconds = time.monotonic(), sum(samples)
-        return time.monotonic() - self.idle_since >= DEADLOCK_SECONDS
+        return time.monotonic() - self.idle_since >= self.seconds
 
 
 def _awake_threads(pid: int) -> Iterator[Path]:

@@ -4,7 +4,7 @@ import os
 import signal
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
 from gradspec.errors import CannotRun, LossCause
@@ -109,6 +109,10 @@ class Workers:
         self.launchers = [Launcher(rank, preloaded, python) for rank in range(count)]
         # Only bundled frameworks are preloaded. Others may be idle while a device or server works.
         self.detects_deadlock = count > 1 and preloaded is not None
+        self.deadlock_seconds: float | None = None
+        """How long all workers may be idle, if not for the usual time."""
+        self.before_ending: Callable[[Sequence[int]], None] | None = None
+        """If a call fails without an exception, this gets the pids before the workers are ended."""
         self.processes: list[_Process] = []
         self.folder: str | None = None
         self.has_raised = False
@@ -163,6 +167,8 @@ class Workers:
         except BaseException as error:
             if isinstance(error, CallFailed):
                 error.completed = results
+            if isinstance(error, WorkerLost) and self.before_ending:
+                self.before_ending([process.popen.pid for process in self.processes])
             if not isinstance(error, WorkerRaised):
                 self.end()  # After Ctrl-C too, or the next call would get this call's replies.
             raise
@@ -202,12 +208,17 @@ class Workers:
         replies: dict[int, dict[str, Any]] = {}
         deadline, is_late = time.monotonic() + timeout, False
         memory_limit = memory.memory_limit()
-        detector = DeadlockDetector([process.tree for process in self.processes])
+        trees = [process.tree for process in self.processes]
+        detector = DeadlockDetector(trees, self.deadlock_seconds)
         pipes = [pipe for process in self.processes for pipe in process.pipes]
         while True:
             for rank, process in enumerate(self.processes):
-                if rank not in replies and (reply := process.reply()) is not None:
-                    replies[rank] = reply
+                try:
+                    if rank not in replies and (reply := process.reply()) is not None:
+                        replies[rank] = reply
+                except WorkerLost as lost:
+                    lost.rank = rank
+                    raise
             raised, now = any("error" in reply for reply in replies.values()), time.monotonic()
             if len(replies) == len(self.processes) or (is_late and raised):
                 return [replies[rank] for rank in sorted(replies)]

@@ -33,7 +33,8 @@ def _load(number: int, content: tuple[Any, ...], prelude: Mapping[str, Any]) -> 
     name, settings, path, code, mode, axes = content
     sys.path[:] = dict.fromkeys([*path, *sys.path])
     framework = frameworks.load(name)
-    mesh = framework.set_up_rank(settings, prelude)
+    framework.apply_settings(settings)
+    mesh = framework.mesh(prelude)
     try:
         fn, args, kwargs, constants, updated, searches_objects = pickle.loads(code)
     except Exception as error:

@@ -1,18 +1,15 @@
 """Run the passes of a sharded check on ranks, which start on first use and are then reused."""
 
 import atexit
-import io
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from types import MethodType
 from typing import Any
-
-import cloudpickle
 
 from gradspec.backends.framework import Framework
 from gradspec.check.running.calls import PassError, PassInputs, PassResult
+from gradspec.check.running.pickling import CannotSend, send
 from gradspec.check.running.rank import pack, unpack
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.errors import CannotRun
@@ -22,6 +19,7 @@ from gradspec.workers.launch import START_TIMEOUT
 from gradspec.workers.processes import Workers
 
 _BODY = """\
+from gradspec.check.running.pickling import CannotSend, send
 from gradspec.check.running.rank import serve
 
 
@@ -32,7 +30,7 @@ _numbers = count()
 _running: dict[str, Workers] = {}
 _lock = threading.Lock()
 # A rank dies with the thread that started it, so one long-lived thread starts them all.
-_starter = ThreadPoolExecutor(1)
+starter = ThreadPoolExecutor(1)
 
 
 @atexit.register
@@ -51,7 +49,7 @@ def _workers(framework: Framework) -> Workers:
         processes = RANKS if framework.target.ranks_are_processes else 1
         workers = Workers(framework.prelude(), processes)
         try:
-            _starter.submit(workers.start).result()
+            starter.submit(workers.start).result()
         except CannotRun as error:
             raise _refusal(f"did not start: {' '.join(str(error).split())}") from error
         _running[name] = workers
@@ -73,27 +71,6 @@ def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
     return [unpack(answer) for answer in answers]
 
 
-def _is_inherited_classmethod(node: Any) -> bool:
-    if not (isinstance(node, MethodType) and isinstance(owner := node.__self__, type)):
-        return False
-    name = getattr(node, "__name__", "")
-    return name not in vars(owner) and getattr(owner, name, None) == node
-
-
-def _dumps(content: Any, framework: Framework) -> bytes:
-    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-        def reducer_override(self, node: Any) -> Any:
-            if framework.needs_plain_pickling(node):
-                return object.__new__, (type(node),), vars(node)
-            # cloudpickle would copy `Op.apply`, but compilers recognise it by identity.
-            if _is_inherited_classmethod(node):
-                return getattr, (node.__self__, node.__name__)
-            return super().reducer_override(node)
-
-    Pickler(file := io.BytesIO()).dump(content)
-    return file.getvalue()
-
-
 class RankRunner:
     def __init__(self, subject: FunctionUnderTest, mode: Mode, axes: dict[str, int]) -> None:
         self.subject, self.mode, self.axes = subject, mode, axes
@@ -110,30 +87,15 @@ class RankRunner:
         return [result for results in answers for result in results]
 
     def _load(self) -> None:
-        """Send the function to the ranks, with any module that they cannot import by value."""
-        framework, by_value = self.subject.framework, list[Any]()
-        while True:
-            code = self._pickled(by_value)
-            content = (framework.name, framework.settings(), sys.path, code, self.mode, self.axes)
-            missing = _ask(framework, ("load", self.number, content))[0]
-            if missing is None:
-                return
-            modules = [m for n, m in sys.modules.items() if f"{n}.".startswith(f"{missing}.")]
-            if all(module in by_value for module in modules):
-                raise _refusal(f"cannot import {missing}")
-            by_value += modules
+        subject, framework = self.subject, self.subject.framework
+        roles = subject.constants, subject.updated_in_place, subject.searches_output_objects
 
-    def _pickled(self, by_value: list[Any]) -> bytes:
-        subject, known = self.subject, cloudpickle.list_registry_pickle_by_value()
-        added = {module for module in by_value if module.__name__ not in known}
-        for module in added:
-            cloudpickle.register_pickle_by_value(module)
+        def load(code: bytes) -> str | None:
+            content = (framework.name, framework.settings(), sys.path, code, self.mode, self.axes)
+            missing: str | None = _ask(framework, ("load", self.number, content))[0]
+            return missing
+
         try:
-            roles = subject.constants, subject.updated_in_place, subject.searches_output_objects
-            return _dumps((subject.fn, subject.args, subject.kwargs, *roles), subject.framework)
-        except Exception as error:
-            raised = f"{type(error).__name__}: {error}"
-            raise _refusal(f"cannot receive fn, because pickling it raised {raised}") from error
-        finally:
-            for module in added:
-                cloudpickle.unregister_pickle_by_value(module)
+            send((subject.fn, subject.args, subject.kwargs, *roles), framework, load)
+        except CannotSend as error:
+            raise _refusal(error.describe("fn")) from error.__cause__

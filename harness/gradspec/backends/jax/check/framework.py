@@ -197,8 +197,10 @@ class Jax(Framework):
     def settings(self) -> dict[str, Any]:
         return {"x64": jax.dtypes.canonicalize_dtype(float) == np.float64}
 
-    def set_up_rank(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+    def apply_settings(self, settings: Mapping[str, Any]) -> None:
         jax.config.update("jax_enable_x64", settings["x64"])
+
+    def mesh(self, prelude: Mapping[str, Any]) -> Any:
         return jax.sharding.Mesh(np.array(jax.devices()), ("ranks",))
 
 

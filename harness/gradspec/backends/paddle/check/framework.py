@@ -294,9 +294,8 @@ class Paddle(Framework):
     def settings(self) -> dict[str, Any]:
         return {"dtype": paddle.get_default_dtype()}
 
-    def set_up_rank(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+    def apply_settings(self, settings: Mapping[str, Any]) -> None:
         paddle.set_default_dtype(settings["dtype"])
-        return prelude["mesh"]
 
 
 FRAMEWORK = Paddle()

@@ -247,9 +247,8 @@ class Torch(Framework):
     def settings(self) -> dict[str, Any]:
         return {"dtype": torch.get_default_dtype()}
 
-    def set_up_rank(self, settings: Mapping[str, Any], prelude: Mapping[str, Any]) -> Any:
+    def apply_settings(self, settings: Mapping[str, Any]) -> None:
         torch.set_default_dtype(settings["dtype"])
-        return prelude["mesh"]
 
 
 FRAMEWORK = Torch()

@@ -1,0 +1,1 @@
+"""Record a PyTorch training step, for `gradspec.check_step`."""

@@ -1,0 +1,81 @@
+"""Pickle a user's functions for another process, wherever they were defined."""
+
+import functools
+import io
+import sys
+from collections.abc import Callable
+from types import MethodType
+from typing import Any
+
+import cloudpickle
+
+from gradspec.backends.framework import Framework
+
+_CACHED = type(functools.cache(print))
+
+
+class CannotSend(Exception):
+    """The argument is a module that the other process lacks. Without one, pickling raised."""
+
+    def describe(self, what: str) -> str:
+        if self.args:
+            return f"cannot import {self.args[0]}"
+        raised = f"{type(self.__cause__).__name__}: {self.__cause__}"
+        return f"cannot receive {what}, because pickling it raised {raised}"
+
+
+def send(content: Any, framework: Framework, load: Callable[[bytes], str | None]) -> None:
+    """Pass the pickle to `load`, which returns the name of any module that it could not import.
+
+    Such a module, as a test file may be, is then sent by value.
+    """
+    by_value: list[Any] = []
+    while missing := load(_pickled(content, framework, by_value)):
+        modules = [m for n, m in sys.modules.items() if f"{n}.".startswith(f"{missing}.")]
+        if all(module in by_value for module in modules):
+            raise CannotSend(missing)
+        by_value += modules
+
+
+def _is_inherited_classmethod(node: Any) -> bool:
+    if not (isinstance(node, MethodType) and isinstance(owner := node.__self__, type)):
+        return False
+    name = getattr(node, "__name__", "")
+    return name not in vars(owner) and getattr(owner, name, None) == node
+
+
+def _goes_by_value(node: Any) -> bool:
+    name = node.__module__
+    is_listed = name in cloudpickle.list_registry_pickle_by_value()
+    return is_listed or name == "__main__" or name not in sys.modules or "<" in node.__qualname__
+
+
+def _cached(function: Any, options: dict[str, Any]) -> Any:
+    return functools.lru_cache(**options)(function)
+
+
+def _pickled(content: Any, framework: Framework, by_value: list[Any]) -> bytes:
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+        def reducer_override(self, node: Any) -> Any:
+            if framework.needs_plain_pickling(node):
+                return object.__new__, (type(node),), vars(node)
+            # cloudpickle would copy `Op.apply`, but compilers recognise it by identity.
+            if _is_inherited_classmethod(node):
+                return getattr, (node.__self__, node.__name__)
+            # A cached function pickles as its name, which only an importable module can resolve.
+            if isinstance(node, _CACHED) and _goes_by_value(node):
+                return _cached, (node.__wrapped__, node.cache_parameters())
+            return super().reducer_override(node)
+
+    known = cloudpickle.list_registry_pickle_by_value()
+    added = {module for module in by_value if module.__name__ not in known}
+    for module in added:
+        cloudpickle.register_pickle_by_value(module)
+    try:
+        Pickler(file := io.BytesIO()).dump(content)
+    except Exception as error:
+        raise CannotSend from error
+    finally:
+        for module in added:
+            cloudpickle.unregister_pickle_by_value(module)
+    return file.getvalue()

@@ -1,0 +1,217 @@
+"""Choose the ways in which a step is run, so that nothing in it hides a fault."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from gradspec.check.step.judging.distance import norm
+from gradspec.check.step.layout.observation import GRADIENT, Observation
+from gradspec.check.step.order import forward_order
+from gradspec.check.step.running.failures import StepFailed
+from gradspec.check.step.sides import RefSide, StepSide
+from gradspec.check.step.trial import Conditions, Outcome, Trial, gradient_norm
+from gradspec.program.dtypes import FORMATS
+from gradspec.recording.setup import Setup
+
+UNCLIPPED = "before clipping"
+
+_ROUNDOFFS = {
+    "float8": 2.0**-3,
+    "bfloat16": FORMATS["bfloat16"].roundoff,
+    "float16": FORMATS["float16"].roundoff,
+    "tf32": FORMATS["float16"].roundoff,
+}
+_UNDERFLOW = 2.0**-9
+"""float16 also loses small gradients, so it is judged this coarsely if float32 was judged too."""
+_SMALL, _LARGE, _BACKED_OFF = 2.0**-20, 2.0**10, 2.0**-8
+"""Factors on the loss's cotangent. A power of two changes no rounding."""
+_BLUNT = 1e-4
+_REDRAWS = 3
+
+
+class Checker:
+    """Call `look_at_ref`, `look_at_step` and `run`, in that order. Each may raise `StepFailed`."""
+
+    def __init__(self, step: StepSide, ref: RefSide, seed: int) -> None:
+        self.step, self.ref, self.setup = step, ref, Setup(seed)
+        self.outcomes: list[Outcome] = []
+        self.gaps: list[str] = []
+        self.notes: list[str] = []
+        self._first_run: Observation | None = None
+
+    def look_at_ref(self) -> None:
+        truth = self.ref.run(replace(self.setup, traces_layers=True))
+        self.order = forward_order(list(self.step.shapes), truth.recording.layers)
+        gradients = truth.tensors.get(GRADIENT, {})
+        self.step.needs_gradient = {name for name, values in gradients.items() if values.any()}
+        self.replays = bool(truth.optimizer_steps)
+        self.ref_recording = replace(truth.recording, layers=None)
+
+    def look_at_step(self) -> None:
+        self._first_run, draws = self.step.run(self.setup), self.ref_recording.draws
+        self.recordings = self._first_run.recordings
+        if draws and any(x.draws != draws for x in self.recordings):
+            self._first_run, self.setup = None, replace(self.setup, fixes_randomness=True)
+            self.notes.append(
+                "step and ref draw different random numbers, so dropout kept every element and"
+                " other noise was constant; a backward pass that ignores its mask would have passed"
+            )
+        formats = self.ref_recording.formats.union(*(x.formats for x in self.recordings))
+        self.format = max(sorted(formats), key=_ROUNDOFFS.__getitem__, default=None)
+
+    def run(self) -> None:
+        """Run trials until one fails."""
+        sharp, coarse = self._precisions()
+        main = self._trial(sharp)
+        if main.reason:
+            return
+        self._look_behind_clipping(main)
+        if coarse and not self._has_failed:
+            self._in_half_precision(coarse)
+        if not self._has_failed:
+            self._with_other_weights(main)
+
+    def sharpest(self) -> dict[str, float]:
+        """Return for each gradient the smallest error that some trial would have caught."""
+        found: dict[str, float] = {}
+        for outcome in (x for x in self.outcomes if x.has_passed):
+            for name, detectable in outcome.detectable.items():
+                found[name] = min(detectable, found.get(name, math.inf))
+        return found
+
+    @property
+    def _has_failed(self) -> bool:
+        return any(outcome.diagnosis for outcome in self.outcomes)
+
+    def _precisions(self) -> tuple[Conditions, Conditions | None]:
+        """Return the sharpest conditions, and those as written if they are coarser."""
+        if not self.format:
+            return Conditions("as written", self.setup), None
+        self._first_run, wide = None, replace(self.setup, precision="float32")
+        obstacle = _obstacle(lambda: self.ref.run(wide).recording.formats)
+        label = f"as written, in {self.format}"
+        coarse = Conditions(label, self.setup, not obstacle, _ROUNDOFFS[self.format])
+
+        def formats_of_step() -> frozenset[str]:
+            return frozenset().union(*(x.formats for x in self.step.run(wide).recordings))
+
+        if obstacle := obstacle or _obstacle(formats_of_step):
+            self.gaps.append(f"{self.format} hides small errors, and with float32 {obstacle}")
+            return coarse, None
+        coarse = replace(coarse, roundoff=max(_ROUNDOFFS[self.format], _UNDERFLOW))
+        return Conditions(f"with float32 in place of {self.format}", wide), coarse
+
+    def _trial(self, conditions: Conditions) -> Outcome:
+        observed, self._first_run = self._first_run or self.step.run(conditions.setup), None
+        if any(x.overflowed for x in observed.recordings) and conditions.setup.loss_scale == 1:
+            # A scaler skips such a step and lowers its scale, and that is no fault.
+            conditions = _scaled(conditions, f"{conditions.label}, at a lower scale", _BACKED_OFF)
+            observed = self.step.run(conditions.setup)
+        outcome = Trial(self.step, self.ref, conditions, observed, self.order, self.replays).judge()
+        del observed
+        is_scaled = conditions.setup.loss_scale in (_SMALL, _LARGE)
+        if outcome.diagnosis and is_scaled and not self._is_linear(conditions):
+            outcome.withdraw("some gradients of step or ref do not follow the scale of the loss")
+        self.outcomes.append(outcome)
+        return outcome
+
+    def _further_trial(self, conditions: Conditions) -> Outcome:
+        """Run a trial whose conditions are our own choice, so that the step may refuse them."""
+        try:
+            return self._trial(conditions)
+        except StepFailed as failed:
+            self.outcomes.append(Outcome(conditions, reason=str(failed)))
+            return self.outcomes[-1]
+
+    def _in_half_precision(self, conditions: Conditions) -> None:
+        if self.format == "float8":
+            self.outcomes.append(Outcome(conditions, reason="float8 rounds too coarsely to judge"))
+        elif diagnosis := (outcome := self._trial(conditions)).diagnosis:
+            fact = f"this happens only in {self.format}: in float32 the step is right"
+            outcome.diagnosis = replace(diagnosis, guesses=[]).with_fact(fact)
+
+    def _look_behind_clipping(self, main: Outcome) -> None:
+        """Scale the loss's cotangent, so that any way of clipping stops acting, or starts to.
+
+        Active clipping hides a gradient that is too large everywhere. Inactive clipping hides that
+        its norm is the wrong one.
+        """
+        conditions = main.conditions
+        if not main.gradient_norm or (conditions.roundoff and self.format in ("float16", "float8")):
+            return  # Scaling would leave the range of these formats.
+        growth = self._ref_norm(conditions, _LARGE) / main.gradient_norm
+        if not (growth < 0.99 * _LARGE or self.ref_recording.clips_in_optimizer):
+            return
+        unclipped = self._ref_norm(conditions, _SMALL) / _SMALL / main.gradient_norm
+        if not 0.99 < unclipped < 0.01 / _SMALL:
+            self.gaps.append("if ref clips its gradients, they were not compared before that")
+        elif unclipped > 1.01:
+            before = self._further_trial(_scaled(conditions, UNCLIPPED, _SMALL))
+            if before.diagnosis:
+                before.diagnosis = before.diagnosis.qualified(UNCLIPPED)
+            elif main.diagnosis and before.has_passed:
+                main.diagnosis = main.diagnosis.blaming_the_clipping()
+        elif not main.diagnosis:
+            clipped = self._further_trial(_scaled(conditions, "with clipping made to act", _LARGE))
+            if clipped.diagnosis:
+                circumstance = "once the gradients are large enough to be clipped"
+                clipped.diagnosis = clipped.diagnosis.blaming_the_clipping().qualified(circumstance)
+
+    def _ref_norm(self, conditions: Conditions, scale: float) -> float:
+        with suppress(StepFailed):
+            setup = replace(conditions.ref_setup, loss_scale=scale)
+            return gradient_norm(self.ref.run(setup, "looking for clipping"))
+        return math.nan
+
+    def _step_norm(self, conditions: Conditions, scale: float) -> float:
+        observed = self.step.run(replace(conditions.setup, loss_scale=scale))
+        gradients = observed.tensors.get(GRADIENT, {}).values()
+        return math.hypot(*(norm(piece.values) for pieces in gradients for piece in pieces))
+
+    def _is_linear(self, conditions: Conditions) -> bool:
+        """Whether halving the loss's cotangent halves the gradients, once nothing is clipped.
+
+        It does not if a layer injects a gradient of its own, as an auxiliary loss may.
+        """
+        return all(
+            math.isclose(
+                measure(conditions, _SMALL), 2 * measure(conditions, _SMALL / 2), rel_tol=1e-3
+            )
+            for measure in (self._step_norm, self._ref_norm)
+        )
+
+    def _with_other_weights(self, main: Outcome) -> None:
+        for number, label in enumerate(self._reasons_to_redraw(), 1):
+            weights = self.ref.weights.redrawn(self.setup.seed, number)
+            setup = replace(main.conditions.setup, weights=weights)
+            outcome = self._further_trial(replace(main.conditions, label=label, setup=setup))
+            outcome.conditions = replace(main.conditions, label=label)  # This frees the weights.
+            is_unmoved = outcome.own_loss == main.own_loss and outcome.true_loss != main.true_loss
+            if outcome.diagnosis and is_unmoved and main.own_loss is not None:
+                outcome.withdraw("step does not use the weights that it is given")
+            if outcome.diagnosis:
+                fact = f"your own weights hide this, and it was found {label}"
+                outcome.diagnosis = outcome.diagnosis.with_fact(fact)
+            if not outcome.has_passed:
+                return
+
+    def _reasons_to_redraw(self) -> Iterator[str]:
+        if self.ref.weights.constants():
+            yield "with other weights in place of the zeros and ones"
+        for _ in range(_REDRAWS):
+            is_blunt = max(self.sharpest().values(), default=0) > _BLUNT
+            if is_blunt and any(outcome.has_kinks for outcome in self.outcomes):
+                yield "with other weights, away from a kink"
+
+
+def _obstacle(formats: Callable[[], frozenset[str]]) -> str | None:
+    try:
+        left = formats()
+    except StepFailed as failed:
+        return str(failed)
+    return f"some ops still use {min(left)}" if left else None
+
+
+def _scaled(conditions: Conditions, label: str, scale: float) -> Conditions:
+    return replace(conditions, label=label, setup=replace(conditions.setup, loss_scale=scale))

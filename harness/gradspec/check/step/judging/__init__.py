@@ -1,0 +1,1 @@
+"""Compare one run of a step with `ref`, and say what is wrong."""

@@ -1,0 +1,70 @@
+"""Measure how far a tensor is from its truth."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from gradspec.program.dtypes import Array
+
+_BLOCK = 1 << 15
+"""Sums are taken in float64, a block at a time, so that no copy of a large tensor is needed."""
+
+
+@dataclass(frozen=True)
+class Distance:
+    """Sums over the elements, where the error is the observed value minus the true one."""
+
+    error_squares: float = 0.0
+    error_times_truth: float = 0.0
+    truth_squares: float = 0.0
+
+    def __add__(self, other: "Distance") -> "Distance":
+        return Distance(
+            self.error_squares + other.error_squares,
+            self.error_times_truth + other.error_times_truth,
+            self.truth_squares + other.truth_squares,
+        )
+
+    @property
+    def norm(self) -> float:
+        return math.sqrt(self.error_squares) if math.isfinite(self.error_squares) else math.inf
+
+    @property
+    def along(self) -> float:
+        """The size of the error's part in the direction of the truth."""
+        if not math.isfinite(self.error_squares):
+            return math.inf
+        return abs(self.error_times_truth) / (math.sqrt(self.truth_squares) or math.inf)
+
+    @property
+    def factor(self) -> float:
+        """The multiple of the truth that is nearest to the observed tensor."""
+        return 1 + self.error_times_truth / self.truth_squares if self.truth_squares else math.nan
+
+    def norm_against(self, factor: float) -> float:
+        """Return the norm of the error, if the truth were `factor` times as large."""
+        more = factor - 1
+        squares = (
+            self.error_squares - 2 * more * self.error_times_truth + more**2 * self.truth_squares
+        )
+        return math.sqrt(max(squares, 0)) if math.isfinite(squares) else math.inf
+
+
+def distance(observed: Array | None, truth: Array | None) -> Distance:
+    """Compare two flat tensors. None stands for zeros."""
+    sums, size = np.zeros(3), max(0 if x is None else x.size for x in (observed, truth))
+    for start in range(0, size, _BLOCK):
+        own, right = (
+            np.zeros(min(_BLOCK, size - start))
+            if x is None
+            else x[start : start + _BLOCK].astype(np.float64)
+            for x in (observed, truth)
+        )
+        own -= right
+        sums += own @ own, own @ right, right @ right
+    return Distance(*map(float, sums))
+
+
+def norm(values: Array | None) -> float:
+    return distance(values, None).norm

@@ -1,0 +1,62 @@
+"""Tell why the update or the buffers of a step are wrong, though its gradients are right."""
+
+from gradspec.check.step.judging import patterns
+from gradspec.check.step.judging.comparison import Comparison
+from gradspec.check.step.judging.distance import distance
+from gradspec.check.step.judging.evidence import Cause, Evidence, listed, owner
+
+_ORDINALS = {0: "the update", 1: "the second update"}
+
+
+def _only_owner(evidence: Evidence) -> str | None:
+    owners = {owner(one.name) for one in evidence.wrong}
+    return owners.pop() if len(owners) == 1 and not evidence.is_all_wrong else None
+
+
+def update_cause(evidence: Evidence) -> Cause:
+    number, factors = evidence.stage.number, patterns.common_factors(evidence.wrong)
+    which = _ORDINALS.get(number, f"update {number + 1}")
+    how = patterns.times_the_right_one(factors) if factors else "wrong"
+    whose = "every parameter" if evidence.is_all_wrong else listed(evidence.wrong)
+    if number:
+        guess = "the first update is right, so compare the optimizers' betas, schedules and state"
+    else:
+        guess = "compare the optimizers' learning rates, weight decay, clipping and groups"
+    fact = f"the gradients are right, but {which} of {whose} is {how}"
+    return Cause([fact], evidence.last_wrong, _only_owner(evidence), [guess])
+
+
+def weights_cause(evidence: Evidence) -> Cause:
+    given = evidence.comparer.step.given(evidence.comparer.setup)
+
+    def is_stale(one: Comparison) -> bool:
+        changes = (distance(x.values, x.of(given[one.name])).norm for x in one.pieces)
+        return one.name in given and not any(changes)
+
+    names, guesses = listed(evidence.wrong), []
+    if disagreement := evidence.disagreement():
+        fact = f"after the update, {disagreement[0]}"
+    elif all(map(is_stale, evidence.wrong)):
+        fact = f"step does not update {'the weights' if evidence.is_all_wrong else names}"
+        if evidence.observed.has_idle_optimizer:
+            guesses.append("its optimizer has no gradients, as when it is made before sharding")
+    else:
+        fact = (
+            f"the new weights are wrong in {'every parameter' if evidence.is_all_wrong else names}"
+        )
+    return Cause([fact], evidence.last_wrong, _only_owner(evidence), guesses)
+
+
+def buffer_cause(evidence: Evidence) -> Cause:
+    first, names = evidence.wrong[0], listed(evidence.wrong)
+    subject = f"the buffers {names} are" if len(evidence.wrong) > 1 else f"the buffer {names} is"
+    facts = [f"{subject} wrong after the step"]
+    for one in evidence.wrong:
+        if one.truth is not None and one.truth.dtype.kind == "i" and one.truth.size == 1:
+            facts.append(
+                f"it counts {one.pieces[0].values[0]} in {one.name}, and ref {one.truth[0]}"
+            )
+            break
+    guesses = ["a layer that is checkpointed updates its buffers again when it is recomputed"]
+    updates_twice = any(x.recomputes_statistics for x in evidence.observed.recordings)
+    return Cause(facts, first, owner(first.name), guesses if updates_twice else [])

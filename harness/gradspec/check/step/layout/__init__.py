@@ -1,0 +1,1 @@
+"""Find out which of the model's weights each tensor of a step holds."""

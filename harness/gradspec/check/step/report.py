@@ -1,0 +1,131 @@
+"""The report of a check of a training step."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from tabulate import tabulate
+
+from gradspec.check.report import ModeResult, Report
+from gradspec.text import counted, printable
+
+Quantity: TypeAlias = Literal["loss", "gradient", "update", "weights", "buffer"]
+_ROWS_SHOWN = 60
+_ROWS_AROUND_A_CHANGE = 3
+
+
+@dataclass(frozen=True)
+class TensorResult:
+    """How one tensor compares with that of `ref`. Errors are norms, relative to the right one's."""
+
+    name: str
+    quantity: Quantity
+    step: int
+    """The number of the optimizer step, from 1."""
+    verdict: Literal["right", "wrong", "zero", "unchecked"]
+    """"zero" is right too: the true value is zero, or only rounding error. The errors are then
+    relative to a typical tensor. With "unchecked", rounding or a kink would hide any error."""
+    error: float
+    """The largest on any rank."""
+    allowed: float
+    remark: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.quantity if self.step == 1 else f"{self.quantity} in step {self.step}"
+
+
+@dataclass(repr=False)
+class StepReport(Report):
+    """`results` has one entry for each way in which the step was run, and `mode` describes it."""
+
+    ranks: int = 1
+    tensors: list[TensorResult] = field(default_factory=list)
+    """The tensors of the run that failed, or else of the sharpest one, in forward order."""
+    reason: str | None = None
+    """Why the step could not be judged."""
+    traceback: str = ""
+    """Where the step raised, hung or was lost."""
+    sharpest: dict[str, float] = field(default_factory=dict)
+    """For each nonzero gradient, the smallest relative error that some run would have caught."""
+
+    @property
+    def detectable(self) -> float | None:
+        """A relative error, in norm, that would have been caught in any one nonzero gradient."""
+        return None if self.findings or self.reason else max(self.sharpest.values(), default=None)
+
+    @property
+    def heading(self) -> str:
+        setting = f"{self.framework}, {counted(self.ranks, 'rank')}, seed {self.seed}"
+        return f"{self.name} against {self.truth} ({setting})"
+
+    @property
+    def summary(self) -> str:
+        if self.findings:
+            return self.findings[0].message
+        if self.reason:
+            return self.reason
+        judged = list(dict.fromkeys(row.quantity for row in self.tensors))
+        words = [_PLURALS[quantity] for quantity in _PLURALS if quantity in judged]
+        listed = " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+        if self.detectable is None:
+            return f"right: the {listed}"
+        return f"right: the {listed}; would catch an error of {self.detectable:.1e} in any gradient"
+
+    def __repr__(self) -> str:
+        lines = [printable(self.summary)]
+        lines += [printable(line) for line in self.traceback.splitlines()]
+        lines += ["", printable(self.heading)]
+        lines += [f"  {printable(describe(result))}" for result in self.results]
+        lines += [f"  {printable(text)}" for text in (*self.gaps, *self.notes)]
+        return "\n".join([*lines, "", self._table()] if self.tensors else lines)
+
+    def _table(self) -> str:
+        """Show the loss and the kind of tensor that is wrong, or else the gradients."""
+        others = [row for row in self.tensors if row.quantity != "loss"]
+        first = next((row for row in others if row.verdict == "wrong"), next(iter(others), None))
+        titles = ("loss", first.title) if first else ("loss",)
+        rows = [row for row in self.tensors if row.title in titles]
+        cells, skipped = [], 0
+        for row, is_shown in zip(rows, _shown(rows), strict=True):
+            if is_shown and skipped:
+                cells.append([f"... {skipped} more"])
+            skipped = 0 if is_shown else skipped + 1
+            if is_shown:
+                verdict = row.verdict.upper() if row.verdict == "wrong" else row.verdict
+                verdict = ": ".join(filter(None, [verdict, row.remark]))
+                cells.append(
+                    [printable(row.name), _number(row.error), _number(row.allowed), verdict]
+                )
+        headers = [f"{titles[-1]}, in forward order", "error", "allowed", ""]
+        return tabulate(cells, headers, disable_numparse=True)
+
+
+_PLURALS = {
+    "loss": "loss",
+    "gradient": "gradients",
+    "update": "updates",
+    "weights": "new weights",
+    "buffer": "buffers",
+}
+
+
+def describe(result: ModeResult) -> str:
+    if result.reason:
+        return f"{result.mode}: {result.verdict}; {result.reason}"
+    if result.detectable is None:
+        return f"{result.mode}: {result.verdict}"
+    return f"{result.mode}: {result.verdict}; would catch {result.detectable:.1e}"
+
+
+def _number(value: float) -> str:
+    return f"{value:.1e}" if value and math.isfinite(value) else f"{value:g}"
+
+
+def _shown(rows: list[TensorResult]) -> list[bool]:
+    """Keep every row of a short table. In a long one, keep the ends and each change of verdict."""
+    wrong = [row.verdict == "wrong" for row in rows]
+    changes = [n for n in range(1, len(rows)) if wrong[n] != wrong[n - 1]]
+    edges = [0, *changes[-_ROWS_SHOWN // (2 * _ROWS_AROUND_A_CHANGE) :], len(rows)]
+    near = {n + d for n in edges for d in range(-_ROWS_AROUND_A_CHANGE, _ROWS_AROUND_A_CHANGE)}
+    return [len(rows) <= _ROWS_SHOWN or n in near for n in range(len(rows))]

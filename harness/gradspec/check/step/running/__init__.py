@@ -1,0 +1,1 @@
+"""Run a step once, in the caller's process or on ranks."""

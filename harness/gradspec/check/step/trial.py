@@ -1,0 +1,223 @@
+"""Run a step in one way, and judge it against `ref` under the same conditions."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+
+from gradspec.check.step.judging import patterns
+from gradspec.check.step.judging.band import Band
+from gradspec.check.step.judging.comparison import Comparer, Comparison
+from gradspec.check.step.judging.diagnosis import Diagnosis, diagnose
+from gradspec.check.step.judging.distance import distance, norm
+from gradspec.check.step.judging.evidence import Evidence
+from gradspec.check.step.judging.layers import LayerComparison
+from gradspec.check.step.layout.observation import GRADIENT, LOSS, WEIGHTS, Observation
+from gradspec.check.step.layout.weights import Arrays
+from gradspec.check.step.report import TensorResult
+from gradspec.check.step.running.failures import StepFailed
+from gradspec.check.step.sides import RefSide, StepSide, Truth
+from gradspec.program.dtypes import FORMATS
+from gradspec.recording.setup import Setup
+from gradspec.text import first_few
+
+_BEYOND_ROUNDING = 0.05
+"""No error of `ref` itself is taken to be this large."""
+_REPEATABLE = 1e-4
+_REPEATABLE_IN_HALF = 0.05
+
+
+@dataclass(frozen=True)
+class Conditions:
+    label: str
+    setup: Setup
+    ref_precision: bool = False
+    """Whether `ref` runs in float32 even if the step runs as written."""
+    roundoff: float | None = None
+    """That of the step's format, if it is coarser than float32."""
+
+    @property
+    def ref_setup(self) -> Setup:
+        return replace(self.setup, precision="float32") if self.ref_precision else self.setup
+
+
+@dataclass
+class Outcome:
+    """The result of a trial, without its arrays."""
+
+    conditions: Conditions
+    diagnosis: Diagnosis | None = None
+    reason: str | None = None
+    """Why the trial could not be judged."""
+    rows: list[TensorResult] = field(default_factory=list)
+    detectable: dict[str, float] = field(default_factory=dict)
+    """For each gradient that is not zero."""
+    has_kinks: bool = False
+    shows_an_update: bool = False
+    """Whether weights that were left as they were would have failed."""
+    gaps: list[str] = field(default_factory=list)
+    gradient_norm: float = 0.0
+    """The norm of all gradients of `ref`."""
+    true_loss: float | None = None
+    own_loss: float | None = None
+
+    @property
+    def has_passed(self) -> bool:
+        return not (self.diagnosis or self.reason)
+
+    def withdraw(self, reason: str) -> None:
+        """Take back a failure that may be our own doing."""
+        self.diagnosis, self.reason = None, reason
+
+
+def gradient_norm(truth: Truth) -> float:
+    return math.hypot(*map(norm, truth.tensors.get(GRADIENT, {}).values()))
+
+
+def relative_difference(one: Arrays, other: Arrays) -> float:
+    pairs = [
+        (x, other[name]) for name, x in one.items() if name in other and x.size == other[name].size
+    ]
+    size = math.hypot(*(norm(y) for _, y in pairs))
+    return math.hypot(*(distance(x, y).norm for x, y in pairs)) / size if size else 0.0
+
+
+class Trial:
+    def __init__(
+        self,
+        step: StepSide,
+        ref: RefSide,
+        conditions: Conditions,
+        observed: Observation,
+        order: Sequence[str],
+        replays: bool,
+    ) -> None:
+        """`order` has the parameters in forward order. `replays` if `ref` has an optimizer."""
+        self.step, self.ref, self.conditions, self.observed = step, ref, conditions, observed
+        self.places = {name: n for n, name in enumerate(order)}
+        replayed = step.replayed(observed) if replays else ()
+        self.ref_setup = replace(conditions.ref_setup, replayed=replayed)
+        self.truth = ref.run(self.ref_setup)
+
+    def judge(self) -> Outcome:
+        outcome = Outcome(self.conditions, gradient_norm=gradient_norm(self.truth))
+        losses = self.truth.recording.loss, self.observed.recordings[-1].loss
+        outcome.true_loss, outcome.own_loss = (
+            None if x is None else float(x.sum()) for x in losses
+        )
+        # The loss of a later step follows from the gradients of `step`, which may be the fault.
+        first_loss = 0 if self.truth.optimizer_steps > 1 else outcome.true_loss or 0
+        if not math.isfinite(outcome.gradient_norm + first_loss):
+            return replace(outcome, reason="the loss or a gradient of ref is not finite")
+        comparer = Comparer(self.step, self.conditions.setup, self.observed, self.truth)
+        comparisons = self._compared(comparer)
+        outcome.rows, outcome.gaps = [_row(one) for one in comparisons], comparer.gaps
+        gradients = [x for x in comparisons if x.stage == GRADIENT and not x.allowance.is_zero]
+        outcome.detectable = {one.name: one.detectable for one in gradients}
+        outcome.has_kinks = any(one.allowance.has_kink for one in gradients)
+        given = self.step.given(self.conditions.setup)
+        outcome.shows_an_update = any(
+            distance(given[x.name].reshape(-1), x.truth).norm > 2 * x.allowance.norm
+            for x in comparisons
+            if x.stage == WEIGHTS and x.name in given
+        )
+        if unplaced := list(dict.fromkeys(self.observed.unplaced)):
+            outcome.gaps.append(
+                f"no parameter of the model matches {first_few(unplaced)}, which step trains"
+            )
+        if wrong := [one for one in comparisons if one.is_wrong]:
+            outcome.reason = self._doubt(wrong)
+            if not outcome.reason:
+                outcome.diagnosis = diagnose(Evidence(comparer, comparisons), self._trace)
+        return outcome
+
+    @cached_property
+    def band(self) -> Band:
+        given = self.step.given(self.conditions.setup)
+        weight_norm = cache(lambda name: norm(given[name].reshape(-1)) if name in given else 0.0)
+        return Band(self.ref, self.ref_setup, self.truth, weight_norm, self.conditions.roundoff)
+
+    def _compared(self, comparer: Comparer) -> list[Comparison]:
+        found = comparer.comparisons(self.band)
+        if any(one.is_wrong for one in found):
+            self.band.refine()
+            found = comparer.comparisons(self.band)
+        wrong = [one for one in found if one.is_wrong]
+        if wrong and all(one.relative(one.worst.norm) < _BEYOND_ROUNDING for one in wrong):
+            self.band.allow_error_of_ref()
+            found = comparer.comparisons(self.band)
+        stages = [LOSS, *comparer.stages]
+        return sorted(
+            found, key=lambda x: (stages.index(x.stage), self.places.get(x.name, math.inf))
+        )
+
+    def _doubt(self, wrong: Sequence[Comparison]) -> str | None:
+        """Give a reason why a difference may be no fault of the step."""
+        if self.observed.unplaced and any(x.lacks_elements for x in wrong if x.stage == GRADIENT):
+            lacking = first_few([one.name for one in wrong if one.lacks_elements])
+            held = first_few(list(dict.fromkeys(self.observed.unplaced)))
+            return (
+                f"the gradient of {lacking} was not found; {held} may hold it, but does not"
+                " start with the values of the model's weights"
+            )
+        if not self.band.responds_to_weights and self.band.sizes:
+            return (
+                "ref gives the same result for other weights, so it ignores the model it is given"
+            )
+        recordings, true_draws = self.observed.recordings, self.truth.recording.draws
+        is_fixed = self.conditions.setup.fixes_randomness
+        if (
+            any(x.redrew for x in recordings)
+            or not true_draws
+            or (not is_fixed and all(x.draws == true_draws for x in recordings))
+        ):
+            return None
+        if self._depends_on_the_seed():
+            return (
+                "step and ref draw different random numbers, which gradspec could not replace;"
+                " draw them outside and pass them in the batch"
+            )
+        return None
+
+    def _depends_on_the_seed(self) -> bool:
+        seed = self.conditions.setup.seed + 1
+        limit = _REPEATABLE_IN_HALF if self.conditions.roundoff else _REPEATABLE
+
+        def first_pieces(observed: Observation) -> Arrays:
+            return {name: x[0].values for name, x in observed.tensors.get(GRADIENT, {}).items()}
+
+        with suppress(StepFailed):
+            again = self.ref.run(replace(self.ref_setup, seed=seed)).tensors.get(GRADIENT, {})
+            if relative_difference(again, self.truth.tensors.get(GRADIENT, {})) > limit:
+                return True
+            own = first_pieces(self.step.run(replace(self.conditions.setup, seed=seed)))
+            return relative_difference(own, first_pieces(self.observed)) > limit
+        return False
+
+    def _trace(self) -> LayerComparison | None:
+        conditions = self.conditions
+        jitter = 2 * (conditions.roundoff or FORMATS["float32"].roundoff)
+        ref_setup, activity = replace(conditions.ref_setup, traces_layers=True), "finding the layer"
+        with suppress(StepFailed):
+            true, moved = (
+                self.ref.run(replace(ref_setup, jitter=x), activity).recording.layers
+                for x in (0, jitter)
+            )
+            if true and moved:
+                recordings = self.step.run(
+                    replace(conditions.setup, traces_layers=True), activity
+                ).recordings
+                own = [x.layers for x in recordings if x.layers]
+                return LayerComparison(own, true, moved, bool(conditions.roundoff))
+        return None
+
+
+def _row(one: Comparison) -> TensorResult:
+    allowance, (error, allowed) = one.allowance, one.excess
+    row = TensorResult(one.name, one.stage.quantity, one.stage.number + 1, "right", error, allowed)
+    if one.is_wrong:
+        return replace(row, verdict="wrong", remark=patterns.remark(one))
+    return replace(
+        row, verdict="zero" if allowance.is_zero else "right" if one.is_sharp else "unchecked"
+    )
