@@ -80,7 +80,9 @@ def main() -> None:
     seconds = time.monotonic() - start
     print(report)
     print(f"the check: {seconds:.1f} s, or {seconds / one:.1f} plain steps")
-    print(f"peak beyond the imports: {peak():.1f} times the weights, which are {size / 2**20:.0f} MB")
+    print(
+        f"peak beyond the imports: {peak():.1f} times the weights, which are {size / 2**20:.0f} MB"
+    )
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from typing import Any
 import torch
 import transformers
 from accelerate import Accelerator
+
 from step_verdicts import checked, outcomes
 from variants import Variant
 

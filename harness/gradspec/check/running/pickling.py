@@ -1,10 +1,11 @@
 """Pickle a user's functions for another process, wherever they were defined."""
 
+import dis
 import functools
 import io
 import sys
-from collections.abc import Callable
-from types import MethodType
+from collections.abc import Callable, Iterator
+from types import CodeType, FunctionType, MethodType
 from typing import Any
 
 import cloudpickle
@@ -50,6 +51,12 @@ def _goes_by_value(node: Any) -> bool:
     return is_listed or name == "__main__" or name not in sys.modules or "<" in node.__qualname__
 
 
+def _read_in_class_bodies(code: CodeType) -> Iterator[str]:
+    for inner in (x for x in code.co_consts if isinstance(x, CodeType)):
+        yield from (x.argval for x in dis.get_instructions(inner) if x.opname == "LOAD_NAME")
+        yield from _read_in_class_bodies(inner)
+
+
 def _cached(function: Any, options: dict[str, Any]) -> Any:
     return functools.lru_cache(**options)(function)
 
@@ -65,7 +72,12 @@ def _pickled(content: Any, framework: Framework, by_value: list[Any]) -> bytes:
             # A cached function pickles as its name, which only an importable module can resolve.
             if isinstance(node, _CACHED) and _goes_by_value(node):
                 return _cached, (node.__wrapped__, node.cache_parameters())
-            return super().reducer_override(node)
+            reduced = super().reducer_override(node)
+            if isinstance(node, FunctionType) and reduced is not NotImplemented:
+                # cloudpickle misses the globals that the body of a local class reads.
+                names = set(_read_in_class_bodies(node.__code__)) & node.__globals__.keys()
+                reduced[2][1]["__globals__"].update({x: node.__globals__[x] for x in names})
+            return reduced
 
     known = cloudpickle.list_registry_pickle_by_value()
     added = {module for module in by_value if module.__name__ not in known}

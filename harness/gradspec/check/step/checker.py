@@ -138,6 +138,8 @@ class Checker:
         its norm is the wrong one.
         """
         conditions = main.conditions
+        if main.diagnosis and main.diagnosis.tensors[0].kind != "gradient":
+            return
         if not main.gradient_norm or (conditions.roundoff and self.format in ("float16", "float8")):
             return  # Scaling would leave the range of these formats.
         growth = self._ref_norm(conditions, _LARGE) / main.gradient_norm
@@ -147,7 +149,9 @@ class Checker:
         if not 0.99 < unclipped < 0.01 / _SMALL:
             self.gaps.append("if ref clips its gradients, they were not compared before that")
         elif unclipped > 1.01:
-            before = self._further_trial(_scaled(conditions, UNCLIPPED, _SMALL))
+            # Updates from such small gradients would say nothing about real ones.
+            small = replace(_scaled(conditions, UNCLIPPED, _SMALL), judges_updates=False)
+            before = self._further_trial(small)
             if before.diagnosis:
                 before.diagnosis = before.diagnosis.qualified(UNCLIPPED)
             elif main.diagnosis and before.has_passed:

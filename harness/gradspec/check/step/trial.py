@@ -36,6 +36,7 @@ class Conditions:
     """Whether `ref` runs in float32 even if the step runs as written."""
     roundoff: float | None = None
     """That of the step's format, if it is coarser than float32."""
+    judges_updates: bool = True
 
     @property
     def ref_setup(self) -> Setup:
@@ -111,6 +112,8 @@ class Trial:
         if not math.isfinite(outcome.gradient_norm + first_loss):
             return replace(outcome, reason="the loss or a gradient of ref is not finite")
         comparer = Comparer(self.step, self.conditions.setup, self.observed, self.truth)
+        if not self.conditions.judges_updates:
+            comparer.stages = [stage for stage in comparer.stages if stage.quantity == "gradient"]
         comparisons = self._compared(comparer)
         outcome.rows, outcome.gaps = [_row(one) for one in comparisons], comparer.gaps
         gradients = [x for x in comparisons if x.stage == GRADIENT and not x.allowance.is_zero]
