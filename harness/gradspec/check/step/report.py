@@ -1,38 +1,15 @@
 """The report of a check of a training step."""
 
-import math
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
 
 from tabulate import tabulate
 
 from gradspec.check.report import ModeResult, Report
+from gradspec.check.step.rows import PLURALS, TensorResult, number
 from gradspec.text import counted, printable
 
-Quantity: TypeAlias = Literal["loss", "gradient", "update", "weights", "buffer"]
 _ROWS_SHOWN = 60
 _ROWS_AROUND_A_CHANGE = 3
-
-
-@dataclass(frozen=True)
-class TensorResult:
-    """How one tensor compares with that of `ref`. Errors are norms, relative to the right one's."""
-
-    name: str
-    quantity: Quantity
-    step: int
-    """The number of the optimizer step, from 1."""
-    verdict: Literal["right", "wrong", "zero", "unchecked"]
-    """"zero" is right too: the true value is zero, or only rounding error. The errors are then
-    relative to a typical tensor. With "unchecked", rounding or a kink would hide any error."""
-    error: float
-    """The largest on any rank."""
-    allowed: float
-    remark: str = ""
-
-    @property
-    def title(self) -> str:
-        return self.quantity if self.step == 1 else f"{self.quantity} in step {self.step}"
 
 
 @dataclass(repr=False)
@@ -66,7 +43,7 @@ class StepReport(Report):
         if self.reason:
             return self.reason
         judged = list(dict.fromkeys(row.quantity for row in self.tensors))
-        words = [_PLURALS[quantity] for quantity in _PLURALS if quantity in judged]
+        words = [PLURALS[quantity] for quantity in PLURALS if quantity in judged]
         listed = " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
         if self.detectable is None:
             return f"right: the {listed}"
@@ -94,20 +71,9 @@ class StepReport(Report):
             if is_shown:
                 verdict = row.verdict.upper() if row.verdict == "wrong" else row.verdict
                 verdict = ": ".join(filter(None, [verdict, row.remark]))
-                cells.append(
-                    [printable(row.name), _number(row.error), _number(row.allowed), verdict]
-                )
+                cells.append([printable(row.name), number(row.error), number(row.allowed), verdict])
         headers = [f"{titles[-1]}, in forward order", "error", "allowed", ""]
         return tabulate(cells, headers, disable_numparse=True)
-
-
-_PLURALS = {
-    "loss": "loss",
-    "gradient": "gradients",
-    "update": "updates",
-    "weights": "new weights",
-    "buffer": "buffers",
-}
 
 
 def describe(result: ModeResult) -> str:
@@ -116,10 +82,6 @@ def describe(result: ModeResult) -> str:
     if result.detectable is None:
         return f"{result.mode}: {result.verdict}"
     return f"{result.mode}: {result.verdict}; would catch {result.detectable:.1e}"
-
-
-def _number(value: float) -> str:
-    return f"{value:.1e}" if value and math.isfinite(value) else f"{value:g}"
 
 
 def _shown(rows: list[TensorResult]) -> list[bool]:

@@ -15,7 +15,7 @@ from gradspec.check.step.judging.evidence import Evidence
 from gradspec.check.step.judging.layers import LayerComparison
 from gradspec.check.step.layout.observation import GRADIENT, LOSS, WEIGHTS, Observation
 from gradspec.check.step.layout.weights import Arrays
-from gradspec.check.step.report import TensorResult
+from gradspec.check.step.rows import TensorResult
 from gradspec.check.step.running.failures import StepFailed
 from gradspec.check.step.sides import RefSide, StepSide, Truth
 from gradspec.program.dtypes import FORMATS

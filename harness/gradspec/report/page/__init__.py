@@ -1,17 +1,15 @@
 """Render report.html, a single file that works offline."""
 
-import base64
-import hashlib
 import json
 import operator
 from functools import cache, partial
-from importlib import resources
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
+from jinja2 import Template
 from markupsafe import Markup
 
 from gradspec.findings.severity import SEVERITIES
+from gradspec.pages import assets, new_environment, policy_for, style_sheet
 from gradspec.report.model import Run
 from gradspec.report.outcome import outcome_of
 from gradspec.report.page.data import PageData
@@ -45,7 +43,7 @@ def render_page(run: Run, title: str = "gradspec report") -> str:
     """Render the page. It links only to the files in `run.files`, which must lie beside it."""
     files = Files(run)
     data = PageData(run, files)
-    style, script = ("\n".join(map(_asset, names)) for names in (_STYLES, _SCRIPTS))
+    style, script = style_sheet(__name__, *_STYLES), assets(__name__, *_SCRIPTS)
     return HEAD + _template().render(
         run=run,
         title=title,
@@ -63,8 +61,7 @@ def render_page(run: Run, title: str = "gradspec report") -> str:
         address=_address,
         style=Markup(style),
         script=Markup(script),
-        # Even if some text were not escaped, this policy keeps it from running or fetching.
-        policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
+        policy=policy_for(style=style, script=script),
     )
 
 
@@ -73,25 +70,9 @@ def _address(**parts: str) -> str:
     return "#" + urlencode({name: printable(value) for name, value in parts.items() if value})
 
 
-def _asset(name: str) -> str:
-    return resources.files(__name__).joinpath(name).read_text("utf-8")
-
-
-def _digest(text: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
-
-
 @cache
 def _template() -> Template:
-    environment = Environment(
-        loader=FunctionLoader(_asset),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=lambda value: printable(value) if type(value) is str else value,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = new_environment(__name__)
     environment.tests["has"] = operator.contains
     environment.policies["json.dumps_function"] = partial(json.dumps, separators=(",", ":"))
     environment.policies["json.dumps_kwargs"] = {"allow_nan": False}

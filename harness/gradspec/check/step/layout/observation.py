@@ -8,7 +8,7 @@ import numpy as np
 
 from gradspec.check.step.layout.placement import Placement
 from gradspec.check.step.layout.weights import Part
-from gradspec.check.step.report import Quantity
+from gradspec.check.step.rows import Quantity
 from gradspec.program.dtypes import Array
 from gradspec.recording.result import Holder, Recording
 
