@@ -1,6 +1,5 @@
 """The two sides of a check. Each runs its function, and names the result as the model does."""
 
-import gc
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -19,11 +18,10 @@ from gradspec.check.step.layout.port import Port
 from gradspec.check.step.layout.weights import Arrays, Weights
 from gradspec.check.step.progress import Progress
 from gradspec.check.step.running.failures import StepFailed
+from gradspec.check.step.storage import Storage
 from gradspec.program.dtypes import Array, Shape
 from gradspec.recording.result import Recording
 from gradspec.recording.setup import Setup
-
-_MANY_WEIGHTS = 10_000_000
 
 
 class Runner(Protocol):
@@ -47,13 +45,14 @@ class Truth:
 
 
 class _Side:
-    def __init__(self, runner: Runner, weights: Weights, progress: Progress) -> None:
-        self.runner, self.weights, self.progress = runner, weights, progress
+    def __init__(
+        self, runner: Runner, weights: Weights, progress: Progress, storage: Storage
+    ) -> None:
+        self.runner, self.weights, self.progress, self.storage = runner, weights, progress, storage
 
     def _record(self, setup: Setup, activity: str) -> list[Recording]:
         self.progress.begin(activity)
-        if self.weights.size > _MANY_WEIGHTS:
-            gc.collect()  # A model with hooks refers to itself, so the last copy may be alive.
+        self.storage.make_room()
         return self.runner.run(setup)
 
 
@@ -61,11 +60,18 @@ class RefSide(_Side):
     def __init__(
         self, runner: Runner, weights: Weights, progress: Progress, port: Port | None
     ) -> None:
-        super().__init__(runner, weights, progress)
+        super().__init__(runner, weights, progress, Storage(weights.size))
         self.port = port
         self.shapes: dict[str, Shape] = {}
         """The parameters that `ref` ends with."""
         self.updates: bool | None = None
+
+    def truth(self, setup: Setup) -> Truth:
+        """Run `ref` for a result that is kept during later runs."""
+        truth = self.run(setup)
+        for found in truth.tensors.values():
+            found.update({name: self.storage.kept(values) for name, values in found.items()})
+        return truth
 
     def run(self, setup: Setup, activity: str = "running ref") -> Truth:
         if self.port:
@@ -104,8 +110,9 @@ class RefSide(_Side):
 
 class StepSide(_Side):
     def __init__(self, runner: Runner, weights: Weights, progress: Progress, ref: RefSide) -> None:
-        super().__init__(runner, weights, progress)
+        super().__init__(runner, weights, progress, ref.storage)
         self.ref = ref
+        self._translated: tuple[Arrays | None, Arrays] | None = None
         self.needs_gradient: set[str] = set()
         """The parameters for which `ref` has a gradient."""
         self.layout: Layout | None = None
@@ -114,10 +121,11 @@ class StepSide(_Side):
         """Return the weights that the step starts from. Those of a setup are for ref's model."""
         if not self.ref.port:
             return {**self.weights.values, **(setup.weights or {})}
-        buffers = {name: x.values for name, x in self.ref.weights.buffers.items()}
-        return self.ref.port.translated(
-            {**self.ref.weights.values, **buffers, **(setup.weights or {})}
-        )
+        if not self._translated or self._translated[0] is not setup.weights:
+            buffers = {name: x.values for name, x in self.ref.weights.buffers.items()}
+            theirs = {**self.ref.weights.values, **buffers, **(setup.weights or {})}
+            self._translated = setup.weights, self.ref.port.translated(theirs)
+        return self._translated[1]
 
     @property
     def shapes(self) -> Mapping[str, Shape]:
@@ -134,7 +142,13 @@ class StepSide(_Side):
             if self.layout:
                 del recordings
                 return self.run(setup, activity)
-        return observe(recordings, placement)
+        observed = observe(recordings, placement)
+        if not self.ref.updates:
+            kept = ("gradient", "buffer")
+            observed.tensors = {s: x for s, x in observed.tensors.items() if s.quantity in kept}
+        for pieces in (x for found in observed.tensors.values() for x in found.values()):
+            pieces[:] = [replace(x, values=self.storage.kept(x.values)) for x in pieces]
+        return observed
 
     def replayed(self, observed: Observation) -> list[dict[str, Array | None]]:
         """Return the gradients of each of the step's updates, for the optimizer of `ref`."""

@@ -99,7 +99,7 @@ class Trial:
         self.places = {name: n for n, name in enumerate(order)}
         replayed = step.replayed(observed) if replays else ()
         self.ref_setup = replace(conditions.ref_setup, replayed=replayed)
-        self.truth = ref.run(self.ref_setup)
+        self.truth = ref.truth(self.ref_setup)
 
     def judge(self) -> Outcome:
         outcome = Outcome(self.conditions, gradient_norm=gradient_norm(self.truth))

@@ -70,10 +70,9 @@ def single_rank(kind: str) -> Iterator[None]:
     if not dist.is_available():
         yield
         return
-    # With a GPU and LOCAL_RANK, accelerate would take this process for a rank from now on.
-    local = {} if torch.accelerator.is_available() else {"LOCAL_RANK": "0"}
+    # With LOCAL_RANK, accelerate would take the caller's process for a rank from now on.
     with (
-        mock.patch.dict(os.environ, _launcher_variables(0, 1) | local),
+        mock.patch.dict(os.environ, _launcher_variables(0, 1)),
         mock.patch.object(sys, "excepthook", sys.excepthook),  # Making a group replaces it.
     ):
         dist.init_process_group(_backend(kind, 1), store=dist.HashStore(), rank=0, world_size=1)
