@@ -1,10 +1,14 @@
 """The report of a check of a training step."""
 
+import os
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tabulate import tabulate
 
 from gradspec.check.report import ModeResult, Report
+from gradspec.check.step.page import render_fragment, render_page
+from gradspec.check.step.page.saving import save_text
 from gradspec.check.step.rows import PLURALS, TensorResult, number
 from gradspec.text import counted, printable
 
@@ -48,6 +52,13 @@ class StepReport(Report):
         if self.detectable is None:
             return f"right: the {listed}"
         return f"right: the {listed}; would catch an error of {self.detectable:.1e} in any gradient"
+
+    def save(self, path: str | os.PathLike[str]) -> Path:
+        """Write one HTML file that plots the errors along the model, and return its path."""
+        return save_text(render_page(self), path)
+
+    def _repr_html_(self) -> str:
+        return render_fragment(self)
 
     def __repr__(self) -> str:
         lines = [printable(self.summary)]
