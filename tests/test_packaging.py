@@ -60,6 +60,13 @@ def test_install_and_run(tmp_path, source):
     )
     assert all(Path(path).is_relative_to(site) for path in found.split())
 
+    report = "from gradspec.check.step.report import StepReport; r = StepReport('mine', 'torch', 0)"
+    shown = run(
+        python, "-c", f"{report}; r.save('step.html'); print(r._repr_html_())", cwd=tmp_path
+    )
+    assert "mine" in shown
+    assert "mine" in (tmp_path / "step.html").read_text()
+
     command = environment / "bin/gradspec"
     *specs, backends = run(command, "list").splitlines()
     assert len(specs) == len(list(ROOT.glob("specs/**/*.yaml")))
