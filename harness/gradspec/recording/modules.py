@@ -59,6 +59,14 @@ class ModuleAccess(ABC):
     def input_axis(self, module: Any, name: str) -> int | None:
         """See `ModelTensor.input_axis`."""
 
+    @abstractmethod
+    def is_traceable(self, node: Any) -> bool:
+        """Whether an argument or a result of a module is a float tensor that can be read."""
+
+    @abstractmethod
+    def alias(self, tensor: Any) -> Any:
+        """Return the same values as a new node of the graph."""
+
     def named(self, model: Any, buffers: bool = False) -> Iterator[tuple[str, Any, Any]]:
         """Yield the name, the tensor and the module of each parameter, or of each buffer."""
         for path, module in self.modules(model):

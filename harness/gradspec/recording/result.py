@@ -71,9 +71,12 @@ class Recording:
     reduces_in_optimizer: bool = False
     """Whether the optimizer's own `step` sums over ranks, so that it is given partial gradients."""
     clips_in_optimizer: bool = False
-    """Whether the optimizer clips the gradients that it is given."""
+    """Whether the optimizer clips the gradients that it is given. They are recorded after that,
+    unless `Setup.reads_before_clipping` is set."""
     uses_batch_statistics: bool = False
     """Whether a batch norm ran in training mode."""
     recomputes_statistics: bool = False
     """Whether one did so during a backward pass."""
+    gaps: list[str] = field(default_factory=list)
+    """What the framework kept this run from showing, in words for the report."""
     layers: LayerTrace | None = None

@@ -29,6 +29,8 @@ class Setup:
     """A factor on the cotangent of the loss. The returned loss does not change."""
     fixes_randomness: bool = False
     """Whether random ops give constants, so that it does not matter how the batch is split."""
+    reads_before_clipping: bool = False
+    """Whether to record the gradients that an optimizer is given, and not those that it clipped."""
     finds_copies: bool = False
     """Whether to record the leaves of the graph that neither the model nor an optimizer holds."""
     traces_layers: bool = False

@@ -58,6 +58,10 @@ class StepSupport(ABC):
         """Return a context in which this process is the only rank of a process group."""
         return nullcontext()
 
+    def reduction(self, node: Any) -> Any:
+        """Return what `__reduce__` should for an object that pickles badly, or `NotImplemented`."""
+        return NotImplemented
+
     def packed(self, model: Any) -> Any:
         """Return what to pickle for a rank beside the model, since pickling the model drops it."""
         return None

@@ -25,13 +25,19 @@ class CannotSend(Exception):
         return f"cannot receive {what}, because pickling it raised {raised}"
 
 
-def send(content: Any, framework: Framework, load: Callable[[bytes], str | None]) -> None:
+def send(
+    content: Any,
+    framework: Framework,
+    load: Callable[[bytes], str | None],
+    reduction: Callable[[Any], Any] | None = None,
+) -> None:
     """Pass the pickle to `load`, which returns the name of any module that it could not import.
 
-    Such a module, as a test file may be, is then sent by value.
+    Such a module, as a test file may be, is then sent by value. `reduction` may replace an
+    object's `__reduce__`.
     """
     by_value: list[Any] = []
-    while missing := load(_pickled(content, framework, by_value)):
+    while missing := load(_pickled(content, framework, by_value, reduction)):
         modules = [m for n, m in sys.modules.items() if f"{n}.".startswith(f"{missing}.")]
         if all(module in by_value for module in modules):
             raise CannotSend(missing)
@@ -61,9 +67,13 @@ def _cached(function: Any, options: dict[str, Any]) -> Any:
     return functools.lru_cache(**options)(function)
 
 
-def _pickled(content: Any, framework: Framework, by_value: list[Any]) -> bytes:
+def _pickled(
+    content: Any, framework: Framework, by_value: list[Any], reduction: Callable[[Any], Any] | None
+) -> bytes:
     class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, node: Any) -> Any:
+            if reduction and (own := reduction(node)) is not NotImplemented:
+                return own
             if framework.needs_plain_pickling(node):
                 return object.__new__, (type(node),), vars(node)
             # cloudpickle would copy `Op.apply`, but compilers recognise it by identity.

@@ -57,6 +57,10 @@ class Checker:
                 "step and ref draw different random numbers, so dropout kept every element and"
                 " other noise was constant; a backward pass that ignores its mask would have passed"
             )
+        if any(x.clips_in_optimizer for x in self.recordings) and self._ref_only_differentiates():
+            self._first_run, self.setup = None, replace(self.setup, reads_before_clipping=True)
+        own_gaps = (gap for x in (*self.recordings, self.ref_recording) for gap in x.gaps)
+        self.gaps += dict.fromkeys(own_gaps)
         formats = self.ref_recording.formats.union(*(x.formats for x in self.recordings))
         self.format = max(sorted(formats), key=_ROUNDOFFS.__getitem__, default=None)
 
@@ -83,6 +87,14 @@ class Checker:
     @property
     def _has_failed(self) -> bool:
         return any(outcome.diagnosis for outcome in self.outcomes)
+
+    def _ref_only_differentiates(self) -> bool:
+        """Whether `ref` neither updates nor clips, and so has nothing to match an optimizer."""
+        if self.ref.updates:
+            return False
+        as_written = Conditions("as written", self.setup)
+        plain, large = (self._ref_norm(as_written, scale) for scale in (1, _LARGE))
+        return not large < 0.99 * _LARGE * plain
 
     def _precisions(self) -> tuple[Conditions, Conditions | None]:
         """Return the sharpest conditions, and those as written if they are coarser."""
@@ -143,7 +155,7 @@ class Checker:
         if not main.gradient_norm or (conditions.roundoff and self.format in ("float16", "float8")):
             return  # Scaling would leave the range of these formats.
         growth = self._ref_norm(conditions, _LARGE) / main.gradient_norm
-        if not (growth < 0.99 * _LARGE or self.ref_recording.clips_in_optimizer):
+        if not growth < 0.99 * _LARGE:
             return
         unclipped = self._ref_norm(conditions, _SMALL) / _SMALL / main.gradient_norm
         if not 0.99 < unclipped < 0.01 / _SMALL:

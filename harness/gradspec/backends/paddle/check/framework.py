@@ -26,7 +26,7 @@ from gradspec.program.modes import Mode
 _TRANSLATOR = paddle.jit.dy2static.program_translator
 
 
-def _nodes(outputs: Collection[Any]) -> dict[int, Any]:
+def autograd_nodes(outputs: Collection[Any]) -> dict[int, Any]:
     """Collect the autograd nodes in the graph of the outputs, by address."""
     waiting, nodes = [out.grad_fn for out in outputs], {}
     for node in waiting:
@@ -37,7 +37,7 @@ def _nodes(outputs: Collection[Any]) -> dict[int, Any]:
 
 
 def _reentrant_regions(outputs: Collection[Any]) -> int:
-    return sum("RecomputeFunction" in node.name() for node in _nodes(outputs).values())
+    return sum("RecomputeFunction" in node.name() for node in autograd_nodes(outputs).values())
 
 
 class _ReturnCotangent(paddle.autograd.PyLayer):  # type: ignore[misc]
@@ -229,13 +229,13 @@ class Paddle(Framework):
         return outputs, backward
 
     def custom_backwards(self, function: Function, tensors: Sequence[Any]) -> dict[Any, str]:
-        names = (node.name() for node in _nodes(function(*tensors).values()).values())
+        names = (node.name() for node in autograd_nodes(function(*tensors).values()).values())
         custom = (name for name in names if "PyLayer" in name and "Recompute" not in name)
         return {name: name.removeprefix("GradNodePyLayer_") for name in custom}
 
     def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
-        own = _nodes([leaf.clone() for leaf in known])
-        nodes = _nodes(outputs.values()).items()
+        own = autograd_nodes([leaf.clone() for leaf in known])
+        nodes = autograd_nodes(outputs.values()).items()
         ends = {key: node for key, node in nodes if node.name() == "GradNodeAccumulation"}
         return {key: node for key, node in ends.items() if key not in own}
 

@@ -82,7 +82,7 @@ class RankRunner:
         try:
             starter.submit(self.workers.start).result()
             content = call.function, call.model, call.batch, call.support.packed(call.model)
-            send(content, call.framework, load)
+            send(content, call.framework, load, call.support.reduction)
         except CannotRun as error:
             self.has_failed = True
             raise StepFailed(f"has no ranks to run on: {' '.join(str(error).split())}") from error

@@ -94,3 +94,9 @@ class TorchAccess(ModuleAccess):
 
     def input_axis(self, module: Any, name: str) -> int | None:
         return 1 if isinstance(module, torch.nn.Linear) and name == "weight" else None
+
+    def is_traceable(self, node: Any) -> bool:
+        return is_inexact(node)
+
+    def alias(self, tensor: Any) -> Any:
+        return tensor.view_as(tensor)

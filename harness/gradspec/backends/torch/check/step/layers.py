@@ -9,40 +9,23 @@ import torch
 from torch.nn.modules.module import register_module_module_registration_hook
 from torch.utils._pytree import tree_leaves
 
-from gradspec.backends.torch.check.step.access import TorchAccess, is_inexact
+from gradspec.backends.torch.check.step.access import TorchAccess
 from gradspec.backends.torch.check.step.randomness import in_backward
-from gradspec.recording.layers import Boundary, LayerTrace
+from gradspec.recording.layers import LayerTrace
 from gradspec.recording.modules import GIVEN_NAME
+from gradspec.recording.tracing import LayerTracer
 
 
 @contextmanager
 def traced(access: TorchAccess, model: Any, is_over: Callable[[], bool]) -> Iterator[LayerTrace]:
     """Trace the model's modules, and any that the step puts in their place, until `is_over`."""
-    trace = LayerTrace()
-
-    def note(boundary: Boundary, tensor: Any) -> None:
-        if is_over():
-            return
-        if not in_backward():
-            trace.add_value(boundary, None if tensor is None else access.values(tensor))
-
-        def note_cotangent(cotangent: Any) -> None:
-            if cotangent is not None:
-                trace.add_cotangent(boundary, access.values(cotangent))
-
-        if tensor is not None and tensor.requires_grad:
-            tensor.register_hook(note_cotangent)
+    tracer = LayerTracer(access, in_backward, is_over)
 
     def enter(name: str, _: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        first = next(filter(is_inexact, (*args, *kwargs.values())), None)
-        # A view of its own gives this module's part of the cotangent, and not that of all readers.
-        view = first.view_as(first) if first is not None and first.requires_grad else first
-        note(Boundary(name, "input"), view)
-        own_args = tuple(view if x is first else x for x in args)
-        return own_args, {key: view if x is first else x for key, x in kwargs.items()}
+        return tracer.enter(name, args, kwargs)
 
     def leave(name: str, _: Any, __: Any, output: Any) -> None:
-        note(Boundary(name, "output"), next(filter(is_inexact, tree_leaves(output)), None))
+        tracer.leave(name, tree_leaves(output))
 
     def attach(name: str, module: Any) -> None:
         if name:
@@ -57,4 +40,4 @@ def traced(access: TorchAccess, model: Any, is_over: Callable[[], bool]) -> Iter
         if not isinstance(module, torch.jit.ScriptModule):
             attach(name, module)
     with register_module_module_registration_hook(replaced):
-        yield trace
+        yield tracer.trace

@@ -1,21 +1,12 @@
-"""Follow the random ops of a step, and replace their results with constants if that is asked for.
-
-A step that splits the batch draws other dropout masks than the plain step, and both are right.
-With masks that keep everything, the two must agree. Dropout still scales by 1 / (1 - p), so a wrong
-rate shows.
-"""
+"""Follow the random ops of a step, and replace their results with constants if asked to."""
 
 import zlib
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
 
-_UNIFORM = 0.51
-"""Above the rate of nearly any dropout, so that `rand() > p` keeps everything too."""
-_NORMAL = 0.5
-"""Not 0, which would hide the gradient of whatever scales the noise."""
-_UNLIKELY = 0.25
+from gradspec.recording.draws import NORMAL, UNIFORM, UNLIKELY, Draws
 
 
 def in_backward() -> bool:
@@ -34,12 +25,12 @@ def _constant(name: str, given: Mapping[str, Any]) -> Any:
     """Return what stands in for each number that an op draws, or None to leave the op alone."""
     match name.rstrip("_").removesuffix("_like"):
         case "bernoulli":
-            return given.get("p", given["self"]) > _UNLIKELY
+            return given.get("p", given["self"]) > UNLIKELY
         case "rand" | "uniform":
             low, high = given.get("from", 0.0), given.get("to", 1.0)
-            return low + _UNIFORM * (high - low)
+            return low + UNIFORM * (high - low)
         case "randn" | "normal":
-            return given.get("mean", 0.0) + _NORMAL * given.get("std", 1.0)
+            return given.get("mean", 0.0) + NORMAL * given.get("std", 1.0)
         case "exponential":
             return 1 / given["lambd"]
         case "randint":
@@ -56,10 +47,7 @@ def _draws_nothing(name: str, given: Mapping[str, Any]) -> bool:
 class RandomOps:
     def __init__(self, is_fixed: bool) -> None:
         self.is_fixed = is_fixed
-        self.draws: list[Hashable] = []
-        self.redrew = False
-        self._states: dict[Hashable, set[int]] = {}
-        """The generator states from which the forward passes drew, by op and shape."""
+        self.draws = Draws(in_backward)
         self._generators: list[tuple[Any, Any]] = []
 
     def run(self, op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
@@ -70,13 +58,8 @@ class RandomOps:
         # The op draws in any case, so that the generator moves on as it would in training.
         result = op(*args, **kwargs)
         first = result[0] if isinstance(result, tuple) else result
-        kind = name, tuple(first.shape)
-        if not in_backward():
-            self.draws.append((*kind, first.stride(), state))
-            self._states.setdefault(kind, set()).add(state)
-        elif kind in self._states and state not in self._states[kind]:
-            self.redrew = True
-            return result  # With a constant in its place, the wrong mask would do no harm.
+        if self.draws.add((name, tuple(first.shape)), state, first.stride()):
+            return result
         return self._fixed(name, given, result) if self.is_fixed else result
 
     def restore_generators(self) -> None:

@@ -109,7 +109,7 @@ class TorchSteps(StepSupport):
                 if hasattr(module, "_get_fsdp_state"):
                     module.reshard()  # Or it may hold gathered copies, which have no gradient.
             loss = loss_values(returned, lambda x: access.values(x) if torch.is_tensor(x) else None)
-            draws, buffers = tuple(mode.random.draws), tracker.changed_buffers()
+            draws, buffers = tuple(mode.random.draws.keys), tracker.changed_buffers()
             holders = tracker.holders()
         recording = Recording(
             loss,
@@ -117,7 +117,7 @@ class TorchSteps(StepSupport):
             buffers,
             formats=frozenset(mode.formats),
             draws=draws,
-            redrew=mode.random.redrew,
+            redrew=mode.random.draws.redrew,
             overflowed=mode.overflowed,
             backward_passes=hooks.backward_passes,
             reduces_in_optimizer=mode.reduces_in_optimizer,

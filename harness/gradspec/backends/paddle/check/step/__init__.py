@@ -1,0 +1,1 @@
+"""Record a Paddle training step, for `gradspec.check_step`."""
