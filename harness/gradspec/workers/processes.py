@@ -229,7 +229,7 @@ class Workers:
             if now >= self._polled_at + POLL_INTERVAL:
                 for process in self.processes:
                     process.poll(memory_limit)
-                if self.detects_deadlock and detector.is_deadlocked():
+                if self.detects_deadlock and not raised and detector.is_deadlocked():
                     raise WorkerLost("deadlock", "deadlock: every rank is waiting, and none runs")
                 self._polled_at = time.monotonic()
             pump(pipes, min(deadline - now, POLL_INTERVAL))

@@ -3,8 +3,11 @@
 import dis
 import functools
 import io
+import linecache
+import marshal
 import sys
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
@@ -63,6 +66,18 @@ def _read_in_class_bodies(code: CodeType) -> Iterator[str]:
         yield from _read_in_class_bodies(inner)
 
 
+def _lines_of_a_cell(file: str) -> list[str]:
+    """A notebook's source is only in this process's cache."""
+    return [] if Path(file).exists() else linecache.getlines(file)
+
+
+def _code(marshalled: bytes, lines: list[str]) -> CodeType:
+    code: CodeType = marshal.loads(marshalled)
+    if lines:
+        linecache.cache[code.co_filename] = len("".join(lines)), None, lines, code.co_filename
+    return code
+
+
 def _cached(function: Any, options: dict[str, Any]) -> Any:
     return functools.lru_cache(**options)(function)
 
@@ -82,6 +97,9 @@ def _pickled(
             # A cached function pickles as its name, which only an importable module can resolve.
             if isinstance(node, _CACHED) and _goes_by_value(node):
                 return _cached, (node.__wrapped__, node.cache_parameters())
+            # cloudpickle would drop the file name, which tracebacks and compilers need.
+            if isinstance(node, CodeType):
+                return _code, (marshal.dumps(node), _lines_of_a_cell(node.co_filename))
             reduced = super().reducer_override(node)
             if isinstance(node, FunctionType) and reduced is not NotImplemented:
                 # cloudpickle misses the globals that the body of a local class reads.

@@ -164,6 +164,8 @@ class Trial:
                 f"the gradient of {lacking} was not found; {held} may hold it, but does not"
                 " start with the values of the model's weights"
             )
+        if not self.truth.updates and not gradient_norm(self.truth):
+            return "the gradients of ref are all zero or missing"
         if not self.band.responds_to_weights and self.band.sizes:
             return (
                 "ref gives the same result for other weights, so it ignores the model it is given"

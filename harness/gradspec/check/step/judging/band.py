@@ -25,8 +25,9 @@ Samples: TypeAlias = list[Mapping[Key, Distance]]
 
 _SINGLE = FORMATS["float32"].roundoff
 _SAMPLES, _FURTHER_SAMPLES = 4, 8
-_SPREADS = {"loss": 16, "gradient": 16, "buffer": 16, "update": 4, "weights": 4}
-"""The allowed error in float32. Another right formula may round several times as much as `ref`."""
+_SPREADS = {"loss": 64, "gradient": 16, "buffer": 16, "update": 4, "weights": 4}
+"""The allowed error in float32. Another right formula may round several times as much as `ref`.
+A loss that is summed over a thousand micro-batches rounds a thousand times."""
 _HALF_SPREADS, _HALF_SPREADS_OF_A_NUMBER = 4, 8
 """A norm over many elements hardly varies. One number passes 4 spreads by chance now and then."""
 _FEW_ELEMENTS = 16

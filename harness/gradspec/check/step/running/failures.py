@@ -10,6 +10,8 @@ from gradspec.recording.support import BadStep
 
 LONGER = "; if it only needs longer, pass timeout="
 _PACKAGE = str(Path(__file__).parents[3])
+_RELAYS = ("torch/_compile.py", "torch/_dynamo/eval_frame.py", "torch/_ops.py")
+"""The files through which our hooks are called."""
 _DUMPED_FRAME = re.compile(r'  File "(.*)", line (\d+) in (.*)')
 
 
@@ -47,8 +49,12 @@ def dumped_traceback(dump: str) -> str:
 def _of_the_step(frames: Sequence[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
     """Leave out what called the step, and gradspec's hooks inside it."""
     starts = [n for n, frame in enumerate(frames) if frame.name == "_call_step"]
-    inside = frames[starts[0] + 1 :] if starts else frames
-    return [frame for frame in inside if not (starts and frame.filename.startswith(_PACKAGE))]
+    if not starts:
+        return list(frames)
+    inside = frames[starts[0] + 1 :]
+    return [
+        x for x in inside if not (x.filename.startswith(_PACKAGE) or x.filename.endswith(_RELAYS))
+    ]
 
 
 def _formatted(frames: Sequence[traceback.FrameSummary]) -> str:
