@@ -32,8 +32,8 @@ class Diagnosis:
 
     def findings(self, mode: str) -> list[CheckFinding]:
         first, *rest = (*self.facts, *self.guesses)
-        # A sentence that begins with a name keeps its case.
-        capitalised = (x if "." in x.partition(" ")[0] else x[0].upper() + x[1:] for x in rest)
+        names = {name for one in self.tensors for name in (one.tensor, one.layer)}
+        capitalised = (x if x.partition(" ")[0] in names else x[0].upper() + x[1:] for x in rest)
         main = replace(self.tensors[0], message=". ".join([first, *capitalised]))
         return [replace(one, mode=mode) for one in (main, *self.tensors[1:])]
 

@@ -90,7 +90,7 @@ def _by_layer(evidence: Evidence, layers: LayerComparison | None) -> Cause:
     place = _place(evidence, layer)
     if passes_on:
         spoiled = counted(len(evidence.wrong), "parameter")
-        how = f"the backward of {layer} turns a right gradient into a wrong one, for {spoiled}"
+        how = f"{layer} gets a right gradient and passes on a wrong one, which spoils {spoiled}"
         return Cause([place, how, *disagreement], tensor, layer)
     return Cause([*disagreement, place] if disagreement else [place, _state(tensor)], tensor, layer)
 
