@@ -37,6 +37,8 @@ class LayerTrace:
     """The boundaries, in the order in which the forward pass first crossed them."""
     values: Rows = field(default_factory=dict)
     cotangents: Rows = field(default_factory=dict)
+    custom_backwards: set[str] = field(default_factory=set)
+    """The layers whose backward is the user's own, if their cotangents cannot be seen."""
 
     def add_value(self, boundary: Boundary, values: Array | None) -> None:
         """Note a crossing, with its first float tensor if it has one."""
@@ -61,7 +63,8 @@ class LayerTrace:
             return {(new(boundary), width): x for (boundary, width), x in rows.items()}
 
         order = dict.fromkeys(map(new, self.order))
-        return LayerTrace(order, moved(self.values), moved(self.cotangents))
+        custom = set(map(name, self.custom_backwards))
+        return LayerTrace(order, moved(self.values), moved(self.cotangents), custom)
 
 
 def _add(rows: Rows, boundary: Boundary, values: Array) -> None:

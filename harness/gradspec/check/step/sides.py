@@ -77,7 +77,7 @@ class RefSide(_Side):
         if self.port:
             setup = replace(setup, replayed=[*map(self.port.untranslated, setup.replayed)])
         try:
-            (recording,) = self._record(setup, activity)
+            recording = self._record(setup, activity)[0]  # In JAX it may use several devices.
         except StepFailed as failed:
             failed.function = "ref"
             raise

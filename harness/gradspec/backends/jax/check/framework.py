@@ -28,6 +28,14 @@ from gradspec.program.dtypes import Array, numpy_type
 from gradspec.program.modes import RANKS, Mode
 
 _NOT_TRACEABLE = (jax.errors.JAXTypeError, jax.errors.JAXIndexError)
+_SETTINGS = (
+    "jax_enable_x64",
+    "jax_default_matmul_precision",
+    "jax_default_prng_impl",
+    "jax_threefry_partitionable",
+    "jax_random_seed_offset",
+)
+"""Those that change results."""
 
 
 def _uncached(function: Function) -> Function:
@@ -195,10 +203,11 @@ class Jax(Framework):
         return f'{super().prelude()}\njax.config.update("jax_num_cpu_devices", {RANKS})'
 
     def settings(self) -> dict[str, Any]:
-        return {"x64": jax.dtypes.canonicalize_dtype(float) == np.float64}
+        return {name: getattr(jax.config, name) for name in _SETTINGS}
 
     def apply_settings(self, settings: Mapping[str, Any]) -> None:
-        jax.config.update("jax_enable_x64", settings["x64"])
+        for name, value in settings.items():
+            jax.config.update(name, value)
 
     def mesh(self, prelude: Mapping[str, Any]) -> Any:
         return jax.sharding.Mesh(np.array(jax.devices()), ("ranks",))

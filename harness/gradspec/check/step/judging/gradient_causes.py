@@ -84,6 +84,8 @@ def _by_layer(evidence: Evidence, layers: LayerComparison | None) -> Cause:
     layer, passes_on = owner(tensor.name), False
     if layers and layer:
         layer, passes_on = layers.first_wrong_backward(layer)
+    if layers and not passes_on and (custom := _custom_backward_after(evidence, layers)):
+        layer, passes_on = custom, True
     has_layers = len({owner(one.name) for one in evidence.sharp}) > 1
     if evidence.is_all_wrong and not passes_on and (has_layers or not layer):
         return Cause(disagreement, tensor) if disagreement else _of_the_whole(evidence, layers)
@@ -93,6 +95,16 @@ def _by_layer(evidence: Evidence, layers: LayerComparison | None) -> Cause:
         how = f"{layer} gets a right gradient and passes on a wrong one, which spoils {spoiled}"
         return Cause([place, how, *disagreement], tensor, layer)
     return Cause([*disagreement, place] if disagreement else [place, _state(tensor)], tensor, layer)
+
+
+def _custom_backward_after(evidence: Evidence, layers: LayerComparison) -> str | None:
+    """Return the first right layer, if it has a custom backward and all before it are wrong."""
+    right = next((one for one in evidence.sharp if not one.is_wrong), None)
+    if not right or evidence.tensors.index(right) < evidence.tensors.index(evidence.wrong[-1]):
+        return None
+    if owner(right.name) == owner(evidence.wrong[-1].name) or evidence.disagreement():
+        return None
+    return next((x for x in (right.name, owner(right.name)) if x in layers.custom_backwards), None)
 
 
 def _place(evidence: Evidence, layer: str | None) -> str:

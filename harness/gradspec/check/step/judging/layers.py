@@ -79,6 +79,7 @@ class LayerComparison:
         self.values = self._matches([x.values for x in own], true.values, moved.values, False)
         cotangents = [x.cotangents for x in own], true.cotangents, moved.cotangents
         self.cotangents = self._matches(*cotangents, True)
+        self.custom_backwards = {layer for x in own for layer in x.custom_backwards}
 
     @property
     def outputs_are_right(self) -> bool:

@@ -1,0 +1,1 @@
+"""Run and record a JAX training step, for `gradspec.check_step`."""

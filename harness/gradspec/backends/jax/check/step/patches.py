@@ -1,0 +1,113 @@
+"""Change how JAX traces while a step runs, for what a finished jaxpr cannot show or undo.
+
+JAX caches traces. Those that are made here are kept apart from the caller's by a context that is
+part of every cache key.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from typing import Any
+from unittest import mock
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax.ad_checkpoint import checkpoint_name
+
+from gradspec.backends.jax.check.step.flow import CUSTOM_RULE
+from gradspec.backends.jax.check.step.survey import LOSS_COTANGENT
+from gradspec.recording.support import BadStep
+
+_CONTEXT = jax.make_user_context()
+_COMPILED_FORMATS = {"bfloat16": r"\bbf16\[", "float16": r"\bf16\[", "float8": r"\bf8e\w+\["}
+
+Method = Callable[..., Any]
+
+
+@cache
+def _backward_function_type() -> type:
+    found = []
+    jax.eval_shape(lambda x: found.append(type(jax.vjp(lambda y: y, x)[1])), 0.0)
+    return found[0]
+
+
+def _marking_the_loss(call: Method) -> Method:
+    def marked(backward: Any, cotangent: Any, *others: Any) -> Any:
+        leaves = jax.tree.leaves(cotangent)
+        if all(not np.shape(x) and jnp.issubdtype(jax.typeof(x), jnp.floating) for x in leaves):
+            cotangent = checkpoint_name(cotangent, LOSS_COTANGENT)
+        return call(backward, cotangent, *others)
+
+    return marked
+
+
+def _marking_custom_rules(call: Method) -> Method:
+    def marked(rule: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if str(getattr(rule.fun, "__module__", "")).startswith(("jax.", "flax.")):
+            return call(rule, *args, **kwargs)
+        with jax.named_scope(CUSTOM_RULE):
+            return call(rule, *args, **kwargs)
+
+    return marked
+
+
+def _without_half_precision(check: Method) -> Method:
+    def widened(dtype: Any, *args: Any, **kwargs: Any) -> Any:
+        found = check(dtype, *args, **kwargs)
+        is_coarse = jnp.issubdtype(found, jnp.floating) and found.itemsize < 4
+        return np.dtype(np.float32) if is_coarse else found
+
+    return widened
+
+
+@contextmanager
+def patched(trace: Any, widens: bool) -> Iterator[None]:
+    """`trace` is the `StepTrace`. `widens` puts float32 in place of every coarser format."""
+
+    def outside_the_trace(call: Method) -> Method:
+        """JAX takes any trace for that of jit, under which it refuses these functions."""
+
+        def allowed(*args: Any, **kwargs: Any) -> Any:
+            if jax.extend.core.find_top_trace(()) is not trace:
+                return call(*args, **kwargs)
+            with jax.core.eval_context():
+                return call(*args, **kwargs)
+
+        return allowed
+
+    def reading_the_text(call: Method) -> Method:
+        def read(compiled: Any, /, *args: Any, **kwargs: Any) -> Any:
+            text = compiled.as_text() or ""
+            if re.search("threefry|rng-bit-generator", text):
+                raise BadStep(
+                    "it draws random numbers in a function that was compiled ahead of time;"
+                    " call the jitted function instead"
+                )
+            trace.formats.update(
+                x for x, sign in _COMPILED_FORMATS.items() if re.search(sign, text)
+            )
+            return outside_the_trace(call)(compiled, *args, **kwargs)
+
+        return read
+
+    changes = [
+        (_backward_function_type(), "__call__", _marking_the_loss),
+        (jax.custom_vjp, "__call__", _marking_custom_rules),
+        (jax.custom_jvp, "__call__", _marking_custom_rules),
+        (jax.stages.Compiled, "__call__", reading_the_text),
+        (jax.set_mesh, "__init__", outside_the_trace),
+        (jax.sharding, "get_mesh", outside_the_trace),
+    ]
+    with ExitStack() as stack:
+        if widens:
+            # Every dtype that a user asks for passes here. Widening a finished jaxpr would not do,
+            # since its constants are rounded already. JAX has no public way.
+            choice = jax._src.dtypes, "check_and_canonicalize_user_dtype"
+            changes.append((*choice, _without_half_precision))
+            stack.enter_context(jax.default_matmul_precision("highest"))
+        stack.enter_context(_CONTEXT("float32" if widens else "as written"))
+        for owner, name, change in changes:
+            stack.enter_context(mock.patch.object(owner, name, change(getattr(owner, name))))
+        yield
