@@ -55,5 +55,11 @@ VARIANTS = [
     right(placements_on_a_2x2_mesh, plain_with_clipping, ranks=4),
     right(placements_leave_partial_gradients, ranks=2, untied=True),
     wrong(shard_layer_unties, "came untied", "embed", ranks=2),
-    wrong(optimizer_made_before_sharding, "", ref=plain_with_clipping, ranks=2, untied=True),
+    wrong(
+        optimizer_made_before_sharding,
+        "made before sharding",
+        ref=plain_with_clipping,
+        ranks=2,
+        untied=True,
+    ),
 ]

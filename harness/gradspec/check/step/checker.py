@@ -51,6 +51,7 @@ class Checker:
     def look_at_step(self) -> None:
         self._first_run, draws = self.step.run(self.setup), self.ref_recording.draws
         self.recordings = self._first_run.recordings
+        self._has_idle_optimizer = self._first_run.has_idle_optimizer
         if draws and any(x.draws != draws for x in self.recordings):
             self._first_run, self.setup = None, replace(self.setup, fixes_randomness=True)
             self.notes.append(
@@ -166,6 +167,8 @@ class Checker:
             before = self._further_trial(small)
             if before.diagnosis:
                 before.diagnosis = before.diagnosis.qualified(UNCLIPPED)
+            elif main.diagnosis and before.has_passed and self._has_idle_optimizer:
+                main.diagnosis = main.diagnosis.blaming_an_idle_optimizer()
             elif main.diagnosis and before.has_passed:
                 main.diagnosis = main.diagnosis.blaming_the_clipping()
         elif not main.diagnosis:

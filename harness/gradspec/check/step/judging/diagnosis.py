@@ -10,7 +10,12 @@ from gradspec.check.step.judging.comparison import Comparison
 from gradspec.check.step.judging.evidence import Cause, Evidence, error_sentence
 from gradspec.check.step.judging.gradient_causes import gradient_cause
 from gradspec.check.step.judging.layers import LayerComparison
-from gradspec.check.step.judging.update_causes import buffer_cause, update_cause, weights_cause
+from gradspec.check.step.judging.update_causes import (
+    IDLE_OPTIMIZER,
+    buffer_cause,
+    update_cause,
+    weights_cause,
+)
 from gradspec.check.step.layout.observation import GRADIENT, LOSS
 from gradspec.text import counted
 
@@ -45,6 +50,13 @@ class Diagnosis:
         guess = "its norm must count each element of all ranks once, after any unscaling"
         whole = [replace(one, layer=None) for one in self.tensors]
         return Diagnosis([*self.facts, fact], [guess], whole)
+
+    def blaming_an_idle_optimizer(self) -> "Diagnosis":
+        """An optimizer that has no gradients does not clip them either."""
+        fact = "before clipping the gradients are right, but nothing clips them"
+        return replace(
+            self.blaming_the_clipping(), facts=[*self.facts, fact], guesses=[IDLE_OPTIMIZER]
+        )
 
     def with_fact(self, fact: str) -> "Diagnosis":
         return replace(self, facts=[*self.facts, fact])

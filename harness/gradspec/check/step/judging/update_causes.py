@@ -5,6 +5,7 @@ from gradspec.check.step.judging.comparison import Comparison
 from gradspec.check.step.judging.distance import distance
 from gradspec.check.step.judging.evidence import Cause, Evidence, listed, owner
 
+IDLE_OPTIMIZER = "its optimizer has no gradients, as when it is made before sharding"
 _ORDINALS = {0: "the update", 1: "the second update"}
 
 
@@ -39,7 +40,7 @@ def weights_cause(evidence: Evidence) -> Cause:
     elif all(map(is_stale, evidence.wrong)):
         fact = f"step does not update {'the weights' if evidence.is_all_wrong else names}"
         if evidence.observed.has_idle_optimizer:
-            guesses.append("its optimizer has no gradients, as when it is made before sharding")
+            guesses.append(IDLE_OPTIMIZER)
     else:
         fact = (
             f"the new weights are wrong in {'every parameter' if evidence.is_all_wrong else names}"

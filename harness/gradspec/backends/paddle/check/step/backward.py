@@ -14,7 +14,7 @@ from gradspec.backends.paddle.check.step.access import has_memory
 from gradspec.backends.paddle.check.step.patching import wrapped
 from gradspec.recording.holders import HolderTracker
 
-_DEEPEST = 12
+_DEEPEST = 48
 """How many references may lie between a local variable of the step and a tensor that it holds."""
 _LONGEST = 10_000
 """A longer container holds data, and not weights."""
@@ -39,7 +39,9 @@ def _local_tensors(outermost: FrameType | None) -> Iterator[Any]:
         for node in new.values():
             if issubclass(type(node), paddle.Tensor):
                 yield node
-            elif not issubclass(type(node), type | ModuleType | FunctionType | FrameType):
+            elif type(node) is FunctionType:
+                level += node.__closure__ or ()
+            elif not issubclass(type(node), type | ModuleType | FrameType):
                 level += inner if len(inner := gc.get_referents(node)) < _LONGEST else ()
 
 

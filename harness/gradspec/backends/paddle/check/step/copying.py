@@ -6,7 +6,7 @@ parameter into a plain tensor.
 
 import copy
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from typing import Any
 from unittest import mock
@@ -20,6 +20,7 @@ from paddle.nn.layer.layers import HookRemoveHelper
 from gradspec.backends.paddle.check.framework import FRAMEWORK
 from gradspec.program.dtypes import Array
 
+_Strategy = paddle.static.BuildStrategy
 _COMPLEX = {"float32": "complex64", "float64": "complex128"}
 _probes: dict[int, int] = {}
 """How many hooks `hooked` has registered and removed, by the id of the parameter."""
@@ -46,6 +47,13 @@ def _compiled(kind: type, function: Any, layer: Any, input_spec: Any, options: A
     return copy_decorator_attrs(made.dygraph_function, made)
 
 
+def _strategy(settings: Mapping[str, Any]) -> Any:
+    made = _Strategy()
+    for name, value in settings.items():
+        setattr(made, name, value)
+    return made
+
+
 def _handle(number: int, hooks: Any, *flags: Any) -> Any:
     made = HookRemoveHelper(hooks, extra_hook_dict=list(flags))
     made._hook_id = number
@@ -54,7 +62,9 @@ def _handle(number: int, hooks: Any, *flags: Any) -> Any:
 
 def reduction(node: Any) -> Any:
     """Return what `__reduce__` should, or `NotImplemented` if the object's own will do."""
-    if isinstance(node, paddle.Tensor) and node.is_dense() and node._is_initialized():
+    if isinstance(node, paddle.Tensor) and not node._is_initialized():
+        return paddle.Tensor, ()  # A recurrent layer has one for the state of its dropout.
+    if isinstance(node, paddle.Tensor) and node.is_dense():
         dtype = FRAMEWORK.dtype(node)
         values = FRAMEWORK.numpy(node) if dtype == "bfloat16" else node.numpy()
         identity = type(node), node.name, node.stop_gradient
@@ -64,6 +74,11 @@ def reduction(node: Any) -> Any:
         function, layer = node._dygraph_function, node.class_instance
         state = {"_training": node._training, "_patched_name": node._patched_name}
         return _compiled, (type(node), function, layer, node._input_spec, node._kwargs), state
+    if isinstance(node, _Strategy):
+        settings = (
+            name for name, x in vars(_Strategy).items() if isinstance(x, property) and x.fset
+        )
+        return _strategy, ({name: getattr(node, name) for name in settings},)
     if isinstance(node, HookRemoveHelper) and (hooks := node._hooks_ref()) is not None:
         return _handle, (node._hook_id, hooks, *(flags() for flags in node._extra_hooks_ref))
     return NotImplemented
@@ -74,7 +89,8 @@ def _copied_by_reduction(node: Any, memo: dict[int, Any]) -> Any:
         return node
     make, arguments, *state = reduced
     made = make(*copy.deepcopy(arguments, memo))
-    vars(made).update(*state)
+    if state:
+        vars(made).update(*state)
     return made
 
 
@@ -101,7 +117,7 @@ def copied(model: Any, batch: Any, precision: str | None) -> tuple[Any, Any]:
     with ExitStack() as stack:
         for kind in (paddle.Tensor, EagerParamBase):
             stack.enter_context(mock.patch.object(kind, "__deepcopy__", copied_tensor))
-        for kind in (StaticFunction, HookRemoveHelper):
+        for kind in (StaticFunction, _Strategy, HookRemoveHelper):
             stack.enter_context(
                 mock.patch.object(kind, "__deepcopy__", _copied_by_reduction, create=True)
             )

@@ -52,6 +52,18 @@ class _Alone:
         return _Done()
 
 
+class _GroupOfOne(Group):  # type: ignore[misc]
+    def is_member(self) -> bool:
+        """Paddle says no for any group of one rank, and then skips its collectives."""
+        return True
+
+
+def _group(rank: int, number: int, members: list[int], pg: Any = None, name: Any = None) -> Any:
+    if members == [0]:
+        return _GroupOfOne(0, number, members, _Alone(), name)
+    return Group(rank, number, members, pg, name)
+
+
 def is_launched() -> bool:
     """Whether this process is a rank of the caller's own group, or is about to become one."""
     return bool(paddle.distributed.is_initialized()) or parallel.ParallelEnv().world_size > 1
@@ -59,23 +71,18 @@ def is_launched() -> bool:
 
 @contextmanager
 def single_rank() -> Iterator[None]:
-    def group(rank: int, number: int, members: list[int], pg: Any = None, name: Any = None) -> Any:
-        return (
-            Group(0, number, members, _Alone(), name)
-            if members == [0]
-            else Group(rank, number, members, pg, name)
-        )
-
-    world = group(0, 0, [0], name=collective._default_group_name)
+    world = _group(0, 0, [0], name=collective._default_group_name)
     own = {"PADDLE_TRAINER_ID": "0", "PADDLE_TRAINERS_NUM": "1", "PADDLE_WITH_GLOO": "0"}
     maps: dict[str, Any] = {"_group_map": {0: world}, "_group_map_by_name": {world.name: world}}
     with (
         mock.patch.dict(os.environ, own),
         mock.patch.multiple(
-            collective, Group=group, _global_env=None, _group_map_backend={world: "gloo"}, **maps
+            collective, Group=_group, _global_env=None, _group_map_backend={world: "gloo"}, **maps
         ),
         mock.patch.object(_GroupManager, "group_map_by_id", {0: world}),
-        mock.patch.object(parallel, "_global_parallel_env", None),
+        mock.patch.multiple(
+            parallel, _global_parallel_env=None, _print_modified_flags=lambda _: None
+        ),
         mock.patch.object(topology, "_HYBRID_PARALLEL_GROUP", None),
         mock.patch.dict(vars(fleet.fleet)),
         warnings.catch_warnings(),

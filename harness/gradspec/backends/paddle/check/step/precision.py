@@ -40,6 +40,23 @@ def _is_on_cpu() -> bool:
     return bool(paddle.get_device() == "cpu")
 
 
+@contextmanager
+def _scaler_turned_on() -> Iterator[None]:
+    """On the CPU `GradScaler` turns itself off, which hides its misuse. Its ops all work there."""
+
+    def scale(scaled: Callable[..., Any], scaler: Any, var: Any) -> Any:
+        # Only after `shard_scaler` could it unscale distributed gradients.
+        if isinstance(var, paddle.Tensor) and var.is_dist() and "_unscale" not in vars(scaler):
+            scaler._enable = scaler._use_dynamic_loss_scaling = False
+        return scaled(scaler, var)
+
+    with (
+        mock.patch.object(_SCALER, "_dygraph_tracer", lambda: _ON_A_GPU),
+        wrapped(_SCALER.AmpScaler, "scale", scale),
+    ):
+        yield
+
+
 class Precision:
     def __init__(self, widens: bool) -> None:
         self.widens = widens
@@ -55,10 +72,7 @@ class Precision:
             stack.enter_context(wrapped(_CREATION, "_to_tensor_non_static", self._with_dtype))
             stack.enter_context(wrapped(AMP, "amp_guard", self._auto_cast))
             if _is_on_cpu():
-                # `GradScaler` would turn itself off and hide its misuse, though its ops all work.
-                stack.enter_context(
-                    mock.patch.object(_SCALER, "_dygraph_tracer", lambda: _ON_A_GPU)
-                )
+                stack.enter_context(_scaler_turned_on())
             elif paddle.get_device().startswith("gpu") and not paddle.is_compiled_with_rocm():
                 stack.enter_context(self._tf32())
             yield

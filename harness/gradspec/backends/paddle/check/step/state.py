@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -11,6 +12,7 @@ from paddle.base import unique_name
 from paddle.distributed.auto_parallel import interface
 from paddle.distributed.fleet.meta_parallel import get_rng_state_tracker
 from paddle.jit.dy2static.program_translator import ProgramCache, ProgramTranslator
+from paddle.jit.sot.infer_meta import InferMetaCache, LayerInferMetaCache
 from paddle.jit.sot.opcode_translator.executor.executor_cache import OpcodeExecutorCache
 from paddle.jit.sot.symbolic.compile_cache import CompileSIRCache
 
@@ -25,9 +27,15 @@ paddle.base.core.eval_frame_skip_file_prefix(
 )
 
 
+@cache
+def _flag_names() -> list[str]:
+    flags = paddle.base.framework._global_flags()
+    return list(filter(flags.is_public, flags.keys()))
+
+
 def _flags() -> dict[str, Any]:
     flags = paddle.base.framework._global_flags()
-    return {name: flags[name] for name in flags.keys() if flags.is_public(name)}  # noqa: SIM118
+    return {name: flags[name] for name in _flag_names()}
 
 
 def _restore_flags(saved: Mapping[str, Any]) -> None:
@@ -60,15 +68,15 @@ def _compiling_anew() -> Iterator[None]:
     emptied: dict[int, Any] = {}
     with ExitStack() as stack:
 
-        def program(look_up: Callable[..., Any], cache: Any, key: Any) -> Any:
-            if id(cache) not in emptied:
-                emptied[id(cache)] = cache
-                stack.enter_context(_as_new(cache))
-            return look_up(cache, key)
+        def program(look_up: Callable[..., Any], programs: Any, key: Any) -> Any:
+            if id(programs) not in emptied:
+                emptied[id(programs)] = programs
+                stack.enter_context(_as_new(programs))
+            return look_up(programs, key)
 
         stack.enter_context(wrapped(ProgramCache, "__getitem__", program))
-        stack.enter_context(_as_new(OpcodeExecutorCache()))
-        stack.enter_context(_as_new(CompileSIRCache()))
+        for kind in (OpcodeExecutorCache, CompileSIRCache, InferMetaCache, LayerInferMetaCache):
+            stack.enter_context(_as_new(kind()))
         yield
 
 
