@@ -54,7 +54,68 @@ framework: torch
 dtypes: [float32, bfloat16]
 inputs: {x: {shape: [4]}}
 """,
+    "step": """\
+step: train:step
+reference: train:plain_step
+model: train:make_model
+batch: train:make_batch
+framework: torch
+ranks: 2
+timeout: 60
+reference_model: train:make_model
+weights: {up.weight: [a.kernel, b.kernel], "down.weight, down.bias": c.kernel}
+""",
 }
+
+TRAINING = """
+    import json, pathlib, torch
+    from collections import OrderedDict
+    from torch import nn
+
+    def make_model():
+        return nn.Sequential(OrderedDict(up=nn.Linear(4, 8), act=nn.Tanh(), down=nn.Linear(8, 3)))
+
+    def make_batch(seed):
+        generator = torch.Generator().manual_seed(seed)
+        return torch.randn(8, 4, generator=generator), torch.randint(3, (8,), generator=generator)
+
+    def plain_step(model, batch):
+        loss = nn.functional.cross_entropy(model(batch[0]), batch[1])
+        loss.backward()
+        return loss
+
+    def ddp_step(model, batch):
+        own = [x.chunk(2)[torch.distributed.get_rank()] for x in batch]
+        return plain_step(nn.parallel.DistributedDataParallel(model), own)
+
+    def factor(name):
+        return json.loads(pathlib.Path(__file__).with_name("faults.json").read_text()).get(name, 1)
+
+    def step(model, batch):
+        for name, x in model.named_parameters():
+            x.register_hook(lambda g, own=factor(name): own * g)
+        return factor("loss") * plain_step(model, batch)
+
+    def raising(model, batch):
+        raise KeyError("no such row")
+
+    def square(x):
+        return (x * x).detach() + factor("x") * (x * x - (x * x).detach())
+
+    def plain_square(x):
+        return x * x
+
+    def make_wide_model():
+        return make_model().double()
+
+    def make_wide_batch(seed):
+        x, y = make_batch(seed)
+        return x.double(), y
+
+    def make_renamed_model():
+        return nn.Sequential(*make_model())
+"""
+"""The module `train`. Its mistakes are the factors in faults.json."""
 
 _PLAIN = "{shape: [N, 2], domain: positive}\n  no: {shape: [N, 2], domain: positive, grad: false}"
 SPELLINGS = [

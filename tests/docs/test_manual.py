@@ -28,6 +28,7 @@ from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_files
 from gradspec.spec.model import MODULE_ATTR
 from refgrad.ops.facts import FACTS
+from spec_samples import TRAINING
 
 ONLY_PARSED = {
     "make run": "it installs",
@@ -219,6 +220,22 @@ def test_the_function_spec(yaml, write, call):
     write("mylib.py", "fused = lambda x, w: x.mul(w)\nnaive = lambda x, w: x * w")
     write("fused.yaml", yaml.text)
     assert_passes(call("gradspec run fused.yaml --mode eager"))
+
+
+@pytest.mark.framework
+@runs("docs/specs.md#your-own-training-step", "yaml")
+def test_the_step_spec(yaml, write, call):
+    write("train.py", TRAINING)
+    write("ddp.yaml", yaml.text)
+    run = call("gradspec run ddp.yaml --timeout 0.5")
+    assert_passes(run)
+    assert "ddp: right: the loss and gradients; would catch" in run.stdout
+
+
+@runs("docs/known-failures.md#your-own-function-or-step", "yaml")
+def test_the_known_failure_of_a_step(yaml, write):
+    (entry,) = read_files([write("known.yaml", yaml.text)])
+    assert (entry.condition.site, entry.pinned.errors["norm.bias"]) == ("norm", 0.68)
 
 
 @pytest.mark.slow

@@ -17,7 +17,14 @@ from gradspec.backends.registry import BUNDLED
 from gradspec.check import report
 from gradspec.cli import cli
 from gradspec.engine.tasks import PROFILES
-from gradspec.findings.known.model import ChecksPart, EntryPart, ExtentPart, JudgedPart
+from gradspec.findings.known.model import (
+    ChecksPart,
+    EntryPart,
+    ExtentPart,
+    JudgedPart,
+    PinnedPart,
+    UserEntryPart,
+)
 from gradspec.findings.traits import TRAITS
 from gradspec.oracle.failure import FailureKind
 from gradspec.spec import model
@@ -44,7 +51,7 @@ NAMES = {
     ],
     "known-failures": [
         field.alias or name
-        for part in (EntryPart, ExtentPart, JudgedPart, ChecksPart)
+        for part in (EntryPart, UserEntryPart, PinnedPart, ExtentPart, JudgedPart, ChecksPart)
         for name, field in part.model_fields.items()
     ],
     "verdicts": get_args(FailureKind),

@@ -20,3 +20,5 @@ class BundledBackend:
     """For each dtype that is off by default, the source line that enables it."""
     aliases: tuple[str, ...] = ()
     """Other accepted spellings of `name`, in lower case."""
+    seed_source: str = ""
+    """Source that seeds its global generator, if it has one, with the field `seed`."""

@@ -46,3 +46,10 @@ def step_module(name: str) -> ModuleType | None:
     """Import the code that records a backend's training steps, if it has any."""
     package = f"gradspec.backends.{name}.check.step"
     return import_module(f"{package}.support") if find_spec(package) else None
+
+
+def step_imports(name: str) -> str:
+    """Name a module that imports what the check of a step needs, without importing it here."""
+    package = f"gradspec.backends.{name}.check.step"
+    own = (f"{package}.preload", f"{package}.support") if find_spec(package) else ()
+    return next(filter(find_spec, own), BUNDLED[name].module)

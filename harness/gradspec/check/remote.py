@@ -9,12 +9,16 @@ from typing import Any
 from gradspec.check.entry import examine
 
 
+def attribute(target: str, folders: Sequence[str]) -> Any:
+    """Import `module:attr`, looking in `folders` first."""
+    sys.path[:0] = [folder for folder in folders if folder not in sys.path]
+    module, _, name = target.partition(":")
+    return getattr(importlib.import_module(module), name)
+
+
 def imported(target: str, folders: Sequence[str]) -> Any:
     """Import the callable `module:attr`, looking in `folders` first."""
-    sys.path[:0] = [folder for folder in folders if folder not in sys.path]
-    module, _, attribute = target.partition(":")
-    found = getattr(importlib.import_module(module), attribute)
-    if not callable(found):
+    if not callable(found := attribute(target, folders)):
         raise TypeError(f"it is a {type(found).__name__}, and not callable")
     return found
 

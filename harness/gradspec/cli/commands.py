@@ -12,7 +12,7 @@ from gradspec.engine.run import validate_all
 from gradspec.program.signature import signature
 from gradspec.spec import catalogue
 from gradspec.spec.place import BadSpecs
-from gradspec.text import printable
+from gradspec.text import counted, printable
 
 
 def list_specs(
@@ -36,6 +36,8 @@ def list_specs(
     for spec in specs:
         names = ", ".join([*spec.body.inputs, *spec.body.params])
         own = "(random)" if spec.body.graph else f"({names})"
+        if spec.body.step:
+            own = f"({spec.body.step} on {counted(spec.body.ranks, 'rank')})"
         described = f"{signature(spec.op) if spec.op else own}  {spec.body.summary}"
         click.echo(printable(f"{spec.id:{width}}  {described}".rstrip()))
     if not is_narrowed:

@@ -1,6 +1,7 @@
 """The commands that start from an earlier run: draft and replay."""
 
 import re
+import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -43,10 +44,12 @@ def draft_entries(folders: Sequence[Path], known: Path) -> int:
         run, folder = read_run(place), folder_of(place)
         runs.append(run)
         versions = {backend.name: backend.version for backend in run.backends}
-        for finding in (finding for finding in run.findings if finding.is_of_a_function):
-            _say(f"{finding.id} is left out: a finding in your own function cannot be listed.")
-        has_drafts = not all(finding.is_of_a_function for finding in run.findings)
+        of_user_code = [finding for finding in run.findings if finding.is_of_user_code]
+        has_drafts = DRAFTS in run.files or len(of_user_code) < len(run.findings)
         entries = read_files([folder / DRAFTS]) if has_drafts else []
+        # 0.1.0 drafted no entry for a user's function.
+        for finding in () if any(entry.pinned for entry in entries) else of_user_code:
+            _say(f"{finding.id} is left out: its run drafted no entry for it, so run it again.")
         drafts += [(entry, versions.get(entry.backend, "")) for entry in entries]
     before = held_by(known).judged
     tried = {entry.id for run in runs for entry in run.known if entry.state in ("live", "flaky")}
@@ -131,10 +134,8 @@ def _case_of_finding(id: str, place: Path, has_backend: bool) -> tuple[str, str,
     findings = {finding.id: finding for finding in run.findings}
     if id not in findings:
         raise CannotRun(f"{folder}: {unknown('finding', id, findings)}")
-    if findings[id].is_of_a_function:
-        cause = (
-            f"a finding in your own function has no saved case; run {folder / findings[id].script}"
-        )
+    if findings[id].is_of_user_code:
+        cause = f"a finding in your own code has no saved case; run {folder / findings[id].script}"
         raise CannotRun(f"{id}: {cause}")
     backend = next(own for own in run.backends if own.name == findings[id].backend)
     if backend.by_name is False and not has_backend:  # An adapter may be named like a bundled one.
@@ -146,7 +147,13 @@ def _case_of_entry(id: str, paths: Sequence[Path]) -> tuple[str, str, Case]:
     entries = {entry.id: entry for entry in reversed(read_files(paths))}
     if id not in entries:
         raise CannotRun(f"{', '.join(map(str, paths))}: {unknown('entry', id, entries)}")
-    return entries[id].backend, CPU, entries[id].case
+    if pinned := (entry := entries[id]).pinned:
+        # Only a spec that the user names may say which modules to import.
+        words = ["--select", str(entry.condition.spec), "--mode", str(entry.case.mode)]
+        words += ["--dtype", entry.case.runnable.dtype, "--seed", str(pinned.seed)]
+        command = f"gradspec run SPECS {shlex.join(words)} --profile {pinned.profile}"
+        raise CannotRun(f"{id}: an entry for your own code has no saved case; run {command}")
+    return entry.backend, CPU, entry.case
 
 
 def _by_name(name: str, device: str, python: str | None) -> Target:

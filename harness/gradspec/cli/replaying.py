@@ -62,12 +62,14 @@ class Replayer:
 
     def _case(self, fault: Fault) -> Case:
         if isinstance(fault, EntryRecord):
+            if fault.is_of_user_code:
+                raise CannotRun("your own code has no saved case; give NEW its --known file")
             for entry in self.entries:
                 if entry.id == fault.id and entry.is_for(fault.backend):
                     return entry.case
             raise CannotRun("its case is in a known-failure file, which --known must name")
-        if fault.is_of_a_function:
-            raise CannotRun(f"a function has no saved case; run {self.folder / fault.script}")
+        if fault.is_of_user_code:
+            raise CannotRun(f"your own code has no saved case; run {self.folder / fault.script}")
         if is_edited(self.folder, name := case_path(fault.id)):
             raise CannotRun(f"{self.folder / name} has been changed since the run")
         return read_case(self.folder / name)

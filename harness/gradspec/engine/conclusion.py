@@ -21,6 +21,9 @@ from gradspec.findings.reproducers.full import full_reproducer
 from gradspec.findings.reproducers.short import short_reproducers
 from gradspec.interruption import uninterrupted
 
+_SLOWER_REPRODUCER = 4
+"""How many times as long as its check the reproducer of a step may take, on a busy machine."""
+
 
 def key_of(finding: Finding) -> tuple[str, str, str]:
     """Return the key of a finding's `FindingTried`, which stays the same when findings merge."""
@@ -35,7 +38,8 @@ def shortest_confirmed(finding: Finding, target: Target, timeout: float) -> tupl
         for candidate in short_reproducers(finding, target, timeout):
             candidates.append(candidate)
     candidates.append(full_reproducer(finding, target, timeout))
-    return first_confirmed(candidates, timeout, target.python)
+    longer = _SLOWER_REPRODUCER * finding.step.seconds if finding.step else 0
+    return first_confirmed(candidates, timeout + longer, target.python)
 
 
 class Conclusion:

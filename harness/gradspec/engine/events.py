@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from gradspec.codegen.target import Target
-from gradspec.engine.known.status import KnownStatus
+from gradspec.engine.known.status import KnownStatus, State
 from gradspec.engine.parts import Part
 from gradspec.engine.tasks import Settings
 from gradspec.findings.capture import Capture
@@ -65,10 +65,23 @@ class TaskFinished:
     seconds: float = field(default=0.0, compare=False)
     waited: float = field(default=0.0, compare=False)
     """The part of `seconds` that was spent waiting for the framework."""
+    states: Mapping[int, tuple[State, str]] = field(default_factory=dict)
+    """By the index of a known failure of this spec's function or step: its state and a message."""
 
     @property
     def key(self) -> TaskKey:
         return self.backend, self.spec
+
+
+def with_states(
+    statuses: Sequence[KnownStatus], tasks: Sequence[TaskFinished]
+) -> list[KnownStatus]:
+    """Complete the statuses of a run's known failures with those that its tasks have decided."""
+    decided = {number: own for task in tasks for number, own in task.states.items()}
+    return [
+        KnownStatus(status.entry, *decided[number]) if number in decided else status
+        for number, status in enumerate(statuses)
+    ]
 
 
 @dataclass(frozen=True)

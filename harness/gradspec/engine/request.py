@@ -19,7 +19,7 @@ class SpecGroup:
     name: str
     specs: tuple[str, ...]
     frameworks: tuple[str, ...] = ()
-    """If the group has only `function` specs, the frameworks that they are written for."""
+    """If the group has only specs of user code, the frameworks that they are written for."""
     on_each_backend: bool = True
     """Whether every backend must judge some of the group. If False, one backend is enough."""
 

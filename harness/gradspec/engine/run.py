@@ -20,10 +20,10 @@ from gradspec.engine.known.coverage.losses import losses
 from gradspec.engine.known.pinned import failing_cells
 from gradspec.engine.known.status import KnownStatus, known_statuses
 from gradspec.engine.parts import Part, most_expensive_first
-from gradspec.engine.search.functions import FunctionSearch
 from gradspec.engine.search.investigation import investigate
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task, default_backends, plan_tasks
+from gradspec.engine.user_task import run_user_task
 from gradspec.engine.validate.specs import validate_spec
 from gradspec.errors import CannotRun, unknown
 from gradspec.findings.capture import capture
@@ -60,7 +60,7 @@ def run(
     """Plan the tasks, replay the known failures, run the tasks, and confirm their findings.
 
     Raise `CannotRun` if the run cannot start. After `RunStarted`, `RunFinished` is always emitted.
-    Without `backends`, a spec runs on the reference, or on the framework of its function. The tasks
+    Without `backends`, a spec runs on the reference, or on the framework that it names. The tasks
     that `recall` returns are emitted without being run again.
     """
     targets = jobs.open(partial(open_backends, backends or default_backends(specs), settings))
@@ -92,8 +92,10 @@ def run(
 
 
 def with_known_failures(task: Task, replayed: Sequence[KnownStatus]) -> Task:
-    own = (s.active for s in replayed if s.entry.backend == task.target.name)
-    return replace(task, known=tuple(filter(None, own)))
+    own = {n: s for n, s in enumerate(replayed) if s.entry.backend == task.target.name}
+    pinned = {n: s.entry for n, s in own.items() if s.entry.pinned}
+    entries = {n: entry for n, entry in pinned.items() if entry.condition.spec == task.spec.id}
+    return replace(task, known=tuple(s.active for s in own.values() if s.active), entries=entries)
 
 
 def open_backends(names: Sequence[str], settings: Settings) -> dict[str, Target]:
@@ -116,8 +118,8 @@ def execute(task: Task, expected: ExpectedCoverage | None = None) -> TaskFinishe
     start, before = time.perf_counter(), session.waited
     finished = _run_task(task, expected, session)
     seconds = time.perf_counter() - start
-    # A `function` spec runs entirely in a worker, so all its time counts as the framework's.
-    waited = seconds if task.spec.body.function else session.waited - before
+    # A user's code runs entirely in a worker, so all its time counts as the framework's.
+    waited = seconds if task.spec.body.is_user_code else session.waited - before
     return replace(finished, seconds=seconds, waited=waited)
 
 
@@ -125,11 +127,10 @@ def _run_task(task: Task, expected: ExpectedCoverage | None, session: Session) -
     """Judge a task's cells. An error in gradspec makes them undecided, and is not a finding."""
     spec, target = task.spec.id, task.target
     try:
-        if task.spec.body.function:
-            checks = FunctionSearch(task)
-            results, survey = list(checks.results()), FeatureSurvey(task.spec, ())
-            lost = losses(task, expected, results, survey, session) if expected else []
-            return TaskFinished(spec, target.name, results, checks.findings, lost=lost)
+        if task.spec.body.is_user_code:
+            finished, survey = run_user_task(task), FeatureSurvey(task.spec, ())
+            lost = losses(task, expected, finished.results, survey, session) if expected else []
+            return replace(finished, lost=lost)
         search = Search(task, session)
         results = list(search.results())
         known = search.known
@@ -164,7 +165,8 @@ def _run_task(task: Task, expected: ExpectedCoverage | None, session: Session) -
             lost=losses(task, expected, results, search.survey, session) if expected else [],
         )
     except CannotRun as error:
-        reason = details = str(error)
+        reason = str(error)
+        details = "\n".join([reason, *getattr(error, "__notes__", ())]).rstrip()
     except Exception as error:
         reason = f"a fault of gradspec itself: {type(error).__name__}: {error}"
         details = f"{reason}\n{traceback.format_exc()}"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from gradspec.codegen.target import CPU, Target
 from gradspec.engine.known.active import ActiveKnownFailure
 from gradspec.findings.cells import Cell
+from gradspec.findings.known.entry import Entry
 from gradspec.generate.chooser import derive_seed
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, Mode, combinations
@@ -100,6 +101,8 @@ class Task:
     """The dtypes that run another number of structures than the run's profile says."""
     covering: Mapping[Mode, int] = field(default_factory=dict)
     """For each mode, the most covering structures that run in addition to the profile's."""
+    entries: Mapping[int, Entry] = field(default_factory=dict)
+    """The known failures of this spec's function or step, by number. The task decides on them."""
 
     @property
     def key(self) -> tuple[str, str]:
@@ -149,7 +152,9 @@ class _Rotation:
         """If true, eager mode also runs in that one dtype only."""
 
     def cells(self, spec: Spec, modes: list[Mode], dtypes: Sequence[str]) -> dict[str, list[Mode]]:
-        if spec.body.function and not self.settings.dtypes:
+        if spec.body.step and not self.settings.modes:
+            modes = [spec.body.step_mode] if spec.body.step_mode in modes else modes[:1]
+        if spec.body.is_user_code and not self.settings.dtypes:
             return dict.fromkeys(spec.body.dtypes, modes)
         eager, *others = modes
         if not (self.is_on and others and dtypes):
@@ -176,7 +181,7 @@ class _Rotation:
 
 
 def _can_be_covered(spec: Spec) -> bool:
-    return not (spec.body.is_behaviour or spec.body.graph or spec.body.function)
+    return not (spec.body.is_behaviour or spec.body.graph or spec.body.is_user_code)
 
 
 def _covering(target: Target, modes: Sequence[Mode], specs: int) -> dict[Mode, int]:

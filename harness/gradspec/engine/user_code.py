@@ -18,7 +18,7 @@ _OWN = {"gradspec", "refgrad"}
 
 
 def folders_of(spec: Spec) -> list[Path]:
-    """List the folders in which a spec's function is looked for."""
+    """List the folders in which a spec's function or step is looked for."""
     home = working_folder()
     return list(dict.fromkeys([home, (home / spec.document.file).parent]))
 
@@ -26,8 +26,7 @@ def folders_of(spec: Spec) -> list[Path]:
 def user_files(specs: Sequence[Spec], backends: Sequence[str]) -> dict[Path, list[Path]]:
     """Return the user's files by the folder that they are in, the working folder first."""
     wanted = [(target, [working_folder()]) for target in backends]
-    for spec in (spec for spec in specs if spec.body.function):
-        wanted += [(str(x), folders_of(spec)) for x in (spec.body.function, spec.body.reference)]
+    wanted += [(x, folders_of(spec)) for spec in specs for x in spec.body.imports.values()]
     found: dict[Path, set[Path]] = {working_folder(): set()}
     for target, folders in wanted:
         match = MODULE_ATTR.fullmatch(target)

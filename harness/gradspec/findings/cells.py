@@ -50,6 +50,10 @@ class CellResult:
     """Whether a failure ended the search before all of the cell's cases had run."""
     wrong_derivatives: tuple[str, ...] = ()
     """The kinds of derivative in which a case failed, as a finding or as a known failure."""
+    summary: str = ""
+    """For a training step that passed: what was right, and what would have been caught."""
+    gaps: tuple[str, ...] = ()
+    """What the check of a training step could not show."""
 
     def with_wrong(self, kinds: Iterable[Derivative]) -> "CellResult":
         wrong = {*self.wrong_derivatives, *kinds}

@@ -2,12 +2,13 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from gradspec.codegen.documented import Citation
 from gradspec.findings.capture import Capture
 from gradspec.findings.cells import Cell, CellResult
+from gradspec.findings.headline import step_headline
 from gradspec.findings.severity import Rating, rate
 from gradspec.findings.signature import (
     ANY,
@@ -21,6 +22,18 @@ from gradspec.findings.traits import CONTEXT, CaseTraits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
+
+
+@dataclass(frozen=True)
+class StepDetails:
+    """What a finding in a training step has in place of a case."""
+
+    layer: str | None
+    tensor: str | None
+    table: tuple[str, ...]
+    """The lines of the check's report below its message."""
+    seconds: float = field(default=0.0, compare=False)
+    """How long the check took. Its reproducer needs as long."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +56,13 @@ class Finding:
     """The reproducer of a finding in a user's function."""
     citation: Citation | None = None
     """The place in the framework's docs that allows the fault."""
+    step: StepDetails | None = None
+    """Set if `function` is a training step."""
+
+    @property
+    def step_title(self) -> str | None:
+        step = self.step
+        return step_headline(self.failure.kind, str(self.function), step.layer) if step else None
 
     @cached_property
     def rating(self) -> Rating:
@@ -74,7 +94,10 @@ class Finding:
 
     @cached_property
     def signature(self) -> Signature:
-        if self.function:
+        if self.step:
+            # With another model, the same step may have another fault.
+            subject = Subject(behaviour=self.spec)
+        elif self.function:
             subject = Subject(function=self.function)
         elif self.case.runnable.is_behaviour:
             # Behaviours that end in the same exception have hit the same fault.

@@ -14,6 +14,8 @@ _SYMPTOMS = {
     "raised": "Exception",
     "crash": "Crash",
     "timeout": "Hang",
+    "update": "Wrong update",
+    "buffer": "Wrong buffer",
 }
 _NEEDS = {
     Derivative.REVERSE: "",
@@ -25,6 +27,11 @@ _NEEDS = {
 
 def symptom_name(kind: str) -> str:
     return _SYMPTOMS.get(kind, kind or "Failure")
+
+
+def step_headline(kind: str, step: str, layer: str | None) -> str:
+    symptom = "Wrong loss" if kind == "value" else symptom_name(kind)
+    return f"{symptom} in layer {layer} of {step}" if layer else f"{symptom} in {step}"
 
 
 def headline(

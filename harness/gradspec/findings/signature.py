@@ -51,7 +51,7 @@ class Subject(NamedTuple):
 
     ops: frozenset[str] = frozenset()
     behaviour: str | None = None
-    """The id of a behaviour's spec, or `ANY`."""
+    """The id of the spec of a behaviour or a training step, or `ANY`."""
     function: str | None = None
 
     @staticmethod

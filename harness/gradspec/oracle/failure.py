@@ -25,6 +25,8 @@ FailureKind: TypeAlias = Literal[
     "raised",
     "crash",
     "timeout",
+    "update",
+    "buffer",
 ]
 
 

@@ -12,6 +12,8 @@ from gradspec.text import folded
 
 FEATURES = ("static", "recompute", "sharded")
 RANKS = 2
+MOST_RANKS = 16
+"""The most ranks on which a user's training step may run."""
 
 Mesh: TypeAlias = tuple[int, ...]
 """The shape of a grid of ranks."""

@@ -9,7 +9,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from pydantic import Field
 
 from gradspec.findings.cells import Verdict
-from gradspec.findings.headline import headline, symptom_name
+from gradspec.findings.headline import headline, step_headline, symptom_name
 from gradspec.findings.known.coverage.record import Check
 from gradspec.findings.severity import SEVERITIES, Severity
 from gradspec.findings.traits import derivative_with
@@ -64,6 +64,7 @@ class ResultRecord(Record):
         *("reason", "derivatives", "wrong_derivatives", "stopped_early"),
         *("declined", "refusals", "unsupported_options", "unrepeated"),
         *("conventions", "assembled", "notes", "findings", "known", "capture"),
+        *("summary", "gaps"),
     )
     spec: str
     backend: str
@@ -88,6 +89,8 @@ class ResultRecord(Record):
     findings: list[str] = Field(default_factory=list)
     known: list[str] = Field(default_factory=list)
     capture: str = ""
+    summary: str = ""
+    gaps: list[str] = Field(default_factory=list)
 
     @property
     def key(self) -> Key:
@@ -129,6 +132,15 @@ class Tensor(Record):
     block: list[Count] = Field(min_length=2, max_length=2)
 
 
+class StepRecord(Record):
+    """Where a training step goes wrong. `StepDetails` describes the fields."""
+
+    function: str
+    layer: str | None = None
+    tensor: str | None = None
+    table: list[str] = Field(default_factory=list)
+
+
 class _FaultRecord(Record):
     """The fields that a finding and a known failure have in common."""
 
@@ -147,7 +159,7 @@ class _FaultRecord(Record):
 
 
 class FindingRecord(_FaultRecord):
-    omitted_if_empty = ("phase", "documented", "shared")
+    omitted_if_empty = ("phase", "documented", "shared", "step")
     severity: Severity = "high"
     severity_reason: str = ""
     """One sentence on why it has that severity. It is empty only in the files of 0.1.0."""
@@ -179,10 +191,15 @@ class FindingRecord(_FaultRecord):
     case: str | None = ""
     confirmed: bool | None = None
     graph: Graph | None = None
+    step: StepRecord | None = None
 
     @property
-    def is_of_a_function(self) -> bool:
-        """Whether the finding comes from a `function` spec, which has no saved case."""
+    def table(self) -> list[str]:
+        return self.step.table if self.step else []
+
+    @property
+    def is_of_user_code(self) -> bool:
+        """Whether the finding is in a user's function or step, which has no saved case."""
         return self.case is None
 
     @property
@@ -194,6 +211,8 @@ class FindingRecord(_FaultRecord):
     @property
     def title(self) -> str:
         """The headline. It names the kind of derivative, unless that is a plain backward pass."""
+        if self.step:
+            return step_headline(self.kind, self.step.function, self.step.layer)
         subject = self.subject or ", ".join(self.ops) or self.spec
         return headline(self.kind, self.site, subject, derivative_with(self.traits))
 
@@ -225,6 +244,12 @@ class EntryRecord(_FaultRecord):
     message: str | None = None
     excused: Count = 0
     skipped: Count = 0
+    seed: int | None = None
+    """The seed of the pinned check, for an entry of a user's function or step."""
+
+    @property
+    def is_of_user_code(self) -> bool:
+        return self.seed is not None
 
     @property
     def title(self) -> str:

@@ -122,7 +122,7 @@ def _resume_identity(header: Header) -> dict[str, str]:
 def _can_be_reused(task: TaskFinished, journal: Journal) -> bool:
     """Return whether a journaled task need not run again.
 
-    An error may have been temporary. An unconfirmed `function` finding holds its reproducer as
+    An error may have been temporary. An unconfirmed finding in user code holds its reproducer as
     source, and gradspec never runs source that it read from a file.
     """
     untried = (finding for finding in task.findings if key_of(finding) not in journal.tried)

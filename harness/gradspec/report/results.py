@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from gradspec.compare.mismatch import Miss
 from gradspec.engine import events
 from gradspec.engine.conclusion import key_of
-from gradspec.engine.events import FindingReady, TaskFinished
+from gradspec.engine.events import FindingReady, TaskFinished, with_states
 from gradspec.engine.journal.outline import Outline, outline_of
 from gradspec.engine.known.drafts import merge_drafts
 from gradspec.engine.known.status import KnownStatus
@@ -36,6 +36,7 @@ from gradspec.report.model import (
     MissRecord,
     ResultRecord,
     Run,
+    StepRecord,
 )
 from gradspec.report.tensors import wrong_tensors
 from gradspec.report.unjudged import unjudged
@@ -96,6 +97,7 @@ class Collector:
         cause_of = {key_of(member): cause for cause in grouped for member in cause.members}
         captured = {cell for task in tasks for cell in task.captures}
         backends = [BackendRecord.model_validate(asdict(backend)) for backend in outline.backends]
+        statuses = with_states(self.statuses, tasks)
         errors = [Error(spec=t.spec, backend=t.backend, message=t.error) for t in tasks if t.error]
         run = Run(
             format=FORMAT,
@@ -109,7 +111,7 @@ class Collector:
             specs=list(outline.specs),
             results=[_result(result, findings, result.cell in captured) for result in results],
             findings=[_finding(ready, cause_of[key_of(ready.finding)]) for ready in findings],
-            known=[_known(*numbered, tasks) for numbered in enumerate(self.statuses)],
+            known=[_known(*numbered, tasks) for numbered in enumerate(statuses)],
             lost=[
                 LossRecord(backend=task.backend, reason=loss.reason, **asdict(loss.check))
                 for task in tasks
@@ -186,6 +188,7 @@ def _known(number: int, status: KnownStatus, tasks: Sequence[TaskFinished]) -> E
         traits=sorted(condition.traits),
         program=listing(entry.case),
         mode=str(entry.case.mode),
+        seed=entry.pinned.seed if entry.pinned else None,
         state=status.state,
         message=status.message or None,
         excused=sum(task.excused.get(number, 0) for task in tasks),
@@ -233,6 +236,9 @@ def _finding(ready: FindingReady, cause: Cause) -> FindingRecord:
         confirmed=ready.confirmed,
         graph=graph_record(finding.capture) if finding.capture else None,
     )
+    if step := finding.step:
+        own = {"function": finding.function, "layer": step.layer, "tensor": step.tensor}
+        record.step = StepRecord.model_validate(own | {"table": list(step.table)})
     if finding.capture and not finding.capture.divergence:
         mark_old_graph(record)
     return record

@@ -17,9 +17,14 @@ from gradspec.spec.reading import NAME_SECTIONS
 
 CLAIMS = ("let", "backward", "band", "examples")
 """The keys that make claims about `forward`. No draw depends on them."""
-GRAPH_KEYS = {"id", "summary", "graph"}
-SHARED_KEYS = {"id", "summary", "dims", "inputs", "params"}
+LABEL_KEYS = {"id", "summary"}
+GRAPH_KEYS = {*LABEL_KEYS, "graph"}
+SHARED_KEYS = {*LABEL_KEYS, "dims", "inputs", "params"}
 FUNCTION_KEYS = {"function", "reference", "framework", "dtypes", "overwrites"}
+STEP_KEYS = {
+    *("step", "reference", "model", "batch", "framework", "ranks", "dtypes", "timeout"),
+    *("reference_model", "reference_batch", "weights"),
+}
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,9 @@ class Checks:
         if body.graph:
             yield from self._of_graph()
             return
+        if body.step and not body.function:
+            yield from self._of_step()
+            return
         yield from self._of_function()
         yield from self._of_names()
         yield from self._of_sizes()
@@ -55,7 +63,7 @@ class Checks:
 
     def of_claims(self) -> Iterator[SpecError]:
         body, declared = self.body, self.declared
-        if body.graph or body.function:
+        if body.graph or body.is_user_code:
             return
         if "band" in body.model_fields_set and not self.is_op:
             yield self.at("band", cause="only an op of the catalogue can set its band")
@@ -89,11 +97,23 @@ class Checks:
             if op not in refgrad.OPS:
                 yield self.at("graph", "favour", index, cause=unknown("op", op, refgrad.OPS))
 
+    def _of_step(self) -> Iterator[SpecError]:
+        body = self.body
+        for key in body.model_fields_set - LABEL_KEYS - STEP_KEYS:
+            hint = "; a training step is named by `step`" if key == "steps" else ""
+            yield self.at_key(key, cause=f"`{key}` does not go with `step`{hint}")
+        if body.weights is not None and not body.reference_model:
+            yield self.at_key("weights", cause="`weights` needs `reference_model`")
+        if body.dtypes[1:]:
+            yield self.at("dtypes", cause="a step has one dtype, which is that of its model")
+
     def _of_function(self) -> Iterator[SpecError]:
         given = self.body.model_fields_set
         if not self.body.function:
-            for key in given & FUNCTION_KEYS:
-                yield self.at_key(key, cause=f"`{key}` needs `function`")
+            for key in given & (FUNCTION_KEYS | STEP_KEYS):
+                kinds = {"`function`": FUNCTION_KEYS, "`step`": STEP_KEYS}
+                needed = " or ".join(kind for kind, keys in kinds.items() if key in keys)
+                yield self.at_key(key, cause=f"`{key}` needs {needed}")
             return
         for key in given - SHARED_KEYS - FUNCTION_KEYS:
             yield self.at_key(key, cause=f"`{key}` does not go with `function`")

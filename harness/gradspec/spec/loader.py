@@ -72,7 +72,7 @@ def load_spec(path: Path, root: Path | None = None, frameworks: Mapping[str, str
     """Load one spec, or raise `BadSpecs`.
 
     A default id is a path from `root`, or else from the working directory. `frameworks` maps each
-    spelling that the `framework` key accepts to a backend's name. Only `function` specs need it.
+    spelling that the `framework` key accepts to a backend's name. Only specs of user code need it.
     """
     document = read_document(path)
     reading = read_body(document, frameworks)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import (
     AfterValidator,
@@ -19,15 +19,16 @@ from gradspec.program.domain import Domain
 from gradspec.program.dtypes import DTYPE_SPELLINGS, Shape, parse_dtype
 from gradspec.program.ir import Input, Kind
 from gradspec.program.limits.sizes import MAX_RANK
-from gradspec.program.modes import RANKS
+from gradspec.program.modes import MOST_RANKS, RANKS, Mode
 from gradspec.spec import parts
 from gradspec.spec.behaviours.model import FORWARD, FUNCTION_VERBS, FunctionSpec
 from gradspec.spec.document import Text
 from gradspec.spec.language.formula import Formula, parse_steps
 from gradspec.spec.parts import Expression, Flag, Names, Plain, SpecPart, as_list, read_formula
-from gradspec.text import folded
+from gradspec.text import comma_separated, folded
 
 MAX_GRAPH_SIZE = 64
+MOST_SECONDS = 1_000_000
 MODULE_ATTR = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
 INPUT_DTYPES = {
     **DTYPE_SPELLINGS,
@@ -36,6 +37,10 @@ INPUT_DTYPES = {
     "boolean": "bool",
     **dict.fromkeys(("int", "integer", "int64", "long"), "int"),
 }
+IMPORTED_KEYS = (
+    *("function", "step", "reference", "model", "batch"),
+    *("reference_model", "reference_batch", "weights"),
+)
 NAMED_DOMAINS = {"positive": {"above": 0}, "nonnegative": {"min": 0}, "unit": {"min": 0, "max": 1}}
 
 
@@ -224,6 +229,45 @@ def _module_attr(text: str) -> str:
     return text
 
 
+def _step(text: str) -> str:
+    if "(" in text and not MODULE_ATTR.match(text):
+        raise ValueError("expected module:attr; the key for a behaviour's script is `steps`")
+    return _module_attr(text)
+
+
+def _ranks(value: Any) -> int:
+    if type(value) is not int or not 1 <= value <= MOST_RANKS:
+        raise ValueError(f"expected a whole number from 1 to {MOST_RANKS}, not {value!r:.60}")
+    return value
+
+
+def _seconds(value: Any) -> float:
+    if type(value) not in (int, float) or not 0 < value <= MOST_SECONDS:
+        raise ValueError(f"expected seconds above 0 and up to {MOST_SECONDS}, not {value!r:.60}")
+    return float(value)
+
+
+WeightMap: TypeAlias = dict[str | tuple[str, ...], str | list[str]]
+
+
+def _weights(value: Any) -> str | WeightMap:
+    """Read a port's map of weights. Several names, on either side, may be separated by commas."""
+    if isinstance(value, str):
+        return _module_attr(str(value))
+    if not isinstance(value, dict):
+        raise ValueError("expected a mapping of names, or the module:attr of one")
+    found: WeightMap = {}
+    for key, source in value.items():
+        own, theirs = comma_separated(key), as_list(source)
+        if not (own and isinstance(theirs, list) and theirs):
+            raise ValueError(f"{key!r:.60} needs the name of a weight, or a list of names")
+        if wrong := [name for name in theirs if not isinstance(name, str)]:
+            raise ValueError(f"{key!r:.60} has {wrong[0]!r:.60}; put a name in quotes")
+        names = list(map(str, theirs))
+        found[tuple(own) if own[1:] else own[0]] = names if names[1:] else names[0]
+    return found
+
+
 ModuleAttr = Annotated[str, AfterValidator(_module_attr)]
 Dtypes = Annotated[tuple[Annotated[str, parts.word(parse_dtype)], ...], BeforeValidator(as_list)]
 
@@ -272,11 +316,35 @@ class SpecFile(SpecPart):
     framework: Framework | None = None
     overwrites: Names = ()
     dtypes: Annotated[Dtypes, Field(min_length=1)] = ("float32",)
+    step: Annotated[str, AfterValidator(_step)] | None = None
+    model: ModuleAttr | None = None
+    batch: ModuleAttr | None = None
+    ranks: Annotated[int, PlainValidator(_ranks)] = 1
+    reference_model: ModuleAttr | None = None
+    reference_batch: ModuleAttr | None = None
+    weights: Annotated[str | WeightMap, PlainValidator(_weights)] | None = None
+    timeout: Annotated[float, PlainValidator(_seconds)] | None = None
+
+    @property
+    def is_user_code(self) -> bool:
+        """Return True if the spec names a function or a training step, which a run imports."""
+        return bool(self.function or self.step)
+
+    @property
+    def imports(self) -> dict[str, str]:
+        """Return the module:attr of each key that has one."""
+        values = {key: getattr(self, key) for key in IMPORTED_KEYS}
+        return {key: str(value) for key, value in values.items() if isinstance(value, str)}
+
+    @property
+    def step_mode(self) -> Mode:
+        """Return a step's one mode. gradspec knows its ranks, but not what else it uses."""
+        return Mode.parse("sharded" if self.ranks > 1 else "eager")
 
     @property
     def is_behaviour(self) -> bool:
         """Return True if the spec is more than one expression, and so needs a script."""
-        return not self.function and bool(
+        return not self.is_user_code and bool(
             self.model_fields_set & {"functions", "steps", "static", "recompute", "mesh", "capture"}
             or any(x.closed or x.placement is not None for x in self.inputs.values())
             or any(name in FUNCTION_VERBS for name, _ in self.forward.calls())
@@ -302,3 +370,13 @@ class FunctionFile(SpecFile):
 
     forward: Expression = read_formula(0)
     framework: Framework
+
+
+class StepFile(FunctionFile):
+    """A spec that names a training step, with its model and its batch."""
+
+    inputs: dict[str, InputSpec] = Field(default_factory=dict)
+    step: Annotated[str, AfterValidator(_step)]
+    reference: ModuleAttr
+    model: ModuleAttr
+    batch: ModuleAttr

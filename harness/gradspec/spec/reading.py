@@ -10,14 +10,13 @@ from pydantic import BaseModel, ValidationError
 
 from gradspec.errors import nearest, unknown
 from gradspec.spec.document import Document, Key
-from gradspec.spec.model import FunctionFile, GraphFile, SpecFile
+from gradspec.spec.model import FunctionFile, GraphFile, SpecFile, StepFile
 from gradspec.spec.place import BadSpecs, SpecError, capped
 
 MAX_NAMES = 100
 NAME_SECTIONS = ("dims", "inputs", "params", "let", "functions")
 """The keys under which names are declared."""
 
-_MODELS: dict[str, type[SpecFile]] = {"graph": GraphFile, "function": FunctionFile}
 _EXPECTED = {
     "model_type": "a mapping",
     "dict_type": "a mapping",
@@ -41,6 +40,8 @@ _PLACEHOLDERS: dict[Key, Any] = {
     ("framework",): "_",
 }
 """Replacements for invalid parts that are required or declare a name. Others are just removed."""
+_IF_MISSING: dict[Key, Any] = {(key,): "a:b" for key in ("step", "reference", "model", "batch")}
+"""Replacements for the parts that only a step requires. In other specs they are just removed."""
 _Error = Mapping[str, Any]
 
 
@@ -58,7 +59,7 @@ def read_body(document: Document, frameworks: Mapping[str, str]) -> Reading:
     data = document.data
     if errors := list(_fatal_errors(document)):
         raise BadSpecs(capped([*document.errors, *errors]))
-    model = next((m for key, m in _MODELS.items() if data.get(key) is not None), SpecFile)
+    model = _model_for({key for key, value in data.items() if value is not None})
     keys: list[Key] = []
     doubtful: set[str] = set()
     while True:
@@ -72,6 +73,14 @@ def read_body(document: Document, frameworks: Mapping[str, str]) -> Reading:
         for key in dict.fromkeys(map(_faulty_part, problems)):
             keys.append(key)
             doubtful |= _replace_part(data, key)
+
+
+def _model_for(given: set[str]) -> type[SpecFile]:
+    if given & {"graph", "function"}:
+        return GraphFile if "graph" in given else FunctionFile
+    # `step` may be a slip for a behaviour's `steps`, and the other way round.
+    is_step = given & {"step", "model", "batch"} and "forward" not in given
+    return StepFile if is_step else SpecFile
 
 
 def _fatal_errors(document: Document) -> Iterator[SpecError]:
@@ -94,7 +103,7 @@ def _pattern(key: Key) -> Key:
 def _faulty_part(problem: _Error) -> Key:
     key: Key = problem["loc"][: _DEPTH.get(problem["loc"][0], 1)]
     is_missing = problem["type"] == "missing" and key == problem["loc"]
-    return key[:-1] if is_missing and _pattern(key) not in _PLACEHOLDERS else key
+    return key[:-1] if is_missing and _pattern(key) not in _PLACEHOLDERS | _IF_MISSING else key
 
 
 def _replace_part(data: Any, key: Key) -> set[str]:
@@ -103,6 +112,8 @@ def _replace_part(data: Any, key: Key) -> set[str]:
     old = data.pop(key[-1], None)
     if _pattern(key) in _PLACEHOLDERS:
         data[key[-1]] = deepcopy(_PLACEHOLDERS[_pattern(key)])
+    elif old is None and key in _IF_MISSING:
+        data[key[-1]] = _IF_MISSING[key]
     if len(key) > 1:
         return {str(key[1])} if key[0] in NAME_SECTIONS else set()
     return set(old) if isinstance(old, dict) else set()

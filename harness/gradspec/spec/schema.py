@@ -6,10 +6,17 @@ from typing import Any, TypeAlias
 
 from gradspec.program.dtypes import DTYPE_SPELLINGS, FORMATS
 from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
-from gradspec.program.modes import RANKS
-from gradspec.spec.checks import FUNCTION_KEYS, GRAPH_KEYS, SHARED_KEYS
+from gradspec.program.modes import MOST_RANKS, RANKS
+from gradspec.spec.checks import FUNCTION_KEYS, GRAPH_KEYS, LABEL_KEYS, SHARED_KEYS, STEP_KEYS
 from gradspec.spec.descriptions import DESCRIPTIONS
-from gradspec.spec.model import INPUT_DTYPES, MAX_GRAPH_SIZE, NAMED_DOMAINS, ParamSpec
+from gradspec.spec.model import (
+    IMPORTED_KEYS,
+    INPUT_DTYPES,
+    MAX_GRAPH_SIZE,
+    MOST_SECONDS,
+    NAMED_DOMAINS,
+    ParamSpec,
+)
 from gradspec.spec.parts import FLAGS
 from gradspec.spec.reading import MAX_NAMES
 from refgrad import OPS
@@ -151,8 +158,13 @@ def spec_schema(frameworks: Mapping[str, str]) -> Schema:
         **dict.fromkeys(("summary", "steps"), _TEXT),
         **dict.fromkeys(("let", "backward"), _named(_EXPRESSION)),
         **dict.fromkeys(("static", "recompute", "overwrites"), _NAMES),
-        **dict.fromkeys(("function", "reference"), _MODULE_ATTR),
+        **dict.fromkeys(IMPORTED_KEYS, _MODULE_ATTR),
+        "weights": _any(_MODULE_ATTR, {"type": "object", "additionalProperties": _NAMES}),
+        "ranks": {"type": "integer", "minimum": 1, "maximum": MOST_RANKS},
+        "timeout": {"type": "number", "exclusiveMinimum": 0, "maximum": MOST_SECONDS},
     }
+    of_a_step = _given("reference", "model", "batch", "framework")
+    of_expressions = keys.keys() - FUNCTION_KEYS - STEP_KEYS
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "gradspec spec",
@@ -163,6 +175,10 @@ def spec_schema(frameworks: Mapping[str, str]) -> Schema:
         "else": {
             "if": _given("function"),
             "then": {"allOf": [_given("inputs", "framework"), _only(SHARED_KEYS | FUNCTION_KEYS)]},
-            "else": {"allOf": [_given("inputs", "forward"), _only(keys.keys() - FUNCTION_KEYS)]},
+            "else": {
+                "if": _given("step"),
+                "then": {"allOf": [of_a_step, _only(LABEL_KEYS | STEP_KEYS)]},
+                "else": {"allOf": [_given("inputs", "forward"), _only(of_expressions)]},
+            },
         },
     }

@@ -142,7 +142,7 @@ def group_by_backend(items: list[pytest.Item]) -> None:
 def _title(finding: Finding) -> str:
     failure, derivative = finding.failure, derivative_with(finding.traits)
     title = headline(failure.kind, failure.site, ", ".join(finding.subject), derivative)
-    return f"[{finding.rating.severity}] {title}"
+    return f"[{finding.rating.severity}] {finding.step_title or title}"
 
 
 def _described(finding: Finding) -> str:
@@ -153,6 +153,7 @@ def _described(finding: Finding) -> str:
         finding.rating.reason + (f" See {finding.citation.url}" if finding.citation else "")
     )
     lines += [f"  {line}" for line in listing(finding.case)]
+    lines += finding.step.table if finding.step else ()
     return "\n  ".join([head, *lines])
 
 

@@ -17,7 +17,7 @@ from gradspec.report.folder import writing as folder
 from gradspec.report.model import Run
 from gradspec.report.outcome import outcome_of
 from gradspec.report.render.causes import cause_lines
-from gradspec.report.render.summary import problems, score_lines
+from gradspec.report.render.summary import passed_steps, problems, score_lines
 from gradspec.report.results import Collector
 from gradspec.report.score import score_of
 from gradspec.spec.catalogue import is_bundled
@@ -70,6 +70,8 @@ def _findings_and_scores(run: Run) -> Iterator[str]:
     yield from (line.text for line in cause_lines(run))
     if run.findings:
         yield ""
+    for passed, gaps in passed_steps(run.results):
+        yield from (passed, *(f"  {gap}" for gap in gaps))
     for backend in run.backends:
         yield from (f"{backend.name}: {line}" for line in score_lines(score_of(run, backend)))
 

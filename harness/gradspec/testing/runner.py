@@ -9,7 +9,7 @@ import pytest
 
 from gradspec.codegen.target import Target
 from gradspec.engine.conclusion import key_of, shortest_confirmed
-from gradspec.engine.events import FindingTried, TaskFinished, TaskKey
+from gradspec.engine.events import FindingTried, TaskFinished, TaskKey, with_states
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.known.coverage.expected import ExpectedCoverage, expectations
 from gradspec.engine.known.status import STALE, KnownStatus, known_statuses
@@ -122,7 +122,8 @@ class Runner:
         targets = {task.target.name: task.target}
         replayed = known_statuses(self.entries, [task.spec], targets, self.settings, self.replays)
         finished = execute(with_known_failures(task, replayed), expected)
-        return Outcome(task, finished, replayed, [self._tried(task, f) for f in finished.findings])
+        tried = [self._tried(task, finding) for finding in finished.findings]
+        return Outcome(task, finished, with_states(replayed, [finished]), tried)
 
     def _tried(self, task: Task, finding: Finding) -> FindingTried:
         """Confirm a finding. A fault of any op recurs in many specs, and is confirmed once."""

@@ -103,10 +103,11 @@ def test_a_finding_is_replayed_on_the_device_of_its_run(tmp_path, merged):
         command(tmp_path, "replay", document["findings"][0]["id"], "--backend=reference")
 
 
-def test_the_finding_of_a_function_is_neither_drafted_nor_replayed(tmp_path, capsys):
+def test_an_old_finding_of_a_function_is_neither_drafted_nor_replayed(tmp_path, capsys):
     document = sample()
     for finding in document["findings"]:
         finding["case"] = None
+    document["files"] = []
     folder = saved(tmp_path / "out", document)
     assert command(tmp_path, "draft", folder, "--known=known.yaml") == 0
     assert f"{finding['id']} is left out" in capsys.readouterr().out

@@ -40,6 +40,8 @@ FORMS = {
 
 def meaning(path):
     spec = load_spec(path, frameworks=BACKEND_SPELLINGS)
+    if spec.body.step:
+        return spec.body.imports, spec.body.ranks, spec.body.timeout, spec.body.weights
     if spec.body.function:
         return spec.body.framework, spec.body.dtypes, [*spec.body.inputs], validate_spec(spec, 1)
     drawn = draw_structures(spec, "float32", 0, 1)

@@ -82,6 +82,12 @@ def test_it_accepts_the_bundled_specs_and_the_usual_spellings(write):
         ("function", "framework: torch", "framework: keras"),
         ("function", "framework: torch", "forward: x"),
         ("function", "[float32, bfloat16]", "fp32, int8"),
+        ("function", "framework: torch", "framework: torch\nranks: 2"),
+        ("step", "batch: train:make_batch", ""),
+        ("step", "ranks: 2", "ranks: 17"),
+        ("step", "timeout: 60", "timeout: 0"),
+        ("step", "timeout: 60", "inputs: {x: {shape: [2]}}"),
+        ("step", "c.kernel", "3"),
     ],
 )
 def test_it_rejects_a_mistake_as_the_loader_does(write, kind, right, wrong):

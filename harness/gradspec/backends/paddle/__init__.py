@@ -8,4 +8,5 @@ BACKEND = BundledBackend(
     module="paddle",
     tensor_source="paddle.to_tensor({array}, {dtype!r})",
     aliases=("paddlepaddle",),
+    seed_source="paddle.seed({seed})",
 )

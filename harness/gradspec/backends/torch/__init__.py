@@ -8,4 +8,5 @@ BACKEND = BundledBackend(
     module="torch",
     tensor_source="torch.tensor({array}, dtype=torch.{dtype})",
     aliases=("pytorch",),
+    seed_source="torch.manual_seed({seed})",
 )

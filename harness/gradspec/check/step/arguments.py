@@ -14,8 +14,7 @@ from gradspec.check.step.layout.weights import Weights
 from gradspec.check.step.running.local import StepCall
 from gradspec.check.subject import trees
 from gradspec.program.dtypes import Array
-
-MOST_RANKS = 16
+from gradspec.program.modes import MOST_RANKS
 
 
 def validate(step: Any, ref: Any, ranks: Any, seed: Any, timeout: Any) -> None:

@@ -132,6 +132,8 @@ def _absorbs(entry: Entry, other: Entry) -> bool:
     own, others = entry.condition, other.condition
     if entry.backend != other.backend or not own.signature.covers(others.signature, MERGE_DRAFTS):
         return False
+    if entry.pinned or other.pinned:
+        return own.kind == others.kind
     # A gross fault at zero must not widen the entry of a slight one that needs no zero.
     is_within = (entry.extent or Extent()).covers(other.extent or Extent())
     return own.traits == others.traits or is_within

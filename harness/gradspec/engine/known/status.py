@@ -55,7 +55,10 @@ def known_statuses(
     settings: Settings,
     jobs: Jobs,
 ) -> list[KnownStatus]:
-    """Return the status of each entry, after replaying those that apply to the run."""
+    """Return the status of each entry, after replaying those that apply to the run.
+
+    An entry for a user's function or step is "not selected" until the task of its spec has run.
+    """
     found: dict[int, KnownStatus] = {}
     entries = [_with_backend_name(entry, targets) for entry in entries]
     calls, ops = [], set(_reachable_ops(specs)) if entries else set()
@@ -64,7 +67,11 @@ def known_statuses(
         if not target and difflib.get_close_matches(entry.backend, targets, cutoff=_MISSPELLED):
             message = unknown("backend", entry.backend, targets)
             found[number] = KnownStatus(entry, "not selected", message)
-        elif not target or not _is_selected(entry.condition, specs, ops, target, settings):
+        elif (
+            not target
+            or entry.pinned
+            or not _is_selected(entry.condition, specs, ops, target, settings)
+        ):
             found[number] = KnownStatus(entry, "not selected")
         elif not (entry.holds_for(target.version) or entry.names_one_version):
             found[number] = KnownStatus(entry, "out of range", _other_version(entry, target))
@@ -72,11 +79,18 @@ def known_statuses(
             calls.append((number, entry, target, settings.timeout))
     for index, status in jobs.map(_replay_entry, calls):
         number, entry, target, _ = calls[index]
-        if status.state in STALE and not entry.holds_for(target.version):
-            message = f"{_other_version(entry, target)}, where {status.message}"
-            status = KnownStatus(entry, "out of range", message)
-        found[number] = replace(status, entry=entry)  # A job returns a copy of the entry.
+        # A job returns a copy of the entry.
+        found[number] = in_version(replace(status, entry=entry), target)
     return [found[number] for number in range(len(entries))]
+
+
+def in_version(status: KnownStatus, target: Target) -> KnownStatus:
+    """Keep an entry for another version only if it names a single one, and still holds here."""
+    entry = status.entry
+    if entry.holds_for(target.version) or (entry.names_one_version and status.state not in STALE):
+        return status
+    where = f", where {status.message}" if entry.names_one_version else ""
+    return KnownStatus(entry, "out of range", _other_version(entry, target) + where)
 
 
 def _replay_entry(number: int, entry: Entry, target: Target, timeout: float) -> KnownStatus:

@@ -1,6 +1,5 @@
 """Write the source that checks a `function` spec: for a worker, and for a reproducer."""
 
-import builtins
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
@@ -8,15 +7,14 @@ import numpy as np
 
 from gradspec.backends.registry import BUNDLED
 from gradspec.backends.session import carried
-from gradspec.codegen.short.paths import with_path_lines
-from gradspec.codegen.short.tidy import tidied
 from gradspec.codegen.short.writer import elements
 from gradspec.codegen.source import array_source, listed, literal
+from gradspec.engine.search.user_script import UserScript
 from gradspec.engine.tasks import Task
 from gradspec.engine.user_code import folders_of
 from gradspec.program.case import Case
 from gradspec.program.dtypes import FORMATS
-from gradspec.program.ir import Input, fresh_name
+from gradspec.program.ir import Input
 from gradspec.spec.lowering import Declared, FunctionInstance, all_inputs
 
 _LONGEST_LITERAL = 8
@@ -41,7 +39,7 @@ def with_random_values(case: Case) -> tuple[Case, dict[str, str]]:
 
 class FunctionSource:
     def __init__(self, task: Task) -> None:
-        self.body, self.seed = task.spec.body, task.settings.seed % 2**32
+        self.spec, self.body, self.seed = task.spec, task.spec.body, task.settings.seed % 2**32
         self.backend = BUNDLED[str(self.body.framework)]
         self.folders = list(map(str, folders_of(task.spec)))
 
@@ -50,7 +48,7 @@ class FunctionSource:
         return (
             f"import numpy as np\nimport {self.backend.module}\n"
             f"{self.backend.dtype_setup.get(dtype, '')}\n"
-            "from gradspec.check.remote import imported\n"
+            "from gradspec.check.remote import as_data, imported\n"
             f"fn = imported({str(body.function)!r}, {self.folders!r})\n"
             f"ref = {f'imported({str(body.reference)!r}, [])' if body.reference else None}"
         )
@@ -71,44 +69,25 @@ class FunctionSource:
         drawn: Mapping[str, str],
         timeout: float | None = None,
     ) -> str:
-        """Return a script that raises `Mismatch`. It must work in later releases: use public names.
+        """Return a script that raises `Mismatch`.
 
         `drawn` comes from `with_random_values`. `timeout` ends a script that hangs.
         """
-        modules = ("faulthandler", "gradspec", self.backend.module)
-        imports = {**{name: f"import {name}" for name in modules}, "np": "import numpy as np"}
-        taken = {*imports, "sys", "rng", *dir(builtins)}
-
-        def named(wanted: str) -> str:
-            taken.add(name := fresh_name(wanted, taken))
-            return name
-
-        body = self.body
-        functions, imported = dict[str, str](), dict[str, list[str]]()
-        for target in dict.fromkeys(str(x) for x in (body.function, body.reference) if x):
-            module, _, attribute = target.partition(":")
-            name = functions[target] = named(attribute)
-            imported.setdefault(module, []).append(
-                name if name == attribute else f"{attribute} as {name}"
-            )
-        # The setting comes first, since importing the user's module may make tensors.
-        lines = [self.backend.dtype_setup.get(case.runnable.dtype, "")]
-        lines += [f"from {module} import {', '.join(names)}" for module, names in imported.items()]
-        lines += ["rng = np.random.default_rng(0)"] if drawn else []
+        script = UserScript(self.spec, case.runnable.dtype, ["faulthandler"])
+        lines = ["rng = np.random.default_rng(0)"] if drawn else []
         variables, arrays = dict[str, str](), carried(case.runnable, case.values)
         for x in all_inputs(instance.inputs):
             array, dtype = arrays[x.name], case.runnable.dtype_of(x)
             # tinygrad reads a list as float32, and an empty list does not tell its shape.
             text = elements(array) if array.size and dtype != "float64" else array_source(array)
-            variables[x.name] = named(x.name)
+            variables[x.name] = script.new_name(x.name)
             lines.append(f"{variables[x.name]} = {self._tensor(drawn.get(x.name, text), dtype)}")
         if timeout:
             lines.append(f"faulthandler.dump_traceback_later({timeout:g}, exit=True)")
-        reference = functions.get(str(body.reference))
+        reference = script.names.get("reference")
         arguments = self._arguments(instance, case, lambda x: variables[x.name], reference)
-        lines.append(f"gradspec.check({functions[str(body.function)]}, {', '.join(arguments)})")
-        script = tidied("\n".join(lines), imports, (), lambdas=False)
-        return with_path_lines(script, [f"sys.path[:0] = {self.folders!r}"]) + "\n"
+        lines.append(f"gradspec.check({script.names['function']}, {', '.join(arguments)})")
+        return script.source(lines)
 
     def _tensor(self, array: str, dtype: str) -> str:
         return self.backend.tensor_source.format(array=array, dtype=dtype)

@@ -9,13 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.codegen.target import CPU
 from gradspec.compare.magnitude import gross_errors
 from gradspec.engine.search.function_source import FunctionSource, with_random_values
+from gradspec.engine.search.user_search import Fault, UserSearch
 from gradspec.engine.tasks import Task
-from gradspec.errors import CannotRun
 from gradspec.findings.cells import Cell, CellResult, Verdict
-from gradspec.findings.finding import Finding, merge
+from gradspec.findings.finding import Finding
 from gradspec.generate.chooser import derive_seed, draw
 from gradspec.generate.instances import draw_instance
 from gradspec.generate.values import fill
@@ -25,50 +24,43 @@ from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
 from gradspec.spec.lowering import FunctionInstance
 from gradspec.spec.place import InvalidDraw, SpecError
-from gradspec.workers.exceptions import WorkerLost, WorkerRaised
+from gradspec.workers.exceptions import WorkerLost
 from gradspec.workers.processes import Workers
 
 _DRAWS_TRIED = 40
 
 
-class FunctionSearch:
+class FunctionSearch(UserSearch):
+    noun = "function"
+
     def __init__(self, task: Task) -> None:
-        self.task = task
-        self.body = task.spec.body
+        super().__init__(task)
         self.source = FunctionSource(task)
-        self.findings: list[Finding] = []
 
-    def results(self) -> Iterator[CellResult]:
-        for dtype, modes in self.task.modes.items():
-            # This worker starts on first use, and does not load the backend's prelude or settings.
-            with Workers(self.source.prelude(dtype)) as self.worker:
-                yield from (self.result(mode, dtype) for mode in modes)
+    def new_worker(self, dtype: str) -> Workers:
+        return Workers(self.source.prelude(dtype))
 
-    def unsupported_reason(self, mode: Mode, dtype: str) -> str | None:
-        if self.task.target.name != self.body.framework:
-            return f"the function is written for {self.body.framework}"
-        if self.task.target.python or self.task.target.device != CPU:
-            return "a function is checked only in gradspec's own environment, and on the CPU"
-        if dtype not in self.body.dtypes:
-            return f"the spec does not list {dtype} under `dtypes`"
+    def lacks(self, mode: Mode) -> str | None:
         if "sharded" in mode and all(x.placement is None for x in self.body.inputs.values()):
             return "no input has a `placement`"
         return self.task.target.lacks(mode)
 
-    def result(self, mode: Mode, dtype: str) -> CellResult:
+    def checked(self, mode: Mode, dtype: str) -> CellResult:
         cell = self.task.cell(mode, dtype)
-        if reason := self.unsupported_reason(mode, dtype):
-            return CellResult(cell, str(mode), "unsupported", reason=reason)
         wanted = max(self.task.structures(mode, dtype) // 2, 1)
         outcomes = []
         for instance, case in islice(self.draws(mode, dtype), wanted):
             outcomes.append(self.check_case(cell, instance, case))
-            if outcomes[-1].verdict == "fail":
+            # Other arguments may show a fault that a known one hides in these.
+            if not all(self.is_listed(x) for x in self.faults if x.cell == cell):
                 break
         order = ("fail", "pass", "undecided", "unsupported")
         result = min(outcomes, key=lambda one: (order.index(one.verdict), one.detectable or 0))
         notes = dict.fromkeys(note for one in outcomes for note in one.notes)
         return replace(result, cases=sum(one.cases for one in outcomes), notes=tuple(notes))
+
+    def is_listed(self, fault: Fault) -> bool:
+        return any(fault.meets(entry.condition) for entry in self.task.entries.values())
 
     def draws(self, mode: Mode, dtype: str) -> Iterator[tuple[FunctionInstance, Case]]:
         spec, found = self.task.spec, 0
@@ -97,13 +89,15 @@ class FunctionSearch:
             message = "; ".join([found["message"], *where])
             failure = Failure(found["kind"], found.get("tensor") or "", message)
             failure = replace(failure, pattern=found.get("pattern"), cause=found.get("cause"))
+            errors = {}
             if found.get("right") is not None:
+                errors[failure.site] = abs(found["error"]) / (abs(found["right"]) or 1)
                 right, roundoff = np.array(found["right"]), case.runnable.format.roundoff
                 is_gross = gross_errors(right + found["error"], right, roundoff)
                 failure = replace(failure, is_slight=not is_gross)
             finding = Finding(cell.spec, cell.backend, case, failure, (case.mode,))
             finding = replace(finding, function=self.body.function, source=source)
-            self.add(finding.with_cases({cell}, 1))
+            self.faults.append(Fault(cell, finding.with_cases({cell}, 1), errors))
         own = report["result"]
         verdict: Verdict = own["verdict"].replace("not run", "undecided")
         verdict = "fail" if report["findings"] else verdict
@@ -115,17 +109,11 @@ class FunctionSearch:
         # `check` ends at its first failure, so a slight one may hide a worse one.
         return replace(result, stopped_early=True).with_wrong([Derivative.REVERSE])
 
-    def add(self, finding: Finding) -> None:
-        self.findings = [
-            replace(kept, modes=tuple(dict.fromkeys(kept.modes + finding.modes)))
-            if kept.covers(finding) and kept.case.runnable.dtype == finding.case.runnable.dtype
-            else kept
-            for kept in merge([*self.findings, finding])
-        ]
-
     def report(self, instance: FunctionInstance, case: Case) -> Any:
         try:
-            return self.ask(f"as_data({self.source.arguments(instance, case)})")
+            call, timeout = self.source.arguments(instance, case), self.task.settings.timeout
+            failure = "the function could not be checked"
+            return self.ask(f"as_data({call})", timeout, "function", failure)
         except WorkerLost as lost:
             loss = {"kind": lost.kind, "message": str(lost), "cause": lost.cause}
             return {"findings": [loss], "notes": [], "result": {"verdict": "fail", "cases": 1}}
@@ -139,16 +127,6 @@ class FunctionSearch:
             if drawn and _faults(report) <= _faults(self.report(instance, other)):
                 return self.source.reproducer(instance, other, drawn)
         return self.source.reproducer(instance, case, {})
-
-    def ask(self, expression: str) -> Any:
-        place = self.task.spec.place("function")
-        body = f"from gradspec.check.remote import as_data\ndef run():\n    return {expression}"
-        try:
-            return self.worker.call(body, [{}], self.task.settings.timeout)[0][0]
-        except CannotRun as error:
-            raise SpecError(place, str(error)) from None
-        except WorkerRaised as raised:
-            raise SpecError(place, f"the function could not be checked: {raised}") from None
 
 
 def _faults(report: Any) -> set[tuple[str, str | None]]:

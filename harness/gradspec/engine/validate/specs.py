@@ -44,7 +44,7 @@ _Part = tuple[str, str]
 
 def validate_spec(spec: Spec, structures: int) -> list[SpecError]:
     """Return the errors that the spec's examples and this many drawn structures reveal."""
-    if spec.body.graph:
+    if spec.body.graph or spec.body.step:
         return []
     errors: list[SpecError] = []
     examples = (example_errors(spec, index) for index in range(len(spec.body.examples)))

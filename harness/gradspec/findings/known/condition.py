@@ -14,7 +14,7 @@ class Condition:
     ops: frozenset[str]
     """All the ops of the case. Empty for a behaviour, and for a fault of any op."""
     spec: str | None
-    """The id of a behaviour, or `ANY`. None for a fault of ops."""
+    """The id of a behaviour or of a spec of user code, or `ANY`. None for a fault of ops."""
     kind: FailureKind
     site: str
     modes: tuple[Mode, ...]

@@ -9,6 +9,7 @@ from packaging.version import InvalidVersion, Version
 from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.findings.known.condition import Condition
 from gradspec.findings.known.extent import Extent
+from gradspec.findings.known.pinned_check import PinnedCheck
 from gradspec.findings.signature import ANY
 from gradspec.program.case import Case
 from gradspec.spec.place import Place
@@ -33,6 +34,8 @@ class Entry:
     structures: int = 0
     cases: int = 0
     """For a draft, how many single-op structures and how many cases the extent rests on."""
+    pinned: PinnedCheck | None = None
+    """Set for a user's function or step. `case` then only has the mode and dtype of that check."""
 
     def is_for(self, backend: str) -> bool:
         return is_spelling_of(self.backend, backend)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, FailFast, Field, mo
 from gradspec.codegen.target import CPU
 from gradspec.errors import unknown
 from gradspec.findings.known.entry import is_range
+from gradspec.findings.known.pinned_check import LARGEST_ERROR
 from gradspec.findings.known.wrong_elements import TRIGGER_TESTS, Trigger
 from gradspec.findings.signature import ANY
 from gradspec.oracle.failure import FailureKind
@@ -80,6 +81,9 @@ _Keyword = Annotated[_Words, _folding()]
 _Mode = Annotated[Mode, word(Mode.parse)]
 _Dtype = Annotated[str, word(parse_dtype)]
 _Error = Annotated[float, _number("a number from 0 to 1", 0, 1, int, float)]
+_RelativeError = Annotated[
+    float, _number(f"a number from 0 to {LARGEST_ERROR:g}", 0, LARGEST_ERROR, int, float)
+]
 _Finite = Annotated[float, _number("a finite number", -1e300, 1e300, int, float)]
 _ID = "letters, digits and dashes, in quotes if they look like a number"
 _Id = Annotated[str, _text(_ID, re.compile(r"[\w.-]{1,80}").fullmatch)]
@@ -122,22 +126,42 @@ class ExtentPart(FilePart):
     severity: Annotated[Literal["low"], _among("severity", "low")] | None = None
 
 
-class EntryPart(FilePart):
+class _AnyEntryPart(FilePart):
     id: _Id
     backend: _Words
     versions: Annotated[str, _RANGE, _folding(ANY)]
     reason: _Words
+    kind: Annotated[FailureKind, _among("kind", *get_args(FailureKind))]
+    modes: _FullList[_Mode]
+    flaky: Flag = False
+
+
+class EntryPart(_AnyEntryPart):
     ops: _FullList[Annotated[str, _among("op", *OPS, ANY)]] = ()
     spec: Annotated[_Words, _folding(ANY)] | None = None
-    kind: Annotated[FailureKind, _among("kind", *get_args(FailureKind))]
     site: Annotated[str, _folding("forward", "backward")] = ""
-    modes: _FullList[_Mode]
     traits: _Set[_Keyword] = frozenset()
     dtypes: _List[_Dtype] = ()
     extent: ExtentPart | None = None
-    flaky: Flag = False
     case: Any
     """A saved case, which has its own reader."""
+
+
+class PinnedPart(FilePart):
+    seed: Annotated[int, _expect("a whole number", lambda value: type(value) is int)]
+    profile: Annotated[str, _among("profile", "quick", "standard", "deep")] = "quick"
+    mode: _Mode | None = None
+    dtype: _Dtype | None = None
+    errors: Annotated[dict[str, _RelativeError], FailFast()] = Field(default_factory=dict)
+
+
+class UserEntryPart(_AnyEntryPart):
+    """An entry for a user's function or step."""
+
+    spec: _Words
+    site: str = ""
+    dtypes: _FullList[_Dtype]
+    pinned: PinnedPart
 
 
 class FingerprintsPart(FilePart):

@@ -9,12 +9,13 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from gradspec.errors import unknown
+from gradspec.errors import nearest, unknown
 from gradspec.findings.known import model
 from gradspec.findings.known.condition import Condition
 from gradspec.findings.known.coverage.record import BackendDevice, Check
 from gradspec.findings.known.entry import Entry
 from gradspec.findings.known.extent import Extent
+from gradspec.findings.known.pinned_check import PinnedCheck, case_without_arguments
 from gradspec.findings.known.wrong_elements import named_options
 from gradspec.findings.signature import ANY, EXCUSE_CASE, Subject
 from gradspec.findings.traits import TRAITS, CaseTraits
@@ -24,6 +25,7 @@ from gradspec.spec.document import Document, Key, read_document
 from gradspec.spec.parsing import FileKind
 from gradspec.spec.place import BadSpecs, SpecError, capped
 from gradspec.spec.reading import placed_errors
+from gradspec.text import folded
 
 FILE_KIND = FileKind("list of known failures", "`format: 1` and `known`", 10_000_000, 400_000)
 _MOST_CHECKS = 2_000_000
@@ -92,8 +94,10 @@ class _Reader:
         for key, item in _items(data, (), "judged"):
             yield from self.read_judged(item, key)
         for key, item in _items(data, (), "known"):
-            if not (isinstance(item, dict) and "same_as" in item):
-                yield from self.read_entry(item, key)
+            keys = item.keys() if isinstance(item, dict) else ()
+            if "same_as" not in keys:
+                is_pinned = any(nearest(x, ["pinned"]) for x in keys) and "case" not in keys
+                yield from (self.read_user_entry if is_pinned else self.read_entry)(item, key)
             elif part := (yield from self.validated(model.FingerprintsPart, item, key)):
                 seen.setdefault(part.same_as, set()).update(part.seen.split())
         # Fingerprints whose entry has been deleted excuse nothing, so they are no error.
@@ -125,9 +129,29 @@ class _Reader:
         own = Condition(ops, part.spec, part.kind, part.site, part.modes, part.traits, part.dtypes)
         entry = Entry(part.id, part.backend, part.versions, reason, own, case, part.flaky)
         extent = Extent(**dict(part.extent)) if part.extent else None
-        entry = replace(entry, place=self.document.place(key), extent=extent)
+        entry = replace(entry, extent=extent)
         for name, cause in _contradictions(entry, part.ops):
             yield self.error(key, (name,) if name else (), cause)
+        yield from self.add(entry, key)
+
+    def read_user_entry(self, item: Any, key: Key) -> Iterator[SpecError]:
+        if not (part := (yield from self.validated(model.UserEntryPart, item, key))):
+            return
+        mode, dtype = part.pinned.mode or part.modes[0], part.pinned.dtype or part.dtypes[0]
+        for name, is_listed in (("mode", mode in part.modes), ("dtype", dtype in part.dtypes)):
+            if not is_listed:
+                yield self.error(key, ("pinned", name), f"it is not among the entry's `{name}s`")
+        if folded(part.spec) == ANY:
+            yield self.error(key, ("spec",), "an entry with `pinned` needs the id of one spec")
+        own = Condition(frozenset(), part.spec, part.kind, part.site, part.modes)
+        own, reason = replace(own, dtypes=part.dtypes), " ".join(part.reason.split())
+        case = case_without_arguments(mode, dtype)
+        entry = Entry(part.id, part.backend, part.versions, reason, own, case, part.flaky)
+        pinned = PinnedCheck(part.pinned.seed, part.pinned.profile, part.pinned.errors)
+        yield from self.add(replace(entry, pinned=pinned), key)
+
+    def add(self, entry: Entry, key: Key) -> Iterator[SpecError]:
+        entry = replace(entry, place=self.document.place(key))
         if (first := self.entries.setdefault(entry.id, entry)) is not entry:
             yield self.error(key, ("id",), f"{entry.id!r} is also the id of {first.place}")
 

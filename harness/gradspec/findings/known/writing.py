@@ -3,7 +3,7 @@
 import json
 import re
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from gradspec.findings.known.coverage.writing import item_lines
 from gradspec.findings.known.editing import HEAD, edited, encoding_of, has_block_lists, listed
 from gradspec.findings.known.entry import Entry, unused_id
 from gradspec.findings.known.extent import Extent, is_same_order
+from gradspec.findings.known.pinned_check import PinnedCheck
 from gradspec.findings.known.reading import FILE_KIND, Known, contents_of, read_known
 from gradspec.findings.known.words import word, words
 from gradspec.findings.signature import ALREADY_LISTED, ANY
@@ -94,6 +95,8 @@ def _already_lists(entry: Entry, draft: Entry, version: str) -> bool:
     own, drafted = entry.condition.signature, draft.condition.signature
     if not (entry.is_for(draft.backend) and own.covers(drafted, ALREADY_LISTED)):
         return False
+    if entry.pinned or draft.pinned:
+        return entry.holds_for(version) and _pins_the_same(entry, draft)
     is_same = dump_case(entry.case) == dump_case(draft.case)
     if not (entry.holds_for(version) or (entry.names_one_version and is_same)):
         return False
@@ -104,6 +107,16 @@ def _already_lists(entry: Entry, draft: Entry, version: str) -> bool:
     if is_same and errors[0] and errors[1] and not is_same_order(errors[0], errors[1], roundoff):
         return False
     return entry.extent.covers(draft.extent)
+
+
+def _pins_the_same(entry: Entry, draft: Entry) -> bool:
+    """Errors can be compared only if both were measured on the same inputs."""
+    own, drafted = entry.pinned, draft.pinned
+    if not (own and drafted and entry.condition.kind == draft.condition.kind):
+        return False
+    cells = [(x.case.mode, x.case.runnable.dtype) for x in (entry, draft)]
+    is_comparable = own.draws_like(drafted) and cells[0] == cells[1]
+    return not (is_comparable and own.unexplained(drafted.errors))
 
 
 def _save(path: Path, content: bytes, old: Document | None) -> None:
@@ -143,9 +156,23 @@ def _item(entry: Entry) -> list[str]:
         "dtypes": words(own.dtypes),
         "extent": entry.extent and _extent(entry.extent),
         "flaky": entry.is_flaky and "true",
-        "case": json.dumps(dump_case(entry.case), ensure_ascii=False),
+        "case": not entry.pinned and json.dumps(dump_case(entry.case), ensure_ascii=False),
+        "pinned": entry.pinned and _pinned(entry, entry.pinned),
     }
     return [f"{name}: {value}" for name, value in parts.items() if value]
+
+
+def _pinned(entry: Entry, pinned: PinnedCheck) -> str:
+    own, mode, dtype = entry.condition, entry.case.mode, entry.case.runnable.dtype
+    errors = ", ".join(f"{word(name)}: {error:g}" for name, error in pinned.errors.items())
+    parts = {
+        "seed": str(pinned.seed),
+        "profile": pinned.profile != PinnedCheck.profile and pinned.profile,
+        "mode": mode != own.modes[0] and word(str(mode)),
+        "dtype": dtype != own.dtypes[0] and dtype,
+        "errors": errors and f"{{{errors}}}",
+    }
+    return _in_braces(parts)
 
 
 def _extent(extent: Extent) -> str:
@@ -154,6 +181,10 @@ def _extent(extent: Extent) -> str:
         for name, value in vars(extent).items()
         if value is not None
     }
+    return _in_braces(parts)
+
+
+def _in_braces(parts: Mapping[str, object]) -> str:
     return f"{{{', '.join(f'{name}: {text}' for name, text in parts.items() if text)}}}"
 
 

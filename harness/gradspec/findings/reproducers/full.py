@@ -84,7 +84,7 @@ def full_reproducer(finding: Finding, target: Target, timeout: float) -> Reprodu
     elif failure.kind == "timeout":
         proof = (HANG,)
     else:
-        # The script of a `function` spec calls `gradspec.check`, which raises `Mismatch`.
+        # The script for user code calls `check` or `check_step`, which raise `Mismatch`.
         proof = (".Mismatch: " if finding.source else failure.exception or MARKER,)
     return Reproducer(_source(finding, target, timeout), proof)
 

@@ -219,8 +219,8 @@ def header(finding: Finding, target: Target, method: Method = "run") -> str:
     case, failure = finding.case, finding.failure
     subject = finding.spec if case.runnable.is_behaviour else ", ".join(finding.subject)
     title = headline(failure.kind, failure.site, subject, case.usage.derivative, failure.exception)
-    text = f"{target.name} {target.version}".rstrip() + f": {title}"
-    if case.mode.parts:
+    text = f"{target.name} {target.version}".rstrip() + f": {finding.step_title or title}"
+    if case.mode.parts and not finding.step:
         text += f" ({', '.join(_MODE_WORDS[feature] for feature, _ in case.mode.parts)})"
     if method in _AGAINST:
         is_sharded = method == "eager" and "sharded" in case.mode

@@ -65,8 +65,9 @@ class Side:
 
     def has_replayed(self, fault: Fault, mode: str) -> bool:
         """Whether the run replayed that case in that mode as a known failure, and it passed."""
+        program = [] if fault.is_of_user_code else fault.program
         return any(
-            (entry.state, entry.id, entry.program) == ("fixed", fault.id, fault.program)
+            (entry.state, entry.id, entry.program) == ("fixed", fault.id, program)
             and mode == (entry.mode or min(entry.modes, key=mode_order, default=""))
             for entry in self.run.entries_of(self.backend)
         )
@@ -219,12 +220,20 @@ class RunDiff:
         change, note = min(replays, key=lambda x: x.change == Change.FIX, default=nothing)
         return change, self._describe(fault, f" [{clipped(note, 240)}]")
 
+    def _has_passed_again(self, fault: Fault, mode: str) -> bool:
+        """A step has one check for each seed, so the new run may have repeated the failed one."""
+        seed = fault.seed if isinstance(fault, EntryRecord) else self.old.run.seed
+        own = (x for x in self.new.results.values() if (x.spec, x.mode) == (fault.spec, mode))
+        return seed == self.new.run.seed and any(result.summary for result in own)
+
     def _replay(self, fault: Fault, mode: str) -> Replay:
         key = isinstance(fault, EntryRecord), fault.id, mode
         if key in self.replays:
             return self.replays[key]
         if self.new.has_replayed(fault, mode):
             replay = Replay(Change.FIX, "NEW replayed its case as a known failure, and it passed")
+        elif self._has_passed_again(fault, mode):
+            replay = Replay(Change.FIX, "NEW checked the step with the same seed, and it passed")
         elif self.replayer:
             replay = self.replayer(fault, self.new.backend, mode)
         else:

@@ -38,5 +38,8 @@ def covers(known: Fault, other: Fault) -> bool:
     own, others = signature_of(known), signature_of(other)
     if known.id == other.id:
         return not own.symptom.is_milder_than(others.symptom)
+    if known.is_of_user_code and other.is_of_user_code and type(known) is not type(other):
+        # Such an entry names a spec, whatever its code is called, and has no traits.
+        return (known.spec, known.kind, known.site) == (other.spec, other.kind, other.site)
     is_with_entry = isinstance(known, FindingRecord) and isinstance(other, EntryRecord)
     return own.covers(others, COMPARE_WITH_ENTRY if is_with_entry else COMPARE_RUNS)

@@ -38,6 +38,7 @@ def finding_data(run: Run, finding: FindingRecord) -> dict[str, Any]:
         "documented": {"text": docs, "href": docs if _WEB_ADDRESS.fullmatch(docs) else ""},
         "diagnosis": summary.diagnosis(run, finding),
         "facts": [*facts, ("Failed cases", str(finding.cases or ""))],
+        "table": finding.table,
         "tensors": list(map(_tensor, finding.tensors)),
         "band": summary.band_meaning(finding) if finding.tensors else "",
         "graph": finding.graph and _graph(finding.graph, finding),

@@ -39,6 +39,8 @@ function factsView(fault) {
 const programView = ({ program }) =>
   program.length > 0 && [heading("Shrunk program"), codeBlock("program", program.join("\n"))];
 
+const stepView = ({ table }) => table.length > 0 && [heading("The check"), codeBlock("program", table.join("\n"))];
+
 const twoColumns = (left, right) =>
   html("div", { class: "columns" }, [left, right].map((part) => html("div", { class: "grow" }, part)));
 
@@ -47,6 +49,7 @@ function findingBody(fault) {
   return [
     severityView(fault),
     fault.diagnosis && html("p", {}, fault.diagnosis),
+    stepView(fault),
     twoColumns(
       [reproducerView(fault, issueBlock), filesView(fault, issueBlock)],
       [factsView(fault), programView(fault)],

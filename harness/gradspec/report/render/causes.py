@@ -63,7 +63,7 @@ def _details(run: Run, finding: FindingRecord, folder: Path | None) -> list[str]
         finding.message,
         summary.diagnosis(run, finding),
         summary.severity_reason(finding),
-        *(f"  {line}" for line in finding.program),
+        *(f"  {line}" for line in (*finding.program, *filter(None, finding.table))),
         f"{folder / finding.script}{caveat}",
     ]
 

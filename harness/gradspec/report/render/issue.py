@@ -61,6 +61,8 @@ def _observed(run: Run, finding: FindingRecord) -> Iterator[str]:
     # The script may use another dtype, as for finite differences.
     yield text(f"In {finding.dtype}:") if finding.dtype else ""
     yield code("\n".join(map(printable, _message(finding, 2000).split("\n"))))
+    if finding.table:
+        yield code("\n".join(summary.clipped(printable(x), 200) for x in finding.table[:200]))
     if finding.kind in LOUD_KINDS:
         yield "The input is valid, so the script should run to its end."
     # The message gives the worst element, so a table or a pattern of one would only repeat it.

@@ -61,6 +61,8 @@ _DERIVATIVES = {
 
 def title(finding: FindingRecord) -> str:
     """Return the headline, with the exception's type and with what the fault needs."""
+    if finding.step:
+        return finding.title
     subject, exception = _subject(finding), ""
     if finding.kind == "raised":
         name = finding.site.partition(":")[0]
@@ -74,6 +76,8 @@ def title(finding: FindingRecord) -> str:
 
 def introduction(run: Run, finding: FindingRecord) -> str:
     """Say in one sentence what goes wrong, and in another where else it does or does not."""
+    if finding.step:
+        return f"In the script below, {finding.step.function} differs from the plain training step."
     kind = derivative_with(finding.traits)
     derivative = _DERIVATIVES[kind]
     is_backward = "backward" in (finding.site, finding.phase)

@@ -15,6 +15,7 @@ from gradspec.text import printable
 
 HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- gradspec report -->\n'
 _LINES_SHOWN = 20
+_TABLE_LINES_SHOWN = 100
 _COUNTED = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
@@ -139,6 +140,7 @@ def _details(finding: FindingRecord, cause: Cause) -> str:
         f"[{finding.severity}] {finding.title}: {summary.clipped(finding.message, 2000)}",
         summary.severity_reason(finding),
         *(f"    {summary.clipped(line, 200)}" for line in finding.program[:_LINES_SHOWN]),
+        *(f"    {summary.clipped(line, 200)}" for line in finding.table[:_TABLE_LINES_SHOWN]),
     ]
     if cause.members[1:]:
         lines.append(summary.same_cause(cause))

@@ -9,9 +9,9 @@ from gradspec.report.gate import Gate
 from gradspec.report.model import BackendRecord, Cause, FindingRecord, Run
 from gradspec.report.outcome import outcome_of
 from gradspec.report.render import summary
-from gradspec.report.render.markup import document, link, table, text
+from gradspec.report.render.markup import code, document, link, table, text
 from gradspec.report.score import STATES, Score, ScoreCount, score_of
-from gradspec.text import counted, first_few
+from gradspec.text import counted, first_few, printable
 
 TITLE = "# gradspec report"
 _CAUSES_SHOWN = 20
@@ -20,6 +20,8 @@ _MEMBERS_SHOWN = 5
 """The further members of a cause share one row."""
 _MEMBER_MARK, _SEPARATOR = "\u21b3", "\u00b7"
 _OTHERS_SHOWN = 5
+_STEPS_SHOWN = 20
+_TABLE_LINES_SHOWN = 80
 
 
 def render_markdown(run: Run) -> str:
@@ -30,8 +32,10 @@ def _blocks(run: Run) -> Iterator[str]:
     yield f"{TITLE}: {text(outcome_of(run).line)}"
     yield from warnings(run)
     yield from causes(run)
+    yield from _wrong_steps(run)
     for backend in run.backends:
         yield from score_section(score_of(run, backend))
+        yield from _passed_steps(run, backend)
         yield from _known_and_unjudged(run, backend)
     yield "---"
     yield f"{about(run)} Everything else is in [report.html](report.html)."
@@ -105,6 +109,27 @@ def _rows(run: Run, gate: Gate, cause: Cause, has_files: bool) -> Iterator[list[
     if rest := cause.members[_MEMBERS_SHOWN:]:
         titles = (f"{_title(run, member)} ({text(member.id)})" for member in rest)
         yield [f"{_MEMBER_MARK} and {len(rest)} more", "", "", "; ".join(titles)]
+
+
+def _wrong_steps(run: Run) -> Iterator[str]:
+    steps = [cause.leader for cause in run.causes() if cause.leader.step]
+    for finding in steps[:_OTHERS_SHOWN]:
+        yield f"### {_title(run, finding)} ({text(finding.id)})"
+        yield text(summary.clipped(finding.message, 1000))
+        lines = finding.table[:_TABLE_LINES_SHOWN]
+        yield code("\n".join(summary.clipped(printable(line), 200) for line in lines))
+    if steps[_OTHERS_SHOWN:]:
+        yield "The tables of the other steps are in their issues."
+
+
+def _passed_steps(run: Run, backend: BackendRecord) -> Iterator[str]:
+    steps = list(summary.passed_steps(run.results_of(backend)))
+    yield "\n".join(
+        f"{'  - ' if number else '- '}{text(summary.clipped(line, 300))}"
+        for passed, gaps in steps[:_STEPS_SHOWN]
+        for number, line in enumerate([passed, *gaps[:_OTHERS_SHOWN]])
+    )
+    yield _more(steps, _STEPS_SHOWN)
 
 
 def _title(run: Run, finding: FindingRecord) -> str:

@@ -78,6 +78,12 @@ def unrepeated(results: Sequence[ResultRecord]) -> list[str]:
     ]
 
 
+def passed_steps(results: Sequence[ResultRecord]) -> Iterator[tuple[str, list[str]]]:
+    """Say what each training step that passed would have caught, and list its gaps."""
+    for result in (result for result in results if result.summary):
+        yield f"{result.spec}: {result.summary}", [f"gap: {gap}" for gap in result.gaps]
+
+
 def clipped(text: str, length: int = 160) -> str:
     return text if len(text) <= length else f"{text[: length - 3]}..."
 

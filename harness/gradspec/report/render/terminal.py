@@ -122,6 +122,8 @@ def _below_the_grid(run: Run, score: Score) -> Iterator[Text]:
         for why, specs in summary.reasons(results, verdict)[:_REASONS_SHOWN]:
             yield _line(f"{verdict}: {first_few(specs)}: {summary.clipped(why)}", "dim")
     yield from (_line(line, "yellow") for line in summary.unrepeated(results)[:_REASONS_SHOWN])
+    for passed, gaps in summary.passed_steps(results):
+        yield from (_line(passed), *(_line(f"  {gap}", "yellow") for gap in gaps))
     yield from _known(run.entries_of(backend))
     verdicts = Counter[str](result.verdict for result in results)
     tally = ", ".join(f"{verdicts[state]} {state}" for state in STATES if state in _MARKS)

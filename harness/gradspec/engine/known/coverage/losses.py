@@ -42,7 +42,7 @@ def losses(
     cells = {Check(r.cell.spec, r.cell.mode, r.cell.dtype): r for r in results}
     asked = {cell for cell in recorded if cell in cells or cell.dtype in task.settings.asked_dtypes}
     for cell in _doubtful_cells(cells, asked):
-        reason = cells[cell].reason if task.spec.body.function else probe.cell(cell)
+        reason = cells[cell].reason if task.spec.body.is_user_code else probe.cell(cell)
         if reason:
             found.append(Loss(cell, reason))
     lost = {loss.check for loss in found}
