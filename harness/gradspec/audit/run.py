@@ -73,7 +73,9 @@ def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: P
     with Jobs(min(job_count, len(specs))) as jobs:
         if errors := validate_all(specs, jobs, thorough=False):
             raise BadSpecs(errors)
-        tasks = list(map(_widened, plan_tasks(specs, [open_backend("reference")], settings)))
+        # A user's function or step never runs on the reference, so it can catch no mutant.
+        own = [spec for spec in specs if not spec.body.is_user_code]
+        tasks = list(map(_widened, plan_tasks(own, [open_backend("reference")], settings)))
         try:
             return _Auditor(tasks, jobs, progress).audit()
         finally:

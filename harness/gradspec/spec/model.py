@@ -243,7 +243,8 @@ def _ranks(value: Any) -> int:
 
 def _seconds(value: Any) -> float:
     if type(value) not in (int, float) or not 0 < value <= MOST_SECONDS:
-        raise ValueError(f"expected seconds above 0 and up to {MOST_SECONDS}, not {value!r:.60}")
+        wanted = f"seconds above 0 and up to {MOST_SECONDS}, without quotes or a unit"
+        raise ValueError(f"expected {wanted}, not {value!r:.60}")
     return float(value)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.engine.tasks import PROFILES
+from gradspec.errors import CannotRun
 from gradspec.findings.known.reading import read_files
 from gradspec.findings.known.writing import add_to_file, file_text
 from gradspec.spec.catalogue import load_specs
@@ -39,6 +40,11 @@ def test_it_is_listed_and_validated_without_an_import(write, tmp_path, capsys):
     (spec,), _ = load_specs([path], BACKEND_SPELLINGS)
     fused, split = ["a.kernel", "b.kernel"], ("down.weight", "down.bias")
     assert spec.body.weights == {"up.weight": fused, split: "c.kernel"}
+
+
+def test_an_audit_judges_nothing_of_it(write, tmp_path):
+    with pytest.raises(CannotRun, match="nothing was judged"):
+        command(tmp_path, "audit", write("s.yaml", SPECS["step"]))
 
 
 @pytest.mark.parametrize(

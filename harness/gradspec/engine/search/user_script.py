@@ -24,7 +24,7 @@ class UserScript:
         names, by_module = dict[str, str](), dict[str, list[str]]()
         for target in dict.fromkeys(spec.body.imports.values()):
             module, _, attribute = target.partition(":")
-            name = names[target] = self.new_name(attribute)
+            name = names[target] = self._unused(attribute)
             by_module.setdefault(module, []).append(
                 name if name == attribute else f"{attribute} as {name}"
             )
@@ -35,7 +35,13 @@ class UserScript:
         self.opening += [f"from {x} import {', '.join(own)}" for x, own in by_module.items()]
 
     def new_name(self, wanted: str) -> str:
-        self.taken.add(name := fresh_name(wanted, self.taken))
+        """Name a variable. A spec may have a name that Python does not allow."""
+        return self._unused(fresh_name(wanted, ()))
+
+    def _unused(self, name: str) -> str:
+        while name in self.taken:
+            name += "_"
+        self.taken.add(name)
         return name
 
     def source(self, lines: Sequence[str]) -> str:
