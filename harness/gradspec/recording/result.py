@@ -73,6 +73,8 @@ class Recording:
     clips_in_optimizer: bool = False
     """Whether the optimizer clips the gradients that it is given. They are recorded after that,
     unless `Setup.reads_before_clipping` is set."""
+    returns_weights: bool = False
+    """Whether the step returned new weights, as it may in JAX."""
     uses_batch_statistics: bool = False
     """Whether a batch norm ran in training mode."""
     recomputes_statistics: bool = False

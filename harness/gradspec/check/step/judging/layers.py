@@ -101,6 +101,10 @@ class LayerComparison:
         # In a port, a layer without weights may have no counterpart to compare with.
         is_between = len(unseen) == 1 and not is_inside(boundary.layer, unseen[0])
         layer = unseen[0] if is_between else self._caller(position)
+        if not is_between and last_right >= 0:
+            # A container such as `ModuleDict` is never called, and so is not in the trace.
+            shared = _shared_parent(self.order[last_right].layer, boundary.layer)
+            layer = shared if shared and (not layer or is_inside(shared, layer)) else layer
         return layer, f"the input of {boundary.layer} is the first that differs"
 
     def first_wrong_backward(self, owner: str) -> tuple[str, bool]:
@@ -154,6 +158,12 @@ class LayerComparison:
                 if match := _match(ours, right, near, up_to_a_factor, self._spreads):
                     found[key[0]] = match
         return found
+
+
+def _shared_parent(one: str, other: str) -> str | None:
+    """Return the parent of two layers, unless it is only a list of them."""
+    parent, _, own = one.rpartition(".")
+    return parent if parent == other.rpartition(".")[0] and not own.isdigit() else None
 
 
 def _are_alike(one: _Match | None, other: _Match | None) -> bool:

@@ -1,6 +1,5 @@
 """Follow the parameters through the ops of a step, to where they meet the activations."""
 
-import math
 import weakref
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,6 +14,8 @@ CUSTOM_RULE = "gradspec_custom_rule"
 """The scope of a call of a function that has a derivative of the user's own."""
 _PRODUCTS = ("dot_general", "conv_general_dilated")
 _SUMS_OVER_DEVICES = ("psum", "psum_invariant", "reduce_scatter")
+_MOVES = ("device_put", "optimization_barrier")
+"""These take many arrays, and return each in its place."""
 _CASTS = ("convert_element_type", "pvary", "name", "sharding_constraint")
 
 
@@ -23,6 +24,8 @@ class Weights:
     """A value that is made from parameters and constants alone."""
 
     names: frozenset[str]
+    has_statistic: bool = False
+    """Whether a norm has multiplied a statistic into it, as those of Flax do."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,8 @@ class Flow:
     ) -> list[Role]:
         if is_backward(scope):
             return ["gradient"]
+        if name in _MOVES:
+            return list(roles)
         jaxprs = list(inner(params))
 
         def body(number: int, own: Sequence[Role], found: list[Use]) -> list[Role]:
@@ -164,11 +169,15 @@ def _simple_op(
         return None, None  # A penalty on the weights is no layer.
     is_product = use.op in _PRODUCTS and len(weights) == 1
     is_applied = is_product or (use.op == "gather" and position == 0)
-    if not is_applied and (
-        use.op == "dynamic_slice"
-        or all(_only_scales(use.op, shapes[n], shapes[position]) for n in activations)
+    has_statistic = any(x.has_statistic for x in weights.values())
+    if not is_applied and (use.op == "dynamic_slice" or not activations):
+        return Weights(names, has_statistic), None
+    if (
+        use.op == "mul"
+        and not has_statistic
+        and _is_statistic(shapes[1 - position], shapes[position])
     ):
-        return Weights(names), None
+        return Weights(names, has_statistic=True), None
     if names <= passed:
         return Activation(passed), None
     use = replace(use, names=names, weight_shape=shapes[position])
@@ -178,9 +187,7 @@ def _simple_op(
     )
 
 
-def _only_scales(op: str, shape: tuple[int, ...], weight_shape: tuple[int, ...]) -> bool:
-    """Whether this is a statistic that a norm multiplies into its weight, as those of Flax do."""
-    if op != "mul":
-        return False
+def _is_statistic(shape: tuple[int, ...], weight_shape: tuple[int, ...]) -> bool:
+    """Whether a value has one number for each row, or one for each feature."""
     is_narrower = any(x == 1 < y for x, y in zip(shape, weight_shape, strict=False))
-    return is_narrower or (math.prod(shape) <= math.prod(weight_shape) and len(shape) > 0)
+    return is_narrower or (shape == weight_shape and sum(length > 1 for length in shape) == 1)

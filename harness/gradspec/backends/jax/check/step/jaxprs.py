@@ -72,7 +72,7 @@ def _content(jaxpr: Any) -> tuple[Hashable, ...]:
 
     own = opened(jaxpr)
     found: list[Hashable] = [
-        type(jaxpr),
+        own is jaxpr,
         tuple(map(_constant, getattr(jaxpr, "consts", ()))),
         tuple(map(atom, (*own.constvars, *own.invars))),
     ]
@@ -117,4 +117,6 @@ def first_equal(jaxpr: Any) -> Any:
         except TypeError:
             first = jaxpr  # It has a setting that cannot be hashed.
         _earlier[jaxpr] = None if first is jaxpr else first
-    return _earlier[jaxpr] or jaxpr
+    first = _earlier[jaxpr] or jaxpr
+    constants = (x for x in getattr(first, "consts", ()) if isinstance(x, jax.Array))
+    return jaxpr if any(x.is_deleted() for x in constants) else first

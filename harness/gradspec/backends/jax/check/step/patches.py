@@ -5,6 +5,7 @@ part of every cache key.
 """
 
 import re
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
@@ -21,6 +22,7 @@ from gradspec.backends.jax.check.step.survey import LOSS_COTANGENT
 from gradspec.recording.support import BadStep
 
 _CONTEXT = jax.make_user_context()
+_ONE_AT_A_TIME = threading.RLock()
 _COMPILED_FORMATS = {"bfloat16": r"\bbf16\[", "float16": r"\bf16\[", "float8": r"\bf8e\w+\["}
 
 Method = Callable[..., Any]
@@ -62,6 +64,13 @@ def _without_half_precision(check: Method) -> Method:
     return widened
 
 
+def _in_this_thread(call: Method, change: Callable[[Method], Method]) -> Method:
+    changed, thread = change(call), threading.get_ident()
+    return lambda *args, **kwargs: (changed if threading.get_ident() == thread else call)(
+        *args, **kwargs
+    )
+
+
 @contextmanager
 def patched(trace: Any, widens: bool) -> Iterator[None]:
     """`trace` is the `StepTrace`. `widens` puts float32 in place of every coarser format."""
@@ -92,7 +101,7 @@ def patched(trace: Any, widens: bool) -> Iterator[None]:
 
         return read
 
-    changes = [
+    changes: list[tuple[Any, str, Callable[[Method], Method]]] = [
         (_backward_function_type(), "__call__", _marking_the_loss),
         (jax.custom_vjp, "__call__", _marking_custom_rules),
         (jax.custom_jvp, "__call__", _marking_custom_rules),
@@ -100,7 +109,7 @@ def patched(trace: Any, widens: bool) -> Iterator[None]:
         (jax.set_mesh, "__init__", outside_the_trace),
         (jax.sharding, "get_mesh", outside_the_trace),
     ]
-    with ExitStack() as stack:
+    with _ONE_AT_A_TIME, ExitStack() as stack:
         if widens:
             # Every dtype that a user asks for passes here. Widening a finished jaxpr would not do,
             # since its constants are rounded already. JAX has no public way.
@@ -109,5 +118,6 @@ def patched(trace: Any, widens: bool) -> Iterator[None]:
             stack.enter_context(jax.default_matmul_precision("highest"))
         stack.enter_context(_CONTEXT("float32" if widens else "as written"))
         for owner, name, change in changes:
-            stack.enter_context(mock.patch.object(owner, name, change(getattr(owner, name))))
+            changed = _in_this_thread(getattr(owner, name), change)
+            stack.enter_context(mock.patch.object(owner, name, changed))
         yield

@@ -126,6 +126,7 @@ def recordings(returned: Any, given: Mapping[str, Array]) -> list[Recording]:
             own_loss,
             [holder(name, rank) for name in given if not trees.is_buffer(name)],
             {name: values[rank] for name, values in new.items() if trees.is_buffer(name)},
+            returns_weights=bool(new),
         )
         for rank, own_loss in enumerate(_losses(loss, devices))
     ]

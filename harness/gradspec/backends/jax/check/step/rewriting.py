@@ -38,8 +38,14 @@ def _note(path: Path, *values: Any) -> None:
 
 
 def _readable(value: Any) -> Any:
-    is_key = jnp.issubdtype(value.dtype, jax.dtypes.prng_key)
-    return jax.random.key_data(value) if is_key else value
+    if jnp.issubdtype(value.dtype, jax.dtypes.prng_key):
+        value = jax.random.key_data(value)
+    # A callback runs on one device. XLA warns if it has to gather a value for that by itself.
+    mesh = jax.typeof(value).sharding.mesh
+    if mesh.empty or mesh.manual_axes:
+        return value
+    gather = jax.sharding.reshard if mesh.explicit_axes else jax.lax.with_sharding_constraint
+    return gather(value, jax.NamedSharding(mesh, jax.P()))
 
 
 def _constant(name: str, quantile: float, args: Sequence[Any], params: Params, like: Any) -> Any:

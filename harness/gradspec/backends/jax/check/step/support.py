@@ -95,8 +95,21 @@ class JaxSteps(StepSupport):
         count = ranks or jax.device_count("gpu")
         return _ON_GPUS.format(count=count, visible=",".join(map(str, range(count))))
 
+    def reduction(self, node: Any) -> Any:
+        """A mesh that a script made refers to the rank's devices of the same numbers."""
+        if isinstance(node, jax.Device):
+            return _device, (node.platform, node.id)
+        return NotImplemented
+
     def from_numpy(self, values: Array, model: Any) -> Any:
         return jax.device_put(values.copy())
+
+
+def _device(platform: str, number: int) -> Any:
+    devices = jax.devices(platform)
+    if number >= len(devices):
+        raise ValueError(f"it refers to device {number}, and ranks gives it only {len(devices)}")
+    return devices[number]
 
 
 def _runs_unwatched(function: StepFunction, model: Any, batch: Any, setup: Setup) -> bool:

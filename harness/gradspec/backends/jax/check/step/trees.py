@@ -24,7 +24,7 @@ def is_float(leaf: Any) -> bool:
 def _name(path: tuple[Any, ...]) -> str:
     # A variable of Flax NNX is a node with one leaf.
     is_boxed = len(path) > 1 and path[-1] == jax.tree_util.GetAttrKey("value")
-    return jax.tree_util.keystr(path[:-1] if is_boxed else path, simple=True, separator=".")
+    return str(jax.tree_util.keystr(path[:-1] if is_boxed else path, simple=True, separator="."))
 
 
 def named_leaves(tree: Any) -> list[tuple[str, Any]]:
