@@ -1,8 +1,7 @@
 """The `Framework` for Paddle."""
 
-import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import numpy as np
@@ -18,22 +17,11 @@ from gradspec.backends.framework import (
     PreHook,
     Tensors,
 )
-from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, static
+from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, static, uncompiled
+from gradspec.backends.paddle.check.reading import autograd_nodes, dense_values, dtype_name
 from gradspec.backends.paddle.target import PaddleTarget
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
-
-_TRANSLATOR = paddle.jit.dy2static.program_translator
-
-
-def autograd_nodes(outputs: Collection[Any]) -> dict[int, Any]:
-    """Collect the autograd nodes in the graph of the outputs, by address."""
-    waiting, nodes = [out.grad_fn for out in outputs], {}
-    for node in waiting:
-        if node is not None and node.node_ptr() not in nodes:
-            nodes[node.node_ptr()] = node
-            waiting += node.next_functions
-    return nodes
 
 
 def _reentrant_regions(outputs: Collection[Any]) -> int:
@@ -82,18 +70,10 @@ class Paddle(Framework):
         return isinstance(node, paddle.nn.Layer)
 
     def is_compiled(self, node: Any) -> bool:
-        return isinstance(node, _TRANSLATOR.StaticFunction)
+        return isinstance(node, paddle.jit.dy2static.program_translator.StaticFunction)
 
-    @contextmanager
-    def uncompiled(self) -> Iterator[None]:
-        was_on = _TRANSLATOR.ProgramTranslator().enable_to_static
-        paddle.jit.enable_to_static(False)
-        try:
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "The decorator '@paddle.jit.to_static'")
-                yield
-        finally:
-            paddle.jit.enable_to_static(was_on)
+    def uncompiled(self) -> AbstractContextManager[None]:
+        return uncompiled()
 
     def is_trainable(self, tensor: Any) -> bool:
         return not tensor.stop_gradient
@@ -102,17 +82,10 @@ class Paddle(Framework):
         return tensor.is_dense() and tensor._is_initialized() and super().can_rebuild(tensor)
 
     def dtype(self, tensor: Any) -> str:
-        return str(tensor.dtype).removeprefix("paddle.")
+        return dtype_name(tensor)
 
     def numpy(self, tensor: Any) -> Array:
-        if tensor.is_selected_rows():  # The gradient of a sparse embedding, with repeated rows.
-            rows = tensor.get_selected_rows()
-            dense = np.zeros((rows.height(), *tensor.shape[1:]))
-            np.add.at(dense, rows.rows(), self.numpy(paddle.to_tensor(tensor.numpy())))
-            return dense
-        values = np.array((tensor.to_dense() if tensor.is_sparse() else tensor).numpy(), order="C")
-        if self.dtype(tensor) == "bfloat16":  # Paddle returns its bits as uint16.
-            values = np.asarray(values.astype(np.uint32) << 16).view(np.float32)
+        values = np.array(dense_values(tensor))
         return values.astype(np.float64) if self.is_float(tensor) else values
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:

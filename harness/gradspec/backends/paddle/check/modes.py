@@ -1,7 +1,8 @@
 """Checkpoint or compile the function under test, and record evidence that this took effect."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -11,6 +12,18 @@ import paddle
 from gradspec.backends.framework import FlatFunction, Function, Tensors
 from gradspec.backends.paddle.runtime import to_static
 from gradspec.program.modes import Mode
+
+
+@contextmanager
+def uncompiled() -> Iterator[None]:
+    was_on = paddle.jit.dy2static.program_translator.ProgramTranslator().enable_to_static
+    paddle.jit.enable_to_static(False)
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "The decorator '@paddle.jit.to_static'")
+            yield
+    finally:
+        paddle.jit.enable_to_static(was_on)
 
 
 def static(flat: FlatFunction, evidence: set[str]) -> FlatFunction:

@@ -8,7 +8,7 @@ import paddle
 import paddle.distributed as dist
 from paddle.nn.layer.norm import _BatchNormBase
 
-from gradspec.backends.paddle.check.framework import FRAMEWORK
+from gradspec.backends.paddle.check.reading import dense_values
 from gradspec.program.dtypes import Array
 from gradspec.recording.modules import ModuleAccess
 from gradspec.recording.support import BadStep
@@ -87,12 +87,9 @@ class PaddleAccess(ModuleAccess):
         if not has_memory(tensor):
             raise BadStep("a tensor has no memory: it is lazy, was freed, or is on other ranks")
         own = whole(tensor)
-        if own.is_dense() and own.dtype in (paddle.float32, paddle.float64):
-            values = np.require(own.numpy(), requirements="C")
-        else:
-            values = FRAMEWORK.numpy(own)
-            if own.is_floating_point() and own.dtype != paddle.float64:
-                values = values.astype(np.float32)
+        values = dense_values(own)
+        if own.is_floating_point() and own.dtype != paddle.float64:
+            values = values.astype(np.float32, copy=False)
         if tensor.is_dist():
             values = values.reshape(tensor.shape)  # Paddle stores a mean with one axis.
         return np.stack([values.real, values.imag], -1) if values.dtype.kind == "c" else values
@@ -101,7 +98,7 @@ class PaddleAccess(ModuleAccess):
         tensor.set_value(_like(tensor, values))
 
     def is_parameter(self, tensor: Any) -> bool:
-        return FRAMEWORK.is_parameter(tensor)
+        return isinstance(tensor, paddle.base.framework.EagerParamBase)
 
     def is_trainable(self, tensor: Any) -> bool:
         return not tensor.stop_gradient

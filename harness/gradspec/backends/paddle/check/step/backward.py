@@ -9,7 +9,7 @@ from typing import Any
 
 import paddle
 
-from gradspec.backends.paddle.check.framework import autograd_nodes
+from gradspec.backends.paddle.check.reading import autograd_nodes
 from gradspec.backends.paddle.check.step.access import has_memory
 from gradspec.backends.paddle.check.step.patching import wrapped
 from gradspec.recording.holders import HolderTracker

@@ -17,7 +17,7 @@ from paddle.jit.api import copy_decorator_attrs
 from paddle.jit.dy2static.program_translator import StaticFunction
 from paddle.nn.layer.layers import HookRemoveHelper
 
-from gradspec.backends.paddle.check.framework import FRAMEWORK
+from gradspec.backends.paddle.check.reading import dense_values, dtype_name
 from gradspec.program.dtypes import Array
 
 _Strategy = paddle.static.BuildStrategy
@@ -65,11 +65,10 @@ def reduction(node: Any) -> Any:
     if isinstance(node, paddle.Tensor) and not node._is_initialized():
         return paddle.Tensor, ()  # A recurrent layer has one for the state of its dropout.
     if isinstance(node, paddle.Tensor) and node.is_dense():
-        dtype = FRAMEWORK.dtype(node)
-        values = FRAMEWORK.numpy(node) if dtype == "bfloat16" else node.numpy()
+        values, dtype = dense_values(node), dtype_name(node)
         identity = type(node), node.name, node.stop_gradient
         state = dict(getattr(node, "__dict__", {})) or None
-        return _loaded_tensor, (values, dtype, FRAMEWORK.is_on_cpu(node), *identity), state
+        return _loaded_tensor, (values, dtype, node.place.is_cpu_place(), *identity), state
     if isinstance(node, StaticFunction):
         function, layer = node._dygraph_function, node.class_instance
         state = {"_training": node._training, "_patched_name": node._patched_name}

@@ -6,7 +6,7 @@ from typing import Any
 
 import paddle
 
-from gradspec.backends.paddle.check.framework import FRAMEWORK
+from gradspec.backends.paddle.check.modes import uncompiled
 from gradspec.backends.paddle.check.step.patching import wrapped
 from gradspec.recording.modules import GIVEN_NAME
 from gradspec.recording.tracing import LayerTracer
@@ -34,5 +34,5 @@ def traced(tracer: LayerTracer, model: Any) -> Iterator[None]:
         return output
 
     # Compiled code has no tensors to read between its layers.
-    with FRAMEWORK.uncompiled(), wrapped(paddle.nn.Layer, "__call__", call):
+    with uncompiled(), wrapped(paddle.nn.Layer, "__call__", call):
         yield
