@@ -273,6 +273,12 @@ def test_random_numbers_that_cannot_be_fixed_leave_it_undecided(model, batch):
     assert "pass them in the batch" in report.reason
 
 
+def test_random_numbers_in_a_function_compiled_ahead_of_time_leave_it_undecided(model, batch):
+    ref = with_noise(dropout)
+    report = examine(ref.lower(model, batch).compile(), model, batch, ref=ref)
+    assert "compiled ahead of time" in report.reason
+
+
 def test_the_first_of_stacked_layers_that_differs_is_named(batch):
     draw = partial(np.random.default_rng(0).normal, 0, 0.5)
     model = {"blocks": {"norm": {"scale": draw((3, 4))}, "dense": {"kernel": draw((3, 4, 4))}}}

@@ -42,7 +42,7 @@ def with_inner(params: Params, change: Callable[[int, Any], Any]) -> dict[str, A
 
     def changed(value: Any) -> Any:
         if isinstance(value, tuple) and any(map(_is_jaxpr, value)):
-            return tuple(map(changed, value))
+            return getattr(value, "_make", tuple)(map(changed, value))
         return change(next(numbers), value) if _is_jaxpr(value) else value
 
     return {key: changed(value) for key, value in params.items()}

@@ -24,6 +24,8 @@ from gradspec.recording.support import BadStep
 _CONTEXT = jax.make_user_context()
 _ONE_AT_A_TIME = threading.RLock()
 _COMPILED_FORMATS = {"bfloat16": r"\bbf16\[", "float16": r"\bf16\[", "float8": r"\bf8e\w+\["}
+_COMPILED_DRAW = r"rng-bit-generator|threefry|constant\(466688986\)|jit\(_uniform\)"
+"""Signs of random numbers in XLA's text. The constant is that of the Threefry hash."""
 
 Method = Callable[..., Any]
 
@@ -89,7 +91,7 @@ def patched(trace: Any, widens: bool) -> Iterator[None]:
     def reading_the_text(call: Method) -> Method:
         def read(compiled: Any, /, *args: Any, **kwargs: Any) -> Any:
             text = compiled.as_text() or ""
-            if re.search("threefry|rng-bit-generator", text):
+            if re.search(_COMPILED_DRAW, text):
                 raise BadStep(
                     "it draws random numbers in a function that was compiled ahead of time;"
                     " call the jitted function instead"

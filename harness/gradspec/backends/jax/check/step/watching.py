@@ -5,6 +5,7 @@ arrives as one op with a jaxpr, after JAX has differentiated and batched it. Unl
 changes something inside an op, it runs as JAX would run it.
 """
 
+import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -129,4 +130,7 @@ def _scope() -> str:
 
 
 def _scoped(sites: Sequence[Site]) -> list[Site]:
-    return [replace(site, scope=f"{_scope()}/{site.scope}") for site in sites]
+    scopes = [_scope()] if sites else []
+    if sites and jax.config.jax_disable_jit:  # No jitted function then tells what is drawn.
+        scopes += [frame.f_code.co_name for frame, _ in traceback.walk_stack(None)]
+    return [replace(site, scope="/".join([*scopes, site.scope])) for site in sites]
