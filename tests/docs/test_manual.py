@@ -125,12 +125,16 @@ def test_what_is_only_parsed_is_in_the_manual():
     assert ONLY_PARSED.keys() <= set(map(command_of, shell.splitlines()))
 
 
+@runs("README.md#gradspec", "sh")
+def test_the_first_commands(sh, follow):
+    assert follow(sh) is None  # Each of them installs, so it is only parsed.
+
+
 @pytest.mark.framework
-@runs("README.md#gradspec", "sh", "python")
-def test_the_first_screen(sh, python, follow):
+@runs("README.md#checking-your-op", "python")
+def test_the_first_check_of_an_op(python):
     import torch
 
-    follow(sh)
     *setting, last = python.text.splitlines()
     names = {"__name__": "notebook"}
     with torch.random.fork_rng():
@@ -138,6 +142,16 @@ def test_the_first_screen(sh, python, follow):
         exec("\n".join([*setting, f"report = {last}"]), names)
     verdicts = {result.mode: result.verdict for result in names["report"].results}
     assert verdicts == dict.fromkeys(("eager", "static", "recompute"), "pass")
+
+
+@pytest.mark.framework
+@runs("README.md#checking-a-training-step", "python")
+def test_the_first_check_of_a_step(python):
+    import torch
+
+    said = re.search(r'"(every gradient .*?)"', text_of("README.md"))[1]
+    with pytest.raises(gradspec.Mismatch, match=said):
+        exec(python.text, {"__name__": "notebook", "gradspec": gradspec, "torch": torch})
 
 
 @pytest.mark.framework
@@ -166,6 +180,36 @@ def test_the_guide_to_checking_an_op(steps, capsys):
         assert_shown(model.text, mismatch_in(model))
         exec(as_test.python.text, names)
         names["test_scaled_silu"]()
+
+
+@pytest.mark.framework
+@runs_guide(
+    "docs/guides/check-your-training-step.md", "python", "python text", "python text", "python text", "python"
+)
+def test_the_guide_to_checking_a_step(steps, capsys, tmp_path):
+    import torch
+
+    plain, wrong, fixed, untied, as_test = steps
+    names = {"__name__": "notebook"}
+    with torch.random.fork_rng(), contextlib.chdir(tmp_path):
+        exec(plain.python.text, names)
+        with pytest.raises(gradspec.Mismatch) as caught:
+            exec(wrong.python.text, names)
+        assert_shown(wrong.text, caught.value)
+        for step in (fixed, untied):
+            exec(step.python.text, names)
+            assert_shown(step.text, capsys.readouterr().out)
+        assert "<svg" in (tmp_path / "step.html").read_text()
+        exec(as_test.python.text, names)
+        names["test_the_training_step"]()
+
+
+@pytest.mark.framework
+@runs("docs/check-step.md#ports", "python")
+def test_the_port(python):
+    names = {"__name__": "notebook", "gradspec": gradspec}
+    exec(python.text, names)
+    assert names["report"].checked == ["0.weight", "0.bias", "2.weight", "2.bias"]
 
 
 @pytest.mark.framework

@@ -15,6 +15,8 @@ from docs.manual import PAGES, ROOT, anchors, code_spans, links, named_in, text_
 from gradspec import pytest_plugin
 from gradspec.backends.registry import BUNDLED
 from gradspec.check import report
+from gradspec.check.step.report import StepReport
+from gradspec.check.step.rows import TensorResult
 from gradspec.cli import cli
 from gradspec.engine.tasks import PROFILES
 from gradspec.findings.known.model import (
@@ -43,6 +45,11 @@ NAMES = {
     "check": [
         *inspect.signature(gradspec.check).parameters,
         *(field.name for part in CHECK_PARTS for field in dataclasses.fields(part)),
+    ],
+    "check-step": [
+        *inspect.signature(gradspec.check_step).parameters,
+        *(StepReport.__annotations__),
+        *(field.name for field in dataclasses.fields(TensorResult)),
     ],
     "specs behaviours": [
         *(key for part in SPEC_PARTS for key in part.model_fields),

@@ -157,14 +157,13 @@ class Checker:
             return  # Scaling would leave the range of these formats.
         growth = self._ref_norm(conditions, _LARGE) / main.gradient_norm
         if not growth < 0.99 * _LARGE:
+            self._look_for_clipping_in_step(main)
             return
         unclipped = self._ref_norm(conditions, _SMALL) / _SMALL / main.gradient_norm
         if not 0.99 < unclipped < 0.01 / _SMALL:
             self.gaps.append("if ref clips its gradients, they were not compared before that")
         elif unclipped > 1.01:
-            # Updates from such small gradients would say nothing about real ones.
-            small = replace(_scaled(conditions, UNCLIPPED, _SMALL), judges_updates=False)
-            before = self._further_trial(small)
+            before = self._further_trial(_unclipped(conditions))
             if before.diagnosis:
                 before.diagnosis = before.diagnosis.qualified(UNCLIPPED)
             elif main.diagnosis and before.has_passed and self._has_idle_optimizer:
@@ -176,6 +175,16 @@ class Checker:
             if clipped.diagnosis:
                 circumstance = "once the gradients are large enough to be clipped"
                 clipped.diagnosis = clipped.diagnosis.blaming_the_clipping().qualified(circumstance)
+
+    def _look_for_clipping_in_step(self, main: Outcome) -> None:
+        """Trainers clip by default, which a plain step easily leaves out."""
+        if not (main.diagnosis and main.diagnosis.factor and main.diagnosis.factor < 1):
+            return
+        if self._further_trial(_unclipped(main.conditions)).has_passed:
+            fact = "step clips its gradients and ref does not; before clipping they are right"
+            main.diagnosis = replace(main.diagnosis, guesses=[]).with_fact(fact)
+        else:
+            self.outcomes.pop()
 
     def _ref_norm(self, conditions: Conditions, scale: float) -> float:
         with suppress(StepFailed):
@@ -234,3 +243,8 @@ def _obstacle(formats: Callable[[], frozenset[str]]) -> str | None:
 
 def _scaled(conditions: Conditions, label: str, scale: float) -> Conditions:
     return replace(conditions, label=label, setup=replace(conditions.setup, loss_scale=scale))
+
+
+def _unclipped(conditions: Conditions) -> Conditions:
+    # Updates from such small gradients would say nothing about real ones.
+    return replace(_scaled(conditions, UNCLIPPED, _SMALL), judges_updates=False)

@@ -167,6 +167,17 @@ def test_a_step_without_backward_or_with_nan_is_wrong():
     assert report_of(not_finite).findings[0].kind == "nan"
 
 
+def test_clipping_that_ref_lacks_is_named():
+    def step(model, batch):
+        loss = plain(model, batch)
+        nn.utils.clip_grad_norm_(model.parameters(), 0.01)
+        return loss
+
+    assert "step clips its gradients and ref does not" in report_of(step).summary
+    halved = report_of(lambda model, batch: (loss_of(model, batch) / 2).backward())
+    assert "0.5 times" in halved.summary and "clip" not in str(halved)
+
+
 def test_a_wrong_loss_alone_is_found():
     (found,) = report_of(lambda model, batch: 2 * plain(model, batch)).findings
     assert (found.kind, found.tensor, found.layer) == ("value", None, None)

@@ -34,6 +34,7 @@ class Diagnosis:
     guesses: Sequence[str]
     tensors: Sequence[CheckFinding]
     """One finding for each wrong tensor. The first is the nearest to the cause."""
+    factor: float | None = None
 
     def findings(self, mode: str) -> list[CheckFinding]:
         first, *rest = (*self.facts, *self.guesses)
@@ -77,7 +78,7 @@ def diagnose(evidence: Evidence, trace: Callable[[], LayerComparison | None]) ->
     found = [_finding(one, cause.layer) for one in wrong]
     if sightings := list(_sightings(evidence)):
         return Diagnosis([*cause.facts, *sightings], [], found)
-    return Diagnosis(cause.facts, cause.guesses, found)
+    return Diagnosis(cause.facts, cause.guesses, found, cause.factor)
 
 
 def _loss_cause(evidence: Evidence) -> Cause:

@@ -17,6 +17,8 @@ class Cause:
     layer: str | None = None
     guesses: Sequence[str] = ()
     """The usual reasons for these facts."""
+    factor: float | None = None
+    """The factor by which every gradient is off, if there is one."""
 
 
 def owner(name: str) -> str | None:

@@ -54,7 +54,7 @@ def _scaled(evidence: Evidence) -> Cause | None:
         return None
     fact = f"every gradient is {patterns.times_the_right_one(factors)}"
     guesses = _meanings(evidence, list(factors.values()))
-    return Cause([fact], evidence.last_wrong, guesses=guesses)
+    return Cause([fact], evidence.last_wrong, None, guesses, max(factors.values()))
 
 
 def _meanings(evidence: Evidence, factors: Sequence[float]) -> list[str]:

@@ -1,0 +1,75 @@
+"""Pair the weights of two models by their names and shapes."""
+
+import re
+from collections.abc import Sequence
+
+from gradspec.check.step.layout.weights import Weights
+from gradspec.program.dtypes import Array
+from gradspec.recording.result import ModelTensor
+
+_USUAL_NAMES = {
+    "kernel": "weight",
+    "scale": "weight",
+    "embedding": "weight",
+    "_mean": "running_mean",
+    "_variance": "running_var",
+}
+"""What Flax and Paddle call the tensors of a layer, and what PyTorch does."""
+
+
+def _spelling(name: str) -> str:
+    words = [word for word in re.split(r"[./]|_(?=\d+(?:[./]|$))", name) if word]
+    words = words[1:] if words[0] == "params" and len(words) > 1 else words
+    words = words[:-1] if words[-1] == "value" and len(words) > 1 else words
+    return ".".join([*words[:-1], _USUAL_NAMES.get(words[-1], words[-1])])
+
+
+def paired_by_name(
+    names: Sequence[str], ours: Weights, refs: Weights
+) -> tuple[dict[str, Array], list[str]]:
+    """Return the positions in ref's model of each weight that has a partner, and the transposed.
+
+    A matrix is transposed if its shape or its layer's convention says so.
+    """
+    spellings = {_spelling(name): first for name, first in refs.first_names.items()}
+    pairs = {}
+    for name in names:
+        aliases = ours.parameters[name].names
+        exact = (refs.first_names.get(alias) for alias in aliases)
+        near = (spellings.get(_spelling(alias)) for alias in aliases)
+        if other := next(filter(None, (*exact, *near)), None):
+            pairs[name] = ours.parameters[name], refs.parameters[other]
+    linear = [pair for pair in pairs.values() if _is_linear(*pair)]
+    hints = {x.values.shape != y.values.shape for x, y in linear if not _is_square(x)}
+    found, turned = {}, []
+    for name, (own, theirs) in pairs.items():
+        positions = refs.positions(theirs.names[0])
+        if _is_linear(own, theirs) and _is_square(own):
+            is_transposed = _is_square_transposed(name, own, theirs, hints)
+        else:
+            is_transposed = own.values.ndim == 2 and own.values.shape != positions.shape
+        if own.values.shape == (positions := positions.T if is_transposed else positions).shape:
+            found[name] = positions
+            turned += [name] if is_transposed else []
+    return found, turned
+
+
+def _is_square(tensor: ModelTensor) -> bool:
+    return tensor.values.ndim == 2 and tensor.values.shape[0] == tensor.values.shape[1] > 1
+
+
+def _is_linear(own: ModelTensor, theirs: ModelTensor) -> bool:
+    return own.values.ndim == 2 and (own.input_axis, theirs.input_axis) != (None, None)
+
+
+def _is_square_transposed(
+    name: str, own: ModelTensor, theirs: ModelTensor, hints: set[bool]
+) -> bool:
+    if None not in (own.input_axis, theirs.input_axis):
+        return own.input_axis != theirs.input_axis
+    if len(hints) == 1:
+        return next(iter(hints))
+    raise ValueError(
+        f"{name} is square, so its shape does not tell whether it is transposed;"
+        f" map it to {theirs.names[0]!r} or to {theirs.names[0] + '.T'!r}"
+    )
