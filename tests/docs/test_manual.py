@@ -184,7 +184,12 @@ def test_the_guide_to_checking_an_op(steps, capsys):
 
 @pytest.mark.framework
 @runs_guide(
-    "docs/guides/check-your-training-step.md", "python", "python text", "python text", "python text", "python"
+    "docs/guides/check-your-training-step.md",
+    "python",
+    "python text",
+    "python text",
+    "python text",
+    "python",
 )
 def test_the_guide_to_checking_a_step(steps, capsys, tmp_path):
     import torch

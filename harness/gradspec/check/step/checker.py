@@ -164,7 +164,7 @@ class Checker:
             self.gaps.append("if ref clips its gradients, they were not compared before that")
         elif unclipped > 1.01:
             before = self._further_trial(_unclipped(conditions))
-            if before.diagnosis:
+            if before.diagnosis and not main.diagnosis:
                 before.diagnosis = before.diagnosis.qualified(UNCLIPPED)
             elif main.diagnosis and before.has_passed and self._has_idle_optimizer:
                 main.diagnosis = main.diagnosis.blaming_an_idle_optimizer()
@@ -181,7 +181,7 @@ class Checker:
         if not (main.diagnosis and main.diagnosis.factor and main.diagnosis.factor < 1):
             return
         if self._further_trial(_unclipped(main.conditions)).has_passed:
-            fact = "step clips its gradients and ref does not; before clipping they are right"
+            fact = "the step clips its gradients and ref does not; before clipping they are right"
             main.diagnosis = replace(main.diagnosis, guesses=[]).with_fact(fact)
         else:
             self.outcomes.pop()

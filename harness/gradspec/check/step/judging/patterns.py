@@ -86,6 +86,8 @@ def remark(one: Comparison) -> str:
         return "ref has none"
     if one.lacks_elements:
         return "missing in part"
+    if one.stage.quantity == "loss":
+        return ""
     if ranks_disagree(one):
         return "the ranks disagree"
     factors = common_factors([one]) if one.stage.quantity != "weights" else {}
