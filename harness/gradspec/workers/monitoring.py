@@ -51,6 +51,7 @@ class DeadlockDetector:
     def __init__(self, ranks: Sequence[ProcessTree], seconds: float | None = None) -> None:
         self.ranks, self.seconds = ranks, seconds or DEADLOCK_SECONDS
         self.idle_since, self.cpu_seconds = time.monotonic(), -math.inf
+        self.sampled_at = self.idle_since
         self.awake: set[Path] = set()
 
     def is_deadlocked(self) -> bool:
@@ -66,9 +67,13 @@ class DeadlockDetector:
         has_worked = abs(sum(samples) - self.cpu_seconds) > idle_allowance
         # A thread that waits for a free core is awake in consecutive samples. A polling one is not.
         is_starved, self.awake = bool(self.awake & awake), awake
-        if has_worked or is_starved or not samples:
-            self.idle_since, self.cpu_seconds = time.monotonic(), sum(samples)
-        return time.monotonic() - self.idle_since >= self.seconds
+        before, self.sampled_at = self.sampled_at, time.monotonic()
+        if has_worked or not samples:
+            self.idle_since, self.cpu_seconds = self.sampled_at, sum(samples)
+        elif is_starved:
+            # On a busy machine a polling thread also waits now and then, so this only pauses.
+            self.idle_since += self.sampled_at - before
+        return self.sampled_at - self.idle_since >= self.seconds
 
 
 def _awake_threads(pid: int) -> Iterator[Path]:
