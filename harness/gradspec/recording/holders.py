@@ -53,6 +53,8 @@ class HolderTracker:
             self._follow(tensor)
             self.given.setdefault(id(tensor), ([], tuple(tensor.shape)))[0].append(name)
         self.buffers = {n: access.values(x).copy() for n, x, _ in access.named(model, buffers=True)}
+        self.made: Sequence[Any] = ()
+        """The modules that the step built or copied. They may stand in for the model."""
         self.used: dict[int, Any] = {}
         self.running: list[_Update] = []
         self.finished: list[_Update] = []
@@ -106,16 +108,25 @@ class HolderTracker:
         self.finished += [update] if update.before else []
 
     def changed_buffers(self) -> dict[str, Array]:
-        now = {n: self.access.values(x) for n, x, _ in self.access.named(self.model, buffers=True)}
-        return {
-            name: values.copy()
-            for name, values in now.items()
-            if name in self.buffers and not np.array_equal(values, self.buffers[name], True)
-        }
+        """The model's own buffer counts if it changed, and otherwise that of a copy."""
+        changed: dict[str, Array] = {}
+        for model in (self.model, *self.made):
+            named = list(self.access.named(model, buffers=True))
+            is_whole = model is self.model or {name for name, _, _ in named} == self.buffers.keys()
+            for name, tensor, module in named:
+                is_named = name in self.buffers and (is_whole or GIVEN_NAME in vars(module))
+                if is_named and name not in changed:
+                    values = self.access.values(tensor)
+                    if not np.array_equal(values, self.buffers[name], True):
+                        changed[name] = values.copy()
+        return changed
 
     def holders(self) -> list[Holder]:
         """Describe every tensor. Call this once the step has returned and the hooks are gone."""
         names, held = self._names(), self._current()
+        for model in self.made if self.setup.finds_copies else ():
+            for _, tensor, _ in self.access.named(model):
+                self._follow(tensor)  # Sharded parameters cannot be read as leaves of the graph.
         found: dict[int, Holder] = {}
         outside = 0
         for key, one in self.followed.items():

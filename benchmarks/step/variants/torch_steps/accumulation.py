@@ -86,7 +86,7 @@ def main_grad_overwritten(model, batch):
     return _with_main_grad(model, batch, torch.Tensor.copy_)
 
 
-@steps.wrong("it takes 2 optimizer steps, and ref takes 1", ref=plain_adamw)
+@steps.wrong("takes 2 optimizer steps, and ref takes 1", ref=plain_adamw)
 def optimizer_steps_each_micro_batch(model, batch):
     optimizer, total = adamw(model.parameters()), 0
     for part in split(batch, 2):

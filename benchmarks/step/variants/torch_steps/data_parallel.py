@@ -83,8 +83,11 @@ def ddp_unused_parameters(model, batch):
 
 @steps.right(ranks=2)
 def ddp_bf16_compression(model, batch):
+    def hook(group, bucket):  # DDP refuses PyTorch's own hook by its name, unless it has NCCL.
+        return default_hooks.bf16_compress_hook(group, bucket)
+
     wrapped = DistributedDataParallel(model)
-    wrapped.register_comm_hook(None, default_hooks.bf16_compress_hook)
+    wrapped.register_comm_hook(None, hook)
     return own_part(wrapped, batch)
 
 

@@ -91,7 +91,7 @@ def _with_zero_biases(seed):
     return given
 
 
-@steps.wrong("your own weights hide", "blocks.1.mlp.down", ranks=2, arguments=_with_zero_biases)
+@steps.wrong("own weights hide", "blocks.1.mlp.down", ranks=2, arguments=_with_zero_biases)
 def zero_row_bias_on_each_rank(model, batch):
     return row_bias_on_each_rank(model, batch)
 

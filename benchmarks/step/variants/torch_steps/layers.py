@@ -119,7 +119,7 @@ def lora_accumulate(model, batch):
     return accumulate(model, batch)
 
 
-@steps.wrong("your own weights hide", "blocks.1.attn.v", ref=plain_adamw, arguments=_with_lora)
+@steps.wrong("own weights hide", "blocks.1.attn.v", ref=plain_adamw, arguments=_with_lora)
 def lora_factor_scaled(model, batch):
     """The gradient of `a` is zero as long as `b` is."""
     model.blocks[1].attn.v.a.weight.register_hook(lambda g: 2 * g)

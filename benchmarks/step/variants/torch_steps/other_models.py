@@ -43,14 +43,10 @@ def batch_norm_updated_twice(model, batch):
     return plain_cnn(model, batch)
 
 
-@steps.wrong("batch norm takes its statistics", "0.1", ref=plain_cnn, arguments=_cnn)
+@steps.wrong("takes its statistics", "0.1", ref=plain_cnn, arguments=_cnn)
 def batch_norm_in_micro_batches(model, batch):
     parts = split(batch, 2)
     return sum(backward(F.cross_entropy(model(x["x"]), x["y"]) / 2) for x in parts)
-
-
-def plain_cnn_in_halves(model, batch):
-    return batch_norm_in_micro_batches(model, batch)
 
 
 def plain_cnn_eval(model, batch):

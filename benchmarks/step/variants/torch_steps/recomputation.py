@@ -16,16 +16,9 @@ steps = Table()
 
 @steps.right(ref=plain_dropout)
 def checkpointed(model, batch):
-    recompute(model.blocks[0], use_reentrant=True)
+    recompute(with_dropout(model).blocks[0], use_reentrant=True)
     model.blocks[1] = checkpoint_wrapper(model.blocks[1])
-    return plain_dropout(model, batch) if False else plain(_dropping(model), batch)
-
-
-def _dropping(model):
-    for module in model.modules():
-        if isinstance(module, torch.nn.Dropout):
-            module.p = 0.1
-    return model
+    return plain(model, batch)
 
 
 @steps.right(ref=plain_dropout)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from gradspec.check.step.judging.diagnosis import drawn_apart
 from gradspec.check.step.judging.distance import norm
 from gradspec.check.step.layout.observation import GRADIENT, Observation
 from gradspec.check.step.order import forward_order
@@ -39,6 +40,8 @@ class Checker:
         self.gaps: list[str] = []
         self.notes: list[str] = []
         self._first_run: Observation | None = None
+        self._disputed: list[str] = []
+        """The gradients on which the ranks disagree when they draw their own random numbers."""
 
     def look_at_ref(self) -> None:
         truth = self.ref.run(replace(self.setup, traces_layers=True))
@@ -53,6 +56,7 @@ class Checker:
         self.recordings = self._first_run.recordings
         self._has_idle_optimizer = self._first_run.has_idle_optimizer
         if draws and any(x.draws != draws for x in self.recordings):
+            self._disputed = self._first_run.disputed(GRADIENT)
             self._first_run, self.setup = None, replace(self.setup, fixes_randomness=True)
             self.notes.append(
                 "step and ref draw different random numbers, so dropout kept every element and"
@@ -72,6 +76,8 @@ class Checker:
         if main.reason:
             return
         self._look_behind_clipping(main)
+        if not self._has_failed:
+            self._with_own_randomness(main)
         if coarse and not self._has_failed:
             self._in_half_precision(coarse)
         if not self._has_failed:
@@ -137,6 +143,12 @@ class Checker:
             self.outcomes.append(Outcome(conditions, reason=str(failed)))
             return self.outcomes[-1]
 
+    def _with_own_randomness(self, main: Outcome) -> None:
+        """Whatever masks the ranks draw, their copies of a weight must get the same gradient."""
+        if names := [x for x in self.order if x in self._disputed and x in main.detectable]:
+            conditions = replace(main.conditions, label="with its own random numbers")
+            self.outcomes.append(Outcome(conditions, drawn_apart(names)))
+
     def _in_half_precision(self, conditions: Conditions) -> None:
         if self.format == "float8":
             self.outcomes.append(Outcome(conditions, reason="float8 rounds too coarsely to judge"))
@@ -169,7 +181,9 @@ class Checker:
             elif main.diagnosis and before.has_passed and self._has_idle_optimizer:
                 main.diagnosis = main.diagnosis.blaming_an_idle_optimizer()
             elif main.diagnosis and before.has_passed:
-                main.diagnosis = main.diagnosis.blaming_the_clipping()
+                grown = unclipped * main.gradient_norm
+                clips = not math.isclose(main.own_norm, grown, rel_tol=1e-3)
+                main.diagnosis = main.diagnosis.blaming_the_clipping(clips)
         elif not main.diagnosis:
             clipped = self._further_trial(_scaled(conditions, "with clipping made to act", _LARGE))
             if clipped.diagnosis:

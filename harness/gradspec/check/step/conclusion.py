@@ -6,6 +6,8 @@ from gradspec.check.step.report import StepReport
 from gradspec.check.step.trial import Outcome
 from gradspec.text import first_few
 
+_MANY_LOST = 0.5
+
 
 def conclude(report: StepReport, checker: Checker) -> None:
     main, *others = checker.outcomes
@@ -47,6 +49,16 @@ def _say_what_was_checked(report: StepReport, checker: Checker) -> None:
     report.checked = [name for name in checker.order if name in right or name in zeros]
     if zeros:
         report.notes.append(f"shown to have a gradient of zero: {first_few(zeros)}")
+    if right and checker.ref.updates and not shows_an_update:
+        report.gaps.append(
+            "the update is too small to be judged; if a warm-up starts the learning rate at 0,"
+            " take two steps"
+        )
+    if (lost := max(outcome.lost_updates for outcome in checker.outcomes)) > _MANY_LOST:
+        report.gaps.append(
+            f"{checker.format} rounds away the update of {lost:.0%} of the weights, which float32"
+            " master weights would keep"
+        )
     seen = {row.name for row in rows}
     parameters = checker.step.weights.parameters
     if unused := [name for name, x in parameters.items() if x.is_trainable and name not in seen]:

@@ -162,7 +162,7 @@ class StepSide(_Side):
             x.values.any() for own in observed.tensors.get(GRADIENT, {}).values() for x in own
         )
         count = max(observed.optimizer_steps, 1) if has_gradients else 0
-        if any(recording.reduces_in_optimizer for recording in observed.recordings):
+        if observed.reduces_in_update:
             count = 0
         return [
             {n: gradient(k, n, shape) for n, shape in self.shapes.items()} for k in range(count)

@@ -13,7 +13,7 @@ from gradspec.check.step.judging.diagnosis import Diagnosis, diagnose
 from gradspec.check.step.judging.distance import distance, norm
 from gradspec.check.step.judging.evidence import Evidence
 from gradspec.check.step.judging.layers import LayerComparison
-from gradspec.check.step.layout.observation import GRADIENT, LOSS, WEIGHTS, Observation
+from gradspec.check.step.layout.observation import GRADIENT, LOSS, WEIGHTS, Observation, Stage
 from gradspec.check.step.layout.weights import Arrays
 from gradspec.check.step.rows import TensorResult
 from gradspec.check.step.running.failures import StepFailed
@@ -57,9 +57,13 @@ class Outcome:
     has_kinks: bool = False
     shows_an_update: bool = False
     """Whether weights that were left as they were would have failed."""
+    lost_updates: float = 0.0
+    """The share of the weights that `ref` moves, and that half precision leaves as they were."""
     gaps: list[str] = field(default_factory=list)
     gradient_norm: float = 0.0
     """The norm of all gradients of `ref`."""
+    own_norm: float = 0.0
+    """That of the step's, if they are wrong."""
     true_loss: float | None = None
     own_loss: float | None = None
 
@@ -125,11 +129,19 @@ class Trial:
             for x in comparisons
             if x.stage == WEIGHTS and x.name in given
         )
+        if self.conditions.roundoff:
+            outcome.lost_updates = _lost_updates(comparisons)
         if unplaced := list(dict.fromkeys(self.observed.unplaced)):
             outcome.gaps.append(
                 f"no parameter of the model matches {first_few(unplaced)}, which step trains"
             )
         if wrong := [one for one in comparisons if one.is_wrong]:
+            wholes = (
+                self.observed.whole(x.stage, x.name, x.truth.size)
+                for x in gradients
+                if x.truth is not None
+            )
+            outcome.own_norm = math.hypot(*map(norm, wholes))
             outcome.reason = self._doubt(wrong)
             if not outcome.reason:
                 outcome.diagnosis = diagnose(Evidence(comparer, comparisons), self._trace)
@@ -216,6 +228,16 @@ class Trial:
                 own = [x.layers for x in recordings if x.layers]
                 return LayerComparison(own, true, moved, bool(conditions.roundoff))
         return None
+
+
+def _lost_updates(comparisons: Sequence[Comparison]) -> float:
+    moved = lost = 0
+    for one in (x for x in comparisons if x.stage == Stage("update")):
+        for piece in one.pieces if one.truth is not None else ():
+            assert one.truth is not None
+            own = piece.values[piece.of(one.truth) != 0]
+            moved, lost = moved + own.size, lost + int((own == 0).sum())
+    return lost / moved if moved else 0.0
 
 
 def _row(one: Comparison) -> TensorResult:

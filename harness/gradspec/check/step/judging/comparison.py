@@ -150,8 +150,8 @@ class Comparer:
         counts = sorted([observed.optimizer_steps, truth.optimizer_steps])
         if counts[0] == 0 and counts[1] > 1 and observed.changed:
             return "one of step and ref takes several steps without an optimizer"
-        if any(recording.reduces_in_optimizer for recording in observed.recordings):
-            return "the optimizer sums them over the ranks itself"
+        if observed.reduces_in_update:
+            return "the update sums them over the ranks itself"
         return None
 
     def _names(self, stage: Stage) -> list[str]:
@@ -214,7 +214,15 @@ class Comparer:
 
     def _loss(self, band: Band) -> Iterator[Comparison]:
         truth = self.truth.tensors.get(LOSS, {}).get("loss")
-        losses = {n: x.loss for n, x in enumerate(self.observed.recordings) if x.loss is not None}
+        recordings = self.observed.recordings
+        losses = {n: x.loss for n, x in enumerate(recordings) if x.loss is not None}
+        if any(x.backward_passes for x in recordings):
+            # An early stage of a pipeline never sees the loss, and may return -1 or NaN for it.
+            losses = {
+                n: loss
+                for n, loss in losses.items()
+                if recordings[n].backward_passes != 0 or not (np.isnan(loss) | (loss == -1)).all()
+            }
         if truth is None or not losses:
             self._add_gap(
                 f"the loss was not checked: {'ref' if truth is None else 'step'} returned None"

@@ -17,7 +17,7 @@ from gradspec.check.step.judging.update_causes import (
     weights_cause,
 )
 from gradspec.check.step.layout.observation import GRADIENT, LOSS
-from gradspec.text import counted
+from gradspec.text import counted, first_few
 
 _KINDS: dict[str, FindingKind] = {
     "loss": "value",
@@ -46,9 +46,14 @@ class Diagnosis:
     def qualified(self, circumstance: str) -> "Diagnosis":
         return replace(self, facts=[f"{circumstance}, {self.facts[0]}", *self.facts[1:]])
 
-    def blaming_the_clipping(self) -> "Diagnosis":
+    def blaming_the_clipping(self, clips: bool = True) -> "Diagnosis":
         fact = "before clipping the gradients are right, so the fault is in the clipping"
-        guess = "its norm must count each element of all ranks once, after any unscaling"
+        guess = (
+            "it must use ref's limit and count each element of all ranks once, after the last"
+            " micro-batch, the reduction and any unscaling"
+            if clips
+            else "ref clips its gradients here, and step does not"
+        )
         whole = [replace(one, layer=None) for one in self.tensors]
         return Diagnosis([*self.facts, fact], [guess], whole)
 
@@ -79,6 +84,19 @@ def diagnose(evidence: Evidence, trace: Callable[[], LayerComparison | None]) ->
     if sightings := list(_sightings(evidence)):
         return Diagnosis([*cause.facts, *sightings], [], found)
     return Diagnosis(cause.facts, cause.guesses, found, cause.factor)
+
+
+def drawn_apart(names: Sequence[str]) -> Diagnosis:
+    """Describe ranks that agree on these gradients only if random numbers are constant."""
+    facts = [
+        f"the ranks disagree on the gradient of {first_few(names)}",
+        "they agree without randomness, so they draw different numbers for the same activations",
+    ]
+    guess = "ranks that get the same rows, as in tensor parallel, need the same dropout seed"
+    found = [
+        CheckFinding("gradient", f"the ranks disagree on {name}", tensor=name) for name in names
+    ]
+    return Diagnosis(facts, [guess], found)
 
 
 def _loss_cause(evidence: Evidence) -> Cause:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from gradspec.check.step.judging import patterns
 from gradspec.check.step.judging.comparison import Comparer, Comparison
-from gradspec.check.step.layout.observation import LOSS
+from gradspec.check.step.layout.observation import LOSS, WEIGHTS
 from gradspec.text import first_few
 
 
@@ -74,7 +74,7 @@ class Evidence:
         if not (disputed := [one for one in self.wrong if patterns.ranks_disagree(one)][::-1]):
             return []
         if len(disputed) > 2 and len(disputed) >= len(self.sharp):
-            which = f"every {noun(disputed[0])}"
+            which = f"every {'weight' if self.stage == WEIGHTS else noun(disputed[0])}"
         else:
             which = listed(sorted(disputed, key=lambda one: one is not self.last_wrong))
         sentences = [f"the ranks disagree on {which}"]

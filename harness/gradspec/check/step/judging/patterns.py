@@ -12,10 +12,12 @@ from gradspec.check.step.judging.distance import Distance, distance
 
 def ranks_disagree(one: Comparison) -> bool:
     wholes = [x for x in one.pieces if x.target is None]
+    # The stages of a pipeline each hold a tied weight under a name of their own.
+    is_held_once = len({x.rank for x in wholes}) == len(wholes)
     pairs = (
-        x
-        for x in combinations(wholes, 2)
-        if x[0].rank != x[1].rank and x[0].held_as == x[1].held_as
+        (a, b)
+        for a, b in combinations(wholes, 2)
+        if a.rank != b.rank and (is_held_once or a.held_as == b.held_as)
     )
     return any(distance(a.values, b.values).norm > one.allowance.norm for a, b in pairs)
 

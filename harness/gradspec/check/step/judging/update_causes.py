@@ -30,9 +30,10 @@ def update_cause(evidence: Evidence) -> Cause:
 def weights_cause(evidence: Evidence) -> Cause:
     given = evidence.comparer.step.given(evidence.comparer.setup)
 
-    def is_stale(one: Comparison) -> bool:
-        changes = (distance(x.values, x.of(given[one.name])).norm for x in one.pieces)
-        return one.name in given and not any(changes)
+    def is_stale(one: Comparison, only_in_model: bool = False) -> bool:
+        pieces = [x for x in one.pieces if x.held_as or not only_in_model]
+        changes = (distance(x.values, x.of(given[one.name])).norm for x in pieces)
+        return one.name in given and bool(pieces) and not any(changes)
 
     names, guesses = listed(evidence.wrong), []
     if disagreement := evidence.disagreement():
@@ -41,6 +42,9 @@ def weights_cause(evidence: Evidence) -> Cause:
         fact = f"step does not update {'the weights' if evidence.is_all_wrong else names}"
         if evidence.observed.has_idle_optimizer:
             guesses.append(IDLE_OPTIMIZER)
+    elif all(is_stale(one, only_in_model=True) for one in evidence.wrong):
+        whose = "the weights" if evidence.is_all_wrong else names
+        fact = f"the optimizer updates its own copy of {whose}, and the model keeps the old values"
     else:
         fact = (
             f"the new weights are wrong in {'every parameter' if evidence.is_all_wrong else names}"
@@ -54,9 +58,8 @@ def buffer_cause(evidence: Evidence) -> Cause:
     facts = [f"{subject} wrong after the step"]
     for one in evidence.wrong:
         if one.truth is not None and one.truth.dtype.kind == "i" and one.truth.size == 1:
-            facts.append(
-                f"it counts {one.pieces[0].values[0]} in {one.name}, and ref {one.truth[0]}"
-            )
+            own = f"counts {one.pieces[0].values[0]}" if one.pieces else "counts nothing"
+            facts.append(f"it {own} in {one.name}, and ref {one.truth[0]}")
             break
     guesses = ["a layer that is checkpointed updates its buffers again when it is recomputed"]
     updates_twice = any(x.recomputes_statistics for x in evidence.observed.recordings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +29,7 @@ NEXT_UPDATE = Stage("update", 1, is_extra=True)
 WEIGHTS = Stage("weights")
 BUFFER = Stage("buffer")
 LOSS = Stage("loss")
+_BEYOND_ROUNDING = 0.02
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,25 @@ class Observation:
     """The tensors that have a gradient, and that could not be matched to a parameter."""
     has_idle_optimizer: bool = False
     """Whether an optimizer stepped without a gradient for any of its tensors."""
+
+    @cached_property
+    def reduces_in_update(self) -> bool:
+        """Whether each rank keeps its own gradients, and the update combines them."""
+        if any(recording.reduces_in_optimizer for recording in self.recordings):
+            return True
+        is_by_hand = bool(self.changed) and not self.optimizer_steps
+        return is_by_hand and bool(self.disputed(GRADIENT)) and not self.disputed(WEIGHTS, 0)
+
+    def disputed(self, stage: Stage, share: float = _BEYOND_ROUNDING) -> list[str]:
+        """List the tensors of which two ranks hold copies that differ by `share` of their size."""
+
+        def differ(pieces: Sequence[Piece]) -> bool:
+            first, *others = [x for x in pieces if x.target is None] or pieces[:1]
+            copies = (x.values for x in others if x.rank != first.rank)
+            norm = np.linalg.norm
+            return any(norm(x - first.values) > share * norm(x) for x in copies)
+
+        return [name for name, pieces in self.tensors.get(stage, {}).items() if differ(pieces)]
 
     def add(self, stage: Stage, name: str, piece: Piece) -> None:
         self.tensors.setdefault(stage, {}).setdefault(name, []).append(piece)

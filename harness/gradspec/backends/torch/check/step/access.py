@@ -24,8 +24,10 @@ def has_memory(tensor: Any) -> bool:
     if is_distributed(tensor):
         return has_memory(tensor.to_local())
     is_plain = tensor.layout == torch.strided and not hasattr(tensor, "__tensor_flatten__")
-    is_freed = is_plain and tensor.numel() and not tensor.untyped_storage().nbytes()
-    return not (tensor.is_meta or is_freed)
+    if not is_plain or tensor.is_meta:
+        return not tensor.is_meta
+    storage = tensor.untyped_storage()
+    return storage.device.type != "meta" and bool(storage.nbytes() or not tensor.numel())
 
 
 def _like(tensor: Any, values: Array) -> Any:
@@ -63,7 +65,8 @@ class TorchAccess(ModuleAccess):
             tensor = torch.view_as_real(tensor.resolve_conj()) if tensor.is_complex() else tensor
             if tensor.is_floating_point() and tensor.dtype != torch.float64:
                 tensor = tensor.float()
-            return np.asarray(tensor.as_subclass(torch.Tensor).numpy(force=True))
+            # After `numpy()` the storage could never be resized, which FSDP does to free it.
+            return np.from_dlpack(tensor.as_subclass(torch.Tensor).cpu().resolve_neg())
 
     def assign(self, tensor: Any, values: Array) -> None:
         tensor.data.copy_(_like(tensor, values))

@@ -7,6 +7,7 @@ from typing import Any
 from unittest import mock
 
 import torch
+import torch.distributed as dist
 from torch.optim.optimizer import (
     register_optimizer_step_post_hook,
     register_optimizer_step_pre_hook,
@@ -47,15 +48,19 @@ class StepHooks:
     def __init__(self, access: TorchAccess, tracker: HolderTracker, loss_scale: float) -> None:
         self.access, self.tracker, self.loss_scale = access, tracker, loss_scale
         self.backward_passes = 0
-        self._backward = torch.autograd.backward
+        self._backward, self._grad = torch.autograd.backward, torch.autograd.grad
+        self._has_scalar_loss = False
         self._has_begun: list[bool] = []
         """For each running optimizer step, whether its gradients have been recorded."""
 
     @contextmanager
     def installed(self) -> Iterator[None]:
         uncompiled = torch.compiler.disable
+        patches = {"backward": uncompiled(self.backward)}
+        if self.loss_scale != 1:
+            patches["grad"] = uncompiled(self.grad)
         with (
-            mock.patch.object(torch.autograd, "backward", uncompiled(self.backward)),
+            mock.patch.multiple(torch.autograd, **patches),
             register_optimizer_step_pre_hook(uncompiled(self.before_step)),
             register_optimizer_step_post_hook(uncompiled(self.after_step)),
         ):
@@ -64,16 +69,37 @@ class StepHooks:
     def backward(self, tensors: Any, grad_tensors: Any = None, *rest: Any, **options: Any) -> None:
         roots = [x for x in _listed(tensors) if isinstance(x, torch.Tensor)]
         self.tracker.before_backward(leaves_of(autograd_nodes(roots)), _can_read)
-        seeds = [None] * len(roots) if grad_tensors is None else _listed(grad_tensors)
-        # Any other root is a pipeline stage or a recomputed region, with a scaled cotangent.
-        is_loss = [x.numel() == 1 and not in_backward() for x in roots]
+        self._backward(tensors, self._scaled(_listed(tensors), grad_tensors), *rest, **options)
+
+    def grad(
+        self, outputs: Any, inputs: Any, grad_outputs: Any = None, *rest: Any, **options: Any
+    ) -> Any:
+        """Scale the cotangent as `backward` does, unless the gradient is a part of the loss."""
+        creates_graph = options.get("create_graph", any(rest[1:2]))
+        # Forward mode is off in the `forward` of an autograd function, such as a chunked loss.
+        if not creates_graph and torch._C._is_fwd_grad_enabled():
+            grad_outputs = self._scaled(_listed(outputs), grad_outputs)
+        return self._grad(outputs, inputs, grad_outputs, *rest, **options)
+
+    def _scaled(self, roots: Sequence[Any], cotangents: Any) -> Any:
+        """Count a pass that starts from the loss, and return its cotangents times the scale."""
+        is_loss = [*map(self._is_loss, roots)]
         self.backward_passes += any(is_loss)
-        if self.loss_scale != 1 and len(seeds) == len(roots):
-            grad_tensors = [
-                (torch.ones_like(root) if seed is None else seed) * self.loss_scale if own else seed
-                for root, seed, own in zip(roots, seeds, is_loss, strict=True)
-            ]
-        self._backward(tensors, grad_tensors, *rest, **options)
+        seeds = [None] * len(roots) if cotangents is None else _listed(cotangents)
+        if self.loss_scale == 1 or len(seeds) != len(roots) or not any(is_loss):
+            return cotangents
+        return [
+            (torch.ones_like(root) if seed is None else seed) * self.loss_scale if own else seed
+            for root, seed, own in zip(roots, seeds, is_loss, strict=True)
+        ]
+
+    def _is_loss(self, root: Any) -> bool:
+        """Any other root is a pipeline stage or a recomputed region, with a scaled cotangent."""
+        if not isinstance(root, torch.Tensor) or in_backward() or torch.compiler.is_compiling():
+            return False
+        self._has_scalar_loss |= root.numel() == 1
+        has_peers = dist.is_available() and dist.is_initialized() and dist.get_world_size() > 1
+        return root.numel() == 1 or not (self._has_scalar_loss or has_peers)
 
     def before_step(self, optimizer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         closure = kwargs.get("closure", args[1] if len(args) > 1 else None)

@@ -14,6 +14,7 @@ from gradspec.backends.torch.check.step.access import TorchAccess, has_memory, i
 from gradspec.backends.torch.check.step.dispatch import StepMode, product_settings
 from gradspec.backends.torch.check.step.hooks import StepHooks
 from gradspec.backends.torch.check.step.layers import traced
+from gradspec.backends.torch.check.step.made import made_modules
 from gradspec.program.dtypes import Array
 from gradspec.recording.holders import HolderTracker
 from gradspec.recording.result import ModelTensor, Recording
@@ -103,9 +104,10 @@ class TorchSteps(StepSupport):
             if setup.traces_layers:
                 layers = stack.enter_context(traced(access, own, lambda: tracker.has_updated))
             stack.enter_context(mode)
-            with hooks.installed():
+            with hooks.installed(), made_modules() as made:
                 returned = function(own, own_batch)
-            for module in own.modules():
+            tracker.made = list(made.values())
+            for module in dict.fromkeys(x for one in (own, *tracker.made) for x in one.modules()):
                 if hasattr(module, "_get_fsdp_state"):
                     module.reshard()  # Or it may hold gathered copies, which have no gradient.
             loss = loss_values(returned, lambda x: access.values(x) if torch.is_tensor(x) else None)
