@@ -15,6 +15,7 @@ class LayerTracer:
     ) -> None:
         self.access, self.in_backward, self.is_over = access, in_backward, is_over
         self.trace = LayerTrace()
+        self._early: dict[str, tuple[Any, Any]] = {}
 
     def enter(
         self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any]
@@ -28,19 +29,31 @@ class LayerTracer:
         own_args = tuple(view if x is first else x for x in args)
         return own_args, {key: view if x is first else x for key, x in kwargs.items()}
 
-    def leave(self, name: str, outputs: Iterable[Any]) -> None:
-        self._note(Boundary(name, "output"), next(filter(self.access.is_traceable, outputs), None))
+    def before_hooks(self, name: str, outputs: Iterable[Any]) -> None:
+        """Watch an output's cotangent before the user's hooks can change it. `leave` follows."""
+        first = next(filter(self.access.is_traceable, outputs), None)
+        self._early[name] = first, self._watch(Boundary(name, "output"), first)
 
-    def _note(self, boundary: Boundary, tensor: Any) -> None:
-        if self.is_over():
-            return
+    def leave(self, name: str, outputs: Iterable[Any]) -> None:
+        first = next(filter(self.access.is_traceable, outputs), None)
+        early, handle = self._early.pop(name, (None, None))
+        if handle and early is not first:
+            handle.remove()
+        self._note(Boundary(name, "output"), first, is_watched=early is first)
+
+    def _note(self, boundary: Boundary, tensor: Any, is_watched: bool = False) -> None:
+        if not (self.is_over() or self.in_backward()):
+            self.trace.add_value(boundary, None if tensor is None else self.access.values(tensor))
+        if not is_watched:
+            self._watch(boundary, tensor)
+
+    def _watch(self, boundary: Boundary, tensor: Any) -> Any:
+        """Return the handle of the hook that records the tensor's cotangent, if it gets one."""
         access = self.access
-        if not self.in_backward():
-            self.trace.add_value(boundary, None if tensor is None else access.values(tensor))
 
         def note_cotangent(cotangent: Any) -> None:
             if access.is_traceable(cotangent):
                 self.trace.add_cotangent(boundary, access.values(cotangent))
 
-        if tensor is not None and access.is_trainable(tensor):
-            tensor.register_hook(note_cotangent)
+        is_wanted = tensor is not None and access.is_trainable(tensor) and not self.is_over()
+        return tensor.register_hook(note_cotangent) if is_wanted else None

@@ -73,6 +73,8 @@ class StepMode(TorchDispatchMode):  # type: ignore[misc]
             if op is torch.ops.aten.view.dtype and args[1].itemsize == 2:
                 raise BadStep("it reads the bits of half-precision numbers")
             args, kwargs = [*map(_widened, args)], {k: _widened(x) for k, x in kwargs.items()}
+        if torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.FAKE):
+            return op(*args, **kwargs)  # A compiler or DTensor is only working out shapes.
         if torch.Tag.nondeterministic_seeded in op.tags:
             result = self.random.run(op, args, kwargs)
         elif name in _PRODUCTS and args[0].dtype == torch.float32:
