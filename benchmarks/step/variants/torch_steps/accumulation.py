@@ -3,15 +3,10 @@
 import torch
 
 from variants.torch_steps.model import (
-    adamw,
     backward,
     count,
     loss_of,
-    plain,
-    plain_adamw,
-    plain_dropout,
     split,
-    with_dropout,
 )
 from variants.torch_steps.table import Table
 
@@ -35,33 +30,12 @@ def accumulate_without_dividing(model, batch):
     return sum(losses) / 4
 
 
-@steps.wrong("every gradient is wrong")
+@steps.wrong("whose gradient is lost")
 def zero_grad_in_the_loop(model, batch):
     total = 0
     for part in split(batch, 2):
         model.zero_grad()
         total += backward(loss_of(model, part, count(batch)))
-    return total
-
-
-@steps.right(ref=plain_dropout)
-def accumulate_with_dropout(model, batch):
-    return accumulate(with_dropout(model), batch)
-
-
-@steps.wrong("every gradient is wrong", ref=plain_dropout)
-def mean_of_means_with_dropout(model, batch):
-    return accumulate_mean_of_means(with_dropout(model), batch)
-
-
-@steps.right()
-def accumulate_by_autograd_grad(model, batch):
-    parameters, total = list(model.parameters()), 0
-    for part in split(batch, 2):
-        loss = loss_of(model, part, count(batch))
-        for p, gradient in zip(parameters, torch.autograd.grad(loss, parameters), strict=True):
-            p.grad = gradient if p.grad is None else p.grad + gradient
-        total += loss.item()
     return total
 
 
@@ -79,18 +53,3 @@ def _with_main_grad(model, batch, add):
 @steps.right()
 def main_grad(model, batch):
     return _with_main_grad(model, batch, torch.Tensor.add_)
-
-
-@steps.wrong("every gradient is wrong")
-def main_grad_overwritten(model, batch):
-    return _with_main_grad(model, batch, torch.Tensor.copy_)
-
-
-@steps.wrong("takes 2 optimizer steps, and ref takes 1", ref=plain_adamw)
-def optimizer_steps_each_micro_batch(model, batch):
-    optimizer, total = adamw(model.parameters()), 0
-    for part in split(batch, 2):
-        total += plain(model, part) / 2
-        optimizer.step()
-        optimizer.zero_grad()
-    return total

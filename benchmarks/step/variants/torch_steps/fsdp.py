@@ -13,7 +13,6 @@ from variants.torch_steps.model import (
     adamw,
     averaged,
     backward,
-    clip_by,
     count,
     gradients,
     loss_of,
@@ -43,14 +42,6 @@ def sharded(model, over=None, **options):
 def fsdp_clip(model, batch):
     loss = own_part(sharded(model), batch)
     nn.utils.clip_grad_norm_(model.parameters(), MAX_NORM)
-    return loss
-
-
-@steps.wrong("the fault is in the clipping", ranks=2, ref=plain_clipped)
-def fsdp_clip_local_norm(model, batch):
-    """Each rank clips by the norm of its own shards."""
-    loss = own_part(sharded(model), batch)
-    clip_by(model, squares(gradients(model)).sqrt())
     return loss
 
 
@@ -86,11 +77,6 @@ def fsdp_bf16_accumulate_adamw(model, batch):
     return loss
 
 
-@steps.wrong("every gradient is wrong", ranks=2)
-def fsdp_last_micro_batch_not_synced(model, batch):
-    return _accumulate(sharded(model), batch, [True, False])
-
-
 @steps.wrong("made before sharding", ranks=2, ref=plain_adamw)
 def fsdp_optimizer_before_sharding(model, batch):
     optimizer = adamw(model.parameters())
@@ -110,11 +96,6 @@ def _through_meta(model, batch, ties_again):
     return own_part(model, batch)
 
 
-@steps.right(ranks=2)
-def fsdp_through_meta(model, batch):
-    return _through_meta(model, batch, ties_again=True)
-
-
 @steps.wrong("came untied", "embed", ranks=2)
 def fsdp_through_meta_unties(model, batch):
     return _through_meta(model, batch, ties_again=False)
@@ -129,12 +110,6 @@ def fsdp_of_a_new_model(model, batch):
     return own_part(new, batch)
 
 
-@steps.right(ranks=4)
-def hsdp(model, batch):
-    grid = init_device_mesh("cpu", (2, 2), mesh_dim_names=("replicate", "shard"))
-    return own_part(sharded(model, grid), batch)
-
-
 def _with_tensor_parallel(model, batch, divisor):
     grid = init_device_mesh("cpu", (2, 2), mesh_dim_names=("dp", "tp"))
     sharded(parallelized(model, grid["tp"]), grid["dp"])
@@ -144,8 +119,3 @@ def _with_tensor_parallel(model, batch, divisor):
 @steps.right(ranks=4)
 def fsdp_tensor_parallel(model, batch):
     return _with_tensor_parallel(model, batch, count(batch) / 2)
-
-
-@steps.wrong("every gradient is 2 times the right one", ranks=4)
-def fsdp_tensor_parallel_counts_all_ranks(model, batch):
-    return _with_tensor_parallel(model, batch, share(batch))

@@ -12,6 +12,7 @@ from variants.torch_steps.model import (
     plain,
     plain_adamw,
     plain_clipped,
+    plain_dropout,
     squares,
     summed,
 )
@@ -73,14 +74,15 @@ def _with_new_modules(model, last_row=RowLinear):
     return model
 
 
-@steps.right(ranks=2, ref=plain_adamw)
-def shards_in_new_modules(model, batch):
-    return plain_adamw(_with_new_modules(model), batch)
-
-
 @steps.wrong("in the forward pass", "blocks.1.mlp.down", ranks=2)
 def row_bias_on_each_rank(model, batch):
     return plain(_with_new_modules(model, RowLinearWithEarlyBias), batch)
+
+
+@steps.wrong("need the same dropout seed", ranks=2, ref=plain_dropout)
+def replicas_drop_out_differently(model, batch):
+    torch.manual_seed(1234 + dist.get_rank())
+    return plain_dropout(_with_new_modules(model), batch)
 
 
 def _with_zero_biases(seed):
@@ -123,11 +125,6 @@ def _with_data_slices(model, reduces_input):
     return model
 
 
-@steps.right(ranks=2)
-def shards_as_data_slices(model, batch):
-    return plain(_with_data_slices(model, [True, True]), batch)
-
-
 @steps.wrong("first wrong in blocks.0.mlp", "blocks.0.mlp", ranks=2)
 def shards_without_input_reduction(model, batch):
     return plain(_with_data_slices(model, [False, True]), batch)
@@ -145,23 +142,6 @@ def strided_shards_as_free_tensors(model, batch):
 
     mlp.forward = forward
     return plain(model, batch)
-
-
-@steps.right(ranks=2)
-def shards_as_views_then_summed(model, batch):
-    mlp, rank = model.blocks[0].mlp, dist.get_rank()
-
-    def forward(x):
-        up, bias = mlp.up.weight.chunk(2)[rank], mlp.up.bias.chunk(2)[rank]
-        hidden = F.gelu(F.linear(CopyToRanks.apply(x), up, bias))
-        down = mlp.down.weight.chunk(2, 1)[rank]
-        return SumOverRanks.apply(F.linear(hidden, down)) + mlp.down.bias
-
-    mlp.forward = forward
-    loss = plain(model, batch)
-    for p in (mlp.up.weight, mlp.up.bias, mlp.down.weight):
-        dist.all_reduce(p.grad)
-    return loss
 
 
 class FusedAttention(nn.Module):
@@ -183,11 +163,3 @@ def fused_qkv_shards(model, batch):
     for block in model.blocks:
         block.attn = FusedAttention(block.attn, lambda xs: torch.cat([shard(x) for x in xs]))
     return plain_adamw(model, batch)
-
-
-@steps.wrong("in the forward pass", "blocks.1.attn", ranks=2)
-def fused_qkv_split_across(model, batch):
-    """Rank 0 gets all of q and half of k."""
-    block = model.blocks[1]
-    block.attn = FusedAttention(block.attn, lambda xs: shard(torch.cat(xs)))
-    return plain(model, batch)

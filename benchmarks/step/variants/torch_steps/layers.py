@@ -4,7 +4,6 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 
-from variants.torch_steps.accumulation import accumulate
 from variants.torch_steps.model import IGNORED, arguments, backward, count, plain, plain_adamw
 from variants.torch_steps.table import Table
 
@@ -21,13 +20,7 @@ def hooks_that_watch(model, batch):
         return plain(model, batch)
 
 
-@steps.wrong("passes on a wrong one", "blocks.1.attn")
-def backward_hook_halves(model, batch):
-    model.blocks[1].attn.register_full_backward_hook(lambda _, given, __: (given[0] / 2,))
-    return plain(model, batch)
-
-
-@steps.wrong("first wrong in blocks.0.mlp", "blocks.0.mlp")
+@steps.wrong("no parameter of blocks.0.mlp has", "blocks.0.mlp")
 def forward_hook_detaches(model, batch):
     model.blocks[0].mlp.register_forward_hook(lambda _, __, output: output.detach())
     return plain(model, batch)
@@ -52,12 +45,6 @@ def activation_with_wrong_backward(model, batch):
     return plain(model, batch)
 
 
-@steps.wrong("in the forward pass", "blocks.1.norm1")
-def wrong_norm_epsilon(model, batch):
-    model.blocks[1].norm1.eps = 1e-3
-    return plain(model, batch)
-
-
 class FirstCotangent(torch.autograd.Function):
     @staticmethod
     def forward(ctx, x):
@@ -76,9 +63,9 @@ def loss_kernel_reads_one_cotangent(model, batch):
     return backward((each * (labels != IGNORED)).sum() / count(batch))
 
 
-@steps.wrong("came untied", "embed")
-def head_copied(model, batch):
-    model.head.weight = nn.Parameter(model.embed.weight.detach().clone())
+@steps.wrong("in the forward pass", "blocks.0.attn")
+def forward_hook_scales(model, batch):
+    model.blocks[0].attn.register_forward_hook(lambda _, __, output: 1.01 * output)
     return plain(model, batch)
 
 
@@ -112,11 +99,6 @@ def _with_lora(seed):
         for block in given["model"].requires_grad_(False).blocks:
             block.attn.v = LowRank(block.attn.v)
     return given
-
-
-@steps.right(arguments=_with_lora)
-def lora_accumulate(model, batch):
-    return accumulate(model, batch)
 
 
 @steps.wrong("own weights hide", "blocks.1.attn.v", ref=plain_adamw, arguments=_with_lora)

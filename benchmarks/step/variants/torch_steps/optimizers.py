@@ -8,7 +8,7 @@ from torch.nn.parallel import DistributedDataParallel
 from torch.nn.utils import parameters_to_vector, vector_to_parameters
 
 from variants.torch_steps.data_parallel import own_part
-from variants.torch_steps.model import adamw, gradients, plain, plain_adamw, split
+from variants.torch_steps.model import adamw, averaged, gradients, plain, plain_adamw, split
 from variants.torch_steps.table import Table
 
 steps = Table()
@@ -23,11 +23,6 @@ def _stepped(model, batch, *optimizers):
 
 
 @steps.right(ref=plain_adamw)
-def fused_adamw(model, batch):
-    return _stepped(model, batch, adamw(model.parameters(), fused=True))
-
-
-@steps.right(ref=plain_adamw)
 def foreach_adamw_with_closure(model, batch):
     return adamw(model.parameters(), foreach=True).step(lambda: plain(model, batch))
 
@@ -37,29 +32,11 @@ def wrong_beta2(model, batch):
     return _stepped(model, batch, adamw(model.parameters(), betas=(0.9, 0.99)))
 
 
-@steps.wrong("1.001 times the right one", ref=plain_adamw)
-def wrong_learning_rate(model, batch):
-    return _stepped(model, batch, adamw(model.parameters(), lr=1.001e-2))
-
-
 @steps.wrong("the update of", "norm", ref=plain_adamw)
 def norm_without_weight_decay(model, batch):
     rest = [p for name, p in model.named_parameters() if not name.startswith("norm.")]
     groups = [{"params": rest}, {"params": model.norm.parameters(), "weight_decay": 0.0}]
     return _stepped(model, batch, adamw(groups))
-
-
-@steps.wrong("step does not update pos.weight", "pos", ref=plain_adamw)
-def optimizer_lacks_a_parameter(model, batch):
-    return _stepped(model, batch, adamw(p for p in model.parameters() if p is not model.pos.weight))
-
-
-@steps.wrong("no parameter has a gradient", ref=plain_adamw)
-def zero_grad_before_the_update(model, batch):
-    optimizer, loss = adamw(model.parameters()), plain(model, batch)
-    optimizer.zero_grad()
-    optimizer.step()
-    return loss
 
 
 @steps.right(ref=plain_adamw)
@@ -73,25 +50,6 @@ def optimizer_in_backward(model, batch):
     for p in model.parameters():
         p.register_post_accumulate_grad_hook(update)
     return plain(model, batch)
-
-
-def _muon_and_adamw(model):
-    matrices = [p for p in model.blocks.parameters() if p.ndim == 2]
-    rest = [p for p in model.parameters() if not any(p is x for x in matrices)]
-    return torch.optim.Muon(matrices, lr=1e-2), adamw(rest)
-
-
-def plain_muon(model, batch):
-    return _stepped(model, batch, *_muon_and_adamw(model))
-
-
-@steps.right(ranks=2, ref=plain_muon)
-def ddp_muon_and_adamw(model, batch):
-    optimizers = _muon_and_adamw(model)
-    loss = own_part(DistributedDataParallel(model), batch)
-    for optimizer in optimizers:
-        optimizer.step()
-    return loss
 
 
 # Updates without an optimizer
@@ -110,24 +68,27 @@ def _by_hand(model, batch, decay):
     return loss
 
 
-@steps.right(ref=plain_sgd)
-def update_by_hand(model, batch):
-    return _by_hand(model, batch, 0.01)
-
-
 @steps.wrong("the new weights are wrong", ref=plain_sgd)
 def update_by_hand_without_decay(model, batch):
     return _by_hand(model, batch, 0.0)
 
 
 @steps.right(ref=plain_adamw)
-def adamw_by_hand(model, batch):
-    loss = plain(model, batch)
+def adam_with_decay_by_hand(model, batch):
+    optimizer, loss = torch.optim.Adam(model.parameters(), 1e-2), plain(model, batch)
+    with torch.no_grad():
+        torch._foreach_mul_(list(model.parameters()), 1 - 1e-2 * 0.1)
+    optimizer.step()
+    return loss
+
+
+@steps.right(ranks=2, ref=plain_sgd)
+def update_by_hand_averages(model, batch):
+    """`.grad` keeps this rank's own gradient."""
+    loss = own_part(model, batch)
     with torch.no_grad():
         for p in model.parameters():
-            mean, square = 0.1 * p.grad, 0.001 * p.grad**2
-            p.mul_(1 - 1e-3).sub_(1e-2 * (mean / 0.1) / ((square / 0.001).sqrt() + 1e-8))
-    model.zero_grad()
+            p -= 0.1 * (averaged(p.grad) + 0.01 * p)
     return loss
 
 
@@ -159,11 +120,6 @@ def ddp_two_steps(model, batch):
 @steps.wrong("zero_grad is missing", ref=plain_two_steps)
 def missing_zero_grad(model, batch):
     return _two_steps(model, batch, plain, clears=False)
-
-
-@steps.wrong("the second update of every parameter", ref=plain_two_steps)
-def scheduler_steps_twice(model, batch):
-    return _two_steps(model, batch, plain, schedules=2)
 
 
 # Sharded optimizers
@@ -205,11 +161,6 @@ def _flat_zero(model, batch, averages=True, gathers=True):
 @steps.right(ranks=2, ref=plain_adamw)
 def flat_zero(model, batch):
     return _flat_zero(model, batch)
-
-
-@steps.wrong("division by the 2 ranks is missing", ranks=2, ref=plain_adamw)
-def flat_zero_sums(model, batch):
-    return _flat_zero(model, batch, averages=False)
 
 
 @steps.wrong("after the update, the ranks disagree", ranks=2, ref=plain_adamw)

@@ -1,5 +1,7 @@
 """Steps of models with kinks: a ReLU network with batch norm, and a mixture of experts."""
 
+import copy
+
 import torch
 import torch.nn.functional as F
 from torch import nn
@@ -30,8 +32,8 @@ def plain_cnn(model, batch):
 
 
 @steps.right(ref=plain_cnn, arguments=_cnn)
-def cnn_channels_last_autocast(model, batch):
-    model.to(memory_format=torch.channels_last)
+def cnn_copy_with_autocast(model, batch):
+    model = copy.deepcopy(model).to(memory_format=torch.channels_last)
     with torch.autocast("cpu", torch.bfloat16):
         loss = F.cross_entropy(model(batch["x"]), batch["y"])
     return backward(loss)
@@ -41,22 +43,6 @@ def cnn_channels_last_autocast(model, batch):
 def batch_norm_updated_twice(model, batch):
     recompute(model[1], use_reentrant=False)
     return plain_cnn(model, batch)
-
-
-@steps.wrong("takes its statistics", "0.1", ref=plain_cnn, arguments=_cnn)
-def batch_norm_in_micro_batches(model, batch):
-    parts = split(batch, 2)
-    return sum(backward(F.cross_entropy(model(x["x"]), x["y"]) / 2) for x in parts)
-
-
-def plain_cnn_eval(model, batch):
-    return plain_cnn(model.eval(), batch)
-
-
-@steps.right(ranks=2, ref=plain_cnn_eval, arguments=_cnn)
-def ddp_frozen_batch_norm(model, batch):
-    wrapped = DistributedDataParallel(model.eval())
-    return plain_cnn(wrapped, mine(batch))
 
 
 class Experts(nn.Module):

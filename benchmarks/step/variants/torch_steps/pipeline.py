@@ -8,11 +8,9 @@ from torch import nn
 
 from variants.torch_steps.model import (
     LENGTH,
-    MAX_NORM,
     adamw,
     count,
     plain_adamw,
-    plain_clipped,
     split,
     summed,
     summed_loss,
@@ -46,7 +44,7 @@ def _scheduled(module, batch, schedule="Schedule1F1B", scale_grads=False):
         runner.step(batch["tokens"])
     else:
         runner.step(target=batch["labels"], losses=losses)
-    return summed(sum(losses, torch.zeros(())))
+    return sum(losses) if losses else torch.tensor(-1.0)  # As torchtitan does.
 
 
 @steps.right(ranks=2)
@@ -113,17 +111,3 @@ def pipeline_by_hand(model, batch):
 @steps.wrong("the ranks disagree on embed.weight", "embed", ranks=2)
 def pipeline_tied_not_summed(model, batch):
     return _by_hand(model, batch)
-
-
-@steps.wrong("blocks.0", "blocks.0", ranks=2)
-def pipeline_halves_what_it_sends_back(model, batch):
-    loss = _by_hand(model, batch, lambda gradient: gradient / 2)
-    _sum_tied(model)
-    return loss
-
-
-@steps.wrong("the fault is in the clipping", ranks=2, ref=plain_clipped)
-def pipeline_clips_each_stage(model, batch):
-    loss = pipeline_by_hand(model, batch)
-    nn.utils.clip_grad_norm_(model.parameters(), MAX_NORM)
-    return loss

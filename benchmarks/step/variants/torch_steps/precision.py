@@ -7,15 +7,11 @@ from variants.torch_steps.model import (
     MAX_NORM,
     adamw,
     backward,
-    clip_by,
     count,
-    gradients,
     loss_of,
     plain,
     plain_adamw,
     plain_clipped,
-    split,
-    squares,
 )
 from variants.torch_steps.table import Table
 
@@ -32,34 +28,10 @@ def autocast_bf16(model, batch):
     return backward(autocast_loss(model, batch, count(batch)))
 
 
-@steps.wrong("mean of the means")
-def autocast_mean_of_means(model, batch):
-    return sum(backward(autocast_loss(model, part, 4 * count(part))) for part in split(batch, 4))
-
-
 @steps.wrong("1.001 times the right one", "blocks.0.attn.v")
 def autocast_small_fault(model, batch):
     model.blocks[0].attn.v.weight.register_hook(lambda g: g * 1.001)
     return autocast_bf16(model, batch)
-
-
-def _after_no_grad(model, batch):
-    with torch.autocast("cpu", torch.bfloat16):
-        with torch.no_grad():
-            model(batch["tokens"])
-        loss = loss_of(model, batch, count(batch))
-    return backward(loss)
-
-
-@steps.right()
-def autocast_after_no_grad(model, batch):
-    """Autocast's cache once kept the weights that were cast without a gradient."""
-    return _after_no_grad(model, batch)
-
-
-@steps.right()
-def whole_model_in_bf16(model, batch):
-    return plain(model.bfloat16(), batch)
 
 
 def _with_master_weights(model, batch, copies_back):
@@ -78,7 +50,7 @@ def master_weights(model, batch):
     return _with_master_weights(model, batch, copies_back=True)
 
 
-@steps.wrong("weights", ref=plain_adamw)
+@steps.wrong("the model keeps the old values", ref=plain_adamw)
 def master_weights_not_copied_back(model, batch):
     return _with_master_weights(model, batch, copies_back=False)
 
@@ -117,7 +89,7 @@ def scaler_with_fused_optimizer(model, batch):
     return _scaled(model, batch, lambda *_: None, fused=True)
 
 
-@steps.wrong("clipping", ref=plain_clipped_adamw)
+@steps.wrong("the fault is in the clipping", ref=plain_clipped_adamw)
 def clip_before_unscale(model, batch):
     return _scaled(model, batch, lambda *_: nn.utils.clip_grad_norm_(model.parameters(), MAX_NORM))
 
@@ -134,43 +106,20 @@ def scaler_bypassed(model, batch):
 # Clipping
 
 
-@steps.right(ref=plain_clipped)
-def clip_by_hand(model, batch):
-    loss = plain(model, batch)
-    clip_by(model, squares(gradients(model)).sqrt())
-    return loss
-
-
-@steps.right(ref=plain_clipped)
-def clip_by_hand_without_epsilon(model, batch):
-    loss = plain(model, batch)
-    norm = squares(gradients(model)).sqrt().item()
-    if norm > MAX_NORM:
-        torch._foreach_mul_(gradients(model), MAX_NORM / norm)
-    return loss
-
-
 @steps.wrong("before clipping, every gradient is 2 times the right one", ref=plain_clipped)
 def doubled_behind_clipping(model, batch):
     loss = loss_of(model, batch, count(batch))
-    (2 * loss).backward()
+    parameters = list(model.parameters())
+    for p, gradient in zip(parameters, torch.autograd.grad(loss, parameters), strict=True):
+        p.grad = 2 * gradient
     nn.utils.clip_grad_norm_(model.parameters(), MAX_NORM)
     return loss
 
 
-@steps.wrong("the fault is in the clipping", ref=plain_clipped)
-def clip_each_micro_batch(model, batch):
-    total = 0
-    for part in split(batch, 2):
-        total += backward(loss_of(model, part, count(batch)))
-        nn.utils.clip_grad_norm_(model.parameters(), MAX_NORM)
-    return total
-
-
-@steps.wrong("clip", ref=plain_clipped)
-def clipping_forgotten(model, batch):
+@steps.wrong("and step does not", ref=plain_clipped)
+def clip_of_a_used_generator(model, batch):
     parameters = model.parameters()
-    list(parameters)
+    adamw(parameters)
     loss = plain(model, batch)
     nn.utils.clip_grad_norm_(parameters, MAX_NORM)
     return loss

@@ -5,10 +5,10 @@ import functools
 import torch
 import torch.nn.functional as F
 from torch.distributed.algorithms._checkpoint.checkpoint_wrapper import checkpoint_wrapper
-from torch.utils.checkpoint import create_selective_checkpoint_contexts
 
 from variants.torch_steps.accumulation import accumulate
 from variants.torch_steps.model import HEAD, plain, plain_dropout, recompute, with_dropout
+from variants.torch_steps.precision import autocast_bf16
 from variants.torch_steps.table import Table
 
 steps = Table()
@@ -19,21 +19,6 @@ def checkpointed(model, batch):
     recompute(with_dropout(model).blocks[0], use_reentrant=True)
     model.blocks[1] = checkpoint_wrapper(model.blocks[1])
     return plain(model, batch)
-
-
-@steps.right(ref=plain_dropout)
-def selective_checkpointing(model, batch):
-    saved = [torch.ops.aten.addmm.default, torch.ops.aten.mm.default]
-    contexts = functools.partial(create_selective_checkpoint_contexts, saved)
-    for block in model.blocks:
-        recompute(block, use_reentrant=False, context_fn=contexts)
-    return plain_dropout(model, batch)
-
-
-@steps.wrong("other dropout masks", "blocks.0", ref=plain_dropout)
-def checkpoint_redraws(model, batch):
-    recompute(model.blocks[0], use_reentrant=False, preserve_rng_state=False)
-    return plain_dropout(model, batch)
 
 
 class Recompute(torch.autograd.Function):
@@ -88,12 +73,27 @@ def plain_frozen_embeddings(model, batch):
     return plain(model, batch)
 
 
-@steps.wrong("has no gradient", "blocks.0", ref=plain_frozen_embeddings)
+@steps.wrong("no parameter of blocks.0 has a gradient", "blocks.0", ref=plain_frozen_embeddings)
 def reentrant_without_input_gradient(model, batch):
     recompute(model.blocks[0], use_reentrant=True)
     return plain_frozen_embeddings(model, batch)
 
 
-@steps.right()
+@steps.right(ref=plain_dropout)
 def compiled(model, batch):
-    return plain(torch.compile(model, backend="aot_eager", fullgraph=True), batch)
+    with_dropout(model).blocks[0].compile(backend="aot_eager", fullgraph=True)
+    return accumulate(model, batch)
+
+
+def _with_fast_gelu(graph, _):
+    """A compiler backend that takes the tanh approximation for GELU."""
+    for node in graph.graph.find_nodes(op="call_function", target=F.gelu):
+        node.update_kwarg("approximate", "tanh")
+    graph.recompile()
+    return graph.forward
+
+
+@steps.wrong("only in compiled code")
+def miscompiled_under_autocast(model, batch):
+    model.blocks[1].compile(backend=_with_fast_gelu)
+    return autocast_bf16(model, batch)

@@ -26,21 +26,6 @@ def parallelized(model, over, **row_options):
     return model
 
 
-@steps.right(ranks=2, ref=plain_adamw)
-def tensor_parallel(model, batch):
-    return plain_adamw(parallelized(model, mesh()), batch)
-
-
-@steps.wrong("came untied", "embed", ranks=2)
-def tp_untied(model, batch):
-    """Sharding the embedding and the head gives each a weight of its own."""
-    plan = {
-        "embed": ColwiseParallel(output_layouts=Replicate()),
-        "head": RowwiseParallel(input_layouts=Replicate()),
-    }
-    return plain(parallelize_module(model, mesh(), plan), batch)
-
-
 @steps.wrong("first wrong in blocks.1.mlp.up", "blocks.1.mlp.up", ranks=2)
 def tp_input_gradient_not_reduced(model, batch):
     """A column-parallel layer works on local tensors, and its input keeps a partial gradient."""

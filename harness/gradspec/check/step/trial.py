@@ -129,6 +129,11 @@ class Trial:
             for x in comparisons
             if x.stage == WEIGHTS and x.name in given
         )
+        if self.conditions.setup.fixes_randomness and (cut := self._cut_off()):
+            outcome.gaps.append(
+                f"{first_few(cut)} went unchecked: the constants in place of random numbers leave"
+                " no gradient there. Draw them outside and pass them in the batch"
+            )
         if self.conditions.roundoff:
             outcome.lost_updates = _lost_updates(comparisons)
         if unplaced := list(dict.fromkeys(self.observed.unplaced)):
@@ -162,10 +167,22 @@ class Trial:
         if wrong and all(one.relative(one.worst.norm) < _BEYOND_ROUNDING for one in wrong):
             self.band.allow_error_of_ref()
             found = comparer.comparisons(self.band)
+        if _is_made_up_for(found):
+            comparer.gaps.append(
+                "of the update only the new weights were checked: step or ref also changes them"
+                " outside its optimizer"
+            )
+            found = [one for one in found if one.stage.quantity != "update"]
         stages = [LOSS, *comparer.stages]
         return sorted(
             found, key=lambda x: (stages.index(x.stage), self.places.get(x.name, math.inf))
         )
+
+    def _cut_off(self) -> list[str]:
+        """List the parameters that have a gradient in `ref` only with real random numbers."""
+        true = self.truth.tensors.get(GRADIENT, {})
+        needed = (name for name in self.places if name in self.step.needs_gradient)
+        return [name for name in needed if name not in true or not true[name].any()]
 
     def _doubt(self, wrong: Sequence[Comparison]) -> str | None:
         """Give a reason why a difference may be no fault of the step."""
@@ -228,6 +245,19 @@ class Trial:
                 own = [x.layers for x in recordings if x.layers]
                 return LayerComparison(own, true, moved, bool(conditions.roundoff))
         return None
+
+
+def _is_made_up_for(comparisons: Sequence[Comparison]) -> bool:
+    """Whether the weights end right though the optimizer's own update is far off.
+
+    The rest is then done by hand, as a decoupled weight decay may be.
+    """
+    wrong = [one for one in comparisons if one.is_wrong]
+    allowed = {x.name: x.allowance.norm for x in comparisons if x.stage == WEIGHTS}
+    return all(one.stage.quantity == "update" for one in wrong) and any(
+        one.stage == Stage("update") and one.worst.norm > 4 * allowed.get(one.name, math.inf)
+        for one in wrong
+    )
 
 
 def _lost_updates(comparisons: Sequence[Comparison]) -> float:
