@@ -14,11 +14,10 @@ from variants.torch_steps.table import Table
 steps = Table()
 
 
-def _stepped(model, batch, *optimizers):
+def _stepped(model, batch, optimizer):
     loss = plain(model, batch)
-    for optimizer in optimizers:
-        optimizer.step()
-        optimizer.zero_grad()
+    optimizer.step()
+    optimizer.zero_grad()
     return loss
 
 
@@ -59,18 +58,14 @@ def plain_sgd(model, batch):
     return _stepped(model, batch, torch.optim.SGD(model.parameters(), 0.1, weight_decay=0.01))
 
 
-def _by_hand(model, batch, decay):
+@steps.wrong("the new weights are wrong", ref=plain_sgd)
+def update_by_hand_without_decay(model, batch):
     loss = plain(model, batch)
     with torch.no_grad():
         for p in model.parameters():
-            p -= 0.1 * (p.grad + decay * p)
+            p -= 0.1 * p.grad
             p.grad = None
     return loss
-
-
-@steps.wrong("the new weights are wrong", ref=plain_sgd)
-def update_by_hand_without_decay(model, batch):
-    return _by_hand(model, batch, 0.0)
 
 
 @steps.right(ref=plain_adamw)
@@ -95,14 +90,13 @@ def update_by_hand_averages(model, batch):
 # Two steps
 
 
-def _two_steps(model, batch, run, clears=True, schedules=1):
+def _two_steps(model, batch, run, clears=True):
     optimizer, losses = adamw(model.parameters()), []
     scheduler = torch.optim.lr_scheduler.LinearLR(optimizer, 0.25, total_iters=4)
     for part in split(batch, 2):
         losses.append(run(model, part))
         optimizer.step()
-        for _ in range(schedules):
-            scheduler.step()
+        scheduler.step()
         if clears:
             optimizer.zero_grad()
     return losses[-1]
@@ -138,7 +132,7 @@ def zero_redundancy_optimizer(model, batch):
     return loss
 
 
-def _flat_zero(model, batch, averages=True, gathers=True):
+def _flat_zero(model, batch, gathers=True):
     ranks, rank = dist.get_world_size(), dist.get_rank()
     flat = parameters_to_vector(model.parameters()).detach()
     padding = (0, -len(flat) % (128 * ranks))
@@ -147,8 +141,7 @@ def _flat_zero(model, batch, averages=True, gathers=True):
     optimizer, loss = adamw([own]), own_part(model, batch)
     own.grad = torch.empty_like(own)
     dist.reduce_scatter_tensor(own.grad, F.pad(parameters_to_vector(gradients(model)), padding))
-    if averages:
-        own.grad /= ranks
+    own.grad /= ranks
     optimizer.step()
     if gathers:
         dist.all_gather_into_tensor(flat, own.detach())

@@ -73,7 +73,7 @@ def gpipe_of_a_deep_copy(model, batch):
     return loss
 
 
-def _by_hand(model, batch, returned=lambda gradient: gradient):
+def _by_hand(model, batch):
     """Each rank drops the other stage's layers, and sends its tensors itself."""
     total = torch.zeros(())
     if dist.get_rank() == 0:
@@ -92,7 +92,7 @@ def _by_hand(model, batch, returned=lambda gradient: gradient):
             logits = model.head(model.norm(model.blocks[0](received.requires_grad_())))
             loss = summed_loss(logits, part["labels"]) / count(batch)
             loss.backward()
-            dist.send(returned(received.grad), 0)
+            dist.send(received.grad, 0)
             total += loss.detach()
     return summed(total)
 
