@@ -39,17 +39,13 @@ def zero_grad_in_the_loop(model, batch):
     return total
 
 
-def _with_main_grad(model, batch, add):
+@steps.right()
+def main_grad(model, batch):
     def move(p):
-        add(p.main_grad, p.grad)
+        p.main_grad += p.grad
         p.grad = None
 
     for p in model.parameters():
         p.main_grad = torch.zeros_like(p)
         p.register_post_accumulate_grad_hook(move)
     return accumulate(model, batch)
-
-
-@steps.right()
-def main_grad(model, batch):
-    return _with_main_grad(model, batch, torch.Tensor.add_)

@@ -86,19 +86,13 @@ def fsdp_optimizer_before_sharding(model, batch):
     return loss
 
 
-def _through_meta(model, batch, ties_again):
+@steps.wrong("came untied", "embed", ranks=2)
+def fsdp_through_meta_unties(model, batch):
     state = {name: x.clone() for name, x in model.state_dict().items()}
     model.to("meta")
-    if ties_again:
-        model.head.weight = model.embed.weight
     sharded(model).to_empty(device="cpu")
     set_model_state_dict(model, state, options=StateDictOptions(full_state_dict=True))
     return own_part(model, batch)
-
-
-@steps.wrong("came untied", "embed", ranks=2)
-def fsdp_through_meta_unties(model, batch):
-    return _through_meta(model, batch, ties_again=False)
 
 
 @steps.right(ranks=2)
@@ -110,12 +104,9 @@ def fsdp_of_a_new_model(model, batch):
     return own_part(new, batch)
 
 
-def _with_tensor_parallel(model, batch, divisor):
-    grid = init_device_mesh("cpu", (2, 2), mesh_dim_names=("dp", "tp"))
-    sharded(parallelized(model, grid["tp"]), grid["dp"])
-    return backward(loss_of(model, split(batch, 2)[grid["dp"].get_local_rank()], divisor))
-
-
 @steps.right(ranks=4)
 def fsdp_tensor_parallel(model, batch):
-    return _with_tensor_parallel(model, batch, count(batch) / 2)
+    grid = init_device_mesh("cpu", (2, 2), mesh_dim_names=("dp", "tp"))
+    sharded(parallelized(model, grid["tp"]), grid["dp"])
+    part = split(batch, 2)[grid["dp"].get_local_rank()]
+    return backward(loss_of(model, part, count(batch) / 2))
