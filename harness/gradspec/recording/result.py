@@ -75,6 +75,8 @@ class Recording:
     unless `Setup.reads_before_clipping` is set."""
     returns_weights: bool = False
     """Whether the step returned new weights, as it may in JAX."""
+    runs_compiled: bool = False
+    """Whether compiled code ran that `Setup.precision` would run uncompiled."""
     uses_batch_statistics: bool = False
     """Whether a batch norm ran in training mode."""
     recomputes_statistics: bool = False

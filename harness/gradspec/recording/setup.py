@@ -25,6 +25,9 @@ class Setup:
     precision: Literal["float32", "float64"] | None = None
     """None runs the step as written. Otherwise the model and the batch are cast to at least this
     dtype, and float32 takes the place of every coarser format that the step asks for."""
+    keeps_compiled: bool = False
+    """Compiled code has its dtypes built in, so `precision` runs it uncompiled. With this it stays
+    compiled, and only autocast is turned off."""
     loss_scale: float = 1.0
     """A factor on the cotangent of the loss. The returned loss does not change."""
     fixes_randomness: bool = False

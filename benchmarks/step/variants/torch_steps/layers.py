@@ -20,7 +20,7 @@ def hooks_that_watch(model, batch):
         return plain(model, batch)
 
 
-@steps.wrong("no parameter of blocks.0.mlp has", "blocks.0.mlp")
+@steps.wrong("No parameter of blocks.0.mlp has", "blocks.0.mlp")
 def forward_hook_detaches(model, batch):
     model.blocks[0].mlp.register_forward_hook(lambda _, __, output: output.detach())
     return plain(model, batch)

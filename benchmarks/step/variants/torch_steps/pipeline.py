@@ -108,6 +108,6 @@ def pipeline_by_hand(model, batch):
     return loss
 
 
-@steps.wrong("the ranks disagree on embed.weight", "embed", ranks=2)
+@steps.wrong("The sum over the ranks is right", "embed", ranks=2)
 def pipeline_tied_not_summed(model, batch):
     return _by_hand(model, batch)

@@ -73,7 +73,7 @@ def plain_frozen_embeddings(model, batch):
     return plain(model, batch)
 
 
-@steps.wrong("no parameter of blocks.0 has a gradient", "blocks.0", ref=plain_frozen_embeddings)
+@steps.wrong("No parameter of blocks.0 has a gradient", "blocks.0", ref=plain_frozen_embeddings)
 def reentrant_without_input_gradient(model, batch):
     recompute(model.blocks[0], use_reentrant=True)
     return plain_frozen_embeddings(model, batch)

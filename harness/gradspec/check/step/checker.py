@@ -76,6 +76,8 @@ class Checker:
         if main.reason:
             return
         self._look_behind_clipping(main)
+        if any(x.runs_compiled for x in self.recordings):
+            self._compiled_and_not(main)
         if not self._has_failed:
             self._with_own_randomness(main)
         if coarse and not self._has_failed:
@@ -111,15 +113,16 @@ class Checker:
         obstacle = _obstacle(lambda: self.ref.run(wide).recording.formats)
         label = f"as written, in {self.format}"
         coarse = Conditions(label, self.setup, not obstacle, _ROUNDOFFS[self.format])
-
-        def formats_of_step() -> frozenset[str]:
-            return frozenset().union(*(x.formats for x in self.step.run(wide).recordings))
-
-        if obstacle := obstacle or _obstacle(formats_of_step):
+        if obstacle := obstacle or self._obstacle_in_step(wide):
             self.gaps.append(f"{self.format} hides small errors, and with float32 {obstacle}")
             return coarse, None
         coarse = replace(coarse, roundoff=max(_ROUNDOFFS[self.format], _UNDERFLOW))
         return Conditions(f"with float32 in place of {self.format}", wide), coarse
+
+    def _obstacle_in_step(self, setup: Setup) -> str | None:
+        return _obstacle(
+            lambda: frozenset().union(*(x.formats for x in self.step.run(setup).recordings))
+        )
 
     def _trial(self, conditions: Conditions) -> Outcome:
         observed, self._first_run = self._first_run or self.step.run(conditions.setup), None
@@ -142,6 +145,28 @@ class Checker:
         except StepFailed as failed:
             self.outcomes.append(Outcome(conditions, reason=str(failed)))
             return self.outcomes[-1]
+
+    def _compiled_and_not(self, main: Outcome) -> None:
+        """Run the step the other way, since with float32 in place of half it ran uncompiled."""
+        compiled, setup = main, main.conditions.setup
+        if setup.precision and not self._has_failed:
+            setup = replace(setup, keeps_compiled=True)
+            if self._obstacle_in_step(setup):
+                self.gaps.append(
+                    f"compiled code was checked only in {self.format}, which hides small errors"
+                )
+                return
+            compiled = self._further_trial(Conditions("compiled, with autocast off", setup))
+        elif self.format or not main.diagnosis:
+            return
+        else:
+            uncompiled = Conditions("uncompiled", replace(setup, precision="float32"))
+            if not self._further_trial(uncompiled).has_passed:
+                self.outcomes.pop()
+                return
+        if diagnosis := compiled.diagnosis:
+            fact = "this happens only in compiled code: uncompiled, the step is right"
+            compiled.diagnosis = replace(diagnosis, guesses=[]).with_fact(fact)
 
     def _with_own_randomness(self, main: Outcome) -> None:
         """Whatever masks the ranks draw, their copies of a weight must get the same gradient."""

@@ -40,7 +40,8 @@ class Conditions:
 
     @property
     def ref_setup(self) -> Setup:
-        return replace(self.setup, precision="float32") if self.ref_precision else self.setup
+        setup = replace(self.setup, keeps_compiled=False)
+        return replace(setup, precision="float32") if self.ref_precision else setup
 
 
 @dataclass

@@ -86,6 +86,8 @@ def _by_layer(evidence: Evidence, layers: LayerComparison | None) -> Cause:
         layer, passes_on = layers.first_wrong_backward(layer)
     if layers and not passes_on and (custom := _custom_backward_after(evidence, layers)):
         layer, passes_on = custom, True
+    if not tensor.pieces and passes_on and is_inside(tensor.name, layer or ""):
+        layer, passes_on = owner(tensor.name), False  # The graph is cut there, inside that layer.
     has_layers = len({owner(one.name) for one in evidence.sharp}) > 1
     if evidence.is_all_wrong and not passes_on and (has_layers or not layer):
         return Cause(disagreement, tensor) if disagreement else _of_the_whole(evidence, layers)
@@ -94,7 +96,21 @@ def _by_layer(evidence: Evidence, layers: LayerComparison | None) -> Cause:
         spoiled = counted(len(evidence.wrong), "parameter")
         how = f"{layer} gets a right gradient and passes on a wrong one, which spoils {spoiled}"
         return Cause([place, how, *disagreement], tensor, layer)
-    return Cause([*disagreement, place] if disagreement else [place, _state(tensor)], tensor, layer)
+    state = _without_gradients(evidence) or _state(tensor)
+    facts = [*disagreement, place] if disagreement else [place, state]
+    tied = evidence.comparer.step.weights.parameters.get(tensor.name)
+    if tied and len(tied.names) > 1:
+        facts.append(f"{' and '.join(tied.names)} are one tied weight, so look at each use of it")
+    return Cause(facts, tensor, layer)
+
+
+def _without_gradients(evidence: Evidence) -> str | None:
+    """Name the largest module around the last wrong parameter in which none has a gradient."""
+    found, layer = None, owner(evidence.last_wrong.name)
+    while layer and not any(x.pieces for x in evidence.tensors if is_inside(x.name, layer)):
+        found, layer = layer, owner(layer)
+    reasons = "it is frozen, detached, or in a reentrant checkpoint whose inputs need none"
+    return found and f"no parameter of {found} has a gradient, as when {reasons}"
 
 
 def _custom_backward_after(evidence: Evidence, layers: LayerComparison) -> str | None:
@@ -134,6 +150,8 @@ def _of_the_whole(evidence: Evidence, layers: LayerComparison | None) -> Cause:
     )
     if evidence.splits_the_batch:
         guess += ", as in a mean of the means of micro-batches or ranks"
+        if (evidence.micro_batches or 0) > 1 and evidence.loss and not evidence.loss.is_wrong:
+            guess += ", or a micro-batch whose gradient is lost"
     guesses = [guess] if layers and layers.outputs_are_right else []
     fact = f"every gradient is wrong, typically by {percent:g}%"
     return Cause([fact], evidence.last_wrong, guesses=guesses)

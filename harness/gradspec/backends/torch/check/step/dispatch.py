@@ -1,5 +1,7 @@
 """Watch every op of a step: for its precision, its random numbers and what it sums over ranks."""
 
+import sys
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -23,6 +25,12 @@ def _is_coarse(dtype: Any) -> bool:
 
 def _widened(argument: Any) -> Any:
     return torch.float32 if _is_coarse(argument) else argument
+
+
+def _is_in_compiled_call() -> bool:
+    """Dynamo counts what it compiles, but not the calls of what it has cached."""
+    frames = traceback.walk_stack(sys._getframe())
+    return any(frame.f_code.co_name == "compile_wrapper" for frame, _ in frames)
 
 
 def product_settings() -> dict[tuple[bool, str], Any]:
@@ -50,10 +58,11 @@ class StepMode(TorchDispatchMode):  # type: ignore[misc]
 
     def __init__(self, setup: Setup, is_updating: Callable[[], bool]) -> None:
         super().__init__()
-        self.widens, self.is_updating = setup.precision is not None, is_updating
+        self.widens = setup.precision is not None and not setup.keeps_compiled
+        self.is_updating = is_updating
         self.random = RandomOps(setup.fixes_randomness)
         self.formats: set[str] = set()
-        self.overflowed = self.reduces_in_optimizer = False
+        self.overflowed = self.reduces_in_optimizer = self.runs_compiled = False
         self.uses_batch_statistics = self.recomputes_statistics = False
 
     @classmethod
@@ -100,7 +109,9 @@ class StepMode(TorchDispatchMode):  # type: ignore[misc]
             if isinstance(x, torch.Tensor) and _is_coarse(x.dtype) and x.numel():
                 half = str(x.dtype).removeprefix("torch.")
                 self.formats.add(half if x.dtype.itemsize == 2 else "float8")
-        if name == _UNSCALE:
+        if name in _PRODUCTS:
+            self.runs_compiled = self.runs_compiled or (not self.widens and _is_in_compiled_call())
+        elif name == _UNSCALE:
             self.overflowed |= bool(args[1].any())
         elif "batch_norm" in name and "backward" not in name and any(x is True for x in args):
             self.uses_batch_statistics = True

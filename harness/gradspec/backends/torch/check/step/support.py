@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
+from unittest import mock
 
 import torch
 import torch._dynamo.config
@@ -36,12 +37,24 @@ def _settings(setup: Setup, is_on_cpu: bool) -> Iterator[None]:
         stack.enter_context(torch._dynamo.config.patch(limits))
         # Inductor's own generator is hidden inside its kernels.
         stack.enter_context(torch._inductor.config.patch(fallback_random=True))
-        if setup.precision or setup.traces_layers:
+        if setup.keeps_compiled:
+            stack.enter_context(_without_autocast())
+        if (setup.precision and not setup.keeps_compiled) or setup.traces_layers:
             # Compiled code has its dtypes built in, and calls no hooks.
             stack.enter_context(torch.compiler.set_stance("force_eager"))
         if setup.fixes_randomness and not is_on_cpu:
             stack.enter_context(sdpa_kernel(SDPBackend.MATH))  # Fused kernels hide their masks.
         yield
+
+
+def _without_autocast() -> AbstractContextManager[Any]:
+    enable = torch.set_autocast_enabled
+
+    def keep_off(*args: Any) -> None:
+        # A graph that turns autocast on is cached, so it must be compiled as it is written.
+        enable(*args[:-1], args[-1] and torch.compiler.is_compiling())
+
+    return mock.patch.object(torch, "set_autocast_enabled", keep_off)
 
 
 def _restore_precision(setting: Any, precision: str) -> None:
@@ -123,6 +136,7 @@ class TorchSteps(StepSupport):
             overflowed=mode.overflowed,
             backward_passes=hooks.backward_passes,
             reduces_in_optimizer=mode.reduces_in_optimizer,
+            runs_compiled=mode.runs_compiled,
             uses_batch_statistics=mode.uses_batch_statistics,
             recomputes_statistics=mode.recomputes_statistics,
             layers=layers,
