@@ -279,6 +279,22 @@ def test_random_numbers_in_a_function_compiled_ahead_of_time_leave_it_undecided(
     assert "compiled ahead of time" in report.reason
 
 
+def with_adam(p, x, rate=1e-2, error=0.0):
+    loss, grads = jax.device_get(plain(p, x))
+    grads = jax.tree.map(lambda g: g + np.float32(error), grads)
+    return loss, grads, jax.tree.map(lambda w, g: w - rate * g / (abs(g) + 1e-8), p, grads)
+
+
+def test_new_parameters_are_judged_without_blaming_adam_for_rounding(model, batch):
+    batch = batch.at[:, 0].set(0)  # Some gradients are then 0 in ref, and 1e-9 in step.
+    assert_passes(report := examine(partial(with_adam, error=1e-9), model, batch, ref=with_adam))
+    assert "new weights" in report.summary
+    report = examine(partial(with_adam, rate=1.01e-2), model, batch, ref=with_adam)
+    assert report.findings[0].kind == "update"
+    (gap,) = examine(with_adam, model, batch, ref=plain).gaps
+    assert "the update was not checked" in gap
+
+
 def test_the_first_of_stacked_layers_that_differs_is_named(batch):
     draw = partial(np.random.default_rng(0).normal, 0, 0.5)
     model = {"blocks": {"norm": {"scale": draw((3, 4))}, "dense": {"kernel": draw((3, 4, 4))}}}

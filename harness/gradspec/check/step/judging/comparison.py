@@ -24,6 +24,7 @@ from gradspec.recording.setup import Setup
 from gradspec.text import first_few
 
 _SAME_GRADIENT = 1e-5
+_MOSTLY_ROUNDING = 1e-2
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,6 +134,8 @@ class Comparer:
             yield WEIGHTS
         elif own:
             self.gaps.append("the update was not checked: step has an optimizer, and ref has none")
+        elif any(x.returns_weights for x in self.observed.recordings):
+            self.gaps.append("the update was not checked: step returns new weights, and ref none")
         if self.truth.updates or own <= 1:
             yield BUFFER
 
@@ -185,6 +188,8 @@ class Comparer:
             return None
         if stage.quantity in ("update", "weights") and truth is not None:
             pieces = [self._without_other_gradients(name, piece, truth) for piece in pieces]
+            if not self.truth.optimizer_steps and GRADIENT in self.stages:
+                pieces = [self._without_rounded_gradients(name, piece, truth) for piece in pieces]
         return truth, pieces
 
     def _before(self, stage: Stage, name: str) -> Array | None:
@@ -211,6 +216,20 @@ class Comparer:
                     differs[slice(None) if other.target is None else other.target] = ~is_near
                     values = np.where(piece.of(differs), piece.of(truth), values)
         return replace(piece, values=values)
+
+    def _without_rounded_gradients(self, name: str, piece: Piece, truth: Array) -> Piece:
+        """Leave out the elements that the step moved by a gradient that is mostly rounding error.
+
+        Without an optimizer, `ref` cannot be given the step's gradients. Where its own are exactly
+        zero, its runs show nothing of how Adam magnifies such an error.
+        """
+        own, before = self.observed.whole(GRADIENT, name, truth.size), self._before(WEIGHTS, name)
+        true = self.truth.tensors.get(GRADIENT, {}).get(name)
+        if own is None or true is None or before is None or own.size != true.size:
+            return piece
+        differs = piece.of(~np.isclose(own, true, _MOSTLY_ROUNDING, 0))
+        is_left_out = differs & (piece.values != piece.of(before))
+        return replace(piece, values=np.where(is_left_out, piece.of(truth), piece.values))
 
     def _loss(self, band: Band) -> Iterator[Comparison]:
         truth = self.truth.tensors.get(LOSS, {}).get("loss")
