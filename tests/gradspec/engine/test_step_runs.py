@@ -174,7 +174,7 @@ def test_the_plugin_marks_a_known_failure_and_fails_a_step_that_raises(folder, m
         ({"up.weight": 2}, 0, False),
         ({"loss": 2}, 0, False),
         ({"down.weight": 2, "up.bias": 2}, 0, True),
-        ({"down.weight": 3}, 1, True),
+        ({"down.weight": 0}, 1, True),
     ],
 )
 def test_another_fault_is_new(folder, finish, finding, faults, seed, has_the_same_id):

@@ -86,6 +86,7 @@ def test_an_entry_is_written_as_it_was_read(write, profile):
     [
         ("1e-05", "1.1e-05", False),
         ("1e-05", "0.5", True),
+        ("1e-05", "-1e-05", True),
         (
             'seed: 3, profile: deep, mode: static, errors: {"0.weight": 1e-05',
             "seed: 4, errors: {x: 1",
@@ -105,7 +106,7 @@ def test_only_another_fault_is_drafted_again(write, old, new, is_added):
     [
         ("pinned", "pined", 12, "did you mean 'pinned'"),
         ("seed: 3", "seed: x", 12, "pinned.seed: expected a whole number"),
-        ("1e-05", "-1", 12, "expected a number from 0"),
+        ("1e-05", "large", 12, "expected a finite number"),
         ("mode: static", "mode: sharded", 12, "not among the entry's `modes`"),
         ("spec: s", "spec: any", 7, "needs the id of one spec"),
         ("    dtypes: [float32]\n", "", 3, "`dtypes` is missing"),

@@ -55,8 +55,8 @@ class StepArguments:
 
 
 def _errors(report: StepReport) -> dict[str, float]:
-    """Return the error of each wrong tensor, at the first stage at which it is wrong."""
+    """Return the first error of each wrong tensor. It is negative if the tensor is too small."""
     errors: dict[str, float] = {}
     for row in (row for row in report.tensors if row.verdict == "wrong"):
-        errors.setdefault(row.name, float(row.error))
+        errors.setdefault(row.name, float(-row.error if row.is_too_small else row.error))
     return errors

@@ -29,6 +29,8 @@ class TensorResult:
     """The largest on any rank."""
     allowed: float
     remark: str = ""
+    is_too_small: bool = False
+    """Whether a wrong tensor is missing, or is the right one times a factor below 1."""
 
     @property
     def title(self) -> str:

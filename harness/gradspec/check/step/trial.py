@@ -275,6 +275,7 @@ def _row(one: Comparison) -> TensorResult:
     allowance, (error, allowed) = one.allowance, one.excess
     row = TensorResult(one.name, one.stage.quantity, one.stage.number + 1, "right", error, allowed)
     if one.is_wrong:
+        row = replace(row, is_too_small=patterns.is_too_small(one))
         return replace(row, verdict="wrong", remark=patterns.remark(one))
     return replace(
         row, verdict="zero" if allowance.is_zero else "right" if one.is_sharp else "unchecked"

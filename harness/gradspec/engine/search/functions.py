@@ -91,7 +91,7 @@ class FunctionSearch(UserSearch):
             failure = replace(failure, pattern=found.get("pattern"), cause=found.get("cause"))
             errors = {}
             if found.get("right") is not None:
-                errors[failure.site] = abs(found["error"]) / (abs(found["right"]) or 1)
+                errors[failure.site] = found["error"] / (found["right"] or 1)
                 right, roundoff = np.array(found["right"]), case.runnable.format.roundoff
                 is_gross = gross_errors(right + found["error"], right, roundoff)
                 failure = replace(failure, is_slight=not is_gross)

@@ -9,7 +9,6 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, FailFast, Field, mo
 from gradspec.codegen.target import CPU
 from gradspec.errors import unknown
 from gradspec.findings.known.entry import is_range
-from gradspec.findings.known.pinned_check import LARGEST_ERROR
 from gradspec.findings.known.wrong_elements import TRIGGER_TESTS, Trigger
 from gradspec.findings.signature import ANY
 from gradspec.oracle.failure import FailureKind
@@ -81,9 +80,6 @@ _Keyword = Annotated[_Words, _folding()]
 _Mode = Annotated[Mode, word(Mode.parse)]
 _Dtype = Annotated[str, word(parse_dtype)]
 _Error = Annotated[float, _number("a number from 0 to 1", 0, 1, int, float)]
-_RelativeError = Annotated[
-    float, _number(f"a number from 0 to {LARGEST_ERROR:g}", 0, LARGEST_ERROR, int, float)
-]
 _Finite = Annotated[float, _number("a finite number", -1e300, 1e300, int, float)]
 _ID = "letters, digits and dashes, in quotes if they look like a number"
 _Id = Annotated[str, _text(_ID, re.compile(r"[\w.-]{1,80}").fullmatch)]
@@ -152,7 +148,7 @@ class PinnedPart(FilePart):
     profile: Annotated[str, _among("profile", "quick", "standard", "deep")] = "quick"
     mode: _Mode | None = None
     dtype: _Dtype | None = None
-    errors: Annotated[dict[str, _RelativeError], FailFast()] = Field(default_factory=dict)
+    errors: Annotated[dict[str, _Finite], FailFast()] = Field(default_factory=dict)
 
 
 class UserEntryPart(_AnyEntryPart):

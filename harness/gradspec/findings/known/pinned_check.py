@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from gradspec.program.case import Case, FunctionArguments
 from gradspec.program.modes import Mode
 
-LARGEST_ERROR = 1e30
+_LARGEST_ERROR = 1e30
 """It also stands for an error that is not finite."""
 _SAME_ERROR = 0.2
 """Another machine rounds differently, and in half precision that moves an error by percents."""
@@ -37,7 +37,7 @@ class PinnedCheck:
 
 def rounded(errors: Mapping[str, float]) -> dict[str, float]:
     return {
-        name: float(f"{error:.3g}") if error < LARGEST_ERROR else LARGEST_ERROR
+        name: float(f"{error:.3g}") if abs(error) < _LARGEST_ERROR else _LARGEST_ERROR
         for name, error in errors.items()
     }
 

@@ -29,6 +29,14 @@ pytestmark = pytest.mark.slow
 DOCS = "https://example.org/notes.html#extremal"
 
 
+def test_the_table_of_a_step_is_shown_as_text(show):
+    document, rows = sample(), ["up.weight  0      right", "<b>down</b>  1  WRONG"]
+    finding(document, NAN_IN_PROD)["step"] = {"function": "a:b", "layer": "down", "table": rows}
+    page = show(document, f"#finding-paddle-{NAN_IN_PROD}")
+    expect(page.locator(".fault[open] > summary")).to_contain_text("in layer down of a:b")
+    assert "\n".join(rows) in texts(page, ".fault[open] pre")
+
+
 def grouped():
     document = sample()
     for id in (WRONG_UNFOLD, RAISES):

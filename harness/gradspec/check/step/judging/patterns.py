@@ -78,6 +78,13 @@ def times_the_right_one(factors: dict[int, float]) -> str:
     return f"{text} times the right one on rank {rank}{rest}"
 
 
+def is_too_small(one: Comparison) -> bool:
+    """Tell apart faults with equal errors, such as a missing gradient and a doubled one."""
+    if one.truth is None or not math.isfinite(one.worst.norm):
+        return False
+    return not one.pieces or max(common_factors([one]).values(), default=1) < 1
+
+
 def remark(one: Comparison) -> str:
     """Describe a wrong tensor in a few words."""
     if not one.pieces:
