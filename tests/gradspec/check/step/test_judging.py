@@ -67,6 +67,19 @@ def test_the_table_is_in_forward_order_and_marks_what_is_wrong():
     assert raised.value.report.detectable is None
 
 
+def test_a_fault_between_two_layers_is_in_their_container_even_if_that_is_never_called():
+    def step(model, batch, approximate="none"):
+        hidden = nn.functional.gelu(model.mlp.up(batch), approximate=approximate)
+        (loss := model.mlp.down(hidden).square().mean()).backward()
+        return loss
+
+    torch.manual_seed(0)
+    mlp = nn.ModuleDict({"up": nn.Linear(6, 8), "down": nn.Linear(8, 5)})
+    wrong = functools.partial(step, approximate="tanh")
+    report = examine(wrong, nn.ModuleDict({"mlp": mlp}), 3 * torch.randn(8, 6), ref=step)
+    assert report.findings[0].layer == "mlp"
+
+
 def test_a_long_table_keeps_the_rows_where_the_verdict_changes():
     model = nn.Sequential(*(nn.LayerNorm(6) for _ in range(50)), nn.Linear(6, 5))
     text = str(report_of(spoiled("20.bias", 0.1), model=model))
