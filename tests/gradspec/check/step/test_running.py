@@ -266,6 +266,13 @@ def test_ranks_get_the_hooks_and_attributes_of_parameters():
     assert check(step, thrice, model, ranks=2).detectable < 1e-4
 
 
+def test_ranks_get_a_parametrized_model():
+    model = small_model()
+    torch.nn.utils.parametrizations.weight_norm(model[0])
+    torch.nn.utils.parametrizations.spectral_norm(model[2])
+    assert "0.parametrizations.weight.original0" in check(ddp, model=model, ranks=2).checked
+
+
 def test_ranks_get_a_setting_that_was_changed_after_its_import(monkeypatch):
     monkeypatch.setattr(small_steps, "SMOOTHING", 0.2)
     assert check(ddp, ranks=2).detectable < 1e-4

@@ -9,6 +9,7 @@ import torch
 import torch._dynamo.config
 import torch._inductor.config
 from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.nn.utils import parametrize
 
 from gradspec.backends.torch.check.step import copying, groups
 from gradspec.backends.torch.check.step.access import TorchAccess, has_memory, is_distributed
@@ -159,6 +160,11 @@ class TorchSteps(StepSupport):
 
     def single_rank(self, model: Any) -> AbstractContextManager[Any]:
         return groups.single_rank(groups.device_of(model).type)
+
+    def reduction(self, node: Any) -> Any:
+        if isinstance(node, torch.nn.Module) and parametrize.is_parametrized(node):
+            return object.__new__, (type(node),), vars(node)  # Its own `__getstate__` raises.
+        return NotImplemented
 
     def packed(self, model: Any) -> Any:
         return copying.hooks_of(model)
