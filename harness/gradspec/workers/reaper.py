@@ -14,30 +14,44 @@ import sys
 import tempfile
 import threading
 
-_lock = threading.Lock()
+_lock = threading.RLock()
 _reapers: list[tuple[int, int]] = []
 """The pid of this process's reaper and the pipe to it. Empty until the reaper is needed."""
+_watched: set[int | str] = set()
 
 
 def watch_group(leader: int) -> None:
-    _send([leader, True])
+    _watch(leader, True)
 
 
 def end_group(leader: int) -> None:
     """Kill a process and its descendants, except any that left its group, as daemons do."""
     _clean_up(leader)
-    _send([leader, False])
+    _watch(leader, False)
 
 
 def new_folder() -> str:
     folder = tempfile.mkdtemp(prefix="gradspec-")
-    _send([folder, True])
+    _watch(folder, True)
     return folder
 
 
 def remove_folder(folder: str) -> None:
     _clean_up(folder)
-    _send([folder, False])
+    _watch(folder, False)
+
+
+def stop_if_idle() -> None:
+    """End the reaper if it has nothing to clean up. Another starts when it is needed."""
+    with _lock:
+        if not _watched:
+            _stop_reaper()
+
+
+def _watch(resource: int | str, is_new: bool) -> None:
+    with _lock:
+        (_watched.add if is_new else _watched.discard)(resource)
+        _send([resource, is_new])
 
 
 def _clean_up(resource: int | str) -> None:
@@ -85,7 +99,8 @@ def _stop_reaper() -> None:
 def _reset_after_fork() -> None:
     """Close a fork's copy of the pipe, which would hide the parent's death from its reaper."""
     global _lock
-    _lock = threading.Lock()
+    _lock = threading.RLock()
+    _watched.clear()
     while _reapers:
         os.close(_reapers.pop()[1])
 

@@ -68,6 +68,7 @@ class RankRunner:
         reaper.remove_folder(self.folder)
         if self.has_failed:
             end_fork_servers(self.call.support.preloaded)
+            reaper.stop_if_idle()
 
     def _start(self) -> None:
         call = self.call
