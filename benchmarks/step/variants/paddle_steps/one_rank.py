@@ -116,7 +116,9 @@ VARIANTS = [
     right(recompute_non_reentrant_in_parts, dropout=0.2),
     wrong(recompute_redraws, "other dropout masks", "blocks.1", dropout=0.2),
     wrong(recompute_redraws_in_parts, "other dropout masks", "blocks.1", dropout=0.2),
-    wrong(recompute_after_frozen_embedding, "has no gradient", "blocks.0", frozen=True),
+    wrong(
+        recompute_after_frozen_embedding, "No parameter of blocks.0 has", "blocks.0", frozen=True
+    ),
     wrong(recompute_batch_norm, "updates its buffers again", "norm", batch_norm=True),
     right(to_static_default),
     right(to_static_full_graph_in_parts, dropout=0.2),
