@@ -47,7 +47,7 @@ class Setup:
         noise = (self.jitter * random.uniform(-1, 1, min(_PERIOD, flat.size))).astype(flat.dtype)
         for start in range(0, flat.size, _PERIOD):
             block = flat[start : start + _PERIOD]
-            block += block * noise[: block.size]
+            np.add(block, block * noise[: block.size], out=block, where=np.isfinite(block))
 
 
 def is_movable(values: Array, is_trainable: bool) -> bool:

@@ -81,7 +81,11 @@ def loss_values(loss: Any, values: Callable[[Any], Array | None]) -> Array | Non
         return np.array(loss, np.float64).reshape(-1)
     if isinstance(loss, Mapping) and "loss" in loss:
         return loss_values(loss["loss"], values)
+    if hasattr(loss, "loss"):
+        return loss_values(loss.loss, values)
     if isinstance(loss, list | tuple):
-        parts = [part for item in loss if (part := loss_values(item, values)) is not None]
+        has_metrics = len(loss) == 2 and isinstance(loss[1], Mapping)
+        items = loss[:1] if has_metrics and not isinstance(loss[0], Mapping) else loss
+        parts = [part for item in items if (part := loss_values(item, values)) is not None]
         return np.concatenate(parts) if parts else None
     raise BadStep(f"it must return the loss, and returned a {type(loss).__name__}")

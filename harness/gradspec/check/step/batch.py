@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gradspec.check.step.running.failures import StepFailed
 from gradspec.check.step.running.local import LocalRunner
 from gradspec.check.subject import trees
 from gradspec.recording.setup import Setup
@@ -45,7 +44,7 @@ def halves_weigh_the_same(runner: LocalRunner, setup: Setup, loss: float) -> boo
         own = LocalRunner(half, runner.limits, has_group=False).run(setup)[0].loss
         return math.nan if own is None else float(own.sum())
 
-    with suppress(StepFailed, TypeError):
+    with suppress(Exception):  # Not every batch can be cut: a sparse tensor cannot.
         halves = loss_of(slice(rows // 2)), loss_of(slice(rows // 2, None))
         # Equal halves would be a ref that does not read the batch.
         return halves[0] != halves[1] and math.isclose(sum(halves) / 2, loss, rel_tol=_SAME_LOSS)

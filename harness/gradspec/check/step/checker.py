@@ -249,7 +249,7 @@ class Checker:
         )
 
     def _with_other_weights(self, main: Outcome) -> None:
-        for number, label in enumerate(self._reasons_to_redraw(), 1):
+        for number, label in enumerate(self._reasons_to_redraw(main), 1):
             weights = self.ref.weights.redrawn(self.setup.seed, number)
             setup = replace(main.conditions.setup, weights=weights)
             outcome = self._further_trial(replace(main.conditions, label=label, setup=setup))
@@ -263,9 +263,13 @@ class Checker:
             if not outcome.has_passed:
                 return
 
-    def _reasons_to_redraw(self) -> Iterator[str]:
+    def _reasons_to_redraw(self, main: Outcome) -> Iterator[str]:
         if self.ref.weights.constants():
             yield "with other weights in place of the zeros and ones"
+        has_gradients = any(row.quantity == "gradient" for row in main.rows)
+        is_flat = min(self.sharpest().values(), default=math.inf) > _BLUNT
+        if has_gradients and is_flat and not (main.has_kinks or main.conditions.roundoff):
+            yield "with other weights, away from a minimum of the loss"
         for _ in range(_REDRAWS):
             is_blunt = max(self.sharpest().values(), default=0) > _BLUNT
             if is_blunt and any(outcome.has_kinks for outcome in self.outcomes):

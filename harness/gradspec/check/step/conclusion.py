@@ -41,7 +41,8 @@ def _result(outcome: Outcome) -> ModeResult:
 def _say_what_was_checked(report: StepReport, checker: Checker) -> None:
     rows = [row for outcome in checker.outcomes if outcome.has_passed for row in outcome.rows]
     gradients = [row for row in rows if row.quantity == "gradient" and row.step == 1]
-    sharpest, shows_an_update = checker.sharpest(), checker.outcomes[0].shows_an_update
+    sharpest = checker.sharpest()
+    shows_an_update = any(x.shows_an_update for x in checker.outcomes if x.has_passed)
     right = {row.name for row in gradients if row.verdict == "right"}
     blunt = [name for name in sharpest if name not in right]
     zeros = list(dict.fromkeys(row.name for row in gradients if row.name not in sharpest))
@@ -63,7 +64,7 @@ def _say_what_was_checked(report: StepReport, checker: Checker) -> None:
     parameters = checker.step.weights.parameters
     if unused := [name for name, x in parameters.items() if x.is_trainable and name not in seen]:
         report.notes.append(f"without a gradient in step and in ref: {first_few(unused)}")
-    if len(blunt) > len(right) or not (right or shows_an_update):
+    if len(blunt) > len(right) or not (right or (shows_an_update and not gradients)):
         why = "rounding or kinks hide them" if blunt else "those of ref are all zero or missing"
         report.reason = f"gradients of zero would have passed, since {why}"
     elif blunt:

@@ -65,6 +65,8 @@ class RefSide(_Side):
         self.shapes: dict[str, Shape] = {}
         """The parameters that `ref` ends with."""
         self.updates: bool | None = None
+        self.watched: set[str] = set()
+        """The parameters without a gradient that `ref` or the step was seen to change."""
 
     def truth(self, setup: Setup) -> Truth:
         """Run `ref` for a result that is kept during later runs."""
@@ -85,7 +87,9 @@ class RefSide(_Side):
         named = (holder for holder in recording.holders if holder.names)
         self.shapes = {first_names.get(x.names[0], x.names[0]): x.end.shape for x in named}
         given = self.weights.values if self.updates is None else {}
-        observed = observe([recording], Placement(self.weights, given, self.shapes, {}))
+        placement = Placement(self.weights, given, self.shapes, {})
+        observed = observe([recording], placement, self.watched)
+        self.watched |= observed.changed_without_gradient.keys()
         tensors = {
             stage: {name: pieces[0].values for name, pieces in found.items()}
             for stage, found in observed.tensors.items()
@@ -143,6 +147,9 @@ class StepSide(_Side):
                 del recordings
                 return self.run(setup, activity)
         observed = observe(recordings, placement)
+        if not (self.ref.port or any(x.formats for x in recordings)):  # A cast is no update.
+            changed = observed.changed_without_gradient
+            self.ref.watched |= {name for name, is_in_place in changed.items() if is_in_place}
         if not self.ref.updates:
             kept = ("gradient", "buffer")
             observed.tensors = {s: x for s, x in observed.tensors.items() if s.quantity in kept}

@@ -10,7 +10,7 @@ from gradspec.check.step.judging import patterns
 from gradspec.check.step.judging.band import Band
 from gradspec.check.step.judging.comparison import Comparer, Comparison
 from gradspec.check.step.judging.diagnosis import Diagnosis, diagnose
-from gradspec.check.step.judging.distance import distance, norm
+from gradspec.check.step.judging.distance import distance, finite_norm, norm
 from gradspec.check.step.judging.evidence import Evidence
 from gradspec.check.step.judging.layers import LayerComparison
 from gradspec.check.step.layout.observation import GRADIENT, LOSS, WEIGHTS, Observation, Stage
@@ -156,7 +156,7 @@ class Trial:
     @cached_property
     def band(self) -> Band:
         given = self.step.given(self.conditions.setup)
-        weight_norm = cache(lambda name: norm(given[name].reshape(-1)) if name in given else 0.0)
+        weight_norm = cache(lambda x: finite_norm(given[x].reshape(-1)) if x in given else 0.0)
         return Band(self.ref, self.ref_setup, self.truth, weight_norm, self.conditions.roundoff)
 
     def _compared(self, comparer: Comparer) -> list[Comparison]:
@@ -196,7 +196,7 @@ class Trial:
             )
         if not self.truth.updates and not gradient_norm(self.truth):
             return "the gradients of ref are all zero or missing"
-        if not self.band.responds_to_weights and self.band.sizes:
+        if not self.band.responds_to_weights and self.band.sizes and self._ignores_weights():
             return (
                 "ref gives the same result for other weights, so it ignores the model it is given"
             )
@@ -214,6 +214,17 @@ class Trial:
                 " draw them outside and pass them in the batch"
             )
         return None
+
+    def _ignores_weights(self) -> bool:
+        """Try other weights, since a rounding error does not move weights that are all zero."""
+        weights = self.ref.weights.redrawn(self.ref_setup.seed, 0)
+        with suppress(StepFailed):
+            other = self.ref.run(replace(self.ref_setup, weights=weights)).tensors
+            return not any(
+                relative_difference(other.get(stage, {}), self.truth.tensors.get(stage, {}))
+                for stage in (LOSS, GRADIENT)
+            )
+        return False
 
     def _depends_on_the_seed(self) -> bool:
         seed = self.conditions.setup.seed + 1

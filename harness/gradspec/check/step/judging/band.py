@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from gradspec.check.step.judging.distance import Distance, distance, norm
+from gradspec.check.step.judging.distance import Distance, distance, finite_norm
 from gradspec.check.step.layout.observation import GRADIENT, Stage
 from gradspec.check.step.running.failures import StepFailed
 from gradspec.check.step.sides import RefSide, Truth
@@ -36,6 +36,7 @@ _OPTIMIZER_ROUNDING = 2.0**-15
 _KINK_REACH = 8
 """How near a kink must be, in rounding errors, for a right step to land on its other side."""
 _ROUNDING_ONLY = 1e-3
+_MEASURING = "measuring the rounding of ref"
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Band:
         self.ref, self.setup, self.truth, self.roundoff = ref, setup, truth, roundoff
         self.weight_norm = weight_norm
         self.sizes = {
-            (stage, name): norm(values)
+            (stage, name): finite_norm(values)
             for stage, tensors in truth.tensors.items()
             for name, values in tensors.items()
         }
@@ -83,10 +84,10 @@ class Band:
         self.jumps: Samples = []
         self.exact: Samples = []
         self._typical: dict[Stage, float] = {}
-
-    @property
-    def responds_to_weights(self) -> bool:
-        return any(x.norm for sample in (*self.fine, *self.coarse) for x in sample.values())
+        self.responds_to_weights = any(
+            x.norm for sample in (*self.fine, *self.coarse) for x in sample.values()
+        )
+        self._measure_unmoved_gradients()
 
     def refine(self) -> None:
         """Measure more before a step is blamed, and look for kinks that it may have crossed."""
@@ -151,6 +152,23 @@ class Band:
         along = allowed if is_zero else max(_HALF_SPREADS_OF_A_NUMBER * along, others)
         return Allowance(allowed, along, size, is_zero, False)
 
+    def _measure_unmoved_gradients(self) -> None:
+        """Move the loss's cotangent too, where the weights alone do not change any rounding.
+
+        The last bias under a linear loss has such a gradient, and its terms may still cancel.
+        """
+        unmoved = {
+            key
+            for key, size in self.sizes.items()
+            if key[0].quantity == "gradient" and size and self.fine
+            if not _usual([x[key].norm for x in self.fine if key in x])
+        }
+        for n, setup in enumerate(self._moved(len(self.fine), 2 * _SINGLE) if unmoved else ()):
+            scale = setup.loss_scale * (1 + setup.jitter * (1 + n // 2))
+            with suppress(StepFailed):
+                found = self._distances(replace(setup, loss_scale=scale), _MEASURING)
+                self.fine[n] = {**self.fine[n], **{key: found[key] for key in unmoved}}
+
     def _typical_element(self, stage: Stage) -> float:
         if stage not in self._typical:
             own = self.truth.tensors.get(stage) or self.truth.tensors.get(GRADIENT, {})
@@ -166,7 +184,7 @@ class Band:
         found: Samples = []
         for setup in self._moved(count, jitter):
             with suppress(StepFailed):
-                found.append(self._distances(setup, "measuring the rounding of ref"))
+                found.append(self._distances(setup, _MEASURING))
         return found
 
     def _moved(self, count: int, jitter: float) -> Iterator[Setup]:

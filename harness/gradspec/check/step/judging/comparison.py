@@ -163,6 +163,8 @@ class Comparer:
             return list(true | own)
         if stage.quantity == "update":
             return [name for name in self.step.shapes if name in true and name in own]
+        if stage == WEIGHTS:  # A frozen weight may only have been cast, or be another stage's.
+            own = {n: x for n, x in own.items() if n not in self.observed.changed_without_gradient}
         if stage.number:
             optimized = self.truth.optimized & self.observed.optimized
             return [name for name in self.step.shapes if name in optimized and name in true | own]

@@ -52,7 +52,11 @@ class Distance:
 
 
 def distance(observed: Array | None, truth: Array | None) -> Distance:
-    """Compare two flat tensors. None stands for zeros."""
+    """Compare two flat tensors. None stands for zeros.
+
+    Elements that are the same infinity, or NaN in both, are left out. A mask or a running maximum
+    has such elements, and they would hide an error in the others.
+    """
     sums, size = np.zeros(3), max(0 if x is None else x.size for x in (observed, truth))
     for start in range(0, size, _BLOCK):
         own, right = (
@@ -61,6 +65,9 @@ def distance(observed: Array | None, truth: Array | None) -> Distance:
             else x[start : start + _BLOCK].astype(np.float64)
             for x in (observed, truth)
         )
+        if not math.isfinite(right.sum()):
+            kept = np.isfinite(right) | ((own != right) & ~(np.isnan(own) & np.isnan(right)))
+            own, right = own[kept], right[kept]
         own -= right
         sums += own @ own, own @ right, right @ right
     return Distance(*map(float, sums))
@@ -68,3 +75,9 @@ def distance(observed: Array | None, truth: Array | None) -> Distance:
 
 def norm(values: Array | None) -> float:
     return distance(values, None).norm
+
+
+def finite_norm(values: Array) -> float:
+    """Return the norm of the finite elements."""
+    whole = norm(values)
+    return whole if math.isfinite(whole) else norm(values[np.isfinite(values)])

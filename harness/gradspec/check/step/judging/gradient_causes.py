@@ -50,7 +50,7 @@ def _scaled(evidence: Evidence) -> Cause | None:
         return Cause([f"no parameter has a gradient when {moment}"], evidence.last_wrong)
     factors = patterns.common_factors(evidence.sharp) if len(evidence.sharp) > 1 else {}
     # In half precision a small factor is certain only in the sharper tensors.
-    if not factors or 2 * len(evidence.wrong) < len(evidence.sharp):
+    if not factors or 2 * sum(x.is_wrong for x in evidence.sharp) < len(evidence.sharp):
         return None
     fact = f"every gradient is {patterns.times_the_right_one(factors)}"
     guesses = _meanings(evidence, list(factors.values()))

@@ -4,14 +4,23 @@ from gradspec.check.step.judging import patterns
 from gradspec.check.step.judging.comparison import Comparison
 from gradspec.check.step.judging.distance import distance
 from gradspec.check.step.judging.evidence import Cause, Evidence, listed, owner
+from gradspec.check.step.judging.layers import is_inside
 
 IDLE_OPTIMIZER = "its optimizer has no gradients, as when it is made before sharding"
 _ORDINALS = {0: "the update", 1: "the second update"}
 
 
 def _only_owner(evidence: Evidence) -> str | None:
-    owners = {owner(one.name) for one in evidence.wrong}
-    return owners.pop() if len(owners) == 1 and not evidence.is_all_wrong else None
+    """Return the module that holds every wrong tensor: itself, or with no right one inside it."""
+    if evidence.is_all_wrong:
+        return None
+    if len(owners := {owner(one.name) for one in evidence.wrong}) == 1:
+        return owners.pop()
+    layer = owner(evidence.wrong[0].name)
+    while layer and not all(is_inside(one.name, layer) for one in evidence.wrong):
+        layer = owner(layer)
+    inside = (one for one in evidence.sharp if is_inside(one.name, layer or ""))
+    return layer if all(one.is_wrong for one in inside) else None
 
 
 def update_cause(evidence: Evidence) -> Cause:

@@ -1,6 +1,6 @@
 """Put the recordings of all ranks together, under the names of the model's parameters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -58,6 +58,9 @@ class Observation:
     """The parameters that an optimizer holds."""
     changed: set[str] = field(default_factory=set)
     """The parameters whose values differ at the end."""
+    changed_without_gradient: dict[str, bool] = field(default_factory=dict)
+    """Those that no rank differentiates, such as a teacher's moving average. The value tells
+    whether every rank changed the very tensor that it was given."""
     unplaced: list[str] = field(default_factory=list)
     """The tensors that have a gradient, and that could not be matched to a parameter."""
     has_idle_optimizer: bool = False
@@ -111,7 +114,10 @@ def has_gradient(holder: Holder) -> bool:
     return any(gradient is not None for gradient in holder.gradients)
 
 
-def observe(recordings: Sequence[Recording], placement: Placement) -> Observation:
+def observe(
+    recordings: Sequence[Recording], placement: Placement, watched: Collection[str] = ()
+) -> Observation:
+    """The new weights of the `watched` parameters are kept even if they have no gradient."""
     found, by_name = Observation(recordings), dict[str, list[_Placed]]()
     for rank, recording in enumerate(recordings):
         optimized = [holder for holder in recording.holders if holder.in_optimizer]
@@ -128,7 +134,8 @@ def observe(recordings: Sequence[Recording], placement: Placement) -> Observatio
         for name, values in recording.buffers.items():
             found.add(BUFFER, name, Piece(rank, values.reshape(-1)))
     for name, placed in by_name.items():
-        _add_parameter(found, name, placed, placement.given.get(name))
+        _add_gradients(found, name, placed)
+        _add_weights(found, name, placed, placement.given.get(name), name in watched)
     for recording in recordings:
         recording.holders = []
     return found
@@ -156,9 +163,7 @@ def _gradient_holders(placed: Sequence[_Placed]) -> Iterator[_Placed]:
     return (one for one, own in zip(with_gradient, standing, strict=True) if own == best)
 
 
-def _add_parameter(
-    found: Observation, name: str, placed: Sequence[_Placed], given: Array | None
-) -> None:
+def _add_gradients(found: Observation, name: str, placed: Sequence[_Placed]) -> None:
     for one in _gradient_holders(placed):
         holder = one.holder
         for number, gradient in enumerate(holder.gradients):
@@ -168,6 +173,17 @@ def _add_parameter(
             found.add(Stage("update", number), name, one.piece(update))
         if holder.next_update is not None:
             found.add(NEXT_UPDATE, name, one.piece(holder.next_update))
+
+
+def _is_active(holder: Holder) -> bool:
+    """A pipeline rank also has the other stages' parameters, which it neither uses nor updates."""
+    return holder.is_used or has_gradient(holder)
+
+
+def _add_weights(
+    found: Observation, name: str, placed: Sequence[_Placed], given: Array | None, is_watched: bool
+) -> None:
+    is_idle, in_place = not any(_is_active(one.holder) for one in placed), []
     for one in placed:
         holder, piece = one.holder, one.piece(one.holder.end)
         if holder.in_optimizer:
@@ -175,7 +191,11 @@ def _add_parameter(
         is_changed = given is not None and not np.array_equal(piece.values, piece.of(given))
         if is_changed:
             found.changed.add(name)
-        # A pipeline rank also has the other stages' parameters, which it neither uses nor updates.
-        is_active = holder.is_used or has_gradient(holder)
-        if is_active and (holder.names or holder.in_optimizer or is_changed):
+        if is_idle and holder.names:
+            in_place.append(is_changed and holder.is_original)
+            if is_changed or is_watched:
+                found.add(WEIGHTS, name, piece)
+        elif _is_active(holder) and (holder.names or holder.in_optimizer or is_changed):
             found.add(WEIGHTS, name, piece)
+    if in_place and name in found.changed:
+        found.changed_without_gradient[name] = all(in_place)

@@ -67,7 +67,7 @@ class Weights:
                 size = _AROUND_A_CONSTANT * abs(float(old.flat[0])) or _AROUND_ZERO
                 found[name] = np.asarray(old + size * noise, old.dtype)
             elif is_movable(old, tensor.is_trainable):
-                found[name] = np.asarray(old + _REDRAWN * noise * old, old.dtype)
+                found[name] = np.asarray(old * (1 + _REDRAWN * noise), old.dtype)
         return found
 
     def numbered(self) -> dict[str, Array] | None:

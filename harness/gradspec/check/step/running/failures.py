@@ -27,7 +27,10 @@ class StepFailed(Exception):
         return f"{self.function}{where} {self.what}"
 
 
-def failure_from(error: BaseException, rank: int | None = None) -> StepFailed:
+def failure_from(
+    error: BaseException, rank: int | None = None, is_ours: bool = False
+) -> StepFailed:
+    """`is_ours` if it was raised while the step was prepared, or while its results were read."""
     frames = _of_the_step(traceback.extract_tb(error.__traceback__))
     summary = "".join(traceback.format_exception_only(error)).strip()
     if isinstance(error, Hang):
@@ -35,7 +38,8 @@ def failure_from(error: BaseException, rank: int | None = None) -> StepFailed:
     if isinstance(error, BadStep):
         return StepFailed(f"cannot be checked: {error}", _formatted(frames), rank)
     first_line = summary.partition("\n")[0]
-    return StepFailed(f"raised {first_line}", f"{_formatted(frames)}{summary}", rank)
+    who = "cannot be checked: gradspec " if is_ours else ""
+    return StepFailed(f"{who}raised {first_line}", f"{_formatted(frames)}{summary}", rank)
 
 
 def dumped_traceback(dump: str) -> str:

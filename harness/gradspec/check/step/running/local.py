@@ -21,6 +21,9 @@ from gradspec.recording.result import Recording
 from gradspec.recording.setup import Setup
 from gradspec.recording.support import StepFunction, StepSupport
 
+_one_run_at_a_time = threading.RLock()
+"""A run changes the hooks, the generators and the process group that all threads share."""
+
 
 @dataclass(frozen=True)
 class StepCall:
@@ -52,9 +55,15 @@ def record(
 ) -> list[Recording]:
     """Run the step once. Raise `StepFailed` if it raises or hangs."""
 
+    is_in_step = False
+
     def _call_step(model: Any, batch: Any) -> Any:
+        nonlocal is_in_step
+        is_in_step = True
         with watched(limits, call.support.compiler_files, sys._getframe(), give_up):
-            return call.function(model, batch)
+            returned = call.function(model, batch)
+        is_in_step = False
+        return returned
 
     generators = RandomGenerators(call.framework, [])
     with generators.preserved():
@@ -63,7 +72,7 @@ def record(
         try:
             recordings = call.support.record(_call_step, call.model, call.batch, setup)
         except (Exception, Hang, SystemExit) as error:
-            raise failure_from(error, rank) from error
+            raise failure_from(error, rank, is_ours=not is_in_step) from error
         if (after := _python_random_state()) != before:
             for recording in recordings:
                 recording.draws += (after,)
@@ -77,7 +86,7 @@ class LocalRunner:
     def run(self, setup: Setup) -> list[Recording]:
         group = self.call.support.single_rank(self.call.model) if self.has_group else nullcontext()
         # Trainers keep their settings in environment variables.
-        with mock.patch.dict(os.environ), group:
+        with _one_run_at_a_time, mock.patch.dict(os.environ), group:
             return record(self.call, setup, self.limits)
 
     def close(self) -> None:

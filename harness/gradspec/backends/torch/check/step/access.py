@@ -50,6 +50,7 @@ class TorchAccess(ModuleAccess):
             name: x
             for name, x in module._buffers.items()
             if x is not None and name not in module._non_persistent_buffers_set and has_memory(x)
+            if x.layout == torch.strided  # A graph's adjacency may be far too large when dense.
         }
 
     def values(self, tensor: Any) -> Array:
@@ -61,7 +62,7 @@ class TorchAccess(ModuleAccess):
                 tensor = tensor.full_tensor()
             if hasattr(tensor, "trigger_wait"):  # The result of an asynchronous collective.
                 tensor = tensor.wait()
-            tensor = tensor.to_dense() if tensor.is_sparse else tensor
+            tensor = tensor if tensor.layout == torch.strided else tensor.to_dense()
             tensor = torch.view_as_real(tensor.resolve_conj()) if tensor.is_complex() else tensor
             if tensor.is_floating_point() and tensor.dtype != torch.float64:
                 tensor = tensor.float()

@@ -7,18 +7,25 @@ from typing import Any
 import torch
 from torch.overrides import TorchFunctionMode
 
+from gradspec.recording.support import BadStep
+
 _ORDER = {torch.float32: 1, torch.float64: 2}
 _COMPLEX = {"float32": torch.complex64, "float64": torch.complex128}
 
 
 class _CopiesResults(TorchFunctionMode):  # type: ignore[misc]
-    """`deepcopy` refuses a tensor that has a `grad_fn`, such as the weight of `weight_norm`."""
+    """`deepcopy` refuses a tensor that has a `grad_fn`, such as the weight of `weight_norm`.
+
+    It also refuses most sparse layouts.
+    """
 
     def __torch_function__(
         self, func: Any, _: Any, args: Sequence[Any] = (), kwargs: Mapping[str, Any] | None = None
     ) -> Any:
         if func is torch.Tensor.__deepcopy__ and not args[0].is_leaf:
             return args[0].detach().clone()
+        if func is torch.Tensor.__deepcopy__ and args[0].layout != torch.strided:
+            return args[0].detach().clone().requires_grad_(args[0].requires_grad)
         return func(*args, **(kwargs or {}))
 
 
@@ -38,12 +45,23 @@ def add_hooks(model: Any, hooks: Sequence[tuple[list[Any], list[Any]]]) -> None:
             parameter.register_post_accumulate_grad_hook(hook)
 
 
+def _copy(node: Any, name: str, memo: dict[int, Any]) -> Any:
+    try:
+        return copy.deepcopy(node, memo)
+    except Exception as error:
+        raise BadStep(
+            f"each run needs a copy of the {name}, and deepcopy failed: {error}"
+        ) from error
+
+
 def copied(model: Any, batch: Any, precision: str | None, device: Any = None) -> tuple[Any, Any]:
     """Copy both, with floats of at least `precision`. Tensors on an accelerator go to `device`."""
     memo: dict[int, Any] = {}
     with _CopiesResults():
-        new_model, new_batch = copy.deepcopy((model, batch), memo)
+        new_model, new_batch = _copy(model, "model", memo), _copy(batch, "batch", memo)
         for old, new in zip(model.parameters(), new_model.parameters(), strict=True):
+            if not new.is_leaf:  # TorchScript copies its parameters with an op.
+                memo[id(old)] = new.detach_().requires_grad_(old.requires_grad)
             vars(new).update(copy.deepcopy(vars(old), memo))
     for tensor in (x for x in memo.values() if isinstance(x, torch.Tensor)):
         if precision and tensor.is_complex() and tensor.dtype != torch.complex128:

@@ -32,6 +32,13 @@ def _settings(setup: Setup, is_on_cpu: bool) -> Iterator[None]:
     """Apply the global settings that a run needs, and undo those that a step may change."""
     with ExitStack() as stack:
         stack.callback(torch.set_default_dtype, torch.get_default_dtype())
+        stack.callback(_restore_threads, torch.get_num_threads())
+        stack.callback(
+            torch.set_anomaly_enabled,
+            torch.is_anomaly_enabled(),
+            torch.is_anomaly_check_nan_enabled(),
+        )
+        stack.callback(torch.set_deterministic_debug_mode, torch.get_deterministic_debug_mode())
         for setting in product_settings().values():
             stack.callback(_restore_precision, setting, setting.fp32_precision)
         limits = {"recompile_limit": _RECOMPILES, "accumulated_recompile_limit": _RECOMPILES}
@@ -58,6 +65,11 @@ def _without_autocast() -> AbstractContextManager[Any]:
     return mock.patch.object(torch, "set_autocast_enabled", keep_off)
 
 
+def _restore_threads(count: int) -> None:
+    if torch.get_num_threads() != count:  # Setting it in any case would rebuild the thread pool.
+        torch.set_num_threads(count)
+
+
 def _restore_precision(setting: Any, precision: str) -> None:
     # Assigning in any case would make PyTorch's older way of reading this setting raise.
     if setting.fp32_precision != precision:
@@ -67,7 +79,8 @@ def _restore_precision(setting: Any, precision: str) -> None:
 @contextmanager
 def _buffers_kept(model: Any) -> Iterator[None]:
     """A step may call the caller's own model, as a teacher, and so update its batch norms."""
-    saved = [(x, x.detach().clone()) for x in model.buffers() if not x.is_inference()]
+    dense = (x for x in model.buffers() if x.layout == torch.strided and has_memory(x))
+    saved = [(x, x.detach().clone()) for x in dense if not x.is_inference()]
     try:
         yield
     finally:
