@@ -10,9 +10,11 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
+from gradspec.backends.jax.check.step.devices import UsedDevices
 from gradspec.backends.jax.check.step.support import STEPS
 from gradspec.check.step.entry import examine
 from gradspec.recording.setup import Setup
+from gradspec.recording.support import BadStep
 from variants.jax_steps import VARIANTS
 
 pytestmark = pytest.mark.framework
@@ -339,7 +341,8 @@ def test_ranks_have_their_devices_and_the_callers_settings(model, batch):
         assert (len(jax.devices()), jax.devices()[0]) == (3, first)
         assert jax.config.jax_enable_x64
         assert not jax.config.jax_threefry_partitionable
-        return plain(p, x)
+        mesh = jax.sharding.Mesh(jax.devices(), "data")
+        return plain(p, jax.device_put(x, jax.NamedSharding(mesh, jax.P())))
 
     with jax.enable_x64(True), jax.threefry_partitionable(False):
         assert_passes(examine(step, model, batch, ref=plain, ranks=3))
@@ -352,3 +355,66 @@ def test_a_mesh_that_the_step_sets_does_not_stay(model, batch):
 
     assert_passes(examine(step, model, batch, ref=plain))
     assert jax.sharding.get_mesh().empty
+
+
+@pytest.mark.parametrize(
+    ("cast", "is_sharp"),
+    [(lambda x: x[:].astype(jnp.bfloat16), True), (lambda x: np.asarray(x, np.float16), False)],
+    ids=["undone", "a gap"],
+)
+def test_a_numpy_batch_may_be_cast_to_half_precision(model, batch, cast, is_sharp):
+    report = examine(lambda p, x: plain(p, cast(x)), model, np.asarray(batch), ref=plain)
+    assert not (report.findings or report.reason)
+    assert (report.detectable < 1e-4, not report.gaps) == (is_sharp, is_sharp)
+
+
+def test_a_python_float_is_a_parameter(batch):
+    ref = jax.jit(jax.value_and_grad(lambda p, x: jnp.mean((x @ p["w"] + p["b"]) ** 2)))
+
+    def step(p, x):
+        loss, gradients = ref(p, x)
+        return loss, gradients | {"b": 2 * float(gradients["b"])}
+
+    model = {"w": jnp.linspace(0.1, 0.9, 4), "b": 0.0}
+    assert_passes(examine(ref, model, batch, ref=ref))
+    (finding,) = examine(step, model, batch, ref=ref).findings
+    assert finding.tensor == "b"
+
+
+def test_each_parameter_of_a_flat_pytree_is_a_layer(model, batch):
+    def ref(p, x):
+        loss, own = plain({"up": {"w": p["w1"], "b": p["b1"]}, "down": {"w": p["w2"]}}, x)
+        return loss, {"w1": own["up"]["w"], "b1": own["up"]["b"], "w2": own["down"]["w"]}
+
+    def step(p, x):
+        loss, gradients = ref(p, x)
+        return loss, gradients | {"b1": 2 * gradients["b1"]}
+
+    flat = {"w1": model["up"]["w"], "b1": model["up"]["b"], "w2": model["down"]["w"]}
+    (finding,) = examine(step, flat, batch, ref=ref).findings
+    assert finding.layer == "b1" and finding.message.startswith("first wrong in b1; w2 is right")
+
+
+def test_settings_that_a_step_makes_hold_inside_it_and_end_with_it(model, batch):
+    def step(p, x):
+        jax.config.update("jax_enable_x64", not before["jax_enable_x64"])
+        jax.config.update("jax_debug_nans", True)
+        assert jax.config.jax_enable_x64 != before["jax_enable_x64"]
+        return 0.0, p
+
+    before = dict(jax.config.values)
+    STEPS.record(step, model, batch, Setup())
+    assert jax.config.values == before
+
+
+def test_a_step_that_leaves_devices_idle_is_no_plain_pass(model, batch, monkeypatch):
+    """A mesh that a notebook made has the one device of its process, whatever `ranks` is."""
+    monkeypatch.setattr(UsedDevices, "ranks", 2)
+    assert STEPS.record(plain, model, batch, Setup())[0].gaps == [
+        "step used only 1 of the 2 devices"
+    ]
+    mesh, whole = jax.sharding.Mesh(jax.devices()[:1], "data"), jax.P()
+    mapped = jax.shard_map(plain, mesh=mesh, in_specs=(whole, whole), out_specs=whole)
+    with pytest.raises(BadStep, match="its mesh has 1 device, and ranks is 2"):
+        STEPS.record(mapped, model, batch, Setup())
+    assert STEPS.prelude(2, model).endswith("UsedDevices.ranks = 2")

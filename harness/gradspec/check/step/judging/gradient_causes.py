@@ -101,7 +101,9 @@ def _by_layer(evidence: Evidence, layers: LayerComparison | None) -> Cause:
     tied = evidence.comparer.step.weights.parameters.get(tensor.name)
     if tied and len(tied.names) > 1:
         facts.append(f"{' and '.join(tied.names)} are one tied weight, so look at each use of it")
-    return Cause(facts, tensor, layer)
+    # In a flat pytree each parameter is a layer.
+    is_layer = layers and any(x.layer == tensor.name for x in layers.order)
+    return Cause(facts, tensor, layer or (tensor.name if is_layer else None))
 
 
 def _without_gradients(evidence: Evidence) -> str | None:
@@ -126,7 +128,8 @@ def _custom_backward_after(evidence: Evidence, layers: LayerComparison) -> str |
 def _place(evidence: Evidence, layer: str | None) -> str:
     last = evidence.wrong[-1]
     later = [x.name for x in evidence.tensors[evidence.tensors.index(last) + 1 :] if x.is_sharp]
-    others = (x for x in later if not is_inside(x, layer or "") and owner(x) != owner(last.name))
+    own = owner(last.name) or last.name
+    others = (x for x in later if not is_inside(x, layer or "") and owner(x) != own)
     place = f"first wrong in {layer or evidence.last_wrong.name}"
     return f"{place}; {owner(right) or right} is right" if (right := next(others, None)) else place
 

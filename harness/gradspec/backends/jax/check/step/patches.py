@@ -19,6 +19,7 @@ from jax.ad_checkpoint import checkpoint_name
 
 from gradspec.backends.jax.check.step.flow import CUSTOM_RULE
 from gradspec.backends.jax.check.step.survey import LOSS_COTANGENT
+from gradspec.backends.jax.check.step.trees import without_half
 from gradspec.recording.support import BadStep
 
 _CONTEXT = jax.make_user_context()
@@ -59,9 +60,7 @@ def _marking_custom_rules(call: Method) -> Method:
 
 def _without_half_precision(check: Method) -> Method:
     def widened(dtype: Any, *args: Any, **kwargs: Any) -> Any:
-        found = check(dtype, *args, **kwargs)
-        is_coarse = jnp.issubdtype(found, jnp.floating) and found.itemsize < 4
-        return np.dtype(np.float32) if is_coarse else found
+        return without_half(check(dtype, *args, **kwargs))
 
     return widened
 

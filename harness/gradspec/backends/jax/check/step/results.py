@@ -38,7 +38,7 @@ def _listed(loss: Any) -> Sequence[Any]:
 
 def _by_parameter(tree: Any, given: Mapping[str, Array], noun: str) -> dict[str, Any]:
     """Name the leaves as the model does. The tree may be a part of it, such as its `params`."""
-    leaves = trees.float_leaves(tree)
+    leaves = trees.float_leaves(jax.tree.map(trees.as_array, tree))
     if leaves.keys() <= given.keys():
         return leaves
     first = next(iter(leaves))

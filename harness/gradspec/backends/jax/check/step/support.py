@@ -1,13 +1,14 @@
 """The `StepSupport` for JAX."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from typing import Any
 
 import jax
 
 from gradspec.backends.jax.check.step import results, trees
+from gradspec.backends.jax.check.step.devices import UsedDevices
 from gradspec.backends.jax.check.step.patches import patched
 from gradspec.backends.jax.check.step.watching import StepTrace
 from gradspec.program.dtypes import Array
@@ -33,11 +34,16 @@ assert found == {count}, f"{count} ranks need as many GPUs, and there are {{foun
 
 @contextmanager
 def _settings(setup: Setup) -> Iterator[None]:
-    """Apply the global settings that a run needs, and undo a mesh that the step sets."""
-    mesh = jax.sharding.get_mesh()
-    has_x64 = setup.precision == "float64" or jax.config.jax_enable_x64
-    with jax.set_mesh(None if mesh.empty else mesh), jax.enable_x64(has_x64):
-        yield
+    """Apply the global settings that a run needs, and undo those that the step makes."""
+    mesh, saved = jax.sharding.get_mesh(), dict(jax.config.values)
+    wide = jax.enable_x64(True) if setup.precision == "float64" else nullcontext()
+    try:
+        with jax.set_mesh(None if mesh.empty else mesh), wide:
+            yield
+    finally:
+        for name, value in jax.config.values.items():
+            if saved.get(name, value) != value:
+                jax.config.update(name, saved[name])
 
 
 def _watched(function: StepFunction, model: Any, batch: Any, setup: Setup) -> list[Recording]:
@@ -53,6 +59,8 @@ def _watched(function: StepFunction, model: Any, batch: Any, setup: Setup) -> li
         recording.formats, recording.draws = frozenset(trace.formats), tuple(trace.random.draws)
         recording.redrew = trace.random.redrew
         recording.backward_passes = None if None in passes else sum(filter(None, passes)) or None
+    trace.devices.note(jax.tree.leaves(returned))  # A compiled function runs out of sight.
+    found[0].gaps += trace.devices.gaps()
     found[0].layers = trace.layers.trace() if trace.layers else None
     return found
 
@@ -90,10 +98,11 @@ class JaxSteps(StepSupport):
     def prelude(self, ranks: int, model: Any) -> str:
         arrays = (leaf for leaf in jax.tree.leaves(model) if isinstance(leaf, jax.Array))
         platforms = {device.platform for leaf in arrays for device in leaf.devices()}
+        told = f"\nfrom {UsedDevices.__module__} import UsedDevices\nUsedDevices.ranks = {ranks}"
         if "gpu" not in (platforms or {jax.default_backend()}):
-            return _ON_THE_CPU.format(count=ranks or jax.device_count("cpu"))
+            return _ON_THE_CPU.format(count=ranks or jax.device_count("cpu")) + told
         count = ranks or jax.device_count("gpu")
-        return _ON_GPUS.format(count=count, visible=",".join(map(str, range(count))))
+        return _ON_GPUS.format(count=count, visible=",".join(map(str, range(count)))) + told
 
     def reduction(self, node: Any) -> Any:
         """A mesh that a script made refers to the rank's devices of the same numbers."""

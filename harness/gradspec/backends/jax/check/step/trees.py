@@ -21,6 +21,11 @@ def is_float(leaf: Any) -> bool:
     )
 
 
+def as_array(leaf: Any) -> Any:
+    """JAX differentiates with respect to a Python float too."""
+    return np.asarray(leaf) if type(leaf) is float else leaf
+
+
 def _name(path: tuple[Any, ...]) -> str:
     # A variable of Flax NNX is a node with one leaf.
     is_boxed = len(path) > 1 and path[-1] == jax.tree_util.GetAttrKey("value")
@@ -68,6 +73,8 @@ def model_tensors(model: Any) -> list[ModelTensor]:
             axis = 0 if name.rpartition(".")[2] == "kernel" and values.ndim == 2 else None
             is_trainable = _is_trainable(name, values)
             found.append(ModelTensor((name,), values, is_trainable, is_buffer(name), axis))
+        elif type(leaf) is float:  # It may as well be a setting, such as an epsilon.
+            found.append(ModelTensor((name,), values_of(as_array(leaf)), False, is_buffer(name)))
     return found
 
 
@@ -80,9 +87,22 @@ def _placed(values: Array, like: Any) -> Any:
     return jax.device_put(values, like.sharding if getattr(like, "committed", False) else None)
 
 
+def without_half(dtype: Any) -> Any:
+    is_coarse = jnp.issubdtype(dtype, jnp.floating) and np.dtype(dtype).itemsize < 4
+    return np.dtype(np.float32) if is_coarse else dtype
+
+
+class _NeverHalf(np.ndarray[Any, Any]):
+    """JAX does not see `x.astype(jnp.bfloat16)` if `x` is a NumPy array."""
+
+    def astype(self, dtype: Any, *args: Any, **kwargs: Any) -> Any:
+        return super().astype(without_half(dtype), *args, **kwargs)
+
+
 def _copied(leaf: Any, setup: Setup) -> Any:
     if isinstance(leaf, np.ndarray):
-        return leaf.astype(_dtype(leaf, setup) if is_float(leaf) else leaf.dtype)
+        own = leaf.astype(_dtype(leaf, setup) if is_float(leaf) else leaf.dtype)
+        return own.view(_NeverHalf) if setup.precision and type(own) is np.ndarray else own
     if not isinstance(leaf, jax.Array):
         return leaf
     if jnp.issubdtype(leaf.dtype, jax.dtypes.prng_key) or leaf.weak_type:
@@ -98,11 +118,15 @@ def copied_model(model: Any, setup: Setup) -> tuple[Any, dict[str, Array]]:
     """Return a copy with the weights of the setup, and their values. The step may delete its."""
     leaves, given = [], {}
     for number, (name, leaf) in enumerate(named_leaves(model)):
+        values = (setup.weights or {}).get(name)
+        if type(leaf) is float:
+            leaves.append(leaf if values is None else float(values))
+            given[name] = values_of(as_array(leaves[-1]))
+            continue
         if not is_float(leaf):
             leaves.append(_copied(leaf, setup))
             continue
         dtype = jax.dtypes.canonicalize_dtype(_dtype(leaf, setup))
-        values = (setup.weights or {}).get(name)
         values = values_of(leaf) if values is None else values
         if setup.jitter and _is_trainable(name, values):
             setup.move(values := np.array(values, order="C"), number)

@@ -16,6 +16,7 @@ from jax.extend import source_info_util
 from jax.extend.core import set_current_trace, take_current_trace
 
 from gradspec.backends.jax.check.step import trees
+from gradspec.backends.jax.check.step.devices import UsedDevices
 from gradspec.backends.jax.check.step.flow import Flow, Weights, spread
 from gradspec.backends.jax.check.step.jaxprs import Params, first_equal, is_backward, with_inner
 from gradspec.backends.jax.check.step.layers import Layers
@@ -34,7 +35,7 @@ class StepTrace(jax.core.Trace):  # type: ignore[misc]
         super().__init__()
         self.setup, self.callers = setup, {id(array): array for array in callers}
         self.formats: set[str] = set()
-        self.random = RandomOps()
+        self.random, self.devices = RandomOps(), UsedDevices()
         self.backward_passes: list[int | None] = []
         self.flow, self.layers = Flow(), Layers(given) if setup.traces_layers else None
         for name, leaf in trees.float_leaves(model).items():
@@ -46,13 +47,18 @@ class StepTrace(jax.core.Trace):  # type: ignore[misc]
             yield
 
     def stage_value(self, value: Any) -> Any:
+        if not isinstance(value, jax.Array):
+            self.formats.update(coarse_formats([value]))
         with set_current_trace(self.parent):
             return self.parent.stage_value(value)
 
     def process_primitive(self, primitive: Any, args: Sequence[Any], params: Params, /) -> Any:
         with set_current_trace(self.parent):
             results = self._run(primitive, args, params)
-        self.formats.update(coarse_formats(results))
+        # NumPy casts out of sight, so its arrays show their format only as arguments.
+        from_numpy = (x for x in args if not isinstance(x, jax.Array))
+        self.formats.update(coarse_formats([*results, *from_numpy]))
+        self.devices.note(results)
         return results if primitive.multiple_results else results[0]
 
     def process_call(self, _: Any, function: Any, args: Sequence[Any], *__: Any, **___: Any) -> Any:
