@@ -3,6 +3,7 @@
 import inspect
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -66,18 +67,18 @@ def port_between(own: Weights, refs: Weights, mapping: Any) -> Port:
         raise ValueError(f"weights: {error}") from None
 
 
-def batch_for(call: StepCall, batch: Any) -> Any:
-    """Convert the tensors of other frameworks in a batch to those of the call's framework."""
+def with_own_batch(call: StepCall, weights: Weights) -> StepCall:
+    """Convert the tensors of other frameworks in the batch to those that the model takes."""
+    batch, is_double = call.batch, any(x.dtype == np.float64 for x in weights.values.values())
 
     def converted(framework: Framework, tensor: Any) -> Any:
         if isinstance(tensor, np.ndarray):
             return tensor
         values: Array = framework.numpy(tensor)
-        is_narrow = framework.is_float(tensor) and framework.dtype(tensor) != "float64"
-        return call.support.from_numpy(
-            values.astype(np.float32) if is_narrow else values, call.model
-        )
+        if framework.is_float(tensor) and values.dtype.kind != "c":
+            values = values.astype(np.float64 if is_double else np.float32)
+        return call.support.from_numpy(values, call.model)
 
     for other in (x for x in frameworks.loaded() if x is not call.framework):
         batch = trees.mapped(batch, other, lambda x, _, own=other: converted(own, x))  # type: ignore[misc]
-    return batch
+    return replace(call, batch=batch)

@@ -50,9 +50,10 @@ def examine(
         port = arguments.port_between(own_weights, ref_weights, weights)
     elif weights is not None:
         raise ValueError("weights maps the model's weights to those of ref_model, which is missing")
-    if ref_call.framework is not call.framework:
-        call, ref_call = (replace(x, batch=arguments.batch_for(x, batch)) for x in (call, ref_call))
     ref_call = ref_call if ref_batch is None else replace(ref_call, batch=ref_batch)
+    if ref_call.framework is not call.framework:
+        call = arguments.with_own_batch(call, own_weights)
+        ref_call = arguments.with_own_batch(ref_call, ref_weights)
     report = StepReport(_name(step), _version(call), int(seed), _name(ref), ranks=int(ranks))
     if ref_call.framework is not call.framework:
         report.truth += f" in {_version(ref_call)}"

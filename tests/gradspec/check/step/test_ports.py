@@ -8,6 +8,9 @@ import torch.nn.functional as F
 from torch import nn
 
 import gradspec
+from gradspec.check.step.layout.port import Port
+from gradspec.check.step.layout.weights import Weights
+from gradspec.recording.result import ModelTensor
 from small_steps import plain, small_batch
 from step_verdicts import checked
 from variants.ports_steps import VARIANTS
@@ -115,13 +118,56 @@ def test_a_tied_weight_that_the_port_holds_twice_is_named():
 
 
 def test_the_buffers_of_a_port_are_judged():
-    def step(model, batch):
-        loss = paddle.nn.functional.cross_entropy(model(batch[0]), batch[1])
-        loss.backward()
-        return loss
+    def check(momentum):
+        ours = paddle.nn.Sequential(paddle.nn.Linear(6, 5), paddle.nn.BatchNorm1D(5, momentum))
+        theirs = nn.Sequential(nn.Linear(6, 5), nn.BatchNorm1d(5, momentum=0.1))
+        return gradspec.check_step(paddle_step, ours, small_batch(), ref=plain, ref_model=theirs)
 
-    ours = paddle.nn.Sequential(paddle.nn.Linear(6, 5), paddle.nn.BatchNorm1D(5))
-    theirs = nn.Sequential(nn.Linear(6, 5), nn.BatchNorm1d(5))
-    # Paddle averages the biased variance, and PyTorch the unbiased one.
-    with pytest.raises(gradspec.Mismatch, match=r"the buffer 1\._variance is wrong"):
-        gradspec.check_step(step, ours, small_batch(), ref=plain, ref_model=theirs)
+    with pytest.warns(match=r"1\._variance went unchecked: PyTorch's batch norm averages the unb"):
+        assert [x.name for x in check(0.9).tensors if x.quantity == "buffer"] == ["1._mean"]
+    with pytest.raises(gradspec.Mismatch, match=r"the buffer 1\._mean is wrong"):
+        check(0.1)  # Paddle's momentum weighs the old value, and PyTorch's the new one.
+
+
+def paddle_step(model, batch):
+    loss = paddle.nn.functional.cross_entropy(model(batch[0]), batch[1])
+    loss.backward()
+    return loss
+
+
+def renamed_port(weights, dtype=torch.float32, **more):
+    ours = paddle.nn.Sequential(("up", paddle.nn.Linear(6, 6)), ("down", paddle.nn.Linear(6, 5)))
+    theirs = nn.Sequential(nn.Linear(6, 6), nn.Linear(6, 5)).to(dtype)
+    x, y = small_batch()
+    port = {"ref_model": theirs, "weights": weights, **more}
+    return gradspec.check_step(paddle_step, ours, (x.to(dtype), y), ref=plain, **port)
+
+
+def test_a_renamed_layer_is_paired_as_if_it_had_the_same_name():
+    assert len(renamed_port({"up": "0", "down": "1"}).checked) == 4
+    with pytest.raises(ValueError, match="down is a layer, and ref_model has no layer '2'"):
+        renamed_port({"up": "0", "down": "2"})
+    with pytest.raises(ValueError, match="the keys are names in model"):
+        renamed_port({"0.*": "up.*"})
+
+
+def test_a_square_matrix_that_is_mapped_without_its_transposition_is_pointed_out():
+    with pytest.raises(gradspec.Mismatch, match=r"weights maps up\.weight without \.T"):
+        renamed_port({"up.*": "0.*", "down": "1"})
+
+
+def test_both_batches_are_converted_to_what_their_models_take():
+    theirs = tuple(paddle.to_tensor(x.numpy()) for x in small_batch())
+    assert renamed_port({"up": "0", "down": "1"}, torch.float64, ref_batch=theirs).checked
+
+
+def test_the_kernel_of_a_convolution_is_rearranged_even_if_its_shape_fits():
+    def tensors(name):
+        values = np.arange(16.0).reshape(2, 2, 2, 2)
+        return Weights([ModelTensor((name,), values, is_trainable=True)])
+
+    flax, others = tensors("params.conv.kernel"), tensors("conv.weight")
+    (kernel,) = Port(flax, others, {}).translated(others.values).values()
+    assert np.array_equal(kernel, others.values["conv.weight"].transpose(2, 3, 1, 0))
+    back = Port(others, flax, {}).translated({"params.conv.kernel": kernel})
+    assert np.array_equal(back["conv.weight"], others.values["conv.weight"])

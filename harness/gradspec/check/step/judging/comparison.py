@@ -160,7 +160,13 @@ class Comparer:
     def _names(self, stage: Stage) -> list[str]:
         true, own = self.truth.tensors.get(stage, {}), self.observed.tensors.get(stage, {})
         if stage == BUFFER:
-            return list(true | own)
+            apart = port.other_variances if (port := self.step.ref.port) else []
+            if left_out := [name for name in apart if name in true and name in own]:
+                self._add_gap(
+                    f"{first_few(left_out)} went unchecked: PyTorch's batch norm averages the"
+                    " unbiased variance, and those of Paddle and Flax the biased one"
+                )
+            return [name for name in true | own if name not in left_out]
         if stage.quantity == "update":
             return [name for name in self.step.shapes if name in true and name in own]
         if stage == WEIGHTS:  # A frozen weight may only have been cast, or be another stage's.

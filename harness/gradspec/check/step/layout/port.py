@@ -1,12 +1,12 @@
 """Pair the weights of a model with those of ref's model, which may be in another framework."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from gradspec.check.step.layout.pairing import paired_by_name
+from gradspec.check.step.layout.pairing import differ_in_variance, paired_by_name
 from gradspec.check.step.layout.weight_map import WeightMap
 from gradspec.check.step.layout.weights import Arrays, Weights
 from gradspec.program.dtypes import Array
@@ -27,12 +27,24 @@ class Port:
 
     def __init__(self, own: Weights, refs: Weights, mapping: Mapping[Any, Any]) -> None:
         self.own, self.refs = _all_tensors(own), _all_tensors(refs)
-        found = dict(WeightMap(self.own, self.refs).positions(mapping))
+        weight_map = WeightMap(self.own, self.refs)
+        found = dict(weight_map.positions(mapping))
         others = [name for name in self.own.values if name not in found]
-        paired, turned = paired_by_name(others, self.own, self.refs)
+        paired, turned = paired_by_name(others, self.own, self.refs, weight_map.layers)
         found |= paired
         self.notes = [f"taken to be transposed in ref_model: {first_few(turned)}"] if turned else []
+        if weight_map.unturned:
+            self.notes.append(
+                f"weights maps {first_few(weight_map.unturned)} without .T, though the linear"
+                " layers of the two models store their matrices the other way round"
+            )
         self.parts = {name: list(self.refs.parts(x.reshape(-1))) for name, x in found.items()}
+        self.other_variances = [
+            name
+            for name in own.buffers
+            if any(differ_in_variance(name, part.name) for part in self.parts.get(name, ()))
+        ]
+        """The running variances that the two frameworks define differently."""
         self._check_complete(own, refs, found)
 
     def translated(self, arrays: Arrays) -> dict[str, Array]:
@@ -89,14 +101,20 @@ class Port:
         used = np.concatenate([np.empty(0, int), *(x.reshape(-1) for x in found.values())])
         counts = np.bincount(used, minlength=self.refs.size)
         uses = {name: counts[self.refs.positions(name)] for name in refs.parameters}
-        lacking = [f"{n} {own.values[n].shape}" for n in own.parameters if n not in found]
-        left = [f"{n} {refs.values[n].shape}" for n, count in uses.items() if not count.all()]
+        lacking = _needed(own, [name for name in own.parameters if name not in found])
+        left = _needed(refs, [name for name, count in uses.items() if not count.all()])
         if lacking or left:
             sides = zip(("model", "ref_model"), (lacking, left), strict=True)
             listed = "; ".join(
                 f"in {side}, {first_few(names, 6)}" for side, names in sides if names
             )
             raise ValueError(f"these have no partner of the same name and shape: {listed}")
+
+
+def _needed(weights: Weights, names: Sequence[str]) -> list[str]:
+    """Describe these weights. One frozen number, such as an epsilon, needs no partner."""
+    tensors = (weights.parameters[name] for name in names)
+    return [f"{x.names[0]} {x.values.shape}" for x in tensors if x.is_trainable or x.values.ndim]
 
 
 def _owner(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,10 @@ class _Positions(Mapping[str, Array]):
 class WeightMap:
     def __init__(self, own: Weights, refs: Weights) -> None:
         self.own, self.refs, self._positions = own, refs, _Positions(refs)
+        self.layers: dict[str, str] = {}
+        """The layers that `positions` found to be renamed, with their names in ref's model."""
+        self.unturned: list[str] = []
+        """The matrices that it found to lack a `.T`, going by the conventions of their layers."""
 
     def positions(self, mapping: Mapping[Any, Any]) -> Iterator[tuple[str, Array]]:
         """Yield each mapped weight of the model, with the positions of its elements in ref's."""
@@ -49,7 +54,7 @@ class WeightMap:
                 raise ValueError(f"a key must be a name or a tuple of names, and one is {key!r}")
             expression = _WILDCARD.join(map(re.escape, patterns[0].split("*")))
             matches = [re.fullmatch(expression, name) for name in self.own.first_names]
-            if not any(matches):
+            if not any(matches) and not self._renames_layers(key, expression, source):
                 self._first_name(patterns[0])
             for stars in (match.groups() for match in matches if match):
                 names = [self._first_name(_filled(pattern, stars)) for pattern in patterns]
@@ -58,12 +63,24 @@ class WeightMap:
                 except ValueError as error:
                     raise ValueError(f"{' and '.join(names)}: {error}") from None
 
+    def _renames_layers(self, key: Any, expression: str, source: Any) -> bool:
+        if not (isinstance(key, str) and isinstance(source, str)):
+            return False
+        matches = (re.match(rf"{expression}(?=\.)", name) for name in self.own.first_names)
+        found = {x.group(): _filled(source, x.groups()) for x in matches if x}
+        for layer in found.values():
+            if not any(name.startswith(f"{layer}.") for name in self.refs.first_names):
+                raise ValueError(f"{key} is a layer, and ref_model has no layer {layer!r}")
+        self.layers |= found
+        return bool(found)
+
     def _first_name(self, name: str) -> str:
         if name not in self.own.first_names:
             close = nearest(name, self.own.first_names)
-            raise ValueError(
-                f"model has no weight {name!r}{f'; did you mean {close!r}?' if close else ''}"
-            )
+            hint = f"; did you mean {close!r}?" if close else ""
+            if any(fnmatchcase(x, name) or x.startswith(f"{name}.") for x in self.refs.first_names):
+                hint = "; the keys are names in model, and the values names in ref_model"
+            raise ValueError(f"model has no weight {name!r}{hint}")
         return self.own.first_names[name]
 
     def _entry(
@@ -77,7 +94,9 @@ class WeightMap:
             pieces = [whole]
         elif isinstance(source, str | list | tuple) and source:
             listed = [source] if isinstance(source, str) else source
-            pieces = [self._read(_filled(str(text), stars)) for text in listed]
+            texts = [_filled(str(text), stars) for text in listed]
+            pieces = [self._read(text) for text in texts]
+            self.unturned += [x for x in names if any(self._lacks_a_turn(x, y) for y in texts)]
         else:
             raise ValueError(f"expected a name, a list of names or a function, and got {source!r}")
         if len(names) > 1 and len(pieces) > 1:
@@ -89,6 +108,10 @@ class WeightMap:
             axis = _joining_axis(shapes, pieces[0].shape)
             ends = np.cumsum([shape[axis] for shape in shapes[:-1]])
             yield from zip(names, np.split(pieces[0], ends, axis), strict=True)
+
+    def _lacks_a_turn(self, name: str, text: str) -> bool:
+        theirs = self.refs.parameters.get(self.refs.first_names.get(text, ""))
+        return bool(theirs and {theirs.input_axis, self.own.parameters[name].input_axis} == {0, 1})
 
     def _read(self, text: str) -> Array:
         is_transposed = text.endswith(".T") and text not in self.refs.first_names
