@@ -275,3 +275,15 @@ def test_a_lazy_or_sharded_model_is_refused(model, batch):
         examine(squares, lazy, batch, ref=squares)
     with pytest.raises(TypeError, match="already wrapped or sharded"):
         examine(squares, dist.shard_layer(model, dist.ProcessMesh([0])), batch, ref=squares)
+
+
+def test_ranks_get_the_mesh_the_strategy_and_the_place_that_a_notebook_made(model, batch):
+    mesh, strategy = dist.ProcessMesh([0, 1], dim_names=["data"]), fleet.DistributedStrategy()
+    strategy.hybrid_configs, model.place, cpu = {"dp_degree": 2}, batch.place, paddle.CPUPlace()
+
+    def step(model, batch):
+        assert (mesh.process_ids, mesh.dim_names) == ([0, 1], ["data"])
+        assert strategy.hybrid_configs["dp_degree"] == 2
+        return squares(model, batch.to(model.place).to(cpu))
+
+    assert_passes(examine(step, model, batch, ref=squares, ranks=2))

@@ -13,6 +13,8 @@ from unittest import mock
 
 import paddle
 from paddle.base.framework import EagerParamBase
+from paddle.distributed import ProcessMesh
+from paddle.distributed.fleet import DistributedStrategy
 from paddle.jit.api import copy_decorator_attrs
 from paddle.jit.dy2static.program_translator import StaticFunction
 from paddle.nn.layer.layers import HookRemoveHelper
@@ -21,6 +23,7 @@ from gradspec.backends.paddle.check.reading import dense_values, dtype_name
 from gradspec.program.dtypes import Array
 
 _Strategy = paddle.static.BuildStrategy
+_PLACES = (paddle.base.core.Place, paddle.CPUPlace, paddle.CUDAPlace)
 _COMPLEX = {"float32": "complex64", "float64": "complex128"}
 _probes: dict[int, int] = {}
 """How many hooks `hooked` has registered and removed, by the id of the parameter."""
@@ -54,6 +57,17 @@ def _strategy(settings: Mapping[str, Any]) -> Any:
     return made
 
 
+def _fleet_strategy(message: bytes, attributes: Mapping[str, Any]) -> Any:
+    made = DistributedStrategy()
+    made.strategy.ParseFromString(message)
+    vars(made).update(attributes)
+    return made
+
+
+def _place(is_cpu: bool) -> Any:
+    return paddle.CPUPlace() if is_cpu else paddle.framework._current_expected_place()
+
+
 def _handle(number: int, hooks: Any, *flags: Any) -> Any:
     made = HookRemoveHelper(hooks, extra_hook_dict=list(flags))
     made._hook_id = number
@@ -80,6 +94,13 @@ def reduction(node: Any) -> Any:
         return _strategy, ({name: getattr(node, name) for name in settings},)
     if isinstance(node, HookRemoveHelper) and (hooks := node._hooks_ref()) is not None:
         return _handle, (node._hook_id, hooks, *(flags() for flags in node._extra_hooks_ref))
+    if isinstance(node, ProcessMesh):
+        return ProcessMesh, (node.mesh, node.dim_names)
+    if isinstance(node, DistributedStrategy):
+        attributes = dict(vars(node))
+        return _fleet_strategy, (attributes.pop("strategy").SerializeToString(), attributes)
+    if isinstance(node, _PLACES):
+        return _place, (isinstance(node, paddle.CPUPlace) or node.is_cpu_place(),)
     return NotImplemented
 
 
@@ -119,6 +140,10 @@ def copied(model: Any, batch: Any, precision: str | None) -> tuple[Any, Any]:
         for kind in (StaticFunction, _Strategy, HookRemoveHelper):
             stack.enter_context(
                 mock.patch.object(kind, "__deepcopy__", _copied_by_reduction, create=True)
+            )
+        for kind in _PLACES:
+            stack.enter_context(
+                mock.patch.object(kind, "__deepcopy__", lambda x, _: x, create=True)
             )
         return copy.deepcopy((model, batch))
 
