@@ -57,11 +57,7 @@ class Checker:
         self._has_idle_optimizer = self._first_run.has_idle_optimizer
         if draws and any(x.draws != draws for x in self.recordings):
             self._disputed = self._first_run.disputed(GRADIENT)
-            self._first_run, self.setup = None, replace(self.setup, fixes_randomness=True)
-            self.notes.append(
-                "step and ref draw different random numbers, so dropout kept every element and"
-                " other noise was constant; a backward pass that ignores its mask would have passed"
-            )
+            self._fix_randomness("draw different random numbers")
         if any(x.clips_in_optimizer for x in self.recordings) and self._ref_only_differentiates():
             self._first_run, self.setup = None, replace(self.setup, reads_before_clipping=True)
         own_gaps = (gap for x in (*self.recordings, self.ref_recording) for gap in x.gaps)
@@ -73,6 +69,11 @@ class Checker:
         """Run trials until one fails."""
         sharp, coarse = self._precisions()
         main = self._trial(sharp)
+        if self._only_moves_random_numbers(main):
+            self.outcomes.clear()
+            self._fix_randomness("apply their random numbers to different elements")
+            sharp, coarse = self._precisions()
+            main = self._trial(sharp)
         if main.reason:
             return
         self._look_behind_clipping(main)
@@ -96,6 +97,23 @@ class Checker:
     @property
     def _has_failed(self) -> bool:
         return any(outcome.diagnosis for outcome in self.outcomes)
+
+    def _fix_randomness(self, why: str) -> None:
+        self._first_run, self.setup = None, replace(self.setup, fixes_randomness=True)
+        self.notes.append(
+            f"step and ref {why}, so dropout kept every element and other noise was constant;"
+            " a backward pass that ignores its mask would have passed"
+        )
+
+    def _only_moves_random_numbers(self, main: Outcome) -> bool:
+        """Whether forward differs only by the masks, as when the step sorts the rows by length."""
+        has_wrong_loss = any(x.quantity == "loss" and x.verdict == "wrong" for x in main.rows)
+        if self.setup.fixes_randomness or not (self.ref_recording.draws and has_wrong_loss):
+            return False
+        setup = replace(main.conditions.setup, fixes_randomness=True)
+        fixed = self._further_trial(replace(main.conditions, setup=setup))
+        self.outcomes.pop()
+        return any(x.quantity == "loss" and x.verdict != "wrong" for x in fixed.rows)
 
     def _ref_only_differentiates(self) -> bool:
         """Whether `ref` neither updates nor clips, and so has nothing to match an optimizer."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from gradspec.check.step.layout.observation import (
-    GRADIENT,
     LOSS,
     WEIGHTS,
     Observation,
@@ -165,10 +164,7 @@ class StepSide(_Side):
             values = observed.whole(Stage("gradient", number), name, size)
             return None if values is None else values.reshape(shape)
 
-        has_gradients = any(
-            x.values.any() for own in observed.tensors.get(GRADIENT, {}).values() for x in own
-        )
-        count = max(observed.optimizer_steps, 1) if has_gradients else 0
+        count = max(observed.optimizer_steps, 1) if observed.has_gradients else 0
         if observed.reduces_in_update:
             count = 0
         return [

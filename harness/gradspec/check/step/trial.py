@@ -13,7 +13,14 @@ from gradspec.check.step.judging.diagnosis import Diagnosis, diagnose
 from gradspec.check.step.judging.distance import distance, finite_norm, norm
 from gradspec.check.step.judging.evidence import Evidence
 from gradspec.check.step.judging.layers import LayerComparison
-from gradspec.check.step.layout.observation import GRADIENT, LOSS, WEIGHTS, Observation, Stage
+from gradspec.check.step.layout.observation import (
+    BUFFER,
+    GRADIENT,
+    LOSS,
+    WEIGHTS,
+    Observation,
+    Stage,
+)
 from gradspec.check.step.layout.weights import Arrays
 from gradspec.check.step.rows import TensorResult
 from gradspec.check.step.running.failures import StepFailed
@@ -148,7 +155,7 @@ class Trial:
                 if x.truth is not None
             )
             outcome.own_norm = math.hypot(*map(norm, wholes))
-            outcome.reason = self._doubt(wrong)
+            outcome.reason = self._doubt(comparer, wrong)
             if not outcome.reason:
                 outcome.diagnosis = diagnose(Evidence(comparer, comparisons), self._trace)
         return outcome
@@ -165,7 +172,9 @@ class Trial:
             self.band.refine()
             found = comparer.comparisons(self.band)
         wrong = [one for one in found if one.is_wrong]
-        if wrong and all(one.relative(one.worst.norm) < _BEYOND_ROUNDING for one in wrong):
+        # A buffer may be nothing but rounding error, as the mean of a standardised batch is.
+        others = (one for one in wrong if one.stage != BUFFER)
+        if wrong and all(one.relative(one.worst.norm) < _BEYOND_ROUNDING for one in others):
             self.band.allow_error_of_ref()
             found = comparer.comparisons(self.band)
         if _is_made_up_for(found):
@@ -185,7 +194,7 @@ class Trial:
         needed = (name for name in self.places if name in self.step.needs_gradient)
         return [name for name in needed if name not in true or not true[name].any()]
 
-    def _doubt(self, wrong: Sequence[Comparison]) -> str | None:
+    def _doubt(self, comparer: Comparer, wrong: Sequence[Comparison]) -> str | None:
         """Give a reason why a difference may be no fault of the step."""
         if self.observed.unplaced and any(x.lacks_elements for x in wrong if x.stage == GRADIENT):
             lacking = first_few([one.name for one in wrong if one.lacks_elements])
@@ -196,6 +205,15 @@ class Trial:
             )
         if not self.truth.updates and not gradient_norm(self.truth):
             return "the gradients of ref are all zero or missing"
+        if (
+            not self.truth.updates
+            and comparer.is_updated_by_hand
+            and not self.observed.has_gradients
+        ):
+            return (
+                "step updates the weights without an optimizer and clears its gradients, and ref"
+                " makes no update to compare with"
+            )
         if not self.band.responds_to_weights and self.band.sizes and self._ignores_weights():
             return (
                 "ref gives the same result for other weights, so it ignores the model it is given"

@@ -191,3 +191,49 @@ def test_runs_in_two_threads_take_turns():
     with ThreadPoolExecutor(2) as pool:
         assert len(list(pool.map(runner.run, [Setup(), Setup()]))) == 2
     assert torch.autograd.backward is backward
+
+
+def test_a_policy_loss_of_zero_may_have_the_rounding_error_of_its_terms():
+    def step(model, batch, parts=1, offset=0.0):
+        def ratio(x):
+            chosen = model(x).log_softmax(-1)
+            return (chosen - chosen.detach()).exp()
+
+        return weighted(ratio, batch, parts) + offset
+
+    advantages = torch.randn(64, 5, generator=torch.Generator().manual_seed(1))
+    batch = small_batch(rows=64)[0], advantages - advantages.mean()
+    gradspec.check_step(partial(step, parts=4), small_model(), batch, ref=step)
+    wrong = examine(partial(step, offset=1e-5), small_model(), batch, ref=step)
+    assert [x.kind for x in wrong.findings] == ["value"]
+
+
+def reordered(model, batch):
+    return plain(model, [x.flip(0) for x in batch])
+
+
+def test_the_running_mean_of_a_standardised_batch_is_only_rounding_error():
+    model, (x, labels) = nn.Sequential(nn.BatchNorm1d(6), small_model()), small_batch(rows=64)
+    assert gradspec.check_step(reordered, model, (x - x.mean(0), labels), ref=plain).checked
+
+
+def test_a_step_that_reorders_the_rows_gives_them_other_dropout_masks():
+    model = small_model(activation=partial(nn.Dropout, 0.1))
+    report = gradspec.check_step(reordered, model, small_batch(), ref=plain)
+    assert any("to different elements" in note for note in report.notes)
+    wrong = examine(doubled(reordered, "2.bias"), model, small_batch(), ref=plain)
+    assert [x.tensor for x in wrong.findings] == ["2.bias"]
+
+
+def test_an_update_by_hand_that_ref_lacks_is_not_blamed():
+    def step(model, batch, clears=False):
+        loss = plain(model, batch)
+        for weight in model.parameters():
+            weight.data -= 0.1 * weight.grad
+            weight.grad = None if clears else weight.grad
+        return loss
+
+    (gap,) = examine(step, small_model(), small_batch(), ref=plain).gaps
+    assert gap.startswith("the update was not checked")
+    report = examine(partial(step, clears=True), small_model(), small_batch(), ref=plain)
+    assert not report.findings and "clears its gradients" in report.reason

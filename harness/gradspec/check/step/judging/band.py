@@ -14,7 +14,7 @@ from typing import TypeAlias
 import numpy as np
 
 from gradspec.check.step.judging.distance import Distance, distance, finite_norm
-from gradspec.check.step.layout.observation import GRADIENT, Stage
+from gradspec.check.step.layout.observation import GRADIENT, LOSS, Stage
 from gradspec.check.step.running.failures import StepFailed
 from gradspec.check.step.sides import RefSide, Truth
 from gradspec.program.dtypes import FORMATS
@@ -127,9 +127,13 @@ class Band:
         # An update is the difference of two rounded weights.
         rounded = math.hypot(size, self.weight_norm(name)) if stage.quantity == "update" else size
         usual = max(usual, _SINGLE * rounded)
+        # A statistic of the batch does not move with the weights, so only float64 shows its spread.
+        times = spreads if stage.quantity == "buffer" else 4
         others = max(
-            [0.0, *(1.25 * x for x in norms(self.jumps)), *(4 * x for x in norms(self.exact))]
+            [0.0, *(1.25 * x for x in norms(self.jumps)), *(times * x for x in norms(self.exact))]
         )
+        if stage == LOSS:
+            others = max(others, self._rounding_of_cancelled_terms(usual))
         if not self.roundoff:
             allowed = max(spreads * max(_rms(norms(self.fine)), usual), others)
             has_kink = allowed > 8 * spreads * usual
@@ -151,6 +155,23 @@ class Band:
         )
         along = allowed if is_zero else max(_HALF_SPREADS_OF_A_NUMBER * along, others)
         return Allowance(allowed, along, size, is_zero, False)
+
+    def _rounding_of_cancelled_terms(self, spread: float) -> float:
+        """Bound the error of a loss that moves less with the weights than its gradient implies.
+
+        A policy loss is a mean of advantages that cancel, times a ratio that is always exactly 1.
+        It may err as much as rounding each weight could change a loss with that gradient.
+        """
+        products = [
+            (self.weight_norm(name) * self.sizes[GRADIENT, name], x.size)
+            for name, x in self.truth.tensors.get(GRADIENT, {}).items()
+        ]
+        unscaled = 1 / min(self.setup.loss_scale, 1)
+        implied = unscaled * math.hypot(*(x / math.sqrt(n) for x, n in products if n))
+        if spread >= _SINGLE * implied:
+            return 0.0
+        most = 2 * (self.roundoff or _SINGLE) * unscaled * sum(x for x, _ in products)
+        return max(most, _SPREADS["loss"] * _SINGLE * implied)
 
     def _measure_unmoved_gradients(self) -> None:
         """Move the loss's cotangent too, where the weights alone do not change any rounding.

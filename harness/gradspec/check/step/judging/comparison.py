@@ -103,6 +103,17 @@ class Comparer:
         self.gaps: list[str] = []
         self.stages = list(self._stages())
 
+    @property
+    def is_updated_by_hand(self) -> bool:
+        """Whether the step changed every trained weight, without an optimizer or a cast."""
+        observed, trained = self.observed, self.step.needs_gradient
+        may_cast = any(x.formats for x in observed.recordings)
+        return (
+            bool(trained)
+            and trained <= observed.changed
+            and not (may_cast or observed.optimizer_steps)
+        )
+
     def comparisons(self, band: Band) -> list[Comparison]:
         found = list(self._loss(band))
         for stage in self.stages:
@@ -136,6 +147,10 @@ class Comparer:
             self.gaps.append("the update was not checked: step has an optimizer, and ref has none")
         elif any(x.returns_weights for x in self.observed.recordings):
             self.gaps.append("the update was not checked: step returns new weights, and ref none")
+        elif self.is_updated_by_hand:
+            self.gaps.append(
+                "the update was not checked: step changes the weights, and ref does not"
+            )
         if self.truth.updates or own <= 1:
             yield BUFFER
 
@@ -143,12 +158,11 @@ class Comparer:
         observed, truth = self.observed, self.truth
         if not truth.updates:
             return None
-        own = (x.values for pieces in observed.tensors.get(GRADIENT, {}).values() for x in pieces)
         if not truth.optimizer_steps and not any(
             x.any() for x in truth.tensors.get(GRADIENT, {}).values()
         ):
             return "ref updates the weights without an optimizer, and clears its gradients"
-        if not observed.optimizer_steps and observed.changed and not any(x.any() for x in own):
+        if not observed.optimizer_steps and observed.changed and not observed.has_gradients:
             return "step updates the weights without an optimizer, and clears its gradients"
         counts = sorted([observed.optimizer_steps, truth.optimizer_steps])
         if counts[0] == 0 and counts[1] > 1 and observed.changed:

@@ -74,6 +74,10 @@ class Observation:
         is_by_hand = bool(self.changed) and not self.optimizer_steps
         return is_by_hand and bool(self.disputed(GRADIENT)) and not self.disputed(WEIGHTS, 0)
 
+    @property
+    def has_gradients(self) -> bool:
+        return any(x.values.any() for own in self.tensors.get(GRADIENT, {}).values() for x in own)
+
     def disputed(self, stage: Stage, share: float = _BEYOND_ROUNDING) -> list[str]:
         """List the tensors of which two ranks hold copies that differ by `share` of their size."""
 
