@@ -2,15 +2,17 @@
 
 import torch
 
+from variants.table import Table
 from variants.torch_steps.model import (
+    arguments,
     backward,
     count,
     loss_of,
+    plain,
     split,
 )
-from variants.torch_steps.table import Table
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 @steps.right()

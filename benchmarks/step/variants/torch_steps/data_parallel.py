@@ -9,7 +9,9 @@ import torch.nn.functional as F
 from torch.distributed.algorithms.ddp_comm_hooks import default_hooks
 from torch.nn.parallel import DistributedDataParallel
 
+from variants.table import Table
 from variants.torch_steps.model import (
+    arguments,
     averaged,
     backward,
     loss_of,
@@ -20,9 +22,8 @@ from variants.torch_steps.model import (
     split,
     with_dropout,
 )
-from variants.torch_steps.table import Table
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 def own_part(wrapped, batch):

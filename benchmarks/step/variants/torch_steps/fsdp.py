@@ -6,11 +6,13 @@ from torch.distributed.checkpoint.state_dict import StateDictOptions, set_model_
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
+from variants.table import Table
 from variants.torch_steps.data_parallel import own_part
 from variants.torch_steps.model import (
     MAX_NORM,
     Transformer,
     adamw,
+    arguments,
     averaged,
     backward,
     count,
@@ -25,10 +27,9 @@ from variants.torch_steps.model import (
     split,
     squares,
 )
-from variants.torch_steps.table import Table
 from variants.torch_steps.tensor_parallel import parallelized
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 def sharded(model, over=None, **options):

@@ -5,6 +5,7 @@ import torch.distributed as dist
 import torch.nn.functional as F
 from torch import nn
 
+from variants.table import Table
 from variants.torch_steps.model import (
     HEAD,
     arguments,
@@ -16,9 +17,8 @@ from variants.torch_steps.model import (
     squares,
     summed,
 )
-from variants.torch_steps.table import Table
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 class CopyToRanks(torch.autograd.Function):

@@ -4,10 +4,10 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 
+from variants.table import Table
 from variants.torch_steps.model import IGNORED, arguments, backward, count, plain, plain_adamw
-from variants.torch_steps.table import Table
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 @steps.right()

@@ -7,11 +7,19 @@ from torch import nn
 from torch.nn.parallel import DistributedDataParallel
 from torch.nn.utils import parameters_to_vector, vector_to_parameters
 
+from variants.table import Table
 from variants.torch_steps.data_parallel import own_part
-from variants.torch_steps.model import adamw, averaged, gradients, plain, plain_adamw, split
-from variants.torch_steps.table import Table
+from variants.torch_steps.model import (
+    adamw,
+    arguments,
+    averaged,
+    gradients,
+    plain,
+    plain_adamw,
+    split,
+)
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 def _stepped(model, batch, optimizer):

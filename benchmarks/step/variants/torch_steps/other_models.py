@@ -7,10 +7,10 @@ import torch.nn.functional as F
 from torch import nn
 from torch.nn.parallel import DistributedDataParallel
 
-from variants.torch_steps.model import averaged, backward, mine, recompute, split
-from variants.torch_steps.table import Table
+from variants.table import Table
+from variants.torch_steps.model import arguments, averaged, backward, mine, plain, recompute, split
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 def _cnn(seed):

@@ -6,18 +6,20 @@ import torch
 import torch.distributed as dist
 from torch import nn
 
+from variants.table import Table
 from variants.torch_steps.model import (
     LENGTH,
     adamw,
+    arguments,
     count,
+    plain,
     plain_adamw,
     split,
     summed,
     summed_loss,
 )
-from variants.torch_steps.table import Table
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 class Stage(nn.Module):

@@ -3,9 +3,11 @@
 import torch
 from torch import nn
 
+from variants.table import Table
 from variants.torch_steps.model import (
     MAX_NORM,
     adamw,
+    arguments,
     backward,
     count,
     loss_of,
@@ -13,9 +15,8 @@ from variants.torch_steps.model import (
     plain_adamw,
     plain_clipped,
 )
-from variants.torch_steps.table import Table
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 def autocast_loss(model, part, divisor, dtype=torch.bfloat16):

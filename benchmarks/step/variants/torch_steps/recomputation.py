@@ -6,12 +6,19 @@ import torch
 import torch.nn.functional as F
 from torch.distributed.algorithms._checkpoint.checkpoint_wrapper import checkpoint_wrapper
 
+from variants.table import Table
 from variants.torch_steps.accumulation import accumulate
-from variants.torch_steps.model import HEAD, plain, plain_dropout, recompute, with_dropout
+from variants.torch_steps.model import (
+    HEAD,
+    arguments,
+    plain,
+    plain_dropout,
+    recompute,
+    with_dropout,
+)
 from variants.torch_steps.precision import autocast_bf16
-from variants.torch_steps.table import Table
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 @steps.right(ref=plain_dropout)

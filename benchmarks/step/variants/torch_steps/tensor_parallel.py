@@ -12,10 +12,10 @@ from torch.distributed.tensor.parallel import (
     parallelize_module,
 )
 
-from variants.torch_steps.model import adamw, gradients, mesh, plain, plain_adamw
-from variants.torch_steps.table import Table
+from variants.table import Table
+from variants.torch_steps.model import adamw, arguments, gradients, mesh, plain, plain_adamw
 
-steps = Table()
+steps = Table(plain, arguments)
 
 
 def parallelized(model, over, **row_options):

@@ -1,7 +1,8 @@
 """Fill in the report of a step from the outcomes of its trials."""
 
 from gradspec.check.report import ModeResult
-from gradspec.check.step.checker import UNCLIPPED, Checker
+from gradspec.check.step.checker import Checker
+from gradspec.check.step.clipping import UNCLIPPED
 from gradspec.check.step.report import StepReport
 from gradspec.check.step.trial import Outcome
 from gradspec.text import first_few

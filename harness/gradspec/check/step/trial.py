@@ -8,7 +8,8 @@ from functools import cache, cached_property
 
 from gradspec.check.step.judging import patterns
 from gradspec.check.step.judging.band import Band
-from gradspec.check.step.judging.comparison import Comparer, Comparison
+from gradspec.check.step.judging.comparer import Comparer
+from gradspec.check.step.judging.comparison import Comparison
 from gradspec.check.step.judging.diagnosis import Diagnosis, diagnose
 from gradspec.check.step.judging.distance import distance, finite_norm, norm
 from gradspec.check.step.judging.evidence import Evidence

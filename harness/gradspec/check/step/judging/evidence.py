@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gradspec.check.step.judging import patterns
-from gradspec.check.step.judging.comparison import Comparer, Comparison
+from gradspec.check.step.judging.comparer import Comparer
+from gradspec.check.step.judging.comparison import Comparison
 from gradspec.check.step.layout.observation import LOSS, WEIGHTS
 from gradspec.text import first_few
 
