@@ -101,8 +101,8 @@ def _by_layer(evidence: Evidence, layers: LayerComparison | None) -> Cause:
     tied = evidence.comparer.step.weights.parameters.get(tensor.name)
     if tied and len(tied.names) > 1:
         facts.append(f"{' and '.join(tied.names)} are one tied weight, so look at each use of it")
-    # In a flat pytree each parameter is a layer.
-    is_layer = layers and any(x.layer == tensor.name for x in layers.order)
+    # In a flat pytree each parameter is a layer, unless it is the whole model.
+    is_layer = layers and {tensor.name} < {x.layer for x in layers.order}
     return Cause(facts, tensor, layer or (tensor.name if is_layer else None))
 
 
