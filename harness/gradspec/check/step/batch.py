@@ -13,7 +13,7 @@ from gradspec.recording.setup import Setup
 _SAME_LOSS = 1e-6
 
 MEAN_OF_MEANS = (
-    "this batch cannot show a mean of means: its two halves have equally many labels."
+    "this batch cannot show a mean of means: its two halves weigh the same in the loss."
     " If real batches are padded or masked, pass one whose rows have different lengths"
 )
 
