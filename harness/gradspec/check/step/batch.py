@@ -11,6 +11,7 @@ from gradspec.check.subject import trees
 from gradspec.recording.setup import Setup
 
 _SAME_LOSS = 1e-6
+_IGNORED = -100
 
 MEAN_OF_MEANS = (
     "this batch cannot show a mean of means: its two halves weigh the same in the loss."
@@ -29,6 +30,14 @@ def has_tokens(runner: LocalRunner) -> bool:
     return any(len(x.shape) > 1 and not runner.call.framework.is_float(x) for x in _tensors(runner))
 
 
+def _ignores_unevenly(runner: LocalRunner, rows: int) -> bool:
+    """Whether the halves differ in their numbers of ignored labels, which saves running them."""
+    framework = runner.call.framework
+    labels = (x for x in _tensors(runner) if not framework.is_float(x) and x.shape[0] == rows)
+    counts = ((framework.numpy(x) == _IGNORED).reshape(2, -1).sum(1) for x in labels)
+    return any(first != second for first, second in counts)
+
+
 def halves_weigh_the_same(runner: LocalRunner, setup: Setup, loss: float) -> bool:
     """Whether `loss`, which is that of `ref`, is the plain mean of its losses on the two halves."""
     call, counts = runner.call, Counter(int(x.shape[0]) for x in _tensors(runner))
@@ -45,6 +54,8 @@ def halves_weigh_the_same(runner: LocalRunner, setup: Setup, loss: float) -> boo
         return math.nan if own is None else float(own.sum())
 
     with suppress(Exception):  # Not every batch can be cut: a sparse tensor cannot.
+        if _ignores_unevenly(runner, rows):
+            return False
         halves = loss_of(slice(rows // 2)), loss_of(slice(rows // 2, None))
         # Equal halves would be a ref that does not read the batch.
         return halves[0] != halves[1] and math.isclose(sum(halves) / 2, loss, rel_tol=_SAME_LOSS)

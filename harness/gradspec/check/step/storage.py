@@ -6,6 +6,7 @@ import tempfile
 import weakref
 
 import numpy as np
+import psutil
 
 from gradspec.program.dtypes import Array
 
@@ -16,6 +17,7 @@ _LEAST_BYTES = 1 << 21
 class Storage:
     def __init__(self, weights: int) -> None:
         self.is_needed = weights > MANY_WEIGHTS
+        self._bytes, self._held = 4 * weights, _held()
         self._maps: weakref.WeakSet[mmap.mmap] = weakref.WeakSet()
 
     def kept(self, values: Array) -> Array:
@@ -30,6 +32,13 @@ class Storage:
 
     def make_room(self) -> None:
         if self.is_needed:
-            gc.collect()  # A model with hooks refers to itself, so the last copy may be alive.
             for mapped in self._maps:
                 mapped.madvise(mmap.MADV_DONTNEED)
+            # A model with hooks refers to itself, so only a slow collection frees its copy.
+            if _held() > self._held + self._bytes / 2:
+                gc.collect()
+                self._held = _held()
+
+
+def _held() -> int:
+    return int(psutil.Process().memory_info().rss)

@@ -10,6 +10,7 @@ from torch import nn
 import gradspec
 from gradspec.check.step import storage
 from gradspec.check.step.entry import examine
+from gradspec.check.step.judging.distance import distance, norm
 from small_steps import accumulate, loss_of, plain, small_batch, small_model
 from variants.torch_steps import model as transformer
 
@@ -238,6 +239,20 @@ def test_a_model_of_another_dtype_is_judged_sharply(dtype):
     arguments = {"model": small_model().to(dtype), "batch": (inputs.to(dtype), labels)}
     assert report_of(accumulate, **arguments).detectable < 1e-4
     assert report_of(spoiled("2.weight", 1e-3), **arguments).findings[0].tensor == "2.weight"
+
+
+@pytest.mark.parametrize("size", [1e-25, 1e-9, 1, 1e18])
+@pytest.mark.parametrize("error", [0, 1e-6, 0.5])
+def test_the_distance_of_a_large_tensor_is_right_at_any_size(size, error):
+    random = np.random.default_rng(0)
+    truth = (size * random.normal(size=70_000)).astype(np.float32)
+    observed = truth * np.float32(1 + error)
+    with np.errstate(all="ignore"):
+        found, length = distance(observed, truth), norm(truth)
+    exact = np.linalg.norm(observed.astype(float) - truth)
+    assert found.norm == pytest.approx(exact, rel=1e-5, abs=0)
+    assert length == pytest.approx(np.linalg.norm(truth.astype(float)), rel=1e-5, abs=0)
+    assert found.norm_against(found.factor) < 1e-7 * length
 
 
 def test_results_that_are_kept_in_files_give_the_same_report(monkeypatch):

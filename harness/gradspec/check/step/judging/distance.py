@@ -8,7 +8,8 @@ import numpy as np
 from gradspec.program.dtypes import Array
 
 _BLOCK = 1 << 15
-"""Sums are taken in float64, a block at a time, so that no copy of a large tensor is needed."""
+"""Sums are taken a block at a time, so that no copy of a large tensor is needed."""
+_TINY, _HUGE, _NEAR = 1e-28, 1e30, 1e-9
 
 
 @dataclass(frozen=True)
@@ -59,18 +60,32 @@ def distance(observed: Array | None, truth: Array | None) -> Distance:
     """
     sums, size = np.zeros(3), max(0 if x is None else x.size for x in (observed, truth))
     for start in range(0, size, _BLOCK):
-        own, right = (
-            np.zeros(min(_BLOCK, size - start))
-            if x is None
-            else x[start : start + _BLOCK].astype(np.float64)
-            for x in (observed, truth)
-        )
-        if not math.isfinite(right.sum()):
-            kept = np.isfinite(right) | ((own != right) & ~(np.isnan(own) & np.isnan(right)))
-            own, right = own[kept], right[kept]
-        own -= right
-        sums += own @ own, own @ right, right @ right
+        own, right = (None if x is None else x[start : start + _BLOCK] for x in (observed, truth))
+        sums += _quick_sums(own, right) or _exact_sums(own, right)
     return Distance(*map(float, sums))
+
+
+def _quick_sums(own: Array | None, right: Array | None) -> tuple[float, float, float] | None:
+    """Sum in float32, unless squares leave its range, or a large error needs more digits."""
+    if own is None or own.dtype != np.float32 or own.size < _BLOCK:
+        return None
+    if right is None:
+        squares = float(own @ own)
+        return (squares, 0.0, 0.0) if _TINY < squares < _HUGE else None
+    error = own - right
+    squares, true_squares = float(error @ error), float(right @ right)
+    is_near = _TINY < squares < _NEAR * true_squares < _HUGE
+    return (squares, float(error @ right), true_squares) if is_near else None
+
+
+def _exact_sums(observed: Array | None, truth: Array | None) -> tuple[float, float, float]:
+    size = max(0 if x is None else x.size for x in (observed, truth))
+    own, right = (np.zeros(size) if x is None else x.astype(np.float64) for x in (observed, truth))
+    if not math.isfinite(right.sum()):
+        kept = np.isfinite(right) | ((own != right) & ~(np.isnan(own) & np.isnan(right)))
+        own, right = own[kept], right[kept]
+    own -= right
+    return own @ own, own @ right, right @ right
 
 
 def norm(values: Array | None) -> float:
