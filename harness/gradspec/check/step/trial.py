@@ -169,8 +169,8 @@ class Trial:
 
     def _compared(self, comparer: Comparer) -> list[Comparison]:
         found = comparer.comparisons(self.band)
-        if any(one.is_wrong for one in found):
-            self.band.refine()
+        if errors := {(x.stage, x.name): x.worst.norm for x in found if x.is_wrong}:
+            self.band.refine(errors)
             found = comparer.comparisons(self.band)
         wrong = [one for one in found if one.is_wrong]
         # A buffer may be nothing but rounding error, as the mean of a standardised batch is.

@@ -35,6 +35,7 @@ _OPTIMIZER_ROUNDING = 2.0**-15
 """Optimizers that hold `beta2 = 0.999` in float32 differ by this much in `1 - beta2`."""
 _KINK_REACH = 8
 """How near a kink must be, in rounding errors, for a right step to land on its other side."""
+_FAR, _GROSS = 512, 1e-3
 _ROUNDING_ONLY = 1e-3
 _MEASURING = "measuring the rounding of ref"
 
@@ -89,12 +90,22 @@ class Band:
         )
         self._measure_unmoved_gradients()
 
-    def refine(self) -> None:
+    def refine(self, errors: Mapping[Key, float]) -> None:
         """Measure more before a step is blamed, and look for kinks that it may have crossed."""
         if self.roundoff:
             self.coarse += self._samples(_FURTHER_SAMPLES, 2 * self.roundoff)
-        else:
+        elif not self._are_beyond_any_kink(errors):
             self.jumps = self._samples(_FURTHER_SAMPLES, 2 * _KINK_REACH * _SINGLE)
+
+    def _are_beyond_any_kink(self, errors: Mapping[Key, float]) -> bool:
+        """Spare a gross fault the full search: two far moves cross nearly every near kink."""
+        if any(error < _GROSS * self.sizes.get(key, 0) for key, error in errors.items()):
+            return False
+        far = self._samples(2, 2 * _FAR * _SINGLE)
+        changes = (
+            (error, x.get(key, Distance()).norm) for key, error in errors.items() for x in far
+        )
+        return len(far) == 2 and all(error > _KINK_REACH * change for error, change in changes)
 
     def allow_error_of_ref(self) -> None:
         """Allow for an error that `ref` makes at all nearby points, as in a sum of equal terms."""

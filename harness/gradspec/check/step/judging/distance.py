@@ -85,7 +85,7 @@ def _exact_sums(observed: Array | None, truth: Array | None) -> tuple[float, flo
         kept = np.isfinite(right) | ((own != right) & ~(np.isnan(own) & np.isnan(right)))
         own, right = own[kept], right[kept]
     own -= right
-    return own @ own, own @ right, right @ right
+    return float(own @ own), float(own @ right), float(right @ right)
 
 
 def norm(values: Array | None) -> float:
