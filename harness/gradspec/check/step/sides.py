@@ -51,7 +51,7 @@ class _Side:
 
     def _record(self, setup: Setup, activity: str) -> list[Recording]:
         self.progress.begin(activity)
-        self.storage.make_room()
+        self.storage.make_room(setup.traces_layers)
         return self.runner.run(setup)
 
 

@@ -17,7 +17,7 @@ _LEAST_BYTES = 1 << 21
 class Storage:
     def __init__(self, weights: int) -> None:
         self.is_needed = weights > MANY_WEIGHTS
-        self._bytes, self._held = 4 * weights, _held()
+        self._bytes, self._held, self._had_hooks = 4 * weights, _held(), False
         self._maps: weakref.WeakSet[mmap.mmap] = weakref.WeakSet()
 
     def kept(self, values: Array) -> Array:
@@ -30,14 +30,16 @@ class Storage:
         self._maps.add(mapped)
         return np.frombuffer(mapped, values.dtype)
 
-    def make_room(self) -> None:
+    def make_room(self, adds_hooks: bool) -> None:
+        """Call this before each run. `adds_hooks` says that the run will trace its layers."""
         if self.is_needed:
             for mapped in self._maps:
                 mapped.madvise(mmap.MADV_DONTNEED)
             # A model with hooks refers to itself, so only a slow collection frees its copy.
-            if _held() > self._held + self._bytes / 2:
+            if self._had_hooks or _held() > self._held + self._bytes / 2:
                 gc.collect()
                 self._held = _held()
+            self._had_hooks = adds_hooks
 
 
 def _held() -> int:
