@@ -294,7 +294,7 @@ class Emitter(ABC):
                 yield self.action(Action(verb, tensors, (), options))
                 yield f"{step.results[0]} = {x}"
             case Node():
-                self.target.check_call(step)
+                self.target.check_call(step, types)
                 assigned = listed(step.results) if step.returns_tuple else step.results[0]
                 yield f"{assigned} = {self.call(step, types)}"
             case Call(name, arguments, results):

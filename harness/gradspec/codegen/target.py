@@ -8,10 +8,11 @@ from gradspec.codegen.documented import Citation, Fault
 from gradspec.codegen.short.brief import Assertion, Brief
 from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array
-from gradspec.program.ir import Node
+from gradspec.program.ir import Input, Node
 from gradspec.program.modes import RANKS, Mesh, Mode, combinations
 from gradspec.program.script import Script
 from gradspec.program.signature import signature
+from refgrad.ops.facts import FACTS
 
 CPU = "cpu"
 
@@ -36,6 +37,8 @@ class Target(ABC):
     variants: Mapping[str, Sequence[str]]
     """For each feature that the backend has, its named variants, the default first."""
     ranks_are_processes: bool
+    scalars_have_an_axis = False
+    """Whether a tensor of rank 0 takes an axis of 0 or -1, which the array API standard forbids."""
     guards = "(?!)"
     """A regex for the errors that guard against a wrong gradient, as after an in-place update."""
     preloaded: str | None = None
@@ -170,7 +173,7 @@ class Target(ABC):
         parts = ((f, v or next(iter(self.variants.get(f, ())), "")) for f, v in mode.parts)
         return replace(mode, parts=tuple(parts))
 
-    def check_call(self, node: Node) -> None:
+    def check_call(self, node: Node, types: Mapping[str, Input]) -> None:
         """Raise `Unsupported` if the backend lacks the op, or an argument that the call sets."""
         taken, expected = self.takes(node.op), signature(node.op)
         if taken is None:
@@ -180,3 +183,11 @@ class Target(ABC):
         for name, value in given.items():
             if name not in (*taken, *expected.implied) and value != defaults[name]:
                 raise Unsupported(f"{node.op} of {self.name} does not take {name}")
+        if not self.scalars_have_an_axis and _names_the_axis_of_a_scalar(node, types):
+            raise Unsupported(f"in {self.name}, a tensor of rank 0 has no axis")
+
+
+def _names_the_axis_of_a_scalar(node: Node, types: Mapping[str, Input]) -> bool:
+    x = node.arguments[0]
+    has_an_axis = FACTS[node.op].scalar_has_an_axis and node.options["axis"] is not None
+    return has_an_axis and isinstance(x, str) and not types[x].shape

@@ -16,6 +16,7 @@ from gradspec.generate.chooser import Chooser, derive_seed, draw
 from gradspec.generate.features import Features, features_of, longest
 from gradspec.generate.instances import DrawOptions, draw_arguments
 from gradspec.generate.kinds import Kind, as_kind
+from gradspec.generate.rare import rare_instances
 from gradspec.generate.structures import Drawn
 from gradspec.program.interpreter.programs import is_affordable
 from gradspec.spec.loader import Spec
@@ -83,7 +84,7 @@ class Covering:
         """Yield plain gradients first, since a backend may not support the other kinds."""
         plain = ((x, Kind.PLAIN, _differentiable(x)) for x in self.instances())
         yield from islice(plain, _PLAIN_FIRST)
-        for pair in zip_longest(self.other_uses(), plain):
+        for pair in zip_longest(self.other_uses(), plain, self.rare_uses()):
             yield from filter(None, pair)
 
     def other_uses(self) -> Iterator[_Use]:
@@ -97,6 +98,14 @@ class Covering:
             yield from ((fullest, kind, ()) for kind in (Kind.PYTHON_NUMBER, Kind.TENSOR_TWICE))
         turns = {kind: cycle(small) for kind in _OTHER_KINDS}
         yield from ((next(turns[kind]), kind, ()) for kind in _OTHER_KINDS if small)
+
+    def rare_uses(self) -> Iterator[_Use]:
+        """Yield each entry under `rarely` for a gradient, and then for one other derivative."""
+        for turn, kinds in enumerate(([Kind.PLAIN], [Kind.SECOND_ORDER, Kind.FORWARD])):
+            drawn = rare_instances(self.spec, self.pinned, self.seed_of("rare", turn))
+            for x, kind in zip(drawn, cycle(kinds)):
+                assert isinstance(x, Instance)
+                yield x, kind, _differentiable(x)
 
     def instances(self) -> Iterator[Instance]:
         left = [(candidate, candidate.features) for candidate in self.candidates]

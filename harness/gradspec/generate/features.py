@@ -5,6 +5,8 @@ from itertools import combinations
 from math import prod
 from typing import Any
 
+import numpy as np
+
 from gradspec.program.ir import Input
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Arguments, flatten
@@ -23,7 +25,8 @@ _MAX_PAIRED = 12
 def features_of(spec: Spec, drawn: Arguments) -> Features:
     inputs = drawn.tensors
     if any(0 in x.shape for x in inputs):
-        return {"empty": _SINGLE}  # A tensor without elements tests nothing else.
+        # A tensor without elements tests nothing else.
+        return {("empty", _works_along_an_empty_axis(spec, drawn)): _SINGLE}
     options, shapes = list(_options(spec, drawn)), list(_shapes(inputs))
     paired = options[:_MAX_PAIRED]
     of_options: Features = dict.fromkeys(options, _SINGLE)
@@ -42,6 +45,17 @@ def features_of(spec: Spec, drawn: Arguments) -> Features:
 
 def longest(drawn: Arguments) -> int:
     return max((size for x in drawn.tensors for size in x.shape), default=1)
+
+
+def _works_along_an_empty_axis(spec: Spec, drawn: Arguments) -> bool:
+    """Tell a sum of no elements, which has a result, from an empty batch, which has none."""
+    for name, param in spec.body.params.items():
+        formula, axis = param.axis_of or param.axes_of, drawn.settings[name]
+        for x in flatten(drawn.inputs.get(formula.text)) if formula else ():
+            axes = range(len(x.shape)) if axis is None else np.ravel(axis).tolist()
+            if any(-len(x.shape) <= a < len(x.shape) and not x.shape[a] for a in axes):
+                return True
+    return False
 
 
 def _options(spec: Spec, drawn: Arguments) -> Iterator[Hashable]:

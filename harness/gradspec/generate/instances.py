@@ -32,6 +32,7 @@ from refgrad import Tensor
 from refgrad.compilation import Tracer
 
 MAX_LIST = 64
+_RARE_PERCENT = 10
 AnyInstance = Instance | BehaviourInstance | FunctionInstance
 
 
@@ -47,13 +48,20 @@ class DrawOptions:
     """The name of an input, and the shape that it must have."""
     long_size: int | None = None
     """The size that `is_long` uses. If None, it is drawn."""
+    rare: int | None = None
+    """The position of the entry under the spec's `rarely` that replaces some declarations."""
 
 
 def draw_instance(
     spec: Spec, choose: Chooser, pinned: Mapping[str, Any], options: DrawOptions | None = None
 ) -> AnyInstance:
     """Draw an instance, or raise `InvalidDraw`. `pinned` fixes params, or omits optional inputs."""
-    drawn = draw_arguments(spec, choose, pinned, options or DrawOptions())
+    options = options or DrawOptions()
+    if options == DrawOptions() and (entries := spec.body.rare_entries(pinned)):
+        # Choosing separately leaves the other draws of a seed as they are without `rarely`.
+        rare = choose.separately(lambda c: c.pick(entries) if c.chance(_RARE_PERCENT) else None)
+        options = DrawOptions(rare=rare)
+    drawn = draw_arguments(spec, choose, pinned, options)
     if spec.body.function:
         if not any(x.differentiated for x in drawn.tensors):
             raise InvalidDraw(spec.place("inputs"), "every float input is left out")
@@ -66,6 +74,8 @@ def draw_arguments(
     spec: Spec, choose: Chooser, pinned: Mapping[str, Any], options: DrawOptions
 ) -> Arguments:
     """Make all the choices of an instance, without tracing `forward`."""
+    if options.rare is not None:
+        spec = replace(spec, body=spec.body.with_rare(options.rare))
     return _Draw(spec, choose, pinned, options).arguments()
 
 

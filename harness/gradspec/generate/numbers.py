@@ -13,6 +13,8 @@ from gradspec.spec.lowering import Instance
 
 # Most are not exact in float32, which exposes a constant that was rounded to float32.
 _NUMBERS = (0.1, 0.3, 0.7, 1.1, 2.3, 3.7, -0.1, -1.3, 2.0)
+# Kernels and compilers have shortcuts for these, above all as exponents.
+_ROUND_NUMBERS = (0.0, 0.0, 1.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0)
 
 
 def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Chooser) -> Program:
@@ -24,8 +26,8 @@ def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Choos
     if not spec.op or not spare or len(floats) < 2:
         return program
     x = choose.pick(spare)
-    rounded = FORMATS[dtype].round(_NUMBERS)
-    allowed = np.array(_NUMBERS)[x.domain.holds(np.array(_NUMBERS)) & x.domain.holds(rounded)]
+    numbers = np.array(_ROUND_NUMBERS if choose.chance(35) else _NUMBERS)
+    allowed = numbers[x.domain.holds(numbers) & x.domain.holds(FORMATS[dtype].round(numbers))]
     if not allowed.size:
         return program
     number = choose.pick(allowed.tolist())

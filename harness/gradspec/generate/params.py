@@ -1,6 +1,6 @@
 """Draw the value of a param."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from gradspec.generate.chooser import Chooser
@@ -12,6 +12,7 @@ from refgrad import Tensor
 
 _STEPS_IN_A_RANGE = 100
 _MAX_AXES = 20
+_SLICE_STEPS = (None, None, 2, 3)
 
 
 def draw_param(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any]) -> Any:
@@ -43,6 +44,9 @@ def _draw_one(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any]
             raise InvalidDraw(param.max.place(), f"the range from {low} to {high} is empty")
         if isinstance(low, int) and isinstance(high, int):
             return choose.integer(low, high)
+        if choose.chance(25):
+            # Kernels have shortcuts for these values, and an even spread would seldom meet them.
+            return float(choose.pick([x for x in (low, high, 0, 1, -1) if low <= x <= high]))
         step = choose.integer(0, _STEPS_IN_A_RANGE) / _STEPS_IN_A_RANGE
         return min(max(float(f"{low + (high - low) * step:.6g}"), low), high)
     way, formula = next((name, formula) for name, formula in param if formula is not None)
@@ -53,6 +57,8 @@ def _draw_one(param: ParamSpec, choose: Chooser, value: Callable[[Formula], Any]
         raise InvalidDraw(formula.place(), f"`{way}` must name an input that is present")
     if way == "axis_of" and not tensor.ndim:
         raise InvalidDraw(formula.place(), "a tensor of rank 0 has no axis")
+    if way == "subscript_of":
+        return _subscript(choose, tensor.shape, param.steps or _SLICE_STEPS)
     return _FROM_SHAPE[way](choose, tensor.shape)
 
 
@@ -87,14 +93,14 @@ def _reshaped(choose: Chooser, shape: Shape) -> Shape:
     return tuple(sizes)
 
 
-def _subscript(choose: Chooser, shape: Shape) -> tuple[Any, ...]:
+def _subscript(choose: Chooser, shape: Shape, steps: Sequence[int | None]) -> tuple[Any, ...]:
     def end(size: int) -> int | None:
         return None if choose.chance(60) else choose.integer(-size - 1, size + 1)
 
     def along(size: int) -> int | slice:
         if size and choose.chance(30):
             return choose.integer(-size, size - 1)
-        return slice(end(size), end(size), choose.pick([None, None, 2, 3]))
+        return slice(end(size), end(size), choose.pick(steps))
 
     count = choose.integer(min(1, len(shape)), len(shape))
     from_end = choose.chance(30)
@@ -110,5 +116,4 @@ _FROM_SHAPE: dict[str, Callable[[Chooser, Shape], Any]] = {
     "axes_of": _axes,
     "permutation_of": _permutation,
     "reshape_of": _reshaped,
-    "subscript_of": _subscript,
 }

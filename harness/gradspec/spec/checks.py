@@ -11,7 +11,7 @@ from gradspec.program.limits.sizes import check_shape
 from gradspec.spec.behaviours.model import FORWARD, FUNCTION_VERBS, VERBS
 from gradspec.spec.document import Document
 from gradspec.spec.language.formula import MAX_NAME, Formula
-from gradspec.spec.model import SpecFile
+from gradspec.spec.model import InputSpec, SpecFile
 from gradspec.spec.place import SpecError
 from gradspec.spec.reading import NAME_SECTIONS
 
@@ -19,7 +19,7 @@ CLAIMS = ("let", "backward", "band", "examples")
 """The keys that make claims about `forward`. No draw depends on them."""
 LABEL_KEYS = {"id", "summary"}
 GRAPH_KEYS = {*LABEL_KEYS, "graph"}
-SHARED_KEYS = {*LABEL_KEYS, "dims", "inputs", "params"}
+SHARED_KEYS = {*LABEL_KEYS, "dims", "inputs", "params", "rarely"}
 FUNCTION_KEYS = {"function", "reference", "framework", "dtypes", "overwrites"}
 STEP_KEYS = {
     *("step", "reference", "model", "batch", "framework", "ranks", "dtypes", "timeout"),
@@ -56,6 +56,7 @@ class Checks:
         yield from self._of_function()
         yield from self._of_names()
         yield from self._of_sizes()
+        yield from self._of_rare_entries()
         for part in (*body.dims.values(), *body.inputs.values(), *body.params.values()):
             for formula in part.formulas():
                 yield from formula.errors(self.declared)
@@ -158,6 +159,22 @@ class Checks:
             except ValueError as error:
                 yield self.at("inputs", name, "shape", cause=str(error))
 
+    def _of_rare_entries(self) -> Iterator[SpecError]:
+        for index, entry in enumerate(self.body.rarely):
+            for section, parts in entry.sections.items():
+                usual = getattr(self.body, section)
+                for name, part in parts.items():
+                    key = ("rarely", index, section, name)
+                    for formula in part.formulas():
+                        yield from formula.errors(self.declared)
+                    if name in self.doubtful:
+                        continue
+                    if name not in usual:
+                        yield self.at_key(*key, cause=unknown(section[:-1], name, usual))
+                    elif section == "inputs" and _role(part) != _role(usual[name]):
+                        cause = f"this must be the same kind of input as the usual {name}"
+                        yield self.at(*key, cause=f"{cause}, with another shape or domain")
+
     def _of_behaviour(self) -> Iterator[SpecError]:
         body = self.body
         for key in ("static", "recompute"):
@@ -182,6 +199,10 @@ class Checks:
         yield from body.forward.errors(visible, verbs)
         if body.steps:
             yield from body.steps.errors([*visible, FORWARD], [*verbs, *VERBS, FORWARD])
+
+
+def _role(x: InputSpec) -> tuple[object, ...]:
+    return x.dtype, x.grad, x.count is None, x.closed, x.placement
 
 
 def _is_name(name: str) -> bool:

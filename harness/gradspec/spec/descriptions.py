@@ -7,6 +7,7 @@ DESCRIPTIONS = {
         "dims": "Named whole numbers, each a range such as {min: 1, max: 8} or one number.",
         "inputs": "The tensors, by name. Every float input is differentiated.",
         "params": "Options that are not tensors: a literal, a list of choices, or a way to draw.",
+        "rarely": "Degenerate input. A few draws take one entry, such as {dims: {N: 0}}.",
         "forward": "One expression, or lines of `name = expression` that end in `out = ...`.",
         "let": "Named expressions for `backward` and `band`. Each may use those above it.",
         "backward": "For any input, its gradient. `g` is the cotangent of `out`.",
@@ -70,6 +71,12 @@ DESCRIPTIONS = {
         "reshape_of": "Draws a shape with the size of this input.",
         "subscript_of": "Draws integers, slices, None and `...` that index this input.",
         "per_axis": "Gives either one draw, or a tuple of this many.",
+        "steps": "With `subscript_of`: the steps that its slices may have.",
+    },
+    "rare": {
+        "dims": "Dims that replace those of the same name.",
+        "inputs": "Inputs that replace those of the same name, with another shape or domain.",
+        "params": "Params that replace those of the same name.",
     },
     "band": {
         "forward": "The textbook formula for the result.",

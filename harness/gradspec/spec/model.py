@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import (
@@ -178,6 +179,15 @@ class InputSpec(SpecPart):
         return self
 
 
+def _slice_step(value: Any) -> int:
+    if type(value) is not int or not value:
+        raise ValueError("the step of a slice is a whole number other than 0")
+    return value
+
+
+SliceStep = Annotated[int, PlainValidator(_slice_step)]
+
+
 class ParamSpec(SpecPart):
     """How to draw a param. A list is short for `choices`, and a literal for a single choice."""
 
@@ -192,6 +202,7 @@ class ParamSpec(SpecPart):
     reshape_of: Expression | None = None
     subscript_of: Expression | None = None
     per_axis: Expression | None = None
+    steps: Annotated[tuple[SliceStep, ...], Field(min_length=1)] | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -202,11 +213,31 @@ class ParamSpec(SpecPart):
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
-        given = {name for name, value in self if value is not None} - {"per_axis"}
+        given = {name for name, value in self if value is not None} - {"per_axis", "steps"}
+        if self.steps and not self.subscript_of:
+            raise ValueError("`steps` applies to `subscript_of`")
         if given != {"min", "max"} and (len(given) != 1 or given & {"min", "max"}):
-            others = ("min", "max", "per_axis")
+            others = ("min", "max", "per_axis", "steps")
             ways = ", ".join(name for name in type(self).model_fields if name not in others)
             raise ValueError(f"a param needs `min` and `max`, or exactly one of: {ways}")
+        return self
+
+
+class RareSpec(SpecPart):
+    """Declarations that replace those of the same name in a few draws."""
+
+    dims: dict[str, Range] = Field(default_factory=dict)
+    inputs: dict[str, InputSpec] = Field(default_factory=dict)
+    params: dict[str, ParamSpec] = Field(default_factory=dict)
+
+    @property
+    def sections(self) -> dict[str, dict[str, Any]]:
+        return {"dims": self.dims, "inputs": self.inputs, "params": self.params}
+
+    @model_validator(mode="after")
+    def _replaces_something(self) -> Self:
+        if not any(self.sections.values()):
+            raise ValueError("an entry needs `dims`, `inputs` or `params`")
         return self
 
 
@@ -300,6 +331,7 @@ class SpecFile(SpecPart):
     dims: dict[str, Range] = Field(default_factory=dict)
     inputs: Annotated[dict[str, InputSpec], Field(min_length=1)]
     params: dict[str, ParamSpec] = Field(default_factory=dict)
+    rarely: tuple[RareSpec, ...] = ()
     forward: Expression
     let: dict[str, Expression] = Field(default_factory=dict)
     backward: dict[str, Expression] = Field(default_factory=dict)
@@ -325,6 +357,15 @@ class SpecFile(SpecPart):
     reference_batch: ModuleAttr | None = None
     weights: Annotated[str | WeightMap, PlainValidator(_weights)] | None = None
     timeout: Annotated[float, PlainValidator(_seconds)] | None = None
+
+    def rare_entries(self, pinned: Collection[str]) -> list[int]:
+        """Return the positions of the entries under `rarely` that replace nothing pinned."""
+        replaced = ({*entry.inputs, *entry.params} for entry in self.rarely)
+        return [position for position, names in enumerate(replaced) if names.isdisjoint(pinned)]
+
+    def with_rare(self, entry: int) -> Self:
+        sections = self.rarely[entry].sections.items()
+        return self.model_copy(update={key: getattr(self, key) | own for key, own in sections})
 
     @property
     def is_user_code(self) -> bool:

@@ -158,7 +158,7 @@ def _valid_keys(model: type[BaseModel], key: Key) -> list[str]:
     steps = iter(key)
     for step in steps:
         annotation = model.model_fields[str(step)].annotation
-        if typing.get_origin(annotation) is dict:
+        if typing.get_origin(annotation) in (dict, tuple):
             next(steps)
         candidates = (annotation, *typing.get_args(annotation))
         model = next(c for c in candidates if isinstance(c, type) and issubclass(c, BaseModel))

@@ -108,10 +108,16 @@ def _input() -> Schema:
 def _param() -> Schema:
     keys = dict.fromkeys(ParamSpec.model_fields, _OPTIONAL)
     keys |= {"choices": _list(_LITERAL, minItems=1), "one_of": _list(_EXPRESSION, minItems=1)}
-    ways = [_given(key) for key in keys if key not in ("min", "max", "per_axis")]
+    keys["steps"] = _list({"type": "integer", "not": {"const": 0}}, minItems=1)
+    ways = [_given(key) for key in keys if key not in ("min", "max", "per_axis", "steps")]
     drawn = _record("param", keys) | {"oneOf": [*ways, _given("min", "max")]}
     literal = {"type": ["string", "number", "boolean", "null"]}
     return _any(drawn, _list(_LITERAL, minItems=1), literal)
+
+
+def _rare() -> Schema:
+    keys = {"dims": _named(_range(_COUNT)), "inputs": _named(_input()), "params": _named(_param())}
+    return _record("rare", keys) | {"minProperties": 1}
 
 
 def _function() -> Schema:
@@ -146,6 +152,7 @@ def spec_schema(frameworks: Mapping[str, str]) -> Schema:
         "dims": _named(_range(_COUNT)),
         "inputs": _named(_input()) | {"minProperties": 1},
         "params": _named(_param()),
+        "rarely": _list(_rare()),
         "forward": _EXPRESSION,
         "band": _record("band", {"forward": _OPTIONAL, "backward": _FLAG}),
         "examples": _list(_example()),

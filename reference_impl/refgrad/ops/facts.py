@@ -46,6 +46,8 @@ class OpFacts:
     """Options that change the gradient but not the value. Their defaults give the derivative."""
     takes_integers: bool = False
     """Whether the op promises to take integer and boolean tensors without making them floats."""
+    scalar_has_an_axis: bool = False
+    """Whether the op takes an `axis` of 0 or -1 for a tensor of rank 0, as PyTorch's ops do."""
     linear: bool = False
     """Whether the op promises to be linear in all its inputs together, as `x - y` is."""
     table_size: Callable[..., float] | None = None

@@ -33,6 +33,7 @@ def test_it_describes_every_key_that_the_loader_takes():
         "input": model.InputSpec,
         "domain": model.DomainSpec,
         "param": model.ParamSpec,
+        "rare": model.RareSpec,
         "band": model.BandSpec,
         "function": model.FunctionSpec,
         "graph": model.GraphSpec,

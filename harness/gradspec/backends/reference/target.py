@@ -15,6 +15,7 @@ from gradspec.program.script import Script
 
 class ReferenceTarget(AdapterTarget):
     guards = "backward has freed this graph"
+    scalars_have_an_axis = True
     lacks_devices = Target.lacks_devices
 
     def __init__(self, loading: Location, description: Mapping[str, Any]) -> None:

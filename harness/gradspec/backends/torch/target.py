@@ -26,6 +26,7 @@ def run():
 class TorchTarget(BundledTarget):
     name = "torch"
     lacks_devices = None
+    scalars_have_an_axis = True
     device_names: Mapping[str, str] = {"gpu": "cuda"}
     ranks_are_processes = True
     variants: Mapping[str, Sequence[str]] = {

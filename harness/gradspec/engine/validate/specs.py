@@ -12,6 +12,7 @@ from gradspec.engine.validate.examples import example_errors
 from gradspec.generate.chooser import draw
 from gradspec.generate.discrete import at_their_ends
 from gradspec.generate.instances import draw_instance
+from gradspec.generate.rare import draw_rare
 from gradspec.generate.structures import Drawn, draw_instances
 from gradspec.generate.values import fill
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
@@ -54,7 +55,8 @@ def validate_spec(spec: Spec, structures: int) -> list[SpecError]:
         formulas = behaviour_errors(spec, max(structures // _STRUCTURES_PER_SCRIPT, 1))
     else:
         formulas = _formula_errors(spec, structures)
-    for check in (formulas, *examples):
+    rare = _rare_errors(spec) if structures > 1 else ()  # One structure asks for a light check.
+    for check in (formulas, rare, *examples):
         try:
             errors.extend(check)
         except SpecError as error:
@@ -74,6 +76,23 @@ def _draw_errors(spec: Spec) -> Iterator[SpecError]:
         else:
             return
     yield max(invalid_draws, key=lambda invalid: invalid.place)
+
+
+def _rare_errors(spec: Spec) -> Iterator[SpecError]:
+    """Check that each entry under `rarely` can be drawn, and that the formulas hold for it."""
+    for entry in spec.body.rare_entries(()):
+        instance = draw_rare(spec, entry, {}, 0)
+        if isinstance(instance, Instance):
+            drawn = Drawn(instance, instance.structure("float64"), entry)
+            for part, _, cause in _Comparison(spec, drawn).results():
+                if cause:
+                    yield _contradiction(spec, part, cause)
+                    return
+
+
+def _contradiction(spec: Spec, part: _Part, cause: str) -> SpecError:
+    message = f"wrong spec: {'.'.join(part)} contradicts the reference: {cause}"
+    return SpecError(spec.place(*part), message)
 
 
 def _formula_errors(spec: Spec, count: int) -> Iterator[SpecError]:
@@ -97,9 +116,7 @@ def _formula_errors(spec: Spec, count: int) -> Iterator[SpecError]:
         yield SpecError(spec.place("backward"), f"backward cannot be checked: {cause}")
     for part, is_finite in ever_finite.items():
         if part in contradictions or not is_finite:
-            cause = contradictions.get(part, "it is never finite")
-            message = f"wrong spec: {'.'.join(part)} contradicts the reference: {cause}"
-            yield SpecError(spec.place(*part), message)
+            yield _contradiction(spec, part, contradictions.get(part, "it is never finite"))
 
 
 class _Comparison:

@@ -44,7 +44,7 @@ OPERATORS: dict[type, tuple[str | None, Callable[..., Any]]] = {
 
 
 def _unreduce(call: Call, reduced: Tensor, x: Tensor, axis: Axes) -> Any:
-    axes = all_axes(axis, x.ndim)
+    axes = all_axes(axis, x.ndim) if x.ndim else []
     kept = tuple(1 if a in axes else size for a, size in enumerate(x.shape))
     return call("broadcast_to", call("reshape", reduced, shape=kept), shape=x.shape)
 
