@@ -62,9 +62,9 @@ def rate(case: Case, failure: Failure, citation: Citation | None = None) -> Rati
         return Rating("documented", citation.says)
     if failure.kind in LOUD_KINDS:
         return loud(failure.kind)
-    if not is_gross(case, failure):
-        return _negligible(failure)
     need = next(_extreme_needs(case, failure), None)
+    if not is_gross(case, failure):
+        return _negligible(failure, need)
     return extreme(need) if need else SILENT
 
 
@@ -81,10 +81,12 @@ def is_gross(case: Case, failure: Failure, least: float = NEGLIGIBLE_ERROR) -> b
     return any(truth.size for truth in _grossly_missed(case, failure, least))
 
 
-def _negligible(failure: Failure) -> Rating:
+def _negligible(failure: Failure, need: str | None) -> Rating:
     miss = failure.miss
     if not miss or (error := abs(miss.observed - miss.right)) <= 0.1 * abs(miss.right):
         return LAST_DIGITS
+    if need and miss.right:
+        return extreme(need)
     return Rating(
         "last digits", f"The right value is close to 0, and the error is only {error:.2g}."
     )

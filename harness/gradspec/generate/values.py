@@ -16,6 +16,8 @@ _LARGE = (12, 20, 40, 60, 89, 104, 120, 300, 710, 750, 4000)
 # Around these, a square or a cube leaves the range of float32.
 _HUGE = (1e6, 1e10, 1e20, 1e30)
 _TINY = (1e-4, 1e-6, 1e-10, 1e-20, 1e-30)
+# The same for float64. Only a single op gets these, since a program would overflow.
+_HUGE_IN_FLOAT64 = (1e110, 1e155, 1e180)
 _LANDMARKS = (0, 0.5, 1, 2, 3, 6)
 _HEADROOM = 16
 
@@ -29,6 +31,9 @@ class ValueSampler:
         self.rng = rng
         self.pool = rng.standard_normal(2)
         self.fraction = rng.random()
+        reaches_far = self.format.name == "float64" and runnable.is_one_op
+        far = _HUGE_IN_FLOAT64 if reaches_far else ()
+        self.huge, self.tiny = (*_HUGE, *far), (*_TINY, *(float(f"{1 / x:.1g}") for x in far))
 
     def shared(self, options: Sequence[float]) -> float:
         return options[int(self.fraction * len(options))]
@@ -83,7 +88,7 @@ class ValueSampler:
 
     def near_edges(self, x: Input) -> Array:
         edges = [edge for edge in (0, x.domain.low, x.domain.high) if math.isfinite(edge)]
-        return np.add.outer(edges, self.signed(_TINY)).ravel()
+        return np.add.outer(edges, self.signed(self.tiny)).ravel()
 
     def degenerate(self, x: Input, base: Array) -> Array:
         """Return matrices of small integers with dependent rows, or the identity."""
@@ -106,8 +111,8 @@ RECIPES: dict[str, Callable[[ValueSampler, Input, Array], Array]] = {
     "wide": lambda s, x, base: base * s.shared([3, 3, 10, 30, 100, 1000]),
     "landmarks": lambda s, x, base: s.insert(x, base, s.landmarks(x), 0.7 * base.size),
     "tiny": lambda s, x, base: s.insert(x, base, s.near_edges(x), s.shared([1, 2, 4])),
-    "huge": lambda s, x, base: s.insert(x, base, s.signed(_HUGE), 1),
-    "narrow": lambda s, x, base: base * s.shared([0.1, 1e-2, *_TINY]),
+    "huge": lambda s, x, base: s.insert(x, base, s.signed(s.huge), 1),
+    "narrow": lambda s, x, base: base * s.shared([0.1, 1e-2, *s.tiny]),
     "shifted": lambda s, x, base: base + s.shared([-1000, -100, -20, 20, 100, 1000]),
     "constant": lambda s, x, base: np.full(base.shape, base.flat[0] if base.size else 0),
     "degenerate": lambda s, x, base: s.degenerate(x, base),

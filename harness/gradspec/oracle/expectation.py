@@ -9,9 +9,11 @@ import numpy as np
 
 from gradspec.compare.bound import Bound, Bounds
 from gradspec.oracle.angles import MovedAngles, has_angles
+from gradspec.oracle.ceilings import Spreads, is_pointwise, limited_spreads
 from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
 from gradspec.oracle.noise import InputNoise, Simulation, Tie
+from gradspec.oracle.orders import key_orders
 from gradspec.oracle.samples import SAMPLES, WIDTH, spread
 from gradspec.oracle.subdifferential import Subdifferential
 from gradspec.program.case import Values
@@ -25,6 +27,8 @@ _NEARBY = 4
 """How many rounding errors away an input may be and still count as nearby."""
 _BITS_OF_A_ROUND_NUMBER = 4
 _ELEMENTS_AT_ONCE = 20_000_000
+_SAFE_EXPONENT = 200
+"""Beyond this power of two, a few products take an input out of the range of float64."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Oracle:
         self.runnable = runnable
         self.keys = [step.key for step in runnable.observe_steps]
         self.gradient_keys = [step.key for step in runnable.observe_steps if step.of]
+        self.orders = key_orders(runnable)
         self.slots = [x.name for x in graph_inputs(runnable)]
 
     @cached_property
@@ -166,8 +171,9 @@ class _Batch:
         self.textbook = Simulation(
             self.format, self.count, underflows=True, is_textbook=True, splits_sums=is_program
         )
-        self.textbook_results = self.textbook.run(textbook or oracle.textbook, self.inputs)
-        self.textbook_spreads: dict[str, Array] = {}
+        self.textbook_graph = textbook or oracle.textbook
+        self.textbook_results = self.textbook.run(self.textbook_graph, self.inputs)
+        self.textbook_spreads: list[Array] = []
         self.accurate, self.bounds = self.simulate(lean=0)
 
     def simulate(self, lean: int) -> tuple[Simulation, dict[str, Bound]]:
@@ -176,25 +182,42 @@ class _Batch:
         underflows, noise = not self.is_one_op, self.input_noise
         run = Simulation(self.format, self.count, underflows, lean=lean, input_noise=noise)
         results, bounds = run.run(self.oracle.accurate, self.inputs), {}
-        outputs = zip(self.oracle.keys, results, self.textbook_results, strict=True)
-        for key, own, textbook in outputs:
-            truth = own[0].astype(np.float64)
+        floats = [own.astype(np.float64, copy=False) for own in results]
+        spreads = [
+            np.nan_to_num(_scaled(spread(own), run), nan=np.inf, posinf=np.inf) for own in floats
+        ]
+        self.textbook_spreads = self.textbook_spreads or self.measure_textbook(floats, spreads)
+        for index, (key, own) in enumerate(zip(self.oracle.keys, results, strict=True)):
+            truth = floats[index][0].copy()
             if own.dtype.kind != "f":
-                bounds[key] = Bound(truth, np.where((own == own[0]).all(0), 0, np.inf))
-                continue
-            if key not in self.textbook_spreads:
-                self.textbook_spreads[key] = _scaled(_finite_spread(textbook, truth), self.textbook)
-            spreads = np.nan_to_num(_scaled(spread(own), run), nan=np.inf, posinf=np.inf)
-            spreads = np.maximum(spreads, self.textbook_spreads[key])
-            bounds[key] = Bound(truth, self.band(truth, spreads))
+                band = np.where((own == own[0]).all(0), 0, np.inf)
+            else:
+                band = self.band(truth, np.maximum(spreads[index], self.textbook_spreads[index]))
+            bounds[key] = Bound(truth, band)
         return run, bounds
+
+    def measure_textbook(self, results: Sequence[Array], spreads: Sequence[Array]) -> list[Array]:
+        """Return the spread of each textbook result, given the accurate ones and their spreads."""
+        oracle, tensors = self.oracle, []
+        outputs = zip(oracle.keys, results, spreads, self.textbook_results, strict=True)
+        for key, own, accurate, samples in outputs:
+            textbook = _finite_spread(samples.astype(np.float64, copy=False), own[0])
+            textbook = _scaled(textbook, self.textbook)
+            tensors.append(Spreads(own[0], accurate, textbook, oracle.orders[key]))
+        inputs = dict(zip(oracle.slots, self.inputs, strict=True))
+        graphs = oracle.accurate, self.textbook_graph
+        return limited_spreads(oracle.runnable, *graphs, inputs, tensors) if tensors else []
 
     def band(self, truth: Array, spreads: Array) -> Array:
         """Turn spreads into bands. Each element also gets the median spread of its tensor."""
         spreads = np.fmax(spreads, self.format.roundoff * np.abs(truth))
         flat = np.sort(np.where(spreads < np.inf, spreads, 0).reshape(self.count, -1))
         typical = flat[:, (flat.shape[1] - 1) // 2] if flat.size else np.zeros(self.count)
-        return np.asarray(WIDTH * (spreads + self.format.grain) + _per_set(typical, truth))
+        typical = _per_set(typical, truth)
+        if is_pointwise(self.oracle.runnable):
+            # An element's neighbours play no part in it, so they must not hide a small one.
+            typical = np.where(truth == 0, typical, np.fmin(typical, np.abs(truth) / 4))
+        return np.asarray(WIDTH * (spreads + self.format.grain) + typical)
 
     @property
     def tied(self) -> int:
@@ -224,6 +247,11 @@ class _Batch:
             Unjudgeable("the result is not finite", is_undefined=True): undefined,
             Unjudgeable("the result overflows", overflows=True): too_large,
         }
+        # The truth is itself computed in float64, which has no room for the square of 1e160.
+        if (left := self.accurate.out_of_range | self.accurate.below_range).any():
+            floats = (x for x in self.inputs if x.dtype.kind == "f")
+            is_far = np.any([any_of(np.abs(np.frexp(x)[1]) > _SAFE_EXPONENT) for x in floats], 0)
+            checks[Unjudgeable("the reference leaves the range of float64")] = left & is_far
         out_of_range = self.accurate.out_of_range | self.textbook.out_of_range
         unstable = self.accurate.unstable | self.textbook.unstable
         # If a tensor is passed twice, two gradients that overflow may have a sum that does not.

@@ -11,8 +11,10 @@ from gradspec.program.interpreter.scripts import CallOp
 from gradspec.program.ir import Node
 from gradspec.program.usage import Derivative
 from refgrad import Tensor
+from refgrad.core import is_float
+from refgrad.ops.facts import FACTS
 from refgrad.primitives.roundoff import ROUNDOFF
-from refgrad.tensors import apply
+from refgrad.tensors import apply, as_tensor
 
 
 def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
@@ -21,11 +23,15 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
         result = call(node, arguments)
         if not (isinstance(result, Tensor) and result.requires_grad):
             return result
-        steps = [_step(x) for x in moving if _broadcasts_to(x, result)]
+        plain, steps = result, [_step(x) for x in moving if _broadcasts_to(x, result)]
         # A choice between two tangents is often computed as `b + mask * (a - b)`.
         for step in steps if derivative.is_forward and len(steps) > 1 else ():
             zero = Tensor(step.value)  # Not a constant, which would be folded away.
-            result = result + _noise(refgrad.where(refgrad.equal(zero, 0.0), zero, 0.0) + 1) * step
+            zero = refgrad.where(refgrad.equal(zero, 0.0), zero, 0.0)
+            size = zero + 1
+            if node.op in FACTS and FACTS[node.op].pointwise:
+                size = _is_an_argument(plain, arguments, zero)
+            result = result + _noise(size) * step
         # Where a function saturates, its second derivative is a difference of terms that are about
         # as large as its value, or as 1.
         for step in steps if derivative.is_second_order else ():
@@ -34,6 +40,16 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
         return result
 
     return call if derivative == Derivative.REVERSE else call_with_noise
+
+
+def _is_an_argument(result: Tensor, arguments: Sequence[Any], zero: Tensor) -> Tensor:
+    """Return 1 where the op chose one of its arguments, as `maximum` does, and 0 elsewhere."""
+    value, found = Tensor(result.value), zero
+    for argument in (as_tensor(x) for x in arguments if x is not None):
+        if is_float(argument.dtype) and _broadcasts_to(argument, result):
+            # Adding `zero` keeps the comparison from being one with a constant, which may flip.
+            found = refgrad.where(refgrad.equal(value, Tensor(argument.value) + zero), 1.0, found)
+    return found
 
 
 def _step(x: Tensor) -> Tensor:

@@ -9,6 +9,8 @@ from gradspec.program.dtypes import Array, Shape
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.elementwise import Elementwise
 
+_PRODUCTS = ("multiply", "divide", "power", "matmul")
+
 
 def last_reads(graph: Graph) -> list[set[Symbol]]:
     """List for each step the values that no later step reads."""
@@ -43,3 +45,15 @@ def has_infinity(operands: Sequence[Array], shape: Shape) -> Array:
     for operand in operands:
         found = found | np.isinf(operand[0]).any(tuple(range(1, operand.ndim - 1)))
     return found.reshape(1, -1, *(1,) * (len(shape) - 2))
+
+
+def has_underflowed(step: Instruction, operands: Sequence[Array], magnitude: Array) -> Array:
+    """Return a mask of where a product of nonzero numbers is too small for float64."""
+    is_small = magnitude < np.finfo(np.float64).tiny
+    if step.primitive.name not in _PRODUCTS or not is_small.any():
+        return np.zeros((1, magnitude.shape[1]), bool)
+    nonzero = [x[:1] != 0 for x in operands]
+    if step.primitive.name == "matmul":
+        sizes = [np.abs(x[:1]) for x in operands]
+        return np.asarray((np.matmul(*sizes) < np.finfo(np.float64).tiny) & np.matmul(*nonzero))
+    return np.asarray(reduce(np.logical_and, nonzero, is_small))

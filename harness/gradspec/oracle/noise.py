@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from gradspec.oracle.instructions import has_infinity, is_exact_scaling, is_singular, last_reads
+from gradspec.oracle.instructions import (
+    has_infinity,
+    has_underflowed,
+    is_exact_scaling,
+    is_singular,
+    last_reads,
+)
 from gradspec.oracle.partial_sums import part_size
 from gradspec.oracle.samples import (
     DOUBT,
@@ -56,7 +62,9 @@ class Simulation:
     underflows: bool = False
     """Whether a result below the format's range may be flushed to zero."""
     is_textbook: bool = False
-    """Whether results beyond the range are infinite in some samples, and comparisons are exact."""
+    """Whether the graph holds the specs' formulas, whose comparisons count as exact."""
+    overflows: bool = True
+    """Whether a textbook result beyond the format's range is infinite in some samples."""
     lean: int = 0
     """0 to split ties evenly, or 1 or -1 to give each to one side."""
     forced: Mapping[Hashable, Array] | None = None
@@ -77,6 +85,8 @@ class Simulation:
         self.unstable = np.zeros(self.count, bool)
         """For each set of values, whether rounding could flip a comparison or reach a pole."""
         self.out_of_range = np.zeros(self.count, bool)
+        self.below_range = np.zeros(self.count, bool)
+        """For each set of values, whether a product underflows in float64 itself."""
 
     @property
     def scale_back(self) -> Array:
@@ -183,6 +193,8 @@ class Simulation:
                 # A 0 / 0 is no overflow either: a correct framework uses another formula there.
                 intended = intended | is_singular(step, operands)
             self.out_of_range |= self._any((beyond & ~intended)[0])
+        if self.format.name == "float64" and not self.is_textbook:
+            self.below_range |= self._any(has_underflowed(step, operands, magnitude)[0])
         if primitive.reach and primitive.arithmetic not in _ON_MATRICES:
             reaches = primitive.reach(*(x[0] for x in operands))
             for operand, reach in zip(operands, reaches, strict=True):
@@ -205,7 +217,7 @@ class Simulation:
         if primitive.name == "solve":
             size = magnitude[0].max((-2, -1), keepdims=True, initial=0)
             self.unstable |= self._any(DOUBT * spread(noisy) > size)
-        if self.is_textbook and beyond.any():
+        if self.is_textbook and self.overflows and beyond.any():
             odd = _ODD_SAMPLES.reshape(-1, *(1,) * (noisy.ndim - 1))
             noisy = np.where(odd & (magnitude > self.format.largest), noisy * np.inf, noisy)
         return noisy
