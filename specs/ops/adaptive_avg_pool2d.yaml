@@ -10,6 +10,8 @@ inputs:
   x: {shape: "(B, C, H, W) if B else (C, H, W)"}
 params:
   output_size: {one_of: [P, "(P, Q)", "(P, Q)", "(Q, P)", "(None, Q)", "(P, None)"]}
+rarely:
+  - inputs: {x: {shape: [0, C, H, W]}}
 forward: adaptive_avg_pool2d(x, output_size=output_size)
 examples:
   - x: [[[1, 3, 7]]]

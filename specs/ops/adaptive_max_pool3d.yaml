@@ -12,6 +12,10 @@ inputs:
   x: {shape: "(B, C, D, H, W) if B else (C, D, H, W)"}
 params:
   output_size: {one_of: [P, "(P, Q, R)", "(R, P, Q)", "(Q, R, P)", "(None, P, Q)", "(P, Q, None)"]}
+rarely:
+  - dims: {H: 1}
+  - dims: {W: 1}
+  - inputs: {x: {shape: [0, C, D, H, W]}}
 forward: adaptive_max_pool3d(x, output_size=output_size)
 examples:
   - x: [[[[1, 7, 3]]]]

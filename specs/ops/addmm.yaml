@@ -7,6 +7,9 @@ inputs:
 params:
   beta: [1.0, 1.0, 0.0, 0.1, -2.0]
   alpha: [1.0, 1.0, 0.0, 0.3, -1.5, 2.0]
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
 forward: addmm(x, a, b, beta=beta, alpha=alpha)
 backward:
   x: beta * g

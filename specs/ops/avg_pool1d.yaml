@@ -8,6 +8,8 @@ params:
   padding: {choices: [0, 0, 1, 2], per_axis: 1}
   ceil_mode: [false, true]
   count_include_pad: [true, false]
+rarely:
+  - inputs: {x: {shape: [0, C, L]}}
 forward: |
   out = avg_pool1d(
       x, kernel_size=kernel_size, stride=stride, padding=padding,

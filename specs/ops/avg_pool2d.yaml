@@ -9,6 +9,9 @@ params:
   ceil_mode: [false, true]
   count_include_pad: [true, false]
   divisor_override: [null, null, null, null, 1, 5]
+rarely:
+  - inputs: {x: {shape: [0, C, H, W]}}
+  - params: {divisor_override: -2}
 forward: |
   out = avg_pool2d(
       x, kernel_size=kernel_size, stride=stride, padding=padding,

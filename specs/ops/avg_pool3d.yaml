@@ -14,6 +14,11 @@ params:
   ceil_mode: [false, true]
   count_include_pad: [true, false]
   divisor_override: [null, null, null, null, 1, 5]
+rarely:
+  - dims: {H: 1}
+  - dims: {W: 1}
+  - inputs: {x: {shape: [0, C, D, H, W]}}
+  - params: {divisor_override: -2}
 forward: |
   out = avg_pool3d(
       x, kernel_size=kernel_size, stride=stride, padding=padding,

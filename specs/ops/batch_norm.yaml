@@ -10,6 +10,10 @@ inputs:
 params:
   training: [true, true, false]
   eps: [1e-5, 1e-3, 0.1]
+rarely:
+  - dims: {N: 0}
+  - dims: {L: 0, R: 3}
+  - params: {eps: 0.0, training: false}
 forward: batch_norm(x, running_mean, running_var, weight, bias, training=training, eps=eps)
 let:
   axes: (0, 2, 3, 4)[:x.ndim - 1]

@@ -5,6 +5,8 @@ inputs:
   weight: {shape: [...], domain: nonnegative, broadcast: true, optional: true}
 params:
   reduction: [mean, sum, none]
+rarely:
+  - inputs: {weight: {shape: [...], broadcast: true}}
 forward: binary_cross_entropy(x, target, weight, reduction=reduction)
 let:
   factor: 1 if weight is None else weight

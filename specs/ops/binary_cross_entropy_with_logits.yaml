@@ -6,6 +6,9 @@ inputs:
   pos_weight: {shape: [...], domain: nonnegative, broadcast: true, optional: true}
 params:
   reduction: [mean, sum, none]
+rarely:
+  - inputs: {weight: {shape: [...], broadcast: true}}
+  - inputs: {pos_weight: {shape: [...], broadcast: true}}
 forward: binary_cross_entropy_with_logits(x, target, weight, pos_weight, reduction=reduction)
 let:
   emphasis: 1 if pos_weight is None else pos_weight

@@ -3,6 +3,9 @@ inputs:
   x: {shape: [...], broadcast: true}
 params:
   shape: {one_of: ["(2,) + x.shape", "(3, 1) + x.shape", "resized(x, -1, 4)", "resized(x, 0, 3)"]}
+rarely:
+  - params: {shape: {value: x.shape}}
+  - params: {shape: {one_of: ["(0,) + x.shape", "resized(x, -1, 0)"]}}
 forward: broadcast_to(x, shape=shape)
 backward:
   x: g

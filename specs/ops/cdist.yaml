@@ -6,6 +6,10 @@ inputs:
 params:
   p: [2.0, 2.0, 2.0, 1.0, 1.5, 3.0, .inf, 0.5, 0.0]
   compute_mode: [use_mm_for_euclid_dist_if_necessary, use_mm_for_euclid_dist, donot_use_mm_for_euclid_dist]
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
+  - dims: {D: 0}
 forward: cdist(x, y, p=p, compute_mode=compute_mode)
 let:
   is_necessary: compute_mode != 'donot_use_mm_for_euclid_dist' and (x.shape[-2] > 25 or y.shape[-2] > 25)

@@ -5,6 +5,8 @@ inputs:
   x: {shape: [..., N, K]}
 params:
   upper: [false, true]
+rarely:
+  - dims: {N: 0}
 forward: cholesky(x @ x.mT, upper=upper)
 backward:
   x: |

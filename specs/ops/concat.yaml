@@ -4,6 +4,8 @@ inputs:
   arrays: {shape: [..., N], count: {min: 1, max: 4}, ragged: axis}
 params:
   axis: {axis_of: arrays}
+rarely:
+  - dims: {N: 0}
 forward: concat(arrays, axis=axis)
 backward:
   arrays: split(g, sizes=sizes(arrays, axis), axis=axis)

@@ -14,6 +14,10 @@ params:
   padding: {choices: [0, 0, 1, 2, 3, same, same, valid], per_axis: 1}
   dilation: {choices: [1, 1, 2, 3], per_axis: 1}
   groups: [1, 1, 2, 3]
+rarely:
+  - dims: {B: 0}
+  - dims: {C: 0}
+  - dims: {O: 0}
 forward: conv1d(x, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups)
 backward:
   bias: sum(g, axis=(0, 2))

@@ -16,6 +16,10 @@ params:
   padding: {choices: [0, 0, 1, 1, 2, same, same, valid], per_axis: 2}
   dilation: {choices: [1, 1, 2], per_axis: 2}
   groups: [1, 1, 2]
+rarely:
+  - dims: {B: 0}
+  - dims: {C: 0}
+  - dims: {O: 0}
 forward: conv2d(x, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups)
 backward:
   bias: sum(g, axis=(0, 2, 3))

@@ -18,6 +18,11 @@ params:
   padding: {choices: [0, 0, 0, 1, 1, same, same, valid], per_axis: 3}
   dilation: {choices: [1, 1, 2], per_axis: 3}
   groups: [1, 1, 2]
+rarely:
+  - dims: {B: 0}
+  - dims: {C: 0}
+  - dims: {O: 0}
+  - dims: {H: 1, W: {min: 1, max: 2}}
 forward: conv3d(x, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups)
 backward:
   bias: sum(g, axis=(0, 2, 3, 4))

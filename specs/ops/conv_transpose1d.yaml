@@ -15,6 +15,10 @@ params:
   output_padding: {choices: [0, 0, 1, 1, 2], per_axis: 1}
   groups: [1, 1, 2, 3]
   dilation: {choices: [1, 1, 2, 3], per_axis: 1}
+rarely:
+  - dims: {B: 0}
+  - dims: {C: 0}
+  - dims: {O: 0}
 forward: |
   out = conv_transpose1d(
       x, weight, bias, stride=stride, padding=padding,

@@ -17,6 +17,10 @@ params:
   output_padding: {choices: [0, 0, 1, 1, 2], per_axis: 2}
   groups: [1, 1, 2]
   dilation: {choices: [1, 1, 2], per_axis: 2}
+rarely:
+  - dims: {B: 0}
+  - dims: {C: 0}
+  - dims: {O: 0}
 forward: |
   out = conv_transpose2d(
       x, weight, bias, stride=stride, padding=padding,

@@ -5,6 +5,9 @@ inputs:
   y: {shape: "(..., 3) + (A, B)[:AFTER]", broadcast: true}
 params:
   axis: {one_of: [-1 - AFTER, "x.ndim - 1 - AFTER if x.ndim == y.ndim else -1 - AFTER"]}
+rarely:
+  - dims: {A: 0, AFTER: {min: 1, max: 2}}
+  - dims: {B: 1, AFTER: 2}
 forward: cross(x, y, axis=axis)
 backward:
   x: cross(y, g, axis=axis)

@@ -4,6 +4,9 @@ inputs:
   x: {shape: [..., N]}
 params:
   axis: {axis_of: x}
+rarely:
+  - {inputs: {x: {shape: []}}, params: {axis: [0, -1]}}
+  - dims: {N: 0}
 forward: cumsum(x, axis=axis)
 backward:
   x: flip(cumsum(flip(g, axis=axis), axis=axis), axis=axis)

@@ -2,6 +2,8 @@ id: ops/det
 dims: {N: {min: 1, max: 4}}
 inputs:
   x: {shape: [..., N, N]}
+rarely:
+  - dims: {N: 0}
 forward: det(x)
 backward:
   x: unreduce(g * out, x, (-2, -1)) * inv(x).mT
@@ -9,7 +11,7 @@ band:
   # Cofactors that come from one factorisation err as if each entry had been rounded beside the
   # largest. Small determinants are often expanded instead, and then the terms cancel.
   forward: |
-    largest = stop_gradient(max(abs(x), axis=(-2, -1), keepdims=True))
+    largest = stop_gradient(max(abs(x), axis=(-2, -1), keepdims=True)) if x.size else 0
     m = x + largest - largest
     out = (
         m[..., 0, 0] * (m[..., 1, 1] * m[..., 2, 2] - m[..., 1, 2] * m[..., 2, 1])

@@ -6,6 +6,8 @@ params:
   offset: {min: -2, max: 2}
   axis1: {min: -x.ndim - 1, max: x.ndim}
   axis2: {min: -x.ndim - 1, max: x.ndim}
+rarely:
+  - dims: {N: 0}
 forward: diag_embed(x, offset=offset, axis1=axis1, axis2=axis2)
 backward:
   x: diagonal(g, offset=offset, axis1=axis1, axis2=axis2)

@@ -7,6 +7,10 @@ inputs:
 params:
   axis: {axis_of: x}
   n: [1, 1, 2, 3]
+rarely:
+  - dims: {N: 0}
+  - dims: {P: 0, A: 0}
+  - params: {n: 0}
 forward: diff(x, prepend, append, axis=axis, n=n)
 examples:
   - {x: [1, 4], append: [9], g: [1, 3], out: [3, 5], grad: {x: [-1, -2], append: [3]}}

@@ -13,6 +13,9 @@ inputs:
   start_indices: {shape: [x.ndim], dtype: int, domain: {min: -A - 2, max: A + 2}}
 params:
   slice_sizes: {value: "(a, b, c, 1)[:X]"}
+rarely:
+  - dims: {a: 0}
+  - dims: {A: 0, a: 0}
 forward: dynamic_slice(x, start_indices, slice_sizes=slice_sizes)
 backward:
   x: dynamic_update_slice(0 * x, g, start_indices)

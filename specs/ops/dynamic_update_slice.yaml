@@ -12,6 +12,9 @@ inputs:
   x: {shape: "(A, B, C, 2)[:X]"}
   update: {shape: "(a, b, c, 1)[:X]"}
   start_indices: {shape: [x.ndim], dtype: int, domain: {min: -A - 2, max: A + 2}}
+rarely:
+  - dims: {a: 0}
+  - dims: {A: 0, a: 0}
 forward: dynamic_update_slice(x, update, start_indices)
 backward:
   x: dynamic_update_slice(g, 0 * update, start_indices)

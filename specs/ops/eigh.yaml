@@ -3,6 +3,8 @@ summary: Judged on x + x.mT, through quantities that are free of sign and order.
 dims: {N: {min: 1, max: 4}, FORM: {min: 0, max: 5}}
 inputs:
   x: {shape: [..., N, N]}
+rarely:
+  - dims: {N: 0}
 # The sum of cubes has a derivative even where eigenvalues repeat.
 forward: |
   w, v = eigh(x + x.mT)

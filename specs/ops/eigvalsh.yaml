@@ -3,6 +3,8 @@ summary: Judged on x + x.mT, so that no convention on triangles matters, and in 
 dims: {N: {min: 1, max: 5}, CUBED: {min: 0, max: 1}}
 inputs:
   x: {shape: [..., N, N]}
+rarely:
+  - dims: {N: 0}
 # The sum of cubes has a derivative even where eigenvalues repeat.
 forward: |
   w = eigvalsh(x + x.mT)

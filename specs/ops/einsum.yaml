@@ -38,6 +38,10 @@ params:
     - "il,kl,l->ik"
     - "...i,kil,...l->...k"
     - "il,lk,ki"
+rarely:
+  - dims: {I: 0}
+  - dims: {L: 0}
+  - dims: {L: 1}
 forward: einsum(x, y, z, equation=equation)
 examples:
   - {x: [[1, 2]], y: [3, 4], equation: "ij,j->i", g: [2], out: [11], grad: {x: [[6, 8]], y: [2, 4]}}

@@ -3,6 +3,9 @@ inputs:
   x: {shape: [...]}
 params:
   alpha: [1.0, 0.5, 2.0]
+rarely:
+  - params: {alpha: 0.0}
+  - params: {alpha: -0.5}
 forward: elu(x, alpha=alpha)
 backward:
   x: where(x > 0, g, g * (out + alpha))

@@ -6,6 +6,8 @@ inputs:
 params:
   padding_idx: {one_of: [None, P - V]}
   scale_grad_by_freq: [false, false, true]
+rarely:
+  - dims: {D: 0}
 forward: embedding(indices, weight, padding_idx=padding_idx, scale_grad_by_freq=scale_grad_by_freq)
 backward:
   weight: |

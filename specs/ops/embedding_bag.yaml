@@ -19,6 +19,10 @@ params:
   include_last_offset: [false, false, true]
   padding_idx: {one_of: [None, P - V]}
   scale_grad_by_freq: {one_of: [False, False, mode != 'max']}
+rarely:
+  - dims: {N: 0}
+  - dims: {B: 0}
+  - dims: {D: 0}
 forward: |
   out = embedding_bag(
       indices, weight, offsets, per_sample_weights, mode=mode, padding_idx=padding_idx,

@@ -4,6 +4,8 @@ inputs:
   x: {shape: [..., 2 * N]}
 params:
   axis: {axis_of: x}  # An axis of odd size is drawn again.
+rarely:
+  - dims: {N: 0}
 forward: glu(x, axis=axis)
 let:
   halves: split(x, sizes=(out.shape[axis], out.shape[axis]), axis=axis)

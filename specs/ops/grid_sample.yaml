@@ -15,6 +15,10 @@ params:
   mode: [bilinear, bilinear, bilinear, bicubic, bicubic, nearest]
   padding_mode: [zeros, border, reflection]
   align_corners: [false, true]
+rarely:
+  - dims: {B: 0}
+  - dims: {C: 0}
+  - dims: {Q: 0}
 forward: grid_sample(x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)
 examples:
   - x: [[[[1, 2], [3, 8]]]]

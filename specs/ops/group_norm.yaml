@@ -13,6 +13,11 @@ inputs:
 params:
   num_groups: [1, 2, 2, 3]
   eps: [1e-5, 1e-3, 0.1]
+rarely:
+  - dims: {B: 0}
+  - dims: {C: 0}
+  - dims: {W: 0, RANK: {min: 1, max: 3}}
+  - params: {eps: 0.0}
 forward: group_norm(x, weight, bias, num_groups=num_groups, eps=eps)
 let:
   others: (0, 2, 3, 4)[:x.ndim - 1]

@@ -3,6 +3,8 @@ inputs:
   x: {shape: [...]}
 params:
   lambd: [0.5, 0.3, 1.0, 0.0]
+rarely:
+  - params: {lambd: -0.5}
 forward: hardshrink(x, lambd=lambd)
 backward:
   x: where(abs(x) > lambd, g, 0)

@@ -11,6 +11,8 @@ params:
   axis: {axis_of: x}
   alpha: [1.0, 1.0, -0.3, 2.5, 0.0]
   allow_negative_indices: [false, true]
+rarely:
+  - dims: {N: 0, K: 0}
 forward: |
   out = index_add(
       x, indices, source, axis=axis, alpha=alpha, allow_negative_indices=allow_negative_indices,

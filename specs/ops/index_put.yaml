@@ -21,6 +21,8 @@ inputs:
       out = (whole, whole, whole[1:], whole[:-1] + (1,) if whole else (), ())[V]
 params:
   accumulate: [false, true]
+rarely:
+  - dims: {N: 0, X: 3, D: {min: 1, max: 2}}
 forward: index_put(x, indices, values, accumulate=accumulate)
 backward:
   x: g if accumulate else index_put(g, indices, 0)

@@ -12,6 +12,10 @@ inputs:
   bias: {shape: [C], optional: true}
 params:
   eps: [1e-5, 1e-3, 0.1]
+rarely:
+  - dims: {B: 0}
+  - dims: {W: 0}
+  - params: {eps: 0.0}
 forward: instance_norm(x, weight, bias, eps=eps)
 let:
   axes: (2, 3, 4)[:x.ndim - 2]

@@ -39,6 +39,8 @@ params:
   align_corners: {one_of: [None, "False if fixed else None", "not antialias if fixed else None", "not antialias if fixed else None"]}
   recompute_scale_factor: {one_of: [None, "False", not sized]}
   antialias: {one_of: ["mode == 'lanczos'", "mode == 'lanczos'", "fixed == 1 and RANK == 2"]}
+rarely:
+  - dims: {B: 0}
 forward: |
   out = interpolate(
       x, size=size, scale_factor=scale_factor, mode=mode, align_corners=align_corners,

@@ -2,6 +2,8 @@ id: ops/inv
 dims: {N: {min: 1, max: 5}}
 inputs:
   x: {shape: [..., N, N], matrix: invertible}
+rarely:
+  - dims: {N: 0}
 forward: inv(x)
 backward:
   x: -out.mT @ g @ out.mT

@@ -6,6 +6,8 @@ params:
   k: {min: 1, max: "x.shape[axis]"}
   axis: {axis_of: x}
   keepdims: [false, true]
+rarely:
+  - {inputs: {x: {shape: []}}, params: {axis: [0, -1], k: 1}}
 forward: kthvalue(x, k=k, axis=axis, keepdims=keepdims)
 backward:
   x: where(x == unreduce(out, x, axis), unreduce(g, x, axis), 0)

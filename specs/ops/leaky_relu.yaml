@@ -3,6 +3,8 @@ inputs:
   x: {shape: [...]}
 params:
   negative_slope: [0.01, 0.2, 0.0, 1.5, -0.5]
+rarely:
+  - params: {negative_slope: 1.0}
 forward: leaky_relu(x, negative_slope=negative_slope)
 backward:
   x: where(x > 0, g, g * negative_slope)

@@ -4,6 +4,9 @@ inputs:
   x: {shape: [..., I]}
   weight: {shape: [O, I]}
   bias: {shape: [O], optional: true}
+rarely:
+  - dims: {I: 0}
+  - dims: {O: 0}
 forward: linear(x, weight, bias)
 backward:
   x: g @ weight

@@ -4,6 +4,9 @@ inputs:
   x: {shape: [..., N]}
 params:
   axis: {axis_of: x}
+rarely:
+  - {inputs: {x: {shape: []}}, params: {axis: [0, -1]}}
+  - dims: {N: 0}
 forward: log_softmax(x, axis=axis)
 backward:
   x: g - exp(out) * sum(g, axis=axis, keepdims=True)

@@ -4,6 +4,9 @@ inputs:
   x: {shape: [..., N]}
 params:
   axis: {axis_of: x}
+rarely:
+  - {inputs: {x: {shape: []}}, params: {axis: [0, -1]}}
+  - dims: {N: 0}
 forward: logcumsumexp(x, axis=axis)
 backward:
   # The sum of g * exp(x - out) over all later outputs, with each sign of g in logarithms.

@@ -5,6 +5,9 @@ inputs:
     domain: {above: 0 if eps is None else -inf, below: 1 if eps is None else inf}
 params:
   eps: [null, null, 0.25, 0.1, 1e-6]
+rarely:
+  - {inputs: {x: {shape: [...], domain: {above: 0, below: 1}}}, params: {eps: 0.0}}
+  - params: {eps: 0.5}
 forward: logit(x, eps=eps)
 let:
   p: x if eps is None else clip(x, eps, 1 - eps)

@@ -7,6 +7,9 @@ dims:
 inputs:
   x: {shape: "(K,) if FORM == 5 or FORM == 7 else (..., M, K)", broadcast: true}
   y: {shape: "(K,) if FORM >= 6 else (..., K, N)", broadcast: true}
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
 forward: matmul(x, y)
 let:
   columns: expand_dims(g, axis=-1) if y.ndim == 1 else g

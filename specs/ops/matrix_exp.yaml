@@ -2,6 +2,8 @@ id: ops/matrix_exp
 dims: {N: {min: 1, max: 4}}
 inputs:
   x: {shape: [..., N, N]}
+rarely:
+  - dims: {N: 0}
 forward: matrix_exp(x)
 backward:
   x: |

@@ -5,6 +5,9 @@ inputs:
 params:
   keepdims: [false, true]
   ord: [fro, nuc, 2, -2, 1, -1, .inf, -.inf]
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
 forward: matrix_norm(x, keepdims=keepdims, ord=ord)
 let:
   norm: unreduce(out, x, (-2, -1))
@@ -15,7 +18,7 @@ let:
   summed: sign(x) * (totals == norm)
 backward:
   x: |
-    slope = x / norm if ord == 'fro' else spectral if ord == 'nuc' or abs(ord) == 2 else summed
+    slope = x / norm if ord == 'fro' or not x.size else spectral if ord == 'nuc' or abs(ord) == 2 else summed
     out = unreduce(g, x, (-2, -1)) * slope
 band:
   forward: |

@@ -4,6 +4,8 @@ inputs:
 params:
   axis: {axes_of: x}
   keepdims: [false, true]
+rarely:
+  - {inputs: {x: {shape: []}}, params: {axis: [0, -1]}}
 forward: max(x, axis=axis, keepdims=keepdims)
 backward:
   x: where(x == unreduce(out, x, axis), unreduce(g, x, axis), 0)

@@ -8,6 +8,8 @@ params:
   padding: {choices: [0, 0, 1, 2], per_axis: 1}
   dilation: {choices: [1, 1, 1, 2, 3], per_axis: 1}
   ceil_mode: [false, true]
+rarely:
+  - inputs: {x: {shape: [0, C, L]}}
 forward: |
   out = max_pool1d(
       x, kernel_size=kernel_size, stride=stride, padding=padding,

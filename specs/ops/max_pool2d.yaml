@@ -8,6 +8,8 @@ params:
   padding: {choices: [0, 0, 0, 1, 1, 2], per_axis: 2}
   dilation: {choices: [1, 1, 1, 2], per_axis: 2}
   ceil_mode: [false, true]
+rarely:
+  - inputs: {x: {shape: [0, C, H, W]}}
 forward: |
   out = max_pool2d(
       x, kernel_size=kernel_size, stride=stride, padding=padding,

@@ -13,6 +13,10 @@ params:
   padding: {choices: [0, 0, 1], per_axis: 3}
   dilation: {choices: [1, 1, 1, 2], per_axis: 3}
   ceil_mode: [false, true]
+rarely:
+  - dims: {H: 1}
+  - dims: {W: 1}
+  - inputs: {x: {shape: [0, C, D, H, W]}}
 forward: |
   out = max_pool3d(
       x, kernel_size=kernel_size, stride=stride, padding=padding,

@@ -4,6 +4,8 @@ inputs:
 params:
   axis: {axes_of: x}
   keepdims: [false, true]
+rarely:
+  - {inputs: {x: {shape: []}}, params: {axis: [0, -1]}}
 forward: mean(x, axis=axis, keepdims=keepdims)
 backward:
   x: unreduce(g, x, axis) / count(x, axis)

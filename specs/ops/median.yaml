@@ -5,6 +5,8 @@ params:
   axis: {axes_of: x}
   keepdims: [false, true]
   interpolation: [lower, midpoint]
+rarely:
+  - {inputs: {x: {shape: []}}, params: {axis: [0, -1]}}
 forward: median(x, axis=axis, keepdims=keepdims, interpolation=interpolation)
 examples:
   - {x: [7, 1, 5, 3], g: 2, out: 3, grad: {x: [0, 0, 0, 2]}}

@@ -10,6 +10,18 @@ inputs:
 params:
   ignore_index: [-100, -100, 0, -1]
   reduction: [mean, sum, none]
+rarely:
+  - {dims: {N: 0, R: 0}, params: {reduction: [sum, none]}}  # The mean of no targets is NaN.
+  - {dims: {D: 0, R: 4}, params: {reduction: [sum, none]}}
+  - inputs: {x: {shape: [N, C, D, 2]}}
+  - params: {ignore_index: {one_of: [C - 1, C, 255]}}
+  - inputs: {weight: {shape: [C]}}
+  - inputs:
+      target:
+        shape: x.shape[:1] + x.shape[2:] if x.ndim > 1 else ()
+        dtype: int
+        domain: {min: ignore_index, max: ignore_index}
+    params: {reduction: [sum, none]}
 forward: nll_loss(x, target, weight, ignore_index=ignore_index, reduction=reduction)
 let:
   axis: min(x.ndim - 1, 1)

@@ -3,6 +3,8 @@ dims: {M: {min: 0, max: 7}, N: {min: 1, max: 7}}
 inputs:
   x: {shape: [M]}
   y: {shape: [N]}
+rarely:
+  - dims: {N: 0}
 forward: outer(x, y)
 backward:
   x: g @ y

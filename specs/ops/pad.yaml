@@ -20,6 +20,12 @@ params:
   pad: {value: "(W0 - CROP, W1, H0, H1 - CROP, D0, D1)[:2 * K]"}
   mode: [constant, reflect, replicate, circular]
   value: {one_of: [0.0, "-0.3 if mode == 'constant' and padding_value is None else 0.0"]}
+rarely:
+  - {dims: {W: 0}, params: {mode: constant}}
+  - {dims: {CROP: 2}, params: {mode: constant}}
+  - {dims: {W0: W + 3}, params: {mode: [constant, replicate]}}
+  - {params: {pad: [[]], mode: constant}}
+  - inputs: {x: {shape: "(0, C) + (D, H, W)[3 - K:]"}}
 forward: pad(x, padding_value, pad=pad, mode=mode, value=value)
 backward:
   padding_value: sum(g * pad(0 * x, pad=pad, value=1.0))

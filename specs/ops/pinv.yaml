@@ -4,6 +4,10 @@ inputs:
   x: {shape: [..., M, N]}
 params:
   rtol: [null, null, 0.001, 0.2]
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
+  - params: {rtol: 0.0}
 forward: pinv(x, rtol=rtol)
 examples:
   - {x: [[3], [4]], g: [[25, 0]], out: [[0.12, 0.16]], grad: {x: [[0.28], [-0.96]]}}

@@ -11,10 +11,15 @@ inputs:
   x: {shape: "(A, B, C * upscale_factor ** 2, H, W)[-(RANK if RANK < 6 else 4):]"}
 params:
   upscale_factor: [2, 2, 3, 1]
+rarely:
+  - dims: {B: 0, RANK: 4}
+  - dims: {C: 0}
+  - dims: {H: 0}
 forward: pixel_shuffle(x, upscale_factor=upscale_factor)
 backward:
   x: |
-    blocks = reshape(g, shape=(-1, x.shape[-2], upscale_factor, x.shape[-1], upscale_factor))
+    planes = x.size // max(x.shape[-2] * x.shape[-1] * upscale_factor ** 2, 1)
+    blocks = reshape(g, shape=(planes, x.shape[-2], upscale_factor, x.shape[-1], upscale_factor))
     out = reshape(permute_dims(blocks, axes=(0, 2, 4, 1, 3)), shape=x.shape)
 examples:
   - x: [[[[1, 2]], [[3, 4]], [[5, 6]], [[7, 8]]]]

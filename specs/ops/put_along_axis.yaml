@@ -9,6 +9,9 @@ inputs:
   values: {shape: "(indices.shape, indices.shape, indices.shape, resized(x, axis, 1), ())[R]"}
 params:
   axis: {axis_of: x}
+rarely:
+  - dims: {N: 0}
+  - dims: {K: 0}
 forward: put_along_axis(x, indices, values, axis=axis)
 backward:
   x: put_along_axis(g, indices, 0, axis=axis)

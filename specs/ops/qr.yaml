@@ -6,6 +6,9 @@ inputs:
 params:
   # The complete q of a tall matrix is not unique, so it has no derivative.
   mode: {one_of: ["'reduced'", "'complete' if M <= N else 'reduced'"]}
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
 forward: |
   q, r = qr(x, mode=mode)
   out = (r * r, q * q, (q * q, r * r), q @ r)[FORM]

@@ -7,6 +7,8 @@ params:
   axis: {axes_of: x}
   keepdims: [false, true]
   interpolation: [linear, linear, linear, linear, lower, higher, midpoint, nearest]
+rarely:
+  - inputs: {x: {shape: []}}
 forward: quantile(x, q, axis=axis, keepdims=keepdims, interpolation=interpolation)
 examples:
   - {x: [9, 1, 5], q: 0.625, g: 1, out: 6, grad: {x: [0.25, 0, 0.75], q: 8}}

@@ -6,6 +6,10 @@ inputs:
 params:
   normalized_shape: {one_of: ["x.shape[-1:]", "x.shape[-1:]", "x.shape[-2:]"]}
   eps: [1e-5, 1e-3, 0.1]
+rarely:
+  - dims: {N: 0}
+  - params: {eps: 0.0}
+  - params: {normalized_shape: {value: x.shape}}
 forward: rms_norm(x, weight, normalized_shape=normalized_shape, eps=eps)
 let:
   axes: (-1,) if normalized_shape is None else (-5, -4, -3, -2, -1)[-len(normalized_shape):]

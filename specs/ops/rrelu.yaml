@@ -5,6 +5,10 @@ params:
   lower: [0.125, 0.0, 0.25]
   upper: [0.3333333333333333, 0.25, 0.9]
   training: [true, true, true, false]
+rarely:
+  - params: {lower: 0.0, upper: 0.0}
+  - params: {lower: [0.0, 1.0], upper: 1.0}
+  - params: {lower: -0.5, upper: 1.5}
 forward: rrelu(x, lower=lower, upper=upper, training=training)
 backward:
   x: g * out / x

@@ -8,6 +8,13 @@ inputs:
 params:
   is_causal: [false, true]
   scale: [null, 0.5, 2.0]
+rarely:
+  - params: {scale: 0.0}
+  - params: {scale: -0.7}
+  - dims: {L: 0}
+  - dims: {S: 0}
+  - dims: {V: {min: 0, max: E - 1}}
+  - inputs: {key: {shape: [S, E]}, value: {shape: [S, V]}}
 forward: scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal, scale=scale)
 let:
   factor: 1 / sqrt(query.shape[-1]) if scale is None else scale

@@ -9,6 +9,8 @@ inputs:
   source: {shape: indices.shape}
 params:
   axis: {axis_of: x}
+rarely:
+  - dims: {N: 0, K: 0}
 forward: scatter_add(x, indices, source, axis=axis)
 backward:
   x: g

@@ -12,6 +12,8 @@ params:
   reduce: [sum, prod, mean, max, min]
   include_self: [true, false]
   allow_negative_indices: [false, true]
+rarely:
+  - dims: {N: 0, K: 0}
 forward: |
   out = scatter_reduce(
       x, indices, source, axis=axis, reduce=reduce, include_self=include_self,

@@ -8,6 +8,10 @@ inputs:
       out = (whole, whole, whole, (), whole[1:], whole[:-1] + (1,) if whole else ())[R]
 params:
   key: {subscript_of: x}
+rarely:
+  - dims: {N: 0}
+  - params: {key: {subscript_of: x, steps: [-1, -1, -2, 1]}}
+  - inputs: {x: {shape: []}}
 forward: setitem(x, value, key=key)
 backward:
   x: setitem(g, 0, key=key)

@@ -2,6 +2,8 @@ id: ops/slogdet
 dims: {N: {min: 1, max: 5}, SIGNED: {min: 0, max: 1}}
 inputs:
   x: {shape: [..., N, N]}
+rarely:
+  - dims: {N: 0}
 # The sign is never an output, since some frameworks refuse it a cotangent.
 forward: |
   sign, logarithm = slogdet(x)

@@ -4,6 +4,10 @@ inputs:
 params:
   beta: [1.0, 2.0, 0.5]
   threshold: [40.0, 20.0, 2.0]
+rarely:
+  - params: {beta: -1.5}
+  - params: {threshold: 0.0}
+  - params: {threshold: -1.0}
 forward: softplus(x, beta=beta, threshold=threshold)
 backward:
   x: where(beta * x > threshold, g, g * sigmoid(beta * x))

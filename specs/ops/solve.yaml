@@ -3,6 +3,9 @@ dims: {N: {min: 1, max: 5}, K: {min: 0, max: 3}}  # K = 0 makes b a vector.
 inputs:
   a: {shape: [..., N, N], matrix: invertible, broadcast: true}
   b: {shape: "(N,) if K == 0 else (..., N, K)", broadcast: true}
+rarely:
+  - dims: {N: 0}
+  - inputs: {b: {shape: [..., N, 0]}}
 forward: solve(a, b)
 let:
   pulled: solve(a.mT, expand_dims(g, axis=-1) if b.ndim == 1 else g)

@@ -7,6 +7,9 @@ params:
   upper: [false, true]
   left: [true, true, false]
   unitriangular: [false, false, true]
+rarely:
+  - dims: {N: 0}
+  - dims: {K: 0}
 forward: solve_triangular(a, b, upper=upper, left=left, unitriangular=unitriangular)
 let:
   pulled: solve_triangular(a.mT, g, upper=not upper, left=left, unitriangular=unitriangular)

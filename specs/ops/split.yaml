@@ -8,6 +8,9 @@ inputs:
 params:
   sizes: {one_of: ["(A, x.shape[axis] - A)", "(A, B, x.shape[axis] - A - B)"]}
   axis: {axis_of: x}
+rarely:
+  - dims: {N: 0}
+  - params: {sizes: {value: "(x.shape[axis],)"}}
 forward: split(x, sizes=sizes, axis=axis)
 backward:
   x: concat(g, axis=axis)

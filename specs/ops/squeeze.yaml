@@ -4,6 +4,8 @@ inputs:
   x: {shape: "((1, N), (N, 1), (M, 1, N), (1, M, 1, N), (1, N, 1, 2, 1), (1, 1), (1,))[R]"}
 params:
   axis: {axes_of: x}
+rarely:
+  - dims: {N: 0}
 forward: squeeze(x, axis=axis)
 backward:
   x: reshape(g, shape=x.shape)

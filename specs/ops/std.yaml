@@ -5,6 +5,9 @@ params:
   axis: {axes_of: x}
   keepdims: [false, true]
   correction: [0, 1, 0.5, 2]
+rarely:
+  - {inputs: {x: {shape: []}}, params: {axis: [0, -1], correction: [0, 0.5]}}
+  - params: {correction: -1}
 forward: std(x, axis=axis, keepdims=keepdims, correction=correction)
 let:
   deviation: x - mean(x, axis=axis, keepdims=True)

@@ -5,6 +5,9 @@ inputs:
   x: {shape: [..., M, N]}
 params:
   full_matrices: [false, false, true]
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
 # The sum of cubes has a derivative even where singular values repeat or vanish.
 forward: |
   left, s, right = svd(x, full_matrices=full_matrices)

@@ -2,6 +2,9 @@ id: ops/svdvals
 dims: {M: {min: 1, max: 5}, N: {min: 1, max: 5}, CUBED: {min: 0, max: 1}}
 inputs:
   x: {shape: [..., M, N]}
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
 # The sum of cubes has a derivative even where singular values repeat or vanish.
 forward: |
   s = svdvals(x)

@@ -17,6 +17,11 @@ params:
   axes:
     value: >-
       (2, 2, 1, 0, 3, ((0,), (1,)), ((0, 2), (2, 0)), ((1, 0), (0, 1)), ((-2,), (-1,)), ((1, -1, 0), (-1, 0, 1)))[FORM]
+rarely:
+  - dims: {A: 0}
+  - dims: {B: 0}
+  - dims: {J: 1}
+  - {dims: {FORM: 3}, inputs: {x: {shape: []}}}
 forward: tensordot(x, y, axes=axes)
 examples:
   - {x: [[1, 2]], y: [3, 4], axes: 1, g: [2], out: [11], grad: {x: [[6, 8]], y: [2, 4]}}

@@ -4,6 +4,8 @@ inputs:
   x: {shape: "(..., M, N) if BATCHED else (M, N)"}
 params:
   offset: {one_of: [0, SHIFT - M]}
+rarely:
+  - dims: {M: 0}
 forward: trace(x, offset=offset)
 let:
   whole: unreduce(g, x, (-2, -1))

@@ -4,6 +4,10 @@ inputs:
   x: {shape: [..., M, N]}
 params:
   k: {min: -3, max: 3}
+rarely:
+  - dims: {M: 0}
+  - dims: {N: 0}
+  - params: {k: {one_of: [-M, -M - 2, N, N + 2]}}
 forward: tril(x, k=k)
 backward:
   x: tril(g, k=k)

@@ -4,6 +4,8 @@ inputs:
   x: {shape: "((N,), (M, N), (M, N), (L, M, N), (2, 1, M, 1, N), (M - 1, N))[R]"}
 params:
   axis: {axis_of: x}
+rarely:
+  - dims: {N: 0}
 forward: unstack(x, axis=axis)
 backward:
   x: stack(g, axis=axis)

@@ -6,6 +6,9 @@ inputs:
   wq: {shape: [D, D]}
   wk: {shape: [D, D]}
   wv: {shape: [D, D]}
+rarely:
+  - dims: {B: 0}
+  - dims: {T: 1}
 forward: |
   scores = (x @ wq) @ (x @ wk).mT / sqrt(D)
   attended = softmax(scores, axis=-1) @ (x @ wv)

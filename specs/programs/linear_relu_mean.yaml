@@ -5,6 +5,8 @@ inputs:
   x: {shape: [B, I]}
   weight: {shape: [O, I]}
   bias: {shape: [O]}
+rarely:
+  - dims: {I: 0}
 forward: mean(relu(linear(x, weight, bias)))
 backward:
   x: g * (linear(x, weight, bias) > 0) @ weight / (B * O)

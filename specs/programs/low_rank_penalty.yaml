@@ -4,6 +4,8 @@ dims: {B: {min: 2, max: 3}, M: {min: 3, max: 4}}
 inputs:
   tall: {shape: [B, M, 2]}
   wide: {shape: [B, 2, M]}
+rarely:
+  - dims: {B: 1}
 forward: |
   penalty = matrix_norm(tall, ord='nuc') * matrix_norm(wide, ord='nuc')
   out = mean((tall - wide.mT) ** 2, axis=(-2, -1)) + penalty

@@ -8,6 +8,9 @@ inputs:
   w2: {shape: [C, H]}
   b2: {shape: [C]}
   target: {shape: [B], dtype: int, domain: {min: 0, below: C}}
+rarely:
+  - dims: {I: 0}
+  - dims: {H: {min: 0, max: 1}}
 forward: |
   hidden = tanh(linear(x, w1, b1))
   logits = linear(hidden, w2, b2)

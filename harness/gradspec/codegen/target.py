@@ -183,11 +183,12 @@ class Target(ABC):
         for name, value in given.items():
             if name not in (*taken, *expected.implied) and value != defaults[name]:
                 raise Unsupported(f"{node.op} of {self.name} does not take {name}")
-        if not self.scalars_have_an_axis and _names_the_axis_of_a_scalar(node, types):
+        if self.lacks_axis(node, types):
             raise Unsupported(f"in {self.name}, a tensor of rank 0 has no axis")
 
-
-def _names_the_axis_of_a_scalar(node: Node, types: Mapping[str, Input]) -> bool:
-    x = node.arguments[0]
-    has_an_axis = FACTS[node.op].scalar_has_an_axis and node.options["axis"] is not None
-    return has_an_axis and isinstance(x, str) and not types[x].shape
+    def lacks_axis(self, node: Node, types: Mapping[str, Input]) -> bool:
+        """Return True if the call names an axis of a scalar, which has none in this backend."""
+        if self.scalars_have_an_axis or not FACTS[node.op].scalar_has_an_axis:
+            return False
+        x = node.arguments[0]
+        return node.options["axis"] is not None and isinstance(x, str) and not types[x].shape

@@ -29,6 +29,7 @@ _MAX_REPEATS = 60
 _LONG_EVERY = 3
 _LONG_SIZES = (33, 1027, 64, 131, 17, 259, 35, 515, 32, 65, 1024, 47, 256)
 _PLAIN_FIRST = 16
+_PLAIN_PER_RARE = 4
 _LONGEST_FOR_OTHER_KINDS = 131
 """The truth of a second or forward derivative costs several times that of a gradient."""
 _MAX_INPUTS_ALONE = 4
@@ -83,8 +84,12 @@ class Covering:
     def uses(self) -> Iterator[_Use]:
         """Yield plain gradients first, since a backend may not support the other kinds."""
         plain = ((x, Kind.PLAIN, _differentiable(x)) for x in self.instances())
-        yield from islice(plain, _PLAIN_FIRST)
-        for pair in zip_longest(self.other_uses(), plain, self.rare_uses()):
+        rare = self.rare_uses()
+        for count, use in enumerate(islice(plain, _PLAIN_FIRST), 1):
+            yield use
+            # A compiled mode runs only the first few, and compilers often miss degenerate input.
+            yield from islice(rare, int(count % _PLAIN_PER_RARE == 0))
+        for pair in zip_longest(self.other_uses(), plain, rare):
             yield from filter(None, pair)
 
     def other_uses(self) -> Iterator[_Use]:

@@ -30,7 +30,8 @@ def draw_rare(spec: Spec, entry: int, pinned: Mapping[str, Any], seed: int) -> A
 
 
 def rare_instances(spec: Spec, pinned: Mapping[str, Any], seed: int) -> Iterator[AnyInstance]:
-    """Yield an instance of each entry that is possible with the pinned params."""
-    for entry in spec.body.rare_entries(pinned):
+    """Yield an instance of each entry that the pinned params allow, in an order set by the seed."""
+    entries = spec.body.rare_entries(pinned)
+    for entry in draw(lambda choose: choose.shuffled(entries), seed) if entries else ():
         with suppress(SpecError):
             yield draw_rare(spec, entry, pinned, seed)

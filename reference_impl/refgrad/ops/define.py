@@ -49,6 +49,8 @@ def op(function: Callable[..., Any] | None = None, /, **facts: Any) -> Any:
     """
     if function is None:
         return partial(op, **facts)
+    if facts.get("scalar_has_an_axis"):
+        function = _with_an_axis_for_a_scalar(function)
     return register(_in_float64(function, facts.get("autocast", False)), **facts)
 
 
@@ -66,6 +68,19 @@ def register(
     if replay:
         REPLAYS[name] = replay
     return function
+
+
+def _with_an_axis_for_a_scalar(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Along axis 0 or -1, treat a tensor of rank 0 as a vector of one element."""
+    default = inspect.signature(function).parameters["axis"].default
+
+    @wraps(function)
+    def call(x: Tensor, *inputs: Any, **options: Any) -> Any:
+        if x.ndim or options.get("axis", default) not in (0, -1):
+            return function(x, *inputs, **options)
+        return regroup(function(regroup(x, (1,)), *inputs, **options), ())
+
+    return call
 
 
 def _in_float64(function: Callable[..., Result], autocast: bool) -> Callable[..., Result]:

@@ -67,7 +67,7 @@ def group_norm(
 def instance_norm(
     x: Tensor, weight: Tensor | None = None, bias: Tensor | None = None, *, eps: float = 1e-5
 ) -> Tensor:
-    if x.ndim < 3 or math.prod(x.shape[2:]) < 2:
+    if x.ndim < 3 or math.prod(x.shape[2:]) == 1:
         raise ValueError(f"each channel needs at least 2 elements, which shape {x.shape} lacks")
     return _by_group(x, weight, bias, x.shape[1], eps)
 
@@ -133,7 +133,7 @@ def batch_norm(
     if training:
         if running_mean is not None or running_var is not None:
             raise ValueError("in training it takes no running statistics")
-        if count(x, axes) < 2:
+        if count(x, axes) == 1:
             raise ValueError("training needs more than one value for each channel")
         deviation = centred(x, axes)
         variance = mean(deviation * deviation, axis=axes, keepdims=True)

@@ -56,7 +56,6 @@ class TinygradTarget(BundledTarget):
     name = "tinygrad"
     ranks_are_processes = False
     lacks_devices = None
-    scalars_have_an_axis = True
     device_names: Mapping[str, str] = {"gpu": "cuda", "mps": "metal"}
     variants: Mapping[str, Sequence[str]] = {"static": (), "sharded": ()}
     templates = TEMPLATES

@@ -23,6 +23,7 @@ from gradspec.generate.covering import Covering
 from gradspec.generate.graphs import Pool
 from gradspec.generate.structures import draw_lazily
 from gradspec.oracle.failure import Failure
+from gradspec.program.case import Structure
 from gradspec.program.ir import fresh_name
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
@@ -240,6 +241,10 @@ class Search:
 
     def run_drawn(self, drawn: DrawnCases, mode: Mode, tally: Tally) -> None:
         runnable, before, is_extra = drawn.runnable, tally.cases, drawn.kind.is_extra
+        if isinstance(runnable, Structure) and any(
+            self.task.target.lacks_axis(node, runnable.types) for node in runnable.program.nodes
+        ):
+            return  # Such a call means nothing in this backend, so its support is not partial.
         if is_extra and (reason := self.session.declines(runnable, mode)):
             tally.declined[reason] += 1  # This saves computing its truth.
             self.survey.decline(runnable, mode)

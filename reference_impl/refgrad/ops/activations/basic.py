@@ -19,7 +19,7 @@ from refgrad.ops.facts import (
     NON_NEGATIVE,
     Interval,
 )
-from refgrad.ops.reductions.basic import count, detached_max, sum
+from refgrad.ops.reductions.basic import detached_max, sum
 from refgrad.ops.shape.basic import split
 from refgrad.primitives import elementwise as primitive
 from refgrad.primitives import trigonometric
@@ -125,18 +125,16 @@ def glu(x: Tensor, *, axis: int = -1) -> Tensor:
 
 
 def _shifted(x: Tensor, axis: int) -> Tensor:
-    if not count(x, axis):
-        raise ValueError("there is no distribution over an empty axis")
     return x - detached_max(x, axis)
 
 
-@op(pointwise=False)
+@op(pointwise=False, scalar_has_an_axis=True)
 def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     weights = exp(_shifted(x, axis))
     return weights / sum(weights, axis=axis, keepdims=True)
 
 
-@op(pointwise=False)
+@op(pointwise=False, scalar_has_an_axis=True)
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     shifted = _shifted(x, axis)
     return shifted - primitive.log(sum(exp(shifted), axis=axis, keepdims=True))

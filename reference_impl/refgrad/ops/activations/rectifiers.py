@@ -33,22 +33,17 @@ def hardswish(x: Tensor) -> Tensor:
     return x * hardsigmoid(x)
 
 
-def _require_width(lambd: float) -> None:
-    if lambd < 0:
-        raise ValueError(f"lambd must not be negative, but is {lambd}")
-
-
 @op
 def softshrink(x: Tensor, *, lambd: float = 0.5) -> Tensor:
-    _require_width(lambd)
+    if lambd < 0:
+        raise ValueError(f"lambd must not be negative, but is {lambd}")
     # With a `lambd` of zero, the two kinks cancel.
     return branch(x - lambd, x - lambd, branch(x + lambd, 0, x + lambd)) if lambd else x
 
 
 @op
 def hardshrink(x: Tensor, *, lambd: float = 0.5) -> Tensor:
-    _require_width(lambd)
-    if not lambd:
+    if lambd <= 0:
         return x
     # At the threshold the value is 0, and the slope of either side is valid.
     inside = branch(abs(x) - lambd, x - stop_gradient(x), 0, ("outer slope", "inner slope"))

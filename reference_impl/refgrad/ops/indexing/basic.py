@@ -30,6 +30,12 @@ def aligned_rows(x: Tensor, indices: Tensor, axis: int) -> tuple[Tensor, Tensor]
     return rows, index
 
 
+def _stretched_to(x: Tensor, other: Tensor, kept: int) -> Tensor:
+    """Give each axis of size 1, except `kept`, the size that it has in `other`."""
+    sizes = enumerate(zip(x.shape, other.shape, strict=True))
+    return stretch(x, tuple(m if n == 1 and axis != kept else n for axis, (n, m) in sizes))
+
+
 def positions_of(indices: Tensor, size: int, from_end: bool = True) -> Tensor:
     """Convert indices to non-negative positions. Raises if one is out of bounds."""
     index = convert(regroup(require_indices(indices), (indices.size,)), np.int64)
@@ -69,6 +75,10 @@ def take(x: Tensor, indices: Tensor, *, axis: int = 0) -> Tensor:
 
 @op
 def take_along_axis(x: Tensor, indices: Tensor, *, axis: int = -1) -> Tensor:
+    """Take elements along `axis`. On the other axes, `x` and `indices` broadcast."""
+    if x.ndim == indices.ndim:
+        along = one_axis(axis, x.ndim)
+        x, indices = _stretched_to(x, indices, along), _stretched_to(indices, x, along)
     rows, index = aligned_rows(x, indices, axis)
     return from_last(gather(index, rows), axis)
 

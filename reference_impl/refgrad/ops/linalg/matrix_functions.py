@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from refgrad.ops.define import choose, op, restore_axes
-from refgrad.ops.elementwise.basic import abs, not_equal, where
+from refgrad.ops.elementwise.basic import abs, where
 from refgrad.ops.linalg.basic import batched, inv, matrices, square_matrices
 from refgrad.ops.linalg.factorisations import svdvals
 from refgrad.ops.reductions.basic import max, min, sum, vector_norm
@@ -72,6 +72,8 @@ def matrix_norm(x: Tensor, *, keepdims: bool = False, ord: float | str = "fro") 
             norm = vector_norm(x, axis=(-2, -1))
         case "nuc":
             norm = apply(NUCLEAR, x)
+        case 1 | 2 | math.inf if 0 in x.shape[-2:]:
+            norm = sum(x, axis=(-2, -1))
         case 2 | -2:
             norm = _singular_value(x, 0 if ord == 2 else -1)
         case int() | float() if math.fabs(ord) in (1, math.inf):
@@ -94,11 +96,5 @@ def cdist(x: Tensor, y: Tensor, *, p: float = 2, compute_mode: str = _COMPUTE_MO
         raise ValueError(f"p must not be negative, but is {p}")
     x, y = batched(x, y)
     differences = expand(x, [-2], [1]) - expand(y, [-3], [1])
-    distances: Tensor
-    if p == 0:
-        distances = sum(where(not_equal(differences, 0), 1, where(False, differences, 0)), axis=-1)
-    elif p < 1:
-        distances = sum(abs(differences) ** p, axis=-1) ** (1 / p)
-    else:
-        distances = vector_norm(differences, axis=-1, ord=p)
+    distances: Tensor = vector_norm(differences, axis=-1, ord=p)
     return distances

@@ -18,7 +18,8 @@ from refgrad.tensors import Tensor
 
 
 def count(x: Tensor, axis: Axes) -> int:
-    return math.prod(x.shape[a] for a in all_axes(axis, x.ndim))
+    shape = x.shape or (1,)
+    return math.prod(shape[a] for a in all_axes(axis, len(shape)))
 
 
 def detached_max(x: Tensor, axis: Axes) -> Tensor:
@@ -36,28 +37,28 @@ def summable(x: Tensor) -> Tensor:
     return x if is_float(x.dtype) else convert(x, np.int64)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def sum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return restore_axes(add_up(summable(x), all_axes(axis, x.ndim)), x, axis, keepdims)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def mean(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return sum(x, axis=axis, keepdims=keepdims) / count(x, axis)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def nansum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return sum(where(equal(x, x), x, 0), axis=axis, keepdims=keepdims)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def nanmean(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     present = sum(equal(x, x), axis=axis, keepdims=keepdims)
     return nansum(x, axis=axis, keepdims=keepdims) / present
 
 
-@op
+@op(scalar_has_an_axis=True)
 def prod(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     # Pairwise products need no division, so every derivative is right at a zero.
     rows = to_last(x, axis)
@@ -70,41 +71,60 @@ def prod(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return restore_axes(regroup(rows, rows.shape[:-1]), x, axis, keepdims)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def max(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return restore_axes(largest(to_last(x, axis)), x, axis, keepdims)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def min(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return -max(-x, axis=axis, keepdims=keepdims)
 
 
 def _degrees_of_freedom(x: Tensor, axis: Axes, correction: float) -> float:
+    if not x.size and count(x, axis) <= correction:
+        return math.nan  # As for the mean of no elements. The result may be empty too.
     if count(x, axis) <= correction:
         raise ValueError(f"{count(x, axis)} elements are too few for correction={correction}")
     return count(x, axis) - correction
 
 
-@op
+@op(scalar_has_an_axis=True)
 def var(x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False) -> Tensor:
     freedom = _degrees_of_freedom(x, axis, correction)
     deviation = centred(x, axis)
     return sum(deviation * deviation, axis=axis, keepdims=keepdims) / freedom
 
 
-@op
+@op(scalar_has_an_axis=True)
 def std(x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False) -> Tensor:
     freedom = _degrees_of_freedom(x, axis, correction)
     return vector_norm(centred(x, axis), axis=axis, keepdims=keepdims) / math.sqrt(freedom)
 
 
-@op
+def _norm_of_low_order(rows: Tensor, ord: float) -> Tensor:
+    """Reduce the last axis to size 1. Order 0 counts the elements that are not zero."""
+    norm: Tensor
+    if ord == 0:
+        norm = sum(where(equal(rows, 0), where(False, rows, 0), 1), axis=-1, keepdims=True)
+        return norm
+    if ord < 0 and not rows.shape[-1]:
+        raise ValueError(f"an empty axis has no norm of order {ord}")
+    # A zero is a pole of the derivative of |x| ** ord, so this absolute value is no kink.
+    sizes = where(rows < 0, -rows, rows)
+    scale = detached_max(sizes, -1) if ord > 0 else -detached_max(-sizes, -1)
+    scale = where(equal(scale, 0), 1, scale)
+    norm = scale * sum((sizes / scale) ** ord, axis=-1, keepdims=True) ** (1 / ord)
+    return norm
+
+
+@op(scalar_has_an_axis=True)
 def vector_norm(x: Tensor, *, axis: Axes = None, keepdims: bool = False, ord: float = 2) -> Tensor:
     if ord in (math.inf, -math.inf):
         return (max if ord > 0 else min)(abs(x), axis=axis, keepdims=keepdims)
     if ord < 1:
-        raise ValueError(f"ord must be at least 1 or infinite, not {ord}")
+        norm = _norm_of_low_order(to_last(x, axis), ord)
+        return restore_axes(regroup(norm, norm.shape[:-1]), x, axis, keepdims)
     if ord == 1 or not count(x, axis):
         return sum(abs(x), axis=axis, keepdims=keepdims)
     rows = to_last(x, axis)
@@ -122,7 +142,7 @@ def vector_norm(x: Tensor, *, axis: Axes = None, keepdims: bool = False, ord: fl
     return restore_axes(regroup(norm, norm.shape[:-1]), x, axis, keepdims)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def logsumexp(
     x: Tensor, weights: Tensor | None = None, *, axis: Axes = None, keepdims: bool = False
 ) -> Tensor:

@@ -26,7 +26,7 @@ def _at(rows: Tensor, position: int) -> Tensor:
     return regroup(gather(np.array([position]), rows), rows.shape[:-1])
 
 
-@op
+@op(scalar_has_an_axis=True)
 def topk(x: Tensor, *, k: int, axis: int = -1, largest: bool = True) -> Tensor:
     """Return the `k` most extreme values, the most extreme first, without their indices."""
     if not 0 <= k <= x.shape[one_axis(axis, x.ndim)]:
@@ -34,7 +34,7 @@ def topk(x: Tensor, *, k: int, axis: int = -1, largest: bool = True) -> Tensor:
     return pick(sort(x, axis=axis, descending=largest), np.arange(k), axis)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def kthvalue(x: Tensor, *, k: int, axis: int = -1, keepdims: bool = False) -> Tensor:
     """Return the k-th smallest value, counting from 1."""
     if not 1 <= k <= x.shape[one_axis(axis, x.ndim)]:
@@ -42,7 +42,7 @@ def kthvalue(x: Tensor, *, k: int, axis: int = -1, keepdims: bool = False) -> Te
     return restore_axes(_at(_ascending(x, axis), k - 1), x, axis, keepdims)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def median(
     x: Tensor, *, axis: Axes = None, keepdims: bool = False, interpolation: str = "lower"
 ) -> Tensor:
@@ -112,7 +112,7 @@ def quantile(
     return regroup(first, (*q.shape, *restore_axes(_at(rows, 0), x, axis, keepdims).shape))
 
 
-@op
+@op(scalar_has_an_axis=True)
 def sort(x: Tensor, *, axis: int = -1, descending: bool = False) -> Tensor:
     rows = to_last(x, one_axis(axis, x.ndim))
     return from_last(-ordered(-rows) if descending else ordered(rows), axis)

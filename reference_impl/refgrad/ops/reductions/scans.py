@@ -29,17 +29,17 @@ def _over_prefixes(reduction: Callable[..., Tensor], x: Tensor, axis: int) -> Te
     return from_last(reduction(prefixes, axis=-1), axis)
 
 
-@op(table_size=_prefix_table_size)
+@op(table_size=_prefix_table_size, scalar_has_an_axis=True)
 def cummax(x: Tensor, *, axis: int = -1) -> Tensor:
     return _over_prefixes(max, x, axis)
 
 
-@op(table_size=_prefix_table_size)
+@op(table_size=_prefix_table_size, scalar_has_an_axis=True)
 def cummin(x: Tensor, *, axis: int = -1) -> Tensor:
     return -cummax(-x, axis=axis)
 
 
-@op(table_size=_prefix_table_size)
+@op(table_size=_prefix_table_size, scalar_has_an_axis=True)
 def logcumsumexp(x: Tensor, *, axis: int = -1) -> Tensor:
     # One shift for the whole axis would underflow every prefix that lies far below the maximum.
     return _over_prefixes(logsumexp, x, axis)
@@ -54,8 +54,11 @@ def diff(
     axis: int = -1,
     n: int = 1,
 ) -> Tensor:
-    if n < 1:
-        raise ValueError(f"n must be at least 1, not {n}")
+    if n < 0:
+        raise ValueError(f"n must not be negative, but is {n}")
+    if n == 0:
+        one_axis(axis, x.ndim)
+        return x  # As in NumPy, nothing is prepended or appended.
     x = concat([part for part in (prepend, x, append) if part is not None], axis=axis)
     for _ in range(n):
         positions = np.arange(x.shape[axis])
@@ -63,13 +66,13 @@ def diff(
     return x
 
 
-@op
+@op(scalar_has_an_axis=True)
 def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
     rows = to_last(summable(x), one_axis(axis, x.ndim))
     return from_last(apply(CUMSUM, rows, reverse=False), axis)
 
 
-@op
+@op(scalar_has_an_axis=True)
 def cumprod(x: Tensor, *, axis: int = -1) -> Tensor:
     # A doubling scan needs no division, so every derivative is right at a zero.
     rows = to_last(x, one_axis(axis, x.ndim))

@@ -101,7 +101,7 @@ def unstack(x: Tensor, *, axis: int = 0) -> tuple[Tensor, ...]:
     return tuple(regroup(one, rows.shape[:-1]) for one in slices)
 
 
-@op(takes_integers=True)
+@op(takes_integers=True, scalar_has_an_axis=True)
 def flip(x: Tensor, *, axis: Axes = None) -> Tensor:
     for each in all_axes(axis, x.ndim):
         x = pick(x, np.arange(x.shape[each])[::-1], each)

@@ -4,6 +4,7 @@ from typing import Any
 
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Assembled, Code, Template, every_axis
+from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
 # The helpers that square their input divide it by its detached maximum first, so that JAX is not
@@ -31,7 +32,7 @@ def assembled_peak(x, axes):
     return lax.stop_gradient(jnp.max(jnp.abs(x), axes, keepdims=True, initial=0))""",
     """\
 def assembled_over_rms(x, axes, eps):
-    peak = jnp.maximum(assembled_peak(x, axes), 1)
+    peak = jnp.maximum(assembled_peak(x, axes), eps > 0)
     unit = x * (1 / peak)
     return unit * lax.rsqrt(jnp.mean(unit * unit, axes, keepdims=True) + eps / peak / peak)""",
     """\
@@ -72,6 +73,9 @@ def _rms_norm(x: Code, weight: Code, normalized_shape: Any, eps: float) -> str:
 
 
 def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
+    if not p:
+        # Our own limit: the helper rescales `x`, and a count does not scale with it.
+        raise Unsupported("gradspec does not assemble normalize for p=0")
     return f"assembled_normalize({x}, {literal(p)}, {every_axis(x, axis)}, {literal(eps)})"
 
 

@@ -32,8 +32,9 @@ def assembled_adaptive_pool(x, reduce, sizes):
 @jax.jit(static_argnums=(2, 3, 4, 5))
 def assembled_conv_transpose(x, weight, strides, edges, dilation, groups):
     kernel = weight.shape[2:]
-    grouped = weight.reshape(groups, -1, *weight.shape[1:]).swapaxes(1, 2)
-    filters = jnp.flip(grouped.reshape(-1, *grouped.shape[2:]), range(2, weight.ndim))
+    depth, count = len(weight) // groups, weight.shape[1]
+    grouped = weight.reshape(groups, depth, count, *kernel).swapaxes(1, 2)
+    filters = jnp.flip(grouped.reshape(groups * count, depth, *kernel), range(2, weight.ndim))
     return lax.conv_general_dilated(
         x, filters, (1,) * len(kernel), edges, strides, dilation, feature_group_count=groups
     )""",

@@ -39,6 +39,13 @@ def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) 
     return f"paddle.quantile({x}, {q}, {axes}, {keepdims}, {interpolation!r})"
 
 
+def _diff(x: Code, prepend: Code | None, append: Code | None, axis: int, n: int) -> str:
+    if not n:
+        # Docs: `n` is a positive integer.
+        raise Unsupported("paddle.diff takes no n of 0")
+    return f"paddle.diff({x}, {n}, {axis}, {prepend}, {append})"
+
+
 TEMPLATES: dict[str, Template] = {
     **for_each(
         "sum mean prod max min nansum nanmean", "paddle.{op}({x}, {axis}, keepdim={keepdims})"
@@ -54,6 +61,6 @@ TEMPLATES: dict[str, Template] = {
     "topk": "paddle.topk({x}, {k}, {axis}, {largest}, sorted=True)[0]",
     "kthvalue": "paddle.kthvalue({x}, {k}, {axis}, {keepdims})[0]",
     **for_each("cummax cummin", "paddle.{op}({x}, {axis})[0]"),
-    "diff": "paddle.diff({x}, {n}, {axis}, {prepend}, {append})",
+    "diff": _diff,
     "add_n": "paddle.add_n({arrays})",
 }

@@ -48,6 +48,17 @@ def _from_start(indices: Code, x: Code, axis: int) -> str:
     return f"{indices} % {max(x.shape[axis], 1)}"
 
 
+def _take_along_axis(x: Code, indices: Code, axis: int) -> str:
+    def expanded(source: str, own: Code, other: Code) -> str:
+        # `gather` does not broadcast.
+        sizes = enumerate(zip(own.shape, other.shape, strict=True))
+        shape = tuple(m if n == 1 and a != axis % x.ndim else n for a, (n, m) in sizes)
+        return source if shape == own.shape else f"({source}).expand({shape})"
+
+    places = expanded(_from_start(indices, x, axis), indices, x)
+    return f"{expanded(x, x, indices)}.gather({axis}, {places})"
+
+
 def _put_along_axis(x: Code, indices: Code, values: Code, axis: int) -> str:
     source = values if values.shape == indices.shape else f"{values}.expand({indices.shape})"
     return f"{x}.scatter({axis}, {_from_start(indices, x, axis)}, {source})"
@@ -92,9 +103,7 @@ def _masked_select(x: Code, mask: Code, size: Any) -> str:
 TEMPLATES: dict[str, Template] = {
     "getitem": subscripted,
     "take": indexed,
-    "take_along_axis": lambda x, indices, axis: (
-        f"{x}.gather({axis}, {_from_start(indices, x, axis)})"
-    ),
+    "take_along_axis": _take_along_axis,
     "scatter_add": "{x}.scatter_reduce({axis}, {indices}, {source}, 'sum', include_self=True)",
     "setitem": _setitem,
     "put_along_axis": _put_along_axis,

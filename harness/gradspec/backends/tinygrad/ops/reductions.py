@@ -20,6 +20,8 @@ def _kthvalue(x: Code, k: int, axis: int, keepdims: bool) -> str:
 
 
 def _diff(x: Code, prepend: Code | None, append: Code | None, axis: int, n: int) -> str:
+    if not n:
+        return f"{x} * 1.0"
     return f"assembled_diff([{', '.join(filter(None, (prepend, x, append)))}], {axis}, {n})"
 
 
