@@ -25,7 +25,8 @@ def read_at_start(environment):
 
 
 def leave_out_covering(set_attribute):
-    set_attribute(importlib.import_module("gradspec.engine.tasks"), "_covering", lambda *_: {})
+    for budget in ("_covering", "_extras"):
+        set_attribute(importlib.import_module("gradspec.engine.tasks"), budget, lambda *_: {})
 
 
 @functools.cache

@@ -14,7 +14,8 @@ from typing import Any
 import refgrad.ops  # noqa: F401
 from refgrad.autodiff import backward, descend, grad, jvp, vjp
 from refgrad.compilation import static
-from refgrad.custom import custom_function, custom_vjp
+from refgrad.control import cond, scan, while_loop
+from refgrad.custom import custom_function, custom_jvp, custom_vjp
 from refgrad.random import seed
 from refgrad.recomputation import recompute
 from refgrad.sharding.api import distribute, from_terms, local_arrays, on_each_rank, placements
@@ -22,6 +23,7 @@ from refgrad.sharding.local import from_local, redistribute, to_local
 from refgrad.sharding.mesh import Mesh, Partial, Replicate, Shard
 from refgrad.tape import autocast, no_grad
 from refgrad.tensors import OPS, Tensor, is_tracing, tensor
+from refgrad.transformations import jacobians, pullback, vmap
 
 __all__ = [
     "OPS",
@@ -32,7 +34,9 @@ __all__ = [
     "Tensor",
     "autocast",
     "backward",
+    "cond",
     "custom_function",
+    "custom_jvp",
     "custom_vjp",
     "descend",
     "distribute",
@@ -40,18 +44,23 @@ __all__ = [
     "from_terms",
     "grad",
     "is_tracing",
+    "jacobians",
     "jvp",
     "local_arrays",
     "no_grad",
     "on_each_rank",
     "placements",
+    "pullback",
     "recompute",
     "redistribute",
+    "scan",
     "seed",
     "static",
     "tensor",
     "to_local",
     "vjp",
+    "vmap",
+    "while_loop",
 ]
 
 

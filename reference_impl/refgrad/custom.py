@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from refgrad.autodiff import Tensors, as_tuple
+from refgrad.autodiff import Tensors, as_tuple, grad
 from refgrad.core import is_float
-from refgrad.tape import Edge, Node, Saved, no_grad, recording
+from refgrad.tape import Edge, Node, Saved, no_grad, recording, setting
 from refgrad.tensors import Tensor, as_tensor
 
 Several = tuple[Tensor, ...]
@@ -52,6 +52,30 @@ def custom_vjp(
         return backward(saved[:count], saved[count:], cotangents)
 
     return custom_function(saving_all, unpacking)
+
+
+def custom_jvp(
+    forward: Callable[..., tuple[Tensors, Sequence[Tensor]]],
+    jvp: Callable[[Several, Several], Tensors],
+) -> Callable[..., Several]:
+    """Make a function with a hand-written JVP. Reverse mode uses its transpose.
+
+    `jvp(saved, tangents)` takes a tangent for each float input, and returns one for each output.
+    """
+
+    def call(*inputs: Tensor) -> Several:
+        types = [(x.shape, x.dtype) for x in map(as_tensor, inputs)]
+
+        def transposed(saved: Several, cotangents: Several) -> Gradients:
+            is_differentiable = recording.get()
+            probes = [Tensor.leaf(np.zeros(*like), is_float(like[1])) for like in types]
+            with setting(recording, True):
+                pushed = jvp(saved, tuple(x for x in probes if x.requires_grad))
+            return grad(pushed, probes, cotangents, create_graph=is_differentiable)
+
+        return custom_function(forward, transposed)(*inputs)
+
+    return call
 
 
 class _Custom(Node):

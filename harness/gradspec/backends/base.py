@@ -87,6 +87,72 @@ class Backend:
         """
         raise NotImplementedError
 
+    def pullback(
+        self, fn: Function, inputs: Sequence[Any], cotangents: Sequence[Any]
+    ) -> tuple[Sequence[Any], Sequence[Any]]:
+        """Return what `vjp` does, inside or around any transformation. This adds mixed stacks.
+
+        gradspec nests it up to three deep with itself, `jvp`, `jacobians`, `vmap` and `static`.
+        """
+        raise NotImplementedError
+
+    def jacobians(self, fn: Function, inputs: Sequence[Any], forward: bool) -> Sequence[Any]:
+        """Return a Jacobian for each output of `fn` and, within that, for each input.
+
+        Each has the output's axes first. With `forward`, build them in forward mode.
+        """
+        raise NotImplementedError
+
+    def vmap(self, fn: Function, axes: Sequence[int | None], result_axis: int) -> Function:
+        """Map `fn` over one axis of each input, or none. This adds batches to the derivatives.
+
+        Every result has the batch at `result_axis`, which is 0 or -1.
+        """
+        raise NotImplementedError
+
+    def cond(
+        self, predicate: Any, if_true: Function, if_false: Function, operands: Sequence[Any]
+    ) -> Sequence[Any]:
+        """Call one function on the operands, as a bool scalar says. This adds branches."""
+        raise NotImplementedError
+
+    def scan(
+        self,
+        fn: Function,
+        carries: Sequence[Any],
+        scanned: Sequence[Any],
+        length: int,
+        reverse: bool,
+    ) -> Sequence[Any]:
+        """Call `fn(*carries, *slices)` along the first axis of `scanned`. This adds scans.
+
+        `fn` returns the next carries and then further results. Return the last carries, and the
+        further results stacked in the order of the slices. `scanned` may be empty.
+        """
+        raise NotImplementedError
+
+    def while_loop(
+        self, fn: Function, count: Any, carries: Sequence[Any], limit: int
+    ) -> Sequence[Any]:
+        """Replace the carries by `fn(*carries)`, `count` times. This adds while loops.
+
+        `count` is an int64 scalar tensor from 0 to `limit`.
+        """
+        raise NotImplementedError
+
+    def custom_jvp(
+        self,
+        forward: Callable[..., tuple[Sequence[Any], Sequence[Any]]],
+        backward: Callable[[Sequence[Any], Sequence[Any]], Sequence[Any]],
+        jvp: Callable[[Sequence[Any], Sequence[Any]], Sequence[Any]],
+    ) -> Function:
+        """Do as `custom`, with a hand-written JVP too. This adds custom functions in forward mode.
+
+        `jvp(saved, tangents)` takes a tangent for each float input, and returns one per output. The
+        two rules are transposes of each other, so a framework may use just one.
+        """
+        raise NotImplementedError
+
     def static(self, fn: Function) -> Function:
         """Compile `fn`, so that later calls skip its Python code. This adds the static modes."""
         raise NotImplementedError

@@ -47,7 +47,7 @@ def powered_norms(case: Case) -> Array:
     if not powers:
         return np.empty(0)
     with np.errstate(all="ignore"):
-        tensors = run_on_reference(structure.program, case.values)
+        tensors = run_on_reference(structure.program, structure.samples(case.values)[0])
         norms = {name: structure.format.round(tensors[name]) for name in powers}
         powered = [norm[np.isfinite(norm)] ** powers[name] for name, norm in norms.items()]
         return structure.format.round(np.concatenate([[], *powered]))

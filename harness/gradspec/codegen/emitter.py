@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import prod
 from typing import ClassVar
 
+from gradspec.codegen.composition import control_flow, transformation
 from gradspec.codegen.helpers import definitions, needed_helpers
 from gradspec.codegen.labels import in_phase
 from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
@@ -25,14 +26,21 @@ from gradspec.program.steps import (
     PLACING,
     Action,
     Call,
+    Cond,
     Function,
+    Jacobians,
     Jvp,
     Layout,
+    Names,
     Observe,
     ObserveLayout,
+    Pullback,
+    Scan,
     Step,
     Verb,
     Vjp,
+    Vmap,
+    While,
 )
 from gradspec.program.usage import memory_order
 
@@ -45,6 +53,11 @@ _CAPABILITIES = {
     "custom functions": ("custom",),
     "gradients inside a gradient": ("grad", "filled grad", "vjp"),
     "forward mode": ("jvp",),
+    "VJP that composes with other transformations": ("pullback",),
+    "function for whole Jacobians": ("jacrev", "jacfwd"),
+    "while loop": ("while",),
+    "compiler for Python branches on a tensor": ("python condition",),
+    "custom function with a JVP": ("custom jvp",),
     "clearing of gradients": ("clear",),
     "hooks": ("hook", "unhook", "watch"),
     "in-place updates": ("multiply_in_place", "add_in_place"),
@@ -119,6 +132,17 @@ class Emitter(ABC):
     def custom(self, fn: Function) -> str:
         """Return source that defines a function with a hand-written backward."""
         raise self.lacking("custom")
+
+    def composable_custom(self, fn: Function) -> str:
+        """Do the same for a function that may lie inside any transformation, and have a JVP."""
+        assert fn.custom
+        if fn.custom.jvp:
+            raise self.lacking("custom jvp")
+        return self.custom(fn)
+
+    def zeros(self, names: Names, types: Types) -> Mapping[str, str]:
+        """Return further fields for "pullback", if it must be handed gradients of zeros."""
+        return {}
 
     def setup(self) -> Iterable[str]:
         """Return lines that run after the tensors are made. They set the seed of random ops."""
@@ -255,7 +279,10 @@ class Emitter(ABC):
 
     def definition(self, fn: Function, gap: str = "\n\n\n") -> str:
         """Define a function, and wrap it for each mode that acts on it."""
-        source = self.custom(fn) if fn.custom else self.plain_function(fn)
+        if fn.custom:
+            source = self.composable_custom(fn) if fn.custom.composes else self.custom(fn)
+        else:
+            source = self.plain_function(fn)
         features = [f for f in self.wrapping_order if f in fn.marks and f in self.mode]
         wrapping = "\n".join(self.wrapped(fn, feature) for feature in features)
         return gap.join(filter(None, [source, wrapping]))
@@ -304,15 +331,10 @@ class Emitter(ABC):
                 fields = {"inputs": ", ".join(arguments), "cotangents": ", ".join(cotangents)}
                 gradients = self.snippet("vjp", function=name, **fields)
                 yield in_phase(f"{listed(results)} = {gradients}", "backward")
-            case Jvp(name, arguments, moved, tangents, results):
-                fields = {"inputs": listed(moved), "tangents": listed(tangents)}
-                calls_program = moved != arguments and unmarked(name) == PROGRAM
-                if moved != arguments:
-                    name = f"lambda {', '.join(moved)}: {name}({', '.join(arguments)})"
-                half = len(results) // 2
-                assigned = f"({listed(results[:half])}), ({listed(results[half:])})"
-                line = f"{assigned} = {self.snippet('jvp', function=name, **fields)}"
-                yield in_phase(line, "forward") if calls_program else line
+            case Jvp() | Pullback() | Jacobians() | Vmap():
+                yield transformation(self, step, types)
+            case Cond() | Scan() | While():
+                yield from control_flow(self, step)
             case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
                 # Make a copy, so that a hook on the result sees only the result's gradient.
                 yield from self.statement(Node("multiply", (x, 1.0), {}, (result,)), types)

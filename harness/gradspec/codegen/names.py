@@ -18,7 +18,8 @@ _NAME_FIELDS = frozenset(
     {
         *("name", "function", "of", "arguments", "parameters", "results", "inputs", "outputs"),
         *("cotangents", "tangents", "moved", "asides", "saved", "if_needed", "overwritten"),
-        *("steps", "functions", "custom", "backward", "types", "other_types"),
+        *("steps", "functions", "custom", "backward", "jvp", "types", "other_types"),
+        *("otherwise", "control", "operands", "closed", "carries", "scanned"),
     }
 )
 """The fields of a script and of its parts that hold names, directly or in further parts."""

@@ -94,7 +94,8 @@ class CaseBatch:
             nodes = tuple(node for node in program.nodes if random.isdisjoint(node.results))
             program = replace(program, nodes=nodes, outputs=())
             with np.errstate(all="ignore"):
-                interpret(program, {x.name: Tensor(values[x.name]) for x in program.inputs}, call)
+                for own in self.runnable.samples(values):
+                    interpret(program, {x.name: Tensor(own[x.name]) for x in program.inputs}, call)
         return next((Unjudgeable(reason) for reason in reasons if reason), None)
 
     def run(

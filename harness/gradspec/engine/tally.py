@@ -10,7 +10,7 @@ from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import RAISES
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import Derivative, derivative_names
 
 ANY_INPUT = "the inputs"
 """The one name for all inputs of random graphs, whose own names differ from graph to graph."""
@@ -29,6 +29,8 @@ class Tally:
     refused: Counter[str] = field(default_factory=Counter)
     declined: Counter[str] = field(default_factory=Counter)
     """Refusals of optional features, such as forward mode. They do not affect the verdict."""
+    extras: dict[str, str] = field(default_factory=dict)
+    """For each extra that was tried, why it was not judged, or nothing if it was."""
     first_order_passes: int = 0
     """How many plain first-order cases passed."""
     depths: dict[Derivative, float] = field(default_factory=dict)
@@ -62,17 +64,31 @@ class Tally:
         tried = {name for t in self.failed for name in (ANY_INPUT, *t.case.runnable.checked)}
         return [name for name in self.unchecked if name not in tried]
 
-    def count(self, trial: Trial, is_extra: bool = False) -> None:
+    def decline(self, reason: str, extra: str = "") -> None:
+        if extra:
+            self.extras.setdefault(extra, reason)
+        else:
+            self.declined[reason] += 1
+
+    def count(self, trial: Trial, is_extra: bool = False, extra: str = "") -> None:
         outcome, derivative = trial.outcome, trial.case.usage.derivative
         self.notes += trial.notes
         self.unrepeated += trial.unrepeated
         if isinstance(outcome, Failure):
             self.failed.append(trial)
             self.sample = self.sample or trial
+            self.extras |= {extra: ""} if extra else {}
+        elif isinstance(outcome, Refused) and is_extra:
+            self.decline(outcome.reason, extra)
         elif isinstance(outcome, Refused):
-            (self.declined if is_extra else self.refused)[outcome.reason] += 1
+            self.refused[outcome.reason] += 1
         elif isinstance(outcome, Unjudgeable):
             self.dropped[outcome.reason] += 1
+        elif extra:
+            self.agreed += not trial.unproven
+            # An extra counts as judged only if a derivative of zero would have failed.
+            if not trial.unproven and (outcome.depth or math.inf) < 1:
+                self.extras[extra] = ""
         elif trial.unproven:
             self.unproven[str(trial.unproven)] += 1
         else:
@@ -147,7 +163,7 @@ class Tally:
             notes += [f"a zero derivative would have passed in {kind}" for kind in kinds]
         judged = self.depths.keys() - self.insensitive
         wrong = {trial.case.usage.derivative for trial in self.failed}
-        judged |= wrong
+        judged |= {t.case.usage.derivative for t in self.failed if t.case.usage.is_basic}
         errors = [e for name, e in self.detectable.items() if name in self.inputs and e < 1]
         return CellResult(
             cell,
@@ -159,10 +175,12 @@ class Tally:
             self.dropped.total(),
             tuple(sorted(self.conventions)),
             tuple(dict.fromkeys(notes)),
-            tuple(kind.value for kind in Derivative if kind in judged),
+            derivative_names(judged),
             tuple(why for why, _ in self.declined.most_common(4) if verdict != "unsupported"),
             assembled=self.assembled,
             refusals=refusals,
             unsupported_options=self.unsupported_options,
             unrepeated=tuple(dict.fromkeys(self.unrepeated)),
+            extras=tuple(sorted(name for name, why in self.extras.items() if not why)),
+            unsupported_extras=tuple(sorted(item for item in self.extras.items() if item[1])),
         ).with_wrong(wrong)

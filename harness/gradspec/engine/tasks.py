@@ -8,6 +8,7 @@ from gradspec.engine.known.active import ActiveKnownFailure
 from gradspec.findings.cells import Cell
 from gradspec.findings.known.entry import Entry
 from gradspec.generate.chooser import derive_seed
+from gradspec.generate.extras import extras_of
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, Mode, combinations
 from gradspec.spec.loader import Spec
@@ -26,6 +27,8 @@ class Profile:
     compiled: int
     exhaustive: bool
     """If true, the run covers every cell, the half dtypes, and each variant of a mode."""
+    extra_rounds: int = 0
+    """How often a spec gets each extra in each mode. With 0, the run shares a small budget."""
 
     def structures(self, spec: Spec, target: Target, mode: Mode, dtype: str) -> int:
         count = self.compiled if "static" in mode else self.uncompiled if mode.parts else self.eager
@@ -40,8 +43,8 @@ class Profile:
 
 PROFILES = {
     "quick": Profile(5, 2, 2, exhaustive=False),
-    "standard": Profile(52, 28, 16, exhaustive=True),
-    "deep": Profile(400, 200, 48, exhaustive=True),
+    "standard": Profile(52, 28, 16, exhaustive=True, extra_rounds=1),
+    "deep": Profile(400, 200, 48, exhaustive=True, extra_rounds=6),
 }
 _BRIEF = replace(PROFILES["quick"], eager=2)
 _SINGLE = replace(PROFILES["quick"], eager=1)
@@ -50,6 +53,10 @@ _SINGLE = replace(PROFILES["quick"], eager=1)
 _EAGER_PER_RUN, _EAGER_PER_SPEC, _MOST_EAGER = 480, 96, 48
 _OTHERS_PER_RUN, _OTHERS_PER_SPEC, _MOST_IN_OTHERS = 48, 24, 8
 _MOST_SPECS_COVERED = 100
+# The same for the extras of a quick run, over all dtypes.
+_EXTRAS_PER_RUN, _MOST_EAGER_EXTRAS, _MOST_OTHER_EXTRAS = 400, 16, 2
+_CHEAP_ROUNDS = 3
+"""How many times as many rounds of extras a mode gets in which nothing is compiled."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +110,8 @@ class Task:
     """For each mode, the most covering structures that run in addition to the profile's."""
     entries: Mapping[int, Entry] = field(default_factory=dict)
     """The known failures of this spec's function or step, by number. The task decides on them."""
+    extras: Mapping[Mode, int] = field(default_factory=dict)
+    """For each mode, how many extras are drawn in all dtypes together."""
 
     @property
     def key(self) -> tuple[str, str]:
@@ -196,6 +205,19 @@ def _covering(target: Target, modes: Sequence[Mode], specs: int) -> dict[Mode, i
     return {mode: count for mode, count in counts.items() if count}
 
 
+def _extras(target: Target, profile: Profile, modes: Sequence[Mode], specs: int) -> dict[Mode, int]:
+    counts = {}
+    for mode in modes:
+        if profile.extra_rounds:
+            is_cheap = not mode.parts and not target.compiles_eagerly
+            rounds = profile.extra_rounds * (_CHEAP_ROUNDS if is_cheap else 1)
+            counts[mode] = rounds * len(extras_of(mode))
+        else:
+            most = _MOST_OTHER_EXTRAS if mode.parts else _MOST_EAGER_EXTRAS // target.cost(mode)
+            counts[mode] = max(min(_EXTRAS_PER_RUN // (specs * target.cost(mode)), most), 1)
+    return counts
+
+
 def _workload(specs: Sequence[Spec], target: Target) -> int:
     """Count the specs that share the budget. A backend with few ops runs few programs too."""
     ops = [target.takes(spec.op) is not None for spec in specs if spec.op]
@@ -227,5 +249,8 @@ def plan_tasks(
             covering = _covering(target, modes, workload) if _can_be_covered(spec) else {}
             ops = selected if spec.body.graph else ()
             profiles = rotation.profiles(spec, cells)
-            tasks.append(Task(spec, target, cells, settings, ops, (), profiles, covering))
+            task = Task(spec, target, cells, settings, ops, (), profiles, covering)
+            if not (spec.body.is_behaviour or spec.body.is_user_code):
+                task = replace(task, extras=_extras(target, task.profile, modes, workload))
+            tasks.append(task)
     return tasks

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import Derivative, derivative_names
 
 Verdict = Literal["pass", "fail", "known", "unsupported", "undecided"]
 JUDGED = ("pass", "fail", "known")
@@ -54,7 +54,11 @@ class CellResult:
     """For a training step that passed: what was right, and what would have been caught."""
     gaps: tuple[str, ...] = ()
     """What the check of a training step could not show."""
+    extras: tuple[str, ...] = ()
+    """The further ways of differentiating or calling that were judged, by name."""
+    unsupported_extras: tuple[tuple[str, str], ...] = ()
+    """Those that the backend lacks or refused, each with the reason."""
 
     def with_wrong(self, kinds: Iterable[Derivative]) -> "CellResult":
         wrong = {*self.wrong_derivatives, *kinds}
-        return replace(self, wrong_derivatives=tuple(k.value for k in Derivative if k in wrong))
+        return replace(self, wrong_derivatives=derivative_names(wrong))

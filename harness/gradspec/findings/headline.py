@@ -38,4 +38,5 @@ def headline(
     kind: str, site: str, subject: str, derivative: Derivative, exception: str = ""
 ) -> str:
     place = "the gradient of " if site == "backward" and kind in ("nan", "precision") else ""
-    return f"{exception or symptom_name(kind)} in {place}{subject}{_NEEDS[derivative]}"
+    needs = _NEEDS.get(derivative, f", under {derivative}")
+    return f"{exception or symptom_name(kind)} in {place}{subject}{needs}"

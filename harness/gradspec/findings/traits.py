@@ -17,8 +17,8 @@ from gradspec.program.dtypes import Array
 from gradspec.program.modes import RANKS
 from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
-from gradspec.program.steps import Placement
-from gradspec.program.usage import Derivative
+from gradspec.program.steps import Cond, Placement, Scan, While
+from gradspec.program.usage import FORWARD_STEPS, REVERSE_STEPS, Derivative
 
 Group: TypeAlias = Literal["values", "placement", "derivative", "usage", "context", "failure"]
 
@@ -66,6 +66,18 @@ class CaseTraits:
     def script(self) -> Script:
         return self.case.script
 
+    @property
+    def derivative(self) -> Derivative:
+        return self.case.usage.derivative
+
+    @property
+    def compiles_inside(self) -> bool:
+        level = self.case.usage.compiled_at
+        return "static" in self.case.mode and level is not None
+
+    def has_step(self, kind: type) -> bool:
+        return any(isinstance(step, kind) for step in self.script.every_step())
+
     def has_value(self, trait: str) -> bool:
         floats = (x.name for x in self.case.runnable.eager.inputs if x.kind == "float")
         return any(VALUE_TESTS[trait](self.case.values[name]).any() for name in floats)
@@ -92,8 +104,31 @@ TRAITS = {
         "placement",
         lambda c: any(isinstance(p, int) and shape[p] < RANKS for p, shape in c.placements()),
     ),
-    "forward mode": Trait("derivative", lambda c: c.case.usage.derivative.is_forward),
-    "second order": Trait("derivative", lambda c: c.case.usage.derivative.is_second_order),
+    "forward mode": Trait("derivative", lambda c: c.derivative.is_forward),
+    "second order": Trait("derivative", lambda c: c.derivative.is_second_order),
+    "third order": Trait("derivative", lambda c: c.derivative.order > 2),
+    "forward over reverse": Trait(
+        "derivative", lambda c: c.derivative.nests(FORWARD_STEPS, REVERSE_STEPS)
+    ),
+    "reverse over forward": Trait(
+        "derivative", lambda c: c.derivative.nests(REVERSE_STEPS, FORWARD_STEPS)
+    ),
+    "jacobian": Trait("derivative", lambda c: c.derivative.has_jacobian),
+    "vmap": Trait("derivative", lambda c: "vmap" in c.derivative.steps),
+    "functional interface": Trait("usage", lambda c: c.case.usage.interface == "functions"),
+    "gradient of a loss": Trait("usage", lambda c: c.case.usage.interface == "loss"),
+    "tape interface": Trait("usage", lambda c: c.case.usage.interface == "tape"),
+    "compiled inside": Trait("usage", lambda c: c.compiles_inside),
+    "checkpoint outside": Trait(
+        "usage", lambda c: "recompute" in c.case.mode and c.case.usage.recomputed_at
+    ),
+    "cond": Trait("usage", lambda c: c.has_step(Cond)),
+    "scan": Trait("usage", lambda c: c.has_step(Scan)),
+    "while": Trait("usage", lambda c: c.has_step(While)),
+    "python control flow": Trait(
+        "usage", lambda c: any(getattr(x, "in_python", False) for x in c.script.every_step())
+    ),
+    "custom function": Trait("usage", lambda c: any(f.custom for f in c.script.functions.values())),
     "strided": Trait("usage", lambda c: any(x.name in c.script.strides for x in c.script.slots)),
     "first call without gradients": Trait("usage", lambda c: c.case.usage.first_without_gradients),
     "in place": Trait("usage", lambda c: c.script.changes_in_place),
@@ -118,8 +153,16 @@ _VALUES, _PLACEMENTS = names_in("values"), names_in("placement")
 
 
 def derivative_with(traits: Collection[str]) -> Derivative:
-    wanted = "forward mode" in traits, "second order" in traits
-    return next(kind for kind in Derivative if (kind.is_forward, kind.is_second_order) == wanted)
+    """Return the simplest derivative that has these traits."""
+    order = 3 if "third order" in traits else 2 if "second order" in traits else 1
+    steps = ["forward" if "forward mode" in traits else "reverse"] * order
+    if order > 1 and "forward over reverse" in traits:
+        steps[0] = "reverse"
+    if order > 1 and "reverse over forward" in traits:
+        steps[-1] = "reverse"
+    if "jacobian" in traits:
+        steps = ["jacfwd" if step == "forward" else "jacrev" for step in steps]
+    return Derivative.of(*steps, *(["vmap"] if "vmap" in traits else []))
 
 
 def finding_traits(case: Case, failure: Failure) -> frozenset[str]:

@@ -30,10 +30,13 @@ class Kind(enum.Enum):
     ARGUMENT_OVERWRITTEN = enum.auto()
     OUTPUT_UNUSED = enum.auto()
     FIRST_WITHOUT_GRADIENTS = enum.auto()
+    EXTRA = enum.auto()  # One of `generate/extras/`.
+    EXTRA_WITH_OPS = enum.auto()
 
     @property
     def adds_ops(self) -> bool:
-        return self in (Kind.RESULT_UPDATED, Kind.ARGUMENT_OVERWRITTEN, Kind.OUTPUT_UNUSED)
+        updates = (Kind.RESULT_UPDATED, Kind.ARGUMENT_OVERWRITTEN)
+        return self in (*updates, Kind.OUTPUT_UNUSED, Kind.EXTRA_WITH_OPS)
 
     @property
     def is_extra(self) -> bool:
@@ -115,23 +118,23 @@ def as_kind(
         used = choose.subset(used)
     inputs = tuple(replace(x, differentiated=x.name in differentiated) for x in program.inputs)
     derivative = _DERIVATIVES.get(kind, Derivative.REVERSE)
-    nodes = map(_with_true_gradient, program.nodes) if derivative.is_forward else program.nodes
+    nodes = map(with_true_gradient, program.nodes) if derivative.is_forward else program.nodes
     program = replace(program, inputs=inputs, nodes=tuple(nodes))
     plan = draw_plan(program, choose, has_partial_sums(position))
     structure = Structure(program, dtype, tuple(used), plan, Usage(derivative))
     slots = (*inputs, *structure.cotangents) if choose.chance(45) else ()
-    strides = {x.name: _strides(x, choose) for x in slots if choose.chance(75)}
+    strides = {x.name: draw_strides(x, choose) for x in slots if choose.chance(75)}
     # An earlier call would consume random numbers, and so change what the later call draws.
     is_second_call = kind is Kind.FIRST_WITHOUT_GRADIENTS and not structure.draws
     return structure.used_as(Usage(derivative, strides, is_second_call))
 
 
-def _strides(x: Input, choose: Chooser) -> Strides:
+def draw_strides(x: Input, choose: Chooser) -> Strides:
     """Draw a memory layout. Reordering axes has no effect unless two of them are longer than 1."""
     return choose.pick(_STRIDES) if sum(size > 1 for size in x.shape) > 1 else "stepped"
 
 
-def _with_true_gradient(node: Node) -> Node:
+def with_true_gradient(node: Node) -> Node:
     """Reset the options that change the gradient but not the function: they define no tangent."""
     defaults = signature(node.op).options
     reset = FACTS[node.op].gradient_options

@@ -30,6 +30,8 @@ class Drawn:
     value_seed: int
     kind: Kind = Kind.PLAIN
     is_covering: bool = False
+    extra: str = ""
+    """The name of the extra that it was drawn for, if any."""
 
 
 def draw_structures(

@@ -10,6 +10,7 @@ from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input
 from gradspec.program.script import SEED, Runnable
+from gradspec.program.stacked import joined, one_sample, sample_count
 
 # These lie just past where tanh saturates and exp overflows or underflows, in each format.
 _LARGE = (12, 20, 40, 60, 89, 104, 120, 300, 710, 750, 4000)
@@ -142,21 +143,25 @@ def fill(runnable: Runnable, recipe: str, seed: Sequence[int]) -> Values | None:
     chosen = floats if changes_all else [floats[rng.integers(len(floats))]]
     values: dict[str, Array] = {}
     for x in runnable.eager.inputs:
-        if x.kind != "float":
-            values[x.name] = draw_discrete(x, recipe, rng)
-            continue
-        base = runnable.format.as_input(sampler.ordinary(x))
-        modify = RECIPES[recipe if x.name in chosen else "ordinary"]
-        modified = runnable.format.as_input(modify(sampler, x, base))
-        usable = np.where(sampler.usable(x, modified), modified, base)
-        values[x.name] = sampler.with_special_values(x, usable)
-        if not x.domain.admits(values[x.name]):
+        own = recipe if x.name in chosen or x.kind != "float" else "ordinary"
+        samples = [_sample(sampler, one_sample(x), own) for _ in range(sample_count(x))]
+        if x.kind == "float" and not all(map(x.domain.admits, samples)):
             return None
+        values[x.name] = joined(x, samples)
     for cotangent in runnable.eager.cotangents:
         values[cotangent.name] = runnable.format.as_input(_cotangent(cotangent, recipe, rng))
     if runnable.eager.draws:
         values[SEED] = np.array(rng.integers(2**31))
     return values
+
+
+def _sample(sampler: ValueSampler, x: Input, recipe: str) -> Array:
+    if x.kind != "float":
+        return draw_discrete(x, recipe, sampler.rng)
+    base = sampler.format.as_input(sampler.ordinary(x))
+    modified = sampler.format.as_input(RECIPES[recipe](sampler, x, base))
+    usable = np.where(sampler.usable(x, modified), modified, base)
+    return sampler.with_special_values(x, usable)
 
 
 def _cotangent(slot: Input, recipe: str, rng: np.random.Generator) -> Array:

@@ -15,7 +15,7 @@ from gradspec.oracle.failure import Failure, FailureKind, describe_miss
 from gradspec.oracle.samples import WIDTH
 from gradspec.oracle.subdifferential import TooManyTies
 from gradspec.program.case import Values
-from gradspec.program.differentiation import SECOND_ORDER
+from gradspec.program.differentiation import ORDER_PREFIXES
 from gradspec.program.dtypes import Array
 
 _LEADING_DIGITS = 2e-5
@@ -76,7 +76,8 @@ class Comparison:
             # The derivative with respect to a cotangent only repeats the first derivative.
             cotangents = {x.name for x in self.script.cotangents}
             own = {step.key for step in self.runnable.observe_steps if step.of not in cotangents}
-            bounds = {k: b for k, b in bounds.items() if k in own and k.startswith(SECOND_ORDER)}
+            prefix = ORDER_PREFIXES[self.runnable.derivative.order]
+            bounds = {k: b for k, b in bounds.items() if k in own and k.startswith(prefix)}
             highest = self.detectable(bounds, *others)
         is_zero = not any(bound.truth.any() for bound in bounds.values())
         return Agreement(detectable, convention, depth=None if is_zero else min(highest.values()))

@@ -37,6 +37,8 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
         for step in steps if derivative.is_second_order else ():
             size = refgrad.maximum(refgrad.abs(Tensor(result.value)), 1.0)
             result = result + _noise(size) * step * step
+            if derivative.order > 2:
+                result = result + _noise(size) * step * step * step
         return result
 
     return call if derivative == Derivative.REVERSE else call_with_noise

@@ -26,8 +26,8 @@ def safe_updates(
 ) -> tuple[tuple[Node, ...], set[str]]:
     """Return the nodes with `in_place` kept only where safe, and the inputs that they overwrite.
 
-    The tensors in `kept` must not change. An update must not cross the edge of a recompute region,
-    because the region's second run would see it.
+    The tensors in `kept` must not change. An update must not cross the edge of one of the
+    `regions`, such as a checkpoint or a loop, because the region's second run would see it.
     """
     nodes, overwritten = list(program.nodes), set[str]()
     if not any(node.in_place for node in nodes):
@@ -35,8 +35,8 @@ def safe_updates(
     inputs = {x.name: x for x in program.inputs}
     sharing = {name: {name} for name in inputs}
 
-    def region(index: int) -> int | None:
-        return next((start for start, stop in regions if start <= index < stop), None)
+    def region(index: int) -> tuple[tuple[int, int], ...]:
+        return tuple((start, stop) for start, stop in regions if start <= index < stop)
 
     def is_safe(index: int, target: str, operand: object) -> bool:
         group = sharing[target]
@@ -47,7 +47,7 @@ def safe_updates(
             and max(touching) == index
             and group.isdisjoint([*kept, operand])
             and not any(FACTS[nodes[i].op].overlapping for i in touching)
-            and {region(i) for i in touching} == {None if given else region(index)}
+            and {region(i) for i in touching} == {() if given else region(index)}
             and not any(x.differentiated or isinstance(operand, str) for x in given)
         )
 

@@ -1,19 +1,29 @@
 """A case is a runnable, which a backend compiles once, together with a mode and input values."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeAlias
 
 from gradspec.program.aliases import safe_updates
-from gradspec.program.differentiation import DIFFERENTIATIONS, Differentiation
+from gradspec.program.constructs import Construct
+from gradspec.program.differentiation import Differentiation, names_of, reverse, reverse_twice
 from gradspec.program.dtypes import Array
+from gradspec.program.functions import (
+    Span,
+    construct_spans,
+    outer_inputs,
+    program_functions,
+    with_regions,
+)
 from gradspec.program.interpreter.programs import infer_types
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
 from gradspec.program.script import PROGRAM, Runnable, Script
-from gradspec.program.steps import Block, Call, Function, Placement, Step
-from gradspec.program.usage import Usage
+from gradspec.program.stacked import each_sample
+from gradspec.program.steps import Block, Call, Function, Placement
+from gradspec.program.transformations import transformed
+from gradspec.program.usage import REVERSE_STEPS, Usage
 from refgrad.ops.define import REPLAYS
 
 Values: TypeAlias = Mapping[str, Array]
@@ -48,7 +58,7 @@ class Plan:
 
 @dataclass(frozen=True)
 class Structure(Runnable):
-    """One call of a straight-line program and one derivative of it, without input values."""
+    """A straight-line program and the way in which it is called, without input values."""
 
     program: Program
     dtype: str
@@ -72,13 +82,44 @@ class Structure(Runnable):
 
     @cached_property
     def observed(self) -> tuple[str, ...]:
-        outputs = self.used if self.usage.derivative.is_forward else self.program.outputs
+        outputs = self.program.outputs if self.usage.calls_backward else self.used
         return tuple(dict.fromkeys([*outputs, *self.draws]))
 
     @cached_property
     def differentiation(self) -> Differentiation:
-        build = DIFFERENTIATIONS[self.usage.derivative]
-        return build(self.program.inputs, self.types, self.observed, self.used)
+        usage, types = self.usage, self.types
+        if self.draws and (self.spans or usage.batches or usage.derivative.has_jacobian):
+            raise ValueError("the draws of a random op that runs several times cannot be observed")
+        if self.spans:
+            types = dict(self._functions(self.program.nodes, self.spans)[-1].types)
+        given = (self.inputs, types, self.observed, self.used)
+        if not usage.calls_backward:
+            return transformed(*given, usage)
+        return reverse_twice(*given) if usage.derivative.is_second_order else reverse(*given)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        return construct_spans(self.program, self.types, self.usage.constructs)
+
+    @property
+    def constructs(self) -> list[Construct]:
+        """The constructs of the usage, as far as they apply to this program."""
+        return [span.construct for span in self.spans if span.construct]
+
+    @cached_property
+    def inputs(self) -> tuple[Input, ...]:
+        """What the function `program` takes."""
+        return outer_inputs(self.program, self.spans)
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        """The program's own op calls, without those that a construct adds or repeats."""
+        called = {step.results: step for step in self.eager.every_step() if isinstance(step, Node)}
+        return [called.get(node.results, node) for node in self.program.nodes]
+
+    def samples(self, values: Values) -> Sequence[Values]:
+        """Return values for the straight program: one set, or several under `vmap` or `scan`."""
+        return each_sample(self.eager.inputs, values)
 
     @property
     def cotangents(self) -> Sequence[Input]:
@@ -87,7 +128,9 @@ class Structure(Runnable):
     @property
     def is_one_op(self) -> bool:
         """A second derivative does not count: it differentiates the ops of the op's backward."""
-        return len(self.program.nodes) <= 1 and not self.usage.derivative.is_second_order
+        derivative = self.usage.derivative
+        is_repeated = self.spans or self.usage.batches or derivative.has_jacobian
+        return len(self.program.nodes) <= 1 and not (derivative.is_second_order or is_repeated)
 
     @property
     def straight_nodes(self) -> Sequence[Node]:
@@ -95,7 +138,8 @@ class Structure(Runnable):
 
     @property
     def idle_nodes(self) -> Sequence[Node]:
-        needed = needed_nodes(self.program.nodes, self.used)
+        paired = (name for x in self.constructs for pair in x.pairs.items() for name in pair)
+        needed = needed_nodes(self.program.nodes, (*self.used, *paired))
         return [node for node in self.program.nodes if node not in needed]
 
     def with_dtype(self, dtype: str) -> "Structure":
@@ -107,47 +151,50 @@ class Structure(Runnable):
         return other
 
     def suits(self, mode: Mode) -> bool:
-        return not (self.usage.derivative.is_forward and "recompute" in mode)
+        outside = self.usage.derivative.steps[self.usage.recomputed_at :]
+        return "recompute" not in mode or any(step in REVERSE_STEPS for step in outside)
 
     def script(self, mode: Mode) -> Script:
-        usage, derivative = self.usage, self.differentiation
-        inputs = tuple(x.name for x in self.program.inputs)
-        regions = self.plan.regions if "recompute" in mode else ()
-        kept = (*self.observed, *inputs) if usage.first_without_gradients else self.observed
-        nodes, overwritten = safe_updates(self.program, self.types, kept, regions)
-        *functions, outermost = (*self._functions(inputs, nodes, regions), *derivative.functions)
-        functions.append(replace(outermost, marks=frozenset(["static"])))
+        usage, derivative, inputs = self.usage, self.differentiation, names_of(self.inputs)
+        recomputed_at = 0 if usage.calls_backward else usage.recomputed_at
+        regions = self.plan.regions if "recompute" in mode and not recomputed_at else ()
+        spans = with_regions(self.spans, regions)
+        kept = [*self.observed, *(x for c in self.constructs for p in c.pairs.items() for x in p)]
+        kept += inputs if usage.first_without_gradients else ()
+        ranges = [(span.start, span.stop) for span in spans]
+        nodes, overwritten = safe_updates(self.program, self.types, kept, ranges)
+        *inner, whole = self._functions(nodes, spans)
+        levels = [whole, *derivative.functions]
+        _mark(levels, "static", len(levels) if usage.compiled_at is None else usage.compiled_at)
+        if recomputed_at:
+            _mark(levels, "recompute", recomputed_at)
         earlier = Block("no_grad", (Call(PROGRAM, inputs, (None,) * len(self.observed)),))
         return Script(
             self.dtype,
             derivative.inputs,
             derivative.cotangents,
-            {function.name: function for function in functions},
+            {function.name: function for function in (*inner, *levels)},
             (earlier, *derivative.steps) if usage.first_without_gradients else derivative.steps,
             derivative.types,
             {name: (placement,) for name, placement in self.plan.placements.items()},
             draws=tuple(self.draws),
             strides={} if "sharded" in mode else usage.strides,
             overwritten=frozenset(overwritten),
+            is_basic=usage.is_basic,
         )
 
-    def _functions(
-        self, inputs: tuple[str, ...], nodes: tuple[Node, ...], regions: Sequence[tuple[int, int]]
-    ) -> Iterator[Function]:
-        """Yield a function for each recomputed region, and then one for the whole program."""
-        position, steps = 0, list[Step]()
-        for number, (start, stop) in enumerate(regions, 1):
-            inside, name = nodes[start:stop], f"region{number}"
-            made = [result for node in inside for result in node.results]
-            read = tuple(dict.fromkeys(x for node in inside for x in node.reads if x not in made))
-            later = {*self.observed, *(x for node in nodes[stop:] for x in node.reads)}
-            results = tuple(result for result in made if result in later)
-            yield Function(name, read, inside, results, self.types, frozenset(["recompute"]))
-            steps += [*nodes[position:start], Call(name, read, results)]
-            position = stop
+    def _functions(self, nodes: Sequence[Node], spans: Sequence[Span]) -> list[Function]:
+        needs_jvp = self.usage.derivative.is_forward
+        *inner, whole = program_functions(
+            self.inputs, nodes, self.types, spans, self.observed, needs_jvp
+        )
         asides = tuple(name for name in self.observed if name not in self.program.outputs)
-        body = (*steps, *nodes[position:])
-        yield Function(PROGRAM, inputs, body, self.observed, self.types, asides=asides)
+        return [*inner, replace(whole, asides=asides)]
+
+
+def _mark(levels: list[Function], feature: str, level: int) -> None:
+    level = min(level, len(levels) - 1)
+    levels[level] = replace(levels[level], marks=levels[level].marks | {feature})
 
 
 @dataclass(frozen=True)

@@ -41,13 +41,17 @@ def is_reserved(name: str) -> bool:
     return keyword.iskeyword(name) or bool(_PREFIXED.fullmatch(name))
 
 
+def unused_name(wanted: str, taken: Collection[str]) -> str:
+    while wanted in taken:
+        wanted += "_"
+    return wanted
+
+
 def fresh_name(wanted: str, taken: Collection[str]) -> str:
     """Return `wanted`, with a prefix if it is reserved and underscores while it is taken."""
     # "_jst" is prefixed but not reserved, because saved cases may hold it as it is.
     name = f"v_{wanted}" if is_reserved(wanted) or wanted == "_jst" else wanted
-    while name in taken:
-        name += "_"
-    return name
+    return unused_name(name, taken)
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,8 @@ class Input:
     """Whether autocast chooses the dtype, which is then at least as precise as `precision`."""
     is_local: bool = False
     """Whether the tensor is one rank's part of a distributed tensor."""
+    stacked: tuple[int, ...] = ()
+    """The axes that `vmap` or `scan` maps over, outermost first. The domain is of one sample."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from gradspec.program.dtypes import Array
 from gradspec.program.ir import Argument, Node
 from gradspec.program.modes import Mode
 from gradspec.program.numbers import input_text
+from gradspec.program.remarks import usage_remarks
 from gradspec.program.script import Script
 from gradspec.program.signature import signature
 from gradspec.program.steps import (
@@ -66,6 +67,7 @@ def _straight(structure: Structure, mode: Mode) -> Iterator[str]:
         yield _commented(_op(node), (remark for remark, holds in remarks.items() if holds))
     if usage.derivative != Derivative.REVERSE:
         yield f"# derivative: {usage.derivative}"
+    yield from (f"# {remark}" for remark in usage_remarks(structure, mode))
 
 
 def _scripted(script: Script, mode: Mode) -> Iterator[str]:

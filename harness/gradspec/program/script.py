@@ -20,7 +20,7 @@ from gradspec.program.steps import (
     Observe,
     Placement,
     Step,
-    callee,
+    callees,
     flattened,
     makes,
     reads,
@@ -165,6 +165,8 @@ class Script(Runnable):
     strides: Mapping[str, Strides] = field(default_factory=dict)
     overwritten: frozenset[str] = frozenset()
     """The inputs that a function changes in place."""
+    is_basic: bool = True
+    """False if it comes from a structure whose usage is not `Usage.is_basic`."""
 
     def script(self, mode: Mode) -> Script:
         return self
@@ -188,10 +190,11 @@ class Script(Runnable):
 
     def called(self, steps: Iterable[Step]) -> list[Function]:
         """Return the functions that these steps call, directly or not, with callees first."""
-        wanted = {callee(step) for step in flattened(steps)}
+        wanted = {name for step in flattened(steps) for name in callees(step)}
         for function in reversed(list(self.functions.values())):
             if function.name in wanted:
-                wanted |= {callee(s) for f in function.with_backward for s in flattened(f.steps)}
+                inside = (s for f in function.with_backward for s in flattened(f.steps))
+                wanted |= {name for step in inside for name in callees(step)}
         return [function for name, function in self.functions.items() if name in wanted]
 
     def closed_over(self, function: Function) -> list[str]:
@@ -202,7 +205,7 @@ class Script(Runnable):
             own = {*part.parameters, *(name for step in steps for name in makes(step))}
             for step in steps:
                 found += [name for name in reads(step) if name not in own]
-                if inner := callee(step):
+                for inner in callees(step):
                     found += self.closed_over(self.functions[inner])
             found += [name for name in part.results if name and name not in own]
         return list(dict.fromkeys(found))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -44,6 +44,94 @@ class Jvp:
     moved: Names
     tangents: Names
     results: Names
+    on_tape: bool = False
+    """Whether to use dual tensors, in a framework that also has a function for this."""
+
+
+@dataclass(frozen=True)
+class Pullback:
+    """Call a function, and differentiate as many of its first results as there are cotangents.
+
+    It gives all results, then a gradient for each `moved` argument, with zeros for an unused one.
+    Unlike `Vjp`, it may lie inside any transformation.
+    """
+
+    function: str
+    arguments: Names
+    moved: Names
+    cotangents: Names
+    results: Names
+    on_tape: bool = False
+    is_of_a_loss: bool = False
+    """Whether to ask for the gradient of the sum of the results times the cotangents."""
+
+
+@dataclass(frozen=True)
+class Jacobians:
+    """Give a function's results, then a Jacobian for each of the first `count` and each `moved`."""
+
+    function: str
+    arguments: Names
+    moved: Names
+    count: int
+    results: Names
+    is_forward: bool = False
+    on_tape: bool = False
+
+
+@dataclass(frozen=True)
+class Vmap:
+    """Call a function on each sample. An argument whose axis is None is the same for all."""
+
+    function: str
+    arguments: Names
+    axes: tuple[int | None, ...]
+    result_axis: int
+    results: Names
+
+
+@dataclass(frozen=True)
+class Cond:
+    """Call `function` if a bool scalar is true, and `otherwise` if it is not."""
+
+    function: str
+    otherwise: str
+    control: str
+    operands: Names
+    closed: Names
+    """Further arguments, which the branches that the framework sees close over."""
+    results: Names
+    in_python: bool = False
+
+
+@dataclass(frozen=True)
+class Scan:
+    """Call `function(*carries, *slices, *closed)` for each index of the leading axis of `scanned`.
+
+    The function returns the next carries, and then results that the step stacks.
+    """
+
+    function: str
+    carries: Names
+    scanned: Names
+    closed: Names
+    results: Names
+    length: int
+    reverse: bool = False
+
+
+@dataclass(frozen=True)
+class While:
+    """Replace the carries by `function(*carries, *closed)`, as often as an int scalar says."""
+
+    function: str
+    control: str
+    carries: Names
+    closed: Names
+    results: Names
+    limit: int
+    """The largest value of `control`."""
+    in_python: bool = False
 
 
 @dataclass(frozen=True)
@@ -109,7 +197,8 @@ class Observe:
 
     key: str
     name: str
-    role: Literal["output", "gradient", "tangent", "trained"] = "output"
+    role: Literal["output", "gradient", "tangent", "derivative", "trained"] = "output"
+    """A "derivative" is any that is neither a tangent nor the gradient that a leaf holds."""
     of: str = ""
 
 
@@ -122,8 +211,11 @@ class ObserveLayout:
     allowed: tuple[Layout | None, ...]
 
 
+Transformed: TypeAlias = Jvp | Pullback | Jacobians | Vmap
+ControlFlow: TypeAlias = Cond | Scan | While
+_Observing: TypeAlias = Observe | ObserveLayout
 Step: TypeAlias = (
-    Node | Call | Vjp | Jvp | Grad | Backward | Action | Block | Observe | ObserveLayout
+    Node | Call | Vjp | Grad | Backward | Action | Block | Transformed | ControlFlow | _Observing
 )
 
 
@@ -146,7 +238,9 @@ class Function:
 
     @property
     def with_backward(self) -> tuple[Function, ...]:
-        return (self, self.custom.backward) if self.custom else (self,)
+        """The function itself, and its hand-written rules."""
+        rules = (self.custom.backward, self.custom.jvp) if self.custom else ()
+        return (self, *filter(None, rules))
 
 
 @dataclass(frozen=True)
@@ -161,6 +255,12 @@ class Custom:
     backward: Function
     if_needed: Names = ()
     is_surrogate: bool = False
+    jvp: Function | None = None
+    """It takes the saved tensors and a tangent for each float parameter, and gives the results'."""
+    composes: bool = False
+    """Whether it may lie inside any transformation. It then saves only its parameters."""
+    has_batching_rule: bool = False
+    """Whether to declare that, being elementwise, it can be called on a whole batch."""
 
 
 def flattened(steps: Iterable[Step]) -> Iterator[Step]:
@@ -175,9 +275,15 @@ def reads(step: Step) -> Names:
     match step:
         case Node():
             return tuple(step.reads)
-        case Call() | Action():
+        case Call() | Action() | Jacobians() | Vmap():
             return step.arguments
-        case Vjp():
+        case Cond():
+            return (step.control, *step.operands, *step.closed)
+        case Scan():
+            return (*step.carries, *step.scanned, *step.closed)
+        case While():
+            return (step.control, *step.carries, *step.closed)
+        case Vjp() | Pullback():
             return (*step.arguments, *step.cotangents)
         case Jvp():
             return (*step.arguments, *step.tangents)
@@ -194,7 +300,18 @@ def makes(step: Step) -> Names:
     return tuple(name for name in getattr(step, "results", ()) if name)
 
 
-def callee(step: Step) -> str | None:
-    if isinstance(step, Call | Vjp | Jvp):
-        return step.function
-    return step.options.get("function") if isinstance(step, Action) else None
+def callees(step: Step) -> Names:
+    if isinstance(step, Cond):
+        return step.function, step.otherwise
+    if isinstance(step, Action):
+        return (step.options["function"],) if "function" in step.options else ()
+    return (step.function,) if isinstance(step, Call | Vjp | Transformed | ControlFlow) else ()
+
+
+def needed_steps(steps: Sequence[Step], names: Iterable[str]) -> tuple[Step, ...]:
+    live, kept = set(names), []
+    for step in reversed(steps):
+        if live.intersection(makes(step)):
+            kept.append(step)
+            live.update(reads(step))
+    return tuple(reversed(kept))

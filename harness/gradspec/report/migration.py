@@ -23,7 +23,7 @@ from gradspec.findings.severity import (
 )
 from gradspec.findings.traits import derivative_with
 from gradspec.program.dtypes import FORMATS
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import Derivative, derivative_names
 from gradspec.report.graph_records import Compared, Difference, Graph, TensorPlace
 from gradspec.report.model import FindingRecord, Run
 
@@ -102,7 +102,7 @@ def _add_wrong_derivatives(run: Run) -> None:
     for result in (r for r in run.results if r.verdict in ("fail", "known")):
         keys = ((result.backend, id) for id in (*result.findings, *result.known))
         kinds = {faults[key] for key in keys if key in faults} or {Derivative.REVERSE}
-        listed = [kind.value for kind in Derivative if kind in kinds]
+        listed = list(derivative_names(kinds))
         result.wrong_derivatives = result.wrong_derivatives or listed
 
 

@@ -225,7 +225,7 @@ def _finding(ready: FindingReady, cause: Cause) -> FindingRecord:
         pattern=failure.pattern,
         diverges=finding.diverges,
         diverges_at=finding.diverges_at,
-        derivative=case.usage.derivative.value,
+        derivative=str(case.usage.derivative),
         traits=sorted(finding.traits),
         cases=finding.cases,
         shapes={x.name: list(x.shape) for x in case.script.inputs},

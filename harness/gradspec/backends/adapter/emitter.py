@@ -15,11 +15,27 @@ from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.modes import RANKS, Mode
 from gradspec.program.script import SEED, Script
-from gradspec.program.steps import Backward, Function, Grad, Step, makes
+from gradspec.program.steps import Backward, Function, Grad, Names, Step, makes
 from gradspec.program.usage import Strides, memory_order
 
-_METHODS = {"jvp": "jvp", "filled grad": "grad"}
+_METHODS = {
+    **{name: name for name in ("jvp", "pullback", "vmap", "cond", "scan")},
+    "jacrev": "jacobians",
+    "jacfwd": "jacobians",
+    "while": "while_loop",
+    "filled grad": "grad",
+}
 """The optional method of the adapter that each snippet calls."""
+COMPOSITION = {
+    "jvp": "backend.jvp({function}, [{inputs}], [{tangents}])",
+    "pullback": "pullback({function}, [{inputs}], [{cotangents}], [{zeros}])",
+    "jacrev": "jacobians({function}, [{inputs}], {count}, forward=False)",
+    "jacfwd": "jacobians({function}, [{inputs}], {count}, forward=True)",
+    "vmap": "backend.vmap({function}, {axes}, {result_axis})({inputs})",
+    "cond": "backend.cond({predicate}, {if_true}, {if_false}, [{operands}])",
+    "scan": "backend.scan({function}, [{carries}], [{scanned}], {length}, {reverse})",
+    "while": "backend.while_loop({function}, {count}, [{carries}], {limit})",
+}
 
 
 def _strided(array: str, x: Input, strides: Strides) -> str:
@@ -41,6 +57,22 @@ class BackendEmitter(Emitter):
         self.constants: dict[str, str] = {}
         """The variable of each constant tensor, by the expression that makes the tensor."""
 
+    def snippet(self, name: str, **fields: object) -> str:
+        if name in _METHODS and _METHODS[name] not in self.adapter.methods:
+            raise self.lacking(name)
+        return super().snippet(name, **fields)
+
+    def zeros(self, names: Names, types: Types) -> Mapping[str, str]:
+        if self.script.draws:
+            raise Unsupported("an adapter's pullback does not hand back what a random op drew")
+        like = (Input("", types[x].shape, precision=types[x].precision) for x in names)
+        zeros = ((x, f"np.zeros({x.shape}, {self.script.carrier_of(x)!r})") for x in like)
+        return {"zeros": ", ".join(self.hoisted(self.tensor(x, array)) for x, array in zeros)}
+
+    def hoisted(self, tensor: str) -> str:
+        """Return the variable of a constant tensor, which is made outside any transformation."""
+        return self.constants.setdefault(tensor, f"const{len(self.constants) + 1}")
+
     def call(self, node: Node, types: Types) -> str:
         convention = self.adapter.conventions[node.op]
         arguments = list(node.arguments[: len(convention.inputs)])
@@ -56,9 +88,9 @@ class BackendEmitter(Emitter):
         if not isinstance(argument, float):
             return str(argument)
         # An adapter's ops get tensors only, so a Python number becomes one.
-        format, name = FORMATS[dtype], f"const{len(self.constants) + 1}"
+        format = FORMATS[dtype]
         value = f"np.array({literal(float(format.round(argument)))}, {format.carrier!r})"
-        return self.constants.setdefault(self.tensor(Input("", (), precision=dtype), value), name)
+        return self.hoisted(self.tensor(Input("", (), precision=dtype), value))
 
     def is_strided(self, x: Input) -> bool:
         return x.name in self.script.strides and "strided" in self.adapter.methods
@@ -83,17 +115,27 @@ class BackendEmitter(Emitter):
         return f"backend.distribute({whole}, {placement if isinstance(placement, int) else None})"
 
     def custom(self, fn: Function) -> str:
-        if "custom" not in self.adapter.methods:
-            raise self.lacking("custom")
         assert fn.custom
-        saved, backward = fn.custom.saved, fn.custom.backward
+        saved, backward, jvp = fn.custom.saved, fn.custom.backward, fn.custom.jvp
+        if (method := "custom_jvp" if jvp else "custom") not in self.adapter.methods:
+            raise self.lacking("custom jvp" if jvp else "custom")
+
+        def rule(own: Function, results: Iterable[str]) -> list[str]:
+            unpacking = f"({listed(saved)}), ({listed(own.parameters[len(saved) :])}) = pairs"
+            return [unpacking, *self.body(own), f"return {listed(results)}"]
+
         returned = f"return ({listed(map(str, fn.results))}), ({listed(saved)})"
-        unpacking = f"({listed(saved)}), ({listed(backward.parameters[len(saved) :])}) = pairs"
-        pulling = [unpacking, *self.body(backward), f"return {listed(self.gradients(fn))}"]
-        first = function(f"Forward_{fn.name}", fn.parameters, [*self.body(fn), returned])
-        second = function(f"Backward_{fn.name}", ["*pairs"], pulling)
-        joining = f"{fn.name} = backend.custom(Forward_{fn.name}, Backward_{fn.name})"
-        return "\n\n".join([first, second, joining])
+        parts = {
+            "Forward": (fn.parameters, [*self.body(fn), returned]),
+            "Backward": (("*pairs",), rule(backward, self.gradients(fn))),
+            **({"Tangents": (("*pairs",), rule(jvp, map(str, jvp.results)))} if jvp else {}),
+        }
+        sources = [function(f"{part}_{fn.name}", *rest) for part, rest in parts.items()]
+        names = ", ".join(f"{part}_{fn.name}" for part in parts)
+        return "\n\n".join([*sources, f"{fn.name} = backend.{method}({names})"])
+
+    def composable_custom(self, fn: Function) -> str:
+        return self.custom(fn)
 
     def to_numpy(self, tensor: str) -> str:
         return f"on_each_rank({tensor})" if "sharded" in self.mode else f"numpy({tensor})"
@@ -132,7 +174,7 @@ class AdapterEmitter(BackendEmitter, FunctionalEmitter):
     snippets: Mapping[str, str] = {
         "local shapes": "[np.array(_, int) for _ in backend.local_shapes({x})]",
         "pull": "backend.vjp({function}, [{inputs}], [{cotangents}])",
-        "jvp": "backend.jvp({function}, [{inputs}], [{tangents}])",
+        **COMPOSITION,
         "filled grad": "gradients({function}, [{inputs}], [{cotangents}], [{zeros}])",
     }
 
@@ -140,11 +182,6 @@ class AdapterEmitter(BackendEmitter, FunctionalEmitter):
         if "static" in self.mode and "is_compiling" in self.adapter.methods:
             return f"{super().run()}\n\n\nrun = profiled(run)"
         return super().run()
-
-    def snippet(self, name: str, **fields: object) -> str:
-        if name in _METHODS and _METHODS[name] not in self.adapter.methods:
-            raise self.lacking(name)
-        return super().snippet(name, **fields)
 
     def differentiable_gradients(self, step: Grad, **fields: object) -> str:
         if self.script.draws:

@@ -32,6 +32,28 @@ def gradients(
     return [zero if g is None else g for g, zero in zip(found, zeros, strict=False)]
 
 
+def pullback(
+    function: Function, inputs: Sequence[Any], cotangents: Sequence[Any], zeros: Sequence[Any]
+) -> tuple[Sequence[Any], list[Any]]:
+    """Return all results, and the gradients of as many as there are cotangents."""
+    counts = []
+
+    def differentiated(*moved: Any) -> Any:
+        counts.append(len(results := function(*moved)))
+        return results[: len(cotangents)]
+
+    outputs, found = backend.pullback(differentiated, inputs, cotangents)
+    others = function(*inputs)[len(outputs) :] if counts[:1] != [len(outputs)] else ()
+    filled = [zero if g is None else g for g, zero in zip(found, zeros, strict=False)]
+    return (*outputs, *others), filled
+
+
+def jacobians(function: Function, inputs: Sequence[Any], count: int, forward: bool) -> Any:
+    """Return all results, and the Jacobians of the first `count`."""
+    blocks = backend.jacobians(lambda *moved: function(*moved)[:count], inputs, forward)
+    return function(*inputs), blocks
+
+
 def static(function: Function) -> Function:
     """Compile a function, and count in `calls` how often its Python code runs."""
 

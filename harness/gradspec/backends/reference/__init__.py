@@ -47,6 +47,42 @@ class Reference(Backend):
     ) -> Sequence[Tensor | None]:
         return refgrad.grad(fn(*inputs), inputs, cotangents, create_graph=True)
 
+    def pullback(
+        self, fn: Function, inputs: Sequence[Tensor], cotangents: Sequence[Tensor]
+    ) -> tuple[Sequence[Tensor], Sequence[Tensor]]:
+        return refgrad.pullback(fn, inputs, cotangents)
+
+    def jacobians(self, fn: Function, inputs: Sequence[Tensor], forward: bool) -> Sequence[Tensor]:
+        return refgrad.jacobians(fn, inputs, None, forward)[1]
+
+    def vmap(self, fn: Function, axes: Sequence[int | None], result_axis: int) -> Function:
+        return lambda *inputs: refgrad.vmap(fn, inputs, axes, result_axis)
+
+    def cond(
+        self, predicate: Tensor, if_true: Function, if_false: Function, operands: Sequence[Tensor]
+    ) -> Sequence[Tensor]:
+        return refgrad.cond(predicate, if_true, if_false, operands)
+
+    def scan(
+        self,
+        fn: Function,
+        carries: Sequence[Tensor],
+        scanned: Sequence[Tensor],
+        length: int,
+        reverse: bool,
+    ) -> Sequence[Tensor]:
+        return refgrad.scan(fn, carries, scanned, length, reverse)
+
+    def while_loop(
+        self, fn: Function, count: Tensor, carries: Sequence[Tensor], limit: int
+    ) -> Sequence[Tensor]:
+        return refgrad.while_loop(fn, count, carries, limit)
+
+    def custom_jvp(
+        self, forward: Callable[..., Any], backward: Callable[..., Any], jvp: Callable[..., Any]
+    ) -> Function:
+        return refgrad.custom_jvp(forward, jvp)
+
     def version(self) -> str:
         return metadata.version("gradspec")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gradspec.backends.adapter.emitter import BackendEmitter
+from gradspec.backends.adapter.emitter import COMPOSITION, BackendEmitter
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.program.ir import Input
@@ -12,6 +12,7 @@ from gradspec.program.modes import RANKS
 class ReferenceEmitter(BackendEmitter, TapeEmitter):
     placements_module = "refgrad."
     snippets: Mapping[str, str] = {
+        **COMPOSITION,
         "local shapes": "[_.shape for _ in refgrad.local_arrays({x})]",
         "layout": "layout({x})",
         "needs gradient": "{x}.requires_grad",

@@ -4,18 +4,24 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import prod
 
+from gradspec.backends.torch.custom import with_context, with_setup_context
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.codegen.helpers import read_runtime
-from gradspec.codegen.source import function, listed
-from gradspec.codegen.tape import TapeEmitter, autograd_class
+from gradspec.codegen.tape import TapeEmitter
 from gradspec.codegen.target import CPU
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
-from gradspec.program.steps import Action, Function
+from gradspec.program.steps import Action, Cond, Function, While
 
 # AOTAutograd's cache erases the marks that the helper `recomputes` reads. These options turn that
 # cache off. Compiled kernels are still cached.
 _WITHOUT_GRAPH_CACHE = {"fx_graph_cache": False, "fx_graph_remote_cache": False}
+_NOT_FOR_DTENSOR = {
+    **dict.fromkeys(["jvp", "jvp on tape", "jacfwd", "jacfwd on tape"], "forward mode"),
+    **dict.fromkeys(["pullback", "pullback of a loss", "jacrev"], "support for torch.func"),
+    **dict.fromkeys(["vmap", "jacrev on tape"], "support for vmap"),
+    **dict.fromkeys(["cond", "scan", "while", "python condition"], "control flow"),
+}
 
 
 class TorchEmitter(TapeEmitter):
@@ -35,6 +41,19 @@ class TorchEmitter(TapeEmitter):
         "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
         "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
         "jvp": "torch.func.jvp({function}, ({inputs}), ({tangents}))",
+        "jvp on tape": "with_duals({function}, [{inputs}], [{tangents}])",
+        "pullback": "pullback({function}, [{inputs}], [{cotangents}])",
+        "pullback of a loss": "loss_gradients({function}, [{inputs}], [{cotangents}])",
+        "pullback on tape": "pullback_on_tape({function}, [{inputs}], [{cotangents}]{whole})",
+        "jacrev": "jacobians(torch.func.jacrev, {function}, [{inputs}], {count})",
+        "jacfwd": "jacobians(torch.func.jacfwd, {function}, [{inputs}], {count})",
+        "jacrev on tape": "jacobians_on_tape('reverse-mode', {function}, [{inputs}], {count})",
+        "jacfwd on tape": "jacobians_on_tape('forward-mode', {function}, [{inputs}], {count})",
+        "vmap": "torch.vmap({function}, {axes}, {result_axis})({inputs})",
+        "cond": "torch.cond({predicate}, {if_true}, {if_false}, ({operands}))",
+        "scan": "scan({function}, [{carries}], [{scanned}], {length}, {reverse})",
+        "while": "repeat({function}, {count}, [{carries}])",
+        "python condition": "{x}",
         "reordered": "{x}.permute({order}).contiguous().permute({back}).detach()",
         "stepped": "{x}[..., None].repeat_interleave(2, -1)[..., 1].detach()",
         "no_grad": "torch.no_grad()",
@@ -59,15 +78,16 @@ class TorchEmitter(TapeEmitter):
         return "" if self.target.device == CPU else ", device=device"
 
     def snippet(self, name: str, **fields: object) -> str:
-        if name == "jvp" and "sharded" in self.mode:
+        if name in _NOT_FOR_DTENSOR and "sharded" in self.mode:
             # PyTorch's docs do not promise it, and a DTensor cannot even be given a tangent.
-            raise Unsupported("DTensor has no forward mode")
+            raise Unsupported(f"DTensor has no {_NOT_FOR_DTENSOR[name]}")
         if name == "filled grad" and ("static", "inductor") in self.mode.parts:
             raise Unsupported(
                 "torch.compile has no double backward, as aot_eager shows at less cost"
             )
         device = {"kind": self.target.device_kind, "on": self.device_argument}
-        return super().snippet(name, **device, **fields)
+        whole = ", whole" if "sharded" in self.mode else ""
+        return super().snippet(name, **device, whole=whole, **fields)
 
     def scalar(self, value: float, dtype: str) -> str:
         tensor = super().scalar(value, dtype)
@@ -95,16 +115,10 @@ class TorchEmitter(TapeEmitter):
         return f"{tensor}.requires_grad_()" if x.differentiated else tensor
 
     def custom(self, fn: Function) -> str:
-        assert fn.custom
-        saved, name = fn.custom.saved, f"Custom_{fn.name}"
-        forward = [*self.body(fn), f"ctx.save_for_backward({', '.join(saved)})"]
-        forward.append(f"return {listed(map(str, fn.results))}")
-        backward = [f"{listed(saved)} = ctx.saved_tensors"] if saved else []
-        backward += [*self.body(fn.custom.backward), f"return {listed(self.gradients(fn))}"]
-        lines = autograd_class(f"{name}(torch.autograd.Function)", fn, forward, backward)
-        # Wrap `apply` in a function, because the compiler cannot take that method as an argument.
-        calling = [f"return {name}.apply({', '.join(fn.parameters)})"]
-        return "\n".join([*lines, "", function(fn.name, fn.parameters, calling)])
+        return with_context(self, fn)
+
+    def composable_custom(self, fn: Function) -> str:
+        return with_setup_context(self, fn)
 
     def helpers(self) -> Mapping[str, str]:
         return read_runtime(__file__)
@@ -117,9 +131,12 @@ class TorchEmitter(TapeEmitter):
         variant = self.mode.variant(feature)
         if feature == "recompute":
             return [f"reentrant={variant == 'reentrant'}"]
+        arguments = [repr(variant)]
         if variant == "inductor" and "recompute" in self.mode:
-            return [repr(variant), repr(_WITHOUT_GRAPH_CACHE)]
-        return [repr(variant)]
+            arguments.append(repr(_WITHOUT_GRAPH_CACHE))
+        if any(isinstance(x, Cond | While) and x.in_python for x in self.script.every_step()):
+            arguments.append("fullgraph=False")
+        return arguments
 
     def wrapped(self, fn: Function, feature: str) -> str:
         line = super().wrapped(fn, feature)

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import torch
+from torch import _higher_order_ops as higher_order_ops
+from torch.autograd import forward_ad
 from torch.utils.checkpoint import checkpoint
 
 if TYPE_CHECKING:
@@ -67,6 +69,88 @@ def gradients(outputs: Sequence[Any], inputs: Sequence[Any], cotangents: Sequenc
     )
 
 
+def pullback(function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:
+    """Return all results, and the gradients of as many as there are cotangents."""
+
+    def split(*moved: Any) -> Any:
+        results = function(*moved)
+        return results[: len(cotangents)], results
+
+    pulled = torch.func.vjp(split, *inputs, has_aux=True)
+    return pulled[-1], pulled[1](tuple(cotangents))
+
+
+def loss_gradients(function: Function, inputs: Sequence[Any], weights: Sequence[Any]) -> Any:
+    """Do the same as `pullback`, by the gradient of a weighted sum."""
+
+    def loss(*moved: Any) -> Any:
+        results = function(*moved)
+        terms = [(results[index] * weight).sum() for index, weight in enumerate(weights)]
+        return sum(terms[1:], terms[0]), results
+
+    found, results = torch.func.grad(loss, tuple(range(len(inputs))), has_aux=True)(*inputs)
+    return results, found
+
+
+def pullback_on_tape(
+    function: Function, inputs: Sequence[Any], cotangents: Sequence[Any], gather: Any = None
+) -> Any:
+    results = function(*inputs)
+    outputs = results[: len(cotangents)]
+    if gather:
+        outputs, cotangents = [*map(gather, outputs)], [*map(gather, cotangents)]
+    return results, gradients(outputs, inputs, cotangents)
+
+
+def with_duals(function: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Any:
+    """Return the results and their tangents, with zeros where there is none."""
+    with forward_ad.dual_level():
+        duals = [forward_ad.make_dual(x, tangents[index]) for index, x in enumerate(inputs)]
+        pairs = [forward_ad.unpack_dual(result) for result in function(*duals)]
+    pushed = [torch.zeros_like(y) if tangent is None else tangent for y, tangent in pairs]
+    return [y for y, _ in pairs], pushed
+
+
+def jacobians(jacobian: Any, function: Function, inputs: Sequence[Any], count: int) -> Any:
+    """Return all results, and a Jacobian for each of the first `count` and each input."""
+
+    def split(*moved: Any) -> Any:
+        results = function(*moved)
+        return results[:count], results
+
+    rows, results = jacobian(split, tuple(range(len(inputs))), has_aux=True)(*inputs)
+    return results, [block for row in rows for block in row]
+
+
+def jacobians_on_tape(strategy: str, function: Function, inputs: Sequence[Any], count: int) -> Any:
+    rows = torch.autograd.functional.jacobian(
+        lambda *moved: function(*moved)[:count], tuple(inputs), vectorize=True, strategy=strategy
+    )
+    return function(*inputs), [block for row in rows for block in row]
+
+
+def scan(
+    function: Function, carries: Sequence[Any], scanned: Sequence[Any], length: int, reverse: bool
+) -> Any:
+    def step(carried: Any, slices: Any) -> Any:
+        results = function(*carried, *slices[: len(scanned)])
+        return list(results[: len(carries)]), list(results[len(carries) :])
+
+    # PyTorch's scan needs something to slice.
+    sliced = list(scanned) or [carries[0].new_zeros(length)]
+    last, stacked = higher_order_ops.scan(step, list(carries), sliced, reverse=reverse)
+    return (*last, *stacked)
+
+
+def repeat(function: Function, count: Any, carries: Sequence[Any]) -> Any:
+    """Replace the carries by `function(*carries)`, `count` times."""
+    return torch.while_loop(
+        lambda left, *carried: left > 0,
+        lambda left, *carried: (left - 1, *function(*carried)),
+        (count, *carries),
+    )[1:]
+
+
 def recompute(function: Function, reentrant: bool) -> Function:
     """Checkpoint a function, and count its recomputations in `entries`."""
 
@@ -87,13 +171,15 @@ def compile_for_fixed_shapes(function: Function, compiler: str, **arguments: Any
     return torch.compile(function, backend=compiler, dynamic=False, **arguments)
 
 
-def static(function: Function, compiler: str, options: dict[str, Any] | None = None) -> Function:
-    """Compile a function as one graph, and record in `traces` that the compiled code ran."""
+def static(
+    function: Function, compiler: str, options: dict[str, Any] | None = None, fullgraph: bool = True
+) -> Function:
+    """Compile a function, and record in `traces` that the compiled code ran."""
 
     def traced(*inputs: Any) -> Any:
         return function(*inputs), torch.compiler.is_compiling()
 
-    compiled = compile_for_fixed_shapes(traced, compiler, fullgraph=True, options=options)
+    compiled = compile_for_fixed_shapes(traced, compiler, fullgraph=fullgraph, options=options)
 
     def call(*inputs: Any) -> Any:
         outputs, was_traced = compiled(*inputs)

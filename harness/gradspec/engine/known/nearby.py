@@ -17,6 +17,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
+from gradspec.program.stacked import admits
 
 _RESCALED_COPIES = 6
 _ORDINARY_VALUE = 1.5
@@ -99,5 +100,5 @@ def _nearby_values(case: Case) -> Iterator[Values]:
             changes.append({a.name: np.resize(values[b.name], a.shape) for a, b in pairs})
     for change in changes:
         new = {**values, **{name: runnable.format.as_input(x) for name, x in change.items()}}
-        if all(x.domain.admits(new[x.name]) for x in floats):
+        if all(admits(x, new[x.name]) for x in floats):
             yield new

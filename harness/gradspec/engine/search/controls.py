@@ -4,8 +4,8 @@ A compiler that drops second derivatives breaks every op, and is still one fault
 tried on simple ops in the same circumstances. If they fail the same way, its op is not to blame.
 """
 
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
@@ -17,12 +17,14 @@ from gradspec.findings.traits import CaseTraits
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.constructs import Construct, CustomRule, Loop
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
 from gradspec.program.steps import Placement
-from gradspec.program.usage import Derivative, Usage
+from gradspec.program.usage import Batch, Strides, Usage
 
 T = TypeVar("T")
 _VALUES = [1.5, 0.5, 2.0, 3.0, 1.25, 2.5, 0.75]
@@ -39,9 +41,12 @@ class Circumstances:
 
     mode: Mode
     dtype: str
-    derivative: Derivative = Derivative.REVERSE
+    usage: Usage = field(default_factory=Usage, compare=False)
+    """The stack of transformations and the constructs, in the names of the control programs."""
     traits: frozenset[str] = frozenset()
     """The traits that the controls reproduce, with at most one of `_PROGRAM_FORMS`."""
+    usage_key: str = ""
+    """Stands for `usage`, which cannot be hashed."""
 
     @staticmethod
     def of(case: Case) -> "Circumstances | None":
@@ -56,7 +61,8 @@ class Circumstances:
         # The plan also remembers a partial input that shrinking has cut away.
         if "sharded" in case.mode and "partial" in case.structure.plan.placements.values():
             traits |= {"partial"}
-        return Circumstances(case.mode, case.runnable.dtype, case.usage.derivative, traits)
+        usage = _for_controls(case.structure)
+        return Circumstances(case.mode, case.runnable.dtype, usage, traits, repr(usage))
 
     def controls(self) -> Iterator[Case]:
         def node(op: str, *arguments: str | float, out: str = "out", update: bool = False) -> Node:
@@ -87,15 +93,43 @@ class Circumstances:
         plan = Plan(((0, len(nodes)),), {"x": placement})
         names = ("x", "g_out", "tangent_x") if "strided" in self.traits else ()
         first_without_gradients = "first call without gradients" in self.traits
-        usage = Usage(self.derivative, dict.fromkeys(names, "transposed"), first_without_gradients)
-        program = Program(inputs, nodes, ("out", *unused))
-        structure = Structure(program, self.dtype, ("out",), plan, usage)
+        strides: dict[str, Strides] = dict.fromkeys(names, "transposed")
+        usage = replace(
+            self.usage, strides=strides, first_without_gradients=first_without_gradients
+        )
+        out = "out"
+        if any(isinstance(construct, CustomRule) for construct in usage.constructs):
+            out, nodes = "doubled", (*nodes, Node("multiply", ("out", 2.0), {}, ("doubled",)))
+        program = Program(inputs, nodes, (out, *unused))
+        structure = Structure(program, self.dtype, (out,), plan, usage)
         values = _values(structure)
         if "unused output" in self.traits:
-            values["x"][0, 0] = 0
-        doubled = {name: 2 * array for name, array in values.items()}
+            values["x"].flat[0] = 0
+        doubled = {name: 2 * x if x.dtype.kind == "f" else x for name, x in values.items()}
         earlier = (doubled,) if "earlier call" in self.traits else ()
         return Case(structure, self.mode, values, earlier)
+
+
+def _for_controls(structure: Structure) -> Usage:
+    """Move a usage onto the controls, in which `out` comes from `x` and `y` and is like `x`."""
+    usage, controls = structure.usage, [x.control for x in structure.constructs]
+
+    def batch(own: Batch) -> Batch:
+        inputs = {name: 0 for name in own.inputs if name in controls}
+        inputs |= {"x": 0} if any(x.name in own.inputs for x in structure.program.inputs) else {}
+        return Batch(2, inputs, None if own.seeds is None else 0)
+
+    def construct(own: Construct) -> Construct:
+        if isinstance(own, CustomRule):
+            return replace(own, ops=("doubled",))
+        if isinstance(own, Loop):
+            scanned = ("y",) if own.scanned else ()
+            return replace(own, ops=("t", "out"), pairs={"out": "x"}, length=2, scanned=scanned)
+        return replace(own, ops=("t", "out"), pairs={})
+
+    batches, constructs = map(batch, usage.batches), map(construct, structure.constructs)
+    usage = replace(usage, batches=tuple(batches), constructs=tuple(constructs))
+    return replace(usage, strides={}, first_without_gradients=False)
 
 
 def once_per_session(session: Session, key: Hashable, compute: Callable[[], T]) -> T:
@@ -115,7 +149,11 @@ def failing_control(
     A control that also fails without the circumstances says nothing about them.
     """
     failed = []
-    for case in circumstances.controls():
+    try:
+        controls = list(circumstances.controls())
+    except SHAPE_ERRORS:  # Not every usage can be moved onto another program.
+        return None
+    for case in controls:
         outcome = _outcome(session, case)
         if isinstance(outcome, Agreement):
             return None
@@ -135,7 +173,9 @@ def adds_a_fault(session: Session, mode: Mode, dtype: str) -> bool:
 
 def _values(structure: Structure) -> dict[str, Array]:
     """Give each tensor different values, or the tangent of a quotient would be zero."""
-    return {x.name: np.resize(np.roll(_VALUES, n), x.shape) for n, x in enumerate(structure.slots)}
+    pools: dict[str, Sequence[float]] = {"float": _VALUES, "int": [2], "bool": [True, False]}
+    slots = enumerate(structure.slots)
+    return {x.name: np.resize(np.roll(pools[x.kind], n), x.shape) for n, x in slots}
 
 
 def _without_circumstances(case: Case) -> Case:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Trial
@@ -69,7 +70,8 @@ class DrawnCases:
     @cached_property
     def forcing_recompute(self) -> CaseBatch | None:
         runnable = self.runnable
-        return self._filled(_with_gain(runnable)) if isinstance(runnable, Structure) else None
+        is_straight = isinstance(runnable, Structure) and not runnable.constructs
+        return self._filled(_with_gain(cast(Structure, runnable))) if is_straight else None
 
     @cached_property
     def captured(self) -> list[CaseBatch]:
@@ -93,7 +95,9 @@ class DrawnCases:
         batch = (_CoveringBatch if self.drawn.is_covering else CaseBatch)(runnable)
         wanted = list(enumerate(recipes))
         if self.turn is not None:
-            wanted = [wanted[0], *(job for job in wanted if job[1] in recipes_of_turn(self.turn))]
+            # An extra has few structures, and its predicates should take both values.
+            ordinary = wanted[: 2 if self.drawn.extra else 1]
+            wanted = [*ordinary, *(job for job in wanted if job[1] in recipes_of_turn(self.turn))]
         for attempt in range(1 + _REDRAWS):
             seed = self.drawn.value_seed
             filled = {job: fill(runnable, job[1], (seed, job[0], attempt)) for job in wanted}

@@ -15,11 +15,14 @@ from gradspec.engine.known.coverage.features import FeatureSurvey, option_name
 from gradspec.engine.known.crashes import Crashes
 from gradspec.engine.search.controls import adds_a_fault
 from gradspec.engine.search.drawn import DrawnCases
+from gradspec.engine.search.extras import planned_extras
 from gradspec.engine.tally import ANY_INPUT, Tally
 from gradspec.engine.tasks import Task
 from gradspec.engine.validate.examples import example_values
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.generate.covering import Covering
+from gradspec.generate.extras import draw_extra
+from gradspec.generate.extras.request import Source
 from gradspec.generate.graphs import Pool
 from gradspec.generate.structures import draw_lazily
 from gradspec.oracle.failure import Failure
@@ -37,7 +40,7 @@ _SPARE_DRAWS = 12
 _SPARE_RUNS = 4
 _DRAWS_FOR_A_GRADIENT = 32
 _ADDED_OPS_FAIL = (
-    "in-place and unused-output cases were ignored: they add a multiply and a subtract,"
+    "in-place, unused-output and other cases were ignored: they add a multiply and a subtract,"
     " which fail on their own"
 )
 _LOST_WORKERS_PER_CELL = {"crash": 3, "timeout": 1}
@@ -143,6 +146,7 @@ class Search:
             if not quotas:
                 break
         self.cover(tallies, dtype)
+        self.run_extras(tallies, dtype)
         if (mode := self.task.modes[dtype][0]) in tallies and not self.should_stop(tallies[mode]):
             self.run_examples(mode, tallies[mode], dtype)
         for mode, tally in tallies.items():
@@ -173,6 +177,18 @@ class Search:
                 break
             for mode in filter(drawn.runnable.suits, modes):
                 self.run_drawn(drawn, mode, tallies[mode])
+
+    def run_extras(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:
+        """Run the further ways of calling, in the cells that could judge the usual ones."""
+        spec, modes = self.task.spec, [m for m, t in tallies.items() if t.can_decide]
+        pool = self.pool if spec.body.graph else {}
+        source = Source(spec, self.task.settings.seed, self.pinned, pool)
+        for (extra, repetition), own in planned_extras(self.task, source, modes, dtype).items():
+            going = [mode for mode in own if not self.should_stop(tallies[mode])]
+            if going and (found := draw_extra(source, extra, repetition, dtype)):
+                drawn = DrawnCases(found, self.optional, found.value_seed)
+                for mode in filter(drawn.runnable.suits, going):
+                    self.run_drawn(drawn, mode, tallies[mode])
 
     def first_of(self, draws: Iterator[DrawnCases], tallies: Iterable[Tally]) -> DrawnCases | None:
         try:
@@ -245,23 +261,24 @@ class Search:
             self.task.target.lacks_axis(node, runnable.types) for node in runnable.program.nodes
         ):
             return  # Such a call means nothing in this backend, so its support is not partial.
+        extra = drawn.drawn.extra
         if is_extra and (reason := self.session.declines(runnable, mode)):
-            tally.declined[reason] += 1  # This saves computing its truth.
+            tally.decline(reason, extra)  # This saves computing its truth.
             self.survey.decline(runnable, mode)
             return
-        trials = self.run(drawn.batch, mode, tally, is_extra)
-        if not is_extra or runnable.derivative != Derivative.REVERSE:
+        trials = self.run(drawn.batch, mode, tally, is_extra, extra)
+        if not extra and (not is_extra or runnable.derivative != Derivative.REVERSE):
             self.survey.add(runnable, mode, trials)
         failed = [trial for trial in trials if isinstance(trial.outcome, Failure)]
         if failed and drawn.kind.adds_ops and adds_a_fault(self.session, mode, runnable.dtype):
             del tally.failed[-len(failed) :]
             tally.declined[_ADDED_OPS_FAIL] += 1
         elif tally.cases > before:
-            for batch in drawn.captured if self.task.spec.body.capture else ():
+            for batch in drawn.captured if self.task.spec.body.capture and not extra else ():
                 self.run(batch, mode, tally)
         elif any(t.unproven and t.unproven.feature == "recompute" for t in trials):
             if self.task.target.takes("multiply") is not None and drawn.forcing_recompute:
-                self.run(drawn.forcing_recompute, mode, tally, is_extra)
+                self.run(drawn.forcing_recompute, mode, tally, is_extra, extra)
         elif trials and isinstance(trials[0].outcome, Refused) and drawn.without_optional_gradients:
             self.run_drawn(drawn.without_optional_gradients, mode, tally)
 
@@ -275,7 +292,7 @@ class Search:
             yield batch
 
     def run(
-        self, batch: CaseBatch, mode: Mode, tally: Tally, is_extra: bool = False
+        self, batch: CaseBatch, mode: Mode, tally: Tally, is_extra: bool = False, extra: str = ""
     ) -> list[Trial]:
         if self.session.hangs.should_skip(mode):
             tally.cut_short = SKIPPED_AFTER_TIMEOUTS
@@ -283,7 +300,7 @@ class Search:
         tally.dropped.update(batch.dropped)
         trials = []
         for trial in self.crashes.trials(batch, self.session, mode, tally.skipped):
-            tally.count(trial, is_extra)
+            tally.count(trial, is_extra, extra)
             trials.append(trial)
             if self.has_lost_too_many_workers(tally):
                 break

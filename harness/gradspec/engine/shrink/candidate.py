@@ -8,6 +8,7 @@ import numpy as np
 from gradspec.program.case import Structure, Values
 from gradspec.program.ir import Node
 from gradspec.program.script import Runnable
+from gradspec.program.stacked import joined
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,12 @@ class Candidate:
     is_cut: bool = False
     """True if intermediates have become inputs or outputs, which can change the fault's symptom."""
 
-    def convert(self, converter: Callable[[Values], Values], values: Values) -> Values:
-        """Convert the values, and refill a reshaped cotangent from its old elements."""
-        new = dict(converter(values))
+    def convert(self, converter: Callable[[Values], Values], samples: Sequence[Values]) -> Values:
+        """Convert the samples of a case, and refill a reshaped cotangent from its old elements."""
+        converted = [converter(sample) for sample in samples]
+        new = dict(converted[0])
+        for x in self.runnable.eager.inputs:
+            new[x.name] = joined(x, [sample[x.name] for sample in converted])
         for slot in self.runnable.eager.cotangents:
             old = new.get(slot.name, np.zeros(0))
             if slot.name not in new or old.shape != slot.shape:

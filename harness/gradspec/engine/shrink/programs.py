@@ -13,6 +13,7 @@ from gradspec.program.interpreter.programs import run_on_reference
 from gradspec.program.ir import Input, Node, Program, fresh_name, needed_nodes
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.steps import Placement
+from gradspec.program.usage import Batch, Usage
 
 _PLACEMENTS_PER_CUT = 10
 _SIMPLEST = {"shape": (-1,), "key": (), "kernel_size": 1}
@@ -84,7 +85,9 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
         *(known[name] for name in read if name in known),
         *(replace(x, differentiated=x.kind == "float" and x.name in active) for x in computed),
     )
-    outputs = tuple(name for name in made if name not in read or name in program.outputs)
+    # A tensor that only the other branch of a `cond` gives is no output.
+    hidden = {y for own in old.constructs for x, y in own.pairs.items() if x in made}
+    outputs = tuple(x for x in made if x in program.outputs or not (x in read or x in hidden))
     needed = {*old.used, *(name for n in needed_nodes(program.nodes, old.used) for name in n.reads)}
     floats = [name for name in outputs if old.types[name].kind == "float" and name in active]
     # An op on which no differentiated output depends can still be wrong, or raise.
@@ -94,8 +97,19 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
     for placements in likely_placements(computed if "sharded" in case.mode else ()):
         plan = replace(old.plan.over(kept), placements={**old.plan.placements, **placements})
         cut = Program(inputs, nodes, outputs, program.domains)
-        structure = Structure(cut, old.dtype, used, plan, old.usage)
+        structure = Structure(cut, old.dtype, used, plan, _with_batched(old, computed))
         yield Candidate(structure, [partial(_with_intermediates, old)], is_cut=True)
+
+
+def _with_batched(old: Structure, computed: Sequence[Input]) -> Usage:
+    """Map over each new input that was computed from a mapped one."""
+
+    def extended(batch: Batch) -> Batch:
+        mapped = old.program.downstream(batch.inputs)
+        added = {x.name: 0 for x in computed if x.name in mapped}
+        return replace(batch, inputs={**batch.inputs, **added})
+
+    return replace(old.usage, batches=tuple(map(extended, old.usage.batches)))
 
 
 def likely_placements(inputs: Sequence[Input]) -> Iterator[dict[str, Placement]]:
@@ -173,10 +187,14 @@ def usual_names(case: Case) -> Iterator[Candidate]:
     outputs, used = (tuple(map(names.__getitem__, x)) for x in (old.program.outputs, old.used))
     placements = {names[x]: p for x, p in old.plan.placements.items() if x in names}
     program = Program(inputs, (node.renamed(names),), outputs)
-    new = Structure(program, old.dtype, used, replace(old.plan, placements=placements), old.usage)
+    controls = {x.control: x.control for x in old.constructs if x.control}
+    if controls.keys() & names.values():
+        return
+    usage = old.usage.renamed(names | controls)
+    new = Structure(program, old.dtype, used, replace(old.plan, placements=placements), usage)
     slots = {x.name: y.name for x, y in zip(old.slots, new.slots, strict=True)}
     strides = {slots[x]: how for x, how in old.usage.strides.items() if x in slots}
-    yield Candidate(new.used_as(replace(old.usage, strides=strides)), [partial(_renamed, slots)])
+    yield Candidate(new.used_as(replace(usage, strides=strides)), [partial(_renamed, slots)])
 
 
 def _renamed(names: Mapping[str, str], values: Values) -> Values:

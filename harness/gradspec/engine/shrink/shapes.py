@@ -47,7 +47,7 @@ def smaller_shapes(case: Case) -> Iterator[Candidate]:
 def _valid(structures: Sequence[Structure]) -> Structure | None:
     for structure in structures:
         try:
-            if structure.types:
+            if structure.eager:
                 return structure
         except SHAPE_ERRORS:
             continue

@@ -28,6 +28,7 @@ from gradspec.program.case import Case, Structure, Values
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.modes import Mode
 from gradspec.program.script import SEED, Runnable
+from gradspec.program.stacked import admits, each_sample, sample_count
 
 _BUDGET = 240
 """Counted in new structures of the cheapest mode, not in seconds, so a seed decides the result."""
@@ -172,8 +173,11 @@ class Shrinker:
             # This infers the shapes, which can fail after an option was reset to its default.
             if not (_has_derivative(runnable) or runnable.is_behaviour):
                 return False
-            sets = [candidate.convert(converter, old.values) for converter in candidate.converters]
-            earlier = tuple(candidate.convert(candidate.converters[0], x) for x in old.earlier)
+            samples = partial(each_sample, old.runnable.eager.inputs)
+            orders = _orders(samples(old.values), runnable)
+            sets = [candidate.convert(way, own) for way in candidate.converters for own in orders]
+            first = candidate.converters[0]
+            earlier = tuple(candidate.convert(first, samples(values)) for values in old.earlier)
         except SHAPE_ERRORS:
             return False
         case = Case(runnable, old.mode, sets[0], earlier)
@@ -223,6 +227,12 @@ def with_several_draws(runnable: Runnable, values: Values) -> list[Values]:
     return [{**values, SEED: np.asarray(values[SEED] + step)} for step in range(_DRAWS)]
 
 
+def _orders(samples: Sequence[Values], runnable: Runnable) -> list[Sequence[Values]]:
+    """If the runnable has room for fewer samples than there are, let each come first once."""
+    fits = max(map(sample_count, runnable.eager.inputs)) >= len(samples)
+    return [[*samples[n:], *samples[:n]] for n in range(1 if fits else len(samples))]
+
+
 def _has_derivative(runnable: Runnable) -> bool:
     return isinstance(runnable, Structure) and bool(runnable.differentiated and runnable.checked)
 
@@ -241,4 +251,4 @@ def _traits(case: Case) -> frozenset[str]:
 
 
 def _in_domain(runnable: Runnable, values: Values) -> bool:
-    return all(x.kind == "bool" or x.domain.admits(values[x.name]) for x in runnable.eager.inputs)
+    return all(x.kind == "bool" or admits(x, values[x.name]) for x in runnable.eager.inputs)

@@ -5,22 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
+from gradspec.engine.shrink.stacks import (
+    fewer_constructs,
+    simpler_calls_of_the_stack,
+    simpler_constructs,
+    simpler_derivatives,
+)
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.ir import fresh_name
-from gradspec.program.usage import Derivative
-
-_PLAINER = {
-    Derivative.REVERSE: (),
-    Derivative.FORWARD: (Derivative.REVERSE,),
-    Derivative.REVERSE_TWICE: (Derivative.REVERSE,),
-    Derivative.FORWARD_TWICE: (Derivative.REVERSE, Derivative.FORWARD, Derivative.REVERSE_TWICE),
-}
 
 
 def plainer_usages(case: Case) -> Iterator[Candidate]:
     structure, usage = case.structure, case.usage
     usages = [replace(usage, strides={}), replace(usage, first_without_gradients=False)]
-    usages += [replace(usage, derivative=plainer) for plainer in _PLAINER[usage.derivative]]
+    usages += [*fewer_constructs(structure), *simpler_derivatives(usage)]
+    usages += [*simpler_calls_of_the_stack(usage), *simpler_constructs(structure)]
     usages += [replace(usage, strides=dict([item])) for item in usage.strides.items()]
     yield from (Candidate(structure.used_as(other)) for other in usages if other != usage)
     nodes = structure.program.nodes

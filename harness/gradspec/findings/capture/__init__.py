@@ -12,17 +12,30 @@ from gradspec.findings.capture.record import Capture, Direction, Divergence, Flo
 from gradspec.findings.capture.wrong_numbers import WrongNumbers
 from gradspec.findings.severity import LOUD_KINDS
 from gradspec.oracle.failure import Failure
-from gradspec.program.capture.dataflow import GRADIENT, Place
+from gradspec.program.capture.dataflow import GRADIENT, Dataflow, Place
 from gradspec.program.case import Case
 from gradspec.program.observation import Observation
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import Derivative, Usage
 
 __all__ = ["Capture", "capture"]
 
 
 def capture(session: Session, case: Case, outcome: object) -> Capture:
     failure = outcome if isinstance(outcome, Failure) else None
+    if not case.usage.is_basic:
+        return _graph_alone(case, failure)
     return _Capturer(Measurer(session, case, failure)).capture()
+
+
+def _graph_alone(case: Case, failure: Failure | None) -> Capture:
+    """Record the straight program. Inside a transformation or a loop, no tensor can be read."""
+    graph = Dataflow(case.structure.used_as(Usage()).eager)
+    reason = "No op is marked: inside these transformations, intermediates cannot be read."
+    divergence = Divergence(reason)
+    if failure and len(graph.calls) == 1:
+        (call,) = graph.calls
+        divergence = Divergence(f"{call.op} is the only op.", call.results[0])
+    return Capture(graph.vertices, {}, divergence=divergence if failure else None)
 
 
 class _Capturer:

@@ -14,7 +14,7 @@ from gradspec.findings.signature import ANY
 from gradspec.oracle.failure import FailureKind
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import BASIC_DERIVATIVES
 from gradspec.spec.parts import Flag, as_list, one_of, word
 from gradspec.text import folded
 from refgrad import OPS
@@ -175,7 +175,7 @@ class ChecksPart(FilePart):
     specs: Annotated[tuple[_Words, ...], FailFast(), _length(0, 100_000), _COMMAS]
     modes: _FullList[_Mode]
     dtypes: _List[_Dtype] = ()
-    derivatives: _List[Annotated[str, _among("derivative", *map(str, Derivative))]] = ()
+    derivatives: _List[Annotated[str, _among("derivative", *map(str, BASIC_DERIVATIVES))]] = ()
     features: Annotated[tuple[_Words, ...], FailFast(), _length(0, 10_000), _COMMAS] = Field(
         (), alias="with"
     )

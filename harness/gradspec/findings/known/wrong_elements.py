@@ -44,8 +44,9 @@ def is_elementwise(op: str) -> bool:
 
 
 def only_node(case: Case) -> Node | None:
-    """Return the op call of a case that consists of a single one."""
-    return case.runnable.nodes[0] if len(case.runnable.straight_nodes) == 1 else None
+    """Return the op call of a case that consists of a single one, which is called once."""
+    is_single = len(case.runnable.straight_nodes) == 1 and case.usage.is_basic
+    return case.runnable.nodes[0] if is_single else None
 
 
 def is_unary(case: Case) -> bool:

@@ -25,6 +25,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
+from gradspec.program.stacked import admits
 from gradspec.text import printable
 
 _Candidate: TypeAlias = tuple[Brief, Fitted | tuple[str, ...]]
@@ -65,6 +66,8 @@ _module.{name} = _examined
 def short_reproducers(finding: Finding, target: Target, timeout: float) -> Iterator[Reproducer]:
     case, failure = finding.case, finding.failure
     if finding.source or case.earlier or failure.facts or failure.cause == "memory":
+        return
+    if not case.usage.is_basic:
         return
     candidates = _loud(finding, timeout) if failure.kind in LOUD_KINDS else _silent(finding, target)
     written = set[str]()
@@ -125,7 +128,7 @@ def _with_ones(case: Case) -> Case | None:
     ]
     values = {**case.values, **{x.name: np.ones(x.shape) for x in large}}
     is_new = any((case.values[x.name] != 1).any() for x in large)
-    if case.script.draws or not is_new or not all(x.domain.admits(values[x.name]) for x in large):
+    if case.script.draws or not is_new or not all(admits(x, values[x.name]) for x in large):
         return None
     (outcome,) = Oracle(case.runnable).expect([values])
     return replace(case, values=values) if isinstance(outcome, Expectation) else None

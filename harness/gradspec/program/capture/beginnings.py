@@ -17,7 +17,7 @@ from gradspec.program.steps import (
     Observe,
     ObserveLayout,
     Step,
-    callee,
+    callees,
     flattened,
     makes,
     reads,
@@ -84,7 +84,7 @@ class _Cutter:
 
     def inside(self, call: Call, types: Mapping[str, Input]) -> Iterator[_Cut]:
         function = self.script.functions[call.function]
-        is_shared = [*map(callee, self.script.every_step())].count(function.name) > 1
+        is_shared = sum(function.name in callees(s) for s in self.script.every_step()) > 1
         for cut in self.cuts(function.steps, function.types):
             name = self.names.name(f"start_of_{function.name}") if is_shared else function.name
             results, outside = self.pending(cut), dict(types)

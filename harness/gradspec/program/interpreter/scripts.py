@@ -21,13 +21,21 @@ from gradspec.program.steps import (
     Backward,
     Block,
     Call,
+    Cond,
+    ControlFlow,
     Function,
     Grad,
+    Jacobians,
     Jvp,
     Observe,
     ObserveLayout,
+    Pullback,
+    Scan,
     Step,
+    Transformed,
     Vjp,
+    Vmap,
+    While,
 )
 from refgrad import Tensor
 from refgrad.autodiff import zeros_like
@@ -97,14 +105,10 @@ class _Interpreter:
                     raise ValueError(f"{_DISPUTED} the result of vjp; use grad")
                 function = self.function(step.function)
                 return refgrad.vjp(function, each(step.arguments), each(step.cotangents))[1]
-            case Jvp(name, arguments, moved, tangents):
-
-                def moving(*tensors: Tensor) -> tuple[Any, ...]:
-                    given = known | dict(zip(moved, tensors, strict=True))
-                    return self.function(name)(*(given[x] for x in arguments))
-
-                values, pushed = refgrad.jvp(moving, each(moved), each(tangents))
-                return [*values, *pushed]
+            case Jvp() | Pullback() | Jacobians() | Vmap():
+                return self.transformed(step, known)
+            case Cond() | Scan() | While():
+                return self.control_flow(step, known)
             case Grad(outputs, cotangents, inputs):
                 wanted = each(inputs)
                 found = refgrad.grad(each(outputs), wanted, each(cotangents), create_graph=True)
@@ -126,6 +130,51 @@ class _Interpreter:
             case ObserveLayout(key, name) if known[name] is None:
                 raise ValueError(f"{key} is expected, but there is no such gradient")
         return ()
+
+    def transformed(self, step: Transformed, known: Known) -> Sequence[Tensor]:
+        function = self.function(step.function)
+        if isinstance(step, Vmap):
+            arguments = [known[x] for x in step.arguments]
+            return refgrad.vmap(function, arguments, step.axes, step.result_axis)
+
+        def moving(*tensors: Tensor) -> tuple[Any, ...]:
+            given = known | dict(zip(step.moved, tensors, strict=True))
+            return function(*(given[x] for x in step.arguments))
+
+        moved = [known[x] for x in step.moved]
+        match step:
+            case Jvp():
+                results, found = refgrad.jvp(moving, moved, [known[x] for x in step.tangents])
+            case Pullback():
+                cotangents = [known[x] for x in step.cotangents]
+                results, found = refgrad.pullback(moving, moved, cotangents)
+            case Jacobians():
+                results, found = refgrad.jacobians(moving, moved, step.count, step.is_forward)
+        return [*results, *found]
+
+    def control_flow(self, step: ControlFlow, known: Known) -> Sequence[Tensor]:
+        function, closed = self.function(step.function), [known[x] for x in step.closed]
+        if isinstance(step, Cond):
+            operands = [*(known[x] for x in step.operands), *closed]
+            other = self.function(step.otherwise)
+            return refgrad.cond(known[step.control], function, other, operands)
+        carries = [known[x] for x in step.carries]
+        if isinstance(step, Scan):
+            scanned = [known[x] for x in step.scanned]
+            return refgrad.scan(
+                lambda *given: function(*given, *closed),
+                carries,
+                scanned,
+                step.length,
+                step.reverse,
+            )
+
+        # As carries, the closed-over tensors get nothing from a step that is not taken.
+        def body(*given: Tensor) -> tuple[Tensor, ...]:
+            return (*function(*given), *given[len(carries) :])
+
+        last = refgrad.while_loop(body, known[step.control], [*carries, *closed], step.limit)
+        return last[: len(carries)]
 
     def function(self, name: str) -> Callable[..., tuple[Any, ...]]:
         function = self.script.functions[name]

@@ -8,7 +8,8 @@ from gradspec.program.ir import Node
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import DTYPE, PLACEMENT, SHAPE, is_free_name, node_codec
 from gradspec.program.saved.codecs import FLAG, Codec, Field, Key, optional, record, sequence, word
-from gradspec.program.saved.structures import STRIDES, declared, tensors
+from gradspec.program.saved.structures import declared, tensors
+from gradspec.program.saved.usages import STRIDES
 from gradspec.program.script import Script
 from gradspec.program.steps import (
     Action,

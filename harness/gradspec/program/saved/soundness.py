@@ -9,7 +9,7 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.saved.codecs import BadCase, Key
 from gradspec.program.saved.structures import check_placement, check_size, result_types
 from gradspec.program.script import Script
-from gradspec.program.steps import Block, Function, Step, callee, makes, reads
+from gradspec.program.steps import Block, Function, Step, callees, makes, reads
 
 _MAX_STEPS_RUN = 20_000
 
@@ -78,7 +78,7 @@ class _Checker:
             at = (*key, "steps", index)
             _need(reads(step), known, at)
             _need((*reads(step), *makes(step)), types, at)
-            _need([callee(step)], self.costs, at)
+            _need(callees(step), self.costs, at)
             _need(getattr(step, "moved", ()), known, at)
             for name, x in result_types(step, known, at).items() if isinstance(step, Node) else ():
                 if (x.shape, x.kind) != (types[name].shape, types[name].kind):
@@ -87,5 +87,5 @@ class _Checker:
                 check_size(types[name], at)
                 known[name] = types[name]
             inside = self.steps(step.steps, known, types, at) if isinstance(step, Block) else 0
-            cost += 1 + inside + self.costs.get(callee(step) or "", 0)
+            cost += 1 + inside + sum(self.costs[name] for name in callees(step))
         return cost

@@ -16,14 +16,13 @@ from gradspec.program.ir import Input, Node, Program
 from gradspec.program.limits.sizes import check_call, check_shape
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import DOMAIN, DTYPE, NAME, PLACEMENT, TENSOR_FIELDS, node_codec
-from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, expect, sequence, table, word
+from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, expect, sequence, table
+from gradspec.program.saved.usages import USAGE_FIELDS
 from gradspec.program.steps import Placement
-from gradspec.program.usage import Derivative, Usage
+from gradspec.program.usage import Usage
 from refgrad.compilation import Tracer
 
-_DERIVATIVE = codecs.converted(word("derivative", list(map(str, Derivative))), str, Derivative)
 _REGION = sequence(codecs.integer(0, codecs.MAX_ITEMS), 2, 2)
-STRIDES = table(codecs.words("a name"), word("strides", ("transposed", "channels last", "stepped")))
 
 
 def tensors(name: Codec) -> Codec:
@@ -51,9 +50,7 @@ _FLAT = codecs.record(
         "domains": Field("domains", table(NAME, DOMAIN), {}),
         "regions": Field("regions", sequence(_REGION), [[0, 1]]),
         "placements": Field("placements", table(NAME, PLACEMENT), {}),
-        "derivative": Field("derivative", _DERIVATIVE, "reverse"),
-        "strides": Field("strides", STRIDES, {}),
-        "first_without_gradients": Field("first_without_gradients", codecs.FLAG, False),
+        **USAGE_FIELDS,
     },
 )
 
@@ -70,7 +67,7 @@ def _load(data: Any, key: Key) -> Structure:
         flat["dtype"],
         flat["used"],
         Plan(flat["regions"], flat["placements"]),
-        Usage(flat["derivative"], flat["strides"], flat["first_without_gradients"]),
+        Usage(**{field.attribute: flat[field.attribute] for field in USAGE_FIELDS.values()}),
     )
     _check(structure, key)
     return structure

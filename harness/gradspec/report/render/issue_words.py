@@ -79,7 +79,7 @@ def introduction(run: Run, finding: FindingRecord) -> str:
     if finding.step:
         return f"In the script below, {finding.step.function} differs from the plain training step."
     kind = derivative_with(finding.traits)
-    derivative = _DERIVATIVES[kind]
+    derivative = _DERIVATIVES.get(kind, f"derivative by {kind}")
     is_backward = "backward" in (finding.site, finding.phase)
     symptom = _SYMPTOMS.get(finding.kind, "does not behave as it should").format(
         derivative=derivative,

@@ -21,7 +21,7 @@ from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mesh
 from gradspec.program.script import replicated
-from gradspec.program.steps import Backward, Call, Function, Grad, Observe, Step, Vjp, callee
+from gradspec.program.steps import Backward, Call, Function, Grad, Observe, Step, Vjp, callees
 
 ASSERTION = Assertion(defaults={"float64": Tolerance(1e-7, 0)}, takes_none=False)
 _OPTIONS_OF_TO_STATIC = "full_graph=True, backend=None"
@@ -282,7 +282,7 @@ class DynamicWriter(ShortTapeWriter):
     def needs_a_function(self, fn: Function) -> bool:
         """Whether a PyLayer is passed as a function, to a wrapper or as a hook."""
         others = (x for x in self.script.every_step() if not isinstance(x, Call | Vjp))
-        return bool(self.features(fn)) or fn.name in map(callee, others)
+        return bool(self.features(fn)) or any(fn.name in callees(step) for step in others)
 
     def applying(self, fn: Function) -> list[str]:
         """Return the body of the function that calls a PyLayer."""

@@ -97,8 +97,8 @@ class FeatureSurvey:
             self.reasons[mode, feature].append(reason)
 
     def decline(self, runnable: Runnable, mode: Mode) -> None:
-        if runnable.derivative != Derivative.REVERSE:
-            self.declined.add((mode, runnable.dtype, runnable.derivative.value))
+        if runnable.derivative != Derivative.REVERSE and runnable.usage.is_basic:
+            self.declined.add((mode, runnable.dtype, str(runnable.derivative)))
 
     def by_mode(self) -> Mapping[str, Features]:
         """Return the features by mode. Only the simplest mode lists shapes and values."""

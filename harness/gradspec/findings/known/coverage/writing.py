@@ -9,11 +9,11 @@ from gradspec.findings.known.coverage.record import OF_TENSORS, BackendDevice, C
 from gradspec.findings.known.words import word, words
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import BASIC_DERIVATIVES
 
 K = TypeVar("K", bound=Hashable)
 _WIDTH = 88
-_DERIVATIVES = [kind.value for kind in Derivative]
+_DERIVATIVES = list(map(str, BASIC_DERIVATIVES))
 
 
 def item_lines(key: BackendDevice, checks: frozenset[Check]) -> list[str]:
