@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from refgrad.autodiff import Tensors, as_tuple, grad, jvp, zeros_like
+from refgrad.autodiff import Tensors, as_tuple, grad, zeros_like
 from refgrad.tape import recording, setting
 from refgrad.tensors import OPS, Operand, Tensor, as_tensor
 
@@ -38,13 +38,16 @@ def jacobians(
         moved = _copies(inputs)
         outputs = as_tuple(function(*moved))
         blocks = []
-        for index, y in enumerate(outputs[:count]):
-            rows = [] if forward else [_gradients([y], moved, [unit]) for unit in _basis(y)]
+        for y in outputs[:count]:
+            # As in `jvp`, a column is the gradient of the VJP with respect to its cotangent.
+            probe = Tensor.leaf(zeros_like(y).value, True)
+            pulled = [
+                _gradients([y], moved, [seed]) for seed in ([probe] if forward else _basis(y))
+            ]
             for place, x in enumerate(moved):
+                parts = [row[place] for row in pulled]
                 if forward:
-                    parts = [_column(function, moved, place, unit)[index] for unit in _basis(x)]
-                else:
-                    parts = [row[place] for row in rows]
+                    parts = [_gradients(parts, [probe], [unit])[0] for unit in _basis(x)]
                 empty = Tensor(np.zeros(0, (y if forward else x).dtype))
                 flat = OPS["stack"](parts, axis=-1 if forward else 0) if parts else empty
                 blocks.append(OPS["reshape"](flat, shape=(*y.shape, *x.shape)))
@@ -84,12 +87,3 @@ def _gradients(
 
 def _basis(like: Tensor) -> list[Tensor]:
     return [Tensor(row.reshape(like.shape)) for row in np.eye(like.size, dtype=like.dtype)]
-
-
-def _column(
-    function: Callable[..., Tensors], inputs: Sequence[Tensor], place: int, tangent: Tensor
-) -> list[Tensor]:
-    def of_one(x: Tensor) -> Tensors:
-        return function(*inputs[:place], x, *inputs[place + 1 :])
-
-    return jvp(of_one, [inputs[place]], [tangent])[1]

@@ -214,7 +214,10 @@ def _extras(target: Target, profile: Profile, modes: Sequence[Mode], specs: int)
             counts[mode] = rounds * len(extras_of(mode))
         else:
             most = _MOST_OTHER_EXTRAS if mode.parts else _MOST_EAGER_EXTRAS // target.cost(mode)
-            counts[mode] = max(min(_EXTRAS_PER_RUN // (specs * target.cost(mode)), most), 1)
+            share = _EXTRAS_PER_RUN // (specs * target.cost(mode))
+            # Where eager mode is the truth itself, it can show little.
+            is_idle = target.repeats_the_truth and not mode.parts
+            counts[mode] = min(share // 4, most) if is_idle else max(min(share, most), 1)
     return counts
 
 

@@ -181,7 +181,7 @@ class _Builder:
             made = (name for node in self.nodes[span.start : span.stop] for name in node.results)
             escaping = tuple(name for name in made if name in later or name in results)
             stackable = set(escaping) - later if may_stack else set()
-            if escaping or not span.construct:
+            if escaping:
                 steps.insert(0, self.step(span, inner, escaping, types, stackable))
             position = span.start
         return (*self.nodes[whole.start : position], *steps)

@@ -11,7 +11,7 @@ _GROWTH = {"reverse": 3, "forward": 4}
 """How many times as many primitives a derivative has as its function."""
 _STEP_COST = 60
 """One primitive costs as much as this many elements."""
-_AFFORDABLE = 300_000
+_AFFORDABLE = 120_000
 
 
 def is_truth_affordable(structure: Structure) -> bool:
@@ -24,7 +24,7 @@ def is_truth_affordable(structure: Structure) -> bool:
     results = sum(prod(structure.types[name].shape) for name in structure.used)
     for step in structure.derivative.steps:
         if step in ("jacrev", "jacfwd"):
-            cost *= _GROWTH["forward"] * inputs if step == "jacfwd" else 1 + 2 * results
+            cost *= 3 + 2 * inputs if step == "jacfwd" else 1 + 2 * results
             results *= inputs
         elif step != "vmap":
             cost *= _GROWTH[step]
