@@ -1,5 +1,7 @@
 """Verify one finding of results.json with mpmath."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from gradspec.backends.opening import open_backend
@@ -13,6 +15,7 @@ from precise.interpreter import OutOfReach
 from precise.span import one_side
 from verification.claims import Claims, is_one_call_and_backward
 from verification.decisions import (
+    CONFIRMED,
     FALSE_ALARM,
     NOT_CHECKABLE,
     UNDECIDED,
@@ -52,6 +55,25 @@ class Rerunner:
 
 def verify(finding, case, rerun):
     """`rerun(backend, case)` gives the observed tensors, by key."""
+    inputs = case.runnable.eager.inputs
+    masks = [x.name for x in inputs if x.kind == "float" and np.isneginf(case.values[x.name]).any()]
+    if not masks:
+        return _verify(finding, case, rerun)
+    # The right number is a limit, so it must hold whichever masks fall fastest.
+    finite = (_with_stand_ins(case, masks, slope) for slope in (1, -1))
+    decisions = [_verify(finding, each, lambda name, _: rerun(name, case)) for each in finite]
+    return next((x for x in decisions if x.verdict != CONFIRMED), decisions[0])
+
+
+def _with_stand_ins(case, names, slope):
+    rng, values = np.random.default_rng(0), dict(case.values)
+    for name in names:
+        stand_ins = -3000 + slope * rng.uniform(-1500, 1500, values[name].shape)
+        values[name] = np.where(np.isneginf(values[name]), stand_ins, values[name])
+    return replace(case, values=values)
+
+
+def _verify(finding, case, rerun):
     miss = finding["miss"]
     is_plain = isinstance(case.runnable, Structure) or is_one_call_and_backward(case.runnable)
     if not (miss or finding["kind"] == "gradient"):

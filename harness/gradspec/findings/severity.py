@@ -12,6 +12,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array
+from gradspec.program.masks import maskable_inputs
 from gradspec.program.numbers import input_text
 
 Severity: TypeAlias = Literal["high", "medium", "low"]
@@ -24,10 +25,6 @@ SMALLEST_USUAL = 1e-6
 """The magnitudes that real models meet. The second is also the distance from a domain's end."""
 LOUD_KINDS = {"raised": "raises an exception", "crash": "crashes", "timeout": "hangs"}
 _LARGEST_USUAL_RESULT = 1e15
-_MASKED_OPS = frozenset(
-    {"softmax", "log_softmax", "logsumexp", "cross_entropy", "scaled_dot_product_attention"}
-)
-"""Real models give these ops inputs such as -1e9, to mask them."""
 
 
 class Rating(NamedTuple):
@@ -108,10 +105,10 @@ def _grossly_missed(
 
 
 def _extreme_needs(case: Case, failure: Failure) -> Iterator[str]:
-    takes_masks = _MASKED_OPS.issuperset(case.runnable.ops or [""])
+    maskable = {x.name for x in maskable_inputs(case.runnable)}
     for x in (x for x in case.runnable.slots if x.kind == "float"):
         values = case.values[x.name]
-        is_mask = ~np.isfinite(values) | ((values < -LARGEST_USUAL) & takes_masks)
+        is_mask = ~np.isfinite(values) | ((values < -LARGEST_USUAL) & (x.name in maskable))
         values = values[~is_mask]
         distance = np.abs(values - nearest_end(values, x.domain))
         is_extreme = np.abs(values) > LARGEST_USUAL

@@ -22,11 +22,13 @@ from gradspec.program.usage import FORWARD_STEPS, REVERSE_STEPS, Derivative
 
 Group: TypeAlias = Literal["values", "placement", "derivative", "usage", "context", "failure"]
 
+SECOND_FAULT = "second fault"
 LARGE = 8
 TINY = 1e-3
 VALUE_TESTS: dict[str, Callable[[Array], Array]] = {
     "zero": lambda x: x == 0,
-    "large": lambda x: np.abs(x) > LARGE,
+    "large": lambda x: (np.abs(x) > LARGE) & np.isfinite(x),
+    "infinite": np.isinf,
     "tiny": lambda x: (x != 0) & (np.abs(x) < TINY),
 }
 
@@ -97,6 +99,7 @@ class Trait(NamedTuple):
 TRAITS = {
     "zero": Trait("values", lambda c: c.has_value("zero")),
     "large": Trait("values", lambda c: c.has_value("large")),
+    "infinite": Trait("values", lambda c: c.has_value("infinite")),
     "tiny": Trait("values", lambda c: c.has_value("tiny")),
     "empty": Trait("values", lambda c: any(0 in x.shape for x in c.case.runnable.eager.inputs)),
     "partial": Trait("placement", lambda c: any(p == "partial" for p, _ in c.placements())),
@@ -138,6 +141,7 @@ TRAITS = {
     "earlier call": Trait("context", lambda c: c.case.earlier),
     "kink": Trait("failure", lambda c: c.failure and c.failure.at_kink),
     "slight": Trait("failure", lambda c: c.failure and c.failure.is_slight),
+    SECOND_FAULT: Trait("failure", lambda c: c.failure and c.failure.is_further),
 }
 """Every trait but the options of ops. Files store these names, so none may be renamed."""
 

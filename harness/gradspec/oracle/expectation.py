@@ -12,6 +12,7 @@ from gradspec.oracle.angles import MovedAngles, has_angles
 from gradspec.oracle.ceilings import Spreads, is_pointwise, limited_spreads
 from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
+from gradspec.oracle.masks import Masks
 from gradspec.oracle.noise import InputNoise, Simulation, Tie
 from gradspec.oracle.orders import key_orders
 from gradspec.oracle.samples import SAMPLES, WIDTH, spread
@@ -121,7 +122,8 @@ class Oracle:
         """Return the results for slightly moved angles, or None without a sine or cosine."""
         if not has_angles(self.accurate):
             return None
-        inputs = [np.asarray(values[name]) for name in self.slots]
+        masks = Masks(self.runnable, {name: np.asarray(values[name])[None] for name in self.slots})
+        inputs = [x[0, ...] for x in masks.stand_ins()]
         return MovedAngles(self.runnable.format, _NEARBY, self.accurate, inputs)
 
     def bounds_around_singular_formulas(self, values: Values) -> Bounds | None:
@@ -166,7 +168,15 @@ class _Batch:
     ) -> None:
         self.oracle, self.input_noise, self.count = oracle, input_noise, len(sets)
         self.format, self.is_one_op = oracle.runnable.format, oracle.runnable.is_one_op
-        self.inputs = [np.stack([values[name] for values in sets]) for name in oracle.slots]
+        given = {name: np.stack([values[name] for values in sets]) for name in oracle.slots}
+        self.masks = Masks(oracle.runnable, given)
+        self.inputs = self.masks.stand_ins()
+        self.unsettled: dict[str, Array] = {}
+        """For each key, the elements that have no finite limit under the masks."""
+        self.has_no_limit = np.zeros(self.count, bool)
+        if self.masks.places:
+            unsettled, self.has_no_limit = self.masks.limits(oracle.accurate)
+            self.unsettled = dict(zip(oracle.keys, unsettled, strict=True))
         is_program = not self.is_one_op
         self.textbook = Simulation(
             self.format, self.count, underflows=True, is_textbook=True, splits_sums=is_program
@@ -188,7 +198,7 @@ class _Batch:
         ]
         self.textbook_spreads = self.textbook_spreads or self.measure_textbook(floats, spreads)
         for index, (key, own) in enumerate(zip(self.oracle.keys, results, strict=True)):
-            truth = floats[index][0].copy()
+            truth = np.where(self.unsettled.get(key, False), np.nan, floats[index][0])
             if own.dtype.kind != "f":
                 band = np.where((own == own[0]).all(0), 0, np.inf)
             else:
@@ -242,8 +252,10 @@ class _Batch:
             too_large |= any_of(finite & (np.abs(bound.truth) > self.format.largest / _HEADROOM))
             # One op may have a pole at some elements, as sqrt has at 0, and is judged on the rest.
             if not (key in self.oracle.gradient_keys and self.is_one_op):
-                undefined |= any_of(~finite)
+                undefined |= any_of(~(finite | self.unsettled.get(key, False)))
         checks = {
+            Unjudgeable("-inf reaches an op that takes no mask"): self.masks.is_misplaced,
+            Unjudgeable("the masks leave the result undefined"): self.has_no_limit,
             Unjudgeable("the result is not finite", is_undefined=True): undefined,
             Unjudgeable("the result overflows", overflows=True): too_large,
         }
@@ -269,6 +281,8 @@ class _Batch:
         # A single op may give NaN at a cusp, but in a program that NaN would spread, even from a
         # zero cotangent. Two kinks may each pick any side, and could cancel if both pick the same.
         on_kink, gradients = Unjudgeable("the program lands on a kink"), self.oracle.gradient_keys
+        if self.masks.is_masked[index]:
+            return on_kink
         if not self.is_one_op and (len(ties) > 1 or ties[0].step.params.get("cusp")):
             return on_kink
         first, last = (_of_set(side, index) for side in self.leaning)

@@ -67,6 +67,10 @@ class Failure:
     """The keys in `observed` of gradients that the backend gave as None. They count as zeros."""
     ranks_factor: float | None = None
     """The number of ranks or its reciprocal, if that is how much the wrong elements are scaled."""
+    order: int = 0
+    """The order of the first derivative that is wrong, or 0 if no derivative is to blame."""
+    is_further: bool = False
+    """Whether the case also has a wrong tensor of a lower order, which this failure leaves out."""
 
     @property
     def is_wrong_number(self) -> bool:

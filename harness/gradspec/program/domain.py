@@ -28,6 +28,10 @@ class Domain:
     """If set, the last axis is sorted. It holds the first and last value, or None for any value."""
     trues: int | None = None
 
+    @property
+    def is_unbounded_below(self) -> bool:
+        return self.low == -math.inf and not self.invertible
+
     def holds(self, values: Array) -> Array:
         """Return a mask of the elements that lie in the domain."""
         above = values > self.low if self.low_open else values >= self.low
@@ -47,7 +51,8 @@ class Domain:
         )
 
     def admits(self, values: Array) -> bool:
-        if not self.holds(values).all():
+        """Whether a case may hold these values. The oracle decides where -inf is a mask."""
+        if not (self.holds(values) | (self.is_unbounded_below & (values == -math.inf))).all():
             return False
         if not self.invertible or not values.size:
             return True

@@ -50,6 +50,10 @@ class OpFacts:
     """Whether the op takes an `axis` of 0 or -1 for a tensor of rank 0, as PyTorch's ops do."""
     linear: bool = False
     """Whether the op promises to be linear in all its inputs together, as `x - y` is."""
+    masks: tuple[str, ...] = ()
+    """The inputs in which models put -inf, or a very negative number, to mask elements."""
+    absorbs_masks: bool = False
+    """Whether a mask never makes the result -inf, so that any op may follow."""
     table_size: Callable[..., float] | None = None
     """A rough estimate of the largest index table that the op builds, in elements.
 

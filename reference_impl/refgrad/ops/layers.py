@@ -30,7 +30,7 @@ def dropout(x: Tensor, *, p: float = 0.5, training: bool = True) -> Tensor:
     return x * 0 if p == 1 else where(uniform(x.shape) >= p, x / (1 - p), 0)
 
 
-@op
+@op(masks=("attn_mask",), absorbs_masks=True)
 def scaled_dot_product_attention(
     query: Tensor,
     key: Tensor,

@@ -123,15 +123,17 @@ def _class_loss(
     label = where(counted, target, np.zeros((), target.dtype))
     # A negative class is out of bounds. It does not count from the end.
     label = where(label < 0, np.array(rows.shape[-1]), label)
-    weighted = rows if weight is None else rows * weight
-    losses = -regroup(gather(expand(label, [-1], [1]), weighted), target.shape)
+    # The class is picked before it is weighted, since the other classes may be masked with -inf.
+    losses = where(counted, -regroup(gather(expand(label, [-1], [1]), rows), target.shape), 0)
+    losses = losses if weight is None else losses * take(weight, label)
     if smoothing:
+        weighted = rows if weight is None else rows * weight
         losses = (1 - smoothing) * losses - smoothing * mean(weighted, axis=-1)
     total_weight = sum(where(counted, 1 if weight is None else take(weight, label), 0))
     return _reduced(where(counted, losses, 0), reduction, total_weight)
 
 
-@op
+@op(masks=("x",), absorbs_masks=True)
 def nll_loss(
     x: Tensor,
     target: Tensor,
@@ -143,7 +145,7 @@ def nll_loss(
     return _class_loss(x, target, weight, ignore_index, reduction, 0)
 
 
-@op
+@op(masks=("x",), absorbs_masks=True)
 def cross_entropy(
     x: Tensor,
     target: Tensor,

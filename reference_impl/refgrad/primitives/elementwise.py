@@ -83,6 +83,11 @@ def _erfc(x: Array) -> Any:
     return np.where(x > 1, tail, scipy.special.erfc(x))
 
 
+def _lead(x: Tensor, y: Tensor) -> Tensor:
+    """Return `x - y`, or 0 if both are -inf: a slope of NaN would spoil a cotangent of 0."""
+    return where(where(equal(x, -np.inf), equal(y, -np.inf), False), 0.0, x - y)
+
+
 def _atan2_slope(numerator: Tensor, y: Tensor, x: Tensor) -> Tensor:
     radius = hypot(y, x)
     return numerator / radius / radius
@@ -155,8 +160,8 @@ erfc = elementwise(
 logaddexp = elementwise(
     "logaddexp",
     lambda x, y: np.logaddexp(x, y),
-    lambda g, x, y: g * sigmoid(x - y),
-    lambda g, x, y: g * sigmoid(y - x),
+    lambda g, x, y: g * sigmoid(_lead(x, y)),
+    lambda g, x, y: g * sigmoid(_lead(y, x)),
 )
 hypot = elementwise(
     "hypot",

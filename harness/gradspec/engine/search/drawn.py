@@ -8,6 +8,7 @@ from typing import cast
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Trial
 from gradspec.engine.tally import ANY_INPUT
+from gradspec.generate.masks import MASK_RECIPES, fill_masked
 from gradspec.generate.structures import Drawn
 from gradspec.generate.values import BATCH, PLAIN_BATCH, fill, recipes_of_turn
 from gradspec.oracle.failure import Failure
@@ -91,21 +92,26 @@ class DrawnCases:
         )
 
     def _filled(self, runnable: Runnable) -> CaseBatch:
-        recipes = PLAIN_BATCH if runnable.is_behaviour else BATCH
+        recipes = PLAIN_BATCH if runnable.is_behaviour else (*BATCH, *MASK_RECIPES)
         batch = (_CoveringBatch if self.drawn.is_covering else CaseBatch)(runnable)
         wanted = list(enumerate(recipes))
         if self.turn is not None:
             # An extra has few structures, and its predicates should take both values.
             ordinary = wanted[: 2 if self.drawn.extra else 1]
-            wanted = [*ordinary, *(job for job in wanted if job[1] in recipes_of_turn(self.turn))]
+            special = (*recipes_of_turn(self.turn), [*MASK_RECIPES][self.turn % len(MASK_RECIPES)])
+            wanted = [*ordinary, *(job for job in wanted if job[1] in special)]
         for attempt in range(1 + _REDRAWS):
             seed = self.drawn.value_seed
-            filled = {job: fill(runnable, job[1], (seed, job[0], attempt)) for job in wanted}
+            filled = {job: _fill(runnable, job[1], (seed, job[0], attempt)) for job in wanted}
             sets = {job: values for job, values in filled.items() if values}
             kept = dict(zip(sets, batch.add(list(sets.values())), strict=True))
             if not (wanted := [job for job in wanted if not kept.get(job)]):
                 break
         return batch
+
+
+def _fill(runnable: Runnable, recipe: str, seed: Sequence[int]) -> Values | None:
+    return (fill_masked if recipe in MASK_RECIPES else fill)(runnable, recipe, seed)
 
 
 def _with_gain(structure: Structure) -> Structure:

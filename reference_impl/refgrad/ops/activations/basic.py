@@ -30,7 +30,7 @@ _SELU_ALPHA = 1.6732632423543772
 _SELU_SCALE = 1.0507009873554805
 
 
-@op(result_range=NON_NEGATIVE)
+@op(result_range=NON_NEGATIVE, masks=("x",), absorbs_masks=True)
 def relu(x: Tensor) -> Tensor:
     return branch(x, x, 0)
 
@@ -58,7 +58,7 @@ def selu(x: Tensor) -> Tensor:
     return _SELU_SCALE * elu(x, alpha=_SELU_ALPHA)
 
 
-@op(result_range=Interval(0, 1, low_open=True, high_open=True))
+@op(result_range=Interval(0, 1, low_open=True, high_open=True), masks=("x",), absorbs_masks=True)
 def sigmoid(x: Tensor) -> Tensor:
     return primitive.sigmoid(x)
 
@@ -78,7 +78,7 @@ def gelu(x: Tensor, *, approximate: str = "none") -> Tensor:
     return x * choose("approximate", approximate, gates)()
 
 
-@op
+@op(masks=("x",), absorbs_masks=True)
 def softplus(x: Tensor, *, beta: float = 1.0, threshold: float = 40.0) -> Tensor:
     if not beta:
         raise ValueError("beta must not be zero")
@@ -128,13 +128,13 @@ def _shifted(x: Tensor, axis: int) -> Tensor:
     return x - detached_max(x, axis)
 
 
-@op(pointwise=False, scalar_has_an_axis=True)
+@op(pointwise=False, scalar_has_an_axis=True, masks=("x",), absorbs_masks=True)
 def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     weights = exp(_shifted(x, axis))
     return weights / sum(weights, axis=axis, keepdims=True)
 
 
-@op(pointwise=False, scalar_has_an_axis=True)
+@op(pointwise=False, scalar_has_an_axis=True, masks=("x",))
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     shifted = _shifted(x, axis)
     return shifted - primitive.log(sum(exp(shifted), axis=axis, keepdims=True))

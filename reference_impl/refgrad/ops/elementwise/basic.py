@@ -35,7 +35,7 @@ def binary(base: primitive.Elementwise, **facts: Any) -> Callable[..., Tensor]:
 cos = unary(primitive.cos)
 erf = unary(primitive.erf, result_range=BETWEEN_MINUS_ONE_AND_ONE)
 erfc = unary(primitive.erfc)
-exp = unary(primitive.exp, result_range=POSITIVE)
+exp = unary(primitive.exp, result_range=POSITIVE, masks=("x",), absorbs_masks=True)
 expm1 = unary(primitive.expm1)
 floor = unary(primitive.floor)
 log = unary(primitive.log)
@@ -43,17 +43,19 @@ log1p = unary(primitive.log1p)
 sin = unary(primitive.sin)
 sqrt = unary(primitive.sqrt, result_range=NON_NEGATIVE)
 stop_gradient = unary(primitive.stop_gradient)
-tanh = unary(primitive.tanh, result_range=BETWEEN_MINUS_ONE_AND_ONE)
+tanh = unary(
+    primitive.tanh, result_range=BETWEEN_MINUS_ONE_AND_ONE, masks=("x",), absorbs_masks=True
+)
 
-add = binary(primitive.add, linear=True)
+add = binary(primitive.add, linear=True, masks=("x", "y"))
 atan2 = binary(primitive.atan2)
 divide = binary(primitive.divide)
 equal = binary(primitive.equal, takes_integers=True)
 greater = binary(primitive.greater, takes_integers=True)
 greater_equal = binary(primitive.greater_equal, takes_integers=True)
-logaddexp = binary(primitive.logaddexp)
+logaddexp = binary(primitive.logaddexp, masks=("x", "y"))
 multiply = binary(primitive.multiply)
-subtract = binary(primitive.subtract, linear=True)
+subtract = binary(primitive.subtract, linear=True, masks=("x",))
 
 
 @op(takes_integers=True)
@@ -71,14 +73,14 @@ def not_equal(x: Tensor, y: Tensor) -> Tensor:
     return primitive.where(primitive.equal(x, y), False, True)
 
 
-@op
+@op(masks=("x", "y"))
 def where(condition: Tensor, x: Tensor, y: Tensor) -> Tensor:
     if condition.dtype != bool:
         raise ValueError(f"the condition must be boolean, not {condition.dtype}")
     return primitive.where(condition, x, y)
 
 
-@op
+@op(masks=("x", "value"))
 def masked_fill(x: Tensor, mask: Tensor, value: Tensor) -> Tensor:
     if value.shape:
         raise ValueError(f"value must be a single number, not of shape {value.shape}")
@@ -110,7 +112,7 @@ def pow(x: Tensor, y: Tensor) -> Tensor:
     return primitive.power(x, y)
 
 
-@op(result_range=POSITIVE)
+@op(result_range=POSITIVE, masks=("x",), absorbs_masks=True)
 def exp2(x: Tensor) -> Tensor:
     return primitive.power(2, x)
 
@@ -154,12 +156,12 @@ def copysign(x: Tensor, y: Tensor) -> Tensor:
     return abs(x) * where(y + 1 / y < 0, -1, 1)
 
 
-@op
+@op(masks=("x", "y"))
 def maximum(x: Tensor, y: Tensor) -> Tensor:
     return branch(x - y, x, y, ("first", "second"))
 
 
-@op
+@op(masks=("x", "y"))
 def minimum(x: Tensor, y: Tensor) -> Tensor:
     return branch(y - x, x, y, ("first", "second"))
 
@@ -178,7 +180,7 @@ def fmin(x: Tensor, y: Tensor) -> Tensor:
     return minimum(_unless_nan(x, y), _unless_nan(y, x))
 
 
-@op
+@op(masks=("x", "min"))
 def clip(x: Tensor, min: Tensor | None = None, max: Tensor | None = None) -> Tensor:
     if min is not None:
         x = branch(x - min, x, min, ("input", "bound"))

@@ -60,7 +60,7 @@ def block_positions(shape: Shape, start_indices: Tensor, sizes: Sequence[int]) -
     return positions
 
 
-@op(takes_integers=True)
+@op(takes_integers=True, masks=("x",))
 def getitem(x: Tensor, *, key: Any) -> Tensor:
     positions = np.asarray(np.arange(x.size).reshape(x.shape)[key])
     return regroup(gather(positions.ravel(), regroup(x, (x.size,))), positions.shape)
@@ -73,7 +73,7 @@ def take(x: Tensor, indices: Tensor, *, axis: int = 0) -> Tensor:
     return regroup(from_last(taken, axis), (*x.shape[:axis], *indices.shape, *x.shape[axis + 1 :]))
 
 
-@op
+@op(masks=("x",))
 def take_along_axis(x: Tensor, indices: Tensor, *, axis: int = -1) -> Tensor:
     """Take elements along `axis`. On the other axes, `x` and `indices` broadcast."""
     if x.ndim == indices.ndim:

@@ -37,7 +37,7 @@ def summable(x: Tensor) -> Tensor:
     return x if is_float(x.dtype) else convert(x, np.int64)
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, masks=("x",))
 def sum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return restore_axes(add_up(summable(x), all_axes(axis, x.ndim)), x, axis, keepdims)
 
@@ -71,7 +71,7 @@ def prod(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return restore_axes(regroup(rows, rows.shape[:-1]), x, axis, keepdims)
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, masks=("x",))
 def max(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return restore_axes(largest(to_last(x, axis)), x, axis, keepdims)
 
@@ -142,16 +142,20 @@ def vector_norm(x: Tensor, *, axis: Axes = None, keepdims: bool = False, ord: fl
     return restore_axes(regroup(norm, norm.shape[:-1]), x, axis, keepdims)
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, masks=("x",))
 def logsumexp(
     x: Tensor, weights: Tensor | None = None, *, axis: Axes = None, keepdims: bool = False
 ) -> Tensor:
     shift = detached_max(x, axis)
+    is_masked = equal(shift, -math.inf)
     # An infinite shift would turn an infinite result into NaN.
-    shift = where(equal(shift, math.inf), 0, where(equal(shift, -math.inf), 0, shift))
-    terms = exp(x - shift) if weights is None else exp(x - shift) * stretch(weights, x.shape)
+    shift = where(equal(shift, math.inf), 0, where(is_masked, 0, shift))
+    terms = exp(where(is_masked, 0, x) - shift)
+    terms = terms if weights is None else terms * stretch(weights, x.shape)
     total = log(sum(terms, axis=axis, keepdims=keepdims))
-    return total + regroup(shift, total.shape)
+    # If every term is -inf, they share the gradient. The slope 0 / 0 would spoil a cotangent of 0.
+    shared = sum(where(is_masked, x, 0), axis=axis, keepdims=keepdims) / (count(x, axis) or 1)
+    return where(regroup(is_masked, total.shape), shared, total + regroup(shift, total.shape))
 
 
 @op

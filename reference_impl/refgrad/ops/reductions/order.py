@@ -26,7 +26,7 @@ def _at(rows: Tensor, position: int) -> Tensor:
     return regroup(gather(np.array([position]), rows), rows.shape[:-1])
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, masks=("x",))
 def topk(x: Tensor, *, k: int, axis: int = -1, largest: bool = True) -> Tensor:
     """Return the `k` most extreme values, the most extreme first, without their indices."""
     if not 0 <= k <= x.shape[one_axis(axis, x.ndim)]:
@@ -112,7 +112,7 @@ def quantile(
     return regroup(first, (*q.shape, *restore_axes(_at(rows, 0), x, axis, keepdims).shape))
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, masks=("x",))
 def sort(x: Tensor, *, axis: int = -1, descending: bool = False) -> Tensor:
     rows = to_last(x, one_axis(axis, x.ndim))
     return from_last(-ordered(-rows) if descending else ordered(rows), axis)

@@ -29,7 +29,7 @@ def _over_prefixes(reduction: Callable[..., Tensor], x: Tensor, axis: int) -> Te
     return from_last(reduction(prefixes, axis=-1), axis)
 
 
-@op(table_size=_prefix_table_size, scalar_has_an_axis=True)
+@op(table_size=_prefix_table_size, scalar_has_an_axis=True, masks=("x",))
 def cummax(x: Tensor, *, axis: int = -1) -> Tensor:
     return _over_prefixes(max, x, axis)
 
@@ -39,7 +39,7 @@ def cummin(x: Tensor, *, axis: int = -1) -> Tensor:
     return -cummax(-x, axis=axis)
 
 
-@op(table_size=_prefix_table_size, scalar_has_an_axis=True)
+@op(table_size=_prefix_table_size, scalar_has_an_axis=True, masks=("x",))
 def logcumsumexp(x: Tensor, *, axis: int = -1) -> Tensor:
     # One shift for the whole axis would underflow every prefix that lies far below the maximum.
     return _over_prefixes(logsumexp, x, axis)

@@ -26,7 +26,7 @@ def pick(x: Tensor, positions: Array, axis: int) -> Tensor:
     return from_last(gather(positions, to_last(x, one_axis(axis, x.ndim))), axis)
 
 
-@op(takes_integers=True)
+@op(takes_integers=True, masks=("x",))
 def reshape(x: Tensor, *, shape: Sequence[int]) -> Tensor:
     return regroup(x, np.empty(x.shape, []).reshape(shape).shape)
 
@@ -48,24 +48,29 @@ def squeeze(x: Tensor, *, axis: Axes = None) -> Tensor:
     return regroup(x, tuple(size for a, size in enumerate(x.shape) if a not in axes))
 
 
-@op(takes_integers=True)
+@op(takes_integers=True, masks=("x",))
 def permute_dims(x: Tensor, *, axes: Sequence[int]) -> Tensor:
     if len(all_axes(axes, x.ndim)) != x.ndim:
         raise ValueError(f"axes {axes} must name each of {x.ndim} axes once")
     return permute(x, [axis % x.ndim for axis in axes])
 
 
-@op(takes_integers=True)
+@op(takes_integers=True, masks=("x",))
 def expand_dims(x: Tensor, *, axis: int = 0) -> Tensor:
     return expand(x, [one_axis(axis, x.ndim + 1)], [1])
 
 
-@op(overlapping=True, takes_integers=True, table_size=lambda shape: nonzero_product(shape))
+@op(
+    overlapping=True,
+    takes_integers=True,
+    table_size=lambda shape: nonzero_product(shape),
+    masks=("x",),
+)
 def broadcast_to(x: Tensor, *, shape: Sequence[int]) -> Tensor:
     return stretch(x, tuple(shape))
 
 
-@op
+@op(masks=("arrays",))
 def concat(arrays: Sequence[Tensor], *, axis: int = 0) -> Tensor:
     if not arrays:
         raise ValueError("expected at least one array")
@@ -80,7 +85,7 @@ def concat(arrays: Sequence[Tensor], *, axis: int = 0) -> Tensor:
     return from_last(reduce(operator.add, placed), axis)
 
 
-@op
+@op(masks=("arrays",))
 def stack(arrays: Sequence[Tensor], *, axis: int = 0) -> Tensor:
     return concat([expand_dims(x, axis=axis) for x in arrays], axis=axis)
 
@@ -122,14 +127,14 @@ def roll(x: Tensor, *, shift: int | Sequence[int], axis: Axes = None) -> Tensor:
     return regroup(rolled, x.shape)
 
 
-@op
+@op(masks=("x",))
 def tril(x: Tensor, *, k: int = 0) -> Tensor:
     if x.ndim < 2:
         raise ValueError(f"x must be a matrix, not of shape {x.shape}")
     return where(np.tri(x.shape[-2], x.shape[-1], k, dtype=bool), x, 0)
 
 
-@op
+@op(masks=("x",))
 def triu(x: Tensor, *, k: int = 0) -> Tensor:
     if x.ndim < 2:
         raise ValueError(f"x must be a matrix, not of shape {x.shape}")

@@ -127,7 +127,7 @@ def _max_pool(rank: int) -> Callable[..., Tensor]:
         return largest(table.read(x, -np.inf))
 
     function.__name__ = function.__qualname__ = f"max_pool{rank}d"
-    return op(function, table_size=partial(_table_size, rank))
+    return op(function, table_size=partial(_table_size, rank), masks=("x",))
 
 
 avg_pool2d, avg_pool3d = map(_average_pool, (2, 3))
@@ -167,11 +167,11 @@ def adaptive_avg_pool2d(x: Tensor, *, output_size: OutputSize) -> Tensor:
     return adaptive_average(x, 2, output_size)
 
 
-@op(table_size=partial(_adaptive_table_size, 2))
+@op(table_size=partial(_adaptive_table_size, 2), masks=("x",))
 def adaptive_max_pool2d(x: Tensor, *, output_size: OutputSize) -> Tensor:
     return largest(_adaptive_windows(_extent(x, 2), output_size).read(x, -np.inf))
 
 
-@op(table_size=partial(_adaptive_table_size, 3))
+@op(table_size=partial(_adaptive_table_size, 3), masks=("x",))
 def adaptive_max_pool3d(x: Tensor, *, output_size: OutputSize) -> Tensor:
     return largest(_adaptive_windows(_extent(x, 3), output_size).read(x, -np.inf))
