@@ -17,6 +17,7 @@ from gradspec.findings.signature import (
     Signature,
     Subject,
     Symptom,
+    Wrong,
 )
 from gradspec.findings.traits import CONTEXT, CaseTraits
 from gradspec.oracle.failure import Failure
@@ -105,7 +106,8 @@ class Finding:
         else:
             subject = Subject() if self.is_general else Subject(frozenset(self.ops))
         traits = frozenset(CaseTraits(self.case, self.failure))
-        return Signature(subject, Symptom.of_failure(self.failure), self.modes, traits)
+        symptom, wrong = Symptom.of_failure(self.failure), Wrong.of(self.case, self.failure)
+        return Signature(subject, symptom, self.modes, traits, wrong=wrong)
 
     @property
     def traits(self) -> frozenset[str]:

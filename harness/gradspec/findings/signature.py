@@ -5,13 +5,16 @@ A finding, a failed case, a known failure and a record in results.json each give
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from gradspec.findings.traits import CONTEXT, FURTHER_DERIVATIVES, CaseTraits
+from gradspec.findings.severity import is_gross
+from gradspec.findings.traits import CONTEXT, FURTHER_DERIVATIVES, SECOND_FAULT, CaseTraits
 from gradspec.oracle.failure import Failure
+from gradspec.oracle.orders import key_orders
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
+from gradspec.program.signature import signature
 
 ANY = "any"
 _WRONG_NUMBERS = ("value", "gradient", "precision", "placement")
@@ -44,6 +47,8 @@ class Rules:
     """Whether the dtypes are compared."""
     other_may_be_wider: bool = False
     """Whether the other side may be the one with the wildcard, or with fewer traits."""
+    tells_faults_apart: bool = True
+    """Whether a failure that needs more traits is another fault if other tensors are wrong."""
 
 
 class Subject(NamedTuple):
@@ -94,6 +99,27 @@ class Symptom(NamedTuple):
         return self.kind == "precision" and other.kind != "precision"
 
 
+class Wrong(NamedTuple):
+    """Which derivatives of a single op are far off. It is empty for any other failure."""
+
+    is_highest: bool = False
+    """Whether the highest derivative is to blame, and not one from which it is computed."""
+    inputs: frozenset[str] = frozenset()
+    """The op's parameters whose first gradient is wrong."""
+
+    @staticmethod
+    def of(case: Case, failure: Failure | None) -> "Wrong":
+        nodes = case.runnable.straight_nodes
+        if not (failure and failure.order and len(nodes) == 1 and is_gross(case, failure)):
+            return Wrong()
+        (node,), orders = nodes, key_orders(case.runnable)
+        steps = (s for s in case.runnable.observe_steps if s.key in failure.observed)
+        names = {s.of for s in steps if s.role == "gradient" and orders[s.key] == 1}
+        given = zip(signature(node.op).inputs, node.arguments, strict=True)
+        inputs = frozenset(name for name, argument in given if argument in names)
+        return Wrong(failure.order == max(orders.values()), inputs)
+
+
 @dataclass(frozen=True)
 class Signature:
     subject: Subject
@@ -102,6 +128,7 @@ class Signature:
     traits: Iterable[str] = frozenset()
     dtypes: tuple[str, ...] = ()
     """Empty for all dtypes."""
+    wrong: Wrong = field(default_factory=Wrong)
 
     @staticmethod
     def of_case(spec: str, case: Case, failure: Failure | None = None) -> "Signature":
@@ -112,6 +139,7 @@ class Signature:
             (case.mode,),
             CaseTraits(case, failure),
             (case.runnable.dtype,),
+            Wrong.of(case, failure),
         )
 
     def covers(self, other: "Signature", rules: Rules) -> bool:
@@ -131,8 +159,23 @@ class Signature:
         needed, found = frozenset(self.traits) - ignored, frozenset(other.traits) - ignored
         if rules.same_derivatives and not is_raised and (found - needed) & FURTHER_DERIVATIVES:
             return False
+        if rules.tells_faults_apart and self._is_another_fault(other, found - needed):
+            return False
         has_traits = needed <= found or (rules.other_may_be_wider and found <= needed)
         return has_traits and self._has_symptom(other.symptom, rules, needed < found)
+
+    def _is_another_fault(self, other: "Signature", more_traits: frozenset[str]) -> bool:
+        """Whether `other` is wrong in a tensor that this fault does not account for."""
+        is_second = SECOND_FAULT in more_traits
+        if is_second and self.symptom.site != other.symptom.site:
+            return True
+        if self.subject.is_wildcard:
+            return False
+        if (is_second or other.wrong.is_highest) and more_traits & FURTHER_DERIVATIVES:
+            return True
+        # One fault often shows in either input, but then it needs the same of both.
+        own, others = self.wrong.inputs, other.wrong.inputs
+        return bool(more_traits and own and others) and own.isdisjoint(others)
 
     def _has_mode(self, mode: Mode, rule: ModeRule) -> bool:
         if rule in ("ignored", "listed"):
@@ -183,7 +226,7 @@ MERGE_INTO_COMBINATION = replace(MERGE_FINDINGS, more_ops=True)
 
 EXCUSE_CASE = Rules(modes_if_raised="contained in any variant", same_derivatives=True)
 """The entry describes the failed case as it is."""
-SHRINKS_TO_KNOWN = Rules(modes="contained in any variant")
+SHRINKS_TO_KNOWN = Rules(modes="contained in any variant", tells_faults_apart=False)
 """Shrinking the mode and the derivative could turn the failed case into one that is excused."""
 SKIP_CASE = Rules(more_ops=True, symptom="ignored", modes="contained in any variant")
 """The case, which has not run, has everything that the known crash or timeout needs."""

@@ -27,7 +27,7 @@ LARGE = 8
 TINY = 1e-3
 VALUE_TESTS: dict[str, Callable[[Array], Array]] = {
     "zero": lambda x: x == 0,
-    "large": lambda x: (np.abs(x) > LARGE) & np.isfinite(x),
+    "large": lambda x: np.abs(x) > LARGE,
     "infinite": np.isinf,
     "tiny": lambda x: (x != 0) & (np.abs(x) < TINY),
 }

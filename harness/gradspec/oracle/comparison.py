@@ -12,6 +12,7 @@ from gradspec.compare.mismatch import Miss, number
 from gradspec.compare.patterns import pattern, ranks_factor
 from gradspec.oracle.expectation import Expectation, Kink, Oracle, Unjudgeable
 from gradspec.oracle.failure import Failure, FailureKind, describe_miss
+from gradspec.oracle.orders import repeating_keys
 from gradspec.oracle.samples import WIDTH
 from gradspec.oracle.subdifferential import TooManyTies
 from gradspec.program.case import Values
@@ -57,14 +58,28 @@ class Comparison:
                 return failure
             # A result that is off in its last digits must not hide a gradient that is far off.
             if self.is_gross(outputs, observed) or not self.is_gross(gradients, observed):
-                return replace(failure, gradients=also_wrong)
+                return self.with_further(replace(failure, gradients=also_wrong), gradients, observed)
         if expectation.kink:
             try:
                 return self.at_kink(expectation.kink, gradients, observed)
             except TooManyTies:
                 return Unjudgeable("there are too many ties to search for a subgradient")
-        failure = self.outside_bands(gradients, observed, "backward")
-        return failure or self.agreement(None, gradients)
+        if failure := self.outside_bands(gradients, observed, "backward"):
+            return self.with_further(failure, gradients, observed)
+        return self.agreement(None, gradients)
+
+    def with_further(self, failure: Failure, gradients: Bounds, observed: Observed) -> Failure:
+        """Add a failure for each higher order of a single op that is far off, up to any NaN."""
+        if len(self.runnable.straight_nodes) != 1:
+            return failure
+        orders, parts = self.oracle.orders, [failure]
+        keys = gradients.keys() - repeating_keys(self.runnable)
+        for order in sorted({orders[key] for key in keys if orders[key] > failure.order}):
+            bounds = {k: x for k, x in gradients.items() if k in keys and orders[k] == order}
+            if parts[-1].kind != "nan" and self.is_gross(bounds, observed):
+                found = self.outside_bands(bounds, observed, "backward")
+                parts += [replace(found, is_further=True)] if found else []
+        return replace(failure, further=tuple(parts[1:]))
 
     def is_gross(self, bounds: Bounds, observed: Observed) -> bool:
         roundoff = self.runnable.format.roundoff
@@ -119,6 +134,8 @@ class Comparison:
             if misses[key].any()
         ]
         key = next(key for key in wrong if misses[key].any())
+        missed = [name for name in wrong if misses[name].any()]
+        gross = [name for name in missed if self.is_gross({name: wrong[name]}, observed)]
         given = (*self.script.inputs, *self.script.cotangents)
         inputs = {x.name: self.values[x.name] for x in given}
         return Failure(
@@ -131,6 +148,7 @@ class Comparison:
             pattern=pattern(observed[key], wrong[key].truth, misses[key], inputs, self.ranks),
             observed={name: observed[name] for name in wrong},
             ranks_factor=ranks_factor(observed[key], wrong[key].truth, misses[key], self.ranks),
+            order=min(self.oracle.orders[name] for name in gross or missed),
         )
 
     def at_kink(self, kink: Kink, split: Bounds, observed: Observed) -> Outcome:

@@ -71,6 +71,17 @@ class Failure:
     """The order of the first derivative that is wrong, or 0 if no derivative is to blame."""
     is_further: bool = False
     """Whether the case also has a wrong tensor of a lower order, which this failure leaves out."""
+    further: tuple["Failure", ...] = field(default=(), metadata={"saved": False})
+    """The gross errors of each higher order, which may be faults of their own."""
+
+    @property
+    def parts(self) -> tuple["Failure", ...]:
+        return self, *self.further
+
+    def part_like(self, other: "Failure") -> "Failure":
+        """Return the part of the order of `other`, if that is a further failure."""
+        alike = (part for part in self.further if other.is_further and part.order == other.order)
+        return next(alike, self)
 
     @property
     def is_wrong_number(self) -> bool:

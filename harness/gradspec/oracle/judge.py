@@ -56,8 +56,12 @@ def judge(
     outcome = _Judge(oracle, values).outcome(expectation, observation)
     if not isinstance(outcome, Failure):
         return outcome
-    absent = (k for k, arrays in observation.tensors.items() if all(x is None for x in arrays))
-    return replace(outcome, missing=tuple(key for key in absent if key in outcome.observed))
+    absent = [k for k, arrays in observation.tensors.items() if all(x is None for x in arrays)]
+    first, *further = (
+        replace(part, missing=tuple(key for key in absent if key in part.observed))
+        for part in outcome.parts
+    )
+    return replace(first, further=tuple(further))
 
 
 class _Judge:
@@ -86,7 +90,7 @@ class _Judge:
         outcome = self.on_all_ranks(expectation, ranks)
         if isinstance(outcome, Failure):
             if draws:
-                return replace(outcome, draws=draws)
+                return replace(outcome, draws=draws, further=())
             return self.recheck_with_wider_band(outcome, expectation, ranks)
         if not isinstance(outcome, Agreement):
             return outcome
@@ -112,6 +116,9 @@ class _Judge:
             if failure.site == "backward" and self.oracle.derivative_overflows(self.values):
                 return Unjudgeable("a derivative overflows before it is scaled")
             return failure
+        has_nan = failure.parts[-1].kind == "nan"
+        if has_nan and self.oracle.derivative_overflows(self.values):
+            failure = replace(failure, further=failure.further[:-1])
         given, ranks = ranks, [self.without_residues(observed, expectation) for observed in ranks]
         pairs = zip(given, ranks, strict=True)
         had_residues = not all(_is_same(new[key], old[key]) for old, new in pairs for key in old)
@@ -134,7 +141,10 @@ class _Judge:
             return failure
         wider = {key: bound.widened_to(nearby[key]) for key, bound in expectation.bounds.items()}
         outcome = self.on_all_ranks(Expectation(wider), ranks)
-        return outcome if isinstance(outcome, Failure) else _RIGHT_NEARBY
+        if not isinstance(outcome, Failure):
+            return _RIGHT_NEARBY
+        orders = {part.order for part in failure.further}
+        return replace(outcome, further=tuple(x for x in outcome.further if x.order in orders))
 
     def without_moved_angles(
         self, observed: Observed, expectation: Expectation, moved: MovedAngles

@@ -70,7 +70,7 @@ def _record(kind: type) -> Codec:
     A field at its default is left out, so adding a field with a default needs no new format.
     """
     hints, fields = typing.get_type_hints(kind), {}
-    for own in dataclasses.fields(kind):
+    for own in (own for own in dataclasses.fields(kind) if own.metadata.get("saved", True)):
         hint = hints[own.name]
         codec = _NAMED[own.name] if own.name in _NAMED and hint is str else codec_for(hint)
         has_factory = own.default_factory is not dataclasses.MISSING

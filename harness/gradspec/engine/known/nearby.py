@@ -43,11 +43,12 @@ def failing_neighbours(
             structure = replace(case.structure, program=replace(program, inputs=inputs))
             cases.append(replace(case, runnable=structure))
     return [
-        WrongElements(replace(trial.case, earlier=case.earlier), trial.outcome)
+        WrongElements(replace(trial.case, earlier=case.earlier), part)
         for each in cases
         for trial in _run(session, each, sets, fresh=bool(case.earlier))
         if isinstance(trial.outcome, Failure)
-        and own.signature.symptom.is_same(Symptom.of_failure(trial.outcome))
+        and (part := trial.outcome.part_like(failure)).is_further == failure.is_further
+        and own.signature.symptom.is_same(Symptom.of_failure(part))
     ]
 
 

@@ -21,6 +21,7 @@ from gradspec.findings.known.extent import ORDER, Extent
 from gradspec.findings.known.migration import drafted_miss
 from gradspec.findings.known.wrong_elements import WrongElements, relative_error
 from gradspec.findings.signature import ANY, EXCUSE_CASE, Signature
+from gradspec.findings.traits import SECOND_FAULT
 from gradspec.oracle.comparison import Outcome
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
@@ -116,6 +117,7 @@ def _status(number: int, entry: Entry, session: Session) -> KnownStatus:
         if entry.is_flaky:
             return _flaky(number, entry, "its pinned case passed this time")
         return KnownStatus(entry, "fixed", "its pinned case no longer fails; delete the entry")
+    outcome = outcome.parts[-1] if SECOND_FAULT in own.traits else outcome
     pinned, symptom = WrongElements(entry.case, outcome), own.signature.symptom
     now = Signature.of_case(own.spec or "", entry.case, outcome)
     if symptom.is_milder_than(now.symptom) or not symptom.is_same(now.symptom):

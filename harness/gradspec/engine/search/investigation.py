@@ -11,6 +11,7 @@ from gradspec.engine.known.active import ActiveKnownFailure, ActiveKnownFailures
 from gradspec.engine.known.drafts import Drafts
 from gradspec.engine.known.stopping import Excused, StoppingShrinker
 from gradspec.engine.search.controls import Circumstances, failing_control, once_per_session
+from gradspec.engine.search.further_faults import FurtherFaults
 from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
 from gradspec.engine.tasks import Task
 from gradspec.findings.capture import capture
@@ -19,7 +20,7 @@ from gradspec.findings.finding import Finding, merge
 from gradspec.findings.known.entry import Entry
 from gradspec.findings.known.wrong_elements import WrongElements
 from gradspec.findings.severity import cited, is_gross
-from gradspec.findings.signature import ATTRIBUTE_CASE, GUESS_IN_ANY_MODE, GUESS_IN_MODE, Signature
+from gradspec.findings.signature import ATTRIBUTE_CASE, GUESS_IN_ANY_MODE, GUESS_IN_MODE, Signature, Wrong
 from gradspec.findings.traits import finding_traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
@@ -43,8 +44,13 @@ def investigate(
     failures = [(cell, t.case, t.outcome) for cell, t in failed if isinstance(t.outcome, Failure)]
     session.hangs.begin_shrinking()
     investigation = _Investigation(task, session, known)
-    for cell, case, failure in sorted(failures, key=complexity):
+    failures.sort(key=complexity)
+    for cell, case, failure in failures:
         investigation.add(cell, case, failure)
+    further = FurtherFaults(session)
+    for cell, case, failure in failures:
+        for part in further.of(case, failure):
+            investigation.add(cell, case, part)
     findings = [
         replace(f, capture=f.capture or capture(session, f.case, f.failure))
         for f in investigation.findings
@@ -73,7 +79,8 @@ class _Investigation:
             return
         # Each random graph has its own ops, and so may have its own fault.
         ops = case.runnable.ops if self.task.spec.body.graph is not None else ()
-        group = (failure.symptom, case.usage.derivative, *ops)
+        tensors = Wrong.of(case, failure), failure.is_further
+        group = (failure.symptom, case.usage.derivative, tensors, *ops)
         if earlier := self.explaining(case, failure, group):
             self.findings = [
                 f.with_cases({cell}, 1) if any(f is k for k in earlier) else f
@@ -210,7 +217,9 @@ class _Investigation:
             if finding.failure.kind == "timeout" and self.session.hangs.is_exhausted:
                 return False
             outcomes = (trial.outcome for trial in batch.run(self.session, mode, case.earlier))
-            alike = (o for o in outcomes if isinstance(o, Failure) and o.symptom == symptom)
+            parts = (o.part_like(finding.failure) for o in outcomes if isinstance(o, Failure))
+            least = finding.failure.order if finding.failure.is_further else 0
+            alike = (part for part in parts if part.symptom == symptom and part.order >= least)
             # An error in the last digits is another fault than a large one.
             return any(is_gross(case, o) or not is_gross(case, finding.failure) for o in alike)
 

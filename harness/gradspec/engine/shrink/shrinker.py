@@ -8,6 +8,7 @@ import numpy as np
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
+from gradspec.engine.shrink.adjoints import are_two_faults
 from gradspec.engine.shrink.candidate import Candidate
 from gradspec.engine.shrink.mildest import try_milder_values
 from gradspec.engine.shrink.programs import (
@@ -214,7 +215,9 @@ class Shrinker:
             failure = trial.outcome
             if isinstance(failure, Failure):
                 self.budget -= _LOST_WORKER_COST[failure.kind] if failure.ended_worker else 0
+                failure = failure.part_like(self.failure)
                 is_lost = self.stays_gross and not is_gross(trial.case, failure)
+                is_lost |= are_two_faults((self.case, self.failure), (trial.case, failure))
                 if _is_alike(failure, self.failure, is_cut) and not is_lost:
                     yield index, (replace(trial.case, earlier=case.earlier), failure)
                 if self.budget <= 0 and failure.ended_worker:
@@ -238,6 +241,8 @@ def _has_derivative(runnable: Runnable) -> bool:
 
 
 def _is_alike(new: Failure, old: Failure, is_cut: bool) -> bool:
+    if old.is_further and new.order != old.order:
+        return False
     if new.is_slight > old.is_slight and not is_cut:
         return False
     if is_cut and new.is_wrong_number and old.is_wrong_number:
