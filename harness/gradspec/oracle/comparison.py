@@ -58,7 +58,9 @@ class Comparison:
                 return failure
             # A result that is off in its last digits must not hide a gradient that is far off.
             if self.is_gross(outputs, observed) or not self.is_gross(gradients, observed):
-                return self.with_further(replace(failure, gradients=also_wrong), gradients, observed)
+                return self.with_further(
+                    replace(failure, gradients=also_wrong), gradients, observed
+                )
         if expectation.kink:
             try:
                 return self.at_kink(expectation.kink, gradients, observed)

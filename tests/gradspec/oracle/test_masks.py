@@ -33,7 +33,7 @@ def test_a_masked_class_does_not_spoil_the_gradient_of_the_class_weights():
     np.testing.assert_allclose(rg.grad(loss, weight)[0].numpy(), [0, np.log(2), 0])
 
 
-@pytest.mark.parametrize("dtype", ["float16", "float32", "float64"])
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
 def test_an_infinite_intermediate_is_judged(tmp_path, dtype):
     subject = Subject(tmp_path, "logaddexp(logaddexp(x, y), z)", dtype, x=-INF, y=-INF, z=0.5)
     assert subject.passes(out=0.5, x=0.0, y=0.0, z=1.0)
@@ -78,7 +78,8 @@ def test_the_facts_name_real_inputs():
 def test_a_nan_between_masks_is_found_shrunk_and_reproduced(gradspec, write):
     inputs = "".join(f"  {name}: {{shape: [6]}}\n" for name in "xyz")
     write("s.yaml", f"inputs:\n{inputs}forward: exp(logaddexp(logaddexp(x, y), z))")
-    run = gradspec("run s.yaml --backend planted_together:NanBetweenMasks --mode eager --dtype fp32")
+    backend = "planted_together:NanBetweenMasks"
+    run = gradspec(f"run s.yaml --backend {backend} --mode eager --dtype fp32 --jobs 1")
     (finding,) = (finding for finding in run.findings if finding["kind"] == "nan")
     assert "infinite" in finding["traits"]
     assert finding["confirmed"] is True

@@ -20,7 +20,13 @@ from gradspec.findings.finding import Finding, merge
 from gradspec.findings.known.entry import Entry
 from gradspec.findings.known.wrong_elements import WrongElements
 from gradspec.findings.severity import cited, is_gross
-from gradspec.findings.signature import ATTRIBUTE_CASE, GUESS_IN_ANY_MODE, GUESS_IN_MODE, Signature, Wrong
+from gradspec.findings.signature import (
+    ATTRIBUTE_CASE,
+    GUESS_IN_ANY_MODE,
+    GUESS_IN_MODE,
+    Signature,
+    Wrong,
+)
 from gradspec.findings.traits import finding_traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
