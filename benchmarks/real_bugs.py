@@ -86,6 +86,17 @@ BUGS = {
     ),
     25: Bug("jax", "static+sharded", "dynamic_slice", "clamped start", WRONG),
     26: Bug("tinygrad", "eager", "elu", "NaN at 120", "nan", traits=("large",)),
+    45: Bug(
+        "torch",
+        "eager",
+        "logaddexp graphs/*",
+        "both inner arguments are -inf",
+        "nan",
+        ops="logaddexp logaddexp",
+        traits=("infinite",),
+    ),
+    46: Bug("jax", "eager", "asinh", "0 once x * x overflows", "gradient", marks="is 0, but"),
+    47: Bug("jax", "eager", "i0", "second order at 0", "gradient", traits=(SECOND, "zero")),
 }
 
 

@@ -25,7 +25,7 @@ def at_zero(x, there, elsewhere):
 
 # The slope of exp is 3 at 0, and since that is a constant, the second derivative there is 0.
 BothOrdersAtZero = planted("exp", rg.exp, lambda g, x: [g * at_zero(x, 3.0, rg.exp(x))])
-FirstOrderAtZero = planted("exp", rg.exp, lambda g, x: [g * (rg.exp(x) + at_zero(x, 2.0, 0.0))])
+FirstOrderAtZero = planted("exp", rg.exp, lambda g, x: [g * at_zero(x, rg.exp(x) + 2, rg.exp(x))])
 Doubled = planted("sin", lambda x: 2 * rg.sin(x), lambda g, x: [2 * g * rg.cos(x)])
 ShiftedAndNanAtZero = planted(
     "sin", lambda x: rg.sin(x) + 1, lambda g, x: [g * at_zero(x, np.nan, rg.cos(x))]

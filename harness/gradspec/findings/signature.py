@@ -11,10 +11,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from gradspec.findings.severity import is_gross
 from gradspec.findings.traits import CONTEXT, FURTHER_DERIVATIVES, SECOND_FAULT, CaseTraits
 from gradspec.oracle.failure import Failure
-from gradspec.oracle.orders import key_orders
+from gradspec.oracle.orders import is_single_op, key_orders
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
+from gradspec.program.usage import Derivative
 
 ANY = "any"
 _WRONG_NUMBERS = ("value", "gradient", "precision", "placement")
@@ -102,22 +103,25 @@ class Symptom(NamedTuple):
 class Wrong(NamedTuple):
     """Which derivatives of a single op are far off. It is empty for any other failure."""
 
-    is_highest: bool = False
-    """Whether the highest derivative is to blame, and not one from which it is computed."""
+    traits: frozenset[str] = frozenset()
+    """The traits of the first wrong derivative, which a fault in a simpler one would not have."""
     inputs: frozenset[str] = frozenset()
     """The op's parameters whose first gradient is wrong."""
 
     @staticmethod
     def of(case: Case, failure: Failure | None) -> "Wrong":
-        nodes = case.runnable.straight_nodes
-        if not (failure and failure.order and len(nodes) == 1 and is_gross(case, failure)):
+        runnable = case.runnable
+        if not (failure and failure.order and is_single_op(runnable) and is_gross(case, failure)):
             return Wrong()
-        (node,), orders = nodes, key_orders(case.runnable)
-        steps = (s for s in case.runnable.observe_steps if s.key in failure.observed)
+        (node,), orders = runnable.straight_nodes, key_orders(runnable)
+        steps = (s for s in runnable.observe_steps if s.key in failure.observed)
         names = {s.of for s in steps if s.role == "gradient" and orders[s.key] == 1}
         given = zip(signature(node.op).inputs, node.arguments, strict=True)
         inputs = frozenset(name for name, argument in given if argument in names)
-        return Wrong(failure.order == max(orders.values()), inputs)
+        traits = ["second order", "third order"][: failure.order - 1]
+        if runnable.derivative == Derivative.FORWARD:
+            traits.append("forward mode")
+        return Wrong(frozenset(traits), inputs)
 
 
 @dataclass(frozen=True)
@@ -171,7 +175,7 @@ class Signature:
             return True
         if self.subject.is_wildcard:
             return False
-        if (is_second or other.wrong.is_highest) and more_traits & FURTHER_DERIVATIVES:
+        if more_traits & (FURTHER_DERIVATIVES if is_second else other.wrong.traits):
             return True
         # One fault often shows in either input, but then it needs the same of both.
         own, others = self.wrong.inputs, other.wrong.inputs

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gradspec.oracle.noise import Simulation
+from gradspec.oracle.orders import is_single_op
 from gradspec.oracle.samples import WIDTH, spread
 from gradspec.program.dtypes import Array
 from gradspec.program.script import Runnable
@@ -26,7 +27,7 @@ _ROUNDINGS_OF_A_TAIL = 4
 def is_pointwise(runnable: Runnable) -> bool:
     """Whether it is one op whose elements do not depend on each other."""
     nodes = runnable.straight_nodes
-    return len(nodes) == 1 and nodes[0].op in FACTS and FACTS[nodes[0].op].pointwise
+    return is_single_op(runnable) and nodes[0].op in FACTS and FACTS[nodes[0].op].pointwise
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def limited_spreads(
     """Return the textbook spread of each tensor, lowered where it would excuse too much."""
     format, limited = runnable.format, [x.textbook for x in tensors]
     # Between ops, a rounding error in a tail may be scaled up to any size.
-    if len(runnable.straight_nodes) != 1:
+    if not is_single_op(runnable):
         return limited
     halves = [np.abs(x.truth) / (2 * WIDTH) for x in tensors]
     is_wide = np.zeros(len(limited[0]), bool)

@@ -12,7 +12,7 @@ from gradspec.compare.mismatch import Miss, number
 from gradspec.compare.patterns import pattern, ranks_factor
 from gradspec.oracle.expectation import Expectation, Kink, Oracle, Unjudgeable
 from gradspec.oracle.failure import Failure, FailureKind, describe_miss
-from gradspec.oracle.orders import repeating_keys
+from gradspec.oracle.orders import is_single_op, repeating_keys
 from gradspec.oracle.samples import WIDTH
 from gradspec.oracle.subdifferential import TooManyTies
 from gradspec.program.case import Values
@@ -72,7 +72,7 @@ class Comparison:
 
     def with_further(self, failure: Failure, gradients: Bounds, observed: Observed) -> Failure:
         """Add a failure for each higher order of a single op that is far off, up to any NaN."""
-        if len(self.runnable.straight_nodes) != 1:
+        if not is_single_op(self.runnable):
             return failure
         orders, parts = self.oracle.orders, [failure]
         keys = gradients.keys() - repeating_keys(self.runnable)

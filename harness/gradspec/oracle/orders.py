@@ -1,15 +1,21 @@
 """Sort the observed tensors of a case by how often they are differentiated."""
 
-from gradspec.program.differentiation import SECOND_ORDER
+from gradspec.program.differentiation import ORDER_PREFIXES
 from gradspec.program.script import Runnable
+
+
+def is_single_op(runnable: Runnable) -> bool:
+    """Whether every observed tensor is the result of one op, or a derivative of it."""
+    return len(runnable.straight_nodes) == 1 and not runnable.usage.constructs
 
 
 def key_orders(runnable: Runnable) -> dict[str, int]:
     """Return the order of each observed key. It is 0 for a result."""
-    return {
-        step.key: bool(step.of) + step.key.startswith(SECOND_ORDER)
-        for step in runnable.observe_steps
-    }
+
+    def order(key: str) -> int:
+        return max(n for n, prefix in ORDER_PREFIXES.items() if key.startswith(prefix))
+
+    return {step.key: order(step.key) if step.of else 0 for step in runnable.observe_steps}
 
 
 def repeating_keys(runnable: Runnable) -> set[str]:

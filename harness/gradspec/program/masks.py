@@ -13,6 +13,8 @@ def maskable_inputs(runnable: Runnable) -> list[Input]:
 
     Elsewhere the chain rule itself gives NaN: in `exp(x * w)`, the gradient of `w` is 0 * -inf.
     """
+    if runnable.usage.constructs:  # A loop or another branch takes a tensor to further ops.
+        return []
     nodes, barred = runnable.straight_nodes, set[str]()
     for node in reversed(nodes):
         barred.update(_barred_arguments(node, barred))

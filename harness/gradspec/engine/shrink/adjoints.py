@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gradspec.findings.known.wrong_elements import only_node
 from gradspec.findings.severity import is_gross
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
@@ -17,7 +18,7 @@ def are_two_faults(forward: tuple[Case, Failure], reverse: tuple[Case, Failure])
     If both modes are off by the same matrix E, then g . (E t) equals t . (E.T g).
     """
     for (case, failure), kind in ((forward, Derivative.FORWARD), (reverse, Derivative.REVERSE)):
-        is_plain = case.usage.derivative == kind and len(case.runnable.straight_nodes) == 1
+        is_plain = case.usage.derivative == kind and only_node(case)
         has_errors = failure.kind == "gradient" and failure.observed and not failure.at_kink
         if not (is_plain and has_errors and is_gross(case, failure)) or failure.draws:
             return False
