@@ -1,7 +1,8 @@
-"""Write custom functions as `jax.custom_vjp`, and decide when their jaxpr can be judged."""
+"""Write custom functions with JAX's decorators, and decide when their jaxpr can be judged."""
 
 from collections.abc import Sequence
 
+from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.source import by_name, function, listed
 from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
@@ -42,6 +43,49 @@ def custom_vjp(
         function(f"Backward_{fn.name}", ["*pairs"], pulling),
         f"{fn.name}.defvjp({rules})",
     ]
+    return "\n\n".join(blocks)
+
+
+def composable(emitter: Emitter, fn: Function) -> str:
+    """Write a function that may lie inside any transformation. It must have one result.
+
+    Each rule calls the function itself for the value. If it repeated the body, a higher derivative
+    would be the body's and not the declared one.
+    """
+    assert fn.custom
+    custom, name, parameters = fn.custom, fn.name, fn.parameters
+    call = f"{name}({', '.join(parameters)})"
+    blocks = [emitter.plain_function(fn)]
+    if custom.has_batching_rule:
+        # `custom_vmap` has no reverse mode of its own, so it goes inside the other decorator.
+        whole = [f"return Mapped_{call}, (is_batched[0],)"]
+        blocks += [
+            f"{name} = Mapped_{name} = jax.custom_batching.custom_vmap({name})",
+            f"@Mapped_{name}.def_vmap\n"
+            + function(f"Batch_{name}", ["axis_size", "is_batched", *parameters], whole),
+        ]
+    if custom.jvp:
+        rule = [
+            f"{listed(parameters)} = primals",
+            f"{custom.jvp.parameters[-1]} = tangents[0]",
+            *emitter.body(custom.jvp),
+            f"return {call}, ({custom.jvp.results[0]},)",
+        ]
+        blocks += [
+            f"{name} = jax.custom_jvp({name})",
+            f"@{name}.defjvp\n" + function(f"Jvp_{name}", ["primals", "tangents"], rule),
+        ]
+    else:
+        pulling = [
+            f"({listed(custom.saved)}), ({custom.backward.parameters[-1]},) = pairs",
+            *emitter.body(custom.backward),
+            f"return {listed(emitter.gradients(fn))}",
+        ]
+        blocks += [
+            function(f"Forward_{name}", parameters, [f"return {call}, ({listed(custom.saved)})"]),
+            function(f"Backward_{name}", ["*pairs"], pulling),
+            f"{name} = jax.custom_vjp({name})\n{name}.defvjp(Forward_{name}, Backward_{name})",
+        ]
     return "\n\n".join(blocks)
 
 

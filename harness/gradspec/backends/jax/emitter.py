@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from math import prod
 
-from gradspec.backends.jax.custom import can_judge_custom_nodes, custom_vjp
+from gradspec.backends.jax.custom import can_judge_custom_nodes, composable, custom_vjp
 from gradspec.backends.jax.ops import HELPERS, TEMPLATES
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
@@ -13,7 +13,21 @@ from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
-from gradspec.program.steps import Action, Function, Layout, Observe, ObserveLayout
+from gradspec.program.steps import (
+    Action,
+    Backward,
+    Function,
+    Grad,
+    Jacobians,
+    Layout,
+    Observe,
+    ObserveLayout,
+    Pullback,
+    Step,
+    Vjp,
+    callees,
+    flattened,
+)
 
 DEVICES = 4
 AXIS_NAMES = "ij"
@@ -30,6 +44,18 @@ class JaxEmitter(FunctionalEmitter):
         "vjp": "jax.vjp({function}, {inputs})[1](({cotangents},))",
         "filled grad": "jax.vjp({function}, {inputs})[1](({cotangents},))",
         "jvp": "jax.jvp({function}, ({inputs}), ({tangents}))",
+        # JAX has no tape. Its second route to a derivative is `jax.linearize`.
+        "jvp on tape": "linearized({function}, [{inputs}], [{tangents}])",
+        "pullback": "pullback({function}, [{inputs}], [{cotangents}])",
+        "pullback of a loss": "loss_gradients({function}, [{inputs}], [{cotangents}])",
+        "pullback on tape": "transposed({function}, [{inputs}], [{cotangents}])",
+        "jacrev": "jacobians(jax.jacrev, {function}, [{inputs}], {count})",
+        "jacfwd": "jacobians(jax.jacfwd, {function}, [{inputs}], {count})",
+        "vmap": "jax.vmap({function}, {axes}, {result_axis})({inputs})",
+        "cond": "lax.cond({predicate}, {if_true}, {if_false}, {operands})",
+        "scan": "scan({function}, [{carries}], [{scanned}], {length}, {reverse})",
+        "while": "repeat({function}, {count}, [{carries}])",
+        "bounded while": "repeat_at_most({limit}, {function}, {count}, [{carries}])",
         "needs gradient": "{x!r} in needed",
         "local shapes": (
             "shard_shapes.get({x!r}) or [_.data.shape for _ in {x}.addressable_shards]"
@@ -43,10 +69,16 @@ class JaxEmitter(FunctionalEmitter):
         script = self.script
         laid_out = script.inputs if "sharded" in mode else ()
         self.uneven = [x.name for x in laid_out if not self.divides(x, script.layout(x.name))]
-        self.is_one_jit = "static" in mode and (bool(self.uneven) or not script.is_behaviour)
+        self.outermost = {name for step in flattened(script.steps) for name in callees(step)}
+        """The functions that lie inside no other."""
+        compiled = {fn.name for fn in script.functions.values() if "static" in fn.marks}
+        is_outside = bool(self.uneven) if script.is_behaviour else compiled <= self.outermost
+        self.is_one_jit = "static" in mode and is_outside
         """Whether forward and backward are compiled together, as in a training step."""
 
     def snippet(self, name: str, **fields: object) -> str:
+        if name == "while" and any(map(_is_reverse, self.script.every_step())):
+            name = "bounded while"  # JAX's docs rule out reverse mode through `lax.while_loop`.
         pull = "pull_recomputing" if "recompute" in self.mode else "pull"
         return super().snippet(name, pull=pull, **fields)
 
@@ -113,13 +145,27 @@ class JaxEmitter(FunctionalEmitter):
             raise Unsupported("jax.custom_vjp cannot close over a tensor that is differentiated")
         return custom_vjp(fn, self.body(fn), self.body(fn.custom.backward), self.gradients(fn))
 
+    def composable_custom(self, fn: Function) -> str:
+        return composable(self, fn)
+
+    def definition(self, fn: Function, gap: str = "\n\n\n") -> str:
+        source = super().definition(fn, gap)
+        if "recompute" in self.mode and fn.name in self.outermost and self.is_a_stack:
+            return f"{source}\n{fn.name} = noting_recomputation({fn.name})"
+        return source
+
+    @property
+    def is_a_stack(self) -> bool:
+        """Whether the backward passes lie inside the script's functions, where "pull" is not."""
+        return any(isinstance(step, Pullback | Jacobians) for step in self.script.every_step())
+
     def wrapped(self, fn: Function, feature: str) -> str:
-        if feature == "static" and not self.script.is_behaviour:
+        if feature == "static" and self.is_one_jit and not self.script.is_behaviour:
             return ""
         if feature == "recompute":
             return f"{fn.name} = jax.checkpoint({fn.name})"
         wrapping = super().wrapped(fn, feature)
-        if not can_judge_custom_nodes(self.script, fn, self.mode):
+        if not (self.script.is_behaviour and can_judge_custom_nodes(self.script, fn, self.mode)):
             return wrapping
         return f"{self.recording_custom_nodes(fn)}\n{wrapping}"
 
@@ -163,3 +209,9 @@ class JaxEmitter(FunctionalEmitter):
 
     def evidence(self) -> Mapping[str, str]:
         return self.mode_evidence("bool(traces) and all(traces.values())", "any(reruns)")
+
+
+def _is_reverse(step: Step) -> bool:
+    if isinstance(step, Jacobians):
+        return not step.is_forward
+    return isinstance(step, Backward | Grad | Pullback | Vjp)

@@ -80,6 +80,90 @@ def pull_recomputing(function: Function, inputs: Sequence[Any], cotangents: Any)
     return outputs, backward(cotangents), asides
 
 
+def pullback(function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:
+    """Return all results, and the gradients of as many as there are cotangents."""
+    _, backward, results = jax.vjp(with_aux(function, len(cotangents)), *inputs, has_aux=True)
+    return results, backward(tuple(cotangents))
+
+
+def with_aux(function: Function, count: int) -> Function:
+    def split(*moved: Any) -> Any:
+        results = function(*moved)
+        return results[:count], results
+
+    return split
+
+
+def loss_gradients(function: Function, inputs: Sequence[Any], weights: Sequence[Any]) -> Any:
+    """Do the same as `pullback`, by the gradient of a weighted sum."""
+
+    def loss(*moved: Any) -> Any:
+        results = function(*moved)
+        terms = [(results[index] * weight).sum() for index, weight in enumerate(weights)]
+        return sum(terms[1:], terms[0]), results
+
+    found, results = jax.grad(loss, tuple(range(len(inputs))), has_aux=True)(*inputs)
+    return results, found
+
+
+def transposed(function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:
+    """Do the same as `pullback`, by the transpose of the function's linearization."""
+    _, linear, results = jax.linearize(with_aux(function, len(cotangents)), *inputs, has_aux=True)
+    return results, jax.linear_transpose(linear, *inputs)(tuple(cotangents))
+
+
+def linearized(function: Function, inputs: Sequence[Any], tangents: Sequence[Any]) -> Any:
+    results, linear = jax.linearize(function, *inputs)
+    return results, linear(*tangents)
+
+
+def jacobians(jacobian: Any, function: Function, inputs: Sequence[Any], count: int) -> Any:
+    """Return all results, and a Jacobian for each of the first `count` and each input."""
+    every = tuple(range(len(inputs)))
+    rows, results = jacobian(with_aux(function, count), every, has_aux=True)(*inputs)
+    return results, [block for row in rows for block in row]
+
+
+def scan(
+    function: Function, carries: Sequence[Any], scanned: Sequence[Any], length: int, reverse: bool
+) -> Any:
+    def step(carried: Any, slices: Any) -> Any:
+        results = function(*carried, *slices)
+        return results[: len(carries)], results[len(carries) :]
+
+    last, stacked = lax.scan(step, tuple(carries), tuple(scanned), length, reverse)
+    return (*last, *stacked)
+
+
+def repeat(function: Function, count: Any, carries: Sequence[Any]) -> Any:
+    """Replace the carries by `function(*carries)`, `count` times."""
+    return lax.while_loop(
+        lambda state: state[0] > 0,
+        lambda state: (state[0] - 1, *function(*state[1:])),
+        (count, *carries),
+    )[1:]
+
+
+def repeat_at_most(limit: int, function: Function, count: Any, carries: Sequence[Any]) -> Any:
+    """Do the same as `repeat` in a loop of fixed length, which reverse mode needs."""
+
+    def step(index: Any, carried: Any) -> Any:
+        return lax.cond(index < count, function, lambda *same: same, *carried)
+
+    return lax.fori_loop(0, limit, step, tuple(carries))
+
+
+def noting_recomputation(function: Function) -> Function:
+    """Record in `reruns` whether a backward pass inside the function recomputes."""
+
+    def call(*inputs: Any) -> Any:
+        if not reruns:
+            reruns.append(recomputes(function, *inputs))
+        return function(*inputs)
+
+    return call
+
+
 def recomputes(function: Function, *inputs: Any) -> bool:
     """Tell whether the backward pass inside `function` repeats a forward op.
 
