@@ -6,8 +6,10 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
+from gradspec.backends.autodiff_interface import AutodiffInterface
 from gradspec.backends.bundled import BundledTarget
 from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.further import Further
 from gradspec.program.modes import FEATURES, RANKS, Mode
 
 Tensors: TypeAlias = dict[str, Any]
@@ -86,6 +88,12 @@ class Framework(ABC):
     """Whether compiled code keeps using the tensor objects that it was traced with."""
     adds_into_cotangents = False
     """Whether autograd itself adds into a cotangent in place, without a version bump."""
+    interfaces: Sequence[AutodiffInterface] = ()
+    """Its ways to take further derivatives, with the one that accepts the most ops first."""
+    missing_rules: Mapping[str, str] = {}
+    """Patterns for the errors which say that an op lacks a rule, each with what to add."""
+    causes: Mapping[tuple[Further, str], str] = {}
+    """The usual causes when "all" or a "part" of a further derivative is lost."""
 
     @property
     def name(self) -> str:
@@ -288,6 +296,15 @@ class Framework(ABC):
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         """Say why a mode cannot run any function, or return None if it can."""
         return None
+
+    def lacks_derivative(self, derivative: Further, mode: Mode) -> str | None:
+        """Say why no function has this derivative in a mode, or return None if one can."""
+        return None if self.interfaces else f"only the first derivative is checked in {self.name}"
+
+    def around(self, function: Function, mode: Mode, evidence: set[str]) -> Function:
+        """Like `transformed`, for a function that itself calls `jvp` or `vmap`."""
+        flat = FlatFunction(lambda tensors: (function, list(tensors), {}), dict)
+        return self.transformed(flat, mode, evidence) if mode.parts else function
 
     def fault_with_strides(self, mode: Mode) -> str | None:
         """Describe a bug of the framework with strided inputs in a mode, if a probe shows one."""

@@ -16,6 +16,7 @@ def check(
     modes: Sequence[str] | None = None,
     shard: Sequence[Any] | None = None,
     overwrites: Sequence[str | int] | None = None,
+    derivatives: str | Sequence[str] | None = None,
     seed: int = 0,
 ) -> Report:
     """Check the gradients of `fn(*args, **kwargs)` in any framework with a bundled backend.
@@ -28,6 +29,7 @@ def check(
     `shard` gives each argument an axis to split, or None, and adds the sharded modes.
     `overwrites` names what `fn` overwrites on purpose: arguments, by name or position, or
     "cotangents", "outputs" or "saved tensors".
+    `derivatives` adds "second order", "forward" or "vmap" to the first derivative, or "all".
 
     Raises `Mismatch` if something is wrong, and `Undecided` if a gradient could not be judged.
     """
@@ -35,12 +37,13 @@ def check(
     from gradspec.check.entry import examine
 
     options: Any = {"shapes": shapes, "modes": modes, "shard": shard, "overwrites": overwrites}
-    report = examine(fn, *args, kwargs=kwargs, ref=ref, seed=seed, **options)
+    report = examine(
+        fn, *args, kwargs=kwargs, ref=ref, derivatives=derivatives, seed=seed, **options
+    )
     if report.findings:
         raise Mismatch(report) from report.cause
-    unjudged = [result for result in report.results if result.verdict != "pass"]
-    if len(unjudged) == len(report.results) or any(result.required for result in unjudged):
+    if report.is_undecided:
         raise Undecided(report) from report.cause
-    for gap in (*(f"{result.mode}: {result.reason}" for result in unjudged), *report.gaps):
+    for gap in report.warnings:
         warnings.warn(f"gradspec.check of {report.name}: {gap}", stacklevel=2)
     return report

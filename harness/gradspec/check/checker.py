@@ -1,7 +1,7 @@
 """Run the cases in each mode, and narrow a failure down to the smallest mode."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import NothingToCheck
 from gradspec.check.truth.sources import SourceSelector
 from gradspec.check.truth.truths import Truths
-from gradspec.check.verdict import verdict_without_failures
+from gradspec.check.verdict import is_asked, verdict_without_failures
 from gradspec.program.modes import Mode, combinations
 
 _PRECISIONS = {"tf32": "TF32"}
@@ -46,19 +46,19 @@ class Checker:
         self._bad_example: str | None = None
         """The reason why the example cannot be judged in any mode, if there is one."""
         self._mutations: list[tuple[CheckCase, CaseFailed]] = []
-        self._base_mode = Mode()
+        self.base_mode = Mode()
         """The first mode that can run. Without `ref`, it gives the truth."""
-        self._is_random = False
+        self.is_random = False
         self.truths: Truths | None = None
 
     def run(self, modes: Sequence[Mode], only: CheckCase | None = None) -> None:
         try:
             self.truths = self._choose_truths(modes)
         except CaseFailed as failed:
-            self._add_finding(self._base_mode, self.cases.example, failed)
+            self._add_finding(self.base_mode, self.cases.example, failed)
         truths = self.truths
         for mode in modes:
-            cases = [only] if only else self.cases.for_mode(mode)
+            cases = [only] if only else self._cases(mode)
             verdict = self._mode_result(mode, cases, truths)
             self.report.results.append(replace(verdict, variant=str(self.framework.resolved(mode))))
         # Overwritten tensors are reported last, so that the other modes are still judged.
@@ -67,6 +67,22 @@ class Checker:
         if truths:
             self.report.gaps += sorted(truths.gaps)
             self._note_precision(truths)
+
+    @property
+    def asked(self) -> list[str]:
+        """The tensors whose gradients the caller wants."""
+        return [name for name in self.subject.differentiated if is_asked(self.cases, name)]
+
+    @property
+    def has_no_gradient(self) -> bool:
+        """Whether the framework refused to differentiate `fn` in eager mode."""
+        return Mode() in self._cannot_run
+
+    def _cases(self, mode: Mode) -> Iterable[CheckCase]:
+        return self.cases.for_mode(mode)
+
+    def _hint(self) -> str | None:
+        return constants.hint(self.subject)
 
     def _note_precision(self, truths: Truths) -> None:
         dtype, name = truths.first.dtype, truths.first.format.name
@@ -83,13 +99,15 @@ class Checker:
             dtypes = {slot.dtype for slot in self.subject.slots.values()}
             if reason := self.framework.lacks(resolved, dtypes):
                 raise PassError("it cannot run:", reason, is_refusal=True)
-            if "sharded" in mode:
-                from gradspec.check.running.ranks import RankRunner
-
-                self._runners[mode] = RankRunner(self.subject, resolved, self.axes)
-            else:
-                self._runners[mode] = LocalRunner(self.subject, "fn", resolved)
+            self._runners[mode] = self._new_runner(resolved)
         return self._runners[mode]
+
+    def _new_runner(self, mode: Mode) -> PassRunner:
+        if "sharded" in mode:
+            from gradspec.check.running.ranks import RankRunner
+
+            return RankRunner(self.subject, mode, self.axes)
+        return LocalRunner(self.subject, "fn", mode)
 
     def _choose_truths(self, modes: Sequence[Mode]) -> Truths | None:
         """Find the first mode that runs the example, and choose where the truth comes from."""
@@ -101,14 +119,14 @@ class Checker:
                 if not example.outputs:
                     reasons = "".join(f"; {x}: {why}" for x, why in self.subject.unchecked.items())
                     raise NothingToCheck(f"{self.subject.name} returns no float tensor{reasons}")
-                self._base_mode = mode
+                self.base_mode = mode
                 selector = SourceSelector(self.cases, runner, example, self.report)
-                self._is_random, truths = selector.is_random, selector.truths()
+                self.is_random, truths = selector.is_random, selector.truths()
                 example = selector.example
                 self.cases.outputs = [x for x in example.outputs if x not in example.detached]
                 return truths
             except PassError as error:
-                hint = None if mode.parts else constants.hint(self.subject)
+                hint = None if mode.parts else self._hint()
                 self._cannot_run[mode] = f"{error} ({hint})" if hint else str(error)
                 self.report.cause = self.report.cause or error.__cause__
             except CaseDropped as dropped:
@@ -140,7 +158,7 @@ class Checker:
         return next(map(str, modes), None)
 
     def _new_judge(self, mode: Mode) -> Judge:
-        return Judge(self.cases, self._runner(mode), mode, self._is_random, self.overwrites)
+        return Judge(self.cases, self._runner(mode), mode, self.is_random, self.overwrites)
 
     def _judge_mode(
         self, mode: Mode, cases: Iterable[CheckCase], truths: Truths
@@ -162,13 +180,14 @@ class Checker:
                         refusal = refusal or reason or ""
         except PassError as error:
             self._cannot_run[mode] = str(error)
+            self.report.cause = self.report.cause or error.__cause__
             return None
         except CaseDropped as dropped:
             self._bad_example, self.report.cause = str(dropped), dropped.__cause__
             return None
         except CaseFailed as failed:
             self.report.cause = failed.__cause__
-            at, simplest = self._base_mode, failed
+            at, simplest = self.base_mode, failed
             if not failed.is_from_differences:
                 at, simplest = self._smallest_failing_mode(mode, case, failed, truths)
             self._add_finding(at, case, simplest)
@@ -183,7 +202,7 @@ class Checker:
         # Static and sharded modes get only a few sizes, and a kernel may refuse them all.
         is_thorough = "static" not in mode and "sharded" not in mode
         varied = varied if is_thorough or not self.report.checked else {}
-        result = verdict_without_failures(judge, self.cases, varied, refusal, self.report)
+        result = self._verdict(judge, varied, refusal)
         if not judge.mutations:
             return result
         verdict = f"are right on {result.cases} cases"
@@ -192,17 +211,20 @@ class Checker:
         reason = f"it overwrites {', '.join(judge.mutations)}; the gradients {verdict}"
         return replace(result, verdict="fail", reason=reason)
 
+    def _verdict(self, judge: Judge, varied: Mapping[str, bool], refusal: str) -> ModeResult:
+        return verdict_without_failures(judge, self.cases, varied, refusal, self.report)
+
     def _judge_case(self, judge: Judge, case: CheckCase, truths: Truths) -> str | None:
         """Judge one case, and return the reason if it was dropped. Raise `CaseFailed` if it fails.
 
         The example is never dropped. Instead this raises `PassError` if the mode cannot run it, and
         `CaseDropped` if no mode can judge it.
         """
-        call, is_measuring = PassInputs(case.point.values, case.point.seed), True
+        call, is_measuring = PassInputs(case.point.values, case.point.seed, way=case.way), True
         is_first, label = case is self.cases.example, case.label
         try:
             expected = truths.at(case.point)
-            call, is_measuring = expected.call, False
+            call, is_measuring = replace(expected.call, way=case.way), False
             self.cases.extreme_format = truths.ref.format if truths.ref else None
             judge.judge(case, expected)
             truths.compare_in_higher_precision(case.point)
@@ -225,7 +247,7 @@ class Checker:
                 if is_first:
                     raise CaseDropped(f"ref's {error}") from error.__cause__
                 reason = f"ref's {error}"
-            elif _is_fault(error, case, judge.mode, has_ref and not is_first):
+            elif self._is_fault(error, case, judge.mode, has_ref and not is_first):
                 finding = CheckFinding("raised", reason)
                 raise CaseFailed(finding, call, is_measuring) from error.__cause__
             elif is_first:
@@ -284,23 +306,26 @@ class Checker:
         return mode, failed
 
     def _add_finding(self, mode: Mode, case: CheckCase, failed: CaseFailed) -> None:
-        call, finding = failed.call, failed.finding
-        cause = diagnosis.cause(finding, self._runner(mode), call, mode)
+        call = failed.call
+        finding = self._described(failed.finding, mode, call)
         if finding.kind == "raised" and case is self.cases.example and not mode.parts:
-            cause = constants.hint(self.subject)
+            finding = replace(finding, pattern=self._hint() or finding.pattern)
         label = f"{case.label}, in {call.precision}" if call.precision else case.label
-        pattern = cause or finding.pattern
-        self.report.findings.append(replace(finding, mode=str(mode), case=label, pattern=pattern))
+        self.report.findings.append(replace(finding, mode=str(mode), case=label))
         self.failures.append((mode, case, call))
 
+    def _described(self, finding: CheckFinding, mode: Mode, call: PassInputs) -> CheckFinding:
+        """Add the likely cause to a finding."""
+        cause = diagnosis.cause(finding, self._runner(mode), call, mode)
+        return replace(finding, pattern=cause or finding.pattern)
 
-def _is_fault(error: PassError, case: CheckCase, mode: Mode, ref_accepts: bool) -> bool:
-    """Return whether an exception is a finding. Forward may refuse inputs, but backward may not."""
-    if error.is_refusal:
-        # The one refusal that counts: backward fails for the caller's own `requires_grad`, after it
-        # has worked with more gradients.
-        return case.is_as_called and error.phase == "backward" and not mode.parts
-    if error.phase != "forward":
-        return True
-    is_unusual = case.may_leave_domain or not case.is_plain
-    return ref_accepts and not (error.is_deliberate or mode.parts or is_unusual)
+    def _is_fault(self, error: PassError, case: CheckCase, mode: Mode, ref_accepts: bool) -> bool:
+        """Return whether an exception is a finding. Only forward may refuse its inputs."""
+        if error.is_refusal:
+            # The one refusal that counts: backward fails for the caller's own `requires_grad`,
+            # after it has worked with more gradients.
+            return case.is_as_called and error.phase == "backward" and not mode.parts
+        if error.phase != "forward":
+            return True
+        is_unusual = case.may_leave_domain or not case.is_plain
+        return ref_accepts and not (error.is_deliberate or mode.parts or is_unusual)

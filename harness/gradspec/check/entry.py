@@ -13,6 +13,7 @@ from gradspec.check.cases.sizes import Dimensions, split_axes
 from gradspec.check.cases.variations import CheckCases
 from gradspec.check.checker import Checker
 from gradspec.check.constants import detect_constants
+from gradspec.check.derivatives.request import judge_further
 from gradspec.check.inspection import differs_between_ranks, inspect_function
 from gradspec.check.layers import failing_layer
 from gradspec.check.overwrites import Overwrites
@@ -21,6 +22,7 @@ from gradspec.check.subject import trees
 from gradspec.check.subject.captures import Captures
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.errors import CannotRun, unknown
+from gradspec.program.further import FIRST_ORDER, Further, parse_derivatives
 from gradspec.program.modes import Mode
 
 _DEFAULT_MODES = ("eager", "static", "recompute")
@@ -35,6 +37,7 @@ def examine(
     modes: Sequence[str] | None = None,
     shard: Sequence[Any] | None = None,
     overwrites: Sequence[str | int] | None = None,
+    derivatives: str | Sequence[str] | None = None,
     seed: int = 0,
 ) -> Report:
     """Run `gradspec.check` and return the report, without warnings. Only bad arguments raise."""
@@ -48,6 +51,10 @@ def examine(
         raise TypeError(f"kwargs must be a mapping, and is a {type(kwargs).__name__}")
     if not isinstance(seed, int | np.integer) or seed < 0:
         raise ValueError(f"seed must be a whole number from 0, and is {seed!r}")
+    try:
+        further = parse_derivatives(derivatives)
+    except ValueError as error:
+        raise ValueError(f"derivatives: {error}") from None
     framework = _framework(fn, (args, kwargs))
     named = _parsed(_DEFAULT_MODES if modes is None else modes, framework)
     subject = FunctionUnderTest(framework, fn, args, kwargs or {}, ref)
@@ -70,8 +77,16 @@ def examine(
         checker.run(wanted)
         if report.findings and subject.captures.modules:
             report.findings[0] = replace(report.findings[0], layer=failing_layer(checker))
+        if any(result.verdict == "pass" for result in report.results):
+            report.derivatives.append(FIRST_ORDER)
+        for derivative in further:
+            judge_further(checker, derivative, wanted)
     required = set() if modes is None else set(map(str, named))
-    report.results = [replace(r, required=r.mode in required) for r in report.results]
+    for n, result in enumerate(report.results):
+        is_required = result.mode in required
+        if result.is_absent:  # "all" means all that the framework has.
+            is_required = further[Further(result.derivative)]
+        report.results[n] = replace(result, required=is_required)
     return report
 
 

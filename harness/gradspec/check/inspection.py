@@ -88,18 +88,20 @@ def differs_between_ranks(subject: FunctionUnderTest) -> bool:
     return False
 
 
+def custom_backwards(subject: FunctionUnderTest, which: str) -> dict[Any, str]:
+    """Find the hand-written backward functions of "fn" or "ref", each by a key with its name."""
+    call, find = PassInputs(subject.examples, 0), subject.framework.custom_backwards
+    with suppress(PassError):
+        return LocalRunner(subject, which, Mode()).inspected(call, lambda f, x, _: find(f, x))
+    return {}
+
+
 def shared_backwards(subject: FunctionUnderTest) -> list[str]:
     """Name the custom backward functions that `ref` uses too, and therefore cannot confirm."""
     if subject.ref == subject.fn:
         return [subject.name]
-    call, find = PassInputs(subject.examples, 0), subject.framework.custom_backwards
-
-    def of(which: str) -> dict[Any, str]:
-        with suppress(PassError):
-            return LocalRunner(subject, which, Mode()).inspected(call, lambda f, x, _: find(f, x))
-        return {}
-
-    theirs = of("ref")
+    theirs = custom_backwards(subject, "ref")
     if subject.reentrant_regions:  # A reentrant checkpoint hides the nodes inside it.
         return sorted(set(theirs.values()))
-    return sorted({name for key, name in (of("fn") if theirs else {}).items() if key in theirs})
+    ours = custom_backwards(subject, "fn") if theirs else {}
+    return sorted({name for key, name in ours.items() if key in theirs})

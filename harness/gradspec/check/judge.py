@@ -42,6 +42,7 @@ class Judge:
         self.case_count = 0
         """The number of cases that passed with evidence that the mode took effect."""
         self.drew_other_numbers = False
+        self.pools_scales = True
         self.mutations: dict[str, tuple[CheckCase, CaseFailed]] = {}
         """The first case that overwrote each tensor. Judging goes on after such a case."""
         self._by_elements: dict[str, list[float]] = defaultdict(list)
@@ -61,6 +62,7 @@ class Judge:
             wanted=case.wanted,
             uses_originals=True,
             stays_compiled=case.stays_compiled,
+            way=case.way,
         )
         results = self.runner.run(call)
         for overwrite in results[0].overwritten:
@@ -142,7 +144,7 @@ class Judge:
         for name, verified in expected.verified.items():
             self._verified[name].append(verified)
         for key, band in expected.bands.items():
-            if scale := band.scales.get(key):
+            if self.pools_scales and (scale := band.scales.get(key)):
                 self._scales.add(key, scale, found[key])
             if not band.source.is_independent:
                 self._without_ref.add(key)

@@ -1,6 +1,6 @@
 """The report of a check, and the exceptions that carry it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from gradspec.text import printable
@@ -30,6 +30,8 @@ class CheckFinding:
     """The largest `error` that would have passed, if a number is wrong."""
     right: float | None = None
     """The number from which `error` is measured."""
+    derivative: str = ""
+    """"second order", "forward" or "vmap", or "" for the first derivative."""
 
     def __str__(self) -> str:
         fields = {key: getattr(self, key) for key in ("pattern", "layer", "mode", "case")}
@@ -48,9 +50,27 @@ class ModeResult:
     reason: str | None = None
     required: bool = False
     """Whether the caller asked for this mode by name."""
+    derivative: str = ""
+    """"second order", "forward" or "vmap", or "" for the first derivative."""
+    is_lacking: bool = False
+    """Whether this derivative cannot be checked in this mode, whatever the function is."""
+
+    @property
+    def is_absent(self) -> bool:
+        """Whether the framework lacks this derivative in every mode."""
+        return self.is_lacking and self.mode == "eager"
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether the check is undecided unless this passes."""
+        return self.required and (self.is_absent or not self.is_lacking)
+
+    @property
+    def title(self) -> str:
+        return ", ".join(filter(None, [self.derivative, "" if self.is_absent else self.mode]))
 
     def __str__(self) -> str:
-        head = f"{self.variant or self.mode}: {self.verdict}"
+        head = f"{replace(self, mode=self.variant or self.mode).title}: {self.verdict}"
         if self.detectable is not None and not self.reason:
             return f"{head} on {self.cases} cases; would catch an error of {self.detectable:.1e}"
         return f"{head}; {self.reason}" if self.reason else head
@@ -67,6 +87,8 @@ class Report:
     """The precision that `fn` computes in: its tensors' dtype, or a measured coarser format."""
     checked: list[str] = field(default_factory=list)
     """The arguments and parameters for which a zero gradient would have failed, or is right."""
+    derivatives: list[str] = field(default_factory=list)
+    """What passed in at least one mode: "first order", and any that `derivatives=` asked for."""
     results: list[ModeResult] = field(default_factory=list)
     findings: list[CheckFinding] = field(default_factory=list)
     dropped: dict[str, str] = field(default_factory=dict)
@@ -82,12 +104,31 @@ class Report:
         """The largest `detectable` among the modes that passed."""
         return max((r.detectable for r in self.results if r.detectable is not None), default=None)
 
+    @property
+    def is_undecided(self) -> bool:
+        """Whether a derivative passed in no mode, or not in a mode that the caller named."""
+        passed = {x.derivative for x in self.results if x.verdict == "pass"}
+        return any(
+            x.is_needed or not (x.derivative in passed or x.is_absent)
+            for x in self.results
+            if x.verdict != "pass"
+        )
+
+    @property
+    def warnings(self) -> list[str]:
+        """What went unchecked, except a default mode that no function has a derivative in."""
+        unjudged = (x for x in self.results if x.verdict != "pass")
+        shown = (x for x in unjudged if x.required or x.is_absent or not x.is_lacking)
+        return [*(f"{x.title}: {x.reason}" for x in shown), *self.gaps]
+
     def __repr__(self) -> str:
         against = f" against {self.truth}" if self.truth else ""
         lines = [f"{self.name}{against} ({self.framework}, seed {self.seed})"]
         lines += [f"  {result}" for result in self.results]
         if self.checked:
             lines.append(f"  gradients checked: {', '.join(self.checked)}")
+        if self.derivatives:
+            lines.append(f"  derivatives checked: {', '.join(self.derivatives)}")
         reasons = list(dict.fromkeys(self.dropped.values()))
         for reason in reasons[:_REASONS_SHOWN]:
             cases = [case for case, why in self.dropped.items() if why == reason]

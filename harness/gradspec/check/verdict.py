@@ -34,7 +34,7 @@ def verdict_without_failures(
     if subject.unchecked:
         name, reason = next(iter(subject.unchecked.items()))
         return undecided(f"{name} could not be checked: {reason}")
-    if asked := ", ".join(name for name in unproven if _is_asked(cases, name) or not detectable):
+    if asked := ", ".join(name for name in unproven if is_asked(cases, name) or not detectable):
         remedy = "an example in which it matters more" if subject.ref else "a ref"
         return undecided(
             f"a zero gradient would have passed for {asked}, since the true one is lost in"
@@ -53,7 +53,7 @@ def verdict_without_failures(
     return ModeResult(mode, "pass", cases=judge.case_count, detectable=max(detectable.values()))
 
 
-def _is_asked(cases: CheckCases, name: str) -> bool:
+def is_asked(cases: CheckCases, name: str) -> bool:
     """Return whether the caller wants this gradient. By default, that is all but a mask's."""
     subject = cases.subject
     if subject.framework.is_mutable and subject.requiring_grad:

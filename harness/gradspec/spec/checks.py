@@ -20,7 +20,7 @@ CLAIMS = ("let", "backward", "band", "examples")
 LABEL_KEYS = {"id", "summary"}
 GRAPH_KEYS = {*LABEL_KEYS, "graph"}
 SHARED_KEYS = {*LABEL_KEYS, "dims", "inputs", "params", "rarely"}
-FUNCTION_KEYS = {"function", "reference", "framework", "dtypes", "overwrites"}
+FUNCTION_KEYS = {"function", "reference", "framework", "dtypes", "overwrites", "derivatives"}
 STEP_KEYS = {
     *("step", "reference", "model", "batch", "framework", "ranks", "dtypes", "timeout"),
     *("reference_model", "reference_batch", "weights"),

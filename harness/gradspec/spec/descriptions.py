@@ -24,6 +24,7 @@ DESCRIPTIONS = {
         "reference": "A plain version of `function` or `step`, as module:attr.",
         "framework": "The framework that `function` or `step` is written for.",
         "overwrites": "What `function` overwrites on purpose: inputs, `cotangents` or `outputs`.",
+        "derivatives": "What else to check of `function`: second order, forward, vmap or all.",
         "dtypes": "The dtypes that `function` takes, or that of `model`. Default: [float32].",
         "step": "Your own training step as module:attr. A run imports it.",
         "model": "The function that makes the model of `step`, as module:attr. It may take `seed`.",

@@ -18,6 +18,7 @@ from pydantic import (
 from gradspec.errors import unknown
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import DTYPE_SPELLINGS, Shape, parse_dtype
+from gradspec.program.further import usual_spelling
 from gradspec.program.ir import Input, Kind
 from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.program.modes import MOST_RANKS, RANKS, Mode
@@ -302,6 +303,9 @@ def _weights(value: Any) -> str | WeightMap:
 
 ModuleAttr = Annotated[str, AfterValidator(_module_attr)]
 Dtypes = Annotated[tuple[Annotated[str, parts.word(parse_dtype)], ...], BeforeValidator(as_list)]
+Derivatives = Annotated[
+    tuple[Annotated[str, parts.word(usual_spelling)], ...], BeforeValidator(as_list)
+]
 
 
 class GraphSpec(SpecPart):
@@ -348,6 +352,7 @@ class SpecFile(SpecPart):
     reference: ModuleAttr | None = None
     framework: Framework | None = None
     overwrites: Names = ()
+    derivatives: Derivatives = ()
     dtypes: Annotated[Dtypes, Field(min_length=1)] = ("float32",)
     step: Annotated[str, AfterValidator(_step)] | None = None
     model: ModuleAttr | None = None

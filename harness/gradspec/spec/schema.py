@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 from gradspec.program.dtypes import DTYPE_SPELLINGS, FORMATS
+from gradspec.program.further import ALL, SPELLINGS, Further
 from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
 from gradspec.program.modes import MOST_RANKS, RANKS
 from gradspec.spec.checks import FUNCTION_KEYS, GRAPH_KEYS, LABEL_KEYS, SHARED_KEYS, STEP_KEYS
@@ -162,6 +163,7 @@ def spec_schema(frameworks: Mapping[str, str]) -> Schema:
         "graph": _graph(),
         "framework": _word(frameworks.values(), frameworks),
         "dtypes": _words(FORMATS, DTYPE_SPELLINGS, minItems=1),
+        "derivatives": _words([*map(str, Further), ALL], SPELLINGS),
         **dict.fromkeys(("summary", "steps"), _TEXT),
         **dict.fromkeys(("let", "backward"), _named(_EXPRESSION)),
         **dict.fromkeys(("static", "recompute", "overwrites"), _NAMES),

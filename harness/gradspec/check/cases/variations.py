@@ -10,6 +10,7 @@ from gradspec.check.cases import requires_grad
 from gradspec.check.cases.domains import UNSTRUCTURED, FloatDomain, looks_like_mask, resized
 from gradspec.check.cases.integers import are_offsets, draw_discrete, offsets
 from gradspec.check.cases.sizes import Dimensions
+from gradspec.check.running.calls import Way
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.program.dtypes import FORMATS, Array, Format
 from gradspec.program.modes import Mode
@@ -63,6 +64,9 @@ class CheckCase:
     """The sizes of the named axes, if they differ from the example's."""
     may_leave_domain: bool = False
     """Whether the values lack a structure of the example that the function may rely on."""
+    way: Way | None = None
+    is_repeat: bool = False
+    """Whether an earlier case ran the same point in another way."""
 
     @property
     def is_contiguous(self) -> bool:
@@ -71,7 +75,7 @@ class CheckCase:
     @property
     def is_plain(self) -> bool:
         """Whether the case has its own point and judges all gradients with their full bands."""
-        is_other = self.wanted or self.stays_compiled or self.point.used_output
+        is_other = self.wanted or self.stays_compiled or self.point.used_output or self.is_repeat
         return self.is_contiguous and not (is_other or self.point.is_extreme)
 
 
@@ -103,7 +107,7 @@ class CheckCases:
         yield from self._other_values()
         if any(domain.may_have_accidental_structure for domain in self.domains.values()):
             label = "values without the example's pattern or order"
-            point = self._point(label, UNSTRUCTURED, self.dimensions.sizes)
+            point = self.point(label, UNSTRUCTURED, self.dimensions.sizes)
             yield CheckCase(label, point, may_leave_domain=True)
         if self.subject.framework.has_strides and "sharded" not in mode:
             yield from self._layouts(mode)
@@ -112,7 +116,7 @@ class CheckCases:
 
     def _other_values(self) -> Iterator[CheckCase]:
         for label, recipe in _RECIPES:
-            yield CheckCase(label, self._point(label, recipe, self.dimensions.sizes))
+            yield CheckCase(label, self.point(label, recipe, self.dimensions.sizes))
 
     def _partial_gradients(self, mode: Mode) -> Iterator[CheckCase]:
         """Yield the example with fewer inputs that require a gradient, or fewer used outputs."""
@@ -130,6 +134,10 @@ class CheckCases:
                 yield CheckCase(label, case.point, wanted=own, stays_compiled=True)
         for wanted in requires_grad.others(subject):
             yield CheckCase(requires_grad.described(wanted, subject), point, wanted=wanted)
+        yield from self._outputs_alone()
+
+    def _outputs_alone(self) -> Iterator[CheckCase]:
+        point = self.example.point
         for name in self.outputs[:_OUTPUTS_ALONE] if len(self.outputs) > 1 else ():
             label = f"only {name} is used"
             alone = replace(point, used_output=name, is_example=False)
@@ -144,15 +152,18 @@ class CheckCases:
         inner = (FORMATS[name] for name in self.subject.ops.formats if name in FORMATS)
         largest = min(each.largest for each in (format, *inner))
         peak = next(peak for peak in _PEAKS if peak < 5 * np.log(largest))
-        names = [name for name in self.domains if self.subject.slots[name].role == "argument"]
         # Go further, in case small weights come before the `exp`. float16 has no room for that.
         peaks = [peak] if peak == min(_PEAKS) else [peak, _FURTHER * peak]
         beyond_one = self.subject.ops.has_exp and self.subject.may_cross_limits
-        for peak, name in product(peaks, names[:_ARGUMENTS_ENLARGED]):
+        for peak, name in product(peaks, self._enlarged_names()):
             if (x := self.domains[name].enlarged(peak, beyond_one)) is not None:
                 label = f"{name} as large as {peak}"
                 made = Point({**point.values, name: x}, point.seed, is_extreme=True)
                 yield CheckCase(label, self._points.setdefault(label, made))
+
+    def _enlarged_names(self) -> list[str]:
+        names = [name for name in self.domains if self.subject.slots[name].role == "argument"]
+        return names[:_ARGUMENTS_ENLARGED]
 
     def _sized(self, mode: Mode) -> Iterator[CheckCase]:
         count = _COMPILED_SIZES if "static" in mode else None
@@ -163,7 +174,7 @@ class CheckCases:
 
     def _with_sizes(self, sizes: Mapping[str, int]) -> CheckCase:
         label = ", ".join(f"{name} = {size}" for name, size in sizes.items())
-        return CheckCase(label, self._point(label, "fresh", sizes), sizes=sizes)
+        return CheckCase(label, self.point(label, "fresh", sizes), sizes=sizes)
 
     def one_size_at_a_time(self, case: CheckCase) -> Iterator[CheckCase]:
         """Split a refused case into cases that each change only one size."""
@@ -185,7 +196,7 @@ class CheckCases:
         for layout in ("transposed", "sliced")[: 1 if "static" in mode else 2]:
             yield CheckCase(f"{layout} inputs", point, input_layout=layout)
 
-    def _point(self, label: str, recipe: str, sizes: Mapping[str, int]) -> Point:
+    def point(self, label: str, recipe: str, sizes: Mapping[str, int]) -> Point:
         if label in self._points:
             return self._points[label]
         # Seeding by the label gives the same values whichever modes ran before.

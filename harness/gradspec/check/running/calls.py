@@ -6,12 +6,20 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
+from gradspec.backends.autodiff_interface import AutodiffInterface
 from gradspec.check.report import CheckFinding
 from gradspec.program.dtypes import FORMATS, Array, Format
 
 Arrays: TypeAlias = Mapping[str, Array]
 GRADIENT = "gradient of "
 """The prefix that turns an input's name into the key of its gradient."""
+
+
+@dataclass(frozen=True, eq=False)
+class Way:
+    """How a further derivative is taken, where there is a choice."""
+
+    interface: AutodiffInterface
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,7 @@ class PassInputs:
     """Whether to load the values into the caller's own leaves, so that their hooks run."""
     stays_compiled: bool = False
     """Whether code that the caller has compiled runs compiled, and not eagerly."""
+    way: Way | None = None
 
     def scaled(self, factor: float) -> "PassInputs":
         """Multiply the cotangents by a factor."""

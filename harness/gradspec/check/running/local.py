@@ -99,7 +99,7 @@ class LocalRunner:
         how = BackwardOptions(repeats, accumulates)
         with self._prepared(call) as inputs:
             watch.add({n: x for n, x in inputs.tensors.items() if subject.slots[n].is_watched})
-            wanted = {} if call.cotangents is None else inputs.leaves
+            wanted = inputs.leaves if call.cotangents else {}
             with self._catching("forward"):
                 outputs, pull = framework.forward(function, self._passed(inputs), wanted, how)
             watch.compare("forward")

@@ -217,18 +217,23 @@ class Captures:
             self.tensors[name] = Captured(tensor)
         self.tensors[self._names[id(tensor)]].places.append(place)
 
+    def current(self) -> dict[str, Any]:
+        """Return the tensors that are in place now, which may be stand-ins."""
+        return {name: _get(own.places[0]) for name, own in self.tensors.items()}
+
+    def put(self, tensors: Mapping[str, Any]) -> None:
+        for name, tensor in tensors.items():
+            for place in self.tensors[name].places:
+                _put(place, tensor)
+
     @contextmanager
     def replaced(self, stand_ins: Mapping[str, Any]) -> Iterator[None]:
         """Swap the stand-ins in. On exit, also remove any caches that modules have added."""
         contents = [(container, container.copy()) for container in self.containers]
         try:
-            for name, tensor in stand_ins.items():
-                for place in self.tensors[name].places:
-                    _put(place, tensor)
+            self.put(stand_ins)
             yield
         finally:
-            for name in stand_ins:
-                for place in self.tensors[name].places:
-                    _put(place, self.tensors[name].tensor)
+            self.put({name: self.tensors[name].tensor for name in stand_ins})
             for container, before in contents:
                 _refill(container, before)

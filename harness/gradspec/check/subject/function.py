@@ -155,6 +155,11 @@ class FunctionUnderTest:
         return other
 
     @property
+    def as_written(self) -> "FunctionUnderTest":
+        """The caller's own function, if this one is derived from it."""
+        return self
+
+    @property
     def differentiated(self) -> list[str]:
         return [name for name, slot in self.slots.items() if slot.is_differentiated]
 
@@ -181,6 +186,8 @@ class FunctionUnderTest:
         framework, callee = self.framework, self._callables[which]
         positional, named = self._args, self._kwargs
         are_copied = [copies and slot.name in self.updated_in_place for slot in self.passed]
+        if copies and which == "ref" and framework.is_mutable:  # Only `fn` was inspected.
+            are_copied = [slot.role == "argument" for slot in self.passed]
 
         def build(given: Sequence[Any]) -> tuple[Any, list[Any], dict[str, Any]]:
             tensors = [x.clone() if are_copied[n] else x for n, x in enumerate(given)]

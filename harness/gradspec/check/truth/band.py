@@ -100,7 +100,7 @@ def _rms(samples: list[Array], like: Array) -> Array:
     return np.asarray(largest * np.sqrt(np.square(stack).sum(0) / np.maximum(finite.sum(0), 1)))
 
 
-def _nudged(x: Array, by: Array) -> Array:
+def nudged(x: Array, by: Array) -> Array:
     """Move each element by the relative amount `by`. A zero moves as a typical element would."""
     return np.where(np.isfinite(x), x + by * np.where(x == 0, typical(x) or 1, np.abs(x)), x)
 
@@ -162,7 +162,7 @@ class Band:
         size, source, values = _REACH * self.format.roundoff, self.source, self.call.values
 
         def changes(by: Arrays) -> dict[str, Array]:
-            moved = {name: _nudged(values[name], size * step) for name, step in by.items()}
+            moved = {name: nudged(values[name], size * step) for name, step in by.items()}
             free = replace(self.call, values={**values, **moved})
             found = self._values(free if crosses_limits else source.within_limits(self.call, moved))
             return {key: x - self.truth[key] for key, x in found.items()}

@@ -84,12 +84,13 @@ class SourceSelector:
         if unknown := self._unused_by(ref):
             self.cases.fixed_parameters = unknown
             note = f"ref does not use {', '.join(unknown)}; finite differences judged it"
-            self.report.notes.append(note)
+            # A first derivative need not depend on every parameter.
+            self.report.notes += [note] if self.subject is self.subject.as_written else []
         own = self._source(self.runner, is_independent=False)
         self._drop_accidental_symmetry(own)
         known = [name for name in self.subject.differentiated if name not in unknown]
         truths = Truths(self.cases, own, ref, known)
-        if shared := shared_backwards(self.subject):
+        if shared := shared_backwards(self.subject.as_written):
             truths.trusts_ref = False
             self.report.truth += f" and finite differences in {own.precision or own.dtype}"
             self.report.notes.append(

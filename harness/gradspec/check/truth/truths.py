@@ -63,7 +63,7 @@ def _are_finite(arrays: Arrays) -> bool:
 
 
 @contextmanager
-def _from_differences() -> Iterator[None]:
+def from_differences() -> Iterator[None]:
     try:
         yield
     except CaseFailed as wrong:
@@ -129,13 +129,16 @@ class Truths:
             names = self._from_ref(point, expected, primal)
         if names and not point.is_extreme:
             self._from_fn(point, expected, primal, names)
+        self._widen_if_saturated(point, expected, primal.outputs)
+        return expected
+
+    def _widen_if_saturated(self, point: Point, expected: Expected, outputs: Arrays) -> None:
         if point.enlarges:
             example = self.at(point.enlarges).bands
-            sizes = ((x, example[name].truth[name]) for name, x in primal.outputs.items())
+            sizes = ((x, example[name].truth[name]) for name, x in outputs.items())
             growth = np.clip(max(typical(new) / (typical(old) or 1) for new, old in sizes), 1, 4)
             for key in (key for key in expected.bands if key.startswith(GRADIENT)):
                 expected.bands[key].widen_like(example[key], key, float(growth))
-        return expected
 
     def is_saturation(self, point: Point, finding: CheckFinding) -> bool:
         """Return whether a gradient at larger values errs by less than its band at the example.
@@ -158,7 +161,7 @@ class Truths:
         call, result = expected.call, self._run(self.first, expected.call)
         known = [name for name in self.known if np.isfinite(result.gradients[name]).all()]
         if not (self.trusts_ref or point.is_extreme):
-            with _from_differences():
+            with from_differences():
                 expected.verified |= self._verified(point, call, self._run(self.own, call), known)
         elif self.own.precision and not (point.is_extreme or point.has_ones_cotangent):
             self._to_compare[point] = call, result, known
@@ -176,7 +179,7 @@ class Truths:
     def compare_in_higher_precision(self, point: Point) -> None:
         """Raise `CaseFailed` for a wrong formula that the rounding of the caller's dtype hides."""
         if point in self._to_compare:
-            with _from_differences(), suppress(PassError, CaseDropped):
+            with from_differences(), suppress(PassError, CaseDropped):
                 self._compare_wide(*self._to_compare.pop(point))
 
     def _compare_wide(self, call: PassInputs, truth: PassResult, names: list[str]) -> None:
@@ -227,7 +230,7 @@ class Truths:
             # Zero times infinity reaches every input that such an output depends on.
             name = not_finite[0]
             raise CaseDropped(f"an output is infinite, and so the gradient of {name} is undefined")
-        with _from_differences():
+        with from_differences():
             expected.verified |= self._verified(point, expected.call, result, names)
         if not_finite and self.ref and not point.is_example:
             raise CaseDropped("ref is not finite")

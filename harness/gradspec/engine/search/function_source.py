@@ -114,6 +114,8 @@ class FunctionSource:
         if reference:
             yield f"ref={reference}"
         yield f"modes=[{str(case.mode)!r}]"
+        if body.derivatives:
+            yield f"derivatives={list(body.derivatives)!r}"
         if self.seed:
             yield f"seed={self.seed}"
         if body.overwrites:

@@ -20,6 +20,7 @@ from gradspec.generate.instances import draw_instance
 from gradspec.generate.values import fill
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
+from gradspec.program.further import Further
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Derivative
 from gradspec.spec.lowering import FunctionInstance
@@ -28,6 +29,7 @@ from gradspec.workers.exceptions import WorkerLost
 from gradspec.workers.processes import Workers
 
 _DRAWS_TRIED = 40
+_KINDS = {Further.SECOND_ORDER: Derivative.REVERSE_TWICE, Further.FORWARD: Derivative.FORWARD}
 
 
 class FunctionSearch(UserSearch):
@@ -87,7 +89,7 @@ class FunctionSearch(UserSearch):
         for found in report["findings"]:
             where = (f"{key}: {found[key]}" for key in ("layer", "case") if found.get(key))
             message = "; ".join([found["message"], *where])
-            failure = Failure(found["kind"], found.get("tensor") or "", message)
+            failure = Failure(found["kind"], _site(found), message)
             failure = replace(failure, pattern=found.get("pattern"), cause=found.get("cause"))
             errors = {}
             if found.get("right") is not None:
@@ -107,7 +109,8 @@ class FunctionSearch(UserSearch):
         if verdict != "fail":
             return result
         # `check` ends at its first failure, so a slight one may hide a worse one.
-        return replace(result, stopped_early=True).with_wrong([Derivative.REVERSE])
+        wrong = [_KINDS.get(x.get("derivative"), Derivative.REVERSE) for x in report["findings"]]
+        return replace(result, stopped_early=True).with_wrong(wrong or [Derivative.REVERSE])
 
     def report(self, instance: FunctionInstance, case: Case) -> Any:
         try:
@@ -129,5 +132,10 @@ class FunctionSearch(UserSearch):
         return self.source.reproducer(instance, case, {})
 
 
-def _faults(report: Any) -> set[tuple[str, str | None]]:
-    return {(found["kind"], found.get("tensor")) for found in report["findings"]}
+def _site(found: Any) -> str:
+    """Name the derivative too, so that a known failure of one does not excuse another."""
+    return ", ".join(filter(None, [found.get("tensor"), found.get("derivative")]))
+
+
+def _faults(report: Any) -> set[tuple[str, str]]:
+    return {(found["kind"], _site(found)) for found in report["findings"]}

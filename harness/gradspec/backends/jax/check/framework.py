@@ -22,6 +22,7 @@ from gradspec.backends.framework import (
     OpSummary,
     Tensors,
 )
+from gradspec.backends.jax.check.interfaces import CAUSES, MISSING_RULES, Transformations
 from gradspec.backends.jax.runtime import is_compiled, recomputes
 from gradspec.backends.jax.target import JaxTarget
 from gradspec.program.dtypes import Array, numpy_type
@@ -77,6 +78,8 @@ class Jax(Framework):
     is_mutable = False
     has_strides = False
     has_none_gradients = False
+    interfaces = (Transformations(),)
+    missing_rules, causes = MISSING_RULES, CAUSES
 
     def is_tensor(self, node: Any) -> bool:
         """Exclude PRNG keys: they have no values to vary, and are passed on unchanged."""

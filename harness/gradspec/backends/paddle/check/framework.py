@@ -17,10 +17,12 @@ from gradspec.backends.framework import (
     PreHook,
     Tensors,
 )
+from gradspec.backends.paddle.check.interfaces import CAUSES, MISSING_RULES, Grad
 from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, static, uncompiled
 from gradspec.backends.paddle.check.reading import autograd_nodes, dense_values, dtype_name
 from gradspec.backends.paddle.target import PaddleTarget
 from gradspec.program.dtypes import Array
+from gradspec.program.further import Further
 from gradspec.program.modes import Mode
 
 
@@ -62,6 +64,8 @@ class Paddle(Framework):
     supports_partial_freezing = False  # With its weight frozen, BatchNorm gives its bias nothing.
     accumulates_only_once = True
     compiler_keeps_tensors = True
+    interfaces = (Grad(),)
+    missing_rules, causes = MISSING_RULES, CAUSES
 
     def is_tensor(self, node: Any) -> bool:
         return isinstance(node, paddle.Tensor)
@@ -165,6 +169,15 @@ class Paddle(Framework):
             return "to_static fails on distributed tensors"
         if "static" in mode and ("recompute", "non_reentrant") in mode.parts:
             return "a non-reentrant region around compiled code is not recomputed"
+        return None
+
+    def lacks_derivative(self, derivative: Further, mode: Mode) -> str | None:
+        if derivative != Further.SECOND_ORDER:
+            return f"Paddle has no {'vmap' if derivative == Further.VMAP else 'forward mode'}"
+        if "static" in mode:
+            return "to_static has no double backward"
+        if "recompute" in mode:
+            return "Paddle's recompute has no double backward"
         return None
 
     def fault_with_strides(self, mode: Mode) -> str | None:

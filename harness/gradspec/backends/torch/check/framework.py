@@ -19,13 +19,16 @@ from gradspec.backends.framework import (
     Tensors,
 )
 from gradspec.backends.torch.check import graph as torch_graph
+from gradspec.backends.torch.check.advice import CAUSES, MISSING_RULES
 from gradspec.backends.torch.check.custom_ops import wrong_metadata
 from gradspec.backends.torch.check.dispatch import ops_of
+from gradspec.backends.torch.check.interfaces import Autograd, Func
 from gradspec.backends.torch.check.leaves import ddp_bypassed, swapped_values
-from gradspec.backends.torch.check.modes import recomputed, static
+from gradspec.backends.torch.check.modes import as_one_graph, recomputed, static
 from gradspec.backends.torch.runtime import autograd_nodes
 from gradspec.backends.torch.target import TorchTarget
 from gradspec.program.dtypes import Array
+from gradspec.program.further import Further
 from gradspec.program.modes import Mode
 
 _FLOATS = (torch.float64, torch.float32, torch.float16, torch.bfloat16)
@@ -52,6 +55,8 @@ class Torch(Framework):
     target = TorchTarget({"version": str(torch.__version__)})
     module_tables = ("_parameters", "_buffers", "_modules")
     forwarding_functions = ("__torch_dispatch__",)
+    interfaces = (Autograd(), Func())
+    missing_rules, causes = MISSING_RULES, CAUSES
     swapped_values = staticmethod(swapped_values)
     ddp_bypassed = staticmethod(ddp_bypassed)
     wrong_metadata = staticmethod(wrong_metadata)
@@ -179,6 +184,19 @@ class Torch(Framework):
         if "static" in mode and ("recompute", "reentrant") in mode.parts:
             return "torch.compile has no reentrant checkpoint"
         return None
+
+    def lacks_derivative(self, derivative: Further, mode: Mode) -> str | None:
+        if derivative == Further.SECOND_ORDER and "static" in mode:
+            return "torch.compile has no double backward"
+        if derivative == Further.SECOND_ORDER and ("recompute", "reentrant") in mode.parts:
+            return "a reentrant checkpoint has no double backward"
+        return None
+
+    def around(self, function: Function, mode: Mode, evidence: set[str]) -> Function:
+        if "static" not in mode:
+            return super().around(function, mode, evidence)
+        function = recomputed(function, False, evidence) if "recompute" in mode else function
+        return as_one_graph(function, mode.variant("static"), evidence)
 
     def with_saving_op(self, output: Any) -> Any:
         return torch.where(output > 0, output, output)

@@ -10,6 +10,7 @@ from torch.utils.checkpoint import checkpoint
 
 from gradspec.backends.framework import FlatFunction, Function, Tensors
 from gradspec.backends.torch import runtime
+from gradspec.errors import Unsupported
 
 _RECOMPILES = 256
 
@@ -59,6 +60,21 @@ def static(flat: FlatFunction, compiler: str, recomputes: bool, evidence: set[st
                     needs_breaks = True
                     return outputs
             return broken(*tensors)
+
+    return call
+
+
+def as_one_graph(function: Function, compiler: str, evidence: set[str]) -> Function:
+    """Compile without graph breaks. After one, Dynamo runs a whole `jvp` or `vmap` eagerly."""
+    whole = _one_graph(function, compiler, evidence)
+
+    def call(*tensors: Any) -> Tensors:
+        with torch._functorch.config.patch(enable_autograd_cache=False):
+            try:
+                return whole(*tensors)
+            except torch._dynamo.exc.TorchDynamoException as error:
+                gist = str(error).strip().partition("\n")[0]
+                raise Unsupported(f"torch.compile cannot trace it as one graph: {gist}") from error
 
     return call
 

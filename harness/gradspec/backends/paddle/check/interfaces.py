@@ -1,0 +1,44 @@
+"""Paddle's differentiable backward pass, and what to tell the author of an op that breaks it."""
+
+import paddle
+
+from gradspec.backends.autodiff_interface import AutodiffInterface, TensorMap, Tensors
+from gradspec.program.further import Further
+
+MISSING_RULES = {
+    "doesn't have any grad ?op|higher order derivatives": (
+        "Paddle lacks the second derivative of that op, so use another"
+    ),
+}
+CAUSES = {
+    (Further.SECOND_ORDER, "all"): (
+        "autograd does not record backward, which runs under no_grad, on detached tensors, or in"
+        " NumPy or a kernel; write it with differentiable ops"
+    ),
+    (Further.SECOND_ORDER, "part"): (
+        "if backward uses a tensor without history, such as an intermediate that forward saved or"
+        " the result of detach(), its term is lost; compute it again from the saved inputs"
+    ),
+}
+
+
+class Grad(AutodiffInterface):
+    name = "paddle.grad"
+
+    def vjp(self, function: TensorMap, primals: Tensors) -> tuple[Tensors, TensorMap]:
+        outputs = function(primals)
+
+        def pull(cotangents: Tensors) -> Tensors:
+            live = [name for name in cotangents if not outputs[name].stop_gradient]
+            # Paddle copies a cotangent that it is given without its history, so use a product.
+            total = sum((outputs[n] * cotangents[n].astype(outputs[n].dtype)).sum() for n in live)
+            found = paddle.grad(total, list(primals.values()), create_graph=True, allow_unused=True)
+            gradients = {}
+            for (name, x), gradient in zip(primals.items(), found, strict=True):
+                # A gradient without history is judged too: a larger loss takes it as constant.
+                zero = paddle.zeros_like(x)
+                zero.stop_gradient = False
+                gradients[name] = zero + (0 if gradient is None else gradient)
+            return gradients
+
+        return outputs, pull
