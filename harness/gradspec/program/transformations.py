@@ -147,7 +147,7 @@ class _Stack:
         step = Pullback(
             self.function, self.parameters, moved, cotangents, results, self.on_tape, is_of_a_loss
         )
-        self.add(step, "gradients_of", cotangents, active)
+        self.add(step, "vjp", cotangents, active)
         self.observe(map(gradient_key, moved))
         self.cotangents = cotangents if self.order == 1 else ()
 
@@ -174,7 +174,7 @@ class _Stack:
         step = Jacobians(
             self.function, self.parameters, moved, count, results, is_forward, self.on_tape
         )
-        self.add(step, "jacobians_of", (), active)
+        self.add(step, "jacobian", (), active)
         self.observe(f"Jacobian of {x.subject}" for x in active)
 
     def vmap(self, batch: Batch) -> None:
@@ -192,7 +192,7 @@ class _Stack:
         step = Vmap(self.function, self.parameters, mapped, result_axis, self.results)
         axes |= {x: len(self.types[x].shape) if result_axis else 0 for x in self.results}
         self.types |= {x: with_axis(self.types[x], axis, batch.size) for x, axis in axes.items()}
-        self.add(step, "mapped", (), self.active)
+        self.add(step, "vmap", (), self.active)
 
     def differentiation(self) -> Differentiation:
         # Only a tape needs to be told beforehand which tensors it will differentiate by.
@@ -204,5 +204,8 @@ class _Stack:
             )
             for names in (self.inputs, self.seeds)
         )
-        steps: tuple[Step, ...] = (Call(self.function, self.parameters, self.results), *self.observes)
+        steps: tuple[Step, ...] = (
+            Call(self.function, self.parameters, self.results),
+            *self.observes,
+        )
         return Differentiation(inputs, seeds, steps, self.types, tuple(self.functions))

@@ -64,7 +64,7 @@ class ResultRecord(Record):
         *("reason", "derivatives", "wrong_derivatives", "stopped_early"),
         *("declined", "refusals", "unsupported_options", "unrepeated"),
         *("conventions", "assembled", "notes", "findings", "known", "capture"),
-        *("summary", "gaps"),
+        *("summary", "gaps", "extras", "unsupported_extras"),
     )
     spec: str
     backend: str
@@ -91,6 +91,8 @@ class ResultRecord(Record):
     capture: str = ""
     summary: str = ""
     gaps: list[str] = Field(default_factory=list)
+    extras: list[str] = Field(default_factory=list)
+    unsupported_extras: dict[str, str] = Field(default_factory=dict)
 
     @property
     def key(self) -> Key:
@@ -214,7 +216,15 @@ class FindingRecord(_FaultRecord):
         if self.step:
             return step_headline(self.kind, self.step.function, self.step.layer)
         subject = self.subject or ", ".join(self.ops) or self.spec
-        return headline(self.kind, self.site, subject, derivative_with(self.traits))
+        return headline(self.kind, self.site, subject, self.stack)
+
+    @property
+    def stack(self) -> Derivative:
+        """The derivative that fails. The results of 0.1.0 tell it only by their traits."""
+        try:
+            return Derivative(self.derivative)
+        except ValueError:
+            return derivative_with(self.traits)
 
 
 @dataclass(frozen=True)

@@ -160,6 +160,7 @@ def _result(result: CellResult, findings: list[FindingReady], is_captured: bool)
     cell = result.cell
     # The record has the fields of the cell and of its result, with lists in place of tuples.
     fields = {key: list(x) if isinstance(x, tuple) else x for key, x in vars(result).items()}
+    fields["unsupported_extras"] = dict(result.unsupported_extras)
     fields["reason"] = result.reason or ""
     fields["findings"] = [ready.finding.id for ready in findings if cell in ready.finding.cells]
     fields["capture"] = _capture_folder(cell) if is_captured else ""

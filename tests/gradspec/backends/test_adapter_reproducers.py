@@ -18,7 +18,7 @@ from gradspec.oracle.expectation import Oracle
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import run_error_failure
 from gradspec.program.case import Plan
-from gradspec.program.usage import Derivative, Usage
+from gradspec.program.usage import BASIC_DERIVATIVES, Derivative, Usage
 from gradspec.spec.catalogue import bundled_root
 from reproducer_helpers import length, pretended, sources
 
@@ -59,7 +59,7 @@ def passing(finding, target):
     return found
 
 
-@pytest.mark.parametrize("derivative", Derivative)
+@pytest.mark.parametrize("derivative", BASIC_DERIVATIVES)
 def test_every_tensor_in_every_mode(reference, derivative):
     program = structure("sum(sin(x) * y * 2, axis=0), exp(x)", x=[2], y=[2])
     program = replace(program, used=program.used[:1]).used_as(Usage(derivative))
@@ -108,7 +108,7 @@ def test_circumstances(reference, changes, mode, text):
 @pytest.mark.parametrize("name", ["np", "f", "df", "backend", "static", "actual", "Reference"])
 def test_an_input_may_have_a_name_that_the_script_uses(reference, name):
     program = structure(f"sin({name} * x) + 2", x=[2], **{name: [2]})
-    for derivative in Derivative:
+    for derivative in BASIC_DERIVATIVES:
         assert passing(pretended(program, "static+sharded", derivative), reference)
 
 

@@ -16,7 +16,7 @@ from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.generate.covering import Covering
 from gradspec.program.modes import Mode
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import BASIC_DERIVATIVES
 from gradspec.spec.catalogue import load_selected, op_spec
 from gradspec.spec.loader import load_spec
 
@@ -64,7 +64,7 @@ def test_every_pair_of_choices_meets_and_each_input_is_differentiated_alone(writ
     assert list(map(len, pairs)) == [9, 6, 6]
     assert 32 < max(own["N"] for own in settings) <= 40, "a user's `max` holds"
     assert {("x",), ("y",), ("x", "y")} <= {(*each.structure.differentiated,) for each in drawn}
-    assert {each.structure.derivative for each in drawn} == set(Derivative)
+    assert {each.structure.derivative for each in drawn} == set(BASIC_DERIVATIVES)
 
 
 @pytest.mark.slow

@@ -26,7 +26,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.domain import Domain
 from gradspec.program.modes import Mode
 from gradspec.program.numbers import input_text
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import BASIC_DERIVATIVES
 from gradspec.spec.examples import read_example
 
 BACKEND = "planted_severities:Severities"
@@ -206,7 +206,7 @@ def test_an_error_of_float32_size_alone_joins_no_other_op():
 
 
 def test_a_headline_names_the_derivative_that_it_needs():
-    assert [headline("nan", "backward", "mish", kind) for kind in Derivative] == [
+    assert [headline("nan", "backward", "mish", kind) for kind in BASIC_DERIVATIVES] == [
         "NaN or infinity in the gradient of mish",
         "NaN or infinity in the gradient of mish, in forward mode",
         "NaN or infinity in the gradient of mish, at second order",

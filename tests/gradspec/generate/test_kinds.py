@@ -6,7 +6,7 @@ import pytest
 
 from gradspec.generate.structures import draw_lazily, draw_structures
 from gradspec.program.modes import Mode
-from gradspec.program.usage import Derivative
+from gradspec.program.usage import BASIC_DERIVATIVES
 from gradspec.spec.catalogue import bundled_root, op_spec
 from gradspec.spec.loader import load_spec
 
@@ -28,7 +28,7 @@ def sizes(structure):
 @pytest.mark.parametrize("op", OPS)
 def test_the_sixteen_structures_of_a_compiled_mode_hold_every_kind(op):
     drawn = structures(op_spec(op), 16)
-    assert {structure.derivative for structure in drawn} == set(Derivative)
+    assert {structure.derivative for structure in drawn} == set(BASIC_DERIVATIVES)
     assert any(node.in_place for structure in drawn for node in structure.program.nodes)
     assert any(structure.idle_nodes for structure in drawn)
     assert any(structure.usage.first_without_gradients or structure.draws for structure in drawn)

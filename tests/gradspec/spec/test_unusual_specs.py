@@ -16,7 +16,7 @@ from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
 from gradspec.program.saved import dump_case, load_case
-from gradspec.program.usage import Derivative, Usage
+from gradspec.program.usage import BASIC_DERIVATIVES, Usage
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.language.formula import parse_formula
 from gradspec.spec.loader import load_spec
@@ -121,7 +121,7 @@ def test_a_mask_as_the_target_of_a_loss_counts_as_numbers(accepted):
     assert accepted(with_y("dtype: bool", "mse_loss(x, y)")).ops == ["where", "mse_loss"]
 
 
-@pytest.mark.parametrize("derivative", Derivative)
+@pytest.mark.parametrize("derivative", BASIC_DERIVATIVES)
 @pytest.mark.parametrize(
     ("shape", "forward"),
     [

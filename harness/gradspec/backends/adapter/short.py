@@ -45,7 +45,9 @@ class AdapterWriter(ShortWriter):
     emitter: PlainEmitter
 
     def __init__(self, emitter: PlainEmitter, brief: Brief, location: Location) -> None:
-        super().__init__(emitter, brief)
+        # The methods of an adapter take functions that return tuples, so a stack stays as it ran.
+        is_basic = emitter.script.is_basic
+        super().__init__(emitter, brief if is_basic else replace(brief, follows_the_run=True))
         self.location, self.methods = location, emitter.adapter.methods
 
     def source(self) -> str:
@@ -169,7 +171,7 @@ class AdapterWriter(ShortWriter):
         return [*self.emitter.preamble([*tensors, *lines]), *tensors, *lines]
 
     def steps(self) -> list[str]:
-        if self.script.is_behaviour:
+        if self.is_scripted:
             return self.emitter.steps_up_to(self.observed)
         if self.brief.case.usage.derivative.is_forward:
             return list(self.forward_mode())

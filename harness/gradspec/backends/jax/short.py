@@ -36,7 +36,16 @@ class JaxWriter(ShortFunctionalWriter):
         "check_grads": "from jax.test_util import check_grads",
         "ravel_pytree": "from jax.flatten_util import ravel_pytree",
     }
-    snippets = {"scalar": "jnp.{dtype}({value})", "finite": "jnp.isfinite({x}).all()"}  # noqa: RUF012
+    snippets = {  # noqa: RUF012
+        "scalar": "jnp.{dtype}({value})",
+        "finite": "jnp.isfinite({x}).all()",
+        "short vmap": "jax.vmap({function}{axes})",
+        "short jvp": "jax.jvp({function}, ({inputs}), ({tangents}))",
+        "short vjp": "jax.vjp({function}, {inputs})[1]({cotangents})",
+        "short grad": "jax.grad({function}{argnums})",
+        "short jacrev": "jax.jacrev({function}{argnums})({inputs})",
+        "short jacfwd": "jax.jacfwd({function}{argnums})({inputs})",
+    }
     omitted = frozenset({"negative_slope", "alpha", "k", "prepend", "append", "min", "max"})
     keywords = (
         *("keepdims=False", "b=None", "mode='fill'", "stable=True", "descending=False"),
@@ -153,12 +162,13 @@ class JaxWriter(ShortFunctionalWriter):
         return function("constrained", arguments, [*lines, f"return {result}"]) if is_needed else ""
 
     def wrappers(self, fn: Function) -> Sequence[str]:
-        features = [x for x in self.features(fn) if x != "static" or self.script.is_behaviour]
+        is_compiled_apart = self.script.is_behaviour or not self.emitter.is_one_jit
+        features = [x for x in self.features(fn) if x != "static" or is_compiled_apart]
         prefix = "" if self.brief.method == "eager" else self.module
         return [prefix + _WRAPPERS[feature] for feature in features]
 
     def definition(self, fn: Function) -> str:
-        if not fn.custom:
+        if not fn.custom or fn.custom.composes:
             return super().definition(fn)
         backward, saved = fn.custom.backward, fn.custom.saved
         results, cotangents = ", ".join(map(str, fn.results)), backward.parameters[len(saved) :]

@@ -27,6 +27,7 @@ ASSERTION = Assertion(
     differences_error="Jacobian mismatch",
 )
 _DTENSOR = ("DTensor", "Partial", "Replicate", "Shard", "distribute_tensor")
+_FUNC = ("grad", "jacfwd", "jacrev", "jvp", "vjp", "vmap")
 _RESTRIDED = {
     "transposed": ".mT.contiguous().mT",
     "channels last": ".movedim(1, -1).contiguous().movedim(-1, 1)",
@@ -40,7 +41,9 @@ class TorchWriter(ShortTapeWriter):
         "dist": "import torch.distributed as dist",
         "F": "import torch.nn.functional as F",
         **{name: f"from torch.distributed.tensor import {name}" for name in _DTENSOR},
-        **{name: f"from torch.func import {name}" for name in ("jacfwd", "jacrev", "jvp")},
+        **{name: f"from torch.func import {name}" for name in _FUNC},
+        "forward_ad": "from torch.autograd import forward_ad",
+        "jacobian": "from torch.autograd.functional import jacobian",
         "partial": "from functools import partial",
         "checkpoint": "from torch.utils.checkpoint import checkpoint",
     }
@@ -52,6 +55,23 @@ class TorchWriter(ShortTapeWriter):
         "ones like": "torch.ones_like({x})",
         "gathered": "{x}.full_tensor()",
         "finite": "{x}.isfinite().all()",
+        "short vmap": "vmap({function}{axes})",
+        "short jvp": "jvp({function}, ({inputs}), ({tangents}))",
+        "short dual": "forward_ad.make_dual({x}, {tangent})",
+        "short jvp on tape": (
+            "with forward_ad.dual_level():\n    return forward_ad.unpack_dual({call}).{part}"
+        ),
+        "short vjp": "vjp({function}, {inputs})[1]({cotangents})",
+        "short vjp on tape": (
+            "torch.autograd.grad({call}, ({inputs}), {cotangents}, create_graph=True)"
+        ),
+        "short grad": "grad({function}{argnums})",
+        "short jacrev": "jacrev({function}{argnums})({inputs})",
+        "short jacfwd": "jacfwd({function}{argnums})({inputs})",
+        "short jacrev on tape": "jacobian({function}, ({inputs}), vectorize=True)",
+        "short jacfwd on tape": (
+            "jacobian({function}, ({inputs}), vectorize=True, strategy='forward-mode')"
+        ),
     }
     omitted = frozenset(
         {
@@ -72,7 +92,7 @@ class TorchWriter(ShortTapeWriter):
     def lines(self) -> Iterable[str]:
         if self.brief.method == "differences":
             lines = self.gradcheck()
-        elif self.brief.case.usage.derivative.is_forward:
+        elif self.brief.case.usage.derivative.is_forward and not self.is_scripted:
             lines = [*self.deadline(), *self.forward_mode()]
         else:
             lines = list(super().lines())
@@ -151,7 +171,7 @@ class TorchWriter(ShortTapeWriter):
 
     def definition(self, fn: Function) -> str:
         source = super().definition(fn)
-        if not fn.custom or self.features(fn):
+        if not fn.custom or fn.custom.composes or self.features(fn):
             return source  # The compiler cannot take the method `apply` itself.
         return f"{source[: source.rindex('def ')]}{fn.name} = Custom_{fn.name}.apply"
 
@@ -159,7 +179,11 @@ class TorchWriter(ShortTapeWriter):
         variant = self.mode.variant(feature)
         if feature == "recompute":
             return f"partial(checkpoint, {inner}, use_reentrant={variant == 'reentrant'})"
-        options = ["fullgraph=True", *(["dynamic=False"] if fn.other_types else [])]
+        breaks = any(getattr(step, "in_python", False) for step in self.script.every_step())
+        options = [
+            *([] if breaks else ["fullgraph=True"]),
+            *(["dynamic=False"] if fn.other_types else []),
+        ]
         backend = [] if variant == "inductor" else [f"backend={variant!r}"]
         return f"torch.compile({', '.join([inner, *backend, *options])})"
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.short.brief import Brief
+from gradspec.codegen.short.stacks import transformation_in
 from gradspec.codegen.short.steps import MAIN, up_to
 from gradspec.codegen.short.writer import ShortWriter
 from gradspec.codegen.source import function, listed
@@ -37,7 +38,7 @@ class ShortFunctionalWriter(ShortWriter):
 
     def __init__(self, emitter: FunctionalEmitter, brief: Brief) -> None:
         super().__init__(emitter, brief)
-        if not self.script.is_behaviour:
+        if not self.is_scripted:
             moved = self.function_of_moved()
             self.functions[MAIN] = replace(
                 self.functions[MAIN], parameters=moved.parameters, results=moved.results
@@ -49,7 +50,7 @@ class ShortFunctionalWriter(ShortWriter):
 
     def computation(self) -> tuple[list[str], list[str]]:
         """Return lines that follow the definition of the slots, and the `reported` tensors."""
-        if self.brief.case.usage.derivative.is_forward:
+        if self.brief.case.usage.derivative.is_forward and not self.is_scripted:
             self.require(not self.brief.bounded, "reverse mode")
             main = self.functions[MAIN]
             name, lines = self.tangent_functions(main, self.module)
@@ -59,7 +60,7 @@ class ShortFunctionalWriter(ShortWriter):
         lines, backward = list[str](), None
         for step in steps:
             match step:
-                case Call(name) if name == MAIN and not self.script.is_behaviour:
+                case Call(name) if name == MAIN and not self.is_scripted:
                     main = self.functions[MAIN]
                     history += [Call(MAIN, main.parameters, main.results)] if makes(step) else []
                 case Node() | Call() | Grad():
@@ -95,7 +96,7 @@ class ShortFunctionalWriter(ShortWriter):
 
     def forward(self, names: Sequence[str]) -> list[str]:
         steps = self.emitter.steps_for(names)
-        if self.script.is_behaviour or len(steps) > 1 or not steps:
+        if self.is_scripted or len(steps) > 1 or not steps:
             return self.statements(steps)
         main = self.functions[MAIN]
         if self.brief.follows_the_run:  # A derivative rule computes the output in its own way.
@@ -109,6 +110,8 @@ class ShortFunctionalWriter(ShortWriter):
 
     def definition(self, fn: Function) -> str:
         """Name the op itself if the function only passes its parameters on."""
+        if fn.name in self.keeping_tuples or transformation_in(fn):
+            return super().definition(fn)
         (*others, last), results = self.body(fn) or [""], ", ".join(map(str, fn.results))
         pattern = rf"{re.escape(results)} = ([\w.]+)\({', '.join(fn.parameters)}\)"
         found = None if others else re.fullmatch(pattern, last)

@@ -13,6 +13,7 @@ from gradspec.codegen.helpers import needed_helpers
 from gradspec.codegen.names import own_names, unmark_source, unmarked
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.short.defaults import without_defaults, without_keywords
+from gradspec.codegen.short.stacks import level_body, narrowed, transformation_in
 from gradspec.codegen.short.steps import MAIN, without_forwarding
 from gradspec.codegen.short.tidy import WIDTH, comment, tidied
 from gradspec.codegen.source import function, listed, literal
@@ -21,7 +22,16 @@ from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input, Node
-from gradspec.program.steps import Call, Function, Observe, Step, flattened, makes
+from gradspec.program.steps import (
+    Call,
+    ControlFlow,
+    Function,
+    Observe,
+    Step,
+    Transformed,
+    flattened,
+    makes,
+)
 
 
 class ShortWriter(ABC):
@@ -46,7 +56,14 @@ class ShortWriter(ABC):
     def __init__(self, emitter: Emitter, brief: Brief) -> None:
         self.emitter, self.brief = emitter, brief
         self.script, self.mode = emitter.script, emitter.mode
-        self.functions = without_forwarding(dict(self.script.functions))
+        is_stack = any(map(transformation_in, self.script.functions.values()))
+        self.is_narrowed = is_stack and not (self.script.is_basic or brief.follows_the_run)
+        if self.is_narrowed:
+            self.script = narrowed(self.script, self.observed)
+        self.functions = dict(self.script.functions)
+        self.keeping_tuples = self.passed_to_helpers()
+        if MAIN not in self.keeping_tuples:
+            self.functions = without_forwarding(self.functions)
         self.values = {f"«{name}»": array for name, array in brief.case.values.items()}
         emitter.snippets = {**emitter.snippets, **self.snippets}
         self.snippet = emitter.snippet
@@ -59,13 +76,33 @@ class ShortWriter(ABC):
         """Return the second argument of the assertion for the method "constants"."""
         return elements(right)
 
+    def passed_to_helpers(self) -> set[str]:
+        """Return the functions that keep the emitter's tuples, since its snippets call them."""
+        script = self.script
+        kinds = ControlFlow if self.is_narrowed or script.is_basic else ControlFlow | Transformed
+        steps = [step for step in script.every_step() if isinstance(step, kinds)]
+        customs = [fn for fn in script.functions.values() if fn.custom and fn.custom.composes]
+        return {fn.name for fn in (*script.called(steps), *customs)}
+
+    @property
+    def is_scripted(self) -> bool:
+        """Whether to follow the script step by step, as it is more than a basic derivative."""
+        return self.script.is_behaviour or not self.script.is_basic
+
     def op_helpers(self) -> Mapping[str, str]:
         """Return the functions that the templates of assembled ops call."""
         return {}
 
+    def runtime_helpers(self, text: str) -> Mapping[str, str]:
+        """Return the run's helpers, for snippets that call them, except what the script binds."""
+        bound = {*self.imports, *re.findall(r"(?m)^ *(?:def )?(\w+)(?: = |\(.*:$)", text)}
+        helpers = self.emitter.helpers() if self.keeping_tuples else {}
+        return {name: source for name, source in helpers.items() if name not in bound}
+
     def source(self) -> str:
         text = "\n".join(self.lines())
-        helpers, taken = needed_helpers(self.op_helpers(), own_names(text))
+        available = {**self.runtime_helpers(text), **self.op_helpers()}
+        helpers, taken = needed_helpers(available, own_names(text))
         if "«f»" not in text and "f" not in taken:
             text = text.replace(MAIN, "«f»")
         steps = (step for step in self.script.every_step() if isinstance(step, Node | Call))
@@ -154,7 +191,8 @@ class ShortWriter(ABC):
             yield from self.op_lines(step, types)
         elif isinstance(step, Call):
             call = self.called(self.script.functions[step.function], step.arguments)
-            names = wrappable(", ".join(x or "_" for x in step.results))
+            join = listed if step.function in self.keeping_tuples else ", ".join
+            names = wrappable(join([x or "_" for x in step.results]))
             yield f"{names} = {call}" if makes(step) else call
         else:
             yield from self.emitter.statement(step, types)
@@ -172,11 +210,17 @@ class ShortWriter(ABC):
         return [line for step in fn.steps for line in self.statement(step, fn.types)]
 
     def definition(self, fn: Function) -> str:
+        if fn.custom and fn.custom.composes:
+            return self.emitter.composable_custom(fn)
+        if self.is_narrowed and (step := transformation_in(fn)):
+            body = level_body(self.snippet, fn, step, self.functions)
+            return function(fn.name, fn.parameters, body)
         if fn.custom:
             # The emitter's functions return tuples, even of one result, and ours do not.
             source = re.sub(r"(?m)^( *[^,\s]+), = («[^»]+»\()", r"\1 = \2", self.emitter.custom(fn))
             return re.sub(r"(?m)^( *return [^,\n]+),$", r"\1", source)
-        returned = f"return {', '.join(map(str, fn.results))}"
+        join = listed if fn.name in self.keeping_tuples else ", ".join
+        returned = f"return {join([str(x) for x in fn.results])}"
         return function(fn.name, fn.parameters, [*self.body(fn), returned])
 
     @property

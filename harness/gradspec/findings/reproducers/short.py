@@ -67,8 +67,6 @@ def short_reproducers(finding: Finding, target: Target, timeout: float) -> Itera
     case, failure = finding.case, finding.failure
     if finding.source or case.earlier or failure.facts or failure.cause == "memory":
         return
-    if not case.usage.is_basic:
-        return
     candidates = _loud(finding, timeout) if failure.kind in LOUD_KINDS else _silent(finding, target)
     written = set[str]()
     for brief, proof in _then_as_run(candidates):
@@ -166,7 +164,8 @@ def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
         yield replace(brief, method="eager", claim=fit.claim), fit
     if case.script.draws:
         return
-    is_of_a_derivative = step and step.of and not (case.mode.parts or case.runnable.is_behaviour)
+    is_plain = usage.is_basic and not (case.mode.parts or case.runnable.is_behaviour)
+    is_of_a_derivative = step and step.of and is_plain
     if is_of_a_derivative and usage.derivative.is_forward:
         whole = (
             jacobian(case, key)

@@ -171,6 +171,8 @@ def _remarks(result: ResultRecord) -> tuple[str, ...]:
         result.variant not in ("", result.mode) and f"ran as {result.variant}",
         result.conventions and f"conventions: {', '.join(result.conventions)}",
         *(f"declined: {why}" for why in result.declined),
+        result.extras and f"extras judged: {', '.join(result.extras)}",
+        *(f"unsupported: {name}: {why}" for name, why in result.unsupported_extras.items()),
         result.summary,
         *(f"gap: {gap}" for gap in result.gaps),
         *result.notes,

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from gradspec.findings.cells import JUDGED
 from gradspec.findings.headline import headline
-from gradspec.findings.traits import derivative_with
 from gradspec.program.usage import Derivative
 from gradspec.report.model import FindingRecord, Run
 
@@ -33,6 +32,16 @@ _CONDITIONS = {
     "empty": "an empty tensor",
     "partial": "a partial placement",
     "empty shard": "an empty shard",
+    "functional interface": "the functional interface",
+    "gradient of a loss": "the gradient of a weighted sum",
+    "tape interface": "the autograd tape",
+    "compiled inside": "the compiler inside the transformations",
+    "checkpoint outside": "a checkpoint around a transformation",
+    "cond": "a cond",
+    "scan": "a scan",
+    "while": "a while loop",
+    "python control flow": "control flow in Python",
+    "custom function": "a custom function",
     "strided": "a non-contiguous input",
     "first call without gradients": "a first call without gradients",
     "in place": "an in-place change",
@@ -68,7 +77,7 @@ def title(finding: FindingRecord) -> str:
         name = finding.site.partition(":")[0]
         exception = name if name.isidentifier() else ""
         subject = f"the backward pass of {subject}" if finding.phase == "backward" else subject
-    derivative = derivative_with(finding.traits)
+    derivative = finding.stack
     head = headline(finding.kind, finding.site, subject, derivative, exception)
     needs = _listed(_needs(finding))
     return f"{head}, with {needs}" if needs else head
@@ -78,7 +87,7 @@ def introduction(run: Run, finding: FindingRecord) -> str:
     """Say in one sentence what goes wrong, and in another where else it does or does not."""
     if finding.step:
         return f"In the script below, {finding.step.function} differs from the plain training step."
-    kind = derivative_with(finding.traits)
+    kind = finding.stack
     derivative = _DERIVATIVES.get(kind, f"derivative by {kind}")
     is_backward = "backward" in (finding.site, finding.phase)
     symptom = _SYMPTOMS.get(finding.kind, "does not behave as it should").format(

@@ -159,6 +159,8 @@ def _known_and_unjudged(run: Run, backend: BackendRecord) -> Iterator[str]:
     if lines:
         yield "The commonest reasons for cells that were not judged:"
         yield "\n".join(lines)
+    extras = (text(summary.clipped(line, 300)) for line in summary.extras(results, _OTHERS_SHOWN))
+    yield "\n".join(f"- {line}" for line in extras)
 
 
 def _more(items: Sequence[object], shown: int) -> str:

@@ -66,6 +66,20 @@ def reasons(results: Sequence[ResultRecord], verdict: str) -> list[tuple[str, li
     return sorted(((why, list(ids)) for why, ids in specs.items()), key=lambda pair: -len(pair[1]))
 
 
+def extras(results: Sequence[ResultRecord], most: int) -> Iterator[str]:
+    """Count the extras that were judged, and give each reason for the others once."""
+    if judged := Counter(name for result in results for name in result.extras):
+        yield f"extras: {counted(len(judged), 'kind')} judged, {counted(judged.total(), 'time')}"
+    refused: dict[str, Counter[str]] = {}
+    for name, why in (item for result in results for item in result.unsupported_extras.items()):
+        refused.setdefault(why, Counter())[name] += 1
+    ranked = sorted(refused.items(), key=lambda pair: -pair[1].total())
+    for why, names in ranked[:most]:
+        yield f"unsupported extras: {first_few(list(names))}: {clipped(why)}"
+    if ranked[most:]:
+        yield f"unsupported extras: {counted(len(ranked) - most, 'more reason')} in results.json"
+
+
 def unrepeated(results: Sequence[ResultRecord]) -> list[str]:
     """Describe the worker errors that did not recur in a fresh worker, and so fail no cell."""
     specs: dict[str, dict[str, None]] = {}

@@ -121,6 +121,7 @@ def _below_the_grid(run: Run, score: Score) -> Iterator[Text]:
     for verdict in ("undecided", "unsupported"):
         for why, specs in summary.reasons(results, verdict)[:_REASONS_SHOWN]:
             yield _line(f"{verdict}: {first_few(specs)}: {summary.clipped(why)}", "dim")
+    yield from (_line(line, "dim") for line in summary.extras(results, _REASONS_SHOWN))
     yield from (_line(line, "yellow") for line in summary.unrepeated(results)[:_REASONS_SHOWN])
     for passed, gaps in summary.passed_steps(results):
         yield from (_line(passed), *(_line(f"  {gap}", "yellow") for gap in gaps))
