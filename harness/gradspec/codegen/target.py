@@ -37,6 +37,8 @@ class Target(ABC):
     variants: Mapping[str, Sequence[str]]
     """For each feature that the backend has, its named variants, the default first."""
     ranks_are_processes: bool
+    missing_features: Collection[str] = ()
+    """Those of "forward", "vmap" and "scan" that it lacks. Random stacks are drawn without them."""
     scalars_have_an_axis = False
     """Whether a tensor of rank 0 takes an axis of 0 or -1, which the array API standard forbids."""
     guards = "(?!)"

@@ -38,6 +38,7 @@ def run():
 class PaddleTarget(BundledTarget):
     name = "paddle"
     lacks_devices = None
+    missing_features = ("forward", "vmap", "scan")
     scalars_have_an_axis = True
     device_names: Mapping[str, str] = {"cuda": "gpu", "dcu": "gpu"}
     ranks_are_processes = True

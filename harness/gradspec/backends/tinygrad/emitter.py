@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from gradspec.backends.tinygrad.ops import HELPERS, TEMPLATES
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.helpers import read_runtime
+from gradspec.codegen.source import function, listed
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
@@ -12,7 +13,8 @@ from gradspec.program.ir import Input
 from gradspec.program.steps import Backward, Function, Observe, ObserveLayout, Step
 
 _WHY_UNSUPPORTED = {
-    "custom": "gradspec does not drive the grad_fxn of tinygrad.function",
+    "custom": "gradspec does not drive the grad_fxn of tinygrad.function in a behaviour",
+    "python condition": "TinyJit replays the kernels of one call, so it cannot branch on a tensor",
     "no_grad": "tinygrad has no no_grad: nothing is recorded apart from the lazy graph itself",
 }
 
@@ -27,6 +29,8 @@ class TinygradEmitter(TapeEmitter):
         "layout": "layout({x})",
         "grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
         "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+        "pullback": "pullback({function}, [{inputs}], [{cotangents}])",
+        "pullback of a loss": "loss_gradients({function}, [{inputs}], [{cotangents}])",
         "read_gradient": "{x}.grad",
         "clear": "{x}.grad = None",
         "multiply_in_place": "{x} *= {y}",
@@ -62,6 +66,23 @@ class TinygradEmitter(TapeEmitter):
         if "sharded" in self.mode:
             return f"{tensor}.shard(mesh, {self.split_axis(x)}).realize()"
         return tensor
+
+    def composable_custom(self, fn: Function) -> str:
+        """Give `tinygrad.function` a `grad_fxn`. Nothing could call a JVP or a batching rule."""
+        assert fn.custom
+        custom, name = fn.custom, fn.name
+        cotangent = custom.backward.parameters[-1]
+        rule = [
+            f"{cotangent} = Tensor({cotangent})",
+            *(f"{x} = Tensor(call.src[{fn.parameters.index(x) + 1}])" for x in custom.saved),
+            *self.body(custom.backward),
+            f"return {listed(f'{x}.uop' if x else 'None' for x in custom.backward.results)}",
+        ]
+        blocks = [
+            function(f"Backward_{name}", [cotangent, "call"], rule),
+            f"@tinygrad.function(grad_fxn=Backward_{name})\n{self.plain_function(fn)}",
+        ]
+        return "\n\n".join(blocks)
 
     def wrapped(self, fn: Function, feature: str) -> str:
         """Wrap nothing. No gradient passes through a TinyJit, so `main` compiles all the steps."""
@@ -111,7 +132,7 @@ class TinygradEmitter(TapeEmitter):
     def helpers(self) -> Mapping[str, str]:
         ranks = self.script.mesh[0]
         mesh = f'mesh = tuple(f"{{Device.DEFAULT}}:{{rank}}" for rank in range({ranks}))'
-        return {**read_runtime(__file__), "mesh": mesh, **HELPERS}
+        return {**read_runtime(__file__), "mesh": mesh, "tinygrad": "import tinygrad", **HELPERS}
 
     def evidence(self) -> Mapping[str, str]:
         return self.mode_evidence("not calls", "False")

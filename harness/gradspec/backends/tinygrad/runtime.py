@@ -66,6 +66,19 @@ def gradients(outputs: Sequence[Any], inputs: Sequence[Any], cotangents: Sequenc
     return [sum(terms[1:], terms[0]) for terms in zip(*each, strict=True)]
 
 
+def pullback(function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:
+    """Return all results, and the gradients of as many as there are cotangents."""
+    results = function(*inputs)
+    return results, gradients(results[: len(cotangents)], inputs, cotangents)
+
+
+def loss_gradients(function: Function, inputs: Sequence[Any], weights: Sequence[Any]) -> Any:
+    """Do the same as `pullback`, by the gradient of a weighted sum."""
+    results = function(*inputs)
+    terms = [(results[index] * weight).sum() for index, weight in enumerate(weights)]
+    return results, sum(terms[1:], terms[0]).gradient(*inputs)
+
+
 def sgd(parameters: Sequence[Any], rate: float) -> Any:
     with Context(DEFAULT_FLOAT=parameters[0].dtype):  # This sets the dtype of the learning rate.
         return SGD(parameters, lr=rate)

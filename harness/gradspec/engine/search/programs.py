@@ -182,7 +182,8 @@ class Search:
         """Run the further ways of calling, in the cells that could judge the usual ones."""
         spec, modes = self.task.spec, [m for m, t in tallies.items() if t.can_decide]
         pool = self.pool if spec.body.graph else {}
-        source = Source(spec, self.task.settings.seed, self.pinned, pool)
+        missing = self.task.target.missing_features
+        source = Source(spec, self.task.settings.seed, self.pinned, pool, missing)
         for (extra, repetition), own in planned_extras(self.task, source, modes, dtype).items():
             going = [mode for mode in own if not self.should_stop(tallies[mode])]
             if going and (found := draw_extra(source, extra, repetition, dtype)):

@@ -151,8 +151,12 @@ def _wrapped(wrap: Callable[[_Wrapper], None], is_plain: bool, request: Request)
 
 
 def _any(wrapper: _Wrapper, is_last: bool) -> None:
-    kinds: Sequence[Callable[[], None]] = (wrapper.branch, wrapper.loop, partial(wrapper.scan, is_last))
-    wrapper.choose.pick(kinds)()
+    kinds: Sequence[Callable[[], None]] = (
+        wrapper.branch,
+        wrapper.loop,
+        partial(wrapper.scan, is_last),
+    )
+    wrapper.choose.pick(kinds[:2] if "scan" in wrapper.request.source.missing else kinds)()
 
 
 def _nested_or_chained(wrapper: _Wrapper) -> None:

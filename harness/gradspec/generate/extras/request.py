@@ -1,6 +1,6 @@
 """What the builder of an extra is given, and the draws that builders share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from math import prod
@@ -32,6 +32,8 @@ class Source:
     seed: int
     pinned: Mapping[str, Any]
     pool: Pool
+    missing: Collection[str] = ()
+    """What a random choice avoids: see `Target.missing_features`."""
 
 
 @dataclass

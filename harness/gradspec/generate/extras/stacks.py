@@ -1,6 +1,6 @@
 """Stacks of transformations: the ones that people use, and random ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from gradspec.generate.chooser import Chooser
@@ -47,6 +47,18 @@ class Stack:
     """Whether the usual form maps the differentiated inputs, and shares all the others."""
     compiles_inside: bool = False
     recomputes_outside: bool = False
+    is_flexible: bool = False
+    """Whether a backend without forward mode or vmap gets the nearest stack that it has."""
+
+    def within(self, missing: Collection[str]) -> "Stack":
+        if not self.is_flexible:
+            return self
+        reverse = (
+            dict(zip(FORWARD_STEPS, REVERSE_STEPS, strict=True)) if "forward" in missing else {}
+        )
+        steps = (reverse.get(step, step) for step in self.derivative.steps)
+        derivative = Derivative.of(*(step for step in steps if step not in missing))
+        return replace(self, derivative=derivative)
 
     def __call__(self, request: Request) -> Structure:
         program = request.instance(self.elements(request)).program
@@ -61,7 +73,7 @@ class Stack:
 
     def applied(self, request: Request, program: Program, usage: Usage) -> Structure:
         """Make a structure of the program, with this stack added to `usage`."""
-        choose, derivative = request.choose, self.derivative
+        choose, derivative = request.choose, self.within(request.source.missing).derivative
         steps = derivative.steps
         usage = replace(usage, derivative=derivative, interface=self.interface)
         if self.interface == "tape" or self.compiles_inside:
@@ -129,7 +141,7 @@ def random_stack(choose: Chooser, most_steps: int = 4) -> Stack:
     fits_a_tape = sum(step in FORWARD_STEPS for step in steps) < 2
     fits_a_tape &= {"jacrev", "jacfwd"}.isdisjoint(steps[:-1])
     interfaces: list[Interface] = ["functions", "loss", "tape" if fits_a_tape else "functions"]
-    return Stack(Derivative.of(*steps), choose.pick(interfaces))
+    return Stack(Derivative.of(*steps), choose.pick(interfaces), is_flexible=True)
 
 
 def _random(request: Request) -> Structure:
@@ -144,7 +156,8 @@ def _recomputed_outside(request: Request) -> Structure:
     choose = request.choose
     inner = choose.pick(("reverse", "reverse", "forward", "vmap"))
     interface: Interface = choose.pick(("tape", "tape", "functions"))
-    return Stack(Derivative.of(inner, "reverse"), interface, recomputes_outside=True)(request)
+    derivative = Derivative.of(inner, "reverse")
+    return Stack(derivative, interface, recomputes_outside=True, is_flexible=True)(request)
 
 
 def _named(
@@ -162,7 +175,7 @@ EXTRAS = (
     _named("forward over reverse", "forward over reverse"),
     _named("third order", "reverse over reverse over reverse", "tape"),
     _named("dual tensors", "forward", "tape", unless_recomputed),
-    _named("Hessian", "jacfwd over jacrev"),
+    _named("Hessian", "jacfwd over jacrev", is_flexible=True),
     _named("gradient of a vmap", "reverse over vmap", "tape"),
     Extra("random stack", _random),
     _named("batched cotangents", "vmap over reverse", "tape", maps_seeds_only=True),
