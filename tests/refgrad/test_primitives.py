@@ -60,6 +60,7 @@ CASES = [
     case("divide", np.divide, X, Y),
     case("power", each(math.pow), P, Y),
     case("exp", each(math.exp), X),
+    case("decrement", lambda x: x - 1, X),
     case("expm1", each(math.expm1), X),
     case("log", each(math.log), P),
     case("log1p", each(math.log1p), P),

@@ -66,7 +66,9 @@ def _saturating(x: Array) -> list[Any]:
 def _pow_base_vjp(g: Tensor, x: Tensor, y: Tensor) -> Tensor:
     # 0 ** 0 is flat in the base, but y * x ** (y - 1) would give 0 * inf there.
     flat = where(equal(y, 0), equal(x, 0), False)
-    return g * y * power(where(flat, 1, x), y - 1)
+    # A negative base needs a whole exponent, so a simulated rounding of y - 1 would give NaN.
+    lowered = where(greater(0, x), _decrement(y), y - 1)
+    return g * y * power(where(flat, 1, x), lowered)
 
 
 def _pow_exponent_vjp(g: Tensor, x: Tensor, y: Tensor, out: Tensor) -> Tensor:
@@ -111,8 +113,12 @@ power: Elementwise = elementwise(
     lambda x, y: np.power(x, y),
     _pow_base_vjp,
     _pow_exponent_vjp,
-    reach=lambda x, y: [np.where((y >= 0) & (y == np.round(y)), np.inf, np.abs(x)), 4],
+    reach=lambda x, y: [
+        np.where((y >= 0) & (y == np.round(y)), np.inf, np.abs(x)),
+        np.where(x < 0, 0, 4),
+    ],
 )
+_decrement = elementwise("decrement", lambda x: x - 1, lambda g: g, arithmetic=Arithmetic.MOVES)
 exp = elementwise(
     "exp", lambda x: np.exp(x), lambda g, out: g * out, reach=lambda x: [np.maximum(4, -x / 2)]
 )

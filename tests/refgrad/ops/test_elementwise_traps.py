@@ -127,7 +127,7 @@ def test_a_replay_of_rrelu_recovers_slopes_within_the_range_only():
     [
         ("celu", [()], {"alpha": 0.0}, "alpha"),
         ("glu", [(3,)], {}, "even size"),
-        ("hardshrink", [()], {"lambd": -1.0}, "lambd"),
+        ("softshrink", [(2,)], {"lambd": -1.0}, "lambd"),
         ("hardtanh", [()], {"min_val": 2.0}, "min_val"),
         ("huber_loss", [(), ()], {"delta": 0.0}, "delta"),
         ("kl_div", [(2,), (3,)], {}, "shape"),

@@ -39,7 +39,7 @@ _REFUSALS = (
     r"the size of filter at axis 0 should be greater than 0",
     r"less than or equal to the number of channels\. .* channels is \[0\]",
     r"the attribute of k in the topk must >= 1",
-    # Docs of rrelu: both bounds lie in [0, 1].
+    # Not implemented, as the error says: a negative slope in rrelu.
     r"The lower value must be no less than zero",
     # Docs of split: the list "must not be larger than" the size of the axis.
     r"len\(num_or_sections\) must not be more than",
