@@ -15,7 +15,17 @@ from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.modes import RANKS, Mode
 from gradspec.program.script import SEED, Script
-from gradspec.program.steps import Backward, Function, Grad, Names, Step, makes
+from gradspec.program.steps import (
+    Backward,
+    Function,
+    Grad,
+    Jacobians,
+    Jvp,
+    Names,
+    Pullback,
+    Step,
+    makes,
+)
 from gradspec.program.usage import Strides, memory_order
 
 _METHODS = {
@@ -60,6 +70,13 @@ class BackendEmitter(Emitter):
     def snippet(self, name: str, **fields: object) -> str:
         if name in _METHODS and _METHODS[name] not in self.adapter.methods:
             raise self.lacking(name)
+        # Only `jvp` and `grad` say that the ops have forward mode, and a differentiable backward.
+        if name == "jacfwd" and "jvp" not in self.adapter.methods:
+            raise self.lacking("jvp")
+        if name in ("pullback", "jacrev") and "grad" not in self.adapter.methods:
+            steps = self.script.every_step()
+            if sum(isinstance(step, Jvp | Pullback | Jacobians) for step in steps) > 1:
+                raise self.lacking("grad")
         return super().snippet(name, **fields)
 
     def zeros(self, names: Names, types: Types) -> Mapping[str, str]:
