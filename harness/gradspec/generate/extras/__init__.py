@@ -5,12 +5,14 @@ turn, so that even a few structures are of different families.
 """
 
 import pkgutil
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
 from itertools import cycle, islice
 
+from gradspec.errors import CannotRun, unknown
 from gradspec.generate.chooser import Chooser, derive_seed, draw
 from gradspec.generate.extras.request import Extra, Request, Source
 from gradspec.generate.kinds import Kind
@@ -19,7 +21,9 @@ from gradspec.program.case import Structure
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.modes import Mode
 from gradspec.spec.place import SpecError
+from gradspec.text import folded
 
+ALL = "all"
 _ATTEMPTS = 4
 
 
@@ -34,8 +38,26 @@ def all_extras() -> list[Extra]:
     return [extra for _, extra in sorted(placed, key=lambda pair: pair[0])]
 
 
-def extras_of(mode: Mode) -> list[Extra]:
-    return [extra for extra in all_extras() if extra.suits(mode)]
+def parse_extras(words: Sequence[str]) -> tuple[str, ...] | None:
+    """Read the extras that a user names, or raise `CannotRun`. None leaves them to the profile."""
+    known = {_key(extra.name): extra.name for extra in all_extras()}
+    keys = set(map(_key, words))
+    for word in (word for word in words if _key(word) not in (*known, ALL, "none")):
+        raise CannotRun(unknown("extra", word, [*known.values(), ALL, "none"]))
+    if "none" in keys and len(keys) > 1:
+        raise CannotRun("the extra 'none' stands alone")
+    if ALL in keys:
+        return (ALL,)
+    return tuple(name for key, name in known.items() if key in keys) if words else None
+
+
+def _key(name: str) -> str:
+    return " ".join(re.split(r"[-_\s]+", folded(name)))
+
+
+def extras_of(mode: Mode, names: Collection[str] | None = None) -> list[Extra]:
+    is_open = names is None or ALL in names
+    return [x for x in all_extras() if x.suits(mode) and (is_open or x.name in (names or ()))]
 
 
 def schedule(source: Source, mode: Mode, count: int) -> Iterator[tuple[Extra, int]]:
@@ -43,7 +65,8 @@ def schedule(source: Source, mode: Mode, count: int) -> Iterator[tuple[Extra, in
 
     The start depends on the spec and the seed, so that a short run of many specs meets every extra.
     """
-    extras = extras_of(mode)
+    if not (extras := extras_of(mode, source.extras)):
+        return
     start = (derive_seed(source.spec.seed_name) + source.seed * count) % len(extras)
     for position, extra in enumerate(islice(cycle(extras), start, start + count)):
         yield extra, position // len(extras)

@@ -32,6 +32,8 @@ class Source:
     seed: int
     pinned: Mapping[str, Any]
     pool: Pool
+    extras: tuple[str, ...] | None = None
+    """The extras that the user named, if any."""
     missing: Collection[str] = ()
     """What a random choice avoids: see `Target.missing_features`."""
 
