@@ -19,6 +19,7 @@ _LISTS = {
     "backend": f"Backends: reference, {', '.join(BUNDLED)}, an entry point or module:attr.",
     "mode": "Modes, such as eager or static+recompute. Default: all that the backend has.",
     "dtype": "Dtypes, such as float32.",
+    "extras": "Run only these further ways to differentiate or call, or all, or none.",
     "select": "Also collect the bundled specs whose id matches, as in 'ops/*pool*'.",
     "known": "Known-failure files, whose entries are strict xfails.",
 }

@@ -149,6 +149,11 @@ def cli() -> None:
     default=True,
     help="Whether the worked examples of specs are run too, or only generated cases.",
 )
+@_repeatable(
+    "--extras",
+    "NAME",
+    "Run only these further ways to differentiate or call, such as scan. Also: all, none.",
+)
 @_known("Failures that this file lists do not fail the run. Repeatable.", multiple=True)
 @_fail_on("finding that fails the run")
 @_out

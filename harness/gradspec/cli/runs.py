@@ -16,6 +16,7 @@ from gradspec.engine.user_code import user_files
 from gradspec.errors import CannotRun
 from gradspec.findings.known.reading import read_all
 from gradspec.findings.severity import Severity
+from gradspec.generate.extras import parse_extras
 from gradspec.interruption import uninterrupted
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
@@ -43,6 +44,7 @@ def run_specs(
     python: str | None,
     capture: bool,
     examples: bool,
+    extras: Sequence[str],
     known: Sequence[Path],
     fail_on: Severity,
     out: Path,
@@ -51,7 +53,18 @@ def run_specs(
     scheduler: str | None,
 ) -> int:
     modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
-    settings = Settings(profile, seed, timeout, modes, dtypes, capture, examples, device, python)
+    settings = Settings(
+        profile,
+        seed,
+        timeout,
+        modes,
+        dtypes,
+        capture,
+        examples,
+        device,
+        python,
+        parse_extras(extras),
+    )
     own_part = None if part is None else Part.parse(part)
     specs = catalogue.load_selected(paths, select, BACKEND_SPELLINGS)
     known_files, files = read_all(known), user_files(specs, backend)

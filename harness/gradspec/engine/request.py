@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gradspec.engine.tasks import Settings
 from gradspec.findings.severity import Severity
+from gradspec.generate.extras import ALL
 from gradspec.spec import catalogue
 from gradspec.spec.loader import Spec
 from gradspec.text import from_system
@@ -40,6 +41,8 @@ class Request:
     groups: tuple[SpecGroup, ...] = ()
     fail_on: Severity = "low"
     """The lowest severity of a finding that fails the run. It changes no case and no verdict."""
+    extras: tuple[str, ...] = ()
+    """The extras that the user named."""
 
     @staticmethod
     def of(
@@ -50,8 +53,9 @@ class Request:
     ) -> "Request":
         modes = sorted(set(settings.modes), key=lambda mode: mode.complexity)
         dtypes = settings.asked_dtypes if settings.dtypes else ()
+        extras = tuple(name for name in settings.extras or () if name != ALL)
         return Request(
-            tuple(backends), tuple(map(str, modes)), tuple(dtypes), tuple(groups), fail_on
+            tuple(backends), tuple(map(str, modes)), tuple(dtypes), tuple(groups), fail_on, extras
         )
 
 

@@ -72,6 +72,8 @@ class Settings:
     examples: bool = True
     device: str = CPU
     python: str | None = None
+    extras: tuple[str, ...] | None = None
+    """The only extras to run, each in every cell. With None, the profile chooses among all."""
 
     def modes_of(self, target: Target, specs: Sequence[Spec]) -> list[Mode]:
         modes = set(self.modes or target.modes(PROFILES[self.profile].exhaustive))
@@ -205,13 +207,15 @@ def _covering(target: Target, modes: Sequence[Mode], specs: int) -> dict[Mode, i
     return {mode: count for mode, count in counts.items() if count}
 
 
-def _extras(target: Target, profile: Profile, modes: Sequence[Mode], specs: int) -> dict[Mode, int]:
-    counts = {}
+def _extras(
+    target: Target, settings: Settings, modes: Sequence[Mode], specs: int
+) -> dict[Mode, int]:
+    counts, profile = {}, PROFILES[settings.profile]
     for mode in modes:
-        if profile.extra_rounds:
+        if profile.extra_rounds or settings.extras is not None:
             is_cheap = not mode.parts and not target.compiles_eagerly
             rounds = profile.extra_rounds * (_CHEAP_ROUNDS if is_cheap else 1)
-            counts[mode] = rounds * len(extras_of(mode))
+            counts[mode] = max(rounds, 1) * len(extras_of(mode, settings.extras))
         else:
             most = _MOST_OTHER_EXTRAS if mode.parts else _MOST_EAGER_EXTRAS // target.cost(mode)
             share = _EXTRAS_PER_RUN // (specs * target.cost(mode))
@@ -254,6 +258,6 @@ def plan_tasks(
             profiles = rotation.profiles(spec, cells)
             task = Task(spec, target, cells, settings, ops, (), profiles, covering)
             if not (spec.body.is_behaviour or spec.body.is_user_code):
-                task = replace(task, extras=_extras(target, task.profile, modes, workload))
+                task = replace(task, extras=_extras(target, settings, modes, workload))
             tasks.append(task)
     return tasks

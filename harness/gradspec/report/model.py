@@ -283,15 +283,18 @@ class Error(Record):
 class Unjudged(Record):
     """A requested set of cells, none of which was judged. A field that is None matches any."""
 
+    omitted_if_empty = ("extra",)
     backend: str | None = None
     specs: str | None = None
     mode: str | None = None
     dtype: str | None = None
+    extra: str | None = None
     reason: str
 
     @property
     def place(self) -> str:
         parts = {"of": self.specs, "on": self.backend, "in mode": self.mode, "in": self.dtype}
+        parts["for the extra"] = self.extra and repr(self.extra)
         return " ".join(f"{word} {value}" for word, value in parts.items() if value)
 
     @property

@@ -33,6 +33,7 @@ def _gaps(
             yield Unjudged(backend=name, reason="the backend has no cell to run")
         yield from _in_combinations(request, own, name, None)
         yield from _undecided_modes(own, name)
+        yield from _unjudged_extras(request, own, name)
     for group in sorted(request.groups, key=lambda group: (-len(group.specs), group.name)):
         ids = set(group.specs)
         for backend in _required_on(group, backends):
@@ -70,11 +71,20 @@ def _undecided_modes(results: Sequence[CellResult], backend: str) -> Iterator[Un
         yield Unjudged(backend=backend, mode=mode, reason=_reason(own))
 
 
+def _unjudged_extras(
+    request: Request, results: Sequence[CellResult], backend: str
+) -> Iterator[Unjudged]:
+    for extra in (x for x in request.extras if not any(x in result.extras for result in results)):
+        refusals = (why for r in results for name, why in r.unsupported_extras if name == extra)
+        reason = next(refusals, "it does not apply to the selected specs, modes and dtypes")
+        yield Unjudged(backend=backend, extra=extra, reason=reason)
+
+
 def _reason(results: Sequence[CellResult]) -> str:
     reasons = Counter(f"{result.verdict}: {result.reason}" for result in results)
     return reasons.most_common(1)[0][0]
 
 
 def _includes(wider: Unjudged, gap: Unjudged) -> bool:
-    keys = ("backend", "specs", "mode", "dtype")
+    keys = ("backend", "specs", "mode", "dtype", "extra")
     return all(getattr(wider, key) in (None, getattr(gap, key)) for key in keys)

@@ -9,6 +9,7 @@ import pytest
 from gradspec.engine.tasks import PROFILES, Settings
 from gradspec.errors import CannotRun, unknown
 from gradspec.findings.severity import SEVERITIES, Severity
+from gradspec.generate.extras import parse_extras
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.text import folded
@@ -64,6 +65,7 @@ def settings(config: pytest.Config) -> Settings:
         tuple(map(parse_dtype, words(config, "dtype"))),
         device=value("device", str, Settings.device, ""),
         python=_interpreter(config),
+        extras=parse_extras(words(config, "extras")),
     )
 
 

@@ -27,6 +27,7 @@ def identity_of(
         "--timeout": str(settings.timeout),
         "--mode": ",".join(sorted(set(map(str, settings.modes)))),
         "--dtype": ",".join(sorted(set(settings.dtypes))),
+        "--extras": "" if settings.extras is None else ",".join(settings.extras) or "none",
     }
     flags = {
         "--python": settings.python,

@@ -184,6 +184,7 @@ class Search:
         pool = self.pool if spec.body.graph else {}
         missing = self.task.target.missing_features
         source = Source(spec, self.task.settings.seed, self.pinned, pool, missing)
+        source = replace(source, extras=self.task.settings.extras)
         for (extra, repetition), own in planned_extras(self.task, source, modes, dtype).items():
             going = [mode for mode in own if not self.should_stop(tallies[mode])]
             if going and (found := draw_extra(source, extra, repetition, dtype)):
