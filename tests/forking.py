@@ -25,8 +25,13 @@ def read_at_start(environment):
 
 
 def leave_out_covering(set_attribute):
-    for budget in ("_covering", "_extras"):
-        set_attribute(importlib.import_module("gradspec.engine.tasks"), budget, lambda *_: {})
+    """Also leave out the extras, unless the test names some."""
+    tasks = importlib.import_module("gradspec.engine.tasks")
+    planned = tasks._extras
+    set_attribute(tasks, "_covering", lambda *_: {})
+    set_attribute(
+        tasks, "_extras", lambda x, own, *rest: planned(x, own, *rest) if own.extras else {}
+    )
 
 
 @functools.cache

@@ -3,6 +3,7 @@
 import numpy as np
 
 import refgrad as rg
+from gradspec import Backend
 from gradspec.backends.reference import Reference
 from planted import broken
 
@@ -64,3 +65,7 @@ class RuleIgnored(Reference):
         if broken():
             return lambda *inputs: forward(*inputs)[0]
         return super().custom_jvp(forward, backward, jvp)
+
+
+class WithoutVmap(Reference):
+    vmap = Backend.vmap

@@ -183,8 +183,8 @@ class Search:
         spec, modes = self.task.spec, [m for m, t in tallies.items() if t.can_decide]
         pool = self.pool if spec.body.graph else {}
         missing = self.task.target.missing_features
-        source = Source(spec, self.task.settings.seed, self.pinned, pool, missing)
-        source = replace(source, extras=self.task.settings.extras)
+        settings = self.task.settings
+        source = Source(spec, settings.seed, self.pinned, pool, settings.extras, missing)
         for (extra, repetition), own in planned_extras(self.task, source, modes, dtype).items():
             going = [mode for mode in own if not self.should_stop(tallies[mode])]
             if going and (found := draw_extra(source, extra, repetition, dtype)):
