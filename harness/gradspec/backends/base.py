@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+
     from numpy.typing import NDArray
 
 Function = Callable[..., tuple[Any, ...]]
@@ -150,6 +152,13 @@ class Backend:
 
         `jvp(saved, tangents)` takes a tangent for each float input, and returns one per output. The
         two rules are transposes of each other, so a framework may use just one.
+        """
+        raise NotImplementedError
+
+    def autocast(self, dtype: str) -> AbstractContextManager[Any]:
+        """Return a context in which `matmul` and the like compute in `dtype`. This adds autocast.
+
+        `dtype` is "bfloat16" or "float16". gradspec casts the results back with the op `astype`.
         """
         raise NotImplementedError
 

@@ -14,7 +14,7 @@ from gradspec.codegen.composition import control_flow, transformation
 from gradspec.codegen.helpers import definitions, needed_helpers
 from gradspec.codegen.labels import in_phase
 from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
-from gradspec.codegen.source import by_name, dictionary, function, listed, literal
+from gradspec.codegen.source import by_name, dictionary, function, indented, listed, literal
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Template, Types, render
 from gradspec.errors import Unsupported
@@ -25,6 +25,7 @@ from gradspec.program.script import PROGRAM, Script, nodes_key
 from gradspec.program.steps import (
     PLACING,
     Action,
+    Block,
     Call,
     Cond,
     Function,
@@ -52,6 +53,7 @@ _HIGHEST_RANK = 6
 _CAPABILITIES = {
     "custom functions": ("custom",),
     "gradients inside a gradient": ("grad", "filled grad", "vjp"),
+    "way to ask for only some of the gradients": ("last grad",),
     "forward mode": ("jvp",),
     "VJP that composes with other transformations": ("pullback",),
     "function for whole Jacobians": ("jacrev", "jacfwd"),
@@ -240,7 +242,7 @@ class Emitter(ABC):
         """Return the source that defines `run`."""
         script = self.script
         lines = [self.bind_slot(x) for x in (*script.inputs, *script.cotangents)]
-        lines += ["observed = {}", *self.setup(), *self.main()]
+        lines += ["observed = {}", *self.setup(), *self.main(), *self.autocast_evidence()]
         evidence = dict(self.evidence())
         if "sharded" in self.mode:
             shapes = {x.name: self.snippet("local shapes", x=x.name) for x in script.inputs}
@@ -251,6 +253,12 @@ class Emitter(ABC):
         if evidence:
             lines.append(f"observed['evidence'] = {dictionary(evidence)}")
         return function("run", [x.name for x in script.slots], [*lines, "return observed"])
+
+    def autocast_evidence(self) -> Iterator[str]:
+        """Try autocast in `run`, since a block inside a function cannot write to `observed`."""
+        for block in () if self.script.is_behaviour else self.script.autocasts:
+            yield f"with {self.snippet('autocast', **block.options)}:"
+            yield f"    observed['autocast'] = {self.snippet('autocast acts', **block.options)}"
 
     def bind_slot(self, x: Input) -> str:
         """Return the line of `run` that replaces a slot's array with its tensor."""
@@ -335,6 +343,9 @@ class Emitter(ABC):
                 yield transformation(self, step, types)
             case Cond() | Scan() | While():
                 yield from control_flow(self, step)
+            case Block("autocast", inside, options):
+                yield f"with {self.snippet('autocast', **options)}:"
+                yield from indented([line for x in inside for line in self.statement(x, types)])
             case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
                 # Make a copy, so that a hook on the result sees only the result's gradient.
                 yield from self.statement(Node("multiply", (x, 1.0), {}, (result,)), types)

@@ -146,6 +146,8 @@ class FunctionalEmitter(Emitter):
         if not isinstance(step, Grad):
             yield from super().statement(step, types)
             return
+        if step.is_last:
+            raise self.needs_tape("an input that requires a gradient which is not asked for")
         if not {x.name for x in self.script.inputs}.issuperset(step.inputs):
             raise self.needs_tape("the gradient of an intermediate")
         name = f"pulled{next(self.numbers)}"

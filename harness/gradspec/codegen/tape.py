@@ -44,7 +44,7 @@ class TapeEmitter(Emitter):
                 yield from self.dump_lines(lines, step.outputs) if self.script.dumps else lines
             case Grad(outputs, cotangents, inputs, results):
                 found = self.snippet(
-                    "filled grad" if step.fills else "grad",
+                    "last grad" if step.is_last else "filled grad" if step.fills else "grad",
                     outputs=", ".join(map(self.whole, outputs)),
                     cotangents=", ".join(map(self.whole, cotangents)),
                     inputs=", ".join(inputs),
@@ -60,7 +60,7 @@ class TapeEmitter(Emitter):
                 yield f"if {tensor} is not None:"
                 is_bfloat16 = f"'bfloat16' in str({tensor}.dtype).lower()"
                 yield f"    observed[{FACT + bfloat16_key(key)!r}] = {is_bfloat16}"
-            case Block():
+            case Block(kind) if kind != "autocast" or self.script.is_behaviour:
                 yield from self.block(step)
             case _:
                 yield from super().statement(step, types)

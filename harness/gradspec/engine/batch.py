@@ -8,6 +8,7 @@ import numpy as np
 
 from gradspec.backends.session import Session
 from gradspec.codegen.target import Target
+from gradspec.engine.plain_forward import PlainForward
 from gradspec.oracle.comparison import Outcome
 from gradspec.oracle.evidence import MissingEvidence, missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
@@ -21,6 +22,7 @@ from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
 from gradspec.program.script import Runnable
+from gradspec.program.stacked import fits_its_dtype
 from gradspec.program.usage import Derivative
 from refgrad import Tensor
 
@@ -57,11 +59,16 @@ class CaseBatch:
         self.cases: list[tuple[Values, Expectation | None]] = []
         self.dropped: list[str] = []
         self.eager_refusals: dict[Session, Refused | None] = {}
+        self.plain_forward = PlainForward.of(runnable)
+        self.dtype_refusals: dict[Session, Refused | None] = {}
 
     def add(self, sets: Sequence[Values]) -> list[bool]:
         """Keep the value sets that can be judged. Return for each set whether it was kept."""
         runnable = self.runnable
         found = self.oracle.expect([with_reference_draws(runnable, values) for values in sets])
+        for index, values in enumerate(sets):
+            if not all(fits_its_dtype(x, values[x.name]) for x in runnable.eager.inputs):
+                found[index] = Unjudgeable("an integer operand is no whole number")
         for values, expectation in zip(sets, found, strict=True):
             if isinstance(expectation, Unjudgeable):
                 self.dropped.append(expectation.reason)
@@ -77,6 +84,21 @@ class CaseBatch:
             observation = session.observe(self.runnable, Mode(), [self.cases[0][0]])[0]
             self.eager_refusals[session] = _refusal(observation)
         return self.eager_refusals[session]
+
+    def refusal_of_dtypes(self, session: Session, failed: Values | None = None) -> Refused | None:
+        """Return the refusal if a plain forward call shows that the backend lacks these dtypes.
+
+        The first values are tried before anything is compiled, and others once they have `failed`.
+        """
+        if not (self.plain_forward and self.cases):
+            return None
+        if failed is None and session in self.dtype_refusals:
+            return self.dtype_refusals[session]
+        sets = [self.cases[0][0], *([] if failed is None else [failed])]
+        reason = self.plain_forward.refusal(session, sets, compares=failed is not None)
+        refusal = Refused(reason) if reason else None
+        self.dtype_refusals.setdefault(session, refusal)
+        return refusal
 
     def left_open(self, target: Target, values: Values) -> Unjudgeable | None:
         """Say why a wrong number is no fault, if the framework's docs define no result for it."""
@@ -103,6 +125,10 @@ class CaseBatch:
     ) -> Iterator[Trial]:
         """Yield a trial for each case. An error stops the rest only if it hits the first case."""
         start, runnable = 0, self.runnable
+        # Unless `fresh`, the same runnable has just run, and its module is to stay loaded.
+        if fresh and (refusal := self.refusal_of_dtypes(session)):
+            yield Trial(Case(runnable, mode, self.cases[0][0]), refusal)
+            return
         # A missing derivative is a plain error in eager mode, but can crash other modes.
         is_risky = runnable.derivative != Derivative.REVERSE and not session.target.compiles_eagerly
         if is_risky and self.cases and (refusal := self.refusal_in_eager(session, mode)):
@@ -123,6 +149,11 @@ class CaseBatch:
                     outcome = judge(self.oracle, values, expectation, observation)
                     if isinstance(outcome, Failure) and outcome.kind in _WRONG_NUMBERS:
                         outcome = self.left_open(session.target, values) or outcome
+                    if isinstance(outcome, Failure) and (fresh or observation.run_error):
+                        refusal = self.refusal_of_dtypes(session, values)
+                        if refusal:
+                            yield Trial(case, refusal)
+                            return
                     unproven = missing_evidence(runnable, mode, observation)
                     notes = (*observation.notes, *structure_notes(runnable.eager, observation))
                     yield Trial(case, outcome, unproven, notes, observation.unrepeated)

@@ -12,8 +12,8 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import Case
-from gradspec.program.dtypes import Array
+from gradspec.program.case import Case, Structure
+from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.modes import RANKS
 from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
@@ -71,6 +71,14 @@ class CaseTraits:
     @property
     def derivative(self) -> Derivative:
         return self.case.usage.derivative
+
+    @property
+    def structure(self) -> Structure | None:
+        return self.case.runnable if isinstance(self.case.runnable, Structure) else None
+
+    @property
+    def other_dtypes(self) -> Collection[str]:
+        return self.structure.retyped.values() if self.structure else ()
 
     @property
     def compiles_inside(self) -> bool:
@@ -132,6 +140,10 @@ TRAITS = {
         "usage", lambda c: any(getattr(x, "in_python", False) for x in c.script.every_step())
     ),
     "custom function": Trait("usage", lambda c: any(f.custom for f in c.script.functions.values())),
+    "mixed dtypes": Trait("usage", lambda c: any(x in FORMATS for x in c.other_dtypes)),
+    "integer operand": Trait("usage", lambda c: any(x.passed_as for x in c.script.inputs)),
+    "autocast": Trait("usage", lambda c: c.script.autocasts),
+    "unasked gradient": Trait("usage", lambda c: c.structure and c.structure.unasked),
     "strided": Trait("usage", lambda c: any(x.name in c.script.strides for x in c.script.slots)),
     "first call without gradients": Trait("usage", lambda c: c.case.usage.first_without_gradients),
     "in place": Trait("usage", lambda c: c.script.changes_in_place),

@@ -48,6 +48,8 @@ class DrawOptions:
     """The name of an input, and the shape that it must have."""
     long_size: int | None = None
     """The size that `is_long` uses. If None, it is drawn."""
+    has_every_input: bool = False
+    """Leave out no optional input."""
     rare: int | None = None
     """The position of the entry under the spec's `rarely` that replaces some declarations."""
 
@@ -163,7 +165,8 @@ class _Draw:
         if described.when and not self.value(described.when):
             return None
         wanted = self.options.fit[1] if self.options.fit and self.options.fit[0] == name else None
-        if described.optional and wanted is None and self.choose.chance(35):
+        may_lack = described.optional and not self.options.has_every_input
+        if may_lack and wanted is None and self.choose.chance(35):
             return None
         place = self.spec.place("inputs", name, "shape")
         count = self.choose.integer(*self.ends(described.count, place)) if described.count else 1

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from gradspec.generate.discrete import draw_discrete
+from gradspec.generate.whole import made_whole
 from gradspec.program.case import Values
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input
@@ -161,6 +162,8 @@ def _sample(sampler: ValueSampler, x: Input, recipe: str) -> Array:
     base = sampler.format.as_input(sampler.ordinary(x))
     modified = sampler.format.as_input(RECIPES[recipe](sampler, x, base))
     usable = np.where(sampler.usable(x, modified), modified, base)
+    if x.passed_as:
+        return made_whole(usable, x.domain, x.passed_as)
     return sampler.with_special_values(x, usable)
 
 

@@ -6,8 +6,14 @@ from functools import cached_property
 from typing import TypeAlias
 
 from gradspec.program.aliases import safe_updates
-from gradspec.program.constructs import Construct
-from gradspec.program.differentiation import Differentiation, names_of, reverse, reverse_twice
+from gradspec.program.constructs import Autocast, Construct
+from gradspec.program.differentiation import (
+    Differentiation,
+    names_of,
+    reverse,
+    reverse_for_some,
+    reverse_twice,
+)
 from gradspec.program.dtypes import Array
 from gradspec.program.functions import (
     Span,
@@ -19,6 +25,7 @@ from gradspec.program.functions import (
 from gradspec.program.interpreter.programs import infer_types
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
+from gradspec.program.promotion import with_casts, with_dtypes
 from gradspec.program.script import PROGRAM, Runnable, Script
 from gradspec.program.stacked import each_sample
 from gradspec.program.steps import Block, Call, Function, Placement
@@ -88,13 +95,16 @@ class Structure(Runnable):
     @cached_property
     def differentiation(self) -> Differentiation:
         usage, types = self.usage, self.types
-        if self.draws and (self.spans or usage.batches or usage.derivative.has_jacobian):
+        repeats = any(own is not self.autocast for own in self.constructs)
+        if self.draws and (repeats or usage.batches or usage.derivative.has_jacobian):
             raise ValueError("the draws of a random op that runs several times cannot be observed")
-        if self.spans:
+        if self.spans or self.retyped:
             types = dict(self._functions(self.program.nodes, self.spans)[-1].types)
         given = (self.inputs, types, self.observed, self.used)
         if not usage.calls_backward:
             return transformed(*given, usage)
+        if self.unasked and not usage.derivative.is_second_order:
+            return reverse_for_some(*given)
         return reverse_twice(*given) if usage.derivative.is_second_order else reverse(*given)
 
     @cached_property
@@ -109,13 +119,31 @@ class Structure(Runnable):
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
         """What the function `program` takes."""
-        return outer_inputs(self.program, self.spans)
+        return with_dtypes(outer_inputs(self.program, self.spans), self.retyped)
+
+    @cached_property
+    def retyped(self) -> dict[str, str]:
+        """The dtypes of the usage, as far as they change an input of this program."""
+        own = {x.name: self.dtype_of(x) for x in self.program.inputs if x.kind == "float"}
+        return {x: dtype for x, dtype in self.usage.dtypes.items() if own.get(x, dtype) != dtype}
+
+    @property
+    def autocast(self) -> Autocast | None:
+        return next((own for own in self.constructs if isinstance(own, Autocast)), None)
+
+    @property
+    def unasked(self) -> list[str]:
+        """The unasked inputs of the usage, as far as they could have a gradient in this program."""
+        frozen = (x for x in self.inputs if x.kind == "float" and not x.differentiated)
+        return [x.name for x in frozen if x.name in self.usage.unasked and not x.passed_as]
 
     @cached_property
     def nodes(self) -> list[Node]:
         """The program's own op calls, without those that a construct adds or repeats."""
         called = {step.results: step for step in self.eager.every_step() if isinstance(step, Node)}
-        return [called.get(node.results, node) for node in self.program.nodes]
+        found = ((node, called.get(node.results, node)) for node in self.program.nodes)
+        # An op whose result is cast back has handed that result's name to the cast.
+        return [step if step.arguments == node.arguments else node for node, step in found]
 
     def samples(self, values: Values) -> Sequence[Values]:
         """Return values for the straight program: one set, or several under `vmap` or `scan`."""
@@ -165,13 +193,17 @@ class Structure(Runnable):
         nodes, overwritten = safe_updates(self.program, self.types, kept, ranges)
         *inner, whole = self._functions(nodes, spans)
         levels = [whole, *derivative.functions]
-        _mark(levels, "static", len(levels) if usage.compiled_at is None else usage.compiled_at)
+        if not any("static" in function.marks for function in inner):
+            _mark(levels, "static", len(levels) if usage.compiled_at is None else usage.compiled_at)
         if recomputed_at:
             _mark(levels, "recompute", recomputed_at)
         earlier = Block("no_grad", (Call(PROGRAM, inputs, (None,) * len(self.observed)),))
         return Script(
             self.dtype,
-            derivative.inputs,
+            tuple(
+                replace(x, differentiated=True) if x.name in self.unasked else x
+                for x in derivative.inputs
+            ),
             derivative.cotangents,
             {function.name: function for function in (*inner, *levels)},
             (earlier, *derivative.steps) if usage.first_without_gradients else derivative.steps,
@@ -185,9 +217,9 @@ class Structure(Runnable):
 
     def _functions(self, nodes: Sequence[Node], spans: Sequence[Span]) -> list[Function]:
         needs_jvp = self.usage.derivative.is_forward
-        *inner, whole = program_functions(
-            self.inputs, nodes, self.types, spans, self.observed, needs_jvp
-        )
+        types = self.types | {x.name: x for x in self.inputs if x.name in self.retyped}
+        functions = program_functions(self.inputs, nodes, types, spans, self.observed, needs_jvp)
+        *inner, whole = with_casts(functions, self.dtype, self.retyped, self.constructs)
         asides = tuple(name for name in self.observed if name not in self.program.outputs)
         return [*inner, replace(whole, asides=asides)]
 

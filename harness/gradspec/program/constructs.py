@@ -65,6 +65,15 @@ class Loop(Construct):
         return replace(super().renamed(names), scanned=scanned)
 
 
+@dataclass(frozen=True)
+class Autocast(Construct):
+    """An autocast block. Its results are cast back, and the backward pass runs outside it."""
+
+    dtype: str = "bfloat16"
+    is_outside_the_compiler: bool = False
+    """Whether a static mode compiles only the ops inside, and so is called under autocast."""
+
+
 Slope: TypeAlias = Literal["constant", "input", "branch"]
 
 

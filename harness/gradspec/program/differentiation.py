@@ -67,6 +67,20 @@ def reverse(inputs: Inputs, types: Types, observed: Names, used: Names) -> Diffe
     return Differentiation(inputs, cotangents, steps, types)
 
 
+def reverse_for_some(inputs: Inputs, types: Types, observed: Names, used: Names) -> Differentiation:
+    """Ask for the gradients of the differentiated inputs by name, since others require one too."""
+    leaves = [x for x in inputs if x.differentiated]
+    cotangents = like((types[name] for name in used), cotangent_name(""))
+    found = like(leaves, "grad_")
+    steps = (
+        Call(PROGRAM, names_of(inputs), observed),
+        Grad(used, names_of(cotangents), names_of(leaves), names_of(found), True, is_last=True),
+        *(Observe(name, name) for name in observed),
+        *(Observe(gradient_key(x.name), f"grad_{x.name}", "gradient", x.name) for x in leaves),
+    )
+    return Differentiation(inputs, cotangents, steps, _with(types, *cotangents, *found))
+
+
 def reverse_twice(inputs: Inputs, types: Types, observed: Names, used: Names) -> Differentiation:
     """Differentiate the cotangents too, since a linear op has no other second derivative."""
     leaves = [x for x in inputs if x.differentiated]

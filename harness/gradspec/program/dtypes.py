@@ -73,6 +73,9 @@ FORMATS = {
     "float16": _format("float16", 11, 15, 2.0**-17, "float16"),
     "bfloat16": _format("bfloat16", 8, 127, 2.0**-126, "float32"),
 }
+HALF_DTYPES = ("bfloat16", "float16")
+WHOLE_DTYPES = ("int64", "int32", "bool")
+"""The dtypes in which a float input of whole numbers may be passed."""
 _SHORT = {
     "float64": ("fp64", "f64", "double"),
     "float32": ("fp32", "f32", "single"),

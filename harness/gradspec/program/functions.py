@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from gradspec.program.constructs import Branches, Construct, CustomRule, Loop
+from gradspec.program.constructs import Autocast, Branches, Construct, CustomRule, Loop
 from gradspec.program.domain import Domain
 from gradspec.program.ir import Input, Node, Program, unused_name
+from gradspec.program.promotion import UNDER_AUTOCAST
 from gradspec.program.script import PROGRAM
 from gradspec.program.stacked import with_axis, without_outer_axis
 from gradspec.program.steps import (
@@ -196,6 +197,10 @@ class _Builder:
                 return self.loop(span, span.construct, inner, results, types, stackable)
             case CustomRule():
                 return self.custom(span, span.construct, types)
+            case Autocast():
+                steps, marks = self.steps(span, inner, results, types), frozenset([UNDER_AUTOCAST])
+                inside = Function(self.name("layers"), _free(steps), steps, results, types, marks)
+                return Call(self.define(inside), _free(steps), results)
         before = dict(self.stacked)
         steps = self.steps(span, inner, results, types, may_stack=stackable.issuperset(results))
         types = types if self.stacked == before else {**types, **self.stacked}

@@ -65,6 +65,8 @@ class Input:
     """The tensor's float dtype, if that differs from the dtype under test."""
     is_autocast: bool = False
     """Whether autocast chooses the dtype, which is then at least as precise as `precision`."""
+    passed_as: str | None = None
+    """For a float input of whole numbers: the integer dtype, or bool, that a backend gets."""
     is_local: bool = False
     """Whether the tensor is one rank's part of a distributed tensor."""
     stacked: tuple[int, ...] = ()

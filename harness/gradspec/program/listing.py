@@ -34,7 +34,9 @@ def listing(case: Case) -> list[str]:
     lines = []
     for x in script.inputs:
         layout = script.layout(x.name) if "sharded" in case.mode else ()
-        lines.append(_given(case, script, x.name, x.precision, *map(_placed, layout)))
+        lines.append(
+            _given(case, script, x.name, x.passed_as or x.precision, *map(_placed, layout))
+        )
     cotangents = [_given(case, script, g.name) for g in script.cotangents]
     if isinstance(case.runnable, Structure):
         return [*lines, *_straight(case.runnable, case.mode), *cotangents]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gradspec.program.case import Structure
-from gradspec.program.constructs import Branches, Construct, CustomRule, Loop
+from gradspec.program.constructs import Autocast, Branches, Construct, CustomRule, Loop
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Batch
 
@@ -22,6 +22,8 @@ def usage_remarks(structure: Structure, mode: Mode) -> Iterator[str]:
         yield f"{_listed(inside)}: {_construct(construct)}"
     inputs = {x.name for x in structure.inputs}
     yield from (_batch(batch, inputs) for batch in usage.batches)
+    if structure.unasked:
+        yield f"requiring a gradient that is not asked for: {_listed(structure.unasked)}"
     if usage.interface in _INTERFACES:
         yield _INTERFACES[usage.interface]
     levels = {"static": usage.compiled_at, "recompute": usage.recomputed_at or None}
@@ -52,6 +54,9 @@ def _construct(own: Construct) -> str:
             return f"inside a {'Python ' if own.in_python else ''}while of {own.control}, {carried}"
         over = f" over {_listed(own.scanned)}" if own.scanned else ""
         return f"inside a {'reverse ' if own.reverse else ''}scan of {own.length}{over}, {carried}"
+    if isinstance(own, Autocast):
+        around = ", which is outside any compiler" if own.is_outside_the_compiler else ""
+        return f"under autocast to {own.dtype}{around}"
     assert isinstance(own, CustomRule)
     slope = _SLOPES[own.slope].format(control=own.control)
     return f"a custom function whose declared derivative is {slope}"

@@ -118,14 +118,18 @@ class Runnable(ABC):
     @cached_property
     def format(self) -> Format:
         """Return the coarsest of the dtypes, since any intermediate may be rounded to it."""
-        return coarsest(self.dtypes)
+        # PyTorch and JAX compute a function of an integer, such as its logarithm, in float32.
+        has_integers = any(x.passed_as for x in self.eager.inputs)
+        return coarsest([*self.dtypes, "float32"] if has_integers else self.dtypes)
 
     def dtype_of(self, x: Input) -> str:
-        return {"float": x.precision or self.dtype, "int": "int64", "bool": "bool"}[x.kind]
+        own = x.passed_as or x.precision or self.dtype
+        return {"float": own, "int": "int64", "bool": "bool"}[x.kind]
 
     def carrier_of(self, x: Input) -> str:
         """Return the NumPy dtype in which a tensor is sent to a backend and back."""
-        return FORMATS[self.dtype_of(x)].carrier if x.kind == "float" else self.dtype_of(x)
+        dtype = self.dtype_of(x)
+        return FORMATS[dtype].carrier if dtype in FORMATS else dtype
 
     @cached_property
     def slots(self) -> list[Input]:
@@ -218,6 +222,10 @@ class Script(Runnable):
     @property
     def mixes_bfloat16(self) -> bool:
         return "bfloat16" in self.dtypes and len(self.dtypes) > 1
+
+    @property
+    def autocasts(self) -> list[Block]:
+        return [x for x in self.every_step() if isinstance(x, Block) and x.kind == "autocast"]
 
     @property
     def may_raise(self) -> bool:

@@ -59,4 +59,10 @@ def each_sample(inputs: Sequence[Input], values: Mapping[str, Array]) -> list[di
 
 def admits(x: Input, array: Array) -> bool:
     """Return True if every sample lies in the input's domain."""
-    return all(map(x.domain.admits, samples_of(x, array)))
+    return fits_its_dtype(x, array) and all(map(x.domain.admits, samples_of(x, array)))
+
+
+def fits_its_dtype(x: Input, array: Array) -> bool:
+    """Return False if the input is passed in an integer dtype that would change its values."""
+    with np.errstate(invalid="ignore"):
+        return not x.passed_as or np.array_equal(array.astype(x.passed_as), array)

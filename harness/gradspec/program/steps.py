@@ -144,6 +144,8 @@ class Grad:
     results: Names
     fills: bool = False
     """If true, an input on which no output depends gets zeros. Otherwise it is an error."""
+    is_last: bool = False
+    """If true, the gradients are not differentiated again, so no graph is recorded for them."""
 
 
 @dataclass(frozen=True)

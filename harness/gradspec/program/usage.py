@@ -142,6 +142,10 @@ class Usage:
     """How many transformations lie inside the checkpoint. With 0, the plan's regions apply."""
     constructs: tuple[Construct, ...] = ()
     """Control flow and custom functions around some of the ops. Outer ones come first."""
+    dtypes: Mapping[str, str] = field(default_factory=dict)
+    """The float inputs that are passed in another dtype: a float one, an integer one, or bool."""
+    unasked: tuple[str, ...] = ()
+    """Inputs that require a gradient, although only those of the differentiated ones are taken."""
 
     @property
     def calls_backward(self) -> bool:
@@ -165,4 +169,6 @@ class Usage:
                 for batch in self.batches
             ),
             constructs=tuple(construct.renamed(names) for construct in self.constructs),
+            dtypes={names[x]: dtype for x, dtype in self.dtypes.items() if x in names},
+            unasked=tuple(names[x] for x in self.unasked if x in names),
         )

@@ -29,7 +29,7 @@ from gradspec.program.steps import (
 from gradspec.program.usage import Strides, memory_order
 
 _METHODS = {
-    **{name: name for name in ("jvp", "pullback", "vmap", "cond", "scan")},
+    **{name: name for name in ("jvp", "pullback", "vmap", "cond", "scan", "autocast")},
     "jacrev": "jacobians",
     "jacfwd": "jacobians",
     "while": "while_loop",
@@ -45,6 +45,8 @@ COMPOSITION = {
     "cond": "backend.cond({predicate}, {if_true}, {if_false}, [{operands}])",
     "scan": "backend.scan({function}, [{carries}], [{scanned}], {length}, {reverse})",
     "while": "backend.while_loop({function}, {count}, [{carries}], {limit})",
+    "autocast": "backend.autocast({dtype!r})",
+    "autocast acts": "rounds_products()",
 }
 
 
@@ -77,6 +79,8 @@ class BackendEmitter(Emitter):
             steps = self.script.every_step()
             if sum(isinstance(step, Jvp | Pullback | Jacobians) for step in steps) > 1:
                 raise self.lacking("grad")
+        if name == "autocast acts" and self.target.takes("matmul") is None:
+            raise Unsupported(f"{self.target.name} has no op matmul, which would show autocast")
         return super().snippet(name, **fields)
 
     def zeros(self, names: Names, types: Types) -> Mapping[str, str]:
@@ -118,6 +122,8 @@ class BackendEmitter(Emitter):
 
     def tensor(self, x: Input, array: str) -> str:
         dtype = self.script.dtype_of(x)
+        if dtype == "int32":
+            raise Unsupported("an adapter is asked for no integer dtype but int64")
         whole = f"backend.array({array}, {dtype!r})"
         if self.is_strided(x):
             return f"backend.strided({_strided(array, x, self.script.strides[x.name])}, {dtype!r})"

@@ -54,6 +54,12 @@ def jacobians(function: Function, inputs: Sequence[Any], count: int, forward: bo
     return function(*inputs), blocks
 
 
+def rounds_products() -> bool:
+    """Tell whether a product of float32 matrices loses what half precision cannot hold."""
+    x = backend.array(np.full((1, 1), 1 + 2**-13, np.float32), "float32")
+    return bool(backend.numpy(backend.ops["matmul"](x, x)).item() == 1)
+
+
 def static(function: Function) -> Function:
     """Compile a function, and count in `calls` how often its Python code runs."""
 

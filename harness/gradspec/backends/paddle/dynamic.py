@@ -1,6 +1,6 @@
 """Write a script for Paddle's eager mode, with `to_static` around compiled functions."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gradspec.backends.paddle.ops import TEMPLATES
@@ -8,12 +8,14 @@ from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, indented, listed
 from gradspec.codegen.tape import TapeEmitter, autograd_class
 from gradspec.codegen.target import CPU
+from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
-from gradspec.program.steps import Action, Block, Function, Observe
+from gradspec.program.steps import Action, Function, Observe
 
 ENABLE_GRAD = "paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off."
 _API = "dist.auto_parallel.api"
 _IDLE_AUTOCAST = "on the CPU, auto_cast changes no dtype outside compiled code"
+_NO_AUTOCAST = f"{_IDLE_AUTOCAST}, so no plain forward pass shows which ops it supports"
 
 
 class DynamicEmitter(TapeEmitter):
@@ -36,6 +38,7 @@ class DynamicEmitter(TapeEmitter):
         "grad": "paddle.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
         "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
         "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+        "last grad": "gradients([{outputs}], [{inputs}], [{cotangents}], create_graph=False)",
         "reordered": "{x}.transpose({order}).contiguous().transpose({back})",
         "stepped": "paddle.stack([{x}] * 2, -1)[..., 1]",
         "no_grad": "paddle.no_grad()",
@@ -76,6 +79,14 @@ class DynamicEmitter(TapeEmitter):
             number = f"paddle.full([], {step.options['y']}, {step.arguments[0]}.dtype)"
             step = replace(step, options={"y": number})
         return super().action(step)
+
+    def autocast_evidence(self) -> Iterator[str]:
+        for block in () if self.script.is_behaviour else self.script.autocasts:
+            if self.target.device == CPU:
+                raise Unsupported(_NO_AUTOCAST)
+            product = "paddle.ones([1, 1]) @ paddle.ones([1, 1])"
+            yield f"with {self.snippet('autocast', **block.options)}:"
+            yield f"    observed['autocast'] = ({product}).dtype != paddle.float32"
 
     def to_numpy(self, tensor: str) -> str:
         tensor = f"gathered({tensor})" if "sharded" in self.mode else tensor
@@ -142,7 +153,6 @@ class DynamicEmitter(TapeEmitter):
         evidence = self.mode_evidence(compiled, "sum(entries) > 0")
         if "sharded" in self.mode and any("partial" in x for x in self.script.layouts.values()):
             evidence["conventions"] = "conventions[-1:]"
-        casts = any(isinstance(s, Block) and s.kind == "autocast" for s in self.script.every_step())
-        if casts and self.target.device == CPU:
+        if self.script.autocasts and self.target.device == CPU:
             evidence["notes"] = repr([_IDLE_AUTOCAST])
         return evidence

@@ -99,14 +99,16 @@ def vjp(function: Function, inputs: Tensors, cotangents: Tensors) -> Any:
         return paddle.grad(list(function(*inputs)), inputs, cotangents, allow_unused=True)
 
 
-def gradients(outputs: Tensors, inputs: Tensors, cotangents: Tensors) -> Tensors:
-    """Return differentiable gradients, with zeros for inputs that the outputs do not use."""
+def gradients(
+    outputs: Tensors, inputs: Tensors, cotangents: Tensors, create_graph: bool = True
+) -> Tensors:
+    """Return the gradients, with zeros for inputs that the outputs do not use."""
     pairs = [(out, g) for out, g in zip(outputs, cotangents, strict=True) if not out.stop_gradient]
     found = [None] * len(inputs)
     if pairs:
         outputs, cotangents = map(list, zip(*pairs, strict=True))
         found = paddle.grad(
-            distinct(outputs), inputs, cotangents, create_graph=True, allow_unused=True
+            distinct(outputs), inputs, cotangents, create_graph=create_graph, allow_unused=True
         )
     return [paddle.zeros_like(x) if g is None else g for x, g in zip(inputs, found, strict=True)]
 

@@ -1,6 +1,7 @@
 """The bundled NumPy reference as a backend. It uses only the public `Backend` interface."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from importlib import metadata
 from typing import Any
 
@@ -82,6 +83,9 @@ class Reference(Backend):
         self, forward: Callable[..., Any], backward: Callable[..., Any], jvp: Callable[..., Any]
     ) -> Function:
         return refgrad.custom_jvp(forward, jvp)
+
+    def autocast(self, dtype: str) -> AbstractContextManager[Any]:
+        return refgrad.autocast(numpy_type(dtype))
 
     def version(self) -> str:
         return metadata.version("gradspec")

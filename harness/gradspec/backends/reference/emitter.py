@@ -19,12 +19,9 @@ class ReferenceEmitter(BackendEmitter, TapeEmitter):
         "backward": "refgrad.backward({x}, {cotangents}{retain})",
         "backward of several": "refgrad.backward({outputs}, {cotangents}{retain})",
         "grad": "refgrad.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
+        "last grad": "refgrad.grad([{outputs}], [{inputs}], [{cotangents}])",
         "vjp": "refgrad.vjp({function}, [{inputs}], [{cotangents}])[1]",
         "no_grad": "refgrad.no_grad()",
-        "autocast": "autocast({dtype!r})",
-        "autocast acts": (
-            "refgrad.matmul(*[backend.array([1], 'float32')] * 2).dtype.name == {dtype!r}"
-        ),
         "read_gradient": "{x}.grad",
         "clear": "{x}.grad = None",
         "hook": "{x}.register_hook(lambda g: {function}(g)[0])",

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 import refgrad
 from gradspec.backends.base import Backend, Function
-from gradspec.program.dtypes import numpy_type
 
 if TYPE_CHECKING:
     backend = Backend()  # The prelude loads the reference, or a subclass, under this name.
@@ -23,10 +22,6 @@ def static(function: Function) -> Function:
         return function(*inputs)
 
     return backend.static(program)
-
-
-def autocast(dtype: str) -> Any:
-    return refgrad.autocast(numpy_type(dtype))
 
 
 def layout(tensor: Any) -> dict[str, Any] | None:

@@ -13,7 +13,6 @@ from gradspec.program.steps import Block
 class PlainReferenceEmitter(PlainEmitter, ReferenceEmitter):
     snippets: Mapping[str, str] = {
         **{name: x for name, x in ReferenceEmitter.snippets.items() if name != "autocast acts"},
-        "autocast": "refgrad.autocast(backend.array(np.zeros(()), {dtype!r}).dtype)",
         "watch": "[]\n{x}.register_hook({result}.append)",
     }
 

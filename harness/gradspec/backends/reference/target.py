@@ -11,6 +11,7 @@ from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import Target
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
+from gradspec.program.steps import Grad
 
 
 class ReferenceTarget(AdapterTarget):
@@ -37,4 +38,5 @@ class ReferenceTarget(AdapterTarget):
 
 
 def _needs_the_tape(script: Script) -> bool:
-    return script.is_behaviour or script.changes_in_place
+    asks_for_some = any(isinstance(step, Grad) and step.is_last for step in script.steps)
+    return script.is_behaviour or script.changes_in_place or asks_for_some

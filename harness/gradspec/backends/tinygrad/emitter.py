@@ -31,6 +31,7 @@ class TinygradEmitter(TapeEmitter):
         "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
         "pullback": "pullback({function}, [{inputs}], [{cotangents}])",
         "pullback of a loss": "loss_gradients({function}, [{inputs}], [{cotangents}])",
+        "last grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
         "read_gradient": "{x}.grad",
         "clear": "{x}.grad = None",
         "multiply_in_place": "{x} *= {y}",

@@ -40,6 +40,7 @@ class TorchEmitter(TapeEmitter):
         "grad": ("torch.autograd.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)"),
         "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
         "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
+        "last grad": "gradients([{outputs}], [{inputs}], [{cotangents}], create_graph=False)",
         "jvp": "torch.func.jvp({function}, ({inputs}), ({tangents}))",
         "jvp on tape": "with_duals({function}, [{inputs}], [{tangents}])",
         "pullback": "pullback({function}, [{inputs}], [{cotangents}])",

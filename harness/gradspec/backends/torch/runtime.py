@@ -58,14 +58,19 @@ def vjp(function: Function, inputs: Sequence[Any], cotangents: Sequence[Any]) ->
         return torch.autograd.grad(function(*inputs), inputs, cotangents, allow_unused=True)
 
 
-def gradients(outputs: Sequence[Any], inputs: Sequence[Any], cotangents: Sequence[Any]) -> Any:
-    """Return differentiable gradients, with zeros for inputs that the outputs do not use."""
+def gradients(
+    outputs: Sequence[Any],
+    inputs: Sequence[Any],
+    cotangents: Sequence[Any],
+    create_graph: bool = True,
+) -> Any:
+    """Return the gradients, with zeros for inputs that the outputs do not use."""
     pairs = [(out, g) for out, g in zip(outputs, cotangents, strict=True) if out.requires_grad]
     if not pairs:
         return [torch.zeros_like(x) for x in inputs]
     outputs, cotangents = zip(*pairs, strict=True)
     return torch.autograd.grad(
-        outputs, inputs, cotangents, create_graph=True, materialize_grads=True
+        outputs, inputs, cotangents, create_graph=create_graph, materialize_grads=True
     )
 
 

@@ -196,6 +196,8 @@ class ShortTapeWriter(ShortWriter):
             case Grad(outputs, _, inputs, results):
                 fields = {"outputs": one(map(self.gathered, outputs)), "inputs": one(inputs)}
                 gradients = self.snippet("grad", cotangents=self.cotangents(step), **fields)
+                if step.is_last:
+                    gradients = gradients.replace(", create_graph=True", "")
                 yield f"{wrappable(listed(results))} = {gradients}"
             case Block("train", inside):
                 yield from self.statements(inside)
@@ -205,7 +207,8 @@ class ShortTapeWriter(ShortWriter):
                 yield from ["except Exception:", *indented(handling)]
             case Block(kind, inside, options):
                 yield f"with {self.snippet(kind, **options)}:"
-                yield from indented(self.statements(inside) or ["pass"])
+                lines = [line for x in inside for line in self.statement(x, types)]
+                yield from indented(lines or ["pass"])
             case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
                 yield f"{result} = {x} * 1"
             case Node("setitem", (str(x), str(value)), options, (result,)):

@@ -19,7 +19,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Plan, Structure
 from gradspec.program.constructs import Construct, CustomRule, Loop
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import WHOLE_DTYPES, Array
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
@@ -100,6 +100,8 @@ class Circumstances:
         out = "out"
         if any(isinstance(construct, CustomRule) for construct in usage.constructs):
             out, nodes = "doubled", (*nodes, Node("multiply", ("out", 2.0), {}, ("doubled",)))
+        frozen = {*usage.unasked, *(x for x, own in usage.dtypes.items() if own in WHOLE_DTYPES)}
+        inputs = tuple(replace(x, differentiated=False) if x.name in frozen else x for x in inputs)
         program = Program(inputs, nodes, (out, *unused))
         structure = Structure(program, self.dtype, (out,), plan, usage)
         values = _values(structure)
@@ -129,6 +131,8 @@ def _for_controls(structure: Structure) -> Usage:
 
     batches, constructs = map(batch, usage.batches), map(construct, structure.constructs)
     usage = replace(usage, batches=tuple(batches), constructs=tuple(constructs))
+    dtypes = {"y" if own in WHOLE_DTYPES else "x": own for own in structure.retyped.values()}
+    usage = replace(usage, dtypes=dtypes, unasked=("y",) if structure.unasked else ())
     return replace(usage, strides={}, first_without_gradients=False)
 
 
@@ -174,8 +178,13 @@ def adds_a_fault(session: Session, mode: Mode, dtype: str) -> bool:
 def _values(structure: Structure) -> dict[str, Array]:
     """Give each tensor different values, or the tangent of a quotient would be zero."""
     pools: dict[str, Sequence[float]] = {"float": _VALUES, "int": [2], "bool": [True, False]}
+    pools |= {"int64": [2.0, 3.0], "int32": [2.0, 3.0]}
+
+    def pool(x: Input) -> Sequence[float]:
+        return [1.0] if x.passed_as == "bool" else pools[x.passed_as or x.kind]
+
     slots = enumerate(structure.slots)
-    return {x.name: np.resize(np.roll(pools[x.kind], n), x.shape) for n, x in slots}
+    return {x.name: np.resize(np.roll(pool(x), n), x.shape) for n, x in slots}
 
 
 def _without_circumstances(case: Case) -> Case:

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from gradspec.engine.tasks import Task
 from gradspec.generate.chooser import derive_seed
-from gradspec.generate.extras import schedule
+from gradspec.generate.extras import extras_of, schedule
 from gradspec.generate.extras.request import Extra, Source
+from gradspec.generate.extras.subsets import subset_extras
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
+
+_SUBSETS_IF_SLOW = 3
 
 
 def planned_extras(
@@ -18,14 +21,30 @@ def planned_extras(
     The faults that extras look for seldom depend on the dtype, so each runs in only one.
     """
     planned: dict[tuple[Extra, int], list[Mode]] = {}
+    subsets = list(subset_extras(source))
     for mode in modes:
         dtypes = [own for own, selected in task.modes.items() if mode in selected]
-        for extra, repetition in schedule(source, mode, task.extras.get(mode, 0)):
+        scheduled = schedule(source, mode, task.extras.get(mode, 0))
+        for extra, repetition in (*scheduled, *_subsets(task, source, mode, subsets)):
             turns = [*_turns([own for own in dtypes if own in extra.dtypes], repetition)]
             turn = derive_seed(extra.name, source.spec.seed_name) + source.seed + repetition
             if turns and turns[turn % len(turns)] == dtype:
                 planned.setdefault((extra, repetition), []).append(mode)
     return planned
+
+
+def _subsets(
+    task: Task, source: Source, mode: Mode, every: Sequence[tuple[Extra, int]]
+) -> list[tuple[Extra, int]]:
+    """Cover the subsets of the inputs, unless the run takes only a few extras in rotation."""
+    if mode not in task.extras or not (task.profile.extra_rounds or source.extras):
+        return []
+    selected = {extra.name for extra in extras_of(Mode(), source.extras)}
+    subsets = [x for x in every if x[0].suits(mode) and x[0].name in selected]
+    if not task.target.compiles_graphs_slowly(mode):
+        return subsets
+    turn = source.seed * _SUBSETS_IF_SLOW % max(len(subsets), 1)
+    return [*subsets[turn:], *subsets[:turn]][:_SUBSETS_IF_SLOW]
 
 
 def _turns(dtypes: Sequence[str], repetition: int) -> Iterator[str]:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
+from gradspec.engine.shrink.dtypes import usages_after_a_cut
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.domain import Domain
 from gradspec.program.interpreter.programs import run_on_reference
@@ -97,8 +98,9 @@ def _cut(case: Case, kept: Sequence[int]) -> Iterator[Candidate]:
     for placements in likely_placements(computed if "sharded" in case.mode else ()):
         plan = replace(old.plan.over(kept), placements={**old.plan.placements, **placements})
         cut = Program(inputs, nodes, outputs, program.domains)
-        structure = Structure(cut, old.dtype, used, plan, _with_batched(old, computed))
-        yield Candidate(structure, [partial(_with_intermediates, old)], is_cut=True)
+        for usage in usages_after_a_cut(old, _with_batched(old, computed), computed):
+            structure = Structure(cut, old.dtype, used, plan, usage)
+            yield Candidate(structure, [partial(_with_intermediates, old)], is_cut=True)
 
 
 def _with_batched(old: Structure, computed: Sequence[Input]) -> Usage:

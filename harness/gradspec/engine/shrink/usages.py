@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
+from gradspec.engine.shrink.dtypes import plainer_dtypes
 from gradspec.engine.shrink.stacks import (
     fewer_constructs,
     simpler_calls_of_the_stack,
@@ -18,6 +19,7 @@ from gradspec.program.ir import fresh_name
 def plainer_usages(case: Case) -> Iterator[Candidate]:
     structure, usage = case.structure, case.usage
     usages = [replace(usage, strides={}), replace(usage, first_without_gradients=False)]
+    usages += plainer_dtypes(structure)
     usages += [*fewer_constructs(structure), *simpler_derivatives(usage)]
     usages += [*simpler_calls_of_the_stack(usage), *simpler_constructs(structure)]
     usages += [replace(usage, strides=dict([item])) for item in usage.strides.items()]

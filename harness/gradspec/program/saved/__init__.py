@@ -22,6 +22,7 @@ from gradspec.program.saved.scripts import SCRIPT
 from gradspec.program.saved.soundness import check_interpretation, check_script
 from gradspec.program.saved.structures import STRUCTURE
 from gradspec.program.script import Runnable, Script
+from gradspec.program.stacked import fits_its_dtype
 
 __all__ = ["FORMAT", "BadCase", "dump_case", "dump_runnable", "load_case", "read_case"]
 
@@ -106,13 +107,15 @@ def _array(x: Input, dtype: str) -> Codec:
 
     def dump(array: Array) -> Any:
         flat = np.ravel(array).astype(NUMPY_DTYPES[x.kind])
-        if x.kind == "float":
+        if dtype in FORMATS:
             short = flat.astype(FORMATS[dtype].carrier).astype(str).astype(np.float64)
             flat = np.where(FORMATS[dtype].round(short) == flat, short, flat)
         return elements.dump(flat.tolist())
 
     def load(data: Any, key: Key) -> Array:
         array = np.array(elements.load(data, key), NUMPY_DTYPES[x.kind]).reshape(x.shape)
-        return FORMATS[dtype].round(array) if x.kind == "float" else array
+        if not fits_its_dtype(x, array):
+            raise BadCase(key, f"{x.name} is passed as {dtype}, which cannot hold these values")
+        return FORMATS[dtype].round(array) if dtype in FORMATS else array
 
     return Codec(dump, load)

@@ -89,6 +89,7 @@ _FIELDS: dict[type, dict[str, Field]] = {
         "in": Field("inputs", _NAMES),
         "out": _OUT,
         "fills": Field("fills", FLAG, False),
+        "last": Field("is_last", FLAG, False),
     },
     Backward: {"backward": _OUTPUTS, "g": _G, "retain": Field("retain", FLAG, False)},
     Action: {

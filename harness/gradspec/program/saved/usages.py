@@ -4,7 +4,16 @@ from dataclasses import fields
 from typing import Any, get_args
 
 from gradspec.errors import unknown
-from gradspec.program.constructs import MOST_STEPS, Branches, Construct, CustomRule, Loop, Slope
+from gradspec.program.constructs import (
+    MOST_STEPS,
+    Autocast,
+    Branches,
+    Construct,
+    CustomRule,
+    Loop,
+    Slope,
+)
+from gradspec.program.dtypes import FORMATS, HALF_DTYPES, WHOLE_DTYPES
 from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import NAME
@@ -50,6 +59,8 @@ _OF_CONSTRUCTS = {
     "slope": Field("slope", word("slope", get_args(Slope)), "constant"),
     "jvp": Field("has_jvp", FLAG, False),
     "batching_rule": Field("has_batching_rule", FLAG, False),
+    "dtype": Field("dtype", word("dtype of autocast", HALF_DTYPES)),
+    "outside_the_compiler": Field("is_outside_the_compiler", FLAG, False),
 }
 
 
@@ -60,7 +71,12 @@ def _construct(tag: str, kind: type[Construct]) -> Codec:
     return codecs.record(kind, {tag: Field("ops", sequence(NAME)), **others})
 
 
-_KINDS: dict[str, type[Construct]] = {"cond": Branches, "loop": Loop, "custom": CustomRule}
+_KINDS: dict[str, type[Construct]] = {
+    "cond": Branches,
+    "loop": Loop,
+    "custom": CustomRule,
+    "autocast": Autocast,
+}
 _CODECS = {kind: _construct(tag, kind) for tag, kind in _KINDS.items()}
 
 
@@ -86,5 +102,7 @@ USAGE_FIELDS = {
     "compiled_at": Field("compiled_at", optional(_LEVEL), None),
     "recomputed_at": Field("recomputed_at", _LEVEL, 0),
     "constructs": Field("constructs", sequence(_CONSTRUCT, _MOST_CONSTRUCTS), []),
+    "dtypes": Field("dtypes", codecs.table(NAME, word("dtype", (*FORMATS, *WHOLE_DTYPES))), {}),
+    "unasked": Field("unasked", sequence(NAME), []),
 }
 """One for each field of `Usage`."""
