@@ -57,7 +57,7 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
 
 def _normalized(message: str) -> str:
     """Remove what differs between processes: file names, addresses and numbered temporaries."""
-    message = re.sub(r"(/[\w./-]*/)?case_\d+_\d+\.py", "case.py", message)
+    message = re.sub(r"(/[\w./-]*/)?case_\d+_\d+", "case", message)
     message = re.sub(r"(?<= at )0x[0-9a-f]{8,}", "0x0", message)
     return re.sub(r"(_tmp|generated_tensor)_\d+", r"\1_0", message)
 

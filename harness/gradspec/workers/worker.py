@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from gradspec.errors import Unsupported
@@ -22,28 +23,41 @@ from gradspec.workers import wire
 from gradspec.workers.exceptions import ErrorWithData, RemoteError
 from gradspec.workers.orphans import die_with
 
+_KEPT = 4
+"""How many generated modules stay loaded."""
+
 
 class _Executor:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.numbers = count()
-        self.shared: dict[str, Any] = {"__name__": "gradspec_case"}
-        self.load = lru_cache(maxsize=4)(self._load)
+        self.shared: dict[str, Any] = {}
+        self.load = lru_cache(maxsize=_KEPT)(self._load)
+        self.loaded: list[str] = []
 
-    def execute(self, source: str, names: dict[str, Any]) -> dict[str, Any]:
+    def execute(self, source: str) -> ModuleType:
+        """Run source as a new module, which starts with the names of the prelude."""
         # Some compilers read the source from disk, and some remember a function by its file.
         path = self.folder / f"case_{os.getpid()}_{next(self.numbers)}.py"
         path.write_text(source, "utf-8")
-        exec(compile(source, path, "exec"), names)
-        return names
+        module = ModuleType(path.stem)
+        vars(module).update(self.shared, __name__=path.stem)
+        # Dynamo imports a function's module by name, to read its globals.
+        sys.modules[path.stem] = module
+        exec(compile(source, path, "exec"), vars(module))
+        return module
 
     def _load(self, body: str) -> Any:
-        return self.execute(body, dict(self.shared))["run"]
+        module = self.execute(body)
+        self.loaded.append(module.__name__)
+        if len(self.loaded) > _KEPT:
+            del sys.modules[self.loaded.pop(0)]
+        return module.run
 
     def replies(self, request: dict[str, Any]) -> Iterator[bytes]:
         try:
             if "prelude" in request:
-                self.execute(request["prelude"], self.shared)
+                self.shared = vars(self.execute(request["prelude"]))
                 gc.freeze()  # Else every full collection walks through the whole framework.
                 yield wire.encode({"result": {}})
                 return

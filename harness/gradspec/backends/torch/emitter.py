@@ -2,26 +2,37 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from math import prod
 
+from gradspec.backends.torch.aliasing import aliased_results
 from gradspec.backends.torch.custom import with_context, with_setup_context
+from gradspec.backends.torch.limits import NO_DOUBLE_BACKWARD, lacking
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.codegen.helpers import read_runtime
+from gradspec.codegen.source import function, listed
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.codegen.target import CPU
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
-from gradspec.program.steps import Action, Cond, Function, While
+from gradspec.program.steps import Action, ControlFlow, Function, Scan, callees
 
 # AOTAutograd's cache erases the marks that the helper `recomputes` reads. These options turn that
 # cache off. Compiled kernels are still cached.
 _WITHOUT_GRAPH_CACHE = {"fx_graph_cache": False, "fx_graph_remote_cache": False}
+# Control flow compiles functions of PyTorch's own, even in eager mode. They would remember the
+# shapes of earlier cases, and make those that differ dynamic.
+_FORGETTING = "torch.compiler.reset()"
 _NOT_FOR_DTENSOR = {
     **dict.fromkeys(["jvp", "jvp on tape", "jacfwd", "jacfwd on tape"], "forward mode"),
     **dict.fromkeys(["pullback", "pullback of a loss", "jacrev"], "support for torch.func"),
     **dict.fromkeys(["vmap", "jacrev on tape"], "support for vmap"),
     **dict.fromkeys(["cond", "scan", "while", "python condition"], "control flow"),
 }
+
+
+def _is_in_python(step: ControlFlow) -> bool:
+    return not isinstance(step, Scan) and step.in_python
 
 
 class TorchEmitter(TapeEmitter):
@@ -51,7 +62,7 @@ class TorchEmitter(TapeEmitter):
         "jacrev on tape": "jacobians_on_tape('reverse-mode', {function}, [{inputs}], {count})",
         "jacfwd on tape": "jacobians_on_tape('forward-mode', {function}, [{inputs}], {count})",
         "vmap": "torch.vmap({function}, {axes}, {result_axis})({inputs})",
-        "cond": "torch.cond({predicate}, {if_true}, {if_false}, ({operands}))",
+        "cond": "cond({predicate}, {if_true}, {if_false}, ({operands}))",
         "scan": "scan({function}, [{carries}], [{scanned}], {length}, {reverse})",
         "while": "repeat({function}, {count}, [{carries}])",
         "python condition": "{x}",
@@ -78,14 +89,37 @@ class TorchEmitter(TapeEmitter):
     def device_argument(self) -> str:
         return "" if self.target.device == CPU else ", device=device"
 
+    @cached_property
+    def control_flow(self) -> list[ControlFlow]:
+        return [step for step in self.script.every_step() if isinstance(step, ControlFlow)]
+
+    def module(self) -> str:
+        source = super().module()
+        if reason := lacking(self.script, self.mode):
+            raise Unsupported(reason)
+        return f"{_FORGETTING}\n\n\n{source}" if self.control_flow else source
+
+    def plain_function(self, fn: Function) -> str:
+        callers = [step for step in self.control_flow if fn.name in callees(step)]
+        if not callers:
+            return super().plain_function(fn)
+        if _is_in_python(callers[0]):
+            noting = ["note_if_not_compiled()"] if "static" in self.mode else []
+            lines = [*noting, *self.body(fn), f"return {listed(map(str, fn.results))}"]
+        else:
+            aliased = zip(fn.results, aliased_results(self.script, fn), strict=True)
+            results = (
+                f"{name}.clone()" if is_aliased else str(name) for name, is_aliased in aliased
+            )
+            lines = [*self.body(fn), f"return {listed(results)}"]
+        return function(fn.name, fn.parameters, lines)
+
     def snippet(self, name: str, **fields: object) -> str:
         if name in _NOT_FOR_DTENSOR and "sharded" in self.mode:
             # PyTorch's docs do not promise it, and a DTensor cannot even be given a tangent.
             raise Unsupported(f"DTensor has no {_NOT_FOR_DTENSOR[name]}")
         if name == "filled grad" and ("static", "inductor") in self.mode.parts:
-            raise Unsupported(
-                "torch.compile has no double backward, as aot_eager shows at less cost"
-            )
+            raise Unsupported(NO_DOUBLE_BACKWARD)
         device = {"kind": self.target.device_kind, "on": self.device_argument}
         whole = ", whole" if "sharded" in self.mode else ""
         return super().snippet(name, **device, whole=whole, **fields)
@@ -135,7 +169,7 @@ class TorchEmitter(TapeEmitter):
         arguments = [repr(variant)]
         if variant == "inductor" and "recompute" in self.mode:
             arguments.append(repr(_WITHOUT_GRAPH_CACHE))
-        if any(isinstance(x, Cond | While) and x.in_python for x in self.script.every_step()):
+        if any(map(_is_in_python, self.control_flow)):
             arguments.append("fullgraph=False")
         return arguments
 

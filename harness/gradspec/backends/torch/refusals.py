@@ -22,6 +22,19 @@ _REFUSALS = (
     r"derivative for '?[\w:]+'? is not implemented",
     r"Double backward is unsupported for",
     r"in-place operation \(.*\) that would mutate a captured Tensor",
+    r"You must implement the jvp function for custom autograd.Function",
+    # Not implemented in torch.func, or a limit that its docs list.
+    r"Batching rule not implemented for",
+    r"vmap: We do not (yet )?support",
+    r"vmap: It looks like you're (calling \.item|attempting to use a Tensor in some data-dep)",
+    r"don't yet support saved tensor hooks",
+    r"it must override the setup_context staticmethod",
+    r"inside of a function being transformed by a functorch transform",
+    r"call a compiled backward function within vmap",
+    # Not implemented for cond, scan and while_loop, or a limit that their docs list.
+    r"could not find kernel for HigherOrderOperator",
+    r"no rule registered for HigherOrderOperator",
+    r"Higher order ops do not support (aliasing|input mutation)",
     # Docs of checkpoint: the reentrant variant needs an output with a gradient, and `backward`.
     r"none of output has requires_grad=True",
     r"checkpoint is incompatible with \.grad\(\)",
@@ -42,6 +55,12 @@ _REFUSALS = (
     r"Expected a DTensor tangent but got a plain Tensor",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))
+
+# A report keeps the first paragraph of a message. In these, the cause is in the second.
+ANNOUNCEMENT = re.compile(
+    r"This higher order operator doesn't work unless .* Got graph break/error:\s+"
+    r"|(?<=but found:)\s+"
+)
 
 # The compiler wraps what an op raises, which would make one fault look like two.
 WRAPPERS = (

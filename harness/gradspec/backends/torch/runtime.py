@@ -134,25 +134,45 @@ def jacobians_on_tape(strategy: str, function: Function, inputs: Sequence[Any], 
     return function(*inputs), [block for row in rows for block in row]
 
 
+def dense(x: Any) -> Any:
+    """Copy a tensor unless it has the strides of a new one, also along axes of size 1."""
+    is_dense = x.stride() == x.new_empty(x.shape).stride()
+    return x if is_dense else x.clone(memory_format=torch.contiguous_format)
+
+
+def cond(predicate: Any, if_true: Function, if_false: Function, operands: Sequence[Any]) -> Any:
+    # The results of both branches must have the same strides.
+    return torch.cond(
+        predicate,
+        lambda *given: [dense(y) for y in if_true(*given)],
+        lambda *given: [dense(y) for y in if_false(*given)],
+        operands,
+    )
+
+
 def scan(
     function: Function, carries: Sequence[Any], scanned: Sequence[Any], length: int, reverse: bool
 ) -> Any:
     def step(carried: Any, slices: Any) -> Any:
         results = function(*carried, *slices[: len(scanned)])
-        return list(results[: len(carries)]), list(results[len(carries) :])
+        return [dense(y) for y in results[: len(carries)]], list(results[len(carries) :])
 
     # PyTorch's scan needs something to slice.
     sliced = list(scanned) or [carries[0].new_zeros(length)]
-    last, stacked = higher_order_ops.scan(step, list(carries), sliced, reverse=reverse)
+    # A carry must keep its strides.
+    last, stacked = higher_order_ops.scan(
+        step, [dense(x) for x in carries], sliced, reverse=reverse
+    )
     return (*last, *stacked)
 
 
 def repeat(function: Function, count: Any, carries: Sequence[Any]) -> Any:
     """Replace the carries by `function(*carries)`, `count` times."""
+    # A carry must keep its strides.
     return torch.while_loop(
         lambda left, *carried: left > 0,
-        lambda left, *carried: (left - 1, *function(*carried)),
-        (count, *carries),
+        lambda left, *carried: (left - 1, *[dense(y) for y in function(*carried)]),
+        (count, *[dense(x) for x in carries]),
     )[1:]
 
 
@@ -192,6 +212,12 @@ def static(
         return outputs
 
     return call
+
+
+def note_if_not_compiled() -> None:
+    # After a graph break, the compiler may leave a whole branch to Python.
+    if not torch.compiler.is_compiling():
+        traces.append(False)
 
 
 def count_recomputation(compiled: Function) -> Function:

@@ -7,7 +7,7 @@ from gradspec.backends.torch import devices
 from gradspec.backends.torch.documented import citation
 from gradspec.backends.torch.emitter import TorchEmitter
 from gradspec.backends.torch.ops import TEMPLATES
-from gradspec.backends.torch.refusals import REFUSAL, WRAPPERS
+from gradspec.backends.torch.refusals import ANNOUNCEMENT, REFUSAL, WRAPPERS
 from gradspec.backends.torch.short import ASSERTION, TorchWriter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
@@ -62,6 +62,7 @@ class TorchTarget(BundledTarget):
         return ["torch.distributed.destroy_process_group()"] if mesh else []
 
     def root_cause(self, exception: str, message: str) -> tuple[str, str]:
+        message = ANNOUNCEMENT.sub(" ", message)
         wrapped = next(filter(None, (wrapper.search(message) for wrapper in WRAPPERS)), None)
         return (wrapped["type"], wrapped["message"]) if wrapped else (exception, message)
 

@@ -22,6 +22,8 @@ from refgrad.ops.facts import FACTS
 
 _PLAIN = Stack(Derivative.REVERSE)
 _ELEMENTS = 12
+_ON_A_TAPE = (*["reverse over vmap"] * 3, "reverse over reverse", "vmap over reverse", "forward")
+"""Stacks for control flow. In PyTorch, only the tape differentiates that."""
 
 
 class _Wrapper:
@@ -146,8 +148,12 @@ class _Wrapper:
 
 def _wrapped(wrap: Callable[[_Wrapper], None], is_plain: bool, request: Request) -> Structure:
     wrap(wrapper := _Wrapper(request))
-    is_plain = is_plain and (not request.repetition or request.choose.chance(40))
-    return wrapper.structure(_PLAIN if is_plain else random_stack(request.choose, 2))
+    choose = request.choose
+    if is_plain and (not request.repetition or choose.chance(40)):
+        return wrapper.structure(_PLAIN)
+    if choose.chance(50):
+        return wrapper.structure(Stack(Derivative(choose.pick(_ON_A_TAPE)), "tape"))
+    return wrapper.structure(random_stack(choose, 2))
 
 
 def _any(wrapper: _Wrapper, is_last: bool) -> None:
@@ -177,7 +183,7 @@ def _custom(stack: Stack | None, slopes: Sequence[Slope], request: Request) -> S
     return wrapper.structure(stack if stack and is_usual else random_stack(request.choose, 3))
 
 
-_OF_A_VMAP = Stack(Derivative("reverse over vmap"), is_per_sample=True)
+_OF_A_VMAP = Stack(Derivative("reverse over vmap"), "tape", is_per_sample=True)
 EXTRAS = (
     Extra("scan", partial(_wrapped, _Wrapper.scan, True)),
     Extra(

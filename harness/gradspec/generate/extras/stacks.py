@@ -76,10 +76,12 @@ class Stack:
         choose, derivative = request.choose, self.within(request.source.missing).derivative
         steps = derivative.steps
         usage = replace(usage, derivative=derivative, interface=self.interface)
-        if self.interface == "tape" or self.compiles_inside:
-            # A compiler cannot trace a call of the tape.
-            level = 0 if self.interface == "tape" else choose.integer(0, len(steps) - 1)
+        if self.interface == "tape":
+            # A compiler cannot trace a call of the tape, so it holds only the vmaps inside that.
+            level = next(n for n, step in enumerate(steps) if step != "vmap")
             usage = replace(usage, compiled_at=level)
+        elif self.compiles_inside:
+            usage = replace(usage, compiled_at=choose.integer(0, len(steps) - 1))
         if self.recomputes_outside:
             last = max(n for n, step in enumerate(steps) if step in REVERSE_STEPS)
             usage = replace(usage, recomputed_at=choose.integer(min(last, 1), last))
