@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from gradspec.program.case import Values
+from gradspec.program.case import Structure, Values
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Array, Shape
 from gradspec.program.ir import Input
@@ -38,6 +38,15 @@ def at_their_ends(inputs: Iterable[Input], values: Values) -> Iterator[Values]:
     for x in (x for x in inputs if x.kind == "int" and not x.domain.ascending):
         for end in (x.domain.low, x.domain.high, *x.domain.also):
             yield {**values, x.name: np.full(x.shape, int(end))}
+
+
+def with_controls(structure: Structure, values: Values, position: int) -> Values:
+    """Let the first two value sets take both sides of each branch, and the most and no steps."""
+    controls, changed = {own.control for own in structure.constructs}, dict(values)
+    for x in (x for x in structure.eager.inputs if x.name in controls and position < 2):
+        ends = [True, False] if x.kind == "bool" else [int(x.domain.high), 0]
+        changed[x.name] = np.resize(np.roll(ends, position), x.shape)
+    return changed
 
 
 def _distinct(domain: Domain, shape: Shape, axis: int, rng: np.random.Generator) -> Array:

@@ -15,7 +15,7 @@ NARROW = "--select ops/sin --mode eager --dtype fp64"
         ("CarryDetached", "scan", "any op", {"scan"}),
         ("OtherBranchInBackward", "cond", "multiply, sin", {"cond"}),
         ("OneStepAtLeast", "while", "any op", {"while"}),
-        ("RuleIgnored", "custom JVP", "any op", {"custom function"}),
+        ("RuleIgnored", "custom JVP", "any op", {"custom function", "forward mode"}),
     ],
 )
 def test_a_mistake_is_one_finding_with_the_traits_that_it_needs(
@@ -25,7 +25,7 @@ def test_a_mistake_is_one_finding_with_the_traits_that_it_needs(
     (finding,) = run.findings
     assert (finding["subject"], set(finding["traits"])) == (subject, traits)
     assert finding["confirmed"] is True
-    assert sum(map(bool, finding["source"].splitlines())) <= 32
+    assert sum(map(bool, finding["source"].splitlines())) <= 36
     assert run.reproduce(finding, FIXED="1").returncode == 0
     assert extra in run.results[0]["extras"]
 

@@ -8,6 +8,7 @@ from typing import cast
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Trial
 from gradspec.engine.tally import ANY_INPUT
+from gradspec.generate.discrete import with_controls
 from gradspec.generate.masks import MASK_RECIPES, fill_masked
 from gradspec.generate.structures import Drawn
 from gradspec.generate.values import BATCH, PLAIN_BATCH, fill, recipes_of_turn
@@ -104,6 +105,8 @@ class DrawnCases:
             seed = self.drawn.value_seed
             filled = {job: _fill(runnable, job[1], (seed, job[0], attempt)) for job in wanted}
             sets = {job: values for job, values in filled.items() if values}
+            if isinstance(runnable, Structure) and runnable.constructs:
+                sets = {job: with_controls(runnable, own, job[0]) for job, own in sets.items()}
             kept = dict(zip(sets, batch.add(list(sets.values())), strict=True))
             if not (wanted := [job for job in wanted if not kept.get(job)]):
                 break

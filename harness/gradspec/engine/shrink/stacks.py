@@ -7,7 +7,7 @@ from gradspec.program.case import Structure
 from gradspec.program.constructs import Branches, Construct, CustomRule, Loop
 from gradspec.program.usage import BASIC_DERIVATIVES, Batch, Derivative, Usage
 
-_PLAINER_STEPS = {"jacrev": "reverse", "jacfwd": "forward", "forward": "reverse"}
+_PLAINER_STEPS = {"jacrev": ("reverse",), "jacfwd": ("forward", "jacrev"), "forward": ("reverse",)}
 
 
 def simpler_derivatives(usage: Usage) -> Iterator[Usage]:
@@ -24,8 +24,8 @@ def simpler_derivatives(usage: Usage) -> Iterator[Usage]:
         if step == "vmap" or derivative.order > 1:
             yield _without_step(usage, place)
     for place, step in enumerate(steps):
-        if step in _PLAINER_STEPS and derivative not in BASIC_DERIVATIVES:
-            plainer = Derivative.of(*steps[:place], _PLAINER_STEPS[step], *steps[place + 1 :])
+        for other in () if derivative in BASIC_DERIVATIVES else _PLAINER_STEPS.get(step, ()):
+            plainer = Derivative.of(*steps[:place], other, *steps[place + 1 :])
             yield _spelled_alike(usage, replace(usage, derivative=plainer))
 
 
