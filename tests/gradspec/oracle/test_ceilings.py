@@ -58,6 +58,7 @@ def test_a_cancellation_of_large_terms_is_not_excused(tmp_path):
         ("tanh(x)", 20.0, 0.0),
         ("softsign(x)", 1e10, 0.0),
         ("silu(x)", -88.0, 0.0),
+        ("sinc(x)", 1e20, 0.0),
         ("glu(x)", [1e10, 20.0], [1.0, 0.0]),
     ],
 )
