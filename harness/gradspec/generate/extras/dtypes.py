@@ -40,7 +40,10 @@ class _Builder:
         # Optional inputs are mostly the weights, which are what has another dtype in a model.
         options = DrawOptions(has_every_input=request.repetition < 2)
         program = request.instance(stack.elements(request), options).program
-        return stack.applied(request, *self.dtypes(request, program, stack.derivative))
+        structure = stack.applied(request, *self.dtypes(request, program, stack.derivative))
+        # The other stacks vary this, and a fault of it would hide those of the dtypes.
+        batches = tuple(replace(x, is_last_in_results=False) for x in structure.usage.batches)
+        return structure.used_as(replace(structure.usage, batches=batches))
 
 
 def _operands(program: Program) -> list[Input]:
