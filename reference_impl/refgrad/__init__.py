@@ -24,6 +24,7 @@ from refgrad.sharding.mesh import Mesh, Partial, Replicate, Shard
 from refgrad.tape import autocast, no_grad
 from refgrad.tensors import OPS, Tensor, is_tracing, tensor
 from refgrad.transformations import jacobians, pullback, vmap
+from refgrad.views import as_view, keeping_aliases, overwrite
 
 __all__ = [
     "OPS",
@@ -32,6 +33,7 @@ __all__ = [
     "Replicate",
     "Shard",
     "Tensor",
+    "as_view",
     "autocast",
     "backward",
     "cond",
@@ -46,9 +48,11 @@ __all__ = [
     "is_tracing",
     "jacobians",
     "jvp",
+    "keeping_aliases",
     "local_arrays",
     "no_grad",
     "on_each_rank",
+    "overwrite",
     "placements",
     "pullback",
     "recompute",

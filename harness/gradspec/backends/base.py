@@ -162,6 +162,14 @@ class Backend:
         """
         raise NotImplementedError
 
+    def in_place(self, op: str, inputs: Sequence[Any], options: Mapping[str, Any]) -> None:
+        """Run an op so that `inputs[0]` holds its result. This adds views and updates in place.
+
+        Raise NotImplementedError if the op has no such form. The ops that return views in NumPy
+        must then do so too: `getitem`, `permute_dims`, `diagonal`, `squeeze` and the like.
+        """
+        raise NotImplementedError
+
     def static(self, fn: Function) -> Function:
         """Compile `fn`, so that later calls skip its Python code. This adds the static modes."""
         raise NotImplementedError

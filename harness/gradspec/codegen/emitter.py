@@ -17,6 +17,7 @@ from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
 from gradspec.codegen.source import by_name, dictionary, function, indented, listed, literal
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Template, Types, render
+from gradspec.codegen.updates import InPlace, check_views, in_place_statement
 from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.ir import Input, Node
@@ -81,6 +82,11 @@ class Emitter(ABC):
     first two arguments, `{arguments}` is all of them, `{result}` is the name of the result, and
     each option is a field of its own.
     """
+    in_place_forms: ClassVar[Mapping[str, InPlace]] = {}
+    lacks_views: str | None = None
+    """Why a view cannot see an update, as words that follow the framework's name."""
+    copying_ops: ClassVar[Collection[str]] = ()
+    """The ops that return views in other frameworks, but not in this one."""
     placements_module: ClassVar[str] = ""
     """The prefix of `Shard`, `Replicate` and `Partial` in the source, such as "dist."."""
     wrapping_order: ClassVar[Sequence[str]] = ("recompute", "static")
@@ -126,6 +132,10 @@ class Emitter(ABC):
         """Return the expression for one op that the backend has, or raise `Unsupported`."""
         dtype = self.compute_dtype(node, types)
         return render(self.templates[node.op], node, types, dtype, self.scalar)
+
+    def in_place(self, node: Node, types: Types) -> str:
+        """Return statements that leave an op's result in its first argument."""
+        return in_place_statement(self, node, types)
 
     def scalar(self, value: float, dtype: str) -> str:
         """Return the expression for a constant argument of an op, as a tensor."""
@@ -217,6 +227,7 @@ class Emitter(ABC):
     def module(self) -> str:
         """Return the source of the whole module, or raise `Unsupported`."""
         script, target = self.script, self.target
+        check_views(self)
         for dtype in script.dtypes:
             if reason := target.lacks_dtype(dtype):
                 raise Unsupported(reason)
@@ -323,6 +334,10 @@ class Emitter(ABC):
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         """Yield the lines for a step that needs no tape. Subclasses handle the other steps."""
         match step:
+            case Node(_, (str(x), *_), in_place=True) if self.script.has_updates:
+                self.target.check_call(step, types)
+                yield from self.in_place(step, types).splitlines()
+                yield f"{step.results[0]} = {x}"
             case Node(op, (str(x), y), in_place=True) if f"{op}_in_place" in self.snippets:
                 verb: Verb = "add_in_place" if op == "add" else "multiply_in_place"
                 tensors, options = ((x, y), {}) if isinstance(y, str) else ((x,), {"y": y})

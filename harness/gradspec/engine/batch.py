@@ -34,6 +34,9 @@ class Refused:
     reason: str
 
 
+_CHANGE_NOTICED = Refused("backward notices that a tensor which it needs has changed, and raises")
+
+
 @dataclass(frozen=True)
 class Trial:
     case: Case
@@ -145,6 +148,8 @@ class CaseBatch:
                     refusal := _refusal(observation) or self.refusal_in_eager(session, mode)
                 ):
                     yield Trial(case, refusal)
+                elif runnable.usage.changed and any(x.get("raised") for x in observation.evidence):
+                    yield Trial(case, _CHANGE_NOTICED)
                 else:
                     outcome = judge(self.oracle, values, expectation, observation)
                     if isinstance(outcome, Failure) and outcome.kind in _WRONG_NUMBERS:

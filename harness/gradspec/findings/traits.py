@@ -6,11 +6,12 @@ faults of the same op apart.
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
+from gradspec.findings.update_traits import UPDATE_TRAITS, update_traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import FORMATS, Array
@@ -85,6 +86,14 @@ class CaseTraits:
         level = self.case.usage.compiled_at
         return "static" in self.case.mode and level is not None
 
+    @property
+    def has_in_place_op(self) -> bool:
+        """A change between the call and backward does not count: it has traits of its own."""
+        script = self.script
+        if not script.has_updates:
+            return script.changes_in_place
+        return bool(self.structure and self.structure.memory.updates)
+
     def has_step(self, kind: type) -> bool:
         return any(isinstance(step, kind) for step in self.script.every_step())
 
@@ -102,6 +111,10 @@ class CaseTraits:
 class Trait(NamedTuple):
     group: Group
     test: Callable[[CaseTraits], object]
+
+
+def _has_update_trait(name: str, traits: CaseTraits) -> bool:
+    return name in update_traits(traits.case)
 
 
 TRAITS = {
@@ -146,7 +159,8 @@ TRAITS = {
     "unasked gradient": Trait("usage", lambda c: c.structure and c.structure.unasked),
     "strided": Trait("usage", lambda c: any(x.name in c.script.strides for x in c.script.slots)),
     "first call without gradients": Trait("usage", lambda c: c.case.usage.first_without_gradients),
-    "in place": Trait("usage", lambda c: c.script.changes_in_place),
+    "in place": Trait("usage", lambda c: c.has_in_place_op),
+    **{name: Trait("usage", partial(_has_update_trait, name)) for name in UPDATE_TRAITS},
     "tensor twice": Trait("usage", lambda c: c.case.runnable.has_a_tensor_twice),
     "unused output": Trait("context", lambda c: c.case.runnable.idle_nodes),
     "overwritten input": Trait("context", lambda c: c.script.overwritten),

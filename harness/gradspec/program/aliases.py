@@ -60,14 +60,15 @@ def safe_updates(
             sources = [str(node.arguments[0])]
             overwritten |= sharing[sources[0]] & inputs.keys()
         else:
-            sources = [] if _allocates(node, types) else list(node.reads)
+            sources = [] if allocates(node, types) else list(node.reads)
         floats = (sharing[name] for name in sources if types[name].kind == "float")
         group = set(node.results).union(*floats)
         sharing |= dict.fromkeys(group, group)
     return tuple(nodes), overwritten
 
 
-def _allocates(node: Node, types: Mapping[str, Input]) -> bool:
+def allocates(node: Node, types: Mapping[str, Input]) -> bool:
+    """Return True if every framework gives the op's result memory of its own."""
     with Tracer().active() as tracer:
         known = symbolic_inputs(tracer, [types[name] for name in dict.fromkeys(node.reads)])
         call_reference(node, [resolve(argument, known) for argument in node.arguments])

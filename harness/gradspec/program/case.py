@@ -24,12 +24,14 @@ from gradspec.program.functions import (
 )
 from gradspec.program.interpreter.programs import infer_types
 from gradspec.program.ir import Input, Node, Program, needed_nodes
+from gradspec.program.memory import Memory
 from gradspec.program.modes import Mode
 from gradspec.program.promotion import with_casts, with_dtypes
 from gradspec.program.script import PROGRAM, Runnable, Script
 from gradspec.program.stacked import each_sample
 from gradspec.program.steps import Block, Call, Function, Placement
 from gradspec.program.transformations import transformed
+from gradspec.program.updates import with_updates
 from gradspec.program.usage import REVERSE_STEPS, Usage
 from refgrad.ops.define import REPLAYS
 
@@ -108,6 +110,10 @@ class Structure(Runnable):
         return reverse_twice(*given) if usage.derivative.is_second_order else reverse(*given)
 
     @cached_property
+    def memory(self) -> Memory:
+        return Memory(self.program, self.types, self.usage, self.observed)
+
+    @cached_property
     def spans(self) -> list[Span]:
         return construct_spans(self.program, self.types, self.usage.constructs)
 
@@ -167,7 +173,7 @@ class Structure(Runnable):
     @property
     def idle_nodes(self) -> Sequence[Node]:
         paired = (name for x in self.constructs for pair in x.pairs.items() for name in pair)
-        needed = needed_nodes(self.program.nodes, (*self.used, *paired))
+        needed = needed_nodes(self.program.nodes, (*self.used, *paired, *self.usage.updates))
         return [node for node in self.program.nodes if node not in needed]
 
     def with_dtype(self, dtype: str) -> "Structure":
@@ -186,11 +192,13 @@ class Structure(Runnable):
         usage, derivative, inputs = self.usage, self.differentiation, names_of(self.inputs)
         recomputed_at = 0 if usage.calls_backward else usage.recomputed_at
         regions = self.plan.regions if "recompute" in mode and not recomputed_at else ()
-        spans = with_regions(self.spans, regions)
+        spans = with_regions(self.spans, self.memory.regions(regions))
         kept = [*self.observed, *(x for c in self.constructs for p in c.pairs.items() for x in p)]
         kept += inputs if usage.first_without_gradients else ()
         ranges = [(span.start, span.stop) for span in spans]
         nodes, overwritten = safe_updates(self.program, self.types, kept, ranges)
+        if self.memory.traits:
+            nodes, overwritten = self.memory.nodes, set()
         *inner, whole = self._functions(nodes, spans)
         levels = [whole, *derivative.functions]
         if not any("static" in function.marks for function in inner):
@@ -198,7 +206,7 @@ class Structure(Runnable):
         if recomputed_at:
             _mark(levels, "recompute", recomputed_at)
         earlier = Block("no_grad", (Call(PROGRAM, inputs, (None,) * len(self.observed)),))
-        return Script(
+        script = Script(
             self.dtype,
             tuple(
                 replace(x, differentiated=True) if x.name in self.unasked else x
@@ -214,6 +222,7 @@ class Structure(Runnable):
             overwritten=frozenset(overwritten),
             is_basic=usage.is_basic,
         )
+        return with_updates(script, self.memory, usage)
 
     def _functions(self, nodes: Sequence[Node], spans: Sequence[Span]) -> list[Function]:
         needs_jvp = self.usage.derivative.is_forward

@@ -85,7 +85,11 @@ class Node:
     origin: str = field(default="", compare=False, repr=False)
     """The line of the spec that the call comes from."""
     in_place: bool = False
-    """For `add` and `multiply`: the result overwrites the first argument, where that is safe."""
+    """Whether the result overwrites the first argument.
+
+    In a program, only `add` and `multiply` have this, and it holds only where it changes nothing
+    else. Any other update is one of `Usage.updates`, and gets the flag in the script.
+    """
 
     @property
     def reads(self) -> Iterator[str]:

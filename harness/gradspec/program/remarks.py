@@ -24,6 +24,7 @@ def usage_remarks(structure: Structure, mode: Mode) -> Iterator[str]:
     yield from (_batch(batch, inputs) for batch in usage.batches)
     if structure.unasked:
         yield f"requiring a gradient that is not asked for: {_listed(structure.unasked)}"
+    yield from _memory(structure)
     if usage.interface in _INTERFACES:
         yield _INTERFACES[usage.interface]
     levels = {"static": usage.compiled_at, "recompute": usage.recomputed_at or None}
@@ -31,6 +32,17 @@ def usage_remarks(structure: Structure, mode: Mode) -> Iterator[str]:
         if feature in mode and level is not None and not usage.calls_backward:
             inside = [*reversed(steps[:level]), "the program"]
             yield f"{'compiled' if feature == 'static' else 'recomputed'}: {' over '.join(inside)}"
+
+
+def _memory(structure: Structure) -> Iterator[str]:
+    memory, changed = structure.memory, structure.usage.changed
+    if outside := memory.nodes[: memory.outside]:
+        yield f"made before the call: {_listed(x for node in outside for x in node.results)}"
+    if memory.needs_views:
+        yield "a view shares the memory of its base"
+    if changed and changed.name in structure.program.names:
+        how = ", through a view" if changed.through_view else ""
+        yield f"{changed.name} is scaled in place after the call and before backward{how}"
 
 
 def _listed(items: Iterable[str]) -> str:

@@ -171,6 +171,10 @@ class Script(Runnable):
     """The inputs that a function changes in place."""
     is_basic: bool = True
     """False if it comes from a structure whose usage is not `Usage.is_basic`."""
+    has_updates: bool = False
+    """If true, a node with `in_place` must run in its op's own form, and views share memory."""
+    needs_views: bool = False
+    """Whether that sharing matters: an update is seen under another name, or inputs are aliases."""
 
     def script(self, mode: Mode) -> Script:
         return self

@@ -127,6 +127,14 @@ first or second derivative in reverse mode, and "functions" for any other.
 
 
 @dataclass(frozen=True)
+class Change:
+    """An input or an output that the caller scales in place, between the call and backward."""
+
+    name: str
+    through_view: bool = False
+
+
+@dataclass(frozen=True)
 class Usage:
     derivative: Derivative = Derivative.REVERSE
     strides: Mapping[str, Strides] = field(default_factory=dict)
@@ -146,6 +154,11 @@ class Usage:
     """The float inputs that are passed in another dtype: a float one, an integer one, or bool."""
     unasked: tuple[str, ...] = ()
     """Inputs that require a gradient, although only those of the differentiated ones are taken."""
+    updates: tuple[str, ...] = ()
+    """The results of the ops that run in their own in-place form. Views then share memory."""
+    caller_ops: tuple[str, ...] = ()
+    """The results of the first ops, which run before the call. So its inputs can be aliases."""
+    changed: Change | None = None
 
     @property
     def calls_backward(self) -> bool:
@@ -168,6 +181,11 @@ class Usage:
                 replace(batch, inputs={names[x]: a for x, a in batch.inputs.items() if x in names})
                 for batch in self.batches
             ),
+            updates=tuple(names[x] for x in self.updates if x in names),
+            caller_ops=tuple(names[x] for x in self.caller_ops if x in names),
+            changed=replace(self.changed, name=names[self.changed.name])
+            if self.changed and self.changed.name in names
+            else None,
             constructs=tuple(construct.renamed(names) for construct in self.constructs),
             dtypes={names[x]: dtype for x, dtype in self.dtypes.items() if x in names},
             unasked=tuple(names[x] for x in self.unasked if x in names),

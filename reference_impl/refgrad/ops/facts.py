@@ -40,6 +40,8 @@ class OpFacts:
     """Whether `autocast` rounds the op's inputs to its lower precision."""
     result_range: Interval = ALL_REALS
     """An interval that contains every result, in exact arithmetic."""
+    view: bool = False
+    """Whether a library with views returns views in which no element repeats, where it can."""
     overlapping: bool = False
     """Whether a library with views may return one whose elements share memory with each other."""
     gradient_options: tuple[str, ...] = ()

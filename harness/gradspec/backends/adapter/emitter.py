@@ -7,7 +7,7 @@ from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.labels import making_array
-from gradspec.codegen.source import function, listed, literal
+from gradspec.codegen.source import dictionary, function, listed, literal
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
@@ -66,6 +66,8 @@ class BackendEmitter(Emitter):
     ) -> None:
         super().__init__(target, script, mode)
         self.adapter = adapter
+        if "in_place" not in adapter.methods:
+            self.lacks_views = "has no in-place updates"
         self.constants: dict[str, str] = {}
         """The variable of each constant tensor, by the expression that makes the tensor."""
 
@@ -95,13 +97,24 @@ class BackendEmitter(Emitter):
         return self.constants.setdefault(tensor, f"const{len(self.constants) + 1}")
 
     def call(self, node: Node, types: Types) -> str:
+        operands, options = self.arguments(node, types)
+        keywords = (f"{name}={value}" for name, value in options.items())
+        return f"backend.ops[{node.op!r}]({', '.join([*operands, *keywords])})"
+
+    def in_place(self, node: Node, types: Types) -> str:
+        if "in_place" not in self.adapter.methods:
+            raise self.lacking("add_in_place")
+        operands, options = self.arguments(node, types)
+        return f"backend.in_place({node.op!r}, [{', '.join(operands)}], {dictionary(options)})"
+
+    def arguments(self, node: Node, types: Types) -> tuple[list[str], dict[str, str]]:
+        """Return the source of the inputs and of the options that the adapter's op takes."""
         convention = self.adapter.conventions[node.op]
         arguments = list(node.arguments[: len(convention.inputs)])
         while len(arguments) > convention.least_inputs and arguments[-1] is None:
             arguments.pop()
         operands = [self.operand(x, self.compute_dtype(node, types)) for x in arguments]
-        options = [f"{name}={literal(node.options[name])}" for name in convention.options]
-        return f"backend.ops[{node.op!r}]({', '.join([*operands, *options])})"
+        return operands, {name: literal(node.options[name]) for name in convention.options}
 
     def operand(self, argument: Argument, dtype: str) -> str:
         if isinstance(argument, tuple):

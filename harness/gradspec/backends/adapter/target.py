@@ -23,6 +23,7 @@ _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "di
 
 class AdapterTarget(Target):
     least_covering = 16
+    guards = r"\b[Ii]n[- ]?place\b"
     lacks_devices: str | None = "the adapter does not define use_device"
 
     def __init__(self, loading: Location, description: Mapping[str, Any]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import prod
 
 from gradspec.backends.jax.custom import can_judge_custom_nodes, composable, custom_vjp
+from gradspec.backends.jax.in_place import IN_PLACE, LACKS_VIEWS
 from gradspec.backends.jax.ops import HELPERS, TEMPLATES
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
@@ -38,6 +39,8 @@ _PARTIAL = "a partial sum exists only inside JAX's compiler, on a mesh of automa
 class JaxEmitter(FunctionalEmitter):
     has_aux = True
     templates = TEMPLATES
+    in_place_forms = IN_PLACE
+    lacks_views = LACKS_VIEWS
     snippets: Mapping[str, str] = {
         "scalar": "jnp.array({value}, jnp.{dtype})",
         "pull": "{pull}({function}, [{inputs}], ({cotangents},))",

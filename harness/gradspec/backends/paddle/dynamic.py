@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from gradspec.backends.paddle.in_place import COPYING_OPS, IN_PLACE
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, indented, listed
@@ -20,6 +21,8 @@ _NO_AUTOCAST = f"{_IDLE_AUTOCAST}, so no plain forward pass shows which ops it s
 
 class DynamicEmitter(TapeEmitter):
     templates = TEMPLATES
+    in_place_forms = IN_PLACE
+    copying_ops = COPYING_OPS
     placements_module = "dist."
     wrapping_order = ("static", "recompute")  # Paddle recomputes only in this nesting.
     injected_names = ("_jst",)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gradspec.backends.paddle.in_place import check_updates
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mesh, Mode
@@ -38,6 +39,7 @@ def chosen_variants(script: Script, mode: Mode) -> Mode:
 def fitted(script: Script, mode: Mode) -> Script:
     """Adapt a script to a mode whose variants are all named, or raise `Unsupported`."""
     parts = dict(mode.parts)
+    check_updates(script, mode)
     if "sharded" in parts and parts["sharded"] != "one_rank":
         _check_ranks(script, mode)
     if parts.get("static") == "program" and "recompute" in parts and script.draws:

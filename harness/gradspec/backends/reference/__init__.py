@@ -1,6 +1,6 @@
 """The bundled NumPy reference as a backend. It uses only the public `Backend` interface."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from importlib import metadata
 from typing import Any
@@ -86,6 +86,17 @@ class Reference(Backend):
 
     def autocast(self, dtype: str) -> AbstractContextManager[Any]:
         return refgrad.autocast(numpy_type(dtype))
+
+    def in_place(self, op: str, inputs: Sequence[Any], options: Mapping[str, Any]) -> None:
+        refgrad.overwrite(inputs[0], self.ops[op](*inputs, **options), op, options)
+
+    def as_view(self, result: Any, x: Tensor, op: str, options: Mapping[str, Any]) -> Any:
+        """Let the result of a view op share memory. refgrad's ops do that only when asked."""
+        return refgrad.as_view(result, x, op, options)
+
+    def keeping_aliases(self, wrap: Callable[[Function], Function], fn: Function) -> Function:
+        """Compile a function whose arguments share memory."""
+        return refgrad.keeping_aliases(wrap, fn)
 
     def version(self) -> str:
         return metadata.version("gradspec")

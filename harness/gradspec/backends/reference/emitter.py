@@ -4,9 +4,15 @@ from collections.abc import Mapping
 
 from gradspec.backends.adapter.emitter import COMPOSITION, BackendEmitter
 from gradspec.codegen.helpers import read_runtime
+from gradspec.codegen.names import unmarked
+from gradspec.codegen.source import dictionary
 from gradspec.codegen.tape import TapeEmitter
-from gradspec.program.ir import Input
+from gradspec.codegen.templates import Types
+from gradspec.program.ir import Input, Node
 from gradspec.program.modes import RANKS
+from gradspec.program.steps import Function
+from gradspec.program.updates import CALLEE
+from refgrad.ops.facts import FACTS
 
 
 class ReferenceEmitter(BackendEmitter, TapeEmitter):
@@ -20,6 +26,7 @@ class ReferenceEmitter(BackendEmitter, TapeEmitter):
         "backward of several": "refgrad.backward({outputs}, {cotangents}{retain})",
         "grad": "refgrad.grad([{outputs}], [{inputs}], [{cotangents}], create_graph=True)",
         "last grad": "refgrad.grad([{outputs}], [{inputs}], [{cotangents}])",
+        "filled grad": "filled_gradients([{outputs}], [{inputs}], [{cotangents}])",
         "vjp": "refgrad.vjp({function}, [{inputs}], [{cotangents}])[1]",
         "no_grad": "refgrad.no_grad()",
         "read_gradient": "{x}.grad",
@@ -35,6 +42,25 @@ class ReferenceEmitter(BackendEmitter, TapeEmitter):
         "optimizer": "[{arguments}], {rate}",
         "descend": "refgrad.descend(*{x})",
     }
+
+    def call(self, node: Node, types: Types) -> str:
+        call = super().call(node, types)
+        if not (self.script.needs_views and FACTS[node.op].view):
+            return call
+        options = dictionary(self.arguments(node, types)[1])
+        return f"backend.as_view({call}, {node.arguments[0]}, {node.op!r}, {options})"
+
+    def wrapped(self, fn: Function, feature: str) -> str:
+        return self.with_aliases_kept(fn, feature, feature) or super().wrapped(fn, feature)
+
+    def with_aliases_kept(self, fn: Function, feature: str, wrapper: str) -> str | None:
+        if (
+            feature != "static"
+            or not self.script.needs_views
+            or not unmarked(fn.name).startswith(CALLEE)
+        ):
+            return None
+        return f"{fn.name} = backend.keeping_aliases({wrapper}, {fn.name})"
 
     def tensor(self, x: Input, array: str) -> str:
         script = self.script

@@ -24,6 +24,12 @@ def static(function: Function) -> Function:
     return backend.static(program)
 
 
+def filled_gradients(outputs: Any, inputs: Any, cotangents: Any) -> list[Any]:
+    """Return differentiable gradients, with zeros for inputs that the outputs do not use."""
+    found = refgrad.grad(outputs, inputs, cotangents, create_graph=True)
+    return [refgrad.autodiff.zeros_like(inputs[n]) if g is None else g for n, g in enumerate(found)]
+
+
 def layout(tensor: Any) -> dict[str, Any] | None:
     if tensor is None or not refgrad.placements(tensor):
         return None

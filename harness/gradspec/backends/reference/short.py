@@ -7,7 +7,7 @@ from gradspec.backends.adapter.short import AdapterWriter
 from gradspec.backends.reference.emitter import ReferenceEmitter
 from gradspec.codegen.short.tidy import comment
 from gradspec.codegen.source import indented
-from gradspec.program.steps import Block
+from gradspec.program.steps import Block, Function
 
 
 class PlainReferenceEmitter(PlainEmitter, ReferenceEmitter):
@@ -15,6 +15,10 @@ class PlainReferenceEmitter(PlainEmitter, ReferenceEmitter):
         **{name: x for name, x in ReferenceEmitter.snippets.items() if name != "autocast acts"},
         "watch": "[]\n{x}.register_hook({result}.append)",
     }
+
+    def wrapped(self, fn: Function, feature: str) -> str:
+        line = self.with_aliases_kept(fn, feature, f"backend.{feature}")
+        return line or super().wrapped(fn, feature)
 
     def plain_helpers(self) -> Mapping[str, str]:
         return {"mesh": self.helpers()["mesh"], **super().plain_helpers()}

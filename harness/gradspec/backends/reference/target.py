@@ -39,4 +39,4 @@ class ReferenceTarget(AdapterTarget):
 
 def _needs_the_tape(script: Script) -> bool:
     asks_for_some = any(isinstance(step, Grad) and step.is_last for step in script.steps)
-    return script.is_behaviour or script.changes_in_place or asks_for_some
+    return script.is_behaviour or script.changes_in_place or script.has_updates or asks_for_some

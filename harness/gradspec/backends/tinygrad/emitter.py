@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from gradspec.backends.tinygrad.in_place import IN_PLACE, LACKS_VIEWS
 from gradspec.backends.tinygrad.ops import HELPERS, TEMPLATES
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.helpers import read_runtime
@@ -21,6 +22,8 @@ _WHY_UNSUPPORTED = {
 
 class TinygradEmitter(TapeEmitter):
     templates = TEMPLATES
+    in_place_forms = IN_PLACE
+    lacks_views = LACKS_VIEWS
     snippets: Mapping[str, str] = {
         "scalar": "Tensor({value}, dtype={dtype!r})",
         "seed": "Tensor.manual_seed({seed})",

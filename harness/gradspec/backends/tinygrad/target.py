@@ -5,6 +5,7 @@ from typing import Any
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.tinygrad.emitter import TinygradEmitter
+from gradspec.backends.tinygrad.in_place import GUARDS
 from gradspec.backends.tinygrad.ops import TEMPLATES
 from gradspec.backends.tinygrad.refusals import REFUSAL
 from gradspec.backends.tinygrad.short import ASSERTION, TinygradWriter
@@ -61,6 +62,7 @@ class TinygradTarget(BundledTarget):
     variants: Mapping[str, Sequence[str]] = {"static": (), "sharded": ()}
     templates = TEMPLATES
     refusal = REFUSAL
+    guards = GUARDS
     emitter = TinygradEmitter
     assertion = ASSERTION
 

@@ -7,6 +7,7 @@ from math import prod
 
 from gradspec.backends.torch.aliasing import aliased_results
 from gradspec.backends.torch.custom import with_context, with_setup_context
+from gradspec.backends.torch.in_place import IN_PLACE
 from gradspec.backends.torch.limits import NO_DOUBLE_BACKWARD, lacking
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.codegen.helpers import read_runtime
@@ -37,6 +38,7 @@ def _is_in_python(step: ControlFlow) -> bool:
 
 class TorchEmitter(TapeEmitter):
     templates = TEMPLATES
+    in_place_forms = IN_PLACE
     # Gradients go through `backward`, because reentrant checkpoints reject `autograd.grad`.
     snippets: Mapping[str, str] = {
         "scalar": "torch.tensor({value}, dtype=torch.{dtype}{on})",

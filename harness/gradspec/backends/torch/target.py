@@ -6,6 +6,7 @@ from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.torch import devices
 from gradspec.backends.torch.documented import citation
 from gradspec.backends.torch.emitter import TorchEmitter
+from gradspec.backends.torch.in_place import GUARDS
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.backends.torch.refusals import ANNOUNCEMENT, REFUSAL, WRAPPERS
 from gradspec.backends.torch.short import ASSERTION, TorchWriter
@@ -34,10 +35,7 @@ class TorchTarget(BundledTarget):
         "recompute": ("non_reentrant", "reentrant"),
         "sharded": (),
     }
-    guards = (
-        "modified by an inplace operation|backward through the graph a second time"
-        "|is a view and is being modified inplace"
-    )
+    guards = "|".join([*GUARDS, "backward through the graph a second time"])
     lazy_modules = ("torch._dynamo", "torch._inductor.pattern_matcher", "torch.distributed.tensor")
     templates = TEMPLATES
     refusal = REFUSAL

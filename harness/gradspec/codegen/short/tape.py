@@ -211,7 +211,7 @@ class ShortTapeWriter(ShortWriter):
                 yield from indented(lines or ["pass"])
             case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
                 yield f"{result} = {x} * 1"
-            case Node("setitem", (str(x), str(value)), options, (result,)):
+            case Node("setitem", (str(x), str(value)), options, (result,), in_place=False):
                 yield f"{result} = {x}.clone()"
                 yield f"{subscripted(Code(result), options['key'])} = {value}"
             case _:

@@ -13,7 +13,9 @@ import numpy as np
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
+from gradspec.engine.search.update_controls import update_controls, updates_for_controls
 from gradspec.findings.traits import CaseTraits
+from gradspec.findings.update_traits import UPDATE_TRAITS
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Plan, Structure
@@ -30,7 +32,7 @@ T = TypeVar("T")
 _VALUES = [1.5, 0.5, 2.0, 3.0, 1.25, 2.5, 0.75]
 _FAILURES_NEEDED = 2
 _USAGE = frozenset(["first call without gradients", "strided", "earlier call"])
-_PROGRAM_FORMS = ("overwritten input", "in place", "unused output")
+_PROGRAM_FORMS = (*UPDATE_TRAITS, "overwritten input", "in place", "unused output")
 """The traits that each need their own control programs."""
 _answers: WeakKeyDictionary[Session, dict[Hashable, Any]] = WeakKeyDictionary()
 
@@ -71,7 +73,9 @@ class Circumstances:
         positive = Domain(0, low_open=True)
         x = Input("x", (2, 2), domain=positive, differentiated=True)
         y = Input("y", (2,), domain=positive, differentiated="overwritten input" not in self.traits)
-        if "unused output" in self.traits:
+        if self.traits.intersection(UPDATE_TRAITS):
+            yield from (self.case(*own) for own in update_controls(self.traits, self.usage))
+        elif "unused output" in self.traits:
             x = Input("x", (2, 2), domain=Domain(0), differentiated=True)
             for root in (node("sqrt", "x", out="root"), node("pow", "x", 0.5, out="root")):
                 yield self.case((x,), (node("multiply", "x", 2.0), root), "root")
@@ -133,6 +137,7 @@ def _for_controls(structure: Structure) -> Usage:
     usage = replace(usage, batches=tuple(batches), constructs=tuple(constructs))
     dtypes = {"y" if own in WHOLE_DTYPES else "x": own for own in structure.retyped.values()}
     usage = replace(usage, dtypes=dtypes, unasked=("y",) if structure.unasked else ())
+    usage = updates_for_controls(structure, usage)
     return replace(usage, strides={}, first_without_gradients=False)
 
 

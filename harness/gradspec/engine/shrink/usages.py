@@ -12,6 +12,7 @@ from gradspec.engine.shrink.stacks import (
     simpler_constructs,
     simpler_derivatives,
 )
+from gradspec.engine.shrink.updates import fewer_updates
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.ir import fresh_name
 
@@ -24,6 +25,7 @@ def plainer_usages(case: Case) -> Iterator[Candidate]:
     usages += [*simpler_calls_of_the_stack(usage), *simpler_constructs(structure)]
     usages += [replace(usage, strides=dict([item])) for item in usage.strides.items()]
     yield from (Candidate(structure.used_as(other)) for other in usages if other != usage)
+    yield from fewer_updates(structure)
     nodes = structure.program.nodes
     for index, node in enumerate(nodes):
         if node.in_place:

@@ -38,7 +38,8 @@ from gradspec.program.steps import (
     While,
 )
 from refgrad import Tensor
-from refgrad.autodiff import zeros_like
+from refgrad.autodiff import as_tuple, zeros_like
+from refgrad.ops.facts import FACTS
 from refgrad.random import Stream, stream
 from refgrad.tape import recording, setting
 
@@ -74,6 +75,13 @@ def interpret_script_on_values(
     return {key: tensor.numpy() for key, tensor in observed.items() if tensor is not None}
 
 
+def _in_shared_memory(node: Node, x: Tensor, returned: Any) -> Sequence[Tensor]:
+    if not node.in_place:
+        return as_tuple(refgrad.as_view(returned, x, node.op, node.options))
+    refgrad.overwrite(x, returned, node.op, node.options)
+    return [x]
+
+
 @dataclass
 class _Interpreter:
     script: Script
@@ -94,6 +102,8 @@ class _Interpreter:
         match step:
             case Node():
                 returned = self.call_op(step, [resolve(x, known) for x in step.arguments])
+                if self.script.has_updates and (step.in_place or FACTS[step.op].view):
+                    return _in_shared_memory(step, known[next(step.reads)], returned)
                 results = returned if isinstance(returned, tuple) else (returned,)
                 # Wrap the results anew, because an op that changes nothing may return its input.
                 return [Tensor(result.value, result.edge) for result in results]

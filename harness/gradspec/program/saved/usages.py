@@ -18,7 +18,7 @@ from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import NAME
 from gradspec.program.saved.codecs import FLAG, BadCase, Codec, Field, Key, optional, sequence, word
-from gradspec.program.usage import HIGHEST_ORDER, MOST_VMAPS, Batch, Derivative, Interface
+from gradspec.program.usage import HIGHEST_ORDER, MOST_VMAPS, Batch, Change, Derivative, Interface
 
 _MOST_SAMPLES = 64
 _MOST_CONSTRUCTS = 6
@@ -93,6 +93,9 @@ def _load_construct(data: Any, key: Key) -> Any:
 
 
 _CONSTRUCT = Codec(lambda own: _CODECS[type(own)].dump(own), _load_construct)
+_CHANGE = codecs.record(
+    Change, {"name": Field("name", NAME), "through_view": Field("through_view", FLAG, False)}
+)
 USAGE_FIELDS = {
     "derivative": Field("derivative", Codec(str, _load_derivative), "reverse"),
     "strides": Field("strides", STRIDES, {}),
@@ -104,5 +107,8 @@ USAGE_FIELDS = {
     "constructs": Field("constructs", sequence(_CONSTRUCT, _MOST_CONSTRUCTS), []),
     "dtypes": Field("dtypes", codecs.table(NAME, word("dtype", (*FORMATS, *WHOLE_DTYPES))), {}),
     "unasked": Field("unasked", sequence(NAME), []),
+    "updates": Field("updates", sequence(NAME), []),
+    "caller_ops": Field("caller_ops", sequence(NAME), []),
+    "changed": Field("changed", optional(_CHANGE), None),
 }
 """One for each field of `Usage`."""

@@ -60,7 +60,7 @@ def block_positions(shape: Shape, start_indices: Tensor, sizes: Sequence[int]) -
     return positions
 
 
-@op(takes_integers=True, masks=("x",))
+@op(view=True, takes_integers=True, masks=("x",))
 def getitem(x: Tensor, *, key: Any) -> Tensor:
     positions = np.asarray(np.arange(x.size).reshape(x.shape)[key])
     return regroup(gather(positions.ravel(), regroup(x, (x.size,))), positions.shape)

@@ -26,12 +26,12 @@ def pick(x: Tensor, positions: Array, axis: int) -> Tensor:
     return from_last(gather(positions, to_last(x, one_axis(axis, x.ndim))), axis)
 
 
-@op(takes_integers=True, masks=("x",))
+@op(view=True, takes_integers=True, masks=("x",))
 def reshape(x: Tensor, *, shape: Sequence[int]) -> Tensor:
     return regroup(x, np.empty(x.shape, []).reshape(shape).shape)
 
 
-@op
+@op(view=True)
 def flatten(x: Tensor, *, start_axis: int = 0, end_axis: int = -1) -> Tensor:
     shape = x.shape or (1,)
     start, stop = one_axis(start_axis, len(shape)), one_axis(end_axis, len(shape)) + 1
@@ -40,7 +40,7 @@ def flatten(x: Tensor, *, start_axis: int = 0, end_axis: int = -1) -> Tensor:
     return regroup(x, (*shape[:start], prod(shape[start:stop]), *shape[stop:]))
 
 
-@op
+@op(view=True)
 def squeeze(x: Tensor, *, axis: Axes = None) -> Tensor:
     axes = [a for a in all_axes(axis, x.ndim) if axis is not None or x.shape[a] == 1]
     if any(x.shape[a] != 1 for a in axes):
@@ -48,14 +48,14 @@ def squeeze(x: Tensor, *, axis: Axes = None) -> Tensor:
     return regroup(x, tuple(size for a, size in enumerate(x.shape) if a not in axes))
 
 
-@op(takes_integers=True, masks=("x",))
+@op(view=True, takes_integers=True, masks=("x",))
 def permute_dims(x: Tensor, *, axes: Sequence[int]) -> Tensor:
     if len(all_axes(axes, x.ndim)) != x.ndim:
         raise ValueError(f"axes {axes} must name each of {x.ndim} axes once")
     return permute(x, [axis % x.ndim for axis in axes])
 
 
-@op(takes_integers=True, masks=("x",))
+@op(view=True, takes_integers=True, masks=("x",))
 def expand_dims(x: Tensor, *, axis: int = 0) -> Tensor:
     return expand(x, [one_axis(axis, x.ndim + 1)], [1])
 
@@ -90,7 +90,7 @@ def stack(arrays: Sequence[Tensor], *, axis: int = 0) -> Tensor:
     return concat([expand_dims(x, axis=axis) for x in arrays], axis=axis)
 
 
-@op
+@op(view=True)
 def split(x: Tensor, *, sizes: Sequence[int], axis: int = 0) -> tuple[Tensor, ...]:
     length = x.shape[one_axis(axis, x.ndim)]
     if sum(sizes) != length or min(sizes) < 0:
@@ -99,7 +99,7 @@ def split(x: Tensor, *, sizes: Sequence[int], axis: int = 0) -> tuple[Tensor, ..
     return tuple(pick(x, np.arange(end - size, end), axis) for size, end in spans)
 
 
-@op(table_size=lambda x, axis: size_along(x, axis) * LOOP_COST)
+@op(view=True, table_size=lambda x, axis: size_along(x, axis) * LOOP_COST)
 def unstack(x: Tensor, *, axis: int = 0) -> tuple[Tensor, ...]:
     rows = to_last(x, one_axis(axis, x.ndim))
     slices = (gather(np.array([i]), rows) for i in range(rows.shape[-1]))
@@ -141,7 +141,7 @@ def triu(x: Tensor, *, k: int = 0) -> Tensor:
     return where(np.tri(x.shape[-2], x.shape[-1], k - 1, dtype=bool), 0, x)
 
 
-@op
+@op(view=True)
 def matrix_transpose(x: Tensor) -> Tensor:
     if x.ndim < 2:
         raise ValueError(f"expected matrices, not shape {x.shape}")

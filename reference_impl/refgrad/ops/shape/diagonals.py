@@ -27,7 +27,7 @@ def _positions(rows: int, columns: int, offset: int) -> Array:
     return np.flatnonzero(np.eye(rows, columns, offset))
 
 
-@op
+@op(view=True)
 def diagonal(x: Tensor, *, offset: int = 0, axis1: int = -2, axis2: int = -1) -> Tensor:
     matrices = permute(x, _matrix_last(axis1, axis2, x.ndim))
     flat = regroup(matrices, (*matrices.shape[:-2], prod(matrices.shape[-2:])))

@@ -1,0 +1,58 @@
+"""Write an op's own in-place form. The result is then the target, whatever the call returns."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from gradspec.codegen.templates import Template, Types, render
+from gradspec.errors import Unsupported
+from gradspec.program.ir import Node
+
+if TYPE_CHECKING:
+    from gradspec.codegen.emitter import Emitter
+
+
+@dataclass(frozen=True)
+class Respelled:
+    """An in-place form that takes what the op's ordinary call takes, and is made from that call."""
+
+    pattern: str
+    replacement: str
+
+
+InPlace: TypeAlias = Template | Respelled
+"""A statement that leaves the op's result in its first argument."""
+
+METHOD = Respelled(r"^\w+\.(\w+)\((«\w+»)(?:, )?", r"\2.\1_(")
+"""`module.op(x, ...)` becomes `x.op_(...)`."""
+FLAG = Respelled(r"\)$", ", inplace=True)")
+
+
+def in_place_statement(emitter: Emitter, node: Node, types: Types) -> str:
+    form = emitter.in_place_forms.get(node.op)
+    if form is None:
+        raise no_form(emitter, node)
+    call = emitter.call(node, types)  # This refuses what the op does not take.
+    if not isinstance(form, Respelled):
+        return render(form, node, types, emitter.compute_dtype(node, types), emitter.scalar)
+    statement, count = re.subn(form.pattern, form.replacement, call)
+    if not count:
+        raise no_form(emitter, node)
+    return statement
+
+
+def no_form(emitter: Emitter, node: Node) -> Unsupported:
+    return Unsupported(f"{emitter.target.name} has no in-place form of {node.op}")
+
+
+def check_views(emitter: Emitter) -> None:
+    """Raise `Unsupported` if the script needs a view that the framework does not have."""
+    if not emitter.script.needs_views:
+        return
+    name = emitter.target.name
+    if emitter.lacks_views:
+        raise Unsupported(f"{name} {emitter.lacks_views}")
+    for op in (op for op in emitter.script.ops if op in emitter.copying_ops):
+        raise Unsupported(f"{op} of {name} returns no views")
