@@ -9,6 +9,7 @@ one is printed with its report.
 import argparse
 import importlib
 import itertools
+import random
 import re
 import time
 import warnings
@@ -26,11 +27,15 @@ def measure(name, options):
     """Yield the kind of each op, its name, and whether one check of it came out as expected."""
     ops = importlib.import_module(f"derivative_ops_{name}")
     framework = importlib.import_module(name)
-    for label, op in (ops.OPS | {f"{name}'s {x}": op for x, op in ops.THEIRS.items()}).items():
+    every = ops.OPS | {f"{name}'s {x}": op for x, op in ops.THEIRS.items()}
+    for label, op in every.items():
         if not re.search(options.only, label):
             continue
         refs = (True, False) if op.ref else (False,)
-        for seed, dtype, with_ref in itertools.product(options.seeds, options.dtypes, refs):
+        checks = list(itertools.product(options.seeds, options.dtypes, refs))
+        if options.sample:
+            checks = random.Random(label).sample(checks, min(options.sample, len(checks)))
+        for seed, dtype, with_ref in checks:
             if name == "jax":
                 framework.config.update("jax_enable_x64", dtype == "float64")
             else:
@@ -51,6 +56,7 @@ def main():
     parser.add_argument("--dtypes", nargs="+", default=["float32"])
     parser.add_argument("--modes", nargs="*", default=["eager"], help="none for the default ones")
     parser.add_argument("--only", default="", help="a pattern for the names of the ops")
+    parser.add_argument("--sample", type=int, help="how many checks to draw for each op")
     parser.add_argument("--verbose", action="store_true")
     options = parser.parse_args()
     warnings.simplefilter("ignore")

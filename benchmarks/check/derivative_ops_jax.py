@@ -96,6 +96,14 @@ def dropped(x):
     return jnp.tanh(x) * jax.random.bernoulli(jax.random.key(0), np.float32(0.7), x.shape)
 
 
+@jax.custom_jvp
+def log1pexp(x):
+    return jnp.log(1 + jnp.exp(x))
+
+
+log1pexp.defjvps(lambda dx, _, x: dx * (1 - 1 / (1 + jnp.exp(x))))
+
+
 def own(fn, *shapes):
     return Op(fn, None, "all", shapes=shapes or ONE)
 
@@ -121,5 +129,6 @@ THEIRS = {
     "relu": own(jax.nn.relu),
     "softmax": own(jax.nn.softmax),
     "logaddexp": own(jnp.logaddexp, (4, 6), (6,)),
+    "log1pexp, as in the docs of custom_jvp": own(log1pexp),
     "standardize": own(jax.nn.standardize),
 }

@@ -3,6 +3,8 @@
 Most are `silu(x) * w`, with one rule replaced.
 """
 
+from contextlib import suppress
+
 import numpy as np
 import torch
 import torch.nn.functional as F
@@ -321,4 +323,14 @@ THEIRS = {
     "BatchNorm1d": layer(lambda: nn.BatchNorm1d(6), derivatives=[SECOND, FORWARD]),
     "MLP": layer(lambda: nn.Sequential(nn.Linear(6, 5), nn.ReLU(True), nn.Linear(5, 2))),
 }
-"""PyTorch's own functions and layers."""
+"""PyTorch's own functions and layers, and the custom functions of its docs and tests."""
+
+with suppress(ImportError):  # PyTorch's test helpers need expecttest.
+    from torch.testing._internal import autograd_function_db as db
+
+    THEIRS |= {
+        "NumpyCube": own(lambda x: db.NumpyCube.apply(x)[0]),
+        "NumpyMul": own(db.NumpyMul.apply, (4, 6), (4, 6)),
+        "NumpySort": own(lambda x: db.NumpySort.apply(x, 1)[0]),
+        "MulGenVmap": own(db.MulGenVmap.apply, (4, 6), (4, 6)),
+    }

@@ -161,11 +161,11 @@ def test_the_finding_is_reported_as_shown(sh, text, follow):
 
 
 @pytest.mark.framework
-@runs_guide("docs/guides/check-your-op.md", "python text", "python text", "python text", "python")
+@runs_guide("docs/guides/check-your-op.md", *["python text"] * 3, "python", "python text")
 def test_the_guide_to_checking_an_op(steps, capsys):
     import torch
 
-    wrong, fixed, model, as_test = steps
+    wrong, fixed, model, as_test, twice = steps
     names = {"__name__": "notebook"}
 
     def mismatch_in(step):
@@ -180,6 +180,7 @@ def test_the_guide_to_checking_an_op(steps, capsys):
         assert_shown(model.text, mismatch_in(model))
         exec(as_test.python.text, names)
         names["test_scaled_silu"]()
+        assert_shown(twice.text, mismatch_in(twice))
 
 
 @pytest.mark.framework

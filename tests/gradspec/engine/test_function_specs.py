@@ -92,6 +92,7 @@ def test_a_function_that_cannot_be_imported_is_no_finding(gradspec, write):
         ("mylib:fused", "mylib:fused()", "expected module:attr"),
         ("framework: torch", "framework: torch\n    overwrites: [y]", "unknown input 'y'"),
         ("framework: torch", "", "`framework` is missing"),
+        ("framework: torch", "framework: torch\n    derivatives: vmapp", "did you mean 'vmap'"),
         ("framework: torch", "framework: torch\n    forward: x", "does not go with `function`"),
         ("function: mylib:fused", "forward: x * w", "`reference` needs `function`"),
     ],
@@ -100,3 +101,11 @@ def test_validating_imports_nothing_and_names_the_cause(gradspec, write, old, ne
     write("mylib.py", "raise SystemExit('imported')")
     run = gradspec("validate", write("s.yaml", SPEC.replace(old, new)))
     assert (run.status, cause in run.stderr) == (2, True)
+
+
+def test_a_further_derivative_has_a_finding_of_its_own(gradspec, write):
+    write("mylib.py", LIBRARY.replace("(g * x).sum", "(g * x.detach()).sum"))
+    spec = write("s.yaml", SPEC + "    derivatives: double backward\n")
+    (finding,) = gradspec("run --mode eager", spec, FIXED="1").findings
+    assert (finding["site"], finding["confirmed"]) == ("x, second order", True)
+    assert "derivatives=['second order']" in finding["source"]

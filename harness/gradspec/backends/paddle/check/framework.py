@@ -175,9 +175,9 @@ class Paddle(Framework):
         if derivative != Further.SECOND_ORDER:
             return f"Paddle has no {'vmap' if derivative == Further.VMAP else 'forward mode'}"
         if "static" in mode:
-            return "to_static has no double backward"
+            return "to_static silently loses second derivatives"
         if "recompute" in mode:
-            return "Paddle's recompute has no double backward"
+            return "Paddle's recompute silently loses second derivatives"
         return None
 
     def fault_with_strides(self, mode: Mode) -> str | None:
