@@ -4,7 +4,7 @@ import weakref
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from refgrad.random import stream
 from refgrad.tape import Saved, autocasting, on_save, recording, setting
@@ -21,13 +21,22 @@ def recompute(function: Callable[..., Result]) -> Callable[..., Result]:
     """
 
     @wraps(function)
-    def call(*arguments: Tensor) -> Result:
+    def call(*arguments: Any) -> Result:
         if not recording.get():
             return function(*arguments)
-        inputs = [as_tensor(argument) for argument in arguments]
-        region = _Region(function, inputs)
+        # A Python number, or a tuple of them, may be an option of an op, and so stays as it is.
+        numbers = {n: x for n, x in enumerate(arguments) if type(x) in (int, float, tuple)}
+
+        def on_tensors(*tensors: Tensor) -> Result:
+            rest = iter(tensors)
+            return function(
+                *(numbers[n] if n in numbers else next(rest) for n in range(len(arguments)))
+            )
+
+        inputs = [as_tensor(x) for n, x in enumerate(arguments) if n not in numbers]
+        region = _Region(on_tensors, inputs)
         with setting(on_save, lambda saved: region.dropped.append(weakref.ref(saved))):
-            result = function(*inputs)
+            result = on_tensors(*inputs)
         # Drop the values only after the call, because the function may itself take a gradient.
         region.drop()
         return result

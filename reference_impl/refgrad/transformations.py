@@ -61,7 +61,7 @@ def vmap(
     result_axis: int = 0,
 ) -> Several:
     """Call `function` on each sample, and stack the results. An axis of None maps nothing."""
-    pairs = list(zip(map(as_tensor, inputs), axes, strict=True))
+    pairs = [(x if a is None else as_tensor(x), a) for x, a in zip(inputs, axes, strict=True)]
     sizes = {x.shape[axis] for x, axis in pairs if axis is not None}
     if len(sizes) != 1 or 0 in sizes:
         raise ValueError(f"vmap: the mapped axes must have one size, above 0, not {sorted(sizes)}")

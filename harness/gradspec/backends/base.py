@@ -174,6 +174,15 @@ class Backend:
         """Compile `fn`, so that later calls skip its Python code. This adds the static modes."""
         raise NotImplementedError
 
+    def dynamic(self, fn: Function, symbolic: bool) -> Function:
+        """Do as `static`, for calls that differ. This adds them, and the mode `static:dynamic`.
+
+        Sizes, strides and the inputs that are differentiated may change from call to call. An input
+        may be a Python number or a tuple of them, which `fn` passes on to `array`, an op's option,
+        `recompute` or `vmap`. With `symbolic`, trace `fn` for any sizes, or raise `Unsupported`.
+        """
+        raise NotImplementedError
+
     def is_compiling(self) -> bool:
         """Tell whether the compiler is tracing. Needed if the compiler replays side effects."""
         return False

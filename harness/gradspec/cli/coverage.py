@@ -29,7 +29,7 @@ def coverage(backend: str, specs: Sequence[Spec], device: str, python: str | Non
     yield f"{title} on {target.device}, Python {target.python_version}"
     ops = sorted({spec.op for spec in specs if spec.op} if specs else refgrad.OPS)
     modes, has = combinations(FEATURES), [op for op in ops if target.takes(op) is not None]
-    variants = (f"{f}:{name}" for f, names in target.variants.items() for name in names)
+    variants = (f"{f}:{name}" for f, names in target.variants.items() for name in names if name)
     rows: dict[str, Iterable[str]] = {
         "modes": (str(mode) for mode in modes if not target.lacks(mode)),
         "variants": variants,

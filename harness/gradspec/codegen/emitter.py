@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import prod
 from typing import ClassVar
 
+from gradspec.codegen.calls import body_for_all_calls, passed, with_variables
 from gradspec.codegen.composition import control_flow, transformation
 from gradspec.codegen.helpers import definitions, needed_helpers
 from gradspec.codegen.labels import in_phase
@@ -186,7 +187,11 @@ class Emitter(ABC):
     def wrapped(self, fn: Function, feature: str) -> str:
         """Return the line that applies a mode to a function."""
         arguments = [fn.name, *self.wrapper_arguments(feature)]
-        return f"{fn.name} = {feature}({', '.join(arguments)})"
+        return f"{fn.name} = {self.wrapper(feature)}({', '.join(arguments)})"
+
+    def wrapper(self, feature: str) -> str:
+        """Return the name of the helper that applies a mode."""
+        return feature
 
     def wrapper_arguments(self, feature: str) -> Sequence[str]:
         """Return what the helper `static` or `recompute` takes after the function."""
@@ -211,6 +216,8 @@ class Emitter(ABC):
     def mode_evidence(self, compiled: str, recomputed: str) -> dict[str, str]:
         """Keep those of the two expressions that the mode needs."""
         evidence = {"compiled": compiled} if "static" in self.mode else {}
+        if self.mode.is_dynamic:
+            evidence["symbolic"] = "any(symbols)"  # Each backend that has the variant fills this.
         if "recompute" in self.mode:
             evidence["recomputed"] = recomputed
         return evidence
@@ -312,14 +319,10 @@ class Emitter(ABC):
         return function(fn.name, fn.parameters, [*self.body(fn), f"return {listed(results)}"])
 
     def body(self, fn: Function) -> list[str]:
-        first, *others = (
-            [line for step in fn.steps for line in self.statement(step, types)]
-            for types in (fn.types, *fn.other_types)
-        )
-        if any(lines != first for lines in others):
-            name = unmarked(fn.name)
-            raise Unsupported(f"{self.target.name} spells {name} differently for each shape")
-        return first
+        return body_for_all_calls(self.target.name, fn, self.statement)
+
+    def call_arguments(self, names: Names, types: Types) -> Sequence[str]:
+        return passed(names, types) if types is self.script.types else names
 
     def gradients(self, fn: Function) -> list[str]:
         """Return the expression that a custom backward returns for each parameter."""
@@ -333,6 +336,7 @@ class Emitter(ABC):
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         """Yield the lines for a step that needs no tape. Subclasses handle the other steps."""
+        step = with_variables(step, types) if isinstance(step, Node) else step
         match step:
             case Node(_, (str(x), *_), in_place=True) if self.script.has_updates:
                 self.target.check_call(step, types)
@@ -348,7 +352,8 @@ class Emitter(ABC):
                 assigned = listed(step.results) if step.returns_tuple else step.results[0]
                 yield f"{assigned} = {self.call(step, types)}"
             case Call(name, arguments, results):
-                line = f"{listed(x or '_' for x in results)} = {name}({', '.join(arguments)})"
+                given = ", ".join(self.call_arguments(arguments, types))
+                line = f"{listed(x or '_' for x in results)} = {name}({given})"
                 yield in_phase(line, "forward") if unmarked(name) == PROGRAM else line
             case Vjp(name, arguments, cotangents, results):
                 fields = {"inputs": ", ".join(arguments), "cotangents": ", ".join(cotangents)}

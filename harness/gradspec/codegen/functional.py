@@ -160,7 +160,8 @@ class FunctionalEmitter(Emitter):
     def backward(self, step: Backward) -> Iterator[str]:
         script, types = self.script, self.script.types
         yield from self.compute(step.cotangents)
-        observes = [s for s in script.observe_steps if s.role == "output"]
+        own = script.of_the_same_call(step.outputs[0])
+        observes = [s for s in script.observe_steps if s.role == "output" and s.name in own]
         draws = [s.name for s in observes if s.key in script.draws]
         steps = self.steps_for([*step.outputs, *draws])
         made = {name for one in steps for name in makes(one)} - set(step.outputs)
@@ -177,7 +178,7 @@ class FunctionalEmitter(Emitter):
             cotangents += [self.constant(types[name], 0) for name in extra] + ["None"] * len(unused)
             returned = listed(outputs)
         name = f"pulled{next(self.numbers)}"
-        inputs = script.leaves
+        inputs = [x for x in script.leaves if x in own]
         yield function(name, inputs, [*self.lines(steps), f"return {returned}"])
         if script.dumps:
             yield from self.dump_lines(name, inputs, cotangents)

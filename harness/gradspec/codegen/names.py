@@ -20,6 +20,7 @@ _NAME_FIELDS = frozenset(
         *("cotangents", "tangents", "moved", "asides", "saved", "if_needed", "overwritten"),
         *("steps", "functions", "custom", "backward", "jvp", "types", "other_types"),
         *("otherwise", "control", "operands", "closed", "carries", "scanned"),
+        *("variables", "calls"),
     }
 )
 """The fields of a script and of its parts that hold names, directly or in further parts."""

@@ -9,9 +9,21 @@ import numpy as np
 from gradspec.program.dtypes import Array
 
 
+class Variable:
+    """Goes before `int` or `float` in a class's bases: a number that is written as a name."""
+
+    name: str
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __format__(self, _: str) -> str:
+        return self.name
+
+
 def literal(value: Any) -> str:
     """Return the source of an option's value. Text goes through `repr`, so it cannot be code."""
-    if isinstance(value, float) and not math.isfinite(value):
+    if isinstance(value, float) and not (math.isfinite(value) or isinstance(value, Variable)):
         return f"float({str(value)!r})"
     if isinstance(value, slice):
         return f"slice({literal(value.start)}, {literal(value.stop)}, {literal(value.step)})"

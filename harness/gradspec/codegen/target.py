@@ -35,12 +35,14 @@ class Target(ABC):
     python_version = ""
     dtypes: Sequence[str]
     variants: Mapping[str, Sequence[str]]
-    """For each feature that the backend has, its named variants, the default first."""
+    """For each feature that the backend has, its variants, the default first. It may be unnamed."""
     ranks_are_processes: bool
     missing_features: Collection[str] = ()
     """Those of "forward", "vmap" and "scan" that it lacks. Random stacks are drawn without them."""
     scalars_have_an_axis = False
     """Whether a tensor of rank 0 takes an axis of 0 or -1, which the array API standard forbids."""
+    fills_gradients = False
+    """Whether an adapter's `pullback` gives zeros, and never None, for an unused input."""
     guards = "(?!)"
     """A regex for the errors that guard against a wrong gradient, as after an in-place update."""
     preloaded: str | None = None

@@ -135,7 +135,8 @@ def render(
         if isinstance(argument, float):
             result = Code(scalar(argument, dtype))
             result.shape = ()
-            result.plain = f"({literal(argument)})" if argument < 0 else literal(argument)
+            is_negative = literal(argument).startswith("-") and argument != 0
+            result.plain = f"({literal(argument)})" if is_negative else literal(argument)
         else:
             result = Code(argument if isinstance(argument, str) else f"[{', '.join(argument)}]")
             result.shape = types[argument if isinstance(argument, str) else argument[0]].shape

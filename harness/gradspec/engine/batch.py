@@ -16,6 +16,7 @@ from gradspec.oracle.facts import structure_notes
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.graphs import with_reference_draws
 from gradspec.oracle.judge import judge
+from gradspec.program.calls import each_call, values_of_call
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.interpreter.programs import call_reference, interpret
 from gradspec.program.ir import Node
@@ -112,14 +113,15 @@ class CaseBatch:
             reasons.append(target.leaves_open(node, arrays))
             return call_reference(node, arguments)
 
-        if isinstance(self.runnable, Structure):
+        calls = each_call(self.runnable) if isinstance(self.runnable, Structure) else ()
+        for index, structure in enumerate(calls):
             # Only the backend knows the arguments of the ops that follow a random op.
-            program = self.runnable.program
-            random = program.downstream(self.runnable.draws)
+            program = structure.program
+            random = program.downstream(structure.draws)
             nodes = tuple(node for node in program.nodes if random.isdisjoint(node.results))
             program = replace(program, nodes=nodes, outputs=())
             with np.errstate(all="ignore"):
-                for own in self.runnable.samples(values):
+                for own in structure.samples(values_of_call(values, index)):
                     interpret(program, {x.name: Tensor(own[x.name]) for x in program.inputs}, call)
         return next((Unjudgeable(reason) for reason in reasons if reason), None)
 

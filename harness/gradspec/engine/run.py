@@ -108,7 +108,7 @@ def open_backends(names: Sequence[str], settings: Settings) -> dict[str, Target]
         known = {name for target in targets.values() for name in target.variants.get(feature, ())}
         if variant and variant not in known:
             what = f"variant of {feature} for {' and '.join(targets)}:"
-            raise CannotRun(unknown(what, variant, known))
+            raise CannotRun(unknown(what, variant, known - {""}))
     return targets
 
 

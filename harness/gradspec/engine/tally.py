@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from gradspec.engine.batch import Refused, Trial
 from gradspec.findings.cells import Cell, CellResult, Verdict
 from gradspec.oracle.comparison import Agreement
+from gradspec.oracle.evidence import NOT_SYMBOLIC
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import RAISES
@@ -141,6 +142,8 @@ class Tally:
                 "a zero gradient would have passed every case; "
                 "if zero is right, say so with `backward: {x: 0}`"
             )
+        if self.unproven.keys() == {str(NOT_SYMBOLIC)}:
+            return "unsupported", NOT_SYMBOLIC.cause  # A compiler may fix any size that it needs.
         if self.unproven:
             return "undecided", self.unproven.most_common(1)[0][0]
         cause = self.dropped.most_common(1)[0][0] if self.dropped else "no values fit the domains"

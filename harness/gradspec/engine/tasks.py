@@ -37,6 +37,8 @@ class Profile:
             return max(count // 4, 1)
         if spec.body.graph and target.compiles_graphs_slowly(mode):
             count = max(count // 2, 2)
+        if mode.is_dynamic:  # Symbolic sizes compile slowly, and one compilation stands for many.
+            count = max(count // 4, 2)
         # Half precision has kernels of its own, but its wide bands make a compilation worth less.
         return max(count // 4, 2) if "static" in mode and FORMATS[dtype].is_half else count
 
@@ -216,6 +218,8 @@ def _extras(
             is_cheap = not mode.parts and not target.compiles_eagerly
             rounds = profile.extra_rounds * (_CHEAP_ROUNDS if is_cheap else 1)
             counts[mode] = max(rounds, 1) * len(extras_of(mode, settings.extras))
+            if mode.is_dynamic and settings.extras is None:
+                counts[mode] //= 4
         else:
             most = _MOST_OTHER_EXTRAS if mode.parts else _MOST_EAGER_EXTRAS // target.cost(mode)
             share = _EXTRAS_PER_RUN // (specs * target.cost(mode))

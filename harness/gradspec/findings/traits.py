@@ -159,6 +159,18 @@ TRAITS = {
     "unasked gradient": Trait("usage", lambda c: c.structure and c.structure.unasked),
     "strided": Trait("usage", lambda c: any(x.name in c.script.strides for x in c.script.slots)),
     "first call without gradients": Trait("usage", lambda c: c.case.usage.first_without_gradients),
+    "called again": Trait("usage", lambda c: c.case.usage.calls),
+    "other sizes": Trait(
+        "usage", lambda c: any(x.shapes or x.batch_sizes for x in c.case.usage.calls)
+    ),
+    "other numbers": Trait("usage", lambda c: any(x.numbers for x in c.case.usage.calls)),
+    "other strides": Trait(
+        "usage", lambda c: any(x.strides is not None for x in c.case.usage.calls)
+    ),
+    "other gradients": Trait(
+        "usage", lambda c: any(x.differentiated is not None for x in c.case.usage.calls)
+    ),
+    "forwards first": Trait("usage", lambda c: c.case.usage.forwards_first),
     "in place": Trait("usage", lambda c: c.has_in_place_op),
     **{name: Trait("usage", partial(_has_update_trait, name)) for name in UPDATE_TRAITS},
     "tensor twice": Trait("usage", lambda c: c.case.runnable.has_a_tensor_twice),

@@ -1,5 +1,6 @@
 """Pass a Python number where an op takes a tensor. Frameworks have separate kernels for that."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,9 +13,9 @@ from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 
 # Most are not exact in float32, which exposes a constant that was rounded to float32.
-_NUMBERS = (0.1, 0.3, 0.7, 1.1, 2.3, 3.7, -0.1, -1.3, 2.0)
+NUMBERS = (0.1, 0.3, 0.7, 1.1, 2.3, 3.7, -0.1, -1.3, 2.0)
 # Kernels and compilers have shortcuts for these, above all as exponents.
-_ROUND_NUMBERS = (0.0, 0.0, 1.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0)
+ROUND_NUMBERS = (0.0, 0.0, 1.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0)
 
 
 def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Chooser) -> Program:
@@ -26,18 +27,28 @@ def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Choos
     if not spec.op or not spare or len(floats) < 2:
         return program
     x = choose.pick(spare)
-    numbers = np.array(_ROUND_NUMBERS if choose.chance(35) else _NUMBERS)
-    allowed = numbers[x.domain.holds(numbers) & x.domain.holds(FORMATS[dtype].round(numbers))]
-    if not allowed.size:
+    allowed = numbers_for(x, dtype, ROUND_NUMBERS if choose.chance(35) else NUMBERS)
+    if not allowed:
         return program
-    number = choose.pick(allowed.tolist())
-    nodes = (
-        replace(node, arguments=tuple(number if y == x.name else y for y in node.arguments))
-        for node in program.nodes
-    )
-    changed = Program(tuple(y for y in program.inputs if y != x), tuple(nodes), program.outputs)
+    changed = with_number(program, x.name, choose.pick(allowed))
     try:
         infer_types(changed)
     except SHAPE_ERRORS:
         return program
     return changed
+
+
+def numbers_for(x: Input, dtype: str, pool: Sequence[float]) -> list[float]:
+    """Return those numbers of the pool that lie in the input's domain, also once rounded."""
+    numbers = np.array(pool)
+    holds = x.domain.holds(numbers) & x.domain.holds(FORMATS[dtype].round(numbers))
+    return list(numbers[holds].tolist())
+
+
+def with_number(program: Program, name: str, number: float) -> Program:
+    nodes = (
+        replace(node, arguments=tuple(number if x == name else x for x in node.arguments))
+        for node in program.nodes
+    )
+    inputs = tuple(x for x in program.inputs if x.name != name)
+    return Program(inputs, tuple(nodes), program.outputs)

@@ -24,6 +24,7 @@ class MissingEvidence:
 NOT_COMPILED = MissingEvidence(
     "static", "the Python function ran on every call, so nothing shows that it was compiled"
 )
+NOT_SYMBOLIC = MissingEvidence("static", "the compiler kept no size symbolic")
 NOT_RECOMPUTED = MissingEvidence("recompute", "no region ran a second time")
 NOT_AUTOCAST = MissingEvidence("autocast", "a product of float32 matrices kept its dtype")
 NOT_SPLIT = MissingEvidence("sharded", "every rank held every input whole")
@@ -38,6 +39,8 @@ def missing_evidence(
     reports, script = observation.evidence or [{}], runnable.eager
     if "static" in mode and not all(report.get("compiled") for report in reports):
         return NOT_COMPILED
+    if mode.is_dynamic and not all(report.get("symbolic") for report in reports):
+        return NOT_SYMBOLIC
     if "recompute" in mode and not all(report.get("recomputed") for report in reports):
         return NOT_RECOMPUTED
     if not all(report.get("autocast", True) for report in reports):

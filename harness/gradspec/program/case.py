@@ -25,6 +25,7 @@ from gradspec.program.functions import (
 from gradspec.program.interpreter.programs import infer_types
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.memory import Memory
+from gradspec.program.merging import script_of_calls
 from gradspec.program.modes import Mode
 from gradspec.program.promotion import with_casts, with_dtypes
 from gradspec.program.script import PROGRAM, Runnable, Script
@@ -185,10 +186,14 @@ class Structure(Runnable):
         return other
 
     def suits(self, mode: Mode) -> bool:
+        if mode.is_dynamic and not any(size > 1 for x in self.eager.inputs for size in x.shape):
+            return False  # Compilers keep the sizes 0 and 1 fixed.
         outside = self.usage.derivative.steps[self.usage.recomputed_at :]
         return "recompute" not in mode or any(step in REVERSE_STEPS for step in outside)
 
     def script(self, mode: Mode) -> Script:
+        if self.usage.calls:
+            return script_of_calls(self, mode)
         usage, derivative, inputs = self.usage, self.differentiation, names_of(self.inputs)
         recomputed_at = 0 if usage.calls_backward else usage.recomputed_at
         regions = self.plan.regions if "recompute" in mode and not recomputed_at else ()

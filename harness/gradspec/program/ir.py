@@ -71,6 +71,8 @@ class Input:
     """Whether the tensor is one rank's part of a distributed tensor."""
     stacked: tuple[int, ...] = ()
     """The axes that `vmap` or `scan` maps over, outermost first. The domain is of one sample."""
+    number: Any = None
+    """If this is a Python number that differs between calls, and no tensor: its value."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,8 @@ class Node:
     In a program, only `add` and `multiply` have this, and it holds only where it changes nothing
     else. Any other update is one of `Usage.updates`, and gets the flag in the script.
     """
+    variables: tuple[tuple[str, str], ...] = ()
+    """The operands and options that differ between calls, each with the name that holds it."""
 
     @property
     def reads(self) -> Iterator[str]:

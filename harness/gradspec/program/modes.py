@@ -52,6 +52,11 @@ class Mode:
         return dict(self.parts)[feature]
 
     @property
+    def is_dynamic(self) -> bool:
+        """Whether functions are compiled for symbolic sizes from their first call."""
+        return ("static", "dynamic") in self.parts
+
+    @property
     def complexity(self) -> tuple[int, list[int], str]:
         """Return a sort key that puts the simplest mode first."""
         return len(self.parts), [FEATURES.index(feature) for feature, _ in self.parts], str(self)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from gradspec.program.case import Structure
 from gradspec.program.constructs import Autocast, Branches, Construct, CustomRule, Loop
 from gradspec.program.modes import Mode
-from gradspec.program.usage import Batch
+from gradspec.program.usage import Batch, OtherCall, Usage
 
 _INTERFACES = {
     "functions": "taken with the functional interface",
@@ -32,6 +32,7 @@ def usage_remarks(structure: Structure, mode: Mode) -> Iterator[str]:
         if feature in mode and level is not None and not usage.calls_backward:
             inside = [*reversed(steps[:level]), "the program"]
             yield f"{'compiled' if feature == 'static' else 'recomputed'}: {' over '.join(inside)}"
+    yield from _further_calls(usage)
 
 
 def _memory(structure: Structure) -> Iterator[str]:
@@ -43,6 +44,25 @@ def _memory(structure: Structure) -> Iterator[str]:
     if changed and changed.name in structure.program.names:
         how = ", through a view" if changed.through_view else ""
         yield f"{changed.name} is scaled in place after the call and before backward{how}"
+
+
+def _further_calls(usage: Usage) -> Iterator[str]:
+    for number, call in enumerate(usage.calls, 2):
+        yield f"call {number}: {_listed(_differences(call)) or 'like the first'}"
+    if usage.forwards_first:
+        yield "every forward pass comes before the first backward pass"
+
+
+def _differences(call: OtherCall) -> Iterator[str]:
+    yield from (f"{name} of shape {shape}" for name, shape in call.shapes.items())
+    for result, numbers in call.numbers.items():
+        yield from (f"{name}={value!r} for {result}" for name, value in numbers.items())
+    if call.batch_sizes:
+        yield f"vmap over {' and '.join(map(str, call.batch_sizes))} samples"
+    if call.strides is not None:
+        yield "other strides"
+    if call.differentiated is not None:
+        yield f"a gradient for {' and '.join(call.differentiated) or 'no input'}"
 
 
 def _listed(items: Iterable[str]) -> str:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from gradspec.program.dtypes import FORMATS, Format, coarsest
 from gradspec.program.ir import Input, Node
@@ -171,6 +172,8 @@ class Script(Runnable):
     """The inputs that a function changes in place."""
     is_basic: bool = True
     """False if it comes from a structure whose usage is not `Usage.is_basic`."""
+    calls: tuple[frozenset[str], ...] = ()
+    """If it joins calls that differ: the names outside the functions, for each call."""
     has_updates: bool = False
     """If true, a node with `in_place` must run in its op's own form, and views share memory."""
     needs_views: bool = False
@@ -188,6 +191,14 @@ class Script(Runnable):
 
     def layout(self, name: str) -> Layout:
         return self.layouts.get(name, replicated(self.mesh))
+
+    def of_the_same_call(self, name: str) -> Collection[str]:
+        return next((names for names in self.calls if name in names), self.types)
+
+    @property
+    def numbers(self) -> dict[str, Any]:
+        """Return the Python numbers that the steps outside the functions pass."""
+        return {name: x.number for name, x in self.types.items() if x.number is not None}
 
     def every_function(self) -> Iterator[Function]:
         return (part for function in self.functions.values() for part in function.with_backward)

@@ -276,7 +276,7 @@ def flattened(steps: Iterable[Step]) -> Iterator[Step]:
 def reads(step: Step) -> Names:
     match step:
         case Node():
-            return tuple(step.reads)
+            return (*step.reads, *(name for _, name in step.variables))
         case Call() | Action() | Jacobians() | Vmap():
             return step.arguments
         case Cond():

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Literal, TypeAlias, cast, get_args
+from typing import Any, ClassVar, Literal, TypeAlias, cast, get_args
 
 from gradspec.program.constructs import Construct
+from gradspec.program.domain import Domain
+from gradspec.program.dtypes import Shape
 
 Transformation: TypeAlias = Literal["reverse", "forward", "jacrev", "jacfwd", "vmap"]
 """A VJP, a JVP, the whole Jacobian by either of them, or a map over a batch."""
@@ -134,6 +136,23 @@ class Change:
     through_view: bool = False
 
 
+Numbers: TypeAlias = Mapping[str, Mapping[str, Any]]
+"""Operands and options, by the first result of their op and then by the op's name for them."""
+
+
+@dataclass(frozen=True)
+class OtherCall:
+    """How a further call of the same function differs from the first. None means not at all."""
+
+    shapes: Mapping[str, Shape] = field(default_factory=dict)
+    domains: Mapping[str, Domain] = field(default_factory=dict)
+    """The domain of an index, for one, follows from a size."""
+    numbers: Numbers = field(default_factory=dict)
+    batch_sizes: tuple[int, ...] = ()
+    strides: Mapping[str, Strides] | None = None
+    differentiated: tuple[str, ...] | None = None
+
+
 @dataclass(frozen=True)
 class Usage:
     derivative: Derivative = Derivative.REVERSE
@@ -159,6 +178,10 @@ class Usage:
     caller_ops: tuple[str, ...] = ()
     """The results of the first ops, which run before the call. So its inputs can be aliases."""
     changed: Change | None = None
+    calls: tuple[OtherCall, ...] = ()
+    """Further calls of the same function: see `program/calls.py`."""
+    forwards_first: bool = False
+    """Whether every call's forward pass comes before the first backward pass."""
 
     @property
     def calls_backward(self) -> bool:

@@ -7,7 +7,7 @@ from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.labels import making_array
-from gradspec.codegen.source import dictionary, function, listed, literal
+from gradspec.codegen.source import Variable, dictionary, function, listed, literal
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
@@ -88,9 +88,19 @@ class BackendEmitter(Emitter):
     def zeros(self, names: Names, types: Types) -> Mapping[str, str]:
         if self.script.draws:
             raise Unsupported("an adapter's pullback does not hand back what a random op drew")
+        if self.script.calls and self.target.fills_gradients:
+            return {"zeros": ", ".join(["None"] * len(names))}  # A constant would have one shape.
         like = (Input("", types[x].shape, precision=types[x].precision) for x in names)
         zeros = ((x, f"np.zeros({x.shape}, {self.script.carrier_of(x)!r})") for x in like)
         return {"zeros": ", ".join(self.hoisted(self.tensor(x, array)) for x, array in zeros)}
+
+    def wrapper_arguments(self, feature: str) -> Sequence[str]:
+        """Return the argument `symbolic` if the function is for the adapter's method `dynamic`."""
+        if feature != "static" or not (self.script.calls or self.mode.is_dynamic):
+            return ()
+        if "dynamic" not in self.adapter.methods:
+            raise Unsupported(f"{self.target.name} has no compiler for calls that differ")
+        return [str(self.mode.is_dynamic)]
 
     def hoisted(self, tensor: str) -> str:
         """Return the variable of a constant tensor, which is made outside any transformation."""
@@ -123,6 +133,10 @@ class BackendEmitter(Emitter):
             return str(argument)
         # An adapter's ops get tensors only, so a Python number becomes one.
         format = FORMATS[dtype]
+        if isinstance(argument, Variable):
+            return self.tensor(
+                Input("", (), precision=dtype), f"np.array({argument}, {format.carrier!r})"
+            )
         value = f"np.array({literal(float(format.round(argument)))}, {format.carrier!r})"
         return self.hoisted(self.tensor(Input("", (), precision=dtype), value))
 

@@ -20,7 +20,9 @@ class PlainEmitter(BackendEmitter):
     """Goes before an emitter in a class's bases, which supplies the differentiation."""
 
     def wrapped(self, fn: Function, feature: str) -> str:
-        return f"{fn.name} = backend.{feature}({fn.name})"
+        further = self.wrapper_arguments(feature)
+        method = "dynamic" if further else feature
+        return f"{fn.name} = backend.{method}({', '.join([fn.name, *further])})"
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         if not isinstance(step, Observe | ObserveLayout):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 calls: list[int] = []  # Calls of the Python code of a compiled function.
 compiled_code: set[Any] = set()  # The code objects of the functions that were compiled.
 entries: list[int] = []  # Recomputations.
+symbols: list[bool] = []  # For each trace, whether some size was symbolic.
 
 
 def numpy(tensor: Any) -> Any:
@@ -60,16 +61,24 @@ def rounds_products() -> bool:
     return bool(backend.numpy(backend.ops["matmul"](x, x)).item() == 1)
 
 
-def static(function: Function) -> Function:
+def has_symbolic_size(inputs: Sequence[Any]) -> bool:
+    sizes = [size for x in inputs for size in getattr(x, "shape", ())]
+    return any(not isinstance(size, int | np.integer) or size < 0 for size in sizes)
+
+
+def static(function: Function, symbolic: bool | None = None) -> Function:
     """Compile a function, and count in `calls` how often its Python code runs."""
 
     def program(*inputs: Any) -> Any:
         if not backend.is_compiling():
             calls.append(1)
-        return function(*inputs)
+        results = function(*inputs)
+        if symbolic:
+            symbols.append(has_symbolic_size(inputs))
+        return results
 
     compiled_code.add(program.__code__)
-    return backend.static(program)
+    return backend.static(program) if symbolic is None else backend.dynamic(program, symbolic)
 
 
 def profiled(run: Callable[..., Any]) -> Callable[..., Any]:

@@ -20,6 +20,7 @@ from gradspec.program.steps import Backward, Call, Grad, Names, Observe, flatten
 
 _IN_EAGER_MODE = {
     "static": "lambda fn: fn",
+    "dynamic": "lambda fn, symbolic: fn",
     "recompute": "lambda fn: fn",
     "distribute": "lambda tensor, axis: tensor",
 }

@@ -32,6 +32,8 @@ class AdapterTarget(Target):
         self.version = description["version"]
         self.methods: Collection[str] = description["methods"]
         self.variants = {f: () for f, method in _FEATURE_METHODS.items() if method in self.methods}
+        if "static" in self.methods and "dynamic" in self.methods:
+            self.variants = {**self.variants, "static": ("", "dynamic")}
         self.ranks_are_processes = "join" in self.methods
         if "use_device" in self.methods:
             self.lacks_devices = None
@@ -59,6 +61,9 @@ class AdapterTarget(Target):
         for op, names in rejected.items():
             kept = tuple(name for name in self.conventions[op].options if name not in names)
             self.conventions[op] = replace(self.conventions[op], options=kept)
+
+    def cost(self, mode: Mode) -> int:
+        return 3 if mode.is_dynamic else super().cost(mode)
 
     def takes(self, op: str) -> Collection[str] | None:
         convention = self.conventions.get(op)

@@ -76,7 +76,8 @@ class JaxEmitter(FunctionalEmitter):
         """The functions that lie inside no other."""
         compiled = {fn.name for fn in script.functions.values() if "static" in fn.marks}
         is_outside = bool(self.uneven) if script.is_behaviour else compiled <= self.outermost
-        self.is_one_jit = "static" in mode and is_outside
+        # Calls that differ share one compiled function, and each is differentiated by itself.
+        self.is_one_jit = "static" in mode and is_outside and not (script.calls or mode.is_dynamic)
         """Whether forward and backward are compiled together, as in a training step."""
 
     def snippet(self, name: str, **fields: object) -> str:
@@ -87,6 +88,8 @@ class JaxEmitter(FunctionalEmitter):
 
     def module(self) -> str:
         script = self.script
+        if self.mode.is_dynamic:
+            self.check_for_export()
         if "sharded" in self.mode:
             layouts = {x.name: script.layout(x.name) for x in script.inputs}
             split = [x for x, layout in layouts.items() if any(isinstance(p, int) for p in layout)]
@@ -100,6 +103,20 @@ class JaxEmitter(FunctionalEmitter):
             if script.is_behaviour and set(sizes) == {1}:
                 raise Unsupported("JAX has no empty shard: it replicates an axis of size 1")
         return super().module()
+
+    def check_for_export(self) -> None:
+        script = self.script
+        if script.is_behaviour or "sharded" in self.mode:
+            raise Unsupported("gradspec exports only programs of ops, on one device")
+        if any(
+            "static" in f.marks and f.name not in self.outermost for f in script.functions.values()
+        ):
+            raise Unsupported("JAX takes only reverse-mode derivatives of an exported function")
+
+    def wrapper(self, feature: str) -> str:
+        if self.mode.is_dynamic:
+            return "exported"
+        return "static_with_numbers" if self.script.numbers else feature
 
     def divides(self, x: Input, layout: Layout) -> bool:
         counts = list(zip(layout, self.script.mesh, strict=True))
@@ -166,7 +183,11 @@ class JaxEmitter(FunctionalEmitter):
         if feature == "static" and self.is_one_jit and not self.script.is_behaviour:
             return ""
         if feature == "recompute":
-            return f"{fn.name} = jax.checkpoint({fn.name})"
+            numbers = (x in fn.types and fn.types[x].number is not None for x in fn.parameters)
+            fixed = tuple(place for place, is_number in enumerate(numbers) if is_number)
+            return (
+                f"{fn.name} = jax.checkpoint({fn.name}{f', static_argnums={fixed}' * bool(fixed)})"
+            )
         wrapping = super().wrapped(fn, feature)
         if not (self.script.is_behaviour and can_judge_custom_nodes(self.script, fn, self.mode)):
             return wrapping

@@ -7,6 +7,7 @@ _REFUSALS = (
     r"Unsupported dtype b?float16",
     r"A\.dtype=b?float16 is not supported",
     # Not implemented, as each of these errors says.
+    r"symbolic dimension|[Ss]hape polymorphism|polymorphic shape",
     r"Singular value decomposition JVP not implemented for full matrices",
     r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
     r"scatter_mul gradients are only implemented if `unique_indices=True`",

@@ -9,12 +9,13 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
-from jax import lax
+from jax import export, lax
 
 Function = Callable[..., Any]
 
 traces: dict[str, bool] = {}  # For each function under jit, whether it really is compiled.
 reruns: list[bool] = []  # Whether the backward pass recomputes.
+symbols: list[bool] = []  # For each exported function, whether it has a symbolic size.
 shard_shapes: dict[str, Any] = {}  # Of the inputs that are split inside jit.
 traced: dict[str, Any] = {}  # What was read during tracing, which later calls do not repeat.
 
@@ -158,7 +159,7 @@ def noting_recomputation(function: Function) -> Function:
 
     def call(*inputs: Any) -> Any:
         if not reruns:
-            reruns.append(recomputes(function, *inputs))
+            reruns.append(recomputes(lambda: function(*inputs)))
         return function(*inputs)
 
     return call
@@ -188,6 +189,57 @@ def static(function: Function) -> Function:
         if function.__name__ not in traces:
             traces[function.__name__] = is_compiled(compiled, *inputs)
         return compiled(*inputs)
+
+    return call
+
+
+def static_with_numbers(function: Function) -> Function:
+    """Do the same as `static`. A float is weakly typed if the ops allow that, or else static."""
+    compiled: dict[Any, Function] = {}
+
+    def call(*inputs: Any) -> Any:
+        kinds = tuple(type(x) if type(x) in (int, float, tuple) else None for x in inputs)
+        if kinds in compiled:
+            return compiled[kinds](*inputs)
+        fixed = [n for n, kind in enumerate(kinds) if kind in (int, tuple)]
+        try:
+            jax.jit(function, static_argnums=fixed).trace(*inputs)
+        except Exception:  # An op needs the value itself. Any other error will come again.
+            fixed = [n for n, kind in enumerate(kinds) if kind]
+        compiled[kinds] = jax.jit(function, static_argnums=fixed)
+        program = jax.make_jaxpr(compiled[kinds], static_argnums=fixed)(*inputs)
+        traces[function.__name__] = [e.primitive.name for e in program.eqns] == ["jit"]
+        return compiled[kinds](*inputs)
+
+    return call
+
+
+def exported(function: Function) -> Function:
+    """Export a function with as many symbolic sizes as it allows. Equal sizes share a symbol."""
+    programs: dict[str, Function] = {}
+
+    def for_inputs(inputs: Sequence[Any], arrays: Sequence[Any], sizes: Sequence[int]) -> Function:
+        fixed = [n for n, x in enumerate(inputs) if type(x) in (int, float, tuple)]
+        names = {size: f"n{place} + 1" for place, size in enumerate(sizes)}
+        shapes = [", ".join(names.get(size, str(size)) for size in x.shape) for x in arrays]
+        if (key := repr([shapes, [inputs[n] for n in fixed]])) not in programs:
+            given = iter(export.symbolic_args_specs(arrays, shapes))
+            specs = [x if n in fixed else next(given) for n, x in enumerate(inputs)]
+            programs[key] = export.export(jax.jit(function, static_argnums=fixed))(*specs).call
+            traces[function.__name__] = True
+            symbols.append(bool(sizes))
+        return programs[key]
+
+    def call(*inputs: Any) -> Any:
+        arrays = [x for x in inputs if type(x) not in (int, float, tuple)]
+        sizes = list(dict.fromkeys(size for x in arrays for size in x.shape if size > 1))
+        for chosen in dict.fromkeys([tuple(sizes), *zip(sizes)]):
+            try:
+                program = for_inputs(inputs, arrays, chosen)
+            except Exception:  # JAX leaves it to each op whether it takes a symbolic size.
+                continue
+            return program(*arrays)
+        return for_inputs(inputs, arrays, ())(*arrays)
 
     return call
 

@@ -47,7 +47,10 @@ class JaxTarget(BundledTarget):
     device_names: Mapping[str, str] = {"gpu": "cuda"}
     ranks_are_processes = False
     worker_life = 1500  # JAX keeps everything that it compiles: about 2 GB by then.
-    variants: Mapping[str, Sequence[str]] = dict.fromkeys(FEATURES, ())
+    variants: Mapping[str, Sequence[str]] = {
+        **dict.fromkeys(FEATURES, ()),
+        "static": ("", "dynamic"),
+    }
     templates = TEMPLATES
     refusal = REFUSAL
     documented = staticmethod(citation)
@@ -71,7 +74,7 @@ class JaxTarget(BundledTarget):
 
     def cost(self, mode: Mode) -> int:
         """Charge more for eager mode, which compiles each primitive, than for one jit."""
-        return 2 if "static" in mode else 6
+        return 2 if "static" in mode and not mode.is_dynamic else 6
 
 
 TARGET = JaxTarget

@@ -101,6 +101,9 @@ class DynamicEmitter(TapeEmitter):
             tensor = f"relabelled({tensor})"
         return self.to_numpy(tensor)
 
+    def wrapper(self, feature: str) -> str:
+        return "static_for_any_sizes" if feature == "static" and self.mode.is_dynamic else feature
+
     def wrapper_arguments(self, feature: str) -> Sequence[str]:
         if feature == "static":
             return []

@@ -45,7 +45,11 @@ def fitted(script: Script, mode: Mode) -> Script:
     if parts.get("static") == "program" and "recompute" in parts and script.draws:
         # The private pass replays randomness only after a seed op, which such a Program lacks.
         raise Unsupported("in a plain Program, the recompute pass draws again for a random op")
-    if parts.get("static") != "to_static" or "recompute" not in parts:
+    if parts.get("static") == "program" and script.calls:
+        raise Unsupported("a Program is built for one call")
+    if mode.is_dynamic and script.is_behaviour:
+        raise Unsupported("gradspec gives an InputSpec only to programs of ops")
+    if parts.get("static") not in ("to_static", "dynamic") or "recompute" not in parts:
         return script
     if not script.is_behaviour:
         script = _with_regions_compiled(script)

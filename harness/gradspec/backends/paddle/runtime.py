@@ -22,6 +22,7 @@ Tensors = Sequence[Any]
 
 entries: list[int] = []  # Their sum is the number of recomputations.
 traces: list[Any] = []  # The functions that to_static has returned.
+symbols: list[bool] = []  # For each of those, whether its Program has an unknown size.
 conventions: list[str] = []
 facts: dict[str, Any] = {}  # What was read while the Program was built.
 programs: list[Any] = []  # The Program, its results and its Executor, once they exist.
@@ -129,13 +130,45 @@ def recompute(function: Function, reentrant: bool, warm_up: bool = False) -> Fun
     return call
 
 
-def to_static(function: Function) -> Any:
-    return paddle.jit.to_static(function, full_graph=True, backend=None)
+def to_static(function: Function, input_spec: Any = None) -> Any:
+    return paddle.jit.to_static(function, input_spec, full_graph=True, backend=None)
 
 
 def static(function: Function) -> Any:
     traces.append(to_static(function))
     return traces[-1]
+
+
+def static_for_any_sizes(function: Function) -> Function:
+    """Compile a function for unknown sizes: all, or those of the first axes, or else none."""
+    compiled: dict[str, Any] = {}
+
+    def spec(x: Any, unknown: int) -> Any:
+        if not paddle.is_tensor(x):
+            return x
+        shape = [None if axis < unknown else size for axis, size in enumerate(x.shape)]
+        return paddle.static.InputSpec(shape, x.dtype, stop_gradient=x.stop_gradient)
+
+    def for_inputs(inputs: Tensors, unknown: int) -> Any:
+        specs = [spec(x, unknown) for x in inputs]
+        if (key := repr(specs)) not in compiled:
+            candidate = to_static(function, specs)
+            ops = candidate.concrete_program.main_program.global_block().ops
+            symbols.append(any(-1 in op.result(0).shape for op in ops if op.name() == "pd_op.data"))
+            traces.append(candidate)
+            compiled[key] = candidate
+        return compiled[key]
+
+    def call(*inputs: Any) -> Any:
+        for unknown in (99, 1):
+            try:
+                program = for_inputs(inputs, unknown)
+            except Exception:  # Some ops need a size, such as that of the channels.
+                continue
+            return program(*inputs)
+        return for_inputs(inputs, 0)(*inputs)
+
+    return call
 
 
 @contextlib.contextmanager

@@ -43,7 +43,7 @@ class PaddleTarget(BundledTarget):
     device_names: Mapping[str, str] = {"cuda": "gpu", "dcu": "gpu"}
     ranks_are_processes = True
     variants: Mapping[str, Sequence[str]] = {
-        "static": ("to_static", "program"),
+        "static": ("to_static", "program", "dynamic"),
         "recompute": ("non_reentrant", "reentrant"),
         "sharded": (),
     }
@@ -91,6 +91,9 @@ class PaddleTarget(BundledTarget):
     def raised_in(self, message: str) -> str | None:
         places = re.findall(r"\(at \S*?([\w.]+:\d+)\)", message)
         return places[0] if places else None
+
+    def cost(self, mode: Mode) -> int:
+        return 3 if mode.is_dynamic else super().cost(mode)
 
     def usage(self, mode: Mode) -> int:
         """Charge more for static modes: compiled functions leak, and hundreds can crash Paddle."""

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 import refgrad
 from gradspec.backends.base import Backend, Function
+from gradspec.backends.reference.symbolic import for_any_call
 from gradspec.program.dtypes import numpy_type
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple
@@ -110,6 +111,9 @@ class Reference(Backend):
     def static(self, fn: Function) -> Function:
         compiled = refgrad.static(fn)
         return lambda *inputs: as_tuple(compiled(*inputs))
+
+    def dynamic(self, fn: Function, symbolic: bool) -> Function:
+        return for_any_call(self, fn, symbolic)
 
     def recompute(self, fn: Function) -> Function:
         return refgrad.recompute(fn)

@@ -6,12 +6,14 @@ import refgrad
 from gradspec.backends.base import Backend, Function
 
 if TYPE_CHECKING:
+    from gradspec.backends.adapter.runtime import has_symbolic_size, symbols
+
     backend = Backend()  # The prelude loads the reference, or a subclass, under this name.
 
 traces: list[bool] = []  # For each run of a compiled function's code, whether it was being traced.
 
 
-def static(function: Function) -> Function:
+def static(function: Function, symbolic: bool | None = None) -> Function:
     """Compile a function, and record in `traces` that its Python code runs only to be traced.
 
     Counting calls would not do: a closure is compiled again for each set of values.
@@ -19,9 +21,12 @@ def static(function: Function) -> Function:
 
     def program(*inputs: Any) -> Any:
         traces.append(refgrad.is_tracing())
-        return function(*inputs)
+        results = function(*inputs)
+        if symbolic:
+            symbols.append(has_symbolic_size(inputs))
+        return results
 
-    return backend.static(program)
+    return backend.static(program) if symbolic is None else backend.dynamic(program, symbolic)
 
 
 def filled_gradients(outputs: Any, inputs: Any, cotangents: Any) -> list[Any]:

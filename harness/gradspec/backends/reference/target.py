@@ -11,12 +11,13 @@ from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import Target
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
-from gradspec.program.steps import Grad
+from gradspec.program.steps import Call, Grad
 
 
 class ReferenceTarget(AdapterTarget):
     guards = "backward has freed this graph"
     scalars_have_an_axis = True
+    fills_gradients = True
     lacks_devices = Target.lacks_devices
 
     def __init__(self, loading: Location, description: Mapping[str, Any]) -> None:
@@ -39,4 +40,7 @@ class ReferenceTarget(AdapterTarget):
 
 def _needs_the_tape(script: Script) -> bool:
     asks_for_some = any(isinstance(step, Grad) and step.is_last for step in script.steps)
+    is_interleaved = script.calls and [type(x) for x in script.steps[:2]] == [Call, Call]
+    if is_interleaved and not any(isinstance(step, Grad) for step in script.steps):
+        return True  # `vjp` cannot leave a backward pass for later.
     return script.is_behaviour or script.changes_in_place or script.has_updates or asks_for_some

@@ -49,6 +49,8 @@ class TinygradEmitter(TapeEmitter):
 
     def module(self) -> str:
         script = self.script
+        if script.calls and "static" in self.mode:
+            raise Unsupported("a TinyJit replays one step, with fixed shapes and Python numbers")
         if "sharded" in self.mode:
             if len(script.mesh) > 1:
                 raise self.lacking(f"mesh of shape {script.mesh}")

@@ -6,16 +6,19 @@ from functools import cached_property
 from math import prod
 
 from gradspec.backends.torch.aliasing import aliased_results
+from gradspec.backends.torch.compilers import compiler_of
 from gradspec.backends.torch.custom import with_context, with_setup_context
 from gradspec.backends.torch.in_place import IN_PLACE
 from gradspec.backends.torch.limits import NO_DOUBLE_BACKWARD, lacking
+from gradspec.backends.torch.numbers import takes_its_numbers
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.codegen.helpers import read_runtime
-from gradspec.codegen.source import function, listed
+from gradspec.codegen.source import function, listed, literal
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.codegen.target import CPU
+from gradspec.codegen.templates import Types, render
 from gradspec.errors import Unsupported
-from gradspec.program.ir import Input
+from gradspec.program.ir import Input, Node
 from gradspec.program.steps import Action, ControlFlow, Function, Scan, callees
 
 # AOTAutograd's cache erases the marks that the helper `recomputes` reads. These options turn that
@@ -120,7 +123,7 @@ class TorchEmitter(TapeEmitter):
         if name in _NOT_FOR_DTENSOR and "sharded" in self.mode:
             # PyTorch's docs do not promise it, and a DTensor cannot even be given a tangent.
             raise Unsupported(f"DTensor has no {_NOT_FOR_DTENSOR[name]}")
-        if name == "filled grad" and ("static", "inductor") in self.mode.parts:
+        if name == "filled grad" and compiler_of(self.mode) == "inductor":
             raise Unsupported(NO_DOUBLE_BACKWARD)
         device = {"kind": self.target.device_kind, "on": self.device_argument}
         whole = ", whole" if "sharded" in self.mode else ""
@@ -129,6 +132,16 @@ class TorchEmitter(TapeEmitter):
     def scalar(self, value: float, dtype: str) -> str:
         tensor = super().scalar(value, dtype)
         return f"DTensor.from_local({tensor}, mesh)" if "sharded" in self.mode else tensor
+
+    def wrapper(self, feature: str) -> str:
+        may_change = feature == "static" and (self.script.calls or self.mode.is_dynamic)
+        return "static_for_any_call" if may_change else feature
+
+    def call(self, node: Node, types: Types) -> str:
+        if not (node.variables and takes_its_numbers(node)):
+            return super().call(node, types)
+        dtype = self.compute_dtype(node, types)
+        return render(self.templates[node.op], node, types, dtype, lambda x, _: literal(x))
 
     def action(self, step: Action) -> str:
         if step.verb == "from_local":
@@ -168,11 +181,15 @@ class TorchEmitter(TapeEmitter):
         variant = self.mode.variant(feature)
         if feature == "recompute":
             return [f"reentrant={variant == 'reentrant'}"]
-        arguments = [repr(variant)]
-        if variant == "inductor" and "recompute" in self.mode:
-            arguments.append(repr(_WITHOUT_GRAPH_CACHE))
+        arguments = [repr(compiler := compiler_of(self.mode))]
+        if compiler == "inductor" and "recompute" in self.mode:
+            arguments.append(f"options={_WITHOUT_GRAPH_CACHE}")
         if any(map(_is_in_python, self.control_flow)):
             arguments.append("fullgraph=False")
+        elif self.script.calls or self.mode.is_dynamic:
+            arguments.append("fullgraph=True")
+        if self.mode.is_dynamic:
+            arguments.append("dynamic=True")
         return arguments
 
     def wrapped(self, fn: Function, feature: str) -> str:

@@ -7,6 +7,7 @@ A combination that runs and may be silently wrong is never declined.
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias
 
+from gradspec.backends.torch.compilers import compiler_of
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
 from gradspec.program.steps import (
@@ -55,7 +56,7 @@ def _reason(layer: Layer, around: frozenset[Layer], mode: Mode) -> str | None:
         return "while_loop has no batching rule"
     if layer == "recompute" and "static" not in around and around & {"vmap", "func.vjp"}:
         return "torch.func does not support checkpoints"
-    if layer == "static" and "tape twice" in around and mode.variant("static") == "inductor":
+    if layer == "static" and "tape twice" in around and compiler_of(mode) == "inductor":
         return NO_DOUBLE_BACKWARD
     return None
 

@@ -3,6 +3,7 @@
 See `codegen/helpers.py` for what is copied.
 """
 
+import uuid
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +20,7 @@ Function = Callable[..., Any]
 
 entries: list[int] = []  # Their sum is the number of recomputations.
 traces: list[bool] = []  # For each call of a compiled function, whether it really ran compiled.
+symbols: list[bool] = []  # For each such call, whether the compiled code has a symbolic size.
 
 
 def numpy(tensor: Any) -> Any:
@@ -209,6 +211,31 @@ def static(
     def call(*inputs: Any) -> Any:
         outputs, was_traced = compiled(*inputs)
         traces.append(was_traced)
+        return outputs
+
+    return call
+
+
+def static_for_any_call(function: Function, compiler: str, **arguments: Any) -> Function:
+    """Do the same as `static`, but let sizes and floats become symbolic."""
+    from torch.fx.experimental.symbolic_shapes import has_static_value  # This import is slow.
+
+    def traced(*inputs: Any) -> Any:
+        outputs = function(*inputs)
+        sizes = [size for x in inputs if isinstance(x, torch.Tensor) for size in x.shape]
+        is_fixed = all(has_static_value(size) for size in sizes)
+        return outputs, torch.compiler.is_compiling(), not is_fixed
+
+    # Start as on a new machine. The compiler remembers what has changed between calls, and it
+    # keeps graphs on disk, so other scripts could decide whether a fault shows.
+    torch.compiler.reset()
+    tag, compiled = uuid.uuid4().hex, torch.compile(traced, backend=compiler, **arguments)
+
+    def call(*inputs: Any) -> Any:
+        with torch.compiler.config.patch(cache_key_tag=tag):
+            outputs, was_traced, is_symbolic = compiled(*inputs)
+        traces.append(was_traced)
+        symbols.append(is_symbolic)
         return outputs
 
     return call

@@ -6,6 +6,7 @@ from math import prod
 
 import numpy as np
 
+from gradspec.backends.torch.compilers import compiler_of
 from gradspec.codegen.short.brief import Assertion, Tolerance
 from gradspec.codegen.short.steps import MAIN
 from gradspec.codegen.short.tape import ShortTapeWriter
@@ -180,11 +181,13 @@ class TorchWriter(ShortTapeWriter):
         if feature == "recompute":
             return f"partial(checkpoint, {inner}, use_reentrant={variant == 'reentrant'})"
         breaks = any(getattr(step, "in_python", False) for step in self.script.every_step())
+        is_fixed = not (self.script.calls or self.mode.is_dynamic)
         options = [
             *([] if breaks else ["fullgraph=True"]),
-            *(["dynamic=False"] if fn.other_types else []),
+            *(["dynamic=True"] if self.mode.is_dynamic else []),
+            *(["dynamic=False"] if fn.other_types and is_fixed else []),
         ]
-        backend = [] if variant == "inductor" else [f"backend={variant!r}"]
+        backend = [] if compiler_of(self.mode) == "inductor" else [f"backend={variant!r}"]
         return f"torch.compile({', '.join([inner, *backend, *options])})"
 
     def on_ranks(self, lines: Sequence[str]) -> Iterator[str]:

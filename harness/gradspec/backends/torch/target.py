@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.torch import devices
+from gradspec.backends.torch.compilers import compiler_of
 from gradspec.backends.torch.documented import citation
 from gradspec.backends.torch.emitter import TorchEmitter
 from gradspec.backends.torch.in_place import GUARDS
@@ -31,7 +32,7 @@ class TorchTarget(BundledTarget):
     device_names: Mapping[str, str] = {"gpu": "cuda"}
     ranks_are_processes = True
     variants: Mapping[str, Sequence[str]] = {
-        "static": ("aot_eager", "inductor"),
+        "static": ("aot_eager", "inductor", "dynamic"),
         "recompute": ("non_reentrant", "reentrant"),
         "sharded": (),
     }
@@ -65,10 +66,12 @@ class TorchTarget(BundledTarget):
         return (wrapped["type"], wrapped["message"]) if wrapped else (exception, message)
 
     def cost(self, mode: Mode) -> int:
+        if mode.is_dynamic:
+            return 12
         return 8 if self.compiles_graphs_slowly(mode) else super().cost(mode)
 
     def compiles_graphs_slowly(self, mode: Mode) -> bool:
-        return ("static", "inductor") in mode.parts
+        return compiler_of(mode) == "inductor"
 
 
 TARGET = TorchTarget

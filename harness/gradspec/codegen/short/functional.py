@@ -2,7 +2,7 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -27,6 +27,7 @@ from gradspec.program.steps import (
     Vjp,
     flattened,
     makes,
+    reads,
 )
 
 
@@ -63,6 +64,13 @@ class ShortFunctionalWriter(ShortWriter):
                 case Call(name) if name == MAIN and not self.is_scripted:
                     main = self.functions[MAIN]
                     history += [Call(MAIN, main.parameters, main.results)] if makes(step) else []
+                case Call() if self.is_of_an_earlier_call(step):
+                    history.append(step)
+                    lines += self.statements([step])
+                case Backward() if self.is_of_an_earlier_call(step):
+                    own = self.script.of_the_same_call(step.outputs[0])
+                    leaves = [x for x in self.script.leaves if x in own]
+                    lines += self.backward(step, leaves, [f"grad_{x}" for x in leaves])
                 case Node() | Call() | Grad():
                     history.append(step)
                 case Action(verb) if verb in PLACING:
@@ -80,6 +88,7 @@ class ShortFunctionalWriter(ShortWriter):
                     backward = None
         known = {x.name for x in self.script.slots}.union(*map(makes, history), read)
         names = [x.name for x in self.reported if x.name in known]
+        names = [x for x in names if x in self.last_call] if self.script.calls else names
         gradients = [name for name in names if name in read and backward]
         # A backward pass runs all the steps that lead to it.
         results = gradients or [name for name in names if name not in read]
@@ -93,6 +102,14 @@ class ShortFunctionalWriter(ShortWriter):
         used = (fn for fn in self.called_by(steps) if fn.name in "\n".join(lines))
         called = self.called_by(Call(fn.name, (), ()) for fn in used)
         return [*self.definitions(fn for fn in called if not self.is_closure(fn)), *lines], results
+
+    @property
+    def last_call(self) -> Collection[str]:
+        """The names of the call in which the fault shows, if the script has several calls."""
+        return self.script.of_the_same_call(self.reported[-1].name)
+
+    def is_of_an_earlier_call(self, step: Call | Backward) -> bool:
+        return bool(self.script.calls) and reads(step)[0] not in self.last_call
 
     def forward(self, names: Sequence[str]) -> list[str]:
         steps = self.emitter.steps_for(names)

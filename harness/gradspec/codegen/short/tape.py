@@ -118,7 +118,7 @@ class ShortTapeWriter(ShortWriter):
         if self.brief.is_forward_only:
             steps = [step for step in steps if not isinstance(step, Grad | Backward)]
         main = self.functions[MAIN]
-        is_inlined = not self.features(main) and not self.has_steps(Block)
+        is_inlined = not (self.features(main) or self.has_steps(Block) or self.script.calls)
         is_main = (isinstance(step, Call) and step.function == MAIN for step in steps)
         pairs = zip(steps, is_main, strict=True)
         return [x for step, own in pairs for x in (main.steps if own and is_inlined else [step])]
@@ -211,7 +211,9 @@ class ShortTapeWriter(ShortWriter):
                 yield from indented(lines or ["pass"])
             case Action(verb, (x,), (result,)) if verb in PLACING and "sharded" not in self.mode:
                 yield f"{result} = {x} * 1"
-            case Node("setitem", (str(x), str(value)), options, (result,), in_place=False):
+            case Node(
+                "setitem", (str(x), str(value)), options, (result,), in_place=False, variables=()
+            ):
                 yield f"{result} = {x}.clone()"
                 yield f"{subscripted(Code(result), options['key'])} = {value}"
             case _:

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from gradspec.codegen.calls import body_for_all_calls, with_variables
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.helpers import needed_helpers
 from gradspec.codegen.names import own_names, unmark_source, unmarked
@@ -57,7 +58,8 @@ class ShortWriter(ABC):
         self.emitter, self.brief = emitter, brief
         self.script, self.mode = emitter.script, emitter.mode
         is_stack = any(map(transformation_in, self.script.functions.values()))
-        self.is_narrowed = is_stack and not (self.script.is_basic or brief.follows_the_run)
+        is_kept = self.script.is_basic or self.script.calls or brief.follows_the_run
+        self.is_narrowed = is_stack and not is_kept
         if self.is_narrowed:
             self.script = narrowed(self.script, self.observed)
         self.functions = dict(self.script.functions)
@@ -174,7 +176,10 @@ class ShortWriter(ABC):
         return () if self.emitter.target.assembles(node.op) else self.omitted
 
     def op_call(self, node: Node, types: Types) -> str:
-        call = without_defaults(node, lambda x: self.emitter.call(x, types), self.omitted_in(node))
+        def write(own: Node) -> str:
+            return self.emitter.call(with_variables(own, types), types)
+
+        call = without_defaults(node, write, self.omitted_in(node))
         return without_keywords(call, self.keywords)
 
     def op_lines(self, node: Node, types: Types) -> Iterator[str]:
@@ -190,7 +195,8 @@ class ShortWriter(ABC):
         if isinstance(step, Node):
             yield from self.op_lines(step, types)
         elif isinstance(step, Call):
-            call = self.called(self.script.functions[step.function], step.arguments)
+            arguments = self.emitter.call_arguments(step.arguments, types)
+            call = self.called(self.script.functions[step.function], arguments)
             join = listed if step.function in self.keeping_tuples else ", ".join
             names = wrappable(join([x or "_" for x in step.results]))
             yield f"{names} = {call}" if makes(step) else call
@@ -207,7 +213,7 @@ class ShortWriter(ABC):
         return f"{fn.name}({', '.join(arguments)})"
 
     def body(self, fn: Function) -> list[str]:
-        return [line for step in fn.steps for line in self.statement(step, fn.types)]
+        return body_for_all_calls(self.emitter.target.name, fn, self.statement)
 
     def definition(self, fn: Function) -> str:
         if fn.custom and fn.custom.composes:

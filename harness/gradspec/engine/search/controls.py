@@ -13,6 +13,7 @@ import numpy as np
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
+from gradspec.engine.search.control_calls import FACTOR, SCALED, calls_for_controls
 from gradspec.engine.search.update_controls import update_controls, updates_for_controls
 from gradspec.findings.traits import CaseTraits
 from gradspec.findings.update_traits import UPDATE_TRAITS
@@ -104,6 +105,10 @@ class Circumstances:
         out = "out"
         if any(isinstance(construct, CustomRule) for construct in usage.constructs):
             out, nodes = "doubled", (*nodes, Node("multiply", ("out", 2.0), {}, ("doubled",)))
+        if any(call.numbers for call in usage.calls):
+            out, nodes = SCALED, (*nodes, Node("multiply", (out, FACTOR), {}, (SCALED,)))
+        if any("y" in (call.differentiated or ()) for call in usage.calls):
+            inputs = tuple(replace(x, differentiated=x.name != "y") for x in inputs)
         frozen = {*usage.unasked, *(x for x, own in usage.dtypes.items() if own in WHOLE_DTYPES)}
         inputs = tuple(replace(x, differentiated=False) if x.name in frozen else x for x in inputs)
         program = Program(inputs, nodes, (out, *unused))
@@ -138,6 +143,7 @@ def _for_controls(structure: Structure) -> Usage:
     dtypes = {"y" if own in WHOLE_DTYPES else "x": own for own in structure.retyped.values()}
     usage = replace(usage, dtypes=dtypes, unasked=("y",) if structure.unasked else ())
     usage = updates_for_controls(structure, usage)
+    usage = replace(usage, calls=calls_for_controls(structure))
     return replace(usage, strides={}, first_without_gradients=False)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch
 from gradspec.engine.shrink.adjoints import are_two_faults
+from gradspec.engine.shrink.calls import fewer_calls, in_every_call
 from gradspec.engine.shrink.candidate import Candidate
 from gradspec.engine.shrink.mildest import try_milder_values
 from gradspec.engine.shrink.programs import (
@@ -73,13 +74,16 @@ class Shrinker:
         """Remove ops. Each success renews the budget, so a long program gets as far as a short."""
         while isinstance(self.case.runnable, Structure) and self.case.runnable.nodes[1:]:
             self.budget = _BUDGET
-            if not any(self.attempt(c) for c in fewer_ops(self.case) if self.budget > 0):
+            candidates = in_every_call(fewer_ops, self.case)
+            if not any(self.attempt(c) for c in candidates if self.budget > 0):
                 break
         self.budget = max(self.budget, _BUDGET // 2)
 
     def exhaust(self, *passes: Callable[[Case], Iterator[Candidate]]) -> None:
-        for candidates in passes if isinstance(self.case.runnable, Structure) else ():
-            self.exhaust_one(candidates)
+        if isinstance(self.case.runnable, Structure):
+            self.exhaust_one(fewer_calls)
+            for candidates in passes:
+                self.exhaust_one(partial(in_every_call, candidates))
 
     def exhaust_one(self, candidates: Callable[[Case], Iterator[Candidate]]) -> None:
         while any(self.attempt(c) for c in candidates(self.case) if self.budget > 0):
@@ -93,7 +97,7 @@ class Shrinker:
         cuts = single_ops if isinstance(runnable, Structure) else ops_alone
         is_one_node = isinstance(runnable, Structure) and len(runnable.nodes) == 1
         is_cuttable = not (is_one_node or self.failure.facts)
-        for candidate in cuts(self.case) if is_cuttable else ():
+        for candidate in in_every_call(cuts, self.case) if is_cuttable else ():
             (op,) = candidate.runnable.ops
             if op not in found and self.budget > 0 and self.attempt(candidate):
                 found[op] = self.case, self.failure
@@ -208,7 +212,8 @@ class Shrinker:
             kept = batch.add([values for _, values in usable])
         except SHAPE_ERRORS:
             return
-        self.budget -= self.session.target.cost(case.mode) if is_new and batch.cases else 0
+        cost = self.session.target.cost(case.mode) * (2 if case.usage.calls else 1)
+        self.budget -= cost if is_new and batch.cases else 0
         indices = [index for (index, _), is_kept in zip(usable, kept, strict=True) if is_kept]
         trials = batch.run(self.session, case.mode, case.earlier, is_new or bool(case.earlier))
         for index, trial in zip(indices, trials, strict=False):

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 import refgrad
+from gradspec.program.calls import with_numbers
 from gradspec.program.dtypes import Array
 from gradspec.program.interpreter.programs import call_reference, resolve
 from gradspec.program.ir import Node
@@ -57,7 +58,7 @@ def interpret_script(
 ) -> dict[str, Tensor | None]:
     """Run the script, and return the observed tensors by key. A missing gradient is None."""
     interpreter = _Interpreter(script, inputs, call, on_call)
-    interpreter.run(script.steps, dict(inputs))
+    interpreter.run(script.steps, {**inputs, **script.numbers})
     return interpreter.observed
 
 
@@ -101,6 +102,8 @@ class _Interpreter:
 
         match step:
             case Node():
+                if step.variables:
+                    step = with_numbers(step, {own: known[name] for own, name in step.variables})
                 returned = self.call_op(step, [resolve(x, known) for x in step.arguments])
                 if self.script.has_updates and (step.in_place or FACTS[step.op].view):
                     return _in_shared_memory(step, known[next(step.reads)], returned)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from gradspec.program.calls import each_call
 from gradspec.program.case import Plan, Structure
 from gradspec.program.interpreter.programs import (
     SHAPE_ERRORS,
@@ -13,6 +14,7 @@ from gradspec.program.interpreter.programs import (
     symbolic_inputs,
 )
 from gradspec.program.ir import Input, Node, Program
+from gradspec.program.limits.options import check_option
 from gradspec.program.limits.sizes import check_call, check_shape
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import DOMAIN, DTYPE, NAME, PLACEMENT, TENSOR_FIELDS, node_codec
@@ -127,7 +129,27 @@ def _check(structure: Structure, key: Key) -> None:
     ends = [end for region in structure.plan.regions for end in region]
     in_order = ends == sorted(ends) and max(ends, default=0) <= len(program.nodes)
     expect(in_order, (*key, "regions"), "disjoint ranges of ops, in order", ends)
+    for index, call in enumerate(each_call(structure)[1:]):
+        _check_call(call.program, (*key, "calls", index))
     try:
         structure.eager  # noqa: B018
     except SHAPE_ERRORS as error:
         raise BadCase(key, str(error)) from None
+
+
+def _check_call(program: Program, key: Key) -> None:
+    """Check the sizes and numbers of a further call, as those of the first were."""
+    known = {x.name: x for x in program.inputs}
+    for x in program.inputs:
+        check_size(x, (*key, "shapes", x.name))
+    for node in program.nodes:
+        place = (*key, "numbers", node.results[0])
+        for operand in (x for x in node.arguments if not isinstance(x, str | float | None)):
+            is_list = isinstance(operand, tuple) and all(isinstance(x, str) for x in operand)
+            expect(is_list, place, "a float as the operand", operand)
+        for name, value in node.options.items():
+            try:
+                check_option(node.op, name, value)
+            except ValueError as error:
+                raise BadCase((*place, name), str(error)) from None
+        known |= result_types(node, known, key)

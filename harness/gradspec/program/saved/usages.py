@@ -4,6 +4,7 @@ from dataclasses import fields
 from typing import Any, get_args
 
 from gradspec.errors import unknown
+from gradspec.program.calls import MOST_CALLS
 from gradspec.program.constructs import (
     MOST_STEPS,
     Autocast,
@@ -18,6 +19,7 @@ from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import NAME
 from gradspec.program.saved.codecs import FLAG, BadCase, Codec, Field, Key, optional, sequence, word
+from gradspec.program.saved.other_calls import other_call
 from gradspec.program.usage import HIGHEST_ORDER, MOST_VMAPS, Batch, Change, Derivative, Interface
 
 _MOST_SAMPLES = 64
@@ -96,6 +98,7 @@ _CONSTRUCT = Codec(lambda own: _CODECS[type(own)].dump(own), _load_construct)
 _CHANGE = codecs.record(
     Change, {"name": Field("name", NAME), "through_view": Field("through_view", FLAG, False)}
 )
+_CALL = other_call(STRIDES, codecs.integer(1, _MOST_SAMPLES))
 USAGE_FIELDS = {
     "derivative": Field("derivative", Codec(str, _load_derivative), "reverse"),
     "strides": Field("strides", STRIDES, {}),
@@ -110,5 +113,7 @@ USAGE_FIELDS = {
     "updates": Field("updates", sequence(NAME), []),
     "caller_ops": Field("caller_ops", sequence(NAME), []),
     "changed": Field("changed", optional(_CHANGE), None),
+    "calls": Field("calls", sequence(_CALL, MOST_CALLS - 1), []),
+    "forwards_first": Field("forwards_first", FLAG, False),
 }
 """One for each field of `Usage`."""

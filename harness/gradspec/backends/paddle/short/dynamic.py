@@ -45,6 +45,7 @@ class DynamicWriter(ShortTapeWriter):
         "dist": "import paddle.distributed as dist",
         "F": "import paddle.nn.functional as F",
         "partial": "from functools import partial",
+        "InputSpec": "from paddle.static import InputSpec",
         "recompute": "from paddle.distributed.fleet.utils import recompute",
         **{
             name: f"from paddle.distributed.auto_parallel.api import {name}"
@@ -257,18 +258,29 @@ class DynamicWriter(ShortTapeWriter):
             return f"{self.outputs(step)}.backward({', '.join(arguments)})"
         return f"paddle.autograd.backward({', '.join([self.outputs(step), *arguments])})"
 
+    def options_of_to_static(self, fn: Function) -> str:
+        if not self.mode.is_dynamic:
+            return _OPTIONS_OF_TO_STATIC
+        self.require(not self.script.numbers, "only tensors for its input_spec")
+        specs = (
+            f"InputSpec({[None] * len(x.shape)}, {self.script.dtype_of(x)!r})"
+            for x in (fn.types[name] for name in fn.parameters)
+        )
+        return f"input_spec=[{', '.join(specs)}], {_OPTIONS_OF_TO_STATIC}"
+
     def wrapped(self, fn: Function, inner: str, feature: str) -> str:
         if feature == "static":
-            return f"paddle.jit.to_static({inner}, {_OPTIONS_OF_TO_STATIC})"
+            return f"paddle.jit.to_static({inner}, {self.options_of_to_static(fn)})"
         if self.mode.variant(feature) == "non_reentrant":
             return f"partial(recompute, {inner}, use_reentrant=False)"
-        is_warmed = ("static", "to_static") in self.mode.parts
+        is_warmed = ("static", "to_static") in self.mode.parts or self.mode.is_dynamic
         return f"partial({'warm_recompute' if is_warmed else 'recompute'}, {inner})"
 
     def definitions(self, steps: Sequence[Step]) -> Iterator[str]:
         for fn in self.called_by(steps):
             if self.features(fn) == ["static"] and not fn.custom:
-                yield f"@paddle.jit.to_static({_OPTIONS_OF_TO_STATIC})\n{self.definition(fn)}"
+                options = self.options_of_to_static(fn)
+                yield f"@paddle.jit.to_static({options})\n{self.definition(fn)}"
                 continue
             yield self.definition(fn)
             if self.features(fn):
