@@ -17,6 +17,12 @@ class CannotRun(Exception):
     """Bad input or a missing part. The message names the place and cause, and the status is 2."""
 
 
+class Miscall(CannotRun):
+    """Generated source itself raised an error that means a wrong call, such as a TypeError."""
+
+    detail = ""
+
+
 class Unsupported(Exception):
     """An adapter raises this, with the reason, for a case that its framework does not support."""
 

@@ -8,7 +8,7 @@ from gradspec.backends.base import Backend
 from gradspec.codegen.emitter import DUMP, FACT
 from gradspec.codegen.labels import optional_dtype_of, phase_of
 from gradspec.codegen.target import Target
-from gradspec.errors import CannotRun
+from gradspec.errors import CannotRun, Miscall
 from gradspec.program.dtypes import Array
 from gradspec.program.observation import Observation, RunError
 from gradspec.workers.exceptions import RemoteError
@@ -45,7 +45,9 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
     # one that the adapter does not implement, so it should not have been called.
     is_ours = not error.lines or error.module == Backend.__module__
     if is_ours or (error.in_generated_source and is_miscall):
-        raise CannotRun(f"gradspec and the adapter do not fit together: {exception}: {message}")
+        miscall = Miscall(f"gradspec and the adapter do not fit together: {exception}: {message}")
+        miscall.detail = message
+        raise miscall
     if len(message) < _SHORTEST_USEFUL:
         message = f"{message} (in {_normalized(error.raised_in)})".lstrip()
     phase = phase_of(error.lines)

@@ -11,7 +11,9 @@ from functools import cached_property
 import numpy as np
 
 from gradspec.backends.session import Session
-from gradspec.oracle.expectation import Expectation, Oracle
+from gradspec.compare.bound import Bounds
+from gradspec.errors import Miscall
+from gradspec.oracle.expectation import Oracle
 from gradspec.program.case import Structure, Values
 from gradspec.program.constructs import Autocast
 from gradspec.program.ir import Node
@@ -66,7 +68,10 @@ class PlainForward:
         others show in its numbers, which are looked at only with `compares`.
         """
         samples = [sample for values in sets for sample in self.structure.samples(values)]
-        observations = session.observe(self.script, Mode(), samples)
+        try:
+            observations = session.observe(self.script, Mode(), samples)
+        except Miscall as miscall:  # An operator refuses its operands with a TypeError.
+            return f"{_RAISES}: {miscall.detail}"
         if error := observations[-1].run_error:
             reasons = {"unsupported": error.message, "raised": f"{_RAISES}: {error.detail}"}
             return reasons.get(error.kind)  # A crash is no refusal.
@@ -74,8 +79,7 @@ class PlainForward:
             return None
         differs = any(map(self.gives_integers, observations))
         if compares and not (differs or self.script.draws):
-            pairs = zip(Oracle(self.script).expect(samples), observations, strict=True)
-            differs = any(_is_wrong(x, seen) for x, seen in pairs if isinstance(x, Expectation))
+            differs = any(map(_is_wrong, map(Oracle(self.script).bounds, samples), observations))
         return _OTHER_MEANING if differs else None
 
     def gives_integers(self, observation: Observation) -> bool:
@@ -88,10 +92,10 @@ class PlainForward:
         return x.kind == "float" and not x.passed_as
 
 
-def _is_wrong(expectation: Expectation, observation: Observation) -> bool:
+def _is_wrong(bounds: Bounds, observation: Observation) -> bool:
     return any(
         array.shape != bound.truth.shape or bound.misses(array.astype(np.float64)).any()
-        for key, bound in expectation.bounds.items()
+        for key, bound in bounds.items()
         for array in observation.tensors.get(key, ())
         if array is not None
     )

@@ -149,8 +149,6 @@ class BackendEmitter(Emitter):
 
     def tensor(self, x: Input, array: str) -> str:
         dtype = self.script.dtype_of(x)
-        if dtype == "int32":
-            raise Unsupported("an adapter is asked for no integer dtype but int64")
         whole = f"backend.array({array}, {dtype!r})"
         if self.is_strided(x):
             return f"backend.strided({_strided(array, x, self.script.strides[x.name])}, {dtype!r})"

@@ -13,7 +13,7 @@ from gradspec.backends.adapter.plain import PlainAdapterEmitter
 from gradspec.backends.adapter.short import AdapterWriter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import Target
-from gradspec.errors import CannotRun
+from gradspec.errors import CannotRun, Unsupported
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
@@ -23,6 +23,8 @@ _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "di
 
 class AdapterTarget(Target):
     least_covering = 16
+    has_int32 = False
+    """`Backend.array` promises only int64 and bool."""
     guards = r"\b[Ii]n[- ]?place\b"
     lacks_devices: str | None = "the adapter does not define use_device"
 
@@ -79,6 +81,8 @@ class AdapterTarget(Target):
         return f"import os\n{source}\nbackend.join({arguments})"
 
     def body(self, script: Script, mode: Mode) -> str:
+        if not self.has_int32 and any(x.passed_as == "int32" for x in script.inputs):
+            raise Unsupported("an adapter is asked for no integer dtype but int64")
         return AdapterEmitter(self, script, mode, self.interface).module()
 
     def short_script(self, brief: Brief) -> str:

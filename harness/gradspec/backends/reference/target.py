@@ -16,7 +16,7 @@ from gradspec.program.steps import Call, Grad
 
 class ReferenceTarget(AdapterTarget):
     guards = "backward has freed this graph"
-    scalars_have_an_axis = True
+    scalars_have_an_axis = has_int32 = True
     fills_gradients = True
     lacks_devices = Target.lacks_devices
 

@@ -1,9 +1,10 @@
 """Propose usages with one dtype, and in which every gradient that exists is asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from gradspec.program.case import Structure
+from gradspec.engine.shrink.candidate import Candidate
+from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import WHOLE_DTYPES
 from gradspec.program.ir import Input
 from gradspec.program.usage import Usage
@@ -25,6 +26,16 @@ def plainer_dtypes(structure: Structure) -> Iterator[Usage]:
             yield replace(usage, dtypes={**retyped, name: "int64"})
     for name in usage.unasked:
         yield replace(usage, unasked=tuple(x for x in usage.unasked if x != name))
+
+
+def in_one_dtype(dtypes: Collection[str], case: Case) -> Iterator[Candidate]:
+    """Run everything in the narrowest dtype, if the run has that: its kernel may be at fault."""
+    structure, narrowest = case.structure, case.runnable.format.name
+    if narrowest in dtypes and (structure.autocast or narrowest in structure.retyped.values()):
+        constructs = tuple(own for own in structure.constructs if own is not structure.autocast)
+        whole = {x: own for x, own in structure.retyped.items() if own in WHOLE_DTYPES}
+        usage = replace(structure.usage, constructs=constructs, dtypes=whole)
+        yield Candidate(structure.used_as(usage).with_dtype(narrowest))
 
 
 def usages_after_a_cut(old: Structure, usage: Usage, computed: Sequence[Input]) -> Iterator[Usage]:

@@ -11,6 +11,7 @@ from gradspec.engine.batch import CaseBatch
 from gradspec.engine.shrink.adjoints import are_two_faults
 from gradspec.engine.shrink.calls import fewer_calls, in_every_call
 from gradspec.engine.shrink.candidate import Candidate
+from gradspec.engine.shrink.dtypes import in_one_dtype
 from gradspec.engine.shrink.mildest import try_milder_values
 from gradspec.engine.shrink.programs import (
     fewer_ops,
@@ -109,7 +110,7 @@ class Shrinker:
         while self.budget > 0 and self.reduce():
             pass
         self.budget = max(self.budget, _BUDGET // 4)
-        self.exhaust(usual_names)
+        self.exhaust(partial(in_one_dtype, dtypes), usual_names)
         plain = simplify(self.case.runnable, self.case.values, self.accepts)
         self.adopt(replace(self.case, values=plain))
         if self.failure.observed and self.failure.kind != "mutation":
