@@ -18,7 +18,7 @@ from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
 from gradspec.codegen.source import by_name, dictionary, function, indented, listed, literal
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Template, Types, render
-from gradspec.codegen.updates import InPlace, check_views, in_place_statement
+from gradspec.codegen.updates import InPlace, check_views, in_place_statement, update_lines
 from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
 from gradspec.program.ir import Input, Node
@@ -338,10 +338,8 @@ class Emitter(ABC):
         """Yield the lines for a step that needs no tape. Subclasses handle the other steps."""
         step = with_variables(step, types) if isinstance(step, Node) else step
         match step:
-            case Node(_, (str(x), *_), in_place=True) if self.script.has_updates:
-                self.target.check_call(step, types)
-                yield from self.in_place(step, types).splitlines()
-                yield f"{step.results[0]} = {x}"
+            case Node(in_place=True) if self.script.has_updates:
+                yield from update_lines(self, step, types)
             case Node(op, (str(x), y), in_place=True) if f"{op}_in_place" in self.snippets:
                 verb: Verb = "add_in_place" if op == "add" else "multiply_in_place"
                 tensors, options = ((x, y), {}) if isinstance(y, str) else ((x,), {"y": y})

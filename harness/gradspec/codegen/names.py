@@ -18,6 +18,7 @@ _NAME_FIELDS = frozenset(
     {
         *("name", "function", "of", "arguments", "parameters", "results", "inputs", "outputs"),
         *("cotangents", "tangents", "moved", "asides", "saved", "if_needed", "overwritten"),
+        "on_copies",
         *("steps", "functions", "custom", "backward", "jvp", "types", "other_types"),
         *("otherwise", "control", "operands", "closed", "carries", "scanned"),
         *("variables", "calls"),

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from gradspec.codegen.templates import Template, Types, render
@@ -28,6 +29,20 @@ InPlace: TypeAlias = Template | Respelled
 METHOD = Respelled(r"^\w+\.(\w+)\((«\w+»)(?:, )?", r"\2.\1_(")
 """`module.op(x, ...)` becomes `x.op_(...)`."""
 FLAG = Respelled(r"\)$", ", inplace=True)")
+
+
+def update_lines(emitter: Emitter, node: Node, types: Types) -> Iterator[str]:
+    emitter.target.check_call(node, types)
+    x, (result,) = str(node.arguments[0]), node.results
+    if result in emitter.script.on_copies:
+        yield from emitter.statement(Node("multiply", (x, 1.0), {}, (result,)), types)
+        node, types = (
+            replace(node, arguments=(result, *node.arguments[1:])),
+            {**types, result: types[x]},
+        )
+    yield from emitter.in_place(node, types).splitlines()
+    if node.arguments[0] != result:
+        yield f"{result} = {x}"
 
 
 def in_place_statement(emitter: Emitter, node: Node, types: Types) -> str:

@@ -41,6 +41,10 @@ class Memory:
         self.outside = [*is_outside, False].index(False)
         """How many of the first nodes the caller runs."""
         self.made_at = {x: n for n, node in enumerate(self.nodes) for x in node.results}
+        self.on_copies = frozenset(
+            x.results[0] for x in self.nodes if x.in_place and x.arguments[0] not in self.made_at
+        )
+        """The updates of an input. They run on a copy, since a leaf cannot be updated."""
         self.tensor = {name: name for name in program.names}
         """For each name, the first name of the same tensor."""
         self.base = dict(self.tensor)
@@ -64,6 +68,8 @@ class Memory:
         x = node.arguments[0]
         if node.in_place and (node.returns_tuple or not isinstance(x, str)):
             raise ValueError(f"{node.op} has no tensor to update with its one result")
+        if node.results[0] in self.on_copies:
+            return
         if isinstance(x, str) and (node.in_place or self.is_surely_a_view(node)):
             self.base |= dict.fromkeys(node.results, self.base[x])
             if node.in_place or (index < self.outside and is_the_tensor_itself(node)):
@@ -99,7 +105,20 @@ class Memory:
             raise ValueError(f"the result of {node.op} has another dtype than {target}")
         if not (self.is_surely_a_view(node) if is_view_op else x.shape == result.shape):
             raise ValueError(f"the result of {node.op} does not fit into {target}")
-        if base not in self.made_at or not self.allocates(self.made_at[base]):
+        for mapped in (self.program.downstream(batch.inputs) for batch in self.usage.batches):
+            if base not in mapped and mapped.intersection(operands):
+                raise ValueError(f"under vmap, {target} has no room for a result for each sample")
+        self.traits.add(VIEW_OP if is_view_op else OWN_FORM)
+        if node.results[0] not in self.on_copies:
+            self.check_readers(index)
+
+    def check_readers(self, index: int) -> None:
+        """Check each tensor that could see an update."""
+        node = self.nodes[index]
+        target, *operands = node.reads
+        base, is_view_op = self.base[target], FACTS[node.op].view
+        is_own = base in self.made_at and self.allocates(self.made_at[base])
+        if not (is_own or base in self.on_copies):
             raise ValueError(f"{target} may lie in the memory of an input or of another op")
         later = {*self.kept, *(name for other in self.nodes[index + 1 :] for name in other.reads)}
         alive = {name for name in later if self.made_at.get(name, -1) < index}
@@ -114,7 +133,6 @@ class Memory:
             raise ValueError("frameworks differ on detaching shared memory in place")
         if is_view_op and any(self.tensor[name] == self.tensor[target] for name in seeing):
             raise ValueError(f"{target} is read after {node.op} has changed its shape")
-        self.traits.add(VIEW_OP if is_view_op else OWN_FORM)
         if seeing and not is_view_op:
             self.traits.add(STALE_VIEW if self.tensor[target] == base else THROUGH_A_VIEW)
 

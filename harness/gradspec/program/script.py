@@ -176,8 +176,10 @@ class Script(Runnable):
     """If it joins calls that differ: the names outside the functions, for each call."""
     has_updates: bool = False
     """If true, a node with `in_place` must run in its op's own form, and views share memory."""
+    on_copies: frozenset[str] = frozenset()
+    """The results of the updates that first copy their target, because it is an input."""
     needs_views: bool = False
-    """Whether that sharing matters: an update is seen under another name, or inputs are aliases."""
+    """Whether an update is seen under another name, or inputs share memory."""
 
     def script(self, mode: Mode) -> Script:
         return self

@@ -8,7 +8,8 @@ from gradspec.codegen.updates import FLAG, METHOD, InPlace
 
 GUARDS = (
     "modified by an inplace operation",
-    "is a view and is being modified inplace",
+    "(is a view|view was created in no_grad mode) and is being modified inplace",
+    r"derivative for 'inplace version of \w+' is not implemented",
     "another view of its base has been modified inplace",
     "more than one element of the written-to tensor refers to a single memory location",
     r"vmap: \w+.* is not possible because there exists a Tensor",

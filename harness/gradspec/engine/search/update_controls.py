@@ -47,7 +47,7 @@ def update_controls(traits: Collection[str], usage: Usage) -> Iterator[Control]:
     elif CHANGED_OUTPUT in traits:
         yield from (((x,), (node("out", op, "x"),)) for op in ("exp", "tanh", "sigmoid"))
     elif OWN_FORM in traits:
-        yield from (((x,), (base, node("out", op, "base"))) for op in ("sin", "log", "square"))
+        yield from (((x,), (node("out", op, "x"),)) for op in ("sin", "log", "square"))
     for op, options in _VIEWS.items():
         view = node("view", op, "base", **options)
         if ALIASED in traits or STALE_VIEW in traits:

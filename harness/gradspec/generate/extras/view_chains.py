@@ -104,7 +104,7 @@ def draw_chain(
         ways += [_permuted, _permuted, _transposed] if rank > 1 else []
         ways += [_diagonal] if rank and grows and shape[-1] <= 4 else []
         ways += [_expanded] if 1 in shape else []
-        if not is_usual and choose.chance(12):
+        if not is_usual and choose.chance(4):
             ways = [_unstacked] * grows + [_split] * bool(rank)
         chain.insert(0, choose.pick(ways)(shape, choose))
         shape = chain[0].source

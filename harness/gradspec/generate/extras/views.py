@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from gradspec.generate.extras.neighbours import float_outputs
 from gradspec.generate.extras.request import Extra, Request
 from gradspec.generate.extras.stacks import Stack, random_stack
@@ -13,9 +15,9 @@ from gradspec.generate.extras.view_chains import Link, draw_chain
 from gradspec.program.case import Structure
 from gradspec.program.domain import Domain
 from gradspec.program.interpreter.programs import SHAPE_ERRORS, infer_types
-from gradspec.program.ir import Argument, Input, Node, Program, fresh_name
+from gradspec.program.ir import Argument, Input, Node, Program, fresh_name, needed_nodes
 from gradspec.program.modes import Mode
-from gradspec.program.usage import Change, Derivative, Usage
+from gradspec.program.usage import Batch, Change, Derivative, Usage
 from refgrad.ops.facts import FACTS
 
 _ELEMENTS = 12
@@ -84,7 +86,7 @@ class _Editor:
 
     def base_for(self, x: Input, chain: Sequence[Link], factor: float) -> str:
         """Make an intermediate, since a leaf cannot be updated. Powers of two keep `x` exact."""
-        whole = self.new_input(replace(x, shape=chain[0].source if chain else x.shape), "whole")
+        whole = self.new_input(replace(x, shape=chain[0].source if chain else x.shape), "source")
         return self.op("multiply", (whole, factor), "base")
 
     def float_input(self) -> Input:
@@ -100,16 +102,26 @@ class _Editor:
             domains={**self.program.domains, name: x.domain},
         )
 
+    def with_mapped_targets(self, batch: Batch) -> Batch:
+        """A tensor that all samples share has no room for the update of each."""
+        nodes = self.program.nodes
+        targets = [str(node.arguments[0]) for node in nodes if node.results[0] in self.updates]
+        read = {*targets, *(x for node in needed_nodes(nodes, targets) for x in node.reads)}
+        sources = {x.name: 0 for x in self.program.inputs if x.name in read}
+        return replace(batch, inputs={**sources, **batch.inputs}) if batch.inputs else batch
+
     def structure(self) -> Structure:
         request, choose = self.request, self.choose
         is_plain = not request.repetition or request.attempt > 1 or choose.chance(50)
         stack = Stack(Derivative.REVERSE) if is_plain else random_stack(choose, 2)
         # A program's own dataflow does not show what an update reaches, so its result stands in.
         program = replace(self.program, outputs=(*self.program.outputs, *self.hidden))
-        usage = Usage(updates=tuple(self.updates), caller_ops=self.caller_ops)
+        structure = stack.applied(request, program, Usage())
+        usage = replace(structure.usage, updates=tuple(self.updates), caller_ops=self.caller_ops)
+        usage = replace(usage, batches=tuple(map(self.with_mapped_targets, usage.batches)))
         if self.caller_ops and not is_plain:
             usage = replace(usage, compiled_at=0)
-        structure = stack.applied(request, program, usage)
+        structure = structure.used_as(usage)
         used = tuple(name for name in structure.used if name not in self.hidden)
         if not self.hidden or not used or choose.chance(25):
             return structure
@@ -128,12 +140,13 @@ def _without_broadcast_target(program: Program) -> Program:
     """Give the first argument of a single op the shape of the result, if that changes nothing."""
     (node, *others), types = program.nodes, infer_types(program)
     name, result = node.arguments[0], types[node.results[0]]
-    if others or not FACTS[node.op].pointwise:
+    if others or not isinstance(name, str):
         return program
     inputs = (replace(x, shape=result.shape) if x.name == name else x for x in program.inputs)
     widened = replace(program, inputs=tuple(inputs))
     with suppress(*SHAPE_ERRORS):
-        return widened if infer_types(widened)[result.name] == result else program
+        is_broadcast = np.broadcast_shapes(types[name].shape, result.shape) == result.shape
+        return widened if is_broadcast and infer_types(widened)[result.name] == result else program
     return program
 
 
@@ -146,6 +159,9 @@ def _own_form(request: Request) -> Structure:
     fitting = [
         x for x in program.nodes if _can_hold_its_result(x, types) and x.results[0] in active
     ]
+    # The spec of one op may put others around it, which have specs of their own.
+    if (own := request.source.spec.id.removeprefix("ops/")) in program.ops:
+        fitting = [x for x in fitting if x.op == own]
     if not fitting:
         request.refuse("no result has the shape of the op's first argument")
     node = choose.pick([x for x in fitting if FACTS[x.op].pointwise] or fitting)
@@ -154,13 +170,13 @@ def _own_form(request: Request) -> Structure:
     if is_in_a_view and sum(name == first for x in program.nodes for name in x.reads) == 1:
         chain = editor.chain(inputs[first])
         base = editor.base_for(inputs[first], chain, 1.0)
-        editor.substitute(inputs[first], target := editor.view(base, chain))
+        editor.substitute(inputs[first], editor.view(base, chain))
         # After a view op, only a later update shows where the view lies.
         if FACTS[node.op].view:
             editor.position += 1
             editor.update("multiply", (node.results[0], 2.0))
         editor.output(base)
-    else:
+    elif first not in inputs:
         target = editor.op("multiply", (first, 1.0), "target")
         nodes = list(editor.program.nodes)
         nodes[editor.position] = replace(node, arguments=(target, *node.arguments[1:]))

@@ -105,7 +105,8 @@ class _Interpreter:
                 if step.variables:
                     step = with_numbers(step, {own: known[name] for own, name in step.variables})
                 returned = self.call_op(step, [resolve(x, known) for x in step.arguments])
-                if self.script.has_updates and (step.in_place or FACTS[step.op].view):
+                is_shared = self.script.has_updates and step.results[0] not in self.script.on_copies
+                if is_shared and (step.in_place or FACTS[step.op].view):
                     return _in_shared_memory(step, known[next(step.reads)], returned)
                 results = returned if isinstance(returned, tuple) else (returned,)
                 # Wrap the results anew, because an op that changes nothing may return its input.

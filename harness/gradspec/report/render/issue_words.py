@@ -55,6 +55,13 @@ _CONDITIONS = {
     "other gradients": "a change between calls in which inputs require a gradient",
     "forwards first": "all forward passes before the backward passes",
     "in place": "an in-place change",
+    "own in-place form": "its in-place form",
+    "in-place view op": "a view op in place",
+    "update through a view": "an update through a view",
+    "view read after an update": "a view whose base has changed",
+    "aliased inputs": "inputs that share memory",
+    "input changed before backward": "an input that changes before backward",
+    "output changed before backward": "an output that changes before backward",
     "tensor twice": "the same tensor passed twice",
     "kink": "an input at which it is not differentiable",
 }
