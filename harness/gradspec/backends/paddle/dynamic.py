@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from gradspec.backends.paddle.in_place import COPYING_OPS, IN_PLACE
 from gradspec.backends.paddle.ops import TEMPLATES
@@ -9,9 +10,10 @@ from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, indented, listed
 from gradspec.codegen.tape import TapeEmitter, autograd_class
 from gradspec.codegen.target import CPU
+from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
-from gradspec.program.steps import Action, Function, Observe
+from gradspec.program.steps import Action, Function, Jacobians, Observe, Pullback, Step
 
 ENABLE_GRAD = "paddle.set_grad_enabled(True)  # An error in an earlier backward leaves it off."
 _API = "dist.auto_parallel.api"
@@ -26,6 +28,8 @@ class DynamicEmitter(TapeEmitter):
     placements_module = "dist."
     wrapping_order = ("static", "recompute")  # Paddle recomputes only in this nesting.
     injected_names = ("_jst",)
+    create_graph = False
+    """Whether the gradients that are being written are differentiated again."""
     snippets: Mapping[str, str] = {
         "scalar": "paddle.full([], {value}, {dtype!r})",
         "seed": "paddle.seed({seed})",
@@ -42,6 +46,14 @@ class DynamicEmitter(TapeEmitter):
         "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
         "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
         "last grad": "gradients([{outputs}], [{inputs}], [{cotangents}], create_graph=False)",
+        "pullback": "pullback({function}, [{inputs}], [{cotangents}], {create_graph})",
+        "pullback of a loss": (
+            "loss_gradients({function}, [{inputs}], [{cotangents}], {create_graph})"
+        ),
+        "jacrev": "jacobians({function}, [{inputs}], {count})",
+        "cond": "cond({predicate}, {if_true}, {if_false}, [{operands}])",
+        "while": "repeat({function}, {count}, [{carries}])",
+        "python condition": "{x}",
         "reordered": "{x}.transpose({order}).contiguous().transpose({back})",
         "stepped": "paddle.stack([{x}] * 2, -1)[..., 1]",
         "no_grad": "paddle.no_grad()",
@@ -61,6 +73,29 @@ class DynamicEmitter(TapeEmitter):
         "descend": "{x}.step()\n{x}.clear_grad(set_to_zero=False)",
     }
 
+    @cached_property
+    def levels(self) -> list[Pullback | Jacobians]:
+        """The derivatives of a stack, from the inside out."""
+        return [step for step in self.script.every_step() if isinstance(step, Pullback | Jacobians)]
+
+    def is_leaf(self, x: Input) -> bool:
+        return x.differentiated or any(x.name in step.moved for step in self.levels)
+
+    def statement(self, step: Step, types: Types) -> Iterator[str]:
+        if isinstance(step, Pullback):
+            # With `create_graph`, Paddle refuses every op that lacks the next derivative.
+            self.create_graph = step is not self.levels[-1]
+        yield from super().statement(step, types)
+
+    def snippet(self, name: str, **fields: object) -> str:
+        return super().snippet(name, create_graph=self.create_graph, **fields)
+
+    def plain_function(self, fn: Function) -> str:
+        if self.levels and self.levels[-1] in fn.steps:
+            # Otherwise to_static builds the next derivative too.
+            fn = replace(fn, asides=tuple(filter(None, fn.results)))
+        return super().plain_function(fn)
+
     def tensor(self, x: Input, array: str) -> str:
         script = self.script
         tensor = self.strided(x, f"paddle.to_tensor({array}, {script.dtype_of(x)!r})")
@@ -74,7 +109,7 @@ class DynamicEmitter(TapeEmitter):
                 tensor = f"{_API}.dtensor_from_local({term}, mesh, {self.placements(layout)})"
             else:
                 tensor = f"dist.shard_tensor({tensor}, mesh, {self.placements(layout)})"
-        return f"leaf({tensor})" if x.differentiated else tensor
+        return f"leaf({tensor})" if self.is_leaf(x) else tensor
 
     def action(self, step: Action) -> str:
         if step.verb.endswith("in_place") and "y" in step.options:
@@ -117,6 +152,10 @@ class DynamicEmitter(TapeEmitter):
         comma = "," if len(fn.results) == 1 else ""
         calling = [f"return {self.applied(name, fn)}{comma}"]
         return "\n".join([*self.layer(fn, name), "", function(fn.name, fn.parameters, calling)])
+
+    def composable_custom(self, fn: Function) -> str:
+        """Write a PyLayer. Nothing in Paddle could call a JVP or a batching rule."""
+        return self.custom(fn)
 
     def applied(self, layer: str, fn: Function) -> str:
         return f"{layer}.apply({', '.join(fn.parameters)})"

@@ -12,7 +12,16 @@ from gradspec.program.ir import Input
 from gradspec.program.script import SEED
 from gradspec.program.steps import Backward, Function, Observe
 
-_SAME_AS_EAGER = ("scalar", "detach", "needs gradient", "no_grad", "autocast")
+_SAME_AS_EAGER = (
+    "scalar",
+    "detach",
+    "needs gradient",
+    "no_grad",
+    "autocast",
+    "cond",
+    "while",
+    "jacrev",
+)
 
 
 class ProgramEmitter(DynamicEmitter):
@@ -23,6 +32,7 @@ class ProgramEmitter(DynamicEmitter):
         "grad": "differentiate([{outputs}], [{inputs}], [{cotangents}])",
         "filled grad": "static_gradients([{outputs}], [{inputs}], [{cotangents}])",
         "vjp": "static_vjp({function}, [{inputs}], [{cotangents}])",
+        "pullback": "static_pullback({function}, [{inputs}], [{cotangents}])",
         "read_gradient": "accumulated.get({x!r})",
         "clear": "accumulated.pop({x!r}, None)",
     }
@@ -32,7 +42,7 @@ class ProgramEmitter(DynamicEmitter):
 
     def tensor(self, x: Input, array: str) -> str:
         described = f"{array!r}, {list(x.shape)}, {self.script.dtype_of(x)!r}"
-        return f"placeholder({described}, stop_gradient={not x.differentiated})"
+        return f"placeholder({described}, stop_gradient={not self.is_leaf(x)})"
 
     def observed_value(self, step: Observe, tensor: str) -> str:
         return self.widened(tensor)  # The Executor fetches it.

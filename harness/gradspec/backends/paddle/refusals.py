@@ -28,6 +28,7 @@ _REFUSALS = (
     r"Check data type error for op: rms_norm, .* and expected_dtype:(?! *\w)",
     # Not implemented: a second derivative. The last is that of batch_norm outside training.
     r"The Op \w+ doesn't have any grad op",
+    r"op '\S+_grad' has no grad op",
     r"Pool op grad grad only supports avgpool",
     r"put_along_axis_double_grad only support reduce = 'add'",
     r"`is_test = True` CANNOT be used in train program",
@@ -47,6 +48,8 @@ _REFUSALS = (
     r"none of output has requires_grad=True",
     # Not implemented: a non-reentrant region inside another.
     r"only one pair of hooks is allowed at a time",
+    # Not implemented, as the error says: a second backward pass through a non-reentrant region.
+    r"Not supported to retrieve a tensor saved by autograd multiple times",
     # Not implemented for distributed tensors; the collectives on the CPU only.
     r"only support local shape dim is divisible by the mesh dim",
     r"Tensor in indexing only support DenseTensor",

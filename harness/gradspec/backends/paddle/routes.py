@@ -7,7 +7,7 @@ from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
-from gradspec.program.steps import Action, Call, Function
+from gradspec.program.steps import Action, Call, Function, Jacobians, Pullback
 
 _NO_COMPILER_FOR_RANKS = (
     "on the CPU, Paddle compiles distributed tensors only for training, and only on one rank"
@@ -42,6 +42,9 @@ def fitted(script: Script, mode: Mode) -> Script:
     check_updates(script, mode)
     if "sharded" in parts and parts["sharded"] != "one_rank":
         _check_ranks(script, mode)
+    if "recompute" in parts and _recomputes_a_derivative(script):
+        # Paddle raises "An unexpected backward called on a tensor", or has gradients off there.
+        raise Unsupported("Paddle's recompute allows no backward pass inside its region")
     if parts.get("static") == "program" and "recompute" in parts and script.draws:
         # The private pass replays randomness only after a seed op, which such a Program lacks.
         raise Unsupported("in a plain Program, the recompute pass draws again for a random op")
@@ -103,6 +106,12 @@ def _is_uneven(step: Action, mesh: Mesh) -> bool:
 
 def _marked(script: Script, feature: str) -> list[Function]:
     return [function for function in script.called(script.steps) if feature in function.marks]
+
+
+def _recomputes_a_derivative(script: Script) -> bool:
+    regions = _marked(script, "recompute")
+    inside = (*regions, *(called for f in regions for called in script.called(f.steps)))
+    return any(isinstance(step, Pullback | Jacobians) for f in inside for step in f.steps)
 
 
 def _compiles_a_region(script: Script) -> bool:

@@ -104,14 +104,65 @@ def gradients(
     outputs: Tensors, inputs: Tensors, cotangents: Tensors, create_graph: bool = True
 ) -> Tensors:
     """Return the gradients, with zeros for inputs that the outputs do not use."""
-    pairs = [(out, g) for out, g in zip(outputs, cotangents, strict=True) if not out.stop_gradient]
+    # to_static rewrites this function, and its `zip` takes no `strict`.
+    live = [n for n, out in enumerate(outputs) if not out.stop_gradient]
     found = [None] * len(inputs)
-    if pairs:
-        outputs, cotangents = map(list, zip(*pairs, strict=True))
+    if live:
+        outputs, cotangents = distinct([outputs[n] for n in live]), [cotangents[n] for n in live]
         found = paddle.grad(
-            distinct(outputs), inputs, cotangents, create_graph=create_graph, allow_unused=True
+            outputs, inputs, cotangents, create_graph=create_graph, allow_unused=True
         )
-    return [paddle.zeros_like(x) if g is None else g for x, g in zip(inputs, found, strict=True)]
+    return [paddle.zeros_like(x) if found[n] is None else found[n] for n, x in enumerate(inputs)]
+
+
+def pullback(function: Function, inputs: Tensors, cotangents: Tensors, create_graph: bool) -> Any:
+    """Return all results, and the gradients of as many as there are cotangents."""
+    results = function(*inputs)
+    return results, gradients(results[: len(cotangents)], inputs, cotangents, create_graph)
+
+
+def loss_gradients(
+    function: Function, inputs: Tensors, weights: Tensors, create_graph: bool
+) -> Any:
+    """Do the same as `pullback`, by the gradient of a weighted sum."""
+    results = function(*inputs)
+    terms = [(results[n] * weight).sum() for n, weight in enumerate(weights)]
+    return results, gradients([sum(terms[1:], terms[0])], inputs, [None], create_graph)
+
+
+def jacobians(function: Function, inputs: Tensors, count: int) -> Any:
+    """Return all results, and a Jacobian for each of the first `count` and each input."""
+    flat = [x.reshape([-1]) for x in inputs]  # Paddle's jacobian takes only vectors.
+    results = function(*[flat[n].reshape(x.shape) for n, x in enumerate(inputs)])
+    return results, [
+        jacobian(y, flat[n], [*y.shape, *x.shape])
+        for y in results[:count]
+        for n, x in enumerate(inputs)
+    ]
+
+
+def jacobian(output: Any, vector: Any, shape: Sequence[int]) -> Any:
+    if output.stop_gradient or 0 in shape:
+        return paddle.zeros(shape, vector.dtype)
+    return paddle.autograd.jacobian(output.reshape([-1]), vector)[:].reshape(shape)
+
+
+def cond(predicate: Any, if_true: Function, if_false: Function, operands: Tensors) -> Any:
+    return paddle.static.nn.cond(predicate, lambda: if_true(*operands), lambda: if_false(*operands))
+
+
+def repeat(function: Function, count: Any, carries: Tensors) -> Any:
+    """Replace the carries by `function(*carries)`, `count` times."""
+    if paddle.in_dynamic_mode():
+        # while_loop is documented for static graphs. In eager mode it overwrites its arguments.
+        for _ in range(int(count)):
+            carries = function(*carries)
+        return carries
+    return paddle.static.nn.while_loop(
+        lambda left, *carried: left > 0,
+        lambda left, *carried: [left - 1, *function(*carried)],
+        [count, *carries],
+    )[1:]
 
 
 def recompute(function: Function, reentrant: bool, warm_up: bool = False) -> Function:
@@ -225,6 +276,11 @@ def static_gradients(outputs: Tensors, inputs: Tensors, cotangents: Tensors) -> 
     found: dict[int, Any] = {}
     backward(outputs, cotangents, dict(enumerate(inputs)), found)
     return [found[n] if n in found else paddle.zeros_like(x) for n, x in enumerate(inputs)]
+
+
+def static_pullback(function: Function, inputs: Tensors, cotangents: Tensors) -> Any:
+    results = function(*inputs)
+    return results, static_gradients(results[: len(cotangents)], inputs, cotangents)
 
 
 def static_vjp(function: Function, inputs: Tensors, cotangents: Tensors) -> Any:
