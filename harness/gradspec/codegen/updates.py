@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from gradspec.codegen.templates import Template, Types, render
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Node
+from gradspec.program.script import Script
+from gradspec.program.steps import reads
 
 if TYPE_CHECKING:
     from gradspec.codegen.emitter import Emitter
@@ -41,8 +43,13 @@ def update_lines(emitter: Emitter, node: Node, types: Types) -> Iterator[str]:
             {**types, result: types[x]},
         )
     yield from emitter.in_place(node, types).splitlines()
-    if node.arguments[0] != result:
+    if node.arguments[0] != result and _is_read(result, emitter.script):
         yield f"{result} = {x}"
+
+
+def _is_read(name: str, script: Script) -> bool:
+    is_returned = any(name in function.results for function in script.every_function())
+    return is_returned or any(name in reads(step) for step in script.every_step())
 
 
 def in_place_statement(emitter: Emitter, node: Node, types: Types) -> str:

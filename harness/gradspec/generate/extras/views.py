@@ -21,7 +21,7 @@ from gradspec.program.usage import Batch, Change, Derivative, Usage
 from refgrad.ops.facts import FACTS
 
 _ELEMENTS = 12
-_MATRIX_DRAWS = 4
+_MATRIX_DRAWS = 6
 _WITH_IN_PLACE_FORMS = ("permute_dims", "matrix_transpose", "squeeze", "expand_dims")
 """The view ops that every framework with views can do in place."""
 
@@ -265,17 +265,26 @@ def _aliased_inputs(request: Request) -> Structure:
 
 
 def _with_matrices(request: Request) -> Program:
-    """Prefer float inputs with two axes or more, of which backward may save a transposed view."""
+    """Prefer plain matrices, of which backward may save a transposed view and not a copy."""
 
-    def rank(program: Program) -> int:
-        return min(sum(n > 1 for n in x.shape) for x in program.inputs if x.kind == "float")
+    def fewest_axes(program: Program) -> int:
+        floats = (x for x in program.inputs if x.kind == "float")
+        return min(sum(size > 1 for size in x.shape[-2:]) for x in floats)
 
-    draws = 1 if request.repetition or request.source.spec.body.graph else _MATRIX_DRAWS
     instances = [request.instance(_ELEMENTS)]
-    while len(instances) < draws and rank(instances[-1].program) != 2:
-        instances.append(request.instance(_ELEMENTS))
-    request.drawn = min(instances, key=lambda instance: abs(rank(instance.program) - 2.25))
-    return request.drawn.program
+    if request.repetition or len(instances[0].program.nodes) > 1:
+        return instances[0].program
+    while len(instances) < _MATRIX_DRAWS and fewest_axes(instances[-1].program) < 2:
+        instances.append(request.instance(2 * _ELEMENTS))
+    request.drawn = max(instances, key=lambda instance: fewest_axes(instance.program))
+    program = request.drawn.program
+    # Options and indices may refer to the leading axes. Otherwise those only hold a batch.
+    if not program.nodes[0].options and all(x.kind == "float" for x in program.inputs):
+        inputs = tuple(replace(x, shape=x.shape[-2:]) for x in program.inputs)
+        with suppress(*SHAPE_ERRORS):
+            infer_types(unbatched := replace(program, inputs=inputs))
+            return unbatched
+    return program
 
 
 def _changed(choose_tensor: Callable[[_Editor], str], request: Request) -> Structure:
