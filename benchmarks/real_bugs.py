@@ -86,6 +86,23 @@ BUGS = {
     ),
     25: Bug("jax", "static+sharded", "dynamic_slice", "clamped start", WRONG),
     26: Bug("tinygrad", "eager", "elu", "NaN at 120", "nan", traits=("large",)),
+    37: Bug(
+        "torch",
+        "eager",
+        "batch_norm",
+        "batched cotangents with half inputs",
+        "raised",
+        traits=("vmap", "mixed dtypes"),
+        marks="expected scalar type",
+    ),
+    44: Bug(
+        "torch",
+        "eager",
+        "mse_loss",
+        "integer target",
+        "raised",
+        traits=(FORWARD, "integer operand"),
+    ),
     45: Bug(
         "torch",
         "eager",

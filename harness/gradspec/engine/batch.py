@@ -15,9 +15,10 @@ from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import structure_notes
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.graphs import with_reference_draws
-from gradspec.oracle.judge import judge
+from gradspec.oracle.judge import judge, run_error_failure
 from gradspec.program.calls import each_call, values_of_call
 from gradspec.program.case import Case, Structure, Values
+from gradspec.program.dtypes import without_dtypes
 from gradspec.program.interpreter.programs import call_reference, interpret
 from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
@@ -154,6 +155,10 @@ class CaseBatch:
                     yield Trial(case, _CHANGE_NOTICED)
                 else:
                     outcome = judge(self.oracle, values, expectation, observation)
+                    if self.plain_forward and (error := observation.run_error):
+                        general = replace(error, detail=without_dtypes(error.detail))
+                        site = run_error_failure(general).site
+                        outcome = replace(run_error_failure(error), site=site)
                     if isinstance(outcome, Failure) and outcome.kind in _WRONG_NUMBERS:
                         outcome = self.left_open(session.target, values) or outcome
                     if isinstance(outcome, Failure) and (fresh or observation.run_error):

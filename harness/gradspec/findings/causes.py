@@ -14,11 +14,13 @@ from gradspec.findings.finding import Finding, total_size
 from gradspec.findings.narrow_constants import has_float32_constant
 from gradspec.findings.severity import LOUD_KINDS
 from gradspec.findings.traits import FURTHER_DERIVATIVES, names_in
+from gradspec.program.dtypes import without_dtypes
 from gradspec.program.steps import IN_PLACE, Action, Grad, Observe
 from refgrad import OPS
 
 _LEAST_WORDS = 4
 """An exception with fewer words, such as an IndexError, could come from anywhere."""
+_DTYPES = frozenset(["mixed dtypes", "integer operand", "autocast"])
 _HOOKS = ("hook", "unhook", "watch")
 
 
@@ -60,7 +62,8 @@ def _same_exception(f: Finding) -> Hashable | None:
     failure = f.failure
     if failure.kind != "raised":
         return None
-    words = tuple(_general_words(failure.detail or failure.site, f.ops))
+    text = failure.detail or failure.site
+    words = tuple(_general_words(without_dtypes(text) if f.traits & _DTYPES else text, f.ops))
     mode = f.case.mode
     # Any op that gives a wrong shape trips the same check, each through a mistake of its own.
     is_vague = len(words) < _LEAST_WORDS or ("shape" in words and not mode.parts)
@@ -95,6 +98,12 @@ def _number_of_ranks(f: Finding) -> Hashable | None:
 
 def _float32_constant(f: Finding) -> Hashable | None:
     return True if has_float32_constant(f.case, f.failure) else None
+
+
+def _not_promoted(f: Finding) -> Hashable | None:
+    """Match derivatives of a wrong type that need mixed dtypes: nothing casts what a rule gives."""
+    is_of_a_type = f.failure.kind == "shape" and f.failure.site == "backward"
+    return (f.case.mode, _usage(f)) if is_of_a_type and f.traits & _DTYPES else None
 
 
 def _op_in_a_mode(f: Finding) -> Hashable | None:
@@ -173,6 +182,7 @@ _RULES = (
     _Rule(
         "an option or constant that is rounded to float32 in a float64 program", _float32_constant
     ),
+    _Rule("a derivative that does not get its own dtype when dtypes are mixed", _not_promoted),
     _Rule("an op that works in eager mode, and stops the program in this mode", _op_in_a_mode),
     _Rule("an op that loses its last digits", _inaccurate_op),
     _Rule("an op that fails at extreme magnitudes", _op_at_extremes),

@@ -1,5 +1,6 @@
 """The floating-point formats under test."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
@@ -89,6 +90,7 @@ DTYPE_SPELLINGS = {
     for spelling in (*_SHORT[name], *(prefix + name for prefix in _PREFIXES))
 }
 """`float` is left out, since it means float64 in NumPy and float32 in PyTorch."""
+_DTYPE_WORD = re.compile(r"(?i)\b(c10::)?(b?float|u?int|half|double|long|bool|f(?=\d))\d*\b")
 
 
 def coarsest(dtypes: Iterable[str]) -> Format:
@@ -100,6 +102,11 @@ def coarsest(dtypes: Iterable[str]) -> Format:
         smallest=max(format.smallest for format in formats),
         grain=max(format.grain for format in formats),
     )
+
+
+def without_dtypes(message: str) -> str:
+    """Remove the names of dtypes from an error, since one fault shows with any pair of them."""
+    return _DTYPE_WORD.sub("", message)
 
 
 def parse_dtype(text: str) -> str:
