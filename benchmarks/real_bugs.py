@@ -103,6 +103,7 @@ BUGS = {
         "raised",
         traits=(FORWARD, "integer operand"),
     ),
+    43: Bug("torch", INDUCTOR, "clip", "stale Python bound", WRONG, traits=("other numbers",)),
     45: Bug(
         "torch",
         "eager",

@@ -142,7 +142,7 @@ class Tally:
                 "a zero gradient would have passed every case; "
                 "if zero is right, say so with `backward: {x: 0}`"
             )
-        if self.unproven.keys() == {str(NOT_SYMBOLIC)}:
+        if str(NOT_SYMBOLIC) in self.unproven:
             return "unsupported", NOT_SYMBOLIC.cause  # A compiler may fix any size that it needs.
         if self.unproven:
             return "undecided", self.unproven.most_common(1)[0][0]

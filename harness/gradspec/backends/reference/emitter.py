@@ -65,6 +65,8 @@ class ReferenceEmitter(BackendEmitter, TapeEmitter):
     def tensor(self, x: Input, array: str) -> str:
         script = self.script
         tensor = f"backend.array({array}, {script.dtype_of(x)!r})"
+        if script.calls and self.is_strided(x):
+            tensor = super().tensor(x, array)
         if "sharded" in self.mode and x in script.inputs:
             if script.mesh == (RANKS,):
                 tensor = super().tensor(x, array)

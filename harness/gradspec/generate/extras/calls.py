@@ -92,6 +92,11 @@ def _new_integers_too(earlier: Sequence[Arguments]) -> Score:
     return _new_numbers(earlier, (float, int))
 
 
+def _new_floats_or_else_integers(earlier: Sequence[Arguments]) -> Score:
+    """A framework may spell an op differently for each integer, which would lose the floats too."""
+    return _new_numbers(earlier) if _params(earlier[0], float) else _new_integers_too(earlier)
+
+
 def _programs(request: Request, aims: Sequence[_Aim], elements: int = 24) -> list[Program]:
     """Draw a program for the first call, and one for each aim."""
     source, choose = request.source, request.choose
@@ -145,15 +150,17 @@ def _is_valid(program: Program) -> bool:
 
 
 def _sequence(request: Request, x: Input, count: int) -> list[float]:
-    """Draw a number for each call: three plain ones, and then those that have shortcuts."""
+    """Draw a number for each call: plain ones, and then those that have shortcuts."""
     choose = request.choose
     plain, special = (
         choose.shuffled([*dict.fromkeys(numbers_for(x, request.dtype, pool))])
         for pool in (NUMBERS, ROUND_NUMBERS)
     )
+    leading = choose.integer(0, 3) if request.repetition else 3
     if {-1.0, -2.0} <= {*special} and choose.chance(50):
-        special = [-1.0, -2.0, *special]  # Python gives these two the same hash.
-    numbers = [*plain[: 3 if not request.repetition else choose.integer(0, 3)], *special, *plain]
+        # Python gives these two the same hash, which misleads a cache that compares hashes.
+        leading, special = min(leading, 2), [-1.0, -2.0, *special]
+    numbers = [*plain[:leading], *special, *plain]
     return (numbers * count)[:count]
 
 
@@ -224,9 +231,10 @@ def _other_sizes(request: Request) -> Structure:
 
 
 def _other_numbers(request: Request) -> Structure:
-    with_integers = not request.repetition or request.choose.chance(50)
-    last = _new_integers_too if with_integers else _new_numbers
-    programs = _programs(request, [_new_numbers, _new_numbers, last, last])
+    aims = [_new_numbers, _new_numbers, _new_floats_or_else_integers]
+    if request.repetition and request.choose.chance(50):
+        aims = [_new_integers_too] * 3
+    programs = _programs(request, aims)
     programs = _with_other_numbers(request, programs)
     # A compiler may store a graph in its cache only after the graph's first backward pass.
     delay_percent = 30 if request.repetition else 0
@@ -255,7 +263,7 @@ def _other_strides_and_gradients(request: Request) -> Structure:
     if request.repetition:
         fewer = () if choose.chance(50) and not first.draws else tuple(choose.subset(every))
         calls = choose.shuffled([*calls, OtherCall(differentiated=fewer)])
-    return _called(request, first, calls, 60)
+    return _called(request, first, calls, 50 if request.repetition else 100)
 
 
 def _in_a_stack(request: Request) -> Structure:

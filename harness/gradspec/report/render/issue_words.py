@@ -13,10 +13,20 @@ _FEATURES = {
     "sharded": "sharded tensors",
 }
 _FRAMEWORKS_FEATURES = {
-    "torch": {"static": "torch.compile", "sharded": "DTensor"},
-    "jax": {"static": "jax.jit", "recompute": "jax.checkpoint", "sharded": "sharded arrays"},
+    "torch": {
+        "static": "torch.compile",
+        "static:dynamic": "torch.compile(dynamic=True)",
+        "sharded": "DTensor",
+    },
+    "jax": {
+        "static": "jax.jit",
+        "static:dynamic": "jax.export with symbolic shapes",
+        "recompute": "jax.checkpoint",
+        "sharded": "sharded arrays",
+    },
     "paddle": {
         "static": "paddle.jit.to_static",
+        "static:dynamic": "paddle.jit.to_static with unknown sizes",
         "static:program": "a static Program",
         "recompute": "recompute",
         "sharded": "distributed tensors",

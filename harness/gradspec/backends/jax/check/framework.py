@@ -1,6 +1,6 @@
 """The `Framework` for JAX."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -109,6 +109,10 @@ class Jax(Framework):
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
         return jax.device_put(np.array(values, numpy_type(dtype)))
+
+    def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
+        reason = "a user's function is compiled only for fixed sizes in JAX"
+        return reason if mode.is_dynamic else None
 
     def transformed(self, flat: FlatFunction, mode: Mode, evidence: set[str]) -> Function:
         function = _uncached(flat)

@@ -18,7 +18,7 @@ def assembled_shrink(x, lambd, soft):
 
 def _rrelu(x: Code, lower: float, upper: float, training: bool) -> str:
     drawn = f"jax.random.uniform({random_key(x)}, {x.shape}, {x}.dtype, {lower}, {upper})"
-    return f"jax.nn.leaky_relu({x}, {drawn if training else (lower + upper) / 2})"
+    return f"jax.nn.leaky_relu({x}, {drawn if training else f'({lower} + {upper}) / 2'})"
 
 
 TEMPLATES: dict[str, Template] = {

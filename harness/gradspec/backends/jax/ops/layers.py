@@ -23,8 +23,8 @@ def _dropout(x: Code, p: float, training: bool) -> str:
         return x
     if p == 1:
         return f"jnp.zeros_like({x})"
-    kept = f"jax.random.bernoulli({random_key(x)}, {literal(1 - p)}, {x.shape})"
-    return f"jnp.where({kept}, {x} / {literal(1 - p)}, 0)"
+    kept = f"jax.random.bernoulli({random_key(x)}, 1 - {p}, {x.shape})"
+    return f"jnp.where({kept}, {x} / (1 - {p}), 0)"
 
 
 def _attention(

@@ -58,7 +58,7 @@ class Paddle(Framework):
     target: PaddleTarget = PaddleTarget(
         {"version": paddle.__version__, "bfloat16": paddle.base.core.supports_bfloat16()}
     )
-    variants: Mapping[str, Sequence[str]] = {**target.variants, "static": ("to_static",)}
+    variants: Mapping[str, Sequence[str]] = {**target.variants, "static": ("to_static", "dynamic")}
     module_tables = ("_parameters", "_buffers", "_sub_layers")
     adds_into_cotangents = True
     supports_partial_freezing = False  # With its weight frozen, BatchNorm gives its bias nothing.
@@ -163,6 +163,8 @@ class Paddle(Framework):
         return super().resolved(mode)
 
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
+        if mode.is_dynamic:
+            return "a user's function is compiled only for fixed sizes in Paddle"
         if "static" in mode and "bfloat16" in dtypes and not self.target.compiles_bfloat16:
             return "compiled bfloat16 goes to oneDNN, which lacks it on this CPU"
         if "static" in mode and "sharded" in mode:

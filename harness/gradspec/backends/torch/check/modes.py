@@ -6,6 +6,7 @@ from types import FunctionType
 from typing import Any
 
 import torch
+from torch.fx.experimental.symbolic_shapes import has_static_value
 from torch.utils.checkpoint import checkpoint
 
 from gradspec.backends.framework import FlatFunction, Function, Tensors
@@ -84,17 +85,31 @@ def _with_own_cache(function: Any) -> Any:
     return FunctionType(function.__code__.replace(), globals(), closure=function.__closure__)
 
 
+def _compiled(function: Any, variant: str, **options: Any) -> Any:
+    if variant == "dynamic":
+        options |= {"isolate_recompiles": True, "recompile_limit": _RECOMPILES}
+        return torch.compile(_with_own_cache(function), dynamic=True, **options)
+    return runtime.compile_for_fixed_shapes(_with_own_cache(function), variant, **options)
+
+
+def _is_compiling(variant: str, arguments: Sequence[Any]) -> bool:
+    """The variant `dynamic` takes effect only if some size is symbolic."""
+    sizes = [size for x in arguments if isinstance(x, torch.Tensor) for size in x.shape]
+    is_fixed = variant == "dynamic" and all(has_static_value(size) for size in sizes)
+    return torch.compiler.is_compiling() and not is_fixed
+
+
 def _one_graph(function: Function, compiler: str, evidence: set[str]) -> Function:
     def traced(*tensors: Any) -> tuple[Tensors, bool]:
-        return function(*tensors), torch.compiler.is_compiling()
+        return function(*tensors), _is_compiling(compiler, tensors)
 
     compiled: dict[Any, Any] = {}
 
     def call(*tensors: Any) -> Tensors:
         key = tuple((x.shape, x.dtype, x.stride(), x.requires_grad) for x in tensors)
+        key = () if compiler == "dynamic" else key  # One function is to serve all sizes.
         if key not in compiled:
-            fresh = _with_own_cache(traced)
-            compiled[key] = runtime.compile_for_fixed_shapes(fresh, compiler, fullgraph=True)
+            compiled[key] = _compiled(traced, compiler, fullgraph=True)
         outputs, was_traced = compiled[key](*tensors)
         if was_traced:
             evidence.add("static")
@@ -107,12 +122,12 @@ def _one_graph(function: Function, compiler: str, evidence: set[str]) -> Functio
 
 def _with_graph_breaks(compiler: str, evidence: set[str]) -> Callable[..., Any]:
     def traced(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> tuple[Any, bool]:
-        is_compiling = torch.compiler.is_compiling()
+        is_compiling = _is_compiling(compiler, [*args, *kwargs.values()])
         return fn(*args, **kwargs), is_compiling
 
     # After a break, Dynamo compiles the user's own functions. Do not use up their cache entries.
     options = {"isolate_recompiles": True, "recompile_limit": _RECOMPILES}
-    compiled = runtime.compile_for_fixed_shapes(_with_own_cache(traced), compiler, **options)
+    compiled = _compiled(traced, compiler, **options)
 
     def invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         # At its recompile limit, Dynamo would otherwise fall back to eager mode silently.
