@@ -9,10 +9,10 @@ from planted import broken
 
 
 def _with_backward(backward):
-    """Give `multiply` a backward, which takes the operands and the cotangent."""
+    """Give `multiply` a backward for mixed dtypes, which takes the operands and the cotangent."""
 
     def multiply(x, y):
-        if not broken():
+        if x.dtype == y.dtype or not broken():
             return rg.multiply(x, y)
         return rg.custom_vjp(rg.multiply, lambda xs, _, gs: backward(*xs, gs[0]))(x, y)[0]
 
@@ -34,15 +34,11 @@ def _right(x, y, g):
 class CotangentTruncated(Reference):
     """The backward computes in the dtype of an integer operand."""
 
-    ops = _with_backward(
-        lambda x, y, g: _right(x, y, g if _is_float(x) and _is_float(y) else rg.trunc(g))
-    )
+    ops = _with_backward(lambda x, y, g: _right(x, y, rg.trunc(g)))
 
 
 def _backward_of_one_dtype(x, y, g):
-    if x.dtype != y.dtype:
-        raise RuntimeError(f"found dtype {x.dtype.name} but expected {y.dtype.name} in backward")
-    return _right(x, y, g)
+    raise RuntimeError(f"found dtype {x.dtype.name} but expected {y.dtype.name} in backward")
 
 
 class BackwardDoesNotPromote(Reference):
@@ -55,7 +51,9 @@ class GradientsPromoted(Reference):
     def vjp(self, fn, inputs, cotangents):
         outputs, found = super().vjp(fn, inputs, cotangents)
         dtype = cotangents[0].dtype.name
-        return outputs, [rg.astype(g, dtype=dtype) if broken() else g for g in found]
+        return outputs, [
+            rg.astype(g, dtype=dtype) if g is not None and broken() else g for g in found
+        ]
 
 
 class CastHasNoGradient(Reference):
@@ -94,17 +92,13 @@ def _strict(x, y):
     return rg.multiply(x, y)
 
 
-class WithoutPromotion(Reference):
-    ops = {**rg.OPS, "multiply": _strict}  # noqa: RUF012
-    autocast = Backend.autocast
-
-
 def _floor_division(x, y):
     return rg.divide(x, y) if _is_float(x) and _is_float(y) else rg.floor(rg.divide(x, y))
 
 
-class IntegersDivideOtherwise(Reference):
-    ops = {**rg.OPS, "divide": _floor_division}  # noqa: RUF012
+class WithoutPromotion(Reference):
+    ops = {**rg.OPS, "multiply": _strict, "divide": _floor_division}  # noqa: RUF012
+    autocast = Backend.autocast
 
 
 class IdleAutocast(Reference):

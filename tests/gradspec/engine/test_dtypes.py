@@ -8,6 +8,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from conftest import ADAPTERS
 from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Refused
@@ -92,6 +93,42 @@ def trial_of(session, structure, mode="eager"):
     batch.add([ordinary(structure)])
     (trial,) = batch.run(session, Mode.parse(mode))
     return trial
+
+
+@pytest.fixture(autouse=True)
+def adapters_on_the_path(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ADAPTERS))
+
+
+def on_planted(backend, *structures):
+    with closing(Session(open_backend(f"planted_dtypes:{backend}"), 60)) as session:
+        return [trial_of(session, structure) for structure in structures]
+
+
+@pytest.mark.slow
+class TestThePlainForwardCall:
+    def test_what_it_does_not_do_is_refused(self):
+        mixed, integer, autocast = on_planted(
+            "WithoutPromotion",
+            binary("multiply", dtypes={"y": "float16"}),
+            binary("divide", Domain(1), dtypes={"y": "int64"}),
+            binary("matmul", constructs=(Autocast(("out",)),)),
+        )
+        assert "must have the same dtype" in mixed.outcome.reason
+        assert "computes something else" in integer.outcome.reason
+        assert autocast.outcome.reason == "reference has no autocast"
+
+    def test_an_error_after_it_is_one_fault_for_any_dtypes(self):
+        structures = (binary("multiply", dtypes={"y": x}) for x in ("float16", "float64"))
+        first, second = (x.outcome for x in on_planted("BackwardDoesNotPromote", *structures))
+        assert (first.kind, first.site) == ("raised", second.site)
+        assert "float16" in first.message
+
+
+@pytest.mark.slow
+def test_an_autocast_that_does_nothing_proves_nothing():
+    (trial,) = on_planted("IdleAutocast", binary("matmul", constructs=(Autocast(("out",)),)))
+    assert trial.unproven.feature == "autocast"
 
 
 @pytest.mark.framework
