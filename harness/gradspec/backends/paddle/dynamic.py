@@ -90,6 +90,9 @@ class DynamicEmitter(TapeEmitter):
     def snippet(self, name: str, **fields: object) -> str:
         return super().snippet(name, create_graph=self.create_graph, **fields)
 
+    def lacking(self, snippet: str) -> Unsupported:
+        return super().lacking("jvp" if snippet == "jacfwd" else snippet)
+
     def plain_function(self, fn: Function) -> str:
         if self.levels and self.levels[-1] in fn.steps:
             # Otherwise to_static builds the next derivative too.

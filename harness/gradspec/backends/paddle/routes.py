@@ -9,6 +9,7 @@ from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
 from gradspec.program.steps import Action, Call, Function, Jacobians, Pullback
 
+_MOST_AXES = 9
 _NO_COMPILER_FOR_RANKS = (
     "on the CPU, Paddle compiles distributed tensors only for training, and only on one rank"
 )
@@ -42,6 +43,8 @@ def fitted(script: Script, mode: Mode) -> Script:
     check_updates(script, mode)
     if "sharded" in parts and parts["sharded"] != "one_rank":
         _check_ranks(script, mode)
+    if any(len(x.shape) > _MOST_AXES for x in _tensors(script)):
+        raise Unsupported(f"a tensor of Paddle has at most {_MOST_AXES} axes")
     if "recompute" in parts and _recomputes_a_derivative(script):
         # Paddle raises "An unexpected backward called on a tensor", or has gradients off there.
         raise Unsupported("Paddle's recompute allows no backward pass inside its region")
