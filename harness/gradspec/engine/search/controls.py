@@ -64,6 +64,8 @@ class Circumstances:
         # The plan also remembers a partial input that shrinking has cut away.
         if "sharded" in case.mode and "partial" in case.structure.plan.placements.values():
             traits |= {"partial"}
+        if _has_a_constant_carry(case.structure):
+            traits |= {"constant carry"}
         usage = _for_controls(case.structure)
         return Circumstances(case.mode, case.runnable.dtype, usage, traits, repr(usage))
 
@@ -72,7 +74,7 @@ class Circumstances:
             return Node(op, arguments, {}, (out,), in_place=update)
 
         positive = Domain(0, low_open=True)
-        x = Input("x", (2, 2), domain=positive, differentiated=True)
+        x = Input("x", (2, 2), domain=positive, differentiated="constant carry" not in self.traits)
         y = Input("y", (2,), domain=positive, differentiated="overwritten input" not in self.traits)
         if self.traits.intersection(UPDATE_TRAITS):
             yield from (self.case(*own) for own in update_controls(self.traits, self.usage))
@@ -119,6 +121,13 @@ class Circumstances:
         doubled = {name: 2 * x if x.dtype.kind == "f" else x for name, x in values.items()}
         earlier = (doubled,) if "earlier call" in self.traits else ()
         return Case(structure, self.mode, values, earlier)
+
+
+def _has_a_constant_carry(structure: Structure) -> bool:
+    """Whether a loop starts from a state without a gradient, as a recurrent layer does."""
+    live = {*structure.differentiated, *structure.program.downstream(structure.differentiated)}
+    loops = (x for x in structure.constructs if isinstance(x, Loop))
+    return any(live.isdisjoint(loop.pairs.values()) for loop in loops)
 
 
 def _for_controls(structure: Structure) -> Usage:
