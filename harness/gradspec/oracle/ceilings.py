@@ -58,9 +58,9 @@ def limited_spreads(
     for x, half in zip(tensors, halves, strict=True):
         beyond = x.textbook > np.maximum(np.maximum(x.accurate, half), format.grain)
         is_wide |= beyond.reshape(len(is_wide), -1).any(1)
-    for x in inputs.values() if has_angles(textbook) else ():
+    for array in inputs.values() if has_angles(textbook) else ():
         # Every huge float is even, so the truth of `sinc` only seems well conditioned there.
-        is_wide &= _largest(x) * format.roundoff * WIDTH < 1
+        is_wide &= _largest(array) * format.roundoff * WIDTH < 1
     if not (count := int(is_wide.sum())):
         return limited
     given, pointwise = [x[is_wide] for x in inputs.values()], is_pointwise(runnable)

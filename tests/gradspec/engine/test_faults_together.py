@@ -23,7 +23,8 @@ pytestmark = [pytest.mark.no_covering, pytest.mark.slow]
 
 
 def command(backend, op):
-    return f"--backend planted_together:{backend} --mode eager --dtype fp32 --select ops/{op}"
+    options = "--mode eager --extras none --dtype fp32"
+    return f"--backend planted_together:{backend} {options} --select ops/{op}"
 
 
 def found(run):

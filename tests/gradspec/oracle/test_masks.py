@@ -79,7 +79,7 @@ def test_a_nan_between_masks_is_found_shrunk_and_reproduced(gradspec, write):
     inputs = "".join(f"  {name}: {{shape: [6]}}\n" for name in "xyz")
     write("s.yaml", f"inputs:\n{inputs}forward: exp(logaddexp(logaddexp(x, y), z))")
     backend = "planted_together:NanBetweenMasks"
-    run = gradspec(f"run s.yaml --backend {backend} --mode eager --dtype fp32 --jobs 1")
+    run = gradspec(f"run s.yaml --backend {backend} --mode eager --extras none --dtype fp32")
     (finding,) = (finding for finding in run.findings if finding["kind"] == "nan")
     assert "infinite" in finding["traits"]
     assert finding["confirmed"] is True
