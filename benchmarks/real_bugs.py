@@ -95,6 +95,14 @@ BUGS = {
         traits=("vmap", "mixed dtypes"),
         marks="expected scalar type",
     ),
+    40: Bug(
+        "torch",
+        INDUCTOR,
+        "matmul",
+        "saved transpose overwritten",
+        "gradient",
+        traits=("input changed before backward",),
+    ),
     44: Bug(
         "torch",
         "eager",

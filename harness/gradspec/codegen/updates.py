@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from gradspec.codegen.templates import Template, Types, render
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Node
+from gradspec.program.memory import RESHAPING
 from gradspec.program.script import Script
 from gradspec.program.steps import reads
 
@@ -76,5 +77,8 @@ def check_views(emitter: Emitter) -> None:
     name = emitter.target.name
     if emitter.lacks_views:
         raise Unsupported(f"{name} {emitter.lacks_views}")
-    for op in (op for op in emitter.script.ops if op in emitter.copying_ops):
-        raise Unsupported(f"{op} of {name} returns no views")
+    for op in sorted(emitter.script.view_ops):
+        if op in emitter.copying_ops:
+            raise Unsupported(f"{op} of {name} returns no views")
+        if op in RESHAPING and "sharded" in emitter.mode:
+            raise Unsupported(f"{op} may copy a distributed tensor, so no update can go through it")

@@ -17,7 +17,7 @@ from refgrad.ops.facts import FACTS
 OWN_FORM, VIEW_OP = "own in-place form", "in-place view op"
 THROUGH_A_VIEW, STALE_VIEW = "update through a view", "view read after an update"
 ALIASED = "aliased inputs"
-_RESHAPING = ("reshape", "flatten")
+RESHAPING = ("reshape", "flatten")
 """These copy, unless their argument is contiguous."""
 
 
@@ -64,6 +64,13 @@ class Memory:
     def needs_views(self) -> bool:
         return not self.traits.isdisjoint([THROUGH_A_VIEW, STALE_VIEW, ALIASED])
 
+    @property
+    def view_ops(self) -> frozenset[str]:
+        """The ops that must return views, because their base is updated."""
+        bases = {self.base[self.nodes[index].results[0]] for index in self.updates}
+        views = (x for x in self.nodes if FACTS[x.op].view and not x.in_place)
+        return frozenset(x.op for x in views if self.base[x.results[0]] in bases)
+
     def follow(self, index: int, node: Node) -> None:
         x = node.arguments[0]
         if node.in_place and (node.returns_tuple or not isinstance(x, str)):
@@ -76,7 +83,7 @@ class Memory:
                 self.tensor[node.results[0]] = self.tensor[x]
 
     def is_surely_a_view(self, node: Node) -> bool:
-        if node.op in _RESHAPING:
+        if node.op in RESHAPING:
             return self.is_contiguous(str(node.arguments[0]))
         if node.op == "getitem":
             key = node.options["key"]

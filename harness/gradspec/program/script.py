@@ -178,6 +178,8 @@ class Script(Runnable):
     """If true, a node with `in_place` must run in its op's own form, and views share memory."""
     on_copies: frozenset[str] = frozenset()
     """The results of the updates that first copy their target, because it is an input."""
+    view_ops: frozenset[str] = frozenset()
+    """The ops whose results must share the memory of a tensor that is updated."""
     needs_views: bool = False
     """Whether an update is seen under another name, or inputs share memory."""
 

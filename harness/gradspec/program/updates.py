@@ -15,7 +15,7 @@ _FACTOR = 3.0
 def with_updates(script: Script, memory: Memory, usage: Usage) -> Script:
     if memory.traits:
         script = replace(script, has_updates=True, needs_views=memory.needs_views)
-        script = replace(script, on_copies=memory.on_copies)
+        script = replace(script, on_copies=memory.on_copies, view_ops=memory.view_ops)
     if memory.outside:
         script = _with_a_caller(script, memory.outside)
     if usage.changed and usage.changed.name in memory.program.names:
