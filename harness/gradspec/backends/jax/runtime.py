@@ -225,7 +225,8 @@ def exported(function: Function) -> Function:
         if (key := repr([shapes, [inputs[n] for n in fixed]])) not in programs:
             given = iter(export.symbolic_args_specs(arrays, shapes))
             specs = [x if n in fixed else next(given) for n, x in enumerate(inputs)]
-            programs[key] = export.export(jax.jit(function, static_argnums=fixed))(*specs).call
+            program = export.export(jax.jit(function, static_argnums=fixed))(*specs)
+            programs[key] = jax.jit(program.call)  # Or each backward pass would export its VJP.
             traces[function.__name__] = True
             symbols.append(bool(sizes))
         return programs[key]
