@@ -12,7 +12,7 @@ GUARDS = (
     r"derivative for 'inplace version of \w+' is not implemented",
     "another view of its base has been modified inplace",
     "more than one element of the written-to tensor refers to a single memory location",
-    r"(?s)aliased inputs that are mutated in the graph.*not supported",
+    "aliased inputs that are mutated in the graph, but at least one input",
     "as_strided not supported with DTensor",
     r"vmap: \w+.* is not possible because there exists a Tensor",
 )
