@@ -42,8 +42,10 @@ def update_controls(traits: Collection[str], usage: Usage) -> Iterator[Control]:
     y = Input("y", (2,), domain=positive, differentiated=not is_constant)
     base = node("base", "multiply", "x", 1.0)
     if CHANGED_INPUT in traits:
+        # The backward of each of these reads its second argument.
+        arguments = ("x", "y") if is_constant else ("y", "x")
         for op in ("multiply", "divide", "pow"):
-            yield (x, y), (node("out", op, "x", "y"),)
+            yield (x, y), (node("out", op, *arguments),)
     elif CHANGED_OUTPUT in traits:
         yield from (((x,), (node("out", op, "x"),)) for op in ("exp", "tanh", "sigmoid"))
     elif OWN_FORM in traits:

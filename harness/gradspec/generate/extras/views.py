@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -229,22 +229,21 @@ def _aliased_inputs(request: Request) -> Structure:
     editor, choose = _Editor(request), request.choose
     x, is_updated = editor.float_input(), not request.repetition or choose.chance(55)
     kinds = ["same", "base", *(["transposed"] if len(x.shape) > 1 else [])]
-    can_overlap = x.shape and not x.domain.invertible
-    kinds += (
-        ["overlapping"] * 2
-        if can_overlap and (_survives_halving(x.domain) or not is_updated)
-        else []
-    )
-    kind = choose.pick(kinds)
+    long_axes = [axis for axis, size in enumerate(x.shape) if size > 1]
+    if long_axes and not x.domain.invertible and (_survives_halving(x.domain) or not is_updated):
+        kinds += ["overlapping"] * 2
+    kind, key = choose.pick(kinds), cast(Any, ...)
     chain = editor.chain(x) if kind == "base" else []
     if kind == "overlapping":
-        chain = [Link((x.shape[0] + 1, *x.shape[1:]), "getitem", {"key": slice(None, -1)})]
+        axis = choose.pick(long_axes)
+        longer = tuple(size + (n == axis) for n, size in enumerate(x.shape))
+        first, key = ((*[slice(None)] * axis, part) for part in (slice(None, -1), slice(1, None)))
+        chain = [Link(longer, "getitem", {"key": first})]
     base = editor.base_for(x, chain, 0.5 if is_updated else 1.0)
     view = editor.view(base, chain)
     if kind == "transposed":
         alias = editor.op("matrix_transpose", (base,), "alias")
     else:
-        key = slice(1, None) if kind == "overlapping" else ...
         alias = editor.op("getitem", (base,), "alias", key=key)
     editor.caller_ops = tuple(node.results[0] for node in editor.program.nodes[: editor.position])
     editor.substitute(x, view)
