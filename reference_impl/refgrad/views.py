@@ -16,7 +16,7 @@ from refgrad.core import Array
 from refgrad.ops.facts import FACTS
 from refgrad.tensors import OPS, Tensor
 
-Function: TypeAlias = Callable[..., Sequence[Tensor]]
+Function: TypeAlias = Callable[..., tuple[Tensor, ...]]
 
 
 class _Place(NamedTuple):
@@ -106,7 +106,7 @@ def keeping_aliases(wrap: Callable[[Function], Function], function: Function) ->
 
         return wrap(call), changed
 
-    def call(*arguments: Tensor) -> Sequence[Tensor]:
+    def call(*arguments: Tensor) -> tuple[Tensor, ...]:
         places = [_place(x) for x in arguments]
         bases = list(dict.fromkeys(place.base for place in places))
         layout = [
