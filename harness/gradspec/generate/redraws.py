@@ -93,7 +93,7 @@ class Redrawer:
             return None
         sizes = [prod(x.shape) for x in arguments.tensors]
         return (
-            (arguments, replay) if sizes and min(sizes) and max(sizes) <= _MOST_ELEMENTS else None
+            (arguments, replay) if sizes and all(sizes) and max(sizes) <= _MOST_ELEMENTS else None
         )
 
     def _lowered(self, arguments: Arguments, replay: _Replay) -> Draw | None:

@@ -21,7 +21,7 @@ def calls_for_controls(structure: Structure) -> tuple[OtherCall, ...]:
             shapes={"x": (size, size), "y": (size,)} if call.shapes else {},
             numbers={SCALED: {"y": factor}} if call.numbers else {},
             batch_sizes=call.batch_sizes,
-            strides=None if call.strides is None else {},
+            strides=call.strides and {"x": "transposed", "g_out": "transposed"},
             differentiated=None if call.differentiated is None else wanted(other),
         )
 

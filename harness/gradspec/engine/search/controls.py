@@ -99,6 +99,7 @@ class Circumstances:
         placement: Placement = "partial" if "partial" in self.traits else 0
         plan = Plan(((0, len(nodes)),), {"x": placement})
         names = ("x", "g_out", "tangent_x") if "strided" in self.traits else ()
+        names = () if any(call.strides for call in self.usage.calls) else names
         first_without_gradients = "first call without gradients" in self.traits
         strides: dict[str, Strides] = dict.fromkeys(names, "transposed")
         usage = replace(
