@@ -117,6 +117,8 @@ CASES = [
         TIED,
     ),
     case("largest", lambda x: [max(row) for row in x], X),
+    case("positions", lambda x: [[0, 1, 2], [2, 1, 0]], TIED, running=False),
+    case("positions", lambda x: [[0, 1, 2], [0, 0, 0]], TIED, running=True),
     case("ordered", lambda x: [sorted(row) for row in x], X),
     case("expand", lambda x: np.stack([x] * 4, 1), X, axes=(-2,), sizes=(4,)),
     case("expand", lambda x: np.full((2, 3), x), SCALAR, axes=(-1, -2), sizes=(3, 2)),

@@ -170,6 +170,13 @@ class Backend:
         """
         raise NotImplementedError
 
+    def set_threads(self, count: int) -> int:
+        """Let each op use so many CPU threads, and return the number that was in effect before.
+
+        This adds several threads to the cases of real sizes.
+        """
+        raise NotImplementedError
+
     def static(self, fn: Function) -> Function:
         """Compile `fn`, so that later calls skip its Python code. This adds the static modes."""
         raise NotImplementedError

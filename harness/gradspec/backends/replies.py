@@ -16,7 +16,7 @@ from gradspec.workers.exceptions import RemoteError
 MESSAGE_LENGTH = 400
 _SHORTEST_USEFUL = 20
 """A message shorter than this says too little, so the place of the exception is added."""
-_STEP_EVIDENCE = ("raised", "autocast")
+_STEP_EVIDENCE = ("raised", "threads", "autocast")
 """The keys under which steps record evidence while they run."""
 # When generated source itself raises one of these, gradspec has called the backend wrongly.
 _CALLING_ERRORS = (

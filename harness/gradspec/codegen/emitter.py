@@ -18,6 +18,7 @@ from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
 from gradspec.codegen.source import by_name, dictionary, function, indented, listed, literal
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Template, Types, render
+from gradspec.codegen.threads import Threads, on_threads
 from gradspec.codegen.updates import InPlace, check_views, in_place_statement, update_lines
 from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
@@ -88,6 +89,8 @@ class Emitter(ABC):
     """Why a view cannot see an update, as words that follow the framework's name."""
     copying_ops: ClassVar[Collection[str]] = ()
     """The ops that return views in other frameworks, but not in this one."""
+    threads: Threads | None = None
+    """None if the number of CPU threads cannot be set. The target then lacks "threads"."""
     placements_module: ClassVar[str] = ""
     """The prefix of `Shard`, `Replicate` and `Partial` in the source, such as "dist."."""
     wrapping_order: ClassVar[Sequence[str]] = ("recompute", "static")
@@ -242,6 +245,10 @@ class Emitter(ABC):
             raise Unsupported(reason)
         top_level = [fn for fn in script.called(script.steps) if not self.is_closure(fn)]
         blocks = [*map(self.definition, top_level), self.run()]
+        if script.threads > 1:
+            if not self.threads:
+                raise self.lacking("way to set the number of threads")
+            blocks.append(on_threads(self.threads, script.threads))
         source = "\n\n\n".join(filter(None, [self.step_source, *blocks]))
         in_prelude = definitions(target.prelude(target.processes(script, self.mode)))
         available = {name: text for name, text in self.helpers().items() if name not in in_prelude}

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from gradspec.codegen.patterns import pattern_source
 from gradspec.program.dtypes import Array
 
 
@@ -66,4 +67,4 @@ def array_source(array: Array) -> str:
     dtype = "" if array.dtype in (np.float64, np.bool_) else f", {array.dtype.name!r}"
     if not array.size:
         return f"np.zeros({array.shape}, {array.dtype.name!r})"
-    return f"np.array({text(array)}{dtype})"
+    return pattern_source(array, text) or f"np.array({text(array)}{dtype})"

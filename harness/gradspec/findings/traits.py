@@ -16,6 +16,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.modes import RANKS
+from gradspec.program.patterns import LARGE_SIZE, largest_size
 from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.steps import Cond, Placement, Scan, While
@@ -157,6 +158,8 @@ TRAITS = {
     "integer operand": Trait("usage", lambda c: any(x.passed_as for x in c.script.inputs)),
     "autocast": Trait("usage", lambda c: c.script.autocasts),
     "unasked gradient": Trait("usage", lambda c: c.structure and c.structure.unasked),
+    "large size": Trait("usage", lambda c: largest_size(c.case.runnable) > LARGE_SIZE),
+    "threads": Trait("usage", lambda c: c.case.usage.threads > 1),
     "strided": Trait("usage", lambda c: any(x.name in c.script.strides for x in c.script.slots)),
     "first call without gradients": Trait("usage", lambda c: c.case.usage.first_without_gradients),
     "called again": Trait("usage", lambda c: c.case.usage.calls),

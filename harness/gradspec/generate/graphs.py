@@ -29,10 +29,13 @@ _TRIES_TO_FIT = 12
 _MAX_ELEMENTS = 1200
 
 
-def draw_graph(spec: Spec, pool: Pool, dtype: str, choose: Chooser) -> Instance:
+def draw_graph(
+    spec: Spec, pool: Pool, dtype: str, choose: Chooser, most_ops: int | None = None
+) -> Instance:
     graph, place = spec.body.graph, spec.place("graph")
     assert graph
     size = choose.integer(*graph.sizes)
+    size = min(size, most_ops or size)
     size = min(size, _OPS_IN_HALF_PRECISION) if FORMATS[dtype].is_half else size
     favoured = [op for op in graph.favour if op in pool]
     builder = _GraphBuilder(dtype, choose, graph.in_place)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gradspec.generate.chooser import Chooser
@@ -52,6 +52,20 @@ class DrawOptions:
     """Leave out no optional input."""
     rare: int | None = None
     """The position of the entry under the spec's `rarely` that replaces some declarations."""
+    dims: Mapping[str, int] = field(default_factory=dict)
+    """Sizes that replace the drawn ones. The other choices stay those of the same seed."""
+    leading: Shape | None = None
+    """What '...' stands for."""
+
+
+def stretchable_dims(spec: Spec, in_programs: bool = False) -> list[str]:
+    """List the dims that may exceed their `max`.
+
+    A bundled spec takes any size, and its `max` only keeps cases small. In other specs, `max` is a
+    real limit.
+    """
+    dims = spec.body.dims if (spec.op or in_programs) and is_bundled(spec) else {}
+    return [name for name, r in dims.items() if r.max.text != r.min.text and r.max.text.isdigit()]
 
 
 def draw_instance(
@@ -89,11 +103,7 @@ class _Draw:
         self.choose = choose
         self.options = options
         self.hints: dict[str, int] = {}
-        # A bundled op takes any size, and its `max` only keeps cases small. In other specs, `max`
-        # is a real limit.
-        dims = spec.body.dims if spec.op and is_bundled(spec) else {}
-        ranges = {name: r for name, r in dims.items() if r.max.text != r.min.text}
-        self.unbounded = [name for name, r in ranges.items() if r.max.text.isdigit()]
+        self.unbounded = stretchable_dims(spec)
         has_leading = any(x.has_leading for x in spec.body.inputs.values())
         stretchable = [*self.unbounded, *(["..."] if has_leading or not self.unbounded else [])]
         self.long = choose.pick(stretchable) if options.is_long else None
@@ -101,7 +111,7 @@ class _Draw:
         self.pending: list[str] = []
         self.declared: dict[str, Declared] = {}
         self.taken: set[str] = set()
-        self.leading: Shape | None = None
+        self.leading = options.leading
         self.tracer = Tracer()
         self.elements = 0
 
@@ -132,7 +142,8 @@ class _Draw:
         self.pending.append(name)
         try:
             if section == "dims":
-                self.known[name] = self.dim(name, body.dims[name], place)
+                drawn = self.dim(name, body.dims[name], place)
+                self.known[name] = self.options.dims.get(name, drawn)
             elif section == "params":
                 self.known[name] = draw_param(body.params[name], self.choose, self.value)
             else:

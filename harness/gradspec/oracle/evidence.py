@@ -14,7 +14,7 @@ from gradspec.program.steps import Layout
 class MissingEvidence:
     """A feature of a mode that an observation does not show to have taken effect."""
 
-    feature: Literal["static", "recompute", "autocast", "sharded"]
+    feature: Literal["static", "recompute", "autocast", "threads", "sharded"]
     cause: str
 
     def __str__(self) -> str:
@@ -27,6 +27,7 @@ NOT_COMPILED = MissingEvidence(
 NOT_SYMBOLIC = MissingEvidence("static", "the compiler kept no size symbolic")
 NOT_RECOMPUTED = MissingEvidence("recompute", "no region ran a second time")
 NOT_AUTOCAST = MissingEvidence("autocast", "a product of float32 matrices kept its dtype")
+NOT_THREADED = MissingEvidence("threads", "the number of threads was not the one that was set")
 NOT_SPLIT = MissingEvidence("sharded", "every rank held every input whole")
 NOT_TOLD_APART = MissingEvidence(
     "sharded", "local_shapes gives less than the whole for a replicated tensor too"
@@ -45,6 +46,8 @@ def missing_evidence(
         return NOT_RECOMPUTED
     if not all(report.get("autocast", True) for report in reports):
         return NOT_AUTOCAST
+    if not all(report.get("threads", True) for report in reports):
+        return NOT_THREADED
     if not all(report.get("replicas are whole", True) for report in reports):
         return NOT_TOLD_APART
     is_split = any(

@@ -255,6 +255,8 @@ class _Batch:
                 undefined |= any_of(~(finite | self.unsettled.get(key, False)))
         checks = {
             Unjudgeable("-inf reaches an op that takes no mask"): self.masks.is_misplaced,
+            Unjudgeable("a long row has a tie"): self.accurate.has_long_ties
+            | self.textbook.has_long_ties,
             Unjudgeable("the masks leave the result undefined"): self.has_no_limit,
             Unjudgeable("the result is not finite", is_undefined=True): undefined,
             Unjudgeable("the result overflows", overflows=True): too_large,
@@ -311,5 +313,6 @@ def _scaled(spreads: Array, run: Simulation) -> Array:
 def _finite_spread(samples: Array, truth: Array) -> Array:
     """Return the spread of the finite samples, so that an overflow does not widen the band."""
     centre = np.where(np.isfinite(samples[0]), samples[0], truth)
-    finite = np.where(np.isfinite(samples), samples, centre)
+    is_finite = np.isfinite(samples)
+    finite = samples if is_finite.all() else np.where(is_finite, samples, centre)
     return np.nan_to_num(spread(finite, centre), nan=0, posinf=np.inf)

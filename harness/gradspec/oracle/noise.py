@@ -12,6 +12,7 @@ from gradspec.oracle.instructions import (
     is_singular,
     last_reads,
 )
+from gradspec.oracle.long_sums import LONG_SUM, is_exact, scaled_later
 from gradspec.oracle.partial_sums import part_size
 from gradspec.oracle.samples import (
     DOUBT,
@@ -28,6 +29,7 @@ from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.choices import SIDE, Choice
 from refgrad.primitives.marks import FREE_SIGN
+from refgrad.primitives.positions import POSITIONS, has_ties
 from refgrad.primitives.roundoff import ROUNDOFF
 
 # Noise the size of float64's roundoff would be rounded away, so more is added and scaled back.
@@ -85,6 +87,8 @@ class Simulation:
         self.unstable = np.zeros(self.count, bool)
         """For each set of values, whether rounding could flip a comparison or reach a pole."""
         self.out_of_range = np.zeros(self.count, bool)
+        self.has_long_ties = np.zeros(self.count, bool)
+        """For each set of values, whether a row has a tie whose subgradients are not recorded."""
         self.below_range = np.zeros(self.count, bool)
         """For each set of values, whether a product underflows in float64 itself."""
 
@@ -95,6 +99,7 @@ class Simulation:
 
     def run(self, graph: Graph, inputs: Sequence[Array]) -> list[Array]:
         """Return the samples of each output. An input's first axis is the set of values."""
+        self._graph = graph
         known = {symbol: array[None] for symbol, array in zip(graph.inputs, inputs, strict=True)}
         if self.input_noise:
             for symbol in (x for x in graph.inputs if x.dtype.kind == "f"):
@@ -135,7 +140,8 @@ class Simulation:
 
     def _moved(self, values: Array, size: Array) -> Array:
         noise = self._draws.normal(values.shape[2:])
-        return np.asarray(values + np.where(size < np.inf, size, 0) * noise)
+        size = size if np.all(size < np.inf) else np.where(size < np.inf, size, 0)
+        return np.asarray(size * noise + values)
 
     def _any(self, mask: Array) -> Array:
         return np.asarray(mask.any(tuple(range(1, mask.ndim))))
@@ -165,6 +171,10 @@ class Simulation:
             return np.asarray(primitive.value(*operands, **step.params))
         if primitive is ROUNDOFF:
             return self._stated_error(operands[0], **step.params)
+        if primitive is POSITIONS:
+            slack = np.nan_to_num(DOUBT * spread(operands[0]), nan=0, posinf=0)
+            self.has_long_ties |= self._any(has_ties(operands[0][0], slack, **step.params))
+            return np.asarray(primitive.value(operands[0][:1], **step.params))
         if primitive.arithmetic is Arithmetic.DECIDES:
             return self._decide(step, operands)
         if primitive.arithmetic in _ON_MATRICES:
@@ -232,6 +242,10 @@ class Simulation:
         size, count = total(np.abs), total(lambda x: (x != 0) * 1.0)
         # Adding n terms one by one can lose n roundoffs, all in one direction. A band covers that.
         worst = size * np.maximum(count / WIDTH, 1)
+        if count.max(initial=0) > LONG_SUM and step.result not in scaled_later(self._graph):
+            accumulator = min(self.format.roundoff, FORMATS["float32"].roundoff)
+            factors = [x for x in operands if x.dtype.kind == "f"]
+            worst = np.where(is_exact(factors, size, accumulator), size, worst)
         if self.format.is_half:
             # Kernels accumulate in float32, but each rank or block may round its partial sum.
             partial = np.sqrt(total(np.square))

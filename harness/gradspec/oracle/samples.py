@@ -47,7 +47,9 @@ class Draws:
         if start + size <= _POOL_SIZE:
             columns = _pool()[:, start : start + size]
         else:
-            columns = _pool().take(np.arange(start, start + size), 1, mode="wrap")
+            whole, rest = divmod(start + size, _POOL_SIZE)
+            parts = [_pool()[:, start:], *[_pool()] * (whole - 1), _pool()[:, :rest]]
+            columns = np.concatenate(parts, 1)
         return columns.reshape(SAMPLES + 1, 1, *shape)
 
     def signs(self, shape: Shape) -> Array:
@@ -61,8 +63,9 @@ def spread(samples: Array, centre: Array | None = None) -> Array:
     if len(samples) == 1:
         return np.zeros(samples.shape[1:])
     deviations = samples[1:] - (samples[0] if centre is None else centre)
-    size = np.max(np.abs(deviations), 0)
-    scaled = deviations / np.where(size > 0, size, 1)
+    size = np.max(np.abs(deviations, out=deviations), 0)
+    scaled = deviations.astype(np.float64, copy=False)
+    scaled /= np.where(size > 0, size, 1)
     result: Array = size * np.sqrt(np.einsum("i...,i...->...", scaled, scaled) / SAMPLES)
     return result
 

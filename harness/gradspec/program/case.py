@@ -225,7 +225,8 @@ class Structure(Runnable):
             draws=tuple(self.draws),
             strides={} if "sharded" in mode else usage.strides,
             overwritten=frozenset(overwritten),
-            is_basic=usage.is_basic,
+            is_basic=replace(usage, threads=1).is_basic,
+            threads=usage.threads,
         )
         return with_updates(script, self.memory, usage)
 

@@ -32,6 +32,11 @@ class Domain:
     def is_unbounded_below(self) -> bool:
         return self.low == -math.inf and not self.invertible
 
+    @property
+    def is_arranged(self) -> bool:
+        """Whether the indices or flags of a tensor depend on each other."""
+        return (self.distinct, self.ascending, self.trues) != (None, None, None)
+
     def holds(self, values: Array) -> Array:
         """Return a mask of the elements that lie in the domain."""
         above = values > self.low if self.low_open else values >= self.low

@@ -25,6 +25,8 @@ def usage_remarks(structure: Structure, mode: Mode) -> Iterator[str]:
     if structure.unasked:
         yield f"requiring a gradient that is not asked for: {_listed(structure.unasked)}"
     yield from _memory(structure)
+    if usage.threads > 1:
+        yield f"on {usage.threads} threads"
     if usage.interface in _INTERFACES:
         yield _INTERFACES[usage.interface]
     levels = {"static": usage.compiled_at, "recompute": usage.recomputed_at or None}

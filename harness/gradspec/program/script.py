@@ -170,6 +170,7 @@ class Script(Runnable):
     strides: Mapping[str, Strides] = field(default_factory=dict)
     overwritten: frozenset[str] = frozenset()
     """The inputs that a function changes in place."""
+    threads: int = 1
     is_basic: bool = True
     """False if it comes from a structure whose usage is not `Usage.is_basic`."""
     calls: tuple[frozenset[str], ...] = ()

@@ -182,6 +182,8 @@ class Usage:
     """Further calls of the same function: see `program/calls.py`."""
     forwards_first: bool = False
     """Whether every call's forward pass comes before the first backward pass."""
+    threads: int = 1
+    """How many CPU threads an op may use."""
 
     @property
     def calls_backward(self) -> bool:

@@ -12,6 +12,7 @@ import numpy as np
 
 from refgrad.core import Arithmetic, Array, Primitive, Shape
 from refgrad.primitives.elementwise import elementwise
+from refgrad.primitives.positions import LONG_ROW, by_positions
 from refgrad.primitives.structure import add_up, expand
 from refgrad.sharding.layout import subscripts
 from refgrad.tensors import Operand, Tensor, apply, as_tensor
@@ -136,4 +137,4 @@ def largest(x: Tensor) -> Tensor:
 
 
 def ordered(x: Tensor) -> Tensor:
-    return apply(ORDERED, x)
+    return by_positions(x, running=False) if x.shape[-1] > LONG_ROW else apply(ORDERED, x)

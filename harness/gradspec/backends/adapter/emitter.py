@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from gradspec.backends.adapter.interface import AdapterInterface
+from gradspec.backends.adapter.threads import THREADS
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
@@ -66,6 +67,7 @@ class BackendEmitter(Emitter):
     ) -> None:
         super().__init__(target, script, mode)
         self.adapter = adapter
+        self.threads = THREADS if "set_threads" in adapter.methods else None
         if "in_place" not in adapter.methods:
             self.lacks_views = "has no in-place updates"
         self.constants: dict[str, str] = {}

@@ -55,6 +55,9 @@ class AdapterWriter(ShortWriter):
         paths = self.location.path_lines
         return with_path_lines(super().source(), paths) if paths else super().source()
 
+    def on_threads(self, lines: Iterable[str]) -> Iterable[str]:
+        return lines  # They set the threads themselves, once the adapter is loaded.
+
     def lines(self) -> Iterable[str]:
         method = self.brief.method
         self.require(method != "differences", "an adapter that has finite differences")
@@ -64,7 +67,7 @@ class AdapterWriter(ShortWriter):
             lines = self.eager_and_not()
         else:
             lines = [*self.computation(), *self.checks()]
-        lines = [*self.deadline(), *lines]
+        lines = [*self.deadline(), *self.thread_setting(), *lines]
         if not self.emitter.target.processes(self.script, self.mode):
             return [*self.loading(lines), *lines]
         # Each rank imports the adapter itself, since a framework may not survive a fork.

@@ -37,6 +37,7 @@ class AdapterTarget(Target):
         if "static" in self.methods and "dynamic" in self.methods:
             self.variants = {**self.variants, "static": ("", "dynamic")}
         self.ranks_are_processes = "join" in self.methods
+        self.missing_features = () if "set_threads" in self.methods else ("threads",)
         if "use_device" in self.methods:
             self.lacks_devices = None
         self.dtypes, _ = float_dtypes(description["dtypes"])

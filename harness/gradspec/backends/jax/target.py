@@ -15,7 +15,7 @@ from gradspec.program.modes import FEATURES, Mesh, Mode
 IMPORTS = f"""\
 import os
 
-os.environ.setdefault("PJRT_NPROC", "1")  # Small arrays gain nothing from threads.
+os.environ.setdefault("PJRT_NPROC", "1")  # The pool then has as many threads as devices.
 
 import jax
 import jax.numpy as jnp
@@ -46,6 +46,7 @@ class JaxTarget(BundledTarget):
     lacks_devices = None
     device_names: Mapping[str, str] = {"gpu": "cuda"}
     ranks_are_processes = False
+    missing_features = ("threads",)  # Its pool always has one thread for each CPU device.
     worker_life = 1500  # JAX keeps everything that it compiles: about 2 GB by then.
     variants: Mapping[str, Sequence[str]] = {
         **dict.fromkeys(FEATURES, ()),

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from gradspec.backends.paddle.in_place import COPYING_OPS, IN_PLACE
 from gradspec.backends.paddle.ops import TEMPLATES
+from gradspec.backends.paddle.threads import THREADS
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, indented, listed
 from gradspec.codegen.tape import TapeEmitter, autograd_class
@@ -22,6 +23,7 @@ _NO_AUTOCAST = f"{_IDLE_AUTOCAST}, so no plain forward pass shows which ops it s
 
 
 class DynamicEmitter(TapeEmitter):
+    threads = THREADS
     templates = TEMPLATES
     in_place_forms = IN_PLACE
     copying_ops = COPYING_OPS

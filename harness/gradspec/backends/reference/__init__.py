@@ -21,6 +21,8 @@ class Reference(Backend):
     dtypes: Sequence[str] = ("float32", "float64", "float16", "bfloat16")
     ops = refgrad.OPS
     takes_none_cotangents = True
+    threads = 1
+    """The reference computes on one thread, but a subclass may split its work by this number."""
 
     def __init__(self) -> None:
         self.mesh = refgrad.Mesh(2)
@@ -98,6 +100,10 @@ class Reference(Backend):
     def keeping_aliases(self, wrap: Callable[[Function], Function], fn: Function) -> Function:
         """Compile a function whose arguments share memory."""
         return refgrad.keeping_aliases(wrap, fn)
+
+    def set_threads(self, count: int) -> int:
+        before, self.threads = self.threads, count
+        return before
 
     def version(self) -> str:
         return metadata.version("gradspec")

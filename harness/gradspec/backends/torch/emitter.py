@@ -12,6 +12,7 @@ from gradspec.backends.torch.in_place import IN_PLACE
 from gradspec.backends.torch.limits import NO_DOUBLE_BACKWARD, lacking
 from gradspec.backends.torch.numbers import takes_its_numbers
 from gradspec.backends.torch.ops import TEMPLATES
+from gradspec.backends.torch.threads import THREADS
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, listed, literal
 from gradspec.codegen.tape import TapeEmitter
@@ -40,6 +41,7 @@ def _is_in_python(step: ControlFlow) -> bool:
 
 
 class TorchEmitter(TapeEmitter):
+    threads = THREADS
     templates = TEMPLATES
     in_place_forms = IN_PLACE
     # Gradients go through `backward`, because reentrant checkpoints reject `autograd.grad`.

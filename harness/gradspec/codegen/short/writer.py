@@ -12,6 +12,7 @@ from gradspec.codegen.calls import body_for_all_calls, with_variables
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.helpers import needed_helpers
 from gradspec.codegen.names import own_names, unmark_source, unmarked
+from gradspec.codegen.patterns import PATTERN_HELPERS, pattern_source
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.short.defaults import without_defaults, without_keywords
 from gradspec.codegen.short.stacks import level_body, narrowed, transformation_in
@@ -102,8 +103,8 @@ class ShortWriter(ABC):
         return {name: source for name, source in helpers.items() if name not in bound}
 
     def source(self) -> str:
-        text = "\n".join(self.lines())
-        available = {**self.runtime_helpers(text), **self.op_helpers()}
+        text = "\n".join(self.on_threads(self.lines()))
+        available = {**PATTERN_HELPERS, **self.runtime_helpers(text), **self.op_helpers()}
         helpers, taken = needed_helpers(available, own_names(text))
         if "«f»" not in text and "f" not in taken:
             text = text.replace(MAIN, "«f»")
@@ -113,7 +114,7 @@ class ShortWriter(ABC):
         if "«grad_" not in text:
             text = text.replace("first_grad_", "grad_")
         text = "\n".join([*helpers, unmark_source(text, {*taken, *self.imports})])
-        imports = {"faulthandler": "import faulthandler", **self.imports}
+        imports = {"faulthandler": "import faulthandler", **ShortWriter.imports, **self.imports}
         return tidied(text, imports, temporaries, self.lambdas)
 
     @property
@@ -166,6 +167,13 @@ class ShortWriter(ABC):
         ]
         remark = comment("At this kink, every subgradient meets these bounds.")
         return [remark, f"assert {literal(low)} <= float({' + '.join(terms)}) <= {literal(high)}"]
+
+    def thread_setting(self) -> list[str]:
+        threads, count = self.emitter.threads, self.script.threads
+        return [threads.setting.format(count=count)] if threads and count > 1 else []
+
+    def on_threads(self, lines: Iterable[str]) -> Iterable[str]:
+        return [*self.thread_setting(), *lines]
 
     def deadline(self) -> list[str]:
         timeout = self.brief.timeout
@@ -284,7 +292,11 @@ def subscript(index: Sequence[int]) -> str:
 
 def elements(array: Array) -> str:
     """Write nested lists with the fewest digits that give the same numbers in the array's dtype."""
+    return pattern_source(array, _nested) or _nested(array)
+
+
+def _nested(array: Array) -> str:
     if array.ndim:
-        return f"[{', '.join(elements(array[n, ...]) for n in range(len(array)))}]"
+        return f"[{', '.join(_nested(array[n, ...]) for n in range(len(array)))}]"
     text = str(array[()])
     return f"float({text!r})" if text in ("nan", "inf", "-inf") else text

@@ -26,6 +26,7 @@ from gradspec.program.dtypes import WHOLE_DTYPES, Array
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
+from gradspec.program.patterns import is_large, largest_size
 from gradspec.program.steps import Placement
 from gradspec.program.usage import Batch, Strides, Usage
 
@@ -50,6 +51,8 @@ class Circumstances:
     """The traits that the controls reproduce, with at most one of `_PROGRAM_FORMS`."""
     usage_key: str = ""
     """Stands for `usage`, which cannot be hashed."""
+    size: int = 0
+    """The number of elements, if the case has a large size."""
 
     @staticmethod
     def of(case: Case) -> "Circumstances | None":
@@ -58,7 +61,8 @@ class Circumstances:
             return None
         found = CaseTraits(case).among(_USAGE.union(_PROGRAM_FORMS))
         form = [name for name in _PROGRAM_FORMS if name in found][:1]
-        if not (case.mode.parts or form or case.usage != Usage()):
+        size = largest_size(case.runnable) if is_large(case.values) else 0
+        if not (size or case.mode.parts or form or case.usage != Usage()):
             return None
         traits = (found & _USAGE).union(form)
         # The plan also remembers a partial input that shrinking has cut away.
@@ -67,7 +71,7 @@ class Circumstances:
         if _has_a_constant_carry(case.structure):
             traits |= {"constant carry"}
         usage = _for_controls(case.structure)
-        return Circumstances(case.mode, case.runnable.dtype, usage, traits, repr(usage))
+        return Circumstances(case.mode, case.runnable.dtype, usage, traits, repr(usage), size)
 
     def controls(self) -> Iterator[Case]:
         def node(op: str, *arguments: str | float, out: str = "out", update: bool = False) -> Node:
@@ -76,6 +80,8 @@ class Circumstances:
         positive = Domain(0, low_open=True)
         x = Input("x", (2, 2), domain=positive, differentiated="constant carry" not in self.traits)
         y = Input("y", (2,), domain=positive, differentiated="overwritten input" not in self.traits)
+        if self.size:
+            x, y = (replace(own, shape=(self.size,)) for own in (x, y))
         if self.traits.intersection(UPDATE_TRAITS):
             yield from (self.case(*own) for own in update_controls(self.traits, self.usage))
         elif "unused output" in self.traits:
@@ -211,7 +217,9 @@ def _values(structure: Structure) -> dict[str, Array]:
 def _without_circumstances(case: Case) -> Case:
     old = case.structure
     nodes = (replace(node, in_place=False) for node in needed_nodes(old.program.nodes, old.used))
-    program = replace(old.program, nodes=tuple(nodes), outputs=old.used)
+    small = (replace(x, shape=tuple(min(n, 2) for n in x.shape)) for x in old.program.inputs)
+    inputs = tuple(small) if is_large(case.values) else old.program.inputs
+    program = replace(old.program, inputs=inputs, nodes=tuple(nodes), outputs=old.used)
     structure = Structure(program, old.dtype, old.used, Plan())
     return Case(structure, Mode(), _values(structure))
 

@@ -7,6 +7,7 @@ from typing import cast
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Trial
+from gradspec.engine.search.large import SIZE_EXTRAS, large_batch
 from gradspec.engine.tally import ANY_INPUT
 from gradspec.generate.discrete import with_controls
 from gradspec.generate.masks import MASK_RECIPES, fill_masked
@@ -93,6 +94,8 @@ class DrawnCases:
         )
 
     def _filled(self, runnable: Runnable) -> CaseBatch:
+        if self.drawn.extra in SIZE_EXTRAS and isinstance(runnable, Structure):
+            return large_batch(runnable, self.drawn.value_seed)
         recipes = PLAIN_BATCH if runnable.is_behaviour else (*BATCH, *MASK_RECIPES)
         batch = (_CoveringBatch if self.drawn.is_covering else CaseBatch)(runnable)
         wanted = list(enumerate(recipes))

@@ -6,6 +6,7 @@ from gradspec.engine.tasks import Task
 from gradspec.generate.chooser import derive_seed
 from gradspec.generate.extras import extras_of, schedule
 from gradspec.generate.extras.request import Extra, Source
+from gradspec.generate.extras.sizes import quickened
 from gradspec.generate.extras.subsets import subset_extras
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
@@ -29,7 +30,8 @@ def planned_extras(
             turns = [*_turns([own for own in dtypes if own in extra.dtypes], repetition)]
             turn = derive_seed(extra.name, source.spec.seed_name) + source.seed + repetition
             if turns and turns[turn % len(turns)] == dtype:
-                planned.setdefault((extra, repetition), []).append(mode)
+                sized = extra if task.profile.extra_rounds or source.extras else quickened(extra)
+                planned.setdefault((sized, repetition), []).append(mode)
     return planned
 
 

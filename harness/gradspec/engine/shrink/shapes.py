@@ -13,29 +13,24 @@ from gradspec.program.case import Case, Structure, Values
 from gradspec.program.dtypes import Array, Shape
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.ir import Input, Node
+from gradspec.program.patterns import is_large
+from gradspec.program.resizing import Axis, axes_by_size, axis_subsets, resized
 from gradspec.program.steps import Placement
 
-_Axis = tuple[str, int]
 _SUBSETS_PER_SIZE = 5
-_SUBSETS_EXAMINED = 64
 _WINDOWS = 24
 
 
 def smaller_shapes(case: Case) -> Iterator[Candidate]:
     """Crop the axes that share a size to a shorter window, trying several offsets."""
     old = case.structure
-    axes: dict[int, list[_Axis]] = {}
-    for x in old.program.inputs:
-        for axis, size in enumerate(x.shape):
-            axes.setdefault(size, []).append((x.name, axis))
+    axes = {} if is_large(case.values) else axes_by_size(old.program)
     for size in sorted(axes, reverse=True):
         for new_size in sorted({1, 2, size // 2, size - 1} & set(range(1, size))):
-            sizes = range(len(axes[size]), 0, -1)
-            subsets = (s for count in sizes for s in itertools.combinations(axes[size], count))
             cropped = (
                 (subset, structure)
-                for subset in itertools.islice(subsets, _SUBSETS_EXAMINED)
-                if (structure := _cropped(old, subset, size, new_size))
+                for subset in axis_subsets(axes[size])
+                if (structure := with_size(old, subset, size, new_size))
             )
             offsets = np.linspace(0, size - new_size, _WINDOWS).round().astype(int)
             starts = sorted(set(offsets.tolist()))
@@ -54,35 +49,14 @@ def _valid(structures: Sequence[Structure]) -> Structure | None:
     return None
 
 
-def _cropped(old: Structure, axes: Collection[_Axis], size: int, new_size: int) -> Structure | None:
-    def narrowed(x: Input) -> Input:
-        shape = tuple(new_size if (x.name, a) in axes else n for a, n in enumerate(x.shape))
-        if x.kind != "int" or x.domain.high != size - 1:
-            return replace(x, shape=shape)
-        domain = replace(x.domain, low=max(x.domain.low, -new_size), high=new_size - 1)
-        return replace(x, shape=shape, domain=domain)
-
-    def refitted(name: str, value: Any) -> Any:
-        if name.endswith("shape") and isinstance(value, tuple):
-            return tuple(new_size if n == size else n for n in value)
-        if name == "sizes":
-            ends = np.minimum(np.cumsum(value), new_size)
-            return tuple(np.diff(ends, prepend=0).tolist())
-        return value
-
-    inputs = tuple(map(narrowed, old.program.inputs))
-    new = replace(old, program=replace(old.program, inputs=inputs))
-    nodes = [
-        replace(node, options={name: refitted(name, value) for name, value in node.options.items()})
-        for node in old.program.nodes
-    ]
-    return _valid([with_nodes(new, nodes), new])
+def with_size(old: Structure, axes: Collection[Axis], size: int, new_size: int) -> Structure | None:
+    return _valid([replace(old, program=x) for x in resized(old.program, axes, size, new_size)])
 
 
 def _crop(
     old: Structure,
     new: Structure,
-    axes: Collection[_Axis],
+    axes: Collection[Axis],
     size: int,
     new_size: int,
     start: int,

@@ -22,6 +22,7 @@ from gradspec.engine.shrink.programs import (
 )
 from gradspec.engine.shrink.scripts import fewer_steps, ops_alone, smaller_sizes
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
+from gradspec.engine.shrink.sizes import SizeSearch, simplify_patterns, with_patterns
 from gradspec.engine.shrink.usages import plainer_usages
 from gradspec.engine.shrink.values import simplify
 from gradspec.findings.severity import is_gross, rate
@@ -30,6 +31,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure, Values
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.modes import Mode
+from gradspec.program.patterns import is_large
 from gradspec.program.script import SEED, Runnable
 from gradspec.program.stacked import admits, each_sample, sample_count
 
@@ -65,11 +67,21 @@ class Shrinker:
 
     def simplify_circumstances(self, modes: Sequence[Mode]) -> None:
         """Simplify the mode, usage and plan. `modes` lists the allowed modes, simplest first."""
+        self.bisect_sizes(is_exact=False)
         parts = set(self.case.mode.parts)
         for mode in (mode for mode in modes if set(mode.parts) < parts):
             if self.adopt(replace(self.case, mode=mode)):
                 break
         self.exhaust(plainer_usages, simpler_plans)
+
+    def bisect_sizes(self, is_exact: bool) -> None:
+        """Shrink a case of a large size. That has its own budget, and makes all else cheaper."""
+        if isinstance(self.case.runnable, Structure) and is_large(self.case.values):
+            before, self.budget = self.budget, _BUDGET
+            SizeSearch(lambda: self.case, lambda c: self.budget > 0 and self.attempt(c)).run(
+                is_exact
+            )
+            self.budget = before
 
     def reduce_ops(self) -> None:
         """Remove ops. Each success renews the budget, so a long program gets as far as a short."""
@@ -107,13 +119,17 @@ class Shrinker:
 
     def finish(self, dtypes: Collection[str] = ()) -> Failed:
         """Shrink all that is left. The case may move to another of `dtypes`, if it is milder."""
+        self.bisect_sizes(is_exact=True)
         while self.budget > 0 and self.reduce():
             pass
         self.budget = max(self.budget, _BUDGET // 4)
         self.exhaust(partial(in_one_dtype, dtypes), usual_names)
-        plain = simplify(self.case.runnable, self.case.values, self.accepts)
+        has_patterns = is_large(self.case.values)
+        plain = (simplify_patterns if has_patterns else simplify)(
+            self.case.runnable, self.case.values, self.accepts
+        )
         self.adopt(replace(self.case, values=plain))
-        if self.failure.observed and self.failure.kind != "mutation":
+        if self.failure.observed and self.failure.kind != "mutation" and not has_patterns:
             self.find_mildest(dtypes)
         # With simpler numbers, a fault of second order may appear in the first derivative too.
         self.tried.clear()
@@ -186,6 +202,8 @@ class Shrinker:
             earlier = tuple(candidate.convert(first, samples(values)) for values in old.earlier)
         except SHAPE_ERRORS:
             return False
+        if is_large(old.values):
+            sets = [with_patterns(runnable, values) for values in sets[:2]]
         case = Case(runnable, old.mode, sets[0], earlier)
         return self.adopt_first(self.failures(case, sets, candidate.is_cut))
 

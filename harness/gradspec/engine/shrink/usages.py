@@ -20,6 +20,7 @@ from gradspec.program.ir import fresh_name
 def plainer_usages(case: Case) -> Iterator[Candidate]:
     structure, usage = case.structure, case.usage
     usages = [replace(usage, strides={}), replace(usage, first_without_gradients=False)]
+    usages += [replace(usage, threads=count) for count in (1, 2) if count < usage.threads]
     usages += plainer_dtypes(structure)
     usages += [*fewer_constructs(structure), *simpler_derivatives(usage)]
     usages += [*simpler_calls_of_the_stack(usage), *simpler_constructs(structure)]

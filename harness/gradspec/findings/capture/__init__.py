@@ -13,8 +13,9 @@ from gradspec.findings.capture.wrong_numbers import WrongNumbers
 from gradspec.findings.severity import LOUD_KINDS
 from gradspec.oracle.failure import Failure
 from gradspec.program.capture.dataflow import GRADIENT, Dataflow, Place
-from gradspec.program.case import Case
+from gradspec.program.case import Case, Structure
 from gradspec.program.observation import Observation
+from gradspec.program.patterns import is_large
 from gradspec.program.usage import Derivative, Usage
 
 __all__ = ["Capture", "capture"]
@@ -22,16 +23,19 @@ __all__ = ["Capture", "capture"]
 
 def capture(session: Session, case: Case, outcome: object) -> Capture:
     failure = outcome if isinstance(outcome, Failure) else None
+    if isinstance(case.runnable, Structure) and is_large(case.values):
+        return _graph_alone(case, failure, "at this size, intermediates are not recorded")
     if not case.usage.is_basic:
-        return _graph_alone(case, failure)
+        return _graph_alone(
+            case, failure, "inside these transformations, intermediates cannot be read"
+        )
     return _Capturer(Measurer(session, case, failure)).capture()
 
 
-def _graph_alone(case: Case, failure: Failure | None) -> Capture:
+def _graph_alone(case: Case, failure: Failure | None, why: str) -> Capture:
     """Record the straight program. Inside a transformation or a loop, no tensor can be read."""
     graph = Dataflow(case.structure.used_as(Usage()).eager)
-    reason = "No op is marked: inside these transformations, intermediates cannot be read."
-    divergence = Divergence(reason)
+    divergence = Divergence(f"No op is marked: {why}.")
     if failure and len(graph.calls) == 1:
         (call,) = graph.calls
         divergence = Divergence(f"{call.op} is the only op.", call.results[0])

@@ -85,5 +85,7 @@ def shortened(truth: Array, room: Array) -> Array:
         zero = [0.0] if abs(right) < 1e-12 else []
         return next((x for x in (*zero, *spellings) if abs(x - right) <= most), right)
 
-    with np.errstate(invalid="ignore"):
-        return np.asarray(np.vectorize(short, otypes=[float])(truth, room))
+    result, room = (np.array(x, float) for x in np.broadcast_arrays(truth, room))
+    finite = np.isfinite(result)
+    result[finite] = [*map(short, result[finite].tolist(), room[finite].tolist())]
+    return result

@@ -11,15 +11,18 @@ import numpy as np
 
 from gradspec.backends.session import carried
 from gradspec.codegen.emitter import FACT
+from gradspec.codegen.patterns import PATTERN_HELPERS
 from gradspec.codegen.source import array_source
 from gradspec.codegen.target import Target
 from gradspec.findings.finding import Finding
+from gradspec.findings.focus import focused
 from gradspec.findings.reproducers.claims import shortened
 from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
 from gradspec.findings.reproducers.short import header
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
 from gradspec.program.ir import fresh_name
+from gradspec.program.patterns import LARGE_SIZE
 from gradspec.program.script import SEED, Runnable
 from gradspec.text import printable
 from gradspec.workers.memory import limiting_source
@@ -49,6 +52,9 @@ def check(name, right, tolerance):
         got = np.zeros(right.shape) if got is None else got
         close = got.shape == right.shape and np.isfinite(got) & (abs(got - right) <= tolerance)
         if got.shape != right.shape or not np.all(close | ~np.isfinite(right)):
+            if got.shape == right.shape and got.size > {LARGE_SIZE}:
+                wrong = ~close & np.isfinite(right)
+                got, right = got[wrong], right[wrong]
             raise SystemExit(f"{MARKER} {{name}} is {{got.tolist()}}, not {{right.tolist()}}")"""
 
 _CHECK_TYPE = f"""\
@@ -76,6 +82,7 @@ def check_subgradient(weights, low, high):
 
 
 def full_reproducer(finding: Finding, target: Target, timeout: float) -> Reproducer:
+    finding = focused(finding)
     failure = finding.failure
     if failure.kind == "crash":
         # A signal must be repeated by a signal, and not by some other error in the script.
@@ -112,7 +119,8 @@ def _source(finding: Finding, target: Target, timeout: float) -> str:
     if failure.refutation:
         blocks.append(_CHECK_SUBGRADIENT)
     checks = list(_checks(case.runnable, failure))
-    blocks.append("\n".join([*_main(case, failure, checks, timeout), *target.closing(mesh)]))
+    main = "\n".join([*_main(case, failure, checks, timeout), *target.closing(mesh)])
+    blocks += [*(text for name, text in PATTERN_HELPERS.items() if f"{name}(" in main), main]
     return opening + "\n" + "\n\n\n".join(blocks) + "\n"
 
 
@@ -162,7 +170,10 @@ def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
             dtype = runnable.carrier_of(x) if x.kind == "float" else None
             yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
         else:
-            band = np.vectorize(lambda v: float(f"{v:.3g}"), otypes=[float])(bound.band)
+            sizes, places = np.unique(bound.band, return_inverse=True)
+            band = np.array([float(f"{v:.3g}") for v in sizes])[places].reshape(
+                np.shape(bound.band)
+            )
             right, tolerance = (
                 array_source(shortened(bound.truth, bound.band / 100)),
                 array_source(band),

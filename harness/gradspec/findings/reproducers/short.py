@@ -15,6 +15,7 @@ from gradspec.codegen.source import array_source
 from gradspec.codegen.target import Target
 from gradspec.errors import Unsupported
 from gradspec.findings.finding import Finding
+from gradspec.findings.focus import focused
 from gradspec.findings.headline import headline
 from gradspec.findings.reproducers.claims import Fitted, fitted, shortened
 from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
@@ -25,6 +26,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
+from gradspec.program.patterns import is_large
 from gradspec.program.stacked import admits
 from gradspec.text import printable
 
@@ -64,6 +66,7 @@ _module.{name} = _examined
 
 
 def short_reproducers(finding: Finding, target: Target, timeout: float) -> Iterator[Reproducer]:
+    finding = focused(finding)
     case, failure = finding.case, finding.failure
     if finding.source or case.earlier or failure.facts or failure.cause == "memory":
         return
@@ -165,6 +168,7 @@ def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
     if case.script.draws:
         return
     is_plain = usage.is_basic and not (case.mode.parts or case.runnable.is_behaviour)
+    is_plain &= not is_large(case.values)  # Both methods below build the whole Jacobian.
     is_of_a_derivative = step and step.of and is_plain
     if is_of_a_derivative and usage.derivative.is_forward:
         whole = (

@@ -4,6 +4,7 @@ A case that is read is untrusted, because its names and options become Python so
 """
 
 import json
+from dataclasses import replace
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -16,8 +17,10 @@ from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
+from gradspec.program.patterns import Pattern
 from gradspec.program.saved import codecs
 from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, expect, record, sequence
+from gradspec.program.saved.patterns import pattern_codec
 from gradspec.program.saved.scripts import SCRIPT
 from gradspec.program.saved.soundness import check_interpretation, check_script
 from gradspec.program.saved.structures import STRUCTURE
@@ -102,18 +105,28 @@ def _values(runnable: Runnable) -> Codec:
 
 
 def _array(x: Input, dtype: str) -> Codec:
-    """Make a codec that lists the elements in row-major order, with the digits the dtype needs."""
+    """Make a codec that gives a pattern, or else lists the elements in row-major order."""
     elements = sequence(_ELEMENTS[x.kind], prod(x.shape), prod(x.shape))
+
+    patterns = pattern_codec(x, _ELEMENTS[x.kind])
+
+    def shortened(flat: Array) -> Array:
+        if dtype not in FORMATS:
+            return flat
+        short = flat.astype(FORMATS[dtype].carrier).astype(str).astype(np.float64)
+        return np.where(FORMATS[dtype].round(short) == flat, short, flat)
 
     def dump(array: Array) -> Any:
         flat = np.ravel(array).astype(NUMPY_DTYPES[x.kind])
-        if dtype in FORMATS:
-            short = flat.astype(FORMATS[dtype].carrier).astype(str).astype(np.float64)
-            flat = np.where(FORMATS[dtype].round(short) == flat, short, flat)
-        return elements.dump(flat.tolist())
+        if not (own := Pattern.of(flat)):
+            return elements.dump(shortened(flat).tolist())
+        return patterns.dump(own if own.step else replace(own, table=shortened(own.table)))
 
     def load(data: Any, key: Key) -> Array:
-        array = np.array(elements.load(data, key), NUMPY_DTYPES[x.kind]).reshape(x.shape)
+        if isinstance(data, dict):
+            array = patterns.load(data, key).array(x.shape)
+        else:
+            array = np.array(elements.load(data, key), NUMPY_DTYPES[x.kind]).reshape(x.shape)
         if not fits_its_dtype(x, array):
             raise BadCase(key, f"{x.name} is passed as {dtype}, which cannot hold these values")
         return FORMATS[dtype].round(array) if dtype in FORMATS else array

@@ -23,6 +23,7 @@ from gradspec.program.saved.other_calls import other_call
 from gradspec.program.usage import HIGHEST_ORDER, MOST_VMAPS, Batch, Change, Derivative, Interface
 
 _MOST_SAMPLES = 64
+_MOST_THREADS = 64
 _MOST_CONSTRUCTS = 6
 _AXIS = codecs.integer(0, MAX_RANK)
 _LEVEL = codecs.integer(0, HIGHEST_ORDER + MOST_VMAPS)
@@ -115,5 +116,6 @@ USAGE_FIELDS = {
     "changed": Field("changed", optional(_CHANGE), None),
     "calls": Field("calls", sequence(_CALL, MOST_CALLS - 1), []),
     "forwards_first": Field("forwards_first", FLAG, False),
+    "threads": Field("threads", codecs.integer(1, _MOST_THREADS), 1),
 }
 """One for each field of `Usage`."""

@@ -3,6 +3,7 @@
 import ast
 import inspect
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
@@ -23,6 +24,9 @@ from refgrad.ops.facts import FACTS
 
 _COMPARISONS = {"greater", "greater_equal", "less", "less_equal", "equal", "not_equal"}
 _MAX_ITEMS = 1000
+
+limits_bundled = ContextVar("limits_bundled", default=False)
+"""Whether the limits on sizes hold for the bundled specs too."""
 
 
 def on_reference(op: str, *inputs: Any, **options: Any) -> Any:
@@ -190,7 +194,7 @@ class _Evaluator:
         if op == "astype" and isinstance(dtype := options["dtype"], str):
             options["dtype"] = DTYPE_SPELLINGS.get(folded(dtype), dtype)
         # Bundled formulas have no limits, as they give the band of a user's program of any size.
-        if not is_bundled_file(self.formula.places[0].file):
+        if limits_bundled.get() or not is_bundled_file(self.formula.places[0].file):
             for name, value in options.items():
                 check_option(op, name, value)
             check_call(op, inputs, options)

@@ -12,12 +12,17 @@ from refgrad.ops.facts import LOOP_COST, size_along
 from refgrad.ops.reductions.basic import logsumexp, max, summable
 from refgrad.ops.shape.basic import concat, pick
 from refgrad.primitives.indexing import gather
+from refgrad.primitives.positions import LONG_ROW, by_positions
 from refgrad.primitives.structure import CUMSUM, expand
 from refgrad.tensors import Tensor, apply
 
 
 def _prefix_table_size(x: Shape, axis: int) -> int:
     return size_along(x, axis) ** 2
+
+
+def _running_table_size(x: Shape, axis: int) -> int:
+    return 0 if size_along(x, axis) > LONG_ROW else _prefix_table_size(x, axis)
 
 
 def _over_prefixes(reduction: Callable[..., Tensor], x: Tensor, axis: int) -> Tensor:
@@ -29,12 +34,14 @@ def _over_prefixes(reduction: Callable[..., Tensor], x: Tensor, axis: int) -> Te
     return from_last(reduction(prefixes, axis=-1), axis)
 
 
-@op(table_size=_prefix_table_size, scalar_has_an_axis=True, masks=("x",))
+@op(table_size=_running_table_size, scalar_has_an_axis=True, masks=("x",))
 def cummax(x: Tensor, *, axis: int = -1) -> Tensor:
+    if size_along(x.shape, axis) > LONG_ROW:
+        return from_last(by_positions(to_last(x, one_axis(axis, x.ndim)), running=True), axis)
     return _over_prefixes(max, x, axis)
 
 
-@op(table_size=_prefix_table_size, scalar_has_an_axis=True)
+@op(table_size=_running_table_size, scalar_has_an_axis=True)
 def cummin(x: Tensor, *, axis: int = -1) -> Tensor:
     return -cummax(-x, axis=axis)
 
