@@ -103,6 +103,14 @@ BUGS = {
         "gradient",
         traits=("input changed before backward",),
     ),
+    42: Bug(
+        "jax",
+        "eager",
+        "multiply",
+        "cond in a custom_jvp rule, under vmap",
+        "raised",
+        traits=("vmap", "cond", "custom function"),
+    ),
     44: Bug(
         "torch",
         "eager",

@@ -9,10 +9,13 @@ from backend_helpers import ask, behaviour, open_session, passes, structure, tri
 from conftest import TESTS
 from gradspec.backends.registry import BUNDLED
 from gradspec.findings.known.reading import read_files
+from gradspec.generate.extras import control, draw_extra, stacks
+from gradspec.generate.extras.request import Source
 from gradspec.generate.structures import draw_structures
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
 from gradspec.program.dtypes import FORMATS
+from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import op_spec
 
 pytestmark = pytest.mark.framework
@@ -128,3 +131,40 @@ def test_each_template_runs_and_agrees_with_the_reference(session):
         elif failures and op not in known:
             faults[op] = failures[0]
     assert not faults, "\n".join(f"{op}: {fault}" for op, fault in faults.items())
+
+
+STACKS_AND_CONTROL_FLOW = (*stacks.EXTRAS, *control.EXTRAS)
+REVERSE_ONLY = {"third order", "random stack", "custom function in a stack"}
+LOOPS_AND_BRANCHES = {"cond", "while", "nested control flow", "control flow in a stack"}
+RUNS_ONLY = {
+    "paddle": {"Jacobian", "Hessian", *REVERSE_ONLY, *LOOPS_AND_BRANCHES},
+    "tinygrad": REVERSE_ONLY,
+}
+"""The extras of eager mode that a backend runs, if it lacks the features for some."""
+RAISES = {("jax", "branch in a custom rule"): "for 'stop_gradient' not implemented"}
+"""The faults of the pinned frameworks, with the words of their errors."""
+
+
+@cache
+def extra_case(name, missing):
+    (extra,) = (x for x in STACKS_AND_CONTROL_FLOW if x.name == name)
+    source = Source(op_spec("sin"), 0, {}, {}, missing=missing)
+    return draw_extra(source, extra, 0, "float64").structure
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [x.name for x in STACKS_AND_CONTROL_FLOW if x.suits(Mode())])
+def test_each_stack_and_control_flow_passes_or_is_declined(session, name):
+    target = session.target
+    runnable = extra_case(name, target.missing_features)
+    mode = min(target.modes(), key=lambda mode: (target.cost(mode), mode.complexity))
+    if name not in RUNS_ONLY.get(target.name, {name}):
+        assert session.declines(runnable, mode).startswith(f"{target.name} has no ")
+    elif session.declines(runnable, mode):
+        # It draws its stack, and PyTorch has no vmap of a while loop.
+        assert (target.name, name) == ("torch", "control flow in a stack")
+    elif words := RAISES.get((target.name, name)):
+        (trial,) = trials(session, runnable, str(mode), 1)
+        assert words in trial.outcome.message
+    else:
+        assert passes(session, runnable, str(mode), 1)

@@ -1,5 +1,6 @@
 """What is particular to JAX. test_contract.py holds what every backend must do."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -25,6 +26,7 @@ from gradspec.generate.values import fill
 from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
 from gradspec.program.modes import Mode
 from gradspec.program.script import nodes_key
+from gradspec.program.usage import Derivative, Usage
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.loader import load_spec
 
@@ -222,3 +224,20 @@ def test_a_type_error_inside_jax_is_its_own_and_no_fault_of_the_adapter(session)
     batch.add([fill(structure, "ordinary", (0,))])
     (trial,) = batch.run(session, Mode.parse("eager"))
     assert trial.outcome.message.startswith("backward raised TypeError")
+
+
+def stacked(derivative, **usage):
+    return structure("sin(sin(x))", x=[2]).used_as(Usage(Derivative(derivative), **usage))
+
+
+@pytest.mark.parametrize(("level", "name"), [(0, "program"), (1, "vjp1")])
+def test_jit_goes_where_the_stack_puts_it(session, level, name):
+    runnable, mode = stacked("forward over reverse", compiled_at=level), Mode.parse("static")
+    source = session.target.body(runnable.script(mode), mode)
+    assert re.findall(r"= static\((\w+)\)", source) == [name]
+    assert passes(session, runnable, "static", 1)
+
+
+def test_a_checkpoint_around_a_transformation_has_evidence(session):
+    runnable = stacked("reverse over forward", recomputed_at=1)
+    assert passes(session, runnable, "static+recompute", 1)

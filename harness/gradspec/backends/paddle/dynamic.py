@@ -48,7 +48,7 @@ class DynamicEmitter(TapeEmitter):
         "vjp": "vjp({function}, [{inputs}], [{cotangents}])",
         "filled grad": "gradients([{outputs}], [{inputs}], [{cotangents}])",
         "last grad": "gradients([{outputs}], [{inputs}], [{cotangents}], create_graph=False)",
-        "pullback": "pullback({function}, [{inputs}], [{cotangents}], {create_graph})",
+        "pullback": "pullback({function}, [{inputs}], [{cotangents}], {create_graph}{whole})",
         "pullback of a loss": (
             "loss_gradients({function}, [{inputs}], [{cotangents}], {create_graph})"
         ),
@@ -90,7 +90,8 @@ class DynamicEmitter(TapeEmitter):
         yield from super().statement(step, types)
 
     def snippet(self, name: str, **fields: object) -> str:
-        return super().snippet(name, create_graph=self.create_graph, **fields)
+        whole = ", whole" if "sharded" in self.mode else ""  # The cotangents are replicated.
+        return super().snippet(name, create_graph=self.create_graph, whole=whole, **fields)
 
     def lacking(self, snippet: str) -> Unsupported:
         return super().lacking("jvp" if snippet == "jacfwd" else snippet)

@@ -115,10 +115,13 @@ def gradients(
     return [paddle.zeros_like(x) if found[n] is None else found[n] for n, x in enumerate(inputs)]
 
 
-def pullback(function: Function, inputs: Tensors, cotangents: Tensors, create_graph: bool) -> Any:
+def pullback(
+    function: Function, inputs: Tensors, cotangents: Tensors, create_graph: bool, gather: Any = None
+) -> Any:
     """Return all results, and the gradients of as many as there are cotangents."""
     results = function(*inputs)
-    return results, gradients(results[: len(cotangents)], inputs, cotangents, create_graph)
+    outputs = [y if gather is None else gather(y) for y in results[: len(cotangents)]]
+    return results, gradients(outputs, inputs, cotangents, create_graph)
 
 
 def loss_gradients(

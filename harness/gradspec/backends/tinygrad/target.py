@@ -56,7 +56,7 @@ _INTERPRETED = "kernels ran in tinygrad's interpreter (DEV=PYTHON), and were not
 class TinygradTarget(BundledTarget):
     name = "tinygrad"
     ranks_are_processes = False
-    missing_features = ("threads", "forward", "vmap", "scan")
+    missing_features = ("threads", "forward", "jacrev", "vmap", "scan")
     lacks_devices = None
     device_names: Mapping[str, str] = {"gpu": "cuda", "mps": "metal"}
     variants: Mapping[str, Sequence[str]] = {"static": (), "sharded": ()}

@@ -152,7 +152,8 @@ def _wrapped(wrap: Callable[[_Wrapper], None], is_plain: bool, request: Request)
     if is_plain and (not request.repetition or choose.chance(40)):
         return wrapper.structure(_PLAIN)
     if choose.chance(50):
-        return wrapper.structure(Stack(Derivative(choose.pick(_ON_A_TAPE)), "tape"))
+        derivative = Derivative(choose.pick(_ON_A_TAPE))
+        return wrapper.structure(Stack(derivative, "tape", is_flexible=True))
     return wrapper.structure(random_stack(choose, 2))
 
 

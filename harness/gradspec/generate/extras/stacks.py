@@ -29,9 +29,11 @@ from gradspec.program.usage import (
     Batch,
     Derivative,
     Interface,
+    Transformation,
     Usage,
 )
 
+_IN_REVERSE: dict[Transformation, Transformation] = {"forward": "reverse", "jacfwd": "jacrev"}
 _BATCH_SIZES = (2, 2, 2, 3, 3, 3, 1)
 _ELEMENTS_FOR_JACOBIANS = {1: 6, 2: 3, 3: 2}
 
@@ -53,12 +55,13 @@ class Stack:
     def within(self, missing: Collection[str]) -> "Stack":
         if not self.is_flexible:
             return self
-        reverse = (
-            dict(zip(FORWARD_STEPS, REVERSE_STEPS, strict=True)) if "forward" in missing else {}
-        )
-        steps = (reverse.get(step, step) for step in self.derivative.steps)
-        derivative = Derivative.of(*(step for step in steps if step not in missing))
-        return replace(self, derivative=derivative)
+        steps = [step for step in self.derivative.steps if step != "vmap" or step not in missing]
+        if "forward" in missing:
+            steps = [_IN_REVERSE.get(step, step) for step in steps]
+        # A Hessian that is asked for by name must not become a plain second derivative.
+        if "jacrev" in missing and self.interface != "usual":
+            steps = ["reverse" if step == "jacrev" else step for step in steps]
+        return replace(self, derivative=Derivative.of(*steps))
 
     def __call__(self, request: Request) -> Structure:
         program = request.instance(self.elements(request)).program
