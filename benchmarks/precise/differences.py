@@ -14,16 +14,16 @@ _LARGEST_COST = 60_000
 _NEGLIGIBLE_BITS = 1100
 """Below 2 ** -1100 lies no float64."""
 _STEP_BITS = 64
-_UNEQUAL = (1, 0.625)
-"""Steps of two sizes, or opposite directions would cancel and stay on a kink."""
+_UNEQUAL = (1, 0.625, 0.28125)
+"""Steps of different sizes, or opposite directions would cancel and stay on a kink."""
 
 
-def _moved(point, direction, step):
+def moved(point, direction, step):
     return {**point, **{n: np.asarray(point[n] + x * step) for n, x in direction.items()}}
 
 
-def _quotients(quantity, point, steps, precisely, signs):
-    held = {}
+def quotients(quantity, point, sides, step, precisely, signs):
+    held, steps = {}, [side * size * step for side, size in zip(sides, _UNEQUAL, strict=False)]
     directions = [
         {name: point[x] if isinstance(x, str) else x for name, x in direction.items()}
         for direction in quantity.directions
@@ -33,7 +33,7 @@ def _quotients(quantity, point, steps, precisely, signs):
         if depth == len(steps):
             return quantity.terms(point, precisely, held, signs)
         here = nested(point, depth + 1)
-        there = nested(_moved(point, directions[depth], steps[depth]), depth + 1)
+        there = nested(moved(point, directions[depth], steps[depth]), depth + 1)
         # An infinite term that does not move has no slope.
         return np.where(there == here, 0, there - here) / steps[depth]
 
@@ -53,7 +53,8 @@ class InMpmath:
     name = "mpmath"
 
     def __init__(self, quantity, step_bits=_STEP_BITS):
-        if cost(quantity.forward.graph) > _LARGEST_COST:
+        # A third order takes twice the evaluations, at more points and with more digits.
+        if cost(quantity.forward.graph) * (4 if quantity.directions[2:] else 1) > _LARGEST_COST:
             raise OutOfReach("the case is too large for mpmath")
         self.scale = _bits(quantity.point.values())
         self.step_bits = step_bits
@@ -72,9 +73,8 @@ class InMpmath:
             levels = []
             for bits in (self.step_bits, 2 * self.step_bits):
                 near, step = (mp.ldexp(1, -self.scale - n * bits) for n in (1, 2))
-                steps = [side * size * step for side, size in zip(sides, _UNEQUAL, strict=False)]
-                start = _moved(point, offset or {}, near)
-                levels.append(_quotients(quantity, start, steps, True, signs))
+                start = moved(point, offset or {}, near)
+                levels.append(quotients(quantity, start, sides, step, True, signs))
             found = [_limit(coarse, fine) for coarse, fine in zip(*levels, strict=True)]
         return np.array([x for x, _ in found], object), np.array([float(e) for _, e in found])
 
@@ -91,42 +91,3 @@ def _limit(coarse, fine):
     if abs(fine) > 1.01 * abs(coarse):  # Even a logarithm grows by more.
         return mp.inf * mp.sign(fine), 0
     raise OutOfReach("the difference quotients have no limit")
-
-
-class InFloat64:
-    """Richardson's extrapolation of halved steps. Each term takes its most settled entry."""
-
-    name = "Richardson differences in float64"
-    _LEVELS = 8
-
-    def __init__(self, quantity):
-        if not quantity.directions:
-            raise OutOfReach("a value in float64 would only repeat the reference")
-        moved = [
-            np.abs(quantity.point[name][np.not_equal(x, 0)] if hasattr(x, "shape") else 0).ravel()
-            for direction in quantity.directions
-            for name, x in direction.items()
-        ]
-        sizes = np.concatenate(moved)
-        self.step = 2.0 ** (np.frexp(sizes[sizes > 0].min(initial=1))[1] - 8)
-
-    def limits(self, quantity, sides, offset=None, signs=None):
-        if offset:
-            raise OutOfReach("float64 cannot look closely enough around a kink")
-        size = np.abs(quantity.terms(quantity.point))
-        best, error = np.full(size.shape, np.nan), np.full(size.shape, np.inf)
-        row = []
-        for level in range(self._LEVELS):
-            step = self.step / 2**level
-            steps = [side * part * step for side, part in zip(sides, _UNEQUAL, strict=False)]
-            above, row = row, [_quotients(quantity, quantity.point, steps, False, signs)]
-            noise = np.where(row[0] == 0, 0, size * 2.0**-48 / step ** len(sides))
-            for order, coarse in enumerate(above, 1):
-                row.append(row[-1] + (row[-1] - coarse) / (2**order - 1))
-                estimate = np.abs(row[-1] - coarse) + noise
-                best, error = np.where(estimate < error, row[-1], best), np.fmin(estimate, error)
-        # A term that never moved may have been too large to show its slope.
-        error += np.where(best == 0, size * 2.0**-52 / self.step ** len(sides), 0)
-        if not np.isfinite(error).all():
-            raise OutOfReach("the differences in float64 are not finite")
-        return lifted(best), 16 * error

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import prod
 
 import numpy as np
 
 import refgrad
 from precise.interpreter import in_float64, in_mpmath, lifted
+from precise.sums import LONG_SUM, error_of_a_loop, length
 from refgrad.compilation import Tracer
 from refgrad.core import Arithmetic, is_float
 from refgrad.graph import Symbol
@@ -35,11 +37,22 @@ class Forward:
         self.primitives = {step.primitive.name for step in self.graph.instructions}
         self.has_cone = any(step.params.get("cusp") for step in self.graph.instructions)
 
-    def run(self, point, precisely=False, held=None, signs=None, decide=None):
+    def run(
+        self,
+        point,
+        precisely=False,
+        held=None,
+        signs=None,
+        decide=None,
+        accumulator=None,
+        evaluate=in_float64,
+    ):
         """The outputs. `held` gathers the stopped values, and keeps any that it already has.
 
         `signs` seeds another choice for each sign that a factorisation leaves open.
         `decide(step, operands, result)` may replace the result of a comparison or a rounding.
+        With an `accumulator`, each long sum has the error of a plain loop in that dtype.
+        `evaluate(step, operands)` computes a primitive, unless that is done `precisely`.
         """
         known = dict(zip(self.graph.inputs, (point[name] for name in self.names), strict=True))
         held = {} if held is None else held
@@ -52,7 +65,11 @@ class Forward:
         with np.errstate(all="ignore"):
             for step in self.graph.instructions:
                 operands = [*map(read, step.operands)]
-                result = (in_mpmath if precisely else in_float64)(step, operands)
+                result = (in_mpmath if precisely else evaluate)(step, operands)
+                if accumulator and length(step) > LONG_SUM:
+                    if step not in held:
+                        held[step] = read(error_of_a_loop(step, operands, accumulator))
+                    result = np.asarray(result + held[step])
                 if decide and step.primitive.arithmetic is Arithmetic.DECIDES:
                     result = decide(step, operands, result)
                 if step.result in self.stopped:
@@ -77,13 +94,23 @@ class Quantity:
     """The names in the point that are no variables of the function, such as cotangents."""
     decided: Mapping[Symbol, tuple[np.ndarray, np.ndarray]] = field(default_factory=dict)
     """Comparisons and roundings that keep their result as the point moves: where, and which."""
+    accumulator: type | None = None
+    """The dtype in which a plain loop adds up each long sum. None means that sums are exact."""
+
+    @property
+    def has_long_sums(self):
+        graph = self.forward.graph
+        terms = sum(prod(output.shape) for output in graph.outputs)
+        return max([terms, *map(length, graph.instructions)]) > LONG_SUM
 
     @property
     def variables(self):
         return [n for n, x in self.point.items() if is_float(x.dtype) and n not in self.fixed]
 
-    def terms(self, point, precisely=False, held=None, signs=None):
-        outputs = self.forward.run(point, precisely, held, signs, self._kept)
+    def terms(self, point, precisely=False, held=None, signs=None, evaluate=in_float64):
+        outputs = self.forward.run(
+            point, precisely, held, signs, self._kept, self.accumulator, evaluate
+        )
         terms = np.concatenate([np.zeros(0), *(np.ravel(output) for output in outputs)])
         return lifted(terms) if precisely else terms
 

@@ -36,9 +36,12 @@ def cost(graph):
         if name in MATRICES:
             shape = step.operands[0].shape
             return 40 * prod(shape) * max(shape[-2:])
-        return size * step.operands[0].shape[-1] if name == "matmul" else size
+        if name == "matmul":
+            return size * step.operands[0].shape[-1]
+        return max([size, *(prod(x.shape) for x in step.operands)])
 
-    return sum(map(of, graph.instructions))
+    # Each input is converted, even if the graph reads only a few of its elements.
+    return max(sum(map(of, graph.instructions)), sum(prod(x.shape) for x in graph.inputs))
 
 
 def in_float64(step, operands):

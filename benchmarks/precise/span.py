@@ -1,16 +1,18 @@
 """All the numbers that a quantity may rightly be: one, or an interval at a kink."""
 
 import itertools
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 from mpmath import mp
 
 from precise.differences import InMpmath
+from precise.sums import LONG_SUM, by_a_loop
 
 _NEIGHBOURS = 8
 _CLOSER_BITS = 256
-_TIES = ("branch", "largest", "ordered", "singular_values", "eigenvalues", "nuclear")
+_TIES = ("branch", "largest", "ordered", "positions", "singular_values", "eigenvalues", "nuclear")
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,10 @@ class Span:
 
 def _hull(samples):
     """Each term may take its own side, as each element of an op's result may."""
+    error = float(np.max([errors for _, errors in samples], 0).sum())
+    if samples[0][0].dtype != object:  # Limits in float64 are finite, and may be a million.
+        limits = np.array([limits for limits, _ in samples])
+        return Span(*(math.fsum(x[x != 0]) for x in (limits.min(0), limits.max(0))), error)
     lows, highs = [], []
     for term in zip(*(limits for limits, _ in samples), strict=True):
         defined = [x for x in term if not mp.isnan(x)]
@@ -53,13 +59,16 @@ def _hull(samples):
             return Span(np.nan, np.nan)
         lows.append(min(defined))
         highs.append(max(defined))
-    error = np.max([errors for _, errors in samples], 0).sum()
     with mp.workprec(4096):  # The terms may cancel.
-        return Span(float(mp.fsum(lows)), float(mp.fsum(highs)), float(error))
+        return Span(float(mp.fsum(lows)), float(mp.fsum(highs)), error)
 
 
 def one_side(quantity, method, signs=None):
-    return _hull([method.limits(quantity, (1,) * len(quantity.directions), signs=signs)])
+    limits, errors = method.limits(quantity, (1,) * len(quantity.directions), signs=signs)
+    if quantity.accumulator and np.count_nonzero(limits) > LONG_SUM:
+        total = float(by_a_loop(limits.astype(np.float64), quantity.accumulator)[-1])
+        return Span(total, total, float(errors.sum()))
+    return _hull([(limits, errors)])
 
 
 def span(quantity, method):
@@ -76,12 +85,20 @@ def span(quantity, method):
     may_tie = quantity.forward.primitives.intersection(_TIES)
     if order and may_tie and (isinstance(method, InMpmath) or _has_ties(quantity)):
         around = [method.limits(quantity, (1,) * order, x) for x in _offsets(quantity)]
+        if not isinstance(method, InMpmath) and _adds_nothing(_hull(around), _hull(samples)):
+            return _hull(samples)
         if _hull(samples).exists and not _hull(samples + around).exists:
             # A logarithm that is cut off at -100 looks like a pole from as near as 2 ** -144.
             closer = InMpmath(quantity, _CLOSER_BITS)
             around = [closer.limits(quantity, (1,) * order, x) for x in _offsets(quantity)]
         samples += around
     return _hull(samples)
+
+
+def _adds_nothing(around, sides):
+    """Slopes beside the point are coarse in float64, so they count only if they show a kink."""
+    beyond = max(sides.low - around.low, around.high - sides.high)
+    return beyond <= around.error <= 1e-3 * max(-around.low, around.high, 1)
 
 
 def _has_ties(quantity):
@@ -97,5 +114,7 @@ def _offsets(quantity):
         for name, x in asked.items():
             if name in offset and not isinstance(x, str) and np.count_nonzero(x) == 1:
                 offset[name] = np.where(x != 0, place, offset[name])
+            elif name not in offset and not np.ndim(x):  # It says how far such an element moves.
+                offset[name] = np.asarray(2 * place)
         yield offset
         yield {name: -x for name, x in offset.items()}

@@ -1,6 +1,8 @@
 """Verify one finding of results.json with mpmath."""
 
+import re
 from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 
@@ -8,12 +10,12 @@ from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.errors import CannotRun
 from gradspec.oracle.graphs import observed_key, with_reference_draws
-from gradspec.program.case import Structure
+from gradspec.program.calls import each_call, values_of_call
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from precise.differences import InMpmath
 from precise.interpreter import OutOfReach
 from precise.span import one_side
-from verification.claims import Claims, is_one_call_and_backward
+from verification.claims import Claims
 from verification.decisions import (
     CONFIRMED,
     FALSE_ALARM,
@@ -23,9 +25,12 @@ from verification.decisions import (
     decide_element,
     decide_subgradient,
 )
+from verification.execution import NotCheckable
+from verification.masks import decide_infinite, masks_of, with_stand_ins
 
 NOT_REPEATED = "the reproducer did not repeat it"
 _TIMEOUT = 300
+_IN_A_CALL = re.compile(r"(.*) in call (\d+)")
 
 
 class Rerunner:
@@ -55,55 +60,90 @@ class Rerunner:
 
 def verify(finding, case, rerun):
     """`rerun(backend, case)` gives the observed tensors, by key."""
-    inputs = case.runnable.eager.inputs
-    masks = [x.name for x in inputs if x.kind == "float" and np.isneginf(case.values[x.name]).any()]
-    if not masks:
-        return _verify(finding, case, rerun)
-    # The right number is a limit, so it must hold whichever masks fall fastest.
-    finite = (_with_stand_ins(case, masks, slope) for slope in (1, -1))
-    decisions = [_verify(finding, each, lambda name, _: rerun(name, case)) for each in finite]
+    if not (finding["miss"] or finding["kind"] == "gradient"):
+        return Decision(NOT_CHECKABLE, "; ".join(_evidence(finding, case)))
+    if finding["confirmed"] is False:
+        return Decision(FALSE_ALARM, NOT_REPEATED)
+    observe = cache(lambda: rerun(finding["backend"], case))
+    try:
+        decisions = [_with_masks(*call) for call in _blamed_calls(finding["miss"], case, observe)]
+    except OutOfReach as obstacle:
+        return Decision(UNDECIDED, str(obstacle))
+    except NotCheckable as obstacle:
+        return Decision(NOT_CHECKABLE, str(obstacle))
+    except (*SHAPE_ERRORS, MemoryError) as error:
+        return Decision(NOT_CHECKABLE, f"its forward program cannot be run: {error!r}")
+    return next((x for x in decisions if x.verdict == CONFIRMED), decisions[0])
+
+
+def _calls(case):
+    """Each call as a case of its own, since no call may depend on another."""
+    if not case.usage.calls:
+        return [case]
+    calls = []
+    for index, call in enumerate(each_call(case.runnable)):
+        values = values_of_call(case.values, index)
+        if not call.differentiated:  # It has no backward pass, and so no cotangents.
+            values |= {x.name: np.zeros(x.shape) for x in call.cotangents}
+        calls.append(replace(case, runnable=call, values=values, earlier=()))
+    return calls
+
+
+def _blamed_calls(miss, case, observe):
+    """Yield the miss, the case and the observation under the keys that the call has by itself."""
+
+    def split(key):
+        found = case.usage.calls and _IN_A_CALL.fullmatch(key)
+        return (found[1], int(found[2]) - 1) if found else (key, 0)
+
+    def observed(index):
+        return {split(key)[0]: x for key, x in observe().items() if split(key)[1] == index}
+
+    calls = _calls(case)
+    if miss:
+        key, index = split(miss["key"])
+        yield miss | {"key": key}, calls[index], partial(observed, index)
+    else:
+        yield from ((None, call, partial(observed, index)) for index, call in enumerate(calls))
+
+
+def _with_masks(miss, case, observe):
+    if not masks_of(case):
+        return _decision(miss, case, observe)
+    if miss and np.isinf(float(miss["right"])):
+
+        def claim_of(finite):
+            return _claims(finite, observe).element(miss["key"], miss["index"])
+
+        return decide_infinite(case, claim_of, float(miss["observed"]), float(miss["right"]))
+    decisions = [_decision(miss, finite, observe) for finite in with_stand_ins(case)]
     return next((x for x in decisions if x.verdict != CONFIRMED), decisions[0])
 
 
-def _with_stand_ins(case, names, slope):
-    rng, values = np.random.default_rng(0), dict(case.values)
-    for name in names:
-        stand_ins = -3000 + slope * rng.uniform(-1500, 1500, values[name].shape)
-        values[name] = np.where(np.isneginf(values[name]), stand_ins, values[name])
-    return replace(case, values=values)
+def _claims(case, observe):
+    return Claims(case, observe() if case.runnable.eager.draws else None)
 
 
-def _verify(finding, case, rerun):
-    miss = finding["miss"]
-    is_plain = isinstance(case.runnable, Structure) or is_one_call_and_backward(case.runnable)
-    if not (miss or finding["kind"] == "gradient"):
-        return Decision(NOT_CHECKABLE, "; ".join(_evidence(finding, case, is_plain)))
-    if finding["confirmed"] is False:
-        return Decision(FALSE_ALARM, NOT_REPEATED)
-    if not is_plain:
-        return Decision(NOT_CHECKABLE, "its script is not one plain call and one backward pass")
-    try:
-        seen = rerun(finding["backend"], case) if case.runnable.eager.draws else None
-        claims = Claims(case, seen)
-        if miss:
-            numbers = float(miss["observed"]), float(miss["right"])
-            decision = decide_element(claims, miss["key"], miss["index"], *numbers)
-            if not (decision.is_between_sides and miss["key"].startswith("gradient of ")):
-                return decision
-        else:
-            decision = Decision(UNDECIDED, "no one element is blamed, and the slopes are right")
-        seen = seen or rerun(finding["backend"], case)
-    except OutOfReach as obstacle:
-        return Decision(UNDECIDED, str(obstacle))
-    shows = (step for step in case.runnable.observe_steps if step.key.startswith("gradient of "))
-    gradients = {s.of: seen.get(s.key, np.zeros(case.values[s.of].shape)) for s in shows}
-    return decide_subgradient(claims, gradients) or decision
+def _decision(miss, case, observe):
+    script, claims = case.runnable.eager, _claims(case, observe)
+    decision = Decision(UNDECIDED, "no one element is blamed, and the slopes are right")
+    if miss:
+        numbers = float(miss["observed"]), float(miss["right"])
+        decision = decide_element(claims, miss["key"], miss["index"], *numbers)
+        if not (decision.is_between_sides and miss["key"].startswith("gradient of ")):
+            return decision
+    seen = observe()
+    gradients = {
+        name: seen.get(step.key, np.zeros(script.types[step.name].shape))
+        for name, step in claims.gradients.items()
+    }
+    return (decide_subgradient(claims, gradients) if gradients else None) or decision
 
 
-def _evidence(finding, case, is_plain):
+def _evidence(finding, case):
     """For a finding without numbers. None of this decides whether a refusal is the fairer name."""
     yield NOT_REPEATED if finding["confirmed"] is False else "the reproducer repeats it"
-    if is_plain and _has_a_finite_value(case):
+    if all(map(_has_a_finite_value, _calls(case))):
         yield "the reference accepts the call and mpmath gives it a finite value"
     if finding.get("phase") == "backward":
         yield "it raised in backward after forward worked"
@@ -115,7 +155,7 @@ def _has_a_finite_value(case):
     try:
         values = with_reference_draws(case.runnable, case.values)
         draws = {key: values[observed_key(key)] for key in case.runnable.eager.draws}
-        quantity = Claims(case, draws).outputs()
+        quantity = Claims(case, draws).outputs().quantity
         return one_side(quantity, InMpmath(quantity)).exists
-    except (OutOfReach, *SHAPE_ERRORS):
+    except (OutOfReach, NotCheckable, *SHAPE_ERRORS):
         return False

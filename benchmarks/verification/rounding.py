@@ -14,11 +14,12 @@ _EXACT_BITS = 2304
 """Enough for the sum of any two float64."""
 
 
-def amplitudes(claims, format):
+def amplitudes(claim):
     """How far each element may move, relative to itself. So a zero stays."""
+    format = claim.format
     few = ROUNDINGS * format.roundoff
-    found = {n: np.full(x.shape, few) for n, x in claims.values.items() if x.dtype.kind == "f"}
-    for name, x in claims.roundings.items():  # An intermediate may also underflow.
+    found = {n: np.full(x.shape, few) for n, x in claim.rounded.items()}
+    for name, x in claim.intermediates.items():  # An intermediate may also underflow.
         lost = np.where(x == 0, 0, format.grain / np.maximum(np.abs(x), format.grain))
         found[name] = np.minimum(few + lost, 1)
     return found
@@ -41,6 +42,17 @@ def with_exact_decisions(quantity, format):
     return replace(quantity, decided=decided)
 
 
+def error_of_plain_loops(quantity, method, format):
+    """How far the quantity moves if each long sum adds one term after the other, in the dtype."""
+    if not quantity.has_long_sums:
+        return 0.0
+    accumulator = np.float64 if format.name == "float64" else np.float32
+    exact, looped = (
+        one_side(replace(quantity, accumulator=x), method) for x in (None, accumulator)
+    )
+    return abs(looped.middle - exact.middle) if looped.exists and exact.exists else 0.0
+
+
 def moved_spans(quantity, method, amplitudes):
     """The quantity at moved points, the last two being the worst to first order.
 
@@ -54,7 +66,7 @@ def moved_spans(quantity, method, amplitudes):
 
     def at(movement):
         point = dict(quantity.point)
-        parts = np.split(movement, np.cumsum(sizes)[:-1])
+        parts = np.split(movement, np.cumsum(sizes))[:-1]
         for (name, amplitude), part in zip(amplitudes.items(), parts, strict=True):
             change = point[name] * (amplitude * part.reshape(amplitude.shape))
             point[name] = np.asarray(point[name] + change)

@@ -11,8 +11,9 @@ from mpmath import mp
 
 import op_cases
 import refgrad as rg
-from precise.differences import InFloat64, InMpmath
+from precise.differences import InMpmath
 from precise.forward import Forward, Quantity, one_hot
+from precise.in_float64 import InFloat64
 from precise.span import span
 from refgrad.autodiff import as_tuple
 from refgrad.ops.define import REPLAYS

@@ -162,7 +162,8 @@ def test_a_script_of_one_call_is_verified_and_a_longer_one_is_not_checkable(case
         ("gradient of x", 0, SLOPE, CONFIRMED),
         ("gradient of x", SLOPE + 1e-13, SLOPE, UNDECIDED),
         ("gradient of x", SLOPE, 0.6, FALSE_ALARM),
-        ("out", 0, math.sin(1), UNDECIDED),
+        ("out", 0, math.sin(1), CONFIRMED),
+        ("out", math.sin(1) + 2e-15, math.sin(1), UNDECIDED),
     ],
 )
 def test_beyond_mpmath_only_a_clear_case_is_decided(
