@@ -341,7 +341,7 @@ def test_two_environments_are_compared(sh, write, follow, tmp_path):
 @pytest.mark.slow
 @runs("docs/audit.md#auditing-the-specs", "sh")
 def test_the_audit(sh, follow, monkeypatch):
-    own = [mutant for mutant in all_mutants() if mutant.own_spec == "ops/negative"]
+    own = [mutant for mutant in all_mutants() if mutant.own_spec == "ops/negative"][:4]
     monkeypatch.setattr("gradspec.audit.run.all_mutants", lambda: own)
     assert "audit.json" in follow(sh, audit="--select ops/negative").stdout
 

@@ -5,6 +5,7 @@ from functools import cache
 
 import refgrad
 from gradspec.audit.edits import edits
+from gradspec.audit.faults import fault_mutants
 from gradspec.audit.layouts import layout_mutants
 from gradspec.audit.mutant import PERTURBATIONS, SCALE, Kind, Mutant
 from gradspec.program.signature import signature
@@ -18,7 +19,7 @@ _LEAK = f"its gradient gains {SCALE - 1:.1%} of the sum of the cotangents"
 def all_mutants() -> list[Mutant]:
     specs = {op: spec for op in sorted(refgrad.OPS) if (spec := op_spec(op))}
     of_ops = (mutant for op, spec in specs.items() for mutant in _op_mutants(op, spec))
-    return [*of_ops, *edits(), *layout_mutants()]
+    return [*of_ops, *edits(), *layout_mutants(), *fault_mutants(specs)]
 
 
 def _op_mutants(op: str, spec: Spec) -> Iterator[Mutant]:

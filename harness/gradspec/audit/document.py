@@ -22,7 +22,7 @@ _SURVIVORS = {
     "not drawn": "a wider search catches them",
     "within the band": "they change results, but no case fails",
     "never reached": "no case of the search runs them",
-    "changes nothing": "every result is identical, in a wider search too",
+    "changes nothing": "every result is identical",
 }
 
 
@@ -33,6 +33,8 @@ def describe(audit: Audit) -> Document:
         "seed": audit.settings.seed,
         "profile": audit.settings.profile,
         "specs": list(audit.specs),
+        "families": [family for family in get_args(Family) if family in audit.families],
+        "sample": audit.sample,
         "totals": {fate: sum(o.fate == fate for o in audit.outcomes) for fate in get_args(Fate)},
         "mistakes": [_outcome(outcome) for outcome in audit.outcomes],
         "left_out": [_mutant(mutant) for mutant in audit.left_out],
@@ -95,7 +97,7 @@ def summary(document: Document) -> Iterator[str]:
             if found := entry["probe_failure"]:
                 yield f"    a wider search fails {found['spec']} ({found['mode']})"
         yield ""
-    rows = [_row(f, [m for m in mutants if m["family"] == f]) for f in get_args(Family)]
+    rows = [_row(f, [m for m in mutants if m["family"] == f]) for f in document["families"]]
     rows.append(_row("all", mutants))
     headers = ["", "planted", *totals]
     yield from table(headers, rows, numbers=len(headers) - 1, padded=True).split("\n")

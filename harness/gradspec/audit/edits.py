@@ -24,6 +24,24 @@ _REPLACED: dict[str, tuple[Kind, str]] = {
     "itertools.accumulate": ("overwrite", "list"),
     "scatter": ("overwrite", f"{MUTATORS}.overwriting"),
 }
+_GRADIENT_OF = f"{MUTATORS}.with_gradient_of"
+_READ = "OPS['getitem'](flat, key=self.positions)"
+_IN_VIEWS: dict[str, list[tuple[Kind, str]]] = {
+    "view.assign(place.read())": [
+        ("dropped term", "None"),
+        ("dropped term", f"view.assign({_GRADIENT_OF}(place.read(), view))"),
+    ],
+    "base.assign(new)": [("dropped term", f"base.assign({_GRADIENT_OF}(new, base))")],
+    "update(x, result)": [("dropped term", f"update(x, {_GRADIENT_OF}(result, x))")],
+    "update(bases[n], results.pop())": [("dropped term", "results.pop()")],
+    "_place(x)": [("dropped term", "_Place(x, np.arange(x.size).reshape(x.shape))")],
+    "OPS['setitem']": [("extra term", f"{MUTATORS}.setitem_keeping_the_gradient")],
+    _READ: [
+        ("wrong axis", f"{_GRADIENT_OF}({_READ}, flat[{MUTATORS}.{name}(self.positions)])")
+        for name in ("without_strides", "without_offset")
+    ],
+}
+"""Mistakes in the bookkeeping of views, which has no arithmetic to edit."""
 _Replacements = Iterator[tuple[Kind, str]]
 
 
@@ -71,7 +89,7 @@ def _condition(old: ast.expr, new: ast.expr) -> str | None:
     """
     match old, new:
         case ast.Name("axis" | "dimension") | ast.Attribute(attr="axis"), _:
-            return f"{unparse(old)} != {unparse(new)}"
+            return f"{unparse(old)} is None or {unparse(old)} != {unparse(new)}"
         case ast.Name(), ast.Name():
             return f"{unparse(old)} is not {unparse(new)}"
         case ast.Call(ast.Name("setting"), [variable, value]), _:
@@ -128,6 +146,7 @@ def _replacements(unit: Unit, node: ast.expr, holder: ast.AST) -> _Replacements:
     text = unparse(node)
     if text in _REPLACED and not isinstance(holder, ast.Compare):
         yield _REPLACED[text]
+    yield from _IN_VIEWS.get(text, ()) if unit.family == "view" else ()
     is_size = isinstance(holder, ast.Call) and unparse(holder.func).endswith("reshape")
     if text in _OTHER_AXIS and not (is_size or isinstance(holder, ast.BinOp | ast.Slice)):
         yield "wrong axis", _OTHER_AXIS[text]

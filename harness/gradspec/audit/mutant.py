@@ -1,9 +1,21 @@
 """The description of one mutant, which the runner sends to the worker."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-Family = Literal["op", "rule", "sharding rule", "mode"]
+Family = Literal[
+    "op",
+    "rule",
+    "sharding rule",
+    "mode",
+    "stack",
+    "view",
+    "control flow",
+    "calls",
+    "size",
+    "dtype",
+    "rare input",
+]
 Kind = Literal[
     "scale",
     "sign",
@@ -15,6 +27,8 @@ Kind = Literal[
     "missing reduction",
     "overwrite",
 ]
+"""The kinds of mutant that apply to any code. Each fault in `faults/` names its own."""
+Subject = tuple[Any, ...]
 
 SCALE = 1.001
 ONE_ELEMENT = 1.01
@@ -26,6 +40,10 @@ PERTURBATIONS: dict[Kind, str] = {
 """The kinds of mutant that apply to any array of numbers, each with its description."""
 
 
+def called_label(name: str) -> str:
+    return f"called {name}"
+
+
 @dataclass(frozen=True)
 class Mutant:
     """One bug that can be planted in the reference.
@@ -35,7 +53,7 @@ class Mutant:
     """
 
     family: Family
-    kind: Kind
+    kind: str
     place: str
     change: str
     site: str
@@ -47,7 +65,10 @@ class Mutant:
     trigger: str | None = None
     """A second label that the mutant needs, such as one for two swapped values being different."""
     key: tuple[str, str] = ("", "")
-    """What to mutate: an op and its input, or a primitive and a key of `WRONG_LAYOUTS`."""
+    """What to mutate: an op and its input, a primitive and a key of `WRONG_LAYOUTS`, or an op
+    and the `change` of a fault."""
+    subject: Subject = ()
+    """What a fault concerns in its op, such as the name of an input."""
 
     def __str__(self) -> str:
         return f"{self.kind} in {self.place}: {self.change}"

@@ -8,17 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.audit.mutant import ONE_ELEMENT, SCALE, Kind
+from gradspec.audit.faults.gradients import with_gradient_of
+from gradspec.audit.mutant import ONE_ELEMENT, SCALE
 from refgrad.core import Arithmetic, Array, Boxed, Shape, is_float
 from refgrad.primitives.elementwise import convert, elementwise
 from refgrad.primitives.indexing import SCATTER
 from refgrad.primitives.structure import SUM, add_up
-from refgrad.tensors import Operand, Tensor, apply
+from refgrad.tensors import OPS, Operand, Tensor, apply
 
 nothing = nullcontext
 
 
-def perturbed(kind: Kind, value: Any) -> Any:
+def perturbed(kind: str, value: Any) -> Any:
     """Make every float array in `value` wrong, keeping its shape and dtype."""
     if isinstance(value, list | tuple):
         return type(value)(perturbed(kind, item) for item in value)
@@ -34,7 +35,7 @@ def perturbed(kind: Kind, value: Any) -> Any:
     return replace(held, pieces=perturbed(kind, held.pieces)) if hasattr(held, "pieces") else value
 
 
-def _factors(kind: Kind, shape: Shape) -> Array:
+def _factors(kind: str, shape: Shape) -> Array:
     if kind != "one element":
         return np.array(SCALE if kind == "scale" else -1.0)
     factors = np.ones(shape)
@@ -65,6 +66,20 @@ def first_term(x: Tensor, axes: Sequence[int]) -> Tensor:
 
 def overwriting(index: Operand, x: Tensor, size: int) -> Tensor:
     return apply(_LAST_WRITE, index, x, size=size)
+
+
+def setitem_keeping_the_gradient(x: Tensor, new: Tensor, key: Array) -> Any:
+    """Let the elements that are overwritten still get a gradient."""
+    alone = OPS["setitem"](Tensor(x.value), new, key=key)
+    return with_gradient_of(alone, alone + x)
+
+
+def without_strides(positions: Array) -> Array:
+    return np.sort(positions, None).reshape(positions.shape)
+
+
+def without_offset(positions: Array) -> Array:
+    return np.asarray(positions - positions.min()) if positions.size else positions
 
 
 _exact_linear = partial(elementwise, linear=[(0,)], arithmetic=Arithmetic.MOVES)

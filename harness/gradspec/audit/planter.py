@@ -13,8 +13,10 @@ from typing import Any
 
 from gradspec.audit import mutators
 from gradspec.audit.edits import MUTATORS, edits, entry_label
+from gradspec.audit.faults import FAMILIES, fault_of, fault_patches
+from gradspec.audit.faults.fault import MethodFault, Patch, tensors_in
 from gradspec.audit.layouts import WRONG_LAYOUTS, applied_label, placed_label
-from gradspec.audit.mutant import Kind, Mutant
+from gradspec.audit.mutant import Mutant, called_label
 from gradspec.audit.units import Unit, primitives, units
 from gradspec.backends.base import Backend
 from gradspec.program.signature import signature
@@ -25,7 +27,7 @@ from refgrad.sharding.array import Sharded
 from refgrad.tensors import Tensor, apply
 
 _RECORD = "record_coverage"
-_WRONG_RULES: dict[Kind, tuple[Primitive, Callable[..., Tensor]]] = {
+_WRONG_RULES: dict[str, tuple[Primitive, Callable[..., Tensor]]] = {
     "overwrite": (GATHER, lambda g, index, size: mutators.overwriting(index, g, size)),
     "missing reduction": (
         EXPAND,
@@ -68,9 +70,11 @@ class Planter:
 
         return with_coverage
 
-    def patches(self, mutant: Mutant) -> Iterator[tuple[object, str, object]]:
+    def patches(self, mutant: Mutant) -> Iterator[Patch]:
         """Yield each attribute that the mutant replaces, as (owner, name, new value)."""
-        if mutant.family == "op":
+        if fault := fault_of(mutant):
+            yield from fault_patches(self.backend, mutant, fault)
+        elif mutant.family == "op":
             op, name = mutant.key
             ops = self.backend.ops
             if mutant.kind in _WRONG_RULES:
@@ -89,7 +93,7 @@ class Planter:
             new = ast.parse(edit.source, mode="eval").body
             yield edit.unit.function, "__code__", _compiled(edit.unit, {edit.node: lambda _: new})
 
-    def instrumentation(self) -> Iterator[tuple[object, str, object]]:
+    def instrumentation(self) -> Iterator[Patch]:
         """Yield the replacements that record coverage, in the same form as `patches`."""
         for unit in units():
             yield unit.function, "__code__", _instrumented_code(unit)
@@ -97,6 +101,10 @@ class Planter:
             yield primitive, "value", self.recording(applied_label(primitive), primitive.value)
         ops = {op: self.instrumented_op(op, function) for op, function in self.backend.ops.items()}
         yield self.backend, "ops", ops
+        faults = (fault for family in FAMILIES.values() for fault in family.each)
+        for name in {fault.method for fault in faults if isinstance(fault, MethodFault)}:
+            label = called_label(f"backend.{name}")
+            yield self.backend, name, self.recording(label, getattr(self.backend, name))
         interpret = Sharded.interpret
 
         def sharded(own: Sharded, step: Primitive, operands: Sequence[Value], p: Params) -> Value:
@@ -115,8 +123,9 @@ class Planter:
 
     def instrumented_op(self, op: str, function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*inputs: Any, **options: Any) -> Any:
+            self.coverage.add(called_label(op))
             for name, x in zip(signature(op).inputs, inputs, strict=False):
-                if any(tensor.requires_grad for tensor in _tensors(x)):
+                if any(tensor.requires_grad for tensor in tensors_in(x)):
                     self.coverage.add(f"{name} of {op}")
             with ExitStack() as stack:
                 for kind, (primitive, _) in _WRONG_RULES.items():
@@ -143,11 +152,6 @@ def _last_rule(primitive: Primitive, rule: Rule) -> Any:
     return _replaced(primitive, "rules", (*primitive.rules[:-1], rule))
 
 
-def _tensors(argument: Any) -> list[Tensor]:
-    items = argument if isinstance(argument, list | tuple) else [argument]
-    return [item for item in items if isinstance(item, Tensor)]
-
-
 def _with_rule(
     primitive: Primitive, rule: Callable[..., Tensor], op: Any, /, *inputs: Any, **options: Any
 ) -> Any:
@@ -155,9 +159,9 @@ def _with_rule(
         return op(*inputs, **options)
 
 
-def _with_wrong_input(kind: Kind, position: int, op: Any, /, *inputs: Any, **options: Any) -> Any:
+def _with_wrong_input(kind: str, position: int, op: Any, /, *inputs: Any, **options: Any) -> Any:
     given = inputs[position] if position < len(inputs) else None
-    if not (live := [tensor for tensor in _tensors(given) if tensor.requires_grad]):
+    if not (live := [tensor for tensor in tensors_in(given) if tensor.requires_grad]):
         return op(*inputs, **options)
     if kind == "extra term":
         return mutators.leaking(op(*inputs, **options), live[-1])

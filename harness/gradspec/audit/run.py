@@ -1,19 +1,25 @@
 """Run an audit: search for a failure with each mutant, then more widely for the survivors."""
 
+import copy
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Literal
 
 from gradspec.audit.catalogue import all_mutants
-from gradspec.audit.mutant import Mutant
+from gradspec.audit.extra_search import MODES, search_extras_in_job
+from gradspec.audit.faults import FAMILIES
+from gradspec.audit.mutant import Family, Mutant
+from gradspec.audit.sampling import sampled
 from gradspec.audit.search import Effect, MutationResult, close_session, search_in_job
 from gradspec.backends.opening import open_backend
+from gradspec.codegen.target import Target
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import validate_all
 from gradspec.engine.tasks import Settings, Task, plan_tasks
 from gradspec.errors import CannotRun
+from gradspec.generate.extras import ALL
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import is_bundled, op_spec
 from gradspec.spec.loader import Spec
@@ -66,20 +72,48 @@ class Audit:
     left_out: Sequence[Mutant]
     judged: Set[str]
     """The specs that the unmutated reference passes in some cell. The others can catch nothing."""
+    families: Collection[Family]
+    sample: int
 
 
-def audit(specs: Sequence[Spec], settings: Settings, job_count: int, progress: Progress) -> Audit:
+def audit(
+    specs: Sequence[Spec],
+    settings: Settings,
+    job_count: int,
+    progress: Progress,
+    families: Collection[Family],
+    sample: int,
+) -> Audit:
     """Run the specs against every mutant that they reach. Raises `CannotRun`."""
+    mutants = [mutant for mutant in all_mutants() if mutant.family in families]
     with Jobs(min(job_count, len(specs))) as jobs:
         if errors := validate_all(specs, jobs, thorough=False):
             raise BadSpecs(errors)
         # A user's function or step never runs on the reference, so it can catch no mutant.
         own = [spec for spec in specs if not spec.body.is_user_code]
-        tasks = list(map(_widened, plan_tasks(own, [open_backend("reference")], settings)))
+        reference = open_backend("reference")
+        tasks = list(map(_widened, plan_tasks(own, [reference], settings)))
+        auditor = _Auditor(tasks, jobs, progress)
         try:
-            return _Auditor(tasks, jobs, progress).audit()
+            auditor.audit([mutant for mutant in mutants if mutant.family not in FAMILIES])
+            further = [mutant for mutant in mutants if mutant.family in FAMILIES]
+            auditor.audit_extras(plan_with_extras(own, reference, settings), further, sample)
         finally:
             close_session()
+    if not auditor.judged and (auditor.left_out or not own):
+        raise CannotRun("nothing was judged: every result is unsupported or undecided")
+    if not auditor.outcomes:
+        raise CannotRun("nothing was planted: the specs reach no mutant of these families")
+    found = (auditor.outcomes, auditor.left_out, auditor.judged)
+    return Audit(settings, sorted(auditor.tasks), *found, families, sample)
+
+
+def plan_with_extras(specs: Sequence[Spec], reference: Target, settings: Settings) -> list[Task]:
+    """Plan as for any adapter. A run saves on the reference, whose eager mode is the truth."""
+    target = copy.copy(reference)
+    target.repeats_the_truth, target.least_covering = False, type(reference).least_covering
+    tasks = plan_tasks(specs, [target], replace(settings, modes=MODES, extras=(ALL,)))
+    return [task for task in tasks if not task.spec.body.is_behaviour]
 
 
 def _widened(task: Task) -> Task:
@@ -111,41 +145,55 @@ class _Auditor:
         self.jobs = jobs
         self.progress = progress
         self.coverage: dict[_Cell, set[str]] = {}
+        self.outcomes: list[MutantOutcome] = []
+        self.left_out: list[Mutant] = []
+        self.judged: set[str] = set()
 
-    def audit(self) -> Audit:
-        searched = {mutant: Effect() for mutant in all_mutants()}
+    def audit(self, mutants: Sequence[Mutant]) -> None:
+        if not (searched := {mutant: Effect() for mutant in mutants}):
+            return
         work = {
             id: (task, [m for m in searched if m.own_spec == id or m.own_spec not in self.tasks])
             for id, task in self.tasks.items()
         }
-        judged = set()
         for task, result in self.searches("searching", list(work.values()), searched):
             if result.passes:
-                judged.add(task.spec.id)
+                self.judged.add(task.spec.id)
             self.coverage |= {(task.spec.id, *cell): x for cell, x in result.coverage.items()}
-        if not judged:
-            raise CannotRun("nothing was judged: every result is unsupported or undecided")
         covered = set(self.tasks).union(*self.coverage.values())
         probed = {m: Effect() for m in searched if covered.intersection(m.scope)}
-        if not probed:
-            raise CannotRun("nothing was planted: the specs reach no gradient rule and no mode")
         survivors = [mutant for mutant in probed if not searched[mutant].is_final]
-        for _ in self.searches("probing survivors", self.probes(survivors), probed, is_probe=True):
+        probes = self.probes(survivors) if survivors and self.judged else []
+        for _ in self.searches("probing survivors", probes, probed, needs_every_spec=False):
             pass
-        return Audit(
-            next(iter(self.tasks.values())).settings,
-            sorted(self.tasks),
-            [MutantOutcome(mutant, searched[mutant], probe) for mutant, probe in probed.items()],
-            [mutant for mutant in searched if mutant not in probed],
-            judged,
-        )
+        self.outcomes += [MutantOutcome(m, searched[m], probe) for m, probe in probed.items()]
+        self.left_out += [mutant for mutant in searched if mutant not in probed]
+
+    def audit_extras(self, tasks: Sequence[Task], mutants: Sequence[Mutant], sample: int) -> None:
+        if not (tasks and mutants):
+            return
+        by_id, is_alone = {task.spec.id: task for task in tasks}, not self.coverage
+        specs = {id: task.spec for id, task in by_id.items()}
+        chosen = sampled(mutants, specs, tasks[0].settings.seed, sample)
+        effects = {mutant: Effect() for own in chosen.values() for mutant in own}
+        work, covered = [(by_id[id], own) for id, own in chosen.items()], set(by_id)
+        for task, result in self.searches("extras", work, effects, False, search_extras_in_job):
+            covered.update(*result.coverage.values())
+            if is_alone and result.passes:
+                self.judged.add(task.spec.id)
+        for mutant in filter(effects.__contains__, mutants):
+            if covered.intersection(mutant.scope):
+                self.outcomes.append(MutantOutcome(mutant, effects[mutant], Effect()))
+            else:
+                self.left_out.append(mutant)
 
     def searches(
         self,
         stage: str,
         work: Sequence[tuple[Task, Sequence[Mutant]]],
         effects: Mapping[Mutant, Effect],
-        is_probe: bool = False,
+        needs_every_spec: bool = True,
+        search: Callable[[Task, Sequence[Mutant]], MutationResult] = search_in_job,
     ) -> Iterator[tuple[Task, MutationResult]]:
         """Run the searches, one per job at a time, and add their results to `effects`.
 
@@ -157,9 +205,9 @@ class _Auditor:
                 (task, [m for m in mutants if _needs_search(m, effects[m], task)])
                 for task, mutants in work[start : start + self.jobs.count]
             ]
-            if is_probe:
+            if not needs_every_spec:
                 calls = [(task, mutants) for task, mutants in calls if mutants]
-            for index, result in sorted(self.jobs.map(search_in_job, calls), key=itemgetter(0)):
+            for index, result in sorted(self.jobs.map(search, calls), key=itemgetter(0)):
                 for mutant, effect in result.effects.items():
                     if _needs_search(mutant, effects[mutant], calls[index][0]):
                         effects[mutant].add(effect)

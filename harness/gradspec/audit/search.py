@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from itertools import tee
 from typing import Any, cast
 
+from gradspec.audit.extra_cases import ExtraCases, extra_cases
 from gradspec.audit.mutant import Mutant
 from gradspec.audit.session import Exchange, PlantedSession, coverage_of, is_same
 from gradspec.engine.batch import CaseBatch, Trial
 from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.search.programs import Search
+from gradspec.engine.tally import Tally
 from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
 from gradspec.findings.cells import Cell
@@ -68,9 +70,18 @@ class MutationResult:
 
 
 def search_in_job(task: Task, mutants: Sequence[Mutant]) -> MutationResult:
+    return search_mutants(session_of(task), task, mutants)
+
+
+def session_of(task: Task) -> PlantedSession:
     if not _sessions:
         _sessions.append(PlantedSession(task.target, task.settings.timeout))
-    return search_mutants(_sessions[0], task, mutants)
+    return _sessions[0]
+
+
+def reference_fails(cell: Cell, message: str) -> CannotRun:
+    where = f"({cell.mode}; {cell.dtype})"
+    return CannotRun(f"{cell.spec}: the reference fails with no mutant planted {where}: {message}")
 
 
 def search_mutants(
@@ -80,13 +91,9 @@ def search_mutants(
 
     Raises `CannotRun` if the unmutated reference fails, because a failure would then prove nothing.
     """
-    search = _Search(task, session)
+    search = MutantSearch(task, session)
     if catch := search.with_mutant(None).catch:
-        cell = catch.cell
-        raise CannotRun(
-            f"{cell.spec}: the reference fails with no mutant planted "
-            f"({cell.mode}; {cell.dtype}): {catch.message}"
-        )
+        raise reference_fails(catch.cell, catch.message)
     passes, coverage = len(search.passed), search.coverage
     reached = set().union(*coverage.values())
     effects = {mutant: search.with_mutant(mutant) for mutant in mutants if mutant.site in reached}
@@ -98,8 +105,8 @@ def close_session() -> None:
         _sessions.pop().close()
 
 
-class _Caught(Exception):
-    pass
+class Caught(Exception):
+    """Ends a search at its first failure."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +116,7 @@ class _BaselineRun:
     coverage: set[str] = field(repr=False)
 
 
-class _Search(Search):
+class MutantSearch(Search):
     """The search of `gradspec run`, changed to reuse its draws and to stop at the first failure.
 
     Where a mutant is not reached, or changes no result, the unmutated run's verdicts are reused.
@@ -122,6 +129,7 @@ class _Search(Search):
         self.drawn: dict[str, Iterator[DrawnCases]] = {}
         self.covered: dict[str, Iterator[DrawnCases]] = {}
         self.batches: dict[str, list[CaseBatch]] = {}
+        self.extras: dict[str, ExtraCases] = {}
         self.baseline: dict[tuple[CaseBatch, Mode], _BaselineRun] = {}
         self.coverage: dict[tuple[str, Mode], set[str]] = {}
 
@@ -133,7 +141,7 @@ class _Search(Search):
                     self.passed.add(result.cell)
                 elif result.verdict != "pass" and result.cell in self.passed:
                     self.effect.lost_pass = self.effect.lost_pass or result.cell
-        except _Caught:
+        except Caught:
             pass
         except CannotRun:
             if not mutant:
@@ -153,6 +161,13 @@ class _Search(Search):
         self.covered[dtype], again = tee(self.covered[dtype])
         return again
 
+    def run_extras(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:
+        if dtype not in self.extras:
+            self.extras[dtype] = extra_cases(self.task, self.session, tallies, dtype)
+        for drawn, mode in self.extras[dtype]:
+            if tallies[mode].can_decide and not self.should_stop(tallies[mode]):
+                self.run_drawn(drawn, mode, tallies[mode])
+
     def examples(self, dtype: str) -> Iterator[CaseBatch]:
         if dtype not in self.batches:
             self.batches[dtype] = list(super().examples(dtype))
@@ -166,19 +181,24 @@ class _Search(Search):
             if isinstance(failure := trial.outcome, Failure):
                 cell = self.task.cell(mode, batch.runnable.dtype)
                 self.effect.catch = Catch(cell, failure.kind, failure.message)
-                raise _Caught
+                raise Caught
             yield trial
 
+    def run_baseline(self, batch: CaseBatch, mode: Mode) -> list[Trial]:
+        session = self.planted
+        session.plant(None)
+        trials = list(batch.run(session, mode))
+        seen = (o for exchange in session.exchanges for o in exchange.observations)
+        coverage = set().union(*map(coverage_of, seen))
+        self.baseline[batch, mode] = _BaselineRun(session.exchanges, trials, coverage)
+        self.coverage.setdefault((batch.runnable.dtype, mode), set()).update(coverage)
+        return trials
+
     def changed_trials(self, batch: CaseBatch, mode: Mode) -> Iterable[Trial]:
+        if not self.mutant:
+            return self.run_baseline(batch, mode)
         session, baseline = self.planted, self.baseline.get((batch, mode))
         session.plant(self.mutant)
-        if not self.mutant:
-            trials = list(batch.run(session, mode))
-            seen = (o for exchange in session.exchanges for o in exchange.observations)
-            coverage = set().union(*map(coverage_of, seen))
-            self.baseline[batch, mode] = _BaselineRun(session.exchanges, trials, coverage)
-            self.coverage.setdefault((batch.runnable.dtype, mode), set()).update(coverage)
-            return trials
         if baseline and self.mutant.site not in baseline.coverage:
             return baseline.trials
         self.effect.reached += len(batch.cases)
@@ -197,7 +217,7 @@ class _Search(Search):
 class _RedirectedBatch:
     """A batch that gets its trials from the search, which may reuse those of an earlier run."""
 
-    def __init__(self, batch: CaseBatch, search: _Search) -> None:
+    def __init__(self, batch: CaseBatch, search: MutantSearch) -> None:
         self.batch = batch
         self.search = search
 

@@ -26,6 +26,13 @@ _MODES = (
     "tape",
     "tensors",
 )
+_MODULES: dict[str, Family] = {
+    **dict.fromkeys(_MODES, "mode"),
+    "transformations": "stack",
+    "views": "view",
+    "control": "control flow",
+}
+_OF_ANOTHER_FAMILY: dict[str, Family] = {"custom_jvp": "stack"}
 _RETURNING_NUMBERS = (
     "_Application.backward",
     "_Call._differentiable_backward",
@@ -41,8 +48,19 @@ _RETURNING_NUMBERS = (
     "Saved.get",
     "Sharded.interpret",
     "own_slice",
+    "_basis",
+    "_copies",
+    "_gradients",
+    "_Place.read",
+    "_select",
+    "cond",
+    "jacobians",
+    "pullback",
+    "scan",
+    "vmap",
+    "while_loop",
 )
-"""The functions of the modes that return gradients, saved values or shards."""
+"""The functions outside the rules that return gradients, saved values or shards."""
 
 Definition = ast.FunctionDef | ast.Lambda
 
@@ -107,7 +125,7 @@ def oracle_marks(tree: Definition) -> Iterator[ast.AST]:
 
 
 def _modes() -> Iterator[Unit]:
-    for name in _MODES:
+    for name, family in _MODULES.items():
         module = import_module(f"refgrad.{name}")
         for member in vars(module).values():
             if isinstance(member, Primitive) and member.spans_ranks:
@@ -119,7 +137,8 @@ def _modes() -> Iterator[Unit]:
                     and function.__code__.co_filename == module.__file__
                     and "<" not in function.__code__.co_qualname
                 ):
-                    yield _annotated("mode", function, function.__qualname__ in _RETURNING_NUMBERS)
+                    own = _OF_ANOTHER_FAMILY.get(function.__qualname__, family)
+                    yield _annotated(own, function, function.__qualname__ in _RETURNING_NUMBERS)
 
 
 def _annotated(family: Family, function: FunctionType, returns_numbers: bool) -> Unit:

@@ -280,6 +280,15 @@ def validate(paths: tuple[Path, ...], select: list[str], jobs: int) -> int:
         if param.name in ("paths", "select", "profile", "seed", "jobs", "timeout", "out")
     ]
 )
+@_repeatable("--family", "NAME", "Only the mutants of this family, such as rule or stack.")
+@click.option(
+    "--sample",
+    type=click.IntRange(1),
+    default=8,
+    show_default=True,
+    metavar="N",
+    help="In the families of the extras, how many ops get each mistake.",
+)
 def audit(**options: Any) -> int:
     """Plant bugs (mutants) in the reference, and list those that the specs miss.
 

@@ -95,3 +95,18 @@ def test_a_file_of_another_program_is_left_alone(gradspec, write):
     done = gradspec("audit --select ops/abs")
     assert (done.status, theirs.read_text()) == (2, "[]")
     assert "gradspec did not write this file" in done.stderr
+
+
+@pytest.mark.slow
+def test_only_the_named_families_are_planted(audit, monkeypatch):
+    monkeypatch.setattr(run, "plan_tasks", tasks.plan_tasks)
+    arguments = ["--select", "ops/abs", "--family", "Control-Flow"]
+    status, output, document = audit(arguments, CAUGHT, "the first carry gets no gradient")
+    assert (status, document["families"]) == (0, ["control flow"])
+    assert [(x["kind"], x["fate"]) for x in document["mistakes"]] == [("carry", "caught")]
+    assert "sharding rule" not in output
+
+
+def test_an_unknown_family_is_refused_with_the_nearest_name(audit):
+    with pytest.raises(CannotRun, match="'stack'"):
+        audit(["--family", "stak"])

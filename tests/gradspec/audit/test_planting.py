@@ -9,6 +9,7 @@ import refgrad
 from gradspec.audit import search as mutant_search
 from gradspec.audit.catalogue import all_mutants
 from gradspec.audit.edits import edits
+from gradspec.audit.faults import FAMILIES
 from gradspec.audit.mutant import Family, Kind
 from gradspec.audit.session import PlantedSession, coverage_of, is_same
 from gradspec.audit.units import primitives, units
@@ -35,14 +36,14 @@ def find(text):
 
 
 def task_for(session, op, *modes):
-    settings = Settings(modes=modes or (Mode(),), dtypes=("float64",))
+    settings = Settings(modes=modes or (Mode(),), dtypes=("float64",), extras=())
     return plan_tasks([op_spec(op)], [session.target], settings)[0]
 
 
 def test_every_kind_op_and_rule_has_its_mutants():
     mutants = all_mutants()
     assert len(set(map(str, mutants))) == len(mutants)
-    assert {m.kind for m in mutants} == set(get_args(Kind))
+    assert {m.kind for m in mutants} >= set(get_args(Kind))
     assert {m.family for m in mutants} == set(get_args(Family))
     assert {m.own_spec for m in mutants} - {None} == {
         f"ops/{path.stem}" for path in (bundled_root() / "ops").glob("*.yaml")
@@ -109,6 +110,7 @@ def test_the_runner_stays_unmutated_and_a_new_worker_gets_the_mutant(session):
 def test_caught_means_that_the_plain_search_fails(session):
     task = task_for(session, "multiply", Mode(), SHARDED)
     chosen = [m for m in all_mutants() if "multiply" in m.place or "own_slice" in m.place]
+    chosen = [m for m in chosen if m.family not in FAMILIES]
     chosen = [*chosen[::4], find("`0` for `dimension`")]
     effects = mutant_search.search_mutants(session, task, chosen).effects
     assert {bool(effect.catch) for effect in effects.values()} == {True, False}
