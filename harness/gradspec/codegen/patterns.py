@@ -27,6 +27,8 @@ def pattern_source(array: Array, listed: Callable[[Array], str]) -> str | None:
     if pattern.step:
         text = f"with_step({text}, {pattern.step!r}, {array.size})"
     text = f"np.resize({text}, {array.shape})"
+    if len(pattern.table) == 1 and not pattern.step:
+        text = f"np.full({array.shape}, {listed(pattern.table[0, ...])}, {array.dtype.name!r})"
     if pattern.singles:
         values = np.array([*pattern.singles.values()], array.dtype)
         text = f"with_elements({text}, {[*pattern.singles]}, {listed(values)})"

@@ -25,6 +25,8 @@ Recipe: TypeAlias = Literal["ordinary", "short", "sparse", "sparse cotangents", 
 
 _PERIODS = (61, 59, 53, 47, 43, 41, 37, 31)
 """Primes, so that neither a row, a block nor another tensor repeats in step with one."""
+_PERIOD_OF_MATRICES = 509
+"""The rank of a matrix cannot exceed its period."""
 _BLOCK_ENDS = (4096, 32768, 65536)
 _SHORTEST_LONG_SUM = 200
 _MOST_WITHOUT_PATTERN = 2048
@@ -35,7 +37,7 @@ _DISTINCT_GRID = 2.0**-5
 
 def recipes_for(work: Work) -> list[Recipe]:
     """List the recipes that a program needs, the most useful first."""
-    if work.reduction < _SHORTEST_LONG_SUM:
+    if work.reduction < _SHORTEST_LONG_SUM or work.has_factorisations:
         return ["ordinary"]
     if work.has_kinks:
         return ["ordinary", "sparse cotangents"]
@@ -53,6 +55,8 @@ def fill_patterned(
     values = {}
     for position, x in enumerate(structure.slots):
         period = _PERIODS[position % len(_PERIODS)]
+        if work.has_factorisations and min(x.shape[-2:], default=0) > period // 4:
+            period = _PERIOD_OF_MATRICES
         arrays = filler.floats(x, period) if x.kind == "float" else filler.discrete(x, period)
         if (array := next((y for y in arrays if x.kind == "bool" or admits(x, y)), None)) is None:
             return None

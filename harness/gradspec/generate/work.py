@@ -18,6 +18,7 @@ _STEP_COST = 400
 _CHEAP = 8
 """An element without noise, or one that is only read, costs this many times less."""
 _PRODUCTS_PER_ELEMENT = 150
+_ON_MATRICES = (Arithmetic.FACTORS, Arithmetic.REFLECTS, Arithmetic.ITERATES)
 _VIEWS = ("permute", "regroup")
 
 
@@ -32,6 +33,7 @@ class Work:
     has_ties: bool
     """Whether equal elements would put the program on a kink, as for `max` or `sort`."""
     has_kinks: bool
+    has_factorisations: bool
 
 
 def measure_work(program: Program) -> Work:
@@ -65,8 +67,9 @@ def measure_work(program: Program) -> Work:
     lengths = [*map(_reduced, tracer.record), 1]
     primitives = {step.primitive for step in tracer.record}
     choices = {x.name for x in primitives if isinstance(x, Choice) or x is POSITIONS}
+    factorises = any(x.arithmetic in _ON_MATRICES for x in primitives)
     longest = max([*lengths[:forward], 1]), max(lengths)
-    return Work(cost, *longest, bool(choices - {"side"}), bool(choices))
+    return Work(cost, *longest, bool(choices - {"side"}), bool(choices), factorises)
 
 
 def _reduced(step: Instruction) -> int:

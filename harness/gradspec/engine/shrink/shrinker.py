@@ -129,6 +129,10 @@ class Shrinker:
             self.case.runnable, self.case.values, self.accepts
         )
         self.adopt(replace(self.case, values=plain))
+        if has_patterns:
+            # With plainer numbers, an error that builds up may show at a smaller size.
+            self.tried.clear()
+            self.bisect_sizes(is_exact=True)
         if self.failure.observed and self.failure.kind != "mutation" and not has_patterns:
             self.find_mildest(dtypes)
         # With simpler numbers, a fault of second order may appear in the first derivative too.

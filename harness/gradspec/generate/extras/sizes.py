@@ -43,7 +43,7 @@ _MODEL_SIZES = (
     *(65, 64, 56, 49, 48, 33, 32, 28, 24, 17, 16, 14, 9, 8, 7, 4, 3, 2),
 )
 _QUICK_BUDGET, _USUAL_BUDGET, _LARGEST_BUDGET = 150_000, 1_500_000, 3_500_000
-"""In units of `Work.cost`, of which a million take about 0.3 s."""
+"""In units of `Work.cost`, of which a million take about half a second for each set of values."""
 _STACKS = {"forward": 2, "vmap over reverse": 2, "reverse over reverse": 4}
 """Each with how many times as much its truth costs."""
 _BASES = 3
