@@ -72,7 +72,7 @@ def reverse_for_some(inputs: Inputs, types: Types, observed: Names, used: Names)
     leaves = [x for x in inputs if x.differentiated]
     cotangents = like((types[name] for name in used), cotangent_name(""))
     found = like(leaves, "grad_")
-    steps = (
+    steps: tuple[Step, ...] = (
         Call(PROGRAM, names_of(inputs), observed),
         Grad(used, names_of(cotangents), names_of(leaves), names_of(found), True, is_last=True),
         *(Observe(name, name) for name in observed),

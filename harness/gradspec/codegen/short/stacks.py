@@ -35,7 +35,7 @@ def narrowed(script: Script, claim: Observe | None) -> Script:
     functions, steps = dict(script.functions), list(script.steps)
     place, call = next((n, x) for n, x in reversed(list(enumerate(steps))) if isinstance(x, Call))
     fn = functions[call.function]
-    wanted = (claim.name,) if claim else (str(fn.results[0]),)
+    wanted: Names = (claim.name,) if claim else (str(fn.results[0]),)
     if wanted[0] not in call.results:
         raise Unsupported("a short reproducer needs a claim about a result of the stack")
     steps[place] = replace(call, results=wanted)
