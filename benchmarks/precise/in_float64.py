@@ -8,6 +8,8 @@ from precise.sums import LONG_SUM, length, with_fsum
 from refgrad.core import Arithmetic
 
 _LEVELS = 8
+_AT_A_KINK = 2.0**-18
+"""Among many elements, a rival may lie within a step. Far smaller steps tell it from a tie."""
 _NEAR, _STEP_BESIDE = 2.0**-14, 2.0**-21
 """How far a neighbouring point lies, and the step there, as parts of the first step."""
 
@@ -28,6 +30,15 @@ class InFloat64:
             self.step = 2.0 ** (np.frexp(sizes[sizes > 0].min(initial=1))[1] - 8)
             self.may_move = _may_move(quantity)
             quantity.terms(quantity.point, evaluate=_unless_it_sorts_ties)
+            self.part = 1
+            self.part = _AT_A_KINK if self._sides_differ(quantity) else 1
+
+    def _sides_differ(self, quantity):
+        if quantity.directions[1:]:  # A higher order would have no digits left.
+            return False
+        (right, error), (left, more) = (self.limits(quantity, (side,)) for side in (1, -1))
+        slight = 1e-3 * np.abs([right, left]).max(initial=0)
+        return (np.abs(right - left) > 2 * (error + more) + slight).any()
 
     def limits(self, quantity, sides, offset=None, signs=None):
         with np.errstate(all="ignore"):
@@ -37,7 +48,9 @@ class InFloat64:
                 point = moved(quantity.point, offset, _NEAR * self.step)
                 best, error = self._slopes(quantity, point, sides, signs, _STEP_BESIDE, 2)
             else:
-                best, error = self._slopes(quantity, quantity.point, sides, signs, 1, _LEVELS)
+                best, error = self._slopes(
+                    quantity, quantity.point, sides, signs, self.part, _LEVELS
+                )
         if not np.isfinite(error).all():
             raise OutOfReach("the numbers in float64 are not finite")
         return best, 16 * error

@@ -217,6 +217,13 @@ def test_a_large_case_is_decided_in_float64(large, nodes, key, index, right, wro
     assert all(method in x.method for x in decisions)
 
 
+@pytest.mark.parametrize(("rival", "verdict"), [(1, FALSE_ALARM), (1 - 2**-18, CONFIRMED)])
+def test_a_close_rival_in_a_large_maximum_is_no_tie(large, rival, verdict):
+    values = {"x": np.concatenate([[rival, 1], np.zeros(SIZE - 2)])}
+    subject = case([op("out", "max", "x", axis=0)], {"x": (SIZE,)}, values)
+    assert decide(subject, "gradient of x", [0], 1, 0, np.eye(1, SIZE)[0]).verdict == verdict
+
+
 def test_a_large_sort_of_equal_elements_is_undecided(large):
     """No one element moves the median of equal ones, though each may get the whole gradient."""
     subject = case([op("out", "median", "x", axis=0)], {"x": (SIZE + 1,)}, {})
