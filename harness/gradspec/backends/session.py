@@ -44,6 +44,8 @@ class Session:
         """Fingerprints of the exceptions that some worker raised before it had raised any other."""
         self.hangs = Hangs()
         """The timeouts of the current spec. The caller replaces this when it starts another."""
+        self.stand_ins: dict[Mode, Mode] = {}
+        """The modes in place of which another one runs for now."""
         self.waited = 0.0
         """The seconds spent waiting for workers to start and to reply."""
 
@@ -59,6 +61,15 @@ class Session:
             yield
         finally:
             self.hangs = outer
+
+    @contextmanager
+    def standing_in(self, mode: Mode, other: Mode) -> Iterator[None]:
+        """Run `other` whenever `mode` is asked for."""
+        self.stand_ins = {mode: other}
+        try:
+            yield
+        finally:
+            self.stand_ins = {}
 
     def declines(self, runnable: Runnable, mode: Mode) -> str | None:
         """Say why no source can be generated for the backend, or return None if it can."""
@@ -82,6 +93,7 @@ class Session:
 
         Unless `fresh`, a module that the worker has just loaded is not loaded and compiled again.
         """
+        mode = self.stand_ins.get(mode, mode)
         try:
             script, body = self._emit(runnable, mode)
         except Unsupported as reason:
@@ -92,6 +104,8 @@ class Session:
 
         def attempt(some: Sequence[Values]) -> list[Observation]:
             found = self._run_rechecking_exceptions(mesh, body, some, fresh)
+            if found[-1].run_error and self.target.is_spoiled_by_errors(script, mode):
+                self.workers[mesh].end()
             if _timed_out(found[-1].run_error):
                 self.hangs.modes.append(mode)
             return found

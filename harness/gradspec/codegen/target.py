@@ -110,6 +110,10 @@ class Target(ABC):
         """Tell whether an exception's message says that the framework does not support the case."""
         return False
 
+    def is_spoiled_by_errors(self, script: Script, mode: Mode) -> bool:
+        """Tell whether an error in this script may make right cases raise the same one later."""
+        return False
+
     def leaves_open(self, node: Node, arguments: Sequence[Array]) -> str | None:
         """Return why the framework's docs leave an op's result on these arrays open, if they do."""
         return None
@@ -129,6 +133,10 @@ class Target(ABC):
     def compiles_graphs_slowly(self, mode: Mode) -> bool:
         """Tell whether a random graph takes seconds to compile, in which case fewer are drawn."""
         return False
+
+    def stand_in(self, mode: Mode) -> Mode | None:
+        """Return a far cheaper mode that shares many faults with this one, for shrinking them."""
+        return None
 
     @property
     def compiles_eagerly(self) -> bool:

@@ -39,7 +39,13 @@ def shortest_confirmed(finding: Finding, target: Target, timeout: float) -> tupl
             candidates.append(candidate)
     candidates.append(full_reproducer(finding, target, timeout))
     longer = _SLOWER_REPRODUCER * finding.step.seconds if finding.step else 0
-    return first_confirmed(candidates, timeout + longer, target.python)
+    # Ranks leave files behind when they are killed, so they need a folder of their own.
+    shares_caches = _is_slow(finding, target) and "sharded" not in finding.case.mode
+    return first_confirmed(candidates, timeout + longer, target.python, shares_caches)
+
+
+def _is_slow(finding: Finding, target: Target) -> bool:
+    return target.compiles_graphs_slowly(finding.case.mode) and not finding.function
 
 
 class Conclusion:
@@ -57,6 +63,8 @@ class Conclusion:
         self.emit = emit
         self.found: list[Finding] = []
         self.tried = {each.key: each for each in tried}
+        self.outcomes: dict[str, tuple[str, bool]] = {}
+        """What `confirm_early` has found, by the source of the full reproducer."""
         self.is_complete = False
 
     def __enter__(self) -> Self:
@@ -68,13 +76,24 @@ class Conclusion:
                 if tried := self.tried.get(key_of(finding)):
                     self.emit(FindingReady(finding, tried.reproducer, tried.confirmed))
                 else:
-                    self.emit(FindingReady(finding, self.reproducer(finding), None))
+                    full = self.reproducer(finding)
+                    self.emit(FindingReady(finding, *self.outcomes.get(full, (full, None))))
             self.emit(RunFinished(self.is_complete))
 
     def add(self, finished: TaskFinished) -> None:
         with uninterrupted():
             self.found += finished.findings
             self.emit(finished)
+
+    def confirm_early(self, finished: TaskFinished) -> None:
+        """Try the reproducers of a slow mode while other tasks run, since that may be for hours."""
+        target = self.targets[finished.backend]
+        if not any(_is_slow(finding, target) for finding in finished.findings):
+            return
+        for finding in merge(self.found):
+            is_own = (finding.backend, finding.spec) == finished.key and _is_slow(finding, target)
+            if is_own and (full := self.reproducer(finding)) not in self.outcomes:
+                self.outcomes[full] = shortest_confirmed(finding, target, self.timeout)
 
     def confirm(self, jobs: Jobs, is_part: bool = False) -> None:
         """Find a reproducer for each distinct finding, by running candidates in a fresh process.
@@ -87,13 +106,18 @@ class Conclusion:
         for finding in (f for f in findings if key_of(f) not in self.tried):
             by_source.setdefault(self.reproducer(finding), []).append(finding)
         self.emit(SearchFinished(sum(map(len, by_source.values()))))
+        for full in by_source.keys() & self.outcomes.keys():
+            self.add_tried(by_source.pop(full), *self.outcomes[full])
         groups = list(by_source.values())
         calls = [(first, self.targets[first.backend], self.timeout) for first, *_ in groups]
         for index, (source, repeats) in jobs.map(shortest_confirmed, calls):
-            for key in map(key_of, groups[index]):
-                self.tried[key] = FindingTried(*key, source, repeats)
-                self.emit(self.tried[key])
+            self.add_tried(groups[index], source, repeats)
         self.is_complete = True
+
+    def add_tried(self, findings: Iterable[Finding], source: str, repeats: bool) -> None:
+        for key in map(key_of, findings):
+            self.tried[key] = FindingTried(*key, source, repeats)
+            self.emit(self.tried[key])
 
     def reproducer(self, finding: Finding) -> str:
         return full_reproducer(finding, self.targets[finding.backend], self.timeout).source

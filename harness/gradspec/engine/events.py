@@ -73,6 +73,11 @@ class TaskFinished:
         return self.backend, self.spec
 
 
+@dataclass(frozen=True)
+class TaskInterrupted(TaskFinished):
+    """The failures that an unfinished task had met. The journal leaves it out."""
+
+
 def with_states(
     statuses: Sequence[KnownStatus], tasks: Sequence[TaskFinished]
 ) -> list[KnownStatus]:

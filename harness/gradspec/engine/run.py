@@ -3,9 +3,10 @@
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
@@ -20,6 +21,7 @@ from gradspec.engine.known.coverage.losses import losses
 from gradspec.engine.known.pinned import failing_cells
 from gradspec.engine.known.status import KnownStatus, known_statuses
 from gradspec.engine.parts import Part, most_expensive_first
+from gradspec.engine.progress import Progress, interrupted_tasks
 from gradspec.engine.search.investigation import investigate
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task, default_backends, plan_tasks
@@ -31,9 +33,11 @@ from gradspec.findings.cells import CellResult
 from gradspec.findings.finding import with_failures
 from gradspec.findings.known.coverage.record import Record
 from gradspec.findings.known.entry import Entry
+from gradspec.interruption import uninterrupted
 from gradspec.spec.catalogue import is_bundled
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs, SpecError
+from gradspec.workers import reaper
 
 _THOROUGH_VALIDATION = 32
 _LIGHT_VALIDATION = 1
@@ -85,10 +89,33 @@ def run(
         replayed = known_statuses(known, specs, own, settings, jobs)
         emit(KnownReplayed(replayed))
         tasks = [with_known_failures(task, replayed) for task in tasks]
-        calls = list(zip(tasks, expectations(started.judged, tasks), strict=True))
-        for _, finished in jobs.map(execute, calls):
-            conclusion.add(finished)
+        _execute_all(tasks, expectations(started.judged, tasks), jobs, conclusion)
         conclusion.confirm(jobs, is_part=bool(part))
+
+
+def _execute_all(
+    tasks: Sequence[Task],
+    expected: Iterable[ExpectedCoverage | None],
+    jobs: Jobs,
+    conclusion: Conclusion,
+) -> None:
+    """Run the tasks. After an interruption, add the failures that unfinished ones have met."""
+    folder = reaper.new_folder()
+    unfinished = {number: Path(folder, str(number)) for number in range(len(tasks))}
+    try:
+        calls = list(zip(tasks, expected, unfinished.values(), strict=True))
+        for number, finished in jobs.map(execute, calls):
+            with uninterrupted():
+                del unfinished[number]
+                conclusion.add(finished)
+            if unfinished:
+                conclusion.confirm_early(finished)
+    except KeyboardInterrupt:
+        for event in interrupted_tasks(unfinished.values()):
+            conclusion.add(event)
+        raise
+    finally:
+        reaper.remove_folder(folder)
 
 
 def with_known_failures(task: Task, replayed: Sequence[KnownStatus]) -> Task:
@@ -112,18 +139,22 @@ def open_backends(names: Sequence[str], settings: Settings) -> dict[str, Target]
     return targets
 
 
-def execute(task: Task, expected: ExpectedCoverage | None = None) -> TaskFinished:
+def execute(
+    task: Task, expected: ExpectedCoverage | None = None, progress_file: Path | None = None
+) -> TaskFinished:
     """Run one task, and measure its time."""
     session = session_for(task.target, task.settings.timeout)
     start, before = time.perf_counter(), session.waited
-    finished = _run_task(task, expected, session)
+    finished = _run_task(task, expected, session, Progress(task, progress_file))
     seconds = time.perf_counter() - start
     # A user's code runs entirely in a worker, so all its time counts as the framework's.
     waited = seconds if task.spec.body.is_user_code else session.waited - before
     return replace(finished, seconds=seconds, waited=waited)
 
 
-def _run_task(task: Task, expected: ExpectedCoverage | None, session: Session) -> TaskFinished:
+def _run_task(
+    task: Task, expected: ExpectedCoverage | None, session: Session, progress: Progress
+) -> TaskFinished:
     """Judge a task's cells. An error in gradspec makes them undecided, and is not a finding."""
     spec, target = task.spec.id, task.target
     try:
@@ -131,7 +162,7 @@ def _run_task(task: Task, expected: ExpectedCoverage | None, session: Session) -
             finished, survey = run_user_task(task), FeatureSurvey(task.spec, ())
             lost = losses(task, expected, finished.results, survey, session) if expected else []
             return replace(finished, lost=lost)
-        search = Search(task, session)
+        search = Search(task, session, progress)
         results = list(search.results())
         known = search.known
         pinned = list(failing_cells(task.spec, task.known, results, session))
@@ -140,7 +171,7 @@ def _run_task(task: Task, expected: ExpectedCoverage | None, session: Session) -
                 known.excused[cell][cause.number] += 1
             else:
                 search.failed.append((cell, cause))
-        findings, drafts = investigate(task, session, search.failed, known)
+        findings, drafts = investigate(task, session, search.failed, known, progress)
         with_findings = {cell for finding in findings for cell in finding.cells}
         results = with_failures(results, findings)
         results = [

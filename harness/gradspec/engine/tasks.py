@@ -15,6 +15,7 @@ from gradspec.spec.loader import Spec
 
 _ROTATE_ABOVE = 20
 _CHEAP = 2
+_MOST_CHOICES = 8
 _MODES = sorted(combinations(FEATURES), key=lambda mode: mode.complexity)
 
 
@@ -37,6 +38,10 @@ class Profile:
             return max(count // 4, 1)
         if spec.body.graph and target.compiles_graphs_slowly(mode):
             count = max(count // 2, 2)
+        elif spec.op and target.compiles_graphs_slowly(mode):
+            # The extras take most of the time, so draw only as many as the op has choices for.
+            choices = len(spec.body.params) + len(spec.body.inputs)
+            count = max(count * min(choices + 2, _MOST_CHOICES) // _MOST_CHOICES, 2)
         if mode.is_dynamic:  # Symbolic sizes compile slowly, and one compilation stands for many.
             count = max(count // 4, 2)
         # Half precision has kernels of its own, but its wide bands make a compilation worth less.

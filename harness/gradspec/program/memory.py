@@ -6,7 +6,6 @@ accepted only if all frameworks that have views agree on what it computes.
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from functools import cache
 
 from gradspec.program.aliases import allocates
 from gradspec.program.ir import Input, Node, Program
@@ -48,7 +47,7 @@ class Memory:
         self.tensor = {name: name for name in program.names}
         """For each name, the first name of the same tensor."""
         self.base = dict(self.tensor)
-        self.allocates = cache(lambda index: allocates(self.nodes[index], types))
+        self.allocating: dict[int, bool] = {}
         self.traits = {ALIASED} if self.outside else set[str]()
         """What the program does with views. It is empty if this class plays no part in it."""
         for index, node in enumerate(self.nodes if self.updates or self.outside else ()):
@@ -70,6 +69,12 @@ class Memory:
         bases = {self.base[self.nodes[index].results[0]] for index in self.updates}
         views = (x for x in self.nodes if FACTS[x.op].view and not x.in_place)
         return frozenset(x.op for x in views if self.base[x.results[0]] in bases)
+
+    def allocates(self, index: int) -> bool:
+        # A cached lambda could not be pickled, and a finding travels between processes.
+        if index not in self.allocating:
+            self.allocating[index] = allocates(self.nodes[index], self.types)
+        return self.allocating[index]
 
     def follow(self, index: int, node: Node) -> None:
         x = node.arguments[0]

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -62,10 +63,20 @@ def environment(python: str | None) -> dict[str, str]:
     # 1 is PyTorch's default, but setting it explicitly overrides the options of `torch.compile`.
     if variables.get("TORCHINDUCTOR_FX_GRAPH_CACHE") == "1":
         del variables["TORCHINDUCTOR_FX_GRAPH_CACHE"]
+    # Inductor links each kernel against all of libtorch. Gold saves a third of its time.
+    if variables.keys().isdisjoint(["CXX", "COMPILER_PATH"]) and _has_gold():
+        variables["COMPILER_PATH"] = str(Path(__file__).with_name("linker"))
     if python:
         variables.pop("PYTHONHOME", None)
         variables["PYTHONPATH"] = EXPOSED
     return variables
+
+
+@cache
+def _has_gold() -> bool:
+    """Tell whether the linker gold belongs to the same toolchain as the compiler."""
+    compiler, gold = shutil.which("g++"), shutil.which("ld.gold")
+    return bool(compiler and gold and Path(compiler).parent == Path(gold).parent)
 
 
 def module_command(python: str | None, module: str, *arguments: object) -> list[str]:

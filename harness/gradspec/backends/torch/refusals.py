@@ -42,7 +42,7 @@ _REFUSALS = (
     r"does not currently support double backward",
     r"Dynamo does not support tracing",
     r"compiled with non-empty donated buffers",
-    r"Could not guard on data-dependent expression",
+    r"Could not (guard on|extract specialized integer from) data-dependent expression",
     # Not implemented for DTensor. Each error states the limit, and most give a workaround.
     r"torch.compile is currently being used with tensor subclass inputs",
     r"does not have a sharding strategy registered",
@@ -65,5 +65,7 @@ ANNOUNCEMENT = re.compile(
 # The compiler wraps what an op raises, which would make one fault look like two.
 WRAPPERS = (
     re.compile(r"^backend='\w+' raised:\s+(?P<type>\w+): (?P<message>.*)"),
-    re.compile(r"Dynamo failed to run FX node.*: got (?P<type>\w+)\(['\"](?P<message>.*)['\"]\)"),
+    re.compile(
+        r"Dynamo failed to run FX node(?s:.*?): got (?P<type>\w+)\(['\"](?P<message>.*)['\"]\)"
+    ),
 )

@@ -14,6 +14,8 @@ from gradspec.backends.torch.short import ASSERTION, TorchWriter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
 from gradspec.program.modes import Mesh, Mode
+from gradspec.program.script import Script
+from gradspec.program.steps import Jvp
 
 IMPORTS = """\
 import numpy as np
@@ -65,10 +67,19 @@ class TorchTarget(BundledTarget):
         wrapped = next(filter(None, (wrapper.search(message) for wrapper in WRAPPERS)), None)
         return (wrapped["type"], wrapped["message"]) if wrapped else (exception, message)
 
+    def is_spoiled_by_errors(self, script: Script, mode: Mode) -> bool:
+        # Dynamo does not restore all its state if tracing fails inside a level of forward mode.
+        steps = script.every_step()
+        is_forward = any(isinstance(x, Jvp) or getattr(x, "is_forward", False) for x in steps)
+        return is_forward and "static" in mode
+
     def cost(self, mode: Mode) -> int:
-        if mode.is_dynamic:
-            return 12
-        return 8 if self.compiles_graphs_slowly(mode) else super().cost(mode)
+        return 12 if self.compiles_graphs_slowly(mode) else super().cost(mode)
+
+    def stand_in(self, mode: Mode) -> Mode | None:
+        if dict(mode.parts).get("static") != "inductor":
+            return None
+        return Mode(tuple((f, "aot_eager" if f == "static" else v) for f, v in mode.parts))
 
     def compiles_graphs_slowly(self, mode: Mode) -> bool:
         return compiler_of(mode) == "inductor"

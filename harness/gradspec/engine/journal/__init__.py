@@ -73,7 +73,7 @@ class Appender:
         self.has_partial_line = False
 
     def add(self, event: Event) -> None:
-        kind = next((name for name, own in _KINDS.items() if isinstance(event, own)), None)
+        kind = next((name for name, own in _KINDS.items() if type(event) is own), None)
         if kind is None or self.has_partial_line:
             return
         text = json.dumps({kind: codec_for(_KINDS[kind]).dump(event)}, separators=(",", ":"))

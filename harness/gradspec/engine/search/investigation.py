@@ -10,6 +10,7 @@ from gradspec.engine.batch import CaseBatch, Trial
 from gradspec.engine.known.active import ActiveKnownFailure, ActiveKnownFailures
 from gradspec.engine.known.drafts import Drafts
 from gradspec.engine.known.stopping import Excused, StoppingShrinker
+from gradspec.engine.progress import Progress
 from gradspec.engine.search.controls import Circumstances, failing_control, once_per_session
 from gradspec.engine.search.further_faults import FurtherFaults
 from gradspec.engine.shrink.shrinker import Shrinker, with_several_draws
@@ -38,7 +39,11 @@ _MOST_REDUNDANT_SHRINKS = 2
 
 
 def investigate(
-    task: Task, session: Session, failed: Sequence[tuple[Cell, Trial]], known: ActiveKnownFailures
+    task: Task,
+    session: Session,
+    failed: Sequence[tuple[Cell, Trial]],
+    known: ActiveKnownFailures,
+    progress: Progress | None = None,
 ) -> tuple[list[Finding], list[Entry]]:
     """Shrink the simplest failed case, set aside the cases that it explains, and repeat."""
 
@@ -53,6 +58,8 @@ def investigate(
     failures.sort(key=complexity)
     for cell, case, failure in failures:
         investigation.add(cell, case, failure)
+        if progress:
+            progress.investigated(case, investigation.findings)
     further = FurtherFaults(session)
     for cell, case, failure in failures:
         for part in further.of(case, failure):
@@ -94,7 +101,7 @@ class _Investigation:
             ]
             self.drafts.attribute(earlier[0], wrong)
             return
-        causes = self.all_causes(case, failure)
+        causes = self.causes_in_stand_in(case, failure) or self.all_causes(case, failure)
         known = list(dict.fromkeys(x for x in causes if isinstance(x, ActiveKnownFailure)))
         self.known.excused[cell].update(entry.number for entry in known)
         findings = [cause for cause in causes if isinstance(cause, Finding)]
@@ -133,6 +140,34 @@ class _Investigation:
         citation = cited(target, case, failure)
         return Finding(spec, target.name, case, failure, (case.mode,), citation=citation)
 
+    def causes_in_stand_in(
+        self, case: Case, failure: Failure
+    ) -> list[Finding | ActiveKnownFailure]:
+        """Shrink a case in a cheaper mode that has its fault too. Return nothing if there is none.
+
+        Each shrunk case must then fail in the case's own mode.
+        """
+        session, other = self.session, self.task.target.stand_in(case.mode)
+        if other is None or failure.kind == "timeout":
+            return []
+        with session.standing_in(case.mode, other):
+            if not Shrinker(session, case, failure, is_gross(case, failure)).adopt(case):
+                return []
+            causes = self.all_causes(case, failure)
+        verified: list[Finding | ActiveKnownFailure] = []
+        for cause in causes:
+            if isinstance(cause, Finding):
+                real = Shrinker(session, cause.case, cause.failure)
+                if not real.adopt(cause.case):
+                    return []
+                finding = replace(cause, failure=real.failure, capture=None)
+                # A finding of any op already lists its modes, one of them by the stand-in.
+                is_unsure = finding.is_general and finding.case.mode != case.mode
+                verified.append(self.with_all_failing_modes(finding) if is_unsure else finding)
+            else:
+                verified.append(cause)
+        return verified
+
     def all_causes(self, case: Case, failure: Failure) -> list[Finding | ActiveKnownFailure]:
         """Shrink a failed case. If that ends at errors in the last digits, which may be another
         fault, shrink it again and keep its gross error.
@@ -151,6 +186,11 @@ class _Investigation:
         whole = StoppingShrinker(self.session, case, failure, self.known, stays_gross)
         if not whole.repeats():
             yield self.finding(case, failure)
+            return
+        # Where each attempt is slow, a fault of all ops is better shrunk once, on the controls.
+        is_slow = self.task.target.compiles_graphs_slowly(case.mode)
+        if is_slow and not case.usage.is_basic and (general := self.general_finding(whole)):
+            yield from self.known_or_new(general)
             return
         try:
             with whole.stopping():
@@ -192,7 +232,7 @@ class _Investigation:
             return None
         finding = once_per_session(
             self.session,
-            (circumstances, symptom, self.modes),
+            (circumstances, symptom, self.modes, *self.session.stand_ins.items()),
             lambda: self.shrunk_control(circumstances, symptom),
         )
         if finding and shrinker.stays_gross and not is_gross(finding.case, finding.failure):

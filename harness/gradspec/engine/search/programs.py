@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, islice
 from typing import Any
 
@@ -13,6 +13,7 @@ from gradspec.engine.batch import CaseBatch, Refused, Trial
 from gradspec.engine.known.active import ActiveKnownFailures
 from gradspec.engine.known.coverage.features import FeatureSurvey, option_name
 from gradspec.engine.known.crashes import Crashes
+from gradspec.engine.progress import Progress
 from gradspec.engine.search.controls import adds_a_fault
 from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.search.extras import planned_extras
@@ -34,6 +35,7 @@ from gradspec.program.usage import Derivative
 from gradspec.spec.catalogue import catalogued_ops, op_spec
 from gradspec.spec.examples import read_example
 from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import Instance
 from gradspec.spec.place import InvalidDraw
 
 _SPARE_DRAWS = 12
@@ -58,8 +60,9 @@ class _Quota:
 
 
 class Search:
-    def __init__(self, task: Task, session: Session) -> None:
+    def __init__(self, task: Task, session: Session, progress: Progress | None = None) -> None:
         self.task = task
+        self.progress = progress or Progress(task)
         self.session = session
         session.hangs = Hangs()
         self.pinned = _pinned(task.spec, task.target)
@@ -184,13 +187,19 @@ class Search:
         pool = self.pool if spec.body.graph else {}
         missing = self.task.target.missing_features
         settings = self.task.settings
-        source = Source(spec, settings.seed, self.pinned, pool, settings.extras, missing)
+        supported = partial(self.is_supported, dtype)
+        source = Source(spec, settings.seed, self.pinned, pool, settings.extras, missing, supported)
         for (extra, repetition), own in planned_extras(self.task, source, modes, dtype).items():
             going = [mode for mode in own if not self.should_stop(tallies[mode])]
             if going and (found := draw_extra(source, extra, repetition, dtype)):
-                drawn = DrawnCases(found, self.optional, found.value_seed)
+                # Beside a slow compilation, every recipe of values is cheap.
+                is_slow = any(map(self.task.target.compiles_graphs_slowly, going))
+                drawn = DrawnCases(found, self.optional, None if is_slow else found.value_seed)
                 for mode in filter(drawn.runnable.suits, going):
                     self.run_drawn(drawn, mode, tallies[mode])
+
+    def is_supported(self, dtype: str, instance: Instance) -> bool:
+        return not self.session.declines(instance.structure(dtype), Mode())
 
     def first_of(self, draws: Iterator[DrawnCases], tallies: Iterable[Tally]) -> DrawnCases | None:
         try:
@@ -275,7 +284,9 @@ class Search:
         if failed and drawn.kind.adds_ops and adds_a_fault(self.session, mode, runnable.dtype):
             del tally.failed[-len(failed) :]
             tally.declined[_ADDED_OPS_FAIL] += 1
-        elif tally.cases > before:
+            return
+        self.progress.add(failed)
+        if tally.cases > before:
             for batch in drawn.captured if self.task.spec.body.capture and not extra else ():
                 self.run(batch, mode, tally)
         elif any(t.unproven and t.unproven.feature == "recompute" for t in trials):

@@ -44,12 +44,18 @@ def hang_timeout(failure: Failure, timeout: float) -> float:
 
 
 def first_confirmed(
-    candidates: Sequence[Reproducer], timeout: float, python: str | None = None
+    candidates: Sequence[Reproducer],
+    timeout: float,
+    python: str | None = None,
+    shares_caches: bool = False,
 ) -> tuple[str, bool]:
-    """Return the first source that fails as it should and True, or else the last one and False."""
+    """Return the first source that fails as it should and True, or else the last one and False.
+
+    With `shares_caches`, it runs in the workers' temporary folder, which holds the caches.
+    """
     for candidate in candidates:
         source = candidate.examiner + candidate.source
-        status, output = _run(source, START_TIMEOUT + timeout, python)
+        status, output = _run(source, START_TIMEOUT + timeout, python, shares_caches)
         if status is None:
             output = HANG
         elif status < 0:
@@ -59,7 +65,9 @@ def first_confirmed(
     return candidates[-1].source, False
 
 
-def _run(source: str, timeout: float, python: str | None) -> tuple[int | None, str]:
+def _run(
+    source: str, timeout: float, python: str | None, shares_caches: bool
+) -> tuple[int | None, str]:
     """Return the exit status of a script, or None if it timed out, and its stderr."""
     with ExitStack() as stack:
         folder, log = reaper.new_folder(), Incoming(_OUTPUT_KEPT)
@@ -73,7 +81,7 @@ def _run(source: str, timeout: float, python: str | None) -> tuple[int | None, s
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=log.theirs,
-            env=environment(python) | {"TMPDIR": folder},
+            env=environment(python) | ({} if shares_caches else {"TMPDIR": folder}),
             process_group=0,  # So that its ranks can be ended with it.
         )
         stack.callback(process.wait)

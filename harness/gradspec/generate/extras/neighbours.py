@@ -1,6 +1,7 @@
 """Append an op to a program, as a model would that uses its result."""
 
 from dataclasses import replace
+from typing import Any
 
 from gradspec.program.dtypes import Shape
 from gradspec.program.interpreter.programs import infer_types
@@ -8,11 +9,11 @@ from gradspec.program.ir import Argument, Input, Node, Program, fresh_name
 
 
 def appended(
-    program: Program, op: str, arguments: tuple[Argument, ...], wanted: str
+    program: Program, op: str, arguments: tuple[Argument, ...], wanted: str, **options: Any
 ) -> tuple[Program, str]:
-    """Add an op without options, and return the name of its result. That is no output yet."""
+    """Add an op, and return the name of its result. That is no output yet."""
     name = fresh_name(wanted, program.names)
-    return replace(program, nodes=(*program.nodes, Node(op, arguments, {}, (name,)))), name
+    return replace(program, nodes=(*program.nodes, Node(op, arguments, options, (name,)))), name
 
 
 def with_input_like(

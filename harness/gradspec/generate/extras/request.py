@@ -36,6 +36,8 @@ class Source:
     """The extras that the user named, if any."""
     missing: Collection[str] = ()
     """What a random choice avoids: see `Target.missing_features`."""
+    is_supported: Callable[[Instance], bool] = lambda _: True
+    """Whether the backend has the ops of an instance, for these shapes and options."""
 
 
 @dataclass
@@ -72,13 +74,19 @@ class Request:
             with suppress(SpecError):
                 candidates.append(self.choose.separately(candidate))
         full = (x for x in candidates if x.tensors and all(prod(y.shape) for y in x.tensors))
+        unsupported = []
         for best in sorted(full, key=distance):
             with suppress(SpecError):
                 is_traced = isinstance(best, Instance)
                 found = best if is_traced else lower(spec, best.settings, best.inputs)
                 assert isinstance(found, Instance)
-                self.drawn = found
-                return found
+                if self.source.is_supported(found):
+                    self.drawn = found
+                    return found
+                unsupported.append(found)
+        if unsupported:  # The report then says why.
+            self.drawn = unsupported[0]
+            return self.drawn
         raise InvalidDraw(spec.place(), "no draw has elements")
 
     def structure(

@@ -66,7 +66,7 @@ class Stack:
     def __call__(self, request: Request) -> Structure:
         program = request.instance(self.elements(request)).program
         if self.derivative.is_second_order or request.choose.chance(30):
-            program = _with_a_neighbour(program, request)
+            program = _with_a_neighbour(program, request, self.derivative)
         return self.applied(request, program, Usage())
 
     def elements(self, request: Request) -> int:
@@ -97,7 +97,9 @@ class Stack:
         structure = structure.used_as(replace(usage, batches=batches))
         if not is_truth_affordable(structure):
             request.refuse("the truth would take too long")
-        return request.maybe_strided(structure)
+        # Compilers fail on strided inputs in forward mode whatever the op, which would mask it.
+        is_usual = derivative.is_forward and not request.repetition
+        return structure if is_usual else request.maybe_strided(structure)
 
     def batch(self, request: Request, structure: Structure, inside: Sequence[str]) -> Batch:
         choose, inputs = request.choose, structure.inputs
@@ -106,7 +108,8 @@ class Stack:
         if self.is_per_sample and not request.repetition:
             mapped = (x.name for x in inputs if x.differentiated or x.name not in own)
             return Batch(max(size, 2), dict.fromkeys(mapped, 0))
-        is_last = choose.chance(25)
+        # PyTorch cannot put the axis last in a result that is not batched, which would mask the op.
+        is_last = choose.chance(25) and bool(request.repetition or not has_seeds)
         is_on_tape = self.interface == "tape" and has_seeds
         if self.maps_seeds_only or is_on_tape:
             return Batch(size, {}, choose.pick((0, 0, 1, 2)), is_last)
@@ -116,7 +119,7 @@ class Stack:
         return Batch(size, axes, seeds, is_last)
 
 
-def _with_a_neighbour(program: Program, request: Request) -> Program:
+def _with_a_neighbour(program: Program, request: Request, derivative: Derivative) -> Program:
     """Weigh an output by a constant, or square it, or leave it.
 
     A square gives a linear op higher derivatives, and any op a cotangent that depends on its input.
@@ -124,6 +127,8 @@ def _with_a_neighbour(program: Program, request: Request) -> Program:
     """
     choose, output = request.choose, request.choose.pick(float_outputs(program))
     kind = choose.pick(("weighed", "weighed", "squared", "left"))
+    if derivative.nests(FORWARD_STEPS, FORWARD_STEPS) and not request.repetition:
+        kind = "weighed"
     if kind == "left":
         return program
     factor = output

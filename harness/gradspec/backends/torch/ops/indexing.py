@@ -28,6 +28,15 @@ def _setitem(x: Code, value: Code, key: Any) -> str:
     return setitem_on_clone(x, value, key)
 
 
+def _take(x: Code, indices: Code, axis: int) -> str:
+    if indices.ndim > 1:
+        return indexed(x, indices, axis)
+    # torch.index_select takes a vector of indices, and does not count from the end.
+    vector = indices if indices.ndim else f"{indices}[None]"
+    selected = f"torch.index_select({x}, {axis}, {vector} % {max(x.shape[axis], 1)})"
+    return selected if indices.ndim else f"{selected}.squeeze({axis})"
+
+
 def _put_along_axis(x: Code, indices: Code, values: Code, axis: int) -> str:
     # torch.scatter neither counts from the end nor broadcasts.
     source = values if values.shape == indices.shape else f"{values}.expand({indices.shape})"
@@ -61,7 +70,7 @@ def _dynamic_update_slice(x: Code, update: Code, start_indices: Code) -> str:
 
 TEMPLATES: dict[str, Template] = {
     "getitem": _getitem,
-    "take": indexed,
+    "take": _take,
     "take_along_axis": "torch.take_along_dim({x}, {indices}, {axis})",
     "scatter_add": "torch.scatter_add({x}, {axis}, {indices}, {source})",
     "setitem": _setitem,
