@@ -50,6 +50,8 @@ class Bug:
 
 SECOND, FORWARD, FIRST_CALL = "second order", "forward mode", "first call without gradients"
 INDUCTOR = "static:inductor"
+ANY_OP = "ops/*"
+"""For `Bug.ops`: the finding may show the fault on other ops."""
 BUGS = {
     1: Bug("paddle", "eager", "prod", "NaN at a zero", "nan", traits=("zero",)),
     2: Bug("paddle", "eager", "silu", "NaN at -89", "nan", traits=("large",)),
@@ -86,6 +88,17 @@ BUGS = {
     ),
     25: Bug("jax", "static+sharded", "dynamic_slice", "clamped start", WRONG),
     26: Bug("tinygrad", "eager", "elu", "NaN at 120", "nan", traits=("large",)),
+    33: Bug("torch", "eager", "layer_norm", "third order", "gradient", traits=("third order",)),
+    34: Bug("torch", INDUCTOR, "trace", "jacfwd twice", "crash", traits=(FORWARD, SECOND)),
+    35: Bug(
+        "torch", "static", "pow", "batched Hessian", "raised", ANY_OP, ("vmap",), "InferenceMode::"
+    ),
+    36: Bug("torch", INDUCTOR, "take", "per-sample gradients", "gradient", traits=("vmap",)),
+    38: Bug("torch", INDUCTOR, "sin", "dual input", "gradient", ANY_OP, (FORWARD,), "out is 0"),
+    39: Bug(
+        "torch", "static", "round", "custom JVP", "gradient", ANY_OP, (FORWARD, "custom function")
+    ),
+    41: Bug("torch", INDUCTOR, "tanh", "scan", "raised", ANY_OP, ("scan",), "might be aliasing"),
     37: Bug(
         "torch",
         "eager",
