@@ -18,6 +18,7 @@ _STEP_COST = 400
 _CHEAP = 8
 """An element without noise, or one that is only read, costs this many times less."""
 _PRODUCTS_PER_ELEMENT = 150
+_ROWS_PER_ELEMENT = 30
 _ON_MATRICES = (Arithmetic.FACTORS, Arithmetic.REFLECTS, Arithmetic.ITERATES)
 _VIEWS = ("permute", "regroup")
 
@@ -60,6 +61,9 @@ def measure_work(program: Program) -> Work:
         cost += _STEP_COST + (size if is_dear else size / _CHEAP)
         if primitive.name == "matmul":
             cost += size * _reduced(step) / _PRODUCTS_PER_ELEMENT
+        if primitive.arithmetic in _ON_MATRICES:
+            matrix = step.operands[0].shape
+            cost += prod(matrix) * (1 + min(matrix[-2:]) / _ROWS_PER_ELEMENT)
         if primitive is POSITIONS:
             cost += size
         if _reduced(step) > 1:

@@ -18,6 +18,7 @@ from gradspec.engine.tasks import Task
 from gradspec.findings.capture import capture
 from gradspec.findings.cells import Cell
 from gradspec.findings.finding import Finding, merge
+from gradspec.findings.focus import focused
 from gradspec.findings.known.entry import Entry
 from gradspec.findings.known.wrong_elements import WrongElements
 from gradspec.findings.severity import cited, is_gross
@@ -65,7 +66,7 @@ def investigate(
         for part in further.of(case, failure):
             investigation.add(cell, case, part)
     findings = [
-        replace(f, capture=f.capture or capture(session, f.case, f.failure))
+        focused(replace(f, capture=f.capture or capture(session, f.case, f.failure)))
         for f in investigation.findings
     ]
     return findings, investigation.drafts.entries()

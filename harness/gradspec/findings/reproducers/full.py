@@ -15,7 +15,6 @@ from gradspec.codegen.patterns import PATTERN_HELPERS
 from gradspec.codegen.source import array_source
 from gradspec.codegen.target import Target
 from gradspec.findings.finding import Finding
-from gradspec.findings.focus import focused
 from gradspec.findings.reproducers.claims import shortened
 from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
 from gradspec.findings.reproducers.short import header
@@ -82,7 +81,6 @@ def check_subgradient(weights, low, high):
 
 
 def full_reproducer(finding: Finding, target: Target, timeout: float) -> Reproducer:
-    finding = focused(finding)
     failure = finding.failure
     if failure.kind == "crash":
         # A signal must be repeated by a signal, and not by some other error in the script.

@@ -15,7 +15,6 @@ from gradspec.codegen.source import array_source
 from gradspec.codegen.target import Target
 from gradspec.errors import Unsupported
 from gradspec.findings.finding import Finding
-from gradspec.findings.focus import focused
 from gradspec.findings.headline import headline
 from gradspec.findings.reproducers.claims import Fitted, fitted, shortened
 from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
@@ -66,7 +65,6 @@ _module.{name} = _examined
 
 
 def short_reproducers(finding: Finding, target: Target, timeout: float) -> Iterator[Reproducer]:
-    finding = focused(finding)
     case, failure = finding.case, finding.failure
     if finding.source or case.earlier or failure.facts or failure.cause == "memory":
         return

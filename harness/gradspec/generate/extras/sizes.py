@@ -44,7 +44,7 @@ _MODEL_SIZES = (
 )
 _QUICK_BUDGET, _USUAL_BUDGET, _LARGEST_BUDGET = 150_000, 1_500_000, 3_500_000
 """In units of `Work.cost`, of which a million take about half a second for each set of values."""
-_STACKS = {"forward": 2, "vmap over reverse": 2, "reverse over reverse": 4}
+_STACKS = {"forward": 2, "vmap over reverse": 2, "reverse over reverse": 6}
 """Each with how many times as much its truth costs."""
 _BASES = 3
 _PROBES = (1024, 64)
@@ -60,7 +60,9 @@ class _Draw:
     def __init__(self, request: Request, is_quick: bool) -> None:
         self.request, self.choose = request, request.choose
         source, self.derivative = request.source, Derivative.REVERSE
-        self.budget = _LARGEST_BUDGET if request.repetition else _USUAL_BUDGET
+        self.budget = _USUAL_BUDGET
+        if request.repetition:
+            self.budget = _LARGEST_BUDGET if self.choose.chance(30) else _USUAL_BUDGET // 2
         self.budget = _QUICK_BUDGET if is_quick else self.budget
         if request.repetition and self.choose.chance(40):
             stack = Derivative(self.choose.pick([*_STACKS]))
