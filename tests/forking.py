@@ -25,9 +25,12 @@ def read_at_start(environment):
 
 
 def leave_out_covering(set_attribute):
-    """Also leave out the extras, unless the test names some."""
+    """Also leave out the extras, unless the test names some, and keep real sizes modest."""
     tasks = importlib.import_module("gradspec.engine.tasks")
     planned = tasks._extras
+    set_attribute(
+        importlib.import_module("gradspec.generate.extras.sizes"), "_USUAL_BUDGET", 250_000
+    )
     set_attribute(tasks, "_covering", lambda *_: {})
     set_attribute(
         tasks, "_extras", lambda x, own, *rest: planned(x, own, *rest) if own.extras else {}

@@ -20,6 +20,7 @@ _CHEAP = 8
 _PRODUCTS_PER_ELEMENT = 150
 _ROWS_PER_ELEMENT = 30
 _ON_MATRICES = (Arithmetic.FACTORS, Arithmetic.REFLECTS, Arithmetic.ITERATES)
+_SLOW = {"polygamma": 25, "sinc": 10, "lgamma": 6, "bessel_i": 4, "erfc": 4}
 _VIEWS = ("permute", "regroup")
 
 
@@ -58,7 +59,7 @@ def measure_work(program: Program) -> Work:
         ):
             noisy.add(step.result)
         is_dear = step.result in noisy and primitive.name not in _VIEWS
-        cost += _STEP_COST + (size if is_dear else size / _CHEAP)
+        cost += _STEP_COST + (size * _SLOW.get(primitive.name, 1) if is_dear else size / _CHEAP)
         if primitive.name == "matmul":
             cost += size * _reduced(step) / _PRODUCTS_PER_ELEMENT
         if primitive.arithmetic in _ON_MATRICES:
