@@ -139,6 +139,10 @@ def test_a_quick_run_draws_large_cases_that_can_be_judged(name):
         assert large_batch(drawn.structure, drawn.value_seed).cases
 
 
+def test_a_single_value_set_is_run_twice_so_that_compilation_can_be_proven():
+    assert len(large_batch(reduction("sum", 100), 0).cases) == 2
+
+
 @pytest.mark.parametrize(
     ("backend", "is_proven"),
     [

@@ -22,4 +22,6 @@ def large_batch(structure: Structure, seed: int) -> CaseBatch:
             values = fill_patterned(structure, work, own, (seed, number, attempt), size)
             if values and batch.add([values])[0]:
                 break
+    # Only a second call can show that an adapter has compiled the function.
+    batch.cases *= 2 if len(batch.cases) == 1 else 1
     return batch
