@@ -32,6 +32,7 @@ def fault_mutants(specs: Mapping[str, Spec]) -> Iterator[Mutant]:
                 site, key = called_label(f"backend.{fault.method}"), ("", fault.change)
                 yield Mutant(family, fault.kind, fault.method, fault.change, site, (site,), key=key)
                 continue
+            assert isinstance(fault, OpFault)
             for op, spec in specs.items():
                 for subject in dict.fromkeys(fault.subjects(spec)):
                     fields = (fault.kind, op, fault.change.format(*subject), called_label(op))

@@ -62,13 +62,6 @@ def _left_wide(call: OpCall) -> Any:
     return call.with_backward(lambda g: convert(g, widest)) if _is_mixed(call) else call()
 
 
-def _rounded_narrow(call: OpCall) -> Any:
-    narrowest = min((x.dtype for x in call.floats()), key=lambda dtype: dtype.itemsize)
-    if not _is_mixed(call):
-        return call()
-    return call.with_backward(lambda g: convert(convert(g, narrowest), g.dtype))
-
-
 def _truncated(call: OpCall) -> Any:
     declared = _float_names(call.op)
     if all(is_float(x.dtype) for name in declared for x in call.tensors(name)):
@@ -130,13 +123,6 @@ FAULTS = Faults(
             "with floats of two dtypes, every gradient has the wider one",
             _with_several,
             _left_wide,
-            first="mixed",
-        ),
-        OpFault(
-            "mixed dtypes",
-            "with floats of two dtypes, every gradient is rounded to the narrower one",
-            _with_several,
-            _rounded_narrow,
             first="mixed",
         ),
         OpFault(

@@ -37,13 +37,13 @@ def example_calls(spec: Spec) -> Iterator[OpCall]:
 
     for index in range(len(spec.body.examples)):
         example = read_example(spec, index)
-        structure = example.instance.structure("float64")
-        values = example_values(example, structure)
+        program = example.instance.program
+        values = example_values(example, example.instance.structure("float64"))
         inputs = {
             x.name: refgrad.tensor(values[x.name], NUMPY_DTYPES[x.kind], x.differentiated)
-            for x in structure.program.inputs
+            for x in program.inputs
         }
-        interpret(structure.program, inputs, record)
+        interpret(program, inputs, record)
         yield from calls
         calls.clear()
 

@@ -43,7 +43,7 @@ _vmaps: list[_Vmap] = []
 """The transformations that are running, from the outside in."""
 
 
-def _inside(active: list[Any], entry: object, function: Function, *arguments: Any) -> Any:
+def _inside(active: list[Any], entry: object, function: Callable[..., Any], *arguments: Any) -> Any:
     active.append(entry)
     try:
         return function(*arguments)

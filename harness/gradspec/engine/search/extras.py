@@ -27,7 +27,9 @@ def planned_extras(
         dtypes = [own for own, selected in task.modes.items() if mode in selected]
         scheduled = schedule(source, mode, task.extras.get(mode, 0))
         for extra, repetition in (*scheduled, *_subsets(task, source, mode, subsets)):
-            turns = [*_turns([own for own in dtypes if own in extra.dtypes], repetition)]
+            # A subset's number is no repetition: this is the only draw of that subset.
+            is_repeated = bool(repetition) and (extra, repetition) not in subsets
+            turns = [*_turns([own for own in dtypes if own in extra.dtypes], is_repeated)]
             turn = derive_seed(extra.name, source.spec.seed_name) + source.seed + repetition
             if turns and turns[turn % len(turns)] == dtype:
                 sized = extra if task.profile.extra_rounds or source.extras else quickened(extra)
@@ -49,8 +51,8 @@ def _subsets(
     return [*subsets[turn:], *subsets[:turn]][:_SUBSETS_IF_SLOW]
 
 
-def _turns(dtypes: Sequence[str], repetition: int) -> Iterator[str]:
+def _turns(dtypes: Sequence[str], is_repeated: bool) -> Iterator[str]:
     """Use half precision only in repetitions: its band is too wide for a stack of derivatives."""
     wide = [dtype for dtype in dtypes if not FORMATS[dtype].is_half]
     yield from wide
-    yield from dtypes if repetition or not wide else ()
+    yield from dtypes if is_repeated or not wide else ()

@@ -93,14 +93,16 @@ class _Wrapper:
         ]
 
     def carry(self) -> str:
-        """Choose what the output replaces in the next step, adding a running sum if need be."""
+        """Choose what the output replaces in the next step, if need be a running sum or product."""
         last = next(node for node in self.nodes if self.output in node.results)
         reach = Domain(*FACTS[last.op].result_range)
         fitting = [x.name for x in self.alike(self.output) if x.domain.includes(reach)]
         if fitting and (not self.request.repetition or self.choose.chance(70)):
             return self.choose.pick(fitting)
         state = self.new_input("state")
-        self.replace_output(self.append("add", (state, self.output), "total"))
+        # The gradient of a sum never reads the carry, and so cannot show a wrong one.
+        op = "multiply" if self.request.repetition % 2 else "add"
+        self.replace_output(self.append(op, (state, self.output), "total"))
         return state
 
     def keep_only_the_output(self) -> None:
@@ -118,10 +120,9 @@ class _Wrapper:
         others = [x.name for x in self.program.inputs if x.name != carry]
         carried = {x for c in self.constructs if isinstance(c, Loop) for x in c.pairs.values()}
         scanned = tuple(x for x in others if x not in carried and choose.chance(55))
-        length, pairs = (
-            choose.pick((2, 3, 3, 1)[: 3 + self.request.repetition]),
-            {self.output: carry},
-        )
+        # One step cannot show a wrong carry, but frameworks give it a path of its own.
+        lengths = (1, 1, 1, 2) if self.request.repetition % 3 == 2 else (2, 3, 3)
+        length, pairs = choose.pick(lengths), {self.output: carry}
         self.wrap(Loop((), "", pairs, False, length, scanned, reverse=choose.chance(25)))
 
     def loop(self, in_python: bool = False) -> None:
@@ -146,7 +147,7 @@ class _Wrapper:
         return stack.applied(self.request, self.program, Usage(constructs=tuple(self.constructs)))
 
 
-def _wrapped(wrap: Callable[[_Wrapper], None], is_plain: bool, request: Request) -> Structure:
+def _wrapped(wrap: Callable[[_Wrapper], object], is_plain: bool, request: Request) -> Structure:
     wrap(wrapper := _Wrapper(request))
     choose = request.choose
     if is_plain and (not request.repetition or choose.chance(40)):
@@ -157,20 +158,26 @@ def _wrapped(wrap: Callable[[_Wrapper], None], is_plain: bool, request: Request)
     return wrapper.structure(random_stack(choose, 2))
 
 
-def _any(wrapper: _Wrapper, is_last: bool) -> None:
+def _any(wrapper: _Wrapper, is_last: bool, kind: int | None = None) -> int:
+    """Add a branch or a loop, and return its kind."""
     kinds: Sequence[Callable[[], None]] = (
         wrapper.branch,
         wrapper.loop,
         partial(wrapper.scan, is_last),
     )
-    wrapper.choose.pick(kinds[:2] if "scan" in wrapper.request.source.missing else kinds)()
+    if kind is None:
+        kind = wrapper.choose.pick(range(2 if "scan" in wrapper.request.source.missing else 3))
+    kinds[kind]()
+    return kind
 
 
 def _nested_or_chained(wrapper: _Wrapper) -> None:
-    _any(wrapper, is_last=False)
-    if wrapper.choose.chance(40):
+    inner = _any(wrapper, is_last=False)
+    # Two of a kind share the framework's state, so the second draw puts one inside the other.
+    is_in_itself = wrapper.request.repetition == 1
+    if not is_in_itself and wrapper.choose.chance(40):
         wrapper.move_on()
-    _any(wrapper, is_last=True)
+    _any(wrapper, True, inner if is_in_itself else None)
 
 
 def _in_python(wrapper: _Wrapper) -> None:
