@@ -26,6 +26,7 @@ from gradspec.engine.batch import CaseBatch, Trial
 from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.tally import Tally
 from gradspec.engine.tasks import Task
+from gradspec.errors import CannotRun
 from gradspec.oracle.failure import Failure
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
@@ -90,4 +91,8 @@ class _ExtraSearch(MutantSearch):
                 if isinstance(trial.outcome, Failure):
                     cell = self.task.cell(mode, batch.runnable.dtype)
                     raise reference_fails(cell, trial.outcome.message)
-        return super().changed_trials(batch, mode)
+        try:
+            return list(super().changed_trials(batch, mode))
+        except CannotRun:  # A run would end with an error, which is not a failure.
+            self.effect.lost_pass = self.task.cell(mode, batch.runnable.dtype)
+            raise Caught from None

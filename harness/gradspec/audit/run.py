@@ -9,7 +9,7 @@ from typing import Literal
 
 from gradspec.audit.catalogue import all_mutants
 from gradspec.audit.extra_search import MODES, search_extras_in_job
-from gradspec.audit.faults import FAMILIES
+from gradspec.audit.faults import FAMILIES, fault_of
 from gradspec.audit.mutant import Family, Mutant
 from gradspec.audit.sampling import sampled
 from gradspec.audit.search import Effect, MutationResult, close_session, search_in_job
@@ -40,7 +40,7 @@ Progress = Callable[[str, int, int], None]
 _LOUD_KINDS = ("raised", "crash", "timeout", "shape")
 _WIDER = {"quick": "standard", "standard": "deep", "deep": "deep"}
 _SIMPLEST_PROBES, _MOST_COMPLEX_PROBES = 2, 1
-_IDLE_CASE_LIMIT = 5000
+_IDLE_CASE_LIMIT, _IDLE_EXTRAS_LIMIT = 5000, 300
 _Cell = tuple[str, str, Mode]
 """A spec's id, a dtype and a mode."""
 
@@ -133,6 +133,9 @@ def _needs_search(mutant: Mutant, effect: Effect, task: Task) -> bool:
     # Every op runs the same code of the modes, so a mutant there that changes nothing would
     # otherwise repeat the whole run.
     is_idle = mutant.family == "mode" and not effect.changed and effect.ran >= _IDLE_CASE_LIMIT
+    is_edit_of_extras = mutant.family in FAMILIES and not fault_of(mutant)
+    if is_edit_of_extras and not effect.changed and effect.reached >= _IDLE_EXTRAS_LIMIT:
+        return False
     return not effect.is_final and not (is_idle and task.spec.op)
 
 

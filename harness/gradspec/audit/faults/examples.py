@@ -23,6 +23,7 @@ from gradspec.program.interpreter.programs import (
 from gradspec.program.ir import Node
 from gradspec.spec.examples import read_example
 from gradspec.spec.loader import Spec
+from gradspec.spec.lowering import Instance
 from refgrad.tape import Saved, on_save, setting
 
 
@@ -37,6 +38,7 @@ def example_calls(spec: Spec) -> Iterator[OpCall]:
 
     for index in range(len(spec.body.examples)):
         example = read_example(spec, index)
+        assert isinstance(example.instance, Instance)
         program = example.instance.program
         values = example_values(example, example.instance.structure("float64"))
         inputs = {

@@ -202,7 +202,9 @@ def _an_input(editor: Editor) -> str:
     """Prefer an input without a gradient, such as a batch whose buffer is filled again."""
     program, choose = editor.program, editor.choose
     floats = [x for x in program.inputs if x.kind == "float"]
-    x = choose.pick(floats) if editor.request.repetition else choose.pick(floats[:2])
+    # Each input is saved by other code, so they take turns. Either of the first two may begin.
+    turns = [*floats[1::-1], *floats[2:]] if editor.request.source.seed % 2 else floats
+    x = turns[editor.request.repetition % len(turns)]
     has_others = any(y.differentiated for y in floats if y is not x)
     if has_others and (not editor.request.repetition or choose.chance(60)):
         inputs = (replace(y, differentiated=False) if y is x else y for y in program.inputs)
