@@ -17,8 +17,9 @@ from gradspec.engine.batch import CaseBatch
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
-from gradspec.program.case import Case, Plan
+from gradspec.program.case import Case
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.spec.catalogue import bundled_root
 from gradspec.spec.loader import load_spec
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from forking import leave_out_covering, read_at_start, run_forked
+from forking import leave_out, read_at_start, run_forked
 from gradspec.garbage import collect_seldom
 
 TESTS = Path(__file__).parent
@@ -77,16 +77,18 @@ class Finished:
 
 
 @pytest.fixture(autouse=True)
-def covers(request):
-    """Return whether runs in this test have covering structures, which take most of their time."""
-    if not request.node.get_closest_marker("no_covering"):
-        return True
-    leave_out_covering(request.getfixturevalue("monkeypatch").setattr)
-    return False
+def left_out(request):
+    """Return what the runs in this test leave out, since it would take most of their time."""
+    budgets = [] if request.node.get_closest_marker("with_extras") else ["extras"]
+    budgets += ["covering"] if request.node.get_closest_marker("no_covering") else []
+    # Importing the engine is slow, and the tests of the reference do not need it.
+    if "refgrad" not in request.path.parts[-3:]:
+        leave_out(request.getfixturevalue("monkeypatch").setattr, budgets)
+    return budgets
 
 
 @pytest.fixture
-def gradspec(tmp_path, covers):
+def gradspec(tmp_path, left_out):
     """Runs the command line as a user would, in an empty folder.
 
     The process is a fork, unless `fresh` is set or a variable in `extra` needs a new interpreter.
@@ -98,7 +100,7 @@ def gradspec(tmp_path, covers):
             command = [Path(sys.executable).with_name("gradspec"), *words]
             done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
         else:
-            done = run_forked("gradspec", words, tmp_path, env, covers)
+            done = run_forked("gradspec", words, tmp_path, env, left_out)
         return Finished(done.returncode, done.stdout, done.stderr, tmp_path / "reports/latest")
 
     return run

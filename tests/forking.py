@@ -24,17 +24,16 @@ def read_at_start(environment):
     return frozenset(item for item in environment.items() if item[0].startswith(READ_AT_START))
 
 
-def leave_out_covering(set_attribute):
-    """Also leave out the extras, unless the test names some, and keep real sizes modest."""
+def leave_out(set_attribute, budgets):
+    """Plan no "covering" structures, or no "extras" other than those that a run names."""
     tasks = importlib.import_module("gradspec.engine.tasks")
     planned = tasks._extras
-    set_attribute(
-        importlib.import_module("gradspec.generate.extras.sizes"), "_USUAL_BUDGET", 250_000
-    )
-    set_attribute(tasks, "_covering", lambda *_: {})
-    set_attribute(
-        tasks, "_extras", lambda x, own, *rest: planned(x, own, *rest) if own.extras else {}
-    )
+    if "covering" in budgets:
+        set_attribute(tasks, "_covering", lambda *_: {})
+    if "extras" in budgets:
+        set_attribute(
+            tasks, "_extras", lambda x, own, *rest: planned(x, own, *rest) if own.extras else {}
+        )
 
 
 @functools.cache
@@ -53,12 +52,12 @@ def _server(variables):
     return server
 
 
-def run_forked(module, words, cwd, env, covers=True):
-    """Do what `python -m module words` does. Unless `covers`, no covering structures are run."""
+def run_forked(module, words, cwd, env, left_out=()):
+    """Do what `python -m module words` does. `leave_out` describes `left_out`."""
     server = _server(read_at_start(env))
     with tempfile.TemporaryDirectory() as folder:
         streams = [Path(folder, name) for name in ("stdout", "stderr")]
-        request = [module, words, str(cwd), env, covers, list(map(str, streams))]
+        request = [module, words, str(cwd), env, left_out, list(map(str, streams))]
         try:
             print(json.dumps(request), file=server.stdin, flush=True)
             status = int(server.stdout.readline())
@@ -70,9 +69,9 @@ def run_forked(module, words, cwd, env, covers=True):
 
 
 def run_pytest(words, cwd, env):
-    """Run pytest in a fork, without covering structures."""
+    """Run pytest in a fork, without covering structures or extras."""
     # Otherwise pytest warns that it cannot rewrite the plugins that are already imported.
-    return run_forked("pytest", ["--assert=plain", *words], cwd, env, covers=False)
+    return run_forked("pytest", ["--assert=plain", *words], cwd, env, ("covering", "extras"))
 
 
 def _next_fork():
@@ -90,7 +89,7 @@ def _serve():
         importlib.import_module(name)
     gc.freeze()
     gc.enable()
-    module, words, cwd, env, covers, streams = _next_fork()
+    module, words, cwd, env, left_out, streams = _next_fork()
     for number, path in enumerate([os.devnull, *streams]):
         os.dup2(opened := os.open(path, os.O_RDWR | os.O_CREAT | os.O_APPEND), number)
         os.close(opened)
@@ -98,8 +97,7 @@ def _serve():
     os.environ.clear()
     os.environ.update(env)
     sys.argv = [module, *words]
-    if not covers:
-        leave_out_covering(setattr)
+    leave_out(setattr, left_out)
     runpy.run_module(module, run_name="__main__")
 
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from conftest import environment
-from forking import leave_out_covering
+from forking import leave_out
 from gradspec.cli import cli
 
 STORED = Path(__file__).parent / "gradspec/engine/stored"
@@ -14,7 +14,7 @@ class Gate:
     def __init__(self, monkeypatch, folder, backend):
         monkeypatch.chdir(folder)
         monkeypatch.setenv("PYTHONPATH", environment()["PYTHONPATH"])
-        leave_out_covering(monkeypatch.setattr)
+        leave_out(monkeypatch.setattr, ["covering", "extras"])
         self.monkeypatch, self.backend = monkeypatch, backend
 
     def __call__(self, line):

@@ -26,12 +26,11 @@ def recompute(function: Callable[..., Result]) -> Callable[..., Result]:
             return function(*arguments)
         # A Python number, or a tuple of them, may be an option of an op, and so stays as it is.
         numbers = {n: x for n, x in enumerate(arguments) if type(x) in (int, float, tuple)}
+        count = len(arguments)  # Closing over the arguments would keep their values alive.
 
         def on_tensors(*tensors: Tensor) -> Result:
             rest = iter(tensors)
-            return function(
-                *(numbers[n] if n in numbers else next(rest) for n in range(len(arguments)))
-            )
+            return function(*(numbers[n] if n in numbers else next(rest) for n in range(count)))
 
         inputs = [as_tensor(x) for n, x in enumerate(arguments) if n not in numbers]
         region = _Region(on_tensors, inputs)

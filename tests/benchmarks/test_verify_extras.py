@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.constructs import Autocast, Branches, CustomRule, Loop
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.usage import Batch, Change, Derivative, OtherCall, Usage
 from precise import differences
 from verification.decisions import CONFIRMED, FALSE_ALARM, NOT_CHECKABLE, UNDECIDED

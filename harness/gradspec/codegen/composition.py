@@ -4,14 +4,13 @@ Each is one snippet of the backend, whose fields are named here. A snippet for a
 gives a pair, the function's results and the derivatives. Any other gives one flat tuple.
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from typing import Protocol
 
 from gradspec.codegen.labels import in_phase
 from gradspec.codegen.names import unmarked
 from gradspec.codegen.source import listed
+from gradspec.codegen.templates import Types
 from gradspec.program.script import PROGRAM
 from gradspec.program.steps import (
     Cond,
@@ -26,9 +25,15 @@ from gradspec.program.steps import (
     While,
 )
 
-if TYPE_CHECKING:
-    from gradspec.codegen.emitter import Emitter
-    from gradspec.codegen.templates import Types
+
+class Snippets(Protocol):
+    """What these steps need of an `Emitter`."""
+
+    snippets: Mapping[str, str]
+
+    def snippet(self, name: str, **fields: object) -> str: ...
+
+    def zeros(self, names: Names, types: Types) -> Mapping[str, str]: ...
 
 
 def closure(function: str, parameters: Names, arguments: Names) -> str:
@@ -38,7 +43,7 @@ def closure(function: str, parameters: Names, arguments: Names) -> str:
     return f"{f'lambda {listed(parameters)}'.rstrip(', ')}: {function}({', '.join(arguments)})"
 
 
-def transformation(emitter: Emitter, step: Transformed, types: Types) -> str:
+def transformation(emitter: Snippets, step: Transformed, types: Types) -> str:
     if isinstance(step, Vmap):
         fields = {"axes": step.axes, "result_axis": step.result_axis}
         call = emitter.snippet(
@@ -69,7 +74,7 @@ def transformation(emitter: Emitter, step: Transformed, types: Types) -> str:
     return in_phase(line, "forward") if is_forward and unmarked(step.function) == PROGRAM else line
 
 
-def control_flow(emitter: Emitter, step: ControlFlow) -> Iterator[str]:
+def control_flow(emitter: Snippets, step: ControlFlow) -> Iterator[str]:
     results = listed(step.results)
     if isinstance(step, Cond | While) and step.in_python:
         yield from _in_python(emitter, step)
@@ -95,7 +100,7 @@ def control_flow(emitter: Emitter, step: ControlFlow) -> Iterator[str]:
         yield f"{results} = {emitter.snippet(name, function=function, carries=carries, **own)}"
 
 
-def _in_python(emitter: Emitter, step: Cond | While) -> Iterator[str]:
+def _in_python(emitter: Snippets, step: Cond | While) -> Iterator[str]:
     results = listed(step.results)
     if isinstance(step, Cond):
         arguments = ", ".join((*step.operands, *step.closed))

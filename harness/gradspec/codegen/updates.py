@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Protocol, TypeAlias
 
+from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Template, Types, render
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Node
 from gradspec.program.memory import RESHAPING
+from gradspec.program.modes import Mode
 from gradspec.program.script import Script
-from gradspec.program.steps import reads
-
-if TYPE_CHECKING:
-    from gradspec.codegen.emitter import Emitter
+from gradspec.program.steps import Step, reads
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,27 @@ METHOD = Respelled(r"^\w+\.(\w+)\((«\w+»)(?:, )?", r"\2.\1_(")
 FLAG = Respelled(r"\)$", ", inplace=True)")
 
 
-def update_lines(emitter: Emitter, node: Node, types: Types) -> Iterator[str]:
+class Writer(Protocol):
+    """What an update needs of an `Emitter`."""
+
+    target: Target
+    script: Script
+    mode: Mode
+
+    @property
+    def in_place_forms(self) -> Mapping[str, InPlace]: ...
+    @property
+    def lacks_views(self) -> str | None: ...
+    @property
+    def copying_ops(self) -> Collection[str]: ...
+    def statement(self, step: Step, types: Types) -> Iterator[str]: ...
+    def in_place(self, node: Node, types: Types) -> str: ...
+    def call(self, node: Node, types: Types) -> str: ...
+    def compute_dtype(self, node: Node, types: Types) -> str: ...
+    def scalar(self, value: float, dtype: str) -> str: ...
+
+
+def update_lines(emitter: Writer, node: Node, types: Types) -> Iterator[str]:
     emitter.target.check_call(node, types)
     x, (result,) = str(node.arguments[0]), node.results
     if result in emitter.script.on_copies:
@@ -53,7 +72,7 @@ def _is_read(name: str, script: Script) -> bool:
     return is_returned or any(name in reads(step) for step in script.every_step())
 
 
-def in_place_statement(emitter: Emitter, node: Node, types: Types) -> str:
+def in_place_statement(emitter: Writer, node: Node, types: Types) -> str:
     form = emitter.in_place_forms.get(node.op)
     if form is None:
         raise no_form(emitter, node)
@@ -66,11 +85,11 @@ def in_place_statement(emitter: Emitter, node: Node, types: Types) -> str:
     return statement
 
 
-def no_form(emitter: Emitter, node: Node) -> Unsupported:
+def no_form(emitter: Writer, node: Node) -> Unsupported:
     return Unsupported(f"{emitter.target.name} has no in-place form of {node.op}")
 
 
-def check_views(emitter: Emitter) -> None:
+def check_views(emitter: Writer) -> None:
     """Raise `Unsupported` if the script needs a view that the framework does not have."""
     if not emitter.script.needs_views:
         return

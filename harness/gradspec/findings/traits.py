@@ -150,7 +150,7 @@ TRAITS = {
     "cond": Trait("usage", lambda c: c.has_step(Cond)),
     "scan": Trait("usage", lambda c: c.has_step(Scan)),
     "while": Trait("usage", lambda c: c.has_step(While)),
-    "python control flow": Trait(
+    "control flow in Python": Trait(
         "usage", lambda c: any(getattr(x, "in_python", False) for x in c.script.every_step())
     ),
     "custom function": Trait("usage", lambda c: any(f.custom for f in c.script.functions.values())),

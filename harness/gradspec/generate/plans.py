@@ -1,8 +1,8 @@
 """Draw a program's plan: the regions to recompute, and the placements of its inputs."""
 
 from gradspec.generate.chooser import Chooser
-from gradspec.program.case import Plan
 from gradspec.program.ir import Input, Program
+from gradspec.program.one_call import Plan
 from gradspec.program.steps import Placement
 
 

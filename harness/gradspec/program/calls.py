@@ -9,15 +9,15 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from gradspec.program.domain import Domain
 from gradspec.program.ir import Node, Program
+from gradspec.program.one_call import OneCall
 from gradspec.program.signature import signature
 from gradspec.program.usage import Numbers, OtherCall, Usage
 
-if TYPE_CHECKING:
-    from gradspec.program.case import Structure
+CallT = TypeVar("CallT", bound=OneCall)
 
 T = TypeVar("T")
 MOST_CALLS = 7
@@ -74,7 +74,7 @@ def program_outline(program: Program) -> Program:
     return Program(tuple(inputs), tuple(map(node_outline, program.nodes)), program.outputs)
 
 
-def outline(structure: Structure) -> Structure:
+def outline(structure: CallT) -> CallT:
     batches = tuple(replace(batch, size=0) for batch in structure.usage.batches)
     usage = replace(structure.usage, strides={}, batches=batches)
     return replace(structure, program=program_outline(structure.program), usage=usage)
@@ -99,7 +99,7 @@ def program_difference(first: Program, other: Program) -> OtherCall:
     )
 
 
-def difference(first: Structure, other: Structure) -> OtherCall:
+def difference(first: OneCall, other: OneCall) -> OtherCall:
     """Say how a call differs from the first. Raises ValueError if it needs another function."""
     if outline(first) != outline(other):
         raise ValueError("these are not calls of the same function")
@@ -113,7 +113,7 @@ def difference(first: Structure, other: Structure) -> OtherCall:
     )
 
 
-def as_one(calls: Sequence[Structure], forwards_first: bool = False) -> Structure:
+def as_one(calls: Sequence[CallT], forwards_first: bool = False) -> CallT:
     """Undo `each_call`."""
     first, *others = calls
     further = tuple(difference(first, other) for other in others)
@@ -121,7 +121,7 @@ def as_one(calls: Sequence[Structure], forwards_first: bool = False) -> Structur
     return first.used_as(replace(first.usage, calls=further, forwards_first=is_delayed))
 
 
-def each_call(structure: Structure) -> list[Structure]:
+def each_call(structure: CallT) -> list[CallT]:
     usage = structure.usage
     if not usage.calls:
         return [structure]
@@ -129,7 +129,7 @@ def each_call(structure: Structure) -> list[Structure]:
     return [first, *(called_as(first, call) for call in usage.calls)]
 
 
-def called_as(first: Structure, call: OtherCall) -> Structure:
+def called_as(first: CallT, call: OtherCall) -> CallT:
     wanted = first.differentiated if call.differentiated is None else call.differentiated
     inputs = tuple(
         replace(

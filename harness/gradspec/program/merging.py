@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gradspec.program.calls import (
     OF_A_CALL,
@@ -19,17 +19,15 @@ from gradspec.program.calls import (
 )
 from gradspec.program.ir import Input, Node, unused_name
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import OneCall
 from gradspec.program.script import Script
 from gradspec.program.steps import Backward, Block, Call, Function, Observe, Step
-
-if TYPE_CHECKING:
-    from gradspec.program.case import Structure
 
 _NAME_FIELDS = ("arguments", "results", "outputs", "cotangents", "inputs", "name", "of")
 """The fields that name tensors, in the steps outside the functions."""
 
 
-def script_of_calls(structure: Structure, mode: Mode) -> Script:
+def script_of_calls(structure: OneCall, mode: Mode) -> Script:
     """Raises ValueError if the calls cannot share their functions."""
     calls = each_call(structure)
     if any(outline(call) != outline(calls[0]) for call in calls):
@@ -59,7 +57,7 @@ def script_of_calls(structure: Structure, mode: Mode) -> Script:
     )
 
 
-def _with_parameters(calls: Sequence[Structure]) -> list[Structure]:
+def _with_parameters(calls: Sequence[OneCall]) -> list[OneCall]:
     """Add an input for each number that differs. Numbers that are equal in every call share one."""
     taken, names = {*calls[0].types, *(x.name for x in calls[0].inputs)}, dict[str, str]()
     values: dict[str, list[Any]] = {}
@@ -72,7 +70,7 @@ def _with_parameters(calls: Sequence[Structure]) -> list[Structure]:
                 name = names.setdefault(repr(each), unused_name(parameter, {*taken, *values}))
                 variables[-1][parameter], values[name] = name, each
 
-    def extended(index: int, call: Structure) -> Structure:
+    def extended(index: int, call: OneCall) -> OneCall:
         added = (Input(name, (), "int", number=each[index]) for name, each in values.items())
         pairs = zip(call.program.nodes, variables, strict=True)
         nodes = tuple(replace(node, variables=tuple(own.items())) for node, own in pairs)
@@ -82,7 +80,7 @@ def _with_parameters(calls: Sequence[Structure]) -> list[Structure]:
     return [extended(index, call) for index, call in enumerate(calls)]
 
 
-def _script(call: Structure, mode: Mode) -> Script:
+def _script(call: OneCall, mode: Mode) -> Script:
     """Return a call's script, in which the numbers have types but are no slots."""
     script = call.script(mode)
     numbers = {x.name: x for x in call.program.inputs if x.number is not None}

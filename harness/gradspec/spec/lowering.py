@@ -9,8 +9,9 @@ from types import MappingProxyType
 from typing import Any
 
 import refgrad
-from gradspec.program.case import FunctionArguments, Plan, Structure
+from gradspec.program.case import FunctionArguments, Structure
 from gradspec.program.ir import Input, Node, Program, needed_nodes
+from gradspec.program.one_call import Plan
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import Formula
 from gradspec.spec.language.recorder import Recorder, TensorInfo

@@ -17,7 +17,7 @@ from gradspec.findings.reproducers.short import short_reproducers
 from gradspec.oracle.expectation import Oracle
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import run_error_failure
-from gradspec.program.case import Plan
+from gradspec.program.one_call import Plan
 from gradspec.program.usage import BASIC_DERIVATIVES, Derivative, Usage
 from gradspec.spec.catalogue import bundled_root
 from reproducer_helpers import length, pretended, sources

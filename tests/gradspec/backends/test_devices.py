@@ -17,9 +17,10 @@ from gradspec.engine.batch import CaseBatch
 from gradspec.errors import CannotRun, Unsupported
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 
 TARGETS = {"torch": TorchTarget, "paddle": PaddleTarget, "jax": JaxTarget}
 COUNTING_IN_JAX = """

@@ -21,8 +21,8 @@ from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.errors import CannotRun
 from gradspec.oracle.evidence import NOT_COMPILED
-from gradspec.program.case import Plan
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.usage import Derivative
 from gradspec.spec.catalogue import op_spec
 from real_bugs import BUGS

@@ -18,9 +18,10 @@ from gradspec.findings.capture import capture
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.evidence import NOT_RECOMPUTED
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import FEATURES, Mode, combinations
+from gradspec.program.one_call import Plan
 from gradspec.program.saved import load_case
 
 pytestmark = pytest.mark.framework

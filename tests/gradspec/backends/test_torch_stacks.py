@@ -6,10 +6,11 @@ from backend_helpers import open_session
 from gradspec.engine.batch import CaseBatch
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import Structure
 from gradspec.program.constructs import Branches, CustomRule, Loop
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.usage import Batch, Derivative, Usage
 
 pytestmark = [pytest.mark.framework, pytest.mark.slow]

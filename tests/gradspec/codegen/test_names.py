@@ -25,10 +25,11 @@ from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure, FailureKind
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Input, Node, Program, fresh_name
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.saved.calls import is_free_name
 from gradspec.spec.catalogue import load_specs, op_spec
 from gradspec.spec.loader import load_spec

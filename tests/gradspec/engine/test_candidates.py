@@ -1,8 +1,9 @@
 import numpy as np
 
 from gradspec.engine.shrink.candidate import Candidate
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import Structure
 from gradspec.program.ir import Input, Node, Program
+from gradspec.program.one_call import Plan
 
 
 def test_a_cut_gives_an_empty_intermediate_its_cotangent():

@@ -17,11 +17,12 @@ from gradspec.generate.extras.request import Source
 from gradspec.generate.extras.subsets import FROZEN, UNASKED, subset_extras
 from gradspec.generate.values import RECIPES, fill
 from gradspec.oracle.comparison import Agreement
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.constructs import Autocast
 from gradspec.program.domain import Domain
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.saved import dump_case, load_case
 from gradspec.program.saved.codecs import BadCase
 from gradspec.program.signature import signature

@@ -17,9 +17,10 @@ from gradspec.generate.extras import draw_extra
 from gradspec.generate.extras.request import Source
 from gradspec.generate.extras.sizes import EXTRAS, quickened
 from gradspec.oracle.comparison import Agreement
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.patterns import LARGE_SIZE, Pattern, largest_size
 from gradspec.program.saved import BadCase, dump_case, load_case
 from gradspec.program.usage import Usage

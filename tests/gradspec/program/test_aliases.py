@@ -2,9 +2,10 @@
 
 import pytest
 
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.usage import Usage
 
 INPUTS = (Input("x", (2,), differentiated=True), Input("s", (2,)))

@@ -9,10 +9,11 @@ from gradspec.backends.torch.target import TorchTarget
 from gradspec.errors import Unsupported
 from gradspec.generate.values import fill
 from gradspec.program.calls import as_one, each_call
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.interpreter.scripts import interpret_script_on_values
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.saved import BadCase, dump_case, load_case
 from gradspec.program.usage import OtherCall, Usage
 

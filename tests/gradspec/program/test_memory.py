@@ -8,10 +8,11 @@ import pytest
 from gradspec.generate.extras import draw_extra
 from gradspec.generate.extras.request import Source
 from gradspec.generate.extras.views import EXTRAS
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.interpreter.scripts import interpret_script_on_values
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.saved import BadCase, dump_case, load_case
 from gradspec.program.steps import Call
 from gradspec.program.usage import Change, Usage

@@ -12,10 +12,11 @@ from gradspec.errors import CannotRun
 from gradspec.generate.structures import draw_lazily
 from gradspec.generate.values import BATCH, fill
 from gradspec.program.capture.probes import with_probes
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.domain import Domain
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.saved import BadCase, dump_case, load_case, read_case
 from gradspec.program.usage import Derivative, Usage
 from gradspec.spec import catalogue

@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 
 from gradspec.findings.capture import capture
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
+from gradspec.program.one_call import Plan
 from gradspec.report.folder.names import file_name
 
 SPEC = """

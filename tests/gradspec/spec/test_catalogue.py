@@ -2,8 +2,9 @@ import pytest
 
 from gradspec.backends.torch.ops import TEMPLATES
 from gradspec.oracle.graphs import call_textbook, trace
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import Structure
 from gradspec.program.ir import Input, Node, Program
+from gradspec.program.one_call import Plan
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import bundled_root, load_specs
 

@@ -17,9 +17,10 @@ from gradspec.findings.finding import Finding
 from gradspec.findings.reproducers.confirmation import first_confirmed
 from gradspec.findings.reproducers.full import full_reproducer
 from gradspec.oracle.comparison import Agreement
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import Structure
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from misbehaving import FATAL
 
 NODES = (Node("tanh", ("x",), {}, ("out",)),)

@@ -19,13 +19,14 @@ from gradspec.findings.traits import CaseTraits
 from gradspec.findings.update_traits import UPDATE_TRAITS
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
-from gradspec.program.case import Case, Plan, Structure
+from gradspec.program.case import Case, Structure
 from gradspec.program.constructs import Construct, CustomRule, Loop
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import WHOLE_DTYPES, Array
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.patterns import is_large, largest_size
 from gradspec.program.steps import Placement
 from gradspec.program.usage import Batch, Strides, Usage

@@ -15,9 +15,10 @@ from gradspec.generate.structures import Drawn
 from gradspec.generate.values import BATCH, PLAIN_BATCH, fill, recipes_of_turn
 from gradspec.oracle.failure import Failure
 from gradspec.program.capture.probes import with_probes
-from gradspec.program.case import Plan, Structure, Values
+from gradspec.program.case import Structure, Values
 from gradspec.program.ir import Node, fresh_name
 from gradspec.program.modes import Mode
+from gradspec.program.one_call import Plan
 from gradspec.program.script import Runnable
 from gradspec.spec.lowering import flatten
 

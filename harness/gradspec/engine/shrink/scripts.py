@@ -9,10 +9,11 @@ import numpy as np
 
 from gradspec.engine.shrink.candidate import Candidate
 from gradspec.engine.shrink.programs import likely_placements
-from gradspec.program.case import Case, Plan, Structure, Values
+from gradspec.program.case import Case, Structure, Values
 from gradspec.program.interpreter.programs import call_reference, kind_of
 from gradspec.program.interpreter.scripts import interpret_script_on_values
 from gradspec.program.ir import Input, Node, Program
+from gradspec.program.one_call import Plan
 from gradspec.program.saved.codecs import BadCase
 from gradspec.program.saved.soundness import check_script
 from gradspec.program.script import Script

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from gradspec.program.calls import each_call
-from gradspec.program.case import Plan, Structure
+from gradspec.program.case import Structure
 from gradspec.program.interpreter.programs import (
     SHAPE_ERRORS,
     infer_types,
@@ -16,6 +16,7 @@ from gradspec.program.interpreter.programs import (
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.limits.options import check_option
 from gradspec.program.limits.sizes import check_call, check_shape
+from gradspec.program.one_call import Plan
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import DOMAIN, DTYPE, NAME, PLACEMENT, TENSOR_FIELDS, node_codec
 from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, expect, sequence, table

@@ -50,7 +50,7 @@ _CONDITIONS = {
     "cond": "a cond",
     "scan": "a scan",
     "while": "a while loop",
-    "python control flow": "control flow in Python",
+    "control flow in Python": "control flow in Python",
     "custom function": "a custom function",
     "mixed dtypes": "operands of different dtypes",
     "integer operand": "an integer operand",
