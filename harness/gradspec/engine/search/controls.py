@@ -71,6 +71,9 @@ class Circumstances:
             traits |= {"partial"}
         if _has_a_constant_carry(case.structure):
             traits |= {"constant carry"}
+        counts = (x.control for x in case.structure.constructs if isinstance(x, Loop) and x.control)
+        if not all(case.values[name].all() for name in counts):
+            traits |= {"no steps"}
         usage = _for_controls(case.structure)
         return Circumstances(case.mode, case.runnable.dtype, usage, traits, repr(usage), size)
 
@@ -126,6 +129,8 @@ class Circumstances:
         values = _values(structure)
         if "unused output" in self.traits:
             values["x"].flat[0] = 0
+        if "no steps" in self.traits:
+            values |= {x.name: 0 * values[x.name] for x in structure.slots if x.kind == "int"}
         doubled = {name: 2 * x if x.dtype.kind == "f" else x for name, x in values.items()}
         earlier = (doubled,) if "earlier call" in self.traits else ()
         return Case(structure, self.mode, values, earlier)
@@ -152,7 +157,8 @@ def _for_controls(structure: Structure) -> Usage:
             return replace(own, ops=("doubled",))
         if isinstance(own, Loop):
             scanned = ("y",) if own.scanned else ()
-            return replace(own, ops=("t", "out"), pairs={"out": "x"}, length=2, scanned=scanned)
+            length, pairs = 2 if own.control else min(own.length, 2), {"out": "x"}
+            return replace(own, ops=("t", "out"), pairs=pairs, length=length, scanned=scanned)
         return replace(own, ops=("t", "out"), pairs={})
 
     batches, constructs = map(batch, usage.batches), map(construct, structure.constructs)
