@@ -1,4 +1,4 @@
-"""How many of 26 known bugs a run finds by itself, with examples off and five minutes each.
+"""How many known bugs a run finds by itself, with examples off and five minutes each.
 
     python benchmarks/real_bugs.py [--rows 1 2 ...] [--seeds 0 1 2] [--jobs N] [--out DIR]
 
@@ -94,11 +94,6 @@ BUGS = {
         "torch", "static", "pow", "batched Hessian", "raised", ANY_OP, ("vmap",), "InferenceMode::"
     ),
     36: Bug("torch", INDUCTOR, "take", "per-sample gradients", "gradient", traits=("vmap",)),
-    38: Bug("torch", INDUCTOR, "sin", "dual input", "gradient", ANY_OP, (FORWARD,), "out is 0"),
-    39: Bug(
-        "torch", "static", "round", "custom JVP", "gradient", ANY_OP, (FORWARD, "custom function")
-    ),
-    41: Bug("torch", INDUCTOR, "tanh", "scan", "raised", ANY_OP, ("scan",), "might be aliasing"),
     37: Bug(
         "torch",
         "eager",
@@ -108,6 +103,10 @@ BUGS = {
         traits=("vmap", "mixed dtypes"),
         marks="expected scalar type",
     ),
+    38: Bug("torch", INDUCTOR, "sin", "dual input", "gradient", ANY_OP, (FORWARD,), "out is 0"),
+    39: Bug(
+        "torch", "static", "round", "custom JVP", "gradient", ANY_OP, (FORWARD, "custom function")
+    ),
     40: Bug(
         "torch",
         INDUCTOR,
@@ -116,6 +115,7 @@ BUGS = {
         "gradient",
         traits=("input changed before backward",),
     ),
+    41: Bug("torch", INDUCTOR, "tanh", "scan", "raised", ANY_OP, ("scan",), "might be aliasing"),
     42: Bug(
         "jax",
         "eager",
@@ -124,6 +124,7 @@ BUGS = {
         "raised",
         traits=("vmap", "cond", "custom function"),
     ),
+    43: Bug("torch", INDUCTOR, "clip", "stale Python bound", WRONG, traits=("other numbers",)),
     44: Bug(
         "torch",
         "eager",
@@ -132,7 +133,6 @@ BUGS = {
         "raised",
         traits=(FORWARD, "integer operand"),
     ),
-    43: Bug("torch", INDUCTOR, "clip", "stale Python bound", WRONG, traits=("other numbers",)),
     45: Bug(
         "torch",
         "eager",
