@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
 
 from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Trial
@@ -16,6 +15,7 @@ from gradspec.generate.values import BATCH, PLAIN_BATCH, fill, recipes_of_turn
 from gradspec.oracle.failure import Failure
 from gradspec.program.capture.probes import with_probes
 from gradspec.program.case import Structure, Values
+from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.ir import Node, fresh_name
 from gradspec.program.modes import Mode
 from gradspec.program.one_call import Plan
@@ -74,8 +74,12 @@ class DrawnCases:
     @cached_property
     def forcing_recompute(self) -> CaseBatch | None:
         runnable = self.runnable
-        is_straight = isinstance(runnable, Structure) and not runnable.constructs
-        return self._filled(_with_gain(cast(Structure, runnable))) if is_straight else None
+        if not isinstance(runnable, Structure) or runnable.constructs:
+            return None
+        try:
+            return self._filled(_with_gain(runnable))
+        except SHAPE_ERRORS:  # Another call has other sizes, or the caller changes that output.
+            return None
 
     @cached_property
     def captured(self) -> list[CaseBatch]:
