@@ -12,6 +12,11 @@ from gradspec.engine.request import Request, SpecGroup
 from gradspec.findings.cells import JUDGED, CellResult
 from gradspec.report.model import Unjudged
 
+_NO_CASE = (
+    "it does not apply to the selected specs, modes and dtypes,"
+    " or none of its cases could have shown a mistake"
+)
+
 
 def unjudged(
     request: Request, backends: Sequence[str], results: Sequence[CellResult]
@@ -76,7 +81,7 @@ def _unjudged_extras(
 ) -> Iterator[Unjudged]:
     for extra in (x for x in request.extras if not any(x in result.extras for result in results)):
         refusals = (why for r in results for name, why in r.unsupported_extras if name == extra)
-        reason = next(refusals, "it does not apply to the selected specs, modes and dtypes")
+        reason = next(refusals, _NO_CASE)
         yield Unjudged(backend=backend, extra=extra, reason=reason)
 
 

@@ -277,6 +277,7 @@ class Search:
             tally.decline(reason, extra)  # This saves computing its truth.
             self.survey.decline(runnable, mode)
             return
+        was_judged = tally.extras.get(extra) == ""
         trials = self.run(drawn.batch, mode, tally, is_extra, extra)
         if not extra and (not is_extra or runnable.derivative != Derivative.REVERSE):
             self.survey.add(runnable, mode, trials)
@@ -284,6 +285,8 @@ class Search:
         if failed and drawn.kind.adds_ops and adds_a_fault(self.session, mode, runnable.dtype):
             del tally.failed[-len(failed) :]
             tally.declined[_ADDED_OPS_FAIL] += 1
+            if extra and not was_judged:
+                tally.extras[extra] = _ADDED_OPS_FAIL
             return
         self.progress.add(failed)
         if tally.cases > before:
