@@ -9,6 +9,11 @@ from gradspec.backends.base import Backend
 _REFERENCE = "gradspec.backends.reference"
 MEMBERS = [name for name in vars(Backend) if not name.startswith("_")]
 METHODS = [name for name in MEMBERS if inspect.isfunction(getattr(Backend, name))]
+OF_EXTRAS = (
+    *("pullback", "jacobians", "vmap", "cond", "scan", "while_loop", "custom_jvp"),
+    *("autocast", "in_place", "set_threads", "dynamic"),
+)
+"""The methods that release 0.1.0 lacked. An adapter may use names like these for other things."""
 
 
 def describe(backend: object) -> dict[str, Any]:
@@ -49,7 +54,10 @@ def describe(backend: object) -> dict[str, Any]:
 
 
 def _overrides(backend: Backend, name: str) -> bool:
-    return getattr(getattr(backend, name), "__func__", None) is not getattr(Backend, name)
+    member = getattr(backend, name)
+    if name in OF_EXTRAS and not callable(member):  # A setting, such as `dynamic = False`.
+        return False
+    return getattr(member, "__func__", None) is not getattr(Backend, name)
 
 
 def _method_fault(backend: Backend, name: str) -> str | None:

@@ -25,6 +25,8 @@ from gradspec.program.steps import (
     Names,
     Pullback,
     Step,
+    callees,
+    flattened,
     makes,
 )
 from gradspec.program.usage import Strides, memory_order
@@ -79,6 +81,9 @@ class BackendEmitter(Emitter):
         # Only `jvp` and `grad` say that the ops have forward mode, and a differentiable backward.
         if name == "jacfwd" and "jvp" not in self.adapter.methods:
             raise self.lacking("jvp")
+        if name == "jvp" and "pullback" not in self.adapter.methods and self.compiles_inside:
+            # Only `pullback` says that a compiled function can be transformed.
+            raise Unsupported(f"{self.target.name} has no pullback, which jvp of static needs")
         if name in ("pullback", "jacrev") and "grad" not in self.adapter.methods:
             steps = self.script.every_step()
             if sum(isinstance(step, Jvp | Pullback | Jacobians) for step in steps) > 1:
@@ -86,6 +91,15 @@ class BackendEmitter(Emitter):
         if name == "autocast acts" and self.target.takes("matmul") is None:
             raise Unsupported(f"{self.target.name} has no op matmul, which would show autocast")
         return super().snippet(name, **fields)
+
+    @property
+    def compiles_inside(self) -> bool:
+        """Whether the compiler lies inside a transformation, and not around the whole stack."""
+        script = self.script
+        if "static" not in self.mode or script.is_behaviour:
+            return False
+        outermost = (name for step in flattened(script.steps) for name in callees(step))
+        return not any("static" in script.functions[name].marks for name in outermost)
 
     def zeros(self, names: Names, types: Types) -> Mapping[str, str]:
         if self.script.draws:

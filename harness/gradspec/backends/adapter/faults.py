@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import refgrad
-from gradspec.backends.adapter.describe import MEMBERS, METHODS
+from gradspec.backends.adapter.describe import MEMBERS, METHODS, OF_EXTRAS
 from gradspec.errors import CannotRun, unknown
 from gradspec.program.dtypes import parse_dtype
 
@@ -44,6 +44,8 @@ def _member_faults(members: list[str], methods: list[str]) -> Iterator[str]:
     others = [name for name in members if name not in MEMBERS and not name.startswith("_")]
     required = (*_REQUIRED, "local_shapes") if "distribute" in methods else _REQUIRED
     for absent in (x for x in MEMBERS if x not in (methods if x in METHODS else members)):
+        if absent in OF_EXTRAS:  # The report lists the extras that need it as unsupported.
+            continue
         is_required = absent in required
         alike = [name for name in others if sorted(name.lower()) == sorted(absent)]
         alike += difflib.get_close_matches(absent, others, 1, 0.6 if is_required else 0.8)
