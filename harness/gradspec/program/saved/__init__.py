@@ -31,6 +31,7 @@ __all__ = ["FORMAT", "BadCase", "dump_case", "dump_runnable", "load_case", "read
 
 FORMAT = 1
 _MAX_BYTES = 50_000_000
+_MAX_VALUES = 50_000_000
 _ELEMENTS = {
     "float": codecs.NUMBER,
     "int": codecs.integer(-(2**63), 2**63 - 1),
@@ -75,6 +76,10 @@ def load_case(data: Any) -> Case:
     runnable = parts["runnable"]
     if isinstance(runnable, Script):
         check_script(runnable, (name,))
+    # A pattern of a few bytes can stand for a million elements, so count before making any array.
+    sets = 1 + (len(parts["earlier"]) if isinstance(parts["earlier"], list) else 0)
+    if sets * sum(prod(x.shape) for x in runnable.slots) > _MAX_VALUES:
+        raise BadCase(("values",), f"with `earlier`, they are over {_MAX_VALUES:,} elements")
     values = _values(runnable).load(parts["values"], ("values",))
     earlier = sequence(_values(runnable)).load(parts["earlier"], ("earlier",))
     if isinstance(runnable, Script):

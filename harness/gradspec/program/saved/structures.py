@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from math import prod
 from typing import Any
 
 from gradspec.program.calls import each_call
 from gradspec.program.case import Structure
+from gradspec.program.constructs import Loop
 from gradspec.program.interpreter.programs import (
     SHAPE_ERRORS,
     infer_types,
@@ -15,7 +17,7 @@ from gradspec.program.interpreter.programs import (
 )
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.limits.options import check_option
-from gradspec.program.limits.sizes import check_call, check_shape
+from gradspec.program.limits.sizes import MAX_TOTAL, check_call, check_shape, elements
 from gradspec.program.one_call import Plan
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import DOMAIN, DTYPE, NAME, PLACEMENT, TENSOR_FIELDS, node_codec
@@ -25,6 +27,8 @@ from gradspec.program.steps import Placement
 from gradspec.program.usage import Usage
 from refgrad.compilation import Tracer
 
+_MOST_OPS_RUN = 20_000
+_LARGEST_JACOBIAN = 100_000
 _REGION = sequence(codecs.integer(0, codecs.MAX_ITEMS), 2, 2)
 
 
@@ -136,6 +140,22 @@ def _check(structure: Structure, key: Key) -> None:
         structure.eager  # noqa: B018
     except SHAPE_ERRORS as error:
         raise BadCase(key, str(error)) from None
+    for call in each_call(structure):
+        _check_repeats(call, key)
+
+
+def _check_repeats(call: Structure, key: Key) -> None:
+    """Bound the work of the truth, which unrolls loops and batches, and a Jacobian row by row."""
+    repeats = prod(own.length for own in call.constructs if isinstance(own, Loop))
+    repeats *= prod(batch.size for batch in call.usage.batches)
+    if repeats > 1 and repeats * len(call.program.nodes) > _MOST_OPS_RUN:
+        raise BadCase(key, f"its loops and batches would run over {_MOST_OPS_RUN:,} ops")
+    if repeats > 1 and repeats * sum(elements(x.shape) for x in call.types.values()) > MAX_TOTAL:
+        raise BadCase(key, f"its loops and batches would make over {MAX_TOTAL:,} elements")
+    script = call.eager
+    largest = max(elements(script.types[step.name].shape) for step in script.observe_steps)
+    if call.derivative.has_jacobian and largest > _LARGEST_JACOBIAN:
+        raise BadCase(key, f"a Jacobian is over the limit of {_LARGEST_JACOBIAN:,} elements")
 
 
 def _check_call(program: Program, key: Key) -> None:
