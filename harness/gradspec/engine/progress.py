@@ -16,6 +16,7 @@ from gradspec.engine.known.active import ActiveKnownFailures
 from gradspec.engine.tasks import Task
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.findings.finding import Finding, with_failures
+from gradspec.findings.focus import focused
 from gradspec.findings.known.wrong_elements import WrongElements
 from gradspec.findings.severity import cited
 from gradspec.oracle.failure import Failure
@@ -68,7 +69,7 @@ class Progress:
                 draft.replace(self.file)
 
     def event(self) -> TaskInterrupted:
-        findings, target = [*self.shrunk, *self.unshrunk], self.task.target
+        findings, target = list(map(focused, [*self.shrunk, *self.unshrunk])), self.task.target
         cases = Counter[Cell]()
         for finding in findings:
             cases.update(dict.fromkeys(finding.cells, max(finding.cases // len(finding.cells), 1)))
