@@ -8,6 +8,7 @@ from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
+from gradspec.program.modes import Mode
 
 
 def replay(session: Session, case: Case) -> Outcome:
@@ -15,6 +16,8 @@ def replay(session: Session, case: Case) -> Outcome:
     if reason := session.target.lacks(case.mode):
         return Unjudgeable(reason)
     if not case.runnable.suits(case.mode):
+        if case.mode.is_dynamic and not case.runnable.suits(Mode.parse("static:dynamic")):
+            return Unjudgeable(f"no size is above 1, so {case.mode} has none to keep symbolic")
         return Unjudgeable(f"forward mode saves nothing, so {case.mode} means nothing for it")
     batch = CaseBatch(case.runnable)
     try:

@@ -48,7 +48,7 @@ def finding_data(run: Run, finding: FindingRecord) -> dict[str, Any]:
 
 def _common(fault: FindingRecord | EntryRecord) -> dict[str, Any]:
     keys = {"id", "backend", "spec", "kind", "ops", "modes", "traits", "program"}
-    stack = derivative_with(fault.traits)
+    stack = fault.stack if isinstance(fault, FindingRecord) else derivative_with(fault.traits)
     derivative = DERIVATIVE_NAMES.get(stack, str(stack))
     return fault.model_dump(include=keys) | {"title": fault.title, "derivative": derivative}
 

@@ -38,6 +38,7 @@ _AREAS = {"custom": "a custom gradient", "training": "a training loop"}
 _CONDITIONS = {
     "zero": "an input of 0",
     "large": "a large input",
+    "infinite": "an infinite input",
     "tiny": "a tiny input",
     "empty": "an empty tensor",
     "partial": "a partial placement",
@@ -56,6 +57,8 @@ _CONDITIONS = {
     "integer operand": "an integer operand",
     "autocast": "autocast",
     "unasked gradient": "an input whose gradient is not asked for",
+    "large size": "a large tensor",
+    "threads": "several threads",
     "strided": "a non-contiguous input",
     "first call without gradients": "a first call without gradients",
     "called again": "several calls",
