@@ -81,10 +81,15 @@ class JaxEmitter(FunctionalEmitter):
         """Whether forward and backward are compiled together, as in a training step."""
 
     def snippet(self, name: str, **fields: object) -> str:
-        if name == "while" and any(map(_is_reverse, self.script.every_step())):
+        if name == "while" and self.is_reversed:
             name = "bounded while"  # JAX's docs rule out reverse mode through `lax.while_loop`.
         pull = "pull_recomputing" if "recompute" in self.mode else "pull"
         return super().snippet(name, pull=pull, **fields)
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether any derivative is in reverse mode."""
+        return any(map(_is_reverse, self.script.every_step()))
 
     def module(self) -> str:
         script = self.script

@@ -5,8 +5,10 @@ from math import prod
 
 import numpy as np
 
+from gradspec.backends.jax import short_control
 from gradspec.backends.jax.emitter import AXIS_NAMES, JaxEmitter
 from gradspec.backends.jax.ops import HELPERS
+from gradspec.backends.jax.short_wrappers import SYMBOLIC, Wrapper, wrapper
 from gradspec.codegen.short.brief import Assertion, Tolerance
 from gradspec.codegen.short.functional import ShortFunctionalWriter
 from gradspec.codegen.short.steps import MAIN
@@ -16,13 +18,12 @@ from gradspec.codegen.target import CPU
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Input, Node
 from gradspec.program.script import SEED
-from gradspec.program.steps import PLACING, Function
+from gradspec.program.steps import PLACING, ControlFlow, Function
 
 ASSERTION = Assertion(
     defaults=dict.fromkeys(("float32", "float64"), Tolerance(1e-7, 0)),
     differences_error="cotangent projection",
 )
-_WRAPPERS = {"static": "jit", "recompute": "checkpoint"}
 
 
 class JaxWriter(ShortFunctionalWriter):
@@ -32,6 +33,7 @@ class JaxWriter(ShortFunctionalWriter):
         **{name: f"import {name}" for name in ("os", "jax")},
         "jnp": "import jax.numpy as jnp",
         "np": "import numpy as np",
+        "export": "from jax import export",
         "lax": "from jax import lax",
         "check_grads": "from jax.test_util import check_grads",
         "ravel_pytree": "from jax.flatten_util import ravel_pytree",
@@ -42,9 +44,19 @@ class JaxWriter(ShortFunctionalWriter):
         "short vmap": "jax.vmap({function}{axes})",
         "short jvp": "jax.jvp({function}, ({inputs}), ({tangents}))",
         "short vjp": "jax.vjp({function}, {inputs})[1]({cotangents})",
+        "short primal": "jax.vjp({function}, {inputs})[0]",
+        # As in the emitter, `jax.linearize` stands in for the tape.
+        "short primal on tape": "jax.linearize({function}, {inputs})[0]",
+        "short tangent on tape": "jax.linearize({function}, {inputs})[1]({tangents})",
+        "short vjp on tape": (
+            "jax.linear_transpose(jax.linearize({function}, {inputs})[1], {inputs})({cotangents})"
+        ),
         "short grad": "jax.grad({function}{argnums})",
-        "short jacrev": "jax.jacrev({function}{argnums})({inputs})",
-        "short jacfwd": "jax.jacfwd({function}{argnums})({inputs})",
+        **{
+            f"short {name}{where}": f"jax.{name}({{function}}{{argnums}})({{inputs}})"
+            for name in ("jacrev", "jacfwd")
+            for where in ("", " on tape")
+        },
     }
     omitted = frozenset({"negative_slope", "alpha", "k", "prepend", "append", "min", "max"})
     keywords = (
@@ -59,7 +71,22 @@ class JaxWriter(ShortFunctionalWriter):
         return () if node.op == "topk" else {*super().omitted_in(node), *["axis"] * is_of_all}
 
     def op_helpers(self) -> Mapping[str, str]:
-        return HELPERS
+        return {**HELPERS, "symbolic": SYMBOLIC}
+
+    @property
+    def is_basic(self) -> bool:
+        """An exported function cannot close over tensors, whose sizes would not be symbolic."""
+        return super().is_basic and not self.mode.is_dynamic
+
+    @property
+    def needs_helpers(self) -> bool:
+        return super().needs_helpers or self.mode.is_dynamic or bool(self.script.numbers)
+
+    def is_direct(self, step: ControlFlow) -> bool:
+        return short_control.is_direct(step)
+
+    def control_flow(self, step: ControlFlow) -> Iterable[str]:
+        return [short_control.control_flow(step, self.emitter.is_reversed)]
 
     def lines(self) -> Iterable[str]:
         method = self.brief.method
@@ -68,7 +95,7 @@ class JaxWriter(ShortFunctionalWriter):
             lines = [self.definition(self.functions[MAIN]), *self.cross_check()]
         else:
             lines, results = self.computation()
-            if "static" in self.mode or "sharded" in self.mode or method == "eager":
+            if self.emitter.is_one_jit or "sharded" in self.mode or method == "eager":
                 lines, results = self.in_mode(lines, results)
             lines += self.ending(results)
         tensors = [f"{x.name} = {self.tensor(x)}" for x in self.slots_in(lines)]
@@ -111,14 +138,20 @@ class JaxWriter(ShortFunctionalWriter):
         """Make the steps a function of all their tensors, so that XLA folds none of them."""
         is_compared, slots = self.brief.method == "eager", self.slots_in([*body, *results])
         arguments = [x.name for x in slots]
-        wrappers = [x for x in _WRAPPERS.values() if is_compared and f" {x}(" in "".join(body)]
-        parameters = [*arguments, *(f"{x}=jax.{x}" for x in wrappers)]
+        applied = (x for fn in self.functions.values() for x in self.applied_to(fn))
+        wrappers = {
+            _parameter(x): x
+            for x in applied
+            if is_compared and f" {_parameter(x)}(" in "".join(body)
+        }
+        parameters = [*arguments, *(f"{name}={x.name}" for name, x in wrappers.items())]
         lines = [function("step", parameters, _returning(body, ", ".join(results)))]
         if is_compared:
             verbs = {getattr(step, "verb", "") for step in self.script.every_step()}
             is_global = "sharded" not in self.mode or verbs.isdisjoint(PLACING)
             self.require(is_global, "steps that suit whole tensors")
-            plain = [*arguments, *(f"{x}=lambda f: f" for x in wrappers)]
+            ignored = ", *args, **kwargs" if self.mode.is_dynamic or self.script.numbers else ""
+            plain = [*arguments, *(f"{x}=lambda f{ignored}: f" for x in wrappers)]
             lines.append(f"expected = step({', '.join(plain)})")
         name = "step"
         if "sharded" in self.mode:
@@ -161,11 +194,17 @@ class JaxWriter(ShortFunctionalWriter):
         is_needed = lines or result != call
         return function("constrained", arguments, [*lines, f"return {result}"]) if is_needed else ""
 
-    def wrappers(self, fn: Function) -> Sequence[str]:
+    def applied_to(self, fn: Function) -> list[Wrapper]:
         is_compiled_apart = self.script.is_behaviour or not self.emitter.is_one_jit
         features = [x for x in self.features(fn) if x != "static" or is_compiled_apart]
-        prefix = "" if self.brief.method == "eager" else self.module
-        return [prefix + _WRAPPERS[feature] for feature in features]
+        return [wrapper(self.emitter, fn, x, self.brief.follows_the_run) for x in features]
+
+    def wrappers(self, fn: Function) -> Sequence[str]:
+        is_compared = self.brief.method == "eager"
+        return [
+            f"{_parameter(x) if is_compared else x.name}({', '.join([fn.name, *x.arguments])})"
+            for x in self.applied_to(fn)
+        ]
 
     def definition(self, fn: Function) -> str:
         if not fn.custom or fn.custom.composes:
@@ -220,6 +259,11 @@ class JaxWriter(ShortFunctionalWriter):
             return f"{call})" if is_implied else f"{call}, {dtype})"
         suffix = "" if is_implied or x.kind != "float" else f", jnp.{dtype}"
         return f"jnp.array({elements(array)}{suffix})"
+
+
+def _parameter(applied: Wrapper) -> str:
+    """Name the parameter through which a comparison with eager mode turns a wrapper off."""
+    return applied.name.removeprefix("jax.")
 
 
 def _returning(body: Sequence[str], result: str) -> list[str]:

@@ -11,13 +11,25 @@ from gradspec.backends.tinygrad.ops import HELPERS
 from gradspec.backends.tinygrad.ops.indexing import Assignment
 from gradspec.backends.tinygrad.ops.norms import LayerCall
 from gradspec.codegen.short.brief import Assertion, Brief, Tolerance
+from gradspec.codegen.short.stacks import call_of, derivatives_of, loss_of, returning
 from gradspec.codegen.short.tape import ShortTapeWriter
 from gradspec.codegen.short.tidy import comment
 from gradspec.codegen.short.writer import elements
 from gradspec.codegen.source import function, indented, listed
 from gradspec.codegen.templates import Types
 from gradspec.program.ir import Input, Node
-from gradspec.program.steps import Action, Backward, Function, Grad, Observe, Step, flattened, makes
+from gradspec.program.steps import (
+    Action,
+    Backward,
+    Function,
+    Grad,
+    Observe,
+    Pullback,
+    Step,
+    Transformed,
+    flattened,
+    makes,
+)
 
 ASSERTION = Assertion(defaults=dict.fromkeys(("float32", "float64"), Tolerance(1e-7, 0)))
 
@@ -68,7 +80,7 @@ class TinygradWriter(ShortTapeWriter):
         steps = self.steps()
         body = [*self.seeding(), *self.definitions(steps), *self.statements(steps)]
         made = {x.name for x in self.script.slots}.union(*map(makes, flattened(steps)))
-        is_computed = self.has_gradients(steps)
+        is_computed = self.is_stack or self.has_gradients(steps)
         reported = [x for x in self.reported if x.name in made and (is_computed or not x.of)]
         results = list(map(self.result, reported))
         self.require(results, "a tensor to compute")
@@ -179,6 +191,17 @@ class TinygradWriter(ShortTapeWriter):
                 yield from self.op_lines(step, types)
             case _:
                 yield from super().statement(step, types)
+
+    def level(self, fn: Function, step: Transformed) -> Iterable[str]:
+        wanted = tuple(map(str, fn.results))
+        if not isinstance(step, Pullback) or wanted[0] not in derivatives_of(step):
+            return super().level(fn, step)
+        inputs = ", ".join(step.moved)
+        if step.is_of_a_loss or step.cotangents[1:]:
+            found = f"{loss_of(step)}.gradient({inputs})"
+        else:
+            found = f"{call_of(step)}.gradient({inputs}, gradient={step.cotangents[0]})"
+        return returning(found, derivatives_of(step), wanted)
 
     def total(self, outputs: Sequence[str], cotangents: Sequence[str]) -> tuple[str, str]:
         """Return the one tensor to differentiate, and its cotangent unless that is implied."""

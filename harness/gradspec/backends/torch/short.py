@@ -62,6 +62,7 @@ class TorchWriter(ShortTapeWriter):
         "short jvp on tape": (
             "with forward_ad.dual_level():\n    return forward_ad.unpack_dual({call}).{part}"
         ),
+        "short primal": "vjp({function}, {inputs})[0]",
         "short vjp": "vjp({function}, {inputs})[1]({cotangents})",
         "short vjp on tape": (
             "torch.autograd.grad({call}, ({inputs}), {cotangents}, create_graph=True)"

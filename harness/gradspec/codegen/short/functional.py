@@ -47,7 +47,7 @@ class ShortFunctionalWriter(ShortWriter):
 
     @abstractmethod
     def wrappers(self, fn: Function) -> Sequence[str]:
-        """Return the functions that apply the mode to `fn`, innermost first."""
+        """Return the calls that apply the mode to `fn`, innermost first."""
 
     def computation(self) -> tuple[list[str], list[str]]:
         """Return lines that follow the definition of the slots, and the `reported` tensors."""
@@ -66,7 +66,10 @@ class ShortFunctionalWriter(ShortWriter):
                     history += [Call(MAIN, main.parameters, main.results)] if makes(step) else []
                 case Call() if self.is_of_an_earlier_call(step):
                     history.append(step)
-                    lines += self.statements([step])
+                    is_pulled = any(
+                        isinstance(x, Backward) and x.outputs[0] in step.results for x in steps
+                    )
+                    lines += [] if is_pulled else self.statements([step])
                 case Backward() if self.is_of_an_earlier_call(step):
                     own = self.script.of_the_same_call(step.outputs[0])
                     leaves = [x for x in self.script.leaves if x in own]
@@ -137,7 +140,7 @@ class ShortFunctionalWriter(ShortWriter):
     def definitions(self, functions: Iterable[Function]) -> Iterator[str]:
         for fn in functions:
             yield self.definition(fn)
-            yield from (f"{fn.name} = {wrapper}({fn.name})" for wrapper in self.wrappers(fn))
+            yield from (f"{fn.name} = {call}" for call in self.wrappers(fn))
 
     def statements(self, steps: Sequence[Step]) -> list[str]:
         closures = self.definitions(filter(self.is_closure, self.called_by(steps)))
@@ -162,6 +165,8 @@ class ShortFunctionalWriter(ShortWriter):
     def backward(self, step: Backward, wanted: Sequence[str], results: Sequence[str]) -> list[str]:
         """Return lines that put the gradients of the leaves in `wanted` in `results`."""
         leaves = [x for x in self.script.leaves if x in wanted or not self.is_ones(x)]
+        if self.script.calls:
+            leaves = [x for x in leaves if x in self.script.of_the_same_call(step.outputs[0])]
         is_second = any(isinstance(x, Grad) for x in self.emitter.steps_for(step.outputs))
         name, lines = self.as_function("«df»" if is_second else "«loss»", leaves, step.outputs)
         lines = [*self.statements(self.emitter.steps_for(step.cotangents)), *lines]

@@ -31,5 +31,7 @@ def without_forwarding(functions: dict[str, Function]) -> dict[str, Function]:
             unmarked(name) == "region1" and main and set(results) == set(main.results)
         ):
             region = functions.pop(name)
-            functions[MAIN] = replace(main, steps=region.steps, marks=main.marks | region.marks)
+            types, *others = ({**main.types, **own} for own in (region.types, *region.other_types))
+            merged = replace(main, steps=region.steps, marks=main.marks | region.marks)
+            functions[MAIN] = replace(merged, types=types, other_types=tuple(others))
     return functions

@@ -75,14 +75,15 @@ class ShortTapeWriter(ShortWriter):
         acted_on = [fn for fn in called if self.features(fn)]
         self.require(len(acted_on) == 1, "one function on which the mode acts")
         (fn,) = acted_on
-        callers = (x for x in called if fn in self.called_by(x.steps))
+        callers = [x for x in called if fn in self.called_by(x.steps)]
         closures = (x for x in called if self.script.closed_over(x))
-        self.require(not (any(callers) or any(closures)), "functions that stand alone")
+        self.require(not any(closures), "functions that stand alone")
         role = self.observed.role if self.observed else ""
         name = "gradient" if role == "gradient" else "result"
-        body = [*self.tensors(steps), *self.statements(steps), f"return {self.actual()}"]
+        body = [*self.tensors(steps), *map(self.definition, callers), *self.statements(steps)]
+        body.append(f"return {self.actual()}")
         return [
-            *map(self.definition, called),
+            *(self.definition(x) for x in called if x not in callers),
             function(name, [fn.name], body),
             f"actual = {name}({self.in_mode(fn)})",
             self.assertion_line("actual", f"{name}({fn.name})"),

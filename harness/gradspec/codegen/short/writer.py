@@ -58,9 +58,9 @@ class ShortWriter(ABC):
     def __init__(self, emitter: Emitter, brief: Brief) -> None:
         self.emitter, self.brief = emitter, brief
         self.script, self.mode = emitter.script, emitter.mode
-        is_stack = any(map(transformation_in, self.script.functions.values()))
-        is_kept = self.script.is_basic or self.script.calls or brief.follows_the_run
-        self.is_narrowed = is_stack and not is_kept
+        self.is_stack = any(map(transformation_in, self.script.functions.values()))
+        is_kept = self.is_basic or brief.follows_the_run
+        self.is_narrowed = self.is_stack and not is_kept
         if self.is_narrowed:
             self.script = narrowed(self.script, self.observed)
         self.functions = dict(self.script.functions)
@@ -82,24 +82,44 @@ class ShortWriter(ABC):
     def passed_to_helpers(self) -> set[str]:
         """Return the functions that keep the emitter's tuples, since its snippets call them."""
         script = self.script
-        kinds = ControlFlow if self.is_narrowed or script.is_basic else ControlFlow | Transformed
-        steps = [step for step in script.every_step() if isinstance(step, kinds)]
-        customs = [fn for fn in script.functions.values() if fn.custom and fn.custom.composes]
-        return {fn.name for fn in (*script.called(steps), *customs)}
+        has_levels = not (self.is_narrowed or self.is_basic)
+        steps = [
+            step
+            for step in script.every_step()
+            if (isinstance(step, ControlFlow) and not self.is_direct(step))
+            or (isinstance(step, Transformed) and has_levels)
+        ]
+        customs = (fn for fn in script.functions.values() if fn.custom and fn.custom.composes)
+        return {fn.name for fn in script.called([*steps, *(Call(x.name, (), ()) for x in customs)])}
+
+    def is_direct(self, step: ControlFlow) -> bool:
+        """Whether `control_flow` can write the step without the emitter's snippets and helpers."""
+        return False
+
+    def control_flow(self, step: ControlFlow) -> Iterable[str]:
+        raise self.emitter.lacking("short form of control flow")
+
+    @property
+    def is_basic(self) -> bool:
+        return self.script.is_basic
 
     @property
     def is_scripted(self) -> bool:
         """Whether to follow the script step by step, as it is more than a basic derivative."""
-        return self.script.is_behaviour or not self.script.is_basic
+        return self.script.is_behaviour or not self.is_basic
 
     def op_helpers(self) -> Mapping[str, str]:
         """Return the functions that the templates of assembled ops call."""
         return {}
 
+    @property
+    def needs_helpers(self) -> bool:
+        return bool(self.keeping_tuples)
+
     def runtime_helpers(self, text: str) -> Mapping[str, str]:
         """Return the run's helpers, for snippets that call them, except what the script binds."""
         bound = {*self.imports, *re.findall(r"(?m)^ *(?:def )?(\w+)(?: = |\(.*:$)", text)}
-        helpers = self.emitter.helpers() if self.keeping_tuples else {}
+        helpers = self.emitter.helpers() if self.needs_helpers else {}
         return {name: source for name, source in helpers.items() if name not in bound}
 
     def source(self) -> str:
@@ -208,6 +228,8 @@ class ShortWriter(ABC):
             join = listed if step.function in self.keeping_tuples else ", ".join
             names = wrappable(join([x or "_" for x in step.results]))
             yield f"{names} = {call}" if makes(step) else call
+        elif isinstance(step, ControlFlow) and step.function not in self.keeping_tuples:
+            yield from self.control_flow(step)
         else:
             yield from self.emitter.statement(step, types)
 
@@ -223,12 +245,15 @@ class ShortWriter(ABC):
     def body(self, fn: Function) -> list[str]:
         return body_for_all_calls(self.emitter.target.name, fn, self.statement)
 
+    def level(self, fn: Function, step: Transformed) -> Iterable[str]:
+        """Return the body of one function of a stack that is `narrowed`."""
+        return level_body(self.emitter, fn, step)
+
     def definition(self, fn: Function) -> str:
         if fn.custom and fn.custom.composes:
             return self.emitter.composable_custom(fn)
         if self.is_narrowed and (step := transformation_in(fn)):
-            body = level_body(self.snippet, fn, step, self.functions)
-            return function(fn.name, fn.parameters, body)
+            return function(fn.name, fn.parameters, self.level(fn, step))
         if fn.custom:
             # The emitter's functions return tuples, even of one result, and ours do not.
             source = re.sub(r"(?m)^( *[^,\s]+), = («[^»]+»\()", r"\1 = \2", self.emitter.custom(fn))

@@ -7,9 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from gradspec.backends.paddle.short import calls, ranks
+from gradspec.backends.paddle.dynamic import DynamicEmitter
+from gradspec.backends.paddle.short import calls, control, ranks
+from gradspec.backends.paddle.short.stacks import level_lines
 from gradspec.backends.paddle.short.stopped import stopped_parameters
 from gradspec.codegen.short.brief import Assertion, Tolerance
+from gradspec.codegen.short.stacks import transformation_in
 from gradspec.codegen.short.tape import ShortTapeWriter, one
 from gradspec.codegen.short.tidy import comment
 from gradspec.codegen.short.writer import elements, wrappable
@@ -21,7 +24,20 @@ from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mesh
 from gradspec.program.script import replicated
-from gradspec.program.steps import Backward, Call, Function, Grad, Observe, Step, Vjp, callees
+from gradspec.program.steps import (
+    Backward,
+    Call,
+    Cond,
+    ControlFlow,
+    Function,
+    Grad,
+    Observe,
+    Step,
+    Transformed,
+    Vjp,
+    While,
+    callees,
+)
 
 ASSERTION = Assertion(defaults={"float64": Tolerance(1e-7, 0)}, takes_none=False)
 _OPTIONS_OF_TO_STATIC = "full_graph=True, backend=None"
@@ -38,6 +54,7 @@ _FULL_PRECISION = [f"paddle.base.core.set_{name}_switch(False)" for name in ("cu
 
 
 class DynamicWriter(ShortTapeWriter):
+    emitter: DynamicEmitter
     imports = {  # noqa: RUF012
         **ranks.IMPORTS,
         "np": "import numpy as np",
@@ -123,7 +140,9 @@ class DynamicWriter(ShortTapeWriter):
     def tensor(self, x: Input, needs_gradient: bool) -> str:
         script = self.script
         array, dtype = self.values[x.name].astype(script.carrier_of(x)), script.dtype_of(x)
-        if self.brief.is_forward_only and not (self.mode.parts or self.brief.follows_the_run):
+        if self.is_stack:
+            needs_gradient = self.emitter.is_leaf(x) and (needs_gradient or not self.is_placed(x))
+        elif self.brief.is_forward_only and not (self.mode.parts or self.brief.follows_the_run):
             needs_gradient &= script.is_behaviour or self.brief.method == "run"
         plain = self.literal(array, dtype)
         tensor = self.emitter.strided(x, plain)
@@ -135,6 +154,9 @@ class DynamicWriter(ShortTapeWriter):
             return self.literal(array, dtype, "stop_gradient=False")
         return f"{tensor}.requires_grad_()" if needs_gradient else tensor
 
+    def is_placed(self, x: Input) -> bool:
+        return "sharded" in self.mode and x in self.script.inputs
+
     def distributed(self, x: Input, whole: str) -> str:
         layout = self.script.layout(x.name)
         placements = self.emitter.placements(layout)
@@ -143,7 +165,7 @@ class DynamicWriter(ShortTapeWriter):
             tensor = f"dtensor_from_local({term}, mesh, {placements})"
         else:
             tensor = f"dist.shard_tensor({whole}, mesh, {placements})"
-        is_leaf = not x.differentiated or x.name in self.script.trained
+        is_leaf = not self.emitter.is_leaf(x) or x.name in self.script.trained
         return tensor if is_leaf else f"{tensor}.requires_grad_()"
 
     def gathered(self, name: str) -> str:
@@ -213,7 +235,8 @@ class DynamicWriter(ShortTapeWriter):
         match step:
             case Grad(_, _, inputs, results):
                 arguments = [self.outputs(step), one(inputs), *self.given_cotangents(step)]
-                call = f"paddle.grad({', '.join(arguments)}, create_graph=True"
+                arguments += [] if step.is_last else ["create_graph=True"]
+                call = f"paddle.grad({', '.join(arguments)}"
                 if step.fills and (self.brief.follows_the_run or self.has_idle_inputs):
                     yield f"found = zip(({listed(inputs)}), {call}, allow_unused=True))"
                     call = "(paddle.zeros_like(t) if g is None else g for t, g in found"
@@ -228,6 +251,30 @@ class DynamicWriter(ShortTapeWriter):
                 )
             case _:
                 yield from super().statement(step, types)
+
+    def level(self, fn: Function, step: Transformed) -> Iterable[str]:
+        return level_lines(self, fn, step) or super().level(fn, step)
+
+    def gradient_call(self, arguments: Sequence[str], create_graph: bool, may_be_none: bool) -> str:
+        options = ["create_graph=True"] * create_graph + ["allow_unused=True"] * may_be_none
+        return f"paddle.grad({', '.join([*arguments, *options])})"
+
+    def passed_to_helpers(self) -> set[str]:
+        """A PyLayer returns a single result bare."""
+        return {name for name in super().passed_to_helpers() if not self.functions[name].custom}
+
+    def is_direct(self, step: ControlFlow) -> bool:
+        """Only the run's helper suits a loop that may run both compiled and in eager mode."""
+        is_mixed = "recompute" in self.mode or self.brief.method == "eager"
+        if isinstance(step, While) and "static" in self.mode and is_mixed:
+            return False
+        return isinstance(step, Cond | While) and not step.in_python
+
+    def control_flow(self, step: ControlFlow) -> Iterable[str]:
+        if isinstance(step, Cond):
+            return [control.cond(step)]
+        assert isinstance(step, While)
+        return control.loop(step, "static" in self.mode)
 
     @property
     def has_idle_inputs(self) -> bool:
@@ -258,10 +305,18 @@ class DynamicWriter(ShortTapeWriter):
             return f"{self.outputs(step)}.backward({', '.join(arguments)})"
         return f"paddle.autograd.backward({', '.join([self.outputs(step), *arguments])})"
 
+    @property
+    def has_changing_specs(self) -> bool:
+        """Whether each call needs an `input_spec` of its own, since that holds its numbers."""
+        return self.mode.is_dynamic and bool(self.script.numbers)
+
+    @property
+    def needs_helpers(self) -> bool:
+        return super().needs_helpers or self.has_changing_specs
+
     def options_of_to_static(self, fn: Function) -> str:
         if not self.mode.is_dynamic:
             return _OPTIONS_OF_TO_STATIC
-        self.require(not self.script.numbers, "only tensors for its input_spec")
         specs = (
             f"InputSpec({[None] * len(x.shape)}, {self.script.dtype_of(x)!r})"
             for x in (fn.types[name] for name in fn.parameters)
@@ -269,6 +324,8 @@ class DynamicWriter(ShortTapeWriter):
         return f"input_spec=[{', '.join(specs)}], {_OPTIONS_OF_TO_STATIC}"
 
     def wrapped(self, fn: Function, inner: str, feature: str) -> str:
+        if feature == "static" and self.has_changing_specs:
+            return f"{self.emitter.wrapper(feature)}({inner})"
         if feature == "static":
             return f"paddle.jit.to_static({inner}, {self.options_of_to_static(fn)})"
         if self.mode.variant(feature) == "non_reentrant":
@@ -278,7 +335,7 @@ class DynamicWriter(ShortTapeWriter):
 
     def definitions(self, steps: Sequence[Step]) -> Iterator[str]:
         for fn in self.called_by(steps):
-            if self.features(fn) == ["static"] and not fn.custom:
+            if self.features(fn) == ["static"] and not (fn.custom or self.has_changing_specs):
                 options = self.options_of_to_static(fn)
                 yield f"@paddle.jit.to_static({options})\n{self.definition(fn)}"
                 continue
@@ -305,13 +362,15 @@ class DynamicWriter(ShortTapeWriter):
         return stopped_parameters(self.script)
 
     def definition(self, fn: Function) -> str:
+        if transformation_in(fn) and not self.is_narrowed:
+            return self.emitter.plain_function(fn)
         if not fn.custom:
             return super().definition(fn)
         saved, forward = fn.custom.saved, list[str]()
         gradients = self.emitter.gradients(fn)
         for n, x in enumerate(fn.parameters):
             # A backward must return None for an input with `stop_gradient`.
-            if (fn.name, x) in self.stopped and gradients[n] != "None":
+            if ((fn.name, x) in self.stopped or fn.custom.composes) and gradients[n] != "None":
                 forward.append(f"ctx.stopped{n} = {x}.stop_gradient")
                 gradients[n] = f"None if ctx.stopped{n} else {gradients[n]}"
         forward += self.body(fn)

@@ -14,7 +14,7 @@ from gradspec.codegen.source import dictionary, listed
 from gradspec.codegen.templates import Types
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mode
-from gradspec.program.steps import Action, Backward, Function, Grad, Observe, Step, Vjp
+from gradspec.program.steps import Action, Backward, Function, Grad, Observe, Step, Vjp, makes
 
 _FORWARD_OPS = """\
 main = paddle.static.default_main_program()
@@ -36,6 +36,7 @@ class ProgramWriter(DynamicWriter):
 
     def lines(self) -> Iterable[str]:
         self.require(self.brief.method not in ("reverse", "differences"), "another method")
+        self.require(not (self.is_stack and "recompute" in self.mode), "one backward pass")
         if self.brief.method == "eager":
             return [*self.settings(), *self.eager_then_static()]
         steps = self.steps()
@@ -47,7 +48,7 @@ class ProgramWriter(DynamicWriter):
         """Run the same functions on tensors and then on placeholders, with the tensors as feed."""
         script, steps = self.script, self.steps()
         called = self.called_by(steps)
-        is_alike = not any(fn.custom for fn in called) and not any(
+        is_alike = not (self.is_stack or any(fn.custom for fn in called)) and not any(
             isinstance(step, Node) and step.op == "setitem" for step in script.every_step()
         )
         self.require(is_alike and "bfloat16" not in script.dtypes, "code that runs in both modes")
@@ -79,7 +80,9 @@ class ProgramWriter(DynamicWriter):
             yield _RECOMPUTE_PASS
         if not expected:  # Otherwise the feed is made of the eager tensors.
             yield f"feed = {dictionary(self.feed)}"
-        steps = [x for x in self.reported if self.passes or not x.of]
+        made = {name for step in self.script.steps for name in makes(step)}
+        steps = [x for x in self.reported if (self.passes or not x.of) and not self.is_stack]
+        steps += [x for x in self.reported if self.is_stack and x.name in made]
         fetched = f"[{', '.join(map(self.fetched, steps))}]"
         if self.brief.method == "run" and self.passes:
             fetched = f"[v for v in {fetched} if v is not None]"
@@ -110,7 +113,7 @@ class ProgramWriter(DynamicWriter):
         tensor = f"paddle.static.data({x.name!r}, {list(x.shape)}, {self.script.carrier_of(x)!r})"
         if self.script.dtype_of(x) == "bfloat16":
             tensor += ".astype('bfloat16')"
-        return f"{tensor}\n{x.name}.stop_gradient = False" if needs_gradient else tensor
+        return f"{tensor}\n{x.name}.stop_gradient = False" if self.emitter.is_leaf(x) else tensor
 
     def cotangent(self, output: str, name: str) -> str:
         x = self.script.types[name]
@@ -122,6 +125,9 @@ class ProgramWriter(DynamicWriter):
     ) -> str:
         arguments = [self.outputs(step), one(inputs), *self.given_cotangents(step)]
         return f"{wrappable(listed(results))} = paddle.static.gradients({', '.join(arguments)})"
+
+    def gradient_call(self, arguments: Sequence[str], create_graph: bool, may_be_none: bool) -> str:
+        return f"paddle.static.gradients({', '.join(arguments)})"
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         if isinstance(step, Backward | Grad):
