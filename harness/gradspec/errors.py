@@ -20,6 +20,7 @@ class CannotRun(Exception):
 class Miscall(CannotRun):
     """Generated source itself raised an error that means a wrong call, such as a TypeError."""
 
+    exception = ""
     detail = ""
 
 

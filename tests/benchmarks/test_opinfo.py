@@ -27,9 +27,11 @@ sys.exit(opinfo.main())
 """
 
 
-def compare(name, function, x, **options):
+def compare(name, function, x, *others, **options):
     x = torch.tensor(x, dtype=torch.float64, requires_grad=True)
-    sample = SimpleNamespace(input=x, args=(), kwargs=options)
+    sample = SimpleNamespace(
+        input=x, args=tuple(torch.tensor(y, dtype=x.dtype) for y in others), kwargs=options
+    )
     return outcome(Pair(function, TRANSLATIONS[name], sample))
 
 
@@ -75,5 +77,5 @@ def test_other_signs_excuse_only_the_signs(monkeypatch, factor, verdict):
 
 
 def test_only_a_declared_limit_leaves_a_sample_out():
-    assert compare("linalg.vector_norm", torch.linalg.vector_norm, [1.0], ord=0)[0] == UNMAPPED
+    assert compare("tensordot", torch.tensordot, [1.0], [1.0, 2.0], dims=1)[0] == UNMAPPED
     assert compare("sum", lambda x, dim: x.sum(), [1.0], dim=3)[0] == UNEXPLAINED

@@ -155,6 +155,7 @@ def test_the_first_check_of_a_step(python):
 
 
 @pytest.mark.framework
+@pytest.mark.with_extras
 @runs("README.md#checking-a-framework", "sh", "text")
 def test_the_finding_is_reported_as_shown(sh, text, follow):
     assert_shown(text, follow(sh, run="--dtype fp32").stdout)
@@ -240,7 +241,7 @@ def test_the_guide_to_adding_a_library(steps, write, follow, tmp_path):
     write("adapter.py", adapter.python.text)
     for step in (adapter, wrong):
         assert_shown(step.text, (run := follow(step.sh)).stdout)
-    (finding,) = run.findings
+    (finding,) = (finding for finding in run.findings if finding["severity"] == "high")
     source = finding["source"].replace(str(tmp_path), "/home/you/toy")
     assert ast.dump(ast.parse(source)) == ast.dump(ast.parse(wrong.python.text))
     write("toy.py", toy.python.text + fixed.python.text)

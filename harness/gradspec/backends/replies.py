@@ -46,7 +46,7 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
     is_ours = not error.lines or error.module == Backend.__module__
     if is_ours or (error.in_generated_source and is_miscall):
         miscall = Miscall(f"gradspec and the adapter do not fit together: {exception}: {message}")
-        miscall.detail = message
+        miscall.exception, miscall.detail = exception, message
         raise miscall
     if len(message) < _SHORTEST_USEFUL:
         message = f"{message} (in {_normalized(error.raised_in)})".lstrip()

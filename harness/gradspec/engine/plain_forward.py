@@ -70,7 +70,9 @@ class PlainForward:
         samples = [sample for values in sets for sample in self.structure.samples(values)]
         try:
             observations = session.observe(self.script, Mode(), samples)
-        except Miscall as miscall:  # An operator refuses its operands with a TypeError.
+        except Miscall as miscall:
+            if miscall.exception != "TypeError":  # That is how an operator refuses its operands.
+                raise
             return f"{_RAISES}: {miscall.detail}"
         if error := observations[-1].run_error:
             reasons = {"unsupported": error.message, "raised": f"{_RAISES}: {error.detail}"}

@@ -90,7 +90,7 @@ class Tally:
             # An extra counts as judged only if a derivative of zero would have failed.
             if not trial.unproven and (outcome.depth or math.inf) < 1:
                 self.extras[extra] = ""
-            elif trial.unproven and trial.unproven.feature in ("autocast", "threads"):
+            elif trial.unproven:
                 self.decline(str(trial.unproven), extra)
         elif trial.unproven:
             self.unproven[str(trial.unproven)] += 1

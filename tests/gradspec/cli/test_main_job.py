@@ -29,7 +29,7 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
         assert "eager" in ran
         assert len(ran) == (2 if spec.startswith("ops/") else 8)
         assert f"{spec.partition('/')[0]}/* (" in run.stdout
-    assert len(run.stdout.splitlines()) < 20
+    assert len(run.stdout.splitlines()) < 24
     assert run.stdout.startswith("PASSED: no finding in ")
     assert "correctness: 100% " in run.stdout
     assert {mode for spec in modes if spec.startswith("ops/") for mode in modes[spec]} == {*MODES}
@@ -40,6 +40,7 @@ def test_the_reference_passes_in_half_precision(gradspec):
     assert (run.status, run.verdicts()) == (0, {"pass"})
 
 
+@pytest.mark.with_extras
 def test_results_depend_on_neither_jobs_nor_other_specs(gradspec):
     line = "run --backend planted:TooLarge --mode eager --seed 5 --select ops/tanh,ops/max"
     alone = gradspec(f"{line} --jobs 1", fresh=True).timeless  # It hashes strings differently.

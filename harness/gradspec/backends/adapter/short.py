@@ -16,7 +16,7 @@ from gradspec.codegen.short.writer import ShortWriter
 from gradspec.codegen.source import function, listed
 from gradspec.program.modes import RANKS
 from gradspec.program.script import SEED
-from gradspec.program.steps import Backward, Call, Grad, Names, Observe, flattened
+from gradspec.program.steps import Backward, Grad, Jvp, Names, Observe, flattened
 
 _IN_EAGER_MODE = {
     "static": "lambda fn: fn",
@@ -251,9 +251,11 @@ class AdapterWriter(ShortWriter):
         return value if set(targets) == {"_"} else f"{', '.join(targets)} = {value}"
 
     def forward_mode(self) -> Iterator[str]:
-        *_, call = (step for step in self.script.steps if isinstance(step, Call))
-        moved, names = tuple(x.name for x in self.moved), tuple(map(str, call.results))
-        results = tuple(map(str, self.functions[MAIN].results))
+        moved = tuple(x.name for x in self.moved)
+        names = results = tuple(map(str, self.functions[MAIN].results))
+        for step in (x for f in self.functions.values() for x in f.steps if isinstance(x, Jvp)):
+            given, half = tuple(map(str, step.results)), len(step.results) // 2
+            names += tuple(given[half + given.index(name)] for name in names)
         is_compiled = "static" in self.mode
         parameters = self.functions[MAIN].parameters if is_compiled else moved
         yield from self.program(parameters, results)

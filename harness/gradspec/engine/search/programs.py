@@ -157,12 +157,19 @@ class Search:
         return {m: self.task.target.as_run(first.runnable.script(m), m) for m in tallies}
 
     def look_for_a_gradient(self, mode: Mode, tally: Tally, dtype: str) -> None:
-        """Draw more if every true gradient so far was zero, as for a softmax over one element."""
+        """Draw more if every true gradient so far was zero, as for a softmax over one element.
+
+        The same holds if only some random graphs were refused, since they had a refused op.
+        """
         if self.zero_is_declared or self.task.spec.body.is_behaviour:
             return
         start = self.task.structures(Mode(), dtype) + _SPARE_DRAWS
         further = islice(self.random_draws(dtype, start + _DRAWS_FOR_A_GRADIENT), start, None)
-        while tally.has_only_zero_gradients and (drawn := next(further, None)):
+        is_graph = self.task.spec.body.graph
+        while (
+            tally.has_only_zero_gradients
+            or (is_graph and tally.refused and tally.agreed and not tally.can_decide)
+        ) and (drawn := next(further, None)):
             if drawn.can_check(tally.untried, mode):
                 self.run_drawn(drawn, mode, tally)
 
