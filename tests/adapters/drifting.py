@@ -124,12 +124,14 @@ FAULTS = {
     "slight or negated": tanh_times(lambda x: np.where(x < -1, -1, 1.001)),
     "doubled or negated": tanh_times(lambda x: np.where(x > 2.2, -1, 2)),
     "dropped": tanh_times(lambda x: 0),
-    "far off": tanh_times(lambda x: 2 + np.cos(x)),
+    "far off": tanh_times(lambda x: 2 + np.cos(np.nan_to_num(x))),
     "doubled if long": tanh_times(lambda x: 2 if x.size > 6 else 1),
     "reflect": pad_doubled("reflect"),
     "reflect and replicate": pad_doubled("reflect", "replicate"),
-    "varying": tanh_times(lambda x: 1 + 1e-3 * np.cos(x)),
-    "varying or negated": tanh_times(lambda x: np.where(x < -1, -1, 1 + 1e-3 * np.cos(x))),
+    "varying": tanh_times(lambda x: 1 + 1e-3 * np.cos(np.nan_to_num(x))),
+    "varying or negated": tanh_times(
+        lambda x: np.where(x < -1, -1, 1 + 1e-3 * np.cos(np.nan_to_num(x)))
+    ),
     "doubled in float32": tanh_times(lambda x: 2 if x.dtype == "float32" else 1),
     "nan at 0 ** 0": pow_with_nan(lambda x, y: (x == 0) & (y == 0)),
     "nan at 0 ** y": pow_with_nan(lambda x, y: (x == 0) & (y >= 0)),

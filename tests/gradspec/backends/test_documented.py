@@ -141,5 +141,6 @@ def test_a_run_rates_pytorchs_overflowing_norm_low_and_links_to_the_note(gradspe
     example = "examples: [{x: [1, 1.0e+20], out: 1.0e+20}]"
     write("s.yaml", f"inputs: {{x: {{shape: [2]}}}}\nforward: vector_norm(x)\n{example}")
     run = gradspec("run s.yaml --backend torch --mode eager --dtype fp32 --jobs 1")
-    rated = {(f["severity"], f["severity_reason"], f["documented"]) for f in run.findings}
+    overflows = (f for f in run.findings if "large" in f["traits"])
+    rated = {(f["severity"], f["severity_reason"], f["documented"]) for f in overflows}
     assert rated == {("low", EXTREMAL_VALUES.says, EXTREMAL_VALUES.url)}

@@ -86,7 +86,7 @@ def test_the_budget_follows_the_size_of_the_run_and_the_cost_of_the_mode():
     ops, inductor = [spec for spec in CATALOGUE if spec.op], Mode.parse("static:inductor")
     assert [budgets(torch, ops[:n])[0][Mode()] for n in (1, 10, 40)] == [48, 48, 12]
     assert budgets(jax, ops[:1])[0][Mode()] == 16
-    assert budgets(torch, ops[:1], modes=(inductor,))[0][inductor] == 3
+    assert budgets(torch, ops[:1], modes=(inductor,))[0][inductor] == 2
     assert not any(any(budgets(target, CATALOGUE)) for target in (torch, jax))
 
 

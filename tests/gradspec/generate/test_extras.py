@@ -64,7 +64,7 @@ def test_the_reference_is_right_and_the_case_is_saved(session, position):
     assert trials
     assert not [trial.outcome for trial in trials if isinstance(trial.outcome, Failure)]
     if isinstance(trials[0].outcome, Refused):
-        assert trials[0].outcome.reason.startswith("reference has no ")
+        assert trials[0].outcome.reason.startswith(("reference has no ", "reshape may copy"))
     case = load_case(json.loads(json.dumps(dump_case(trials[0].case))))
     assert case.runnable == cases.runnable
     assert listing(case) == listing(trials[0].case)

@@ -36,10 +36,9 @@ _REFUSALS = (
     r"We only support '\w+\(\)' in dynamic graph mode",
     # Docs of cross_entropy: a label lies in [0, C - 1], and a negative ignore_index ignores none.
     r"Illegal index value, Input\(input\) value should be at least 0",
-    # Not implemented, as each of these errors says: no filters, no channels, and a k of 0.
+    # Not implemented, as each of these errors says: no filters, and no channels.
     r"the size of filter at axis 0 should be greater than 0",
     r"less than or equal to the number of channels\. .* channels is \[0\]",
-    r"the attribute of k in the topk must >= 1",
     # Not implemented, as the error says: a negative slope in rrelu.
     r"The lower value must be no less than zero",
     # Docs of split: the list "must not be larger than" the size of the axis.
