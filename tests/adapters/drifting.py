@@ -187,7 +187,8 @@ class ForwardMode(Reference):
         self.ops = {**rg.OPS, "tanh": self.tanh}
 
     def tanh(self, x):
-        return rg.tanh(x + (self.factor - 1) * (x - rg.stop_gradient(x)))
+        y = rg.tanh(x)
+        return y + (self.factor - 1) * (y - rg.stop_gradient(y))
 
     def jvp(self, *arguments):
         self.factor = -1.0 if DRIFT == ["negated"] else 1.001

@@ -63,7 +63,7 @@ def test_a_level_of_forward_mode_that_an_exception_left_open_is_not_blamed(sessi
     assert "INTERNAL ASSERT FAILED" in failed.run_error.message
     after = observe({"op": "sin"}, values, derivative="forward")
     assert (after.run_error, after.tensors["tangent of out"]) == (None, [3.0])
-    assert "Nested forward mode" in after.unrepeated[0]
+    assert not after.unrepeated  # The worker was replaced before it could fail.
 
 
 @pytest.mark.no_covering

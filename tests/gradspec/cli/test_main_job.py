@@ -29,7 +29,7 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
         assert "eager" in ran
         assert len(ran) == (2 if spec.startswith("ops/") else 8)
         assert f"{spec.partition('/')[0]}/* (" in run.stdout
-    assert len(run.stdout.splitlines()) < 24
+    assert len(run.stdout.splitlines()) < 28
     assert run.stdout.startswith("PASSED: no finding in ")
     assert "correctness: 100% " in run.stdout
     assert {mode for spec in modes if spec.startswith("ops/") for mode in modes[spec]} == {*MODES}

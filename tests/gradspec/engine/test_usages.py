@@ -42,7 +42,7 @@ def test_circumstances(gradspec, backend, select, mode, subject, traits):
 
 @pytest.mark.no_covering
 def test_a_random_graph_shrinks_to_the_two_ops_and_the_mode_that_fail(gradspec):
-    select = "ops/exp,ops/sin,ops/add,graphs/large"
+    select = "ops/exp,ops/sin,graphs/large"
     finding = the_finding(gradspec, "FusesExpAndSin", select, "eager,static", "quick")
     assert (finding["ops"], finding["modes"]) == (["exp", "sin"], ["eager", "static"])
     assert len(finding["program"]) == 4

@@ -130,8 +130,12 @@ class Circumstances:
         if "unused output" in self.traits:
             values["x"].flat[0] = 0
         if "no steps" in self.traits:
-            values |= {x.name: 0 * values[x.name] for x in structure.slots if x.kind == "int"}
-        doubled = {name: 2 * x if x.dtype.kind == "f" else x for name, x in values.items()}
+            values |= {
+                x.name: np.zeros(x.shape, np.int64) for x in structure.slots if x.kind == "int"
+            }
+        doubled = {
+            name: np.asarray(2 * x) if x.dtype.kind == "f" else x for name, x in values.items()
+        }
         earlier = (doubled,) if "earlier call" in self.traits else ()
         return Case(structure, self.mode, values, earlier)
 
