@@ -935,22 +935,191 @@ known:
   - {same_as: "d994c9", seen: "500bffb3 5ab49a97 7e0bdf02 a1040945 d7a87f86"}
   - {same_as: "37a950", seen: "543f9436 a80bfadb a8dbf2a4 bca30d62 c2b9943c"}
   - {same_as: "40e57c", seen: "3e0762b6 f950a2ed"}
+  - id: "91389f"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "gradient of x is 0, but should be 5.26316e-20, where x = 1.9e+19"
+    ops: [acosh]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 5.3e-19, downstream_error: 5.26e-20, where: [x is large, x is positive], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": 1}, "grad": true}], "ops": [{"op": "acosh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.9e+19], "g_out": [1.0]}}
+  - id: "0b1d15"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "gradient of x is 0, but should be 5.26316e-20, where x = 1.9e+19"
+    ops: [asinh]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 5.3e-19, downstream_error: 5.26e-20, where: [x is large], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "asinh", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.9e+19], "g_out": [1.0]}}
+  - id: "3d6b79"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "backward raised RuntimeError: Mismatch in shape: grad_output[0] has a shape of torch.Size([1, 1, 1, 1, 1]) and output[0] has a shape of torch.Size([1, 0, 1, 1, 1])."
+    ops: [conv3d]
+    kind: raised
+    site: "RuntimeError: Mismatch in shape grad output has a shape of torch Size and "
+    modes: [eager]
+    traits: [empty]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 0, 1, 1, 1], "grad": true}, {"name": "weight", "shape": [1, 0, 1, 1, 1]}], "ops": [{"op": "conv3d", "in": ["x", "weight", null], "out": ["out"]}], "placements": {"x": 3, "weight": 2}}, "values": {"x": [], "weight": [], "g_out": [1.0]}}
+  - id: "14102f"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "second-order gradient of x is -0.00012207, but should be 0, where x = 0.0009, y = 2"
+    ops: [copysign]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [second order, tiny]
+    extent: {error: 1.0, largest_error: 0.0013, downstream_error: 0.000125, where: [x is tiny]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "y", "grad": true}], "ops": [{"op": "copysign", "in": ["x", "y"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [0.0009], "y": [2.0], "g_out": [-1.004], "g_first_grad_x": [1.0], "g_first_grad_y": [1.0]}}
+  - id: "139b5c"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "out is 0, but should be -0.707107"
+    ops: [cosine_similarity]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [2], "grad": true}], "ops": [{"op": "cosine_similarity", "in": ["x1", "x2"], "options": {"axis": 0}, "out": ["out"]}], "placements": {"x2": "partial"}}, "values": {"x1": [1.0], "x2": [-1.9e+19, 3.0], "g_out": [1.0]}}
+  - id: "cf57f4"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "second-order gradient of x is 0 at [0], but should be 1, where x = -2e-07 (1 of 2 elements wrong)"
+    ops: [cumprod]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [second order, tiny]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "cumprod", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-2e-07, 2.0], "g_out": [1.0, 1.0], "g_first_grad_x": [1.0, 1.0]}}
+  - id: "ddb0dd"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "second-order gradient of x is 0.000549316, but should be 0.00031875, where x = 0.00085"
+    ops: [i1]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [second order, tiny]
+    extent: {error: 0.723, largest_error: 0.0023, downstream_error: 0.000961, where: [x is tiny]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "i1", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [0.00085], "g_out": [1.0], "g_first_grad_x": [1.0]}}
+  - id: "156f54"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "out is 0 at [0, 0, 0], but should be -1, where x = 1 (2 of 2 elements wrong)"
+    ops: [instance_norm]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}], "ops": [{"op": "instance_norm", "in": ["x", null, null], "out": ["out"]}], "placements": {"weight": 0}}, "values": {"x": [1.0, 3e+19], "g_out": [1.0, 1.0]}}
+  - id: "fbb5dc"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "out is 0 at [5], but should be -2.23607, where x = -3e+19 (6 of 6 elements wrong)"
+    ops: [layer_norm]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [6], "grad": true}], "ops": [{"op": "layer_norm", "in": ["x", null, null], "out": ["out"]}], "placements": {"bias": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5, -3e+19], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "2b31c4"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "gradient of x is nan, but should be 1, where x = -inf"
+    ops: [logsumexp]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [infinite, large]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "logsumexp", "in": ["x", null], "out": ["out"]}]}, "values": {"x": ["-inf"], "g_out": [1.0]}}
+  - id: "99bc97"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "gradient of x is 0 at [0, 0], but should be -0.707107, where x = -2e-23 (2 of 2 elements wrong)"
+    ops: [matrix_norm]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [tiny]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.819, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2], "grad": true}], "ops": [{"op": "matrix_norm", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [-2e-23, -2e-23], "g_out": [1.0]}}
+  - id: "c5bea6"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "backward raised RuntimeError: Function PixelShuffleBackward0 returned an invalid gradient at index 0 - got [0, 2, 4] but expected shape compatible with [0, 1, 2]"
+    ops: [pixel_shuffle]
+    kind: raised
+    site: "RuntimeError: Function PixelShuffleBackward returned an invalid gradient a"
+    modes: [eager]
+    traits: [empty]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [0, 1, 2], "grad": true}], "ops": [{"op": "pixel_shuffle", "in": ["x"], "options": {"upscale_factor": 2}, "out": ["out"]}]}, "values": {"x": [], "g_out": []}}
+  - id: "d272ac"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "second-order gradient of x is 0 at [0], but should be 1, where x = -1e-07 (1 of 2 elements wrong)"
+    ops: [prod]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [second order, tiny]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "prod", "in": ["x"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [-1e-07, 2.0], "g_out": [1.0], "g_first_grad_x": [1.0, 1.0]}}
+  - id: "438287"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "gradient of x is -0.000926404, but should be -0.000328987, where x = 0.0001"
+    ops: [sinc]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [tiny]
+    extent: {error: 1.82, largest_error: 0.006, downstream_error: 1.0, where: [x is tiny]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "sinc", "in": ["x"], "out": ["out"]}]}, "values": {"x": [0.0001], "g_out": [1.0]}}
+  - id: "8d82ad"
+    backend: torch
+    versions: "==2.13.0"
+    reason: "second-order tangent of out is 1, but should be 2, where b = 2"
+    ops: [solve]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [forward mode, second order]
+    extent: {error: -0.5, largest_error: 1.0, downstream_error: 0.5}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "shape": [1, 1], "domain": {"invertible": true}, "grad": true}, {"name": "b", "shape": [1], "grad": true}], "ops": [{"op": "solve", "in": ["a", "b"], "out": ["out"]}], "placements": {"b": 0}, "derivative": "forward over forward"}, "values": {"a": [1.0], "b": [2.0], "tangent_a": [1.0], "tangent_b": [1.0], "tangent2_a": [1.0], "tangent2_b": [1.0]}}
+  - {same_as: "91389f", seen: "37288233"}
+  - {same_as: "cf57f4", seen: "a5a1b2f6"}
+  - {same_as: "ddb0dd", seen: "5c72c9d1"}
+  - {same_as: "fbb5dc", seen: "01435d20 fa406539"}
+  - {same_as: "438287", seen: "27f86be3 91eb93a3 9df76933 af941817"}
+  - {same_as: "8d82ad", seen: "592697df"}
 judged:
   - backend: torch
     checks:
       - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse, forward]
-        specs: [graphs/large, graphs/views, ops/ldexp, ops/median]
+        specs: [graphs/masks, graphs/views, ops/ldexp, ops/median]
       - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse, forward, forward over forward]
-        specs: [ops/pinv]
+        specs: [graphs/large, ops/pinv]
       - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse, forward, reverse over reverse]
         specs: [graphs/updates, ops/acosh, ops/atan, ops/binary_cross_entropy,
-                ops/binary_cross_entropy_with_logits, ops/celu, ops/concat, ops/conv1d,
+                ops/binary_cross_entropy_with_logits, ops/celu, ops/concat,
                 ops/cosine_similarity, ops/einsum, ops/erfc, ops/erfinv, ops/expm1,
                 ops/getitem, ops/huber_loss, ops/index_put, ops/l1_loss, ops/layer_norm,
                 ops/lerp, ops/log1p, ops/logit, ops/matmul, ops/matrix_exp, ops/matrix_norm,
@@ -972,7 +1141,7 @@ judged:
       - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse, reverse over reverse]
-        specs: [graphs/pairs]
+        specs: [graphs/pairs, ops/conv1d]
       - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse, reverse over reverse, forward over forward]
@@ -1382,11 +1551,11 @@ judged:
       - {specs: [ops/celu], modes: [static+sharded], with: [alpha]}
       - {specs: [ops/cholesky], modes: [eager], with: [upper, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/cholesky], modes: [sharded], with: [upper]}
-      - {specs: [ops/clip], modes: [eager], with: [max, max.grad, max=number, min, min.grad, min=number, x.grad, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/clip], modes: [eager], with: [max, max.grad, max=number, min, min.grad, min=number, x.grad, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/concat], modes: [eager], with: [axis, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/conv1d], modes: [eager], with: [bias, bias.grad, dilation=tuple, groups, padding=same, padding=tuple, padding=valid, stride, stride=tuple, weight.grad, x.grad, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/conv2d], modes: [eager], with: [bias, bias.grad, dilation, dilation=tuple, padding, padding=tuple, stride=tuple, weight.grad, x.grad, 4-d, strided, zero, large, tiny]}
-      - {specs: [ops/conv3d], modes: [eager], with: [bias, bias.grad, dilation=tuple, groups, padding=same, padding=tuple, stride, stride=tuple, weight.grad, x.grad, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/conv3d], modes: [eager], with: [bias, bias.grad, dilation=tuple, groups, padding=same, padding=tuple, stride, stride=tuple, weight.grad, x.grad, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/conv_transpose1d], modes: [eager], with: [bias, bias.grad, dilation=tuple, groups, output_padding=tuple, padding, padding=tuple, stride, stride=tuple, weight.grad, x.grad, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/conv_transpose2d], modes: [eager], with: [bias, bias.grad, dilation=tuple, groups, output_padding, output_padding=tuple, padding, padding=tuple, stride=tuple, weight.grad, x.grad, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/conv_transpose2d], modes: [recompute], with: [bias, bias.grad, groups, output_padding=tuple, padding, padding=tuple, stride=tuple, weight.grad, x.grad]}
@@ -1397,13 +1566,13 @@ judged:
       - {specs: [ops/cosine_similarity], modes: [eager], with: [axis, eps, x1.grad, x1=number, x2.grad, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/cross], modes: [eager], with: [axis, x.grad, y.grad, 2-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/cross], modes: [static+recompute+sharded], with: [axis, x.grad, y.grad]}
-      - {specs: [ops/cross_entropy], modes: [eager], with: [ignore_index, label_smoothing, reduction=mean, reduction=none, reduction=sum, weight, x.grad, 1-d, 2-d, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/cross_entropy], modes: [eager], with: [ignore_index, label_smoothing, reduction=mean, reduction=none, reduction=sum, weight, x.grad, 1-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/cross_entropy], modes: [recompute+sharded], with: [ignore_index, label_smoothing, reduction=none, reduction=sum, weight, x.grad]}
       - {specs: [ops/cummax], modes: [eager], with: [axis, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/cummax], modes: [recompute], with: [axis]}
       - {specs: [ops/cummin], modes: [eager], with: [axis, 1-d, 2-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/cumprod], modes: [eager], with: [axis, 2-d, 3-d, empty, strided, zero, large, tiny]}
-      - {specs: [ops/cumsum], modes: [eager], with: [axis, 1-d, 2-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/cumsum], modes: [eager], with: [axis, 0-d, 1-d, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/det], modes: [eager], with: [2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/diag_embed], modes: [eager], with: [axis1, axis2, offset, 1-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/diagonal], modes: [eager], with: [axis1, axis2, offset, 4-d, 5-d, strided, zero, large, tiny]}
@@ -1443,7 +1612,7 @@ judged:
       - {specs: [ops/fmod], modes: [recompute], with: [x.grad, y.grad]}
       - {specs: [ops/gelu], modes: [eager], with: [approximate=none, approximate=tanh, 0-d, 1-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/getitem], modes: [eager], with: [2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
-      - {specs: [ops/glu], modes: [eager], with: [axis, 1-d, 2-d, 3-d, long, empty, strided, zero, large, tiny]}
+      - {specs: [ops/glu], modes: [eager], with: [axis, 1-d, 2-d, 3-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/glu], modes: [recompute], with: [axis]}
       - {specs: [ops/grid_sample], modes: [eager], with: [align_corners, grid.grad, mode=bicubic, mode=bilinear, padding_mode=border, padding_mode=zeros, x.grad, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/grid_sample], modes: [static+recompute+sharded], with: [align_corners, grid.grad, mode=bilinear, padding_mode=border, x.grad]}
@@ -1466,7 +1635,7 @@ judged:
       - {specs: [ops/index_put], modes: [static+recompute+sharded], with: [accumulate, values.grad, x.grad]}
       - {specs: [ops/instance_norm], modes: [eager], with: [bias, bias.grad, eps, weight, weight.grad, x.grad, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/instance_norm], modes: [recompute+sharded], with: [bias, bias.grad, eps, weight, weight.grad, x.grad]}
-      - {specs: [ops/interpolate], modes: [eager], with: [align_corners, mode=bicubic, mode=bilinear, mode=nearest, mode=trilinear, recompute_scale_factor, scale_factor, scale_factor=tuple, size=tuple, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/interpolate], modes: [eager], with: [align_corners, mode=bicubic, mode=bilinear, mode=nearest, mode=trilinear, recompute_scale_factor, scale_factor, scale_factor=tuple, size=tuple, 3-d, 4-d, 5-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/inv], modes: [eager], with: [2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/kl_div], modes: [eager], with: [log_target, reduction=mean, reduction=sum, target.grad, x.grad, 0-d, 1-d, 2-d, strided, zero, large, tiny]}
       - {specs: [ops/kron], modes: [eager], with: [x.grad, y.grad, 2-d, 3-d, strided, zero, large, tiny]}
@@ -1517,7 +1686,7 @@ judged:
       - {specs: [ops/max_pool3d], modes: [eager], with: [ceil_mode, dilation=tuple, padding, padding=tuple, stride, stride=tuple, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/maximum], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/maximum], modes: [static+sharded], with: [x.grad, y.grad]}
-      - {specs: [ops/mean], modes: [eager], with: [axis, axis=tuple, keepdims, 1-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/mean], modes: [eager], with: [axis, axis=tuple, keepdims, 0-d, 1-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/median], modes: [eager], with: [axis, axis=tuple, interpolation=lower, keepdims, 0-d, 1-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/median], modes: [recompute], with: [axis, interpolation=lower, keepdims]}
       - {specs: [ops/min], modes: [eager], with: [axis, axis=tuple, keepdims, 1-d, 2-d, 3-d, 4-d, empty, strided, zero, large, tiny]}
@@ -1542,15 +1711,15 @@ judged:
       - {specs: [ops/pad], modes: [eager], with: [mode=circular, mode=constant, mode=reflect, mode=replicate, value, x.grad, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/permute_dims], modes: [eager], with: [1-d, 2-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/pinv], modes: [eager], with: [rtol, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
-      - {specs: [ops/pixel_shuffle], modes: [eager], with: [3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/pixel_shuffle], modes: [eager], with: [3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/pow], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/pow], modes: [static+recompute+sharded], with: [x.grad, y.grad]}
       - {specs: [ops/prelu], modes: [eager], with: [weight.grad, x.grad, 0-d, 1-d, 2-d, long, strided, zero, large, tiny]}
-      - {specs: [ops/prod], modes: [eager], with: [axis, axis=tuple, keepdims, 1-d, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/prod], modes: [eager], with: [axis, keepdims, 1-d, 3-d, zero, large, tiny]}
       - {specs: [ops/prod], modes: [static+sharded], with: [axis, keepdims]}
       - {specs: [ops/put_along_axis], modes: [eager], with: [axis, values.grad, x.grad, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/put_along_axis], modes: [static+recompute], with: [axis, values.grad, x.grad]}
-      - {specs: [ops/qr], modes: [eager], with: [mode=complete, mode=reduced, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/qr], modes: [eager], with: [mode=complete, mode=reduced, 3-d, 4-d, 5-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/qr], modes: [static+recompute+sharded], with: [mode=complete]}
       - {specs: [ops/quantile], modes: [eager], with: [axis, interpolation=linear, interpolation=lower, interpolation=midpoint, interpolation=nearest, keepdims, q.grad, x.grad, 1-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/reciprocal], modes: [eager], with: [1-d, 2-d, 4-d, long, strided, large, tiny]}
@@ -1561,7 +1730,7 @@ judged:
       - {specs: [ops/repeat], modes: [eager], with: [axis, 0-d, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/repeat], modes: [static+sharded], with: [axis]}
       - {specs: [ops/reshape], modes: [eager], with: [1-d, 2-d, strided, zero, large, tiny]}
-      - {specs: [ops/rms_norm], modes: [eager], with: [eps, normalized_shape=tuple, weight, weight.grad, x.grad, 2-d, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/rms_norm], modes: [eager], with: [eps, normalized_shape=tuple, weight, weight.grad, x.grad, 2-d, 3-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/rms_norm], modes: [static+recompute+sharded], with: [eps, normalized_shape=tuple, weight, weight.grad, x.grad]}
       - {specs: [ops/roll], modes: [eager], with: [axis, axis=tuple, 1-d, 2-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/roll], modes: [static], with: [axis=tuple]}
@@ -1598,7 +1767,7 @@ judged:
       - {specs: [ops/solve_triangular], modes: [static], with: [a.grad, b.grad, left]}
       - {specs: [ops/sort], modes: [eager], with: [axis, descending, 1-d, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/sort], modes: [static+recompute+sharded], with: [axis]}
-      - {specs: [ops/split], modes: [eager], with: [axis, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/split], modes: [eager], with: [axis, 2-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/sqrt], modes: [eager], with: [1-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/square], modes: [eager], with: [1-d, 2-d, 3-d, long, strided, zero, large, tiny]}
       - {specs: [ops/squeeze], modes: [eager], with: [axis, axis=tuple, 2-d, 4-d, strided, zero, large, tiny]}
@@ -1609,7 +1778,7 @@ judged:
       - {specs: [ops/std], modes: [static+recompute+sharded], with: [keepdims]}
       - {specs: [ops/stop_gradient], modes: [eager], with: [0-d, 1-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/subtract], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 4-d, 5-d, zero, large, tiny]}
-      - {specs: [ops/sum], modes: [eager], with: [axis, keepdims, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/sum], modes: [eager], with: [axis, keepdims, 0-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/svd], modes: [eager], with: [full_matrices, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/svd], modes: [static+recompute], with: [full_matrices]}
       - {specs: [ops/svdvals], modes: [eager], with: [2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
@@ -1630,7 +1799,7 @@ judged:
       - {specs: [ops/trunc], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/unfold], modes: [eager], with: [2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/unstack], modes: [eager], with: [axis, 2-d, 5-d, long, strided, zero, large, tiny]}
-      - {specs: [ops/var], modes: [eager], with: [axis, axis=tuple, correction, 1-d, 2-d, zero, large, tiny]}
+      - {specs: [ops/var], modes: [eager], with: [axis, axis=tuple, correction, keepdims, 0-d, 1-d, 2-d, long, strided, zero, large, tiny]}
       - {specs: [ops/var], modes: [recompute], with: [axis, correction]}
       - {specs: [ops/vecdot], modes: [eager], with: [x.grad, y.grad, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/vecdot], modes: [recompute+sharded], with: [x.grad, y.grad]}

@@ -79,6 +79,7 @@ def test_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
     known = TESTS.parent / "reports/known/torch.yaml"
     run = gradspec("run --backend torch --mode eager --dtype fp32 --jobs 1 --known", known)
     assert run.findings == []
+    assert not run.document.get("lost")
     assert run.verdicts() == {"pass", "known"}
     assert next(r["verdict"] for r in run.results if r["spec"] == "ops/det") == "known"
     relu = next(result for result in run.results if result["spec"] == "ops/relu")

@@ -54,9 +54,11 @@ def losses(
         elif check.feature and any(
             r.verdict in JUDGED and c.mode == check.mode for c, r in cells.items()
         ):
+            if check.feature in survey.judged[mode]:
+                continue  # An option that the backend lacks is still judged at its default.
             if is_refused(check.feature, survey.unsupported):
                 reason = "the backend's op does not take it"
-            elif check.feature in survey.refused[mode] - survey.judged[mode]:
+            elif check.feature in survey.refused[mode]:
                 dtypes = sorted(cell.dtype for cell in recorded if cell.mode == check.mode)
                 reason = probe.feature(check, dtypes, survey.reasons[mode, check.feature])
         if reason:
