@@ -87,7 +87,7 @@ FILES = {
 """own/zz runs last, and waits while SIGNS holds a file `hold`."""
 BUNDLED = [bundled_root() / f"ops/{op}.yaml" for op in ("softmax", "tanh")]
 RUN = ["run", *map(str, BUNDLED), "own", "--backend=mine:Mine", "--mode=eager", "--dtype=fp64"]
-RUN += ["--jobs=1", "--seed=3", "--extras=long-axis"]
+RUN += ["--jobs=1", "--seed=3", "--extras=none"]
 
 
 def project(folder):

@@ -155,7 +155,6 @@ def test_the_first_check_of_a_step(python):
 
 
 @pytest.mark.framework
-@pytest.mark.with_extras
 @runs("README.md#checking-a-framework", "sh", "text")
 def test_the_finding_is_reported_as_shown(sh, text, follow):
     assert_shown(text, follow(sh, run="--dtype fp32").stdout)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from gradspec.engine.batch import Refused, Trial
 from gradspec.findings.cells import Cell, CellResult, Verdict
 from gradspec.oracle.comparison import Agreement
-from gradspec.oracle.evidence import NOT_SYMBOLIC
+from gradspec.oracle.evidence import NOT_SYMBOLIC, MissingEvidence
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import RAISES
@@ -86,12 +86,7 @@ class Tally:
         elif isinstance(outcome, Unjudgeable):
             self.dropped[outcome.reason] += 1
         elif extra:
-            self.agreed += not trial.unproven
-            # An extra counts as judged only if a derivative of zero would have failed.
-            if not trial.unproven and (outcome.depth or math.inf) < 1:
-                self.extras[extra] = ""
-            elif trial.unproven:
-                self.decline(str(trial.unproven), extra)
+            self.count_extra(extra, outcome, trial.unproven)
         elif trial.unproven:
             self.unproven[str(trial.unproven)] += 1
         else:
@@ -103,6 +98,19 @@ class Tally:
                 self.nonzero.add(derivative)
             if not is_extra:
                 self.count_first_order(outcome)
+
+    def count_extra(self, extra: str, outcome: Agreement, missing: MissingEvidence | None) -> None:
+        """An extra counts as judged only if a derivative of zero would have failed."""
+        self.agreed += not missing
+        if self.extras.get(extra) == "":
+            return
+        # The latest reason counts, since a first call compiles and so never shows compilation.
+        if missing:
+            self.extras[extra] = str(missing)
+        elif (outcome.depth or math.inf) < 1:
+            self.extras[extra] = ""
+        else:
+            self.extras.pop(extra, None)
 
     def count_first_order(self, outcome: Agreement) -> None:
         self.first_order_passes += 1

@@ -54,6 +54,7 @@ PROFILES = {
     "deep": Profile(400, 200, 48, exhaustive=True, extra_rounds=6),
 }
 _BRIEF = replace(PROFILES["quick"], eager=2)
+_BRIEF_TURNS = 4
 _SINGLE = replace(PROFILES["quick"], eager=1)
 
 # Budgets for covering structures, in units of `Target.cost` and for each dtype.
@@ -192,6 +193,12 @@ class _Rotation:
         has_turns = self.is_on and not self.settings.dtypes and len(left) < len(cells)
         return dict.fromkeys(left, _SINGLE) if has_turns and self.target.compiles_eagerly else {}
 
+    def has_extras(self, spec: Spec) -> bool:
+        """Where the reference only checks itself, the ops take turns."""
+        if self.is_brief and _is_op(spec) and self.settings.extras is None:
+            return not (derive_seed(spec.seed_name, "extras") + self.settings.seed) % _BRIEF_TURNS
+        return not (spec.body.is_behaviour or spec.body.is_user_code)
+
     def turn(self, spec: Spec, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
         turns = derive_seed(spec.seed_name) + self.settings.seed
         rounds, position = divmod(turns, len(modes) if _is_op(spec) else 1)
@@ -266,7 +273,7 @@ def plan_tasks(
             ops = selected if spec.body.graph else ()
             profiles = rotation.profiles(spec, cells)
             task = Task(spec, target, cells, settings, ops, (), profiles, covering)
-            if not (spec.body.is_behaviour or spec.body.is_user_code):
+            if rotation.has_extras(spec):
                 task = replace(task, extras=_extras(target, settings, modes, workload))
             tasks.append(task)
     return tasks

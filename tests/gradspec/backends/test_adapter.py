@@ -8,7 +8,7 @@ from conftest import ADAPTERS
 @pytest.mark.slow
 def test_the_least_adapter_passes_what_it_has_and_lacks_the_rest(gradspec, tmp_path):
     shutil.copy(ADAPTERS / "one_page.py", tmp_path / "mylib.py")
-    run = gradspec("run --backend mylib:Tiny", PYTHONPATH="")
+    run = gradspec("run --backend mylib:Tiny --extras none", PYTHONPATH="")
     assert (run.status, run.findings) == (0, [])
     assert {result["mode"] for result in run.results} == {"eager"}
     by_spec = {result["spec"]: result for result in run.results}

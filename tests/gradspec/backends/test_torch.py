@@ -169,14 +169,13 @@ def test_half_precision_and_random_ops(gradspec):
     assert ({r["verdict"] for r in others}, run.findings) == ({"pass"}, [])
 
 
-def test_a_covering_structure_finds_an_overflow_in_half_precision(gradspec):
+def test_a_program_shows_a_wrong_second_derivative_in_half_precision(gradspec):
     run = gradspec(
         "run --backend torch --dtype fp16 --mode eager --select programs/attention_block"
     )
     assert run.verdicts() == {"fail"}
-    # For a small variance, the double backward of layer_norm overflows float16 and gives NaN.
     (finding,) = run.findings
-    assert (finding["ops"], finding["kind"]) == (["layer_norm"], "nan")
+    assert (finding["ops"], finding["kind"]) == (["layer_norm"], "gradient")
     assert "second order" in finding["traits"]
 
 

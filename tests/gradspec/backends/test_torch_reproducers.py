@@ -102,12 +102,13 @@ def test_the_script_of_a_behaviour_passes_when_right(session, name):
         execute(source)
 
 
-def at_omitted_defaults(op, target):
+def at_omitted_defaults(op, target, count):
     """Yield drawn programs of an op, with each option that a script leaves out at its default."""
     options = signature(op).options
     defaults = {k: v for k, v in options.items() if k in TorchWriter.omitted and v is not REQUIRED}
     defaults.pop("ignore_index", None)  # The drawn targets hold the drawn one.
-    for drawn in draw_structures(op_spec(op), "float64", 0, 3, pinned=_pinned(op_spec(op), target)):
+    pinned = _pinned(op_spec(op), target)
+    for drawn in draw_structures(op_spec(op), "float64", 0, count, pinned=pinned):
         program = drawn.instance.structure("float64")
         nodes = (
             replace(x, options={**x.options, **defaults}) if x.op == op else x
@@ -128,7 +129,9 @@ def test_every_omitted_argument_is_at_the_default_of_pytorch(session):
         if TorchWriter.omitted.isdisjoint(names):
             continue
         unchecked.add(op)
-        for program in (x for x in at_omitted_defaults(op, session.target) if not x.draws):
+        counts = (count for count in (3, 12) if op in unchecked)  # PyTorch fails some draws.
+        drawn = (x for count in counts for x in at_omitted_defaults(op, session.target, count))
+        for program in (x for x in drawn if not x.draws):
             finding = pretended(program, key=program.observed[0])
             if finding and passes(session, program, count=1):
                 for source in sources(finding, session.target):

@@ -40,9 +40,9 @@ def test_the_reference_passes_in_half_precision(gradspec):
     assert (run.status, run.verdicts()) == (0, {"pass"})
 
 
-@pytest.mark.with_extras
 def test_results_depend_on_neither_jobs_nor_other_specs(gradspec):
-    line = "run --backend planted:TooLarge --mode eager --seed 5 --select ops/tanh,ops/max"
+    line = "run --backend planted:TooLarge --mode eager --seed 5 --extras scan"
+    line += " --select ops/tanh,ops/max"
     alone = gradspec(f"{line} --jobs 1", fresh=True).timeless  # It hashes strings differently.
     assert gradspec(f"{line} --jobs 2").timeless == alone
     among = gradspec(f"{line},ops/abs --jobs 2").document
