@@ -251,7 +251,7 @@ def test_a_command_is_quoted_and_names_what_the_reader_must_fill_in(show):
 def with_further_faults():
     """Return a run in which one cell fails only at second order, and one only in forward mode."""
     document = with_known()
-    finding(document, RAISES)["traits"] = ["second order"]
+    finding(document, RAISES).update(traits=["second order"], derivative="reverse over reverse")
     for mode, id, kind in (
         ("static", RAISES, "reverse over reverse"),
         ("recompute", WRONG_UNFOLD, "forward"),
