@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from gradspec.backends.base import Backend
 from gradspec.codegen.emitter import DUMP, FACT
 from gradspec.codegen.labels import optional_dtype_of, phase_of
@@ -64,6 +66,13 @@ def _normalized(message: str) -> str:
     return re.sub(r"(_tmp|generated_tensor)_\d+", r"\1_0", message)
 
 
+def _with_quiet_nans(array: Array | None) -> Array | None:
+    """Uninitialised memory can hold signalling NaNs, on which all NumPy arithmetic would warn."""
+    if isinstance(array, np.ndarray) and array.dtype.kind == "f" and np.isnan(array).any():
+        return np.where(np.isnan(array), array.dtype.type(np.nan), array)
+    return array
+
+
 def merged(results: Sequence[dict[str, Any]]) -> Observation:
     """Combine the results of all ranks for one set of values."""
     evidence = [
@@ -80,6 +89,7 @@ def merged(results: Sequence[dict[str, Any]]) -> Observation:
         elif key.startswith(DUMP):
             dumps.setdefault(key.removeprefix(DUMP), str(value))
         else:
-            tensors.setdefault(key, []).extend(value if isinstance(value, list) else [value])
+            arrays = value if isinstance(value, list) else [value]
+            tensors.setdefault(key, []).extend(map(_with_quiet_nans, arrays))
     notes = tuple(dict.fromkeys(note for report in evidence for note in report.get("notes", ())))
     return Observation(tensors, evidence, None, notes, facts, dumps)
