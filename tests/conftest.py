@@ -79,8 +79,9 @@ class Finished:
 @pytest.fixture(autouse=True)
 def left_out(request):
     """Return what the runs in this test leave out, since it would take most of their time."""
-    budgets = [] if request.node.get_closest_marker("with_extras") else ["extras"]
-    budgets += ["covering"] if request.node.get_closest_marker("no_covering") else []
+    budgets = ["extras"]
+    if request.node.get_closest_marker("no_covering"):
+        budgets.append("covering")
     # Importing the engine is slow, and the tests of the reference do not need it.
     if "refgrad" not in request.path.parts[-3:]:
         leave_out(request.getfixturevalue("monkeypatch").setattr, budgets)
