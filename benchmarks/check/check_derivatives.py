@@ -2,8 +2,8 @@
 
 python benchmarks/check/check_derivatives.py --seeds 100 101 --dtypes float32 bfloat16
 
-Each op is checked with its `ref`, if it has one, and without. Any other outcome than the expected
-one is printed with its report.
+Each op is checked with its `ref`, if it has one, and without, in each dtype for which it has
+kernels. Any other outcome than the expected one is printed with its report.
 """
 
 import argparse
@@ -17,9 +17,10 @@ from collections import Counter
 
 from tabulate import tabulate
 
-from derivative_ops import checked
+from derivative_ops import checked, has_kernels
 
 FRAMEWORKS = ("torch", "jax", "paddle")
+WIDE = ("float32", "float64")
 KINDS = {"pass": "right", "mismatch": "wrong", "undecided": "without a rule"}
 
 
@@ -32,7 +33,8 @@ def measure(name, options):
         if not re.search(options.only, label):
             continue
         refs = (True, False) if op.ref else (False,)
-        checks = list(itertools.product(options.seeds, options.dtypes, refs))
+        dtypes = [x for x in options.dtypes if x in WIDE or has_kernels(op, ops.tensor, x)]
+        checks = list(itertools.product(options.seeds, dtypes, refs))
         if options.sample:
             checks = random.Random(label).sample(checks, min(options.sample, len(checks)))
         for seed, dtype, with_ref in checks:
@@ -42,7 +44,7 @@ def measure(name, options):
                 (framework.manual_seed if name == "torch" else framework.seed)(seed)
             start = time.process_time()
             outcome, report = checked(op, ops.tensor, dtype, seed, with_ref, options.modes or None)
-            says = op.says in str(report) or dtype not in ("float32", "float64")
+            says = op.says in str(report) or dtype not in WIDE
             if outcome != op.outcome or not says or options.verbose:
                 print(f"== {label}, {dtype}: {outcome} ({time.process_time() - start:.1f} s)")
                 print(report, flush=True)

@@ -25,6 +25,9 @@ class Op:
     is_made: bool = False
     """Whether `fn(dtype)` makes the module to check."""
 
+    def made(self, dtype):
+        return self.fn(dtype) if self.is_made else self.fn
+
 
 def wrong(fn, ref, derivative, says="", **more):
     return Op(fn, ref, derivative, "mismatch", says, **more)
@@ -34,12 +37,24 @@ def lacking(fn, ref, derivative, says, **more):
     return Op(fn, ref, derivative, "undecided", says, **more)
 
 
-def checked(op, tensor, dtype="float32", seed=0, with_ref=True, modes=("eager",)):
-    """Return the outcome and the report. `tensor(values, dtype)` makes an argument."""
+def arguments(op, tensor, dtype, seed=0):
     random = np.random.default_rng(seed)
     values = [1.5 * random.standard_normal(x) if type(x) is tuple else x for x in op.shapes]
-    args = [tensor(x, dtype if x.dtype.kind == "f" else str(x.dtype)) for x in values]
-    fn = op.fn(dtype) if op.is_made else op.fn
+    return [tensor(x, dtype if x.dtype.kind == "f" else str(x.dtype)) for x in values]
+
+
+def has_kernels(op, tensor, dtype):
+    """Whether a plain forward call works, which on the CPU it may not in half precision."""
+    try:
+        op.made(dtype)(*arguments(op, tensor, dtype))
+    except (NotImplementedError, RuntimeError):
+        return False
+    return True
+
+
+def checked(op, tensor, dtype="float32", seed=0, with_ref=True, modes=("eager",)):
+    """Return the outcome and the report. `tensor(values, dtype)` makes an argument."""
+    fn, args = op.made(dtype), arguments(op, tensor, dtype, seed)
     options = {"ref": op.ref if with_ref else None, "modes": modes, "seed": seed} | op.options
     report = examine(fn, *args, derivatives=op.derivatives, **options)
     if report.findings:

@@ -331,6 +331,5 @@ with suppress(ImportError):  # PyTorch's test helpers need expecttest.
     THEIRS |= {
         "NumpyCube": own(lambda x: db.NumpyCube.apply(x)[0]),
         "NumpyMul": own(db.NumpyMul.apply, (4, 6), (4, 6)),
-        "NumpySort": own(lambda x: db.NumpySort.apply(x, 1)[0]),
         "MulGenVmap": own(db.MulGenVmap.apply, (4, 6), (4, 6)),
     }

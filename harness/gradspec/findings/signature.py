@@ -9,7 +9,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from gradspec.findings.severity import is_gross
-from gradspec.findings.traits import CONTEXT, FURTHER_DERIVATIVES, SECOND_FAULT, CaseTraits
+from gradspec.findings.traits import (
+    CONTEXT,
+    FURTHER_DERIVATIVES,
+    FURTHER_WAYS,
+    SECOND_FAULT,
+    CaseTraits,
+)
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.orders import is_single_op, key_orders
 from gradspec.program.case import Case
@@ -39,8 +45,8 @@ class Rules:
     modes_if_raised: ModeRule | None = None
     """The rule for exceptions, if it differs. An exception names its own cause, whereas a wrong
     number may come from any code that the case runs."""
-    same_derivatives: bool = False
-    """Whether the failure may take no forward or second derivative that the signature lacks.
+    same_ways: bool = False
+    """Whether the failure may have none of `FURTHER_WAYS` that the signature lacks.
     This never applies to exceptions."""
     traits: Literal["ignored", "without context", "all"] = "all"
     """Which of the signature's traits the failure must have. See `CONTEXT`."""
@@ -133,6 +139,8 @@ class Signature:
     dtypes: tuple[str, ...] = ()
     """Empty for all dtypes."""
     wrong: Wrong = field(default_factory=Wrong)
+    ways: frozenset[str] = frozenset()
+    """Those of `FURTHER_WAYS` that the fault has been seen with, although it does not need them."""
 
     @staticmethod
     def of_case(spec: str, case: Case, failure: Failure | None = None) -> "Signature":
@@ -161,7 +169,7 @@ class Signature:
             return self._has_symptom(other.symptom, rules, has_more_traits=False)
         ignored = frozenset() if rules.traits == "all" else CONTEXT
         needed, found = frozenset(self.traits) - ignored, frozenset(other.traits) - ignored
-        if rules.same_derivatives and not is_raised and (found - needed) & FURTHER_DERIVATIVES:
+        if rules.same_ways and not is_raised and (found - needed - self.ways) & FURTHER_WAYS:
             return False
         if rules.tells_faults_apart and self._is_another_fault(other, found - needed):
             return False
@@ -228,7 +236,7 @@ MERGE_INTO_COMBINATION = replace(MERGE_FINDINGS, more_ops=True)
 
 # A known failure, against a case.
 
-EXCUSE_CASE = Rules(modes_if_raised="contained in any variant", same_derivatives=True)
+EXCUSE_CASE = Rules(modes_if_raised="contained in any variant", same_ways=True)
 """The entry describes the failed case as it is."""
 SHRINKS_TO_KNOWN = Rules(modes="contained in any variant", tells_faults_apart=False)
 """Shrinking the mode and the derivative could turn the failed case into one that is excused."""
@@ -237,7 +245,7 @@ SKIP_CASE = Rules(more_ops=True, symptom="ignored", modes="contained in any vari
 
 # A known failure, against a drafted one.
 
-ALREADY_LISTED = Rules(wildcards="literal", same_derivatives=True)
+ALREADY_LISTED = Rules(wildcards="literal", same_ways=True)
 """The entry matches every case that the draft matches, so the draft is not added to the file."""
 MERGE_DRAFTS = replace(ALREADY_LISTED, modes="ignored", dtypes=False)
 """The entry would do so after taking on the draft's modes and dtypes."""

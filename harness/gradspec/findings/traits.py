@@ -192,6 +192,12 @@ def names_in(group: Group) -> frozenset[str]:
 
 
 FURTHER_DERIVATIVES = names_in("derivative")
+FURTHER_WAYS = FURTHER_DERIVATIVES.union(
+    ("cond", "scan", "while", "control flow in Python", "custom function", "unasked gradient"),
+    ("mixed dtypes", "integer operand", "autocast", "large size", "threads", "called again"),
+    UPDATE_TRAITS,
+)
+"""The traits with which a framework runs other code for an op, which may have its own fault."""
 CONTEXT = names_in("context")
 """The traits that narrow a known failure of any op, but are not part of a finding's id."""
 _VALUES, _PLACEMENTS = names_in("values"), names_in("placement")

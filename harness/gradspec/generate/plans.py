@@ -1,5 +1,7 @@
 """Draw a program's plan: the regions to recompute, and the placements of its inputs."""
 
+from dataclasses import replace
+
 from gradspec.generate.chooser import Chooser
 from gradspec.program.ir import Input, Program
 from gradspec.program.one_call import Plan
@@ -15,6 +17,17 @@ def draw_plan(program: Program, choose: Chooser, has_partial_sums: bool) -> Plan
     if has_partial_sums:
         placements = _with_partial_sums(program, placements, choose)
     return Plan(regions, placements)
+
+
+def draw_split_plan(program: Program, choose: Chooser) -> Plan:
+    """Draw a plan that splits some input, for a structure that a sharded mode gets only once."""
+    plan = draw_plan(program, choose, has_partial_sums=False)
+    splittable = [x for x in program.inputs if x.shape]
+    if not splittable or any(isinstance(x, int) for x in plan.placements.values()):
+        return plan
+    x = choose.pick(splittable)
+    axis = choose.integer(0, len(x.shape) - 1)
+    return replace(plan, placements={**plan.placements, x.name: axis})
 
 
 def _with_partial_sums(

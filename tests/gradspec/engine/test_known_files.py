@@ -108,6 +108,17 @@ def test_only_a_case_with_all_of_the_condition_matches(entry):
     assert not matches(entry.case, Failure("nan", "forward", ""))
 
 
+def test_a_fault_that_needs_a_large_tensor_is_another_one_unless_the_pinned_case_is_large(entry):
+    def excuses(entry, case):
+        known = ActiveKnownFailures("ops/gelu", [ActiveKnownFailure.of(0, entry, None)])
+        return bool(known.excusing(WrongElements(case, NAN)))
+
+    small, large = varied(entry, [99] * 3), varied(entry, [99] * 2000)
+    assert excuses(entry, small)
+    assert not excuses(entry, large)
+    assert excuses(replace(entry, case=large), large)
+
+
 def test_a_large_value_beside_the_wrong_element_is_no_match(entry):
     def nan_at(index, shape):
         bound = Bound(np.zeros(shape), np.ones(shape))

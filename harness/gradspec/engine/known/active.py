@@ -27,6 +27,7 @@ class ActiveKnownFailure:
     id: str
     reason: str
     condition: Condition
+    signature: Signature
     seen: frozenset[str]
     at_miss: frozenset[str]
     """The entry's traits that the pinned case has at its wrong element."""
@@ -40,7 +41,15 @@ class ActiveKnownFailure:
         found = WrongElements(entry.case, failure).traits_at_miss if failure else None
         at_miss, pinned = own.traits.intersection(found or ()), entry.case if failure else None
         return ActiveKnownFailure(
-            number, entry.id, entry.reason, own, entry.seen, at_miss, extent, pinned
+            number,
+            entry.id,
+            entry.reason,
+            own,
+            entry.signature,
+            entry.seen,
+            at_miss,
+            extent,
+            pinned,
         )
 
     @property
@@ -83,7 +92,7 @@ class ActiveKnownFailures:
 
     def _covering(self, wrong: WrongElements, rules: Rules) -> list[ActiveKnownFailure]:
         failed = Signature.of_case(self.spec, wrong.case, wrong.failure)
-        return [entry for entry in self.live if entry.condition.signature.covers(failed, rules)]
+        return [entry for entry in self.live if entry.signature.covers(failed, rules)]
 
     def excusing(self, wrong: WrongElements) -> Sequence[ActiveKnownFailure]:
         """Return the entries that excuse a failed case as it is, without shrinking."""

@@ -10,7 +10,7 @@ from gradspec.generate.chooser import Chooser
 from gradspec.generate.graphs import Pool, draw_graph
 from gradspec.generate.instances import DrawOptions, draw_arguments
 from gradspec.generate.kinds import draw_strides, with_true_gradient
-from gradspec.generate.plans import draw_plan
+from gradspec.generate.plans import draw_split_plan
 from gradspec.program.case import Structure
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Program
@@ -103,14 +103,16 @@ class Request:
         wanted = [x.name for x in program.inputs if x.differentiated and reached([x.name])]
         if not wanted:
             self.refuse("no output depends on a differentiated input")
-        wanted = choose.subset(wanted) if choose.chance(30) else wanted
-        if len(wanted) > most_inputs:
-            wanted = (wanted if choose.chance(60) else choose.shuffled(wanted))[:most_inputs]
+        if len(wanted) > most_inputs:  # The inputs then take turns.
+            start = self.repetition * most_inputs % len(wanted)
+            wanted = [*wanted[start:], *wanted[:start]][:most_inputs]
+        elif choose.chance(30 if self.repetition else 10):
+            wanted = choose.subset(wanted)
         inputs = tuple(replace(x, differentiated=x.name in wanted) for x in program.inputs)
         nodes = program.nodes
         nodes = tuple(map(with_true_gradient, nodes)) if usage.derivative.is_forward else nodes
         changed = replace(program, inputs=inputs, nodes=nodes)
-        plan = draw_plan(changed, choose, has_partial_sums=False)
+        plan = draw_split_plan(changed, choose)
         return Structure(changed, self.dtype, tuple(reached(wanted)), plan, usage)
 
     def maybe_strided(self, structure: Structure) -> Structure:

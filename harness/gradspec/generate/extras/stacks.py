@@ -19,6 +19,7 @@ from gradspec.generate.extras.request import (
     when_compiled,
     when_recomputed,
 )
+from gradspec.generate.instances import DrawOptions
 from gradspec.program.case import Structure
 from gradspec.program.interpreter.programs import infer_types
 from gradspec.program.ir import Program
@@ -64,7 +65,10 @@ class Stack:
         return replace(self, derivative=Derivative.of(*steps))
 
     def __call__(self, request: Request) -> Structure:
-        program = request.instance(self.elements(request)).program
+        # A stack is drawn too seldom to leave the optional inputs to chance.
+        is_whole = request.attempt < 2 and (request.repetition < 2 or request.choose.chance(50))
+        options = DrawOptions(has_every_input=is_whole)
+        program = request.instance(self.elements(request), options).program
         if self.derivative.is_second_order or request.choose.chance(30):
             program = _with_a_neighbour(program, request, self.derivative)
         return self.applied(request, program, Usage())
@@ -129,6 +133,8 @@ def _with_a_neighbour(program: Program, request: Request, derivative: Derivative
     kind = choose.pick(("weighed", "weighed", "squared", "left"))
     if derivative.nests(FORWARD_STEPS, FORWARD_STEPS) and not request.repetition:
         kind = "weighed"
+    elif derivative.nests(REVERSE_STEPS, FORWARD_STEPS) and not request.repetition:
+        kind = "squared"  # The tangent of a linear op does not depend on its input.
     if kind == "left":
         return program
     factor = output

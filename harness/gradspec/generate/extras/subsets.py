@@ -13,7 +13,7 @@ from gradspec.generate.extras.dtypes import unless_compiled
 from gradspec.generate.extras.neighbours import float_outputs
 from gradspec.generate.extras.request import Extra, Request, Source
 from gradspec.generate.instances import DrawOptions
-from gradspec.generate.plans import draw_plan
+from gradspec.generate.plans import draw_split_plan
 from gradspec.program.case import Structure
 from gradspec.program.ir import Program
 from gradspec.program.usage import Derivative, Usage
@@ -70,7 +70,7 @@ def _structure(
         request.refuse("these inputs are all there are, or no output depends on them")
     inputs = tuple(replace(x, differentiated=x.name in asked) for x in program.inputs)
     program = replace(program, inputs=inputs)
-    plan = draw_plan(program, request.choose, has_partial_sums=False)
+    plan = draw_split_plan(program, request.choose)
     usage = replace(usage, unasked=others if others_require else ())
     return Structure(program, request.dtype, used, plan, usage)
 
