@@ -1,4 +1,4 @@
-"""List the extras that a run would draw, without running them or computing their truth."""
+"""List the extras that a run would draw, without running them."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -81,6 +81,15 @@ class CaseBatch:
                 self.cases.append((values, None if runnable.eager.draws else expectation))
         return [isinstance(expectation, Expectation) for expectation in found]
 
+    @property
+    def has_a_derivative(self) -> bool:
+        """Whether some case can be judged, and may have a derivative other than zero."""
+        keys = self.oracle.gradient_keys
+        return any(
+            truth is None or any(truth.bounds[key].truth.any() for key in keys)
+            for _, truth in self.cases
+        )
+
     def refusal_in_eager(self, session: Session, mode: Mode) -> Refused | None:
         """Return the refusal if eager mode lacks this case, which no mode must then support."""
         if not mode.parts or self.runnable.is_behaviour or self.runnable.eager.changes_in_place:

@@ -110,7 +110,7 @@ def test_only_a_case_with_all_of_the_condition_matches(entry):
 
 def test_a_fault_that_needs_a_large_tensor_is_another_one_unless_the_pinned_case_is_large(entry):
     def excuses(entry, case):
-        known = ActiveKnownFailures("ops/gelu", [ActiveKnownFailure.of(0, entry, None)])
+        known = ActiveKnownFailures("ops/gelu", [ActiveKnownFailure.of(0, entry, NAN)])
         return bool(known.excusing(WrongElements(case, NAN)))
 
     small, large = varied(entry, [99] * 3), varied(entry, [99] * 2000)

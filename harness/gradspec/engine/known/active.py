@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.findings.finding import Finding
@@ -27,7 +28,6 @@ class ActiveKnownFailure:
     id: str
     reason: str
     condition: Condition
-    signature: Signature
     seen: frozenset[str]
     at_miss: frozenset[str]
     """The entry's traits that the pinned case has at its wrong element."""
@@ -41,16 +41,12 @@ class ActiveKnownFailure:
         found = WrongElements(entry.case, failure).traits_at_miss if failure else None
         at_miss, pinned = own.traits.intersection(found or ()), entry.case if failure else None
         return ActiveKnownFailure(
-            number,
-            entry.id,
-            entry.reason,
-            own,
-            entry.signature,
-            entry.seen,
-            at_miss,
-            extent,
-            pinned,
+            number, entry.id, entry.reason, own, entry.seen, at_miss, extent, pinned
         )
+
+    @cached_property
+    def signature(self) -> Signature:
+        return self.condition.signature_with(self.pinned)
 
     @property
     def derivative(self) -> Derivative:

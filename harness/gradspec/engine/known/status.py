@@ -123,7 +123,7 @@ def _status(number: int, entry: Entry, session: Session) -> KnownStatus:
     if symptom.is_milder_than(now.symptom) or not symptom.is_same(now.symptom):
         how = " in ".join(filter(None, [outcome.kind, outcome.site]))
         message = f"its pinned case fails in another way ({how}): {outcome.message}"
-    elif not entry.signature.covers(now, EXCUSE_CASE):
+    elif not own.signature_with(entry.case).covers(now, EXCUSE_CASE):
         found = ", ".join(sorted(now.traits))
         return KnownStatus(entry, "changed", f"its pinned case fails, but has the traits [{found}]")
     elif not has_same_error(session, entry, pinned):

@@ -1,9 +1,9 @@
 """Run one task: draw its cases, and judge them in each of its cells."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from typing import Any
 
 from gradspec.backends.hangs import SKIPPED_AFTER_TIMEOUTS, Hangs
@@ -25,7 +25,7 @@ from gradspec.generate.covering import Covering
 from gradspec.generate.extras import draw_extra
 from gradspec.generate.extras.request import Source
 from gradspec.generate.graphs import Pool
-from gradspec.generate.structures import draw_lazily
+from gradspec.generate.structures import Drawn, draw_lazily
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Structure
 from gradspec.program.ir import fresh_name
@@ -41,6 +41,7 @@ from gradspec.spec.place import InvalidDraw
 _SPARE_DRAWS = 12
 _SPARE_RUNS = 4
 _DRAWS_FOR_A_GRADIENT = 32
+_DRAWS_OF_AN_EXTRA = 3
 _ADDED_OPS_FAIL = (
     "in-place, unused-output and other cases were ignored: they add a multiply and a subtract,"
     " which fail on their own"
@@ -198,12 +199,25 @@ class Search:
         source = Source(spec, settings.seed, self.pinned, pool, settings.extras, missing, supported)
         for (extra, repetition), own in planned_extras(self.task, source, modes, dtype).items():
             going = [mode for mode in own if not self.should_stop(tallies[mode])]
-            if going and (found := draw_extra(source, extra, repetition, dtype)):
-                # Beside a slow compilation, every recipe of values is cheap.
-                is_slow = any(map(self.task.target.compiles_graphs_slowly, going))
-                drawn = DrawnCases(found, self.optional, None if is_slow else found.value_seed)
+            draw = partial(draw_extra, source, extra, repetition, dtype)
+            if going and (drawn := self.with_a_derivative(draw, going)):
                 for mode in filter(drawn.runnable.suits, going):
                     self.run_drawn(drawn, mode, tallies[mode])
+
+    def with_a_derivative(
+        self, draw: Callable[[int], Drawn | None], modes: Sequence[Mode]
+    ) -> DrawnCases | None:
+        """Draw an extra again if it would check nothing, as the trace of an empty diagonal does."""
+        # Beside a slow compilation, every recipe of values is cheap.
+        is_slow, drawn = any(map(self.task.target.compiles_graphs_slowly, modes)), None
+        for found in takewhile(bool, map(draw, range(_DRAWS_OF_AN_EXTRA))):
+            assert found
+            drawn = DrawnCases(found, self.optional, None if is_slow else found.value_seed)
+            suited = filter(drawn.runnable.suits, modes)
+            runs = any(not self.session.declines(drawn.runnable, mode) for mode in suited)
+            if not runs or self.zero_is_declared or drawn.batch.has_a_derivative:
+                break
+        return drawn
 
     def is_supported(self, dtype: str, instance: Instance) -> bool:
         return not self.session.declines(instance.structure(dtype), Mode())

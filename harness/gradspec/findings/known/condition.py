@@ -5,7 +5,9 @@ from functools import cached_property
 
 from gradspec.findings.finding import Finding
 from gradspec.findings.signature import ANY, Signature, Subject, Symptom
+from gradspec.findings.traits import FURTHER_DERIVATIVES, FURTHER_WAYS, CaseTraits
 from gradspec.oracle.failure import FailureKind
+from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 
 
@@ -37,6 +39,11 @@ class Condition:
         symptom = Symptom.of_stored(self.kind, self.site, self.site in ("forward", "backward"))
         subject = Subject(self.ops, self.spec)
         return Signature(subject, symptom, self.modes, self.traits, self.dtypes)
+
+    def signature_with(self, pinned: Case | None) -> Signature:
+        """The condition holds for its pinned case, even if it does not name that case's size."""
+        ways = CaseTraits(pinned).among(FURTHER_WAYS - FURTHER_DERIVATIVES) if pinned else ()
+        return replace(self.signature, ways=frozenset(ways))
 
     @property
     def is_of_any_op(self) -> bool:

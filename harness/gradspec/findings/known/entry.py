@@ -1,7 +1,7 @@
 """One entry of a known-failure file."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -10,8 +10,7 @@ from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.findings.known.condition import Condition
 from gradspec.findings.known.extent import Extent
 from gradspec.findings.known.pinned_check import PinnedCheck
-from gradspec.findings.signature import ANY, Signature
-from gradspec.findings.traits import FURTHER_DERIVATIVES, FURTHER_WAYS, CaseTraits
+from gradspec.findings.signature import ANY
 from gradspec.program.case import Case
 from gradspec.spec.place import Place
 from gradspec.text import folded
@@ -37,12 +36,6 @@ class Entry:
     """For a draft, how many single-op structures and how many cases the extent rests on."""
     pinned: PinnedCheck | None = None
     """Set for a user's function or step. `case` then only has the mode and dtype of that check."""
-
-    @property
-    def signature(self) -> Signature:
-        """The condition holds for the pinned case, even if it does not name that case's size."""
-        ways = CaseTraits(self.case).among(FURTHER_WAYS - FURTHER_DERIVATIVES)
-        return replace(self.condition.signature, ways=ways)
 
     def is_for(self, backend: str) -> bool:
         return is_spelling_of(self.backend, backend)

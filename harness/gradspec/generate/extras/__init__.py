@@ -72,7 +72,9 @@ def schedule(source: Source, mode: Mode, count: int) -> Iterator[tuple[Extra, in
         yield extra, position // len(extras)
 
 
-def draw_extra(source: Source, extra: Extra, repetition: int, dtype: str) -> Drawn | None:
+def draw_extra(
+    source: Source, extra: Extra, repetition: int, dtype: str, redraw: int = 0
+) -> Drawn | None:
     """Draw a structure, which depends only on the arguments. Return None if the spec has none."""
 
     def build(attempt: int, choose: Chooser) -> Drawn:
@@ -85,7 +87,8 @@ def draw_extra(source: Source, extra: Extra, repetition: int, dtype: str) -> Dra
         return Drawn(request.drawn, structure, choose.integer(0, 2**32), kind, True, extra.name)
 
     for attempt in range(_ATTEMPTS):
-        seed = derive_seed(extra.name, source.seed, source.spec.seed_name, repetition, attempt)
+        number = redraw * _ATTEMPTS + attempt
+        seed = derive_seed(extra.name, source.seed, source.spec.seed_name, repetition, number)
         with suppress(SpecError, *SHAPE_ERRORS):
             return draw(partial(build, attempt), seed)
     return None
