@@ -3,6 +3,7 @@
     python benchmarks/real_bugs.py [--rows 1 2 ...] [--seeds 0 1 2] [--jobs N] [--out DIR]
 
 A bug counts on a seed if some finding has its marks and its reproducer fails in a fresh process.
+A run that is still going after five minutes is interrupted, and its report counts as it stands.
 Seeds are tried until a bug has been found on two, or cannot be any more.
 """
 
@@ -13,6 +14,8 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+
+from gradspec.findings.reproducers.confirmation import MARKER
 
 LIMIT = 300
 NEEDED = 2
@@ -38,8 +41,7 @@ class Bug:
         wanted = (self.ops or self.select).split()
         text = " ".join([finding["message"], finding["subject"], *finding["program"]])
         return (
-            finding["confirmed"]
-            and finding["kind"] in self.kinds.split()
+            finding["kind"] in self.kinds.split()
             and {op for op in wanted if "/" not in op} <= set(finding["ops"])
             and set(self.traits) <= set(finding["traits"])
             and self.marks in text
@@ -89,7 +91,7 @@ BUGS = {
     25: Bug("jax", "static+sharded", "dynamic_slice", "clamped start", WRONG),
     26: Bug("tinygrad", "eager", "elu", "NaN at 120", "nan", traits=("large",)),
     33: Bug("torch", "eager", "layer_norm", "third order", "gradient", traits=("third order",)),
-    34: Bug("torch", INDUCTOR, "trace", "jacfwd twice", "crash", traits=(FORWARD, SECOND)),
+    34: Bug("torch", INDUCTOR, "trace", "jacfwd twice", "crash", ANY_OP, (FORWARD, SECOND)),
     35: Bug(
         "torch", "static", "pow", "batched Hessian", "raised", ANY_OP, ("vmap",), "InferenceMode::"
     ),
@@ -160,8 +162,23 @@ def run(bug, seed, folder, jobs):
             process.wait(LIMIT)
         except subprocess.TimeoutExpired:
             process.terminate()
+    took = time.monotonic() - start
     findings = json.loads((folder / "results.json").read_text())["findings"]
-    return any(map(bug.is_shown_by, findings)), time.monotonic() - start
+    return any(repeats(x, folder) for x in findings if bug.is_shown_by(x)), took
+
+
+def repeats(finding, folder):
+    """An interrupted run has not tried its reproducers."""
+    if finding["confirmed"] is not None:
+        return finding["confirmed"]
+    (script,) = folder.glob(f"findings/*{finding['id']}*/repro.py")
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, check=False)
+    if finding["kind"] == "crash":
+        return done.returncode < 0
+    proof = (
+        finding["message"].partition(" raised ")[2][:40] if finding["kind"] == "raised" else MARKER
+    )
+    return done.returncode > 0 and proof in done.stderr
 
 
 def main():

@@ -47,6 +47,8 @@ class Target(ABC):
     """A regex for the errors that guard against a wrong gradient, as after an in-place update."""
     preloaded: str | None = None
     """A slow module that the fork server imports once. Importing it must start no thread."""
+    compiler_modules: Sequence[str] = ()
+    """Slow modules that the framework imports whenever it compiles."""
     lazy_modules: Sequence[str] = ()
     """Slow modules that only some modes need. They are preloaded once a worker is replaced."""
     repeats_the_truth = False

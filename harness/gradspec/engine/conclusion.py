@@ -1,7 +1,7 @@
 """Finish a run: merge the findings of all tasks, and run their reproducers."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Self
 
 from gradspec.codegen.target import Target
@@ -41,7 +41,18 @@ def shortest_confirmed(finding: Finding, target: Target, timeout: float) -> tupl
     longer = _SLOWER_REPRODUCER * finding.step.seconds if finding.step else 0
     # Ranks leave files behind when they are killed, so they need a folder of their own.
     shares_caches = _is_slow(finding, target) and "sharded" not in finding.case.mode
-    return first_confirmed(candidates, timeout + longer, target.python, shares_caches)
+    imports = _imports(finding, target)
+    return first_confirmed(candidates, timeout + longer, target.python, shares_caches, imports)
+
+
+def _imports(finding: Finding, target: Target) -> Sequence[str]:
+    """List the slow imports that can be made beforehand. Ranks and user code start anew."""
+    case = finding.case
+    if finding.function or finding.step or not target.preloaded:
+        return ()
+    if "sharded" in case.mode or target.processes(case.script, case.mode):
+        return ()
+    return (target.preloaded, *(target.compiler_modules if "static" in case.mode else ()))
 
 
 def _is_slow(finding: Finding, target: Target) -> bool:

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from gradspec.garbage import collect_seldom
-from gradspec.workers import worker
+from gradspec.workers import scripts, worker
 from gradspec.workers.orphans import die_with
 
 _LONGEST_MESSAGE = 1 << 16
@@ -60,10 +60,11 @@ class ForkServer:
 class ForkedWorker:
     """A forked worker, with the part of the interface of `subprocess.Popen` that we use."""
 
-    def __init__(self, fork_server: ForkServer, folder: str, files: Sequence[int]) -> None:
+    def __init__(self, fork_server: ForkServer, files: Sequence[int], **request: object) -> None:
+        """The request has a worker's `folder`, or a `script` with its environment `variables`."""
         self.fork_server = fork_server
         self.status: int | None = None
-        self.pid: int = fork_server.ask({"folder": folder, "cwd": str(Path.cwd())}, files)
+        self.pid: int = fork_server.ask({**request, "cwd": str(Path.cwd())}, files)
 
     def wait(self, timeout: float | None = None) -> int:
         start = time.monotonic()
@@ -106,6 +107,8 @@ def _answer(request: Mapping[str, Any], files: Sequence[int]) -> int | None:
     if not child:
         try:
             os.chdir(request["cwd"])
+            if "script" in request:
+                os._exit(scripts.run(parent, request["script"], request["variables"]))
             worker.serve(parent, request["folder"])
         except SystemExit as exiting:
             os._exit(exiting.code if isinstance(exiting.code, int) else 1)

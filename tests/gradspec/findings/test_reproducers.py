@@ -12,6 +12,8 @@ from gradspec.compare.bound import Bound
 from gradspec.findings.reproducers.claims import fitted
 from gradspec.findings.reproducers.confirmation import Reproducer, first_confirmed
 from gradspec.findings.reproducers.derivatives import for_differences
+from gradspec.workers.launch import end_fork_servers, preload_too
+from gradspec.workers.processes import Workers
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -65,8 +67,28 @@ def test_wrapping_changes_no_meaning():
 
 
 @pytest.mark.slow
-def test_the_first_script_that_fails_for_the_right_reason_is_kept():
+@pytest.mark.parametrize("imports", [(), ("json",)])
+def test_the_first_script_that_fails_for_the_right_reason_is_kept(imports):
     sources = ["pass", "import lacking", "import os; os.abort()", "import os; os.abort() # Long."]
     candidates = [Reproducer(source, ("SIGABRT",)) for source in sources]
-    assert first_confirmed(candidates, 60) == (sources[2], True)
-    assert first_confirmed(candidates[:2], 60) == (sources[1], False)
+    assert first_confirmed(candidates, 60, imports=imports) == (sources[2], True)
+    assert first_confirmed(candidates[:2], 60, imports=imports) == (sources[1], False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "proof", "fails"),
+    [
+        ("raise SystemExit('WRONG: 1')", "WRONG: 1", True),
+        ("assert __name__ != '__main__', 'as main'", "AssertionError: as main", True),
+        ("import sys; print('WRONG', file=sys.stderr); sys.exit(0)", "WRONG", False),
+        ("import xml; xml.dom", "AttributeError", True),
+    ],
+)
+def test_a_forked_script_ends_as_in_a_new_interpreter(source, proof, fails):
+    """What the workers' server has imported must not hide that a script forgets an import."""
+    with Workers("", preloaded="xml"):
+        preload_too("xml", ["xml.dom"])
+        found = first_confirmed([Reproducer(source, (proof,))], 60, imports=["xml"])
+    end_fork_servers("xml")
+    assert found == (source, fails)

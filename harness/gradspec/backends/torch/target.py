@@ -39,6 +39,7 @@ class TorchTarget(BundledTarget):
         "sharded": (),
     }
     guards = "|".join([*GUARDS, "backward through the graph a second time"])
+    compiler_modules = ("torch._dynamo",)
     lazy_modules = ("torch._dynamo", "torch._inductor.pattern_matcher", "torch.distributed.tensor")
     templates = TEMPLATES
     refusal = REFUSAL

@@ -2,8 +2,6 @@
 
 import os
 import signal
-import subprocess
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -13,8 +11,7 @@ from pathlib import Path
 from gradspec.oracle.failure import Failure
 from gradspec.workers import memory, reaper
 from gradspec.workers.folders import runnable_here
-from gradspec.workers.interpreters import environment
-from gradspec.workers.launch import START_TIMEOUT
+from gradspec.workers.launch import START_TIMEOUT, start_script
 from gradspec.workers.monitoring import ProcessTree
 from gradspec.workers.pipes import Incoming, pump
 from gradspec.workers.processes import POLL_INTERVAL
@@ -48,14 +45,16 @@ def first_confirmed(
     timeout: float,
     python: str | None = None,
     shares_caches: bool = False,
+    imports: Sequence[str] = (),
 ) -> tuple[str, bool]:
     """Return the first source that fails as it should and True, or else the last one and False.
 
-    With `shares_caches`, it runs in the workers' temporary folder, which holds the caches.
+    With `shares_caches`, it runs in the workers' temporary folder, which holds the caches. With
+    `imports`, it is forked from a process that has imported those modules and done nothing else.
     """
     for candidate in candidates:
         source = candidate.examiner + candidate.source
-        status, output = _run(source, START_TIMEOUT + timeout, python, shares_caches)
+        status, output = _run(source, START_TIMEOUT + timeout, python, shares_caches, imports)
         if status is None:
             output = HANG
         elif status < 0:
@@ -66,7 +65,7 @@ def first_confirmed(
 
 
 def _run(
-    source: str, timeout: float, python: str | None, shares_caches: bool
+    source: str, timeout: float, python: str | None, shares_caches: bool, imports: Sequence[str]
 ) -> tuple[int | None, str]:
     """Return the exit status of a script, or None if it timed out, and its stderr."""
     with ExitStack() as stack:
@@ -76,16 +75,12 @@ def _run(
         stack.callback(os.close, log.theirs)
         script = Path(folder, "repro.py")
         script.write_text(runnable_here(source), "utf-8")
-        process = subprocess.Popen(
-            [python or sys.executable, script],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=log.theirs,
-            env=environment(python) | ({} if shares_caches else {"TMPDIR": folder}),
-            process_group=0,  # So that its ranks can be ended with it.
-        )
+        nothing = stack.enter_context(Path(os.devnull).open("r+b")).fileno()
+        variables = {} if shares_caches else {"TMPDIR": folder}
+        files = (nothing, nothing, log.theirs)
+        process = start_script(str(script), files, variables, python, imports)
         stack.callback(process.wait)
-        stack.callback(reaper.end_group, process.pid)
+        stack.callback(reaper.end_group, process.pid)  # This ends its ranks too.
         reaper.watch_group(process.pid)
         memory.make_expendable(process.pid)
         deadline, tree = time.monotonic() + timeout, ProcessTree(process.pid)
@@ -93,4 +88,4 @@ def _run(
             pump([log], POLL_INTERVAL)
             if tree.largest_memory() > memory.memory_limit():
                 process.kill()
-        return process.returncode, log.text()
+        return process.poll(), log.text()
