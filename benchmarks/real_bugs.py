@@ -145,7 +145,7 @@ BUGS = {
         traits=("infinite",),
     ),
     46: Bug("jax", "eager", "asinh", "0 once x * x overflows", "gradient", marks="is 0, but"),
-    47: Bug("jax", "eager", "i0", "second order at 0", "gradient", traits=(SECOND, "zero")),
+    47: Bug("jax", "eager", "i0", "second order at 0", "gradient", traits=(SECOND, "second fault")),
 }
 
 

@@ -74,6 +74,10 @@ def test_it_passes_with_evidence(session, mode, case):
             structure("reverse over vmap", WHILE, batches=BATCH, interface="tape"),
             "no batching rule",
         ),
+        *(
+            ("eager", structure(stack, batches=(Batch(2, seeds=0),), interface="tape"), "batched")
+            for stack in ("vmap over reverse over reverse", "vmap over reverse over forward")
+        ),
     ],
 )
 def test_what_it_lacks_is_declined_before_it_runs(session, mode, case, reason):
@@ -90,3 +94,9 @@ def test_an_error_in_compiled_forward_mode_does_not_spoil_the_next_case(session)
     strided = structure("jacfwd over jacfwd", strides={"x": "stepped"})
     assert trial(session, strided, "static").outcome.kind == "raised"
     assert not session.workers[()].are_running
+
+
+def test_a_refused_checkpoint_in_a_compiled_vjp_does_not_spoil_later_checkpoints(session):
+    refused = trial(session, structure("reverse", interface="functions"), "static+recompute")
+    assert "saved tensor hooks" in refused.outcome.reason
+    assert isinstance(trial(session, structure("reverse"), "recompute").outcome, Agreement)

@@ -29,6 +29,7 @@ Layer: TypeAlias = Literal[
     "func.jvp",
     "tape",
     "tape twice",
+    "tape under vmap",
     "duals",
     "static",
     "recompute",
@@ -52,6 +53,9 @@ def _reason(layer: Layer, around: frozenset[Layer], mode: Mode) -> str | None:
         return "torch.func cannot transform a compiled function"
     if layer in ("cond", "scan", "while") and around & _FUNC_DERIVATIVES:
         return "torch.func cannot differentiate cond, scan or while_loop"
+    if layer in ("tape twice", "duals") and "tape under vmap" in around:
+        # A batched tensor says that it requires no gradient, whatever it was computed from.
+        return "torch.autograd.grad cannot differentiate a result that vmap has batched"
     if layer == "while" and "vmap" in around:
         return "while_loop has no batching rule"
     if layer == "recompute" and "static" not in around and around & {"vmap", "func.vjp"}:
@@ -72,7 +76,8 @@ def _nests(
             inside = around
             for layer in (*filter(None, [_layer(step, around)]), *marks):
                 yield layer, inside
-                inside |= {layer}
+                is_mapped = layer in ("tape", "tape twice") and "vmap" in inside
+                inside |= {layer, "tape under vmap"} if is_mapped else {layer}
             for part in function.with_backward:
                 yield from _nests(script, mode, part.steps, inside)
 

@@ -15,7 +15,7 @@ from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
-from gradspec.program.steps import Jvp
+from gradspec.program.steps import Jacobians, Jvp, Pullback
 
 IMPORTS = """\
 import numpy as np
@@ -69,10 +69,10 @@ class TorchTarget(BundledTarget):
         return (wrapped["type"], wrapped["message"]) if wrapped else (exception, message)
 
     def is_spoiled_by_errors(self, script: Script, mode: Mode) -> bool:
-        # Dynamo does not restore all its state if tracing fails inside a level of forward mode.
-        steps = script.every_step()
-        is_forward = any(isinstance(x, Jvp) or getattr(x, "is_forward", False) for x in steps)
-        return is_forward and "static" in mode
+        # Dynamo does not restore all its state if tracing fails inside a transformation. A level of
+        # forward mode stays open, or saved tensor hooks stay off, and checkpoints are then refused.
+        kinds = Jvp | Pullback | Jacobians
+        return "static" in mode and any(isinstance(x, kinds) for x in script.every_step())
 
     def cost(self, mode: Mode) -> int:
         return 12 if self.compiles_graphs_slowly(mode) else super().cost(mode)

@@ -154,7 +154,7 @@ def _for_controls(structure: Structure) -> Usage:
     def batch(own: Batch) -> Batch:
         inputs = {name: 0 for name in own.inputs if name in controls}
         inputs |= {"x": 0} if any(x.name in own.inputs for x in structure.program.inputs) else {}
-        return Batch(2, inputs, None if own.seeds is None else 0)
+        return Batch(2, inputs, None if own.seeds is None else 0, own.is_last_in_results)
 
     def construct(own: Construct) -> Construct:
         if isinstance(own, CustomRule):
