@@ -45,7 +45,8 @@ class Profile:
         if mode.is_dynamic:  # Symbolic sizes compile slowly, and one compilation stands for many.
             count = max(count // 4, 2)
         # Half precision has kernels of its own, but its wide bands make a compilation worth less.
-        return max(count // 4, 2) if "static" in mode and FORMATS[dtype].is_half else count
+        compiles = "static" in mode or (target.compiles_eagerly and self.exhaustive)
+        return max(count // 4, 2) if compiles and FORMATS[dtype].is_half else count
 
 
 PROFILES = {

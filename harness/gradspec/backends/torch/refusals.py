@@ -27,6 +27,7 @@ _REFUSALS = (
     r"Batching rule not implemented for",
     r"vmap: We do not (yet )?support",
     r"vmap: It looks like you're (calling \.item|attempting to use a Tensor in some data-dep)",
+    r"vmap: Attempted to vmap over .* We cannot support this",
     r"don't yet support saved tensor hooks",
     r"it must override the setup_context staticmethod",
     r"inside of a function being transformed by a functorch transform",

@@ -111,7 +111,10 @@ class Shrinker:
         is_one_node = isinstance(runnable, Structure) and len(runnable.nodes) == 1
         is_cuttable = not (is_one_node or self.failure.facts)
         for candidate in in_every_call(cuts, self.case) if is_cuttable else ():
-            (op,) = candidate.runnable.ops
+            try:
+                (op,) = candidate.runnable.ops
+            except SHAPE_ERRORS:  # The usage does not fit this op alone.
+                continue
             if op not in found and self.budget > 0 and self.attempt(candidate):
                 found[op] = self.case, self.failure
                 self.case, self.failure = whole
