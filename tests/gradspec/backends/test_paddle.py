@@ -33,6 +33,7 @@ from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED
 from gradspec.oracle.failure import Failure
 from gradspec.program.modes import Mode
 from gradspec.program.script import nodes_key
+from gradspec.program.usage import Derivative, Usage
 from gradspec.spec.catalogue import bundled_root
 from gradspec.spec.loader import load_spec
 
@@ -367,3 +368,11 @@ def test_ranks_that_do_not_start_are_an_error_and_are_tried_once(session, monkey
 def test_a_worker_is_replaced_before_its_compiled_functions_pile_up(session):
     life, usage = session.target.worker_life, session.target.usage
     assert life / usage(Mode.parse("static")) <= 200 < life / usage(Mode())
+
+
+def test_a_jacobian_whose_shape_depends_on_data_is_declined_only_when_compiled(session):
+    plain = draw_structures(bundled("ops/masked_select"), "float32", 0, 1)[0].structure
+    jacobian = plain.used_as(Usage(Derivative("jacrev")))
+    assert session.declines(jacobian, Mode()) is None
+    assert "depend on data" in session.declines(jacobian, Mode.parse("static"))
+    assert session.declines(plain, Mode.parse("static")) is None

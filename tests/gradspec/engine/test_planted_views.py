@@ -45,3 +45,9 @@ def test_one_method_gives_an_adapter_updates_and_views(gradspec, backend, key):
     run = gradspec(line, f"{OWN},{THROUGH},{STALE}")
     assert not run.findings
     assert set(run.results[0][key]) == {OWN, THROUGH, STALE}
+
+
+def test_a_changed_input_that_leaves_the_domain_is_no_fault_of_the_op(gradspec):
+    line = "run --backend planted_views:NoVersionCheck --mode eager --select ops/asin --jobs 1"
+    run = gradspec(f"{line} --dtype fp64 --extras", CHANGED)
+    assert [finding["subject"] for finding in run.findings] == ["any op"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gradspec.backends.paddle.in_place import check_updates
 from gradspec.errors import Unsupported
-from gradspec.program.ir import Input
+from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
 from gradspec.program.steps import Action, Call, Function, Jacobians, Pullback
@@ -48,6 +48,8 @@ def fitted(script: Script, mode: Mode) -> Script:
     if "recompute" in parts and _recomputes_a_derivative(script):
         # Paddle raises "An unexpected backward called on a tensor", or has gradients off there.
         raise Unsupported("Paddle's recompute allows no backward pass inside its region")
+    if "static" in parts and _has_a_jacobian_of_unknown_size(script):
+        raise Unsupported("a compiled Jacobian needs a shape that does not depend on data")
     if parts.get("static") == "program" and "recompute" in parts and script.draws:
         # The private pass replays randomness only after a seed op, which such a Program lacks.
         raise Unsupported("in a plain Program, the recompute pass draws again for a random op")
@@ -141,3 +143,9 @@ def _with_regions_compiled(script: Script) -> Script:
         for name, f in script.functions.items()
     }
     return replace(script, functions=functions)
+
+
+def _has_a_jacobian_of_unknown_size(script: Script) -> bool:
+    steps = list(script.every_step())
+    selects = any(isinstance(x, Node) and x.op == "masked_select" for x in steps)
+    return selects and any(isinstance(x, Jacobians) for x in steps)

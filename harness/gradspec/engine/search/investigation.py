@@ -231,6 +231,9 @@ class _Investigation:
         circumstances, symptom = Circumstances.of(shrinker.case), shrinker.failure.symptom
         if circumstances is None:
             return None
+        if shrinker.case.usage.changed and shrinker.failure.kind == "nan":
+            # A changed tensor may have left this op's domain. It stays in that of the controls.
+            symptom = replace(shrinker.failure, kind="gradient").symptom
         finding = once_per_session(
             self.session,
             (circumstances, symptom, self.modes, *self.session.stand_ins.items()),
