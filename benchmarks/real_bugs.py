@@ -75,7 +75,7 @@ BUGS = {
     16: Bug("torch", "eager", "cumprod", "Hessian at a zero", WRONG, traits=(FORWARD, SECOND)),
     17: Bug("torch", "static", "sqrt", "unused output", "nan", traits=("zero",)),
     18: Bug("torch", INDUCTOR, "avg_pool2d", "ceil_mode", WRONG, marks="ceil_mode=True"),
-    19: Bug("torch", INDUCTOR, "min atan2 graphs/*", "minima lost", "gradient"),
+    19: Bug("torch", INDUCTOR, "atan2", "minima lost", "gradient", ops="atan2 min"),
     20: Bug("torch", INDUCTOR, "multiply", "input changed later", "gradient", traits=("in place",)),
     21: Bug("torch", "sharded", "nll_loss", "mean of the ranks' means", "value", marks="split"),
     22: Bug("torch", "sharded", "cumprod", "backward raises", "raised", marks="backward raised"),

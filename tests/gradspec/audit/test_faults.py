@@ -4,28 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from audit_helpers import find
 from gradspec.audit.catalogue import all_mutants
 from gradspec.audit.edits import _IN_VIEWS, edits
 from gradspec.audit.extra_search import search_extras
 from gradspec.audit.faults import FAMILIES, fault_of
 from gradspec.audit.run import plan_with_extras
 from gradspec.audit.sampling import sampled
-from gradspec.audit.session import PlantedSession
-from gradspec.backends.opening import open_backend
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings
 from gradspec.spec.catalogue import op_spec
-
-
-@pytest.fixture(scope="module")
-def session():
-    session = PlantedSession(open_backend("reference"), 60)
-    yield session
-    session.close()
-
-
-def find(text):
-    return next(mutant for mutant in all_mutants() if text in str(mutant))
 
 
 def task_for(session, op):

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 import refgrad
+from audit_helpers import find
 from gradspec.audit import search as mutant_search
 from gradspec.audit.catalogue import all_mutants
 from gradspec.audit.edits import edits
 from gradspec.audit.faults import FAMILIES
 from gradspec.audit.mutant import Family, Kind
-from gradspec.audit.session import PlantedSession, coverage_of, is_same
+from gradspec.audit.session import coverage_of, is_same
 from gradspec.audit.units import primitives, units
-from gradspec.backends.opening import open_backend
 from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, plan_tasks
@@ -22,17 +22,6 @@ from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import bundled_root, op_spec
 
 SHARDED = Mode.parse("sharded")
-
-
-@pytest.fixture(scope="module")
-def session():
-    session = PlantedSession(open_backend("reference"), 60)
-    yield session
-    session.close()
-
-
-def find(text):
-    return next(mutant for mutant in all_mutants() if text in str(mutant))
 
 
 def task_for(session, op, *modes):
