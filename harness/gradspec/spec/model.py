@@ -373,6 +373,13 @@ class SpecFile(SpecPart):
         return self.model_copy(update={key: getattr(self, key) | own for key, own in sections})
 
     @property
+    def declares_only_zeros(self) -> bool:
+        """Whether `backward` says that every gradient is zero, as for `round`."""
+        wanted = (name for name, x in self.inputs.items() if x.differentiable)
+        zeros = {name for name, x in self.backward.items() if x.is_zero}
+        return not self.graph and zeros.issuperset(wanted)
+
+    @property
     def is_user_code(self) -> bool:
         """Return True if the spec names a function or a training step, which a run imports."""
         return bool(self.function or self.step)

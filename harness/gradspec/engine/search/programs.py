@@ -71,19 +71,13 @@ class Search:
         self.covering = Covering(task.spec, task.settings.seed, self.pinned)
         self.declared_zero = {name for name, x in task.spec.body.backward.items() if x.is_zero}
         """The inputs whose gradient the spec declares to be zero."""
+        self.zero_is_declared = task.spec.body.declares_only_zeros
         self.failed: list[tuple[Cell, Trial]] = []
         self.samples: dict[Cell, Trial] = {}
         self.known = ActiveKnownFailures(task.spec.id, task.known)
         self.crashes = Crashes(task.spec.id, task.known)
         untaken = (call for name, *call in task.spec.passed_on() if name in self.pinned)
         self.survey = FeatureSurvey(task.spec, (option_name(task.spec, *call) for call in untaken))
-
-    @cached_property
-    def zero_is_declared(self) -> bool:
-        body = self.task.spec.body
-        return not body.graph and all(
-            name in self.declared_zero for name, x in body.inputs.items() if x.differentiable
-        )
 
     def results(self) -> Iterator[CellResult]:
         for dtype, modes in self.task.modes.items():

@@ -137,6 +137,8 @@ class _Wrapper:
 
     def custom(self, slope: Slope) -> None:
         """Add a custom function after the ops. Around them, it would hide their own derivative."""
+        if self.request.source.spec.body.declares_only_zeros:  # Zero would hide any rule.
+            self.replace_output(self.append("add", (self.output, self.new_input("shift")), "moved"))
         self.start = len(self.program.nodes)
         self.replace_output(self.append("multiply", (self.output, 2.0), "doubled"))
         control = self.control("predicate") if slope == "branch" else ""
