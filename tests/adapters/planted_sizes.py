@@ -1,5 +1,7 @@
 """Backends with one mistake each, which shows only at a real size. FIXED mends them."""
 
+import time
+
 import numpy as np
 
 import refgrad as rg
@@ -63,3 +65,11 @@ class EveryTailDropped(Reference):
 class ThreadsIgnored(Reference):
     def set_threads(self, count):
         return 1
+
+
+class SlowWhenLarge(Reference):
+    """This one is right."""
+
+    def numpy(self, tensor):
+        time.sleep(600 if tensor.size > 2048 else 0)
+        return super().numpy(tensor)

@@ -21,6 +21,7 @@ from gradspec.workers.launch import preload_too
 from gradspec.workers.processes import Workers
 
 _FINGERPRINT_LENGTH = 100
+_SHARE_FOR_LARGE_SIZES = 0.25
 
 
 def carried(runnable: Runnable, values: Values) -> dict[str, Array]:
@@ -46,6 +47,8 @@ class Session:
         """The timeouts of the current spec. The caller replaces this when it starts another."""
         self.stand_ins: dict[Mode, Mode] = {}
         """The modes in place of which another one runs for now."""
+        self.patience: float | None = None
+        """The seconds after which a call is given up for now, which is then no failure."""
         self.waited = 0.0
         """The seconds spent waiting for workers to start and to reply."""
 
@@ -70,6 +73,16 @@ class Session:
             yield
         finally:
             self.stand_ins = {}
+
+    @contextmanager
+    def giving_up_early(self, mode: Mode) -> Iterator[None]:
+        """Take a timeout for a refusal: a kernel that is slow on a large tensor is not wrong."""
+        share = _SHARE_FOR_LARGE_SIZES if self.target.cost(mode) == 1 else 1
+        self.patience = self.timeout * share
+        try:
+            yield
+        finally:
+            self.patience = None
 
     def declines(self, runnable: Runnable, mode: Mode) -> str | None:
         """Say why no source can be generated for the backend, or return None if it can."""
@@ -156,7 +169,7 @@ class Session:
         try:
             with self._waiting():
                 workers = self.running_workers(mesh)
-                results = workers.call(body, sets, self.timeout, fresh)
+                results = workers.call(body, sets, self.patience or self.timeout, fresh)
         except WorkerRaised as raised:
             run_error = run_error_of(self.target, raised.error)
             run_error = replace(run_error, ended_worker=not workers.are_running)
@@ -164,6 +177,9 @@ class Session:
         except WorkerLost as lost:
             run_error = RunError(lost.kind, str(lost), ended_worker=True, on_ranks=bool(mesh))
             run_error = replace(run_error, cause=lost.cause, signal=lost.signal)
+            if self.patience and _timed_out(run_error):
+                reason = f"it takes over {self.patience:g} s at this size"
+                run_error = RunError("unsupported", reason, ended_worker=True)
             return [*map(merged, lost.completed), Observation(run_error=run_error)]
         return [*map(merged, results)]
 

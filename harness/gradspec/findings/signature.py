@@ -21,7 +21,6 @@ from gradspec.oracle.orders import is_single_op, key_orders
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
-from gradspec.program.usage import Derivative
 
 ANY = "any"
 _WRONG_NUMBERS = ("value", "gradient", "precision", "placement")
@@ -125,7 +124,7 @@ class Wrong(NamedTuple):
         given = zip(signature(node.op).inputs, node.arguments, strict=True)
         inputs = frozenset(name for name, argument in given if argument in names)
         traits = ["second order", "third order"][: failure.order - 1]
-        if runnable.derivative == Derivative.FORWARD:
+        if runnable.derivative.is_forward and failure.order == runnable.derivative.order:
             traits.append("forward mode")
         return Wrong(frozenset(traits), inputs)
 

@@ -6,6 +6,8 @@ Each term that is added here is exactly zero, as are its derivatives. It only ad
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 import refgrad
 from gradspec.program.interpreter.scripts import CallOp
 from gradspec.program.ir import Node
@@ -27,7 +29,9 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
         # A choice between two tangents is often computed as `b + mask * (a - b)`.
         for step in steps if derivative.is_forward and len(steps) > 1 else ():
             zero = Tensor(step.value)  # Not a constant, which would be folded away.
-            zero = refgrad.where(refgrad.equal(zero, 0.0), zero, 0.0)
+            # After a sum, even `x - x` has noise, which would make a comparison with 0 unsure.
+            exact = Tensor(np.zeros(zero.shape, zero.dtype))
+            zero = refgrad.where(refgrad.equal(zero, zero), exact, 0.0)
             size = zero + 1
             if node.op in FACTS and FACTS[node.op].pointwise:
                 size = _is_an_argument(plain, arguments, zero)

@@ -47,3 +47,10 @@ def test_an_extra_that_would_check_nothing_is_drawn_again():
     draws = (partial(draw_extra, source, extra, 0, "float64") for source in sources)
     idle = next(draw for draw in draws if not DrawnCases(draw(0), turn=0).batch.has_a_derivative)
     assert search.with_a_derivative(idle, [Mode()]).batch.has_a_derivative
+
+
+def test_a_product_of_sums_is_judged_in_forward_mode():
+    extra = next(x for x in all_extras() if x.name == "reverse over forward")
+    drawn = draw_extra(Source(op_spec("avg_pool2d"), 0, {}, {}), extra, 0, "float64")
+    batch = DrawnCases(drawn, turn=0).batch
+    assert (batch.has_a_derivative, batch.dropped) == (True, [])

@@ -18,6 +18,7 @@ from gradspec.generate.extras.request import Source
 from gradspec.generate.extras.sizes import EXTRAS, quickened
 from gradspec.oracle.comparison import Agreement
 from gradspec.program.case import Case, Structure
+from gradspec.program.interpreter.programs import is_affordable
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
 from gradspec.program.one_call import Plan
@@ -162,3 +163,16 @@ def test_threads_are_set_with_evidence(backend, is_proven, monkeypatch):
         session.close()
     assert isinstance(trial.outcome, Agreement)
     assert (trial.unproven is None) == is_proven
+
+
+def test_a_kernel_that_is_only_slow_at_a_real_size_is_not_blamed(gradspec):
+    line = "run --backend planted_sizes:SlowWhenLarge --select ops/negative --mode eager --jobs 1"
+    run = gradspec(f"{line} --dtype fp32 --timeout 8 --extras long-axis")
+    (result,) = run.results
+    assert (result["verdict"], run.findings) == ("pass", [])
+    assert "takes over 2 s" in result["unsupported_extras"]["long axis"]
+
+
+def test_an_empty_batch_does_not_make_a_huge_determinant_affordable():
+    x = Input("x", (0, 259, 259), differentiated=True)
+    assert not is_affordable(Program((x,), (Node("det", ("x",), {}, ("out",)),), ("out",)))

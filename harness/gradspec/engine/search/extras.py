@@ -28,7 +28,7 @@ def planned_extras(
         scheduled = schedule(source, mode, task.extras.get(mode, 0))
         for extra, repetition in (*scheduled, *_subsets(task, source, mode, subsets)):
             # A subset's number is no repetition: this is the only draw of that subset.
-            is_repeated = bool(repetition) and (extra, repetition) not in subsets
+            is_repeated = repetition > 1 and (extra, repetition) not in subsets
             turns = [*_turns([own for own in dtypes if own in extra.dtypes], is_repeated)]
             turn = derive_seed(extra.name, source.spec.seed_name) + source.seed + repetition
             if turns and turns[turn % len(turns)] == dtype:
@@ -52,7 +52,7 @@ def _subsets(
 
 
 def _turns(dtypes: Sequence[str], is_repeated: bool) -> Iterator[str]:
-    """Use half precision only in repetitions: its band is too wide for a stack of derivatives."""
+    """Keep half precision from the first two draws: its band is too wide for most stacks."""
     wide = [dtype for dtype in dtypes if not FORMATS[dtype].is_half]
     yield from wide
     yield from dtypes if is_repeated or not wide else ()

@@ -1,6 +1,7 @@
 """Run one task: draw its cases, and judge them in each of its cells."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain, islice, takewhile
@@ -17,6 +18,7 @@ from gradspec.engine.progress import Progress
 from gradspec.engine.search.controls import adds_a_fault
 from gradspec.engine.search.drawn import DrawnCases
 from gradspec.engine.search.extras import planned_extras
+from gradspec.engine.search.large import SIZE_EXTRAS
 from gradspec.engine.tally import ANY_INPUT, Tally
 from gradspec.engine.tasks import Task
 from gradspec.engine.validate.examples import example_values
@@ -196,7 +198,9 @@ class Search:
             draw = partial(draw_extra, source, extra, repetition, dtype)
             if going and (drawn := self.with_a_derivative(draw, going)):
                 for mode in filter(drawn.runnable.suits, going):
-                    self.run_drawn(drawn, mode, tallies[mode])
+                    is_large = extra.name in SIZE_EXTRAS
+                    with self.session.giving_up_early(mode) if is_large else nullcontext():
+                        self.run_drawn(drawn, mode, tallies[mode])
 
     def with_a_derivative(
         self, draw: Callable[[int], Drawn | None], modes: Sequence[Mode]

@@ -65,9 +65,12 @@ class Request:
                 return draw_graph(spec, self.source.pool, self.dtype, choose)
             return draw_arguments(spec, choose, pinned, options or DrawOptions())
 
-        def distance(arguments: Arguments) -> float:
+        def distance(arguments: Arguments) -> tuple[int, float]:
+            """An option may rule an input out, as the equation of `einsum` does."""
             size = max(prod(x.shape) for x in arguments.tensors)
-            return max(size / elements, elements / size)
+            absent = sum(x is None for x in arguments.inputs.values())
+            is_whole = bool(options and options.has_every_input)
+            return absent * is_whole, max(size / elements, elements / size)
 
         candidates = []
         for _ in range(_CANDIDATE_GRAPHS if spec.body.graph else _CANDIDATES):

@@ -35,6 +35,8 @@ from gradspec.program.usage import (
 )
 
 _IN_REVERSE: dict[Transformation, Transformation] = {"forward": "reverse", "jacfwd": "jacrev"}
+_WITH_A_POWER = (1, 2)
+"""The repetitions in which even a linear op gets the highest derivative."""
 _BATCH_SIZES = (2, 2, 2, 3, 3, 3, 1)
 _ELEMENTS_FOR_JACOBIANS = {1: 6, 2: 3, 3: 2}
 
@@ -66,7 +68,7 @@ class Stack:
 
     def __call__(self, request: Request) -> Structure:
         # A stack is drawn too seldom to leave the optional inputs to chance.
-        is_whole = request.attempt < 2 and (request.repetition < 2 or request.choose.chance(50))
+        is_whole = request.attempt < 2 and (request.repetition < 3 or request.choose.chance(50))
         options = DrawOptions(has_every_input=is_whole)
         program = request.instance(self.elements(request), options).program
         if self.derivative.is_second_order or request.choose.chance(30):
@@ -124,9 +126,9 @@ class Stack:
 
 
 def _with_a_neighbour(program: Program, request: Request, derivative: Derivative) -> Program:
-    """Weigh an output by a constant, or square it, or leave it.
+    """Weigh an output by a constant, or raise it to a power, or leave it.
 
-    A square gives a linear op higher derivatives, and any op a cotangent that depends on its input.
+    A power gives a linear op higher derivatives, and any op a cotangent that depends on its input.
     A constant has a tangent of zero, which frameworks keep symbolic and treat apart.
     """
     choose, output = request.choose, request.choose.pick(float_outputs(program))
@@ -135,9 +137,13 @@ def _with_a_neighbour(program: Program, request: Request, derivative: Derivative
         kind = "weighed"
     elif derivative.nests(REVERSE_STEPS, FORWARD_STEPS) and not request.repetition:
         kind = "squared"  # The tangent of a linear op does not depend on its input.
+    elif derivative.is_second_order and request.repetition in _WITH_A_POWER:
+        kind = "cubed" if derivative.order > 2 else "squared"
     if kind == "left":
         return program
     factor = output
+    if kind == "cubed":
+        program, factor = appended(program, "multiply", (output, output), "squared")
     if kind == "weighed":
         shape = infer_types(program)[output].shape or (2,)
         program, factor = with_input_like(program, output, "factor", False, shape)

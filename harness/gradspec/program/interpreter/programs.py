@@ -70,12 +70,20 @@ def is_affordable(program: Program) -> bool:
         inputs = symbolic_inputs(tracer, program.inputs)
         tensors = interpret(program, inputs)
         operands = (x for step in tracer.record for x in step.operands)
-        if max((prod(x.shape) for x in operands), default=0) > _LARGEST_TO_TRACE_BACKWARD:
+        if (
+            max((_size_if_filled(x.shape) for x in operands), default=0)
+            > _LARGEST_TO_TRACE_BACKWARD
+        ):
             return False
         # Backward can cost far more than forward: a determinant's has a matrix for each element.
         refgrad.grad([tensors[name] for name in program.outputs], list(inputs.values()))
     is_small = sum(prod(step.result.shape) for step in tracer.record) <= _AFFORDABLE_ELEMENTS
     return is_small and len(program.outputs) <= _AFFORDABLE_OUTPUTS
+
+
+def _size_if_filled(shape: Iterable[int]) -> int:
+    """An empty batch makes no index table smaller."""
+    return prod(max(size, 1) for size in shape)
 
 
 def result_precision(
