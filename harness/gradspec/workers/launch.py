@@ -80,7 +80,7 @@ def start_script(
         stdin=files[0],
         stdout=files[1],
         stderr=files[2],
-        env=environment | variables,
+        env={**environment, **variables},
         process_group=0,
     )
 
