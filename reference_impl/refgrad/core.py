@@ -11,7 +11,7 @@ import enum
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,6 +54,18 @@ class Arithmetic(enum.Enum):
     MARKS = enum.auto()  # Marks an arbitrary result: see `primitives.marks`.
 
 
+class OnComplex(enum.Enum):
+    """How a primitive takes complex operands.
+
+    The gradient of a complex tensor is that of its real part plus i times that of its imaginary
+    part, as in PyTorch.
+    """
+
+    REFUSES = enum.auto()
+    HOLOMORPHIC = enum.auto()  # Its rules multiply by the derivative, and the tape conjugates that.
+    OWN_RULES = enum.auto()  # Its rules are right as they stand, as those with real factors are.
+
+
 class Rule:
     """The VJP for one operand. Only the values that its parameters name are saved for backward.
 
@@ -86,6 +98,9 @@ class Primitive:
     """Computes how far each operand can move before linearisation fails, or None for no limit."""
     spans_ranks: bool = False
     """Whether `value` takes and returns the values of all ranks, instead of one array."""
+    on_complex: OnComplex = OnComplex.REFUSES
+    gives: Literal["real", "complex"] | None = None
+    """The kind of number in the result, if that need not be the kind in the last operand."""
     operand_names: tuple[str, ...] = field(init=False)
     rules: tuple[Rule | None, ...] = field(init=False)
 
@@ -100,7 +115,10 @@ class Primitive:
 
     def result_type(self, operands: Sequence[Value], params: Params) -> tuple[Shape, DType]:
         shape = self.shape(*(operand.shape for operand in operands), **params)
-        return shape, np.dtype(self.dtype(**params)) if self.dtype else operands[-1].dtype
+        dtype = np.dtype(self.dtype(**params)) if self.dtype else operands[-1].dtype
+        if self.gives:
+            dtype = real_dtype(dtype) if self.gives == "real" else complex_dtype(dtype)
+        return shape, dtype
 
 
 PRIMITIVES: dict[str, Primitive] = {}
@@ -121,6 +139,22 @@ def evaluate(primitive: Primitive, operands: Sequence[Value], params: Params) ->
         return np.asarray(primitive.value(*operands, **params))
 
 
+def is_complex(dtype: DType) -> bool:
+    return dtype.kind == "c"
+
+
+def real_dtype(dtype: DType) -> DType:
+    """Return the dtype of the real part."""
+    return np.dtype(f"f{dtype.itemsize // 2}") if is_complex(dtype) else dtype
+
+
+def complex_dtype(dtype: DType) -> DType:
+    """Return the narrowest complex dtype that holds this one."""
+    is_wide = real_dtype(dtype).itemsize > 4
+    return np.dtype(np.complex128 if is_wide else np.complex64)
+
+
 def is_float(dtype: DType) -> bool:
+    """Return True for real and complex floats."""
     # bfloat16 is an extension type, so its kind is not "f".
     return dtype.kind not in "biu"

@@ -11,8 +11,22 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from refgrad.core import Array, Boxed, DType, Params, Primitive, Shape, Value, evaluate, is_float
+from refgrad.core import (
+    Arithmetic,
+    Array,
+    Boxed,
+    DType,
+    OnComplex,
+    Params,
+    Primitive,
+    Shape,
+    Value,
+    evaluate,
+    is_complex,
+    is_float,
+)
 from refgrad.sharding.array import Sharded
+from refgrad.sharding.layout import subscripts
 from refgrad.tape import Edge, Hook, Node, Saved, recording
 
 OPS: dict[str, Callable[..., Any]] = {}
@@ -122,7 +136,7 @@ class Tensor:
         return result
 
 
-Operand: TypeAlias = Tensor | Array | float
+Operand: TypeAlias = Tensor | Array | complex
 
 
 def tensor(data: ArrayLike, dtype: DTypeLike | None = None, requires_grad: bool = False) -> Tensor:
@@ -179,16 +193,35 @@ class _Application(Node):
         return Tensor(self.load(name), self.edges[self.primitive.operand_names.index(name)])
 
     def backward(self, cotangents: Sequence[Tensor | None]) -> Sequence[Tensor | None]:
-        return [
-            rule.function(cotangents[0], *map(self._argument, rule.needs)) if rule else None
+        (g,) = cotangents
+        assert g is not None
+        conjugates = is_complex(g.dtype) and self.primitive.on_complex is OnComplex.HOLOMORPHIC
+        if conjugates:
+            g = apply(CONJUGATE, g)  # conj(conj(g) * slope) is g * conj(slope).
+        found = [
+            rule.function(g, *map(self._argument, rule.needs)) if rule else None
             for rule in self.active
         ]
+        return [x if x is None else apply(CONJUGATE, x) for x in found] if conjugates else found
+
+
+CONJUGATE: Primitive = Primitive(
+    "conjugate",
+    lambda x: np.conj(x),
+    vjp=[lambda g: apply(CONJUGATE, g)],
+    layout=subscripts("->", (0,)),
+    arithmetic=Arithmetic.MOVES,
+    shape=lambda x: x,
+    on_complex=OnComplex.OWN_RULES,
+)
 
 
 def apply(primitive: Primitive, *operands: Operand, **params: Any) -> Tensor:
     """Apply a primitive, and put it on the tape if a gradient can flow through it."""
     tensors = [as_tensor(operand) for operand in operands]
     values = [operand.value for operand in tensors]
+    if primitive.on_complex is OnComplex.REFUSES and any(x.dtype.kind == "c" for x in values):
+        raise ValueError(f"{primitive.name} is not defined on complex numbers")
     result = evaluate(primitive, values, params)
     if recording.get() and any(t.edge and r for t, r in zip(tensors, primitive.rules, strict=True)):
         edges = [operand.edge for operand in tensors]

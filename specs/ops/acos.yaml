@@ -1,6 +1,6 @@
 id: ops/acos
 inputs:
-  x: {shape: [...], domain: {min: -1, max: 1}}
+  x: {shape: [...], domain: {min: -1, max: 1}, complex: true}
 forward: acos(x)
 backward:
   x: -g / sqrt(1 - x * x)

@@ -1,6 +1,6 @@
 id: ops/acosh
 inputs:
-  x: {shape: [...], domain: {min: 1}}
+  x: {shape: [...], domain: {min: 1}, complex: true}
 forward: acosh(x)
 backward:
   x: g / sqrt(x * x - 1)

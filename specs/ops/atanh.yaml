@@ -1,6 +1,6 @@
 id: ops/atanh
 inputs:
-  x: {shape: [...], domain: {above: -1, below: 1}}
+  x: {shape: [...], domain: {above: -1, below: 1}, complex: true}
 forward: atanh(x)
 backward:
   x: g / (1 - x * x)

@@ -1,6 +1,6 @@
 id: ops/log
 inputs:
-  x: {shape: [...], domain: positive}
+  x: {shape: [...], domain: positive, complex: true}
 forward: log(x)
 backward:
   x: g / x

@@ -1,6 +1,6 @@
 id: ops/log10
 inputs:
-  x: {shape: [...], domain: positive}
+  x: {shape: [...], domain: positive, complex: true}
 forward: log10(x)
 backward:
   x: g / (x * log(10))

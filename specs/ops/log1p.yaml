@@ -1,6 +1,6 @@
 id: ops/log1p
 inputs:
-  x: {shape: [...], domain: {above: -1}}
+  x: {shape: [...], domain: {above: -1}, complex: true}
 forward: log1p(x)
 backward:
   x: g / (1 + x)

@@ -1,6 +1,6 @@
 id: ops/log2
 inputs:
-  x: {shape: [...], domain: positive}
+  x: {shape: [...], domain: positive, complex: true}
 forward: log2(x)
 backward:
   x: g / (x * log(2))

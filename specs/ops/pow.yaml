@@ -1,6 +1,6 @@
 id: ops/pow
 inputs:
-  x: {shape: [...], broadcast: true, domain: nonnegative}
+  x: {shape: [...], broadcast: true, domain: nonnegative, complex: true}
   y: {shape: [...], broadcast: true}
 rarely:  # A negative base has a real power only for a whole exponent.
   - inputs: {x: {shape: [...]}, y: {shape: [...], broadcast: true, domain: {min: 2, max: 2}}}

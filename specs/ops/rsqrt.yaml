@@ -1,6 +1,6 @@
 id: ops/rsqrt
 inputs:
-  x: {shape: [...], domain: positive}
+  x: {shape: [...], domain: positive, complex: true}
 forward: rsqrt(x)
 backward:
   x: -g / 2 * out ** 3

@@ -1,6 +1,6 @@
 id: ops/sqrt
 inputs:
-  x: {shape: [...], domain: nonnegative}
+  x: {shape: [...], domain: nonnegative, complex: true}
 forward: sqrt(x)
 backward:
   x: g / (2 * out)

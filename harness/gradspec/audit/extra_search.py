@@ -28,7 +28,7 @@ from gradspec.engine.tally import Tally
 from gradspec.engine.tasks import Task
 from gradspec.errors import CannotRun
 from gradspec.oracle.failure import Failure
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import format_of
 from gradspec.program.modes import Mode
 
 MODES = (EAGER, STATIC)
@@ -79,7 +79,7 @@ class _ExtraSearch(MutantSearch):
 
     def run_usual_cases(self) -> None:
         for dtype, modes in self.task.modes.items():
-            if EAGER in modes and not FORMATS[dtype].is_half:
+            if EAGER in modes and not format_of(dtype).is_half:
                 self.fill_cells({EAGER: Tally()}, dtype)
 
     def run_extras(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:

@@ -24,6 +24,10 @@ class Backend:
     ops: Mapping[str, Callable[..., Any]] = {}
     """A function for each op name. It takes the inputs by position and the options by keyword."""
 
+    complex_convention: str = "torch"
+    """For complex dtypes: "torch" if the gradient at x + iy is df/dx + i df/dy, or "jax" for its
+    conjugate."""
+
     takes_none_cotangents: bool = False
     """Whether `vjp` accepts None as the cotangent of an output that is not differentiated."""
 

@@ -8,7 +8,7 @@ from gradspec.backends.registry import BUNDLED
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Assembled, Template, parameters
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import DTYPES
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
 
@@ -19,7 +19,7 @@ class BundledTarget(Target):
     `description` is the result of the backend's `DESCRIBE` source, run in a worker.
     """
 
-    dtypes = tuple(FORMATS)
+    dtypes = DTYPES
     templates: ClassVar[Mapping[str, Template]]
     refusal: ClassVar[re.Pattern[str]]
     """A pattern for the errors by which the framework says that it does not support a call."""

@@ -7,11 +7,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from math import prod
 
+import numpy as np
+
 from gradspec.backends.hangs import Hangs
 from gradspec.backends.replies import merged, run_error_of
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun, Unsupported
 from gradspec.program.case import Values
+from gradspec.program.conventions import conjugated, conjugated_keys
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.observation import Observation, RunError
@@ -26,7 +29,16 @@ _SHARE_FOR_LARGE_SIZES = 0.25
 
 def carried(runnable: Runnable, values: Values) -> dict[str, Array]:
     """Convert the values to the NumPy dtypes in which a backend receives them."""
+    values = runnable.holding(values)
     return {x.name: values[x.name].astype(runnable.carrier_of(x)) for x in runnable.slots}
+
+
+def _with_conjugates(observation: Observation, keys: frozenset[str]) -> Observation:
+    tensors = {
+        key: [x if x is None or key not in keys else np.asarray(np.conj(x)) for x in ranks]
+        for key, ranks in observation.tensors.items()
+    }
+    return replace(observation, tensors=tensors)
 
 
 class Session:
@@ -106,6 +118,14 @@ class Session:
 
         Unless `fresh`, a module that the worker has just loaded is not loaded and compiled again.
         """
+        if not (keys := conjugated_keys(runnable, self.target.convention)):
+            return self._observe(runnable, mode, sets, fresh)
+        found = self._observe(runnable, mode, [conjugated(x, keys) for x in sets], fresh)
+        return [_with_conjugates(observation, keys) for observation in found]
+
+    def _observe(
+        self, runnable: Runnable, mode: Mode, sets: Sequence[Values], fresh: bool
+    ) -> list[Observation]:
         mode = self.stand_ins.get(mode, mode)
         try:
             script, body = self._emit(runnable, mode)

@@ -7,7 +7,7 @@ import refgrad
 from gradspec.backends.opening import available, open_backend
 from gradspec.backends.registry import BUNDLED
 from gradspec.codegen.target import Target
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import DTYPES
 from gradspec.program.modes import FEATURES, combinations
 from gradspec.program.signature import signature
 from gradspec.spec.loader import Spec
@@ -34,8 +34,8 @@ def coverage(backend: str, specs: Sequence[Spec], device: str, python: str | Non
         "modes": (str(mode) for mode in modes if not target.lacks(mode)),
         "variants": variants,
         "lacks modes": (str(mode) for mode in modes if target.lacks(mode)),
-        "dtypes": (dtype for dtype in FORMATS if dtype in target.dtypes),
-        "lacks dtypes": (dtype for dtype in FORMATS if dtype not in target.dtypes),
+        "dtypes": (dtype for dtype in DTYPES if dtype in target.dtypes),
+        "lacks dtypes": (dtype for dtype in DTYPES if dtype not in target.dtypes),
         "ops": (op for op in has if not target.assembles(op)),
         "assembled from other ops": filter(target.assembles, has),
         "lacks ops": (op for op in ops if op not in has),

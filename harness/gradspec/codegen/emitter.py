@@ -5,6 +5,7 @@ returns the dict `observed`. That holds a NumPy array for each `Observe` step (a
 one process holds several ranks), the "evidence" that the mode really ran, facts and dumps.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import prod
@@ -135,7 +136,14 @@ class Emitter(ABC):
     def call(self, node: Node, types: Types) -> str:
         """Return the expression for one op that the backend has, or raise `Unsupported`."""
         dtype = self.compute_dtype(node, types)
-        return render(self.templates[node.op], node, types, dtype, self.scalar)
+        call = render(self.templates[node.op], node, types, dtype, self.scalar)
+        return self.with_dtype_argument(call, node) if node.dtype else call
+
+    def with_dtype_argument(self, call: str, node: Node) -> str:
+        """Add `dtype=` to a template that is one call of the framework's function of that name."""
+        if not re.fullmatch(rf"[\w.]+\.{node.op}\((?:[^()]|\([^()]*\))*\)", call):
+            raise Unsupported(f"{node.op} of {self.target.name} takes no dtype with these options")
+        return f"{call[:-1]}, dtype={self.snippet('dtype', dtype=node.dtype)})"
 
     def in_place(self, node: Node, types: Types) -> str:
         """Return statements that leave an op's result in its first argument."""
@@ -202,14 +210,18 @@ class Emitter(ABC):
 
     def compute_dtype(self, node: Node, types: Types) -> str:
         """Return the dtype in which an op computes, which its constants must have too."""
-        floats = (types[name] for name in node.reads if types[name].kind == "float")
-        return next((x.precision for x in floats if not x.is_autocast), None) or self.script.dtype
+        floats = [types[name] for name in node.reads if types[name].kind == "float"]
+        precision = next((x.precision for x in floats if not x.is_autocast), None)
+        like = Input("", (), precision=precision, is_complex=any(x.is_complex for x in floats))
+        return like.float_dtype(self.script.dtype)
 
     def strided(self, x: Input, tensor: str) -> str:
         """Return the expression for a new tensor with the strides that the script asks for."""
         strides = self.script.strides.get(x.name)
         if not strides or "stepped" not in self.snippets:
             return tensor
+        if strides == "conjugated":
+            return self.snippets.get(strides, "{x}").format(x=tensor)
         if strides == "stepped":
             return self.snippet("stepped", x=tensor) if len(x.shape) < _HIGHEST_RANK else tensor
         order = memory_order(strides, len(x.shape))

@@ -1,13 +1,14 @@
 """Write values, tuples and functions as Python source."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import numpy as np
 
 from gradspec.codegen.patterns import pattern_source
 from gradspec.program.dtypes import Array
+from gradspec.program.numbers import complex_text
 
 
 class Variable:
@@ -57,10 +58,18 @@ def function(name: str, parameters: Iterable[str], body: Iterable[str]) -> str:
     return "\n".join([f"def {name}({', '.join(parameters)}):", *indented(body)])
 
 
+def complex_source(number: Array, write: Callable[[Array], str]) -> str:
+    """Write a complex scalar, given a function that writes a real one."""
+    real, imaginary = (write(np.asarray(part)) for part in (number.real, number.imag))
+    return complex_text(real, imaginary) if np.isfinite(number) else f"complex({real}, {imaginary})"
+
+
 def array_source(array: Array) -> str:
     def text(part: Array) -> str:
         if part.ndim:
             return f"[{', '.join(text(np.asarray(row)) for row in part)}]"
+        if np.iscomplexobj(part):
+            return complex_source(part, text)
         # NumPy prints the fewest digits that give back the same number in the array's own dtype.
         return str(part[()]) if math.isfinite(part) else literal(float(part))
 

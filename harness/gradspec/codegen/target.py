@@ -7,6 +7,7 @@ from dataclasses import replace
 from gradspec.codegen.documented import Citation, Fault
 from gradspec.codegen.short.brief import Assertion, Brief
 from gradspec.errors import Unsupported
+from gradspec.program.conventions import Convention
 from gradspec.program.dtypes import Array
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import RANKS, Mesh, Mode, combinations
@@ -39,6 +40,10 @@ class Target(ABC):
     ranks_are_processes: bool
     missing_features: Collection[str] = ()
     """Those of "forward", "vmap" and "scan" that it lacks. Random stacks are drawn without them."""
+    convention: Convention = "torch"
+    """Its convention for the gradient of a complex tensor."""
+    taking_a_dtype: Collection[str] = ()
+    """The ops whose function has an argument `dtype`. Its emitter then has the snippet "dtype"."""
     scalars_have_an_axis = False
     """Whether a tensor of rank 0 takes an axis of 0 or -1, which the array API standard forbids."""
     fills_gradients = False
@@ -197,6 +202,8 @@ class Target(ABC):
         for name, value in given.items():
             if name not in (*taken, *expected.implied) and value != defaults[name]:
                 raise Unsupported(f"{node.op} of {self.name} does not take {name}")
+        if node.dtype and node.op not in self.taking_a_dtype:
+            raise Unsupported(f"{node.op} of {self.name} takes no dtype")
         if self.lacks_axis(node, types):
             raise Unsupported(f"in {self.name}, a tensor of rank 0 has no axis")
 

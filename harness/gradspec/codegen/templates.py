@@ -14,7 +14,7 @@ from importlib import import_module
 from typing import Any, TypeAlias
 
 from gradspec.codegen.source import literal
-from gradspec.program.dtypes import FORMATS, Shape
+from gradspec.program.dtypes import Shape, format_of, is_complex_dtype
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.signature import signature
 from refgrad.ops.define import Axes
@@ -47,6 +47,8 @@ class Code(str):
     """The same source, except that a constant is a Python number and not a tensor."""
     is_half: bool
     """Whether the op computes in half precision."""
+    is_complex: bool
+    """Whether the op computes in a complex dtype."""
 
     @property
     def ndim(self) -> int:
@@ -141,7 +143,7 @@ def render(
             result = Code(argument if isinstance(argument, str) else f"[{', '.join(argument)}]")
             result.shape = types[argument if isinstance(argument, str) else argument[0]].shape
             result.plain = result
-        result.is_half = FORMATS[dtype].is_half
+        result.is_half, result.is_complex = format_of(dtype).is_half, is_complex_dtype(dtype)
         return result
 
     inputs = dict(zip(signature(node.op).inputs, map(code, node.arguments), strict=True))

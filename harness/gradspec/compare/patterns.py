@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, is_inexact
 from gradspec.program.numbers import input_text
 
 _ALIKE = 0.02
@@ -45,7 +46,14 @@ def _how(observed: Array, truth: Array, misses: Array, ranks: int) -> str | None
     if not wrong.any():
         return "zero"
     errors = wrong - right
-    if _is_constant(errors / right) and (scaling := _scaling(wrong / right, ranks)):
+    if np.iscomplexobj(right):
+        close = partial(np.allclose, wrong, rtol=0, atol=_ALIKE * np.abs(errors).min())
+        forms = {"the conjugate": right.conj(), "the real part": right.real}
+        if found := next((name for name, form in forms.items() if close(form)), None):
+            return f"{found} of the right number"
+    ratios = wrong / right
+    is_real = np.all(np.abs(ratios.imag) <= _ALIKE * np.abs(ratios - 1))
+    if is_real and _is_constant(errors / right) and (scaling := _scaling(ratios.real, ranks)):
         return scaling
     if wrong.size > 1 and _is_constant(errors):
         return f"off by {errors[0]:.6g}"
@@ -79,7 +87,7 @@ def _scaling(ratios: Array, ranks: int) -> str | None:
 
 def _where(misses: Array, inputs: Mapping[str, Array]) -> Iterator[str]:
     """Yield conditions that hold for the wrong elements and for no others."""
-    floats = {name: x for name, x in inputs.items() if x.dtype.kind == "f" and x.size}
+    floats = {name: x for name, x in inputs.items() if is_inexact(x) and x.size}
     aligned = {name: x for name, x in floats.items() if x.shape == misses.shape}
     for name, x in aligned.items():
         for condition, holds in _conditions(x, misses):
@@ -99,7 +107,10 @@ def _where(misses: Array, inputs: Mapping[str, Array]) -> Iterator[str]:
 def _conditions(x: Array, misses: Array) -> Iterator[tuple[str, Array]]:
     wrong = x[misses]
     yield "is 0", x == 0
-    if wrong.min() > _LARGE:
+    if np.iscomplexobj(x):
+        yield from (("is real", x.imag == 0), ("is imaginary", x.real == 0))
+        x, wrong = np.abs(x), np.abs(wrong)
+    elif wrong.min() > _LARGE:
         yield f"is {input_text(wrong.min())} or more", x >= wrong.min()
     if wrong.max() < -_LARGE:
         yield f"is {input_text(wrong.max())} or less", x <= wrong.max()

@@ -18,6 +18,7 @@ from gradspec.oracle.graphs import with_reference_draws
 from gradspec.oracle.judge import judge, run_error_failure
 from gradspec.program.calls import each_call, values_of_call
 from gradspec.program.case import Case, Structure, Values
+from gradspec.program.conventions import conjugated_keys
 from gradspec.program.dtypes import without_dtypes
 from gradspec.program.interpreter.programs import call_reference, interpret
 from gradspec.program.ir import Node
@@ -70,6 +71,7 @@ class CaseBatch:
     def add(self, sets: Sequence[Values]) -> list[bool]:
         """Keep the value sets that can be judged. Return for each set whether it was kept."""
         runnable = self.runnable
+        sets = [runnable.holding(values) for values in sets]
         found = self.oracle.expect([with_reference_draws(runnable, values) for values in sets])
         for index, values in enumerate(sets):
             if not all(fits_its_dtype(x, values[x.name]) for x in runnable.eager.inputs):
@@ -132,8 +134,19 @@ class CaseBatch:
             program = replace(program, nodes=nodes, outputs=())
             with np.errstate(all="ignore"):
                 for own in structure.samples(values_of_call(values, index)):
-                    interpret(program, {x.name: Tensor(own[x.name]) for x in program.inputs}, call)
+                    interpret(
+                        program,
+                        {x.name: Tensor(x.holding(own[x.name])) for x in program.inputs},
+                        call,
+                    )
         return next((Unjudgeable(reason) for reason in reasons if reason), None)
+
+    def with_convention(self, failure: Failure, target: Target) -> Failure:
+        """Say so if the numbers in the message are not those that the backend itself shows."""
+        if failure.miss and failure.miss.key in conjugated_keys(self.runnable, target.convention):
+            remark = f"in the convention of {target.name}, these gradients are conjugated"
+            return replace(failure, message=f"{failure.message}; {remark}")
+        return failure
 
     def run(
         self, session: Session, mode: Mode, earlier: Sequence[Values] = (), fresh: bool = True
@@ -170,6 +183,8 @@ class CaseBatch:
                         outcome = replace(run_error_failure(error), site=site)
                     if isinstance(outcome, Failure) and outcome.kind in _WRONG_NUMBERS:
                         outcome = self.left_open(session.target, values) or outcome
+                    if isinstance(outcome, Failure):
+                        outcome = self.with_convention(outcome, session.target)
                     if isinstance(outcome, Failure) and (fresh or observation.run_error):
                         refusal = self.refusal_of_dtypes(session, values)
                         if refusal:

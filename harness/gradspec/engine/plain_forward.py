@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-import numpy as np
-
 from gradspec.backends.session import Session
 from gradspec.compare.bound import Bounds
 from gradspec.errors import Miscall
 from gradspec.oracle.expectation import Oracle
 from gradspec.program.case import Structure, Values
 from gradspec.program.constructs import Autocast
+from gradspec.program.dtypes import is_inexact, widened
 from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
@@ -44,6 +43,7 @@ class PlainForward:
         structure, usage = self.structure, self.structure.usage
         blocks = tuple(own for own in usage.constructs if isinstance(own, Autocast))
         straight = Usage(strides=usage.strides, constructs=blocks, dtypes=usage.dtypes)
+        straight = replace(straight, has_dtype_argument=usage.has_dtype_argument)
         script = structure.used_as(straight).eager
         whole = script.functions[PROGRAM]
         casts = (x for x in whole.steps if isinstance(x, Node) and x.op == "astype")
@@ -87,7 +87,7 @@ class PlainForward:
     def gives_integers(self, observation: Observation) -> bool:
         floats = (x.key for x in self.script.observe_steps if self.is_float(x.name))
         arrays = (array for key in floats for array in observation.tensors.get(key, ()))
-        return any(array is not None and array.dtype.kind != "f" for array in arrays)
+        return any(array is not None and not is_inexact(array) for array in arrays)
 
     def is_float(self, name: str) -> bool:
         x = self.script.types[name]
@@ -96,7 +96,7 @@ class PlainForward:
 
 def _is_wrong(bounds: Bounds, observation: Observation) -> bool:
     return any(
-        array.shape != bound.truth.shape or bound.misses(array.astype(np.float64)).any()
+        array.shape != bound.truth.shape or bound.misses(widened(array)).any()
         for key, bound in bounds.items()
         for array in observation.tensors.get(key, ())
         if array is not None

@@ -9,8 +9,9 @@ from gradspec.findings.cells import Cell
 from gradspec.findings.known.entry import Entry
 from gradspec.generate.chooser import derive_seed
 from gradspec.generate.extras import extras_of
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import DTYPES, format_of, is_complex_dtype
 from gradspec.program.modes import FEATURES, Mode, combinations
+from gradspec.spec.complex_input import undefined_in
 from gradspec.spec.loader import Spec
 
 _ROTATE_ABOVE = 20
@@ -46,7 +47,9 @@ class Profile:
             count = max(count // 4, 2)
         # Half precision has kernels of its own, but its wide bands make a compilation worth less.
         compiles = "static" in mode or (target.compiles_eagerly and self.exhaustive)
-        return max(count // 4, 2) if compiles and FORMATS[dtype].is_half else count
+        # Compilers mostly leave complex ops to the eager kernels.
+        is_minor = format_of(dtype).is_half or is_complex_dtype(dtype)
+        return max(count // 4, 2) if compiles and is_minor else count
 
 
 PROFILES = {
@@ -56,6 +59,7 @@ PROFILES = {
 }
 _BRIEF = replace(PROFILES["quick"], eager=2)
 _BRIEF_TURNS = 4
+_COMPLEX_TURNS = 4
 _SINGLE = replace(PROFILES["quick"], eager=1)
 
 # Budgets for covering structures, in units of `Target.cost` and for each dtype.
@@ -94,15 +98,15 @@ class Settings:
     @property
     def asked_dtypes(self) -> list[str]:
         """Return the dtypes that the run asks for, whether or not a backend has them."""
-        return self._dtypes_among(list(FORMATS))
+        return self._dtypes_among(DTYPES)
 
     def dtypes_of(self, target: Target) -> list[str]:
         return self._dtypes_among(target.dtypes)
 
     def _dtypes_among(self, available: Sequence[str]) -> list[str]:
-        wide = [dtype for dtype in available if not FORMATS[dtype].is_half]
+        wide = [dtype for dtype in available if not format_of(dtype).is_half]
         default = wide if wide and not PROFILES[self.profile].exhaustive else available
-        return [dtype for dtype in FORMATS if dtype in (self.dtypes or default)]
+        return [dtype for dtype in DTYPES if dtype in (self.dtypes or default)]
 
 
 @dataclass(frozen=True)
@@ -141,6 +145,11 @@ class Task:
         is_ample = self.covering.get(Mode(), 0) >= _MOST_EAGER
         return self.target.compiles_eagerly or (is_ample and not self.target.repeats_the_truth)
 
+    def covering_in(self, mode: Mode, dtype: str) -> int:
+        """Beside real dtypes, which cover the options and sizes, a complex one gets a share."""
+        is_further = is_complex_dtype(dtype) and not all(map(is_complex_dtype, self.modes))
+        return self.covering.get(mode, 0) // (_COMPLEX_TURNS if is_further else 1)
+
     def structures(self, mode: Mode, dtype: str) -> int:
         profile = self.profiles.get(dtype, self.profile)
         return profile.structures(self.spec, self.target, mode, dtype)
@@ -176,11 +185,37 @@ class _Rotation:
             modes = [spec.body.step_mode] if spec.body.step_mode in modes else modes[:1]
         if spec.body.is_user_code and not self.settings.dtypes:
             return dict.fromkeys(spec.body.dtypes, modes)
+        if not self.settings.dtypes:
+            dtypes = [dtype for dtype in dtypes if not undefined_in(spec, dtype)]
+        real = [dtype for dtype in dtypes if not is_complex_dtype(dtype)]
+        further = [dtype for dtype in dtypes if dtype not in real]
+        if not (real and further):
+            return self.rotated(spec, modes, dtypes)
+        cells = self.rotated(spec, modes, real)
+        return cells | self.complex_cells(spec, max(cells.values(), key=len), further)
+
+    def complex_cells(
+        self, spec: Spec, modes: list[Mode], dtypes: Sequence[str]
+    ) -> dict[str, list[Mode]]:
+        """Beside real dtypes, a quick run takes one complex dtype, and seldom beyond eager mode."""
+        if self.settings.dtypes or PROFILES[self.settings.profile].exhaustive:
+            return dict.fromkeys(dtypes, modes)
+        turns = derive_seed(spec.seed_name, "complex") + self.settings.seed
+        rounds, position = divmod(turns, len(dtypes))
+        if self.is_on and rounds % _COMPLEX_TURNS:
+            return {} if self.is_brief else {dtypes[position]: modes[:1]}
+        return {dtypes[position]: modes}
+
+    def rotated(
+        self, spec: Spec, modes: list[Mode], dtypes: Sequence[str]
+    ) -> dict[str, list[Mode]]:
         eager, *others = modes
         if not (self.is_on and others and dtypes):
             return dict.fromkeys(dtypes, modes)
         # All backends that have this cell run it, so that their scores are comparable.
-        mode, dtype = self.turn(spec, _MODES[1:], self.settings.asked_dtypes)
+        is_complex = is_complex_dtype(dtypes[0])
+        asked = [x for x in self.settings.asked_dtypes if is_complex_dtype(x) == is_complex]
+        mode, dtype = self.turn(spec, _MODES[1:], asked or dtypes)
         if dtype not in dtypes or (_is_op(spec) and mode not in others):
             mode, dtype = self.turn(spec, others, dtypes)
         plain = {each: [eager] for each in dtypes if not self.is_brief}
@@ -255,7 +290,12 @@ def selection(
     """Return the modes that are asked for, by spec and dtype, whatever the backend supports."""
     modes = sorted(set(settings.modes or _MODES), key=lambda mode: mode.complexity)
     rotation = _Rotation(specs, target, settings, are_named)
-    return {spec.id: rotation.cells(spec, modes, settings.asked_dtypes) for spec in rotation.specs}
+
+    def asked(spec: Spec) -> dict[str, list[Mode]]:
+        cells = rotation.cells(spec, modes, settings.asked_dtypes)
+        return {dtype: own for dtype, own in cells.items() if not undefined_in(spec, dtype)}
+
+    return {spec.id: asked(spec) for spec in rotation.specs}
 
 
 def plan_tasks(

@@ -14,7 +14,7 @@ import numpy as np
 from gradspec.findings.update_traits import UPDATE_TRAITS, update_traits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure
-from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.dtypes import DTYPES, Array, is_complex_dtype
 from gradspec.program.modes import RANKS
 from gradspec.program.patterns import LARGE_SIZE, largest_size
 from gradspec.program.script import Script
@@ -154,7 +154,9 @@ TRAITS = {
         "usage", lambda c: any(getattr(x, "in_python", False) for x in c.script.every_step())
     ),
     "custom function": Trait("usage", lambda c: any(f.custom for f in c.script.functions.values())),
-    "mixed dtypes": Trait("usage", lambda c: any(x in FORMATS for x in c.other_dtypes)),
+    "mixed dtypes": Trait("usage", lambda c: any(x in DTYPES for x in c.other_dtypes)),
+    "complex": Trait("usage", lambda c: is_complex_dtype(c.case.runnable.dtype)),
+    "dtype argument": Trait("usage", lambda c: any(node.dtype for node in c.script.nodes)),
     "integer operand": Trait("usage", lambda c: any(x.passed_as for x in c.script.inputs)),
     "autocast": Trait("usage", lambda c: c.script.autocasts),
     "unasked gradient": Trait("usage", lambda c: c.structure and c.structure.unasked),
@@ -195,7 +197,7 @@ FURTHER_DERIVATIVES = names_in("derivative")
 FURTHER_WAYS = FURTHER_DERIVATIVES.union(
     ("cond", "scan", "while", "control flow in Python", "custom function", "unasked gradient"),
     ("mixed dtypes", "integer operand", "autocast", "large size", "threads", "called again"),
-    UPDATE_TRAITS,
+    ("complex", "dtype argument", *UPDATE_TRAITS),
 )
 """The traits with which a framework runs other code for an op, which may have its own fault."""
 CONTEXT = names_in("context")

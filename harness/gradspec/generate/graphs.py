@@ -10,10 +10,11 @@ from gradspec.generate.chooser import Chooser
 from gradspec.generate.instances import DrawOptions, draw_instance
 from gradspec.generate.numbers import with_python_number
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import format_of, is_complex_dtype
 from gradspec.program.interpreter.programs import infer_types, is_affordable
 from gradspec.program.ir import Input, Node, Program
 from gradspec.spec.catalogue import op_spec
+from gradspec.spec.complex_input import for_dtype, gives_complex, undefined_in
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance, flatten
 from gradspec.spec.place import InvalidDraw, SpecError
@@ -34,9 +35,11 @@ def draw_graph(
 ) -> Instance:
     graph, place = spec.body.graph, spec.place("graph")
     assert graph
+    if not (pool := {op: pinned for op, pinned in pool.items() if _suits(op, dtype)}):
+        raise InvalidDraw(place, f"none of the selected ops is defined in {dtype}")
     size = choose.integer(*graph.sizes)
     size = min(size, most_ops or size)
-    size = min(size, _OPS_IN_HALF_PRECISION) if FORMATS[dtype].is_half else size
+    size = min(size, _OPS_IN_HALF_PRECISION) if format_of(dtype).is_half else size
     favoured = [op for op in graph.favour if op in pool]
     builder = _GraphBuilder(dtype, choose, graph.in_place)
     for _ in range(_TRIES_PER_OP * size):
@@ -46,6 +49,13 @@ def draw_graph(
     if len(builder.nodes) < min(size, 2):
         raise InvalidDraw(place, f"no two of these ops fit together: {', '.join(list(pool)[:8])}")
     return builder.instance()
+
+
+def _suits(op: str, dtype: str) -> bool:
+    """Keep a graph in a real dtype real, since a backend may lack complex numbers."""
+    spec = op_spec(op)
+    assert spec
+    return is_complex_dtype(dtype) if gives_complex(spec.body) else not undefined_in(spec, dtype)
 
 
 class _GraphBuilder:
@@ -67,6 +77,7 @@ class _GraphBuilder:
     def add(self, op: str, pinned: Mapping[str, Any], room: int) -> None:
         spec, choose, available = op_spec(op), self.choose, self.available()
         assert spec
+        spec = for_dtype(spec, self.dtype)
         ports = [name for name, x in spec.body.inputs.items() if x.differentiable]
         port = ports[0] if choose.chance(50) else choose.pick(ports)
         if available:
@@ -105,7 +116,7 @@ class _GraphBuilder:
         """Return True if `source` fits `parameter`. An input's domain may be narrowed to fit."""
         is_free = source.name in self.inputs and source.domain == Domain()
         is_plain_float = parameter.kind == "float" and not parameter.precision
-        fits = is_plain_float and source.shape == parameter.shape
+        fits = is_plain_float and source.like("") == parameter.like("")
         return fits and (is_free or parameter.domain.includes(source.domain))
 
     def attach(
@@ -132,7 +143,8 @@ class _GraphBuilder:
             self.nodes.append(replace(node.renamed(names), origin="", in_place=updates))
         domain = Domain(*FACTS[program.nodes[-1].op].result_range)
         for output in program.outputs:
-            self.results[names[output]] = replace(types[output], name=names[output], domain=domain)
+            own = Domain() if types[output].is_complex else domain
+            self.results[names[output]] = replace(types[output], name=names[output], domain=own)
 
     def instance(self) -> Instance:
         read = {name for node in self.nodes for name in node.reads}

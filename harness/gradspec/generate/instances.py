@@ -10,7 +10,6 @@ from gradspec.generate.params import draw_param
 from gradspec.generate.sizes import SIZES, boundary_size, leading_sizes
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import Shape
-from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Input, fresh_name
 from gradspec.program.limits.sizes import MAX_INSIDE, TooLarge, check_shape, check_total, elements
 from gradspec.spec.behaviours.instance import BehaviourInstance, lower_behaviour
@@ -204,7 +203,7 @@ class _Draw:
         return tuple(map(self.symbol, inputs)) if described.count else self.symbol(inputs[0])
 
     def symbol(self, x: Input) -> Tensor:
-        return self.tracer.input(x.shape, NUMPY_DTYPES[x.kind])
+        return self.tracer.input(x.shape, x.wide_dtype)
 
     def ragged(self, shape: Shape, formula: Formula) -> Shape:
         axis = self.value(formula)

@@ -131,6 +131,8 @@ def as_kind(
 
 def draw_strides(x: Input, choose: Chooser) -> Strides:
     """Draw a memory layout. Reordering axes has no effect unless two of them are longer than 1."""
+    if x.is_complex and choose.chance(50):
+        return "conjugated"
     return choose.pick(_STRIDES) if sum(size > 1 for size in x.shape) > 1 else "stepped"
 
 

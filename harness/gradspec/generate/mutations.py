@@ -15,7 +15,7 @@ def with_tensor_twice(program: Program, choose: Chooser) -> Program:
         (kept, dropped)
         for kept in floats
         for dropped in floats
-        if (kept.shape, kept.precision) == (dropped.shape, dropped.precision)
+        if kept.like("") == dropped.like("")
         and kept != dropped
         and dropped.domain.includes(kept.domain)
     ]

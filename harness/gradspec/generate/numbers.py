@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from gradspec.generate.chooser import Chooser
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import format_of
 from gradspec.program.interpreter.programs import SHAPE_ERRORS, infer_types
 from gradspec.program.ir import Input, Program
 from gradspec.spec.loader import Spec
@@ -41,7 +41,7 @@ def with_python_number(spec: Spec, instance: Instance, dtype: str, choose: Choos
 def numbers_for(x: Input, dtype: str, pool: Sequence[float]) -> list[float]:
     """Return those numbers of the pool that lie in the input's domain, also once rounded."""
     numbers = np.array(pool)
-    holds = x.domain.holds(numbers) & x.domain.holds(FORMATS[dtype].round(numbers))
+    holds = x.domain.holds(numbers) & x.domain.holds(format_of(dtype).round(numbers))
     return list(numbers[holds].tolist())
 
 

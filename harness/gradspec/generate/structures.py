@@ -12,6 +12,7 @@ from gradspec.generate.kinds import Kind, as_kind, has_partial_sums, kind_at
 from gradspec.program.interpreter.programs import is_affordable
 from gradspec.program.script import Runnable
 from gradspec.spec.catalogue import catalogued_ops
+from gradspec.spec.complex_input import for_dtype
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
 from gradspec.spec.place import Oversize, SpecError
@@ -59,7 +60,9 @@ def draw_lazily(
     A random graph takes its ops from `pool`, or else from all ops. Raises `SpecError` if no draw is
     valid.
     """
-    drawer = _Drawer(spec, dtype, seed, pinned, pool or {op: {} for op in catalogued_ops()})
+    drawer = _Drawer(
+        for_dtype(spec, dtype), dtype, seed, pinned, pool or {op: {} for op in catalogued_ops()}
+    )
     done = 0
     for run in range(count + _EMPTY_RUNS):
         if done >= count or (run >= _EMPTY_RUNS and not done):

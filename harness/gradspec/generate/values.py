@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -22,6 +23,8 @@ _TINY = (1e-4, 1e-6, 1e-10, 1e-20, 1e-30)
 _HUGE_IN_FLOAT64 = (1e110, 1e155, 1e180)
 _LANDMARKS = (0, 0.5, 1, 2, 3, 6)
 _HEADROOM = 16
+_DIRECTIONS = (1, 1, 1j, 0.6 + 0.8j)
+"""Where a special complex value lies. The axes hold the poles and the branch cuts."""
 
 
 class ValueSampler:
@@ -55,6 +58,8 @@ class ValueSampler:
         places = self.rng.permutation(base.size)[: max(1, round(count))]
         result = base.flatten()
         result[places] = self.rng.choice(allowed, len(places))
+        if x.is_complex:
+            result[places] *= self.rng.choice(np.array(_DIRECTIONS))
         return result.reshape(base.shape)
 
     def with_special_values(self, x: Input, values: Array) -> Array:
@@ -66,6 +71,9 @@ class ValueSampler:
         return np.where(is_replaced, singles, values)
 
     def ordinary(self, x: Input) -> Array:
+        if x.is_complex:
+            imaginary = self.rng.standard_normal(x.shape)
+            return np.asarray(self.ordinary(replace(x, is_complex=False)) + 1j * imaginary)
         low, high, limit = x.domain.low, x.domain.high, self.format.largest / _HEADROOM
         # An end beyond every usable value, and far beyond the other end, only means "finite".
         low, high = (
@@ -160,7 +168,7 @@ def _sample(sampler: ValueSampler, x: Input, recipe: str) -> Array:
     if x.kind != "float":
         return draw_discrete(x, recipe, sampler.rng)
     base = sampler.format.as_input(sampler.ordinary(x))
-    modified = sampler.format.as_input(RECIPES[recipe](sampler, x, base))
+    modified = sampler.format.as_input(x.holding(RECIPES[recipe](sampler, x, base)))
     usable = np.where(sampler.usable(x, modified), modified, base)
     if x.passed_as:
         return made_whole(usable, x.domain, x.passed_as)
@@ -170,6 +178,8 @@ def _sample(sampler: ValueSampler, x: Input, recipe: str) -> Array:
 def _cotangent(slot: Input, recipe: str, rng: np.random.Generator) -> Array:
     """Keep cotangents near 1 beside extreme inputs, since zero times an overflow is NaN."""
     signs = 2 * rng.integers(2, size=slot.shape) - 1
+    if slot.is_complex:
+        signs = np.exp(2j * np.pi * rng.random(slot.shape))
     is_uneven = recipe == "uneven cotangents"
     scales = rng.choice([0, 1e-3, 0.05, 1, 20, 100], slot.shape) if is_uneven else 1
     return np.asarray(signs * scales * rng.uniform(0.25, 2, slot.shape))

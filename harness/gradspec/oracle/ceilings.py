@@ -15,7 +15,7 @@ from gradspec.oracle.angles import has_angles
 from gradspec.oracle.noise import Simulation
 from gradspec.oracle.orders import is_single_op
 from gradspec.oracle.samples import WIDTH, spread
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, is_inexact
 from gradspec.program.script import Runnable
 from refgrad.graph import Graph
 from refgrad.ops.facts import FACTS
@@ -70,7 +70,7 @@ def limited_spreads(
     seeds = (_largest(inputs[x.name][is_wide]) for x in runnable.eager.cotangents)
     unit = np.max([np.ones(count), *seeds], 0)
     for index, (x, (moved, rounded)) in enumerate(zip(tensors, runs, strict=True)):
-        if moved.dtype.kind != "f":
+        if not is_inexact(moved):
             continue
         truth = x.truth[is_wide]
         is_sharp = spread(moved) <= _LARGEST_CONDITION * moving.noise * np.abs(truth)

@@ -18,9 +18,11 @@ from gradspec.oracle.orders import key_orders
 from gradspec.oracle.samples import SAMPLES, WIDTH, spread
 from gradspec.oracle.subdifferential import Subdifferential
 from gradspec.program.case import Values
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, by_parts, is_inexact, widened
 from gradspec.program.script import Runnable
 from refgrad.graph import Graph
+from refgrad.primitives.elementwise import atan2
+from refgrad.primitives.holomorphic import CUTS
 
 _HEADROOM = 16
 """A case is judged only if its results stay this many times below the format's largest number."""
@@ -118,6 +120,18 @@ class Oracle:
                     return _of_set(batch.bounds, 0)
         return None
 
+    def bounds_across_cuts(self, values: Values) -> Bounds | None:
+        """Return the bounds on the other side of each branch cut, or None if none is near."""
+        if not any(
+            step.primitive in CUTS or step.primitive is atan2 for step in self.accurate.instructions
+        ):
+            return None
+        names = [x.name for x in self.runnable.eager.inputs if x.is_complex]
+        other = {
+            x: by_parts(lambda part: np.where(part == 0, -0.0, part), values[x]) for x in names
+        }
+        return self.bounds({**values, **other}) if names else None
+
     def moved_angles(self, values: Values) -> MovedAngles | None:
         """Return the results for slightly moved angles, or None without a sine or cosine."""
         if not has_angles(self.accurate):
@@ -153,7 +167,9 @@ class Oracle:
 
 def _nearby_unless_round(x: Array) -> Array:
     """Move all inputs except round numbers, since poles and kinks lie at those."""
-    return np.where(np.frexp(x)[0] * 2**_BITS_OF_A_ROUND_NUMBER % 1 == 0, 0, _NEARBY / WIDTH)
+    return np.where(
+        np.frexp(np.abs(x))[0] * 2**_BITS_OF_A_ROUND_NUMBER % 1 == 0, 0, _NEARBY / WIDTH
+    )
 
 
 class _Batch:
@@ -169,6 +185,7 @@ class _Batch:
         self.oracle, self.input_noise, self.count = oracle, input_noise, len(sets)
         self.format, self.is_one_op = oracle.runnable.format, oracle.runnable.is_one_op
         given = {name: np.stack([values[name] for values in sets]) for name in oracle.slots}
+        given = oracle.runnable.holding(given)
         self.masks = Masks(oracle.runnable, given)
         self.inputs = self.masks.stand_ins()
         self.unsettled: dict[str, Array] = {}
@@ -192,14 +209,14 @@ class _Batch:
         underflows, noise = not self.is_one_op, self.input_noise
         run = Simulation(self.format, self.count, underflows, lean=lean, input_noise=noise)
         results, bounds = run.run(self.oracle.accurate, self.inputs), {}
-        floats = [own.astype(np.float64, copy=False) for own in results]
+        floats = [widened(own) for own in results]
         spreads = [
             np.nan_to_num(_scaled(spread(own), run), nan=np.inf, posinf=np.inf) for own in floats
         ]
         self.textbook_spreads = self.textbook_spreads or self.measure_textbook(floats, spreads)
         for index, (key, own) in enumerate(zip(self.oracle.keys, results, strict=True)):
             truth = np.where(self.unsettled.get(key, False), np.nan, floats[index][0])
-            if own.dtype.kind != "f":
+            if not is_inexact(own):
                 band = np.where((own == own[0]).all(0), 0, np.inf)
             else:
                 band = self.band(truth, np.maximum(spreads[index], self.textbook_spreads[index]))
@@ -211,7 +228,7 @@ class _Batch:
         oracle, tensors = self.oracle, []
         outputs = zip(oracle.keys, results, spreads, self.textbook_results, strict=True)
         for key, own, accurate, samples in outputs:
-            textbook = _finite_spread(samples.astype(np.float64, copy=False), own[0])
+            textbook = _finite_spread(widened(samples), own[0])
             textbook = _scaled(textbook, self.textbook)
             tensors.append(Spreads(own[0], accurate, textbook, oracle.orders[key]))
         inputs = dict(zip(oracle.slots, self.inputs, strict=True))
@@ -263,7 +280,7 @@ class _Batch:
         }
         # The truth is itself computed in float64, which has no room for the square of 1e160.
         if (left := self.accurate.out_of_range | self.accurate.below_range).any():
-            floats = (x for x in self.inputs if x.dtype.kind == "f")
+            floats = (np.abs(x) for x in self.inputs if is_inexact(x))
             is_far = np.any([any_of(np.abs(np.frexp(x)[1]) > _SAFE_EXPONENT) for x in floats], 0)
             checks[Unjudgeable("the reference leaves the range of float64")] = left & is_far
         out_of_range = self.accurate.out_of_range | self.textbook.out_of_range

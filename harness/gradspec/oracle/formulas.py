@@ -13,8 +13,9 @@ from gradspec.program.interpreter.scripts import CallOp
 from gradspec.program.ir import Node
 from gradspec.program.usage import Derivative
 from refgrad import Tensor
-from refgrad.core import is_float
+from refgrad.core import is_complex, is_float
 from refgrad.ops.facts import FACTS
+from refgrad.primitives.parts import imaginary_part, real_part
 from refgrad.primitives.roundoff import ROUNDOFF
 from refgrad.tensors import apply, as_tensor
 
@@ -32,17 +33,18 @@ def with_unknown_formulas(call: CallOp, derivative: Derivative) -> CallOp:
             # After a sum, even `x - x` has noise, which would make a comparison with 0 unsure.
             exact = Tensor(np.zeros(zero.shape, zero.dtype))
             zero = refgrad.where(refgrad.equal(zero, zero), exact, 0.0)
+            zero = real_part(zero)
             size = zero + 1
             if node.op in FACTS and FACTS[node.op].pointwise:
                 size = _is_an_argument(plain, arguments, zero)
-            result = result + _noise(size) * step
+            result = result + _like(result, _noise(size) * step)
         # Where a function saturates, its second derivative is a difference of terms that are about
         # as large as its value, or as 1.
         for step in steps if derivative.is_second_order else ():
             size = refgrad.maximum(refgrad.abs(Tensor(result.value)), 1.0)
-            result = result + _noise(size) * step * step
+            result = result + _like(result, _noise(size) * step * step)
             if derivative.order > 2:
-                result = result + _noise(size) * step * step * step
+                result = result + _like(result, _noise(size) * step * step * step)
         return result
 
     return call if derivative == Derivative.REVERSE else call_with_noise
@@ -61,6 +63,12 @@ def _is_an_argument(result: Tensor, arguments: Sequence[Any], zero: Tensor) -> T
 def _step(x: Tensor) -> Tensor:
     """Return zeros whose derivative with respect to `x` is 1."""
     return x - Tensor(x.value)
+
+
+def _like(result: Tensor, term: Tensor) -> Tensor:
+    """Keep a real result real. Both parts of a complex term must count."""
+    is_wider = is_complex(term.dtype) and not is_complex(result.dtype)
+    return real_part(term) + imaginary_part(term) if is_wider else term
 
 
 def _noise(size: Tensor) -> Tensor:

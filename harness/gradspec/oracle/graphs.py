@@ -31,8 +31,11 @@ from gradspec.spec.place import InvalidDraw
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple
 from refgrad.compilation import Tracer
+from refgrad.core import is_complex
 from refgrad.graph import Graph
 from refgrad.ops.define import REPLAYS
+from refgrad.primitives.elementwise import convert
+from refgrad.primitives.parts import conjugate
 from refgrad.tape import recording, setting
 from refgrad.tensors import as_tensor
 
@@ -74,12 +77,18 @@ def trace(
         def idealised(node: Node, arguments: Sequence[Any]) -> Any:
             if node.op in REPLAYS:
                 return REPLAYS[node.op](next(draws), *map(as_tensor, arguments), **node.options)
-            # The truth ignores a cast. Two exact operations add the noise of its rounding.
-            return arguments[0] * 2 / 2 if node.op == "astype" else call(node, arguments)
+            if node.op != "astype":
+                return call(node, arguments)
+            # The truth ignores a cast's rounding. Two exact operations add its noise.
+            wide = Input.scalar(node.options["dtype"]).wide_dtype
+            return convert(arguments[0] * 2 / 2, wide)
 
         observed = (interpret or partial(interpret_script, script))(inputs, idealised)
-    shapes = [(step.key, script.types[step.name].shape) for step in runnable.observe_steps]
-    results = [Tensor(np.zeros(s)) if observed[k] is None else observed[k] for k, s in shapes]
+    types = [(step.key, script.types[step.name]) for step in runnable.observe_steps]
+    results = [
+        Tensor(x.holding(np.zeros(x.shape))) if observed[k] is None else observed[k]
+        for k, x in types
+    ]
     return tracer.graph(slots, results)
 
 
@@ -133,10 +142,21 @@ class _TextbookOp:
             name: [] if value is None else value if isinstance(value, list) else [as_tensor(value)]
             for name, value in zip(signature(node.op).inputs, arguments, strict=True)
         }
+        self.is_extended = any(
+            is_complex(x.dtype) and body.inputs[name].dtype != "complex"
+            for name, group in self.groups.items()
+            for x in group
+        )
+        """Whether the op gets complex input, for which the spec's formulas were not written."""
 
     def apply(self, uses_backward: bool) -> Any:
         flat = [tensor for group in self.groups.values() for tensor in group]
         needed = {name for name, group in self.groups.items() if any(x.edge for x in group)}
+        if self.is_extended:
+            # A formula for real numbers carries over only to a holomorphic function.
+            results = as_tuple(plain := call_reference(self.node, [*self.arguments(flat).values()]))
+            if not all(is_complex(y.dtype) for y in results):
+                return plain
         if not (uses_backward and needed <= self.body.backward.keys()):
             return self.forward(*flat)
         outputs = refgrad.custom_vjp(self.forward, self.backward)(*flat)
@@ -174,12 +194,13 @@ class _TextbookOp:
     ) -> list[Tensor | None]:
         given = {**self.arguments(flat), **self.node.options}
         names = GradientScope(self.body, given, _inside_a_formula)
-        for name, tensors in (("out", outputs), ("g", cotangents)):
+        turned = conjugate if self.is_extended else as_tensor
+        for name, tensors in (("out", outputs), ("g", [*map(turned, cotangents)])):
             names[name] = as_tuple(tensors) if self.node.returns_tuple else tensors[0]
         gradients: list[Tensor | None] = []
         for name, group in self.groups.items():
             if any(tensor.requires_grad for tensor in group):
-                gradients += declared_gradients(name, names)
+                gradients += map(turned, declared_gradients(name, names))
             else:
                 gradients += [None] * len(group)
         return gradients

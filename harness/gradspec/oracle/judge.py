@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from gradspec.compare.bound import Bound
+from gradspec.compare.bound import Bound, Bounds
 from gradspec.oracle.angles import MovedAngles, is_reached
 from gradspec.oracle.comparison import Agreement, Comparison, Observed, Outcome
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
@@ -16,7 +16,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.oracle.graphs import observed_key, observed_shapes
 from gradspec.oracle.samples import WIDTH
 from gradspec.program.case import Values, afterwards_key
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, widened
 from gradspec.program.observation import Observation, RunError
 
 RAISES = "raises"
@@ -112,6 +112,12 @@ class _Judge:
 
         These further simulations are expensive, so they run only after a failure.
         """
+        if self.runnable.is_one_op and (across := self.oracle.bounds_across_cuts(self.values)):
+            ranks = [
+                _without_other_side(observed, expectation.bounds, across) for observed in ranks
+            ]
+            if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
+                return Unjudgeable("the result is that of the other side of a branch cut")
         if failure.kind == "nan":
             if failure.site == "backward" and self.oracle.derivative_overflows(self.values):
                 return Unjudgeable("a derivative overflows before it is scaled")
@@ -201,7 +207,7 @@ class _Judge:
                 if array is not None and not _is_same(array, before):
                     bounds = {key: Bound(before, np.zeros(()))}
                     fits = array.shape == before.shape
-                    observed = {key: array.astype(np.float64)} if fits else {}
+                    observed = {key: widened(array)} if fits else {}
                     message = f"the caller's {x.name} was overwritten"
                     return Failure("mutation", "", message, bounds, observed=observed)
         return None
@@ -213,7 +219,7 @@ class _Judge:
 
         def on_rank(key: str, rank: int) -> Array:
             array = tensors[key][rank % len(tensors[key])]
-            return np.zeros(shapes[key]) if array is None else array.astype(np.float64)
+            return np.zeros(shapes[key]) if array is None else widened(array)
 
         count = max(map(len, tensors.values()), default=1)
         return [{key: on_rank(key, rank) for key in tensors} for rank in range(count)]
@@ -226,6 +232,14 @@ class _Judge:
                 message = f"the ranks disagree: on rank {rank}, {failure.message}"
                 return replace(failure, kind="placement", message=message)
         return failure
+
+
+def _without_other_side(observed: Observed, own: Bounds, other: Bounds) -> Observed:
+    """Put the truth in place of each element that is right on the other side of a branch cut."""
+    return {
+        key: np.where(other[key].misses(x) | ~np.isfinite(other[key].truth), x, own[key].truth)
+        for key, x in observed.items()
+    }
 
 
 def _is_same(array: Array, before: Array) -> bool:

@@ -24,10 +24,11 @@ from gradspec.oracle.samples import (
     spread,
     unbounded_where_free,
 )
-from gradspec.program.dtypes import FORMATS, Array, Format
+from gradspec.program.dtypes import FORMATS, Array, Format, is_inexact
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.choices import SIDE, Choice
+from refgrad.primitives.holomorphic import CUTS, FUNCTIONS
 from refgrad.primitives.marks import FREE_SIGN
 from refgrad.primitives.positions import POSITIONS, has_ties
 from refgrad.primitives.roundoff import ROUNDOFF
@@ -102,7 +103,7 @@ class Simulation:
         self._graph = graph
         known = {symbol: array[None] for symbol, array in zip(graph.inputs, inputs, strict=True)}
         if self.input_noise:
-            for symbol in (x for x in graph.inputs if x.dtype.kind == "f"):
+            for symbol in (x for x in graph.inputs if is_inexact(x)):
                 size = self.input_noise(known[symbol]) * self.noise * np.abs(known[symbol])
                 known[symbol] = self._moved(known[symbol], size)
 
@@ -140,18 +141,29 @@ class Simulation:
 
     def _moved(self, values: Array, size: Array) -> Array:
         noise = self._draws.normal(values.shape[2:])
+        if np.iscomplexobj(values):  # Complex arithmetic is accurate in modulus, and not by parts.
+            noise = noise + 1j * self._draws.normal(values.shape[2:])
         size = size if np.all(size < np.inf) else np.where(size < np.inf, size, 0)
         return np.asarray(size * noise + values)
+
+    def _moved_by_parts(self, values: Array) -> Array:
+        """Round each part of a complex number. That keeps its side of a cut along an axis."""
+        result = np.array(np.broadcast_to(values, (SAMPLES + 1, *values.shape[1:])))
+        for part in (result.real, result.imag):
+            part *= 1 + self.noise * self._draws.normal(values.shape[2:])
+        return result
 
     def _any(self, mask: Array) -> Array:
         return np.asarray(mask.any(tuple(range(1, mask.ndim))))
 
     def _constant(self, constant: Array) -> Array:
         values = constant[None, None]
-        if constant.dtype.kind != "f" or self.forced is not None:
+        if not is_inexact(constant) or self.forced is not None:
             return values
         # A float64 with a full mantissa, such as 1 / 3, is itself the rounding of a constant.
-        rounded = self.format.round(values if self.format.is_half else np.float32(values))
+        rounded = (
+            self.format.round(values) if self.format.is_half else FORMATS["float32"].round(values)
+        )
         if np.array_equal(rounded, values, equal_nan=True):
             return values
         self.out_of_range |= bool((np.isfinite(values) & (abs(values) > self.format.largest)).any())
@@ -179,8 +191,11 @@ class Simulation:
             return self._decide(step, operands)
         if primitive.arithmetic in _ON_MATRICES:
             return self._factorised(step, *operands)
+        if primitive in FUNCTIONS:
+            # Libraries compute these from real functions, and round the arguments of those.
+            operands = [self._moved_by_parts(operands[0]), *operands[1:]]
         result = np.asarray(primitive.value(*operands, **step.params))
-        if step.result.dtype.kind != "f":
+        if not is_inexact(step.result):
             return result  # Arithmetic on counts and indices is exact.
         if primitive.arithmetic is Arithmetic.MOVES:
             if primitive.name != "expand" or len(result) == 1:
@@ -215,6 +230,9 @@ class Simulation:
             # The sign of a computed zero picks the side of the branch cut, and frameworks differ.
             on_cut = (operands[0][0] == 0) & (operands[1][0] <= 0)
             self.unstable |= self.underflows & self._any(on_cut)
+        if primitive in CUTS and self.underflows and not self.is_textbook:
+            on_cut = primitive.reach and primitive.reach(*(x[0] for x in operands))[0] == 0
+            self.unstable |= self._any(np.asarray(on_cut))
         if is_exact_scaling(step):
             return result
         # Use each sample's own size, since a sample may be nonzero where the truth is zero.
@@ -236,7 +254,7 @@ class Simulation:
         """Return the error of a sum in any order, which grows with the size of its terms."""
 
         def total(measure: Callable[[Array], Array]) -> Array:
-            terms = [measure(x[:1]) if x.dtype.kind == "f" else x[:1] for x in operands]
+            terms = [measure(x[:1]) if is_inexact(x) else x[:1] for x in operands]
             return np.asarray(step.primitive.value(*terms, **step.params))
 
         size, count = total(np.abs), total(lambda x: (x != 0) * 1.0)
@@ -244,11 +262,12 @@ class Simulation:
         worst = size * np.maximum(count / WIDTH, 1)
         if count.max(initial=0) > LONG_SUM and step.result not in scaled_later(self._graph):
             accumulator = min(self.format.roundoff, FORMATS["float32"].roundoff)
-            factors = [x for x in operands if x.dtype.kind == "f"]
-            worst = np.where(is_exact(factors, size, accumulator), size, worst)
+            factors = [x for x in operands if is_inexact(x)]
+            if not any(map(np.iscomplexobj, factors)):
+                worst = np.where(is_exact(factors, size, accumulator), size, worst)
         if self.format.is_half:
             # Kernels accumulate in float32, but each rank or block may round its partial sum.
-            partial = np.sqrt(total(np.square))
+            partial = np.sqrt(total(lambda x: np.square(np.abs(x))))
             error = own + self.noise * partial + FORMATS["float32"].roundoff * worst
         else:
             error = np.maximum(own, self.noise * worst)
@@ -267,7 +286,7 @@ class Simulation:
             # LAPACK stops iterating at a residual of this many roundoffs: 98 in float64.
             steps = max(steps, self.format.roundoff**-0.125 / DOUBT)
         if arithmetic is not Arithmetic.FACTORS:
-            size = steps * np.hypot.reduce(matrix[:1], (-2, -1), keepdims=True, initial=0)
+            size = steps * np.hypot.reduce(np.abs(matrix[:1]), (-2, -1), keepdims=True, initial=0)
         operands = [self._moved(matrix, self.noise * size), *others]
         result = np.asarray(step.primitive.value(*operands, **step.params))
         rank = result.ndim - matrix.ndim + 2
@@ -285,7 +304,11 @@ class Simulation:
         """Run a step that marks an arbitrary sign, or a jump that rounding could cross."""
         if step.primitive is FREE_SIGN:
             shape = step.result.shape
-            return self._draws.signs(shape) if self.flips else np.ones((1, 1, *shape))
+            if not self.flips:
+                return np.ones((1, 1, *shape), step.result.dtype)
+            return (self._draws.phases if np.iscomplexobj(operands[0]) else self._draws.signs)(
+                shape
+            )
         gap, jump, x = operands
         if self.forced is not None:
             return x

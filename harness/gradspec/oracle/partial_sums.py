@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, is_inexact
 from refgrad.core import Arithmetic
 from refgrad.graph import Instruction
 
@@ -27,14 +27,16 @@ def part_size(
         return np.asarray(value(*sizes, **step.params))
 
     def magnitude(operand: Array) -> Array:
-        return np.abs(operand[:1]) if operand.dtype.kind == "f" else operand[:1]
+        return np.abs(operand[:1]) if is_inexact(operand) else operand[:1]
 
-    if step.result.dtype.kind != "f":
+    if not is_inexact(step.result):
         return None
     if primitive.name == "sum" and given[0] is not None:
         return np.asarray(np.sqrt(on([np.square(given[0])])))
     if primitive.name in ("sum", "matmul"):
-        return np.asarray(np.sqrt(on([np.square(operand[:1]) for operand in operands])))
+        return np.asarray(np.sqrt(on([np.square(magnitude(operand)) for operand in operands])))
+    if primitive.gives:  # A size is a real number, whichever part it is that of.
+        return next((size for size in given if size is not None), None)
     keeps_parts = primitive.arithmetic in (Arithmetic.MOVES, Arithmetic.ROUNDS)
     if not keeps_parts or all(size is None for size in given):
         return None

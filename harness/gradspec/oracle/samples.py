@@ -10,7 +10,7 @@ from math import prod
 
 import numpy as np
 
-from gradspec.program.dtypes import Array, Shape
+from gradspec.program.dtypes import Array, Shape, is_inexact
 
 SAMPLES = 8
 WIDTH = 16
@@ -52,6 +52,9 @@ class Draws:
             columns = np.concatenate(parts, 1)
         return columns.reshape(SAMPLES + 1, 1, *shape)
 
+    def phases(self, shape: Shape) -> Array:
+        return np.exp(1j * np.pi * self.normal(shape))
+
     def signs(self, shape: Shape) -> Array:
         start, self._offset = self._offset, self._offset + prod(shape)
         signs = _sign_patterns().take(np.arange(start, self._offset), 1, mode="wrap")
@@ -63,7 +66,8 @@ def spread(samples: Array, centre: Array | None = None) -> Array:
     if len(samples) == 1:
         return np.zeros(samples.shape[1:])
     deviations = samples[1:] - (samples[0] if centre is None else centre)
-    size = np.max(np.abs(deviations, out=deviations), 0)
+    deviations = np.abs(deviations, out=None if np.iscomplexobj(deviations) else deviations)
+    size = np.max(deviations, 0)
     scaled = deviations.astype(np.float64, copy=False)
     scaled /= np.where(size > 0, size, 1)
     result: Array = size * np.sqrt(np.einsum("i...,i...->...", scaled, scaled) / SAMPLES)
@@ -80,7 +84,7 @@ def unbounded_where_free(noisy: Array, flipped: Array) -> Array:
 
     A singular vector has such a sign. `flipped` is the result of a run that varied the signs.
     """
-    if noisy.dtype.kind != "f":
+    if not is_inexact(noisy):
         return noisy if (flipped == flipped[0]).all() else flipped
     with np.errstate(all="ignore"):
         is_free = ~np.all(np.abs(flipped - flipped[0]) <= WIDTH * spread(noisy), 0)

@@ -41,7 +41,7 @@ def names_of(tensors: Iterable[Input]) -> Names:
 
 
 def like(tensors: Iterable[Input], prefix: str) -> tuple[Input, ...]:
-    return tuple(Input(prefix + x.name, x.shape, precision=x.precision) for x in tensors)
+    return tuple(x.like(prefix + x.name) for x in tensors)
 
 
 def _with(types: Types, *more: Input) -> Types:

@@ -1,7 +1,7 @@
 """The floating-point formats under test."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
@@ -33,7 +33,9 @@ class Format:
         return self.roundoff > 1e-4
 
     def round(self, values: ArrayLike) -> Array:
-        """Round to the nearest values of this format, and return them as float64."""
+        """Round to the nearest values of this format, and return them as float64 or complex128."""
+        if np.iscomplexobj(values):
+            return by_parts(self.round, np.asarray(values))
         if self.name == "float64":
             return np.array(values, np.float64)
         with np.errstate(over="ignore"):
@@ -41,12 +43,33 @@ class Format:
 
     def as_input(self, values: ArrayLike) -> Array:
         """Round, and replace denormals and -0 with 0, since frameworks treat those differently."""
+        if np.iscomplexobj(values):
+            return by_parts(self.as_input, np.asarray(values))
         rounded = self.round(values)
         return np.where(np.abs(rounded) < self.smallest, 0.0, rounded)
 
     def as_inputs(self, arrays: Mapping[str, Array]) -> dict[str, Array]:
         """Apply `as_input` to the float arrays, and keep the others."""
-        return {k: self.as_input(x) if x.dtype.kind == "f" else x for k, x in arrays.items()}
+        return {k: self.as_input(x) if is_inexact(x) else x for k, x in arrays.items()}
+
+
+def is_inexact(x: Any) -> bool:
+    """Whether an array or a symbol holds real or complex floats."""
+    return x.dtype.kind in "fc"
+
+
+def by_parts(function: Callable[[Array], ArrayLike], values: Array) -> Array:
+    """Apply a function of real arrays to an array, or to each of its parts if it is complex."""
+    if not np.iscomplexobj(values):
+        return np.asarray(function(values))
+    result = np.empty(np.shape(values), np.complex128)
+    result.real, result.imag = function(np.asarray(values.real)), function(np.asarray(values.imag))
+    return result
+
+
+def widened(values: Array) -> Array:
+    """Convert to float64, or to complex128 if the values are complex."""
+    return values.astype(np.complex128 if np.iscomplexobj(values) else np.float64, copy=False)
 
 
 def numpy_type(name: str) -> Any:
@@ -75,6 +98,9 @@ FORMATS = {
     "bfloat16": _format("bfloat16", 8, 127, 2.0**-126, "float32"),
 }
 HALF_DTYPES = ("bfloat16", "float16")
+COMPLEX_DTYPES = {"complex64": "float32", "complex128": "float64"}
+DTYPES = (*FORMATS, *COMPLEX_DTYPES)
+"""Every dtype that can be under test."""
 WHOLE_DTYPES = ("int64", "int32", "bool")
 """The dtypes in which a float input of whole numbers may be passed."""
 _SHORT = {
@@ -82,20 +108,42 @@ _SHORT = {
     "float32": ("fp32", "f32", "single"),
     "float16": ("fp16", "f16", "half"),
     "bfloat16": ("bf16",),
+    "complex64": ("c64", "cfloat"),
+    "complex128": ("c128", "cdouble"),
 }
 _PREFIXES = ("", "np.", "numpy.", "torch.", "jnp.", "paddle.")
 DTYPE_SPELLINGS = {
     spelling: name
-    for name in FORMATS
+    for name in DTYPES
     for spelling in (*_SHORT[name], *(prefix + name for prefix in _PREFIXES))
 }
 """`float` is left out, since it means float64 in NumPy and float32 in PyTorch."""
-_DTYPE_WORD = re.compile(r"(?i)\b(c10::)?(b?float|u?int|half|double|long|bool|f(?=\d))\d*\b")
+_DTYPE_WORD = re.compile(
+    r"(?i)\b(c10::)?(complex(?:float|double)?|b?float|u?int|half|double|long|bool|f(?=\d))\d*\b"
+)
+
+
+def is_complex_dtype(dtype: str) -> bool:
+    return dtype in COMPLEX_DTYPES
+
+
+def real_dtype(dtype: str) -> str:
+    """Return the dtype of the real part."""
+    return COMPLEX_DTYPES.get(dtype, dtype)
+
+
+def complex_dtype(dtype: str) -> str:
+    """Return the narrowest complex dtype that holds this one."""
+    return "complex128" if real_dtype(dtype) == "float64" else "complex64"
+
+
+def format_of(dtype: str) -> Format:
+    return FORMATS[real_dtype(dtype)]
 
 
 def coarsest(dtypes: Iterable[str]) -> Format:
     """Return a format with the narrowest range and the largest rounding error of these dtypes."""
-    formats = [FORMATS[dtype] for dtype in dtypes]
+    formats = [format_of(dtype) for dtype in dtypes]
     return replace(
         max(formats, key=lambda format: format.roundoff),
         largest=min(format.largest for format in formats),
@@ -111,5 +159,5 @@ def without_dtypes(message: str) -> str:
 
 def parse_dtype(text: str) -> str:
     if folded(text) not in DTYPE_SPELLINGS:
-        raise CannotRun(unknown("dtype", text, FORMATS))
+        raise CannotRun(unknown("dtype", text, DTYPES))
     return DTYPE_SPELLINGS[folded(text)]

@@ -8,12 +8,15 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
+import numpy as np
+
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import Shape
+from gradspec.program.dtypes import Array, Shape, complex_dtype, is_complex_dtype, real_dtype
 
 Kind: TypeAlias = Literal["float", "int", "bool"]
 Argument: TypeAlias = str | tuple[str, ...] | float | None
 """A tensor, a list of tensors, a Python number, or None for an omitted optional input."""
+_WIDE_DTYPES = {"float": np.float64, "int": np.int64, "bool": np.bool_}
 
 # A spec's tensor or function with one of these names gets the prefix "v_". Never change the list:
 # the prefixed names are stored in saved cases, and in the tensor keys of results and known
@@ -62,7 +65,7 @@ class Input:
     domain: Domain = field(default_factory=Domain)
     differentiated: bool = False
     precision: str | None = None
-    """The tensor's float dtype, if that differs from the dtype under test."""
+    """The dtype of the tensor or of its real part, unless that follows the dtype under test."""
     is_autocast: bool = False
     """Whether autocast chooses the dtype, which is then at least as precise as `precision`."""
     passed_as: str | None = None
@@ -73,6 +76,32 @@ class Input:
     """The axes that `vmap` or `scan` maps over, outermost first. The domain is of one sample."""
     number: Any = None
     """If this is a Python number that differs between calls, and no tensor: its value."""
+    is_complex: bool = False
+    """Whether a tensor of the kind "float" holds complex numbers."""
+
+    @staticmethod
+    def scalar(dtype: str) -> Input:
+        return Input("", (), precision=real_dtype(dtype), is_complex=is_complex_dtype(dtype))
+
+    def like(self, name: str, shape: Shape | None = None) -> Input:
+        """Return a new float tensor of the same dtype."""
+        own = self.shape if shape is None else shape
+        return Input(name, own, precision=self.precision, is_complex=self.is_complex)
+
+    def float_dtype(self, under_test: str) -> str:
+        real = self.precision or real_dtype(under_test)
+        return complex_dtype(real) if self.is_complex else real
+
+    @property
+    def wide_dtype(self) -> np.dtype[Any]:
+        """The dtype in which cases and the reference hold its values."""
+        return np.dtype(np.complex128 if self.is_complex else _WIDE_DTYPES[self.kind])
+
+    def holding(self, values: Array) -> Array:
+        """Convert between real and complex, for values that were made for a similar tensor."""
+        if np.iscomplexobj(values) == self.is_complex:
+            return values
+        return np.array(values, np.complex128) if self.is_complex else np.array(np.real(values))
 
 
 @dataclass(frozen=True)
@@ -94,6 +123,8 @@ class Node:
     """
     variables: tuple[tuple[str, str], ...] = ()
     """The operands and options that differ between calls, each with the name that holds it."""
+    dtype: str | None = None
+    """In a script: the op's argument `dtype`, to which it converts its first input."""
 
     @property
     def reads(self) -> Iterator[str]:

@@ -23,7 +23,7 @@ def maskable_inputs(runnable: Runnable) -> list[Input]:
         x
         for x in script.inputs
         if x.kind == "float"
-        and not x.passed_as
+        and not (x.passed_as or x.is_complex)
         and x.name in read - barred
         and x.domain.is_unbounded_below
         # The parts of an infinite sum would be NaN.

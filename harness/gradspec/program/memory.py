@@ -113,7 +113,7 @@ class Memory:
         target, *operands = node.reads
         base, is_view_op = self.base[target], FACTS[node.op].view
         x, result = self.types[target], self.types[node.results[0]]
-        if x.kind != "float" or (x.kind, x.precision) != (result.kind, result.precision):
+        if x.kind != "float" or result.kind != "float" or x.like("", ()) != result.like("", ()):
             raise ValueError(f"the result of {node.op} has another dtype than {target}")
         if not (self.is_surely_a_view(node) if is_view_op else x.shape == result.shape):
             raise ValueError(f"the result of {node.op} does not fit into {target}")

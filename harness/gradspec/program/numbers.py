@@ -6,8 +6,15 @@ _USUAL_DIGITS = 6
 _ROUND_DIGITS = 4
 
 
-def input_text(value: float) -> str:
+def complex_text(real: str, imaginary: str) -> str:
+    """Join two printed numbers as Python does, without the brackets."""
+    return f"{real}{'' if imaginary.startswith('-') else '+'}{imaginary}j"
+
+
+def input_text(value: complex) -> str:
     """Print six digits, or all that count if six would show 0.9999999999 as 1."""
+    if isinstance(value, complex):
+        return complex_text(input_text(value.real), input_text(value.imag))
     usual = f"{value + 0.0:.{_USUAL_DIGITS}g}"
     if float(usual) != float(f"{value:.{_ROUND_DIGITS}g}"):
         return usual

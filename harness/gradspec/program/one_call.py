@@ -224,7 +224,9 @@ class OneCall(Runnable):
         needs_jvp = self.usage.derivative.is_forward
         types = self.types | {x.name: x for x in self.inputs if x.name in self.retyped}
         functions = program_functions(self.inputs, nodes, types, spans, self.observed, needs_jvp)
-        *inner, whole = with_casts(functions, self.dtype, self.retyped, self.constructs)
+        *inner, whole = with_casts(
+            functions, self.dtype, self.retyped, self.constructs, self.usage.has_dtype_argument
+        )
         asides = tuple(name for name in self.observed if name not in self.program.outputs)
         return [*inner, replace(whole, asides=asides)]
 

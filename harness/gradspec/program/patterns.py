@@ -45,7 +45,7 @@ class Pattern:
     @staticmethod
     def of(array: Array) -> "Pattern | None":
         """Find the pattern with the shortest table. Return None if listing the array is as good."""
-        if array.size <= MOST_LISTED:
+        if array.size <= MOST_LISTED or np.iscomplexobj(array):
             return None
         flat = np.ravel(array)
         with np.errstate(all="ignore"):

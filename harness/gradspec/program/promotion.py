@@ -8,9 +8,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gradspec.program.constructs import Autocast, Construct
-from gradspec.program.dtypes import WHOLE_DTYPES
+from gradspec.program.dtypes import WHOLE_DTYPES, is_complex_dtype, real_dtype
 from gradspec.program.ir import Input, Node, fresh_name
 from gradspec.program.steps import Block, Call, Function, Step
+from refgrad.ops.facts import FACTS
 
 UNDER_AUTOCAST = "autocast"
 """The mark of a function that holds the ops of an `Autocast`, until `with_casts` removes it."""
@@ -19,7 +20,7 @@ UNDER_AUTOCAST = "autocast"
 def with_dtypes(inputs: Sequence[Input], dtypes: Mapping[str, str]) -> tuple[Input, ...]:
     def changed(x: Input, dtype: str) -> Input:
         if dtype not in WHOLE_DTYPES:
-            return replace(x, precision=dtype)
+            return replace(x, precision=real_dtype(dtype), is_complex=is_complex_dtype(dtype))
         if x.differentiated:
             raise ValueError(f"{x.name} is passed as {dtype}, and so has no gradient")
         return replace(x, passed_as=dtype)
@@ -32,6 +33,7 @@ def with_casts(
     dtype: str,
     retyped: Collection[str],
     constructs: Sequence[Construct],
+    has_dtype_argument: bool,
 ) -> list[Function]:
     """Add the autocast block, and a cast after it and after each op that reads a retyped input."""
     autocasts = [own for own in constructs if isinstance(own, Autocast)]
@@ -39,7 +41,7 @@ def with_casts(
         return list(functions)
     if autocasts[1:] or (retyped and len(constructs) > len(autocasts)):
         raise ValueError("mixed dtypes go with no construct but one autocast block")
-    caster = _Caster(functions, dtype, retyped, next(iter(autocasts), None))
+    caster = _Caster(functions, dtype, retyped, next(iter(autocasts), None), has_dtype_argument)
     changed = [caster.function(function) for function in functions]
     return [function for function in changed if function.name not in caster.inlined]
 
@@ -51,7 +53,9 @@ class _Caster:
         dtype: str,
         retyped: Collection[str],
         autocast: Autocast | None,
+        has_dtype_argument: bool,
     ) -> None:
+        self.has_dtype_argument = has_dtype_argument
         self.dtype, self.retyped, self.autocast = dtype, set(retyped), autocast
         self.inside = {f.name: f for f in functions if UNDER_AUTOCAST in f.marks}
         self.taken = {name for f in functions for name in (f.name, *f.types)}
@@ -78,13 +82,17 @@ class _Caster:
                 inside = nodes
                 self.inlined.add(called.name)
             yield Block("autocast", inside, {"dtype": half})
+        elif isinstance(step, Node) and self.promotes(step) and self.has_dtype_argument:
+            if not FACTS[step.op].takes_a_dtype:
+                raise ValueError(f"{step.op} takes no dtype")
+            yield replace(step, dtype=types[step.results[0]].float_dtype(self.dtype))
         elif isinstance(step, Node) and self.promotes(step):
             names = self.uncast(iter(step.results), types)
             yield step.renamed(names)
         else:
             yield step
         for name, own in names.items():
-            yield Node("astype", (own,), {"dtype": types[name].precision or self.dtype}, (name,))
+            yield Node("astype", (own,), {"dtype": types[name].float_dtype(self.dtype)}, (name,))
 
     def promotes(self, node: Node) -> bool:
         is_in_block = self.autocast and node.results[0] in self.autocast.ops

@@ -8,7 +8,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from gradspec.program.dtypes import FORMATS, Format, coarsest
+from gradspec.program.dtypes import (
+    DTYPES,
+    FORMATS,
+    Array,
+    Format,
+    coarsest,
+    is_complex_dtype,
+    real_dtype,
+)
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.steps import (
@@ -110,11 +118,21 @@ class Runnable(ABC):
 
     @cached_property
     def dtypes(self) -> list[str]:
-        """Return every float dtype that occurs in the script."""
+        """Return every float dtype in the script, and that of each complex one's parts."""
         script = self.eager
         tables = (script.types, *(function.types for function in script.every_function()))
-        fixed = {x.precision for types in tables for x in types.values()}
-        return [dtype for dtype in FORMATS if dtype == self.dtype or dtype in fixed]
+        found = {x.float_dtype(self.dtype) for types in tables for x in types.values()}
+        found |= {self.dtype, *map(real_dtype, [self.dtype, *found])}
+        return [dtype for dtype in DTYPES if dtype in found]
+
+    @property
+    def has_complex(self) -> bool:
+        return any(map(is_complex_dtype, self.dtypes))
+
+    def holding(self, values: Mapping[str, Array]) -> dict[str, Array]:
+        """Make the values of each slot real or complex, as the slot is."""
+        own = {x.name: x.holding(values[x.name]) for x in self.slots if x.name in values}
+        return {**values, **own}
 
     @cached_property
     def format(self) -> Format:
@@ -124,7 +142,7 @@ class Runnable(ABC):
         return coarsest([*self.dtypes, "float32"] if has_integers else self.dtypes)
 
     def dtype_of(self, x: Input) -> str:
-        own = x.passed_as or x.precision or self.dtype
+        own = x.passed_as or x.float_dtype(self.dtype)
         return {"float": own, "int": "int64", "bool": "bool"}[x.kind]
 
     def carrier_of(self, x: Input) -> str:

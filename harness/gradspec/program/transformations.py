@@ -17,7 +17,7 @@ from gradspec.program.differentiation import (
     gradient_key,
     names_of,
 )
-from gradspec.program.ir import Input, unused_name
+from gradspec.program.ir import unused_name
 from gradspec.program.limits.sizes import check_shape
 from gradspec.program.script import PROGRAM
 from gradspec.program.stacked import with_axis
@@ -104,7 +104,7 @@ class _Stack:
 
     def new(self, wanted: str, like: str, shape: tuple[int, ...] | None = None) -> str:
         name, x = unused_name(wanted, self.types), self.types[like]
-        self.types[name] = Input(name, x.shape if shape is None else shape, precision=x.precision)
+        self.types[name] = x.like(name, shape)
         check_shape(self.types[name].shape, name)
         return name
 
@@ -115,6 +115,10 @@ class _Stack:
         self.leaves.update(moved)
         self.cotangents = ()
         return moved, str(self.order) if self.order > 1 else ""
+
+    def require_real(self, names: Iterable[str], what: str) -> None:
+        if any(self.types[name].is_complex for name in names):
+            raise ValueError(f"frameworks define {what} only for real tensors")
 
     def add(self, step: Step, stem: str, seeds: Names, active: Sequence[_Active]) -> None:
         self.seeds = (*self.seeds, *seeds)
@@ -143,7 +147,9 @@ class _Stack:
             _Active(self.new(f"grad{suffix}_{x}", x), f"the gradient of {x}", x) for x in moved
         ]
         results = (*self.results, *(x.name for x in active))
-        is_of_a_loss = self.usage.interface == "loss"
+        # A complex result has no weighted sum that both conventions differentiate alike.
+        is_real = not any(self.types[x.name].is_complex for x in self.active)
+        is_of_a_loss = self.usage.interface == "loss" and is_real
         step = Pullback(
             self.function, self.parameters, moved, cotangents, results, self.on_tape, is_of_a_loss
         )
@@ -162,6 +168,7 @@ class _Stack:
 
     def jacobians(self, is_forward: bool) -> None:
         moved, _ = self.next_order(moves_cotangents=False)
+        self.require_real([*moved, *(y.name for y in self.active)], "a Jacobian")
 
         def block(y: _Active, x: str) -> _Active:
             shape = (*self.types[y.name].shape, *self.types[x].shape)

@@ -65,7 +65,7 @@ def _with_a_change(script: Script, change: Change) -> Script:
 
     def new(wanted: str, like: Input) -> Input:
         name = unused_name(wanted, [*types, *script.functions])
-        types[name] = Input(name, like.shape, precision=like.precision)
+        types[name] = like.like(name)
         return types[name]
 
     changing = []

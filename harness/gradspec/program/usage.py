@@ -95,14 +95,15 @@ def derivative_names(derivatives: Iterable[str]) -> tuple[str, ...]:
     return tuple(map(str, sorted(set(map(Derivative, derivatives)), key=lambda x: x.complexity)))
 
 
-Strides: TypeAlias = Literal["transposed", "channels last", "stepped"]
-"""A memory layout: the last two axes swapped, axis 1 last, or gaps between the elements."""
+Strides: TypeAlias = Literal["transposed", "channels last", "stepped", "conjugated"]
+"""A memory layout: the last two axes swapped, axis 1 last, gaps between the elements, or a lazy
+conjugate view of a complex tensor."""
 
 
 def memory_order(strides: Strides, rank: int) -> tuple[int, ...]:
     """Return the axes, from the one with the largest stride to the one with the smallest."""
     axes = list(range(rank))
-    if rank > 1 and strides != "stepped":
+    if rank > 1 and strides in ("transposed", "channels last"):
         axes.append(axes.pop(-2 if strides == "transposed" else 1))
     return tuple(axes)
 
@@ -171,6 +172,8 @@ class Usage:
     """Control flow and custom functions around some of the ops. Outer ones come first."""
     dtypes: Mapping[str, str] = field(default_factory=dict)
     """The float inputs that are passed in another dtype: a float one, an integer one, or bool."""
+    has_dtype_argument: bool = False
+    """Whether the op that reads such an input is asked to convert it, by its argument `dtype`."""
     unasked: tuple[str, ...] = ()
     """Inputs that require a gradient, although only those of the differentiated ones are taken."""
     updates: tuple[str, ...] = ()

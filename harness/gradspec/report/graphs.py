@@ -8,7 +8,8 @@ import numpy as np
 
 from gradspec.findings.capture.record import Capture, Divergence, Flow
 from gradspec.program.capture.dataflow import GRADIENT, VALUE
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, widened
+from gradspec.program.numbers import complex_text
 from gradspec.report.folder.names import file_name
 from gradspec.report.graph_records import Compared, Difference, Graph, NodeRecord, TensorPlace
 from gradspec.report.record import Number
@@ -49,8 +50,10 @@ def graph_record(capture: Capture) -> Graph:
     )
 
 
-def json_number(value: float) -> Number:
-    """Spell NaN and the infinities as text, since JSON has no such numbers."""
+def json_number(value: complex) -> Number:
+    """Spell NaN, the infinities and complex numbers as text, since JSON has no such numbers."""
+    if isinstance(value, complex):
+        return complex_text(repr(value.real), repr(value.imag))
     if math.isfinite(value):
         return value
     return "nan" if math.isnan(value) else "inf" if value > 0 else "-inf"
@@ -76,14 +79,14 @@ def _differences(flow: Flow) -> Iterator[Difference]:
         errors = np.nan_to_num(np.abs(observed - right), nan=np.inf, posinf=np.inf)
     indices = np.argwhere(flow.wrong)
     for n in np.argsort(-errors, kind="stable")[:_DIFFERENCES]:
-        own, true = json_number(float(observed[n])), json_number(float(right[n]))
+        own, true = json_number(widened(observed)[n].item()), json_number(widened(right)[n].item())
         yield Difference(index=indices[n].tolist(), observed=own, right=true)
 
 
 def _flat_values(array: Array | None, limit: int) -> list[Number] | None:
     if array is None or array.size > limit:
         return None
-    return list(map(json_number, array.astype(np.float64).ravel().tolist()))
+    return list(map(json_number, widened(array).ravel().tolist()))
 
 
 def graph_files(graph: Graph, dumps: Mapping[str, str]) -> dict[str, str]:

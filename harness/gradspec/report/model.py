@@ -13,6 +13,8 @@ from gradspec.findings.headline import headline, step_headline, symptom_name
 from gradspec.findings.known.coverage.record import Check
 from gradspec.findings.severity import SEVERITIES, Severity
 from gradspec.findings.traits import derivative_with
+from gradspec.program.conventions import DESCRIPTIONS, Convention
+from gradspec.program.dtypes import is_complex_dtype
 from gradspec.program.usage import Derivative
 from gradspec.report.folder.names import reproducer_path, usual_name
 from gradspec.report.graph_records import Graph
@@ -43,7 +45,18 @@ class BackendRecord(Record):
     """Whether the backend ran with `--python`."""
     modes: list[str]
     dtypes: list[str]
+    convention: Convention = "torch"
+    """Its convention for the gradient of a complex tensor."""
     selection: list[Group]
+
+    @property
+    def on_complex_gradients(self) -> str:
+        """State its convention, if it ran in a complex dtype."""
+        if not any(map(is_complex_dtype, self.dtypes)):
+            return ""
+        own = f"The gradient at x + iy is {DESCRIPTIONS[self.convention]}."
+        is_shown = self.convention == "torch"
+        return own if is_shown else f"{own} Reports show its conjugate, and reproducers do not."
 
     @property
     def title(self) -> str:

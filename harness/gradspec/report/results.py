@@ -16,7 +16,7 @@ from gradspec.engine.request import Request
 from gradspec.findings.causes import Cause, causes
 from gradspec.findings.cells import Cell, CellResult
 from gradspec.findings.known.writing import file_text
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import DTYPES
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
 from gradspec.program.saved import dump_case
@@ -142,7 +142,7 @@ def _as_gated(run: Run, results: Sequence[CellResult]) -> list[CellResult]:
 
 
 def _cell_order(result: CellResult) -> tuple[object, ...]:
-    return Mode.parse(result.cell.mode).complexity, list(FORMATS).index(result.cell.dtype)
+    return Mode.parse(result.cell.mode).complexity, DTYPES.index(result.cell.dtype)
 
 
 def _times(tasks: Sequence[TaskFinished]) -> dict[str, str]:
@@ -198,7 +198,7 @@ def _known(number: int, status: KnownStatus, tasks: Sequence[TaskFinished]) -> E
 
 
 def _miss(miss: Miss) -> MissRecord:
-    observed, right = json_number(miss.observed), json_number(miss.right)
+    observed, right = map(json_number, miss.numbers)
     return MissRecord(key=miss.key, index=list(miss.index), observed=observed, right=right)
 
 

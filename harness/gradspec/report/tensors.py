@@ -6,7 +6,7 @@ import numpy as np
 
 from gradspec.compare.bound import Bound
 from gradspec.oracle.failure import Failure
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, widened
 from gradspec.report.graphs import json_number
 from gradspec.report.model import Element, Tensor
 
@@ -38,8 +38,8 @@ def _tensor(key: str, failure: Failure) -> Tensor:
     elements = [
         Element(
             index=list(index),
-            observed=json_number(float(observed[index])),
-            right=json_number(float(bound.truth[index])),
+            observed=json_number(widened(observed)[index].item()),
+            right=json_number(bound.truth[index].item()),
             band=json_number(float(f"{band[index]:.2g}")),
             wrong=bool(is_wrong[index]),
         )

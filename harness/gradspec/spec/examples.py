@@ -1,6 +1,7 @@
 """Read the worked examples of a spec."""
 
 import ast
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -11,11 +12,11 @@ import numpy as np
 from gradspec.errors import unknown
 from gradspec.program.differentiation import gradient_key
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import FORMATS, Array
-from gradspec.program.interpreter.programs import NUMPY_DTYPES
+from gradspec.program.dtypes import FORMATS, Array, by_parts
 from gradspec.program.ir import Input, Kind, fresh_name
 from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.spec.behaviours.instance import BehaviourInstance, lower_behaviour
+from gradspec.spec.complex_input import for_dtype
 from gradspec.spec.document import Key, Text
 from gradspec.spec.language.evaluate import evaluate
 from gradspec.spec.language.formula import parse_formula
@@ -24,6 +25,9 @@ from gradspec.spec.lowering import Declared, Instance, flatten, lower
 from gradspec.spec.model import InputSpec
 from gradspec.spec.parts import plain
 from gradspec.spec.place import InvalidDraw, Place, SpecError
+
+_REAL = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
+_COMPLEX = re.compile(rf"[-+]?(?:{_REAL} ?[-+] ?)?{_REAL}j", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,10 @@ class Claim:
             last = min(int(digits.as_tuple().exponent), digits.adjusted() - 2)
             return float(0.5 * 10.0**last + 1e-12 * abs(number))
 
-        return np.reshape([half_unit(number) for number in self.written.flat], self.written.shape)
+        def of_parts(part: Array) -> Array:
+            return np.reshape([half_unit(number) for number in part.flat], part.shape)
+
+        return np.asarray(np.abs(by_parts(of_parts, self.written)))
 
 
 @dataclass(frozen=True)
@@ -56,10 +63,29 @@ class Example:
     claims: tuple[Claim, ...]
     place: Place
 
+    @property
+    def is_complex(self) -> bool:
+        return any(map(np.iscomplexobj, self.inputs.values()))
+
 
 def read_example(spec: Spec, index: int) -> Example:
     """Read one example of a spec, or raise `SpecError`."""
-    return _ExampleReader(spec, index).read()
+    given = spec.body.examples[index]
+    is_complex = any(_has_complex(given.get(name)) for name in spec.body.inputs)
+    return _ExampleReader(for_dtype(spec, "complex128") if is_complex else spec, index).read()
+
+
+def _has_complex(value: Any) -> bool:
+    if isinstance(value, list | tuple):
+        return any(map(_has_complex, value))
+    return isinstance(value, str) and bool(_COMPLEX.fullmatch(value))
+
+
+def _with_complex(value: Any) -> Any:
+    """Read text such as 1+2j, for which YAML has no type."""
+    if isinstance(value, tuple):
+        return tuple(map(_with_complex, value))
+    return complex(value.replace(" ", "")) if _has_complex(value) else value
 
 
 class _ExampleReader:
@@ -98,14 +124,14 @@ class _ExampleReader:
     def array(self, value: Any, kind: Kind, *key: str | int) -> Array:
         literal = self.literal(value, *key)
         try:
-            array = np.array(literal)
+            array = np.array(_with_complex(literal))
         except ValueError:
             raise self.fail("the rows of this array differ in length", *key) from None
         if array.ndim > MAX_RANK:
             raise self.fail(f"this array is over the limit of {MAX_RANK} axes", *key)
-        if array.size and array.dtype.kind not in {"float": "if", "int": "i", "bool": "bi"}[kind]:
+        if array.size and array.dtype.kind not in {"float": "ifc", "int": "i", "bool": "bi"}[kind]:
             raise self.fail(f"expected an array of {kind} values", *key)
-        return array.astype(NUMPY_DTYPES[kind])
+        return array.astype(Input("", (), kind, is_complex=np.iscomplexobj(array)).wide_dtype)
 
     def several(self, value: Any, count: int | None, *key: str | int) -> list[Any]:
         if not isinstance(value, list) or not value or count not in (None, len(value)):
@@ -121,8 +147,11 @@ class _ExampleReader:
         inputs, items = [], self.several(value, None, name) if described.count else [value]
         for position, item in enumerate(items):
             own = fresh_name(f"{name}{position}" if described.count else name, self.arrays)
-            array = self.arrays[own] = self.array(item, described.kind, name)
-            inputs.append(described.as_input(own, array.shape, Domain()))
+            array = self.array(item, described.kind, name)
+            inputs.append(x := described.as_input(own, array.shape, Domain()))
+            if np.iscomplexobj(array) and not x.is_complex:
+                raise self.fail(f"{name} is real in every dtype", name)
+            self.arrays[own] = x.holding(array)
         if isinstance(described.shape, tuple):
             self.match_shape(name, [size.result for size in described.shape], inputs[0].shape)
         return tuple(inputs) if described.count else inputs[0]

@@ -17,7 +17,7 @@ from pydantic import (
 
 from gradspec.errors import unknown
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import DTYPE_SPELLINGS, Shape, parse_dtype
+from gradspec.program.dtypes import DTYPE_SPELLINGS, FORMATS, Shape, parse_dtype
 from gradspec.program.further import usual_spelling
 from gradspec.program.ir import Input, Kind
 from gradspec.program.limits.sizes import MAX_RANK
@@ -33,8 +33,9 @@ MAX_GRAPH_SIZE = 64
 MOST_SECONDS = 1_000_000
 MODULE_ATTR = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
 INPUT_DTYPES = {
-    **DTYPE_SPELLINGS,
+    **{text: dtype for text, dtype in DTYPE_SPELLINGS.items() if dtype in FORMATS},
     "float": "float",
+    "complex": "complex",
     "bool": "bool",
     "boolean": "bool",
     **dict.fromkeys(("int", "integer", "int64", "long"), "int"),
@@ -130,6 +131,7 @@ class InputSpec(SpecPart):
     dtype: Annotated[str, parts.one_of("dtype", INPUT_DTYPES)] = "float"
     domain: DomainSpec = DomainSpec()
     matrix: Annotated[str | None, _MATRIX_KIND] = None
+    complex: Flag | None = None
     grad: Flag = True
     optional: Flag = False
     broadcast: Flag = False
@@ -158,8 +160,23 @@ class InputSpec(SpecPart):
         return self.broadcast and [size.text for size in self.sizes] == ["..."]
 
     def as_input(self, name: str, shape: Shape, domain: Domain) -> Input:
-        precision = None if self.dtype == self.kind else self.dtype
-        return Input(name, shape, self.kind, domain, self.differentiable, precision)
+        precision, is_complex = (
+            self.dtype if self.dtype in FORMATS else None,
+            self.dtype == "complex",
+        )
+        return Input(
+            name, shape, self.kind, domain, self.differentiable, precision, is_complex=is_complex
+        )
+
+    @property
+    def is_bounded(self) -> bool:
+        return any((self.domain.min, self.domain.above, self.domain.max, self.domain.below))
+
+    @property
+    def may_be_complex(self) -> bool:
+        """Whether it is complex if the dtype under test is. A bound says that it is real."""
+        is_wanted = not self.is_bounded if self.complex is None else self.complex
+        return self.dtype == "complex" or (self.dtype == "float" and is_wanted)
 
     @property
     def differentiable(self) -> bool:
@@ -175,6 +192,10 @@ class InputSpec(SpecPart):
         for key, dtype in (("distinct", "int"), ("ascending", "int"), ("trues", "bool")):
             if getattr(domain, key) and self.dtype != dtype:
                 raise ValueError(f"`{key}` applies to an input of dtype {dtype}")
+        if self.dtype == "complex" and self.is_bounded:
+            raise ValueError("complex numbers have no order, so their `domain` has no bounds")
+        if self.complex is not None and self.dtype != "float":
+            raise ValueError("`complex` applies to an input of dtype float")
         if self.ragged and not self.count:
             raise ValueError("`ragged` applies to a list of tensors, so it needs `count`")
         return self

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
-from gradspec.program.dtypes import DTYPE_SPELLINGS, FORMATS
+from gradspec.program.dtypes import DTYPE_SPELLINGS, DTYPES, FORMATS
 from gradspec.program.further import ALL, SPELLINGS, Further
 from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
 from gradspec.program.modes import MOST_RANKS, RANKS
@@ -95,7 +95,7 @@ def _input() -> Schema:
     placement = _any({"type": "integer"}, _word(["replicate", "partial"]))
     keys = {
         "shape": _any(_list(_COUNT | {"maximum": MAX_ELEMENTS}, maxItems=MAX_RANK), _TEXT),
-        "dtype": _word(["float", "int", "bool", *FORMATS], INPUT_DTYPES),
+        "dtype": _word(["float", "complex", "int", "bool", *FORMATS], INPUT_DTYPES),
         "domain": _any(_word(NAMED_DOMAINS), domain),
         "matrix": _any(_word(["invertible"]), _NULL),
         "count": _any(_range(_COUNT), _NULL),
@@ -162,7 +162,7 @@ def spec_schema(frameworks: Mapping[str, str]) -> Schema:
         "capture": _FLAG,
         "graph": _graph(),
         "framework": _word(frameworks.values(), frameworks),
-        "dtypes": _words(FORMATS, DTYPE_SPELLINGS, minItems=1),
+        "dtypes": _words(DTYPES, DTYPE_SPELLINGS, minItems=1),
         "derivatives": _words([*map(str, Further), ALL], SPELLINGS),
         **dict.fromkeys(("summary", "steps"), _TEXT),
         **dict.fromkeys(("let", "backward"), _named(_EXPRESSION)),

@@ -22,5 +22,7 @@ def astype(x: Tensor, *, dtype: str) -> Tensor:
         "float32": lambda: np.float32,
         "float16": lambda: np.float16,
         "bfloat16": _bfloat16,
+        "complex128": lambda: np.complex128,
+        "complex64": lambda: np.complex64,
     }
     return convert(as_tensor(x), choose("astype: dtype", dtype, types)())

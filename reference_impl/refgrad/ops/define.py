@@ -8,12 +8,14 @@ from typing import Annotated, Any, TypeAlias, TypeVar, get_origin, overload
 
 import numpy as np
 
-from refgrad.core import DType, is_float
+from refgrad.core import DType, complex_dtype, is_complex, is_float, real_dtype
 from refgrad.ops.facts import (
+    COMPLEX_FAMILIES,
     FACTS,
     OpFacts,
 )
-from refgrad.primitives.elementwise import convert
+from refgrad.primitives import holomorphic  # noqa: F401  It registers the complex forms.
+from refgrad.primitives.elementwise import convert, widest
 from refgrad.primitives.structure import expand, permute, regroup
 from refgrad.tape import autocasting
 from refgrad.tensors import OPS, Tensor, as_tensor
@@ -64,6 +66,7 @@ def register(
     name = function.__name__
     family = function.__module__.removeprefix("refgrad.ops.").partition(".")[0]
     facts.setdefault("pointwise", family in _POINTWISE_FAMILIES)
+    facts.setdefault("takes_complex", family in COMPLEX_FAMILIES)
     FACTS[name], OPS[name] = OpFacts(family, **facts), function
     if replay:
         REPLAYS[name] = replay
@@ -97,6 +100,10 @@ def _in_float64(function: Callable[..., Result], autocast: bool) -> Callable[...
         try:
             widened = [widen(value, dtypes) for value in inputs]
             options |= {key: widen(options[key], dtypes) for key in input_names if key in options}
+            if any(map(is_complex, dtypes)):
+                if not FACTS[name].takes_complex:
+                    raise ValueError("it is not defined on complex numbers")
+                dtypes = set(map(real_dtype, dtypes))
             result = function(*widened, **options)
         except IndexError as error:
             raise OutOfBounds(f"{name}: {error}") from error
@@ -115,20 +122,21 @@ def _in_float64(function: Callable[..., Result], autocast: bool) -> Callable[...
 
 
 def _autocast(value: Any, dtype: DType) -> Any:
-    narrows = isinstance(value, Tensor) and is_float(value.dtype) and value.dtype != _WORKING
-    return convert(value, dtype) if narrows else value
+    if not isinstance(value, Tensor) or value.dtype == _WORKING or is_complex(value.dtype):
+        return value
+    return convert(value, dtype) if is_float(value.dtype) else value
 
 
 def _widen(value: Any, dtypes: set[DType]) -> Any:
     if value is None:
         return None
     tensor = as_tensor(value)
-    if tensor.dtype.kind in "cmMOSU":
-        raise ValueError(f"expected real numbers, not dtype {tensor.dtype}")
-    if isinstance(value, int | float) or not is_float(tensor.dtype):
+    if tensor.dtype.kind in "mMOSU":
+        raise ValueError(f"expected numbers, not dtype {tensor.dtype}")
+    if isinstance(value, int | float | complex) or not is_float(tensor.dtype):
         return tensor
     dtypes.add(tensor.dtype)
-    return convert(tensor, _WORKING)
+    return widest(tensor)
 
 
 def _widen_each(value: Any, dtypes: set[DType]) -> Any:
@@ -138,6 +146,8 @@ def _widen_each(value: Any, dtypes: set[DType]) -> Any:
 def _narrow(result: Any, dtype: DType) -> Any:
     if isinstance(result, tuple):
         return tuple(_narrow(item, dtype) for item in result)
+    if is_complex(result.dtype):
+        return convert(result, complex_dtype(dtype))
     return convert(result, dtype) if is_float(result.dtype) else result
 
 

@@ -10,6 +10,7 @@ from refgrad.core import Shape
 
 LOOP_COST = 5_000
 """For `table_size`: the number of elements that one round of a Python loop counts as."""
+COMPLEX_FAMILIES = ("complex", "fourier", "indexing", "linalg", "shape")
 
 
 class Interval(NamedTuple):
@@ -48,6 +49,12 @@ class OpFacts:
     """Options that change the gradient but not the value. Their defaults give the derivative."""
     takes_integers: bool = False
     """Whether the op promises to take integer and boolean tensors without making them floats."""
+    takes_complex: bool = False
+    """Whether the op is defined on complex input. It is true by default in `COMPLEX_FAMILIES`."""
+    gives_complex: bool = False
+    """Whether the op may turn real input into a complex result."""
+    takes_a_dtype: bool = False
+    """Whether frameworks give it an argument `dtype`, to which it converts its input first."""
     scalar_has_an_axis: bool = False
     """Whether the op takes an `axis` of 0 or -1 for a tensor of rank 0, as PyTorch's ops do."""
     linear: bool = False

@@ -38,7 +38,7 @@ def mse_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
     return _reduced(error * error, reduction)
 
 
-@op
+@op(takes_complex=True)
 def l1_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
     return _reduced(abs(x - _same_shape(x, target)), reduction)
 

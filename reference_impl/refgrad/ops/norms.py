@@ -72,7 +72,7 @@ def instance_norm(
     return _by_group(x, weight, bias, x.shape[1], eps)
 
 
-@op
+@op(takes_complex=True)
 def normalize(x: Tensor, *, p: float = 2.0, axis: Axes = 1, eps: float = 1e-12) -> Tensor:
     # Near the origin this is x / eps, so the norm's kink at zero must not reach the gradient.
     at_origin = equal(detached_max(abs(x), axis), 0)

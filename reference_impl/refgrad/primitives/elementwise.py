@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 import scipy  # It loads `special`, which is slow, only when that is used.
 
-from refgrad.core import Arithmetic, Array, Primitive, is_float
+from refgrad.core import Arithmetic, Array, OnComplex, Primitive, is_complex, is_float
+from refgrad.primitives.parts import real_part
 from refgrad.primitives.structure import stretch
 from refgrad.sharding.layout import subscripts
 from refgrad.tensors import Operand, Tensor, apply, as_tensor
@@ -22,17 +23,25 @@ class Elementwise(Primitive):
         if len(shapes) > 1:
             shape = np.broadcast_shapes(*shapes)
             tensors = [stretch(x, shape) if x.shape or x.requires_grad else x for x in tensors]
-        return apply(self, *tensors, **params)
+        form = COMPLEX_FORMS.get(self, self) if is_complex(tensors[-1].dtype) else self
+        return apply(form, *tensors, **params)
 
     def _promoted(self, tensors: list[Tensor]) -> list[Tensor]:
         """Convert integers explicitly: the dtype rule does not know how NumPy would promote."""
         dtypes = [x.dtype for x, rule in zip(tensors, self.rules, strict=True) if rule]
         floats = [*map(is_float, dtypes)]
-        if all(floats):
+        complexes = [*filter(is_complex, dtypes)]
+        if all(floats) and len(complexes) in (0, len(dtypes)):
             return tensors
         exact = self in (add, multiply, where) and not any(floats)
-        dtype = np.result_type(*dtypes) if exact else np.float64
+        dtype = np.result_type(*dtypes) if exact else complexes[0] if complexes else np.float64
         return [convert(x, dtype) if r else x for x, r in zip(tensors, self.rules, strict=True)]
+
+
+COMPLEX_FORMS: dict[Elementwise, Elementwise] = {}
+"""The primitives that replace others on complex operands. `holomorphic.py` fills it."""
+_HOLOMORPHIC: Any = {"on_complex": OnComplex.HOLOMORPHIC}
+_OWN_RULES: Any = {"on_complex": OnComplex.OWN_RULES}
 
 
 def elementwise(
@@ -49,9 +58,9 @@ def elementwise(
     )
 
 
-def _decision(name: str, value: Callable[..., Any]) -> Elementwise:
+def _decision(name: str, value: Callable[..., Any], **traits: Any) -> Elementwise:
     return elementwise(
-        name, value, None, None, arithmetic=Arithmetic.DECIDES, dtype=lambda: np.bool_
+        name, value, None, None, arithmetic=Arithmetic.DECIDES, dtype=lambda: np.bool_, **traits
     )
 
 
@@ -67,7 +76,7 @@ def _pow_base_vjp(g: Tensor, x: Tensor, y: Tensor) -> Tensor:
     # 0 ** 0 is flat in the base, but y * x ** (y - 1) would give 0 * inf there.
     flat = where(equal(y, 0), equal(x, 0), False)
     # A negative base needs a whole exponent, so a simulated rounding of y - 1 would give NaN.
-    lowered = where(greater(0, x), _decrement(y), y - 1)
+    lowered = where(greater(0, x), decrement(y), y - 1)
     return g * y * power(where(flat, 1, x), lowered)
 
 
@@ -95,10 +104,19 @@ def _atan2_slope(numerator: Tensor, y: Tensor, x: Tensor) -> Tensor:
     return numerator / radius / radius
 
 
-add = elementwise("add", lambda x, y: x + y, lambda g: g, lambda g: g, linear=[(0, 1)])
-subtract = elementwise("subtract", lambda x, y: x - y, lambda g: g, lambda g: -g, linear=[(0, 1)])
+add = elementwise(
+    "add", lambda x, y: x + y, lambda g: g, lambda g: g, linear=[(0, 1)], **_OWN_RULES
+)
+subtract = elementwise(
+    "subtract", lambda x, y: x - y, lambda g: g, lambda g: -g, linear=[(0, 1)], **_OWN_RULES
+)
 multiply = elementwise(
-    "multiply", lambda x, y: x * y, lambda g, y: g * y, lambda g, x: g * x, linear=[(0,), (1,)]
+    "multiply",
+    lambda x, y: x * y,
+    lambda g, y: g * y,
+    lambda g, x: g * x,
+    linear=[(0,), (1,)],
+    **_HOLOMORPHIC,
 )
 divide = elementwise(
     "divide",
@@ -107,6 +125,7 @@ divide = elementwise(
     lambda g, y, out: -g * out / y,
     linear=[(0,)],
     reach=lambda x, y: [None, np.abs(y)],
+    **_HOLOMORPHIC,
 )
 power: Elementwise = elementwise(
     "power",
@@ -118,7 +137,9 @@ power: Elementwise = elementwise(
         np.where(x < 0, 0, 4),
     ],
 )
-_decrement = elementwise("decrement", lambda x: x - 1, lambda g: g, arithmetic=Arithmetic.MOVES)
+decrement = elementwise(
+    "decrement", lambda x: x - 1, lambda g: g, arithmetic=Arithmetic.MOVES, **_OWN_RULES
+)
 exp = elementwise(
     "exp", lambda x: np.exp(x), lambda g, out: g * out, reach=lambda x: [np.maximum(4, -x / 2)]
 )
@@ -191,25 +212,52 @@ where: Elementwise = elementwise(
     lambda g, condition: where(condition, g, 0),
     lambda g, condition: where(condition, 0, g),
     linear=[(1, 2)],
+    **_OWN_RULES,
     arithmetic=Arithmetic.MOVES,
 )
 stop_gradient = elementwise(
-    "stop_gradient", lambda x: x, None, linear=[(0,)], arithmetic=Arithmetic.MOVES
+    "stop_gradient", lambda x: x, None, linear=[(0,)], arithmetic=Arithmetic.MOVES, **_OWN_RULES
 )
 floor = elementwise("floor", lambda x: np.floor(x), None, arithmetic=Arithmetic.DECIDES)
 greater = _decision("greater", lambda x, y: x > y)
-equal = _decision("equal", lambda x, y: x == y)
+equal = _decision("equal", lambda x, y: x == y, **_OWN_RULES)
 greater_equal = _decision("greater_equal", lambda x, y: x >= y)
 
 # Not marked linear: rounding the terms of a sum can lose what they cancel to.
 _convert = elementwise(
     "convert",
     lambda x, source, dtype: x.astype(dtype),
-    lambda g, source: convert(g, source),
+    lambda g, source: convert(g if is_complex(source) else real_part(g), source),
+    **_OWN_RULES,
     arithmetic=Arithmetic.MOVES,
     dtype=lambda source, dtype: dtype,
 )
 
 
 def convert(x: Tensor, dtype: Any) -> Tensor:
-    return x if x.dtype == dtype else apply(_convert, x, source=x.dtype, dtype=np.dtype(dtype))
+    if x.dtype == dtype:
+        return x
+    if is_complex(x.dtype) and not is_complex(np.dtype(dtype)):
+        raise ValueError(f"{np.dtype(dtype)} cannot hold complex numbers")
+    return apply(_convert, x, source=x.dtype, dtype=np.dtype(dtype))
+
+
+def widest(x: Tensor, *others: Tensor) -> Tensor:
+    """Convert `x` to float64, or to complex128 if it or one of the others is complex."""
+    has_complex = any(is_complex(each.dtype) for each in (x, *others))
+    return convert(x, np.complex128 if has_complex else np.float64)
+
+
+_UNDEFINED_SLOPE = elementwise(
+    "undefined_slope",
+    lambda mask, x: np.broadcast_arrays(mask, x)[1],
+    None,
+    lambda g, mask: g * where(mask, np.nan, 1),
+    arithmetic=Arithmetic.MOVES,
+    **_OWN_RULES,
+)
+
+
+def without_slope(x: Tensor, mask: Tensor) -> Tensor:
+    """Return `x`, with a gradient of NaN where the mask is true."""
+    return _UNDEFINED_SLOPE(mask, x)

@@ -4,7 +4,7 @@ from math import prod
 
 import numpy as np
 
-from refgrad.core import Arithmetic, Array, Primitive
+from refgrad.core import Arithmetic, Array, OnComplex, Primitive, is_complex
 from refgrad.sharding.layout import subscripts
 from refgrad.tensors import Operand, Tensor, apply
 
@@ -18,6 +18,9 @@ def _gather(index: Array, x: Array, *, size: int) -> Array:
 
 
 def _scatter(index: Array, x: Array, *, size: int) -> Array:
+    if is_complex(x.dtype):  # bincount takes only real weights.
+        parts = np.stack([_scatter(index, part, size=size) for part in (x.real, x.imag)], -1)
+        return parts.view(x.dtype)[..., 0]
     index = index.astype(np.intp)  # Offsets overflow a narrow dtype.
     if index.size and not -size <= index.min() <= index.max() < size:
         raise IndexError(f"an index is out of bounds for an axis of size {size}")
@@ -34,6 +37,7 @@ GATHER = Primitive(
     vjp=[None, lambda g, index, size: scatter(index, g, size)],
     layout=subscripts("k,_->k", (1,)),
     arithmetic=Arithmetic.MOVES,
+    on_complex=OnComplex.OWN_RULES,
     shape=lambda index, x, size: (*x[:-1], index[-1]),
 )
 
@@ -43,6 +47,7 @@ SCATTER = Primitive(
     vjp=[None, lambda g, index: gather(index, g)],
     layout=subscripts("k,k->_", (1,)),
     arithmetic=Arithmetic.SUMS,
+    on_complex=OnComplex.OWN_RULES,
     shape=lambda index, x, size: (*x[:-1], size),
 )
 

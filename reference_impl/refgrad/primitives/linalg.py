@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from refgrad.core import Arithmetic, Array, Primitive
+from refgrad.core import Arithmetic, Array, OnComplex, Primitive
 from refgrad.primitives.indexing import gather
+from refgrad.primitives.parts import conjugate
 from refgrad.primitives.structure import expand, regroup, transpose
 from refgrad.sharding.layout import subscripts
 from refgrad.tensors import Tensor, apply
@@ -17,6 +18,7 @@ MATMUL: Primitive = Primitive(
     ],
     layout=subscripts("ik,kj->ij", (0,), (1,)),
     arithmetic=Arithmetic.SUMS,
+    on_complex=OnComplex.HOLOMORPHIC,
     shape=lambda x, y: (*x[:-1], y[-1]),
 )
 
@@ -49,8 +51,17 @@ def unstacked(stacked: Tensor, rows: int) -> tuple[Tensor, Tensor]:
     return upper, lower
 
 
+def adjoint(a: Tensor) -> Tensor:
+    return conjugate(transpose(a))
+
+
 def symmetric_part(a: Tensor) -> Tensor:
-    return (a + transpose(a)) / 2
+    """Return the symmetric part of a real matrix, or the Hermitian part of a complex one."""
+    return (a + adjoint(a)) / 2
+
+
+def symmetric_values(a: Array) -> Array:
+    return np.asarray((a + np.conj(a.mT)) / 2)
 
 
 def _solve(a: Array, b: Array) -> Array:
@@ -69,19 +80,20 @@ SOLVE: Primitive = Primitive(
     ],
     layout=subscripts("__,_j->_j", (1,)),
     arithmetic=Arithmetic.FACTORS,
+    on_complex=OnComplex.HOLOMORPHIC,
     shape=lambda a, b: b,
 )
 
 
 def inverse(a: Tensor) -> Tensor:
-    return apply(SOLVE, a, np.broadcast_to(np.eye(a.shape[-1]), a.shape))
+    return apply(SOLVE, a, np.broadcast_to(np.eye(a.shape[-1], dtype=a.dtype), a.shape))
 
 
 def _determinant(a: Array) -> Array:
     """Use SciPy. NumPy goes through a logarithm, and loses digits at extreme magnitudes."""
     from scipy.linalg import det  # Slow to import, and seldom needed.
 
-    return np.asarray(det(a, check_finite=False) if a.size else np.ones(a.shape[:-2]))
+    return np.asarray(det(a, check_finite=False) if a.size else np.ones(a.shape[:-2], a.dtype))
 
 
 def _cofactors(a: Tensor) -> Tensor:
@@ -102,5 +114,6 @@ DET: Primitive = Primitive(
     vjp=[lambda g, a: expand(g, [-2, -1], a.shape[-2:]) * _cofactors(a)],
     layout=subscripts("__->"),
     arithmetic=Arithmetic.FACTORS,
+    on_complex=OnComplex.HOLOMORPHIC,
     shape=lambda a: a[:-2],
 )

@@ -5,14 +5,18 @@ A comparison with another implementation reads the marks, and accepts other choi
 
 import numpy as np
 
-from refgrad.core import Arithmetic
+from refgrad.core import Arithmetic, OnComplex
 from refgrad.primitives.elementwise import Elementwise, elementwise
 from refgrad.tensors import Operand, Tensor, as_tensor
 
 FREE_SIGN = elementwise(
-    "free_sign", lambda like: np.ones_like(like), None, arithmetic=Arithmetic.MARKS
+    "free_sign",
+    lambda like: np.ones_like(like),
+    None,
+    arithmetic=Arithmetic.MARKS,
+    on_complex=OnComplex.OWN_RULES,
 )
-"""A tensor of ones, each of which could equally well be -1."""
+"""A tensor of ones, each of which could equally well be -1, or have any phase if it is complex."""
 
 _REGULAR: Elementwise = elementwise(
     "regular",
@@ -21,6 +25,7 @@ _REGULAR: Elementwise = elementwise(
     None,
     lambda g, gap: regular(g, gap),
     arithmetic=Arithmetic.MARKS,
+    on_complex=OnComplex.OWN_RULES,
 )
 
 

@@ -5,11 +5,12 @@ Both are primitives so that they stay smooth at repeated eigenvalues or singular
 
 import numpy as np
 
-from refgrad.core import Array, Primitive
+from refgrad.core import Array, OnComplex, Primitive
 from refgrad.primitives.elementwise import where
 from refgrad.primitives.indexing import gather, scatter
 from refgrad.primitives.lapack import iterating, singular_values
-from refgrad.primitives.linalg import inverse, per_matrix
+from refgrad.primitives.linalg import adjoint, inverse, per_matrix
+from refgrad.primitives.parts import imaginary_part, real_part
 from refgrad.primitives.structure import add_up, expand, regroup, transpose
 from refgrad.tensors import Tensor, apply
 
@@ -31,31 +32,31 @@ def _distance_to_cutoff(a: Array, *, rtol: float | None) -> list[Array]:
 
 
 def _stein(left: Tensor, right: Tensor, constant: Tensor) -> Tensor:
-    """Solve the Stein equation `x - left @ x @ right = constant`. `right` must be symmetric."""
+    """Solve the Stein equation `x - left @ x @ right = constant`."""
     *batch, rows, columns = constant.shape
     size = rows * columns
-    pairs = expand(left, [-3, -1], [1, 1]) * expand(right, [-4, -2], [1, 1])
+    pairs = expand(left, [-3, -1], [1, 1]) * expand(transpose(right), [-4, -2], [1, 1])
     system = np.eye(size) - regroup(pairs, (*batch, size, size))
     return regroup(inverse(system) @ regroup(constant, (*batch, size, 1)), constant.shape)
 
 
 def _turning(g: Tensor, a: Tensor, out: Tensor, has_cutoff: bool) -> Tensor:
-    """Return the transpose of the gradient's term for a rotation of the range of `a`."""
+    """Return the adjoint of the gradient's term for a rotation of the range of `a`."""
     outside = np.eye(a.shape[-2]) - a @ out
-    pulled = out @ (transpose(out) @ g @ outside)
+    pulled = out @ (adjoint(out) @ g @ outside)
     if not has_cutoff:
         return pulled
     # The formula of Golub and Pereyra stops here. It holds only if the singular values below the
     # cutoff are zero, so the rest corrects for them.
     dropped = outside @ a @ (np.eye(a.shape[-1]) - out @ a)
-    pulled = _stein(out @ transpose(out), dropped @ transpose(dropped), pulled)
-    return pulled + transpose(dropped) @ transpose(pulled) @ out
+    pulled = _stein(out @ adjoint(out), dropped @ adjoint(dropped), pulled)
+    return pulled + adjoint(dropped) @ adjoint(pulled) @ out
 
 
 def _pseudo_inverse_vjp(g: Tensor, a: Tensor, out: Tensor, rtol: float | None) -> Tensor:
     on_the_left = _turning(g, a, out, rtol is not None)
-    on_the_right = _turning(transpose(g), transpose(a), transpose(out), rtol is not None)
-    return transpose(on_the_left) + on_the_right - transpose(out) @ g @ transpose(out)
+    on_the_right = _turning(adjoint(g), adjoint(a), adjoint(out), rtol is not None)
+    return adjoint(on_the_left) + on_the_right - adjoint(out) @ g @ adjoint(out)
 
 
 PSEUDO_INVERSE = iterating(
@@ -65,13 +66,14 @@ PSEUDO_INVERSE = iterating(
     2,
     shape=lambda a, rtol: (*a[:-2], a[-1], a[-2]),
     reach=_distance_to_cutoff,
+    on_complex=OnComplex.OWN_RULES,
 )
 
 
 def _exponential(a: Array) -> Array:
     """Scale and square, with a Taylor series. SciPy's `expm` loses more digits."""
     halvings = np.maximum(np.frexp(np.abs(a).sum(-1).max(-1, initial=0))[1], 0)
-    small, result = np.ldexp(a, -halvings[..., None, None]), np.zeros(a.shape)
+    small, result = a * np.ldexp(1.0, -halvings[..., None, None]), np.zeros(a.shape)
     for degree in range(_SERIES_DEGREE + 1, 0, -1):
         result = np.eye(a.shape[-1]) + small @ result / degree
     for done in range(halvings.max(initial=0)):
@@ -89,7 +91,8 @@ def _exponential_vjp(g: Tensor, a: Tensor) -> Tensor:
         return scatter(blocks[row, :, column].ravel(), regroup(x, (*batch, n * n)), blocks.size)
 
     # The block is linear in `g`, so normalise `g`: a large norm would cost accuracy.
-    total = per_matrix(add_up(Tensor(where(g < 0, -g, g).value), [-2, -1]))
+    real, imaginary = (where(x < 0, -x, x) for x in (real_part(g), imaginary_part(g)))
+    total = per_matrix(add_up(Tensor((real + imaginary).value), [-2, -1]))
     scale = where(total > 0, total, 1)
     whole = placed(transpose(a), 0, 0) + placed(g / scale, 0, 1) + placed(transpose(a), 1, 1)
     result = apply(EXPONENTIAL, regroup(whole, (*batch, 2 * n, 2 * n)))
@@ -104,4 +107,5 @@ EXPONENTIAL: Primitive = iterating(
     2,
     shape=lambda a: a,
     reach=lambda a: [np.ones(a.shape[:-2])],
+    on_complex=OnComplex.HOLOMORPHIC,
 )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from refgrad.core import Arithmetic
+from refgrad.core import Arithmetic, OnComplex
 from refgrad.primitives.elementwise import Elementwise, elementwise
 from refgrad.tensors import Operand, Tensor
 
@@ -12,6 +12,7 @@ ROUNDOFF: Elementwise = elementwise(
     lambda g, promoted: ROUNDOFF(g, promoted=promoted),
     linear=[(0,)],
     arithmetic=Arithmetic.MOVES,
+    on_complex=OnComplex.OWN_RULES,
 )
 
 

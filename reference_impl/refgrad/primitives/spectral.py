@@ -4,16 +4,27 @@ Where two values are equal, their vectors can be any basis of a plane. The gradi
 then exists only if both have the same cotangent, and the gradient of the vectors does not exist.
 """
 
+from functools import partial
+
 import numpy as np
 
-from refgrad.core import Array, Primitive
+from refgrad.core import Array, OnComplex, Primitive
 from refgrad.primitives.elementwise import where
 from refgrad.primitives.indexing import gather
 from refgrad.primitives.lapack import distance_to_singular, iterating, singular_values
-from refgrad.primitives.linalg import as_column, as_row, per_matrix, symmetric_part, unstacked
+from refgrad.primitives.linalg import (
+    adjoint,
+    as_column,
+    as_row,
+    per_matrix,
+    symmetric_part,
+    symmetric_values,
+    unstacked,
+)
 from refgrad.primitives.marks import regular
-from refgrad.primitives.structure import transpose
 from refgrad.tensors import Tensor, apply
+
+_spectral = partial(iterating, on_complex=OnComplex.OWN_RULES)
 
 
 def _steps(x: Tensor, direction: int) -> Tensor:
@@ -45,35 +56,37 @@ def _over_gaps(a: Tensor, values: Tensor) -> Tensor:
 
 
 def _oriented(vectors: Array) -> Array:
-    """Flip each column to one side of a fixed oblique plane.
+    """Give each column the sign or phase that makes its product with a fixed vector positive.
 
     LAPACK's own signs are discontinuous at ordinary matrices.
     """
     normal = np.exp(-np.sqrt(np.arange(vectors.shape[-2]) + 1))
-    return np.where((normal @ vectors)[..., None, :] < 0, -vectors, vectors)
+    side = (normal @ vectors)[..., None, :]
+    return np.asarray(vectors * np.where(side == 0, 1, np.conj(np.sign(side))))
 
 
 def _eigenvalues_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
     vectors = apply(EIGENVECTORS, a)
-    return (vectors * as_row(_where_shared(g, out))) @ transpose(vectors)
+    return (vectors * as_row(_where_shared(g, out))) @ adjoint(vectors)
 
 
 def _eigenvectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
-    turn = _over_gaps(transpose(out) @ g, apply(EIGENVALUES, a))
-    return symmetric_part(out @ turn @ transpose(out))
+    turn = _over_gaps(adjoint(out) @ g, apply(EIGENVALUES, a))
+    return symmetric_part(out @ turn @ adjoint(out))
 
 
-EIGENVALUES: Primitive = iterating(
+EIGENVALUES: Primitive = _spectral(
     "eigenvalues",
-    lambda a: np.linalg.eigvalsh((a + a.mT) / 2),
+    lambda a: np.linalg.eigvalsh(symmetric_values(a)),
     _eigenvalues_vjp,
     1,
+    gives="real",
     shape=lambda a: a[:-1],
 )
 
-EIGENVECTORS: Primitive = iterating(
+EIGENVECTORS: Primitive = _spectral(
     "eigenvectors",
-    lambda a: _oriented(np.linalg.eigh((a + a.mT) / 2).eigenvectors),
+    lambda a: _oriented(np.linalg.eigh(symmetric_values(a)).eigenvectors),
     _eigenvectors_vjp,
     2,
     shape=lambda a: a,
@@ -83,7 +96,7 @@ EIGENVECTORS: Primitive = iterating(
 def _stacked_vectors(a: Array) -> Array:
     """Stack U on top of V. Computed separately, their columns could have mismatched signs."""
     u, _, vh = np.linalg.svd(a, full_matrices=False)
-    return _oriented(np.concatenate([u, vh.mT], -2))
+    return _oriented(np.concatenate([u, np.conj(vh.mT)], -2))
 
 
 def singular_vectors(a: Tensor) -> tuple[Tensor, Tensor]:
@@ -91,47 +104,48 @@ def singular_vectors(a: Tensor) -> tuple[Tensor, Tensor]:
 
 
 def _skew(a: Tensor) -> Tensor:
-    return (a - transpose(a)) / 2
+    return (a - adjoint(a)) / 2
 
 
 def _from_frames(
     u: Tensor, v: Tensor, values: Tensor, inner: Tensor, for_u: Tensor, for_v: Tensor
 ) -> Tensor:
     """Return `u @ inner @ v.T`, plus the term for rotating the longer vectors out of their span."""
-    gradient = u @ inner @ transpose(v)
+    gradient = u @ inner @ adjoint(v)
     if u.shape[-2] == v.shape[-2]:
         return gradient
     is_tall = u.shape[-2] > v.shape[-2]
     long, short, g = (u, v, for_u) if is_tall else (v, u, for_v)
-    outward = ((g - long @ (transpose(long) @ g)) / as_row(values)) @ transpose(short)
-    return gradient + (outward if is_tall else transpose(outward))
+    outward = ((g - long @ (adjoint(long) @ g)) / as_row(values)) @ adjoint(short)
+    return gradient + (outward if is_tall else adjoint(outward))
 
 
 def _singular_values_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
     u, v = singular_vectors(a)
     # A singular value is a magnitude, so it has a kink at zero.
-    return (u * as_row(regular(_where_shared(g, out), out, g))) @ transpose(v)
+    return (u * as_row(regular(_where_shared(g, out), out, g))) @ adjoint(v)
 
 
 def _singular_vectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
     (u, v), (for_u, for_v) = unstacked(out, a.shape[-2]), unstacked(g, a.shape[-2])
     values = apply(SINGULAR_VALUES, a)
-    left, right = _skew(transpose(u) @ for_u), _skew(transpose(v) @ for_v)
+    left, right = _skew(adjoint(u) @ for_u), _skew(adjoint(v) @ for_v)
     # The usual divisor, a difference of squares, is factored so that no square overflows.
     sums = as_row(values) + as_column(values)
     inner = _over_gaps(left + right, values) + regular((left - right) / sums, sums)
     return _from_frames(u, v, values, inner, for_u, for_v)
 
 
-SINGULAR_VALUES: Primitive = iterating(
+SINGULAR_VALUES: Primitive = _spectral(
     "singular_values",
     singular_values,
     _singular_values_vjp,
     1,
+    gives="real",
     shape=lambda a: (*a[:-2], min(a[-2:])),
 )
 
-SINGULAR_VECTORS: Primitive = iterating(
+SINGULAR_VECTORS: Primitive = _spectral(
     "singular_vectors",
     _stacked_vectors,
     _singular_vectors_vjp,
@@ -147,16 +161,17 @@ def _polar(a: Array) -> Array:
 
 def _polar_vjp(g: Tensor, a: Tensor) -> Tensor:
     (u, v), values = singular_vectors(a), apply(SINGULAR_VALUES, a)
-    inner = 2 * _skew(transpose(u) @ g @ v) / (as_row(values) + as_column(values))
-    return _from_frames(u, v, values, inner, g @ v, transpose(g) @ u)
+    inner = 2 * _skew(adjoint(u) @ g @ v) / (as_row(values) + as_column(values))
+    return _from_frames(u, v, values, inner, g @ v, adjoint(g) @ u)
 
 
 # Both are smooth at repeated singular values, though the values and vectors are not.
-POLAR = iterating("polar", _polar, _polar_vjp, 2, shape=lambda a: a, reach=distance_to_singular)
-NUCLEAR = iterating(
+POLAR = _spectral("polar", _polar, _polar_vjp, 2, shape=lambda a: a, reach=distance_to_singular)
+NUCLEAR = _spectral(
     "nuclear",
     lambda a: singular_values(a).sum(-1),
     lambda g, a: per_matrix(g) * apply(POLAR, a),
     0,
+    gives="real",
     shape=lambda a: a[:-2],
 )

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from refgrad.core import Arithmetic, Array, Primitive, Shape
+from refgrad.core import Arithmetic, Array, OnComplex, Primitive, Shape
 from refgrad.sharding.layout import Labels, Layout, subscripts
 from refgrad.tensors import Tensor, apply
 
@@ -48,6 +48,7 @@ EXPAND = Primitive(
         (_labels(rank),), _inserted(_labels(rank), axes, (None,) * len(axes)), _LINEAR
     ),
     arithmetic=Arithmetic.MOVES,
+    on_complex=OnComplex.OWN_RULES,
     shape=lambda shape, axes, sizes: _inserted(shape, axes, sizes),
 )
 
@@ -59,6 +60,7 @@ SUM: Primitive = Primitive(
         (_labels(rank),), _without(_labels(rank), axes), _LINEAR
     ),
     arithmetic=Arithmetic.SUMS,
+    on_complex=OnComplex.OWN_RULES,
     shape=lambda shape, axes, sizes: _without(shape, axes),
 )
 
@@ -68,6 +70,7 @@ PERMUTE: Primitive = Primitive(
     vjp=[lambda g, order: permute(g, [order.index(a) for a in range(-len(order), 0)])],
     layout=lambda rank, order: Layout((_labels(rank),), _permuted(_labels(rank), order), _LINEAR),
     arithmetic=Arithmetic.MOVES,
+    on_complex=OnComplex.OWN_RULES,
     shape=_permuted,
 )
 
@@ -82,6 +85,7 @@ REGROUP: Primitive = Primitive(
         _LINEAR,
     ),
     arithmetic=Arithmetic.MOVES,
+    on_complex=OnComplex.OWN_RULES,
     shape=_regrouped,
 )
 
@@ -91,6 +95,7 @@ CUMSUM: Primitive = Primitive(
     vjp=[lambda g, reverse: apply(CUMSUM, g, reverse=not reverse)],
     layout=subscripts("_->_", (0,)),
     arithmetic=Arithmetic.SUMS,
+    on_complex=OnComplex.OWN_RULES,
     shape=lambda shape, reverse: shape,
 )
 

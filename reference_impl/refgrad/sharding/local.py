@@ -7,7 +7,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from refgrad.core import Arithmetic, Array, Boxed, DType, Params, Primitive, Shape, Value, evaluate
+from refgrad.core import (
+    Arithmetic,
+    Array,
+    Boxed,
+    DType,
+    OnComplex,
+    Params,
+    Primitive,
+    Shape,
+    Value,
+    evaluate,
+)
 from refgrad.primitives.elementwise import Elementwise
 from refgrad.sharding.array import Sharded
 from refgrad.sharding.layout import subscripts
@@ -39,7 +50,14 @@ class Local(Boxed):
 
 def _placing(name: str, value: Callable[..., Value], vjp: Callable[..., Tensor]) -> Primitive:
     return Primitive(
-        name, value, [vjp], subscripts("->"), Arithmetic.MOVES, lambda x, **_: x, spans_ranks=True
+        name,
+        value,
+        [vjp],
+        subscripts("->"),
+        Arithmetic.MOVES,
+        lambda x, **_: x,
+        spans_ranks=True,
+        on_complex=OnComplex.OWN_RULES,
     )
 
 

@@ -15,7 +15,6 @@ from gradspec.backends.reference import Reference
 from gradspec.engine.validate.examples import example_values
 from gradspec.program.dtypes import Array
 from gradspec.program.interpreter.programs import (
-    NUMPY_DTYPES,
     SHAPE_ERRORS,
     call_reference,
     interpret,
@@ -42,7 +41,7 @@ def example_calls(spec: Spec) -> Iterator[OpCall]:
         program = example.instance.program
         values = example_values(example, example.instance.structure("float64"))
         inputs = {
-            x.name: refgrad.tensor(values[x.name], NUMPY_DTYPES[x.kind], x.differentiated)
+            x.name: refgrad.tensor(values[x.name], x.wide_dtype, x.differentiated)
             for x in program.inputs
         }
         interpret(program, inputs, record)

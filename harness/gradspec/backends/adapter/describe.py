@@ -33,6 +33,9 @@ def describe(backend: object) -> dict[str, Any]:
     if not isinstance(dtypes, Iterable):
         faults["dtypes"] = f"dtypes is {dtypes!r:.60}, not a tuple of names such as 'float32'"
         dtypes = []
+    if backend.complex_convention not in ("torch", "jax"):
+        found = f"{backend.complex_convention!r:.60}"
+        faults["complex_convention"] = f"complex_convention is {found}, not 'torch' or 'jax'"
     try:
         version = "" if "version" in faults else str(backend.version())
     except Exception as error:
@@ -45,6 +48,7 @@ def describe(backend: object) -> dict[str, Any]:
         "dtypes": [*map(str, dtypes)],
         "is reference": any(base.__module__ == _REFERENCE for base in classes),
         "is the reference itself": type(backend).__module__ == _REFERENCE,
+        "convention": str(backend.complex_convention),
         "takes None": bool(backend.takes_none_cotangents),
         "methods": methods,
         "members": sorted(own),

@@ -12,7 +12,7 @@ from gradspec.codegen.source import Variable, dictionary, function, listed, lite
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import format_of
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.modes import RANKS, Mode
 from gradspec.program.script import SEED, Script
@@ -106,7 +106,7 @@ class BackendEmitter(Emitter):
             raise Unsupported("an adapter's pullback does not hand back what a random op drew")
         if self.script.calls and self.target.fills_gradients:
             return {"zeros": ", ".join(["None"] * len(names))}  # A constant would have one shape.
-        like = (Input("", types[x].shape, precision=types[x].precision) for x in names)
+        like = (types[x].like("") for x in names)
         zeros = ((x, f"np.zeros({x.shape}, {self.script.carrier_of(x)!r})") for x in like)
         return {"zeros": ", ".join(self.hoisted(self.tensor(x, array)) for x, array in zeros)}
 
@@ -148,13 +148,12 @@ class BackendEmitter(Emitter):
         if not isinstance(argument, float):
             return str(argument)
         # An adapter's ops get tensors only, so a Python number becomes one.
-        format = FORMATS[dtype]
+        scalar = Input.scalar(dtype)
+        carrier = self.script.carrier_of(scalar)
         if isinstance(argument, Variable):
-            return self.tensor(
-                Input("", (), precision=dtype), f"np.array({argument}, {format.carrier!r})"
-            )
-        value = f"np.array({literal(float(format.round(argument)))}, {format.carrier!r})"
-        return self.hoisted(self.tensor(Input("", (), precision=dtype), value))
+            return self.tensor(scalar, f"np.array({argument}, {carrier!r})")
+        value = f"np.array({literal(float(format_of(dtype).round(argument)))}, {carrier!r})"
+        return self.hoisted(self.tensor(scalar, value))
 
     def is_strided(self, x: Input) -> bool:
         return x.name in self.script.strides and "strided" in self.adapter.methods

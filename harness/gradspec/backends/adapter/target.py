@@ -41,6 +41,7 @@ class AdapterTarget(Target):
         if "use_device" in self.methods:
             self.lacks_devices = None
         self.dtypes, _ = float_dtypes(description["dtypes"])
+        self.convention = description["convention"]
         self.faults = list(described_faults(description))
         """What is wrong with the adapter. It must not be run unless this is empty."""
         self.conventions: dict[str, Convention] = {}

@@ -35,8 +35,10 @@ def _raised(error: Exception) -> str:
 
 
 def _round_trip_fault(backend: Backend, dtype: str) -> str | None:
-    is_float, value = "float" in dtype, _sample(dtype)
-    if dtype == "float64":
+    is_float, value = dtype not in ("int64", "bool"), _sample(dtype)
+    if "complex" in dtype:
+        value += 0.5j
+    if dtype in ("float64", "complex128"):
         value += 2.0**-40  # A detour through float32 would lose it.
     call = f"array(value, {dtype!r})"
     try:

@@ -43,6 +43,7 @@ class JaxEmitter(FunctionalEmitter):
     lacks_views = LACKS_VIEWS
     snippets: Mapping[str, str] = {
         "scalar": "jnp.array({value}, jnp.{dtype})",
+        "dtype": "jnp.{dtype}",
         "pull": "{pull}({function}, [{inputs}], ({cotangents},))",
         "vjp": "jax.vjp({function}, {inputs})[1](({cotangents},))",
         "filled grad": "jax.vjp({function}, {inputs})[1](({cotangents},))",

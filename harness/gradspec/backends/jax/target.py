@@ -46,6 +46,8 @@ class JaxTarget(BundledTarget):
     lacks_devices = None
     device_names: Mapping[str, str] = {"gpu": "cuda"}
     ranks_are_processes = False
+    convention = "jax"
+    taking_a_dtype = ("sum", "prod", "cumsum", "cumprod", "nansum", "mean", "nanmean")
     missing_features = ("threads",)  # Its pool always has one thread for each CPU device.
     worker_life = 1500  # JAX keeps everything that it compiles: about 2 GB by then.
     variants: Mapping[str, Sequence[str]] = {

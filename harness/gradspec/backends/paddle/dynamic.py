@@ -33,6 +33,7 @@ class DynamicEmitter(TapeEmitter):
     create_graph = False
     """Whether the gradients that are being written are differentiated again."""
     snippets: Mapping[str, str] = {
+        "dtype": "{dtype!r}",
         "scalar": "paddle.full([], {value}, {dtype!r})",
         "seed": "paddle.seed({seed})",
         "detach": "{x}.detach()",

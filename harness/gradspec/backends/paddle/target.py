@@ -48,6 +48,7 @@ class PaddleTarget(BundledTarget):
         "sharded": (),
     }
     guards = "has been modified by an inplace operation|You calculate backward twice"
+    taking_a_dtype = ("sum", "prod", "cumsum", "cumprod", "nansum", "softmax", "log_softmax")
     templates = TEMPLATES
     assertion = ASSERTION
     refusal = refusals.REFUSAL

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 import refgrad
 from gradspec.backends.base import Backend, Function
 from gradspec.backends.reference.symbolic import for_any_call
-from gradspec.program.dtypes import numpy_type
+from gradspec.program.dtypes import DTYPES, numpy_type
 from refgrad import Tensor
 from refgrad.autodiff import as_tuple
 
 
 class Reference(Backend):
     name = "reference"
-    dtypes: Sequence[str] = ("float32", "float64", "float16", "bfloat16")
+    dtypes: Sequence[str] = DTYPES
     ops = refgrad.OPS
     takes_none_cotangents = True
     threads = 1

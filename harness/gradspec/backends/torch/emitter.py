@@ -47,6 +47,8 @@ class TorchEmitter(TapeEmitter):
     # Gradients go through `backward`, because reentrant checkpoints reject `autograd.grad`.
     snippets: Mapping[str, str] = {
         "scalar": "torch.tensor({value}, dtype=torch.{dtype}{on})",
+        "dtype": "torch.{dtype}",
+        "conjugated": "{x}.conj_physical().conj().detach()",
         "seed": "torch.manual_seed({seed})",
         "detach": "{x}.detach()",
         "whole": "whole({x})",

@@ -24,12 +24,15 @@ ASSERTION = Assertion(
         "bfloat16": Tolerance(1.6e-2, 1e-5),
         "float32": Tolerance(1.3e-6, 1e-5),
         "float64": Tolerance(1e-7, 1e-7),
+        "complex64": Tolerance(1.3e-6, 1e-5),
+        "complex128": Tolerance(1e-7, 1e-7),
     },
     differences_error="Jacobian mismatch",
 )
 _DTENSOR = ("DTensor", "Partial", "Replicate", "Shard", "distribute_tensor")
 _FUNC = ("grad", "jacfwd", "jacrev", "jvp", "vjp", "vmap")
 _RESTRIDED = {
+    "conjugated": ".conj_physical().conj()",
     "transposed": ".mT.contiguous().mT",
     "channels last": ".movedim(1, -1).contiguous().movedim(-1, 1)",
 }

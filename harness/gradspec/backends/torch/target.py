@@ -31,6 +31,17 @@ class TorchTarget(BundledTarget):
     name = "torch"
     lacks_devices = None
     scalars_have_an_axis = True
+    taking_a_dtype = (
+        "sum",
+        "prod",
+        "cumsum",
+        "cumprod",
+        "nansum",
+        "mean",
+        "nanmean",
+        "softmax",
+        "log_softmax",
+    )
     device_names: Mapping[str, str] = {"gpu": "cuda"}
     ranks_are_processes = True
     variants: Mapping[str, Sequence[str]] = {

@@ -221,6 +221,8 @@ class ShortFunctionalWriter(ShortWriter):
         """Whether a cotangent can be left to `grad`. A compiler would fold a constant one away."""
         if self.brief.follows_the_run or "static" in self.mode or "sharded" in self.mode:
             return False
+        if self.script.has_complex:  # `grad` needs a real result.
+            return False
         own = (x.cotangents for x in self.script.steps if isinstance(x, Backward | Grad))
         is_claimed = any(step.of == name for step in self.reported)
         is_drawn = any(x.name == name for x in self.script.cotangents)

@@ -18,7 +18,7 @@ from gradspec.codegen.short.defaults import without_defaults, without_keywords
 from gradspec.codegen.short.stacks import level_body, narrowed, transformation_in
 from gradspec.codegen.short.steps import MAIN, without_forwarding
 from gradspec.codegen.short.tidy import WIDTH, comment, tidied
-from gradspec.codegen.source import function, listed, literal
+from gradspec.codegen.source import complex_source, function, listed, literal
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
 from gradspec.program.case import afterwards_key
@@ -323,5 +323,7 @@ def elements(array: Array) -> str:
 def _nested(array: Array) -> str:
     if array.ndim:
         return f"[{', '.join(_nested(array[n, ...]) for n in range(len(array)))}]"
+    if np.iscomplexobj(array):
+        return complex_source(array, _nested)
     text = str(array[()])
     return f"float({text!r})" if text in ("nan", "inf", "-inf") else text

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from gradspec.engine.journal.cases import ARRAY, CASE, MODE, TEXT
 from gradspec.program.case import Case
-from gradspec.program.dtypes import FORMATS, Array
+from gradspec.program.dtypes import DTYPES, Array
 from gradspec.program.modes import Mode
 from gradspec.program.saved import codecs
 from gradspec.program.saved.codecs import Codec, Field, Key, converted, expect, scalar
@@ -25,7 +25,7 @@ _LEAVES: dict[object, Codec] = {
     Case: CASE,
     Array: ARRAY,
 }
-_NAMED = {"dtype": codecs.word("dtype", FORMATS), "mode": converted(MODE, Mode.parse, str)}
+_NAMED = {"dtype": codecs.word("dtype", DTYPES), "mode": converted(MODE, Mode.parse, str)}
 """String fields that are validated by name, because the reports parse their values."""
 
 

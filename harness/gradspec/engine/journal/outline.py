@@ -29,6 +29,7 @@ class BackendOutline:
     selection: list[SelectedCells]
     by_name: bool | None = None
     other_python: bool = False
+    convention: str = "torch"
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ def _backend(
         python=target.python_version,
         by_name=is_named,
         other_python=bool(target.python),
+        convention=target.convention,
         modes=[str(mode) for mode in settings.modes_of(target, started.specs)],
         dtypes=settings.dtypes_of(target),
         selection=_selection(started, target, own),

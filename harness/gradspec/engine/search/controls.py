@@ -22,7 +22,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Structure
 from gradspec.program.constructs import Construct, CustomRule, Loop
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import WHOLE_DTYPES, Array
+from gradspec.program.dtypes import WHOLE_DTYPES, Array, is_complex_dtype, is_inexact
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.ir import Input, Node, Program, needed_nodes
 from gradspec.program.modes import Mode
@@ -69,6 +69,8 @@ class Circumstances:
         # The plan also remembers a partial input that shrinking has cut away.
         if "sharded" in case.mode and "partial" in case.structure.plan.placements.values():
             traits |= {"partial"}
+        if is_complex_dtype(case.runnable.dtype) and "conjugated" in case.script.strides.values():
+            traits |= {"conjugated"}
         if _has_a_constant_carry(case.structure):
             traits |= {"constant carry"}
         counts = (x.control for x in case.structure.constructs if isinstance(x, Loop) and x.control)
@@ -111,7 +113,8 @@ class Circumstances:
         names = ("x", "g_out", "tangent_x") if "strided" in self.traits else ()
         names = () if any(call.strides for call in self.usage.calls) else names
         first_without_gradients = "first call without gradients" in self.traits
-        strides: dict[str, Strides] = dict.fromkeys(names, "transposed")
+        layout: Strides = "conjugated" if "conjugated" in self.traits else "transposed"
+        strides = dict.fromkeys(names, layout)
         usage = replace(
             self.usage, strides=strides, first_without_gradients=first_without_gradients
         )
@@ -124,6 +127,8 @@ class Circumstances:
             inputs = tuple(replace(x, differentiated=x.name != "y") for x in inputs)
         frozen = {*usage.unasked, *(x for x, own in usage.dtypes.items() if own in WHOLE_DTYPES)}
         inputs = tuple(replace(x, differentiated=False) if x.name in frozen else x for x in inputs)
+        if is_complex_dtype(self.dtype):
+            inputs = tuple(replace(x, domain=Domain(), is_complex=True) for x in inputs)
         program = Program(inputs, nodes, (out, *unused))
         structure = Structure(program, self.dtype, (out,), plan, usage)
         values = _values(structure)
@@ -133,9 +138,7 @@ class Circumstances:
             values |= {
                 x.name: np.zeros(x.shape, np.int64) for x in structure.slots if x.kind == "int"
             }
-        doubled = {
-            name: np.asarray(2 * x) if x.dtype.kind == "f" else x for name, x in values.items()
-        }
+        doubled = {name: np.asarray(2 * x) if is_inexact(x) else x for name, x in values.items()}
         earlier = (doubled,) if "earlier call" in self.traits else ()
         return Case(structure, self.mode, values, earlier)
 
@@ -218,7 +221,9 @@ def _values(structure: Structure) -> dict[str, Array]:
     pools: dict[str, Sequence[float]] = {"float": _VALUES, "int": [2], "bool": [True, False]}
     pools |= {"int64": [2.0, 3.0], "int32": [2.0, 3.0]}
 
-    def pool(x: Input) -> Sequence[float]:
+    def pool(x: Input) -> Sequence[complex]:
+        if x.is_complex:
+            return list(map(complex, _VALUES, _VALUES[::-1]))
         return [1.0] if x.passed_as == "bool" else pools[x.passed_as or x.kind]
 
     slots = enumerate(structure.slots)

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from gradspec.engine.tasks import Task
 from gradspec.generate.chooser import derive_seed
-from gradspec.generate.extras import extras_of, schedule
+from gradspec.generate.extras import extras_of, operands, schedule
 from gradspec.generate.extras.request import Extra, Source
 from gradspec.generate.extras.sizes import quickened
 from gradspec.generate.extras.subsets import subset_extras
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import format_of, is_complex_dtype
 from gradspec.program.modes import Mode
 
 _SUBSETS_IF_SLOW = 3
+_SHARE_OF_COMPLEX = 3
 
 
 def planned_extras(
@@ -24,8 +25,12 @@ def planned_extras(
     planned: dict[tuple[Extra, int], list[Mode]] = {}
     subsets = list(subset_extras(source))
     for mode in modes:
-        dtypes = [own for own, selected in task.modes.items() if mode in selected]
-        scheduled = schedule(source, mode, task.extras.get(mode, 0))
+        ran = [own for own, selected in task.modes.items() if mode in selected]
+        dtypes = [own for own in ran if is_complex_dtype(own) == is_complex_dtype(dtype)]
+        count = task.extras.get(mode, 0)
+        scheduled = list(schedule(source, mode, count))
+        if is_complex_dtype(dtype) and count:
+            scheduled = _for_complex(task, source, mode, scheduled, is_alone=dtypes == ran)
         for extra, repetition in (*scheduled, *_subsets(task, source, mode, subsets)):
             # A subset's number is no repetition: this is the only draw of that subset.
             is_repeated = repetition > 1 and (extra, repetition) not in subsets
@@ -35,6 +40,19 @@ def planned_extras(
                 sized = extra if task.profile.extra_rounds or source.extras else quickened(extra)
                 planned.setdefault((sized, repetition), []).append(mode)
     return planned
+
+
+def _for_complex(
+    task: Task, source: Source, mode: Mode, usual: Sequence[tuple[Extra, int]], is_alone: bool
+) -> list[tuple[Extra, int]]:
+    """Always take the extras that convert to complex numbers. Beside real ones, take few others."""
+    selected = extras_of(mode, source.extras)
+    is_cheap = task.target.cost(mode) == 1 and not task.target.repeats_the_truth
+    own = [(x, 0) for x in operands.EXTRAS if x in selected and (is_cheap or not mode.parts)]
+    if not (is_alone or source.extras):
+        is_slow = task.target.compiles_graphs_slowly(mode)
+        usual = [] if is_slow else usual[: len(usual) // _SHARE_OF_COMPLEX]
+    return list(dict.fromkeys([*own, *usual]))
 
 
 def _subsets(
@@ -53,6 +71,6 @@ def _subsets(
 
 def _turns(dtypes: Sequence[str], is_repeated: bool) -> Iterator[str]:
     """Keep half precision from the first two draws: its band is too wide for most stacks."""
-    wide = [dtype for dtype in dtypes if not FORMATS[dtype].is_half]
+    wide = [dtype for dtype in dtypes if not format_of(dtype).is_half]
     yield from wide
     yield from dtypes if is_repeated or not wide else ()

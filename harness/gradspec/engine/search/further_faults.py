@@ -75,7 +75,7 @@ def _has_special_point(case: Case) -> bool:
     """Whether the inputs hold a round number or a tie. Drawn values meet no other single point."""
     values = np.concatenate([[], *(x.ravel() for x in _floats(case).values())])
     with np.errstate(invalid="ignore"):
-        is_round = np.frexp(values)[0] * 2**_BITS_OF_A_ROUND_NUMBER % 1 == 0
+        is_round = np.frexp(np.abs(values))[0] * 2**_BITS_OF_A_ROUND_NUMBER % 1 == 0
     return bool(is_round.any()) or len(np.unique(values)) < len(values)
 
 

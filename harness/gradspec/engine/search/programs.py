@@ -30,11 +30,13 @@ from gradspec.generate.graphs import Pool
 from gradspec.generate.structures import Drawn, draw_lazily
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Structure
+from gradspec.program.dtypes import is_complex_dtype
 from gradspec.program.ir import fresh_name
 from gradspec.program.modes import Mode
 from gradspec.program.signature import signature
 from gradspec.program.usage import Derivative
 from gradspec.spec.catalogue import catalogued_ops, op_spec
+from gradspec.spec.complex_input import for_dtype, undefined_in
 from gradspec.spec.examples import read_example
 from gradspec.spec.loader import Spec
 from gradspec.spec.lowering import Instance
@@ -71,6 +73,7 @@ class Search:
         self.pinned = _pinned(task.spec, task.target)
         self.optional = [name for name, x in task.spec.body.inputs.items() if x.optional]
         self.covering = Covering(task.spec, task.settings.seed, self.pinned)
+        self.complex_covering = replace(self.covering, spec=for_dtype(task.spec, "complex128"))
         self.declared_zero = {name for name, x in task.spec.body.backward.items() if x.is_zero}
         """The inputs whose gradient the spec declares to be zero."""
         self.zero_is_declared = task.spec.body.declares_only_zeros
@@ -100,7 +103,7 @@ class Search:
 
     def lacking(self, mode: Mode, dtype: str) -> str | None:
         target, op = self.task.target, self.task.spec.op
-        if reason := target.lacks_dtype(dtype):
+        if reason := undefined_in(self.task.spec, dtype) or target.lacks_dtype(dtype):
             return reason
         if op and target.takes(op) is None:
             return f"{target.name} has no op {op}"
@@ -171,12 +174,13 @@ class Search:
                 self.run_drawn(drawn, mode, tally)
 
     def covering_draws(self, dtype: str) -> Iterator[DrawnCases]:
-        for position, drawn in enumerate(self.covering.structures(dtype)):
+        covering = self.complex_covering if is_complex_dtype(dtype) else self.covering
+        for position, drawn in enumerate(covering.structures(dtype)):
             yield DrawnCases(drawn, self.optional, None if self.task.has_full_batches else position)
 
     def cover(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:
         """Run the covering structures in the cells that could judge the randomly drawn ones."""
-        counts = {m: self.task.covering.get(m, 0) for m, t in tallies.items() if t.can_decide}
+        counts = {m: self.task.covering_in(m, dtype) for m, t in tallies.items() if t.can_decide}
         draws = self.covering_draws(dtype)
         for position in range(max(counts.values(), default=0)):
             modes = [m for m in counts if position < counts[m] and not self.should_stop(tallies[m])]
@@ -187,7 +191,10 @@ class Search:
 
     def run_extras(self, tallies: Mapping[Mode, Tally], dtype: str) -> None:
         """Run the further ways of calling, in the cells that could judge the usual ones."""
-        spec, modes = self.task.spec, [m for m, t in tallies.items() if t.can_decide]
+        spec, modes = (
+            for_dtype(self.task.spec, dtype),
+            [m for m, t in tallies.items() if t.can_decide],
+        )
         pool = self.pool if spec.body.graph else {}
         missing = self.task.target.missing_features
         settings = self.task.settings
@@ -322,6 +329,8 @@ class Search:
             return
         for index in range(len(self.task.spec.body.examples)):
             example = read_example(self.task.spec, index)
+            if example.is_complex != is_complex_dtype(dtype):
+                continue
             batch = CaseBatch(example.instance.structure(dtype))
             batch.add([example_values(example, batch.runnable)])
             yield batch

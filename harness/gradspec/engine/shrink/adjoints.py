@@ -33,6 +33,6 @@ def _projected(case: Case, failure: Failure, other: Case, prefix: str) -> tuple[
     error = band = 0.0
     for step in (step for step in case.runnable.observe_steps if step.key in failure.observed):
         bound, weights = failure.bounds[step.key], other.values[prefix + step.of]
-        error += float(np.sum((failure.observed[step.key] - bound.truth) * weights))
+        error += float(np.vdot(failure.observed[step.key] - bound.truth, weights).real)
         band += float(np.sum(bound.band * np.abs(weights)))
     return error, band

@@ -29,7 +29,7 @@ class Candidate:
             old = new.get(slot.name, np.zeros(0))
             if slot.name not in new or old.shape != slot.shape:
                 new[slot.name] = np.resize(old if old.size else [1.5, -0.5, 2.0], slot.shape)
-        return {slot.name: new[slot.name] for slot in self.runnable.slots}
+        return {slot.name: slot.holding(new[slot.name]) for slot in self.runnable.slots}
 
 
 def with_nodes(structure: Structure, nodes: Iterable[Node]) -> Structure:

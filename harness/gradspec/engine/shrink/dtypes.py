@@ -19,7 +19,8 @@ def plainer_dtypes(structure: Structure) -> Iterator[Usage]:
         yield replace(
             usage, constructs=tuple(plain if x is block else x for x in structure.constructs)
         )
-    yield from (replace(usage, dtypes={}), replace(usage, unasked=()))
+    plain_call = replace(usage, has_dtype_argument=False)
+    yield from (replace(plain_call, dtypes={}), plain_call, replace(usage, unasked=()))
     for name, dtype in retyped.items():
         yield replace(usage, dtypes={x: own for x, own in retyped.items() if x != name})
         if dtype in WHOLE_DTYPES:
@@ -31,6 +32,8 @@ def plainer_dtypes(structure: Structure) -> Iterator[Usage]:
 def in_one_dtype(dtypes: Collection[str], case: Case) -> Iterator[Candidate]:
     """Run everything in the narrowest dtype, if the run has that: its kernel may be at fault."""
     structure, narrowest = case.structure, case.runnable.format.name
+    if case.runnable.has_complex or structure.usage.has_dtype_argument:
+        return
     if narrowest in dtypes and (structure.autocast or narrowest in structure.retyped.values()):
         constructs = tuple(own for own in structure.constructs if own is not structure.autocast)
         whole = {x: own for x, own in structure.retyped.items() if own in WHOLE_DTYPES}

@@ -11,10 +11,11 @@ from typing import TypeAlias
 
 import numpy as np
 
+from gradspec.engine.shrink.values import with_digits
 from gradspec.findings.severity import nearest_end
 from gradspec.findings.traits import LARGE, TINY
 from gradspec.program.case import Values
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, by_parts
 from gradspec.program.ir import Input
 from gradspec.program.script import Runnable
 
@@ -90,7 +91,7 @@ def _between(start: float, stop: float) -> Iterator[float]:
 
 def _clipped(x: Input, values: Array, largest: float, size: float, offset: float = 0.0) -> Array:
     is_beyond = np.isfinite(values) & (np.abs(values) > size + offset)
-    return np.where(is_beyond, np.copysign(size + offset, values), values)
+    return np.where(is_beyond, (size + offset) * np.sign(values), values)
 
 
 def _scaled(x: Input, values: Array, largest: float, size: float) -> Array:
@@ -111,7 +112,7 @@ def _gaps(x: Input, values: Array) -> Array:
 
 def _kept_apart(x: Input, values: Array, smallest: float, size: float) -> Array:
     ends, gaps = nearest_end(values, x.domain), _gaps(x, values)
-    return np.where((gaps > 0) & (gaps < size), ends + np.copysign(size, values - ends), values)
+    return np.where((gaps > 0) & (gaps < size), ends + size * np.sign(values - ends), values)
 
 
 def _scaled_apart(x: Input, values: Array, smallest: float, size: float) -> Array:
@@ -121,7 +122,7 @@ def _scaled_apart(x: Input, values: Array, smallest: float, size: float) -> Arra
 
 
 def _short(values: Array, digits: int = 3) -> Array:
-    return np.reshape([float(f"{v:.{digits}g}") for v in np.ravel(values)], np.shape(values))
+    return by_parts(partial(with_digits, digits=digits), np.asarray(values))
 
 
 # Whole numbers are poles of some ops, so the half-way points are tried too.

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from gradspec.engine.shrink.candidate import Candidate, with_nodes
@@ -57,8 +58,8 @@ def _bypasses(case: Case) -> Iterator[Candidate]:
     old, program = case.structure, case.structure.program
     for node in (node for node in reversed(program.nodes) if not node.returns_tuple):
         (result,) = node.results
-        wanted = old.types[result].shape, old.types[result].kind
-        alike = (x for x in node.reads if (old.types[x].shape, old.types[x].kind) == wanted)
+        form = attrgetter("shape", "kind", "is_complex")
+        alike = (x for x in node.reads if form(old.types[x]) == form(old.types[result]))
         is_free = result not in program.outputs and result not in program.domains
         for name in dict.fromkeys(alike) if is_free else ():
             rewired = [x if x is node else x.renamed({result: name}) for x in program.nodes]

@@ -10,7 +10,7 @@ import numpy as np
 from gradspec.engine.shrink.candidate import Candidate
 from gradspec.engine.shrink.programs import likely_placements
 from gradspec.program.case import Case, Structure, Values
-from gradspec.program.interpreter.programs import call_reference, kind_of
+from gradspec.program.interpreter.programs import call_reference, kind_of, type_of
 from gradspec.program.interpreter.scripts import interpret_script_on_values
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.one_call import Plan
@@ -48,7 +48,7 @@ def ops_alone(case: Case) -> Iterator[Candidate]:
 
 def _input(name: str, x: Tensor, any_needs: bool) -> Input:
     differentiated = x.requires_grad if any_needs else kind_of(x) == "float"
-    return Input(name, x.shape, kind_of(x), differentiated=differentiated)
+    return replace(type_of(name, x), differentiated=differentiated)
 
 
 def _arguments(structure: Structure, tensors: dict[str, Tensor], values: Values) -> Values:

@@ -20,6 +20,7 @@ from gradspec.engine.shrink.programs import (
     single_ops,
     usual_names,
 )
+from gradspec.engine.shrink.real import in_real_numbers
 from gradspec.engine.shrink.scripts import fewer_steps, ops_alone, smaller_sizes
 from gradspec.engine.shrink.shapes import fewer_axes, smaller_shapes
 from gradspec.engine.shrink.sizes import SizeSearch, simplify_patterns, with_patterns
@@ -122,6 +123,7 @@ class Shrinker:
 
     def finish(self, dtypes: Collection[str] = ()) -> Failed:
         """Shrink all that is left. The case may move to another of `dtypes`, if it is milder."""
+        self.exhaust(partial(in_real_numbers, dtypes))
         self.bisect_sizes(is_exact=True)
         while self.budget > 0 and self.reduce():
             pass

@@ -1,11 +1,12 @@
 """Replace the numbers of a failed case by ones that are easy to read."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
 from gradspec.program.case import Values
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, by_parts
 from gradspec.program.ir import Input
 from gradspec.program.script import Runnable
 
@@ -42,11 +43,19 @@ def _replacements(runnable: Runnable, x: Input, array: Array, position: int) -> 
     is_cotangent = x in runnable.eager.cotangents
     pool = _SIMPLE[x.domain.holds(_SIMPLE)]
     pattern = np.resize(np.roll(pool, -position) if pool.size else np.nan, x.shape)
-    rounded = (np.reshape([float(f"{v:.{n}g}") for v in array.flat], x.shape) for n in (1, 2, 4))
+    rounded = (by_parts(partial(with_digits, digits=n), array) for n in (1, 2, 4))
     simplest = np.ones(x.shape) if is_cotangent else pattern
-    for target in (simplest, np.copysign(pattern, array), *rounded):
-        exact = runnable.format.as_input(target)
+    for target in (simplest, by_parts(partial(_signed, pattern), array), *rounded):
+        exact = runnable.format.as_input(x.holding(target))
         yield np.where(x.domain.holds(exact), exact, np.nan)
+
+
+def _signed(sizes: Array, like: Array) -> Array:
+    return np.asarray(np.copysign(sizes, like))
+
+
+def with_digits(values: Array, digits: int) -> Array:
+    return np.reshape([float(f"{v:.{digits}g}") for v in np.ravel(values)], np.shape(values))
 
 
 def _masks(open_elements: Array, one_by_one: bool) -> Iterator[Array]:

@@ -26,7 +26,9 @@ def example_values(example: Example, runnable: Runnable) -> Values:
         if written.shape != x.shape:
             cause = f"g has shape {written.shape}, but out has shape {x.shape}"
             raise SpecError(example.place, cause)
-        values[x.name] = written
+        if np.iscomplexobj(written) and not x.is_complex:
+            raise SpecError(example.place, "g is complex, but out is real")
+        values[x.name] = x.holding(written)
     return {**runnable.format.as_inputs(values), SEED: np.array(0)}
 
 
@@ -58,7 +60,7 @@ def example_errors(spec: Spec, index: int) -> Iterator[SpecError]:
         truth = expectation.bounds[claim.key].truth
         wrong = ~np.isclose(claim.written, truth, rtol=0, atol=claim.tolerance(), equal_nan=True)
         for place in np.argwhere(wrong)[:1]:
-            miss = Miss(claim.key, tuple(place.tolist()), claim.written[*place], truth[*place])
+            miss = Miss.at(claim.key, tuple(place.tolist()), claim.written, truth)
             cause = f"{miss.describe(truth.shape, {})} according to the reference"
             yield SpecError(claim.place, f"wrong example: {cause}")
 
@@ -68,5 +70,6 @@ def _is_subgradient(
 ) -> bool:
     """Return whether the example's gradients are valid at a kink, under any convention."""
     tensors = {key: [bound.truth] for key, bound in expectation.bounds.items()}
-    tensors |= {x.key: [x.written] for x in example.claims if x.key in oracle.gradient_keys}
+    claims = (x for x in example.claims if x.key in oracle.gradient_keys)
+    tensors |= {x.key: [x.written + np.zeros_like(tensors[x.key][0])] for x in claims}
     return isinstance(judge(oracle, values, expectation, Observation(tensors)), Agreement)

@@ -19,7 +19,7 @@ from gradspec.program.capture.probes import Site, read_site, with_probes
 from gradspec.program.capture.values import with_every_output, with_values
 from gradspec.program.case import Case, Values
 from gradspec.program.differentiation import SECOND_ORDER
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, widened
 from gradspec.program.observation import Observation, RunError
 from gradspec.program.script import Script
 
@@ -156,12 +156,12 @@ def _reported(graph: Dataflow) -> dict[str, Sequence[Place]]:
 
 
 def _with_zeros(script: Script, values: Values) -> Values:
-    return {x.name: np.zeros(x.shape) for x in script.inputs} | dict(values)
+    return {x.name: x.holding(np.zeros(x.shape)) for x in script.inputs} | dict(values)
 
 
 def _copies(ranks: Sequence[Array | None], bound: Bound) -> list[Array]:
     """Return each rank's copy of a tensor. A gradient of None counts as zeros."""
-    return [np.zeros(bound.truth.shape) if x is None else x.astype(np.float64) for x in ranks]
+    return [np.zeros(bound.truth.shape) if x is None else widened(x) for x in ranks]
 
 
 def _is_outside(observed: Array, bound: Bound) -> bool:

@@ -24,10 +24,11 @@ class Flow:
 
     @property
     def checksum(self) -> str | None:
-        """The SHA-256 of the observed tensor, as little-endian float64 in row-major order."""
+        """The SHA-256 of the observed tensor, in row-major order as little-endian float64 parts."""
         if self.observed is None:
             return None
-        return hashlib.sha256(self.observed.astype("<f8").tobytes()).hexdigest()
+        dtype = "<c16" if self.observed.dtype.kind == "c" else "<f8"
+        return hashlib.sha256(self.observed.astype(dtype).tobytes()).hexdigest()
 
 
 Flows: TypeAlias = Mapping[Place, Flow]

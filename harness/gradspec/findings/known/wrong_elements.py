@@ -18,8 +18,8 @@ from gradspec.program.usage import Derivative
 from refgrad.ops.facts import FACTS
 
 SIGNS: dict[str, Callable[[Array], Array]] = {
-    "negative": lambda x: x < 0,
-    "positive": lambda x: x > 0,
+    "negative": lambda x: x.real < 0,
+    "positive": lambda x: x.real > 0,
 }
 TRIGGER_TESTS = VALUE_TESTS | SIGNS
 SIMILAR_FACTOR = 5
@@ -232,8 +232,11 @@ class WrongElements:
         low, high = factor_range(factor, within)
         with np.errstate(all="ignore"):
             ends, slack = (low * bound.truth, high * bound.truth), bound.band * max(1, -low, high)
-            lowest, highest = np.fmin(*ends) - slack, np.fmax(*ends) + slack
-            return np.asarray((lowest <= observed) & (observed <= highest))
+            met = np.ones(np.shape(observed), bool)
+            for part in (np.real, np.imag):
+                lowest, highest = np.fmin(*map(part, ends)), np.fmax(*map(part, ends))
+                met &= (lowest - slack <= part(observed)) & (part(observed) <= highest + slack)
+            return met
 
     def all_scaled_by(self, factor: float, within: float = SIMILAR_FACTOR) -> bool:
         return all(self.scaled_by(key, factor, within)[x].all() for key, x in self.masks.items())

@@ -9,7 +9,7 @@ import numpy as np
 from gradspec.codegen.short.brief import Claim, Tolerance
 from gradspec.compare.bound import Bound
 from gradspec.compare.mismatch import Miss
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, by_parts
 
 _MARGINS = (1.2, 1.005)
 """Room for rounding the expected values. The second is for an error that is barely too large."""
@@ -85,6 +85,8 @@ def shortened(truth: Array, room: Array) -> Array:
         zero = [0.0] if abs(right) < 1e-12 else []
         return next((x for x in (*zero, *spellings) if abs(x - right) <= most), right)
 
+    if np.iscomplexobj(truth):
+        return by_parts(lambda part: shortened(part, room / 2), truth)
     result, room = (np.array(x, float) for x in np.broadcast_arrays(truth, room))
     finite = np.isfinite(result)
     result[finite] = [*map(short, result[finite].tolist(), room[finite].tolist())]

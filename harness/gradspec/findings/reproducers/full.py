@@ -17,6 +17,7 @@ from gradspec.codegen.target import Target
 from gradspec.findings.finding import Finding
 from gradspec.findings.reproducers.claims import shortened
 from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
+from gradspec.findings.reproducers.conjugates import as_the_backend_sees
 from gradspec.findings.reproducers.short import header
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
@@ -91,7 +92,7 @@ def full_reproducer(finding: Finding, target: Target, timeout: float) -> Reprodu
     else:
         # The script for user code calls `check` or `check_step`, which raise `Mismatch`.
         proof = (".Mismatch: " if finding.source else failure.exception or MARKER,)
-    return Reproducer(_source(finding, target, timeout), proof)
+    return Reproducer(_source(as_the_backend_sees(finding, target), target, timeout), proof)
 
 
 def _source(finding: Finding, target: Target, timeout: float) -> str:

@@ -18,12 +18,13 @@ from gradspec.findings.finding import Finding
 from gradspec.findings.headline import headline
 from gradspec.findings.reproducers.claims import Fitted, fitted, shortened
 from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
+from gradspec.findings.reproducers.conjugates import as_the_backend_sees
 from gradspec.findings.reproducers.derivatives import for_differences, jacobian
 from gradspec.findings.severity import LOUD_KINDS, is_gross
 from gradspec.oracle.expectation import Expectation, Oracle
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, widened
 from gradspec.program.modes import Mode
 from gradspec.program.patterns import is_large
 from gradspec.program.stacked import admits
@@ -49,7 +50,7 @@ def _examined(actual, expected, _assertion=_module.{name}, **tolerance):
     def flat(x):
         if isinstance(x, (tuple, list)):
             return np.concatenate([[], *map(flat, x)])
-        return np.ravel(np.array(x.tolist() if hasattr(x, "tolist") else x, float))
+        return np.ravel(np.array(x.tolist() if hasattr(x, "tolist") else x, complex))
     try:
         _assertion(actual, expected, **tolerance)
     except Exception:
@@ -65,6 +66,7 @@ _module.{name} = _examined
 
 
 def short_reproducers(finding: Finding, target: Target, timeout: float) -> Iterator[Reproducer]:
+    finding = as_the_backend_sees(finding, target)
     case, failure = finding.case, finding.failure
     if finding.source or case.earlier or failure.facts or failure.cause == "memory":
         return
@@ -125,7 +127,7 @@ def _with_ones(case: Case) -> Case | None:
         for x in case.runnable.slots
         if x.kind == "float" and case.values[x.name].size > _LONGEST_LITERAL
     ]
-    values = {**case.values, **{x.name: np.ones(x.shape) for x in large}}
+    values = {**case.values, **{x.name: np.ones(x.shape, x.wide_dtype) for x in large}}
     is_new = any((case.values[x.name] != 1).any() for x in large)
     if case.script.draws or not is_new or not all(admits(x, values[x.name]) for x in large):
         return None
@@ -166,7 +168,8 @@ def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
     if case.script.draws:
         return
     is_plain = usage.is_basic and not (case.mode.parts or case.runnable.is_behaviour)
-    is_plain &= not is_large(case.values)  # Both methods below build the whole Jacobian.
+    # Both methods below build the whole Jacobian, of real numbers.
+    is_plain &= not (is_large(case.values) or case.runnable.has_complex)
     is_of_a_derivative = step and step.of and is_plain
     if is_of_a_derivative and usage.derivative.is_forward:
         whole = (
@@ -187,7 +190,7 @@ def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
     elif failure.kind == "nan" and failure.miss:
         index = None if np.isfinite(bound.truth).all() else failure.miss.index
         yield replace(brief, method="finite", claim=Claim(key, bound.truth, index)), _ASSERT
-    elif failure.at_kink and failure.miss:
+    elif failure.at_kink and failure.miss and not failure.miss.other_parts:
         # The range of subgradients leaves no room for the margins of a tolerance.
         weight, at = np.zeros(bound.truth.shape), failure.miss.index
         weight[at], band = 1, np.broadcast_to(bound.band, weight.shape)[at]
@@ -213,7 +216,7 @@ def _shows_in_float64(finding: Finding) -> bool:
 
 def _examiner(target: Target, fit: Fitted) -> str:
     module, _, name = target.assertion.function.rpartition(".")
-    truth, band = (array_source(np.asarray(x, float)) for x in (fit.bound.truth, fit.bound.band))
+    truth, band = (array_source(widened(np.asarray(x))) for x in (fit.bound.truth, fit.bound.band))
     return _EXAMINER.format(
         module=module, name=name, truth=truth, band=band, marker=MARKER, **fit.tolerance._asdict()
     )

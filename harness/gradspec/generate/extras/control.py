@@ -188,7 +188,12 @@ def _in_python(wrapper: _Wrapper) -> None:
 
 def _custom(stack: Stack | None, slopes: Sequence[Slope], request: Request) -> Structure:
     wrapper = _Wrapper(request)
-    wrapper.custom(request.choose.pick(slopes))
+    slope, is_complex = (
+        request.choose.pick(slopes),
+        infer_types(wrapper.program)[wrapper.output].is_complex,
+    )
+    # A rule that multiplies by a complex input would have to be written for one convention.
+    wrapper.custom("constant" if is_complex and slope == "input" else slope)
     is_usual = stack and not request.repetition
     return wrapper.structure(stack if stack and is_usual else random_stack(request.choose, 3))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from gradspec.program.dtypes import Shape
 from gradspec.program.interpreter.programs import infer_types
-from gradspec.program.ir import Argument, Input, Node, Program, fresh_name
+from gradspec.program.ir import Argument, Node, Program, fresh_name
 
 
 def appended(
@@ -20,7 +20,7 @@ def with_input_like(
     program: Program, like: str, wanted: str, differentiated: bool, shape: Shape | None = None
 ) -> tuple[Program, str]:
     name, x = fresh_name(wanted, program.names), infer_types(program)[like]
-    own = Input(name, shape or x.shape, differentiated=differentiated, precision=x.precision)
+    own = replace(x.like(name, shape or x.shape), differentiated=differentiated)
     return replace(program, inputs=(*program.inputs, own)), name
 
 

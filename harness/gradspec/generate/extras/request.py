@@ -12,7 +12,7 @@ from gradspec.generate.instances import DrawOptions, draw_arguments
 from gradspec.generate.kinds import draw_strides, with_true_gradient
 from gradspec.generate.plans import draw_split_plan
 from gradspec.program.case import Structure
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import DTYPES
 from gradspec.program.ir import Program
 from gradspec.program.modes import Mode
 from gradspec.program.usage import Usage
@@ -150,5 +150,5 @@ class Extra:
     build: Callable[[Request], Structure]
     """It raises `InvalidDraw`, or one of `SHAPE_ERRORS`, if this draw does not work out."""
     suits: Callable[[Mode], bool] = in_every_mode
-    dtypes: tuple[str, ...] = tuple(FORMATS)
+    dtypes: tuple[str, ...] = DTYPES
     """The dtypes under test for which it can be drawn."""

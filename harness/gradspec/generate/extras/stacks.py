@@ -35,6 +35,8 @@ from gradspec.program.usage import (
 )
 
 _IN_REVERSE: dict[Transformation, Transformation] = {"forward": "reverse", "jacfwd": "jacrev"}
+_BY_DIRECTION = {"jacrev": "reverse", "jacfwd": "forward"}
+"""What replaces a whole Jacobian, which frameworks define only for real tensors."""
 _WITH_A_POWER = (1, 2)
 """The repetitions in which even a linear op gets the highest derivative."""
 _BATCH_SIZES = (2, 2, 2, 3, 3, 3, 1)
@@ -83,6 +85,8 @@ class Stack:
     def applied(self, request: Request, program: Program, usage: Usage) -> Structure:
         """Make a structure of the program, with this stack added to `usage`."""
         choose, derivative = request.choose, self.within(request.source.missing).derivative
+        if any(x.is_complex for x in infer_types(program).values()) and self.is_flexible:
+            derivative = Derivative.of(*(_BY_DIRECTION.get(x, x) for x in derivative.steps))
         steps = derivative.steps
         usage = replace(usage, derivative=derivative, interface=self.interface)
         if self.interface == "tape":

@@ -27,7 +27,8 @@ def _can_hold_its_result(node: Node, types: dict[str, Input]) -> bool:
     x, result = node.arguments[0], types[node.results[0]]
     if node.returns_tuple or not isinstance(x, str) or {types[x].kind, result.kind} != {"float"}:
         return False
-    return FACTS[node.op].view or types[x].shape == result.shape
+    fits = FACTS[node.op].view or types[x].shape == result.shape
+    return fits and types[x].is_complex == result.is_complex
 
 
 def _without_broadcast_target(program: Program) -> Program:
@@ -145,7 +146,7 @@ def _aliased_inputs(request: Request) -> Structure:
     partners = [
         y
         for y in editor.program.inputs[:-1]
-        if y.differentiated and (y.shape, y.domain, y.precision) == (shape, x.domain, x.precision)
+        if y.differentiated and (y.like(""), y.domain) == (x.like("", shape), x.domain)
     ]
     if is_updated:
         editor.update("multiply", (alias, 2.0))

@@ -132,7 +132,7 @@ class _Prober:
 
     def probe(self, site: Site, x: Input, result: str, types: dict[str, Input]) -> Iterator[Node]:
         name, source = self.names.name(f"at_{result}"), x.name
-        self.probes[site] = Input(name, x.shape, "float", Domain(0, 0), True, x.precision)
+        self.probes[site] = replace(x.like(name), domain=Domain(0, 0), differentiated=True)
         types[name] = self.probes[site]
         if site in self.stopped:
             source = self.names.like(x, "stopped_", types)

@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 import refgrad
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, real_dtype
 from gradspec.program.ir import Argument, Input, Kind, Node, Program
 from refgrad import Tensor
 from refgrad.compilation import Tracer
+from refgrad.core import is_complex
 from refgrad.random import Stream, stream
 from refgrad.tape import setting
 
-NUMPY_DTYPES = {"float": np.dtype(np.float64), "int": np.dtype(np.int64), "bool": np.dtype(bool)}
 SHAPE_ERRORS = (ValueError, IndexError, TypeError, ArithmeticError)
 """The exceptions with which the reference rejects an op's arguments."""
 _AFFORDABLE_ELEMENTS = 60_000
@@ -47,7 +47,7 @@ def interpret(
 
 
 def symbolic_inputs(tracer: Tracer, inputs: Sequence[Input]) -> dict[str, Tensor]:
-    return {x.name: tracer.input(x.shape, NUMPY_DTYPES[x.kind], x.differentiated) for x in inputs}
+    return {x.name: tracer.input(x.shape, x.wide_dtype, x.differentiated) for x in inputs}
 
 
 def infer_types(program: Program) -> dict[str, Input]:
@@ -58,10 +58,11 @@ def infer_types(program: Program) -> dict[str, Input]:
     for node in program.nodes:
         floats = (precisions[name] for name in node.reads if kind_of(tensors[name]) == "float")
         precisions |= dict.fromkeys(node.results, result_precision(node.op, node.options, floats))
-    return {
-        name: Input(name, tensor.shape, kind_of(tensor), precision=precisions[name])
-        for name, tensor in tensors.items()
-    }
+    return {name: type_of(name, x, precisions[name]) for name, x in tensors.items()}
+
+
+def type_of(name: str, x: Tensor, precision: str | None = None) -> Input:
+    return Input(name, x.shape, kind_of(x), precision=precision, is_complex=is_complex(x.dtype))
 
 
 def is_affordable(program: Program) -> bool:
@@ -91,7 +92,7 @@ def result_precision(
 ) -> str | None:
     """Return a result's dtype. An op's float inputs must share one, as promotion rules differ."""
     if op == "astype":
-        return str(options["dtype"])
+        return real_dtype(str(options["dtype"]))
     if len(precisions := set(given)) > 1:
         raise ValueError(f"the inputs of {op} may differ in dtype; cast them with astype")
     return next(iter(precisions), None)
@@ -104,5 +105,6 @@ def kind_of(tensor: Tensor) -> Kind:
 def run_on_reference(program: Program, values: Mapping[str, Array]) -> dict[str, Array]:
     """Return every tensor of the program in float64. Random ops draw the same numbers each time."""
     with setting(stream, Stream(np.zeros(2, np.uint64))):
-        tensors = interpret(program, {x.name: Tensor(values[x.name]) for x in program.inputs})
+        inputs = {x.name: Tensor(x.holding(values[x.name])) for x in program.inputs}
+        tensors = interpret(program, inputs)
     return {name: tensor.numpy() for name, tensor in tensors.items()}

@@ -70,7 +70,7 @@ def interpret_script_on_values(
 ) -> dict[str, Array]:
     """Run the script in float64, leaving out missing gradients. Random ops always draw the same."""
     given = (*script.inputs, *script.cotangents)
-    inputs = {x.name: Tensor.leaf(values[x.name], x.differentiated) for x in given}
+    inputs = {x.name: Tensor.leaf(x.holding(values[x.name]), x.differentiated) for x in given}
     with setting(stream, Stream(np.zeros(2, np.uint64))):
         observed = interpret_script(script, inputs, call, on_call)
     return {key: tensor.numpy() for key, tensor in observed.items() if tensor is not None}
@@ -104,7 +104,11 @@ class _Interpreter:
             case Node():
                 if step.variables:
                     step = with_numbers(step, {own: known[name] for own, name in step.variables})
-                returned = self.call_op(step, [resolve(x, known) for x in step.arguments])
+                arguments = [resolve(x, known) for x in step.arguments]
+                if step.dtype:
+                    cast = Node("astype", step.arguments[:1], {"dtype": step.dtype}, step.results)
+                    arguments[0] = self.call_op(cast, arguments[:1])
+                returned = self.call_op(step, arguments)
                 is_shared = self.script.has_updates and step.results[0] not in self.script.on_copies
                 if is_shared and (step.in_place or FACTS[step.op].view):
                     return _in_shared_memory(step, known[next(step.reads)], returned)

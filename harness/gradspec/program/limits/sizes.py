@@ -133,4 +133,4 @@ def _symbolic(value: Any, tracer: Tracer) -> Any:
         return [_symbolic(item, tracer) for item in value]
     if not isinstance(value, _Type):
         return value
-    return tracer.input(value.shape, value.dtype, value.dtype.kind == "f")
+    return tracer.input(value.shape, value.dtype, value.dtype.kind in "fc")

@@ -13,8 +13,7 @@ import numpy as np
 
 from gradspec.errors import CannotRun
 from gradspec.program.case import Case, Structure
-from gradspec.program.dtypes import FORMATS, Array
-from gradspec.program.interpreter.programs import NUMPY_DTYPES
+from gradspec.program.dtypes import FORMATS, Array, real_dtype
 from gradspec.program.ir import Input
 from gradspec.program.modes import Mode
 from gradspec.program.patterns import Pattern
@@ -111,6 +110,8 @@ def _values(runnable: Runnable) -> Codec:
 
 def _array(x: Input, dtype: str) -> Codec:
     """Make a codec that gives a pattern, or else lists the elements in row-major order."""
+    if x.is_complex:
+        return _complex_array(x, dtype)
     elements = sequence(_ELEMENTS[x.kind], prod(x.shape), prod(x.shape))
 
     patterns = pattern_codec(x, _ELEMENTS[x.kind])
@@ -122,7 +123,7 @@ def _array(x: Input, dtype: str) -> Codec:
         return np.where(FORMATS[dtype].round(short) == flat, short, flat)
 
     def dump(array: Array) -> Any:
-        flat = np.ravel(array).astype(NUMPY_DTYPES[x.kind])
+        flat = np.ravel(array).astype(x.wide_dtype)
         if not (own := Pattern.of(flat)):
             return elements.dump(shortened(flat).tolist())
         return patterns.dump(own if own.step else replace(own, table=shortened(own.table)))
@@ -131,9 +132,20 @@ def _array(x: Input, dtype: str) -> Codec:
         if isinstance(data, dict):
             array = patterns.load(data, key).array(x.shape)
         else:
-            array = np.array(elements.load(data, key), NUMPY_DTYPES[x.kind]).reshape(x.shape)
+            array = np.array(elements.load(data, key), x.wide_dtype).reshape(x.shape)
         if not fits_its_dtype(x, array):
             raise BadCase(key, f"{x.name} is passed as {dtype}, which cannot hold these values")
         return FORMATS[dtype].round(array) if dtype in FORMATS else array
 
     return Codec(dump, load)
+
+
+def _complex_array(x: Input, dtype: str) -> Codec:
+    part = _array(replace(x, is_complex=False), real_dtype(dtype))
+
+    def joined(real: Array, imag: Array) -> Array:
+        array = np.empty(x.shape, x.wide_dtype)
+        array.real, array.imag = real, imag
+        return array
+
+    return record(joined, {name: Field(name, part) for name in ("real", "imag")})

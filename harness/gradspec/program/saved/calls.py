@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import replace
 from typing import Any
 
-from gradspec.errors import unknown
+from gradspec.errors import CannotRun, unknown
 from gradspec.program.domain import Domain
-from gradspec.program.dtypes import parse_dtype
+from gradspec.program.dtypes import FORMATS, parse_dtype
 from gradspec.program.ir import Argument, Node, is_reserved
 from gradspec.program.limits.options import OPTION_TEXT, check_option
 from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
@@ -28,6 +28,12 @@ def is_free_name(name: object) -> bool:
         return False
     stem = name.rstrip("_") or name  # A name that was already taken got trailing underscores.
     return not (is_reserved(name) and is_reserved(stem))
+
+
+def _real_dtype(text: str) -> str:
+    if (dtype := parse_dtype(text)) not in FORMATS:
+        raise CannotRun("expected the dtype of the real part; `complex` says the rest")
+    return dtype
 
 
 NAME = codecs.scalar("an identifier that is not reserved", is_free_name)
@@ -56,7 +62,8 @@ TENSOR_FIELDS = {
     "kind": Field("kind", codecs.word("kind", ("float", "int", "bool")), "float"),
     "domain": Field("domain", DOMAIN, {}),
     "grad": Field("differentiated", FLAG, False),
-    "dtype": Field("precision", optional(DTYPE), None),
+    "dtype": Field("precision", optional(codecs.parsed(_real_dtype)), None),
+    "complex": Field("is_complex", FLAG, False),
     "autocast": Field("is_autocast", FLAG, False),
     "local": Field("is_local", FLAG, False),
 }

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Input
 from gradspec.program.patterns import LONGEST_TABLE, MOST_SINGLES, Pattern
 from gradspec.program.saved import codecs
@@ -39,7 +38,7 @@ def pattern_codec(x: Input, element: Codec) -> Codec:
         own = parts.load(data, key)
         if len(own["at"]) != len(own["put"]):
             raise BadCase(key, "`at` and `put` must be equally long")
-        table = np.array(own["repeat"], NUMPY_DTYPES[x.kind])
+        table = np.array(own["repeat"], x.wide_dtype)
         return Pattern(table, own["step"], dict(zip(own["at"], own["put"], strict=True)))
 
     return Codec(dump, load)

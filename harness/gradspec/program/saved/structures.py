@@ -120,8 +120,9 @@ def _check(structure: Structure, key: Key) -> None:
     for index, x in enumerate(program.inputs):
         check_size(x, (*key, "inputs", index))
         check_placement(x, structure.plan.placement(x.name), (*key, "placements", x.name))
-        if x.differentiated and x.kind != "float":
-            raise BadCase((*key, "inputs", index), "only a float tensor has a gradient")
+        if (x.differentiated or x.is_complex) and x.kind != "float":
+            what = "has a gradient" if x.differentiated else "can be complex"
+            raise BadCase((*key, "inputs", index), f"only a float tensor {what}")
     if not structure.differentiated:
         raise BadCase((*key, "inputs"), "no input has `grad`, so nothing would be checked")
     for index, node in enumerate(program.nodes):

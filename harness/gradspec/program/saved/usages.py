@@ -14,22 +14,28 @@ from gradspec.program.constructs import (
     Loop,
     Slope,
 )
-from gradspec.program.dtypes import FORMATS, HALF_DTYPES, WHOLE_DTYPES
+from gradspec.program.dtypes import DTYPES, HALF_DTYPES, WHOLE_DTYPES
 from gradspec.program.limits.sizes import MAX_RANK
 from gradspec.program.saved import codecs
 from gradspec.program.saved.calls import NAME
 from gradspec.program.saved.codecs import FLAG, BadCase, Codec, Field, Key, optional, sequence, word
 from gradspec.program.saved.other_calls import other_call
-from gradspec.program.usage import HIGHEST_ORDER, MOST_VMAPS, Batch, Change, Derivative, Interface
+from gradspec.program.usage import (
+    HIGHEST_ORDER,
+    MOST_VMAPS,
+    Batch,
+    Change,
+    Derivative,
+    Interface,
+    Strides,
+)
 
 _MOST_SAMPLES = 64
 _MOST_THREADS = 64
 _MOST_CONSTRUCTS = 6
 _AXIS = codecs.integer(0, MAX_RANK)
 _LEVEL = codecs.integer(0, HIGHEST_ORDER + MOST_VMAPS)
-STRIDES = codecs.table(
-    codecs.words("a name"), word("strides", ("transposed", "channels last", "stepped"))
-)
+STRIDES = codecs.table(codecs.words("a name"), word("strides", get_args(Strides)))
 
 
 def _load_derivative(data: Any, key: Key) -> Derivative:
@@ -109,7 +115,8 @@ USAGE_FIELDS = {
     "compiled_at": Field("compiled_at", optional(_LEVEL), None),
     "recomputed_at": Field("recomputed_at", _LEVEL, 0),
     "constructs": Field("constructs", sequence(_CONSTRUCT, _MOST_CONSTRUCTS), []),
-    "dtypes": Field("dtypes", codecs.table(NAME, word("dtype", (*FORMATS, *WHOLE_DTYPES))), {}),
+    "dtypes": Field("dtypes", codecs.table(NAME, word("dtype", (*DTYPES, *WHOLE_DTYPES))), {}),
+    "dtype_argument": Field("has_dtype_argument", FLAG, False),
     "unasked": Field("unasked", sequence(NAME), []),
     "updates": Field("updates", sequence(NAME), []),
     "caller_ops": Field("caller_ops", sequence(NAME), []),

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import DTYPES
 from gradspec.report.model import BackendRecord, ResultRecord, Run
 from gradspec.report.page.absence import Place, Reasons
 from gradspec.report.page.faults import finding_data, known_data
@@ -50,7 +50,7 @@ class PageData:
         modes = {mode for _, mode, _ in cells}.union(*(b.modes for b in run.backends))
         self.specs = _numbered(sorted({*run.specs, *(spec for spec, *_ in cells)}))
         self.modes = _numbered(sorted(modes, key=mode_order))
-        self.dtypes = _numbered([*(dtype for dtype in FORMATS if dtype in dtypes), *dtypes])
+        self.dtypes = _numbered([*(dtype for dtype in DTYPES if dtype in dtypes), *dtypes])
 
     def as_json(self) -> dict[str, Any]:
         run, lines = self.run, _Indexer[str]()

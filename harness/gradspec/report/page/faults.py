@@ -11,6 +11,7 @@ from gradspec.report import model
 from gradspec.report.gate import reaches
 from gradspec.report.graph_records import Compared, Graph
 from gradspec.report.model import EntryRecord, FindingRecord, Run
+from gradspec.report.record import value_of
 from gradspec.report.render import summary
 from gradspec.report.score import DERIVATIVE_NAMES
 
@@ -80,14 +81,16 @@ def _graph(graph: Graph, finding: FindingRecord) -> dict[str, Any]:
 def _compared(tensor: Compared, shape: list[int]) -> list[Any]:
     """Return a tensor's verdict, the number of its wrong elements, and a few elements to show."""
     if tensor.agrees is False:
-        rows = [_apart(x.index, float(x.observed), float(x.right)) for x in tensor.differences]
+        rows = [
+            _apart(x.index, value_of(x.observed), value_of(x.right)) for x in tensor.differences
+        ]
         return ["wrong", tensor.wrong, rows or _furthest_apart(tensor, shape)]
     sides = (tensor.observed or [], tensor.right or [])
     pairs = itertools.zip_longest(
         *(side[: min(_RIGHT_ELEMENTS, math.prod(shape))] for side in sides)
     )
     rows = [
-        [_index(flat, shape), *("" if x is None else number(float(x)) for x in pair)]
+        [_index(flat, shape), *("" if x is None else number(value_of(x)) for x in pair)]
         for flat, pair in enumerate(pairs)
     ]
     return ["right" if tensor.agrees else "unknown", 0, rows]
@@ -95,7 +98,7 @@ def _compared(tensor: Compared, shape: list[int]) -> list[Any]:
 
 def _furthest_apart(tensor: Compared, shape: list[int]) -> list[list[Any]]:
     """Pick elements by their relative error, since an older file does not say which are wrong."""
-    sides = (map(float, side or ()) for side in (tensor.observed, tensor.right))
+    sides = (map(value_of, side or ()) for side in (tensor.observed, tensor.right))
     pairs = list(zip(*sides, strict=False))[: math.prod(shape)]
     errors = [_relative_error(*pair) for pair in pairs]
     least = max(errors, default=0) / 100  # Much smaller errors are probably rounding.
@@ -103,14 +106,14 @@ def _furthest_apart(tensor: Compared, shape: list[int]) -> list[list[Any]]:
     return [_apart(_index(n, shape), *pairs[n]) for n in sorted(worst) if errors[n] > least]
 
 
-def _relative_error(observed: float, right: float) -> float:
-    if observed == right or math.isnan(right):
+def _relative_error(observed: complex, right: complex) -> float:
+    if observed == right or math.isnan(abs(right)):
         return 0
     error = abs(observed - right) / max(abs(observed), abs(right), math.ulp(0))
     return error if math.isfinite(error) else 1
 
 
-def _apart(index: list[int], observed: float, right: float) -> list[Any]:
+def _apart(index: list[int], observed: complex, right: complex) -> list[Any]:
     return [index, number(observed, right), number(right, observed)]
 
 

@@ -66,6 +66,7 @@ def score_section(score: Score) -> Iterator[str]:
         cells = ([mode, *(count.derivatives[kind] for kind in kinds)] for mode, count in shown)
         yield table(["correctness by derivative", *kinds], cells, len(kinds))
     yield text(summary.clipped(score.as_run, 1000))
+    yield from filter(None, [text(score.backend.on_complex_gradients)])
 
 
 def _numbers(count: ScoreCount, states: Sequence[str]) -> list[str]:

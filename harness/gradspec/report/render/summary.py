@@ -9,6 +9,7 @@ from gradspec.engine.tally import NOT_REPEATED
 from gradspec.report.gate import Gate
 from gradspec.report.model import Cause, Element, EntryRecord, FindingRecord, ResultRecord, Run
 from gradspec.report.outcome import has_judged_nothing
+from gradspec.report.record import value_of
 from gradspec.report.render.losses import HOW_TO_ACCEPT, loss_lines
 from gradspec.report.score import Score
 from gradspec.text import counted, first_few
@@ -174,6 +175,6 @@ def entry_states(entries: Sequence[EntryRecord]) -> str:
 
 def formatted(element: Element) -> tuple[str, str, str]:
     """Format the observed and right values, with enough digits to differ, and the band."""
-    observed, right = float(element.observed), float(element.right)
+    observed, right = value_of(element.observed), value_of(element.right)
     apart = (right, observed) if element.wrong else (None, None)
     return number(observed, apart[0]), number(right, apart[1]), f"{float(element.band):.2g}"

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from refgrad import Tensor
+from refgrad.core import is_complex
 from refgrad.ops.define import Axes, all_axes, one_axis
 from refgrad.ops.reductions.basic import count
 
@@ -14,7 +15,7 @@ Call: TypeAlias = Callable[..., Any]
 """`call(op, *inputs, **options)` applies an op to tensors."""
 
 CONSTANTS = {"pi": math.pi, "inf": math.inf, "nan": math.nan}
-ATTRIBUTES = ("shape", "ndim", "size", "mT", "T")
+ATTRIBUTES = ("shape", "ndim", "size", "mT", "mH", "T")
 ON_NUMBERS: dict[str, Callable[..., Any]] = {"len": len, "min": min, "max": max, "abs": abs}
 
 
@@ -67,6 +68,7 @@ def _operand(_: Call, equation: str, position: int, **sizes: int) -> tuple[Any, 
 
 
 HELPERS: dict[str, Callable[..., Any]] = {
+    "conjugated": lambda call, x: call("conj", x) if is_complex(x.dtype) else x,
     "count": lambda _, x, axis: count(x, axis),
     "operand": _operand,
     "resized": _resized,

@@ -151,12 +151,13 @@ class _Evaluator:
     def _attribute(self, owner: Any, name: str) -> Any:
         if not isinstance(owner, Tensor):
             raise ValueError(f"only a tensor has .{name}, and this is {owner!r}")
-        if name not in ("T", "mT"):
+        if name not in ("T", "mT", "mH"):
             return getattr(owner, name)
         if owner.ndim < 2 or (name == "T" and owner.ndim > 2):
             raise ValueError(f".{name} does not apply to shape {owner.shape}")
         axes = (*range(owner.ndim - 2), owner.ndim - 1, owner.ndim - 2)
-        return self.call("permute_dims", owner, axes=axes)
+        transposed = self.call("permute_dims", owner, axes=axes)
+        return HELPERS["conjugated"](self.call, transposed) if name == "mH" else transposed
 
     def _operator(self, operator: ast.AST, *operands: Any) -> Any:
         op, on_numbers = OPERATORS[type(operator)]

@@ -9,6 +9,9 @@ from gradspec.spec.language.evaluate import evaluate, on_reference
 from gradspec.spec.model import SpecFile
 from gradspec.spec.place import InvalidDraw
 from refgrad import Tensor
+from refgrad.core import is_complex
+from refgrad.primitives.elementwise import widest
+from refgrad.primitives.parts import real_part
 from refgrad.tensors import as_tensor
 
 
@@ -45,6 +48,8 @@ def declared_gradients(name: str, names: GradientScope) -> list[Tensor]:
 
 
 def _fitted(gradient: Tensor, primal: Tensor) -> Tensor:
+    # The gradient of a real tensor is real, though its formula may go through complex numbers.
+    gradient = widest(gradient, primal) if is_complex(primal.dtype) else real_part(gradient)
     full: Tensor = gradient + refgrad.broadcast_to(0.0, shape=primal.shape)
     extra = full.ndim - primal.ndim
     stretched = [extra + axis for axis, size in enumerate(primal.shape) if size == 1]

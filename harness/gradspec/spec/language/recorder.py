@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from gradspec.program.domain import Domain
-from gradspec.program.interpreter.programs import NUMPY_DTYPES, kind_of, result_precision
+from gradspec.program.interpreter.programs import kind_of, result_precision
 from gradspec.program.ir import Input, Node, fresh_name
 from gradspec.program.limits.sizes import check_shape, check_total, elements
 from gradspec.program.signature import signature
@@ -14,11 +14,13 @@ from gradspec.program.steps import Call, Layout, Step
 from gradspec.spec.language.evaluate import on_reference
 from refgrad import Tensor
 from refgrad.compilation import Tracer
+from refgrad.core import is_complex
 from refgrad.ops.define import REPLAYS
 from refgrad.ops.facts import FACTS
 from refgrad.primitives.elementwise import Elementwise
 
 _VIEWS = {"expand", "permute", "regroup", "gather", "convert", "stop_gradient"}
+_VIEWS |= {"conjugate", "real", "imaginary", "join"}
 """A framework may return a view from an op that consists only of these primitives."""
 
 
@@ -64,7 +66,7 @@ class Recorder:
         check_total(self.elements)
 
     def new(self, info: TensorInfo) -> Tensor:
-        tensor = self.tracer.input(info.type.shape, NUMPY_DTYPES[info.type.kind])
+        tensor = self.tracer.input(info.type.shape, info.type.wide_dtype)
         anonymous = replace(info.type, name="", domain=Domain(), differentiated=False)
         self.info[tensor] = replace(info, type=anonymous)
         return tensor
@@ -99,7 +101,12 @@ class Recorder:
         is_local = any(x.type.is_local for x in given)
         like = Input("", (), precision=precision, is_autocast=is_autocast, is_local=is_local)
         results = tuple(
-            self.new(TensorInfo(replace(like, shape=y.shape, kind=kind_of(y)), layout))
+            self.new(
+                TensorInfo(
+                    replace(like, shape=y.shape, kind=kind_of(y), is_complex=is_complex(y.dtype)),
+                    layout,
+                )
+            )
             for y in outputs
         )
         changes_dtype = op == "astype" and given[0].type.precision not in (None, precision)

@@ -2,6 +2,7 @@
 
 import math
 
+from refgrad.core import is_complex
 from refgrad.ops.define import choose, one_axis, op
 from refgrad.ops.elementwise.basic import (
     abs,
@@ -58,7 +59,12 @@ def selu(x: Tensor) -> Tensor:
     return _SELU_SCALE * elu(x, alpha=_SELU_ALPHA)
 
 
-@op(result_range=Interval(0, 1, low_open=True, high_open=True), masks=("x",), absorbs_masks=True)
+@op(
+    result_range=Interval(0, 1, low_open=True, high_open=True),
+    masks=("x",),
+    absorbs_masks=True,
+    takes_complex=True,
+)
 def sigmoid(x: Tensor) -> Tensor:
     return primitive.sigmoid(x)
 
@@ -98,7 +104,7 @@ def log_sigmoid(x: Tensor) -> Tensor:
     return -softplus(-x)
 
 
-@op
+@op(takes_complex=True)
 def tanhshrink(x: Tensor) -> Tensor:
     return trigonometric.tanhshrink(x)
 
@@ -108,9 +114,11 @@ def mish(x: Tensor) -> Tensor:
     return x * tanh(softplus(x))
 
 
-@op(result_range=BETWEEN_MINUS_ONE_AND_ONE)
+@op(result_range=BETWEEN_MINUS_ONE_AND_ONE, takes_complex=True)
 def softsign(x: Tensor) -> Tensor:
     divisor = 1 + abs(x)
+    if is_complex(x.dtype):
+        return x / divisor
     # The two terms of the quotient rule would cancel for large x.
     return where(divisor < 2.1, x / divisor, sign(x) * (1 - 1 / divisor))
 
@@ -128,13 +136,13 @@ def _shifted(x: Tensor, axis: int) -> Tensor:
     return x - detached_max(x, axis)
 
 
-@op(pointwise=False, scalar_has_an_axis=True, masks=("x",), absorbs_masks=True)
+@op(pointwise=False, scalar_has_an_axis=True, masks=("x",), absorbs_masks=True, takes_a_dtype=True)
 def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     weights = exp(_shifted(x, axis))
     return weights / sum(weights, axis=axis, keepdims=True)
 
 
-@op(pointwise=False, scalar_has_an_axis=True, masks=("x",))
+@op(pointwise=False, scalar_has_an_axis=True, masks=("x",), takes_a_dtype=True)
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     shifted = _shifted(x, axis)
     return shifted - primitive.log(sum(exp(shifted), axis=axis, keepdims=True))

@@ -27,7 +27,7 @@ def i1(x: Tensor) -> Tensor:
     return special.bessel_i(x, order=1)
 
 
-@op
+@op(takes_complex=True)
 def sinc(x: Tensor) -> Tensor:
     return special.sinc(x, order=0)
 

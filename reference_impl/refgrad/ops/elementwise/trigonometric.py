@@ -1,38 +1,35 @@
 """Trigonometric and hyperbolic functions other than `sin`, `cos` and `tanh`, and the inverses."""
 
+from refgrad.core import is_complex
 from refgrad.ops.define import op
-from refgrad.ops.elementwise.basic import atan2, cos, equal, sin, unary, where
+from refgrad.ops.elementwise.basic import atan2, cos, radius, sin, tanh, unary
 from refgrad.ops.facts import (
     NON_NEGATIVE,
     POSITIVE,
 )
-from refgrad.primitives import elementwise, trigonometric
-from refgrad.primitives.choices import branch
+from refgrad.primitives import holomorphic, trigonometric
 from refgrad.tensors import Tensor
 
-acos = unary(trigonometric.acos)
-acosh = unary(trigonometric.acosh)
-asin = unary(trigonometric.asin)
-asinh = unary(trigonometric.asinh)
-atanh = unary(trigonometric.atanh)
-cosh = unary(trigonometric.cosh, result_range=POSITIVE)
-sinh = unary(trigonometric.sinh)
+acos = unary(trigonometric.acos, takes_complex=True)
+acosh = unary(trigonometric.acosh, takes_complex=True)
+asin = unary(trigonometric.asin, takes_complex=True)
+asinh = unary(trigonometric.asinh, takes_complex=True)
+atanh = unary(trigonometric.atanh, takes_complex=True)
+cosh = unary(trigonometric.cosh, result_range=POSITIVE, takes_complex=True)
+sinh = unary(trigonometric.sinh, takes_complex=True)
 
 
-@op
+@op(takes_complex=True)
 def tan(x: Tensor) -> Tensor:
-    return sin(x) / cos(x)
+    # Far from the real axis, the sine and the cosine overflow, and their quotient does not.
+    return -1j * tanh(1j * x) if is_complex(x.dtype) else sin(x) / cos(x)
 
 
-@op
+@op(takes_complex=True)
 def atan(x: Tensor) -> Tensor:
-    return atan2(x, 1)
+    return holomorphic.atan(x) if is_complex(x.dtype) else atan2(x, 1)
 
 
 @op(result_range=NON_NEGATIVE)
 def hypot(x: Tensor, y: Tensor) -> Tensor:
-    at_origin = where(equal(x, 0), equal(y, 0), False)
-    # At the origin, the subgradients of every norm lie among those of the 1-norm.
-    # Choices on one margin share their weights, so each coordinate gets a margin of its own.
-    across, up = (branch(where(at_origin, 0, 1), z, -z, cusp=True) for z in (x, y))
-    return where(at_origin, across + up, elementwise.hypot(where(at_origin, 1, x), y))
+    return radius(x, y)

@@ -191,7 +191,7 @@ def interpolate(
     return x
 
 
-@op
+@op(takes_complex=True)
 def pixel_shuffle(x: Tensor, *, upscale_factor: int) -> Tensor:
     factor = upscale_factor
     if x.ndim < 3 or factor < 1 or x.shape[-3] % factor**2:

@@ -27,7 +27,7 @@ def _is_real(indices: Tensor, weight: Tensor, padding_idx: int | None) -> Tensor
     return not_equal(indices, -1 if padding_idx is None else padding_idx % rows)
 
 
-@op(gradient_options=_GRADIENT_OPTIONS)
+@op(gradient_options=_GRADIENT_OPTIONS, takes_complex=False)
 def embedding(
     indices: Tensor,
     weight: Tensor,
@@ -65,6 +65,7 @@ def _bags(offsets: Tensor, length: int, include_last_offset: bool) -> tuple[Tens
 @op(
     gradient_options=_GRADIENT_OPTIONS,
     table_size=lambda indices: prod(indices) * (indices[0] if len(indices) == 2 else 1),
+    takes_complex=False,
 )
 def embedding_bag(
     indices: Tensor,

@@ -100,7 +100,7 @@ _REDUCTIONS: dict[str, tuple[Callable[..., Tensor], float]] = {
 }
 
 
-@op
+@op(takes_complex=False)
 def scatter_reduce(
     x: Tensor,
     indices: Tensor,

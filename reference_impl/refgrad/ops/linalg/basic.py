@@ -2,19 +2,21 @@
 
 import numpy as np
 
+from refgrad.core import is_complex
 from refgrad.ops.define import op
 from refgrad.ops.facts import (
     size_along,
 )
-from refgrad.primitives.elementwise import convert, where
-from refgrad.primitives.factors import DET_SIGN, LOG_DET
+from refgrad.primitives.elementwise import exp, where, widest
+from refgrad.primitives.factors import COMPLEX_LOG_DET, DET_SIGN, LOG_DET
 from refgrad.primitives.linalg import DET, MATMUL, SOLVE, as_column, diagonal_of
+from refgrad.primitives.parts import imaginary_part, real_part
 from refgrad.primitives.structure import expand, regroup, stretch, transpose
 from refgrad.tensors import Tensor, apply
 
 
 def batched(x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
-    x, y = convert(x, np.float64), convert(y, np.float64)
+    x, y = widest(x, y), widest(y, x)
     batch = np.broadcast_shapes(x.shape[:-2], y.shape[:-2])
     return stretch(x, batch + x.shape[-2:]), stretch(y, batch + y.shape[-2:])
 
@@ -22,13 +24,13 @@ def batched(x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
 def matrices(x: Tensor) -> Tensor:
     if x.ndim < 2:
         raise ValueError(f"expected matrices, not shape {x.shape}")
-    return convert(x, np.float64)
+    return widest(x)
 
 
 def square_matrices(x: Tensor) -> Tensor:
     if x.ndim < 2 or x.shape[-1] != x.shape[-2]:
         raise ValueError(f"expected square matrices, not shape {x.shape}")
-    return convert(x, np.float64)
+    return widest(x)
 
 
 @op(autocast=True)
@@ -103,4 +105,7 @@ def det(x: Tensor) -> Tensor:
 @op
 def slogdet(x: Tensor) -> tuple[Tensor, Tensor]:
     """Return the sign of the determinant, and the logarithm of its magnitude."""
+    if is_complex(x.dtype):
+        logarithm = apply(COMPLEX_LOG_DET, square_matrices(x))
+        return exp(1j * imaginary_part(logarithm)), real_part(logarithm)
     return apply(DET_SIGN, square_matrices(x)), apply(LOG_DET, square_matrices(x))

@@ -5,11 +5,12 @@ import numpy as np
 from refgrad.ops.define import choose, op
 from refgrad.ops.linalg.basic import matrices, square_matrices
 from refgrad.ops.shape.basic import concat
-from refgrad.primitives.elementwise import where
+from refgrad.primitives.elementwise import where, widest
 from refgrad.primitives.factors import CHOLESKY, QR
 from refgrad.primitives.indexing import gather, scatter
-from refgrad.primitives.linalg import as_column, as_row, diagonal_of, unstacked
+from refgrad.primitives.linalg import adjoint, as_column, as_row, diagonal_of, unstacked
 from refgrad.primitives.marks import FREE_SIGN, regular
+from refgrad.primitives.parts import conjugate, real_part
 from refgrad.primitives.spectral import (
     EIGENVALUES,
     EIGENVECTORS,
@@ -23,7 +24,7 @@ from refgrad.tensors import Tensor, apply
 
 def _symmetric(x: Tensor) -> Tensor:
     """Mark the weights of the two triangles as arbitrary, since libraries read one or both."""
-    signs = FREE_SIGN(square_matrices(x))
+    signs = FREE_SIGN(real_part(square_matrices(x)))
     return x * (1 + (signs - transpose(signs)) / 2)
 
 
@@ -47,7 +48,7 @@ def cholesky(x: Tensor, *, upper: bool = False) -> Tensor:
     lower = where(
         np.tri(square_matrices(x).shape[-1], dtype=bool), apply(CHOLESKY, _symmetric(x)), 0
     )
-    return transpose(lower) if upper else lower
+    return adjoint(lower) if upper else lower
 
 
 @op
@@ -58,11 +59,11 @@ def qr(x: Tensor, *, mode: str = "reduced") -> tuple[Tensor, Tensor]:
     rows, columns = x.shape[-2:]
     q, r = unstacked(apply(QR, gather(np.arange(min(rows, columns)), x)), rows)
     if columns > rows:
-        r = concat([r, transpose(q) @ gather(np.arange(rows, columns), x)], axis=-1)
+        r = concat([r, adjoint(q) @ gather(np.arange(rows, columns), x)], axis=-1)
     signs = FREE_SIGN(diagonal_of(x))
     q, r = (
         q * as_row(signs),
-        where(np.tri(columns, r.shape[-2], dtype=bool).T, r * as_column(signs), 0),
+        where(np.tri(columns, r.shape[-2], dtype=bool).T, r * as_column(conjugate(signs)), 0),
     )
     if not is_complete:
         return q, r
@@ -81,7 +82,7 @@ def eigh(x: Tensor) -> tuple[Tensor, Tensor]:
     symmetric = _symmetric(x)
     values = apply(EIGENVALUES, symmetric)
     vectors = where_simple(apply(EIGENVECTORS, symmetric), values)
-    return values, vectors * as_row(FREE_SIGN(values))
+    return values, vectors * as_row(FREE_SIGN(widest(values, vectors)))
 
 
 @op
@@ -94,10 +95,10 @@ def svdvals(x: Tensor) -> Tensor:
 def svd(x: Tensor, *, full_matrices: bool = True) -> tuple[Tensor, Tensor, Tensor]:
     """Return `u`, `s` and `vh`, with `s` in descending order."""
     values = svdvals(x)
-    signs = as_row(FREE_SIGN(values))
+    signs = as_row(FREE_SIGN(widest(values, x)))
     u, v = (
         regular(where_simple(vectors, values), as_row(values)) * signs
         for vectors in singular_vectors(matrices(x))
     )
     u, v = (_completed(u), _completed(v)) if full_matrices else (u, v)
-    return u, values, transpose(v)
+    return u, values, adjoint(v)

@@ -73,7 +73,7 @@ def matrix_norm(x: Tensor, *, keepdims: bool = False, ord: float | str = "fro") 
         case "nuc":
             norm = apply(NUCLEAR, x)
         case 1 | 2 | math.inf if 0 in x.shape[-2:]:
-            norm = sum(x, axis=(-2, -1))
+            norm = sum(abs(x), axis=(-2, -1))
         case 2 | -2:
             norm = _singular_value(x, 0 if ord == 2 else -1)
         case int() | float() if math.fabs(ord) in (1, math.inf):
@@ -86,7 +86,7 @@ def matrix_norm(x: Tensor, *, keepdims: bool = False, ord: float | str = "fro") 
     return restore_axes(norm, x, (-2, -1), keepdims)
 
 
-@op
+@op(takes_complex=False)
 def cdist(x: Tensor, y: Tensor, *, p: float = 2, compute_mode: str = _COMPUTE_MODES[0]) -> Tensor:
     """Return the distance from each row of `x` to each row of `y`. `compute_mode` has no effect."""
     choose("compute_mode", compute_mode, dict.fromkeys(_COMPUTE_MODES))

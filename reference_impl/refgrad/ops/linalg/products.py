@@ -9,9 +9,10 @@ import numpy as np
 
 from refgrad.ops.define import all_axes, from_last, one_axis, op, to_last
 from refgrad.ops.linalg.basic import matrices
-from refgrad.primitives.elementwise import convert
+from refgrad.primitives.elementwise import widest
 from refgrad.primitives.indexing import gather
 from refgrad.primitives.linalg import diagonal_of
+from refgrad.primitives.parts import conjugate
 from refgrad.primitives.structure import add_up, expand, permute, regroup, stretch
 from refgrad.tensors import Tensor
 
@@ -25,13 +26,14 @@ def _vectors(x: Tensor, y: Tensor, axis: int) -> tuple[Tensor, Tensor]:
     from_end = one_axis(axis, rank) - rank
     if -from_end > min(x.ndim, y.ndim) or x.shape[from_end] != y.shape[from_end]:
         raise ValueError(f"shapes {x.shape} and {y.shape} must agree on axis {axis}")
-    return to_last(convert(x, np.float64), from_end), to_last(convert(y, np.float64), from_end)
+    return to_last(widest(x), from_end), to_last(widest(y), from_end)
 
 
 @op
 def vecdot(x: Tensor, y: Tensor, *, axis: int = -1) -> Tensor:
+    """Return the inner products along an axis. A complex `x` is conjugated."""
     x, y = _vectors(x, y, axis)
-    return add_up(x * y, [-1])
+    return add_up(conjugate(x) * y, [-1])
 
 
 @op
@@ -123,7 +125,7 @@ def einsum(x: Tensor, y: Tensor | None = None, z: Tensor | None = None, *, equat
         y is None and z is not None
     ):
         raise ValueError(f"{equation!r} needs exactly the first {len(terms)} operands")
-    operands = [convert(t, np.float64) for t in (x, y, z) if t is not None]
+    operands = [widest(t) for t in (x, y, z) if t is not None]
     labels = [_labels(term, t.ndim) for term, t in zip(terms, operands, strict=True)]
     counts = Counter(label for own in labels for label in own)
     letters = sorted(label for label in counts if isinstance(label, str))

@@ -7,12 +7,14 @@ from functools import reduce
 
 import numpy as np
 
-from refgrad.core import is_float
+from refgrad.core import is_complex, is_float
 from refgrad.ops.define import Axes, all_axes, op, restore_axes, to_last
 from refgrad.ops.elementwise.basic import abs, equal, exp, log, sqrt, stop_gradient, where
+from refgrad.ops.shape.basic import concat
 from refgrad.primitives.choices import branch, largest
 from refgrad.primitives.elementwise import convert
 from refgrad.primitives.indexing import gather
+from refgrad.primitives.parts import conjugate, from_parts, imaginary_part, real_part
 from refgrad.primitives.structure import add_up, regroup, stretch
 from refgrad.tensors import Tensor
 
@@ -29,6 +31,8 @@ def detached_max(x: Tensor, axis: Axes) -> Tensor:
 
 def centred(x: Tensor, axis: Axes) -> Tensor:
     """Subtract the mean. Shifting first makes the result exactly zero if all elements are equal."""
+    if is_complex(x.dtype):
+        return from_parts(centred(real_part(x), axis), centred(imaginary_part(x), axis))
     shifted = x - detached_max(x, axis)
     return shifted - mean(shifted, axis=axis, keepdims=True)
 
@@ -37,28 +41,28 @@ def summable(x: Tensor) -> Tensor:
     return x if is_float(x.dtype) else convert(x, np.int64)
 
 
-@op(scalar_has_an_axis=True, masks=("x",))
+@op(scalar_has_an_axis=True, masks=("x",), takes_complex=True, takes_a_dtype=True)
 def sum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return restore_axes(add_up(summable(x), all_axes(axis, x.ndim)), x, axis, keepdims)
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, takes_complex=True, takes_a_dtype=True)
 def mean(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return sum(x, axis=axis, keepdims=keepdims) / count(x, axis)
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, takes_complex=True, takes_a_dtype=True)
 def nansum(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     return sum(where(equal(x, x), x, 0), axis=axis, keepdims=keepdims)
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, takes_complex=True, takes_a_dtype=True)
 def nanmean(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     present = sum(equal(x, x), axis=axis, keepdims=keepdims)
     return nansum(x, axis=axis, keepdims=keepdims) / present
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, takes_complex=True, takes_a_dtype=True)
 def prod(x: Tensor, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
     # Pairwise products need no division, so every derivative is right at a zero.
     rows = to_last(x, axis)
@@ -89,14 +93,14 @@ def _degrees_of_freedom(x: Tensor, axis: Axes, correction: float) -> float:
     return count(x, axis) - correction
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, takes_complex=True)
 def var(x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False) -> Tensor:
     freedom = _degrees_of_freedom(x, axis, correction)
     deviation = centred(x, axis)
-    return sum(deviation * deviation, axis=axis, keepdims=keepdims) / freedom
+    return sum(real_part(deviation * conjugate(deviation)), axis=axis, keepdims=keepdims) / freedom
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, takes_complex=True)
 def std(x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False) -> Tensor:
     freedom = _degrees_of_freedom(x, axis, correction)
     return vector_norm(centred(x, axis), axis=axis, keepdims=keepdims) / math.sqrt(freedom)
@@ -118,8 +122,17 @@ def _norm_of_low_order(rows: Tensor, ord: float) -> Tensor:
     return norm
 
 
-@op(scalar_has_an_axis=True)
+def _complex_norm(x: Tensor, axis: Axes, keepdims: bool, ord: float) -> Tensor:
+    rows = to_last(x, axis)
+    # The 2-norm is smooth where one element is 0, though the absolute value is not.
+    real = concat([real_part(rows), imaginary_part(rows)], axis=-1) if ord == 2 else abs(rows)
+    return restore_axes(vector_norm(real, axis=-1, ord=ord), x, axis, keepdims)
+
+
+@op(scalar_has_an_axis=True, takes_complex=True)
 def vector_norm(x: Tensor, *, axis: Axes = None, keepdims: bool = False, ord: float = 2) -> Tensor:
+    if is_complex(x.dtype):
+        return _complex_norm(x, axis, keepdims, ord)
     if ord in (math.inf, -math.inf):
         return (max if ord > 0 else min)(abs(x), axis=axis, keepdims=keepdims)
     if ord < 1:
@@ -158,7 +171,7 @@ def logsumexp(
     return where(regroup(is_masked, total.shape), shared, total + regroup(shift, total.shape))
 
 
-@op
+@op(takes_complex=True)
 def add_n(arrays: Sequence[Tensor]) -> Tensor:
     if len({x.shape for x in arrays}) != 1:
         raise ValueError(f"expected tensors of one shape, not {[x.shape for x in arrays]}")

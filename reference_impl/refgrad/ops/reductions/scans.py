@@ -52,7 +52,7 @@ def logcumsumexp(x: Tensor, *, axis: int = -1) -> Tensor:
     return _over_prefixes(logsumexp, x, axis)
 
 
-@op(table_size=lambda n: n * LOOP_COST)
+@op(table_size=lambda n: n * LOOP_COST, takes_complex=True)
 def diff(
     x: Tensor,
     prepend: Tensor | None = None,
@@ -73,13 +73,13 @@ def diff(
     return x
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, takes_complex=True, takes_a_dtype=True)
 def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
     rows = to_last(summable(x), one_axis(axis, x.ndim))
     return from_last(apply(CUMSUM, rows, reverse=False), axis)
 
 
-@op(scalar_has_an_axis=True)
+@op(scalar_has_an_axis=True, takes_complex=True, takes_a_dtype=True)
 def cumprod(x: Tensor, *, axis: int = -1) -> Tensor:
     # A doubling scan needs no division, so every derivative is right at a zero.
     rows = to_last(x, one_axis(axis, x.ndim))

@@ -70,7 +70,7 @@ def _convolution(rank: int) -> Callable[..., Tensor]:
         return table_size(x[-rank:], weight[-rank:], stride, padding, dilation)
 
     function.__name__ = function.__qualname__ = f"conv{rank}d"
-    return op(function, autocast=True, table_size=estimate)
+    return op(function, autocast=True, takes_complex=True, table_size=estimate)
 
 
 def _transposed_convolution(rank: int) -> Callable[..., Tensor]:
@@ -114,7 +114,10 @@ def _transposed_convolution(rank: int) -> Callable[..., Tensor]:
 
     function.__name__ = function.__qualname__ = f"conv_transpose{rank}d"
     return op(
-        function, autocast=True, table_size=lambda x, weight: prod(x[-rank:]) * prod(weight[-rank:])
+        function,
+        autocast=True,
+        takes_complex=True,
+        table_size=lambda x, weight: prod(x[-rank:]) * prod(weight[-rank:]),
     )
 
 

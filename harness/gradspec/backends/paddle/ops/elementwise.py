@@ -20,13 +20,14 @@ def _clip(x: Code, min: Code | None, max: Code | None) -> str:
 
 _SAME_NAME = (
     "abs acos acosh asin asinh atan atanh ceil cos cosh digamma erf erfinv exp expm1 floor i0 i1 "
-    "lgamma log log10 log1p log2 negative reciprocal round rsqrt sign sin sinc sinh sqrt square "
+    "lgamma log log10 log1p log2 negative reciprocal round rsqrt sin sinc sinh sqrt square "
     "tan tanh trunc"
 )
 _SAME_NAME_BINARY = "atan2 copysign fmax fmin hypot logaddexp maximum minimum remainder"
 
 
 TEMPLATES: dict[str, Template] = {
+    "sign": lambda x: f"paddle.{'sgn' if x.is_complex else 'sign'}({x})",
     **for_each(_SAME_NAME, "paddle.{op}({x})"),
     **OPERATORS,
     **for_each(_SAME_NAME_BINARY, "paddle.{op}({x}, {y})"),

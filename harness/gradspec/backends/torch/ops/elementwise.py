@@ -13,13 +13,14 @@ def _clip(x: Code, min: Code | None, max: Code | None) -> str:
 
 _SAME_NAME = (
     "abs acos acosh asin asinh atan atanh ceil cos cosh digamma erf erfc erfinv exp exp2 expm1 "
-    "floor i0 lgamma log log10 log1p log2 negative reciprocal round rsqrt sign sin "
+    "floor i0 lgamma log log10 log1p log2 negative reciprocal round rsqrt sin "
     "sinc sinh sqrt square tan tanh trunc"
 )
 _SAME_NAME_BINARY = "atan2 copysign fmax fmin fmod hypot logaddexp maximum minimum remainder xlogy"
 
 
 TEMPLATES: dict[str, Template] = {
+    "sign": lambda x: f"torch.{'sgn' if x.is_complex else 'sign'}({x})",
     **for_each(_SAME_NAME, "torch.{op}({x})"),
     **OPERATORS,
     **for_each(_SAME_NAME_BINARY, "torch.{op}({x}, {y})"),

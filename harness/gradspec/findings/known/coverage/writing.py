@@ -7,7 +7,7 @@ from typing import TypeVar
 from gradspec.codegen.target import CPU
 from gradspec.findings.known.coverage.record import OF_TENSORS, BackendDevice, Check
 from gradspec.findings.known.words import word, words
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import DTYPES
 from gradspec.program.modes import Mode
 from gradspec.program.usage import BASIC_DERIVATIVES
 
@@ -44,7 +44,7 @@ def _cells(checks: frozenset[Check]) -> Iterator[str]:
     by_spec = _grouped(((spec, kinds, dtypes), mode) for (spec, mode, kinds), dtypes in by_mode)
     by_all = _grouped(((modes, dtypes, kinds), spec) for (spec, kinds, dtypes), modes in by_spec)
     groups = [
-        (_modes(modes), _in_order(FORMATS, dtypes), _in_order(_DERIVATIVES, kinds), sorted(specs))
+        (_modes(modes), _in_order(DTYPES, dtypes), _in_order(_DERIVATIVES, kinds), sorted(specs))
         for (modes, dtypes, kinds), specs in by_all
     ]
     groups.sort(key=lambda group: (Mode.parse(group[0][0]).complexity, *group))
