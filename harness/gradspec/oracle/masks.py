@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from gradspec.oracle.noise import Simulation
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import Array, widened
 from gradspec.program.masks import maskable_inputs
 from gradspec.program.script import Runnable
 from refgrad.graph import Graph
@@ -28,7 +28,7 @@ class Masks:
         self.runnable, self.inputs = runnable, inputs
         # A spec that lists -inf in a domain means the plain arithmetic of infinities.
         floats = (x for x in runnable.eager.inputs if x.kind == "float")
-        found = {x.name: np.isneginf(inputs[x.name]) for x in floats if not x.domain.holds(_MASK)}
+        found = {x.name: inputs[x.name] == -np.inf for x in floats if not x.domain.holds(_MASK)}
         self.places = {name: mask for name, mask in found.items() if mask.any()}
         self.is_masked = self._sets_with(self.places)
 
@@ -62,7 +62,7 @@ class Masks:
 
         def run(inputs: list[Array]) -> list[Array]:
             exact = Simulation(self.runnable.format, count, forced={})
-            return [x[0].astype(np.float64) for x in exact.run(graph, [x[chosen] for x in inputs])]
+            return [widened(x[0]) for x in exact.run(graph, [x[chosen] for x in inputs])]
 
         finite = [self.stand_ins(), self.stand_ins(_FAR, -1), self.stand_ins(_FAR, 0)]
         runs = [run(inputs) for inputs in (list(self.inputs.values()), *finite)]

@@ -12,6 +12,9 @@ _REFUSALS = (
     r"dimensions of float, double, cfloat or cdouble types",
     r"Low precision dtypes not supported",
     r"quantile\(\) input tensor must be either float or double",
+    # Not implemented: complex numbers.
+    r"not implemented for 'Complex(Float|Double|Half)'",
+    r"does not support automatic differentiation for outputs with complex dtype",
     # Not implemented: a convolution without filters.
     r"expected weight to be at least \d+ at dimension 0, but got weight of size \[0,",
     r"non-empty \dD or \dD weight tensor expected",

@@ -148,4 +148,5 @@ def _complex_array(x: Input, dtype: str) -> Codec:
         array.real, array.imag = real, imag
         return array
 
-    return record(joined, {name: Field(name, part) for name in ("real", "imag")})
+    parts = record(joined, {name: Field(name, part) for name in ("real", "imag")})
+    return Codec(lambda array: parts.dump({"real": array.real, "imag": array.imag}), parts.load)
