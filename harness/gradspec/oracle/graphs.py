@@ -152,11 +152,6 @@ class _TextbookOp:
     def apply(self, uses_backward: bool) -> Any:
         flat = [tensor for group in self.groups.values() for tensor in group]
         needed = {name for name, group in self.groups.items() if any(x.edge for x in group)}
-        if self.is_extended:
-            # A formula for real numbers carries over only to a holomorphic function.
-            results = as_tuple(plain := call_reference(self.node, [*self.arguments(flat).values()]))
-            if not all(is_complex(y.dtype) for y in results):
-                return plain
         if not (uses_backward and needed <= self.body.backward.keys()):
             return self.forward(*flat)
         outputs = refgrad.custom_vjp(self.forward, self.backward)(*flat)
@@ -175,7 +170,12 @@ class _TextbookOp:
         if self.body.band.forward:
             names = GradientScope(self.body, {**arguments, **self.node.options})
             with suppress(*self.tolerated):
-                return evaluate(self.body.band.forward, names.__getitem__)
+                result = evaluate(self.body.band.forward, names.__getitem__)
+                if not self.is_extended or _dtypes(result) == _dtypes(self.plain(arguments)):
+                    return result
+        return self.plain(arguments)
+
+    def plain(self, arguments: Mapping[str, Any]) -> Any:
         return call_reference(self.node, list(arguments.values()))
 
     def backward(
@@ -194,7 +194,10 @@ class _TextbookOp:
     ) -> list[Tensor | None]:
         given = {**self.arguments(flat), **self.node.options}
         names = GradientScope(self.body, given, _inside_a_formula)
-        turned = conjugate if self.is_extended else as_tensor
+        # Only the sizes of the terms count. A real formula holds as it stands for a norm, and
+        # needs these conjugates for a holomorphic function.
+        is_turned = self.is_extended and all(is_complex(y.dtype) for y in outputs)
+        turned = conjugate if is_turned else as_tensor
         for name, tensors in (("out", outputs), ("g", [*map(turned, cotangents)])):
             names[name] = as_tuple(tensors) if self.node.returns_tuple else tensors[0]
         gradients: list[Tensor | None] = []
@@ -204,3 +207,7 @@ class _TextbookOp:
             else:
                 gradients += [None] * len(group)
         return gradients
+
+
+def _dtypes(results: Any) -> list[Any]:
+    return [as_tensor(y).dtype for y in (results if isinstance(results, tuple) else [results])]

@@ -193,7 +193,7 @@ class Simulation:
             return self._factorised(step, *operands)
         if primitive in FUNCTIONS:
             # Libraries compute these from real functions, and round the arguments of those.
-            operands = [self._moved_by_parts(operands[0]), *operands[1:]]
+            operands = [*map(self._moved_by_parts, operands)]
         result = np.asarray(primitive.value(*operands, **step.params))
         if not is_inexact(step.result):
             return result  # Arithmetic on counts and indices is exact.

@@ -26,7 +26,8 @@ def for_dtype(spec: Spec, dtype: str) -> Spec:
 
 
 def _as_complex(x: InputSpec) -> InputSpec:
-    return x.model_copy(update={"dtype": "complex", "domain": DomainSpec(also=x.domain.also)})
+    unbounded = DomainSpec().model_copy(update={"also": x.domain.also})
+    return x.model_copy(update={"dtype": "complex", "domain": unbounded})
 
 
 def undefined_in(spec: Spec, dtype: str) -> str | None:

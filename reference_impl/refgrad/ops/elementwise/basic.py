@@ -117,7 +117,10 @@ def rsqrt(x: Tensor) -> Tensor:
 
 @op(takes_complex=True)
 def pow(x: Tensor, y: Tensor) -> Tensor:
-    return primitive.power(x, y)
+    result = primitive.power(x, y)
+    # A complex power may be computed as exp(y * log(x)), which leaves 0 ** 0 undefined.
+    is_open = where(equal(x, 0), equal(y, 0), False) if is_complex(result.dtype) else None
+    return result if is_open is None else where(is_open, math.nan, result)
 
 
 @op(result_range=POSITIVE, masks=("x",), absorbs_masks=True, takes_complex=True)
