@@ -144,7 +144,7 @@ class CaseBatch:
     def with_convention(self, failure: Failure, target: Target) -> Failure:
         """Say so if the numbers in the message are not those that the backend itself shows."""
         if failure.miss and failure.miss.key in conjugated_keys(self.runnable, target.convention):
-            remark = f"in the convention of {target.name}, these gradients are conjugated"
+            remark = f"{target.name} itself gives the conjugates of these numbers"
             return replace(failure, message=f"{failure.message}; {remark}")
         return failure
 

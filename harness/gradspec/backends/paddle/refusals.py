@@ -13,9 +13,12 @@ from gradspec.program.dtypes import Array
 from gradspec.program.ir import Node
 
 _REFUSALS = (
-    # Not implemented: a kernel in half precision.
-    r"The kernel with key \(\w+, \S+, b?float16\) of kernel `\w+` is not registered",
-    r"is not implemented for data type `b?float16`",
+    # Not implemented: a kernel in half precision, or for complex numbers.
+    r"The kernel with key \(\w+, \S+, (b?float16|complex\d+)\) of kernel `\w+` is not registered",
+    r"is not implemented for data type `(b?float16|complex\d+)`",
+    r"Data type \(complex\d+\) is not supported when casting",
+    r"The data type of '\w+' in \w+ must be .*, but received complex",
+    r"Check data type error for op: \w+, input: \w+, \w+\.dtype: complex",
     # The Executor reports a missing backward kernel as one that has no outputs.
     r"op \[\S+_grad\] kernel output args \(0\) defs should equal",
     # Not implemented: the error lists the dtypes that the op has, and no half dtype is among them.
@@ -57,6 +60,20 @@ _REFUSALS = (
     r"Unimplemented cpu kernel for (CReduceScatterOp|all_to_all)",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))
+ONLY_REAL = frozenset(
+    {
+        "l1_loss",
+        "ldexp",
+        "matrix_exp",
+        "matrix_norm",
+        "normalize",
+        "sinc",
+        "std",
+        "var",
+        "vector_norm",
+    }
+)
+"""Ops that Paddle composes in Python, and whose docs list only real dtypes."""
 
 # to_static, the Executor and PyLayer wrap what an op raises, so one fault would look like two.
 _WRAPPERS = (

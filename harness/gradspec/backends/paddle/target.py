@@ -11,6 +11,7 @@ from gradspec.backends.paddle.dynamic import DynamicEmitter
 from gradspec.backends.paddle.ops import TEMPLATES
 from gradspec.backends.paddle.program import ProgramEmitter
 from gradspec.backends.paddle.ranks import joining
+from gradspec.backends.paddle.refusals import ONLY_REAL
 from gradspec.backends.paddle.short.dynamic import ASSERTION, DynamicWriter
 from gradspec.backends.paddle.short.program import ProgramWriter
 from gradspec.backends.paddle.short.training import DistModelWriter, MinimizeWriter
@@ -18,6 +19,7 @@ from gradspec.backends.paddle.training import DistModelEmitter, MinimizeEmitter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
 from gradspec.errors import Unsupported
+from gradspec.program.ir import Input, Node
 from gradspec.program.modes import Mesh, Mode
 from gradspec.program.script import Script
 
@@ -82,6 +84,11 @@ class PaddleTarget(BundledTarget):
         mode = self.as_run(script, mode)
         emitter, _ = _writers(script, mode)
         return emitter(self, routes.fitted(script, mode), mode).module()
+
+    def check_call(self, node: Node, types: Mapping[str, Input]) -> None:
+        super().check_call(node, types)
+        if node.op in ONLY_REAL and any(types[name].is_complex for name in node.reads):
+            raise Unsupported(f"the docs of Paddle's {node.op} list only real dtypes")
 
     def short_script(self, brief: Brief) -> str:
         script = brief.case.script

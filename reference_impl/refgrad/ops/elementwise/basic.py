@@ -118,9 +118,11 @@ def rsqrt(x: Tensor) -> Tensor:
 @op(takes_complex=True)
 def pow(x: Tensor, y: Tensor) -> Tensor:
     result = primitive.power(x, y)
-    # A complex power may be computed as exp(y * log(x)), which leaves 0 ** 0 undefined.
-    is_open = where(equal(x, 0), equal(y, 0), False) if is_complex(result.dtype) else None
-    return result if is_open is None else where(is_open, math.nan, result)
+    if not is_complex(result.dtype):
+        return result
+    # A complex power may be exp(y * log(x)), which at x = 0 is defined only for a positive y.
+    is_positive = where(equal(imaginary_part(y), 0), real_part(y) > 0, False)
+    return where(where(is_positive, False, equal(x, 0)), math.nan, result)
 
 
 @op(result_range=POSITIVE, masks=("x",), absorbs_masks=True, takes_complex=True)
