@@ -14,10 +14,12 @@ from pathlib import Path
 
 import verify_findings
 
-WIDE, HALF = "float32,float64", "float16,bfloat16"
+WIDE, HALF, COMPLEX = "float32,float64", "float16,bfloat16", "complex64,complex128"
 RUNS = {
     "torch": ("torch", "eager", WIDE, "standard", "none"),
     "torch-half": ("torch", "eager", HALF, "quick", "none"),
+    "torch-complex": ("torch", "eager", COMPLEX, "standard", "none"),
+    "jax-complex": ("jax", "static", COMPLEX, "quick", "none"),
     "jax": ("jax", "static", WIDE, "standard", "none"),
     "jax-half": ("jax", "static", HALF, "quick", "none"),
     "torch-extras": ("torch", "eager", WIDE, "quick", "all"),

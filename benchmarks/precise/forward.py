@@ -60,7 +60,7 @@ class Forward:
 
         def read(operand):
             value = known[operand] if isinstance(operand, Symbol) else operand
-            return lifted(value) if precisely and value.dtype.kind == "f" else value
+            return lifted(value) if precisely and value.dtype.kind in "fc" else value
 
         with np.errstate(all="ignore"):
             for step in self.graph.instructions:

@@ -6,9 +6,10 @@ from math import prod
 import numpy as np
 from mpmath import mp
 
+from precise.complex_scalars import COMPLEX_SCALARS
 from precise.matrices import MATRICES
 from precise.scalars import SCALARS
-from refgrad.core import evaluate, is_float
+from refgrad.core import evaluate, is_complex, is_float
 
 # NumPy's own code for these only moves, compares, adds and multiplies, which it can do to objects.
 _ON_OBJECTS = """
@@ -24,7 +25,7 @@ class OutOfReach(Exception):
 def lifted(array):
     """The same numbers, exactly, in mpmath."""
     array = np.asarray(array)
-    numbers = [x if isinstance(x, mp.mpf) else mp.mpf(x) for x in array.ravel().tolist()]
+    numbers = [*map(mp.mpmathify, array.ravel().tolist())]
     return np.array(numbers, object).reshape(array.shape)
 
 
@@ -60,12 +61,13 @@ def in_mpmath(step, operands):
     if name in _ON_OBJECTS.split():
         result = step.primitive.value(*operands, **step.params)
         return lifted(result) if gives_floats else np.asarray(result, step.result.dtype)
-    if name in SCALARS:
-        each = np.frompyfunc(partial(SCALARS[name], **step.params), len(operands), 1)
+    has_complex = any(is_complex(x.dtype) for x in (*step.operands, step.result))
+    if name in (scalars := COMPLEX_SCALARS if has_complex else SCALARS):
+        each = np.frompyfunc(partial(scalars[name], **step.params), len(operands), 1)
         return lifted(each(*map(lifted, operands)))
     if name == "scatter":
         return _scatter(*np.broadcast_arrays(*operands), shape)
-    if name in MATRICES:
+    if name in MATRICES and not has_complex:
         return _each_matrix(step, operands)
     raise OutOfReach(f"the primitive {name} has no definition in mpmath")
 

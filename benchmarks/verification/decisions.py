@@ -35,8 +35,8 @@ class Decision:
     """Then only the gradient as a whole can still be wrong."""
 
 
-def decide_element(claims, key, index, observed, truth):
-    return _by_either_method(claims.element(key, index), observed, truth)
+def decide_element(claims, key, index, observed, truth, slack=0):
+    return _by_either_method(claims.element(key, index), observed, truth, slack)
 
 
 def decide_subgradient(claims, gradients):

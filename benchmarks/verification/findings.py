@@ -16,6 +16,7 @@ from precise.differences import InMpmath
 from precise.interpreter import OutOfReach
 from precise.span import one_side
 from verification.claims import Claims
+from verification.complex_cases import decide_complex
 from verification.decisions import (
     CONFIRMED,
     FALSE_ALARM,
@@ -64,6 +65,8 @@ def verify(finding, case, rerun):
         return Decision(NOT_CHECKABLE, "; ".join(_evidence(finding, case)))
     if finding["confirmed"] is False:
         return Decision(FALSE_ALARM, NOT_REPEATED)
+    if case.runnable.has_complex:
+        return decide_complex(finding["miss"], case)
     observe = cache(lambda: rerun(finding["backend"], case))
     try:
         decisions = [_with_masks(*call) for call in _blamed_calls(finding["miss"], case, observe)]
@@ -152,6 +155,8 @@ def _evidence(finding, case):
 
 
 def _has_a_finite_value(case):
+    if case.runnable.has_complex:
+        return False
     try:
         values = with_reference_draws(case.runnable, case.values)
         draws = {key: values[observed_key(key)] for key in case.runnable.eager.draws}

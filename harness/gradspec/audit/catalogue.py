@@ -11,6 +11,7 @@ from gradspec.audit.mutant import PERTURBATIONS, SCALE, Kind, Mutant
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.loader import Spec
+from refgrad.ops.facts import FACTS
 
 _LEAK = f"its gradient gains {SCALE - 1:.1%} of the sum of the cotangents"
 
@@ -37,6 +38,8 @@ def _op_mutants(op: str, spec: Spec) -> Iterator[Mutant]:
         site = f"{kind} in {op}"
         return Mutant("op", kind, op, change, site, (site,), spec.id, key=(op, ""))
 
+    if FACTS[op].takes_complex or FACTS[op].gives_complex:
+        yield inside("missing conjugate", "the cotangent is multiplied by the derivative itself")
     if len(inputs) > 1:
         yield inside("missing reduction", "a broadcast gets the gradient of its first copy alone")
     if any(x.kind == "int" for x in declared.values()):

@@ -26,6 +26,7 @@ Kind = Literal[
     "wrong axis",
     "missing reduction",
     "overwrite",
+    "missing conjugate",
 ]
 """The kinds of mutant that apply to any code. Each fault in `faults/` names its own."""
 Subject = tuple[Any, ...]

@@ -1,6 +1,6 @@
 """The wrong functions and primitives that mutants call. Only the worker imports this module."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
@@ -8,12 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from gradspec.audit.faults.fault import tensors_in
 from gradspec.audit.faults.gradients import with_gradient_of
 from gradspec.audit.mutant import ONE_ELEMENT, SCALE
-from refgrad.core import Arithmetic, Array, Boxed, Shape, is_float
+from refgrad.autodiff import as_tuple, grad
+from refgrad.core import Arithmetic, Array, Boxed, OnComplex, Shape, is_complex, is_float
 from refgrad.primitives.elementwise import convert, elementwise
 from refgrad.primitives.indexing import SCATTER
+from refgrad.primitives.parts import conjugate, real_part
 from refgrad.primitives.structure import SUM, add_up
+from refgrad.tape import recording
 from refgrad.tensors import OPS, Operand, Tensor, apply
 
 nothing = nullcontext
@@ -82,7 +86,9 @@ def without_offset(positions: Array) -> Array:
     return np.asarray(positions - positions.min()) if positions.size else positions
 
 
-_exact_linear = partial(elementwise, linear=[(0,)], arithmetic=Arithmetic.MOVES)
+_exact_linear = partial(
+    elementwise, linear=[(0,)], arithmetic=Arithmetic.MOVES, on_complex=OnComplex.OWN_RULES
+)
 with_perturbed_gradient = _exact_linear(
     "perturbed gradient", lambda x, kind: x, lambda g, kind: perturbed(kind, g)
 )
@@ -95,4 +101,35 @@ def leaking(result: Any, x: Tensor) -> Any:
         return tuple(leaking(item, x) for item in result)
     if not is_float(result.dtype):
         return result
-    return result + convert(add_up(_LEAK(x), range(x.ndim)), result.dtype)
+    return result + convert(real_part(add_up(_LEAK(x), range(x.ndim))), result.dtype)
+
+
+_CONJUGATED_GRADIENT = _exact_linear("conjugated gradient", lambda x: x, lambda g: conjugate(g))
+
+
+def without_conjugate(op: Any, /, *inputs: Any, **options: Any) -> Any:
+    """Run an op whose backward follows JAX's convention, in a library that follows PyTorch's."""
+
+    def marked(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return type(value)(map(marked, value))
+        has_parts = isinstance(value, Tensor) and is_complex(value.dtype)
+        return _CONJUGATED_GRADIENT(value) if has_parts else value
+
+    return marked(op(*marked(inputs), **options))
+
+
+def needs_conjugate(op: Any, inputs: Sequence[Any], options: Mapping[str, Any]) -> bool:
+    """Whether the mutant above changes this eager call. It leaves a sum or a copy right."""
+    live = [x for given in inputs for x in tensors_in(given) if x.requires_grad]
+    if not (recording.get() and live and all(isinstance(x.value, np.ndarray) for x in live)):
+        return False
+
+    def gradients(function: Any) -> list[Any]:
+        results = [y for y in as_tuple(function(*inputs, **options)) if y.requires_grad]
+        seeds = [np.full(y.shape, 1 + 2j if is_complex(y.dtype) else 1.0) for y in results]
+        found = grad(results, live, seeds, retain_graph=True)
+        return [x.numpy() for x in found if x is not None]
+
+    pairs = zip(gradients(op), gradients(partial(without_conjugate, op)), strict=True)
+    return not all(np.array_equal(x, y, equal_nan=True) for x, y in pairs)

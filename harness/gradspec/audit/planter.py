@@ -20,7 +20,8 @@ from gradspec.audit.mutant import Mutant, called_label
 from gradspec.audit.units import Unit, primitives, units
 from gradspec.backends.base import Backend
 from gradspec.program.signature import signature
-from refgrad.core import PRIMITIVES, Params, Primitive, Rule, Value
+from refgrad.core import PRIMITIVES, Params, Primitive, Rule, Value, is_complex
+from refgrad.ops.facts import FACTS
 from refgrad.primitives.indexing import GATHER
 from refgrad.primitives.structure import EXPAND
 from refgrad.sharding.array import Sharded
@@ -79,6 +80,8 @@ class Planter:
             ops = self.backend.ops
             if mutant.kind in _WRONG_RULES:
                 wrong = partial(_with_rule, *_WRONG_RULES[mutant.kind], ops[op])
+            elif mutant.kind == "missing conjugate":
+                wrong = partial(mutators.without_conjugate, ops[op])
             else:
                 position = list(signature(op).inputs).index(name)
                 wrong = partial(_with_wrong_input, mutant.kind, position, ops[op])
@@ -121,12 +124,24 @@ class Planter:
 
         return call
 
+    def needs_conjugate(self, op: Any, inputs: Sequence[Any], options: Params) -> bool:
+        """Try a backward pass, and forget the labels of that: the case itself may not run one."""
+        before = set(self.coverage)
+        is_needed = mutators.needs_conjugate(op, inputs, options)
+        self.coverage.intersection_update(before)
+        return is_needed
+
     def instrumented_op(self, op: str, function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*inputs: Any, **options: Any) -> Any:
             self.coverage.add(called_label(op))
             for name, x in zip(signature(op).inputs, inputs, strict=False):
                 if any(tensor.requires_grad for tensor in tensors_in(x)):
                     self.coverage.add(f"{name} of {op}")
+            has_complex = any(is_complex(x.dtype) for given in inputs for x in tensors_in(given))
+            if (has_complex or FACTS[op].gives_complex) and self.needs_conjugate(
+                function, inputs, options
+            ):
+                self.coverage.add(f"missing conjugate in {op}")
             with ExitStack() as stack:
                 for kind, (primitive, _) in _WRONG_RULES.items():
                     rule: Any = copy.copy(primitive.rules[-1])
