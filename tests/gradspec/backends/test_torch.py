@@ -166,7 +166,10 @@ def test_half_precision_and_random_ops(gradspec):
     refused = [r for r in run.results if r["spec"] == "programs/low_rank_penalty"]
     assert {"Low precision dtypes not supported" in r["reason"] for r in refused} == {True}
     others = [r for r in run.results if r not in refused]
-    assert ({r["verdict"] for r in others}, run.findings) == ({"pass"}, [])
+    # PyTorch's layer_norm has a wrong second derivative in forward mode, in every dtype.
+    faults = {(x["subject"], *x["traits"]) for x in run.findings}
+    assert faults <= {("layer_norm", "forward mode", "second order")}
+    assert {r["verdict"] for r in others if not r.get("findings")} == {"pass"}
 
 
 def test_a_program_shows_a_wrong_second_derivative_in_half_precision(gradspec):
