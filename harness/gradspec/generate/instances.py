@@ -207,10 +207,11 @@ class _Draw:
         return self.tracer.input(x.shape, NUMPY_DTYPES[x.kind])
 
     def ragged(self, shape: Shape, formula: Formula) -> Shape:
-        axis = self.value(formula)
-        _check_axis(axis, shape, formula.place())
-        size = self.choose.pick((0, *SIZES))
-        return tuple(size if a == axis % len(shape) else n for a, n in enumerate(shape))
+        axes, sizes = self.value(formula), list(shape)
+        for axis in axes if isinstance(axes, tuple) else [axes]:
+            _check_axis(axis, shape, formula.place())
+            sizes[axis] = self.choose.pick((0, *SIZES))
+        return tuple(sizes)
 
     def fit(self, described: InputSpec, wanted: Shape, place: Place) -> Shape:
         """Set the named sizes from the wanted shape, and raise if the others do not match it."""

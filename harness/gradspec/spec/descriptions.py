@@ -45,7 +45,7 @@ DESCRIPTIONS = {
         "optional": "Whether it may be left out, and is then None.",
         "broadcast": "Whether its `...` may lose leading axes, or have size 1.",
         "count": "A range: the input is a list of that many tensors.",
-        "ragged": "With `count`: the axis along which the sizes may differ.",
+        "ragged": "With `count`: the axis, or tuple of axes, along which the sizes may differ.",
         "when": "An expression: the input is None unless that is true.",
         "closed": "Whether functions close over it, and `forward` does not take it.",
         "placement": "The axis to split, `replicate` or `partial`; a list of two on a 2x2 mesh.",
