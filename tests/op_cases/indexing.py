@@ -95,7 +95,78 @@ def lookups():
     yield case("embedding_bag", bag, np.array([[1, 2]]), table, scale_grad_by_freq=True)
 
 
+def index_fill(x, indices, value, axis=0):
+    return torch.index_fill(x, axis, indices, value)
+
+
+def index_copy(x, indices, source, axis=0, allow_negative_indices=False):
+    return torch.index_copy(x, axis, indices % x.shape[axis], source)
+
+
+def index_reduce(x, indices, source, reduce, axis, include_self, allow_negative_indices):
+    """Fold the slices that arrive at each position, one position at a time."""
+    result, slices = np.moveaxis(x, axis, 0).copy(), np.moveaxis(source, axis, 0)
+    for position in set(indices % len(result)):
+        terms = [result[position]] * include_self + [*slices[indices % len(result) == position]]
+        result[position] = getattr(np, reduce)(terms, axis=0)
+    return np.moveaxis(result, 0, axis)
+
+
+def segment_reduce(x, reduce, axis=0, initial=None, bucket_size=None, **segments):
+    leading = x.shape[: axis % x.ndim]
+    segments = {key: torch.tensor(own).repeat(*leading, 1) for key, own in segments.items()}
+    return torch.segment_reduce(x, reduce, axis=axis, initial=initial, **segments)
+
+
+def diagonal_scatter(x, source, offset=0, axis1=0, axis2=1):
+    return torch.diagonal_scatter(x, source, offset, axis1, axis2)
+
+
+def slice_writes():
+    yield case("index_fill", by_torch(index_fill), CUBE, np.array([2, -1, 0]), SCALAR, axis=1)
+    yield case("index_fill", by_torch(index_fill), X, np.array(1), SCALAR)
+    yield case("index_fill", by_torch(index_fill), EMPTY, np.zeros(0, int), SCALAR)
+    options = {"axis": -1, "allow_negative_indices": True}
+    yield case("index_copy", by_torch(index_copy), X, np.array([-1, 0]), values(2, 2), **options)
+    yield case("index_copy", by_torch(index_copy), X, np.array(1), values(1, 3))
+    arrays = X, np.array([2, -1, 0]), values(2, 3, seed=1)
+    for number, reduce in enumerate(("prod", "mean", "max", "min") * 2):
+        own = {"reduce": reduce, "include_self": number < 4}
+        yield case("index_reduce", index_reduce, *arrays, **own, **options)
+
+
+def segments():
+    reduced = by_torch(segment_reduce)
+    for reduce in ("sum", "prod", "mean", "max", "min"):
+        yield case("segment_reduce", reduced, values(5, 2), reduce=reduce, lengths=(3, 2))
+        options = {"offsets": (0, 3, 3, 4), "axis": -1, "initial": 0.25}
+        yield case("segment_reduce", reduced, CUBE, reduce=reduce, **options)
+    for reduce in ("sum", "prod"):
+        yield case("segment_reduce", reduced, X, reduce=reduce, lengths=(0, 2), bucket_size=1)
+
+
+def flat_writes():
+    masked, mask = by_torch(torch.masked_scatter), np.array([True, False, True])
+    yield case("masked_scatter", masked, X, mask, values(3, 2))
+    yield case("masked_scatter", masked, values(2, 1), mask, values(4))
+    yield case("masked_scatter", masked, X, np.array(False), values(0))
+    yield case("put", by_torch(torch.put), X, np.array([[-1], [1]]), values(2))
+    yield case("put", by_torch(torch.put), X, np.array([4, -2, 0]), values(3), accumulate=True)
+    yield case("put", by_torch(torch.put), SCALAR, np.array(0), ONE)
+    diagonal = by_torch(diagonal_scatter)
+    yield case("diagonal_scatter", diagonal, X, values(2))
+    yield case("diagonal_scatter", diagonal, CUBE, values(3, 2), offset=-1, axis1=-1, axis2=0)
+    yield case("diagonal_scatter", diagonal, X, values(0), offset=4)
+    strided = by_torch(torch.as_strided_scatter)
+    options = {"size": (3, 2), "stride": (2, 3), "storage_offset": 1}
+    yield case("as_strided_scatter", strided, values(3, 3), values(3, 2), **options)
+    yield case("as_strided_scatter", strided, X, SCALAR, size=(), stride=())
+
+
 def cases():
     yield from gathers_and_scatters()
     yield from writes()
     yield from lookups()
+    yield from slice_writes()
+    yield from segments()
+    yield from flat_writes()

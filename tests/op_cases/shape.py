@@ -1,4 +1,5 @@
 import numpy as np
+import scipy.linalg
 
 from op_cases.common import CUBE, EMPTY, ONE, SCALAR, F, X, Y, by_torch, case, torch
 from refgrad_helpers import values
@@ -75,6 +76,59 @@ def copies():
     yield case("pad", lambda x, v, pad: np.pad(x, 1, constant_values=v), X, SCALAR, pad=(1,) * 4)
 
 
+def array_split(x, indices_or_sections, axis=0):
+    return tuple(np.array_split(x, indices_or_sections, axis))
+
+
+def unflatten(x, axis, sizes):
+    return torch.unflatten(x, axis, sizes)
+
+
+def moved_axes():
+    yield case("swapaxes", np.swapaxes, CUBE, axis1=-1, axis2=0)
+    yield case("swapaxes", np.swapaxes, X, axis1=1, axis2=-1)
+    yield case("moveaxis", np.moveaxis, CUBE, source=0, destination=-1)
+    yield case("moveaxis", np.moveaxis, values(2, 3, 1, 2), source=(-1, 0), destination=(1, 2))
+    yield case("moveaxis", np.moveaxis, SCALAR, source=(), destination=())
+    for parts in [3, 6, (1, 3), (-3, 9), (3, 1), ()]:
+        yield case("array_split", array_split, CUBE, indices_or_sections=parts, axis=-1)
+    yield case("unflatten", by_torch(unflatten), CUBE, axis=-1, sizes=(2, 1, -1))
+    yield case("unflatten", by_torch(unflatten), EMPTY, axis=1, sizes=(-1, 1))
+    for k in (1, 2, -1, 4):
+        yield case("rot90", np.rot90, CUBE, k=k, axes=(-1, 0))
+    yield case("rot90", np.rot90, X)
+
+
+def diag(x, offset=0, padding_value=0):
+    return np.diag(x - padding_value, offset) + padding_value
+
+
+def as_strided(x, size, stride, storage_offset=0):
+    return torch.as_strided(x, size, stride, storage_offset)
+
+
+def grids_and_blocks():
+    yield case("diag", diag, values(3), offset=-1, padding_value=0.3)
+    yield case("diag", diag, values(0), offset=2)
+    yield case("diag", diag, X, offset=1, padding_value=0.3)
+    yield case("diag", diag, X, offset=-4)
+    yield case("broadcast_arrays", np.broadcast_arrays, values(2, 1), values(3), SCALAR)
+    yield case("broadcast_arrays", np.broadcast_arrays, EMPTY, ONE)
+    yield case("meshgrid", np.meshgrid, values(2), values(3), values(4))
+    yield case("meshgrid", np.meshgrid, values(2), SCALAR, values(3), indexing="ij")
+    yield case("meshgrid", np.meshgrid, values(2), values(3), sparse=True)
+    yield case("meshgrid", np.meshgrid, values(2))
+    yield case("block_diag", scipy.linalg.block_diag, X, SCALAR, EMPTY, values(2), values(2, 0))
+    yield case("as_strided", by_torch(as_strided), X, size=(2, 3), stride=(1, 1), storage_offset=2)
+    yield case("as_strided", by_torch(as_strided), X, size=(2, 2), stride=(0, 5))
+    yield case("as_strided", by_torch(as_strided), X, size=(), stride=(), storage_offset=4)
+    yield case("as_strided", by_torch(as_strided), EMPTY, size=(0, 2), stride=(1, 1))
+    for x, size in [(CUBE, (3, 1)), (CUBE, (1, 3, 4)), (X, ()), (SCALAR, ()), (EMPTY, (1, 3))]:
+        yield case("sum_to_size", by_torch(lambda x, size: x.sum_to_size(size)), x, size=size)
+
+
 def cases():
     yield from rearrangements()
     yield from copies()
+    yield from moved_axes()
+    yield from grids_and_blocks()

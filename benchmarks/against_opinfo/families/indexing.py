@@ -63,6 +63,44 @@ def _embedding(function, weight, indices, **options):
     return function(indices, weight, **options)
 
 
+def _index_fill(function, x, dim, index, value):
+    return rg.reshape(function(vector(x), index, value, axis=dim), shape=x.shape)
+
+
+def _index_copy(function, x, dim, index, source, **options):
+    return rg.reshape(
+        function(vector(x), index, vector(source), axis=dim, **options), shape=x.shape
+    )
+
+
+def _index_reduce(function, x, dim, index, source, reduce, include_self):
+    options = {"reduce": reduce.removeprefix("a"), "include_self": include_self}
+    return _index_copy(function, x, dim, index, source, **options)
+
+
+def _segment_reduce(function, x, reduce, axis, unsafe, initial, **segments):
+    """Reduce row by row, since in PyTorch each row in front of `axis` has its own segments."""
+    ((keyword, counts),) = segments.items()
+    if axis:
+        rows = (
+            _segment_reduce(function, x[n], reduce, axis - 1, unsafe, initial, **{keyword: own})
+            for n, own in enumerate(counts)
+        )
+        return rg.stack(list(rows))
+    # With `unsafe`, the segments may end before the axis does.
+    covered_rows = x[: counts.sum() if keyword == "lengths" else counts[-1]]
+    return function(covered_rows, reduce=reduce, initial=initial, **{keyword: counts.tolist()})
+
+
+def _with_source(op, positional):
+    """Translate a call whose second tensor is followed by options, which `positional` names."""
+
+    def call(function, x, source, *args, **options):
+        return function(x, source, **dict(zip(positional.split(), args, strict=False)), **options)
+
+    return Translation(op, call)
+
+
 _FUNCTIONAL = {
     **{op: Translation(op, _embedding) for op in ("embedding", "embedding_bag")},
 }
@@ -85,4 +123,18 @@ TRANSLATIONS = {
     },
     "index_add": Translation("index_add", _index_add),
     "index_put": Translation("index_put", _index_put),
+    "masked_scatter": plain("masked_scatter"),
+    "index_fill": Translation("index_fill", _index_fill),
+    "index_copy": Translation("index_copy", _index_copy),
+    **{
+        f"index_reduce.{name}": Translation("index_reduce", _index_reduce)
+        for name in ("prod", "mean", "amax", "amin")
+    },
+    **{
+        f"_segment_reduce.{name}": Translation("segment_reduce", _segment_reduce)
+        for name in ("lengths", "offsets")
+    },
+    "put": Translation("put", lambda f, x, index, source, add: f(x, index, source, accumulate=add)),
+    "diagonal_scatter": _with_source("diagonal_scatter", "offset axis1 axis2"),
+    "as_strided_scatter": _with_source("as_strided_scatter", "size stride"),
 }

@@ -53,6 +53,23 @@ def _constant(x):
     return x.tolist() if isinstance(x, np.ndarray) else x
 
 
+def _swapaxes(function, x, dim0, dim1):
+    found = function(vector(x), axis1=dim0, axis2=dim1)
+    return found if x.ndim else found[0]
+
+
+def _tensor_split(function, x, parts, dim=0):
+    return function(x, indices_or_sections=_constant(parts), axis=dim)
+
+
+def _of_all(function, *arrays, **options):
+    return function(arrays, **options)
+
+
+def _sum_to_size(function, x, *size):
+    return function(x, size=size if isinstance(size[0], int) else size[0])
+
+
 _FUNCTIONAL = {
     **{f"pad.{mode}": named("pad", "pad mode value") for mode in _PADDINGS.split()},
 }
@@ -78,4 +95,16 @@ TRANSLATIONS = {
     "linalg.diagonal": named("diagonal"),
     "diag_embed": named("diag_embed"),
     "unfold": Translation("unfold", _unfold),
+    "transpose": Translation("swapaxes", _swapaxes),
+    "movedim": named("moveaxis", "source destination"),
+    "tensor_split": Translation("array_split", _tensor_split),
+    "unflatten": named("unflatten", "axis sizes"),
+    "diag": named("diag", "offset"),
+    "broadcast_tensors": Translation("broadcast_arrays", _of_all),
+    "meshgrid.variadic_tensors": Translation("meshgrid", _of_all),
+    "meshgrid.list_of_tensors": named("meshgrid"),
+    "rot90": named("rot90", "k axes"),
+    "block_diag": Translation("block_diag", _of_all),
+    "as_strided": named("as_strided", "size stride"),
+    "sum_to_size": Translation("sum_to_size", _sum_to_size),
 }

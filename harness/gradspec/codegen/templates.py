@@ -104,6 +104,21 @@ def setitem_on_clone(x: Code, value: Code, key: Any) -> str:
     return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
 
 
+def strided_positions(arange: str, size: Shape, stride: Shape, offset: int) -> str:
+    """Return source for the vector of the row-major positions that `as_strided` reads."""
+    terms = [
+        f"{arange}({count}).reshape({(count, *(1,) * (len(size) - 1 - axis))}) * {step}"
+        for axis, (count, step) in enumerate(zip(size, stride, strict=True))
+    ]
+    return f"({' + '.join(terms or [f'{arange}(1)'])} + {offset}).flatten()"
+
+
+def spread_indices(indices: Code, shape: Shape, axis: int) -> str:
+    """Repeat a vector of indices along every axis of `shape` but one, as a scatter takes them."""
+    along = tuple(size if a == axis % len(shape) else 1 for a, size in enumerate(shape))
+    return f"{indices}.reshape({along}).expand({shape})"
+
+
 def per_channel(x: Code, weight: Code) -> str:
     """Reshape a weight with one value, or one for each channel, so that it broadcasts with `x`."""
     shape = () if weight.shape in ((), (1,)) else (*weight.shape, *[1] * (x.ndim - 2))

@@ -16,8 +16,8 @@ from refgrad.ops.facts import FACTS
 OWN_FORM, VIEW_OP = "own in-place form", "in-place view op"
 THROUGH_A_VIEW, STALE_VIEW = "update through a view", "view read after an update"
 ALIASED = "aliased inputs"
-RESHAPING = ("reshape", "flatten")
-"""These copy, unless their argument is contiguous."""
+RESHAPING = ("reshape", "flatten", "unflatten")
+"""These may copy, unless their argument is contiguous."""
 
 
 def is_the_tensor_itself(node: Node) -> bool:

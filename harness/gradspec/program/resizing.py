@@ -44,7 +44,7 @@ def resized(
     def refitted(name: str, value: Any) -> Any:
         if name.endswith("shape") and isinstance(value, tuple):
             return tuple(new_size if n == size else n for n in value)
-        if name == "sizes":
+        if name in ("sizes", "lengths") and value:
             ends = np.minimum(np.cumsum(value), new_size)
             return tuple(np.diff(ends, prepend=0).tolist())
         return value

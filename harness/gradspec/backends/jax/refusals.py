@@ -11,5 +11,7 @@ _REFUSALS = (
     r"Singular value decomposition JVP not implemented for full matrices",
     r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
     r"scatter_mul gradients are only implemented if `unique_indices=True`",
+    # Docs of meshgrid: it takes "1-dimensional vectors".
+    r"Arguments to jax\.numpy\.meshgrid must be 1D",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))

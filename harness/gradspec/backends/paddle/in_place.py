@@ -9,7 +9,7 @@ from gradspec.program.ir import Node
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
 
-COPYING_OPS = ("split", "unstack")
+COPYING_OPS = ("split", "array_split", "unstack")
 
 
 def check_updates(script: Script, mode: Mode) -> None:
@@ -32,6 +32,12 @@ def _setitem(x: Code, value: Code, key: Any) -> str:
     return f"{subscripted(x, key)} = {value}"
 
 
+def _swapaxes(x: Code, axis1: int, axis2: int) -> str:
+    axes = list(range(x.ndim))
+    axes[axis1], axes[axis2] = axes[axis2], axes[axis1]
+    return f"{x}.transpose_({axes})"
+
+
 def _matrix_transpose(x: Code) -> str:
     axes = [*range(x.ndim - 2), x.ndim - 1, x.ndim - 2]
     return f"{x}.t_()" if x.ndim == 2 else f"{x}.transpose_({axes})"
@@ -41,6 +47,7 @@ _METHODS = (
     "abs acos acosh asin asinh atan atanh ceil cos cosh digamma erfinv exp floor i0 lgamma log "
     "log10 log1p log2 logit reciprocal round rsqrt sin sinc sinh sqrt square tan tanh trunc clip "
     "copysign hypot ldexp lerp masked_fill remainder cumprod cumsum tril triu addmm index_add "
+    "masked_scatter index_fill index_copy "
     "index_put put_along_axis scatter_add expand_dims flatten permute_dims reshape squeeze"
 )
 _FUNCTION = Respelled(r"^(\w+\.\w+)\(", r"\1_(")
@@ -57,5 +64,7 @@ IN_PLACE: dict[str, InPlace] = {
     "sigmoid": "{x}.sigmoid_()",
     "stop_gradient": "{x}.detach_()",
     "setitem": _setitem,
+    "swapaxes": _swapaxes,
+    "diagonal_scatter": "{x}.fill_diagonal_tensor_({source}, {offset}, {axis1}, {axis2})",
     "matrix_transpose": _matrix_transpose,
 }

@@ -40,6 +40,7 @@ _METHODS = (
     "floor i0 lgamma log log10 log1p log2 logit negative reciprocal round rsqrt sigmoid sign sin "
     "sinc sinh sqrt square tan tanh trunc atan2 clip copysign fmod hypot ldexp lerp masked_fill "
     "remainder xlogy cumprod cumsum tril triu addmm index_add index_put put_along_axis scatter_add "
+    "swapaxes masked_scatter index_fill index_copy index_reduce put "
     "scatter_reduce expand_dims squeeze"
 )
 _FLAGGED = "celu dropout elu hardsigmoid hardswish hardtanh leaky_relu mish relu6 rrelu selu silu"

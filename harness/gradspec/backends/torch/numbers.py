@@ -5,6 +5,7 @@ from gradspec.program.signature import signature
 
 _INPUTS = {
     "clip": ("min", "max"),
+    "index_fill": ("value",),
     "lerp": ("weight",),
     "masked_fill": ("value",),
     "quantile": ("q",),

@@ -50,6 +50,7 @@ _REFUSALS = (
     r"Please redistribute the (input|tensor)",
     r"in-place operations that require placement changes are not supported",
     r"cannot be evenly sharded",
+    r"as_strided not supported with DTensor",
     r"^aten\.masked_select\.default\n",  # The whole message for a data-dependent shape.
     r"cannot be performed without redistribution",
     r"for tensor parallel convolution",

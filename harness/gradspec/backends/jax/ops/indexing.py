@@ -1,7 +1,17 @@
 """Reading and writing by index."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Assembled, Code, Template, for_each, subscripted
+from gradspec.codegen.templates import (
+    Assembled,
+    Code,
+    Template,
+    for_each,
+    strided_positions,
+    subscripted,
+)
+from gradspec.errors import Unsupported
+from gradspec.program.dtypes import Shape
+from refgrad.ops.indexing.segments import Counts, segment_lengths
 
 HELPERS = (
     """\
@@ -50,12 +60,18 @@ def _scatter_reduce(
     return f"assembled_scatter_reduce({x}, {places}, {source}, {reduce!r}, {include_self})"
 
 
+def _update_slices(
+    x: Code, indices: Code, axis: int, method: str, values: str, from_end: bool
+) -> str:
+    places = f"{':, ' * (axis % x.ndim)}{indices}{'' if indices.ndim else '[None]'}"
+    return f"{x}.at[{places}].{method}({values}, wrap_negative_indices={from_end})"
+
+
 def _index_add(
     x: Code, indices: Code, source: Code, axis: int, alpha: float, allow_negative_indices: bool
 ) -> str:
-    places = f"{':, ' * (axis % x.ndim)}{indices}{'' if indices.ndim else '[None]'}"
     added = source if alpha == 1 else f"{source} * {literal(alpha)}"
-    return f"{x}.at[{places}].add({added}, wrap_negative_indices={allow_negative_indices})"
+    return _update_slices(x, indices, axis, "add", added, allow_negative_indices)
 
 
 def _embedding_bag(
@@ -76,6 +92,54 @@ def _embedding_bag(
     return f"assembled_embedding_bag({tensors}, {mode!r}, {padding})"
 
 
+def _masked_scatter(x: Code, mask: Code, source: Code) -> str:
+    if 0 in source.shape:
+        # Docs: too few values "will be repeated", which takes at least one.
+        raise Unsupported("jnp.place needs at least one value")
+    both = f"{x}, {mask}" if x.shape == mask.shape else f"*jnp.broadcast_arrays({x}, {mask})"
+    return f"jnp.place({both}, {source}, inplace=False)"
+
+
+def _index_reduce(
+    x: Code, indices: Code, source: Code, reduce: str, axis: int, allow_negative_indices: bool
+) -> str:
+    if reduce == "mean":
+        raise Unsupported("JAX's indexed updates have no mean")
+    method = "multiply" if reduce == "prod" else reduce
+    return _update_slices(x, indices, axis, method, source, allow_negative_indices)
+
+
+def _segment_reduce(
+    x: Code, reduce: str, lengths: Counts, offsets: Counts, bucket_size: int | None
+) -> str:
+    if reduce == "mean":
+        raise Unsupported("JAX has no segment_mean")
+    sizes = segment_lengths(lengths, offsets)
+    ids = f"np.repeat(np.arange({len(sizes)}), {sizes})"
+    return f"jax.ops.segment_{reduce}({x}, {ids}, {len(sizes)}, {bucket_size=})"
+
+
+def _put(x: Code, indices: Code, source: Code, accumulate: bool) -> str:
+    if accumulate:
+        return f"{x}.ravel().at[{indices}.ravel()].add({source}.ravel()).reshape({x.shape})"
+    # Docs: the default mode would clip a negative index.
+    return f"jnp.put({x}, {indices}, {source}, 'wrap', inplace=False)"
+
+
+def _diagonal_scatter(x: Code, source: Code) -> str:
+    if x.ndim != 2:
+        # With more axes, it fills the elements whose indices are all equal.
+        raise Unsupported("jnp.fill_diagonal takes no batch of matrices")
+    return f"jnp.fill_diagonal({x}, {source}, inplace=False)"
+
+
+def _as_strided_scatter(
+    x: Code, source: Code, size: Shape, stride: Shape, storage_offset: int
+) -> str:
+    positions = strided_positions("np.arange", size, stride, storage_offset)
+    return f"{x}.ravel().at[{positions}].set({source}.ravel()).reshape({x.shape})"
+
+
 TEMPLATES: dict[str, Template] = {
     "getitem": subscripted,
     **for_each("take take_along_axis", "jnp.{op}({x}, {indices}, {axis}, mode='fill')"),
@@ -94,4 +158,16 @@ TEMPLATES: dict[str, Template] = {
     "embedding": "jnp.take({weight}, {indices}, 0, mode='fill')",
     "embedding_bag": Assembled(_embedding_bag),
     "masked_select": "jnp.extract(*jnp.broadcast_arrays({mask}, {x}), size={size})",
+    "masked_scatter": _masked_scatter,
+    "index_fill": lambda x, indices, value, axis: _update_slices(
+        x, indices, axis, "set", value, True
+    ),
+    "index_copy": lambda x, indices, source, axis, allow_negative_indices: _update_slices(
+        x, indices, axis, "set", source, allow_negative_indices
+    ),
+    "index_reduce": _index_reduce,
+    "segment_reduce": _segment_reduce,
+    "put": _put,
+    "diagonal_scatter": _diagonal_scatter,
+    "as_strided_scatter": Assembled(_as_strided_scatter),
 }

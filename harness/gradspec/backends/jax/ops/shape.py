@@ -1,7 +1,11 @@
 """Ops that rearrange elements."""
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Assembled, Code, Template, for_each
+from gradspec.codegen.templates import Assembled, Code, Template, for_each, strided_positions
+from gradspec.errors import Unsupported
+from gradspec.program.dtypes import Shape
+from refgrad.ops.shape.axes import unflattened_shape
+from refgrad.ops.shape.broadcasts import broadcast_axes
 
 _BORDERS = {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 
@@ -37,6 +41,19 @@ def _unfold(x: Code, axis: int, size: int, step: int) -> str:
     return f"jnp.moveaxis(jnp.take({x}, {positions}, {axis}), {axis % x.ndim + 1}, -1)"
 
 
+def _array_split(x: Code, indices_or_sections: int | tuple[int, ...], axis: int) -> str:
+    ends = () if isinstance(indices_or_sections, int) else (0, *indices_or_sections, x.shape[axis])
+    if list(ends) != sorted(ends):
+        # Docs: the indices "specify the boundary between" chunks. They are not read as slices.
+        raise Unsupported("jnp.array_split takes boundaries that ascend within the axis")
+    return f"jnp.array_split({x}, {indices_or_sections}, {axis})"
+
+
+def _as_strided(x: Code, size: Shape, stride: Shape, storage_offset: int) -> str:
+    positions = strided_positions("np.arange", size, stride, storage_offset)
+    return f"{x}.ravel()[{positions}].reshape({size})"
+
+
 TEMPLATES: dict[str, Template] = {
     **for_each("reshape broadcast_to", "jnp.{op}({x}, {shape})"),
     # Docs: the axes count from the start.
@@ -56,4 +73,19 @@ TEMPLATES: dict[str, Template] = {
     "diagonal": "jnp.diagonal({x}, {offset}, {axis1}, {axis2})",
     "diag_embed": Assembled(_diag_embed),
     "unfold": Assembled(_unfold),
+    "swapaxes": "jnp.swapaxes({x}, {axis1}, {axis2})",
+    "moveaxis": "jnp.moveaxis({x}, {source}, {destination})",
+    "array_split": _array_split,
+    "unflatten": Assembled(
+        lambda x, axis, sizes: f"{x}.reshape({unflattened_shape(x.shape, axis, sizes)})"
+    ),
+    "diag": "jnp.diag({x}, {offset})",
+    "broadcast_arrays": "jnp.broadcast_arrays(*{arrays})",
+    "meshgrid": "jnp.meshgrid(*{arrays}, indexing={indexing}, sparse={sparse})",
+    "rot90": "jnp.rot90({x}, {k}, {axes})",
+    "block_diag": "jax.scipy.linalg.block_diag(*{arrays})",
+    "as_strided": Assembled(_as_strided),
+    "sum_to_size": Assembled(
+        lambda x, size: f"jnp.sum({x}, {broadcast_axes(x.shape, size)}).reshape({size})"
+    ),
 }

@@ -9,8 +9,13 @@ from gradspec.codegen.templates import (
     Template,
     indexed,
     setitem_on_clone,
+    spread_indices,
+    strided_positions,
     subscripted,
 )
+from gradspec.errors import Unsupported
+from gradspec.program.dtypes import Shape
+from refgrad.ops.indexing.segments import Counts, segment_lengths
 
 
 def _scatter_reduce(
@@ -26,12 +31,15 @@ def _scatter_reduce(
     return f"paddle.scatter_reduce({x}, {axis}, {indices}, {source}, {name!r}, {include_self=})"
 
 
+def _vector(indices: Code) -> str:
+    """The docs of the ops that index whole slices ask for a "1-D Tensor"."""
+    return indices if indices.ndim else f"{indices}.unsqueeze(0)"
+
+
 def _index_add(
     x: Code, indices: Code, source: Code, axis: int, alpha: float, allow_negative_indices: bool
 ) -> str:
-    # Docs: the index is a "1-D Tensor".
-    index = indices if indices.ndim else f"{indices}.unsqueeze(0)"
-    return f"paddle.index_add({x}, {index}, {axis}, {source}, {literal(alpha)})"
+    return f"paddle.index_add({x}, {_vector(indices)}, {axis}, {source}, {literal(alpha)})"
 
 
 def _block(x: Code, starts: Code, sizes: Sequence[int]) -> str:
@@ -66,6 +74,34 @@ def _embedding(
     return f"{found} + {is_padding}.unsqueeze(-1) * {weight}.detach()[{padding_idx}]"
 
 
+def _index_reduce(
+    x: Code, indices: Code, source: Code, reduce: str, axis: int, include_self: bool
+) -> str:
+    places = Code(spread_indices(indices, source.shape, axis))
+    return _scatter_reduce(x, places, source, axis, reduce, include_self, False)
+
+
+def _segment_reduce(x: Code, reduce: str, lengths: Counts, offsets: Counts) -> str:
+    sizes = segment_lengths(lengths, offsets)
+    if reduce == "prod":
+        raise Unsupported("Paddle has no segment_prod")
+    if not sizes[-1]:
+        raise Unsupported("Paddle's result ends with the last segment that is not empty")
+    ids = " + ".join(f"[{number}] * {size}" for number, size in enumerate(sizes))
+    return f"paddle.geometric.segment_{reduce}({x}, paddle.to_tensor({ids}, 'int64'))"
+
+
+def _put_flat(x: Code, positions: str, source: Code, accumulate: bool = False) -> str:
+    flat = f"paddle.index_put({x}.flatten(), ({positions},), {source}.flatten(), {accumulate})"
+    return f"{flat}.reshape({list(x.shape)})"
+
+
+def _as_strided_scatter(
+    x: Code, source: Code, size: Shape, stride: Shape, storage_offset: int
+) -> str:
+    return _put_flat(x, strided_positions("paddle.arange", size, stride, storage_offset), source)
+
+
 TEMPLATES: dict[str, Template] = {
     "getitem": subscripted,
     "take": indexed,
@@ -80,4 +116,18 @@ TEMPLATES: dict[str, Template] = {
     "dynamic_update_slice": Assembled(_dynamic_update_slice),
     "embedding": _embedding,
     "masked_select": "paddle.masked_select({x}, {mask})",
+    "masked_scatter": "paddle.masked_scatter({x}, {mask}, {source})",
+    "index_fill": lambda x, indices, value, axis: (
+        f"paddle.index_fill({x}, {_vector(indices)}, {axis}, {value})"
+    ),
+    "index_copy": lambda x, indices, source: f"paddle.scatter({x}, {_vector(indices)}, {source})",
+    "index_reduce": Assembled(_index_reduce),
+    "segment_reduce": _segment_reduce,
+    "put": Assembled(
+        lambda x, indices, source, accumulate: _put_flat(
+            x, f"{indices}.flatten()", source, accumulate
+        )
+    ),
+    "diagonal_scatter": "paddle.diagonal_scatter({x}, {source}, {offset}, {axis1}, {axis2})",
+    "as_strided_scatter": Assembled(_as_strided_scatter),
 }

@@ -5,6 +5,7 @@ import math
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Code, Template, every_axis, for_each
 from gradspec.errors import Unsupported
+from gradspec.program.dtypes import Shape
 
 
 def _repeat(x: Code, repeats: int | tuple[int, ...], axis: int | None) -> str:
@@ -30,6 +31,12 @@ def _pad(x: Code, pad: tuple[int, ...], mode: str, value: float) -> str:
     raise Unsupported(f"{mode} padding needs one or two axes in front of those that it pads")
 
 
+def _as_strided(x: Code, size: Shape, stride: Shape, storage_offset: int) -> str:
+    # The offset counts bytes from the start of the memory, so `x` must have that to itself.
+    offset = f"{storage_offset} * {x}.element_size()" if storage_offset else 0
+    return f"paddle.as_strided({x}.contiguous().clone(), {list(size)}, {list(stride)}, {offset})"
+
+
 TEMPLATES: dict[str, Template] = {
     **for_each("reshape broadcast_to", "paddle.{op}({x}, {shape})"),
     "permute_dims": "paddle.transpose({x}, {axes})",
@@ -47,4 +54,15 @@ TEMPLATES: dict[str, Template] = {
     "pad": _pad,
     **for_each("diagonal diag_embed", "paddle.{op}({x}, {offset}, {axis1}, {axis2})"),
     "unfold": "paddle.unfold({x}, {axis}, {size}, {step})",
+    "swapaxes": "paddle.swapaxes({x}, {axis1}, {axis2})",
+    "moveaxis": "paddle.moveaxis({x}, {source}, {destination})",
+    "array_split": "paddle.tensor_split({x}, {indices_or_sections}, {axis})",
+    "unflatten": "paddle.unflatten({x}, {axis}, {sizes})",
+    "diag": "paddle.diag({x}, {offset}, {padding_value})",
+    "broadcast_arrays": "paddle.broadcast_tensors({arrays})",
+    "meshgrid": "paddle.meshgrid({arrays}, indexing={indexing})",
+    "rot90": "paddle.rot90({x}, {k}, {axes})",
+    "block_diag": "paddle.block_diag({arrays})",
+    "as_strided": _as_strided,
+    "sum_to_size": lambda x, size: f"paddle.reduce_as({x}, paddle.zeros({list(size)}, {x}.dtype))",
 }

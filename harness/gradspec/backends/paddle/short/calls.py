@@ -19,6 +19,8 @@ _OTHER_DEFAULTS: dict[str, Collection[str]] = {
     "batch_norm": ("running_mean", "running_var"),
     "diagonal": ("axis1", "axis2"),
     "grid_sample": ("align_corners",),
+    "index_fill": ("axis",),
+    "meshgrid": ("indexing",),
     "rrelu": ("training",),
     "scatter_reduce": ("reduce",),
     "softplus": ("threshold",),

@@ -1,12 +1,23 @@
 """Reading and writing by index."""
 
 from collections.abc import Sequence
+from math import prod
 from typing import Any
 
 import numpy as np
 
 from gradspec.codegen.source import listed, literal
-from gradspec.codegen.templates import Assembled, Code, Template, indexed, subscripted
+from gradspec.codegen.templates import (
+    Assembled,
+    Code,
+    Template,
+    indexed,
+    spread_indices,
+    strided_positions,
+    subscripted,
+)
+from gradspec.program.dtypes import Shape
+from refgrad.ops.indexing.segments import Counts, segment_lengths
 
 HELPERS = (
     """\
@@ -72,8 +83,7 @@ def _scatter_reduce(
 
 
 def _index_add(x: Code, indices: Code, source: Code, axis: int, alpha: float) -> str:
-    along = tuple(size if a == axis % x.ndim else 1 for a, size in enumerate(source.shape))
-    places = f"{indices}.reshape({along}).expand({source.shape})"
+    places = spread_indices(indices, source.shape, axis)
     added = source if alpha == 1 else f"{source} * {literal(alpha)}"
     return f"{x}.scatter_reduce({axis}, {places}, {added}, 'sum', include_self=True)"
 
@@ -100,6 +110,49 @@ def _masked_select(x: Code, mask: Code, size: Any) -> str:
     return f"{whole}.masked_select({mask}, size={size})"
 
 
+def _masked_scatter(x: Code, mask: Code, source: Code) -> str:
+    shape = np.broadcast_shapes(x.shape, mask.shape)
+    # Before the first true element the position is -1, and what is read there is not used.
+    positions = f"{mask}.expand({shape}).flatten().cumsum() - 1"
+    return f"{mask}.where({source}.flatten()[{positions}].reshape({shape}), {x})"
+
+
+def _index_fill(x: Code, indices: Code, value: Code, axis: int) -> str:
+    size, later = x.shape[axis], [1] * (x.ndim - 1 - axis % x.ndim)
+    named = f"(Tensor.arange({size}) == ({_from_start(indices, x, axis)}).unsqueeze(-1))"
+    filled = f"{named}.any(0)" if indices.ndim else named
+    return f"{x}.masked_fill({filled}.reshape({(size, *later)}), {value.plain})"
+
+
+def _index_reduce(
+    x: Code, indices: Code, source: Code, reduce: str, axis: int, include_self: bool
+) -> str:
+    places = Code(spread_indices(indices, source.shape, axis))
+    return _scatter_reduce(x, places, source, axis, reduce, include_self)
+
+
+def _segment_reduce(x: Code, reduce: str, lengths: Counts, offsets: Counts, axis: int) -> str:
+    segments = f"{x}.split({segment_lengths(lengths, offsets)}, {axis})"
+    each = f"__part.{reduce}({axis}, keepdim=True)"
+    return f"Tensor.cat(*[{each} for __part in {segments}], dim={axis})"
+
+
+def _put_flat(x: Code, positions: str, source: Code, accumulate: bool = False) -> str:
+    arguments = f"0, {positions}, {source}.flatten()"
+    call = f"scatter_reduce({arguments}, 'sum')" if accumulate else f"scatter({arguments})"
+    return f"{x}.flatten().{call}.reshape({x.shape})"
+
+
+def _put(x: Code, indices: Code, source: Code, accumulate: bool) -> str:
+    return _put_flat(x, f"{indices}.flatten() % {max(prod(x.shape), 1)}", source, accumulate)
+
+
+def _as_strided_scatter(
+    x: Code, source: Code, size: Shape, stride: Shape, storage_offset: int
+) -> str:
+    return _put_flat(x, strided_positions("Tensor.arange", size, stride, storage_offset), source)
+
+
 TEMPLATES: dict[str, Template] = {
     "getitem": subscripted,
     "take": indexed,
@@ -115,4 +168,15 @@ TEMPLATES: dict[str, Template] = {
     ),
     "embedding": "call_embedding({indices}, {weight})",
     "masked_select": _masked_select,
+    "masked_scatter": Assembled(_masked_scatter),
+    "index_fill": Assembled(_index_fill),
+    "index_copy": Assembled(
+        lambda x, indices, source, axis: (
+            f"{x}.scatter({axis}, {spread_indices(indices, source.shape, axis)}, {source})"
+        )
+    ),
+    "index_reduce": Assembled(_index_reduce),
+    "segment_reduce": Assembled(_segment_reduce),
+    "put": Assembled(_put),
+    "as_strided_scatter": Assembled(_as_strided_scatter),
 }

@@ -1,8 +1,32 @@
 """Ops that rearrange elements."""
 
-from gradspec.codegen.templates import Assembled, Code, Template, every_axis, for_each
+from gradspec.codegen.templates import (
+    Assembled,
+    Code,
+    Template,
+    every_axis,
+    for_each,
+    strided_positions,
+    subscripted,
+)
 from gradspec.errors import Unsupported
+from gradspec.program.dtypes import Shape
 from refgrad.ops.define import Axes
+from refgrad.ops.shape.axes import moved_order, split_slices
+from refgrad.ops.shape.broadcasts import broadcast_axes
+
+HELPERS = (
+    """\
+def assembled_broadcast_arrays(arrays):
+    shape = np.broadcast_shapes(*(x.shape for x in arrays))
+    return [x.expand(shape) for x in arrays]""",
+    """\
+def assembled_block_diag(arrays):
+    blocks = [x.reshape((1, 1, *x.shape)[-2:]) for x in arrays]
+    widths = [x.shape[1] for x in blocks]
+    rows = [x.pad((sum(widths[:n]), sum(widths[n + 1 :]))) for n, x in enumerate(blocks)]
+    return Tensor.cat(*rows)""",
+)
 
 
 def _squeeze(x: Code, axis: Axes) -> str:
@@ -40,6 +64,25 @@ def _diag_embed(x: Code, offset: int, axis1: int, axis2: int) -> str:
     return f"{square}.pad({(before, after, after, before)}).permute({order})"
 
 
+def _array_split(x: Code, indices_or_sections: int | tuple[int, ...], axis: int) -> str:
+    # `chunk` makes other sections: all but the last are equally long.
+    whole = [slice(None)] * (axis % x.ndim)
+    parts = split_slices(x.shape[axis], indices_or_sections)
+    return f"[{', '.join(subscripted(x, (*whole, part)) for part in parts)}]"
+
+
+def _diag(x: Code) -> str:
+    if x.ndim != 1:
+        # tinygrad's error says that it expects "input to be 1-D".
+        raise Unsupported("Tensor.diag takes only a vector")
+    return f"{x}.diag()"
+
+
+def _as_strided(x: Code, size: Shape, stride: Shape, storage_offset: int) -> str:
+    positions = strided_positions("Tensor.arange", size, stride, storage_offset)
+    return f"{x}.flatten()[{positions}].reshape({size})"
+
+
 TEMPLATES: dict[str, Template] = {
     "reshape": "{x}.reshape({shape})",
     "permute_dims": "{x}.permute({axes})",
@@ -61,4 +104,19 @@ TEMPLATES: dict[str, Template] = {
     "diagonal": "{x}.diagonal({offset}, {axis1}, {axis2})",
     "diag_embed": Assembled(_diag_embed),
     "unfold": "{x}.unfold({axis}, {size}, {step})",
+    "swapaxes": "{x}.transpose({axis1}, {axis2})",
+    "moveaxis": Assembled(
+        lambda x, source, destination: f"{x}.permute({moved_order(x.ndim, source, destination)})"
+    ),
+    "array_split": Assembled(_array_split),
+    "unflatten": "{x}.unflatten({axis}, {sizes})",
+    "diag": _diag,
+    "broadcast_arrays": Assembled("assembled_broadcast_arrays({arrays})"),
+    "meshgrid": "Tensor.meshgrid(*{arrays}, indexing={indexing})",
+    "rot90": Assembled(lambda x, k, axes: x + f".flip({axes[1]}).transpose{axes}" * (k % 4)),
+    "block_diag": Assembled("assembled_block_diag({arrays})"),
+    "as_strided": Assembled(_as_strided),
+    "sum_to_size": Assembled(
+        lambda x, size: f"{x}.sum({broadcast_axes(x.shape, size)}).reshape({size})"
+    ),
 }

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gradspec.codegen.source import listed
+from gradspec.backends.torch.ops.shape import ROW_MAJOR, integers
+from gradspec.codegen.source import listed, literal
 from gradspec.codegen.templates import (
     Assembled,
     Code,
@@ -68,6 +69,30 @@ def _dynamic_update_slice(x: Code, update: Code, start_indices: Code) -> str:
     return f"torch.index_put({x}, {_block(x, start_indices, update.shape)}, {update})"
 
 
+def _index_reduce(
+    x: Code, indices: Code, source: Code, reduce: str, axis: int, include_self: bool
+) -> str:
+    name = f"a{reduce}" if reduce in ("max", "min") else reduce
+    return f"torch.index_reduce({x}, {axis}, {indices}, {source}, {name!r}, {include_self=})"
+
+
+def _segment_reduce(
+    x: Code,
+    reduce: str,
+    lengths: tuple[int, ...] | None,
+    offsets: tuple[int, ...] | None,
+    axis: int,
+    initial: float | None,
+) -> str:
+    keyword, counts = ("lengths", lengths) if lengths else ("offsets", offsets or ())
+    segments = integers(x, counts)
+    if leading := x.shape[: axis % x.ndim]:
+        # Each position on the axes in front of `axis` has segments of its own.
+        segments += f".repeat({(*leading, 1)})"
+    options = f"{keyword}={segments}, {axis=}, initial={literal(initial)}"
+    return f"torch.segment_reduce({x}, {reduce!r}, {options})"
+
+
 TEMPLATES: dict[str, Template] = {
     "getitem": _getitem,
     "take": _take,
@@ -91,4 +116,15 @@ TEMPLATES: dict[str, Template] = {
         "scale_grad_by_freq={scale_grad_by_freq})"
     ),
     "masked_select": "torch.masked_select({x}, {mask})",
+    "masked_scatter": "torch.masked_scatter({x}, {mask}, {source})",
+    "index_fill": "torch.index_fill({x}, {axis}, {indices}, {value})",
+    "index_copy": "torch.index_copy({x}, {axis}, {indices}, {source})",
+    "index_reduce": _index_reduce,
+    "segment_reduce": _segment_reduce,
+    "put": "torch.put({x}, {indices}, {source}, {accumulate})",
+    "diagonal_scatter": "torch.diagonal_scatter({x}, {source}, {offset}, {axis1}, {axis2})",
+    "as_strided_scatter": (
+        f"torch.as_strided_scatter({ROW_MAJOR}, "
+        "{source}, {size}, {stride}, {storage_offset})"
+    ),
 }
