@@ -26,7 +26,12 @@ let:
   own: 1 if include_self else hits == 0
   pulled: g * out if reduce == "prod" else g / (hits + own) if reduce == "mean" else g
 backward:
-  x: own * (pulled / x if reduce == "prod" else pulled if reduce == "mean" else pulled * (x == out))
+  # JAX passes the whole cotangent to an element of x. If that element is not the extremum, each
+  # index that names it then takes an equal share away again, so the 0 is a rounded sum.
+  x: |
+    shares = take(g * ((x == out) - 1), vector, axis=axis) / take(hits, vector, axis=axis)
+    kept = index_add(g, indices, shares, axis=axis, allow_negative_indices=True)
+    out = own * (pulled / x if reduce == "prod" else pulled if reduce == "mean" else kept)
   source: |
     taken = take(pulled, vector, axis=axis)
     wins = source == take(out, vector, axis=axis)

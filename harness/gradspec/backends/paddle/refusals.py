@@ -45,6 +45,8 @@ _REFUSALS = (
     r"The lower value must be no less than zero",
     # Docs of split: the list "must not be larger than" the size of the axis.
     r"len\(num_or_sections\) must not be more than",
+    # Docs of broadcast_tensors: "we only support tensors with rank no greater than 5".
+    r"Maximum supported rank for broadcast is",
     # A reentrant recompute around a region without gradients: there is nothing to differentiate.
     r"none of output has requires_grad=True",
     # Not implemented: a non-reentrant region inside another.
