@@ -137,10 +137,17 @@ def _segment_reduce(x: Code, reduce: str, lengths: Counts, offsets: Counts, axis
     return f"Tensor.cat(*[{each} for __part in {segments}], dim={axis})"
 
 
+def _write(x: str, axis: int, places: str, source: str, accumulate: bool = False) -> str:
+    """Write by a sum, since `scatter` adds ops for each index and is too slow for many of them.
+
+    The sum has one term wherever a write has a defined result.
+    """
+    return f"{x}.scatter_reduce({axis}, {places}, {source}, 'sum', include_self={accumulate})"
+
+
 def _put_flat(x: Code, positions: str, source: Code, accumulate: bool = False) -> str:
-    arguments = f"0, {positions}, {source}.flatten()"
-    call = f"scatter_reduce({arguments}, 'sum')" if accumulate else f"scatter({arguments})"
-    return f"{x}.flatten().{call}.reshape({x.shape})"
+    flat = _write(f"{x}.flatten()", 0, positions, f"{source}.flatten()", accumulate)
+    return f"{flat}.reshape({x.shape})"
 
 
 def _put(x: Code, indices: Code, source: Code, accumulate: bool) -> str:
@@ -171,8 +178,8 @@ TEMPLATES: dict[str, Template] = {
     "masked_scatter": Assembled(_masked_scatter),
     "index_fill": Assembled(_index_fill),
     "index_copy": Assembled(
-        lambda x, indices, source, axis: (
-            f"{x}.scatter({axis}, {spread_indices(indices, source.shape, axis)}, {source})"
+        lambda x, indices, source, axis: _write(
+            x, axis, spread_indices(indices, source.shape, axis), source
         )
     ),
     "index_reduce": Assembled(_index_reduce),
