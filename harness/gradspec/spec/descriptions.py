@@ -46,7 +46,7 @@ DESCRIPTIONS = {
         "broadcast": "Whether its `...` may lose leading axes, or have size 1.",
         "count": "A range: the input is a list of that many tensors.",
         "complex": "Whether it is complex in a complex dtype; by default, unless it has a bound.",
-        "ragged": "With `count`: the axis along which the sizes may differ.",
+        "ragged": "With `count`: the axis, or tuple of axes, along which the sizes may differ.",
         "when": "An expression: the input is None unless that is true.",
         "closed": "Whether functions close over it, and `forward` does not take it.",
         "placement": "The axis to split, `replicate` or `partial`; a list of two on a 2x2 mesh.",
