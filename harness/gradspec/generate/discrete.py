@@ -18,7 +18,7 @@ def draw_discrete(x: Input, recipe: str, rng: np.random.Generator) -> Array:
     if domain.trues is not None:
         return np.asarray(rng.permutation(size).reshape(x.shape) < domain.trues)
     if domain.distinct is not None:
-        return _distinct(domain, x.shape, domain.distinct, rng)
+        return _distinct(domain, x.shape, rng)
     low, high = (0, 1) if x.kind == "bool" else (int(domain.low), int(domain.high))
     values = np.asarray(rng.integers(low, high + 1, x.shape))
     if recipe == "constant":
@@ -49,10 +49,12 @@ def with_controls(structure: Structure, values: Values, position: int) -> Values
     return changed
 
 
-def _distinct(domain: Domain, shape: Shape, axis: int, rng: np.random.Generator) -> Array:
+def _distinct(domain: Domain, shape: Shape, rng: np.random.Generator) -> Array:
     """Draw distinct positions, some written as negative indices if the domain allows that."""
     first, length = max(int(domain.low), 0), int(domain.high) + 1
-    keys = rng.random((*np.delete(shape, axis), length - first))
-    positions = np.moveaxis(first + np.argsort(keys)[..., : shape[axis]], -1, axis)
+    axes = domain.distinct_axes
+    others, block = np.delete(shape, axes), [shape[axis] for axis in axes]
+    rows = first + np.argsort(rng.random((*others, length - first)))[..., : math.prod(block)]
+    positions = np.moveaxis(rows.reshape(*others, *block), range(-len(axes), 0), axes)
     from_end = (rng.random(shape) < 0.5) & (positions - length >= domain.low)
     return np.asarray(positions - length * from_end, np.int64)

@@ -288,11 +288,11 @@ class _Draw:
             for formula in (bounds.distinct, bounds.ascending, bounds.trues)
         )
         if axis is not None:
-            _check_axis(axis, shape, place)
+            count = _size_of_axes(axis, shape, place)
             span = domain.high - max(domain.low, 0)
-            if shape[axis] > span + 1:
-                raise InvalidDraw(place, f"the domain has no {shape[axis]} distinct positions")
-            if elements(shape) // max(shape[axis], 1) * span > MAX_INSIDE:
+            if count > span + 1:
+                raise InvalidDraw(place, f"the domain has no {count} distinct positions")
+            if elements(shape) // max(count, 1) * span > MAX_INSIDE:
                 cause = f"the positions to draw from are over the limit of {MAX_INSIDE:,}"
                 raise InvalidDraw(place, cause)
         if ends is not None:
@@ -308,3 +308,12 @@ class _Draw:
 def _check_axis(axis: Any, shape: Shape, place: Place) -> None:
     if type(axis) is not int or not -len(shape) <= axis < len(shape):
         raise InvalidDraw(place, f"{axis!r} is not an axis of shape {shape}")
+
+
+def _size_of_axes(named: Any, shape: Shape, place: Place) -> int:
+    axes = named if isinstance(named, tuple) and named else (named,)
+    for axis in axes:
+        _check_axis(axis, shape, place)
+    if len({axis % len(shape) for axis in axes}) < len(axes):
+        raise InvalidDraw(place, f"{named!r} names an axis twice")
+    return math.prod(shape[axis] for axis in axes)

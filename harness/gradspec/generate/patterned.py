@@ -149,13 +149,14 @@ class _Filler:
             yield Pattern(table).array(x.shape)
             return
         # The constraint holds within the axes from the constrained one on.
-        axis = -1 if domain.ascending else domain.distinct
+        axes = [axis % len(x.shape) for axis in domain.distinct_axes]
+        axis = -1 if domain.ascending else min(axes, default=None)
         block = x.shape if axis is None else x.shape[axis:]
         if axis is not None and prod(block) <= LONGEST_TABLE:
-            own = replace(domain, distinct=None if domain.distinct is None else 0)
+            own = replace(domain, distinct=tuple(a - min(axes) for a in axes) or None)
             table = draw_discrete(replace(x, shape=block, domain=own), "ordinary", self.rng)
             yield Pattern(table.ravel()).array(x.shape)
-        elif domain.distinct is not None and size == x.shape[domain.distinct]:
+        elif axes and size == prod(x.shape[a] for a in axes):
             yield Pattern(np.array([int(domain.high)]), -1).array(x.shape)
         elif domain.trues is not None:
             array = self.mask(size, domain.trues).reshape(x.shape)

@@ -22,8 +22,8 @@ class Domain:
     also: tuple[float, ...] = ()
     invertible: bool = False
     # The fields below constrain indices and masks, for ops that would otherwise give NaN.
-    distinct: int | None = None
-    """The axis along which all indices must refer to different positions."""
+    distinct: int | tuple[int, ...] | None = None
+    """The axis, or the axes, within which all indices must refer to different positions."""
     ascending: tuple[int | None, int | None] | None = None
     """If set, the last axis is sorted. It holds the first and last value, or None for any value."""
     trues: int | None = None
@@ -36,6 +36,10 @@ class Domain:
     def is_arranged(self) -> bool:
         """Whether the indices or flags of a tensor depend on each other."""
         return (self.distinct, self.ascending, self.trues) != (None, None, None)
+
+    @property
+    def distinct_axes(self) -> tuple[int, ...]:
+        return (self.distinct,) if isinstance(self.distinct, int) else self.distinct or ()
 
     def holds(self, values: Array) -> Array:
         """Return a mask of the elements that lie in the domain."""

@@ -56,7 +56,7 @@ DESCRIPTIONS = {
         "above": "Every value is greater than this.",
         "below": "Every value is less than this.",
         "also": "Single further values, such as [nan].",
-        "distinct": "The axis along which no two indices name one position.",
+        "distinct": "The axis, or tuple of axes, within which no two indices name one position.",
         "ascending": "(first, last): indices sorted along the last axis; None for a free end.",
         "trues": "The number of true elements of a mask.",
     },

@@ -1,10 +1,14 @@
 """Single values such as NaN, and indices and masks that come in an arrangement."""
 
+import json
+
 import numpy as np
 import pytest
 
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import BATCH, fill
+from gradspec.program.domain import Domain
+from gradspec.program.saved.calls import DOMAIN
 from gradspec.spec.loader import load_spec
 from gradspec.spec.place import BadSpecs, SpecError
 
@@ -32,6 +36,18 @@ def test_distinct_indices_never_name_a_position_twice(drawn):
     assert (np.diff(np.sort(indices % 4, 1), axis=1) > 0).all()
 
 
+def test_distinct_indices_within_several_axes(drawn):
+    indices = drawn("{shape: [2, 4, 3], dtype: int, domain: {min: 0, below: 6, distinct: '0, -1'}}")
+    assert (np.sort(indices.swapaxes(1, 2).reshape(-1, 6)) == np.arange(6)).all()
+    assert set(indices[:, 0, :, 0].flat) == set(range(6))
+
+
+@pytest.mark.parametrize("axes", [-1, (0, -1)])
+def test_the_axes_of_distinct_indices_are_saved(axes):
+    domain = Domain(0, 5, distinct=axes)
+    assert DOMAIN.load(json.loads(json.dumps(DOMAIN.dump(domain))), ()) == domain
+
+
 def test_ascending_indices_keep_the_ends_that_are_given(drawn):
     offsets = drawn("{shape: [4], dtype: int, domain: {min: 0, max: 5, ascending: '(0, None)'}}")
     assert np.diff(offsets).min() == 0
@@ -52,6 +68,8 @@ def test_a_mask_moves_its_true_elements_and_keeps_their_number(drawn):
         ("{shape: [3], dtype: bool, domain: {trues: 4}}", "cannot have 4"),
         ("{shape: [3], dtype: int, domain: {min: -2, max: 1, distinct: 0}}", "no 3 distinct"),
         ("{shape: [3], dtype: int, domain: {min: 0, max: 5, distinct: 1}}", "not an axis"),
+        ("{shape: [2, 2], dtype: int, domain: {min: 0, max: 2, distinct: '0, 1'}}", "no 4 dist"),
+        ("{shape: [3], dtype: int, domain: {min: 0, max: 9, distinct: '0, -1'}}", "twice"),
         ("{shape: [3], dtype: int, domain: {min: 0, max: 5, ascending: true}}", "two ends"),
         ("{shape: [3], dtype: int, domain: {min: 0, max: 5, also: [nan]}}", "must be a number"),
     ],

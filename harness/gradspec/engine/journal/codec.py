@@ -25,6 +25,7 @@ _LEAVES: dict[object, Codec] = {
     Case: CASE,
     Array: ARRAY,
 }
+_LEAVES[int | tuple[int, ...] | None] = codecs.optional(codecs.one_or_several(_LEAVES[int]))
 _NAMED = {"dtype": codecs.word("dtype", FORMATS), "mode": converted(MODE, Mode.parse, str)}
 """String fields that are validated by name, because the reports parse their values."""
 

@@ -46,7 +46,7 @@ DOMAIN = codecs.record(
         "max_open": Field("high_open", FLAG, False),
         "also": Field("also", codecs.sequence(NUMBER), []),
         "invertible": Field("invertible", FLAG, False),
-        "distinct": Field("distinct", optional(_INTEGER), None),
+        "distinct": Field("distinct", optional(codecs.one_or_several(_INTEGER, MAX_RANK)), None),
         "ascending": Field("ascending", optional(codecs.sequence(optional(_INTEGER), 2, 2)), None),
         "trues": Field("trues", optional(_INTEGER), None),
     },

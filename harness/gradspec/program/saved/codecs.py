@@ -125,6 +125,15 @@ def sequence(item: Codec, most: int = MAX_ITEMS, least: int = 0) -> Codec:
     return Codec(lambda values: [item.dump(value) for value in values], load)
 
 
+def one_or_several(item: Codec, most: int = MAX_ITEMS) -> Codec:
+    """Make a codec for a single item, or a tuple of at least one."""
+    several = sequence(item, most, 1)
+    return Codec(
+        lambda value: (several if isinstance(value, tuple) else item).dump(value),
+        lambda data, key: (several if isinstance(data, list) else item).load(data, key),
+    )
+
+
 def table(name: Codec, item: Codec) -> Codec:
     def load(data: Any, key: Key) -> dict[str, Any]:
         expect(isinstance(data, dict), key, "a mapping", data)
