@@ -66,3 +66,10 @@ def test_per_axis_gives_one_draw_or_a_tuple_of_numbers(write):
     spec = load_spec(write("s.yaml", f"inputs: {{x: {{shape: [1, 2, 2]}}}}\n{params}\n{forward}"))
     drawn = {one.instance.settings["stride"] for one in draw_structures(spec, "float32", 0, 80)}
     assert drawn == {None, 1, 2, (1, 1), (1, 2), (2, 1), (2, 2)}
+
+
+@pytest.mark.parametrize(("option", "shape"), [("3", (3, 3)), ("[[2, 4]]", (2, 4))])
+def test_the_helper_per_axis_makes_a_tuple_of_either_form(write, option, shape):
+    text = f"params: {{k: {option}}}\ninputs: {{x: {{shape: 'per_axis(k, 2)'}}}}\nforward: -x"
+    (one,) = draw_structures(load_spec(write("s.yaml", text)), "float32", 0, 1)
+    assert one.structure.program.inputs[0].shape == shape

@@ -6,8 +6,10 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
+from gradspec.program.limits.sizes import MAX_RANK
 from refgrad import Tensor
 from refgrad.ops.define import Axes, all_axes, one_axis
+from refgrad.ops.facts import as_sizes
 from refgrad.ops.reductions.basic import count
 
 Call: TypeAlias = Callable[..., Any]
@@ -57,6 +59,12 @@ def _sizes(_: Call, arrays: Sequence[Tensor], axis: int) -> tuple[int, ...]:
     return tuple(x.shape[one_axis(axis, x.ndim)] for x in arrays)
 
 
+def _per_axis(_: Call, option: Any, rank: int) -> tuple[Any, ...]:
+    if not 0 <= rank <= MAX_RANK:
+        raise ValueError(f"the number of axes must be 0 to {MAX_RANK}, not {rank!r}")
+    return as_sizes(option, rank)
+
+
 def _operand(_: Call, equation: str, position: int, **sizes: int) -> tuple[Any, ...] | None:
     terms = str(equation).partition("->")[0].replace("...", ".").replace(" ", "").split(",")
     if position >= len(terms):
@@ -69,6 +77,7 @@ def _operand(_: Call, equation: str, position: int, **sizes: int) -> tuple[Any, 
 HELPERS: dict[str, Callable[..., Any]] = {
     "count": lambda _, x, axis: count(x, axis),
     "operand": _operand,
+    "per_axis": _per_axis,
     "resized": _resized,
     "sizes": _sizes,
     "unreduce": _unreduce,
