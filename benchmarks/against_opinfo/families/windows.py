@@ -20,12 +20,15 @@ def _convolution(function, x, weight, bias=None, **options):
 
 _FUNCTIONAL = {
     **{f"conv{n}d": Translation(f"conv{n}d", _convolution) for n in (1, 2, 3)},
-    **{f"conv_transpose{n}d": Translation(f"conv_transpose{n}d", _convolution) for n in (1, 2)},
+    **{f"conv_transpose{n}d": Translation(f"conv_transpose{n}d", _convolution) for n in (1, 2, 3)},
     **{f"avg_pool{n}d": _average_pool(f"avg_pool{n}d") for n in (1, 2, 3)},
     **{f"max_pool{n}d": named(f"max_pool{n}d", drop="return_indices") for n in (1, 2, 3)},
     **{
         op: named(op, "output_size return_indices", "return_indices")
-        for op in ("adaptive_avg_pool2d", "adaptive_max_pool2d", "adaptive_max_pool3d")
+        for op in (f"adaptive_{kind}_pool{n}d" for kind in ("avg", "max") for n in (1, 2, 3))
     },
+    # The other variant also has samples that write one element twice, which is undefined.
+    **{f"max_unpool{n}d.grad": named(f"max_unpool{n}d", "indices") for n in (1, 2, 3)},
+    "unfold": named("im2col", "kernel_size dilation padding stride"),
 }
 TRANSLATIONS = functional(_FUNCTIONAL)

@@ -60,4 +60,6 @@ def _power(node: Node) -> float | None:
             return 2
         case ("vector_norm", {"ord": power}) | ("cdist", {"p": power}) if 1 < power < math.inf:
             return float(power)
+        case ("lp_pool2d", {"norm_type": power}) if 1 < power < math.inf:
+            return float(power)
     return None

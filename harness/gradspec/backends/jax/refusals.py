@@ -10,6 +10,7 @@ _REFUSALS = (
     r"symbolic dimension|[Ss]hape polymorphism|polymorphic shape",
     r"Singular value decomposition JVP not implemented for full matrices",
     r"VJP not implemented for select_and_gather \(MaxPool\) with window dilation",
+    r"reduce_window jvp does not support non-zero init_value_tangent",
     r"scatter_mul gradients are only implemented if `unique_indices=True`",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))

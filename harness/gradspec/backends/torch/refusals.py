@@ -15,6 +15,7 @@ _REFUSALS = (
     # Not implemented: a convolution without filters.
     r"expected weight to be at least \d+ at dimension 0, but got weight of size \[0,",
     r"non-empty \dD or \dD weight tensor expected",
+    r"non-empty 5D \(.*\) tensor expected for weight",
     # Not implemented: the gradient for one argument, such as class weights.
     r"is not differentiable with respect to argument",
     # Not implemented: forward mode, or a second derivative.

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.torch import devices
 from gradspec.backends.torch.compilers import compiler_of
-from gradspec.backends.torch.documented import citation
+from gradspec.backends.torch.documented import citation, leaves_open
 from gradspec.backends.torch.emitter import TorchEmitter
 from gradspec.backends.torch.in_place import GUARDS
 from gradspec.backends.torch.ops import TEMPLATES
@@ -44,6 +44,7 @@ class TorchTarget(BundledTarget):
     templates = TEMPLATES
     refusal = REFUSAL
     documented = staticmethod(citation)
+    leaves_open = staticmethod(leaves_open)
     emitter = TorchEmitter
     assertion = ASSERTION
 

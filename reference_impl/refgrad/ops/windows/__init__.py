@@ -1,1 +1,1 @@
-"""Ops over sliding windows: convolution and pooling."""
+"""Ops over sliding windows: convolution, pooling and their inverses."""

@@ -119,4 +119,4 @@ def _transposed_convolution(rank: int) -> Callable[..., Tensor]:
 
 
 conv1d, conv2d, conv3d = map(_convolution, (1, 2, 3))
-conv_transpose1d, conv_transpose2d = map(_transposed_convolution, (1, 2))
+conv_transpose1d, conv_transpose2d, conv_transpose3d = map(_transposed_convolution, (1, 2, 3))

@@ -31,7 +31,7 @@ class Windows:
     inside: Array
 
     def read(self, x: Tensor, fill: float) -> Tensor:
-        batch = x.shape[: -len(self.extent)]
+        batch = x.shape[: x.ndim - len(self.extent)]
         taps = gather(self.positions.ravel(), regroup(x, (*batch, prod(self.extent))))
         taps = regroup(taps, batch + self.positions.shape)
         return taps if self.inside.all() else where(self.inside, taps, fill)
@@ -57,7 +57,7 @@ def windows(extent: Shape, coordinates: Sequence[Array]) -> Windows:
         at = table.reshape(shape)
         positions = positions * size + np.clip(at, 0, size - 1)
         inside = inside & (at >= 0) & (at < size)
-    merged = (*positions.shape[:rank], -1)
+    merged = (*positions.shape[:rank], prod(positions.shape[rank:]))
     return Windows(extent, positions.reshape(merged), inside.reshape(merged))
 
 

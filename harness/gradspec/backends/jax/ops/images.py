@@ -24,6 +24,17 @@ def assembled_pixel_shuffle(x, factor):
     lead = (*batch, channels // factor**2)
     blocks = jnp.moveaxis(x.reshape(*lead, factor, factor, height, width), (-4, -3), (-3, -1))
     return blocks.reshape(*lead, height * factor, width * factor)""",
+    """\
+def assembled_pixel_unshuffle(x, factor):
+    *batch, channels, height, width = x.shape
+    rows, columns = height // factor, width // factor
+    blocks = x.reshape(*batch, channels, rows, factor, columns, factor)
+    moved = jnp.moveaxis(blocks, (-3, -1), (-4, -3))
+    return moved.reshape(*batch, channels * factor**2, rows, columns)""",
+    """\
+def assembled_channel_shuffle(x, groups):
+    batch, channels, *extent = x.shape
+    return x.reshape(batch, groups, channels // groups, *extent).swapaxes(1, 2).reshape(x.shape)""",
 )
 
 _METHODS = {
@@ -82,4 +93,6 @@ TEMPLATES: dict[str, Template] = {
     "interpolate": _interpolate,
     "grid_sample": Assembled(_grid_sample),
     "pixel_shuffle": Assembled("assembled_pixel_shuffle({x}, {upscale_factor})"),
+    "pixel_unshuffle": Assembled("assembled_pixel_unshuffle({x}, {downscale_factor})"),
+    "channel_shuffle": Assembled("assembled_channel_shuffle({x}, {groups})"),
 }

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Assembled, Code, Template, per_axis
 from gradspec.program.dtypes import Shape
+from refgrad.ops.windows.general import IDENTITIES, Padding
 from refgrad.ops.windows.pools import OutputSize
 from refgrad.ops.windows.tables import Sizes
+from refgrad.ops.windows.unpooling import unpooled_extent
 
 HELPERS = (
     """\
@@ -38,6 +41,14 @@ def assembled_conv_transpose(x, weight, strides, edges, dilation, groups):
     return lax.conv_general_dilated(
         x, filters, (1,) * len(kernel), edges, strides, dilation, feature_group_count=groups
     )""",
+    """\
+@jax.jit(static_argnums=(2,))
+def assembled_max_unpool(x, indices, extent):
+    lead = x.shape[: -len(extent)]
+    rows = (*lead, int(np.prod(x.shape[len(lead) :])))
+    zeros = jnp.zeros((*lead, int(np.prod(extent))), x.dtype)
+    written = jnp.put_along_axis(zeros, indices.reshape(rows), x.reshape(rows), -1, inplace=False)
+    return written.reshape(*lead, *extent)""",
 )
 
 
@@ -146,6 +157,17 @@ def _conv(
     return _biased(product, bias, rank)
 
 
+def _transposed_edges(
+    weight: Code, padding: Sizes, output_padding: Sizes, dilation: Sizes
+) -> tuple[tuple[int, int], ...]:
+    """Return the padding of the plain convolution that equals a transposed one."""
+    options = (per_axis(option, weight.ndim - 2) for option in (padding, output_padding, dilation))
+    return tuple(
+        (gap * (taps - 1) - pad, gap * (taps - 1) - pad + extra)
+        for taps, pad, extra, gap in zip(weight.shape[2:], *options, strict=True)
+    )
+
+
 def _conv_transpose(
     x: Code,
     weight: Code,
@@ -158,22 +180,96 @@ def _conv_transpose(
 ) -> str:
     """Use a plain convolution of the dilated input, since `lax.conv_transpose` has no groups."""
     rank = x.ndim - 2
-    options = stride, padding, output_padding, dilation
-    steps, pads, extras, gaps = (per_axis(option, rank) for option in options)
-    edges = tuple(
-        (gap * (taps - 1) - pad, gap * (taps - 1) - pad + extra)
-        for taps, pad, extra, gap in zip(weight.shape[2:], pads, extras, gaps, strict=True)
-    )
+    steps, gaps = per_axis(stride, rank), per_axis(dilation, rank)
+    edges = _transposed_edges(weight, padding, output_padding, dilation)
     product = f"assembled_conv_transpose({x}, {weight}, {steps}, {edges}, {gaps}, {groups})"
     return _biased(product, bias, rank)
+
+
+def _conv_transpose3d(
+    x: Code,
+    weight: Code,
+    bias: Code | None,
+    stride: Sizes,
+    padding: Sizes,
+    output_padding: Sizes,
+    dilation: Sizes,
+) -> str:
+    edges = _transposed_edges(weight, padding, output_padding, dilation)
+    product = (
+        f"lax.conv_transpose({x}, {weight}, {per_axis(stride, 3)}, {edges}, "
+        f"{per_axis(dilation, 3)}, ('NCDHW', 'OIDHW', 'NCDHW'), transpose_kernel=True)"
+    )
+    return _biased(product, bias, 3)
+
+
+def _im2col(x: Code, kernel_size: Sizes, dilation: Sizes, padding: Sizes, stride: Sizes) -> str:
+    *batch, channels, height, width = _pooled_axes(
+        x, 2, (kernel_size, stride, padding, dilation), ceil_mode=False
+    )
+    edges = tuple((pad, pad) for pad in per_axis(padding, 2))
+    patches = (
+        f"lax.conv_general_dilated_patches({x}{'' if batch else '[None]'}, "
+        f"{per_axis(kernel_size, 2)}, {per_axis(stride, 2)}, {edges}, "
+        f"rhs_dilation={per_axis(dilation, 2)})"
+    )
+    matrix = channels.size * height.taps * width.taps, len(height.starts) * len(width.starts)
+    return f"{patches}.reshape({(*x.shape[:-3], *matrix)})"
+
+
+def _max_unpool(
+    rank: int,
+    x: Code,
+    indices: Code,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Sizes,
+    output_size: Sequence[int] | None,
+) -> str:
+    extent = unpooled_extent(x.shape[-rank:], kernel_size, stride, padding, output_size)
+    return f"assembled_max_unpool({x}, {indices}, {extent})"
+
+
+def _reduce_window(
+    x: Code,
+    init_value: Code | None,
+    reduce: str,
+    window_dimensions: Sizes,
+    window_strides: Sizes | None,
+    padding: Padding,
+    base_dilation: Sizes | None,
+    window_dilation: Sizes | None,
+    identity_as_array: bool,
+) -> str:
+    identity = literal(IDENTITIES[reduce])
+    start = f"jnp.full((), {identity}, {x}.dtype)" if identity_as_array else init_value or identity
+    window, strides, holes, gaps = (
+        None if option is None else per_axis(option, x.ndim)
+        for option in (window_dimensions, window_strides, base_dilation, window_dilation)
+    )
+    edges = padding.upper() if isinstance(padding, str) else padding
+    options = f"{window}, {strides}, {edges!r}, {holes}, {gaps}"
+    return f"lax.reduce_window({x}, {start}, lax.{'add' if reduce == 'sum' else reduce}, {options})"
+
+
+def _convolve(x: Code, y: Code, mode: str) -> str:
+    if x.ndim == 1:
+        return f"jnp.convolve({x}, {y}, {mode!r})"
+    # In SciPy's convention, "same" keeps the shape of the first input, even if that is the smaller.
+    first, second = (y, x) if mode == "same" and x.shape < y.shape else (x, y)
+    return f"jax.scipy.signal.convolve({first}, {second}, {mode!r}, 'direct')"
 
 
 TEMPLATES: dict[str, Template] = {
     **{f"conv{rank}d": _conv for rank in (1, 2, 3)},
     **{f"conv_transpose{rank}d": Assembled(_conv_transpose) for rank in (1, 2)},
+    "conv_transpose3d": _conv_transpose3d,
     **{f"avg_pool{rank}d": Assembled(partial(_avg_pool, rank)) for rank in (1, 2, 3)},
     **{f"max_pool{rank}d": Assembled(partial(_max_pool, rank)) for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": Assembled(partial(_adaptive_pool, "mean", 2)),
-    "adaptive_max_pool2d": Assembled(partial(_adaptive_pool, "max", 2)),
-    "adaptive_max_pool3d": Assembled(partial(_adaptive_pool, "max", 3)),
+    **{f"adaptive_avg_pool{n}d": Assembled(partial(_adaptive_pool, "mean", n)) for n in (1, 2, 3)},
+    **{f"adaptive_max_pool{n}d": Assembled(partial(_adaptive_pool, "max", n)) for n in (1, 2, 3)},
+    **{f"max_unpool{rank}d": Assembled(partial(_max_unpool, rank)) for rank in (1, 2, 3)},
+    "im2col": _im2col,
+    "reduce_window": _reduce_window,
+    "convolve": _convolve,
 }

@@ -1,5 +1,6 @@
 """Resizing and sampling."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gradspec.codegen.templates import Code, Template
@@ -32,15 +33,25 @@ def _grid_sample(x: Code, grid: Code, mode: str, padding_mode: str, align_corner
     return f"F.grid_sample({x}, {grid}, {mode!r}, {padding_mode!r}, {align_corners})"
 
 
-def _pixel_shuffle(x: Code, upscale_factor: int) -> str:
+def _shuffle(name: str, x: Code, factor: int) -> str:
     if x.ndim != 4:
         # Docs: `x` is a "4-D tensor".
-        raise Unsupported("Paddle's pixel_shuffle needs 4 axes")
-    return f"F.pixel_shuffle({x}, {upscale_factor})"
+        raise Unsupported(f"Paddle's {name} needs 4 axes")
+    return f"F.{name}({x}, {factor})"
+
+
+def _affine_grid(theta: Code, size: Sequence[int], align_corners: bool) -> str:
+    if align_corners and 1 in size[2:]:
+        # One pixel cannot lie at both -1 and 1, and the docs do not say where it lies instead.
+        raise Unsupported("Paddle defines no aligned corners for an axis of one pixel")
+    return f"F.affine_grid({theta}, {list(size)}, {align_corners})"
 
 
 TEMPLATES: dict[str, Template] = {
     "interpolate": _interpolate,
     "grid_sample": _grid_sample,
-    "pixel_shuffle": _pixel_shuffle,
+    "pixel_shuffle": lambda x, upscale_factor: _shuffle("pixel_shuffle", x, upscale_factor),
+    "pixel_unshuffle": lambda x, downscale_factor: _shuffle("pixel_unshuffle", x, downscale_factor),
+    "channel_shuffle": lambda x, groups: _shuffle("channel_shuffle", x, groups),
+    "affine_grid": _affine_grid,
 }

@@ -5,8 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from gradspec.codegen.templates import Code, Template, per_axis
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import Assembled, Code, Template, per_axis
 from gradspec.errors import Unsupported
+from refgrad.ops.windows.general import convolution_padding
 from refgrad.ops.windows.tables import Sizes
 
 
@@ -17,12 +19,23 @@ def _require_batch(x: Code, rank: int) -> None:
 
 
 def _pool(
-    name: str, rank: int, x: Code, given: Sequence[Sizes], ceil_mode: bool, options: str = ""
+    name: str,
+    rank: int,
+    x: Code,
+    given: Sequence[Sizes],
+    ceil_mode: bool,
+    options: str = "",
+    first: str = "",
 ) -> str:
-    """Return source for a pooling call. `given` holds the kernel size, stride and padding."""
+    """Return source for a pooling call. `given` holds the kernel size, stride and padding.
+
+    `first` and `options` are further arguments, before and after those.
+    """
     _require_batch(x, rank)
     kernel, steps, pads = (list(per_axis(sizes, rank)) for sizes in given)
-    pooled = f"F.{name}{rank}d({x}, {kernel}, {steps}, {pads}, ceil_mode={ceil_mode}{options})"
+    pooled = (
+        f"F.{name}{rank}d({x}{first}, {kernel}, {steps}, {pads}, ceil_mode={ceil_mode}{options})"
+    )
     ends_empty = [
         ceil_mode and -(-(size + 2 * pad - width) // step) * step >= size + pad
         for size, width, step, pad in zip(x.shape[2:], kernel, steps, pads, strict=True)
@@ -68,6 +81,60 @@ def _max_pool(
     return _pool("max_pool", rank, x, (kernel_size, stride or kernel_size, padding), ceil_mode)
 
 
+def _lp_pool(
+    x: Code,
+    norm_type: float,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Sizes,
+    ceil_mode: bool,
+) -> str:
+    given = kernel_size, stride or kernel_size, padding
+    return _pool("lp_pool", 2, x, given, ceil_mode, first=f", {literal(norm_type)}")
+
+
+def _max_unpool(
+    rank: int,
+    x: Code,
+    indices: Code,
+    kernel_size: Sizes,
+    stride: Sizes | None,
+    padding: Sizes,
+    output_size: Sequence[int] | None,
+) -> str:
+    _require_batch(x, rank)
+    if rank == 1 and output_size:
+        # max_unpool1d reads its `output_size` as the whole shape.
+        output_size = (*x.shape[:2], output_size[-1])
+    options = f"{kernel_size}, {stride}, {padding}, {output_size=}"
+    return f"F.max_unpool{rank}d({x}, {indices}, {options})"
+
+
+def _im2col(x: Code, kernel_size: Sizes, dilation: Sizes, padding: Sizes, stride: Sizes) -> str:
+    if x.ndim != 4:
+        # Docs: the input is [N, C, H, W].
+        raise Unsupported("Paddle's unfold needs a batch axis")
+    return f"F.unfold({x}, {kernel_size}, {stride}, {padding}, {dilation})"
+
+
+def _col2im(
+    x: Code, output_size: Sizes, kernel_size: Sizes, dilation: Sizes, padding: Sizes, stride: Sizes
+) -> str:
+    if x.ndim != 3:
+        # Docs: the input is [N, C, L].
+        raise Unsupported("Paddle's fold needs a batch axis")
+    return f"F.fold({x}, {output_size}, {kernel_size}, {stride}, {padding}, {dilation})"
+
+
+def _convolve(x: Code, y: Code, mode: str) -> str:
+    if x.ndim > 3:
+        raise Unsupported("Paddle convolves along at most 3 axes")
+    signal, kernel = (x, y) if x.shape >= y.shape else (y, x)
+    widths = [n for taps in kernel.shape for n in convolution_padding(mode, taps)]
+    flipped = f"{kernel}.flip({list(range(x.ndim))})"
+    return f"F.conv{x.ndim}d({signal}[None, None], {flipped}[None, None], padding={widths})[0, 0]"
+
+
 def _adaptive_pool(kind: str, rank: int, x: Code, output_size: int | Sequence[int | None]) -> str:
     _require_batch(x, rank)
     return f"F.adaptive_{kind}_pool{rank}d({x}, {output_size})"
@@ -94,10 +161,14 @@ _CONVOLUTION = "{x}, {weight}, {bias}, {stride}, {padding}, {dilation}, {groups}
 
 TEMPLATES: dict[str, Template] = {
     **{f"conv{rank}d": f"F.conv{rank}d({_CONVOLUTION})" for rank in (1, 2, 3)},
-    **{f"conv_transpose{rank}d": _conv_transpose for rank in (1, 2)},
+    **{f"conv_transpose{rank}d": _conv_transpose for rank in (1, 2, 3)},
     **{f"avg_pool{rank}d": partial(_avg_pool, rank) for rank in (1, 2, 3)},
     **{f"max_pool{rank}d": partial(_max_pool, rank) for rank in (1, 2, 3)},
-    "adaptive_avg_pool2d": partial(_adaptive_pool, "avg", 2),
-    "adaptive_max_pool2d": partial(_adaptive_pool, "max", 2),
-    "adaptive_max_pool3d": partial(_adaptive_pool, "max", 3),
+    **{f"adaptive_avg_pool{rank}d": partial(_adaptive_pool, "avg", rank) for rank in (1, 2, 3)},
+    **{f"adaptive_max_pool{rank}d": partial(_adaptive_pool, "max", rank) for rank in (1, 2, 3)},
+    **{f"max_unpool{rank}d": partial(_max_unpool, rank) for rank in (1, 2, 3)},
+    "lp_pool2d": _lp_pool,
+    "im2col": _im2col,
+    "col2im": _col2im,
+    "convolve": Assembled(_convolve),
 }

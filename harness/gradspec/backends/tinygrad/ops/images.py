@@ -23,7 +23,21 @@ def _pixel_shuffle(x: Code, upscale_factor: int) -> str:
     return f"{x}.reshape({cells}).permute({order}).reshape({whole})"
 
 
+def _pixel_unshuffle(x: Code, downscale_factor: int) -> str:
+    (*batch, depth, height, width), factor = x.shape, downscale_factor
+    rows, columns = height // factor, width // factor
+    cells = (*batch, depth, rows, factor, columns, factor)
+    order, whole = (*range(x.ndim - 2), -3, -1, -4, -2), (*batch, depth * factor**2, rows, columns)
+    return f"{x}.reshape({cells}).permute({order}).reshape({whole})"
+
+
+def _channel_shuffle(x: Code, groups: int) -> str:
+    return f"{x}.unflatten(1, {(groups, x.shape[1] // groups)}).transpose(1, 2).flatten(1, 2)"
+
+
 TEMPLATES: dict[str, Template] = {
     "interpolate": _interpolate,
     "pixel_shuffle": Assembled(_pixel_shuffle),
+    "pixel_unshuffle": Assembled(_pixel_unshuffle),
+    "channel_shuffle": Assembled(_channel_shuffle),
 }
