@@ -17,6 +17,7 @@ from gradspec.backends.torch.target import TorchTarget
         (TorchTarget, "2", [0, 0], False),
         (TorchTarget, "inf", [1, -2], False),
         (PaddleTarget, "inf", [1, -2], True),
+        (PaddleTarget, "-inf", [1, 2], True),
         (PaddleTarget, "inf", [0, 2], False),
         (PaddleTarget, "1", [2, -2], False),
     ],

@@ -90,9 +90,10 @@ def leaves_open(node: Node, arguments: Sequence[Array]) -> str | None:
     They give no formula for `eps` in cosine_similarity, which is "to avoid division by zero". So
     only the cosine of vectors longer than `eps` is defined.
     """
-    if node.op == "lp_pool2d" and np.isinf(node.options["norm_type"]) and (arguments[0] < 0).any():
-        # The docs' formula takes no absolute value, so it has no limit there.
-        return "Paddle documents no result for a negative element and an infinite norm_type"
+    if node.op == "lp_pool2d" and np.isinf(power := node.options["norm_type"]):
+        # The docs name no infinite power. Only the maximum of nonnegative elements is undisputed.
+        is_open = power < 0 or (arguments[0] < 0).any()
+        return "Paddle documents no result for an infinite norm_type" if is_open else None
     if node.op != "cosine_similarity" or not node.options["eps"]:
         return None
     norms = (np.linalg.norm(x, axis=node.options["axis"]) for x in np.broadcast_arrays(*arguments))
