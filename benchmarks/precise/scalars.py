@@ -40,6 +40,25 @@ def _lgamma(x):
     return mp.inf if x <= 0 and mp.isint(x) else mp.re(mp.loggamma(x))
 
 
+def _ndtri(x):
+    if not 0 < x < 1:
+        return _signed_infinity(x - 0.5) if x in (0, 1) else mp.nan
+    with mp.extraprec(-int(mp.mag(x))):
+        return mp.sqrt(2) * mp.erfinv(2 * x - 1)
+
+
+def _erfcx(x, times):
+    if x <= 10:
+        return mp.diff(lambda x: _exp(x * x) * mp.erfc(x), x, times)
+    tail = mp.hyperu(mp.mpf(times + 1) / 2, 0.5, x * x) / mp.sqrt(mp.pi)
+    return (-1) ** times * mp.factorial(times) * tail
+
+
+def _incomplete_gamma(a, x, upper, times):
+    limits = (x, mp.inf) if upper else (0, x)
+    return mp.diff(lambda a: mp.gammainc(a, *limits, regularized=True), a, times)
+
+
 def _branch(margin, x, y, **_):
     return mp.nan if mp.isnan(margin) and x != y else x if margin > 0 else y
 
@@ -78,6 +97,19 @@ _COSTLY = {
     "sinc": lambda x, order: mp.diff(mp.sincpi, x, order),
     "xlogy": lambda x, y: x * mp.log(y) if x else x,
     "xlog1py": lambda x, y: x * mp.log1p(y) if x else x,
+    "cbrt": lambda x: mp.sign(x) * mp.cbrt(abs(x)),
+    "ndtri": _ndtri,
+    "erfcx": _erfcx,
+    "scaled_bessel_i": lambda x, order, times: mp.diff(
+        lambda x: mp.exp(-x) * mp.besseli(order, x), x, times
+    ),
+    "lgamma_rise": lambda x, step, times: mp.diff(
+        lambda x: mp.loggamma(x + step) - mp.loggamma(x), x, times
+    ),
+    "gamma_density": lambda a, x, times, power: mp.diff(
+        lambda a: _power(x, a - power) * mp.exp(-x) * mp.rgamma(a), a, times
+    ),
+    "incomplete_gamma": _incomplete_gamma,
     "nearest": mp.nint,
     "trunc": _trunc,
     "fmod": lambda x, y: x if mp.isinf(y) else x - y * _trunc(x / y),

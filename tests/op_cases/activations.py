@@ -30,7 +30,8 @@ def cases():
     yield case("gelu", by_torch(F.gelu), X, approximate="tanh")
     yield case("leaky_relu", by_torch(F.leaky_relu), X, negative_slope=-2.0)
     yield case("softplus", by_torch(F.softplus), CUBE, beta=2.0, threshold=1.0)
-    for name in ("softmax", "log_softmax"):
+    yield case("threshold", by_torch(F.threshold), CUBE, threshold=0.5, value=-2.0)
+    for name in ("softmax", "log_softmax", "softmin"):
         expected = by_torch(lambda x, axis, name=name: getattr(F, name)(x, axis))
         for x, axis in [(values(5, 2, 2), 0), (ONE, 0), (EMPTY, -1)]:
             yield case(name, expected, x, axis=axis)

@@ -1,5 +1,6 @@
 import numpy as np
 from scipy import special
+from scipy.interpolate import make_interp_spline
 
 from op_cases.common import CUBE, EMPTY, ONE, SCALAR, P, X, Y, by_torch, case, torch
 from refgrad_helpers import positive, values
@@ -90,6 +91,56 @@ def special_functions():
     yield case("masked_fill", by_torch(torch.masked_fill), X, np.array([True, False, True]), SCALAR)
 
 
+def distributions():
+    for name in ("erfcx", "i0e", "i1e", "log_ndtr", "ndtr"):
+        yield from (case(name, getattr(special, name), x) for x in (X, SCALAR, EMPTY))
+    yield case("ndtri", special.ndtri, P / 2)
+    yield case("entr", special.entr, P)
+    for n in (2, 0):
+        yield case("polygamma", lambda x, n: special.polygamma(n, x), BETWEEN_POLES, n=n)
+    for p in (3, 1):
+        yield case("multigammaln", lambda x, p: special.multigammaln(x, p), 1 + P, p=p)
+    for name in ("betaln", "gammainc", "gammaincc"):
+        for a, x in [(P, positive(3)), (15 * P, 20 * positive(2, 1)), (EMPTY, positive())]:
+            yield case(name, getattr(special, name), a, x)
+    yield case("betaln", special.betaln, BETWEEN_POLES, np.array([[0.25], [24.25]]))
+
+
+def combinations():
+    for name in ("cbrt", "deg2rad", "rad2deg"):
+        yield case(name, getattr(np, name), X)
+    yield case("frac", lambda x: np.modf(x)[0], 3 * X)
+    yield case("logaddexp2", np.logaddexp2, values(2, 1, 3), values(4, 1))
+    for name in ("addcdiv", "addcmul"):
+        yield case(name, by_torch(getattr(torch, name)), X, values(3), values(2, 1), value=-0.3)
+    yield case("nan_to_num", np.nan_to_num, X)
+    broken = np.array([0.5, np.nan, np.inf, -np.inf])
+    yield case("nan_to_num", np.nan_to_num, broken, nan=1.5, posinf=-2.0, neginf=3.0)
+
+
+def extended(x, xp, fp, extrapolate):
+    line = make_interp_spline(xp, fp, k=1)
+    low, high = {"left": (None, xp[-1]), "right": (xp[0], None), "both": (None, None)}[extrapolate]
+    return line(np.clip(x, low, high))
+
+
+def curves():
+    for p, x in [(values(4), X), (ONE, SCALAR), (values(0), X), (values(2), EMPTY)]:
+        yield case("polyval", np.polyval, p, x)
+    xp, fp = np.array([-0.9, -0.1, 0.15, 1.1]), values(4)
+    yield case("interp", np.interp, CUBE, xp, fp)
+    yield case("interp", lambda x, xp, fp: np.interp(x, xp[::-1], fp[::-1]), X, xp[::-1], fp)
+    yield case("interp", np.interp, CUBE, xp, fp, SCALAR, np.array(4.0))
+    yield case("interp", np.interp, X, xp[1:2], ONE)
+    yield case("interp", np.interp, EMPTY, xp, fp)
+    yield case("interp", np.interp, 3 * X, xp, fp, period=-1.3)
+    for side in ("left", "right", "both"):
+        yield case("interp", extended, CUBE, xp, fp, extrapolate=side)
+
+
 def cases():
+    yield from distributions()
+    yield from combinations()
+    yield from curves()
     yield from arithmetic()
     yield from special_functions()

@@ -7,6 +7,7 @@ import mpmath as mp
 import numpy as np
 import pytest
 import scipy.linalg
+import scipy.special
 from numpy.linalg import matrix_power
 
 import refgrad as rg
@@ -29,6 +30,7 @@ INDEX, ROWS = np.array([2, -1, 0, 0, 1]), np.array([[1, 1, -3], [0, 2, 1]])
 TIED = np.array([[1.0, 3.0, 3.0], [2.0, 0.0, -1.0]])
 SQUARES, TURNED = values(2, 3, 3), np.array([[41.0, 14.0], [10.0, 34.0]])
 DEFINITE = SQUARES / 4 + 3 * np.eye(3)
+UNSCALED = {"times": 0, "power": 0}
 SIDES = {"sides": ("right", "left"), "cusp": False}
 
 
@@ -91,6 +93,13 @@ CASES = [
     case("sinc", each(lambda x: mp.diff(mp.sincpi, x)), X, order=1),
     case("xlogy", lambda x, y: x * np.log(y), X, P),
     case("xlog1py", lambda x, y: x * np.log1p(y), X, P - 1),
+    case("cbrt", lambda x: np.sign(x) * np.abs(x) ** (1 / 3), X),
+    case("ndtri", each(lambda x: mp.sqrt(2) * mp.erfinv(2 * x - 1)), P / 2),
+    case("erfcx", lambda x: 2 * x * scipy.special.erfcx(x) - 2 / math.sqrt(math.pi), X, times=1),
+    case("scaled_bessel_i", lambda x: scipy.special.ive(1, x), P, order=1, times=0),
+    case("lgamma_rise", each(lambda x, step: mp.log(mp.rf(x, step))), 30 + X, Y, times=0),
+    case("gamma_density", each(lambda a, x: x**a / mp.exp(x) / mp.gamma(a)), P, P + 1, **UNSCALED),
+    case("incomplete_gamma", scipy.special.gammaincc, P, P[::-1], upper=True, times=0),
     case("fmod", each(math.fmod), 3 * X, Y),
     case("nearest", each(round), X),
     case("trunc", each(math.trunc), X),

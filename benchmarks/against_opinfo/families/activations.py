@@ -16,6 +16,8 @@ _FUNCTIONAL = {
     "softplus": Translation("softplus", _softplus),
     "prelu": named("prelu", "weight"),
     "glu": named("glu", "axis"),
+    "softmin": named("softmin", "axis", "dtype"),
+    "threshold": named("threshold", "threshold value"),
 }
 TRANSLATIONS = {
     **functional(_FUNCTIONAL),

@@ -14,6 +14,7 @@ from importlib import import_module
 from typing import Any, TypeAlias
 
 from gradspec.codegen.source import literal
+from gradspec.errors import Unsupported
 from gradspec.program.dtypes import FORMATS, Shape
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.signature import signature
@@ -32,6 +33,8 @@ Types: TypeAlias = Mapping[str, Input]
 Template: TypeAlias = str | Callable[..., str] | Assembled
 
 
+_MOST_HORNER_STEPS = 70
+"""Python limits how deeply brackets nest."""
 _ARITHMETIC = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "pow": "**"}
 _ORDER = {"greater": ">", "greater_equal": ">=", "less": "<", "less_equal": "<="}
 _SYMBOLS = {**_ARITHMETIC, **_ORDER, "equal": "==", "not_equal": "!="}
@@ -102,6 +105,16 @@ def einsum(module: str, x: Code, y: Code | None, z: Code | None, equation: str) 
 
 def setitem_on_clone(x: Code, value: Code, key: Any) -> str:
     return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
+
+
+def horner(p: Code, x: Code) -> str:
+    """Evaluate a polynomial, with one step for each coefficient."""
+    if p.shape[0] > _MOST_HORNER_STEPS:
+        raise Unsupported(f"polyval is assembled for up to {_MOST_HORNER_STEPS} coefficients")
+    result = f"{x} * 0 + {p}[:1].sum()"
+    for position in range(1, p.shape[0]):
+        result = f"({result}) * {x} + {p}[{position}]"
+    return result
 
 
 def per_channel(x: Code, weight: Code) -> str:

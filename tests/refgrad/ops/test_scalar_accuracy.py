@@ -62,12 +62,14 @@ PRIMITIVE_CASES = {
         lambda x, y: x * mp.log1p(y),
         [(-0.3, 2.5), (1e-60, 3e-60), (2e60, -1e-12), (7.0, -1 + 1e-12), (0.3, 1e100)],
     ),
+    "cbrt": (lambda x: mp.sign(x) * mp.cbrt(abs(x)), both_signs(1e-100, 0.3, 1e100)),
     "fmod": (lambda x, y: x - int(x / y) * y, [(1.0, 0.1), (-7.5, 2.0), (1e-60, -3.0)]),
 }
 
 # These cost too much at DIGITS, and have no flat tail that needs so many.
 SPECIAL_CASES = {
     "erfinv": (mp.erfinv, both_signs(1e-12, 0.3, 1 - 1e-12)),
+    "ndtri": (lambda x: mp.sqrt(2) * mp.erfinv(2 * x - 1), [(1e-12,), (0.3,), (1 - 1e-12,)]),
     "lgamma": (
         lambda x: mp.loggamma(x).real,
         [*both_signs(1e-12, 0.3, 1 + 1e-9, 2 - 1e-9, 1000.25), (1e20,)],
@@ -79,6 +81,8 @@ SPECIAL_CASES = {
 }
 FAMILIES = {"polygamma", "bessel_i"}
 """Primitives with an order, which are reached through the ops above."""
+FAMILIES |= {"erfcx", "scaled_bessel_i", "lgamma_rise", "gamma_density", "incomplete_gamma"}
+"""The same for the ops in `test_special_traps`."""
 
 OP_CASES = {
     "silu": ({}, lambda x: x * sigmoid(x), both_signs(*SMALL, 40, 89, 600)),

@@ -6,6 +6,10 @@ _REFUSALS = (
     # Not implemented: LAPACK has no half precision.
     r"Unsupported dtype b?float16",
     r"A\.dtype=b?float16 is not supported",
+    # Docs of ndtr, log_ndtr and ndtri: they take float32 and float64.
+    r"x\.dtype=b?float16 is not supported",
+    # Not implemented: a second derivative of gammainc that involves its first argument.
+    r"Differentiation rule for 'igamma_grad_a' not implemented",
     # Not implemented, as each of these errors says.
     r"symbolic dimension|[Ss]hape polymorphism|polymorphic shape",
     r"Singular value decomposition JVP not implemented for full matrices",

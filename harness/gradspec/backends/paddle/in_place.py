@@ -50,6 +50,8 @@ IN_PLACE: dict[str, InPlace] = {
     **dict.fromkeys(["elu", "hardtanh", "leaky_relu", "relu", "softmax"], _FUNCTION),
     **dict.fromkeys(["erf", "expm1"], _FUNCTION),
     **dict.fromkeys(["dropout", "silu"], FLAG),
+    **dict.fromkeys(["frac", "multigammaln", "nan_to_num", "polygamma"], METHOD),
+    **dict.fromkeys(["gammainc", "gammaincc", "threshold"], _FUNCTION),
     # These take tensors only.
     **{op: f"{{x}}.{op}_({{y}})" for op in ("add", "subtract", "multiply", "divide")},
     "pow": _pow,

@@ -22,6 +22,7 @@ _REFUSALS = (
     r"The data type of '\w+' in \w+ must be .*, but received (float16|uint16)",
     r"Check data type error for op: \w+, input: \w+, \w+\.dtype: (b?float|uint)16",
     r"dtype must be float32 or float64, but got (float16|uint16)",
+    r"The data type of input must be one of \[.*\], but got paddle\.bfloat16",
     # The same list, which is also in the op's docs, for an integer operand.
     r"The data type of '\w+' in \w+ must be .*, but received (int32|int64|bool)",
     # Not implemented: an op that has no kernel on the device at all.

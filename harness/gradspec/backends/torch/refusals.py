@@ -17,6 +17,7 @@ _REFUSALS = (
     r"non-empty \dD or \dD weight tensor expected",
     # Not implemented: the gradient for one argument, such as class weights.
     r"is not differentiable with respect to argument",
+    r"derivative for 'igammac?: input' is not implemented",
     # Not implemented: forward mode, or a second derivative.
     r"Trying to use forward AD with \S+ that does not support it",
     r"derivative for '?[\w:]+'? is not implemented",

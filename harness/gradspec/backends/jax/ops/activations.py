@@ -36,4 +36,6 @@ TEMPLATES: dict[str, Template] = {
     "hardshrink": Assembled("assembled_shrink({x}, {lambd}, soft=False)"),
     "softshrink": Assembled("assembled_shrink({x}, {lambd}, soft=True)"),
     "tanhshrink": Assembled("assembled_tanhshrink({x})"),
+    "threshold": Assembled("jnp.where({x} > {threshold}, {x}, {value})"),
+    "softmin": Assembled("jax.nn.softmax(-{x}, {axis})"),
 }

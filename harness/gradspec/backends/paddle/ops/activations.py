@@ -1,6 +1,6 @@
 """Activations."""
 
-from gradspec.codegen.templates import Template, for_each
+from gradspec.codegen.templates import Assembled, Template, for_each
 
 _SAME_NAME = "hardswish log_sigmoid mish relu relu6 selu sigmoid silu softsign tanhshrink"
 
@@ -16,4 +16,6 @@ TEMPLATES: dict[str, Template] = {
     "leaky_relu": "F.leaky_relu({x}, {negative_slope})",
     "gelu": lambda x, approximate: f"F.gelu({x}, approximate={approximate == 'tanh'})",
     "softplus": "F.softplus({x}, {beta}, {threshold})",
+    "threshold": "F.thresholded_relu({x}, {threshold}, {value})",
+    "softmin": Assembled("F.softmax(-{x}, {axis})"),
 }

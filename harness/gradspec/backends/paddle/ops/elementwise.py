@@ -1,6 +1,7 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Assembled, Code, Template, for_each
+from gradspec.codegen.source import literal
+from gradspec.codegen.templates import OPERATORS, Assembled, Code, Template, for_each, horner
 from gradspec.errors import Unsupported
 
 
@@ -16,6 +17,23 @@ def _clip(x: Code, min: Code | None, max: Code | None) -> str:
         # Docs: a bound is a number or "a 0-D Tensor".
         raise Unsupported("paddle.clip takes bounds of rank 0 only")
     return f"paddle.clip({x}, {min and min.plain}, {max and max.plain})"
+
+
+def _incomplete_gamma(name: str) -> Template:
+    def call(a: Code, x: Code) -> str:
+        if a.shape != x.shape:
+            # Unlike those of Paddle's arithmetic, its docs do not offer broadcasting.
+            raise Unsupported(f"paddle.{name} takes two tensors of one shape")
+        return f"paddle.{name}({a}, {x})"
+
+    return call
+
+
+def _nan_to_num(x: Code, nan: float, posinf: float | None, neginf: float | None) -> str:
+    if x.is_half:
+        # Docs: "the data type is float32, float64". An assertion without a message enforces that.
+        raise Unsupported("paddle.nan_to_num takes float32 and float64")
+    return f"paddle.nan_to_num({x}, {', '.join(map(literal, (nan, posinf, neginf)))})"
 
 
 _SAME_NAME = (
@@ -45,4 +63,13 @@ TEMPLATES: dict[str, Template] = {
     "clip": _clip,
     "where": "paddle.where({condition}, {x}, {y})",
     "stop_gradient": "{x}.detach()",
+    **for_each("deg2rad frac i0e i1e rad2deg", "paddle.{op}({x})"),
+    **{name: _incomplete_gamma(name) for name in ("gammainc", "gammaincc")},
+    "multigammaln": "paddle.multigammaln({x}, {p})",
+    "polygamma": "paddle.polygamma({x}, {n})",
+    "nan_to_num": _nan_to_num,
+    "addcmul": Assembled("{x} + {value} * {tensor1} * {tensor2}"),
+    "addcdiv": Assembled("{x} + {value} * {tensor1} / {tensor2}"),
+    "ndtr": Assembled("(1 + paddle.erf({x} * 0.5**0.5)) / 2"),
+    "polyval": Assembled(horner),
 }

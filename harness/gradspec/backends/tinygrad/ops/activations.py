@@ -32,4 +32,6 @@ TEMPLATES: dict[str, Template] = {
     "prelu": Assembled(lambda x, weight: f"{x}.leaky_relu({per_channel(x, weight)})"),
     "hardshrink": Assembled(lambda x, lambd: _shrink(x, lambd, 0.0)),
     "softshrink": Assembled(lambda x, lambd: _shrink(x, lambd, lambd)),
+    "softmin": "{x}.softmin({axis})",
+    "threshold": Assembled("({x} > {threshold}).where({x}, {value})"),
 }

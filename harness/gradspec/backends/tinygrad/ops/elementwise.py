@@ -1,6 +1,8 @@
 """Elementwise ops."""
 
-from gradspec.codegen.templates import OPERATORS, Assembled, Code, Template, for_each
+import math
+
+from gradspec.codegen.templates import OPERATORS, Assembled, Code, Template, for_each, horner
 
 _UNARY = (
     "abs acos acosh asin asinh atan atanh ceil cos cosh erf exp exp2 floor log log10 log2 "
@@ -30,4 +32,10 @@ TEMPLATES: dict[str, Template] = {
     "clip": _clip,
     "where": "{condition}.where({x}, {y.plain})",
     "stop_gradient": "{x}.detach()",
+    "addcmul": Assembled("{x} + {value} * {tensor1} * {tensor2}"),
+    "addcdiv": Assembled("{x} + {value} * {tensor1} / {tensor2}"),
+    "deg2rad": Assembled(f"{{x}} * {math.pi / 180}"),
+    "rad2deg": Assembled(f"{{x}} * {180 / math.pi}"),
+    "frac": Assembled("{x} - {x}.trunc()"),
+    "polyval": Assembled(horner),
 }

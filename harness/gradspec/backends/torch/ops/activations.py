@@ -16,4 +16,6 @@ TEMPLATES: dict[str, Template] = {
     "softplus": "F.softplus({x}, {beta}, {threshold})",
     **for_each("softmax log_softmax", "torch.{op}({x}, {axis})"),
     **for_each("relu sigmoid", "torch.{op}({x})"),
+    "threshold": "F.threshold({x}, {threshold}, {value})",
+    "softmin": "F.softmin({x}, {axis})",
 }
