@@ -112,7 +112,9 @@ def _incomplete_gamma(a: Array, x: Array, upper: bool, times: int) -> Any:
     if times:
         near = summed_where(x <= 1, series, a, x) * (-1 if upper else 1)
     else:
-        near = (scipy.special.gammaincc if upper else scipy.special.gammainc)(a, x)
+        near = scipy.special.gammainc(a, x)
+        # SciPy's gammaincc loses two digits near a = 1 / 2, and the complement does for a small a.
+        near = np.where(a < 0.3, scipy.special.gammaincc(a, x), 1 - near) if upper else near
     is_defined = (a >= 0) & (x >= 0) & (a + x > 0)
     return np.where(is_defined, np.where(is_integrated, far, near), np.nan)
 

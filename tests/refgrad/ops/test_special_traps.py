@@ -67,7 +67,8 @@ def test_three_derivatives_against_mpmath(name, point):
             assert_close(derivative(name, point, variables), expected, rtol=rtol, atol=0)
 
 
-def test_gammaincc_keeps_its_tails():
+def test_gammaincc_keeps_its_last_digits_and_its_tails():
+    assert_close(rg.gammaincc(0.5, 0.9), math.erfc(math.sqrt(0.9)), rtol=5e-15, atol=0)
     assert_close(rg.gammaincc(1, 300), math.exp(-300), rtol=1e-13, atol=0)
     assert_close(rg.gammaincc(1e-30, [0.5, 2]), [1e-30 * mp.e1(x) for x in (0.5, 2)], atol=0)
 

@@ -13,7 +13,8 @@ def _clip(x: Code, min: Code | None, max: Code | None) -> str:
 
 def _betaln(a: Code, b: Code) -> str:
     # The log-gammas cancel. Float64 bears that up to 1e8, where Stirling's formula takes over.
-    stirling = "(hi - 0.5) * (lo / hi).log1p() + lo * ((hi + lo).log() - 1)"
+    far = "hi.clamp(min=1e8)"  # The side not taken must stay finite.
+    stirling = f"(hi - 0.5) * (lo / {far}).log1p() + lo * (({far} + lo).log() - 1)"
     rise = f"torch.where(hi > 1e8, {stirling}, (hi + lo).lgamma() - hi.lgamma())"
     sides = f"torch.where({a} < {b}, {a}, {b}).double(), torch.where({a} < {b}, {b}, {a}).double()"
     return f"(lambda lo, hi: lo.lgamma() - {rise})({sides}).to(({a} + {b}).dtype)"
