@@ -26,8 +26,9 @@ def _interp(x: Code, xp: Code, fp: Code, left: Code | None, right: Code | None) 
     end = f"torch.searchsorted(at, {x}.contiguous()).clamp(1, {xp.shape[0] - 1})"
     share = f"({x}.clamp(at[0], at[-1]) - at.take(i - 1)) / (at.take(i) - at.take(i - 1))"
     line = f"torch.lerp({fp}.take(order.take(i - 1)), {fp}.take(order.take(i)), {share})"
-    line = f"torch.where({x} < at[0], {left}, {line})" if left else line
-    line = f"torch.where({x} > at[-1], {right}, {line})" if right else line
+    # Beyond the ends, `clamp` alone would give the end point two large gradients that cancel.
+    below, above = left or f"{fp}.take(order[0])", right or f"{fp}.take(order[-1])"
+    line = f"torch.where({x} < at[0], {below}, torch.where({x} > at[-1], {above}, {line}))"
     return f"(lambda at, order: (lambda i: {line})({end}))(*{xp}.sort())"
 
 
