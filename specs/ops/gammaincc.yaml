@@ -6,7 +6,9 @@ forward: gammaincc(a, x)
 let:  # A kernel scales a sum by the exponential of a rounded exponent.
   t: where(x == 0, 1, x)
   is_right: x > where(a > 1, a, 1)
-  rounding: exp(a * log(t) - t - (lgamma(a + 2) - log(a) - log1p(a)) - (xlogy(a, t) - t - lgamma(a)))
+  scale: exp(a * log(t) - t - (lgamma(a + 2) - log(a) - log1p(a)) - (xlogy(a, t) - t - lgamma(a)))
+  steps: where(is_right, 16 / (1 + t), 0)  # Its continued fraction is long where x is near 1.
+  rounding: scale * exp(steps * t / t - steps)
 backward:
   x: -g * exp((a - 1) * log(x) - x - lgamma(a))
 band:  # On the left, it takes the complement of gammainc.
