@@ -14,6 +14,7 @@ from importlib import import_module
 from typing import Any, TypeAlias
 
 from gradspec.codegen.source import literal
+from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Shape, format_of, is_complex_dtype
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.signature import signature
@@ -32,6 +33,8 @@ Types: TypeAlias = Mapping[str, Input]
 Template: TypeAlias = str | Callable[..., str] | Assembled
 
 
+_MOST_HORNER_STEPS = 70
+"""Python limits how deeply brackets nest."""
 _ARITHMETIC = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "pow": "**"}
 _ORDER = {"greater": ">", "greater_equal": ">=", "less": "<", "less_equal": "<="}
 _SYMBOLS = {**_ARITHMETIC, **_ORDER, "equal": "==", "not_equal": "!="}
@@ -119,6 +122,16 @@ def spread_indices(indices: Code, shape: Shape, axis: int) -> str:
     """Repeat a vector of indices along every axis of `shape` but one, as a scatter takes them."""
     along = tuple(size if a == axis % len(shape) else 1 for a, size in enumerate(shape))
     return f"{indices}.reshape({along}).expand({shape})"
+
+
+def horner(p: Code, x: Code) -> str:
+    """Evaluate a polynomial, with one step for each coefficient."""
+    if p.shape[0] > _MOST_HORNER_STEPS:
+        raise Unsupported(f"polyval is assembled for up to {_MOST_HORNER_STEPS} coefficients")
+    result = f"{x} * 0 + {p}[:1].sum()"
+    for position in range(1, p.shape[0]):
+        result = f"({result}) * {x} + {p}[{position}]"
+    return result
 
 
 def per_channel(x: Code, weight: Code) -> str:
