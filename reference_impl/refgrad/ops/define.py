@@ -78,7 +78,10 @@ def _with_an_axis_for_a_scalar(function: Callable[..., Any]) -> Callable[..., An
     def call(x: Tensor, *inputs: Any, **options: Any) -> Any:
         if x.ndim or options.get("axis", default) not in (0, -1):
             return function(x, *inputs, **options)
-        return regroup(function(regroup(x, (1,)), *inputs, **options), ())
+        result = function(regroup(x, (1,)), *inputs, **options)
+        if isinstance(result, tuple):
+            return tuple(regroup(item, ()) for item in result)
+        return regroup(result, ())
 
     return call
 
