@@ -1,7 +1,7 @@
 import math
 
 import numpy as np
-from scipy import special
+from scipy import integrate, special, stats
 
 from op_cases.common import CUBE, EMPTY, ONE, SCALAR, X, Y, by_torch, case, torch
 from refgrad_helpers import positive, values
@@ -107,6 +107,78 @@ def order_statistics_and_scans():
         )
 
 
+def var_mean(x, correction=0, **options):
+    return np.var(x, ddof=correction, **options), np.mean(x, **options)
+
+
+def aminmax(x, **options):
+    return np.min(x, **options), np.max(x, **options)
+
+
+def cov(x, fweights=None, aweights=None, correction=1, rowvar=True):
+    return np.cov(x, rowvar=rowvar, ddof=correction, fweights=fweights, aweights=aweights)
+
+
+def mode(x, axis=-1, keepdims=False):
+    return stats.mode(x, axis, keepdims=keepdims).mode
+
+
+def nanquantile(x, q, axis=None, keepdims=False, interpolation="linear"):
+    return np.nanquantile(x, q, axis, method=interpolation, keepdims=keepdims)
+
+
+def nanmedian(x, interpolation="lower", **options):
+    return nanquantile(x, 0.5, interpolation=interpolation, **options)
+
+
+def statistics():
+    yield case("var_mean", var_mean, X)
+    yield case("var_mean", var_mean, CUBE, axis=(2, 0), correction=1, keepdims=True)
+    yield case("aminmax", aminmax, X)
+    yield case("aminmax", aminmax, CUBE, axis=1, keepdims=True)
+    samples, counts = values(2, 4), np.array([2, 0, 1, 3])
+    yield case("cov", cov, samples)
+    yield case("cov", cov, values(4), counts, correction=2)
+    yield case("cov", cov, samples.T, counts, positive(4), rowvar=False)
+    yield case("corrcoef", np.corrcoef, values(3, 4))
+    yield case("corrcoef", np.corrcoef, samples.T, rowvar=False)
+    yield case("corrcoef", np.corrcoef, values(4))
+    yield case("mode", mode, X)
+    yield case("mode", mode, CUBE, axis=1, keepdims=True)
+    yield case("mode", mode, ONE, axis=None)
+    gappy = np.where(np.tri(3, 5, -1), np.nan, values(3, 5))
+    yield case("nanmedian", nanmedian, gappy)
+    for way in ("lower", "midpoint"):
+        yield case("nanmedian", nanmedian, gappy, axis=1, keepdims=True, interpolation=way)
+    levels = np.array([0.1, 0.47, 0.9])
+    for way in ("linear", "lower", "higher", "midpoint", "nearest"):
+        yield case("nanquantile", nanquantile, gappy, levels, axis=1, interpolation=way)
+    yield case("nanquantile", nanquantile, gappy, np.array(0.3), axis=0, keepdims=True)
+
+
+def gradient(x, coordinates=None, spacing=1.0, **options):
+    steps = np.atleast_1d(spacing) if coordinates is None else [coordinates]
+    found = np.gradient(x, *steps, **options)
+    return found if isinstance(found, tuple) else (found,)
+
+
+def calculus():
+    for name in ("trapezoid", "cumulative_trapezoid"):
+        expected = getattr(integrate, name)
+        yield case(name, expected, X, Y)
+        yield case(name, expected, CUBE, values(3), axis=1)
+        yield case(name, expected, X, dx=0.3, axis=0)
+        yield case(name, expected, ONE)
+    yield case("gradient", gradient, X)
+    yield case("gradient", gradient, values(3, 4), spacing=(0.3, -2.0), axis=(1, 0), edge_order=2)
+    points = np.array([-1, 0.3, 1, 2.5])
+    for order in (1, 2):
+        yield case("gradient", gradient, values(4, 2), points, axis=0, edge_order=order)
+    yield case("gradient", gradient, values(2), points[:2])
+
+
 def cases():
     yield from reductions()
     yield from order_statistics_and_scans()
+    yield from statistics()
+    yield from calculus()

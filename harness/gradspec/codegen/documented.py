@@ -60,4 +60,6 @@ def _power(node: Node) -> float | None:
             return 2
         case ("vector_norm", {"ord": power}) | ("cdist", {"p": power}) if 1 < power < math.inf:
             return float(power)
+        case ("pairwise_distance" | "pdist", {"p": power}) if 1 < power < math.inf:
+            return float(power)
     return None

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import refgrad as rg
+from refgrad.autodiff import as_tuple
 from refgrad.ops.facts import FACTS
 from refgrad_helpers import assert_close, gradient, leaf, values
 
@@ -38,9 +39,11 @@ def test_a_scalar_is_a_vector_of_one_element_along_its_axis(name, axis):
         **dict.fromkeys(("var", "std", "log_softmax"), (0, 0)),
         "softmax": (1, 0),
         "vector_norm": (1.5, -1),
+        "aminmax": (-1.5, 2),
     }.get(name, (-1.5, 1))
-    assert rg.OPS[name](-1.5, **options).shape == ()
-    assert_close(rg.OPS[name](-1.5, **options), value)
+    results = as_tuple(rg.OPS[name](-1.5, **options))
+    assert {y.shape for y in results} == {()}
+    assert_close(results[-1], value)
     assert_close(gradient(lambda x: rg.OPS[name](x, **options), -1.5), slope)
 
 

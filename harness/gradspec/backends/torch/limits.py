@@ -1,7 +1,7 @@
 """Decline the combinations of transformations that PyTorch is known to lack.
 
 Most of them end in an internal error, which no pattern in `refusals.py` could tell from a fault.
-A combination that runs and may be silently wrong is never declined.
+A combination that runs and may be silently wrong is declined only if the docs rule it out.
 """
 
 from collections.abc import Iterable, Iterator
@@ -44,8 +44,13 @@ _FUNC_DERIVATIVES: set[Layer] = {"func.vjp", "func.jvp"}
 
 def lacking(script: Script, mode: Mode) -> str | None:
     """Say why PyTorch cannot run a script, or return None if it may."""
-    reasons = (_reason(*nest, mode) for nest in _nests(script, mode, script.steps, frozenset()))
-    return next(filter(None, reasons), None)
+    nests = list(_nests(script, mode, script.steps, frozenset()))
+    if any(node.options.get("batch_chunk_size") for node in script.nodes):
+        # Docs of linear_cross_entropy: these work only without chunks.
+        layers, derivative = {layer for layer, _ in nests}, script.derivative
+        if derivative.order > 1 or derivative.is_forward or layers & _FUNC_DERIVATIVES:
+            return "chunked linear_cross_entropy has only a first derivative, by `backward`"
+    return next(filter(None, (_reason(*nest, mode) for nest in nests)), None)
 
 
 def _reason(layer: Layer, around: frozenset[Layer], mode: Mode) -> str | None:

@@ -12,10 +12,10 @@ from refgrad.ops.shape.basic import pick
 from refgrad.primitives.choices import branch, ordered
 from refgrad.primitives.indexing import gather
 from refgrad.primitives.structure import expand, permute, regroup, stretch
-from refgrad.tensors import Tensor
+from refgrad.tensors import Operand, Tensor
 
 
-def _ascending(x: Tensor, axis: Axes) -> Tensor:
+def ascending(x: Tensor, axis: Axes) -> Tensor:
     rows = to_last(x, axis)
     if not rows.shape[-1]:
         raise ValueError("an empty axis has no order statistics")
@@ -39,7 +39,7 @@ def kthvalue(x: Tensor, *, k: int, axis: int = -1, keepdims: bool = False) -> Te
     """Return the k-th smallest value, counting from 1."""
     if not 1 <= k <= x.shape[one_axis(axis, x.ndim)]:
         raise ValueError(f"k must lie between 1 and {x.shape[axis]}, not {k}")
-    return restore_axes(_at(_ascending(x, axis), k - 1), x, axis, keepdims)
+    return restore_axes(_at(ascending(x, axis), k - 1), x, axis, keepdims)
 
 
 @op(scalar_has_an_axis=True)
@@ -48,7 +48,7 @@ def median(
 ) -> Tensor:
     """Return the median. Of two middle values PyTorch takes the lower, and NumPy the midpoint."""
     averages = choose("interpolation", interpolation, {"lower": False, "midpoint": True})
-    rows = _ascending(x, axis)
+    rows = ascending(x, axis)
     size = rows.shape[-1]
     middle = _at(rows, (size - 1) // 2)
     if averages and size % 2 == 0:
@@ -66,10 +66,20 @@ def quantile(
     interpolation: str = "linear",
 ) -> Tensor:
     """Return the quantiles, with the axes of `q` first. A `q` outside [0, 1] gives NaN."""
-    rows = _ascending(x, axis)
+    rows = ascending(x, axis)
+    found = quantiles_of_sorted(rows, q, rows.shape[-1] - 1.0, interpolation)
+    return regroup(found, (*q.shape, *restore_axes(_at(rows, 0), x, axis, keepdims).shape))
+
+
+def quantiles_of_sorted(rows: Tensor, q: Tensor, last: Operand, interpolation: str) -> Tensor:
+    """Return the quantiles of each row, in the shape `(q.size, ..., 1)`.
+
+    `last` is the rank at which `q` is 1. It is a number, or has the shape `(..., 1, 1)`. From that
+    rank on, a row must repeat one element.
+    """
     ranks = np.arange(rows.shape[-1])
     levels = regroup(q, (q.size, 1))
-    position = levels * (len(ranks) - 1.0)
+    position = levels * last
 
     def each_level(values: Tensor) -> Tensor:
         return expand(values, [-2], [q.size])
@@ -108,8 +118,7 @@ def quantile(
     }
     found = choose("interpolation", interpolation, ways)()
     found = where(levels < 0, np.nan, where(levels > 1, np.nan, found))
-    first = permute(found, [rows.ndim - 1, *range(rows.ndim - 1), rows.ndim])
-    return regroup(first, (*q.shape, *restore_axes(_at(rows, 0), x, axis, keepdims).shape))
+    return permute(found, [rows.ndim - 1, *range(rows.ndim - 1), rows.ndim])
 
 
 @op(scalar_has_an_axis=True, masks=("x",))

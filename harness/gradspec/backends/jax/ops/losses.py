@@ -63,6 +63,26 @@ def assembled_class_loss(x, target, weight, ignored, reduction, smoothing, from_
         losses = (1 - smoothing) * losses + smoothing * spread
     losses = losses if reduction == "none" else jnp.sum(losses)
     return (losses / jnp.sum(own / scale) if reduction == "mean" else losses).astype(x.dtype)""",
+    """\
+@jax.jit(static_argnames=("margin", "reduction"))
+def assembled_hinge_embedding_loss(x, target, margin, reduction):
+    wide = assembled_wide(x)
+    losses = jnp.where(target == 1, wide, jax.nn.relu(margin - wide))
+    return assembled_reduction(losses, reduction, x.dtype)""",
+    """\
+@jax.jit(static_argnames=("margin", "reduction"))
+def assembled_margin_ranking_loss(x1, x2, target, margin, reduction):
+    losses = jax.nn.relu(margin - target * (assembled_wide(x1) - x2))
+    return assembled_reduction(losses, reduction, x1.dtype)""",
+    """\
+@jax.jit(static_argnames="reduction")
+def assembled_soft_margin_loss(x, target, reduction):
+    return assembled_reduction(jax.nn.softplus(-target * assembled_wide(x)), reduction, x.dtype)""",
+    """\
+@jax.jit(static_argnames="reduction")
+def assembled_multilabel_soft_margin_loss(x, target, weight, reduction):
+    losses = assembled_binary_cross_entropy(assembled_wide(x), target, weight, None, "none")
+    return assembled_reduction(losses.mean(-1), reduction, x.dtype)""",
 )
 
 _CLASS_LOSS = "assembled_class_loss({x}, {target}, {weight}, {ignore_index}, {reduction}"
@@ -80,5 +100,15 @@ TEMPLATES: dict[str, Template] = {
     "cross_entropy": Assembled(_CLASS_LOSS + ", {label_smoothing}, from_logits=True)"),
     "binary_cross_entropy_with_logits": Assembled(
         "assembled_binary_cross_entropy({x}, {target}, {weight}, {pos_weight}, {reduction})"
+    ),
+    "hinge_embedding_loss": Assembled(
+        "assembled_hinge_embedding_loss({x}, {target}, {margin}, {reduction})"
+    ),
+    "margin_ranking_loss": Assembled(
+        "assembled_margin_ranking_loss({x1}, {x2}, {target}, {margin}, {reduction})"
+    ),
+    "soft_margin_loss": Assembled("assembled_soft_margin_loss({x}, {target}, {reduction})"),
+    "multilabel_soft_margin_loss": Assembled(
+        "assembled_multilabel_soft_margin_loss({x}, {target}, {weight}, {reduction})"
     ),
 }

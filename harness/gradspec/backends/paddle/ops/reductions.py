@@ -1,7 +1,9 @@
 """Reductions and scans."""
 
+from functools import partial
+
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, for_each
+from gradspec.codegen.templates import Assembled, Code, Template, for_each
 from gradspec.errors import Unsupported
 from refgrad.ops.define import Axes
 
@@ -34,9 +36,9 @@ def _median(x: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
     return f"paddle.median({x}, {axis}, {keepdims}, {mode!r})" + ("[0]" if has_indices else "")
 
 
-def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
+def _quantile(name: str, x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
     axes = axis if axis is None or isinstance(axis, int) else list(axis)
-    return f"paddle.quantile({x}, {q}, {axes}, {keepdims}, {interpolation!r})"
+    return f"paddle.{name}({x}, {q}, {axes}, {keepdims}, {interpolation!r})"
 
 
 def _diff(x: Code, prepend: Code | None, append: Code | None, axis: int, n: int) -> str:
@@ -44,6 +46,41 @@ def _diff(x: Code, prepend: Code | None, append: Code | None, axis: int, n: int)
         # Docs: `n` is a positive integer.
         raise Unsupported("paddle.diff takes no n of 0")
     return f"paddle.diff({x}, {n}, {axis}, {prepend}, {append})"
+
+
+def _nanmedian(x: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
+    mode = "min" if interpolation == "lower" else "avg"
+    has_indices = mode == "min" and isinstance(axis, int)
+    call = f"paddle.nanmedian({x}, {literal(axis)}, {keepdims}, {mode!r})"
+    return call + ("[0]" if has_indices else "")
+
+
+def _mode(x: Code, axis: Axes, keepdims: bool) -> str:
+    if not isinstance(axis, int):
+        # Docs: `axis` is an int.
+        raise Unsupported("paddle.mode reduces one axis")
+    return f"paddle.mode({x}, {axis}, {keepdims})[0]"
+
+
+def _cov(
+    x: Code, fweights: Code | None, aweights: Code | None, correction: int, rowvar: bool
+) -> str:
+    if not x.ndim:
+        # Its error states the limit: "1<=N<=2".
+        raise Unsupported("paddle.linalg.cov takes a vector or a matrix")
+    if correction not in (0, 1):
+        # Docs: `ddof` is a flag.
+        raise Unsupported("paddle.linalg.cov takes a correction of 0 or 1 only")
+    return f"paddle.linalg.cov({x}, {rowvar}, {bool(correction)}, {fweights}, {aweights})"
+
+
+def _trapezoid(name: str, y: Code, x: Code | None, dx: float, axis: int) -> str:
+    if x is None:
+        return f"paddle.{name}({y}, dx={literal(dx)}, axis={axis})"
+    if x.ndim != 1 and x.shape != y.shape:
+        # Docs: `x` is a vector, or has the shape of `y`.
+        raise Unsupported(f"paddle.{name} does not broadcast its points")
+    return f"paddle.{name}({y}, {x}, axis={axis})"
 
 
 TEMPLATES: dict[str, Template] = {
@@ -57,10 +94,23 @@ TEMPLATES: dict[str, Template] = {
     **for_each("cumsum cumprod logcumsumexp", "paddle.{op}({x}, {axis})"),
     "sort": "paddle.sort({x}, {axis}, descending={descending})",
     "median": _median,
-    "quantile": _quantile,
+    "quantile": partial(_quantile, "quantile"),
     "topk": "paddle.topk({x}, {k}, {axis}, {largest}, sorted=True)[0]",
     "kthvalue": "paddle.kthvalue({x}, {k}, {axis}, {keepdims})[0]",
     **for_each("cummax cummin", "paddle.{op}({x}, {axis})[0]"),
     "diff": _diff,
     "add_n": "paddle.add_n({arrays})",
+    "var_mean": Assembled(
+        "(paddle.var({x}, {axis}, keepdim={keepdims}, correction={correction}), "
+        "paddle.mean({x}, {axis}, keepdim={keepdims}))"
+    ),
+    "aminmax": Assembled(
+        "(paddle.amin({x}, {axis}, {keepdims}), paddle.amax({x}, {axis}, {keepdims}))"
+    ),
+    "cov": _cov,
+    "corrcoef": "paddle.linalg.corrcoef({x}, {rowvar})",
+    "mode": _mode,
+    "nanmedian": _nanmedian,
+    "nanquantile": partial(_quantile, "nanquantile"),
+    **{op: partial(_trapezoid, op) for op in ("trapezoid", "cumulative_trapezoid")},
 }

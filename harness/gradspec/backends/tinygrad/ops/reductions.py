@@ -36,4 +36,6 @@ TEMPLATES: dict[str, Template] = {
     "nansum": Assembled(f"{{x}}.isnan().where(0.0, {{x}}).sum({_OVER_AXES})"),
     "diff": Assembled(_diff),
     "add_n": Assembled("Tensor.stack({arrays}).sum(0)"),
+    "var_mean": "{x}.var_mean({axis}, keepdim={keepdims}, correction={correction})",
+    "aminmax": Assembled(f"({{x}}.min({_OVER_AXES}), {{x}}.max({_OVER_AXES}))"),
 }

@@ -1,5 +1,6 @@
 """Reductions and scans."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from gradspec.codegen.source import literal
@@ -41,15 +42,37 @@ def _single_axis(name: str, axis: Axes) -> int | None:
     return axis[0]
 
 
-def _median(x: Code, axis: Axes, keepdims: bool) -> str:
-    if (only := _single_axis("median", axis)) is not None:
-        return f"torch.median({x}, {only}, {keepdims}).values"
-    return f"torch.median({x})" + (f".reshape({(1,) * x.ndim})" if keepdims else "")
+def _median(name: str, x: Code, axis: Axes, keepdims: bool) -> str:
+    if (only := _single_axis(name, axis)) is not None:
+        return f"torch.{name}({x}, {only}, {keepdims}).values"
+    return f"torch.{name}({x})" + (f".reshape({(1,) * x.ndim})" if keepdims else "")
 
 
-def _quantile(x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
-    only = _single_axis("quantile", axis)
-    return f"torch.quantile({x}, {q}, {only}, {keepdims}, interpolation={interpolation!r})"
+def _quantile(name: str, x: Code, q: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
+    only = _single_axis(name, axis)
+    return f"torch.{name}({x}, {q}, {only}, {keepdims}, interpolation={interpolation!r})"
+
+
+def _aminmax(x: Code, axis: Axes, keepdims: bool) -> str:
+    return f"torch.aminmax({x}, dim={_single_axis('aminmax', axis)}, keepdim={keepdims})"
+
+
+def _mode(x: Code, axis: Axes, keepdims: bool) -> str:
+    if not isinstance(axis, int):
+        # Docs: `dim` is an int, and its default is the last axis.
+        raise Unsupported("torch.mode reduces one axis")
+    return f"torch.mode({x}, {axis}, {keepdims}).values"
+
+
+def _trapezoid(name: str, y: Code, x: Code | None, dx: float, axis: int) -> str:
+    return f"torch.{name}({y}, {x or f'dx={literal(dx)}'}, dim={axis})"
+
+
+def _gradient(
+    x: Code, coordinates: Code | None, spacing: float | Sequence[float], axis: Axes, edge_order: int
+) -> str:
+    steps = f"[{coordinates}]" if coordinates else literal(spacing)
+    return f"torch.gradient({x}, spacing={steps}, dim={literal(axis)}, {edge_order=})"
 
 
 TEMPLATES: dict[str, Template] = {
@@ -62,11 +85,20 @@ TEMPLATES: dict[str, Template] = {
     "vector_norm": "torch.linalg.vector_norm({x}, {ord}, {axis}, {keepdims})",
     **for_each("cumsum cumprod logcumsumexp", "torch.{op}({x}, {axis})"),
     "sort": "torch.sort({x}, {axis}, {descending}).values",
-    "median": _median,
-    "quantile": _quantile,
+    "median": partial(_median, "median"),
+    "quantile": partial(_quantile, "quantile"),
     "topk": "torch.topk({x}, {k}, {axis}, {largest}, sorted=True).values",
     "kthvalue": "torch.kthvalue({x}, {k}, {axis}, {keepdims}).values",
     **for_each("cummax cummin", "torch.{op}({x}, {axis}).values"),
     "diff": "torch.diff({x}, {n}, {axis}, {prepend}, {append})",
     "add_n": Assembled("torch.stack({arrays}).sum(0)"),
+    "var_mean": "torch.var_mean({x}, {axis}, correction={correction}, keepdim={keepdims})",
+    "aminmax": _aminmax,
+    "cov": "torch.cov({x}, correction={correction}, fweights={fweights}, aweights={aweights})",
+    "corrcoef": "torch.corrcoef({x})",
+    "mode": _mode,
+    "nanmedian": partial(_median, "nanmedian"),
+    "nanquantile": partial(_quantile, "nanquantile"),
+    **{op: partial(_trapezoid, op) for op in ("trapezoid", "cumulative_trapezoid")},
+    "gradient": _gradient,
 }

@@ -1,4 +1,6 @@
-"""Losses. Classes lie along axis 1, or along the only axis."""
+"""Regression losses and cross entropies. Classes lie along axis 1, or along the only axis."""
+
+from math import prod
 
 import numpy as np
 
@@ -7,6 +9,7 @@ from refgrad.ops.define import choose, op, to_last
 from refgrad.ops.elementwise.basic import abs, exp, log, log1p, maximum, not_equal, where
 from refgrad.ops.elementwise.special import xlogy
 from refgrad.ops.indexing.basic import require_indices, take
+from refgrad.ops.linalg.basic import linear
 from refgrad.ops.reductions.basic import mean, sum
 from refgrad.primitives.choices import branch
 from refgrad.primitives.indexing import gather
@@ -14,9 +17,10 @@ from refgrad.primitives.structure import expand, regroup, stretch
 from refgrad.tensors import Tensor
 
 _LEAST_LOG = -100
+_ACCUMULATION_POLICIES = ("auto", "accurate", "balanced", "compact")
 
 
-def _reduced(losses: Tensor, reduction: str, total_weight: Tensor | None = None) -> Tensor:
+def reduced(losses: Tensor, reduction: str, total_weight: Tensor | None = None) -> Tensor:
     divisor = losses.size if total_weight is None else total_weight
     ways = {
         "none": lambda: losses,
@@ -26,7 +30,7 @@ def _reduced(losses: Tensor, reduction: str, total_weight: Tensor | None = None)
     return choose("reduction", reduction, ways)()
 
 
-def _same_shape(x: Tensor, target: Tensor) -> Tensor:
+def same_shape(x: Tensor, target: Tensor) -> Tensor:
     if x.shape != target.shape:
         raise ValueError(f"x has shape {x.shape}, but target {target.shape}")
     return target
@@ -34,13 +38,13 @@ def _same_shape(x: Tensor, target: Tensor) -> Tensor:
 
 @op
 def mse_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
-    error = x - _same_shape(x, target)
-    return _reduced(error * error, reduction)
+    error = x - same_shape(x, target)
+    return reduced(error * error, reduction)
 
 
 @op
 def l1_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
-    return _reduced(abs(x - _same_shape(x, target)), reduction)
+    return reduced(abs(x - same_shape(x, target)), reduction)
 
 
 def _rounded_abs(error: Tensor, width: float) -> Tensor:
@@ -55,26 +59,26 @@ def smooth_l1_loss(
 ) -> Tensor:
     if beta < 0:
         raise ValueError(f"beta must not be negative, but is {beta}")
-    error = x - _same_shape(x, target)
-    return _reduced(_rounded_abs(error, beta) if beta else abs(error), reduction)
+    error = x - same_shape(x, target)
+    return reduced(_rounded_abs(error, beta) if beta else abs(error), reduction)
 
 
 @op
 def huber_loss(x: Tensor, target: Tensor, *, reduction: str = "mean", delta: float = 1.0) -> Tensor:
     if delta <= 0:
         raise ValueError(f"delta must be positive, not {delta}")
-    return _reduced(delta * _rounded_abs(x - _same_shape(x, target), delta), reduction)
+    return reduced(delta * _rounded_abs(x - same_shape(x, target), delta), reduction)
 
 
 @op
 def kl_div(
     x: Tensor, target: Tensor, *, reduction: str = "mean", log_target: bool = False
 ) -> Tensor:
-    _same_shape(x, target)
+    same_shape(x, target)
     losses = exp(target) * (target - x) if log_target else xlogy(target, target) - target * x
     if reduction == "batchmean":
         return sum(losses) / (x.shape[0] if x.ndim else 1)
-    return _reduced(losses, reduction)
+    return reduced(losses, reduction)
 
 
 @op
@@ -86,8 +90,8 @@ def binary_cross_entropy(
     The gradient for `x` is NaN at those two points.
     """
     if_true, if_false = maximum(log(x), _LEAST_LOG), maximum(log1p(-x), _LEAST_LOG)
-    losses = (_same_shape(x, target) - 1) * if_false - target * if_true
-    return _reduced(losses if weight is None else losses * stretch(weight, x.shape), reduction)
+    losses = (same_shape(x, target) - 1) * if_false - target * if_true
+    return reduced(losses if weight is None else losses * stretch(weight, x.shape), reduction)
 
 
 @op
@@ -99,11 +103,11 @@ def binary_cross_entropy_with_logits(
     *,
     reduction: str = "mean",
 ) -> Tensor:
-    positive = _same_shape(x, target)
+    positive = same_shape(x, target)
     if pos_weight is not None:
         positive = positive * stretch(pos_weight, x.shape)
     losses = positive * softplus(-x) + (1 - target) * softplus(x)
-    return _reduced(losses if weight is None else losses * stretch(weight, x.shape), reduction)
+    return reduced(losses if weight is None else losses * stretch(weight, x.shape), reduction)
 
 
 def _class_loss(
@@ -130,7 +134,7 @@ def _class_loss(
         weighted = rows if weight is None else rows * weight
         losses = (1 - smoothing) * losses - smoothing * mean(weighted, axis=-1)
     total_weight = sum(where(counted, 1 if weight is None else take(weight, label), 0))
-    return _reduced(where(counted, losses, 0), reduction, total_weight)
+    return reduced(where(counted, losses, 0), reduction, total_weight)
 
 
 @op(masks=("x",), absorbs_masks=True)
@@ -159,3 +163,44 @@ def cross_entropy(
         raise ValueError(f"label_smoothing must lie in [0, 1], not {label_smoothing}")
     log_probabilities = log_softmax(x, axis=min(x.ndim - 1, 1))
     return _class_loss(log_probabilities, target, weight, ignore_index, reduction, label_smoothing)
+
+
+@op
+def linear_cross_entropy(
+    x: Tensor,
+    linear_weight: Tensor,
+    target: Tensor,
+    linear_bias: Tensor | None = None,
+    weight: Tensor | None = None,
+    *,
+    ignore_index: int = -100,
+    reduction: str = "mean",
+    label_smoothing: float = 0.0,
+    batch_chunk_size: int | None = None,
+    acc_policy: str = "auto",
+) -> Tensor:
+    """Return the cross entropy of a linear layer's logits.
+
+    `linear_weight` has the classes first and the features last. Axes between them become further
+    axes of the logits. The last two options choose a kernel, and have no effect here.
+    """
+    choose("acc_policy", acc_policy, dict.fromkeys(_ACCUMULATION_POLICIES))
+    if batch_chunk_size is not None and batch_chunk_size < 1:
+        raise ValueError(f"batch_chunk_size must be positive, not {batch_chunk_size}")
+    if x.ndim not in (1, 2) or linear_weight.ndim < 2 or linear_weight.shape[-1] != x.shape[-1]:
+        raise ValueError(f"shapes {x.shape} and {linear_weight.shape} do not fit")
+    outputs = linear_weight.shape[:-1]
+    if x.ndim == 1 and len(outputs) > 1:
+        raise ValueError("logits with further axes need a batch axis in x")
+    if linear_bias is not None and linear_bias.shape != outputs:
+        raise ValueError(f"linear_bias must have shape {outputs}, not {linear_bias.shape}")
+    matrix = regroup(linear_weight, (prod(outputs), x.shape[-1]))
+    logits = linear(x, matrix, None if linear_bias is None else to_last(linear_bias, None))
+    return cross_entropy(
+        regroup(logits, (*x.shape[:-1], *outputs)),
+        target,
+        weight,
+        ignore_index=ignore_index,
+        reduction=reduction,
+        label_smoothing=label_smoothing,
+    )
