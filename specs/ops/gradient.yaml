@@ -13,7 +13,8 @@ params:
   edge_order: [1, 2]
 rarely:
   - params: {axis: null, spacing: {value: "(0.3, 2.0, -1.5)[:x.ndim] if coordinates is None else 1.0"}}
-  - {inputs: {x: {shape: [0, N]}}, params: {axis: [1, -1]}}
+  # With coordinates, an empty result would hide that two of them coincide.
+  - {inputs: {x: {shape: [0, N]}, coordinates: {shape: [N], when: x.size > 0}}, params: {axis: [1, -1]}}
 forward: gradient(x, coordinates, spacing=spacing, axis=axis, edge_order=edge_order)
 examples:
   - {x: [1, 2, 6], spacing: 0.5, g: [[1, 1, 2]], out: [[2, 5, 8]], grad: {x: [-3, -2, 5]}}

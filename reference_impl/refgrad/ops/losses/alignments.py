@@ -33,6 +33,12 @@ def _rows_of(concatenated: Tensor, lengths: Tensor) -> Tensor:
     return take(concatenated, where(places < size, places, np.int64(0)))
 
 
+def _either(x: Tensor, y: Tensor) -> Tensor:
+    """Return `logaddexp(x, y)`. Its gradient would subtract two -inf, which looks like overflow."""
+    is_impossible = equal(x, -np.inf)
+    return where(is_impossible, y, logaddexp(where(is_impossible, 0, x), y))
+
+
 def _log_likelihood(
     frames: Tensor, labels: Tensor, frame_counts: Tensor, label_counts: Tensor, blank: int
 ) -> Tensor:
@@ -53,12 +59,12 @@ def _log_likelihood(
         advanced = where(states >= 1, gather(one_back, paths), -np.inf)
         skipped = where(may_skip, gather(two_back, paths), -np.inf)
         emitted = gather(symbols + np.int64(step * classes), flat)
-        extended = logaddexp(logaddexp(paths, advanced), skipped) + emitted
+        extended = _either(_either(paths, advanced), skipped) + emitted
         paths = where(frame_counts > step, extended, paths)
     last_blank, has_labels = label_counts * np.int64(2), label_counts > 0
     last_label = where(has_labels, last_blank + np.int64(-1), np.int64(0))
     in_a_label = where(has_labels, gather(last_label, paths), -np.inf)
-    return logaddexp(gather(last_blank, paths), in_a_label)
+    return _either(gather(last_blank, paths), in_a_label)
 
 
 def _rounding_of_gradient(logits: Tensor, losses: Tensor, frame_counts: Tensor) -> Tensor:

@@ -47,7 +47,7 @@ def margin_ranking_loss(
 
 @op(result_range=NON_NEGATIVE)
 def soft_margin_loss(x: Tensor, target: Tensor, *, reduction: str = "mean") -> Tensor:
-    return reduced(softplus(-same_shape(x, target) * x), reduction)
+    return reduced(softplus(-x * same_shape(x, target)), reduction)
 
 
 @op

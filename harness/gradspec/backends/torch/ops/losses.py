@@ -64,9 +64,8 @@ TEMPLATES: dict[str, Template] = {
     "hinge_embedding_loss": (
         "F.hinge_embedding_loss({x}, {target}, {margin}, reduction={reduction})"
     ),
-    **for_each(
-        "soft_margin_loss multilabel_margin_loss", "F.{op}({x}, {target}, reduction={reduction})"
-    ),
+    "soft_margin_loss": "F.soft_margin_loss({x}, {target}.to({x}.dtype), reduction={reduction})",
+    "multilabel_margin_loss": "F.multilabel_margin_loss({x}, {target}, reduction={reduction})",
     "multilabel_soft_margin_loss": (
         "F.multilabel_soft_margin_loss({x}, {target}, {weight}, reduction={reduction})"
     ),
