@@ -132,7 +132,7 @@ def test_an_undefined_result_is_nan(call):
         ("ctc_loss", "out of bounds", (LOGITS, [[1]], [5], [1]), {}),
         ("ctc_loss", "out of bounds", (LOGITS, [[3]], [4], [1]), {}),
         ("ctc_loss", "blank", (LOGITS, [[1]], [4], [1]), {"blank": 3}),
-        ("ctc_loss", "1 lengths", (LOGITS, [[1]], [4, 4], [1]), {}),
+        ("ctc_loss", "lengths must", (LOGITS, [[1]], [4, 4], [1]), {}),
         ("linear_cross_entropy", "do not fit", (X, X.T, [0, 1]), {}),
         ("linear_cross_entropy", "linear_bias", (X, X, [0, 1], X), {}),
         ("pdist", "matrix", (LOGITS,), {}),

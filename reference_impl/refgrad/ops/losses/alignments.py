@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from refgrad.core import Shape
 from refgrad.ops.activations.basic import log_softmax
 from refgrad.ops.define import op
 from refgrad.ops.elementwise.basic import equal, logaddexp, not_equal, stop_gradient, where
@@ -19,11 +20,11 @@ from refgrad.tensors import Tensor
 _COST_OF_A_FRAME = 6 * LOOP_COST
 
 
-def _lengths(lengths: Tensor, samples: int, most: int) -> Tensor:
+def _lengths(lengths: Tensor, batch: Shape, most: int) -> Tensor:
     """Return the lengths as a column. Raises if one is negative or above `most`."""
-    if lengths.ndim > 1 or lengths.size != samples:
-        raise ValueError(f"expected {samples} lengths, not shape {lengths.shape}")
-    return regroup(positions_of(lengths, most + 1, from_end=False), (samples, 1))
+    if lengths.shape not in (batch, batch or (1,)):
+        raise ValueError(f"lengths must have shape {batch}, not {lengths.shape}")
+    return regroup(positions_of(lengths, most + 1, from_end=False), (lengths.size, 1))
 
 
 def _rows_of(concatenated: Tensor, lengths: Tensor) -> Tensor:
@@ -106,8 +107,8 @@ def ctc_loss(
         raise ValueError(f"blank must be one of {classes} classes, not {blank}")
     if not targets.ndim or targets.shape[:-1] not in ((), (samples,)):
         raise ValueError(f"targets must be a vector or have {samples} rows, not {targets.shape}")
-    frame_counts = _lengths(input_lengths, samples, steps)
-    label_counts = _lengths(target_lengths, samples, targets.shape[-1])
+    frame_counts = _lengths(input_lengths, x.shape[1:-1], steps)
+    label_counts = _lengths(target_lengths, x.shape[1:-1], targets.shape[-1])
     rows = convert(require_indices(targets), np.int64)
     rows = rows if rows.ndim == 2 else _rows_of(rows, label_counts)
     is_label = label_counts > np.arange(rows.shape[-1])
