@@ -62,4 +62,6 @@ def _power(node: Node) -> float | None:
             return float(power)
         case ("lp_pool2d", {"norm_type": power}) if 1 < power < math.inf:
             return float(power)
+        case ("pairwise_distance" | "pdist", {"p": power}) if 1 < power < math.inf:
+            return float(power)
     return None
