@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from gradspec.backends.paddle.in_place import COPYING_OPS, IN_PLACE
-from gradspec.backends.paddle.ops import TEMPLATES
+from gradspec.backends.paddle.ops import HELPERS, TEMPLATES
 from gradspec.backends.paddle.threads import THREADS
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, indented, listed
@@ -187,7 +187,7 @@ class DynamicEmitter(TapeEmitter):
         return autograd_class(f"{name}(paddle.autograd.PyLayer)", fn, forward, backward)
 
     def helpers(self) -> Mapping[str, str]:
-        return read_runtime(__file__)
+        return {**read_runtime(__file__), **HELPERS}
 
     def setup(self) -> Iterable[str]:
         return [ENABLE_GRAD, *super().setup()]

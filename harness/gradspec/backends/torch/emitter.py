@@ -11,7 +11,7 @@ from gradspec.backends.torch.custom import with_context, with_setup_context
 from gradspec.backends.torch.in_place import IN_PLACE
 from gradspec.backends.torch.limits import NO_DOUBLE_BACKWARD, lacking
 from gradspec.backends.torch.numbers import takes_its_numbers
-from gradspec.backends.torch.ops import TEMPLATES
+from gradspec.backends.torch.ops import HELPERS, TEMPLATES
 from gradspec.backends.torch.threads import THREADS
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import function, listed, literal
@@ -173,7 +173,7 @@ class TorchEmitter(TapeEmitter):
         return with_setup_context(self, fn)
 
     def helpers(self) -> Mapping[str, str]:
-        return read_runtime(__file__)
+        return {**read_runtime(__file__), **HELPERS}
 
     def to_numpy(self, tensor: str) -> str:
         tensor = f"whole({tensor})" if "sharded" in self.mode else tensor

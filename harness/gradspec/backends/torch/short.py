@@ -1,12 +1,13 @@
 """Write a short reproducer as a PyTorch maintainer would."""
 
 import sys
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import prod
 
 import numpy as np
 
 from gradspec.backends.torch.compilers import compiler_of
+from gradspec.backends.torch.ops import HELPERS
 from gradspec.codegen.short.brief import Assertion, Tolerance
 from gradspec.codegen.short.steps import MAIN
 from gradspec.codegen.short.tape import ShortTapeWriter
@@ -90,6 +91,9 @@ class TorchWriter(ShortTapeWriter):
     def omitted_in(self, node: Node) -> Collection[str]:
         """The default `eps` of `rms_norm` is the dtype's own, and not that of the reference."""
         return () if node.op == "rms_norm" else super().omitted_in(node)
+
+    def op_helpers(self) -> Mapping[str, str]:
+        return HELPERS
 
     def lines(self) -> Iterable[str]:
         if self.brief.method == "differences":

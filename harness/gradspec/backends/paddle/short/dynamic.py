@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from gradspec.backends.paddle.dynamic import DynamicEmitter
+from gradspec.backends.paddle.ops import HELPERS
 from gradspec.backends.paddle.short import calls, control, ranks
 from gradspec.backends.paddle.short.stacks import level_lines
 from gradspec.backends.paddle.short.stopped import stopped_parameters
@@ -229,7 +230,7 @@ class DynamicWriter(ShortTapeWriter):
         return replace(node, options={**node.options, "ignore_index": types[str(x)].shape[1]})
 
     def op_helpers(self) -> Mapping[str, str]:
-        return {"warm_recompute": _WARMED_UP}
+        return {"warm_recompute": _WARMED_UP, **HELPERS}
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         match step:
