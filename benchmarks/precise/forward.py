@@ -14,6 +14,7 @@ from refgrad.core import Arithmetic, is_float
 from refgrad.graph import Symbol
 
 _STOPS_GRADIENTS = ("stop_gradient", "embedding", "embedding_bag", "rrelu")
+_STOPS_GRADIENTS += ("normal", "gumbel_softmax")
 """The ops that mean to hold a value constant. Any other does so only for a shift that cancels."""
 
 

@@ -33,5 +33,6 @@ _FUNCTIONAL = {
     "batch_norm": Translation("batch_norm", _batch_norm),
     "instance_norm": Translation("instance_norm", _instance_norm),
     "cosine_similarity": named("cosine_similarity", "x2"),
+    "local_response_norm": named("local_response_norm", "size"),
 }
-TRANSLATIONS = functional(_FUNCTIONAL)
+TRANSLATIONS = {**functional(_FUNCTIONAL), "renorm": named("renorm", "p axis max_norm")}

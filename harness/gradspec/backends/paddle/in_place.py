@@ -53,6 +53,7 @@ IN_PLACE: dict[str, InPlace] = {
     # These take tensors only.
     **{op: f"{{x}}.{op}_({{y}})" for op in ("add", "subtract", "multiply", "divide")},
     "pow": _pow,
+    "renorm": METHOD,
     "negative": "{x}.neg_()",
     "sigmoid": "{x}.sigmoid_()",
     "stop_gradient": "{x}.detach_()",

@@ -24,6 +24,8 @@ _REFUSALS = (
     r"dtype must be float32 or float64, but got (float16|uint16)",
     # The same list, which is also in the op's docs, for an integer operand.
     r"The data type of '\w+' in \w+ must be .*, but received (int32|int64|bool)",
+    # Docs of local_response_norm: the dtype is float16 or float32. Only a static graph checks it.
+    r"The data type of 'x' in local_response_norm must be",
     # Not implemented: an op that has no kernel on the device at all.
     r"The kernel `\w+` is not registered",
     # The same when compiled. Docs: rms_norm is a "CUDA implementation".

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gradspec.codegen.templates import Code, subscripted
-from gradspec.codegen.updates import FLAG, METHOD, InPlace
+from gradspec.codegen.updates import FLAG, METHOD, InPlace, Respelled
 
 GUARDS = (
     "modified by an inplace operation",
@@ -44,11 +44,14 @@ _METHODS = (
 )
 _FLAGGED = "celu dropout elu hardsigmoid hardswish hardtanh leaky_relu mish relu6 rrelu selu silu"
 _ARITHMETIC = {"add": "add", "subtract": "sub", "multiply": "mul", "divide": "div", "pow": "pow"}
+_FLAG_IN_F = Respelled(r"^(F\..*)\)$", r"\1, inplace=True)")
 
 IN_PLACE: dict[str, InPlace] = {
     **dict.fromkeys(_METHODS.split(), METHOD),
     **dict.fromkeys(_FLAGGED.split(), FLAG),
     **{op: f"{{x}}.{method}_({{y.plain}})" for op, method in _ARITHMETIC.items()},
+    **dict.fromkeys(["alpha_dropout", "channel_dropout"], _FLAG_IN_F),
+    "renorm": METHOD,
     "relu": "F.relu({x}, inplace=True)",
     "stop_gradient": "{x}.detach_()",
     "setitem": _setitem,

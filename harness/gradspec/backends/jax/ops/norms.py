@@ -97,6 +97,11 @@ def _batch_norm(
     return f"assembled_batch_norm({x}, {statistics}, {weight}, {bias}, {literal(eps)})"
 
 
+def _weight_norm(x: Code, magnitude: Code, axis: int | None) -> str:
+    others = tuple(a for a in range(x.ndim) if axis is None or a != axis % x.ndim)
+    return f"assembled_normalize({x}, 2, {others}, 0.0) * jnp.expand_dims({magnitude}, {others})"
+
+
 TEMPLATES: dict[str, Template] = {
     "rms_norm": Assembled(_rms_norm),
     "group_norm": Assembled("assembled_group_norm({x}, {weight}, {bias}, {num_groups}, {eps})"),
@@ -105,4 +110,5 @@ TEMPLATES: dict[str, Template] = {
     "cosine_similarity": Assembled("assembled_cosine_similarity({x1}, {x2}, {axis}, {eps})"),
     "layer_norm": Assembled(_layer_norm),
     "batch_norm": Assembled(_batch_norm),
+    "weight_norm": Assembled(_weight_norm),
 }

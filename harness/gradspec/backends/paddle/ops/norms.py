@@ -51,6 +51,19 @@ def _batch_norm(
     return f"F.batch_norm({x}, {statistics}, {weight}, {bias}, {options})"
 
 
+def _weight_norm(x: Code, magnitude: Code, axis: int | None) -> str:
+    """Call the function behind `nn.utils.weight_norm`, in which -1 stands for no axis."""
+    dim = -1 if axis is None else axis % x.ndim
+    return f"paddle.nn.utils.weight_norm_hook._weight_norm({x}, {magnitude}, {dim})"
+
+
+def _renorm(x: Code, p: float, axis: int, max_norm: float, eps: float) -> str:
+    if eps:
+        # Docs: the norm of a scaled part "equals max-norm exactly".
+        raise Unsupported("paddle.renorm adds no eps to the norm")
+    return f"paddle.renorm({x}, {literal(p)}, {axis}, {literal(max_norm)})"
+
+
 TEMPLATES: dict[str, Template] = {
     "rms_norm": _rms_norm,
     "group_norm": "F.group_norm({x}, {num_groups}, epsilon={eps}, weight={weight}, bias={bias})",
@@ -59,4 +72,7 @@ TEMPLATES: dict[str, Template] = {
     "cosine_similarity": _cosine_similarity,
     "layer_norm": _layer_norm,
     "batch_norm": _batch_norm,
+    "weight_norm": _weight_norm,
+    "renorm": _renorm,
+    "local_response_norm": "F.local_response_norm({x}, {size}, {alpha}, {beta}, {k})",
 }

@@ -24,6 +24,7 @@ _OTHER_DEFAULTS: dict[str, Collection[str]] = {
     "softplus": ("threshold",),
     "svd": ("full_matrices",),
     "var": ("correction",),
+    "weight_norm": ("axis",),
 }
 """For each op, the inputs and options whose default in the reference is not Paddle's."""
 

@@ -1,5 +1,6 @@
 """Normalisation, through tinygrad's own layers with the case's weights put into them."""
 
+from math import prod
 from typing import Any
 
 from gradspec.codegen.source import literal
@@ -85,6 +86,14 @@ def _normalize(x: Code, p: float, axis: Axes, eps: float) -> str:
     return f"{x}.normalize({literal(p)}, {axes[0]}, {eps})"
 
 
+def _local_response_norm(x: Code, size: int, alpha: float, beta: float, k: float) -> str:
+    """Call tinygrad's ONNX op. It takes images, and an even window has its extra channel last."""
+    flip = "" if size % 2 else ".flip(1)"
+    images = f"{x}.reshape{(*x.shape[:2], prod(x.shape[2:]), 1)}{flip}"
+    options = ", ".join(map(literal, (size, alpha, beta, k)))
+    return f"call_onnx('LRN')({images}, {options}){flip}.reshape{x.shape}"
+
+
 TEMPLATES: dict[str, Template] = {
     "layer_norm": _layer_norm,
     "rms_norm": _rms_norm,
@@ -92,4 +101,5 @@ TEMPLATES: dict[str, Template] = {
     "instance_norm": _instance_norm,
     "batch_norm": _batch_norm,
     "normalize": _normalize,
+    "local_response_norm": _local_response_norm,
 }

@@ -1,0 +1,1 @@
+"""The layers of networks: attention, recurrence and random draws."""

@@ -1,0 +1,1 @@
+"""Ops that scale groups of elements by their size."""
