@@ -45,8 +45,10 @@ def _gate(function: Callable[..., Tensor], x: Tensor) -> Tensor:
 
     Kernels compute them from the result, as in `1 - y * y`, which cancels where the gate saturates.
     """
-    y = function(x)
-    gated: Tensor = y + roundoff(stop_gradient(y)) * expm1(x - stop_gradient(x))
+    y, zero = function(x), expm1(x - stop_gradient(x))
+    # The first and second derivatives need separate errors, or their terms could cancel in a sum.
+    first, second = (roundoff(stop_gradient(y)) for _ in range(2))
+    gated: Tensor = y + zero * (first + zero * second)
     return gated
 
 
