@@ -323,6 +323,9 @@ class Simulation:
     def _weigh(self, step: Instruction, choice: Choice, operand: Array) -> Array:
         """Return the weights of a choice such as a maximum, and record any tie."""
         slack = np.nan_to_num(DOUBT * spread(operand), nan=0, posinf=0)
+        if choice is SIDE:
+            # A computed margin may underflow to zero, which puts a correct kernel on the kink.
+            slack = np.where(slack > 0, np.maximum(slack, self.format.grain), 0)
         split = choice.weights(operand[0], slack, 0)
         free = (split > 0) & (split < 1)
         if not free.any():

@@ -76,3 +76,10 @@ def test_two_kinks_in_a_row(tmp_path, winner):
     subject = Subject(tmp_path, "clip(x, low, high)", x=[1], low=[1], high=[1])
     assert subject.passes(**{name: [name == winner] for name in ("x", "low", "high")})
     assert not subject.passes(x=[1], low=[1], high=[1])
+
+
+@pytest.mark.parametrize(("dtype", "underflows"), [("float32", True), ("float64", False)])
+def test_a_margin_that_underflows_inside_an_op_is_a_kink(tmp_path, dtype, underflows):
+    forward, zero = 'rnn(x, h, w, u, nonlinearity="relu")[0]', [[[0]]]
+    subject = Subject(tmp_path, forward, dtype, x=[[[1e-25]]], h=zero, w=[[[1e-25]]], u=zero)
+    assert subject.passes(x=zero, w=zero) == underflows
