@@ -26,7 +26,7 @@ from gradspec.spec.lowering import (
     all_inputs,
     lower,
 )
-from gradspec.spec.model import DomainSpec, InputSpec, Range
+from gradspec.spec.model import POSITION, DomainSpec, InputSpec, Range
 from gradspec.spec.place import InvalidDraw, Oversize, Place, SpecError
 from refgrad import Tensor
 from refgrad.compilation import Tracer
@@ -114,6 +114,8 @@ class _Draw:
         self.leading = options.leading
         self.tracer = Tracer()
         self.elements = 0
+        self.positions: dict[str, int] = {}
+        """For each input, the index of the tensor that is being drawn."""
 
     def arguments(self) -> Arguments:
         body = self.spec.body
@@ -133,6 +135,8 @@ class _Draw:
             return self.known[name]
         body = self.spec.body
         section = next((s for s in ("dims", "params", "inputs") if name in getattr(body, s)), None)
+        if section is None and name == POSITION:
+            return self.positions[self.pending[-1]]
         if section is None:
             raise KeyError(name)
         place = self.spec.place(section, name)
@@ -185,6 +189,7 @@ class _Draw:
             raise InvalidDraw(place, f"a list must hold 1 to {MAX_LIST} tensors, not {count}")
         inputs: list[Input] = []
         for position in range(count):
+            self.positions[name] = position
             if wanted is None:
                 shape = self.shape(described, place)
             else:

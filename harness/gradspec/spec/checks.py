@@ -11,7 +11,8 @@ from gradspec.program.limits.sizes import check_shape
 from gradspec.spec.behaviours.model import FORWARD, FUNCTION_VERBS, VERBS
 from gradspec.spec.document import Document
 from gradspec.spec.language.formula import MAX_NAME, Formula
-from gradspec.spec.model import InputSpec, SpecFile
+from gradspec.spec.model import POSITION, InputSpec, SpecFile
+from gradspec.spec.parts import SpecPart
 from gradspec.spec.place import SpecError
 from gradspec.spec.reading import NAME_SECTIONS
 
@@ -58,8 +59,7 @@ class Checks:
         yield from self._of_sizes()
         yield from self._of_rare_entries()
         for part in (*body.dims.values(), *body.inputs.values(), *body.params.values()):
-            for formula in part.formulas():
-                yield from formula.errors(self.declared)
+            yield from self._of_part(part)
         yield from self._of_behaviour() if body.is_behaviour else body.forward.errors(self.declared)
 
     def of_claims(self) -> Iterator[SpecError]:
@@ -89,6 +89,12 @@ class Checks:
             yield from formula.errors([*declared, "g", "out"])
         if body.band.forward:
             yield from body.band.forward.errors(declared)
+
+    def _of_part(self, part: SpecPart) -> Iterator[SpecError]:
+        of_list = (part.shape, *part.sizes) if isinstance(part, InputSpec) and part.count else ()
+        for formula in part.formulas():
+            own = [POSITION] if any(formula is size for size in of_list) else []
+            yield from formula.errors([*self.declared, *own])
 
     def _of_graph(self) -> Iterator[SpecError]:
         assert self.body.graph
@@ -165,8 +171,7 @@ class Checks:
                 usual = getattr(self.body, section)
                 for name, part in parts.items():
                     key = ("rarely", index, section, name)
-                    for formula in part.formulas():
-                        yield from formula.errors(self.declared)
+                    yield from self._of_part(part)
                     if name in self.doubtful:
                         continue
                     if name not in usual:

@@ -125,6 +125,10 @@ class DomainSpec(SpecPart):
 _MATRIX_KIND = parts.one_of("kind of matrix", {"invertible": "invertible"})
 
 
+POSITION = "position"
+"""In the shape of a list of tensors, the name for the index of each tensor."""
+
+
 class InputSpec(SpecPart):
     shape: Annotated[Formula | tuple[Formula, ...], PlainValidator(_shape)]
     dtype: Annotated[str, parts.one_of("dtype", INPUT_DTYPES)] = "float"
