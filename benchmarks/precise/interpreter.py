@@ -13,7 +13,7 @@ from refgrad.core import evaluate, is_float
 # NumPy's own code for these only moves, compares, adds and multiplies, which it can do to objects.
 _ON_OBJECTS = """
     expand sum permute regroup cumsum gather where matmul largest ordered greater greater_equal
-    equal regular stop_gradient free_sign
+    equal regular stop_gradient free_sign pivots
 """
 
 

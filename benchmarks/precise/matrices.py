@@ -3,6 +3,7 @@
 import numpy as np
 from mpmath import mp
 
+from refgrad.primitives.elimination import eliminate
 from refgrad.primitives.spectral import _oriented
 
 
@@ -77,6 +78,8 @@ MATRICES = {
     "solve": _solve,
     "cholesky": _cholesky,
     "qr": _qr,
+    "lu": lambda a: eliminate(a, pivot=False).factors,
+    "pivot_leads": lambda a, pivot: eliminate(a, pivot).leads,
     "eigenvalues": lambda a: _eigh(a)[0],
     "eigenvectors": lambda a: _oriented(_eigh(a)[1]),
     "singular_values": _singular_values,

@@ -145,7 +145,100 @@ def factorisations():
         yield case("cdist", by_torch(torch.cdist), values(2, 1, 2), values(3, 2), p=p)
 
 
+def multilinear():
+    yield case("dot", np.dot, values(3), values(3, seed=1))
+    yield case("dot", np.dot, values(0), values(0))
+    for x, y in [(CUBE, values(2, 4)), (values(3), X), (SCALAR, X), (ONE, ONE)]:
+        yield case("inner", np.inner, x, y)
+    yield case("addmv", by_torch(torch.addmv), ONE, X, values(3), beta=0.5, alpha=-2)
+    yield case("addr", by_torch(torch.addr), values(3), values(2), Y[0], beta=0.5, alpha=-2)
+    yield case(
+        "baddbmm", by_torch(torch.baddbmm), values(3, 1), CUBE, values(2, 4, 2), beta=0.5, alpha=-2
+    )
+    yield case("bilinear", by_torch(F.bilinear), X, values(2, 4), CUBE, values(2))
+    yield case("bilinear", by_torch(F.bilinear), values(3), values(4), CUBE)
+    for chain in [(X, Y.T, values(2, 4)), (values(2), X, Y.T, values(2, seed=1)), (X, values(3))]:
+        yield case("multi_dot", lambda *arrays: np.linalg.multi_dot(arrays), *chain)
+    yield case("vander", np.vander, values(3))
+    yield case("vander", lambda x, n: np.vander(x, n), values(3), n=0)
+    yield case("vander", lambda x, **_: x[..., None] ** np.arange(5), X, n=5, increasing=True)
+
+
+def cho_solve(b, factor, upper=False):
+    triangle = np.triu(factor).mT if upper else np.tril(factor)
+    return np.linalg.solve(triangle @ triangle.mT, b)
+
+
+def cho_inverse(factor, upper=False):
+    return cho_solve(np.eye(factor.shape[-1]), factor, upper)
+
+
+def lstsq(a, b, rcond=None, driver=None, residuals=False):
+    found = scipy.linalg.lstsq(a, b, rcond, lapack_driver=driver)
+    return (found[0], np.atleast_1d(found[1])) if residuals else found[0]
+
+
+def systems():
+    yield case("cholesky_solve", cho_solve, CUBE, invertible(3, 3))
+    yield case("cholesky_solve", cho_solve, X, invertible(2, 2, 2), upper=True)
+    yield case("cholesky_inverse", cho_inverse, invertible(2, 3, 3))
+    yield case("cholesky_inverse", cho_inverse, invertible(2, 2), upper=True)
+    yield case("lstsq", lstsq, values(4, 2), values(4, 3), residuals=True)
+    yield case("lstsq", lstsq, values(4, 2), values(4), residuals=True)
+    yield case("lstsq", lstsq, X, values(2), driver="gelsy")
+    yield case("lstsq", lstsq, values(4, 3), values(4, 2), rcond=0.6)
+    yield case("lstsq", lambda a, b, **_: lstsq(a, b), X.T, values(3), rcond=0.99, driver="gels")
+    yield case("lstsq", lambda a, b: np.linalg.pinv(a) @ b, CUBE, values(1, 3, 2))
+    for x in (invertible(2, 3, 3), -invertible(2, 2), values(0, 0)):
+        yield case("logdet", lambda x: np.log(np.linalg.det(x)), x)
+    yield case("cond", np.linalg.cond, CUBE)
+    yield case("cond", np.linalg.cond, X, p=-2)
+    for p in ("fro", "nuc", 1, -np.inf):
+        yield case("cond", np.linalg.cond, invertible(2, 3, 3), p=p)
+    yield case("cond", by_torch(torch.linalg.cond), values(2, 0, 0))
+    square = invertible(6, 6)
+    yield case("tensorinv", np.linalg.tensorinv, square.reshape(2, 3, 6))
+    yield case("tensorinv", np.linalg.tensorinv, square.reshape(6, 3, 2), ind=1)
+    yield case("tensorsolve", np.linalg.tensorsolve, square.reshape(2, 3, 3, 2), X)
+    moved = square.reshape(6, 2, 3).transpose(2, 0, 1)
+    yield case("tensorsolve", np.linalg.tensorsolve, moved, values(6), axes=(2, 0))
+
+
+def lu_factor(x, pivot=True):
+    """A case without pivoting must be one in which SciPy swaps no rows."""
+    factors, pivots = scipy.linalg.lu_factor(x)
+    return factors, pivots.astype(np.int64) + 1
+
+
+def packed_factors():
+    for x in (values(2, 3, 3), values(4, 2), CUBE):
+        yield case("lu", scipy.linalg.lu, x)
+        yield case("lu_factor", lu_factor, x)
+    yield case("lu", lambda x, pivot: scipy.linalg.lu(x), invertible(3, 3), pivot=False)
+    yield case("lu_factor", lu_factor, invertible(3, 3), pivot=False)
+    solve = by_torch(
+        lambda factors, pivots, b, **options: torch.linalg.lu_solve(
+            factors, pivots.int(), b, **options
+        )
+    )
+    for adjoint in (False, True):
+        factors, pivots = invertible(2, 3, 3), np.array([[3, 3, 3], [2, 3, 3]])
+        yield case("lu_solve", solve, factors[0], pivots[0], CUBE, adjoint=adjoint)
+        yield case("lu_solve", solve, factors, pivots, X, left=False, adjoint=adjoint)
+    product = by_torch(torch.linalg.householder_product)
+    yield case("householder_product", product, CUBE.mT / 2, X / 2)
+    yield case("householder_product", product, values(3, 3), values(2))
+    yield case("householder_product", product, X.T, values(0))
+    for transpose in (False, True):
+        ormqr = by_torch(torch.ormqr)
+        yield case("ormqr", ormqr, CUBE / 2, X / 2, values(2, 3, 2), transpose=transpose)
+        yield case("ormqr", ormqr, X.T, values(2), Y, left=False, transpose=transpose)
+
+
 def cases():
     yield from matrices()
     yield from products()
     yield from factorisations()
+    yield from multilinear()
+    yield from systems()
+    yield from packed_factors()

@@ -152,6 +152,10 @@ CASES = [
         lambda a: sum(matrix_power(a, n) / math.factorial(n) for n in range(20)),
         SQUARES / 4,
     ),
+    case("lu", lambda a: [scipy.linalg.lu_factor(one)[0] for one in a], DEFINITE),
+    case("pivots", lambda a: [scipy.linalg.lu_factor(one)[1] + 1 for one in a], CUBE, pivot=True),
+    case("pivot_leads", lambda a: [31, 34 - 140 / 41], TURNED, pivot=True),
+    case("row_order", lambda pivots: [[2, 0, 1], [1, 0, 2]], np.array([[3, 3], [1, 1]]), rows=3),
     case("free_sign", np.ones_like, X),
     case("regular", lambda gap, jump, x: x, P, Y, X),
     case(

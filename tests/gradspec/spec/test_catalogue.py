@@ -11,6 +11,7 @@ from gradspec.spec.catalogue import bundled_root, load_specs
 SPECS, ERRORS = load_specs([])
 OPS = [spec for spec in SPECS if spec.id.startswith("ops/")]
 ON_SYMMETRIC_MATRICES = ("cholesky", "eigh", "eigvalsh")
+ON_TRIANGLES = ("cholesky_solve", "cholesky_inverse")
 
 
 def test_every_bundled_spec_agrees_with_the_reference(gradspec):
@@ -33,6 +34,7 @@ def test_an_op_spec_is_the_signature_of_its_op(spec):
     assert set(spec.body.params) == set(expected.options)
     names = {*expected.inputs, *expected.options}
     names -= {"x"} if spec.op in ON_SYMMETRIC_MATRICES else set()
+    names -= {"factor"} if spec.op in ON_TRIANGLES else set()
     passed = {entry for entry in spec.passed_on() if entry[1] == spec.op}
     assert passed == {(name, spec.op, name) for name in names}
     assert any({"out", "grad"} <= example.keys() for example in spec.body.examples)

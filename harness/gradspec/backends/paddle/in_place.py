@@ -52,6 +52,7 @@ IN_PLACE: dict[str, InPlace] = {
     **dict.fromkeys(["dropout", "silu"], FLAG),
     # These take tensors only.
     **{op: f"{{x}}.{op}_({{y}})" for op in ("add", "subtract", "multiply", "divide")},
+    "baddbmm": METHOD,
     "pow": _pow,
     "negative": "{x}.neg_()",
     "sigmoid": "{x}.sigmoid_()",

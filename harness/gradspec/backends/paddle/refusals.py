@@ -43,6 +43,8 @@ _REFUSALS = (
     r"less than or equal to the number of channels\. .* channels is \[0\]",
     # Not implemented, as the error says: a negative slope in rrelu.
     r"The lower value must be no less than zero",
+    # Not implemented, as the error says.
+    r"lu without pivoting is not implemented on the CPU",
     # Docs of split: the list "must not be larger than" the size of the axis.
     r"len\(num_or_sections\) must not be more than",
     # A reentrant recompute around a region without gradients: there is nothing to differentiate.

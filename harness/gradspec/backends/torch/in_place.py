@@ -49,6 +49,7 @@ IN_PLACE: dict[str, InPlace] = {
     **dict.fromkeys(_METHODS.split(), METHOD),
     **dict.fromkeys(_FLAGGED.split(), FLAG),
     **{op: f"{{x}}.{method}_({{y.plain}})" for op, method in _ARITHMETIC.items()},
+    **dict.fromkeys(["addmv", "addr", "baddbmm"], METHOD),
     "relu": "F.relu({x}, inplace=True)",
     "stop_gradient": "{x}.detach_()",
     "setitem": _setitem,

@@ -15,6 +15,9 @@ _REFUSALS = (
     # Not implemented: a convolution without filters.
     r"expected weight to be at least \d+ at dimension 0, but got weight of size \[0,",
     r"non-empty \dD or \dD weight tensor expected",
+    # Docs: only CUDA has LU without pivoting, and its only driver of lstsq is gels.
+    r"LU without pivoting is not implemented on the CPU",
+    r"`driver` other than `gels` is not supported on CUDA",
     # Not implemented: the gradient for one argument, such as class weights.
     r"is not differentiable with respect to argument",
     # Not implemented: forward mode, or a second derivative.

@@ -60,6 +60,15 @@ def _svd(x: Code, full_matrices: bool) -> str:
     return f"{x}.svd({full_matrices=})"
 
 
+def _inner(x: Code, y: Code) -> str:
+    return _tensordot(x, y, ((-1,), (-1,))) if x.ndim and y.ndim else f"{x} * {y}"
+
+
+def _bilinear(x: Code, y: Code, weight: Code, bias: Code | None) -> str:
+    product = f"({x}[..., None, :, None] * {weight} * {y}[..., None, None, :]).sum((-2, -1))"
+    return product if bias is None else f"{product} + {bias}"
+
+
 TEMPLATES: dict[str, Template] = {
     "matmul": "{x} @ {y}",
     "linear": "{x}.linear({weight}.T, {bias})",
@@ -74,4 +83,11 @@ TEMPLATES: dict[str, Template] = {
     "trace": Assembled("{x}.diagonal({offset}, -2, -1).sum(-1)"),
     "addmm": Assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
     "matrix_power": Assembled(_matrix_power),
+    "dot": "{x}.dot({y})",
+    "inner": Assembled(_inner),
+    "addmv": Assembled("{beta} * {x} + {alpha} * ({a} @ {v})"),
+    "addr": Assembled("{beta} * {x} + {alpha} * ({u}.unsqueeze(1) * {v})"),
+    "baddbmm": Assembled("{beta} * {x} + {alpha} * ({a} @ {b})"),
+    "bilinear": Assembled(_bilinear),
+    "multi_dot": Assembled(lambda arrays: " @ ".join(arrays[1:-1].split(", "))),
 }

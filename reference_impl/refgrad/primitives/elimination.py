@@ -1,0 +1,103 @@
+"""Gaussian elimination: the choice of pivots, and the LU factorisation once the rows are in order.
+
+Pivots are LAPACK's: step `i` swaps row `i` with row `pivots[i]`, and rows are counted from 1.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from refgrad.core import Arithmetic, Array, Primitive
+from refgrad.primitives.adjoint import adjoint
+from refgrad.primitives.elementwise import where
+from refgrad.primitives.lapack import factorising
+from refgrad.primitives.linalg import inverse
+from refgrad.sharding.layout import subscripts
+from refgrad.tensors import Tensor
+
+
+class Elimination(NamedTuple):
+    factors: Array
+    pivots: Array
+    leads: Array
+    """For each step, the magnitude of the pivot minus that of the next candidate, if any."""
+
+
+def _swap(a: Array, row: int, others: Array) -> None:
+    """In each matrix, swap `row` with the row that `others` names for that matrix."""
+    index, own = others[..., None, None], a[..., row : row + 1, :].copy()
+    a[..., row : row + 1, :] = np.take_along_axis(a, index, -2)
+    np.put_along_axis(a, index, own, -2)
+
+
+def eliminate(a: Array, pivot: bool) -> Elimination:
+    a, steps = a.copy(), (*a.shape[:-2], min(a.shape[-2:]))
+    pivots, leads = np.zeros(steps, np.int64), np.zeros(steps, a.dtype)
+    for j in range(steps[-1]):
+        candidates = np.abs(a[..., j : None if pivot else j + 1, j])
+        ranked = np.sort(candidates)
+        leads[..., j] = ranked[..., -1] - (ranked[..., -2] if ranked.shape[-1] > 1 else 0)
+        pivots[..., j] = j + 1 + candidates.argmax(-1)
+        _swap(a, j, pivots[..., j] - 1)
+        column = a[..., j + 1 :, j]
+        column /= np.where(column == 0, 1, a[..., j : j + 1, j])  # A column of zeros is done.
+        a[..., j + 1 :, j + 1 :] -= column[..., None] * a[..., j : j + 1, j + 1 :]
+    return Elimination(a, pivots, leads)
+
+
+# It only selects rows. Whether rounding could select others shows in `PIVOT_LEADS`.
+PIVOTS = Primitive(
+    "pivots",
+    lambda a, pivot: eliminate(a, pivot).pivots,
+    vjp=[None],
+    layout=subscripts("__->_"),
+    arithmetic=Arithmetic.MOVES,
+    shape=lambda a, pivot: (*a[:-2], min(a[-2:])),
+    dtype=lambda pivot: np.int64,
+)
+
+PIVOT_LEADS = factorising(
+    "pivot_leads",
+    lambda a, pivot: eliminate(a, pivot).leads,
+    None,
+    1,
+    shape=lambda a, pivot: (*a[:-2], min(a[-2:])),
+)
+
+
+def _row_order(pivots: Array, *, rows: int) -> Array:
+    if pivots.size and not 1 <= pivots.min() <= pivots.max() <= rows:
+        raise IndexError(f"a pivot is out of bounds: the rows are counted from 1 to {rows}")
+    order = np.zeros((*pivots.shape[:-1], rows, 1), np.int64) + np.arange(rows)[:, None]
+    for step in range(pivots.shape[-1]):
+        _swap(order, step, pivots[..., step] - 1)
+    return order[..., 0]
+
+
+ROW_ORDER = Primitive(
+    "row_order",
+    _row_order,
+    vjp=[None],
+    layout=subscripts("_->_"),
+    arithmetic=Arithmetic.MOVES,
+    shape=lambda pivots, rows: (*pivots[:-1], rows),
+    dtype=lambda rows: np.int64,
+)
+"""For each place, the index of the row that the swaps bring there."""
+
+
+def triangles(factors: Tensor) -> tuple[Tensor, Tensor]:
+    """Split square packed factors into L, whose diagonal is 1, and U."""
+    size = factors.shape[-1]
+    below = np.tri(size, k=-1, dtype=bool)
+    return where(below, factors, np.eye(size)), where(below, 0, factors)
+
+
+def _lu_vjp(g: Tensor, out: Tensor) -> Tensor:
+    lower, upper = map(adjoint, triangles(out))
+    middle = where(np.tri(out.shape[-1], k=-1, dtype=bool), lower @ g, g @ upper)
+    return inverse(lower) @ middle @ inverse(upper)
+
+
+LU = factorising("lu", lambda a: eliminate(a, False).factors, _lu_vjp, 2, shape=lambda a: a)
+"""L and U of a square matrix without any swaps, packed into one matrix."""
