@@ -116,9 +116,9 @@ def _backward_stands_alone(op: str) -> bool:
 
 
 def _inside_a_formula(op: str, *inputs: Any, **options: Any) -> Any:
-    """Run an op in a backward formula. Gates use their textbook form, whose derivative cancels."""
-    if op in ("sigmoid", "tanh"):
-        return call_textbook(Node(op, ("x",), {}, ("out",)), inputs)
+    """Run an op in a backward formula. Some use their textbook form, whose derivative cancels."""
+    if op in ("sigmoid", "tanh", "cholesky_solve", "lu_solve", "ormqr"):
+        return call_textbook(Node(op, tuple(signature(op).inputs), options, ("out",)), inputs)
     return on_reference(op, *inputs, **options)
 
 
