@@ -15,6 +15,8 @@ from refgrad.ops.define import REPLAYS
 TOLERANCE = 1e-10
 """The tolerance, relative to the largest finite element of PyTorch's tensor (at least 0.001)."""
 _READS_ONE_TRIANGLE = ("eigh", "eigvalsh")
+_TRIANGULAR = {"cholesky_inverse": "x0", "cholesky_solve": "x1"}
+"""Arguments whose gradient is a matter of convention in the triangle that holds zeros."""
 
 
 def differing(ours, theirs):
@@ -96,6 +98,8 @@ class Pair:
             self.differentiated, gradients or [None] * len(self.differentiated), strict=True
         )
         dense = {n: np.zeros(self.values[n].shape) if g is None else g.numpy() for n, g in pairs}
+        if (name := _TRIANGULAR.get(self.translation.op)) in dense:
+            dense[name] = np.where(self.values[name] == 0, 0, dense[name])
         return Results([y.numpy() for y in outputs], dense)
 
 

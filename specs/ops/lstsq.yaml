@@ -19,6 +19,12 @@ rarely:
   - dims: {K: 0, FORM: 1}
   - params: {rcond: [0.0, -1.0], driver: [null, gelsd, gelss]}
 forward: lstsq(a, b, rcond=rcond, driver=driver, residuals=residuals)
+band:
+  # The residuals are stationary in the solution, so frameworks hold it fixed, with its error.
+  forward: |
+    found = lstsq(a, b, rcond=rcond, driver=driver)
+    errors = a @ stop_gradient(found) - b
+    out = (found, sum(square(errors[..., None] if b.ndim == 1 else errors), axis=-2)) if residuals else found
 examples:
   - {a: [[1], [1]], b: [[1], [3]], g: [[1]], out: [[2]], grad: {a: [[-1.5], [-0.5]], b: [[0.5], [0.5]]}}
   - a: [[1], [1]]

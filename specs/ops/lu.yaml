@@ -1,7 +1,7 @@
 id: ops/lu
-dims: {M: {min: 1, max: 5}, N: {min: 1, max: 5}, FORM: {min: 0, max: 3}}
+dims: {M: {min: 1, max: 5}, N: {min: 1, max: 5}, FORM: {min: 0, max: 3}, BATCHED: {min: 0, max: 1}}
 inputs:
-  x: {shape: [..., M, N]}
+  x: {shape: "(..., M, N) if BATCHED else (M, N)"}
 params:
   pivot: [true, true, true, true, false]
 rarely:

@@ -22,9 +22,11 @@ let:
   t: solve_triangular(coupling, diag_embed(tau), upper=True, unitriangular=True)
   # Frameworks undo one reflector after another, which magnifies errors by their condition numbers.
   stretch: 1 - tau * sum(v * v, axis=-2)
-  growth: prod(sqrt((square(stretch) + 1 / square(stretch)) / 2), axis=-1)[..., None, None]
-  blur: growth * (g + sum(g, axis=(-2, -1), keepdims=True))
-  blurred: g + blur - blur
+  conditions: sqrt((square(stretch) + 1 / square(stretch)) / 2)
+  # The quotient is 1. Its slope stands for that of the undoing, which cancels in a second derivative.
+  growth: prod(conditions * square(stretch / stop_gradient(stretch)), axis=-1)[..., None, None]
+  total: sum(g, axis=(-2, -1), keepdims=True)
+  blurred: g + growth * g + sum(growth * g, axis=(-2, -1), keepdims=True) - growth * (g + total)
   rows: (other if transpose else blurred) if left else (blurred if transpose else other).mT
   columns: (blurred if transpose else other) if left else (other if transpose else blurred).mT
   pulled: solve_triangular(coupling.mT, -(v.mT @ rows) @ (columns.mT @ v), upper=False, unitriangular=True)

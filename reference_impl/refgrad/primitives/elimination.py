@@ -10,8 +10,10 @@ import numpy as np
 from refgrad.core import Arithmetic, Array, Primitive
 from refgrad.primitives.adjoint import adjoint
 from refgrad.primitives.elementwise import where
+from refgrad.primitives.indexing import gather, scatter
 from refgrad.primitives.lapack import factorising
-from refgrad.primitives.linalg import inverse
+from refgrad.primitives.linalg import inverse, unstacked
+from refgrad.primitives.structure import transpose
 from refgrad.sharding.layout import subscripts
 from refgrad.tensors import Tensor
 
@@ -87,17 +89,33 @@ ROW_ORDER = Primitive(
 
 
 def triangles(factors: Tensor) -> tuple[Tensor, Tensor]:
-    """Split square packed factors into L, whose diagonal is 1, and U."""
-    size = factors.shape[-1]
-    below = np.tri(size, k=-1, dtype=bool)
-    return where(below, factors, np.eye(size)), where(below, 0, factors)
+    """Split packed factors into L, whose diagonal is 1, and U."""
+    rows, columns = factors.shape[-2:]
+    steps = min(rows, columns)
+    left, top = gather(np.arange(steps), factors), unstacked(factors, steps)[0]
+    return (
+        where(np.tri(rows, steps, -1, dtype=bool), left, np.eye(rows, steps)),
+        where(np.tri(steps, columns, -1, dtype=bool), 0, top),
+    )
 
 
 def _lu_vjp(g: Tensor, out: Tensor) -> Tensor:
+    """Apply the formula for a square matrix, as if the longer factor were padded by the identity.
+
+    The terms from beyond the square then partly cancel, as they do in other implementations.
+    """
+    rows, columns = out.shape[-2:]
+    steps = np.arange(min(rows, columns))
     lower, upper = map(adjoint, triangles(out))
-    middle = where(np.tri(out.shape[-1], k=-1, dtype=bool), lower @ g, g @ upper)
-    return inverse(lower) @ middle @ inverse(upper)
+    for_lower, for_upper = gather(steps, g), unstacked(g, len(steps))[0]
+    middle = where(steps[:, None] > steps, lower @ for_lower, for_upper @ upper)
+    beyond = where(np.maximum.outer(np.arange(rows), np.arange(columns)) < len(steps), 0, g)
+    if rows <= columns:
+        corner = (middle - beyond @ upper) @ inverse(unstacked(upper, rows)[0])
+        return inverse(lower) @ (beyond + scatter(steps, corner, columns))
+    corner = inverse(gather(steps, lower)) @ (middle - lower @ beyond)
+    return (beyond + transpose(scatter(steps, transpose(corner), rows))) @ inverse(upper)
 
 
 LU = factorising("lu", lambda a: eliminate(a, False).factors, _lu_vjp, 2, shape=lambda a: a)
-"""L and U of a square matrix without any swaps, packed into one matrix."""
+"""L and U without any swaps, packed into one matrix."""

@@ -10,14 +10,10 @@ from refgrad.core import is_float
 from refgrad.ops.define import op
 from refgrad.ops.facts import LOOP_COST, size_along
 from refgrad.ops.linalg.basic import batched, matrices, solve_triangular, square_matrices
-from refgrad.ops.linalg.regularity import zero_if_regular
-from refgrad.ops.shape.basic import concat
+from refgrad.ops.linalg.regularity import invertible_triangle, zero_if_regular
 from refgrad.primitives.adjoint import adjoint
-from refgrad.primitives.elementwise import where
 from refgrad.primitives.elimination import LU, PIVOT_LEADS, PIVOTS, ROW_ORDER, triangles
 from refgrad.primitives.indexing import gather, scatter
-from refgrad.primitives.linalg import SOLVE, unstacked
-from refgrad.primitives.roundoff import roundoff
 from refgrad.primitives.structure import expand, stretch, transpose
 from refgrad.tensors import Tensor, apply
 
@@ -29,44 +25,17 @@ def _swapped(x: Tensor, pivots: Tensor, undo: bool = False) -> Tensor:
     return transpose(scatter(index, columns, rows) if undo else gather(index, columns))
 
 
-def _without_swaps(x: Tensor) -> Tensor:
-    """Factorise the leading square. The remaining rows or columns then solve a linear system."""
-    rows, columns = x.shape[-2:]
-    if rows == columns:
-        return apply(LU, x)
-    packed: Tensor
-    if rows > columns:
-        square, rest = unstacked(x, columns)
-        square = apply(LU, square)
-        rest = transpose(apply(SOLVE, transpose(triangles(square)[1]), transpose(rest)))
-        packed = concat([square, rest], axis=-2)
-    else:
-        square = apply(LU, gather(np.arange(rows), x))
-        rest = apply(SOLVE, triangles(square)[0], gather(np.arange(rows, columns), x))
-        packed = concat([square, rest], axis=-1)
-    return packed
-
-
-def _unpacked(factors: Tensor) -> tuple[Tensor, Tensor]:
-    rows, columns = factors.shape[-2:]
-    steps = min(rows, columns)
-    left, top = gather(np.arange(steps), factors), unstacked(factors, steps)[0]
-    return (
-        where(np.tri(rows, steps, -1, dtype=bool), left, np.eye(rows, steps)),
-        where(np.tri(steps, columns, -1, dtype=bool), 0, top),
-    )
-
-
 def _factorised(x: Tensor, pivot: bool) -> tuple[Tensor, Tensor, Tensor]:
     """Return the packed factors, the pivots, and a zero that is marked if those are in doubt."""
     x = matrices(x)
     if not pivot:
         # Without swaps, L and U can be far larger than `x`, and the errors are relative to them.
-        lower, upper = _unpacked(_without_swaps(Tensor(x.value)))
-        x = x + roundoff(lower) @ upper
+        # The difference is exactly zero, but has the rounding errors of such a product.
+        lower, upper = triangles(apply(LU, Tensor(x.value)))
+        x = x + (lower @ upper - lower @ upper)
     pivots = apply(PIVOTS, x, pivot=pivot)
     zero = zero_if_regular(apply(PIVOT_LEADS, x, pivot=pivot))
-    return _without_swaps(_swapped(x + zero, pivots)), pivots, zero
+    return apply(LU, _swapped(x + zero, pivots)), pivots, zero
 
 
 @op
@@ -80,7 +49,7 @@ def lu_factor(x: Tensor, *, pivot: bool = True) -> tuple[Tensor, Tensor]:
 def lu(x: Tensor, *, pivot: bool = True) -> tuple[Tensor, Tensor, Tensor]:
     """Return a permutation matrix and the factors L and U. The product of the three is `x`."""
     factors, pivots, zero = _factorised(x, pivot)
-    return _swapped(zero + np.eye(x.shape[-2]), pivots, undo=True), *_unpacked(factors)
+    return _swapped(zero + np.eye(x.shape[-2]), pivots, undo=True), *triangles(factors)
 
 
 def _solved(factors: Tensor, pivots: Tensor, b: Tensor, left: bool, of_adjoint: bool) -> Tensor:
@@ -108,4 +77,4 @@ def lu_solve(
         raise ValueError(f"shapes {factors.shape} and {b.shape} do not fit")
     if is_float(pivots.dtype) or pivots.shape != factors.shape[:-1]:
         raise ValueError(f"pivots must be integers of shape {factors.shape[:-1]}")
-    return _solved(factors, pivots, b, left, adjoint)
+    return _solved(factors if b.size else invertible_triangle(factors), pivots, b, left, adjoint)

@@ -17,7 +17,7 @@ from refgrad.ops.linalg.basic import (
 )
 from refgrad.ops.linalg.factorisations import svdvals
 from refgrad.ops.linalg.matrix_functions import matrix_norm, pinv
-from refgrad.ops.linalg.regularity import zero_if_full_rank, zero_if_regular
+from refgrad.ops.linalg.regularity import invertible_triangle, zero_if_full_rank, zero_if_regular
 from refgrad.primitives.adjoint import adjoint
 from refgrad.primitives.elementwise import where
 from refgrad.primitives.indexing import gather
@@ -48,6 +48,7 @@ def cholesky_solve(b: Tensor, factor: Tensor, *, upper: bool = False) -> Tensor:
     lower = _lower_factor(factor, upper)
     if matrices(b).shape[-2] != lower.shape[-1]:
         raise ValueError(f"shapes {b.shape} and {factor.shape} do not fit")
+    lower = lower if b.size else invertible_triangle(lower)
     half = solve_triangular(lower, b, upper=False)
     solution: Tensor = solve_triangular(adjoint(lower), half, upper=True)
     return solution
@@ -142,6 +143,6 @@ def tensorsolve(a: Tensor, b: Tensor, *, axes: Sequence[int] | None = None) -> T
         moved = all_axes(axes, a.ndim)
         kept = [axis for axis in range(a.ndim) if axis not in moved]
         a = permute(a, [*kept, *(axis % a.ndim for axis in axes)])
-    if a.shape[: b.ndim] != b.shape:
-        raise ValueError(f"shape {a.shape} must start with shape {b.shape}")
+    if math.prod(a.shape[: b.ndim]) != b.size:
+        raise ValueError(f"the leading axes of {a.shape} must hold as much as shape {b.shape}")
     return regroup(solve(_as_square(a, b.ndim), regroup(b, (b.size,))), a.shape[b.ndim :])

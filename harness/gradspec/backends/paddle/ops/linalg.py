@@ -96,7 +96,6 @@ TEMPLATES: dict[str, Template] = {
     "cholesky_solve": "paddle.linalg.cholesky_solve({b}, {factor}, upper={upper})",
     "cholesky_inverse": _cholesky_inverse,
     "lstsq": _lstsq,
-    "logdet": Assembled("paddle.linalg.slogdet({x})[1]"),
     "cond": "paddle.linalg.cond({x}, p={p})",
     "lu": "paddle.linalg.lu_unpack(*paddle.linalg.lu({x}, pivot={pivot}))",
     "lu_factor": "paddle.linalg.lu({x}, pivot={pivot})",
