@@ -61,6 +61,7 @@ IN_PLACE: dict[str, InPlace] = {
     **dict.fromkeys(["gammainc", "gammaincc", "threshold"], _FUNCTION),
     # These take tensors only.
     **{op: f"{{x}}.{op}_({{y}})" for op in ("add", "subtract", "multiply", "divide")},
+    "baddbmm": METHOD,
     "pow": _pow,
     "renorm": METHOD,
     "negative": "{x}.neg_()",

@@ -57,6 +57,7 @@ IN_PLACE: dict[str, InPlace] = {
     "threshold": FLAG,
     **dict.fromkeys(["alpha_dropout", "channel_dropout"], _FLAG_IN_F),
     "renorm": METHOD,
+    **dict.fromkeys(["addmv", "addr", "baddbmm"], METHOD),
     "relu": "F.relu({x}, inplace=True)",
     "stop_gradient": "{x}.detach_()",
     "setitem": _setitem,
